@@ -1,0 +1,2 @@
+//! The `mitraille` command.
+fn main() {}

@@ -1,0 +1,111 @@
+//! Distance bands: what holds at each range.
+
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Distance, LengthUnit};
+
+/// A stretch of range that starts where the band before it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table with `up_to` and `value`")]
+#[serde(bound(serialize = "V: Serialize", deserialize = "V: Deserialize<'de>"))]
+#[schemars(bound = "V: JsonSchema", rename = "Band", inline)]
+pub struct Band<U: LengthUnit, V> {
+    /// Its far edge, which belongs to it.
+    pub up_to: Distance<U>,
+    /// What holds in it.
+    pub value: V,
+}
+
+/// Why a list is not a set of [`Bands`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum BandsError {
+    /// The list is empty.
+    #[error("expected at least one band")]
+    None,
+    /// The band at this index does not end beyond its start.
+    #[error("band {} is empty or out of order: each must reach further than the one before", .0 + 1)]
+    Unordered(usize),
+}
+
+/// Bands from zero outwards: at least one, in order, with no gaps and with inclusive edges.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "Vec<Band<U, V>>")]
+#[serde(bound(serialize = "V: Serialize", deserialize = "V: Deserialize<'de>"))]
+#[schemars(bound = "V: JsonSchema", rename = "Bands", inline)]
+pub struct Bands<U: LengthUnit, V: Copy + 'static>(Cow<'static, [Band<U, V>]>);
+
+impl<U: LengthUnit, V: Copy> Bands<U, V> {
+    /// Checks a list of bands. [`bands!`](crate::bands) does the same at compile time.
+    pub fn new(bands: Vec<Band<U, V>>) -> Result<Self, BandsError> {
+        Self::__check(&bands).map(|()| Self(bands.into()))
+    }
+
+    #[doc(hidden)]
+    pub const fn __check(bands: &[Band<U, V>]) -> Result<(), BandsError> {
+        let (mut index, mut start) = (0, 0);
+        while index < bands.len() {
+            if bands[index].up_to.thousandths() <= start {
+                return Err(BandsError::Unordered(index));
+            }
+            start = bands[index].up_to.thousandths();
+            index += 1;
+        }
+        if bands.is_empty() { Err(BandsError::None) } else { Ok(()) }
+    }
+
+    #[doc(hidden)]
+    pub const fn __checked(bands: &'static [Band<U, V>]) -> Self {
+        Self(Cow::Borrowed(bands))
+    }
+
+    /// What holds at `distance`, or nothing beyond the last band.
+    #[inline]
+    pub fn at(&self, distance: Distance<U>) -> Option<V> {
+        self.0.iter().find(|band| distance <= band.up_to).map(|band| band.value)
+    }
+
+    /// The far edge of the last band.
+    #[inline]
+    pub fn reach(&self) -> Distance<U> {
+        self.0.last().map_or(Distance::ZERO, |band| band.up_to)
+    }
+
+    /// The bands, nearest first.
+    pub fn iter(&self) -> impl Iterator<Item = Band<U, V>> {
+        self.0.iter().copied()
+    }
+}
+
+impl<U: LengthUnit, V: Copy> TryFrom<Vec<Band<U, V>>> for Bands<U, V> {
+    type Error = BandsError;
+
+    fn try_from(bands: Vec<Band<U, V>>) -> Result<Self, BandsError> {
+        Self::new(bands)
+    }
+}
+
+/// Makes [`Bands`] from whole distances, and checks them at compile time.
+///
+/// ```
+/// use mitraille_core::{Bands, Cm, Distance, bands};
+///
+/// static MUSKET: Bands<Cm, u8> = bands![20 => 5, 40 => 6, 60 => 7];
+/// assert_eq!(MUSKET.at(Distance::whole(40)), Some(6));
+/// assert_eq!(MUSKET.at(Distance::whole(61)), None);
+/// ```
+#[macro_export]
+macro_rules! bands {
+    ($($up_to:expr => $value:expr),+ $(,)?) => {
+        const {
+            let bands = const { &[$($crate::Band { up_to: $crate::Distance::whole($up_to), value: $value }),+] };
+            assert!($crate::Bands::__check(bands).is_ok(), "each band must reach further than the one before");
+            $crate::Bands::__checked(bands)
+        }
+    };
+}

@@ -1,0 +1,76 @@
+//! Modifiers that come from the user and not from a rule.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// A modifier of the scenario's or the club's own.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table with `label` and `value`")]
+struct Extra {
+    /// What to call it in explanations.
+    label: String,
+    /// What it adds.
+    value: i8,
+}
+
+/// Labelled modifiers of a scenario's or a club's own. Cloning them allocates nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Extras(Option<Arc<[Extra]>>);
+
+impl Extras {
+    /// The most that a file may list.
+    const MOST: usize = 100;
+
+    /// These modifiers, and one more.
+    #[must_use]
+    pub fn with(self, label: impl Into<String>, value: i8) -> Self {
+        Self(Some(self.list().iter().cloned().chain([Extra { label: label.into(), value }]).collect()))
+    }
+
+    /// Each label, with its value.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (&str, i8)> {
+        self.list().iter().map(|extra| (extra.label.as_str(), extra.value))
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    #[inline]
+    fn list(&self) -> &[Extra] {
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+impl Serialize for Extras {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.list().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Extras {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let list = Vec::<Extra>::deserialize(deserializer)?;
+        if list.len() > Self::MOST {
+            return Err(serde::de::Error::invalid_length(list.len(), &"100 extra modifiers at most"));
+        }
+        Ok(Self((!list.is_empty()).then(|| list.into())))
+    }
+}
+
+impl JsonSchema for Extras {
+    fn schema_name() -> Cow<'static, str> {
+        "Extras".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        <Vec<Extra>>::json_schema(generator)
+    }
+}

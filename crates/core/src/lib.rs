@@ -1,0 +1,45 @@
+//! What every mitraille ruleset is made of: dice, modifiers, rules and exact odds.
+//!
+//! A [`Situation`] is checked into a [`Procedure`], whose one `resolve` serves play, dice rolled
+//! on a real table, exact [`Odds`] and explanations.
+#![no_std]
+
+extern crate alloc;
+
+mod bands;
+mod dice;
+mod distance;
+mod extras;
+mod log;
+mod morale;
+mod objection;
+mod odds;
+mod procedure;
+mod rule;
+mod ruleset;
+mod setters;
+mod tally;
+mod words;
+
+pub use bands::{Band, Bands, BandsError};
+pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
+pub use distance::{Cm, Distance, LengthUnit, Ud};
+pub use extras::Extras;
+pub use log::{Detail, Log, NoLog, RulesUsed, Step};
+pub use morale::{MoraleMachine, Transition};
+pub use objection::{Fault, Faults, Objection, Refusal};
+pub use odds::{Budget, Odds, OddsError, Probability, Sampler};
+pub use procedure::{Data, Outcome, Procedure, Rounds, Situation, Stalemate};
+pub use rule::{Basis, Rule};
+pub use ruleset::{Parts, Ruleset, Sample, SampleKind, Settings};
+pub use tally::{Effect, Item, Tally};
+pub use words::{Describe, Language, Message, Set, Term, Value, Vocabulary, Voice, same_name};
+
+/// What the exported macros expand to. Not part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::rule::Entry;
+    pub use crate::words::{Template, deserialize_word, word_schema};
+    pub use alloc::borrow::Cow;
+    pub use {schemars, serde};
+}

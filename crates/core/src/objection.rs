@@ -1,0 +1,145 @@
+//! The two ways of saying no: the rules forbid it, or the input makes no sense.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::ops::RangeInclusive;
+
+use serde::Serialize;
+use thiserror::Error;
+
+use crate::{Describe, Language, Message, Rule, Voice};
+
+/// The rules forbid it: which rule, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Error)]
+#[error("{} ({rule})", reason.text(Language::English))]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The rule that forbids it.
+    pub rule: Rule,
+    /// Why, with the figures.
+    #[serde(rename = "data")]
+    pub reason: Message,
+}
+
+impl Refusal {
+    #[inline]
+    pub(crate) fn new(rule: Rule, reason: Message) -> Self {
+        Self { rule, reason }
+    }
+}
+
+impl Describe for Refusal {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        self.reason.describe(voice)
+    }
+}
+
+/// A mistake in the input: which field, and what is wrong with it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Error)]
+#[error("{field}: {problem}")]
+#[non_exhaustive]
+pub struct Fault {
+    /// The path to the field, such as `attacker.overlaps` or `units[3].at`.
+    pub field: String,
+    /// What was expected, and what was found.
+    pub problem: String,
+}
+
+impl Fault {
+    /// A fault in `field`.
+    #[cold]
+    pub fn new(field: impl Display, problem: impl Display) -> Self {
+        Self { field: format!("{field}"), problem: format!("{problem}") }
+    }
+
+    /// A fault in `field`, unless its `value` is in `range`.
+    #[inline]
+    pub fn unless_within<T: PartialOrd + Display>(
+        field: impl Display,
+        value: T,
+        range: RangeInclusive<T>,
+    ) -> Result<(), Self> {
+        if range.contains(&value) {
+            return Ok(());
+        }
+        Err(Self::new(field, format_args!("expected {} to {}, found {value}", range.start(), range.end())))
+    }
+
+    /// The same fault, seen from the table that holds its field.
+    #[cold]
+    #[must_use]
+    pub fn inside(self, table: impl Display) -> Self {
+        Self { field: format!("{table}.{}", self.field), ..self }
+    }
+}
+
+/// Every mistake found in one input.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Faults(Vec<Fault>);
+
+impl Faults {
+    /// Adds a fault in `field`.
+    pub fn add(&mut self, field: impl Display, problem: impl Display) {
+        self.0.push(Fault::new(field, problem));
+    }
+
+    /// Adds the fault that a check found, if it found one.
+    pub fn note(&mut self, checked: Result<(), Fault>) {
+        self.0.extend(checked.err());
+    }
+
+    /// The faults, in the order found.
+    pub fn iter(&self) -> impl Iterator<Item = &Fault> {
+        self.0.iter()
+    }
+
+    /// `Ok` if there are none.
+    pub fn into_result(self) -> Result<(), Self> {
+        if self.0.is_empty() { Ok(()) } else { Err(self) }
+    }
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self([fault].into())
+    }
+}
+
+impl FromIterator<Fault> for Faults {
+    fn from_iter<I: IntoIterator<Item = Fault>>(faults: I) -> Self {
+        Self(Vec::from_iter(faults))
+    }
+}
+
+impl Display for Faults {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter()
+            .enumerate()
+            .try_for_each(|(i, fault)| write!(f, "{}{fault}", if i == 0 { "" } else { "\n" }))
+    }
+}
+
+impl core::error::Error for Faults {}
+
+/// Why a situation cannot be resolved.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Objection {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It makes no sense as written.
+    #[error(transparent)]
+    Invalid(#[from] Fault),
+}
+
+impl Objection {
+    /// The rule that forbids it, if one does.
+    pub fn rule(&self) -> Option<Rule> {
+        match self {
+            Self::Refused(refusal) => Some(refusal.rule),
+            Self::Invalid(_) => None,
+        }
+    }
+}

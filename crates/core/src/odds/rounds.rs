@@ -1,0 +1,45 @@
+//! Exact odds for a contest that repeats.
+//!
+//! States only grow, so the least one waiting has received all the weight that it ever will.
+//! It hands that weight on to the states that a round leads to, with the draws divided out.
+
+use dashu_int::UBig;
+use dashu_int::ops::Gcd;
+
+use super::walker::Walker;
+use super::weights::Weights;
+use crate::{NoLog, Procedure, Rounds, Stalemate};
+
+pub(super) type End<State> = Result<State, Stalemate<State>>;
+
+pub(super) fn solve<R: Rounds>(walker: &mut Walker, rounds: &R, start: R::State) -> Weights<End<R::State>> {
+    let (mut waiting, mut ends) = (Weights::new(), Weights::new());
+    waiting.add(start, &UBig::ONE);
+    while !waiting.rows.is_empty() {
+        let (state, weight) = waiting.rows.remove(0);
+        let round = rounds.round(&state, &mut NoLog).filter(|_| !walker.has_failed());
+        let next = round.map(|round| walker.explore(|dice| round.resolve(dice, &mut NoLog)));
+        let Some(Weights { rows: mut next, .. }) = next else {
+            ends.add(Ok(state), &weight);
+            continue;
+        };
+        next.retain(|(next, _)| *next != state);
+        if next.is_empty() {
+            ends.add(Err(Stalemate(state)), &weight);
+            continue;
+        }
+        let decisive: UBig = next.iter().map(|(_, ways)| ways).sum();
+        let common = (&weight).gcd(&decisive);
+        let (share, factor) = (weight / &common, decisive / common);
+        waiting.scale(&factor);
+        ends.scale(&factor);
+        for (next, ways) in next {
+            if next < state {
+                ends.add(Err(Stalemate(next)), &(ways * &share));
+            } else {
+                waiting.add(next, &(ways * &share));
+            }
+        }
+    }
+    ends
+}

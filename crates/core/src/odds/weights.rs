@@ -1,0 +1,45 @@
+use alloc::vec::Vec;
+
+use dashu_int::UBig;
+use dashu_int::ops::Gcd;
+
+/// Distinct values in order, each with a weight above zero, out of one total.
+#[derive(Clone, Debug)]
+pub(crate) struct Weights<T> {
+    pub(super) rows: Vec<(T, UBig)>,
+    pub(super) total: UBig,
+}
+
+impl<T: Ord> Weights<T> {
+    pub(super) fn new() -> Self {
+        Self { rows: Vec::with_capacity(16), total: UBig::ONE }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, value: T, weight: &UBig) {
+        // Pools are walked in order, so a new value often belongs at the end.
+        if self.rows.last().is_none_or(|(last, _)| *last < value) {
+            return self.rows.push((value, weight.clone()));
+        }
+        match self.rows.binary_search_by(|(own, _)| own.cmp(&value)) {
+            Ok(row) => self.rows[row].1 += weight,
+            Err(row) => self.rows.insert(row, (value, weight.clone())),
+        }
+    }
+
+    /// Makes the total a multiple of `denominator`, and gives how many times it holds it.
+    pub(super) fn make_room_for(&mut self, denominator: &UBig) -> UBig {
+        let common = (&self.total).gcd(denominator);
+        let times = &self.total / &common;
+        self.scale(&(denominator / common));
+        times
+    }
+
+    /// Multiplies every weight and the total, which changes no chance.
+    pub(super) fn scale(&mut self, factor: &UBig) {
+        if !factor.is_one() {
+            self.rows.iter_mut().for_each(|(_, weight)| *weight *= factor);
+            self.total *= factor;
+        }
+    }
+}

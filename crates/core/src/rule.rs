@@ -1,0 +1,161 @@
+//! Rules, and the catalogue that declares each one once.
+
+use core::cmp::Ordering;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use serde::{Serialize, Serializer};
+
+use crate::{Language, Message, Refusal};
+
+crate::vocabulary! {
+    /// Where a rule comes from.
+    pub enum Basis {
+        /// The source says it.
+        Stated = "stated", "stated", "énoncée";
+        /// The source's examples only make sense if it is so.
+        Inferred = "inferred", "inferred", "déduite";
+        /// The source is silent, and this is our default.
+        House = "house", "house rule", "règle maison";
+    }
+}
+
+#[doc(hidden)]
+pub struct Entry {
+    pub ruleset: &'static str,
+    pub id: &'static str,
+    pub basis: Basis,
+    pub label: [&'static str; 2],
+    pub text: [&'static str; 2],
+}
+
+/// A rule of one ruleset, declared in its [`catalogue!`](crate::catalogue). It serialises as its id.
+#[derive(Clone, Copy)]
+pub struct Rule(&'static Entry);
+
+impl Rule {
+    #[doc(hidden)]
+    pub const fn __new(entry: &'static Entry) -> Self {
+        Self(entry)
+    }
+
+    /// The name of its ruleset.
+    pub const fn ruleset(self) -> &'static str {
+        self.0.ruleset
+    }
+
+    /// Its id within that ruleset, such as `melee.flank`.
+    pub const fn id(self) -> &'static str {
+        self.0.id
+    }
+
+    /// Where it comes from.
+    pub const fn basis(self) -> Basis {
+        self.0.basis
+    }
+
+    /// A few words, to put beside a modifier.
+    pub fn label(self, language: Language) -> &'static str {
+        language.pick(self.0.label[0], self.0.label[1])
+    }
+
+    /// The rule in full.
+    pub fn text(self, language: Language) -> &'static str {
+        language.pick(self.0.text[0], self.0.text[1])
+    }
+
+    /// Refuses something under this rule.
+    #[inline]
+    pub fn refuses(self, reason: Message) -> Refusal {
+        Refusal::new(self, reason)
+    }
+
+    /// Refuses under this rule unless `holds`.
+    #[inline]
+    pub fn requires(self, holds: bool, otherwise: impl FnOnce() -> Message) -> Result<(), Refusal> {
+        if holds { Ok(()) } else { Err(self.refuses(otherwise())) }
+    }
+
+    fn key(self) -> (&'static str, &'static str) {
+        (self.0.id, self.0.ruleset)
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Rule {}
+
+impl Ord for Rule {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Rule {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Rule {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+/// Declares a chapter of rules: a [`Rule`] constant for each, and a constant that lists them.
+///
+/// ```
+/// mitraille_core::catalogue! {
+///     DUELS of "duel";
+///
+///     FIRST_BLOOD = "duel.first-blood", House,
+///         "first blood": "The first wound ends the duel.",
+///         "premier sang": "La première blessure met fin au duel.";
+/// }
+/// assert_eq!(DUELS, [FIRST_BLOOD]);
+/// ```
+#[macro_export]
+macro_rules! catalogue {
+    (
+        $visibility:vis $chapter:ident of $ruleset:expr;
+        $($name:ident = $id:literal, $basis:ident,
+            $english_label:literal: $english:literal, $french_label:literal: $french:literal;)+
+    ) => {
+        $(
+            #[doc = concat!("`", $id, "` (", stringify!($basis), "). ", $english)]
+            pub const $name: $crate::Rule = $crate::Rule::__new(&$crate::__private::Entry {
+                ruleset: $ruleset,
+                id: $id,
+                basis: $crate::Basis::$basis,
+                label: [$english_label, $french_label],
+                text: [$english, $french],
+            });
+        )+
+
+        /// The rules of this chapter, in order.
+        $visibility const $chapter: &[$crate::Rule] = &[$($name),+];
+    };
+}

@@ -1,0 +1,77 @@
+//! What a ruleset declares, so that tools can serve it without knowing it.
+
+use crate::{Data, Faults, Rule, Situation, Term};
+
+/// A ruleset's optional rules and house tables.
+pub trait Settings: Data + Default + PartialEq {
+    /// Lists the figures that no game could be played with.
+    fn validate(&self) -> Result<(), Faults> {
+        Ok(())
+    }
+}
+
+/// A game's rules.
+pub trait Ruleset: Sized + 'static {
+    /// Its name: the id is the `ruleset` that files give.
+    const NAME: Term;
+    /// Its catalogue, chapter by chapter.
+    const RULES: &'static [&'static [Rule]];
+    /// The files that come with it.
+    const SAMPLES: &'static [Sample];
+    /// Its optional rules and house tables.
+    type Settings: Settings;
+
+    /// Names each of its procedures to `parts`.
+    fn declare(parts: &mut impl Parts<Self>);
+
+    /// Every rule in its catalogue.
+    fn rules() -> impl Iterator<Item = Rule> {
+        Self::RULES.iter().copied().flatten().copied()
+    }
+}
+
+/// Is told, with their types, what a ruleset is made of.
+pub trait Parts<R: Ruleset> {
+    /// The ruleset resolves situations of type `S`.
+    fn procedure<S: Situation<Settings = R::Settings>>(&mut self);
+}
+
+crate::vocabulary! {
+    /// What a [`Sample`] holds.
+    pub enum SampleKind {
+        Situation = "situation", "situation", "situation";
+        Scenario = "scenario", "scenario", "scénario";
+        Army = "army", "army", "armée";
+    }
+}
+
+/// A file that comes with a ruleset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// The name that it is asked for by.
+    pub name: &'static str,
+    /// What it holds.
+    pub kind: SampleKind,
+    /// The file, as TOML.
+    pub text: &'static str,
+}
+
+impl Sample {
+    /// A sample with this name, kind and text.
+    pub const fn new(name: &'static str, kind: SampleKind, text: &'static str) -> Self {
+        Self { name, kind, text }
+    }
+}
+
+/// Lists [`Sample`]s by kind and name. Each is read from `samples/NAME.toml` in the calling crate.
+#[macro_export]
+macro_rules! samples {
+    ($($kind:ident $name:literal),* $(,)?) => {
+        &[$($crate::Sample::new(
+            $name,
+            $crate::SampleKind::$kind,
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/samples/", $name, ".toml")),
+        )),*]
+    };
+}

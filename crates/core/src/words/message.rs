@@ -1,0 +1,173 @@
+use alloc::format;
+use alloc::string::{String, ToString};
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::{Describe, Language, Term, Vocabulary, Voice};
+use crate::distance::{Distance, LengthUnit, Thousandths};
+
+const MOST_VALUES: usize = 3;
+
+#[doc(hidden)]
+#[derive(Debug, PartialEq, Eq)]
+pub struct Template {
+    pub names: &'static [&'static str],
+    pub english: &'static str,
+    pub french: &'static str,
+}
+
+/// One named fact in a [`Message`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A count, a score or a modifier.
+    Number(i32),
+    /// A word of the game.
+    Term(Term),
+    /// A length.
+    Length {
+        /// In thousandths of the unit.
+        thousandths: i32,
+        /// The unit.
+        unit: Term,
+    },
+}
+
+macro_rules! numbers_are_values {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Self {
+                Self::Number(i32::try_from(number).unwrap_or(i32::MAX))
+            }
+        }
+    )*};
+}
+numbers_are_values!(i8, u8, i16, u16, i32, u32, usize);
+
+impl From<Term> for Value {
+    fn from(term: Term) -> Self {
+        Self::Term(term)
+    }
+}
+
+impl<W: Vocabulary> From<W> for Value {
+    fn from(word: W) -> Self {
+        Self::Term(word.term())
+    }
+}
+
+impl<U: LengthUnit> From<Distance<U>> for Value {
+    fn from(distance: Distance<U>) -> Self {
+        Self::Length { thousandths: distance.thousandths(), unit: U::SYMBOL }
+    }
+}
+
+impl Describe for Value {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let language = voice.language;
+        match *self {
+            Self::Number(number) => number.to_string(),
+            Self::Term(term) => term.name(language).into(),
+            Self::Length { thousandths, unit } => {
+                let number = Thousandths(thousandths).to_string().replace('.', language.pick(".", ","));
+                format!("{number} {}", unit.name(language))
+            }
+        }
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Number(number) => number.serialize(serializer),
+            Self::Term(term) => term.serialize(serializer),
+            Self::Length { thousandths, .. } => Thousandths(thousandths).serialize(serializer),
+        }
+    }
+}
+
+/// A sentence in both languages, with up to three named values. Making one allocates nothing.
+///
+/// Made by [`say!`](crate::say). It serialises as a map of its values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Message {
+    template: &'static Template,
+    values: [Value; MOST_VALUES],
+}
+
+impl Message {
+    #[doc(hidden)]
+    #[inline]
+    pub fn __new<const N: usize>(template: &'static Template, given: [Value; N]) -> Self {
+        const { assert!(N <= MOST_VALUES, "a message holds three values at most") };
+        Self { template, values: core::array::from_fn(|i| given.get(i).copied().unwrap_or(Value::Number(0))) }
+    }
+
+    /// Its values, by name.
+    pub fn values(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        self.template.names.iter().copied().zip(self.values)
+    }
+
+    /// The value of that name.
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.values().find(|(own, _)| *own == name).map(|(_, value)| value)
+    }
+
+    /// Fills `name`, or `name|word|words`, which gives the value and then the word that agrees with it.
+    fn fill(&self, placeholder: &str, voice: Voice<'_>) -> Option<String> {
+        let mut parts = placeholder.split('|');
+        let value = self.get(parts.next()?)?;
+        let text = value.describe(voice);
+        let (Some(singular), Some(plural)) = (parts.next(), parts.next()) else { return Some(text) };
+        let is_singular =
+            value == Value::Number(1) || (value == Value::Number(0) && voice.language == Language::French);
+        Some(format!("{text} {}", if is_singular { singular } else { plural }))
+    }
+}
+
+impl Describe for Message {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let mut rest = voice.language.pick(self.template.english, self.template.french);
+        let mut text = String::new();
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((placeholder, after)) = after.split_once('}')
+        {
+            text += before;
+            text += &self.fill(placeholder, voice).unwrap_or_else(|| format!("{{{placeholder}}}"));
+            rest = after;
+        }
+        text + rest
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.template.names.len()))?;
+        self.values().try_for_each(|(name, value)| map.serialize_entry(name, &value))?;
+        map.end()
+    }
+}
+
+/// Makes a [`Message`] from its English, its French and its values.
+///
+/// `{name}` stands for a value, and `{name|die|dice}` adds the word that agrees with it.
+///
+/// ```
+/// use mitraille_core::{Describe, Language, say};
+///
+/// let hits = 2;
+/// let message = say!("scores {hits|hit|hits}", "obtient {hits|touche|touches}", hits);
+/// assert_eq!(message.text(Language::French), "obtient 2 touches");
+/// ```
+#[macro_export]
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($english:literal, $french:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::__new(
+            &$crate::__private::Template { names: &[$(stringify!($name)),*], english: $english, french: $french },
+            [$($crate::Value::from($crate::say!(@value $name $($value)?))),*],
+        )
+    };
+}

@@ -1,0 +1,129 @@
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+
+use schemars::{Schema, json_schema};
+use serde::de::{self, Deserializer, Visitor};
+
+use super::Term;
+
+/// An enum whose variants are words of the game. Declared with [`vocabulary!`](crate::vocabulary).
+pub trait Vocabulary: Copy + Eq + 'static {
+    /// Every word, in the order declared.
+    const ALL: &'static [Self];
+    /// Their ids, in the same order.
+    const IDS: &'static [&'static str];
+
+    /// Its id and names.
+    fn term(self) -> Term;
+
+    /// Its place in [`ALL`](Self::ALL).
+    fn index(self) -> usize;
+
+    /// Finds a word by its id, however it was typed: see [`same_name`].
+    fn parse(typed: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|word| same_name(typed, word.term().id()))
+    }
+}
+
+/// Whether a name as typed means `id`: case is ignored, and a space or `_` stands for `-`.
+pub fn same_name(typed: &str, id: &str) -> bool {
+    let plain = |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
+    typed.trim().bytes().map(plain).eq(id.bytes().map(plain))
+}
+
+#[doc(hidden)]
+pub fn deserialize_word<'de, W: Vocabulary, D: Deserializer<'de>>(deserializer: D) -> Result<W, D::Error> {
+    struct Word<W>(PhantomData<W>);
+
+    impl<W: Vocabulary> Visitor<'_> for Word<W> {
+        type Value = W;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "one of `{}`", W::IDS.join("`, `"))
+        }
+
+        fn visit_str<E: de::Error>(self, typed: &str) -> Result<W, E> {
+            W::parse(typed).ok_or_else(|| E::unknown_variant(typed, W::IDS))
+        }
+    }
+
+    deserializer.deserialize_str(Word(PhantomData))
+}
+
+#[doc(hidden)]
+pub fn word_schema<W: Vocabulary>() -> Schema {
+    json_schema!({ "type": "string", "enum": Vec::from(W::IDS) })
+}
+
+/// Declares an enum of game words, each with its id, English name and French name.
+///
+/// The enum is a [`Vocabulary`], and serialises as the id.
+#[macro_export]
+macro_rules! vocabulary {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis enum $name:ident {
+            $($(#[$word_attribute:meta])* $word:ident = $id:literal, $english:literal, $french:literal;)+
+        }
+    ) => {
+        $(#[$attribute])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        $visibility enum $name {
+            $(#[doc = concat!("`", $id, "`: ", $english, ".")] $(#[$word_attribute])* $word,)+
+        }
+
+        impl $crate::Vocabulary for $name {
+            const ALL: &'static [Self] = &[$(Self::$word),+];
+            const IDS: &'static [&'static str] = &[$($id),+];
+
+            fn term(self) -> $crate::Term {
+                match self {
+                    $(Self::$word => $crate::term!($id, $english, $french),)+
+                }
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self as usize
+            }
+        }
+
+        const _: () = {
+            use $crate::__private::{Cow, schemars, serde};
+
+            impl ::core::fmt::Display for $name {
+                fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                    f.pad($crate::Vocabulary::term(*self).id())
+                }
+            }
+
+            impl serde::Serialize for $name {
+                fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                    serializer.serialize_str($crate::Vocabulary::term(*self).id())
+                }
+            }
+
+            impl<'de> serde::Deserialize<'de> for $name {
+                fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                    $crate::__private::deserialize_word(deserializer)
+                }
+            }
+
+            impl schemars::JsonSchema for $name {
+                fn schema_name() -> Cow<'static, str> {
+                    stringify!($name).into()
+                }
+
+                fn schema_id() -> Cow<'static, str> {
+                    concat!(module_path!(), "::", stringify!($name)).into()
+                }
+
+                fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                    $crate::__private::word_schema::<Self>()
+                }
+            }
+        };
+    };
+}

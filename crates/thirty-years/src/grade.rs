@@ -1,0 +1,57 @@
+//! A unit's die, as its quality adjusts it.
+
+use mitraille_core::{Dice, Log, Roll, Rule, Tally, Term, say, term};
+
+use crate::{Quality, Settings, Troop, rule};
+
+const SCORE: Term = term!("score", "score", "score");
+
+/// What a unit's quality adds to each face of its die.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Grade([i8; 6]);
+
+impl Grade {
+    #[inline]
+    pub(crate) fn of(
+        troop: Troop,
+        mut quality: Quality,
+        settings: &Settings,
+        who: Term,
+        log: &mut impl Log,
+    ) -> Self {
+        if troop == Troop::Levy && quality != Quality::Mediocre {
+            log.ruling(rule::LEVY, who, say!("is levy, and so mediocre", "est une levée, donc médiocre"));
+            quality = Quality::Mediocre;
+        }
+        if quality != Quality::Ordinary {
+            let message = say!(
+                "its die is adjusted for quality: {quality}",
+                "son dé dépend de sa qualité : {quality}",
+                quality
+            );
+            log.prospect(rule::QUALITY, who, message);
+        }
+        match quality {
+            Quality::Mediocre => Self(settings.quality.mediocre),
+            Quality::Ordinary => Self::default(),
+            Quality::Elite => Self(settings.quality.elite),
+        }
+    }
+
+    /// Rolls the unit's die under `rule`, and adds its `factor`.
+    #[inline]
+    pub(crate) fn score(
+        &self,
+        rule: Rule,
+        who: Term,
+        factor: i32,
+        dice: &mut impl Dice,
+        log: &mut impl Log,
+    ) -> i32 {
+        let face = dice.roll(Roll::d6(rule, who), log);
+        let mut score = Tally::new(who, SCORE, log);
+        score.add_value(rule, i32::from(face) + factor);
+        score.add_value(rule::QUALITY, self.0.get(usize::from(face).wrapping_sub(1)).copied().unwrap_or(0));
+        score.total(rule)
+    }
+}

@@ -1,0 +1,50 @@
+//! The Thirty Years' War: pike, shot and horse, one base to a unit.
+//!
+//! An unofficial ruleset, after Stéphane Thion's adaptation of Hervé Caille's *L'Art de la Guerre*.
+//! Its situations are a round of [`Melee`], a [`Fight`] to the end, and [`Shooting`].
+#![no_std]
+
+extern crate alloc;
+
+mod cohesion;
+mod fight;
+mod grade;
+mod melee;
+pub mod rule;
+mod settings;
+mod shooting;
+mod terrain;
+mod troops;
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+
+pub use cohesion::Condition;
+pub use fight::{CheckedFight, Fight};
+pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
+pub use settings::{Grading, Settings, TerrainKinds};
+pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
+pub use terrain::{Going, Obstacle, Terrain};
+pub use troops::{Ability, Category, Quality, Troop};
+
+/// The ruleset, for a registry or a test kit.
+#[derive(Clone, Copy, Debug)]
+pub struct ThirtyYears;
+
+impl Ruleset for ThirtyYears {
+    const NAME: Term = term!("thirty-years", "Thirty Years' War", "Guerre de Trente Ans");
+    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING];
+    const SAMPLES: &[Sample] = samples![
+        Situation "hussars",
+        Situation "flank-attack",
+        Situation "push-of-pike",
+        Situation "caracole",
+        Situation "long-shot",
+    ];
+    type Settings = Settings;
+
+    fn declare(parts: &mut impl Parts<Self>) {
+        parts.procedure::<Melee>();
+        parts.procedure::<Fight>();
+        parts.procedure::<Shooting>();
+    }
+}

@@ -1,0 +1,184 @@
+//! One round of melee.
+
+mod combatant;
+mod factor;
+mod onset;
+mod resolve;
+
+use mitraille_core::{Extras, Fault, Log, Objection, Set, Situation, Term, setters, term, vocabulary};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
+
+use crate::{Ability, Obstacle, Quality, Settings, Terrain, Troop};
+use combatant::Combatant;
+
+pub(crate) const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
+pub(crate) const DEFENDER: Term = term!("defender", "defender", "défenseur");
+
+vocabulary! {
+    /// Which round of a melee it is. In the first, the attacker has charged.
+    #[derive(Default)]
+    pub enum Round {
+        #[default]
+        First = "first", "first round", "premier tour";
+        Later = "later", "later round", "tour suivant";
+    }
+}
+
+vocabulary! {
+    /// Where a unit's enemies are.
+    #[derive(Default)]
+    pub enum Attacked {
+        /// Its opponent is on its front, and no other fights it.
+        #[default]
+        Front = "front", "in front", "de front";
+        /// Its opponent is on its flank or rear.
+        Flank = "flank", "in flank or rear", "de flanc ou de dos";
+        /// Its opponent is on its front, and a second enemy on its flank or rear.
+        FrontAndFlank = "front-and-flank", "in front and flank", "de front et de flanc";
+    }
+}
+
+/// One side of a [`Melee`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// What it has on top of its troop type.
+    #[serde(default)]
+    pub abilities: Set<Ability>,
+    /// How good it is.
+    #[serde(default)]
+    pub quality: Quality,
+    /// The cohesion that it has already lost: less than its troop has.
+    #[serde(default)]
+    pub cohesion_lost: u8,
+    /// The ground that it stands on.
+    #[serde(default)]
+    pub terrain: Terrain,
+    /// What it stands behind.
+    #[serde(default)]
+    pub obstacle: Obstacle,
+    /// Where its enemies are.
+    #[serde(default)]
+    pub attacked: Attacked,
+    /// Its friends in overlap, from 0 to 3.
+    #[serde(default)]
+    pub overlaps: u8,
+    /// Pikemen, or cavalry with firearms, stand beside it in good going.
+    #[serde(default)]
+    pub combined_arms: bool,
+    /// It holds higher ground, a bank or the edge of a ravine.
+    #[serde(default)]
+    pub higher: bool,
+    /// A general fights with it.
+    #[serde(default)]
+    pub general: bool,
+    /// It touches camels, friend or foe.
+    #[serde(default)]
+    pub near_camels: bool,
+    /// It touches elephants, friend or foe.
+    #[serde(default)]
+    pub near_elephants: bool,
+    /// Further modifiers to its combat factor.
+    #[serde(default)]
+    pub extra: Extras,
+}
+
+impl Fighter {
+    /// A fresh, ordinary unit in the open, fought only from the front.
+    pub fn new(troop: Troop) -> Self {
+        Self {
+            troop,
+            abilities: Set::default(),
+            quality: Quality::Ordinary,
+            cohesion_lost: 0,
+            terrain: Terrain::Open,
+            obstacle: Obstacle::None,
+            attacked: Attacked::Front,
+            overlaps: 0,
+            combined_arms: false,
+            higher: false,
+            general: false,
+            near_camels: false,
+            near_elephants: false,
+            extra: Extras::default(),
+        }
+    }
+
+    /// Gives it one more ability.
+    #[must_use]
+    pub fn with(self, ability: Ability) -> Self {
+        Self { abilities: self.abilities.with(ability), ..self }
+    }
+
+    #[inline]
+    fn validate(&self) -> Result<(), Fault> {
+        self.troop.validate(self.abilities, self.cohesion_lost)?;
+        Fault::unless_within("overlaps", self.overlaps, 0..=3)
+    }
+}
+
+setters!(Fighter {
+    abilities: Set<Ability>,
+    quality: Quality,
+    cohesion_lost: u8,
+    terrain: Terrain,
+    obstacle: Obstacle,
+    attacked: Attacked,
+    overlaps: u8,
+    combined_arms: bool,
+    higher: bool,
+    general: bool,
+    near_camels: bool,
+    near_elephants: bool,
+    extra: Extras,
+});
+
+/// One round of melee between two units. It does not ask whether the charge was legal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Melee {
+    /// Which round it is.
+    #[serde(default)]
+    pub round: Round,
+    /// The unit that charged.
+    pub attacker: Fighter,
+    /// The unit that was charged.
+    pub defender: Fighter,
+}
+
+impl Melee {
+    /// The first round, as `attacker` charges `defender`.
+    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
+        Self { round: Round::First, attacker, defender }
+    }
+
+    /// Works out both sides' factors, for a melee known to be valid.
+    #[inline]
+    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
+        let attacker = Combatant::new(&self.attacker, ATTACKER, self.round, settings, log);
+        let defender = Combatant::new(&self.defender, DEFENDER, self.round, settings, log).defending();
+        CheckedMelee::new(&attacker, &defender, settings, log)
+    }
+}
+
+setters!(Melee { round: Round });
+
+impl Situation for Melee {
+    const NAME: &str = "melee";
+    type Settings = Settings;
+    type Procedure = CheckedMelee;
+
+    #[inline]
+    fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Objection> {
+        self.attacker.validate().map_err(|fault| fault.inside("attacker"))?;
+        self.defender.validate().map_err(|fault| fault.inside("defender"))?;
+        Ok(self.prepare(settings, log))
+    }
+}

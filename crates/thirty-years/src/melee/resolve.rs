@@ -1,0 +1,261 @@
+//! From the dice to the losses.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Describe, Dice, Effect, Log, Procedure, Roll, Tally, Term, Voice, say, term};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::combatant::Combatant;
+use super::{ATTACKER, DEFENDER, factor, onset};
+use crate::Category::{Cu, Cv, El, Hi, Li, Lmi, Mi};
+use crate::cohesion::Cohesion;
+use crate::grade::Grade;
+use crate::{Ability, Going, Settings, rule};
+
+const MARGIN: Term = term!("margin", "margin of defeat", "écart subi");
+const LOSS: Term = term!("loss", "cohesion lost", "cohésion perdue");
+
+/// A [`Melee`](super::Melee) that only waits for dice: the attacker's, the defender's, then a general's.
+#[derive(Clone, Copy, Debug)]
+pub struct CheckedMelee {
+    sides: [Side; 2],
+    /// The side that routs with no dice rolled.
+    caught: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Side {
+    factor: i32,
+    grade: Grade,
+    cohesion: Cohesion,
+    general: bool,
+    // If it wins:
+    two_handed: Effect,
+    furious_charge: Effect,
+    // If it loses:
+    armour: Effect,
+    support: Effect,
+}
+
+impl CheckedMelee {
+    #[inline]
+    pub(super) fn new(
+        attacker: &Combatant,
+        defender: &Combatant,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Self {
+        let pairs = [(attacker, defender), (defender, attacker)];
+        let Some(caught) = pairs.iter().position(|(unit, foe)| is_caught(unit, foe)) else {
+            let sides =
+                [Side::new(attacker, defender, settings, log), Side::new(defender, attacker, settings, log)];
+            return Self { sides, caught: None };
+        };
+        let message =
+            say!("is caught in the open, and cannot stand", "est rattrapé à découvert, et ne peut pas tenir");
+        log.ruling(rule::CAUGHT_SKIRMISHERS, pairs[caught].0.who, message);
+        Self { sides: [Side::unarmed(attacker), Side::unarmed(defender)], caught: Some(caught) }
+    }
+
+    /// What the attacker and the defender add to their dice.
+    pub fn factors(&self) -> [i32; 2] {
+        self.sides.map(|side| side.factor)
+    }
+
+    /// The side that lost and how much cohesion it drops, which is none on a draw.
+    #[inline]
+    fn clash(&self, dice: &mut impl Dice, log: &mut impl Log) -> (usize, u8) {
+        let lead = self.sides[0].score(ATTACKER, dice, log) - self.sides[1].score(DEFENDER, dice, log);
+        let lost = usize::from(lead > 0);
+        let (loser, winner, who) = (&self.sides[lost], &self.sides[1 - lost], ROLES[lost]);
+        if lead == 0 {
+            log.ruling(
+                rule::MELEE_ROLL,
+                ATTACKER,
+                say!("the scores are equal: a draw", "les scores sont égaux : nul"),
+            );
+            return (lost, 0);
+        }
+
+        let mut margin = Tally::new(who, MARGIN, log);
+        margin.add_value(rule::MELEE_ROLL, lead.abs());
+        margin.add_effect(rule::TWO_HANDED, 1, winner.two_handed);
+        margin.add_effect(rule::ARMOUR, -1, loser.armour);
+        margin.add_effect(rule::SUPPORT, -1, loser.support);
+        let margin = margin.total(rule::MELEE_ROLL);
+        if margin <= 0 {
+            log.ruling(rule::MARGIN, who, say!("holds on: a draw", "tient bon : nul"));
+            return (lost, 0);
+        }
+
+        let left = i32::from(loser.cohesion.left);
+        let mut loss = Tally::new(who, LOSS, log);
+        loss.add_value(rule::LOSSES, if margin >= 7 { left } else { (margin + 1) / 2 });
+        loss.add_effect(rule::FURIOUS_CHARGE, 1, winner.furious_charge);
+        loss.cap(rule::ROUT, left);
+        (lost, loss.total(rule::LOSSES) as u8)
+    }
+}
+
+const ROLES: [Term; 2] = [ATTACKER, DEFENDER];
+
+#[inline]
+fn is_caught(unit: &Combatant, foe: &Combatant) -> bool {
+    unit.is(Li) && unit.going == Going::Open && matches!(foe.category, Mi | Hi | Cv | Cu)
+}
+
+impl Side {
+    #[inline]
+    fn new(unit: &Combatant, foe: &Combatant, settings: &Settings, log: &mut impl Log) -> Self {
+        let grade = Grade::of(unit.troop, unit.quality, settings, unit.who, log);
+        let factor = factor::combat_factor(unit, foe, log);
+        let foe_armour = if foe.is_scythed_by(unit) { 0 } else { foe.armour() };
+        let foe_rushes_in = foe.is_mounted() || foe.has(Ability::Impetuous);
+        let side = Self {
+            factor,
+            grade,
+            two_handed: Effect::when(unit.has(Ability::TwoHanded))
+                .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe)),
+            furious_charge: onset::furious_charge(unit, foe),
+            armour: Effect::when(unit.armour() > foe_armour && !foe.is(El))
+                .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe))
+                .cancelled_by(rule::FURIOUS_CHARGE, onset::furious_charge(foe, unit).holds()),
+            support: Effect::when(unit.is(Lmi) && unit.is_first_round && unit.defends && foe_rushes_in)
+                .cancelled_by(rule::FLANK, unit.is_outflanked),
+            ..Self::unarmed(unit)
+        };
+        side.log_prospects(unit.who, log);
+        side
+    }
+
+    #[inline]
+    fn unarmed(unit: &Combatant) -> Self {
+        Self {
+            factor: 0,
+            grade: Grade::default(),
+            cohesion: unit.cohesion,
+            general: unit.general,
+            two_handed: Effect::NONE,
+            furious_charge: Effect::NONE,
+            armour: Effect::NONE,
+            support: Effect::NONE,
+        }
+    }
+
+    #[inline]
+    fn log_prospects(&self, who: Term, log: &mut impl Log) {
+        let two_handed = say!(
+            "if it wins, margin +1 for two-handed weapons",
+            "s'il gagne, écart +1 pour ses armes à deux mains"
+        );
+        let fury = say!(
+            "if it wins, 1 more loss for a furious charge",
+            "s'il gagne, 1 perte de plus pour sa charge percutante"
+        );
+        let armour =
+            say!("if it loses, margin -1 for heavier armour", "s'il perd, écart -1 pour sa meilleure armure");
+        let support = say!("if it loses, margin -1 for support", "s'il perd, écart -1 pour son support");
+        self.two_handed.announce(rule::TWO_HANDED, who, two_handed, log);
+        self.furious_charge.announce(rule::FURIOUS_CHARGE, who, fury, log);
+        self.armour.announce(rule::ARMOUR, who, armour, log);
+        self.support.announce(rule::SUPPORT, who, support, log);
+    }
+
+    #[inline]
+    fn score(&self, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+        self.grade.score(rule::MELEE_ROLL, who, self.factor, dice, log)
+    }
+
+    #[inline]
+    fn suffer(&self, loss: u8, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> Fate {
+        let routed = self.cohesion.lose(loss, who, log).is_spent();
+        let general_killed = self.general && loss > 0 && general_falls(routed, who, dice, log);
+        Fate { loss, routed, general_killed }
+    }
+}
+
+fn general_falls(routed: bool, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> bool {
+    let fatal = if routed { 3 } else { 1 };
+    let falls = dice.count(1, |dice| dice.roll(Roll::d6(rule::GENERAL_RISK, who), log) <= fatal) == 1;
+    let message = if falls {
+        say!("its general falls, on {fatal} or less", "son général tombe, sur {fatal} ou moins", fatal)
+    } else {
+        say!("its general lives, on more than {fatal}", "son général survit, sur plus de {fatal}", fatal)
+    };
+    log.ruling(rule::GENERAL_RISK, who, message);
+    falls
+}
+
+impl Procedure for CheckedMelee {
+    type Outcome = MeleeOutcome;
+
+    #[inline]
+    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
+        let (lost, loss) = match self.caught {
+            Some(caught) => (caught, self.sides[caught].cohesion.left),
+            None => self.clash(dice, log),
+        };
+        let mut fates = [Fate::default(); 2];
+        fates[lost] = self.sides[lost].suffer(loss, ROLES[lost], dice, log);
+        MeleeOutcome { attacker: fates[0], defender: fates[1] }
+    }
+}
+
+/// What a melee cost one side.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[non_exhaustive]
+pub struct Fate {
+    /// The cohesion that it lost: never more than it had left.
+    pub loss: u8,
+    /// It has no cohesion left.
+    pub routed: bool,
+    /// The general who fought with it is dead.
+    pub general_killed: bool,
+}
+
+/// What came of a round of melee, or of a whole fight.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[non_exhaustive]
+pub struct MeleeOutcome {
+    /// What it cost the attacker.
+    pub attacker: Fate,
+    /// What it cost the defender.
+    pub defender: Fate,
+}
+
+impl Fate {
+    fn describe(self, who: Term, voice: Voice<'_>) -> Option<String> {
+        let loss = self.loss;
+        let fate = match (loss, self.routed) {
+            (0, _) => return None,
+            (_, false) => say!("{who} loses {loss}", "{who} perd {loss}", who, loss),
+            (_, true) => say!("{who} loses {loss} and routs", "{who} perd {loss} et déroute", who, loss),
+        };
+        let general = if self.general_killed {
+            voice.language().pick(", general killed", ", général tué")
+        } else {
+            ""
+        };
+        Some(format!("{}{general}", fate.text(voice)))
+    }
+}
+
+impl Describe for MeleeOutcome {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let fates = [self.attacker.describe(ATTACKER, voice), self.defender.describe(DEFENDER, voice)];
+        let fates: Vec<String> = fates.into_iter().flatten().collect();
+        let language = voice.language();
+        if fates.is_empty() {
+            language.pick("a draw", "nul").into()
+        } else {
+            fates.join(language.pick("; ", " ; "))
+        }
+    }
+}

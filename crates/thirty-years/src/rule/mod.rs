@@ -1,0 +1,11 @@
+//! The catalogue: a constant for each rule.
+
+mod melee;
+mod shooting;
+mod troops;
+
+pub use melee::*;
+pub use shooting::*;
+pub use troops::*;
+
+const RULESET: &str = <crate::ThirtyYears as mitraille_core::Ruleset>::NAME.id();

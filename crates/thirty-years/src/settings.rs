@@ -1,0 +1,85 @@
+//! The house tables, which the owner of the book may replace.
+
+use mitraille_core::{Distance, Fault, Faults, Ud};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Going, Terrain};
+
+/// The house tables of the Thirty Years' War ruleset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// House rule `troops.disorder`: how much cohesion a unit must have lost to be in disorder.
+    pub disordered_after: u8,
+    /// House rule `shooting.other-foot-range`: how far foot other than light infantry shoots a bow or crossbow, in UD.
+    pub bow_range: Distance<Ud>,
+    /// House rule `troops.quality`: what each quality adds to a natural 1, 2, 3, 4, 5 and 6.
+    pub quality: Grading,
+    /// House rule `terrain.kinds`: whether each kind of ground is open, rough or difficult going.
+    pub terrain: TerrainKinds,
+}
+
+/// What each quality adds to each face of a die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Grading {
+    /// For a mediocre unit.
+    pub mediocre: [i8; 6],
+    /// For an elite unit.
+    pub elite: [i8; 6],
+}
+
+/// The going of the kinds of ground that the source names and does not class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TerrainKinds {
+    /// The going in brush.
+    pub brush: Going,
+    /// The going in fields.
+    pub fields: Going,
+    /// The going in dunes.
+    pub dunes: Going,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            disordered_after: 1,
+            bow_range: Distance::whole(4),
+            quality: Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] },
+            terrain: TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult },
+        }
+    }
+}
+
+impl mitraille_core::Settings for Settings {
+    fn validate(&self) -> Result<(), Faults> {
+        let mut faults = Faults::default();
+        faults.note(Fault::unless_within("disordered_after", self.disordered_after, 1..=4));
+        faults.note(Fault::unless_within(
+            "bow_range",
+            self.bow_range,
+            Distance::whole(1)..=Distance::whole(12),
+        ));
+        faults.into_result()
+    }
+}
+
+impl TerrainKinds {
+    /// The going in `terrain`.
+    #[inline]
+    pub fn going(&self, terrain: Terrain) -> Going {
+        match terrain {
+            Terrain::Open => Going::Open,
+            Terrain::Rough => Going::Rough,
+            Terrain::Difficult => Going::Difficult,
+            Terrain::Brush => self.brush,
+            Terrain::Fields => self.fields,
+            Terrain::Dunes => self.dunes,
+        }
+    }
+}

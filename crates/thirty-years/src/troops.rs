@@ -1,0 +1,175 @@
+//! The troop table.
+
+use mitraille_core::{Fault, Set, vocabulary};
+
+use crate::Going;
+
+vocabulary! {
+    /// A type of troop.
+    pub enum Troop {
+        LightInfantry = "light-infantry", "light infantry", "infanterie légère";
+        Archers = "archers", "archers", "archers";
+        Crossbowmen = "crossbowmen", "crossbowmen", "arbalétriers";
+        Arquebusiers = "arquebusiers", "arquebusiers", "arquebusiers";
+        Musketeers = "musketeers", "musketeers", "mousquetaires";
+        MediumSwordsmen = "medium-swordsmen", "medium swordsmen", "fantassins moyens";
+        MediumSpearmen = "medium-spearmen", "medium spearmen", "lanciers moyens";
+        HeavySwordsmen = "heavy-swordsmen", "heavy swordsmen", "fantassins lourds";
+        HeavySpearmen = "heavy-spearmen", "heavy spearmen", "lanciers lourds";
+        Pikemen = "pikemen", "pikemen", "piquiers";
+        Levy = "levy", "levy", "levée";
+        WarWagon = "war-wagon", "war wagon", "chariot de guerre";
+        LightArtillery = "light-artillery", "light artillery", "artillerie légère";
+        MediumArtillery = "medium-artillery", "medium artillery", "artillerie moyenne";
+        HeavyArtillery = "heavy-artillery", "heavy artillery", "artillerie lourde";
+        LightHorse = "light-horse", "light horse", "cavalerie légère";
+        LightCamelry = "light-camelry", "light camelry", "chameaux légers";
+        MediumCavalry = "medium-cavalry", "medium cavalry", "cavalerie moyenne";
+        HeavyCavalry = "heavy-cavalry", "heavy cavalry", "cavalerie lourde";
+        Cuirassiers = "cuirassiers", "cuirassiers", "cuirassiers";
+        Elephants = "elephants", "elephants", "éléphants";
+        ScythedChariots = "scythed-chariots", "scythed chariots", "chars à faux";
+    }
+}
+
+vocabulary! {
+    /// A family of troops that the rules treat alike.
+    pub enum Category {
+        Li = "li", "light infantry", "infanterie légère";
+        Lmi = "lmi", "light-medium infantry", "infanterie moyenne légère";
+        Mi = "mi", "medium infantry", "infanterie moyenne";
+        Hi = "hi", "heavy infantry", "infanterie lourde";
+        Wwg = "wwg", "war wagons", "chariots de guerre";
+        Art = "art", "artillery", "artillerie";
+        Lh = "lh", "light horse", "cavalerie légère";
+        Cv = "cv", "cavalry", "cavalerie";
+        Cu = "cu", "cuirassiers", "cuirassiers";
+        El = "el", "elephants", "éléphants";
+        Sch = "sch", "scythed chariots", "chars à faux";
+    }
+}
+
+vocabulary! {
+    /// Something that a unit has on top of its troop type.
+    pub enum Ability {
+        Impact = "impact", "impact", "impact";
+        Impetuous = "impetuous", "impetuous", "impétueux";
+        Javelin = "javelin", "javelins", "javelots";
+        TwoHanded = "two-handed", "two-handed weapons", "armes à deux mains";
+        Armour = "armour", "armour", "armure";
+        HeavyArmour = "heavy-armour", "heavy armour", "armure lourde";
+        Camel = "camel", "camels", "chameaux";
+    }
+}
+
+vocabulary! {
+    /// How good a unit is of its kind.
+    #[derive(Default)]
+    pub enum Quality {
+        Mediocre = "mediocre", "mediocre", "médiocre";
+        #[default]
+        Ordinary = "ordinary", "ordinary", "ordinaire";
+        Elite = "elite", "elite", "élite";
+    }
+}
+
+use Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
+
+impl Category {
+    /// Whether it rides; all the rest is foot.
+    #[inline]
+    pub const fn is_mounted(self) -> bool {
+        matches!(self, Lh | Cv | Cu | El | Sch)
+    }
+
+    /// Whether it is light infantry or light horse.
+    #[inline]
+    pub const fn is_light(self) -> bool {
+        matches!(self, Li | Lh)
+    }
+}
+
+impl Troop {
+    #[inline]
+    #[rustfmt::skip]
+    const fn profile(self) -> (Category, u8, u8, u8) {
+        use Troop::*;
+        match self {
+            //                                                    category, protection, armour, cohesion
+            LightInfantry                                         => (Li,   1, 0, 2),
+            Archers | Crossbowmen | Arquebusiers | Musketeers     => (Lmi,  0, 0, 3),
+            MediumSwordsmen | MediumSpearmen                      => (Mi,   1, 0, 3),
+            HeavySwordsmen | HeavySpearmen | Pikemen              => (Hi,   1, 0, 4),
+            Levy                                                  => (Hi,   0, 0, 3),
+            WarWagon                                              => (Wwg,  2, 0, 4),
+            LightArtillery | MediumArtillery | HeavyArtillery     => (Art,  0, 0, 2),
+            LightHorse | LightCamelry                             => (Lh,   1, 0, 2),
+            MediumCavalry                                         => (Cv,   0, 0, 3),
+            HeavyCavalry                                          => (Cv,   0, 1, 3),
+            Cuirassiers                                           => (Cu,   0, 2, 3),
+            Elephants                                             => (El,   0, 0, 3),
+            ScythedChariots                                       => (Sch,  0, 0, 1),
+        }
+    }
+
+    /// Its family.
+    #[inline]
+    pub const fn category(self) -> Category {
+        self.profile().0
+    }
+
+    /// How many losses rout it.
+    #[inline]
+    pub const fn cohesion(self) -> u8 {
+        self.profile().3
+    }
+
+    /// Its protection against shooting, before armour.
+    #[inline]
+    pub(crate) const fn bare_protection(self) -> u8 {
+        self.profile().1
+    }
+
+    /// 0 for none, 1 for armour, 2 for heavy armour: the heavier of its own and its abilities'.
+    #[inline]
+    pub(crate) fn armour(self, abilities: Set<Ability>) -> u8 {
+        let bought =
+            if abilities.has(Ability::HeavyArmour) { 2 } else { abilities.has(Ability::Armour).into() };
+        self.profile().2.max(bought)
+    }
+
+    /// Its basic factor against `foe`, which stands in `foe_going`.
+    #[inline]
+    #[rustfmt::skip]
+    pub(crate) fn basic_factor(self, foe: Troop, foe_going: Going) -> i32 {
+        use Troop::*;
+        let in_the_open = foe_going == Going::Open;
+        match (self, foe.category()) {
+            (Archers | Crossbowmen | Arquebusiers | Musketeers, Li | Lh)             => 1,
+            (MediumSwordsmen | MediumSpearmen, Li | Lmi | Mi | Hi | Wwg | Art | Lh)  => 1,
+            (HeavySwordsmen | HeavySpearmen, Lh)                                     => 2,
+            (HeavySwordsmen | HeavySpearmen, Lmi) if in_the_open                     => 2,
+            (HeavySwordsmen | HeavySpearmen, _)                                      => 1,
+            (Pikemen, _)                                                             => 2,
+            (WarWagon, Lh)                                                           => 2,
+            (WarWagon, Li | Cv | Cu | Sch)                                           => 1,
+            (LightHorse | LightCamelry, Li) if in_the_open                           => 1,
+            (MediumCavalry, Lh | Cv | Cu)                                            => 1,
+            (HeavyCavalry | Cuirassiers, Lh | Cv | Cu)                               => 2,
+            (MediumCavalry | HeavyCavalry | Cuirassiers, Lmi | Mi)                   => 1,
+            (MediumCavalry | HeavyCavalry | Cuirassiers, Hi) if foe == Levy          => 1,
+            (Elephants, _)                                                           => 1,
+            _                                                                        => 0,
+        }
+    }
+
+    /// Checks that a unit of this troop can have these abilities, and still stand after this loss.
+    #[inline]
+    pub(crate) fn validate(self, abilities: Set<Ability>, cohesion_lost: u8) -> Result<(), Fault> {
+        if abilities.has(Ability::Camel) && self.category() != Cv {
+            let problem = format_args!("`camel` is for medium-cavalry and heavy-cavalry, not for {self}");
+            return Err(Fault::new("abilities", problem));
+        }
+        Fault::unless_within("cohesion_lost", cohesion_lost, 0..=self.cohesion() - 1)
+    }
+}

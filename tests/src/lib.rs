@@ -1,0 +1,1 @@
+//! Tests that span crates are in `tests/`.
