@@ -1,1 +1,22 @@
-//! In the making.
+#![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+
+mod error;
+mod files;
+mod json;
+mod registry;
+mod situation;
+
+pub use mitraille_core::*;
+#[cfg(feature = "thirty-years")]
+pub use mitraille_thirty_years as thirty_years;
+
+pub use error::Error;
+pub use files::{Document, InputError, Problem};
+pub use json::{Explained, Json, RuleEntry};
+pub use registry::{AnyRuleset, Registry};
+pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};
+
+/// The examples in the manual are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/guide.md")]
+struct Manual;

@@ -1,0 +1,18 @@
+//! A function for each command.
+
+mod reference;
+mod situation;
+
+use crate::arguments::Command;
+use crate::context::Context;
+use crate::failure::Failure;
+
+pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure> {
+    match command {
+        Command::Odds(input) => situation::odds(&input, context),
+        Command::Roll { input, seed, dice } => situation::roll(&input, seed, dice, context),
+        Command::Rules { ruleset, markdown } => reference::rules(ruleset.as_deref(), markdown, context),
+        Command::Sample { name } => reference::sample(name.as_deref(), context),
+        Command::Settings { ruleset } => reference::settings(&ruleset, context),
+    }
+}

@@ -1,0 +1,66 @@
+//! `odds` and `roll`.
+
+use mitraille::{AnySituation, RollReport, Throw};
+use serde::Serialize;
+
+use crate::arguments::{Faces, Input};
+use crate::context::{Context, new_seed};
+use crate::failure::Failure;
+use crate::output;
+
+pub(super) fn odds(input: &Input, context: &Context<'_>) -> Result<(), Failure> {
+    let (situation, language) = (read(input, context)?, context.language);
+    context.answer(&situation.odds(language)?, |odds| {
+        let chances = odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability));
+        let (steps, chances) = (output::steps(&odds.steps, language), output::chances(chances, language));
+        format!(
+            "{}\n\n{steps}\n{chances}{}",
+            title(&situation),
+            output::house_rules(&odds.house_rules, language)
+        )
+    })
+}
+
+#[derive(Serialize)]
+struct Rolled {
+    #[serde(flatten)]
+    report: RollReport,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+}
+
+pub(super) fn roll(
+    input: &Input,
+    seed: Option<u64>,
+    dice: Option<Faces>,
+    context: &Context<'_>,
+) -> Result<(), Failure> {
+    let (situation, language) = (read(input, context)?, context.language);
+    let seed = seed.unwrap_or_else(new_seed);
+    let throw = dice.as_ref().map_or(Throw::Seed(seed), |faces| Throw::Faces(&faces.0));
+    let rolled =
+        Rolled { report: situation.roll(throw, language)?, seed: dice.is_none().then(|| seed.to_string()) };
+    context.answer(&rolled, |Rolled { report, seed }| {
+        let seed = seed
+            .as_ref()
+            .map(|seed| format!(", {} {seed}", language.pick("seed", "graine")))
+            .unwrap_or_default();
+        let (steps, house_rules) =
+            (output::steps(&report.steps, language), output::house_rules(&report.house_rules, language));
+        format!(
+            "{}{seed}\n\n{steps}\n{} {}\n{house_rules}",
+            title(&situation),
+            language.pick("Outcome:", "Résultat :"),
+            report.text
+        )
+    })
+}
+
+fn read(input: &Input, context: &Context<'_>) -> Result<AnySituation, Failure> {
+    let (file, settings) = context.open(input)?;
+    Ok(context.registry.situation(&file, settings.as_ref())?)
+}
+
+fn title(situation: &AnySituation) -> String {
+    format!("{} {}", situation.ruleset(), situation.procedure())
+}

@@ -1,0 +1,73 @@
+//! What every command needs: the rulesets, the files named, and how to answer.
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use mitraille::{Document, InputError, Language, Registry};
+use serde::Serialize;
+
+use crate::arguments::{self, Arguments, Input};
+use crate::failure::Failure;
+use crate::output;
+
+pub(crate) struct Context<'a> {
+    pub(crate) registry: &'a Registry,
+    pub(crate) language: Language,
+    pub(crate) json: bool,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(registry: &'a Registry, arguments: &Arguments) -> Self {
+        let locale = || arguments::language(&sys_locale::get_locale()?).ok();
+        Self { registry, language: arguments.lang.or_else(locale).unwrap_or_default(), json: arguments.json }
+    }
+
+    /// The file named, and the settings file if there is one.
+    pub(crate) fn open(&self, input: &Input) -> Result<(Document, Option<Document>), InputError> {
+        Ok((
+            self.document(&input.file)?,
+            input.settings.as_deref().map(|path| self.document(path)).transpose()?,
+        ))
+    }
+
+    fn document(&self, path: &Path) -> Result<Document, InputError> {
+        let name = path.to_string_lossy();
+        if name == "-" {
+            return Document::from_reader("<stdin>", io::stdin().lock());
+        }
+        let sample = self.registry.sample(&name);
+        match (File::open(path), sample) {
+            (Ok(file), Err(_)) => Document::from_reader(&name, file),
+            (Ok(file), _) if !path.is_dir() => Document::from_reader(&name, file),
+            (_, Ok(sample)) => Document::from_sample(sample),
+            (Err(error), Err(unknown)) if error.kind() == ErrorKind::NotFound => {
+                let mut missing = InputError::new(
+                    name.as_ref(),
+                    "no such file or sample (`mitraille sample` lists the samples)",
+                );
+                if !name.contains(['/', '\\', '.']) {
+                    missing.problems[0].nearest =
+                        unknown.problems.into_iter().find_map(|problem| problem.nearest);
+                }
+                Err(missing)
+            }
+            (Err(error), _) => Err(InputError::new(name, format!("cannot be read: {error}"))),
+        }
+    }
+
+    /// Prints `answer` as JSON, or else what `text` makes of it.
+    pub(crate) fn answer<T: Serialize>(
+        &self,
+        answer: &T,
+        text: impl FnOnce(&T) -> String,
+    ) -> Result<(), Failure> {
+        if self.json { output::print_json(answer) } else { output::print(&text(answer)) }
+    }
+}
+
+/// A seed that is short enough to type again.
+pub(crate) fn new_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}

@@ -1,0 +1,96 @@
+//! What is printed, and the exit code, when a command has no answer.
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
+use mitraille::{Describe, Error, Explained, GivenError, InputError, Problem, Refusal};
+use serde_json::json;
+
+use crate::context::Context;
+use crate::output;
+
+const BAD_INPUT: u8 = 2;
+const FORBIDDEN: u8 = 3;
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    Engine(Error),
+    Output(io::Error),
+}
+
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Engine(error.into())
+    }
+}
+
+impl Failure {
+    pub(crate) fn report(self, context: &Context<'_>) -> ExitCode {
+        let language = context.language;
+        let (code, json, text) = match self {
+            // The reader has all that it wanted.
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (1, None, format!("error: cannot write the output: {error}\n")),
+            Self::Engine(Error::Refused(refusal)) => {
+                let refusal = Explained::refusal(refusal, language);
+                (FORBIDDEN, Some(json!({ "refusal": refusal })), refusal_text(&refusal, context))
+            }
+            Self::Engine(Error::Input(error)) => {
+                let json = json!({ "error": { "text": error.to_string(), "file": error.file, "problems": error.problems } });
+                (
+                    BAD_INPUT,
+                    Some(json),
+                    error.problems.iter().map(|problem| diagnostic(&error, problem)).collect(),
+                )
+            }
+            Self::Engine(Error::Dice(error)) => {
+                let text = error.text(language);
+                let needed = if let GivenError::Missing(needed) = error { Some(needed) } else { None };
+                (BAD_INPUT, Some(json!({ "error": { "text": text, "needed": needed } })), format!("{text}\n"))
+            }
+            Self::Engine(error) => (
+                BAD_INPUT,
+                Some(json!({ "error": { "text": error.to_string() } })),
+                format!("error: {error}\n"),
+            ),
+        };
+        if let Some(json) = json.filter(|_| context.json) {
+            // The failure to report is the first one, not that of printing it.
+            let _ = output::print_json(&json);
+        }
+        output::print_error(&text);
+        code.into()
+    }
+}
+
+pub(crate) fn refusal_text(refusal: &Explained<Refusal>, context: &Context<'_>) -> String {
+    let (language, rule) = (context.language, refusal.item.rule);
+    let (refused, colon) = language.pick(("refused:", ":"), ("refusé :", " :"));
+    format!("{refused} {}\n  {}{colon} {}\n", refusal.text, output::cite(rule, language), rule.text(language))
+}
+
+/// The problem, over its line of the file.
+fn diagnostic(error: &InputError, problem: &Problem) -> String {
+    let mut diagnostic = MietteDiagnostic::new(error.headline(problem));
+    diagnostic.help = problem.nearest.as_ref().map(|nearest| format!("did you mean `{nearest}`?"));
+    let mut source = String::new();
+    if let (Some(line), Some(column), Some(excerpt)) = (problem.line, problem.column, &problem.excerpt)
+        && (column > 1 || !problem.field.is_empty())
+    {
+        // Blank lines stand for those above, so that the line keeps its number.
+        source = "\n".repeat(line - 1) + excerpt;
+        let start = excerpt.char_indices().nth(column - 1).map_or(excerpt.len(), |(start, _)| start);
+        diagnostic = diagnostic.with_label(LabeledSpan::underline(
+            line - 1 + start..source.trim_end().len().max(line - 1 + start),
+        ));
+    }
+    let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor())
+        .with_wrap_lines(false)
+        .with_context_lines(0);
+    let mut text = String::new();
+    match handler.render_report(&mut text, Report::new(diagnostic).with_source_code(source).as_ref()) {
+        Ok(()) => text,
+        Err(_) => error.headline(problem) + "\n",
+    }
+}

@@ -1,0 +1,27 @@
+//! The `mitraille` command line, for any [`Registry`]: register a ruleset of your own, and [`run`] it.
+
+mod arguments;
+mod commands;
+mod context;
+mod failure;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use mitraille::Registry;
+
+use arguments::Arguments;
+use context::Context;
+
+/// Carries out the process's arguments.
+///
+/// The exit code is 0 on success, 2 for bad input, and 3 when the rules forbid what was asked.
+pub fn run(registry: &Registry) -> ExitCode {
+    let arguments = Arguments::parse();
+    let context = Context::new(registry, &arguments);
+    match commands::run(arguments.command, &context) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(&context),
+    }
+}

@@ -1,0 +1,47 @@
+//! The binary, run as scripts and people run it.
+
+mod reference;
+mod situations;
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON: {}{}", self.out, self.err))
+    }
+}
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mitraille"));
+    command
+        .args(arguments.split(' '))
+        .env_clear()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn feed(command: &mut Command, input: &str) -> Run {
+    let mut child = command.spawn().unwrap();
+    // A command may end before it has read all of its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run_with(arguments: &str, input: &str) -> Run {
+    feed(&mut command(arguments), input)
+}
+
+fn run(arguments: &str) -> Run {
+    run_with(arguments, "")
+}

@@ -1,0 +1,48 @@
+use std::fs;
+use std::path::Path;
+
+use mitraille::Registry;
+
+use crate::{command, run};
+
+#[test]
+fn the_rules_reference_is_up_to_date() {
+    for ruleset in Registry::standard().rulesets() {
+        let name = ruleset.name().id();
+        let page = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../docs/rules/{name}.md"));
+        let arguments = format!("rules {name} --markdown --lang en");
+        let is_current = fs::read_to_string(page).is_ok_and(|page| page == run(&arguments).out);
+        assert!(is_current, "stale: run `cargo run -- {arguments} > docs/rules/{name}.md`");
+    }
+}
+
+#[test]
+fn the_readme_shows_what_its_first_command_prints() {
+    assert!(include_str!("../../../../README.md").contains(&run("odds hussars").out));
+}
+
+#[test]
+fn ids_are_never_translated() {
+    let flank = |language| {
+        let rules = run(&format!("rules thirty-years --json --lang {language}")).json();
+        rules.as_array().unwrap().iter().find(|rule| rule["id"] == "melee.flank").unwrap().clone()
+    };
+    assert_eq!((&flank("fr")["ruleset"], &flank("fr")["basis"]), (&"thirty-years".into(), &"stated".into()));
+    assert_ne!(flank("fr")["text"], flank("en")["text"]);
+}
+
+#[test]
+fn every_situation_built_in_has_odds() {
+    let samples = run("sample --json").json();
+    for sample in samples.as_array().unwrap().iter().filter(|sample| sample["kind"] == "situation") {
+        assert_eq!(run(&format!("odds {}", sample["name"].as_str().unwrap())).code, 0, "{sample}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_crash() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command("rules").stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

@@ -1,0 +1,139 @@
+use std::io::Read;
+
+use mitraille_core::{Faults, Sample, same_name};
+use serde::Deserializer;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
+use serde_json::{Map, Value};
+
+use super::problem::{InputError, Problem, unknown_name};
+use super::tree::{self, Format};
+use super::{decode, locate};
+
+/// The keys that say what a file is, and are not part of what it describes.
+const HEADER: [&str; 4] = ["ruleset", "procedure", "settings", "$schema"];
+
+/// Placing a problem scans the text, and nobody reads further than this.
+const MOST_PROBLEMS: usize = 200;
+
+/// A TOML or JSON file, parsed but not yet understood.
+#[derive(Clone, Debug)]
+pub struct Document {
+    name: String,
+    text: String,
+    format: Format,
+    pub(super) root: Map<String, Value>,
+}
+
+impl Document {
+    /// The size of the largest file that is read, in bytes.
+    pub const LARGEST: usize = 64 * 1024 * 1024;
+
+    /// Parses a file's bytes, in UTF-8, UTF-16 or Windows-1252. Errors call it `name`.
+    pub fn parse(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
+        let bytes = bytes.as_ref();
+        if bytes.len() > Self::LARGEST {
+            return Err(InputError::new(name, "the file is over the limit of 64 MB"));
+        }
+        let text = decode::decode(bytes).map_err(|message| InputError::new(name, message))?;
+        let is_json = text.trim_start().starts_with('{') || name.to_ascii_lowercase().ends_with(".json");
+        let format = if is_json { Format::Json } else { Format::Toml };
+        match tree::parse(&text, format) {
+            Ok(Value::Object(root)) => Ok(Self { name: name.into(), text, format, root }),
+            Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
+            Err((message, offset)) => {
+                let mut problem = Problem::new("", message);
+                offset.inspect(|&offset| problem.place(&text, offset));
+                Err(InputError { file: name.into(), problems: vec![problem] })
+            }
+        }
+    }
+
+    /// Reads and parses a file, and stops reading once it is past the limit.
+    pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
+        let mut bytes = Vec::new();
+        let read = reader.take(Self::LARGEST as u64 + 1).read_to_end(&mut bytes);
+        read.map_err(|error| InputError::new(name, format!("cannot be read: {error}")))?;
+        Self::parse(name, bytes)
+    }
+
+    /// Parses a file that comes with a ruleset.
+    pub fn from_sample(sample: &Sample) -> Result<Self, InputError> {
+        Self::parse(sample.name, sample.text)
+    }
+
+    /// The name that it was read under.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it describes, such as a situation: all but its `ruleset`, `procedure` and `settings`.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
+        let body = self.root.iter().filter(|(key, _)| !HEADER.contains(&key.as_str()));
+        self.read_from(MapDeserializer::new(body.map(|(key, value)| (key.as_str(), value))), "")
+    }
+
+    /// Places faults, such as those that a check found in what was read, in this file.
+    pub fn place(&self, faults: &Faults) -> InputError {
+        self.place_under("", faults)
+    }
+
+    pub(crate) fn place_under(&self, table: &str, faults: &Faults) -> InputError {
+        self.error(faults.iter().map(|fault| Problem::new(locate::join(table, &fault.field), &fault.problem)))
+    }
+
+    /// Reads the part of this file that stands under `table`.
+    pub(crate) fn read_from<'de, T: DeserializeOwned>(
+        &self,
+        part: impl Deserializer<'de, Error = serde_json::Error>,
+        table: &str,
+    ) -> Result<T, InputError> {
+        serde_path_to_error::deserialize(part).map_err(|error| {
+            let path = error.path().to_string();
+            let field = locate::join(table, path.trim_start_matches('.'));
+            self.error([Problem::from_serde(field, &error.inner().to_string())])
+        })
+    }
+
+    /// Which of `choices` the header's `key` names.
+    pub(crate) fn choose<'a, T>(
+        &self,
+        key: &str,
+        choices: &'a [T],
+        name: impl Fn(&T) -> &str,
+    ) -> Result<&'a T, InputError> {
+        let names = || choices.iter().map(&name);
+        let expected = || format!("expected one of {}", names().collect::<Vec<_>>().join(", "));
+        let problem = match self.root.get(key) {
+            Some(Value::String(typed)) => {
+                match choices.iter().find(|choice| same_name(typed, name(choice))) {
+                    Some(choice) => return Ok(choice),
+                    None => unknown_name(key, key, typed, names()),
+                }
+            }
+            Some(_) => Problem::new(key, format!("{}, in quotes", expected())),
+            None => {
+                let misspelt =
+                    self.root.keys().find(|own| strsim::damerau_levenshtein(&own.to_lowercase(), key) <= 2);
+                let missing = Problem::new(
+                    misspelt.cloned().unwrap_or_default(),
+                    format!("missing key `{key}`: {}", expected()),
+                );
+                Problem { nearest: misspelt.map(|_| key.into()), ..missing }
+            }
+        };
+        Err(self.error([problem]))
+    }
+
+    pub(crate) fn error(&self, problems: impl IntoIterator<Item = Problem>) -> InputError {
+        let mut all = problems.into_iter();
+        let mut problems: Vec<Problem> = all.by_ref().take(MOST_PROBLEMS).collect();
+        let fields: Vec<&str> = problems.iter().map(|problem| problem.field.as_str()).collect();
+        let offsets = locate::offsets(&self.text, self.format, &fields);
+        problems.iter_mut().zip(offsets).for_each(|(problem, offset)| problem.place(&self.text, offset));
+        if let more @ 1.. = all.count() {
+            problems.push(Problem::new("", format!("and {more} more")));
+        }
+        InputError { file: self.name.clone(), problems }
+    }
+}

@@ -1,0 +1,91 @@
+//! Values whose types have been erased, with their text beside them.
+
+use std::fmt;
+
+use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Step, Voice};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A value of some ruleset's own type. It serialises as that type does, and displays as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Json(pub(crate) serde_json::Value);
+
+impl Json {
+    pub(crate) fn of(value: &impl Serialize) -> Self {
+        Self(serde_json::to_value(value).unwrap_or_default())
+    }
+
+    /// The value with its type back, if `T` is that type.
+    pub fn to<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.0).ok()
+    }
+}
+
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A step or a refusal, with its words and its rule's basis.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explained<T> {
+    /// The step or refusal.
+    #[serde(flatten)]
+    pub item: T,
+    /// Where its rule comes from.
+    pub basis: Basis,
+    /// What a player is told.
+    pub text: String,
+}
+
+impl Explained<Step> {
+    pub(crate) fn steps(steps: impl IntoIterator<Item = Step>, voice: Voice<'_>) -> Vec<Self> {
+        steps
+            .into_iter()
+            .map(|step| Self { basis: step.rule.basis(), text: step.text(voice), item: step })
+            .collect()
+    }
+
+    /// The rule that cancelled this step's own, if one did.
+    pub fn cancelled_by(&self) -> Option<Rule> {
+        match self.item.detail {
+            Detail::Cancelled { by, .. } => Some(by),
+            Detail::Prospect { cancelled_by, .. } => cancelled_by,
+            _ => None,
+        }
+    }
+}
+
+impl Explained<Refusal> {
+    /// Puts a refusal into words.
+    pub fn refusal<'a>(refusal: Refusal, voice: impl Into<Voice<'a>>) -> Self {
+        Self { item: refusal, basis: refusal.rule.basis(), text: refusal.text(voice) }
+    }
+}
+
+/// An entry of a catalogue, in one language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RuleEntry {
+    /// Its ruleset.
+    pub ruleset: &'static str,
+    /// Its id.
+    pub id: &'static str,
+    /// Where it comes from.
+    pub basis: Basis,
+    /// Its short label.
+    pub label: &'static str,
+    /// The rule in full.
+    pub text: &'static str,
+}
+
+impl RuleEntry {
+    /// `rule`, in `language`.
+    pub fn new(rule: Rule, language: Language) -> Self {
+        let (label, text) = (rule.label(language), rule.text(language));
+        Self { ruleset: rule.ruleset(), id: rule.id(), basis: rule.basis(), label, text }
+    }
+}

@@ -1,0 +1,120 @@
+//! Rulesets by name, with their types erased.
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
+
+use crate::files::commented_toml;
+use crate::{AnySituation, Document, Error, InputError};
+
+/// The rulesets that a program serves. Tools take one, and know no ruleset by name.
+#[derive(Clone, Debug, Default)]
+pub struct Registry {
+    rulesets: Vec<AnyRuleset>,
+}
+
+impl Registry {
+    /// The rulesets whose Cargo features are on. [`Registry::default`] has none.
+    pub fn standard() -> Self {
+        let registry = Self::default();
+        #[cfg(feature = "thirty-years")]
+        let registry = registry.register::<crate::thirty_years::ThirtyYears>();
+        registry
+    }
+
+    /// Adds a ruleset, in place of any of the same name.
+    #[must_use]
+    pub fn register<R: Ruleset>(mut self) -> Self {
+        let mut ruleset = AnyRuleset {
+            name: R::NAME,
+            rules: R::RULES,
+            samples: R::SAMPLES,
+            settings_toml: commented_toml::<R>,
+            procedures: Vec::new(),
+        };
+        R::declare(&mut Declaring(&mut ruleset));
+        self.rulesets.retain(|other| other.name.id() != R::NAME.id());
+        self.rulesets.push(ruleset);
+        self
+    }
+
+    /// Its rulesets, in the order registered.
+    pub fn rulesets(&self) -> &[AnyRuleset] {
+        &self.rulesets
+    }
+
+    /// The ruleset of that name.
+    pub fn ruleset(&self, name: &str) -> Result<&AnyRuleset, InputError> {
+        let found = self.rulesets.iter().find(|ruleset| same_name(name, ruleset.name.id()));
+        found.ok_or_else(|| {
+            InputError::unknown("ruleset", name, self.rulesets.iter().map(|ruleset| ruleset.name.id()))
+        })
+    }
+
+    /// The sample of that name, from any ruleset.
+    pub fn sample(&self, name: &str) -> Result<&'static Sample, InputError> {
+        let samples = || self.rulesets.iter().flat_map(|ruleset| ruleset.samples);
+        let found = samples().find(|sample| same_name(name, sample.name));
+        found.ok_or_else(|| InputError::unknown("sample", name, samples().map(|sample| sample.name)))
+    }
+
+    /// Reads and checks the situation in `file`, under its own settings and then those in `settings`.
+    pub fn situation(&self, file: &Document, settings: Option<&Document>) -> Result<AnySituation, Error> {
+        let procedure =
+            file.choose("procedure", &self.ruleset_of(file)?.procedures, |procedure| procedure.name)?;
+        (procedure.read)(file, settings)
+    }
+
+    fn ruleset_of(&self, file: &Document) -> Result<&AnyRuleset, InputError> {
+        file.choose("ruleset", &self.rulesets, |ruleset| ruleset.name.id())
+    }
+}
+
+/// A ruleset in a [`Registry`].
+#[derive(Clone, Debug)]
+pub struct AnyRuleset {
+    name: Term,
+    rules: &'static [&'static [Rule]],
+    samples: &'static [Sample],
+    settings_toml: fn() -> String,
+    procedures: Vec<AnyProcedure>,
+}
+
+#[derive(Clone, Debug)]
+struct AnyProcedure {
+    name: &'static str,
+    read: fn(&Document, Option<&Document>) -> Result<AnySituation, Error>,
+}
+
+impl AnyRuleset {
+    /// Its id and title.
+    pub fn name(&self) -> Term {
+        self.name
+    }
+
+    /// Its catalogue.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> + use<> {
+        self.rules.iter().copied().flatten().copied()
+    }
+
+    /// The names of its procedures.
+    pub fn procedures(&self) -> impl Iterator<Item = &'static str> {
+        self.procedures.iter().map(|procedure| procedure.name)
+    }
+
+    /// The files that come with it.
+    pub fn samples(&self) -> &'static [Sample] {
+        self.samples
+    }
+
+    /// Its optional rules and house tables, as commented TOML that is ready to edit.
+    pub fn settings_toml(&self) -> String {
+        (self.settings_toml)()
+    }
+}
+
+struct Declaring<'a>(&'a mut AnyRuleset);
+
+impl<R: Ruleset> Parts<R> for Declaring<'_> {
+    fn procedure<S: Situation<Settings = R::Settings>>(&mut self) {
+        self.0.procedures.push(AnyProcedure { name: S::NAME, read: AnySituation::read::<R, S> });
+    }
+}

@@ -1,0 +1,126 @@
+//! Files as people save and type them, and what is said of those that make no sense.
+
+use mitraille::thirty_years::{Going, Shooting, ThirtyYears};
+use mitraille::{Distance, Document, Error, Language, Problem, Registry, SampleKind};
+
+const SHOT: &str = "ruleset = 'thirty-years'\nprocedure = 'shooting'\ndistance = 2\n\n\
+                    [shooter]\ntroop = 'musketeers'\n\n[target]\ntroop = 'heavy-cavalry' # éclaireurs\n";
+
+fn shot(bytes: impl AsRef<[u8]>) -> Shooting {
+    Document::parse("shot", bytes).unwrap().read().unwrap()
+}
+
+fn problem(text: &str) -> Problem {
+    let read = Document::parse("file", text)
+        .map_err(Error::from)
+        .and_then(|file| Registry::standard().situation(&file, None));
+    match read {
+        Err(Error::Input(mut error)) => error.problems.remove(0),
+        _ => panic!("not bad input: {text}"),
+    }
+}
+
+#[test]
+fn every_encoding_and_line_ending_reads_alike() {
+    let little: Vec<u8> = SHOT.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = SHOT.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let saved = [
+        format!("\u{feff}{SHOT}").into_bytes(),
+        SHOT.replace('\n', "\r\n").into_bytes(),
+        SHOT.replace('\n', "\r").into_bytes(),
+        SHOT.chars().map(|c| c as u8).collect(),
+        [&[0xff, 0xfe], &little[..]].concat(),
+        [&[0xfe, 0xff], &big[..]].concat(),
+        little,
+        big,
+    ];
+    saved.iter().for_each(|bytes| assert_eq!(shot(bytes), shot(SHOT)));
+}
+
+#[test]
+fn names_and_distances_are_read_as_typed() {
+    for name in ["Heavy Cavalry", "heavy_cavalry", " HEAVY-CAVALRY "] {
+        assert_eq!(shot(SHOT.replace("heavy-cavalry", name)), shot(SHOT));
+    }
+    for distance in ["2.5", "'2,5'", "'2.5 UD'", "'2,5ud'"] {
+        assert_eq!(
+            shot(SHOT.replace("= 2", &format!("= {distance}"))).distance,
+            Distance::from_thousandths(2500)
+        );
+    }
+}
+
+#[test]
+fn bad_input_gets_its_line_field_and_nearest_name() {
+    let mistakes = [
+        ("'musketeers'", "'musketers'", 6, "shooter.troop", Some("musketeers")),
+        ("troop = 'musketeers'", "trop = 'musketeers'", 6, "shooter.trop", Some("troop")),
+        ("distance", "distanse", 3, "distanse", Some("distance")),
+        ("'shooting'", "'shoot'", 2, "procedure", Some("shooting")),
+        ("'thirty-years'", "'thirty'", 1, "ruleset", Some("thirty-years")),
+        ("ruleset", "rulset", 1, "rulset", Some("ruleset")),
+        ("= 2", "= '2 cm'", 3, "distance", None),
+        ("= 2", "= -1", 3, "distance", None),
+        ("# éclaireurs", "\ncohesion_lost = 3", 10, "target.cohesion_lost", None),
+        ("# éclaireurs", "\nabilities = [\n'armour',\n'impct']", 12, "target.abilities[1]", Some("impact")),
+        ("troop = 'musketeers'", "", 5, "shooter", None),
+        ("# éclaireurs", "\n[settings]\ndisordered_after = 0", 11, "settings.disordered_after", None),
+    ];
+    for (right, wrong, line, field, nearest) in mistakes {
+        let problem = problem(&SHOT.replace(right, wrong));
+        assert_eq!(
+            (problem.line, problem.field.as_str(), problem.nearest.as_deref()),
+            (Some(line), field, nearest)
+        );
+    }
+}
+
+#[test]
+fn json_gets_its_line_too() {
+    let json = "{\"ruleset\": \"thirty-years\", \"procedure\": \"melee\",\n\"attacker\": {\"troop\": \"levy\"},\n\
+                \"defender\": {\"troop\": \"levy\",\n\"overlaps\": 4}}";
+    let problem = problem(json);
+    assert_eq!((problem.line, problem.message.as_str()), (Some(4), "expected 0 to 3, found 4"));
+}
+
+#[test]
+fn a_key_given_twice_is_never_dropped() {
+    assert!(problem("{\"ruleset\": \"a\", \"ruleset\": \"b\"}").message.contains("duplicate key"));
+    assert!(problem("ruleset = 'a'\nruleset = 'b'").message.contains("duplicate key"));
+}
+
+#[test]
+fn the_limits_are_named() {
+    let nested = |depth| format!("{{\"a\": {}{}}}", "[".repeat(depth), "]".repeat(depth));
+    assert!(Document::parse("file", nested(63)).is_ok());
+    assert!(problem(&nested(64)).message.contains("64 levels"));
+    assert!(
+        Document::from_reader("endless", std::io::repeat(b' ')).unwrap_err().to_string().contains("64 MB")
+    );
+}
+
+#[test]
+fn a_settings_file_replaces_only_the_keys_that_it_gives() {
+    let file = Document::parse("file", format!("{SHOT}[settings.terrain]\nbrush = 'open'\nfields = 'open'"))
+        .unwrap();
+    let overrides = Document::parse("club", "terrain.fields = 'difficult'").unwrap();
+    let terrain = file.settings::<ThirtyYears>(Some(&overrides)).unwrap().terrain;
+    assert_eq!(
+        [terrain.brush, terrain.fields, terrain.dunes],
+        [Going::Open, Going::Difficult, Going::Difficult]
+    );
+}
+
+#[test]
+fn printed_settings_read_back_as_the_defaults() {
+    let registry = Registry::standard();
+    for ruleset in registry.rulesets() {
+        let printed = Document::parse("printed", ruleset.settings_toml()).unwrap();
+        for sample in ruleset.samples().iter().filter(|sample| sample.kind == SampleKind::Situation) {
+            let file = Document::from_sample(sample).unwrap();
+            let odds =
+                |settings| registry.situation(&file, settings).unwrap().odds(Language::English).unwrap();
+            assert_eq!(odds(Some(&printed)), odds(None), "{}", sample.name);
+        }
+    }
+}
