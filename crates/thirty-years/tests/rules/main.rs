@@ -1,0 +1,12 @@
+//! Each rule of the catalogue, on both sides of its condition, with figures worked out by hand.
+
+mod examples;
+mod factors;
+mod fight;
+mod input;
+mod losses;
+mod onset;
+mod play;
+mod settings;
+mod shooting;
+mod troops;
