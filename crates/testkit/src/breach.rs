@@ -1,0 +1,108 @@
+//! What a broken law looks like.
+
+use std::fmt::{self, Debug, Display};
+use std::panic::{self, AssertUnwindSafe};
+
+/// Something that holds for every ruleset.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Law {
+    /// Odds fit the default budget, sum to exactly 1, and equal the count over every sequence of faces.
+    ExactOdds,
+    /// A tally's items sum to its total, and no rule counts twice in it.
+    Tallies,
+    /// Logging changes neither the outcome nor the stream of dice.
+    Logging,
+    /// Recording changes nothing, and the faces recorded give the same steps again.
+    Replay,
+    /// No input panics.
+    NoPanic,
+    /// Every step, refusal and outcome reads in both languages, with no placeholder left.
+    Wording,
+}
+
+impl Law {
+    pub(crate) fn broken(self, problem: impl Display) -> Problem {
+        Problem { law: self, text: problem.to_string() }
+    }
+
+    pub(crate) fn requires(self, holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Problem> {
+        if holds { Ok(()) } else { Err(self.broken(otherwise())) }
+    }
+}
+
+impl Display for Law {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::ExactOdds => "odds are exact",
+            Self::Tallies => "tallies add up",
+            Self::Logging => "logging changes nothing",
+            Self::Replay => "recorded faces replay",
+            Self::NoPanic => "nothing panics",
+            Self::Wording => "everything reads in both languages",
+        })
+    }
+}
+
+/// A broken law, not yet tied to its case.
+#[derive(Clone)]
+pub(crate) struct Problem {
+    law: Law,
+    text: String,
+}
+
+impl Problem {
+    pub(crate) fn in_case<Case>(self, case: Case, seed: u64) -> Breach<Case> {
+        Breach { problem: self, case: Box::new(case), seed }
+    }
+}
+
+/// Runs `trial`, and takes a panic for a broken law.
+pub(crate) fn without_panic<T>(trial: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+    panic::catch_unwind(AssertUnwindSafe(trial)).unwrap_or_else(|payload| {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or_else(|| payload.downcast_ref::<&str>().copied());
+        Err(Law::NoPanic.broken(message.unwrap_or("a panic with no message")))
+    })
+}
+
+/// A broken law, and the case that breaks it.
+#[derive(Clone)]
+pub struct Breach<Case> {
+    problem: Problem,
+    case: Box<Case>,
+    seed: u64,
+}
+
+impl<Case> Breach<Case> {
+    /// The law that broke.
+    pub fn law(&self) -> Law {
+        self.problem.law
+    }
+
+    /// What broke it, shrunk if it came from a strategy.
+    pub fn case(&self) -> &Case {
+        &self.case
+    }
+
+    /// The [seed](crate::Laws::seed) with which that one case breaks it again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
+impl<Case: Debug> Display for Breach<Case> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { problem: Problem { law, text }, case, seed } = self;
+        write!(f, "the law that {law} is broken: {text}\nwith seed {seed}, by {case:#?}")
+    }
+}
+
+/// The same as `Display`, since this is what `unwrap` and a failed test print.
+impl<Case: Debug> Debug for Breach<Case> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl<Case: Debug> std::error::Error for Breach<Case> {}

@@ -1,0 +1,78 @@
+//! How hard to look, and the search for a small case that breaks a law.
+
+use std::cell::RefCell;
+
+use proptest::prelude::{Strategy, TestCaseError, any};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use crate::{Breach, Coverage};
+
+/// Tries the [laws](crate::Law) on a ruleset. The same seed tries the same cases, and no file is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Laws {
+    cases: u32,
+    pub(crate) seed: u64,
+    pub(crate) sequences: usize,
+}
+
+impl Laws {
+    /// 256 cases from seed 0, with up to 1,000 sequences of faces for each.
+    pub const fn new() -> Self {
+        Self { cases: 256, seed: 0, sequences: 1000 }
+    }
+
+    /// Sets how many cases are taken from a strategy.
+    pub const fn cases(self, cases: u32) -> Self {
+        Self { cases, ..self }
+    }
+
+    /// Sets the seed of the cases and of their dice.
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets how many sequences of faces, finished or not, are counted against the odds of one case.
+    ///
+    /// Where there are more, those counted must only not exceed the odds. So it is past a draw from a
+    /// bowl too, since given faces do not tell what the bowl holds.
+    pub const fn sequences(self, sequences: usize) -> Self {
+        Self { sequences, ..self }
+    }
+
+    /// Runs `trial` on each case, with a seed of its own, and shrinks the first that fails.
+    pub(crate) fn search<Cases: Strategy>(
+        self,
+        cases: Cases,
+        trial: impl Fn(Self, &Cases::Value) -> Result<Coverage, Breach<Cases::Value>>,
+    ) -> Result<Coverage, Breach<Cases::Value>> {
+        let mut runner = TestRunner::new(Config {
+            cases: self.cases,
+            rng_seed: RngSeed::Fixed(self.seed),
+            failure_persistence: None,
+            // The default follows the number of cases, and would leave a short run's failure half shrunk.
+            max_shrink_iters: 10_000,
+            ..Config::default()
+        });
+        let (coverage, smallest) = (RefCell::new(Coverage::default()), RefCell::new(None));
+        let run = runner.run(&(cases, any::<u64>().no_shrink()), |(case, seed)| {
+            let cited = trial(self.seed(seed), &case).map_err(|breach| {
+                smallest.replace(Some(breach));
+                TestCaseError::fail("a law is broken")
+            })?;
+            coverage.borrow_mut().merge(&cited);
+            Ok(())
+        });
+        match (smallest.into_inner(), run) {
+            (Some(breach), _) => Err(breach),
+            (None, Ok(())) => Ok(coverage.into_inner()),
+            (None, Err(error)) => panic!("the strategy gave too few cases: {error}"),
+        }
+    }
+}
+
+impl Default for Laws {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,3 @@
+//! The testkit's laws, for each ruleset.
+
+mod thirty_years;
