@@ -1,0 +1,68 @@
+use std::collections::BTreeMap;
+
+use mitraille_core::{Faces, Procedure, Sampler};
+
+use crate::fixtures::{D6, FIRE, RED, procedure, scripted};
+
+const ALL_WORDS: u128 = 1 << 64;
+
+/// How many of all 2⁶⁴ words give each outcome; `None` for those that make it draw again.
+///
+/// With under 256 outcomes, a 256th of the words holds one change at most, which bisection finds.
+fn words_by_outcome(sampler: &Sampler<u8>) -> BTreeMap<Option<u8>, u128> {
+    let outcome = |word: u128| {
+        let mut dice = scripted(&[word as u64]);
+        Some(*sampler.sample(&mut dice)).filter(|_| dice.0.used == 1)
+    };
+    let mut words = BTreeMap::new();
+    for slice in 0..256 {
+        let (start, end) = (slice << 56, (slice + 1) << 56);
+        let (mut same, mut change) = (start, end);
+        while change - same > 1 {
+            let middle = (same + change) / 2;
+            if outcome(middle) == outcome(start) { same = middle } else { change = middle }
+        }
+        *words.entry(outcome(start)).or_default() += change - start;
+        *words.entry(outcome(end - 1)).or_default() += end - change;
+    }
+    words
+}
+
+#[test]
+fn shares_are_exact_and_the_words_left_over_draw_again() {
+    let sampler =
+        procedure!(|dice, log| -> u8 { dice.roll(D6, log) + dice.roll(D6, log) }).odds().unwrap().sampler();
+    let ways = (2..=12).zip([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+    let expected = ways.map(|(sum, ways)| (Some(sum), ways * (ALL_WORDS / 36))).chain([(None, 16)]);
+    assert!(sampler.is_exact());
+    assert_eq!(words_by_outcome(&sampler), expected.collect());
+}
+
+#[test]
+fn power_of_two_wastes_no_word() {
+    let draw = procedure!(|dice, log| -> u8 { dice.draw(FIRE, RED, [1, 2, 5], log).unwrap() as u8 });
+    let expected = [(Some(0), 1 << 61), (Some(1), 2 << 61), (Some(2), 5 << 61)];
+    assert_eq!(words_by_outcome(&draw.odds().unwrap().sampler()), expected.into());
+}
+
+#[test]
+fn certainty_takes_every_word() {
+    let sampler = procedure!(|_dice, _log| -> u8 { 7 }).odds().unwrap().sampler();
+    assert_eq!(words_by_outcome(&sampler), [(Some(7), ALL_WORDS)].into());
+}
+
+#[test]
+fn sixty_four_coins_are_exact_and_sixty_five_are_rounded() {
+    let exact = procedure!(|dice, log| -> u8 { dice.pool(D6, 64, [Faces::at_least(4)], log)[0] });
+    let exact = exact.odds().unwrap().sampler();
+    let words = words_by_outcome(&exact);
+    assert!(exact.is_exact());
+    assert_eq!([0, 1, 2, 64].map(|heads| words[&Some(heads)]), [1, 64, 2016, 1]);
+
+    let rounded = procedure!(|dice, log| -> u8 { dice.pool(D6, 65, [Faces::at_least(4)], log)[0] });
+    let rounded = rounded.odds().unwrap().sampler();
+    let words = words_by_outcome(&rounded);
+    assert!(!rounded.is_exact());
+    // 1, 65 and 2,080 ways are worth half a word each, rounded down.
+    assert_eq!([0, 1, 2].map(|heads| words.get(&Some(heads)).copied()), [None, Some(32), Some(1040)]);
+}
