@@ -31,11 +31,8 @@ impl Grade {
             );
             log.prospect(rule::QUALITY, who, message);
         }
-        match quality {
-            Quality::Mediocre => Self(settings.quality.mediocre),
-            Quality::Ordinary => Self::default(),
-            Quality::Elite => Self(settings.quality.elite),
-        }
+        let (mediocre, ordinary, elite) = (&settings.quality.mediocre, &[0; 6], &settings.quality.elite);
+        Self(*[mediocre, ordinary, elite][quality as usize])
     }
 
     /// Rolls the unit's die under `rule`, and adds its `factor`.

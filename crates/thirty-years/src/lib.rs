@@ -13,6 +13,7 @@ mod melee;
 pub mod rule;
 mod settings;
 mod shooting;
+mod speed;
 mod terrain;
 mod troops;
 

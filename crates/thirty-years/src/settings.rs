@@ -1,6 +1,6 @@
 //! The house tables, which the owner of the book may replace.
 
-use mitraille_core::{Distance, Fault, Faults, Ud};
+use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -73,13 +73,9 @@ impl TerrainKinds {
     /// The going in `terrain`.
     #[inline]
     pub fn going(&self, terrain: Terrain) -> Going {
-        match terrain {
-            Terrain::Open => Going::Open,
-            Terrain::Rough => Going::Rough,
-            Terrain::Difficult => Going::Difficult,
-            Terrain::Brush => self.brush,
-            Terrain::Fields => self.fields,
-            Terrain::Dunes => self.dunes,
-        }
+        // In the order of `Terrain`. A `match` would be a jump that is hard to predict.
+        let goings: [Going; Terrain::ALL.len()] =
+            [Going::Open, Going::Rough, Going::Difficult, self.brush, self.fields, self.dunes];
+        goings[terrain.index()]
     }
 }

@@ -1,8 +1,9 @@
 //! The troop table.
 
-use mitraille_core::{Fault, Set, vocabulary};
+use mitraille_core::{Fault, Set, Vocabulary, vocabulary};
 
 use crate::Going;
+use crate::speed::tabulate;
 
 vocabulary! {
     /// A type of troop.
@@ -75,6 +76,8 @@ vocabulary! {
 
 use Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 
+const TROOPS: usize = Troop::ALL.len();
+
 impl Category {
     /// Whether it rides; all the rest is foot.
     #[inline]
@@ -91,8 +94,14 @@ impl Category {
 
 impl Troop {
     #[inline]
-    #[rustfmt::skip]
     const fn profile(self) -> (Category, u8, u8, u8) {
+        const PROFILES: [(Category, u8, u8, u8); TROOPS] =
+            tabulate!(troop in Troop::ALL => troop.profile_table());
+        PROFILES[self as usize]
+    }
+
+    #[rustfmt::skip]
+    const fn profile_table(self) -> (Category, u8, u8, u8) {
         use Troop::*;
         match self {
             //                                                    category, protection, armour, cohesion
@@ -124,6 +133,11 @@ impl Troop {
         self.profile().3
     }
 
+    #[inline]
+    pub(crate) const fn has_spears_or_pikes(self) -> bool {
+        matches!(self, Self::MediumSpearmen | Self::HeavySpearmen | Self::Pikemen)
+    }
+
     /// Its protection against shooting, before armour.
     #[inline]
     pub(crate) const fn bare_protection(self) -> u8 {
@@ -140,10 +154,16 @@ impl Troop {
 
     /// Its basic factor against `foe`, which stands in `foe_going`.
     #[inline]
+    pub(crate) fn basic_factor(self, foe: Troop, foe_going: Going) -> i8 {
+        static FACTORS: [[[i8; 2]; TROOPS]; TROOPS] = tabulate!(troop in Troop::ALL => {
+            tabulate!(foe in Troop::ALL => [troop.factor_table(foe, false), troop.factor_table(foe, true)])
+        });
+        FACTORS[self as usize][foe as usize][usize::from(foe_going == Going::Open)]
+    }
+
     #[rustfmt::skip]
-    pub(crate) fn basic_factor(self, foe: Troop, foe_going: Going) -> i32 {
+    const fn factor_table(self, foe: Troop, in_the_open: bool) -> i8 {
         use Troop::*;
-        let in_the_open = foe_going == Going::Open;
         match (self, foe.category()) {
             (Archers | Crossbowmen | Arquebusiers | Musketeers, Li | Lh)             => 1,
             (MediumSwordsmen | MediumSpearmen, Li | Lmi | Mi | Hi | Wwg | Art | Lh)  => 1,
@@ -157,7 +177,7 @@ impl Troop {
             (MediumCavalry, Lh | Cv | Cu)                                            => 1,
             (HeavyCavalry | Cuirassiers, Lh | Cv | Cu)                               => 2,
             (MediumCavalry | HeavyCavalry | Cuirassiers, Lmi | Mi)                   => 1,
-            (MediumCavalry | HeavyCavalry | Cuirassiers, Hi) if foe == Levy          => 1,
+            (MediumCavalry | HeavyCavalry | Cuirassiers, Hi) if matches!(foe, Levy)  => 1,
             (Elephants, _)                                                           => 1,
             _                                                                        => 0,
         }

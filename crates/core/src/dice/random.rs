@@ -24,12 +24,17 @@ pub trait Words {
     fn word_for(&mut self, range: u64) -> u64 {
         loop {
             let word = self.word();
-            let rest = word.wrapping_mul(range);
-            if rest >= range || rest >= range.wrapping_neg() % range {
+            if is_fair(word.wrapping_mul(range), range) {
                 return word;
             }
         }
     }
+}
+
+/// Whether a word has no bias, given the `rest` that cutting a number below `range` leaves of it.
+#[inline]
+fn is_fair(rest: u64, range: u64) -> bool {
+    rest >= range || rest >= range.wrapping_neg() % range
 }
 
 /// Dice that come from random bits, and so can drive a [`Sampler`](crate::Sampler).
@@ -99,7 +104,14 @@ impl<W: Words> Source for W {
     #[inline]
     fn face(&mut self, roll: Roll) -> u8 {
         let sides = roll.die.sides().into();
-        roll.die.face(cut(&mut self.word_for(sides), sides) as u8)
+        // As `word_for` then `cut`, with one multiplication for both.
+        loop {
+            let mut word = self.word();
+            let side = cut(&mut word, sides);
+            if is_fair(word, sides) {
+                return roll.die.face(side as u8);
+            }
+        }
     }
 
     #[inline]

@@ -108,7 +108,7 @@ impl<'a> Combatant<'a> {
 
     #[inline]
     pub(super) fn has_spears_or_pikes(&self) -> bool {
-        matches!(self.troop, Troop::MediumSpearmen | Troop::HeavySpearmen | Troop::Pikemen)
+        self.troop.has_spears_or_pikes()
     }
 
     #[inline]

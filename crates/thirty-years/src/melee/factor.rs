@@ -1,16 +1,17 @@
 //! The combat factor: all that a unit adds to its melee die.
 
-use mitraille_core::{Log, Tally, Term, term};
+use mitraille_core::{Log, Tally, Term, Vocabulary, term};
 
 use super::combatant::Combatant;
 use super::onset;
 use crate::Category::{Art, El, Hi, Lmi, Mi, Sch, Wwg};
 use crate::Going::{Difficult, Open, Rough};
-use crate::{Obstacle, Terrain, Troop, rule};
+use crate::speed::tabulate;
+use crate::{Going, Obstacle, Terrain, Troop, rule};
 
 const FACTOR: Term = term!("factor", "combat factor", "facteur de combat");
 
-#[inline]
+#[inline(always)]
 pub(super) fn combat_factor(unit: &Combatant, foe: &Combatant, log: &mut impl Log) -> i32 {
     let mut tally = Tally::new(unit.who, FACTOR, log);
     troops(unit, foe, &mut tally);
@@ -23,7 +24,7 @@ pub(super) fn combat_factor(unit: &Combatant, foe: &Combatant, log: &mut impl Lo
     tally.total(rule::MELEE_ROLL)
 }
 
-#[inline]
+#[inline(always)]
 fn troops(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     tally
         .add_value(rule::TROOP_TABLE, unit.troop.basic_factor(foe.troop, foe.going))
@@ -36,7 +37,7 @@ fn troops(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     tally.add(rule::ELEPHANTS, -1, unit.shies_from_elephants(foe));
 }
 
-#[inline]
+#[inline(always)]
 fn position(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     let foe_ignores_supports = foe.is(Sch) && unit.is_first_round;
     let is_shot = matches!(unit.troop, Troop::Arquebusiers | Troop::Musketeers);
@@ -48,7 +49,7 @@ fn position(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
         .cancelled_by(rule::SCYTHES, foe_ignores_supports);
 }
 
-#[inline]
+#[inline(always)]
 fn ground(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     let foe_is_hard_to_reach = match foe.obstacle {
         Obstacle::None => false,
@@ -63,7 +64,7 @@ fn ground(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     tally.add(rule::OBSTACLE, -2, foe_is_hard_to_reach).cancelled_by(rule::OBSTACLE_FRONT, !foe.faces_foe);
 }
 
-#[inline]
+#[inline(always)]
 fn terrain_penalty(unit: &Combatant) -> i32 {
     let is_at_home = match unit.terrain {
         Terrain::Brush => unit.is_camelry() || unit.is(El),
@@ -71,12 +72,18 @@ fn terrain_penalty(unit: &Combatant) -> i32 {
         Terrain::Fields => unit.is(El),
         _ => false,
     };
-    match (unit.going, unit.category) {
+    const PENALTIES: [[i8; Going::ALL.len()]; Troop::ALL.len()] =
+        tabulate!(troop in Troop::ALL => tabulate!(going in Going::ALL => going_penalty(troop, going)));
+    if is_at_home { 0 } else { PENALTIES[unit.troop as usize][unit.going as usize].into() }
+}
+
+const fn going_penalty(troop: Troop, going: Going) -> i8 {
+    let category = troop.category();
+    match (going, category) {
         (Open, _) => 0,
-        _ if is_at_home => 0,
-        (Rough, _) if unit.is_mounted() => -2,
-        (Difficult, _) if unit.is_mounted() => -3,
-        (Rough, Hi) if unit.has_spears_or_pikes() => -2,
+        (Rough, _) if category.is_mounted() => -2,
+        (Difficult, _) if category.is_mounted() => -3,
+        (Rough, Hi) if troop.has_spears_or_pikes() => -2,
         (Rough, Hi | Wwg) => -1,
         (Difficult, Hi) => -2,
         (Difficult, Mi | Lmi) => -1,

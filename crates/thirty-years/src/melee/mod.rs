@@ -1,4 +1,6 @@
 //! One round of melee.
+//!
+//! Its rules are `#[inline(always)]`: only as one function do they share their tests and shed the log.
 
 mod combatant;
 mod factor;
@@ -116,7 +118,7 @@ impl Fighter {
         Self { abilities: self.abilities.with(ability), ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     fn validate(&self) -> Result<(), Fault> {
         self.troop.validate(self.abilities, self.cohesion_lost)?;
         Fault::unless_within("overlaps", self.overlaps, 0..=3)
@@ -160,7 +162,7 @@ impl Melee {
     }
 
     /// Works out both sides' factors, for a melee known to be valid.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
         let attacker = Combatant::new(&self.attacker, ATTACKER, self.round, settings, log);
         let defender = Combatant::new(&self.defender, DEFENDER, self.round, settings, log).defending();
@@ -175,7 +177,7 @@ impl Situation for Melee {
     type Settings = Settings;
     type Procedure = CheckedMelee;
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Objection> {
         self.attacker.validate().map_err(|fault| fault.inside("attacker"))?;
         self.defender.validate().map_err(|fault| fault.inside("defender"))?;

@@ -7,7 +7,7 @@ use crate::Ability::{Impact, Impetuous, Javelin, TwoHanded};
 use crate::Category::{Cu, Cv, El, Lh, Li, Lmi, Mi, Wwg};
 use crate::rule;
 
-#[inline]
+#[inline(always)]
 pub(super) fn bonuses(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     impact(unit, foe, tally);
     tally
@@ -21,7 +21,7 @@ pub(super) fn bonuses(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl 
         .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe));
 }
 
-#[inline]
+#[inline(always)]
 fn impact(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
     let has_impact = has_impact_against(unit, foe);
     let is_only_impetuous = unit.is_foot() && !has_impact;
@@ -39,26 +39,26 @@ fn impact(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
         .cancelled_by(rule::STAKES_CANCEL, foe.is_behind_stakes());
 }
 
-#[inline]
+#[inline(always)]
 fn impact_rule(unit: &Combatant) -> Rule {
     if unit.has(Impact) { rule::IMPACT } else { rule::IMPACT_OF_TROOPS }
 }
 
 /// Impact that is bought or comes with the troop, whether or not its bonus counts.
-#[inline]
+#[inline(always)]
 fn has_impact_against(unit: &Combatant, foe: &Combatant) -> bool {
     unit.has(Impact)
         || (unit.has_spears_or_pikes() && foe.is_mounted())
         || (unit.is(El) && !foe.dodges_elephants())
 }
 
-#[inline]
+#[inline(always)]
 fn closes_before_javelins(unit: &Combatant, thrower: &Combatant) -> bool {
     let has_lost_impact = unit.is_outflanked || unit.shies_from_elephants(thrower);
     !unit.is(El) && (unit.has(Impetuous) || (has_impact_against(unit, thrower) && !has_lost_impact))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn furious_charge(unit: &Combatant, foe: &Combatant) -> Effect {
     let by_troop = match (unit.category, foe.category) {
         (Cv | Cu, Lmi | Mi) | (Lh, Li) => true,

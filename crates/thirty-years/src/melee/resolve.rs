@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use mitraille_core::{Describe, Dice, Effect, Log, Procedure, Roll, Tally, Term, Voice, say, term};
 use schemars::JsonSchema;
@@ -13,6 +14,7 @@ use super::{ATTACKER, DEFENDER, factor, onset};
 use crate::Category::{Cu, Cv, El, Hi, Li, Lmi, Mi};
 use crate::cohesion::Cohesion;
 use crate::grade::Grade;
+use crate::speed::ShownIf;
 use crate::{Ability, Going, Settings, rule};
 
 const MARGIN: Term = term!("margin", "margin of defeat", "écart subi");
@@ -22,6 +24,8 @@ const LOSS: Term = term!("loss", "cohesion lost", "cohésion perdue");
 #[derive(Clone, Copy, Debug)]
 pub struct CheckedMelee {
     sides: [Side; 2],
+    /// Whether a general fights with each side.
+    generals: [bool; 2],
     /// The side that routs with no dice rolled.
     caught: Option<usize>,
 }
@@ -31,7 +35,6 @@ struct Side {
     factor: i32,
     grade: Grade,
     cohesion: Cohesion,
-    general: bool,
     // If it wins:
     two_handed: Effect,
     furious_charge: Effect,
@@ -41,23 +44,24 @@ struct Side {
 }
 
 impl CheckedMelee {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         attacker: &Combatant,
         defender: &Combatant,
         settings: &Settings,
         log: &mut impl Log,
     ) -> Self {
+        let generals = [attacker.general, defender.general];
         let pairs = [(attacker, defender), (defender, attacker)];
         let Some(caught) = pairs.iter().position(|(unit, foe)| is_caught(unit, foe)) else {
             let sides =
                 [Side::new(attacker, defender, settings, log), Side::new(defender, attacker, settings, log)];
-            return Self { sides, caught: None };
+            return Self { sides, generals, caught: None };
         };
         let message =
             say!("is caught in the open, and cannot stand", "est rattrapé à découvert, et ne peut pas tenir");
         log.ruling(rule::CAUGHT_SKIRMISHERS, pairs[caught].0.who, message);
-        Self { sides: [Side::unarmed(attacker), Side::unarmed(defender)], caught: Some(caught) }
+        Self { sides: [Side::unarmed(attacker), Side::unarmed(defender)], generals, caught: Some(caught) }
     }
 
     /// What the attacker and the defender add to their dice.
@@ -65,50 +69,44 @@ impl CheckedMelee {
         self.sides.map(|side| side.factor)
     }
 
-    /// The side that lost and how much cohesion it drops, which is none on a draw.
-    #[inline]
-    fn clash(&self, dice: &mut impl Dice, log: &mut impl Log) -> (usize, u8) {
-        let lead = self.sides[0].score(ATTACKER, dice, log) - self.sides[1].score(DEFENDER, dice, log);
-        let lost = usize::from(lead > 0);
-        let (loser, winner, who) = (&self.sides[lost], &self.sides[1 - lost], ROLES[lost]);
+    /// The cohesion that the attacker and the defender lose.
+    #[inline(always)]
+    fn clash(&self, dice: &mut impl Dice, log: &mut impl Log) -> [u8; 2] {
+        let [attacker, defender] = &self.sides;
+        let lead = attacker.score(ATTACKER, dice, log) - defender.score(DEFENDER, dice, log);
         if lead == 0 {
             log.ruling(
                 rule::MELEE_ROLL,
                 ATTACKER,
                 say!("the scores are equal: a draw", "les scores sont égaux : nul"),
             );
-            return (lost, 0);
         }
+        [attacker.loss(-lead, defender, ATTACKER, log), defender.loss(lead, attacker, DEFENDER, log)]
+    }
 
-        let mut margin = Tally::new(who, MARGIN, log);
-        margin.add_value(rule::MELEE_ROLL, lead.abs());
-        margin.add_effect(rule::TWO_HANDED, 1, winner.two_handed);
-        margin.add_effect(rule::ARMOUR, -1, loser.armour);
-        margin.add_effect(rule::SUPPORT, -1, loser.support);
-        let margin = margin.total(rule::MELEE_ROLL);
-        if margin <= 0 {
-            log.ruling(rule::MARGIN, who, say!("holds on: a draw", "tient bon : nul"));
-            return (lost, 0);
+    /// A general rolls for his life if his unit has lost cohesion.
+    #[inline]
+    fn risk_generals(
+        &self,
+        mut outcome: MeleeOutcome,
+        dice: &mut impl Dice,
+        log: &mut impl Log,
+    ) -> MeleeOutcome {
+        let fates = [(&mut outcome.attacker, ATTACKER), (&mut outcome.defender, DEFENDER)];
+        for ((fate, who), has_general) in fates.into_iter().zip(self.generals) {
+            fate.general_killed = has_general && fate.loss > 0 && general_falls(fate.routed, who, dice, log);
         }
-
-        let left = i32::from(loser.cohesion.left);
-        let mut loss = Tally::new(who, LOSS, log);
-        loss.add_value(rule::LOSSES, if margin >= 7 { left } else { (margin + 1) / 2 });
-        loss.add_effect(rule::FURIOUS_CHARGE, 1, winner.furious_charge);
-        loss.cap(rule::ROUT, left);
-        (lost, loss.total(rule::LOSSES) as u8)
+        outcome
     }
 }
 
-const ROLES: [Term; 2] = [ATTACKER, DEFENDER];
-
-#[inline]
+#[inline(always)]
 fn is_caught(unit: &Combatant, foe: &Combatant) -> bool {
     unit.is(Li) && unit.going == Going::Open && matches!(foe.category, Mi | Hi | Cv | Cu)
 }
 
 impl Side {
-    #[inline]
+    #[inline(always)]
     fn new(unit: &Combatant, foe: &Combatant, settings: &Settings, log: &mut impl Log) -> Self {
         let grade = Grade::of(unit.troop, unit.quality, settings, unit.who, log);
         let factor = factor::combat_factor(unit, foe, log);
@@ -131,13 +129,12 @@ impl Side {
         side
     }
 
-    #[inline]
+    #[inline(always)]
     fn unarmed(unit: &Combatant) -> Self {
         Self {
             factor: 0,
             grade: Grade::default(),
             cohesion: unit.cohesion,
-            general: unit.general,
             two_handed: Effect::NONE,
             furious_charge: Effect::NONE,
             armour: Effect::NONE,
@@ -145,7 +142,7 @@ impl Side {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn log_prospects(&self, who: Term, log: &mut impl Log) {
         let two_handed = say!(
             "if it wins, margin +1 for two-handed weapons",
@@ -164,16 +161,39 @@ impl Side {
         self.support.announce(rule::SUPPORT, who, support, log);
     }
 
-    #[inline]
+    #[inline(always)]
     fn score(&self, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
         self.grade.score(rule::MELEE_ROLL, who, self.factor, dice, log)
     }
 
-    #[inline]
-    fn suffer(&self, loss: u8, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> Fate {
-        let routed = self.cohesion.lose(loss, who, log).is_spent();
-        let general_killed = self.general && loss > 0 && general_falls(routed, who, dice, log);
-        Fate { loss, routed, general_killed }
+    /// The cohesion that it loses when `foe` outscores it by `lead`: none unless that is above 0.
+    ///
+    /// Both sides work it out, which is quicker than a branch on who won.
+    #[inline(always)]
+    fn loss(&self, lead: i32, foe: &Self, who: Term, log: &mut impl Log) -> u8 {
+        let log = &mut ShownIf(lead > 0, log);
+        let mut margin = Tally::new(who, MARGIN, log);
+        margin.add_value(rule::MELEE_ROLL, lead);
+        margin.add_effect(rule::TWO_HANDED, 1, foe.two_handed);
+        margin.add_effect(rule::ARMOUR, -1, self.armour);
+        margin.add_effect(rule::SUPPORT, -1, self.support);
+        let margin = margin.total(rule::MELEE_ROLL);
+        if margin <= 0 {
+            log.ruling(rule::MARGIN, who, say!("holds on: a draw", "tient bon : nul"));
+        }
+
+        let log = &mut ShownIf(margin > 0, log);
+        let left = i32::from(self.cohesion.left);
+        let mut loss = Tally::new(who, LOSS, log);
+        loss.add_value(rule::LOSSES, if margin >= 7 { left } else { (margin + 1).div_euclid(2) });
+        loss.add_effect(rule::FURIOUS_CHARGE, 1, foe.furious_charge);
+        loss.cap(rule::ROUT, left);
+        select_unpredictable(lead > 0 && margin > 0, loss.total(rule::LOSSES) as u8, 0)
+    }
+
+    #[inline(always)]
+    fn suffer(&self, loss: u8, who: Term, log: &mut impl Log) -> Fate {
+        Fate { loss, routed: self.cohesion.lose(loss, who, log).is_spent(), general_killed: false }
     }
 }
 
@@ -192,15 +212,19 @@ fn general_falls(routed: bool, who: Term, dice: &mut impl Dice, log: &mut impl L
 impl Procedure for CheckedMelee {
     type Outcome = MeleeOutcome;
 
-    #[inline]
+    #[inline(always)]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
-        let (lost, loss) = match self.caught {
-            Some(caught) => (caught, self.sides[caught].cohesion.left),
+        let [attacker, defender] = &self.sides;
+        let losses = match self.caught {
             None => self.clash(dice, log),
+            Some(0) => [attacker.cohesion.left, 0],
+            Some(_) => [0, defender.cohesion.left],
         };
-        let mut fates = [Fate::default(); 2];
-        fates[lost] = self.sides[lost].suffer(loss, ROLES[lost], dice, log);
-        MeleeOutcome { attacker: fates[0], defender: fates[1] }
+        let outcome = MeleeOutcome {
+            attacker: attacker.suffer(losses[0], ATTACKER, log),
+            defender: defender.suffer(losses[1], DEFENDER, log),
+        };
+        if self.generals == [false; 2] { outcome } else { self.risk_generals(outcome, dice, log) }
     }
 }
 
@@ -223,6 +247,8 @@ pub struct Fate {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[non_exhaustive]
+// One machine word, which is quicker to build than six bytes.
+#[repr(align(8))]
 pub struct MeleeOutcome {
     /// What it cost the attacker.
     pub attacker: Fate,
