@@ -1,0 +1,10 @@
+//! The jobs, in a file for each ruleset.
+
+pub mod thirty_years;
+
+use crate::Job;
+
+/// Every job, in the order of the table.
+pub fn all() -> Vec<Job> {
+    [thirty_years::JOBS].concat()
+}

@@ -1,0 +1,94 @@
+//! Checking and resolving a situation, with no log, allocates nothing.
+
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use mitraille_core::{Distance, Extras, NoLog, Objection, Procedure, Seeded, Situation, Vocabulary};
+use mitraille_thirty_years::{
+    Ability, Attacked, Fight, Fighter, Melee, Quality, Round, Shooter, Shooting, Target, Terrain, Troop,
+    Weapon,
+};
+
+/// Checks `situation` and resolves it a few times, and fails if that allocates.
+#[track_caller]
+fn play_without_allocating<S: Situation>(situation: &S) -> Result<(), Objection> {
+    let (settings, mut dice) = (S::Settings::default(), Seeded::new(1));
+    let mut played = Ok(());
+    let allocations = measure(|| {
+        played = black_box(situation).check(&settings, &mut NoLog).map(|procedure| {
+            for _ in 0..20 {
+                black_box(procedure.resolve(&mut dice, &mut NoLog));
+            }
+        });
+    });
+    assert_eq!(allocations.count_total, 0, "allocations for {situation:#?}");
+    played
+}
+
+fn pairs_of_troops() -> impl Iterator<Item = (Troop, Troop)> {
+    Troop::ALL.iter().flat_map(|&first| Troop::ALL.iter().map(move |&second| (first, second)))
+}
+
+fn extras() -> Extras {
+    Extras::default().with("wind", 1).with("mud", -2)
+}
+
+/// Every pair of troops: plain, then laden with modifiers in each round.
+fn melees() -> impl Iterator<Item = Melee> {
+    let laden = |troop| {
+        Fighter::new(troop).general(true).with(Ability::Impact).terrain(Terrain::Brush).extra(extras())
+    };
+    pairs_of_troops().flat_map(move |(attacker, defender)| {
+        let melee = Melee::new(
+            laden(attacker).quality(Quality::Elite).overlaps(2),
+            laden(defender).attacked(Attacked::Flank).cohesion_lost(defender.cohesion() - 1),
+        );
+        [Melee::new(Fighter::new(attacker), Fighter::new(defender)), melee.clone(), melee.round(Round::Later)]
+    })
+}
+
+#[test]
+fn the_counter_sees_an_allocation() {
+    assert_eq!(measure(|| drop(black_box(Box::new(1)))).count_total, 1);
+}
+
+#[test]
+fn melee_allocates_nothing() {
+    for melee in melees() {
+        assert_eq!(play_without_allocating(&melee), Ok(()));
+    }
+}
+
+#[test]
+fn fight_allocates_nothing() {
+    for melee in melees() {
+        assert_eq!(play_without_allocating(&Fight::new(melee)), Ok(()));
+    }
+}
+
+#[test]
+fn shooting_allocates_nothing() {
+    for &troop in Troop::ALL {
+        let (shooter, target) = (Shooter::new(Troop::Musketeers), Target::new(troop));
+        let plain = Shooting::new(shooter.clone(), target.clone(), Distance::whole(4));
+        let laden = Shooting::new(
+            shooter.supports(2).quality(Quality::Elite).extra(extras()),
+            target.cover(true).with(Ability::Armour).extra(extras()),
+            Distance::whole(1),
+        );
+        assert_eq!(play_without_allocating(&plain), Ok(()));
+        assert_eq!(play_without_allocating(&laden), Ok(()));
+    }
+}
+
+#[test]
+fn a_refused_shot_allocates_nothing() {
+    // Unarmed, armed with what the troop cannot use, or out of range: nothing reaches 13 UD.
+    for &troop in Troop::ALL {
+        let armed = Weapon::ALL.iter().map(|&weapon| Shooter::new(troop).weapon(weapon));
+        for shooter in armed.chain([Shooter::new(troop).extra(extras())]) {
+            let shot = Shooting::new(shooter, Target::new(Troop::Pikemen), Distance::whole(13));
+            assert!(matches!(play_without_allocating(&shot), Err(Objection::Refused(_))), "{shot:#?}");
+        }
+    }
+}
