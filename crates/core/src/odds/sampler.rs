@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use dashu_int::UBig;
+use dashu_int::ops::Gcd;
 
 use super::weights::Weights;
 use crate::RandomDice;
@@ -29,10 +30,12 @@ pub struct Sampler<T> {
 impl<T: Clone> Sampler<T> {
     pub(super) fn new(weights: &Weights<T>) -> Self {
         let all_words = UBig::ONE << 64;
-        let words_each = &all_words / &weights.total;
+        let common =
+            weights.rows.iter().fold(weights.total.clone(), |common, (_, weight)| common.gcd(weight));
+        let words_each = &all_words * &common / &weights.total;
         let is_exact = !words_each.is_zero();
         let words_for = |weight: &UBig| {
-            if is_exact { weight * &words_each } else { weight * &all_words / &weights.total }
+            if is_exact { weight / &common * &words_each } else { weight * &all_words / &weights.total }
         };
         let mut words: Vec<u128> =
             weights.rows.iter().map(|(_, weight)| words_for(weight).try_into().unwrap_or(0)).collect();

@@ -14,7 +14,10 @@ use dashu_int::ops::Gcd;
 use super::weights::Weights;
 use super::{Budget, OddsError, rounds};
 use crate::dice::sealed::Sealed;
-use crate::{Dice, Faces, Log, Roll, Rounds, Rule, Stalemate, Term};
+use crate::{Dice, Faces, Log, RandomDice, Roll, Rounds, Rule, Seeded, Stalemate, Term};
+
+/// A path with more forks than this is taken for a reroll without end, which no budget holds.
+const MOST_FORKS: usize = 1000;
 
 /// One call for dice, on the path being walked.
 struct Fork {
@@ -132,13 +135,19 @@ impl Walker {
     fn open_fork(&mut self, list: impl FnOnce(&mut Self) -> UBig) {
         let first = self.branches.len();
         let total = list(self);
+        if self.forks.len() >= MOST_FORKS {
+            self.error.get_or_insert(OddsError::OverBudget(self.budget.0));
+        }
+        // Once failed, the run only has to end, which always taking the first branch may never do.
+        let skip =
+            self.error.and_then(|_| Seeded::new(self.forks.len() as u64).pick(self.branches.len() - first));
         let weight = &self.branches[first].1;
         let (numerator, denominator) = match self.forks[self.base..].last() {
             Some(path) => (&path.numerator * weight, &path.denominator * total),
             None => (weight.clone(), total),
         };
         self.forks.push(Fork {
-            left: first..self.branches.len(),
+            left: first + skip.unwrap_or(0)..self.branches.len(),
             first,
             numerator,
             denominator,

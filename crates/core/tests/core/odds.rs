@@ -178,3 +178,11 @@ fn procedure_with_a_memory_has_no_odds() {
     });
     assert_eq!(fickle.odds(), Err(OddsError::Unrepeatable));
 }
+
+#[test]
+fn rerolling_without_end_is_over_budget() {
+    let ones = procedure!(|dice, log| -> () { while dice.roll(D6, log) == 1 {} });
+    let sixes = procedure!(|dice, log| -> () { while dice.roll(D6, log) == 6 {} });
+    assert_eq!(ones.odds_within(Budget::branches(100)), Err(OddsError::OverBudget(100)));
+    assert_eq!(sixes.odds(), Err(OddsError::OverBudget(2_000_000)));
+}

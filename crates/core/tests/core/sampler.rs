@@ -66,3 +66,9 @@ fn sixty_four_coins_are_exact_and_sixty_five_are_rounded() {
     // 1, 65 and 2,080 ways are worth half a word each, rounded down.
     assert_eq!([0, 1, 2].map(|heads| words.get(&Some(heads)).copied()), [None, Some(32), Some(1040)]);
 }
+
+#[test]
+fn long_denominator_that_reduces_is_exact() {
+    let pool = procedure!(|dice, log| -> u8 { dice.pool(D6, 200, [Faces::at_least(4)], log)[0] });
+    assert!(pool.odds().unwrap().map(|hits| hits % 2).sampler().is_exact());
+}

@@ -9,25 +9,30 @@ use crate::rule;
 
 #[inline(always)]
 pub(super) fn bonuses(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
-    impact(unit, foe, tally);
-    tally
-        .add(rule::JAVELIN, 1, unit.has(Javelin))
-        .cancelled_by(rule::FLANK, unit.is_outflanked)
-        .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe))
-        .cancelled_by(impact_rule(foe), closes_before_javelins(foe, unit));
-    tally
-        .add(rule::TWO_HANDED, 1, unit.has(TwoHanded) && unit.defends && foe.is_mounted_but_not_elephants())
-        .cancelled_by(rule::FLANK, !unit.faces_foe)
-        .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe));
+    if unit.has(Impetuous) || has_impact_against(unit, foe) {
+        impact(unit, foe, tally);
+    }
+    if unit.has(Javelin) {
+        tally
+            .add_value(rule::JAVELIN, 1)
+            .cancelled_by(rule::FLANK, unit.is_outflanked)
+            .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe))
+            .cancelled_by(impact_rule(foe), closes_before_javelins(foe, unit));
+    }
+    if unit.has(TwoHanded) {
+        tally
+            .add(rule::TWO_HANDED, 1, unit.defends && foe.is_mounted_but_not_elephants())
+            .cancelled_by(rule::FLANK, !unit.faces_foe)
+            .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe));
+    }
 }
 
 #[inline(always)]
 fn impact(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
-    let has_impact = has_impact_against(unit, foe);
-    let is_only_impetuous = unit.is_foot() && !has_impact;
+    let is_only_impetuous = unit.is_foot() && !has_impact_against(unit, foe);
     let foe_is_braced = foe.has_spears_or_pikes() && foe.defends && !foe.is_outflanked;
     tally
-        .add(impact_rule(unit), 1, has_impact || unit.has(Impetuous))
+        .add_value(impact_rule(unit), 1)
         .cancelled_by(rule::FLANK, unit.is_outflanked)
         .cancelled_by(rule::ELEPHANTS, unit.shies_from_elephants(foe))
         .cancelled_by(rule::IMPACT_ON_ELEPHANTS, foe.is(El))
@@ -60,13 +65,16 @@ fn closes_before_javelins(unit: &Combatant, thrower: &Combatant) -> bool {
 
 #[inline(always)]
 pub(super) fn furious_charge(unit: &Combatant, foe: &Combatant) -> Effect {
+    if !unit.is_first_round || foe.is_mounted() {
+        return Effect::NONE;
+    }
     let by_troop = match (unit.category, foe.category) {
         (Cv | Cu, Lmi | Mi) | (Lh, Li) => true,
-        (El, _) => foe.is_foot() && !foe.dodges_elephants(),
-        _ => foe.is_foot() && unit.has(Impetuous),
+        (El, _) => !foe.dodges_elephants(),
+        _ => unit.has(Impetuous),
     };
-    let by_impact = foe.is_foot() && unit.is_mounted_but_not_elephants() && unit.has(Impact);
-    Effect::when(unit.is_first_round && (by_troop || by_impact))
+    let by_impact = unit.is_mounted_but_not_elephants() && unit.has(Impact);
+    Effect::when(by_troop || by_impact)
         .cancelled_by(rule::FLANK, unit.is_outflanked)
         .cancelled_by(rule::ELEPHANTS, !by_troop && unit.shies_from_elephants(foe))
         .cancelled_by(rule::WAGON_CANCEL, foe.is(Wwg) && !unit.is(El))

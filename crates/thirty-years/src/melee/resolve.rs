@@ -58,8 +58,10 @@ impl CheckedMelee {
                 [Side::new(attacker, defender, settings, log), Side::new(defender, attacker, settings, log)];
             return Self { sides, generals, caught: None };
         };
-        let message =
-            say!("is caught in the open, and cannot stand", "est rattrapé à découvert, et ne peut pas tenir");
+        let message = say!(
+            "is caught in the open, and cannot stand",
+            "est rattrapé en terrain clair, et ne peut pas tenir"
+        );
         log.ruling(rule::CAUGHT_SKIRMISHERS, pairs[caught].0.who, message);
         Self { sides: [Side::unarmed(attacker), Side::unarmed(defender)], generals, caught: Some(caught) }
     }
@@ -69,34 +71,15 @@ impl CheckedMelee {
         self.sides.map(|side| side.factor)
     }
 
-    /// The cohesion that the attacker and the defender lose.
+    /// How far the attacker's score is above the defender's.
     #[inline(always)]
-    fn clash(&self, dice: &mut impl Dice, log: &mut impl Log) -> [u8; 2] {
-        let [attacker, defender] = &self.sides;
-        let lead = attacker.score(ATTACKER, dice, log) - defender.score(DEFENDER, dice, log);
+    fn lead(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+        let lead = self.sides[0].score(ATTACKER, dice, log) - self.sides[1].score(DEFENDER, dice, log);
         if lead == 0 {
-            log.ruling(
-                rule::MELEE_ROLL,
-                ATTACKER,
-                say!("the scores are equal: a draw", "les scores sont égaux : nul"),
-            );
+            let message = say!("the scores are equal: a draw", "les scores sont égaux : nul");
+            log.ruling(rule::MELEE_ROLL, ATTACKER, message);
         }
-        [attacker.loss(-lead, defender, ATTACKER, log), defender.loss(lead, attacker, DEFENDER, log)]
-    }
-
-    /// A general rolls for his life if his unit has lost cohesion.
-    #[inline]
-    fn risk_generals(
-        &self,
-        mut outcome: MeleeOutcome,
-        dice: &mut impl Dice,
-        log: &mut impl Log,
-    ) -> MeleeOutcome {
-        let fates = [(&mut outcome.attacker, ATTACKER), (&mut outcome.defender, DEFENDER)];
-        for ((fate, who), has_general) in fates.into_iter().zip(self.generals) {
-            fate.general_killed = has_general && fate.loss > 0 && general_falls(fate.routed, who, dice, log);
-        }
-        outcome
+        lead
     }
 }
 
@@ -168,7 +151,7 @@ impl Side {
 
     /// The cohesion that it loses when `foe` outscores it by `lead`: none unless that is above 0.
     ///
-    /// Both sides work it out, which is quicker than a branch on who won.
+    /// A draw goes through the same sums, unlogged, which is quicker than a branch.
     #[inline(always)]
     fn loss(&self, lead: i32, foe: &Self, who: Term, log: &mut impl Log) -> u8 {
         let log = &mut ShownIf(lead > 0, log);
@@ -190,11 +173,6 @@ impl Side {
         loss.cap(rule::ROUT, left);
         select_unpredictable(lead > 0 && margin > 0, loss.total(rule::LOSSES) as u8, 0)
     }
-
-    #[inline(always)]
-    fn suffer(&self, loss: u8, who: Term, log: &mut impl Log) -> Fate {
-        Fate { loss, routed: self.cohesion.lose(loss, who, log).is_spent(), general_killed: false }
-    }
 }
 
 fn general_falls(routed: bool, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> bool {
@@ -214,17 +192,27 @@ impl Procedure for CheckedMelee {
 
     #[inline(always)]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
-        let [attacker, defender] = &self.sides;
-        let losses = match self.caught {
-            None => self.clash(dice, log),
-            Some(0) => [attacker.cohesion.left, 0],
-            Some(_) => [0, defender.cohesion.left],
+        const ROLES: [Term; 2] = [ATTACKER, DEFENDER];
+        let (lost, loss) = match self.caught {
+            Some(caught) => (caught, self.sides[caught].cohesion.left),
+            None => {
+                let lead = self.lead(dice, log);
+                let lost = usize::from(lead > 0);
+                (lost, self.sides[lost].loss(lead.abs(), &self.sides[1 - lost], ROLES[lost], log))
+            }
         };
-        let outcome = MeleeOutcome {
-            attacker: attacker.suffer(losses[0], ATTACKER, log),
-            defender: defender.suffer(losses[1], DEFENDER, log),
+        let routed = self.sides[lost].cohesion.lose(loss, ROLES[lost], log).is_spent();
+        let is_at_risk = self.generals != [false; 2] && self.generals[lost] && loss > 0;
+        let fate = Fate {
+            loss,
+            routed,
+            general_killed: is_at_risk && general_falls(routed, ROLES[lost], dice, log),
         };
-        if self.generals == [false; 2] { outcome } else { self.risk_generals(outcome, dice, log) }
+        let unharmed = Fate::default();
+        MeleeOutcome {
+            attacker: select_unpredictable(lost == 0, fate, unharmed),
+            defender: select_unpredictable(lost == 0, unharmed, fate),
+        }
     }
 }
 
@@ -262,7 +250,9 @@ impl Fate {
         let fate = match (loss, self.routed) {
             (0, _) => return None,
             (_, false) => say!("{who} loses {loss}", "{who} perd {loss}", who, loss),
-            (_, true) => say!("{who} loses {loss} and routs", "{who} perd {loss} et déroute", who, loss),
+            (_, true) => {
+                say!("{who} loses {loss} and routs", "{who} perd {loss} et part en déroute", who, loss)
+            }
         };
         let general = if self.general_killed {
             voice.language().pick(", general killed", ", général tué")

@@ -17,10 +17,10 @@ mitraille_core::catalogue! {
         "foot in bad going": "In rough going, pikemen and heavy spearmen have -2, other heavy infantry and war wagons -1. In difficult going, heavy infantry has -2, medium and light-medium infantry -1. We read it that each unit counts the ground that it stands on.",
         "piétons en mauvais terrain": "En terrain accidenté, piquiers et lanciers lourds ont -2, le reste de l'infanterie lourde et les chariots de guerre -1. En terrain difficile, les HI ont -2, les MI et LMI -1. Selon notre lecture, chaque unité compte le terrain où elle se tient.";
     MOUNTED_TERRAIN = "melee.mounted-terrain", Stated,
-        "mounted in bad going": "Mounted units have -2 standing in rough going and -3 in difficult. Camels ignore dunes and brush; elephants ignore fields and brush.",
-        "montés en mauvais terrain": "Les montés ont -2 s'ils sont en terrain accidenté, -3 en terrain difficile. Les chameaux ignorent dunes et broussailles ; les éléphants, champs et broussailles.";
+        "mounted in bad going": "Mounted units have -2 in rough going and -3 in difficult; we read it as the ground that they stand on. Camels ignore dunes and brush; elephants ignore fields and brush.",
+        "montés en mauvais terrain": "Les montés ont -2 en terrain accidenté, -3 en terrain difficile ; selon notre lecture, il s'agit du terrain où ils se tiennent. Les chameaux ignorent dunes et broussailles ; les éléphants, champs et broussailles.";
     HEIGHT = "melee.height", Stated,
-        "higher ground": "+1, once, for higher ground, a bank, the edge of a ravine or a fortification.",
+        "a commanding position": "+1, once, for higher ground, a bank, the edge of a ravine or a fortification.",
         "position dominante": "+1, une seule fois, pour qui tient une hauteur, une berge, le bord d'une ravine ou une fortification.";
     OVERLAP = "melee.overlap", Stated,
         "overlap": "+1 for each friend in overlap.",
@@ -29,8 +29,8 @@ mitraille_core::catalogue! {
         "combined arms": "+1, once and on top of overlaps, for arquebusiers or musketeers that face their opponent with pikemen, or cavalry with firearms, beside them. Not against a war wagon.",
         "soutien interarmes": "+1, une seule fois et en plus des débords, pour des arquebusiers ou mousquetaires qui font face à l'adversaire avec à leur côté des piquiers ou des cavaliers à armes à feu. Pas contre un chariot de guerre.";
     FLANK = "melee.flank", Stated,
-        "flank or rear attack": "+1 against a unit that any enemy fights in flank or rear. That unit's basic factor is 0, and it loses impact, javelin, support and the furious charge.",
-        "prise de flanc ou de dos": "+1 contre une unité qu'un ennemi combat de flanc ou de dos. Celle-ci voit son facteur de base tomber à 0, et n'a plus ni impact, ni javelot, ni support, ni charge percutante.";
+        "flank or rear attack": "+1 against a unit that any enemy fights in flank or rear. That unit's basic factor is 0, and it loses impact, javelin, support and the furious charge. If its own opponent is on its flank, it also loses what needs a front.",
+        "prise de flanc ou de dos": "+1 contre une unité qu'un ennemi combat de flanc ou de dos. Celle-ci voit son facteur de base tomber à 0, et n'a plus ni impact, ni javelot, ni support, ni charge percutante. Si son propre adversaire est sur son flanc, elle perd aussi ce qui ne vaut que de face.";
     WAGON_FLANK = "melee.wagon-flank", Stated,
         "wagons have no flank": "A war wagon always faces its opponent, and is never outflanked.",
         "les chariots n'ont pas de flanc": "Un chariot de guerre fait toujours face à son adversaire, et n'est jamais pris de flanc.";
@@ -45,19 +45,19 @@ mitraille_core::catalogue! {
         "général au combat": "Une unité dont le général se bat dans ses rangs a +1.";
     GENERAL_RISK = "melee.general-risk", Stated,
         "risk to the general": "If the unit that he fought with lost, a general dies on a 1 on a d6, or on 1 to 3 if it routed.",
-        "risque pour le général": "Si l'unité où il s'est battu est vaincue, le général lance un d6 : il meurt sur 1, ou de 1 à 3 si elle a dérouté.";
+        "risque pour le général": "Si l'unité où il s'est battu est vaincue, le général lance un d6 : il meurt sur 1, ou de 1 à 3 si elle est en déroute.";
     SOFT_TARGET = "melee.soft-target", Stated,
         "against levy or guns": "+1 against levy or artillery, except for light troops. We read it as adding to the basic factor, and as kept when that is lost.",
         "contre levée ou canons": "+1 contre une levée ou de l'artillerie, sauf pour les troupes légères. Selon notre lecture, il s'ajoute au facteur de base et demeure quand celui-ci est perdu.";
     CAUGHT_SKIRMISHERS = "melee.caught-skirmishers", Stated,
         "skirmishers caught": "Light infantry standing in the open routs, with no melee dice, if it fights medium or heavy infantry, cavalry or cuirassiers.",
-        "tirailleurs rattrapés": "L'infanterie légère surprise à découvert par des MI, HI, cavaliers ou cuirassiers déroute sans jet de mêlée.";
+        "tirailleurs rattrapés": "L'infanterie légère surprise en terrain clair par des MI, HI, cavaliers ou cuirassiers part en déroute sans jet de mêlée.";
     SCYTHES = "melee.scythes", Stated,
         "scythed chariots": "Against scythed chariots, any troop but LI, LH, LMI, war wagons and elephants has a basic factor of 0, and no impact, javelin, two-handed weapon or armour. In the first round nobody counts overlaps or combined arms against them.",
         "chars à faux": "Face à des chars à faux, toute troupe autre que LI, LH, LMI, chariots de guerre et éléphants a un facteur de base nul, sans impact, javelot, arme à deux mains ni armure. Au premier tour, nul ne compte contre eux de débord ni de soutien interarmes.";
     CAMELS = "melee.camels", Stated,
-        "horses shy from camels": "-1 for horse that fights camels or touches any.",
-        "chevaux effrayés par les chameaux": "-1 pour des chevaux qui combattent des chameaux ou en touchent.";
+        "horses shy from camels": "-1 for horse that fights camels or touches any. Camels are light camelry, and cavalry with that ability.",
+        "chevaux effrayés par les chameaux": "-1 pour des chevaux qui combattent des chameaux ou en touchent : chameaux légers, ou cavalerie dotée de cette capacité.";
     ELEPHANTS = "melee.elephants", Stated,
         "mounts shy from elephants": "-1 for mounted that fights elephants or touches any; it also loses impact, as a bonus and as an ability. We read it as sparing other elephants.",
         "montures effrayées par les éléphants": "-1 pour des montés qui combattent des éléphants ou en touchent ; l'impact leur est aussi retiré, bonus et capacité. Selon notre lecture, les autres éléphants y échappent.";
@@ -86,8 +86,8 @@ mitraille_core::catalogue! {
         "stakes": "Stakes cancel the opponent's impact bonus and furious charge.",
         "pieux": "Devant des pieux, l'adversaire n'a ni bonus d'impact ni charge percutante.";
     JAVELIN = "melee.javelin", Stated,
-        "javelins": "Javelins give +1 in the first round, unless the opponent is impetuous or has impact against them, even where that bonus does not count. An opponent that is outflanked or shies from elephants has lost impact. Elephants never deny it.",
-        "javelots": "Les javelots donnent +1 au premier tour, sauf devant un adversaire impétueux ou qui a l'impact contre eux, même si ce bonus ne joue pas. Pris de flanc ou effrayé par des éléphants, cet adversaire n'a plus l'impact. Les éléphants ne l'empêchent jamais.";
+        "javelins": "Javelins give +1 in the first round, unless the opponent is impetuous or has impact against them, even where that bonus does not count. An opponent that is outflanked or shies from elephants has lost impact. Elephants never deny the javelins' bonus.",
+        "javelots": "Les javelots donnent +1 au premier tour, sauf devant un adversaire impétueux ou qui a l'impact contre eux, même si ce bonus ne joue pas. Pris de flanc ou effrayé par des éléphants, cet adversaire n'a plus l'impact. Des éléphants ne privent jamais les javelots de leur bonus.";
     TWO_HANDED = "melee.two-handed", Stated,
         "two-handed weapons": "A winner with two-handed weapons adds 1 to its margin. They also give +1 in the first round to a defender that faces mounted other than elephants.",
         "armes à deux mains": "Un vainqueur aux armes à deux mains accroît l'écart de 1. Elles donnent aussi +1, au premier tour, au défenseur qui fait face à des montés autres que des éléphants.";

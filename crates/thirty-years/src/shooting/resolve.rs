@@ -162,7 +162,9 @@ impl Describe for ShootingOutcome {
         let message = match (self.target.loss, self.target.routed) {
             (0, _) => say!("no effect", "sans effet"),
             (loss, false) => say!("target loses {loss}", "la cible perd {loss}", loss),
-            (loss, true) => say!("target loses {loss} and routs", "la cible perd {loss} et déroute", loss),
+            (loss, true) => {
+                say!("target loses {loss} and routs", "la cible perd {loss} et part en déroute", loss)
+            }
         };
         message.describe(voice)
     }
