@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod bands;
+mod battle;
 mod dice;
 mod distance;
 mod extras;
@@ -22,6 +23,11 @@ mod tally;
 mod words;
 
 pub use bands::{Band, Bands, BandsError};
+pub use battle::{
+    Attack, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Divergence, Ending, Entry, Event,
+    Game, Greedy, MOST_UNITS, Mark, Names, PlayError, Random, Report, Save, Scene, Seat, SettingsOf, Shape,
+    Side, Sink, SituationVisitor, Spot, Status, Style, UndoError, UnitId, UnitReport, Viewer, play_out,
+};
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
 pub use distance::{Cm, Distance, LengthUnit, Ud};
 pub use extras::Extras;

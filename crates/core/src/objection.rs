@@ -95,6 +95,17 @@ impl Faults {
         self.0.iter()
     }
 
+    /// The same faults, seen from the table that holds their fields.
+    #[must_use]
+    pub fn inside(self, table: impl Display) -> Self {
+        self.0.into_iter().map(|fault| fault.inside(&table)).collect()
+    }
+
+    /// The value that a check gave, or none, having added the fault that it found.
+    pub fn take<T>(&mut self, checked: Result<T, Fault>) -> Option<T> {
+        checked.map_err(|fault| self.0.push(fault)).ok()
+    }
+
     /// `Ok` if there are none.
     pub fn into_result(self) -> Result<(), Self> {
         if self.0.is_empty() { Ok(()) } else { Err(self) }
@@ -104,6 +115,12 @@ impl Faults {
 impl From<Fault> for Faults {
     fn from(fault: Fault) -> Self {
         Self([fault].into())
+    }
+}
+
+impl From<Result<(), Faults>> for Faults {
+    fn from(checked: Result<(), Faults>) -> Self {
+        checked.err().unwrap_or_default()
     }
 }
 

@@ -117,4 +117,6 @@ impl<R: Ruleset> Parts<R> for Declaring<'_> {
     fn procedure<S: Situation<Settings = R::Settings>>(&mut self) {
         self.0.procedures.push(AnyProcedure { name: S::NAME, read: AnySituation::read::<R, S> });
     }
+
+    fn battle<B: mitraille_core::Battle<Ruleset = R>>(&mut self) {}
 }

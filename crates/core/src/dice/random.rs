@@ -4,10 +4,12 @@
 //! Doing so again and again cuts many dice from one word. The few words that would favour some
 //! faces are thrown away first (Brackett-Rozinsky and Lemire's batched method).
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -163,6 +165,11 @@ impl Seeded {
     pub fn new(seed: u64) -> Self {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
+
+    /// The seed of the game, or of the player, with this `index` in a series that comes from one `seed`.
+    pub fn nth_seed(seed: u64, index: u64) -> u64 {
+        Self::new(Self::new(seed).word().wrapping_add(index)).word()
+    }
 }
 
 impl Words for Seeded {
@@ -175,6 +182,16 @@ impl Words for Seeded {
 impl Serialize for Seeded {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0.state())
+    }
+}
+
+impl JsonSchema for Seeded {
+    fn schema_name() -> Cow<'static, str> {
+        "Seeded".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "pattern": "^[0-9]+$" })
     }
 }
 

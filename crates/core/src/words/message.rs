@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Describe, Language, Term, Vocabulary, Voice};
 use crate::distance::{Distance, LengthUnit, Thousandths};
+use crate::{Side, UnitId};
 
 const MOST_VALUES: usize = 3;
 
@@ -25,6 +26,12 @@ pub enum Value {
     Number(i32),
     /// A word of the game.
     Term(Term),
+    /// A unit of a battle.
+    Unit(UnitId),
+    /// A side of a battle.
+    Side(Side),
+    /// A place on a grid: its column and its row.
+    Cell([i16; 2]),
     /// A length.
     Length {
         /// In thousandths of the unit.
@@ -51,6 +58,18 @@ impl From<Term> for Value {
     }
 }
 
+impl From<UnitId> for Value {
+    fn from(unit: UnitId) -> Self {
+        Self::Unit(unit)
+    }
+}
+
+impl From<Side> for Value {
+    fn from(side: Side) -> Self {
+        Self::Side(side)
+    }
+}
+
 impl<W: Vocabulary> From<W> for Value {
     fn from(word: W) -> Self {
         Self::Term(word.term())
@@ -69,6 +88,9 @@ impl Describe for Value {
         match *self {
             Self::Number(number) => number.to_string(),
             Self::Term(term) => term.name(language).into(),
+            Self::Unit(unit) => voice.unit(unit),
+            Self::Side(side) => voice.side(side),
+            Self::Cell([column, row]) => format!("[{column}, {row}]"),
             Self::Length { thousandths, unit } => {
                 let number = Thousandths(thousandths).to_string().replace('.', language.pick(".", ","));
                 format!("{number} {}", unit.name(language))
@@ -82,6 +104,9 @@ impl Serialize for Value {
         match *self {
             Self::Number(number) => number.serialize(serializer),
             Self::Term(term) => term.serialize(serializer),
+            Self::Unit(unit) => unit.serialize(serializer),
+            Self::Side(side) => side.serialize(serializer),
+            Self::Cell(cell) => cell.serialize(serializer),
             Self::Length { thousandths, .. } => Thousandths(thousandths).serialize(serializer),
         }
     }

@@ -4,9 +4,15 @@ mod message;
 mod set;
 mod vocabulary;
 
+use alloc::borrow::Cow;
+use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
+
+use crate::{Names, Side, UnitId};
 
 pub use message::{Message, Template, Value};
 pub use set::Set;
@@ -32,22 +38,32 @@ impl Language {
     }
 }
 
-/// How to put data into words.
+/// How to put data into words: a [`Language`], with a battle's own names if it comes from [`Names::voice`].
 #[derive(Clone, Copy, Debug)]
 pub struct Voice<'a> {
     language: Language,
-    units: &'a [String],
+    names: Option<&'a Names>,
 }
 
 impl<'a> Voice<'a> {
-    /// Speaks `language`, and calls a battle's units by these names, in the scenario's order.
-    pub fn naming(language: Language, units: &'a [String]) -> Self {
-        Self { language, units }
+    pub(crate) fn naming(language: Language, names: &'a Names) -> Self {
+        Self { language, names: Some(names) }
     }
 
-    /// The name of the unit at `index` in the scenario's list.
-    pub fn unit(self, index: usize) -> String {
-        self.units.get(index).cloned().unwrap_or_else(|| alloc::format!("#{index}"))
+    /// What to call a unit: the scenario's id for it, or failing that its number.
+    pub fn unit(self, unit: UnitId) -> String {
+        self.names.and_then(|names| names.unit(unit)).map_or_else(|| format!("#{}", unit.0), String::from)
+    }
+
+    /// What to call several units.
+    pub fn units(self, units: &[UnitId]) -> String {
+        units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// What to call a side: the scenario's name for it, or failing that its number.
+    pub fn side(self, side: Side) -> String {
+        let number = || format!("{} {}", self.language.pick("side", "camp"), side.index());
+        self.names.map_or_else(number, |names| names.side(side).into())
     }
 
     /// The language spoken.
@@ -58,7 +74,7 @@ impl<'a> Voice<'a> {
 
 impl From<Language> for Voice<'_> {
     fn from(language: Language) -> Self {
-        Self { language, units: &[] }
+        Self { language, names: None }
     }
 }
 
@@ -102,6 +118,16 @@ impl Term {
 impl Serialize for Term {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self.id())
+    }
+}
+
+impl JsonSchema for Term {
+    fn schema_name() -> Cow<'static, str> {
+        "Term".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        str::json_schema(generator)
     }
 }
 

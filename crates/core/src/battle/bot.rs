@@ -1,0 +1,123 @@
+//! Players that need nobody at the keyboard.
+
+use alloc::vec::Vec;
+
+use super::{Battle, BySide, Report, Side, Sink, Status};
+use crate::{Dice, RandomDice, Seeded};
+
+/// What a player is shown: never the hidden state, and never the game's dice.
+#[derive(Debug)]
+pub struct Seat<'a, B: Battle> {
+    battle: &'a B,
+    side: Side,
+    options: &'a [B::Action],
+}
+
+impl<'a, B: Battle> Seat<'a, B> {
+    /// The seat of the side that must decide, unless the battle is over. It lists the options into `buffer`.
+    #[inline]
+    pub fn new(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
+        let side = battle.status().side()?;
+        battle.options(buffer);
+        Some(Self { battle, side, options: buffer })
+    }
+
+    /// The side that it plays.
+    #[inline]
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// Its options.
+    #[inline]
+    pub fn options(&self) -> &'a [B::Action] {
+        self.options
+    }
+
+    /// What its side knows.
+    pub fn view(&self) -> B::View {
+        self.battle.view(self.side.into())
+    }
+
+    /// The situation that `action` would resolve.
+    pub fn preview(&self, action: &B::Action) -> Option<B::Attack> {
+        self.battle.preview(action)
+    }
+
+    /// A battle that looks like this one, with the secrets made up, to try things out on.
+    pub fn imagine(&self, dice: &mut impl RandomDice) -> B {
+        B::imagine(&self.view(), dice)
+    }
+}
+
+/// A player that is a program.
+pub trait Bot<B: Battle> {
+    /// Picks one of the seat's options, by its index; none concedes.
+    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize>;
+}
+
+/// Picks any option.
+#[derive(Clone, Debug)]
+pub struct Random(Seeded);
+
+impl Random {
+    /// A bot with dice of its own, from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self(Seeded::new(seed))
+    }
+}
+
+impl<B: Battle> Bot<B> for Random {
+    #[inline]
+    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
+        self.0.pick(seat.options.len())
+    }
+}
+
+/// Plays from the odds and makes for the objective: it takes the option with the most [`appeal`](Battle::appeal).
+#[derive(Clone, Debug)]
+pub struct Greedy(Seeded);
+
+impl Greedy {
+    /// A bot with dice of its own, from `seed`, to imagine secrets and break ties with.
+    pub fn new(seed: u64) -> Self {
+        Self(Seeded::new(seed))
+    }
+}
+
+impl<B: Battle> Bot<B> for Greedy {
+    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
+        if let [_] = seat.options {
+            return Some(0);
+        }
+        let imagined = seat.imagine(&mut self.0);
+        let rank = |(_, action): &(usize, &B::Action)| (imagined.appeal(action), self.0.pick(1 << 16));
+        seat.options.iter().enumerate().max_by_key(rank).map(|(index, _)| index)
+    }
+}
+
+/// Lets two bots play to the end, keeping no history. Gives the report and the number of actions.
+///
+/// A bot that picks no option, or one that is not there, concedes.
+pub fn play_out<B: Battle>(
+    battle: &mut B,
+    mut bots: BySide<&mut dyn Bot<B>>,
+    dice: &mut impl Dice,
+    events: &mut impl Sink<B::Event>,
+) -> (Report, usize) {
+    let (mut options, mut actions) = (Vec::new(), 0);
+    loop {
+        let decision = match battle.status() {
+            Status::Deciding(decision) => decision,
+            Status::Over(report) => return (report, actions),
+        };
+        let side = decision.side;
+        battle.options(&mut options);
+        let choice =
+            bots[side].choose(&Seat { battle, side, options: &options }).and_then(|index| options.get(index));
+        if choice.is_none_or(|action| battle.apply(side, action, dice, events).is_err()) {
+            return (Report::conceded_by(side, decision.turn), actions);
+        }
+        actions += 1;
+    }
+}

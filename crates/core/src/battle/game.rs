@@ -1,0 +1,168 @@
+//! A battle with its dice, its history and its events.
+
+use alloc::vec::Vec;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{Battle, Chronicle, Cost, Event, Report, SettingsOf, Side, Status, Viewer, is_over};
+use crate::{Faults, Given, GivenError, Recorded, Refusal, Seeded};
+
+/// What a side did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed<A> {
+    /// It took an action.
+    Act(A),
+    /// It gave up.
+    Concede,
+}
+
+/// One line of a game's history. Its number is its index there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Entry<A> {
+    /// Who did it.
+    pub side: Side,
+    /// What it did.
+    pub deed: Deed<A>,
+    /// The faces that were rolled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub faces: Vec<u8>,
+}
+
+/// Why an action with real dice was not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum PlayError {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// The faces do not fit its rolls.
+    #[error(transparent)]
+    Dice(#[from] GivenError),
+}
+
+crate::vocabulary! {
+    /// Why there is nothing to undo.
+    pub enum UndoError {
+        NothingDone = "nothing-done", "nothing has been done yet", "rien n'a encore été joué";
+        NotYours = "not-yours", "the last action was the other side's", "la dernière action est celle de l'autre camp";
+        Final = "final", "dice were rolled, or a secret may have shown", "des dés ont été lancés, ou un secret a pu paraître";
+    }
+}
+
+impl core::error::Error for UndoError {}
+
+/// A [`Battle`] with dice, a numbered history, events, concession and undo.
+#[derive(Clone, Debug)]
+pub struct Game<B: Battle> {
+    pub(super) scenario: B::Scenario,
+    pub(super) battle: B,
+    pub(super) dice: Seeded,
+    pub(super) history: Vec<Entry<B::Action>>,
+    /// For each entry, the number of events before it.
+    pub(super) first_events: Vec<usize>,
+    chronicle: Chronicle<B::Event>,
+    /// The battle before each of the latest entries that can be undone.
+    undoable: Vec<B>,
+}
+
+impl<B: Battle> Game<B> {
+    /// Starts a scenario, with dice from `seed`.
+    pub fn new(scenario: B::Scenario, settings: &SettingsOf<B>, seed: u64) -> Result<Self, Faults> {
+        let battle = B::start(&scenario, settings)?;
+        let (history, first_events, chronicle, undoable) = Default::default();
+        Ok(Self { scenario, battle, dice: Seeded::new(seed), history, first_events, chronicle, undoable })
+    }
+
+    /// The battle as the umpire sees it: ask it for options, views and previews.
+    pub fn battle(&self) -> &B {
+        &self.battle
+    }
+
+    /// Who must decide what, or how the game ended.
+    pub fn status(&self) -> Status {
+        let status = self.battle.status();
+        match self.history.last() {
+            Some(&Entry { side, deed: Deed::Concede, .. }) => {
+                Status::Over(Report::conceded_by(side, status.turn()))
+            }
+            _ => status,
+        }
+    }
+
+    /// Everything done so far, secret actions included.
+    pub fn history(&self) -> &[Entry<B::Action>] {
+        &self.history
+    }
+
+    /// What `viewer` saw happen, from the history's entry `since` onwards.
+    pub fn events(&self, viewer: Viewer, since: usize) -> impl Iterator<Item = &Event<B::Event>> {
+        let events = self.first_events.get(since).map_or(&[][..], |&first| &self.chronicle.events[first..]);
+        events.iter().filter(move |event| event.is_seen_by(viewer))
+    }
+
+    /// Whether `side` may take `action`, and at what cost.
+    pub fn check(&self, side: Side, action: &B::Action) -> Result<Cost, Refusal> {
+        self.goes_on()?;
+        self.battle.check(side, action)
+    }
+
+    /// Takes an action with the game's own dice. If it is refused, nothing changes.
+    pub fn apply(&mut self, side: Side, action: &B::Action) -> Result<(), Refusal> {
+        self.goes_on()?;
+        let (mut next, mut faces, first_event) =
+            (self.battle.clone(), Vec::new(), self.chronicle.events.len());
+        next.apply(side, action, &mut Recorded::new(&mut self.dice, &mut faces), &mut self.chronicle)?;
+        self.commit(next, side, action, faces, first_event);
+        Ok(())
+    }
+
+    /// Takes an action with faces from a real table. If they do not fit, nothing changes, and the error says what to roll.
+    pub fn apply_with(&mut self, side: Side, action: &B::Action, faces: &[u8]) -> Result<(), PlayError> {
+        self.goes_on()?;
+        let (mut next, mut dice, first_event) =
+            (self.battle.clone(), Given::new(faces), self.chronicle.events.len());
+        next.apply(side, action, &mut dice, &mut self.chronicle)?;
+        dice.finish().inspect_err(|_| self.chronicle.events.truncate(first_event))?;
+        self.commit(next, side, action, faces.into(), first_event);
+        Ok(())
+    }
+
+    /// Gives the game to the other side, for good.
+    pub fn concede(&mut self, side: Side) -> Result<(), Refusal> {
+        self.goes_on()?;
+        self.history.push(Entry { side, deed: Deed::Concede, faces: Vec::new() });
+        self.first_events.push(self.chronicle.events.len());
+        self.undoable.clear();
+        Ok(())
+    }
+
+    /// Takes back the last action, if it was `side`'s own, rolled no dice, and could reveal nothing.
+    pub fn undo(&mut self, side: Side) -> Result<(), UndoError> {
+        if self.history.last().ok_or(UndoError::NothingDone)?.side != side {
+            return Err(UndoError::NotYours);
+        }
+        self.battle = self.undoable.pop().ok_or(UndoError::Final)?;
+        self.history.pop();
+        self.chronicle.events.truncate(self.first_events.pop().unwrap_or(0));
+        Ok(())
+    }
+
+    fn goes_on(&self) -> Result<(), Refusal> {
+        self.status().side().map(drop).ok_or_else(is_over::<B>)
+    }
+
+    fn commit(&mut self, next: B, side: Side, action: &B::Action, faces: Vec<u8>, first_event: usize) {
+        let before = core::mem::replace(&mut self.battle, next);
+        if faces.is_empty() && !before.may_reveal(side, action) {
+            self.undoable.push(before);
+        } else {
+            self.undoable.clear();
+        }
+        self.history.push(Entry { side, deed: Deed::Act(action.clone()), faces });
+        self.first_events.push(first_event);
+    }
+}

@@ -1,0 +1,136 @@
+//! Saves, and replaying them.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::{Battle, Deed, Entry, Game, PlayError, SettingsOf};
+use crate::{Fault, Faults, Ruleset, Seeded, Settings};
+
+/// A whole game, to be written as JSON.
+///
+/// It holds the state as well as the history, so that it still opens after a rule has been corrected.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, bound = "")]
+#[schemars(bound = "B: Battle", rename = "Save")]
+pub struct Save<B: Battle> {
+    /// The version of this layout.
+    format: u32,
+    /// The ruleset's name.
+    ruleset: String,
+    /// The version of the ruleset's state and actions.
+    version: u32,
+    /// The scenario, as it was at the start.
+    scenario: B::Scenario,
+    /// The settings, in full.
+    settings: SettingsOf<B>,
+    /// Each action, with its faces.
+    history: Vec<Entry<B::Action>>,
+    /// The state of the game's own dice.
+    dice: Seeded,
+    /// The state of the battle.
+    state: B::State,
+}
+
+/// Where a replay parts from its save.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Divergence {
+    /// The save makes no sense, and cannot be opened either.
+    #[error(transparent)]
+    Invalid(#[from] Faults),
+    /// This entry of the history is refused, or does not roll the dice that it did.
+    #[error("entry {number} of the history differs: {error}")]
+    #[non_exhaustive]
+    Entry {
+        /// Its number, from 0.
+        number: usize,
+        /// What goes wrong.
+        error: PlayError,
+    },
+    /// Every entry replays, but the state at the end is not the one saved.
+    #[error("the history replays, but ends in a different state from the one saved")]
+    State,
+}
+
+impl<B: Battle> Save<B> {
+    /// The newest layout, which is the one written.
+    pub const FORMAT: u32 = 1;
+
+    /// Whether this release reads a save of this `format` and `version`. Ask before parsing the rest.
+    pub fn supports(format: u32, version: u32) -> Result<(), Fault> {
+        for (field, found, newest) in [("format", format, Self::FORMAT), ("version", version, B::VERSION)] {
+            if found > newest {
+                let problem = format_args!(
+                    "written by a newer mitraille: its {field} is {found}, and this one reads up to {newest}"
+                );
+                return Err(Fault::new(field, problem));
+            }
+            Fault::unless_within(field, found, 1..=newest)?;
+        }
+        Ok(())
+    }
+
+    /// Opens the game, to play on.
+    ///
+    /// If its history no longer replays, the state saved is taken, and past events and undo are lost.
+    pub fn open(&self) -> Result<Game<B>, Faults> {
+        match self.replay() {
+            Ok(game) => Ok(game),
+            Err(Divergence::Invalid(faults)) => Err(faults),
+            Err(_) => {
+                let (mut game, battle) = self.validate()?;
+                (game.battle, game.history) = (battle, self.history.clone());
+                game.first_events = alloc::vec![0; self.history.len()];
+                Ok(game)
+            }
+        }
+    }
+
+    /// Plays the history again from its faces, and checks that it ends in the state saved.
+    pub fn replay(&self) -> Result<Game<B>, Divergence> {
+        let (mut game, saved) = self.validate()?;
+        for (number, entry) in self.history.iter().enumerate() {
+            let replayed = match &entry.deed {
+                Deed::Act(action) => game.apply_with(entry.side, action, &entry.faces),
+                Deed::Concede => game.concede(entry.side).map_err(PlayError::from),
+            };
+            replayed.map_err(|error| Divergence::Entry { number, error })?;
+        }
+        if game.battle.state() == saved.state() { Ok(game) } else { Err(Divergence::State) }
+    }
+
+    /// The game at its start, with the dice saved, and the battle saved.
+    fn validate(&self) -> Result<(Game<B>, B), Faults> {
+        let name = <B::Ruleset as Ruleset>::NAME.id();
+        if self.ruleset != name {
+            return Err(Fault::new("ruleset", format_args!("expected {name}, found {}", self.ruleset)).into());
+        }
+        Self::supports(self.format, self.version)?;
+        self.settings.validate().map_err(|faults| faults.inside("settings"))?;
+        let mut game = Game::<B>::new(self.scenario.clone(), &self.settings, 0)
+            .map_err(|faults| faults.inside("scenario"))?;
+        game.dice = self.dice.clone();
+        let saved = game.battle.with_state(self.state.clone()).map_err(|faults| faults.inside("state"))?;
+        Ok((game, saved))
+    }
+}
+
+impl<B: Battle> Game<B> {
+    /// The whole game, secrets included.
+    pub fn save(&self) -> Save<B> {
+        Save {
+            format: Save::<B>::FORMAT,
+            ruleset: <B::Ruleset as Ruleset>::NAME.id().into(),
+            version: B::VERSION,
+            scenario: self.scenario.clone(),
+            settings: self.battle.settings().clone(),
+            history: self.history.clone(),
+            dice: self.dice.clone(),
+            state: self.battle.state().clone(),
+        }
+    }
+}

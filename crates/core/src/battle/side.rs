@@ -1,0 +1,214 @@
+//! Who takes part: the two sides, their units, and those who watch.
+
+use alloc::borrow::Cow;
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::{Index, IndexMut, Not};
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+use super::MOST_UNITS;
+use crate::{Fault, Faults, Language, Voice};
+
+/// One of the two sides, in the scenario's order. It serialises as 0 or 1, and `!side` is its enemy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub enum Side {
+    /// Side 0.
+    #[default]
+    First,
+    /// Side 1.
+    Second,
+}
+
+impl Side {
+    /// Both sides.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// 0 or 1.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Not for Side {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::BOTH[1 - self.index()]
+    }
+}
+
+impl From<Side> for u8 {
+    fn from(side: Side) -> u8 {
+        side as u8
+    }
+}
+
+impl TryFrom<u8> for Side {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Self, Self::Error> {
+        Self::BOTH.get(usize::from(index)).copied().ok_or("expected side 0 or 1")
+    }
+}
+
+impl JsonSchema for Side {
+    fn schema_name() -> Cow<'static, str> {
+        "Side".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "integer", "enum": [0, 1] })
+    }
+}
+
+/// Something that each side has one of. It serialises as a list of two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+pub struct BySide<T>(pub [T; 2]);
+
+impl<T> BySide<T> {
+    /// Makes each side's with `make`.
+    #[inline]
+    pub fn from_fn(make: impl FnMut(Side) -> T) -> Self {
+        Self(Side::BOTH.map(make))
+    }
+
+    /// Each side, with its own.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Side, &T)> {
+        Side::BOTH.into_iter().zip(&self.0)
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, side: Side) -> &T {
+        &self.0[side.index()]
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    #[inline]
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.0[side.index()]
+    }
+}
+
+/// A unit's number: its place among the scenario's units, from 0. [`Names`] has the user's own id for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct UnitId(pub u16);
+
+impl UnitId {
+    /// Its number, to index with.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The numbers of `count` units.
+    #[inline]
+    pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..u16::try_from(count).unwrap_or(u16::MAX)).map(Self)
+    }
+}
+
+/// Someone who looks at a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Viewer {
+    /// Knows what both sides know, and no secret of either.
+    Spectator,
+    /// Knows everything.
+    Umpire,
+    /// Knows its own secrets.
+    #[serde(untagged)]
+    Side(Side),
+}
+
+impl Viewer {
+    /// Whether it knows the secrets of `side`.
+    #[inline]
+    pub fn is_privy_to(self, side: Side) -> bool {
+        self == Self::Umpire || self == Self::Side(side)
+    }
+}
+
+impl From<Side> for Viewer {
+    fn from(side: Side) -> Self {
+        Self::Side(side)
+    }
+}
+
+/// A scenario's own names for its sides and units.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Names {
+    sides: BySide<String>,
+    units: Vec<String>,
+    #[serde(skip)]
+    numbers: BTreeMap<String, UnitId>,
+}
+
+impl Names {
+    /// Names for two sides with no units yet.
+    pub fn new(sides: BySide<String>) -> Self {
+        Self { sides, ..Self::default() }
+    }
+
+    /// Gives the next number to the unit called `id`, and notes against `field` an id that is empty or taken.
+    ///
+    /// Past [`MOST_UNITS`] it is an error, and reading should stop.
+    pub fn enrol(
+        &mut self,
+        id: &str,
+        field: impl core::fmt::Display,
+        faults: &mut Faults,
+    ) -> Result<UnitId, Fault> {
+        if self.units.len() == MOST_UNITS {
+            return Err(Fault::new(
+                field,
+                format_args!("more than the limit of {MOST_UNITS} units or figures in a battle"),
+            ));
+        }
+        let number = UnitId(self.units.len() as u16);
+        self.units.push(id.into());
+        if id.trim().is_empty() || id.len() > 100 {
+            faults.add(field, "expected an id of 1 to 100 bytes");
+        } else if *self.numbers.entry(id.into()).or_insert(number) != number {
+            faults.add(field, format_args!("another unit has the id `{id}`"));
+        }
+        Ok(number)
+    }
+
+    /// The name of a side.
+    pub fn side(&self, side: Side) -> &str {
+        &self.sides[side]
+    }
+
+    /// The id of a unit.
+    pub fn unit(&self, unit: UnitId) -> Option<&str> {
+        self.units.get(unit.index()).map(String::as_str)
+    }
+
+    /// The unit with this id.
+    pub fn find(&self, id: &str) -> Option<UnitId> {
+        self.numbers.get(id).copied()
+    }
+
+    /// The unit with this id, or a fault in `field`.
+    pub fn resolve(&self, id: &str, field: impl core::fmt::Display) -> Result<UnitId, Fault> {
+        self.find(id).ok_or_else(|| Fault::new(field, format_args!("no unit has the id `{id}`")))
+    }
+
+    /// A voice that speaks `language`, and uses these names.
+    pub fn voice(&self, language: Language) -> Voice<'_> {
+        Voice::naming(language, self)
+    }
+}
