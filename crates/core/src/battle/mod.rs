@@ -26,7 +26,7 @@ pub use save::{Divergence, Save};
 pub use scene::{Mark, Scene, Shape, Spot, Style};
 pub use side::{BySide, Names, Side, UnitId, Viewer};
 
-use crate::{Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Step, say};
+use crate::{Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Seeded, Step, say};
 
 /// The most units or figures in one battle.
 pub const MOST_UNITS: usize = 2000;
@@ -121,6 +121,13 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
 
     /// Some battle that would give this view, with the secrets made up.
     fn imagine(view: &Self::View, dice: &mut impl RandomDice) -> Self;
+
+    /// How the units have fared, as far as the view shows.
+    ///
+    /// A ruleset with secrets writes its own, to leave out what [`imagine`](Self::imagine) makes up.
+    fn known_units(view: &Self::View) -> Vec<UnitReport> {
+        Self::imagine(view, &mut Seeded::new(0)).units()
+    }
 
     /// The view as shapes and labels.
     fn scene(view: &Self::View) -> Scene;
