@@ -17,13 +17,30 @@ pub enum Law {
     Replay,
     /// No input panics.
     NoPanic,
-    /// Every step, refusal and outcome reads in both languages, with no placeholder left.
+    /// Every step, refusal, outcome, action and event reads in both languages, with no placeholder left.
     Wording,
+    /// Every option is legal and is listed once; `apply` and `preview` agree with `check`.
+    Legality,
+    /// A refused action changes nothing, and names a rule of the catalogue.
+    Refusals,
+    /// A battle that is not over has an option, and every battle ends.
+    Progress,
+    /// `with_state` accepts every state that play reaches, so no two units overlap.
+    ValidStates,
+    /// Saving and opening, or undoing and doing again, is the same as never stopping.
+    Saves,
+    /// Battles that look alike to a side give it the same answers, and events tell it no more than views.
+    Secrets,
 }
 
 impl Law {
     pub(crate) fn broken(self, problem: impl Display) -> Problem {
         Problem { law: self, text: problem.to_string() }
+    }
+
+    /// Requires that two answers to one question are the same.
+    pub(crate) fn equates<T: PartialEq + Debug>(self, what: &str, one: T, other: T) -> Result<(), Problem> {
+        self.requires(one == other, || format!("{what}: {}", difference(&one, &other)))
     }
 
     pub(crate) fn requires(self, holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Problem> {
@@ -40,8 +57,25 @@ impl Display for Law {
             Self::Replay => "recorded faces replay",
             Self::NoPanic => "nothing panics",
             Self::Wording => "everything reads in both languages",
+            Self::Legality => "options, checks and play agree",
+            Self::Refusals => "a refusal changes nothing and names a rule",
+            Self::Progress => "every battle goes on to an end",
+            Self::ValidStates => "every state reached is valid",
+            Self::Saves => "a saved game goes on as if it had never stopped",
+            Self::Secrets => "secrets are kept",
         })
     }
+}
+
+/// Where two values part, since a whole state is too long to compare by eye.
+fn difference(one: &impl Debug, other: &impl Debug) -> String {
+    const BEFORE: usize = 120;
+    const SHOWN: usize = 300;
+    let (one, other) = (format!("{one:?}"), format!("{other:?}"));
+    let skipped = one.chars().zip(other.chars()).take_while(|(a, b)| a == b).count().saturating_sub(BEFORE);
+    let excerpt = |text: &str| text.chars().skip(skipped).take(SHOWN).collect::<String>();
+    let dots = if skipped > 0 { "…" } else { "" };
+    format!("\n  {dots}{}\nagainst\n  {dots}{}", excerpt(&one), excerpt(&other))
 }
 
 /// A broken law, not yet tied to its case.
@@ -52,17 +86,26 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
+    pub(crate) fn law(&self) -> Law {
+        self.law
+    }
+
+    /// The same problem, with what had been done to bring it about.
+    pub(crate) fn after(self, cause: impl Display) -> Self {
+        self.law.broken(format_args!("{}, after {cause}", self.text))
+    }
+
     pub(crate) fn in_case<Case>(self, case: Case, seed: u64) -> Breach<Case> {
         Breach { problem: self, case: Box::new(case), seed }
     }
 }
 
 /// Runs `trial`, and takes a panic for a broken law.
-pub(crate) fn without_panic<T>(trial: impl FnOnce() -> Result<T, Problem>) -> Result<T, Problem> {
+pub(crate) fn without_panic<T, E: From<Problem>>(trial: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
     panic::catch_unwind(AssertUnwindSafe(trial)).unwrap_or_else(|payload| {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or_else(|| payload.downcast_ref::<&str>().copied());
-        Err(Law::NoPanic.broken(message.unwrap_or("a panic with no message")))
+        Err(Law::NoPanic.broken(message.unwrap_or("a panic with no message")).into())
     })
 }
 
@@ -80,7 +123,7 @@ impl<Case> Breach<Case> {
         self.problem.law
     }
 
-    /// What broke it, shrunk if it came from a strategy.
+    /// What broke it, shrunk if it came from a strategy or from play.
     pub fn case(&self) -> &Case {
         &self.case
     }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use mitraille_core::{Detail, Log, Rule, Ruleset, Step};
 
-/// The rules that steps, cancellations and refusals have cited. As a [`Log`], it takes steps directly.
+/// The rules that steps, cancellations, refusals and events have cited. As a [`Log`], it takes steps directly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Coverage(BTreeSet<Rule>);
 
@@ -10,6 +10,18 @@ impl Coverage {
     /// Notes that something cited `rule`.
     pub fn cite(&mut self, rule: Rule) {
         self.0.insert(rule);
+    }
+
+    /// Notes the rules of a step that is kept elsewhere.
+    pub(crate) fn note(&mut self, step: &Step) {
+        self.cite(step.rule);
+        if let Detail::Cancelled { by, .. } | Detail::Prospect { cancelled_by: Some(by), .. } = step.detail {
+            self.cite(by);
+        }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Adds what `other` has seen.
@@ -25,9 +37,6 @@ impl Coverage {
 
 impl Log for Coverage {
     fn push(&mut self, step: Step) {
-        self.cite(step.rule);
-        if let Detail::Cancelled { by, .. } | Detail::Prospect { cancelled_by: Some(by), .. } = step.detail {
-            self.cite(by);
-        }
+        self.note(&step);
     }
 }

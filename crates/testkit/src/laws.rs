@@ -11,18 +11,30 @@ use crate::{Breach, Coverage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Laws {
-    cases: u32,
+    pub(crate) cases: u32,
     pub(crate) seed: u64,
     pub(crate) sequences: usize,
+    pub(crate) greedy_percent: u8,
+    pub(crate) examine_one_in: usize,
+    pub(crate) longest_game: usize,
 }
 
 impl Laws {
     /// 256 cases from seed 0, with up to 1,000 sequences of faces for each.
+    ///
+    /// Of battles, 5% have a greedy player, one decision in 200 is examined, and 100,000 actions are too many.
     pub const fn new() -> Self {
-        Self { cases: 256, seed: 0, sequences: 1000 }
+        Self {
+            cases: 256,
+            seed: 0,
+            sequences: 1000,
+            greedy_percent: 5,
+            examine_one_in: 200,
+            longest_game: 100_000,
+        }
     }
 
-    /// Sets how many cases are taken from a strategy.
+    /// Sets how many cases are taken from a strategy, or how many games are played.
     pub const fn cases(self, cases: u32) -> Self {
         Self { cases, ..self }
     }
@@ -38,6 +50,23 @@ impl Laws {
     /// bowl too, since given faces do not tell what the bowl holds.
     pub const fn sequences(self, sequences: usize) -> Self {
         Self { sequences, ..self }
+    }
+
+    /// Sets the share of games in which one side or both are greedy. The other players are random.
+    pub const fn greedy_percent(self, greedy_percent: u8) -> Self {
+        Self { greedy_percent, ..self }
+    }
+
+    /// Sets how seldom a decision gets the costly checks: 1 is always.
+    ///
+    /// The end of a game gets them anyway, and so does the first action of each kind in each phase.
+    pub const fn examine_one_in(self, decisions: usize) -> Self {
+        Self { examine_one_in: decisions, ..self }
+    }
+
+    /// Sets the number of actions within which a game must end.
+    pub const fn longest_game(self, actions: usize) -> Self {
+        Self { longest_game: actions, ..self }
     }
 
     /// Runs `trial` on each case, with a seed of its own, and shrinks the first that fails.

@@ -1,7 +1,7 @@
 //! The laws that every mitraille ruleset keeps, and proptest strategies to try them with.
 //!
-//! [`Laws`] takes any [`Situation`](mitraille_core::Situation), so a ruleset of your own is tested
-//! just as ours are. A failure is shrunk, and comes back as a [`Breach`].
+//! [`Laws`] takes any [`Situation`](mitraille_core::Situation) or [`Battle`](mitraille_core::Battle), so a
+//! ruleset of your own is tested just as ours are. A failure is shrunk, and comes back as a [`Breach`].
 //!
 //! ```
 //! # #[cfg(feature = "thirty-years")] {
@@ -13,14 +13,18 @@
 //! # }
 //! ```
 
+mod battle;
 mod breach;
 mod coverage;
 mod laws;
 mod situation;
 mod strategy;
+mod tallies;
 #[cfg(feature = "thirty-years")]
 pub mod thirty_years;
+mod wording;
 
+pub use battle::{Incident, Played};
 pub use breach::{Breach, Law};
 pub use coverage::Coverage;
 pub use laws::Laws;

@@ -1,16 +1,14 @@
 //! The laws of one situation and its procedure.
 
 mod odds;
-mod tallies;
-mod wording;
 
 use std::fmt::Debug;
 
-use mitraille_core::{Given, Log, NoLog, Objection, Procedure, Recorded, Seeded, Situation, Step};
+use mitraille_core::{Given, NoLog, Objection, Procedure, Recorded, Seeded, Situation, Step};
 use proptest::strategy::Strategy;
 
 use crate::breach::{Problem, without_panic};
-use crate::{Breach, Coverage, Law, Laws};
+use crate::{Breach, Coverage, Law, Laws, tallies, wording};
 
 /// How often each situation is played. Every play is logged and put into words, which is the slow part.
 const PLAYS: usize = 4;
@@ -76,7 +74,7 @@ fn examine<S: Situation>(laws: Laws, settings: &S::Settings, situation: &S) -> R
 }
 
 fn read(steps: &[Step], coverage: &mut Coverage) -> Result<(), Problem> {
-    steps.iter().try_for_each(|step| wording::check_step(step).map(|()| coverage.push(step.clone())))
+    steps.iter().try_for_each(|step| wording::check_step(step).map(|()| coverage.note(step)))
 }
 
 /// Plays the same dice silently, logged, recorded and from the record, all of which must agree.

@@ -13,7 +13,7 @@ struct Items {
     rules: BTreeSet<Rule>,
 }
 
-pub(super) fn check<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Result<(), Problem> {
+pub(crate) fn check<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Result<(), Problem> {
     let name = |who: Term, quantity: Term| format!("the {} of {}", quantity.id(), who.id());
     let mut open = BTreeMap::<(Term, Term), Items>::new();
     for &Step { rule, who, ref detail, .. } in steps {

@@ -7,7 +7,7 @@ use mitraille_core::{Describe, Detail, Language, Step, Vocabulary};
 use crate::Law;
 use crate::breach::Problem;
 
-pub(super) fn check(told: &(impl Describe + Debug)) -> Result<(), Problem> {
+pub(crate) fn check(told: &(impl Describe + Debug)) -> Result<(), Problem> {
     Language::ALL.iter().try_for_each(|&language| {
         let text = told.text(language);
         Law::Wording.requires(!text.trim().is_empty() && !text.contains(['{', '}']), || {
@@ -16,7 +16,7 @@ pub(super) fn check(told: &(impl Describe + Debug)) -> Result<(), Problem> {
     })
 }
 
-pub(super) fn check_step(step: &Step) -> Result<(), Problem> {
+pub(crate) fn check_step(step: &Step) -> Result<(), Problem> {
     match step.detail {
         // The label is the user's own text, braces and all.
         Detail::Modifier { label: Some(_), .. } => Ok(()),

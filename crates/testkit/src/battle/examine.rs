@@ -1,0 +1,73 @@
+//! The costly checks, at one decision.
+
+use mitraille_core::{Battle, Seeded, Side};
+
+use super::moves::{Finding, Move, choose};
+use super::mutate::Mutator;
+use super::position::Position;
+use super::{actions, saves, secrets};
+use crate::breach::without_panic;
+use crate::{Coverage, Law, wording};
+
+/// How many other options, stale actions, and mutants of each are tried.
+const EACH_KIND: usize = 2;
+
+/// Every law but that of whole saves. Each has a stream of its own, so that it does the same whatever `next` is.
+pub(super) fn decision<B: Battle>(
+    position: &Position<B>,
+    next: Option<&Move<B::Action>>,
+    seed: u64,
+    coverage: &mut Coverage,
+) -> Result<(), Finding<B::Action>> {
+    let (battle, stream) = (&position.battle, |index| Seeded::new(Seeded::nth_seed(seed, index)));
+    actions::validate(battle, Law::ValidStates)?;
+    wording::check(&battle.status())?;
+    let options = actions::check_options(battle, &mut stream(0))?;
+
+    let mut probes = Vec::from_iter(next.cloned());
+    probes.extend(draw_probes(position, &options, &mut stream(1)));
+    for probe in &probes {
+        probe.answers_for(|| actions::attempt(battle, probe, coverage))?;
+    }
+    saves::rebuild(position, &mut stream(2))?;
+    for side in Side::BOTH {
+        secrets::compare_with_imagined(side, battle, &options, &probes, &mut stream(3))?;
+    }
+    Ok(saves::damage(position, &mut stream(4))?)
+}
+
+/// Every law, and no panic escapes.
+pub(super) fn thoroughly<B: Battle>(
+    position: &Position<B>,
+    next: Option<&Move<B::Action>>,
+    seed: u64,
+) -> Result<Coverage, Finding<B::Action>> {
+    without_panic(|| {
+        let mut coverage = Coverage::default();
+        decision(position, next, seed, &mut coverage)?;
+        saves::reopen(position, seed)?;
+        Ok(coverage)
+    })
+}
+
+/// What a careless app might send: options, stale actions, mutants of both, and some from the wrong side.
+fn draw_probes<B: Battle>(
+    position: &Position<B>,
+    options: &[Move<B::Action>],
+    luck: &mut Seeded,
+) -> Vec<Move<B::Action>> {
+    let side = position.battle.status().side().unwrap_or_default();
+    let mutator = Mutator::of(&position.battle);
+    let mut probes = Vec::new();
+    for source in [options, &position.moves] {
+        for round in 0..EACH_KIND {
+            let Some(Move { action, .. }) = choose(source, luck) else { continue };
+            probes.push(Move::new(side, action.clone(), luck));
+            probes.extend(mutator.mutate(action, luck).map(|mutant| Move::new(side, mutant.value, luck)));
+            if round == 0 {
+                probes.push(Move::new(!side, action.clone(), luck));
+            }
+        }
+    }
+    probes
+}

@@ -1,0 +1,69 @@
+//! The laws of a battle.
+
+mod actions;
+mod events;
+mod examine;
+mod incident;
+mod moves;
+mod mutate;
+mod played;
+mod playout;
+mod position;
+mod saves;
+mod secrets;
+mod shrink;
+
+use mitraille_core::{Battle, Seeded, SettingsOf, Side};
+
+pub use incident::Incident;
+pub use played::Played;
+
+use crate::breach::without_panic;
+use crate::{Breach, Coverage, Laws};
+use position::Position;
+
+impl Laws {
+    /// Plays a scenario once for each [case](Self::cases), and tries the laws on the way.
+    ///
+    /// Every state reached is validated, and every event's tallies are added up. The other laws are tried at
+    /// a [sample](Self::examine_one_in) of decisions, with stale and mutated actions as well as options.
+    ///
+    /// # Panics
+    /// If the scenario does not start.
+    pub fn battles<B: Battle>(
+        self,
+        scenario: &B::Scenario,
+        settings: &SettingsOf<B>,
+    ) -> Result<Played, Breach<Incident<B>>> {
+        let start = Position::<B>::start(scenario, settings);
+        let mut played = Played::default();
+        for index in 0..u64::from(self.cases) {
+            let greedy_games = |games: u64| games * u64::from(self.greedy_percent) / 100;
+            let is_greedy = greedy_games(index + 1) > greedy_games(index);
+            playout::play(self.seed(Seeded::nth_seed(self.seed, index)), &start, is_greedy, &mut played)?;
+        }
+        Ok(played)
+    }
+
+    /// Tries the laws again at the decision where one broke, and gives the rules cited there.
+    pub fn incident<B: Battle>(self, incident: &Incident<B>) -> Result<Coverage, Breach<Incident<B>>> {
+        let (position, suspect) = incident.parts();
+        examine::thoroughly(position, suspect, self.seed)
+            .map_err(|finding| Incident::breach(position.led_on(&finding), finding, self.seed))
+    }
+
+    /// Checks that `side` cannot tell two battles apart, by any question that it may ask or event that it sees.
+    ///
+    /// [`battles`](Self::battles) does so with the secrets that `imagine` makes up. This is for real ones,
+    /// swapped by hand. The breach's case is the action that gives the secret away, if it takes one.
+    pub fn look_alike<B: Battle>(
+        self,
+        side: Side,
+        one: &B,
+        other: &B,
+    ) -> Result<(), Breach<Option<B::Action>>> {
+        without_panic(|| secrets::compare_fully(side, one, other, self.seed)).map_err(|finding| {
+            finding.problem.in_case(finding.culprit.map(|culprit| culprit.action), self.seed)
+        })
+    }
+}

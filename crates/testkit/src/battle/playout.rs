@@ -1,0 +1,124 @@
+//! One game: cheap checks at every decision, and costly ones at a few.
+
+use std::collections::HashSet;
+use std::mem::{Discriminant, discriminant};
+
+use mitraille_core::{
+    Battle, Bot, BySide, Decision, Greedy, Random, RandomDice, Report, Seat, Seeded, Side, Status, Term,
+};
+
+use super::moves::{Finding, Move, new_seed};
+use super::position::Position;
+use super::{Incident, Played, actions, events, examine, saves, shrink};
+use crate::breach::without_panic;
+use crate::{Breach, Coverage, Law, Laws, wording};
+
+/// Opening a save replays its history. So that this costs about so many actions a sample, long ones are rarer.
+const ACTIONS_REPLAYED: usize = 16;
+
+pub(super) fn play<B: Battle>(
+    laws: Laws,
+    start: &Position<B>,
+    is_greedy: bool,
+    played: &mut Played,
+) -> Result<(), Breach<Incident<B>>> {
+    let mut luck = Seeded::new(laws.seed);
+    let mut playout = Playout {
+        laws,
+        position: start.clone(),
+        bots: bots(is_greedy, &mut luck),
+        options: Vec::new(),
+        kinds_examined: HashSet::new(),
+        coverage: Coverage::default(),
+        seed: new_seed(&mut luck),
+        luck,
+    };
+    match without_panic(|| playout.run()) {
+        Ok(report) => {
+            played.count(report, playout.position.moves.len());
+            played.coverage.merge(&playout.coverage);
+            Ok(())
+        }
+        Err(finding) => Err(shrink::shrink(laws.seed(playout.seed), playout.position, finding)),
+    }
+}
+
+fn bots<B: Battle>(is_greedy: bool, luck: &mut Seeded) -> BySide<Box<dyn Bot<B>>> {
+    // Past the two sides, neither is random.
+    let random_side = luck.pick(3);
+    BySide::from_fn(|side: Side| -> Box<dyn Bot<B>> {
+        if is_greedy && random_side != Some(side.index()) {
+            Box::new(Greedy::new(new_seed(luck)))
+        } else {
+            Box::new(Random::new(new_seed(luck)))
+        }
+    })
+}
+
+struct Playout<B: Battle> {
+    laws: Laws,
+    position: Position<B>,
+    bots: BySide<Box<dyn Bot<B>>>,
+    options: Vec<B::Action>,
+    kinds_examined: HashSet<(Term, Discriminant<B::Action>)>,
+    coverage: Coverage,
+    luck: Seeded,
+    /// The seed of the latest examination.
+    seed: u64,
+}
+
+impl<B: Battle> Playout<B> {
+    fn run(&mut self) -> Result<Report, Finding<B::Action>> {
+        for warning in self.position.battle.warnings() {
+            wording::check_step(&warning)?;
+            self.coverage.note(&warning);
+        }
+        loop {
+            let decision = match self.position.battle.status() {
+                Status::Deciding(decision) => decision,
+                Status::Over(report) => return self.examine(None).map(|()| report),
+            };
+            let next = self.choose(decision)?;
+            // A rare kind of action would otherwise slip through the sample.
+            let is_new = self.kinds_examined.insert((decision.phase, discriminant(&next.action)));
+            if is_new || self.luck.pick(self.laws.examine_one_in) == Some(0) {
+                self.examine(Some(&next))?;
+            }
+            self.make(next)?;
+        }
+    }
+
+    fn choose(&mut self, decision: Decision) -> Result<Move<B::Action>, Finding<B::Action>> {
+        let longest = self.laws.longest_game;
+        Law::Progress.requires(self.position.moves.len() < longest, || {
+            format!("it is still in turn {} after {longest} actions", decision.turn)
+        })?;
+        let seat = Seat::new(&self.position.battle, &mut self.options);
+        let choice = seat.and_then(|seat| seat.options().get(self.bots[decision.side].choose(&seat)?));
+        let action = choice.ok_or_else(|| actions::dead_end(decision))?;
+        Ok(Move::new(decision.side, action.clone(), &mut self.luck))
+    }
+
+    fn examine(&mut self, next: Option<&Move<B::Action>>) -> Result<(), Finding<B::Action>> {
+        self.seed = new_seed(&mut self.luck);
+        examine::decision(&self.position, next, self.seed, &mut self.coverage)?;
+        if next.is_none() || self.luck.pick(1 + self.position.moves.len() / ACTIONS_REPLAYED) == Some(0) {
+            saves::reopen(&self.position, self.seed)?;
+        }
+        Ok(())
+    }
+
+    fn make(&mut self, next: Move<B::Action>) -> Result<(), Finding<B::Action>> {
+        let (battle, coverage, mut faces) = (&mut self.position.battle, &mut self.coverage, Vec::new());
+        next.answers_for(|| {
+            let chronicle = next.make(battle, &mut faces).map_err(actions::option_refused)?;
+            actions::validate(battle, Law::ValidStates)?;
+            let cited = coverage.len();
+            events::add_up(chronicle.events(), coverage)?;
+            // Putting into words is slow, and a rule's first use is the likeliest to bring new ones.
+            if coverage.len() > cited { events::read(chronicle.events()) } else { Ok(()) }
+        })?;
+        self.position.record(next, faces);
+        Ok(())
+    }
+}

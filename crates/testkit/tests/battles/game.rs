@@ -1,0 +1,145 @@
+//! Core's `Game`: history, events, real dice, undo and concession.
+
+use mitraille_core::Side::{First, Second};
+use mitraille_core::{
+    Battle, Deed, Ending, Game, GivenError, PlayError, Report, Side, Status, UndoError, Viewer,
+};
+use serde_json::{from_value, json, to_value};
+
+use crate::toy::rules::{MARCH, SEQUENCE};
+use crate::toy::{Action, Flaw, Happening, House, Lane, in_range, march, mined, scenario};
+
+fn seen(game: &Game<Lane>, viewer: impl Into<Viewer>, since: usize) -> Vec<Happening> {
+    game.events(viewer.into(), since).map(|event| event.what).collect()
+}
+
+/// All that a caller can observe of a game.
+fn everything(game: &Game<Lane>) -> impl PartialEq + std::fmt::Debug + use<> {
+    (to_value(game.save()).unwrap(), game.events(Viewer::Umpire, 0).cloned().collect::<Vec<_>>())
+}
+
+#[test]
+fn each_viewer_sees_only_its_own_secret_events() {
+    let game = mined(Flaw::None, 3);
+    let [first, second] = [2, 3].map(|cell| Happening::Buried { cell });
+    assert_eq!(seen(&game, First, 0), [first]);
+    assert_eq!(seen(&game, Second, 0), [second]);
+    assert_eq!(seen(&game, Viewer::Spectator, 0), []);
+    assert_eq!(seen(&game, Viewer::Umpire, 0), [first, second]);
+}
+
+#[test]
+fn events_are_asked_for_from_a_number_in_the_history() {
+    let game = in_range();
+    assert_eq!(seen(&game, First, 3), [Happening::Marched { to: 4 }]);
+    assert_eq!(seen(&game, First, 4), []);
+    assert_eq!(seen(&game, First, usize::MAX), []);
+}
+
+#[test]
+fn refused_action_changes_nothing() {
+    let mut game = in_range();
+    let before = everything(&game);
+    assert_eq!(game.apply(Second, &Action::Fire).unwrap_err().rule, SEQUENCE);
+    assert_eq!(game.apply(First, &march(First, 3)).unwrap_err().rule, MARCH);
+    assert!(matches!(game.apply_with(Second, &Action::Fire, &[6]), Err(PlayError::Refused(_))));
+    assert_eq!(everything(&game), before);
+}
+
+#[test]
+fn faces_that_do_not_fit_change_nothing() {
+    let (mut game, mut untroubled) = (in_range(), in_range());
+    let mut error = |faces: &[u8]| match game.apply_with(First, &Action::Fire, faces) {
+        Err(PlayError::Dice(error)) => error,
+        other => panic!("{other:?}"),
+    };
+    assert!(matches!(error(&[]), GivenError::Missing(needed) if needed.count == 1));
+    assert!(matches!(error(&[7]), GivenError::Impossible { face: 7, .. }));
+    assert_eq!(error(&[6, 6]), GivenError::LeftOver(1));
+    for game in [&mut game, &mut untroubled] {
+        game.apply(First, &Action::Fire).unwrap();
+    }
+    assert_eq!(everything(&game), everything(&untroubled));
+}
+
+#[test]
+fn history_keeps_the_faces_given() {
+    let mut game = in_range();
+    game.apply_with(First, &Action::Fire, &[5]).unwrap();
+    let entry = &game.history()[4];
+    assert_eq!((entry.side, &entry.deed, &entry.faces[..]), (First, &Deed::Act(Action::Fire), &[5][..]));
+    assert_eq!(game.battle().state().scouts[Second].wounds, 1);
+}
+
+#[test]
+fn undo_takes_back_the_action_and_its_events() {
+    let mut game = in_range();
+    let before = everything(&game);
+    game.apply(First, &march(First, 0)).unwrap();
+    assert_eq!(game.undo(Second), Err(UndoError::NotYours));
+    game.undo(First).unwrap();
+    assert_eq!(everything(&game), before);
+}
+
+#[test]
+fn undo_goes_back_to_the_start_and_no_further() {
+    let mut game = mined(Flaw::None, 3);
+    game.undo(Second).unwrap();
+    game.undo(First).unwrap();
+    assert_eq!(game.undo(First), Err(UndoError::NothingDone));
+    assert_eq!(everything(&game), everything(&Game::new(scenario(), &House::default(), 7).unwrap()));
+}
+
+#[test]
+fn undo_stops_at_a_roll_and_at_what_might_have_been_a_reveal() {
+    for action in [Action::Fire, march(First, 2)] {
+        let mut game = in_range();
+        game.apply(First, &action).unwrap();
+        game.apply(Second, &Action::Wait).unwrap();
+        game.undo(Second).unwrap();
+        assert_eq!(game.undo(First), Err(UndoError::Final), "{action:?}");
+    }
+}
+
+#[test]
+fn either_side_may_concede_and_that_is_final() {
+    for side in Side::BOTH {
+        let mut game = mined(Flaw::None, 3);
+        game.concede(side).unwrap();
+        assert_eq!(game.status(), Status::Over(Report::new(Some(!side), Ending::Concession, 1)));
+        assert_eq!(game.undo(side), Err(UndoError::Final));
+        assert_eq!(game.concede(!side).unwrap_err().rule, SEQUENCE);
+        assert_eq!(game.check(First, &Action::Wait).unwrap_err().rule, SEQUENCE);
+        assert_eq!(game.apply(First, &Action::Wait).unwrap_err().rule, SEQUENCE);
+        assert!(game.apply_with(First, &Action::Wait, &[]).is_err());
+    }
+}
+
+#[test]
+fn battle_that_is_won_takes_no_action_and_no_concession() {
+    let mut game = in_range();
+    for (side, face) in [(First, 6), (Second, 1), (First, 6), (Second, 1), (First, 6)] {
+        game.apply_with(side, &Action::Fire, &[face]).unwrap();
+    }
+    assert_eq!(game.status(), Status::Over(Report::new(Some(First), Ending::Victory, 4)));
+    assert!(game.apply(Second, &Action::Wait).is_err());
+    assert!(game.concede(First).is_err());
+}
+
+#[test]
+fn sides_are_numbers_in_json_and_other_viewers_are_words() {
+    for (viewer, json) in [
+        (First.into(), json!(0)),
+        (Second.into(), json!(1)),
+        (Viewer::Spectator, json!("spectator")),
+        (Viewer::Umpire, json!("umpire")),
+    ] {
+        assert_eq!(to_value(viewer).unwrap(), json);
+        assert_eq!(from_value::<Viewer>(json).unwrap(), viewer);
+    }
+    assert_eq!(from_value::<Side>(json!(1)).unwrap(), Second);
+    for json in [json!(2), json!(-1), json!(256), json!(0.5), json!("first"), json!(null)] {
+        assert!(from_value::<Side>(json.clone()).is_err(), "{json}");
+        assert!(from_value::<Viewer>(json.clone()).is_err(), "{json}");
+    }
+}

@@ -1,0 +1,92 @@
+//! Core's `Save`: what opens, what replays, and what is refused.
+
+use mitraille_core::Side::{First, Second};
+use mitraille_core::{Battle, Divergence, Game, Save, UndoError, Viewer};
+use serde_json::{Value, from_value, json, to_value};
+
+use crate::toy::{Action, Lane, in_range};
+
+fn after_a_hit() -> Game<Lane> {
+    let mut game = in_range();
+    game.apply_with(First, &Action::Fire, &[6]).unwrap();
+    game
+}
+
+fn edited(game: &Game<Lane>, pointer: &str, value: Value) -> Save<Lane> {
+    let mut json = to_value(game.save()).unwrap();
+    *json.pointer_mut(pointer).unwrap() = value;
+    from_value(json).unwrap()
+}
+
+fn reopened(game: &Game<Lane>) -> Game<Lane> {
+    let text = serde_json::to_string(&game.save()).unwrap();
+    serde_json::from_str::<Save<Lane>>(&text).unwrap().open().unwrap()
+}
+
+#[test]
+fn game_reopened_at_every_decision_rolls_the_same_dice() {
+    let (mut unbroken, mut broken) = (in_range(), in_range());
+    while let Some(side) = unbroken.status().side() {
+        unbroken.apply(side, &Action::Fire).unwrap();
+        broken.apply(side, &Action::Fire).unwrap();
+        broken = reopened(&broken);
+    }
+    assert_eq!(broken.history(), unbroken.history());
+    assert!(broken.events(Viewer::Umpire, 0).eq(unbroken.events(Viewer::Umpire, 0)));
+}
+
+#[test]
+fn undo_and_concession_outlast_a_save() {
+    let mut game = after_a_hit();
+    game.apply(Second, &Action::Wait).unwrap();
+    let mut opened = reopened(&game);
+    opened.undo(Second).unwrap();
+    assert_eq!(opened.undo(First), Err(UndoError::Final));
+    game.concede(First).unwrap();
+    assert_eq!(reopened(&game).status(), game.status());
+}
+
+#[test]
+fn generator_is_saved_as_a_string_and_unknown_keys_are_refused() {
+    let mut json = to_value(in_range().save()).unwrap();
+    assert!(json["dice"].is_string());
+    json["cheat"] = json!(true);
+    assert!(from_value::<Save<Lane>>(json).is_err());
+}
+
+#[test]
+fn save_that_makes_no_sense_names_the_field() {
+    for (pointer, value, field) in [
+        ("/format", json!(2), "format"),
+        ("/format", json!(0), "format"),
+        ("/version", json!(2), "version"),
+        ("/ruleset", json!("chess"), "ruleset"),
+        ("/scenario/turns", json!(0), "scenario.turns"),
+        ("/state/scouts/0/at", json!(4), "state.at"),
+    ] {
+        let save = edited(&in_range(), pointer, value);
+        assert_eq!(save.open().unwrap_err().iter().next().unwrap().field, field);
+        assert!(matches!(save.replay(), Err(Divergence::Invalid(_))), "{pointer}");
+    }
+}
+
+#[test]
+fn replay_names_the_first_entry_that_differs() {
+    let replay = |pointer, value| edited(&after_a_hit(), pointer, value).replay().unwrap_err();
+    assert!(matches!(replay("/history/2/side", json!(1)), Divergence::Entry { number: 2, .. }));
+    assert!(matches!(replay("/history/4/faces", json!([6, 6])), Divergence::Entry { number: 4, .. }));
+    assert_eq!(replay("/history/4/faces", json!([1])), Divergence::State);
+}
+
+#[test]
+fn save_that_no_longer_replays_opens_from_its_state() {
+    let game = after_a_hit();
+    let mut opened = edited(&game, "/history/4/faces", json!([1])).open().unwrap();
+    assert_eq!(opened.battle().state(), game.battle().state());
+    assert_eq!((opened.history().len(), opened.events(Viewer::Umpire, 0).count()), (5, 0));
+    assert_eq!(opened.undo(First), Err(UndoError::Final));
+
+    opened.apply(Second, &Action::Fire).unwrap();
+    assert_eq!(opened.events(Viewer::Umpire, 5).count(), 1);
+    assert_eq!(reopened(&opened).battle().state(), opened.battle().state());
+}
