@@ -40,3 +40,8 @@ fn check_all(cases: &str) {
 fn thirty_years_cases_hold() {
     check_all(include_str!("../cases/thirty-years.jsonl"));
 }
+
+#[test]
+fn hex_cases_hold() {
+    check_all(include_str!("../cases/hex.jsonl"));
+}

@@ -1,1 +1,53 @@
-//! The hex game.
+//! A 19th-century game on hexagons, with fifteen optional rules. 1 UD is one hex.
+//!
+//! Its situations are an [`Activation`], an [`Assault`] and [`Fire`]. A [`HexBattle`] works them out
+//! from a [`Scenario`]'s map, and plays from deployment to victory.
+#![no_std]
+
+extern crate alloc;
+
+mod activation;
+mod assault;
+mod battle;
+mod fire;
+mod losses;
+pub mod rule;
+mod settings;
+mod troops;
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+
+pub use activation::{Activation, ActivationOutcome, CheckedActivation};
+pub use assault::{Assault, AssaultOutcome, CheckedAssault, Fighter, Support};
+pub use battle::{
+    Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, Leader, Map, Post, Readiness, Scenario,
+    Start, State, Terrain, Unit, UnitEntry, View,
+};
+pub use fire::{CheckedFire, Fire, FireOutcome, Firer, Target};
+pub use losses::Fate;
+pub use settings::{Modifiers, OptionalRules, Profile, Profiles, Settings, SmallArms};
+pub use troops::{Doctrine, Experience, Troop, Weapon};
+
+/// The ruleset, for a registry or a test kit.
+#[derive(Clone, Copy, Debug)]
+pub struct Hex;
+
+impl Ruleset for Hex {
+    const NAME: Term = term!("hex", "The hex game", "Le jeu sur hexagones");
+    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT];
+    const SAMPLES: &[Sample] = samples![
+        Situation "grouped-activation",
+        Situation "supported-assault",
+        Situation "grand-battery",
+        Scenario "river-line",
+        Scenario "crossroads",
+    ];
+    type Settings = Settings;
+
+    fn declare(parts: &mut impl Parts<Self>) {
+        parts.procedure::<Activation>();
+        parts.procedure::<Assault>();
+        parts.procedure::<Fire>();
+        parts.battle::<HexBattle>();
+    }
+}

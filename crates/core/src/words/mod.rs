@@ -131,9 +131,12 @@ impl JsonSchema for Term {
     }
 }
 
-/// Makes a [`Term`] from its id, its English name and its French name.
+/// Makes a [`Term`] from its id, its English name and its French name; or from an id alone, which is never translated.
 #[macro_export]
 macro_rules! term {
+    ($id:expr) => {
+        $crate::Term::__new(&[$id, $id, $id])
+    };
     ($id:literal, $english:literal, $french:literal) => {
         $crate::Term::__new(&[$id, $english, $french])
     };

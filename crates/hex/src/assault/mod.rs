@@ -1,0 +1,188 @@
+//! One unit's assault on another.
+
+mod resolve;
+
+use mitraille_core::{Extras, Fault, Log, Objection, Situation, say, setters};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+pub use resolve::{AssaultOutcome, CheckedAssault};
+
+use crate::troops::{BATTERY_ASSAULT, MOST_ELEMENTS, battery_size};
+use crate::{Experience, Settings, rule};
+
+pub(crate) const MOST_SUPPORTS: usize = 2;
+
+/// One side of an [`Assault`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its elements, from 1 to 5.
+    pub elements: u8,
+    /// Its assault rating, from 1 to 5. A battery's may be left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assault: Option<u8>,
+    /// How much it has seen of war.
+    #[serde(default)]
+    pub experience: Experience,
+    /// It is stoic.
+    #[serde(default)]
+    pub stoic: bool,
+    /// It is a grand battery.
+    #[serde(default)]
+    pub battery: bool,
+    /// A leader is attached to it.
+    #[serde(default)]
+    pub leader: bool,
+    /// How many hexes it can retreat; by default there is no limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub retreat_room: Option<u8>,
+    /// Further modifiers to its rating.
+    #[serde(default)]
+    pub extra: Extras,
+}
+
+impl Fighter {
+    /// A standard unit, with room to retreat.
+    pub fn new(elements: u8, assault: u8) -> Self {
+        let (experience, extra) = Default::default();
+        Self {
+            elements,
+            assault: Some(assault),
+            experience,
+            stoic: false,
+            battery: false,
+            leader: false,
+            retreat_room: None,
+            extra,
+        }
+    }
+
+    fn validate(&self, table: &str) -> Result<(), Objection> {
+        Fault::unless_within(format_args!("{table}.elements"), self.elements, 1..=MOST_ELEMENTS)?;
+        let assault = self.assault.or(self.battery.then_some(BATTERY_ASSAULT));
+        let assault = assault
+            .ok_or_else(|| Fault::new(table, "missing key `assault`, which only a battery may leave out"))?;
+        Fault::unless_within(format_args!("{table}.assault"), assault, 1..=5)?;
+        battery_size(self.battery, self.elements)?;
+        Ok(rule::BATTERY_PROFILE.requires(!self.battery || assault == BATTERY_ASSAULT, || {
+            say!(
+                "a grand battery has assault 1, not {assault}",
+                "une grande batterie a 1 en assaut, et non {assault}",
+                assault
+            )
+        })?)
+    }
+}
+
+setters!(Fighter { experience: Experience, stoic: bool, battery: bool, leader: bool, retreat_room: u8 => Some, extra: Extras });
+
+/// A unit that supports an assault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table with `elements` and `assault`")]
+#[non_exhaustive]
+pub struct Support {
+    /// Its elements, from 1 to 5.
+    pub elements: u8,
+    /// Its assault rating, from 1 to 5.
+    pub assault: u8,
+}
+
+/// One unit assaults another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Assault {
+    /// The attacker is on or behind the defender's front line.
+    #[serde(default)]
+    pub from_rear: bool,
+    /// A tactical bonus was bought for the attacker.
+    #[serde(default)]
+    pub tactical_bonus: bool,
+    /// The defender has improvised defences.
+    #[serde(default)]
+    pub defences: bool,
+    /// This is the second assault of a breakthrough.
+    #[serde(default)]
+    pub breakthrough: bool,
+    /// The defender counter-charges.
+    #[serde(default)]
+    pub counter_charge: bool,
+    /// Up to two units that support the attacker.
+    #[serde(default)]
+    supports: SmallVec<[Support; MOST_SUPPORTS]>,
+    /// The unit that assaults.
+    pub attacker: Fighter,
+    /// The unit that is assaulted.
+    pub defender: Fighter,
+}
+
+impl Assault {
+    /// `attacker` assaults the front of `defender`, alone.
+    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
+        let [from_rear, tactical_bonus, defences, breakthrough, counter_charge] = [false; 5];
+        Self {
+            from_rear,
+            tactical_bonus,
+            defences,
+            breakthrough,
+            counter_charge,
+            supports: SmallVec::new(),
+            attacker,
+            defender,
+        }
+    }
+
+    /// Adds a supporting unit with so many elements and this assault rating.
+    #[must_use]
+    pub fn supported_by(mut self, elements: u8, assault: u8) -> Self {
+        self.supports.push(Support { elements, assault });
+        self
+    }
+
+    /// The units that support the attacker.
+    pub fn supports(&self) -> &[Support] {
+        &self.supports
+    }
+}
+
+setters!(Assault {
+    from_rear: bool,
+    tactical_bonus: bool,
+    defences: bool,
+    breakthrough: bool,
+    counter_charge: bool
+});
+
+impl Situation for Assault {
+    const NAME: &str = "assault";
+    type Settings = Settings;
+    type Procedure = CheckedAssault;
+
+    fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedAssault, Objection> {
+        self.attacker.validate("attacker")?;
+        self.defender.validate("defender")?;
+        for (index, support) in self.supports.iter().enumerate() {
+            Fault::unless_within(
+                format_args!("supports[{index}].elements"),
+                support.elements,
+                1..=MOST_ELEMENTS,
+            )?;
+            Fault::unless_within(format_args!("supports[{index}].assault"), support.assault, 1..=5)?;
+        }
+        few_enough_supports(self.supports.len())?;
+        Ok(CheckedAssault::new(self, settings, log))
+    }
+}
+
+pub(crate) fn few_enough_supports(count: usize) -> Result<(), mitraille_core::Refusal> {
+    rule::SUPPORT.requires(count <= MOST_SUPPORTS, || {
+        say!(
+            "two units at most may support an assault, not {count}",
+            "deux unités au plus soutiennent un assaut, et non {count}",
+            count
+        )
+    })
+}

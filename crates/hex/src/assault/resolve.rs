@@ -1,0 +1,185 @@
+//! Each side's dice and rating, and what the scores do.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+
+use mitraille_core::{Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Assault, Fighter, MOST_SUPPORTS, Support};
+use crate::losses::{Victim, stands_by};
+use crate::troops::{BATTERY_ASSAULT, BEST_RATING};
+use crate::{Experience, Fate, Settings, rule};
+
+const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
+const DEFENDER: Term = term!("defender", "defender", "défenseur");
+const SUPPORT: Term = term!("support", "support", "soutien");
+const DICE: Term = term!("dice", "dice", "dés");
+const RATING: Term = term!("rating", "assault rating", "valeur d'assaut");
+
+/// An [`Assault`] that only waits for dice: the attacker's, each support's, the defender's, then the leaders'.
+#[derive(Clone, Copy, Debug)]
+pub struct CheckedAssault {
+    attacker: Side,
+    defender: Side,
+    supports: [Support; MOST_SUPPORTS],
+    support_count: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Side {
+    dice: u8,
+    rating: i32,
+    experience: Experience,
+    unit: Victim,
+}
+
+impl CheckedAssault {
+    pub(crate) fn new(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Self {
+        let supports = assault.supports();
+        Self {
+            attacker: attacker(assault, settings, log),
+            defender: defender(assault, settings, log),
+            supports: core::array::from_fn(|index| supports.get(index).copied().unwrap_or_default()),
+            support_count: supports.len().min(MOST_SUPPORTS),
+        }
+    }
+
+    /// The attacker's score with that of `supports`. Each sum is a score of its own, so that odds merge early.
+    fn attack(&self, supports: &[Support], dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+        let Some((last, others)) = supports.split_last() else { return self.attacker.score(dice, log) };
+        dice.score(|dice| {
+            self.attack(others, dice, log)
+                + successes(rule::SUPPORT, SUPPORT, last.elements, last.assault.into(), dice, log)
+        })
+    }
+}
+
+fn attacker(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
+    let unit = &assault.attacker;
+    let mut dice = Tally::new(ATTACKER, DICE, log);
+    dice.add_value(rule::ASSAULT_ROLL, unit.elements);
+    dice.add(rule::TACTICAL_BONUS, 1, assault.tactical_bonus)
+        .cancelled_by(rule::SUPPORT, !assault.supports().is_empty());
+    let dice = dice.total(rule::ASSAULT_ROLL);
+
+    let mut rating = own_rating(unit, ATTACKER, log);
+    rating.add(rule::ASSAULT_REAR, 2, assault.from_rear);
+    rating.add(rule::BREAKTHROUGH_PENALTY, settings.modifiers.breakthrough.into(), assault.breakthrough);
+    Side::new(unit, ATTACKER, dice, rating)
+}
+
+fn defender(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
+    let unit = &assault.defender;
+    let counter_charges = assault.counter_charge && !assault.from_rear;
+    let mut dice = Tally::new(DEFENDER, DICE, log);
+    dice.add_value(rule::ASSAULT_ROLL, unit.elements);
+    dice.add(rule::DEFENCES, 1, assault.defences).cancelled_by(rule::COUNTER_CHARGE, counter_charges);
+    let dice = dice.total(rule::ASSAULT_ROLL);
+
+    let mut rating = own_rating(unit, DEFENDER, log);
+    rating
+        .add(rule::COUNTER_CHARGE, settings.modifiers.counter_charge.into(), assault.counter_charge)
+        .cancelled_by(rule::ASSAULT_REAR, assault.from_rear);
+    Side::new(unit, DEFENDER, dice, rating)
+}
+
+fn own_rating<'l, L: Log>(unit: &Fighter, who: Term, log: &'l mut L) -> Tally<'l, L> {
+    let mut rating = Tally::new(who, RATING, log);
+    let source = if unit.battery { rule::BATTERY_PROFILE } else { rule::ASSAULT_ROLL };
+    rating.add_value(source, unit.assault.unwrap_or(BATTERY_ASSAULT));
+    rating.add_extras(rule::EXTRA, &unit.extra);
+    rating
+}
+
+fn successes(rule: Rule, who: Term, count: u8, rating: i32, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+    let [score] = dice.pool(Roll::d6(rule, who), count, [Faces::at_most(rating)], log);
+    log.ruling(
+        rule,
+        who,
+        say!("scores {score}, on {rating} or less", "marque {score}, sur {rating} ou moins", score, rating),
+    );
+    score.into()
+}
+
+impl Side {
+    fn new(unit: &Fighter, who: Term, dice: i32, mut rating: Tally<impl Log>) -> Self {
+        rating.cap(rule::SIX_FAILS, BEST_RATING);
+        let Fighter { elements, retreat_room, leader, experience, .. } = *unit;
+        let unit =
+            Victim { who, elements, retreat_room, stands_by: stands_by(unit.stoic, unit.battery), leader };
+        Self { dice: dice as u8, rating: rating.total(rule::ASSAULT_ROLL), experience, unit }
+    }
+
+    fn score(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+        successes(rule::ASSAULT_ROLL, self.unit.who, self.dice, self.rating, dice, log)
+    }
+
+    /// What it suffers when `foe` outscores it by `margin`.
+    fn suffer(&self, margin: i32, foe: &Self, log: &mut impl Log) -> Fate {
+        match margin.cmp(&0) {
+            Ordering::Less => Fate::default(),
+            Ordering::Equal => self.suffer_tie(foe, log),
+            Ordering::Greater => {
+                let message = say!(
+                    "is outscored, and takes {margin|loss|losses}",
+                    "est dominé, et subit {margin|perte|pertes}",
+                    margin
+                );
+                log.ruling(rule::ASSAULT_ROLL, self.unit.who, message);
+                self.unit.take(margin as u8, log)
+            }
+        }
+    }
+
+    fn suffer_tie(&self, foe: &Self, log: &mut impl Log) -> Fate {
+        let mut fate = Fate::default();
+        if self.experience > foe.experience {
+            log.ruling(
+                rule::VETERANS,
+                self.unit.who,
+                say!("is more experienced, and is spared", "est plus aguerri, et ne perd rien"),
+            );
+            return fate;
+        }
+        self.unit.lose_element(&mut fate, rule::TIE, log);
+        if (self.experience, foe.experience) == (Experience::Raw, Experience::Veteran) && !fate.destroyed {
+            self.unit.give_ground(&mut fate, rule::RAW, log);
+        }
+        fate
+    }
+}
+
+impl Procedure for CheckedAssault {
+    type Outcome = AssaultOutcome;
+
+    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> AssaultOutcome {
+        let Self { attacker, defender, .. } = self;
+        let supports = &self.supports[..self.support_count];
+        let lead = dice.score(|dice| self.attack(supports, dice, log) - defender.score(dice, log));
+        let fates = [attacker.suffer(-lead, defender, log), defender.suffer(lead, attacker, log)];
+        AssaultOutcome {
+            attacker: attacker.unit.risk_leader(fates[0], dice, log),
+            defender: defender.unit.risk_leader(fates[1], dice, log),
+        }
+    }
+}
+
+/// What came of an assault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AssaultOutcome {
+    /// What it cost the attacker.
+    pub attacker: Fate,
+    /// What it cost the defender.
+    pub defender: Fate,
+}
+
+impl Describe for AssaultOutcome {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let fates = [self.attacker.tell(ATTACKER, voice), self.defender.tell(DEFENDER, voice)];
+        fates.into_iter().flatten().collect::<Vec<_>>().join(voice.language().pick("; ", " ; "))
+    }
+}

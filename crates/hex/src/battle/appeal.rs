@@ -1,0 +1,132 @@
+//! What the greedy bot makes of each option. Ending a unit's action is worth 0.
+
+use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
+
+use super::state::{March, Phase};
+use super::{Action, Attack, Cell, Facing, HexBattle, Readiness};
+use crate::{Fate, Troop};
+
+/// What an enemy element is worth.
+const ELEMENT: f64 = 1000.0;
+/// What coming a hex nearer to the goal is worth.
+const HEX: i32 = 100;
+
+impl HexBattle {
+    pub(super) fn weigh(&self, side: Side, action: &Action) -> i32 {
+        match (self.state.phase, action) {
+            (_, &Action::Deploy { at, .. }) => -self.remoteness(side, at),
+            (_, &Action::Attach { unit }) => HEX * i32::from(self.unit(unit).elements),
+            (_, Action::MoveLeader { .. }) => 100 * HEX,
+            (_, &Action::Select { unit }) => -self.gap(side, self.unit(unit).at),
+            // A shared roll is only worth its risk where a support might follow.
+            (Phase::Grouping(main), &Action::Join { unit }) => {
+                let is_useful =
+                    self.gap(side, self.unit(main).at).max(self.gap(side, self.unit(unit).at)) <= 2;
+                let is_safe = self
+                    .activation(main, 1, self.state.command_points[side])
+                    .prepare(&self.setup.settings, &mut NoLog);
+                if is_useful && is_safe.is_ok_and(|roll| roll.needed() >= 6) { 100 * HEX } else { -HEX }
+            }
+            (Phase::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
+                let gap = self.gap(side, self.unit(main).at);
+                let bonus = if gap == 1 { HEX / 2 } else { -HEX };
+                i32::from(command_points) * HEX + i32::from(tactical_bonus) * bonus
+            }
+            (Phase::Reaction(_), _) => -self.expected_gain(action),
+            (_, Action::Fire { .. } | Action::Assault { .. }) => self.expected_gain(action),
+            (Phase::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
+            (Phase::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
+            (Phase::Acting(unit, _), Action::Cross) => {
+                let (stance, goal) = (self.unit(unit), self.goal(side, self.unit(unit).at));
+                let is_beyond =
+                    |hex: &Cell| self.bank_after(stance.at, stance.bank, *hex, &mut NoLog).is_err();
+                let leads_on = stance
+                    .at
+                    .neighbours()
+                    .iter()
+                    .any(|hex| is_beyond(hex) && hex.distance(goal) < stance.at.distance(goal));
+                if leads_on { HEX + HEX / 2 } else { -HEX }
+            }
+            (_, Action::DigIn | Action::Advance) => 1,
+            _ => 0,
+        }
+    }
+
+    /// The elements that the attack should cost the enemy, less those that it should cost the attacker.
+    fn expected_gain(&self, action: &Action) -> i32 {
+        let harm = |fate: Fate| {
+            f64::from(fate.elements_lost + u8::from(fate.leader_killed)) + 0.1 * f64::from(fate.retreat)
+        };
+        let settings = &self.setup.settings;
+        let gain = || match self.attack(action)? {
+            Attack::Fire(fire) => {
+                Some(fire.check(settings, &mut NoLog).ok()?.odds().ok()?.mean(|end| harm(end.target)))
+            }
+            Attack::Assault(assault) => Some(
+                assault
+                    .check(settings, &mut NoLog)
+                    .ok()?
+                    .odds()
+                    .ok()?
+                    .mean(|end| harm(end.defender) - harm(end.attacker)),
+            ),
+            Attack::Activation(_) => None,
+        };
+        (gain().unwrap_or(0.0) * ELEMENT) as i32
+    }
+
+    fn weigh_step(&self, unit: UnitId, march: March, to: Cell) -> i32 {
+        let (side, from) = (self.traits(unit).side, self.unit(unit).at);
+        let Ok(after) = self.step(unit, self.stride(unit, march), to, &mut NoLog) else { return -HEX };
+        let goal = self.goal(side, from);
+        let progress = (from.distance(goal) as i32 - to.distance(goal) as i32) * HEX;
+        let can_attack = self.has_time_to_attack(unit, after.march, &mut NoLog).is_ok();
+        let is_infantry = self.traits(unit).troop.is_infantry();
+        match self.gap(side, to) {
+            _ if to == goal => 10 * HEX,
+            // Marching up to the enemy gives it the first blow.
+            1 if !can_attack => -HEX,
+            1 if self.traits(unit).troop == Troop::Cavalry => progress + 2 * HEX,
+            // A step that leaves time to fire from nearer is better than firing now.
+            1 | 2 if can_attack && is_infantry && self.gap(side, from) > 2 => progress + 10 * HEX,
+            _ if progress == 0 && march.spent == 0 => HEX / 10,
+            _ => progress - i32::from(after.march.spent - march.spent),
+        }
+    }
+
+    fn weigh_pivot(&self, unit: UnitId, facing: Facing) -> i32 {
+        let (side, stance) = (self.traits(unit).side, self.unit(unit));
+        let near = self.nearest_enemy(side, stance.at).filter(|enemy| enemy.distance(stance.at) <= 3);
+        let target = near.unwrap_or_else(|| self.goal(side, stance.at));
+        if facing.has_ahead(stance.at, target) && !stance.facing.has_ahead(stance.at, target) {
+            3 * HEX
+        } else {
+            -HEX
+        }
+    }
+
+    /// The nearest enemy, or the nearest objective that is still to be taken.
+    fn goal(&self, side: Side, from: Cell) -> Cell {
+        let objectives = self.setup.scenario.objectives.iter().zip(&self.state.objectives);
+        let open = objectives.filter(|(_, holder)| **holder != Some(side)).map(|(&at, _)| at);
+        open.chain(self.nearest_enemy(side, from)).min_by_key(|&goal| from.distance(goal)).unwrap_or(from)
+    }
+
+    /// How far the nearest enemy is.
+    fn gap(&self, side: Side, from: Cell) -> i32 {
+        self.nearest_enemy(side, from).map_or(0, |enemy| from.distance(enemy) as i32)
+    }
+
+    /// Deploys well forward, and near the middle.
+    fn remoteness(&self, side: Side, at: Cell) -> i32 {
+        let field = &self.setup.field;
+        let is_hemmed_in = self
+            .next_to(at, side)
+            .filter(|&friend| self.unit(friend).readiness == Readiness::Untried)
+            .count()
+            > 2;
+        let (row, column) =
+            (i32::from(at.row()) - field.rows as i32 / 2, i32::from(at.column()) - field.columns as i32 / 2);
+        4 * row.abs() + column.abs() + i32::from(is_hemmed_in)
+    }
+}

@@ -1,0 +1,257 @@
+//! The map as a scenario writes it, and as the rules read it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Fault, Faults, setters, vocabulary};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Cell;
+use crate::OptionalRules;
+
+/// The most columns, and the most rows.
+const WIDEST: usize = 200;
+
+vocabulary! {
+    /// What fills a hex.
+    pub enum Terrain {
+        /// Written `.`.
+        Clear = "clear", "clear ground", "terrain dégagé";
+        /// Written `w`. Difficult; gives cover; blocks sight.
+        Wood = "wood", "wood", "bois";
+        /// Written `t`. Difficult; gives cover; blocks sight.
+        Town = "town", "town", "bourg";
+        /// Written `h`. Blocks sight; sees over units.
+        Hill = "hill", "hill", "colline";
+        /// Written `m`. Difficult.
+        Marsh = "marsh", "marsh", "marais";
+        /// Written `~`. Impassable.
+        Lake = "lake", "lake", "lac";
+    }
+}
+
+vocabulary! {
+    /// A side of a river, for someone who follows its hexes in the order listed.
+    #[derive(Default)]
+    pub enum Bank {
+        #[default]
+        Left = "left", "left bank", "rive gauche";
+        Right = "right", "right bank", "rive droite";
+    }
+}
+
+impl Terrain {
+    fn from_letter(letter: char) -> Option<Self> {
+        Some(match letter.to_ascii_lowercase() {
+            '.' => Self::Clear,
+            'w' => Self::Wood,
+            't' => Self::Town,
+            'h' => Self::Hill,
+            'm' => Self::Marsh,
+            '~' => Self::Lake,
+            _ => return None,
+        })
+    }
+
+    #[inline]
+    pub(super) fn is_difficult(self) -> bool {
+        matches!(self, Self::Wood | Self::Town | Self::Marsh)
+    }
+
+    pub(super) fn gives_cover(self) -> bool {
+        matches!(self, Self::Wood | Self::Town)
+    }
+
+    pub(super) fn blocks_sight(self) -> bool {
+        matches!(self, Self::Wood | Self::Town | Self::Hill)
+    }
+}
+
+impl Bank {
+    pub(super) fn opposite(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}
+
+/// The map of a [`Scenario`](super::Scenario).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Map {
+    /// A letter for each hex, row by row: `.` clear, `w` wood, `t` town, `h` hill, `m` marsh, `~` lake. Spaces are ignored.
+    pub rows: Vec<String>,
+    /// Each river, as the hexes that it runs through, in order.
+    #[serde(default)]
+    pub rivers: Vec<Vec<Cell>>,
+    /// Each road, as the hexes that it runs through, in order.
+    #[serde(default)]
+    pub roads: Vec<Vec<Cell>>,
+}
+
+impl Map {
+    /// A map with these rows, and no river or road.
+    pub fn new(rows: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { rows: rows.into_iter().map(Into::into).collect(), rivers: Vec::new(), roads: Vec::new() }
+    }
+}
+
+setters!(Map { rivers: Vec<Vec<Cell>>, roads: Vec<Vec<Cell>> });
+
+/// All that the map says of one hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ground {
+    pub(super) terrain: Terrain,
+    pub(super) road: bool,
+    pub(super) river: Option<Flow>,
+}
+
+/// The directions in which a river enters and leaves a hex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Flow {
+    upstream: u8,
+    downstream: u8,
+}
+
+impl Flow {
+    /// The bank that the neighbour in `direction` is on; none if the river runs that way.
+    #[inline]
+    pub(super) fn bank(self, direction: u8) -> Option<Bank> {
+        let clockwise = |direction: u8| (direction + 6 - self.downstream) % 6;
+        let is_along = direction == self.upstream || direction == self.downstream;
+        (!is_along)
+            .then(|| if clockwise(direction) < clockwise(self.upstream) { Bank::Right } else { Bank::Left })
+    }
+}
+
+/// The map, checked, less the rivers or roads that are switched off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Field {
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    hexes: Vec<Ground>,
+}
+
+impl Field {
+    pub(super) fn read(map: &Map, optional: &OptionalRules, faults: &mut Faults) -> Self {
+        let letters = |row: &'_ String| {
+            row.chars().filter(|letter| !letter.is_whitespace()).take(WIDEST + 1).collect::<Vec<_>>()
+        };
+        let columns = map.rows.first().map_or(0, |row| letters(row).len());
+        if !(1..=WIDEST).contains(&columns) || map.rows.len() > WIDEST {
+            faults.add("map.rows", format_args!("expected 1 to {WIDEST} rows of 1 to {WIDEST} hexes"));
+        }
+        let clear = Ground { terrain: Terrain::Clear, road: false, river: None };
+        let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
+        let mut field = Self { columns, rows, hexes: alloc::vec![clear; columns * rows] };
+        for (index, row) in map.rows.iter().take(rows).map(letters).enumerate() {
+            if row.len() != columns {
+                faults.add(
+                    format_args!("map.rows[{index}]"),
+                    format_args!("expected {columns} hexes, as in the first row, found {}", row.len()),
+                );
+            }
+            for (ground, letter) in field.hexes[index * columns..].iter_mut().zip(row).take(columns) {
+                let unknown = || {
+                    Fault::new(
+                        format_args!("map.rows[{index}]"),
+                        format_args!("expected one of . w t h m ~, found `{letter}`"),
+                    )
+                };
+                ground.terrain =
+                    faults.take(Terrain::from_letter(letter).ok_or_else(unknown)).unwrap_or(Terrain::Clear);
+            }
+        }
+        for (index, road) in map.roads.iter().enumerate() {
+            for hex in faults.take(field.course(road, "roads", index)).unwrap_or_default() {
+                field.hexes[hex].road = optional.roads;
+            }
+        }
+        for (index, river) in map.rivers.iter().enumerate() {
+            faults.note(field.lay_river(river, index));
+        }
+        if !optional.rivers {
+            field.hexes.iter_mut().for_each(|ground| ground.river = None);
+        }
+        field
+    }
+
+    /// The index of each hex of a road or a river.
+    fn course(&self, cells: &[Cell], list: &str, index: usize) -> Result<Vec<usize>, Fault> {
+        if cells.len() < 2 {
+            return Err(Fault::new(format_args!("map.{list}[{index}]"), "expected two hexes or more"));
+        }
+        let place = |(step, &cell): (usize, &Cell)| match cells[..step].last() {
+            Some(before) if before.distance(cell) != 1 => Err(Fault::new(
+                format_args!("map.{list}[{index}][{step}]"),
+                format_args!("{cell} is not next to {before}"),
+            )),
+            _ => self.locate(cell, format_args!("map.{list}[{index}][{step}]")),
+        };
+        cells.iter().enumerate().map(place).collect()
+    }
+
+    fn lay_river(&mut self, river: &[Cell], index: usize) -> Result<(), Fault> {
+        for (step, hex) in self.course(river, "rivers", index)?.into_iter().enumerate() {
+            let toward = |other: Option<&Cell>| river[step].direction_to(*other?);
+            let (before, after) = (toward(river[..step].last()), toward(river.get(step + 1)));
+            // At either end it runs straight on.
+            let straight_on = |direction: Option<u8>| (direction.unwrap_or(0) + 3) % 6;
+            let flow = Flow {
+                upstream: before.unwrap_or(straight_on(after)),
+                downstream: after.unwrap_or(straight_on(before)),
+            };
+            if self.hexes[hex].river.replace(flow).is_some() {
+                let problem =
+                    format_args!("a river already runs through {}: end a tributary next to it", river[step]);
+                return Err(Fault::new(format_args!("map.rivers[{index}][{step}]"), problem));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
+        let (column, row) = (cell.column() as usize, cell.row() as usize);
+        (column < self.columns && row < self.rows).then(|| row * self.columns + column)
+    }
+
+    /// The index of `cell`, or a fault in `field` if it is off the map.
+    pub(super) fn locate(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
+        let last = Cell::new(self.columns as i16 - 1, self.rows as i16 - 1);
+        self.index(cell).ok_or_else(|| {
+            Fault::new(field, format_args!("{cell} is off the map, which runs from [0, 0] to {last}"))
+        })
+    }
+
+    /// The index of `cell`, or a fault in `field` if nobody can stand there.
+    pub(super) fn locate_dry(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
+        let index = self.locate(cell, &field)?;
+        if self.is_passable(cell) {
+            Ok(index)
+        } else {
+            Err(Fault::new(field, format_args!("{cell} is a lake")))
+        }
+    }
+
+    /// What is at `cell`. Beyond the edge is as a lake.
+    #[inline]
+    pub(super) fn ground(&self, cell: Cell) -> Ground {
+        self.index(cell)
+            .map_or(Ground { terrain: Terrain::Lake, road: false, river: None }, |index| self.hexes[index])
+    }
+
+    #[inline]
+    pub(super) fn is_passable(&self, cell: Cell) -> bool {
+        self.ground(cell).terrain != Terrain::Lake
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells_in(0, self.rows as i16 - 1)
+    }
+
+    pub(super) fn cells_in(&self, first_row: i16, last_row: i16) -> impl Iterator<Item = Cell> {
+        (first_row..=last_row)
+            .flat_map(|row| (0..self.columns as i16).map(move |column| Cell::new(column, row)))
+    }
+}

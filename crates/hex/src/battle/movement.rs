@@ -1,0 +1,258 @@
+//! Moving, turning, roads and rivers.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, Tally, Term, UnitId, say, term};
+use smallvec::SmallVec;
+
+use super::state::March;
+use super::{Bank, Cell, Event, Facing, HexBattle};
+use crate::activation::UNIT;
+use crate::rule;
+
+const USED: Term = term!("move", "UD used", "UD dépensées");
+
+/// The hexes that a unit enters, each with the bank that it is then on.
+pub(super) type Path = SmallVec<[(Cell, Bank); 4]>;
+
+/// A unit part of the way through its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Stride {
+    pub(super) at: Cell,
+    pub(super) bank: Bank,
+    pub(super) march: March,
+}
+
+impl March {
+    /// The 1 UD more for a move wholly by road.
+    #[inline]
+    pub(super) fn road_bonus(self) -> u8 {
+        u8::from(self.has_stepped && !self.left_road)
+    }
+}
+
+impl HexBattle {
+    #[inline]
+    pub(super) fn stride(&self, unit: UnitId, march: March) -> Stride {
+        Stride { at: self.unit(unit).at, bank: self.unit(unit).bank, march }
+    }
+
+    /// One step into the neighbouring hex `to`.
+    #[inline(always)]
+    pub(super) fn step(
+        &self,
+        unit: UnitId,
+        from: Stride,
+        to: Cell,
+        log: &mut impl Log,
+    ) -> Result<Stride, Refusal> {
+        let (side, march) = (self.traits(unit).side, from.march);
+        let (here, there) = (self.setup.field.ground(from.at), self.setup.field.ground(to));
+        rule::STEP.requires(self.is_free(to), || {
+            say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé", to)
+        })?;
+        let [leaves_zone, enters_zone] = [from.at, to].map(|hex| self.enemies_beside(side, hex) > 0);
+        rule::ZONE_OF_CONTROL.requires(!(leaves_zone && (march.has_stepped || enters_zone)), || {
+            say!(
+                "{unit} is held by an enemy zone of control",
+                "une zone de contrôle ennemie retient {unit}",
+                unit
+            )
+        })?;
+        let bank = self.bank_after(from.at, from.bank, to, log)?;
+
+        let by_road = here.road && there.road;
+        let steps_back =
+            self.setup.optional().napoleonic_formations && !self.unit(unit).facing.has_ahead(from.at, to);
+        let mut used = Tally::new(UNIT, USED, log);
+        used.add_value(rule::STEP, 1);
+        used.add(
+            rule::DIFFICULT,
+            self.difficulty(unit, march.spent),
+            there.terrain.is_difficult() && !by_road,
+        );
+        used.add(rule::TURNING, 1, steps_back && !march.stepped_back);
+        let march = March {
+            spent: march.spent + used.total(rule::STEP) as u8,
+            has_stepped: true,
+            left_road: march.left_road || !by_road || leaves_zone || enters_zone,
+            stepped_back: march.stepped_back || steps_back,
+        };
+        let culprit =
+            if steps_back && !from.march.stepped_back { rule::TURNING } else { self.move_rule(unit) };
+        self.afford(unit, march, culprit, log)?;
+        Ok(Stride { at: to, bank, march })
+    }
+
+    /// What a difficult hex costs above a clear one. A first hex never costs more than a whole march.
+    #[inline]
+    fn difficulty(&self, unit: UnitId, spent_before: u8) -> i32 {
+        let cost = self.setup.settings.difficult_cost;
+        i32::from(if spent_before == 0 { cost.min(self.traits(unit).profile.march) } else { cost }) - 1
+    }
+
+    /// The bank that a unit is on after a step, unless the step would take it over a river.
+    #[inline]
+    pub(super) fn bank_after(
+        &self,
+        from: Cell,
+        bank: Bank,
+        to: Cell,
+        log: &mut impl Log,
+    ) -> Result<Bank, Refusal> {
+        let (here, there) = (self.setup.field.ground(from), self.setup.field.ground(to));
+        if here.river.is_none() && there.river.is_none() {
+            return Ok(bank);
+        }
+        let direction = from.direction_to(to).unwrap_or(0);
+        if here.river.and_then(|river| river.bank(direction)) == Some(bank.opposite()) {
+            rule::RIVER
+                .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive", to))?;
+            log.ruling(rule::BRIDGE, UNIT, say!("crosses by the bridge", "passe par le pont"));
+        }
+        Ok(there.river.and_then(|river| river.bank((direction + 3) % 6)).unwrap_or(bank))
+    }
+
+    #[inline]
+    pub(super) fn move_rule(&self, unit: UnitId) -> Rule {
+        if self.traits(unit).troop.is_battery() { rule::BATTERY_MOVE } else { rule::PROFILES }
+    }
+
+    /// Refuses, under `culprit`, a move that is longer than the unit's march.
+    #[inline]
+    fn afford(&self, unit: UnitId, march: March, culprit: Rule, log: &mut impl Log) -> Result<(), Refusal> {
+        let (needed, own) = (march.spent, self.traits(unit).profile.march);
+        let available = own + march.road_bonus();
+        culprit.requires(needed <= available, || {
+            say!(
+                "{unit} would need {needed} UD, and has {available}",
+                "il faudrait {needed} UD à {unit}, qui en a {available}",
+                unit,
+                needed,
+                available
+            )
+        })?;
+        if needed > own {
+            log.ruling(rule::ROAD, UNIT, say!("goes 1 UD further by road", "gagne 1 UD par la route"));
+        }
+        Ok(())
+    }
+
+    /// Every way that the unit can go on, the cheapest for each manner of arriving, with the stride before.
+    pub(super) fn ways(&self, unit: UnitId, start: Stride) -> BTreeMap<Stride, Stride> {
+        let (mut came_from, mut open) = (BTreeMap::new(), Vec::from([start]));
+        while let Some(from) = open.pop() {
+            for next in
+                from.at.neighbours().into_iter().filter_map(|to| self.step(unit, from, to, &mut NoLog).ok())
+            {
+                came_from.entry(next).or_insert_with(|| {
+                    open.push(next);
+                    from
+                });
+            }
+        }
+        came_from
+    }
+
+    /// The cheapest way to `to`, and the move that it makes.
+    pub(super) fn route(
+        &self,
+        unit: UnitId,
+        march: March,
+        to: Cell,
+        log: &mut impl Log,
+    ) -> Result<(Path, March), Refusal> {
+        let mut stride = self.stride(unit, march);
+        let mut hexes = SmallVec::<[Cell; 4]>::from_slice(&[to]);
+        if stride.at.distance(to) != 1 {
+            let ways = self.ways(unit, stride);
+            let best = ways.keys().filter(|end| end.at == to).min_by_key(|end| end.march);
+            let unreachable = || {
+                say!(
+                    "{unit} has no way to {to} within its move",
+                    "{unit} ne peut pas atteindre {to} dans son mouvement",
+                    unit,
+                    to
+                )
+            };
+            let mut end = best.ok_or_else(|| self.move_rule(unit).refuses(unreachable()))?;
+            while let Some(before) = ways.get(end).filter(|&&before| before != stride) {
+                hexes.push(before.at);
+                end = before;
+            }
+        }
+        let mut path = Path::new();
+        for hex in hexes.into_iter().rev() {
+            stride = self.step(unit, stride, hex, log)?;
+            path.push((hex, stride.bank));
+        }
+        Ok((path, stride.march))
+    }
+
+    #[inline]
+    pub(super) fn pivot(
+        &self,
+        unit: UnitId,
+        march: March,
+        facing: Facing,
+        log: &mut impl Log,
+    ) -> Result<March, Refusal> {
+        super::switched_on(self.setup.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
+        rule::TWELVE_FACINGS.requires(facing != self.unit(unit).facing, || {
+            say!("{unit} already faces that way", "{unit} a déjà cette orientation", unit)
+        })?;
+        let mut used = Tally::new(UNIT, USED, log);
+        used.add_value(rule::TURNING, 1);
+        let march = March { spent: march.spent + used.total(rule::TURNING) as u8, ..march };
+        self.afford(unit, march, rule::TURNING, log).map(|()| march)
+    }
+
+    /// Declaring a crossing makes the unit's hex difficult: it pays the rest of that cost, or all of it if it began there.
+    #[inline]
+    pub(super) fn crossing(&self, unit: UnitId, march: March, log: &mut impl Log) -> Result<(), Refusal> {
+        let ground = self.setup.field.ground(self.unit(unit).at);
+        rule::RIVER.requires(ground.river.is_some(), || {
+            say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière", unit)
+        })?;
+        rule::BRIDGE.requires(!ground.road, || {
+            say!("{unit} can simply take the bridge", "{unit} n'a qu'à prendre le pont", unit)
+        })?;
+        let is_paid_for = march.has_stepped && ground.terrain.is_difficult();
+        let spent_before = march.spent.saturating_sub(march.has_stepped.into());
+        let mut used = Tally::new(UNIT, USED, log);
+        used.add(
+            rule::RIVER,
+            i32::from(!march.has_stepped) + self.difficulty(unit, spent_before),
+            !is_paid_for,
+        );
+        let march = March { spent: march.spent + used.total(rule::RIVER) as u8, left_road: true, ..march };
+        self.afford(unit, march, rule::RIVER, log)
+    }
+
+    /// Carries a unit along `path`, taking objectives and leaders on the way.
+    pub(super) fn walk(&mut self, unit: UnitId, path: &[(Cell, Bank)], events: &mut impl Sink<Event>) {
+        for &(hex, bank) in path {
+            self.lift(unit);
+            let stance = self.unit_mut(unit);
+            (stance.bank, stance.crossing, stance.defences) = (bank, false, false);
+            self.arrive(unit, hex, events);
+        }
+    }
+
+    pub(super) fn arrive(&mut self, unit: UnitId, at: Cell, events: &mut impl Sink<Event>) {
+        let side = self.traits(unit).side;
+        self.put(unit, at);
+        if let Some(objective) = self.setup.scenario.objectives.iter().position(|&objective| objective == at)
+            && self.state.objectives[objective].replace(side) != Some(side)
+        {
+            events.announce(rule::OBJECTIVE, || Event::ObjectiveTaken { side, at });
+        }
+        self.capture_if_exposed(!side, events);
+    }
+
+    /// `path` as an event gives it, from where the unit stands.
+    pub(super) fn track(&self, unit: UnitId, path: &[(Cell, Bank)]) -> Vec<Cell> {
+        [self.unit(unit).at].into_iter().chain(path.iter().map(|&(hex, _)| hex)).collect()
+    }
+}

@@ -1,0 +1,13 @@
+//! The catalogue: a constant for each rule.
+
+mod combat;
+mod command;
+mod movement;
+mod units;
+
+pub use combat::*;
+pub use command::*;
+pub use movement::*;
+pub use units::*;
+
+const RULESET: &str = <crate::Hex as mitraille_core::Ruleset>::NAME.id();

@@ -1,0 +1,34 @@
+mitraille_core::catalogue! {
+    pub(crate) MOVEMENT of super::RULESET;
+
+    TWELVE_FACINGS = "facing.twelve", Stated,
+        "facing": "With Napoleonic formations a unit faces a side or a corner of its hex. Its front line runs through the hex's centre, square to that facing.",
+        "orientation": "En formations napoléoniennes, une unité regarde un côté ou un angle de sa case. Sa ligne de front coupe cette direction à angle droit, au centre de la case.";
+    TURNING = "facing.turn", Stated,
+        "turning or stepping back": "Only an activated unit turns. A pivot, of any angle, costs 1 UD. A move that is not wholly ahead of its front line costs 1 UD more, once. We read each hex against the front line that the unit has as it steps.",
+        "pivot ou pas en arrière": "Seule une unité activée change d'orientation. Un pivot, quel qu'en soit l'angle, coûte 1 UD. Un déplacement qui ne va pas tout entier devant sa ligne de front coûte 1 UD de plus, une fois. Selon notre lecture, chaque pas se juge sur la ligne de front du moment.";
+    ATTACK_AHEAD = "facing.attack", Stated,
+        "attacking ahead": "A unit fires or assaults only when the line between the two centres runs ahead of its front line; along the line is not ahead. We read it as binding supporters too.",
+        "attaquer devant soi": "Une unité ne tire ou ne donne l'assaut que si la droite entre les deux centres part devant sa ligne de front, et non le long de celle-ci. Selon notre lecture, cela vaut aussi pour les soutiens.";
+    ABOUT_FACE = "facing.retreat", Stated,
+        "turned by a retreat": "Facing reverses on a retreat of 2 UD or more, and on no shorter one.",
+        "retournée par un recul": "Un recul d'au moins 2 UD retourne l'unité ; un recul plus court ne la retourne pas.";
+    STEP = "move.step", House,
+        "hexes moved": "Each hex costs 1 UD. A unit stays on the map, and enters no lake and no hex that holds another unit.",
+        "cases parcourues": "Chaque case coûte 1 UD. Une unité reste sur la carte, et n'entre ni dans un lac ni dans une case occupée.";
+    DIFFICULT = "move.difficult", House,
+        "difficult ground": "A wood, a town or a marsh costs 2 UD, except along a road. A unit may always give its whole march for one such hex.",
+        "terrain difficile": "Un bois, un bourg ou un marais coûte 2 UD, sauf en suivant une route. Une unité peut toujours consacrer toute sa marche à une seule de ces cases.";
+    ZONE_OF_CONTROL = "move.zone-of-control", House,
+        "zone of control": "The six hexes round a unit are its zone of control. An enemy that enters it stops, and never moves straight from one such hex to another.",
+        "zone de contrôle": "Les six cases qui entourent une unité sont sa zone de contrôle. Un ennemi qui y entre s'arrête, et ne passe jamais directement d'une telle case à une autre.";
+    RIVER = "move.river", Stated,
+        "river crossing": "A river hex is difficult only for a unit that declares a crossing. That unit is on the far bank in the next turn.",
+        "franchissement": "Une case de rivière n'est difficile que pour l'unité qui annonce la traverser. Celle-ci se trouve sur l'autre rive au tour d'après.";
+    BRIDGE = "move.bridge", House,
+        "bridge": "Where a road runs through a river hex there is a bridge, and a unit there may leave by either bank.",
+        "pont": "Là où une route passe dans une case de rivière se trouve un pont : une unité peut en repartir par l'une ou l'autre rive.";
+    ROAD = "move.road", Stated,
+        "road": "A move wholly along road hexes, and never in an enemy zone of control, may be 1 UD longer.",
+        "route": "Un déplacement fait tout entier sur des cases de route, sans jamais être en zone de contrôle ennemie, peut s'allonger de 1 UD.";
+}

@@ -1,0 +1,43 @@
+mitraille_core::catalogue! {
+    pub(crate) UNITS of super::RULESET;
+
+    SIZE = "unit.size", Inferred,
+        "unit size": "Infantry has 4 elements, and cavalry 3.",
+        "effectif": "L'infanterie compte 4 éléments, la cavalerie 3.";
+    PROFILES = "unit.profiles", House,
+        "unit profile": "Infantry, shock infantry and cavalry each have a reactivity, an assault rating, a basic move after which they may attack, and a longer march after which they may not.",
+        "profil de l'unité": "Infanterie, infanterie de choc et cavalerie ont chacune une réactivité, une valeur d'assaut, un mouvement de base qui permet encore d'attaquer, et une marche plus longue qui l'interdit.";
+    OVERSIZE = "unit.oversize", Stated,
+        "oversize": "An oversize unit has one more element, and may not use the dispersed doctrine.",
+        "gros effectif": "Une unité à gros effectif a un élément de plus, mais la doctrine dispersée lui est fermée.";
+    DENSE_COLUMNS = "unit.dense-columns", Stated,
+        "dense columns": "Infantry in dense columns has +1 reactivity, and whoever fires at it has +1 to its rating.",
+        "colonnes denses": "En colonnes denses, l'infanterie gagne 1 en réactivité, et qui lui tire dessus gagne 1 à sa valeur de tir.";
+    DISPERSED = "unit.dispersed", House,
+        "dispersed target": "Whoever fires at a dispersed unit has -1 to its rating.",
+        "cible dispersée": "Qui tire sur une unité dispersée perd 1 à sa valeur de tir.";
+    BATTERY_PROFILE = "battery.profile", Stated,
+        "grand battery": "A grand battery has at most 3 elements, reactivity 3 and assault 1, and is dispersed by default.",
+        "grande batterie": "Une grande batterie a 3 éléments au plus, 3 en réactivité et 1 en assaut ; sauf mention contraire, elle est dispersée.";
+    BATTERY_MOVE = "battery.move", Stated,
+        "battery's march": "A grand battery cannot move and fire. Without firing it marches 1 UD, or 3 if it is horse artillery.",
+        "marche d'une batterie": "Une grande batterie tire ou se déplace, jamais les deux. Elle marche alors de 1 UD, ou de 3 pour l'artillerie à cheval.";
+    BATTERY_LIMIT = "battery.limit", Stated,
+        "batteries to a corps": "More than one grand battery to an army corps draws a warning. It is advice, not a refusal.",
+        "batteries par corps": "Plus d'une grande batterie dans un corps d'armée vaut un avertissement : c'est un conseil, pas un interdit.";
+    SWITCHES = "scenario.switches", House,
+        "optional rule off": "What a scenario says of an optional rule that is switched off is left out of the game, with a warning.",
+        "option désactivée": "Ce qu'un scénario dit d'une règle optionnelle désactivée est écarté de la partie, avec un avertissement.";
+    DEPLOYMENT = "scenario.deployment", House,
+        "deployment": "Units that the scenario does not place are deployed one at a time, the sides alternating, each in its own rows.",
+        "déploiement": "Les unités que le scénario ne place pas sont déployées une à une, chaque camp à son tour, dans ses propres rangées.";
+    OBJECTIVE = "scenario.objective", House,
+        "objective": "An objective is held by the last side to have entered it. While it holds it, the enemy counts 2 more elements as lost.",
+        "objectif": "Un objectif appartient au dernier camp qui y est entré. Tant qu'il le tient, l'ennemi compte 2 éléments perdus de plus.";
+    VICTORY = "scenario.victory", House,
+        "victory": "An army breaks, and loses, once it counts 40% of its elements as lost. At the turn limit, the side that has lost the smaller share wins.",
+        "victoire": "Une armée rompt, et perd, dès qu'elle compte 40 % de ses éléments comme perdus. À la limite de tours, le camp qui a perdu la plus petite part l'emporte.";
+    EXTRA = "scenario.extra", House,
+        "extra modifier": "A scenario or a club may add modifiers of its own, each under its label.",
+        "modificateur libre": "Un scénario ou un club peut ajouter ses propres modificateurs, chacun sous son nom.";
+}

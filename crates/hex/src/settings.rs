@@ -1,0 +1,204 @@
+//! The fifteen optional rules, and the house tables.
+
+use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Troop;
+use crate::troops::BATTERY_ASSAULT;
+
+/// The longest move or range that a house table may give, in hexes.
+pub(crate) const FURTHEST: u8 = 10;
+
+/// The optional rules and house tables of the hex game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// House rule `activation.command-points`: what each side has to spend in a turn.
+    pub command_points: u8,
+    /// House rule `move.difficult`: what a difficult hex costs, in UD.
+    pub difficult_cost: u8,
+    /// House rule `scenario.victory`: the share of its elements, in per cent, whose loss breaks an army.
+    pub breaking_point: u8,
+    /// House rule `scenario.objective`: how many lost elements an objective in enemy hands counts as.
+    pub objective_value: u8,
+    /// The optional rules that a battle is played with. A situation file simply uses whichever it mentions.
+    pub optional: OptionalRules,
+    /// What the house rules add to a rating or a roll.
+    pub modifiers: Modifiers,
+    /// House rule `unit.profiles`.
+    pub profiles: Profiles,
+    /// House rule `fire.small-arms`: each weapon's rating, up to each range in UD.
+    pub small_arms: SmallArms,
+}
+
+/// A switch for each optional rule. All are off by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct OptionalRules {
+    /// Adjacent units may activate on one roll.
+    pub grouped_activation: bool,
+    /// Units activated together may support an assault. It needs `grouped_activation`.
+    pub supported_assaults: bool,
+    /// 2 command points buy a die for a lone assault.
+    pub tactical_bonus: bool,
+    /// A side may have a leader, who helps a unit to activate.
+    pub renowned_leaders: bool,
+    /// Infantry may use the doctrine `dense-columns`.
+    pub dense_columns: bool,
+    /// A unit that does nothing may dig in.
+    pub improvised_defences: bool,
+    /// A unit may have one more element.
+    pub oversize_units: bool,
+    /// Units have a facing, a front line and a rear.
+    pub napoleonic_formations: bool,
+    /// Grand batteries take part.
+    pub grand_batteries: bool,
+    /// Units may be raw, and untrained.
+    pub raw_troops: bool,
+    /// Cavalry and shock infantry may assault a second time.
+    pub breakthroughs: bool,
+    /// Rivers have two banks, and take a turn to cross.
+    pub rivers: bool,
+    /// Roads lengthen a move, and bridge rivers.
+    pub roads: bool,
+    /// Units may be stoic.
+    pub stoics: bool,
+    /// Units may be veterans.
+    pub veterans: bool,
+}
+
+/// What the house rules add to a rating or a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Modifiers {
+    /// `activation.command-points`: to reactivity, for each point spent.
+    pub command_point: i8,
+    /// `unit.dispersed`: to fire at a dispersed unit.
+    pub dispersed: i8,
+    /// `fire.cover`: to fire at a unit in cover.
+    pub cover: i8,
+    /// `assault.breakthrough-penalty`: to a second assault.
+    pub breakthrough: i8,
+    /// `assault.counter-charge`: to a defender that counter-charges.
+    pub counter_charge: i8,
+}
+
+/// The profile of each kind of unit but grand batteries, whose own the source gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Profiles {
+    /// Infantry.
+    pub infantry: Profile,
+    /// Shock infantry.
+    pub shock_infantry: Profile,
+    /// Cavalry.
+    pub cavalry: Profile,
+}
+
+/// What a kind of unit can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Profile {
+    /// It activates on this or less, from 1 to 6.
+    pub reactivity: u8,
+    /// It scores on this or less in an assault, from 1 to 5.
+    pub assault: u8,
+    /// How far it may move and still attack, in UD.
+    pub basic_move: u8,
+    /// How far it may move if it does not, in UD.
+    pub march: u8,
+}
+
+/// The rating of each small arm, by range.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SmallArms {
+    /// Cavalry's carbines.
+    pub carbine: Bands<Ud, u8>,
+    /// Smoothbore muskets.
+    pub musket: Bands<Ud, u8>,
+    /// Muzzle-loading rifles.
+    pub rifle: Bands<Ud, u8>,
+    /// Breech-loading rifles.
+    pub breech_loading_rifle: Bands<Ud, u8>,
+}
+
+impl Default for Settings {
+    #[rustfmt::skip]
+    fn default() -> Self {
+        Self {
+            command_points: 3,
+            difficult_cost: 2,
+            breaking_point: 40,
+            objective_value: 2,
+            optional: OptionalRules::default(),
+            modifiers: Modifiers { command_point: 1, dispersed: -1, cover: -1, breakthrough: -1, counter_charge: 1 },
+            profiles: Profiles {
+                infantry:       Profile { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
+                shock_infantry: Profile { reactivity: 4, assault: 4, basic_move: 1, march: 2 },
+                cavalry:        Profile { reactivity: 4, assault: 4, basic_move: 3, march: 4 },
+            },
+            small_arms: SmallArms {
+                carbine:              bands![1 => 2, 2 => 1],
+                musket:               bands![1 => 3, 2 => 2],
+                rifle:                bands![1 => 3, 2 => 2, 3 => 1],
+                breech_loading_rifle: bands![1 => 4, 2 => 3, 3 => 2],
+            },
+        }
+    }
+}
+
+impl Settings {
+    #[rustfmt::skip]
+    pub(crate) fn profile(&self, troop: Troop) -> Profile {
+        match troop {
+            Troop::Infantry      => self.profiles.infantry,
+            Troop::ShockInfantry => self.profiles.shock_infantry,
+            Troop::Cavalry       => self.profiles.cavalry,
+            Troop::Battery       => Profile { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 1 },
+            Troop::HorseBattery  => Profile { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 3 },
+        }
+    }
+}
+
+impl mitraille_core::Settings for Settings {
+    fn validate(&self) -> Result<(), Faults> {
+        let mut faults = Faults::default();
+        faults.note(Fault::unless_within("command_points", self.command_points, 0..=20));
+        faults.note(Fault::unless_within("difficult_cost", self.difficult_cost, 1..=FURTHEST));
+        faults.note(Fault::unless_within("breaking_point", self.breaking_point, 1..=100));
+        let Profiles { infantry, shock_infantry, cavalry } = self.profiles;
+        for (name, profile) in
+            [("infantry", infantry), ("shock_infantry", shock_infantry), ("cavalry", cavalry)]
+        {
+            let figures = [
+                ("reactivity", profile.reactivity, 1..=6),
+                ("assault", profile.assault, 1..=5),
+                ("march", profile.march, 1..=FURTHEST),
+                ("basic_move", profile.basic_move, 0..=profile.march),
+            ];
+            for (figure, value, range) in figures {
+                faults.note(Fault::unless_within(format_args!("profiles.{name}.{figure}"), value, range));
+            }
+        }
+        let SmallArms { carbine, musket, rifle, breech_loading_rifle } = &self.small_arms;
+        let arms = [
+            ("carbine", carbine),
+            ("musket", musket),
+            ("rifle", rifle),
+            ("breech_loading_rifle", breech_loading_rifle),
+        ];
+        for (name, bands) in arms {
+            let ranges = Distance::whole(1)..=Distance::whole(FURTHEST.into());
+            faults.note(Fault::unless_within(format_args!("small_arms.{name}"), bands.reach(), ranges));
+        }
+        faults.into_result()
+    }
+}
