@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use mitraille::{Language, Vocabulary};
+use mitraille::{BotKind, BySide, Language, Side, Vocabulary, same_name};
 
 /// A referee for black-powder miniature wargames: what is legal, the exact odds, and why.
 #[derive(Debug, Parser)]
@@ -34,6 +34,17 @@ pub(crate) enum Command {
         #[arg(long, value_name = "FACES", value_parser = faces, num_args = 0..=1, default_missing_value = "")]
         dice: Option<Faces>,
     },
+    /// Play a scenario, or go on with a save
+    Play(Play),
+    /// Play a save again from its dice, and check it
+    Replay {
+        /// The save, or `-` for standard input
+        save: PathBuf,
+    },
+    /// Draw a scenario or a save
+    Show(Show),
+    /// Let bots play a scenario many times, and give the win rates
+    Simulate(Simulate),
     /// List the rules, with their ids and where each comes from
     Rules {
         /// Only this ruleset's
@@ -61,6 +72,92 @@ pub(crate) struct Input {
     /// Replace optional rules and house tables with those in this file
     #[arg(long, value_name = "FILE")]
     pub(crate) settings: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Play {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// Seed the dice and the bots; a save keeps its own dice [default: a new one, which is printed]
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    /// Who plays each side: human, random or greedy
+    #[arg(long, value_name = "A,B", value_parser = players, default_value = "human,greedy")]
+    pub(crate) players: BySide<Player>,
+    /// Save the game here, after each human decision and at the end
+    #[arg(long, value_name = "OUT")]
+    pub(crate) record: Option<PathBuf>,
+    /// Ask for the faces of real dice when a human acts
+    #[arg(long)]
+    pub(crate) real_dice: bool,
+    /// Stop after this many more actions
+    #[arg(long, value_name = "N")]
+    pub(crate) max_actions: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Show {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// Draw what this side knows [default: what a spectator knows]
+    #[arg(long, value_name = "0|1", value_parser = side)]
+    pub(crate) side: Option<Side>,
+    /// Draw every secret
+    #[arg(long, conflicts_with = "side")]
+    pub(crate) umpire: bool,
+    /// Write the picture here, or to standard output for `-`
+    #[arg(long, value_name = "OUT")]
+    pub(crate) svg: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Simulate {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// How many games to play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(crate) games: u64,
+    /// Seed the series [default: a new one, which is printed]
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    /// Who plays each side: random or greedy
+    #[arg(long, value_name = "A,B", value_parser = bots, default_value = "greedy,greedy")]
+    pub(crate) players: BySide<BotKind>,
+    /// How many threads to play on [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// Start at this game of the series, to run a share of it
+    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    pub(crate) first: u64,
+    /// Print a report a game, before the totals
+    #[arg(long)]
+    pub(crate) each: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Human,
+    Bot(BotKind),
+}
+
+fn players(typed: &str) -> Result<BySide<Player>, String> {
+    let human = |name: &str| same_name(name, "human").then_some(Player::Human);
+    pair(typed, |name| human(name).or(BotKind::parse(name).map(Player::Bot)))
+        .ok_or_else(|| format!("expected two of human, {}, such as human,greedy", BotKind::IDS.join(", ")))
+}
+
+fn bots(typed: &str) -> Result<BySide<BotKind>, String> {
+    pair(typed, BotKind::parse)
+        .ok_or_else(|| format!("expected two of {}, such as greedy,random", BotKind::IDS.join(", ")))
+}
+
+fn pair<T>(typed: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {
+    let (first, second) = typed.split_once(',')?;
+    Some(BySide([parse(first)?, parse(second)?]))
+}
+
+fn side(typed: &str) -> Result<Side, &'static str> {
+    typed.parse::<u8>().unwrap_or(u8::MAX).try_into()
 }
 
 #[derive(Clone, Debug)]

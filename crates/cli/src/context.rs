@@ -32,7 +32,7 @@ impl<'a> Context<'a> {
         ))
     }
 
-    fn document(&self, path: &Path) -> Result<Document, InputError> {
+    pub(crate) fn document(&self, path: &Path) -> Result<Document, InputError> {
         let name = path.to_string_lossy();
         if name == "-" {
             return Document::from_reader("<stdin>", io::stdin().lock());

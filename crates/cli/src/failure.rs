@@ -1,11 +1,12 @@
 //! What is printed, and the exit code, when a command has no answer.
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
 use mitraille::{Describe, Error, Explained, GivenError, InputError, Problem, Refusal};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::context::Context;
 use crate::output;
@@ -17,6 +18,8 @@ const FORBIDDEN: u8 = 3;
 pub(crate) enum Failure {
     Engine(Error),
     Output(io::Error),
+    Write(PathBuf, io::Error),
+    Threads(io::Error),
 }
 
 impl<E: Into<Error>> From<E> for Failure {
@@ -27,10 +30,30 @@ impl<E: Into<Error>> From<E> for Failure {
 
 impl Failure {
     pub(crate) fn report(self, context: &Context<'_>) -> ExitCode {
+        let (code, json, text) = self.explain(context);
+        if let Some(json) = json.filter(|_| context.json) {
+            // The failure to report is the first one, not that of printing it.
+            let _ = output::print_json(&json);
+        }
+        output::print_error(&text);
+        code.into()
+    }
+
+    /// What a person is told, when the command goes on.
+    pub(crate) fn text(self, context: &Context<'_>) -> String {
+        self.explain(context).2
+    }
+
+    fn explain(self, context: &Context<'_>) -> (u8, Option<Value>, String) {
         let language = context.language;
-        let (code, json, text) = match self {
+        let plain = |code, text: String| {
+            (code, Some(json!({ "error": { "text": text } })), format!("error: {text}\n"))
+        };
+        match self {
             // The reader has all that it wanted.
-            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => (0, None, String::new()),
+            Self::Write(path, error) => plain(1, format!("cannot write {}: {error}", path.display())),
+            Self::Threads(error) => plain(1, format!("cannot start the threads: {error}")),
             Self::Output(error) => (1, None, format!("error: cannot write the output: {error}\n")),
             Self::Engine(Error::Refused(refusal)) => {
                 let refusal = Explained::refusal(refusal, language);
@@ -49,18 +72,18 @@ impl Failure {
                 let needed = if let GivenError::Missing(needed) = error { Some(needed) } else { None };
                 (BAD_INPUT, Some(json!({ "error": { "text": text, "needed": needed } })), format!("{text}\n"))
             }
-            Self::Engine(error) => (
-                BAD_INPUT,
-                Some(json!({ "error": { "text": error.to_string() } })),
-                format!("error: {error}\n"),
-            ),
-        };
-        if let Some(json) = json.filter(|_| context.json) {
-            // The failure to report is the first one, not that of printing it.
-            let _ = output::print_json(&json);
+            Self::Engine(Error::Differs(mismatch)) => {
+                let (rule, text) = (mismatch.rule, mismatch.text(language));
+                let json =
+                    json!({ "rule": rule, "basis": rule.basis(), "text": text, "entry": mismatch.entry });
+                (
+                    FORBIDDEN,
+                    Some(json!({ "refusal": json })),
+                    format!("{text}\n  {}\n", output::cite(rule, language)),
+                )
+            }
+            Self::Engine(error) => plain(BAD_INPUT, error.to_string()),
         }
-        output::print_error(&text);
-        code.into()
     }
 }
 

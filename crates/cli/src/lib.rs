@@ -5,6 +5,8 @@ mod commands;
 mod context;
 mod failure;
 mod output;
+mod store;
+mod workers;
 
 use std::process::ExitCode;
 
@@ -13,6 +15,8 @@ use mitraille::Registry;
 
 use arguments::Arguments;
 use context::Context;
+
+pub use workers::simulate;
 
 /// Carries out the process's arguments.
 ///

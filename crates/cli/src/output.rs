@@ -33,6 +33,19 @@ fn harmless(text: &str) -> String {
     text.chars().map(|c| if c != '\n' && is_control(c) { '\u{fffd}' } else { c }).collect()
 }
 
+/// Text with a user's names in it, as one whole line.
+pub(crate) fn line(text: &str) -> String {
+    text.replace('\n', " ") + "\n"
+}
+
+/// Advice on a scenario goes to standard error.
+pub(crate) fn warn(warnings: &[Explained<Step>], language: Language) {
+    for warning in warnings {
+        let (heading, rule) = (language.pick("warning:", "attention :"), cite(warning.item.rule, language));
+        print_error(&line(&format!("{heading} {}  {rule}", warning.text)));
+    }
+}
+
 fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,7 +1,7 @@
-use mitraille_core::{GivenError, OddsError, Refusal};
+use mitraille_core::{GivenError, OddsError, PlayError, Refusal};
 use thiserror::Error;
 
-use crate::InputError;
+use crate::{InputError, Mismatch};
 
 /// Why a request made through a [`Registry`](crate::Registry) has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -19,4 +19,16 @@ pub enum Error {
     /// Exact odds would take too long.
     #[error(transparent)]
     Odds(#[from] OddsError),
+    /// A replay parts from its save.
+    #[error(transparent)]
+    Differs(#[from] Mismatch),
+}
+
+impl From<PlayError> for Error {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::Refused(refusal) => refusal.into(),
+            PlayError::Dice(error) => error.into(),
+        }
+    }
 }

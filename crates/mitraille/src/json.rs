@@ -3,11 +3,11 @@
 use std::fmt;
 
 use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Step, Voice};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-/// A value of some ruleset's own type. It serialises as that type does, and displays as JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// A value of some ruleset's own type. It serialises as that type does, and displays and parses as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Json(pub(crate) serde_json::Value);
 

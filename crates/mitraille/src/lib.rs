@@ -1,5 +1,6 @@
 #![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 
+mod battle;
 mod error;
 mod files;
 mod json;
@@ -7,9 +8,14 @@ mod registry;
 mod situation;
 
 pub use mitraille_core::*;
+#[cfg(feature = "hex")]
+pub use mitraille_hex as hex;
 #[cfg(feature = "thirty-years")]
 pub use mitraille_thirty_years as thirty_years;
 
+pub use battle::{
+    AnyGame, BotKind, Choice, CostReport, EventReport, GameReport, Mismatch, Simulation, Totals,
+};
 pub use error::Error;
 pub use files::{Document, InputError, Problem};
 pub use json::{Explained, Json, RuleEntry};
@@ -19,4 +25,5 @@ pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};
 /// The examples in the manual are tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/guide.md")]
+#[doc = include_str!("../../../docs/battles.md")]
 struct Manual;

@@ -1,9 +1,10 @@
 //! Rulesets by name, with their types erased.
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
+use mitraille_core::{Battle, BySide, Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
 
+use crate::battle::AnyBattle;
 use crate::files::commented_toml;
-use crate::{AnySituation, Document, Error, InputError};
+use crate::{AnyGame, AnySituation, BotKind, Document, Error, InputError, Problem, Simulation};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,8 @@ impl Registry {
         let registry = Self::default();
         #[cfg(feature = "thirty-years")]
         let registry = registry.register::<crate::thirty_years::ThirtyYears>();
+        #[cfg(feature = "hex")]
+        let registry = registry.register::<crate::hex::Hex>();
         registry
     }
 
@@ -29,6 +32,7 @@ impl Registry {
             samples: R::SAMPLES,
             settings_toml: commented_toml::<R>,
             procedures: Vec::new(),
+            battle: None,
         };
         R::declare(&mut Declaring(&mut ruleset));
         self.rulesets.retain(|other| other.name.id() != R::NAME.id());
@@ -63,6 +67,42 @@ impl Registry {
         (procedure.read)(file, settings)
     }
 
+    /// Starts the scenario in `file` with dice from `seed`, under its own settings and then those in `settings`.
+    ///
+    /// If `file` is a save, it opens that instead, with the dice and settings saved.
+    pub fn game(&self, file: &Document, settings: Option<&Document>, seed: u64) -> Result<AnyGame, Error> {
+        Ok((self.battle_of(file)?.game)(file, settings, seed)?)
+    }
+
+    /// Plays the save in `file` again from its faces, and checks that it ends in the state saved.
+    pub fn replay(&self, file: &Document) -> Result<AnyGame, Error> {
+        (self.battle_of(file)?.replay)(file)
+    }
+
+    /// The series of games between `bots` that comes from the scenario in `file` and from `seed`.
+    pub fn simulation(
+        &self,
+        file: &Document,
+        settings: Option<&Document>,
+        bots: BySide<BotKind>,
+        seed: u64,
+    ) -> Result<Simulation, Error> {
+        Ok((self.battle_of(file)?.simulation)(file, settings, bots, seed)?)
+    }
+
+    fn battle_of(&self, file: &Document) -> Result<&AnyBattle, InputError> {
+        let ruleset = self.ruleset_of(file)?;
+        if file.has("procedure") {
+            return Err(
+                file.error([Problem::new("procedure", "expected a scenario or a save, found a situation")])
+            );
+        }
+        ruleset.battle.as_ref().ok_or_else(|| {
+            let message = format!("`{}` has no battle: it only resolves situations", ruleset.name.id());
+            file.error([Problem::new("ruleset", message)])
+        })
+    }
+
     fn ruleset_of(&self, file: &Document) -> Result<&AnyRuleset, InputError> {
         file.choose("ruleset", &self.rulesets, |ruleset| ruleset.name.id())
     }
@@ -76,6 +116,7 @@ pub struct AnyRuleset {
     samples: &'static [Sample],
     settings_toml: fn() -> String,
     procedures: Vec<AnyProcedure>,
+    battle: Option<AnyBattle>,
 }
 
 #[derive(Clone, Debug)]
@@ -100,6 +141,11 @@ impl AnyRuleset {
         self.procedures.iter().map(|procedure| procedure.name)
     }
 
+    /// Whether it plays whole battles.
+    pub fn has_battle(&self) -> bool {
+        self.battle.is_some()
+    }
+
     /// The files that come with it.
     pub fn samples(&self) -> &'static [Sample] {
         self.samples
@@ -118,5 +164,7 @@ impl<R: Ruleset> Parts<R> for Declaring<'_> {
         self.0.procedures.push(AnyProcedure { name: S::NAME, read: AnySituation::read::<R, S> });
     }
 
-    fn battle<B: mitraille_core::Battle<Ruleset = R>>(&mut self) {}
+    fn battle<B: Battle<Ruleset = R>>(&mut self) {
+        self.0.battle = Some(AnyBattle::of::<B>());
+    }
 }

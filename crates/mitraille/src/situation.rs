@@ -73,15 +73,20 @@ impl AnySituation {
         file: &Document,
         overrides: Option<&Document>,
     ) -> Result<Self, Error> {
-        let (situation, settings, mut steps) =
-            (file.read::<S>()?, file.settings::<R>(overrides)?, Vec::new());
-        match situation.check(&settings, &mut steps) {
-            Ok(procedure) => {
-                Ok(Self { ruleset: R::NAME.id(), name: S::NAME, steps, procedure: Box::new(procedure) })
-            }
-            Err(Objection::Refused(refusal)) => Err(refusal.into()),
-            Err(Objection::Invalid(fault)) => Err(file.place(&fault.into()).into()),
-        }
+        let (situation, settings) = (file.read::<S>()?, file.settings::<R>(overrides)?);
+        Self::check::<R, S>(&situation, &settings).map_err(|objection| match objection {
+            Objection::Refused(refusal) => refusal.into(),
+            Objection::Invalid(fault) => file.place(&fault.into()).into(),
+        })
+    }
+
+    pub(crate) fn check<R: Ruleset, S: Situation<Settings = R::Settings>>(
+        situation: &S,
+        settings: &R::Settings,
+    ) -> Result<Self, Objection> {
+        let mut steps = Vec::new();
+        let procedure = Box::new(situation.check(settings, &mut steps)?);
+        Ok(Self { ruleset: R::NAME.id(), name: S::NAME, steps, procedure })
     }
 
     /// The name of its ruleset.

@@ -1,6 +1,8 @@
 //! A function for each command.
 
+mod battle;
 mod reference;
+mod simulate;
 mod situation;
 
 use crate::arguments::Command;
@@ -11,6 +13,10 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
     match command {
         Command::Odds(input) => situation::odds(&input, context),
         Command::Roll { input, seed, dice } => situation::roll(&input, seed, dice, context),
+        Command::Play(play) => battle::play(&play, context),
+        Command::Replay { save } => battle::replay(&save, context),
+        Command::Show(show) => battle::show(&show, context),
+        Command::Simulate(series) => simulate::simulate(&series, context),
         Command::Rules { ruleset, markdown } => reference::rules(ruleset.as_deref(), markdown, context),
         Command::Sample { name } => reference::sample(name.as_deref(), context),
         Command::Settings { ruleset } => reference::settings(&ruleset, context),

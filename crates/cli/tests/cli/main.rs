@@ -1,9 +1,13 @@
 //! The binary, run as scripts and people run it.
 
+mod battles;
+mod human;
 mod reference;
+mod simulations;
 mod situations;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 struct Run {
@@ -44,4 +48,12 @@ fn run_with(arguments: &str, input: &str) -> Run {
 
 fn run(arguments: &str) -> Run {
     run_with(arguments, "")
+}
+
+fn run_in(folder: &tempfile::TempDir, arguments: &str, input: &str) -> Run {
+    feed(command(arguments).current_dir(folder), input)
+}
+
+fn read_json(path: impl AsRef<Path>) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::problem::{InputError, Problem, unknown_name};
 use super::tree::{self, Format};
-use super::{decode, locate};
+use super::{decode, locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
 const HEADER: [&str; 4] = ["ruleset", "procedure", "settings", "$schema"];
@@ -67,6 +67,10 @@ impl Document {
         &self.name
     }
 
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.root.contains_key(key)
+    }
+
     /// What it describes, such as a situation: all but its `ruleset`, `procedure` and `settings`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
         let body = self.root.iter().filter(|(key, _)| !HEADER.contains(&key.as_str()));
@@ -88,11 +92,7 @@ impl Document {
         part: impl Deserializer<'de, Error = serde_json::Error>,
         table: &str,
     ) -> Result<T, InputError> {
-        serde_path_to_error::deserialize(part).map_err(|error| {
-            let path = error.path().to_string();
-            let field = locate::join(table, path.trim_start_matches('.'));
-            self.error([Problem::from_serde(field, &error.inner().to_string())])
-        })
+        value::read(part, table).map_err(|problem| self.error([*problem]))
     }
 
     /// Which of `choices` the header's `key` names.

@@ -4,8 +4,10 @@ mod decode;
 mod document;
 mod locate;
 mod problem;
+mod save;
 mod settings;
 mod tree;
+mod value;
 
 pub use document::Document;
 pub use problem::{InputError, Problem};

@@ -1,0 +1,79 @@
+//! The command line serves a ruleset that it has never heard of, and keeps that ruleset's secrets.
+
+mod ambush;
+
+use std::io::Write;
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs};
+
+use mitraille::{Document, Language, Registry, Side};
+use tempfile::TempDir;
+
+const AS_COMMAND: &str = "MITRAILLE_TEST_AS_COMMAND";
+
+fn main() -> ExitCode {
+    let registry = Registry::default().register::<ambush::Ambush>();
+    if env::var_os(AS_COMMAND).is_some() {
+        return mitraille_cli::run(&registry);
+    }
+    let folder = TempDir::new().unwrap();
+    a_side_has_no_options_while_the_other_decides(&registry);
+    a_human_sees_no_secret_of_the_bot(&folder);
+    onlookers_see_no_secret(&folder);
+    two_humans_hand_the_screen_over(&folder);
+    ExitCode::SUCCESS
+}
+
+/// All that the command prints.
+fn run(folder: &TempDir, arguments: &str, input: &str) -> String {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(arguments.split(' ')).args(["--lang", "en"]).env(AS_COMMAND, "").current_dir(folder);
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+}
+
+fn whose_secrets(text: &str) -> [bool; 2] {
+    [text.contains("secret-0"), text.contains("secret-1")]
+}
+
+fn a_side_has_no_options_while_the_other_decides(registry: &Registry) {
+    let woods = Document::from_sample(registry.sample("woods").unwrap()).unwrap();
+    let game = registry.game(&woods, None, 1).unwrap();
+    assert_eq!(Side::BOTH.map(|side| game.options(side, Language::English).len()), [3, 0]);
+}
+
+fn a_human_sees_no_secret_of_the_bot(folder: &TempDir) {
+    for (players, seen) in [("human,greedy", [true, false]), ("random,human", [false, true])] {
+        for json in ["", " --json"] {
+            let shown = run(
+                folder,
+                &format!("play woods --players {players}{json}"),
+                "1\nwhy\nwhy 1\n\nmap a.svg\n2\n",
+            );
+            assert_eq!(whose_secrets(&shown), seen, "{shown}");
+            assert_eq!(whose_secrets(&fs::read_to_string(folder.path().join("a.svg")).unwrap()), seen);
+        }
+    }
+}
+
+fn onlookers_see_no_secret(folder: &TempDir) {
+    for (arguments, seen) in [
+        ("play woods --players random,greedy --record a.json", [false, false]),
+        ("replay a.json", [false, false]),
+        ("show a.json --svg -", [false, false]),
+        ("show a.json --svg - --side 1", [false, true]),
+        ("show a.json --svg - --umpire", [true, true]),
+    ] {
+        assert_eq!(whose_secrets(&run(folder, arguments, "")), seen, "{arguments}");
+    }
+}
+
+fn two_humans_hand_the_screen_over(folder: &TempDir) {
+    let shown = run(folder, "play woods --players human,human", "1\n\n2\n\n3\n\n1\n");
+    let screens = Vec::from_iter(shown.split("press Enter").map(whose_secrets));
+    assert_eq!(screens, [[true, false], [false, true], [true, false], [false, true]], "{shown}");
+}

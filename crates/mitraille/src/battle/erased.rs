@@ -1,0 +1,154 @@
+//! Between a typed [`Game`] and JSON.
+
+use mitraille_core::{
+    Attack, Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Refusal, Ruleset, Scene, Seat,
+    Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId, UnitReport, Viewer, Voice,
+};
+
+use super::reports::digest;
+use crate::{AnySituation, BotKind, Choice, Error, EventReport, Explained, InputError, Json};
+
+pub(super) trait ErasedGame: Send + Sync {
+    fn ruleset(&self) -> &'static str;
+    fn names(&self) -> &Names;
+    fn warnings(&self) -> Vec<Step>;
+    fn status(&self) -> Status;
+    fn actions(&self) -> usize;
+    fn options(&self, voice: Voice<'_>) -> Vec<Choice>;
+    fn check(&self, side: Side, action: &Json) -> Result<Cost, Error>;
+    fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error>;
+    fn reach(&self, unit: UnitId) -> Vec<Shape>;
+    fn view(&self, viewer: Viewer) -> Json;
+    fn scene(&self, viewer: Viewer) -> Scene;
+    fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
+    fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport>;
+    fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error>;
+    fn let_bot_act(&mut self, bot: BotKind, seed: u64);
+    fn undo(&mut self, side: Side) -> Result<(), UndoError>;
+    fn concede(&mut self, side: Side) -> Result<(), Refusal>;
+    fn save(&self) -> Result<Json, Error>;
+    fn digest(&self) -> String;
+}
+
+impl<B: Battle> ErasedGame for Game<B> {
+    fn ruleset(&self) -> &'static str {
+        B::Ruleset::NAME.id()
+    }
+
+    fn names(&self) -> &Names {
+        self.battle().names()
+    }
+
+    fn warnings(&self) -> Vec<Step> {
+        self.battle().warnings()
+    }
+
+    fn status(&self) -> Status {
+        Game::status(self)
+    }
+
+    fn actions(&self) -> usize {
+        let is_conceded = self.history().last().is_some_and(|entry| entry.deed == Deed::Concede);
+        self.history().len() - usize::from(is_conceded)
+    }
+
+    fn options(&self, voice: Voice<'_>) -> Vec<Choice> {
+        let mut options = Vec::new();
+        self.battle().options(&mut options);
+        options
+            .iter()
+            .map(|action| Choice { action: Json::of(action), text: action.describe(voice) })
+            .collect()
+    }
+
+    fn check(&self, side: Side, action: &Json) -> Result<Cost, Error> {
+        Ok(Game::check(self, side, &action.read("action")?)?)
+    }
+
+    fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error> {
+        let attack = self.battle().preview(&action.read("action")?);
+        let checked = attack.map(|attack| attack.accept(Checking::<B::Ruleset>(self.battle().settings())));
+        checked.transpose().map_err(|objection| match objection {
+            Objection::Refused(refusal) => refusal.into(),
+            Objection::Invalid(fault) => InputError::new("", fault.to_string()).into(),
+        })
+    }
+
+    fn reach(&self, unit: UnitId) -> Vec<Shape> {
+        self.battle().reach(unit)
+    }
+
+    fn view(&self, viewer: Viewer) -> Json {
+        Json::of(&self.battle().view(viewer))
+    }
+
+    fn scene(&self, viewer: Viewer) -> Scene {
+        B::scene(&self.battle().view(viewer))
+    }
+
+    fn units(&self, viewer: Viewer) -> Vec<UnitReport> {
+        match viewer {
+            Viewer::Umpire => self.battle().units(),
+            _ => B::known_units(&self.battle().view(viewer)),
+        }
+    }
+
+    fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport> {
+        let report = |event: &Event<B::Event>| EventReport {
+            event: Json::of(&event.what),
+            text: event.what.describe(voice),
+            rule: event.rule,
+            basis: event.rule.basis(),
+            steps: Explained::steps(event.steps.iter().cloned(), voice),
+        };
+        Game::events(self, viewer, since).map(report).collect()
+    }
+
+    fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error> {
+        let action = action.read("action")?;
+        match faces {
+            Some(faces) => Ok(self.apply_with(side, &action, faces)?),
+            None => Ok(Game::apply(self, side, &action)?),
+        }
+    }
+
+    fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
+        let mut options = Vec::new();
+        let Some(seat) = Seat::new(self.battle(), &mut options) else { return };
+        let (side, choice) = (seat.side(), bot.choose(&seat, seed, self.history().len() as u64));
+        let action = choice.and_then(|index| options.get(index));
+        // As in `play_out`, a bot with no legal action concedes.
+        if action.is_none_or(|action| Game::apply(self, side, action).is_err()) {
+            let _ = Game::concede(self, side);
+        }
+    }
+
+    fn undo(&mut self, side: Side) -> Result<(), UndoError> {
+        Game::undo(self, side)
+    }
+
+    fn concede(&mut self, side: Side) -> Result<(), Refusal> {
+        Game::concede(self, side)
+    }
+
+    fn save(&self) -> Result<Json, Error> {
+        let save = serde_json::to_value(Game::save(self));
+        Ok(save
+            .map(Json)
+            .map_err(|error| InputError::new("", format!("the game cannot be saved: {error}")))?)
+    }
+
+    fn digest(&self) -> String {
+        digest(self.battle(), Game::status(self))
+    }
+}
+
+struct Checking<'a, R: Ruleset>(&'a R::Settings);
+
+impl<R: Ruleset> SituationVisitor<R::Settings> for Checking<'_, R> {
+    type Output = Result<AnySituation, Objection>;
+
+    fn visit<S: Situation<Settings = R::Settings>>(self, situation: &S) -> Self::Output {
+        AnySituation::check::<R, S>(situation, self.0)
+    }
+}

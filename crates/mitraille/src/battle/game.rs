@@ -1,0 +1,148 @@
+//! A game of any ruleset.
+
+use mitraille_core::{
+    Battle, Game, Language, Names, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId, UnitReport,
+    Viewer,
+};
+
+use super::erased::ErasedGame;
+use crate::{BotKind, Choice, CostReport, Error, EventReport, Explained, Json, OddsReport};
+
+/// A [`Game`], whatever its ruleset. Actions, events and views are JSON.
+///
+/// A method that takes a [`Side`] or a [`Viewer`] tells only what that one may know.
+pub struct AnyGame(Box<dyn ErasedGame>);
+
+impl<B: Battle> From<Game<B>> for AnyGame {
+    fn from(game: Game<B>) -> Self {
+        Self(Box::new(game))
+    }
+}
+
+impl AnyGame {
+    /// The name of its ruleset.
+    pub fn ruleset(&self) -> &'static str {
+        self.0.ruleset()
+    }
+
+    /// The scenario's names for its sides and units.
+    pub fn names(&self) -> &Names {
+        self.0.names()
+    }
+
+    /// Advice on the scenario, for its author.
+    pub fn warnings(&self, language: Language) -> Vec<Explained<Step>> {
+        Explained::steps(self.0.warnings(), self.names().voice(language))
+    }
+
+    /// Who must decide what, or how the game ended.
+    pub fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    /// How many actions have been taken, which is the number of the next. A concession is not one.
+    pub fn actions(&self) -> usize {
+        self.0.actions()
+    }
+
+    /// Legal actions for `side`, in a fixed order; none unless it must decide.
+    pub fn options(&self, side: Side, language: Language) -> Vec<Choice> {
+        if self.waits_for(side) { self.0.options(self.names().voice(language)) } else { Vec::new() }
+    }
+
+    /// Whether `side` may take `action`, and at what cost.
+    pub fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
+        let cost = self.0.check(side, action)?;
+        Ok(CostReport {
+            points: cost.points,
+            steps: Explained::steps(cost.steps, self.names().voice(language)),
+        })
+    }
+
+    /// The odds of a legal action, as far as `side` knows; none if it resolves no situation.
+    pub fn preview(
+        &self,
+        side: Side,
+        action: &Json,
+        language: Language,
+    ) -> Result<Option<OddsReport>, Error> {
+        self.0.check(side, action)?;
+        // A preview rests on what the deciding side knows, so one that interrupts gets none.
+        let situation = if self.waits_for(side) { self.0.preview(action)? } else { None };
+        situation.map(|situation| situation.odds(language)).transpose()
+    }
+
+    /// Where a unit of `side` may go now, as regions to shade; nowhere unless `side` must decide.
+    pub fn reach(&self, side: Side, unit: UnitId) -> Vec<Shape> {
+        let exists = self.names().unit(unit).is_some();
+        if exists && self.waits_for(side) { self.0.reach(unit) } else { Vec::new() }
+    }
+
+    /// What `viewer` knows.
+    pub fn view(&self, viewer: Viewer) -> Json {
+        self.0.view(viewer)
+    }
+
+    /// What `viewer` knows, as shapes and labels.
+    pub fn scene(&self, viewer: Viewer) -> Scene {
+        self.0.scene(viewer)
+    }
+
+    /// What `viewer` knows, as a whole SVG file.
+    pub fn svg(&self, viewer: Viewer) -> String {
+        self.scene(viewer).to_svg(self.names())
+    }
+
+    /// How the units have fared, as far as `viewer` knows.
+    pub fn units(&self, viewer: Viewer) -> Vec<UnitReport> {
+        self.0.units(viewer)
+    }
+
+    /// What `viewer` saw happen, from the action numbered `since` onwards.
+    pub fn events(&self, viewer: Viewer, since: usize, language: Language) -> Vec<EventReport> {
+        self.0.events(viewer, since, self.names().voice(language))
+    }
+
+    /// Takes an action with the game's own dice. If it fails, nothing changes.
+    pub fn apply(&mut self, side: Side, action: &Json) -> Result<(), Error> {
+        self.0.apply(side, action, None)
+    }
+
+    /// Takes an action with faces from a real table. If they do not fit, nothing changes, and the error says what to roll.
+    pub fn apply_with(&mut self, side: Side, action: &Json, faces: &[u8]) -> Result<(), Error> {
+        self.0.apply(side, action, Some(faces))
+    }
+
+    /// Lets `bot` take one action for the side that must decide, if one must.
+    ///
+    /// Its choice follows from what that side knows, from `seed`, and from the action's number.
+    pub fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
+        if self.status().side().is_some() {
+            self.0.let_bot_act(bot, seed);
+        }
+    }
+
+    /// Takes back the last action, if it was `side`'s own, rolled no dice, and could reveal nothing.
+    pub fn undo(&mut self, side: Side) -> Result<(), UndoError> {
+        self.0.undo(side)
+    }
+
+    /// Gives the game to the other side, for good.
+    pub fn concede(&mut self, side: Side) -> Result<(), Refusal> {
+        self.0.concede(side)
+    }
+
+    /// The whole game, secrets included. It fails only if the ruleset's types do not fit JSON.
+    pub fn save(&self) -> Result<Json, Error> {
+        self.0.save()
+    }
+
+    /// A hash of the state, secrets included, and of the status. It is the same on every platform.
+    pub fn digest(&self) -> String {
+        self.0.digest()
+    }
+
+    fn waits_for(&self, side: Side) -> bool {
+        self.status().side() == Some(side)
+    }
+}

@@ -1,0 +1,72 @@
+//! Battles of any ruleset, with their types erased behind JSON.
+
+mod bot;
+mod erased;
+mod game;
+mod reports;
+mod simulation;
+
+use mitraille_core::{Battle, BySide, Divergence, Game, SettingsOf};
+
+pub use bot::BotKind;
+pub use game::AnyGame;
+pub use reports::{Choice, CostReport, EventReport, GameReport, Mismatch};
+pub use simulation::{Simulation, Totals};
+
+use crate::{Document, Error, InputError, Problem};
+
+/// What a file can be made into.
+type Read<T> = Result<T, InputError>;
+
+/// A ruleset's battle in a registry.
+#[derive(Clone, Debug)]
+pub(crate) struct AnyBattle {
+    pub(crate) game: fn(&Document, Option<&Document>, u64) -> Read<AnyGame>,
+    pub(crate) replay: fn(&Document) -> Result<AnyGame, Error>,
+    pub(crate) simulation: fn(&Document, Option<&Document>, BySide<BotKind>, u64) -> Read<Simulation>,
+}
+
+impl AnyBattle {
+    pub(crate) fn of<B: Battle>() -> Self {
+        Self { game: game::<B>, replay: replay::<B>, simulation: simulation::<B> }
+    }
+}
+
+fn game<B: Battle>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<AnyGame> {
+    let game = match (file.is_save(), overrides) {
+        (true, Some(overrides)) => {
+            return Err(InputError::new(overrides.name(), "a save keeps the settings that it began with"));
+        }
+        (true, None) => file.save::<B>()?.open(),
+        (false, _) => {
+            let (scenario, settings) = scenario::<B>(file, overrides)?;
+            Game::new(scenario, &settings, seed)
+        }
+    };
+    game.map(AnyGame::from).map_err(|faults| file.place(&faults))
+}
+
+fn replay<B: Battle>(file: &Document) -> Result<AnyGame, Error> {
+    file.save::<B>()?.replay().map(AnyGame::from).map_err(|divergence| match divergence {
+        Divergence::Invalid(faults) => file.place(&faults).into(),
+        Divergence::Entry { number, error, .. } => Mismatch::at::<B>(number, error).into(),
+        _ => Mismatch::at_end::<B>().into(),
+    })
+}
+
+fn simulation<B: Battle>(
+    file: &Document,
+    overrides: Option<&Document>,
+    bots: BySide<BotKind>,
+    seed: u64,
+) -> Read<Simulation> {
+    if file.is_save() {
+        return Err(file.error([Problem::new("format", "expected a scenario, found a save")]));
+    }
+    let (scenario, settings) = scenario::<B>(file, overrides)?;
+    Simulation::new::<B>(scenario, &settings, bots, seed).map_err(|faults| file.place(&faults))
+}
+
+fn scenario<B: Battle>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
+    Ok((file.read()?, file.settings::<B::Ruleset>(overrides)?))
+}

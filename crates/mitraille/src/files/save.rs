@@ -1,0 +1,29 @@
+//! Saves from files.
+
+use mitraille_core::{Battle, Ruleset, Save};
+use serde::de::value::MapDeserializer;
+
+use super::{Document, InputError};
+
+impl Document {
+    /// Whether it is a save, which is the only kind of file with a `format`.
+    pub fn is_save(&self) -> bool {
+        self.has("format")
+    }
+
+    /// The save that it holds. [`Save::open`] and [`Save::replay`] check that it makes sense.
+    pub fn save<B: Battle>(&self) -> Result<Save<B>, InputError> {
+        if !self.is_save() {
+            return Err(InputError::new(self.name(), "expected a save, but there is no `format` key"));
+        }
+        self.choose("ruleset", &[B::Ruleset::NAME], |name| name.id())?;
+        // A newer layout may differ in any other way, so its number is the only fault worth telling.
+        let number = |key| self.root.get(key).map_or(Ok(1), |value| self.read_from(value, key));
+        let supports =
+            |format, version| Save::<B>::supports(format, version).map_err(|fault| self.place(&fault.into()));
+        supports(number("format")?, 1)?;
+        supports(1, number("version")?)?;
+        let body = self.root.iter().filter(|(key, _)| *key != "$schema");
+        self.read_from(MapDeserializer::new(body.map(|(key, value)| (key.as_str(), value))), "")
+    }
+}

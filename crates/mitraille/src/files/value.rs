@@ -1,0 +1,37 @@
+//! Giving a type to a value: a part of a file, or JSON on its own.
+
+use std::str::FromStr;
+
+use serde::Deserializer;
+use serde::de::DeserializeOwned;
+
+use super::tree::{self, Format};
+use super::{InputError, Problem, locate};
+use crate::Json;
+
+/// Reads the `part` that stands under `table`.
+pub(super) fn read<'de, T: DeserializeOwned>(
+    part: impl Deserializer<'de, Error = serde_json::Error>,
+    table: &str,
+) -> Result<T, Box<Problem>> {
+    serde_path_to_error::deserialize(part).map_err(|error| {
+        let path = error.path().to_string();
+        let field = locate::join(table, path.trim_start_matches('.'));
+        Problem::from_serde(field, &error.inner().to_string()).into()
+    })
+}
+
+impl Json {
+    /// The value as a `T`. Errors call it `name`.
+    pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, InputError> {
+        read(&self.0, name).map_err(|problem| InputError { file: String::new(), problems: vec![*problem] })
+    }
+}
+
+impl FromStr for Json {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        tree::parse(text, Format::Json).map(Self).map_err(|(message, _)| InputError::new("", message))
+    }
+}

@@ -1,0 +1,121 @@
+//! Saves: those stored here keep opening, and those that are damaged say how.
+
+use std::fs;
+use std::path::Path;
+
+use mitraille::hex::HexBattle;
+use mitraille::{AnyGame, BotKind, Document, Error, Language, Registry, Viewer};
+use serde_json::{Value, json};
+
+const MID_GAME: &str = include_str!("../saves/hex-mid-game.json");
+
+fn open(text: &str) -> Result<AnyGame, Error> {
+    Registry::standard().game(&Document::parse("save.json", text)?, None, 0)
+}
+
+fn replay(text: &str) -> Result<AnyGame, Error> {
+    Registry::standard().replay(&Document::parse("save.json", text)?)
+}
+
+fn edited(edit: impl FnOnce(&mut Value)) -> String {
+    let mut save = MID_GAME.parse().unwrap();
+    edit(&mut save);
+    save.to_string()
+}
+
+fn complaint(text: &str) -> String {
+    match (open(text), replay(text)) {
+        (Err(Error::Input(opening)), Err(Error::Input(_))) => opening.to_string(),
+        _ => panic!("not bad input"),
+    }
+}
+
+fn finish(game: &mut AnyGame) {
+    while game.status().side().is_some() {
+        game.let_bot_act(BotKind::Greedy, 1);
+    }
+}
+
+#[test]
+fn every_stored_save_opens_replays_and_plays_on() {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")).unwrap() {
+        let path = entry.unwrap().path();
+        let (name, text) = (path.display().to_string(), fs::read_to_string(&path).unwrap());
+        let replayed = replay(&text).unwrap_or_else(|error| panic!("{name}: {error}; see docs/battles.md"));
+        let mut game = open(&text).unwrap();
+        assert_eq!(game.digest(), replayed.digest());
+        assert_eq!(game.status().side().is_none(), name.ends_with("-finished.json"));
+        finish(&mut game);
+    }
+}
+
+#[test]
+fn a_save_reads_with_its_own_types() {
+    let game = Document::parse("save.json", MID_GAME).unwrap().save::<HexBattle>().unwrap().replay().unwrap();
+    assert_eq!(AnyGame::from(game).digest(), open(MID_GAME).unwrap().digest());
+}
+
+#[test]
+fn saving_and_opening_is_the_same_as_never_stopping() {
+    let (mut steady, mut interrupted) = (open(MID_GAME).unwrap(), open(MID_GAME).unwrap());
+    for _ in 0..30 {
+        steady.let_bot_act(BotKind::Random, 2);
+        interrupted.let_bot_act(BotKind::Random, 2);
+        interrupted = open(&interrupted.save().unwrap().to_string()).unwrap();
+    }
+    assert_eq!(steady.save(), interrupted.save());
+    let events = |game: &AnyGame| game.events(Viewer::Umpire, 0, Language::English);
+    assert_eq!(events(&steady), events(&interrupted));
+}
+
+#[test]
+fn a_concession_is_kept_and_changes_the_digest() {
+    let mut game = open(MID_GAME).unwrap();
+    let (before, actions) = (game.digest(), game.actions());
+    game.concede(game.status().side().unwrap()).unwrap();
+    let replayed = replay(&game.save().unwrap().to_string()).unwrap();
+    assert_eq!((replayed.status(), replayed.actions()), (game.status(), actions));
+    assert_ne!(replayed.digest(), before);
+}
+
+#[test]
+fn a_save_cut_short_anywhere_is_bad_input() {
+    for end in (0..MID_GAME.len() - 2).step_by(97).filter(|&end| MID_GAME.is_char_boundary(end)) {
+        assert!(complaint(&MID_GAME[..end]).contains("the file ends"), "{end}");
+    }
+}
+
+#[test]
+fn a_newer_save_says_so_whatever_else_has_changed() {
+    for newer in [
+        json!({ "format": 2, "ruleset": "hex", "version": "2.1", "moves": [] }),
+        json!({ "format": 1, "ruleset": "hex", "version": 999, "moves": [] }),
+    ] {
+        assert!(complaint(&newer.to_string()).contains("written by a newer mitraille"), "{newer}");
+    }
+}
+
+#[test]
+fn a_corrupt_save_names_the_field() {
+    for key in
+        ["format", "ruleset", "version", "scenario", "settings", "history", "dice", "state", "unheard-of"]
+    {
+        let complaint = complaint(&edited(|save| save[key] = "x".into()));
+        assert!(complaint.contains(&format!(": {key}: ")), "{complaint}");
+    }
+}
+
+#[test]
+fn a_history_that_no_longer_replays_names_its_entry_and_still_opens() {
+    let save = edited(|save| save["history"][7]["faces"] = json!([200]));
+    assert!(matches!(replay(&save), Err(Error::Differs(mismatch)) if mismatch.entry == Some(7)));
+    let mut game = open(&save).unwrap();
+    assert_eq!(game.digest(), open(MID_GAME).unwrap().digest());
+    finish(&mut game);
+}
+
+#[test]
+fn a_history_that_stops_short_of_the_state_differs() {
+    let save = edited(|save| save["history"].as_array_mut().unwrap().truncate(7));
+    assert!(matches!(replay(&save), Err(Error::Differs(mismatch)) if mismatch.entry.is_none()));
+}
