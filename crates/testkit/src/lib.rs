@@ -16,6 +16,8 @@
 mod battle;
 mod breach;
 mod coverage;
+#[cfg(feature = "hex")]
+pub mod hex;
 mod laws;
 mod situation;
 mod strategy;

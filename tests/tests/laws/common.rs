@@ -1,0 +1,89 @@
+//! What is asked of every ruleset's battle, on each of its sample scenarios.
+
+use mitraille::Document;
+use mitraille_core::{
+    Battle, Bot, BySide, Ending, Greedy, Random, Report, RulesUsed, Ruleset, SampleKind, Seeded, SettingsOf,
+    Side, play_out,
+};
+use mitraille_testkit::{Coverage, Laws};
+
+/// How many games bots play on each scenario, to be compared or to have their rules counted.
+const BOT_GAMES: u64 = 40;
+
+pub(crate) struct Sample<B: Battle> {
+    pub(crate) name: &'static str,
+    pub(crate) scenario: B::Scenario,
+    pub(crate) settings: SettingsOf<B>,
+}
+
+pub(crate) fn samples<B: Battle>() -> Vec<Sample<B>> {
+    let scenarios = B::Ruleset::SAMPLES.iter().filter(|sample| sample.kind == SampleKind::Scenario);
+    let read = |sample: &mitraille_core::Sample| {
+        let file = Document::from_sample(sample).unwrap();
+        Sample {
+            name: sample.name,
+            scenario: file.read().unwrap(),
+            settings: file.settings::<B::Ruleset>(None).unwrap(),
+        }
+    };
+    let samples: Vec<_> = scenarios.map(read).collect();
+    assert!(!samples.is_empty(), "no sample is a scenario");
+    samples
+}
+
+/// Shares `games` among the samples, or as many as `MITRAILLE_GAMES` says. Most must end by victory.
+pub(crate) fn samples_keep_the_laws<B: Battle>(games: u32) -> Coverage {
+    let asked = std::env::var("MITRAILLE_GAMES").ok();
+    let games = asked.map_or(games, |asked| asked.parse().expect("MITRAILLE_GAMES is a number of games"));
+    let (samples, mut coverage) = (samples::<B>(), Coverage::default());
+    let laws = Laws::new().cases(games.div_ceil(samples.len() as u32));
+    for Sample { name, scenario, settings } in samples {
+        let played =
+            laws.battles::<B>(&scenario, &settings).unwrap_or_else(|breach| panic!("{name}: {breach}"));
+        println!("{name}: {played}");
+        assert!(2 * played.ended(Ending::Victory) > played.games(), "too few victories in {name}: {played}");
+        coverage.merge(played.coverage());
+    }
+    println!("no game cited {:?}", coverage.uncited::<B::Ruleset>());
+    coverage
+}
+
+/// Greedy takes each side in turn, and must win 80% of the games on each sample.
+pub(crate) fn greedy_beats_random<B: Battle>() {
+    for sample in samples::<B>() {
+        let is_won = |&game: &u64| {
+            let side = Side::BOTH[game as usize % 2];
+            play(&sample, game, |own| own == side, &mut RulesUsed::default()).winner == Some(side)
+        };
+        let wins = (0..BOT_GAMES).filter(is_won).count() as u64;
+        println!("{}: greedy won {wins} of {BOT_GAMES}", sample.name);
+        assert!(100 * wins >= 80 * BOT_GAMES, "{}: greedy won only {wins} of {BOT_GAMES}", sample.name);
+    }
+}
+
+/// Bots that leave most rules untouched would say little about a scenario.
+pub(crate) fn bots_use_half_the_catalogue<B: Battle>() {
+    let mut used = RulesUsed::default();
+    for sample in samples::<B>() {
+        for game in 0..BOT_GAMES {
+            play(&sample, game, |side| game >> side.index() & 1 == 1, &mut used);
+        }
+    }
+    let (cited, unused): (Vec<_>, Vec<_>) = B::Ruleset::rules().partition(|&rule| used.count(rule) > 0);
+    println!("{} rules were used, and not {unused:?}", cited.len());
+    assert!(cited.len() >= unused.len(), "only {} rules were used, and not {unused:?}", cited.len());
+}
+
+fn play<B: Battle>(
+    sample: &Sample<B>,
+    game: u64,
+    is_greedy: impl Fn(Side) -> bool,
+    used: &mut RulesUsed,
+) -> Report {
+    let BySide([mut first, mut second]) = BySide::from_fn(|side| -> Box<dyn Bot<B>> {
+        let seed = Seeded::nth_seed(game, side.index() as u64);
+        if is_greedy(side) { Box::new(Greedy::new(seed)) } else { Box::new(Random::new(seed)) }
+    });
+    let mut battle = B::start(&sample.scenario, &sample.settings).unwrap();
+    play_out(&mut battle, BySide([&mut *first, &mut *second]), &mut Seeded::new(game), used).0
+}

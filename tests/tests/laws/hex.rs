@@ -1,0 +1,59 @@
+use mitraille_core::{NoLog, Objection, Situation};
+use mitraille_hex::{HexBattle, Settings};
+use mitraille_testkit::Laws;
+use mitraille_testkit::hex::{
+    activation, assault, fire, unchecked_activation, unchecked_assault, unchecked_fire,
+};
+use proptest::prelude::{ProptestConfig, proptest};
+
+use crate::common;
+
+#[test]
+fn every_procedure_keeps_the_laws() {
+    let (laws, settings) = (Laws::new(), Settings::default());
+    laws.situations(&settings, activation()).unwrap();
+    laws.situations(&settings, assault()).unwrap();
+    laws.situations(&settings, fire()).unwrap();
+}
+
+#[test]
+fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
+    for modifier in [None, Some(i8::MIN), Some(i8::MAX)] {
+        let (laws, mut settings) = (Laws::new().sequences(400), Settings::default());
+        if let Some(modifier) = modifier {
+            let house = &mut settings.modifiers;
+            [house.command_point, house.dispersed, house.cover, house.breakthrough, house.counter_charge] =
+                [modifier; 5];
+        }
+        laws.situations(&settings, unchecked_activation()).unwrap();
+        laws.situations(&settings, unchecked_assault()).unwrap();
+        laws.situations(&settings, unchecked_fire()).unwrap();
+    }
+}
+
+#[test]
+fn samples_keep_the_laws() {
+    common::samples_keep_the_laws::<HexBattle>(80);
+}
+
+#[test]
+fn greedy_beats_random() {
+    common::greedy_beats_random::<HexBattle>();
+}
+
+#[test]
+fn bots_use_half_the_catalogue() {
+    common::bots_use_half_the_catalogue::<HexBattle>();
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn valid_strategies_give_no_faults(activation in activation(), assault in assault(), fire in fire()) {
+        let settings = Settings::default();
+        assert!(!matches!(activation.check(&settings, &mut NoLog), Err(Objection::Invalid(_))));
+        assert_eq!(assault.check(&settings, &mut NoLog).err(), None);
+        assert!(!matches!(fire.check(&settings, &mut NoLog), Err(Objection::Invalid(_))));
+    }
+}
