@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
+use mitraille::{NoLog, Procedure, Seeded, Situation};
 use mitraille_benches::jobs::thirty_years::{charge, push_of_pike, salvo, varied_melees};
-use mitraille_core::{NoLog, Procedure, Seeded, Situation};
 
 /// Times each stage over all of `situations`, which must be legal.
 fn hot_paths<S: Situation>(criterion: &mut Criterion, name: &str, situations: &[S]) {

@@ -1,10 +1,11 @@
 //! The jobs, in a file for each ruleset.
 
+mod hex;
 pub mod thirty_years;
 
 use crate::Job;
 
 /// Every job, in the order of the table.
 pub fn all() -> Vec<Job> {
-    [thirty_years::JOBS].concat()
+    [thirty_years::JOBS, hex::JOBS].concat()
 }

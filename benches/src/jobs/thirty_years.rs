@@ -2,10 +2,10 @@
 
 use std::hint::black_box;
 
-use mitraille_core::{Distance, NoLog, Procedure, RandomDice, Seeded, Situation, Vocabulary};
-use mitraille_thirty_years::{
+use mitraille::thirty_years::{
     Ability, Attacked, Fight, Fighter, Melee, Obstacle, Settings, Shooter, Shooting, Target, Terrain, Troop,
 };
+use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Situation, Vocabulary};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use tyche::dice::roller::FastRand;

@@ -1,5 +1,6 @@
 //! Exact odds: big-integer weights over one denominator.
 
+mod binomial;
 mod probability;
 mod rounds;
 mod sampler;

@@ -9,8 +9,8 @@ use core::any::Any;
 use core::ops::Range;
 
 use dashu_int::UBig;
-use dashu_int::ops::Gcd;
 
+use super::binomial::Binomial;
 use super::weights::Weights;
 use super::{Budget, OddsError, rounds};
 use crate::dice::sealed::Sealed;
@@ -40,6 +40,7 @@ pub(crate) struct Walker {
     base: usize,
     /// The fork that the next call for dice meets.
     depth: usize,
+    binomial: Binomial,
     budget: Budget,
     walked: u64,
     error: Option<OddsError>,
@@ -48,7 +49,16 @@ pub(crate) struct Walker {
 impl Walker {
     pub(super) fn new(budget: Budget) -> Self {
         let (forks, branches) = (Vec::with_capacity(8), Vec::with_capacity(64));
-        Self { forks, branches, base: 0, depth: 0, budget, walked: 0, error: None }
+        Self {
+            forks,
+            branches,
+            base: 0,
+            depth: 0,
+            binomial: Binomial::default(),
+            budget,
+            walked: 0,
+            error: None,
+        }
     }
 
     pub(super) fn finish(self) -> Result<(), OddsError> {
@@ -157,19 +167,9 @@ impl Walker {
 
     /// Lists how many of `trials` succeed, when each has `good` ways to and `bad` ways not to.
     fn list_successes(&mut self, trials: u8, good: UBig, bad: UBig) -> UBig {
-        if good.is_zero() || bad.is_zero() {
-            self.branches.push((if good.is_zero() { 0 } else { trials.into() }, UBig::ONE));
-            return UBig::ONE;
-        }
-        let common = (&good).gcd(&bad);
-        let (good, bad) = (good / &common, bad / common);
-        let mut weight = bad.pow(trials.into());
-        for successes in 0..trials {
-            let next = &weight * (&good * (trials - successes)) / (&bad * (successes + 1));
-            self.branches.push((successes.into(), core::mem::replace(&mut weight, next)));
-        }
-        self.branches.push((trials.into(), weight));
-        (good + bad).pow(trials.into())
+        let (branches, total) = self.binomial.of(trials, good, bad);
+        self.branches.extend_from_slice(branches);
+        total.clone()
     }
 }
 

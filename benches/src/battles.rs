@@ -1,0 +1,48 @@
+//! The jobs that are the same for every battle.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use mitraille::{Battle, BotKind, BySide, Document, NoLog, Random, Registry, Seeded, play_out};
+
+use crate::{Race, Result, Runner, python};
+
+/// Enough actions for the games to be typical.
+const ACTIONS: usize = 20_000;
+
+/// One action of a random game of `sample`, listing the options included, against one of backgammon.
+pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
+    let file = Document::from_sample(Registry::standard().sample(sample)?)?;
+    let start = B::start(&file.read()?, &file.settings::<B::Ruleset>(None)?)?;
+    Ok(Race { ours: random_actions(start), baseline: python::peer("backgammon.py", "playout", true.into())? })
+}
+
+/// Times whole random games from `start`, the same ones on each turn.
+pub(crate) fn random_actions<B: Battle>(start: B) -> Runner {
+    Runner::self_timed(move || {
+        let (mut dice, [mut first, mut second]) = (Seeded::new(1), [2, 3].map(Random::new));
+        let (began, mut actions) = (Instant::now(), 0);
+        while actions < ACTIONS {
+            let mut battle = black_box(&start).clone();
+            actions +=
+                black_box(play_out(&mut battle, BySide([&mut first, &mut second]), &mut dice, &mut NoLog)).1;
+        }
+        Ok(began.elapsed().as_nanos() as f64 / actions as f64)
+    })
+}
+
+/// One game of a simulation on two threads, against one on one.
+pub(crate) fn threads(sample: &str) -> Result<Race> {
+    const GAMES: u64 = 300;
+    let registry = Registry::standard();
+    let file = Document::from_sample(registry.sample(sample)?)?;
+    let on = |threads| {
+        let simulation = registry.simulation(&file, None, BySide([BotKind::Random; 2]), 1)?;
+        Result::Ok(Runner::self_timed(move || {
+            let began = Instant::now();
+            black_box(mitraille_cli::simulate(&simulation, 0..GAMES, threads)?);
+            Ok(began.elapsed().as_nanos() as f64 / GAMES as f64)
+        }))
+    };
+    Ok(Race { ours: on(2)?, baseline: on(1)? })
+}
