@@ -53,7 +53,11 @@ impl Victim {
             match (loss % 2, self.stands_by) {
                 (1, _) => self.lose_element(&mut fate, rule::ALTERNATE, log),
                 (_, Some(rule)) => {
-                    log.ruling(rule, self.who, say!("ignores loss {loss}", "ignore la perte n° {loss}", loss))
+                    log.ruling(
+                        rule,
+                        self.who,
+                        say!("ignores loss {loss}", "ignore la perte n° {loss}", loss),
+                    );
                 }
                 (_, None) => self.give_ground(&mut fate, rule::ALTERNATE, log),
             }

@@ -67,7 +67,8 @@ impl Battle for HexBattle {
 
     fn start(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
         let mut faults = Faults::default();
-        let setup = Setup::read(scenario, settings, &mut faults)?;
+        let setup = Setup::read(scenario, settings, &mut faults);
+        let Some(setup) = faults.take(setup) else { return Err(faults) };
         let state = setup.first_state(&mut faults);
         Self::assemble(Arc::new(setup), state, Origin::Scenario, faults)
     }

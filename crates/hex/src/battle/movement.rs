@@ -165,18 +165,20 @@ impl HexBattle {
     ) -> Result<(Path, March), Refusal> {
         let mut stride = self.stride(unit, march);
         let mut hexes = SmallVec::<[Cell; 4]>::from_slice(&[to]);
-        if stride.at.distance(to) != 1 {
+        let direct = (stride.at.distance(to) == 1).then(|| self.step(unit, stride, to, &mut NoLog));
+        // A neighbouring hex that one step cannot enter may still be reached by going round.
+        if !matches!(direct, Some(Ok(_))) {
             let ways = self.ways(unit, stride);
             let best = ways.keys().filter(|end| end.at == to).min_by_key(|end| end.march);
             let unreachable = || {
-                say!(
+                self.move_rule(unit).refuses(say!(
                     "{unit} has no way to {to} within its move",
                     "{unit} ne peut pas atteindre {to} dans son mouvement",
                     unit,
                     to
-                )
+                ))
             };
-            let mut end = best.ok_or_else(|| self.move_rule(unit).refuses(unreachable()))?;
+            let mut end = best.ok_or_else(|| direct.and_then(Result::err).unwrap_or_else(unreachable))?;
             while let Some(before) = ways.get(end).filter(|&&before| before != stride) {
                 hexes.push(before.at);
                 end = before;

@@ -189,7 +189,7 @@ impl HexBattle {
             }
             Deed::MoveLeader(post) => self.post_leader(side, post, rule::DETACHED, events),
             Deed::Name(unit, phase) => {
-                (self.unit_mut(unit).readiness, self.state.phase) = (Readiness::Named, phase)
+                (self.unit_mut(unit).readiness, self.state.phase) = (Readiness::Named, phase);
             }
             Deed::Activate(attempt) => self.activate(attempt, dice, events),
             Deed::Act(unit) => self.state.phase = Phase::Acting(unit, March::default()),

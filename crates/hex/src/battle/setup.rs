@@ -193,7 +193,7 @@ impl Setup {
             phase: Phase::Leaders(Side::First),
             command_points: start.command_points.unwrap_or(BySide([self.settings.command_points; 2])),
             tactical_bonus: None,
-            leaders: BySide::from_fn(|side| faults.take(self.first_post(side)).flatten()),
+            leaders: BySide::from_fn(|side| self.first_post(side, faults)),
             objectives: alloc::vec![None; objectives.len()],
             units: entries
                 .zip(&self.traits)
@@ -224,7 +224,7 @@ impl Setup {
                 .filter(|(at, _)| **at == unit.at)
                 .for_each(|(_, holder)| *holder = Some(traits.side));
         }
-        state.phase = faults.take(self.first_phase(&mut state)).unwrap_or(state.phase);
+        state.phase = self.first_phase(&mut state, faults);
         state
     }
 
@@ -246,55 +246,60 @@ impl Setup {
         }
     }
 
-    fn first_post(&self, side: Side) -> Result<Option<Post>, Fault> {
-        let Some(leader) = &self.scenario.sides[side].leader else { return Ok(None) };
+    fn first_post(&self, side: Side, faults: &mut Faults) -> Option<Post> {
+        let leader = self.scenario.sides[side].leader.as_ref()?;
         let path = format!("sides[{}].leader", side.index());
-        Fault::unless_within(format_args!("{path}.rating"), leader.rating, 1..=3)?;
+        faults.note(Fault::unless_within(format_args!("{path}.rating"), leader.rating, 1..=3));
         let post = match (&leader.with, leader.at) {
-            (Some(id), None) => Post::Attached(self.names.resolve(id, format_args!("{path}.with"))?),
-            (None, Some(at)) => Post::Detached { at, moved: false },
-            _ => return Err(Fault::new(path, "expected either `with` a unit or `at` a hex")),
+            (Some(id), None) => self.names.resolve(id, format_args!("{path}.with")).map(Post::Attached),
+            (None, Some(at)) => Ok(Post::Detached { at, moved: false }),
+            _ => Err(Fault::new(path, "expected either `with` a unit or `at` a hex")),
         };
-        Ok(self.optional().renowned_leaders.then_some(post))
+        faults.take(post).filter(|_| self.optional().renowned_leaders)
     }
 
-    fn first_phase(&self, state: &mut State) -> Result<Phase, Fault> {
+    /// Activates the units that the scenario says have just passed their roll.
+    fn first_group(&self, state: &mut State, faults: &mut Faults) -> Vec<UnitId> {
+        let mut group = Vec::new();
+        for (index, id) in self.scenario.start.active.iter().enumerate() {
+            let path = format!("start.active[{index}]");
+            let Some(unit) = faults.take(self.names.resolve(id, &path)) else { continue };
+            let side = self.traits[group.first().unwrap_or(&unit).index()].side;
+            let readiness = &mut state.units[unit.index()].readiness;
+            if self.traits[unit.index()].side == side && *readiness == Readiness::Untried {
+                *readiness = Readiness::Active;
+                group.push(unit);
+            } else {
+                faults.add(path, "expected untried units of one side, each once");
+            }
+        }
+        group
+    }
+
+    fn first_phase(&self, state: &mut State, faults: &mut Faults) -> Phase {
         let start = &self.scenario.start;
         let has = |state: &State, side, readiness| {
             self.units_of(side).any(|unit| state.units[unit.index()].readiness == readiness)
         };
+        if start.token.is_some() && !start.active.is_empty() {
+            faults.add("start", "expected `token` or `active`, not both");
+        }
         if let Some(side) = Side::BOTH.into_iter().find(|&side| has(state, side, Readiness::Undeployed)) {
-            let is_under_way = start.token.is_some() || !start.active.is_empty();
-            return if is_under_way {
-                Err(Fault::new("start", "every unit needs `at` for play to start in mid-turn"))
-            } else {
-                Ok(Phase::Deployment(side))
-            };
-        }
-        let mut active = Vec::new();
-        for (index, id) in start.active.iter().enumerate() {
-            let unit = self.names.resolve(id, format_args!("start.active[{index}]"))?;
-            let side = self.traits[active.first().unwrap_or(&unit).index()].side;
-            if self.traits[unit.index()].side != side
-                || state.units[unit.index()].readiness != Readiness::Untried
-            {
-                return Err(Fault::new(
-                    format_args!("start.active[{index}]"),
-                    "expected untried units of one side, each once",
-                ));
+            if start.token.is_some() || !start.active.is_empty() {
+                faults.add("start", "every unit needs `at` for play to start in mid-turn");
             }
-            state.units[unit.index()].readiness = Readiness::Active;
-            active.push(unit);
+            return Phase::Deployment(side);
         }
-        Ok(match (active.as_slice(), start.token) {
-            ([_, ..], Some(_)) => return Err(Fault::new("start", "expected `token` or `active`, not both")),
+        if start.token.is_some_and(|side| !has(state, side, Readiness::Untried)) {
+            faults.add("start.token", "this side has no unit left to try");
+        }
+        match (self.first_group(state, faults).as_slice(), start.token) {
             ([unit], _) => Phase::Acting(*unit, March::default()),
             ([unit, ..], _) => Phase::Ordering(self.traits[unit.index()].side),
-            ([], Some(side)) if has(state, side, Readiness::Untried) => Phase::Token(side),
-            ([], Some(_)) => return Err(Fault::new("start.token", "this side has no unit left to try")),
+            ([], Some(side)) => Phase::Token(side),
             ([], None) => Phase::Leaders(
                 Side::BOTH.into_iter().find(|&side| state.leaders[side].is_some()).unwrap_or(Side::First),
             ),
-        })
+        }
     }
 }

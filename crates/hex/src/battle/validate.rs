@@ -101,6 +101,9 @@ impl HexBattle {
                     "expected a unit of his own side that takes part",
                 ))
             }
+            Some(Post::Killed | Post::Captured) if self.state.command_points[side] > 0 => {
+                Err(Fault::new(path, "an army that has lost its leader has no command points"))
+            }
             Some(Post::Detached { at, .. }) => {
                 self.setup.field.locate_dry(at, format_args!("{path}.at"))?;
                 let captured = || {

@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "counter-battery fire": "A grand battery takes even losses when another fires on it. We read it that a stoic one still ignores them.",
         "contre-batterie": "Sous le feu d'une autre, une grande batterie subit les pertes paires. Selon notre lecture, une batterie stoïque les ignore encore.";
     RETREAT = "losses.retreat", House,
-        "room to retreat": "Each hex of a retreat is empty, further from the enemy that caused it, in no enemy zone of control, and on this side of any river. The longest way is taken, and of those the straightest.",
-        "place pour reculer": "Chaque case d'un recul est libre, plus loin de l'ennemi qui l'a causé, hors de toute zone de contrôle adverse et de ce côté des rivières. On prend le chemin le plus long, puis le plus droit.";
+        "room to retreat": "Each hex of a retreat is empty, further from the enemy that caused it, in no enemy zone of control, and over no river but by a bridge. The longest way is taken, and of those the straightest.",
+        "place pour reculer": "Chaque case d'un recul est libre, plus loin de l'ennemi qui l'a causé, hors de toute zone de contrôle adverse, et ne passe une rivière que par un pont. On prend le chemin le plus long, puis le plus droit.";
     ASSAULT_ROLL = "assault.roll", Inferred,
         "assault": "Each side rolls a d6 for each element, and scores 1 for each at or under its assault rating. A 6 always fails. The lower score takes the difference as losses.",
         "assaut": "Chaque camp lance un d6 par élément, et marque 1 par dé qui ne dépasse pas sa valeur d'assaut ; le 6 échoue toujours. Le plus petit score subit la différence en pertes.";
@@ -38,8 +38,8 @@ mitraille_core::catalogue! {
         "place of a support": "A supporter is next to both attacker and defender, and in contact with no other enemy.",
         "place d'un soutien": "Un soutien touche à la fois l'attaquant et le défenseur, et aucun autre ennemi.";
     TACTICAL_BONUS = "assault.tactical-bonus", Stated,
-        "tactical bonus": "A unit that attacks alone rolls one more die if 2 command points were spent before its activation roll. They do not help that roll, and are lost if it fails.",
-        "bonus tactique": "Une unité qui attaque sans soutien lance un dé de plus si 2 points de commandement ont été payés avant son jet d'activation. Ils n'aident pas ce jet, et son échec les fait perdre.";
+        "tactical bonus": "A unit that attacks alone rolls one more die if 2 command points were spent before its activation roll. They do not help that roll, and are lost if it fails. We read it that the die also serves in a breakthrough.",
+        "bonus tactique": "Une unité qui attaque sans soutien lance un dé de plus si 2 points de commandement ont été payés avant son jet d'activation. Ils n'aident pas ce jet, et son échec les fait perdre. Selon notre lecture, ce dé sert aussi dans une percée.";
     DEFENCES = "assault.defences", Stated,
         "improvised defences": "A unit that activates and does nothing may take improvised defences. Until it next acts, it rolls one more die when assaulted. We read it that a retreat leaves them behind.",
         "défenses improvisées": "Une unité activée qui ne fait rien peut se retrancher sommairement. Jusqu'à sa prochaine action, elle lance un dé de plus contre un assaut. Selon notre lecture, un recul lui fait quitter ces défenses.";
@@ -53,8 +53,8 @@ mitraille_core::catalogue! {
         "taking the position": "An attacker may advance into the hex that the defender has left.",
         "prise de position": "L'attaquant peut occuper la case que le défenseur a quittée.";
     BREAKTHROUGH = "assault.breakthrough", Stated,
-        "breakthrough": "If taking a position brings cavalry or shock infantry into contact with an enemy, new or the same, it may assault again, at a penalty. Never a third time.",
-        "percée": "Si une prise de position met de la cavalerie ou de l'infanterie de choc au contact d'un ennemi, le même ou un autre, elle peut repartir à l'assaut, avec un malus. Jamais une troisième fois.";
+        "breakthrough": "If taking a position brings cavalry or shock infantry into contact with an enemy, new or the same, it may assault again, at a penalty. Never a third time. We read any other enemy as new, even one that it already touched.",
+        "percée": "Si une prise de position met de la cavalerie ou de l'infanterie de choc au contact d'un ennemi, le même ou un autre, elle peut repartir à l'assaut, avec un malus. Jamais une troisième fois. Selon notre lecture, cet autre ennemi peut être un de ceux qu'elle touchait déjà.";
     BREAKTHROUGH_PENALTY = "assault.breakthrough-penalty", House,
         "second assault": "The second assault of a breakthrough has -1 to its rating.",
         "second assaut": "Le second assaut d'une percée se fait à -1 sur sa valeur.";
@@ -77,6 +77,6 @@ mitraille_core::catalogue! {
         "target in cover": "Whoever fires at a unit in a wood or a town has -1 to its rating.",
         "cible à couvert": "Qui tire sur une unité dans un bois ou un bourg perd 1 à sa valeur de tir.";
     SIGHT = "fire.sight", House,
-        "line of sight": "Woods, towns, hills and units between two hexes block fire; along an edge, only if both hexes do. From a hill or to one, units do not block.",
-        "ligne de vue": "Bois, bourgs, collines et unités situés entre deux cases bloquent le tir ; le long d'une arête, seulement si les deux cases le font. Depuis ou vers une colline, les unités ne gênent pas.";
+        "line of sight": "Woods, towns, hills and units between two hexes block fire; where the line passes midway between two hexes, only if both do. From a hill or to one, units do not block.",
+        "ligne de vue": "Bois, bourgs, collines et unités situés entre deux cases bloquent le tir ; là où la ligne passe à mi-chemin de deux cases, seulement si toutes deux le font. Depuis ou vers une colline, les unités ne gênent pas.";
 }

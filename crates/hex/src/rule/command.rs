@@ -26,8 +26,8 @@ mitraille_core::catalogue! {
         "renowned leader": "A side has at most one renowned leader, rated from 1 (competent) to 3 (exceptional).",
         "chef renommé": "Un camp n'a qu'un chef renommé, dont la valeur va de 1 (compétent) à 3 (exceptionnel).";
     ATTACHED = "leader.attached", Stated,
-        "leader attached": "An attached leader stays with his unit all turn, and adds his rating to its reactivity.",
-        "chef attaché": "Un chef attaché ne quitte pas son unité du tour, et ajoute sa valeur à la réactivité de celle-ci.";
+        "leader attached": "An attached leader stays with his unit all turn, and adds his rating to its reactivity. We read it that he is in its hex, and helps a group only if it is the main unit.",
+        "chef attaché": "Un chef attaché accompagne son unité pendant tout le tour, et ajoute sa valeur à la réactivité de celle-ci. Selon notre lecture, il est dans sa case, et n'aide un groupe que si elle en est l'unité principale.";
     JOINING = "leader.joining", House,
         "joining a unit": "At the start of a turn a leader may be attached to a unit in his hex or next to it. He then shares its hex.",
         "rejoindre une unité": "En début de tour, un chef peut s'attacher à une unité de son hexagone ou d'un hexagone voisin. Il partage dès lors sa case.";

@@ -17,18 +17,18 @@ mitraille_core::catalogue! {
         "hexes moved": "Each hex costs 1 UD. A unit stays on the map, and enters no lake and no hex that holds another unit.",
         "cases parcourues": "Chaque case coûte 1 UD. Une unité reste sur la carte, et n'entre ni dans un lac ni dans une case occupée.";
     DIFFICULT = "move.difficult", House,
-        "difficult ground": "A wood, a town or a marsh costs 2 UD, except along a road. A unit may always give its whole march for one such hex.",
-        "terrain difficile": "Un bois, un bourg ou un marais coûte 2 UD, sauf en suivant une route. Une unité peut toujours consacrer toute sa marche à une seule de ces cases.";
+        "difficult ground": "A wood, a town or a marsh costs 2 UD, except along a road. As the start of a move, such a hex never costs more than the unit's whole march.",
+        "terrain difficile": "Un bois, un bourg ou un marais coûte 2 UD, sauf en suivant une route. En début de mouvement, une telle case ne coûte jamais plus que toute la marche de l'unité.";
     ZONE_OF_CONTROL = "move.zone-of-control", House,
         "zone of control": "The six hexes round a unit are its zone of control. An enemy that enters it stops, and never moves straight from one such hex to another.",
         "zone de contrôle": "Les six cases qui entourent une unité sont sa zone de contrôle. Un ennemi qui y entre s'arrête, et ne passe jamais directement d'une telle case à une autre.";
     RIVER = "move.river", Stated,
-        "river crossing": "A river hex is difficult only for a unit that declares a crossing. That unit is on the far bank in the next turn.",
-        "franchissement": "Une case de rivière n'est difficile que pour l'unité qui annonce la traverser. Celle-ci se trouve sur l'autre rive au tour d'après.";
+        "river crossing": "A river hex is difficult only for a unit that declares a crossing. That unit is on the far bank in the next turn. We read it that declaring ends its action, and that a retreat calls the crossing off.",
+        "franchissement": "Une case de rivière n'est difficile que pour l'unité qui annonce la traverser. Celle-ci se trouve sur l'autre rive au tour d'après. Selon notre lecture, l'annonce met fin à son action, et un recul annule la traversée.";
     BRIDGE = "move.bridge", House,
         "bridge": "Where a road runs through a river hex there is a bridge, and a unit there may leave by either bank.",
         "pont": "Là où une route passe dans une case de rivière se trouve un pont : une unité peut en repartir par l'une ou l'autre rive.";
     ROAD = "move.road", Stated,
-        "road": "A move wholly along road hexes, and never in an enemy zone of control, may be 1 UD longer.",
-        "route": "Un déplacement fait tout entier sur des cases de route, sans jamais être en zone de contrôle ennemie, peut s'allonger de 1 UD.";
+        "road": "A move wholly along road hexes, and never in an enemy zone of control, may be 1 UD longer. We read it that the hex it starts from counts, and that a basic move gains as a march does.",
+        "route": "Un déplacement fait tout entier sur des cases de route, sans jamais être en zone de contrôle ennemie, peut s'allonger de 1 UD. Selon notre lecture, la case de départ compte, et le mouvement de base en profite comme la marche.";
 }

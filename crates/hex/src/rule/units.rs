@@ -20,8 +20,8 @@ mitraille_core::catalogue! {
         "grand battery": "A grand battery has at most 3 elements, reactivity 3 and assault 1, and is dispersed by default.",
         "grande batterie": "Une grande batterie a 3 éléments au plus, 3 en réactivité et 1 en assaut ; sauf mention contraire, elle est dispersée.";
     BATTERY_MOVE = "battery.move", Stated,
-        "battery's march": "A grand battery cannot move and fire. Without firing it marches 1 UD, or 3 if it is horse artillery.",
-        "marche d'une batterie": "Une grande batterie tire ou se déplace, jamais les deux. Elle marche alors de 1 UD, ou de 3 pour l'artillerie à cheval.";
+        "battery's march": "A grand battery cannot move and fire. Without firing it marches 1 UD, or 3 if it is horse artillery. We read a pivot as a move.",
+        "marche d'une batterie": "Une grande batterie tire ou se déplace, jamais les deux. Elle marche alors de 1 UD, ou de 3 pour l'artillerie à cheval. Selon notre lecture, pivoter, c'est se déplacer.";
     BATTERY_LIMIT = "battery.limit", Stated,
         "batteries to a corps": "More than one grand battery to an army corps draws a warning. It is advice, not a refusal.",
         "batteries par corps": "Plus d'une grande batterie dans un corps d'armée vaut un avertissement : c'est un conseil, pas un interdit.";
