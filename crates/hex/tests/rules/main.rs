@@ -1,0 +1,257 @@
+//! Each rule of the catalogue, on both sides of its condition, with figures worked out by hand.
+//!
+//! Most positions have `A` at [4, 6], facing up. The hexes [4, 5], [5, 4], [5, 3] and [6, 2] run
+//! straight to its north-east, and [5, 6] and [3, 5] touch both it and [4, 5].
+
+/// The default settings, with these optional rules on.
+macro_rules! on {
+    ($($switch:ident),*) => {{
+        let mut optional = mitraille_hex::OptionalRules::default();
+        for switch in [$(&mut optional.$switch),*] {
+            *switch = true;
+        }
+        let mut settings = mitraille_hex::Settings::default();
+        settings.optional = optional;
+        settings
+    }};
+}
+
+mod assaults;
+mod command;
+mod examples;
+mod facing;
+mod input;
+mod leaders;
+mod movement;
+mod procedures;
+mod scenarios;
+mod shooting;
+
+use mitraille_core::{
+    Battle, Chronicle, Given, GivenError, Procedure, Rule, RulesUsed, Side, Situation, UnitId, Viewer,
+};
+use mitraille_hex::{
+    Action, Army, Attack, Cell, Event, Facing, Fate, HexBattle, Leader, Map, Scenario, Settings, Start,
+    Troop, Unit, UnitEntry, View,
+};
+
+const US: Side = Side::First;
+const THEM: Side = Side::Second;
+const IDS: [&str; 10] = ["a", "b", "c", "d", "e", "f", "x", "y", "z", "w"];
+const A: UnitId = UnitId(0);
+const B: UnitId = UnitId(1);
+const C: UnitId = UnitId(2);
+const X: UnitId = UnitId(6);
+const Y: UnitId = UnitId(7);
+
+/// The outcome of a situation with exactly these dice, and the rules that decided it.
+#[track_caller]
+fn resolve<S: Situation<Settings = Settings>>(
+    situation: &S,
+    faces: &[u8],
+) -> (<S::Procedure as Procedure>::Outcome, RulesUsed) {
+    let (mut dice, mut used) = (Given::new(faces), RulesUsed::default());
+    let outcome = situation.check(&off(), &mut used).unwrap().resolve(&mut dice, &mut used);
+    dice.finish().unwrap();
+    (outcome, used)
+}
+
+/// The rule that forbids a situation.
+fn forbidden<S: Situation<Settings = Settings>>(situation: &S) -> Option<Rule> {
+    situation.check(&off(), &mut RulesUsed::default()).err()?.rule()
+}
+
+/// Elements lost, and hexes retreated.
+fn toll(fate: Fate) -> (u8, u8) {
+    (fate.elements_lost, fate.retreat)
+}
+
+fn off() -> Settings {
+    Settings::default()
+}
+
+fn hex(column: i16, row: i16) -> Cell {
+    Cell::new(column, row)
+}
+
+fn hour(hour: u8) -> Facing {
+    Facing::new(hour).unwrap()
+}
+
+fn unit(troop: Troop, column: i16, row: i16) -> UnitEntry {
+    UnitEntry::new("", troop).at(hex(column, row))
+}
+
+fn foot(column: i16, row: i16) -> UnitEntry {
+    unit(Troop::Infantry, column, row)
+}
+
+fn horse(column: i16, row: i16) -> UnitEntry {
+    unit(Troop::Cavalry, column, row)
+}
+
+fn guns(column: i16, row: i16) -> UnitEntry {
+    unit(Troop::Battery, column, row)
+}
+
+fn go(column: i16, row: i16) -> Action {
+    Action::Move { to: hex(column, row) }
+}
+
+fn fire(target: UnitId) -> Action {
+    Action::Fire { target }
+}
+
+fn assault(target: UnitId, supports: &[UnitId]) -> Action {
+    Action::Assault { target, supports: supports.into() }
+}
+
+fn activate(command_points: u8, tactical_bonus: bool) -> Action {
+    Action::Activate { command_points, tactical_bonus }
+}
+
+/// A scenario on 12 hexes by 12, in which `A` has just activated.
+#[derive(Clone)]
+struct Position(Scenario);
+
+/// Our units are `A`, `B`, `C`…, and theirs `X`, `Y`…. Infantry in the far corners makes them up to 6 and 4.
+fn position<const N: usize, const M: usize>(ours: [UnitEntry; N], theirs: [UnitEntry; M]) -> Position {
+    let army = |name, units: &[UnitEntry], ids: &[&str], row| {
+        let units = units.iter().cloned().chain((0..).map(|index| foot(11 - index, row)));
+        let named = ids.iter().zip(units).map(|(&id, mut unit)| {
+            unit.id = id.into();
+            unit
+        });
+        Army::new(name, named)
+    };
+    let sides = [army("us", &ours, &IDS[..6], 11), army("them", &theirs, &IDS[6..], 0)];
+    Position(Scenario::new(Map::new(["............"; 12]), sides, 10)).active(&[A])
+}
+
+impl Position {
+    fn start(self, start: Start) -> Self {
+        Self(self.0.start(start))
+    }
+
+    fn active(self, units: &[UnitId]) -> Self {
+        self.start(Start::default().active(units.iter().map(|unit| IDS[unit.index()].into()).collect()))
+    }
+
+    /// Our token has just been drawn.
+    fn token(self) -> Self {
+        self.start(Start::default().token(US))
+    }
+
+    fn terrain(mut self, letter: &str, column: usize, row: usize) -> Self {
+        self.0.map.rows[row].replace_range(column..=column, letter);
+        self
+    }
+
+    /// A river that runs east along a row, so that its right bank is the south one.
+    fn river(mut self, row: i16) -> Self {
+        self.0.map.rivers.push((0..12).map(|column| hex(column, row)).collect());
+        self
+    }
+
+    /// A road to the north-east, through [4, 6].
+    fn road(mut self) -> Self {
+        self.0.map.roads.push([hex(4, 6), hex(4, 5), hex(5, 4), hex(5, 3), hex(6, 2)].into());
+        self
+    }
+
+    fn leader(mut self, side: Side, leader: Leader) -> Self {
+        self.0.sides[side].leader = Some(leader);
+        self
+    }
+
+    #[track_caller]
+    fn with(&self, settings: Settings) -> Table {
+        Table { battle: HexBattle::start(&self.0, &settings).unwrap(), chronicle: Chronicle::default() }
+    }
+}
+
+/// A battle, and what has happened in it.
+#[derive(Clone)]
+struct Table {
+    battle: HexBattle,
+    chronicle: Chronicle<Event>,
+}
+
+impl Table {
+    fn side(&self) -> Side {
+        self.battle.status().side().unwrap()
+    }
+
+    /// The deciding side acts, with exactly these dice. A token that they do not give is ours if it can be.
+    #[track_caller]
+    fn roll(mut self, action: Action, faces: &[u8]) -> Self {
+        let (mut dice, before) = (Given::new(faces), self.clone());
+        self.battle.apply(self.side(), &action, &mut dice, &mut self.chronicle).unwrap();
+        match dice.finish() {
+            Err(GivenError::Missing(needed)) if needed.die.is_none() => {
+                let token = if self.untried(US).is_some() { 1 } else { 2 };
+                before.roll(action, &[faces, &[token]].concat())
+            }
+            finished => finished.map(|()| self).unwrap(),
+        }
+    }
+
+    #[track_caller]
+    fn play(self, action: Action) -> Self {
+        self.roll(action, &[])
+    }
+
+    #[track_caller]
+    fn select(self, unit: UnitId) -> Self {
+        self.play(Action::Select { unit })
+    }
+
+    /// Every unit still untried fails its roll.
+    fn finish_turn(mut self) -> Self {
+        let turn = self.battle.status().turn();
+        while let Some(side) = self.battle.status().side().filter(|_| self.battle.status().turn() == turn) {
+            let unit = self.untried(side).unwrap();
+            self = self.select(unit).roll(activate(0, false), &[6]);
+        }
+        self
+    }
+
+    fn untried(&self, side: Side) -> Option<UnitId> {
+        let mut units = UnitId::all(IDS.len()).filter(|&unit| (unit < X) == (side == US));
+        units.find(|&unit| self.unit(unit).readiness == mitraille_hex::Readiness::Untried)
+    }
+
+    /// The rule that refuses an action to the deciding side.
+    fn refusal(&self, action: Action) -> Option<Rule> {
+        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+    }
+
+    fn cites(&self, rule: Rule) -> bool {
+        let mut events = self.chronicle.events().iter();
+        events.any(|event| event.rule == rule || event.steps.iter().any(|step| step.rule == rule))
+    }
+
+    fn saw(&self, what: &Event) -> bool {
+        self.chronicle.events().iter().any(|event| event.what == *what)
+    }
+
+    fn view(&self) -> View {
+        self.battle.view(Viewer::Umpire)
+    }
+
+    fn unit(&self, unit: UnitId) -> Unit {
+        self.view().units()[unit.index()]
+    }
+
+    /// A unit's elements, and its hex.
+    fn stands(&self, unit: UnitId) -> (u8, Cell) {
+        (self.unit(unit).elements, self.unit(unit).at)
+    }
+
+    /// The highest face that would pass the activation roll.
+    fn needed(&self, command_points: u8, tactical_bonus: bool) -> i32 {
+        let preview = self.battle.preview(&activate(command_points, tactical_bonus));
+        let Some(Attack::Activation(roll)) = preview else { panic!("{preview:?} is no activation") };
+        roll.check(self.battle.settings(), &mut RulesUsed::default()).unwrap().needed()
+    }
+}
