@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::{Describe, Language, Term, Vocabulary, Voice};
 use crate::distance::{Distance, LengthUnit, Thousandths};
-use crate::{Side, UnitId};
+use crate::{Side, Spot, UnitId};
 
 const MOST_VALUES: usize = 3;
 
@@ -32,6 +32,8 @@ pub enum Value {
     Side(Side),
     /// A place on a grid: its column and its row.
     Cell([i16; 2]),
+    /// A place on a measured table.
+    Spot(Spot),
     /// A length.
     Length {
         /// In thousandths of the unit.
@@ -91,6 +93,7 @@ impl Describe for Value {
             Self::Unit(unit) => voice.unit(unit),
             Self::Side(side) => voice.side(side),
             Self::Cell([column, row]) => format!("[{column}, {row}]"),
+            Self::Spot([x, y]) => format!("[{}, {}]", Thousandths(x), Thousandths(y)),
             Self::Length { thousandths, unit } => {
                 let number = Thousandths(thousandths).to_string().replace('.', language.pick(".", ","));
                 format!("{number} {}", unit.name(language))
@@ -107,6 +110,7 @@ impl Serialize for Value {
             Self::Unit(unit) => unit.serialize(serializer),
             Self::Side(side) => side.serialize(serializer),
             Self::Cell(cell) => cell.serialize(serializer),
+            Self::Spot(spot) => spot.map(Thousandths).serialize(serializer),
             Self::Length { thousandths, .. } => Thousandths(thousandths).serialize(serializer),
         }
     }

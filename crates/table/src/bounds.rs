@@ -1,0 +1,48 @@
+//! Upright boxes, which settle most questions in four comparisons.
+
+use crate::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Bounds {
+    pub(crate) low: Point,
+    pub(crate) high: Point,
+}
+
+impl Bounds {
+    #[inline]
+    pub(crate) fn at(point: Point) -> Self {
+        Self { low: point, high: point }
+    }
+
+    #[inline]
+    pub(crate) fn around(points: &[Point]) -> Self {
+        let first = Self::at(points.first().copied().unwrap_or_default());
+        points.iter().copied().fold(first, Self::with)
+    }
+
+    #[inline]
+    pub(crate) fn with(self, point: Point) -> Self {
+        Self {
+            low: Point::new(self.low.x.min(point.x), self.low.y.min(point.y)),
+            high: Point::new(self.high.x.max(point.x), self.high.y.max(point.y)),
+        }
+    }
+
+    /// All that it covers as it moves `by` a step.
+    #[inline]
+    pub(crate) fn swept(self, by: Point) -> Self {
+        self.with(self.low + by).with(self.high + by)
+    }
+
+    #[inline]
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.is_near(other, 0)
+    }
+
+    /// Whether they are at most `distance` apart, both across and down.
+    #[inline]
+    pub(crate) fn is_near(self, other: Self, distance: i32) -> bool {
+        let (before, after) = (other.low - self.high, self.low - other.high);
+        before.x.max(after.x) <= distance && before.y.max(after.y) <= distance
+    }
+}

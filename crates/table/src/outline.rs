@@ -1,0 +1,191 @@
+//! The shape of a piece of terrain.
+
+use alloc::format;
+use alloc::vec::Vec;
+
+use mitraille_core::{Fault, Shape};
+
+use crate::bounds::Bounds;
+use crate::notation::FARTHEST;
+use crate::{Point, Rect, Segment};
+
+const MOST_POINTS: usize = 200;
+
+/// An area or a line, checked by [`Ground::read`](crate::Ground::read).
+///
+/// An area includes its edge. It may be concave, and wound either way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outline {
+    /// At least two. An area's first point is repeated at the end, so that its edges are those of a line.
+    path: Vec<Point>,
+    is_line: bool,
+    bounds: Bounds,
+}
+
+/// The points with none given twice running, if they are few and near enough to work with.
+fn tidied(field: &str, points: &[Point]) -> Result<Vec<Point>, Fault> {
+    if points.len() > MOST_POINTS {
+        let problem = format!("expected at most {MOST_POINTS} points, found {}", points.len());
+        return Err(Fault::new(field, problem));
+    }
+    let range = -FARTHEST * 1000..=FARTHEST * 1000;
+    if let Some(far) = points.iter().find(|point| !range.contains(&point.x) || !range.contains(&point.y)) {
+        let problem = format!("expected coordinates from -{FARTHEST} to {FARTHEST}, found {far}");
+        return Err(Fault::new(field, problem));
+    }
+    let mut points = points.to_vec();
+    points.dedup();
+    Ok(points)
+}
+
+fn too_few(field: &str, least: usize, found: usize) -> Fault {
+    Fault::new(field, format_args!("expected at least {least} different points, found {found}"))
+}
+
+impl Outline {
+    pub(crate) fn line(points: &[Point]) -> Result<Self, Fault> {
+        let path = tidied("line", points)?;
+        if path.len() < 2 {
+            return Err(too_few("line", 2, path.len()));
+        }
+        Ok(Self { bounds: Bounds::around(&path), path, is_line: true })
+    }
+
+    pub(crate) fn area(points: &[Point]) -> Result<Self, Fault> {
+        let mut path = tidied("area", points)?;
+        if path.len() > 1 && path.first() == path.last() {
+            path.pop();
+        }
+        let [first, second, _, ..] = path[..] else { return Err(too_few("area", 3, path.len())) };
+        if path.iter().all(|&point| Segment::new(first, second).side(point) == 0) {
+            return Err(Fault::new("area", "it has no area: its points are all in line"));
+        }
+        path.push(first);
+        let area = Self { bounds: Bounds::around(&path), path, is_line: false };
+        match area.crossing() {
+            None => Ok(area),
+            Some([one, other]) => Err(Fault::new(
+                "area",
+                format_args!(
+                    "it crosses itself: the edge from {} to {} meets the edge from {} to {}",
+                    one.from, one.to, other.from, other.to
+                ),
+            )),
+        }
+    }
+
+    /// Whether it is a line, and not an area.
+    #[inline]
+    pub fn is_line(&self) -> bool {
+        self.is_line
+    }
+
+    /// Whether `point` is inside it or on its edge. A line contains nothing.
+    #[inline]
+    pub fn contains(&self, point: Point) -> bool {
+        !self.is_line && self.bounds.meets(Bounds::at(point)) && self.encloses(point)
+    }
+
+    /// Whether `point` is inside it, or at most `distance` from it.
+    #[inline]
+    pub fn is_near(&self, point: Point, distance: i32) -> bool {
+        self.bounds.is_near(Bounds::at(point), distance.max(0))
+            && (self.contains(point) || self.edges().any(|edge| edge.is_near(point, distance)))
+    }
+
+    /// Whether any part of `line` is in it or on it.
+    #[inline]
+    pub fn meets(&self, line: Segment) -> bool {
+        self.bounds.meets(line.bounds())
+            && (self.edges().any(|edge| edge.crosses(line)) || self.contains(line.from))
+    }
+
+    /// How much of `line` is inside an area or on its edge, to within a thousandth; 0 for a line.
+    #[inline]
+    pub fn depth_along(&self, line: Segment) -> i32 {
+        let is_possible = !self.is_line && line.from != line.to && self.bounds.meets(line.bounds());
+        if is_possible { self.length_inside(line) } else { 0 }
+    }
+
+    /// Whether it reaches into `base` deeper than [`TOLERANCE`](crate::TOLERANCE).
+    #[inline]
+    pub fn covers_part_of(&self, base: &Rect) -> bool {
+        self.bounds.meets(base.bounds())
+            && (self.edges().any(|edge| base.blocks(edge)) || self.contains(base.centre()))
+    }
+
+    /// Its shape in a scene, where a line is `line_width` thick.
+    pub fn shape(&self, line_width: i32) -> Shape {
+        let mut points: Vec<_> = self.path.iter().map(|point| point.spot()).collect();
+        if self.is_line {
+            return Shape::Line { points, width: line_width };
+        }
+        points.pop();
+        Shape::Polygon { points }
+    }
+
+    /// Where to write its name.
+    pub(crate) fn middle(&self) -> Point {
+        if self.is_line {
+            self.path[(self.path.len() - 1) / 2].midpoint(self.path[self.path.len() / 2])
+        } else {
+            self.bounds.low.midpoint(self.bounds.high)
+        }
+    }
+
+    #[inline]
+    fn edges(&self) -> impl Iterator<Item = Segment> {
+        self.path.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
+    }
+
+    /// Two edges that meet and are not neighbours. An edge that doubles back makes such a pair too.
+    fn crossing(&self) -> Option<[Segment; 2]> {
+        let count = self.path.len() - 1;
+        self.edges().enumerate().find_map(|(index, edge)| {
+            let mut later = self.edges().take(count - usize::from(index == 0)).skip(index + 2);
+            later.find(|&other| edge.crosses(other)).map(|other| [edge, other])
+        })
+    }
+
+    /// Counts the edges on one side of `point`: an odd number puts it inside.
+    fn encloses(&self, point: Point) -> bool {
+        let mut is_inside = false;
+        for edge in self.edges() {
+            if point.y < edge.from.y.min(edge.to.y) || point.y > edge.from.y.max(edge.to.y) {
+                continue;
+            }
+            let side = edge.side(point);
+            if side == 0 && edge.bounds().meets(Bounds::at(point)) {
+                return true;
+            }
+            let (starts_below, ends_below) = (edge.from.y > point.y, edge.to.y > point.y);
+            is_inside ^= starts_below != ends_below && (side > 0) == ends_below;
+        }
+        is_inside
+    }
+
+    /// Adds up the exits and takes away the entries, which needs no sorting and so no memory.
+    fn length_inside(&self, line: Segment) -> i32 {
+        let step = line.step();
+        // Places along the line are multiplied by its length, and the sums count them twice.
+        let whole = i128::from(step.dot(step));
+        let along = |point: Point| i128::from(step.dot(point - line.from));
+        let (mut crossings, mut on_edges) = (0, 0);
+        for edge in self.edges() {
+            let (before, after) = (line.side(edge.from), line.side(edge.to));
+            // An edge that only reaches the line is half a crossing.
+            let halves = i128::from(after.signum() - before.signum());
+            if halves != 0 {
+                let (start, end) = (along(edge.from), along(edge.to));
+                let place = start + (end - start) * i128::from(before) / i128::from(before - after);
+                crossings += halves * place.clamp(0, whole);
+            } else if before == 0 {
+                on_edges += (along(edge.to).clamp(0, whole) - along(edge.from).clamp(0, whole)).abs();
+            }
+        }
+        match (crossings.abs() + on_edges).min(2 * whole) {
+            0 => 0,
+            twice => ((twice * i128::from(step.length()) + whole) / (2 * whole)) as i32,
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A place and a facing.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::angle::rounded;
+use crate::{Angle, LONGEST, Point};
+
+/// Where something stands, and which way it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pose {
+    /// Where it stands.
+    pub at: Point,
+    /// Which way it faces, in degrees clockwise from up.
+    pub facing: Angle,
+}
+
+impl Pose {
+    /// Standing `at` a place, `facing` one way.
+    #[inline]
+    pub const fn new(at: Point, facing: Angle) -> Self {
+        Self { at, facing }
+    }
+
+    /// The place so far to its right and so far ahead.
+    #[inline]
+    pub fn offset(self, right: i32, ahead: i32) -> Point {
+        let [right, ahead] = [right, ahead].map(|length| length.clamp(-LONGEST, LONGEST));
+        self.at + self.facing.rotate(Point::new(right, -ahead))
+    }
+
+    /// How far `point` is to its right (x) and ahead (y).
+    #[inline]
+    pub fn local(self, point: Point) -> Point {
+        let (ahead, step) = (self.facing.direction(), point - self.at);
+        Point::new(rounded(ahead.cross(step)), rounded(ahead.dot(step)))
+    }
+
+    /// Whether `point` is at most `half_angle` degrees from straight ahead.
+    ///
+    /// A point on the edge of the arc is in it, even if it had to be rounded to a thousandth.
+    #[inline]
+    pub fn has_in_arc(self, point: Point, half_angle: i32) -> bool {
+        let step = point - self.at;
+        let is_inside = |side: i32| {
+            let edge = self.facing.turned(side * half_angle).direction();
+            let rounding = (i64::from(edge.x.abs()) + i64::from(edge.y.abs())) / 2;
+            i64::from(side) * edge.cross(step) < rounding
+        };
+        match half_angle {
+            ..0 => false,
+            0..90 => self.facing.direction().dot(step) >= 0 && is_inside(-1) && is_inside(1),
+            90..180 => is_inside(-1) || is_inside(1),
+            180.. => true,
+        }
+    }
+
+    /// Moved so far to its right and so far ahead, facing the same way.
+    #[inline]
+    #[must_use]
+    pub fn shifted(self, right: i32, ahead: i32) -> Self {
+        Self::new(self.offset(right, ahead), self.facing)
+    }
+
+    /// Turned clockwise on the spot.
+    #[inline]
+    #[must_use]
+    pub const fn turned(self, degrees: i32) -> Self {
+        Self::new(self.at, self.facing.turned(degrees))
+    }
+
+    /// Swung clockwise round `pivot`, a place on the table.
+    #[inline]
+    #[must_use]
+    pub fn wheeled(self, pivot: Point, degrees: i32) -> Self {
+        Self::new(pivot + Angle::degrees(degrees).rotate(self.at - pivot), self.facing.turned(degrees))
+    }
+}

@@ -1,0 +1,118 @@
+//! One rectangle against another. They are apart exactly when one is wholly outside an edge of the other.
+
+use super::{ROUNDING, Rect};
+use crate::angle::PLACES;
+use crate::point::{root, square};
+use crate::{Point, TOLERANCE};
+
+const FINE_TOLERANCE: i64 = (TOLERANCE as i64) << PLACES;
+
+/// A part of a move, as a fraction with a positive divisor.
+#[derive(Clone, Copy)]
+struct Part(i64, i64);
+
+impl Part {
+    fn is_before(self, other: Self) -> bool {
+        i128::from(self.0) * i128::from(other.1) < i128::from(other.0) * i128::from(self.1)
+    }
+}
+
+impl Rect {
+    /// The distance between their nearest points, rounded up; 0 if they touch or overlap.
+    #[inline]
+    pub fn gap(&self, other: &Self) -> i32 {
+        let gap = self.square_gap(other);
+        if gap <= square(TOLERANCE) { 0 } else { root(gap) }
+    }
+
+    /// Whether the [`gap`](Self::gap) is at most `distance`.
+    #[inline]
+    pub fn is_within(&self, other: &Self, distance: i32) -> bool {
+        let reach = distance.max(TOLERANCE);
+        distance >= 0
+            && self.bounds.is_near(other.bounds, reach.saturating_add(ROUNDING))
+            && self.square_gap(other) <= square(reach)
+    }
+
+    /// Whether they are at most [`TOLERANCE`] apart. Bases that overlap also touch.
+    #[inline]
+    pub fn touches(&self, other: &Self) -> bool {
+        self.is_within(other, TOLERANCE)
+    }
+
+    /// Whether they penetrate deeper than [`TOLERANCE`]: no shorter move would part them.
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.bounds.meets(other.bounds) && self.penetration(other) > FINE_TOLERANCE
+    }
+
+    /// How far it goes along the step `by` before it meets `other`: 0 if they already touch.
+    ///
+    /// None if it makes the whole step without ever overlapping `other`, as when it slides along a side or
+    /// past a corner, or if it starts in overlap and goes no deeper.
+    /// The stop, found with [`Point::resized`], touches `other` and does not overlap it.
+    #[inline]
+    pub fn sweep(&self, by: Point, other: &Self) -> Option<i32> {
+        if self.bounds.swept(by).meets(other.bounds) { self.run_into(by, other) } else { None }
+    }
+
+    fn run_into(&self, by: Point, other: &Self) -> Option<i32> {
+        let depths = [self.depths_of(other), other.depths_of(self)];
+        let rates = [self.rates_of(-by), other.rates_of(by)];
+        let (depths, rates) = (depths.as_flattened(), rates.as_flattened());
+        let allowed = depths.iter().fold(i64::MAX, |least, &depth| least.min(depth)).max(FINE_TOLERANCE);
+        first_deeper_than(allowed, depths, rates)?;
+        if self.touches(other) {
+            return Some(0);
+        }
+        let Part(part, whole) = first_deeper_than(0, depths, rates)?;
+        Some((i128::from(part) * i128::from(by.length()) / i128::from(whole)) as i32)
+    }
+
+    /// How far `other` reaches inside the line of each edge, with [`PLACES`] binary places.
+    #[inline]
+    fn depths_of(&self, other: &Self) -> [i64; 4] {
+        other.corners.iter().fold([i64::MIN; 4], |depths, &corner| {
+            let beyond = self.beyond(corner);
+            core::array::from_fn(|edge| depths[edge].max(-beyond[edge]))
+        })
+    }
+
+    /// How much each of those depths grows when the other base moves `by` a step.
+    #[inline]
+    fn rates_of(&self, by: Point) -> [i64; 4] {
+        let [across, ahead] = self.resolve(by);
+        [-ahead, -across, ahead, across]
+    }
+
+    /// Negative if they are apart.
+    fn penetration(&self, other: &Self) -> i64 {
+        let least = |[a, b, c, d]: [i64; 4]| a.min(b).min(c).min(d);
+        least(self.depths_of(other)).min(least(other.depths_of(self)))
+    }
+
+    fn square_gap(&self, other: &Self) -> i64 {
+        if self.bounds.meets(other.bounds) && self.penetration(other) >= 0 {
+            return 0;
+        }
+        let nearest = |base: &Self, corners: &[Point; 4]| {
+            corners.iter().fold(i64::MAX, |least, &corner| least.min(base.square_distance(corner)))
+        };
+        nearest(self, &other.corners).min(nearest(other, &self.corners))
+    }
+}
+
+/// The part of a move after which every depth is first over `limit`, if that happens.
+fn first_deeper_than(limit: i64, depths: &[i64], rates: &[i64]) -> Option<Part> {
+    let (mut enters, mut leaves) = (Part(0, 1), Part(1, 1));
+    for (&depth, &rate) in depths.iter().zip(rates) {
+        let (to_go, to_spare) = (Part(limit - depth, rate), Part(depth - limit, -rate));
+        match rate {
+            ..=0 if depth <= limit => return None,
+            ..0 if to_spare.is_before(leaves) => leaves = to_spare,
+            1.. if enters.is_before(to_go) => enters = to_go,
+            _ => {}
+        }
+    }
+    enters.is_before(leaves).then_some(enters)
+}

@@ -1,0 +1,65 @@
+//! The table as a scenario writes it, unchecked.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Point;
+
+/// A piece of terrain, of one of the ruleset's kinds: either an area or a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Feature<K> {
+    /// What it is.
+    pub kind: K,
+    /// Its name on the map.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// If it is an area, its corners in order: 3 to 200.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub area: Vec<Point>,
+    /// If it is a line, the points that it runs through: 2 to 200.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<Point>,
+}
+
+impl<K> Feature<K> {
+    /// An area with these corners.
+    pub fn area(kind: K, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { kind, name: None, area: Vec::from_iter(points), line: Vec::new() }
+    }
+
+    /// A line through these points.
+    pub fn line(kind: K, points: impl IntoIterator<Item = Point>) -> Self {
+        Self { kind, name: None, area: Vec::new(), line: Vec::from_iter(points) }
+    }
+}
+
+/// A table and its terrain.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Table<K> {
+    /// Its width and its depth, each from 1 to 1,000 units.
+    pub size: Point,
+    /// At most 500 features, from the bottom layer up.
+    #[serde(default = "Vec::<Feature<K>>::new", skip_serializing_if = "Vec::is_empty")]
+    pub terrain: Vec<Feature<K>>,
+}
+
+impl<K> Table<K> {
+    /// A bare table.
+    pub const fn new(size: Point) -> Self {
+        Self { size, terrain: Vec::new() }
+    }
+
+    /// The same table with one more feature.
+    #[must_use]
+    pub fn with(mut self, feature: Feature<K>) -> Self {
+        self.terrain.push(feature);
+        self
+    }
+}
