@@ -1,0 +1,95 @@
+//! Round and rectangular bases, worked by hand.
+
+use mitraille_table::{Disc, Face, Rect};
+
+use crate::{at, base, line};
+
+fn disc(x: i32, y: i32) -> Disc {
+    Disc::new(at(x, y), 500)
+}
+
+#[test]
+fn discs_touch_and_overlap_at_the_tolerance() {
+    let own = disc(0, 0);
+    assert_eq!([1019, 1020, 1021].map(|x| own.touches(disc(x, 0))), [true, true, false]);
+    assert_eq!([500, 1020, 1021].map(|x| own.gap(disc(x, 0))), [0, 0, 21]);
+    assert_eq!([979, 980, 981].map(|x| own.overlaps(disc(x, 0))), [true, false, false]);
+}
+
+#[test]
+fn a_disc_stops_at_what_it_would_overlap() {
+    let own = disc(0, 0);
+    assert_eq!(own.sweep(at(9000, 0), disc(5000, 600)), Some(4200));
+    assert_eq!([4020, 4021].map(|x| own.sweep(at(x, 0), disc(5000, 0))), [None, Some(4000)]);
+    assert_eq!([979, 980].map(|y| own.sweep(at(9000, 0), disc(5000, y)).is_some()), [true, false]);
+}
+
+#[test]
+fn a_disc_in_touch_may_go_away_or_along() {
+    for other in [1010, 1000, 980, 700].map(|x| disc(x, 0)) {
+        let moves = [at(-900, 0), at(0, 900), at(0, 0), at(900, 0)];
+        assert_eq!(moves.map(|to| disc(0, 0).sweep(to, other)), [None, None, None, Some(0)]);
+    }
+}
+
+#[test]
+fn corners_and_edges_run_clockwise_from_the_front_left() {
+    let east = base(0, 0, 90);
+    assert_eq!(east.corners(), [at(0, -500), at(0, 500), at(-500, 500), at(-500, -500)]);
+    assert_eq!(east.edge(Face::Left), line((-500, -500), (0, -500)));
+    assert_eq!(east.centre(), at(-250, 0));
+    assert_eq!([-1, 0, 1].map(|x| east.contains(at(x, 500))), [true, true, false]);
+    assert_eq!(east.distance_to(at(300, 900)), 500);
+}
+
+#[test]
+fn rectangles_touch_and_overlap_at_the_tolerance() {
+    let own = base(0, 0, 0);
+    assert_eq!([19, 20, 21].map(|gap| own.touches(&base(0, -gap, 180))), [true, true, false]);
+    assert_eq!([19, 20, 21].map(|depth| own.overlaps(&base(0, depth, 180))), [false, false, true]);
+    assert_eq!([(1012, 516), (1012, 517), (1300, 900)].map(|(x, y)| own.gap(&base(x, y, 0))), [0, 21, 500]);
+}
+
+#[test]
+fn crossed_rectangles_overlap_though_no_corner_is_inside() {
+    let (wide, deep) =
+        (Rect::new(crate::pose(0, 0, 0), 4000, 500), Rect::new(crate::pose(0, -2000, 0), 500, 4000));
+    assert!(wide.overlaps(&deep) && wide.gap(&deep) == 0);
+}
+
+#[test]
+fn a_line_that_grazes_a_base_is_not_blocked() {
+    let own = base(0, 0, 0);
+    assert_eq!([19, 20, 21].map(|y| own.blocks(line((-900, y), (900, y)))), [false, false, true]);
+    assert_eq!([20, 21].map(|y| own.blocks(line((0, -900), (0, y)))), [false, true]);
+    assert!(own.blocks(line((0, 250), (0, 250))));
+}
+
+#[test]
+fn a_rectangle_stops_at_what_it_would_overlap() {
+    let own = base(0, 0, 0);
+    assert_eq!([2020, 2021].map(|far| own.sweep(at(0, -far), &base(0, -2000, 180))), [None, Some(2000)]);
+    assert_eq!([979, 980].map(|x| own.sweep(at(0, -9000), &base(x, -2000, 180))), [Some(2000), None]);
+}
+
+#[test]
+fn a_rectangle_in_touch_may_go_away_or_along() {
+    for other in [-10, 0, 20, 100].map(|y| base(0, y, 180)) {
+        let moves = [at(0, 900), at(900, 0), at(0, 0), at(0, -900)];
+        assert_eq!(moves.map(|by| base(0, 0, 0).sweep(by, &other)), [None, None, None, Some(0)]);
+    }
+}
+
+#[test]
+fn a_base_slides_out_of_its_line_at_any_facing() {
+    for own in (0..360).map(|degrees| base(123, 456, degrees)) {
+        for right in [-1000, 1000] {
+            let neighbour = Rect::new(own.front().shifted(right, 0), 1000, 500);
+            assert!(own.touches(&neighbour) && !own.overlaps(&neighbour));
+            assert_eq!(
+                [4000, -4000].map(|far| own.sweep(own.front().facing.step(far), &neighbour)),
+                [None; 2]
+            );
+        }
+    }
+}
