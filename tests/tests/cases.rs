@@ -45,3 +45,8 @@ fn thirty_years_cases_hold() {
 fn hex_cases_hold() {
     check_all(include_str!("../cases/hex.jsonl"));
 }
+
+#[test]
+fn chouannerie_cases_hold() {
+    check_all(include_str!("../cases/chouannerie.jsonl"));
+}

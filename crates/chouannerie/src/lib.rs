@@ -1,1 +1,53 @@
-//! Skirmishes of the Chouannerie.
+//! Skirmishes of the Chouannerie and the Vendée, figure by figure. Distances are in centimetres.
+//!
+//! Its situations are [`Fire`], a [`Melee`], a test of [`Morale`], [`Slowness`] in bad ground and the
+//! [`Perception`] of an ambush.
+#![no_std]
+
+extern crate alloc;
+
+mod fire;
+mod melee;
+mod morale;
+mod perception;
+pub mod rule;
+mod settings;
+mod slowness;
+mod troops;
+mod weapons;
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+
+pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetKind};
+pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
+pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
+pub use perception::{Alertness, CheckedPerception, Perception, PerceptionOutcome};
+pub use settings::{OptionalRules, Settings};
+pub use slowness::{CheckedSlowness, Going, Slowness, SlownessOutcome};
+pub use troops::{Formation, Mount, Troop};
+pub use weapons::{Arm, Firearm};
+
+/// The ruleset, for a registry or a test kit.
+#[derive(Clone, Copy, Debug)]
+pub struct Chouannerie;
+
+impl Ruleset for Chouannerie {
+    const NAME: Term = term!("chouannerie", "The Chouannerie skirmish", "Escarmouches de la Chouannerie");
+    const RULES: &[&[Rule]] =
+        &[rule::TROOPS, rule::FIRE, rule::MORALE, rule::MOVEMENT, rule::MELEE, rule::AMBUSH];
+    const SAMPLES: &[Sample] = samples![
+        Situation "grenadier-volley",
+        Situation "hedgerow-fire",
+        Situation "scythe-and-sabre",
+        Situation "priest-rallies",
+    ];
+    type Settings = Settings;
+
+    fn declare(parts: &mut impl Parts<Self>) {
+        parts.procedure::<Fire>();
+        parts.procedure::<Melee>();
+        parts.procedure::<Morale>();
+        parts.procedure::<Slowness>();
+        parts.procedure::<Perception>();
+    }
+}

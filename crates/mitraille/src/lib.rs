@@ -7,6 +7,8 @@ mod json;
 mod registry;
 mod situation;
 
+#[cfg(feature = "chouannerie")]
+pub use mitraille_chouannerie as chouannerie;
 pub use mitraille_core::*;
 #[cfg(feature = "hex")]
 pub use mitraille_hex as hex;

@@ -20,6 +20,8 @@ impl Registry {
         let registry = registry.register::<crate::thirty_years::ThirtyYears>();
         #[cfg(feature = "hex")]
         let registry = registry.register::<crate::hex::Hex>();
+        #[cfg(feature = "chouannerie")]
+        let registry = registry.register::<crate::chouannerie::Chouannerie>();
         registry
     }
 

@@ -1,0 +1,20 @@
+//! The catalogue: a constant for each rule.
+//!
+//! *Voice range* is 20 cm or less. A *leader* is an officer or NCO of the figure's own side, or for Chouans a
+//! motivated priest as well.
+
+mod ambush;
+mod fire;
+mod melee;
+mod morale;
+mod movement;
+mod troops;
+
+pub use ambush::*;
+pub use fire::*;
+pub use melee::*;
+pub use morale::*;
+pub use movement::*;
+pub use troops::*;
+
+const RULESET: &str = <crate::Chouannerie as mitraille_core::Ruleset>::NAME.id();

@@ -1,0 +1,126 @@
+//! Firearms with their ranges, and hand weapons with their lengths.
+
+use mitraille_core::{Bands, Cm, Distance, Refusal, bands, say, vocabulary};
+
+use crate::rule;
+
+vocabulary! {
+    /// What a figure fires.
+    pub enum Firearm {
+        Musket = "musket", "musket", "fusil";
+        Carbine = "carbine", "carbine", "mousqueton";
+        Pistol = "pistol", "pistol", "pistolet";
+        FowlingPiece = "fowling-piece", "fowling piece", "fusil de chasse";
+        DoubleFowlingPiece = "double-fowling-piece", "double-barrelled fowling piece", "fusil de chasse à deux canons";
+    }
+}
+
+vocabulary! {
+    /// What a figure strikes with.
+    pub enum Arm {
+        BareHands = "bare-hands", "bare hands", "mains nues";
+        /// A bayonet held in the hand is one.
+        Knife = "knife", "knife", "couteau";
+        /// A sword is one.
+        Sabre = "sabre", "sabre", "sabre";
+        MusketButt = "musket-butt", "musket butt", "crosse de fusil";
+        Tool = "tool", "short tool", "outil court";
+        /// A sledgehammer, say.
+        HeavyTool = "heavy-tool", "heavy tool", "outil lourd";
+        Bayonet = "bayonet", "fixed bayonet", "baïonnette au canon";
+        /// A scythe, a pitchfork or a long billhook.
+        LongTool = "long-tool", "long tool", "outil à long manche";
+        /// A spontoon is one.
+        HalfPike = "half-pike", "half-pike", "demi-pique";
+    }
+}
+
+vocabulary! {
+    /// How far a hand weapon reaches, shortest first.
+    pub(crate) enum Length {
+        VeryShort = "very-short", "very short", "très courte";
+        Short = "short", "short", "courte";
+        SemiLong = "semi-long", "semi-long", "semi-longue";
+        Long = "long", "long", "longue";
+    }
+}
+
+/// A cell of the range table.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot {
+    /// What class 3 needs.
+    pub(crate) score: u8,
+    pub(crate) cuirass_counts: bool,
+}
+
+const fn strong(score: u8) -> Shot {
+    Shot { score, cuirass_counts: false }
+}
+
+/// A ball that a cuirass may turn.
+const fn spent(score: u8) -> Shot {
+    Shot { score, cuirass_counts: true }
+}
+
+static MUSKET: Bands<Cm, Shot> = bands![20 => strong(5), 40 => strong(6), 60 => spent(7)];
+static CARBINE: Bands<Cm, Shot> = bands![20 => strong(5), 30 => strong(6), 40 => spent(7)];
+static PISTOL: Bands<Cm, Shot> = bands![10 => strong(5), 20 => spent(7)];
+static FOWLING_PIECE: Bands<Cm, Shot> = bands![10 => strong(5), 20 => spent(6), 30 => spent(7)];
+
+impl Firearm {
+    /// How many shots it holds.
+    pub const fn barrels(self) -> u8 {
+        if matches!(self, Self::DoubleFowlingPiece) { 2 } else { 1 }
+    }
+
+    /// The far edge of its last band.
+    pub fn reach(self) -> Distance<Cm> {
+        self.bands().reach()
+    }
+
+    /// Which of its bands holds `distance`, from 0.
+    pub(crate) fn band(self, distance: Distance<Cm>) -> Option<u8> {
+        self.bands().iter().position(|band| distance <= band.up_to).map(|index| index as u8)
+    }
+
+    #[inline]
+    pub(crate) fn shot(self, distance: Distance<Cm>) -> Result<Shot, Refusal> {
+        self.bands().at(distance).ok_or_else(|| {
+            rule::FIRE_BANDS.refuses(say!(
+                "the target is {distance} away, and a {weapon} reaches {range}",
+                "la cible est à {distance}, et un {weapon} porte à {range}",
+                distance,
+                weapon = self,
+                range = self.reach()
+            ))
+        })
+    }
+
+    pub(crate) const fn is_fowling_piece(self) -> bool {
+        matches!(self, Self::FowlingPiece | Self::DoubleFowlingPiece)
+    }
+
+    fn bands(self) -> &'static Bands<Cm, Shot> {
+        match self {
+            Self::Musket => &MUSKET,
+            Self::Carbine => &CARBINE,
+            Self::Pistol => &PISTOL,
+            Self::FowlingPiece | Self::DoubleFowlingPiece => &FOWLING_PIECE,
+        }
+    }
+}
+
+impl Arm {
+    pub(crate) const fn length(self) -> Length {
+        match self {
+            Self::BareHands | Self::Knife => Length::VeryShort,
+            Self::Sabre | Self::MusketButt | Self::Tool | Self::HeavyTool => Length::Short,
+            Self::Bayonet | Self::LongTool => Length::SemiLong,
+            Self::HalfPike => Length::Long,
+        }
+    }
+
+    pub(crate) const fn is_improvised(self) -> bool {
+        matches!(self, Self::BareHands | Self::MusketButt | Self::Tool | Self::HeavyTool | Self::LongTool)
+    }
+}
