@@ -102,7 +102,7 @@ impl<T> IndexMut<Side> for BySide<T> {
     }
 }
 
-/// A unit's number: its place among the scenario's units, from 0. [`Names`] has the user's own id for it.
+/// A unit's number: its place among the scenario's units, from 0; groups follow. [`Names`] has the user's own id for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct UnitId(pub u16);
 
@@ -171,20 +171,25 @@ impl Names {
         field: impl core::fmt::Display,
         faults: &mut Faults,
     ) -> Result<UnitId, Fault> {
-        if self.units.len() == MOST_UNITS {
+        if self.units.len() >= MOST_UNITS {
             return Err(Fault::new(
                 field,
                 format_args!("more than the limit of {MOST_UNITS} units or figures in a battle"),
             ));
         }
-        let number = UnitId(self.units.len() as u16);
+        Ok(self.enrol_group(id, field, faults))
+    }
+
+    /// Does the same for a group or a command. These come after the units, and do not count toward the limit.
+    pub fn enrol_group(&mut self, id: &str, field: impl core::fmt::Display, faults: &mut Faults) -> UnitId {
+        let number = UnitId(self.units.len().try_into().unwrap_or(u16::MAX));
         self.units.push(id.into());
         if id.trim().is_empty() || id.len() > 100 {
             faults.add(field, "expected an id of 1 to 100 bytes");
         } else if *self.numbers.entry(id.into()).or_insert(number) != number {
             faults.add(field, format_args!("another unit has the id `{id}`"));
         }
-        Ok(number)
+        number
     }
 
     /// The name of a side.

@@ -36,7 +36,7 @@ impl HexBattle {
             }
             Phase::Grouping(main) => self.list_attempts(main, out),
             Phase::Ordering(side) => {
-                out.extend(self.those(side, Readiness::Active).map(|unit| Action::Select { unit }))
+                out.extend(self.those(side, Readiness::Active).map(|unit| Action::Select { unit }));
             }
             Phase::Acting(unit, march) => self.list_deeds(unit, march, out),
             Phase::Reaction(_) => out.extend([Action::CounterCharge, Action::Done]),
