@@ -1,11 +1,12 @@
 //! Skirmishes of the Chouannerie and the Vendée, figure by figure. Distances are in centimetres.
 //!
 //! Its situations are [`Fire`], a [`Melee`], a test of [`Morale`], [`Slowness`] in bad ground and the
-//! [`Perception`] of an ambush.
+//! [`Perception`] of an ambush. A [`ChouannerieBattle`] works them out from a [`Scenario`]'s table, and keeps its secrets.
 #![no_std]
 
 extern crate alloc;
 
+mod battle;
 mod fire;
 mod melee;
 mod morale;
@@ -18,6 +19,11 @@ mod weapons;
 
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
+pub use battle::{
+    Action, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, Force, GroupEntry,
+    GroupState, Guise, Marker, Pivot, Presence, Profile, Role, Scenario, Stage, Start, State, Stride,
+    TableRules, Terrain, View,
+};
 pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetKind};
 pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
 pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
@@ -34,12 +40,14 @@ pub struct Chouannerie;
 impl Ruleset for Chouannerie {
     const NAME: Term = term!("chouannerie", "The Chouannerie skirmish", "Escarmouches de la Chouannerie");
     const RULES: &[&[Rule]] =
-        &[rule::TROOPS, rule::FIRE, rule::MORALE, rule::MOVEMENT, rule::MELEE, rule::AMBUSH];
+        &[rule::TROOPS, rule::FIRE, rule::MORALE, rule::MOVEMENT, rule::MELEE, rule::AMBUSH, rule::BATTLE];
     const SAMPLES: &[Sample] = samples![
         Situation "grenadier-volley",
         Situation "hedgerow-fire",
         Situation "scythe-and-sabre",
         Situation "priest-rallies",
+        Scenario "sunken-lane",
+        Scenario "quiberon-village",
     ];
     type Settings = Settings;
 
@@ -49,5 +57,6 @@ impl Ruleset for Chouannerie {
         parts.procedure::<Morale>();
         parts.procedure::<Slowness>();
         parts.procedure::<Perception>();
+        parts.battle::<ChouannerieBattle>();
     }
 }

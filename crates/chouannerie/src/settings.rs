@@ -4,6 +4,8 @@ use mitraille_core::{Cm, Distance, Fault, Faults};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::TableRules;
+
 /// The optional rules and house figures of the Chouannerie skirmish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -17,6 +19,8 @@ pub struct Settings {
     pub push_back: Distance<Cm>,
     /// The optional rules in play.
     pub optional: OptionalRules,
+    /// The house rules for the table.
+    pub table: TableRules,
 }
 
 /// A switch for each optional rule. All are on by default.
@@ -42,7 +46,13 @@ impl Default for OptionalRules {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { cover: -1, cuirass: 4, push_back: Distance::whole(2), optional: OptionalRules::default() }
+        Self {
+            cover: -1,
+            cuirass: 4,
+            push_back: Distance::whole(2),
+            optional: OptionalRules::default(),
+            table: TableRules::default(),
+        }
     }
 }
 
@@ -52,6 +62,7 @@ impl mitraille_core::Settings for Settings {
         faults.note(Fault::unless_within("cover", self.cover, -6..=0));
         faults.note(Fault::unless_within("cuirass", self.cuirass, 0..=6));
         faults.note(Fault::unless_within("push_back", self.push_back, Distance::ZERO..=Distance::whole(10)));
+        self.table.validate(&mut faults);
         faults.into_result()
     }
 }

@@ -67,7 +67,7 @@ impl CheckedFire {
         let mut hits = Tally::new(FIRERS, HITS, log);
         hits.add_value(rule::FIRE_BANDS, plain);
         hits.add(rule::FIRE_ELITE, 1, near_misses > 0);
-        hits.total(rule::FIRE_CASUALTY)
+        hits.total(rule::FIRE_BANDS)
     }
 
     fn hits_on_sixes(&self, sixes_a_hit: i32, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
@@ -77,13 +77,21 @@ impl CheckedFire {
         } else {
             (sixes / sixes_a_hit, sixes % sixes_a_hit, rule::FIRE_REROLL)
         };
+        if left_over > 0 {
+            let message = say!(
+                "try for {lacking|more six|more sixes}",
+                "tentent {lacking} six de plus",
+                lacking = sixes_a_hit - left_over
+            );
+            log.ruling(rule::FIRE_REROLL, FIRERS, message);
+        }
         let is_made_up =
             left_over > 0 && (left_over..sixes_a_hit).all(|_| dice.roll(Roll::d6(reroll, FIRERS), log) == 6);
 
         let mut hits = Tally::new(FIRERS, HITS, log);
         hits.add_value(rule::FIRE_SIXES, groups);
         hits.add(rule::FIRE_REROLL, 1, is_made_up);
-        hits.total(rule::FIRE_CASUALTY)
+        hits.total(rule::FIRE_BANDS)
     }
 
     fn sixes(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {

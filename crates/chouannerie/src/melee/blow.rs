@@ -146,13 +146,13 @@ impl Fighter {
             .add_effect(rule::AMBUSH_TOTAL, 1, surprise)
             .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
         modifier.add_extras(rule::SCENARIO_EXTRA, &self.extra);
-        let modifier = modifier.total(rule::MELEE_BLOW);
+        let modifier = modifier.total(rule::MELEE_MODIFIERS);
 
         let mut defence = Tally::new(who, DEFENCE, log);
-        defence.add_value(rule::MELEE_BLOW, foe.own_class());
+        defence.add_value(rule::MELEE_DEFENCE, foe.own_class());
         if foe.cuirass {
             defence.floor(rule::MELEE_CUIRASS, settings.cuirass.into());
         }
-        Blow { modifier, defence: defence.total(rule::MELEE_BLOW), stuns }
+        Blow { modifier, defence: defence.total(rule::MELEE_DEFENCE), stuns }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{ATTACKER, DEFENDER};
 use crate::rule;
 
-const BLOW: Term = term!("blow", "blow", "coup");
+const SCORE: Term = term!("score", "score", "score");
 
 vocabulary! {
     /// What a melee does to a figure, mildest first.
@@ -35,8 +35,9 @@ impl Blow {
     #[inline]
     fn strike(self, who: Term, foe: Term, dice: &mut impl Dice, log: &mut impl Log) -> Fate {
         let face = dice.roll(Roll::d6(rule::MELEE_BLOW, who), log);
-        let mut blow = Tally::new(who, BLOW, log);
-        blow.add_value(rule::MELEE_BLOW, i32::from(face) + self.modifier);
+        let mut blow = Tally::new(who, SCORE, log);
+        blow.add_value(rule::MELEE_BLOW, face);
+        blow.add_value(rule::MELEE_MODIFIERS, self.modifier);
         let (rule, fate) = match blow.total(rule::MELEE_BLOW).cmp(&self.defence) {
             Ordering::Less => (rule::MELEE_BLOW, Fate::Unharmed),
             Ordering::Equal => (rule::MELEE_BLOW, Fate::PushedBack),

@@ -43,6 +43,12 @@ mitraille_core::catalogue! {
     MELEE_BLOW = "melee.blow", House,
         "blow": "A blow is a d6 and its modifiers, against the opponent's class. More puts him out of action, and a tie pushes him back 2 cm. Either way, he loses a blow that he has not yet struck.",
         "coup": "Un coup est un d6 et ses modificateurs, contre la classe de l'adversaire. Au-dessus, celui-ci est hors de combat ; à égalité, il recule de 2 cm. Dans les deux cas, il perd le coup qu'il n'a pas encore porté.";
+    MELEE_MODIFIERS = "melee.modifiers", Inferred,
+        "modifiers": "A figure's bonuses and penalties are summed, and added to the die of his blow.",
+        "modificateurs": "Les bonus et malus d'un personnage se cumulent, et s'ajoutent au dé de son coup.";
+    MELEE_DEFENCE = "melee.defence", House,
+        "opponent's class": "The score that a blow must beat is the class of the figure struck.",
+        "classe de l'adversaire": "Le score qu'un coup doit dépasser est la classe de celui qui le reçoit.";
     MELEE_CUIRASS = "melee.cuirass", House,
         "cuirass": "Against a blow, a figure in a cuirass counts as class 4 at least.",
         "cuirasse": "Face à un coup, qui porte une cuirasse compte au moins pour une classe 4.";

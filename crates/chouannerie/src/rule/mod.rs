@@ -4,6 +4,7 @@
 //! motivated priest as well.
 
 mod ambush;
+mod battle;
 mod fire;
 mod melee;
 mod morale;
@@ -11,6 +12,7 @@ mod movement;
 mod troops;
 
 pub use ambush::*;
+pub use battle::*;
 pub use fire::*;
 pub use melee::*;
 pub use morale::*;

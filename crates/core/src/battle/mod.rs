@@ -1,6 +1,7 @@
 //! Battles: a turn sequence of small decisions, with refusals, secrets, saves and bots.
 
 mod attack;
+mod attrition;
 mod bot;
 mod event;
 mod game;
@@ -18,6 +19,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use attack::{Attack, SituationVisitor};
+pub use attrition::Attrition;
 pub use bot::{Bot, Greedy, Random, Seat, play_out};
 pub use event::{Audience, Chronicle, Event, Sink};
 pub use game::{Deed, Entry, Game, PlayError, UndoError};
@@ -26,7 +28,9 @@ pub use save::{Divergence, Save};
 pub use scene::{Mark, Scene, Shape, Spot, Style};
 pub use side::{BySide, Names, Side, UnitId, Viewer};
 
-use crate::{Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Seeded, Step, say};
+use crate::{
+    Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Seeded, Step, say,
+};
 
 /// The most units or figures in one battle.
 pub const MOST_UNITS: usize = 2000;

@@ -1,21 +1,12 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use core::cmp::Ordering;
-
-use mitraille_core::{BySide, Dice, Ending, Report, Side, Sink, Term, UnitId, term};
+use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, Term, UnitId, term};
 
 use super::state::{March, Phase};
 use super::{Event, HexBattle, Post, Readiness};
 use crate::rule;
 
 const UMPIRE: Term = term!("umpire", "umpire", "arbitre");
-
-/// How much of an army counts as lost, out of how much it had.
-#[derive(Clone, Copy)]
-struct Attrition {
-    lost: u32,
-    strength: u32,
-}
 
 impl HexBattle {
     #[inline]
@@ -117,32 +108,23 @@ impl HexBattle {
             left += u32::from(self.unit(unit).elements);
         }
         let objectives = self.state.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
-        Attrition {
-            lost: strength - left + objectives * u32::from(self.setup.settings.objective_value),
+        Attrition::new(
+            strength - left + objectives * u32::from(self.setup.settings.objective_value),
             strength,
-        }
+        )
     }
 
     /// Ends the battle if an army has broken, and says whether it is over.
     pub(super) fn end_if_broken(&mut self, events: &mut impl Sink<Event>) -> bool {
-        let is_broken = |Attrition { lost, strength }| {
-            lost * 100 >= strength * u32::from(self.setup.settings.breaking_point)
-        };
-        if !matches!(self.state.phase, Phase::Over(_))
-            && Side::BOTH.into_iter().any(|side| is_broken(self.attrition(side)))
-        {
+        let is_broken = |side| self.attrition(side).reaches(self.setup.settings.breaking_point);
+        if !matches!(self.state.phase, Phase::Over(_)) && Side::BOTH.into_iter().any(is_broken) {
             self.end(Ending::Victory, events);
         }
         matches!(self.state.phase, Phase::Over(_))
     }
 
     fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
-        let BySide([first, second]) = BySide::from_fn(|side| self.attrition(side));
-        let winner = match (first.lost * second.strength).cmp(&(second.lost * first.strength)) {
-            Ordering::Less => Some(Side::First),
-            Ordering::Equal => None,
-            Ordering::Greater => Some(Side::Second),
-        };
+        let winner = BySide::from_fn(|side| self.attrition(side)).better_off();
         let report = Report::new(winner, ending, self.state.turn);
         self.state.phase = Phase::Over(report);
         events.announce(rule::VICTORY, || Event::Ended { report });

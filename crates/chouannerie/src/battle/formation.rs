@@ -1,0 +1,330 @@
+//! Close order and skirmish order: taking them, and reading them from positions.
+
+use mitraille_core::{Log, Refusal, Sink, UnitId, say};
+use mitraille_table::{Point, Pose};
+
+use super::figures::{GROUP, Party};
+use super::movement::Journey;
+use super::setup::CM;
+use super::{ChouannerieBattle, Event, Pivot};
+use crate::{Arm, Formation, Mount, Troop, rule};
+
+/// The least gap between pairs of skirmishers.
+pub(super) const OPEN_RANKS: i32 = 4 * CM;
+const COLUMN_FILES: usize = 3;
+
+/// Places in rank and file.
+#[derive(Clone, Copy)]
+pub(super) struct Ranks {
+    files: usize,
+    /// From one centre to the next.
+    pitch: i32,
+    in_pairs: bool,
+}
+
+impl Ranks {
+    /// The place with this `index`, if the middle of the front rank is at `front`.
+    pub(super) fn place(self, front: Pose, index: usize) -> Point {
+        let gap = if self.in_pairs { OPEN_RANKS + CM / 10 } else { 0 };
+        let across = |file: usize| file as i32 * self.pitch + (file / 2) as i32 * gap;
+        front.offset(
+            across(index % self.files) - across(self.files - 1) / 2,
+            -((index / self.files) as i32) * (self.pitch + gap),
+        )
+    }
+}
+
+impl ChouannerieBattle {
+    /// Ranks for `count` of a group's figures, with so many `files` or else its usual number.
+    pub(super) fn ranks(
+        &self,
+        group: UnitId,
+        formation: Formation,
+        files: Option<usize>,
+        count: usize,
+    ) -> Ranks {
+        let usual = self.setup.groups[self.setup.slot(group)].files.map(usize::from);
+        let in_one_rank = count < 6 || formation == Formation::Skirmish;
+        let files = files.or(usual).unwrap_or(if in_one_rank { count } else { count.div_ceil(2) });
+        let width = self.members(group).map(|figure| 2 * self.profile(figure).radius()).max().unwrap_or(0);
+        Ranks {
+            files: files.min(count).max(1),
+            pitch: if formation == Formation::Loose { width + CM } else { width },
+            in_pairs: formation == Formation::Skirmish,
+        }
+    }
+
+    pub(super) fn knows(&self, figure: UnitId, formation: Formation) -> bool {
+        let profile = self.profile(figure);
+        // An officer keeps with his foragers, though he could not be one.
+        let rides_along = profile.troop == Troop::Officer && formation == Formation::Skirmish;
+        formation == Formation::Loose
+            || (profile.fights() && (rides_along || profile.troop.knows(formation, self.mount(figure))))
+    }
+
+    /// A group can take an order that all its rank and file know.
+    pub(super) fn is_trained_for(&self, group: UnitId, formation: Formation) -> Result<(), Refusal> {
+        let has_privates = self.members(group).any(|figure| self.profile(figure).troop != Troop::Officer);
+        let mut judged = self
+            .members(group)
+            .filter(|&figure| !has_privates || self.profile(figure).troop != Troop::Officer);
+        match judged.find(|&figure| !self.knows(figure, formation)) {
+            Some(figure) => Err(rule::TROOPS_TRAINING.refuses(say!(
+                "{figure} does not know {formation}",
+                "{figure} ne connaît pas : {formation}",
+                figure,
+                formation
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The order that a figure is really in.
+    pub(super) fn formation(&self, figure: UnitId) -> Formation {
+        let group = self.profile(figure).group;
+        if self.figure(figure).in_close_order {
+            return Formation::Close;
+        }
+        let is_paired = || self.neighbours(figure, self.present(group), OPEN_RANKS - 1).nth(1).is_none();
+        let skirmishes = self.group(group).order == Formation::Skirmish
+            && self.profile(figure).troop.knows(Formation::Skirmish, self.mount(figure));
+        if skirmishes && is_paired() { Formation::Skirmish } else { Formation::Loose }
+    }
+
+    /// Those `among` these figures whose base is within `gap` of this one's.
+    #[inline]
+    pub(super) fn neighbours(
+        &self,
+        figure: UnitId,
+        among: impl Iterator<Item = UnitId>,
+        gap: i32,
+    ) -> impl Iterator<Item = UnitId> {
+        let base = self.base(figure);
+        among.filter(move |&other| other != figure && self.base(other).is_within(base, gap))
+    }
+
+    /// Those of `candidates` that stand base to base with them, in bodies of three or more.
+    fn shoulder_to_shoulder(&self, candidates: &Party) -> Party {
+        let touching =
+            |figure| self.neighbours(figure, candidates.iter().copied(), mitraille_table::TOLERANCE);
+        let has_two = |figure| touching(figure).nth(1).is_some();
+        candidates
+            .iter()
+            .copied()
+            .filter(|&figure| has_two(figure) || touching(figure).any(has_two))
+            .collect()
+    }
+
+    /// At the end of a turn, those who are base to base under the order are in close order.
+    pub(super) fn dress_ranks(&mut self, group: UnitId, events: &mut impl Sink<Event>) {
+        if self.group(group).order == Formation::Close {
+            let able = self
+                .present(group)
+                .filter(|&figure| self.figure(figure).obeys() && self.knows(figure, Formation::Close));
+            self.set_close_order(
+                group,
+                &self.shoulder_to_shoulder(&able.collect()),
+                rule::FORMATION_CLOSE,
+                events,
+            );
+        }
+    }
+
+    /// After a loss or a move, those who are no longer base to base with enough others have left it.
+    pub(super) fn thin_ranks(&mut self, group: UnitId, events: &mut impl Sink<Event>) {
+        if self.members(group).any(|figure| self.figure(figure).in_close_order) {
+            let able = self
+                .members(group)
+                .filter(|&figure| self.figure(figure).in_close_order && self.figure(figure).obeys());
+            self.set_close_order(
+                group,
+                &self.shoulder_to_shoulder(&able.collect()),
+                rule::FORMATION_CLOSE_MINIMUM,
+                events,
+            );
+        }
+    }
+
+    pub(super) fn set_close_order(
+        &mut self,
+        group: UnitId,
+        figures: &[UnitId],
+        rule: mitraille_core::Rule,
+        events: &mut impl Sink<Event>,
+    ) {
+        let mut has_changed = false;
+        for figure in self.members(group) {
+            let is_in = figures.contains(&figure);
+            has_changed |= core::mem::replace(&mut self.figure_mut(figure).in_close_order, is_in) != is_in;
+        }
+        if has_changed {
+            events.announce(rule, || Event::CloseOrder { group, figures: figures.into() });
+        }
+    }
+
+    /// A formation in close order is a column if it is deeper than it is wide.
+    pub(super) fn is_column(&self, group: UnitId) -> bool {
+        let front = Pose::new(Point::default(), self.group(group).facing);
+        let places = self
+            .present(group)
+            .filter(|&figure| self.figure(figure).in_close_order)
+            .map(|figure| front.local(self.figure(figure).at));
+        let bounds = places.map(|place| [place.x, place.x, place.y, place.y]);
+        let bounds = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].max(b[3])]);
+        bounds.is_some_and(|[left, right, rear, front]| front - rear > right - left + CM / 2)
+    }
+
+    /// The figure that a group would take `formation` on, if it may take it.
+    pub(super) fn pivot_man(
+        &self,
+        group: UnitId,
+        formation: Formation,
+        movers: &Party,
+    ) -> Result<UnitId, Refusal> {
+        self.is_trained_for(group, formation)?;
+        let rule =
+            if formation == Formation::Close { rule::FORMATION_CLOSE } else { rule::FORMATION_SKIRMISH };
+        let mut able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
+        rule::FORMATION_CLOSE_MINIMUM.requires(
+            formation != Formation::Close || able.clone().count() >= 3,
+            || {
+                say!(
+                    "{group} has fewer than three figures free to form",
+                    "{group} a moins de trois figurines libres de se former",
+                    group
+                )
+            },
+        )?;
+        let figure = able.find(|&figure| formation != Formation::Close || self.profile(figure).is_notable());
+        let figure = figure.ok_or_else(|| {
+            rule.refuses(say!(
+                "{group} has nobody standing still to form on",
+                "{group} n'a personne d'immobile sur qui se former",
+                group
+            ))
+        })?;
+        rule.requires(formation == Formation::Loose || self.hears_leader(figure), || {
+            say!(
+                "{group} has no leader in voice range to command it",
+                "{group} n'a pas de chef à portée de voix pour le commander",
+                group
+            )
+        })?;
+        Ok(figure)
+    }
+
+    /// Sends each figure to the nearest free place round `pivot_man`, who stands still.
+    pub(super) fn forming(
+        &self,
+        group: UnitId,
+        formation: Formation,
+        column: bool,
+        movers: &Party,
+        pivot_man: UnitId,
+    ) -> Journey {
+        let mut left: Party = movers
+            .iter()
+            .copied()
+            .filter(|&figure| figure != pivot_man && self.knows(figure, formation))
+            .collect();
+        let count = left.len() + 1;
+        let ranks = self.ranks(
+            group,
+            formation,
+            Some(if column {
+                COLUMN_FILES.min(count / 3)
+            } else {
+                count.div_ceil(if count < 6 || formation == Formation::Skirmish { 1 } else { 2 })
+            }),
+            count,
+        );
+        let (facing, middle) = (self.group(group).facing, ranks.files / 2);
+        let front = Pose::new(
+            self.figure(pivot_man).at - ranks.place(Pose::new(Point::default(), facing), middle),
+            facing,
+        );
+        let mut journey = Journey::new(
+            group,
+            if formation == Formation::Close { rule::FORMATION_CLOSE } else { rule::FORMATION_SKIRMISH },
+        );
+        for place in (0..count).filter(|&index| index != middle).map(|index| ranks.place(front, index)) {
+            if let Some(figure) = self.nearest(place, left.iter().copied()) {
+                left.retain(|other| *other != figure);
+                journey.add(figure, place, self.own_pace(figure));
+            }
+        }
+        journey
+    }
+
+    /// Whether a pivot would be all that the group does in this turn.
+    pub(super) fn pivoting(&self, group: UnitId, log: &mut impl Log) -> Result<bool, Refusal> {
+        let in_ranks = || self.present(group).filter(|&figure| self.figure(figure).in_close_order);
+        rule::FORMATION_PIVOT.requires(
+            self.setup.settings.optional.drill && in_ranks().next().is_some() && !self.group(group).pivoted,
+            || {
+                say!(
+                    "{group} pivots only in close order, once a turn, and with the optional drill",
+                    "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice",
+                    group
+                )
+            },
+        )?;
+        if !in_ranks().any(|figure| self.profile(figure).class <= 2 || self.figure(figure).morale < 3) {
+            return Ok(false);
+        }
+        rule::FORMATION_PIVOT_ONLY.requires(
+            !in_ranks().any(|figure| self.figure(figure).so_far.moved || self.figure(figure).so_far.acted),
+            || {
+                say!(
+                    "{group} has already acted, and a pivot would take its whole turn",
+                    "{group} a déjà agi, et un pivot lui prendrait tout son tour",
+                    group
+                )
+            },
+        )?;
+        log.ruling(
+            rule::FORMATION_PIVOT_ONLY,
+            GROUP,
+            say!("can do nothing else in this turn", "ne peut rien faire d'autre dans ce tour"),
+        );
+        Ok(true)
+    }
+
+    pub(super) fn pivot(
+        &mut self,
+        group: UnitId,
+        pivot: Pivot,
+        takes_the_turn: bool,
+        events: &mut impl Sink<Event>,
+    ) {
+        let state = self.group_mut(group);
+        (state.facing, state.pivoted) = (state.facing.turned(pivot.degrees()), true);
+        let facing = state.facing;
+        for figure in self.members(group) {
+            let figure = self.figure_mut(figure);
+            figure.so_far.acted |= takes_the_turn && figure.in_close_order;
+        }
+        events.announce(rule::FORMATION_PIVOT, || Event::Pivoted { group, facing });
+    }
+
+    /// The front rank of a group's bayonets, who may kneel to await cavalry.
+    pub(super) fn kneelers(&self, group: UnitId, movers: &Party) -> Result<Party, Refusal> {
+        let stands_ready =
+            |&figure: &UnitId| self.profile(figure).arm == Arm::Bayonet && self.mount(figure) == Mount::None;
+        let is_in_front = |&figure: &UnitId| {
+            let front = Pose::new(self.figure(figure).at, self.group(group).facing);
+            !self
+                .neighbours(figure, self.present(group), CM)
+                .any(|other| front.has_in_arc(self.figure(other).at, 30))
+        };
+        let kneelers: Party = movers.iter().copied().filter(stands_ready).filter(is_in_front).collect();
+        rule::MELEE_SECOND_RANK.requires(!kneelers.is_empty(), || {
+            say!(
+                "{group} has no bayonets standing still in its front rank",
+                "{group} n'a pas de baïonnettes immobiles à son premier rang",
+                group
+            )
+        })?;
+        Ok(kneelers)
+    }
+}

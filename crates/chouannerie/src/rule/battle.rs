@@ -1,0 +1,46 @@
+mitraille_core::catalogue! {
+    pub(crate) BATTLE of super::RULESET;
+
+    TURN_SEQUENCE = "turn.sequence", House,
+        "turn sequence": "A turn is movement, fire, ambushes, melee and morale. In each, the side with no Chouans goes first, group by group. A figure moves once, and fires or reloads once.",
+        "déroulement du tour": "Un tour enchaîne mouvement, tir, embuscades, mêlée et moral. À chaque étape, le camp sans Chouans commence, groupe par groupe. Une figurine se déplace une fois, et tire ou recharge une fois.";
+    TURN_EARLY_FIRE = "turn.early-fire", House,
+        "fire before movement": "Figures that have not moved may fire during movement, and then stay where they are.",
+        "tir avant le mouvement": "Des figurines encore immobiles peuvent tirer pendant l'étape de mouvement ; elles restent alors sur place.";
+    TABLE_MOVEMENT = "table.movement", House,
+        "moving": "A figure moves in a straight line, and stays on the table unless it flees. It passes through friends, stops short of a place that is taken, and stops at an enemy. Once in contact it cannot walk away.",
+        "déplacement": "Une figurine va en ligne droite, et ne quitte la table qu'en fuyant. Elle traverse ses amis, s'arrête avant une place occupée, et bute sur un ennemi. Une fois au contact, elle ne peut plus s'éloigner.";
+    TABLE_RIDERS = "table.riders", House,
+        "riders in bad ground": "For a rider, all bad ground is very difficult.",
+        "cavaliers en mauvais terrain": "Pour qui est en selle, tout mauvais terrain est très difficile.";
+    TABLE_MOUNTING = "table.mounting", House,
+        "mounting": "Mounting or dismounting is a figure's move. A figure that has a mount keeps it by it, on a base 3 cm across.",
+        "monter en selle": "Monter ou démonter tient lieu de déplacement. Une figurine qui a une monture la garde près d'elle, sur un socle de 3 cm.";
+    TABLE_SIGHT = "table.sight", House,
+        "line of sight": "Sight runs from centre to centre, through 5 cm of a wood or building at most. A bank or hedge blocks it unless one of the two is within 3 cm of it. Figures do not block it.",
+        "ligne de vue": "La vue va de centre à centre, et ne traverse pas plus de 5 cm de bois ou de bâtiment. Un talus ou une haie la coupe, sauf si l'un des deux en est à 3 cm au plus. Les figurines ne la coupent pas.";
+    TABLE_COVER = "table.cover", House,
+        "cover": "A figure is in cover in a wood, scrub or a building, or within 3 cm of a bank, hedge or wall that the fire crosses. A building, or such a wall, is solid cover and a shelter to volley from.",
+        "couvert": "Une figurine est à couvert dans un bois, des broussailles ou un bâtiment, ou à 3 cm au plus d'un talus, d'une haie ou d'un mur que le tir franchit. Bâtiments et murs sont un abri en dur, d'où l'on peut tirer en salve.";
+    TABLE_AIM = "table.aim", House,
+        "aim": "A figure aims at the nearest figure of the target group; in close order, only ahead of its front. Figures with the same facts fire together. Hits fall on the nearest, leaders last. A figure with no friend within 4 cm is a lone one.",
+        "visée": "Une figurine vise la plus proche du groupe cible ; en ordre serré, seulement devant son front. Celles qui tirent dans les mêmes conditions tirent ensemble. Les touches frappent les plus proches, les chefs en dernier. Sans ami à 4 cm, une figurine est isolée.";
+    TABLE_BLOWS = "table.blows", House,
+        "who strikes": "Each figure has one blow a turn, at an enemy that it touches or over friends within 1 cm in front of it. The enemy strikes back if it still has its own.",
+        "qui frappe": "Chaque figurine a un coup par tour, contre un ennemi qu'elle touche, ou par-dessus des amis à 1 cm au plus devant elle. L'ennemi riposte s'il a encore le sien.";
+    TABLE_MORALE = "table.morale", House,
+        "cause for a test": "A group tests its morale at the end of a turn in which it lost a figure, or was totally surprised. Those who flee run at the start of their side's movement.",
+        "motif de test": "Un groupe teste son moral à la fin d'un tour où il a perdu une figurine, ou subi une surprise totale. Les fuyards courent au début du mouvement de leur camp.";
+    TABLE_SPOTTING = "table.spotting", House,
+        "spotting": "Both players know the forces, but not where hidden groups are. A soldier sees a hidden group or a decoy that has no cover from him, and anything concealed within 5 cm, where he stops.",
+        "repérage": "Les deux joueurs connaissent les forces, mais pas la place des groupes cachés. Un soldat voit un groupe caché ou un leurre que rien n'abrite de lui, et tout ce qui se dissimule à 5 cm ; il s'arrête alors.";
+    TABLE_CIVILIANS = "table.civilians", House,
+        "civilians": "Civilians neither fight nor test, are never attacked, and do not count for victory. They tell what they saw to a soldier in voice range.",
+        "civils": "Les civils ne se battent pas, ne testent pas, ne sont jamais attaqués et ne comptent pas pour la victoire. Ils racontent ce qu'ils ont vu à un soldat à portée de voix.";
+    SCENARIO_DEPLOYMENT = "scenario.deployment", House,
+        "deployment": "Groups that the scenario does not place are deployed in their side's zone, the side with no Chouans first.",
+        "déploiement": "Les groupes que le scénario ne place pas sont déployés dans la zone de leur camp, en commençant par le camp sans Chouans.";
+    SCENARIO_VICTORY = "scenario.victory", House,
+        "victory": "At the end of a turn, a side loses if half its figures are out of action or gone, and wins if half are within 15 cm of its objective. At the turn limit, the side that has lost the smaller share wins.",
+        "victoire": "En fin de tour, un camp perd si la moitié de ses figurines sont hors de combat ou parties, et gagne si la moitié sont à 15 cm au plus de son objectif. À la limite de tours, le camp qui a perdu la plus petite part l'emporte.";
+}

@@ -1,0 +1,38 @@
+//! The measure that victory rules share.
+
+use core::cmp::Ordering;
+
+use super::{BySide, Side};
+
+/// How much of a force counts as lost, out of how much it had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attrition {
+    lost: u64,
+    strength: u64,
+}
+
+impl Attrition {
+    /// So much `lost`, of this `strength`.
+    #[inline]
+    pub fn new(lost: u32, strength: u32) -> Self {
+        Self { lost: lost.into(), strength: strength.into() }
+    }
+
+    /// Whether this share, in per cent, is lost.
+    #[inline]
+    pub fn reaches(self, percent: u8) -> bool {
+        self.lost * 100 >= self.strength * u64::from(percent)
+    }
+}
+
+impl BySide<Attrition> {
+    /// The side that has lost the smaller share, unless they are level.
+    pub fn better_off(&self) -> Option<Side> {
+        let [first, second] = self.0;
+        match (first.lost * second.strength).cmp(&(second.lost * first.strength)) {
+            Ordering::Less => Some(Side::First),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Side::Second),
+        }
+    }
+}
