@@ -38,9 +38,9 @@ impl ChouannerieBattle {
             Action::Reload { group } => 50 * self.reloaders(group).count() as i32,
             Action::Spring { group } => {
                 let at = self.springing(group, &mut NoLog).unwrap_or_default();
-                let is_time = self.state.first_ambush.is_some()
-                    || self.state.turn > 5
-                    || at.is_within(self.goal(group, at), SHORT_RANGE + 5 * CM);
+                let is_alarmed = self.state.first_ambush.is_some();
+                let range = if is_alarmed { 2 * SHORT_RANGE } else { SHORT_RANGE - 2 * CM };
+                let is_time = self.state.turn > 5 || at.is_within(self.goal(group, at), range);
                 if is_time { 1000 - at.distance(self.goal(group, at)) / CM } else { -1 }
             }
             Action::Rally { .. } | Action::Mount { .. } => 500,
