@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use dashu_int::UBig;
-use dashu_int::ops::Gcd;
+use dashu_int::ops::{DivRem, Gcd};
 
 use super::weights::Weights;
 use crate::RandomDice;
@@ -24,32 +24,33 @@ pub struct Sampler<T> {
     outcomes: Vec<T>,
     columns: Vec<Column>,
     low_bits: u32,
-    is_exact: bool,
+    /// What each outcome is owed beyond its whole words, over the odds' denominator. Empty if that is too long.
+    fractions: Vec<u64>,
 }
 
 impl<T: Clone> Sampler<T> {
     pub(super) fn new(weights: &Weights<T>) -> Self {
-        let all_words = UBig::ONE << 64;
         let common =
             weights.rows.iter().fold(weights.total.clone(), |common, (_, weight)| common.gcd(weight));
-        let words_each = &all_words * &common / &weights.total;
-        let is_exact = !words_each.is_zero();
-        let words_for = |weight: &UBig| {
-            if is_exact { weight / &common * &words_each } else { weight * &all_words / &weights.total }
-        };
-        let mut words: Vec<u128> =
-            weights.rows.iter().map(|(_, weight)| words_for(weight).try_into().unwrap_or(0)).collect();
-        // The words that do not divide evenly go to an index past the outcomes, which means "draw again".
+        let total = &weights.total / &common;
+        let is_exact = total <= UBig::ONE << 64;
+        let (mut words, mut fractions) = (Vec::<u128>::new(), Vec::new());
+        for (_, weight) in &weights.rows {
+            let (whole, fraction) = ((weight / &common) << 64).div_rem(&total);
+            words.push(whole.try_into().unwrap_or(0));
+            fractions.extend(u64::try_from(fraction).ok().filter(|_| is_exact));
+        }
+        // The fractions add up to a few words, which go to an index past the outcomes.
         words.push((1 << 64) - words.iter().sum::<u128>());
         words.resize(words.len().next_power_of_two(), 0);
         let low_bits = 64 - words.len().ilog2();
         let outcomes = weights.rows.iter().map(|(outcome, _)| outcome.clone()).collect();
-        Self { outcomes, columns: columns(words, 1 << low_bits), low_bits, is_exact }
+        Self { outcomes, columns: columns(words, 1 << low_bits), low_bits, fractions }
     }
 
     /// False if the odds' denominator is over 2⁶⁴, so that each chance is rounded to 64 bits.
     pub fn is_exact(&self) -> bool {
-        self.is_exact
+        !self.fractions.is_empty()
     }
 
     /// Draws one outcome.
@@ -64,6 +65,26 @@ impl<T: Clone> Sampler<T> {
                 self.outcomes.get(core::hint::select_unpredictable(is_own, index, column.alias))
             {
                 return outcome;
+            }
+            if self.is_exact() {
+                return self.sample_fractions(dice);
+            }
+        }
+    }
+
+    /// Shares out a word that was left over. Throwing away all that do not divide evenly could waste half.
+    #[cold]
+    fn sample_fractions(&self, dice: &mut impl RandomDice) -> &T {
+        let total: u128 = self.fractions.iter().copied().map(u128::from).sum();
+        loop {
+            let bits = u128::from(dice.word()) << 64 | u128::from(dice.word());
+            let (drawn, mut passed) = (bits % total.next_power_of_two(), 0);
+            let is_reached = |&fraction: &u64| {
+                passed += u128::from(fraction);
+                drawn < passed
+            };
+            if let Some(index) = self.fractions.iter().position(is_reached) {
+                return &self.outcomes[index];
             }
         }
     }

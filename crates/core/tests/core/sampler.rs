@@ -29,13 +29,32 @@ fn words_by_outcome(sampler: &Sampler<u8>) -> BTreeMap<Option<u8>, u128> {
 }
 
 #[test]
-fn shares_are_exact_and_the_words_left_over_draw_again() {
+fn whole_words_and_the_fractions_left_over_make_exact_shares() {
     let sampler =
         procedure!(|dice, log| -> u8 { dice.roll(D6, log) + dice.roll(D6, log) }).odds().unwrap().sampler();
     let ways = (2..=12).zip([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
-    let expected = ways.map(|(sum, ways)| (Some(sum), ways * (ALL_WORDS / 36))).chain([(None, 16)]);
+    let whole = ways.clone().map(|(sum, ways)| (Some(sum), ways * ALL_WORDS / 36)).chain([(None, 6)]);
     assert!(sampler.is_exact());
-    assert_eq!(words_by_outcome(&sampler), expected.collect());
+    assert_eq!(words_by_outcome(&sampler), whole.collect());
+
+    // The 6 words left over are 216 thirty-sixths, drawn from the 256 values of the next eight bits.
+    let draw = |words: &[u64]| {
+        let mut dice = scripted(words);
+        Some(*sampler.sample(&mut dice)).filter(|_| dice.0.used == words.len())
+    };
+    let left_over = (0..256).map(|slice| slice << 56).find(|&word| draw(&[word]).is_none()).unwrap();
+    let mut drawn = BTreeMap::new();
+    (0..256).for_each(|bits| *drawn.entry(draw(&[left_over, 0, bits])).or_default() += 1);
+    let fractions = ways.map(|(sum, ways)| (Some(sum), ways * ALL_WORDS % 36)).chain([(None, 256 - 216)]);
+    assert_eq!(drawn, fractions.collect());
+}
+
+#[test]
+fn denominator_just_over_half_the_words_leaves_few_over() {
+    // 3⁴⁰ goes into 2⁶⁴ once, with a third to spare.
+    let volley = procedure!(|dice, log| -> u8 { dice.pool(D6, 40, [Faces::at_least(5)], log)[0] });
+    let sampler = volley.odds().unwrap().sampler();
+    assert!(sampler.is_exact() && words_by_outcome(&sampler)[&None] <= 40);
 }
 
 #[test]
