@@ -4,10 +4,13 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use mitraille_core::{Distance, Extras, NoLog, Objection, Procedure, Seeded, Situation, Vocabulary};
+use mitraille_testkit::{chouannerie, hex};
 use mitraille_thirty_years::{
     Ability, Attacked, Fight, Fighter, Melee, Quality, Round, Shooter, Shooting, Target, Terrain, Troop,
     Weapon,
 };
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
 /// Checks `situation` and resolves it a few times, and fails if that allocates.
 #[track_caller]
@@ -23,6 +26,20 @@ fn play_without_allocating<S: Situation>(situation: &S) -> Result<(), Objection>
     });
     assert_eq!(allocations.count_total, 0, "allocations for {situation:#?}");
     played
+}
+
+/// Plays valid situations from a strategy. Some may be refused, but a fair share must reach the dice.
+#[track_caller]
+fn play_many_without_allocating<S: Situation>(situations: impl Strategy<Value = S>) {
+    const CASES: usize = 500;
+    let (mut runner, mut played) = (TestRunner::deterministic(), 0);
+    for _ in 0..CASES {
+        match play_without_allocating(&situations.new_tree(&mut runner).unwrap().current()) {
+            Ok(()) => played += 1,
+            Err(objection) => assert!(matches!(objection, Objection::Refused(_)), "{objection}"),
+        }
+    }
+    assert!(played > CASES / 4, "only {played} of {CASES} were allowed");
 }
 
 fn pairs_of_troops() -> impl Iterator<Item = (Troop, Troop)> {
@@ -91,4 +108,20 @@ fn a_refused_shot_allocates_nothing() {
             assert!(matches!(play_without_allocating(&shot), Err(Objection::Refused(_))), "{shot:#?}");
         }
     }
+}
+
+#[test]
+fn hex_situations_allocate_nothing() {
+    play_many_without_allocating(hex::activation());
+    play_many_without_allocating(hex::assault());
+    play_many_without_allocating(hex::fire());
+}
+
+#[test]
+fn chouannerie_situations_allocate_nothing() {
+    play_many_without_allocating(chouannerie::fire());
+    play_many_without_allocating(chouannerie::melee());
+    play_many_without_allocating(chouannerie::morale());
+    play_many_without_allocating(chouannerie::slowness());
+    play_many_without_allocating(chouannerie::perception());
 }

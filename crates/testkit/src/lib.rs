@@ -15,6 +15,8 @@
 
 mod battle;
 mod breach;
+#[cfg(feature = "chouannerie")]
+pub mod chouannerie;
 mod coverage;
 #[cfg(feature = "hex")]
 pub mod hex;
