@@ -23,3 +23,9 @@ pub(crate) fn opposed_roll(rng: &mut Pcg32, bonus: i32) -> [u8; 2] {
     let lead = d6(rng) + bonus - d6(rng);
     [-lead, lead].map(|margin| LOSSES[margin.clamp(0, 7) as usize])
 }
+
+/// How many of so many dice show `needed` or more.
+#[inline]
+pub(crate) fn hits(rng: &mut Pcg32, dice: u8, needed: i32) -> u8 {
+    (0..dice).map(|_| u8::from(d6(rng) >= needed)).sum()
+}

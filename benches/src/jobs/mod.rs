@@ -1,5 +1,6 @@
 //! The jobs, in a file for each ruleset.
 
+mod chouannerie;
 mod hex;
 pub mod thirty_years;
 
@@ -7,5 +8,5 @@ use crate::Job;
 
 /// Every job, in the order of the table.
 pub fn all() -> Vec<Job> {
-    [thirty_years::JOBS, hex::JOBS].concat()
+    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS].concat()
 }
