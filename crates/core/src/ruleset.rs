@@ -1,6 +1,6 @@
 //! What a ruleset declares, so that tools can serve it without knowing it.
 
-use crate::{Battle, Data, Faults, Rule, Situation, Term};
+use crate::{Battle, Data, Faults, Muster, Rule, Situation, Term};
 
 /// A ruleset's optional rules and house tables.
 pub trait Settings: Data + Default + PartialEq {
@@ -21,7 +21,7 @@ pub trait Ruleset: Sized + 'static {
     /// Its optional rules and house tables.
     type Settings: Settings;
 
-    /// Names each of its procedures, and its battle, to `parts`.
+    /// Names each of its procedures, its battle and its army to `parts`.
     fn declare(parts: &mut impl Parts<Self>);
 
     /// Every rule in its catalogue.
@@ -37,6 +37,9 @@ pub trait Parts<R: Ruleset> {
 
     /// The ruleset's game is `B`.
     fn battle<B: Battle<Ruleset = R>>(&mut self);
+
+    /// The ruleset's armies are of type `A`.
+    fn army<A: Muster<Settings = R::Settings>>(&mut self);
 }
 
 crate::vocabulary! {

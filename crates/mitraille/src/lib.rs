@@ -1,5 +1,6 @@
 #![doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 
+mod army;
 mod battle;
 mod error;
 mod files;
@@ -15,6 +16,7 @@ pub use mitraille_hex as hex;
 #[cfg(feature = "thirty-years")]
 pub use mitraille_thirty_years as thirty_years;
 
+pub use army::{ArmyReport, Breach};
 pub use battle::{
     AnyGame, BotKind, Choice, CostReport, EventReport, GameReport, Mismatch, Simulation, Totals,
 };

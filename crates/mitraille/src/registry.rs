@@ -1,10 +1,13 @@
 //! Rulesets by name, with their types erased.
 
-use mitraille_core::{Battle, BySide, Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
+use mitraille_core::{
+    Battle, BySide, Language, Muster, Parts, Rule, Ruleset, Sample, Situation, Term, same_name,
+};
 
+use crate::army::{self, AnyArmy};
 use crate::battle::AnyBattle;
 use crate::files::commented_toml;
-use crate::{AnyGame, AnySituation, BotKind, Document, Error, InputError, Problem, Simulation};
+use crate::{AnyGame, AnySituation, ArmyReport, BotKind, Document, Error, InputError, Problem, Simulation};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +38,7 @@ impl Registry {
             settings_toml: commented_toml::<R>,
             procedures: Vec::new(),
             battle: None,
+            army: None,
         };
         R::declare(&mut Declaring(&mut ruleset));
         self.rulesets.retain(|other| other.name.id() != R::NAME.id());
@@ -92,6 +96,20 @@ impl Registry {
         Ok((self.battle_of(file)?.simulation)(file, settings, bots, seed)?)
     }
 
+    /// Totals the army in `file`, under its own settings and then those in `settings`, and lists every rule that it breaks.
+    pub fn army(
+        &self,
+        file: &Document,
+        settings: Option<&Document>,
+        language: Language,
+    ) -> Result<ArmyReport, Error> {
+        let ruleset = self.ruleset_of(file)?;
+        let audit = ruleset.army.ok_or_else(|| {
+            file.error([Problem::new("ruleset", format!("`{}` has no army lists", ruleset.name.id()))])
+        })?;
+        Ok(ArmyReport::new(audit(file, settings)?, language))
+    }
+
     fn battle_of(&self, file: &Document) -> Result<&AnyBattle, InputError> {
         let ruleset = self.ruleset_of(file)?;
         if file.has("procedure") {
@@ -119,6 +137,7 @@ pub struct AnyRuleset {
     settings_toml: fn() -> String,
     procedures: Vec<AnyProcedure>,
     battle: Option<AnyBattle>,
+    army: Option<AnyArmy>,
 }
 
 #[derive(Clone, Debug)]
@@ -168,5 +187,9 @@ impl<R: Ruleset> Parts<R> for Declaring<'_> {
 
     fn battle<B: Battle<Ruleset = R>>(&mut self) {
         self.0.battle = Some(AnyBattle::of::<B>());
+    }
+
+    fn army<A: Muster<Settings = R::Settings>>(&mut self) {
+        self.0.army = Some(army::audit::<R, A>);
     }
 }

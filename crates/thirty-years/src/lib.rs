@@ -2,10 +2,12 @@
 //!
 //! An unofficial ruleset, after Stéphane Thion's adaptation of Hervé Caille's *L'Art de la Guerre*.
 //! Its situations are a round of [`Melee`], a [`Fight`] to the end, and [`Shooting`].
+//! An [`Army`] is bought from a list.
 #![no_std]
 
 extern crate alloc;
 
+mod army;
 mod cohesion;
 mod fight;
 mod grade;
@@ -19,10 +21,11 @@ mod troops;
 
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
+pub use army::{Army, Base, Corps, Entry, Flank, General, Pick};
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
-pub use settings::{Grading, Settings, TerrainKinds};
+pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
 pub use terrain::{Going, Obstacle, Terrain};
 pub use troops::{Ability, Category, Quality, Troop};
@@ -33,13 +36,15 @@ pub struct ThirtyYears;
 
 impl Ruleset for ThirtyYears {
     const NAME: Term = term!("thirty-years", "Thirty Years' War", "Guerre de Trente Ans");
-    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING];
+    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::ARMY];
     const SAMPLES: &[Sample] = samples![
         Situation "hussars",
         Situation "flank-attack",
         Situation "push-of-pike",
         Situation "caracole",
         Situation "long-shot",
+        Army "swedish-army",
+        Army "polish-army",
     ];
     type Settings = Settings;
 
@@ -47,5 +52,6 @@ impl Ruleset for ThirtyYears {
         parts.procedure::<Melee>();
         parts.procedure::<Fight>();
         parts.procedure::<Shooting>();
+        parts.army::<Army>();
     }
 }

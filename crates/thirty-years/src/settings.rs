@@ -4,7 +4,7 @@ use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Going, Terrain};
+use crate::{General, Going, Terrain};
 
 /// The house tables of the Thirty Years' War ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +19,21 @@ pub struct Settings {
     pub quality: Grading,
     /// House rule `terrain.kinds`: whether each kind of ground is open, rough or difficult going.
     pub terrain: TerrainKinds,
+    /// House rule `army.generals`: the points that a general costs, unless he is competent.
+    pub general_costs: GeneralCosts,
+}
+
+/// The costs of the generals that the source does not price.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct GeneralCosts {
+    /// An ordinary general's.
+    pub ordinary: u16,
+    /// A brilliant general's.
+    pub brilliant: u16,
+    /// A strategist's.
+    pub strategist: u16,
 }
 
 /// What each quality adds to each face of a die.
@@ -52,6 +67,7 @@ impl Default for Settings {
             bow_range: Distance::whole(4),
             quality: Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] },
             terrain: TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult },
+            general_costs: GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 },
         }
     }
 }
@@ -66,6 +82,18 @@ impl mitraille_core::Settings for Settings {
             Distance::whole(1)..=Distance::whole(12),
         ));
         faults.into_result()
+    }
+}
+
+impl GeneralCosts {
+    /// What `general` costs.
+    pub fn of(&self, general: General) -> u16 {
+        match general {
+            General::Ordinary => self.ordinary,
+            General::Competent => 4,
+            General::Brilliant => self.brilliant,
+            General::Strategist => self.strategist,
+        }
     }
 }
 

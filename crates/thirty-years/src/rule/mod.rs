@@ -1,9 +1,11 @@
 //! The catalogue: a constant for each rule.
 
+mod army;
 mod melee;
 mod shooting;
 mod troops;
 
+pub use army::*;
 pub use melee::*;
 pub use shooting::*;
 pub use troops::*;

@@ -43,6 +43,11 @@ impl Troop {
             _ => None,
         }
     }
+
+    /// Whether the table of ranges has a line for it with `weapon`.
+    pub(crate) fn can_carry(self, weapon: Weapon) -> bool {
+        Reach::of(self, Some(weapon), &Settings::default()).is_ok()
+    }
 }
 
 impl Reach {

@@ -1,0 +1,239 @@
+//! An army: its list, and what is taken from it. A scenario's sides are armies too, with places added.
+
+mod audit;
+mod composition;
+mod validate;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Set, setters, vocabulary};
+use mitraille_table::{Angle, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Ability, Obstacle, Quality, Troop, Weapon};
+
+vocabulary! {
+    /// How good a general is.
+    #[derive(Default)]
+    pub enum General {
+        #[default]
+        Ordinary = "ordinary", "ordinary", "ordinaire";
+        Competent = "competent", "competent", "compétent";
+        Brilliant = "brilliant", "brilliant", "brillant";
+        Strategist = "strategist", "strategist", "stratège";
+    }
+}
+
+vocabulary! {
+    /// A side edge of the table, as the army's own player sees it.
+    pub enum Flank {
+        Left = "left", "left flank", "flanc gauche";
+        Right = "right", "right flank", "flanc droit";
+    }
+}
+
+/// An army.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Army {
+    /// What it is called.
+    pub name: String,
+    /// Its points: 200, 300 or 400. A scenario's army needs none, and is held to the army rules only if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub budget: Option<u16>,
+    /// The fortification elements that it buys.
+    #[serde(default)]
+    pub fortifications: u8,
+    /// Where its camp is, in a scenario.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub camp: Option<Point>,
+    /// What it may take.
+    #[serde(default)]
+    pub list: Vec<Entry>,
+    /// Its corps: vanguard, battle and rearguard.
+    pub corps: Vec<Corps>,
+}
+
+/// A line of an army list: a squadron of two or three bases, or a single base.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name.
+    pub id: String,
+    /// Its bases, from left to right.
+    pub bases: Vec<Base>,
+    /// What one costs, all its bases included.
+    pub cost: u16,
+    /// The fewest that must be taken.
+    #[serde(default)]
+    pub min: u8,
+    /// The most that may be taken.
+    pub max: u8,
+    /// Its `max` is for each infantry squadron fielded.
+    #[serde(default)]
+    pub per_squadron: bool,
+    /// Two of them may make a deep formation.
+    #[serde(default)]
+    pub deep: bool,
+}
+
+/// A general, and those whom he commands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Corps {
+    /// Its name.
+    pub id: String,
+    /// How good its general is.
+    #[serde(default)]
+    pub general: General,
+    /// The id of the unit that he rides with; by default the one in the middle of its list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
+    /// The flank that it marches on, instead of deploying.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flank_march: Option<Flank>,
+    /// Its squadrons and single bases.
+    pub troops: Vec<Pick>,
+}
+
+/// A squadron or a single base in a [`Corps`]: an `entry` of the list, or in a scenario `bases` of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Pick {
+    /// Its name. A squadron's units are called by it and their number, from 1 on the left.
+    pub id: String,
+    /// The line of the list that it is taken from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<String>,
+    /// Its bases, from left to right, if it is taken from no list.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bases: Vec<Base>,
+    /// The id of the squadron of this corps that it stands behind, in a deep formation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deep_behind: Option<String>,
+    /// The middle of its front edge. Without it, its player deploys it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// Its facing, in degrees clockwise from the top; by default away from its own edge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Angle>,
+    /// What each of its bases has to its front where it is first placed.
+    #[serde(default)]
+    pub obstacle: Obstacle,
+    /// It starts hidden, in a wood or a village.
+    #[serde(default)]
+    pub ambush: bool,
+}
+
+/// One unit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Base {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// What it has on top of its troop type.
+    #[serde(default)]
+    pub abilities: Set<Ability>,
+    /// How good it is.
+    #[serde(default)]
+    pub quality: Quality,
+    /// What it shoots with, if not its troop's own weapon.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<Weapon>,
+    /// The cohesion that it has lost before the battle.
+    #[serde(default)]
+    pub cohesion_lost: u8,
+    /// It has charged in the turn that play starts in.
+    #[serde(default)]
+    pub charged: bool,
+}
+
+impl Army {
+    /// An army with no budget, list or camp.
+    pub fn new(name: impl Into<String>, corps: impl IntoIterator<Item = Corps>) -> Self {
+        let (budget, fortifications, camp, list) = Default::default();
+        Self { name: name.into(), budget, fortifications, camp, list, corps: Vec::from_iter(corps) }
+    }
+
+    /// Its squadrons and single bases, corps by corps.
+    pub(crate) fn picks(&self) -> impl Iterator<Item = &Pick> {
+        self.corps.iter().flat_map(|corps| &corps.troops)
+    }
+
+    /// How many units it fields.
+    pub(crate) fn units(&self) -> usize {
+        self.picks().map(|pick| self.bases_of(pick).len()).sum()
+    }
+
+    /// The line of its list that `pick` is taken from.
+    pub(crate) fn entry_of(&self, pick: &Pick) -> Option<&Entry> {
+        self.list.iter().find(|entry| Some(&entry.id) == pick.entry.as_ref())
+    }
+
+    /// The bases of `pick`: its entry's, or its own.
+    pub(crate) fn bases_of<'a>(&'a self, pick: &'a Pick) -> &'a [Base] {
+        self.entry_of(pick).map_or(&pick.bases, |entry| &entry.bases)
+    }
+}
+
+impl Entry {
+    /// A line of which up to `max` may be taken, at this `cost` each.
+    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = Base>, cost: u16, max: u8) -> Self {
+        Self {
+            id: id.into(),
+            bases: Vec::from_iter(bases),
+            cost,
+            min: 0,
+            max,
+            per_squadron: false,
+            deep: false,
+        }
+    }
+}
+
+impl Corps {
+    /// A corps that deploys on the table.
+    pub fn new(id: impl Into<String>, general: General, troops: impl IntoIterator<Item = Pick>) -> Self {
+        Self { id: id.into(), general, with: None, flank_march: None, troops: Vec::from_iter(troops) }
+    }
+}
+
+impl Pick {
+    /// A squadron or a single base that is taken from no list.
+    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = Base>) -> Self {
+        let (entry, deep_behind, at, facing, obstacle, ambush) = Default::default();
+        Self { id: id.into(), entry, bases: Vec::from_iter(bases), deep_behind, at, facing, obstacle, ambush }
+    }
+
+    /// One taken from this line of the list.
+    pub fn from_list(id: impl Into<String>, entry: impl Into<String>) -> Self {
+        Self { entry: Some(entry.into()), ..Self::new(id, []) }
+    }
+}
+
+impl Base {
+    /// A fresh, ordinary unit.
+    pub fn new(troop: Troop) -> Self {
+        let (abilities, quality, weapon, cohesion_lost, charged) = Default::default();
+        Self { troop, abilities, quality, weapon, cohesion_lost, charged }
+    }
+
+    /// Gives it one more ability.
+    #[must_use]
+    pub fn with(self, ability: Ability) -> Self {
+        Self { abilities: self.abilities.with(ability), ..self }
+    }
+}
+
+setters!(Army { budget: u16 => Some, fortifications: u8, camp: Point => Some, list: Vec<Entry> });
+setters!(Entry { min: u8, per_squadron: bool, deep: bool });
+setters!(Corps { with: String => Some, flank_march: Flank => Some });
+setters!(Pick { deep_behind: String => Some, at: Point => Some, facing: Angle => Some, obstacle: Obstacle, ambush: bool });
+setters!(Base { abilities: Set<Ability>, quality: Quality, weapon: Weapon => Some, cohesion_lost: u8, charged: bool });
