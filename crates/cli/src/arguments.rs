@@ -34,6 +34,8 @@ pub(crate) enum Command {
         #[arg(long, value_name = "FACES", value_parser = faces, num_args = 0..=1, default_missing_value = "")]
         dice: Option<Faces>,
     },
+    /// Total an army, and list every rule that it breaks
+    Army(Input),
     /// Play a scenario, or go on with a save
     Play(Play),
     /// Play a save again from its dice, and check it

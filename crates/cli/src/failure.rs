@@ -20,6 +20,8 @@ pub(crate) enum Failure {
     Output(io::Error),
     Write(PathBuf, io::Error),
     Threads(io::Error),
+    /// Its faults are in the answer, which has been printed.
+    IllegalArmy,
 }
 
 impl<E: Into<Error>> From<E> for Failure {
@@ -52,6 +54,7 @@ impl Failure {
         match self {
             // The reader has all that it wanted.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => (0, None, String::new()),
+            Self::IllegalArmy => (FORBIDDEN, None, String::new()),
             Self::Write(path, error) => plain(1, format!("cannot write {}: {error}", path.display())),
             Self::Threads(error) => plain(1, format!("cannot start the threads: {error}")),
             Self::Output(error) => (1, None, format!("error: cannot write the output: {error}\n")),

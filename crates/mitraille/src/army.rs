@@ -40,9 +40,19 @@ pub struct Breach {
 }
 
 /// A ruleset's army in a registry.
-pub(crate) type AnyArmy = fn(&Document, Option<&Document>) -> Result<Audit, InputError>;
+#[derive(Clone, Debug)]
+pub(crate) struct AnyArmy {
+    pub(crate) audit: fn(&Document, Option<&Document>) -> Result<Audit, InputError>,
+    pub(crate) is_army: fn(&Document) -> bool,
+}
 
-pub(crate) fn audit<R: Ruleset, A: Muster<Settings = R::Settings>>(
+impl AnyArmy {
+    pub(crate) fn of<R: Ruleset, A: Muster<Settings = R::Settings>>() -> Self {
+        Self { audit: audit::<R, A>, is_army: Document::looks_like::<A> }
+    }
+}
+
+fn audit<R: Ruleset, A: Muster<Settings = R::Settings>>(
     file: &Document,
     overrides: Option<&Document>,
 ) -> Result<Audit, InputError> {

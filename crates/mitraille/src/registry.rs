@@ -4,9 +4,9 @@ use mitraille_core::{
     Battle, BySide, Language, Muster, Parts, Rule, Ruleset, Sample, Situation, Term, same_name,
 };
 
-use crate::army::{self, AnyArmy};
+use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
-use crate::files::commented_toml;
+use crate::files::{Kind, commented_toml};
 use crate::{AnyGame, AnySituation, ArmyReport, BotKind, Document, Error, InputError, Problem, Simulation};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
@@ -68,8 +68,8 @@ impl Registry {
 
     /// Reads and checks the situation in `file`, under its own settings and then those in `settings`.
     pub fn situation(&self, file: &Document, settings: Option<&Document>) -> Result<AnySituation, Error> {
-        let procedure =
-            file.choose("procedure", &self.ruleset_of(file)?.procedures, |procedure| procedure.name)?;
+        let ruleset = self.ruleset_for(file, &[Kind::Situation])?;
+        let procedure = file.choose("procedure", &ruleset.procedures, |procedure| procedure.name)?;
         (procedure.read)(file, settings)
     }
 
@@ -103,24 +103,28 @@ impl Registry {
         settings: Option<&Document>,
         language: Language,
     ) -> Result<ArmyReport, Error> {
-        let ruleset = self.ruleset_of(file)?;
-        let audit = ruleset.army.ok_or_else(|| {
+        let ruleset = self.ruleset_for(file, &[Kind::Army])?;
+        let army = ruleset.army.as_ref().ok_or_else(|| {
             file.error([Problem::new("ruleset", format!("`{}` has no army lists", ruleset.name.id()))])
         })?;
-        Ok(ArmyReport::new(audit(file, settings)?, language))
+        Ok(ArmyReport::new((army.audit)(file, settings)?, language))
     }
 
     fn battle_of(&self, file: &Document) -> Result<&AnyBattle, InputError> {
-        let ruleset = self.ruleset_of(file)?;
-        if file.has("procedure") {
-            return Err(
-                file.error([Problem::new("procedure", "expected a scenario or a save, found a situation")])
-            );
-        }
+        let ruleset = self.ruleset_for(file, &[Kind::Scenario, Kind::Save])?;
         ruleset.battle.as_ref().ok_or_else(|| {
             let message = format!("`{}` has no battle: it only resolves situations", ruleset.name.id());
             file.error([Problem::new("ruleset", message)])
         })
+    }
+
+    /// The ruleset of `file`, unless the file is plainly of a kind that is not `expected`.
+    fn ruleset_for(&self, file: &Document, expected: &[Kind]) -> Result<&AnyRuleset, InputError> {
+        let ruleset = self.ruleset_of(file)?;
+        match ruleset.other_kind(file, expected) {
+            Some(found) => Err(file.wrong_kind(expected, found)),
+            None => Ok(ruleset),
+        }
     }
 
     fn ruleset_of(&self, file: &Document) -> Result<&AnyRuleset, InputError> {
@@ -176,6 +180,21 @@ impl AnyRuleset {
     pub fn settings_toml(&self) -> String {
         (self.settings_toml)()
     }
+
+    /// The kind of `file`, if it looks like none of those `expected` and like some other.
+    fn other_kind(&self, file: &Document, expected: &[Kind]) -> Option<Kind> {
+        let is_army = || self.army.as_ref().is_some_and(|army| (army.is_army)(file));
+        let is_scenario = || self.battle.as_ref().is_some_and(|battle| (battle.is_scenario)(file));
+        let found = match (file.has("procedure"), file.is_save()) {
+            (true, _) => Kind::Situation,
+            (_, true) => Kind::Save,
+            _ if is_army() && !is_scenario() => Kind::Army,
+            // Asking costs a schema, which a scenario that is about to be played is spared.
+            _ if !expected.contains(&Kind::Scenario) && is_scenario() && !is_army() => Kind::Scenario,
+            _ => return None,
+        };
+        (!expected.contains(&found)).then_some(found)
+    }
 }
 
 struct Declaring<'a>(&'a mut AnyRuleset);
@@ -190,6 +209,6 @@ impl<R: Ruleset> Parts<R> for Declaring<'_> {
     }
 
     fn army<A: Muster<Settings = R::Settings>>(&mut self) {
-        self.0.army = Some(army::audit::<R, A>);
+        self.0.army = Some(AnyArmy::of::<R, A>());
     }
 }

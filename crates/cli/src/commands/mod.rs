@@ -1,5 +1,6 @@
 //! A function for each command.
 
+mod army;
 mod battle;
 mod reference;
 mod simulate;
@@ -13,6 +14,7 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
     match command {
         Command::Odds(input) => situation::odds(&input, context),
         Command::Roll { input, seed, dice } => situation::roll(&input, seed, dice, context),
+        Command::Army(input) => army::army(&input, context),
         Command::Play(play) => battle::play(&play, context),
         Command::Replay { save } => battle::replay(&save, context),
         Command::Show(show) => battle::show(&show, context),

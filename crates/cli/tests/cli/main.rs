@@ -1,5 +1,6 @@
 //! The binary, run as scripts and people run it.
 
+mod armies;
 mod battles;
 mod human;
 mod reference;

@@ -24,11 +24,17 @@ pub(crate) struct AnyBattle {
     pub(crate) game: fn(&Document, Option<&Document>, u64) -> Read<AnyGame>,
     pub(crate) replay: fn(&Document) -> Result<AnyGame, Error>,
     pub(crate) simulation: fn(&Document, Option<&Document>, BySide<BotKind>, u64) -> Read<Simulation>,
+    pub(crate) is_scenario: fn(&Document) -> bool,
 }
 
 impl AnyBattle {
     pub(crate) fn of<B: Battle>() -> Self {
-        Self { game: game::<B>, replay: replay::<B>, simulation: simulation::<B> }
+        Self {
+            game: game::<B>,
+            replay: replay::<B>,
+            simulation: simulation::<B>,
+            is_scenario: Document::looks_like::<B::Scenario>,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod decode;
 mod document;
+mod kind;
 mod locate;
 mod problem;
 mod save;
@@ -10,5 +11,6 @@ mod tree;
 mod value;
 
 pub use document::Document;
+pub(crate) use kind::Kind;
 pub use problem::{InputError, Problem};
 pub(crate) use settings::commented_toml;
