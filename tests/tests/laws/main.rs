@@ -1,6 +1,7 @@
 //! The testkit's laws, for each ruleset.
 
 mod chouannerie;
+mod chouannerie_battle;
 mod common;
 mod hex;
 mod thirty_years;

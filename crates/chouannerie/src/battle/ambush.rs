@@ -4,7 +4,7 @@ use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
 use mitraille_table::Point;
 
 use super::figures::{EARSHOT, GROUP, VOICE};
-use super::{ChouannerieBattle, Event, Stage, Terrain};
+use super::{ChouannerieBattle, Event, GroupState, Stage, Terrain};
 use crate::{Alertness, Perception, Surprise, rule};
 
 impl ChouannerieBattle {
@@ -69,7 +69,7 @@ impl ChouannerieBattle {
             let (figure, profile) = (self.figure(id), self.profile(id));
             let in_hiding = || Some(self.group(profile.group).concealment?.place()?.at);
             let place = if figure.obeys() { Some(figure.at) } else { in_hiding() };
-            let is_within = |range| place.is_some_and(|place| place.is_within(at, range));
+            let is_within = |range| place.is_some_and(|place| place.is_within(at, range + profile.radius()));
             let is_a_signal =
                 profile.is_notable() || (figure.is_on_table() && self.state.first_ambush.is_some());
             (profile.leads() && profile.is_chouan() && is_within(VOICE))
@@ -85,7 +85,10 @@ impl ChouannerieBattle {
     /// The test of the victims' most perceptive figure, unless an earlier one still stands.
     pub(super) fn perception(&self, group: UnitId, at: Point) -> Option<Perception> {
         let victims = self.victims(group, at).filter(|_| self.setup.settings.optional.perception)?;
-        if matches!(self.group(victims).alertness, Some(Alertness::Alert | Alertness::Unaware)) {
+        let GroupState { alertness, surprised_in, .. } = *self.group(victims);
+        if alertness
+            .is_some_and(|result| result != Alertness::Retest || surprised_in == Some(self.state.turn))
+        {
             return None;
         }
         let figures = self.present(victims).map(|figure| {
@@ -116,6 +119,11 @@ impl ChouannerieBattle {
         self.reveal(group, rule::AMBUSH_WHO, events);
         let mut total = false;
         if let Some(victims) = victims {
+            events.ruling(
+                rule::TABLE_VICTIMS,
+                GROUP,
+                say!("takes {victims} by surprise", "surprend {victims}", victims),
+            );
             if let Some(test) = test
                 && let Ok(test) = test.prepare(&self.setup.settings, events)
             {

@@ -1,12 +1,12 @@
 //! Close order and skirmish order: taking them, and reading them from positions.
 
-use mitraille_core::{Log, Refusal, Sink, UnitId, say};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, UnitId, say};
 use mitraille_table::{Point, Pose};
 
 use super::figures::{GROUP, Party};
 use super::movement::Journey;
 use super::setup::CM;
-use super::{ChouannerieBattle, Event, Pivot};
+use super::{ChouannerieBattle, Event, Pivot, Presence};
 use crate::{Arm, Formation, Mount, Troop, rule};
 
 /// The least gap between pairs of skirmishers.
@@ -64,10 +64,10 @@ impl ChouannerieBattle {
 
     /// A group can take an order that all its rank and file know.
     pub(super) fn is_trained_for(&self, group: UnitId, formation: Formation) -> Result<(), Refusal> {
-        let has_privates = self.members(group).any(|figure| self.profile(figure).troop != Troop::Officer);
-        let mut judged = self
-            .members(group)
-            .filter(|&figure| !has_privates || self.profile(figure).troop != Troop::Officer);
+        let left = self.members(group).filter(|&figure| self.figure(figure).presence < Presence::OutOfAction);
+        let is_private = |&figure: &UnitId| self.profile(figure).troop != Troop::Officer;
+        let has_privates = left.clone().any(|figure| is_private(&figure));
+        let mut judged = left.filter(|figure| !has_privates || is_private(figure));
         match judged.find(|&figure| !self.knows(figure, formation)) {
             Some(figure) => Err(rule::TROOPS_TRAINING.refuses(say!(
                 "{figure} does not know {formation}",
@@ -149,7 +149,7 @@ impl ChouannerieBattle {
         &mut self,
         group: UnitId,
         figures: &[UnitId],
-        rule: mitraille_core::Rule,
+        rule: Rule,
         events: &mut impl Sink<Event>,
     ) {
         let mut has_changed = false;
@@ -182,8 +182,7 @@ impl ChouannerieBattle {
         movers: &Party,
     ) -> Result<UnitId, Refusal> {
         self.is_trained_for(group, formation)?;
-        let rule =
-            if formation == Formation::Close { rule::FORMATION_CLOSE } else { rule::FORMATION_SKIRMISH };
+        let rule = rule_for(formation);
         let mut able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
         rule::FORMATION_CLOSE_MINIMUM.requires(
             formation != Formation::Close || able.clone().count() >= 3,
@@ -243,10 +242,7 @@ impl ChouannerieBattle {
             self.figure(pivot_man).at - ranks.place(Pose::new(Point::default(), facing), middle),
             facing,
         );
-        let mut journey = Journey::new(
-            group,
-            if formation == Formation::Close { rule::FORMATION_CLOSE } else { rule::FORMATION_SKIRMISH },
-        );
+        let mut journey = Journey::new(group, rule_for(formation));
         for place in (0..count).filter(|&index| index != middle).map(|index| ranks.place(front, index)) {
             if let Some(figure) = self.nearest(place, left.iter().copied()) {
                 left.retain(|other| *other != figure);
@@ -254,6 +250,11 @@ impl ChouannerieBattle {
             }
         }
         journey
+    }
+
+    /// A pivot may come last in a group's turn, so the fire stage waits for it.
+    pub(super) fn may_pivot(&self, group: UnitId) -> bool {
+        self.group(group).order == Formation::Close && self.pivoting(group, &mut NoLog).is_ok()
     }
 
     /// Whether a pivot would be all that the group does in this turn.
@@ -326,5 +327,13 @@ impl ChouannerieBattle {
             )
         })?;
         Ok(kneelers)
+    }
+}
+
+fn rule_for(formation: Formation) -> Rule {
+    match formation {
+        Formation::Close => rule::FORMATION_CLOSE,
+        Formation::Loose => rule::TABLE_MOVEMENT,
+        Formation::Skirmish => rule::FORMATION_SKIRMISH,
     }
 }

@@ -3,7 +3,7 @@
 use mitraille_core::{Audience, Dice, Refusal, Rule, Side, Sink, UnitId, say};
 use mitraille_table::{Angle, Disc, Point, Pose};
 
-use super::figures::{Party, VOICE};
+use super::figures::{GROUP, Party, VOICE};
 use super::movement::{Slowness, within_pace};
 use super::setup::CM;
 use super::{ChouannerieBattle, Concealment, Event, Guise, Marker, Presence, Stride};
@@ -71,7 +71,7 @@ impl ChouannerieBattle {
             self.appear(group, front, rule::SCENARIO_DEPLOYMENT, events);
             self.dress_ranks(group, events);
         }
-        Side::BOTH.into_iter().for_each(|side| self.look_out(side, None, events));
+        self.look_around(events);
     }
 
     /// Puts a group on the table in its ranks, each figure at the nearest place with room.
@@ -105,29 +105,47 @@ impl ChouannerieBattle {
         (0..=ground.size().x.max(ground.size().y) / CM).flat_map(square).find(has_room).unwrap_or(wanted)
     }
 
-    /// Puts a concealed group on the table, facing the nearest enemy.
+    /// Puts a concealed group on the table, facing the nearest enemy. Its marker's move counts as its own.
     pub(super) fn reveal(&mut self, group: UnitId, rule: Rule, events: &mut impl Sink<Event>) {
-        if let Some(Marker { at, .. }) =
+        if let Some(Marker { at, moved, .. }) =
             self.group_mut(group).concealment.take().and_then(|concealment| concealment.place())
         {
             let facing = self
                 .nearest_enemy(self.side_of(group), at)
                 .map_or(Angle::default(), |enemy| at.bearing_to(enemy));
+            self.members(group).for_each(|figure| self.figure_mut(figure).so_far.moved |= moved);
             self.appear(group, Pose::new(at, facing), rule, events);
         }
     }
 
-    /// The figures of `side`, or only those of one group that has moved, look for what is concealed.
-    pub(super) fn look_out(&mut self, side: Side, only: Option<UnitId>, events: &mut impl Sink<Event>) {
+    /// The figures of both sides look for what is concealed.
+    pub(super) fn look_around(&mut self, events: &mut impl Sink<Event>) {
+        for side in Side::BOTH {
+            self.look_out(side, self.setup.figures_of(side), &[], events);
+        }
+    }
+
+    /// Some `figures` of `side` look for what is concealed. They may have `found` markers on their way.
+    pub(super) fn look_out(
+        &mut self,
+        side: Side,
+        figures: impl Iterator<Item = UnitId> + Clone,
+        found: &[(UnitId, u8)],
+        events: &mut impl Sink<Event>,
+    ) {
         for group in self.setup.groups_of(!side) {
             let Some(concealment) = self.group(group).concealment else { continue };
-            let watchers: Party = match only {
-                Some(watchers) => self.present(watchers).collect(),
-                None => {
-                    self.setup.figures_of(side).filter(|&figure| self.figure(figure).is_on_table()).collect()
+            let watchers: Party =
+                figures.clone().filter(|&figure| self.figure(figure).is_on_table()).collect();
+            // The real one first, so that two decoys seen together never tell which it was.
+            let real = concealment.real.unwrap_or(0);
+            for index in [real, 1 - real] {
+                if found.contains(&(group, index)) {
+                    self.uncover(group, index, events);
+                } else {
+                    self.look_at(group, index, &watchers, events);
                 }
-            };
-            concealment.shown().for_each(|(index, _)| self.look_at(group, index, &watchers, events));
+            }
         }
     }
 
@@ -152,27 +170,35 @@ impl ChouannerieBattle {
         if is_told && !is_seen {
             events.ruling(
                 rule::TABLE_CIVILIANS,
-                super::figures::GROUP,
+                GROUP,
                 say!(
                     "civilians tell the soldiers what they saw",
                     "des civils disent aux soldats ce qu'ils ont vu"
                 ),
             );
         }
-        let cause = if guise == Guise::Decoys { rule::HIDDEN_DECOYS } else { rule::TABLE_SPOTTING };
+        self.group_mut(group).concealment = Some(concealment);
         if is_seen || is_told {
-            if concealment.real == Some(index) {
-                return self.reveal(group, cause, events);
-            }
-            *slot = None;
+            self.uncover(group, index, events);
+        }
+    }
+
+    /// A marker gives way to its group, or proves false.
+    fn uncover(&mut self, group: UnitId, index: u8, events: &mut impl Sink<Event>) {
+        let Some(concealment) = &mut self.group_mut(group).concealment else { return };
+        let cause =
+            if concealment.guise == Guise::Decoys { rule::HIDDEN_DECOYS } else { rule::TABLE_SPOTTING };
+        if concealment.real == Some(index) {
+            self.reveal(group, cause, events);
+        } else if concealment.markers[usize::from(index)].take().is_some() {
             events.announce(cause, || Event::Marker { group, marker: index, at: None });
         }
-        self.group_mut(group).concealment = Some(concealment);
     }
 
     fn can_tell(&self, civilians: UnitId) -> bool {
         let soldiers = self.soldiers(self.side_of(civilians));
         self.present(civilians)
+            .filter(|&figure| !self.profile(figure).fights())
             .any(|civilian| self.neighbours(civilian, soldiers.clone(), VOICE).next().is_some())
     }
 

@@ -135,7 +135,8 @@ impl Battle for ChouannerieBattle {
             return Vec::new();
         };
         let figures = self.setup.figures_of(side).filter(|&figure| {
-            (figure == unit || self.profile(figure).group == unit) && self.is_free_to_move(figure)
+            let group = self.profile(figure).group;
+            (figure == unit || group == unit) && self.may_act(group) && self.is_free_to_move(figure)
         });
         let figures = figures.map(|figure| {
             let group = self.profile(figure).group;
@@ -143,7 +144,9 @@ impl Battle for ChouannerieBattle {
         });
         let markers = self
             .concealed(side)
-            .filter(|&(group, _)| group == unit)
+            .filter(|&(group, concealment)| {
+                group == unit && self.may_act(group) && concealment.guise != Guise::Hidden
+            })
             .flat_map(|(_, concealment)| concealment.shown());
         let markers = markers
             .filter(|(_, marker)| !marker.moved)

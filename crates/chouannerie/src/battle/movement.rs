@@ -1,6 +1,6 @@
 //! Moving figures: pace, bad ground, and what they run into.
 
-use mitraille_core::{Cm, Dice, Distance, Log, Refusal, Rule, Side, Sink, UnitId, say};
+use mitraille_core::{Cm, Dice, Distance, Log, NoLog, Refusal, Rule, Side, Sink, UnitId, say};
 use mitraille_table::{Disc, Point, Pose};
 use smallvec::SmallVec;
 
@@ -37,6 +37,9 @@ impl Journey {
         self.legs.push(Leg { figure, to, pace });
     }
 }
+
+/// The markers that figures have run into, each with its group.
+type Finds = SmallVec<[(UnitId, u8); 4]>;
 
 /// A group rolls for slowness once, or once more for those whom fieldcraft helps.
 #[derive(Default)]
@@ -92,12 +95,15 @@ impl ChouannerieBattle {
     /// All `movers` go the same way, `by` the same distance.
     pub(super) fn marching(&self, group: UnitId, movers: &[UnitId], by: Point) -> Result<Journey, Refusal> {
         let (pace, rule) = self.pace(group, movers, by);
-        within_pace(by, pace, rule)?;
+        within_pace(by, pace, rule).map(|()| self.abreast(group, movers, by, (pace, rule)))
+    }
+
+    fn abreast(&self, group: UnitId, movers: &[UnitId], by: Point, (pace, rule): (i32, Rule)) -> Journey {
         let mut journey = Journey::new(group, rule);
         movers.iter().for_each(|&figure| journey.add(figure, self.figure(figure).at + by, pace));
         // The foremost go first, and so leave room for those behind.
         journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), leg.figure));
-        Ok(journey)
+        journey
     }
 
     /// The mover and the soldier of `target` that are nearest each other, if a charge could join them.
@@ -139,9 +145,8 @@ impl ChouannerieBattle {
         let (foremost, enemy) = self.charge_gap(group, movers, target)?;
         if self.figure(foremost).in_close_order {
             let way = self.figure(enemy).at - self.figure(foremost).at;
-            let length =
-                (self.base(foremost).gap(self.base(enemy)) + 2 * CM).min(self.pace(group, movers, way).0);
-            return self.marching(group, movers, way.resized(length.max(3) - 2));
+            let by = way.resized(self.base(foremost).gap(self.base(enemy)) + 2 * CM);
+            return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
         }
         let (mut journey, mut enemies) =
             (Journey::new(group, rule::TROOPS_TABLE), self.targets(target).collect::<Party>());
@@ -197,7 +202,7 @@ impl ChouannerieBattle {
         let allowed = if is_first {
             slowness::distance(cm(pace), going, die, GROUP, log)
         } else {
-            slowness::distance(cm(pace), going, die, GROUP, &mut mitraille_core::NoLog)
+            slowness::distance(cm(pace), going, die, GROUP, &mut NoLog)
         };
         let stop = from.toward(to, allowed.thousandths());
         if stop == to || self.setup.going(from, stop).is_some() {
@@ -212,8 +217,8 @@ impl ChouannerieBattle {
         (clear, false)
     }
 
-    /// Stops a figure at the first enemy, or where it stumbles on a concealed group.
-    fn checked(&self, figure: UnitId, mut to: Point, stumbled_on: &mut Party) -> Point {
+    /// Stops a figure at the first enemy, or where it stumbles on a marker, real or not.
+    fn checked(&self, figure: UnitId, mut to: Point, stumbled_on: &mut Finds) -> Point {
         let (base, side) = (self.base(figure), self.profile(figure).side);
         let range = base.centre.distance(to) + 3 * CM;
         for enemy in self.setup.figures_of(!side).filter(|&enemy| {
@@ -222,17 +227,14 @@ impl ChouannerieBattle {
             to = base.sweep(to, self.base(enemy)).map_or(to, |length| base.centre.toward(to, length));
         }
         let hiders = self.concealed(!side).filter(|_| self.profile(figure).fights());
-        let found = hiders.filter_map(|(group, concealment)| {
-            Some((
-                base.sweep(
-                    to,
-                    Disc::new(concealment.place()?.at, self.setup.settings.table.spotting.thousandths()),
-                )?,
-                group,
-            ))
+        let spotting = self.setup.settings.table.spotting.thousandths();
+        let found = hiders.flat_map(|(group, concealment)| {
+            concealment.shown().filter_map(move |(index, marker)| {
+                Some((base.sweep(to, Disc::new(marker.at, spotting))?, (group, index)))
+            })
         });
-        found.min().map_or(to, |(length, group)| {
-            stumbled_on.push(group);
+        found.min().map_or(to, |(length, marker)| {
+            stumbled_on.push(marker);
             base.centre.toward(to, length)
         })
     }
@@ -255,7 +257,7 @@ impl ChouannerieBattle {
         events: &mut impl Sink<Event>,
     ) {
         let (group, side) = (journey.group, self.side_of(journey.group));
-        let (mut rolled, mut stumbled_on, mut ranks_break) = (Slowness::default(), Party::new(), false);
+        let (mut rolled, mut stumbled_on, mut ranks_break) = (Slowness::default(), Finds::new(), false);
         for leg in &mut journey.legs {
             let figure = self.figure(leg.figure);
             let to = if figure.obeys() {
@@ -265,7 +267,7 @@ impl ChouannerieBattle {
             };
             let (to, was_slowed) =
                 self.slowed(leg.figure, [figure.at, to], leg.pace, &mut rolled, dice, events);
-            ranks_break |= was_slowed && self.group(group).order == Formation::Close && figure.obeys();
+            ranks_break |= was_slowed && figure.in_close_order;
             leg.to = self.checked(leg.figure, to, &mut stumbled_on);
         }
         let mut strides = SmallVec::<[Stride; 16]>::new();
@@ -307,14 +309,11 @@ impl ChouannerieBattle {
         &mut self,
         group: UnitId,
         side: Side,
-        stumbled_on: &[UnitId],
+        stumbled_on: &Finds,
         events: &mut impl Sink<Event>,
     ) {
         self.thin_ranks(group, events);
-        for &found in stumbled_on {
-            self.reveal(found, rule::TABLE_SPOTTING, events);
-        }
-        self.look_out(side, Some(group), events);
+        self.look_out(side, self.members(group), stumbled_on, events);
     }
 
     /// A blow drives a figure straight back from `from`, as far as there is room.
@@ -325,7 +324,7 @@ impl ChouannerieBattle {
         length: i32,
         events: &mut impl Sink<Event>,
     ) {
-        let (base, profile, mut stumbled_on) = (self.base(figure), *self.profile(figure), Party::new());
+        let (base, profile, mut stumbled_on) = (self.base(figure), *self.profile(figure), Finds::new());
         let to = self.setup.ground.clamp(base.centre + (base.centre - from).resized(length), base.radius);
         let stride =
             self.step(figure, self.short_of_others(figure, self.checked(figure, to, &mut stumbled_on)));

@@ -22,14 +22,10 @@ impl ChouannerieBattle {
             for figure in self.targets(group) {
                 let (condition, profile) = (self.figure(figure).condition, self.profile(figure));
                 let next = match condition {
-                    Condition::Steady
-                        if !profile.leads()
-                            && profile.troop.needs_leader(profile.class)
-                            && !self.hears_leader(figure) =>
-                    {
+                    Condition::Steady if profile.needs_leader() && !self.hears_leader(figure) => {
                         morale::without_leader(condition, GROUP, &mut NoLog)
                     }
-                    Condition::Disordered if !has_morale && self.hears_leader(figure) => {
+                    Condition::Disordered | Condition::Shaken if !has_morale && self.hears_leader(figure) => {
                         morale::leader_returns(condition, GROUP, &mut NoLog)
                     }
                     _ => continue,
@@ -141,15 +137,20 @@ impl ChouannerieBattle {
     fn verdict(&self, figure: UnitId, face: u8, rally: bool, log: &mut impl Log) -> (bool, Condition, u8) {
         let standing = self.standing(figure);
         let value = standing.value(GROUP, log);
-        let leader_passes = |leader: UnitId| {
+        let margin = |leader: UnitId| {
             let own = Standing {
                 morale: self.figure(leader).morale,
                 priest: self.hears_priest(leader),
                 ..standing
             };
-            leader != figure && own.value(LEADER, &mut NoLog) > face.into()
+            own.value(LEADER, &mut NoLog) - i32::from(face)
         };
-        let leader_passed = i32::from(face) == value && self.leaders_heard(figure).any(leader_passes);
+        let leader_passes = |leader: UnitId| {
+            margin(leader) > 0
+                || (margin(leader) == 0 && self.leaders_heard(leader).any(|other| margin(other) > 0))
+        };
+        let leader_passed = i32::from(face) == value
+            && self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes);
         let passes = morale::passes(face, value, leader_passed, GROUP, log);
         let (condition, lost) = morale::after_test(self.figure(figure).condition, passes, rally, GROUP, log);
         (passes, condition, lost)
@@ -201,7 +202,7 @@ impl ChouannerieBattle {
         let figure = figures.iter().copied().find(|&figure| !self.profile(figure).troop.is_leader())?;
         let standing = self.standing(figure);
         let group = Group::new(self.profile(figure).troop)
-            .morale(standing.morale.max(1))
+            .morale(standing.morale)
             .state(self.figure(figure).condition)
             .formation(if standing.close_order { Formation::Close } else { Formation::Loose })
             .solid_cover(standing.solid_cover)

@@ -35,11 +35,8 @@ enum Deed {
 impl ChouannerieBattle {
     pub(super) fn rule_on(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Ambush, Deployment, Fire, Melee, Movement, Rally};
-        // In an ambush, only the group that has just sprung moves or fires.
         let acting = |group| {
-            let is_its_go = !self.group(self.own_group(side, group)?).done
-                && (self.state.stage != Ambush || self.state.ambusher == Some(group));
-            rule::TURN_SEQUENCE.requires(is_its_go, || {
+            rule::TURN_SEQUENCE.requires(self.may_act(self.own_group(side, group)?), || {
                 say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant", group)
             })?;
             Ok::<_, Refusal>(group)
@@ -130,6 +127,11 @@ impl ChouannerieBattle {
         }))
     }
 
+    /// In an ambush, only the group that has just sprung moves or fires.
+    pub(super) fn may_act(&self, group: UnitId) -> bool {
+        !self.group(group).done && (self.state.stage != Stage::Ambush || self.state.ambusher == Some(group))
+    }
+
     fn travelling(&self, journey: Journey, by: Point, log: &mut impl Log) -> Deed {
         if let Some(from) = self.state.ambusher.and_then(|group| self.centre(group)) {
             let enemy = self.nearest_enemy(self.state.side, from).unwrap_or(from);
@@ -174,7 +176,7 @@ impl ChouannerieBattle {
                 let state = self.group_mut(group);
                 (state.order, state.done) = (formation, true);
                 if formation != Formation::Close {
-                    self.set_close_order(group, &[], rule::FORMATION_SKIRMISH, events);
+                    self.set_close_order(group, &[], journey.rule, events);
                 }
                 self.travel(journey, dice, events);
             }
@@ -207,7 +209,12 @@ impl ChouannerieBattle {
                 self.test(group, &figures, true, dice, events);
             }
             Deed::Hold(group) if self.state.stage != Stage::Ambush => self.group_mut(group).done = true,
-            Deed::Hold(_) | Deed::Done => self.hand_over(dice, events),
+            Deed::Hold(_) => self.state.ambusher = None,
+            Deed::Done => self.hand_over(dice, events),
+        }
+        // Without morale, disorder comes and goes with the leaders, at once.
+        if !self.setup.settings.optional.morale && self.state.report.is_none() {
+            self.feel_for_leaders(events);
         }
         self.go_on(dice, events);
     }

@@ -117,6 +117,13 @@ impl Profile {
             || (self.troop.is_leader() && !matches!(self.role, Role::Lukewarm | Role::Civilian))
     }
 
+    /// Whether it is in disorder with no leader in voice range.
+    #[inline]
+    pub(super) fn needs_leader(&self) -> bool {
+        let troop = if self.role == Role::Lukewarm { Troop::Chouans } else { self.troop };
+        !self.leads() && troop.needs_leader(self.class)
+    }
+
     /// A leader, an ensign or a musician: someone to form on.
     #[inline]
     pub(super) fn is_notable(&self) -> bool {
@@ -230,11 +237,8 @@ impl Setup {
                     faults,
                 );
             }
-            Fault::unless_within(
-                format_args!("{path}.figures"),
-                profiles.len() - usize::from(first),
-                1..=LARGEST_GROUP,
-            )?;
+            let count = profiles.len() - usize::from(first);
+            faults.note(Fault::unless_within(format_args!("{path}.figures"), count, 1..=LARGEST_GROUP));
             groups.push(Roll { side, figures: first..profiles.len() as u16, files: group.files });
         }
         for (roll, (.., group, path)) in groups.iter().zip(group_entries(scenario)) {

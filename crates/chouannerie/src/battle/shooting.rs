@@ -72,7 +72,7 @@ impl ChouannerieBattle {
                 && !(profile.firearms[slot] == Some(Firearm::Musket)
                     && (figure.so_far.moved || figure.mounted))
         };
-        figure.obeys() && !figure.so_far.acted && (is_usable(0) || is_usable(1))
+        figure.obeys() && !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1))
     }
 
     /// One figure's shot, with the first of its firearms that will serve.
@@ -87,6 +87,13 @@ impl ChouannerieBattle {
                 figure = id
             )
         })?;
+        rule::FIRE_MARKSMAN.requires(!figure.so_far.fired, || {
+            say!(
+                "{figure} holds fire for a lone firer",
+                "{figure} laisse le tir à un tireur unique",
+                figure = id
+            )
+        })?;
         let mark = command
             .pick
             .or_else(|| self.nearest(figure.at, self.targets(command.target)))
@@ -97,9 +104,9 @@ impl ChouannerieBattle {
             figure = id
         ));
         for slot in [0, 1] {
-            if let Some(firearm) =
-                profile.firearms[slot].filter(|_| figure.loaded[slot] > u8::from(command.both_barrels))
-            {
+            if let Some(firearm) = profile.firearms[slot].filter(|firearm| {
+                figure.loaded[slot] >= firearm.barrels().min(1 + u8::from(command.both_barrels))
+            }) {
                 match self.aim(id, firearm, mark, command) {
                     Ok(fire) => return Ok((slot as u8, fire)),
                     Err(why) if slot == 0 || figure.loaded[0] == 0 => refusal = why,
@@ -183,7 +190,7 @@ impl ChouannerieBattle {
     pub(super) fn discharge(&self, command: Command) -> Result<Discharge, Refusal> {
         let side = self.side_of(command.group);
         if let Some(figure) = command.alone {
-            let is_first = !self.present(command.group).any(|other| self.figure(other).so_far.acted);
+            let is_first = !self.present(command.group).any(|other| self.figure(other).so_far.fired);
             rule::FIRE_MARKSMAN.requires(
                 self.profile(self.own_figure(side, figure)?).group == command.group && is_first,
                 || {
@@ -283,10 +290,10 @@ impl ChouannerieBattle {
         for &(figure, slot) in &firers {
             let figure = self.figure_mut(figure);
             figure.loaded[usize::from(slot)] -= 1 + u8::from(both_barrels);
-            figure.so_far.acted = true;
+            (figure.so_far.acted, figure.so_far.fired) = (true, true);
         }
         if alone.is_some() || is_marksman {
-            self.members(group).for_each(|figure| self.figure_mut(figure).so_far.acted = true);
+            self.members(group).for_each(|figure| self.figure_mut(figure).so_far.fired = true);
         }
         let hits = fire.resolve(dice, events).hits;
         events.announce(rule::TABLE_AIM, || Event::Fired {

@@ -14,6 +14,7 @@ use super::{
     ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker, Presence,
     Scenario, Stage, State,
 };
+use crate::troops::BEST_MORALE;
 use crate::{Firearm, Formation, Mount, Settings, rule};
 
 impl ChouannerieBattle {
@@ -61,6 +62,7 @@ impl ChouannerieBattle {
             None => battle.state.stage = battle.state.stage.max(Stage::Movement),
         }
         battle.all_groups().for_each(|group| battle.dress_ranks(group, &mut NoLog));
+        battle.look_around(&mut NoLog);
         battle.note_contacts();
         battle.feel_for_leaders(&mut NoLog);
         Ok(battle)
@@ -80,6 +82,9 @@ impl ChouannerieBattle {
                 "formation",
                 format_args!("not all of its figures know this order ({})", refusal.rule),
             ));
+        }
+        if entry.at.is_some_and(|at| !self.setup.ground.holds(at)) {
+            return Err(Fault::new("at", "expected a place on the table"));
         }
         let own_places: Vec<Option<Point>> = figure_entries(entry).map(|(_, figure)| figure.at).collect();
         let undeployed = entry.at.is_none() && own_places.contains(&None);
@@ -146,15 +151,17 @@ impl ChouannerieBattle {
         let on_table =
             || UnitId::all(self.state.figures.len()).filter(|&figure| self.figure(figure).is_on_table());
         let name = |figure| self.setup.names.unit(figure).unwrap_or_default();
+        let is_inside = |figure| self.setup.ground.holds(self.figure(figure).at);
         for figure in on_table() {
             let base = self.base(figure);
-            if !self.setup.ground.holds_disc(base) {
+            if !(is_inside(figure) && self.setup.ground.holds_disc(base)) {
                 faults.add(
                     path(figure),
                     format_args!("`{}` is off the table, at {}", name(figure), base.centre),
                 );
-            } else if let Some(other) =
-                on_table().take_while(|&other| other < figure).find(|&other| self.base(other).overlaps(base))
+            } else if let Some(other) = on_table()
+                .take_while(|&other| other < figure)
+                .find(|&other| is_inside(other) && self.base(other).overlaps(base))
             {
                 faults.add(
                     path(figure),
@@ -206,11 +213,16 @@ impl ChouannerieBattle {
             (figure.presence == Presence::Unseen) == is_unseen
                 && figure.loaded.into_iter().zip(barrels(profile)).all(|(loaded, barrels)| loaded <= barrels)
                 && (profile.mount != Mount::None || !figure.mounted)
+                && figure.morale <= BEST_MORALE
+                && (!figure.in_close_order || (figure.obeys() && self.knows(id, Formation::Close)))
         };
         self.members(group).all(figure_fits)
             && (!state.undeployed || (self.setup.sides[side].zone.is_some() && state.concealment.is_none()))
             && state.concealment.is_none_or(|concealment| {
-                self.may_hide(group) && concealment.place().is_some() && concealment.shown().all(marker_fits)
+                self.may_hide(group)
+                    && concealment.place().is_some()
+                    && concealment.shown().all(marker_fits)
+                    && (concealment.guise == Guise::Decoys || concealment.markers[1].is_none())
             })
     }
 }

@@ -94,8 +94,10 @@ pub(super) struct SoFar {
     /// It came into contact by its own move.
     pub(super) closed: bool,
     pub(super) kneels: bool,
-    /// It has fired or reloaded, or given up doing so.
+    /// It has fired or reloaded, or spent the turn on a pivot.
     pub(super) acted: bool,
+    /// It has fired, or left the shot to a lone firer.
+    pub(super) fired: bool,
     pub(super) struck: bool,
 }
 

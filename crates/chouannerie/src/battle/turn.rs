@@ -2,6 +2,7 @@
 
 use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, UnitId};
 
+use super::figures::Party;
 use super::state::SoFar;
 use super::{ChouannerieBattle, Event, Presence, Stage};
 use crate::{Surprise, rule};
@@ -19,6 +20,7 @@ impl ChouannerieBattle {
                     }
                     Stage::Fire => {
                         self.reloaders(group).next().is_some()
+                            || self.may_pivot(group)
                             || self.targets_in_sight(group).next().is_some()
                     }
                     Stage::Rally => self.rallying(group).is_ok(),
@@ -63,7 +65,7 @@ impl ChouannerieBattle {
         let (stage, side) = (self.state.stage, self.state.side);
         self.setup.groups_of(side).for_each(|group| self.group_mut(group).done = false);
         (self.state.side, self.state.ambusher) = (!side, None);
-        if matches!(stage, Stage::Movement | Stage::Fire) {
+        if stage < Stage::Melee {
             self.feel_for_leaders(events);
         }
         let is_deploying = self.state.groups.iter().any(|group| group.undeployed);
@@ -123,7 +125,7 @@ impl ChouannerieBattle {
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
         for first in self.setup.figures_of(Side::First) {
-            let opponents: super::figures::Party =
+            let opponents: Party =
                 self.opponents(first).filter(|_| self.figure(first).is_on_table()).collect();
             for second in opponents {
                 let is_new = self.figure(first).so_far.moved || self.figure(second).so_far.moved;

@@ -2,14 +2,14 @@ mitraille_core::catalogue! {
     pub(crate) BATTLE of super::RULESET;
 
     TURN_SEQUENCE = "turn.sequence", House,
-        "turn sequence": "A turn is movement, fire, ambushes, melee and morale. In each, the side with no Chouans goes first, group by group. A figure moves once, and fires or reloads once.",
-        "déroulement du tour": "Un tour enchaîne mouvement, tir, embuscades, mêlée et moral. À chaque étape, le camp sans Chouans commence, groupe par groupe. Une figurine se déplace une fois, et tire ou recharge une fois.";
+        "turn sequence": "A turn is movement, fire, ambushes, melee and morale. In each, the side with no Chouans goes first, or else the first listed, group by group. A figure moves once, and fires or reloads once; it does not reload if it began the turn in contact.",
+        "déroulement du tour": "Un tour enchaîne mouvement, tir, embuscades, mêlée et moral. À chaque étape, le camp sans Chouans commence, ou à défaut le premier nommé, groupe par groupe. Une figurine se déplace une fois, et tire ou recharge une fois ; elle ne recharge pas si elle a commencé le tour au contact.";
     TURN_EARLY_FIRE = "turn.early-fire", House,
         "fire before movement": "Figures that have not moved may fire during movement, and then stay where they are.",
         "tir avant le mouvement": "Des figurines encore immobiles peuvent tirer pendant l'étape de mouvement ; elles restent alors sur place.";
     TABLE_MOVEMENT = "table.movement", House,
-        "moving": "A figure moves in a straight line, and stays on the table unless it flees. It passes through friends, stops short of a place that is taken, and stops at an enemy. Once in contact it cannot walk away.",
-        "déplacement": "Une figurine va en ligne droite, et ne quitte la table qu'en fuyant. Elle traverse ses amis, s'arrête avant une place occupée, et bute sur un ennemi. Une fois au contact, elle ne peut plus s'éloigner.";
+        "moving": "A figure moves in a straight line, and stays on the table unless it flees. It passes through friends, stops short of a place that is taken, and stops at an enemy. Once in contact it cannot walk away. A group turns freely to face the way it goes, unless it is in close order and pivots are in play.",
+        "déplacement": "Une figurine va en ligne droite, et ne quitte la table qu'en fuyant. Elle traverse ses amis, s'arrête avant une place occupée, et bute sur un ennemi. Une fois au contact, elle ne peut plus s'éloigner. Un groupe se tourne librement dans le sens de sa marche, sauf en ordre serré si l'on joue les pivots.";
     TABLE_RIDERS = "table.riders", House,
         "riders in bad ground": "For a rider, all bad ground is very difficult.",
         "cavaliers en mauvais terrain": "Pour qui est en selle, tout mauvais terrain est très difficile.";
@@ -23,8 +23,8 @@ mitraille_core::catalogue! {
         "cover": "A figure is in cover in a wood, scrub or a building, or within 3 cm of a bank, hedge or wall that the fire crosses. A building, or such a wall, is solid cover and a shelter to volley from.",
         "couvert": "Une figurine est à couvert dans un bois, des broussailles ou un bâtiment, ou à 3 cm au plus d'un talus, d'une haie ou d'un mur que le tir franchit. Bâtiments et murs sont un abri en dur, d'où l'on peut tirer en salve.";
     TABLE_AIM = "table.aim", House,
-        "aim": "A figure aims at the nearest figure of the target group; in close order, only ahead of its front. Figures with the same facts fire together. Hits fall on the nearest, leaders last. A figure with no friend within 4 cm is a lone one.",
-        "visée": "Une figurine vise la plus proche du groupe cible ; en ordre serré, seulement devant son front. Celles qui tirent dans les mêmes conditions tirent ensemble. Les touches frappent les plus proches, les chefs en dernier. Sans ami à 4 cm, une figurine est isolée.";
+        "aim": "A figure aims at the nearest figure of the target group; in close order, if pivots are in play, only ahead of its front. Figures with the same facts fire together. Hits fall on the nearest, leaders last, and on those in sight before any others. A figure with no friend within 4 cm is a lone one.",
+        "visée": "Une figurine vise la plus proche du groupe cible ; en ordre serré, si l'on joue les pivots, seulement devant son front. Celles qui tirent dans les mêmes conditions tirent ensemble. Les touches frappent les plus proches, les chefs en dernier, et celles qui sont en vue avant toute autre. Sans ami à 4 cm, une figurine est isolée.";
     TABLE_BLOWS = "table.blows", House,
         "who strikes": "Each figure has one blow a turn, at an enemy that it touches or over friends within 1 cm in front of it. The enemy strikes back if it still has its own.",
         "qui frappe": "Chaque figurine a un coup par tour, contre un ennemi qu'elle touche, ou par-dessus des amis à 1 cm au plus devant elle. L'ennemi riposte s'il a encore le sien.";
@@ -32,8 +32,11 @@ mitraille_core::catalogue! {
         "cause for a test": "A group tests its morale at the end of a turn in which it lost a figure, or was totally surprised. Those who flee run at the start of their side's movement.",
         "motif de test": "Un groupe teste son moral à la fin d'un tour où il a perdu une figurine, ou subi une surprise totale. Les fuyards courent au début du mouvement de leur camp.";
     TABLE_SPOTTING = "table.spotting", House,
-        "spotting": "Both players know the forces, but not where hidden groups are. A soldier sees a hidden group or a decoy that has no cover from him, and anything concealed within 5 cm, where he stops.",
-        "repérage": "Les deux joueurs connaissent les forces, mais pas la place des groupes cachés. Un soldat voit un groupe caché ou un leurre que rien n'abrite de lui, et tout ce qui se dissimule à 5 cm ; il s'arrête alors.";
+        "spotting": "Both players know the forces, but not where hidden groups are. One that turns into decoys shows both where it lay. After each move, a soldier sees any hidden group or decoy that is in his line of sight with no cover from him. On the way he finds anything concealed within 5 cm, and stops there.",
+        "repérage": "Les deux joueurs connaissent les forces, mais pas la place des groupes cachés. Celui qui se change en leurres les pose tous deux là où il était. Après chaque déplacement, un soldat voit tout groupe caché ou leurre qui est dans sa ligne de vue sans rien qui l'abrite de lui. En chemin, il découvre tout ce qui se dissimule à 5 cm, et s'arrête là.";
+    TABLE_VICTIMS = "table.victims", House,
+        "victims of an ambush": "The enemy group nearest to an ambush tests its perception. The result stands for its later ambushes, but a tie is rolled again in a later turn.",
+        "victimes d'une embuscade": "Le groupe ennemi le plus proche d'une embuscade teste sa perception. Le résultat vaut pour celles qu'il subira ensuite, mais une égalité se rejoue à un tour ultérieur.";
     TABLE_CIVILIANS = "table.civilians", House,
         "civilians": "Civilians neither fight nor test, are never attacked, and do not count for victory. They tell what they saw to a soldier in voice range.",
         "civils": "Les civils ne se battent pas, ne testent pas, ne sont jamais attaqués et ne comptent pas pour la victoire. Ils racontent ce qu'ils ont vu à un soldat à portée de voix.";

@@ -1,0 +1,219 @@
+//! The skirmish on its table. Expected values come from the sheets, or from working by hand.
+//!
+//! The Republicans, `blue`, stand at (100, 100) and face up the table, toward the royalists, `white`.
+
+mod ambush;
+mod fire;
+mod formation;
+mod hiding;
+mod melee;
+mod morale;
+mod movement;
+mod scenario;
+
+use mitraille_chouannerie::{
+    Action, Attack, Cause, ChouannerieBattle, Event, Figure, FigureEntry, Fire, Force, Formation, GroupEntry,
+    GroupState, Guise, Melee, OptionalRules, Presence, Scenario, Settings, Stage, Start, Terrain, Troop,
+};
+use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_table::{Feature, Point, Table};
+
+const BLUE: Side = Side::First;
+const WHITE: Side = Side::Second;
+/// They need no leader, so they stay steady on their own.
+const GRENADIER: Troop = Troop::EliteLineInfantry;
+
+fn cm(x: i32, y: i32) -> Point {
+    Point::whole(x, y)
+}
+
+fn man(troop: Troop, x: i32, y: i32) -> FigureEntry {
+    FigureEntry::new(troop).at(cm(x, y))
+}
+
+fn blue(figures: impl IntoIterator<Item = FigureEntry>) -> GroupEntry {
+    GroupEntry::new("blue", figures)
+}
+
+fn white(figures: impl IntoIterator<Item = FigureEntry>) -> GroupEntry {
+    GroupEntry::new("white", figures)
+}
+
+fn grenadier() -> GroupEntry {
+    blue([man(GRENADIER, 100, 100)])
+}
+
+fn chouan(x: i32, y: i32) -> GroupEntry {
+    white([man(Troop::Chouans, x, y)])
+}
+
+/// Three Chouans side by side, the first straight ahead of `blue 1`.
+fn crowd(y: i32) -> GroupEntry {
+    white([100, 103, 106].map(|x| man(Troop::Chouans, x, y)))
+}
+
+/// Three privates and an officer, base to base from (100, 100) to (106, 100), in close order.
+fn line(troop: Troop) -> GroupEntry {
+    let officer = man(Troop::Officer, 106, 100).firearms(vec![]);
+    blue([100, 102, 104].map(|x| man(troop, x, 100)).into_iter().chain([officer])).formation(Formation::Close)
+}
+
+/// A concealed Chouan and his officer.
+fn band(id: &str, guise: Guise, x: i32, y: i32) -> GroupEntry {
+    GroupEntry::new(id, [Troop::Chouans, Troop::Officer].map(FigureEntry::new)).at(cm(x, y)).concealed(guise)
+}
+
+struct Position {
+    scenario: Scenario,
+    settings: Settings,
+}
+
+fn position<const B: usize, const W: usize>(blue: [GroupEntry; B], white: [GroupEntry; W]) -> Position {
+    let sides = [Force::new("Blues", Cause::Republican, blue), Force::new("Whites", Cause::Chouan, white)];
+    Position { scenario: Scenario::new(Table::new(cm(200, 200)), sides, 10), settings: Settings::default() }
+}
+
+impl Position {
+    /// Terrain right across the table, between two heights; a line if they are the same.
+    fn across(mut self, kind: Terrain, top: i32, bottom: i32) -> Self {
+        self.scenario.table.terrain.push(if top == bottom {
+            Feature::line(kind, [cm(0, top), cm(200, top)])
+        } else {
+            Feature::area(kind, [cm(0, top), cm(200, top), cm(200, bottom), cm(0, bottom)])
+        });
+        self
+    }
+
+    fn switch(mut self, switch: fn(&mut OptionalRules) -> &mut bool, is_on: bool) -> Self {
+        *switch(&mut self.settings.optional) = is_on;
+        self
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Scenario)) -> Self {
+        change(&mut self.scenario);
+        self
+    }
+
+    #[track_caller]
+    fn at(self, stage: Stage, side: Side) -> Play {
+        let scenario = self.scenario.start(Start::default().stage(stage).side(side));
+        Play {
+            battle: ChouannerieBattle::start(&scenario, &self.settings).unwrap(),
+            told: Chronicle::default(),
+        }
+    }
+
+    #[track_caller]
+    fn start(self) -> Play {
+        self.at(Stage::Movement, BLUE)
+    }
+}
+
+#[derive(Clone)]
+struct Play {
+    battle: ChouannerieBattle,
+    /// The events of the last action.
+    told: Chronicle<Event>,
+}
+
+/// An action, with its units given by name.
+macro_rules! order {
+    ($play:ident, $action:ident { $($unit:ident: $name:expr),* $(; $($field:ident: $value:expr),*)? }) => {
+        mitraille_chouannerie::Action::$action { $($unit: $play.id($name),)* $($($field: $value),*)? }
+    };
+}
+use order;
+
+impl Play {
+    #[track_caller]
+    fn id(&self, name: &str) -> UnitId {
+        self.battle.names().find(name).unwrap()
+    }
+
+    fn side(&self) -> Side {
+        self.battle.status().side().unwrap()
+    }
+
+    /// Takes an action with these faces, which must be just the ones needed.
+    #[track_caller]
+    fn act(&mut self, action: Action, faces: &[u8]) {
+        let mut dice = Given::new(faces);
+        self.told = Chronicle::default();
+        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
+        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
+        self.battle.with_state(self.battle.state().clone()).unwrap();
+    }
+
+    fn is_at(&self, turn: u16, stage: Stage, side: Side) -> bool {
+        use mitraille_core::{Decision, Status, Vocabulary};
+        self.battle.status() == Status::Deciding(Decision::new(side, turn, stage.term()))
+    }
+
+    /// Both sides pass, and roll no dice, until this decision.
+    #[track_caller]
+    fn skip_to(&mut self, turn: u16, stage: Stage, side: Side) {
+        while !self.is_at(turn, stage, side) {
+            assert!(self.battle.status().turn() <= turn, "that decision never came");
+            self.act(Action::Done, &[]);
+        }
+    }
+
+    fn refusal(&self, action: Action) -> Option<Rule> {
+        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+    }
+
+    fn cites(&self, rule: Rule) -> bool {
+        self.told
+            .events()
+            .iter()
+            .any(|event| event.rule == rule || event.steps.iter().any(|step| step.rule == rule))
+    }
+
+    #[track_caller]
+    fn figure(&self, name: &str) -> Figure {
+        self.battle.view(Viewer::Umpire).figures()[self.id(name).index()]
+    }
+
+    fn is_on_table(&self, name: &str) -> bool {
+        self.figure(name).presence == Presence::OnTable
+    }
+
+    fn group(&self, name: &str, viewer: impl Into<Viewer>) -> GroupState {
+        *self.battle.view(viewer.into()).groups().find(|group| group.0 == self.id(name)).unwrap().1
+    }
+
+    fn march(&self, group: &str, x: i32, y: i32) -> Action {
+        Action::Move { group: self.id(group), by: cm(x, y) }
+    }
+
+    fn fire(&self, group: &str, target: &str) -> Action {
+        Action::fire(self.id(group), self.id(target))
+    }
+
+    #[track_caller]
+    fn shot(&self, group: &str, target: &str) -> Fire {
+        let action = self.fire(group, target);
+        let Some(Attack::Fire(fire)) = self.battle.preview(&action) else {
+            panic!("{:?}", self.refusal(action))
+        };
+        fire
+    }
+
+    #[track_caller]
+    fn needed(&self, group: &str, target: &str) -> i32 {
+        self.shot(group, target).check(self.battle.settings(), &mut NoLog).unwrap().needed()
+    }
+
+    fn strike(&self, figure: &str, target: &str) -> Action {
+        Action::Strike { figure: self.id(figure), target: self.id(target) }
+    }
+
+    #[track_caller]
+    fn blow(&self, figure: &str, target: &str) -> Melee {
+        let action = self.strike(figure, target);
+        let Some(Attack::Melee(melee)) = self.battle.preview(&action) else {
+            panic!("{:?}", self.refusal(action))
+        };
+        melee
+    }
+}
