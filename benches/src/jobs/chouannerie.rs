@@ -2,17 +2,23 @@
 
 use std::hint::black_box;
 
-use mitraille::chouannerie::{Fire, Firers, Formation, Settings, Target, Troop};
+use mitraille::chouannerie::{ChouannerieBattle, Fire, Firers, Formation, Settings, Target, Troop};
 use mitraille::{Distance, NoLog, Procedure, Seeded, Situation};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
-use crate::{Job, Race, Result, Runner, by_hand, python};
+use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 
 pub(super) const JOBS: &[Job] = &[
     Job { name: "volley", baseline: "hand loop", target: 0.6, set_up: volley },
     Job { name: "sampler", baseline: "hand loop", target: 0.1, set_up: sampler },
     Job { name: "odds-volley", baseline: "icepool", target: 0.002, set_up: odds_volley },
+    Job {
+        name: "playout-chouannerie",
+        baseline: "OpenSpiel",
+        target: 2.0,
+        set_up: || battles::playout::<ChouannerieBattle>("quiberon-village"),
+    },
 ];
 
 fn volley() -> Result<Race> {

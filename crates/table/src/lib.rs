@@ -17,9 +17,11 @@
 extern crate alloc;
 
 mod angle;
+mod body;
 mod bounds;
 mod disc;
 mod ground;
+mod layout;
 mod notation;
 mod outline;
 mod point;
@@ -29,8 +31,10 @@ mod segment;
 mod table;
 
 pub use angle::Angle;
+pub use body::{Body, Manoeuvre};
 pub use disc::Disc;
 pub use ground::Ground;
+pub use layout::Layout;
 pub use outline::Outline;
 pub use point::Point;
 pub use pose::Pose;

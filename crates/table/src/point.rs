@@ -119,6 +119,15 @@ impl Point {
     pub const fn spot(self) -> Spot {
         [self.x, self.y]
     }
+
+    /// This point, then points `step` apart on so many ever larger squares round it: a search for room.
+    pub fn squares_round(self, step: i32, squares: i32) -> impl Iterator<Item = Self> {
+        let square = move |ring: i32| {
+            let edges = move |along: i32| [(along, -ring), (ring, along), (-along, ring), (-ring, -along)];
+            (-ring..ring).flat_map(edges).map(move |(x, y)| self + Self::new(x * step, y * step))
+        };
+        [self].into_iter().chain((1..=squares).flat_map(square))
+    }
 }
 
 impl Add for Point {

@@ -2,12 +2,13 @@
 //!
 //! An unofficial ruleset, after Stéphane Thion's adaptation of Hervé Caille's *L'Art de la Guerre*.
 //! Its situations are a round of [`Melee`], a [`Fight`] to the end, and [`Shooting`].
-//! An [`Army`] is bought from a list.
+//! An [`Army`] is bought from a list, and a [`ThirtyYearsBattle`] works situations out from where its units stand.
 #![no_std]
 
 extern crate alloc;
 
 mod army;
+mod battle;
 mod cohesion;
 mod fight;
 mod grade;
@@ -22,6 +23,10 @@ mod troops;
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
 pub use army::{Army, Base, Corps, Entry, Flank, General, Pick};
+pub use battle::{
+    Action, Attack, CorpsState, Event, Feature, Presence, Profile, Scenario, Shift, Stage, Start, State,
+    TableRules, ThirtyYearsBattle, Unit, View, Work,
+};
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
@@ -36,7 +41,7 @@ pub struct ThirtyYears;
 
 impl Ruleset for ThirtyYears {
     const NAME: Term = term!("thirty-years", "Thirty Years' War", "Guerre de Trente Ans");
-    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::ARMY];
+    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::TABLE, rule::ARMY];
     const SAMPLES: &[Sample] = samples![
         Situation "hussars",
         Situation "flank-attack",
@@ -45,6 +50,8 @@ impl Ruleset for ThirtyYears {
         Situation "long-shot",
         Army "swedish-army",
         Army "polish-army",
+        Scenario "swedes-and-poles",
+        Scenario "wagon-line",
     ];
     type Settings = Settings;
 
@@ -52,6 +59,7 @@ impl Ruleset for ThirtyYears {
         parts.procedure::<Melee>();
         parts.procedure::<Fight>();
         parts.procedure::<Shooting>();
+        parts.battle::<ThirtyYearsBattle>();
         parts.army::<Army>();
     }
 }

@@ -4,7 +4,7 @@ use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{General, Going, Terrain};
+use crate::{General, Going, TableRules, Terrain};
 
 /// The house tables of the Thirty Years' War ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -21,6 +21,8 @@ pub struct Settings {
     pub terrain: TerrainKinds,
     /// House rule `army.generals`: the points that a general costs, unless he is competent.
     pub general_costs: GeneralCosts,
+    /// The house rules for the table.
+    pub table: TableRules,
 }
 
 /// The costs of the generals that the source does not price.
@@ -68,6 +70,7 @@ impl Default for Settings {
             quality: Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] },
             terrain: TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult },
             general_costs: GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 },
+            table: TableRules::default(),
         }
     }
 }
@@ -81,6 +84,7 @@ impl mitraille_core::Settings for Settings {
             self.bow_range,
             Distance::whole(1)..=Distance::whole(12),
         ));
+        self.table.validate(&mut faults);
         faults.into_result()
     }
 }

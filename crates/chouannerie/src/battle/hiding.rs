@@ -1,7 +1,7 @@
 //! Hidden groups and decoys, and how they come to light.
 
 use mitraille_core::{Audience, Dice, Refusal, Rule, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Disc, Point, Pose};
+use mitraille_table::{Angle, Disc, Point, Pose, Segment};
 
 use super::figures::{GROUP, Party, VOICE};
 use super::movement::{Slowness, within_pace};
@@ -77,9 +77,11 @@ impl ChouannerieBattle {
     /// Puts a group on the table in its ranks, each figure at the nearest place with room.
     fn appear(&mut self, group: UnitId, front: Pose, rule: Rule, events: &mut impl Sink<Event>) {
         let ranks = self.ranks(group, self.group(group).order, None, self.members(group).count());
+        let lair =
+            (rule != rule::SCENARIO_DEPLOYMENT && self.setup.is_hiding_place(front.at)).then_some(front.at);
         self.group_mut(group).facing = front.facing;
         for (index, figure) in self.members(group).enumerate() {
-            let at = self.room_near(figure, ranks.place(front, index));
+            let at = self.room_near(figure, ranks.place(front, index), lair);
             let figure = self.figure_mut(figure);
             (figure.presence, figure.at) = (Presence::OnTable, at);
         }
@@ -89,20 +91,27 @@ impl ChouannerieBattle {
     }
 
     /// Searches in ever larger squares, for a place that touches no enemy.
-    fn room_near(&self, figure: UnitId, wanted: Point) -> Point {
+    fn room_near(&self, figure: UnitId, wanted: Point, lair: Option<Point>) -> Point {
         let (profile, ground) = (self.profile(figure), &self.setup.ground);
         let (radius, wanted) = (profile.radius(), ground.clamp(wanted, profile.radius()));
-        let square = |ring: i32| {
-            let edges = move |along: i32| [(along, -ring), (ring, along), (-along, ring), (-ring, -along)];
-            (-ring..ring.max(1)).flat_map(edges).map(move |(x, y)| wanted + Point::new(x * CM, y * CM))
-        };
         let has_room = |&at: &Point| {
             let base = Disc::new(at, radius);
             ground.holds_disc(base)
                 && self.in_the_way(figure, at).is_none()
                 && !self.soldiers(!profile.side).any(|enemy| self.base(enemy).is_within(base, CM / 2))
         };
-        (0..=ground.size().x.max(ground.size().y) / CM).flat_map(square).find(has_room).unwrap_or(wanted)
+        // Those who come out of hiding keep to their cover, and their side of it, where they can.
+        let is_sheltered = |origin: Point, at: Point| {
+            self.setup.is_hiding_place(at)
+                && !ground
+                    .along(Segment::new(at, origin))
+                    .any(|(kind, _)| kind.is_line() && kind.gives_cover())
+        };
+        let sheltered = lair.and_then(|origin| {
+            wanted.squares_round(CM, 10).filter(|&at| is_sheltered(origin, at)).find(has_room)
+        });
+        let anywhere = || wanted.squares_round(CM, ground.size().x.max(ground.size().y) / CM).find(has_room);
+        sheltered.or_else(anywhere).unwrap_or(wanted)
     }
 
     /// Puts a concealed group on the table, facing the nearest enemy. Its marker's move counts as its own.

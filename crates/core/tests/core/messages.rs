@@ -1,5 +1,5 @@
 use mitraille_core::Language::{English, French};
-use mitraille_core::{Cm, Describe, Distance, Fault, Faults, Log, Objection, Value, Voice, say};
+use mitraille_core::{Cm, Describe, Distance, Fault, Faults, Log, Names, Objection, UnitId, Value, say};
 use serde_json::json;
 
 use crate::fixtures::{FIRE, RED};
@@ -36,8 +36,9 @@ fn number_too_large_to_hold_saturates() {
 
 #[test]
 fn unit_with_no_name_goes_by_its_number() {
-    let names = ["Tercio".to_owned()];
-    assert_eq!([0, 1].map(|index| Voice::naming(English, &names).unit(index)), ["Tercio", "#1"]);
+    let mut names = Names::default();
+    names.enrol("Tercio", "id", &mut Faults::default()).unwrap();
+    assert_eq!([0, 1].map(|index| names.voice(English).unit(UnitId(index))), ["Tercio", "#1"]);
 }
 
 #[test]

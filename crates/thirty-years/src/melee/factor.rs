@@ -65,7 +65,7 @@ fn ground(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
 }
 
 #[inline(always)]
-fn terrain_penalty(unit: &Combatant) -> i32 {
+pub(super) fn terrain_penalty(unit: &Combatant) -> i32 {
     let is_at_home = match unit.terrain {
         Terrain::Brush => unit.is_camelry() || unit.is(El),
         Terrain::Dunes => unit.is_camelry(),

@@ -118,6 +118,17 @@ impl Fighter {
         Self { abilities: self.abilities.with(ability), ..self }
     }
 
+    /// Whether the ground that it stands on costs it something.
+    pub(crate) fn is_hampered(&self, settings: &Settings) -> bool {
+        factor::terrain_penalty(&Combatant::new(
+            self,
+            DEFENDER,
+            Round::First,
+            settings,
+            &mut mitraille_core::NoLog,
+        )) < 0
+    }
+
     #[inline(always)]
     fn validate(&self) -> Result<(), Fault> {
         self.troop.validate(self.abilities, self.cohesion_lost)?;

@@ -3,11 +3,13 @@
 mod army;
 mod melee;
 mod shooting;
+mod table;
 mod troops;
 
 pub use army::*;
 pub use melee::*;
 pub use shooting::*;
+pub use table::*;
 pub use troops::*;
 
 const RULESET: &str = <crate::ThirtyYears as mitraille_core::Ruleset>::NAME.id();

@@ -7,6 +7,7 @@ use mitraille_core::{Distance, Extras, Set, Ud, setters};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use range::Reach;
 pub use range::Weapon;
 pub use resolve::{CheckedShooting, Damage, ShootingOutcome};
 

@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 
-use mitraille_core::{Describe, Dice, Log, Objection, Procedure, Situation, Tally, Term, Voice, say, term};
+use mitraille_core::{
+    Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Voice, say, term,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +27,7 @@ impl Situation for Shooting {
 
     #[inline]
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedShooting, Objection> {
-        let Self { distance, shooter, target } = self;
+        let Self { shooter, target, .. } = self;
         shooter
             .troop
             .validate(shooter.abilities, shooter.cohesion_lost)
@@ -34,7 +36,19 @@ impl Situation for Shooting {
             .troop
             .validate(target.abilities, target.cohesion_lost)
             .map_err(|fault| fault.inside("target"))?;
+        Ok(self.prepare(settings, log)?)
+    }
+}
 
+impl Shooting {
+    /// Works out the modifiers, for a shot whose fields are known to be valid.
+    #[inline]
+    pub(crate) fn prepare(
+        &self,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Result<CheckedShooting, Refusal> {
+        let Self { distance, shooter, target } = self;
         let reach = Reach::of(shooter.troop, shooter.weapon, settings)?;
         let range = reach.at(*distance)?;
         let message = say!(
@@ -54,9 +68,7 @@ impl Situation for Shooting {
             protection: self.protection(range, log),
         })
     }
-}
 
-impl Shooting {
     #[inline]
     fn modifier(&self, cohesion: Cohesion, log: &mut impl Log) -> i32 {
         let (shooter, target) = (self.shooter.troop.category(), self.target.troop.category());

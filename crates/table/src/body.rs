@@ -1,0 +1,270 @@
+//! Bases that move as one: groups, wheels, charges and retreats.
+
+use alloc::string::String;
+
+use mitraille_core::{Describe, Distance, LengthUnit, UnitId, Voice, say};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::{Face, Layout, Point, Pose, Rect, TOLERANCE};
+
+/// One part of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case", bound = "")]
+#[schemars(bound = "", rename = "Manoeuvre")]
+#[non_exhaustive]
+pub enum Manoeuvre<U: LengthUnit> {
+    /// Straight ahead.
+    Advance(Distance<U>),
+    /// Straight back, without turning.
+    Retire(Distance<U>),
+    /// Sideways to the left.
+    SlideLeft(Distance<U>),
+    /// Sideways to the right.
+    SlideRight(Distance<U>),
+    /// So many degrees clockwise about the front right corner, or if negative anticlockwise about the front left.
+    Wheel(i16),
+    /// Each base turns on the spot, to face where this face was.
+    Turn(Face),
+}
+
+impl<U: LengthUnit> Describe for Manoeuvre<U> {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let message = match *self {
+            Self::Advance(distance) => say!("advance {distance}", "avancer de {distance}", distance),
+            Self::Retire(distance) => say!("step back {distance}", "reculer de {distance}", distance),
+            Self::SlideLeft(distance) => {
+                say!("slide {distance} left", "glisser de {distance} à gauche", distance)
+            }
+            Self::SlideRight(distance) => {
+                say!("slide {distance} right", "glisser de {distance} à droite", distance)
+            }
+            Self::Wheel(degrees @ 0..) => {
+                say!("wheel {degrees}° right", "converser de {degrees}° à droite", degrees)
+            }
+            Self::Wheel(left) => say!(
+                "wheel {degrees}° left",
+                "converser de {degrees}° à gauche",
+                degrees = left.unsigned_abs()
+            ),
+            Self::Turn(Face::Front) => say!("keep facing", "rester de face"),
+            Self::Turn(Face::Right) => say!("turn right", "faire un quart de tour à droite"),
+            Self::Turn(Face::Rear) => say!("turn about", "faire demi-tour"),
+            Self::Turn(Face::Left) => say!("turn left", "faire un quart de tour à gauche"),
+        };
+        message.describe(voice)
+    }
+}
+
+impl Face {
+    /// How far round from the front it is, clockwise.
+    #[inline]
+    pub const fn degrees(self) -> i32 {
+        self as i32 * 90
+    }
+}
+
+impl Rect {
+    /// The same base with its front elsewhere.
+    #[inline]
+    pub fn moved_to(&self, front: Pose) -> Self {
+        Self::new(front, self.width(), self.depth())
+    }
+
+    /// The same base, turned about its centre to face where `face` was.
+    pub fn turned_to(&self, face: Face) -> Self {
+        let centre = Pose::new(self.centre(), self.front().facing.turned(face.degrees()));
+        self.moved_to(centre.shifted(0, self.depth() / 2))
+    }
+
+    /// The ground that it covers in advancing so far.
+    #[inline]
+    pub fn stretched(&self, distance: i32) -> Self {
+        Self::new(self.front().shifted(0, distance), self.width(), self.depth() + distance)
+    }
+
+    /// The face that `point` lies off: the front if it is ahead of the front line, the rear if it is straight behind.
+    pub fn face_toward(&self, point: Point) -> Face {
+        match self.front().local(point) {
+            Point { y: 1.., .. } => Face::Front,
+            Point { x, y }
+                if x.abs() <= self.width() / 2 || -y - self.depth() > x.abs() - self.width() / 2 =>
+            {
+                Face::Rear
+            }
+            Point { x: ..0, .. } => Face::Left,
+            _ => Face::Right,
+        }
+    }
+
+    /// Where the front of an attacker stands once it has conformed to `face`.
+    pub fn post_against(&self, face: Face) -> Pose {
+        let edge = self.edge(face);
+        Pose::new(edge.from.midpoint(edge.to), self.front().facing.turned(face.degrees() + 180))
+    }
+
+    /// The face of `other` that its own front is squarely against, if there is one.
+    #[inline]
+    pub fn is_against(&self, other: &Self) -> Option<Face> {
+        let turn = other.front().facing.to(self.front().facing).rem_euclid(360);
+        let face = [Face::Rear, Face::Left, Face::Front, Face::Right][turn as usize / 90];
+        (turn % 90 == 0 && other.edge(face).distance_to(self.front().at) <= TOLERANCE).then_some(face)
+    }
+
+    /// Whether they face alike, side by side, with front corners meeting.
+    #[inline]
+    pub fn is_beside(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.corners(), other.corners());
+        self.front().facing == other.front().facing
+            && (own[0].is_within(theirs[1], TOLERANCE) || own[1].is_within(theirs[0], TOLERANCE))
+    }
+
+    /// Whether they face alike, with its front corners meeting the rear corners of `other`.
+    #[inline]
+    pub fn is_behind(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.corners(), other.corners());
+        self.front().facing == other.front().facing
+            && own[0].is_within(theirs[3], TOLERANCE)
+            && own[1].is_within(theirs[2], TOLERANCE)
+    }
+
+    /// Whether they are linked as the bases of a group are.
+    #[inline]
+    pub fn is_linked_to(&self, other: &Self) -> bool {
+        self.is_beside(other) || self.is_behind(other) || other.is_behind(self)
+    }
+}
+
+/// One or more bases that move as one.
+#[derive(Clone, Debug)]
+pub struct Body(SmallVec<[(UnitId, Rect); 6]>);
+
+impl Body {
+    /// A body of one base.
+    pub fn new(unit: UnitId, base: Rect) -> Self {
+        Self([(unit, base)].into_iter().collect())
+    }
+
+    /// Adds a base.
+    pub fn push(&mut self, unit: UnitId, base: Rect) {
+        self.0.push((unit, base));
+    }
+
+    /// Its units, each with its base, in the order added. There is at least one.
+    #[inline]
+    pub fn bases(&self) -> &[(UnitId, Rect)] {
+        &self.0
+    }
+
+    /// Its units.
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone {
+        self.0.iter().map(|&(unit, _)| unit)
+    }
+
+    /// Whether `unit` is in it.
+    #[inline]
+    pub fn holds(&self, unit: UnitId) -> bool {
+        self.units().any(|own| own == unit)
+    }
+
+    /// Whether every base is linked to every other, directly or through the rest.
+    pub fn is_group(&self) -> bool {
+        let (mut bases, mut linked): (SmallVec<[&Rect; 12]>, _) =
+            (self.0.iter().map(|(_, base)| base).collect(), 1);
+        while let Some(next) = (linked..bases.len())
+            .find(|&next| bases[..linked].iter().any(|base| base.is_linked_to(bases[next])))
+        {
+            bases.swap(linked, next);
+            linked += 1;
+        }
+        linked == bases.len()
+    }
+
+    /// The middle of its foremost line, and its width, as its first base faces.
+    pub fn front(&self) -> (Pose, i32) {
+        let origin = self.0[0].1.front();
+        let (mut left, mut right, mut ahead) = (0, 0, 0);
+        for (_, base) in &self.0 {
+            let Point { x, y } = origin.local(base.front().at);
+            (left, right, ahead) =
+                (left.min(x - base.width() / 2), right.max(x + base.width() / 2), ahead.max(y));
+        }
+        (origin.shifted((left + right) / 2, ahead), right - left)
+    }
+
+    /// The same units, each base changed by `change`.
+    #[inline]
+    pub fn map(&self, mut change: impl FnMut(&Rect) -> Rect) -> Self {
+        Self(self.0.iter().map(|(unit, base)| (*unit, change(base))).collect())
+    }
+
+    /// The whole body, carried so that what was at `from` is at `to`.
+    pub fn carried(&self, from: Pose, to: Pose) -> Self {
+        self.map(|base| {
+            let Point { x, y } = from.local(base.front().at);
+            base.moved_to(Pose::new(to.offset(x, y), base.front().facing.turned(from.facing.to(to.facing))))
+        })
+    }
+
+    /// Where a manoeuvre takes it, and how far: for a wheel, the outer corner's arc; for a turn, nothing.
+    pub fn after<U: LengthUnit>(&self, manoeuvre: Manoeuvre<U>) -> (Self, i32) {
+        let shift = |right: i32, ahead: i32| {
+            let by = Pose::new(Point::default(), self.0[0].1.front().facing).offset(right, ahead);
+            (
+                self.map(|base| base.moved_to(Pose::new(base.front().at + by, base.front().facing))),
+                right.abs() + ahead.abs(),
+            )
+        };
+        match manoeuvre {
+            Manoeuvre::Advance(distance) => shift(0, distance.thousandths()),
+            Manoeuvre::Retire(distance) => shift(0, -distance.thousandths()),
+            Manoeuvre::SlideLeft(distance) => shift(-distance.thousandths(), 0),
+            Manoeuvre::SlideRight(distance) => shift(distance.thousandths(), 0),
+            Manoeuvre::Turn(face) => (self.map(|base| base.turned_to(face)), 0),
+            Manoeuvre::Wheel(degrees) => {
+                let ((front, width), degrees) = (self.front(), i32::from(degrees));
+                let pivot = front.offset(degrees.signum() * width / 2, 0);
+                (
+                    self.map(|base| base.moved_to(base.front().wheeled(pivot, degrees))),
+                    Self::arc(width, degrees),
+                )
+            }
+        }
+    }
+
+    /// How far the outer corner of a front so wide goes in a wheel.
+    pub fn arc(width: i32, degrees: i32) -> i32 {
+        // 355/113 is π to seven figures.
+        (i64::from(width) * i64::from(degrees).abs() * 355 / (113 * 180)).min(crate::LONGEST.into()) as i32
+    }
+
+    /// The first unit outside it that `blocks` and that it would meet along `by`: how far, which, and with which of its own.
+    pub fn sweep(
+        &self,
+        layout: &Layout,
+        by: Point,
+        mut blocks: impl FnMut(UnitId, UnitId) -> bool,
+    ) -> Option<(i32, UnitId, UnitId)> {
+        let hits = self.0.iter().filter_map(|&(own, ref base)| {
+            layout
+                .sweep(base, by, |other| !self.holds(other) && blocks(own, other))
+                .map(|(length, other)| (length, other, own))
+        });
+        hits.min()
+    }
+
+    /// A unit outside it that it overlaps, where it stands.
+    pub fn obstacle(&self, layout: &Layout) -> Option<UnitId> {
+        self.0.iter().find_map(|(_, base)| layout.under(base).find(|&other| !self.holds(other)))
+    }
+
+    /// Whether two of its own bases overlap.
+    pub fn is_tangled(&self) -> bool {
+        self.0
+            .iter()
+            .enumerate()
+            .any(|(index, (_, base))| self.0[..index].iter().any(|(_, other)| other.overlaps(base)))
+    }
+}

@@ -1,0 +1,126 @@
+//! The decisions of a battle.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Describe, Ud, UnitId, Voice, say};
+use mitraille_table::{Angle, Manoeuvre, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// One decision. Several `units` must be a group. Corps are numbered after the units.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's own line names its fields")]
+pub enum Action {
+    /// Places `units` from left to right, in one rank or in ranks of so many `files`, with the middle of their front `at` a point; `hidden` or not.
+    Deploy {
+        units: Vec<UnitId>,
+        at: Point,
+        facing: Angle,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        files: Option<u8>,
+        #[serde(default)]
+        hidden: bool,
+    },
+    /// Rolls for the command points of `corps`, or for its arrival.
+    Activate { corps: UnitId },
+    /// Moves `units` by these `parts`, in order.
+    Move { units: Vec<UnitId>, parts: Vec<Manoeuvre<Ud>> },
+    /// Widens the front of `units` by so many `bases`, or if negative narrows it, on the `left` or the right.
+    Extend {
+        units: Vec<UnitId>,
+        bases: i8,
+        #[serde(default)]
+        left: bool,
+    },
+    /// Has `units` `wheel` so many degrees clockwise, then charge straight ahead.
+    Charge {
+        units: Vec<UnitId>,
+        #[serde(default)]
+        wheel: i16,
+    },
+    /// Has `unit` try to regain cohesion.
+    Rally { unit: UnitId },
+    /// Sends the general to `unit`.
+    Transfer { unit: UnitId },
+    /// Brings the squadron of `unit` out of ambush.
+    Reveal { unit: UnitId },
+    /// Gives `units` no more orders in this turn. It costs a point only to restrain an impetuous unit.
+    Hold { units: Vec<UnitId> },
+    /// Has `unit` run from a charge.
+    Evade { unit: UnitId },
+    /// Has `unit` stand against a charge, or stay where it has won.
+    Stand { unit: UnitId },
+    /// Has `unit` shoot at `target`, with all that can support it.
+    Shoot { unit: UnitId, target: UnitId },
+    /// Rolls the melee that `unit` is in.
+    Fight { unit: UnitId },
+    /// Has `unit` advance after its opponent's rout.
+    Pursue { unit: UnitId },
+    /// Ends a corps' orders, the side's shooting, or a stage with nothing left in it.
+    Done,
+}
+
+impl Describe for Action {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let order = |units: &[UnitId], what: String| {
+            format!("{}{} {what}", voice.units(units), voice.language().pick(":", " :"))
+        };
+        let (units, message) = match self {
+            Self::Move { units, parts } => {
+                return order(
+                    units,
+                    parts.iter().map(|part| part.text(voice)).collect::<Vec<_>>().join(", "),
+                );
+            }
+            Self::Deploy { units, at, hidden: false, .. } => {
+                (&units[..], say!("deploy at {at}", "se déployer en {at}", at = *at))
+            }
+            Self::Deploy { units, at, hidden: true, .. } => {
+                (&units[..], say!("hide at {at}", "s'embusquer en {at}", at = *at))
+            }
+            Self::Extend { units, bases, left: true } => (
+                &units[..],
+                say!(
+                    "change width by {bases}, on the left",
+                    "changer de largeur de {bases}, à gauche",
+                    bases = *bases
+                ),
+            ),
+            Self::Extend { units, bases, left: false } => (
+                &units[..],
+                say!(
+                    "change width by {bases}, on the right",
+                    "changer de largeur de {bases}, à droite",
+                    bases = *bases
+                ),
+            ),
+            Self::Charge { units, wheel: 0 } => (&units[..], say!("charge", "charger")),
+            Self::Charge { units, wheel } => (
+                &units[..],
+                say!("wheel {wheel}°, and charge", "converser de {wheel}°, et charger", wheel = *wheel),
+            ),
+            Self::Hold { units } => (&units[..], say!("hold", "rester sur place")),
+            Self::Activate { corps } => (one(corps), say!("activate", "s'activer")),
+            Self::Rally { unit } => (one(unit), say!("rally", "se rallier")),
+            Self::Transfer { unit } => (one(unit), say!("take the general", "recevoir le général")),
+            Self::Reveal { unit } => (one(unit), say!("come out of ambush", "sortir d'embuscade")),
+            Self::Evade { unit } => (one(unit), say!("evade", "esquiver")),
+            Self::Stand { unit } => (one(unit), say!("stand", "ne pas bouger")),
+            Self::Shoot { unit, target } => {
+                (one(unit), say!("shoot at {target}", "tirer sur {target}", target = *target))
+            }
+            Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
+            Self::Pursue { unit } => (one(unit), say!("pursue", "poursuivre")),
+            Self::Done => return say!("done", "terminer").text(voice),
+        };
+        order(units, message.text(voice))
+    }
+}
+
+fn one(unit: &UnitId) -> &[UnitId] {
+    core::slice::from_ref(unit)
+}

@@ -1,0 +1,363 @@
+//! Moves: the allowance, manoeuvres, and what stands in the way.
+
+use mitraille_core::{Log, Refusal, Rule, Sink, Ud, UnitId, say};
+use mitraille_table::{Body, Face, Manoeuvre, Point, Rect};
+use smallvec::SmallVec;
+
+use super::setup::UD;
+use super::units::{ORDER, ud};
+use super::{Event, Presence, Shift, ThirtyYearsBattle};
+use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
+use crate::{Going, Troop, rule};
+
+const MOST_PARTS: usize = 4;
+const MOST_MOVES: u8 = 3;
+
+/// A legal move.
+#[derive(Debug)]
+pub(super) struct March {
+    pub(super) start: Body,
+    pub(super) parts: SmallVec<[Manoeuvre<Ud>; MOST_PARTS]>,
+    pub(super) end: Body,
+    pub(super) cost: u8,
+}
+
+impl Troop {
+    /// How far it moves in this going.
+    #[rustfmt::skip]
+    pub(super) fn allowance(self, going: Going) -> i32 {
+        let open_rough_difficult = match (self.category(), self) {
+            (Li, _)                       => [3, 3, 3],
+            (Lmi | Mi, _)                 => [3, 3, 2],
+            (Hi, _)                       => [2, 2, 1],
+            (Lh, _)                       => [5, 4, 2],
+            (Cv, _)                       => [4, 3, 1],
+            (Cu | Sch, _)                 => [3, 2, 1],
+            (El, _)                       => [3, 3, 1],
+            (Wwg, _)                      => [2, 1, 0],
+            (Art, Troop::LightArtillery)  => [2, 2, 1],
+            (Art, Troop::MediumArtillery) => [1, 1, 0],
+            (Art, _)                      => [0, 0, 0],
+        };
+        open_rough_difficult[going as usize] * UD
+    }
+}
+
+/// The least allowance met so far in a move, and whose it is.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance(pub(super) i32, UnitId);
+
+impl ThirtyYearsBattle {
+    /// The allowance of `body` where it stands, and over the next so much `ahead`.
+    pub(super) fn allowance(&self, body: &Body, ahead: i32) -> Allowance {
+        let each = body.bases().iter().map(|&(unit, ref base)| {
+            (self.profile(unit).troop.allowance(self.going(&base.stretched(ahead))), unit)
+        });
+        each.min().map_or(Allowance(0, UnitId(0)), |(length, unit)| Allowance(length, unit))
+    }
+
+    pub(super) fn afford(
+        &self,
+        needed: i32,
+        Allowance(available, unit): Allowance,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let rule = if self.profile(unit).category() == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
+        let (needed, available) = (ud(needed), ud(available));
+        rule.requires(needed <= available && available > ud(0), || {
+            say!(
+                "that is {needed}, and {unit} moves {available} on this ground",
+                "cela fait {needed}, et {unit} parcourt {available} sur ce terrain",
+                needed,
+                unit,
+                available
+            )
+        })?;
+        log.ruling(
+            rule,
+            ORDER,
+            say!("uses {needed} of {available}", "dépense {needed} sur {available}", needed, available),
+        );
+        Ok(())
+    }
+
+    /// Light infantry and its friends pass through each other.
+    #[inline]
+    pub(super) fn blocks(&self, mover: UnitId, other: UnitId) -> bool {
+        self.side(mover) != self.side(other)
+            || (self.profile(mover).category() != Li && self.profile(other).category() != Li)
+    }
+
+    /// Refuses a place that is off the table or taken.
+    pub(super) fn has_room(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
+        if let Some(&(unit, _)) = body.bases().iter().find(|(_, base)| !self.setup.ground.holds_rect(base)) {
+            return Err(rule.refuses(say!(
+                "{unit} would leave the table",
+                "{unit} sortirait de la table",
+                unit
+            )));
+        }
+        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(in_the_way(other, rule)))
+    }
+
+    fn zone_of_control(&self, body: &Body) -> Option<UnitId> {
+        let depth = self.setup.settings.table.zone_of_control.thousandths();
+        let controls = |enemy: UnitId, theirs: &Rect, base: &Rect| {
+            Rect::new(theirs.front().shifted(0, depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
+        };
+        body.bases().iter().find_map(|(_, base)| {
+            self.enemies_within(self.state.side, base, depth)
+                .find(|&(enemy, theirs)| depth > 0 && controls(enemy, theirs, base))
+                .map(|(enemy, _)| enemy)
+        })
+    }
+
+    pub(super) fn marching(
+        &self,
+        start: Body,
+        parts: &[Manoeuvre<Ud>],
+        log: &mut impl Log,
+    ) -> Result<March, Refusal> {
+        self.keeps_squadrons(&start)?;
+        let is_sidestep = |part: &&Manoeuvre<Ud>| {
+            matches!(part, Manoeuvre::Retire(_) | Manoeuvre::SlideLeft(_) | Manoeuvre::SlideRight(_))
+        };
+        rule::MANOEUVRES.requires(
+            (1..=MOST_PARTS).contains(&parts.len()) && parts.iter().filter(is_sidestep).count() <= 1,
+            || {
+                say!(
+                    "a move has one to four parts, with one slide or step back at most",
+                    "un mouvement a de une à quatre parties, dont un seul glissement ou recul"
+                )
+            },
+        )?;
+        let (mut body, mut used, mut allowance) = (start.clone(), 0, Allowance(i32::MAX, UnitId(0)));
+        for (index, &part) in parts.iter().enumerate() {
+            let (next, length) = self.manoeuvre(&body, part, index == 0)?;
+            let met = match part {
+                Manoeuvre::Advance(_) => [self.allowance(&body, length); 2],
+                _ => [self.allowance(&body, 0), self.allowance(&next, 0)],
+            };
+            allowance =
+                met.into_iter().fold(allowance, |least, met| if met.0 < least.0 { met } else { least });
+            (body, used) = (next, used + length);
+        }
+        self.afford(used, allowance, log)?;
+        let is_intricate = parts.iter().any(|part| matches!(part, Manoeuvre::Turn(_) | Manoeuvre::Retire(_)));
+        self.finish_move(start, parts.into(), body, is_intricate, log)
+    }
+
+    /// One part of a move: where it leads, and how much of the allowance it uses.
+    fn manoeuvre(&self, body: &Body, part: Manoeuvre<Ud>, is_first: bool) -> Result<(Body, i32), Refusal> {
+        let is_sound = match part {
+            Manoeuvre::Advance(distance) => (ud(1)..=ud(10 * UD)).contains(&distance),
+            Manoeuvre::Retire(distance)
+            | Manoeuvre::SlideLeft(distance)
+            | Manoeuvre::SlideRight(distance) => (ud(1)..=ud(UD)).contains(&distance),
+            Manoeuvre::Wheel(degrees) => (1..=90).contains(&degrees.unsigned_abs()),
+            Manoeuvre::Turn(face) => face != Face::Front,
+            _ => false,
+        };
+        rule::MANOEUVRES.requires(is_sound, || {
+            say!(
+                "each part goes somewhere: a wheel up to 90°, a slide or step back up to 1 UD",
+                "chaque partie mène quelque part : conversion jusqu'à 90°, glissement ou recul jusqu'à 1 UD"
+            )
+        })?;
+        let is_free_of_zones = matches!(part, Manoeuvre::Advance(_) | Manoeuvre::Retire(_))
+            || (is_first && matches!(part, Manoeuvre::Turn(_)));
+        if !is_free_of_zones && let Some(enemy) = self.zone_of_control(body) {
+            return Err(rule::ZONE_OF_CONTROL.refuses(say!(
+                "it is in the zone of control of {enemy}",
+                "la zone de contrôle de {enemy} l'en empêche",
+                enemy
+            )));
+        }
+        let (next, length) = body.after(part);
+        match part {
+            Manoeuvre::Turn(_) => return Ok((next, UD)),
+            Manoeuvre::Wheel(_) => self.has_room(&next, rule::ROOM)?,
+            _ => {
+                let by = next.bases()[0].1.front().at - body.bases()[0].1.front().at;
+                body.sweep(&self.layout, by, |mover, other| self.blocks(mover, other))
+                    .map_or(Ok(()), |(_, other, _)| Err(in_the_way(other, rule::ROOM)))?;
+            }
+        }
+        Ok((next, length))
+    }
+
+    /// The checks that every move ends with, and its price.
+    fn finish_move(
+        &self,
+        start: Body,
+        parts: SmallVec<[Manoeuvre<Ud>; MOST_PARTS]>,
+        end: Body,
+        is_intricate: bool,
+        log: &mut impl Log,
+    ) -> Result<March, Refusal> {
+        let side = self.state.side;
+        self.has_room(&end, rule::ROOM)?;
+        for ((unit, base), (_, before)) in end.bases().iter().zip(start.bases()) {
+            let unit = *unit;
+            let mut touched = self.enemies_within(side, base, 0);
+            if self.profile(unit).is_wagon_or_gun() && touched.next().is_some() {
+                return Err(wagon_or_gun(unit));
+            }
+            rule::ROOM.requires(
+                !touched.any(|(_, theirs)| {
+                    base.is_against(theirs).is_some() || theirs.is_against(base).is_some()
+                }),
+                || {
+                    say!(
+                        "only a charge brings {unit} into melee",
+                        "seule une charge amène {unit} en mêlée",
+                        unit
+                    )
+                },
+            )?;
+            let moves = self.unit(unit).moves;
+            rule::FURTHER_MOVES.requires(
+                moves == 0
+                    || (moves < MOST_MOVES
+                        && !self.is_near_enemy(side, before)
+                        && !self.is_near_enemy(side, base)),
+                || {
+                    say!(
+                        "{unit} has moved three times, or is too near the enemy to move again",
+                        "{unit} a bougé trois fois, ou est trop près de l'ennemi pour recommencer",
+                        unit
+                    )
+                },
+            )?;
+        }
+        let difficult = start.units().find_map(|unit| self.difficulty(unit, is_intricate));
+        if is_intricate
+            && difficult.is_none()
+            && start.units().any(|unit| self.profile(unit).troop == Troop::Pikemen)
+        {
+            log.ruling(
+                rule::PIKES,
+                ORDER,
+                say!("pikemen do this with no trouble", "des piquiers font cela sans peine"),
+            );
+        }
+        Ok(March { cost: self.price(&start, rule::GROUP_MOVE, difficult, log)?, start, parts, end })
+    }
+
+    /// The rule that makes this move a difficult manoeuvre for `unit`, if one does.
+    fn difficulty(&self, unit: UnitId, is_intricate: bool) -> Option<Rule> {
+        let (profile, is_third) = (self.profile(unit), self.unit(unit).moves == MOST_MOVES - 1);
+        let is_clumsy = matches!(profile.category(), Wwg | El | Sch)
+            || matches!(profile.troop, Troop::Levy | Troop::MediumArtillery);
+        match profile.category() {
+            Cu if is_third => Some(rule::CUIRASSIERS),
+            _ if !is_intricate && !is_third => None,
+            _ if profile.is_impetuous() => Some(rule::IMPETUOUS),
+            _ => is_clumsy.then_some(rule::DIFFICULT),
+        }
+    }
+
+    /// Brings so many `bases` up from the rear to one end of the front rank; or if negative, puts them from that end behind.
+    pub(super) fn reforming(
+        &self,
+        start: Body,
+        bases: i8,
+        left: bool,
+        log: &mut impl Log,
+    ) -> Result<March, Refusal> {
+        self.keeps_squadrons(&start)?;
+        let (count, outward) = (i32::from(bases.unsigned_abs()), if left { -1 } else { 1 });
+        let has_cuirassiers = start.units().any(|unit| self.profile(unit).category() == Cu);
+        rule::CUIRASSIERS.requires(!has_cuirassiers || count <= 2, || {
+            say!(
+                "cuirassiers change their width by 2 bases at most, not {count}",
+                "des cuirassiers changent de largeur de 2 socles au plus, et non {count}",
+                count
+            )
+        })?;
+        if let Some(enemy) = self.zone_of_control(&start) {
+            return Err(rule::ZONE_OF_CONTROL.refuses(say!(
+                "it is in the zone of control of {enemy}",
+                "la zone de contrôle de {enemy} l'en empêche",
+                enemy
+            )));
+        }
+        let (front, _) = start.front();
+        let mut places: SmallVec<[Point; 12]> =
+            start.bases().iter().map(|(_, base)| front.local(base.front().at)).collect();
+        for _ in 0..count {
+            let is_in_front = |place: &Point| place.y > -UD / 2;
+            let end = (0..places.len())
+                .filter(|&index| is_in_front(&places[index]))
+                .max_by_key(|&index| places[index].x * outward)
+                .unwrap_or(0);
+            let rearmost = |of: &dyn Fn(&Point) -> bool| {
+                (0..places.len()).filter(|&index| of(&places[index])).min_by_key(|&index| places[index].y)
+            };
+            let inner_file = places[end].x - outward * UD;
+            let change = match bases > 0 {
+                true => rearmost(&|place| !is_in_front(place))
+                    .map(|rear| (rear, places[end] + Point::new(outward * UD, 0))),
+                false => rearmost(&|place| (place.x - inner_file).abs() < UD / 2)
+                    .map(|rear| (end, places[rear] - Point::new(0, UD))),
+            };
+            let (index, place) = change.ok_or_else(|| rule::MANOEUVRES.refuses(too_few_bases()))?;
+            places[index] = place;
+        }
+        let mut places = places.into_iter();
+        let end = start
+            .map(|base| places.next().map_or(*base, |place| base.moved_to(front.shifted(place.x, place.y))));
+        rule::MANOEUVRES.requires(count > 0 && !end.is_tangled(), too_few_bases)?;
+        self.is_legal_group(&end)?;
+        self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
+        let (before, after) = (self.allowance(&start, 0), self.allowance(&end, 0));
+        self.afford(count * UD, if after.0 < before.0 { after } else { before }, log)?;
+        self.finish_move(start, SmallVec::new(), end, true, log)
+    }
+
+    pub(super) fn march(&mut self, march: March, events: &mut impl Sink<Event>) {
+        self.pay(march.cost);
+        let end = self.interrupted(&march.start, &march.parts).unwrap_or(march.end);
+        end.units().for_each(|unit| self.unit_mut(unit).moves += 1);
+        self.place(&end, rule::GROUP_MOVE, events);
+    }
+
+    /// Puts units down, and springs any ambush that they have come near.
+    pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
+        let shift = |&(unit, ref base): &(UnitId, Rect)| Shift {
+            unit,
+            from: self.layout.get(unit).map(Rect::front),
+            to: base.front(),
+        };
+        events.announce(rule, || Event::Moved { shifts: body.bases().iter().map(shift).collect() });
+        self.put(body);
+        self.flush_ambushes(body, events);
+    }
+
+    pub(super) fn put(&mut self, body: &Body) {
+        for &(unit, base) in body.bases() {
+            self.layout.set(unit, Some(base));
+            let unit = self.unit_mut(unit);
+            (unit.presence, unit.front) = (Presence::OnTable, Some(base.front()));
+        }
+    }
+}
+
+pub(super) fn in_the_way(other: UnitId, rule: Rule) -> Refusal {
+    rule.refuses(say!("{other} is in the way", "{other} barre le passage", other))
+}
+
+pub(super) fn wagon_or_gun(unit: UnitId) -> Refusal {
+    rule::WAGONS_AND_GUNS.refuses(say!(
+        "{unit} may not move into contact or support",
+        "{unit} ne peut se porter ni au contact ni en soutien",
+        unit
+    ))
+}
+
+fn too_few_bases() -> mitraille_core::Message {
+    say!(
+        "the group has no such bases to bring up or put back",
+        "le groupe n'a pas ces socles à faire monter ou descendre"
+    )
+}

@@ -1,0 +1,188 @@
+//! Shooting, worked out from arcs, sight and priority.
+
+use alloc::vec::Vec;
+
+use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, Vocabulary, say};
+use mitraille_table::{Face, Point, Rect, Segment, TOLERANCE};
+
+use super::setup::UD;
+use super::units::{ORDER, ud};
+use super::{Event, Feature, ThirtyYearsBattle};
+use crate::shooting::Reach;
+use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
+
+/// The longest range that anything has.
+const LONGEST_RANGE: i32 = 12 * UD;
+
+/// How a target lies: those straight ahead come first, then the nearest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Aim {
+    is_off_to_a_side: bool,
+    distance: i32,
+}
+
+/// A legal shot.
+#[derive(Debug)]
+pub(super) struct Volley {
+    unit: UnitId,
+    target: UnitId,
+    supports: Vec<UnitId>,
+    pub(super) shooting: Shooting,
+}
+
+impl ThirtyYearsBattle {
+    #[inline]
+    fn reach_of(&self, unit: UnitId) -> Result<Reach, Refusal> {
+        Reach::of(self.profile(unit).troop, self.profile(unit).weapon, &self.setup.settings)
+    }
+
+    /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
+    pub(super) fn aim(&self, unit: UnitId, target: UnitId) -> Result<Aim, Refusal> {
+        let (reach, side) = (self.reach_of(unit)?, self.side(unit));
+        let (base, theirs) = (self.own(side, unit)?, self.own(!side, target)?);
+        let ahead = |width| Rect::new(base.front().shifted(0, LONGEST_RANGE + UD), width, LONGEST_RANGE + UD);
+        rule::ARC.requires(
+            ahead(UD + 2 * self.setup.settings.table.arc.thousandths()).overlaps(theirs),
+            || {
+                say!(
+                    "{target} is outside the arc of {unit}",
+                    "{target} est hors de l'arc de {unit}",
+                    target,
+                    unit
+                )
+            },
+        )?;
+        let distance = Rect::new(base.front(), UD, 0).gap(theirs);
+        reach.at(ud(distance))?;
+        rule::ARC.requires(!self.is_in_melee(target), || {
+            say!("{target} is in melee", "{target} est en mêlée", target)
+        })?;
+        let [left, right, ..] = base.corners();
+        let is_seen = [base.front().at, left, right]
+            .into_iter()
+            .any(|eye| self.sees(eye, [unit, target], [base, theirs]));
+        rule::ARC.requires(is_seen, || {
+            say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target)
+        })?;
+        Ok(Aim { is_off_to_a_side: !ahead(UD).overlaps(theirs), distance })
+    }
+
+    /// Whether a line from `eye` to the nearest point of the target is clear.
+    fn sees(&self, eye: Point, units: [UnitId; 2], [base, theirs]: [&Rect; 2]) -> bool {
+        let edges = Face::ALL.iter().map(|&face| theirs.edge(face).nearest(eye));
+        let line = Segment::new(eye, edges.min_by_key(|point| point.square_distance(eye)).unwrap_or(eye));
+        let mut between = self.layout.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
+        let hides = |(kind, outline): (Feature, &mitraille_table::Outline)| match kind {
+            Feature::Hill => {
+                !outline.contains(base.centre())
+                    && !outline.contains(theirs.centre())
+                    && outline.depth_along(line) > TOLERANCE
+            }
+            _ => kind.conceals() && outline.depth_along(line) > UD,
+        };
+        !between.any(|(other, base)| !units.contains(&other) && base.blocks(line))
+            && !self.setup.ground.along(line).any(hides)
+    }
+
+    /// The target that a unit must shoot at, if it has one and is free to.
+    pub(super) fn priority(&self, unit: UnitId) -> Option<(Aim, UnitId)> {
+        let (base, range) = (self.layout.get(unit)?, self.reach_of(unit).ok()?.limit().thousandths());
+        let half_width = UD + self.setup.settings.table.arc.thousandths() + UD / 4;
+        let near = self
+            .layout
+            .near(base.front().offset(0, range / 2), range / 2 + half_width)
+            .filter(|&(other, _)| self.side(other) != self.side(unit));
+        let in_lane = near.filter(|(_, theirs)| base.front().local(theirs.centre()).x.abs() <= half_width);
+        in_lane
+            .filter_map(|(enemy, _)| Some((self.aim(unit, enemy).ok()?, enemy)))
+            .min()
+            .filter(|_| !self.is_in_melee(unit))
+    }
+
+    pub(super) fn volley(&self, unit: UnitId, target: UnitId) -> Result<Volley, Refusal> {
+        let side = self.setup.profiles.get(unit.index()).map_or(self.state.side, |profile| profile.side);
+        let has_shot = |unit: UnitId| self.state.stage == super::Stage::Shooting && self.unit(unit).done;
+        let (base, theirs) = (self.own(side, unit)?, self.own(!side, target)?);
+        rule::ARC.requires(!has_shot(unit) && !self.is_in_melee(unit), || {
+            say!("{unit} has shot, or is in melee", "{unit} a déjà tiré, ou est en mêlée", unit)
+        })?;
+        let aim = self.aim(unit, target)?;
+        if let Some((_, first)) = self.priority(unit).filter(|&(best, _)| best < aim) {
+            return Err(rule::PRIORITY.refuses(say!(
+                "{unit} must shoot at {first}",
+                "{unit} doit tirer sur {first}",
+                unit,
+                first
+            )));
+        }
+        let might_bear = |friend: UnitId, own: &Rect| {
+            own.front().local(theirs.centre()).x.abs() <= 2 * UD + self.setup.settings.table.arc.thousandths()
+                && !has_shot(friend)
+        };
+        let friends = self
+            .layout
+            .near(theirs.centre(), LONGEST_RANGE + UD)
+            .filter(|&(friend, own)| friend != unit && self.side(friend) == side && might_bear(friend, own));
+        let mut supports: Vec<UnitId> = friends
+            .map(|(friend, _)| friend)
+            .filter(|&friend| self.priority(friend).is_some_and(|(_, enemy)| enemy == target))
+            .collect();
+        supports.sort_unstable();
+        let count = |light| {
+            supports
+                .iter()
+                .filter(|&&friend| self.profile(friend).category().is_light() == light)
+                .take(100)
+                .count() as u8
+        };
+
+        let (own, enemy) = (self.profile(unit), self.profile(target));
+        let mut shooter = Shooter::new(own.troop)
+            .abilities(own.abilities)
+            .quality(own.quality)
+            .cohesion_lost(self.unit(unit).cohesion_lost)
+            .supports(count(false))
+            .light_supports(count(true));
+        shooter.weapon = own.weapon;
+        let is_fortified =
+            self.obstacle(theirs) == Obstacle::Fortification && theirs.front().local(base.centre()).y > 0;
+        let shot_at = Target::new(enemy.troop)
+            .abilities(enemy.abilities)
+            .quality(enemy.quality)
+            .cohesion_lost(self.unit(target).cohesion_lost)
+            .cover(is_fortified || self.stands_in(theirs, Feature::conceals));
+        Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, ud(aim.distance)) })
+    }
+
+    pub(super) fn prepare_volley(
+        &self,
+        volley: &Volley,
+        log: &mut impl Log,
+    ) -> Result<CheckedShooting, Refusal> {
+        log.ruling(
+            rule::PRIORITY,
+            ORDER,
+            say!(
+                "{target} is the target that comes first",
+                "{target} est la cible prioritaire",
+                target = volley.target
+            ),
+        );
+        volley.shooting.prepare(&self.setup.settings, log)
+    }
+
+    pub(super) fn shoot(
+        &mut self,
+        volley: Volley,
+        shot: CheckedShooting,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let Volley { unit, target, supports, .. } = volley;
+        supports.iter().chain([&unit]).for_each(|&unit| self.unit_mut(unit).done = true);
+        let outcome = shot.resolve(dice, events);
+        events.announce(rule::ARC, || Event::Shot { unit, supports, target, outcome });
+        self.wear(target, outcome.target.loss, rule::SHOOTING_ROLL, events);
+        self.rout_the_spent([target].into_iter(), events);
+    }
+}
