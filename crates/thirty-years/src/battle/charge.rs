@@ -1,12 +1,12 @@
 //! Charges: whom they may strike, conforming, and evading.
 
 use mitraille_core::{Log, NoLog, Refusal, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect};
+use mitraille_table::{Body, Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
 use smallvec::SmallVec;
 
 use super::movement::{in_the_way, wagon_or_gun};
 use super::setup::UD;
-use super::units::{ORDER, base_at, ud};
+use super::units::{CLEARANCE, ORDER, base_at, ud};
 use super::{Event, ThirtyYearsBattle};
 use crate::Category::{Art, El, Lh, Li, Lmi, Mi, Wwg};
 use crate::{Going, rule};
@@ -45,8 +45,8 @@ impl ThirtyYearsBattle {
             if wheel == 0 { (start.clone(), 0) } else { start.after(Manoeuvre::<Ud>::Wheel(wheel)) };
         let longest =
             start.units().map(|unit| self.profile(unit).troop.allowance(Going::Open)).min().unwrap_or(0);
-        let by =
-            wheeled.bases()[0].1.front().facing.step((longest - arc).max(0) + mitraille_table::TOLERANCE * 2);
+        let reach = (longest - arc).max(0);
+        let by = wheeled.bases()[0].1.front().facing.step(reach + TOLERANCE * 2);
         let hit = wheeled.sweep(&self.layout, by, |mover, other| self.blocks(mover, other));
         let camp = self.camp(!side).and_then(|camp| {
             wheeled.bases().iter().filter_map(|&(unit, base)| Some((base.sweep(by, &camp)?, unit))).min()
@@ -58,27 +58,21 @@ impl ThirtyYearsBattle {
                 })?;
                 (length, wheeled.after(Manoeuvre::Advance(ud(length))).0, SmallVec::new())
             }
-            (Some((_, friend, _)), _) if self.side(friend) == side => {
-                return Err(in_the_way(friend, rule::ROOM));
-            }
-            (Some((length, enemy, lead)), _) => {
-                let end = self.conformed(&start, &wheeled, lead, enemy);
-                (
-                    length,
-                    end.clone(),
-                    end.bases()
-                        .iter()
-                        .filter_map(|&(unit, ref base)| {
-                            self.enemy_ahead(side, base).map(|(enemy, face)| (unit, enemy, face))
-                        })
-                        .collect(),
-                )
+            (Some((length, first, _)), _) => {
+                let end = self
+                    .conformed(&start, &wheeled, by, length)
+                    .ok_or_else(|| in_the_way(first, rule::ROOM))?;
+                let contacts = end.bases().iter().filter_map(|&(unit, ref base)| {
+                    self.enemy_ahead(side, base).map(|(enemy, face)| (unit, enemy, face))
+                });
+                let contacts = contacts.collect();
+                (length, end, contacts)
             }
             _ => {
                 return Err(rule::CONFORMING.refuses(say!(
                     "no enemy is within {reach} straight ahead",
                     "aucun ennemi n'est à {reach} ou moins droit devant",
-                    reach = ud(longest - arc)
+                    reach = ud(reach)
                 )));
             }
         };
@@ -89,7 +83,7 @@ impl ThirtyYearsBattle {
         contacts.iter().try_for_each(|&(unit, enemy, face)| self.may_charge(unit, enemy, face))?;
         let allowances = [self.allowance(&start, 0), self.allowance(&wheeled, length)];
         self.afford(
-            (arc + length - mitraille_table::TOLERANCE).max(0),
+            (arc + length - TOLERANCE).max(0),
             if allowances[0].0 < allowances[1].0 { allowances[0] } else { allowances[1] },
             log,
         )?;
@@ -112,14 +106,20 @@ impl ThirtyYearsBattle {
         Ok(Charge { start, parts, end, contacts, cost })
     }
 
-    /// The whole body, lined up so that `lead` is square against the face of `enemy` that it began opposite.
-    fn conformed(&self, start: &Body, wheeled: &Body, lead: UnitId, enemy: UnitId) -> Body {
-        let base_of = |body: &Body| body.bases().iter().find(|own| own.0 == lead).map(|own| own.1);
-        let Some(((from, now), theirs)) = base_of(start).zip(base_of(wheeled)).zip(self.layout.get(enemy))
-        else {
-            return wheeled.clone();
-        };
-        wheeled.carried(now.front(), theirs.post_against(theirs.face_toward(from.centre())))
+    /// The whole body, lined up on an enemy that it meets after `length` along `by`: the one that shifts it least.
+    fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: i32) -> Option<Body> {
+        let posts = start.bases().iter().zip(wheeled.bases()).flat_map(|((unit, from), (_, now))| {
+            let reached = now.front().offset(0, length);
+            let met = self.layout.near(reached, UD).filter(move |&(other, theirs)| {
+                self.side(other) != self.side(*unit)
+                    && now.sweep(by, theirs).is_some_and(|own| own <= length + TOLERANCE)
+            });
+            met.map(move |(_, theirs)| {
+                let post = theirs.post_against(theirs.face_toward(from.centre()));
+                (reached.square_distance(post.at), now.front(), post)
+            })
+        });
+        posts.min_by_key(|&(shift, ..)| shift).map(|(_, lead, post)| wheeled.carried(lead, post))
     }
 
     pub(super) fn camp(&self, side: mitraille_core::Side) -> Option<Rect> {
@@ -128,7 +128,7 @@ impl ThirtyYearsBattle {
     }
 
     /// The limits on whom light troops and shooters may charge.
-    fn may_charge(&self, unit: UnitId, enemy: UnitId, face: Face) -> Result<(), Refusal> {
+    pub(super) fn may_charge(&self, unit: UnitId, enemy: UnitId, face: Face) -> Result<(), Refusal> {
         let (own, theirs) = (self.profile(unit), self.profile(enemy));
         let is_vulnerable =
             (face != Face::Front && theirs.category() != Wwg) || self.cohesion(enemy).is_disordered();
@@ -205,13 +205,15 @@ impl ThirtyYearsBattle {
         let (base, theirs) = (self.own(!self.state.side, unit)?, self.own(self.state.side, charger)?);
         let start =
             Body::new(unit, base_at(Pose::new(base.centre(), theirs.front().facing).shifted(0, UD / 2)));
-        let longest = self.allowance(&start, self.profile(unit).troop.allowance(Going::Open)).0;
+        let longest = self.profile(unit).troop.allowance(Going::Open);
         let by = theirs.front().facing.step(longest);
         let clear = start
             .sweep(&self.layout, by, |_, other| self.side(other) != self.side(unit))
-            .map_or(longest, |(length, ..)| length - UD / 10);
-        let mut stops =
-            (2..=clear / (UD / 2)).rev().map(|halves| start.after(Manoeuvre::Advance(ud(halves * UD / 2))).0);
+            .map_or(longest, |(length, ..)| length - CLEARANCE);
+        let lengths = (2..=clear / (UD / 2)).rev().map(|halves| halves * UD / 2);
+        let mut stops = lengths
+            .filter(|&length| length <= self.allowance(&start, length).0)
+            .map(|length| start.after(Manoeuvre::Advance(ud(length))).0);
         let stop = stops.find(|stop| {
             self.has_room(stop, rule::EVADING).is_ok()
                 && self.enemies_within(self.side(unit), &stop.bases()[0].1, 0).next().is_none()

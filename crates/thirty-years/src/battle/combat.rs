@@ -3,40 +3,53 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Rect, TOLERANCE};
+use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
 
 use super::setup::UD;
-use super::units::{base_at, ud};
+use super::units::{CLEARANCE, base_at, ud};
 use super::{Event, Feature, Presence, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
 use crate::{Ability, Attacked, CheckedMelee, Fighter, Going, Melee, Round, Troop, Weapon, rule};
 
+/// How many units, each on the flank of the next, are followed to see who is free. A ring of them has no end.
+const LONGEST_CHAIN: u8 = 8;
+
 impl ThirtyYearsBattle {
-    /// The enemy that a unit would roll against: the one on its front, or else the first that attacks it.
-    fn principal(&self, unit: UnitId) -> Option<UnitId> {
-        self.opponent(unit).or_else(|| self.attackers(unit).min()).map(|(enemy, _)| enemy)
+    /// The enemy that a unit would roll against: the one on its front, unless that one rolls against another;
+    /// or else the first that attacks it.
+    fn principal(&self, unit: UnitId, chain: u8) -> Option<UnitId> {
+        let ahead = self.opponent(unit).filter(|&(enemy, face)| {
+            face == Face::Front || chain == 0 || self.principal(enemy, chain - 1) == Some(unit)
+        });
+        ahead.or_else(|| self.attackers(unit).min()).map(|(enemy, _)| enemy)
     }
 
     /// The attacker and the defender of the melee that `unit` rolls in. A second enemy on a flank rolls in none.
     pub(super) fn pairing(&self, unit: UnitId) -> Option<[UnitId; 2]> {
-        let enemy = self.principal(unit).filter(|&enemy| self.principal(enemy) == Some(unit))?;
-        let rank = |unit: UnitId| {
-            (self.unit(unit).charged && self.opponent(unit).is_some(), self.side(unit) == self.state.side)
+        let principal = |unit| self.principal(unit, LONGEST_CHAIN);
+        let enemy = principal(unit).filter(|&enemy| principal(enemy) == Some(unit))?;
+        let rank = |unit: UnitId, foe: UnitId| {
+            let faces_foe = self.opponent(unit).is_some_and(|(ahead, _)| ahead == foe);
+            (faces_foe, self.unit(unit).charged, self.side(unit) == self.state.side)
         };
-        Some(if rank(unit) > rank(enemy) { [unit, enemy] } else { [enemy, unit] })
+        Some(if rank(unit, enemy) > rank(enemy, unit) { [unit, enemy] } else { [enemy, unit] })
     }
 
     /// A unit as it stands, with nobody round it.
     pub(super) fn bare_fighter(&self, unit: UnitId, base: &Rect) -> Fighter {
-        let profile = self.profile(unit);
-        Fighter::new(profile.troop)
+        let (profile, settings) = (self.profile(unit), &self.setup.settings);
+        let fighter = Fighter::new(profile.troop)
             .abilities(profile.abilities)
             .quality(profile.quality)
             .cohesion_lost(self.unit(unit).cohesion_lost)
-            .terrain(self.terrain(base))
             .obstacle(self.obstacle(base))
-            .general(self.general_of(unit) == Some(unit))
+            .general(self.general_of(unit) == Some(unit));
+        // Camels and elephants are at home in some bad going, which is then not the worst for them.
+        let worst = self.terrains(base).max_by_key(|&terrain| {
+            (fighter.clone().terrain(terrain).is_hampered(settings), settings.terrain.going(terrain))
+        });
+        fighter.terrain(worst.unwrap_or_default())
     }
 
     fn fighter(&self, unit: UnitId, foe: UnitId) -> Option<Fighter> {
@@ -47,6 +60,11 @@ impl ThirtyYearsBattle {
             true => Attacked::FrontAndFlank,
             false => Attacked::Front,
         };
+        let overlaps = match self.profile(unit).category() {
+            _ if faces_foe => self.overlaps(unit, base.front(), theirs),
+            Wwg => self.overlaps(unit, theirs.post_against(Face::Front), theirs),
+            _ => 0,
+        };
         let is_on_hill = |base| self.stands_in(base, |kind| kind == Feature::Hill);
         let is_sunken = |base| self.stands_in(base, Feature::is_sunken);
         let touches = |test: fn(&super::Profile) -> bool| {
@@ -55,7 +73,7 @@ impl ThirtyYearsBattle {
         let fighter = self
             .bare_fighter(unit, base)
             .attacked(attacked)
-            .overlaps(if faces_foe { self.overlaps(unit, base, theirs) } else { 0 })
+            .overlaps(overlaps)
             .combined_arms(self.has_supporting_arm(unit, base))
             .higher((is_on_hill(base) && !is_on_hill(theirs)) || (is_sunken(theirs) && !is_sunken(base)))
             .near_camels(touches(|other| {
@@ -65,12 +83,13 @@ impl ThirtyYearsBattle {
         Some(fighter)
     }
 
-    fn overlaps(&self, unit: UnitId, base: &Rect, foe: &Rect) -> u8 {
+    /// The friends of `unit` that overlap `foe`, which it fights along `front`.
+    fn overlaps(&self, unit: UnitId, front: Pose, foe: &Rect) -> u8 {
         let overlaps_on = |outward: i32| {
             self.layout.within(foe, 0).any(|(friend, own)| {
                 self.side(friend) == self.side(unit)
-                    && base.front().local(own.centre()).x * outward >= UD - TOLERANCE
-                    && base.front().facing.to(own.front().facing) % 180 == 0
+                    && front.local(own.centre()).x * outward >= UD - TOLERANCE
+                    && front.facing.to(own.front().facing) % 180 == 0
                     && !self.profile(friend).is_wagon_or_gun()
                     && !self.is_in_melee(friend)
             })
@@ -156,15 +175,11 @@ impl ThirtyYearsBattle {
     pub(super) fn end_melees(&mut self, events: &mut impl Sink<Event>) {
         let fought: Vec<UnitId> =
             UnitId::all(self.state.units.len()).filter(|&unit| self.unit(unit).done).collect();
+        // A unit turns even if it has routed its attacker, so that it pursues the right way.
+        let fought_on: Vec<Option<Face>> = fought.iter().map(|&unit| self.face_to_turn_to(unit)).collect();
         self.rout_the_spent(fought.iter().copied(), events);
-        for unit in fought {
-            let attacker = self
-                .attackers(unit)
-                .min()
-                .filter(|_| self.opponent(unit).is_none() && self.profile(unit).category() != Wwg);
-            if let Some(((_, face @ (Face::Left | Face::Right | Face::Rear)), base)) =
-                attacker.zip(self.layout.get(unit))
-            {
+        for (unit, fought_on) in fought.into_iter().zip(fought_on) {
+            if let Some((face, base)) = self.face_to_turn_to(unit).or(fought_on).zip(self.layout.get(unit)) {
                 let turned = Body::new(unit, base.turned_to(face));
                 if self.has_room(&turned, rule::TURN_TO_FACE).is_ok() {
                     self.place(&turned, rule::TURN_TO_FACE, events);
@@ -172,6 +187,13 @@ impl ThirtyYearsBattle {
             }
         }
         self.state.units.iter_mut().for_each(|unit| unit.charged = false);
+    }
+
+    /// The flank or rear that a unit is attacked on, if it has no enemy on its front. Wagons face every way.
+    fn face_to_turn_to(&self, unit: UnitId) -> Option<Face> {
+        let (_, face) = self.attackers(unit).min()?;
+        (face != Face::Front && self.opponent(unit).is_none() && self.profile(unit).category() != Wwg)
+            .then_some(face)
     }
 
     pub(super) fn wear(&mut self, unit: UnitId, loss: u8, rule: Rule, events: &mut impl Sink<Event>) {
@@ -242,18 +264,18 @@ impl ThirtyYearsBattle {
             return false;
         };
         let Some((base, theirs)) = self.layout.get(unit).zip(self.layout.get(ahead)) else { return false };
-        // Each squadron is still in its own rank, in line with the other.
-        let is_in_rank = |squadron, rank: &Rect| {
-            self.setup.squadron(squadron).filter_map(|unit| self.layout.get(unit)).all(|other| {
-                let place = rank.front().local(other.front().at);
-                other.front().facing == rank.front().facing
-                    && place.y.abs() <= TOLERANCE
-                    && place.x.abs() <= 2 * UD + TOLERANCE
+        // The place of each unit left in a squadron, across the rank that it should be in; none if it has left it.
+        let files = |squadron, rank: Pose| {
+            self.setup.squadron(squadron).filter_map(|unit| self.layout.get(unit)).map(move |other| {
+                let place = rank.local(other.front().at);
+                (other.front().facing == rank.facing && place.y.abs() <= TOLERANCE).then_some(place.x)
             })
         };
+        let span = files(front, theirs.front())
+            .chain(files(rear, base.front()))
+            .try_fold((0, 0), |(left, right), file| file.map(|file| (file.min(left), file.max(right))));
         base.is_behind(theirs)
-            && is_in_rank(front, theirs)
-            && is_in_rank(rear, base)
+            && span.is_some_and(|(left, right)| right - left <= 2 * UD + TOLERANCE)
             && self.front_pikes_fell(pair).is_none_or(|turn| turn == self.state.turn)
     }
 
@@ -265,7 +287,12 @@ impl ThirtyYearsBattle {
         let longest = self.setup.settings.table.pursuit.thousandths();
         let by = start.bases()[0].1.front().facing.step(longest);
         let length = start.sweep(&self.layout, by, |_, _| true).map_or(longest, |(length, ..)| length);
-        Some(start.after(Manoeuvre::Advance(ud(length))).0)
-            .filter(|end| length > TOLERANCE && self.has_room(end, rule::PURSUIT).is_ok())
+        let after = |length| start.after(Manoeuvre::Advance(ud(length))).0;
+        let is_barred =
+            self.enemy_ahead(self.side(unit), &after(length).bases()[0].1).is_some_and(|(enemy, face)| {
+                self.is_in_melee(enemy) || self.may_charge(unit, enemy, face).is_err()
+            });
+        let length = if is_barred { length - CLEARANCE } else { length };
+        Some(after(length)).filter(|end| length > TOLERANCE && self.has_room(end, rule::PURSUIT).is_ok())
     }
 }

@@ -9,6 +9,8 @@ use crate::cohesion::Cohesion;
 use crate::{Going, Obstacle, Terrain, rule};
 
 pub(super) const ORDER: Term = term!("order", "order", "ordre");
+/// How far short of an enemy a unit stops when it must not touch it.
+pub(super) const CLEARANCE: i32 = UD / 10;
 
 #[inline]
 pub(super) fn base_at(front: Pose) -> Rect {
@@ -116,14 +118,15 @@ impl ThirtyYearsBattle {
         })
     }
 
-    /// The worst ground under any part of `area`.
-    pub(super) fn terrain(&self, area: &Rect) -> Terrain {
-        let kinds = self.setup.ground.under(area).map(|(kind, _)| kind.terrain());
-        kinds.max_by_key(|&terrain| self.setup.settings.terrain.going(terrain)).unwrap_or(Terrain::Open)
+    /// Each kind of ground under any part of `area`.
+    pub(super) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Terrain> {
+        self.setup.ground.under(area).map(|(kind, _)| kind.terrain())
     }
 
+    /// The worst going under any part of `area`.
     pub(super) fn going(&self, area: &Rect) -> Going {
-        self.setup.settings.terrain.going(self.terrain(area))
+        let goings = self.terrains(area).map(|terrain| self.setup.settings.terrain.going(terrain));
+        goings.max().unwrap_or(Going::Open)
     }
 
     pub(super) fn stands_in(&self, base: &Rect, test: impl FnMut(Feature) -> bool) -> bool {

@@ -13,6 +13,8 @@ use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
 /// The longest range that anything has.
 const LONGEST_RANGE: i32 = 12 * UD;
+/// Lines of sight keep this far from the corners of shooter and target, so that none runs along a file's edge.
+const INSET: i32 = UD / 10;
 
 /// How a target lies: those straight ahead come first, then the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,10 +59,9 @@ impl ThirtyYearsBattle {
         rule::ARC.requires(!self.is_in_melee(target), || {
             say!("{target} is in melee", "{target} est en mêlée", target)
         })?;
-        let [left, right, ..] = base.corners();
-        let is_seen = [base.front().at, left, right]
+        let is_seen = [0, INSET - UD / 2, UD / 2 - INSET]
             .into_iter()
-            .any(|eye| self.sees(eye, [unit, target], [base, theirs]));
+            .any(|right| self.sees(base.front().offset(right, 0), [unit, target], [base, theirs]));
         rule::ARC.requires(is_seen, || {
             say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target)
         })?;
@@ -69,19 +70,28 @@ impl ThirtyYearsBattle {
 
     /// Whether a line from `eye` to the nearest point of the target is clear.
     fn sees(&self, eye: Point, units: [UnitId; 2], [base, theirs]: [&Rect; 2]) -> bool {
-        let edges = Face::ALL.iter().map(|&face| theirs.edge(face).nearest(eye));
+        let edges = Face::ALL.iter().map(|&face| {
+            let Segment { from, to } = theirs.edge(face);
+            Segment::new(from.toward(to, INSET), to.toward(from, INSET)).nearest(eye)
+        });
         let line = Segment::new(eye, edges.min_by_key(|point| point.square_distance(eye)).unwrap_or(eye));
         let mut between = self.layout.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
-        let hides = |(kind, outline): (Feature, &mitraille_table::Outline)| match kind {
+        if between.any(|(other, base)| !units.contains(&other) && screens(base, line)) {
+            return false;
+        }
+        let mut cover = 0;
+        !self.setup.ground.along(line).any(|(kind, outline)| match kind {
             Feature::Hill => {
                 !outline.contains(base.centre())
                     && !outline.contains(theirs.centre())
                     && outline.depth_along(line) > TOLERANCE
             }
-            _ => kind.conceals() && outline.depth_along(line) > UD,
-        };
-        !between.any(|(other, base)| !units.contains(&other) && base.blocks(line))
-            && !self.setup.ground.along(line).any(hides)
+            _ if kind.conceals() => {
+                cover += outline.depth_along(line);
+                cover > UD
+            }
+            _ => false,
+        })
     }
 
     /// The target that a unit must shoot at, if it has one and is free to.
@@ -185,4 +195,11 @@ impl ThirtyYearsBattle {
         self.wear(target, outcome.target.loss, rule::SHOOTING_ROLL, events);
         self.rout_the_spent([target].into_iter(), events);
     }
+}
+
+/// Whether `base` cuts `line`. It is taken a little larger, so that there is no slit between bases that touch.
+fn screens(base: &Rect, line: Segment) -> bool {
+    const MARGIN: i32 = 2 * TOLERANCE;
+    line.distance_to(base.centre()) <= UD * 3 / 4
+        && Rect::new(base.front().shifted(0, MARGIN), UD + 2 * MARGIN, UD + 2 * MARGIN).blocks(line)
 }

@@ -59,11 +59,11 @@ mitraille_core::catalogue! {
         "deep formation lost": "A deep formation is lost for good from the start of the turn after its front pikemen are destroyed.",
         "formation profonde perdue": "Une formation profonde cesse pour de bon au début du tour qui suit la perte de ses piquiers de tête.";
     ROUT_BEHIND = "rout.behind", Inferred,
-        "a rout in front": "A friend directly behind a routing unit drops 1 cohesion. We read it as any friend within 1 UD straight behind.",
+        "a rout in front": "A friend directly behind a routing unit drops 1 cohesion. We read it as any friend less than 1 UD straight behind.",
         "déroute devant soi": "Un ami placé juste derrière une unité en déroute perd 1 point de cohésion. Selon notre lecture, c'est tout ami à moins de 1 UD droit derrière.";
     PURSUIT = "rout.pursuit", House,
-        "pursuit": "A unit whose opponent has routed may advance 1 UD, and must if it is impetuous. Wagons and guns never do.",
-        "poursuite": "Une unité dont l'adversaire a fui peut avancer de 1 UD, et le doit si elle est impétueuse. Chariots et canons ne poursuivent jamais.";
+        "pursuit": "A unit that routs its opponent in melee may advance 1 UD, and must if it is impetuous. Wagons and guns never do. Meeting an enemy squarely is a charge that cannot be evaded; it stops short of one that is in melee, or that it may not charge.",
+        "poursuite": "Une unité qui met son adversaire en déroute en mêlée peut avancer de 1 UD, et le doit si elle est impétueuse. Chariots et canons ne poursuivent jamais. Heurter d'aplomb un ennemi vaut une charge, sans esquive possible ; elle s'arrête avant celui qui est en mêlée, ou qu'elle n'a pas le droit de charger.";
     ALLOWANCE = "move.allowance", Stated,
         "allowance": "Moves in open, rough and difficult going: LI 3, 3, 3; LMI and MI 3, 3, 2; HI 2, 2, 1; LH 5, 4, 2; Cv 4, 3, 1; Cu 3, 2, 1; elephants 3, 3, 1; wagons 2, 1, barred; light guns 2, 2, 1; medium 1, 1, 0. Heavy guns never move.",
         "capacité de mouvement": "En terrain clair, accidenté et difficile : LI 3, 3, 3 ; LMI et MI 3, 3, 2 ; HI 2, 2, 1 ; LH 5, 4, 2 ; Cv 4, 3, 1 ; Cu 3, 2, 1 ; éléphants 3, 3, 1 ; chariots 2, 1, interdit ; canons légers 2, 2, 1 ; moyens 1, 1, 0. Les lourds ne bougent pas.";
@@ -98,14 +98,14 @@ mitraille_core::catalogue! {
         "zone of control": "The 1 UD in front of a unit that is out of melee is its zone of control. An enemy in it may only advance, step back, charge, or begin its move with a turn.",
         "zone de contrôle": "La bande de 1 UD devant une unité hors mêlée est sa zone de contrôle. Un ennemi qui s'y trouve ne peut qu'avancer, reculer, charger, ou commencer son mouvement par un quart de tour ou un demi-tour.";
     CONFORMING = "charge.conforming", House,
-        "charging and conforming": "A charge is a first move: a wheel of up to 45°, then straight ahead to an enemy. The group then lines up on that enemy's front if it began ahead of it, or else on its flank or rear, and needs room to.",
-        "charge et alignement": "Une charge est un premier mouvement : une conversion jusqu'à 45°, puis tout droit jusqu'à un ennemi. Le groupe s'aligne alors sur le front de celui-ci s'il est parti de devant, sinon sur son flanc ou son dos, s'il en a la place.";
+        "charging and conforming": "A charge is a first move: a wheel of up to 45°, then straight ahead to an enemy. The group then lines up on that enemy's front if it began ahead of it, or else on its flank or rear, and needs room to. Of several enemies met at once, it takes the one that shifts it least.",
+        "charge et alignement": "Une charge est un premier mouvement : une conversion jusqu'à 45°, puis tout droit jusqu'à un ennemi. Le groupe s'aligne alors sur le front de celui-ci s'il est parti de devant, sinon sur son flanc ou son dos, s'il en a la place. Entre plusieurs ennemis atteints ensemble, il prend celui qui le décale le moins.";
     UNCONTROLLED = "charge.uncontrolled", House,
         "uncontrolled charge": "An impetuous unit that could charge straight ahead must, alone and at no cost, unless it has been given another order or is restrained for 1 command point.",
         "charge incontrôlée": "Une unité impétueuse qui peut charger droit devant elle le fait, seule et gratuitement, à moins d'avoir reçu un autre ordre ou d'être retenue pour 1 point de commandement.";
     EVADING = "charge.evading", House,
-        "evading": "Light troops that are charged, and were out of melee, may turn their backs on the charger and run a full move, through friends.",
-        "esquive": "Des troupes légères chargées, qui n'étaient pas en mêlée, peuvent tourner le dos à l'assaillant et fuir d'un plein mouvement, à travers leurs amis.";
+        "evading": "Light troops that are charged, and were out of melee, may turn their backs on the charger and run a full move, through friends, if they have room for 1 UD of it. The charger stops where it reached them.",
+        "esquive": "Des troupes légères chargées, qui n'étaient pas en mêlée, peuvent tourner le dos à l'assaillant et fuir d'un plein mouvement, à travers leurs amis, si elles ont au moins 1 UD de champ. L'assaillant s'arrête là où il les a atteintes.";
     WAGONS_AND_GUNS = "charge.wagons-and-guns", Stated,
         "wagons and guns": "Wagons and guns never move into contact, or into support.",
         "chariots et canons": "Chariots et canons ne se portent jamais au contact, ni en soutien.";
@@ -125,8 +125,8 @@ mitraille_core::catalogue! {
         "a second attack": "A unit already in melee that is hit in flank or rear drops 1 cohesion at once, unless by light troops.",
         "seconde attaque": "Déjà en mêlée, une unité heurtée de flanc ou de dos perd aussitôt 1 point de cohésion, sauf si c'est par des troupes légères.";
     ENGAGEMENT = "table.melee", House,
-        "who fights": "A unit fights the enemy on its front, or failing one an enemy that attacks it. A friend overlaps, one a side, if it is out of melee, parallel, to one side, and touches that enemy. Wagons and guns never overlap.",
-        "qui se bat": "Une unité combat l'ennemi sur son front, ou à défaut un ennemi qui l'attaque. Un ami déborde, un par côté, s'il est hors mêlée, parallèle, sur le côté, et touche cet ennemi. Chariots et canons ne débordent jamais.";
+        "who fights": "A unit rolls against the enemy on its front; if there is none, or that enemy rolls against another, against one that attacks it. A friend overlaps, one a side, if it is out of melee, parallel, to one side, and touches that enemy. Wagons and guns never overlap.",
+        "qui se bat": "Une unité combat l'ennemi sur son front ; s'il n'y en a pas, ou s'il en combat une autre, un ennemi qui l'attaque. Un ami déborde, un par côté, s'il est hors mêlée, parallèle, sur le côté, et touche cet ennemi. Chariots et canons ne débordent jamais.";
     GROUND = "table.ground", House,
         "the ground": "A unit counts the worst ground under its base. It is higher with its centre on a hill when its opponent's is not, or when only its opponent is in a stream or ravine. It has cover with its centre in a wood or village.",
         "le terrain": "Une unité compte le pire terrain sous son socle. Elle domine si son centre est sur une colline et pas celui de l'adversaire, ou si lui seul est dans un ruisseau ou une ravine. Son centre dans un bois ou un village la met à couvert.";
@@ -134,6 +134,6 @@ mitraille_core::catalogue! {
         "target priority": "A unit shoots at the nearest target straight ahead; failing one, at the nearest in its arc of fire.",
         "priorité de tir": "Une unité vise la cible la plus proche droit devant elle ; à défaut, la plus proche dans son arc de tir.";
     ARC = "shooting.arc", House,
-        "arc and sight": "The arc of fire is 1 UD either side of the front. Units, hills between, and over 1 UD of wood or village block sight. Units in melee neither shoot nor are shot at. All that have the same target shoot together, once a turn.",
-        "arc et vue": "L'arc de tir déborde le front de 1 UD de chaque côté. Unités, collines interposées et plus de 1 UD de bois ou de village coupent la vue. En mêlée, on ne tire pas et l'on n'est pas visé. Ceux qui ont la même cible tirent ensemble, une fois par tour.";
+        "arc and sight": "The arc of fire is 1 UD either side of the front. Sight runs from the front to the nearest part of the target; units, hills between, and over 1 UD in all of wood or village block it. Units in melee neither shoot nor are shot at. A unit shoots once a turn, together with all that have the same target.",
+        "arc et vue": "L'arc de tir déborde le front de 1 UD de chaque côté. La vue va du front à la partie la plus proche de la cible ; unités, collines interposées et plus de 1 UD en tout de bois ou de village la coupent. En mêlée, on ne tire pas et l'on n'est pas visé. Une unité tire une fois par tour, avec toutes celles qui ont la même cible.";
 }

@@ -1,0 +1,264 @@
+//! Combat, worked out from positions. Expected values come from the source's tables, or from working by hand.
+//!
+//! Blue faces up the table and red down it, so fronts at the same place are in melee: mostly (10, 10).
+//! Each side also has eight reserves on its own edge, and its general rides with the first of them.
+
+mod charges;
+mod evading;
+mod examples;
+mod ground;
+mod limits;
+mod melee;
+mod morale;
+mod pursuit;
+mod routs;
+mod shooting;
+mod sight;
+
+use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_table::{Angle, Point, Pose};
+use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
+use mitraille_thirty_years::{
+    Action, Army, Base, Corps, Event, Feature, Fighter, General, Melee, Pick, Presence, Scenario, Settings,
+    Shooting, Stage, Start, ThirtyYearsBattle, Troop, Unit,
+};
+
+const BLUE: Side = Side::First;
+const RED: Side = Side::Second;
+const UP: i32 = 0;
+const RIGHT: i32 = 90;
+const DOWN: i32 = 180;
+const LEFT: i32 = 270;
+
+fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
+    let thousandths = |length: f64| (length * 1000.0).round() as i32;
+    Point::new(thousandths(x.into()), thousandths(y.into()))
+}
+
+fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
+    Pose::new(point(x, y), Angle::degrees(facing))
+}
+
+/// A troop, or a base with more to it.
+trait Kit: Sized {
+    fn base(self) -> Base;
+
+    fn worn(self, lost: u8) -> Base {
+        self.base().cohesion_lost(lost)
+    }
+
+    fn charging(self) -> Base {
+        self.base().charged(true)
+    }
+}
+
+impl Kit for Troop {
+    fn base(self) -> Base {
+        Base::new(self)
+    }
+}
+
+impl Kit for Base {
+    fn base(self) -> Base {
+        self
+    }
+}
+
+fn unit(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>) -> Pick {
+    Pick::new(id, [kit.base()]).at(point(x, y))
+}
+
+fn turned(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pick {
+    unit(id, kit, x, y).facing(Angle::degrees(facing))
+}
+
+/// Pikemen at `x`, between musketeers.
+fn battalion(id: &str, x: impl Into<f64>, y: impl Into<f64>) -> Pick {
+    Pick::new(id, [Musketeers, Pikemen, Musketeers].map(Base::new)).at(point(x, y))
+}
+
+#[derive(Clone)]
+struct Position(Scenario);
+
+fn position(blue: impl IntoIterator<Item = Pick>, red: impl IntoIterator<Item = Pick>) -> Position {
+    let army = |name: &str, troops: Vec<Pick>, y: i32| {
+        let reserves = (1..=8).map(|x| unit(&format!("{name} reserve {x}"), Levy, 20 + x, y));
+        let corps =
+            Corps::new(format!("{name} corps"), General::Ordinary, troops.into_iter().chain(reserves));
+        Army::new(name, [corps.with(format!("{name} reserve 1"))])
+    };
+    Position(Scenario::new([army("Blue", Vec::from_iter(blue), 19), army("Red", Vec::from_iter(red), 1)], 5))
+}
+
+/// `blue` and `red`, front to front.
+fn duel(blue: impl Kit, red: impl Kit) -> Position {
+    position([unit("blue", blue, 10, 10)], [unit("red", red, 10, 10)])
+}
+
+/// `blue` at (10, 10), and `red` facing it across a gap.
+fn apart(blue: impl Kit, red: impl Kit, gap: impl Into<f64>) -> Position {
+    position([unit("blue", blue, 10, 10)], [unit("red", red, 10, 10.0 - gap.into())])
+}
+
+impl Position {
+    fn and(mut self, side: Side, pick: Pick) -> Self {
+        self.0.sides[side].corps[0].troops.push(pick);
+        self
+    }
+
+    fn area(mut self, kind: Feature, [left, top, right, bottom]: [f64; 4]) -> Self {
+        let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
+        self.0.table.terrain.push(mitraille_table::Feature::area(kind, corners));
+        self
+    }
+
+    /// Terrain across the table, between two heights.
+    fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+        self.area(kind, [0.0, top.into(), 30.0, bottom.into()])
+    }
+
+    fn general(mut self, side: Side, with: &str) -> Self {
+        self.0.sides[side].corps[0].with = Some(with.into());
+        self
+    }
+
+    fn camp(mut self, side: Side, at: Point) -> Self {
+        self.0.sides[side].camp = Some(at);
+        self
+    }
+
+    /// In the second turn, when squadrons are free.
+    #[track_caller]
+    fn at(self, stage: Stage, side: Side) -> Play {
+        let start = Start::default().turn(2).stage(stage).side(side).command_points(9);
+        let battle = ThirtyYearsBattle::start(&self.0.start(start), &Settings::default()).unwrap();
+        Play { battle, told: Chronicle::default() }
+    }
+
+    #[track_caller]
+    fn orders(self) -> Play {
+        self.at(Stage::Orders, BLUE)
+    }
+
+    #[track_caller]
+    fn shooting(self) -> Play {
+        self.at(Stage::Shooting, BLUE)
+    }
+
+    #[track_caller]
+    fn melees(self) -> Play {
+        self.at(Stage::Melee, BLUE)
+    }
+}
+
+#[derive(Clone)]
+struct Play {
+    battle: ThirtyYearsBattle,
+    /// The events of the last action.
+    told: Chronicle<Event>,
+}
+
+impl Play {
+    #[track_caller]
+    fn id(&self, name: &str) -> UnitId {
+        self.battle.names().find(name).unwrap()
+    }
+
+    #[track_caller]
+    fn side(&self) -> Side {
+        self.battle.status().side().unwrap()
+    }
+
+    /// Takes an action with these faces, which must be just the ones needed.
+    #[track_caller]
+    fn act(&mut self, action: Action, faces: &[u8]) {
+        let mut dice = Given::new(faces);
+        self.told = Chronicle::default();
+        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
+        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
+        self.battle.with_state(self.battle.state().clone()).unwrap();
+    }
+
+    fn refusal(&self, action: Action) -> Option<Rule> {
+        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+    }
+
+    fn cites(&self, rule: Rule) -> bool {
+        let events = self.told.events();
+        events.iter().any(|event| event.rule == rule || event.steps.iter().any(|step| step.rule == rule))
+    }
+
+    #[track_caller]
+    fn unit(&self, name: &str) -> Unit {
+        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    }
+
+    #[track_caller]
+    fn front(&self, name: &str) -> Pose {
+        self.unit(name).front.unwrap()
+    }
+
+    fn lost(&self, name: &str) -> u8 {
+        self.unit(name).cohesion_lost
+    }
+
+    fn has_routed(&self, name: &str) -> bool {
+        self.unit(name).presence == Presence::Routed
+    }
+
+    fn charge_by(&self, names: &[&str], wheel: i16) -> Action {
+        Action::Charge { units: names.iter().map(|name| self.id(name)).collect(), wheel }
+    }
+
+    #[track_caller]
+    fn charge(&mut self, name: &str) {
+        self.act(self.charge_by(&[name], 0), &[]);
+    }
+
+    fn charge_refusal(&self, name: &str) -> Option<Rule> {
+        self.refusal(self.charge_by(&[name], 0))
+    }
+
+    /// The attacker's die comes first.
+    #[track_caller]
+    fn fight(&mut self, name: &str, faces: &[u8]) {
+        self.act(Action::Fight { unit: self.id(name) }, faces);
+    }
+
+    #[track_caller]
+    fn melee(&self, name: &str) -> Melee {
+        self.battle.melee(self.id(name)).unwrap()
+    }
+
+    #[track_caller]
+    fn attacker(&self, name: &str) -> Fighter {
+        self.melee(name).attacker
+    }
+
+    /// What the attacker and the defender add to their dice.
+    #[track_caller]
+    fn factors(&self, name: &str) -> [i32; 2] {
+        self.melee(name).check(self.battle.settings(), &mut NoLog).unwrap().factors()
+    }
+
+    #[track_caller]
+    fn shot(&self, name: &str, target: &str) -> Shooting {
+        self.battle.shot(self.id(name), self.id(target)).unwrap()
+    }
+
+    fn shot_refusal(&self, name: &str, target: &str) -> Option<Rule> {
+        self.battle.shot(self.id(name), self.id(target)).err().map(|refusal| refusal.rule)
+    }
+
+    #[track_caller]
+    fn shoot(&mut self, name: &str, target: &str, faces: &[u8]) {
+        self.act(Action::Shoot { unit: self.id(name), target: self.id(target) }, faces);
+    }
+
+    /// Activates a side's corps, and gives it no order.
+    #[track_caller]
+    fn pass(&mut self, corps: &str) {
+        self.act(Action::Activate { corps: self.id(corps) }, &[1]);
+        self.act(Action::Done, &[]);
+    }
+}
