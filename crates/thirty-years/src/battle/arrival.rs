@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Audience, Refusal, Rule, Side, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_table::{Angle, Body, Manoeuvre, Point, Pose, Rect, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{base_at, ud};
@@ -31,9 +31,43 @@ impl ThirtyYearsBattle {
     pub(super) fn may_be_placed(&self, unit: UnitId) -> bool {
         let is_due = match self.state.stage {
             Stage::Deployment => self.flank_of(unit).is_none(),
-            _ => self.flank_of(unit).is_some() && self.profile(unit).corps == self.orders().0,
+            _ => self.profile(unit).corps == self.orders().0 && self.arrived_in().is_some(),
         };
         is_due && self.unit(unit).presence == Presence::Undeployed && !self.unit(unit).done
+    }
+
+    /// The turn in which the corps in play rolled its arrival, if it is on a flank march.
+    fn arrived_in(&self) -> Option<u16> {
+        self.state.corps.get(self.setup.slot(self.orders().0))?.arrived_in
+    }
+
+    /// Refuses to go on while a squadron that is due has not been placed, unless its zone is too crowded.
+    pub(super) fn has_placed_all(&self) -> Result<(), Refusal> {
+        let (rule, due) = match self.state.stage {
+            Stage::Deployment => (rule::DEPLOYMENT, self.next_to_deploy(self.state.side)),
+            _ if self.arrived_in().is_some_and(|turn| turn == self.state.turn - 1) => (
+                rule::SQUADRON_FLANK_MARCH,
+                self.members(self.orders().0).find(|&unit| self.may_be_placed(unit)),
+            ),
+            _ => return Ok(()),
+        };
+        due.filter(|&unit| self.has_clearing(unit)).map_or(Ok(()), |unit| {
+            Err(rule.refuses(say!("{unit} must be placed first", "il faut d'abord placer {unit}", unit)))
+        })
+    }
+
+    /// Whether the zone of `unit` has room to spare for any squadron, or for two in depth.
+    fn has_clearing(&self, unit: UnitId) -> bool {
+        let [from, to] = self.zone(unit);
+        let (width, depth) = if self.flank_of(unit).is_some() { (3 * UD, 4 * UD) } else { (4 * UD, 3 * UD) };
+        let is_clear = |x: i32, y: i32| {
+            let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
+            self.setup.ground.holds_rect(&area)
+                && self.layout.under(&area).next().is_none()
+                && self.layout.within(&area, UD).all(|(other, _)| self.side(other) == self.side(unit))
+        };
+        let steps = |from: i32, to: i32| (from..=to).step_by(UD as usize);
+        steps(from.y, to.y - depth).any(|y| steps(from.x, to.x - width).any(|x| is_clear(x, y)))
     }
 
     /// The top left and bottom right corners of where `unit` may be placed.
@@ -58,8 +92,12 @@ impl ThirtyYearsBattle {
         files: Option<u8>,
         hidden: bool,
     ) -> Result<Body, Refusal> {
-        let (side, files) = (self.state.side, files.map_or(units.len(), usize::from).clamp(1, 100));
+        let side = self.state.side;
+        let files = files.map_or(units.len(), usize::from).min(units.len()).clamp(1, 100);
         let rule = if self.state.stage == Stage::Deployment { rule::DEPLOYMENT } else { rule::ARRIVAL };
+        rule.requires(self.setup.ground.holds(front.at), || {
+            say!("that place is off the table", "cet endroit est hors de la table")
+        })?;
         let mut body: Option<Body> = None;
         for (index, &unit) in units.iter().enumerate() {
             let is_new = index < 100
@@ -106,6 +144,7 @@ impl ThirtyYearsBattle {
         let body =
             body.ok_or_else(|| rule.refuses(say!("no unit is named", "aucune unité n'est désignée")))?;
         self.squadrons_are_groups(&body, |_| true, rule::SQUADRON_DEPLOYMENT)?;
+        self.deploys_horse_abreast(&body)?;
         self.deploys_deep(&body)?;
         self.has_room(&body, rule).map(|()| body)
     }
@@ -136,6 +175,22 @@ impl ThirtyYearsBattle {
             })?;
         }
         Ok(())
+    }
+
+    fn deploys_horse_abreast(&self, body: &Body) -> Result<(), Refusal> {
+        let mut horse = body.bases().iter().filter(|&&(unit, _)| self.profile(unit).category().is_mounted());
+        horse.try_for_each(|&(unit, ref base)| {
+            let is_in_file = body.bases().iter().any(|&(other, ref theirs)| {
+                self.profile(other).squadron == self.profile(unit).squadron && base.is_behind(theirs)
+            });
+            rule::SQUADRON_OTHERS.requires(!is_in_file, || {
+                say!(
+                    "{unit} must deploy beside the other half of its squadron",
+                    "{unit} doit se déployer à côté de l'autre moitié de son escadron",
+                    unit
+                )
+            })
+        })
     }
 
     fn deploys_deep(&self, body: &Body) -> Result<(), Refusal> {
@@ -181,7 +236,12 @@ impl ThirtyYearsBattle {
         );
         for unit in body.units() {
             self.raise_work(unit);
-            self.unit_mut(unit).bound_until = self.state.turn;
+            if is_flank_march {
+                // Coming in from the edge is its first move.
+                let turn = self.state.turn;
+                let unit = self.unit_mut(unit);
+                (unit.bound_until, unit.moves) = (turn, 1);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
-use mitraille_core::{Cost, Dice, Log, Refusal, Roll, Rule, Sink, Tally, Term, UnitId, say, term};
+use mitraille_core::{Cost, Dice, Log, Refusal, Roll, Rule, Side, Sink, Tally, Term, UnitId, say, term};
 use mitraille_table::{Body, TOLERANCE};
 
 use super::setup::UD;
@@ -58,12 +58,22 @@ impl ThirtyYearsBattle {
         events.announce(rule::COMMAND_POINTS, || Event::Commanded { corps, points });
     }
 
+    /// `units` as a body, if each is on the table for `side` and is named once.
+    pub(super) fn body_of(&self, side: Side, units: &[UnitId]) -> Result<Body, Refusal> {
+        let named = units.split_first().filter(|_| units.len() <= LARGEST_GROUP);
+        let (&first, others) = named.ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))?;
+        let mut body = Body::new(first, *self.own(side, first)?);
+        for &unit in others {
+            rule::GROUP_SHAPE.requires(!body.holds(unit), not_a_group)?;
+            body.push(unit, *self.own(side, unit)?);
+        }
+        Ok(body)
+    }
+
     /// `units` as a body that can take an order: free, of the corps in play, and a group if there are several.
     pub(super) fn group(&self, units: &[UnitId]) -> Result<Body, Refusal> {
-        let mut body: Option<Body> = None;
-        rule::GROUP_SHAPE.requires(units.len() <= LARGEST_GROUP, not_a_group)?;
+        let body = self.body_of(self.state.side, units)?;
         for &unit in units {
-            let base = *self.own(self.state.side, unit)?;
             rule::SEQUENCE
                 .requires(self.profile(unit).corps == self.orders().0 && !self.unit(unit).done, || {
                     say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
@@ -71,13 +81,7 @@ impl ThirtyYearsBattle {
             rule::FURTHER_MOVES.requires(!self.is_in_melee(unit), || {
                 say!("{unit} is in melee", "{unit} est en mêlée", unit)
             })?;
-            match &mut body {
-                Some(body) if body.holds(unit) => return Err(rule::GROUP_SHAPE.refuses(not_a_group())),
-                Some(body) => body.push(unit, base),
-                None => body = Some(Body::new(unit, base)),
-            }
         }
-        let body = body.ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))?;
         self.is_legal_group(&body).map(|()| body)
     }
 

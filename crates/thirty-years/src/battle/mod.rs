@@ -24,9 +24,9 @@ use alloc::vec::Vec;
 
 use mitraille_core::{
     Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, Step, UnitId, UnitReport, Viewer, Vocabulary, say, term,
+    Status, Step, UnitId, UnitReport, Viewer, Vocabulary, term,
 };
-use mitraille_table::{Body, Layout, Point};
+use mitraille_table::{Layout, Point};
 
 pub use action::Action;
 pub use event::{Event, Shift};
@@ -60,12 +60,8 @@ impl ThirtyYearsBattle {
 
     /// Whether `units` are one group, as things stand.
     pub fn check_group(&self, units: &[UnitId]) -> Result<(), Refusal> {
-        let none = || rule::GROUP_SHAPE.refuses(say!("no unit is named", "aucune unité n'est désignée"));
-        let (&first, others) = units.split_first().ok_or_else(none)?;
-        let side = self.setup.profiles.get(first.index()).map_or(Side::First, |profile| profile.side);
-        let mut body = Body::new(first, *self.own(side, first)?);
-        others.iter().try_for_each(|&unit| self.own(side, unit).map(|base| body.push(unit, *base)))?;
-        self.is_legal_group(&body)
+        let first = units.first().and_then(|unit| self.setup.profiles.get(unit.index()));
+        self.is_legal_group(&self.body_of(first.map_or(Side::First, |profile| profile.side), units)?)
     }
 }
 

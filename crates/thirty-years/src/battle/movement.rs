@@ -11,7 +11,9 @@ use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
 const MOST_PARTS: usize = 4;
-const MOST_MOVES: u8 = 3;
+pub(super) const MOST_MOVES: u8 = 3;
+/// How far a wheel's outer corner goes between two looks: too little to step over a base.
+const WHEEL_STEP: i32 = UD * 4 / 5;
 
 /// A legal move.
 #[derive(Debug)]
@@ -44,7 +46,7 @@ impl Troop {
 }
 
 /// The least allowance met so far in a move, and whose it is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Allowance(pub(super) i32, UnitId);
 
 impl ThirtyYearsBattle {
@@ -88,27 +90,53 @@ impl ThirtyYearsBattle {
             || (self.profile(mover).category() != Li && self.profile(other).category() != Li)
     }
 
+    fn is_on_table(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
+        let outside = body.bases().iter().find(|(_, base)| !self.setup.ground.holds_rect(base));
+        outside.map_or(Ok(()), |&(unit, _)| {
+            Err(rule.refuses(say!("{unit} would leave the table", "{unit} sortirait de la table", unit)))
+        })
+    }
+
     /// Refuses a place that is off the table or taken.
     pub(super) fn has_room(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
-        if let Some(&(unit, _)) = body.bases().iter().find(|(_, base)| !self.setup.ground.holds_rect(base)) {
-            return Err(rule.refuses(say!(
-                "{unit} would leave the table",
-                "{unit} sortirait de la table",
-                unit
-            )));
-        }
+        self.is_on_table(body, rule)?;
         body.obstacle(&self.layout).map_or(Ok(()), |other| Err(in_the_way(other, rule)))
     }
 
-    fn zone_of_control(&self, body: &Body) -> Option<UnitId> {
+    /// The least allowance from the start of a wheel until just before its end, if nobody is in the way.
+    ///
+    /// Only fronts are stopped: the rear corners swing out, and would pin any unit that stands in a line.
+    pub(super) fn wheeling(&self, body: &Body, degrees: i16) -> Result<Allowance, Refusal> {
+        let steps = Body::arc(body.front().1, degrees.into()) / WHEEL_STEP + 1;
+        (1..steps).try_fold(self.allowance(body, 0), |least, step| {
+            let (midway, _) = body.after(Manoeuvre::<Ud>::Wheel((i32::from(degrees) * step / steps) as i16));
+            for &(mover, ref base) in midway.bases() {
+                let mut near = self.layout.near(base.front().at, UD / 2);
+                let struck = near.find(|&(other, theirs)| {
+                    !body.holds(other) && self.blocks(mover, other) && theirs.blocks(base.edge(Face::Front))
+                });
+                struck.map_or(Ok(()), |(other, _)| Err(in_the_way(other, rule::ROOM)))?;
+            }
+            Ok(least.min(self.allowance(&midway, 0)))
+        })
+    }
+
+    fn is_out_of_zones(&self, body: &Body) -> Result<(), Refusal> {
         let depth = self.setup.settings.table.zone_of_control.thousandths();
         let controls = |enemy: UnitId, theirs: &Rect, base: &Rect| {
             Rect::new(theirs.front().shifted(0, depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
         };
-        body.bases().iter().find_map(|(_, base)| {
+        let controller = body.bases().iter().find_map(|(_, base)| {
             self.enemies_within(self.state.side, base, depth)
                 .find(|&(enemy, theirs)| depth > 0 && controls(enemy, theirs, base))
                 .map(|(enemy, _)| enemy)
+        });
+        controller.map_or(Ok(()), |enemy| {
+            Err(rule::ZONE_OF_CONTROL.refuses(say!(
+                "it is in the zone of control of {enemy}",
+                "la zone de contrôle de {enemy} l'en empêche",
+                enemy
+            )))
         })
     }
 
@@ -134,12 +162,11 @@ impl ThirtyYearsBattle {
         let (mut body, mut used, mut allowance) = (start.clone(), 0, Allowance(i32::MAX, UnitId(0)));
         for (index, &part) in parts.iter().enumerate() {
             let (next, length) = self.manoeuvre(&body, part, index == 0)?;
-            let met = match part {
-                Manoeuvre::Advance(_) => [self.allowance(&body, length); 2],
-                _ => [self.allowance(&body, 0), self.allowance(&next, 0)],
-            };
-            allowance =
-                met.into_iter().fold(allowance, |least, met| if met.0 < least.0 { met } else { least });
+            allowance = allowance.min(match part {
+                Manoeuvre::Advance(_) => self.allowance(&body, length),
+                Manoeuvre::Wheel(degrees) => self.wheeling(&body, degrees)?.min(self.allowance(&next, 0)),
+                _ => self.allowance(&body, 0).min(self.allowance(&next, 0)),
+            });
             (body, used) = (next, used + length);
         }
         self.afford(used, allowance, log)?;
@@ -166,18 +193,16 @@ impl ThirtyYearsBattle {
         })?;
         let is_free_of_zones = matches!(part, Manoeuvre::Advance(_) | Manoeuvre::Retire(_))
             || (is_first && matches!(part, Manoeuvre::Turn(_)));
-        if !is_free_of_zones && let Some(enemy) = self.zone_of_control(body) {
-            return Err(rule::ZONE_OF_CONTROL.refuses(say!(
-                "it is in the zone of control of {enemy}",
-                "la zone de contrôle de {enemy} l'en empêche",
-                enemy
-            )));
+        if !is_free_of_zones {
+            self.is_out_of_zones(body)?;
         }
         let (next, length) = body.after(part);
         match part {
-            Manoeuvre::Turn(_) => return Ok((next, UD)),
+            // A deep column turns into a line that may be too wide to go on as one.
+            Manoeuvre::Turn(_) => return self.is_legal_group(&next).map(|()| (next, UD)),
             Manoeuvre::Wheel(_) => self.has_room(&next, rule::ROOM)?,
             _ => {
+                self.is_on_table(&next, rule::ROOM)?;
                 let by = next.bases()[0].1.front().at - body.bases()[0].1.front().at;
                 body.sweep(&self.layout, by, |mover, other| self.blocks(mover, other))
                     .map_or(Ok(()), |(_, other, _)| Err(in_the_way(other, rule::ROOM)))?;
@@ -275,13 +300,7 @@ impl ThirtyYearsBattle {
                 count
             )
         })?;
-        if let Some(enemy) = self.zone_of_control(&start) {
-            return Err(rule::ZONE_OF_CONTROL.refuses(say!(
-                "it is in the zone of control of {enemy}",
-                "la zone de contrôle de {enemy} l'en empêche",
-                enemy
-            )));
-        }
+        self.is_out_of_zones(&start)?;
         let (front, _) = start.front();
         let mut places: SmallVec<[Point; 12]> =
             start.bases().iter().map(|(_, base)| front.local(base.front().at)).collect();
@@ -310,8 +329,7 @@ impl ThirtyYearsBattle {
         rule::MANOEUVRES.requires(count > 0 && !end.is_tangled(), too_few_bases)?;
         self.is_legal_group(&end)?;
         self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
-        let (before, after) = (self.allowance(&start, 0), self.allowance(&end, 0));
-        self.afford(count * UD, if after.0 < before.0 { after } else { before }, log)?;
+        self.afford(count * UD, self.allowance(&start, 0).min(self.allowance(&end, 0)), log)?;
         self.finish_move(start, SmallVec::new(), end, true, log)
     }
 

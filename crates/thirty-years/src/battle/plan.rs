@@ -46,6 +46,9 @@ impl ThirtyYearsBattle {
                 ))),
             };
         }
+        if !matches!(action, Action::Deploy { .. }) {
+            self.has_placed_all()?;
+        }
         Ok(Plan(match (self.state.stage, action) {
             (Deployment | Orders, &Action::Deploy { ref units, at, facing, files, hidden }) => {
                 Deed::Deploy(self.deploying(units, Pose::new(at, facing), files, hidden)?, hidden)

@@ -5,7 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Muster, Names, Set, Settings as _, Side, Step, UnitId};
+use mitraille_core::{
+    BySide, Fault, Faults, MOST_UNITS, Muster, Names, Set, Settings as _, Side, Step, UnitId,
+};
 use mitraille_table::{Angle, Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -17,7 +19,6 @@ use crate::{
 
 /// One UD, which is also the side of a base.
 pub(super) const UD: i32 = 1000;
-const MOST_CORPS: usize = 100;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Setup {
@@ -107,6 +108,18 @@ pub(super) fn usual_facing(side: Side) -> Angle {
     Angle::degrees(180 * side.index() as i32)
 }
 
+/// Runs a check, and keeps what it finds only in fields that have no fault yet.
+fn once_a_field<T>(faults: &mut Faults, check: impl FnOnce(&mut Faults) -> T) -> T {
+    let mut found = Faults::default();
+    let value = check(&mut found);
+    for fault in found.iter() {
+        if faults.iter().all(|known| known.field != fault.field) {
+            faults.add(&fault.field, &fault.problem);
+        }
+    }
+    value
+}
+
 impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         Faults::from(settings.validate())
@@ -151,18 +164,15 @@ impl Setup {
             } else {
                 entry.id.clone()
             };
-            let id = setup.names.enrol_group(
-                &name,
-                format_args!("sides[{}].corps[{index}].id", side.index()),
-                faults,
-            );
+            let field = format_args!("sides[{}].corps[{index}].id", side.index());
+            let id = once_a_field(faults, |faults| setup.names.enrol_group(&name, field, faults));
             corps.units.clone().for_each(|unit| setup.profiles[usize::from(unit)].corps = id);
         }
         Ok(setup)
     }
 
     fn muster(&mut self, side: Side, army: &Army, faults: &mut Faults) -> Result<(), Fault> {
-        Fault::unless_within("corps", army.corps.len(), 1..=MOST_CORPS)?;
+        Fault::unless_within("corps", army.corps.len().max(army.picks().count()), 0..=MOST_UNITS)?;
         army.validate(faults);
         army.composition().into_iter().for_each(|(path, refusal)| faults.add(path, refusal));
         if army.budget.is_some() && army.audit(&self.settings).is_ok_and(|audit| !audit.faults.is_empty()) {
@@ -187,14 +197,10 @@ impl Setup {
             for (index, pick) in corps.troops.iter().enumerate() {
                 let (first, bases, squadron) =
                     (self.profiles.len() as u16, army.bases_of(pick), self.squadrons.len() as u16);
-                Fault::unless_within(
-                    format_args!("corps[{number}].troops[{index}].bases"),
-                    bases.len(),
-                    1..=3,
-                )?;
                 for (place, base) in (1..).zip(bases) {
                     let id = if bases.len() == 1 { pick.id.clone() } else { format!("{} {place}", pick.id) };
-                    self.names.enrol(&id, format_args!("corps[{number}].troops[{index}].id"), faults)?;
+                    let field = format_args!("corps[{number}].troops[{index}].id");
+                    once_a_field(faults, |faults| self.names.enrol(&id, field, faults))?;
                     let Base { troop, abilities, quality, weapon, .. } = *base;
                     self.profiles.push(Profile {
                         side,
@@ -221,9 +227,6 @@ impl Setup {
                         self.squadrons[squadron].deep = Some(pair.map(|index| index as u16))
                     });
                 }
-            }
-            if corps.troops.is_empty() {
-                return Err(Fault::new(format_args!("corps[{number}].troops"), "expected at least one unit"));
             }
             self.corps.push(Command {
                 side,

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use mitraille_core::{BySide, Fault, Faults, Side, UnitId};
 use mitraille_table::{Layout, Pose};
 
+use super::movement::MOST_MOVES;
 use super::setup::{Setup, UD, picks, usual_facing};
 use super::units::base_at;
 use super::{CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
@@ -20,7 +21,9 @@ impl ThirtyYearsBattle {
         let Some(setup) = faults.take(setup) else { return Err(faults) };
         let (mut units, mut paths) = (Vec::new(), Vec::new());
         for (side, pick, bases, path) in picks(scenario) {
-            let front = pick.at.map(|at| Pose::new(at, pick.facing.unwrap_or(usual_facing(side))));
+            // A place far off the table is brought near enough to measure, and is still off it.
+            let at = pick.at.map(|at| setup.ground.clamp(at, -10 * UD));
+            let front = at.map(|at| Pose::new(at, pick.facing.unwrap_or(usual_facing(side))));
             let presence = match (front, pick.ambush) {
                 (None, _) => Presence::Undeployed,
                 (_, true) => Presence::Hidden,
@@ -99,6 +102,9 @@ impl ThirtyYearsBattle {
     fn validate_squadrons(&self, paths: &[String], faults: &mut Faults) {
         for (number, squadron) in (0..).zip(&self.setup.squadrons) {
             let (first, mut units) = (UnitId(squadron.units.start), self.setup.squadron(number));
+            if squadron.units.is_empty() {
+                continue;
+            }
             let (path, presence) = (&paths[first.index()], self.unit(first).presence);
             if presence == Presence::Hidden
                 && !units.all(|unit| {
@@ -155,9 +161,11 @@ impl ThirtyYearsBattle {
 
     pub(super) fn resume(&self, state: State) -> Result<Self, Faults> {
         let (setup, mut faults) = (&self.setup, Faults::default());
-        Fault::unless_within("units", state.units.len(), setup.profiles.len()..=setup.profiles.len())?;
-        Fault::unless_within("corps", state.corps.len(), setup.corps.len()..=setup.corps.len())?;
-        Fault::unless_within("works", state.works.len(), 0..=setup.profiles.len())?;
+        let (units, corps) = (setup.profiles.len(), setup.corps.len());
+        faults.note(Fault::unless_within("units", state.units.len(), units..=units));
+        faults.note(Fault::unless_within("corps", state.corps.len(), corps..=corps));
+        faults.note(Fault::unless_within("works", state.works.len(), 0..=units));
+        core::mem::take(&mut faults).into_result()?;
         faults.note(Fault::unless_within("turn", state.turn, 1..=setup.turn_limit));
         for (index, (unit, profile)) in state.units.iter().zip(&setup.profiles).enumerate() {
             // A unit that has lost everything in melee stays until the routs.
@@ -169,7 +177,18 @@ impl ThirtyYearsBattle {
                 unit.cohesion_lost,
                 0..=most,
             ));
-            faults.note(Fault::unless_within(format_args!("units[{index}].moves"), unit.moves, 0..=3));
+            faults.note(Fault::unless_within(
+                format_args!("units[{index}].moves"),
+                unit.moves,
+                0..=MOST_MOVES,
+            ));
+            let has_routed = unit.presence == Presence::Routed;
+            if unit.routed_in.map_or(has_routed, |turn| !has_routed || turn > state.turn) {
+                faults.add(
+                    format_args!("units[{index}].routed_in"),
+                    "expected a turn so far for a routed unit, and none for any other",
+                );
+            }
             let is_with_squadron = |other: UnitId| {
                 (state.units[other.index()].presence == unit.presence)
                     || !matches!(unit.presence, Presence::Hidden | Presence::Undeployed)
@@ -183,12 +202,27 @@ impl ThirtyYearsBattle {
                 );
             }
         }
-        for (index, _) in
-            state.corps.iter().zip(&setup.corps).enumerate().filter(|(_, (state, corps))| {
-                state.general.is_some_and(|unit| !corps.units.contains(&unit.0))
-            })
-        {
-            faults.add(format_args!("corps[{index}].general"), "expected a unit of this corps");
+        for (index, (corps, command)) in state.corps.iter().zip(&setup.corps).enumerate() {
+            let can_lead = |unit: UnitId| {
+                command.units.contains(&unit.0) && state.units[unit.index()].presence != Presence::Routed
+            };
+            if !corps.general.is_none_or(can_lead) {
+                faults.add(
+                    format_args!("corps[{index}].general"),
+                    "expected a unit of this corps that has not routed",
+                );
+            }
+            if corps.arrived_in.is_some_and(|turn| command.flank_march.is_none() || turn > state.turn) {
+                faults.add(
+                    format_args!("corps[{index}].arrived_in"),
+                    "expected a turn so far, and only for a flank march",
+                );
+            }
+        }
+        for (index, work) in state.works.iter().enumerate() {
+            if !setup.ground.holds(work.front.at) {
+                faults.add(format_args!("works[{index}].front"), "it is off the table");
+            }
         }
         let battle =
             Self::assemble(setup.clone(), state, |unit| format!("units[{}].front", unit.0), &mut faults);
