@@ -25,6 +25,20 @@ const SINES: [i32; 91] = [
     1073578288, 1073741824,
 ];
 
+/// A step of 1 at each degree.
+static DIRECTIONS: [Point; 360] = {
+    let (mut directions, mut degrees) = ([Point::new(0, 0); 360], 0);
+    while degrees < 90 {
+        let (sine, cosine) = (SINES[degrees], SINES[90 - degrees]);
+        directions[degrees] = Point::new(sine, -cosine);
+        directions[degrees + 90] = Point::new(cosine, sine);
+        directions[degrees + 180] = Point::new(-sine, cosine);
+        directions[degrees + 270] = Point::new(-cosine, -sine);
+        degrees += 1;
+    }
+    directions
+};
+
 /// Drops the binary places, rounding halves away from zero so that opposite steps cancel.
 #[inline]
 pub(crate) fn rounded(fine: i64) -> i32 {
@@ -82,14 +96,7 @@ impl Angle {
     /// A step of 1 this way, with [`PLACES`] binary places.
     #[inline]
     pub(crate) fn direction(self) -> Point {
-        let within = usize::from(self.0 % 90);
-        let (sine, cosine) = (SINES[within], SINES[90 - within]);
-        match self.0 / 90 {
-            0 => Point::new(sine, -cosine),
-            1 => Point::new(cosine, sine),
-            2 => Point::new(-sine, cosine),
-            _ => Point::new(-cosine, -sine),
-        }
+        DIRECTIONS[usize::from(self.0)]
     }
 
     /// The way that a step points.

@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
+use crate::bounds::Bounds;
 use crate::{Face, Layout, Point, Pose, Rect, TOLERANCE};
 
 /// One part of a move.
@@ -81,6 +82,9 @@ impl Rect {
     /// The ground that it covers in advancing so far.
     #[inline]
     pub fn stretched(&self, distance: i32) -> Self {
+        if distance == 0 {
+            return *self;
+        }
         Self::new(self.front().shifted(0, distance), self.width(), self.depth() + distance)
     }
 
@@ -107,6 +111,9 @@ impl Rect {
     /// The face of `other` that its own front is squarely against, if there is one.
     #[inline]
     pub fn is_against(&self, other: &Self) -> Option<Face> {
+        if !other.bounds().is_near(Bounds::at(self.front().at), 2 * TOLERANCE) {
+            return None;
+        }
         let turn = other.front().facing.to(self.front().facing).rem_euclid(360);
         let face = [Face::Rear, Face::Left, Face::Front, Face::Right][turn as usize / 90];
         (turn % 90 == 0 && other.edge(face).distance_to(self.front().at) <= TOLERANCE).then_some(face)
@@ -137,13 +144,22 @@ impl Rect {
 }
 
 /// One or more bases that move as one.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Body(SmallVec<[(UnitId, Rect); 6]>);
+
+impl Clone for Body {
+    /// One copy of memory, where the derived one goes base by base.
+    #[inline]
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl Body {
     /// A body of one base.
+    #[inline]
     pub fn new(unit: UnitId, base: Rect) -> Self {
-        Self([(unit, base)].into_iter().collect())
+        Self(SmallVec::from_slice(&[(unit, base)]))
     }
 
     /// Adds a base.
@@ -197,7 +213,9 @@ impl Body {
     /// The same units, each base changed by `change`.
     #[inline]
     pub fn map(&self, mut change: impl FnMut(&Rect) -> Rect) -> Self {
-        Self(self.0.iter().map(|(unit, base)| (*unit, change(base))).collect())
+        let mut changed = self.clone();
+        changed.0.iter_mut().for_each(|(_, base)| *base = change(base));
+        changed
     }
 
     /// The whole body, carried so that what was at `from` is at `to`.
@@ -212,10 +230,7 @@ impl Body {
     pub fn after<U: LengthUnit>(&self, manoeuvre: Manoeuvre<U>) -> (Self, i32) {
         let shift = |right: i32, ahead: i32| {
             let by = Pose::new(Point::default(), self.0[0].1.front().facing).offset(right, ahead);
-            (
-                self.map(|base| base.moved_to(Pose::new(base.front().at + by, base.front().facing))),
-                right.abs() + ahead.abs(),
-            )
+            (self.map(|base| base.translated(by)), right.abs() + ahead.abs())
         };
         match manoeuvre {
             Manoeuvre::Advance(distance) => shift(0, distance.thousandths()),
@@ -247,17 +262,30 @@ impl Body {
         by: Point,
         mut blocks: impl FnMut(UnitId, UnitId) -> bool,
     ) -> Option<(i32, UnitId, UnitId)> {
-        let hits = self.0.iter().filter_map(|&(own, ref base)| {
-            layout
-                .sweep(base, by, |other| !self.holds(other) && blocks(own, other))
-                .map(|(length, other)| (length, other, own))
-        });
-        hits.min()
+        let mut first = None;
+        for (other, theirs) in self.neighbours(layout, by) {
+            for &(own, ref base) in &self.0 {
+                let hit = base.sweep(by, theirs).filter(|_| blocks(own, other));
+                first = first.into_iter().chain(hit.map(|length| (length, other, own))).min();
+            }
+        }
+        first
     }
 
     /// A unit outside it that it overlaps, where it stands.
     pub fn obstacle(&self, layout: &Layout) -> Option<UnitId> {
-        self.0.iter().find_map(|(_, base)| layout.under(base).find(|&other| !self.holds(other)))
+        let mut neighbours = self.neighbours(layout, Point::default());
+        neighbours
+            .find(|(_, theirs)| self.0.iter().any(|(_, base)| theirs.overlaps(base)))
+            .map(|(other, _)| other)
+    }
+
+    /// The units outside it that it might meet along `by`, in one search for all its bases.
+    #[inline]
+    fn neighbours<'a>(&'a self, layout: &'a Layout, by: Point) -> impl Iterator<Item = (UnitId, &'a Rect)> {
+        let all = self.0.iter().map(|(_, base)| base.bounds());
+        let bounds = all.fold(self.0[0].1.bounds(), |all, one| all.with(one.low).with(one.high)).swept(by);
+        layout.meeting(bounds).filter(|&(other, _)| !self.holds(other))
     }
 
     /// Whether two of its own bases overlap.

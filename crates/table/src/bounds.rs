@@ -39,6 +39,13 @@ impl Bounds {
         self.is_near(other, 0)
     }
 
+    #[inline]
+    pub(crate) fn square_gap(self, other: Self) -> i64 {
+        let (before, after) = (other.low - self.high, self.low - other.high);
+        let gap = Point::new(before.x.max(after.x).max(0), before.y.max(after.y).max(0));
+        gap.dot(gap)
+    }
+
     /// Whether they are at most `distance` apart, both across and down.
     #[inline]
     pub(crate) fn is_near(self, other: Self, distance: i32) -> bool {

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_core::UnitId;
 
+use crate::bounds::Bounds;
 use crate::{Point, Rect, TOLERANCE};
 
 /// Cells are no smaller than this, and a table has no more than so many along a side.
@@ -13,20 +14,62 @@ const MOST_CELLS: i32 = 64;
 /// The rectangular bases on a table. What it yields, and in what order, depends only on where they are.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    cell: i32,
+    /// Cells to a thousandth, with 32 binary places: multiplying is quicker than dividing.
+    density: i64,
     last: Point,
     /// The lowest-numbered unit whose centre is in each cell.
     first: Vec<Option<UnitId>>,
-    slots: Vec<Slot>,
+    /// Apart from the bases, so that a search reads little memory.
+    links: Vec<Link>,
+    bases: Vec<Option<Rect>>,
     /// No corner is further than this from its base's centre.
     radius: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Slot {
-    base: Option<Rect>,
+struct Link {
+    centre: Point,
     /// The next unit in the same cell.
     next: Option<UnitId>,
+}
+
+/// A search of a block of cells, row by row. Written out, it is much quicker than nested adapters.
+struct Search<'a, F> {
+    layout: &'a Layout,
+    /// A test of a base's centre.
+    is_wanted: F,
+    next: Option<UnitId>,
+    cell: usize,
+    row_end: usize,
+    last_cell: usize,
+    /// The block's width, less one.
+    span: usize,
+}
+
+impl<'a, F: Fn(Point) -> bool> Iterator for Search<'a, F> {
+    type Item = (UnitId, &'a Rect);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            while let Some(unit) = self.next {
+                let link = self.layout.links[unit.index()];
+                self.next = link.next;
+                if (self.is_wanted)(link.centre) {
+                    return Some((unit, self.layout.get(unit)?));
+                }
+            }
+            if self.cell < self.row_end {
+                self.cell += 1;
+            } else if self.cell < self.last_cell {
+                self.row_end += self.layout.last.x as usize + 1;
+                self.cell = self.row_end - self.span;
+            } else {
+                return None;
+            }
+            self.next = self.layout.first[self.cell];
+        }
+    }
 }
 
 impl Layout {
@@ -34,12 +77,12 @@ impl Layout {
     pub fn new(size: Point, units: usize, longest: i32) -> Self {
         let cell = SMALLEST_CELL.max(size.x.max(size.y) / MOST_CELLS + 1);
         let last = Point::new(size.x.max(0) / cell, size.y.max(0) / cell);
-        let first = alloc::vec![None; ((last.x + 1) * (last.y + 1)) as usize];
         Self {
-            cell,
+            density: (1 << 32) / i64::from(cell) + 1,
             last,
-            first,
-            slots: alloc::vec![Slot::default(); units],
+            first: alloc::vec![None; ((last.x + 1) * (last.y + 1)) as usize],
+            links: alloc::vec![Link::default(); units],
+            bases: alloc::vec![None; units],
             radius: longest / 4 * 3 + TOLERANCE,
         }
     }
@@ -47,24 +90,26 @@ impl Layout {
     /// The base of `unit`, if it is on the table.
     #[inline]
     pub fn get(&self, unit: UnitId) -> Option<&Rect> {
-        self.slots.get(unit.index())?.base.as_ref()
+        self.bases.get(unit.index())?.as_ref()
     }
 
     /// Puts `unit` on `base`, or with none takes it off the table. A unit beyond its count is ignored.
     pub fn set(&mut self, unit: UnitId, base: Option<Rect>) {
-        let Some(&Slot { base: old, next }) = self.slots.get(unit.index()) else { return };
-        if let Some(old) = old {
-            *self.link_to(unit, old.centre()) = next;
+        let Some(&Link { centre, next }) = self.links.get(unit.index()) else { return };
+        if core::mem::replace(&mut self.bases[unit.index()], base).is_some() {
+            *self.link_to(unit, centre) = next;
         }
-        let next = base.and_then(|base| self.link_to(unit, base.centre()).replace(unit));
-        self.slots[unit.index()] = Slot { base, next };
+        if let Some(centre) = base.map(|base| base.centre()) {
+            self.links[unit.index()] = Link { centre, next: self.link_to(unit, centre).replace(unit) };
+        }
     }
 
     /// The link that leads, or would lead, to `unit` in the ordered list of the cell at `centre`.
     fn link_to(&mut self, unit: UnitId, centre: Point) -> &mut Option<UnitId> {
         let cell = self.index(self.cell_at(centre));
-        match self.in_cell(cell).take_while(|&other| other < unit).last() {
-            Some(before) => &mut self.slots[before.index()].next,
+        let in_cell = core::iter::successors(self.first[cell], |unit| self.links[unit.index()].next);
+        match in_cell.take_while(|&other| other < unit).last() {
+            Some(before) => &mut self.links[before.index()].next,
             None => &mut self.first[cell],
         }
     }
@@ -73,13 +118,34 @@ impl Layout {
     #[inline]
     pub fn near(&self, point: Point, distance: i32) -> impl Iterator<Item = (UnitId, &Rect)> {
         let reach = distance.saturating_add(self.radius).min(crate::LONGEST);
-        let (from, to) =
-            (self.cell_at(point - Point::new(reach, reach)), self.cell_at(point + Point::new(reach, reach)));
-        let cells = (from.y..=to.y)
-            .flat_map(move |y| self.index(Point::new(from.x, y))..=self.index(Point::new(to.x, y)));
-        let units =
-            cells.flat_map(|cell| self.in_cell(cell)).filter_map(|unit| Some((unit, self.get(unit)?)));
-        units.filter(move |(_, base)| base.centre().is_within(point, reach))
+        let corner = Point::new(reach.max(0), reach.max(0));
+        self.search(Bounds { low: point - corner, high: point + corner }, move |centre| {
+            centre.is_within(point, reach)
+        })
+    }
+
+    /// The bases whose bounds meet these.
+    #[inline]
+    pub(crate) fn meeting(&self, bounds: Bounds) -> impl Iterator<Item = (UnitId, &Rect)> {
+        let corner = Point::new(self.radius, self.radius);
+        let wider = Bounds { low: bounds.low - corner, high: bounds.high + corner };
+        self.search(wider, move |centre| wider.meets(Bounds::at(centre)))
+            .filter(move |(_, base)| base.bounds().meets(bounds))
+    }
+
+    #[inline]
+    fn search<F: Fn(Point) -> bool>(&self, bounds: Bounds, is_wanted: F) -> Search<'_, F> {
+        let (from, to) = (self.cell_at(bounds.low), self.cell_at(bounds.high));
+        let (cell, span) = (self.index(from), (to.x - from.x) as usize);
+        Search {
+            layout: self,
+            is_wanted,
+            next: self.first[cell],
+            cell,
+            row_end: cell + span,
+            last_cell: self.index(to),
+            span,
+        }
     }
 
     /// The bases whose gap to `base` is at most `distance`: with 0, those that touch it.
@@ -112,16 +178,12 @@ impl Layout {
 
     #[inline]
     fn cell_at(&self, point: Point) -> Point {
-        Point::new((point.x / self.cell).clamp(0, self.last.x), (point.y / self.cell).clamp(0, self.last.y))
+        let along = |at: i32, last: i32| (((i64::from(at) * self.density) >> 32) as i32).min(last).max(0);
+        Point::new(along(point.x, self.last.x), along(point.y, self.last.y))
     }
 
     #[inline]
     fn index(&self, cell: Point) -> usize {
         (cell.y * (self.last.x + 1) + cell.x) as usize
-    }
-
-    #[inline]
-    fn in_cell(&self, cell: usize) -> impl Iterator<Item = UnitId> {
-        core::iter::successors(self.first[cell], |unit| self.slots[unit.index()].next)
     }
 }

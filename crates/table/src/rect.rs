@@ -54,6 +54,17 @@ impl Rect {
         }
     }
 
+    /// The same base, carried `by` a step.
+    #[inline]
+    pub(crate) fn translated(&self, by: Point) -> Self {
+        Self {
+            front: Pose::new(self.front.at + by, self.front.facing),
+            corners: self.corners.map(|corner| corner + by),
+            bounds: Bounds { low: self.bounds.low + by, high: self.bounds.high + by },
+            ..*self
+        }
+    }
+
     /// The middle of its front edge, and its facing.
     #[inline]
     pub const fn front(&self) -> Pose {

@@ -6,6 +6,8 @@ use crate::point::{root, square};
 use crate::{Point, TOLERANCE};
 
 const FINE_TOLERANCE: i64 = (TOLERANCE as i64) << PLACES;
+/// Bases overlap only if their bounds are this near. That settles most neighbours in a line.
+const DEEP: i32 = ROUNDING - TOLERANCE;
 
 /// A part of a move, as a fraction with a positive divisor.
 #[derive(Clone, Copy)]
@@ -31,7 +33,8 @@ impl Rect {
         let reach = distance.max(TOLERANCE);
         distance >= 0
             && self.bounds.is_near(other.bounds, reach.saturating_add(ROUNDING))
-            && self.square_gap(other) <= square(reach)
+            && (self.front.at.is_within(other.front.at, reach - ROUNDING)
+                || self.square_gap(other) <= square(reach))
     }
 
     /// Whether they are at most [`TOLERANCE`] apart. Bases that overlap also touch.
@@ -43,7 +46,7 @@ impl Rect {
     /// Whether they penetrate deeper than [`TOLERANCE`]: no shorter move would part them.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.bounds.meets(other.bounds) && self.penetration(other) > FINE_TOLERANCE
+        self.bounds.is_near(other.bounds, DEEP) && self.penetration(other) > FINE_TOLERANCE
     }
 
     /// How far it goes along the step `by` before it meets `other`: 0 if they already touch.
@@ -53,7 +56,7 @@ impl Rect {
     /// The stop, found with [`Point::resized`], touches `other` and does not overlap it.
     #[inline]
     pub fn sweep(&self, by: Point, other: &Self) -> Option<i32> {
-        if self.bounds.swept(by).meets(other.bounds) { self.run_into(by, other) } else { None }
+        if self.bounds.swept(by).is_near(other.bounds, DEEP) { self.run_into(by, other) } else { None }
     }
 
     fn run_into(&self, by: Point, other: &Self) -> Option<i32> {
@@ -85,6 +88,12 @@ impl Rect {
         [-ahead, -across, ahead, across]
     }
 
+    /// Whether it is square to the table, and so the same as its bounds.
+    #[inline]
+    fn is_upright(&self) -> bool {
+        self.ahead.x == 0 || self.ahead.y == 0
+    }
+
     /// Negative if they are apart.
     fn penetration(&self, other: &Self) -> i64 {
         let least = |[a, b, c, d]: [i64; 4]| a.min(b).min(c).min(d);
@@ -92,6 +101,9 @@ impl Rect {
     }
 
     fn square_gap(&self, other: &Self) -> i64 {
+        if self.is_upright() && other.is_upright() {
+            return self.bounds.square_gap(other.bounds);
+        }
         if self.bounds.meets(other.bounds) && self.penetration(other) >= 0 {
             return 0;
         }
