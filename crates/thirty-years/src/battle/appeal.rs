@@ -1,106 +1,167 @@
-//! What the greedy bot makes of each option. Holding is worth 0.
+//! What the greedy bot makes of each option, in thousandths of a point of cohesion. Holding is worth 0.
+
+use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, Procedure, Side, UnitId};
-use mitraille_table::{Body, Point};
+use mitraille_table::{Body, Point, Pose};
 
-use super::setup::UD;
+use super::movement::March;
+use super::setup::{UD, usual_facing};
 use super::{Action, Presence, ThirtyYearsBattle};
-use crate::{Category, Fate};
+use crate::{Category, Fate, Melee, Obstacle, Round};
 
-/// What a point of the enemy's cohesion is worth.
-const COHESION: f64 = 1000.0;
-/// How far a group may get ahead of its army while the enemy is far off.
-const LEAD: i32 = UD * 5 / 2;
+const COHESION: i32 = 1000;
+const RALLY: i32 = 800;
+const COMMAND_POINT: i32 = 30;
+/// What a charge must promise, since it breaks the line.
+const CAUTION: i32 = 700;
+/// The worth of each UD toward the enemy, and of each degree toward facing it.
+const CLOSING: i32 = 100;
+const FACING: i32 = 4;
+/// For so many turns an army keeps its line; after them it grows impatient.
+const APPROACH: u16 = 6;
+/// How far a group may get ahead of that line, and the cost of wheeling out of it.
+const LEAD: i32 = UD;
+const SWERVE: i32 = 400;
+/// Wagons, and troops behind works, wait so many turns for the enemy to come to them.
+const SIEGE: u16 = 15;
 
 impl ThirtyYearsBattle {
     pub(super) fn weigh(&self, action: &Action) -> i32 {
         match *action {
             Action::Deploy { at, hidden, .. } => {
-                i32::from(hidden) - at.distance(self.goal(self.state.side, at)) / UD
+                i32::from(hidden) - at.distance(self.goal(self.state.side, at)) / UD + COHESION
             }
             Action::Move { ref units, ref parts } => {
                 let march = self.group(units).and_then(|body| self.marching(body, parts, &mut NoLog));
-                march.map_or(-1, |march| self.weigh_move(&march.start, &march.end))
+                march.map_or(-1, |march| self.weigh_move(&march))
+            }
+            Action::Extend { ref units, bases, left } => {
+                let march = self.group(units).and_then(|body| self.reforming(body, bases, left, &mut NoLog));
+                march.map_or(-1, |march| self.weigh_move(&march))
             }
             Action::Charge { ref units, wheel } => self.weigh_charge(units, wheel),
-            Action::Rally { .. } => 220,
-            Action::Extend { .. } => {
-                if self.state.turn > 6 {
-                    30
-                } else {
-                    -1
-                }
+            Action::Rally { .. } => RALLY,
+            Action::Transfer { unit } => {
+                let mut after = self.clone();
+                after.post_general(self.orders().0, Some(unit), crate::rule::GENERAL_POST, &mut NoLog);
+                self.gain(&after, &[unit]) - 1
             }
             Action::Reveal { unit } => {
                 let at = self.unit(unit).front.map(|front| front.at).unwrap_or_default();
-                if self.state.turn > 3 || at.is_within(self.goal(self.state.side, at), 4 * UD) {
-                    100
-                } else {
-                    -1
-                }
+                let is_time = self.state.turn > 3 || at.is_within(self.goal(self.state.side, at), 4 * UD);
+                if is_time { 100 } else { -1 }
             }
+            Action::Pursue { unit } => self.pursuing(unit).map_or(-1, |end| self.gain_at(&end) - 1),
             Action::Hold { .. } | Action::Stand { .. } | Action::Done => 0,
-            Action::Pursue { unit } => {
-                if self.profile(unit).category().is_mounted() {
-                    1
-                } else {
-                    -1
-                }
-            }
             _ => 1,
         }
     }
 
-    /// The cohesion that the melees should cost the enemy, less the chargers' own. Patience wears thin with the turns.
-    fn weigh_charge(&self, units: &[UnitId], wheel: i16) -> i32 {
-        let harm = |fate: Fate| f64::from(fate.loss + u8::from(fate.routed));
-        let melees = self.melees_after(units, wheel);
-        let gain = |melee: &crate::Melee| {
-            Some(
-                melee
-                    .prepare(&self.setup.settings, &mut NoLog)
-                    .odds()
-                    .ok()?
-                    .mean(|end| harm(end.defender) - harm(end.attacker)),
-            )
-        };
-        let gain: f64 = melees.iter().filter_map(gain).sum();
-        let boldness = 300 + 40 * i32::from(self.state.turn);
-        if melees.is_empty() { 2000 } else { (gain * COHESION) as i32 + boldness }
+    /// Grows with the turns, so that two careful armies come to blows in the end.
+    fn impatience(&self) -> i32 {
+        30 * i32::from(self.state.turn.saturating_sub(APPROACH))
     }
 
-    fn weigh_move(&self, start: &Body, end: &Body) -> i32 {
-        let (side, [from, to]) = (self.state.side, [start, end].map(|body| body.front().0));
-        let goal = self.goal(side, from.at);
-        let would_rather_shoot = |unit: UnitId| {
-            matches!(
-                self.profile(unit).category(),
-                Category::Art | Category::Lmi | Category::Li | Category::Lh | Category::Wwg
-            )
-        };
-        let holds_a_work = start.bases().iter().any(|(_, base)| self.obstacle(base) != crate::Obstacle::None)
-            && self.state.turn < 10;
-        if holds_a_work
-            || (start.units().all(would_rather_shoot)
-                && start.units().any(|unit| self.priority(unit).is_some()))
-        {
+    fn weigh_charge(&self, units: &[UnitId], wheel: i16) -> i32 {
+        let Some((after, struck)) = self.after_charge(units, wheel) else { return -1 };
+        if struck.is_empty() {
+            return 4 * COHESION;
+        }
+        self.gain(&after, &[units, &struck].concat()) + self.impatience() - CAUTION
+    }
+
+    fn weigh_move(&self, March { start, end, cost, .. }: &March) -> i32 {
+        let is_entrenched = start.bases().iter().any(|&(unit, ref base)| {
+            self.obstacle(base) != Obstacle::None || self.profile(unit).category() == Category::Wwg
+        });
+        if is_entrenched && self.state.turn < SIEGE {
             return -1;
         }
-        let squint = |front: mitraille_table::Pose| {
+        self.gain_at(end) + self.progress(start, end) - COMMAND_POINT * i32::from(*cost)
+    }
+
+    /// How much better the shooting and the melees round some units would go, if they stood at `end`.
+    fn gain_at(&self, end: &Body) -> i32 {
+        let (side, (front, width)) = (self.side(end.bases()[0].0), end.front());
+        let enemies = self.layout.near(front.at, width / 2 + 5 * UD).map(|(unit, _)| unit);
+        let units: Vec<UnitId> = end.units().chain(enemies.filter(|&unit| self.side(unit) != side)).collect();
+        let mut after = self.clone();
+        after.put(end);
+        self.gain(&after, &units)
+    }
+
+    /// How much better these `units` stand `after` an order, for the side of the first.
+    fn gain(&self, after: &Self, units: &[UnitId]) -> i32 {
+        after.standing(self.side(units[0]), units) - self.standing(self.side(units[0]), units)
+    }
+
+    /// What `side` can expect of these units, its own and the enemy's: their losses, their melees and their fire.
+    fn standing(&self, side: Side, units: &[UnitId]) -> i32 {
+        let mut fought = Vec::new();
+        let mut worth = |unit: UnitId| {
+            let state = self.unit(unit);
+            let harm =
+                COHESION * i32::from(state.cohesion_lost + u8::from(state.presence == Presence::Routed));
+            let prospect = match self.engagement(unit) {
+                Ok((_, pair)) if fought.contains(&pair) => 0,
+                Ok((melee, pair)) => {
+                    fought.push(pair);
+                    if pair[0] == unit { self.edge(melee) } else { -self.edge(melee) }
+                }
+                // Its own side shoots first.
+                Err(_) => self.fire(unit).unwrap_or(0) * if self.side(unit) == side { 15 } else { 8 } / 10,
+            };
+            prospect - harm
+        };
+        units.iter().map(|&unit| if self.side(unit) == side { worth(unit) } else { -worth(unit) }).sum()
+    }
+
+    /// What the attacker should gain by this round and the next.
+    fn edge(&self, melee: Melee) -> i32 {
+        let harm = |fate: Fate| f64::from(fate.loss + u8::from(fate.routed) + u8::from(fate.general_killed));
+        let gain = |melee: &Melee| {
+            let odds = melee.prepare(&self.setup.settings, &mut NoLog).odds();
+            odds.map_or(0.0, |odds| odds.mean(|end| harm(end.defender) - harm(end.attacker)))
+        };
+        ((gain(&melee) + gain(&melee.round(Round::Later))) * f64::from(COHESION)) as i32
+    }
+
+    /// A unit's share of what its next volley should do.
+    fn fire(&self, unit: UnitId) -> Option<i32> {
+        let shooting = self.volley(unit, self.priority(unit)?.1).ok()?.shooting;
+        let odds = shooting.prepare(&self.setup.settings, &mut NoLog).ok()?.odds().ok()?;
+        let shooters = 1 + i32::from(shooting.shooter.supports) + i32::from(shooting.shooter.light_supports);
+        Some((odds.mean(|end| end.target.loss.into()) * f64::from(COHESION)) as i32 / shooters)
+    }
+
+    /// The worth of closing with the enemy, facing it, and keeping in line.
+    fn progress(&self, start: &Body, end: &Body) -> i32 {
+        let (side, (from, width), (to, _)) = (self.state.side, start.front(), end.front());
+        let goal = self.goal(side, from.at);
+        let would_rather_shoot = |unit: UnitId| {
+            use Category::{Art, Lh, Li, Lmi, Wwg};
+            matches!(self.profile(unit).category(), Art | Lmi | Li | Lh | Wwg)
+        };
+        if start.units().all(would_rather_shoot) && start.units().any(|unit| self.priority(unit).is_some()) {
+            return 0;
+        }
+        let squint = |front: Pose| {
             // A goal that is anywhere ahead of the front needs no wheel.
             let Point { x, y } = front.local(goal);
-            if y > 0 && x.abs() < start.front().1 / 2 + y / 2 {
-                0
-            } else {
-                front.facing.to(front.at.bearing_to(goal)).abs()
-            }
+            let is_ahead = y > 0 && x.abs() < width / 2 + y / 2;
+            if is_ahead { 0 } else { front.facing.to(front.at.bearing_to(goal)).abs() }
         };
-        let progress = (from.at.distance(goal) - to.at.distance(goal)) / 10;
-        let is_far_off = !from.at.is_within(goal, 5 * UD) && self.state.turn < 6;
-        let outrun =
-            if is_far_off { (self.depth(side, to.at) - self.line(side) - LEAD).max(0) / 3 } else { 0 };
-        let swerve = if is_far_off && from.facing != to.facing && squint(from) < 60 { 300 } else { 0 };
-        progress + 3 * (squint(from) - squint(to)) - outrun - swerve
+        let closing =
+            (from.at.distance(goal) - to.at.distance(goal)) * (CLOSING + self.impatience() / 4) / UD;
+        let keeps_line = self.state.turn < APPROACH && from.facing == usual_facing(side);
+        if !keeps_line {
+            return closing + FACING * (squint(from) - squint(to));
+        }
+        let line = self.line(side) + LEAD;
+        let lead = |front: Pose| (self.depth(side, front.at) - line).max(0);
+        let swerve = if from.facing != to.facing && squint(from) < 60 { SWERVE } else { 0 };
+        closing + FACING * (squint(from) - squint(to)) - (lead(to) - lead(from)) / 3 - swerve
     }
 
     /// How far from its own edge a side has come `at` a point.

@@ -109,6 +109,10 @@ impl ThirtyYearsBattle {
                 }
             };
             self.offer(Action::Hold { units }, out);
+            let is_fighting = |&unit: &UnitId| self.opponent(unit).is_some();
+            if let Some(unit) = self.members(self.orders().0).find(is_fighting) {
+                self.offer(Action::Transfer { unit }, out);
+            }
         }
         if out.is_empty() {
             out.extend(self.uncontrolled().map(|unit| Action::Charge { units: [unit].into(), wheel: 0 }));
@@ -192,6 +196,7 @@ impl ThirtyYearsBattle {
         self.list_moves(&body, &units, bearing, out);
         if let Some(&unit) = units.iter().find(|&&unit| self.unit(unit).cohesion_lost > 0) {
             self.offer(Action::Rally { unit }, out);
+            self.offer(Action::Move { units: units.clone(), parts: [Manoeuvre::Retire(ud(UD))].into() }, out);
         }
         units
     }
@@ -232,7 +237,7 @@ impl ThirtyYearsBattle {
         }
     }
 
-    /// As far ahead as it can, and at a foot's pace; a wheel or a turn toward the goal; a slide if it is blocked.
+    /// As far ahead as it can, and more slowly; a wheel or a turn toward the goal; a slide if it is blocked.
     fn list_moves(&self, body: &Body, units: &[UnitId], bearing: i32, out: &mut Vec<Action>) {
         let mut offer = |parts: &[Manoeuvre<Ud>]| {
             let is_legal = self.marching(body.clone(), parts, &mut NoLog).is_ok();
@@ -242,8 +247,8 @@ impl ThirtyYearsBattle {
         let (allowance, room) = (self.allowance(body, 0).0, self.room_ahead(body, 0));
         let advance = |length| Manoeuvre::Advance(ud(length));
         let goes_on = room > 0 && offer(&[advance(room)]);
-        if room > 2 * UD {
-            offer(&[advance(2 * UD)]);
+        if room > UD {
+            offer(&[advance(if room > 2 * UD { 2 * UD } else { UD })]);
         }
         let toward = if bearing < 0 { Face::Left } else { Face::Right };
         match bearing.abs() {
@@ -306,29 +311,20 @@ impl ThirtyYearsBattle {
             }
             Action::Fight { unit } => Some(Attack::Melee(self.engagement(unit).ok()?.0)),
             Action::Charge { ref units, wheel } => {
-                self.melees_after(units, wheel).into_iter().next().map(Attack::Melee)
+                let (after, struck) = self.after_charge(units, wheel)?;
+                struck.into_iter().find_map(|enemy| Some(Attack::Melee(after.engagement(enemy).ok()?.0)))
             }
             _ => None,
         }
     }
 
-    /// The melee of each enemy that a charge would strike, if it stood and no ambush were sprung.
-    pub(super) fn melees_after(&self, units: &[UnitId], wheel: i16) -> Vec<Melee> {
-        let Ok(charge) = self.group(units).and_then(|body| self.charging(body, wheel, &mut NoLog)) else {
-            return Vec::new();
-        };
-        let (mut after, contacts) = (self.clone(), charge.contacts.clone());
-        after
-            .state
-            .units
-            .iter_mut()
-            .filter(|unit| unit.presence == Presence::Hidden)
-            .for_each(|unit| unit.front = None);
+    /// The battle after a charge, if no ambush were sprung, and the enemies that it strikes.
+    pub(super) fn after_charge(&self, units: &[UnitId], wheel: i16) -> Option<(Self, Vec<UnitId>)> {
+        let charge = self.group(units).and_then(|body| self.charging(body, wheel, &mut NoLog)).ok()?;
+        let (mut after, struck) = (self.clone(), charge.contacts.iter().map(|contact| contact.1).collect());
+        let hidden = after.state.units.iter_mut().filter(|unit| unit.presence == Presence::Hidden);
+        hidden.for_each(|unit| unit.front = None);
         after.charge(charge, &mut NoLog);
-        contacts
-            .iter()
-            .filter_map(|&(_, enemy, _)| after.engagement(enemy).ok())
-            .map(|(melee, _)| melee)
-            .collect()
+        Some((after, struck))
     }
 }
