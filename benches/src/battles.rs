@@ -12,9 +12,16 @@ const ACTIONS: usize = 20_000;
 
 /// One action of a random game of `sample`, listing the options included, against one of backgammon.
 pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
+    let ours = random_actions(start::<B>(sample, |_| ())?);
+    Ok(Race { ours, baseline: python::peer("backgammon.py", "playout", true.into())? })
+}
+
+/// The battle of `sample`, after a `change` to its scenario.
+pub(crate) fn start<B: Battle>(sample: &str, change: impl FnOnce(&mut B::Scenario)) -> Result<B> {
     let file = Document::from_sample(Registry::standard().sample(sample)?)?;
-    let start = B::start(&file.read()?, &file.settings::<B::Ruleset>(None)?)?;
-    Ok(Race { ours: random_actions(start), baseline: python::peer("backgammon.py", "playout", true.into())? })
+    let mut scenario = file.read()?;
+    change(&mut scenario);
+    Ok(B::start(&scenario, &file.settings::<B::Ruleset>(None)?)?)
 }
 
 /// Times whole random games from `start`, the same ones on each turn.

@@ -3,20 +3,30 @@
 use std::hint::black_box;
 
 use mitraille::thirty_years::{
-    Ability, Attacked, Fight, Fighter, Melee, Obstacle, Settings, Shooter, Shooting, Target, Terrain, Troop,
+    Ability, Attacked, Fight, Fighter, Melee, Obstacle, Scenario, Settings, Shooter, Shooting, Target,
+    Terrain, ThirtyYearsBattle, Troop,
 };
-use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Situation, Vocabulary};
+use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Side, Situation, Vocabulary};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use tyche::dice::roller::FastRand;
 
-use crate::{Job, Race, Result, Runner, by_hand, python};
+use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 
 pub(super) const JOBS: &[Job] = &[
     Job { name: "melee", baseline: "hand loop", target: 2.5, set_up: melee },
     Job { name: "melee-from-situation", baseline: "tyche", target: 0.5, set_up: melee_from_situation },
     Job { name: "odds-fight", baseline: "icepool", target: 0.01, set_up: odds_fight },
+    Job {
+        name: "playout-thirty-years",
+        baseline: "OpenSpiel",
+        target: 2.0,
+        set_up: || battles::playout::<ThirtyYearsBattle>(BATTLE),
+    },
+    Job { name: "scale", baseline: "the sample", target: 3.0, set_up: scale },
 ];
+
+const BATTLE: &str = "swedes-and-poles";
 
 fn melee() -> Result<Race> {
     let melee = charge().check(&Settings::default(), &mut NoLog)?;
@@ -52,6 +62,35 @@ fn odds_fight() -> Result<Race> {
     let losses = odds()?.map(|end| [end.attacker.loss, end.defender.loss]);
     let expected = serde_json::to_value(Vec::from_iter(losses.iter()))?;
     Ok(Race { ours: Runner::new(odds), baseline: python::peer("thirty_years.py", "fight", expected)? })
+}
+
+fn scale() -> Result<Race> {
+    let times = |copies| {
+        battles::start::<ThirtyYearsBattle>(BATTLE, |scenario| widen(scenario, copies))
+            .map(battles::random_actions)
+    };
+    Ok(Race { ours: times(10)?, baseline: times(1)? })
+}
+
+/// Lays so many `copies` of the table side by side, each with its terrain and its corps.
+fn widen(scenario: &mut Scenario, copies: i32) {
+    let original = scenario.clone();
+    for copy in 1..copies {
+        let (mut next, shift) = (original.clone(), scenario.table.size.x);
+        scenario.table.size.x += next.table.size.x;
+        next.table.terrain.iter_mut().flat_map(|feature| &mut feature.area).for_each(|at| at.x += shift);
+        scenario.table.terrain.append(&mut next.table.terrain);
+        for side in Side::BOTH {
+            for mut corps in next.sides[side].corps.drain(..) {
+                corps.id = format!("{}-{copy}", corps.id);
+                for pick in &mut corps.troops {
+                    pick.id = format!("{}-{copy}", pick.id);
+                    pick.at.iter_mut().for_each(|at| at.x += shift);
+                }
+                scenario.sides[side].corps.push(corps);
+            }
+        }
+    }
 }
 
 /// Cuirassiers ride into musketeers: a die and 3 against a die, with a furious charge to count.
