@@ -5,3 +5,4 @@ mod chouannerie_battle;
 mod common;
 mod hex;
 mod thirty_years;
+mod thirty_years_battle;
