@@ -1,6 +1,7 @@
 //! The integer geometry, held to cases worked by hand and to `geo`, which works in floating point.
 
 mod bases;
+mod bodies;
 mod chance;
 mod files;
 mod limits;
