@@ -49,14 +49,20 @@ fn a_body_advances_and_slides_as_one() {
 #[test]
 fn a_wheel_pivots_on_the_inner_corner_and_costs_the_outer_arc() {
     // A quarter circle of radius 2 is π long.
-    assert_eq!(after(&pair(), Manoeuvre::Wheel(90)), (vec![pose(6500, 3500, 90), pose(6500, 4500, 90)], 3141));
+    assert_eq!(
+        after(&pair(), Manoeuvre::Wheel(90)),
+        (vec![pose(6500, 3500, 90), pose(6500, 4500, 90)], 3141)
+    );
     let left = (vec![pose(4500, 4500, 270), pose(4500, 3500, 270)], 3141);
     assert_eq!(after(&pair(), Manoeuvre::Wheel(-90)), left);
 }
 
 #[test]
 fn a_turn_leaves_each_centre_where_it_was() {
-    assert_eq!(after(&pair(), Manoeuvre::Turn(Face::Rear)), (vec![pose(5000, 5500, 180), pose(6000, 5500, 180)], 0));
+    assert_eq!(
+        after(&pair(), Manoeuvre::Turn(Face::Rear)),
+        (vec![pose(5000, 5500, 180), pose(6000, 5500, 180)], 0)
+    );
     let file = body(&[base(5000, 5000, 0), base(5000, 5500, 0)]);
     assert!(!file.is_tangled() && file.after::<Ud>(Manoeuvre::Turn(Face::Left)).0.is_tangled());
 }
