@@ -8,6 +8,7 @@ extern crate alloc;
 
 mod bands;
 mod battle;
+mod chart;
 mod dice;
 mod distance;
 mod extras;
@@ -30,6 +31,7 @@ pub use battle::{
     SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError, UnitId, UnitReport,
     Viewer, play_out,
 };
+pub use chart::Chart;
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
 pub use distance::{Cm, Distance, LengthUnit, Ud};
 pub use extras::Extras;

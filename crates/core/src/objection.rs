@@ -90,6 +90,11 @@ impl Faults {
         self.0.extend(checked.err());
     }
 
+    /// Adds every fault in `others`.
+    pub fn append(&mut self, others: Self) {
+        self.0.extend(others.0);
+    }
+
     /// The faults, in the order found.
     pub fn iter(&self) -> impl Iterator<Item = &Fault> {
         self.0.iter()

@@ -1,1 +1,64 @@
-//! Napoleonic battles.
+//! Napoleonic battles of divisions under orders, refereed by the rulings of 2019.
+//!
+//! An unofficial ruleset, after the rulings for Hervé Caille's *Bataille Empire*. They come with none of the
+//! book's tables, so the charts in the [`Settings`] are house rules. Its situations are [`Fire`], a [`Shock`], a test of
+//! [`Morale`] and a [`ManoeuvreTest`]. An [`EmpireBattle`] works them out from where its units stand.
+#![no_std]
+
+extern crate alloc;
+
+mod army;
+mod battle;
+mod disorder;
+mod fighter;
+mod fire;
+mod manoeuvre;
+mod morale;
+pub mod rule;
+mod settings;
+mod shock;
+mod troops;
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+
+pub use army::{Army, Division, Flank, Recruit, Reserve};
+pub use battle::{
+    Action, Activation, Attack, DivisionState, EmpireBattle, Event, Feature, Flag, Harm, Part, Presence,
+    Profile, Route, Scenario, Stage, Start, State, TableRules, Unit, View,
+};
+pub use disorder::Condition;
+pub use fighter::{Command, Cover, Fighter};
+pub use fire::{CheckedFire, Fire, FireOutcome};
+pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTest};
+pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
+pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
+pub use shock::{CheckedShock, Fate, Recoil, Shock, ShockOutcome};
+pub use troops::{Class, Formation, Order, Range, Standing, Trait, Troop};
+
+/// The ruleset, for a registry or a test kit.
+#[derive(Clone, Copy, Debug)]
+pub struct Empire;
+
+impl Ruleset for Empire {
+    const NAME: Term = term!("empire", "Empire", "Empire");
+    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK];
+    const SAMPLES: &[Sample] = samples![
+        Situation "line-volley",
+        Situation "cuirassiers-and-square",
+        Situation "shaken-militia",
+        Situation "form-square",
+        Army "austrian-army",
+        Scenario "village-assault",
+        Scenario "danube-redoubt",
+    ];
+    type Settings = Settings;
+
+    fn declare(parts: &mut impl Parts<Self>) {
+        parts.procedure::<Fire>();
+        parts.procedure::<Shock>();
+        parts.procedure::<Morale>();
+        parts.procedure::<ManoeuvreTest>();
+        parts.battle::<EmpireBattle>();
+        parts.army::<Army>();
+    }
+}

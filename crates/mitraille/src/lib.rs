@@ -11,6 +11,8 @@ mod situation;
 #[cfg(feature = "chouannerie")]
 pub use mitraille_chouannerie as chouannerie;
 pub use mitraille_core::*;
+#[cfg(feature = "empire")]
+pub use mitraille_empire as empire;
 #[cfg(feature = "hex")]
 pub use mitraille_hex as hex;
 #[cfg(feature = "thirty-years")]

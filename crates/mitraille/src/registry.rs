@@ -25,6 +25,8 @@ impl Registry {
         let registry = registry.register::<crate::hex::Hex>();
         #[cfg(feature = "chouannerie")]
         let registry = registry.register::<crate::chouannerie::Chouannerie>();
+        #[cfg(feature = "empire")]
+        let registry = registry.register::<crate::empire::Empire>();
         registry
     }
 

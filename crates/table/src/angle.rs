@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 
+use mitraille_core::Side;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -57,6 +58,11 @@ impl Angle {
     #[inline]
     pub const fn degrees(degrees: i32) -> Self {
         Self(degrees.rem_euclid(360) as u16)
+    }
+
+    /// The way that `side` faces from its own edge: side 0 has the bottom one.
+    pub const fn from_edge_of(side: Side) -> Self {
+        Self::degrees(180 * side.index() as i32)
     }
 
     /// Its degrees, from 0 to 359.

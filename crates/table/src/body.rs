@@ -10,6 +10,9 @@ use smallvec::SmallVec;
 use crate::bounds::Bounds;
 use crate::{Face, Layout, Point, Pose, Rect, TOLERANCE};
 
+/// More bases than any table has room to link.
+const LARGEST: usize = 200;
+
 /// One part of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", bound = "")]
@@ -75,7 +78,12 @@ impl Rect {
 
     /// The same base, turned about its centre to face where `face` was.
     pub fn turned_to(&self, face: Face) -> Self {
-        let centre = Pose::new(self.centre(), self.front().facing.turned(face.degrees()));
+        self.pivoted(face.degrees())
+    }
+
+    /// The same base, turned so many `degrees` clockwise about its centre.
+    pub fn pivoted(&self, degrees: i32) -> Self {
+        let centre = Pose::new(self.centre(), self.front().facing.turned(degrees));
         self.moved_to(centre.shifted(0, self.depth() / 2))
     }
 
@@ -160,6 +168,25 @@ impl Body {
     #[inline]
     pub fn new(unit: UnitId, base: Rect) -> Self {
         Self(SmallVec::from_slice(&[(unit, base)]))
+    }
+
+    /// The body of `units`, on the bases that `base_of` gives; none if there is no unit, one is named twice, or there are over 200.
+    #[inline]
+    pub fn of<E>(
+        units: &[UnitId],
+        mut base_of: impl FnMut(UnitId) -> Result<Rect, E>,
+    ) -> Result<Option<Self>, E> {
+        let Some((&first, others)) = units.split_first().filter(|_| units.len() <= LARGEST) else {
+            return Ok(None);
+        };
+        let mut body = Self::new(first, base_of(first)?);
+        for &unit in others {
+            if body.holds(unit) {
+                return Ok(None);
+            }
+            body.push(unit, base_of(unit)?);
+        }
+        Ok(Some(body))
     }
 
     /// Adds a base.
@@ -294,5 +321,22 @@ impl Body {
             .iter()
             .enumerate()
             .any(|(index, (_, base))| self.0[..index].iter().any(|(_, other)| other.overlaps(base)))
+    }
+}
+
+impl Layout {
+    /// The largest group that holds `unit`, on `base`, and otherwise only units that `belong`.
+    pub fn group(&self, unit: UnitId, base: Rect, belongs: impl Fn(UnitId) -> bool) -> Body {
+        let (mut body, mut searched) = (Body::new(unit, base), 0);
+        while let Some(&(_, base)) = body.0.get(searched) {
+            for (other, theirs) in self.near(base.centre(), (base.width() + base.depth()) / 2) {
+                if body.0.len() < LARGEST && !body.holds(other) && belongs(other) && base.is_linked_to(theirs)
+                {
+                    body.push(other, *theirs);
+                }
+            }
+            searched += 1;
+        }
+        body
     }
 }

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::Faults;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,23 @@ impl<K> Table<K> {
     /// A bare table.
     pub const fn new(size: Point) -> Self {
         Self { size, terrain: Vec::new() }
+    }
+
+    /// Notes each feature that is written as an area where its kind `is_line`, or the other way round.
+    pub fn expect_lines(&self, is_line: impl Fn(K) -> bool, faults: &mut Faults)
+    where
+        K: Copy,
+    {
+        for (index, feature) in self.terrain.iter().enumerate() {
+            let (wanted, other) = if is_line(feature.kind) {
+                ("a `line`", &feature.area)
+            } else {
+                ("an `area`", &feature.line)
+            };
+            if !other.is_empty() {
+                faults.add(format_args!("table.terrain[{index}]"), format_args!("expected {wanted}"));
+            }
+        }
     }
 
     /// The same table with one more feature.

@@ -24,8 +24,8 @@ use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
 pub use army::{Army, Base, Corps, Entry, Flank, General, Pick};
 pub use battle::{
-    Action, Attack, CorpsState, Event, Feature, Presence, Profile, Scenario, Shift, Stage, Start, State,
-    TableRules, ThirtyYearsBattle, Unit, View, Work,
+    Action, Attack, CorpsState, Event, Feature, Presence, Profile, Scenario, Stage, Start, State, TableRules,
+    ThirtyYearsBattle, Unit, View, Work,
 };
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};

@@ -26,16 +26,16 @@ pub trait SituationVisitor<T: Settings> {
     fn visit<S: Situation<Settings = T>>(self, situation: &S) -> Self::Output;
 }
 
-/// Declares an enum of situations as an [`Attack`]. Each variant is named after its type.
+/// Declares an enum of situations as an [`Attack`]. Each variant is named after its type, as its procedure is unless `as` says otherwise.
 #[macro_export]
 macro_rules! attacks {
-    ($(#[$attribute:meta])* $visibility:vis enum $name:ident for $settings:ty { $($situation:ident),+ $(,)? }) => {
+    ($(#[$attribute:meta])* $visibility:vis enum $name:ident for $settings:ty { $($situation:ident $(as $procedure:literal)?),+ $(,)? }) => {
         $(#[$attribute])*
         #[derive(Clone, Debug, PartialEq, Eq, ::serde::Serialize)]
         #[serde(tag = "procedure", rename_all = "kebab-case")]
         #[non_exhaustive]
         $visibility enum $name {
-            $(#[doc = concat!("A [`", stringify!($situation), "`].")] $situation($situation),)+
+            $(#[doc = concat!("A [`", stringify!($situation), "`].")] $(#[serde(rename = $procedure)])? $situation($situation),)+
         }
 
         impl $crate::Attack for $name {

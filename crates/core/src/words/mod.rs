@@ -60,6 +60,11 @@ impl<'a> Voice<'a> {
         units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>().join(", ")
     }
 
+    /// The names of `units`, a colon, and `what` is said of them.
+    pub fn addressing(self, units: &[UnitId], what: &str) -> String {
+        format!("{}{} {what}", self.units(units), self.language.pick(":", " :"))
+    }
+
     /// What to call a side: the scenario's name for it, or failing that its number.
     pub fn side(self, side: Side) -> String {
         let number = || format!("{} {}", self.language.pick("side", "camp"), side.index());

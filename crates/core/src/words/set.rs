@@ -26,6 +26,18 @@ impl<W: Vocabulary> Set<W> {
         Self(self.0 | Self::bit(word), PhantomData)
     }
 
+    /// This set, less `word`.
+    #[must_use]
+    pub fn without(self, word: W) -> Self {
+        Self(self.0 & !Self::bit(word), PhantomData)
+    }
+
+    /// Those of its words that are also in `wanted`.
+    #[must_use]
+    pub fn only(self, wanted: Self) -> Self {
+        Self(self.0 & wanted.0, PhantomData)
+    }
+
     /// Whether `word` is in the set.
     #[inline]
     pub fn has(self, word: W) -> bool {

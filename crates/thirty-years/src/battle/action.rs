@@ -1,6 +1,5 @@
 //! The decisions of a battle.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -66,14 +65,11 @@ pub enum Action {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let order = |units: &[UnitId], what: String| {
-            format!("{}{} {what}", voice.units(units), voice.language().pick(":", " :"))
-        };
         let (units, message) = match self {
             Self::Move { units, parts } => {
-                return order(
+                return voice.addressing(
                     units,
-                    parts.iter().map(|part| part.text(voice)).collect::<Vec<_>>().join(", "),
+                    &parts.iter().map(|part| part.text(voice)).collect::<Vec<_>>().join(", "),
                 );
             }
             Self::Deploy { units, at, hidden: false, .. } => {
@@ -117,7 +113,7 @@ impl Describe for Action {
             Self::Pursue { unit } => (one(unit), say!("pursue", "poursuivre")),
             Self::Done => return say!("done", "terminer").text(voice),
         };
-        order(units, message.text(voice))
+        voice.addressing(units, &message.text(voice))
     }
 }
 

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, Procedure, Side, UnitId};
-use mitraille_table::{Body, Point, Pose};
+use mitraille_table::{Angle, Body, Point, Pose};
 
 use super::movement::March;
-use super::setup::{UD, usual_facing};
+use super::setup::UD;
 use super::{Action, Presence, ThirtyYearsBattle};
 use crate::{Category, Fate, Melee, Obstacle, Round};
 
@@ -154,7 +154,7 @@ impl ThirtyYearsBattle {
         };
         let closing =
             (from.at.distance(goal) - to.at.distance(goal)) * (CLOSING + self.impatience() / 4) / UD;
-        let keeps_line = self.state.turn < APPROACH && from.facing == usual_facing(side);
+        let keeps_line = self.state.turn < APPROACH && from.facing == Angle::from_edge_of(side);
         if !keeps_line {
             return closing + FACING * (squint(from) - squint(to));
         }

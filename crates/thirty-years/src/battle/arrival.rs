@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Audience, Refusal, Rule, Side, Sink, Ud, UnitId, say};
-use mitraille_table::{Angle, Body, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_table::{Angle, Body, Manoeuvre, Point, Pose, Rect, Shift, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{base_at, ud};
-use super::{Event, Presence, Shift, Stage, ThirtyYearsBattle, Work};
+use super::{Event, Presence, Stage, ThirtyYearsBattle, Work};
 use crate::{Flank, Obstacle, rule};
 
 const FLANK_DEPTH: i32 = 3 * UD;
@@ -216,12 +216,8 @@ impl ThirtyYearsBattle {
     pub(super) fn deploy(&mut self, body: &Body, hidden: bool, events: &mut impl Sink<Event>) {
         let is_flank_march = self.state.stage != Stage::Deployment;
         if hidden {
-            let shifts = || {
-                body.bases()
-                    .iter()
-                    .map(|&(unit, base)| Shift { unit, from: None, to: base.front() })
-                    .collect()
-            };
+            let shifts =
+                || body.bases().iter().map(|&(unit, base)| Shift::new(unit, None, base.front())).collect();
             events.tell(Audience::Only(self.state.side), rule::AMBUSH, || Event::Moved { shifts: shifts() });
             for &(unit, base) in body.bases() {
                 let unit = self.unit_mut(unit);

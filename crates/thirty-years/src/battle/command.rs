@@ -11,8 +11,6 @@ use crate::{Category, rule};
 const CORPS: Term = term!("corps", "corps", "corps");
 const POINTS: Term = term!("command-points", "command points", "points de commandement");
 pub(super) const WIDEST_GROUP: i32 = 6 * UD + TOLERANCE;
-/// More than any table has room to link.
-const LARGEST_GROUP: usize = 200;
 
 impl ThirtyYearsBattle {
     /// The corps that is being given orders, and its points.
@@ -60,14 +58,8 @@ impl ThirtyYearsBattle {
 
     /// `units` as a body, if each is on the table for `side` and is named once.
     pub(super) fn body_of(&self, side: Side, units: &[UnitId]) -> Result<Body, Refusal> {
-        let named = units.split_first().filter(|_| units.len() <= LARGEST_GROUP);
-        let (&first, others) = named.ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))?;
-        let mut body = Body::new(first, *self.own(side, first)?);
-        for &unit in others {
-            rule::GROUP_SHAPE.requires(!body.holds(unit), not_a_group)?;
-            body.push(unit, *self.own(side, unit)?);
-        }
-        Ok(body)
+        Body::of(units, |unit| self.own(side, unit).copied())?
+            .ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))
     }
 
     /// `units` as a body that can take an order: free, of the corps in play, and a group if there are several.

@@ -5,23 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Describe, Report, Side, Status, UnitId, Voice, say};
-use mitraille_table::{Face, Pose};
+use mitraille_table::{Face, Shift};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{MeleeOutcome, ShootingOutcome};
-
-/// One unit's change of place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Shift {
-    /// The unit.
-    pub unit: UnitId,
-    /// Where its front was; none if it was not on the table.
-    pub from: Option<Pose>,
-    /// Where its front is.
-    pub to: Pose,
-}
 
 /// Something that happened. Only the laying of an ambush is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -78,11 +66,7 @@ impl Describe for Event {
             Self::FlankMarch { corps, arrives: false } => {
                 say!("{corps} is still on the march", "{corps} est encore en marche", corps)
             }
-            Self::Moved { ref shifts } => {
-                let units: Vec<UnitId> = shifts.iter().map(|shift| shift.unit).collect();
-                let to = shifts.first().map(|shift| shift.to.at).unwrap_or_default();
-                return voice.units(&units) + &say!(": now at {to}", " : désormais en {to}", to).text(voice);
-            }
+            Self::Moved { ref shifts } => return Shift::describe_all(shifts, voice),
             Self::Charged { unit, target, face } => {
                 say!("{unit} charges {target}: {face}", "{unit} charge {target} : {face}", unit, target, face)
             }

@@ -29,7 +29,7 @@ use mitraille_core::{
 use mitraille_table::{Layout, Point};
 
 pub use action::Action;
-pub use event::{Event, Shift};
+pub use event::Event;
 pub use options::Attack;
 pub use scenario::{Feature, Scenario, Start, TableRules};
 pub use setup::Profile;

@@ -1,12 +1,12 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
 use mitraille_core::{Log, Refusal, Rule, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Point, Rect};
+use mitraille_table::{Body, Face, Manoeuvre, Point, Rect, Shift};
 use smallvec::SmallVec;
 
 use super::setup::UD;
 use super::units::{ORDER, ud};
-use super::{Event, Presence, Shift, ThirtyYearsBattle};
+use super::{Event, Presence, ThirtyYearsBattle};
 use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
@@ -342,10 +342,8 @@ impl ThirtyYearsBattle {
 
     /// Puts units down, and springs any ambush that they have come near.
     pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
-        let shift = |&(unit, ref base): &(UnitId, Rect)| Shift {
-            unit,
-            from: self.layout.get(unit).map(Rect::front),
-            to: base.front(),
+        let shift = |&(unit, ref base): &(UnitId, Rect)| {
+            Shift::new(unit, self.layout.get(unit).map(Rect::front), base.front())
         };
         events.announce(rule, || Event::Moved { shifts: body.bases().iter().map(shift).collect() });
         self.put(body);

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, Side, Ud, UnitId, attacks};
-use mitraille_table::{Body, Face, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::{Angle, Body, Face, Manoeuvre, Point, Pose, Rect};
 
 use super::charge::WIDEST_WHEEL;
 use super::command::WIDEST_GROUP;
-use super::setup::{UD, usual_facing};
+use super::setup::UD;
 use super::units::ud;
 use super::{Action, Presence, Stage, ThirtyYearsBattle};
 use crate::{Going, Melee, Settings, Shooting};
@@ -66,7 +66,7 @@ impl ThirtyYearsBattle {
             .flat_map(|squadron| self.setup.squadron(squadron))
             .collect();
         let facing = match self.state.stage {
-            Stage::Deployment => usual_facing(self.state.side),
+            Stage::Deployment => Angle::from_edge_of(self.state.side),
             _ => mitraille_table::Angle::degrees(if from.x == 0 { 90 } else { 270 }),
         };
         let middle = Pose::new(from.midpoint(to), facing);

@@ -8,7 +8,7 @@ use core::ops::Range;
 use mitraille_core::{
     BySide, Fault, Faults, MOST_UNITS, Muster, Names, Set, Settings as _, Side, Step, UnitId,
 };
-use mitraille_table::{Angle, Ground, Point, Table};
+use mitraille_table::{Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -104,10 +104,6 @@ pub(super) fn picks(scenario: &Scenario) -> impl Iterator<Item = (Side, &Pick, &
     })
 }
 
-pub(super) fn usual_facing(side: Side) -> Angle {
-    Angle::degrees(180 * side.index() as i32)
-}
-
 /// Runs a check, and keeps what it finds only in fields that have no fault yet.
 fn once_a_field<T>(faults: &mut Faults, check: impl FnOnce(&mut Faults) -> T) -> T {
     let mut found = Faults::default();
@@ -122,16 +118,9 @@ fn once_a_field<T>(faults: &mut Faults, check: impl FnOnce(&mut Faults) -> T) ->
 
 impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
-        Faults::from(settings.validate())
-            .inside("settings")
-            .iter()
-            .for_each(|fault| faults.add(&fault.field, &fault.problem));
+        faults.append(Faults::from(settings.validate()).inside("settings"));
         faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
-        for (index, _) in
-            scenario.table.terrain.iter().enumerate().filter(|(_, feature)| !feature.line.is_empty())
-        {
-            faults.add(format_args!("table.terrain[{index}]"), "expected an `area`");
-        }
+        scenario.table.expect_lines(|_| false, faults);
         let mut setup = Self {
             settings: settings.clone(),
             names: Names::new(BySide::from_fn(|side| scenario.sides[side].name.clone())),
@@ -148,9 +137,7 @@ impl Setup {
         for (side, army) in scenario.sides.iter() {
             let mut own = Faults::default();
             let mustered = setup.muster(side, army, &mut own);
-            own.inside(format_args!("sides[{}]", side.index()))
-                .iter()
-                .for_each(|fault| faults.add(&fault.field, &fault.problem));
+            faults.append(own.inside(format_args!("sides[{}]", side.index())));
             mustered.map_err(|fault| fault.inside(format_args!("sides[{}]", side.index())))?;
         }
         let entries = scenario.sides.iter().flat_map(|(side, army)| {

@@ -6,10 +6,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Fault, Faults, Side, UnitId};
-use mitraille_table::{Layout, Pose};
+use mitraille_table::{Angle, Layout, Pose};
 
 use super::movement::MOST_MOVES;
-use super::setup::{Setup, UD, picks, usual_facing};
+use super::setup::{Setup, UD, picks};
 use super::units::base_at;
 use super::{CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
 use crate::{Base, Settings, rule};
@@ -23,7 +23,7 @@ impl ThirtyYearsBattle {
         for (side, pick, bases, path) in picks(scenario) {
             // A place far off the table is brought near enough to measure, and is still off it.
             let at = pick.at.map(|at| setup.ground.clamp(at, -10 * UD));
-            let front = at.map(|at| Pose::new(at, pick.facing.unwrap_or(usual_facing(side))));
+            let front = at.map(|at| Pose::new(at, pick.facing.unwrap_or(Angle::from_edge_of(side))));
             let presence = match (front, pick.ambush) {
                 (None, _) => Presence::Undeployed,
                 (_, true) => Presence::Hidden,

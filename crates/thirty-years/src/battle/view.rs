@@ -3,11 +3,11 @@
 use alloc::format;
 
 use mitraille_core::{Names, RandomDice, Scene, Shape, Style, UnitId, Viewer};
-use mitraille_table::{Face, Point, Pose, Table};
+use mitraille_table::{Angle, Point, Pose, Table};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::setup::{UD, usual_facing};
+use super::setup::UD;
 use super::units::base_at;
 use super::{CorpsState, Feature, Presence, Profile, State, ThirtyYearsBattle, Unit, Work};
 use crate::{Category, Obstacle, Troop};
@@ -89,7 +89,7 @@ impl View {
             )
         }) {
             let (facing, size) =
-                (usual_facing(self.0.side(UnitId(squadron.units.start))), setup.ground.size());
+                (Angle::from_edge_of(self.0.side(UnitId(squadron.units.start))), setup.ground.size());
             let mut anywhere =
                 || [size.x, size.y].map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
             let places = core::iter::repeat_with(&mut anywhere)
@@ -139,12 +139,6 @@ impl View {
             _ if unit.cohesion_lost > 0 => Style::Shaken,
             _ => Style::Unit,
         };
-        scene.draw(style, base.shape()).of_unit(profile.side, id);
-        let front = base.edge(Face::Front);
-        scene.draw(
-            Style::Ink,
-            Shape::Line { points: [front.from.spot(), front.to.spot()].into(), width: UD / 12 },
-        );
         let symbol = match (profile.troop, profile.category()) {
             (Troop::Pikemen, _) => "Pk".into(),
             (Troop::Musketeers | Troop::Arquebusiers, _) => "Sh".into(),
@@ -152,13 +146,11 @@ impl View {
             (_, category) => format!("{category}").to_uppercase(),
         };
         let general = if self.0.general_of(id) == Some(id) { "★" } else { "" };
-        for (text, down) in [(symbol, -UD / 6), (format!("{}{general}", self.0.cohesion(id).left), UD / 5)] {
-            scene
-                .draw(
-                    Style::Badge,
-                    Shape::Label { centre: (base.centre() + Point::new(0, down)).spot(), size: UD / 3, text },
-                )
-                .of_unit(profile.side, id);
-        }
+        base.draw(
+            scene,
+            style,
+            (profile.side, id),
+            [symbol, format!("{}{general}", self.0.cohesion(id).left)],
+        );
     }
 }

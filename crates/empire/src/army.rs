@@ -1,0 +1,323 @@
+//! Armies, as a player writes them, and the limit on their artillery.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters, vocabulary};
+use mitraille_table::{Angle, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::fighter::usual_morale;
+use crate::{Class, Fighter, Formation, Order, Settings, Standing, Trait, Troop, rule};
+
+const MOST_DIVISIONS: usize = 200;
+const BEST_GENERAL: u8 = 5;
+const GUNS_FOR_A_BATTERY: usize = 3;
+
+vocabulary! {
+    /// A side edge of the table, as the army that marches there sees it.
+    pub enum Flank {
+        Left = "left", "left", "gauche";
+        Right = "right", "right", "droite";
+    }
+}
+
+/// An army.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Army {
+    /// What it is called.
+    pub name: String,
+    /// The value of its commander-in-chief, from 0 to 5.
+    #[serde(default)]
+    pub chief: u8,
+    /// Its nation's cap on artillery: `[1, 5]` is one unit in five.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub artillery_share: Option<[u8; 2]>,
+    /// Its list lets battalion guns replace a battery.
+    #[serde(default)]
+    pub battalion_guns_replace_a_battery: bool,
+    /// Its divisions.
+    pub divisions: Vec<Division>,
+}
+
+/// A general and his units.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Division {
+    /// Your own id for it.
+    pub id: String,
+    /// The value of its general, from 0 to 5.
+    #[serde(default)]
+    pub general: u8,
+    /// The id of the unit that he rides with; by default the middle one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
+    /// He has already fallen.
+    #[serde(default)]
+    pub general_lost: bool,
+    /// It is the artillery that the commander-in-chief keeps in his own hand.
+    #[serde(default)]
+    pub army_guns: bool,
+    /// Its first order, which lies face down.
+    #[serde(default)]
+    pub order: Order,
+    /// Where and when it enters, if it is in reserve.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reserve: Option<Reserve>,
+    /// The flank that it marches on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub flank_march: Option<Flank>,
+    /// Its units.
+    pub units: Vec<Recruit>,
+}
+
+/// A reserve's planned entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reserve {
+    /// The turn.
+    pub turn: u16,
+    /// Its point on its own table edge, in UD from the left of the map.
+    pub at: Distance<Ud>,
+}
+
+/// A unit, as an army lists it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Recruit {
+    /// Your own id for it.
+    pub id: String,
+    /// Its type of troop.
+    pub troop: Troop,
+    /// Its status.
+    #[serde(default)]
+    pub status: Standing,
+    /// Its morale when fresh, from 1 to 9.
+    #[serde(default = "usual_morale")]
+    pub morale: u8,
+    /// Its manoeuvre class.
+    #[serde(default)]
+    pub class: Class,
+    /// What it has on top of its troop type.
+    #[serde(default)]
+    pub traits: Set<Trait>,
+    /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
+    #[serde(default)]
+    pub skirmishers: u8,
+    /// What the book's list has it cost.
+    #[serde(default)]
+    pub points: u16,
+    /// The middle of its front edge. A unit in reserve or on a flank march has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// Its facing; by default toward the enemy's edge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Angle>,
+    /// Its formation; by default line, or unlimbered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// What it has already lost, in attritions: two make a loss.
+    #[serde(default)]
+    pub attritions: u8,
+    /// It is in disorder.
+    #[serde(default)]
+    pub disordered: bool,
+    /// It is Ottoman artillery that has been silenced.
+    #[serde(default)]
+    pub silenced: bool,
+    /// It has an action marker.
+    #[serde(default)]
+    pub marker: bool,
+    /// It has fought since its division last acted.
+    #[serde(default)]
+    pub fought: bool,
+}
+
+setters!(Army { chief: u8, artillery_share: [u8; 2] => Some, battalion_guns_replace_a_battery: bool });
+setters!(Division {
+    general: u8, with: String => Some, general_lost: bool, army_guns: bool, order: Order, reserve: Reserve => Some,
+    flank_march: Flank => Some,
+});
+setters!(Recruit {
+    status: Standing, morale: u8, class: Class, traits: Set<Trait>, skirmishers: u8, points: u16, at: Point => Some,
+    facing: Angle => Some, formation: Formation => Some, attritions: u8, disordered: bool, silenced: bool, marker: bool,
+    fought: bool,
+});
+
+impl Reserve {
+    /// Enters in this `turn`, `at` so far from the left of the map.
+    pub fn new(turn: u16, at: Distance<Ud>) -> Self {
+        Self { turn, at }
+    }
+}
+
+impl Recruit {
+    /// A fresh unit of line status, not yet placed.
+    pub fn new(id: impl Into<String>, troop: Troop) -> Self {
+        Self {
+            id: id.into(),
+            troop,
+            status: Standing::Line,
+            morale: usual_morale(),
+            class: Class::B,
+            traits: Set::default(),
+            skirmishers: 0,
+            points: 0,
+            at: None,
+            facing: None,
+            formation: None,
+            attritions: 0,
+            disordered: false,
+            silenced: false,
+            marker: false,
+            fought: false,
+        }
+    }
+
+    pub(crate) fn fighter(&self) -> Fighter {
+        let Self {
+            troop, status, morale, class, traits, skirmishers, formation, attritions, disordered, ..
+        } = *self;
+        Fighter {
+            status,
+            morale,
+            class,
+            traits,
+            skirmishers,
+            formation,
+            attritions,
+            disordered,
+            ..Fighter::new(troop)
+        }
+    }
+
+    fn validate(&self, settings: &Settings) -> Faults {
+        let (fighter, mut faults) = (self.fighter(), Faults::default());
+        faults.note(fighter.figures(settings));
+        faults.note(
+            self.troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)),
+        );
+        if self.silenced && self.troop != Troop::OttomanArtillery {
+            faults.add("silenced", "only Ottoman artillery is ever silenced");
+        }
+        faults
+    }
+}
+
+impl Division {
+    /// A division of these `units`, under Manoeuvre, with a general of value 0.
+    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = Recruit>) -> Self {
+        Self {
+            id: id.into(),
+            general: 0,
+            with: None,
+            general_lost: false,
+            army_guns: false,
+            order: Order::Manoeuvre,
+            reserve: None,
+            flank_march: None,
+            units: Vec::from_iter(units),
+        }
+    }
+
+    fn validate(&self, settings: &Settings) -> Faults {
+        let mut faults = Faults::default();
+        faults.note(Fault::unless_within("general", self.general, 0..=BEST_GENERAL));
+        if self.units.is_empty() {
+            faults.add("units", "expected at least one unit");
+        }
+        if self.army_guns && self.units.iter().any(|unit| !unit.troop.is_artillery()) {
+            faults.add("army_guns", "expected a division of artillery alone");
+        }
+        if self.with.as_ref().is_some_and(|id| self.units.iter().all(|unit| unit.id != *id)) {
+            faults.add("with", "expected the id of a unit of this division");
+        }
+        for (index, unit) in self.units.iter().enumerate() {
+            faults.append(unit.validate(settings).inside(format_args!("units[{index}]")));
+        }
+        faults
+    }
+}
+
+impl Army {
+    /// An army of these `divisions`, with no cap on its artillery.
+    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = Division>) -> Self {
+        let divisions = Vec::from_iter(divisions);
+        Self {
+            name: name.into(),
+            chief: 0,
+            artillery_share: None,
+            battalion_guns_replace_a_battery: false,
+            divisions,
+        }
+    }
+
+    pub(crate) fn units(&self) -> impl Iterator<Item = &Recruit> {
+        self.divisions.iter().flat_map(|division| &division.units)
+    }
+
+    /// Gives its units their numbers in `names`, and lists what makes no sense. The error is past a limit.
+    pub(crate) fn enrol(
+        &self,
+        names: &mut Names,
+        settings: &Settings,
+        faults: &mut Faults,
+    ) -> Result<(), Fault> {
+        Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS)?;
+        faults.note(Fault::unless_within("chief", self.chief, 0..=BEST_GENERAL));
+        if self.artillery_share.is_some_and(|[part, whole]| whole == 0 || part > whole) {
+            faults.add("artillery_share", "expected a part and then a whole, such as [1, 5]");
+        }
+        for (number, division) in self.divisions.iter().enumerate() {
+            let path = format!("divisions[{number}]");
+            for (index, unit) in division.units.iter().enumerate() {
+                names.enrol(&unit.id, format_args!("{path}.units[{index}].id"), faults)?;
+            }
+            faults.append(division.validate(settings).inside(path));
+        }
+        Ok(())
+    }
+
+    /// What the cap on artillery has against it.
+    pub(crate) fn excess_artillery(&self) -> Option<mitraille_core::Refusal> {
+        let [part, whole] = self.artillery_share?.map(usize::from);
+        let allowed = (self.units().count() * part).checked_div(whole)?;
+        let batteries = self.units().filter(|unit| unit.troop.is_artillery()).count();
+        let with_guns = self.units().filter(|unit| unit.traits.has(Trait::BattalionGuns)).count();
+        let found =
+            batteries + usize::from(self.battalion_guns_replace_a_battery && with_guns >= GUNS_FOR_A_BATTERY);
+        let rule = if batteries > allowed { rule::ARMY_ARTILLERY_SHARE } else { rule::ARMY_BATTALION_GUNS };
+        let excess = found.checked_sub(allowed).filter(|&excess| excess > 0)?;
+        let [found, allowed, excess] = [found, allowed, excess].map(|count| count as i32);
+        Some(rule.refuses(say!(
+            "batteries: {found}, where {allowed} may be fielded; {excess} too many",
+            "batteries : {found}, pour {allowed} permises ; {excess} de trop",
+            found,
+            allowed,
+            excess
+        )))
+    }
+}
+
+impl Muster for Army {
+    type Settings = Settings;
+
+    fn audit(&self, settings: &Settings) -> Result<Audit, Faults> {
+        let (mut audit, mut faults) = (Audit::default(), Faults::default());
+        let enrolled = self.enrol(&mut audit.names, settings, &mut faults);
+        faults.note(enrolled);
+        faults.into_result()?;
+        audit.name.clone_from(&self.name);
+        audit.points = self.units().map(|unit| u32::from(unit.points)).sum();
+        audit.units = self.units().count();
+        audit.faults.extend(self.excess_artillery());
+        Ok(audit)
+    }
+}

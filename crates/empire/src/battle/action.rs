@@ -1,0 +1,173 @@
+//! The decisions of a battle.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::slice::from_ref as one;
+
+use mitraille_core::{Describe, Distance, Ud, UnitId, Voice, say, vocabulary};
+use mitraille_table::Manoeuvre;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Flank, Formation, Order};
+
+vocabulary! {
+    /// What a rally mends.
+    pub enum Harm {
+        Disorder = "disorder", "disorder", "son désordre";
+        Loss = "loss", "a loss", "sa perte";
+    }
+}
+
+/// One part of a move: a manoeuvre, or a change of formation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Part {
+    /// Into this formation, with the middle of its front where it was.
+    Form(Formation),
+    /// An advance, a wheel, a turn or a step aside.
+    #[serde(untagged)]
+    Go(Manoeuvre<Ud>),
+}
+
+impl From<Manoeuvre<Ud>> for Part {
+    fn from(manoeuvre: Manoeuvre<Ud>) -> Self {
+        Self::Go(manoeuvre)
+    }
+}
+
+impl From<Formation> for Part {
+    fn from(formation: Formation) -> Self {
+        Self::Form(formation)
+    }
+}
+
+/// One decision. Several `units` that move must be a group. Divisions are numbered after the units.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's own line names its fields")]
+pub enum Action {
+    /// Gives `division` this `order`, face down.
+    Order { division: UnitId, order: Order },
+    /// Sends `division` from the reserve round a `flank`.
+    FlankMarch { division: UnitId, flank: Flank },
+    /// Rolls for the command points of `division`, or for its arrival. The army's `guns` may activate with it.
+    Activate {
+        division: UnitId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        guns: Option<UnitId>,
+    },
+    /// Brings the division on `at` so far along its edge, from the left or the top of the map.
+    Enter { at: Distance<Ud> },
+    /// Has the commander-in-chief give the division 1 command point.
+    Gift,
+    /// Moves `units` by these `parts`, in order; if `operational`, with twice the allowance.
+    Move {
+        units: Vec<UnitId>,
+        parts: Vec<Part>,
+        #[serde(default)]
+        operational: bool,
+    },
+    /// Has `unit` charge `target`.
+    Charge { unit: UnitId, target: UnitId },
+    /// Has `unit` and its `supports` fire at `target`; with their `battalion_guns` alone, or not.
+    Fire {
+        unit: UnitId,
+        target: UnitId,
+        #[serde(default)]
+        supports: Vec<UnitId>,
+        #[serde(default)]
+        battalion_guns: bool,
+    },
+    /// Rids `unit` of this `harm`.
+    Rally { unit: UnitId, harm: Harm },
+    /// Lets the silenced guns of `unit` fire again.
+    Reopen { unit: UnitId },
+    /// Sends the general to `unit`.
+    Transfer { unit: UnitId },
+    /// Gives `units` no more orders in this activation.
+    Hold { units: Vec<UnitId> },
+    /// Has the skirmishers of `unit` give this `distance` before a charge.
+    FallBack { unit: UnitId, distance: Distance<Ud> },
+    /// Has `unit` await a charge, or leave fire unanswered.
+    Stand { unit: UnitId },
+    /// Rolls the shock that `unit` has charged into.
+    Fight { unit: UnitId },
+    /// Ends the side's orders, the division's moves, or a stage with nothing in it; or forgoes opportunity fire.
+    Done,
+}
+
+impl Describe for Part {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        match *self {
+            Self::Go(manoeuvre) => manoeuvre.text(voice),
+            Self::Form(Formation::Limbered) => say!("limber", "atteler").text(voice),
+            Self::Form(Formation::Unlimbered) => say!("unlimber", "mettre en batterie").text(voice),
+            Self::Form(formation) => say!("form {formation}", "passer en {formation}", formation).text(voice),
+        }
+    }
+}
+
+impl Describe for Action {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let (units, message) = match self {
+            Self::Move { units, parts, operational } => {
+                let pace =
+                    operational.then(|| say!("operational move", "mouvement opérationnel").text(voice));
+                let parts: Vec<_> =
+                    pace.into_iter().chain(parts.iter().map(|part| part.text(voice))).collect();
+                return voice.addressing(units, &parts.join(", "));
+            }
+            Self::Fire { unit, target, supports, battalion_guns } => {
+                let fire = match (*target, battalion_guns) {
+                    (target, true) => say!(
+                        "fire battalion guns at {target}",
+                        "tirer au canon de bataillon sur {target}",
+                        target
+                    ),
+                    (target, false) => say!("fire at {target}", "tirer sur {target}", target),
+                };
+                let with = format!(", {} {}", voice.language().pick("with", "avec"), voice.units(supports));
+                return voice.addressing(
+                    one(unit),
+                    &(fire.text(voice) + if supports.is_empty() { "" } else { &with }),
+                );
+            }
+            Self::Enter { at } => return say!("enter at {at}", "entrer à {at}", at = *at).text(voice),
+            Self::Gift => {
+                return say!("take 1 CP from the commander-in-chief", "recevoir 1 PC du général en chef")
+                    .text(voice);
+            }
+            Self::Done => return say!("done", "terminer").text(voice),
+            Self::Order { division, order } => {
+                (one(division), say!("order {order}", "ordre {order}", order = *order))
+            }
+            Self::FlankMarch { division, flank } => (
+                one(division),
+                say!("march round the {flank}", "marcher sur le flanc, à {flank}", flank = *flank),
+            ),
+            Self::Activate { division, guns: None } => (one(division), say!("activate", "s'activer")),
+            Self::Activate { division, guns: Some(guns) } => {
+                (one(division), say!("activate with {guns}", "s'activer avec {guns}", guns = *guns))
+            }
+            Self::Charge { unit, target } => {
+                (one(unit), say!("charge {target}", "charger {target}", target = *target))
+            }
+            Self::Rally { unit, harm } => {
+                (one(unit), say!("rally from {harm}", "se remettre de {harm}", harm = *harm))
+            }
+            Self::Reopen { unit } => (one(unit), say!("reopen fire", "reprendre le tir")),
+            Self::Transfer { unit } => (one(unit), say!("take the general", "recevoir le général")),
+            Self::Hold { units } => (&units[..], say!("hold", "rester sur place")),
+            Self::FallBack { unit, distance } => {
+                (one(unit), say!("fall back {distance}", "se replier de {distance}", distance = *distance))
+            }
+            Self::Stand { unit } => (one(unit), say!("stand", "ne pas réagir")),
+            Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
+        };
+        voice.addressing(units, &message.text(voice))
+    }
+}

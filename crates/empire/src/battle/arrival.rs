@@ -1,0 +1,286 @@
+//! Reserves and flank marches: when they come, and where.
+
+use alloc::boxed::Box;
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Dice, Log, Refusal, Roll, Side, Sink, UnitId, say};
+use mitraille_table::{Angle, Body, Point, Pose, Rect};
+
+use super::command::DIVISION;
+use super::units::{UD, base_at, ud};
+use super::walk::STAND_OFF;
+use super::{EmpireBattle, Event, Route, Stage};
+use crate::{Flank, Formation, Troop, rule};
+
+/// A point of entry is further than this from the enemy.
+const ENTRY_ROOM: i32 = 4 * UD;
+/// A sector is searched for such a point in these steps.
+const SEARCH: usize = 50;
+const DEEPEST_ENTRY: i32 = 4;
+
+/// What a legal choice of a point leads to.
+#[derive(Debug)]
+pub(super) enum Entry {
+    Now(Box<Body>),
+    Later(Route),
+}
+
+impl EmpireBattle {
+    fn first_flank_turn(&self, side: Side) -> u16 {
+        if self.setup.assault == Some(side) { 2 } else { 3 }
+    }
+
+    /// Whether `division` is on the table, or late enough on its way there to be activated.
+    pub(super) fn may_arrive(&self, division: UnitId) -> Result<(), Refusal> {
+        let (rule, turn) = match self.division(division).route {
+            None => return Ok(()),
+            Some(Route::Reserve { turn, .. } | Route::Flank { turn: Some(turn), .. }) => {
+                (rule::RESERVE_ARRIVAL, turn)
+            }
+            Some(Route::Flank { turn: None, .. }) => {
+                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.setup.roster(division).side))
+            }
+        };
+        rule.requires(turn <= self.state.turn, || {
+            say!(
+                "{division} cannot arrive before turn {turn}",
+                "{division} ne peut pas arriver avant le tour {turn}",
+                division,
+                turn
+            )
+        })
+    }
+
+    pub(super) fn marching_round(
+        &self,
+        side: Side,
+        division: UnitId,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        self.instructing(side, division, log)?;
+        rule::RESERVE_FLANK_MARCH
+            .requires(matches!(self.division(division).route, Some(Route::Reserve { .. })), || {
+                say!("{division} is not in reserve", "{division} n'est pas en réserve", division)
+            })
+    }
+
+    pub(super) fn reroute(
+        &mut self,
+        division: UnitId,
+        coming: Route,
+        rule: mitraille_core::Rule,
+        events: &mut impl Sink<Event>,
+    ) {
+        self.division_mut(division).route = Some(coming);
+        events.announce(rule, || Event::OnItsWay { division, coming });
+    }
+
+    /// Rolls for a flank march if need be, and says whether `division` can act now.
+    pub(super) fn arrives(
+        &mut self,
+        division: UnitId,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) -> bool {
+        let Some(route @ Route::Flank { flank, turn: None }) = self.division(division).route else {
+            return true;
+        };
+        let (side, turn) = (self.state.side, self.state.turn);
+        if dice.roll(Roll::d6(rule::RESERVE_ARRIVAL, DIVISION), events) < self.rules().arrives_on {
+            self.reroute(division, route, rule::RESERVE_ARRIVAL, events);
+            return false;
+        }
+        // The two armies face each other, so one's left is the other's right.
+        let is_opposite = |&other: &UnitId| matches!(self.division(other).route, Some(Route::Flank { flank: theirs, .. }) if theirs != flank);
+        let Some(rival) = self.setup.divisions(!side).find(is_opposite) else {
+            self.reroute(
+                division,
+                Route::Flank { flank, turn: Some(turn) },
+                rule::RESERVE_FLANK_MARCH,
+                events,
+            );
+            return true;
+        };
+        let size = |division| self.setup.members(division).count();
+        let (corner, turn) = (ud(self.edge_of(side, flank)), turn + 1);
+        let routes =
+            [(division, rival, flank), (rival, division, flank.other())].map(|(own, other, flank)| {
+                (
+                    own,
+                    if size(own) > size(other) {
+                        Route::Flank { flank, turn: Some(turn) }
+                    } else {
+                        Route::Reserve { turn, at: corner }
+                    },
+                )
+            });
+        routes
+            .into_iter()
+            .for_each(|(own, route)| self.reroute(own, route, rule::RESERVE_DRIVEN_BACK, events));
+        false
+    }
+
+    /// How far from the left of the map the `flank` of `side` is.
+    fn edge_of(&self, side: Side, flank: Flank) -> i32 {
+        if (side == Side::First) == (flank == Flank::Left) { 0 } else { self.setup.ground.size().x }
+    }
+
+    /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
+    fn gate(&self, at: i32) -> (Pose, i32) {
+        let (side, size) = (self.state.side, self.setup.ground.size());
+        match self.division(self.acting().division).route {
+            Some(Route::Flank { flank, .. }) => {
+                let x = self.edge_of(side, flank);
+                (Pose::new(Point::new(x, at), Angle::degrees(if x == 0 { 90 } else { 270 })), size.y)
+            }
+            _ => (
+                Pose::new(
+                    Point::new(at, if side == Side::First { size.y } else { 0 }),
+                    Angle::from_edge_of(side),
+                ),
+                size.x,
+            ),
+        }
+    }
+
+    fn enemy_at_gate(&self, at: i32) -> Option<UnitId> {
+        let point = self.gate(at).0.at;
+        let mut near = self.layout.near(point, ENTRY_ROOM);
+        near.find(|&(unit, base)| self.side(unit) != self.state.side && base.distance_to(point) <= ENTRY_ROOM)
+            .map(|(unit, _)| unit)
+    }
+
+    /// The third of the edge that holds `at`.
+    fn sector(&self, at: i32) -> RangeInclusive<i32> {
+        let length = self.gate(0).1;
+        let third = (i64::from(at) * 3 / i64::from(length)).min(2) as i32;
+        (third * length + 2) / 3..=if third == 2 { length } else { ((third + 1) * length - 1) / 3 }
+    }
+
+    fn clear_points(&self, stretch: RangeInclusive<i32>) -> impl Iterator<Item = i32> + Clone {
+        let last = *stretch.end();
+        stretch.step_by(SEARCH).chain([last]).filter(|&at| self.enemy_at_gate(at).is_none())
+    }
+
+    /// A few points that the acting division might choose.
+    pub(super) fn likely_points(&self) -> impl Iterator<Item = i32> {
+        let length = self.gate(0).1;
+        let nearest = |wanted: i32| {
+            let is_clear = self.enemy_at_gate(wanted).is_none();
+            is_clear
+                .then_some(wanted)
+                .or_else(|| self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()))
+        };
+        let planned = match self.division(self.acting().division).route {
+            Some(Route::Reserve { at, .. }) => nearest(at.thousandths()),
+            _ => None,
+        };
+        let others = [1, 3, 5]
+            .into_iter()
+            .filter(move |_| planned.is_none())
+            .filter_map(move |sixths| nearest(length * sixths / 6));
+        planned.into_iter().chain(others)
+    }
+
+    pub(super) fn entering(&self, at: i32, log: &mut impl Log) -> Result<Entry, Refusal> {
+        let (division, length) = (self.acting().division, self.gate(0).1);
+        rule::RESERVE_ARRIVAL.requires(at <= length, || {
+            say!("the edge is {length} long", "le bord mesure {length}", length = ud(length))
+        })?;
+        if let Some(enemy) = self.enemy_at_gate(at) {
+            return Err(rule::RESERVE_ENTRY.refuses(say!(
+                "{enemy} is within 4 UD of that point",
+                "{enemy} est à 4 UD au plus de ce point",
+                enemy
+            )));
+        }
+        if let Some(Route::Reserve { at: planned, .. }) = self.division(division).route
+            && planned != ud(at)
+        {
+            let sector = self.sector(planned.thousandths());
+            rule::RESERVE_ENTRY.requires(self.enemy_at_gate(planned.thousandths()).is_some(), || {
+                say!(
+                    "its planned point, at {planned}, is clear",
+                    "son point prévu, à {planned}, est libre",
+                    planned
+                )
+            })?;
+            if !sector.contains(&at) {
+                rule::RESERVE_ENTRY.requires(self.clear_points(sector).next().is_none(), || {
+                    say!(
+                        "its own sector still has a clear point",
+                        "son propre secteur a encore un point libre"
+                    )
+                })?;
+                return Ok(Entry::Later(Route::Reserve { turn: self.state.turn + 1, at: ud(at) }));
+            }
+            log.ruling(
+                rule::RESERVE_ENTRY,
+                DIVISION,
+                say!("shifts within its sector", "se décale dans son secteur"),
+            );
+        }
+        let body = self.draw_up(division, self.gate(at).0);
+        body.map(Box::new).map(Entry::Now).ok_or_else(|| {
+            rule::MOVE_ROOM.refuses(say!(
+                "there is no room there for {division}",
+                "il n'y a pas là de place pour {division}",
+                division
+            ))
+        })
+    }
+
+    /// The units of `division` side by side on the free ground nearest to `gate`, in further ranks if they must.
+    fn draw_up(&self, division: UnitId, gate: Pose) -> Option<Body> {
+        let (mut body, side, count) =
+            (None::<Body>, self.state.side, self.setup.members(division).count() as i32);
+        let places = (1..=DEEPEST_ENTRY).flat_map(|rank| {
+            (0..=4 * count).map(move |file| {
+                gate.shifted(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 } * UD, rank * UD)
+            })
+        });
+        for unit in self.setup.members(division) {
+            let is_free = |base: &Rect| {
+                self.setup.ground.holds_rect(base)
+                    && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))
+                    && self.layout.under(base).next().is_none()
+                    && self.building_at(base.centre()).is_none()
+                    && self.enemies_within(side, base, STAND_OFF).next().is_none()
+            };
+            let base =
+                places.clone().map(|front| base_at(front, marching_order(self.troop(unit)))).find(is_free)?;
+            match &mut body {
+                Some(body) => body.push(unit, base),
+                None => body = Some(Body::new(unit, base)),
+            }
+        }
+        body
+    }
+
+    pub(super) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Event>) {
+        let division = self.acting().division;
+        match entry {
+            Entry::Later(route) => {
+                self.reroute(division, route, rule::RESERVE_ENTRY, events);
+                self.end_activation();
+            }
+            Entry::Now(body) => {
+                body.units()
+                    .for_each(|unit| self.unit_mut(unit).formation = marching_order(self.troop(unit)));
+                self.place(&body, rule::RESERVE_ARRIVAL, events);
+                (self.division_mut(division).route, self.state.stage) = (None, Stage::Moves);
+            }
+        }
+    }
+}
+
+fn marching_order(troop: Troop) -> Formation {
+    let formations = troop.formations();
+    formations.get(1).copied().unwrap_or(formations[0])
+}
+
+impl Flank {
+    fn other(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}

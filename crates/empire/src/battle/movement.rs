@@ -1,0 +1,189 @@
+//! Whole moves: who may make one, the tests that they call for, and carrying them out.
+
+use mitraille_core::{Dice, Log, Procedure, Refusal, Side, Sink, UnitId, say};
+use mitraille_table::{Body, Rect};
+
+use super::units::{UD, ud};
+use super::walk::Walk;
+use super::{EmpireBattle, Event, Flag, Part};
+use crate::disorder::Cause;
+use crate::fighter::UNIT;
+use crate::manoeuvre::immobile;
+use crate::{Change, CheckedManoeuvreTest, Formation, ManoeuvreTest, Troop, rule};
+
+pub(super) const MOST_MOVES: u8 = 2;
+const MOST_PARTS: usize = 12;
+const ENEMY_EDGE: i32 = 8 * UD;
+const OPERATIONAL_ROOM: i32 = 8 * UD;
+
+/// A legal move.
+#[derive(Debug)]
+pub(super) struct March {
+    pub(super) walk: Walk,
+    cost: u8,
+    is_operational: bool,
+    test: Option<CheckedManoeuvreTest>,
+}
+
+impl EmpireBattle {
+    /// `body`, if each of its units can still make a move.
+    pub(super) fn mobile(&self, body: Body) -> Result<Body, Refusal> {
+        for unit in body.units() {
+            rule::OTTOMAN_GUNS.requires(self.troop(unit) != Troop::OttomanArtillery, immobile)?;
+            rule::MOVE_SEVERAL.requires(self.unit(unit).moves < MOST_MOVES, || {
+                say!("{unit} has no move left", "{unit} n'a plus de mouvement", unit)
+            })?;
+        }
+        Ok(body)
+    }
+
+    pub(super) fn marching(
+        &self,
+        body: Body,
+        parts: &[Part],
+        is_operational: bool,
+        log: &mut impl Log,
+    ) -> Result<March, Refusal> {
+        let body = self.mobile(body)?;
+        rule::MOVE_RATES.requires((1..=MOST_PARTS).contains(&parts.len()), || {
+            say!(
+                "a move has 1 to {most} parts",
+                "un mouvement compte de 1 à {most} parties",
+                most = MOST_PARTS
+            )
+        })?;
+        let cost = self.price(body.units(), log)?;
+        let mut walk = self.set_out(body.clone(), is_operational, log);
+        parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
+        self.may_end(&walk.body)?;
+        self.may_hurry(&body, &walk.body, is_operational, log)?;
+        self.obeys(&body, &walk, log)?;
+        let test = self.test_for(&body, &walk).map(|test| {
+            rule::MOVE_TEST.requires(body.bases().len() == 1, || {
+                say!("a unit that must test turns alone", "une unité qui doit tester se retourne seule")
+            })?;
+            test.prepare(&self.setup.settings, log)
+        });
+        Ok(March { test: test.transpose()?, walk, cost, is_operational })
+    }
+
+    /// The limits on a second move, and on an operational one.
+    fn may_hurry(
+        &self,
+        start: &Body,
+        end: &Body,
+        is_operational: bool,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let (side, room) = (
+            self.state.side,
+            if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.thousandths() },
+        );
+        for (&(unit, ref from), (_, to)) in start.bases().iter().zip(end.bases()) {
+            let state = self.unit(unit);
+            if state.moves == 0 && !is_operational {
+                continue;
+            }
+            let is_on_the_march = matches!(state.formation, Formation::Column | Formation::Limbered)
+                && !self.is(unit, Flag::Disordered);
+            rule::MOVE_SEVERAL.requires(!is_operational || (is_on_the_march && state.moves == 0), || {
+                say!(
+                    "an operational move is a unit's only one, in column or limbered",
+                    "un mouvement opérationnel est le seul de l'unité, en colonne ou attelée"
+                )
+            })?;
+            rule::MOVE_SEVERAL.requires(
+                [from, to].iter().all(|base| self.enemies_within(side, base, room).next().is_none()),
+                || {
+                    say!(
+                        "{unit} would have an enemy within {room}",
+                        "{unit} aurait un ennemi à {room} au plus",
+                        unit,
+                        room = ud(room)
+                    )
+                },
+            )?;
+            let distance = self.depth_to_go(side, to).min(if is_operational {
+                i32::MAX
+            } else {
+                self.depth_to_go(side, from)
+            });
+            rule::MOVE_ENEMY_EDGE.requires(distance >= ENEMY_EDGE, || {
+                say!(
+                    "{unit} would be {distance} from the enemy's edge, where 8 UD is the least",
+                    "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins",
+                    unit,
+                    distance = ud(distance)
+                )
+            })?;
+            log.ruling(
+                rule::MOVE_SEVERAL,
+                UNIT,
+                say!(
+                    "{unit} keeps more than {room} from the enemy",
+                    "{unit} reste à plus de {room} de l'ennemi",
+                    unit,
+                    room = ud(room)
+                ),
+            );
+        }
+        Ok(())
+    }
+
+    /// How far `base` is from the edge of the enemy of `side`.
+    fn depth_to_go(&self, side: Side, base: &Rect) -> i32 {
+        let depths = base
+            .corners()
+            .map(|corner| if side == Side::First { corner.y } else { self.setup.ground.size().y - corner.y });
+        depths.into_iter().fold(i32::MAX, i32::min).max(0)
+    }
+
+    /// The manoeuvre test that `walk` calls for.
+    pub(super) fn test_for(&self, start: &Body, walk: &Walk) -> Option<ManoeuvreTest> {
+        let change = if walk.formation.is_some() {
+            Change::Formation
+        } else {
+            walk.has_turned.then_some(Change::Facing)?
+        };
+        let is_pressed = |&&(unit, ref base): &&(UnitId, Rect)| {
+            self.is(unit, Flag::Disordered) || self.is_near_enemy(self.side(unit), base)
+        };
+        start
+            .bases()
+            .iter()
+            .find(is_pressed)
+            .map(|&(unit, _)| ManoeuvreTest::new(self.bare_fighter(unit), change))
+    }
+
+    pub(super) fn march(
+        &mut self,
+        March { walk, cost, is_operational, test }: March,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let unit = walk.body.bases()[0].0;
+        self.pay(cost);
+        if let Some(test) = test {
+            let outcome = test.resolve(dice, events);
+            events.announce(rule::MOVE_TEST, || Event::ManoeuvreTested { unit, outcome });
+            if !outcome.passes {
+                self.retire(unit);
+                return self.upset(unit, Cause::FailedManoeuvre, None, dice, events);
+            }
+        }
+        if let Some(formation) = walk.formation {
+            self.unit_mut(unit).formation = formation;
+            events.announce(rule::MOVE_FORMATION_CHANGE, || Event::Formed { unit, formation });
+        }
+        self.place(&walk.body, rule::MOVE_ROOM, events);
+        for unit in walk.body.units() {
+            if self.unit(unit).moves > 0 {
+                self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);
+            }
+            self.unit_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
+        }
+        for &unit in walk.passages.as_flattened() {
+            self.upset(unit, Cause::Passage, None, dice, events);
+        }
+    }
+}

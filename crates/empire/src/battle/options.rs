@@ -1,0 +1,259 @@
+//! The actions on offer: for the next unit of a division, and for the group that it is in.
+
+use alloc::vec::Vec;
+
+use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
+use mitraille_table::{Body, Face, Manoeuvre, Rect};
+
+use super::charge::FIGHTING_RETREAT;
+use super::plan::Deed;
+use super::state::Reaction;
+use super::units::{UD, ud};
+use super::walk::FREE_WHEEL;
+use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
+use crate::{Fire, Flank, Formation, ManoeuvreTest, Order, Settings, Shock};
+
+attacks! {
+    /// What an action would roll for. For a charge it is the shock, if nothing changed before it.
+    pub enum Attack for Settings { Fire, Shock, ManoeuvreTest as "manoeuvre" }
+}
+
+/// A wheel of fewer degrees than this is not worth offering.
+const LEAST_WHEEL: i32 = 8;
+
+impl EmpireBattle {
+    pub(super) fn list(&self, out: &mut Vec<Action>) {
+        let side = self.state.side;
+        match (&self.state.reaction, self.state.stage) {
+            _ if self.state.report.is_some() => return,
+            (&Some(Reaction::GiveGround { unit, charger }), _) => self.list_ways_back(unit, charger, out),
+            (&Some(Reaction::Reply { unit, .. }), _) => {
+                self.list_fire(unit, out);
+                self.offer(Action::Stand { unit }, out);
+            }
+            (_, Stage::Orders) => self.list_orders(out),
+            (_, Stage::Activation) => {
+                let guns =
+                    self.idle_divisions(side).find(|&division| self.setup.roster(division).is_army_guns);
+                for division in self.idle_divisions(side) {
+                    out.push(Action::Activate { division, guns: None });
+                    guns.into_iter()
+                        .for_each(|guns| self.offer(Action::Activate { division, guns: Some(guns) }, out));
+                }
+            }
+            (_, Stage::Entry) => {
+                self.likely_points().for_each(|at| self.offer(Action::Enter { at: ud(at) }, out))
+            }
+            (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
+            (_, Stage::Opportunity) => {
+                self.watchers().for_each(|unit| self.list_fire(unit, out));
+                out.push(Action::Done);
+            }
+            (_, Stage::Shock) => out.extend(self.chargers().map(|unit| Action::Fight { unit })),
+        }
+        if out.is_empty() {
+            out.push(Action::Done);
+        }
+    }
+
+    fn offer(&self, action: Action, out: &mut Vec<Action>) {
+        if !out.contains(&action) && self.rule_on(self.decider(), &action, &mut NoLog).is_ok() {
+            out.push(action);
+        }
+    }
+
+    fn list_orders(&self, out: &mut Vec<Action>) {
+        for division in
+            self.uninstructed(self.state.side).filter(|_| self.state.chief_points[self.state.side] > 0)
+        {
+            out.extend(Order::ALL.iter().map(|&order| Action::Order { division, order }));
+            if matches!(self.division(division).route, Some(Route::Reserve { .. })) {
+                out.extend(Flank::ALL.iter().map(|&flank| Action::FlankMarch { division, flank }));
+            }
+        }
+        out.push(Action::Done);
+    }
+
+    /// As far as leaves them their fire, and as far as they can.
+    fn list_ways_back(&self, unit: UnitId, charger: UnitId, out: &mut Vec<Action>) {
+        if let Ok(onset) = self.onset(charger, unit, &mut NoLog) {
+            let distances = [
+                self.ways_back(&onset).rfind(|&distance| distance <= FIGHTING_RETREAT),
+                self.ways_back(&onset).next_back(),
+            ];
+            distances
+                .into_iter()
+                .flatten()
+                .for_each(|distance| self.offer(Action::FallBack { unit, distance: ud(distance) }, out));
+        }
+        self.offer(Action::Stand { unit }, out);
+    }
+
+    fn list_fire(&self, unit: UnitId, out: &mut Vec<Action>) {
+        if self.may_fire(unit, false).is_err() {
+            return;
+        }
+        if let Some(target) = self.priority(unit, false) {
+            self.offer(
+                Action::Fire {
+                    unit,
+                    target,
+                    supports: self.all_supports(unit, target),
+                    battalion_guns: false,
+                },
+                out,
+            );
+        }
+        if let Some(target) = self.has_battalion_guns(unit).then(|| self.priority(unit, true)).flatten() {
+            self.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true }, out);
+        }
+    }
+
+    fn list_for(&self, unit: UnitId, out: &mut Vec<Action>) {
+        let Some(&base) = self.layout.get(unit) else { return };
+        self.list_fire(unit, out);
+        let alone = Body::new(unit, base);
+        let can_pay = self.price(alone.units(), &mut NoLog).is_ok();
+        if can_pay {
+            out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
+            if let Ok(alone) = self.mobile(alone) {
+                let group = self.natural_group(unit, base);
+                let enemy = self
+                    .nearest_enemy(self.state.side, &base)
+                    .and_then(|(gap, enemy)| Some((gap, self.layout.get(enemy)?)));
+                if group.bases().len() > 1 {
+                    self.list_advances(&group, enemy, out);
+                }
+                self.list_advances(&alone, enemy, out);
+                self.list_drill(&alone, enemy, out);
+            }
+        } else {
+            self.offer(Action::Gift, out);
+        }
+        let is_following = self.order(unit) == Order::FollowMe && self.troop(unit).is_mounted();
+        let errands = [
+            (self.is(unit, Flag::Disordered), Action::Rally { unit, harm: Harm::Disorder }),
+            (self.unit(unit).attritions >= 2, Action::Rally { unit, harm: Harm::Loss }),
+            (self.is(unit, Flag::Silenced), Action::Reopen { unit }),
+            (is_following, Action::Transfer { unit }),
+            (true, Action::Hold { units: [unit].into() }),
+        ];
+        errands.into_iter().filter(|(is_apt, _)| *is_apt).for_each(|(_, action)| self.offer(action, out));
+    }
+
+    /// The largest group round `unit` that moves alike.
+    fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
+        let gait = |unit| {
+            (
+                self.profile(unit).division,
+                self.unit(unit).moves,
+                self.rate(unit, self.unit(unit).formation),
+                self.troop(unit),
+            )
+        };
+        self.layout.group(unit, base, |other| !self.is(other, Flag::Done) && gait(other) == gait(unit))
+    }
+
+    fn offer_move(&self, body: &Body, parts: Option<Vec<Part>>, operational: bool, out: &mut Vec<Action>) {
+        if let Some(parts) = parts.filter(|parts| !parts.is_empty()) {
+            self.offer(Action::Move { units: body.units().collect(), parts, operational }, out);
+        }
+    }
+
+    /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
+    fn list_advances(&self, body: &Body, enemy: Option<(i32, &Rect)>, out: &mut Vec<Action>) {
+        let (unit, ref base) = body.bases()[0];
+        let (state, is_alone) = (self.unit(unit), body.bases().len() == 1);
+        let can_advance = self.order(unit) != Order::Hold;
+        if can_advance {
+            self.offer_move(body, self.dutiful_advance(body), false, out);
+        }
+        let Some((gap, enemy)) = enemy else { return };
+        let rate = self.rate(unit, state.formation);
+        let range = self.fighting_range(unit).unwrap_or(UD)
+            + if self.order(unit) == Order::Manoeuvre { UD / 2 } else { 0 };
+        if can_advance && (1..rate).contains(&(gap - range)) {
+            self.offer_move(body, Some([Manoeuvre::Advance(ud(gap - range)).into()].into()), false, out);
+        }
+        if can_advance
+            && state.moves == 0
+            && gap > 8 * UD + 2 * rate
+            && matches!(state.formation, Formation::Column | Formation::Limbered)
+        {
+            self.offer_move(body, self.then_advance(body, None, true), true, out);
+        }
+        let bearing = base.front().facing.to(body.front().0.at.bearing_to(enemy.centre()));
+        let first = match bearing.abs() {
+            ..LEAST_WHEEL => return,
+            120.. => Manoeuvre::Turn(Face::Rear),
+            75.. if is_alone => Manoeuvre::Turn(if bearing > 0 { Face::Right } else { Face::Left }),
+            _ if !is_alone && self.is_bound(unit) && base.faces(enemy) => return,
+            _ => Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16),
+        };
+        let is_close = gap <= range || state.formation == Formation::Unlimbered;
+        let parts = if can_advance && !is_close {
+            self.then_advance(body, Some(first.into()), false)
+        } else {
+            Some([first.into()].into())
+        };
+        self.offer_move(body, parts, false, out);
+    }
+
+    /// A lone unit's changes of formation, its step back, and its passage through a friend ahead.
+    fn list_drill(&self, body: &Body, enemy: Option<(i32, &Rect)>, out: &mut Vec<Action>) {
+        let (unit, ref base) = body.bases()[0];
+        let (state, is_bound) = (self.unit(unit), self.is_bound(unit));
+        for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
+            let is_apt = match formation {
+                Formation::Square => self.is_threatened(unit, base),
+                Formation::Column => !is_bound,
+                _ => true,
+            };
+            if is_apt && formation != state.formation {
+                let goes_on = is_bound && formation == Formation::Line;
+                let parts = if goes_on {
+                    self.then_advance(body, Some(formation.into()), false)
+                } else {
+                    Some([formation.into()].into())
+                };
+                self.offer_move(body, parts, false, out);
+            }
+        }
+        let reach = self.rate(unit, state.formation) / self.toil();
+        if !is_bound
+            && state.attritions >= 2
+            && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy.thousandths())
+        {
+            self.offer_move(body, Some([Manoeuvre::Retire(ud(reach / 2)).into()].into()), false, out);
+        }
+        if body
+            .sweep(&self.layout, base.front().facing.step(UD), |_, other| self.side(other) == self.state.side)
+            .is_some()
+        {
+            self.offer_move(body, Some([Manoeuvre::Advance(ud(reach)).into()].into()), false, out);
+        }
+    }
+
+    /// What `deed` would roll for.
+    pub(super) fn attack(&self, deed: &Deed) -> Option<Attack> {
+        match deed {
+            Deed::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
+            Deed::Fight([unit, _], _) => Some(Attack::Shock(self.engagement(*unit, &mut NoLog).ok()?.1)),
+            Deed::Charge(onset, _) | Deed::Receive(onset) => {
+                let mut struck = self.clone();
+                struck.strike(*onset, &mut NoLog);
+                Some(Attack::Shock(struck.engagement(onset.unit, &mut NoLog).ok()?.1))
+            }
+            Deed::March(march) => {
+                let start = march
+                    .walk
+                    .body
+                    .units()
+                    .next()
+                    .and_then(|unit| Some(Body::new(unit, *self.layout.get(unit)?)))?;
+                self.test_for(&start, &march.walk).map(Attack::ManoeuvreTest)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! Fire in a battle: a division's own, the reply to it, and opportunity fire.
+
+use alloc::vec::Vec;
+
+use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
+use mitraille_table::Segment;
+
+use super::state::Reaction;
+use super::{EmpireBattle, Event, Flag, Stage};
+use crate::fighter::{MOST_SUPPORTS, UNIT};
+use crate::fire::VOLLEY_RANGE;
+use crate::{CheckedFire, Fire, Order, Trait, rule};
+
+/// When fire is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Occasion {
+    Own,
+    Reply,
+    Opportunity,
+}
+
+/// A legal shot.
+#[derive(Debug)]
+pub(super) struct Volley {
+    /// The main firer, and then its supports.
+    firers: Vec<UnitId>,
+    target: UnitId,
+    pub(super) fire: Fire,
+    pub(super) checked: CheckedFire,
+}
+
+impl EmpireBattle {
+    #[inline]
+    fn occasion(&self) -> Occasion {
+        match self.state.stage {
+            _ if self.state.reaction.is_some() => Occasion::Reply,
+            Stage::Opportunity => Occasion::Opportunity,
+            _ => Occasion::Own,
+        }
+    }
+
+    /// Whether `unit` is free to fire now, as far as both sides can tell.
+    pub(super) fn may_fire(&self, unit: UnitId, in_support: bool) -> Result<(), Refusal> {
+        let (flags, occasion) = (self.unit(unit).flags, self.occasion());
+        rule::OTTOMAN_REOPEN.requires(!flags.has(Flag::Silenced), || {
+            say!("{unit} is silenced", "{unit} a cessé le feu", unit)
+        })?;
+        let is_engaged =
+            flags.has(Flag::Charged) || (occasion == Occasion::Opportunity && flags.has(Flag::UnderFire));
+        let when = if occasion == Occasion::Reply { rule::FIRE_REPLY } else { rule::FIRE_OPPORTUNITY };
+        when.requires(!is_engaged, || {
+            say!("{unit} is itself being attacked", "{unit} est lui-même attaqué", unit)
+        })?;
+        let once = if occasion == Occasion::Own { rule::FIRE_PRIORITY } else { when };
+        once.requires(!flags.has(Flag::Fired), || {
+            say!("{unit} fires no more in this activation", "{unit} ne tire plus dans cette activation", unit)
+        })?;
+        let marker =
+            if flags.has(Flag::GaveGround) { rule::SKIRMISHERS_FALL_BACK } else { rule::TURN_MARKERS };
+        marker
+            .requires(!flags.has(Flag::Marker) || !(in_support || occasion == Occasion::Opportunity), || {
+                say!("{unit} has an action marker", "{unit} porte un marqueur d'action", unit)
+            })
+    }
+
+    /// The bare situation of `unit` firing at `target`, and its line of fire, if it may.
+    fn joining(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        battalion_guns: bool,
+        in_support: bool,
+        log: &mut impl Log,
+    ) -> Result<(Fire, Segment), Refusal> {
+        self.own(self.decider(), unit)?;
+        self.may_fire(unit, in_support)?;
+        let is_held_back = self.occasion() == Occasion::Opportunity
+            && self.troop(unit).is_artillery()
+            && self.order(unit) == Order::Manoeuvre;
+        rule::ORDERS_MANOEUVRE_GUNS.requires(!is_held_back, || {
+            say!(
+                "{unit} is under Manoeuvre, and has no opportunity fire",
+                "{unit} est sous Manœuvrer, et n'a pas de tir d'opportunité",
+                unit
+            )
+        })?;
+        let (fire, line) = self.aim(unit, target, battalion_guns)?;
+        self.is_fair_game(target)?;
+        self.keeps_priority(unit, target, fire.distance.thousandths(), battalion_guns, log)?;
+        if self.is(unit, Flag::GaveGround) {
+            log.ruling(
+                rule::SKIRMISHERS_FALL_BACK,
+                UNIT,
+                say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain", unit),
+            );
+        }
+        Ok((fire, line))
+    }
+
+    /// The rule under which `support` may add its fire to that of `unit`.
+    fn supporting(
+        &self,
+        support: UnitId,
+        unit: UnitId,
+        target: UnitId,
+        battalion_guns: bool,
+    ) -> Result<Rule, Refusal> {
+        self.own(self.decider(), support)?;
+        let division = self.profile(support).division;
+        let rule = match self.occasion() {
+            Occasion::Own if self.acting().guns == Some(division) => rule::SUPPORT_ARMY_GUNS,
+            Occasion::Own => {
+                let rule = if self.setup.roster(division).is_army_guns {
+                    rule::SUPPORT_ARMY_GUNS
+                } else {
+                    rule::SUPPORT_ATTACK
+                };
+                rule.requires(division == self.profile(unit).division, || {
+                    say!(
+                        "{support} is not acting with the division of {unit}",
+                        "{support} n'agit pas avec la division de {unit}",
+                        support,
+                        unit
+                    )
+                })?;
+                rule::SUPPORT_ATTACK
+            }
+            Occasion::Reply | Occasion::Opportunity => rule::SUPPORT_DEFENCE,
+        };
+        self.joining(support, target, battalion_guns, true, &mut NoLog).map(|_| rule)
+    }
+
+    /// As many friends as can support the fire of `unit` at `target`.
+    pub(super) fn all_supports(&self, unit: UnitId, target: UnitId) -> Vec<UnitId> {
+        let is_able = |&friend: &UnitId| {
+            friend != unit
+                && self.are_within(friend, target, self.reach_of(friend, false))
+                && self.supporting(friend, unit, target, false).is_ok()
+        };
+        self.setup.units(self.side(unit)).filter(is_able).take(MOST_SUPPORTS.into()).collect()
+    }
+
+    pub(super) fn firing(
+        &self,
+        unit: UnitId,
+        target: UnitId,
+        supports: &[UnitId],
+        battalion_guns: bool,
+        log: &mut impl Log,
+    ) -> Result<Volley, Refusal> {
+        if self.occasion() == Occasion::Own {
+            self.awaiting(unit)?;
+        }
+        let (mut fire, line) = self.joining(unit, target, battalion_guns, false, log)?;
+        rule::FIRE_BATTALION_GUNS_ONCE.requires(
+            !(battalion_guns && self.is(target, Flag::UnderBattalionGuns)),
+            || {
+                say!(
+                    "battalion guns have already fired at {target}",
+                    "des canons de bataillon ont déjà tiré sur {target}",
+                    target
+                )
+            },
+        )?;
+        rule::FIRE_SUPPORTS.requires(supports.len() <= MOST_SUPPORTS.into(), || {
+            say!("3 units at most support a shot", "3 unités au plus soutiennent un tir")
+        })?;
+        let mut firers = Vec::with_capacity(supports.len() + 1);
+        firers.push(unit);
+        for &support in supports {
+            rule::FIRE_SUPPORTS.requires(!firers.contains(&support), || {
+                say!("{support} is named twice", "{support} est cité deux fois", support)
+            })?;
+            let rule = self.supporting(support, unit, target, battalion_guns)?;
+            match battalion_guns {
+                true => log.ruling(
+                    rule::FIRE_BATTALION_GUNS_ONCE,
+                    UNIT,
+                    say!(
+                        "the guns of {support} add nothing",
+                        "les canons de {support} n'ajoutent rien",
+                        support
+                    ),
+                ),
+                false => log.ruling(
+                    rule,
+                    UNIT,
+                    say!("{support} adds its fire", "{support} ajoute son feu", support),
+                ),
+            }
+            firers.push(support);
+        }
+        if self.occasion() == Occasion::Reply {
+            let rule = if self.must_reply() { rule::FIRE_REPLY_DUTY } else { rule::FIRE_REPLY };
+            log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
+        }
+        let side = self.side(unit);
+        fire.firer.cover = self.cover(self.own(side, unit)?, line);
+        fire.target.cover = self.cover(self.own(!side, target)?, Segment::new(line.to, line.from));
+        fire.supports = if battalion_guns { 0 } else { supports.len() as u8 };
+        let checked = fire.prepare(&self.setup.settings, log)?;
+        Ok(Volley { firers, target, fire, checked })
+    }
+
+    /// Whether the unit that has just been fired at has to answer.
+    pub(super) fn must_reply(&self) -> bool {
+        let Some(Reaction::Reply { unit, ref firers, is_skirmish, .. }) = self.state.reaction else {
+            return false;
+        };
+        let is_close =
+            firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE.thousandths()));
+        is_close && !is_skirmish && self.can_answer(unit, false)
+    }
+
+    pub(super) fn can_answer(&self, unit: UnitId, battalion_guns: bool) -> bool {
+        self.may_fire(unit, false).is_ok() && self.priority(unit, battalion_guns).is_some()
+    }
+
+    /// Whether `unit` may leave the fire unanswered.
+    pub(super) fn forbearing(
+        &self,
+        unit: UnitId,
+        is_skirmish: bool,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        rule::FIRE_REPLY_DUTY.requires(!self.must_reply(), || {
+            say!(
+                "{unit} was fired at from 2 UD or less, and must answer",
+                "{unit} a reçu un tir de 2 UD ou moins, et doit riposter",
+                unit
+            )
+        })?;
+        let rule = if is_skirmish { rule::FIRE_REPLY_OPTIONAL } else { rule::FIRE_REPLY };
+        log.ruling(rule, UNIT, say!("{unit} need not answer", "{unit} n'est pas tenu de riposter", unit));
+        Ok(())
+    }
+
+    /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
+    pub(super) fn watchers(&self) -> impl Iterator<Item = UnitId> {
+        let movers = self.setup.members(self.acting().division).filter(|&unit| self.unit(unit).moves > 0);
+        let has_in_range = move |unit| {
+            let reach = self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)));
+            reach >= 0 && movers.clone().any(|mover| self.are_within(unit, mover, reach))
+        };
+        self.setup.units(!self.state.side).filter(move |&unit| {
+            has_in_range(unit)
+                && (self.can_answer(unit, false)
+                    || (self.has_battalion_guns(unit) && self.can_answer(unit, true)))
+        })
+    }
+
+    #[inline]
+    pub(super) fn has_battalion_guns(&self, unit: UnitId) -> bool {
+        self.profile(unit).traits.has(Trait::BattalionGuns)
+    }
+
+    pub(super) fn shoot(
+        &mut self,
+        Volley { firers, target, fire, checked }: Volley,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        let (unit, occasion, outcome) = (firers[0], self.occasion(), checked.resolve(dice, events));
+        let rule = match occasion {
+            Occasion::Own => rule::FIRE_CHART,
+            Occasion::Reply => rule::FIRE_REPLY_TARGET,
+            Occasion::Opportunity => rule::FIRE_OPPORTUNITY,
+        };
+        events.announce(rule, || Event::Fired { unit, supports: firers[1..].into(), target, outcome });
+        for &firer in &firers {
+            self.set(firer, Flag::Fired, true);
+            match occasion {
+                Occasion::Own if !fire.battalion_guns => self.set(firer, Flag::Done, true),
+                Occasion::Reply if !fire.battalion_guns => self.set(firer, Flag::Fought, true),
+                _ => {}
+            }
+        }
+        // Drawing a reply does not turn the fire of battalion guns into obedience.
+        if !matches!(self.state.reaction.take(), Some(Reaction::Reply { by_battalion_guns: true, .. })) {
+            self.set(target, Flag::Fought, true);
+        }
+        self.set(target, Flag::UnderFire, true);
+        if fire.battalion_guns {
+            self.set(target, Flag::UnderBattalionGuns, true);
+        }
+
+        let (stood, away) = (self.unit(target).front, self.away_from(unit, target));
+        if self.wear(target, outcome.attritions, rule::FIRE_CHART, dice, events) {
+            self.test_morale(target, away, dice, events);
+        }
+        match occasion {
+            Occasion::Opportunity => self.state.stage = Stage::Shock,
+            Occasion::Own if self.unit(target).front == stood => {
+                let is_skirmish =
+                    fire.weapon(&self.setup.settings).is_ok_and(|weapon| fire.is_skirmish(weapon));
+                self.state.reaction = Some(Reaction::Reply {
+                    unit: target,
+                    firers,
+                    is_skirmish,
+                    by_battalion_guns: fire.battalion_guns,
+                });
+                if !self.can_answer(target, false) && !self.can_answer(target, true) {
+                    self.state.reaction = None;
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,350 @@
+//! A move, part by part: what each costs, what it runs into, and where it may end.
+
+use mitraille_core::{Log, NoLog, Refusal, Rule, UnitId, say};
+use mitraille_table::{Body, Face, Manoeuvre, Segment, TOLERANCE};
+use smallvec::SmallVec;
+
+use super::units::{UD, base_at, ud};
+use super::{EmpireBattle, Feature, Flag, Part};
+use crate::fighter::UNIT;
+use crate::manoeuvre::has_no_formation;
+use crate::{Class, Formation, Trait, Troop, rule};
+
+/// No move ends nearer than this to an enemy.
+pub(super) const STAND_OFF: i32 = UD;
+pub(super) const FREE_WHEEL: i16 = 45;
+const FAST: i32 = 2 * UD;
+
+/// A move, so far as it has been worked out.
+#[derive(Clone, Debug)]
+pub(super) struct Walk {
+    pub(super) body: Body,
+    /// The whole move at the present rate, and what is left of it.
+    rate: i32,
+    pub(super) left: i32,
+    pace: i32,
+    /// The formation that it has changed to.
+    pub(super) formation: Option<Formation>,
+    pub(super) has_turned: bool,
+    pub(super) has_advanced: bool,
+    /// Some of the move has gone on something other than an advance or a change of formation.
+    pub(super) has_dawdled: bool,
+    /// Each unit that has gone through a friend, with the friend.
+    pub(super) passages: SmallVec<[[UnitId; 2]; 2]>,
+    may_wheel_freely: bool,
+}
+
+impl EmpireBattle {
+    /// How far `unit` goes in `formation`, by day and in the open.
+    #[inline]
+    pub(super) fn rate(&self, unit: UnitId, formation: Formation) -> i32 {
+        let (profile, rules) = (self.profile(unit), self.rules());
+        let formation = if self.is(unit, Flag::Disordered) && !profile.troop.is_artillery() {
+            Formation::Line
+        } else {
+            formation
+        };
+        let is_on_the_march = usize::from(matches!(formation, Formation::Column | Formation::Limbered));
+        let usual = match profile.troop {
+            Troop::Infantry if formation == Formation::Square => rules.square.thousandths(),
+            Troop::Infantry => [4 * UD, 6 * UD][is_on_the_march],
+            Troop::Skirmishers => rules.skirmishers.thousandths(),
+            Troop::Cavalry | Troop::Cossacks => rules.cavalry[is_on_the_march].thousandths(),
+            Troop::Artillery | Troop::OttomanArtillery => rules.artillery[is_on_the_march].thousandths(),
+        };
+        usual + if self.is_fast(unit) { FAST } else { 0 }
+    }
+
+    #[inline]
+    fn is_fast(&self, unit: UnitId) -> bool {
+        self.profile(unit).traits.has(Trait::Fast) || self.troop(unit) == Troop::Cossacks
+    }
+
+    /// What a length of ground takes from a move.
+    #[inline]
+    pub(super) fn toil(&self) -> i32 {
+        1 + i32::from(self.setup.night)
+    }
+
+    /// `body` where it stands, with its whole move before it.
+    pub(super) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
+        let pace = 1 + i32::from(is_operational);
+        let rates = body.units().map(|unit| (self.rate(unit, self.unit(unit).formation), unit));
+        let (rate, slowest) = rates.min().unwrap_or((0, UnitId(0)));
+        let (rate, formation) = (rate * pace, self.unit(slowest).formation);
+        let is_stated = self.troop(slowest) == Troop::Infantry && formation != Formation::Square;
+        let rule = if is_stated { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
+        log.ruling(
+            rule,
+            UNIT,
+            say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate = ud(rate)),
+        );
+        if self.is_fast(slowest) {
+            log.ruling(
+                rule::MOVE_FAST,
+                UNIT,
+                say!(
+                    "owes {more} of it to its speed",
+                    "en doit {more} à sa rapidité",
+                    more = ud(FAST * pace)
+                ),
+            );
+        }
+        if self.setup.night {
+            log.ruling(
+                rule::MOVE_NIGHT,
+                UNIT,
+                say!("covers half the ground", "couvre moitié moins de terrain"),
+            );
+        }
+        Walk {
+            may_wheel_freely: body.bases().len() == 1,
+            body,
+            rate,
+            left: rate,
+            pace,
+            formation: None,
+            has_turned: false,
+            has_advanced: false,
+            has_dawdled: false,
+            passages: SmallVec::new(),
+        }
+    }
+
+    /// Takes `walk` through one more part.
+    pub(super) fn step(&self, walk: &mut Walk, part: Part, log: &mut impl Log) -> Result<(), Refusal> {
+        let manoeuvre = match part {
+            Part::Form(formation) => return self.reform(walk, formation, log),
+            Part::Go(manoeuvre) => manoeuvre,
+        };
+        let (after, length) = walk.body.after(manoeuvre);
+        let (is_straight, cost) = match manoeuvre {
+            Manoeuvre::Turn(Face::Front) => (false, 0),
+            Manoeuvre::Turn(_) => {
+                let class = walk.body.units().map(|unit| self.profile(unit).class).max().unwrap_or_default();
+                walk.has_turned = true;
+                (false, ((class as i32 + 1) * UD).min(walk.rate))
+            }
+            Manoeuvre::Wheel(degrees) => {
+                rule::MOVE_ROOM.requires(degrees.unsigned_abs() <= 90, || {
+                    say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°")
+                })?;
+                let is_free = walk.may_wheel_freely && degrees.abs() <= FREE_WHEEL;
+                (false, if is_free { 0 } else { length * self.toil() })
+            }
+            Manoeuvre::Advance(_) => (true, length * self.toil()),
+            _ => (true, 2 * length * self.toil()),
+        };
+        self.spend(walk, cost)?;
+        if is_straight {
+            let rough = self.follow(walk, &after, log)?;
+            self.spend(walk, rough * self.toil())?;
+        } else {
+            self.has_room(&after)?;
+        }
+        let is_advance = matches!(manoeuvre, Manoeuvre::Advance(_));
+        walk.has_advanced |= is_advance && length > 0;
+        walk.has_dawdled |= !is_advance && cost > 0;
+        (walk.body, walk.may_wheel_freely) = (after, false);
+        Ok(())
+    }
+
+    #[inline]
+    fn spend(&self, walk: &mut Walk, cost: i32) -> Result<(), Refusal> {
+        if cost > walk.left {
+            return Err(self.limit_of(walk).refuses(say!(
+                "that takes {cost} of the move, with {left} left",
+                "cela prend {cost} du mouvement, et il en reste {left}",
+                cost = ud(cost),
+                left = ud(walk.left)
+            )));
+        }
+        walk.left -= cost;
+        Ok(())
+    }
+
+    /// The rule that has most to do with how far `walk` can go.
+    fn limit_of(&self, walk: &Walk) -> Rule {
+        match () {
+            _ if self.setup.night => rule::MOVE_NIGHT,
+            _ if walk.formation.is_some() => rule::MOVE_FORMATION_CHANGE,
+            _ if walk.body.units().all(|unit| self.troop(unit) == Troop::Infantry) => rule::MOVE_RATES,
+            _ => rule::MOVE_OTHER_RATES,
+        }
+    }
+
+    fn reform(&self, walk: &mut Walk, formation: Formation, log: &mut impl Log) -> Result<(), Refusal> {
+        let (unit, base) = walk.body.bases()[0];
+        self.troop(unit).may_take(formation)?;
+        rule::DISORDER_MANOEUVRE.requires(!self.is(unit, Flag::Disordered), has_no_formation)?;
+        let is_a_change = walk.body.bases().len() == 1
+            && walk.formation.is_none()
+            && formation != self.unit(unit).formation;
+        rule::UNITS_FORMATIONS.requires(is_a_change && walk.pace == 1, || {
+            say!(
+                "a lone unit may change to another formation, once in an ordinary move",
+                "une unité seule peut passer à une autre formation, une fois par mouvement ordinaire"
+            )
+        })?;
+        let rate = self.rate(unit, formation);
+        walk.left = (i64::from(walk.left) * i64::from(rate) / i64::from(walk.rate.max(1))) as i32;
+        (walk.rate, walk.formation) = (rate, Some(formation));
+        let cost = match self.profile(unit).class {
+            Class::A => UD.min(rate / 2),
+            Class::B => rate / 2,
+            Class::C => rate,
+        };
+        self.spend(walk, cost)?;
+        log.ruling(
+            rule::MOVE_FORMATION_CHANGE,
+            UNIT,
+            say!(
+                "{formation}: pays {cost}, and has {left} left",
+                "{formation} : paie {cost}, et garde {left}",
+                formation,
+                cost = ud(cost),
+                left = ud(walk.left)
+            ),
+        );
+        walk.body = Body::new(unit, base_at(base.front(), formation));
+        self.has_room(&walk.body)
+    }
+
+    /// Follows each base straight to where it is in `after`, and gives the most rough going that one crosses.
+    fn follow(&self, walk: &mut Walk, after: &Body, log: &mut impl Log) -> Result<i32, Refusal> {
+        let by = after.bases()[0].1.front().at - walk.body.bases()[0].1.front().at;
+        let (mut rough, may_meet) = (0, walk.body.sweep(&self.layout, by, |_, _| true).is_some());
+        for &(unit, ref base) in walk.body.bases() {
+            rough =
+                rough.max(self.going(unit, Segment::new(base.centre(), base.centre() + by), None, log)?);
+            for other in may_meet.then(|| self.layout.crossed(unit, base, by)).into_iter().flatten() {
+                if walk.body.holds(other) {
+                    continue;
+                }
+                let is_passable = self.side(other) == self.side(unit) && self.unit(other).charging.is_none();
+                rule::MOVE_ROOM.requires(is_passable, || in_the_way(other))?;
+                if [unit, other].iter().any(|&one| self.troop(one) == Troop::Skirmishers) {
+                    log.ruling(
+                        rule::RETREAT_SKIRMISHERS,
+                        UNIT,
+                        say!("{unit} passes through {other}", "{unit} traverse {other}", unit, other),
+                    );
+                } else if !walk.passages.contains(&[unit, other]) {
+                    walk.passages.push([unit, other]);
+                }
+            }
+        }
+        Ok(rough)
+    }
+
+    /// How much rough going `unit` crosses on `path`, if no building bars it. It may go into the `stormed` one.
+    pub(super) fn going(
+        &self,
+        unit: UnitId,
+        path: Segment,
+        stormed: Option<usize>,
+        log: &mut impl Log,
+    ) -> Result<i32, Refusal> {
+        let troop = self.troop(unit);
+        if troop == Troop::Skirmishers {
+            return Ok(0);
+        }
+        let mut rough = 0;
+        for (index, (kind, outline)) in self.setup.ground.features().enumerate() {
+            if kind.is_line() || !outline.meets(path) {
+                continue;
+            }
+            if kind != Feature::Building {
+                rough += outline.depth_along(path);
+            } else if outline.contains(path.from) || stormed == Some(index) {
+                continue;
+            } else if outline.contains(path.to) {
+                rule::MOVE_ROOM.requires(troop.is_foot(), || {
+                    say!(
+                        "only foot can enter a building",
+                        "seuls des piétons peuvent entrer dans un bâtiment"
+                    )
+                })?;
+            } else {
+                rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
+                    say!(
+                        "{unit} is in good order, and cannot cross a building",
+                        "{unit} est en bon ordre, et ne peut pas franchir un bâtiment",
+                        unit
+                    )
+                })?;
+                log.ruling(rule::RETREAT_BUILDINGS, UNIT, say!("crosses a building", "franchit un bâtiment"));
+            }
+        }
+        // Where two rough features lie on one another, the ground counts once.
+        Ok(if rough > 0 { rough.min(path.from.distance(path.to)) } else { 0 })
+    }
+
+    /// Whether `body` could rest where it is.
+    pub(super) fn has_room(&self, body: &Body) -> Result<(), Refusal> {
+        rule::MOVE_ROOM
+            .requires(body.bases().iter().all(|(_, base)| self.setup.ground.holds_rect(base)), || {
+                say!("that would leave the table", "cela sortirait de la table")
+            })?;
+        rule::MOVE_ROOM.requires(!body.is_tangled(), || {
+            say!("the units would be on top of one another", "les unités se chevaucheraient")
+        })?;
+        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(rule::MOVE_ROOM.refuses(in_the_way(other))))
+    }
+
+    /// Whether a move may end with `body` where it is.
+    pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
+        self.has_room(body)?;
+        for &(unit, ref base) in body.bases() {
+            for (enemy, theirs) in self.enemies_within(self.side(unit), base, STAND_OFF - TOLERANCE) {
+                let is_no_nearer =
+                    self.layout.get(unit).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
+                rule::MOVE_ROOM.requires(is_no_nearer, || {
+                    say!(
+                        "only a charge comes nearer than 1 UD to {enemy}",
+                        "seule une charge approche {enemy} à moins de 1 UD",
+                        enemy
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether `walk` can go so much further straight ahead, through no friend, and end there.
+    pub(super) fn can_advance(&self, walk: &Walk, distance: i32) -> bool {
+        let mut further = walk.clone();
+        self.step(&mut further, Manoeuvre::Advance(ud(distance)).into(), &mut NoLog).is_ok()
+            && further.passages.len() == walk.passages.len()
+            && self.may_end(&further.body).is_ok()
+    }
+
+    /// How far it can, to within a sixteenth of a UD.
+    pub(super) fn room_ahead(&self, walk: &Walk) -> i32 {
+        let (mut near, mut far) = (0, walk.left / self.toil());
+        if far == 0 || self.can_advance(walk, far) {
+            return far;
+        }
+        // Mostly it is a base that stops it, and the first guess is right.
+        let by = walk.body.bases()[0].1.front().facing.step(far + STAND_OFF);
+        let is_solid = |own, other| {
+            self.side(own) != self.side(other)
+                || ![own, other].iter().any(|&one| self.troop(one) == Troop::Skirmishers)
+        };
+        if let Some((length, other, own)) = walk.body.sweep(&self.layout, by, is_solid) {
+            far = far.min(length - if self.side(other) == self.side(own) { 0 } else { STAND_OFF });
+            if far <= TOLERANCE || self.can_advance(walk, far) {
+                return far.max(0);
+            }
+        }
+        while far - near > UD / 16 {
+            let middle = near.midpoint(far);
+            *(if self.can_advance(walk, middle) { &mut near } else { &mut far }) = middle;
+        }
+        near
+    }
+}
+
+pub(super) fn in_the_way(other: UnitId) -> mitraille_core::Message {
+    say!("{other} is in the way", "{other} barre le passage", other)
+}

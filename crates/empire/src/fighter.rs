@@ -1,0 +1,184 @@
+//! A unit, as every situation describes it.
+
+use mitraille_core::{Extras, Fault, Log, Objection, Set, Tally, Term, setters, term, vocabulary};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Class, Formation, Settings, Standing, Trait, Troop, rule};
+
+pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
+pub(crate) const MOST_SUPPORTS: u8 = 3;
+
+vocabulary! {
+    /// Whether a unit is in its general's hand.
+    #[derive(Default)]
+    pub enum Command {
+        #[default]
+        InCommand = "in-command", "in command", "sous commandement";
+        OutOfRange = "out-of-range", "out of command range", "hors de portée de commandement";
+        GeneralLost = "general-lost", "without a general", "sans général";
+    }
+}
+
+vocabulary! {
+    /// How a unit stands to a wood, a wall or a hedge.
+    #[derive(Default)]
+    pub enum Cover {
+        #[default]
+        Open = "open", "in the open", "à découvert";
+        Edge = "edge", "at the edge of cover", "en lisière d'un couvert";
+        Deep = "deep", "well behind cover", "en retrait dans un couvert";
+    }
+}
+
+/// A unit in a situation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// Its status.
+    #[serde(default)]
+    pub status: Standing,
+    /// Its morale when fresh, from 1 to 9.
+    #[serde(default = "usual_morale")]
+    pub morale: u8,
+    /// Its manoeuvre class.
+    #[serde(default)]
+    pub class: Class,
+    /// What it has on top of its troop type.
+    #[serde(default)]
+    pub traits: Set<Trait>,
+    /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
+    #[serde(default)]
+    pub skirmishers: u8,
+    /// Its formation; by default line, or unlimbered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// What it has lost, in attritions: two make a loss.
+    #[serde(default)]
+    pub attritions: u8,
+    /// It is in disorder.
+    #[serde(default)]
+    pub disordered: bool,
+    /// It is in a building.
+    #[serde(default)]
+    pub in_building: bool,
+    /// It is in rough going.
+    #[serde(default)]
+    pub in_rough: bool,
+    /// Its cover from the other unit.
+    #[serde(default)]
+    pub cover: Cover,
+    /// Whether it is in command.
+    #[serde(default)]
+    pub command: Command,
+    /// The friends that support its morale: 3 at most.
+    #[serde(default)]
+    pub supports: u8,
+    /// A scenario's or a club's own modifiers to its roll.
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    pub extra: Extras,
+}
+
+pub(crate) fn usual_morale() -> u8 {
+    3
+}
+
+setters!(Fighter {
+    status: Standing, morale: u8, class: Class, traits: Set<Trait>, skirmishers: u8, formation: Formation => Some,
+    attritions: u8, disordered: bool, in_building: bool, in_rough: bool, cover: Cover, command: Command, supports: u8,
+    extra: Extras,
+});
+
+impl Fighter {
+    /// A fresh unit of line status, in the open.
+    #[inline]
+    pub fn new(troop: Troop) -> Self {
+        Self {
+            troop,
+            status: Standing::Line,
+            morale: usual_morale(),
+            class: Class::B,
+            traits: Set::default(),
+            skirmishers: 0,
+            formation: None,
+            attritions: 0,
+            disordered: false,
+            in_building: false,
+            in_rough: false,
+            cover: Cover::Open,
+            command: Command::InCommand,
+            supports: 0,
+            extra: Extras::default(),
+        }
+    }
+
+    /// Checks it as the situation's `field`.
+    pub(crate) fn validate(&self, field: &str, settings: &Settings) -> Result<(), Objection> {
+        self.figures(settings).map_err(|fault| fault.inside(field))?;
+        Ok(self.troop.may_take(self.drawn_up())?)
+    }
+
+    pub(crate) fn figures(&self, settings: &Settings) -> Result<(), Fault> {
+        let is_infantry = self.troop == Troop::Infantry;
+        Fault::unless_within("morale", self.morale, 1..=9)?;
+        Fault::unless_within("skirmishers", self.skirmishers, 0..=2 * u8::from(self.troop.is_foot()))?;
+        Fault::unless_within("attritions", self.attritions, 0..=self.endurance(settings).saturating_sub(1))?;
+        Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS)?;
+        match () {
+            _ if self.traits.has(Trait::BattalionGuns) && !is_infantry => {
+                Err(Fault::new("traits", "only infantry has battalion guns"))
+            }
+            _ if self.in_building && !self.troop.is_foot() => {
+                Err(Fault::new("in_building", "only foot can hold a building"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The attritions that destroy it.
+    #[inline]
+    pub(crate) fn endurance(&self, settings: &Settings) -> u8 {
+        settings.cohesion_of(self.troop, self.traits).saturating_mul(2)
+    }
+
+    #[inline]
+    pub(crate) fn drawn_up(&self) -> Formation {
+        self.formation.unwrap_or(self.troop.formations()[0])
+    }
+
+    /// Whether it counts as being in `formation`, which it cannot in disorder or in a building.
+    #[inline]
+    pub(crate) fn is_in(&self, formation: Formation) -> bool {
+        self.drawn_up() == formation && !self.disordered && !self.in_building
+    }
+
+    /// Adds what a formation is worth, unless the unit has none to count.
+    pub(crate) fn add_formation(&self, rule: mitraille_core::Rule, value: i8, tally: &mut Tally<impl Log>) {
+        tally
+            .add_value(rule, value)
+            .cancelled_by(rule::SHOCK_BUILDING, self.in_building)
+            .cancelled_by(rule::DISORDER_MANOEUVRE, self.disordered);
+    }
+
+    pub(crate) fn add_supports(&self, is_attacking: bool, tally: &mut Tally<impl Log>) {
+        let rule = match is_attacking {
+            _ if self.is_in(Formation::Square) => rule::SUPPORT_SQUARE,
+            true => rule::SUPPORT_ATTACK,
+            false => rule::SUPPORT_DEFENCE,
+        };
+        tally.add_each(rule, 1, self.supports);
+    }
+
+    /// Its morale as things stand.
+    pub(crate) fn spirit(&self, who: Term, log: &mut impl Log) -> i32 {
+        let mut morale = Tally::new(who, term!("morale", "morale", "moral"), log);
+        morale.add_value(rule::MORALE_VALUE, self.morale);
+        morale.add_each(rule::UNITS_COHESION, -1, self.attritions / 2);
+        morale.add(rule::COMMAND_RANGE, -1, self.command == Command::OutOfRange);
+        morale.add(rule::COMMAND_GENERAL_LOST, -1, self.command == Command::GeneralLost);
+        morale.total(rule::MORALE_VALUE)
+    }
+}

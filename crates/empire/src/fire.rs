@@ -1,0 +1,299 @@
+//! Volleys, skirmish fire, battalion guns and artillery.
+
+use alloc::string::String;
+
+use mitraille_core::{
+    Chart, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Ud,
+    Vocabulary, Voice, say, setters, term,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::fighter::MOST_SUPPORTS;
+use crate::{Cover, Fighter, Formation, Range, Settings, Trait, Troop, rule};
+
+pub(crate) const VOLLEY_RANGE: Distance<Ud> = Distance::whole(2);
+const FIRER: Term = term!("firer", "firer", "tireur");
+const TARGET: Term = term!("target", "target", "cible");
+
+/// One unit fires at another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Fire {
+    /// The gap between the two units, in UD.
+    pub distance: Distance<Ud>,
+    /// It is the firer's battalion guns that fire, alone.
+    #[serde(default)]
+    pub battalion_guns: bool,
+    /// The other units that add their fire: 3 at most.
+    #[serde(default)]
+    pub supports: u8,
+    /// The main firer.
+    pub firer: Fighter,
+    /// The unit fired at.
+    pub target: Fighter,
+}
+
+setters!(Fire { battalion_guns: bool, supports: u8 });
+
+/// What is fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Weapon {
+    Volley,
+    Skirmishers,
+    BattalionGuns,
+    Artillery(Range),
+}
+
+impl Fire {
+    /// `firer` fires at `target`, at this `distance`, with no support.
+    #[inline]
+    pub fn new(firer: Fighter, target: Fighter, distance: Distance<Ud>) -> Self {
+        Self { distance, battalion_guns: false, supports: 0, firer, target }
+    }
+
+    /// What the firer has that reaches the target.
+    pub(crate) fn weapon(&self, settings: &Settings) -> Result<Weapon, Refusal> {
+        let (Self { firer, target, distance, .. }, ranges) = (self, &settings.ranges);
+        let within = |reach: Distance<Ud>, weapon| (*distance <= reach).then_some(weapon).ok_or(reach);
+        let is_loose = target.troop == Troop::Skirmishers;
+        let no_effect = || {
+            say!(
+                "guns do nothing to detached skirmishers",
+                "les canons sont sans effet sur des tirailleurs détachés"
+            )
+        };
+        rule::FIRE_RANGE.requires(self.has_weapon(), || {
+            say!(
+                "such {troop} has nothing to fire",
+                "{troop} : aucune arme en état de tirer",
+                troop = firer.troop
+            )
+        })?;
+        let weapon = match firer.troop {
+            _ if self.battalion_guns => {
+                rule::FIRE_BATTALION_GUNS_SKIRMISHERS.requires(!is_loose, no_effect)?;
+                within(ranges.battalion_guns, Weapon::BattalionGuns)
+            }
+            Troop::Artillery | Troop::OttomanArtillery => {
+                rule::FIRE_GUNS_SKIRMISHERS.requires(!is_loose, no_effect)?;
+                ranges.artillery.at(*distance).map(Weapon::Artillery).ok_or(ranges.artillery.reach())
+            }
+            Troop::Infantry if *distance <= VOLLEY_RANGE || firer.skirmishers == 0 => {
+                within(VOLLEY_RANGE, Weapon::Volley)
+            }
+            _ => within(ranges.skirmishers, Weapon::Skirmishers),
+        };
+        weapon.map_err(|reach| {
+            rule::FIRE_RANGE.refuses(say!(
+                "the target is at {distance}, and this fire carries {reach}",
+                "la cible est à {distance}, et ce tir porte à {reach}",
+                distance = *distance,
+                reach
+            ))
+        })
+    }
+
+    fn has_weapon(&self) -> bool {
+        match self.battalion_guns {
+            true => self.firer.traits.has(Trait::BattalionGuns),
+            false => !self.firer.troop.is_mounted() && self.firer.drawn_up() != Formation::Limbered,
+        }
+    }
+
+    /// Whether it is skirmish fire, which need not be answered.
+    pub(crate) fn is_skirmish(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::Skirmishers || self.firer.in_building || self.target.in_building
+    }
+
+    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
+        let weapon = self.weapon(settings)?;
+        rule::FIRE_BATTALION_GUNS_ONCE.requires(!self.battalion_guns || self.supports == 0, || {
+            say!("battalion guns fire with no support", "les canons de bataillon tirent sans soutien")
+        })?;
+        let mut factor = Tally::new(FIRER, term!("fire-factor", "fire factor", "facteur de tir"), log);
+        self.add_weapon(weapon, settings, &mut factor);
+        self.add_circumstances(settings, &mut factor);
+        let factor = factor.total(rule::FIRE_CHART);
+
+        let columns = settings.fire_columns;
+        if self.firer.in_building || self.target.in_building {
+            log.ruling(
+                rule::FIRE_BUILDING,
+                FIRER,
+                say!("reads the skirmish column", "lit la colonne des tirailleurs"),
+            );
+        }
+        let column = match weapon {
+            _ if self.is_skirmish(weapon) => columns.skirmish,
+            Weapon::Artillery(range) => columns.artillery[range.index()],
+            Weapon::BattalionGuns => columns.battalion_guns,
+            Weapon::Volley | Weapon::Skirmishers => columns.volley,
+        };
+        let (suffered, endurance) = (self.target.attritions, self.target.endurance(settings));
+        Ok(CheckedFire {
+            chart: settings.fire.clone(),
+            factor,
+            column: column.saturating_sub(1),
+            suffered,
+            endurance,
+        })
+    }
+
+    fn add_weapon(&self, weapon: Weapon, settings: &Settings, factor: &mut Tally<impl Log>) {
+        let (firer, factors) = (&self.firer, &settings.fire_factors);
+        let skirmish_factor = firer.skirmishers.max(u8::from(firer.troop == Troop::Skirmishers));
+        match weapon {
+            Weapon::Artillery(range) => {
+                drop(factor.add_value(rule::FIRE_RANGE, factors.artillery[range.index()]))
+            }
+            Weapon::BattalionGuns => drop(factor.add_value(rule::FIRE_FACTORS, factors.battalion_guns)),
+            Weapon::Volley => {
+                let value = factors.volley.get(firer.drawn_up().index()).copied().unwrap_or(0);
+                firer.add_formation(rule::FIRE_FACTORS, value, factor);
+                factor.add(rule::FIRE_BUILDING, skirmish_factor.into(), firer.in_building);
+            }
+            Weapon::Skirmishers => {
+                factor.add_value(
+                    if firer.in_building { rule::FIRE_BUILDING } else { rule::FIRE_FACTORS },
+                    skirmish_factor,
+                );
+                factor
+                    .add(
+                        rule::FIRE_BATTALION_GUNS_SUPPORT,
+                        factors.battalion_guns.into(),
+                        firer.traits.has(Trait::BattalionGuns),
+                    )
+                    .cancelled_by(
+                        rule::FIRE_BATTALION_GUNS_SKIRMISHERS,
+                        self.target.troop == Troop::Skirmishers,
+                    );
+            }
+        }
+    }
+
+    fn add_circumstances(&self, settings: &Settings, factor: &mut Tally<impl Log>) {
+        let (Self { firer, target, .. }, factors) = (self, &settings.fire_factors);
+        let net = |better, worse| i32::from(firer.traits.has(better)) - i32::from(firer.traits.has(worse));
+        let cover = i32::from(factors.cover);
+        factor
+            .add_each(rule::FIRE_SKILL, factors.skill.into(), net(Trait::GoodShot, Trait::PoorShot))
+            .cancelled_by(rule::FIRE_BATTALION_GUNS_TRAITS, self.battalion_guns);
+        factor
+            .add_each(rule::FIRE_SIZE, factors.skill.into(), net(Trait::Large, Trait::Small))
+            .cancelled_by(rule::FIRE_BATTALION_GUNS_TRAITS, self.battalion_guns);
+        factor.add_each(rule::FIRE_SUPPORTS, factors.support.into(), self.supports);
+        let is_dense = target.is_in(Formation::Column) || target.is_in(Formation::Square);
+        factor.add(rule::FIRE_DENSE_TARGET, factors.dense_target.into(), is_dense);
+        factor.add_once(
+            cover,
+            [
+                (rule::FIRE_COVER, target.cover == Cover::Deep || target.in_building),
+                (rule::FIRE_EDGE_COVER, target.cover == Cover::Edge),
+            ],
+        );
+        factor
+            .add(rule::FIRE_HINDERED, cover, firer.cover != Cover::Open)
+            .cancelled_by(rule::FIRE_EDGE_COVER, firer.cover == Cover::Edge);
+        factor.add_extras(rule::SCENARIO_EXTRA, &firer.extra);
+    }
+}
+
+impl Situation for Fire {
+    const NAME: &str = "fire";
+    type Settings = Settings;
+    type Procedure = CheckedFire;
+
+    fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Objection> {
+        Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS)?;
+        if !self.target.extra.is_empty() {
+            return Err(Fault::new(
+                "target.extra",
+                "the target rolls nothing: give the modifier to the firer",
+            )
+            .into());
+        }
+        self.firer.validate("firer", settings)?;
+        self.target.validate("target", settings)?;
+        Ok(self.prepare(settings, log)?)
+    }
+}
+
+/// [`Fire`] that only waits for its dice.
+#[derive(Clone, Debug)]
+pub struct CheckedFire {
+    chart: Chart<u8>,
+    factor: i32,
+    column: u8,
+    suffered: u8,
+    endurance: u8,
+}
+
+impl Procedure for CheckedFire {
+    type Outcome = FireOutcome;
+
+    #[inline]
+    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> FireOutcome {
+        let score = self.chart.roll(rule::FIRE_CHART, FIRER, dice, log) + self.factor;
+        let attritions =
+            self.chart.read(score, self.column.into()).min(self.endurance.saturating_sub(self.suffered));
+        log.ruling(
+            rule::FIRE_CHART,
+            FIRER,
+            say!(
+                "scores {score}; attritions: {attritions}",
+                "obtient {score} ; attritions : {attritions}",
+                score,
+                attritions
+            ),
+        );
+        let destroyed = self.suffered + attritions >= self.endurance;
+        let tests_morale = !destroyed && makes_a_loss(self.suffered, attritions);
+        if tests_morale {
+            log.ruling(
+                rule::MORALE_TEST_TRIGGER,
+                TARGET,
+                say!("has a new loss, and must test", "subit une nouvelle perte, et doit tester"),
+            );
+        }
+        FireOutcome { attritions, tests_morale, destroyed }
+    }
+}
+
+/// Whether `more` attritions, on top of those `suffered`, complete a loss.
+#[inline]
+pub(crate) fn makes_a_loss(suffered: u8, more: u8) -> bool {
+    suffered.saturating_add(more) / 2 > suffered / 2
+}
+
+/// What came of fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FireOutcome {
+    /// The target's new attritions. Two make a loss.
+    pub attritions: u8,
+    /// It must test its morale.
+    pub tests_morale: bool,
+    /// It has no cohesion left.
+    pub destroyed: bool,
+}
+
+impl Describe for FireOutcome {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let attritions = self.attritions;
+        let message = match self {
+            Self { destroyed: true, .. } => say!("the target is destroyed", "la cible est détruite"),
+            Self { attritions: 0, .. } => say!("no effect", "aucun effet"),
+            Self { tests_morale: true, .. } => {
+                say!(
+                    "attritions: {attritions}, and a morale test",
+                    "attritions : {attritions}, et un test de moral",
+                    attritions
+                )
+            }
+            _ => say!("attritions: {attritions}", "attritions : {attritions}", attritions),
+        };
+        message.text(voice)
+    }
+}

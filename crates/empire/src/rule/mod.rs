@@ -1,0 +1,15 @@
+//! The catalogue: a constant for each rule.
+
+mod command;
+mod fire;
+mod movement;
+mod shock;
+mod units;
+
+pub use command::*;
+pub use fire::*;
+pub use movement::*;
+pub use shock::*;
+pub use units::*;
+
+const RULESET: &str = <crate::Empire as mitraille_core::Ruleset>::NAME.id();

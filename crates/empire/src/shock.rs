@@ -1,0 +1,261 @@
+//! The shock that follows a charge.
+
+use alloc::format;
+use alloc::string::String;
+
+use mitraille_core::{
+    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Vocabulary, Voice,
+    say, setters, term, vocabulary,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Blow, Fighter, Formation, Order, Settings, Troop, rule};
+
+const ROLES: [Term; 2] =
+    [term!("attacker", "attacker", "attaquant"), term!("defender", "defender", "défenseur")];
+
+vocabulary! {
+    /// What a shock does to a unit's place.
+    pub enum Recoil {
+        Wins = "wins", "wins", "l'emporte";
+        Retreats = "retreats", "retreats", "bat en retraite";
+        Flees = "flees", "flees", "fuit";
+        Removed = "removed", "is removed", "est retiré du jeu";
+    }
+}
+
+/// One unit has charged another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Shock {
+    /// The attacker's order; by default Engage.
+    #[serde(default = "usual_order")]
+    pub order: Order,
+    /// The charge strikes a flank or the rear.
+    #[serde(default)]
+    pub flank: bool,
+    /// The unit that charged.
+    pub attacker: Fighter,
+    /// The unit that it struck.
+    pub defender: Fighter,
+}
+
+fn usual_order() -> Order {
+    Order::Engage
+}
+
+setters!(Shock { order: Order, flank: bool });
+
+impl Shock {
+    /// `attacker`, under Engage, strikes the front of `defender`.
+    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
+        Self { order: usual_order(), flank: false, attacker, defender }
+    }
+
+    /// Whether such an attacker may make such a charge.
+    pub(crate) fn is_allowed(&self) -> Result<(), Refusal> {
+        let Self { attacker, defender, .. } = self;
+        let is_able = attacker.troop == Troop::Infantry || attacker.troop.is_mounted();
+        rule::SHOCK_CHARGE.requires(is_able && !attacker.is_in(Formation::Square), || {
+            say!(
+                "only cavalry, and infantry out of square, can charge",
+                "seules la cavalerie et l'infanterie hors carré peuvent charger"
+            )
+        })?;
+        rule::SHOCK_CHARGE.requires(!(attacker.troop.is_mounted() && defender.in_building), || {
+            say!("cavalry cannot charge a building", "la cavalerie ne peut pas charger un bâtiment")
+        })?;
+        let meets_a_front = defender.troop.is_formed() && (!self.flank || defender.is_in(Formation::Square));
+        rule::COSSACKS_ATTACK.requires(attacker.troop != Troop::Cossacks || !meets_a_front, || {
+            say!(
+                "Cossacks charge a formed unit only in flank or rear",
+                "des cosaques ne chargent une unité formée que de flanc ou à revers"
+            )
+        })
+    }
+
+    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedShock {
+        let units = [&self.attacker, &self.defender];
+        let left = units.map(|unit| unit.endurance(settings).saturating_sub(unit.attritions));
+        if self.defender.troop.is_artillery() {
+            return CheckedShock {
+                contest: Contest::Guns { hold: self.defender.status > self.attacker.status },
+                left,
+            };
+        }
+        let morale = [0, 1].map(|role| units[role].spirit(ROLES[role], log));
+        let factors = [0, 1].map(|role| self.factor(role, morale[role] - morale[1 - role], settings, log));
+        CheckedShock { contest: Contest::Dice { chart: settings.shock.clone(), factors }, left }
+    }
+
+    fn factor(&self, role: usize, morale_lead: i32, settings: &Settings, log: &mut impl Log) -> i32 {
+        let (units, factors) = ([&self.attacker, &self.defender], &settings.shock_factors);
+        let (unit, foe, is_attacker) = (units[role], units[1 - role], role == 0);
+        let is_mounted = unit.troop.is_mounted();
+        let [infantry, skirmishers, cavalry] = factors.basic;
+        let basic = if is_mounted {
+            cavalry
+        } else if unit.troop == Troop::Infantry {
+            infantry
+        } else {
+            skirmishers
+        };
+        let formations = if foe.troop.is_mounted() { factors.against_cavalry } else { factors.against_foot };
+        let formation = formations.get(unit.drawn_up().index()).filter(|_| unit.troop.is_formed());
+        let status_lead = unit.status.index() as i32 - foe.status.index() as i32;
+
+        let mut factor =
+            Tally::new(ROLES[role], term!("shock-factor", "shock factor", "facteur de choc"), log);
+        factor
+            .add_value(rule::SHOCK_FACTORS, basic)
+            .cancelled_by(rule::COSSACKS_FACTOR, unit.troop == Troop::Cossacks);
+        unit.add_formation(rule::SHOCK_FORMATION, formation.copied().unwrap_or(0), &mut factor);
+        factor.add_better(
+            rule::MORALE_COMPARE,
+            (rule::MORALE_VALUE, morale_lead.max(0)),
+            (rule::MORALE_STATUS, status_lead.max(0)),
+        );
+        factor.add(rule::ORDERS_ATTACK, 1, is_attacker && is_mounted && self.order == Order::Attack);
+        factor.add(rule::ORDERS_FOLLOW_ME, 1, is_attacker && is_mounted && self.order == Order::FollowMe);
+        factor
+            .add(rule::SHOCK_FLANK, factors.flank.into(), is_attacker && self.flank)
+            .cancelled_by(rule::SUPPORT_SQUARE, foe.is_in(Formation::Square))
+            .cancelled_by(rule::SHOCK_BUILDING, foe.in_building);
+        factor.add(rule::SHOCK_BUILDING, factors.building.into(), !is_attacker && unit.in_building);
+        factor.add(
+            rule::SHOCK_ROUGH,
+            factors.cavalry_in_rough.into(),
+            is_mounted && (unit.in_rough || foe.in_rough),
+        );
+        unit.add_supports(is_attacker, &mut factor);
+        factor.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
+        factor.total(rule::SHOCK_CHART)
+    }
+}
+
+impl Situation for Shock {
+    const NAME: &str = "shock";
+    type Settings = Settings;
+    type Procedure = CheckedShock;
+
+    fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedShock, Objection> {
+        self.attacker.validate("attacker", settings)?;
+        self.defender.validate("defender", settings)?;
+        self.order.allows_a_charge()?;
+        self.is_allowed()?;
+        Ok(self.prepare(settings, log))
+    }
+}
+
+impl Order {
+    pub(crate) fn allows_a_charge(self) -> Result<(), Refusal> {
+        rule::ORDERS_LIMITS.requires(!matches!(self, Self::Manoeuvre | Self::Hold), || {
+            say!(
+                "the order {order} allows no charge",
+                "l'ordre {order} ne permet pas de charger",
+                order = self
+            )
+        })
+    }
+}
+
+/// A [`Shock`] that only waits for its dice.
+#[derive(Clone, Debug)]
+pub struct CheckedShock {
+    contest: Contest,
+    /// The attritions that would destroy each unit.
+    left: [u8; 2],
+}
+
+#[derive(Clone, Debug)]
+enum Contest {
+    Dice { chart: Chart<Blow>, factors: [i32; 2] },
+    Guns { hold: bool },
+}
+
+impl Procedure for CheckedShock {
+    type Outcome = ShockOutcome;
+
+    #[inline]
+    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> ShockOutcome {
+        let (rule, winner, blow) = match self.contest {
+            Contest::Guns { hold: true } => (rule::SHOCK_ARTILLERY, 1, Blow::new(2, 0, false)),
+            Contest::Guns { hold: false } => (rule::SHOCK_ARTILLERY, 0, Blow::new(0, u8::MAX, false)),
+            Contest::Dice { ref chart, factors } => {
+                let margin = dice.score(|dice| {
+                    let [own, theirs] = [0, 1]
+                        .map(|role| chart.roll(rule::SHOCK_CHART, ROLES[role], dice, log) + factors[role]);
+                    own - theirs
+                });
+                let winner = usize::from(margin <= 0);
+                log.ruling(
+                    rule::SHOCK_CHART,
+                    ROLES[winner],
+                    say!("leads by {margin}", "mène de {margin}", margin = margin.abs()),
+                );
+                (rule::SHOCK_CHART, winner, chart.read(margin.abs(), 0))
+            }
+        };
+        let [attacker, defender] = [0, 1].map(|role| {
+            let attritions = (if role == winner { blow.winner } else { blow.loser }).min(self.left[role]);
+            let result = match role == winner {
+                _ if attritions == self.left[role] => Recoil::Removed,
+                true => Recoil::Wins,
+                false if blow.flees => Recoil::Flees,
+                false => Recoil::Retreats,
+            };
+            let fate = Fate { result, attritions };
+            log.ruling(rule, ROLES[role], fate.message());
+            fate
+        });
+        ShockOutcome { attacker, defender }
+    }
+}
+
+/// What came of a shock. A loser that stays on the table is in disorder, unless it is Cossacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ShockOutcome {
+    /// What became of the attacker.
+    pub attacker: Fate,
+    /// What became of the defender.
+    pub defender: Fate,
+}
+
+/// What a shock did to one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Fate {
+    /// Whether it wins, gives way or is removed.
+    pub result: Recoil,
+    /// Its new attritions. Two make a loss.
+    pub attritions: u8,
+}
+
+impl Fate {
+    fn message(self) -> mitraille_core::Message {
+        let Self { result, attritions } = self;
+        if attritions == 0 || result == Recoil::Removed {
+            return say!("{result}", "{result}", result);
+        }
+        say!(
+            "{result} (attritions: {attritions})",
+            "{result} (attritions : {attritions})",
+            result,
+            attritions
+        )
+    }
+}
+
+impl Describe for ShockOutcome {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let [attacker, defender] = ROLES.map(|role| role.name(voice.language()));
+        format!(
+            "{attacker} {}, {defender} {}",
+            self.attacker.message().text(voice),
+            self.defender.message().text(voice)
+        )
+    }
+}

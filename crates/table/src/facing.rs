@@ -1,0 +1,74 @@
+//! What a base faces, what is nearest to it, and what it can see.
+
+use mitraille_core::UnitId;
+
+use crate::{Layout, Point, Rect, Segment};
+
+impl Rect {
+    /// Its point that is nearest to `point`.
+    #[inline]
+    pub fn nearest(&self, point: Point) -> Point {
+        let (Point { x, y }, half) = (self.front().local(point), self.width() / 2);
+        self.front().offset(x.clamp(-half, half), y.clamp(-self.depth(), 0))
+    }
+
+    /// Whether part of `other` is ahead of it, between lines that leave its front corners at 45°.
+    #[inline]
+    pub fn faces(&self, other: &Self) -> bool {
+        let is_in_arc = |point: Point| {
+            let Point { x, y } = self.front().local(point);
+            y >= 0 && x.abs() <= self.width() / 2 + y
+        };
+        other.corners().into_iter().any(is_in_arc) || is_in_arc(other.nearest(self.front().at))
+    }
+
+    /// The line from the middle of its front to the nearest point of `other`.
+    #[inline]
+    pub fn line_to(&self, other: &Self) -> Segment {
+        Segment::new(self.front().at, other.nearest(self.front().at))
+    }
+
+    /// A line between its nearest part and that of `other`, for a unit that faces all round.
+    #[inline]
+    pub fn shortest_line_to(&self, other: &Self) -> Segment {
+        let from = self.nearest(other.nearest(self.centre()));
+        Segment::new(from, other.nearest(from))
+    }
+
+    /// Whether all of it is behind the line of the front of `other`.
+    #[inline]
+    pub fn is_outflanking(&self, other: &Self) -> bool {
+        self.corners().into_iter().all(|corner| other.front().local(corner).y <= 0)
+    }
+}
+
+impl Layout {
+    /// Those of `units` that are on the table, each with its base.
+    #[inline]
+    pub fn among(
+        &self,
+        units: impl Iterator<Item = UnitId> + Clone,
+    ) -> impl Iterator<Item = (UnitId, &Rect)> + Clone {
+        units.filter_map(|unit| Some((unit, self.get(unit)?)))
+    }
+
+    /// Of `units`, the one whose base is nearest to `base`, with the gap. A tie goes to the first.
+    #[inline]
+    pub fn nearest(&self, base: &Rect, units: impl Iterator<Item = UnitId>) -> Option<(i32, UnitId)> {
+        let mut best: Option<(i32, UnitId)> = None;
+        for unit in units {
+            let Some(other) = self.get(unit) else { continue };
+            if best.is_none_or(|(gap, _)| base.is_within(other, gap - 1)) {
+                best = Some((base.gap(other), unit));
+            }
+        }
+        best
+    }
+
+    /// The units that `line` passes through.
+    #[inline]
+    pub fn across(&self, line: Segment) -> impl Iterator<Item = UnitId> {
+        let near = self.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
+        near.filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
+    }
+}
