@@ -32,4 +32,5 @@ pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/guide.md")]
 #[doc = include_str!("../../../docs/battles.md")]
+#[doc = include_str!("../../../docs/thirty-years-battles.md")]
 struct Manual;

@@ -113,7 +113,7 @@ impl View {
                 scene.draw(Style::Hidden, camp.shape()).of_side(side);
                 scene.draw(
                     Style::Ink,
-                    Shape::Label { centre: camp.centre().spot(), size: UD * 2 / 3, text: "⛺".into() },
+                    Shape::Label { centre: camp.centre().spot(), size: UD * 2 / 3, text: "▲".into() },
                 );
             }
         }
