@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Condition, Role, Surprise, rule};
 
-use crate::*;
+use super::*;
 
 fn spring(play: &Play, group: &str) -> Action {
     order!(play, Spring { group: group })

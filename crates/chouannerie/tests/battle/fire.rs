@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Firearm, Mount, Movement, Role, TargetKind, rule};
 
-use crate::*;
+use super::*;
 
 #[test]
 fn range_is_measured_between_bases() {

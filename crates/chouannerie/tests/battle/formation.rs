@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Pivot, Role, rule};
 
-use crate::*;
+use super::*;
 
 fn form(play: &Play, group: &str, formation: Formation) -> Action {
     order!(play, Form { group: group; formation: formation, column: false })

@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Role, rule};
 
-use crate::*;
+use super::*;
 
 fn decoys(real: [i32; 2], decoy: [i32; 2]) -> GroupEntry {
     band("white", Guise::Decoys, real[0], real[1]).decoy(cm(decoy[0], decoy[1]))

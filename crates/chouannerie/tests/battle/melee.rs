@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Arm, Mount, rule};
 
-use crate::*;
+use super::*;
 
 fn at_blows(blue: GroupEntry, white: GroupEntry) -> Play {
     position([blue], [white]).switch(|on| &mut on.morale, false).at(Stage::Melee, BLUE)

@@ -1,7 +1,7 @@
 use mitraille_chouannerie::Condition::{self, Disordered, Fleeing, Shaken, Steady};
 use mitraille_chouannerie::{Role, rule};
 
-use crate::*;
+use super::*;
 
 #[test]
 fn only_class_4_light_troops_and_leaders_are_steady_with_no_leader_within_20_cm() {

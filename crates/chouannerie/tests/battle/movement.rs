@@ -1,6 +1,6 @@
 use mitraille_chouannerie::{Mount, rule};
 
-use crate::*;
+use super::*;
 
 /// The move is allowed, and a hair more is refused by `rule`.
 #[track_caller]

@@ -2,7 +2,7 @@ use mitraille_chouannerie::{Mount, Role, rule};
 use mitraille_core::{Ending, Report, Status};
 use mitraille_table::Angle;
 
-use crate::*;
+use super::*;
 
 fn faults(position: &Position) -> Vec<String> {
     let faults = ChouannerieBattle::start(&position.scenario, &position.settings).unwrap_err();

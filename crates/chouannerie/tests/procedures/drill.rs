@@ -6,7 +6,7 @@ use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{Fire, Firers, Formation, Mount, Target, TargetKind, rule};
 use mitraille_core::{Distance, NoLog, Situation};
 
-use crate::{Case, shot, without};
+use super::{Case, shot, without};
 use Cell::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{Fire, Firers, Formation, Mount, Movement, Settings, Target, rule};
 use mitraille_core::{Distance, Extras};
 
-use crate::{Case, needed, shot, without};
+use super::{Case, needed, shot, without};
 
 const MOVEMENTS: [Movement; 4] = [Still, Moving, Closing, Threatened];
 

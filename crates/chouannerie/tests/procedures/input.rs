@@ -8,7 +8,7 @@ use mitraille_chouannerie::{
 };
 use mitraille_core::{Extras, NoLog, Objection, Settings as _};
 
-use crate::{Case, shot};
+use super::{Case, shot};
 
 fn faulty_field(situation: impl Case) -> String {
     match situation.check(&Settings::default(), &mut NoLog) {

@@ -9,7 +9,7 @@ use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{Arm, Condition, Fate, Fighter, Melee, Mount, Settings, Surprise, rule};
 use mitraille_core::{Extras, Procedure, Vocabulary};
 
-use crate::{Case, without};
+use super::{Case, without};
 
 fn soldier() -> Fighter {
     Fighter::new(LineInfantry)

@@ -4,7 +4,7 @@ use mitraille_chouannerie::Condition::{Disordered, Fleeing, Shaken, Steady};
 use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{Formation, Group, Morale, rule};
 
-use crate::{Case, without};
+use super::{Case, without};
 
 fn line() -> Group {
     Group::new(LineInfantry)

@@ -3,7 +3,7 @@
 use mitraille_chouannerie::Alertness::{Alert, Retest, Unaware};
 use mitraille_chouannerie::{Alertness, Perception, rule};
 
-use crate::{Case, without};
+use super::{Case, without};
 
 fn results(test: Perception) -> [Alertness; 4] {
     [1, 2, 3, 4].map(|face| test.with(&[face]).result)

@@ -4,7 +4,7 @@ use mitraille_chouannerie::Firearm::{Carbine, DoubleFowlingPiece, FowlingPiece, 
 use mitraille_chouannerie::{Fire, Firearm, Firers, Target, Troop, rule};
 use mitraille_core::Distance;
 
-use crate::{Case, needed};
+use super::{Case, needed};
 
 /// A band's far edge, and what class 3 needs in it: against cloth, then against a cuirass.
 type Band = (i32, i32, i32);

@@ -3,7 +3,7 @@
 use mitraille_chouannerie::{Fire, Firers, Formation, Troop};
 use mitraille_core::{Extras, Probability, Procedure};
 
-use crate::{Case, shot};
+use super::{Case, shot};
 
 /// A volley that needs `score`: elite from grenadiers, and normal from line infantry.
 fn volley(troop: Troop, figures: u8, score: i8, disordered: bool) -> Fire {

@@ -4,7 +4,7 @@ use mitraille_chouannerie::Going::{Difficult, VeryDifficult};
 use mitraille_chouannerie::Slowness;
 use mitraille_chouannerie::Troop::*;
 
-use crate::Case;
+use super::Case;
 
 fn cm(slowness: Slowness, faces: &[u8]) -> f64 {
     slowness.with(faces).distance.to_f64()

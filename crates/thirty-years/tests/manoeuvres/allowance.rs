@@ -1,6 +1,6 @@
 //! How far each troop goes, and how often.
 
-use crate::*;
+use super::*;
 
 const ALLOWANCES: [(&[Troop], [u8; 3]); 11] = [
     (&[LightInfantry], [3, 3, 3]),

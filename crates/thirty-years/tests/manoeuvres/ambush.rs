@@ -1,6 +1,6 @@
 //! Squadrons that start hidden.
 
-use crate::*;
+use super::*;
 
 const SQUADRON: &str = "a 1, a 2, a 3";
 

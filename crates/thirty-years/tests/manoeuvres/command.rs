@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::*;
+use super::*;
 
 fn worn(x: impl Into<f64>) -> Pick {
     Pick::new("a", [Base::new(Pikemen).cohesion_lost(2)]).at(point(x, 15))

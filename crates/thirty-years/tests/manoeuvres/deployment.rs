@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::*;
+use super::*;
 
 const SQUADRON: &str = "a 1, a 2, a 3";
 const TERCIO: &str = "a 1, a 2, a 3, b 1, b 2, b 3";

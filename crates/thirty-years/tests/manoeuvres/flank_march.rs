@@ -1,6 +1,6 @@
 //! Corps that come in from a side edge.
 
-use crate::*;
+use super::*;
 
 const HORSE: &str = "horse 1, horse 2";
 

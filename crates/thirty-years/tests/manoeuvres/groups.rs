@@ -2,7 +2,7 @@
 
 use mitraille_thirty_years::Weapon;
 
-use crate::*;
+use super::*;
 
 const BRIGADE: &str = "a 1, a 2, a 3, b 1, b 2, b 3";
 

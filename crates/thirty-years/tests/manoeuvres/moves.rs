@@ -1,6 +1,6 @@
 //! Wheels, slides, turns and changes of width, and what stands in their way.
 
-use crate::*;
+use super::*;
 
 const LINE: &str = "a, b, c";
 

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Ending, Report};
 
-use crate::*;
+use super::*;
 
 fn two_corps() -> Position {
     position([lone(Pikemen)])

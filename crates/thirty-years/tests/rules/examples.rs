@@ -5,7 +5,7 @@ use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Attacked, Shooter, Weapon};
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 #[test]
 fn musketeers_with_pikes_in_overlap_match_winged_hussars() {

@@ -8,7 +8,7 @@ use mitraille_thirty_years::Terrain::{Brush, Difficult, Dunes, Fields, Open, Rou
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 #[test]
 fn disorder_costs_one_however_much_is_lost() {

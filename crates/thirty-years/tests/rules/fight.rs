@@ -7,7 +7,7 @@ use mitraille_thirty_years::Fight;
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 
-use crate::play::*;
+use super::play::*;
 
 #[test]
 fn fight_goes_on_through_draws_and_disorder_until_a_rout() {

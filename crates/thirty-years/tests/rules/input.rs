@@ -6,7 +6,7 @@ use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Fight, Shooter, Target};
 
-use crate::play::*;
+use super::play::*;
 
 /// The field at fault, if any.
 fn fault(situation: impl Play) -> Option<String> {

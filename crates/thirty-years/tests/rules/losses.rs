@@ -8,7 +8,7 @@ use mitraille_thirty_years::Terrain::{Difficult, Fields, Rough};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 #[test]
 fn higher_total_wins_and_equal_totals_do_nothing() {

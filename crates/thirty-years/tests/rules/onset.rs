@@ -8,7 +8,7 @@ use mitraille_thirty_years::Terrain::Rough;
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::rule::*;
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 fn hussars() -> Fighter {
     unit(HeavyCavalry).with(Impact)

@@ -8,7 +8,7 @@ use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Fight, Going, Settings, Shooter, Weapon};
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 fn changed(change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings::default();

@@ -7,7 +7,7 @@ use mitraille_thirty_years::Weapon::{self, Arquebus, Bow, Musket, Pistol};
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Shooter, Shooting, Target};
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 fn armed(troop: Troop, weapon: Weapon) -> Shooter {
     Shooter::new(troop).weapon(weapon)

@@ -8,7 +8,7 @@ use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Category, Shooter, Target, Terrain, Troop};
 
-use crate::play::{Shown::*, *};
+use super::play::{Shown::*, *};
 
 /// One opponent for each column of basic factors.
 #[rustfmt::skip]

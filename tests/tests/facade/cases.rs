@@ -38,15 +38,15 @@ fn check_all(cases: &str) {
 
 #[test]
 fn thirty_years_cases_hold() {
-    check_all(include_str!("../cases/thirty-years.jsonl"));
+    check_all(include_str!("../../cases/thirty-years.jsonl"));
 }
 
 #[test]
 fn hex_cases_hold() {
-    check_all(include_str!("../cases/hex.jsonl"));
+    check_all(include_str!("../../cases/hex.jsonl"));
 }
 
 #[test]
 fn chouannerie_cases_hold() {
-    check_all(include_str!("../cases/chouannerie.jsonl"));
+    check_all(include_str!("../../cases/chouannerie.jsonl"));
 }

@@ -7,7 +7,7 @@ use mitraille::hex::HexBattle;
 use mitraille::{AnyGame, BotKind, Document, Error, Language, Registry, Viewer};
 use serde_json::{Value, json};
 
-const MID_GAME: &str = include_str!("../saves/hex-mid-game.json");
+const MID_GAME: &str = include_str!("../../saves/hex-mid-game.json");
 
 fn open(text: &str) -> Result<AnyGame, Error> {
     Registry::standard().game(&Document::parse("save.json", text)?, None, 0)

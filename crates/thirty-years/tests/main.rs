@@ -1,0 +1,6 @@
+//! One binary for all the tests, since each would compile the same generic code again.
+
+mod armies;
+mod combat;
+mod manoeuvres;
+mod rules;

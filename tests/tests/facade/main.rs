@@ -1,0 +1,5 @@
+//! The facade, on stored cases, files and saves.
+
+mod cases;
+mod files;
+mod saves;
