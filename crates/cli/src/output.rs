@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use mitraille::{Basis, Explained, Language, Probability, Rule, Step, Vocabulary};
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Failure;
 
@@ -53,11 +54,14 @@ fn is_control(c: char) -> bool {
 /// Rows of cells, with every column but the last padded to its widest cell.
 pub(crate) fn columns<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
     let rows = Vec::from_iter(rows.into_iter().map(|row| row.map(|cell| cell.replace('\n', " "))));
-    let widest =
-        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(100);
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(100);
     let widths: [usize; N] = std::array::from_fn(widest);
+    // `format!` pads by characters, and a terminal gives a combining accent no room and an ideogram two.
+    let pad = |(cell, width): (&String, usize)| {
+        format!("  {cell}{}", " ".repeat(width.saturating_sub(cell.width())))
+    };
     let line = |row: &[String; N]| {
-        let cells: String = row.iter().zip(widths).map(|(cell, width)| format!("  {cell:width$}")).collect();
+        let cells: String = row.iter().zip(widths).map(pad).collect();
         format!("{}\n", cells.trim_end())
     };
     rows.iter().map(line).collect()

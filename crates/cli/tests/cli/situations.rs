@@ -93,3 +93,17 @@ fn a_label_cannot_drive_the_terminal() {
         assert!(out.contains("[2J") && !out.contains(['\u{1b}', '\u{9b}']));
     }
 }
+
+#[test]
+fn columns_line_up_whatever_the_script() {
+    let odds = |label: &str| {
+        let defender =
+            format!("defender = {{ troop = 'levy', extra = [{{ label = '{label}', value = 1 }}] }}");
+        run_with("odds -", &format!("{MELEE}{defender}")).out
+    };
+    let plain = odds("1234");
+    assert!(plain.contains("1234"));
+    for four_cells_wide in ["fume\u{301}", "硝煙"] {
+        assert_eq!(odds(four_cells_wide), plain.replace("1234", four_cells_wide));
+    }
+}
