@@ -90,6 +90,21 @@ fn a_key_given_twice_is_never_dropped() {
 }
 
 #[test]
+fn what_was_pasted_in_with_the_text_is_named() {
+    let pasted = [
+        (format!("```toml\n{SHOT}```\n"), 1, "Markdown fence"),
+        (format!("{SHOT}```\n"), 10, "Markdown fence"),
+        (SHOT.replace("= 'shooting'", "=\u{a0}'shooting'"), 2, "no-break space"),
+        (SHOT.replace("distance =", "distance\u{a0}="), 3, "no-break space"),
+        ("{\"ruleset\":\u{a0}\"hex\"}".into(), 1, "no-break space"),
+    ];
+    for (text, line, cause) in pasted {
+        let problem = problem(&text);
+        assert!(problem.line == Some(line) && problem.message.contains(cause), "{text}: {problem:?}");
+    }
+}
+
+#[test]
 fn the_limits_are_named() {
     let nested = |depth| format!("{{\"a\": {}{}}}", "[".repeat(depth), "]".repeat(depth));
     assert!(Document::parse("file", nested(63)).is_ok());

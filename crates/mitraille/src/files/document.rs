@@ -42,7 +42,8 @@ impl Document {
             Ok(Value::Object(root)) => Ok(Self { name: name.into(), text, format, root }),
             Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
             Err((message, offset)) => {
-                let mut problem = Problem::new("", message);
+                let cause = offset.and_then(|offset| tree::pasted_in(&text, offset));
+                let mut problem = Problem::new("", cause.map_or(message, String::from));
                 offset.inspect(|&offset| problem.place(&text, offset));
                 Err(InputError { file: name.into(), problems: vec![problem] })
             }

@@ -43,6 +43,19 @@ pub(super) fn parse(text: &str, format: Format) -> Result<Value, SyntaxError> {
     }
 }
 
+/// What text copied from a web page brings with it, if that is what the parser stopped at.
+pub(super) fn pasted_in(text: &str, offset: usize) -> Option<&'static str> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let line = &text[before.rfind('\n').map_or(0, |end| end + 1)..];
+    if line.starts_with("```") {
+        Some("this line is a Markdown fence: remove it")
+    } else if after.starts_with(['\u{a0}', '\u{202f}']) {
+        Some("this is a no-break space: type an ordinary one")
+    } else {
+        None
+    }
+}
+
 fn offset_of(error: &serde_json::Error, text: &str) -> usize {
     let line_start: usize =
         text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
