@@ -146,30 +146,26 @@ impl Fire {
         let skirmish_factor = firer.skirmishers.max(u8::from(firer.troop == Troop::Skirmishers));
         match weapon {
             Weapon::Artillery(range) => {
-                drop(factor.add_value(rule::FIRE_RANGE, factors.artillery[range.index()]))
+                factor.add_value(rule::FIRE_RANGE, factors.artillery[range.index()]);
             }
-            Weapon::BattalionGuns => drop(factor.add_value(rule::FIRE_FACTORS, factors.battalion_guns)),
+            Weapon::BattalionGuns => {
+                factor.add_value(rule::FIRE_FACTORS, factors.battalion_guns);
+            }
             Weapon::Volley => {
                 let value = factors.volley.get(firer.drawn_up().index()).copied().unwrap_or(0);
                 firer.add_formation(rule::FIRE_FACTORS, value, factor);
-                factor.add(rule::FIRE_BUILDING, skirmish_factor.into(), firer.in_building);
             }
-            Weapon::Skirmishers => {
-                factor.add_value(
-                    if firer.in_building { rule::FIRE_BUILDING } else { rule::FIRE_FACTORS },
-                    skirmish_factor,
-                );
-                factor
-                    .add(
-                        rule::FIRE_BATTALION_GUNS_SUPPORT,
-                        factors.battalion_guns.into(),
-                        firer.traits.has(Trait::BattalionGuns),
-                    )
-                    .cancelled_by(
-                        rule::FIRE_BATTALION_GUNS_SKIRMISHERS,
-                        self.target.troop == Troop::Skirmishers,
-                    );
-            }
+            Weapon::Skirmishers => {}
+        }
+        // A garrison's skirmishers fire at volley range too.
+        if weapon == Weapon::Skirmishers || (weapon == Weapon::Volley && firer.in_building) {
+            let rule = if firer.in_building { rule::FIRE_BUILDING } else { rule::FIRE_FACTORS };
+            let has_guns = firer.traits.has(Trait::BattalionGuns) && skirmish_factor > 0;
+            factor.add_value(rule, skirmish_factor);
+            factor
+                .add(rule::FIRE_BATTALION_GUNS_SUPPORT, factors.battalion_guns.into(), has_guns)
+                .cancelled_by(rule::FIRE_BATTALION_GUNS_SKIRMISHERS, self.target.troop == Troop::Skirmishers)
+                .cancelled_by(rule::FIRE_RANGE, self.distance > settings.ranges.battalion_guns);
         }
     }
 

@@ -1,10 +1,10 @@
 //! The house charts and figures, all of which the book's owner can replace.
 
-use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, bands};
+use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Range, TableRules, Trait, Troop};
+use crate::{Class, Range, Standing, TableRules, Trait, Troop};
 
 /// The house charts and figures of the empire ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,11 +23,11 @@ pub struct Settings {
     pub fire: Chart<u8>,
     /// House rule `shock.factors`: what is added to each side's roll in a shock.
     pub shock_factors: ShockFactors,
-    /// House rule `shock.chart`: each side rolls the dice, and the winner's margin is the score.
+    /// House rule `shock.chart`: each side rolls the dice, and the winner's margin is the score. It has one column.
     pub shock: Chart<Blow>,
-    /// House rule `morale.test`: whether a score passes. Its columns are militia, line, elite and guard.
+    /// House rule `morale.test`: whether a score passes. Its columns are militia, line, elite and guard, or one for all.
     pub morale: Chart<bool>,
-    /// House rule `move.test`: whether a score passes. Its columns are classes A, B and C.
+    /// House rule `move.test`: whether a score passes. Its columns are classes A, B and C, or one for all.
     pub manoeuvre: Chart<bool>,
     /// The house rules for the table.
     pub table: TableRules,
@@ -215,6 +215,19 @@ impl mitraille_core::Settings for Settings {
         self.shock.validate("shock", &mut faults);
         self.morale.validate("morale", &mut faults);
         self.manoeuvre.validate("manoeuvre", &mut faults);
+        for (name, found, wanted) in [
+            ("shock", self.shock.columns(), 1),
+            ("morale", self.morale.columns(), Standing::ALL.len()),
+            ("manoeuvre", self.manoeuvre.columns(), Class::ALL.len()),
+        ] {
+            if found > 1 && found != wanted {
+                let or_one = if wanted > 1 { ", or 1 for all" } else { "" };
+                faults.add(
+                    format_args!("{name}.rows[0].results"),
+                    format_args!("expected {wanted} of them{or_one}, found {found}"),
+                );
+            }
+        }
         self.table.validate(&mut faults);
         faults.into_result()
     }

@@ -105,6 +105,19 @@ impl Shock {
         let formations = if foe.troop.is_mounted() { factors.against_cavalry } else { factors.against_foot };
         let formation = formations.get(unit.drawn_up().index()).filter(|_| unit.troop.is_formed());
         let status_lead = unit.status.index() as i32 - foe.status.index() as i32;
+        let (morale, status) = (morale_lead.max(0), status_lead.max(0));
+        if morale > 0 || status > 0 {
+            log.ruling(
+                rule::MORALE_COMPARE,
+                ROLES[role],
+                say!(
+                    "leads by {morale} in morale and {status} in status, and counts the larger",
+                    "mène de {morale} en moral et de {status} en statut, et compte le plus grand",
+                    morale,
+                    status
+                ),
+            );
+        }
 
         let mut factor =
             Tally::new(ROLES[role], term!("shock-factor", "shock factor", "facteur de choc"), log);
@@ -112,11 +125,7 @@ impl Shock {
             .add_value(rule::SHOCK_FACTORS, basic)
             .cancelled_by(rule::COSSACKS_FACTOR, unit.troop == Troop::Cossacks);
         unit.add_formation(rule::SHOCK_FORMATION, formation.copied().unwrap_or(0), &mut factor);
-        factor.add_better(
-            rule::MORALE_COMPARE,
-            (rule::MORALE_VALUE, morale_lead.max(0)),
-            (rule::MORALE_STATUS, status_lead.max(0)),
-        );
+        factor.add_better(rule::MORALE_COMPARE, (rule::MORALE_VALUE, morale), (rule::MORALE_STATUS, status));
         factor.add(rule::ORDERS_ATTACK, 1, is_attacker && is_mounted && self.order == Order::Attack);
         factor.add(rule::ORDERS_FOLLOW_ME, 1, is_attacker && is_mounted && self.order == Order::FollowMe);
         factor

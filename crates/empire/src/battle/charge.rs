@@ -224,10 +224,10 @@ impl EmpireBattle {
     ) {
         let Onset { unit, target, end, spare, .. } = onset;
         self.place(body, rule::SKIRMISHERS_FALL_BACK, events);
-        self.set(target, Flag::GaveGround, true);
-        if distance > FIGHTING_RETREAT {
+        if distance > FIGHTING_RETREAT || self.is(target, Flag::GaveGround) {
             self.flag(target, Flag::Marker, true, rule::SKIRMISHERS_FALL_BACK, events);
         }
+        self.set(target, Flag::GaveGround, true);
         let (end, met) = self.ride_on(unit, &end, if self.troop(unit).is_mounted() { spare } else { 0 });
         self.end_charge(unit, end, events);
         if met == Some(target) && self.bare_shock(unit, target, onset.is_flank).is_allowed().is_ok() {

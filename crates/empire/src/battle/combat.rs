@@ -6,7 +6,7 @@ use mitraille_table::Body;
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
 use crate::fighter::UNIT;
-use crate::{CheckedShock, Order, Recoil, Shock, rule};
+use crate::{CheckedShock, Formation, Order, Recoil, Shock, rule};
 
 impl EmpireBattle {
     /// The shock between `unit` and `target` as they stand.
@@ -87,9 +87,11 @@ impl EmpireBattle {
         self.place(&Body::new(unit, end), rule, events);
         self.set(unit, Flag::Pursuing, true);
         for &support in supports {
-            let is_free = !self.troop(support).is_artillery()
-                && self.unit(support).charging.is_none()
-                && !self.is(support, Flag::Pursuing);
+            let fighter = self.bare_fighter(support);
+            let is_free =
+                !(fighter.troop.is_artillery() || fighter.in_building || fighter.is_in(Formation::Square))
+                    && self.unit(support).charging.is_none()
+                    && !self.is(support, Flag::Pursuing);
             let Some(base) = self.layout.get(support).filter(|_| is_free) else { continue };
             let body = Body::new(support, self.slide(support, base, end.front().at - start.front().at).0);
             self.place(&body, rule::PURSUIT_SUPPORTS, events);

@@ -1,6 +1,7 @@
 //! What losses lead to: morale tests, disorder, retreats and flights.
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Rule, Sink, UnitId, say};
 use mitraille_table::{Angle, Body, Rect, Segment};
@@ -11,8 +12,14 @@ use crate::fighter::UNIT;
 use crate::fire::makes_a_loss;
 use crate::{Condition, Morale, Nerve, Troop, rule};
 
-/// Units that something has yet to upset, each with its cause and the way that it would run.
-type Panic = VecDeque<(UnitId, Cause, Option<Angle>)>;
+/// A disorder that spreads from friend to friend.
+#[derive(Default)]
+struct Panic {
+    /// The units that it has yet to upset, each with its cause and the way that it would run.
+    waiting: VecDeque<(UnitId, Cause, Option<Angle>)>,
+    /// Those that have run. They run no further, or two friends would leapfrog until both were destroyed.
+    fled: Vec<UnitId>,
+}
 
 impl EmpireBattle {
     /// The heading that takes `unit` straight away from `foe`.
@@ -94,7 +101,7 @@ impl EmpireBattle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        let mut panic = Panic::new();
+        let mut panic = Panic::default();
         if self.troop(unit) != Troop::OttomanArtillery {
             self.shake(unit, cause, events);
         }
@@ -111,13 +118,12 @@ impl EmpireBattle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        self.spread([(unit, cause, away)].into(), dice, events);
+        self.spread(Panic { waiting: [(unit, cause, away)].into(), fled: Vec::new() }, dice, events);
     }
 
-    /// Every flight here costs cohesion, so the panic dies out.
     fn spread(&mut self, mut panic: Panic, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        while let Some((unit, cause, away)) = panic.pop_front() {
-            let Some(front) = self.unit(unit).front else { continue };
+        while let Some((unit, cause, away)) = panic.waiting.pop_front() {
+            let Some(front) = self.unit(unit).front.filter(|_| !panic.fled.contains(&unit)) else { continue };
             if self.shake(unit, cause, events) == Condition::Fleeing {
                 self.wear(unit, 2, rule::DISORDER_SECOND, dice, events);
                 self.run(unit, away.unwrap_or(front.facing.turned(180)), &mut panic, dice, events);
@@ -150,11 +156,9 @@ impl EmpireBattle {
         }
         let distance = self.way_to_run(unit, base, away, self.rules().flight.thousandths(), events);
         let (end, crossed) = self.layout.run(unit, base, away, distance);
-        if self.give_way(unit, end, &crossed, dice, events) {
-            panic.extend(
-                self.jostled(unit, &crossed, events).map(|friend| (friend, Cause::FleeingFriend, Some(away))),
-            );
-        }
+        panic.fled.push(unit);
+        let jostled = self.give_way(unit, end, crossed, dice, events);
+        panic.waiting.extend(jostled.into_iter().map(|friend| (friend, Cause::FleeingFriend, Some(away))));
     }
 
     pub(super) fn retreat(
@@ -189,12 +193,8 @@ impl EmpireBattle {
                 (end, passed.into_iter().collect())
             }
         };
-        if self.give_way(unit, end, &crossed, dice, events) {
-            let panic = self
-                .jostled(unit, &crossed, events)
-                .map(|friend| (friend, Cause::RetreatingFriend, None))
-                .collect();
-            self.spread(panic, dice, events);
+        for friend in self.give_way(unit, end, crossed, dice, events) {
+            self.upset(friend, Cause::RetreatingFriend, None, dice, events);
         }
     }
 
@@ -225,37 +225,37 @@ impl EmpireBattle {
             .unwrap_or(0)
     }
 
-    /// Takes `unit` to `end` through the units `crossed`, and says whether it is still on the table.
+    /// Takes `unit` to `end` through the units `crossed`, if it can get there, and gives those that it upsets.
     fn give_way(
         &mut self,
         unit: UnitId,
         end: Rect,
-        crossed: &[UnitId],
+        mut crossed: Vec<UnitId>,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
-    ) -> bool {
+    ) -> Vec<UnitId> {
         let escapes = self.setup.ground.holds_rect(&end)
             && crossed.iter().all(|&other| self.side(other) == self.side(unit));
-        if escapes {
-            self.place(&Body::new(unit, end), rule::RETREAT_DISTANCES, events);
-            self.retire(unit);
-        } else {
+        if !escapes {
             self.remove(unit, rule::RETREAT_DISTANCES, dice, events);
+            return Vec::new();
         }
-        escapes
-    }
-
-    /// Those of the friends `crossed` whom `unit` upsets.
-    fn jostled<'a, S: Sink<Event>>(
-        &self,
-        unit: UnitId,
-        crossed: &'a [UnitId],
-        events: &mut S,
-    ) -> impl Iterator<Item = UnitId> + use<'a, S> {
-        let is_loose = self.troop(unit) == Troop::Skirmishers;
-        if is_loose && !crossed.is_empty() {
-            events.announce(rule::RETREAT_SKIRMISHERS, || Event::Held { units: crossed.into() });
+        if self.troop(unit) == Troop::Skirmishers {
+            for friend in crossed.drain(..) {
+                events.ruling(
+                    rule::RETREAT_SKIRMISHERS,
+                    UNIT,
+                    say!(
+                        "{unit} slips through {friend}",
+                        "{unit} se glisse à travers {friend}",
+                        unit,
+                        friend
+                    ),
+                );
+            }
         }
-        crossed.iter().copied().filter(move |_| !is_loose)
+        self.place(&Body::new(unit, end), rule::RETREAT_DISTANCES, events);
+        self.retire(unit);
+        crossed
     }
 }

@@ -158,7 +158,15 @@ impl EmpireBattle {
         battalion_guns: bool,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let Some(first) = self.priority(unit, battalion_guns) else { return Ok(()) };
+        // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
+        let first = self.priority(unit, battalion_guns).ok_or_else(|| {
+            rule::FIRE_REPLY_TARGET.refuses(say!(
+                "{target} has not fired at {unit}",
+                "{target} n'a pas tiré sur {unit}",
+                unit,
+                target
+            ))
+        })?;
         let first_gap =
             self.layout.get(unit).zip(self.layout.get(first)).map_or(0, |(base, theirs)| base.gap(theirs));
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));

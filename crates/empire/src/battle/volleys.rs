@@ -106,6 +106,10 @@ impl EmpireBattle {
         battalion_guns: bool,
     ) -> Result<Rule, Refusal> {
         self.own(self.decider(), support)?;
+        rule::FIRE_BATTALION_GUNS_ONCE
+            .requires(!battalion_guns || self.has_battalion_guns(support), || {
+                say!("battalion guns fire with no support", "les canons de bataillon tirent sans soutien")
+            })?;
         let division = self.profile(support).division;
         let rule = match self.occasion() {
             Occasion::Own if self.acting().guns == Some(division) => rule::SUPPORT_ARMY_GUNS,

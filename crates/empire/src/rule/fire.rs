@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "arc and sight": "A unit fires within 45° of its front; squares, skirmishers and garrisons fire all round. Units other than skirmishers block the line, as do a building between the two, and over 2 UD of wood.",
         "arc et vue": "Une unité tire à 45° au plus de son front ; carrés, tirailleurs et garnisons tirent tout autour. Les unités autres que des tirailleurs coupent la vue, de même qu'un bâtiment entre les deux, ou plus de 2 UD de bois.";
     FIRE_PRIORITY = "fire.priority", House,
-        "target priority": "A unit fires at the nearest enemy that it can harm, or at one no more than ½ UD further. It fires once in its own activation, never into a shock, and then moves no more.",
-        "priorité de tir": "Une unité tire sur le plus proche ennemi qu'elle peut atteindre, ou sur un autre plus éloigné de ½ UD au plus. Elle tire une fois dans son activation, jamais dans un choc, et ne bouge plus ensuite.";
+        "target priority": "A unit fires at the nearest enemy that it can harm, or at one no more than ½ UD further. It fires once in its own activation, never into a shock, and then moves no more, unless only its battalion guns fired.",
+        "priorité de tir": "Une unité tire sur le plus proche ennemi qu'elle peut atteindre, ou sur un autre plus éloigné de ½ UD au plus. Elle tire une fois dans son activation, jamais dans un choc, et ne bouge plus ensuite, sauf si seuls ses canons de bataillon ont tiré.";
     FIRE_FACTORS = "fire.factors", House,
         "fire factor": "A volley has +2 in line, and +1 in column or square. Skirmishers add their skirmish factor, and battalion guns 1.",
         "facteur de tir": "Une salve a +2 en ligne, et +1 en colonne ou en carré. Des tirailleurs ajoutent leur facteur, et des canons de bataillon 1.";
@@ -32,8 +32,8 @@ mitraille_core::catalogue! {
         "target in cover": "Fire has −1 at a unit in a wood or a building, or within 2 UD behind a wall or a hedge.",
         "cible à couvert": "Un tir a −1 sur une unité dans un bois ou un bâtiment, ou à 2 UD au plus derrière un mur ou une haie.";
     FIRE_HINDERED = "fire.hindered", House,
-        "firing from well behind cover": "A unit more than ½ UD back from the edge of its cover fires at −1.",
-        "tir en retrait d'un couvert": "Une unité à plus de ½ UD de la lisière de son couvert tire à −1.";
+        "firing from well behind cover": "A unit more than ½ UD back from the edge of its cover, measured through a wood along the line of fire, fires at −1.",
+        "tir en retrait d'un couvert": "Une unité à plus de ½ UD de la lisière de son couvert, mesurée dans un bois le long de la ligne de tir, tire à −1.";
     FIRE_EDGE_COVER = "fire.edge-cover", Stated,
         "edge of cover": "At the very edge of a wood, a wall or a hedge, a unit is in cover, and its own fire suffers nothing.",
         "lisière d'un couvert": "Tout au bord d'un bois, d'un mur ou d'une haie, une unité est à couvert, sans que son propre tir en souffre.";

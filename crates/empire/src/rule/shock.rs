@@ -2,8 +2,8 @@ mitraille_core::catalogue! {
     pub(crate) SHOCK of super::RULESET;
 
     SUPPORT_MORALE = "support.morale", House,
-        "supports": "A formed friend in good order, within 2 UD, supports a unit's morale and its shock: one on each flank and one to the rear, for +1 each.",
-        "soutiens": "Un ami formé et en bon ordre, à 2 UD au plus, soutient le moral et le choc d'une unité : un par flanc et un à l'arrière, pour +1 chacun.";
+        "supports": "A friend in good order, other than skirmishers, within 2 UD, supports a unit's morale and its shock: one on each flank and one to the rear, for +1 each.",
+        "soutiens": "Un ami en bon ordre, autre que des tirailleurs, à 2 UD au plus, soutient le moral et le choc d'une unité : un par flanc et un à l'arrière, pour +1 chacun.";
     SUPPORT_SQUARE = "support.square", Stated,
         "a square's supports": "A square has neither flanks nor rear. Any friends within 2 UD support it, to a limit of 3.",
         "soutiens d'un carré": "Un carré est sans flancs ni arrière. Tout ami à 2 UD au plus le soutient, dans la limite de 3.";
@@ -20,8 +20,8 @@ mitraille_core::catalogue! {
         "charge": "Cavalry, or infantry out of square, that is in good order and has not moved, charges an enemy within 45° of its front and within its move. It may first pivot up to 45°. Cavalry cannot charge a building.",
         "charge": "La cavalerie, ou l'infanterie hors carré, en bon ordre et n'ayant pas bougé, charge un ennemi à 45° au plus de son front et à portée de son mouvement. Elle peut d'abord pivoter de 45° au plus. La cavalerie ne charge pas un bâtiment.";
     SHOCK_GIVE_GROUND = "shock.give-ground", House,
-        "charging skirmishers": "Skirmishers that give ground go straight away from the charge, by 1 UD up to their move. Infantry halts where they stood; cavalry rides on, and may catch them. With no room, they are caught.",
-        "charger des tirailleurs": "Des tirailleurs qui cèdent s'éloignent droit devant la charge, de 1 UD jusqu'à leur mouvement entier. L'infanterie s'arrête là où ils étaient ; la cavalerie continue, et peut les rattraper. Faute de place, ils sont rattrapés.";
+        "charging skirmishers": "Skirmishers that give ground go straight away from the charge, by 1 UD up to their move. Infantry halts where they stood; cavalry rides on, and may catch them. With no room, they are caught. Giving ground twice in an activation counts as more than 2 UD.",
+        "charger des tirailleurs": "Des tirailleurs qui cèdent s'éloignent droit devant la charge, de 1 UD jusqu'à leur mouvement entier. L'infanterie s'arrête là où ils étaient ; la cavalerie continue, et peut les rattraper. Faute de place, ils sont rattrapés. Céder deux fois dans une activation compte pour plus de 2 UD.";
     SHOCK_SUPPORTS = "shock.supports", Stated,
         "bringing up supports": "After a charge, and before it is rolled, friends may come up in support, whether or not they were in its group.",
         "amener des soutiens": "Après une charge, et avant son jet, des amis peuvent venir en soutien, qu'ils aient été de son groupe ou non.";
@@ -47,8 +47,8 @@ mitraille_core::catalogue! {
         "guns in a shock": "No dice are rolled. Guns of higher status than their attacker win, and take one loss. Any others are removed.",
         "canons au choc": "On ne lance pas de dé. Des canons de statut supérieur à leur assaillant l'emportent, et subissent une perte. Tous les autres sont retirés.";
     PURSUIT_DISTANCE = "pursuit.distance", House,
-        "pursuit": "Cavalry that wins its charge rides on 3 UD, and its supports follow as they can. If it meets a fresh enemy, it fights once more.",
-        "poursuite": "La cavalerie qui gagne sa charge continue sur 3 UD, et ses soutiens suivent comme ils peuvent. Si elle rencontre un nouvel ennemi, elle combat une fois de plus.";
+        "pursuit": "Cavalry that wins its charge rides on 3 UD, and its supports follow as they can, save guns, squares and garrisons. If it meets a fresh enemy, it fights once more.",
+        "poursuite": "La cavalerie qui gagne sa charge continue sur 3 UD, et ses soutiens suivent comme ils peuvent, hormis canons, carrés et garnisons. Si elle rencontre un nouvel ennemi, elle combat une fois de plus.";
     PURSUIT_GUNS = "pursuit.guns", Stated,
         "pursuit after guns": "Overrunning artillery starts a pursuit, like any other win by cavalry.",
         "poursuite après des canons": "Enlever une artillerie lance une poursuite, comme toute autre victoire de cavalerie.";
@@ -59,8 +59,8 @@ mitraille_core::catalogue! {
         "a pursuer's supports": "Having moved twice, they get an action marker once the pursuit is over.",
         "soutiens d'un poursuivant": "Pour avoir bougé deux fois, ils prennent un marqueur d'action une fois la poursuite finie.";
     RETREAT_DISTANCES = "retreat.distances", House,
-        "retreat and flight": "A retreat is 2 UD, and a flight 4, straight away from its cause; either leaves the unit in disorder. A unit that meets an enemy or the table's edge is removed.",
-        "retraite et fuite": "Une retraite fait 2 UD, une fuite 4, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre. Une unité qui rencontre un ennemi ou le bord de la table est retirée.";
+        "retreat and flight": "A retreat is 2 UD, and a flight 4, straight away from its cause; either leaves the unit in disorder. A unit that meets an enemy or the table's edge, or whose friends cannot make room, is removed. However far a panic spreads, each unit flees only once.",
+        "retraite et fuite": "Une retraite fait 2 UD, une fuite 4, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre. Une unité qui rencontre un ennemi ou le bord de la table, ou à qui ses amis ne peuvent faire place, est retirée. Si loin qu'une panique s'étende, chaque unité ne fuit qu'une fois.";
     RETREAT_DISORDERS = "retreat.disorders", Inferred,
         "passed through": "A friend that a retreat or a flight goes through falls into disorder.",
         "traversé": "Un ami que traverse une retraite ou une fuite tombe en désordre.";
