@@ -17,7 +17,7 @@ def suffer(losses: int) -> Die[Fate]:
     lost, retreat = (losses + 1) // 2, losses // 2
     if lost >= ELEMENTS:
         return Die([(ELEMENTS, 0, True)])
-    sixes = lost @ (d6 == 6)
+    sixes: Die[int] = lost @ (d6 == 6)
     return sixes.map(lambda count: (lost, retreat, count > 0))
 
 
@@ -25,7 +25,9 @@ def fates(lead: int) -> Die[tuple[Fate, Fate]]:
     """What becomes of the attacker and the defender when the attacker leads by this."""
     attacker = UNHARMED if lead > 0 else suffer(max(-lead, 1))
     defender = UNHARMED if lead < 0 else suffer(max(lead, 1))
-    return attacker.map(lambda a: defender.map(lambda d: (a, d), star=False), star=False)
+    return attacker.map(
+        lambda a: defender.map(lambda d: (a, d), star=False), star=False
+    )
 
 
 def assault() -> Die[tuple[Fate, Fate]]:
