@@ -200,7 +200,7 @@ impl Recruit {
 
     fn validate(&self, settings: &Settings) -> Faults {
         let (fighter, mut faults) = (self.fighter(), Faults::default());
-        faults.note(fighter.figures(settings));
+        faults.append(fighter.figures(settings));
         faults.note(
             self.troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)),
         );
@@ -230,6 +230,9 @@ impl Division {
     fn validate(&self, settings: &Settings) -> Faults {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("general", self.general, 0..=BEST_GENERAL));
+        if self.reserve.is_some_and(|reserve| reserve.turn == 0) {
+            faults.add("reserve.turn", "expected a turn from 1 on");
+        }
         if self.units.is_empty() {
             faults.add("units", "expected at least one unit");
         }
@@ -270,7 +273,10 @@ impl Army {
         settings: &Settings,
         faults: &mut Faults,
     ) -> Result<(), Fault> {
-        Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS)?;
+        match Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS) {
+            too_few if self.divisions.is_empty() => faults.note(too_few),
+            too_many => too_many?,
+        }
         faults.note(Fault::unless_within("chief", self.chief, 0..=BEST_GENERAL));
         if self.artillery_share.is_some_and(|[part, whole]| whole == 0 || part > whole) {
             faults.add("artillery_share", "expected a part and then a whole, such as [1, 5]");
@@ -312,7 +318,11 @@ impl Muster for Army {
     fn audit(&self, settings: &Settings) -> Result<Audit, Faults> {
         let (mut audit, mut faults) = (Audit::default(), Faults::default());
         let enrolled = self.enrol(&mut audit.names, settings, &mut faults);
-        faults.note(enrolled);
+        if faults.take(enrolled).is_some() {
+            for (index, division) in self.divisions.iter().enumerate() {
+                audit.names.enrol_group(&division.id, format_args!("divisions[{index}].id"), &mut faults);
+            }
+        }
         faults.into_result()?;
         audit.name.clone_from(&self.name);
         audit.points = self.units().map(|unit| u32::from(unit.points)).sum();

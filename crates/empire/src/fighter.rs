@@ -1,6 +1,6 @@
 //! A unit, as every situation describes it.
 
-use mitraille_core::{Extras, Fault, Log, Objection, Set, Tally, Term, setters, term, vocabulary};
+use mitraille_core::{Extras, Fault, Faults, Log, Objection, Set, Tally, Term, setters, term, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -117,25 +117,28 @@ impl Fighter {
 
     /// Checks it as the situation's `field`.
     pub(crate) fn validate(&self, field: &str, settings: &Settings) -> Result<(), Objection> {
-        self.figures(settings).map_err(|fault| fault.inside(field))?;
+        self.figures(settings).iter().next().map_or(Ok(()), |fault| Err(fault.clone().inside(field)))?;
         Ok(self.troop.may_take(self.drawn_up())?)
     }
 
-    pub(crate) fn figures(&self, settings: &Settings) -> Result<(), Fault> {
-        let is_infantry = self.troop == Troop::Infantry;
-        Fault::unless_within("morale", self.morale, 1..=9)?;
-        Fault::unless_within("skirmishers", self.skirmishers, 0..=2 * u8::from(self.troop.is_foot()))?;
-        Fault::unless_within("attritions", self.attritions, 0..=self.endurance(settings).saturating_sub(1))?;
-        Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS)?;
-        match () {
-            _ if self.traits.has(Trait::BattalionGuns) && !is_infantry => {
-                Err(Fault::new("traits", "only infantry has battalion guns"))
-            }
-            _ if self.in_building && !self.troop.is_foot() => {
-                Err(Fault::new("in_building", "only foot can hold a building"))
-            }
-            _ => Ok(()),
+    /// What makes no sense in its figures.
+    pub(crate) fn figures(&self, settings: &Settings) -> Faults {
+        let (most_attritions, mut faults) = (self.endurance(settings).saturating_sub(1), Faults::default());
+        faults.note(Fault::unless_within("morale", self.morale, 1..=9));
+        faults.note(Fault::unless_within(
+            "skirmishers",
+            self.skirmishers,
+            0..=2 * u8::from(self.troop.is_foot()),
+        ));
+        faults.note(Fault::unless_within("attritions", self.attritions, 0..=most_attritions));
+        faults.note(Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS));
+        if self.traits.has(Trait::BattalionGuns) && self.troop != Troop::Infantry {
+            faults.add("traits", "only infantry has battalion guns");
         }
+        if self.in_building && !self.troop.is_foot() {
+            faults.add("in_building", "only foot can hold a building");
+        }
+        faults
     }
 
     /// The attritions that destroy it.

@@ -258,6 +258,7 @@ impl EmpireBattle {
         let cost = self.flat_price(rule::COMMAND_RALLYING, points, log)?;
         if harm == Harm::Loss {
             self.may_rest(unit, log)?;
+            self.can_spare(cost)?;
         }
         Ok(cost)
     }
@@ -298,7 +299,25 @@ impl EmpireBattle {
                 unit
             )
         })?;
-        self.flat_price(rule::COMMAND_GENERAL, 1, log)
+        let cost = self.flat_price(rule::COMMAND_GENERAL, 1, log)?;
+        // It serves the order if it makes obeying cheaper.
+        self.can_spare(cost).or_else(|refusal| {
+            let mut after = self.clone();
+            after.division_mut(division).general = Some(unit);
+            if after.strays() < self.strays() { Ok(()) } else { Err(refusal) }
+        })?;
+        Ok(cost)
+    }
+
+    /// How many units of the acting division have yet to obey, and are out of command.
+    fn strays(&self) -> usize {
+        let is_astray = |&unit: &UnitId| {
+            self.awaiting(unit).is_ok()
+                && self.is_bound(unit)
+                && self.unit(unit).moves == 0
+                && self.command(unit) != Command::InCommand
+        };
+        self.setup.members(self.acting().division).filter(is_astray).count()
     }
 
     pub(super) fn post_general(

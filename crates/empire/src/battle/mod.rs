@@ -6,6 +6,7 @@ mod arrival;
 mod charge;
 mod combat;
 mod command;
+mod duty;
 mod event;
 mod flight;
 mod movement;

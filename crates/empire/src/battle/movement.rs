@@ -58,6 +58,14 @@ impl EmpireBattle {
         self.may_end(&walk.body)?;
         self.may_hurry(&body, &walk.body, is_operational, log)?;
         self.obeys(&body, &walk, log)?;
+        let is_a_duty = |(&(unit, ref from), (_, to)): (&(UnitId, Rect), &(UnitId, Rect))| {
+            self.is_bound(unit)
+                && self.unit(unit).moves == 0
+                && (walk.formation.is_some() || from.front() != to.front())
+        };
+        if !body.bases().iter().zip(walk.body.bases()).any(is_a_duty) {
+            self.can_spare(cost)?;
+        }
         let test = self.test_for(&body, &walk).map(|test| {
             rule::MOVE_TEST.requires(body.bases().len() == 1, || {
                 say!("a unit that must test turns alone", "une unité qui doit tester se retourne seule")

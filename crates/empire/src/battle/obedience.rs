@@ -1,13 +1,11 @@
-//! Whether a move, or the lack of one, is what a unit's order calls for.
-
-use alloc::vec::Vec;
+//! Whether a move is what a unit's order calls for.
 
 use mitraille_core::{Log, NoLog, Refusal, UnitId, say};
-use mitraille_table::{Body, Manoeuvre, Rect, TOLERANCE};
+use mitraille_table::{Body, Rect, TOLERANCE};
 
 use super::units::{SUPPORT_RANGE, UD, ud};
 use super::walk::Walk;
-use super::{EmpireBattle, Flag, Part};
+use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
 use crate::{Formation, Order, Range, Trait, Troop, rule};
@@ -35,13 +33,17 @@ impl EmpireBattle {
             || start.bases().iter().zip(walk.body.bases()).map(|((unit, from), (_, to))| (*unit, from, to));
         let is_supporting = self.comes_up_in_support(&walk.body, log);
         match order {
-            Order::Hold => rule::ORDERS_LIMITS.requires(!walk.has_advanced, limits),
+            Order::Hold => {
+                let is_closing = |(_, from, to)| self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from);
+                let is_creeping = walk.has_travelled && pairs().any(is_closing);
+                rule::ORDERS_LIMITS.requires(!walk.has_advanced && !is_creeping, limits)
+            }
             Order::Manoeuvre => {
                 let is_closing = |from: &Rect, to: &Rect| {
                     self.enemies_within(side, to, VOLLEY).any(|(_, enemy)| to.gap(enemy) < from.gap(enemy))
                 };
                 rule::ORDERS_LIMITS.requires(
-                    !walk.has_advanced || !pairs().any(|(_, from, to)| is_closing(from, to)),
+                    !walk.has_travelled || !pairs().any(|(_, from, to)| is_closing(from, to)),
                     limits,
                 )
             }
@@ -51,10 +53,15 @@ impl EmpireBattle {
                 for (unit, from, to) in pairs() {
                     if self.is(unit, Flag::Fought) {
                         log.ruling(rule::ORDERS_FOUGHT, UNIT, has_obeyed(unit));
+                    } else if self.is_excused(unit, from, walk, log)? || is_supporting {
+                        self.gives_no_ground(unit, from, to)?;
                     } else {
-                        must_advance |= !self.is_excused(unit, from, walk, log)?
-                            && !is_supporting
-                            && self.must_advance(unit, from, to, walk)?;
+                        self.keeps_its_prey(unit, from, to, walk)?;
+                        self.gives_no_ground(unit, from, to)?;
+                        if self.must_advance(unit, from, to, walk)? {
+                            self.keeps_its_pace(unit, to, start, walk)?;
+                            must_advance = true;
+                        }
                     }
                 }
                 if must_advance { self.is_a_full_advance(start, walk, log) } else { Ok(()) }
@@ -152,18 +159,33 @@ impl EmpireBattle {
         })
     }
 
-    /// Rules on where one bound unit goes, and says whether its move has to be a full advance.
-    fn must_advance(&self, unit: UnitId, from: &Rect, to: &Rect, walk: &Walk) -> Result<bool, Refusal> {
-        let (side, is_first) = (self.state.side, self.unit(unit).moves == 0);
-        let (before, after) = (self.gap_to_enemy(side, from), self.gap_to_enemy(side, to));
+    /// The enemies within 45° of the front of `base`, which is of the acting side.
+    fn enemies_ahead<'a>(&'a self, base: &'a Rect) -> impl Iterator<Item = &'a Rect> {
+        let enemies = self.layout.among(self.setup.units(!self.state.side));
+        enemies.map(|(_, enemy)| enemy).filter(|enemy| base.faces(enemy))
+    }
+
+    pub(super) fn has_enemy_ahead(&self, base: &Rect) -> bool {
+        self.enemies_ahead(base).next().is_some()
+    }
+
+    /// A unit that could attack moves only to where it can still fire.
+    fn keeps_its_prey(&self, unit: UnitId, from: &Rect, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
         // Guns at long range may close instead of firing.
-        let may_close = self.troop(unit).is_artillery() && !self.is_in_position(unit, from);
-        if let Some(target) = self.prey(unit, before).filter(|_| !may_close) {
-            let can_still_fire = !self.is(unit, Flag::Fired) && walk.formation != Some(Formation::Limbered);
-            rule::ORDERS_MUST_ATTACK
-                .requires(can_still_fire && self.is_in_position(unit, to), || within_reach(unit, target))?;
+        if self.troop(unit).is_artillery() && !self.is_in_position(unit, from) {
+            return Ok(());
         }
-        rule::ORDERS_MUST_ADVANCE.requires(after <= before + TOLERANCE, || {
+        let Some(target) = self.shot(unit).or_else(|| self.chargeable(unit).next()) else { return Ok(()) };
+        let can_still_fire = !self.is(unit, Flag::Fired) && walk.formation != Some(Formation::Limbered);
+        rule::ORDERS_MUST_ATTACK
+            .requires(can_still_fire && self.is_in_position(unit, to), || within_reach(unit, target))
+    }
+
+    fn gives_no_ground(&self, unit: UnitId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
+        let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.state.side, base));
+        // A line that turns, or narrows, opens a gap without going anywhere.
+        let is_on_the_spot = from.centre().is_within(to.centre(), TOLERANCE);
+        rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + TOLERANCE, || {
             say!(
                 "{unit} would end {after} from the enemy, having begun {before} away",
                 "{unit} finirait à {after} de l'ennemi, après être parti de {before}",
@@ -171,24 +193,37 @@ impl EmpireBattle {
                 after = ud(after),
                 before = ud(before)
             )
-        })?;
-        let mut ahead =
-            self.layout.among(self.setup.units(!side)).filter(|(_, enemy)| from.faces(enemy)).peekable();
-        if !is_first || ahead.peek().is_none() {
-            return Ok(false);
-        }
-        let is_prolonged = self.unit(unit).formation == Formation::Unlimbered && walk.formation.is_none();
-        rule::ORDERS_NO_DAWDLING.requires(
-            !walk.has_dawdled && (!is_prolonged || self.is_in_position(unit, to)),
-            || {
+        })
+    }
+
+    /// Rules on the way that one bound unit heads, and says whether its move has to be a full advance.
+    fn must_advance(&self, unit: UnitId, from: &Rect, to: &Rect, walk: &Walk) -> Result<bool, Refusal> {
+        let side = self.state.side;
+        if self.unit(unit).moves > 0 {
+            let turns_away = from.front().facing != to.front().facing
+                && self.has_enemy_ahead(from)
+                && !self.has_enemy_ahead(to);
+            rule::ORDERS_NO_DAWDLING.requires(!turns_away, || {
                 say!(
-                    "{unit} may not spend its move on that, with an enemy ahead",
-                    "{unit} ne peut pas y passer son mouvement, avec un ennemi devant",
+                    "{unit} may not turn away from the enemy",
+                    "{unit} ne peut pas se détourner de l'ennemi",
                     unit
                 )
-            },
-        )?;
-        let is_closing = !walk.has_advanced || ahead.any(|(_, enemy)| to.gap(enemy) < from.gap(enemy));
+            })?;
+            return Ok(false);
+        }
+        let is_closing = if self.has_enemy_ahead(from) {
+            let heading = from.pivoted(from.front().facing.to(to.front().facing));
+            (walk.formation.is_some() && !walk.has_advanced)
+                || self.is_in_position(unit, to)
+                || self.enemies_ahead(from).any(|enemy| heading.faces(enemy) && to.gap(enemy) < from.gap(enemy))
+                // Such a move is judged by the time that it wastes.
+                || (walk.has_dawdled && !walk.has_advanced)
+        } else if self.has_enemy_ahead(to) || self.nearest_enemy(side, from).is_none() {
+            return Ok(false);
+        } else {
+            !walk.has_dawdled && self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from)
+        };
         rule::ORDERS_MUST_ADVANCE.requires(is_closing, || {
             say!(
                 "{unit} would come no nearer to any enemy ahead of it",
@@ -199,13 +234,26 @@ impl EmpireBattle {
         Ok(true)
     }
 
+    /// Guns moved by hand, and squares, may crawl into range; but they hold back nobody who is short of it.
+    fn keeps_its_pace(&self, unit: UnitId, to: &Rect, start: &Body, walk: &Walk) -> Result<(), Refusal> {
+        let rate = |unit| self.rate(unit, self.unit(unit).formation);
+        let is_a_drag = |&other: &UnitId| match self.unit(other).formation {
+            Formation::Unlimbered if other == unit => walk.formation.is_none(),
+            Formation::Unlimbered | Formation::Square => rate(other) < rate(unit),
+            _ => false,
+        };
+        match start.units().find(is_a_drag).filter(|_| !self.is_in_position(unit, to)) {
+            None => Ok(()),
+            Some(drag) => Err(rule::ORDERS_NO_DAWDLING.refuses(say!(
+                "the formation of {drag} would slow the advance",
+                "la formation de {drag} ralentirait l'avance",
+                drag
+            ))),
+        }
+    }
+
     fn is_a_full_advance(&self, start: &Body, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
-        if walk
-            .body
-            .bases()
-            .iter()
-            .any(|(unit, base)| self.is_in_position(*unit, base) && self.halts_the_rest(*unit, start))
-        {
+        if self.stops_in_range(start, walk) {
             log.ruling(
                 rule::ORDERS_NO_DAWDLING,
                 UNIT,
@@ -213,12 +261,23 @@ impl EmpireBattle {
             );
             return Ok(());
         }
-        let more = (walk.left / self.toil()).min(UD / 4);
-        rule::ORDERS_MUST_ADVANCE.requires(more <= TOLERANCE || !self.can_advance(walk, more), || {
+        let unused = walk.unused() / self.toil();
+        // The whole of it may clear skirmishers on whom a short step would end.
+        let is_short = unused > TOLERANCE
+            && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
+        let has_veered = start.bases()[0].1.front().facing != walk.body.bases()[0].1.front().facing;
+        let is_suspect = walk.has_dawdled || (has_veered && unused > TOLERANCE && !is_short);
+        rule::ORDERS_NO_DAWDLING.requires(!is_suspect || self.is_as_quick(start, &walk.body), || {
+            say!(
+                "going straight ahead would close with the enemy sooner",
+                "aller droit devant rapprocherait plus vite de l'ennemi"
+            )
+        })?;
+        rule::ORDERS_MUST_ADVANCE.requires(!is_short, || {
             say!(
                 "{left} of the move would go unused",
                 "il resterait {left} de mouvement inutilisé",
-                left = ud(walk.left)
+                left = ud(walk.unused())
             )
         })?;
         log.ruling(
@@ -229,78 +288,33 @@ impl EmpireBattle {
         Ok(())
     }
 
-    /// Guns that come into range are no reason for the rest of their group to stop.
-    fn halts_the_rest(&self, unit: UnitId, start: &Body) -> bool {
-        let range = self.fighting_range(unit);
-        start.units().all(|other| self.fighting_range(other) >= range)
-    }
-
-    /// An enemy that `unit` could fire at or charge, with the nearest enemy at this `gap`.
-    fn prey(&self, unit: UnitId, gap: i32) -> Option<UnitId> {
-        let can_fire = gap <= self.reach_of(unit, false) && self.may_fire(unit, false).is_ok();
-        let shot = can_fire.then(|| self.priority(unit, false)).flatten();
-        shot.or_else(|| self.chargeable(unit).next())
-    }
-
-    /// Whether `unit` may be left as it is. It may if its division has no points for what it would have to do.
-    pub(super) fn may_rest(&self, unit: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
-        let Ok(base) = self.awaiting(unit) else { return Ok(()) };
-        if !self.is_bound(unit) {
-            if self.order(unit).is_offensive() {
-                log.ruling(rule::ORDERS_FOUGHT, UNIT, has_obeyed(unit));
-            }
-            return Ok(());
-        }
-        let rule = |usual| if self.is(unit, Flag::Fired) { rule::ORDERS_BATTALION_GUNS } else { usual };
-        let shot = self.may_fire(unit, false).ok().and_then(|()| self.priority(unit, false));
-        let can_pay = self.price([unit].into_iter(), &mut NoLog).is_ok();
-        if let Some(target) = shot.or_else(|| self.chargeable(unit).next().filter(|_| can_pay)) {
-            return Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)));
-        }
-        let has_enemy_ahead =
-            || self.layout.among(self.setup.units(!self.state.side)).any(|(_, enemy)| base.faces(enemy));
-        let can_advance = || {
-            let body = Body::new(unit, *base);
-            self.dutiful_advance(&body)
-                .is_some_and(|parts| self.marching(body, &parts, false, &mut NoLog).is_ok())
+    /// Whether all are in range, or one comes into range that has as far to go as any.
+    fn stops_in_range(&self, start: &Body, walk: &Walk) -> bool {
+        let pairs = || start.bases().iter().zip(walk.body.bases());
+        let arrives = |unit, from, to| !self.is_in_position(unit, from) && self.is_in_position(unit, to);
+        let is_ready = |unit, to| {
+            walk.formation.unwrap_or(self.unit(unit).formation) != Formation::Limbered
+                && self.is_in_position(unit, to)
         };
-        rule(rule::ORDERS_MUST_ADVANCE).requires(
-            !(can_pay && self.unit(unit).moves == 0 && has_enemy_ahead() && can_advance()),
-            || {
-                say!(
-                    "{unit} has an enemy ahead, and must advance",
-                    "{unit} a un ennemi devant lui, et doit avancer",
-                    unit
-                )
-            },
-        )
+        let halts_the_rest =
+            |unit| start.units().all(|other| self.fighting_range(other) >= self.fighting_range(unit));
+        walk.body.bases().iter().all(|(unit, to)| is_ready(*unit, to))
+            || pairs().any(|((unit, from), (_, to))| arrives(*unit, from, to) && halts_the_rest(*unit))
     }
 
-    /// The plainest way for `body` to close: straight ahead, with a lone battery limbering or unlimbering as it needs.
-    pub(super) fn dutiful_advance(&self, body: &Body) -> Option<Vec<Part>> {
-        let change = match *body.bases() {
-            [(unit, ref base)] => match (self.unit(unit).formation, self.is_in_position(unit, base)) {
-                (Formation::Limbered, true) => return Some([Formation::Unlimbered.into()].into()),
-                (Formation::Unlimbered, false) => Some(Formation::Limbered.into()),
-                (_, true) => return None,
-                _ => None,
-            },
-            _ => None,
-        };
-        self.then_advance(body, change, false).filter(|parts| !parts.is_empty())
-    }
-
-    /// The `first` part, if there is one, and then as far ahead as `body` can go.
-    pub(super) fn then_advance(
-        &self,
-        body: &Body,
-        first: Option<Part>,
-        is_operational: bool,
-    ) -> Option<Vec<Part>> {
-        let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
-        first.map_or(Ok(()), |part| self.step(&mut walk, part, &mut NoLog)).ok()?;
-        let room = Some(self.room_ahead(&walk)).filter(|&room| room > TOLERANCE);
-        Some(first.into_iter().chain(room.map(|room| Manoeuvre::Advance(ud(room)).into())).collect())
+    /// Whether `end` is as near to some enemy ahead of `start` as going straight on would be.
+    fn is_as_quick(&self, start: &Body, end: &Body) -> bool {
+        let mut plain = self.set_out(start.clone(), false, &mut NoLog);
+        let parts = self.straight_on(start).unwrap_or_default();
+        if parts.into_iter().any(|part| self.step(&mut plain, part, &mut NoLog).is_err()) {
+            return true;
+        }
+        let gap =
+            |body: &Body, enemy| body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(0);
+        let mut ahead = start.bases().iter().flat_map(|(_, base)| self.enemies_ahead(base));
+        ahead.any(|enemy| {
+            gap(end, enemy) < gap(start, enemy) && gap(end, enemy) <= gap(&plain.body, enemy) + TOLERANCE
+        })
     }
 
     /// Whether the order of `unit` lets it charge.
@@ -318,11 +332,11 @@ impl EmpireBattle {
     }
 }
 
-fn has_obeyed(unit: UnitId) -> mitraille_core::Message {
+pub(super) fn has_obeyed(unit: UnitId) -> mitraille_core::Message {
     say!("{unit} has fought, and so has obeyed", "{unit} a combattu, et a donc obéi", unit)
 }
 
-fn within_reach(unit: UnitId, target: UnitId) -> mitraille_core::Message {
+pub(super) fn within_reach(unit: UnitId, target: UnitId) -> mitraille_core::Message {
     say!(
         "{unit} has {target} within reach, and must attack",
         "{unit} a {target} à sa portée, et doit attaquer",

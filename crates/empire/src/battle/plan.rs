@@ -61,7 +61,11 @@ impl EmpireBattle {
                 self.charging(unit, target, log).map(|(onset, cost)| Deed::Charge(onset, cost))?
             }
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
-                Deed::Fire(self.firing(unit, target, supports, battalion_guns, log)?)
+                let volley = self.firing(unit, target, supports, battalion_guns, log)?;
+                if battalion_guns {
+                    supports.iter().chain([&unit]).try_for_each(|&unit| self.may_fire_guns_alone(unit))?;
+                }
+                Deed::Fire(volley)
             }
             (Moves, &Action::Rally { unit, harm }) => {
                 Deed::Rally(unit, harm, self.rallying(unit, harm, log)?)

@@ -34,6 +34,9 @@ impl EmpireBattle {
         }
         let turn = scenario.start.turn.unwrap_or(1);
         faults.note(Fault::unless_within("start.turn", turn, 1..=scenario.turn_limit.max(1)));
+        if scenario.start.division.is_none() && scenario.start.command_points > 0 {
+            faults.add("start.command_points", "expected a `division` to have them");
+        }
         let state = State {
             turn,
             side: setup.initiative,
@@ -101,13 +104,11 @@ impl EmpireBattle {
         let battle =
             Self::assemble(setup.clone(), state, |unit| format!("units[{}].front", unit.0), &mut faults);
         for unit in UnitId::all(units) {
-            faults.note(
-                battle.validate_unit(unit).map_err(|fault| fault.inside(format_args!("units[{}]", unit.0))),
-            );
+            faults.append(battle.validate_unit(unit).inside(format_args!("units[{}]", unit.0)));
         }
         for slot in 0..divisions {
-            let checked = battle.validate_division(UnitId((units + slot) as u16));
-            faults.note(checked.map_err(|fault| fault.inside(format_args!("divisions[{slot}]"))));
+            let found = battle.validate_division(UnitId((units + slot) as u16));
+            faults.append(found.inside(format_args!("divisions[{slot}]")));
         }
         if !battle.fits_its_stage() {
             faults.add("stage", "the divisions and units are not as this stage would have them");
@@ -115,44 +116,48 @@ impl EmpireBattle {
         faults.into_result().map(|()| battle)
     }
 
-    fn validate_unit(&self, id: UnitId) -> Result<(), Fault> {
-        let (unit, profile) = (self.unit(id), self.profile(id));
+    fn validate_unit(&self, id: UnitId) -> Faults {
+        let (unit, profile, mut faults) = (self.unit(id), self.profile(id), Faults::default());
         let most = profile.endurance() - u8::from(unit.presence != Presence::Removed);
-        Fault::unless_within("attritions", unit.attritions, 0..=most)?;
-        Fault::unless_within("moves", unit.moves, 0..=MOST_MOVES)?;
-        profile.troop.may_take(unit.formation).map_err(|refusal| Fault::new("formation", refusal))?;
+        faults.note(Fault::unless_within("attritions", unit.attritions, 0..=most));
+        faults.note(Fault::unless_within("moves", unit.moves, 0..=MOST_MOVES));
+        faults
+            .note(profile.troop.may_take(unit.formation).map_err(|refusal| Fault::new("formation", refusal)));
+        if self.is(id, Flag::Silenced) && profile.troop != Troop::OttomanArtillery {
+            faults.add("flags", "only Ottoman artillery is ever silenced");
+        }
         let is_coming = self.division(profile.division).route.is_some();
         if unit.front.is_some() != (unit.presence == Presence::OnTable)
             || is_coming != (unit.presence == Presence::Coming)
         {
-            return Err(Fault::new(
-                "presence",
-                "it does not agree with its `front`, or with its division's `route`",
-            ));
+            faults.add("presence", "it does not agree with its `front`, or with its division's `route`");
         }
         let can_strike = |target| {
+            let bases = self.own(self.state.side, id).ok().zip(self.own(!self.state.side, target).ok());
             self.state.stage >= Stage::Moves
-                && self.own(self.state.side, id).is_ok()
-                && self.own(!self.state.side, target).is_ok()
+                && bases.is_some_and(|(base, theirs)| base.touches(theirs))
                 && self.bare_shock(id, target, self.is(id, Flag::Outflanking)).is_allowed().is_ok()
         };
         if !unit.charging.is_none_or(can_strike) {
-            return Err(Fault::new("charging", "expected an enemy that this unit could have charged"));
+            faults.add("charging", "expected an enemy that this unit could have charged");
         }
-        Ok(())
+        faults
     }
 
-    fn validate_division(&self, id: UnitId) -> Result<(), Fault> {
-        let (division, roster) = (self.division(id), self.setup.roster(id));
+    fn validate_division(&self, id: UnitId) -> Faults {
+        let (division, roster, mut faults) = (self.division(id), self.setup.roster(id), Faults::default());
         let can_lead =
             |unit: UnitId| roster.units.contains(&unit.0) && self.unit(unit).presence != Presence::Removed;
         if !division.general.is_none_or(can_lead) {
-            return Err(Fault::new("general", "expected a unit of this division that has not been removed"));
+            faults.add("general", "expected a unit of this division that has not been removed");
         }
         if let Some(Route::Reserve { at, .. }) = division.route {
-            within_edge("route.at", at, &self.setup.ground)?;
+            faults.note(within_edge("route.at", at, &self.setup.ground));
         }
-        division.order.map(drop).ok_or_else(|| Fault::new("order", "expected an order"))
+        if division.order.is_none() {
+            faults.add("order", "expected an order");
+        }
+        faults
     }
 
     fn fits_its_stage(&self) -> bool {
@@ -161,7 +166,8 @@ impl EmpireBattle {
         let is_acting = activation.map_or(stage < Stage::Entry, |Activation { division, guns, .. }| {
             stage >= Stage::Entry
                 && is_own(division)
-                && guns.is_none_or(is_own)
+                && guns.is_none_or(|guns| is_own(guns) && self.setup.roster(guns).is_army_guns)
+                && self.division(division).activated
                 && self.division(division).route.is_some() == (stage == Stage::Entry)
                 && !self.division(division).face_down
         });

@@ -43,6 +43,9 @@ impl EmpireBattle {
         if self.state.stage >= Stage::Moves {
             self.settle_charges(dice, events);
         }
+        if self.state.stage == Stage::Moves && self.state.reaction.is_none() {
+            self.recall_idlers();
+        }
         while self.state.report.is_none() && self.state.reaction.is_none() {
             let side = self.state.side;
             let has_decision = match self.state.stage {

@@ -1,7 +1,7 @@
 //! A move, part by part: what each costs, what it runs into, and where it may end.
 
 use mitraille_core::{Log, NoLog, Refusal, Rule, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Segment, TOLERANCE};
+use mitraille_table::{Body, Face, Manoeuvre, Rect, Segment, TOLERANCE};
 use smallvec::SmallVec;
 
 use super::units::{UD, base_at, ud};
@@ -27,11 +27,21 @@ pub(super) struct Walk {
     pub(super) formation: Option<Formation>,
     pub(super) has_turned: bool,
     pub(super) has_advanced: bool,
-    /// Some of the move has gone on something other than an advance or a change of formation.
+    /// It has done more than turn, change formation and wheel once.
+    pub(super) has_travelled: bool,
+    has_wheeled: bool,
+    /// Some of the move has gone on something other than a change of formation, or an advance at a proper pace.
     pub(super) has_dawdled: bool,
     /// Each unit that has gone through a friend, with the friend.
     pub(super) passages: SmallVec<[[UnitId; 2]; 2]>,
     may_wheel_freely: bool,
+}
+
+impl Walk {
+    /// What is left of an ordinary move.
+    pub(super) fn unused(&self) -> i32 {
+        (self.left - (self.rate - self.rate / self.pace)).max(0)
+    }
 }
 
 impl EmpireBattle {
@@ -60,6 +70,12 @@ impl EmpireBattle {
         self.profile(unit).traits.has(Trait::Fast) || self.troop(unit) == Troop::Cossacks
     }
 
+    #[inline]
+    fn has_a_stated_rate(&self, unit: UnitId) -> bool {
+        self.troop(unit) == Troop::Infantry
+            && (self.unit(unit).formation != Formation::Square || self.is(unit, Flag::Disordered))
+    }
+
     /// What a length of ground takes from a move.
     #[inline]
     pub(super) fn toil(&self) -> i32 {
@@ -71,9 +87,8 @@ impl EmpireBattle {
         let pace = 1 + i32::from(is_operational);
         let rates = body.units().map(|unit| (self.rate(unit, self.unit(unit).formation), unit));
         let (rate, slowest) = rates.min().unwrap_or((0, UnitId(0)));
-        let (rate, formation) = (rate * pace, self.unit(slowest).formation);
-        let is_stated = self.troop(slowest) == Troop::Infantry && formation != Formation::Square;
-        let rule = if is_stated { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
+        let rate = rate * pace;
+        let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
         log.ruling(
             rule,
             UNIT,
@@ -106,6 +121,8 @@ impl EmpireBattle {
             formation: None,
             has_turned: false,
             has_advanced: false,
+            has_travelled: false,
+            has_wheeled: false,
             has_dawdled: false,
             passages: SmallVec::new(),
         }
@@ -142,10 +159,52 @@ impl EmpireBattle {
         } else {
             self.has_room(&after)?;
         }
-        let is_advance = matches!(manoeuvre, Manoeuvre::Advance(_));
+        self.minds_buildings(&walk.body, &after, is_straight, log)?;
+        let (is_advance, is_wheel) =
+            (matches!(manoeuvre, Manoeuvre::Advance(_)), matches!(manoeuvre, Manoeuvre::Wheel(_)));
+        walk.has_travelled |= length > 0 && (is_straight || walk.has_wheeled);
+        walk.has_wheeled |= is_wheel;
         walk.has_advanced |= is_advance && length > 0;
         walk.has_dawdled |= !is_advance && cost > 0;
         (walk.body, walk.may_wheel_freely) = (after, false);
+        Ok(())
+    }
+
+    /// A building is no easier to enter by a wheel, or to cross in two parts, than in one straight stretch.
+    fn minds_buildings(
+        &self,
+        before: &Body,
+        after: &Body,
+        is_straight: bool,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        for (&(unit, ref from), (_, to)) in before.bases().iter().zip(after.bases()) {
+            let (from, to) = (from.centre(), to.centre());
+            if !is_straight {
+                self.going(unit, Segment::new(from, to), None, log)?;
+            }
+            let Some(start) = self.layout.get(unit).map(Rect::centre).filter(|&start| start != from) else {
+                continue;
+            };
+            let entered =
+                self.building_at(from).filter(|&building| self.building_at(start) != Some(building));
+            if entered.is_some() && self.building_at(to) != entered && self.troop(unit) != Troop::Skirmishers
+            {
+                self.may_cross_a_building(unit, log)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn may_cross_a_building(&self, unit: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
+        rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
+            say!(
+                "{unit} is in good order, and cannot cross a building",
+                "{unit} est en bon ordre, et ne peut pas franchir un bâtiment",
+                unit
+            )
+        })?;
+        log.ruling(rule::RETREAT_BUILDINGS, UNIT, say!("crosses a building", "franchit un bâtiment"));
         Ok(())
     }
 
@@ -168,7 +227,7 @@ impl EmpireBattle {
         match () {
             _ if self.setup.night => rule::MOVE_NIGHT,
             _ if walk.formation.is_some() => rule::MOVE_FORMATION_CHANGE,
-            _ if walk.body.units().all(|unit| self.troop(unit) == Troop::Infantry) => rule::MOVE_RATES,
+            _ if walk.body.units().all(|unit| self.has_a_stated_rate(unit)) => rule::MOVE_RATES,
             _ => rule::MOVE_OTHER_RATES,
         }
     }
@@ -186,6 +245,7 @@ impl EmpireBattle {
                 "une unité seule peut passer à une autre formation, une fois par mouvement ordinaire"
             )
         })?;
+        walk.has_dawdled |= formation == Formation::Limbered && walk.has_advanced;
         let rate = self.rate(unit, formation);
         walk.left = (i64::from(walk.left) * i64::from(rate) / i64::from(walk.rate.max(1))) as i32;
         (walk.rate, walk.formation) = (rate, Some(formation));
@@ -266,14 +326,7 @@ impl EmpireBattle {
                     )
                 })?;
             } else {
-                rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
-                    say!(
-                        "{unit} is in good order, and cannot cross a building",
-                        "{unit} est en bon ordre, et ne peut pas franchir un bâtiment",
-                        unit
-                    )
-                })?;
-                log.ruling(rule::RETREAT_BUILDINGS, UNIT, say!("crosses a building", "franchit un bâtiment"));
+                self.may_cross_a_building(unit, log)?;
             }
         }
         // Where two rough features lie on one another, the ground counts once.

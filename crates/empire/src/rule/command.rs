@@ -35,8 +35,11 @@ mitraille_core::catalogue! {
         "cost of an order": "Changing a division's order, or sending it from the reserve to a flank, costs the commander-in-chief 1 CP, once a turn. The order is turned up when the division activates.",
         "coût d'un ordre": "Changer l'ordre d'une division, ou l'envoyer de la réserve sur un flanc, coûte 1 PC au général en chef, une fois par tour. L'ordre est retourné quand la division s'active.";
     ORDERS_LIMITS = "orders.limits", House,
-        "limits of an order": "Hold allows no advance. Manoeuvre allows no approach to within 2 UD. Neither allows a charge. Under Follow me, only units within 2 UD of the general's may charge.",
-        "limites d'un ordre": "Tenir interdit d'avancer. Manœuvrer interdit de s'approcher à 2 UD ou moins. Aucun des deux ne permet de charger. Sous Suivez-moi, seules chargent les unités à 2 UD au plus de celle du général.";
+        "limits of an order": "Hold allows no advance, and no other step toward the enemy. Manoeuvre allows no approach to within 2 UD. Neither allows a charge. Under Follow me, only units within 2 UD of the general's may charge.",
+        "limites d'un ordre": "Tenir interdit d'avancer, et tout autre pas vers l'ennemi. Manœuvrer interdit de s'approcher à 2 UD ou moins. Aucun des deux ne permet de charger. Sous Suivez-moi, seules chargent les unités à 2 UD au plus de celle du général.";
+    ORDERS_DUTY_FIRST = "orders.duty-first", House,
+        "the order comes first": "A unit that its division cannot pay for is excused from Attack or Engage. So a move that the order does not ask, a rally from a loss or a ride by the general must leave enough CP for each unit that has yet to obey, unless the ride brings more of them into command. A unit that was told to hold is called on again once it can obey.",
+        "l'ordre d'abord": "Une unité pour qui sa division ne peut pas payer est dispensée d'Attaquer ou d'Engager. Un mouvement que l'ordre ne demande pas, l'effacement d'une perte ou un déplacement du général doit donc laisser assez de PC pour chaque unité qui doit encore obéir, sauf si ce déplacement en met davantage sous commandement. Une unité laissée sur place est rappelée dès qu'elle peut obéir.";
     ORDERS_ATTACK = "orders.attack", Inferred,
         "Attack order": "Cavalry that charges under Attack has +1.",
         "ordre Attaquer": "La cavalerie qui charge sous l'ordre Attaquer a +1.";
@@ -47,8 +50,8 @@ mitraille_core::catalogue! {
         "duty to attack": "A unit under Attack or Engage has to attack an enemy that it can charge or fire at.",
         "obligation d'attaquer": "Une unité sous Attaquer ou Engager doit s'en prendre à un ennemi qu'elle peut charger ou prendre sous son feu.";
     ORDERS_MUST_ADVANCE = "orders.must-advance", Stated,
-        "duty to advance": "With no such enemy, it moves as far as it can toward one within 45° of its front. Any of them will do, so long as it ends no further from the enemy than it began.",
-        "obligation d'avancer": "À défaut, elle avance aussi loin qu'elle le peut vers un ennemi situé à 45° au plus de son front. N'importe lequel convient, pourvu qu'elle ne finisse pas plus loin de l'ennemi qu'au départ.";
+        "duty to advance": "With no such enemy, it moves as far as it can toward one within 45° of its front. Any of them will do, so long as it ends no further from the enemy than it began. With none ahead, it turns to face one.",
+        "obligation d'avancer": "À défaut, elle avance aussi loin qu'elle le peut vers un ennemi situé à 45° au plus de son front. N'importe lequel convient, pourvu qu'elle ne finisse pas plus loin de l'ennemi qu'au départ. Si elle n'en a aucun devant elle, elle se tourne vers l'un d'eux.";
     ORDERS_NO_DAWDLING = "orders.no-dawdling", Stated,
         "no dawdling": "That advance may not be slowed by turns, changes of formation or guns moved by hand. Infantry goes its whole move, or stops at volley range; artillery closes to effective range.",
         "pas de lenteur voulue": "Cette avance ne peut pas être ralentie par des changements d'orientation ou de formation, ni par des canons poussés à bras. L'infanterie va au bout de son mouvement, ou s'arrête à portée de salve ; l'artillerie vient à portée effective.";

@@ -26,8 +26,8 @@ mitraille_core::catalogue! {
         "passage of lines": "A unit may go through a friend when there is no interval wide enough. Both fall into disorder.",
         "passage de lignes": "Une unité peut traverser un ami faute d'intervalle assez large. Tous deux tombent en désordre.";
     MOVE_SEVERAL = "move.several", House,
-        "second and operational moves": "A unit that stays more than 4 UD from the enemy may move twice. Instead, in column or limbered, and staying more than 8 UD away, it may make one operational move of twice the length.",
-        "second mouvement et mouvement opérationnel": "Une unité qui reste à plus de 4 UD de l'ennemi peut bouger deux fois. Ou bien, en colonne ou attelée, et en restant à plus de 8 UD, elle peut faire un mouvement opérationnel de longueur double.";
+        "second and operational moves": "A unit may make a second move that begins and ends more than 4 UD from the enemy. Instead, in column or limbered, and more than 8 UD away at both ends, it may make one operational move of twice the length.",
+        "second mouvement et mouvement opérationnel": "Une unité peut faire un second mouvement, qui commence et finit à plus de 4 UD de l'ennemi. Ou bien, en colonne ou attelée, et à plus de 8 UD au départ comme à l'arrivée, elle peut faire un mouvement opérationnel de longueur double.";
     MOVE_ENEMY_EDGE = "move.enemy-edge", Stated,
         "the enemy's edge": "A unit that moves more than once, or operationally, keeps at least 8 UD from the enemy's edge of the table.",
         "bord ennemi": "Une unité qui bouge plusieurs fois, ou en mouvement opérationnel, reste à 8 UD au moins du bord ennemi de la table.";

@@ -1,0 +1,322 @@
+//! Movement and command on the table. Expected values come from the rulings, or from working by hand.
+//!
+//! The table is 45 by 30 UD. Blue faces up it, so a line `at` (20, 20) covers 19 to 21 across and 20 to 21 down.
+//! Red faces down, so its line `at` (20, 10) covers 9 to 10, and is 10 UD away.
+
+mod allowance;
+mod armies;
+mod command;
+mod duty;
+mod input;
+mod moves;
+mod obedience;
+mod orders;
+mod reserves;
+
+use mitraille_core::{
+    Battle, Chronicle, Distance, Faults, Given, Rule, Side, Status, Ud, UnitId, Viewer, Vocabulary,
+};
+use mitraille_empire::Formation::*;
+use mitraille_empire::Troop::*;
+use mitraille_empire::{
+    Action, Army, Class, Division, DivisionState, EmpireBattle, Event, Feature, Flag, Flank, Formation, Harm,
+    Order, Part, Presence, Recruit, Reserve, Route, Scenario, Settings, Stage, Start, Trait, Troop, Unit,
+    rule,
+};
+use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose};
+
+const BLUE: Side = Side::First;
+const RED: Side = Side::Second;
+const ABOUT: Part = Part::Go(Manoeuvre::Turn(Face::Rear));
+const RIGHT: Part = Part::Go(Manoeuvre::Turn(Face::Right));
+
+fn ud(length: impl Into<f64>) -> Distance<Ud> {
+    Distance::from_thousandths((length.into() * 1000.0).round() as i32)
+}
+
+fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
+    Point::new(ud(x).thousandths(), ud(y).thousandths())
+}
+
+fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
+    Pose::new(point(x, y), Angle::degrees(facing))
+}
+
+fn advance(length: impl Into<f64>) -> Part {
+    Manoeuvre::Advance(ud(length)).into()
+}
+
+fn retire(length: impl Into<f64>) -> Part {
+    Manoeuvre::Retire(ud(length)).into()
+}
+
+fn slide(length: impl Into<f64>) -> Part {
+    Manoeuvre::SlideRight(ud(length)).into()
+}
+
+fn wheel(degrees: i16) -> Part {
+    Manoeuvre::Wheel(degrees).into()
+}
+
+fn form(formation: Formation) -> Part {
+    formation.into()
+}
+
+fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
+    Recruit::new(id, troop).at(point(x, y))
+}
+
+/// The unit `a`, at (20, 20).
+fn lone(troop: Troop) -> Recruit {
+    unit("a", troop, 20, 20)
+}
+
+/// Enemy infantry in line, so far straight ahead of `a`.
+fn foe(gap: impl Into<f64>) -> Recruit {
+    unit("foe", Infantry, 20, 20.0 - gap.into())
+}
+
+fn with_trait(unit: Recruit, extra: Trait) -> Recruit {
+    let traits = unit.traits.with(extra);
+    unit.traits(traits)
+}
+
+#[derive(Clone)]
+struct Position(Scenario);
+
+/// Blue's division `van`, whose general rides with its first unit; and Red's `host`, in a far corner.
+fn position(blue: impl IntoIterator<Item = Recruit>) -> Position {
+    let mut van = Division::new("van", blue);
+    van.with = van.units.first().map(|unit| unit.id.clone());
+    let host = Division::new("host", [unit("picket", Infantry, 44, 1)]);
+    Position(Scenario::new([Army::new("Blue", [van]), Army::new("Red", [host])], 10))
+}
+
+impl Position {
+    fn with(mut self, change: impl FnOnce(&mut Scenario)) -> Self {
+        change(&mut self.0);
+        self
+    }
+
+    /// These make up Red's `host` instead.
+    fn against(self, red: impl IntoIterator<Item = Recruit>) -> Self {
+        self.with(|scenario| scenario.sides[RED].divisions[0].units = Vec::from_iter(red))
+    }
+
+    fn and(self, side: Side, division: Division) -> Self {
+        self.with(|scenario| scenario.sides[side].divisions.push(division))
+    }
+
+    fn van(self, change: impl FnOnce(&mut Division)) -> Self {
+        self.with(|scenario| change(&mut scenario.sides[BLUE].divisions[0]))
+    }
+
+    fn at_night(self) -> Self {
+        Self(self.0.night(true))
+    }
+
+    fn patch(self, kind: Feature, from: Point, to: Point) -> Self {
+        let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
+        self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
+    }
+
+    fn set_up(&self) -> Result<EmpireBattle, Faults> {
+        EmpireBattle::start(&self.0, &Settings::default())
+    }
+
+    /// The first turn's orders are to be given.
+    #[track_caller]
+    fn start(self) -> Play {
+        Play { battle: self.set_up().unwrap(), told: Chronicle::default() }
+    }
+
+    /// The `van` has just activated under this `order`, with so many command `points`.
+    #[track_caller]
+    fn acting(self, order: Order, points: u8) -> Play {
+        let start = Start::default().division("van".to_owned()).command_points(points);
+        self.van(|van| van.order = order).with(|scenario| scenario.start = start).start()
+    }
+
+    /// Under Follow me, which puts no limit on a move, with points to spare.
+    #[track_caller]
+    fn free(self) -> Play {
+        self.acting(Order::FollowMe, 9)
+    }
+
+    #[track_caller]
+    fn attacking(self) -> Play {
+        self.acting(Order::Attack, 9)
+    }
+}
+
+#[derive(Clone)]
+struct Play {
+    battle: EmpireBattle,
+    /// The events of the last action.
+    told: Chronicle<Event>,
+}
+
+impl Play {
+    #[track_caller]
+    fn id(&self, name: &str) -> UnitId {
+        self.battle.names().find(name).unwrap()
+    }
+
+    /// The units of a list such as `a, b`.
+    #[track_caller]
+    fn ids(&self, names: &str) -> Vec<UnitId> {
+        names.split(", ").map(|name| self.id(name)).collect()
+    }
+
+    #[track_caller]
+    fn side(&self) -> Side {
+        self.battle.status().side().unwrap()
+    }
+
+    fn is_at(&self, turn: u16, stage: Stage, side: Side) -> bool {
+        self.battle.status() == Status::Deciding(mitraille_core::Decision::new(side, turn, stage.term()))
+    }
+
+    /// Takes an action with these faces, which must be just the ones needed.
+    #[track_caller]
+    fn roll(&mut self, action: Action, faces: &[u8]) {
+        let mut dice = Given::new(faces);
+        self.told = Chronicle::default();
+        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
+        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
+        self.battle.with_state(self.battle.state().clone()).unwrap();
+    }
+
+    #[track_caller]
+    fn act(&mut self, action: Action) {
+        self.roll(action, &[]);
+    }
+
+    /// Neither side changes an order.
+    #[track_caller]
+    fn keep_orders(&mut self) {
+        self.act(Action::Done);
+        self.act(Action::Done);
+    }
+
+    fn activation(&self, division: &str) -> Action {
+        Action::Activate { division: self.id(division), guns: None }
+    }
+
+    #[track_caller]
+    fn activate(&mut self, division: &str, faces: &[u8]) {
+        self.roll(self.activation(division), faces);
+    }
+
+    /// Activates these divisions in turn, and does nothing with them.
+    #[track_caller]
+    fn pass(&mut self, divisions: &str) {
+        for division in divisions.split(", ") {
+            self.activate(division, &[1]);
+            self.act(Action::Done);
+        }
+    }
+
+    /// The command points that an action costs, or the rule that forbids it.
+    #[track_caller]
+    fn cost(&self, action: &Action) -> Result<i32, Rule> {
+        self.battle.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
+    }
+
+    /// Whether the working of a legal action names `rule`.
+    #[track_caller]
+    fn explains(&self, action: &Action, rule: Rule) -> bool {
+        self.battle.check(self.side(), action).unwrap().steps.iter().any(|step| step.rule == rule)
+    }
+
+    fn march(&self, units: &str, parts: &[Part]) -> Action {
+        Action::Move { units: self.ids(units), parts: parts.into(), operational: false }
+    }
+
+    fn operational(&self, units: &str, parts: &[Part]) -> Action {
+        Action::Move { units: self.ids(units), parts: parts.into(), operational: true }
+    }
+
+    fn hold(&self, units: &str) -> Action {
+        Action::Hold { units: self.ids(units) }
+    }
+
+    fn charge(&self, unit: &str, target: &str) -> Action {
+        Action::Charge { unit: self.id(unit), target: self.id(target) }
+    }
+
+    fn fire(&self, unit: &str, target: &str) -> Action {
+        Action::Fire { unit: self.id(unit), target: self.id(target), supports: vec![], battalion_guns: false }
+    }
+
+    fn rally(&self, unit: &str, harm: Harm) -> Action {
+        Action::Rally { unit: self.id(unit), harm }
+    }
+
+    fn transfer(&self, unit: &str) -> Action {
+        Action::Transfer { unit: self.id(unit) }
+    }
+
+    #[track_caller]
+    fn try_move(&self, units: &str, parts: &[Part]) -> Result<i32, Rule> {
+        self.cost(&self.march(units, parts))
+    }
+
+    #[track_caller]
+    fn go(&mut self, units: &str, parts: &[Part]) {
+        self.act(self.march(units, parts));
+    }
+
+    /// Asserts that after its `first` parts, `a` can advance this `length`, and that `rule` lets it go no further.
+    #[track_caller]
+    fn goes_just(&self, first: &[Part], length: impl Into<f64>, rule: Rule) {
+        let length = length.into();
+        assert_eq!(self.try_move("a", &[first, &[advance(length)]].concat()), Ok(1));
+        assert_eq!(self.try_move("a", &[first, &[advance(length + 0.001)]].concat()), Err(rule));
+    }
+
+    /// Whether the last action's events name `rule`.
+    fn cites(&self, rule: Rule) -> bool {
+        let mut events = self.told.events().iter();
+        events.any(|event| event.rule == rule || event.steps.iter().any(|step| step.rule == rule))
+    }
+
+    #[track_caller]
+    fn unit(&self, name: &str) -> Unit {
+        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    }
+
+    #[track_caller]
+    fn is(&self, name: &str, flag: Flag) -> bool {
+        self.unit(name).flags.has(flag)
+    }
+
+    #[track_caller]
+    fn front(&self, name: &str) -> Pose {
+        self.unit(name).front.unwrap()
+    }
+
+    #[track_caller]
+    fn seen_by(&self, viewer: Viewer, division: &str) -> DivisionState {
+        *self.battle.view(viewer).divisions().find(|&(id, _)| id == self.id(division)).unwrap().1
+    }
+
+    #[track_caller]
+    fn division(&self, name: &str) -> DivisionState {
+        self.seen_by(Viewer::Umpire, name)
+    }
+
+    fn points(&self) -> Option<u8> {
+        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
+    }
+
+    fn chief_points(&self, side: Side) -> u8 {
+        self.battle.view(Viewer::Umpire).chief_points()[side]
+    }
+
+    fn options(&self) -> Vec<Action> {
+        let mut options = Vec::new();
+        self.battle.options(&mut options);
+        options
+    }
+}
