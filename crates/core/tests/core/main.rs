@@ -1,6 +1,7 @@
 //! The core, through its public API. Expected values are worked by hand, unless a module says otherwise.
 
 mod bands;
+mod chart;
 mod dice;
 mod distance;
 mod fixtures;

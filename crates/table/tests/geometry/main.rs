@@ -3,14 +3,16 @@
 mod bases;
 mod bodies;
 mod chance;
+mod facing;
 mod files;
+mod flight;
 mod limits;
 mod oracle;
 mod points;
 mod terrain;
 
-use mitraille_core::Faults;
-use mitraille_table::{Angle, Feature, Ground, Outline, Point, Pose, Rect, Segment, Table};
+use mitraille_core::{Faults, UnitId};
+use mitraille_table::{Angle, Feature, Ground, Layout, Outline, Point, Pose, Rect, Segment, Table};
 
 fn at(x: i32, y: i32) -> Point {
     Point::new(x, y)
@@ -27,6 +29,12 @@ fn pose(x: i32, y: i32, degrees: i32) -> Pose {
 /// A base 1,000 wide and 500 deep.
 fn base(x: i32, y: i32, degrees: i32) -> Rect {
     Rect::new(pose(x, y, degrees), 1000, 500)
+}
+
+fn layout(bases: &[Rect]) -> Layout {
+    let mut layout = Layout::new(at(30_000, 20_000), bases.len(), 1000);
+    UnitId::all(bases.len()).zip(bases).for_each(|(unit, &base)| layout.set(unit, Some(base)));
+    layout
 }
 
 fn whole(points: &[(i32, i32)]) -> Vec<Point> {
