@@ -107,6 +107,20 @@ impl Fire {
         weapon == Weapon::Skirmishers || self.firer.in_building || self.target.in_building
     }
 
+    /// Whether it is the firer's skirmishers who fire, as a garrison's do at volley range too.
+    fn is_by_skirmishers(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::Skirmishers
+            || (weapon == Weapon::Volley && self.firer.in_building && self.firer.skirmishers > 0)
+    }
+
+    /// Whether the firer's battalion guns add their support to its skirmishers.
+    pub(crate) fn has_guns_in_support(&self, settings: &Settings) -> bool {
+        self.firer.traits.has(Trait::BattalionGuns)
+            && self.weapon(settings).is_ok_and(|weapon| self.is_by_skirmishers(weapon))
+            && self.target.troop != Troop::Skirmishers
+            && self.distance <= settings.ranges.battalion_guns
+    }
+
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
         let weapon = self.weapon(settings)?;
         rule::FIRE_BATTALION_GUNS_ONCE.requires(!self.battalion_guns || self.supports == 0, || {
@@ -157,10 +171,9 @@ impl Fire {
             }
             Weapon::Skirmishers => {}
         }
-        // A garrison's skirmishers fire at volley range too.
-        if weapon == Weapon::Skirmishers || (weapon == Weapon::Volley && firer.in_building) {
+        if self.is_by_skirmishers(weapon) {
             let rule = if firer.in_building { rule::FIRE_BUILDING } else { rule::FIRE_FACTORS };
-            let has_guns = firer.traits.has(Trait::BattalionGuns) && skirmish_factor > 0;
+            let has_guns = firer.traits.has(Trait::BattalionGuns);
             factor.add_value(rule, skirmish_factor);
             factor
                 .add(rule::FIRE_BATTALION_GUNS_SUPPORT, factors.battalion_guns.into(), has_guns)

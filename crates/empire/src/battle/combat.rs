@@ -104,7 +104,11 @@ impl EmpireBattle {
                 events.ruling(
                     rule::PURSUIT_DISORDER,
                     UNIT,
-                    say!("{unit} is still in good order", "{unit} est encore en bon ordre", unit),
+                    say!(
+                        "the pursuit does not disorder {unit} yet",
+                        "la poursuite ne met pas encore {unit} en désordre",
+                        unit
+                    ),
                 );
                 events.announce(rule::PURSUIT_DISTANCE, || Event::Charged { unit, target });
                 self.engage(unit, target, is_flank);

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
+use mitraille_core::{Dice, Log, Message, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
 use mitraille_table::Segment;
 
 use super::state::Reaction;
@@ -177,15 +177,7 @@ impl EmpireBattle {
             })?;
             let rule = self.supporting(support, unit, target, battalion_guns)?;
             match battalion_guns {
-                true => log.ruling(
-                    rule::FIRE_BATTALION_GUNS_ONCE,
-                    UNIT,
-                    say!(
-                        "the guns of {support} add nothing",
-                        "les canons de {support} n'ajoutent rien",
-                        support
-                    ),
-                ),
+                true => log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(support)),
                 false => log.ruling(
                     rule,
                     UNIT,
@@ -197,6 +189,10 @@ impl EmpireBattle {
         if self.occasion() == Occasion::Reply {
             let rule = if self.must_reply() { rule::FIRE_REPLY_DUTY } else { rule::FIRE_REPLY };
             log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
+        }
+        if self.is(target, Flag::UnderBattalionGuns) && fire.has_guns_in_support(&self.setup.settings) {
+            fire.firer.traits = fire.firer.traits.without(Trait::BattalionGuns);
+            log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
         let side = self.side(unit);
         fire.firer.cover = self.cover(self.own(side, unit)?, line);
@@ -284,7 +280,7 @@ impl EmpireBattle {
             self.set(target, Flag::Fought, true);
         }
         self.set(target, Flag::UnderFire, true);
-        if fire.battalion_guns {
+        if fire.battalion_guns || fire.has_guns_in_support(&self.setup.settings) {
             self.set(target, Flag::UnderBattalionGuns, true);
         }
 
@@ -310,4 +306,8 @@ impl EmpireBattle {
             _ => {}
         }
     }
+}
+
+fn surplus_guns(unit: UnitId) -> Message {
+    say!("the guns of {unit} add nothing", "les canons de {unit} n'ajoutent rien", unit)
 }

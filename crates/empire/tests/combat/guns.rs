@@ -32,6 +32,18 @@ fn more_battalion_guns_must_find_another_target() {
 }
 
 #[test]
+fn guns_that_support_their_skirmishers_are_the_one_shot_at_that_target() {
+    let mut play = apart(gunners().screened(1), Cavalry, 3)
+        .and(BLUE, unit("second", gunners().screened(1), 12, 15))
+        .play();
+    assert_eq!(play.reasons(play.fire("second", "red")).factor(), 2);
+    play.act(play.fire("blue", "red"), &[1]);
+    let shot = play.reasons(play.fire("second", "red"));
+    assert_eq!((shot.factor(), shot.cites(FIRE_BATTALION_GUNS_ONCE)), (1, true));
+    assert_eq!(play.refusal(play.battalion_guns("second", "red", &[])), Some(FIRE_BATTALION_GUNS_ONCE));
+}
+
+#[test]
 fn nothing_else_supports_battalion_guns() {
     let play = pair().and(BLUE, unit("battery", Artillery, 8, 15)).play();
     assert_eq!(

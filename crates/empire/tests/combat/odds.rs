@@ -26,7 +26,7 @@ fn odds<S: Situation<Settings = Settings>, T: Ord + std::fmt::Debug>(
     odds_under(&Settings::default(), situation, part)
 }
 
-/// The id of the rule that refuses it, or the field that is at fault.
+/// The rule that refuses it, or the field that is at fault.
 fn objection(situation: impl Situation<Settings = Settings>) -> Result<Rule, String> {
     match situation.check(&Settings::default(), &mut NoLog).err().unwrap() {
         Objection::Refused(refusal) => Ok(refusal.rule),

@@ -2,7 +2,7 @@
 
 use super::*;
 
-/// What supports add to red, in a shock, with friends in column at these places.
+/// A shock against red, with friends in column at these places.
 fn odds_with(red: impl Kit, places: &[(f64, f64)]) -> Reasons {
     let add = |position: Position, &(x, y): &(f64, f64)| {
         position.and(RED, unit(&format!("friend {x} {y}"), Cavalry.formed(Column), x, y))
