@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use mitraille_core::{Distance, Extras, NoLog, Objection, Procedure, Seeded, Situation, Vocabulary};
-use mitraille_testkit::{chouannerie, hex};
+use mitraille_testkit::{chouannerie, empire, hex};
 use mitraille_thirty_years::{
     Ability, Attacked, Fight, Fighter, Melee, Quality, Round, Shooter, Shooting, Target, Terrain, Troop,
     Weapon,
@@ -124,4 +124,12 @@ fn chouannerie_situations_allocate_nothing() {
     play_many_without_allocating(chouannerie::morale());
     play_many_without_allocating(chouannerie::slowness());
     play_many_without_allocating(chouannerie::perception());
+}
+
+#[test]
+fn empire_situations_allocate_nothing() {
+    play_many_without_allocating(empire::fire());
+    play_many_without_allocating(empire::shock());
+    play_many_without_allocating(empire::morale());
+    play_many_without_allocating(empire::manoeuvre());
 }

@@ -18,6 +18,8 @@ mod breach;
 #[cfg(feature = "chouannerie")]
 pub mod chouannerie;
 mod coverage;
+#[cfg(feature = "empire")]
+pub mod empire;
 #[cfg(feature = "hex")]
 pub mod hex;
 mod laws;

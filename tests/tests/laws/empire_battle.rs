@@ -1,6 +1,14 @@
-use mitraille_empire::EmpireBattle;
+use mitraille_core::{
+    Battle, Bot, Chronicle, Greedy, Random, RandomDice, Seat, Seeded, Side, Viewer, Vocabulary,
+};
+use mitraille_empire::{Action, EmpireBattle, Event, Order};
+use mitraille_testkit::Laws;
+use serde_json::json;
 
 use crate::common;
+
+/// How seldom every option, and mutants of each, are tried in both of two twins.
+const EXAMINE_ONE_IN: usize = 8;
 
 #[test]
 fn samples_keep_the_laws() {
@@ -15,4 +23,93 @@ fn greedy_beats_random() {
 #[test]
 fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<EmpireBattle>();
+}
+
+fn other_than(order: Order, luck: &mut Seeded) -> Order {
+    let count = Order::ALL.len();
+    Order::ALL[(order.index() + 1 + luck.pick(count - 1).unwrap()) % count]
+}
+
+/// The same battle, with another order in place of each that `side` cannot read.
+fn with_other_orders(battle: &EmpireBattle, side: Side, luck: &mut Seeded) -> EmpireBattle {
+    let mut state = serde_json::to_value(battle.state()).unwrap();
+    let (known, truth) = (battle.view(side.into()), battle.view(Viewer::Umpire));
+    for (index, ((_, known), (_, truth))) in known.divisions().zip(truth.divisions()).enumerate() {
+        if known.order.is_none() {
+            state["divisions"][index]["order"] = json!(other_than(truth.order.unwrap(), luck));
+        }
+    }
+    battle.with_state(serde_json::from_value(state).unwrap()).unwrap()
+}
+
+fn picture(battle: &EmpireBattle, side: Side) -> String {
+    EmpireBattle::scene(&battle.view(side.into())).to_svg(battle.names())
+}
+
+fn seen(chronicle: &Chronicle<Event>, side: Side) -> Vec<&mitraille_core::Event<Event>> {
+    chronicle.events().iter().filter(|event| event.is_seen_by(side.into())).collect()
+}
+
+/// The twin follows the game, action for action, but its enemy always gives another order.
+#[test]
+fn a_side_cannot_read_the_orders_that_lie_face_down() {
+    let (mut compared, mut given, mut turned_up) = (0, 0, 0);
+    for (sample, game) in
+        common::samples::<EmpireBattle>().iter().flat_map(|sample| (0..4).map(move |game| (sample, game)))
+    {
+        let (mut dice, mut luck, mut options) = (Seeded::new(game), Seeded::new(!game), Vec::new());
+        let watcher = Side::BOTH[game as usize % 2];
+        let mut battle = EmpireBattle::start(&sample.scenario, &sample.settings).unwrap();
+        let mut twin = with_other_orders(&battle, watcher, &mut luck);
+        assert_ne!(battle.view(Viewer::Umpire), twin.view(Viewer::Umpire));
+        // A greedy side brings on the fight, and a random one changes its orders all the time.
+        let mut bots = Side::BOTH.map(|side| -> Box<dyn Bot<EmpireBattle>> {
+            if side == watcher || game < 2 {
+                Box::new(Greedy::new(game))
+            } else {
+                Box::new(Random::new(game))
+            }
+        });
+        while let Some(seat) = Seat::new(&battle, &mut options) {
+            let side = seat.side();
+            let action = seat.options()[bots[side.index()].choose(&seat).unwrap()].clone();
+            if battle.state() != twin.state() {
+                if luck.pick(EXAMINE_ONE_IN) == Some(0) {
+                    Laws::new().seed(compared).look_alike(watcher, &battle, &twin).unwrap();
+                    assert_eq!(picture(&battle, watcher), picture(&twin, watcher));
+                    compared += 1;
+                }
+                if side == watcher {
+                    assert_eq!(Seat::new(&twin, &mut Vec::new()).unwrap().options(), seat.options());
+                    assert_eq!(twin.preview(&action), battle.preview(&action));
+                }
+            }
+            let echo = match action {
+                Action::Order { division, order } if side != watcher => {
+                    given += 1;
+                    Action::Order { division, order: other_than(order, &mut luck) }
+                }
+                _ => action.clone(),
+            };
+            let (mut told, mut retold) = (Chronicle::default(), Chronicle::default());
+            let followed = twin.apply(side, &echo, &mut dice.clone(), &mut retold);
+            battle.apply(side, &action, &mut dice, &mut told).unwrap();
+            // Guns that take an opportunity show that they are not under Manoeuvre.
+            assert!(
+                followed.is_ok() || (side != watcher && matches!(action, Action::Fire { .. })),
+                "{followed:?}"
+            );
+            let is_turned_up = side != watcher
+                && told.events().iter().any(|event| matches!(event.what, Event::Activated { .. }));
+            if is_turned_up || followed.is_err() {
+                twin = with_other_orders(&battle, watcher, &mut luck);
+                turned_up += 1;
+            } else {
+                assert_eq!(seen(&told, watcher), seen(&retold, watcher), "{action:?}");
+                assert_eq!(battle.view(watcher.into()), twin.view(watcher.into()), "{action:?}");
+            }
+        }
+    }
+    println!("{compared} pairs compared in full; {given} orders given, and {turned_up} turned up");
+    assert!(compared > 100 && given > 40 && turned_up > 40);
 }

@@ -3,6 +3,7 @@
 mod chouannerie;
 mod chouannerie_battle;
 mod common;
+mod empire;
 mod empire_battle;
 mod hex;
 mod thirty_years;
