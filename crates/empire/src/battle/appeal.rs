@@ -1,13 +1,15 @@
 //! What the greedy bot makes of each option, in hundredths of an attrition. Holding is worth 0.
 
-use mitraille_core::{NoLog, Procedure, Situation, UnitId};
-use mitraille_table::Rect;
+use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
+use mitraille_table::{Body, Rect};
 
+use super::arrival::Entry;
 use super::movement::March;
 use super::plan::Deed;
 use super::units::UD;
-use super::{Attack, EmpireBattle, Flag, Harm};
-use crate::{Fate, Formation, Order, Recoil, Shock, Troop};
+use super::volleys::Volley;
+use super::{Attack, EmpireBattle, Flag, Harm, Route, Stage};
+use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
 
 const ATTRITION: f64 = 100.0;
 /// What a charge must promise, since it breaks the line.
@@ -16,7 +18,14 @@ const CAUTION: i32 = 60;
 const CLOSING: i32 = 10;
 const FACING: i32 = 25;
 const GOOD_FORMATION: i32 = 70;
+const SHELTER: i32 = 90;
 const DISORDER: i32 = 120;
+/// Further than this from the enemy, a division has only to march.
+const BATTLEFIELD: i32 = 16 * UD;
+/// Within this, infantry is better in line.
+const DEPLOYMENT: i32 = 8 * UD;
+/// The turns for which an army will wait for a reserve.
+const PATIENCE: u16 = 4;
 
 impl EmpireBattle {
     pub(super) fn weigh(&self, deed: &Deed) -> i32 {
@@ -27,11 +36,7 @@ impl EmpireBattle {
             }
             Deed::FlankMarch(..) | Deed::Transfer(..) | Deed::Forbear(_) => -1,
             Deed::Activate(division, guns) => -self.gap_of(division) / UD - i32::from(guns.is_some()),
-            Deed::Fire(ref volley) => {
-                let mean =
-                    volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.attritions.into()));
-                (mean * ATTRITION) as i32 + 1
-            }
+            Deed::Fire(ref volley) => worth(volley) - self.forgone(volley) + 1,
             Deed::Charge(..) | Deed::Receive(_) => match self.attack(deed) {
                 Some(Attack::Shock(shock)) if matches!(deed, Deed::Charge(..)) => {
                     self.weigh_shock(&shock) - CAUTION
@@ -45,6 +50,7 @@ impl EmpireBattle {
             Deed::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
+            Deed::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.state.side, &body.bases()[0].1) / UD,
             Deed::Gift(_) | Deed::Enter(_) | Deed::Fight(..) => 1,
             Deed::Hold(_) | Deed::Done => 0,
         }
@@ -59,10 +65,87 @@ impl EmpireBattle {
         gaps.min().unwrap_or(0)
     }
 
-    /// Follow me leaves a division free to pick its fights. With no general, it needs Attack to charge at all.
+    /// The order that suits what `division` is made of, how it stands, and what it has before it.
     fn best_order(&self, division: UnitId) -> Order {
-        let is_mounted = self.setup.members(division).all(|unit| self.troop(unit).is_mounted());
-        if is_mounted && self.division(division).general.is_none() { Order::Attack } else { Order::FollowMe }
+        let units = || self.layout.among(self.setup.members(division));
+        let are_most = |is_so: &dyn Fn(UnitId, &Rect) -> bool| {
+            2 * units().filter(|&(unit, base)| is_so(unit, base)).count() > units().count()
+        };
+        let (gap, order) = (self.gap_of(division), self.division(division).order.unwrap_or_default());
+        let is_worth_a_charge =
+            || units().filter_map(|(unit, base)| self.promise(unit, base)).sum::<i32>() > 0;
+        let is_in_column =
+            |unit| self.troop(unit).is_foot() && self.unit(unit).formation == Formation::Column;
+        // Cover that it comes upon, out of range, is no reason to halt.
+        let may_stay = order == Order::Hold || gap <= DEPLOYMENT;
+        match () {
+            _ if units().next().is_none() => order,
+            _ if are_most(&|unit, _| self.is_spent(unit)) => Order::Hold,
+            _ if may_stay && are_most(&|unit, base| self.is_posted(unit, base)) => Order::Hold,
+            _ if is_worth_a_charge() => Order::Attack,
+            _ if self.awaits_reserves(self.setup.roster(division).side) => Order::Hold,
+            _ if gap > BATTLEFIELD => Order::Manoeuvre,
+            // Under Engage, columns could not deploy.
+            _ if gap > self.rules().near_enemy.thousandths() && are_most(&|unit, _| is_in_column(unit)) => {
+                Order::Manoeuvre
+            }
+            // Under Engage, horsemen would have to charge whatever they met.
+            _ if are_most(&|unit, _| self.troop(unit).is_mounted()) => Order::FollowMe,
+            _ => Order::Engage,
+        }
+    }
+
+    /// Whether `side` has a reserve to come, and is not yet half as strong again as the enemy.
+    fn awaits_reserves(&self, side: Side) -> bool {
+        let strength = |side| -> u32 {
+            let left = |(unit, _)| self.profile(unit).cohesion - self.cohesion_lost(unit);
+            self.layout.among(self.setup.units(side)).map(left).map(u32::from).sum()
+        };
+        let is_due = |division| match self.division(division).route {
+            Some(Route::Reserve { turn, .. }) => {
+                (self.state.turn..=self.state.turn + PATIENCE).contains(&turn)
+            }
+            _ => false,
+        };
+        self.setup.divisions(side).any(is_due) && 2 * strength(side) < 3 * strength(!side)
+    }
+
+    /// What `unit` could hope for from a charge at the nearest enemy, if that is within its move.
+    fn promise(&self, unit: UnitId, base: &Rect) -> Option<i32> {
+        let (gap, enemy) = self.nearest_enemy(self.side(unit), base)?;
+        let is_near = gap <= self.rate(unit, self.unit(unit).formation) / self.toil();
+        let is_flank = base.is_outflanking(self.layout.get(enemy)?);
+        let shock = self.bare_shock(unit, enemy, is_flank).order(Order::Attack);
+        (is_near && !self.is_spent(unit) && shock.is_allowed().is_ok()).then(|| self.weigh_shock(&shock))
+    }
+
+    /// Whether `unit` does best to stay: it has cover, or it is guns with something to fire at.
+    fn is_posted(&self, unit: UnitId, base: &Rect) -> bool {
+        let nearest = self.nearest_enemy(self.side(unit), base);
+        let Some(enemy) = nearest.and_then(|(_, enemy)| self.layout.get(enemy)) else { return false };
+        match self.troop(unit) {
+            Troop::OttomanArtillery => true,
+            Troop::Artillery => {
+                self.unit(unit).formation == Formation::Unlimbered && self.is_in_position(unit, base)
+            }
+            Troop::Cavalry | Troop::Cossacks => false,
+            Troop::Infantry | Troop::Skirmishers => self.is_sheltered(base, enemy),
+        }
+    }
+
+    fn is_sheltered(&self, base: &Rect, enemy: &Rect) -> bool {
+        self.building_at(base.centre()).is_some() || self.cover(base, base.line_to(enemy)) != Cover::Open
+    }
+
+    fn is_spent(&self, unit: UnitId) -> bool {
+        self.is(unit, Flag::Disordered) || self.unit(unit).attritions + 2 >= self.profile(unit).endurance()
+    }
+
+    /// What the supports of `volley` could have done with shots of their own.
+    fn forgone(&self, volley: &Volley) -> i32 {
+        let is_own_fire = self.state.stage == Stage::Moves && self.state.reaction.is_none();
+        let alone = |&unit: &UnitId| self.firing(unit, volley.target, &[], false, &mut NoLog).ok();
+        volley.firers[1..].iter().filter(|_| is_own_fire).filter_map(alone).map(|shot| worth(&shot)).sum()
     }
 
     fn weigh_shock(&self, shock: &Shock) -> i32 {
@@ -78,7 +161,14 @@ impl EmpireBattle {
             let (from, formation) = (self.layout.get(unit).unwrap_or(to), self.unit(unit).formation);
             self.comfort(unit, to, walk.formation.unwrap_or(formation)) - self.comfort(unit, from, formation)
         };
-        let risk = if walk.has_turned || walk.formation.is_some() { 5 } else { 1 };
+        let first = walk.body.bases()[0].0;
+        let start = self.layout.get(first).map(|&base| Body::new(first, base));
+        let risk = match start.and_then(|start| self.test_for(&start, walk)) {
+            Some(test) if test.unit.disordered => 2 * DISORDER,
+            Some(_) => DISORDER / 3,
+            None if walk.has_turned || walk.formation.is_some() => 5,
+            None => 1,
+        };
         walk.body.bases().iter().map(gain).sum::<i32>() - 2 * DISORDER * walk.passages.len() as i32 - risk
     }
 
@@ -88,17 +178,21 @@ impl EmpireBattle {
         let Some((gap, enemy)) = nearest.and_then(|(gap, enemy)| Some((gap, self.layout.get(enemy)?))) else {
             return 0;
         };
-        let is_spent = self.is(unit, Flag::Disordered)
-            || self.unit(unit).attritions + 2 >= self.profile(unit).endurance();
+        let is_spent = self.is_spent(unit);
         let wanted = match self.fighting_range(unit) {
             _ if is_spent && !self.troop(unit).is_artillery() => self.rules().near_enemy.thousandths() + UD,
             range => range.unwrap_or(3 * UD),
         };
-        let is_in_range = gap <= wanted && base.faces(enemy);
+        let troop = self.troop(unit);
+        let is_facing =
+            base.faces(enemy) || troop == Troop::Skirmishers || self.building_at(base.centre()).is_some();
+        let is_in_range = gap <= wanted && is_facing;
+        let holds_cover =
+            self.order(unit) == Order::Hold && troop.is_foot() && self.is_sheltered(base, enemy);
         let is_apt = match formation {
             Formation::Unlimbered => gap <= wanted + 3 * UD,
             Formation::Limbered => gap > wanted,
-            Formation::Line => gap <= 8 * UD && self.troop(unit) == Troop::Infantry,
+            Formation::Line => gap <= DEPLOYMENT && troop == Troop::Infantry,
             Formation::Square => {
                 self.is_threatened(unit, base)
                     && self.troop(nearest.map_or(unit, |(_, enemy)| enemy)).is_mounted()
@@ -106,8 +200,14 @@ impl EmpireBattle {
             Formation::Column => false,
         };
         let astray = if gap < wanted && !is_spent { 0 } else { (gap - wanted).abs() };
-        FACING * (i32::from(base.faces(enemy)) + 2 * i32::from(is_in_range))
+        SHELTER * i32::from(holds_cover)
+            + FACING * (i32::from(is_facing) + 2 * i32::from(is_in_range))
             + GOOD_FORMATION * i32::from(is_apt)
             - astray / (UD / CLOSING)
     }
+}
+
+fn worth(volley: &Volley) -> i32 {
+    (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.attritions.into())) * ATTRITION)
+        as i32
 }

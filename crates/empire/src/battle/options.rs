@@ -94,15 +94,12 @@ impl EmpireBattle {
             return;
         }
         if let Some(target) = self.priority(unit, false) {
-            self.offer(
-                Action::Fire {
-                    unit,
-                    target,
-                    supports: self.all_supports(unit, target),
-                    battalion_guns: false,
-                },
-                out,
-            );
+            let (supports, battalion_guns) = (self.all_supports(unit, target), false);
+            // In its own activation, a unit that supports gives up its own shot.
+            if !supports.is_empty() && self.state.stage == Stage::Moves && self.state.reaction.is_none() {
+                self.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns }, out);
+            }
+            self.offer(Action::Fire { unit, target, supports, battalion_guns }, out);
         }
         if let Some(target) = self.has_battalion_guns(unit).then(|| self.priority(unit, true)).flatten() {
             self.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true }, out);

@@ -23,8 +23,8 @@ enum Occasion {
 #[derive(Debug)]
 pub(super) struct Volley {
     /// The main firer, and then its supports.
-    firers: Vec<UnitId>,
-    target: UnitId,
+    pub(super) firers: Vec<UnitId>,
+    pub(super) target: UnitId,
     pub(super) fire: Fire,
     pub(super) checked: CheckedFire,
 }
