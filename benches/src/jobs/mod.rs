@@ -1,6 +1,7 @@
 //! The jobs, in a file for each ruleset.
 
 mod chouannerie;
+mod empire;
 mod hex;
 pub mod thirty_years;
 
@@ -8,5 +9,5 @@ use crate::Job;
 
 /// Every job, in the order of the table.
 pub fn all() -> Vec<Job> {
-    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS].concat()
+    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS, empire::JOBS].concat()
 }
