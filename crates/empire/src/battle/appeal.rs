@@ -19,6 +19,8 @@ const CLOSING: i32 = 10;
 const FACING: i32 = 25;
 const GOOD_FORMATION: i32 = 70;
 const SHELTER: i32 = 90;
+/// Units that march one by one run out of command points.
+const STRAGGLING: i32 = 100;
 const DISORDER: i32 = 120;
 /// Further than this from the enemy, a division has only to march.
 const BATTLEFIELD: i32 = 16 * UD;
@@ -169,7 +171,14 @@ impl EmpireBattle {
             None if walk.has_turned || walk.formation.is_some() => 5,
             None => 1,
         };
-        walk.body.bases().iter().map(gain).sum::<i32>() - 2 * DISORDER * walk.passages.len() as i32 - risk
+        let leaves_its_group = self.layout.get(first).is_some_and(|base| {
+            self.gap_to_enemy(self.side(first), base) > DEPLOYMENT
+                && self.natural_group(first, *base).bases().len() > walk.body.bases().len()
+        });
+        walk.body.bases().iter().map(gain).sum::<i32>()
+            - STRAGGLING * i32::from(leaves_its_group)
+            - 2 * DISORDER * walk.passages.len() as i32
+            - risk
     }
 
     /// How well placed `unit` would be on `base`, in this `formation`.

@@ -139,7 +139,7 @@ impl EmpireBattle {
     }
 
     /// The largest group round `unit` that moves alike.
-    fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
+    pub(super) fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
         let gait = |unit| {
             (
                 self.profile(unit).division,
