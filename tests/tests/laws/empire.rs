@@ -76,7 +76,7 @@ fn settings_that_were_never_validated_keep_the_laws() {
 }
 
 fn keep_the_laws(settings: &Settings) {
-    let laws = Laws::new().sequences(200);
+    let laws = Laws::new().cases(128).sequences(200);
     laws.situations(settings, unchecked_fire()).unwrap();
     laws.situations(settings, unchecked_shock()).unwrap();
     laws.situations(settings, unchecked_morale()).unwrap();

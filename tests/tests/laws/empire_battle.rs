@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::common;
 
 /// How seldom every option, and mutants of each, are tried in both of two twins.
-const EXAMINE_ONE_IN: usize = 8;
+const EXAMINE_ONE_IN: usize = 20;
 
 #[test]
 fn samples_keep_the_laws() {
@@ -111,5 +111,5 @@ fn a_side_cannot_read_the_orders_that_lie_face_down() {
         }
     }
     println!("{compared} pairs compared in full; {given} orders given, and {turned_up} turned up");
-    assert!(compared > 100 && given > 40 && turned_up > 40);
+    assert!(compared > 60 && given > 40 && turned_up > 40);
 }

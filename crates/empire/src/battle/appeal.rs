@@ -208,7 +208,9 @@ impl EmpireBattle {
             }
             Formation::Column => false,
         };
-        let astray = if gap < wanted && !is_spent { 0 } else { (gap - wanted).abs() };
+        // Under Hold it could close only by wheeling, which tangles a line.
+        let is_content = if gap < wanted { !is_spent } else { self.order(unit) == Order::Hold };
+        let astray = if is_content { 0 } else { (gap - wanted).abs() };
         SHELTER * i32::from(holds_cover)
             + FACING * (i32::from(is_facing) + 2 * i32::from(is_in_range))
             + GOOD_FORMATION * i32::from(is_apt)
