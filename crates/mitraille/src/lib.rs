@@ -15,6 +15,8 @@ pub use mitraille_core::*;
 pub use mitraille_empire as empire;
 #[cfg(feature = "hex")]
 pub use mitraille_hex as hex;
+#[cfg(feature = "principles")]
+pub use mitraille_principles as principles;
 #[cfg(feature = "thirty-years")]
 pub use mitraille_thirty_years as thirty_years;
 

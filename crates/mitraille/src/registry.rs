@@ -27,6 +27,8 @@ impl Registry {
         let registry = registry.register::<crate::chouannerie::Chouannerie>();
         #[cfg(feature = "empire")]
         let registry = registry.register::<crate::empire::Empire>();
+        #[cfg(feature = "principles")]
+        let registry = registry.register::<crate::principles::Principles>();
         registry
     }
 

@@ -75,7 +75,7 @@ impl<'a, F: Fn(Point) -> bool> Iterator for Search<'a, F> {
 impl Layout {
     /// An empty table of this `size`, for so many `units`, none with a side longer than `longest`.
     pub fn new(size: Point, units: usize, longest: i32) -> Self {
-        let cell = SMALLEST_CELL.max(size.x.max(size.y) / MOST_CELLS + 1);
+        let cell = SMALLEST_CELL.max(longest / 2 * 3).max(size.x.max(size.y) / MOST_CELLS + 1);
         let last = Point::new(size.x.max(0) / cell, size.y.max(0) / cell);
         Self {
             density: (1 << 32) / i64::from(cell) + 1,

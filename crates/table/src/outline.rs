@@ -124,8 +124,8 @@ impl Outline {
         Shape::Polygon { points }
     }
 
-    /// Where to write its name.
-    pub(crate) fn middle(&self) -> Point {
+    /// A point in the middle of it, to name it or to make for.
+    pub fn middle(&self) -> Point {
         if self.is_line {
             self.path[(self.path.len() - 1) / 2].midpoint(self.path[self.path.len() / 2])
         } else {

@@ -6,5 +6,6 @@ mod common;
 mod empire;
 mod empire_battle;
 mod hex;
+mod principles_battle;
 mod thirty_years;
 mod thirty_years_battle;

@@ -26,6 +26,9 @@ impl<W: Vocabulary> Set<W> {
         Self(self.0 | Self::bit(word), PhantomData)
     }
 
+    /// The set with no word in it.
+    pub const EMPTY: Self = Self(0, PhantomData);
+
     /// This set, less `word`.
     #[must_use]
     pub fn without(self, word: W) -> Self {

@@ -1,0 +1,202 @@
+//! Armies, as a scenario writes them.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::setters;
+use mitraille_table::{Angle, Point};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Drill, Fighter, Formation, Nation, Order, Quality, Troop};
+
+/// An army.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Army {
+    /// What it is called.
+    pub name: String,
+    /// The book's code for its list, such as `TP19`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
+    /// Its dummy bases: 20 at most.
+    #[serde(default)]
+    pub dummies: u8,
+    /// Its generals, each with his units. The first is the commander-in-chief, who need have none.
+    pub divisions: Vec<Division>,
+    /// The bases on the table, for a scenario that starts from a position.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bases: Vec<PlacedBase>,
+}
+
+/// A general and his units.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Division {
+    /// Your own id for it.
+    pub id: String,
+    /// How good its general is.
+    #[serde(default)]
+    pub quality: Quality,
+    /// His class.
+    #[serde(default)]
+    pub drill: Drill,
+    /// His nation.
+    #[serde(default)]
+    pub nation: Nation,
+    /// He is an irregular.
+    #[serde(default)]
+    pub irregular: bool,
+    /// From a position: the id of the unit that he is attached to. By default he is under his base, or with his first unit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub with: Option<String>,
+    /// From a position: its order; by default Hold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub order: Option<Order>,
+    /// From a position: the enemy has seen that order.
+    #[serde(default)]
+    pub order_known: bool,
+    /// From a position: where its marker is, and then the rest of its arrow. By default the marker is with the general.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arrow: Vec<Point>,
+    /// Its units.
+    #[serde(default)]
+    pub units: Vec<Recruit>,
+}
+
+/// A movement base on the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PlacedBase {
+    /// The middle of its front edge.
+    pub at: Point,
+    /// Its facing; by default toward the enemy's edge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Angle>,
+    /// It is formed, and not in column.
+    #[serde(default)]
+    pub formed: bool,
+    /// The ids of the divisions under it; none for a dummy.
+    #[serde(default)]
+    pub divisions: Vec<String>,
+}
+
+/// A unit, as an army lists it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Recruit {
+    /// Your own id for it.
+    pub id: String,
+    /// Its type of troop.
+    pub troop: Troop,
+    /// Its strength when fresh, from 1 to 30.
+    pub strength: u8,
+    /// The strength that it has already lost.
+    #[serde(default)]
+    pub lost: u8,
+    /// It has skirmishers.
+    #[serde(default)]
+    pub skirmishers: bool,
+    /// It is irregular, as guerrillas and alarmas always are.
+    #[serde(default)]
+    pub irregular: bool,
+    /// It is shaken.
+    #[serde(default)]
+    pub shaken: bool,
+    /// From a position: the middle of its front edge. With none, it is under its division's base.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<Point>,
+    /// Its facing; by default toward the enemy's edge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facing: Option<Angle>,
+    /// Its formation; by default line, or deployed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// It is hidden where it stands.
+    #[serde(default)]
+    pub hidden: bool,
+    /// It has left the table, and `at` is where.
+    #[serde(default)]
+    pub off_table: bool,
+}
+
+setters!(Army { list: String => Some, dummies: u8, bases: Vec<PlacedBase> });
+setters!(Division {
+    quality: Quality, drill: Drill, nation: Nation, irregular: bool, with: String => Some, order: Order => Some, order_known: bool,
+    arrow: Vec<Point>,
+});
+setters!(PlacedBase { facing: Angle => Some, formed: bool, divisions: Vec<String> });
+setters!(Recruit {
+    lost: u8, skirmishers: bool, irregular: bool, shaken: bool, at: Point => Some, facing: Angle => Some, formation: Formation => Some,
+    hidden: bool, off_table: bool,
+});
+
+impl Army {
+    /// An army of these `divisions`, the first of them the commander-in-chief's, with no dummies.
+    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = Division>) -> Self {
+        Self {
+            name: name.into(),
+            list: None,
+            dummies: 0,
+            divisions: Vec::from_iter(divisions),
+            bases: Vec::new(),
+        }
+    }
+}
+
+impl Division {
+    /// An average regular general with these `units`.
+    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = Recruit>) -> Self {
+        Self {
+            id: id.into(),
+            quality: Quality::Average,
+            drill: Drill::Fs,
+            nation: Nation::Other,
+            irregular: false,
+            with: None,
+            order: None,
+            order_known: false,
+            arrow: Vec::new(),
+            units: Vec::from_iter(units),
+        }
+    }
+}
+
+impl PlacedBase {
+    /// A dummy in column, `at` a place.
+    pub fn new(at: Point) -> Self {
+        Self { at, facing: None, formed: false, divisions: Vec::new() }
+    }
+}
+
+impl Recruit {
+    /// A fresh unit of this `strength`, not yet placed.
+    pub fn new(id: impl Into<String>, troop: Troop, strength: u8) -> Self {
+        Self {
+            id: id.into(),
+            troop,
+            strength,
+            lost: 0,
+            skirmishers: false,
+            irregular: false,
+            shaken: false,
+            at: None,
+            facing: None,
+            formation: None,
+            hidden: false,
+            off_table: false,
+        }
+    }
+
+    pub(crate) fn fighter(&self) -> Fighter {
+        Fighter {
+            formation: self.formation,
+            skirmishers: self.skirmishers,
+            ..Fighter::new(self.troop, self.strength)
+        }
+    }
+}

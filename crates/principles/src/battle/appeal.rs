@@ -1,0 +1,118 @@
+//! What the greedy bot makes of each option, in hundredths of a point of strength. Doing nothing is worth 0.
+
+use mitraille_core::{NoLog, Procedure, UnitId};
+use mitraille_table::{Point, Rect};
+
+use super::pieces::CM;
+use super::plan::Deed;
+use super::{Attack, Post, PrinciplesBattle, Reaction};
+use crate::{Formation, Order, Troop};
+
+const STRENGTH: f64 = 100.0;
+/// What a charge must promise, since it draws fire.
+const CAUTION: i32 = 80;
+const GOOD_FORMATION: i32 = 60;
+
+impl PrinciplesBattle {
+    pub(super) fn weigh(&self, deed: &Deed) -> i32 {
+        match *deed {
+            Deed::Choose(pitched) => pitched.into(),
+            Deed::Plan(_, front, formed, _) => {
+                100 * i32::from(formed) + 100 - (front.at.x - self.setup.ground.size().x / 2).abs() / CM
+            }
+            Deed::Hide(..)
+            | Deed::Place(_, true)
+            | Deed::Ride(Post::At(_))
+            | Deed::FollowMe(_)
+            | Deed::Detach(..)
+            | Deed::Disengage(..) => -1,
+            Deed::Order(division, order, ref arrow) => {
+                self.weigh_order(division, order, arrow.last().copied())
+            }
+            Deed::React(_, reaction, _) => {
+                i32::from(reaction != Reaction::Stand) + i32::from(reaction == Reaction::FormSquare)
+            }
+            Deed::Fire(ref volley) => {
+                1 + (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.losses.into()))
+                    * STRENGTH) as i32
+            }
+            Deed::Charge(_) => match self.attack(deed) {
+                Some(Attack::Melee(melee)) => {
+                    let odds = melee.prepare(&self.setup.settings, &mut NoLog).odds();
+                    let lead = odds.map_or(0.0, |odds| {
+                        odds.mean(|outcome| {
+                            f64::from(outcome.defender_loses) - f64::from(outcome.attacker_loses)
+                        })
+                    });
+                    (lead * STRENGTH) as i32 - CAUTION
+                }
+                _ => 0,
+            },
+            Deed::March(ref march) => march
+                .end
+                .bases()
+                .iter()
+                .map(|(piece, to)| {
+                    self.layout
+                        .get(*piece)
+                        .map_or(0, |from| self.comfort(*piece, to) - self.comfort(*piece, from))
+                })
+                .sum(),
+            Deed::Form(piece, formation, ref place) if !self.is_base(piece) => {
+                GOOD_FORMATION
+                    * (i32::from(self.suits(piece, place, formation))
+                        - i32::from(self.suits(piece, place, self.unit(piece).formation)))
+                    - 1
+            }
+            Deed::Form(_, formation, _) => {
+                if formation == Formation::Line {
+                    GOOD_FORMATION
+                } else {
+                    -1
+                }
+            }
+            Deed::Reveal(piece) if self.is_base(piece) => -1,
+            Deed::Ride(_) => {
+                if matches!(self.division(self.acting().division).general, Post::At(_)) {
+                    1
+                } else {
+                    -1
+                }
+            }
+            Deed::Rally(_) => 150,
+            Deed::Hold(_) | Deed::Done => 0,
+            _ => 1,
+        }
+    }
+
+    /// A division with no arrow left should engage the nearest enemy.
+    fn weigh_order(&self, division: UnitId, order: Order, tip: Option<Point>) -> i32 {
+        let (marker, is_idle) = (self.marker(division), self.division(division).arrow.len() <= 1);
+        match tip.zip(self.nearest_enemy(marker)) {
+            Some((tip, enemy)) if is_idle && order == Order::Engage => 200 - tip.distance(enemy) / CM,
+            _ => -1,
+        }
+    }
+
+    fn gap_to_enemy(&self, base: &Rect) -> i32 {
+        self.nearest_enemy(base.centre()).map_or(0, |enemy| base.distance_to(enemy))
+    }
+
+    /// How well placed `piece` is on `base`.
+    fn comfort(&self, piece: UnitId, base: &Rect) -> i32 {
+        let wanted = if self.is_base(piece) { 0 } else { self.reach_of(piece).max(0) };
+        let faces = self.nearest_enemy(base.centre()).is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
+        20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(0) / CM
+    }
+
+    fn suits(&self, unit: UnitId, base: &Rect, formation: Formation) -> bool {
+        let gap = self.gap_to_enemy(base);
+        match self.profile(unit).troop {
+            Troop::Artillery => {
+                (formation == Formation::Deployed)
+                    == (gap <= self.setup.settings.ranges.artillery[1].thousandths())
+            }
+            _ => formation == Formation::Line,
+        }
+    }
+}

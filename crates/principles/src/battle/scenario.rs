@@ -1,0 +1,193 @@
+//! A scenario, as its author writes it.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{BySide, Cm, Distance, Fault, Faults, Side, Style, setters, vocabulary};
+use mitraille_table::{Point, Table};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Stage;
+use crate::{Army, Footing};
+
+vocabulary! {
+    /// A kind of terrain feature. A river is a line, and the rest are areas.
+    pub enum Feature {
+        Hill = "hill", "hill", "colline";
+        Field = "field", "field", "champ";
+        Rough = "rough", "rough ground", "terrain accidenté";
+        Wood = "wood", "wood", "bois";
+        Village = "village", "village", "village";
+        River = "river", "river", "rivière";
+        Bridge = "bridge", "bridge", "pont";
+    }
+}
+
+impl Feature {
+    #[inline]
+    pub(super) fn footing(self) -> Footing {
+        match self {
+            Self::River | Self::Bridge => Footing::Open,
+            Self::Hill | Self::Field | Self::Rough => Footing::Feature,
+            Self::Wood => Footing::Wood,
+            Self::Village => Footing::Village,
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_slow(self) -> bool {
+        matches!(self, Self::Rough | Self::Wood | Self::Village)
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::Hill => Style::Hill,
+            Self::Field => Style::Field,
+            Self::Rough => Style::Rough,
+            Self::Wood => Style::Wood,
+            Self::Village => Style::Building,
+            Self::River => Style::Water,
+            Self::Bridge => Style::Road,
+        }
+    }
+}
+
+/// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The last turn, from 1 to 1,000.
+    pub turn_limit: u16,
+    /// The names of the features that a side wins by holding.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub objectives: Vec<String>,
+    /// The table and its terrain, in cm; by default an empty one of 180 by 120.
+    #[serde(default = "usual_table")]
+    pub table: Table<Feature>,
+    /// Where play starts, if not with the opening roll.
+    #[serde(default)]
+    pub start: Start,
+    /// The two armies.
+    pub sides: BySide<Army>,
+}
+
+fn usual_table() -> Table<Feature> {
+    Table::new(Point::whole(180, 120))
+}
+
+impl Scenario {
+    /// A battle from its opening roll, on an empty table of 180 by 120 cm.
+    pub fn new(sides: [Army; 2], turn_limit: u16) -> Self {
+        Self {
+            turn_limit,
+            objectives: Vec::new(),
+            table: usual_table(),
+            start: Start::default(),
+            sides: BySide(sides),
+        }
+    }
+}
+
+setters!(Scenario { objectives: Vec<String>, table: Table<Feature>, start: Start });
+
+/// A point in a battle. From `orders` on, the scenario is a position, and says where everything is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Start {
+    /// The stage; by default `opening`. It cannot be `placement`.
+    pub stage: Option<Stage>,
+    /// The turn; by default the first.
+    pub turn: Option<u16>,
+    /// The side that attacks.
+    pub attacker: Side,
+    /// The side that is to act; by default the one that begins that stage.
+    pub side: Option<Side>,
+    /// The battle is an encounter, and not a pitched one.
+    pub encounter: bool,
+    /// With `initiative`, the id of a division whose general has just rolled.
+    pub division: Option<String>,
+    /// The initiative points that he has.
+    pub points: u8,
+}
+
+setters!(Start { stage: Stage => Some, turn: u16 => Some, attacker: Side, side: Side => Some, encounter: bool, division: String => Some, points: u8 });
+
+/// The figures of the house rules for the table. Lengths are in cm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct TableRules {
+    /// `move.rates`: infantry in line, in column, in march column and in square.
+    pub infantry: [Distance<Cm>; 4],
+    /// `move.rates`: cavalry.
+    pub cavalry: Distance<Cm>,
+    /// `move.rates`: artillery, deployed and limbered.
+    pub artillery: [Distance<Cm>; 2],
+    /// `move.rates`: guerrillas and alarmas.
+    pub irregulars: Distance<Cm>,
+    /// `move.rates`: a base, formed and in column.
+    pub bases: [Distance<Cm>; 2],
+    /// `setup.bases`: how far from its own edge a side plans its bases.
+    pub deployment_depth: Distance<Cm>,
+    /// `spotting.reveal`: how deep a base's units may be revealed.
+    pub reveal_depth: Distance<Cm>,
+    /// `spotting.range`: how far off a base is spotted, and a hidden unit.
+    pub spotting: [Distance<Cm>; 2],
+    /// `orders.marker`: the command radius.
+    pub command_radius: Distance<Cm>,
+    /// `morale.test`: how far a unit retires.
+    pub retire: Distance<Cm>,
+    /// `initiative.drill`: what a change of formation costs on top, under a general of class Ps and of class Fs.
+    pub drill: [u8; 2],
+    /// `army.defeat`: the share of its strength, in per cent, whose loss defeats an army.
+    pub breaking_point: u8,
+}
+
+impl Default for TableRules {
+    fn default() -> Self {
+        let cm = Distance::whole;
+        Self {
+            infantry: [10, 15, 20, 5].map(cm),
+            cavalry: cm(25),
+            artillery: [Distance::from_thousandths(2500), cm(15)],
+            irregulars: cm(15),
+            bases: [15, 20].map(cm),
+            deployment_depth: cm(30),
+            reveal_depth: cm(27),
+            spotting: [30, 5].map(cm),
+            command_radius: Distance::from_thousandths(22_500),
+            retire: cm(15),
+            drill: [1, 0],
+            breaking_point: 35,
+        }
+    }
+}
+
+impl TableRules {
+    pub(crate) fn validate(&self, faults: &mut Faults) {
+        let lengths: [(&str, &[Distance<Cm>]); 10] = [
+            ("infantry", &self.infantry),
+            ("cavalry", &[self.cavalry]),
+            ("artillery", &self.artillery),
+            ("irregulars", &[self.irregulars]),
+            ("bases", &self.bases),
+            ("deployment_depth", &[self.deployment_depth]),
+            ("reveal_depth", &[self.reveal_depth]),
+            ("spotting", &self.spotting),
+            ("command_radius", &[self.command_radius]),
+            ("retire", &[self.retire]),
+        ];
+        for (name, lengths) in lengths {
+            let allowed = || Distance::whole(1)..=Distance::whole(500);
+            faults.note(lengths.iter().try_for_each(|&length| {
+                Fault::unless_within(format_args!("table.{name}"), length, allowed())
+            }));
+        }
+        faults
+            .note(self.drill.iter().try_for_each(|&cost| Fault::unless_within("table.drill", cost, 0..=20)));
+        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, 1..=100));
+    }
+}

@@ -1,0 +1,175 @@
+//! What lies in the way of a straight move: gaps, other pieces, rivers and slow ground.
+
+use mitraille_core::{Message, Refusal, UnitId, say};
+use mitraille_table::{Body, Outline, Point, Pose, Rect, Segment, TOLERANCE};
+
+use super::command::Surcharge;
+use super::pieces::{CM, STAND_OFF, cm};
+use super::{Feature, PrinciplesBattle};
+use crate::rule;
+
+/// Any less than this is no gap at all.
+pub(super) const NARROWEST_GAP: i32 = 3 * CM;
+
+/// What a straight move meets.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Way {
+    pub(super) surcharge: Surcharge,
+    /// How much slow ground it crosses.
+    pub(super) slow: i32,
+}
+
+impl Way {
+    /// Both of two stretches. Each surcharge is paid once, and an interpenetration's covers a gap's.
+    pub(super) fn and(self, other: Self) -> Self {
+        let interpenetration = self.surcharge.interpenetration || other.surcharge.interpenetration;
+        let narrow_gap = !interpenetration && (self.surcharge.narrow_gap || other.surcharge.narrow_gap);
+        Self {
+            surcharge: Surcharge { narrow_gap, interpenetration, ..Surcharge::default() },
+            slow: self.slow.max(other.slow),
+        }
+    }
+}
+
+impl PrinciplesBattle {
+    /// What `piece` meets on the step `by` from `base`, taking no account of the pieces that it `ignores`.
+    pub(super) fn way(
+        &self,
+        piece: UnitId,
+        base: &Rect,
+        by: Point,
+        ignores: impl Fn(UnitId) -> bool,
+    ) -> Result<Way, Refusal> {
+        let mut way = self.going(piece, base, Segment::new(base.centre(), base.centre() + by))?;
+        let mut crossed = self.layout.crossed(piece, base, by);
+        crossed.retain(|&other| !ignores(other));
+        for other in crossed {
+            let gap = self.gap_beside(piece, base, by, other);
+            let is_gap = gap.is_some_and(|gap| gap >= NARROWEST_GAP);
+            let is_open =
+                |one| if self.is_base(one) { self.base(one).formed } else { !self.is_in_melee(one) };
+            let is_passable = || {
+                self.side(other) == self.side(piece)
+                    && is_open(other)
+                    && (!self.is_base(piece) || is_open(piece))
+            };
+            rule::MOVE_INTERPENETRATION.requires(is_gap || is_passable(), || in_the_way(other))?;
+            way = way.and(Way {
+                surcharge: Surcharge {
+                    narrow_gap: is_gap,
+                    interpenetration: !is_gap,
+                    ..Surcharge::default()
+                },
+                slow: 0,
+            });
+        }
+        Ok(way)
+    }
+
+    /// The width of the gap beside `other` that the middle of `base` goes through, if there is one narrower than its front.
+    fn gap_beside(&self, piece: UnitId, base: &Rect, by: Point, other: UnitId) -> Option<i32> {
+        let axis = Pose::new(base.centre(), base.centre().bearing_to(base.centre() + by));
+        let hand = |theirs: &Rect| {
+            let offsets = theirs.corners().map(|corner| axis.local(corner).x);
+            i32::from(offsets.iter().all(|&x| x >= -TOLERANCE))
+                - i32::from(offsets.iter().all(|&x| x <= TOLERANCE))
+        };
+        let theirs = self.layout.get(other)?;
+        let own_hand = Some(hand(theirs)).filter(|&hand| hand != 0)?;
+        let opposite = self
+            .layout
+            .within(theirs, base.width() - 1)
+            .filter(|&(third, base)| third != piece && hand(base) == -own_hand);
+        opposite.map(|(_, third)| third.gap(theirs)).min()
+    }
+
+    /// What the ground does to `piece` on `path`.
+    fn going(&self, piece: UnitId, base: &Rect, path: Segment) -> Result<Way, Refusal> {
+        let (mut way, is_slowed) = (Way::default(), self.is_base(piece) || !self.profile(piece).irregular);
+        for (kind, outline) in self.setup.ground.along(path) {
+            if kind.is_slow() && is_slowed {
+                way.slow = (way.slow + outline.depth_along(path)).min(path.from.distance(path.to));
+            } else if kind == Feature::River {
+                let width = self.bridge_over(outline, path).ok_or_else(|| {
+                    rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
+                })?;
+                rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - TOLERANCE, || {
+                    say!(
+                        "the bridge is {width} wide, and 3 cm is the least",
+                        "le pont a {width} de large, pour 3 cm au moins",
+                        width = cm(width)
+                    )
+                })?;
+                way.surcharge.narrow_gap |= width < base.width() - TOLERANCE;
+            }
+        }
+        Ok(way)
+    }
+
+    /// The width of the bridge by which `path` crosses `river`, if it does.
+    pub(super) fn bridge_over(&self, river: &Outline, path: Segment) -> Option<i32> {
+        let mut stretch = path;
+        while !stretch.from.is_within(stretch.to, TOLERANCE) {
+            let middle = stretch.from.midpoint(stretch.to);
+            let first = Segment::new(stretch.from, middle);
+            stretch = if river.meets(first) { first } else { Segment::new(middle, stretch.to) };
+        }
+        let crossing = Pose::new(stretch.from, path.from.bearing_to(path.to));
+        let across = Segment::new(crossing.offset(-100 * CM, 0), crossing.offset(100 * CM, 0));
+        let mut bridges = self
+            .setup
+            .ground
+            .features()
+            .filter(|(kind, outline)| *kind == Feature::Bridge && outline.contains(crossing.at));
+        bridges.next().map(|(_, bridge)| bridge.depth_along(across))
+    }
+
+    /// Whether `body` could rest where it is. A base that hangs over the table's edge may go on doing so.
+    pub(super) fn has_room(&self, body: &Body) -> Result<(), Refusal> {
+        let ground = &self.setup.ground;
+        for (piece, base) in body.bases() {
+            let may_overhang = || {
+                self.is_base(*piece)
+                    && self
+                        .layout
+                        .get(*piece)
+                        .is_some_and(|was| !ground.holds_rect(was) || was.front() == base.front())
+            };
+            rule::MOVE_ROOM.requires(
+                ground.holds_rect(base) || (ground.holds(base.front().at) && may_overhang()),
+                leaves_the_table,
+            )?;
+        }
+        rule::MOVE_ROOM.requires(!body.is_tangled(), || {
+            say!("the pieces would be on top of one another", "les pièces se chevaucheraient")
+        })?;
+        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(rule::MOVE_ROOM.refuses(in_the_way(other))))
+    }
+
+    /// Whether anything but a charge may end with `body` where it is.
+    pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
+        self.has_room(body)?;
+        for &(piece, ref base) in body.bases() {
+            for (enemy, theirs) in self.enemies_within(self.side(piece), base, STAND_OFF - TOLERANCE) {
+                let is_no_nearer =
+                    self.layout.get(piece).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
+                rule::MOVE_ROOM.requires(is_no_nearer, || {
+                    say!(
+                        "only a charge comes nearer than 1 cm to {enemy}",
+                        "seule une charge approche {enemy} à moins de 1 cm",
+                        enemy
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn in_the_way(other: UnitId) -> Message {
+    say!("{other} is in the way", "{other} barre le passage", other)
+}
+
+pub(super) fn leaves_the_table() -> Message {
+    say!("that would leave the table", "cela sortirait de la table")
+}

@@ -1,0 +1,102 @@
+//! A unit, as every situation describes it.
+
+use mitraille_core::{Extras, Fault, Objection, Term, setters, term};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Footing, Formation, Troop};
+
+pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
+pub(crate) const STRONGEST: u8 = 30;
+
+/// A unit in a situation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Fighter {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// The strength that it has left, from 1 to 30.
+    pub strength: u8,
+    /// Its formation; by default line, or deployed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formation: Option<Formation>,
+    /// It has skirmishers.
+    #[serde(default)]
+    pub skirmishers: bool,
+    /// It is shaken.
+    #[serde(default)]
+    pub shaken: bool,
+    /// The ground that it stands on.
+    #[serde(default)]
+    pub footing: Footing,
+    /// It is part of a divisional square.
+    #[serde(default)]
+    pub divisional_square: bool,
+    /// A general is attached to it.
+    #[serde(default)]
+    pub general: bool,
+    /// It has just charged or counter-charged.
+    #[serde(default)]
+    pub charging: bool,
+    /// It charged under an Attack order.
+    #[serde(default)]
+    pub attack_order: bool,
+    /// A scenario's or a club's own modifiers: to its column in fire and melee, and to its morale.
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    pub extra: Extras,
+}
+
+setters!(Fighter {
+    formation: Formation => Some, skirmishers: bool, shaken: bool, footing: Footing, divisional_square: bool, general: bool,
+    charging: bool, attack_order: bool, extra: Extras,
+});
+
+impl Fighter {
+    /// A unit of this `strength`, in order and in the open.
+    #[inline]
+    pub fn new(troop: Troop, strength: u8) -> Self {
+        Self {
+            troop,
+            strength,
+            formation: None,
+            skirmishers: false,
+            shaken: false,
+            footing: Footing::Open,
+            divisional_square: false,
+            general: false,
+            charging: false,
+            attack_order: false,
+            extra: Extras::default(),
+        }
+    }
+
+    /// Checks it as the situation's `field`.
+    pub(crate) fn validate(&self, field: impl core::fmt::Display) -> Result<(), Objection> {
+        self.figures().map_err(|fault| fault.inside(field))?;
+        Ok(self.troop.may_take(self.drawn_up())?)
+    }
+
+    pub(crate) fn figures(&self) -> Result<(), Fault> {
+        Fault::unless_within("strength", self.strength, 1..=STRONGEST)?;
+        let can_be_a_face = matches!(
+            (self.troop, self.drawn_up()),
+            (Troop::Infantry, Formation::Line) | (_, Formation::Deployed)
+        );
+        match () {
+            _ if self.skirmishers && matches!(self.troop, Troop::Cavalry | Troop::Artillery) => {
+                Err(Fault::new("skirmishers", "only foot has skirmishers"))
+            }
+            _ if self.divisional_square && !can_be_a_face => Err(Fault::new(
+                "divisional_square",
+                "only infantry in line and deployed artillery can be in one",
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn drawn_up(&self) -> Formation {
+        self.formation.unwrap_or(self.troop.formations()[0])
+    }
+}

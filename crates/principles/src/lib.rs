@@ -1,0 +1,60 @@
+//! Napoleonic battles of written orders, hidden bases and dummies, refereed by Tom Penn's rulings.
+//!
+//! An unofficial ruleset, after the rulings for his *Principles of War*. They come with none of the book's
+//! tables, so the charts in the [`Settings`] are house rules. Its situations are [`Initiative`], [`Fire`], a
+//! [`Melee`] and a test of [`Morale`]. A [`PrinciplesBattle`] works them out from where its units stand.
+#![no_std]
+
+extern crate alloc;
+
+mod army;
+mod battle;
+mod fighter;
+mod fire;
+mod initiative;
+mod melee;
+mod morale;
+pub mod rule;
+mod settings;
+mod troops;
+
+use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+
+pub use army::{Army, Division, PlacedBase, Recruit};
+pub use battle::{
+    Action, Activation, Attack, Base, DivisionState, Event, Feature, Flag, Post, Presence, PrinciplesBattle,
+    Profile, Reaction, Scenario, Stage, Start, State, TableRules, Unit, View,
+};
+pub use fighter::Fighter;
+pub use fire::{CheckedFire, Fire, FireOutcome};
+pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
+pub use melee::{CheckedMelee, Melee, MeleeOutcome};
+pub use morale::{CheckedMorale, Morale, MoraleOutcome, Verdict};
+pub use settings::{FireFactors, MeleeFactors, Ranges, Settings, Shifts};
+pub use troops::{Drill, Footing, Formation, Nation, Order, Quality, Troop};
+
+/// The ruleset, for a registry or a test kit.
+#[derive(Clone, Copy, Debug)]
+pub struct Principles;
+
+impl Ruleset for Principles {
+    const NAME: Term = term!("principles", "Principles", "Principles");
+    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT];
+    const SAMPLES: &[Sample] = samples![
+        Situation "average-general",
+        Situation "two-lines-fire",
+        Situation "lancers-in-flank",
+        Situation "caught-on-the-march",
+        Scenario "sierra-road",
+        Scenario "square-on-the-plain",
+    ];
+    type Settings = Settings;
+
+    fn declare(parts: &mut impl Parts<Self>) {
+        parts.procedure::<Initiative>();
+        parts.procedure::<Fire>();
+        parts.procedure::<Melee>();
+        parts.procedure::<Morale>();
+        parts.battle::<PrinciplesBattle>();
+    }
+}

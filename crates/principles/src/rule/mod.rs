@@ -1,0 +1,13 @@
+//! The catalogue: a constant for each rule.
+
+mod combat;
+mod movement;
+mod orders;
+mod setup;
+
+pub use combat::*;
+pub use movement::*;
+pub use orders::*;
+pub use setup::*;
+
+const RULESET: &str = <crate::Principles as mitraille_core::Ruleset>::NAME.id();

@@ -1,0 +1,190 @@
+//! The house charts and figures, all of which the book's owner can replace.
+
+use alloc::vec::Vec;
+
+use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Footing, TableRules, Verdict};
+
+/// The house charts and figures of the principles ruleset.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Settings {
+    /// House rule `initiative.points`: the die of a poor, an average and a good general.
+    pub initiative: [Die; 3],
+    /// House rule `fire.range`: how far each kind of fire carries.
+    pub ranges: Ranges,
+    /// House rule `fire.factors`: what strength is multiplied by in fire, in halves.
+    pub fire_factors: FireFactors,
+    /// House rule `fire.chart`: the lowest value that reads each column.
+    pub fire_columns: Vec<u16>,
+    /// House rule `fire.chart`: the strength that the target loses.
+    pub fire: Chart<u8>,
+    /// House rule `melee.factors`: what strength is multiplied by in melee, in halves.
+    pub melee_factors: MeleeFactors,
+    /// House rule `melee.chart`: the lowest value that reads each column.
+    pub melee_columns: Vec<u16>,
+    /// House rule `melee.chart`: the strength that the opponent loses.
+    pub melee: Chart<u8>,
+    /// The house rules that shift columns, and those that change morale.
+    pub shifts: Shifts,
+    /// House rule `morale.test`: the score is the roll less the unit's morale.
+    pub morale: Chart<Verdict>,
+    /// The house rules for the table.
+    pub table: TableRules,
+}
+
+/// How far fire carries, in cm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Ranges {
+    /// Muskets.
+    pub muskets: Distance<Cm>,
+    /// Skirmishers.
+    pub skirmishers: Distance<Cm>,
+    /// Artillery at short and at long range.
+    pub artillery: [Distance<Cm>; 2],
+}
+
+/// What strength is multiplied by in fire, in halves: 4 is ×2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct FireFactors {
+    /// Infantry in line, in column, in march column and in square.
+    pub infantry: [u8; 4],
+    /// Guerrillas and alarmas, out of march column.
+    pub irregulars: u8,
+    /// Skirmishers, beyond musket range.
+    pub skirmishers: u8,
+    /// Artillery at short and at long range.
+    pub artillery: [u8; 2],
+}
+
+/// What strength is multiplied by in melee, in halves: 4 is ×2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MeleeFactors {
+    /// Infantry in line, in column, in march column and in square.
+    pub infantry: [u8; 4],
+    /// Cavalry in line.
+    pub cavalry: u8,
+    /// Anything else.
+    pub others: u8,
+}
+
+/// Columns shifted, and changes to morale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Shifts {
+    /// `unit.cover`: against a unit in a wood, and in a village.
+    pub cover: [i8; 2],
+    /// `unit.shaken`: its fire, its melee, and its morale when charged.
+    pub shaken: [i8; 3],
+    /// `fire.dense-target`: at a column or a square.
+    pub dense_target: i8,
+    /// `melee.charge` and `orders.attack`: each.
+    pub charge: i8,
+    /// `melee.flank`: for the unit on a flank, and as much against the other.
+    pub flank: i8,
+    /// `melee.square`: cavalry against a square.
+    pub against_square: i8,
+    /// `morale.square`: a square's morale.
+    pub square_morale: i8,
+}
+
+impl Shifts {
+    #[inline]
+    pub(crate) fn against(&self, footing: Footing) -> i8 {
+        match footing {
+            Footing::Open | Footing::Feature => 0,
+            Footing::Wood => self.cover[0],
+            Footing::Village => self.cover[1],
+        }
+    }
+}
+
+/// The column, from 1, that `value` reads.
+#[inline]
+pub(crate) fn column_of(value: i32, columns: &[u16]) -> i32 {
+    columns.iter().filter(|&&least| i32::from(least) <= value).count().max(1) as i32
+}
+
+impl Default for Settings {
+    #[rustfmt::skip]
+    fn default() -> Self {
+        let cm = Distance::whole;
+        Self {
+            initiative: [Die::D4, Die::AVERAGE, Die::D6],
+            ranges: Ranges { muskets: Distance::from_thousandths(7500), skirmishers: cm(15), artillery: [cm(15), cm(45)] },
+            fire_factors: FireFactors { infantry: [4, 2, 1, 2], irregulars: 2, skirmishers: 1, artillery: [4, 2] },
+            fire_columns: [0, 5, 10, 15, 20, 30, 40, 60].into(),
+            fire: Chart::new([Die::D20], [
+                (1,  [0, 0, 0, 0, 0, 1, 1, 2]),
+                (6,  [0, 0, 0, 1, 1, 1, 2, 3]),
+                (11, [0, 0, 1, 1, 2, 2, 3, 4]),
+                (16, [0, 1, 1, 2, 2, 3, 4, 5]),
+                (20, [1, 1, 2, 2, 3, 4, 5, 6]),
+            ]),
+            melee_factors: MeleeFactors { infantry: [2, 3, 1, 2], cavalry: 4, others: 1 },
+            melee_columns: [0, 4, 8, 12, 16, 20, 25, 30].into(),
+            melee: Chart::new([Die::D6], [
+                (1, [0, 0, 0, 1, 1, 1, 2, 2]),
+                (3, [0, 1, 1, 1, 2, 2, 3, 4]),
+                (5, [1, 1, 2, 2, 3, 3, 4, 5]),
+                (6, [1, 2, 2, 3, 3, 4, 5, 6]),
+            ]),
+            shifts: Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3 },
+            morale: Chart::new([Die::D20], [
+                (0,  [Verdict::InOrder]),
+                (1,  [Verdict::Shaken]),
+                (5,  [Verdict::Retires]),
+                (10, [Verdict::Routs]),
+            ]),
+            table: TableRules::default(),
+        }
+    }
+}
+
+impl mitraille_core::Settings for Settings {
+    fn validate(&self) -> Result<(), Faults> {
+        let (Ranges { muskets, skirmishers, artillery: [short, long] }, mut faults) =
+            (self.ranges, Faults::default());
+        let one = Distance::whole(1);
+        for (name, range, least) in [
+            ("muskets", muskets, one),
+            ("skirmishers", skirmishers, muskets),
+            ("artillery[0]", short, one),
+            ("artillery[1]", long, short),
+        ] {
+            faults.note(Fault::unless_within(
+                format_args!("ranges.{name}"),
+                range,
+                least..=Distance::whole(500),
+            ));
+        }
+        for (name, chart, columns) in
+            [("fire", &self.fire, &self.fire_columns), ("melee", &self.melee, &self.melee_columns)]
+        {
+            chart.validate(name, &mut faults);
+            if columns.len() != chart.columns() || !columns.is_sorted_by(|one, next| one < next) {
+                faults.add(
+                    format_args!("{name}_columns"),
+                    format_args!(
+                        "expected {} rising values, one for each column of `{name}`",
+                        chart.columns()
+                    ),
+                );
+            }
+        }
+        self.morale.validate("morale", &mut faults);
+        self.table.validate(&mut faults);
+        faults.into_result()
+    }
+}

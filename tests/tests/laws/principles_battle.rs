@@ -1,0 +1,18 @@
+use mitraille_principles::PrinciplesBattle;
+
+use crate::common;
+
+#[test]
+fn samples_keep_the_laws() {
+    common::samples_keep_the_laws::<PrinciplesBattle>(20);
+}
+
+#[test]
+fn greedy_beats_random() {
+    common::greedy_beats_random::<PrinciplesBattle>();
+}
+
+#[test]
+fn bots_use_half_the_catalogue() {
+    common::bots_use_half_the_catalogue::<PrinciplesBattle>();
+}
