@@ -12,6 +12,7 @@ use crate::{Initiative, Quality, rule};
 
 pub(super) const RIDE: i32 = 40 * CM;
 const FALLS_ON: u8 = 2;
+const LEADER_FALLS_ON: u8 = 1;
 
 /// What makes an action dearer.
 #[derive(Clone, Copy, Debug, Default)]
@@ -287,6 +288,20 @@ impl PrinciplesBattle {
                 rule::GENERAL_RIDE,
                 events,
             );
+        }
+    }
+
+    /// Rolls for the commander-in-chief, if he is leading `unit`, which has lost strength and still stands.
+    pub(super) fn endanger_leader(
+        &mut self,
+        unit: UnitId,
+        dice: &mut impl Dice,
+        events: &mut impl Sink<Event>,
+    ) {
+        if self.is(unit, Flag::Following)
+            && dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= LEADER_FALLS_ON
+        {
+            self.post(self.setup.chief(self.side(unit)), Post::Fallen, rule::GENERAL_RIDE, events);
         }
     }
 

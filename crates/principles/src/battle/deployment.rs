@@ -1,7 +1,7 @@
 //! Setting up: the opening roll, the plan, and putting the bases down.
 
 use mitraille_core::{Audience, Dice, Procedure, Refusal, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Point, Pose, Rect};
+use mitraille_table::{Angle, Body, Point, Pose, Rect, TOLERANCE};
 
 use super::pieces::{CM, base_at, unit_at};
 use super::{Event, Post, Presence, PrinciplesBattle, Stage};
@@ -88,12 +88,8 @@ impl PrinciplesBattle {
                 "dans une rencontre, les bases commencent en colonne"
             )
         })?;
-        let is_near_edge = |at: Point| {
-            (at.y - self.setup.edge_of(side).y).abs() <= depth.thousandths() + mitraille_table::TOLERANCE
-        };
         rule::SETUP_BASES.requires(
-            self.setup.ground.holds(front.at)
-                && base_at(front, formed).corners().into_iter().all(is_near_edge),
+            self.setup.ground.holds(front.at) && self.is_near_own_edge(&base_at(front, formed)),
             || {
                 say!(
                     "a base starts on the table, within {depth} of its own edge",
@@ -103,6 +99,11 @@ impl PrinciplesBattle {
             },
         )?;
         self.is_clear_on_plan(base, &base_at(front, formed))
+    }
+
+    fn is_near_own_edge(&self, place: &Rect) -> bool {
+        let (edge, depth) = (self.setup.edge_of(self.state.side), self.rules().deployment_depth);
+        place.corners().into_iter().all(|at| (at.y - edge.y).abs() <= depth.thousandths() + TOLERANCE)
     }
 
     fn is_clear_on_plan(&self, piece: UnitId, place: &Rect) -> Result<(), Refusal> {
@@ -164,6 +165,18 @@ impl PrinciplesBattle {
                 "a unit hides in a terrain feature",
                 "une unité se cache dans un élément de terrain"
             ))
+        })?;
+        // Split between features they need their general, who cannot leave regulars under a base.
+        let others = || self.setup.members(self.profile(unit).division).filter(|&other| other != unit);
+        let is_split = others()
+            .filter_map(|other| self.place_of(other))
+            .any(|theirs| self.feature_at(theirs.centre()) != self.feature_at(place.centre()));
+        rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.profile(other).troop.is_partisan()), || {
+            say!(
+                "the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature",
+                "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain",
+                unit
+            )
         })?;
         self.is_clear_on_plan(unit, &place)
     }
@@ -257,6 +270,7 @@ impl PrinciplesBattle {
         let is_open = |place: &Rect| {
             self.setup.ground.holds(place.front().at)
                 && self.layout.under(place).next().is_none()
+                && self.is_near_own_edge(place)
                 && !is_closed(place)
         };
         let back = (0..)

@@ -32,6 +32,15 @@ fn beyond(arrow: &[Point], mut distance: i32) -> (Point, &[Point]) {
     (arrow.last().copied().unwrap_or_default(), &[])
 }
 
+/// Whether a move is no more than a turn about its middle, or a wheel on a front corner.
+fn is_on_the_spot(from: &Rect, to: &Rect) -> bool {
+    let pivots = |base: &Rect| {
+        [base.centre(), base.front().offset(-base.width() / 2, 0), base.front().offset(base.width() / 2, 0)]
+    };
+    from.front().facing != to.front().facing
+        && pivots(from).into_iter().zip(pivots(to)).any(|(was, is)| was.is_within(is, TOLERANCE))
+}
+
 impl PrinciplesBattle {
     pub(super) fn ordering(
         &self,
@@ -246,17 +255,17 @@ impl PrinciplesBattle {
         to: &Rect,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let is_on_the_spot = from.centre().is_within(to.centre(), (from.width() + from.depth()) / 2)
-            && from.front().facing != to.front().facing;
         if !self.is_base(piece) {
-            let is_advancing = !is_on_the_spot && from.front().local(to.front().at).y > TOLERANCE;
-            rule::UNIT_SHAKEN.requires(!is_advancing || !self.is(piece, Flag::Shaken), || {
-                say!(
-                    "{piece} is shaken, and cannot advance",
-                    "{piece} est ébranlé, et ne peut pas avancer",
-                    piece
-                )
-            })?;
+            rule::UNIT_SHAKEN.requires(
+                !self.is(piece, Flag::Shaken) || !self.is_advancing(piece, from, to),
+                || {
+                    say!(
+                        "{piece} is shaken, and cannot advance",
+                        "{piece} est ébranlé, et ne peut pas avancer",
+                        piece
+                    )
+                },
+            )?;
             if self.is(piece, Flag::Following) {
                 log.ruling(
                     rule::ORDERS_FOLLOW_ME,
@@ -269,35 +278,51 @@ impl PrinciplesBattle {
                 );
             }
         }
-        for division in self.masters(piece) {
-            self.keeps_radius(division, piece, Some(from), to, log)?;
-            let Some(goal) = self
-                .goal_under(division, piece)
-                .filter(|_| self.is_base(piece) || !self.is(piece, Flag::Shaken))
-            else {
-                continue;
-            };
-            let astray = |base: &Rect| base.front().facing.to(base.centre().bearing_to(goal)).abs();
-            let is_heading = (is_on_the_spot && astray(to) <= astray(from))
-                || to.centre().distance(goal) < from.centre().distance(goal);
-            if !is_heading
-                && !self.is_in_radius(division, from)
-                && to.distance_to(self.marker(division)) < from.distance_to(self.marker(division))
-            {
-                continue;
-            }
-            if !is_heading {
-                self.may_fall_back(division, piece, from, to, log)?;
-            } else if let Some(enemy) = self.barring(piece, from, goal) {
-                self.faces_up_to(piece, enemy, Some(to))?;
-            } else {
-                log.ruling(
-                    rule::ORDERS_OBJECTIVE,
-                    UNIT,
-                    say!("{piece} makes for its objective", "{piece} marche sur son objectif", piece),
-                );
-            }
+        self.masters(piece).try_for_each(|division| self.obeys_division(division, piece, from, to, log))
+    }
+
+    /// Whether a move goes forward, or turns to go toward the nearest enemy.
+    fn is_advancing(&self, unit: UnitId, from: &Rect, to: &Rect) -> bool {
+        let is_closing = || {
+            let enemies = self.layout.among(self.setup.pieces(!self.side(unit)));
+            enemies.min_by_key(|(_, theirs)| theirs.gap(from)).is_some_and(|(_, theirs)| {
+                theirs.distance_to(to.centre()) < theirs.distance_to(from.centre())
+            })
+        };
+        let is_forward =
+            |base: &Rect| base.front().local(to.centre()).y > base.front().local(from.centre()).y + TOLERANCE;
+        !is_on_the_spot(from, to) && (is_forward(from) || (is_forward(to) && is_closing()))
+    }
+
+    fn obeys_division(
+        &self,
+        division: UnitId,
+        piece: UnitId,
+        from: &Rect,
+        to: &Rect,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let Some(goal) = self.goal_under(division, piece).filter(|_| !self.is(piece, Flag::Shaken)) else {
+            return self.keeps_radius(division, piece, Some(from), to, log);
+        };
+        let astray = |base: &Rect| base.front().facing.to(base.centre().bearing_to(goal)).abs();
+        let is_heading = (is_on_the_spot(from, to) && astray(to) <= astray(from))
+            || to.centre().distance(goal) < from.centre().distance(goal);
+        if !is_heading {
+            let marker = self.marker(division);
+            let is_rejoining =
+                !self.is_in_radius(division, from) && to.distance_to(marker) < from.distance_to(marker);
+            return if is_rejoining { Ok(()) } else { self.may_fall_back(division, piece, from, to, log) };
         }
+        self.keeps_radius(division, piece, Some(from), to, log)?;
+        if let Some(enemy) = self.barring(piece, from, goal) {
+            return self.faces_up_to(piece, enemy, Some(to));
+        }
+        log.ruling(
+            rule::ORDERS_OBJECTIVE,
+            UNIT,
+            say!("{piece} makes for its objective", "{piece} marche sur son objectif", piece),
+        );
         Ok(())
     }
 
@@ -313,7 +338,7 @@ impl PrinciplesBattle {
         let range = match self.setup.profiles.get(piece.index()) {
             Some(profile) if profile.troop == Troop::Cavalry => Some(self.rate(piece)),
             Some(profile) if profile.skirmishers && self.order_of(piece) == Some(Order::Engage) => {
-                Some(self.setup.settings.ranges.skirmishers.thousandths())
+                Some(self.reach_of(piece)).filter(|&reach| reach >= 0)
             }
             _ => None,
         };
@@ -322,10 +347,17 @@ impl PrinciplesBattle {
         let is_giving_ground =
             self.enemies_within(side, from, self.rules().cavalry.thousandths()).next().is_some();
         let rule = if is_giving_ground { rule::MOVE_FALL_BACK } else { rule::ORDERS_OBJECTIVE };
-        rule.requires(is_near && self.is_in_radius(division, to), || {
+        rule.requires(is_near, || {
             say!(
                 "{piece} would be no nearer its objective, and not engaging the enemy",
                 "{piece} ne serait ni plus près de son objectif, ni aux prises avec l'ennemi",
+                piece
+            )
+        })?;
+        rule::MOVE_FALL_BACK.requires(self.is_in_radius(division, to), || {
+            say!(
+                "{piece} would fall back out of its command radius",
+                "{piece} reculerait hors de son rayon de commandement",
                 piece
             )
         })?;
@@ -376,6 +408,7 @@ impl PrinciplesBattle {
     pub(super) fn may_rest(&self, piece: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
         let Some((base, goal)) = self.mobile(piece).ok().zip(self.goal(piece)) else { return Ok(()) };
         if self.is(piece, Flag::Reformed)
+            || self.is(piece, Flag::Shaken)
             || self.acting().points == 0
             || (self.is_base(piece) && self.is_chief_acting() && self.under(piece).count() > 1)
         {
@@ -383,7 +416,10 @@ impl PrinciplesBattle {
         }
         if let Some(enemy) = self.barring(piece, base, goal) {
             self.faces_up_to(piece, enemy, None)?;
-            if self.is(piece, Flag::Fired) {
+            // Under Attack, only guns are done with an enemy by firing at it.
+            let may_stand_off =
+                self.order_of(piece) == Some(Order::Engage) || self.profile(piece).troop == Troop::Artillery;
+            if may_stand_off && self.is(piece, Flag::Fired) {
                 log.ruling(
                     rule::ORDERS_BLOCKED,
                     UNIT,

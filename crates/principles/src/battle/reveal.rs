@@ -65,26 +65,28 @@ impl PrinciplesBattle {
         self.units_under(base).map(find).collect()
     }
 
+    /// The rule under which the units of a base on `place` appear.
+    fn deploying(&self, place: &Rect) -> Rule {
+        if self.setup.ground.holds_rect(place) { rule::SPOTTING_REVEAL } else { rule::MOVE_EDGE_DEPLOYMENT }
+    }
+
     /// Whether the acting general may reveal `piece`, and for how much.
     pub(super) fn revealing(&self, piece: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
         if self.setup.members(self.acting().division).any(|unit| unit == piece && self.is_hidden(unit)) {
             return Ok(0);
         }
-        self.commanded(piece)?;
+        let place = self.commanded(piece)?;
         rule::SPOTTING_REVEAL.requires(self.is_base(piece), || {
             say!("{piece} is already in sight", "{piece} est déjà en vue", piece)
         })?;
         let depth = self.rules().reveal_depth;
-        rule::MOVE_EDGE_DEPLOYMENT.requires(
-            self.ranks(piece).iter().all(|(_, place)| place.is_some()),
-            || {
-                say!(
-                    "its units have no room on the table within a depth of {depth}",
-                    "ses unités n'ont pas de place sur la table dans une profondeur de {depth}",
-                    depth
-                )
-            },
-        )?;
+        self.deploying(place).requires(self.ranks(piece).iter().all(|(_, place)| place.is_some()), || {
+            say!(
+                "its units have no room on the table within a depth of {depth}",
+                "ses unités n'ont pas de place sur la table dans une profondeur de {depth}",
+                depth
+            )
+        })?;
         self.price(rule::SPOTTING_REVEAL, 1, Surcharge::default(), log)
     }
 
@@ -97,16 +99,14 @@ impl PrinciplesBattle {
         let (ranks, divisions): (_, Vec<_>) = (self.ranks(piece), self.under(piece).collect());
         self.put(piece, Presence::Removed, None);
         events.announce(rule, || Event::Removed { piece });
-        let rule = if self.setup.ground.holds_rect(&place) {
-            rule::SPOTTING_REVEAL
-        } else {
-            rule::MOVE_EDGE_DEPLOYMENT
-        };
+        let rule = self.deploying(&place);
         let (placed, homeless): (Vec<_>, Vec<_>) = ranks.into_iter().partition(|(_, slot)| slot.is_some());
         for (unit, slot) in placed.into_iter().chain(homeless) {
             let formation = self.formation_from(piece, unit);
-            // Its units go no further in a bound in which the base has moved.
-            self.set(unit, Flag::Moved, self.is(piece, Flag::Moved));
+            // What the base has done in this bound, its units have done.
+            for flag in [Flag::Moved, Flag::Reformed] {
+                self.set(unit, flag, self.is(piece, flag));
+            }
             self.unit_mut(unit).formation = formation;
             self.appear(
                 unit,

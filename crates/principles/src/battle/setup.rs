@@ -94,20 +94,27 @@ impl Setup {
             divisions_of: BySide::default(),
             warnings: Vec::new(),
         };
+        let mut can_be_numbered = Ok(());
         for (side, army) in scenario.sides.iter() {
             let (path, mut own) = (format!("sides[{}]", side.index()), Faults::default());
             let mustered = setup.muster(side, army, &mut own);
             faults.append(own.inside(&path));
-            mustered.map_err(|fault| fault.inside(path))?;
+            if let Err(fault) = mustered {
+                faults.note(core::mem::replace(&mut can_be_numbered, Err(fault.inside(path))));
+            }
         }
+        can_be_numbered?;
         let mut next = setup.profiles.len() as u16;
         for (side, army) in scenario.sides.iter() {
-            let count = army.divisions.len() as u16 + u16::from(army.dummies);
+            let count = army.divisions.len() as u16 + u16::from(army.dummies.min(MOST_DUMMIES));
+            let mut clashes = Faults::default();
             for number in 1..=count {
-                setup.names.enrol_group(
-                    &format!("{} base {number}", army.name),
+                setup.names.enrol_group(&format!("{} base {number}", army.name), "name", &mut clashes);
+            }
+            if let Some(clash) = clashes.iter().next() {
+                faults.add(
                     format_args!("sides[{}].name", side.index()),
-                    faults,
+                    format_args!("its bases take their ids from it: {}", clash.problem),
                 );
             }
             (setup.bases_of[side], next) = (next..next + count, next + count);
@@ -129,8 +136,8 @@ impl Setup {
     }
 
     fn muster(&mut self, side: Side, army: &Army, faults: &mut Faults) -> Result<(), Fault> {
+        faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
         Fault::unless_within("divisions", army.divisions.len(), 1..=MOST_DIVISIONS)?;
-        Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES)?;
         let first_of_side = self.profiles.len() as u16;
         let has_ps_generals = army
             .list
@@ -144,7 +151,7 @@ impl Setup {
             for (index, unit) in entry.units.iter().enumerate() {
                 let path = format!("divisions[{number}].units[{index}]");
                 self.names.enrol(&unit.id, format_args!("{path}.id"), faults)?;
-                faults.note(unit.validate().map_err(|fault| fault.inside(path)));
+                faults.append(unit.faults().inside(path));
                 let Recruit { troop, strength, skirmishers, irregular, .. } = *unit;
                 self.profiles.push(Profile {
                     side,
@@ -239,10 +246,13 @@ impl Setup {
 }
 
 impl Recruit {
-    fn validate(&self) -> Result<(), Fault> {
-        let fighter = self.fighter();
-        fighter.figures()?;
-        Fault::unless_within("lost", self.lost, 0..=self.strength - 1)?;
-        self.troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal))
+    fn faults(&self) -> Faults {
+        let (fighter, mut faults) = (self.fighter(), Faults::default());
+        faults.note(fighter.figures());
+        faults.note(Fault::unless_within("lost", self.lost, 0..=self.strength.saturating_sub(1)));
+        faults.note(
+            self.troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)),
+        );
+        faults
     }
 }

@@ -27,11 +27,17 @@ impl PrinciplesBattle {
         if stage == Stage::Placement {
             faults.add("start.stage", "expected `plan`, or a position from `orders` on");
         }
+        if stage < Stage::Reactions && start.side.is_some() {
+            faults.add("start.side", "a side is named only if `start.stage` is `reactions` or later");
+        }
+        if start.points > 0 && start.division.is_none() {
+            faults.add("start.points", "expected `start.division`, whose general has them");
+        }
         let first =
             if (Stage::Plan..Stage::Reactions).contains(&stage) { !start.attacker } else { start.attacker };
         let mut state = State {
             turn: start.turn.unwrap_or(1),
-            side: start.side.filter(|_| stage > Stage::Placement).unwrap_or(first),
+            side: start.side.unwrap_or(first),
             stage,
             attacker: start.attacker,
             pitched: !start.encounter,
@@ -230,7 +236,17 @@ fn lay_out(side: Side, army: &Army, setup: &Setup, state: &mut State, faults: &m
         Pose::new(setup.ground.clamp(at, -100 * CM), facing.unwrap_or(Angle::from_edge_of(side)))
     };
     let (is_position, slots) = (state.stage > Stage::Placement, setup.bases(side).count());
-    faults.note(Fault::unless_within("bases", army.bases.len(), 0..=if is_position { slots } else { 0 }));
+    if !is_position && !army.bases.is_empty() {
+        faults.add("bases", "a base has a place only if `start.stage` is `orders` or later");
+    } else if army.bases.len() > slots {
+        let found = army.bases.len();
+        faults.add(
+            "bases",
+            format_args!(
+                "expected {slots} at most, one for each division and each of `dummies`, found {found}"
+            ),
+        );
+    }
     let placed = army.bases.iter().map(|base| Base {
         presence: Presence::OnTable,
         front: Some(pose(base.at, base.facing)),
@@ -308,6 +324,7 @@ fn misplaced(unit: &Recruit, is_position: bool, has_base: bool, may_hide: bool) 
             Some("expected a place for a unit that is hidden or off the table")
         }
         None if is_position && !has_base => Some("expected a place, or a base for its division"),
+        _ if unit.hidden && unit.off_table => Some("a unit is hidden or off the table, and not both"),
         _ if unit.hidden && !may_hide => Some(
             "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief (spanish.hidden)",
         ),
@@ -341,12 +358,14 @@ fn fresh_division(
     faults: &mut Faults,
 ) -> DivisionState {
     let order = (stage > Stage::Orders).then(|| entry.order.unwrap_or(Order::Hold));
-    let points = match order {
-        None => 0..=0,
-        Some(Order::Hold) => 0..=1,
-        Some(_) => 2..=LONGEST_ARROW + 1,
+    let (points, expected) = match order {
+        None => (0..=0, "a division has an arrow only if `start.stage` is `reactions` or later"),
+        Some(Order::Hold) => (0..=1, "Hold has no arrow: expected only the marker's place"),
+        Some(_) => (2..=LONGEST_ARROW + 1, "expected the marker's place, and then 1 to 12 points"),
     };
-    faults.note(Fault::unless_within("arrow", entry.arrow.len(), points));
+    if !points.contains(&entry.arrow.len()) {
+        faults.add("arrow", expected);
+    }
     if !entry.arrow.iter().all(|&point| setup.ground.holds(point)) {
         faults.add("arrow", "it leaves the table");
     }

@@ -63,7 +63,14 @@ impl PrinciplesBattle {
 
     pub(super) fn end_stage(&mut self, events: &mut impl Sink<Event>) {
         let (side, attacker) = (self.state.side, self.state.attacker);
-        if self.state.activation.take().is_some() {
+        if self.state.activation.is_some() {
+            // What one general leaves idle is no excuse for another, who shares its base or leads it away.
+            for piece in self.setup.pieces(side) {
+                if self.is_his(piece) {
+                    self.set(piece, Flag::Done, false);
+                }
+            }
+            self.state.activation = None;
             return;
         }
         self.clear(&[Flag::Done]);

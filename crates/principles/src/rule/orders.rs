@@ -23,11 +23,11 @@ mitraille_core::catalogue! {
         "an attached general": "A general fills no space, and a change of formation does not part him from his unit.",
         "général attaché": "Un général n'occupe aucun espace, et un changement de formation ne le sépare pas de son unité.";
     GENERAL_RIDE = "general.ride", House,
-        "a general's ride": "For 1 IP a general rides up to 40 cm, to a point or to a unit of his. If that unit is removed he falls on a d6 of 1 or 2, and his division then rolls as for a poor general.",
-        "chevauchée d'un général": "Pour 1 PI, un général parcourt jusqu'à 40 cm, vers un point ou l'une de ses unités. Si celle-ci est retirée, il tombe sur un d6 de 1 ou 2, et sa division lance ensuite comme pour un général médiocre.";
+        "a general's ride": "For 1 IP a general rides up to 40 cm, to a point or to a unit of his. If that unit is removed he falls on a d6 of 1 or 2, as does a commander-in-chief on a 1 whenever a unit under Follow me loses strength. His division then rolls as for a poor general.",
+        "chevauchée d'un général": "Pour 1 PI, un général parcourt jusqu'à 40 cm, vers un point ou l'une de ses unités. Si celle-ci est retirée, il tombe sur un d6 de 1 ou 2, comme le général en chef sur un 1 à chaque perte d'une unité sous Suivez-moi. Sa division lance ensuite comme pour un général médiocre.";
     ORDERS_WRITTEN = "orders.written", House,
-        "written orders": "Each division has a secret order: Hold, or Attack or Engage with an arrow of up to 12 legs. The commander-in-chief changes one for 2 IP. An order is shown when a flank depends on it.",
-        "ordres écrits": "Chaque division a un ordre secret : Tenir, ou bien Attaquer ou Engager avec une flèche de 12 tronçons au plus. Le général en chef en change un pour 2 PI. Un ordre est montré quand un flanc en dépend.";
+        "written orders": "Each division has a secret order: Hold, or Attack or Engage with an arrow of up to 12 legs. The commander-in-chief changes one for 2 IP. An order is shown when a flank depends on it, and a charge shows whether it is made under Attack. A unit that holds a place of its own is marked for all to see, until its division has a new order.",
+        "ordres écrits": "Chaque division a un ordre secret : Tenir, ou bien Attaquer ou Engager avec une flèche de 12 tronçons au plus. Le général en chef en change un pour 2 PI. Un ordre est montré quand un flanc en dépend, et une charge révèle si elle se fait sous Attaquer. Une unité qui tient un lieu à part est signalée à tous, jusqu'au prochain ordre de sa division.";
     ORDERS_MARKER = "orders.marker", House,
         "the marker's pace": "When its general activates, a marker goes up to 25 cm, to lead its division by 10 cm at most. The command radius is 22.5 cm from it; a move ends within that, or nearer than it began.",
         "allure du marqueur": "À l'activation de son général, un marqueur avance de 25 cm au plus, sans devancer sa division de plus de 10 cm. Le rayon de commandement est de 22,5 cm autour de lui ; un mouvement finit dans ce rayon, ou plus près qu'au départ.";
@@ -44,8 +44,8 @@ mitraille_core::catalogue! {
         "making for the objective": "A unit has to head for its objective. An enemy in range but out of its way may be left alone.",
         "marcher sur l'objectif": "Une unité doit se diriger vers son objectif. Elle peut laisser tranquille un ennemi à portée qui n'est pas sur son chemin.";
     ORDERS_BLOCKED = "orders.blocked", Inferred,
-        "an enemy in the way": "An enemy that stands between a unit and its objective has to be charged under Attack, and fired at or charged under Engage.",
-        "un ennemi sur le chemin": "Un ennemi placé entre une unité et son objectif doit être chargé sous Attaquer, et pris sous le feu ou chargé sous Engager.";
+        "an enemy in the way": "An enemy that stands between a unit and its objective has to be approached and charged under Attack, and fired at or charged under Engage.",
+        "un ennemi sur le chemin": "Un ennemi placé entre une unité et son objectif doit être approché et chargé sous Attaquer, et pris sous le feu ou chargé sous Engager.";
     ORDERS_ATTACK = "orders.attack", House,
         "Attack order": "A unit that charges under Attack shifts one more column in its first melee.",
         "ordre Attaquer": "Une unité qui charge sous Attaquer gagne une colonne de plus à sa première mêlée.";
