@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use allocation_counter::measure;
 use mitraille_core::{Distance, Extras, NoLog, Objection, Procedure, Seeded, Situation, Vocabulary};
-use mitraille_testkit::{chouannerie, empire, hex};
+use mitraille_testkit::{chouannerie, empire, hex, principles};
 use mitraille_thirty_years::{
     Ability, Attacked, Fight, Fighter, Melee, Quality, Round, Shooter, Shooting, Target, Terrain, Troop,
     Weapon,
@@ -132,4 +132,12 @@ fn empire_situations_allocate_nothing() {
     play_many_without_allocating(empire::shock());
     play_many_without_allocating(empire::morale());
     play_many_without_allocating(empire::manoeuvre());
+}
+
+#[test]
+fn principles_situations_allocate_nothing() {
+    play_many_without_allocating(principles::initiative());
+    play_many_without_allocating(principles::fire());
+    play_many_without_allocating(principles::melee());
+    play_many_without_allocating(principles::morale());
 }

@@ -3,11 +3,12 @@
 mod chouannerie;
 mod empire;
 mod hex;
+mod principles;
 pub mod thirty_years;
 
 use crate::Job;
 
 /// Every job, in the order of the table.
 pub fn all() -> Vec<Job> {
-    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS, empire::JOBS].concat()
+    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS, empire::JOBS, principles::JOBS].concat()
 }

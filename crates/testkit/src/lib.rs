@@ -23,6 +23,8 @@ pub mod empire;
 #[cfg(feature = "hex")]
 pub mod hex;
 mod laws;
+#[cfg(feature = "principles")]
+pub mod principles;
 mod situation;
 mod strategy;
 mod tallies;

@@ -1,0 +1,12 @@
+//! The principles ruleset's job.
+
+use mitraille::principles::PrinciplesBattle;
+
+use crate::{Job, battles};
+
+pub(super) const JOBS: &[Job] = &[Job {
+    name: "playout-principles",
+    baseline: "OpenSpiel",
+    target: 2.0,
+    set_up: || battles::playout::<PrinciplesBattle>("sierra-road"),
+}];
