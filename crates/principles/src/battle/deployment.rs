@@ -45,6 +45,14 @@ impl PrinciplesBattle {
         matches!(self.division(division).general, Post::With(_))
     }
 
+    /// Whether the general of `division` is not hidden, but leads only men who may be.
+    fn could_hide(&self, division: UnitId) -> bool {
+        let mut members = self.setup.members(division).peekable();
+        !self.is_hosted(division)
+            && members.peek().is_some()
+            && members.all(|unit| self.setup.may_hide(self.side(unit), self.profile(unit).troop))
+    }
+
     /// The dummies that the side may still draw: its own, and one for each hidden general.
     pub(super) fn spare_dummies(&self, except: Option<UnitId>) -> isize {
         let (side, setup) = (self.state.side, &self.setup);
@@ -79,7 +87,9 @@ impl PrinciplesBattle {
                 )
             },
         )?;
-        rule::SPANISH_DUMMY.requires(!divisions.is_empty() || self.spare_dummies(Some(base)) > 0, || {
+        let could_earn_one = self.setup.divisions(side).any(|division| self.could_hide(division));
+        let dummies = if could_earn_one { rule::SPANISH_DUMMY } else { rule::SETUP_BASES };
+        dummies.requires(!divisions.is_empty() || self.spare_dummies(Some(base)) > 0, || {
             say!("no dummy is left", "il ne reste pas de leurre")
         })?;
         rule::SETUP_BASES.requires(self.state.pitched || !formed, || {

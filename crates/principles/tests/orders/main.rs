@@ -1,0 +1,65 @@
+//! Setting up, generals and orders. Expected values come from the rulings, or from working by hand.
+//!
+//! The table is 180 by 120 cm. Blue faces up it, so a line `at` (90, 80) covers 85.5 to 94.5 across and 80 to 83 down.
+//! Red faces down, so its line `at` (90, 60) covers 57 to 60, and is 20 cm away.
+
+mod play;
+mod position;
+mod setting_up;
+mod spanish;
+
+use mitraille_core::{Audience, Battle, Cm, Distance, Rule, Side, UnitId, Viewer};
+use mitraille_principles::Formation::*;
+use mitraille_principles::Troop::*;
+use mitraille_principles::*;
+use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose};
+
+use play::Play;
+use position::{Position, position, unplanned};
+
+const BLUE: Side = Side::First;
+const RED: Side = Side::Second;
+
+fn cm(length: impl Into<f64>) -> Distance<Cm> {
+    Distance::from_thousandths((length.into() * 1000.0).round() as i32)
+}
+
+fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
+    Point::new(cm(x).thousandths(), cm(y).thousandths())
+}
+
+fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
+    Pose::new(point(x, y), Angle::degrees(facing))
+}
+
+fn advance(length: impl Into<f64>) -> Manoeuvre<Cm> {
+    Manoeuvre::Advance(cm(length))
+}
+
+fn retire(length: impl Into<f64>) -> Manoeuvre<Cm> {
+    Manoeuvre::Retire(cm(length))
+}
+
+/// A unit of strength 10 that has no place of its own.
+fn recruit(id: &str, troop: Troop) -> Recruit {
+    Recruit::new(id, troop, 10)
+}
+
+fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
+    recruit(id, troop).at(point(x, y))
+}
+
+/// The unit `a`, at (90, 80).
+fn lone(troop: Troop) -> Recruit {
+    unit("a", troop, 90, 80)
+}
+
+/// Enemy infantry in line, so far straight ahead of `a`.
+fn foe(gap: impl Into<f64>) -> Recruit {
+    unit("foe", Infantry, 90, 80.0 - gap.into())
+}
+
+/// A formed base over these `divisions`.
+fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> PlacedBase {
+    PlacedBase::new(point(x, y)).formed(true).divisions(divisions.iter().map(|&id| id.to_owned()).collect())
+}
