@@ -65,6 +65,13 @@ pub(crate) enum Command {
         /// The ruleset
         ruleset: String,
     },
+    /// List the JSON Schemas of files and messages, or print one
+    Schema {
+        /// The schema to print, such as `scenario` or `hex.action`
+        name: Option<String>,
+    },
+    /// Answer the JSON protocol: a request a line on standard input, a response a line on standard output
+    Serve,
 }
 
 #[derive(Debug, Args)]

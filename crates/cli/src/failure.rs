@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
-use mitraille::{Describe, Error, Explained, GivenError, InputError, Problem, Refusal};
+use mitraille::{Describe, Error, Explained, InputError, Problem, Refusal};
 use serde_json::{Value, json};
 
 use crate::context::Context;
@@ -48,45 +48,38 @@ impl Failure {
 
     fn explain(self, context: &Context<'_>) -> (u8, Option<Value>, String) {
         let language = context.language;
-        let plain = |code, text: String| {
-            (code, Some(json!({ "error": { "text": text } })), format!("error: {text}\n"))
+        let plain = |text: String| {
+            (1, Some(json!({ "error": { "kind": "system", "text": text } })), format!("error: {text}\n"))
         };
         match self {
             // The reader has all that it wanted.
             Self::Output(error) if error.kind() == ErrorKind::BrokenPipe => (0, None, String::new()),
             Self::IllegalArmy => (FORBIDDEN, None, String::new()),
-            Self::Write(path, error) => plain(1, format!("cannot write {}: {error}", path.display())),
-            Self::Threads(error) => plain(1, format!("cannot start the threads: {error}")),
+            Self::Write(path, error) => plain(format!("cannot write {}: {error}", path.display())),
+            Self::Threads(error) => plain(format!("cannot start the threads: {error}")),
             Self::Output(error) => (1, None, format!("error: cannot write the output: {error}\n")),
-            Self::Engine(Error::Refused(refusal)) => {
-                let refusal = Explained::refusal(refusal, language);
-                (FORBIDDEN, Some(json!({ "refusal": refusal })), refusal_text(&refusal, context))
+            Self::Engine(error) => {
+                let (code, text) = engine_text(&error, context);
+                (code, Some(json!(error.to_json(language))), text)
             }
-            Self::Engine(Error::Input(error)) => {
-                let json = json!({ "error": { "text": error.to_string(), "file": error.file, "problems": error.problems } });
-                (
-                    BAD_INPUT,
-                    Some(json),
-                    error.problems.iter().map(|problem| diagnostic(&error, problem)).collect(),
-                )
-            }
-            Self::Engine(Error::Dice(error)) => {
-                let text = error.text(language);
-                let needed = if let GivenError::Missing(needed) = error { Some(needed) } else { None };
-                (BAD_INPUT, Some(json!({ "error": { "text": text, "needed": needed } })), format!("{text}\n"))
-            }
-            Self::Engine(Error::Differs(mismatch)) => {
-                let (rule, text) = (mismatch.rule, mismatch.text(language));
-                let json =
-                    json!({ "rule": rule, "basis": rule.basis(), "text": text, "entry": mismatch.entry });
-                (
-                    FORBIDDEN,
-                    Some(json!({ "refusal": json })),
-                    format!("{text}\n  {}\n", output::cite(rule, language)),
-                )
-            }
-            Self::Engine(error) => plain(BAD_INPUT, error.to_string()),
         }
+    }
+}
+
+fn engine_text(error: &Error, context: &Context<'_>) -> (u8, String) {
+    let language = context.language;
+    match error {
+        Error::Refused(refusal) => {
+            (FORBIDDEN, refusal_text(&Explained::refusal(*refusal, language), context))
+        }
+        Error::Differs(mismatch) => {
+            (FORBIDDEN, format!("{}\n  {}\n", mismatch.text(language), output::cite(mismatch.rule, language)))
+        }
+        Error::Input(error) => {
+            (BAD_INPUT, error.problems.iter().map(|problem| diagnostic(error, problem)).collect())
+        }
+        Error::Dice(error) => (BAD_INPUT, format!("{}\n", error.text(language))),
+        _ => (BAD_INPUT, format!("error: {error}\n")),
     }
 }
 

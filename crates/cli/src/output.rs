@@ -19,9 +19,16 @@ pub(crate) fn print(text: &str) -> Result<(), Failure> {
 }
 
 pub(crate) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    let json = serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?;
-    let escape = |c: char| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-    print(&(json.chars().map(escape).collect::<String>() + "\n"))
+    print_json_text(&serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?)
+}
+
+/// JSON on one line, with what a terminal would act on escaped.
+pub(crate) fn print_json_text(json: &str) -> Result<(), Failure> {
+    let mut line = String::with_capacity(json.len() + 1);
+    for c in json.chars() {
+        if is_control(c) { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
+    }
+    print(&(line + "\n"))
 }
 
 pub(crate) fn print_error(text: &str) {

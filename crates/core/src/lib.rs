@@ -27,9 +27,9 @@ mod words;
 pub use bands::{Band, Bands, BandsError};
 pub use battle::{
     Attack, Attrition, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Divergence, Ending,
-    Entry, Event, Game, Greedy, MOST_UNITS, Mark, Names, PlayError, Random, Report, Save, Scene, Seat,
-    SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError, UnitId, UnitReport,
-    Viewer, play_out,
+    Entry, Event, Game, Greedy, MOST_UNITS, Mark, Names, PlayError, Pointed, Random, Report, Save, Scene,
+    Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError, UnitId,
+    UnitReport, Viewer, play_out,
 };
 pub use chart::Chart;
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};

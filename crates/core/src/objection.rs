@@ -6,13 +6,14 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use thiserror::Error;
 
 use crate::{Describe, Language, Message, Rule, Voice};
 
 /// The rules forbid it: which rule, and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Error)]
 #[error("{} ({rule})", reason.text(Language::English))]
 #[non_exhaustive]
 pub struct Refusal {

@@ -18,6 +18,8 @@ pub trait Ruleset: Sized + 'static {
     const RULES: &'static [&'static [Rule]];
     /// The files that come with it.
     const SAMPLES: &'static [Sample];
+    /// What a form calls its procedures, and the fields of its situations, by their ids.
+    const GLOSSARY: &'static [Term] = &[];
     /// Its optional rules and house tables.
     type Settings: Settings;
 

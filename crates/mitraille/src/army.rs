@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mitraille_core::{Audit, Basis, Describe, Language, Muster, Refusal, Rule, Ruleset, Value, Voice};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Document, InputError, Json};
 
 /// What an army comes to, and every rule that it breaks.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ArmyReport {
     /// What the army is called.
@@ -26,7 +27,7 @@ pub struct ArmyReport {
 }
 
 /// One way in which an army breaks a rule.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Breach {
     /// The rule.

@@ -1,7 +1,8 @@
-use mitraille_core::{GivenError, OddsError, PlayError, Refusal};
+use mitraille_core::{GivenError, OddsError, PlayError, Refusal, Voice};
 use thiserror::Error;
 
-use crate::{InputError, Mismatch};
+use crate::protocol::Rejection;
+use crate::{InputError, Json, Mismatch};
 
 /// Why a request made through a [`Registry`](crate::Registry) has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -22,6 +23,13 @@ pub enum Error {
     /// A replay parts from its save.
     #[error(transparent)]
     Differs(#[from] Mismatch),
+}
+
+impl Error {
+    /// As the protocol and the command line give it: `{"refusal": …}` if a rule is the cause, or else `{"error": …}`.
+    pub fn to_json<'a>(&self, voice: impl Into<Voice<'a>>) -> Json {
+        Json::of(&Rejection::new(self, voice.into()))
+    }
 }
 
 impl From<PlayError> for Error {

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Step, Voice};
+use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Sample, SampleKind, Step, Voice};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// A value of some ruleset's own type. It serialises as that type does, and displays and parses as JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Json(pub(crate) serde_json::Value);
 
@@ -29,7 +30,8 @@ impl fmt::Display for Json {
 }
 
 /// A step or a refusal, with its words and its rule's basis.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "Explained{T}")]
 #[non_exhaustive]
 pub struct Explained<T> {
     /// The step or refusal.
@@ -67,7 +69,7 @@ impl Explained<Refusal> {
 }
 
 /// An entry of a catalogue, in one language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RuleEntry {
     /// Its ruleset.
@@ -87,5 +89,26 @@ impl RuleEntry {
     pub fn new(rule: Rule, language: Language) -> Self {
         let (label, text) = (rule.label(language), rule.text(language));
         Self { ruleset: rule.ruleset(), id: rule.id(), basis: rule.basis(), label, text }
+    }
+}
+
+/// A sample, as a list shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SampleEntry {
+    /// The name that it is asked for by.
+    pub name: &'static str,
+    /// Its ruleset.
+    pub ruleset: &'static str,
+    /// What it holds.
+    pub kind: SampleKind,
+    /// The comment that it opens with.
+    pub summary: &'static str,
+}
+
+impl SampleEntry {
+    pub(crate) fn new(ruleset: &'static str, sample: &Sample) -> Self {
+        let summary = sample.text.lines().next().and_then(|line| line.strip_prefix("# "));
+        Self { name: sample.name, ruleset, kind: sample.kind, summary: summary.unwrap_or_default() }
     }
 }

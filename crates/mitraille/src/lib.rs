@@ -5,7 +5,9 @@ mod battle;
 mod error;
 mod files;
 mod json;
+mod protocol;
 mod registry;
+mod schema;
 mod situation;
 
 #[cfg(feature = "chouannerie")]
@@ -26,7 +28,8 @@ pub use battle::{
 };
 pub use error::Error;
 pub use files::{Document, InputError, Problem};
-pub use json::{Explained, Json, RuleEntry};
+pub use json::{Explained, Json, RuleEntry, SampleEntry};
+pub use protocol::Server;
 pub use registry::{AnyRuleset, Registry};
 pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};
 

@@ -6,8 +6,11 @@ use mitraille_core::{
 
 use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
-use crate::files::{Kind, commented_toml};
-use crate::{AnyGame, AnySituation, ArmyReport, BotKind, Document, Error, InputError, Problem, Simulation};
+use crate::files::{Kind, commented_toml, settings_schema};
+use crate::schema::Part;
+use crate::{
+    AnyGame, AnySituation, ArmyReport, BotKind, Document, Error, InputError, Problem, SampleEntry, Simulation,
+};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +42,10 @@ impl Registry {
             name: R::NAME,
             rules: R::RULES,
             samples: R::SAMPLES,
+            glossary: R::GLOSSARY,
             settings_toml: commented_toml::<R>,
+            settings_schema: settings_schema::<R>,
+            parts: vec![Part::SETTINGS],
             procedures: Vec::new(),
             battle: None,
             army: None,
@@ -60,6 +66,13 @@ impl Registry {
         let found = self.rulesets.iter().find(|ruleset| same_name(name, ruleset.name.id()));
         found.ok_or_else(|| {
             InputError::unknown("ruleset", name, self.rulesets.iter().map(|ruleset| ruleset.name.id()))
+        })
+    }
+
+    /// Every ruleset's samples.
+    pub fn samples(&self) -> impl Iterator<Item = SampleEntry> {
+        self.rulesets.iter().flat_map(|ruleset| {
+            ruleset.samples.iter().map(|sample| SampleEntry::new(ruleset.name.id(), sample))
         })
     }
 
@@ -142,7 +155,10 @@ pub struct AnyRuleset {
     name: Term,
     rules: &'static [&'static [Rule]],
     samples: &'static [Sample],
+    pub(crate) glossary: &'static [Term],
     settings_toml: fn() -> String,
+    pub(crate) settings_schema: fn() -> serde_json::Value,
+    pub(crate) parts: Vec<Part>,
     procedures: Vec<AnyProcedure>,
     battle: Option<AnyBattle>,
     army: Option<AnyArmy>,
@@ -206,13 +222,16 @@ struct Declaring<'a>(&'a mut AnyRuleset);
 impl<R: Ruleset> Parts<R> for Declaring<'_> {
     fn procedure<S: Situation<Settings = R::Settings>>(&mut self) {
         self.0.procedures.push(AnyProcedure { name: S::NAME, read: AnySituation::read::<R, S> });
+        self.0.parts.extend(Part::of_procedure::<S>());
     }
 
     fn battle<B: Battle<Ruleset = R>>(&mut self) {
         self.0.battle = Some(AnyBattle::of::<B>());
+        self.0.parts.extend(Part::of_battle::<B>());
     }
 
     fn army<A: Muster<Settings = R::Settings>>(&mut self) {
         self.0.army = Some(AnyArmy::of::<R, A>());
+        self.0.parts.push(Part::of_army::<A>());
     }
 }

@@ -6,6 +6,7 @@ use mitraille_core::{
     Basis, Describe, Given, GivenError, Language, Objection, OddsError, Outcome, Probability, Procedure,
     Recorded, Rule, Ruleset, Seeded, Situation, Step,
 };
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Document, Error, Explained, Json};
@@ -21,7 +22,7 @@ pub enum Throw<'a> {
 }
 
 /// The modifiers of a situation, and the exact chance of each outcome.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct OddsReport {
     /// What is known before the dice.
@@ -33,7 +34,7 @@ pub struct OddsReport {
 }
 
 /// One outcome, and its chance.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Chance {
     /// The outcome.
@@ -45,7 +46,7 @@ pub struct Chance {
 }
 
 /// What the dice did, step by step.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RollReport {
     /// The outcome.

@@ -101,7 +101,8 @@ fn fighter_from(
 fn mended(mut unit: Fighter) -> Fighter {
     unit.strength = unit.strength.clamp(1, 30);
     unit.skirmishers &= !matches!(unit.troop, Troop::Cavalry | Troop::Artillery);
-    unit.divisional_square &= unit.formation.is_none() && matches!(unit.troop, Troop::Infantry | Troop::Artillery);
+    unit.divisional_square &=
+        unit.formation.is_none() && matches!(unit.troop, Troop::Infantry | Troop::Artillery);
     unit
 }
 
@@ -114,15 +115,17 @@ fn fire_from(
     target: impl Strategy<Value = Fighter>,
     thousandths: impl Strategy<Value = i32>,
 ) -> impl Strategy<Value = Fire> {
-    (firers, target, thousandths)
-        .prop_map(|(firers, target, thousandths)| Fire::new(firers, target, Distance::from_thousandths(thousandths)))
+    (firers, target, thousandths).prop_map(|(firers, target, thousandths)| {
+        Fire::new(firers, target, Distance::from_thousandths(thousandths))
+    })
 }
 
 fn melee_from(
     attacker: impl Strategy<Value = Fighter>,
     defender: impl Strategy<Value = Fighter>,
 ) -> impl Strategy<Value = Melee> {
-    (attacker, defender, any::<bool>()).prop_map(|(attacker, defender, flank)| Melee::new(attacker, defender).flank(flank))
+    (attacker, defender, any::<bool>())
+        .prop_map(|(attacker, defender, flank)| Melee::new(attacker, defender).flank(flank))
 }
 
 fn morale_from(

@@ -15,9 +15,12 @@ fn every_procedure_keeps_the_laws_and_every_ruling_is_cited() {
     coverage.merge(&Laws::new().situations(&settings, initiative()).unwrap());
     let uncited = coverage.uncited::<Principles>();
     // The source's other rulings need a table.
-    for ruling in
-        [rule::SQUARE_DIVISIONAL_EFFECTS, rule::SQUARE_SKIRMISHERS, rule::MORALE_MARCH_COLUMN, rule::MORALE_NATURAL_ONE]
-    {
+    for ruling in [
+        rule::SQUARE_DIVISIONAL_EFFECTS,
+        rule::SQUARE_SKIRMISHERS,
+        rule::MORALE_MARCH_COLUMN,
+        rule::MORALE_NATURAL_ONE,
+    ] {
         assert!(!uncited.contains(&ruling), "{ruling:?}");
     }
 }

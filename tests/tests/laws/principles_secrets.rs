@@ -45,7 +45,8 @@ impl Forgery {
     /// Puts the divisions of each base under another, which may have been a dummy.
     fn swap_bases(&mut self, luck: &mut Seeded) {
         let is_in_use = |&index: &usize| !self.state["bases"][index]["front"].is_null();
-        let ring: Vec<_> = self.bases.iter().copied().filter(is_in_use).map(|index| self.first_base + index).collect();
+        let ring: Vec<_> =
+            self.bases.iter().copied().filter(is_in_use).map(|index| self.first_base + index).collect();
         let step = 1 + luck.pick(ring.len().saturating_sub(1)).unwrap_or(0);
         for &division in &self.divisions {
             let base = &mut self.state["divisions"][division]["base"];
@@ -89,7 +90,9 @@ impl Forgery {
     }
 
     fn change_points(&mut self, _: &mut Seeded) {
-        if let (Some(points), true) = (self.state["activation"]["points"].as_u64(), self.known["activation"].is_null()) {
+        if let (Some(points), true) =
+            (self.state["activation"]["points"].as_u64(), self.known["activation"].is_null())
+        {
             self.state["activation"]["points"] = json!(points + 1);
         }
     }
@@ -177,7 +180,8 @@ fn nothing_shows_of_a_plan_or_of_orders_while_they_are_written() {
     for game in 0..10 {
         let mut battle = PrinciplesBattle::start(&sample.scenario, &sample.settings).unwrap();
         while stage(&battle) <= Stage::Orders {
-            let (watcher, step, mut twin) = (!battle.status().side().unwrap(), stage(&battle), battle.clone());
+            let (watcher, step, mut twin) =
+                (!battle.status().side().unwrap(), stage(&battle), battle.clone());
             let told = play_a_step(&mut battle, game);
             // The last order begins the battle, in which spotting may show what a base holds.
             if matches!(step, Stage::Plan | Stage::Orders) {
@@ -201,7 +205,9 @@ fn any_base_may_be_a_dummy() {
             play_a_step(&mut battle, game);
         }
         let view = battle.view(Viewer::Umpire);
-        for (id, _) in view.bases().filter(|(_, base)| base.presence == Presence::Concealed && base.front.is_some()) {
+        for (id, _) in
+            view.bases().filter(|(_, base)| base.presence == Presence::Concealed && base.front.is_some())
+        {
             let is_real = view.divisions().any(|(_, division)| division.base == Some(id));
             (if is_real { &mut real } else { &mut dummies }).push(id);
         }

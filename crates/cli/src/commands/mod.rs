@@ -3,6 +3,7 @@
 mod army;
 mod battle;
 mod reference;
+mod serve;
 mod simulate;
 mod situation;
 
@@ -22,5 +23,7 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
         Command::Rules { ruleset, markdown } => reference::rules(ruleset.as_deref(), markdown, context),
         Command::Sample { name } => reference::sample(name.as_deref(), context),
         Command::Settings { ruleset } => reference::settings(&ruleset, context),
+        Command::Schema { name } => reference::schema(name.as_deref(), context),
+        Command::Serve => serve::serve(context),
     }
 }

@@ -1,7 +1,6 @@
-//! `rules`, `sample` and `settings`: what is built in.
+//! `rules`, `sample`, `settings` and `schema`: what is built in.
 
-use mitraille::{AnyRuleset, Language, RuleEntry, Sample, SampleKind};
-use serde::Serialize;
+use mitraille::{AnyRuleset, Language, RuleEntry};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -45,27 +44,11 @@ fn markdown_page(ruleset: &AnyRuleset, language: Language) -> String {
     page
 }
 
-#[derive(Serialize)]
-struct SampleEntry {
-    name: &'static str,
-    ruleset: &'static str,
-    kind: SampleKind,
-    summary: &'static str,
-}
-
 pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {
     if let Some(name) = name {
         return output::print(context.registry.sample(name)?.text);
     }
-    let entry = |ruleset: &AnyRuleset, sample: &Sample| SampleEntry {
-        name: sample.name,
-        ruleset: ruleset.name().id(),
-        kind: sample.kind,
-        summary: sample.text.lines().next().and_then(|line| line.strip_prefix("# ")).unwrap_or_default(),
-    };
-    let rulesets = context.registry.rulesets().iter();
-    let entries: Vec<_> =
-        rulesets.flat_map(|ruleset| ruleset.samples().iter().map(|sample| entry(ruleset, sample))).collect();
+    let entries: Vec<_> = context.registry.samples().collect();
     context.answer(&entries, |entries| {
         output::columns(entries.iter().map(|entry| {
             [entry.name, entry.ruleset, &entry.kind.to_string(), entry.summary].map(String::from)
@@ -75,4 +58,11 @@ pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Fa
 
 pub(super) fn settings(ruleset: &str, context: &Context<'_>) -> Result<(), Failure> {
     output::print(&context.registry.ruleset(ruleset)?.settings_toml())
+}
+
+pub(super) fn schema(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {
+    match name {
+        Some(name) => context.answer(&context.registry.schema(name)?, |schema| format!("{schema:#}\n")),
+        None => context.answer(&context.registry.schemas(), |names| names.join("\n") + "\n"),
+    }
 }

@@ -25,7 +25,7 @@ pub use event::{Audience, Chronicle, Event, Sink};
 pub use game::{Deed, Entry, Game, PlayError, UndoError};
 pub use report::{Cost, Decision, Ending, Report, Status, UnitReport};
 pub use save::{Divergence, Save};
-pub use scene::{Mark, Scene, Shape, Spot, Style};
+pub use scene::{Mark, Pointed, Scene, Shape, Spot, Style};
 pub use side::{BySide, Names, Side, UnitId, Viewer};
 
 use crate::{
@@ -119,6 +119,13 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
 
     /// Where a unit of the deciding side may go now, as regions to shade.
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
+
+    /// What the deciding side may mean by taking `unit` and pointing `at` something, the likeliest first.
+    ///
+    /// The actions need not be legal: [`check`](Self::check) then says why not. With it, an app needs no rules of its own.
+    fn intend(&self, _unit: UnitId, _at: Pointed) -> Vec<Self::Action> {
+        Vec::new()
+    }
 
     /// What `viewer` knows.
     fn view(&self, viewer: Viewer) -> Self::View;

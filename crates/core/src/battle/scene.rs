@@ -4,12 +4,22 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Side, UnitId};
 
 /// A place in a scene: thousandths of the ruleset's unit, right and down from the top left corner.
 pub type Spot = [i32; 2];
+
+/// What a player points at in a scene.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Pointed {
+    /// A place.
+    Place(Spot),
+    /// A unit, of either side.
+    Unit(UnitId),
+}
 
 /// Something to draw, in thousandths of the ruleset's unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 use thiserror::Error;
 
@@ -11,7 +12,7 @@ use super::{Die, Roll, Seeded};
 use crate::{Describe, Language, Rule, Term, Voice};
 
 /// What to roll next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Needed {
     /// How many dice.

@@ -1,3 +1,4 @@
+use alloc::borrow::Cow;
 use core::cmp::Ordering;
 use core::fmt;
 use core::iter::Sum;
@@ -5,6 +6,7 @@ use core::ops::{Add, Mul};
 
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, Gcd};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
 /// An exact chance, in lowest terms. It displays and serialises as `"11/36"`, `"0"` or `"1"`.
@@ -89,6 +91,16 @@ impl fmt::Display for Probability {
 impl fmt::Debug for Probability {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl JsonSchema for Probability {
+    fn schema_name() -> Cow<'static, str> {
+        "Probability".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "description": "An exact chance, in lowest terms.", "type": "string", "pattern": "^[0-9]+(/[0-9]+)?$" })
     }
 }
 

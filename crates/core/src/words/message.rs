@@ -1,6 +1,8 @@
+use alloc::borrow::Cow;
 use alloc::format;
 use alloc::string::{String, ToString};
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
@@ -175,6 +177,20 @@ impl Serialize for Message {
         let mut map = serializer.serialize_map(Some(self.template.names.len()))?;
         self.values().try_for_each(|(name, value)| map.serialize_entry(name, &value))?;
         map.end()
+    }
+}
+
+impl JsonSchema for Message {
+    fn schema_name() -> Cow<'static, str> {
+        "Facts".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "The figures, words, units and places in a text, by name.",
+            "type": "object",
+            "additionalProperties": { "type": ["number", "string", "array"], "items": { "type": "number" } },
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use schemars::{Schema, json_schema};
 use serde::de::{self, Deserializer, Visitor};
 
-use super::Term;
+use super::{Language, Term};
 
 /// An enum whose variants are words of the game. Declared with [`vocabulary!`](crate::vocabulary).
 pub trait Vocabulary: Copy + Eq + 'static {
@@ -53,7 +53,15 @@ pub fn deserialize_word<'de, W: Vocabulary, D: Deserializer<'de>>(deserializer: 
 
 #[doc(hidden)]
 pub fn word_schema<W: Vocabulary>() -> Schema {
-    json_schema!({ "type": "string", "enum": Vec::from(W::IDS) })
+    terms_schema(&W::ALL.iter().map(|word| word.term()).collect::<Vec<_>>())
+}
+
+/// `x-names` lets a form show each word in the player's language.
+fn terms_schema(terms: &[Term]) -> Schema {
+    let ids: Vec<_> = terms.iter().map(|term| term.id()).collect();
+    let names = |language| terms.iter().map(|term| term.name(language)).collect::<Vec<_>>();
+    let (english, french) = (names(Language::English), names(Language::French));
+    json_schema!({ "type": "string", "enum": ids, "x-names": { "en": english, "fr": french } })
 }
 
 /// Declares an enum of game words, each with its id, English name and French name.

@@ -1,8 +1,9 @@
 //! Between a typed [`Game`] and JSON.
 
 use mitraille_core::{
-    Attack, Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Refusal, Ruleset, Scene, Seat,
-    Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId, UnitReport, Viewer, Voice,
+    Attack, Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Pointed, Refusal, Ruleset, Scene,
+    Seat, Seeded, Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId, UnitReport,
+    Viewer, Voice,
 };
 
 use super::reports::digest;
@@ -18,6 +19,7 @@ pub(super) trait ErasedGame: Send + Sync {
     fn check(&self, side: Side, action: &Json) -> Result<Cost, Error>;
     fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
+    fn intend(&self, side: Side, unit: UnitId, at: Pointed, voice: Voice<'_>) -> Vec<Choice>;
     fn view(&self, viewer: Viewer) -> Json;
     fn scene(&self, viewer: Viewer) -> Scene;
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
@@ -55,10 +57,7 @@ impl<B: Battle> ErasedGame for Game<B> {
     fn options(&self, voice: Voice<'_>) -> Vec<Choice> {
         let mut options = Vec::new();
         self.battle().options(&mut options);
-        options
-            .iter()
-            .map(|action| Choice { action: Json::of(action), text: action.describe(voice) })
-            .collect()
+        choices::<B>(&options, voice)
     }
 
     fn check(&self, side: Side, action: &Json) -> Result<Cost, Error> {
@@ -76,6 +75,12 @@ impl<B: Battle> ErasedGame for Game<B> {
 
     fn reach(&self, unit: UnitId) -> Vec<Shape> {
         self.battle().reach(unit)
+    }
+
+    fn intend(&self, side: Side, unit: UnitId, at: Pointed, voice: Voice<'_>) -> Vec<Choice> {
+        // Asked of a battle made up from the view, it cannot tell a secret.
+        let known = B::imagine(&self.battle().view(side.into()), &mut Seeded::new(0));
+        choices::<B>(&known.intend(unit, at), voice)
     }
 
     fn view(&self, viewer: Viewer) -> Json {
@@ -141,6 +146,10 @@ impl<B: Battle> ErasedGame for Game<B> {
     fn digest(&self) -> String {
         digest(self.battle(), Game::status(self))
     }
+}
+
+fn choices<B: Battle>(actions: &[B::Action], voice: Voice<'_>) -> Vec<Choice> {
+    actions.iter().map(|action| Choice { action: Json::of(action), text: action.describe(voice) }).collect()
 }
 
 struct Checking<'a, R: Ruleset>(&'a R::Settings);

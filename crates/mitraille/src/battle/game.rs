@@ -1,8 +1,8 @@
 //! A game of any ruleset.
 
 use mitraille_core::{
-    Battle, Game, Language, Names, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId, UnitReport,
-    Viewer,
+    Battle, Game, Language, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId,
+    UnitReport, Viewer,
 };
 
 use super::erased::ErasedGame;
@@ -76,6 +76,15 @@ impl AnyGame {
     pub fn reach(&self, side: Side, unit: UnitId) -> Vec<Shape> {
         let exists = self.names().unit(unit).is_some();
         if exists && self.waits_for(side) { self.0.reach(unit) } else { Vec::new() }
+    }
+
+    /// What `side` may mean by taking `unit` and pointing `at` something, legal or not; nothing unless it must decide.
+    pub fn intend(&self, side: Side, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice> {
+        if self.waits_for(side) {
+            self.0.intend(side, unit, at, self.names().voice(language))
+        } else {
+            Vec::new()
+        }
     }
 
     /// What `viewer` knows.

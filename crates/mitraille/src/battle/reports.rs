@@ -3,6 +3,7 @@
 use mitraille_core::{
     Basis, Battle, Describe, GivenError, Language, PlayError, Report, Rule, Status, Step, Voice, say,
 };
+use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use thiserror::Error;
 use xxhash_rust::xxh64::xxh64;
@@ -10,7 +11,7 @@ use xxhash_rust::xxh64::xxh64;
 use crate::{Explained, Json};
 
 /// An action that a side may take.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Choice {
     /// The action.
@@ -20,7 +21,7 @@ pub struct Choice {
 }
 
 /// What a legal action costs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CostReport {
     /// The command points spent.
@@ -30,7 +31,7 @@ pub struct CostReport {
 }
 
 /// Something that happened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct EventReport {
     /// What it was, in the ruleset's own terms.

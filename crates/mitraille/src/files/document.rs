@@ -20,8 +20,8 @@ const MOST_PROBLEMS: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Document {
     name: String,
-    text: String,
-    format: Format,
+    /// What it was parsed from, if it came as text.
+    source: Option<(String, Format)>,
     pub(super) root: Map<String, Value>,
 }
 
@@ -39,7 +39,7 @@ impl Document {
         let is_json = text.trim_start().starts_with('{') || name.to_ascii_lowercase().ends_with(".json");
         let format = if is_json { Format::Json } else { Format::Toml };
         match tree::parse(&text, format) {
-            Ok(Value::Object(root)) => Ok(Self { name: name.into(), text, format, root }),
+            Ok(Value::Object(root)) => Ok(Self { name: name.into(), source: Some((text, format)), root }),
             Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
             Err((message, offset)) => {
                 let cause = offset.and_then(|offset| tree::pasted_in(&text, offset));
@@ -61,6 +61,15 @@ impl Document {
     /// Parses a file that comes with a ruleset.
     pub fn from_sample(sample: &Sample) -> Result<Self, InputError> {
         Self::parse(sample.name, sample.text)
+    }
+
+    /// A file that came as part of a message, and so has no lines.
+    pub(crate) fn from_table(name: &str, root: Map<String, Value>) -> Self {
+        Self { name: name.into(), source: None, root }
+    }
+
+    pub(crate) fn into_table(self) -> Map<String, Value> {
+        self.root
     }
 
     /// The name that it was read under.
@@ -129,9 +138,11 @@ impl Document {
     pub(crate) fn error(&self, problems: impl IntoIterator<Item = Problem>) -> InputError {
         let mut all = problems.into_iter();
         let mut problems: Vec<Problem> = all.by_ref().take(MOST_PROBLEMS).collect();
-        let fields: Vec<&str> = problems.iter().map(|problem| problem.field.as_str()).collect();
-        let offsets = locate::offsets(&self.text, self.format, &fields);
-        problems.iter_mut().zip(offsets).for_each(|(problem, offset)| problem.place(&self.text, offset));
+        if let Some((text, format)) = &self.source {
+            let fields: Vec<&str> = problems.iter().map(|problem| problem.field.as_str()).collect();
+            let offsets = locate::offsets(text, *format, &fields);
+            problems.iter_mut().zip(offsets).for_each(|(problem, offset)| problem.place(text, offset));
+        }
         if let more @ 1.. = all.count() {
             problems.push(Problem::new("", format!("and {more} more")));
         }

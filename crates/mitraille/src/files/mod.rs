@@ -12,5 +12,6 @@ mod value;
 
 pub use document::Document;
 pub(crate) use kind::Kind;
+pub(crate) use problem::unknown_name;
 pub use problem::{InputError, Problem};
-pub(crate) use settings::commented_toml;
+pub(crate) use settings::{commented_toml, settings_schema};

@@ -1,12 +1,13 @@
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::Serialize;
 
 /// The most characters of a user's own text that an error repeats.
 const LONGEST_QUOTE: usize = 80;
 
 /// One thing wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Problem {
     /// Its line, from 1, if it has a place in the file.
@@ -86,7 +87,7 @@ fn shorten(text: &str) -> String {
 }
 
 /// `typed` is not among the `valid` names for this `kind` of thing.
-pub(super) fn unknown_name<'a>(
+pub(crate) fn unknown_name<'a>(
     field: &str,
     kind: &str,
     typed: &str,
@@ -105,7 +106,7 @@ pub(super) fn unknown_name<'a>(
 }
 
 /// Everything found wrong with one file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct InputError {
     /// The name that the file was read under; empty if the input was not a file.
@@ -122,7 +123,7 @@ impl InputError {
 
     /// `typed` is not among the `valid` names for this `kind` of thing.
     pub fn unknown<'a>(kind: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { file: String::new(), problems: vec![unknown_name("", kind, typed, valid)] }
+        unknown_name("", kind, typed, valid).into()
     }
 
     /// One of its problems as `file:line: field: message`.
@@ -130,6 +131,12 @@ impl InputError {
         let place = problem.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file));
         let parts = [place.as_str(), &problem.field, &problem.message];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ")
+    }
+}
+
+impl From<Problem> for InputError {
+    fn from(problem: Problem) -> Self {
+        Self { file: String::new(), problems: vec![problem] }
     }
 }
 

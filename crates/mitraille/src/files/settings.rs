@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use mitraille_core::{Ruleset, Settings};
+use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value};
 
 use super::locate::join;
@@ -51,11 +52,25 @@ fn merge(tree: &mut Value, changes: &Value) {
     }
 }
 
+/// The schema of changes to `R`'s settings, in one piece.
+pub(crate) fn settings_schema<R: Ruleset>() -> Value {
+    let inlined = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    let mut schema = inlined.into_generator().subschema_for::<R::Settings>().to_value();
+    require_nothing(&mut schema);
+    schema
+}
+
+/// What merges key by key may leave any key out.
+fn require_nothing(schema: &mut Value) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    schema.shift_remove("required");
+    let properties = schema.get_mut("properties").and_then(Value::as_object_mut);
+    properties.into_iter().flat_map(Map::values_mut).for_each(require_nothing);
+}
+
 /// `R`'s default settings as TOML, each under the comment that documents it.
 pub(crate) fn commented_toml<R: Ruleset>() -> String {
-    let inlined =
-        schemars::generate::SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
-    let schema = inlined.into_generator().into_root_schema_for::<R::Settings>().to_value();
+    let schema = settings_schema::<R>();
     let mut toml =
         comment(&schema) + "# Keep only the keys that you change: the others stay as they are here.\n";
     let _ = writeln!(toml, "ruleset = \"{}\"", R::NAME.id());

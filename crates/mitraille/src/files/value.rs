@@ -6,7 +6,7 @@ use serde::Deserializer;
 use serde::de::DeserializeOwned;
 
 use super::tree::{self, Format};
-use super::{InputError, Problem, locate};
+use super::{Document, InputError, Problem, decode, locate};
 use crate::Json;
 
 /// Reads the `part` that stands under `table`.
@@ -24,7 +24,20 @@ pub(super) fn read<'de, T: DeserializeOwned>(
 impl Json {
     /// The value as a `T`. Errors call it `name`.
     pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, InputError> {
-        read(&self.0, name).map_err(|problem| InputError { file: String::new(), problems: vec![*problem] })
+        read(&self.0, name).map_err(|problem| (*problem).into())
+    }
+
+    /// The same, without a copy of what may be a whole file.
+    pub(crate) fn into_typed<T: DeserializeOwned>(self, name: &str) -> Result<T, InputError> {
+        read(self.0, name).map_err(|problem| (*problem).into())
+    }
+
+    /// Parses a message, in the encodings and within the limits of a file.
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, InputError> {
+        if bytes.len() > Document::LARGEST {
+            return Err(InputError::new("", "the request is over the limit of 64 MB"));
+        }
+        decode::decode(bytes).map_err(|message| InputError::new("", message))?.parse()
     }
 }
 

@@ -1,0 +1,93 @@
+//! Methods that open, save and close games.
+
+use mitraille_core::{Describe, Language, Names, Step};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Server;
+use super::method::Answer;
+use super::params::{File, OfGame, Seed};
+use super::playing::Progress;
+use crate::files::Kind;
+use crate::{AnyGame, Error, Explained, Json};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Starting {
+    /// The scenario.
+    file: File,
+    /// Changes to the ruleset's settings, after the file's own.
+    settings: Option<File>,
+    /// Seeds the game's own dice.
+    seed: Seed,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Loading {
+    /// The save.
+    file: File,
+}
+
+/// A game that has just been opened.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Opened {
+    /// The number that later requests give.
+    game: u32,
+    /// Its ruleset.
+    ruleset: &'static str,
+    /// The names of its sides, and the ids of its units by their numbers.
+    names: Names,
+    /// Advice on the scenario, for its author.
+    warnings: Vec<Explained<Step>>,
+    /// Why a save no longer replays, if so. It has then opened from its state, without past events or undo.
+    differs: Option<String>,
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+pub(super) fn start(server: &mut Server, starting: Starting, language: Language) -> Answer<Opened> {
+    let (file, settings) = starting.file.open_with(starting.settings, &server.registry)?;
+    if file.is_save() {
+        return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save).into());
+    }
+    let game = server.registry.game(&file, settings.as_ref(), starting.seed.0)?;
+    open(server, game, None, language)
+}
+
+pub(super) fn load(server: &mut Server, loading: Loading, language: Language) -> Answer<Opened> {
+    let file = loading.file.open("file", &server.registry)?;
+    match server.registry.replay(&file) {
+        Err(Error::Differs(mismatch)) => {
+            let game = server.registry.game(&file, None, 0)?;
+            let differs = mismatch.text(game.names().voice(language));
+            open(server, game, Some(differs), language)
+        }
+        replayed => open(server, replayed?, None, language),
+    }
+}
+
+fn open(server: &mut Server, game: AnyGame, differs: Option<String>, language: Language) -> Answer<Opened> {
+    Ok(Opened {
+        ruleset: game.ruleset(),
+        names: game.names().clone(),
+        warnings: game.warnings(language),
+        differs,
+        progress: Progress::of(&game, language),
+        game: server.open(game)?,
+    })
+}
+
+pub(super) fn save(server: &mut Server, of: OfGame, _: Language) -> Answer<Json> {
+    Ok(server.game(of.game)?.save()?)
+}
+
+pub(super) fn digest(server: &mut Server, of: OfGame, _: Language) -> Answer<String> {
+    Ok(server.game(of.game)?.digest())
+}
+
+pub(super) fn close(server: &mut Server, of: OfGame, _: Language) -> Answer<()> {
+    server.game(of.game)?;
+    server.games.remove(&of.game);
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! What every request and response has, and their schemas.
+
+use mitraille_core::Language;
+use schemars::SchemaGenerator;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Map, Value, json};
+
+use super::Server;
+use super::method::METHODS;
+use super::rejection::{Failure, Rejection};
+use crate::{InputError, Json};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub(super) struct Request {
+    #[serde(rename = "version")]
+    _version: u32,
+    #[serde(rename = "id")]
+    _id: IgnoredAny,
+    pub(super) method: String,
+    pub(super) language: Option<Language>,
+    #[serde(default = "no_params")]
+    pub(super) params: Json,
+}
+
+fn no_params() -> Json {
+    Json(Map::new().into())
+}
+
+impl Request {
+    pub(super) fn read(request: Json) -> Result<Self, Failure> {
+        if !request.0.is_object() {
+            return Err(InputError::new(
+                "",
+                "expected a request: a table of `version`, `id`, `method` and `params`",
+            )
+            .into());
+        }
+        // Another version may differ in any other way, so its number is the only fault worth telling.
+        match request.0["version"].as_u64() {
+            Some(version) if !(1..=Server::VERSION.into()).contains(&version) => {
+                Err(Failure::Version(version))
+            }
+            _ => Ok(request.into_typed("")?),
+        }
+    }
+}
+
+/// The response that gives a result, or a rejection's own key and value.
+pub(super) fn respond(id: Value, answer: Result<Json, Json>) -> String {
+    let mut response = Map::from_iter([("version".into(), Server::VERSION.into()), ("id".into(), id)]);
+    match answer {
+        Ok(Json(result)) => response.extend([("result".into(), result)]),
+        Err(Json(Value::Object(rejection))) => response.extend(rejection),
+        Err(Json(other)) => response.extend([("error".into(), other)]),
+    }
+    Value::Object(response).to_string()
+}
+
+/// A table with the keys that every message has, and those of `own`, of which these are `required`.
+fn envelope(own: Value, required: &[&str]) -> Value {
+    let mut properties = json!({
+        "version": { "const": Server::VERSION },
+        "id": { "description": "Any value. The response repeats it." },
+    });
+    own.as_object().into_iter().flatten().for_each(|(key, schema)| properties[key] = schema.clone());
+    let required = [&["version", "id"], required].concat();
+    json!({ "type": "object", "properties": properties, "required": required })
+}
+
+pub(crate) fn request_schema(generator: &mut SchemaGenerator) -> Value {
+    let language = generator.subschema_for::<Language>();
+    let requests = METHODS.iter().map(|(name, summary, method)| {
+        let params = method.params(generator);
+        let required = if params.get("required").is_some() { &["method", "params"][..] } else { &["method"] };
+        let mut request = envelope(
+            json!({ "method": { "const": name }, "language": language, "params": params }),
+            required,
+        );
+        (request["description"], request["additionalProperties"]) = (json!(summary), json!(false));
+        request
+    });
+    json!({ "description": "A request of the protocol.", "oneOf": Vec::from_iter(requests) })
+}
+
+pub(crate) fn response_schema(generator: &mut SchemaGenerator) -> Value {
+    let result = json!({ "description": "The schema `results` has each method's." });
+    let answered = json!({ "type": "object", "properties": { "result": result }, "required": ["result"] });
+    let outcome = json!({ "oneOf": [answered, generator.subschema_for::<Rejection>()] });
+    json!({ "description": "A response of the protocol.", "allOf": [envelope(Value::Null, &[]), outcome] })
+}
+
+pub(crate) fn results_schema(generator: &mut SchemaGenerator) -> Value {
+    let results: Map<_, _> =
+        METHODS.iter().map(|&(name, _, method)| (name.into(), method.result(generator).into())).collect();
+    let names = Vec::from_iter(results.keys());
+    json!({ "description": "The result of each method.", "type": "object", "properties": results, "required": names })
+}

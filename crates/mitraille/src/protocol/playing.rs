@@ -1,0 +1,105 @@
+//! Methods that move a game on, or back.
+
+use mitraille_core::{Describe, Language, Side, Status};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Server;
+use super::method::Answer;
+use super::params::{OfGame, Seed};
+use super::rejection::Failure;
+use crate::{AnyGame, BotKind, Json};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Acting {
+    game: u32,
+    side: Side,
+    /// The game's `actions`, as last seen. If that has changed, nothing is done.
+    expect: usize,
+    /// As the schema `RULESET.action` has it.
+    action: Json,
+    /// Faces from a real table, in place of the game's own dice. With too few, the error says what to roll.
+    dice: Option<Vec<u8>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Delegating {
+    game: u32,
+    /// The game's `actions`, as last seen. If that has changed, nothing is done.
+    expect: usize,
+    bot: BotKind,
+    /// Seeds the bot's own dice; by default 0.
+    #[serde(default)]
+    seed: Seed,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Deciding {
+    game: u32,
+    side: Side,
+    /// The game's `actions`, as last seen. If that has changed, nothing is done.
+    expect: usize,
+}
+
+/// Where a game stands.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Progress {
+    /// How many actions have been taken, which is the number of the next.
+    actions: usize,
+    #[serde(flatten)]
+    status: Status,
+    /// The status in words.
+    text: String,
+}
+
+impl Progress {
+    pub(super) fn of(game: &AnyGame, language: Language) -> Self {
+        let status = game.status();
+        Self { actions: game.actions(), status, text: status.text(game.names().voice(language)) }
+    }
+}
+
+impl Server {
+    /// A request that comes twice, or late, must not be taken for a new one.
+    fn game_at(&mut self, number: u32, expected: usize) -> Answer<&mut AnyGame> {
+        let game = self.game(number)?;
+        match game.actions() {
+            actions if actions == expected => Ok(game),
+            actions => Err(Failure::Stale { expected, actions }),
+        }
+    }
+}
+
+pub(super) fn status(server: &mut Server, of: OfGame, language: Language) -> Answer<Progress> {
+    Ok(Progress::of(server.game(of.game)?, language))
+}
+
+pub(super) fn apply(server: &mut Server, acting: Acting, language: Language) -> Answer<Progress> {
+    let game = server.game_at(acting.game, acting.expect)?;
+    match &acting.dice {
+        Some(faces) => game.apply_with(acting.side, &acting.action, faces)?,
+        None => game.apply(acting.side, &acting.action)?,
+    }
+    Ok(Progress::of(game, language))
+}
+
+pub(super) fn bot(server: &mut Server, delegating: Delegating, language: Language) -> Answer<Progress> {
+    let game = server.game_at(delegating.game, delegating.expect)?;
+    game.let_bot_act(delegating.bot, delegating.seed.0);
+    Ok(Progress::of(game, language))
+}
+
+pub(super) fn undo(server: &mut Server, deciding: Deciding, language: Language) -> Answer<Progress> {
+    let game = server.game_at(deciding.game, deciding.expect)?;
+    game.undo(deciding.side).map_err(Failure::Undo)?;
+    Ok(Progress::of(game, language))
+}
+
+pub(super) fn concede(server: &mut Server, deciding: Deciding, language: Language) -> Answer<Progress> {
+    let game = server.game_at(deciding.game, deciding.expect)?;
+    game.concede(deciding.side)?;
+    Ok(Progress::of(game, language))
+}

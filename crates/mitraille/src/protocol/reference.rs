@@ -1,0 +1,86 @@
+//! Methods that tell what is built in.
+
+use std::collections::BTreeMap;
+
+use mitraille_core::Language;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Server;
+use super::method::Answer;
+use super::params::Nothing;
+use crate::{AnyRuleset, Document, Json, RuleEntry, SampleEntry};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct OfRuleset {
+    ruleset: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Named {
+    name: String,
+}
+
+/// A ruleset, and what it has.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct RulesetEntry {
+    /// The `ruleset` that files give.
+    id: &'static str,
+    /// What players call it.
+    name: &'static str,
+    /// The ids of its procedures.
+    procedures: Vec<&'static str>,
+    /// Whether it plays whole battles.
+    battle: bool,
+    /// The files that come with it.
+    samples: Vec<SampleEntry>,
+    /// What players call its procedures, and the fields of its situations.
+    glossary: BTreeMap<&'static str, &'static str>,
+}
+
+/// A sample.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct SampleFile {
+    /// As TOML, with its comments.
+    text: &'static str,
+    /// As JSON.
+    file: Json,
+}
+
+pub(super) fn rulesets(server: &mut Server, _: Nothing, language: Language) -> Answer<Vec<RulesetEntry>> {
+    let entry = |ruleset: &AnyRuleset| {
+        let id = ruleset.name().id();
+        RulesetEntry {
+            id,
+            name: ruleset.name().name(language),
+            procedures: ruleset.procedures().collect(),
+            battle: ruleset.has_battle(),
+            samples: ruleset.samples().iter().map(|sample| SampleEntry::new(id, sample)).collect(),
+            glossary: ruleset.glossary.iter().map(|term| (term.id(), term.name(language))).collect(),
+        }
+    };
+    Ok(server.registry.rulesets().iter().map(entry).collect())
+}
+
+pub(super) fn rules(server: &mut Server, of: OfRuleset, language: Language) -> Answer<Vec<RuleEntry>> {
+    Ok(server.registry.ruleset(&of.ruleset)?.rules().map(|rule| RuleEntry::new(rule, language)).collect())
+}
+
+pub(super) fn sample(server: &mut Server, named: Named, _: Language) -> Answer<SampleFile> {
+    let sample = server.registry.sample(&named.name)?;
+    Ok(SampleFile { text: sample.text, file: Json(Document::from_sample(sample)?.into_table().into()) })
+}
+
+pub(super) fn settings(server: &mut Server, of: OfRuleset, _: Language) -> Answer<String> {
+    Ok(server.registry.ruleset(&of.ruleset)?.settings_toml())
+}
+
+pub(super) fn schemas(server: &mut Server, _: Nothing, _: Language) -> Answer<Vec<String>> {
+    Ok(server.registry.schemas())
+}
+
+pub(super) fn schema(server: &mut Server, named: Named, _: Language) -> Answer<Json> {
+    Ok(server.registry.schema(&named.name)?)
+}

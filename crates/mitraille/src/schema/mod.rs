@@ -1,0 +1,130 @@
+//! JSON Schema for each kind of file and message, in draft 7, which most editors read.
+
+mod part;
+
+use mitraille_core::same_name;
+use schemars::generate::SchemaSettings;
+use schemars::{Schema, SchemaGenerator};
+use serde_json::{Value, json};
+
+pub(crate) use part::Part;
+
+use crate::protocol::{request_schema, response_schema, results_schema};
+use crate::{AnyRuleset, InputError, Json, Registry};
+use part::Role;
+
+const FILES: [(&str, Role); 5] = [
+    ("situation", Role::Situation),
+    ("scenario", Role::Scenario),
+    ("army", Role::Army),
+    ("settings", Role::Settings),
+    ("save", Role::Save),
+];
+
+type Make = fn(&mut SchemaGenerator) -> Value;
+
+const MESSAGES: [(&str, Role, Make); 3] = [
+    ("request", Role::Sent, request_schema),
+    ("response", Role::Told, response_schema),
+    ("results", Role::Told, results_schema),
+];
+
+impl Registry {
+    /// The names of its schemas: files of any ruleset, messages, and then each ruleset's own types.
+    pub fn schemas(&self) -> Vec<String> {
+        let common = FILES.iter().map(|file| file.0).chain(MESSAGES.iter().map(|message| message.0));
+        common.map(String::from).chain(self.parts().map(|(ruleset, part)| name_of(ruleset, part))).collect()
+    }
+
+    /// The JSON Schema of that name.
+    pub fn schema(&self, name: &str) -> Result<Json, InputError> {
+        if let Some(&(name, role)) = FILES.iter().find(|file| same_name(name, file.0)) {
+            return Ok(root(name, role, &|generator| self.any_file(role, generator)));
+        }
+        if let Some((name, role, make)) = MESSAGES.into_iter().find(|message| same_name(name, message.0)) {
+            return Ok(root(name, role, &make));
+        }
+        let found = self.parts().find(|(ruleset, part)| same_name(name, &name_of(ruleset, part)));
+        let (ruleset, part) = found
+            .ok_or_else(|| InputError::unknown("schema", name, self.schemas().iter().map(String::as_str)))?;
+        Ok(root(&name_of(ruleset, part), part.role, &|generator| with_header(ruleset, part, generator)))
+    }
+
+    fn parts(&self) -> impl Iterator<Item = (&AnyRuleset, &Part)> {
+        self.rulesets().iter().flat_map(|ruleset| ruleset.parts.iter().map(move |part| (ruleset, part)))
+    }
+
+    /// The header picks the schema, so that an editor offers only that ruleset's keys.
+    fn any_file(&self, role: Role, generator: &mut SchemaGenerator) -> Value {
+        let parts = || self.parts().filter(|(_, part)| part.role == role);
+        let cases = parts().map(|(ruleset, part)| {
+            let header = header(ruleset, part);
+            let required = Vec::from_iter(header.iter().map(|(key, _)| *key));
+            let properties = Value::from_iter(header.into_iter().map(|(key, value)| (key, json!({ "const": value }))));
+            json!({ "if": { "properties": properties, "required": required }, "then": with_header(ruleset, part, generator) })
+        });
+        let mut schema = json!({ "type": "object", "required": ["ruleset"], "allOf": Vec::from_iter(cases) });
+        for (key, value) in parts().flat_map(|(ruleset, part)| header(ruleset, part)) {
+            let known = &mut schema["properties"][key]["enum"];
+            match known.as_array_mut() {
+                Some(values) if values.contains(&value.into()) => {}
+                Some(values) => values.push(value.into()),
+                None => *known = json!([value]),
+            }
+        }
+        if role == Role::Situation {
+            schema["required"] = json!(["ruleset", "procedure"]);
+        }
+        schema
+    }
+}
+
+fn name_of(ruleset: &AnyRuleset, part: &Part) -> String {
+    format!("{}.{}{}", ruleset.name().id(), part.name, part.suffix)
+}
+
+/// The keys that say what a file is.
+fn header(ruleset: &AnyRuleset, part: &Part) -> Vec<(&'static str, &'static str)> {
+    let procedure = (part.role == Role::Situation).then_some(("procedure", part.name));
+    [("ruleset", ruleset.name().id())].into_iter().chain(procedure).collect()
+}
+
+/// The schema of `part`, with what a file holds beside it.
+fn with_header(ruleset: &AnyRuleset, part: &Part, generator: &mut SchemaGenerator) -> Value {
+    let mut schema = match part.role {
+        Role::Sent | Role::Told => return (part.schema)(generator).to_value(),
+        Role::Settings => (ruleset.settings_schema)(),
+        _ => (part.schema)(generator).to_value(),
+    };
+    // A schema that is `true` already allows anything.
+    let Some(table) = schema.as_object_mut() else { return schema };
+    let header = header(ruleset, part);
+    if let (Some(required), false) = (
+        table.entry("required").or_insert(json!([])).as_array_mut(),
+        matches!(part.role, Role::Settings | Role::Save),
+    ) {
+        required.extend(header.iter().map(|&(key, _)| Value::from(key)));
+    }
+    let properties = &mut schema["properties"];
+    header.into_iter().for_each(|(key, value)| properties[key] = json!({ "const": value }));
+    properties["$schema"] = json!({ "type": "string" });
+    if part.role != Role::Save {
+        let name = format!("{}-settings", ruleset.name().id());
+        properties["settings"] = json!({ "$ref": format!("#/definitions/{name}") });
+        generator.definitions_mut().entry(name).or_insert_with(ruleset.settings_schema);
+    }
+    schema
+}
+
+/// A schema that stands alone, with its definitions.
+fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -> Json {
+    let settings = SchemaSettings::draft07();
+    let mut root = json!({ "$schema": settings.meta_schema, "title": title });
+    let mut generator = if role == Role::Told { settings.for_serialize() } else { settings }.into_generator();
+    make(&mut generator).as_object().into_iter().flatten().for_each(|(key, value)| root[key] = value.clone());
+    let definitions = generator.take_definitions(true);
+    let mut schema = Schema::try_from(root).unwrap_or_default();
+    generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));
+    schema.insert("definitions".into(), definitions.into());
+    Json(schema.to_value())
+}

@@ -1,0 +1,56 @@
+//! The types of a ruleset that have a schema.
+
+use mitraille_core::{Battle, Muster, Procedure, Save, Situation};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+/// Where values of a type are found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Situation,
+    Scenario,
+    Army,
+    Settings,
+    Save,
+    /// In requests.
+    Sent,
+    /// In responses alone.
+    Told,
+}
+
+/// One of a ruleset's types.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub(super) name: &'static str,
+    pub(super) suffix: &'static str,
+    pub(super) role: Role,
+    pub(super) schema: fn(&mut SchemaGenerator) -> Schema,
+}
+
+impl Part {
+    /// The ruleset itself has the schema of its settings, which every file needs.
+    pub(crate) const SETTINGS: Self =
+        Self { name: "settings", suffix: "", role: Role::Settings, schema: |_| json_schema!({}) };
+
+    fn of<T: JsonSchema>(name: &'static str, role: Role) -> Self {
+        Self { name, suffix: "", role, schema: T::json_schema }
+    }
+
+    pub(crate) fn of_procedure<S: Situation>() -> [Self; 2] {
+        let outcome = Self::of::<<S::Procedure as Procedure>::Outcome>(S::NAME, Role::Told);
+        [Self::of::<S>(S::NAME, Role::Situation), Self { suffix: ".outcome", ..outcome }]
+    }
+
+    pub(crate) fn of_battle<B: Battle>() -> [Self; 5] {
+        [
+            Self::of::<B::Scenario>("scenario", Role::Scenario),
+            Self::of::<Save<B>>("save", Role::Save),
+            Self::of::<B::Action>("action", Role::Sent),
+            Self::of::<B::Event>("event", Role::Told),
+            Self::of::<B::View>("view", Role::Told),
+        ]
+    }
+
+    pub(crate) fn of_army<A: Muster>() -> Self {
+        Self::of::<A>("army", Role::Army)
+    }
+}
