@@ -46,6 +46,11 @@ impl Problem {
                 return unknown_name(&field, kind, typed, valid.split('`').skip(1).step_by(2));
             }
         }
+        if let Some(key) =
+            message.strip_prefix("unknown field ").and_then(|rest| rest.strip_suffix(", there are no fields"))
+        {
+            return Self::new(shorten(&field), format!("unknown key {}: expected none", shorten(key)));
+        }
         let mismatch = message.strip_prefix("invalid type: ").or(message.strip_prefix("invalid value: "));
         let Some((found, expected)) = mismatch.and_then(|rest| rest.rsplit_once(", expected ")) else {
             return Self::new(field, message.replace("missing field", "missing key"));
