@@ -10,6 +10,8 @@ use super::plan::Deed;
 use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
+const MOST_BASES_OFFERED: usize = 12;
+
 attacks! {
     /// What an action would roll for. For a charge it is the melee, if nothing changed before it.
     pub enum Attack for Settings { Initiative, Fire, Melee, Morale }
@@ -87,15 +89,22 @@ impl PrinciplesBattle {
         }
     }
 
+    /// Any free base is offered, or its number would tell a dummy.
     fn list_places(&self, divisions: Vec<UnitId>, out: &mut Vec<Action>) {
         let side = self.state.side;
-        let Some(base) = self.setup.bases(side).find(|&base| self.base(base).front.is_none()) else { return };
+        let free =
+            self.setup.bases(side).filter(|&base| self.base(base).front.is_none()).take(MOST_BASES_OFFERED);
+        let free: Vec<_> = free.collect();
         let edge = Pose::new(self.setup.edge_of(side), Angle::from_edge_of(side));
         for (place, formed) in (-2..=2).flat_map(|place| [(place, true), (place, false)]) {
             let front = edge
                 .shifted(place * self.setup.ground.size().x / 6, self.rules().deployment_depth.thousandths());
             let front = Pose::new(self.setup.ground.clamp(front.at, 0), front.facing);
-            self.offer(Action::Plan { base, front, formed, divisions: divisions.clone() }, out);
+            let plan = |&base: &UnitId| Action::Plan { base, front, formed, divisions: divisions.clone() };
+            // One free base is as good as another.
+            if free.first().is_some_and(|base| self.rule_on(&plan(base), &mut NoLog).is_ok()) {
+                out.extend(free.iter().map(plan));
+            }
         }
     }
 
