@@ -1,4 +1,4 @@
-//! Checking and resolving a situation, with no log, allocates nothing.
+//! Checking and resolving a situation, with no log, allocates nothing; and a server forgets what is closed.
 
 use std::hint::black_box;
 
@@ -140,4 +140,23 @@ fn principles_situations_allocate_nothing() {
     play_many_without_allocating(principles::fire());
     play_many_without_allocating(principles::melee());
     play_many_without_allocating(principles::morale());
+}
+
+#[test]
+fn a_server_keeps_nothing_of_a_closed_game() {
+    let mut server = mitraille::Server::new(mitraille::Registry::standard());
+    let mut play = |game: u32| {
+        let requests = [
+            ("start", r#""file": "crossroads", "seed": 1"#.into()),
+            ("bot", format!(r#""game": {game}, "expect": 0, "bot": "random""#)),
+            ("close", format!(r#""game": {game}"#)),
+        ];
+        for (method, params) in requests {
+            let request =
+                format!(r#"{{"version": 1, "id": 0, "method": "{method}", "params": {{{params}}}}}"#);
+            assert!(server.handle(request).contains(r#""result""#));
+        }
+    };
+    play(1);
+    assert_eq!(measure(|| (2..50).for_each(&mut play)).bytes_current, 0);
 }
