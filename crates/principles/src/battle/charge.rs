@@ -22,6 +22,12 @@ pub(super) struct Onset {
     pub(super) cost: u8,
 }
 
+/// Whether any part of `base` is straight ahead of `theirs`.
+fn is_in_frontal_zone(base: &Rect, theirs: &Rect) -> bool {
+    let depth = theirs.centre().distance(base.centre()) + base.width();
+    Rect::new(theirs.front().shifted(0, depth), theirs.width(), depth).overlaps(base)
+}
+
 impl PrinciplesBattle {
     fn can_charge(&self, unit: UnitId) -> bool {
         self.profile(unit).troop != Troop::Artillery && !self.is(unit, Flag::Shaken)
@@ -58,9 +64,8 @@ impl PrinciplesBattle {
                 target
             )
         })?;
-        let Point { x, y } = theirs.front().local(base.front().at);
         let is_flank = matches!(face, Face::Left | Face::Right);
-        rule::FLANK_FRONT_ZONE.requires(!is_flank || y < 0 || x.abs() > theirs.width() / 2, || {
+        rule::FLANK_FRONT_ZONE.requires(!is_flank || !is_in_frontal_zone(base, theirs), || {
             say!(
                 "{unit} is in the frontal zone of {target}",
                 "{unit} est dans la zone frontale de {target}",
@@ -112,6 +117,7 @@ impl PrinciplesBattle {
             UNIT,
             say!("{unit} charges as it stands", "{unit} charge tel qu'il est", unit),
         );
+        way.explain(base, log);
         let cost = self.price(
             rule::INITIATIVE_POINTS,
             1,
@@ -167,7 +173,9 @@ impl PrinciplesBattle {
                 let way = self.way(friend, base, contact - base.nearest(contact), |other| {
                     other == target || other == charger
                 });
+                let line = Segment::new(base.nearest(contact), contact);
                 way.is_ok_and(|way| !way.surcharge.narrow_gap && !way.surcharge.interpenetration)
+                    && !self.layout.get(target).is_some_and(|theirs| theirs.blocks(line))
             };
             self.can_charge(friend) && !self.is_in_melee(friend) && is_clear()
         };

@@ -6,7 +6,7 @@ use mitraille_core::{Cm, Log, Refusal, Rule, Sink, UnitId, Vocabulary, say};
 use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
 
 use super::command::Surcharge;
-use super::pieces::{CM, LINE_FRONT, STAND_OFF, base_at, cm, unit_at};
+use super::pieces::{CM, STAND_OFF, base_at, cm, unit_at};
 use super::way::Way;
 use super::{Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
@@ -135,13 +135,7 @@ impl PrinciplesBattle {
         for ((piece, from), (_, to)) in start.bases().iter().zip(body.bases()) {
             self.obeys(*piece, from, to, log)?;
         }
-        if way.surcharge.narrow_gap && start.bases()[0].1.width() == LINE_FRONT {
-            log.ruling(
-                rule::MOVE_FRONTAGE,
-                UNIT,
-                say!("needs 9 cm to pass freely", "a besoin de 9 cm pour passer librement"),
-            );
-        }
+        way.explain(&start.bases()[0].1, log);
         let outside_radius = start.bases().iter().any(|(piece, base)| self.is_astray(*piece, base));
         Ok(March {
             cost: self.price_of_moving(pieces[0], Surcharge { outside_radius, ..way.surcharge }, log)?,

@@ -1,11 +1,12 @@
 //! What lies in the way of a straight move: gaps, other pieces, rivers and slow ground.
 
-use mitraille_core::{Message, Refusal, UnitId, say};
+use mitraille_core::{Log, Message, Refusal, UnitId, say};
 use mitraille_table::{Body, Outline, Point, Pose, Rect, Segment, TOLERANCE};
 
 use super::command::Surcharge;
-use super::pieces::{CM, STAND_OFF, cm};
+use super::pieces::{CM, LINE_FRONT, STAND_OFF, cm};
 use super::{Feature, PrinciplesBattle};
+use crate::fighter::UNIT;
 use crate::rule;
 
 /// Any less than this is no gap at all.
@@ -27,6 +28,17 @@ impl Way {
         Self {
             surcharge: Surcharge { narrow_gap, interpenetration, ..Surcharge::default() },
             slow: self.slow.max(other.slow),
+        }
+    }
+
+    /// Says why a gap is narrow for a line on `base`.
+    pub(super) fn explain(self, base: &Rect, log: &mut impl Log) {
+        if self.surcharge.narrow_gap && base.width() == LINE_FRONT {
+            log.ruling(
+                rule::MOVE_FRONTAGE,
+                UNIT,
+                say!("needs 9 cm to pass freely", "a besoin de 9 cm pour passer librement"),
+            );
         }
     }
 }

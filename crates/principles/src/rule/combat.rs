@@ -17,8 +17,8 @@ mitraille_core::catalogue! {
         "a square protects": "A square protects a friend's flank, since it could change formation and charge.",
         "un carré protège": "Un carré protège le flanc d'un ami, puisqu'il pourrait changer de formation et charger.";
     FLANK_FRONT_ZONE = "flank.front-zone", Stated,
-        "frontal zone": "From the zone ahead of a unit, its flank cannot be charged.",
-        "zone frontale": "Depuis la zone située devant une unité, on ne peut pas charger son flanc.";
+        "frontal zone": "A unit with any part straight ahead of an enemy cannot charge that enemy's flank.",
+        "zone frontale": "Une unité dont une partie est droit devant un ennemi ne peut pas charger le flanc de celui-ci.";
     FLANK_ATTACK_ORDER = "flank.attack-order", Stated,
         "no protection under Attack": "A friend that must press straight on under Attack protects no flank.",
         "pas de protection sous Attaquer": "Un ami qui doit aller droit devant sous Attaquer ne protège aucun flanc.";

@@ -1,0 +1,15 @@
+//! Flanks, gaps, squares, fire, melee and morale. Expected values come from the rulings, or from working by hand.
+
+mod flanks;
+mod position;
+
+use mitraille_core::Rule;
+use mitraille_principles::Formation::{Column, Limbered, Line, MarchColumn, Square};
+use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
+use mitraille_principles::rule::*;
+use mitraille_principles::{
+    Action, Event, Feature, Flag, Order, Presence, Reaction, Recruit, Settings, Stage,
+};
+use mitraille_table::{Face, Manoeuvre};
+
+use position::*;
