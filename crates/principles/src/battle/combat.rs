@@ -84,6 +84,8 @@ impl PrinciplesBattle {
         }
         if after == 0 {
             self.remove(unit, rule, dice, events);
+        } else if after != before {
+            self.endanger_leader(unit, dice, events);
         }
         self.layout.get(unit).is_some()
     }

@@ -223,6 +223,10 @@ impl PrinciplesBattle {
                 length = cm(length)
             )
         })?;
+        // With no points left he would be excused, so the last one goes to the order first.
+        if self.acting().points == 1 {
+            self.setup.pieces(side).try_for_each(|piece| self.may_rest(piece, &mut NoLog))?;
+        }
         self.price(rule::GENERAL_RIDE, 1, Surcharge::default(), log)
     }
 

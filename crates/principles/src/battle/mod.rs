@@ -128,7 +128,9 @@ impl Battle for PrinciplesBattle {
             self.presence(unit) == Presence::Concealed && self.setup.may_hide(!side, self.profile(unit).troop)
         };
         match action {
-            Action::Move { .. } | Action::Place { .. } => self.setup.units(!side).any(may_be_hidden),
+            Action::Move { .. } | Action::Detach { .. } | Action::Place { .. } => {
+                self.setup.units(!side).any(may_be_hidden)
+            }
             _ => matches!(action, Action::Charge { .. } | Action::Done),
         }
     }

@@ -164,7 +164,7 @@ impl PrinciplesBattle {
     }
 
     /// Where a move through `stops` to `end` really stops, and the hidden enemy that stops it there.
-    fn ambush_on(&self, stops: &[Body], end: Body) -> (Body, Option<UnitId>) {
+    pub(super) fn ambush_on(&self, stops: &[Body], end: Body) -> (Body, Option<UnitId>) {
         let hidden = || {
             self.setup
                 .units(!self.state.side)

@@ -8,7 +8,7 @@ use mitraille_table::{Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
 use super::command::Surcharge;
 use super::movement::FREE_WHEEL;
 use super::pieces::{CM, STAND_OFF, cm};
-use super::{Event, Flag, PrinciplesBattle, Stage};
+use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, Troop, rule};
 
@@ -59,6 +59,10 @@ impl PrinciplesBattle {
                     "en bataille, seul le général en chef change un ordre, et seulement de son camp"
                 )
             },
+        )?;
+        rule::ORDERS_WRITTEN.requires(
+            self.division(self.setup.chief(self.state.side)).general != Post::Fallen || is_setting_up,
+            || say!("the commander-in-chief has fallen", "le général en chef est tombé"),
         )?;
         let legs = if order == Order::Hold { 0..=0 } else { 1..=LONGEST_ARROW };
         rule::ORDERS_WRITTEN.requires(

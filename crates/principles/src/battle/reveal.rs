@@ -11,6 +11,11 @@ use super::{Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::{Formation, rule};
 
+/// Where a unit that leaves `base` for `end` starts: at the nearest point, and facing as it will end.
+fn setting_out_from(base: &Rect, end: &Rect) -> Rect {
+    end.moved_to(Pose::new(base.nearest(end.front().at), end.front().facing))
+}
+
 impl PrinciplesBattle {
     pub(super) fn spot(&mut self, events: &mut impl Sink<Event>) {
         let (side, [bases, hidden]) = (self.state.side, self.rules().spotting);
@@ -178,8 +183,8 @@ impl PrinciplesBattle {
             say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base", unit)
         })?;
         rule::MOVE_ROOM.requires(self.setup.ground.holds(to.at), super::way::leaves_the_table)?;
-        let (end, start) =
-            (unit_at(to, formation), unit_at(Pose::new(from.nearest(to.at), to.facing), formation));
+        let end = unit_at(to, formation);
+        let start = setting_out_from(from, &end);
         let way = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
         let (length, rate) = (start.front().at.distance(to.at) + way.slow, self.rate_in(unit, formation));
         rule.requires(length <= rate + mitraille_table::TOLERANCE, || {
@@ -195,7 +200,8 @@ impl PrinciplesBattle {
         if garrison {
             self.keeps_radius(division, unit, None, &end, log)?;
         } else {
-            self.obeys(unit, &unit_at(from.front(), formation), &end, log)?;
+            let in_the_ranks = start.moved_to(Pose::new(start.front().at, from.front().facing));
+            self.obeys(unit, &in_the_ranks, &end, log)?;
         }
         log.ruling(
             rule,
@@ -210,17 +216,21 @@ impl PrinciplesBattle {
         Ok((end, self.price(rule, 1, way.surcharge, log)?))
     }
 
+    /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.
     pub(super) fn detach(&mut self, unit: UnitId, end: Rect, garrison: bool, events: &mut impl Sink<Event>) {
         let Some(base) = self.division(self.profile(unit).division).base else { return };
-        self.unit_mut(unit).formation = self.formation_from(base, unit);
-        self.place(
-            &Body::new(unit, end),
-            if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING },
-            events,
-        );
-        self.set(unit, Flag::Moved, true);
-        if garrison {
-            self.hold_place(unit, Some(end.centre()), rule::INITIATIVE_GARRISON, events);
+        let Some(start) = self.layout.get(base).map(|from| setting_out_from(from, &end)) else { return };
+        let (stop, surprise) = self.ambush_on(&[Body::new(unit, start)], Body::new(unit, end));
+        let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
+        if self.may_end(&stop).is_ok() {
+            self.unit_mut(unit).formation = self.formation_from(base, unit);
+            self.place(&stop, rule, events);
+            self.set(unit, Flag::Moved, true);
+        }
+        match surprise {
+            Some(enemy) => self.expose(enemy, rule::SPOTTING_RANGE, events),
+            None if garrison => self.hold_place(unit, Some(end.centre()), rule, events),
+            None => {}
         }
     }
 }

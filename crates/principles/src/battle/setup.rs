@@ -111,11 +111,11 @@ impl Setup {
             for number in 1..=count {
                 setup.names.enrol_group(&format!("{} base {number}", army.name), "name", &mut clashes);
             }
-            if let Some(clash) = clashes.iter().next() {
-                faults.add(
-                    format_args!("sides[{}].name", side.index()),
-                    format_args!("its bases take their ids from it: {}", clash.problem),
-                );
+            let field = format!("sides[{}].name", side.index());
+            if army.name.trim().is_empty() {
+                faults.add(field, "expected a name that is not blank");
+            } else if let Some(clash) = clashes.iter().next() {
+                faults.add(field, format_args!("its bases take their ids from it: {}", clash.problem));
             }
             (setup.bases_of[side], next) = (next..next + count, next + count);
         }

@@ -3,10 +3,18 @@
 //! The table is 180 by 120 cm. Blue faces up it, so a line `at` (90, 80) covers 85.5 to 94.5 across and 80 to 83 down.
 //! Red faces down, so its line `at` (90, 60) covers 57 to 60, and is 20 cm away.
 
+mod command;
+mod edges;
+mod follow_me;
+mod initiative;
+mod input;
+mod obedience;
 mod play;
 mod position;
 mod setting_up;
 mod spanish;
+mod spotting;
+mod victory;
 
 use mitraille_core::{Audience, Battle, Cm, Distance, Rule, Side, UnitId, Viewer};
 use mitraille_principles::Formation::*;
@@ -62,4 +70,8 @@ fn foe(gap: impl Into<f64>) -> Recruit {
 /// A formed base over these `divisions`.
 fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> PlacedBase {
     PlacedBase::new(point(x, y)).formed(true).divisions(divisions.iter().map(|&id| id.to_owned()).collect())
+}
+
+fn ride(x: impl Into<f64>, y: impl Into<f64>) -> Action {
+    Action::Ride { to: Post::At(point(x, y)) }
 }

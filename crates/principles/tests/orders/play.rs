@@ -56,6 +56,12 @@ impl Play {
         self.battle.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
     }
 
+    /// Whether the working of a legal action names `rule`.
+    #[track_caller]
+    pub(crate) fn explains(&self, action: &Action, rule: Rule) -> bool {
+        self.battle.check(self.side(), action).unwrap().steps.iter().any(|step| step.rule == rule)
+    }
+
     /// Whether the last action's events name `rule`.
     pub(crate) fn cites(&self, rule: Rule) -> bool {
         let mut events = self.told.events().iter();
@@ -65,6 +71,67 @@ impl Play {
     /// The rule under which the last action told of `what`, and to whom.
     pub(crate) fn told(&self, what: Event) -> Option<(Rule, Audience)> {
         self.told.events().iter().find(|event| event.what == what).map(|event| (event.rule, event.audience))
+    }
+
+    pub(crate) fn activation(&self, division: &str) -> Action {
+        Action::Activate { division: self.id(division) }
+    }
+
+    #[track_caller]
+    pub(crate) fn activate(&mut self, division: &str, face: u8) {
+        self.roll(self.activation(division), &[face]);
+    }
+
+    /// Activates these divisions in turn, does nothing with them, and ends the bound.
+    #[track_caller]
+    pub(crate) fn pass(&mut self, divisions: &[&str]) {
+        for division in divisions {
+            self.activate(division, 3);
+            self.done();
+        }
+        self.done();
+    }
+
+    pub(crate) fn points(&self) -> Option<u8> {
+        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
+    }
+
+    pub(crate) fn march(&self, piece: &str, part: Manoeuvre<Cm>) -> Action {
+        Action::Move { pieces: vec![self.id(piece)], parts: vec![part] }
+    }
+
+    #[track_caller]
+    pub(crate) fn try_move(&self, piece: &str, part: Manoeuvre<Cm>) -> Result<i32, Rule> {
+        self.cost(&self.march(piece, part))
+    }
+
+    #[track_caller]
+    pub(crate) fn go(&mut self, piece: &str, part: Manoeuvre<Cm>) {
+        self.act(self.march(piece, part));
+    }
+
+    pub(crate) fn form(&self, piece: &str, formation: Formation) -> Action {
+        Action::Form { piece: self.id(piece), formation }
+    }
+
+    pub(crate) fn reveal(&self, piece: &str) -> Action {
+        Action::Reveal { piece: self.id(piece) }
+    }
+
+    pub(crate) fn detach(&self, unit: &str, to: Pose, garrison: bool) -> Action {
+        Action::Detach { unit: self.id(unit), to, garrison }
+    }
+
+    pub(crate) fn hold(&self, piece: &str) -> Action {
+        Action::Hold { pieces: vec![self.id(piece)] }
+    }
+
+    pub(crate) fn fire(&self, unit: &str, target: &str) -> Action {
+        Action::Fire { units: vec![self.id(unit)], targets: vec![self.id(target)] }
+    }
+
+    pub(crate) fn charge(&self, unit: &str, target: &str) -> Action {
+        Action::Charge { unit: self.id(unit), target: self.id(target), face: Face::Front }
     }
 
     pub(crate) fn plan(&self, base: &str, front: Pose, formed: bool, divisions: &[&str]) -> Action {

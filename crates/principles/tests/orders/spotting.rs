@@ -1,0 +1,92 @@
+//! Spotting bases and hidden units, and revealing one's own.
+
+use crate::*;
+
+/// Red has ended its bound, and Blue's has begun.
+fn blues_bound(position: Position) -> Play {
+    let mut play = position.with(|scenario| scenario.start.side = Some(RED)).at(Stage::Initiative);
+    play.pass(&["host"]);
+    play
+}
+
+/// Red's guerrillas `foe` hide so far ahead of `a`.
+fn ambushed(position: Position, gap: f64) -> Position {
+    position
+        .against([unit("picket", Infantry, 170, 5), unit("foe", Guerrillas, 90, 80.0 - gap).hidden(true)])
+        .chief(RED, |chief| chief.nation = Nation::Spanish)
+}
+
+#[test]
+fn a_base_is_spotted_within_30_cm_and_gives_way_to_its_units() {
+    for (y, is_spotted) in [(50.0, true), (49.5, false)] {
+        let red = position([lone(Infantry)]).against([recruit("foe", Infantry)]);
+        let play = blues_bound(red.base(RED, formed(90, y, &["host"])));
+        assert_eq!(play.cites(rule::SPOTTING_RANGE), is_spotted);
+        assert_eq!(play.front_for(Viewer::Side(BLUE), "foe"), is_spotted.then_some(pose(90, 50, 180)));
+        assert_eq!(play.front("Red base 1").is_none(), is_spotted);
+    }
+}
+
+#[test]
+fn a_dummy_that_is_spotted_is_lifted() {
+    let with_a_dummy = position([lone(Infantry)]).with(|scenario| scenario.sides[RED].dummies = 1);
+    let play = blues_bound(with_a_dummy.base(RED, formed(90, 55, &[])));
+    let lifted = Event::Removed { piece: play.id("Red base 1") };
+    assert_eq!(play.told(lifted), Some((rule::SPOTTING_RANGE, Audience::Everyone)));
+}
+
+#[test]
+fn a_hidden_unit_is_spotted_within_5_cm() {
+    for (gap, presence) in [(5.0, Presence::OnTable), (5.5, Presence::Concealed)] {
+        let play = blues_bound(ambushed(position([lone(Infantry)]), gap));
+        assert_eq!(play.unit("foe").presence, presence);
+        assert_eq!(play.cites(rule::SPOTTING_RANGE), presence == Presence::OnTable);
+    }
+}
+
+#[test]
+fn a_move_stops_1_cm_short_of_a_hidden_unit_and_reveals_it() {
+    for (length, end, presence) in [(20, 69, Presence::OnTable), (10, 70, Presence::Concealed)] {
+        let mut play = ambushed(position([lone(Cavalry)]), 12.0).acting("van", 5);
+        play.go("a", advance(length));
+        assert_eq!((play.front("a"), play.unit("foe").presence), (Some(pose(90, end, 0)), presence));
+    }
+}
+
+#[test]
+fn so_does_a_unit_that_leaves_its_base_which_it_stays_in_if_there_is_no_room() {
+    for (gap, end) in [(12.0, Some(pose(90, 69, 0))), (3.0, None)] {
+        let under_a_base = position([recruit("a", Cavalry)]).base(BLUE, formed(90, 80, &["van"]));
+        let mut play = ambushed(under_a_base, gap).acting("van", 5);
+        play.act(play.detach("a", pose(90, 60, 0), true));
+        assert!(play.cites(rule::SPOTTING_RANGE));
+        assert_eq!((play.front("a"), play.unit("a").holding), (end, None));
+        assert_eq!(play.front_for(Viewer::Side(BLUE), "foe"), Some(pose(90, 80.0 - gap, 180)));
+    }
+}
+
+#[test]
+fn revealing_a_base_costs_1_ip_and_gives_its_units_no_second_move() {
+    for (moves_first, expected) in [(false, Ok(1)), (true, Err(rule::MOVE_ROOM))] {
+        let mut play =
+            position([recruit("a", Infantry)]).base(BLUE, formed(90, 80, &["van"])).acting("van", 5);
+        if moves_first {
+            play.go("Blue base 1", advance(5));
+        }
+        assert_eq!(play.cost(&play.reveal("Blue base 1")), Ok(1));
+        play.act(play.reveal("Blue base 1"));
+        assert_eq!(play.division("van").general, Post::With(play.id("a")));
+        assert_eq!(play.try_move("a", advance(5)), expected);
+        assert_eq!(play.cost(&play.reveal("a")), Err(rule::SPOTTING_REVEAL));
+    }
+}
+
+#[test]
+fn a_hidden_unit_comes_out_for_nothing() {
+    let mut play = ambushed(position([lone(Infantry)]), 20.0)
+        .with(|scenario| scenario.start.side = Some(RED))
+        .acting("host", 0);
+    play.act(play.reveal("foe"));
+    assert!(play.cites(rule::SPOTTING_REVEAL));
+    assert_eq!(play.front_for(Viewer::Side(BLUE), "foe"), Some(pose(90, 60, 180)));
+}
