@@ -184,6 +184,9 @@ impl mitraille_core::Settings for Settings {
             }
         }
         self.morale.validate("morale", &mut faults);
+        if self.morale.columns() > 1 {
+            faults.add("morale.rows[0].results", "expected one result, since this chart has no columns");
+        }
         self.table.validate(&mut faults);
         faults.into_result()
     }

@@ -155,7 +155,7 @@ impl PrinciplesBattle {
                 .is_some_and(|theirs| theirs.blocks(Segment::new(base.front().at, end.centre())));
             rule::MOVE_INTERPENETRATION
                 .requires(gap >= NARROWEST_GAP && !is_in_the_line, || in_the_way(neighbour))?;
-            way = way.and(Way { surcharge: Surcharge { narrow_gap: true, ..Surcharge::default() }, slow: 0 });
+            way = way.and(Way::NARROW);
         }
         Ok(way)
     }
@@ -383,11 +383,13 @@ impl PrinciplesBattle {
         rule::MOVE_DISENGAGE.requires(self.rate(unit) > self.rate(foe), || {
             say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}", unit, foe)
         })?;
-        let (_, is_open) = self.flight(unit, self.away_from(Some(foe), unit), self.rate(unit));
+        let (end, is_open) = self.flight(unit, self.away_from(Some(foe), unit), self.rate(unit));
         rule::MOVE_DISENGAGE.requires(is_open, || {
             say!("an enemy or a river is in the way", "un ennemi ou une rivière barre le passage")
         })?;
-        let more = Surcharge { outside_radius: self.is_astray(unit, base), ..Surcharge::default() };
+        let by = end.map_or(Point::default(), |end| end.centre() - base.centre());
+        let way = self.way(unit, base, by, |_| false)?;
+        let more = Surcharge { outside_radius: self.is_astray(unit, base), ..way.surcharge };
         Ok((foe, if is_reaction { 0 } else { self.price(rule::MOVE_DISENGAGE, 1, more, log)? }))
     }
 }

@@ -127,6 +127,9 @@ impl PrinciplesBattle {
             if !is_straight {
                 self.has_room(&after)?;
             }
+            if let Manoeuvre::Wheel(degrees) = part {
+                leg = leg.and(self.way_of_wheel(&body, degrees)?);
+            }
             (spent, way) = (spent + if is_straight { leg.slow } else { 0 }, way.and(leg));
             within(spent)?;
             stops.push(core::mem::replace(&mut body, after));

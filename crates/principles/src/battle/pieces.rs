@@ -42,6 +42,13 @@ pub(super) fn edge_of(base: &Rect, face: Face) -> Rect {
     Rect::new(base.post_against(face).turned(180), length, 1)
 }
 
+/// Whether `other` touches `base` anywhere but at a corner of `base`.
+fn meets_an_edge(base: &Rect, other: &Rect) -> bool {
+    let (front, width, depth, corner) = (base.front(), base.width(), base.depth(), 5 * TOLERANCE);
+    Rect::new(front, width - 2 * corner, depth).touches(other)
+        || Rect::new(front.shifted(0, -corner), width, depth - 2 * corner).touches(other)
+}
+
 impl Setup {
     pub(super) fn may_hide(&self, side: Side, troop: Troop) -> bool {
         troop.is_partisan() && self.roster(self.chief(side)).nation == Nation::Spanish
@@ -179,12 +186,15 @@ impl PrinciplesBattle {
         self.layout.among(self.setup.units(!side)).filter(move |(_, other)| other.is_within(base, distance))
     }
 
-    /// The enemy units that `unit` is in melee with.
+    /// The enemy units that `unit` is in melee with. Corner to corner is no melee.
     #[inline]
     pub(super) fn opponents(&self, unit: UnitId) -> impl Iterator<Item = UnitId> {
         let base = self.layout.get(unit).filter(|_| !self.is_base(unit));
         base.into_iter()
-            .flat_map(move |base| self.enemies_within(self.side(unit), base, TOLERANCE))
+            .flat_map(move |base| {
+                self.enemies_within(self.side(unit), base, TOLERANCE)
+                    .filter(move |(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
+            })
             .map(|(foe, _)| foe)
     }
 
@@ -273,10 +283,10 @@ impl PrinciplesBattle {
             };
             !self.is_base(member) && !self.profile(member).irregular && is_drawn_up()
         };
-        let mut ring: SmallVec<[UnitId; 6]> = SmallVec::new();
-        let mut member = Some(unit).filter(|&unit| is_fit(unit))?;
-        while !ring.contains(&member) {
-            ring.push(member);
+        let mut ring: SmallVec<[UnitId; 6]> = SmallVec::from_iter(is_fit(unit).then_some(unit));
+        let mut seen = ring.clone();
+        // A unit that only adjoins the square is a dead end, to be backed out of.
+        while let Some(&member) = ring.last() {
             let base = self.layout.get(member)?;
             let is_next = |&(other, theirs): &(UnitId, &Rect)| {
                 other != member
@@ -284,10 +294,22 @@ impl PrinciplesBattle {
                     && is_fit(other)
                     && edge_of(base, Face::Right).touches(&edge_of(theirs, Face::Left))
             };
-            member = self.layout.among(self.setup.units(self.side(unit))).find(is_next)?.0;
+            let infantry =
+                ring.iter().filter(|&&member| self.profile(member).troop == Troop::Infantry).count();
+            let neighbours = self.layout.among(self.setup.units(self.side(unit))).filter(is_next);
+            let mut onward = None;
+            for (next, _) in neighbours {
+                if next == unit && infantry >= 3 {
+                    return Some(ring);
+                }
+                onward = onward.or(Some(next).filter(|next| !seen.contains(next)));
+            }
+            match onward {
+                Some(next) => [&mut ring, &mut seen].into_iter().for_each(|list| list.push(next)),
+                None => ring.truncate(ring.len() - 1),
+            }
         }
-        let infantry = ring.iter().filter(|&&member| self.profile(member).troop == Troop::Infantry).count();
-        (member == unit && infantry >= 3).then_some(ring)
+        None
     }
 
     /// Puts each piece of `body` down, and tells everyone.

@@ -1,7 +1,7 @@
 //! What lies in the way of a straight move: gaps, other pieces, rivers and slow ground.
 
-use mitraille_core::{Log, Message, Refusal, UnitId, say};
-use mitraille_table::{Body, Outline, Point, Pose, Rect, Segment, TOLERANCE};
+use mitraille_core::{Cm, Log, Message, Refusal, UnitId, say};
+use mitraille_table::{Body, Face, Manoeuvre, Outline, Point, Pose, Rect, Segment, TOLERANCE};
 
 use super::command::Surcharge;
 use super::pieces::{CM, LINE_FRONT, STAND_OFF, cm};
@@ -11,6 +11,8 @@ use crate::rule;
 
 /// Any less than this is no gap at all.
 pub(super) const NARROWEST_GAP: i32 = 3 * CM;
+/// In so many steps, no piece fits between one place of a wheeling front and the next.
+const WHEEL_STEPS: i16 = 8;
 
 /// What a straight move meets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +23,11 @@ pub(super) struct Way {
 }
 
 impl Way {
+    pub(super) const NARROW: Self = Self {
+        surcharge: Surcharge { narrow_gap: true, interpenetration: false, outside_radius: false, drill: 0 },
+        slow: 0,
+    };
+
     /// Both of two stretches. Each surcharge is paid once, and an interpenetration's covers a gap's.
     pub(super) fn and(self, other: Self) -> Self {
         let interpenetration = self.surcharge.interpenetration || other.surcharge.interpenetration;
@@ -56,30 +63,47 @@ impl PrinciplesBattle {
         let mut crossed = self.layout.crossed(piece, base, by);
         crossed.retain(|&other| !ignores(other));
         for other in crossed {
-            let gap = self.gap_beside(piece, base, by, other);
-            let is_gap = gap.is_some_and(|gap| gap >= NARROWEST_GAP);
-            let is_open =
-                |one| if self.is_base(one) { self.base(one).formed } else { !self.is_in_melee(one) };
-            let is_passable = || {
-                self.side(other) == self.side(piece)
-                    && is_open(other)
-                    && (!self.is_base(piece) || is_open(piece))
-            };
-            rule::MOVE_INTERPENETRATION.requires(is_gap || is_passable(), || in_the_way(other))?;
-            way = way.and(Way {
-                surcharge: Surcharge {
-                    narrow_gap: is_gap,
-                    interpenetration: !is_gap,
-                    ..Surcharge::default()
-                },
-                slow: 0,
+            let gap = self.gap_beside(base, by, other, |third| third == piece || ignores(third));
+            way = way.and(match gap {
+                Some(NARROWEST_GAP..) => Way::NARROW,
+                _ => self.through(piece, other)?,
             });
         }
         Ok(way)
     }
 
+    /// An interpenetration of `other` by `piece`, if they allow one.
+    pub(super) fn through(&self, piece: UnitId, other: UnitId) -> Result<Way, Refusal> {
+        let is_open = |one| if self.is_base(one) { self.base(one).formed } else { !self.is_in_melee(one) };
+        let is_passable = self.side(other) == self.side(piece)
+            && is_open(other)
+            && (!self.is_base(piece) || is_open(piece));
+        rule::MOVE_INTERPENETRATION.requires(is_passable, || in_the_way(other))?;
+        Ok(Way { surcharge: Surcharge { interpenetration: true, ..Surcharge::default() }, slow: 0 })
+    }
+
+    /// What the front of `body` sweeps over in a wheel. Its rear corners may brush a neighbour.
+    pub(super) fn way_of_wheel(&self, body: &Body, degrees: i16) -> Result<Way, Refusal> {
+        let mut way = Way::default();
+        for step in 1..WHEEL_STEPS {
+            let (partway, _) = body.after(Manoeuvre::<Cm>::Wheel(degrees * step / WHEEL_STEPS));
+            for (piece, base) in partway.bases() {
+                for other in self.layout.across(base.edge(Face::Front)).filter(|&other| !body.holds(other)) {
+                    way = way.and(self.through(*piece, other)?);
+                }
+            }
+        }
+        Ok(way)
+    }
+
     /// The width of the gap beside `other` that the middle of `base` goes through, if there is one narrower than its front.
-    fn gap_beside(&self, piece: UnitId, base: &Rect, by: Point, other: UnitId) -> Option<i32> {
+    fn gap_beside(
+        &self,
+        base: &Rect,
+        by: Point,
+        other: UnitId,
+        ignores: impl Fn(UnitId) -> bool,
+    ) -> Option<i32> {
         let axis = Pose::new(base.centre(), base.centre().bearing_to(base.centre() + by));
         let hand = |theirs: &Rect| {
             let offsets = theirs.corners().map(|corner| axis.local(corner).x);
@@ -91,7 +115,7 @@ impl PrinciplesBattle {
         let opposite = self
             .layout
             .within(theirs, base.width() - 1)
-            .filter(|&(third, base)| third != piece && hand(base) == -own_hand);
+            .filter(|&(third, base)| !ignores(third) && hand(base) == -own_hand);
         opposite.map(|(_, third)| third.gap(theirs)).min()
     }
 

@@ -29,8 +29,8 @@ mitraille_core::catalogue! {
         "target priority": "First comes an enemy in contact, then cavalry in musket range, then any other unit in that range, then the rest. Neighbours with the same target fire as one.",
         "priorité de tir": "D'abord un ennemi au contact, puis la cavalerie à portée de fusil, puis toute autre unité à cette portée, enfin le reste. Des voisins qui ont la même cible tirent ensemble.";
     FIRE_FACTORS = "fire.factors", House,
-        "fire value": "Strength counts ×2 in line, ×1 in column, in square or for irregulars, ×½ in march column or for skirmishers, and for artillery ×2 at short range and ×1 at long.",
-        "valeur de feu": "La force compte ×2 en ligne, ×1 en colonne, en carré ou pour des irréguliers, ×½ en colonne de marche ou pour des tirailleurs, et pour l'artillerie ×2 de près et ×1 de loin.";
+        "fire value": "Strength counts ×2 in line, ×1 in column, in square or for guerrillas and alarmas, ×½ in march column or for skirmishers, and for artillery ×2 at short range and ×1 at long.",
+        "valeur de feu": "La force compte ×2 en ligne, ×1 en colonne, en carré ou pour guérillas et alarmas, ×½ en colonne de marche ou pour des tirailleurs, et pour l'artillerie ×2 de près et ×1 de loin.";
     FIRE_DENSE_TARGET = "fire.dense-target", House,
         "dense target": "Fire at a column or a square shifts one column up.",
         "cible dense": "Un tir sur une colonne ou un carré monte d'une colonne.";
@@ -53,8 +53,8 @@ mitraille_core::catalogue! {
         "shaken": "A shaken unit shifts two columns down in fire and one in melee, and has −2 morale when charged. It does not charge, counter-charge or advance.",
         "ébranlé": "Une unité ébranlée descend de deux colonnes au tir et d'une en mêlée, et a −2 en moral quand elle est chargée. Elle ne charge, ne contre-charge ni n'avance.";
     MELEE_FACTORS = "melee.factors", House,
-        "melee value": "Strength counts ×2 for cavalry, ×1½ for a column, ×1 for a line or a square, and ×½ for anything else.",
-        "valeur de mêlée": "La force compte ×2 pour la cavalerie, ×1½ pour une colonne, ×1 pour une ligne ou un carré, et ×½ pour tout le reste.";
+        "melee value": "Strength counts ×2 for cavalry in line, ×1½ for infantry in column, ×1 for infantry in line or in square, and ×½ for anything else.",
+        "valeur de mêlée": "La force compte ×2 pour la cavalerie en ligne, ×1½ pour l'infanterie en colonne, ×1 pour l'infanterie en ligne ou en carré, et ×½ pour tout le reste.";
     MELEE_CHARGE = "melee.charge", House,
         "charging": "A charge or a counter-charge shifts one column up in the first melee.",
         "élan": "Une charge ou une contre-charge monte d'une colonne à la première mêlée.";
@@ -65,8 +65,8 @@ mitraille_core::catalogue! {
         "cavalry against a square": "Cavalry shifts four columns down against a square.",
         "cavalerie contre un carré": "La cavalerie descend de quatre colonnes contre un carré.";
     MELEE_CHART = "melee.chart", House,
-        "melee chart": "Each unit rolls in its column for the strength that the other loses. The one that loses more tests its morale, less the difference.",
-        "table de mêlée": "Chaque unité lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, diminué de l'écart.";
+        "melee chart": "Enemies that touch, other than corner to corner, are in melee. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, less the difference.",
+        "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, diminué de l'écart.";
     MORALE_TEST = "morale.test", House,
         "morale test": "A d20 at or under the unit's strength leaves it in order. Over by 1 to 4 it is shaken; by 5 to 9 it also retires 15 cm; by more it routs. It is lost too if it retires into an enemy or a river.",
         "test de moral": "Un d20 inférieur ou égal à sa force laisse l'unité en ordre. De 1 à 4 au-dessus, elle est ébranlée ; de 5 à 9, elle se replie en outre de 15 cm ; au-delà, elle part en déroute. Elle est perdue aussi si son repli bute sur un ennemi ou une rivière.";

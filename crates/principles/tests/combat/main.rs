@@ -1,10 +1,14 @@
 //! Flanks, gaps, squares, fire, melee and morale. Expected values come from the rulings, or from working by hand.
 
+mod charges;
 mod flanks;
+mod gaps;
+mod moves;
 mod position;
+mod squares;
 
 use mitraille_core::Rule;
-use mitraille_principles::Formation::{Column, Limbered, Line, MarchColumn, Square};
+use mitraille_principles::Formation::{Column, Deployed, Limbered, Line, MarchColumn, Square};
 use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
 use mitraille_principles::rule::*;
 use mitraille_principles::{

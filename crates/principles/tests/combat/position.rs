@@ -164,6 +164,11 @@ impl Play {
         self.battle.names().find(name).unwrap()
     }
 
+    /// Bases are numbered after the units.
+    pub fn first_base(&self) -> UnitId {
+        UnitId(self.battle.units().len() as u16)
+    }
+
     pub fn ids(&self, names: &[&str]) -> Vec<UnitId> {
         names.iter().map(|name| self.id(name)).collect()
     }
