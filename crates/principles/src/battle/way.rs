@@ -62,8 +62,10 @@ impl PrinciplesBattle {
         let mut way = self.going(piece, base, Segment::new(base.centre(), base.centre() + by))?;
         let mut crossed = self.layout.crossed(piece, base, by);
         crossed.retain(|&other| !ignores(other));
+        // What moves with the piece is no side of a gap, but an enemy that it charges may be.
+        let is_moving = |third| third == piece || (ignores(third) && self.side(third) == self.side(piece));
         for other in crossed {
-            let gap = self.gap_beside(base, by, other, |third| third == piece || ignores(third));
+            let gap = self.gap_beside(base, by, other, is_moving);
             way = way.and(match gap {
                 Some(NARROWEST_GAP..) => Way::NARROW,
                 _ => self.through(piece, other)?,

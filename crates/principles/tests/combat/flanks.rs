@@ -74,6 +74,13 @@ fn case_b_ii_a_column_needs_only_its_own_front() {
 }
 
 #[test]
+fn a_gap_on_the_way_to_a_flank_costs_the_same() {
+    let ahead_of_the_line =
+        |x| position([unit("horse", Cavalry, 69, 66)], [target(), unit("B", Infantry, x, 59.1)]);
+    assert_eq!([74.5, 79.0].map(|x| cost(ahead_of_the_line(x))), [Ok(2), Ok(1)]);
+}
+
+#[test]
 fn case_c_exactly_5_cm_protects_and_any_more_does_not() {
     assert_eq!(cost(from_the_side([behind(5.0)])), Err(FLANK_PROTECTED));
     assert_eq!(cost(from_the_side([behind(5.001)])), Ok(1));

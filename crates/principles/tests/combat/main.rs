@@ -1,10 +1,14 @@
 //! Flanks, gaps, squares, fire, melee and morale. Expected values come from the rulings, or from working by hand.
 
 mod charges;
+mod fire;
 mod flanks;
 mod gaps;
+mod morale;
 mod moves;
+mod odds;
 mod position;
+mod settings;
 mod squares;
 
 use mitraille_core::Rule;

@@ -10,33 +10,36 @@ use mitraille_principles::{
 };
 use mitraille_table::{Angle, Face, Manoeuvre, Point};
 
-pub const BLUE: Side = Side::First;
-pub const RED: Side = Side::Second;
-pub const UP: Angle = Angle::degrees(0);
-pub const RIGHT: Angle = Angle::degrees(90);
-pub const DOWN: Angle = Angle::degrees(180);
-pub const LEFT: Angle = Angle::degrees(270);
+pub(crate) const BLUE: Side = Side::First;
+pub(crate) const RED: Side = Side::Second;
+pub(crate) const UP: Angle = Angle::degrees(0);
+pub(crate) const RIGHT: Angle = Angle::degrees(90);
+pub(crate) const DOWN: Angle = Angle::degrees(180);
+pub(crate) const LEFT: Angle = Angle::degrees(270);
 
-pub fn cm(length: impl Into<f64>) -> Distance<Cm> {
+pub(crate) fn cm(length: impl Into<f64>) -> Distance<Cm> {
     Distance::from_thousandths((length.into() * 1000.0).round() as i32)
 }
 
-pub fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
+pub(crate) fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
     Point::new(cm(x).thousandths(), cm(y).thousandths())
 }
 
 /// A unit with the middle of its front at this place.
-pub fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
+pub(crate) fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
     Recruit::new(id, troop, 10).at(point(x, y))
 }
 
 #[derive(Clone)]
-pub struct Position {
-    pub scenario: Scenario,
-    pub settings: Settings,
+pub(crate) struct Position {
+    pub(crate) scenario: Scenario,
+    pub(crate) settings: Settings,
 }
 
-pub fn position(blue: impl IntoIterator<Item = Recruit>, red: impl IntoIterator<Item = Recruit>) -> Position {
+pub(crate) fn position(
+    blue: impl IntoIterator<Item = Recruit>,
+    red: impl IntoIterator<Item = Recruit>,
+) -> Position {
     let army = |name: &str, mut units: Vec<Recruit>, y| {
         let staff = format!("{name} staff");
         units.push(unit(&staff, Troop::Cavalry, 170, y));
@@ -47,13 +50,13 @@ pub fn position(blue: impl IntoIterator<Item = Recruit>, red: impl IntoIterator<
 }
 
 impl Position {
-    pub fn and(mut self, side: Side, unit: Recruit) -> Self {
+    pub(crate) fn and(mut self, side: Side, unit: Recruit) -> Self {
         self.scenario.sides[side].divisions[0].units.push(unit);
         self
     }
 
     /// Gives `side` an order whose arrow runs to the enemy's edge.
-    pub fn order(mut self, side: Side, order: Order) -> Self {
+    pub(crate) fn order(mut self, side: Side, order: Order) -> Self {
         let division = &mut self.scenario.sides[side].divisions[0];
         division.order = Some(order);
         division.arrow.push(point(60, if side == BLUE { 0 } else { 120 }));
@@ -61,40 +64,40 @@ impl Position {
     }
 
     /// Blue has seen red's order.
-    pub fn known(mut self) -> Self {
+    pub(crate) fn known(mut self) -> Self {
         self.scenario.sides[RED].divisions[0].order_known = true;
         self
     }
 
-    pub fn general_with(mut self, side: Side, unit: &str) -> Self {
+    pub(crate) fn general_with(mut self, side: Side, unit: &str) -> Self {
         self.scenario.sides[side].divisions[0].with = Some(unit.into());
         self
     }
 
-    pub fn dummy(mut self, side: Side, base: PlacedBase) -> Self {
+    pub(crate) fn dummy(mut self, side: Side, base: PlacedBase) -> Self {
         self.scenario.sides[side].dummies += 1;
         self.scenario.sides[side].bases.push(base);
         self
     }
 
-    pub fn area(mut self, kind: Feature, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
+    pub(crate) fn area(mut self, kind: Feature, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
         let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
         self.scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
     /// Terrain right across the table, between two heights.
-    pub fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    pub(crate) fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.area(kind, [0.0, 180.0], [top.into(), bottom.into()])
     }
 
-    pub fn river(mut self, y: i32) -> Self {
+    pub(crate) fn river(mut self, y: i32) -> Self {
         let river = mitraille_table::Feature::line(Feature::River, [point(0, y), point(180, y)]);
         self.scenario.table.terrain.push(river);
         self
     }
 
-    pub fn under(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+    pub(crate) fn under(mut self, change: impl FnOnce(&mut Settings)) -> Self {
         change(&mut self.settings);
         self
     }
@@ -107,34 +110,34 @@ impl Position {
 
     /// Blue's bound is at this `stage`.
     #[track_caller]
-    pub fn at(self, stage: Stage) -> Play {
+    pub(crate) fn at(self, stage: Stage) -> Play {
         self.start(Start::default().stage(stage))
     }
 
     /// Blue's general has just rolled so many IP.
     #[track_caller]
-    pub fn with_points(self, points: u8) -> Play {
+    pub(crate) fn with_points(self, points: u8) -> Play {
         self.start(Start::default().stage(Stage::Initiative).division("blues".into()).points(points))
     }
 
     /// Blue's general has just rolled 6 IP.
     #[track_caller]
-    pub fn play(self) -> Play {
+    pub(crate) fn play(self) -> Play {
         self.with_points(6)
     }
 }
 
 /// The steps that explain something.
 #[derive(Debug)]
-pub struct Reasons(pub Vec<Step>);
+pub(crate) struct Reasons(pub(crate) Vec<Step>);
 
 impl Reasons {
-    pub fn cites(&self, rule: Rule) -> bool {
+    pub(crate) fn cites(&self, rule: Rule) -> bool {
         self.0.iter().any(|step| step.deciding_rule() == Some(rule))
     }
 
     /// What `rule` adds, each time that it does.
-    pub fn changes(&self, rule: Rule) -> Vec<i32> {
+    pub(crate) fn changes(&self, rule: Rule) -> Vec<i32> {
         let changes = self.0.iter().filter(|step| step.rule == rule).filter_map(|step| match step.detail {
             Detail::Modifier { change, .. } if change != 0 => Some(change),
             _ => None,
@@ -142,7 +145,7 @@ impl Reasons {
         changes.collect()
     }
 
-    pub fn totals(&self, rule: Rule) -> Vec<i32> {
+    pub(crate) fn totals(&self, rule: Rule) -> Vec<i32> {
         let totals = self.0.iter().filter(|step| step.rule == rule).filter_map(|step| match step.detail {
             Detail::Total { total, .. } => Some(total),
             _ => None,
@@ -152,35 +155,35 @@ impl Reasons {
 }
 
 #[derive(Clone)]
-pub struct Play {
-    pub battle: PrinciplesBattle,
+pub(crate) struct Play {
+    pub(crate) battle: PrinciplesBattle,
     /// The events of the last action.
     told: Chronicle<Event>,
 }
 
 impl Play {
     #[track_caller]
-    pub fn id(&self, name: &str) -> UnitId {
+    pub(crate) fn id(&self, name: &str) -> UnitId {
         self.battle.names().find(name).unwrap()
     }
 
     /// Bases are numbered after the units.
-    pub fn first_base(&self) -> UnitId {
+    pub(crate) fn first_base(&self) -> UnitId {
         UnitId(self.battle.units().len() as u16)
     }
 
-    pub fn ids(&self, names: &[&str]) -> Vec<UnitId> {
+    pub(crate) fn ids(&self, names: &[&str]) -> Vec<UnitId> {
         names.iter().map(|name| self.id(name)).collect()
     }
 
     #[track_caller]
-    pub fn side(&self) -> Side {
+    pub(crate) fn side(&self) -> Side {
         self.battle.status().side().unwrap()
     }
 
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
-    pub fn act(&mut self, action: Action, faces: &[u8]) {
+    pub(crate) fn act(&mut self, action: Action, faces: &[u8]) {
         let mut dice = Given::new(faces);
         self.told = Chronicle::default();
         self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
@@ -190,7 +193,7 @@ impl Play {
 
     /// The battle as it would be after `action`.
     #[track_caller]
-    pub fn after(&self, action: Action, faces: &[u8]) -> Self {
+    pub(crate) fn after(&self, action: Action, faces: &[u8]) -> Self {
         let mut play = self.clone();
         play.act(action, faces);
         play
@@ -198,18 +201,18 @@ impl Play {
 
     /// Ends blue's general's turn, and then blue's bound.
     #[track_caller]
-    pub fn end_bound(&mut self) {
+    pub(crate) fn end_bound(&mut self) {
         self.act(Action::Done, &[]);
         self.act(Action::Done, &[]);
     }
 
-    pub fn refusal(&self, action: Action) -> Option<Rule> {
+    pub(crate) fn refusal(&self, action: Action) -> Option<Rule> {
         self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
     }
 
     /// The IP that `action` takes, or the rule that refuses it.
     #[track_caller]
-    pub fn cost(&self, action: Action) -> Result<u8, Rule> {
+    pub(crate) fn cost(&self, action: Action) -> Result<u8, Rule> {
         let points = |play: &Self| play.battle.view(Viewer::Umpire).activation().unwrap().points;
         match self.refusal(action.clone()) {
             Some(rule) => Err(rule),
@@ -219,76 +222,76 @@ impl Play {
 
     /// Why a legal `action` would go as it does.
     #[track_caller]
-    pub fn reasons(&self, action: Action) -> Reasons {
+    pub(crate) fn reasons(&self, action: Action) -> Reasons {
         let mut steps = Vec::new();
         self.battle.plan(self.side(), &action, &mut steps).unwrap();
         Reasons(steps)
     }
 
     /// The working of the last action.
-    pub fn working(&self) -> Reasons {
+    pub(crate) fn working(&self) -> Reasons {
         Reasons(self.told.events().iter().flat_map(|event| event.steps.clone()).collect())
     }
 
     /// The rule named by the first event of the last action that `is_wanted`.
-    pub fn rule_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<Rule> {
+    pub(crate) fn rule_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<Rule> {
         self.told.events().iter().find(|told| is_wanted(&told.what)).map(|told| told.rule)
     }
 
     /// The attacker's column and the defender's, in the melee of `name`.
     #[track_caller]
-    pub fn columns(&self, name: &str) -> Vec<i32> {
+    pub(crate) fn columns(&self, name: &str) -> Vec<i32> {
         self.reasons(self.fight(name)).totals(rule::MELEE_CHART)
     }
 
     #[track_caller]
-    pub fn unit(&self, name: &str) -> Unit {
+    pub(crate) fn unit(&self, name: &str) -> Unit {
         self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
     }
 
     /// The middle of its front.
     #[track_caller]
-    pub fn place(&self, name: &str) -> Point {
+    pub(crate) fn place(&self, name: &str) -> Point {
         self.unit(name).front.unwrap().at
     }
 
-    pub fn strength(&self, name: &str) -> u8 {
+    pub(crate) fn strength(&self, name: &str) -> u8 {
         self.unit(name).strength
     }
 
-    pub fn is(&self, name: &str, flag: Flag) -> bool {
+    pub(crate) fn is(&self, name: &str, flag: Flag) -> bool {
         self.unit(name).flags.has(flag)
     }
 
-    pub fn go(&self, names: &[&str], parts: &[Manoeuvre<Cm>]) -> Action {
+    pub(crate) fn go(&self, names: &[&str], parts: &[Manoeuvre<Cm>]) -> Action {
         Action::Move { pieces: self.ids(names), parts: parts.into() }
     }
 
-    pub fn advance(&self, name: &str, distance: impl Into<f64>) -> Action {
+    pub(crate) fn advance(&self, name: &str, distance: impl Into<f64>) -> Action {
         self.go(&[name], &[Manoeuvre::Advance(cm(distance))])
     }
 
-    pub fn form(&self, name: &str, formation: Formation) -> Action {
+    pub(crate) fn form(&self, name: &str, formation: Formation) -> Action {
         Action::Form { piece: self.id(name), formation }
     }
 
-    pub fn charge(&self, name: &str, target: &str, face: Face) -> Action {
+    pub(crate) fn charge(&self, name: &str, target: &str, face: Face) -> Action {
         Action::Charge { unit: self.id(name), target: self.id(target), face }
     }
 
-    pub fn react(&self, name: &str, reaction: Reaction) -> Action {
+    pub(crate) fn react(&self, name: &str, reaction: Reaction) -> Action {
         Action::React { unit: self.id(name), reaction }
     }
 
-    pub fn disengage(&self, name: &str) -> Action {
+    pub(crate) fn disengage(&self, name: &str) -> Action {
         Action::Disengage { unit: self.id(name) }
     }
 
-    pub fn fire(&self, names: &[&str], targets: &[&str]) -> Action {
+    pub(crate) fn fire(&self, names: &[&str], targets: &[&str]) -> Action {
         Action::Fire { units: self.ids(names), targets: self.ids(targets) }
     }
 
-    pub fn fight(&self, name: &str) -> Action {
+    pub(crate) fn fight(&self, name: &str) -> Action {
         Action::Fight { unit: self.id(name) }
     }
 }
