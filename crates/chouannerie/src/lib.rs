@@ -8,6 +8,7 @@ extern crate alloc;
 
 mod battle;
 mod fire;
+mod glossary;
 mod melee;
 mod morale;
 mod perception;
@@ -49,6 +50,7 @@ impl Ruleset for Chouannerie {
         Scenario "sunken-lane",
         Scenario "quiberon-village",
     ];
+    const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

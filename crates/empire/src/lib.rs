@@ -12,6 +12,7 @@ mod battle;
 mod disorder;
 mod fighter;
 mod fire;
+mod glossary;
 mod manoeuvre;
 mod morale;
 pub mod rule;
@@ -51,6 +52,7 @@ impl Ruleset for Empire {
         Scenario "village-assault",
         Scenario "danube-redoubt",
     ];
+    const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -10,6 +10,7 @@ mod activation;
 mod assault;
 mod battle;
 mod fire;
+mod glossary;
 mod losses;
 pub mod rule;
 mod settings;
@@ -42,6 +43,7 @@ impl Ruleset for Hex {
         Scenario "river-line",
         Scenario "crossroads",
     ];
+    const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -11,6 +11,7 @@ mod army;
 mod battle;
 mod fighter;
 mod fire;
+mod glossary;
 mod initiative;
 mod melee;
 mod morale;
@@ -48,6 +49,7 @@ impl Ruleset for Principles {
         Scenario "sierra-road",
         Scenario "square-on-the-plain",
     ];
+    const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

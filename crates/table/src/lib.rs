@@ -31,6 +31,7 @@ mod point;
 mod pose;
 mod rect;
 mod segment;
+mod steering;
 mod table;
 
 pub use angle::Angle;

@@ -11,6 +11,7 @@ mod army;
 mod battle;
 mod cohesion;
 mod fight;
+mod glossary;
 mod grade;
 mod melee;
 pub mod rule;
@@ -53,6 +54,7 @@ impl Ruleset for ThirtyYears {
         Scenario "swedes-and-poles",
         Scenario "wagon-line",
     ];
+    const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

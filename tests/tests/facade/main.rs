@@ -2,5 +2,7 @@
 
 mod cases;
 mod files;
+mod glossary;
+mod intent;
 mod protocol;
 mod saves;

@@ -8,6 +8,7 @@ mod event;
 mod figures;
 mod formation;
 mod hiding;
+mod intent;
 mod movement;
 mod nerve;
 mod options;
@@ -25,8 +26,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, UnitId, UnitReport, Viewer, Vocabulary,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, UnitId, UnitReport, Viewer, Vocabulary,
 };
 
 pub use action::{Action, Pivot};
@@ -125,8 +126,11 @@ impl Battle for ChouannerieBattle {
         self.attack(action)
     }
 
-    /// For a figure, a group or a group's markers: how far each could go over good ground.
+    /// For a figure, a group or a group's markers: how far each could go over good ground, or where it may deploy.
     fn reach(&self, unit: UnitId) -> Vec<Shape> {
+        if self.state.stage == Stage::Deployment {
+            return self.deployment_zone(unit).into_iter().collect();
+        }
         let Some(side) = self
             .status()
             .side()
@@ -152,6 +156,10 @@ impl Battle for ChouannerieBattle {
             .filter(|(_, marker)| !marker.moved)
             .map(|(_, marker)| (marker.at, self.own_pace(self.slowest(unit))));
         figures.chain(markers).map(|(at, radius)| Shape::Circle { centre: at.spot(), radius }).collect()
+    }
+
+    fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {
+        if self.state.report.is_none() { self.meanings(unit, at) } else { Vec::new() }
     }
 
     fn view(&self, viewer: Viewer) -> View {

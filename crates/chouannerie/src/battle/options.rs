@@ -161,7 +161,7 @@ impl ChouannerieBattle {
     }
 
     /// Changes of order that would change something, and the saddle.
-    fn list_drill(&self, group: UnitId, movers: &Party, out: &mut Vec<Action>) {
+    pub(super) fn list_drill(&self, group: UnitId, movers: &Party, out: &mut Vec<Action>) {
         let is_closed_up = movers
             .iter()
             .all(|&figure| self.figure(figure).in_close_order || !self.knows(figure, Formation::Close));
@@ -202,7 +202,7 @@ impl ChouannerieBattle {
             .unwrap_or(self.middle())
     }
 
-    fn middle(&self) -> Point {
+    pub(super) fn middle(&self) -> Point {
         Point::default().midpoint(self.setup.ground.size())
     }
 

@@ -9,6 +9,7 @@ mod command;
 mod duty;
 mod event;
 mod flight;
+mod intent;
 mod movement;
 mod obedience;
 mod options;
@@ -28,8 +29,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
 };
 use mitraille_table::Layout;
 
@@ -153,6 +154,10 @@ impl Battle for EmpireBattle {
             base.stretched(self.room_ahead(&walk)).shape(),
         ]
         .into()
+    }
+
+    fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {
+        if self.state.report.is_none() { self.meanings(unit, at) } else { Vec::new() }
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -7,6 +7,7 @@ mod combat;
 mod command;
 mod event;
 mod grid;
+mod intent;
 mod leaders;
 mod map;
 mod movement;
@@ -25,8 +26,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, Step, Term, UnitId, UnitReport, Viewer, Vocabulary, say, term,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, Term, UnitId, UnitReport, Viewer, Vocabulary, say, term,
 };
 
 pub use action::Action;
@@ -171,6 +172,10 @@ impl Battle for HexBattle {
             _ => BTreeSet::new(),
         };
         hexes.into_iter().map(view::hexagon).collect()
+    }
+
+    fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {
+        self.status().side().map_or(Vec::new(), |side| self.meanings(side, unit, at))
     }
 
     fn view(&self, _: Viewer) -> View {

@@ -7,6 +7,7 @@ mod combat;
 mod command;
 mod deployment;
 mod event;
+mod intent;
 mod movement;
 mod options;
 mod orders;
@@ -26,8 +27,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
 };
 use mitraille_table::Layout;
 
@@ -147,8 +148,11 @@ impl Battle for PrinciplesBattle {
         self.attack(&self.deed(action)?)
     }
 
-    /// The circle of a piece's move, and the lane straight ahead of it.
+    /// The circle of a piece's move, and the lane straight ahead of it; or on the plan, where bases may start.
     fn reach(&self, piece: UnitId) -> Vec<Shape> {
+        if self.state.stage == Stage::Plan && self.side(piece) == self.state.side {
+            return [self.planning_zone()].into();
+        }
         let is_moving = self.state.stage == Stage::Initiative && self.state.report.is_none();
         let Some(base) = self.mobile(piece).ok().filter(|_| is_moving) else { return Vec::new() };
         let rate = self.rate(piece);
@@ -157,6 +161,10 @@ impl Battle for PrinciplesBattle {
             .sweep(base, base.front().facing.step(rate), |other| other != piece)
             .map_or(rate, |(room, _)| room);
         [Shape::Circle { centre: base.front().at.spot(), radius: rate }, base.stretched(room).shape()].into()
+    }
+
+    fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {
+        if self.state.report.is_none() { self.meanings(unit, at) } else { Vec::new() }
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -7,6 +7,7 @@ mod charge;
 mod combat;
 mod command;
 mod event;
+mod intent;
 mod movement;
 mod options;
 mod plan;
@@ -23,8 +24,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, Log, Names, NoLog, RandomDice, Refusal, Rule, Scene, Shape, Side, Sink,
-    Status, Step, UnitId, UnitReport, Viewer, Vocabulary, term,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary, term,
 };
 use mitraille_table::{Layout, Point};
 
@@ -179,6 +180,10 @@ impl Battle for ThirtyYearsBattle {
             base.stretched(self.room_ahead(&body, 0)).shape(),
         ]
         .into()
+    }
+
+    fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {
+        if self.state.report.is_none() { self.meanings(unit, at) } else { Vec::new() }
     }
 
     fn view(&self, viewer: Viewer) -> View {

@@ -177,7 +177,7 @@ impl ThirtyYearsBattle {
     /// One part of a move: where it leads, and how much of the allowance it uses.
     fn manoeuvre(&self, body: &Body, part: Manoeuvre<Ud>, is_first: bool) -> Result<(Body, i32), Refusal> {
         let is_sound = match part {
-            Manoeuvre::Advance(distance) => (ud(1)..=ud(10 * UD)).contains(&distance),
+            Manoeuvre::Advance(distance) => distance >= ud(1),
             Manoeuvre::Retire(distance)
             | Manoeuvre::SlideLeft(distance)
             | Manoeuvre::SlideRight(distance) => (ud(1)..=ud(UD)).contains(&distance),

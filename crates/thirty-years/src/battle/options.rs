@@ -55,9 +55,9 @@ impl ThirtyYearsBattle {
         }
     }
 
-    /// Places along the front of the zone, and then further back, for a squadron and any that stands deep with it.
-    fn list_places(&self, unit: UnitId, out: &mut Vec<Action>) {
-        let (own, [from, to]) = (self.profile(unit).squadron, self.zone(unit));
+    /// The units that are placed with `unit`, their facing and their files: its squadron, and any that stands deep with it.
+    pub(super) fn line_up(&self, unit: UnitId) -> (Vec<UnitId>, Angle, Option<u8>) {
+        let (own, [from, _]) = (self.profile(unit).squadron, self.zone(unit));
         let deep = self.setup.squadrons[usize::from(own)].deep;
         let units: Vec<UnitId> = deep
             .map_or([Some(own), None], |pair| pair.map(Some))
@@ -69,9 +69,15 @@ impl ThirtyYearsBattle {
             Stage::Deployment => Angle::from_edge_of(self.state.side),
             _ => mitraille_table::Angle::degrees(if from.x == 0 { 90 } else { 270 }),
         };
+        (units, facing, deep.map(|_| 3))
+    }
+
+    /// Places along the front of the zone, and then further back.
+    fn list_places(&self, unit: UnitId, out: &mut Vec<Action>) {
+        let ((units, facing, files), [from, to]) = (self.line_up(unit), self.zone(unit));
         let middle = Pose::new(from.midpoint(to), facing);
         let Point { x: half_width, y: half_depth } = middle.local(to);
-        let (files, width) = (deep.map(|_| 3), if deep.is_some() { 3 } else { units.len() as i32 });
+        let width = files.map_or(units.len() as i32, i32::from);
         for back in 0..2 * half_depth.abs() / UD {
             // From the middle outwards, so that lines form.
             let lanes = (0..2 * half_width.abs() / UD)
@@ -137,7 +143,7 @@ impl ThirtyYearsBattle {
     }
 
     /// The largest group round `unit` that moves alike. Guns keep to themselves.
-    fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
+    pub(super) fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
         let (mut body, own) = (Body::new(unit, base), self.profile(unit));
         let is_alike = |other: UnitId| {
             let (state, profile) = (self.unit(other), self.profile(other));

@@ -1,0 +1,39 @@
+//! What a form calls the procedures, and the fields of their situations.
+
+use mitraille_core::{Term, term};
+
+pub(crate) const GLOSSARY: &[Term] = &[
+    // Procedures.
+    term!("fire", "fire", "tir"),
+    term!("shock", "shock", "choc"),
+    term!("morale", "morale", "moral"),
+    term!("manoeuvre", "manoeuvre test", "test de manœuvre"),
+    // Fields.
+    term!("attacker", "attacker", "attaquant"),
+    term!("attacking", "on the attacking side", "dans le camp qui attaque"),
+    term!("attritions", "attritions", "attritions"),
+    term!("battalion_guns", "battalion guns alone", "canons de bataillon seuls"),
+    term!("change", "change", "changement"),
+    term!("class", "manoeuvre class", "classe de manœuvre"),
+    term!("command", "command", "commandement"),
+    term!("cover", "cover", "couvert"),
+    term!("defender", "defender", "défenseur"),
+    term!("disordered", "in disorder", "en désordre"),
+    term!("distance", "distance", "distance"),
+    term!("extra", "other modifiers", "autres modificateurs"),
+    term!("firer", "firer", "tireur"),
+    term!("flank", "in flank or rear", "de flanc ou de dos"),
+    term!("formation", "formation", "formation"),
+    term!("in_building", "in a building", "dans un bâtiment"),
+    term!("in_rough", "in rough going", "en terrain accidenté"),
+    term!("label", "name", "nom"),
+    term!("order", "order", "ordre"),
+    term!("skirmishers", "skirmish factor", "facteur de tirailleurs"),
+    term!("status", "status", "statut"),
+    term!("supports", "supports", "soutiens"),
+    term!("target", "target", "cible"),
+    term!("traits", "traits", "particularités"),
+    term!("troop", "troop type", "type de troupe"),
+    term!("unit", "unit", "unité"),
+    term!("value", "value", "valeur"),
+];

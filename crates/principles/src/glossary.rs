@@ -1,0 +1,36 @@
+//! What a form calls the procedures, and the fields of their situations.
+
+use mitraille_core::{Term, term};
+
+pub(crate) const GLOSSARY: &[Term] = &[
+    // Procedures.
+    term!("initiative", "initiative", "initiative"),
+    term!("fire", "fire", "tir"),
+    term!("melee", "melee", "mêlée"),
+    term!("morale", "morale", "moral"),
+    // Fields.
+    term!("attack_order", "under an Attack order", "sous l'ordre Attaquer"),
+    term!("attacker", "attacker", "attaquant"),
+    term!("beaten_by", "melee lost by", "mêlée perdue de"),
+    term!("charged", "charged", "chargée"),
+    term!("charging", "charging", "en charge"),
+    term!("defender", "defender", "défenseur"),
+    term!("distance", "distance", "distance"),
+    term!("divisional_square", "in a divisional square", "en carré de division"),
+    term!("extra", "other modifiers", "autres modificateurs"),
+    term!("firers", "firers", "tireurs"),
+    term!("flank", "in flank or rear", "de flanc ou de dos"),
+    term!("footing", "terrain", "terrain"),
+    term!("formation", "formation", "formation"),
+    term!("general", "general attached", "général attaché"),
+    term!("in_contact", "in contact", "au contact"),
+    term!("label", "name", "nom"),
+    term!("quality", "general's quality", "qualité du général"),
+    term!("shaken", "shaken", "ébranlée"),
+    term!("skirmishers", "with skirmishers", "avec tirailleurs"),
+    term!("strength", "strength", "force"),
+    term!("target", "target", "cible"),
+    term!("troop", "troop type", "type de troupe"),
+    term!("unit", "unit", "unité"),
+    term!("value", "value", "valeur"),
+];
