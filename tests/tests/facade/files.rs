@@ -139,3 +139,11 @@ fn printed_settings_read_back_as_the_defaults() {
         }
     }
 }
+
+#[test]
+fn a_ruleset_gives_its_samples_by_name() {
+    let shot: Shooting = Document::sample::<ThirtyYears>("Long Shot").unwrap().read().unwrap();
+    assert_eq!(Document::sample::<ThirtyYears>("long-shot").unwrap().read::<Shooting>().unwrap(), shot);
+    let misspelt = Document::sample::<ThirtyYears>("husars").unwrap_err();
+    assert_eq!(misspelt.problems[0].nearest.as_deref(), Some("hussars"));
+}

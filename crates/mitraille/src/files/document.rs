@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use mitraille_core::{Faults, Sample, same_name};
+use mitraille_core::{Faults, Ruleset, Sample, same_name};
 use serde::Deserializer;
 use serde::de::DeserializeOwned;
 use serde::de::value::MapDeserializer;
@@ -61,6 +61,13 @@ impl Document {
     /// Parses a file that comes with a ruleset.
     pub fn from_sample(sample: &Sample) -> Result<Self, InputError> {
         Self::parse(sample.name, sample.text)
+    }
+
+    /// Parses the sample of this name that comes with the ruleset `R`.
+    pub fn sample<R: Ruleset>(name: &str) -> Result<Self, InputError> {
+        let found = R::SAMPLES.iter().find(|sample| same_name(name, sample.name));
+        let names = R::SAMPLES.iter().map(|sample| sample.name);
+        Self::from_sample(found.ok_or_else(|| InputError::unknown("sample", name, names))?)
     }
 
     /// A file that came as part of a message, and so has no lines.
