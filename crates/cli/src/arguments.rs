@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
-use mitraille::{BotKind, BySide, Language, Side, Vocabulary, same_name};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side, Vocabulary, same_name};
 
 /// A referee for black-powder miniature wargames: what is legal, the exact odds, and why.
 #[derive(Debug, Parser)]
-#[command(name = "mitraille", version, after_help = "Try: mitraille odds hussars")]
+#[command(name = "mitraille", version)]
 pub(crate) struct Arguments {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -17,6 +17,23 @@ pub(crate) struct Arguments {
     /// The language of explanations [default: the locale's]
     #[arg(long, global = true, value_name = "en|fr", value_parser = language)]
     pub(crate) lang: Option<Language>,
+}
+
+impl Arguments {
+    /// Reads the process's arguments, or exits. The help suggests a sample that this program really has.
+    pub(crate) fn of_process(registry: &Registry) -> Self {
+        let mut command = Self::command();
+        if let Some(sample) = registry.samples().find(|sample| sample.kind == SampleKind::Situation) {
+            command = command.after_help(format!("Try: {} odds {}", program(), sample.name));
+        }
+        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// The name that this program was run by, for hints: a ruleset's own command is not `mitraille`.
+pub(crate) fn program() -> String {
+    let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    path.file_stem().map_or("mitraille".into(), |name| name.to_string_lossy().into())
 }
 
 #[derive(Debug, Subcommand)]

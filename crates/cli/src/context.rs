@@ -8,7 +8,7 @@ use std::path::Path;
 use mitraille::{Document, InputError, Language, Registry};
 use serde::Serialize;
 
-use crate::arguments::{self, Arguments, Input};
+use crate::arguments::{self, Arguments, Input, program};
 use crate::failure::Failure;
 use crate::output;
 
@@ -45,7 +45,7 @@ impl<'a> Context<'a> {
             (Err(error), Err(unknown)) if error.kind() == ErrorKind::NotFound => {
                 let mut missing = InputError::new(
                     name.as_ref(),
-                    "no such file or sample (`mitraille sample` lists the samples)",
+                    format!("no such file or sample (`{} sample` lists the samples)", program()),
                 );
                 if !name.contains(['/', '\\', '.']) {
                     missing.problems[0].nearest =

@@ -10,7 +10,6 @@ mod workers;
 
 use std::process::ExitCode;
 
-use clap::Parser;
 use mitraille::Registry;
 
 use arguments::Arguments;
@@ -22,7 +21,7 @@ pub use workers::simulate;
 ///
 /// The exit code is 0 on success, 2 for bad input, and 3 when the rules forbid what was asked.
 pub fn run(registry: &Registry) -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::of_process(registry);
     let context = Context::new(registry, &arguments);
     match commands::run(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
