@@ -1,1 +1,8 @@
 //! Tests that span crates are in `tests/`.
+
+/// The examples in the manual are tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/guide.md")]
+#[doc = include_str!("../../docs/battles.md")]
+#[doc = include_str!("../../docs/thirty-years-battles.md")]
+struct Manual;

@@ -32,10 +32,3 @@ pub use json::{Explained, Json, RuleEntry, SampleEntry};
 pub use protocol::Server;
 pub use registry::{AnyRuleset, Registry};
 pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};
-
-/// The examples in the manual are tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/guide.md")]
-#[doc = include_str!("../../../docs/battles.md")]
-#[doc = include_str!("../../../docs/thirty-years-battles.md")]
-struct Manual;

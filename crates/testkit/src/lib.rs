@@ -5,8 +5,8 @@
 //!
 //! ```
 //! # #[cfg(feature = "thirty-years")] {
+//! use mitraille::thirty_years::{Settings, ThirtyYears, rule};
 //! use mitraille_testkit::{Laws, thirty_years};
-//! use mitraille_thirty_years::{Settings, ThirtyYears, rule};
 //!
 //! let coverage = Laws::new().situations(&Settings::default(), thirty_years::shooting()).unwrap();
 //! assert!(!coverage.uncited::<ThirtyYears>().contains(&rule::COVER));
@@ -36,4 +36,7 @@ pub use battle::{Incident, Played};
 pub use breach::{Breach, Law};
 pub use coverage::Coverage;
 pub use laws::Laws;
+/// The version of proptest that the strategies are written for.
+#[doc(no_inline)]
+pub use proptest;
 pub use strategy::{extras, word, words};
