@@ -129,9 +129,9 @@ fn a_general_whose_unit_is_removed_falls_on_1_or_2() {
 #[test]
 fn the_division_of_a_fallen_general_rolls_a_d4() {
     for (face, can_roll_6) in [(2, false), (3, true)] {
-        let (mut play, mut dice) = (after_his_unit_is_destroyed(face), mitraille_core::Given::new(&[6]));
+        let (mut play, mut dice) = (after_his_unit_is_destroyed(face), Given::new(&[6]));
         let activation = play.activation("host");
-        play.battle.apply(RED, &activation, &mut dice, &mut mitraille_core::NoLog).unwrap();
+        play.battle.apply(RED, &activation, &mut dice, &mut NoLog).unwrap();
         assert_eq!(dice.finish().is_ok(), can_roll_6);
     }
 }

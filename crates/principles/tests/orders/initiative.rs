@@ -1,5 +1,7 @@
 //! Whose turn it is among the generals, and what their points buy.
 
+use mitraille_core::{Extras, Procedure, Situation};
+
 use crate::*;
 
 const BASE: &str = "Blue base 1";
@@ -154,4 +156,30 @@ fn a_unit_that_leaves_from_a_wing_is_judged_from_where_it_stood() {
     let play = under_a_base().acting("van", 5);
     assert_eq!(play.cost(&play.detach("horse", pose(103, 76, 0), false)), Ok(1));
     assert_eq!(play.cost(&play.detach("horse", pose(115, 80, 0), false)), Err(rule::ORDERS_OBJECTIVE));
+}
+
+#[test]
+fn a_general_rolls_the_die_of_his_quality() {
+    let dice = [(Quality::Poor, 1..=4), (Quality::Average, 2..=5), (Quality::Good, 1..=6)];
+    for (quality, faces) in dice {
+        let play = position([lone(Infantry)]).van(|van| van.quality = quality).at(Stage::Initiative);
+        for face in 1..=7 {
+            let faces_given = [face];
+            let (mut battle, mut dice) = (play.battle.clone(), Given::new(&faces_given));
+            battle.apply(BLUE, &play.activation("van"), &mut dice, &mut NoLog).unwrap();
+            let points = dice.finish().ok().and(Play::new(battle).points());
+            assert_eq!(points, faces.contains(&face).then_some(face), "{quality:?}");
+        }
+    }
+}
+
+#[test]
+fn a_scenarios_own_modifier_changes_the_roll_but_not_below_nothing() {
+    for (modifier, points) in [(2, 5), (-4, 0)] {
+        let roll = Initiative::new(Quality::Average).extra(Extras::default().with("fog", modifier));
+        let mut steps = Vec::new();
+        let checked = roll.check(&Settings::default(), &mut steps).unwrap();
+        assert!(steps.iter().any(|step| step.rule == rule::SCENARIO_EXTRA));
+        assert_eq!(checked.resolve(&mut Given::new(&[3]), &mut NoLog).points, points);
+    }
 }

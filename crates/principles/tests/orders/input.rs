@@ -220,8 +220,8 @@ fn an_id_of_the_wrong_kind_is_refused_or_leaves_a_sound_battle() {
     let mut taken = 0;
     for play in every_stage() {
         for action in (0..9).flat_map(|id| (0..9).flat_map(move |other| naming(UnitId(id), UnitId(other)))) {
-            let (mut battle, mut dice) = (play.battle.clone(), mitraille_core::Given::new(&[3; 9]));
-            if battle.apply(play.side(), &action, &mut dice, &mut mitraille_core::NoLog).is_ok() {
+            let (mut battle, mut dice) = (play.battle.clone(), Given::new(&[3; 9]));
+            if battle.apply(play.side(), &action, &mut dice, &mut NoLog).is_ok() {
                 assert!(battle.with_state(battle.state().clone()).is_ok(), "{action:?}");
                 taken += 1;
             } else {

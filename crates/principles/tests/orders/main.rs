@@ -16,7 +16,7 @@ mod spanish;
 mod spotting;
 mod victory;
 
-use mitraille_core::{Audience, Battle, Cm, Distance, Rule, Side, UnitId, Viewer};
+use mitraille_core::{Audience, Battle, Cm, Distance, Given, NoLog, Rule, Side, UnitId, Viewer};
 use mitraille_principles::Formation::*;
 use mitraille_principles::Troop::*;
 use mitraille_principles::*;

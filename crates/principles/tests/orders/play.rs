@@ -1,6 +1,6 @@
 //! A battle that is played by the names of its units.
 
-use mitraille_core::{Chronicle, Decision, Given, Status, Vocabulary};
+use mitraille_core::{Chronicle, Decision, Status, Vocabulary};
 
 use crate::*;
 
