@@ -204,3 +204,23 @@ fn wild_units_and_spots_never_panic() {
         }
     }
 }
+
+#[test]
+fn close_order_is_shaded_no_further_than_it_can_go() {
+    let in_ranks = |game: &AnyGame, side| {
+        shown(game, side, side).into_iter().find_map(|unit| match &game.reach(side, unit)[..] {
+            [Shape::Circle { centre, radius }, Shape::Polygon { points }] => {
+                Some((unit, *centre, *radius, points[9]))
+            }
+            _ => None,
+        })
+    };
+    let (game, side, (unit, [x, y], radius, [tip_x, tip_y])) = play_until("sunken-lane", in_ranks);
+    let ahead = f64::from(tip_x - x).hypot(f64::from(tip_y - y)) as i32;
+    let can_go = |length: i32| {
+        let part = |step: i32| (i64::from(step) * i64::from(length) / i64::from(ahead)) as i32;
+        let moves = meanings(&game, side, unit, Pointed::Place([x + part(tip_x - x), y + part(tip_y - y)]));
+        moves.iter().any(|action| value(action)["by"].is_array() && game.check(side, action, EN).is_ok())
+    };
+    assert_eq!([ahead - 50, ahead + 50, 50 - radius, -50 - radius].map(can_go), [true, false, true, false]);
+}

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use mitraille_core::{Pointed, Shape, Side, UnitId, Vocabulary};
 use mitraille_table::Point;
 
+use super::setup::CM;
 use super::{Action, ChouannerieBattle, Guise, Pivot, Stage};
 use crate::{Firearm, Formation, Troop};
 
@@ -44,6 +45,17 @@ impl ChouannerieBattle {
     pub(super) fn deployment_zone(&self, unit: UnitId) -> Option<Shape> {
         let [from, to] = self.taken(self.state.side, unit).and(self.setup.sides[self.state.side].zone)?;
         Some(Shape::Polygon { points: vec![from.spot(), [to.x, from.y], to.spot(), [from.x, to.y]] })
+    }
+
+    /// A circle; and in close order, which is quicker to its front, a fan as well.
+    pub(super) fn range_of(&self, figure: UnitId) -> impl Iterator<Item = Shape> {
+        let (group, at) = (self.profile(figure).group, self.figure(figure).at);
+        let facing = self.group(group).facing;
+        let [ahead, radius] = [CM, -CM].map(|way| self.pace(group, &[figure], facing.step(way)).0);
+        let rim = (-45..=45).step_by(5).map(|degrees| at + facing.turned(degrees).step(ahead));
+        let fan =
+            (ahead > radius).then(|| Shape::Polygon { points: rim.chain([at]).map(Point::spot).collect() });
+        [Shape::Circle { centre: at.spot(), radius }].into_iter().chain(fan)
     }
 
     /// Facing the middle of the table.

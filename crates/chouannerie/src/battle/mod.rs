@@ -142,10 +142,7 @@ impl Battle for ChouannerieBattle {
             let group = self.profile(figure).group;
             (figure == unit || group == unit) && self.may_act(group) && self.is_free_to_move(figure)
         });
-        let figures = figures.map(|figure| {
-            let group = self.profile(figure).group;
-            (self.figure(figure).at, self.pace(group, &[figure], self.group(group).facing.step(setup::CM)).0)
-        });
+        let figures = figures.flat_map(|figure| self.range_of(figure));
         let markers = self
             .concealed(side)
             .filter(|&(group, concealment)| {
@@ -155,7 +152,7 @@ impl Battle for ChouannerieBattle {
         let markers = markers
             .filter(|(_, marker)| !marker.moved)
             .map(|(_, marker)| (marker.at, self.own_pace(self.slowest(unit))));
-        figures.chain(markers).map(|(at, radius)| Shape::Circle { centre: at.spot(), radius }).collect()
+        figures.chain(markers.map(|(at, radius)| Shape::Circle { centre: at.spot(), radius })).collect()
     }
 
     fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {

@@ -150,7 +150,8 @@ impl Battle for PrinciplesBattle {
 
     /// The circle of a piece's move, and the lane straight ahead of it; or on the plan, where bases may start.
     fn reach(&self, piece: UnitId) -> Vec<Shape> {
-        if self.state.stage == Stage::Plan && self.side(piece) == self.state.side {
+        let mut own = self.setup.pieces(self.state.side).chain(self.setup.divisions(self.state.side));
+        if self.state.stage == Stage::Plan && own.any(|own| own == piece) {
             return [self.planning_zone()].into();
         }
         let is_moving = self.state.stage == Stage::Initiative && self.state.report.is_none();
