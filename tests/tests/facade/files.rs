@@ -147,3 +147,15 @@ fn a_ruleset_gives_its_samples_by_name() {
     let misspelt = Document::sample::<ThirtyYears>("husars").unwrap_err();
     assert_eq!(misspelt.problems[0].nearest.as_deref(), Some("hussars"));
 }
+
+#[test]
+fn every_ruleset_refuses_a_side_with_no_name() {
+    let registry = mitraille::Registry::standard();
+    for sample in registry.samples().filter(|sample| sample.kind == mitraille::SampleKind::Scenario) {
+        let text = registry.sample(sample.name).unwrap().text;
+        let (before, after) = text.split_once("[[sides]]\nname = ").unwrap();
+        let blank = format!("{before}[[sides]]\nname = \" \" # {after}");
+        let error = registry.game(&Document::parse("blank", blank).unwrap(), None, 0).err().unwrap();
+        assert!(error.to_string().contains("sides[0].name: expected a name of 1 to 100 bytes"), "{error}");
+    }
+}

@@ -218,7 +218,7 @@ impl Setup {
                 format_args!("expected {shape} for a {}", feature.kind),
             );
         }
-        let mut names = Names::new(BySide::from_fn(|side| scenario.sides[side].name.clone()));
+        let mut names = Names::of_sides(|side| &scenario.sides[side].name, faults);
         let (mut profiles, mut groups) = (Vec::new(), Vec::new());
         for (side, force, group, path) in group_entries(scenario) {
             let first = profiles.len() as u16;

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::{BySide, Side};
+use super::{BySide, Ending, Report, Side};
 
 /// How much of a force counts as lost, out of how much it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +26,27 @@ impl Attrition {
 }
 
 impl BySide<Attrition> {
+    /// How a battle ends with this `turn`, if it does.
+    ///
+    /// First comes an army at its `breaking_point`, in per cent; then a side that has won its `objectives`; then the turn limit.
+    pub fn verdict(
+        &self,
+        breaking_point: u8,
+        objectives: Option<Side>,
+        turn: u16,
+        is_last: bool,
+    ) -> Option<Report> {
+        let (winner, ending) = match objectives {
+            _ if self.iter().any(|(_, losses)| losses.reaches(breaking_point)) => {
+                (self.better_off(), Ending::Victory)
+            }
+            Some(side) => (Some(side), Ending::Victory),
+            None if is_last => (self.better_off(), Ending::TurnLimit),
+            None => return None,
+        };
+        Some(Report::new(winner, ending, turn))
+    }
+
     /// The side that has lost the smaller share, unless they are level.
     pub fn better_off(&self) -> Option<Side> {
         let [first, second] = self.0;

@@ -162,6 +162,14 @@ impl Names {
         Self { sides, ..Self::default() }
     }
 
+    /// The same for a scenario's `sides`, with a fault for a name that is blank or too long.
+    pub fn of_sides<'a>(name: impl Fn(Side) -> &'a str, faults: &mut Faults) -> Self {
+        for side in Side::BOTH.into_iter().filter(|&side| !is_name(name(side))) {
+            faults.add(format_args!("sides[{}].name", side.index()), "expected a name of 1 to 100 bytes");
+        }
+        Self::new(BySide::from_fn(|side| name(side).into()))
+    }
+
     /// Gives the next number to the unit called `id`, and notes against `field` an id that is empty or taken.
     ///
     /// Past [`MOST_UNITS`] it is an error, and reading should stop.
@@ -184,7 +192,7 @@ impl Names {
     pub fn enrol_group(&mut self, id: &str, field: impl core::fmt::Display, faults: &mut Faults) -> UnitId {
         let number = UnitId(self.units.len().try_into().unwrap_or(u16::MAX));
         self.units.push(id.into());
-        if id.trim().is_empty() || id.len() > 100 {
+        if !is_name(id) {
             faults.add(field, "expected an id of 1 to 100 bytes");
         } else if *self.numbers.entry(id.into()).or_insert(number) != number {
             faults.add(field, format_args!("another unit has the id `{id}`"));
@@ -216,4 +224,8 @@ impl Names {
     pub fn voice(&self, language: Language) -> Voice<'_> {
         Voice::naming(language, self)
     }
+}
+
+fn is_name(text: &str) -> bool {
+    !text.trim().is_empty() && text.len() <= 100
 }

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_core::{Attrition, BySide, Dice, Ending, NoLog, Report, Set, Side, Sink, UnitId};
+use mitraille_core::{Attrition, BySide, Dice, NoLog, Set, Side, Sink, UnitId};
 
 use super::movement::MOST_MOVES;
 use super::{EmpireBattle, Event, Flag, Presence, Stage};
@@ -91,13 +91,9 @@ impl EmpireBattle {
 
     fn end_turn(&mut self, events: &mut impl Sink<Event>) {
         let (turn, losses) = (self.state.turn, BySide::from_fn(|side| self.losses(side)));
-        let is_broken = losses.iter().any(|(_, losses)| losses.reaches(self.rules().breaking_point));
-        if is_broken || turn >= self.setup.turn_limit {
-            let report = Report::new(
-                losses.better_off(),
-                if is_broken { Ending::Victory } else { Ending::TurnLimit },
-                turn,
-            );
+        if let Some(report) =
+            losses.verdict(self.rules().breaking_point, None, turn, turn >= self.setup.turn_limit)
+        {
             self.state.report = Some(report);
             return events.announce(rule::ARMY_DEFEAT, || Event::Ended { report });
         }

@@ -134,7 +134,7 @@ impl Setup {
         faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
         let field = Field::read(&scenario.map, &settings.optional, faults);
         let (mut names, mut traits) =
-            (Names::new(BySide::from_fn(|side| scenario.sides[side].name.clone())), Vec::new());
+            (Names::of_sides(|side| &scenario.sides[side].name, faults), Vec::new());
         for (side, army) in scenario.sides.iter() {
             for (index, entry) in army.units.iter().enumerate() {
                 let (path, unit) = (

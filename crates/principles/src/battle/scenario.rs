@@ -144,6 +144,8 @@ pub struct TableRules {
     pub drill: [u8; 2],
     /// `army.defeat`: the share of its strength, in per cent, whose loss defeats an army.
     pub breaking_point: u8,
+    /// `army.defeat`: the first turn in which objectives can win the battle.
+    pub objectives_from: u16,
 }
 
 impl Default for TableRules {
@@ -162,6 +164,7 @@ impl Default for TableRules {
             retire: cm(15),
             drill: [1, 0],
             breaking_point: 35,
+            objectives_from: 6,
         }
     }
 }
@@ -189,5 +192,6 @@ impl TableRules {
         faults
             .note(self.drill.iter().try_for_each(|&cost| Fault::unless_within("table.drill", cost, 0..=20)));
         faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, 1..=100));
+        faults.note(Fault::unless_within("table.objectives_from", self.objectives_from, 1..=1000));
     }
 }

@@ -83,7 +83,7 @@ impl Setup {
         let mut setup = Self {
             objectives: objectives.collect(),
             settings: settings.clone(),
-            names: Names::new(BySide::from_fn(|side| scenario.sides[side].name.clone())),
+            names: Names::of_sides(|side| &scenario.sides[side].name, faults),
             table: scenario.table.clone(),
             ground: Ground::read(&scenario.table, faults),
             turn_limit: scenario.turn_limit,
@@ -112,9 +112,7 @@ impl Setup {
                 setup.names.enrol_group(&format!("{} base {number}", army.name), "name", &mut clashes);
             }
             let field = format!("sides[{}].name", side.index());
-            if army.name.trim().is_empty() {
-                faults.add(field, "expected a name that is not blank");
-            } else if let Some(clash) = clashes.iter().next() {
+            if let Some(clash) = clashes.iter().next() {
                 faults.add(field, format_args!("its bases take their ids from it: {}", clash.problem));
             }
             (setup.bases_of[side], next) = (next..next + count, next + count);

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_core::{Attrition, BySide, Ending, NoLog, Refusal, Report, Set, Side, Sink, UnitId, say};
+use mitraille_core::{Attrition, BySide, NoLog, Refusal, Report, Set, Side, Sink, UnitId, say};
 
 use super::{Event, Flag, Presence, PrinciplesBattle, Stage};
 use crate::rule;
@@ -122,16 +122,13 @@ impl PrinciplesBattle {
 
     fn verdict(&self) -> Option<Report> {
         let (turn, losses) = (self.state.turn, BySide::from_fn(|side| self.losses(side)));
-        if losses.iter().any(|(_, losses)| losses.reaches(self.rules().breaking_point)) {
-            return Some(Report::new(losses.better_off(), Ending::Victory, turn));
-        }
         let holds_all = |&side: &Side| {
             self.setup.objectives.iter().all(|&index| self.is_in(side, index) && !self.is_in(!side, index))
         };
-        let holder = Side::BOTH.into_iter().find(holds_all).filter(|_| !self.setup.objectives.is_empty());
-        let at_the_limit = (turn >= self.setup.turn_limit)
-            .then(|| Report::new(losses.better_off(), Ending::TurnLimit, turn));
-        holder.map(|side| Report::new(Some(side), Ending::Victory, turn)).or(at_the_limit)
+        // Hidden irregulars could otherwise win before the enemy had moved.
+        let count = !self.setup.objectives.is_empty() && turn >= self.rules().objectives_from;
+        let holder = Side::BOTH.into_iter().find(holds_all).filter(|_| count);
+        losses.verdict(self.rules().breaking_point, holder, turn, turn >= self.setup.turn_limit)
     }
 
     /// Whether `side` has a unit in sight in the feature at `index`.

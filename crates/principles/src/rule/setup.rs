@@ -38,8 +38,8 @@ mitraille_core::catalogue! {
         "revealing a base": "For 1 IP, or free as it is placed, a base gives way to its units, in its own formation and frontage, in ranks up to 27 cm deep. A hidden unit comes out for nothing.",
         "dévoiler une base": "Pour 1 PI, ou sans frais à la pose, une base cède la place à ses unités, dans sa formation et sur son front, en rangs de 27 cm de profondeur au plus. Une unité cachée se montre sans frais.";
     ARMY_DEFEAT = "army.defeat", House,
-        "victory": "At the end of a turn, a side loses if it has lost 35% of its strength, and otherwise if the enemy alone has units in every objective. At the turn limit, the smaller share lost wins.",
-        "victoire": "En fin de tour, un camp perd s'il a perdu 35 % de sa force, ou sinon si l'ennemi est seul à avoir des unités dans chacun des objectifs. À la limite de tours, la plus petite part perdue l'emporte.";
+        "victory": "At the end of a turn, a side loses if it has lost 35% of its strength, and otherwise, from turn 6, if the enemy alone has units in every objective. At the turn limit, the smaller share lost wins.",
+        "victoire": "En fin de tour, un camp perd s'il a perdu 35 % de sa force, ou sinon, dès le tour 6, si l'ennemi est seul à avoir des unités dans chacun des objectifs. À la limite de tours, la plus petite part perdue l'emporte.";
     SCENARIO_EXTRA = "scenario.extra", House,
         "extra modifier": "A scenario or a club may add labelled modifiers of its own.",
         "modificateur libre": "Un scénario ou un club peut ajouter ses propres modificateurs, chacun avec son libellé.";

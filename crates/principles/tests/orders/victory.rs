@@ -50,8 +50,9 @@ fn objective(position: Position, name: &str, left: i32, right: i32) -> Position 
 #[test]
 fn a_side_wins_by_being_alone_in_every_objective_unless_it_has_broken() {
     let on_the_ridge = |position| objective(position, "ridge", 80, 150);
-    assert_eq!(after(1, on_the_ridge(worn(0, 0))), victory(BLUE));
-    assert_eq!(after(1, on_the_ridge(worn(7, 0))), victory(RED));
-    assert_eq!(after(1, on_the_ridge(worn(0, 0).against([unit("foe", Infantry, 140, 80)]))), None);
-    assert_eq!(after(1, objective(on_the_ridge(worn(0, 0)), "knoll", 10, 30)), None);
+    assert_eq!(after(5, on_the_ridge(worn(0, 0))), None);
+    assert_eq!(after(6, on_the_ridge(worn(0, 0))), Some(Report::new(Some(BLUE), Ending::Victory, 6)));
+    assert_eq!(after(6, on_the_ridge(worn(7, 0))), Some(Report::new(Some(RED), Ending::Victory, 6)));
+    assert_eq!(after(6, on_the_ridge(worn(0, 0).against([unit("foe", Infantry, 140, 80)]))), None);
+    assert_eq!(after(6, objective(on_the_ridge(worn(0, 0)), "knoll", 10, 30)), None);
 }

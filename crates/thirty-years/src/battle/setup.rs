@@ -123,7 +123,7 @@ impl Setup {
         scenario.table.expect_lines(|_| false, faults);
         let mut setup = Self {
             settings: settings.clone(),
-            names: Names::new(BySide::from_fn(|side| scenario.sides[side].name.clone())),
+            names: Names::of_sides(|side| &scenario.sides[side].name, faults),
             table: scenario.table.clone(),
             ground: Ground::read(&scenario.table, faults),
             turn_limit: scenario.turn_limit,

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_core::{Attrition, BySide, Ending, Report, Side, Sink, UnitId, say, term};
+use mitraille_core::{Attrition, BySide, Side, Sink, UnitId, say, term};
 
 use super::{Event, Presence, Stage, State, ThirtyYearsBattle};
 use crate::rule;
@@ -76,13 +76,9 @@ impl ThirtyYearsBattle {
     fn end_turn(&mut self, events: &mut impl Sink<Event>) -> Stage {
         let (side, turn) = (self.state.side, self.state.turn);
         let losses = BySide::from_fn(|side| self.losses(side));
-        let is_broken = losses.iter().any(|(_, losses)| losses.reaches(100));
-        if is_broken || (side == Side::Second && turn >= self.setup.turn_limit) {
-            let report = Report::new(
-                losses.better_off(),
-                if is_broken { Ending::Victory } else { Ending::TurnLimit },
-                turn,
-            );
+        if let Some(report) =
+            losses.verdict(100, None, turn, side == Side::Second && turn >= self.setup.turn_limit)
+        {
             events.ruling(
                 rule::ARMY_MORALE,
                 term!("army", "army", "armée"),
