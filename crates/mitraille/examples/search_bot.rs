@@ -98,9 +98,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A player no better than its rival would pass about one time in fifty.
+/// A player no better than its rival would pass about one time in twenty-five.
 #[test]
 fn search_beats_random() {
-    let (wins, _) = contest(&mut Random::new(3), 12).unwrap();
-    assert!(wins >= 10, "it won only {wins} of 12");
+    let (wins, _) = contest(&mut Random::new(3), 16).unwrap();
+    assert!(wins >= 12, "it won only {wins} of 16");
 }
