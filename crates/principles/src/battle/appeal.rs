@@ -11,6 +11,8 @@ use crate::{Formation, Order, Troop};
 const STRENGTH: f64 = 100.0;
 /// What a charge must promise, since it draws fire.
 const CAUTION: i32 = 80;
+/// What a move must gain, since the next piece could use its point.
+const SLIGHT_GAIN: i32 = 10;
 const GOOD_FORMATION: i32 = 60;
 
 impl PrinciplesBattle {
@@ -48,16 +50,19 @@ impl PrinciplesBattle {
                 }
                 _ => 0,
             },
-            Deed::March(ref march) => march
-                .end
-                .bases()
-                .iter()
-                .map(|(piece, to)| {
-                    self.layout
-                        .get(*piece)
-                        .map_or(0, |from| self.comfort(*piece, to) - self.comfort(*piece, from))
-                })
-                .sum(),
+            Deed::March(ref march) => {
+                march
+                    .end
+                    .bases()
+                    .iter()
+                    .map(|(piece, to)| {
+                        self.layout
+                            .get(*piece)
+                            .map_or(0, |from| self.comfort(*piece, to) - self.comfort(*piece, from))
+                    })
+                    .sum::<i32>()
+                    - SLIGHT_GAIN
+            }
             Deed::Form(piece, formation, ref place) if !self.is_base(piece) => {
                 GOOD_FORMATION
                     * (i32::from(self.suits(piece, place, formation))
@@ -100,7 +105,12 @@ impl PrinciplesBattle {
 
     /// How well placed `piece` is on `base`.
     fn comfort(&self, piece: UnitId, base: &Rect) -> i32 {
-        let wanted = if self.is_base(piece) { 0 } else { self.reach_of(piece).max(0) };
+        let wanted = match self.setup.profiles.get(piece.index()) {
+            None => 0,
+            // Near enough to charge, and out of the muskets' way.
+            Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
+            Some(_) => self.reach_of(piece).max(0),
+        };
         let faces = self.nearest_enemy(base.centre()).is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
         20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(0) / CM
     }
@@ -112,7 +122,13 @@ impl PrinciplesBattle {
                 (formation == Formation::Deployed)
                     == (gap <= self.setup.settings.ranges.artillery[1].thousandths())
             }
+            Troop::Infantry if self.fears_cavalry(unit, base) => formation == Formation::Square,
             _ => formation == Formation::Line,
         }
+    }
+
+    fn fears_cavalry(&self, unit: UnitId, base: &Rect) -> bool {
+        let mut near = self.enemies_within(self.side(unit), base, self.rules().cavalry.thousandths());
+        near.any(|(enemy, _)| self.profile(enemy).troop == Troop::Cavalry)
     }
 }
