@@ -1,16 +1,14 @@
 //! Rulesets by name, with their types erased.
 
-use mitraille_core::{
-    Battle, BySide, Language, Muster, Parts, Rule, Ruleset, Sample, Situation, Term, same_name,
-};
+use mitraille_core::{Battle, Language, Muster, Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
 
 use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
 use crate::files::{Kind, commented_toml, settings_schema};
 use crate::schema::Part;
-use crate::{
-    AnyGame, AnySituation, ArmyReport, BotKind, Document, Error, InputError, Problem, SampleEntry, Simulation,
-};
+use crate::{AnyGame, AnySituation, ArmyReport, Document, Error, InputError, Problem, SampleEntry};
+#[cfg(feature = "simulation")]
+use crate::{BotKind, BySide, Simulation};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
 #[derive(Clone, Debug, Default)]
@@ -103,6 +101,7 @@ impl Registry {
     }
 
     /// The series of games between `bots` that comes from the scenario in `file` and from `seed`.
+    #[cfg(feature = "simulation")]
     pub fn simulation(
         &self,
         file: &Document,

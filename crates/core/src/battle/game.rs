@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Battle, Chronicle, Cost, Event, Report, SettingsOf, Side, Status, Viewer, is_over};
+use crate::dice::EitherDice;
 use crate::{Faults, Given, GivenError, Recorded, Refusal, Seeded};
 
 /// What a side did.
@@ -115,7 +116,8 @@ impl<B: Battle> Game<B> {
         self.goes_on()?;
         let (mut next, mut faces, first_event) =
             (self.battle.clone(), Vec::new(), self.chronicle.events.len());
-        next.apply(side, action, &mut Recorded::new(&mut self.dice, &mut faces), &mut self.chronicle)?;
+        let mut dice = EitherDice::Own(Recorded::new(&mut self.dice, &mut faces));
+        next.apply(side, action, &mut dice, &mut self.chronicle)?;
         self.commit(next, side, action, faces, first_event);
         Ok(())
     }
@@ -125,7 +127,7 @@ impl<B: Battle> Game<B> {
         self.goes_on()?;
         let (mut next, mut dice, first_event) =
             (self.battle.clone(), Given::new(faces), self.chronicle.events.len());
-        next.apply(side, action, &mut dice, &mut self.chronicle)?;
+        next.apply(side, action, &mut EitherDice::Real(&mut dice), &mut self.chronicle)?;
         dice.finish().inspect_err(|_| self.chronicle.events.truncate(first_event))?;
         self.commit(next, side, action, faces.into(), first_event);
         Ok(())

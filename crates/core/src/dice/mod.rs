@@ -1,12 +1,14 @@
 //! Dice: seeded, from any generator, or rolled on a real table.
 
 mod die;
+mod either;
 mod given;
 mod random;
 mod recorded;
 mod source;
 
 pub use die::{Die, Faces};
+pub(crate) use either::EitherDice;
 pub use given::{Given, GivenError, Needed};
 pub use random::{Generator, RandomDice, Seeded};
 pub use recorded::Recorded;

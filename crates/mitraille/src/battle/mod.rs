@@ -6,14 +6,16 @@ mod game;
 mod reports;
 mod simulation;
 
-use mitraille_core::{Battle, BySide, Divergence, Game, SettingsOf};
+#[cfg(feature = "simulation")]
+use mitraille_core::BySide;
+use mitraille_core::{Battle, Divergence, Game, SettingsOf};
 
 pub use bot::BotKind;
 pub use game::AnyGame;
 pub use reports::{Choice, CostReport, EventReport, GameReport, Mismatch};
 pub use simulation::{Simulation, Totals};
 
-use crate::{Document, Error, InputError, Problem};
+use crate::{Document, Error, InputError};
 
 /// What a file can be made into.
 type Read<T> = Result<T, InputError>;
@@ -23,6 +25,7 @@ type Read<T> = Result<T, InputError>;
 pub(crate) struct AnyBattle {
     pub(crate) game: fn(&Document, Option<&Document>, u64) -> Read<AnyGame>,
     pub(crate) replay: fn(&Document) -> Result<AnyGame, Error>,
+    #[cfg(feature = "simulation")]
     pub(crate) simulation: fn(&Document, Option<&Document>, BySide<BotKind>, u64) -> Read<Simulation>,
     pub(crate) is_scenario: fn(&Document) -> bool,
 }
@@ -32,6 +35,7 @@ impl AnyBattle {
         Self {
             game: game::<B>,
             replay: replay::<B>,
+            #[cfg(feature = "simulation")]
             simulation: simulation::<B>,
             is_scenario: Document::looks_like::<B::Scenario>,
         }
@@ -60,6 +64,7 @@ fn replay<B: Battle>(file: &Document) -> Result<AnyGame, Error> {
     })
 }
 
+#[cfg(feature = "simulation")]
 fn simulation<B: Battle>(
     file: &Document,
     overrides: Option<&Document>,
@@ -67,7 +72,7 @@ fn simulation<B: Battle>(
     seed: u64,
 ) -> Read<Simulation> {
     if file.is_save() {
-        return Err(file.error([Problem::new("format", "expected a scenario, found a save")]));
+        return Err(file.error([crate::Problem::new("format", "expected a scenario, found a save")]));
     }
     let (scenario, settings) = scenario::<B>(file, overrides)?;
     Simulation::new::<B>(scenario, &settings, bots, seed).map_err(|faults| file.place(&faults))

@@ -1,9 +1,7 @@
 use std::io::Read;
 
 use mitraille_core::{Faults, Ruleset, Sample, same_name};
-use serde::Deserializer;
 use serde::de::DeserializeOwned;
-use serde::de::value::MapDeserializer;
 use serde_json::{Map, Value};
 
 use super::problem::{InputError, Problem, unknown_name};
@@ -90,8 +88,13 @@ impl Document {
 
     /// What it describes, such as a situation: all but its `ruleset`, `procedure` and `settings`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
-        let body = self.root.iter().filter(|(key, _)| !HEADER.contains(&key.as_str()));
-        self.read_from(MapDeserializer::new(body.map(|(key, value)| (key.as_str(), value))), "")
+        self.read_from(&self.without(&HEADER), "")
+    }
+
+    /// Its table, less these keys.
+    pub(super) fn without(&self, keys: &[&str]) -> Value {
+        let kept = self.root.iter().filter(|(key, _)| !keys.contains(&key.as_str()));
+        Value::Object(kept.map(|(key, value)| (key.clone(), value.clone())).collect())
     }
 
     /// Places faults, such as those that a check found in what was read, in this file.
@@ -104,11 +107,7 @@ impl Document {
     }
 
     /// Reads the part of this file that stands under `table`.
-    pub(crate) fn read_from<'de, T: DeserializeOwned>(
-        &self,
-        part: impl Deserializer<'de, Error = serde_json::Error>,
-        table: &str,
-    ) -> Result<T, InputError> {
+    pub(crate) fn read_from<T: DeserializeOwned>(&self, part: &Value, table: &str) -> Result<T, InputError> {
         value::read(part, table).map_err(|problem| self.error([*problem]))
     }
 

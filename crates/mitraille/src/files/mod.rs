@@ -5,6 +5,7 @@ mod document;
 mod kind;
 mod locate;
 mod problem;
+mod reader;
 mod save;
 mod settings;
 mod tree;

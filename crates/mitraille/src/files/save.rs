@@ -1,7 +1,6 @@
 //! Saves from files.
 
 use mitraille_core::{Battle, Ruleset, Save};
-use serde::de::value::MapDeserializer;
 
 use super::{Document, InputError};
 
@@ -23,7 +22,6 @@ impl Document {
             |format, version| Save::<B>::supports(format, version).map_err(|fault| self.place(&fault.into()));
         supports(number("format")?, 1)?;
         supports(1, number("version")?)?;
-        let body = self.root.iter().filter(|(key, _)| *key != "$schema");
-        self.read_from(MapDeserializer::new(body.map(|(key, value)| (key.as_str(), value))), "")
+        self.read_from(&self.without(&["$schema"]), "")
     }
 }

@@ -18,9 +18,7 @@ impl Document {
             file.choose("ruleset", &[R::NAME], |name| name.id())?;
         }
         // A settings file may hold its keys bare, or under `[settings]` as any other file does.
-        let bare =
-            file.root.iter().filter(|(key, _)| !["ruleset", "settings", "$schema"].contains(&key.as_str()));
-        let bare = Value::Object(bare.map(|(key, value)| (key.clone(), value.clone())).collect());
+        let bare = file.without(&["ruleset", "settings", "$schema"]);
         file.overlay(file.overlay(settings, Some(&bare), "")?, file.root.get("settings"), "settings")
     }
 

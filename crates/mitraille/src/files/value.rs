@@ -2,34 +2,27 @@
 
 use std::str::FromStr;
 
-use serde::Deserializer;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
+use super::reader::{Misfit, Reader};
 use super::tree::{self, Format};
 use super::{Document, InputError, Problem, decode, locate};
 use crate::Json;
 
 /// Reads the `part` that stands under `table`.
-pub(super) fn read<'de, T: DeserializeOwned>(
-    part: impl Deserializer<'de, Error = serde_json::Error>,
-    table: &str,
-) -> Result<T, Box<Problem>> {
-    serde_path_to_error::deserialize(part).map_err(|error| {
-        let path = error.path().to_string();
-        let field = locate::join(table, path.trim_start_matches('.'));
-        Problem::from_serde(field, &error.inner().to_string()).into()
-    })
+pub(super) fn read<T: DeserializeOwned>(part: &Value, table: &str) -> Result<T, Box<Problem>> {
+    T::deserialize(Reader(part)).map_err(|misfit| problem(&misfit, table))
+}
+
+fn problem(misfit: &Misfit, table: &str) -> Box<Problem> {
+    Problem::from_serde(locate::join(table, misfit.field()), &misfit.to_string()).into()
 }
 
 impl Json {
     /// The value as a `T`. Errors call it `name`.
     pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, InputError> {
         read(&self.0, name).map_err(|problem| (*problem).into())
-    }
-
-    /// The same, without a copy of what may be a whole file.
-    pub(crate) fn into_typed<T: DeserializeOwned>(self, name: &str) -> Result<T, InputError> {
-        read(self.0, name).map_err(|problem| (*problem).into())
     }
 
     /// Parses a message, in the encodings and within the limits of a file.

@@ -42,7 +42,7 @@ impl Request {
             Some(version) if !(1..=Server::VERSION.into()).contains(&version) => {
                 Err(Failure::Version(version))
             }
-            _ => Ok(request.into_typed("")?),
+            _ => Ok(request.read("")?),
         }
     }
 }

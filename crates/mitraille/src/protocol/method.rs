@@ -59,7 +59,7 @@ impl<P: DeserializeOwned + JsonSchema, R: Serialize + JsonSchema> Method for Cal
         if !params.0.is_object() {
             return Err(InputError::from(Problem::new("params", "expected a table")).into());
         }
-        Ok(Json::of(&self.0(server, params.into_typed("params")?, language)?))
+        Ok(Json::of(&self.0(server, params.read("params")?, language)?))
     }
 
     fn params(&self, generator: &mut SchemaGenerator) -> Schema {

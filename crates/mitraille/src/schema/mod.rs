@@ -96,6 +96,10 @@ fn with_header(ruleset: &AnyRuleset, part: &Part, generator: &mut SchemaGenerato
         Role::Settings => (ruleset.settings_schema)(),
         _ => (part.schema)(generator).to_value(),
     };
+    // A wrapper only refers to its content, whose definition would refuse the header's keys.
+    while let Some(content) = definition_of(&schema, generator) {
+        schema = content.clone();
+    }
     // A schema that is `true` already allows anything.
     let Some(table) = schema.as_object_mut() else { return schema };
     let header = header(ruleset, part);
@@ -114,6 +118,10 @@ fn with_header(ruleset: &AnyRuleset, part: &Part, generator: &mut SchemaGenerato
         generator.definitions_mut().entry(name).or_insert_with(ruleset.settings_schema);
     }
     schema
+}
+
+fn definition_of<'a>(schema: &Value, generator: &'a SchemaGenerator) -> Option<&'a Value> {
+    generator.definitions().get(schema["$ref"].as_str()?.strip_prefix("#/definitions/")?)
 }
 
 /// A schema that stands alone, with its definitions.

@@ -1,0 +1,48 @@
+import { type Params, Rejected } from "mitraille";
+import { useState } from "preact/hooks";
+import { usePage } from "../shared/context.js";
+import { Faces, FacesForm } from "../shared/faces.js";
+import { Steps } from "../shared/rules.js";
+import { newSeed } from "../shared/seed.js";
+import { capitalised } from "../shared/text.js";
+
+/** Resolves the situation once, with the page's dice or real ones. */
+export function Roll({ input }: { input: Params<"odds"> }) {
+  const { engine, words } = usePage();
+  const [thrown, setThrown] = useState<{ seed?: string; dice?: number[] }>();
+  const roll = thrown && engine.attempt("roll", { ...input, ...thrown });
+  return (
+    <section class="card">
+      <h2>{words.dice}</h2>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => setThrown({ seed: newSeed() })}>
+          {words.roll}
+        </button>
+        <button type="button" onClick={() => setThrown({ dice: [] })}>
+          {words.realDice}
+        </button>
+      </div>
+      {roll instanceof Rejected && (
+        <FacesForm
+          key={String(thrown?.dice)}
+          asking={roll}
+          faces={thrown?.dice ?? []}
+          onFaces={(dice) => setThrown({ dice })}
+          onCancel={() => setThrown(undefined)}
+        />
+      )}
+      <div aria-live="polite">
+        {roll && !(roll instanceof Rejected) && (
+          <>
+            <Faces faces={roll.dice} />
+            <p class="outcome">{capitalised(roll.text)}</p>
+            <details class="set">
+              <summary>{words.working}</summary>
+              <Steps steps={roll.steps} />
+            </details>
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

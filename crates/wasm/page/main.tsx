@@ -1,0 +1,19 @@
+import { type Language, start } from "mitraille";
+import { render } from "preact";
+import { App } from "./app.js";
+import { WORDS } from "./shared/words.js";
+
+const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+const language: Language = asked.startsWith("fr") ? "fr" : "en";
+
+render(<p class="waiting">{WORDS[language].loading}</p>, document.body);
+try {
+  render(<App engine={await start("mitraille_bg.wasm")} language={language} />, document.body);
+} catch (error) {
+  render(
+    <p class="waiting" role="alert">
+      {WORDS[language].cannotLoad} {String(error)}
+    </p>,
+    document.body,
+  );
+}

@@ -1,0 +1,63 @@
+// Whatever cites a rule: steps, refusals and events.
+
+import type { Rejected } from "mitraille";
+import type { Basis, ExplainedStep } from "mitraille/types/results";
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { RulesetContext, usePage } from "./context.js";
+import { capitalised } from "./text.js";
+
+interface Citation {
+  rule: string;
+  basis: Basis;
+  text: string;
+}
+
+/** A line with its rule and basis, which opens on the rule in full, and on `children`. */
+export function Cited(props: { of: Citation; class?: string; open?: boolean; children?: ComponentChildren }) {
+  const { rule, basis, text } = props.of;
+  const page = usePage();
+  const ruleset = useContext(RulesetContext);
+  const entry = ruleset ? page.rule(ruleset, rule) : undefined;
+  return (
+    <details class={`cited ${props.class ?? ""}`} open={props.open}>
+      <summary>
+        <span class="said">{capitalised(text)}</span>
+        <span class="source">
+          <code>{rule}</code> <span class={`basis ${basis}`}>{page.bases.get(basis)}</span>
+        </span>
+      </summary>
+      {entry && <p class="rule">{entry.text}</p>}
+      {props.children}
+    </details>
+  );
+}
+
+export function Steps({ steps }: { steps: ExplainedStep[] }) {
+  return (
+    <ol class="steps">
+      {steps.map((step, index) => (
+        <li key={index}>
+          <Cited of={step} class={step.kind} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A refusal with its rule, or what is wrong with the input. */
+export function Rejection({ of }: { of: Rejected }) {
+  const { words } = usePage();
+  return (
+    <div class="rejection" role="alert">
+      {of.refusal ? (
+        <>
+          <strong>{words.refused}</strong>
+          <Cited of={of.refusal} open />
+        </>
+      ) : (
+        <p>{capitalised(of.message)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+//! The JSON protocol of [`mitraille`], for node and browsers.
+//!
+//! As it stands, this crate builds a module with the rulesets that its features name. For a module with a ruleset of
+//! your own, depend on it from a `cdylib`, and export a function that makes the server:
+//!
+//! ```
+//! use mitraille::Registry;
+//! use mitraille_wasm::Server;
+//! use wasm_bindgen::prelude::wasm_bindgen;
+//!
+//! #[wasm_bindgen]
+//! pub fn club_server() -> Server {
+//!     let registry = Registry::standard(); // .register::<ClubRules>()
+//!     Server::from(registry)
+//! }
+//!
+//! let response = club_server().handle(r#"{"version": 1, "id": 1, "method": "schemas"}"#);
+//! assert!(response.contains(r#""request""#));
+//! ```
+
+use mitraille::Registry;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Answers requests in JSON, and holds the games that they open.
+#[wasm_bindgen]
+pub struct Server(mitraille::Server);
+
+#[wasm_bindgen]
+impl Server {
+    /// A server of the rulesets that are built in.
+    pub fn standard() -> Self {
+        Registry::standard().into()
+    }
+
+    /// The response to one request. A request that fails changes nothing.
+    pub fn handle(&mut self, request: &str) -> String {
+        self.0.handle(request)
+    }
+}
+
+impl From<Registry> for Server {
+    fn from(registry: Registry) -> Self {
+        Self(mitraille::Server::new(registry))
+    }
+}
