@@ -46,14 +46,14 @@ export function Steps({ steps }: { steps: ExplainedStep[] }) {
 }
 
 /** A refusal with its rule, or what is wrong with the input. */
-export function Rejection({ of }: { of: Rejected }) {
+export function Rejection({ of, brief }: { of: Rejected; brief?: boolean }) {
   const { words } = usePage();
   return (
     <div class="rejection" role="alert">
       {of.refusal ? (
         <>
           <strong>{words.refused}</strong>
-          <Cited of={of.refusal} open />
+          <Cited of={of.refusal} open={!brief} />
         </>
       ) : (
         <p>{capitalised(of.message)}</p>

@@ -27,7 +27,7 @@ export function ChoiceButton({ turn, choice, chart, onChoose }: Props) {
     return (
       <div class="choice refused">
         <p>{capitalised(choice.text)}</p>
-        <Rejection of={cost} />
+        <Rejection of={cost} brief />
       </div>
     );
   }

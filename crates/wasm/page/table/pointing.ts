@@ -36,9 +36,17 @@ export function usePointing(turn: Turn | undefined, names: Names) {
     [engine, turn, unit],
   );
 
+  /** What pointing at `target` may mean, the legal actions first. */
   function meanings(target: Pointed) {
     if (!turn || unit === undefined) return [];
-    return engine.call("intend", { game: turn.game, side: turn.side, unit, at: target });
+    const { game, side } = turn;
+    return engine
+      .call("intend", { game, side, unit, at: target })
+      .map((choice) => ({
+        ...choice,
+        legal: !(engine.attempt("check", { game, side, action: choice.action }) instanceof Rejected),
+      }))
+      .sort((first, second) => Number(second.legal) - Number(first.legal));
   }
 
   const take = (taken: number | undefined) =>
@@ -47,12 +55,8 @@ export function usePointing(turn: Turn | undefined, names: Names) {
 
   /** A tap on a friend takes it, unless the unit in hand may do something with it. */
   function tap(target: Pointed) {
-    if (!turn) return;
-    const { game, side } = turn;
     const friend = units.find((other) => other.own && "unit" in target && other.unit === target.unit);
-    const isLegal = (action: unknown) =>
-      !(engine.attempt("check", { game, side, action }) instanceof Rejected);
-    if (!friend || meanings(target).some(({ action }) => isLegal(action))) aim(target);
+    if (!friend || meanings(target).some(({ legal }) => legal)) aim(target);
     else take(friend.unit === unit ? undefined : friend.unit);
   }
 
