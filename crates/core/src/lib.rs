@@ -52,5 +52,6 @@ pub mod __private {
     pub use crate::rule::Entry;
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;
+    pub use alloc::string::String;
     pub use {schemars, serde};
 }

@@ -1,7 +1,7 @@
 //! One shot. It is written once, and serves play, real dice, exact odds and explanations.
 
 use mitraille::{
-    Describe, Dice, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Vocabulary, Voice, say,
+    Dice, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, say,
     term, vocabulary,
 };
 use schemars::JsonSchema;
@@ -61,12 +61,6 @@ vocabulary! {
     pub enum ShotOutcome {
         Miss = "miss", "a miss", "manqué";
         Wound = "wound", "a wound", "une blessure";
-    }
-}
-
-impl Describe for ShotOutcome {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        self.term().name(voice.language()).into()
     }
 }
 

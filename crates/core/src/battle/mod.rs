@@ -118,7 +118,9 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
     fn preview(&self, action: &Self::Action) -> Option<Self::Attack>;
 
     /// Where a unit of the deciding side may go now, as regions to shade.
-    fn reach(&self, unit: UnitId) -> Vec<Shape>;
+    fn reach(&self, _unit: UnitId) -> Vec<Shape> {
+        Vec::new()
+    }
 
     /// What the deciding side may mean by taking `unit` and pointing `at` something, the likeliest first.
     ///

@@ -66,7 +66,7 @@ fn terms_schema(terms: &[Term]) -> Schema {
 
 /// Declares an enum of game words, each with its id, English name and French name.
 ///
-/// The enum is a [`Vocabulary`], and serialises as the id.
+/// The enum is a [`Vocabulary`], serialises as the id, and [describes](crate::Describe) itself by its name.
 #[macro_export]
 macro_rules! vocabulary {
     (
@@ -99,7 +99,13 @@ macro_rules! vocabulary {
         }
 
         const _: () = {
-            use $crate::__private::{Cow, schemars, serde};
+            use $crate::__private::{Cow, String, schemars, serde};
+
+            impl $crate::Describe for $name {
+                fn describe(&self, voice: $crate::Voice<'_>) -> String {
+                    $crate::Vocabulary::term(*self).name(voice.language()).into()
+                }
+            }
 
             impl ::core::fmt::Display for $name {
                 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {

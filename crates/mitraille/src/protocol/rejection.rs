@@ -1,6 +1,6 @@
 //! Why a request has no result, as a program is told.
 
-use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, UndoError, Vocabulary, Voice, say};
+use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, UndoError, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -32,7 +32,7 @@ impl Failure {
                     Kind::Version { newest },
                 )
             }
-            Self::Undo(why) => (why.term().name(voice.language()).into(), Kind::Undo { why }),
+            Self::Undo(why) => (why.describe(voice), Kind::Undo { why }),
             Self::Stale { expected, actions } => {
                 let message = say!(
                     "the request expects action {expected}, and the game is at {actions}",

@@ -170,10 +170,6 @@ impl Battle for Duel {
     }
 
     /// An advance goes to one place only, so there is nothing to shade.
-    fn reach(&self, _: UnitId) -> Vec<Shape> {
-        Vec::new()
-    }
-
     fn view(&self, _: Viewer) -> Self {
         self.clone()
     }
