@@ -115,6 +115,16 @@ fn under_attack_an_enemy_in_the_way_is_charged_once_it_can_be() {
 }
 
 #[test]
+fn a_charge_that_an_order_demands_is_an_option_at_the_very_end_of_its_reach() {
+    let skirmishing = position([lone(Infantry).skirmishers(true)]);
+    let play = skirmishing.against([foe(10.01)]).marching(Order::Attack).acting("van", 3);
+    let mut options = Vec::new();
+    mitraille_core::Battle::options(&play.battle, &mut options);
+    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
+    assert!(options.contains(&play.charge("a", "foe")));
+}
+
+#[test]
 fn under_engage_an_enemy_in_the_way_is_fired_at_and_need_not_be_charged() {
     let mut play = position([lone(Infantry)]).against([foe(6)]).marching(Order::Engage).at(Stage::Fire);
     assert_eq!(play.cost(&play.hold("a")), Err(rule::ORDERS_BLOCKED));
