@@ -1,8 +1,7 @@
 //! One shot. It is written once, and serves play, real dice, exact odds and explanations.
 
 use mitraille::{
-    Dice, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, say,
-    term, vocabulary,
+    Dice, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, say, term, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

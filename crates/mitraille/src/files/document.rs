@@ -27,7 +27,7 @@ impl Document {
     /// The size of the largest file that is read, in bytes.
     pub const LARGEST: usize = 64 * 1024 * 1024;
 
-    /// Parses a file's bytes, in UTF-8, UTF-16 or Windows-1252. Errors call it `name`.
+    /// Parses a file's bytes, in UTF-8, UTF-16 or Windows-1252; in WebAssembly, UTF-8 alone. Errors call it `name`.
     pub fn parse(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let bytes = bytes.as_ref();
         if bytes.len() > Self::LARGEST {

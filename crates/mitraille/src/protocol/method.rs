@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::rejection::Failure;
 use super::{Server, asking, keeping, playing, reference, situations};
 use crate::files::unknown_name;
-use crate::{InputError, Json, Problem};
+use crate::{InputError, Json};
 
 #[rustfmt::skip]
 pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
@@ -55,11 +55,10 @@ struct Call<P, R>(fn(&mut Server, P, Language) -> Answer<R>);
 
 impl<P: DeserializeOwned + JsonSchema, R: Serialize + JsonSchema> Method for Call<P, R> {
     fn call(&self, server: &mut Server, params: Json, language: Language) -> Answer<Json> {
-        // Serde would also take a list, and so make the order of the fields a promise.
-        if !params.0.is_object() {
-            return Err(InputError::from(Problem::new("params", "expected a table")).into());
-        }
-        Ok(Json::of(&self.0(server, params.read("params")?, language)?))
+        let typed = params.read("params")?;
+        // It may hold a whole file, which has just been copied.
+        drop(params);
+        Ok(Json::of(&self.0(server, typed, language)?))
     }
 
     fn params(&self, generator: &mut SchemaGenerator) -> Schema {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose, Rect};
 
 use super::pieces::{CM, cm};
 use super::plan::Deed;
@@ -341,9 +341,9 @@ impl PrinciplesBattle {
         if self.is(unit, Flag::Shaken) {
             self.offer(Action::Rally { unit }, out);
         } else if self.is_ready_to_charge(unit).is_ok() {
-            // A charge may overrun by the tolerance, and one that an order demands must be on offer.
+            // A charge is measured at the middle of its front, so a corner that swings round reaches further.
             for (target, theirs) in self
-                .enemies_within(self.state.side, base, self.rate(unit) + 2 * TOLERANCE)
+                .enemies_within(self.state.side, base, self.rate(unit) + base.width())
                 .filter(|(_, theirs)| base.faces(theirs))
             {
                 let faces =

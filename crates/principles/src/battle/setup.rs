@@ -112,7 +112,9 @@ impl Setup {
                 setup.names.enrol_group(&format!("{} base {number}", army.name), "name", &mut clashes);
             }
             let field = format!("sides[{}].name", side.index());
-            if let Some(clash) = clashes.iter().next() {
+            if let Some(clash) = clashes.iter().next()
+                && faults.iter().all(|fault| fault.field != field)
+            {
                 faults.add(field, format_args!("its bases take their ids from it: {}", clash.problem));
             }
             (setup.bases_of[side], next) = (next..next + count, next + count);

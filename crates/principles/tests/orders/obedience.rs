@@ -116,12 +116,15 @@ fn under_attack_an_enemy_in_the_way_is_charged_once_it_can_be() {
 
 #[test]
 fn a_charge_that_an_order_demands_is_an_option_at_the_very_end_of_its_reach() {
-    let skirmishing = position([lone(Infantry).skirmishers(true)]);
-    let play = skirmishing.against([foe(10.01)]).marching(Order::Attack).acting("van", 3);
-    let mut options = Vec::new();
-    mitraille_core::Battle::options(&play.battle, &mut options);
-    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
-    assert!(options.contains(&play.charge("a", "foe")));
+    let aslant = unit("foe", Infantry, 90.4, 68.5).facing(mitraille_table::Angle::degrees(135));
+    for foe in [foe(10.01), aslant.formation(mitraille_principles::Formation::MarchColumn)] {
+        let skirmishing = position([lone(Infantry).skirmishers(true)]);
+        let play = skirmishing.against([foe]).marching(Order::Attack).acting("van", 3);
+        let mut options = Vec::new();
+        mitraille_core::Battle::options(&play.battle, &mut options);
+        assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
+        assert!(options.contains(&play.charge("a", "foe")));
+    }
 }
 
 #[test]
