@@ -1,6 +1,6 @@
 //! What files, saves and messages hold.
 
-use mitraille::{BySide, Describe, UnitId, Vocabulary, Voice, attacks, say, vocabulary};
+use mitraille::{BySide, Describe, UnitId, Voice, attacks, say, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -46,12 +46,6 @@ vocabulary! {
         Advance = "advance", "advance", "avancer";
         Aim = "aim", "take aim", "viser";
         Fire = "fire", "fire", "tirer";
-    }
-}
-
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        self.term().name(voice.language()).into()
     }
 }
 
