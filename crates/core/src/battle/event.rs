@@ -76,7 +76,7 @@ impl<E> Sink<E> for RulesUsed {
 #[derive(Clone, Debug)]
 pub struct Chronicle<E> {
     pub(super) events: Vec<Event<E>>,
-    steps: Vec<Step>,
+    pub(super) steps: Vec<Step>,
 }
 
 impl<E> Chronicle<E> {

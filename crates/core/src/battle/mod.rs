@@ -150,9 +150,10 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
 
     /// Whether `side` may take `action`, and at what cost.
     fn check(&self, side: Side, action: &Self::Action) -> Result<Cost, Refusal> {
-        let mut cost = Cost::default();
+        // The log that a game applies with, so that `plan` is not compiled once more.
+        let mut log = Chronicle::<Self::Event>::default();
         entitled(self, side, action)?;
-        self.plan(side, action, &mut cost).map(|_| cost)
+        self.plan(side, action, &mut log).map(|_| Cost::of(log.steps))
     }
 
     /// Takes an action. If it is refused, nothing changes: not the battle, the dice or the events.

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Side;
-use crate::{Describe, Detail, Log, Step, Term, Voice, say, term};
+use crate::{Describe, Detail, Step, Term, Voice, say, term};
 
 /// Who must decide what, or how the battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -155,13 +155,12 @@ pub struct Cost {
 impl Cost {
     /// The quantity that a ruleset tallies command points under.
     pub const POINTS: Term = term!("cost", "cost in points", "coût en points");
-}
 
-impl Log for Cost {
-    fn push(&mut self, step: Step) {
-        if let Detail::Total { quantity: Self::POINTS, total } = step.detail {
-            self.points += total;
-        }
-        self.steps.push(step);
+    pub(super) fn of(steps: Vec<Step>) -> Self {
+        let points = steps.iter().filter_map(|step| match step.detail {
+            Detail::Total { quantity: Self::POINTS, total } => Some(total),
+            _ => None,
+        });
+        Self { points: points.sum(), steps }
     }
 }
