@@ -1,8 +1,8 @@
 import type { Engine, Language } from "mitraille";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Calculator } from "./calculator/calculator.js";
-import { PageContext, pageIn } from "./shared/context.js";
-import { WORDS } from "./shared/words.js";
+import { PageContext, pageIn } from "./common/context.js";
+import { WORDS } from "./common/words.js";
 import { Table } from "./table/table.js";
 
 const TABS = ["calculator", "table"] as const;

@@ -1,7 +1,7 @@
 import { type Language, start } from "mitraille";
 import { render } from "preact";
 import { App } from "./app.js";
-import { WORDS } from "./shared/words.js";
+import { WORDS } from "./common/words.js";
 
 const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
 const language: Language = asked.startsWith("fr") ? "fr" : "en";

@@ -1,12 +1,12 @@
 import { type Params, Rejected } from "mitraille";
 import type { RulesetEntry } from "mitraille/types/results";
 import { useMemo, useState } from "preact/hooks";
-import { RulesetContext, usePage } from "../shared/context.js";
-import { OddsChart } from "../shared/odds.js";
-import { Rejection, Steps } from "../shared/rules.js";
-import { simplest } from "../shared/schema.js";
-import { Select } from "../shared/select.js";
-import { capitalised, readable } from "../shared/text.js";
+import { RulesetContext, usePage } from "../common/context.js";
+import { OddsChart } from "../common/odds.js";
+import { Rejection, Steps } from "../common/rules.js";
+import { simplest } from "../common/schema.js";
+import { Select } from "../common/select.js";
+import { capitalised, readable } from "../common/text.js";
 import { SituationForm } from "./form.js";
 import { Roll } from "./roll.js";
 

@@ -1,10 +1,10 @@
 // A form for any situation, made from its schema.
 
-import { Checkbox } from "../shared/checkbox.js";
-import { usePage } from "../shared/context.js";
-import { allows, flatten, type Schema, simplest, wordsOf } from "../shared/schema.js";
-import { Select } from "../shared/select.js";
-import { capitalised } from "../shared/text.js";
+import { Checkbox } from "../common/checkbox.js";
+import { usePage } from "../common/context.js";
+import { allows, flatten, type Schema, simplest, wordsOf } from "../common/schema.js";
+import { Select } from "../common/select.js";
+import { capitalised } from "../common/text.js";
 
 /** The keys that any file has, and that the form leaves alone. */
 const HEADER = ["ruleset", "procedure", "$schema", "settings"];

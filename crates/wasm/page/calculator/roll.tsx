@@ -1,10 +1,10 @@
 import { type Params, Rejected } from "mitraille";
 import { useState } from "preact/hooks";
-import { usePage } from "../shared/context.js";
-import { Faces, FacesForm } from "../shared/faces.js";
-import { Steps } from "../shared/rules.js";
-import { newSeed } from "../shared/seed.js";
-import { capitalised } from "../shared/text.js";
+import { usePage } from "../common/context.js";
+import { Faces, FacesForm } from "../common/faces.js";
+import { Steps } from "../common/rules.js";
+import { newSeed } from "../common/seed.js";
+import { capitalised } from "../common/text.js";
 
 /** Resolves the situation once, with the page's dice or real ones. */
 export function Roll({ input }: { input: Params<"odds"> }) {

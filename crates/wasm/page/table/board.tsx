@@ -3,7 +3,7 @@
 import type { Pointed } from "mitraille/types/request";
 import type { Mark, Names, Scene, Shape } from "mitraille/types/results";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usePage } from "../shared/context.js";
+import { usePage } from "../common/context.js";
 import type { Pointing } from "./pointing.js";
 
 const LARGEST_ZOOM = 8;

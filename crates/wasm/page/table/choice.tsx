@@ -1,10 +1,10 @@
 import { Rejected } from "mitraille";
 import type { Choice } from "mitraille/types/results";
 import { useMemo } from "preact/hooks";
-import { usePage } from "../shared/context.js";
-import { OddsChart } from "../shared/odds.js";
-import { Rejection, Steps } from "../shared/rules.js";
-import { capitalised } from "../shared/text.js";
+import { usePage } from "../common/context.js";
+import { OddsChart } from "../common/odds.js";
+import { Rejection, Steps } from "../common/rules.js";
+import { capitalised } from "../common/text.js";
 import type { Turn } from "./pointing.js";
 
 interface Props {

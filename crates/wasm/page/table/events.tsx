@@ -1,8 +1,8 @@
 import type { Viewer } from "mitraille/types/request";
 import type { Progress } from "mitraille/types/results";
 import { useMemo, useState } from "preact/hooks";
-import { usePage } from "../shared/context.js";
-import { Cited, Steps } from "../shared/rules.js";
+import { usePage } from "../common/context.js";
+import { Cited, Steps } from "../common/rules.js";
 
 /** How many actions back the log goes at first. */
 const RECENT = 30;

@@ -1,10 +1,10 @@
 import { Rejected } from "mitraille";
 import type { Choice, Progress } from "mitraille/types/results";
 import { useMemo, useState } from "preact/hooks";
-import { usePage } from "../shared/context.js";
-import { FacesForm } from "../shared/faces.js";
-import { Select } from "../shared/select.js";
-import { capitalised } from "../shared/text.js";
+import { usePage } from "../common/context.js";
+import { FacesForm } from "../common/faces.js";
+import { Select } from "../common/select.js";
+import { capitalised } from "../common/text.js";
 import { ChoiceButton } from "./choice.js";
 import type { Match } from "./match.js";
 import type { Pointing, Turn } from "./pointing.js";

@@ -4,7 +4,7 @@ import { Rejected } from "mitraille";
 import type { Pointed } from "mitraille/types/request";
 import type { Names, Progress, Side } from "mitraille/types/results";
 import { useMemo, useState } from "preact/hooks";
-import { usePage } from "../shared/context.js";
+import { usePage } from "../common/context.js";
 
 /** A decision of a human's. */
 export interface Turn {

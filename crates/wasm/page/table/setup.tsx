@@ -1,12 +1,12 @@
 import { Rejected } from "mitraille";
 import type { Opened } from "mitraille/types/results";
 import { useState } from "preact/hooks";
-import { Checkbox } from "../shared/checkbox.js";
-import { usePage } from "../shared/context.js";
-import { Rejection } from "../shared/rules.js";
-import { newSeed } from "../shared/seed.js";
-import { Select } from "../shared/select.js";
-import { capitalised, readable } from "../shared/text.js";
+import { Checkbox } from "../common/checkbox.js";
+import { usePage } from "../common/context.js";
+import { Rejection } from "../common/rules.js";
+import { newSeed } from "../common/seed.js";
+import { Select } from "../common/select.js";
+import { capitalised, readable } from "../common/text.js";
 import { OpenFile } from "./files.js";
 import type { Match, Player } from "./match.js";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { RulesetContext, usePage } from "../shared/context.js";
+import { RulesetContext, usePage } from "../common/context.js";
 import { Game } from "./game.js";
 import type { Match } from "./match.js";
 import { Setup } from "./setup.js";
