@@ -1,11 +1,12 @@
 use mitraille_chouannerie::Settings;
-use mitraille_core::{NoLog, Objection, Situation};
 use mitraille_testkit::Laws;
 use mitraille_testkit::chouannerie::{
     fire, melee, morale, perception, slowness, unchecked_fire, unchecked_melee, unchecked_morale,
     unchecked_perception, unchecked_slowness,
 };
 use proptest::prelude::{ProptestConfig, proptest};
+
+use crate::common::is_valid;
 
 #[test]
 fn every_procedure_keeps_the_laws() {
@@ -30,10 +31,6 @@ fn unchecked_situations_keep_the_laws_under_any_settings() {
         laws.situations(&settings, unchecked_slowness()).unwrap();
         laws.situations(&settings, unchecked_perception()).unwrap();
     }
-}
-
-fn is_valid(situation: &impl Situation<Settings = Settings>) -> bool {
-    !matches!(situation.check(&Settings::default(), &mut NoLog), Err(Objection::Invalid(_)))
 }
 
 proptest! {

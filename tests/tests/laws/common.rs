@@ -1,9 +1,9 @@
-//! What is asked of every ruleset's battle, on each of its sample scenarios.
+//! What is asked of every ruleset: of its strategies, and of its battle on each sample scenario.
 
 use mitraille::Document;
 use mitraille_core::{
-    Battle, Bot, BySide, Ending, Greedy, Random, Report, RulesUsed, Ruleset, SampleKind, Seeded, SettingsOf,
-    Side, play_out,
+    Battle, Bot, BySide, Ending, Greedy, NoLog, Objection, Random, Report, RulesUsed, Ruleset, SampleKind,
+    Seeded, SettingsOf, Side, Situation, play_out,
 };
 use mitraille_testkit::{Coverage, Laws};
 
@@ -14,6 +14,11 @@ pub(crate) struct Sample<B: Battle> {
     pub(crate) name: &'static str,
     pub(crate) scenario: B::Scenario,
     pub(crate) settings: SettingsOf<B>,
+}
+
+/// Whether `situation` has no fault, though the rules may refuse it.
+pub(crate) fn is_valid<S: Situation>(situation: &S) -> bool {
+    !matches!(situation.check(&S::Settings::default(), &mut NoLog), Err(Objection::Invalid(_)))
 }
 
 pub(crate) fn samples<B: Battle>() -> Vec<Sample<B>> {

@@ -1,10 +1,12 @@
-use mitraille_core::{Basis, Chart, Die, NoLog, Objection, Ruleset, Situation};
+use mitraille_core::{Basis, Chart, Die, Ruleset};
 use mitraille_empire::{Blow, Empire, Settings};
 use mitraille_testkit::Laws;
 use mitraille_testkit::empire::{
     fire, manoeuvre, morale, shock, unchecked_fire, unchecked_manoeuvre, unchecked_morale, unchecked_shock,
 };
 use proptest::prelude::{ProptestConfig, proptest};
+
+use crate::common::is_valid;
 
 /// The source's rulings that a situation can show. The others need a table, or an army.
 const RULINGS: [&str; 21] = [
@@ -83,15 +85,11 @@ fn keep_the_laws(settings: &Settings) {
     laws.situations(settings, unchecked_manoeuvre()).unwrap();
 }
 
-fn is_valid(situation: impl Situation<Settings = Settings>) -> bool {
-    !matches!(situation.check(&Settings::default(), &mut NoLog), Err(Objection::Invalid(_)))
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn valid_strategies_give_no_faults(fire in fire(), shock in shock(), morale in morale(), test in manoeuvre()) {
-        assert!(is_valid(fire) && is_valid(shock) && is_valid(morale) && is_valid(test));
+        assert!(is_valid(&fire) && is_valid(&shock) && is_valid(&morale) && is_valid(&test));
     }
 }

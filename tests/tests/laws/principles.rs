@@ -1,10 +1,12 @@
-use mitraille_core::{Chart, Die, NoLog, Objection, Situation};
+use mitraille_core::{Chart, Die};
 use mitraille_principles::{Principles, Settings, Verdict, rule};
 use mitraille_testkit::Laws;
 use mitraille_testkit::principles::{
     fire, initiative, melee, morale, unchecked_fire, unchecked_initiative, unchecked_melee, unchecked_morale,
 };
 use proptest::prelude::{ProptestConfig, proptest};
+
+use crate::common::is_valid;
 
 #[test]
 fn every_procedure_keeps_the_laws_and_every_ruling_is_cited() {
@@ -65,15 +67,11 @@ fn keep_the_laws(settings: &Settings) {
     laws.situations(settings, unchecked_morale()).unwrap();
 }
 
-fn is_valid(situation: impl Situation<Settings = Settings>) -> bool {
-    !matches!(situation.check(&Settings::default(), &mut NoLog), Err(Objection::Invalid(_)))
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn valid_strategies_give_no_faults(roll in initiative(), fire in fire(), melee in melee(), morale in morale()) {
-        assert!(is_valid(roll) && is_valid(fire) && is_valid(melee) && is_valid(morale));
+        assert!(is_valid(&roll) && is_valid(&fire) && is_valid(&melee) && is_valid(&morale));
     }
 }

@@ -1,6 +1,6 @@
 //! How far a unit goes, and what its manoeuvres take from that.
 
-use crate::*;
+use super::*;
 
 fn infantry(class: Class, formation: Formation) -> Position {
     position([lone(Infantry).class(class).formation(formation)])

@@ -2,7 +2,7 @@
 
 use mitraille_core::Muster;
 
-use crate::*;
+use super::*;
 
 /// So much infantry, cavalry and artillery under a cap of one in five; the first few have battalion `guns`.
 fn austrians(counts: [usize; 3], guns: usize) -> Army {

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Detail, Ending, Report};
 
-use crate::*;
+use super::*;
 
 fn leaderless(units: impl IntoIterator<Item = Recruit>) -> Position {
     position(units).van(|van| van.general_lost = true)

@@ -1,6 +1,6 @@
 //! Who may stand idle under Attack and Engage, and what their division's points go on.
 
-use crate::*;
+use super::*;
 
 /// What is said against leaving `a` as it is, by holding it or by ending the moves.
 #[track_caller]

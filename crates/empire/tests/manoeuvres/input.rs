@@ -3,7 +3,7 @@
 use mitraille_core::{Muster, NoLog, RandomDice, Seeded};
 use serde_json::{Value, json};
 
-use crate::*;
+use super::*;
 
 fn fields<T>(result: Result<T, Faults>) -> Vec<String> {
     let mut fields = Vec::from_iter(result.err().unwrap_or_default().iter().map(|fault| fault.field.clone()));

@@ -2,7 +2,7 @@
 
 use mitraille_empire::{Change, ManoeuvreTest};
 
-use crate::*;
+use super::*;
 
 fn pair() -> Position {
     position([lone(Infantry), unit("b", Infantry, 22, 20)])

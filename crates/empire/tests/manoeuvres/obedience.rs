@@ -1,6 +1,6 @@
 //! The moves that obey Attack and Engage, and those that only look as if they did.
 
-use crate::*;
+use super::*;
 
 fn facing(unit: Recruit, gap: impl Into<f64>) -> Play {
     position([unit]).against([foe(gap)]).attacking()

@@ -1,6 +1,6 @@
 //! Changing orders, and the limits of those that do not attack.
 
-use crate::*;
+use super::*;
 
 fn order(play: &Play, division: &str, order: Order) -> Action {
     Action::Order { division: play.id(division), order }

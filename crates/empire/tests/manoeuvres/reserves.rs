@@ -1,6 +1,6 @@
 //! Reserves and flank marches. The sectors of an edge of 45 UD meet at 15 and at 30.
 
-use crate::*;
+use super::*;
 
 fn coming(id: &str, count: usize) -> Division {
     Division::new(id, (1..=count).map(|number| Recruit::new(format!("{id} {number}"), Infantry)))

@@ -1,6 +1,6 @@
 //! The house rules of command: written orders, the command radius, drill, rallying and generals' rides.
 
-use crate::*;
+use super::*;
 
 #[test]
 fn a_bound_runs_from_fire_to_initiative_and_ends_once_every_general_has_acted() {

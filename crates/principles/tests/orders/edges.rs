@@ -1,6 +1,6 @@
 //! Deploying at the table's edge, and coming back from beyond it.
 
-use crate::*;
+use super::*;
 
 const BASE: &str = "Blue base 1";
 

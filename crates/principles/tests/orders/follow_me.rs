@@ -1,6 +1,6 @@
 //! Follow me, which the commander-in-chief gives in person.
 
-use crate::*;
+use super::*;
 
 /// The chief is with `a`, and has given it Follow me. The general of the `van` is with `b`.
 fn following(troop: Troop, prepare: impl FnOnce(Position) -> Position) -> Play {

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Extras, Procedure, Situation};
 
-use crate::*;
+use super::*;
 
 const BASE: &str = "Blue base 1";
 

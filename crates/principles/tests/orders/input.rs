@@ -3,7 +3,7 @@
 use mitraille_core::Faults;
 use serde_json::{Value, json};
 
-use crate::*;
+use super::*;
 
 fn fields(faults: &Faults) -> Vec<String> {
     let mut fields = Vec::from_iter(faults.iter().map(|fault| fault.field.clone()));

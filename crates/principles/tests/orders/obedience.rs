@@ -1,6 +1,6 @@
 //! Arrows, markers and objectives, and what counts as obeying.
 
-use crate::*;
+use super::*;
 
 /// The `van` has rolled, and its marker has moved along this `arrow`.
 fn activated(troop: Troop, arrow: &[(i32, i32)]) -> Play {

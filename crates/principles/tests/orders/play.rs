@@ -2,7 +2,7 @@
 
 use mitraille_core::{Chronicle, Decision, Status, Vocabulary};
 
-use crate::*;
+use super::*;
 
 #[derive(Clone)]
 pub(crate) struct Play {

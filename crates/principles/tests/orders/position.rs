@@ -2,7 +2,7 @@
 
 use mitraille_core::Faults;
 
-use crate::*;
+use super::*;
 
 #[derive(Clone)]
 pub(crate) struct Position(pub(crate) Scenario);

@@ -1,6 +1,6 @@
 //! The opening roll, the three steps of setting up, and the Sicilians' class.
 
-use crate::*;
+use super::*;
 
 fn opened(blue_is_irregular: bool, faces: [u8; 2]) -> Play {
     let mut play = unplanned().chief(BLUE, |chief| chief.irregular = blue_is_irregular).start();

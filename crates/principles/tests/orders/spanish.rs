@@ -1,6 +1,6 @@
 //! Spanish irregulars, who may start hidden in the terrain.
 
-use crate::*;
+use super::*;
 
 /// Red is to plan, with the guerrillas `partida` and the alarmas `somaten` in its division `band`.
 /// A wood covers 80 to 100 across and 85 to 100 down, and a hill 20 to 50 and 40 to 60.

@@ -1,6 +1,6 @@
 //! Spotting bases and hidden units, and revealing one's own.
 
-use crate::*;
+use super::*;
 
 /// Red has ended its bound, and Blue's has begun.
 fn blues_bound(position: Position) -> Play {

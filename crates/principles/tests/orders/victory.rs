@@ -2,7 +2,7 @@
 
 use mitraille_core::{Ending, Report, Status};
 
-use crate::*;
+use super::*;
 
 /// Each side has a unit of 20 that has lost so much.
 fn worn(blue: u8, red: u8) -> Position {

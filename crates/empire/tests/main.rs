@@ -1,0 +1,4 @@
+//! One binary for all the tests, since each would compile the same generic code again.
+
+mod combat;
+mod manoeuvres;
