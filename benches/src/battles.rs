@@ -18,7 +18,7 @@ pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
 
 /// The battle of `sample`, after a `change` to its scenario.
 pub(crate) fn start<B: Battle>(sample: &str, change: impl FnOnce(&mut B::Scenario)) -> Result<B> {
-    let file = Document::from_sample(Registry::standard().sample(sample)?)?;
+    let file = Document::sample::<B::Ruleset>(sample)?;
     let mut scenario = file.read()?;
     change(&mut scenario);
     Ok(B::start(&scenario, &file.settings::<B::Ruleset>(None)?)?)

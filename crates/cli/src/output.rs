@@ -14,8 +14,12 @@ const BAR: usize = 24;
 const LONGEST_FRACTION: usize = 25;
 
 pub(crate) fn print(text: &str) -> Result<(), Failure> {
+    write(&harmless(text))
+}
+
+fn write(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
-    out.write_all(harmless(text).as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
+    out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)
 }
 
 pub(crate) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
@@ -28,7 +32,7 @@ pub(crate) fn print_json_text(json: &str) -> Result<(), Failure> {
     for c in json.chars() {
         if is_control(c) { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
     }
-    print(&(line + "\n"))
+    write(&(line + "\n"))
 }
 
 pub(crate) fn print_error(text: &str) {

@@ -43,7 +43,7 @@ impl Registry {
             glossary: R::GLOSSARY,
             settings_toml: commented_toml::<R>,
             settings_schema: settings_schema::<R>,
-            parts: vec![Part::SETTINGS],
+            parts: vec![Part::of_settings::<R>()],
             procedures: Vec::new(),
             battle: None,
             army: None,

@@ -155,16 +155,13 @@ impl ChouannerieBattle {
                     >= fighters(side).count()
             })
         };
-        let (winner, ending) = match Side::BOTH.map(has_arrived) {
-            _ if losses.iter().any(|(_, losses)| losses.reaches(rules.breaking_point)) => {
-                (losses.better_off(), Ending::Victory)
-            }
-            [true, true] => (losses.better_off(), Ending::Victory),
-            [true, false] => (Some(Side::First), Ending::Victory),
-            [false, true] => (Some(Side::Second), Ending::Victory),
-            _ if self.state.turn >= self.setup.turn_limit => (losses.better_off(), Ending::TurnLimit),
-            _ => return None,
+        let turn = self.state.turn;
+        let arrived = match Side::BOTH.map(has_arrived) {
+            [true, true] => return Some(Report::new(losses.better_off(), Ending::Victory, turn)),
+            [true, false] => Some(Side::First),
+            [false, true] => Some(Side::Second),
+            [false, false] => None,
         };
-        Some(Report::new(winner, ending, self.state.turn))
+        losses.verdict(rules.breaking_point, arrived, turn, turn >= self.setup.turn_limit)
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn rulesets(server: &mut Server, _: Nothing, language: Language) -> A
             name: ruleset.name().name(language),
             procedures: ruleset.procedures().collect(),
             battle: ruleset.has_battle(),
-            samples: ruleset.samples().iter().map(|sample| SampleEntry::new(id, sample)).collect(),
+            samples: server.registry.samples().filter(|sample| sample.ruleset == id).collect(),
             glossary: ruleset.glossary.iter().map(|term| (term.id(), term.name(language))).collect(),
         }
     };

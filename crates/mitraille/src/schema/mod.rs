@@ -91,11 +91,10 @@ fn header(ruleset: &AnyRuleset, part: &Part) -> Vec<(&'static str, &'static str)
 
 /// The schema of `part`, with what a file holds beside it.
 fn with_header(ruleset: &AnyRuleset, part: &Part, generator: &mut SchemaGenerator) -> Value {
-    let mut schema = match part.role {
-        Role::Sent | Role::Told => return (part.schema)(generator).to_value(),
-        Role::Settings => (ruleset.settings_schema)(),
-        _ => (part.schema)(generator).to_value(),
-    };
+    let mut schema = (part.schema)(generator).to_value();
+    if matches!(part.role, Role::Sent | Role::Told) {
+        return schema;
+    }
     // A wrapper only refers to its content, whose definition would refuse the header's keys.
     while let Some(content) = definition_of(&schema, generator) {
         schema = content.clone();

@@ -1,7 +1,9 @@
 //! The types of a ruleset that have a schema.
 
-use mitraille_core::{Battle, Muster, Procedure, Save, Situation};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use mitraille_core::{Battle, Muster, Procedure, Ruleset, Save, Situation};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+
+use crate::files::settings_schema;
 
 /// Where values of a type are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,12 +29,13 @@ pub(crate) struct Part {
 }
 
 impl Part {
-    /// The ruleset itself has the schema of its settings, which every file needs.
-    pub(crate) const SETTINGS: Self =
-        Self { name: "settings", suffix: "", role: Role::Settings, schema: |_| json_schema!({}) };
-
     fn of<T: JsonSchema>(name: &'static str, role: Role) -> Self {
         Self { name, suffix: "", role, schema: T::json_schema }
+    }
+
+    pub(crate) fn of_settings<R: Ruleset>() -> Self {
+        let schema = |_: &mut _| Schema::try_from(settings_schema::<R>()).unwrap_or_default();
+        Self { name: "settings", suffix: "", role: Role::Settings, schema }
     }
 
     pub(crate) fn of_procedure<S: Situation>() -> [Self; 2] {

@@ -83,7 +83,7 @@ impl PrinciplesBattle {
                 target
             )
         })?;
-        if is_flank && self.unit(target).formation != Formation::Square {
+        if self.may_be_protected(target, face) {
             self.is_unprotected(unit, target, face, log)?;
         }
         let leeway =
@@ -160,6 +160,11 @@ impl PrinciplesBattle {
         Ok(way)
     }
 
+    /// Whether that `face` is a flank. A square has none to protect.
+    fn may_be_protected(&self, target: UnitId, face: Face) -> bool {
+        matches!(face, Face::Left | Face::Right) && !self.is_square(target)
+    }
+
     /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders.
     fn protectors(&self, charger: UnitId, target: UnitId, face: Face) -> impl Iterator<Item = UnitId> {
         let flank = self.layout.get(target).map(|base| edge_of(base, face));
@@ -199,11 +204,7 @@ impl PrinciplesBattle {
     }
 
     fn protection(&self, friend: UnitId) -> mitraille_core::Rule {
-        if self.unit(friend).formation == Formation::Square {
-            rule::FLANK_SQUARE_PROTECTS
-        } else {
-            rule::FLANK_PROTECTED
-        }
+        if self.is_square(friend) { rule::FLANK_SQUARE_PROTECTS } else { rule::FLANK_PROTECTED }
     }
 
     /// Refuses on what the charger's side knows. A protector whose order is secret is ruled on when the charge is made.
@@ -238,8 +239,7 @@ impl PrinciplesBattle {
 
     pub(super) fn charge(&mut self, onset: Onset, events: &mut impl Sink<Event>) {
         let Onset { unit, target, face, cost, .. } = onset;
-        let is_exposed =
-            matches!(face, Face::Left | Face::Right) && self.unit(target).formation != Formation::Square;
+        let is_exposed = self.may_be_protected(target, face);
         while let Some(friend) = is_exposed
             .then(|| self.protectors(unit, target, face).find(|&friend| !self.is_order_known(friend)))
             .flatten()

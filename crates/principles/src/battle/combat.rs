@@ -92,8 +92,7 @@ impl PrinciplesBattle {
 
     fn remove(&mut self, unit: UnitId, rule: Rule, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
         self.endanger_generals(unit, dice, events);
-        self.put(unit, Presence::Removed, None);
-        events.announce(rule, || Event::Removed { piece: unit });
+        self.lift(unit, rule, events);
     }
 
     pub(super) fn test_morale(

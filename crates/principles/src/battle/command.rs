@@ -1,5 +1,7 @@
 //! Generals and their initiative: who may be moved, what it costs, and Follow me.
 
+use alloc::vec::Vec;
+
 use mitraille_core::{
     Audience, Cost, Dice, Log, NoLog, Procedure, Refusal, Roll, Rule, Sink, Tally, UnitId, say,
 };
@@ -276,16 +278,9 @@ impl PrinciplesBattle {
         }
     }
 
-    fn generals_with(&self, unit: UnitId) -> alloc::vec::Vec<UnitId> {
-        self.setup
-            .divisions(self.side(unit))
-            .filter(|&division| self.division(division).general == Post::With(unit))
-            .collect()
-    }
-
     /// Leaves the generals who are with `unit` where it now is.
     pub(super) fn part_from_generals(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        for division in self.generals_with(unit) {
+        for division in Vec::from_iter(self.generals_with(unit)) {
             self.post(
                 division,
                 self.general_at(division).map_or(Post::Fallen, Post::At),
@@ -316,7 +311,7 @@ impl PrinciplesBattle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        for division in self.generals_with(unit) {
+        for division in Vec::from_iter(self.generals_with(unit)) {
             if dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= FALLS_ON {
                 self.post(division, Post::Fallen, rule::GENERAL_RIDE, events);
             }

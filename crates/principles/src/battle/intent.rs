@@ -7,7 +7,7 @@ use mitraille_core::{Pointed, Shape, UnitId, Vocabulary};
 use mitraille_table::{Angle, Body, Point, Pose, Rect};
 
 use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
-use crate::{Formation, Order};
+use crate::Order;
 
 /// What is pointed at, as the deciding side sees it.
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ impl PrinciplesBattle {
     fn plans(&self, id: UnitId, division: Option<UnitId>, front: Pose) -> Vec<Action> {
         let plan = |base, formed, divisions| Action::Plan { base, front, formed, divisions };
         let Some(base) = division.map_or(Some(id), |division| self.division(division).base) else {
-            let free = self.setup.bases(self.state.side).filter(|&base| self.base(base).front.is_none());
+            let free = self.free_bases();
             return free.map(|base| plan(base, self.state.pitched, division.into_iter().collect())).collect();
         };
         let formations = [true, false].into_iter().filter(|&formed| self.state.pitched || !formed);
@@ -91,19 +91,12 @@ impl PrinciplesBattle {
     fn shots_at(&self, unit: UnitId, target: UnitId) -> Vec<Action> {
         let Some(&base) = self.layout.get(unit) else { return Vec::new() };
         let first = self.first_targets(unit);
-        if self.unit(unit).formation == Formation::Square && first.contains(&target) {
+        if self.is_square(unit) && first.contains(&target) {
             return vec![Action::Fire { units: vec![unit], targets: first.to_vec() }];
         }
-        let joins = |other| {
-            self.is_own_unit(other) && self.is_loaded(other) && self.first_targets(other).contains(&target)
-        };
-        let mut firers = vec![self.layout.group(unit, base, joins).units().collect(), vec![unit]];
+        let mut firers = vec![self.firing_group(unit, base, target), vec![unit]];
         firers.dedup();
         firers.into_iter().map(|units| Action::Fire { units, targets: vec![target] }).collect()
-    }
-
-    fn is_own_unit(&self, piece: UnitId) -> bool {
-        !self.is_base(piece) && self.side(piece) == self.state.side
     }
 
     /// What a general may do about `division`, of which `id` was taken.
@@ -169,7 +162,7 @@ impl PrinciplesBattle {
     fn on_the_spot(&self, piece: UnitId) -> Vec<Action> {
         let mut actions = Vec::new();
         if self.is_base(piece) {
-            let formation = if self.base(piece).formed { Formation::MarchColumn } else { Formation::Line };
+            let formation = self.other_formation(piece);
             actions.extend([Action::Form { piece, formation }, Action::Reveal { piece }]);
         } else {
             let formations = self.profile(piece).troop.formations().iter();

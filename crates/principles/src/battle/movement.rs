@@ -8,7 +8,7 @@ use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
 use super::command::Surcharge;
 use super::pieces::{CM, STAND_OFF, base_at, cm, unit_at};
 use super::way::Way;
-use super::{Event, Flag, Post, Presence, PrinciplesBattle};
+use super::{Event, Flag, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::initiative::GENERAL;
 use crate::{Formation, rule};
@@ -238,11 +238,7 @@ impl PrinciplesBattle {
                 say!("may hang over the edge", "peut déborder de la table"),
             );
         }
-        if self
-            .setup
-            .divisions(self.state.side)
-            .any(|division| self.division(division).general == Post::With(piece))
-        {
+        if self.has_general(piece) {
             log.ruling(
                 rule::GENERAL_ATTACHED,
                 GENERAL,

@@ -92,9 +92,7 @@ impl PrinciplesBattle {
     /// Any free base is offered, or its number would tell a dummy.
     fn list_places(&self, divisions: Vec<UnitId>, out: &mut Vec<Action>) {
         let side = self.state.side;
-        let free =
-            self.setup.bases(side).filter(|&base| self.base(base).front.is_none()).take(MOST_BASES_OFFERED);
-        let free: Vec<_> = free.collect();
+        let free: Vec<_> = self.free_bases().take(MOST_BASES_OFFERED).collect();
         let edge = Pose::new(self.setup.edge_of(side), Angle::from_edge_of(side));
         for (place, formed) in (-2..=2).flat_map(|place| [(place, true), (place, false)]) {
             let front = edge
@@ -167,22 +165,13 @@ impl PrinciplesBattle {
 
     fn list_fire(&self, unit: UnitId, out: &mut Vec<Action>) {
         let first = self.first_targets(unit);
-        if self.unit(unit).formation == Formation::Square {
+        if self.is_square(unit) {
             self.offer(Action::Fire { units: [unit].into(), targets: first.to_vec() }, out);
         } else if let Some(&base) = self.layout.get(unit) {
             for &target in first.iter().take(2) {
-                let joins = |other| {
-                    !self.is_base(other)
-                        && self.side(other) == self.state.side
-                        && self.is_loaded(other)
-                        && self.first_targets(other).contains(&target)
-                };
                 let before = out.len();
                 self.offer(
-                    Action::Fire {
-                        units: self.layout.group(unit, base, joins).units().collect(),
-                        targets: [target].into(),
-                    },
+                    Action::Fire { units: self.firing_group(unit, base, target), targets: [target].into() },
                     out,
                 );
                 if out.len() == before {
@@ -292,10 +281,7 @@ impl PrinciplesBattle {
             );
         }
         let is_alike = |other| {
-            !self.is_base(other)
-                && self.side(other) == self.state.side
-                && self.rate(other) == self.rate(piece)
-                && self.mobile(other).is_ok()
+            self.is_own_unit(other) && self.rate(other) == self.rate(piece) && self.mobile(other).is_ok()
         };
         let group: Vec<_> = self.layout.group(piece, base, is_alike).units().collect();
         if group.len() > 1 {
@@ -309,13 +295,7 @@ impl PrinciplesBattle {
     }
 
     fn list_for_base(&self, piece: UnitId, base: &Rect, out: &mut Vec<Action>) {
-        self.offer(
-            Action::Form {
-                piece,
-                formation: if self.base(piece).formed { Formation::MarchColumn } else { Formation::Line },
-            },
-            out,
-        );
+        self.offer(Action::Form { piece, formation: self.other_formation(piece) }, out);
         self.offer(Action::Reveal { piece }, out);
         let own = || self.setup.members(self.acting().division).filter(|&unit| self.is_in_base(unit));
         if let Some(unit) = own().find(|&unit| self.profile(unit).troop == Troop::Cavalry) {

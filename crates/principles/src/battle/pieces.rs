@@ -203,6 +203,38 @@ impl PrinciplesBattle {
         self.opponents(unit).next().is_some()
     }
 
+    #[inline]
+    pub(super) fn is_square(&self, unit: UnitId) -> bool {
+        self.unit(unit).formation == Formation::Square
+    }
+
+    /// Whether `piece` is a unit of the side in play.
+    #[inline]
+    pub(super) fn is_own_unit(&self, piece: UnitId) -> bool {
+        !self.is_base(piece) && self.side(piece) == self.state.side
+    }
+
+    /// The divisions whose generals are attached to `piece`.
+    pub(super) fn generals_with(&self, piece: UnitId) -> impl Iterator<Item = UnitId> {
+        self.setup
+            .divisions(self.side(piece))
+            .filter(move |&division| self.division(division).general == Post::With(piece))
+    }
+
+    pub(super) fn has_general(&self, piece: UnitId) -> bool {
+        self.generals_with(piece).next().is_some()
+    }
+
+    /// The bases of the side in play that are not yet on the plan.
+    pub(super) fn free_bases(&self) -> impl Iterator<Item = UnitId> {
+        self.setup.bases(self.state.side).filter(|&base| self.base(base).front.is_none())
+    }
+
+    /// The formation that `base` can change to.
+    pub(super) fn other_formation(&self, base: UnitId) -> Formation {
+        if self.base(base).formed { Formation::MarchColumn } else { Formation::Line }
+    }
+
     /// The divisions under `base`.
     pub(super) fn under(&self, base: UnitId) -> impl Iterator<Item = UnitId> + Clone {
         self.setup
@@ -252,7 +284,7 @@ impl PrinciplesBattle {
 
     /// `unit` as a situation has it.
     pub(super) fn fighter(&self, unit: UnitId) -> Fighter {
-        let (Profile { troop, skirmishers, side, .. }, Unit { formation, strength, flags, .. }) =
+        let (Profile { troop, skirmishers, .. }, Unit { formation, strength, flags, .. }) =
             (*self.profile(unit), *self.unit(unit));
         let kinds =
             self.layout.get(unit).into_iter().flat_map(|base| self.setup.ground.kinds_at(base.centre()));
@@ -262,10 +294,7 @@ impl PrinciplesBattle {
             shaken: flags.has(Flag::Shaken),
             footing: kinds.map(|kind| kind.footing()).max().unwrap_or(Footing::Open),
             divisional_square: self.divisional_square(unit).is_some(),
-            general: self
-                .setup
-                .divisions(side)
-                .any(|division| self.division(division).general == Post::With(unit)),
+            general: self.has_general(unit),
             charging: flags.has(Flag::Charging),
             attack_order: flags.has(Flag::UnderAttackOrder),
             ..Fighter::new(troop, strength)
@@ -328,6 +357,12 @@ impl PrinciplesBattle {
             false => *self.unit_mut(piece) = Unit { presence, front, ..*self.unit(piece) },
         }
         self.layout.set(piece, base.filter(|_| presence == Presence::OnTable));
+    }
+
+    /// Takes `piece` out of the battle, and tells everyone.
+    pub(super) fn lift(&mut self, piece: UnitId, rule: Rule, events: &mut impl Sink<Event>) {
+        self.put(piece, Presence::Removed, None);
+        events.announce(rule, || Event::Removed { piece });
     }
 
     /// Whether a unit of `side` could appear on `base`.

@@ -102,8 +102,7 @@ impl PrinciplesBattle {
             return self.appear(piece, self.find_room(side, &place), rule, events);
         }
         let (ranks, divisions): (_, Vec<_>) = (self.ranks(piece), self.under(piece).collect());
-        self.put(piece, Presence::Removed, None);
-        events.announce(rule, || Event::Removed { piece });
+        self.lift(piece, rule, events);
         let rule = self.deploying(&place);
         let (placed, homeless): (Vec<_>, Vec<_>) = ranks.into_iter().partition(|(_, slot)| slot.is_some());
         for (unit, slot) in placed.into_iter().chain(homeless) {
@@ -147,8 +146,7 @@ impl PrinciplesBattle {
             Some(place) => self.place(&Body::new(unit, place), rule, events),
             None => {
                 self.part_from_generals(unit, events);
-                self.put(unit, Presence::Removed, None);
-                events.announce(rule, || Event::Removed { piece: unit });
+                self.lift(unit, rule, events);
             }
         }
     }

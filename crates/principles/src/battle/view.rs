@@ -205,7 +205,9 @@ impl View {
             (Troop::Artillery, _) => "Art",
             (Troop::Guerrillas | Troop::Alarmas, _) => "Irr",
         };
-        let has_general = self.divisions().any(|(_, division)| division.general == Post::With(piece));
-        [symbol.into(), format!("{}{}", battle.unit(piece).strength, if has_general { "★" } else { "" })]
+        [
+            symbol.into(),
+            format!("{}{}", battle.unit(piece).strength, if battle.has_general(piece) { "★" } else { "" }),
+        ]
     }
 }

@@ -10,7 +10,7 @@ use super::pieces::{CM, cm};
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
-use crate::{CheckedFire, Fighter, Fire, Footing, Formation, Morale, Order, Troop, rule};
+use crate::{CheckedFire, Fighter, Fire, Footing, Morale, Order, Troop, rule};
 
 /// So much wood or village can be seen through.
 const SCREEN: i32 = 5 * CM;
@@ -34,10 +34,6 @@ impl PrinciplesBattle {
             .formation(self.unit(unit).formation)
             .skirmishers(profile.skirmishers);
         bare.reach(&self.setup.settings).map_or(-1, |reach| reach.thousandths())
-    }
-
-    fn is_square(&self, unit: UnitId) -> bool {
-        self.unit(unit).formation == Formation::Square
     }
 
     /// Where `target` comes in the priorities of `unit`, the lowest first, if it can be fired at.
@@ -113,6 +109,14 @@ impl PrinciplesBattle {
     #[inline]
     pub(super) fn is_loaded(&self, unit: UnitId) -> bool {
         !self.is(unit, Flag::Fired) && !self.is(unit, Flag::Done)
+    }
+
+    /// `unit`, on `base`, and the neighbours that can join its fire at `target`.
+    pub(super) fn firing_group(&self, unit: UnitId, base: Rect, target: UnitId) -> Vec<UnitId> {
+        let joins = |other| {
+            self.is_own_unit(other) && self.is_loaded(other) && self.first_targets(other).contains(&target)
+        };
+        self.layout.group(unit, base, joins).units().collect()
     }
 
     pub(super) fn firing(
