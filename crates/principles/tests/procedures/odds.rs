@@ -106,10 +106,9 @@ fn formation_cover_and_being_shaken_count_in_melee() {
     let mut steps = Vec::new();
     let defender = Fighter::new(Artillery, 16).footing(Footing::Village).shaken(true);
     Melee::new(foot(12).formation(Column), defender).check(&Settings::default(), &mut steps).unwrap();
-    let reasons = Reasons(steps);
-    assert_eq!(reasons.totals(MELEE_FACTORS), [36, 16], "18 and 8, in halves");
-    assert_eq!([UNIT_COVER, UNIT_SHAKEN].map(|rule| reasons.changes(rule)), [[-2], [-1]]);
-    assert_eq!(reasons.totals(MELEE_CHART), [3, 2]);
+    assert_eq!(totals(&steps, MELEE_FACTORS), [36, 16], "18 and 8, in halves");
+    assert_eq!([UNIT_COVER, UNIT_SHAKEN].map(|rule| changes(&steps, rule)), [[-2], [-1]]);
+    assert_eq!(totals(&steps, MELEE_CHART), [3, 2]);
 }
 
 #[test]

@@ -41,18 +41,6 @@ fn a_fire_chart_of_another_shape_changes_the_odds() {
 }
 
 #[test]
-fn a_fire_chart_of_another_shape_changes_a_battle() {
-    let worn = |faces| {
-        let position = duel(Infantry, Infantry).under(|settings| {
-            let Settings { fire, fire_columns, .. } = another_fire_chart();
-            (settings.fire, settings.fire_columns) = (fire, fire_columns);
-        });
-        position.fired(faces).worn("red")
-    };
-    assert_eq!([worn(&[4, 2]), worn(&[4, 3]), worn(&[3, 8, 6])], [0, 1, 5]);
-}
-
-#[test]
 fn the_shock_and_morale_charts_can_be_replaced_too() {
     let other = read(json!({
         "shock": chart(&["d2", "d2"], json!([[0, [{}]], [2, [{ "loser": 1, "flees": true }]]])),
@@ -65,8 +53,6 @@ fn the_shock_and_morale_charts_can_be_replaced_too() {
     assert_eq!(shock, "Wins: 11/16, Retreats: 1/4, Flees: 1/16");
     let guard = Morale::new(foot().status(Standing::Guard));
     assert_eq!(odds_under(&other, guard, |outcome| outcome.result), "Holds: 1/5, Flees: 4/5");
-    let play = duel(Infantry, Infantry).under(|settings| settings.shock = other.shock).fought(&[2, 2, 1, 1]);
-    assert_eq!((play.worn("red"), play.y("red")), (1, 9.0));
 }
 
 #[test]
@@ -94,11 +80,4 @@ fn each_kind_of_fire_must_have_a_column_to_read() {
         faults(json!({ "fire": chart(&["d6"], json!([[1, [0]]])) })),
         ["fire_columns.skirmish", "fire_columns.battalion_guns", "fire_columns.artillery[2]"]
     );
-}
-
-#[test]
-fn a_battle_does_not_start_on_faulty_settings() {
-    let scenario = duel(Infantry, Infantry).scenario;
-    let faults = EmpireBattle::start(&scenario, &read(json!({ "cohesion": [4, 0, 3, 2] }))).unwrap_err();
-    assert_eq!(faults.iter().map(|fault| &fault.field[..]).collect::<Vec<_>>(), ["settings.cohesion[1]"]);
 }

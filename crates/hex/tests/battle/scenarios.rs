@@ -62,3 +62,11 @@ fn smaller_share_lost_wins_at_the_turn_limit() {
     // 1 of our 24 elements is less than 1 of their 16.
     assert_eq!(end(assault(X, &[]), &[6; 8]), Status::Over(Report::new(Some(US), Ending::TurnLimit, 1)));
 }
+
+#[test]
+fn oversize_infantry_has_five_elements_and_cavalry_four() {
+    let position = position([foot(4, 6).oversize(true), horse(5, 6).oversize(true)], []);
+    let elements = |table: Table| [A, B].map(|unit| table.unit(unit).elements);
+    assert_eq!(elements(position.with(on!(oversize_units))), [5, 4]);
+    assert_eq!(elements(position.with(off())), [4, 3]);
+}

@@ -29,14 +29,6 @@ fn three_elements_roll_four_dice_with_a_tactical_bonus() {
     assert_eq!(toll(resolve(&assault, &[1, 1, 1, 1, 6, 6, 6, 6]).0.defender), (2, 2));
 }
 
-#[test]
-fn oversize_infantry_has_five_elements_and_cavalry_four() {
-    let position = position([foot(4, 6).oversize(true), horse(5, 6).oversize(true)], []);
-    let elements = |table: Table| [A, B].map(|unit| table.unit(unit).elements);
-    assert_eq!(elements(position.with(on!(oversize_units))), [5, 4]);
-    assert_eq!(elements(position.with(off())), [4, 3]);
-}
-
 /// What a margin costs a defender of 3 elements.
 fn beaten_by(margin: usize, defender: &Fighter) -> Fate {
     let mut faces = [6; 8];

@@ -18,21 +18,19 @@ macro_rules! on {
 
 mod assaults;
 mod command;
-mod examples;
 mod facing;
 mod input;
 mod leaders;
 mod movement;
-mod procedures;
 mod scenarios;
 mod shooting;
 
 use mitraille_core::{
-    Battle, Chronicle, Given, GivenError, Procedure, Rule, RulesUsed, Side, Situation, UnitId, Viewer,
+    Battle, Chronicle, Given, GivenError, Rule, RulesUsed, Side, Situation, UnitId, Viewer,
 };
 use mitraille_hex::{
-    Action, Army, Attack, Cell, Event, Facing, Fate, HexBattle, Leader, Map, Scenario, Settings, Start,
-    Troop, Unit, UnitEntry, View,
+    Action, Army, Attack, Cell, Event, Facing, HexBattle, Leader, Map, Scenario, Settings, Start, Troop,
+    Unit, UnitEntry, View,
 };
 
 const US: Side = Side::First;
@@ -43,28 +41,6 @@ const B: UnitId = UnitId(1);
 const C: UnitId = UnitId(2);
 const X: UnitId = UnitId(6);
 const Y: UnitId = UnitId(7);
-
-/// The outcome of a situation with exactly these dice, and the rules that decided it.
-#[track_caller]
-fn resolve<S: Situation<Settings = Settings>>(
-    situation: &S,
-    faces: &[u8],
-) -> (<S::Procedure as Procedure>::Outcome, RulesUsed) {
-    let (mut dice, mut used) = (Given::new(faces), RulesUsed::default());
-    let outcome = situation.check(&off(), &mut used).unwrap().resolve(&mut dice, &mut used);
-    dice.finish().unwrap();
-    (outcome, used)
-}
-
-/// The rule that forbids a situation.
-fn forbidden<S: Situation<Settings = Settings>>(situation: &S) -> Option<Rule> {
-    situation.check(&off(), &mut RulesUsed::default()).err()?.rule()
-}
-
-/// Elements lost, and hexes retreated.
-fn toll(fate: Fate) -> (u8, u8) {
-    (fate.elements_lost, fate.retreat)
-}
 
 fn off() -> Settings {
     Settings::default()

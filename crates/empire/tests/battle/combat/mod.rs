@@ -11,7 +11,6 @@ mod cossacks;
 mod fire;
 mod guns;
 mod morale;
-mod odds;
 mod pursuit;
 mod replies;
 mod retreats;

@@ -1,6 +1,6 @@
 //! The four procedures, with odds worked by hand.
 
-use mitraille_core::{Extras, NoLog, Objection, Procedure, Situation};
+use mitraille_core::{Detail, Extras, NoLog, Objection, Procedure, Situation};
 use mitraille_empire::{
     Change, Class, Condition, Fighter, Fire, ManoeuvreTest, Morale, Nerve, Recoil, Shock,
 };
@@ -127,8 +127,12 @@ fn an_extra_modifier_counts_in_every_procedure() {
     let lucky = || foot().extra(Extras::default().with("luck", 1));
     let mut steps = Vec::new();
     Fire::new(lucky(), foot(), ud(2)).check(&Settings::default(), &mut steps).unwrap();
-    let shot = Reasons(steps);
-    assert_eq!((shot.worth(SCENARIO_EXTRA), shot.factor()), (1, 3));
+    let figures = steps.iter().filter_map(|step| match step.detail {
+        Detail::Modifier { change, .. } if step.rule == SCENARIO_EXTRA => Some(change),
+        Detail::Total { total, .. } if step.rule == FIRE_CHART => Some(total),
+        _ => None,
+    });
+    assert_eq!(figures.collect::<Vec<_>>(), [1, 3]);
     let wins = odds(Shock::new(lucky(), foot()), |outcome| outcome.attacker.result == Recoil::Wins);
     assert_eq!(wins, "false: 5/12, true: 7/12");
     assert_eq!(odds(Morale::new(lucky().attritions(2)), |outcome| outcome.result), "Holds: 2/3, Flees: 1/3");

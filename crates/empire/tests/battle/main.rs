@@ -1,0 +1,4 @@
+//! Everything on the table. It is one binary, since each would compile the same generic code again.
+
+mod combat;
+mod manoeuvres;

@@ -1,0 +1,38 @@
+//! House charts, replaced from a file.
+
+use mitraille_core::Battle;
+use mitraille_principles::PrinciplesBattle;
+
+use super::*;
+use crate::book::another_book;
+
+fn facing(gap: i32) -> Position {
+    position([unit("blue", Infantry, 60, 60)], [unit("red", Infantry, 60, 60 - gap)])
+}
+
+#[test]
+fn charts_of_another_shape_change_a_battle() {
+    let under_the_book = |gap, stage| facing(gap).under(|settings| *settings = another_book()).at(stage);
+    let play = under_the_book(5, Stage::Fire);
+    let after = |faces: &[u8]| play.after(play.fire(&["blue"], &["red"]), faces).unit("red");
+    assert_eq!([after(&[4, 4]), after(&[4, 5, 9]), after(&[4, 8, 5])].map(|red| red.strength), [10, 9, 5]);
+    assert_eq!(after(&[4, 8, 6]).presence, Presence::Removed);
+    let play = under_the_book(0, Stage::Melee);
+    assert_eq!(play.after(play.fight("blue"), &[8, 7, 2]).strength("red"), 6);
+}
+
+#[test]
+fn ranges_and_rates_can_be_replaced() {
+    let play = facing(9).under(|settings| settings.ranges.muskets = cm(9)).at(Stage::Fire);
+    assert_eq!(play.refusal(play.fire(&["blue"], &["red"])), None);
+    let play = facing(9).under(|settings| settings.table.infantry[0] = cm(8)).play();
+    assert_eq!(play.refusal(play.charge("blue", "red", Face::Front)), Some(CHARGE_REACH));
+}
+
+#[test]
+fn a_battle_does_not_start_on_faulty_settings() {
+    let Position { scenario, settings } = facing(5).under(|settings| settings.table.cavalry = cm(0));
+    let scenario = scenario.start(mitraille_principles::Start::default().stage(Stage::Fire));
+    let faults = PrinciplesBattle::start(&scenario, &settings).unwrap_err();
+    assert_eq!(faults.iter().map(|fault| &fault.field[..]).collect::<Vec<_>>(), ["settings.table.cavalry"]);
+}

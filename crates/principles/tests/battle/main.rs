@@ -1,0 +1,6 @@
+//! Everything on the table. It is one binary, since each would compile the same generic code again.
+
+#[path = "../procedures/book.rs"]
+mod book;
+mod combat;
+mod orders;

@@ -1,0 +1,5 @@
+//! Everything on the table. It is one binary, since each would compile the same generic code again.
+
+mod armies;
+mod combat;
+mod manoeuvres;

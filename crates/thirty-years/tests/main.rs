@@ -1,6 +1,0 @@
-//! One binary for all the tests, since each would compile the same generic code again.
-
-mod armies;
-mod combat;
-mod manoeuvres;
-mod rules;
