@@ -4,9 +4,11 @@ use mitraille_chouannerie::Formation::{Close, Skirmish};
 use mitraille_chouannerie::Mount::{FarmHorse, Horse, Mule};
 use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{
-    Fighter, Firearm, Firers, Going, Group, Melee, Morale, Mount, Perception, Settings, Slowness, rule,
+    Chouannerie, Fighter, Fire, Firearm, Firers, Going, Group, Melee, Morale, Mount, Perception, Settings,
+    Slowness, rule,
 };
-use mitraille_core::{Extras, NoLog, Objection, Settings as _};
+use mitraille_core::{Battle, Extras, Muster, NoLog, Objection, Parts, Ruleset, Settings as _, Situation};
+use serde_json::{from_value, json};
 
 use super::{Case, shot};
 
@@ -96,4 +98,35 @@ fn house_figures_have_bounds() {
     (settings.cover, settings.cuirass) = (1, 7);
     let faults = settings.validate().unwrap_err();
     assert!(faults.iter().map(|fault| fault.field.as_str()).eq(["cover", "cuirass"]));
+}
+
+#[test]
+fn fire_from_a_file_is_led_and_in_anger_unless_it_says_otherwise() {
+    let fire: Fire =
+        from_value(json!({ "distance": 5, "firers": { "troop": "chouans", "figures": 3 } })).unwrap();
+    assert!(fire.firers.leader && fire.danger);
+    assert_eq!(fire, shot(Firers::new(Chouans, 3), 5));
+}
+
+struct Names(Vec<&'static str>);
+
+impl<R: Ruleset> Parts<R> for Names {
+    fn procedure<S: Situation>(&mut self) {
+        self.0.push(S::NAME);
+    }
+
+    fn battle<B: Battle>(&mut self) {
+        self.0.push("battle");
+    }
+
+    fn army<A: Muster>(&mut self) {
+        self.0.push("army");
+    }
+}
+
+#[test]
+fn ruleset_offers_five_procedures_and_a_battle() {
+    let mut names = Names(Vec::new());
+    Chouannerie::declare(&mut names);
+    assert_eq!(names.0, ["fire", "melee", "morale", "slowness", "perception", "battle"]);
 }

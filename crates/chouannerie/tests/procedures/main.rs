@@ -1,6 +1,7 @@
 //! The five procedures, away from any table. Expected values come from the sheets, or from working by hand.
 
 mod drill;
+mod explanations;
 mod fire;
 mod input;
 mod melee;
