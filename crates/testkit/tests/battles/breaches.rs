@@ -3,8 +3,9 @@
 use mitraille_core::{Battle, Ending, Side};
 use mitraille_testkit::{Breach, Incident, Law, Laws, Played};
 
+use crate::careless::Careless;
 use crate::toy::rules::SHORT;
-use crate::toy::{Action, Careless, Flaw, House, Lane, Scenario, Toy, march, mined, scenario};
+use crate::toy::{Action, Flaw, House, Lane, Scenario, Toy, march, mined, scenario};
 
 const LAWS: Laws = Laws::new().cases(200).examine_one_in(4).longest_game(300);
 

@@ -1,8 +1,7 @@
-//! The laws of battles, and core's battle layer, tried on a toy.
+//! The laws of battles, tried on the toy that core is tested with.
 
-mod bots;
 mod breaches;
-mod game;
-mod pictures;
-mod saves;
+mod careless;
+#[path = "../../../core/tests/core/toy/mod.rs"]
+#[expect(dead_code, reason = "core's tests use more of it")]
 mod toy;

@@ -1,4 +1,4 @@
-//! Core's `Game`: history, events, real dice, undo and concession.
+//! `Game`: history, events, real dice, undo and concession.
 
 use mitraille_core::Side::{First, Second};
 use mitraille_core::{

@@ -1,4 +1,4 @@
-//! Core's `Save`: what opens, what replays, and what is refused.
+//! `Save`: what opens, what replays, and what is refused.
 
 use mitraille_core::Side::{First, Second};
 use mitraille_core::{Battle, Divergence, Game, Save, UndoError, Viewer};

@@ -1,15 +1,15 @@
 //! A toy battle. Two scouts in a lane each bury a mine in secret, then take turns to march, fire or wait.
+//!
+//! The testkit plants flaws in it, to try its laws on.
 
 mod battle;
-mod careless;
-mod play;
+pub(crate) mod play;
 pub(crate) mod rules;
 
 use mitraille_core::{BySide, Describe, Game, Names, Side, UnitId, Voice, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use careless::Careless;
 pub(crate) use rules::{Flaw, House, Toy};
 
 const CELLS: u8 = 6;
@@ -78,7 +78,7 @@ pub(crate) struct Lane {
     house: House,
     names: Names,
     turns: u16,
-    state: State,
+    pub(crate) state: State,
     /// Outside the state, and so forgotten by a save.
     has_fired: bool,
 }

@@ -5,9 +5,9 @@ use mitraille_core::{
     Status, UnitId, UnitReport, Viewer,
 };
 
-use super::play::Plan;
-use super::rules::{Attack, FIRE, SCOUT};
-use super::{Action, Flaw, Happening, House, Lane, Scenario, State, Toy, View};
+use crate::toy::play::Plan;
+use crate::toy::rules::{Attack, FIRE, SCOUT};
+use crate::toy::{Action, Flaw, Happening, House, Lane, Scenario, State, Toy, View};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Careless(Lane);
@@ -41,7 +41,7 @@ impl Battle for Careless {
         events: &mut S,
     ) -> Result<(), Refusal> {
         let Err(refusal) = self.0.apply(side, action, dice, events) else { return Ok(()) };
-        match self.0.house.flaw {
+        match self.0.settings().flaw {
             Flaw::HidesRefusal => return Ok(()),
             Flaw::RefusalWounds => self.0.state.scouts[side].wounds += 1,
             Flaw::RefusalRolls => _ = dice.roll(Roll::d6(FIRE, SCOUT), &mut NoLog),

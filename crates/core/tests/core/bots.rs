@@ -1,4 +1,4 @@
-//! Core's bots, and games played out between them.
+//! Bots, and games played out between them.
 
 use mitraille_core::Side::{First, Second};
 use mitraille_core::{

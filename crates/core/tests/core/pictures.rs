@@ -1,4 +1,4 @@
-//! Core's scenes, as SVG.
+//! Scenes, as SVG.
 
 use mitraille_core::{Battle, BySide, Names, Scene, Shape, Side, Style, Viewer};
 
