@@ -22,7 +22,7 @@ fn nothing_holds_beyond_the_reach() {
 }
 
 #[test]
-fn bands_must_be_there_and_each_reach_further() {
+fn empty_or_unordered_bands_are_refused_in_rust() {
     assert_eq!(with_edges(&[20, 40, 60]).as_ref(), Ok(&MUSKET));
     assert_eq!(with_edges(&[]), Err(BandsError::None));
     assert_eq!(with_edges(&[0, 10]), Err(BandsError::Unordered(0)));
@@ -31,8 +31,20 @@ fn bands_must_be_there_and_each_reach_further() {
 }
 
 #[test]
-fn bands_from_a_file_are_checked_too() {
+fn empty_or_unordered_bands_are_refused_in_a_file() {
+    let error = |edges: &[&str]| {
+        let bands = edges.iter().map(|edge| json!({ "up_to": edge, "value": 4 })).collect();
+        from_value::<Bands<Cm, u8>>(bands).unwrap_err().to_string()
+    };
+    assert_eq!(error(&[]), "expected at least one band");
+    assert!(error(&["0 cm"]).starts_with("band 1 is empty or out of order"));
+    assert!(error(&["20 cm", "20"]).starts_with("band 2 is empty or out of order"));
+    assert!(error(&["10", "30", "20"]).starts_with("band 3 is empty or out of order"));
+}
+
+#[test]
+fn bands_are_listed_nearest_first_and_read_back_as_written() {
+    let listed = MUSKET.iter().map(|band| (band.up_to.thousandths(), band.value));
+    assert_eq!(Vec::from_iter(listed), [(20_000, 4), (40_000, 5), (60_000, 6)]);
     assert_eq!(from_value::<Bands<Cm, u8>>(json!(MUSKET)).unwrap(), MUSKET);
-    let unordered = json!([{ "up_to": "20 cm", "value": 4 }, { "up_to": 10, "value": 5 }]);
-    assert!(from_value::<Bands<Cm, u8>>(unordered).unwrap_err().to_string().starts_with("band 2 "));
 }

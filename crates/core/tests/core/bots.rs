@@ -5,7 +5,7 @@ use mitraille_core::{
     Battle, Bot, BySide, Ending, Greedy, NoLog, Random, Report, RulesUsed, Seat, Seeded, Status, play_out,
 };
 
-use crate::toy::rules::FIRE;
+use crate::toy::rules::{Attack, FIRE, Shot};
 use crate::toy::{Action, Flaw, House, Lane, in_range, mined, scenario};
 
 fn choices(bot: &mut impl Bot<Lane>, battle: &Lane) -> Vec<Action> {
@@ -35,6 +35,22 @@ fn seat_shows_its_own_secret_and_makes_up_the_other() {
     let seat = Seat::new(game.battle(), &mut options).unwrap();
     assert_eq!((seat.side(), seat.view().state.scouts.0.map(|scout| scout.mine)), (First, [Some(2), None]));
     assert!((0..20).any(|_| seat.imagine(&mut dice).state().scouts[Second].mine != Some(3)));
+}
+
+#[test]
+fn seat_previews_an_attack() {
+    let (game, mut options) = (in_range(), Vec::new());
+    let seat = Seat::new(game.battle(), &mut options).unwrap();
+    assert_eq!(seat.preview(&Action::Fire), Some(Attack::Shot(Shot { range: 3 })));
+    assert_eq!(seat.preview(&Action::Wait), None);
+}
+
+#[test]
+fn second_side_takes_the_seat_in_its_turn() {
+    let (mut game, mut options) = (in_range(), Vec::new());
+    game.apply(First, &Action::Wait).unwrap();
+    let seat = Seat::new(game.battle(), &mut options).unwrap();
+    assert_eq!((seat.side(), seat.view().state.scouts.0.map(|scout| scout.mine)), (Second, [None, Some(3)]));
 }
 
 #[test]

@@ -45,3 +45,14 @@ fn an_empty_chart_is_faulty_and_can_still_be_read() {
     let empty = Chart::<u8>::new::<[u8; 0]>([Die::D6], []);
     assert_eq!((faults(&empty), empty.read(3, 1)), (vec!["fire.rows".into()], 0));
 }
+
+#[test]
+fn results_are_listed_row_by_row() {
+    assert_eq!(Vec::from_iter(chart().results()), [0, 1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn chart_has_one_to_six_dice_and_at_least_one_column() {
+    assert_eq!(faults(&Chart::new([Die::D6; 6], [(1, [0])])), [""; 0]);
+    assert_eq!(faults(&Chart::new([Die::D6; 7], [(1, [])])), ["fire.dice", "fire.rows[0].results"]);
+}

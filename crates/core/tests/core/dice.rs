@@ -1,62 +1,9 @@
-use mitraille_core::{Dice, Die, Faces, Generator, Given, NoLog, RandomDice, Recorded, Roll, Seeded};
-use proptest::prelude::{ProptestConfig, Strategy, any, prop_oneof, proptest};
+use mitraille_core::{Dice, Die, Faces, Generator, Given, NoLog, RandomDice, Roll, Seeded};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use serde_json::{from_value, json};
 
-use crate::fixtures::{D6, FIRE, RED, Script, die, english, scripted};
-
-/// Shows that each of `results` equally likely things has just as many words as the next.
-///
-/// Result `i` is cut from the `i`th stretch of words, in which only the first can be one too many.
-fn assert_unbiased(results: u128, roll: impl Fn(&mut Generator<Script>) -> u128) {
-    let start = |result: u128| (result << 64).div_ceil(results);
-    for result in 0..results {
-        let is_kept = |word: u128| {
-            let mut dice = scripted(&[word as u64]);
-            let rolled = roll(&mut dice);
-            assert!(dice.0.used > 1 || rolled == result, "{word} gives {rolled}, not {result}");
-            dice.0.used == 1
-        };
-        let (first, end) = (start(result), start(result + 1));
-        assert!(is_kept(first + 1) && is_kept((first + end) / 2) && is_kept(end - 1));
-        assert_eq!(end - first - u128::from(!is_kept(first)), (1 << 64) / results, "{result} of {results}");
-    }
-}
-
-#[test]
-fn every_face_of_every_die_has_as_many_words() {
-    for sides in 2..=100 {
-        assert_unbiased(sides.into(), |dice| u128::from(dice.roll(die(sides), &mut NoLog)) - 1);
-    }
-}
-
-#[test]
-fn every_sequence_of_a_pool_has_as_many_words() {
-    for (sides, count) in [(6, 2), (6, 5), (20, 3)] {
-        assert_unbiased(u128::from(sides).pow(count.into()), |dice| {
-            let mut faces = Vec::new();
-            Recorded::new(dice, &mut faces).pool(die(sides), count, [], &mut NoLog);
-            faces.iter().fold(0, |number, &face| number * u128::from(sides) + u128::from(face) - 1)
-        });
-    }
-}
-
-#[test]
-fn every_token_and_every_pick_has_as_many_words() {
-    assert_unbiased(7, |dice| dice.draw(FIRE, RED, [1; 7], &mut NoLog).unwrap() as u128);
-    assert_unbiased(1000, |dice| dice.pick(1000).unwrap() as u128);
-}
-
-#[test]
-fn words_that_would_favour_a_face_are_thrown_away() {
-    // 2⁶⁴ leaves 4 over when divided by 6, and both 0 and 2⁶³ times 6 leave less than that.
-    let mut dice = scripted(&[0, 1 << 63, u64::MAX]);
-    assert_eq!((dice.roll(D6, &mut NoLog), dice.0.used), (6, 3));
-
-    let mut dice = scripted(&[0, 1 << 63, u64::MAX]);
-    assert_eq!((dice.pool(D6, 21, [Faces::exactly(6)], &mut NoLog), dice.0.used), ([21], 3));
-}
+use crate::fixtures::{D6, FIRE, RED, die, english, scripted};
 
 #[test]
 fn largest_pool_can_fall_in_one_class() {
@@ -110,32 +57,38 @@ fn dice_have_from_two_to_a_hundred_sides() {
     assert_eq!(from_value::<Die>(json!(" D20 ")).unwrap(), Die::D20);
     assert_eq!(from_value::<Die>(json!("average")).unwrap(), Die::AVERAGE);
     assert_eq!(json!([Die::D8, Die::AVERAGE]), json!(["d8", "average"]));
+    assert_eq!(format!("{:?}", [Die::D8, Die::AVERAGE]), "[d8, average]");
     for typed in ["", "d", "6", "d1", "d101", "d262", "2d6"] {
         assert!(from_value::<Die>(json!(typed)).is_err(), "{typed}");
     }
 }
 
-fn class() -> impl Strategy<Value = Faces> {
-    let edge = || prop_oneof![8 => -1..=8, 1 => proptest::sample::select(&[i32::MIN, i32::MAX])];
-    prop_oneof![
-        edge().prop_map(Faces::at_least),
-        edge().prop_map(Faces::at_most),
-        edge().prop_map(Faces::exactly)
-    ]
+/// Rolls from two like dice, of which one keeps a log and so looks at each face.
+fn assert_log_makes_no_difference(dice: &mut Seeded, roll: Roll, count: u8, classes: [Faces; 3]) {
+    let mut logged = dice.clone();
+    let expected = logged.pool(roll, count, classes, &mut Vec::new());
+    assert_eq!(dice.pool(roll, count, classes, &mut NoLog), expected, "{count} dice, {classes:?}");
+    assert_eq!(*dice, logged);
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+#[test]
+fn silent_pool_of_any_size_equals_logged_pool() {
+    let (mut dice, classes) = (Seeded::new(1), [Faces::exactly(5), Faces::at_least(4), Faces::at_most(2)]);
+    for roll in [D6, die(8), Roll::new(FIRE, RED, Die::AVERAGE)] {
+        for count in (0..=65).chain([255]) {
+            assert_log_makes_no_difference(&mut dice, roll, count, classes);
+        }
+    }
+}
 
-    #[test]
-    fn silent_pool_equals_logged_pool(seed in any::<u64>(), classes in [class(), class(), class()]) {
-        let (mut silent, mut logged) = (Seeded::new(seed), Seeded::new(seed));
-        for roll in [D6, die(8), Roll::new(FIRE, RED, Die::AVERAGE)] {
-            for count in (0..=45).chain([255]) {
-                let expected = logged.pool(roll, count, classes, &mut Vec::new());
-                assert_eq!(silent.pool(roll, count, classes, &mut NoLog), expected);
-                assert_eq!(silent, logged);
-            }
+#[test]
+fn silent_pool_with_any_classes_equals_logged_pool() {
+    let edges = (-1..=8).chain([i32::MIN, i32::MAX]);
+    let classes = edges.flat_map(|edge| [Faces::at_least(edge), Faces::at_most(edge), Faces::exactly(edge)]);
+    let mut dice = Seeded::new(2);
+    for first in classes.clone() {
+        for second in classes.clone() {
+            assert_log_makes_no_difference(&mut dice, D6, 20, [first, second, Faces::at_least(1)]);
         }
     }
 }

@@ -56,5 +56,12 @@ fn arithmetic_stops_at_the_ends() {
 fn no_needless_decimals_are_written() {
     let (whole, part) = (Distance::<Ud>::whole(3), Distance::<Cm>::from_thousandths(1250));
     assert_eq!(format!("{whole}, {part}"), "3 UD, 1.25 cm");
+    assert_eq!(format!("{part:?}"), "1.25 cm");
     assert_eq!(json!((whole, part)).to_string(), "[3,1.25]");
+}
+
+#[test]
+fn refusal_says_what_a_distance_looks_like() {
+    let error = from_value::<Distance<Ud>>(json!(-2)).unwrap_err().to_string();
+    assert!(error.ends_with(r#"expected a distance from 0 to 100000 UD, such as 2.5 or "3 UD""#), "{error}");
 }

@@ -25,6 +25,21 @@ pub(crate) fn english(steps: &[Step]) -> Vec<String> {
     steps.iter().map(|step| step.text(Language::English)).collect()
 }
 
+pub(crate) fn both(told: impl Describe) -> [String; 2] {
+    [Language::English, Language::French].map(|language| told.text(language))
+}
+
+/// Pearson's chi-square test on counts seen and expected, at about one chance in a thousand of a false alarm.
+pub(crate) fn assert_fits(counts: impl IntoIterator<Item = (u32, f64)>) {
+    let counts = Vec::from_iter(counts);
+    let chi_square: f64 = counts.iter().map(|&(seen, due)| (f64::from(seen) - due).powi(2) / due).sum();
+    // Wilson and Hilferty's approximation of the critical value.
+    let freedom = (counts.len() - 1) as f64;
+    let variance = 2.0 / (9.0 * freedom);
+    let critical = freedom * (1.0 - variance + 3.09 * variance.sqrt()).powi(3);
+    assert!(chi_square < critical, "{chi_square} is over {critical}: {counts:?}");
+}
+
 /// Odds on one line: `0: 1/4, 1: 3/4`.
 pub(crate) fn table<T: Ord + Debug>(odds: &Odds<T>) -> String {
     odds.iter().map(|(outcome, chance)| format!("{outcome:?}: {chance}")).collect::<Vec<_>>().join(", ")

@@ -2,10 +2,12 @@
 
 use mitraille_core::Side::{First, Second};
 use mitraille_core::{
-    Battle, Deed, Ending, Game, GivenError, PlayError, Report, Side, Status, UndoError, Viewer,
+    Battle, Deed, Describe, Ending, Game, GivenError, Language, PlayError, Report, Side, Status, UndoError,
+    Viewer,
 };
 use serde_json::{from_value, json, to_value};
 
+use crate::fixtures::english;
 use crate::toy::rules::{MARCH, SEQUENCE};
 use crate::toy::{Action, Flaw, Happening, House, Lane, in_range, march, mined, scenario};
 
@@ -99,6 +101,48 @@ fn undo_stops_at_a_roll_and_at_what_might_have_been_a_reveal() {
         game.undo(Second).unwrap();
         assert_eq!(game.undo(First), Err(UndoError::Final), "{action:?}");
     }
+}
+
+#[test]
+fn no_secret_shows_through_undo() {
+    // Whether the march meets the mine or not, it stands.
+    for (cell, wounds) in [(1, 1), (4, 0)] {
+        let mut game = mined(Flaw::None, cell);
+        game.apply(First, &march(First, 1)).unwrap();
+        assert_eq!(game.battle().state().scouts[First].wounds, wounds);
+        assert_eq!(
+            [First, Second].map(|side| game.undo(side)),
+            [Err(UndoError::Final), Err(UndoError::NotYours)]
+        );
+    }
+
+    // Nor does a secret that was taken back pass to whoever acts next.
+    let mut game = mined(Flaw::None, 3);
+    game.undo(Second).unwrap();
+    game.undo(First).unwrap();
+    game.apply(First, &Action::Bury { cell: 1 }).unwrap();
+    assert_eq!(seen(&game, Viewer::Umpire, 0), [Happening::Buried { cell: 1 }]);
+}
+
+#[test]
+fn modifier_is_not_counted_twice_when_an_action_is_checked_and_then_taken() {
+    let mut game = in_range();
+    game.apply(First, &march(First, 2)).unwrap();
+    game.apply(Second, &march(Second, 3)).unwrap();
+    let working = ["scout: aim +1, close", "scout: aim = 1"];
+    assert_eq!(english(&game.check(First, &Action::Fire).unwrap().steps), working);
+    // A 3 would hit with +2.
+    game.apply_with(First, &Action::Fire, &[3]).unwrap();
+    let shot = game.events(Viewer::Umpire, 6).next().unwrap();
+    assert_eq!(shot.what, Happening::Wounded { wounds: 0 });
+    assert_eq!(english(&shot.steps), [working[0], working[1], "scout: rolls 1d6 → 3"]);
+}
+
+#[test]
+fn side_that_acts_out_of_turn_is_told_whose_turn_it_is() {
+    let game = in_range();
+    let refusal = game.check(Second, &Action::Wait).unwrap_err();
+    assert_eq!(refusal.text(game.battle().names().voice(Language::English)), "it is for Blue to decide");
 }
 
 #[test]

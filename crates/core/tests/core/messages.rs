@@ -1,12 +1,9 @@
-use mitraille_core::Language::{English, French};
-use mitraille_core::{Cm, Describe, Distance, Fault, Faults, Log, Names, Objection, UnitId, Value, say};
+use mitraille_core::Language::English;
+use mitraille_core::Side::{First, Second};
+use mitraille_core::{Cm, Decision, Describe, Distance, Ending, Log, Report, Status, Value, say, term};
 use serde_json::json;
 
-use crate::fixtures::{FIRE, RED};
-
-fn both(told: impl Describe) -> [String; 2] {
-    [English, French].map(|language| told.text(language))
-}
+use crate::fixtures::{FIRE, RED, both};
 
 #[test]
 fn each_language_fills_its_own_sentence() {
@@ -35,10 +32,25 @@ fn number_too_large_to_hold_saturates() {
 }
 
 #[test]
-fn unit_with_no_name_goes_by_its_number() {
-    let mut names = Names::default();
-    names.enrol("Tercio", "id", &mut Faults::default()).unwrap();
-    assert_eq!([0, 1].map(|index| names.voice(English).unit(UnitId(index))), ["Tercio", "#1"]);
+fn places_are_written_as_files_give_them() {
+    let (cell, spot) = (Value::Cell([3, -1]), Value::Spot([2500, 4000]));
+    let message = say!("{cell} or {spot}", "{cell} ou {spot}", cell, spot);
+    assert_eq!(both(message), ["[3, -1] or [2.5, 4]", "[3, -1] ou [2.5, 4]"]);
+    assert_eq!(json!(message).to_string(), r#"{"cell":[3,-1],"spot":[2.5,4]}"#);
+}
+
+#[test]
+fn status_says_who_decides_or_how_it_ended() {
+    let deciding = Status::Deciding(Decision::new(Second, 2, term!("fire", "fire", "tir")));
+    assert_eq!(both(deciding), ["turn 2, side 1: fire", "tour 2, camp 1 : tir"]);
+    let won = Status::Over(Report::new(Some(First), Ending::Concession, 3));
+    assert_eq!(
+        both(won),
+        ["a win for side 0 in turn 3, by concession", "victoire pour camp 0 au tour 3, par abandon"]
+    );
+    let drawn = Status::Over(Report::new(None, Ending::TurnLimit, 8));
+    assert_eq!(drawn.text(English), "a draw in turn 8, at the turn limit");
+    assert_eq!([deciding, won].map(|status| (status.side(), status.turn())), [(Some(Second), 2), (None, 3)]);
 }
 
 #[test]
@@ -53,21 +65,9 @@ fn step_names_its_side_and_keeps_its_data() {
 }
 
 #[test]
-fn refusal_names_its_rule() {
-    assert_eq!(FIRE.requires(true, || unreachable!()), Ok(()));
-    let refusal = FIRE.requires(false, || say!("too far", "trop loin")).unwrap_err();
-    assert_eq!(both(refusal), ["too far", "trop loin"]);
-    assert_eq!(refusal.to_string(), "too far (fire)");
-    assert_eq!(Objection::from(refusal).rule(), Some(FIRE));
-}
-
-#[test]
-fn faults_name_each_field_and_what_was_expected() {
-    let mut faults = Faults::default();
-    faults.note(Fault::unless_within("overlaps", 3, 0..=3));
-    assert_eq!(faults.clone().into_result(), Ok(()));
-    faults.note(Fault::unless_within("overlaps", 4, 0..=3).map_err(|fault| fault.inside("attacker")));
-    faults.add("name", "is empty");
-    let text = faults.into_result().unwrap_err().to_string();
-    assert_eq!(text, "attacker.overlaps: expected 0 to 3, found 4\nname: is empty");
+fn prospect_is_told_as_what_may_happen() {
+    let mut steps = Vec::new();
+    steps.prospect(FIRE, RED, say!("may stop", "peut s'arrêter"));
+    assert_eq!(json!(steps), json!([{ "rule": "fire", "who": "red", "kind": "prospect", "data": {} }]));
+    assert_eq!(both(steps.remove(0)), ["Red: may stop", "Rouge : peut s'arrêter"]);
 }

@@ -46,6 +46,12 @@ fn odds_can_be_queried_and_mapped() {
 }
 
 #[test]
+fn odds_differ_if_any_chance_does() {
+    let odds = two_d6().odds().unwrap();
+    assert_ne!(odds.map(|&sum| sum > 7), odds.map(|&sum| sum > 8));
+}
+
+#[test]
 fn branches_may_roll_different_dice() {
     // A hit is 1/6 × 1/4 after a 1, and 1/6 × 1/10 after a 2.
     let shot = procedure!(|dice, log| -> bool {

@@ -14,6 +14,7 @@ fn chance_is_from_zero_to_one() {
 #[test]
 fn it_is_written_in_lowest_terms() {
     assert_eq!(chance(22, 72).to_string(), "11/36");
+    assert_eq!(format!("{:?}", chance(2, 8)), "1/4");
     assert_eq!(json!([chance(0, 6), chance(3, 6), chance(6, 6)]), json!(["0", "1/2", "1"]));
 }
 
@@ -28,6 +29,7 @@ fn sums_and_products_are_exact() {
 #[test]
 fn order_is_finer_than_a_float() {
     assert!(chance(5, 36) < chance(1, 6));
+    assert!(chance(1, 2) > chance(4, 9) && chance(2, 3) < chance(5, 7) && chance(1, 7) < chance(1, 6));
     assert!(chance(u64::MAX - 2, u64::MAX - 1) < chance(u64::MAX - 1, u64::MAX));
 }
 

@@ -4,12 +4,12 @@ use crate::fixtures::{D6, procedure, table};
 
 /// A contest in which a d6 moves the state on by `step`, until it reaches `goal`.
 #[derive(Clone, Copy)]
-struct Race {
-    goal: u32,
-    step: fn(u32, u8) -> u32,
+pub(crate) struct Race {
+    pub(crate) goal: u32,
+    pub(crate) step: fn(u32, u8) -> u32,
 }
 
-struct Leg(Race, u32);
+pub(crate) struct Leg(Race, u32);
 
 impl Rounds for Race {
     type State = u32;
@@ -37,7 +37,8 @@ impl Procedure for Race {
 }
 
 /// 4 or 5 gains 1, and 6 gains 2: with the draws divided out, 2/3 and 1/3.
-const TO_TWO: Race = Race { goal: 2, step: |state, face| state + [0, 0, 0, 1, 1, 2][usize::from(face) - 1] };
+pub(crate) const TO_TWO: Race =
+    Race { goal: 2, step: |state, face| state + [0, 0, 0, 1, 1, 2][usize::from(face) - 1] };
 
 #[test]
 fn draws_are_divided_out() {
@@ -60,12 +61,21 @@ fn contest_that_is_already_over_rolls_nothing() {
 }
 
 #[test]
-fn contest_that_cannot_end_says_so_in_odds_and_in_play() {
+fn fight_that_never_ends_is_a_stalemate_in_odds_and_in_play() {
     let stuck =
         Race { goal: 2, step: |state, face| if state == 0 { 1 + u32::from(face == 6) } else { state } };
     assert_eq!(table(&stuck.odds().unwrap()), "Ok(2): 1/6, Err(Stalemate(1)): 5/6");
     // This seed's first die is a 3.
     assert_eq!(stuck.resolve(&mut Seeded::new(0), &mut NoLog), Err(Stalemate(1)));
+}
+
+/// A save holds the faces of those draws, so their number never changes.
+#[test]
+fn stalemate_is_called_after_ninety_nine_draws_in_a_row() {
+    let stuck = Race { goal: 2, step: |state, face| state.max(u32::from(face == 6)) };
+    let faces = [[1; 30].as_slice(), &[6], &[1; 99]].concat();
+    let mut dice = Given::new(&faces);
+    assert_eq!((stuck.resolve(&mut dice, &mut NoLog), dice.finish()), (Err(Stalemate(1)), Ok(())));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use mitraille_core::Side::{First, Second};
 use mitraille_core::{Battle, Divergence, Game, Save, UndoError, Viewer};
 use serde_json::{Value, from_value, json, to_value};
 
+use crate::fixtures::english;
 use crate::toy::{Action, Lane, in_range};
 
 fn after_a_hit() -> Game<Lane> {
@@ -33,6 +34,19 @@ fn game_reopened_at_every_decision_rolls_the_same_dice() {
     }
     assert_eq!(broken.history(), unbroken.history());
     assert!(broken.events(Viewer::Umpire, 0).eq(unbroken.events(Viewer::Umpire, 0)));
+}
+
+#[test]
+fn no_step_is_repeated_after_loading() {
+    let mut game = reopened(&reopened(&after_a_hit()));
+    assert_eq!((game.status().side(), game.battle().state().scouts[Second].wounds), (Some(Second), 1));
+    assert!(game.apply_with(First, &Action::Fire, &[6]).is_err());
+    game.apply_with(Second, &Action::Fire, &[2]).unwrap();
+    // Two mines, two marches and two shots, each told once.
+    let told = game.events(Viewer::Umpire, 0).map(|event| english(&event.steps).join("; "));
+    let shot = |face| format!("scout: aim = 0; scout: rolls 1d6 → {face}");
+    assert_eq!(Vec::from_iter(told), ["", "", "", "", &shot(6), &shot(2)]);
+    assert_eq!(game.history().len(), 6);
 }
 
 #[test]
@@ -75,7 +89,29 @@ fn replay_names_the_first_entry_that_differs() {
     let replay = |pointer, value| edited(&after_a_hit(), pointer, value).replay().unwrap_err();
     assert!(matches!(replay("/history/2/side", json!(1)), Divergence::Entry { number: 2, .. }));
     assert!(matches!(replay("/history/4/faces", json!([6, 6])), Divergence::Entry { number: 4, .. }));
-    assert_eq!(replay("/history/4/faces", json!([1])), Divergence::State);
+}
+
+#[test]
+fn replay_that_drifts_at_the_last_action_is_caught() {
+    let game = after_a_hit();
+    let replay = |pointer, value| edited(&game, pointer, value).replay().map(drop);
+    assert_eq!(replay("/history/4/faces", json!([6])), Ok(()));
+    assert_eq!(replay("/history/4/faces", json!([4])), Err(Divergence::State));
+    assert!(matches!(replay("/history/4/faces", json!([])), Err(Divergence::Entry { number: 4, .. })));
+    assert!(matches!(replay("/history/4/deed/act", json!("Wait")), Err(Divergence::Entry { number: 4, .. })));
+    assert_eq!(replay("/history/4", json!({ "side": 0, "deed": { "act": "Wait" } })), Err(Divergence::State));
+    assert_eq!(replay("/history", json!(game.history()[..4])), Err(Divergence::State));
+}
+
+#[test]
+fn save_from_a_newer_release_is_told_from_a_damaged_one() {
+    let answer = |format, version| Save::<Lane>::supports(format, version).map_err(|fault| fault.to_string());
+    assert_eq!(answer(1, 1), Ok(()));
+    assert_eq!(answer(0, 1).unwrap_err(), "format: expected 1 to 1, found 0");
+    assert_eq!(
+        answer(1, 2).unwrap_err(),
+        "version: written by a newer mitraille: its version is 2, and this one reads up to 1"
+    );
 }
 
 #[test]

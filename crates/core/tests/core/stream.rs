@@ -109,3 +109,11 @@ fn saved_state_is_pinned() {
     assert_eq!(serde_json::to_string(&Seeded::new(0)).unwrap(), saved);
     assert_eq!(serde_json::from_str::<Seeded>(saved).unwrap(), Seeded::new(0));
 }
+
+#[test]
+fn seeds_of_a_series_are_pinned() {
+    assert_eq!(
+        [0, 1, u64::MAX].map(|index| Seeded::nth_seed(1632, index)),
+        [5_727_934_192_184_767_482, 8_396_844_052_207_747_600, 5_742_228_179_410_107_562]
+    );
+}

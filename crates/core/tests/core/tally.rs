@@ -60,6 +60,16 @@ fn what_would_not_count_is_not_shown_as_cancelled() {
 }
 
 #[test]
+fn modifier_is_never_counted_twice() {
+    let line = work(|tally| {
+        tally.add(FLANK, 1, true).cancelled_by(COVER, false).cancelled_by(LIMIT, false);
+        assert_eq!([tally.so_far(), tally.so_far()], [1, 1]);
+        tally.add_once(10, [(COVER, true), (LIMIT, true)]);
+    });
+    assert_eq!(line, "+1, flank; +10, cover; (+10, limit) cancelled: cover; = 11");
+}
+
+#[test]
 fn once_only_counts_the_first_cause() {
     let line =
         work(|tally| tally.add_once(-1, [(FIRE, false), (FLANK, true), (COVER, true), (LIMIT, false)]));
@@ -109,6 +119,8 @@ fn file_may_list_a_hundred_extras() {
     assert_eq!(read(0).unwrap(), Extras::default());
     assert_eq!(read(100).unwrap().iter().count(), 100);
     assert!(read(101).is_err());
+    assert_eq!([0, 1].map(|count| read(count).unwrap().is_empty()), [true, false]);
+    assert_eq!(json!(read(1).unwrap()), json!([{ "label": "rain", "value": 1 }]));
 }
 
 #[test]
@@ -117,6 +129,13 @@ fn effect_counts_as_it_was_worked_out() {
     assert_eq!(add(Effect::when(true)), "+1, flank; = 1");
     assert_eq!(add(Effect::when(true).cancelled_by(COVER, true)), "(+1, flank) cancelled: cover; = 0");
     assert_eq!(add(Effect::NONE.cancelled_by(COVER, true)), "= 0");
+}
+
+#[test]
+fn effect_holds_if_it_applies_and_nothing_cancels_it() {
+    let holds = |(applies, cancels)| Effect::when(applies).cancelled_by(COVER, cancels).holds();
+    let cases = [(true, false), (true, true), (false, false), (false, true)];
+    assert_eq!(cases.map(holds), [true, false, false, false]);
 }
 
 #[test]
@@ -149,6 +168,7 @@ fn rules_used_are_those_that_decided_something() {
     assert_eq!(counts(&used), [2, 0, 1, 0]);
     used.merge(&used.clone());
     assert_eq!(counts(&used), [4, 0, 2, 0]);
+    assert_eq!(Vec::from_iter(used.iter()), [(COVER, 2), (FIRE, 4)]);
 }
 
 #[test]

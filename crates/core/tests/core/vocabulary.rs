@@ -22,7 +22,9 @@ fn words_keep_the_order_declared() {
 fn programs_get_the_id_and_players_the_name() {
     assert_eq!((json!(LightHorse), LightHorse.to_string()), (json!("light-horse"), "light-horse".into()));
     assert_eq!(LightHorse.term().name(Language::French), "cavalerie légère");
-    assert_eq!(json!(schemars::schema_for!(Arm))["enum"], json!(Arm::IDS));
+    let schema = json!(schemars::schema_for!(Arm));
+    assert_eq!(schema["enum"], json!(["foot", "light-horse", "guns"]));
+    assert_eq!(schema["x-names"]["fr"], json!(["infanterie", "cavalerie légère", "artillerie"]));
 }
 
 #[test]
@@ -45,4 +47,11 @@ fn set_holds_each_word_once_and_in_order() {
     assert_eq!([Foot, LightHorse, Guns].map(|arm| set.has(arm)), [true, false, true]);
     assert_eq!(json!(set), json!(["foot", "guns"]));
     assert!(Set::<Arm>::default().is_empty() && !set.is_empty());
+}
+
+#[test]
+fn words_are_taken_out_of_a_set_whether_or_not_they_are_in_it() {
+    let set = Set::from_iter([Foot, Guns]);
+    assert_eq!(format!("{:?}", [set.without(Guns), set.without(LightHorse)]), "[{Foot}, {Foot, Guns}]");
+    assert_eq!(set.only(Set::from_iter([LightHorse, Guns])), Set::EMPTY.with(Guns));
 }

@@ -1,0 +1,40 @@
+use mitraille_core::{Fault, Faults, Objection, say};
+
+use crate::fixtures::{FIRE, both};
+
+#[test]
+fn refusal_names_its_rule() {
+    assert_eq!(FIRE.requires(true, || unreachable!()), Ok(()));
+    let refusal = FIRE.requires(false, || say!("too far", "trop loin")).unwrap_err();
+    assert_eq!(both(refusal), ["too far", "trop loin"]);
+    assert_eq!(refusal.to_string(), "too far (fire)");
+    assert_eq!(Objection::from(refusal).rule(), Some(FIRE));
+    assert_eq!(Objection::from(Fault::new("range", "is missing")).rule(), None);
+}
+
+#[test]
+fn faults_name_each_field_and_what_was_expected() {
+    let mut faults = Faults::default();
+    faults.note(Fault::unless_within("overlaps", 3, 0..=3));
+    assert_eq!(faults.clone().into_result(), Ok(()));
+    faults.note(Fault::unless_within("overlaps", 4, 0..=3).map_err(|fault| fault.inside("attacker")));
+    faults.add("name", "is empty");
+    let text = faults.into_result().unwrap_err().to_string();
+    assert_eq!(text, "attacker.overlaps: expected 0 to 3, found 4\nname: is empty");
+}
+
+#[test]
+fn check_gives_its_value_or_leaves_its_fault() {
+    let mut faults = Faults::default();
+    assert_eq!([Ok(3), Err(Fault::new("at", "is off"))].map(|checked| faults.take(checked)), [Some(3), None]);
+    assert_eq!(faults.to_string(), "at: is off");
+}
+
+#[test]
+fn faults_of_a_part_are_gathered_in_order_under_its_name() {
+    let part = Faults::from_iter([Fault::new("id", "is taken"), Fault::new("at", "is off")]);
+    let mut faults = Faults::from(Fault::new("turns", "is 0"));
+    faults.append(Faults::from(Ok(())));
+    faults.append(Faults::from(part.into_result()).inside("units[2]"));
+    assert_eq!(faults.to_string(), "turns: is 0\nunits[2].id: is taken\nunits[2].at: is off");
+}
