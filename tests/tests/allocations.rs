@@ -6,7 +6,7 @@ use allocation_counter::measure;
 use mitraille_core::{Distance, Extras, NoLog, Objection, Procedure, Seeded, Situation, Vocabulary};
 use mitraille_testkit::{chouannerie, empire, hex, principles};
 use mitraille_thirty_years::{
-    Ability, Attacked, Fight, Fighter, Melee, Quality, Round, Shooter, Shooting, Target, Terrain, Troop,
+    Ability, Attacked, Fight, Fighter, Footing, Melee, Quality, Round, Shooter, Shooting, Target, Troop,
     Weapon,
 };
 use proptest::strategy::{Strategy, ValueTree};
@@ -53,7 +53,7 @@ fn extras() -> Extras {
 /// Every pair of troops: plain, then laden with modifiers in each round.
 fn melees() -> impl Iterator<Item = Melee> {
     let laden = |troop| {
-        Fighter::new(troop).general(true).with(Ability::Impact).terrain(Terrain::Brush).extra(extras())
+        Fighter::new(troop).general(true).with(Ability::Impact).terrain(Footing::Brush).extra(extras())
     };
     pairs_of_troops().flat_map(move |(attacker, defender)| {
         let melee = Melee::new(

@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use mitraille::thirty_years::{
-    Ability, Attacked, Fight, Fighter, Melee, Obstacle, Scenario, Settings, Shooter, Shooting, Target,
-    Terrain, ThirtyYearsBattle, Troop,
+    Ability, Attacked, Fight, Fighter, Footing, Melee, Obstacle, Scenario, Settings, Shooter, Shooting,
+    Target, ThirtyYearsBattle, Troop,
 };
 use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Side, Situation, Vocabulary};
 use rand_core::SeedableRng;
@@ -124,7 +124,7 @@ fn any_fighter(dice: &mut Seeded) -> Fighter {
         .abilities(abilities.copied().filter(|_| one_in(6, dice)).collect())
         .quality(any(dice))
         .cohesion_lost(below(troop.cohesion().into(), dice) as u8)
-        .terrain(if one_in(2, dice) { any(dice) } else { Terrain::Open })
+        .terrain(if one_in(2, dice) { any(dice) } else { Footing::Open })
         .obstacle(if one_in(4, dice) { any(dice) } else { Obstacle::None })
         .attacked(if one_in(3, dice) { any(dice) } else { Attacked::Front })
         .overlaps(below(3, dice) as u8)

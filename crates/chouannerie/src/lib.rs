@@ -21,7 +21,7 @@ mod weapons;
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
 pub use battle::{
-    Action, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, Force, GroupEntry,
+    Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, GroupEntry,
     GroupState, Guise, Marker, Pivot, Presence, Profile, Role, Scenario, Stage, Start, State, Stride,
     TableRules, Terrain, View,
 };

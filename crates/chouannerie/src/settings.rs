@@ -56,7 +56,7 @@ impl Default for Settings {
     }
 }
 
-impl mitraille_core::Settings for Settings {
+impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("cover", self.cover, -6..=0));

@@ -26,10 +26,10 @@ mod words;
 
 pub use bands::{Band, Bands, BandsError};
 pub use battle::{
-    Attack, Attrition, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Divergence, Ending,
-    Entry, Event, Game, Greedy, MOST_UNITS, Mark, Names, PlayError, Pointed, Random, Report, Save, Scene,
-    Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError, UnitId,
-    UnitReport, Viewer, play_out,
+    Attrition, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Ending, Entry, Event, Game,
+    Greedy, MOST_UNITS, Mark, Mismatch, Names, PlayError, Pointed, Preview, Random, ReplayError, Report,
+    Save, Scene, Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError,
+    UnitId, UnitReport, Viewer, play_out,
 };
 pub use chart::Chart;
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
@@ -42,7 +42,7 @@ pub use objection::{Fault, Faults, Objection, Refusal};
 pub use odds::{Budget, Odds, OddsError, Probability, Sampler};
 pub use procedure::{Data, Outcome, Procedure, Rounds, Situation, Stalemate};
 pub use rule::{Basis, Rule};
-pub use ruleset::{Parts, Ruleset, Sample, SampleKind, Settings};
+pub use ruleset::{Parts, Ruleset, RulesetSettings, Sample, SampleKind};
 pub use tally::{Effect, Item, Tally};
 pub use words::{Describe, Language, Message, Set, Term, Value, Vocabulary, Voice, same_name};
 

@@ -4,12 +4,12 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Data, Faults, Names, Refusal, Rule, Settings};
+use crate::{Data, Faults, Names, Refusal, Rule, RulesetSettings};
 
 /// An army, as a player writes it down.
 pub trait Muster: Data {
     /// Its ruleset's optional rules and house tables.
-    type Settings: Settings;
+    type Settings: RulesetSettings;
 
     /// Totals it, and lists every rule that it breaks. The error is for an army that makes no sense as written.
     fn audit(&self, settings: &Self::Settings) -> Result<Audit, Faults>;

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Budget, Describe, Dice, Log, Objection, Odds, OddsError, Settings};
+use crate::{Budget, Describe, Dice, Log, Objection, Odds, OddsError, RulesetSettings};
 
 /// Plain data that files can hold. Derive `Clone`, `Debug`, serde's two traits and `JsonSchema`.
 pub trait Data: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static {}
@@ -23,7 +23,7 @@ pub trait Situation: Data {
     /// The `procedure` that files name.
     const NAME: &'static str;
     /// Its ruleset's optional rules and house tables.
-    type Settings: Settings;
+    type Settings: RulesetSettings;
     /// What it is once checked.
     type Procedure: Procedure<Outcome: Outcome> + Send + Sync + 'static;
 

@@ -3,7 +3,7 @@
 use crate::{Battle, Data, Faults, Muster, Rule, Situation, Term};
 
 /// A ruleset's optional rules and house tables.
-pub trait Settings: Data + Default + PartialEq {
+pub trait RulesetSettings: Data + Default + PartialEq {
     /// Lists the figures that no game could be played with.
     fn validate(&self) -> Result<(), Faults> {
         Ok(())
@@ -21,7 +21,7 @@ pub trait Ruleset: Sized + 'static {
     /// What a form calls its procedures, and the fields of its situations, by their ids.
     const GLOSSARY: &'static [Term] = &[];
     /// Its optional rules and house tables.
-    type Settings: Settings;
+    type Settings: RulesetSettings;
 
     /// Names each of its procedures, its battle and its army to `parts`.
     fn declare(parts: &mut impl Parts<Self>);

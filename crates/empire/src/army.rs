@@ -4,25 +4,17 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters, vocabulary};
-use mitraille_table::{Angle, Point};
+use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters};
+use mitraille_table::{Angle, Flank, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fighter::usual_morale;
-use crate::{Class, Fighter, Formation, Order, Settings, Standing, Trait, Troop, rule};
+use crate::{Ability, Class, Fighter, Formation, Order, Settings, Standing, Troop, rule};
 
 const MOST_DIVISIONS: usize = 200;
 const BEST_GENERAL: u8 = 5;
 const GUNS_FOR_A_BATTERY: usize = 3;
-
-vocabulary! {
-    /// A side edge of the table, as the army that marches there sees it.
-    pub enum Flank {
-        Left = "left", "left", "gauche";
-        Right = "right", "right", "droite";
-    }
-}
 
 /// An army.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -41,14 +33,14 @@ pub struct Army {
     #[serde(default)]
     pub battalion_guns_replace_a_battery: bool,
     /// Its divisions.
-    pub divisions: Vec<Division>,
+    pub divisions: Vec<DivisionEntry>,
 }
 
 /// A general and his units.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Division {
+pub struct DivisionEntry {
     /// Your own id for it.
     pub id: String,
     /// The value of its general, from 0 to 5.
@@ -73,7 +65,7 @@ pub struct Division {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its units.
-    pub units: Vec<Recruit>,
+    pub units: Vec<UnitEntry>,
 }
 
 /// A reserve's planned entry.
@@ -91,7 +83,7 @@ pub struct Reserve {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Recruit {
+pub struct UnitEntry {
     /// Your own id for it.
     pub id: String,
     /// Its type of troop.
@@ -107,7 +99,7 @@ pub struct Recruit {
     pub class: Class,
     /// What it has on top of its troop type.
     #[serde(default)]
-    pub traits: Set<Trait>,
+    pub abilities: Set<Ability>,
     /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
     #[serde(default)]
     pub skirmishers: u8,
@@ -141,12 +133,12 @@ pub struct Recruit {
 }
 
 setters!(Army { chief: u8, artillery_share: [u8; 2] => Some, battalion_guns_replace_a_battery: bool });
-setters!(Division {
+setters!(DivisionEntry {
     general: u8, with: String => Some, general_lost: bool, army_guns: bool, order: Order, reserve: Reserve => Some,
     flank_march: Flank => Some,
 });
-setters!(Recruit {
-    status: Standing, morale: u8, class: Class, traits: Set<Trait>, skirmishers: u8, points: u16, at: Point => Some,
+setters!(UnitEntry {
+    status: Standing, morale: u8, class: Class, abilities: Set<Ability>, skirmishers: u8, points: u16, at: Point => Some,
     facing: Angle => Some, formation: Formation => Some, attritions: u8, disordered: bool, silenced: bool, marker: bool,
     fought: bool,
 });
@@ -158,7 +150,7 @@ impl Reserve {
     }
 }
 
-impl Recruit {
+impl UnitEntry {
     /// A fresh unit of line status, not yet placed.
     pub fn new(id: impl Into<String>, troop: Troop) -> Self {
         Self {
@@ -167,7 +159,7 @@ impl Recruit {
             status: Standing::Line,
             morale: usual_morale(),
             class: Class::B,
-            traits: Set::default(),
+            abilities: Set::default(),
             skirmishers: 0,
             points: 0,
             at: None,
@@ -183,13 +175,22 @@ impl Recruit {
 
     pub(crate) fn fighter(&self) -> Fighter {
         let Self {
-            troop, status, morale, class, traits, skirmishers, formation, attritions, disordered, ..
+            troop,
+            status,
+            morale,
+            class,
+            abilities,
+            skirmishers,
+            formation,
+            attritions,
+            disordered,
+            ..
         } = *self;
         Fighter {
             status,
             morale,
             class,
-            traits,
+            abilities,
             skirmishers,
             formation,
             attritions,
@@ -211,9 +212,9 @@ impl Recruit {
     }
 }
 
-impl Division {
+impl DivisionEntry {
     /// A division of these `units`, under Manoeuvre, with a general of value 0.
-    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = Recruit>) -> Self {
+    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = UnitEntry>) -> Self {
         Self {
             id: id.into(),
             general: 0,
@@ -251,7 +252,7 @@ impl Division {
 
 impl Army {
     /// An army of these `divisions`, with no cap on its artillery.
-    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = Division>) -> Self {
+    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = DivisionEntry>) -> Self {
         let divisions = Vec::from_iter(divisions);
         Self {
             name: name.into(),
@@ -262,7 +263,7 @@ impl Army {
         }
     }
 
-    pub(crate) fn units(&self) -> impl Iterator<Item = &Recruit> {
+    pub(crate) fn units(&self) -> impl Iterator<Item = &UnitEntry> {
         self.divisions.iter().flat_map(|division| &division.units)
     }
 
@@ -296,7 +297,7 @@ impl Army {
         let [part, whole] = self.artillery_share?.map(usize::from);
         let allowed = (self.units().count() * part).checked_div(whole)?;
         let batteries = self.units().filter(|unit| unit.troop.is_artillery()).count();
-        let with_guns = self.units().filter(|unit| unit.traits.has(Trait::BattalionGuns)).count();
+        let with_guns = self.units().filter(|unit| unit.abilities.has(Ability::BattalionGuns)).count();
         let found =
             batteries + usize::from(self.battalion_guns_replace_a_battery && with_guns >= GUNS_FOR_A_BATTERY);
         let rule = if batteries > allowed { rule::ARMY_ARTILLERY_SHARE } else { rule::ARMY_BATTALION_GUNS };

@@ -4,7 +4,7 @@ use mitraille_core::{Extras, Fault, Faults, Log, Objection, Set, Tally, Term, se
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Class, Formation, Settings, Standing, Trait, Troop, rule};
+use crate::{Ability, Class, Formation, Settings, Standing, Troop, rule};
 
 pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
 pub(crate) const MOST_SUPPORTS: u8 = 3;
@@ -49,7 +49,7 @@ pub struct Fighter {
     pub class: Class,
     /// What it has on top of its troop type.
     #[serde(default)]
-    pub traits: Set<Trait>,
+    pub abilities: Set<Ability>,
     /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
     #[serde(default)]
     pub skirmishers: u8,
@@ -87,7 +87,7 @@ pub(crate) fn usual_morale() -> u8 {
 }
 
 setters!(Fighter {
-    status: Standing, morale: u8, class: Class, traits: Set<Trait>, skirmishers: u8, formation: Formation => Some,
+    status: Standing, morale: u8, class: Class, abilities: Set<Ability>, skirmishers: u8, formation: Formation => Some,
     attritions: u8, disordered: bool, in_building: bool, in_rough: bool, cover: Cover, command: Command, supports: u8,
     extra: Extras,
 });
@@ -101,7 +101,7 @@ impl Fighter {
             status: Standing::Line,
             morale: usual_morale(),
             class: Class::B,
-            traits: Set::default(),
+            abilities: Set::default(),
             skirmishers: 0,
             formation: None,
             attritions: 0,
@@ -132,8 +132,8 @@ impl Fighter {
         ));
         faults.note(Fault::unless_within("attritions", self.attritions, 0..=most_attritions));
         faults.note(Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS));
-        if self.traits.has(Trait::BattalionGuns) && self.troop != Troop::Infantry {
-            faults.add("traits", "only infantry has battalion guns");
+        if self.abilities.has(Ability::BattalionGuns) && self.troop != Troop::Infantry {
+            faults.add("abilities", "only infantry has battalion guns");
         }
         if self.in_building && !self.troop.is_foot() {
             faults.add("in_building", "only foot can hold a building");
@@ -144,7 +144,7 @@ impl Fighter {
     /// The attritions that destroy it.
     #[inline]
     pub(crate) fn endurance(&self, settings: &Settings) -> u8 {
-        settings.cohesion_of(self.troop, self.traits).saturating_mul(2)
+        settings.cohesion_of(self.troop, self.abilities).saturating_mul(2)
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fighter::MOST_SUPPORTS;
-use crate::{Cover, Fighter, Formation, Range, Settings, Trait, Troop, rule};
+use crate::{Ability, Cover, Fighter, Formation, Range, Settings, Troop, rule};
 
 pub(crate) const VOLLEY_RANGE: Distance<Ud> = Distance::whole(2);
 const FIRER: Term = term!("firer", "firer", "tireur");
@@ -97,7 +97,7 @@ impl Fire {
 
     fn has_weapon(&self) -> bool {
         match self.battalion_guns {
-            true => self.firer.traits.has(Trait::BattalionGuns),
+            true => self.firer.abilities.has(Ability::BattalionGuns),
             false => !self.firer.troop.is_mounted() && self.firer.drawn_up() != Formation::Limbered,
         }
     }
@@ -115,7 +115,7 @@ impl Fire {
 
     /// Whether the firer's battalion guns add their support to its skirmishers.
     pub(crate) fn has_guns_in_support(&self, settings: &Settings) -> bool {
-        self.firer.traits.has(Trait::BattalionGuns)
+        self.firer.abilities.has(Ability::BattalionGuns)
             && self.weapon(settings).is_ok_and(|weapon| self.is_by_skirmishers(weapon))
             && self.target.troop != Troop::Skirmishers
             && self.distance <= settings.ranges.battalion_guns
@@ -173,7 +173,7 @@ impl Fire {
         }
         if self.is_by_skirmishers(weapon) {
             let rule = if firer.in_building { rule::FIRE_BUILDING } else { rule::FIRE_FACTORS };
-            let has_guns = firer.traits.has(Trait::BattalionGuns);
+            let has_guns = firer.abilities.has(Ability::BattalionGuns);
             factor.add_value(rule, skirmish_factor);
             factor
                 .add(rule::FIRE_BATTALION_GUNS_SUPPORT, factors.battalion_guns.into(), has_guns)
@@ -184,13 +184,14 @@ impl Fire {
 
     fn add_circumstances(&self, settings: &Settings, factor: &mut Tally<impl Log>) {
         let (Self { firer, target, .. }, factors) = (self, &settings.fire_factors);
-        let net = |better, worse| i32::from(firer.traits.has(better)) - i32::from(firer.traits.has(worse));
+        let net =
+            |better, worse| i32::from(firer.abilities.has(better)) - i32::from(firer.abilities.has(worse));
         let cover = i32::from(factors.cover);
         factor
-            .add_each(rule::FIRE_SKILL, factors.skill.into(), net(Trait::GoodShot, Trait::PoorShot))
+            .add_each(rule::FIRE_SKILL, factors.skill.into(), net(Ability::GoodShot, Ability::PoorShot))
             .cancelled_by(rule::FIRE_BATTALION_GUNS_TRAITS, self.battalion_guns);
         factor
-            .add_each(rule::FIRE_SIZE, factors.skill.into(), net(Trait::Large, Trait::Small))
+            .add_each(rule::FIRE_SIZE, factors.skill.into(), net(Ability::Large, Ability::Small))
             .cancelled_by(rule::FIRE_BATTALION_GUNS_TRAITS, self.battalion_guns);
         factor.add_each(rule::FIRE_SUPPORTS, factors.support.into(), self.supports);
         let is_dense = target.is_in(Formation::Column) || target.is_in(Formation::Square);

@@ -32,7 +32,7 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("status", "status", "statut"),
     term!("supports", "supports", "soutiens"),
     term!("target", "target", "cible"),
-    term!("traits", "traits", "particularités"),
+    term!("abilities", "abilities", "particularités"),
     term!("troop", "troop type", "type de troupe"),
     term!("unit", "unit", "unité"),
     term!("value", "value", "valeur"),

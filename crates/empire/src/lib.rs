@@ -22,10 +22,10 @@ mod troops;
 
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
-pub use army::{Army, Division, Flank, Recruit, Reserve};
+pub use army::{Army, DivisionEntry, Reserve, UnitEntry};
 pub use battle::{
-    Action, Activation, Attack, DivisionState, EmpireBattle, Event, Feature, Flag, Harm, Part, Presence,
-    Profile, Route, Scenario, Stage, Start, State, TableRules, Unit, View,
+    Action, Activation, Attack, DivisionState, EmpireBattle, Event, Flag, Harm, Part, Presence, Profile,
+    Route, Scenario, Stage, Start, State, TableRules, Terrain, Unit, View,
 };
 pub use disorder::Condition;
 pub use fighter::{Command, Cover, Fighter};
@@ -34,7 +34,7 @@ pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTes
 pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
 pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
 pub use shock::{CheckedShock, Fate, Recoil, Shock, ShockOutcome};
-pub use troops::{Class, Formation, Order, Range, Standing, Trait, Troop};
+pub use troops::{Ability, Class, Formation, Order, Range, Standing, Troop};
 
 /// The ruleset, for a registry or a test kit.
 #[derive(Clone, Copy, Debug)]

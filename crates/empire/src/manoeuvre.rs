@@ -97,14 +97,14 @@ impl Procedure for CheckedManoeuvreTest {
                 UNIT,
                 say!("scores {score}, and passes", "obtient {score}, et réussit", score),
             );
-            return ManoeuvreOutcome { passes: true, condition: self.condition };
+            return ManoeuvreOutcome { passed: true, condition: self.condition };
         }
         log.ruling(
             rule::MOVE_TEST,
             UNIT,
             say!("scores {score}, and fails", "obtient {score}, et échoue", score),
         );
-        ManoeuvreOutcome { passes: false, condition: self.condition.after_failed_manoeuvre(log) }
+        ManoeuvreOutcome { passed: false, condition: self.condition.after_failed_manoeuvre(log) }
     }
 }
 
@@ -113,14 +113,14 @@ impl Procedure for CheckedManoeuvreTest {
 #[non_exhaustive]
 pub struct ManoeuvreOutcome {
     /// The unit makes its change.
-    pub passes: bool,
+    pub passed: bool,
     /// The state that it is then in.
     pub condition: Condition,
 }
 
 impl Describe for ManoeuvreOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let message = match self.passes {
+        let message = match self.passed {
             true => say!("the unit manoeuvres", "l'unité manœuvre"),
             false => say!(
                 "the unit fails, and is {condition}",

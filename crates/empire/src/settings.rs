@@ -4,7 +4,7 @@ use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabu
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Class, Range, Standing, TableRules, Trait, Troop};
+use crate::{Ability, Class, Range, Standing, TableRules, Troop};
 
 /// The house charts and figures of the empire ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -171,7 +171,7 @@ impl Default for Settings {
 
 impl Settings {
     #[inline]
-    pub(crate) fn cohesion_of(&self, troop: Troop, traits: Set<Trait>) -> u8 {
+    pub(crate) fn cohesion_of(&self, troop: Troop, abilities: Set<Ability>) -> u8 {
         let [infantry, skirmishers, cavalry, artillery] = self.cohesion;
         let usual = match troop {
             Troop::Infantry => infantry,
@@ -180,12 +180,14 @@ impl Settings {
             Troop::Artillery | Troop::OttomanArtillery => artillery,
         };
         usual
-            .saturating_add_signed(i8::from(traits.has(Trait::Large)) - i8::from(traits.has(Trait::Small)))
+            .saturating_add_signed(
+                i8::from(abilities.has(Ability::Large)) - i8::from(abilities.has(Ability::Small)),
+            )
             .max(1)
     }
 }
 
-impl mitraille_core::Settings for Settings {
+impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
         for (index, &cohesion) in self.cohesion.iter().enumerate() {

@@ -53,7 +53,7 @@ vocabulary! {
 
 vocabulary! {
     /// What a unit has on top of its troop type.
-    pub enum Trait {
+    pub enum Ability {
         GoodShot = "good-shot", "good shot", "bon tireur";
         PoorShot = "poor-shot", "poor shot", "mauvais tireur";
         Small = "small", "small", "petite taille";

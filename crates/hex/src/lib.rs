@@ -21,12 +21,12 @@ use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 pub use activation::{Activation, ActivationOutcome, CheckedActivation};
 pub use assault::{Assault, AssaultOutcome, CheckedAssault, Fighter, Support};
 pub use battle::{
-    Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, Leader, Map, Post, Readiness, Scenario,
-    Start, State, Terrain, Unit, UnitEntry, View,
+    Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, Leader, Map, Post, Profile, Readiness,
+    Scenario, Start, State, Terrain, Unit, UnitEntry, View,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firer, Target};
 pub use losses::Fate;
-pub use settings::{Modifiers, OptionalRules, Profile, Profiles, Settings, SmallArms};
+pub use settings::{Modifiers, OptionalRules, Ratings, Settings, SmallArms, TroopRatings};
 pub use troops::{Doctrine, Experience, Troop, Weapon};
 
 /// The ruleset, for a registry or a test kit.

@@ -28,7 +28,7 @@ pub struct Settings {
     /// What the house rules add to a rating or a roll.
     pub modifiers: Modifiers,
     /// House rule `unit.profiles`.
-    pub profiles: Profiles,
+    pub ratings: TroopRatings,
     /// House rule `fire.small-arms`: each weapon's rating, up to each range in UD.
     pub small_arms: SmallArms,
 }
@@ -87,24 +87,24 @@ pub struct Modifiers {
     pub counter_charge: i8,
 }
 
-/// The profile of each kind of unit but grand batteries, whose own the source gives.
+/// The ratings of each kind of unit but grand batteries, whose own the source gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Profiles {
+pub struct TroopRatings {
     /// Infantry.
-    pub infantry: Profile,
+    pub infantry: Ratings,
     /// Shock infantry.
-    pub shock_infantry: Profile,
+    pub shock_infantry: Ratings,
     /// Cavalry.
-    pub cavalry: Profile,
+    pub cavalry: Ratings,
 }
 
 /// What a kind of unit can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Profile {
+pub struct Ratings {
     /// It activates on this or less, from 1 to 6.
     pub reactivity: u8,
     /// It scores on this or less in an assault, from 1 to 5.
@@ -140,10 +140,10 @@ impl Default for Settings {
             objective_value: 2,
             optional: OptionalRules::default(),
             modifiers: Modifiers { command_point: 1, dispersed: -1, cover: -1, breakthrough: -1, counter_charge: 1 },
-            profiles: Profiles {
-                infantry:       Profile { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
-                shock_infantry: Profile { reactivity: 4, assault: 4, basic_move: 1, march: 2 },
-                cavalry:        Profile { reactivity: 4, assault: 4, basic_move: 3, march: 4 },
+            ratings: TroopRatings {
+                infantry:       Ratings { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
+                shock_infantry: Ratings { reactivity: 4, assault: 4, basic_move: 1, march: 2 },
+                cavalry:        Ratings { reactivity: 4, assault: 4, basic_move: 3, march: 4 },
             },
             small_arms: SmallArms {
                 carbine:              bands![1 => 2, 2 => 1],
@@ -157,35 +157,35 @@ impl Default for Settings {
 
 impl Settings {
     #[rustfmt::skip]
-    pub(crate) fn profile(&self, troop: Troop) -> Profile {
+    pub(crate) fn ratings(&self, troop: Troop) -> Ratings {
         match troop {
-            Troop::Infantry      => self.profiles.infantry,
-            Troop::ShockInfantry => self.profiles.shock_infantry,
-            Troop::Cavalry       => self.profiles.cavalry,
-            Troop::Battery       => Profile { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 1 },
-            Troop::HorseBattery  => Profile { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 3 },
+            Troop::Infantry      => self.ratings.infantry,
+            Troop::ShockInfantry => self.ratings.shock_infantry,
+            Troop::Cavalry       => self.ratings.cavalry,
+            Troop::Battery       => Ratings { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 1 },
+            Troop::HorseBattery  => Ratings { reactivity: 3, assault: BATTERY_ASSAULT, basic_move: 0, march: 3 },
         }
     }
 }
 
-impl mitraille_core::Settings for Settings {
+impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("command_points", self.command_points, 0..=20));
         faults.note(Fault::unless_within("difficult_cost", self.difficult_cost, 1..=FURTHEST));
         faults.note(Fault::unless_within("breaking_point", self.breaking_point, 1..=100));
-        let Profiles { infantry, shock_infantry, cavalry } = self.profiles;
-        for (name, profile) in
+        let TroopRatings { infantry, shock_infantry, cavalry } = self.ratings;
+        for (name, ratings) in
             [("infantry", infantry), ("shock_infantry", shock_infantry), ("cavalry", cavalry)]
         {
             let figures = [
-                ("reactivity", profile.reactivity, 1..=6),
-                ("assault", profile.assault, 1..=5),
-                ("march", profile.march, 1..=FURTHEST),
-                ("basic_move", profile.basic_move, 0..=profile.march),
+                ("reactivity", ratings.reactivity, 1..=6),
+                ("assault", ratings.assault, 1..=5),
+                ("march", ratings.march, 1..=FURTHEST),
+                ("basic_move", ratings.basic_move, 0..=ratings.march),
             ];
             for (figure, value, range) in figures {
-                faults.note(Fault::unless_within(format_args!("profiles.{name}.{figure}"), value, range));
+                faults.note(Fault::unless_within(format_args!("ratings.{name}.{figure}"), value, range));
             }
         }
         let SmallArms { carbine, musket, rifle, breech_loading_rifle } = &self.small_arms;

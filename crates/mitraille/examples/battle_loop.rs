@@ -22,7 +22,7 @@ fn animate(sprites: &mut [Sprite], event: &Event) {
         Event::Moved { unit, path } | Event::Retreated { unit, path } => {
             path.iter().for_each(|&hex| sprites[unit.index()].at = hex);
         }
-        Event::Struck { unit, after, .. } => sprites[unit.index()].elements = *after,
+        Event::Worn { unit, after, .. } => sprites[unit.index()].elements = *after,
         _ => {}
     }
 }

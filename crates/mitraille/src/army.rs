@@ -21,7 +21,7 @@ pub struct ArmyReport {
     /// How many units it fields.
     pub units: usize,
     /// Its breaches of the rules. A legal army has none.
-    pub faults: Vec<Breach>,
+    pub faults: Vec<ArmyFault>,
     /// The house rules that the totals rest on.
     pub house_rules: BTreeSet<Rule>,
 }
@@ -29,7 +29,7 @@ pub struct ArmyReport {
 /// One way in which an army breaks a rule.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct Breach {
+pub struct ArmyFault {
     /// The rule.
     pub rule: Rule,
     /// Where that rule comes from.
@@ -63,12 +63,12 @@ fn audit<R: Ruleset, A: Muster<Settings = R::Settings>>(
 impl ArmyReport {
     pub(crate) fn new(audit: Audit, language: Language) -> Self {
         let Audit { name, points, budget, units, faults, house_rules, names, .. } = audit;
-        let faults = faults.iter().map(|fault| Breach::new(fault, names.voice(language))).collect();
+        let faults = faults.iter().map(|fault| ArmyFault::new(fault, names.voice(language))).collect();
         Self { name, points, budget, units, faults, house_rules }
     }
 }
 
-impl Breach {
+impl ArmyFault {
     fn new(refusal: &Refusal, voice: Voice<'_>) -> Self {
         // The numbers that an audit gives to ids mean nothing outside it.
         let plain = |value| match value {

@@ -19,13 +19,15 @@ pub use mitraille_empire as empire;
 pub use mitraille_hex as hex;
 #[cfg(feature = "principles")]
 pub use mitraille_principles as principles;
+#[cfg(feature = "table")]
+pub use mitraille_table as table;
 #[cfg(feature = "thirty-years")]
 pub use mitraille_thirty_years as thirty_years;
 
-pub use army::{ArmyReport, Breach};
-pub use battle::{
-    AnyGame, BotKind, Choice, CostReport, EventReport, GameReport, Mismatch, Simulation, Totals,
-};
+pub use army::{ArmyFault, ArmyReport};
+pub use battle::{AnyGame, BotKind, Choice, CostReport, EventReport};
+#[cfg(feature = "simulation")]
+pub use battle::{GameReport, Simulation, Totals};
 pub use error::Error;
 pub use files::{Document, InputError, Problem};
 pub use json::{Explained, Json, RuleEntry, SampleEntry};

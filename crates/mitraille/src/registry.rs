@@ -186,7 +186,7 @@ impl AnyRuleset {
     }
 
     /// Whether it plays whole battles.
-    pub fn has_battle(&self) -> bool {
+    pub(crate) fn has_battle(&self) -> bool {
         self.battle.is_some()
     }
 

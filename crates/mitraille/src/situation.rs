@@ -1,6 +1,7 @@
 //! A checked situation of any ruleset: its odds, and its rolls.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use mitraille_core::{
     Basis, Describe, Given, GivenError, Language, Objection, OddsError, Outcome, Probability, Procedure,
@@ -67,6 +68,15 @@ pub struct AnySituation {
     name: &'static str,
     steps: Vec<Step>,
     procedure: Box<dyn ErasedProcedure>,
+}
+
+impl fmt::Debug for AnySituation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnySituation")
+            .field("ruleset", &self.ruleset)
+            .field("procedure", &self.name)
+            .finish_non_exhaustive()
+    }
 }
 
 impl AnySituation {

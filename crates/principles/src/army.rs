@@ -24,17 +24,17 @@ pub struct Army {
     #[serde(default)]
     pub dummies: u8,
     /// Its generals, each with his units. The first is the commander-in-chief, who need have none.
-    pub divisions: Vec<Division>,
+    pub divisions: Vec<DivisionEntry>,
     /// The bases on the table, for a scenario that starts from a position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bases: Vec<PlacedBase>,
+    pub bases: Vec<BaseEntry>,
 }
 
 /// A general and his units.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Division {
+pub struct DivisionEntry {
     /// Your own id for it.
     pub id: String,
     /// How good its general is.
@@ -63,14 +63,14 @@ pub struct Division {
     pub arrow: Vec<Point>,
     /// Its units.
     #[serde(default)]
-    pub units: Vec<Recruit>,
+    pub units: Vec<UnitEntry>,
 }
 
 /// A movement base on the table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct PlacedBase {
+pub struct BaseEntry {
     /// The middle of its front edge.
     pub at: Point,
     /// Its facing; by default toward the enemy's edge.
@@ -88,7 +88,7 @@ pub struct PlacedBase {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Recruit {
+pub struct UnitEntry {
     /// Your own id for it.
     pub id: String,
     /// Its type of troop.
@@ -124,20 +124,20 @@ pub struct Recruit {
     pub off_table: bool,
 }
 
-setters!(Army { list: String => Some, dummies: u8, bases: Vec<PlacedBase> });
-setters!(Division {
+setters!(Army { list: String => Some, dummies: u8, bases: Vec<BaseEntry> });
+setters!(DivisionEntry {
     quality: Quality, drill: Drill, nation: Nation, irregular: bool, with: String => Some, order: Order => Some, order_known: bool,
     arrow: Vec<Point>,
 });
-setters!(PlacedBase { facing: Angle => Some, formed: bool, divisions: Vec<String> });
-setters!(Recruit {
+setters!(BaseEntry { facing: Angle => Some, formed: bool, divisions: Vec<String> });
+setters!(UnitEntry {
     lost: u8, skirmishers: bool, irregular: bool, shaken: bool, at: Point => Some, facing: Angle => Some, formation: Formation => Some,
     hidden: bool, off_table: bool,
 });
 
 impl Army {
     /// An army of these `divisions`, the first of them the commander-in-chief's, with no dummies.
-    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = Division>) -> Self {
+    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = DivisionEntry>) -> Self {
         Self {
             name: name.into(),
             list: None,
@@ -148,9 +148,9 @@ impl Army {
     }
 }
 
-impl Division {
+impl DivisionEntry {
     /// An average regular general with these `units`.
-    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = Recruit>) -> Self {
+    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = UnitEntry>) -> Self {
         Self {
             id: id.into(),
             quality: Quality::Average,
@@ -166,14 +166,14 @@ impl Division {
     }
 }
 
-impl PlacedBase {
+impl BaseEntry {
     /// A dummy in column, `at` a place.
     pub fn new(at: Point) -> Self {
         Self { at, facing: None, formed: false, divisions: Vec::new() }
     }
 }
 
-impl Recruit {
+impl UnitEntry {
     /// A fresh unit of this `strength`, not yet placed.
     pub fn new(id: impl Into<String>, troop: Troop, strength: u8) -> Self {
         Self {

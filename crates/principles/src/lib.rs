@@ -21,16 +21,16 @@ mod troops;
 
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
-pub use army::{Army, Division, PlacedBase, Recruit};
+pub use army::{Army, BaseEntry, DivisionEntry, UnitEntry};
 pub use battle::{
-    Action, Activation, Attack, Base, DivisionState, Event, Feature, Flag, Post, Presence, PrinciplesBattle,
-    Profile, Reaction, Scenario, Stage, Start, State, TableRules, Unit, View,
+    Action, Activation, Attack, Base, DivisionState, Event, Flag, Post, Presence, PrinciplesBattle, Profile,
+    Reaction, Scenario, Stage, Start, State, TableRules, Terrain, Unit, View,
 };
 pub use fighter::Fighter;
 pub use fire::{CheckedFire, Fire, FireOutcome};
 pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
 pub use melee::{CheckedMelee, Melee, MeleeOutcome};
-pub use morale::{CheckedMorale, Morale, MoraleOutcome, Verdict};
+pub use morale::{CheckedMorale, Condition, Morale, MoraleOutcome};
 pub use settings::{FireFactors, MeleeFactors, Ranges, Settings, Shifts};
 pub use troops::{Drill, Footing, Formation, Nation, Order, Quality, Troop};
 

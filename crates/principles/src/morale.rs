@@ -15,7 +15,7 @@ use crate::{Fighter, Footing, Formation, Settings, Troop, rule};
 vocabulary! {
     /// A result of the morale chart, and the state that a test leaves a unit in.
     #[derive(Default)]
-    pub enum Verdict {
+    pub enum Condition {
         #[default]
         InOrder = "in-order", "in order", "en ordre";
         Shaken = "shaken", "shaken", "ébranlée";
@@ -27,13 +27,13 @@ vocabulary! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Trigger {
-    Result(Verdict),
+    Result(Condition),
     InOrderOnAOne,
 }
 
 #[rustfmt::skip]
-const MACHINE: MoraleMachine<Verdict, Trigger> = {
-    use {Trigger::*, Verdict::*};
+const MACHINE: MoraleMachine<Condition, Trigger> = {
+    use {Trigger::*, Condition::*};
     MoraleMachine::new(&[
         (InOrder, Result(Shaken),  Shaken,  rule::MORALE_TEST),
         (InOrder, Result(Retires), Retires, rule::MORALE_TEST),
@@ -90,7 +90,7 @@ impl Morale {
         morale.add(rule::MORALE_MARCH_COLUMN, -4, is_caught);
         morale.add_each(rule::MELEE_CHART, -1, self.beaten_by);
         morale.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
-        let state = if unit.shaken { Verdict::Shaken } else { Verdict::InOrder };
+        let state = if unit.shaken { Condition::Shaken } else { Condition::InOrder };
         CheckedMorale { morale: morale.total(rule::MORALE_TEST), chart: settings.morale.clone(), state }
     }
 }
@@ -109,9 +109,9 @@ impl Situation for Morale {
 /// A test of [`Morale`] that only waits for its dice.
 #[derive(Clone, Debug)]
 pub struct CheckedMorale {
-    chart: Chart<Verdict>,
+    chart: Chart<Condition>,
     morale: i32,
-    state: Verdict,
+    state: Condition,
 }
 
 impl Procedure for CheckedMorale {
@@ -126,7 +126,7 @@ impl Procedure for CheckedMorale {
             UNIT,
             say!("the chart reads: {result}", "la table donne : {result}", result),
         );
-        let trigger = if roll == 1 && result == Verdict::InOrder {
+        let trigger = if roll == 1 && result == Condition::InOrder {
             Trigger::InOrderOnAOne
         } else {
             Trigger::Result(result)
@@ -140,7 +140,7 @@ impl Procedure for CheckedMorale {
 #[non_exhaustive]
 pub struct MoraleOutcome {
     /// The state that the unit is now in.
-    pub state: Verdict,
+    pub state: Condition,
 }
 
 impl Describe for MoraleOutcome {

@@ -6,7 +6,7 @@ use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Footing, TableRules, Verdict};
+use crate::{Condition, Footing, TableRules};
 
 /// The house charts and figures of the principles ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -32,7 +32,7 @@ pub struct Settings {
     /// The house rules that shift columns, and those that change morale.
     pub shifts: Shifts,
     /// House rule `morale.test`: the score is the roll less the unit's morale.
-    pub morale: Chart<Verdict>,
+    pub morale: Chart<Condition>,
     /// The house rules for the table.
     pub table: TableRules,
 }
@@ -142,17 +142,17 @@ impl Default for Settings {
             ]),
             shifts: Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3 },
             morale: Chart::new([Die::D20], [
-                (0,  [Verdict::InOrder]),
-                (1,  [Verdict::Shaken]),
-                (5,  [Verdict::Retires]),
-                (10, [Verdict::Routs]),
+                (0,  [Condition::InOrder]),
+                (1,  [Condition::Shaken]),
+                (5,  [Condition::Retires]),
+                (10, [Condition::Routs]),
             ]),
             table: TableRules::default(),
         }
     }
 }
 
-impl mitraille_core::Settings for Settings {
+impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let (Ranges { muskets, skirmishers, artillery: [short, long] }, mut faults) =
             (self.ranges, Faults::default());

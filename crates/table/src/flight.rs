@@ -14,7 +14,7 @@ impl Rect {
     }
 
     /// How far it must go on `heading` to be wholly past `other`.
-    pub fn clearance(&self, other: &Self, heading: Angle) -> i32 {
+    pub(crate) fn clearance(&self, other: &Self, heading: Angle) -> i32 {
         let along =
             |base: &Self| base.corners().map(|corner| Pose::new(self.centre(), heading).local(corner).y);
         along(other).into_iter().fold(i32::MIN, i32::max) - along(self).into_iter().fold(i32::MAX, i32::min)

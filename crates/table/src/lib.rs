@@ -45,7 +45,7 @@ pub use point::Point;
 pub use pose::Pose;
 pub use rect::{Face, Rect};
 pub use segment::Segment;
-pub use table::{Feature, Table};
+pub use table::{Feature, Flank, Table};
 
 /// Bases *touch* when they are at most this far apart, and *overlap* when they penetrate deeper than this.
 pub const TOLERANCE: i32 = 20;

@@ -4,11 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Names, Scene, Shape, Side, Style, UnitId, Voice, say};
+use mitraille_core::{Describe, Names, Refusal, Rule, Scene, Shape, Side, Style, UnitId, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Face, Ground, Layout, Point, Pose, Rect};
+use crate::{Body, Face, Ground, Layout, Point, Pose, Rect};
 
 /// One unit's change of place, for an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -23,11 +23,6 @@ pub struct Shift {
 }
 
 impl Shift {
-    /// `unit` went `from` one place, or from off the table, `to` another.
-    pub fn new(unit: UnitId, from: Option<Pose>, to: Pose) -> Self {
-        Self { unit, from, to }
-    }
-
     /// Who has moved in these `shifts`, and where the first of them now is.
     pub fn describe_all(shifts: &[Self], voice: Voice<'_>) -> String {
         let units: Vec<UnitId> = shifts.iter().map(|shift| shift.unit).collect();
@@ -37,6 +32,37 @@ impl Shift {
 }
 
 impl Layout {
+    /// The base of `unit`, refused under `rule` unless it is on the table and `side_of` gives it to `side`.
+    ///
+    /// Any number may be asked about: `side_of` is only called for a unit on the table.
+    #[inline]
+    pub fn own(
+        &self,
+        side: Side,
+        unit: UnitId,
+        side_of: impl FnOnce(UnitId) -> Side,
+        rule: Rule,
+    ) -> Result<&Rect, Refusal> {
+        self.get(unit).filter(|_| side_of(unit) == side).ok_or_else(|| {
+            rule.refuses(say!(
+                "{unit} is not on the table for {side}",
+                "{unit} n'est pas sur la table pour {side}",
+                unit,
+                side
+            ))
+        })
+    }
+
+    /// The changes of place that would put each unit of `body` on its base.
+    pub fn shifts_to(&self, body: &Body) -> Vec<Shift> {
+        let shift = |&(unit, ref base): &(UnitId, Rect)| Shift {
+            unit,
+            from: self.get(unit).map(Rect::front),
+            to: base.front(),
+        };
+        body.bases().iter().map(shift).collect()
+    }
+
     /// Puts `unit` on `base`, or says why a scenario or a save cannot have it there.
     pub fn admit<K: Copy>(
         &mut self,

@@ -74,7 +74,7 @@ impl Point {
 
     /// The cross product: positive if `other` points clockwise of this.
     #[inline]
-    pub fn cross(self, other: Self) -> i64 {
+    pub(crate) fn cross(self, other: Self) -> i64 {
         i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
     }
 

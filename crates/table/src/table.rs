@@ -81,3 +81,19 @@ impl<K> Table<K> {
         self
     }
 }
+
+mitraille_core::vocabulary! {
+    /// A side edge of the table, as an army's own player sees it.
+    pub enum Flank {
+        Left = "left", "left flank", "flanc gauche";
+        Right = "right", "right flank", "flanc droit";
+    }
+}
+
+impl core::ops::Not for Flank {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
+    }
+}

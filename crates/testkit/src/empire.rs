@@ -4,7 +4,7 @@
 //! The others have no fault, though the rules may still refuse them.
 
 use mitraille_core::{Distance, Extras, Set, Vocabulary};
-use mitraille_empire::{Fighter, Fire, Formation, ManoeuvreTest, Morale, Order, Shock, Trait, Troop};
+use mitraille_empire::{Ability, Fighter, Fire, Formation, ManoeuvreTest, Morale, Order, Shock, Troop};
 use proptest::prelude::{Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
 
@@ -78,17 +78,17 @@ fn fighter_from(
     figures: impl Strategy<Value = (u8, u8, u8, u8)>,
     extra: impl Strategy<Value = i8>,
 ) -> impl Strategy<Value = Fighter> {
-    let profile = (troop, word(), word(), words(Trait::ALL.len()));
+    let profile = (troop, word(), word(), words(Ability::ALL.len()));
     // The first three formations are infantry's, and most units can take only their usual one.
     let formation = prop_oneof![
         16 => Just(None), 3 => Just(Some(Formation::Column)), 3 => Just(Some(Formation::Square)), 2 => option::of(word()),
     ];
     let position = (formation, word(), word(), array::uniform3(bool::weighted(0.2)));
     (profile, figures, position, extras(2, extra)).prop_map(|(profile, figures, position, extra)| {
-        let ((troop, status, class, traits), (morale, skirmishers, attritions, supports)) =
+        let ((troop, status, class, abilities), (morale, skirmishers, attritions, supports)) =
             (profile, figures);
         let (formation, cover, command, [disordered, in_building, in_rough]) = position;
-        let mut fighter = Fighter::new(troop).status(status).class(class).traits(traits).extra(extra);
+        let mut fighter = Fighter::new(troop).status(status).class(class).abilities(abilities).extra(extra);
         fighter.formation = formation;
         fighter
             .morale(morale)
@@ -111,9 +111,9 @@ fn mended(mut unit: Fighter) -> Fighter {
         Troop::Cavalry | Troop::Cossacks => 3,
         _ => 2,
     };
-    let is_allowed = |&own: &Trait| own != Trait::BattalionGuns || unit.troop == Troop::Infantry;
-    unit.traits = unit.traits.iter().filter(is_allowed).collect::<Set<_>>();
-    unit.attritions %= 2 * (usual_cohesion - u8::from(unit.traits.has(Trait::Small)));
+    let is_allowed = |&own: &Ability| own != Ability::BattalionGuns || unit.troop == Troop::Infantry;
+    unit.abilities = unit.abilities.iter().filter(is_allowed).collect::<Set<_>>();
+    unit.attritions %= 2 * (usual_cohesion - u8::from(unit.abilities.has(Ability::Small)));
     unit.morale = unit.morale.clamp(1, 9);
     unit.skirmishers = if is_foot { unit.skirmishers.min(2) } else { 0 };
     unit.supports = unit.supports.min(3);

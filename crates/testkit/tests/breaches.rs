@@ -1,8 +1,8 @@
 //! A ruleset with a flaw for each law, to show that the laws catch them.
 
 use mitraille_core::{
-    Describe, Dice, Die, Extras, Faces, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset, Sample,
-    Settings, Situation, Tally, Term, Voice, catalogue, say, term, vocabulary,
+    Describe, Dice, Die, Extras, Faces, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset,
+    RulesetSettings, Sample, Situation, Tally, Term, Voice, catalogue, say, term, vocabulary,
 };
 use mitraille_testkit::{Breach, Coverage, Law, Laws};
 use proptest::prelude::Strategy;
@@ -42,7 +42,7 @@ vocabulary! {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct Code;
 
-impl Settings for Code {}
+impl RulesetSettings for Code {}
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 struct Duel {

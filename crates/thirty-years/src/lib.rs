@@ -23,17 +23,17 @@ mod troops;
 
 use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
 
-pub use army::{Army, Base, Corps, Entry, Flank, General, Pick};
+pub use army::{Army, CorpsEntry, General, ListEntry, SquadronEntry, UnitEntry};
 pub use battle::{
-    Action, Attack, CorpsState, Event, Feature, Presence, Profile, Scenario, Stage, Start, State, TableRules,
-    ThirtyYearsBattle, Unit, View, Work,
+    Action, Activation, Attack, CorpsState, Event, Presence, Profile, Scenario, Stage, Start, State,
+    TableRules, Terrain, ThirtyYearsBattle, Unit, View, Work,
 };
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
 pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
-pub use terrain::{Going, Obstacle, Terrain};
+pub use terrain::{Footing, Going, Obstacle};
 pub use troops::{Ability, Category, Quality, Troop};
 
 /// The ruleset, for a registry or a test kit.

@@ -4,7 +4,7 @@ use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{General, Going, TableRules, Terrain};
+use crate::{Footing, General, Going, TableRules};
 
 /// The house tables of the Thirty Years' War ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -75,7 +75,7 @@ impl Default for Settings {
     }
 }
 
-impl mitraille_core::Settings for Settings {
+impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("disordered_after", self.disordered_after, 1..=4));
@@ -104,9 +104,9 @@ impl GeneralCosts {
 impl TerrainKinds {
     /// The going in `terrain`.
     #[inline]
-    pub fn going(&self, terrain: Terrain) -> Going {
-        // In the order of `Terrain`. A `match` would be a jump that is hard to predict.
-        let goings: [Going; Terrain::ALL.len()] =
+    pub fn going(&self, terrain: Footing) -> Going {
+        // In the order of `Footing`. A `match` would be a jump that is hard to predict.
+        let goings: [Going; Footing::ALL.len()] =
             [Going::Open, Going::Rough, Going::Difficult, self.brush, self.fields, self.dunes];
         goings[terrain.index()]
     }

@@ -5,7 +5,7 @@ use mitraille_core::vocabulary;
 vocabulary! {
     /// A kind of ground.
     #[derive(Default)]
-    pub enum Terrain {
+    pub enum Footing {
         #[default]
         Open = "open", "open ground", "terrain clair";
         Rough = "rough", "rough ground", "terrain accidenté";

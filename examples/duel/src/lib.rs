@@ -40,7 +40,7 @@ impl Default for Settings {
     }
 }
 
-impl mitraille::Settings for Settings {
+impl mitraille::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         Ok(Fault::unless_within("wounds_on", self.wounds_on, 2..=8)?)
     }

@@ -1,5 +1,5 @@
 use mitraille_core::{Chart, Die};
-use mitraille_principles::{Principles, Settings, Verdict, rule};
+use mitraille_principles::{Condition, Principles, Settings, rule};
 use mitraille_testkit::Laws;
 use mitraille_testkit::principles::{
     fire, initiative, melee, morale, unchecked_fire, unchecked_initiative, unchecked_melee, unchecked_morale,
@@ -40,7 +40,7 @@ fn charts_of_other_shapes_keep_the_laws() {
     settings.fire_columns = vec![0, 12, 24];
     settings.melee = Chart::new([Die::D4; 2], [(2, [0]), (6, [40])]);
     settings.melee_columns = vec![7];
-    settings.morale = Chart::new([Die::D6; 3], [(0, [Verdict::InOrder]), (3, [Verdict::Routs])]);
+    settings.morale = Chart::new([Die::D6; 3], [(0, [Condition::InOrder]), (3, [Condition::Routs])]);
     keep_the_laws(&settings);
 }
 
@@ -50,7 +50,7 @@ fn settings_that_were_never_validated_keep_the_laws() {
         let mut settings = Settings::default();
         settings.fire = Chart::new([Die::D6], [(0, [count])]);
         settings.melee = Chart::new([], [(0, [count; 0]); 0]);
-        settings.morale = Chart::new([], [(0, [Verdict::Routs; 0]); 0]);
+        settings.morale = Chart::new([], [(0, [Condition::Routs; 0]); 0]);
         settings.melee_columns.clear();
         (settings.fire_factors.infantry, settings.melee_factors.infantry) = ([count; 4], [count; 4]);
         (settings.shifts.shaken, settings.shifts.cover) = ([shift; 3], [shift; 2]);

@@ -3,7 +3,7 @@
 use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
 use mitraille_table::Point;
 
-use super::figures::{EARSHOT, GROUP, VOICE};
+use super::units::{EARSHOT, GROUP, VOICE};
 use super::{ChouannerieBattle, Event, GroupState, Stage, Terrain};
 use crate::{Alertness, Perception, Surprise, rule};
 

@@ -57,7 +57,7 @@ pub enum Event {
     /// `figure` left the table, to this `fate`.
     Removed { figure: UnitId, fate: Presence },
     /// So many of `group` were `tested`, and so many `passed`.
-    Tested { group: UnitId, tested: u8, passed: u8 },
+    MoraleTested { group: UnitId, tested: u8, passed: u8 },
     /// These `figures` of `group` are now in this `condition`.
     Condition { group: UnitId, figures: Vec<UnitId>, condition: Condition },
     /// The battle ended, with this `report`.
@@ -141,7 +141,7 @@ impl Describe for Event {
                 return format!("{} {}", blow.text(voice), outcome.text(voice));
             }
             Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}", figure, fate),
-            Self::Tested { group, tested, passed } => say!(
+            Self::MoraleTested { group, tested, passed } => say!(
                 "{group} tests morale: {passed} of {tested} pass",
                 "{group} teste son moral : {passed} sur {tested} réussissent",
                 group,

@@ -3,9 +3,9 @@
 use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, UnitId, say};
 use mitraille_table::{Point, Pose};
 
-use super::figures::{GROUP, Party};
 use super::movement::Journey;
 use super::setup::CM;
+use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Pivot, Presence};
 use crate::{Arm, Formation, Mount, Troop, rule};
 

@@ -3,9 +3,9 @@
 use mitraille_core::{Audience, Dice, Refusal, Rule, Side, Sink, UnitId, say};
 use mitraille_table::{Angle, Disc, Point, Pose, Segment};
 
-use super::figures::{GROUP, Party, VOICE};
 use super::movement::{Slowness, within_pace};
 use super::setup::CM;
+use super::units::{GROUP, Party, VOICE};
 use super::{ChouannerieBattle, Concealment, Event, Guise, Marker, Presence, Stride};
 use crate::{Formation, rule};
 

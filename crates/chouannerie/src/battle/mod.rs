@@ -3,24 +3,24 @@
 mod action;
 mod ambush;
 mod appeal;
-mod blows;
+mod combat;
 mod event;
-mod figures;
 mod formation;
 mod hiding;
 mod intent;
+mod morale;
 mod movement;
-mod nerve;
 mod options;
 mod plan;
 mod scenario;
 mod setup;
-mod shooting;
 mod start;
 mod state;
 mod terrain;
 mod turn;
+mod units;
 mod view;
+mod volleys;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -33,7 +33,7 @@ use mitraille_core::{
 pub use action::{Action, Pivot};
 pub use event::{Event, Stride};
 pub use options::Attack;
-pub use scenario::{Cause, FigureEntry, Force, GroupEntry, Role, Scenario, Start};
+pub use scenario::{Army, Cause, FigureEntry, GroupEntry, Role, Scenario, Start};
 pub use setup::Profile;
 pub use state::{Concealment, Figure, GroupState, Guise, Marker, Presence, Stage, State};
 pub use terrain::{TableRules, Terrain};

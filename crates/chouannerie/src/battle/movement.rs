@@ -4,8 +4,8 @@ use mitraille_core::{Cm, Dice, Distance, Log, NoLog, Refusal, Rule, Side, Sink, 
 use mitraille_table::{Disc, Point, Pose};
 use smallvec::SmallVec;
 
-use super::figures::{GROUP, Party};
 use super::setup::CM;
+use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Presence, Stride};
 use crate::{Formation, Going, Mount, rule, slowness};
 

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
 use mitraille_table::{Angle, Point};
 
-use super::figures::Party;
 use super::setup::CM;
-use super::shooting::Command;
+use super::units::Party;
+use super::volleys::Command;
 use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Stage};
 use crate::{Fire, Firearm, Formation, Melee, Morale, Mount, Perception, Settings, Troop};
 

@@ -3,9 +3,9 @@
 use mitraille_core::{Dice, Log, Refusal, Side, Sink, UnitId, Vocabulary, say};
 use mitraille_table::{Point, Pose};
 
-use super::figures::{GROUP, Party};
 use super::movement::Journey;
-use super::shooting::{Command, Discharge};
+use super::units::{GROUP, Party};
+use super::volleys::{Command, Discharge};
 use super::{Action, ChouannerieBattle, Concealment, Event, Pivot, Stage};
 use crate::{CheckedFire, CheckedMelee, Formation, Mount, rule};
 

@@ -52,12 +52,12 @@ pub struct Scenario {
     #[serde(default)]
     pub start: Start,
     /// The two forces.
-    pub sides: BySide<Force>,
+    pub sides: BySide<Army>,
 }
 
 impl Scenario {
     /// A battle from its beginning.
-    pub fn new(table: Table<Terrain>, sides: [Force; 2], turn_limit: u16) -> Self {
+    pub fn new(table: Table<Terrain>, sides: [Army; 2], turn_limit: u16) -> Self {
         Self { turn_limit, table, start: Start::default(), sides: BySide(sides) }
     }
 }
@@ -83,7 +83,7 @@ setters!(Start { turn: u16 => Some, stage: Stage => Some, side: Side => Some });
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Force {
+pub struct Army {
     /// What it is called.
     pub name: String,
     /// Whom its groups fight for, unless they say otherwise.
@@ -101,7 +101,7 @@ pub struct Force {
     pub groups: Vec<GroupEntry>,
 }
 
-impl Force {
+impl Army {
     /// A force with no signal, objective or zone.
     pub fn new(name: impl Into<String>, cause: Cause, groups: impl IntoIterator<Item = GroupEntry>) -> Self {
         Self {
@@ -115,7 +115,7 @@ impl Force {
     }
 }
 
-setters!(Force { signal: bool, objective: Point => Some, zone: [Point; 2] => Some });
+setters!(Army { signal: bool, objective: Point => Some, zone: [Point; 2] => Some });
 
 /// Figures that take their orders together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -5,12 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Names, Settings as _, Side, UnitId};
+use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Side, UnitId};
 use mitraille_table::{Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Cause, FigureEntry, Force, GroupEntry, Role, Scenario, Terrain};
+use super::{Army, Cause, FigureEntry, GroupEntry, Role, Scenario, Terrain};
 use crate::{Arm, Firearm, Mount, Settings, Troop, rule};
 
 /// No more than can fire in one pool, both barrels at once.
@@ -179,9 +179,7 @@ impl Profile {
 }
 
 /// Each group of a scenario, with its side and its path in the file.
-pub(super) fn group_entries(
-    scenario: &Scenario,
-) -> impl Iterator<Item = (Side, &Force, &GroupEntry, String)> {
+pub(super) fn group_entries(scenario: &Scenario) -> impl Iterator<Item = (Side, &Army, &GroupEntry, String)> {
     scenario.sides.iter().flat_map(|(side, force)| {
         let path = move |index| format!("sides[{}].groups[{index}]", side.index());
         force.groups.iter().enumerate().map(move |(index, group)| (side, force, group, path(index)))
@@ -315,7 +313,7 @@ impl Setup {
 }
 
 impl Camp {
-    fn of(side: Side, force: &Force, profiles: &[Profile], groups: &[Roll]) -> Self {
+    fn of(side: Side, force: &Army, profiles: &[Profile], groups: &[Roll]) -> Self {
         let half = |split: usize, len: usize, offset: usize| {
             let range = if side == Side::First { 0..split } else { split..len };
             (range.start + offset) as u16..(range.end + offset) as u16

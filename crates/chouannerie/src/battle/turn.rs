@@ -2,8 +2,8 @@
 
 use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, UnitId};
 
-use super::figures::Party;
 use super::state::SoFar;
+use super::units::Party;
 use super::{ChouannerieBattle, Event, Presence, Stage};
 use crate::{Surprise, rule};
 

@@ -24,7 +24,7 @@ vocabulary! {
 
 impl Condition {
     /// Whether it is anything but steady.
-    pub const fn is_in_disorder(self) -> bool {
+    pub(crate) const fn is_in_disorder(self) -> bool {
         !matches!(self, Self::Steady)
     }
 }

@@ -12,7 +12,7 @@ mod movement;
 mod scenario;
 
 use mitraille_chouannerie::{
-    Action, Attack, Cause, ChouannerieBattle, Event, Figure, FigureEntry, Fire, Force, Formation, GroupEntry,
+    Action, Army, Attack, Cause, ChouannerieBattle, Event, Figure, FigureEntry, Fire, Formation, GroupEntry,
     GroupState, Guise, Melee, OptionalRules, Presence, Scenario, Settings, Stage, Start, Terrain, Troop,
 };
 use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, UnitId, Viewer};
@@ -69,7 +69,7 @@ struct Position {
 }
 
 fn position<const B: usize, const W: usize>(blue: [GroupEntry; B], white: [GroupEntry; W]) -> Position {
-    let sides = [Force::new("Blues", Cause::Republican, blue), Force::new("Whites", Cause::Chouan, white)];
+    let sides = [Army::new("Blues", Cause::Republican, blue), Army::new("Whites", Cause::Chouan, white)];
     Position { scenario: Scenario::new(Table::new(cm(200, 200)), sides, 10), settings: Settings::default() }
 }
 

@@ -7,7 +7,7 @@ use mitraille_chouannerie::{
     Chouannerie, Fighter, Fire, Firearm, Firers, Going, Group, Melee, Morale, Mount, Perception, Settings,
     Slowness, rule,
 };
-use mitraille_core::{Battle, Extras, Muster, NoLog, Objection, Parts, Ruleset, Settings as _, Situation};
+use mitraille_core::{Battle, Extras, Muster, NoLog, Objection, Parts, Ruleset, RulesetSettings, Situation};
 use serde_json::{from_value, json};
 
 use super::{Case, shot};

@@ -1,9 +1,9 @@
 //! A ruleset that is all secrets: twice over, each side in turn hides its scout in one of three places.
 
 use mitraille::{
-    Attack, Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, Parts,
-    RandomDice, Refusal, Report, Rule, Ruleset, Sample, SampleKind, Scene, Settings, Shape, Side, Sink,
-    SituationVisitor, Status, Style, Term, UnitId, UnitReport, Viewer, Voice, term,
+    Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, Parts, Preview,
+    RandomDice, Refusal, Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side,
+    Sink, SituationVisitor, Status, Style, Term, UnitId, UnitReport, Viewer, Voice, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ mitraille::catalogue! {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Nothing {}
 
-impl Settings for Nothing {}
+impl RulesetSettings for Nothing {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Hide {
@@ -40,7 +40,7 @@ pub(crate) struct State {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) enum NoAttack {}
 
-impl Attack for NoAttack {
+impl Preview for NoAttack {
     type Settings = Nothing;
 
     fn accept<V: SituationVisitor<Nothing>>(&self, _: V) -> V::Output {

@@ -10,6 +10,7 @@ use crate::{Log, NoLog, Rule, RulesUsed, Step};
 
 /// Who may know of an event, besides the umpire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Audience {
     /// Both sides, and spectators.
     Everyone,

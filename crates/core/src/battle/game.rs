@@ -13,6 +13,7 @@ use crate::{Faults, Given, GivenError, Recorded, Refusal, Seeded};
 /// What a side did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Deed<A> {
     /// It took an action.
     Act(A),

@@ -1,10 +1,11 @@
 //! Battles: a turn sequence of small decisions, with refusals, secrets, saves and bots.
 
-mod attack;
 mod attrition;
 mod bot;
 mod event;
 mod game;
+mod mismatch;
+mod preview;
 mod report;
 mod save;
 mod scene;
@@ -18,13 +19,14 @@ use core::hash::Hash;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-pub use attack::{Attack, SituationVisitor};
 pub use attrition::Attrition;
 pub use bot::{Bot, Greedy, Random, Seat, play_out};
 pub use event::{Audience, Chronicle, Event, Sink};
 pub use game::{Deed, Entry, Game, PlayError, UndoError};
+pub use mismatch::{Mismatch, ReplayError};
+pub use preview::{Preview, SituationVisitor};
 pub use report::{Cost, Decision, Ending, Report, Status, UnitReport};
-pub use save::{Divergence, Save};
+pub use save::Save;
 pub use scene::{Mark, Pointed, Scene, Shape, Spot, Style};
 pub use side::{BySide, Names, Side, UnitId, Viewer};
 
@@ -58,7 +60,7 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
     /// What one viewer knows.
     type View: Clone + Debug + PartialEq + Serialize + JsonSchema;
     /// The situation that an action would resolve.
-    type Attack: Attack<Settings = SettingsOf<Self>>;
+    type Attack: Preview<Settings = SettingsOf<Self>>;
 
     /// The version of [`State`](Self::State) and [`Action`](Self::Action) in saves.
     const VERSION: u32;

@@ -47,14 +47,14 @@ pub struct Decision {
     /// The turn, from 1.
     pub turn: u16,
     /// The point reached in the turn's sequence.
-    pub phase: Term,
+    pub stage: Term,
 }
 
 impl Decision {
     /// `side` must act in this turn and phase.
     #[inline]
-    pub fn new(side: Side, turn: u16, phase: Term) -> Self {
-        Self { side, turn, phase }
+    pub fn new(side: Side, turn: u16, stage: Term) -> Self {
+        Self { side, turn, stage }
     }
 }
 
@@ -94,8 +94,8 @@ impl Report {
 impl Describe for Status {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Deciding(Decision { side, turn, phase }) => {
-                say!("turn {turn}, {side}: {phase}", "tour {turn}, {side} : {phase}", turn, side, phase)
+            Self::Deciding(Decision { side, turn, stage }) => {
+                say!("turn {turn}, {side}: {stage}", "tour {turn}, {side} : {stage}", turn, side, stage)
             }
             Self::Over(Report { winner: Some(side), ending, turns }) => {
                 say!(

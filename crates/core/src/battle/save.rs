@@ -5,10 +5,9 @@ use alloc::vec::Vec;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use super::{Battle, Deed, Entry, Game, PlayError, SettingsOf};
-use crate::{Fault, Faults, Ruleset, Seeded, Settings};
+use super::{Battle, Deed, Entry, Game, Mismatch, PlayError, ReplayError, SettingsOf};
+use crate::{Fault, Faults, Ruleset, RulesetSettings, Seeded};
 
 /// A whole game, to be written as JSON.
 ///
@@ -35,27 +34,6 @@ pub struct Save<B: Battle> {
     state: B::State,
 }
 
-/// Where a replay parts from its save.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum Divergence {
-    /// The save makes no sense, and cannot be opened either.
-    #[error(transparent)]
-    Invalid(#[from] Faults),
-    /// This entry of the history is refused, or does not roll the dice that it did.
-    #[error("entry {number} of the history differs: {error}")]
-    #[non_exhaustive]
-    Entry {
-        /// Its number, from 0.
-        number: usize,
-        /// What goes wrong.
-        error: PlayError,
-    },
-    /// Every entry replays, but the state at the end is not the one saved.
-    #[error("the history replays, but ends in a different state from the one saved")]
-    State,
-}
-
 impl<B: Battle> Save<B> {
     /// The newest layout, which is the one written.
     pub const FORMAT: u32 = 1;
@@ -80,8 +58,8 @@ impl<B: Battle> Save<B> {
     pub fn open(&self) -> Result<Game<B>, Faults> {
         match self.replay() {
             Ok(game) => Ok(game),
-            Err(Divergence::Invalid(faults)) => Err(faults),
-            Err(_) => {
+            Err(ReplayError::Invalid(faults)) => Err(faults),
+            Err(ReplayError::Differs(_)) => {
                 let (mut game, battle) = self.validate()?;
                 (game.battle, game.history) = (battle, self.history.clone());
                 game.first_events = alloc::vec![0; self.history.len()];
@@ -91,16 +69,16 @@ impl<B: Battle> Save<B> {
     }
 
     /// Plays the history again from its faces, and checks that it ends in the state saved.
-    pub fn replay(&self) -> Result<Game<B>, Divergence> {
+    pub fn replay(&self) -> Result<Game<B>, ReplayError> {
         let (mut game, saved) = self.validate()?;
         for (number, entry) in self.history.iter().enumerate() {
             let replayed = match &entry.deed {
                 Deed::Act(action) => game.apply_with(entry.side, action, &entry.faces),
                 Deed::Concede => game.concede(entry.side).map_err(PlayError::from),
             };
-            replayed.map_err(|error| Divergence::Entry { number, error })?;
+            replayed.map_err(|error| Mismatch::at::<B>(number, error))?;
         }
-        if game.battle.state() == saved.state() { Ok(game) } else { Err(Divergence::State) }
+        if game.battle.state() == saved.state() { Ok(game) } else { Err(Mismatch::at_end::<B>().into()) }
     }
 
     /// The game at its start, with the dice saved, and the battle saved.

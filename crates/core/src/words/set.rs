@@ -14,6 +14,9 @@ use super::Vocabulary;
 pub struct Set<W>(u32, PhantomData<W>);
 
 impl<W: Vocabulary> Set<W> {
+    /// The set with no word in it, for constants.
+    pub const EMPTY: Self = Self(0, PhantomData);
+
     #[inline]
     fn bit(word: W) -> u32 {
         const { assert!(W::ALL.len() <= 32, "a set holds 32 words at most") };
@@ -26,13 +29,16 @@ impl<W: Vocabulary> Set<W> {
         Self(self.0 | Self::bit(word), PhantomData)
     }
 
-    /// The set with no word in it.
-    pub const EMPTY: Self = Self(0, PhantomData);
-
     /// This set, less `word`.
     #[must_use]
     pub fn without(self, word: W) -> Self {
         Self(self.0 & !Self::bit(word), PhantomData)
+    }
+
+    /// Puts `word` in, or takes it out.
+    #[inline]
+    pub fn set(&mut self, word: W, is_in: bool) {
+        *self = if is_in { self.with(word) } else { self.without(word) };
     }
 
     /// Those of its words that are also in `wanted`.

@@ -1,7 +1,7 @@
 //! `Save`: what opens, what replays, and what is refused.
 
 use mitraille_core::Side::{First, Second};
-use mitraille_core::{Battle, Divergence, Game, Save, UndoError, Viewer};
+use mitraille_core::{Battle, Game, ReplayError, Save, UndoError, Viewer};
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::fixtures::english;
@@ -80,27 +80,35 @@ fn save_that_makes_no_sense_names_the_field() {
     ] {
         let save = edited(&in_range(), pointer, value);
         assert_eq!(save.open().unwrap_err().iter().next().unwrap().field, field);
-        assert!(matches!(save.replay(), Err(Divergence::Invalid(_))), "{pointer}");
+        assert!(matches!(save.replay(), Err(ReplayError::Invalid(_))), "{pointer}");
     }
+}
+
+/// Where the replay parts from the save, if it does: at an entry, or with none in the final state.
+fn mismatch(save: &Save<Lane>) -> Option<Option<usize>> {
+    save.replay().err().map(|error| match error {
+        ReplayError::Differs(mismatch) => mismatch.entry,
+        ReplayError::Invalid(faults) => panic!("{faults}"),
+    })
 }
 
 #[test]
 fn replay_names_the_first_entry_that_differs() {
-    let replay = |pointer, value| edited(&after_a_hit(), pointer, value).replay().unwrap_err();
-    assert!(matches!(replay("/history/2/side", json!(1)), Divergence::Entry { number: 2, .. }));
-    assert!(matches!(replay("/history/4/faces", json!([6, 6])), Divergence::Entry { number: 4, .. }));
+    let replay = |pointer, value| mismatch(&edited(&after_a_hit(), pointer, value));
+    assert_eq!(replay("/history/2/side", json!(1)), Some(Some(2)));
+    assert_eq!(replay("/history/4/faces", json!([6, 6])), Some(Some(4)));
 }
 
 #[test]
 fn replay_that_drifts_at_the_last_action_is_caught() {
     let game = after_a_hit();
-    let replay = |pointer, value| edited(&game, pointer, value).replay().map(drop);
-    assert_eq!(replay("/history/4/faces", json!([6])), Ok(()));
-    assert_eq!(replay("/history/4/faces", json!([4])), Err(Divergence::State));
-    assert!(matches!(replay("/history/4/faces", json!([])), Err(Divergence::Entry { number: 4, .. })));
-    assert!(matches!(replay("/history/4/deed/act", json!("Wait")), Err(Divergence::Entry { number: 4, .. })));
-    assert_eq!(replay("/history/4", json!({ "side": 0, "deed": { "act": "Wait" } })), Err(Divergence::State));
-    assert_eq!(replay("/history", json!(game.history()[..4])), Err(Divergence::State));
+    let replay = |pointer, value| mismatch(&edited(&game, pointer, value));
+    assert_eq!(replay("/history/4/faces", json!([6])), None);
+    assert_eq!(replay("/history/4/faces", json!([4])), Some(None));
+    assert_eq!(replay("/history/4/faces", json!([])), Some(Some(4)));
+    assert_eq!(replay("/history/4/deed/act", json!("Wait")), Some(Some(4)));
+    assert_eq!(replay("/history/4", json!({ "side": 0, "deed": { "act": "Wait" } })), Some(None));
+    assert_eq!(replay("/history", json!(game.history()[..4])), Some(None));
 }
 
 #[test]

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use core::slice::from_ref as one;
 
 use mitraille_core::{Describe, Distance, Ud, UnitId, Voice, say, vocabulary};
-use mitraille_table::Manoeuvre;
+use mitraille_table::{Flank, Manoeuvre};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Flank, Formation, Order};
+use crate::{Formation, Order};
 
 vocabulary! {
     /// What a rally mends.
@@ -145,10 +145,9 @@ impl Describe for Action {
             Self::Order { division, order } => {
                 (one(division), say!("order {order}", "ordre {order}", order = *order))
             }
-            Self::FlankMarch { division, flank } => (
-                one(division),
-                say!("march round the {flank}", "marcher sur le flanc, à {flank}", flank = *flank),
-            ),
+            Self::FlankMarch { division, flank } => {
+                (one(division), say!("march round the {flank}", "marcher sur le {flank}", flank = *flank))
+            }
             Self::Activate { division, guns: None } => (one(division), say!("activate", "s'activer")),
             Self::Activate { division, guns: Some(guns) } => {
                 (one(division), say!("activate with {guns}", "s'activer avec {guns}", guns = *guns))

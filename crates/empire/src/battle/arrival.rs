@@ -4,13 +4,13 @@ use alloc::boxed::Box;
 use core::ops::RangeInclusive;
 
 use mitraille_core::{Dice, Log, Refusal, Roll, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Point, Pose, Rect};
+use mitraille_table::{Angle, Body, Flank, Point, Pose, Rect};
 
 use super::command::DIVISION;
 use super::units::{UD, base_at, ud};
 use super::walk::STAND_OFF;
 use super::{EmpireBattle, Event, Route, Stage};
-use crate::{Flank, Formation, Troop, rule};
+use crate::{Formation, Troop, rule};
 
 /// A point of entry is further than this from the enemy.
 const ENTRY_ROOM: i32 = 4 * UD;
@@ -103,17 +103,16 @@ impl EmpireBattle {
         };
         let size = |division| self.setup.members(division).count();
         let (corner, turn) = (ud(self.edge_of(side, flank)), turn + 1);
-        let routes =
-            [(division, rival, flank), (rival, division, flank.other())].map(|(own, other, flank)| {
-                (
-                    own,
-                    if size(own) > size(other) {
-                        Route::Flank { flank, turn: Some(turn) }
-                    } else {
-                        Route::Reserve { turn, at: corner }
-                    },
-                )
-            });
+        let routes = [(division, rival, flank), (rival, division, !flank)].map(|(own, other, flank)| {
+            (
+                own,
+                if size(own) > size(other) {
+                    Route::Flank { flank, turn: Some(turn) }
+                } else {
+                    Route::Reserve { turn, at: corner }
+                },
+            )
+        });
         routes
             .into_iter()
             .for_each(|(own, route)| self.reroute(own, route, rule::RESERVE_DRIVEN_BACK, events));
@@ -277,10 +276,4 @@ impl EmpireBattle {
 fn marching_order(troop: Troop) -> Formation {
     let formations = troop.formations();
     formations.get(1).copied().unwrap_or(formations[0])
-}
-
-impl Flank {
-    fn other(self) -> Self {
-        if self == Self::Left { Self::Right } else { Self::Left }
-    }
 }

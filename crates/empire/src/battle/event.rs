@@ -126,7 +126,7 @@ impl Describe for Event {
             Self::OnItsWay { division, coming: Route::Flank { flank, turn: None } } => {
                 say!(
                     "{division} is marching round the {flank}",
-                    "{division} marche sur le flanc, à {flank}",
+                    "{division} marche sur le {flank}",
                     division,
                     flank
                 )
@@ -134,7 +134,7 @@ impl Describe for Event {
             Self::OnItsWay { division, coming: Route::Flank { flank, turn: Some(turn) } } => {
                 say!(
                     "{division} arrives on the {flank} in turn {turn}",
-                    "{division} arrive à {flank} au tour {turn}",
+                    "{division} arrive sur le {flank} au tour {turn}",
                     division,
                     flank,
                     turn

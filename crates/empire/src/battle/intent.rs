@@ -4,12 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, UnitId, Vocabulary};
-use mitraille_table::{Body, Point};
+use mitraille_table::{Body, Flank, Point};
 
 use super::state::Reaction;
 use super::units::ud;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
-use crate::{Flank, Order};
+use crate::Order;
 
 impl EmpireBattle {
     pub(super) fn meanings(&self, unit: UnitId, at: Pointed) -> Vec<Action> {

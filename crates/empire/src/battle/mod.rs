@@ -8,8 +8,8 @@ mod combat;
 mod command;
 mod duty;
 mod event;
-mod flight;
 mod intent;
+mod morale;
 mod movement;
 mod obedience;
 mod options;
@@ -37,7 +37,7 @@ use mitraille_table::Layout;
 pub use action::{Action, Harm, Part};
 pub use event::Event;
 pub use options::Attack;
-pub use scenario::{Feature, Scenario, Start, TableRules};
+pub use scenario::{Scenario, Start, TableRules, Terrain};
 pub use setup::Profile;
 pub use state::{Activation, DivisionState, Flag, Presence, Route, Stage, State, Unit};
 pub use view::View;
@@ -100,7 +100,7 @@ impl Battle for EmpireBattle {
 
     fn status(&self) -> Status {
         self.state.report.map_or_else(
-            || Status::Deciding(Decision::new(self.decider(), self.state.turn, self.phase())),
+            || Status::Deciding(Decision::new(self.decider(), self.state.turn, self.stage())),
             Status::Over,
         )
     }

@@ -174,7 +174,7 @@ impl EmpireBattle {
         if let Some(test) = test {
             let outcome = test.resolve(dice, events);
             events.announce(rule::MOVE_TEST, || Event::ManoeuvreTested { unit, outcome });
-            if !outcome.passes {
+            if !outcome.passed {
                 self.retire(unit);
                 return self.upset(unit, Cause::FailedManoeuvre, None, dice, events);
             }

@@ -8,7 +8,7 @@ use super::walk::Walk;
 use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
-use crate::{Formation, Order, Range, Trait, Troop, rule};
+use crate::{Ability, Formation, Order, Range, Troop, rule};
 
 const VOLLEY: i32 = VOLLEY_RANGE.thousandths();
 
@@ -102,7 +102,7 @@ impl EmpireBattle {
         let Some(formation) = walk.formation else { return Ok(false) };
         let is_threatened = self.is_threatened(unit, from);
         let is_allowed = match formation {
-            Formation::Line => self.profile(unit).traits.has(Trait::LinearDoctrine),
+            Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
             Formation::Unlimbered => self.is_in_position(unit, &walk.body.bases()[0].1),
             Formation::Limbered => !self.is_in_position(unit, from),
             Formation::Column | Formation::Square => false,

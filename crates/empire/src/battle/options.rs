@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::{Body, Face, Manoeuvre, Rect};
+use mitraille_table::{Body, Face, Flank, Manoeuvre, Rect};
 
 use super::charge::FIGHTING_RETREAT;
 use super::plan::Deed;
@@ -11,7 +11,7 @@ use super::state::Reaction;
 use super::units::{UD, ud};
 use super::walk::FREE_WHEEL;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
-use crate::{Fire, Flank, Formation, ManoeuvreTest, Order, Settings, Shock};
+use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
 
 attacks! {
     /// What an action would roll for. For a charge it is the shock, if nothing changed before it.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::Body;
+use mitraille_table::{Body, Flank};
 
 use super::arrival::Entry;
 use super::charge::Onset;
@@ -11,7 +11,7 @@ use super::movement::March;
 use super::state::Reaction;
 use super::volleys::Volley;
 use super::{Action, EmpireBattle, Event, Flag, Harm, Route, Stage};
-use crate::{CheckedShock, Flank, Order, rule};
+use crate::{CheckedShock, Order, rule};
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
@@ -113,7 +113,7 @@ impl EmpireBattle {
     }
 
     fn out_of_sequence(&self) -> Refusal {
-        let stage = self.phase();
+        let stage = self.stage();
         rule::TURN_SEQUENCE.refuses(say!(
             "that is not what this stage asks for: {stage}",
             "ce n'est pas ce que cette étape demande : {stage}",
@@ -121,7 +121,7 @@ impl EmpireBattle {
         ))
     }
 
-    pub(super) fn phase(&self) -> mitraille_core::Term {
+    pub(super) fn stage(&self) -> mitraille_core::Term {
         match self.state.reaction {
             Some(Reaction::GiveGround { .. }) => {
                 mitraille_core::term!("give-ground", "fall back or stand", "se replier ou faire face")

@@ -11,7 +11,7 @@ use crate::Army;
 
 vocabulary! {
     /// A kind of terrain feature. Walls and hedges are lines, and the rest are areas.
-    pub enum Feature {
+    pub enum Terrain {
         Rough = "rough", "rough going", "terrain accidenté";
         Wood = "wood", "wood", "bois";
         Building = "building", "building", "bâtiment";
@@ -20,7 +20,7 @@ vocabulary! {
     }
 }
 
-impl Feature {
+impl Terrain {
     #[inline]
     pub(super) fn is_line(self) -> bool {
         matches!(self, Self::Wall | Self::Hedge)
@@ -60,7 +60,7 @@ pub struct Scenario {
     pub night: bool,
     /// The table and its terrain, in UD; by default an empty one of 45 by 30.
     #[serde(default = "usual_table")]
-    pub table: Table<Feature>,
+    pub table: Table<Terrain>,
     /// Where play starts, if not at the beginning.
     #[serde(default)]
     pub start: Start,
@@ -68,7 +68,7 @@ pub struct Scenario {
     pub sides: BySide<Army>,
 }
 
-fn usual_table() -> Table<Feature> {
+fn usual_table() -> Table<Terrain> {
     Table::new(Point::whole(45, 30))
 }
 
@@ -80,7 +80,7 @@ impl Scenario {
     }
 }
 
-setters!(Scenario { initiative: Side, assault: Side => Some, night: bool, table: Table<Feature>, start: Start });
+setters!(Scenario { initiative: Side, assault: Side => Some, night: bool, table: Table<Terrain>, start: Start });
 
 /// A point in the middle of a battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -4,20 +4,20 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Log, Names, Set, Settings as _, Side, Step, UnitId, term};
+use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Set, Side, Step, UnitId, term};
 use mitraille_table::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Feature, Scenario};
-use crate::{Class, Recruit, Settings, Standing, Trait, Troop};
+use super::{Scenario, Terrain};
+use crate::{Ability, Class, Settings, Standing, Troop, UnitEntry};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Setup {
     pub(super) settings: Settings,
     pub(super) names: Names,
-    pub(super) table: Table<Feature>,
-    pub(super) ground: Ground<Feature>,
+    pub(super) table: Table<Terrain>,
+    pub(super) ground: Ground<Terrain>,
     pub(super) turn_limit: u16,
     pub(super) initiative: Side,
     pub(super) assault: Option<Side>,
@@ -48,7 +48,7 @@ pub struct Profile {
     /// Its manoeuvre class.
     pub class: Class,
     /// What it has on top of its troop type.
-    pub traits: Set<Trait>,
+    pub abilities: Set<Ability>,
     /// Its skirmish factor.
     pub skirmishers: u8,
 }
@@ -81,7 +81,7 @@ impl Setup {
             units_of: BySide::default(),
             warnings: Vec::new(),
         };
-        scenario.table.expect_lines(Feature::is_line, faults);
+        scenario.table.expect_lines(Terrain::is_line, faults);
         for (side, army) in scenario.sides.iter() {
             let (path, mut own) = (format!("sides[{}]", side.index()), Faults::default());
             let enrolled = army.enrol(&mut setup.names, settings, &mut own);
@@ -145,10 +145,10 @@ impl Setup {
 }
 
 impl Profile {
-    fn of(unit: &Recruit, side: Side, division: UnitId, settings: &Settings) -> Self {
-        let Recruit { troop, status, morale, class, traits, skirmishers, .. } = *unit;
-        let cohesion = settings.cohesion_of(troop, traits);
-        Self { side, division, troop, status, morale, cohesion, class, traits, skirmishers }
+    fn of(unit: &UnitEntry, side: Side, division: UnitId, settings: &Settings) -> Self {
+        let UnitEntry { troop, status, morale, class, abilities, skirmishers, .. } = *unit;
+        let cohesion = settings.cohesion_of(troop, abilities);
+        Self { side, division, troop, status, morale, cohesion, class, abilities, skirmishers }
     }
 
     /// The attritions that remove it.

@@ -5,7 +5,7 @@ use mitraille_table::{Outline, Point, Rect, Segment};
 
 use super::state::Reaction;
 use super::units::{UD, ud};
-use super::{EmpireBattle, Feature, Flag, Stage};
+use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
 use crate::{Cover, Fire, Formation, Troop, rule};
@@ -66,8 +66,8 @@ impl EmpireBattle {
         }
         let mut wood = 0;
         for (kind, outline) in self.setup.ground.along(line) {
-            wood += if kind == Feature::Wood { outline.depth_along(line) } else { 0 };
-            let is_between = kind == Feature::Building
+            wood += if kind == Terrain::Wood { outline.depth_along(line) } else { 0 };
+            let is_between = kind == Terrain::Building
                 && !outline.contains(base.centre())
                 && !outline.contains(theirs.centre());
             rule::FIRE_SIGHT.requires(wood <= SHELTER && !is_between, || {
@@ -80,11 +80,11 @@ impl EmpireBattle {
     /// The cover of the unit on `base`, which is at the start of `line`.
     pub(super) fn cover(&self, base: &Rect, line: Segment) -> Cover {
         let is_at_edge = |outline: &Outline, point: Point| outline.is_near(point, EDGE);
-        let cover_of = |(kind, outline): (Feature, &Outline)| match kind {
-            Feature::Wood if outline.contains(base.centre()) => {
+        let cover_of = |(kind, outline): (Terrain, &Outline)| match kind {
+            Terrain::Wood if outline.contains(base.centre()) => {
                 Some(if outline.depth_along(line) <= EDGE { Cover::Edge } else { Cover::Deep })
             }
-            Feature::Wall | Feature::Hedge if outline.meets(line) => match () {
+            Terrain::Wall | Terrain::Hedge if outline.meets(line) => match () {
                 _ if is_at_edge(outline, line.from) => Some(Cover::Edge),
                 _ => (outline.is_near(line.from, SHELTER) && !is_at_edge(outline, line.to))
                     .then_some(Cover::Deep),

@@ -13,9 +13,9 @@ use super::setup::Setup;
 use super::state::Reaction;
 use super::units::{UD, base_at};
 use super::{
-    Activation, DivisionState, EmpireBattle, Feature, Flag, Presence, Route, Scenario, Stage, State, Unit,
+    Activation, DivisionState, EmpireBattle, Flag, Presence, Route, Scenario, Stage, State, Terrain, Unit,
 };
-use crate::{Division, Recruit, Reserve, Settings, Troop};
+use crate::{DivisionEntry, Reserve, Settings, Troop, UnitEntry};
 
 impl EmpireBattle {
     pub(super) fn set_up(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
@@ -188,12 +188,12 @@ impl EmpireBattle {
     }
 }
 
-fn within_edge(field: &str, at: Distance<mitraille_core::Ud>, ground: &Ground<Feature>) -> Result<(), Fault> {
+fn within_edge(field: &str, at: Distance<mitraille_core::Ud>, ground: &Ground<Terrain>) -> Result<(), Fault> {
     Fault::unless_within(field, at, Distance::ZERO..=Distance::from_thousandths(ground.size().x))
 }
 
 /// What is amiss with where a division and its units start.
-fn misplaced(entry: &Division, ground: &Ground<Feature>) -> Faults {
+fn misplaced(entry: &DivisionEntry, ground: &Ground<Terrain>) -> Faults {
     let (is_coming, mut faults) = (route(entry).is_some(), Faults::default());
     faults.note(entry.reserve.map_or(Ok(()), |reserve| within_edge("reserve.at", reserve.at, ground)));
     for (index, unit) in entry.units.iter().enumerate() {
@@ -210,12 +210,12 @@ fn misplaced(entry: &Division, ground: &Ground<Feature>) -> Faults {
     faults
 }
 
-fn route(entry: &Division) -> Option<Route> {
+fn route(entry: &DivisionEntry) -> Option<Route> {
     let march = entry.flank_march.map(|flank| Route::Flank { flank, turn: None });
     march.or(entry.reserve.map(|Reserve { turn, at }| Route::Reserve { turn, at }))
 }
 
-fn fresh_division(entry: &Division, first: usize) -> DivisionState {
+fn fresh_division(entry: &DivisionEntry, first: usize) -> DivisionState {
     let named = entry.units.iter().position(|unit| Some(&unit.id) == entry.with.as_ref());
     let general = UnitId((first + named.unwrap_or(entry.units.len() / 2)) as u16);
     DivisionState {
@@ -228,7 +228,7 @@ fn fresh_division(entry: &Division, first: usize) -> DivisionState {
     }
 }
 
-fn fresh_unit(unit: &Recruit, side: Side, ground: &Ground<Feature>) -> Unit {
+fn fresh_unit(unit: &UnitEntry, side: Side, ground: &Ground<Terrain>) -> Unit {
     let facing = unit.facing.unwrap_or(Angle::from_edge_of(side));
     let flags = [
         (Flag::Disordered, unit.disordered),

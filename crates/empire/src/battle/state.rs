@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Distance, Report, Set, Side, Ud, UnitId, vocabulary};
-use mitraille_table::Pose;
+use mitraille_table::{Flank, Pose};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Flank, Formation, Order};
+use crate::{Formation, Order};
 
 vocabulary! {
     /// A part of a turn. From `Entry` on, they are parts of one division's activation.

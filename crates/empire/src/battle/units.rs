@@ -1,10 +1,10 @@
 //! What the table says of one unit, and the small changes to it.
 
 use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, Side, Sink, Ud, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Face, Point, Pose, Rect, Shift};
+use mitraille_table::{Body, Face, Point, Pose, Rect};
 use smallvec::SmallVec;
 
-use super::{DivisionState, EmpireBattle, Event, Feature, Flag, Presence, Profile, Unit};
+use super::{DivisionState, EmpireBattle, Event, Flag, Presence, Profile, Terrain, Unit};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
 use crate::{Command, Fighter, Formation, Order, TableRules, Troop, rule};
 
@@ -75,8 +75,7 @@ impl EmpireBattle {
     }
 
     pub(super) fn set(&mut self, unit: UnitId, flag: Flag, is_set: bool) {
-        let flags = &mut self.unit_mut(unit).flags;
-        *flags = if is_set { flags.with(flag) } else { flags.without(flag) };
+        self.unit_mut(unit).flags.set(flag, is_set);
     }
 
     /// Sets or clears a flag, and tells everyone.
@@ -95,14 +94,7 @@ impl EmpireBattle {
     /// The base of `unit`, if it is on the table for `side`. Any number may be asked about.
     #[inline]
     pub(super) fn own(&self, side: Side, unit: UnitId) -> Result<&Rect, Refusal> {
-        self.layout.get(unit).filter(|_| self.side(unit) == side).ok_or_else(|| {
-            rule::TURN_SEQUENCE.refuses(say!(
-                "{unit} is not on the table for {side}",
-                "{unit} n'est pas sur la table pour {side}",
-                unit,
-                side
-            ))
-        })
+        self.layout.own(side, unit, |unit| self.side(unit), rule::TURN_SEQUENCE)
     }
 
     /// The enemy of `side` that is nearest to `base`, with the gap.
@@ -138,18 +130,18 @@ impl EmpireBattle {
         self.setup
             .ground
             .features()
-            .position(|(kind, outline)| kind == Feature::Building && outline.contains(point))
+            .position(|(kind, outline)| kind == Terrain::Building && outline.contains(point))
     }
 
     /// `unit` as a situation has it, but for its command and its supports.
     pub(super) fn bare_fighter(&self, unit: UnitId) -> Fighter {
-        let Profile { troop, status, morale, class, traits, skirmishers, .. } = *self.profile(unit);
+        let Profile { troop, status, morale, class, abilities, skirmishers, .. } = *self.profile(unit);
         let Unit { formation, attritions, flags, .. } = *self.unit(unit);
         let (mut in_building, mut in_rough) = (false, false);
         for kind in
             self.layout.get(unit).into_iter().flat_map(|base| self.setup.ground.kinds_at(base.centre()))
         {
-            in_building |= kind == Feature::Building && troop.is_foot();
+            in_building |= kind == Terrain::Building && troop.is_foot();
             in_rough |= kind.is_rough();
         }
         let (formation, disordered) = (Some(formation), flags.has(Flag::Disordered));
@@ -157,7 +149,7 @@ impl EmpireBattle {
             status,
             morale,
             class,
-            traits,
+            abilities,
             skirmishers,
             formation,
             attritions,
@@ -252,9 +244,7 @@ impl EmpireBattle {
 
     /// Puts each unit of `body` on its base, and tells everyone.
     pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
-        let shift =
-            |&(unit, ref base): &(UnitId, Rect)| Shift::new(unit, self.unit(unit).front, base.front());
-        events.announce(rule, || Event::Moved { shifts: body.bases().iter().map(shift).collect() });
+        events.announce(rule, || Event::Moved { shifts: self.layout.shifts_to(body) });
         for &(id, base) in body.bases() {
             let unit = self.unit_mut(id);
             (unit.presence, unit.front) = (Presence::OnTable, Some(base.front()));

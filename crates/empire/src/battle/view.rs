@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::units::UD;
-use super::{Activation, DivisionState, EmpireBattle, Feature, Flag, Profile, State, Unit};
+use super::{Activation, DivisionState, EmpireBattle, Flag, Profile, State, Terrain, Unit};
 use crate::{Formation, Order, Troop};
 
 /// What one viewer knows: everything but the enemy's orders that lie face down.
@@ -20,7 +20,7 @@ pub struct View(EmpireBattle);
 #[derive(PartialEq, Serialize, JsonSchema)]
 struct Shown<'a> {
     names: &'a Names,
-    table: &'a Table<Feature>,
+    table: &'a Table<Terrain>,
     night: bool,
     profiles: &'a [Profile],
     #[serde(flatten)]
@@ -95,7 +95,7 @@ impl View {
 
     pub(super) fn scene(&self) -> Scene {
         let battle = &self.0;
-        let mut scene = battle.setup.ground.scene(Feature::style, UD / 5);
+        let mut scene = battle.setup.ground.scene(Terrain::style, UD / 5);
         for (unit, base) in battle.layout.among(UnitId::all(self.units().len())) {
             let (profile, state) = (battle.profile(unit), battle.unit(unit));
             let symbol = match (profile.troop, state.formation) {

@@ -9,7 +9,7 @@ use super::state::Reaction;
 use super::{EmpireBattle, Event, Flag, Stage};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
 use crate::fire::VOLLEY_RANGE;
-use crate::{CheckedFire, Fire, Order, Trait, rule};
+use crate::{Ability, CheckedFire, Fire, Order, rule};
 
 /// When fire is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -191,7 +191,7 @@ impl EmpireBattle {
             log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
         }
         if self.is(target, Flag::UnderBattalionGuns) && fire.has_guns_in_support(&self.setup.settings) {
-            fire.firer.traits = fire.firer.traits.without(Trait::BattalionGuns);
+            fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
             log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
         let side = self.side(unit);
@@ -251,7 +251,7 @@ impl EmpireBattle {
 
     #[inline]
     pub(super) fn has_battalion_guns(&self, unit: UnitId) -> bool {
-        self.profile(unit).traits.has(Trait::BattalionGuns)
+        self.profile(unit).abilities.has(Ability::BattalionGuns)
     }
 
     pub(super) fn shoot(

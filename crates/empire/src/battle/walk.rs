@@ -5,10 +5,10 @@ use mitraille_table::{Body, Face, Manoeuvre, Rect, Segment, TOLERANCE};
 use smallvec::SmallVec;
 
 use super::units::{UD, base_at, ud};
-use super::{EmpireBattle, Feature, Flag, Part};
+use super::{EmpireBattle, Flag, Part, Terrain};
 use crate::fighter::UNIT;
 use crate::manoeuvre::has_no_formation;
-use crate::{Class, Formation, Trait, Troop, rule};
+use crate::{Ability, Class, Formation, Troop, rule};
 
 /// No move ends nearer than this to an enemy.
 pub(super) const STAND_OFF: i32 = UD;
@@ -67,7 +67,7 @@ impl EmpireBattle {
 
     #[inline]
     fn is_fast(&self, unit: UnitId) -> bool {
-        self.profile(unit).traits.has(Trait::Fast) || self.troop(unit) == Troop::Cossacks
+        self.profile(unit).abilities.has(Ability::Fast) || self.troop(unit) == Troop::Cossacks
     }
 
     #[inline]
@@ -314,7 +314,7 @@ impl EmpireBattle {
             if kind.is_line() || !outline.meets(path) {
                 continue;
             }
-            if kind != Feature::Building {
+            if kind != Terrain::Building {
                 rough += outline.depth_along(path);
             } else if outline.contains(path.from) || stormed == Some(index) {
                 continue;

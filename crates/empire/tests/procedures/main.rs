@@ -7,7 +7,7 @@ use mitraille_core::{Distance, Rule, Ud};
 use mitraille_empire::Formation::Square;
 use mitraille_empire::Troop::{Artillery, Cavalry, Cossacks, Infantry, OttomanArtillery};
 use mitraille_empire::rule::*;
-use mitraille_empire::{Order, Settings, Standing, Trait};
+use mitraille_empire::{Ability, Order, Settings, Standing};
 
 fn ud(length: impl Into<f64>) -> Distance<Ud> {
     Distance::from_thousandths((length.into() * 1000.0).round() as i32)

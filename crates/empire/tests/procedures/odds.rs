@@ -137,14 +137,14 @@ fn an_extra_modifier_counts_in_every_procedure() {
     assert_eq!(wins, "false: 5/12, true: 7/12");
     assert_eq!(odds(Morale::new(lucky().attritions(2)), |outcome| outcome.result), "Holds: 2/3, Flees: 1/3");
     assert_eq!(
-        odds(ManoeuvreTest::new(lucky(), Change::Facing), |outcome| outcome.passes),
+        odds(ManoeuvreTest::new(lucky(), Change::Facing), |outcome| outcome.passed),
         "false: 1/6, true: 5/6"
     );
 }
 
 #[test]
 fn situations_are_refused_by_the_same_rules_as_battles() {
-    let gunners = foot().traits([Trait::BattalionGuns].into_iter().collect());
+    let gunners = foot().abilities([Ability::BattalionGuns].into_iter().collect());
     let supported = Fire::new(gunners, foot(), ud(3)).battalion_guns(true).supports(1);
     assert_eq!(objection(supported), Ok(FIRE_BATTALION_GUNS_ONCE));
     assert_eq!(objection(Fire::new(foot(), foot(), ud(3))), Ok(FIRE_RANGE));
@@ -166,7 +166,7 @@ fn faulty_situations_are_refused_by_field() {
         (foot().supports(4), "target.supports"),
         (foot().extra(Extras::default().with("luck", 1)), "target.extra"),
         (Fighter::new(Cavalry).in_building(true), "target.in_building"),
-        (Fighter::new(Cavalry).traits([Trait::BattalionGuns].into_iter().collect()), "target.traits"),
+        (Fighter::new(Cavalry).abilities([Ability::BattalionGuns].into_iter().collect()), "target.traits"),
     ] {
         assert_eq!(objection(volley_at(target)), Err(field.into()));
     }

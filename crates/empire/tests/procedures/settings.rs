@@ -1,6 +1,6 @@
 //! House charts, replaced from a file.
 
-use mitraille_core::Settings as _;
+use mitraille_core::RulesetSettings;
 use mitraille_empire::{Fighter, Fire, Morale, Shock};
 use serde_json::{Value, from_value, json};
 

@@ -2,7 +2,7 @@
 
 use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
 
-use super::state::{March, Phase};
+use super::state::{March, Stage};
 use super::{Action, Attack, Cell, Facing, HexBattle, Readiness};
 use crate::{Fate, Troop};
 
@@ -13,13 +13,13 @@ const HEX: i32 = 100;
 
 impl HexBattle {
     pub(super) fn weigh(&self, side: Side, action: &Action) -> i32 {
-        match (self.state.phase, action) {
+        match (self.state.stage, action) {
             (_, &Action::Deploy { at, .. }) => -self.remoteness(side, at),
             (_, &Action::Attach { unit }) => HEX * i32::from(self.unit(unit).elements),
             (_, Action::MoveLeader { .. }) => 100 * HEX,
             (_, &Action::Select { unit }) => -self.gap(side, self.unit(unit).at),
             // A shared roll is only worth its risk where a support might follow.
-            (Phase::Grouping(main), &Action::Join { unit }) => {
+            (Stage::Grouping(main), &Action::Join { unit }) => {
                 let is_useful =
                     self.gap(side, self.unit(main).at).max(self.gap(side, self.unit(unit).at)) <= 2;
                 let is_safe = self
@@ -27,16 +27,16 @@ impl HexBattle {
                     .prepare(&self.setup.settings, &mut NoLog);
                 if is_useful && is_safe.is_ok_and(|roll| roll.needed() >= 6) { 100 * HEX } else { -HEX }
             }
-            (Phase::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
+            (Stage::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
                 let gap = self.gap(side, self.unit(main).at);
                 let bonus = if gap == 1 { HEX / 2 } else { -HEX };
                 i32::from(command_points) * HEX + i32::from(tactical_bonus) * bonus
             }
-            (Phase::Reaction(_), _) => -self.expected_gain(action),
+            (Stage::Reaction(_), _) => -self.expected_gain(action),
             (_, Action::Fire { .. } | Action::Assault { .. }) => self.expected_gain(action),
-            (Phase::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
-            (Phase::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
-            (Phase::Acting(unit, _), Action::Cross) => {
+            (Stage::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
+            (Stage::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
+            (Stage::Acting(unit, _), Action::Cross) => {
                 let (stance, goal) = (self.unit(unit), self.goal(side, self.unit(unit).at));
                 let is_beyond =
                     |hex: &Cell| self.bank_after(stance.at, stance.bank, *hex, &mut NoLog).is_err();
@@ -76,17 +76,17 @@ impl HexBattle {
     }
 
     fn weigh_step(&self, unit: UnitId, march: March, to: Cell) -> i32 {
-        let (side, from) = (self.traits(unit).side, self.unit(unit).at);
+        let (side, from) = (self.profile(unit).side, self.unit(unit).at);
         let Ok(after) = self.step(unit, self.stride(unit, march), to, &mut NoLog) else { return -HEX };
         let goal = self.goal(side, from);
         let progress = (from.distance(goal) as i32 - to.distance(goal) as i32) * HEX;
         let can_attack = self.has_time_to_attack(unit, after.march, &mut NoLog).is_ok();
-        let is_infantry = self.traits(unit).troop.is_infantry();
+        let is_infantry = self.profile(unit).troop.is_infantry();
         match self.gap(side, to) {
             _ if to == goal => 10 * HEX,
             // Marching up to the enemy gives it the first blow.
             1 if !can_attack => -HEX,
-            1 if self.traits(unit).troop == Troop::Cavalry => progress + 2 * HEX,
+            1 if self.profile(unit).troop == Troop::Cavalry => progress + 2 * HEX,
             // A step that leaves time to fire from nearer is better than firing now.
             1 | 2 if can_attack && is_infantry && self.gap(side, from) > 2 => progress + 10 * HEX,
             _ if progress == 0 && march.spent == 0 => HEX / 10,
@@ -95,7 +95,7 @@ impl HexBattle {
     }
 
     fn weigh_pivot(&self, unit: UnitId, facing: Facing) -> i32 {
-        let (side, stance) = (self.traits(unit).side, self.unit(unit));
+        let (side, stance) = (self.profile(unit).side, self.unit(unit));
         let near = self.nearest_enemy(side, stance.at).filter(|enemy| enemy.distance(stance.at) <= 3);
         let target = near.unwrap_or_else(|| self.goal(side, stance.at));
         if facing.has_ahead(stance.at, target) && !stance.facing.has_ahead(stance.at, target) {

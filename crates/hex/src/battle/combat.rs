@@ -1,15 +1,13 @@
-//! Fire and assaults, worked out from the map.
+//! Assaults, worked out from the map; and what any attack asks for and leads to.
 
 use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
 
-use super::leaders::hexes;
 use super::movement::Path;
-use super::state::{Charge, March, Phase};
-use super::{Bank, Cell, Event, HexBattle, Post, Readiness, Terrain, switched_on};
+use super::state::{Charge, March, Stage};
+use super::{Bank, Cell, Event, HexBattle, Post, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
-use crate::fire::rating_at;
-use crate::{Assault, CheckedAssault, CheckedFire, Fate, Fighter, Fire, Firer, Target, Troop, Weapon, rule};
+use crate::{Assault, CheckedAssault, Fate, Fighter, Troop, rule};
 
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
@@ -20,8 +18,9 @@ impl HexBattle {
         march: March,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let (traits, spent) = (self.traits(unit), march.spent);
-        let most = if traits.troop.is_battery() { 0 } else { traits.profile.basic_move + march.road_bonus() };
+        let (profile, spent) = (self.profile(unit), march.spent);
+        let most =
+            if profile.troop.is_battery() { 0 } else { profile.ratings.basic_move + march.road_bonus() };
         self.move_rule(unit).requires(spent <= most, || {
             say!(
                 "{unit} has used {spent} UD, and may attack after {most} at most",
@@ -31,7 +30,7 @@ impl HexBattle {
                 most
             )
         })?;
-        if spent > traits.profile.basic_move {
+        if spent > profile.ratings.basic_move {
             log.ruling(
                 rule::ROAD,
                 UNIT,
@@ -49,7 +48,7 @@ impl HexBattle {
     }
 
     #[inline]
-    fn faces(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+    pub(super) fn faces(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
         rule::ATTACK_AHEAD.requires(self.has_ahead(unit, target), || {
             say!(
                 "{target} is not ahead of the front line of {unit}",
@@ -60,35 +59,8 @@ impl HexBattle {
         })
     }
 
-    /// The weapon with which `unit` can fire at `target`, from where both stand.
-    #[inline]
-    pub(super) fn aim(&self, unit: UnitId, target: UnitId) -> Result<Weapon, Refusal> {
-        let (from, to) = (self.unit(unit).at, self.unit(target).at);
-        let unarmed =
-            || rule::SMALL_ARMS.refuses(say!("{unit} has no firearm", "{unit} n'a pas d'arme à feu", unit));
-        let weapon = self.traits(unit).weapon.ok_or_else(unarmed)?;
-        rating_at(weapon, hexes(from.distance(to)), &self.setup.settings)?;
-        self.faces(unit, target)?;
-        match self.obstruction(from, to) {
-            Some(at) => Err(rule::SIGHT.refuses(say!(
-                "the line of sight is blocked at {at}",
-                "la ligne de vue est coupée en {at}",
-                at
-            ))),
-            None => Ok(weapon),
-        }
-    }
-
-    pub(super) fn obstruction(&self, from: Cell, to: Cell) -> Option<Cell> {
-        let terrain = |hex| self.setup.field.ground(hex).terrain;
-        let sees_over_units = terrain(from) == Terrain::Hill || terrain(to) == Terrain::Hill;
-        let blocks =
-            |&hex: &Cell| terrain(hex).blocks_sight() || (!sees_over_units && self.occupant(hex).is_some());
-        from.line_to(to).find(|pair| pair.iter().all(blocks)).map(|[hex, _]| hex)
-    }
-
     /// The longest way back from `enemy` that a unit could need.
-    fn line_of_retreat(&self, unit: UnitId, enemy: UnitId) -> Path {
+    pub(super) fn line_of_retreat(&self, unit: UnitId, enemy: UnitId) -> Path {
         let stance = self.unit(unit);
         self.retreat_from(
             unit,
@@ -104,7 +76,7 @@ impl HexBattle {
         for next in hexes.into_iter().filter(|next| next.distance(enemy) > at.distance(enemy)) {
             if best.len() < most
                 && self.is_free(next)
-                && self.enemies_beside(self.traits(unit).side, next) == 0
+                && self.enemies_beside(self.profile(unit).side, next) == 0
                 && let Ok(bank) = self.bank_after(at, bank, next, &mut NoLog)
             {
                 let mut path = self.retreat_from(unit, (next, bank), enemy, most - 1);
@@ -113,37 +85,6 @@ impl HexBattle {
             }
         }
         best
-    }
-
-    pub(super) fn fire_at(&self, unit: UnitId, target: UnitId) -> Result<Fire, Refusal> {
-        let firer = Firer::new(self.unit(unit).elements, self.aim(unit, target)?)
-            .untrained(self.traits(unit).untrained);
-        let (stance, traits) = (self.unit(target), self.traits(target));
-        let fired_at = Target::new(stance.elements)
-            .stoic(traits.stoic)
-            .battery(traits.troop.is_battery())
-            .leader(self.has_leader(target))
-            .retreat_room(self.line_of_retreat(target, unit).len() as u8)
-            .doctrine(traits.doctrine)
-            .cover(self.setup.field.ground(stance.at).terrain.gives_cover());
-        Ok(Fire::new(firer, fired_at, hexes(self.unit(unit).at.distance(stance.at)))
-            .from_rear(!self.has_ahead(target, unit)))
-    }
-
-    pub(super) fn fire(
-        &mut self,
-        unit: UnitId,
-        target: UnitId,
-        fire: CheckedFire,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        self.spend(unit);
-        let outcome = fire.resolve(dice, events);
-        events.announce(rule::FIRE_ROLL, || Event::Fired { unit, target, outcome });
-        let retreat =
-            if outcome.target.retreat > 0 { self.line_of_retreat(target, unit) } else { Path::new() };
-        self.suffer(target, outcome.target, &retreat, events);
     }
 
     /// The assault that `attacker` may declare on `defender`.
@@ -167,7 +108,7 @@ impl HexBattle {
             say!("a unit supports only once", "une unité ne soutient qu'une fois")
         })?;
         supports.iter().try_for_each(|&unit| self.can_support(unit, attacker, defender))?;
-        let is_breakthrough = matches!(self.state.phase, Phase::Breakthrough(_));
+        let is_breakthrough = matches!(self.state.stage, Stage::Breakthrough(_));
         Ok(Charge {
             attacker,
             defender,
@@ -182,7 +123,7 @@ impl HexBattle {
         attacker: UnitId,
         defender: UnitId,
     ) -> Result<(), Refusal> {
-        let side = self.traits(attacker).side;
+        let side = self.profile(attacker).side;
         switched_on(self.setup.optional().supported_assaults, rule::SUPPORT)?;
         let stance = self.unit(self.own(side, unit)?);
         rule::SUPPORT.requires(
@@ -211,11 +152,11 @@ impl HexBattle {
     }
 
     fn fighter(&self, unit: UnitId, foe: UnitId) -> Fighter {
-        let traits = self.traits(unit);
-        Fighter::new(self.unit(unit).elements, traits.profile.assault)
-            .experience(traits.experience)
-            .stoic(traits.stoic)
-            .battery(traits.troop.is_battery())
+        let profile = self.profile(unit);
+        Fighter::new(self.unit(unit).elements, profile.ratings.assault)
+            .experience(profile.experience)
+            .stoic(profile.stoic)
+            .battery(profile.troop.is_battery())
             .leader(self.has_leader(unit))
             .retreat_room(self.line_of_retreat(unit, foe).len() as u8)
     }
@@ -229,7 +170,7 @@ impl HexBattle {
             .breakthrough(charge.is_breakthrough)
             .counter_charge(counter_charge);
         charge.supporters().fold(assault, |assault, unit| {
-            assault.supported_by(self.unit(unit).elements, self.traits(unit).profile.assault)
+            assault.supported_by(self.unit(unit).elements, self.profile(unit).ratings.assault)
         })
     }
 
@@ -237,7 +178,7 @@ impl HexBattle {
         let Charge { attacker: unit, defender: target, .. } = charge;
         charge.supporters().chain([unit]).for_each(|unit| self.spend(unit));
         let could_counter =
-            self.traits(target).troop == Troop::Cavalry && self.unit(target).readiness == Readiness::Untried;
+            self.profile(target).troop == Troop::Cavalry && self.unit(target).readiness == Readiness::Untried;
         let is_surprised = !self.has_ahead(target, unit);
         if could_counter && is_surprised {
             events.ruling(
@@ -253,7 +194,7 @@ impl HexBattle {
         };
         events.announce(rule, || Event::Charged { unit, target, supports: charge.supporters().collect() });
         if could_counter && !is_surprised {
-            self.state.phase = Phase::Reaction(charge);
+            self.state.stage = Stage::Reaction(charge);
         } else {
             self.fight(charge, false, dice, events);
         }
@@ -284,9 +225,9 @@ impl HexBattle {
         self.suffer(defender, outcome.defender, &retreats[1], events);
         let holds_its_ground = !outcome.attacker.destroyed && outcome.attacker.retreat == 0;
         if holds_its_ground && self.is_free(position) && self.advance(attacker, position).is_ok() {
-            self.state.phase = Phase::Advance(charge, position);
+            self.state.stage = Stage::Advance(charge, position);
         } else {
-            self.next_unit(self.traits(attacker).side, dice, events);
+            self.next_unit(self.profile(attacker).side, dice, events);
         }
     }
 
@@ -301,33 +242,39 @@ impl HexBattle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        let (unit, traits) = (charge.attacker, *self.traits(charge.attacker));
+        let (unit, profile) = (charge.attacker, *self.profile(charge.attacker));
         events.announce(rule::TAKE_POSITION, || Event::Moved { unit, path: self.track(unit, &[step]) });
         self.walk(unit, &[step], events);
         let may_go_on = self.setup.optional().breakthroughs
-            && matches!(traits.troop, Troop::Cavalry | Troop::ShockInfantry);
+            && matches!(profile.troop, Troop::Cavalry | Troop::ShockInfantry);
         if may_go_on
             && !charge.is_breakthrough
-            && self.next_to(step.0, !traits.side).any(|enemy| self.has_ahead(unit, enemy))
+            && self.next_to(step.0, !profile.side).any(|enemy| self.has_ahead(unit, enemy))
         {
-            self.state.phase = Phase::Breakthrough(unit);
+            self.state.stage = Stage::Breakthrough(unit);
         } else {
-            self.next_unit(traits.side, dice, events);
+            self.next_unit(profile.side, dice, events);
         }
     }
 
     /// A unit has used its action, and has left any defences.
-    fn spend(&mut self, unit: UnitId) {
+    pub(super) fn spend(&mut self, unit: UnitId) {
         let unit = self.unit_mut(unit);
         (unit.readiness, unit.defences) = (Readiness::Spent, false);
     }
 
-    fn suffer(&mut self, unit: UnitId, fate: Fate, retreat: &[(Cell, Bank)], events: &mut impl Sink<Event>) {
+    pub(super) fn suffer(
+        &mut self,
+        unit: UnitId,
+        fate: Fate,
+        retreat: &[(Cell, Bank)],
+        events: &mut impl Sink<Event>,
+    ) {
         let before = self.unit(unit).elements;
         if fate.elements_lost > 0 {
             let after = before - fate.elements_lost;
             self.unit_mut(unit).elements = after;
-            events.announce(rule::ALTERNATE, || Event::Struck { unit, before, after });
+            events.announce(rule::ALTERNATE, || Event::Worn { unit, before, after });
         }
         if fate.destroyed {
             self.lift(unit);
@@ -335,7 +282,7 @@ impl HexBattle {
         }
         if fate.leader_killed {
             let cause: Rule = if fate.destroyed { rule::SHARED_FATE } else { rule::LEADER_RISK };
-            self.post_leader(self.traits(unit).side, Post::Killed, cause, events);
+            self.post_leader(self.profile(unit).side, Post::Killed, cause, events);
         }
         if let Some(path @ [_, ..]) = retreat.get(..fate.retreat.into()) {
             if self.has_leader(unit) {
@@ -363,6 +310,6 @@ impl HexBattle {
         let stance = self.unit_mut(unit);
         let from = core::mem::replace(&mut stance.facing, to);
         stance.defences = false;
-        events.announce(rule, || Event::Turned { unit, from, to });
+        events.announce(rule, || Event::Pivoted { unit, from, to });
     }
 }

@@ -4,7 +4,7 @@ use mitraille_core::{
     Cost, Dice, Log, NoLog, Procedure, Refusal, Side, Sink, Tally, Term, UnitId, say, term,
 };
 
-use super::state::Phase;
+use super::state::Stage;
 use super::{Cell, Event, Facing, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::{Activation, CheckedActivation, Doctrine, rule};
@@ -48,20 +48,20 @@ impl HexBattle {
                 last
             )
         })?;
-        let traits = self.traits(unit);
+        let profile = self.profile(unit);
         let mut elements = Tally::new(UNIT, ELEMENTS, log);
         elements.add_value(
-            if traits.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE },
-            traits.troop.elements(),
+            if profile.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE },
+            profile.troop.elements(),
         );
-        elements.add(rule::OVERSIZE, 1, traits.full_strength > traits.troop.elements());
-        elements.add_each(rule::DEPLOYMENT, -1, traits.full_strength - traits.strength);
+        elements.add(rule::OVERSIZE, 1, profile.full_strength > profile.troop.elements());
+        elements.add_each(rule::DEPLOYMENT, -1, profile.full_strength - profile.strength);
         elements.total(rule::DEPLOYMENT);
         Ok(())
     }
 
     pub(super) fn deploy(&mut self, unit: UnitId, at: Cell, facing: Facing, events: &mut impl Sink<Event>) {
-        let side = self.traits(unit).side;
+        let side = self.profile(unit).side;
         // In a river hex it takes the bank nearer to its own edge.
         let rear = at
             .neighbours()
@@ -97,12 +97,12 @@ impl HexBattle {
     /// The roll of `main`, with those named so far and `more` others.
     #[inline]
     pub(super) fn activation(&self, main: UnitId, more: u8, command_points: u8) -> Activation {
-        let traits = self.traits(main);
+        let profile = self.profile(main);
         let named =
-            self.those(traits.side, Readiness::Named).filter(|&unit| unit != main).take(100).count() as u8;
-        Activation::new(traits.profile.reactivity)
-            .leader(if self.has_leader(main) { self.leader_rating(traits.side) } else { 0 })
-            .dense_columns(traits.doctrine == Doctrine::DenseColumns)
+            self.those(profile.side, Readiness::Named).filter(|&unit| unit != main).take(100).count() as u8;
+        Activation::new(profile.ratings.reactivity)
+            .leader(if self.has_leader(main) { self.leader_rating(profile.side) } else { 0 })
+            .dense_columns(profile.doctrine == Doctrine::DenseColumns)
             .extra_units(named + more)
             .command_points(command_points)
     }
@@ -116,7 +116,7 @@ impl HexBattle {
 
     pub(super) fn joining(&self, main: UnitId, unit: UnitId) -> Result<(), Refusal> {
         self.room_in_group(main)?;
-        self.untried(self.traits(main).side, unit)?;
+        self.untried(self.profile(main).side, unit)?;
         rule::GROUP.requires(self.unit(main).at.distance(self.unit(unit).at) == 1, || {
             say!("{unit} is not next to {main}", "{unit} n'est pas à côté de {main}", unit, main)
         })
@@ -130,7 +130,7 @@ impl HexBattle {
         tactical_bonus: bool,
         log: &mut impl Log,
     ) -> Result<Attempt, Refusal> {
-        let side = self.traits(main).side;
+        let side = self.profile(main).side;
         switched_on(self.setup.optional().tactical_bonus || !tactical_bonus, rule::TACTICAL_BONUS)?;
         let mut cost = Tally::new(UNIT, Cost::POINTS, log);
         cost.add_value(rule::COMMAND_POINTS, points);
@@ -152,12 +152,12 @@ impl HexBattle {
 
     pub(super) fn activate(&mut self, attempt: Attempt, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
         let Attempt { main, roll, cost, tactical_bonus } = attempt;
-        let side = self.traits(main).side;
+        let side = self.profile(main).side;
         self.state.command_points[side] -= cost;
         let passed = roll.resolve(dice, events).activated;
         let others = || self.those(side, Readiness::Named).filter(|&unit| unit != main);
         let rule = if others().next().is_some() { rule::GROUP_RESULT } else { rule::TEST };
-        events.announce(rule, || Event::Activation {
+        events.announce(rule, || Event::Activated {
             units: [main].into_iter().chain(others()).collect(),
             passed,
         });
@@ -167,7 +167,7 @@ impl HexBattle {
             if passed { Readiness::Active } else { Readiness::Spent },
         );
         self.state.tactical_bonus = (passed && tactical_bonus).then_some(main);
-        self.state.phase = Phase::Ordering(side);
+        self.state.stage = Stage::Ordering(side);
         self.next_unit(side, dice, events);
     }
 }

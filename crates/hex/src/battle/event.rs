@@ -29,13 +29,13 @@ pub enum Event {
     /// A token of `side` was drawn.
     TokenDrawn { side: Side },
     /// These `units`, the main one first, rolled to activate, and `passed` or not.
-    Activation { units: Vec<UnitId>, passed: bool },
+    Activated { units: Vec<UnitId>, passed: bool },
     /// `unit` moved along a `path` that starts where it stood.
     Moved { unit: UnitId, path: Vec<Cell> },
     /// `unit` retreated along a `path` that starts where it stood.
     Retreated { unit: UnitId, path: Vec<Cell> },
     /// `unit` turned `from` one facing `to` another.
-    Turned { unit: UnitId, from: Facing, to: Facing },
+    Pivoted { unit: UnitId, from: Facing, to: Facing },
     /// `unit` declared a crossing.
     Crossing { unit: UnitId },
     /// `unit` reached the far bank.
@@ -49,7 +49,7 @@ pub enum Event {
     /// The assault of `unit` on `target` had this `outcome`.
     Assaulted { unit: UnitId, target: UnitId, outcome: AssaultOutcome },
     /// `unit` had so many elements `before`, and so many `after`. With none it leaves the map.
-    Struck { unit: UnitId, before: u8, after: u8 },
+    Worn { unit: UnitId, before: u8, after: u8 },
     /// `side` took the objective `at` a hex.
     ObjectiveTaken { side: Side, at: Cell },
     /// The battle ended, with this `report`.
@@ -89,7 +89,7 @@ impl Describe for Event {
             Self::TokenDrawn { side } => {
                 say!("a token is drawn for {side}", "un pion sort pour {side}", side)
             }
-            Self::Activation { ref units, passed } => {
+            Self::Activated { ref units, passed } => {
                 let result = if passed {
                     say!("activation passed", "activation réussie")
                 } else {
@@ -103,7 +103,7 @@ impl Describe for Event {
             Self::Retreated { unit, ref path } => {
                 say!("{unit} retreats to {to}", "{unit} recule en {to}", unit, to = end(path))
             }
-            Self::Turned { unit, to, .. } => {
+            Self::Pivoted { unit, to, .. } => {
                 say!("{unit} faces {hour} o'clock", "{unit} fait face à {hour} h", unit, hour = to.hour())
             }
             Self::Crossing { unit } => {
@@ -121,10 +121,10 @@ impl Describe for Event {
                     + &supported_by(supports, voice);
             }
             Self::Assaulted { outcome, .. } => return outcome.text(voice),
-            Self::Struck { unit, after: 0, .. } => {
+            Self::Worn { unit, after: 0, .. } => {
                 say!("{unit} is destroyed", "{unit} n'a plus d'élément", unit)
             }
-            Self::Struck { unit, after, .. } => say!(
+            Self::Worn { unit, after, .. } => say!(
                 "{unit} is down to {after|element|elements}",
                 "{unit} n'a plus que {after|élément|éléments}",
                 unit,

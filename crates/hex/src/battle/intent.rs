@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, Side, Spot, UnitId};
 
-use super::state::Phase;
+use super::state::Stage;
 use super::{Action, Cell, Facing, HexBattle, Post};
 
 /// Further out than the edge of any map.
@@ -26,32 +26,32 @@ impl HexBattle {
             Pointed::Unit(other) if is_own(other) => other,
             _ => unit,
         };
-        match (self.state.phase, at) {
+        match (self.state.stage, at) {
             _ if !is_own(unit) => Vec::new(),
-            (Phase::Deployment(_), Pointed::Place(spot)) => {
+            (Stage::Deployment(_), Pointed::Place(spot)) => {
                 vec![Action::Deploy { unit, at: cell_under(spot), facing: self.unit(unit).facing }]
             }
-            (Phase::Deployment(_) | Phase::Over(_), _) => Vec::new(),
-            (Phase::Leaders(_), _) if self.leader_hex(side).is_none() => vec![Action::Done],
-            (Phase::Leaders(_), _) => vec![Action::Attach { unit: friend }, Action::Detach],
-            (Phase::Token(_), Pointed::Place(spot))
+            (Stage::Deployment(_) | Stage::Over(_), _) => Vec::new(),
+            (Stage::Leaders(_), _) if self.leader_hex(side).is_none() => vec![Action::Done],
+            (Stage::Leaders(_), _) => vec![Action::Attach { unit: friend }, Action::Detach],
+            (Stage::Token(_), Pointed::Place(spot))
                 if matches!(self.state.leaders[side], Some(Post::Detached { moved: false, .. })) =>
             {
                 vec![Action::Select { unit }, Action::MoveLeader { to: cell_under(spot) }]
             }
-            (Phase::Grouping(main), _) => match [friend, unit].into_iter().find(|&other| other != main) {
+            (Stage::Grouping(main), _) => match [friend, unit].into_iter().find(|&other| other != main) {
                 Some(unit) => vec![Action::Join { unit }],
                 None => self.offered(|action| matches!(action, Action::Activate { .. })),
             },
-            (Phase::Acting(acting, _) | Phase::Breakthrough(acting), _) if acting == unit => match at {
+            (Stage::Acting(acting, _) | Stage::Breakthrough(acting), _) if acting == unit => match at {
                 Pointed::Place(spot) => self.going_to(unit, cell_under(spot)),
                 Pointed::Unit(target) if !is_own(target) => self.attacks_on(unit, target),
                 Pointed::Unit(_) => {
                     self.offered(|action| matches!(action, Action::Cross | Action::DigIn | Action::Done))
                 }
             },
-            (Phase::Reaction(_), _) => vec![Action::CounterCharge, Action::Done],
-            (Phase::Advance(..), _) => vec![Action::Advance, Action::Done],
+            (Stage::Reaction(_), _) => vec![Action::CounterCharge, Action::Done],
+            (Stage::Advance(..), _) => vec![Action::Advance, Action::Done],
             _ => vec![Action::Select { unit }],
         }
     }
@@ -76,7 +76,7 @@ impl HexBattle {
         let mut attacks = self
             .offered(|action| matches!(action, Action::Assault { target: other, .. } if *other == target));
         let refused = attacks.is_empty().then_some(Action::Assault { target, supports: Vec::new() });
-        attacks.extend(self.traits(unit).weapon.map(|_| Action::Fire { target }));
+        attacks.extend(self.profile(unit).weapon.map(|_| Action::Fire { target }));
         attacks.extend(refused);
         attacks
     }

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Distance, Log, Refusal, Rule, Side, Sink, Term, Ud, UnitId, say, term};
 
-use super::state::Phase;
+use super::state::Stage;
 use super::{Cell, Event, HexBattle, Post};
 use crate::rule;
 
@@ -22,7 +22,7 @@ impl HexBattle {
 
     #[inline]
     pub(super) fn has_leader(&self, unit: UnitId) -> bool {
-        self.state.leaders[self.traits(unit).side] == Some(Post::Attached(unit))
+        self.state.leaders[self.profile(unit).side] == Some(Post::Attached(unit))
     }
 
     pub(super) fn leader_rating(&self, side: Side) -> u8 {
@@ -69,7 +69,7 @@ impl HexBattle {
             }
             _ => return Err(no_leader(side)),
         };
-        let has_begun = !matches!(self.state.phase, Phase::Deployment(_) | Phase::Leaders(_));
+        let has_begun = !matches!(self.state.stage, Stage::Deployment(_) | Stage::Leaders(_));
         rule::DETACHED.requires(has_begun && !moved, || {
             say!(
                 "the leader moves once a turn, after it has begun",
@@ -85,7 +85,7 @@ impl HexBattle {
             )
         })?;
         let is_open = self.setup.field.is_passable(to)
-            && self.occupant(to).is_none_or(|unit| self.traits(unit).side == side);
+            && self.occupant(to).is_none_or(|unit| self.profile(unit).side == side);
         rule::STEP.requires(is_open, || {
             say!(
                 "{to} is off the map, a lake, or the enemy's",

@@ -2,7 +2,6 @@
 
 mod action;
 mod appeal;
-mod board;
 mod combat;
 mod command;
 mod event;
@@ -15,10 +14,12 @@ mod options;
 mod plan;
 mod scenario;
 mod setup;
+mod start;
 mod state;
 mod turn;
-mod validate;
+mod units;
 mod view;
+mod volleys;
 mod warnings;
 
 use alloc::collections::BTreeSet;
@@ -36,14 +37,15 @@ pub use grid::{Cell, Facing};
 pub use map::{Bank, Map, Terrain};
 pub use options::Attack;
 pub use scenario::{Army, Leader, Scenario, Start, UnitEntry};
+pub use setup::Profile;
 pub use state::{Post, Readiness, State, Unit};
 pub use view::View;
 
 use crate::{Hex, Settings, rule};
-use board::Board;
 use setup::Setup;
-use state::{March, Phase};
-use validate::Origin;
+use start::Origin;
+use state::{March, Stage};
+use units::Board;
 
 /// A battle on hexagons. Its methods are those of [`Battle`].
 #[derive(Clone, Debug)]
@@ -96,35 +98,35 @@ impl Battle for HexBattle {
 
     #[inline]
     fn status(&self) -> Status {
-        let side = match self.state.phase {
-            Phase::Over(report) => return Status::Over(report),
-            Phase::Deployment(side) | Phase::Leaders(side) | Phase::Token(side) | Phase::Ordering(side) => {
+        let side = match self.state.stage {
+            Stage::Over(report) => return Status::Over(report),
+            Stage::Deployment(side) | Stage::Leaders(side) | Stage::Token(side) | Stage::Ordering(side) => {
                 side
             }
-            Phase::Grouping(unit) | Phase::Acting(unit, _) | Phase::Breakthrough(unit) => {
-                self.traits(unit).side
+            Stage::Grouping(unit) | Stage::Acting(unit, _) | Stage::Breakthrough(unit) => {
+                self.profile(unit).side
             }
-            Phase::Reaction(charge) => self.traits(charge.defender).side,
-            Phase::Advance(charge, _) => self.traits(charge.attacker).side,
+            Stage::Reaction(charge) => self.profile(charge.defender).side,
+            Stage::Advance(charge, _) => self.profile(charge.attacker).side,
         };
-        Status::Deciding(Decision::new(side, self.state.turn, self.state.phase.term()))
+        Status::Deciding(Decision::new(side, self.state.turn, self.state.stage.term()))
     }
 
     fn units(&self) -> Vec<UnitReport> {
         let report = |id: UnitId| {
-            let (unit, traits) = (self.unit(id), self.traits(id));
+            let (unit, profile) = (self.unit(id), self.profile(id));
             let fate = if unit.is_on_map() {
                 term!("standing", "on the field", "sur le terrain")
             } else {
                 unit.readiness.term()
             };
             let lost =
-                if unit.readiness == Readiness::Absent { 0 } else { traits.full_strength - unit.elements };
+                if unit.readiness == Readiness::Absent { 0 } else { profile.full_strength - unit.elements };
             UnitReport::new(
                 self.setup.names.unit(id).unwrap_or_default(),
-                traits.side,
+                profile.side,
                 fate,
-                traits.full_strength.into(),
+                profile.full_strength.into(),
                 lost.into(),
             )
         };
@@ -165,8 +167,8 @@ impl Battle for HexBattle {
         };
         let from =
             |march| self.ways(unit, self.stride(unit, march)).into_keys().map(|stride| stride.at).collect();
-        let hexes: BTreeSet<Cell> = match (self.state.phase, self.unit(unit).readiness) {
-            (Phase::Acting(acting, march), _) if acting == unit => from(march),
+        let hexes: BTreeSet<Cell> = match (self.state.stage, self.unit(unit).readiness) {
+            (Stage::Acting(acting, march), _) if acting == unit => from(march),
             (_, Readiness::Untried | Readiness::Named | Readiness::Active) => from(March::default()),
             (_, Readiness::Undeployed) => self.deployment_hexes(side).collect(),
             _ => BTreeSet::new(),
@@ -196,7 +198,7 @@ impl Battle for HexBattle {
     }
 }
 
-impl Phase {
+impl Stage {
     #[inline]
     fn term(self) -> Term {
         match self {

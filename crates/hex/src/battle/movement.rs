@@ -47,7 +47,7 @@ impl HexBattle {
         to: Cell,
         log: &mut impl Log,
     ) -> Result<Stride, Refusal> {
-        let (side, march) = (self.traits(unit).side, from.march);
+        let (side, march) = (self.profile(unit).side, from.march);
         let (here, there) = (self.setup.field.ground(from.at), self.setup.field.ground(to));
         rule::STEP.requires(self.is_free(to), || {
             say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé", to)
@@ -89,7 +89,7 @@ impl HexBattle {
     #[inline]
     fn difficulty(&self, unit: UnitId, spent_before: u8) -> i32 {
         let cost = self.setup.settings.difficult_cost;
-        i32::from(if spent_before == 0 { cost.min(self.traits(unit).profile.march) } else { cost }) - 1
+        i32::from(if spent_before == 0 { cost.min(self.profile(unit).ratings.march) } else { cost }) - 1
     }
 
     /// The bank that a unit is on after a step, unless the step would take it over a river.
@@ -116,13 +116,13 @@ impl HexBattle {
 
     #[inline]
     pub(super) fn move_rule(&self, unit: UnitId) -> Rule {
-        if self.traits(unit).troop.is_battery() { rule::BATTERY_MOVE } else { rule::PROFILES }
+        if self.profile(unit).troop.is_battery() { rule::BATTERY_MOVE } else { rule::PROFILES }
     }
 
     /// Refuses, under `culprit`, a move that is longer than the unit's march.
     #[inline]
     fn afford(&self, unit: UnitId, march: March, culprit: Rule, log: &mut impl Log) -> Result<(), Refusal> {
-        let (needed, own) = (march.spent, self.traits(unit).profile.march);
+        let (needed, own) = (march.spent, self.profile(unit).ratings.march);
         let available = own + march.road_bonus();
         culprit.requires(needed <= available, || {
             say!(
@@ -243,7 +243,7 @@ impl HexBattle {
     }
 
     pub(super) fn arrive(&mut self, unit: UnitId, at: Cell, events: &mut impl Sink<Event>) {
-        let side = self.traits(unit).side;
+        let side = self.profile(unit).side;
         self.put(unit, at);
         if let Some(objective) = self.setup.scenario.objectives.iter().position(|&objective| objective == at)
             && self.state.objectives[objective].replace(side) != Some(side)

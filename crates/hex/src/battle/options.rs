@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_core::{NoLog, Side, UnitId, attacks};
 
 use super::command::BONUS_PRICE;
-use super::state::{March, Phase};
+use super::state::{March, Stage};
 use super::{Action, Facing, HexBattle, Post, Readiness};
 use crate::{Activation, Assault, Fire, Settings};
 
@@ -17,30 +17,30 @@ attacks! {
 impl HexBattle {
     #[inline]
     pub(super) fn list(&self, out: &mut Vec<Action>) {
-        match self.state.phase {
-            Phase::Deployment(side) => {
+        match self.state.stage {
+            Stage::Deployment(side) => {
                 for unit in self.those(side, Readiness::Undeployed).take(1) {
                     let facing = self.unit(unit).facing;
                     out.extend(self.deployment_hexes(side).map(|at| Action::Deploy { unit, at, facing }));
                 }
             }
-            Phase::Leaders(side) if self.leader_hex(side).is_none() => out.push(Action::Done),
-            Phase::Leaders(side) => {
+            Stage::Leaders(side) if self.leader_hex(side).is_none() => out.push(Action::Done),
+            Stage::Leaders(side) => {
                 let near =
                     self.army(side).filter(|&unit| self.declaration(side, Some(unit), &mut NoLog).is_ok());
                 out.extend(near.map(|unit| Action::Attach { unit }).chain([Action::Detach]));
             }
-            Phase::Token(side) => {
+            Stage::Token(side) => {
                 out.extend(self.those(side, Readiness::Untried).map(|unit| Action::Select { unit }));
                 self.list_leader_moves(side, out);
             }
-            Phase::Grouping(main) => self.list_attempts(main, out),
-            Phase::Ordering(side) => {
+            Stage::Grouping(main) => self.list_attempts(main, out),
+            Stage::Ordering(side) => {
                 out.extend(self.those(side, Readiness::Active).map(|unit| Action::Select { unit }));
             }
-            Phase::Acting(unit, march) => self.list_deeds(unit, march, out),
-            Phase::Reaction(_) => out.extend([Action::CounterCharge, Action::Done]),
-            Phase::Advance(charge, to) => {
+            Stage::Acting(unit, march) => self.list_deeds(unit, march, out),
+            Stage::Reaction(_) => out.extend([Action::CounterCharge, Action::Done]),
+            Stage::Advance(charge, to) => {
                 out.extend(
                     self.advance(charge.attacker, to)
                         .map(|_| Action::Advance)
@@ -48,11 +48,11 @@ impl HexBattle {
                         .chain([Action::Done]),
                 );
             }
-            Phase::Breakthrough(unit) => {
+            Stage::Breakthrough(unit) => {
                 self.list_assaults(unit, out);
                 out.push(Action::Done);
             }
-            Phase::Over(_) => {}
+            Stage::Over(_) => {}
         }
     }
 
@@ -70,7 +70,7 @@ impl HexBattle {
     /// Command points are offered as far as they help.
     #[inline]
     fn list_attempts(&self, main: UnitId, out: &mut Vec<Action>) {
-        let (side, at) = (self.traits(main).side, self.unit(main).at);
+        let (side, at) = (self.profile(main).side, self.unit(main).at);
         let available = self.state.command_points[side];
         let needed = self
             .activation(main, 0, 0)
@@ -91,11 +91,11 @@ impl HexBattle {
 
     #[inline]
     fn list_deeds(&self, unit: UnitId, march: March, out: &mut Vec<Action>) {
-        let (traits, stride) = (self.traits(unit), self.stride(unit, march));
+        let (profile, stride) = (self.profile(unit), self.stride(unit, march));
         if self.has_time_to_attack(unit, march, &mut NoLog).is_ok() {
-            if traits.weapon.is_some() {
+            if profile.weapon.is_some() {
                 out.extend(
-                    self.army(!traits.side)
+                    self.army(!profile.side)
                         .filter(|&target| self.aim(unit, target).is_ok())
                         .map(|target| Action::Fire { target }),
                 );
@@ -103,7 +103,7 @@ impl HexBattle {
             self.list_assaults(unit, out);
         }
         // With all its move spent, nothing but a crossing that is already paid for can follow.
-        if march.spent <= traits.profile.march {
+        if march.spent <= profile.ratings.march {
             for to in stride.at.neighbours() {
                 if self.step(unit, stride, to, &mut NoLog).is_ok() {
                     out.push(Action::Move { to });
@@ -126,7 +126,7 @@ impl HexBattle {
         let (at, now) = (self.unit(unit).at, self.unit(unit).facing);
         if self.pivot(unit, march, now.turned(6), &mut NoLog).is_ok() {
             let toward =
-                self.nearest_enemy(self.traits(unit).side, at).map(|enemy| Facing::toward(at, enemy));
+                self.nearest_enemy(self.profile(unit).side, at).map(|enemy| Facing::toward(at, enemy));
             let facings = toward
                 .filter(|&facing| facing != now && facing != now.turned(6))
                 .into_iter()
@@ -143,7 +143,7 @@ impl HexBattle {
     /// Each assault alone, with each support, and with both.
     #[inline]
     fn list_assaults(&self, unit: UnitId, out: &mut Vec<Action>) {
-        let (side, at) = (self.traits(unit).side, self.unit(unit).at);
+        let (side, at) = (self.profile(unit).side, self.unit(unit).at);
         if self.enemies_beside(side, at) == 0 {
             return;
         }
@@ -162,18 +162,18 @@ impl HexBattle {
 
     /// What a legal `action` would roll for.
     pub(super) fn attack(&self, action: &Action) -> Option<Attack> {
-        Some(match (self.state.phase, action) {
-            (Phase::Grouping(main), &Action::Activate { command_points, .. }) => {
+        Some(match (self.state.stage, action) {
+            (Stage::Grouping(main), &Action::Activate { command_points, .. }) => {
                 Attack::Activation(self.activation(main, 0, command_points))
             }
-            (Phase::Acting(unit, _), &Action::Fire { target }) => {
+            (Stage::Acting(unit, _), &Action::Fire { target }) => {
                 Attack::Fire(self.fire_at(unit, target).ok()?)
             }
-            (Phase::Acting(unit, _) | Phase::Breakthrough(unit), Action::Assault { target, supports }) => {
+            (Stage::Acting(unit, _) | Stage::Breakthrough(unit), Action::Assault { target, supports }) => {
                 Attack::Assault(self.assault(self.charge(unit, *target, supports).ok()?, false))
             }
-            (Phase::Reaction(charge), Action::CounterCharge) => Attack::Assault(self.assault(charge, true)),
-            (Phase::Reaction(charge), Action::Done) => Attack::Assault(self.assault(charge, false)),
+            (Stage::Reaction(charge), Action::CounterCharge) => Attack::Assault(self.assault(charge, true)),
+            (Stage::Reaction(charge), Action::Done) => Attack::Assault(self.assault(charge, false)),
             _ => return None,
         })
     }

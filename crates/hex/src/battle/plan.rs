@@ -1,10 +1,10 @@
-//! Which action belongs in which phase, and what each then does.
+//! Which action belongs in which stage, and what each then does.
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Side, Sink, UnitId, say};
 
 use super::command::Attempt;
 use super::movement::Path;
-use super::state::{Charge, March, Phase};
+use super::state::{Charge, March, Stage};
 use super::{Action, Bank, Cell, Event, Facing, HexBattle, Post, Readiness, switched_on};
 use crate::{CheckedFire, rule};
 
@@ -17,7 +17,7 @@ enum Deed {
     Deploy(UnitId, Cell, Facing),
     Declare(Option<Post>),
     MoveLeader(Post),
-    Name(UnitId, Phase),
+    Name(UnitId, Stage),
     Activate(Attempt),
     Act(UnitId),
     Move(UnitId, Path, March),
@@ -34,26 +34,26 @@ enum Deed {
 impl HexBattle {
     #[inline]
     pub(super) fn rule_on(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let deed = match (self.state.phase, action) {
+        let deed = match (self.state.stage, action) {
             (_, &Action::MoveLeader { to }) => Deed::MoveLeader(self.leader_move(side, to)?),
-            (Phase::Deployment(_), &Action::Deploy { unit, at, facing }) => {
+            (Stage::Deployment(_), &Action::Deploy { unit, at, facing }) => {
                 self.deployment(side, unit, at, log).map(|()| Deed::Deploy(unit, at, facing))?
             }
-            (Phase::Leaders(_), &Action::Attach { unit }) => {
+            (Stage::Leaders(_), &Action::Attach { unit }) => {
                 Deed::Declare(Some(self.declaration(side, Some(unit), log)?))
             }
-            (Phase::Leaders(_), Action::Detach) => Deed::Declare(Some(self.declaration(side, None, log)?)),
-            (Phase::Leaders(_), Action::Done) if self.leader_hex(side).is_none() => Deed::Declare(None),
-            (Phase::Token(_), &Action::Select { unit }) => {
-                Deed::Name(self.untried(side, unit)?, Phase::Grouping(unit))
+            (Stage::Leaders(_), Action::Detach) => Deed::Declare(Some(self.declaration(side, None, log)?)),
+            (Stage::Leaders(_), Action::Done) if self.leader_hex(side).is_none() => Deed::Declare(None),
+            (Stage::Token(_), &Action::Select { unit }) => {
+                Deed::Name(self.untried(side, unit)?, Stage::Grouping(unit))
             }
-            (phase @ Phase::Grouping(main), &Action::Join { unit }) => {
-                self.joining(main, unit).map(|()| Deed::Name(unit, phase))?
+            (stage @ Stage::Grouping(main), &Action::Join { unit }) => {
+                self.joining(main, unit).map(|()| Deed::Name(unit, stage))?
             }
-            (Phase::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
+            (Stage::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
                 Deed::Activate(self.attempt(main, command_points, tactical_bonus, log)?)
             }
-            (Phase::Ordering(_), &Action::Select { unit }) => {
+            (Stage::Ordering(_), &Action::Select { unit }) => {
                 rule::GROUP_RESULT.requires(
                     self.unit(self.own(side, unit)?).readiness == Readiness::Active,
                     || {
@@ -66,16 +66,16 @@ impl HexBattle {
                 )?;
                 Deed::Act(unit)
             }
-            (Phase::Acting(unit, march), _) => self.rule_on_unit(unit, march, action, log)?,
-            (Phase::Reaction(charge), Action::CounterCharge) => Deed::Fight(charge, true),
-            (Phase::Reaction(charge), Action::Done) => Deed::Fight(charge, false),
-            (Phase::Advance(charge, to), Action::Advance) => {
+            (Stage::Acting(unit, march), _) => self.rule_on_unit(unit, march, action, log)?,
+            (Stage::Reaction(charge), Action::CounterCharge) => Deed::Fight(charge, true),
+            (Stage::Reaction(charge), Action::Done) => Deed::Fight(charge, false),
+            (Stage::Advance(charge, to), Action::Advance) => {
                 Deed::Advance(charge, (to, self.advance(charge.attacker, to)?))
             }
-            (Phase::Breakthrough(unit), Action::Assault { target, supports }) => {
+            (Stage::Breakthrough(unit), Action::Assault { target, supports }) => {
                 Deed::Charge(self.charge(unit, self.own(!side, *target)?, supports)?)
             }
-            (Phase::Advance(Charge { attacker: unit, .. }, _) | Phase::Breakthrough(unit), Action::Done) => {
+            (Stage::Advance(Charge { attacker: unit, .. }, _) | Stage::Breakthrough(unit), Action::Done) => {
                 Deed::Rest(unit, Readiness::Spent)
             }
             (_, Action::Pivot { .. }) => {
@@ -97,7 +97,7 @@ impl HexBattle {
         action: &Action,
         log: &mut impl Log,
     ) -> Result<Deed, Refusal> {
-        let enemy = |target| self.own(!self.traits(unit).side, target);
+        let enemy = |target| self.own(!self.profile(unit).side, target);
         Ok(match *action {
             Action::Move { to } => {
                 self.route(unit, march, to, log).map(|(path, march)| Deed::Move(unit, path, march))?
@@ -140,7 +140,7 @@ impl HexBattle {
             .state
             .units
             .get(unit.index())
-            .is_some_and(|stance| stance.is_on_map() && self.traits(unit).side == side);
+            .is_some_and(|stance| stance.is_on_map() && self.profile(unit).side == side);
         rule::SEQUENCE.requires(is_there, || {
             say!(
                 "{unit} is not on the map for {side}",
@@ -153,11 +153,11 @@ impl HexBattle {
     }
 
     fn out_of_sequence(&self) -> Refusal {
-        let phase = self.state.phase.term();
+        let stage = self.state.stage.term();
         rule::SEQUENCE.refuses(say!(
             "that does not answer the question: {phase}",
             "cela ne répond pas à la question : {phase}",
-            phase
+            stage
         ))
     }
 
@@ -188,23 +188,23 @@ impl HexBattle {
                 self.next_declaration(&Side::BOTH[side.index() + 1..], dice, events);
             }
             Deed::MoveLeader(post) => self.post_leader(side, post, rule::DETACHED, events),
-            Deed::Name(unit, phase) => {
-                (self.unit_mut(unit).readiness, self.state.phase) = (Readiness::Named, phase);
+            Deed::Name(unit, stage) => {
+                (self.unit_mut(unit).readiness, self.state.stage) = (Readiness::Named, stage);
             }
             Deed::Activate(attempt) => self.activate(attempt, dice, events),
-            Deed::Act(unit) => self.state.phase = Phase::Acting(unit, March::default()),
+            Deed::Act(unit) => self.state.stage = Stage::Acting(unit, March::default()),
             Deed::Move(unit, path, march) => {
                 events
                     .announce(self.move_rule(unit), || Event::Moved { unit, path: self.track(unit, &path) });
                 self.walk(unit, &path, events);
-                self.state.phase = Phase::Acting(unit, march);
+                self.state.stage = Stage::Acting(unit, march);
                 if path.iter().any(|(hex, _)| self.setup.scenario.objectives.contains(hex)) {
                     self.end_if_broken(events);
                 }
             }
             Deed::Pivot(unit, facing, march) => {
                 self.turn(unit, facing, rule::TWELVE_FACINGS, events);
-                self.state.phase = Phase::Acting(unit, march);
+                self.state.stage = Stage::Acting(unit, march);
             }
             Deed::Cross(unit) => {
                 let stance = self.unit_mut(unit);
@@ -239,6 +239,6 @@ impl HexBattle {
         events: &mut impl Sink<Event>,
     ) {
         self.unit_mut(unit).readiness = readiness;
-        self.next_unit(self.traits(unit).side, dice, events);
+        self.next_unit(self.profile(unit).side, dice, events);
     }
 }

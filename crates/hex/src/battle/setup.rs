@@ -3,12 +3,14 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Fault, Faults, Names, Settings as _, Side, UnitId};
+use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Side, UnitId};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::map::Field;
-use super::state::{March, Phase};
+use super::state::{March, Stage};
 use super::{Army, Cell, Facing, Post, Readiness, Scenario, State, Unit, UnitEntry};
-use crate::{Doctrine, Experience, OptionalRules, Profile, Settings, Troop, Weapon, rule};
+use crate::{Doctrine, Experience, OptionalRules, Ratings, Settings, Troop, Weapon, rule};
 
 const MOST_OBJECTIVES: usize = 100;
 
@@ -19,28 +21,39 @@ pub(super) struct Setup {
     pub(super) settings: Settings,
     pub(super) names: Names,
     pub(super) field: Field,
-    pub(super) traits: Vec<Traits>,
+    pub(super) profiles: Vec<Profile>,
     /// The number of side 1's first unit.
     pub(super) second_side: u16,
 }
 
 /// What a unit is, less whatever is switched off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Traits {
-    pub(super) side: Side,
-    pub(super) troop: Troop,
-    pub(super) profile: Profile,
-    pub(super) weapon: Option<Weapon>,
-    pub(super) doctrine: Doctrine,
-    pub(super) experience: Experience,
-    pub(super) untrained: bool,
-    pub(super) stoic: bool,
-    pub(super) full_strength: u8,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Its side.
+    pub side: Side,
+    /// Its kind.
+    pub troop: Troop,
+    /// The figures of that kind.
+    pub ratings: Ratings,
+    /// What it fires, if anything.
+    pub weapon: Option<Weapon>,
+    /// How it fights.
+    pub doctrine: Doctrine,
+    /// Its experience.
+    pub experience: Experience,
+    /// It is raw, and untrained in firing.
+    pub untrained: bool,
+    /// It is stoic.
+    pub stoic: bool,
+    /// Its elements when fresh.
+    pub full_strength: u8,
     /// Its elements as the battle begins; 0 if it is left out.
+    #[serde(skip)]
     pub(super) strength: u8,
 }
 
-impl Traits {
+impl Profile {
     fn of(entry: &UnitEntry, side: Side, army: &Army, settings: &Settings) -> Self {
         let (troop, optional) = (entry.troop, &settings.optional);
         let usual_weapon = if troop.is_battery() {
@@ -58,7 +71,7 @@ impl Traits {
         Self {
             side,
             troop,
-            profile: settings.profile(troop),
+            ratings: settings.ratings(troop),
             weapon: entry.weapon.or(usual_weapon),
             doctrine: match entry.doctrine_in(army) {
                 Doctrine::DenseColumns if !optional.dense_columns => Doctrine::Line,
@@ -79,7 +92,7 @@ impl UnitEntry {
         self.doctrine.or(of_army).unwrap_or(Doctrine::usual(self.troop.is_battery()))
     }
 
-    fn validate(&self, army: &Army, traits: &Traits, path: &str, faults: &mut Faults) {
+    fn validate(&self, army: &Army, profile: &Profile, path: &str, faults: &mut Faults) {
         let (doctrine, is_battery) = (self.doctrine_in(army), self.troop.is_battery());
         let mistakes = [
             (
@@ -119,7 +132,7 @@ impl UnitEntry {
         faults.note(Fault::unless_within(
             format_args!("{path}.elements_lost"),
             self.elements_lost,
-            0..=traits.full_strength - 1,
+            0..=profile.full_strength - 1,
         ));
     }
 }
@@ -133,17 +146,17 @@ impl Setup {
         Fault::unless_within("objectives", scenario.objectives.len(), 0..=MOST_OBJECTIVES)?;
         faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
         let field = Field::read(&scenario.map, &settings.optional, faults);
-        let (mut names, mut traits) =
+        let (mut names, mut profiles) =
             (Names::of_sides(|side| &scenario.sides[side].name, faults), Vec::new());
         for (side, army) in scenario.sides.iter() {
             for (index, entry) in army.units.iter().enumerate() {
                 let (path, unit) = (
                     format!("sides[{}].units[{index}]", side.index()),
-                    Traits::of(entry, side, army, settings),
+                    Profile::of(entry, side, army, settings),
                 );
                 names.enrol(&entry.id, format_args!("{path}.id"), faults)?;
                 entry.validate(army, &unit, &path, faults);
-                traits.push(unit);
+                profiles.push(unit);
             }
         }
         for (index, &objective) in scenario.objectives.iter().enumerate() {
@@ -153,7 +166,14 @@ impl Setup {
             }
         }
         let second_side = scenario.sides[Side::First].units.len() as u16;
-        Ok(Self { scenario: scenario.clone(), settings: settings.clone(), names, field, traits, second_side })
+        Ok(Self {
+            scenario: scenario.clone(),
+            settings: settings.clone(),
+            names,
+            field,
+            profiles,
+            second_side,
+        })
     }
 
     #[inline]
@@ -166,7 +186,7 @@ impl Setup {
         let numbers = if side == Side::First {
             0..self.second_side
         } else {
-            self.second_side..self.traits.len() as u16
+            self.second_side..self.profiles.len() as u16
         };
         numbers.map(UnitId)
     }
@@ -190,18 +210,18 @@ impl Setup {
         let entries = sides.iter().flat_map(|(_, army)| &army.units);
         let mut state = State {
             turn: start.turn.unwrap_or(1),
-            phase: Phase::Leaders(Side::First),
+            stage: Stage::Leaders(Side::First),
             command_points: start.command_points.unwrap_or(BySide([self.settings.command_points; 2])),
             tactical_bonus: None,
             leaders: BySide::from_fn(|side| self.first_post(side, faults)),
             objectives: alloc::vec![None; objectives.len()],
             units: entries
-                .zip(&self.traits)
-                .map(|(entry, traits)| self.first_stance(entry, traits))
+                .zip(&self.profiles)
+                .map(|(entry, profile)| self.first_stance(entry, profile))
                 .collect(),
         };
         for (side, army) in sides.iter() {
-            if self.units_of(side).all(|unit| self.traits[unit.index()].strength == 0) {
+            if self.units_of(side).all(|unit| self.profiles[unit.index()].strength == 0) {
                 faults.add(
                     format_args!("sides[{}].units", side.index()),
                     "expected at least one unit that takes part",
@@ -217,20 +237,20 @@ impl Setup {
                 }
             }
         }
-        for (unit, traits) in state.units.iter().zip(&self.traits).filter(|(unit, _)| unit.is_on_map()) {
+        for (unit, profile) in state.units.iter().zip(&self.profiles).filter(|(unit, _)| unit.is_on_map()) {
             objectives
                 .iter()
                 .zip(&mut state.objectives)
                 .filter(|(at, _)| **at == unit.at)
-                .for_each(|(_, holder)| *holder = Some(traits.side));
+                .for_each(|(_, holder)| *holder = Some(profile.side));
         }
-        state.phase = self.first_phase(&mut state, faults);
+        state.stage = self.first_stage(&mut state, faults);
         state
     }
 
-    fn first_stance(&self, entry: &UnitEntry, traits: &Traits) -> Unit {
+    fn first_stance(&self, entry: &UnitEntry, profile: &Profile) -> Unit {
         let readiness = match entry.at {
-            _ if traits.strength == 0 => Readiness::Absent,
+            _ if profile.strength == 0 => Readiness::Absent,
             None => Readiness::Undeployed,
             Some(_) if entry.tried || entry.crossing => Readiness::Spent,
             Some(_) => Readiness::Untried,
@@ -238,8 +258,8 @@ impl Setup {
         Unit {
             readiness,
             at: entry.at.unwrap_or(Cell::new(0, 0)),
-            facing: entry.facing.unwrap_or(self.usual_facing(traits.side)),
-            elements: traits.strength,
+            facing: entry.facing.unwrap_or(self.usual_facing(profile.side)),
+            elements: profile.strength,
             bank: entry.bank,
             crossing: entry.crossing && self.optional().rivers,
             defences: entry.defences && self.optional().improvised_defences,
@@ -264,9 +284,9 @@ impl Setup {
         for (index, id) in self.scenario.start.active.iter().enumerate() {
             let path = format!("start.active[{index}]");
             let Some(unit) = faults.take(self.names.resolve(id, &path)) else { continue };
-            let side = self.traits[group.first().unwrap_or(&unit).index()].side;
+            let side = self.profiles[group.first().unwrap_or(&unit).index()].side;
             let readiness = &mut state.units[unit.index()].readiness;
-            if self.traits[unit.index()].side == side && *readiness == Readiness::Untried {
+            if self.profiles[unit.index()].side == side && *readiness == Readiness::Untried {
                 *readiness = Readiness::Active;
                 group.push(unit);
             } else {
@@ -276,7 +296,7 @@ impl Setup {
         group
     }
 
-    fn first_phase(&self, state: &mut State, faults: &mut Faults) -> Phase {
+    fn first_stage(&self, state: &mut State, faults: &mut Faults) -> Stage {
         let start = &self.scenario.start;
         let has = |state: &State, side, readiness| {
             self.units_of(side).any(|unit| state.units[unit.index()].readiness == readiness)
@@ -288,16 +308,16 @@ impl Setup {
             if start.token.is_some() || !start.active.is_empty() {
                 faults.add("start", "every unit needs `at` for play to start in mid-turn");
             }
-            return Phase::Deployment(side);
+            return Stage::Deployment(side);
         }
         if start.token.is_some_and(|side| !has(state, side, Readiness::Untried)) {
             faults.add("start.token", "this side has no unit left to try");
         }
         match (self.first_group(state, faults).as_slice(), start.token) {
-            ([unit], _) => Phase::Acting(*unit, March::default()),
-            ([unit, ..], _) => Phase::Ordering(self.traits[unit.index()].side),
-            ([], Some(side)) => Phase::Token(side),
-            ([], None) => Phase::Leaders(
+            ([unit], _) => Stage::Acting(*unit, March::default()),
+            ([unit, ..], _) => Stage::Ordering(self.profiles[unit.index()].side),
+            ([], Some(side)) => Stage::Token(side),
+            ([], None) => Stage::Leaders(
                 Side::BOTH.into_iter().find(|&side| state.leaders[side].is_some()).unwrap_or(Side::First),
             ),
         }

@@ -13,7 +13,7 @@ use super::{Bank, Cell, Facing};
 #[serde(deny_unknown_fields)]
 pub struct State {
     pub(super) turn: u16,
-    pub(super) phase: Phase,
+    pub(super) stage: Stage,
     pub(super) command_points: BySide<u8>,
     /// The unit for which a tactical bonus has been bought, while its group acts.
     pub(super) tactical_bonus: Option<UnitId>,
@@ -94,7 +94,7 @@ pub enum Post {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(super) enum Phase {
+pub(super) enum Stage {
     /// This side places a unit.
     Deployment(Side),
     /// This side says where its leader will be for the turn.

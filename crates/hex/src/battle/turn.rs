@@ -2,7 +2,7 @@
 
 use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, Term, UnitId, term};
 
-use super::state::{March, Phase};
+use super::state::{March, Stage};
 use super::{Event, HexBattle, Post, Readiness};
 use crate::rule;
 
@@ -26,7 +26,7 @@ impl HexBattle {
     ) {
         match [!side, side].into_iter().find(|&side| self.those(side, Readiness::Undeployed).next().is_some())
         {
-            Some(side) => self.state.phase = Phase::Deployment(side),
+            Some(side) => self.state.stage = Stage::Deployment(side),
             None => self.open_turn(dice, events),
         }
     }
@@ -44,7 +44,7 @@ impl HexBattle {
         events: &mut impl Sink<Event>,
     ) {
         match sides.iter().find(|&&side| self.leader_hex(side).is_some()) {
-            Some(&side) => self.state.phase = Phase::Leaders(side),
+            Some(&side) => self.state.stage = Stage::Leaders(side),
             None => self.next_token(dice, events),
         }
     }
@@ -55,8 +55,8 @@ impl HexBattle {
         let next = (active.next(), active.next());
         drop(active);
         match next {
-            (Some(only), None) => self.state.phase = Phase::Acting(only, March::default()),
-            (Some(_), Some(_)) => self.state.phase = Phase::Ordering(side),
+            (Some(only), None) => self.state.stage = Stage::Acting(only, March::default()),
+            (Some(_), Some(_)) => self.state.stage = Stage::Ordering(side),
             (None, _) => {
                 self.change_readiness(side, Readiness::Ready, Readiness::Spent);
                 self.state.tactical_bonus = None;
@@ -75,7 +75,7 @@ impl HexBattle {
             return self.end_turn(dice, events);
         };
         let side = Side::BOTH[drawn];
-        self.state.phase = Phase::Token(side);
+        self.state.stage = Stage::Token(side);
         events.announce(rule::BOWL, || Event::TokenDrawn { side });
     }
 
@@ -104,7 +104,7 @@ impl HexBattle {
     fn attrition(&self, side: Side) -> Attrition {
         let (mut strength, mut left) = (0, 0);
         for unit in self.setup.units_of(side) {
-            strength += u32::from(self.traits(unit).strength);
+            strength += u32::from(self.profile(unit).strength);
             left += u32::from(self.unit(unit).elements);
         }
         let objectives = self.state.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
@@ -117,16 +117,16 @@ impl HexBattle {
     /// Ends the battle if an army has broken, and says whether it is over.
     pub(super) fn end_if_broken(&mut self, events: &mut impl Sink<Event>) -> bool {
         let is_broken = |side| self.attrition(side).reaches(self.setup.settings.breaking_point);
-        if !matches!(self.state.phase, Phase::Over(_)) && Side::BOTH.into_iter().any(is_broken) {
+        if !matches!(self.state.stage, Stage::Over(_)) && Side::BOTH.into_iter().any(is_broken) {
             self.end(Ending::Victory, events);
         }
-        matches!(self.state.phase, Phase::Over(_))
+        matches!(self.state.stage, Stage::Over(_))
     }
 
     fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
         let winner = BySide::from_fn(|side| self.attrition(side)).better_off();
         let report = Report::new(winner, ending, self.state.turn);
-        self.state.phase = Phase::Over(report);
+        self.state.stage = Stage::Over(report);
         events.announce(rule::VICTORY, || Event::Ended { report });
     }
 }

@@ -8,8 +8,8 @@ use mitraille_core::{Names, Scene, Shape, Side, Spot, Style, UnitId};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::state::Phase;
-use super::{Cell, HexBattle, Post, Scenario, State, Terrain, Unit};
+use super::state::Stage;
+use super::{Cell, HexBattle, Post, Profile, Scenario, State, Terrain, Unit};
 use crate::Troop;
 
 /// The battle as anyone sees it: the game has no secrets.
@@ -22,6 +22,7 @@ pub struct View(pub(super) HexBattle);
 struct Shown<'a> {
     names: &'a Names,
     scenario: &'a Scenario,
+    profiles: &'a [Profile],
     #[serde(flatten)]
     state: &'a State,
 }
@@ -40,12 +41,18 @@ impl PartialEq for View {
 
 impl View {
     fn shown(&self) -> Shown<'_> {
-        Shown { names: &self.0.setup.names, scenario: &self.0.setup.scenario, state: &self.0.state }
+        let HexBattle { setup, state, .. } = &self.0;
+        Shown { names: &setup.names, scenario: &setup.scenario, profiles: &setup.profiles, state }
     }
 
-    /// Every unit, by its number.
+    /// How each unit stands, by its number.
     pub fn units(&self) -> &[Unit] {
         &self.0.state.units
+    }
+
+    /// What each unit is, by its number.
+    pub fn profiles(&self) -> &[Profile] {
+        &self.0.setup.profiles
     }
 
     /// What fills a hex; nothing if it is off the map.
@@ -119,7 +126,7 @@ impl View {
                 );
             }
         }
-        for side in Side::BOTH.into_iter().filter(|_| matches!(self.0.state.phase, Phase::Deployment(_))) {
+        for side in Side::BOTH.into_iter().filter(|_| matches!(self.0.state.stage, Stage::Deployment(_))) {
             self.0
                 .deployment_hexes(side)
                 .for_each(|cell| _ = scene.draw(Style::Zone, hexagon(cell)).of_side(side));
@@ -134,7 +141,7 @@ impl View {
     }
 
     fn draw_unit(&self, id: UnitId, scene: &mut Scene) {
-        let (unit, traits) = (self.0.unit(id), self.0.traits(id));
+        let (unit, profile) = (self.0.unit(id), self.0.profile(id));
         let ([x, y], centre) = (unit.facing.unit_vector(), unit.at.centre());
         let at = |right: i32, ahead: i32| {
             shifted(centre, [(x * ahead - y * right) / 1000, (y * ahead + x * right) / 1000])
@@ -143,22 +150,22 @@ impl View {
         if self.0.setup.optional().napoleonic_formations {
             outline.push(at(0, 290));
         }
-        let style = if unit.elements < traits.full_strength { Style::Shaken } else { Style::Unit };
-        scene.draw(style, Shape::Polygon { points: outline }).of_unit(traits.side, id);
+        let style = if unit.elements < profile.full_strength { Style::Shaken } else { Style::Unit };
+        scene.draw(style, Shape::Polygon { points: outline }).of_unit(profile.side, id);
         if unit.defences {
             scene.draw(
                 Style::Obstacle,
                 Shape::Line { points: [at(-370, 230), at(0, 370), at(370, 230)].into(), width: 50 },
             );
         }
-        let symbol = match traits.troop {
+        let symbol = match profile.troop {
             Troop::Infantry => "I",
             Troop::ShockInfantry => "S",
             Troop::Cavalry => "C",
             Troop::Battery | Troop::HorseBattery => "A",
         };
         let text = String::from(symbol) + &unit.elements.to_string();
-        scene.draw(Style::Badge, Shape::Label { centre, size: 250, text }).of_unit(traits.side, id);
+        scene.draw(Style::Badge, Shape::Label { centre, size: 250, text }).of_unit(profile.side, id);
         let text = self.0.setup.names.unit(id).unwrap_or_default().into();
         scene.draw(Style::Ink, Shape::Label { centre: shifted(centre, [0, 380]), size: 150, text });
     }

@@ -1,7 +1,7 @@
 //! Between a typed [`Game`] and JSON.
 
 use mitraille_core::{
-    Attack, Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Pointed, Refusal, Ruleset, Scene,
+    Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Pointed, Preview, Refusal, Ruleset, Scene,
     Seat, Seeded, Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId, UnitReport,
     Viewer, Voice,
 };

@@ -1,5 +1,7 @@
 //! A game of any ruleset.
 
+use std::fmt;
+
 use mitraille_core::{
     Battle, Game, Language, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId,
     UnitReport, Viewer,
@@ -16,6 +18,15 @@ pub struct AnyGame(Box<dyn ErasedGame>);
 impl<B: Battle> From<Game<B>> for AnyGame {
     fn from(game: Game<B>) -> Self {
         Self(Box::new(game))
+    }
+}
+
+impl fmt::Debug for AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnyGame")
+            .field("ruleset", &self.ruleset())
+            .field("status", &self.status())
+            .finish_non_exhaustive()
     }
 }
 

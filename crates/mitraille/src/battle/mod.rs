@@ -4,16 +4,18 @@ mod bot;
 mod erased;
 mod game;
 mod reports;
+#[cfg(feature = "simulation")]
 mod simulation;
 
 #[cfg(feature = "simulation")]
 use mitraille_core::BySide;
-use mitraille_core::{Battle, Divergence, Game, SettingsOf};
+use mitraille_core::{Battle, Game, ReplayError, SettingsOf};
 
 pub use bot::BotKind;
 pub use game::AnyGame;
-pub use reports::{Choice, CostReport, EventReport, GameReport, Mismatch};
-pub use simulation::{Simulation, Totals};
+pub use reports::{Choice, CostReport, EventReport};
+#[cfg(feature = "simulation")]
+pub use simulation::{GameReport, Simulation, Totals};
 
 use crate::{Document, Error, InputError};
 
@@ -57,10 +59,9 @@ fn game<B: Battle>(file: &Document, overrides: Option<&Document>, seed: u64) -> 
 }
 
 fn replay<B: Battle>(file: &Document) -> Result<AnyGame, Error> {
-    file.save::<B>()?.replay().map(AnyGame::from).map_err(|divergence| match divergence {
-        Divergence::Invalid(faults) => file.place(&faults).into(),
-        Divergence::Entry { number, error, .. } => Mismatch::at::<B>(number, error).into(),
-        _ => Mismatch::at_end::<B>().into(),
+    file.save::<B>()?.replay().map(AnyGame::from).map_err(|error| match error {
+        ReplayError::Invalid(faults) => file.place(&faults).into(),
+        ReplayError::Differs(mismatch) => mismatch.into(),
     })
 }
 

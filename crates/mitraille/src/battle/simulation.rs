@@ -2,15 +2,38 @@
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::fmt;
 
 use mitraille_core::{
     Battle, Bot, BySide, Ending, Faults, Language, Names, Report, RulesUsed, Seat, Seeded, SettingsOf,
     Status, Step, play_out,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::reports::digest;
-use crate::{BotKind, Explained, GameReport};
+use crate::{BotKind, Explained};
+
+/// How one game of a [`Simulation`] went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GameReport {
+    /// Its place in the series, from 0.
+    pub index: u64,
+    /// The seed from which the same bots play it again. It serialises as a string.
+    #[serde(serialize_with = "as_string")]
+    pub seed: u64,
+    /// How it ended.
+    #[serde(flatten)]
+    pub report: Report,
+    /// How many actions were taken.
+    pub actions: usize,
+    /// As [`AnyGame::digest`](crate::AnyGame::digest).
+    pub digest: String,
+}
+
+fn as_string<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(number)
+}
 
 /// What some games add up to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -61,6 +84,12 @@ impl Totals {
 /// The game at `index` has the seed [`Seeded::nth_seed(seed, index)`](Seeded::nth_seed), so any
 /// split across threads or machines gives the same [`Totals`].
 pub struct Simulation(Box<dyn ErasedSeries>);
+
+impl fmt::Debug for Simulation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Simulation").finish_non_exhaustive()
+    }
+}
 
 impl Simulation {
     /// The series between `bots` that comes from `seed`, or everything that is wrong with the scenario.

@@ -127,7 +127,7 @@ impl InputError {
     }
 
     /// `typed` is not among the `valid` names for this `kind` of thing.
-    pub fn unknown<'a>(kind: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn unknown<'a>(kind: &str, typed: &str, valid: impl IntoIterator<Item = &'a str>) -> Self {
         unknown_name("", kind, typed, valid).into()
     }
 

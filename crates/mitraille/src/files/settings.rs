@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use mitraille_core::{Ruleset, Settings};
+use mitraille_core::{Ruleset, RulesetSettings};
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value};
 
@@ -22,7 +22,7 @@ impl Document {
         file.overlay(file.overlay(settings, Some(&bare), "")?, file.root.get("settings"), "settings")
     }
 
-    fn overlay<S: Settings>(
+    fn overlay<S: RulesetSettings>(
         &self,
         settings: S,
         changes: Option<&Value>,

@@ -86,10 +86,10 @@ impl Describe for Action {
             Self::Choose { pitched: false } => return say!("an encounter", "une rencontre").text(voice),
             Self::FollowMe => return say!("Follow me", "Suivez-moi").text(voice),
             Self::Done => return say!("done", "terminer").text(voice),
-            Self::Ride { to: Post::With(unit) } => {
+            Self::Ride { to: Post::Attached(unit) } => {
                 return say!("ride to {unit}", "rejoindre {unit}", unit = *unit).text(voice);
             }
-            Self::Ride { to: Post::At(at) } => {
+            Self::Ride { to: Post::Detached(at) } => {
                 return say!("ride to {at}", "se rendre en {at}", at = *at).text(voice);
             }
             Self::Ride { .. } => return say!("ride nowhere", "ne se rendre nulle part").text(voice),

@@ -3,8 +3,8 @@
 use mitraille_core::{NoLog, Procedure, UnitId};
 use mitraille_table::{Point, Rect};
 
-use super::pieces::CM;
 use super::plan::Deed;
+use super::units::CM;
 use super::{Attack, Post, PrinciplesBattle, Reaction};
 use crate::{Formation, Order, Troop};
 
@@ -24,7 +24,7 @@ impl PrinciplesBattle {
             }
             Deed::Hide(..)
             | Deed::Place(_, true)
-            | Deed::Ride(Post::At(_))
+            | Deed::Ride(Post::Detached(_))
             | Deed::FollowMe(_)
             | Deed::Detach(..)
             | Deed::Disengage(..) => -1,
@@ -78,7 +78,7 @@ impl PrinciplesBattle {
             }
             Deed::Reveal(piece) if self.is_base(piece) => -1,
             Deed::Ride(_) => {
-                if matches!(self.division(self.acting().division).general, Post::At(_)) {
+                if matches!(self.division(self.acting().division).general, Post::Detached(_)) {
                     1
                 } else {
                     -1

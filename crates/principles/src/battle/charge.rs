@@ -4,11 +4,11 @@ use mitraille_core::{Dice, Log, Refusal, Sink, UnitId, say};
 use mitraille_table::{Body, Face, Point, Rect, Segment, TOLERANCE};
 
 use super::command::Surcharge;
-use super::pieces::{CM, cm, edge_of, unit_at};
+use super::units::{CM, cm, edge_of, unit_at};
 use super::way::{NARROWEST_GAP, Way, in_the_way};
 use super::{Event, Flag, PrinciplesBattle, Reaction};
 use crate::fighter::UNIT;
-use crate::{Formation, Morale, Order, Troop, Verdict, rule};
+use crate::{Condition, Formation, Morale, Order, Troop, rule};
 
 const PROTECTION: i32 = 5 * CM;
 
@@ -349,10 +349,10 @@ impl PrinciplesBattle {
         self.set(unit, Flag::Charged, false);
         let foe = self.opponents(unit).next();
         match (self.test_morale(unit, test, foe, dice, events), reaction, self.square_for(unit)) {
-            (Verdict::InOrder, Reaction::CounterCharge, _) => {
+            (Condition::InOrder, Reaction::CounterCharge, _) => {
                 self.flag(unit, Flag::Charging, true, rule::CHARGE_REACTION, events)
             }
-            (Verdict::InOrder, Reaction::FormSquare, Some(square)) => {
+            (Condition::InOrder, Reaction::FormSquare, Some(square)) => {
                 self.form(unit, Formation::Square, square, events)
             }
             _ => {}

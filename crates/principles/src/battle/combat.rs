@@ -3,9 +3,9 @@
 use mitraille_core::{Dice, Procedure, Refusal, Rule, Sink, UnitId, say};
 use mitraille_table::{Angle, Body, Rect, Segment};
 
-use super::pieces::OFF_TABLE;
-use super::{Event, Feature, Flag, Presence, PrinciplesBattle};
-use crate::{CheckedMelee, Melee, Morale, Verdict, rule};
+use super::units::OFF_TABLE;
+use super::{Event, Flag, Presence, PrinciplesBattle, Terrain};
+use crate::{CheckedMelee, Condition, Melee, Morale, rule};
 
 impl PrinciplesBattle {
     /// The attacker and the defender in the next melee of `unit`. A pair that has both fought is finished.
@@ -102,10 +102,10 @@ impl PrinciplesBattle {
         foe: Option<UnitId>,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
-    ) -> Verdict {
+    ) -> Condition {
         let outcome = test.prepare(&self.setup.settings, events).resolve(dice, events);
         events.announce(rule::MORALE_TEST, || Event::MoraleTested { unit, outcome });
-        let is_shaken = outcome.state != Verdict::InOrder;
+        let is_shaken = outcome.state != Condition::InOrder;
         self.flag(
             unit,
             Flag::Shaken,
@@ -114,11 +114,11 @@ impl PrinciplesBattle {
             events,
         );
         match outcome.state {
-            Verdict::Retires => {
+            Condition::Retires => {
                 self.run(unit, foe, self.rules().retire.thousandths(), rule::MORALE_TEST, dice, events)
             }
-            Verdict::Routs => self.remove(unit, rule::MORALE_TEST, dice, events),
-            Verdict::InOrder | Verdict::Shaken => {}
+            Condition::Routs => self.remove(unit, rule::MORALE_TEST, dice, events),
+            Condition::InOrder | Condition::Shaken => {}
         }
         outcome.state
     }
@@ -145,7 +145,7 @@ impl PrinciplesBattle {
             .setup
             .ground
             .along(path)
-            .all(|(kind, river)| kind != Feature::River || self.bridge_over(river, path).is_some());
+            .all(|(kind, river)| kind != Terrain::River || self.bridge_over(river, path).is_some());
         let is_clear =
             self.enemies_within(self.side(unit), &end, mitraille_table::TOLERANCE).next().is_none();
         (

@@ -7,7 +7,7 @@ use mitraille_core::{
 };
 use mitraille_table::{Point, Rect};
 
-use super::pieces::{CM, cm};
+use super::units::{CM, cm};
 use super::{Activation, Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::initiative::GENERAL;
 use crate::{Initiative, Quality, rule};
@@ -41,7 +41,7 @@ impl PrinciplesBattle {
     pub(super) fn idle_generals(&self) -> impl Iterator<Item = UnitId> {
         let is_in_play = |division: UnitId| {
             let is_chief = division == self.setup.chief(self.state.side)
-                && self.division(division).general != Post::Fallen;
+                && self.division(division).general != Post::Killed;
             is_chief || self.setup.members(division).any(|unit| self.presence(unit) != Presence::Removed)
         };
         self.setup
@@ -67,7 +67,7 @@ impl PrinciplesBattle {
     }
 
     pub(super) fn initiative_of(&self, division: UnitId) -> Initiative {
-        Initiative::new(if self.division(division).general == Post::Fallen {
+        Initiative::new(if self.division(division).general == Post::Killed {
             Quality::Poor
         } else {
             self.setup.roster(division).quality
@@ -82,7 +82,7 @@ impl PrinciplesBattle {
             .points;
         (self.division_mut(division).activated, self.state.activation) =
             (true, Some(Activation { division, points }));
-        events.tell(Audience::Only(self.state.side), rule::INITIATIVE_ONE_GENERAL, || Event::Initiative {
+        events.tell(Audience::Only(self.state.side), rule::INITIATIVE_ONE_GENERAL, || Event::Activated {
             division,
             points,
         });
@@ -96,7 +96,7 @@ impl PrinciplesBattle {
         self.state.activation.iter_mut().for_each(|acting| acting.points = points);
         match self.state.activation {
             Some(_) => {
-                events.tell(audience, rule::INITIATIVE_POINTS, || Event::Initiative { division, points })
+                events.tell(audience, rule::INITIATIVE_POINTS, || Event::Activated { division, points })
             }
             None => events.end_action(),
         }
@@ -207,10 +207,10 @@ impl PrinciplesBattle {
             .map(|_| self.division(division).general)
             .filter(|&post| post != to && self.is_in_sight(post))
             .ok_or_else(cannot)?;
-        let from = self.general_at(division).filter(|_| here != Post::Fallen).ok_or_else(cannot)?;
+        let from = self.general_at(division).filter(|_| here != Post::Killed).ok_or_else(cannot)?;
         let length = match to {
-            Post::At(point) if self.setup.ground.holds(point) => from.distance(point),
-            Post::With(unit) => {
+            Post::Detached(point) if self.setup.ground.holds(point) => from.distance(point),
+            Post::Attached(unit) => {
                 let base = self.own_unit(side, unit)?;
                 (self.is_chief_acting() || self.profile(unit).division == division)
                     .then(|| base.distance_to(from))
@@ -234,7 +234,7 @@ impl PrinciplesBattle {
 
     pub(super) fn is_in_sight(&self, post: Post) -> bool {
         match post {
-            Post::With(unit) => self.presence(unit) != Presence::Concealed,
+            Post::Attached(unit) => self.presence(unit) != Presence::Concealed,
             post => post != Post::Concealed,
         }
     }
@@ -243,7 +243,7 @@ impl PrinciplesBattle {
     pub(super) fn post(&mut self, division: UnitId, post: Post, rule: Rule, events: &mut impl Sink<Event>) {
         let before = core::mem::replace(&mut self.division_mut(division).general, post);
         events.announce(rule, || Event::General { division, post });
-        if let Post::With(unit) = before
+        if let Post::Attached(unit) = before
             && division == self.setup.chief(self.side(division))
             && self.is(unit, Flag::Following)
         {
@@ -268,7 +268,7 @@ impl PrinciplesBattle {
     /// The unit that the commander-in-chief can give Follow me to, and the cost.
     pub(super) fn leading(&self, log: &mut impl Log) -> Result<(UnitId, u8), Refusal> {
         match self.is_chief_acting().then(|| self.division(self.acting().division).general) {
-            Some(Post::With(unit)) if self.layout.get(unit).is_some() && !self.is(unit, Flag::Following) => {
+            Some(Post::Attached(unit)) if self.layout.get(unit).is_some() && !self.is(unit, Flag::Following) => {
                 Ok((unit, self.price(rule::ORDERS_FOLLOW_ME, 1, Surcharge::default(), log)?))
             }
             _ => Err(rule::ORDERS_FOLLOW_ME.refuses(say!(
@@ -283,7 +283,7 @@ impl PrinciplesBattle {
         for division in Vec::from_iter(self.generals_with(unit)) {
             self.post(
                 division,
-                self.general_at(division).map_or(Post::Fallen, Post::At),
+                self.general_at(division).map_or(Post::Killed, Post::Detached),
                 rule::GENERAL_RIDE,
                 events,
             );
@@ -300,7 +300,7 @@ impl PrinciplesBattle {
         if self.is(unit, Flag::Following)
             && dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= LEADER_FALLS_ON
         {
-            self.post(self.setup.chief(self.side(unit)), Post::Fallen, rule::GENERAL_RIDE, events);
+            self.post(self.setup.chief(self.side(unit)), Post::Killed, rule::GENERAL_RIDE, events);
         }
     }
 
@@ -313,7 +313,7 @@ impl PrinciplesBattle {
     ) {
         for division in Vec::from_iter(self.generals_with(unit)) {
             if dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= FALLS_ON {
-                self.post(division, Post::Fallen, rule::GENERAL_RIDE, events);
+                self.post(division, Post::Killed, rule::GENERAL_RIDE, events);
             }
         }
         self.part_from_generals(unit, events);

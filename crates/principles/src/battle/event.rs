@@ -25,13 +25,13 @@ pub enum Event {
     /// `piece` is on the plan with this `front`.
     Planned { piece: UnitId, front: Pose },
     /// `side` began its bound in this `turn`.
-    BoundBegan { turn: u16, side: Side },
+    TurnBegan { turn: u16, side: Side },
     /// `division` has this `order`.
     Ordered { division: UnitId, order: Order },
     /// The marker of `division` now has this `front`.
     Marker { division: UnitId, front: Pose },
     /// The general of `division` has so many initiative `points`, having rolled or spent some.
-    Initiative { division: UnitId, points: u8 },
+    Activated { division: UnitId, points: u8 },
     /// Pieces made these `shifts`.
     Moved { shifts: Vec<Shift> },
     /// `pieces` did nothing.
@@ -104,7 +104,7 @@ impl Describe for Event {
             Self::Planned { piece, front } => {
                 say!("{piece} is planned at {at}", "{piece} figure au plan en {at}", piece, at = front.at)
             }
-            Self::BoundBegan { turn, side } => {
+            Self::TurnBegan { turn, side } => {
                 say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}", turn, side)
             }
             Self::Ordered { division, order } => say!(
@@ -119,7 +119,7 @@ impl Describe for Event {
                 division,
                 at = front.at
             ),
-            Self::Initiative { division, points } => {
+            Self::Activated { division, points } => {
                 say!("{division} has {points} IP", "{division} a {points} PI", division, points)
             }
             Self::Formed { piece, formation } => {
@@ -153,13 +153,13 @@ impl Describe for Event {
                 say!("{unit} is no longer {flag}", "l'unité {unit} n'est plus {flag}", unit, flag)
             }
             Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu", piece),
-            Self::General { division, post: Post::With(unit) } => say!(
+            Self::General { division, post: Post::Attached(unit) } => say!(
                 "the general of {division} is with {unit}",
                 "le général de {division} est avec {unit}",
                 division,
                 unit
             ),
-            Self::General { division, post: Post::At(at) } => say!(
+            Self::General { division, post: Post::Detached(at) } => say!(
                 "the general of {division} is at {at}",
                 "le général de {division} est en {at}",
                 division,

@@ -102,12 +102,13 @@ impl PrinciplesBattle {
     /// What a general may do about `division`, of which `id` was taken.
     fn commands(&self, id: UnitId, division: UnitId, aim: Aim) -> Vec<Action> {
         let Some(acting) = self.state.activation else { return vec![Action::Activate { division }] };
-        let has_general = id == acting.division || self.division(acting.division).general == Post::With(id);
+        let has_general =
+            id == acting.division || self.division(acting.division).general == Post::Attached(id);
         let mut actions = match aim {
-            Aim::Place(at) if has_general => vec![Action::Ride { to: Post::At(at) }],
-            Aim::Friend(friend) => return vec![Action::Ride { to: Post::With(friend) }],
+            Aim::Place(at) if has_general => vec![Action::Ride { to: Post::Detached(at) }],
+            Aim::Friend(friend) => return vec![Action::Ride { to: Post::Attached(friend) }],
             Aim::Itself if has_general && self.is_chief_acting() => vec![Action::FollowMe],
-            Aim::Itself if !has_general && id != division => vec![Action::Ride { to: Post::With(id) }],
+            Aim::Itself if !has_general && id != division => vec![Action::Ride { to: Post::Attached(id) }],
             _ => Vec::new(),
         };
         if self.is_chief_acting() {

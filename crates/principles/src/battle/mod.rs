@@ -2,23 +2,23 @@
 
 mod action;
 mod appeal;
+mod arrival;
 mod charge;
 mod combat;
 mod command;
-mod deployment;
 mod event;
+mod hiding;
 mod intent;
 mod movement;
 mod options;
 mod orders;
-mod pieces;
 mod plan;
-mod reveal;
 mod scenario;
 mod setup;
 mod start;
 mod state;
 mod turn;
+mod units;
 mod view;
 mod volleys;
 mod way;
@@ -35,12 +35,12 @@ use mitraille_table::Layout;
 pub use action::{Action, Reaction};
 pub use event::Event;
 pub use options::Attack;
-pub use scenario::{Feature, Scenario, Start, TableRules};
+pub use scenario::{Scenario, Start, TableRules, Terrain};
 pub use setup::Profile;
 pub use state::{Activation, Base, DivisionState, Flag, Post, Presence, Stage, State, Unit};
 pub use view::View;
 
-use crate::{Principles, Settings, Verdict, rule};
+use crate::{Condition, Principles, Settings, rule};
 use plan::{Deed, Plan};
 use setup::Setup;
 
@@ -105,7 +105,7 @@ impl Battle for PrinciplesBattle {
     fn units(&self) -> Vec<UnitReport> {
         let report = |id: UnitId| {
             let (presence, profile) = (self.presence(id), self.profile(id));
-            let state = if self.is(id, Flag::Shaken) { Verdict::Shaken } else { Verdict::InOrder };
+            let state = if self.is(id, Flag::Shaken) { Condition::Shaken } else { Condition::InOrder };
             let fate = if presence == Presence::OnTable { state.term() } else { presence.term() };
             UnitReport::new(
                 self.setup.names.unit(id).unwrap_or_default(),

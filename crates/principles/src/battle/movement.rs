@@ -6,7 +6,7 @@ use mitraille_core::{Cm, Log, Refusal, Rule, Sink, UnitId, Vocabulary, say};
 use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
 
 use super::command::Surcharge;
-use super::pieces::{CM, STAND_OFF, base_at, cm, unit_at};
+use super::units::{CM, STAND_OFF, base_at, cm, unit_at};
 use super::way::Way;
 use super::{Event, Flag, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;

@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
 use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose, Rect};
 
-use super::pieces::{CM, cm};
 use super::plan::Deed;
+use super::units::{CM, cm};
 use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
@@ -145,12 +145,12 @@ impl PrinciplesBattle {
         self.setup
             .ground
             .along(mitraille_table::Segment::new(from, to))
-            .find(|(kind, _)| *kind == super::Feature::River)?;
+            .find(|(kind, _)| *kind == super::Terrain::River)?;
         let bridges = self
             .setup
             .ground
             .features()
-            .filter(|(kind, _)| *kind == super::Feature::Bridge)
+            .filter(|(kind, _)| *kind == super::Terrain::Bridge)
             .map(|(_, outline)| outline.middle());
         bridges.min_by_key(|bridge| from.distance(*bridge) + bridge.distance(to))
     }
@@ -226,10 +226,11 @@ impl PrinciplesBattle {
         }
         let from = self.general_at(division).unwrap_or_default();
         let is_apt = |&(unit, _): &(UnitId, &Rect)| {
-            self.division(division).general != Post::With(unit)
+            self.division(division).general != Post::Attached(unit)
                 && (self.is_chief_acting() || self.profile(unit).division == division)
         };
-        let needs_one = self.is_chief_acting() || matches!(self.division(division).general, Post::At(_));
+        let needs_one =
+            self.is_chief_acting() || matches!(self.division(division).general, Post::Detached(_));
         if let Some((unit, _)) = self
             .layout
             .among(self.setup.units(side))
@@ -237,7 +238,7 @@ impl PrinciplesBattle {
             .min_by_key(|(_, base)| base.centre().square_distance(from))
             .filter(|_| needs_one)
         {
-            self.offer(Action::Ride { to: Post::With(unit) }, out);
+            self.offer(Action::Ride { to: Post::Attached(unit) }, out);
         }
         out.push(Action::Done);
     }

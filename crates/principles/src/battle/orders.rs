@@ -7,7 +7,7 @@ use mitraille_table::{Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
 
 use super::command::Surcharge;
 use super::movement::FREE_WHEEL;
-use super::pieces::{CM, STAND_OFF, cm};
+use super::units::{CM, STAND_OFF, cm};
 use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, Troop, rule};
@@ -61,7 +61,7 @@ impl PrinciplesBattle {
             },
         )?;
         rule::ORDERS_WRITTEN.requires(
-            self.division(self.setup.chief(self.state.side)).general != Post::Fallen || is_setting_up,
+            self.division(self.setup.chief(self.state.side)).general != Post::Killed || is_setting_up,
             || say!("the commander-in-chief has fallen", "le général en chef est tombé"),
         )?;
         let legs = if order == Order::Hold { 0..=0 } else { 1..=LONGEST_ARROW };

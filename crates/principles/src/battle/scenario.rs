@@ -13,7 +13,7 @@ use crate::{Army, Footing};
 
 vocabulary! {
     /// A kind of terrain feature. A river is a line, and the rest are areas.
-    pub enum Feature {
+    pub enum Terrain {
         Hill = "hill", "hill", "colline";
         Field = "field", "field", "champ";
         Rough = "rough", "rough ground", "terrain accidenté";
@@ -24,7 +24,7 @@ vocabulary! {
     }
 }
 
-impl Feature {
+impl Terrain {
     #[inline]
     pub(super) fn footing(self) -> Footing {
         match self {
@@ -65,7 +65,7 @@ pub struct Scenario {
     pub objectives: Vec<String>,
     /// The table and its terrain, in cm; by default an empty one of 180 by 120.
     #[serde(default = "usual_table")]
-    pub table: Table<Feature>,
+    pub table: Table<Terrain>,
     /// Where play starts, if not with the opening roll.
     #[serde(default)]
     pub start: Start,
@@ -73,7 +73,7 @@ pub struct Scenario {
     pub sides: BySide<Army>,
 }
 
-fn usual_table() -> Table<Feature> {
+fn usual_table() -> Table<Terrain> {
     Table::new(Point::whole(180, 120))
 }
 
@@ -90,7 +90,7 @@ impl Scenario {
     }
 }
 
-setters!(Scenario { objectives: Vec<String>, table: Table<Feature>, start: Start });
+setters!(Scenario { objectives: Vec<String>, table: Table<Terrain>, start: Start });
 
 /// A point in a battle. From `orders` on, the scenario is a position, and says where everything is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

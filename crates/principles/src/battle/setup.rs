@@ -4,14 +4,14 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Log, Names, Settings as _, Side, Step, UnitId, say};
+use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Side, Step, UnitId, say};
 use mitraille_table::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Feature, Scenario};
+use super::{Scenario, Terrain};
 use crate::initiative::GENERAL;
-use crate::{Army, Drill, Footing, Nation, Quality, Recruit, Settings, Troop, rule};
+use crate::{Army, Drill, Footing, Nation, Quality, Settings, Troop, UnitEntry, rule};
 
 const MOST_DIVISIONS: usize = 100;
 const MOST_DUMMIES: u8 = 20;
@@ -22,8 +22,8 @@ const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 pub(super) struct Setup {
     pub(super) settings: Settings,
     pub(super) names: Names,
-    pub(super) table: Table<Feature>,
-    pub(super) ground: Ground<Feature>,
+    pub(super) table: Table<Terrain>,
+    pub(super) ground: Ground<Terrain>,
     pub(super) turn_limit: u16,
     /// Each objective's place among the features.
     pub(super) objectives: Vec<usize>,
@@ -67,9 +67,9 @@ impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         faults.append(Faults::from(settings.validate()).inside("settings"));
         faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
-        scenario.table.expect_lines(|kind| kind == Feature::River, faults);
+        scenario.table.expect_lines(|kind| kind == Terrain::River, faults);
         let objectives = scenario.objectives.iter().enumerate().filter_map(|(index, name)| {
-            let is_it = |feature: &mitraille_table::Feature<Feature>| {
+            let is_it = |feature: &mitraille_table::Feature<Terrain>| {
                 feature.name.as_ref() == Some(name) && feature.kind.footing() != Footing::Open
             };
             let missing = || {
@@ -152,7 +152,7 @@ impl Setup {
                 let path = format!("divisions[{number}].units[{index}]");
                 self.names.enrol(&unit.id, format_args!("{path}.id"), faults)?;
                 faults.append(unit.faults().inside(path));
-                let Recruit { troop, strength, skirmishers, irregular, .. } = *unit;
+                let UnitEntry { troop, strength, skirmishers, irregular, .. } = *unit;
                 self.profiles.push(Profile {
                     side,
                     division: UnitId(0),
@@ -245,7 +245,7 @@ impl Setup {
     }
 }
 
-impl Recruit {
+impl UnitEntry {
     fn faults(&self) -> Faults {
         let (fighter, mut faults) = (self.fighter(), Faults::default());
         faults.note(fighter.figures());

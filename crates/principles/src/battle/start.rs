@@ -9,12 +9,12 @@ use mitraille_core::{Distance, Fault, Faults, Set, Side, UnitId};
 use mitraille_table::{Angle, Layout, Point, Pose};
 
 use super::orders::LONGEST_ARROW;
-use super::pieces::{BASE_FRONT, CM, OFF_TABLE};
 use super::setup::Setup;
+use super::units::{BASE_FRONT, CM, OFF_TABLE};
 use super::{
     Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Scenario, Stage, State, Unit,
 };
-use crate::{Army, Division, Order, Recruit, Settings};
+use crate::{Army, DivisionEntry, Order, Settings, UnitEntry};
 
 const UNUSED: Base = Base { presence: Presence::Concealed, front: None, formed: false, flags: Set::EMPTY };
 
@@ -210,8 +210,8 @@ impl PrinciplesBattle {
             return Err(Fault::new("base", "expected a base of its own side, on the plan or the table"));
         }
         match division.general {
-            Post::At(point) => self.on_table("general", [point]),
-            Post::With(unit)
+            Post::Detached(point) => self.on_table("general", [point]),
+            Post::Attached(unit)
                 if !self.setup.units_of[side].contains(&unit.0) || self.place_of(unit).is_none() =>
             {
                 Err(Fault::new("general", "expected a unit of his own side that has a place"))
@@ -294,7 +294,7 @@ fn lay_out(side: Side, army: &Army, setup: &Setup, state: &mut State, faults: &m
                     .iter()
                     .flat_map(|entry| &entry.units)
                     .any(|unit| unit.id == *id && unit.at.is_some() && !unit.off_table);
-                own.take(found.filter(|_| is_placed).map(Post::With).ok_or_else(|| {
+                own.take(found.filter(|_| is_placed).map(Post::Attached).ok_or_else(|| {
                     Fault::new("with", "expected the id of a unit of this army that has a place")
                 }))
             }
@@ -302,8 +302,8 @@ fn lay_out(side: Side, army: &Army, setup: &Setup, state: &mut State, faults: &m
             None => (first..state.units.len() as u16)
                 .map(UnitId)
                 .find(has_place)
-                .map(Post::With)
-                .or(Some(Post::At(setup.edge_of(side)))),
+                .map(Post::Attached)
+                .or(Some(Post::Detached(setup.edge_of(side)))),
         };
         state.divisions.push(fresh_division(
             entry,
@@ -317,7 +317,7 @@ fn lay_out(side: Side, army: &Army, setup: &Setup, state: &mut State, faults: &m
     }
 }
 
-fn misplaced(unit: &Recruit, is_position: bool, has_base: bool, may_hide: bool) -> Option<&'static str> {
+fn misplaced(unit: &UnitEntry, is_position: bool, has_base: bool, may_hide: bool) -> Option<&'static str> {
     match unit.at {
         Some(_) if !is_position => Some("a unit has a place only if `start.stage` is `orders` or later"),
         None if unit.hidden || unit.off_table => {
@@ -332,7 +332,7 @@ fn misplaced(unit: &Recruit, is_position: bool, has_base: bool, may_hide: bool) 
     }
 }
 
-fn fresh_unit(unit: &Recruit, front: Option<Pose>) -> Unit {
+fn fresh_unit(unit: &UnitEntry, front: Option<Pose>) -> Unit {
     let presence = match front {
         Some(_) if unit.off_table => Presence::OffTable,
         Some(_) if !unit.hidden => Presence::OnTable,
@@ -350,7 +350,7 @@ fn fresh_unit(unit: &Recruit, front: Option<Pose>) -> Unit {
 }
 
 fn fresh_division(
-    entry: &Division,
+    entry: &DivisionEntry,
     base: Option<UnitId>,
     general: Post,
     stage: Stage,

@@ -145,9 +145,9 @@ pub enum Post {
     #[default]
     Concealed,
     /// Attached to this unit.
-    With(UnitId),
+    Attached(UnitId),
     /// On his own, at this point.
-    At(Point),
+    Detached(Point),
     /// Out of the battle.
-    Fallen,
+    Killed,
 }

@@ -116,7 +116,7 @@ impl PrinciplesBattle {
 
     fn begin_bound(&mut self, side: Side, events: &mut impl Sink<Event>) {
         (self.state.side, self.state.stage) = (side, Stage::Reactions);
-        events.announce(rule::TURN_SEQUENCE, || Event::BoundBegan { turn: self.state.turn, side });
+        events.announce(rule::TURN_SEQUENCE, || Event::TurnBegan { turn: self.state.turn, side });
         self.spot(events);
     }
 

@@ -9,9 +9,9 @@ use mitraille_table::{Angle, Point, Pose, Table};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::pieces::CM;
+use super::units::CM;
 use super::{
-    Activation, Base, DivisionState, Feature, Flag, Post, Presence, PrinciplesBattle, Profile, Stage, State,
+    Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Profile, Stage, State, Terrain,
     Unit,
 };
 use crate::{Formation, Order, Troop};
@@ -28,7 +28,7 @@ pub struct View {
 #[derive(PartialEq, Serialize, JsonSchema)]
 struct Shown<'a> {
     names: &'a Names,
-    table: &'a Table<Feature>,
+    table: &'a Table<Terrain>,
     profiles: &'a [Profile],
     #[serde(flatten)]
     state: &'a State,
@@ -154,7 +154,7 @@ impl View {
 
     pub(super) fn scene(&self) -> Scene {
         let (battle, setup) = (&self.known, &self.known.setup);
-        let mut scene = setup.ground.scene(Feature::style, 2 * CM);
+        let mut scene = setup.ground.scene(Terrain::style, 2 * CM);
         for (division, state) in self.divisions() {
             let side = setup.side(division);
             if state.arrow.len() > 1 {
@@ -173,7 +173,7 @@ impl View {
                     .draw(Style::Objective, Shape::Circle { centre: marker.spot(), radius: CM })
                     .of_side(side);
             }
-            if let Post::At(point) = state.general {
+            if let Post::Detached(point) = state.general {
                 scene.draw(Style::Leader, Shape::Circle { centre: point.spot(), radius: CM }).of_side(side);
             }
         }

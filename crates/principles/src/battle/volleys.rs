@@ -6,7 +6,7 @@ use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
 use mitraille_table::{Rect, TOLERANCE};
 use smallvec::SmallVec;
 
-use super::pieces::{CM, cm};
+use super::units::{CM, cm};
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;

@@ -4,8 +4,8 @@ use mitraille_core::{Cm, Log, Message, Refusal, UnitId, say};
 use mitraille_table::{Body, Face, Manoeuvre, Outline, Point, Pose, Rect, Segment, TOLERANCE};
 
 use super::command::Surcharge;
-use super::pieces::{CM, LINE_FRONT, STAND_OFF, cm};
-use super::{Feature, PrinciplesBattle};
+use super::units::{CM, LINE_FRONT, STAND_OFF, cm};
+use super::{PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
 use crate::rule;
 
@@ -127,7 +127,7 @@ impl PrinciplesBattle {
         for (kind, outline) in self.setup.ground.along(path) {
             if kind.is_slow() && is_slowed {
                 way.slow = (way.slow + outline.depth_along(path)).min(path.from.distance(path.to));
-            } else if kind == Feature::River {
+            } else if kind == Terrain::River {
                 let width = self.bridge_over(outline, path).ok_or_else(|| {
                     rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
                 })?;
@@ -158,7 +158,7 @@ impl PrinciplesBattle {
             .setup
             .ground
             .features()
-            .filter(|(kind, outline)| *kind == Feature::Bridge && outline.contains(crossing.at));
+            .filter(|(kind, outline)| *kind == Terrain::Bridge && outline.contains(crossing.at));
         bridges.next().map(|(_, bridge)| bridge.depth_along(across))
     }
 

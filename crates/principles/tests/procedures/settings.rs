@@ -1,6 +1,6 @@
 //! House charts, replaced from a file.
 
-use mitraille_core::Settings as _;
+use mitraille_core::RulesetSettings;
 use mitraille_principles::{Fire, Initiative, Melee, Morale, Quality};
 use serde_json::json;
 

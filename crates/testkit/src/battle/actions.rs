@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use mitraille_core::{
-    Attack, Battle, Chronicle, Decision, Given, NoLog, Objection, Recorded, Refusal, RulesUsed, Ruleset,
-    Seeded, Settings, Situation, SituationVisitor, Status,
+    Battle, Chronicle, Decision, Given, NoLog, Objection, Preview, Recorded, Refusal, RulesUsed, Ruleset,
+    RulesetSettings, Seeded, Situation, SituationVisitor, Status,
 };
 
 use super::events;
@@ -13,7 +13,7 @@ use crate::breach::Problem;
 use crate::{Coverage, Law, tallies, wording};
 
 pub(super) fn dead_end(decision: Decision) -> Problem {
-    Law::Progress.broken(format!("there is no option in turn {}, {}", decision.turn, decision.phase.id()))
+    Law::Progress.broken(format!("there is no option in turn {}, {}", decision.turn, decision.stage.id()))
 }
 
 pub(super) fn option_refused(refusal: Refusal) -> Problem {
@@ -141,7 +141,7 @@ fn check_preview<B: Battle>(battle: &B, action: &B::Action, is_legal: bool) -> R
 
 struct CheckUnder<'a, T>(&'a T);
 
-impl<T: Settings> SituationVisitor<T> for CheckUnder<'_, T> {
+impl<T: RulesetSettings> SituationVisitor<T> for CheckUnder<'_, T> {
     type Output = Result<(), Objection>;
 
     fn visit<S: Situation<Settings = T>>(self, situation: &S) -> Self::Output {

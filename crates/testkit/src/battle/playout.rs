@@ -80,7 +80,7 @@ impl<B: Battle> Playout<B> {
             };
             let next = self.choose(decision)?;
             // A rare kind of action would otherwise slip through the sample.
-            let is_new = self.kinds_examined.insert((decision.phase, discriminant(&next.action)));
+            let is_new = self.kinds_examined.insert((decision.stage, discriminant(&next.action)));
             if is_new || self.luck.pick(self.laws.examine_one_in) == Some(0) {
                 self.examine(Some(&next))?;
             }

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Audit, Faults, Muster, Names, Refusal, Value, say};
 
-use super::{Army, Base, Entry, General};
+use super::{Army, General, ListEntry, UnitEntry};
 use crate::{Obstacle, Settings, rule};
 
 const CORPS: usize = 3;
@@ -125,7 +125,7 @@ impl Army {
         ]
     }
 
-    fn limits(&self, line: &Entry, entry: Value) -> [Result<(), Refusal>; 2] {
+    fn limits(&self, line: &ListEntry, entry: Value) -> [Result<(), Refusal>; 2] {
         let taken = self.picks().filter(|pick| pick.entry.as_ref() == Some(&line.id)).count();
         let (min, max) = (usize::from(line.min), usize::from(line.max));
         let enough = rule::ARMY_LIMITS.requires(taken >= min, || {
@@ -162,8 +162,8 @@ impl Army {
         [enough, few_enough]
     }
 
-    fn infantry_squadrons_besides(&self, line: &Entry) -> usize {
-        let is_foot = |base: &Base| !base.troop.category().is_mounted();
+    fn infantry_squadrons_besides(&self, line: &ListEntry) -> usize {
+        let is_foot = |base: &UnitEntry| !base.troop.category().is_mounted();
         let others = self.picks().filter(|pick| pick.entry.as_ref() != Some(&line.id));
         others
             .map(|pick| self.bases_of(pick))

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Refusal, Value, say, term};
 
-use super::{Army, Base, Corps, Pick};
+use super::{Army, CorpsEntry, SquadronEntry, UnitEntry};
 use crate::Category::{Cu, Cv, Lh};
 use crate::Troop::{Arquebusiers, Musketeers, Pikemen};
 use crate::{Troop, rule};
@@ -36,10 +36,16 @@ impl Army {
     }
 
     /// The checks on the squadron at `place` in `corps`, if it stands behind another.
-    fn deep_formation(&self, corps: &Corps, place: usize, who: Value) -> Option<[Result<(), Refusal>; 3]> {
+    fn deep_formation(
+        &self,
+        corps: &CorpsEntry,
+        place: usize,
+        who: Value,
+    ) -> Option<[Result<(), Refusal>; 3]> {
         let rear = &corps.troops[place];
         let front = corps.troops.iter().find(|front| Some(&front.id) == rear.deep_behind.as_ref())?;
-        let lacking = |has: &dyn Fn(&Pick) -> bool| usize::from(!has(front)) + usize::from(!has(rear));
+        let lacking =
+            |has: &dyn Fn(&SquadronEntry) -> bool| usize::from(!has(front)) + usize::from(!has(rear));
         let unfit = lacking(&|pick| is_pike_and_shot(self.bases_of(pick)));
         let denied = lacking(&|pick| self.entry_of(pick).map_or(self.list.is_empty(), |entry| entry.deep));
         let is_third = front.deep_behind.is_some()
@@ -72,7 +78,7 @@ impl Army {
     }
 }
 
-fn squadron(bases: &[Base], who: Value) -> Result<(), Refusal> {
+fn squadron(bases: &[UnitEntry], who: Value) -> Result<(), Refusal> {
     let (units, pikes) = (bases.len(), count(bases, &[Pikemen]));
     if units <= 1 {
         return Ok(());
@@ -120,10 +126,10 @@ fn squadron(bases: &[Base], who: Value) -> Result<(), Refusal> {
     })
 }
 
-fn is_pike_and_shot(bases: &[Base]) -> bool {
+fn is_pike_and_shot(bases: &[UnitEntry]) -> bool {
     bases.len() == 3 && count(bases, &[Pikemen]) == 1 && count(bases, &[Arquebusiers, Musketeers]) == 2
 }
 
-fn count(bases: &[Base], troops: &[Troop]) -> usize {
+fn count(bases: &[UnitEntry], troops: &[Troop]) -> usize {
     bases.iter().filter(|base| troops.contains(&base.troop)).count()
 }

@@ -8,7 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Set, setters, vocabulary};
-use mitraille_table::{Angle, Point};
+use mitraille_table::{Angle, Flank, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -23,14 +23,6 @@ vocabulary! {
         Competent = "competent", "competent", "compétent";
         Brilliant = "brilliant", "brilliant", "brillant";
         Strategist = "strategist", "strategist", "stratège";
-    }
-}
-
-vocabulary! {
-    /// A side edge of the table, as the army's own player sees it.
-    pub enum Flank {
-        Left = "left", "left flank", "flanc gauche";
-        Right = "right", "right flank", "flanc droit";
     }
 }
 
@@ -52,20 +44,20 @@ pub struct Army {
     pub camp: Option<Point>,
     /// What it may take.
     #[serde(default)]
-    pub list: Vec<Entry>,
+    pub list: Vec<ListEntry>,
     /// Its corps: vanguard, battle and rearguard.
-    pub corps: Vec<Corps>,
+    pub corps: Vec<CorpsEntry>,
 }
 
 /// A line of an army list: a squadron of two or three bases, or a single base.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct ListEntry {
     /// Its name.
     pub id: String,
     /// Its bases, from left to right.
-    pub bases: Vec<Base>,
+    pub bases: Vec<UnitEntry>,
     /// What one costs, all its bases included.
     pub cost: u16,
     /// The fewest that must be taken.
@@ -85,7 +77,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Corps {
+pub struct CorpsEntry {
     /// Its name.
     pub id: String,
     /// How good its general is.
@@ -98,14 +90,14 @@ pub struct Corps {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its squadrons and single bases.
-    pub troops: Vec<Pick>,
+    pub troops: Vec<SquadronEntry>,
 }
 
-/// A squadron or a single base in a [`Corps`]: an `entry` of the list, or in a scenario `bases` of its own.
+/// A squadron or a single base in a [`CorpsEntry`]: an `entry` of the list, or in a scenario `bases` of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Pick {
+pub struct SquadronEntry {
     /// Its name. A squadron's units are called by it and their number, from 1 on the left.
     pub id: String,
     /// The line of the list that it is taken from.
@@ -113,7 +105,7 @@ pub struct Pick {
     pub entry: Option<String>,
     /// Its bases, from left to right, if it is taken from no list.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub bases: Vec<Base>,
+    pub bases: Vec<UnitEntry>,
     /// The id of the squadron of this corps that it stands behind, in a deep formation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deep_behind: Option<String>,
@@ -135,7 +127,7 @@ pub struct Pick {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Base {
+pub struct UnitEntry {
     /// Its type of troop.
     pub troop: Troop,
     /// What it has on top of its troop type.
@@ -157,13 +149,13 @@ pub struct Base {
 
 impl Army {
     /// An army with no budget, list or camp.
-    pub fn new(name: impl Into<String>, corps: impl IntoIterator<Item = Corps>) -> Self {
+    pub fn new(name: impl Into<String>, corps: impl IntoIterator<Item = CorpsEntry>) -> Self {
         let (budget, fortifications, camp, list) = Default::default();
         Self { name: name.into(), budget, fortifications, camp, list, corps: Vec::from_iter(corps) }
     }
 
     /// Its squadrons and single bases, corps by corps.
-    pub(crate) fn picks(&self) -> impl Iterator<Item = &Pick> {
+    pub(crate) fn picks(&self) -> impl Iterator<Item = &SquadronEntry> {
         self.corps.iter().flat_map(|corps| &corps.troops)
     }
 
@@ -173,19 +165,24 @@ impl Army {
     }
 
     /// The line of its list that `pick` is taken from.
-    pub(crate) fn entry_of(&self, pick: &Pick) -> Option<&Entry> {
+    pub(crate) fn entry_of(&self, pick: &SquadronEntry) -> Option<&ListEntry> {
         self.list.iter().find(|entry| Some(&entry.id) == pick.entry.as_ref())
     }
 
     /// The bases of `pick`: its entry's, or its own.
-    pub(crate) fn bases_of<'a>(&'a self, pick: &'a Pick) -> &'a [Base] {
+    pub(crate) fn bases_of<'a>(&'a self, pick: &'a SquadronEntry) -> &'a [UnitEntry] {
         self.entry_of(pick).map_or(&pick.bases, |entry| &entry.bases)
     }
 }
 
-impl Entry {
+impl ListEntry {
     /// A line of which up to `max` may be taken, at this `cost` each.
-    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = Base>, cost: u16, max: u8) -> Self {
+    pub fn new(
+        id: impl Into<String>,
+        bases: impl IntoIterator<Item = UnitEntry>,
+        cost: u16,
+        max: u8,
+    ) -> Self {
         Self {
             id: id.into(),
             bases: Vec::from_iter(bases),
@@ -198,16 +195,20 @@ impl Entry {
     }
 }
 
-impl Corps {
+impl CorpsEntry {
     /// A corps that deploys on the table.
-    pub fn new(id: impl Into<String>, general: General, troops: impl IntoIterator<Item = Pick>) -> Self {
+    pub fn new(
+        id: impl Into<String>,
+        general: General,
+        troops: impl IntoIterator<Item = SquadronEntry>,
+    ) -> Self {
         Self { id: id.into(), general, with: None, flank_march: None, troops: Vec::from_iter(troops) }
     }
 }
 
-impl Pick {
+impl SquadronEntry {
     /// A squadron or a single base that is taken from no list.
-    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = Base>) -> Self {
+    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = UnitEntry>) -> Self {
         let (entry, deep_behind, at, facing, obstacle, ambush) = Default::default();
         Self { id: id.into(), entry, bases: Vec::from_iter(bases), deep_behind, at, facing, obstacle, ambush }
     }
@@ -218,7 +219,7 @@ impl Pick {
     }
 }
 
-impl Base {
+impl UnitEntry {
     /// A fresh, ordinary unit.
     pub fn new(troop: Troop) -> Self {
         let (abilities, quality, weapon, cohesion_lost, charged) = Default::default();
@@ -232,8 +233,8 @@ impl Base {
     }
 }
 
-setters!(Army { budget: u16 => Some, fortifications: u8, camp: Point => Some, list: Vec<Entry> });
-setters!(Entry { min: u8, per_squadron: bool, deep: bool });
-setters!(Corps { with: String => Some, flank_march: Flank => Some });
-setters!(Pick { deep_behind: String => Some, at: Point => Some, facing: Angle => Some, obstacle: Obstacle, ambush: bool });
-setters!(Base { abilities: Set<Ability>, quality: Quality, weapon: Weapon => Some, cohesion_lost: u8, charged: bool });
+setters!(Army { budget: u16 => Some, fortifications: u8, camp: Point => Some, list: Vec<ListEntry> });
+setters!(ListEntry { min: u8, per_squadron: bool, deep: bool });
+setters!(CorpsEntry { with: String => Some, flank_march: Flank => Some });
+setters!(SquadronEntry { deep_behind: String => Some, at: Point => Some, facing: Angle => Some, obstacle: Obstacle, ambush: bool });
+setters!(UnitEntry { abilities: Set<Ability>, quality: Quality, weapon: Weapon => Some, cohesion_lost: u8, charged: bool });

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Faults, MOST_UNITS};
 
-use super::{Army, Base, Corps, Pick};
+use super::{Army, CorpsEntry, SquadronEntry, UnitEntry};
 
 /// The most ids that a fault offers to choose from.
 const MOST_OFFERED: usize = 20;
@@ -58,7 +58,7 @@ impl Army {
             .then_some("corps")
     }
 
-    fn validate_pick(&self, pick: &Pick, corps: &Corps, path: &str, faults: &mut Faults) {
+    fn validate_pick(&self, pick: &SquadronEntry, corps: &CorpsEntry, path: &str, faults: &mut Faults) {
         match (&pick.entry, pick.bases.is_empty()) {
             (Some(_), false) => faults.add(path, "expected `entry` or `bases`, found both"),
             (None, true) => faults.add(path, "expected `entry` or `bases`, found neither"),
@@ -87,8 +87,8 @@ fn validate_id<'a>(id: &'a str, path: &str, kind: &str, taken: &mut BTreeSet<&'a
     }
 }
 
-fn validate_bases(bases: &[Base], path: &str, faults: &mut Faults) {
-    for (i, &Base { troop, abilities, weapon, cohesion_lost, .. }) in bases.iter().enumerate() {
+fn validate_bases(bases: &[UnitEntry], path: &str, faults: &mut Faults) {
+    for (i, &UnitEntry { troop, abilities, weapon, cohesion_lost, .. }) in bases.iter().enumerate() {
         let checked = troop.validate(abilities, cohesion_lost);
         faults.note(checked.map_err(|fault| fault.inside(format_args!("{path}.bases[{i}]"))));
         if let Some(weapon) = weapon.filter(|&weapon| !troop.can_carry(weapon)) {

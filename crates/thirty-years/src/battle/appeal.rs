@@ -44,7 +44,7 @@ impl ThirtyYearsBattle {
             Action::Rally { .. } => RALLY,
             Action::Transfer { unit } => {
                 let mut after = self.clone();
-                after.post_general(self.orders().0, Some(unit), crate::rule::GENERAL_POST, &mut NoLog);
+                after.post_general(self.acting().corps, Some(unit), crate::rule::GENERAL_POST, &mut NoLog);
                 self.gain(&after, &[unit]) - 1
             }
             Action::Reveal { unit } => {

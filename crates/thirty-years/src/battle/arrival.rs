@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Audience, Refusal, Rule, Side, Sink, Ud, UnitId, say};
-use mitraille_table::{Angle, Body, Manoeuvre, Point, Pose, Rect, Shift, TOLERANCE};
+use mitraille_table::{Angle, Body, Flank, Manoeuvre, Point, Pose, Rect, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{base_at, ud};
 use super::{Event, Presence, Stage, ThirtyYearsBattle, Work};
-use crate::{Flank, Obstacle, rule};
+use crate::{Obstacle, rule};
 
 const FLANK_DEPTH: i32 = 3 * UD;
 /// How near an enemy comes before an ambush appears.
@@ -31,14 +31,14 @@ impl ThirtyYearsBattle {
     pub(super) fn may_be_placed(&self, unit: UnitId) -> bool {
         let is_due = match self.state.stage {
             Stage::Deployment => self.flank_of(unit).is_none(),
-            _ => self.profile(unit).corps == self.orders().0 && self.arrived_in().is_some(),
+            _ => self.profile(unit).corps == self.acting().corps && self.arrived_in().is_some(),
         };
         is_due && self.unit(unit).presence == Presence::Undeployed && !self.unit(unit).done
     }
 
     /// The turn in which the corps in play rolled its arrival, if it is on a flank march.
     fn arrived_in(&self) -> Option<u16> {
-        self.state.corps.get(self.setup.slot(self.orders().0))?.arrived_in
+        self.state.corps.get(self.setup.slot(self.acting().corps))?.arrived_in
     }
 
     /// Refuses to go on while a squadron that is due has not been placed, unless its zone is too crowded.
@@ -47,7 +47,7 @@ impl ThirtyYearsBattle {
             Stage::Deployment => (rule::DEPLOYMENT, self.next_to_deploy(self.state.side)),
             _ if self.arrived_in().is_some_and(|turn| turn == self.state.turn - 1) => (
                 rule::SQUADRON_FLANK_MARCH,
-                self.members(self.orders().0).find(|&unit| self.may_be_placed(unit)),
+                self.members(self.acting().corps).find(|&unit| self.may_be_placed(unit)),
             ),
             _ => return Ok(()),
         };
@@ -216,9 +216,9 @@ impl ThirtyYearsBattle {
     pub(super) fn deploy(&mut self, body: &Body, hidden: bool, events: &mut impl Sink<Event>) {
         let is_flank_march = self.state.stage != Stage::Deployment;
         if hidden {
-            let shifts =
-                || body.bases().iter().map(|&(unit, base)| Shift::new(unit, None, base.front())).collect();
-            events.tell(Audience::Only(self.state.side), rule::AMBUSH, || Event::Moved { shifts: shifts() });
+            events.tell(Audience::Only(self.state.side), rule::AMBUSH, || Event::Moved {
+                shifts: self.layout.shifts_to(body),
+            });
             for &(unit, base) in body.bases() {
                 let unit = self.unit_mut(unit);
                 (unit.presence, unit.front) = (Presence::Hidden, Some(base.front()));

@@ -161,7 +161,7 @@ impl ThirtyYearsBattle {
     /// The first impetuous unit of the corps in play that must still charge.
     pub(super) fn uncontrolled(&self) -> Option<UnitId> {
         let is_eager = |&unit: &UnitId| self.profile(unit).is_impetuous() && self.unit(unit).moves == 0;
-        self.members(self.orders().0)
+        self.members(self.acting().corps)
             .filter(is_eager)
             .find(|&unit| self.group(&[unit]).and_then(|body| self.charging(body, 0, &mut NoLog)).is_ok())
     }

@@ -7,7 +7,7 @@ use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{CLEARANCE, base_at, ud};
-use super::{Event, Feature, Presence, ThirtyYearsBattle};
+use super::{Event, Presence, Terrain, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
 use crate::{Ability, Attacked, CheckedMelee, Fighter, Going, Melee, Round, Troop, Weapon, rule};
@@ -65,8 +65,8 @@ impl ThirtyYearsBattle {
             Wwg => self.overlaps(unit, theirs.post_against(Face::Front), theirs),
             _ => 0,
         };
-        let is_on_hill = |base| self.stands_in(base, |kind| kind == Feature::Hill);
-        let is_sunken = |base| self.stands_in(base, Feature::is_sunken);
+        let is_on_hill = |base| self.stands_in(base, |kind| kind == Terrain::Hill);
+        let is_sunken = |base| self.stands_in(base, Terrain::is_sunken);
         let touches = |test: fn(&super::Profile) -> bool| {
             self.layout.within(base, 0).any(|(other, _)| other != unit && test(self.profile(other)))
         };

@@ -5,7 +5,7 @@ use mitraille_table::{Body, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{ORDER, ud};
-use super::{Event, Stage, ThirtyYearsBattle};
+use super::{Activation, Event, Stage, ThirtyYearsBattle};
 use crate::{Category, rule};
 
 const CORPS: Term = term!("corps", "corps", "corps");
@@ -15,8 +15,8 @@ pub(super) const WIDEST_GROUP: i32 = 6 * UD + TOLERANCE;
 impl ThirtyYearsBattle {
     /// The corps that is being given orders, and its points.
     #[inline]
-    pub(super) fn orders(&self) -> (UnitId, u8) {
-        self.state.orders.unwrap_or((UnitId(u16::MAX), 0))
+    pub(super) fn acting(&self) -> Activation {
+        self.state.activation.unwrap_or(Activation { corps: UnitId(u16::MAX), points: 0 })
     }
 
     #[inline]
@@ -52,8 +52,8 @@ impl ThirtyYearsBattle {
             (i32::from(face) + value + 1) / 2 + i32::from(rules.command_bonus),
         );
         let points = points.total(rule::COMMAND_POINTS) as u8;
-        (self.state.stage, self.state.orders) = (Stage::Orders, Some((corps, points)));
-        events.announce(rule::COMMAND_POINTS, || Event::Commanded { corps, points });
+        (self.state.stage, self.state.activation) = (Stage::Orders, Some(Activation { corps, points }));
+        events.announce(rule::COMMAND_POINTS, || Event::Activated { corps, points });
     }
 
     /// `units` as a body, if each is on the table for `side` and is named once.
@@ -66,8 +66,8 @@ impl ThirtyYearsBattle {
     pub(super) fn group(&self, units: &[UnitId]) -> Result<Body, Refusal> {
         let body = self.body_of(self.state.side, units)?;
         for &unit in units {
-            rule::SEQUENCE
-                .requires(self.profile(unit).corps == self.orders().0 && !self.unit(unit).done, || {
+            rule::TURN_SEQUENCE
+                .requires(self.profile(unit).corps == self.acting().corps && !self.unit(unit).done, || {
                     say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
                 })?;
             rule::FURTHER_MOVES.requires(!self.is_in_melee(unit), || {
@@ -137,7 +137,7 @@ impl ThirtyYearsBattle {
     }
 
     fn is_in_range(&self, body: &Body) -> bool {
-        let slot = self.setup.slot(self.orders().0);
+        let slot = self.setup.slot(self.acting().corps);
         let (post, (_, range)) = (
             self.state.corps[slot].general.and_then(|unit| self.layout.get(unit)),
             self.setup.corps[slot].general.value_and_range(),
@@ -157,7 +157,7 @@ impl ThirtyYearsBattle {
         cost.add_value(rule, 1);
         cost.add(rule::COMMAND_RANGE, 1, !self.is_in_range(body));
         cost.add(difficult.unwrap_or(rule::DIFFICULT), 1, difficult.is_some());
-        let (needed, available) = (cost.total(rule::COMMAND_POINTS) as u8, self.orders().1);
+        let (needed, available) = (cost.total(rule::COMMAND_POINTS) as u8, self.acting().points);
         rule::COMMAND_POINTS.requires(needed <= available, || {
             say!(
                 "that needs {needed} CP, and {available} are left",
@@ -170,7 +170,7 @@ impl ThirtyYearsBattle {
     }
 
     pub(super) fn pay(&mut self, cost: u8) {
-        self.state.orders.iter_mut().for_each(|(_, points)| *points -= cost);
+        self.state.activation.iter_mut().for_each(|activation| activation.points -= cost);
     }
 
     /// The score that rallies a unit, and the cost of trying.
@@ -195,20 +195,20 @@ impl ThirtyYearsBattle {
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
     ) {
-        let rallies = dice.roll(Roll::d6(rule::RALLY, ORDER), events) >= needed;
+        let passed = dice.roll(Roll::d6(rule::RALLY, ORDER), events) >= needed;
         let state = self.unit_mut(unit);
-        (state.cohesion_lost, state.done) = (state.cohesion_lost - u8::from(rallies), true);
-        events.announce(rule::RALLY, || Event::Rallied { unit, needed, rallies });
+        (state.cohesion_lost, state.done) = (state.cohesion_lost - u8::from(passed), true);
+        events.announce(rule::RALLY, || Event::Rallied { unit, needed, passed });
     }
 
     pub(super) fn transferring(&self, unit: UnitId) -> Result<(), Refusal> {
-        let (to, slot) = (self.own(self.state.side, unit)?, self.setup.slot(self.orders().0));
+        let (to, slot) = (self.own(self.state.side, unit)?, self.setup.slot(self.acting().corps));
         let from = self.state.corps[slot]
             .general
             .filter(|&from| from != unit && !self.state.corps[slot].general_moved && !self.is_in_melee(from));
         let from = from
             .and_then(|from| self.layout.get(from))
-            .filter(|_| self.profile(unit).corps == self.orders().0)
+            .filter(|_| self.profile(unit).corps == self.acting().corps)
             .ok_or_else(|| {
                 rule::GENERAL_POST.refuses(say!(
                     "the general is not free to go to {unit}",

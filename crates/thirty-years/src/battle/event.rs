@@ -20,7 +20,7 @@ pub enum Event {
     /// `side` began its part of this `turn`.
     TurnBegan { turn: u16, side: Side },
     /// `corps` rolled so many command `points`.
-    Commanded { corps: UnitId, points: u8 },
+    Activated { corps: UnitId, points: u8 },
     /// `corps` rolled for its flank march, which `arrives` in the next turn, or not.
     FlankMarch { corps: UnitId, arrives: bool },
     /// Units made these `shifts`.
@@ -33,8 +33,8 @@ pub enum Event {
     Fought { attacker: UnitId, defender: UnitId, outcome: MeleeOutcome },
     /// `unit` had so much cohesion `before`, and so much `after`.
     Worn { unit: UnitId, before: u8, after: u8 },
-    /// `unit` `needed` this score to regain 1 cohesion, and `rallies` or not.
-    Rallied { unit: UnitId, needed: u8, rallies: bool },
+    /// `unit` `needed` this score to regain 1 cohesion, and `passed` or not.
+    Rallied { unit: UnitId, needed: u8, passed: bool },
     /// `unit` left the table.
     Routed { unit: UnitId },
     /// `unit` lost nothing by the rout in front of it.
@@ -57,7 +57,7 @@ impl Describe for Event {
             Self::TurnBegan { turn, side } => {
                 say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}", turn, side)
             }
-            Self::Commanded { corps, points } => {
+            Self::Activated { corps, points } => {
                 say!("{corps}: {points} CP", "{corps} : {points} PC", corps, points)
             }
             Self::FlankMarch { corps, arrives: true } => {
@@ -94,10 +94,10 @@ impl Describe for Event {
             Self::Worn { unit, after, .. } => {
                 say!("{unit}: cohesion {after}", "{unit} : cohésion {after}", unit, after)
             }
-            Self::Rallied { unit, rallies: true, .. } => {
+            Self::Rallied { unit, passed: true, .. } => {
                 say!("{unit} regains 1 cohesion", "{unit} regagne 1 point de cohésion", unit)
             }
-            Self::Rallied { unit, rallies: false, .. } => {
+            Self::Rallied { unit, passed: false, .. } => {
                 say!("{unit} fails to rally", "{unit} ne se rallie pas", unit)
             }
             Self::Routed { unit } => say!("{unit} routs", "{unit} part en déroute", unit),

@@ -32,9 +32,9 @@ use mitraille_table::{Layout, Point};
 pub use action::Action;
 pub use event::Event;
 pub use options::Attack;
-pub use scenario::{Feature, Scenario, Start, TableRules};
+pub use scenario::{Scenario, Start, TableRules, Terrain};
 pub use setup::Profile;
-pub use state::{CorpsState, Presence, Stage, State, Unit, Work};
+pub use state::{Activation, CorpsState, Presence, Stage, State, Unit, Work};
 pub use view::View;
 
 use crate::{Melee, Settings, Shooting, ThirtyYears, rule};
@@ -77,7 +77,7 @@ impl Battle for ThirtyYearsBattle {
     type Attack = Attack;
 
     const VERSION: u32 = 1;
-    const SEQUENCE: Rule = rule::SEQUENCE;
+    const SEQUENCE: Rule = rule::TURN_SEQUENCE;
 
     fn start(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
         Self::set_up(scenario, settings)
@@ -104,13 +104,13 @@ impl Battle for ThirtyYearsBattle {
     }
 
     fn status(&self) -> Status {
-        let phase = if self.state.evaders.is_empty() {
+        let stage = if self.state.evaders.is_empty() {
             self.state.stage.term()
         } else {
             term!("evasion", "evade or stand", "esquiver ou faire face")
         };
         self.state.report.map_or_else(
-            || Status::Deciding(Decision::new(self.decider(), self.state.turn, phase)),
+            || Status::Deciding(Decision::new(self.decider(), self.state.turn, stage)),
             Status::Over,
         )
     }

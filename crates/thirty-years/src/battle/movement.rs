@@ -1,7 +1,7 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
 use mitraille_core::{Log, Refusal, Rule, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Point, Rect, Shift};
+use mitraille_table::{Body, Face, Manoeuvre, Point, Rect};
 use smallvec::SmallVec;
 
 use super::setup::UD;
@@ -342,10 +342,7 @@ impl ThirtyYearsBattle {
 
     /// Puts units down, and springs any ambush that they have come near.
     pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
-        let shift = |&(unit, ref base): &(UnitId, Rect)| {
-            Shift::new(unit, self.layout.get(unit).map(Rect::front), base.front())
-        };
-        events.announce(rule, || Event::Moved { shifts: body.bases().iter().map(shift).collect() });
+        events.announce(rule, || Event::Moved { shifts: self.layout.shifts_to(body) });
         self.put(body);
         self.flush_ambushes(body, events);
     }

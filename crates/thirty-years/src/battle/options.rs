@@ -98,7 +98,7 @@ impl ThirtyYearsBattle {
     }
 
     fn list_orders(&self, out: &mut Vec<Action>) {
-        let next = self.next_for_orders().filter(|_| self.orders().1 > 0);
+        let next = self.next_for_orders().filter(|_| self.acting().points > 0);
         if let Some(unit) = next {
             let units = match self.unit(unit).presence {
                 Presence::OnTable => self.list_for_group(unit, out),
@@ -116,7 +116,7 @@ impl ThirtyYearsBattle {
             };
             self.offer(Action::Hold { units }, out);
             let is_fighting = |&unit: &UnitId| self.opponent(unit).is_some();
-            if let Some(unit) = self.members(self.orders().0).find(is_fighting) {
+            if let Some(unit) = self.members(self.acting().corps).find(is_fighting) {
                 self.offer(Action::Transfer { unit }, out);
             }
         }
@@ -139,7 +139,7 @@ impl ThirtyYearsBattle {
             };
             !state.done && state.moves == moves && is_free()
         };
-        (0..3).find_map(|moves| self.members(self.orders().0).find(|&unit| awaits(unit, moves)))
+        (0..3).find_map(|moves| self.members(self.acting().corps).find(|&unit| awaits(unit, moves)))
     }
 
     /// The largest group round `unit` that moves alike. Guns keep to themselves.

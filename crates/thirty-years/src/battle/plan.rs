@@ -70,7 +70,7 @@ impl ThirtyYearsBattle {
             }
             (Orders, &Action::Transfer { unit }) => self.transferring(unit).map(|()| Deed::Transfer(unit))?,
             (Orders, &Action::Reveal { unit }) => {
-                let is_hidden = self.members(self.orders().0).any(|own| own == unit)
+                let is_hidden = self.members(self.acting().corps).any(|own| own == unit)
                     && self.unit(unit).presence == Presence::Hidden;
                 rule::AMBUSH.requires(is_hidden, || {
                     say!(
@@ -110,7 +110,7 @@ impl ThirtyYearsBattle {
 
     fn out_of_sequence(&self) -> Refusal {
         let stage = self.state.stage.term();
-        rule::SEQUENCE.refuses(say!(
+        rule::TURN_SEQUENCE.refuses(say!(
             "that is not what this stage asks for: {stage}",
             "ce n'est pas ce que cette étape demande : {stage}",
             stage
@@ -138,9 +138,9 @@ impl ThirtyYearsBattle {
             self.state
                 .units
                 .get(unit.index())
-                .is_some_and(|state| !state.done && self.profile(unit).corps == self.orders().0)
+                .is_some_and(|state| !state.done && self.profile(unit).corps == self.acting().corps)
         };
-        rule::SEQUENCE.requires(!units.is_empty() && units.iter().all(is_waiting), || {
+        rule::TURN_SEQUENCE.requires(!units.is_empty() && units.iter().all(is_waiting), || {
             say!(
                 "only units that await orders can hold",
                 "seules des unités qui attendent un ordre peuvent rester sur place"
@@ -168,7 +168,7 @@ impl ThirtyYearsBattle {
                 self.rally(unit, needed, dice, events);
             }
             Deed::Transfer(unit) => {
-                let corps = self.orders().0;
+                let corps = self.acting().corps;
                 self.state.corps[self.setup.slot(corps)].general_moved = true;
                 self.post_general(corps, Some(unit), rule::GENERAL_POST, events);
             }

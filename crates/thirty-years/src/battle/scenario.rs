@@ -6,11 +6,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
-use crate::{Army, Terrain};
+use crate::{Army, Footing};
 
 vocabulary! {
     /// A kind of terrain feature. All are areas.
-    pub enum Feature {
+    pub enum Terrain {
         Hill = "hill", "hill", "colline";
         Fields = "fields", "fields", "champs";
         Brush = "brush", "brush", "broussailles";
@@ -24,15 +24,15 @@ vocabulary! {
     }
 }
 
-impl Feature {
-    pub(super) fn terrain(self) -> Terrain {
+impl Terrain {
+    pub(super) fn terrain(self) -> Footing {
         match self {
-            Self::Hill => Terrain::Open,
-            Self::Fields => Terrain::Fields,
-            Self::Brush => Terrain::Brush,
-            Self::Dunes => Terrain::Dunes,
-            Self::Rough | Self::Stream | Self::Ravine => Terrain::Rough,
-            Self::Wood | Self::Village | Self::Marsh => Terrain::Difficult,
+            Self::Hill => Footing::Open,
+            Self::Fields => Footing::Fields,
+            Self::Brush => Footing::Brush,
+            Self::Dunes => Footing::Dunes,
+            Self::Rough | Self::Stream | Self::Ravine => Footing::Rough,
+            Self::Wood | Self::Village | Self::Marsh => Footing::Difficult,
         }
     }
 
@@ -65,7 +65,7 @@ pub struct Scenario {
     pub turn_limit: u16,
     /// The table and its terrain, in UD; by default an empty one of 30 by 20.
     #[serde(default = "usual_table")]
-    pub table: Table<Feature>,
+    pub table: Table<Terrain>,
     /// Where play starts, if not at the beginning.
     #[serde(default)]
     pub start: Start,
@@ -73,7 +73,7 @@ pub struct Scenario {
     pub sides: BySide<Army>,
 }
 
-fn usual_table() -> Table<Feature> {
+fn usual_table() -> Table<Terrain> {
     Table::new(Point::whole(30, 20))
 }
 
@@ -84,7 +84,7 @@ impl Scenario {
     }
 }
 
-setters!(Scenario { table: Table<Feature>, start: Start });
+setters!(Scenario { table: Table<Terrain>, start: Start });
 
 /// A point in the middle of a battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

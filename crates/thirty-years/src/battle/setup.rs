@@ -6,15 +6,16 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use mitraille_core::{
-    BySide, Fault, Faults, MOST_UNITS, Muster, Names, Set, Settings as _, Side, Step, UnitId,
+    BySide, Fault, Faults, MOST_UNITS, Muster, Names, RulesetSettings, Set, Side, Step, UnitId,
 };
-use mitraille_table::{Ground, Point, Table};
+use mitraille_table::{Flank, Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Feature, Scenario};
+use super::{Scenario, Terrain};
 use crate::{
-    Ability, Army, Base, Category, Flank, General, Obstacle, Pick, Quality, Settings, Troop, Weapon, rule,
+    Ability, Army, Category, General, Obstacle, Quality, Settings, SquadronEntry, Troop, UnitEntry, Weapon,
+    rule,
 };
 
 /// One UD, which is also the side of a base.
@@ -24,8 +25,8 @@ pub(super) const UD: i32 = 1000;
 pub(super) struct Setup {
     pub(super) settings: Settings,
     pub(super) names: Names,
-    pub(super) table: Table<Feature>,
-    pub(super) ground: Ground<Feature>,
+    pub(super) table: Table<Terrain>,
+    pub(super) ground: Ground<Terrain>,
     pub(super) turn_limit: u16,
     pub(super) profiles: Vec<Profile>,
     pub(super) squadrons: Vec<Squadron>,
@@ -91,7 +92,9 @@ impl Profile {
 }
 
 /// Each squadron or single base of a scenario, with its side, its bases and its path in the file.
-pub(super) fn picks(scenario: &Scenario) -> impl Iterator<Item = (Side, &Pick, &[Base], String)> {
+pub(super) fn picks(
+    scenario: &Scenario,
+) -> impl Iterator<Item = (Side, &SquadronEntry, &[UnitEntry], String)> {
     scenario.sides.iter().flat_map(|(side, army)| {
         army.corps.iter().enumerate().flat_map(move |(corps, entry)| {
             let path = move |index| format!("sides[{}].corps[{corps}].troops[{index}]", side.index());
@@ -188,7 +191,7 @@ impl Setup {
                     let id = if bases.len() == 1 { pick.id.clone() } else { format!("{} {place}", pick.id) };
                     let field = format_args!("corps[{number}].troops[{index}].id");
                     once_a_field(faults, |faults| self.names.enrol(&id, field, faults))?;
-                    let Base { troop, abilities, quality, weapon, .. } = *base;
+                    let UnitEntry { troop, abilities, quality, weapon, .. } = *base;
                     self.profiles.push(Profile {
                         side,
                         corps: UnitId(0),

@@ -11,8 +11,8 @@ use mitraille_table::{Angle, Layout, Pose};
 use super::movement::MOST_MOVES;
 use super::setup::{Setup, UD, picks};
 use super::units::base_at;
-use super::{CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
-use crate::{Base, Settings, rule};
+use super::{Activation, CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
+use crate::{Settings, UnitEntry, rule};
 
 impl ThirtyYearsBattle {
     pub(super) fn set_up(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
@@ -70,7 +70,7 @@ impl ThirtyYearsBattle {
             turn: start.turn.unwrap_or(1),
             side: start.side,
             stage: start.stage.unwrap_or(Stage::Command).max(Stage::Command),
-            orders: None,
+            activation: None,
             cursor: 0,
             evaders: Vec::new(),
             camps_sacked: BySide::default(),
@@ -93,7 +93,7 @@ impl ThirtyYearsBattle {
         } else if let Some(corps) =
             battle.setup.corps_of(start.side).next().filter(|_| battle.state.stage == Stage::Orders)
         {
-            battle.state.orders = Some((corps, start.command_points));
+            battle.state.activation = Some(Activation { corps, points: start.command_points });
             battle.state.corps[battle.setup.slot(corps)].activated = true;
         }
         Ok(battle)
@@ -226,11 +226,11 @@ impl ThirtyYearsBattle {
         }
         let battle =
             Self::assemble(setup.clone(), state, |unit| format!("units[{}].front", unit.0), &mut faults);
-        let State { side, stage, orders, ref evaders, .. } = battle.state;
+        let State { side, stage, activation, ref evaders, .. } = battle.state;
         let can_evade = |&[unit, charger]: &[UnitId; 2]| {
             battle.own(!side, unit).is_ok() && battle.own(side, charger).is_ok()
         };
-        let orders_fit = orders.map_or(stage != Stage::Orders, |(corps, _)| {
+        let orders_fit = activation.map_or(stage != Stage::Orders, |Activation { corps, .. }| {
             stage == Stage::Orders && setup.corps_of(side).any(|own| own == corps)
         });
         if !orders_fit || !evaders.iter().all(can_evade) {
@@ -240,8 +240,8 @@ impl ThirtyYearsBattle {
     }
 }
 
-fn fresh(base: &Base, presence: Presence, front: Option<Pose>) -> Unit {
-    let Base { cohesion_lost, charged, .. } = *base;
+fn fresh(base: &UnitEntry, presence: Presence, front: Option<Pose>) -> Unit {
+    let UnitEntry { cohesion_lost, charged, .. } = *base;
     Unit {
         presence,
         front,

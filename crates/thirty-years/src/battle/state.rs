@@ -39,8 +39,7 @@ pub struct State {
     /// The side whose turn it is.
     pub(super) side: Side,
     pub(super) stage: Stage,
-    /// The corps that is being given orders, and the command points that it has left.
-    pub(super) orders: Option<(UnitId, u8)>,
+    pub(super) activation: Option<Activation>,
     /// In shooting, melee and pursuit, no unit numbered below this has anything left to do.
     pub(super) cursor: u16,
     /// Units that have just been charged and may evade, each with its charger.
@@ -50,6 +49,17 @@ pub struct State {
     pub(super) units: Vec<Unit>,
     pub(super) corps: Vec<CorpsState>,
     pub(super) works: Vec<Work>,
+}
+
+/// The corps that is being given orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Activation {
+    /// Its number.
+    pub corps: UnitId,
+    /// The command points that it has left.
+    pub points: u8,
 }
 
 /// Where a unit is, and how it stands.

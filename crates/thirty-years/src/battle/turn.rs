@@ -39,7 +39,7 @@ impl ThirtyYearsBattle {
             let has_decision = match self.state.stage {
                 Stage::Deployment => self.next_to_deploy(self.state.side).is_some(),
                 Stage::Command => self.idle_corps().next().is_some(),
-                Stage::Orders => self.orders().1 > 0 || self.uncontrolled().is_some(),
+                Stage::Orders => self.acting().points > 0 || self.uncontrolled().is_some(),
                 _ => self.next_unit().inspect(|unit| self.state.cursor = unit.0).is_some(),
             };
             if has_decision {
@@ -53,7 +53,7 @@ impl ThirtyYearsBattle {
         let side = self.state.side;
         self.state.stage = match self.state.stage {
             Stage::Orders => {
-                self.state.orders = None;
+                self.state.activation = None;
                 return self.state.stage = Stage::Command;
             }
             Stage::Deployment if side == Side::First => {
@@ -117,7 +117,7 @@ impl ThirtyYearsBattle {
         self.state.side = side;
         self.state.units.iter_mut().for_each(|unit| (unit.moves, unit.victor) = (0, false));
         self.state.corps.iter_mut().for_each(|corps| (corps.activated, corps.general_moved) = (false, false));
-        events.announce(rule::SEQUENCE, || Event::TurnBegan { turn: self.state.turn, side });
+        events.announce(rule::TURN_SEQUENCE, || Event::TurnBegan { turn: self.state.turn, side });
         Stage::Command
     }
 

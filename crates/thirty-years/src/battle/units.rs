@@ -1,12 +1,12 @@
 //! Who is where: bases, the ground under them, and who fights whom.
 
-use mitraille_core::{Distance, NoLog, Refusal, Side, Term, Ud, UnitId, say, term};
+use mitraille_core::{Distance, NoLog, Refusal, Side, Term, Ud, UnitId, term};
 use mitraille_table::{Face, Pose, Rect};
 
 use super::setup::UD;
-use super::{Feature, Profile, ThirtyYearsBattle, Unit};
+use super::{Profile, Terrain, ThirtyYearsBattle, Unit};
 use crate::cohesion::Cohesion;
-use crate::{Going, Obstacle, Terrain, rule};
+use crate::{Footing, Going, Obstacle, rule};
 
 pub(super) const ORDER: Term = term!("order", "order", "ordre");
 /// How far short of an enemy a unit stops when it must not touch it.
@@ -46,14 +46,7 @@ impl ThirtyYearsBattle {
     /// The base of `unit`, if it is one of this side's and on the table.
     #[inline]
     pub(super) fn own(&self, side: Side, unit: UnitId) -> Result<&Rect, Refusal> {
-        self.layout.get(unit).filter(|_| self.side(unit) == side).ok_or_else(|| {
-            rule::SEQUENCE.refuses(say!(
-                "{unit} is not on the table for {side}",
-                "{unit} n'est pas sur la table pour {side}",
-                unit,
-                side
-            ))
-        })
+        self.layout.own(side, unit, |unit| self.side(unit), rule::TURN_SEQUENCE)
     }
 
     #[inline]
@@ -119,7 +112,7 @@ impl ThirtyYearsBattle {
     }
 
     /// Each kind of ground under any part of `area`.
-    pub(super) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Terrain> {
+    pub(super) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
         self.setup.ground.under(area).map(|(kind, _)| kind.terrain())
     }
 
@@ -129,12 +122,12 @@ impl ThirtyYearsBattle {
         goings.max().unwrap_or(Going::Open)
     }
 
-    pub(super) fn stands_in(&self, base: &Rect, test: impl FnMut(Feature) -> bool) -> bool {
+    pub(super) fn stands_in(&self, base: &Rect, test: impl FnMut(Terrain) -> bool) -> bool {
         self.setup.ground.kinds_at(base.centre()).any(test)
     }
 
     pub(super) fn is_hiding_place(&self, base: &Rect) -> bool {
-        self.stands_in(base, Feature::conceals)
+        self.stands_in(base, Terrain::conceals)
     }
 
     /// What a base has to its front: a work that it stands at, facing the same way.

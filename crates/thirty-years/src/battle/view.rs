@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::setup::UD;
 use super::units::base_at;
-use super::{CorpsState, Feature, Presence, Profile, State, ThirtyYearsBattle, Unit, Work};
+use super::{Activation, CorpsState, Presence, Profile, State, Terrain, ThirtyYearsBattle, Unit, Work};
 use crate::{Category, Obstacle, Troop};
 
 /// What one viewer knows: everything but where the enemy's ambushes lie.
@@ -21,7 +21,7 @@ pub struct View(ThirtyYearsBattle);
 #[derive(PartialEq, Serialize, JsonSchema)]
 struct Shown<'a> {
     names: &'a Names,
-    table: &'a Table<Feature>,
+    table: &'a Table<Terrain>,
     profiles: &'a [Profile],
     #[serde(flatten)]
     state: &'a State,
@@ -70,9 +70,9 @@ impl View {
         (self.units().len() as u16..).map(UnitId).zip(&self.0.state.corps)
     }
 
-    /// The corps that is being given orders, and the command points that it has left.
-    pub fn orders(&self) -> Option<(UnitId, u8)> {
-        self.0.state.orders
+    /// The corps that is being given orders.
+    pub fn activation(&self) -> Option<Activation> {
+        self.0.state.activation
     }
 
     /// The stakes and fortifications.
@@ -107,7 +107,7 @@ impl View {
 
     pub(super) fn scene(&self) -> Scene {
         let battle = &self.0;
-        let mut scene = battle.setup.ground.scene(Feature::style, UD / 10);
+        let mut scene = battle.setup.ground.scene(Terrain::style, UD / 10);
         for side in mitraille_core::Side::BOTH {
             if let Some(camp) = battle.camp(side) {
                 scene.draw(Style::Hidden, camp.shape()).of_side(side);

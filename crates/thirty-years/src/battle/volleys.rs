@@ -7,7 +7,7 @@ use mitraille_table::{Face, Point, Rect, Segment, TOLERANCE};
 
 use super::setup::UD;
 use super::units::{ORDER, ud};
-use super::{Event, Feature, ThirtyYearsBattle};
+use super::{Event, Terrain, ThirtyYearsBattle};
 use crate::shooting::Reach;
 use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
@@ -81,7 +81,7 @@ impl ThirtyYearsBattle {
         }
         let mut cover = 0;
         !self.setup.ground.along(line).any(|(kind, outline)| match kind {
-            Feature::Hill => {
+            Terrain::Hill => {
                 !outline.contains(base.centre())
                     && !outline.contains(theirs.centre())
                     && outline.depth_along(line) > TOLERANCE
@@ -160,7 +160,7 @@ impl ThirtyYearsBattle {
             .abilities(enemy.abilities)
             .quality(enemy.quality)
             .cohesion_lost(self.unit(target).cohesion_lost)
-            .cover(is_fortified || self.stands_in(theirs, Feature::conceals));
+            .cover(is_fortified || self.stands_in(theirs, Terrain::conceals));
         Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, ud(aim.distance)) })
     }
 

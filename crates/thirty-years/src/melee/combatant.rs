@@ -7,7 +7,7 @@ use mitraille_core::{Log, Term, say};
 use super::{Attacked, Fighter, Round};
 use crate::Category::{self, El, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::cohesion::Cohesion;
-use crate::{Ability, Going, Obstacle, Settings, Terrain, Troop, rule};
+use crate::{Ability, Footing, Going, Obstacle, Settings, Troop, rule};
 
 /// A fighter, with what follows from its own facts.
 pub(super) struct Combatant<'a> {
@@ -43,7 +43,7 @@ impl<'a> Combatant<'a> {
     ) -> Self {
         let (category, terrain) = (fighter.troop.category(), fighter.terrain);
         let going = settings.terrain.going(terrain);
-        if matches!(terrain, Terrain::Brush | Terrain::Fields | Terrain::Dunes) {
+        if matches!(terrain, Footing::Brush | Footing::Fields | Footing::Dunes) {
             let message =
                 say!("stands in {terrain}: {going}", "se tient dans les {terrain} : {going}", terrain, going);
             log.ruling(rule::TERRAIN_KINDS, who, message);

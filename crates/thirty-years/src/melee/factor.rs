@@ -7,7 +7,7 @@ use super::onset;
 use crate::Category::{Art, El, Hi, Lmi, Mi, Sch, Wwg};
 use crate::Going::{Difficult, Open, Rough};
 use crate::speed::tabulate;
-use crate::{Going, Obstacle, Terrain, Troop, rule};
+use crate::{Footing, Going, Obstacle, Troop, rule};
 
 const FACTOR: Term = term!("factor", "combat factor", "facteur de combat");
 
@@ -67,9 +67,9 @@ fn ground(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
 #[inline(always)]
 pub(super) fn terrain_penalty(unit: &Combatant) -> i32 {
     let is_at_home = match unit.terrain {
-        Terrain::Brush => unit.is_camelry() || unit.is(El),
-        Terrain::Dunes => unit.is_camelry(),
-        Terrain::Fields => unit.is(El),
+        Footing::Brush => unit.is_camelry() || unit.is(El),
+        Footing::Dunes => unit.is_camelry(),
+        Footing::Fields => unit.is(El),
         _ => false,
     };
     const PENALTIES: [[i8; Going::ALL.len()]; Troop::ALL.len()] =

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
-use crate::{Ability, Obstacle, Quality, Settings, Terrain, Troop};
+use crate::{Ability, Footing, Obstacle, Quality, Settings, Troop};
 use combatant::Combatant;
 
 pub(crate) const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
@@ -61,7 +61,7 @@ pub struct Fighter {
     pub cohesion_lost: u8,
     /// The ground that it stands on.
     #[serde(default)]
-    pub terrain: Terrain,
+    pub terrain: Footing,
     /// What it stands behind.
     #[serde(default)]
     pub obstacle: Obstacle,
@@ -99,7 +99,7 @@ impl Fighter {
             abilities: Set::default(),
             quality: Quality::Ordinary,
             cohesion_lost: 0,
-            terrain: Terrain::Open,
+            terrain: Footing::Open,
             obstacle: Obstacle::None,
             attacked: Attacked::Front,
             overlaps: 0,
@@ -140,7 +140,7 @@ setters!(Fighter {
     abilities: Set<Ability>,
     quality: Quality,
     cohesion_lost: u8,
-    terrain: Terrain,
+    terrain: Footing,
     obstacle: Obstacle,
     attacked: Attacked,
     overlaps: u8,

@@ -1,7 +1,7 @@
 mitraille_core::catalogue! {
     pub(crate) TABLE of super::RULESET;
 
-    SEQUENCE = "turn.sequence", House,
+    TURN_SEQUENCE = "turn.sequence", House,
         "turn sequence": "The players alternate. In his turn a player activates each corps and moves it; then he shoots; then every melee is fought; then come routs and pursuit.",
         "déroulement du tour": "Les joueurs alternent. À son tour, un joueur active et déplace chaque corps, puis tire ; toutes les mêlées sont ensuite résolues, puis viennent déroutes et poursuites.";
     DEPLOYMENT = "turn.deployment", House,

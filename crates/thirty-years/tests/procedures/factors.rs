@@ -3,8 +3,8 @@
 use mitraille_core::{Detail, Extras};
 use mitraille_thirty_years::Ability::{Camel, Impact, Impetuous, Javelin, TwoHanded};
 use mitraille_thirty_years::Attacked::{Flank, FrontAndFlank};
+use mitraille_thirty_years::Footing::{Brush, Difficult, Dunes, Fields, Open, Rough};
 use mitraille_thirty_years::Obstacle::{Fortification, Stakes};
-use mitraille_thirty_years::Terrain::{Brush, Difficult, Dunes, Fields, Open, Rough};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 

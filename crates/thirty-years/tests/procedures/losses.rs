@@ -3,8 +3,8 @@
 use mitraille_core::{Probability, Procedure};
 use mitraille_thirty_years::Ability::{Armour, HeavyArmour, Impetuous, TwoHanded};
 use mitraille_thirty_years::Attacked::{Flank, FrontAndFlank};
+use mitraille_thirty_years::Footing::{Difficult, Fields, Rough};
 use mitraille_thirty_years::Obstacle::Stakes;
-use mitraille_thirty_years::Terrain::{Difficult, Fields, Rough};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 

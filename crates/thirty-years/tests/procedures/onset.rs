@@ -3,8 +3,8 @@
 use mitraille_thirty_years::Ability::{Impact, Impetuous, Javelin, TwoHanded};
 use mitraille_thirty_years::Attacked::{Flank, FrontAndFlank};
 use mitraille_thirty_years::Fighter;
+use mitraille_thirty_years::Footing::Rough;
 use mitraille_thirty_years::Obstacle::{Fortification, Stakes};
-use mitraille_thirty_years::Terrain::Rough;
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::rule::*;
 

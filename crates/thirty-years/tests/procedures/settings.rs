@@ -1,9 +1,9 @@
 //! House tables, replaced.
 
-use mitraille_core::{Distance, NoLog, Procedure, Seeded, Settings as _, Situation};
+use mitraille_core::{Distance, NoLog, Procedure, RulesetSettings, Seeded, Situation};
 use mitraille_thirty_years::Ability::{Armour, Impact};
+use mitraille_thirty_years::Footing::{Brush, Dunes, Fields};
 use mitraille_thirty_years::Quality::Elite;
-use mitraille_thirty_years::Terrain::{Brush, Dunes, Fields};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
 use mitraille_thirty_years::{Fight, Going, Settings, Shooter, Weapon};

@@ -6,7 +6,7 @@ use mitraille_thirty_years::Category::*;
 use mitraille_thirty_years::Quality::{Elite, Mediocre, Ordinary};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
-use mitraille_thirty_years::{Category, Shooter, Target, Terrain, Troop};
+use mitraille_thirty_years::{Category, Footing, Shooter, Target, Troop};
 
 use super::play::{Shown::*, *};
 
@@ -68,7 +68,7 @@ fn categories_are_mounted_or_foot_and_two_are_light() {
 
 #[test]
 fn basic_factor_depends_on_the_opponent() {
-    let rough = |troop| unit(troop).terrain(Terrain::Rough);
+    let rough = |troop| unit(troop).terrain(Footing::Rough);
     for (troop, category, .., factors) in TABLE {
         for (foe, factor) in FOES.into_iter().zip(factors) {
             let expected = match (factor, foe, category) {
@@ -91,7 +91,7 @@ fn heavy_foot_and_light_horse_do_better_against_a_foe_in_the_open() {
         (LightHorse, LightInfantry, 1),
         (LightCamelry, LightInfantry, 1),
     ] {
-        let from_the_rough = unit(troop).terrain(Terrain::Rough);
+        let from_the_rough = unit(troop).terrain(Footing::Rough);
         assert_eq!(attack(TROOP_TABLE, from_the_rough, foe), Counts(factor), "{troop} against {foe}");
     }
 }

@@ -1,8 +1,8 @@
 //! The toy's catalogue, its one situation, and the flaws that can be planted in it.
 
 use mitraille_core::{
-    Describe, Dice, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset, Sample, Settings, Situation,
-    Tally, Term, Voice, attacks, catalogue, say, term,
+    Describe, Dice, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset, RulesetSettings, Sample,
+    Situation, Tally, Term, Voice, attacks, catalogue, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -74,7 +74,7 @@ pub(crate) struct House {
     pub(crate) flaw: Flaw,
 }
 
-impl Settings for House {}
+impl RulesetSettings for House {}
 
 pub(crate) struct Toy;
 

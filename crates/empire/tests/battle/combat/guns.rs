@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn gunners() -> Recruit {
-    Infantry.with(Trait::BattalionGuns)
+fn gunners() -> UnitEntry {
+    Infantry.with(Ability::BattalionGuns)
 }
 
 /// Two battalions with guns, side by side, 3 UD from red.
@@ -54,7 +54,7 @@ fn nothing_else_supports_battalion_guns() {
 
 #[test]
 fn battalion_guns_carry_4_ud_for_a_unit_that_has_them() {
-    let refusal = |blue: Recruit, gap: f64| {
+    let refusal = |blue: UnitEntry, gap: f64| {
         let play = apart(blue, Infantry, gap).play();
         play.refusal(play.battalion_guns("blue", "red", &[]))
     };
@@ -84,7 +84,7 @@ fn battalion_guns_support_their_own_skirmishers() {
 
 #[test]
 fn a_garrisons_guns_support_its_skirmishers_at_any_range() {
-    let factor = |blue, gap| apart(blue, Infantry, gap).across(Feature::Building, 15, 17).shot().factor();
+    let factor = |blue, gap| apart(blue, Infantry, gap).across(Terrain::Building, 15, 17).shot().factor();
     assert_eq!([factor(gunners().screened(1), 3), factor(gunners().screened(1), 2)], [2, 2]);
     assert_eq!(factor(gunners(), 2), 0);
 }
@@ -101,7 +101,9 @@ fn battalion_guns_support_no_further_than_they_carry() {
 
 #[test]
 fn skill_and_size_do_not_apply_to_battalion_guns() {
-    for (more, volley) in [(Trait::GoodShot, 3), (Trait::PoorShot, 1), (Trait::Large, 3), (Trait::Small, 1)] {
+    for (more, volley) in
+        [(Ability::GoodShot, 3), (Ability::PoorShot, 1), (Ability::Large, 3), (Ability::Small, 1)]
+    {
         let play = duel(gunners().with(more), Infantry).play();
         let (guns, muskets) =
             (play.reasons(play.battalion_guns("blue", "red", &[])), play.reasons(play.fire("blue", "red")));

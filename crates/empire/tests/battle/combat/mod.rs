@@ -25,8 +25,8 @@ use mitraille_empire::Formation::{Column, Line, Square};
 use mitraille_empire::Troop::{Artillery, Cavalry, Cossacks, Infantry, OttomanArtillery, Skirmishers};
 use mitraille_empire::rule::*;
 use mitraille_empire::{
-    Action, Army, Division, EmpireBattle, Event, Feature, Flag, Formation, Order, Presence, Recruit,
-    Scenario, Settings, Standing, Start, Trait, Troop, Unit,
+    Ability, Action, Army, DivisionEntry, EmpireBattle, Event, Flag, Formation, Order, Presence, Scenario,
+    Settings, Standing, Start, Terrain, Troop, Unit, UnitEntry,
 };
 use mitraille_table::{Angle, Manoeuvre, Point};
 
@@ -45,50 +45,50 @@ fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
 
 /// A troop, or a unit with more to it.
 trait Kit: Sized {
-    fn kit(self) -> Recruit;
+    fn kit(self) -> UnitEntry;
 
-    fn worn(self, attritions: u8) -> Recruit {
+    fn worn(self, attritions: u8) -> UnitEntry {
         self.kit().attritions(attritions)
     }
 
-    fn shaken(self) -> Recruit {
+    fn shaken(self) -> UnitEntry {
         self.kit().disordered(true)
     }
 
-    fn ranked(self, status: Standing) -> Recruit {
+    fn ranked(self, status: Standing) -> UnitEntry {
         self.kit().status(status)
     }
 
-    fn formed(self, formation: Formation) -> Recruit {
+    fn formed(self, formation: Formation) -> UnitEntry {
         self.kit().formation(formation)
     }
 
     /// With skirmishers of its own.
-    fn screened(self, factor: u8) -> Recruit {
+    fn screened(self, factor: u8) -> UnitEntry {
         self.kit().skirmishers(factor)
     }
 
-    fn with(self, more: Trait) -> Recruit {
+    fn with(self, more: Ability) -> UnitEntry {
         let kit = self.kit();
-        let traits = kit.traits.with(more);
-        kit.traits(traits)
+        let abilities = kit.abilities.with(more);
+        kit.abilities(abilities)
     }
 }
 
 /// It has fought already, so that no order binds it.
 impl Kit for Troop {
-    fn kit(self) -> Recruit {
-        Recruit::new("", self).fought(true)
+    fn kit(self) -> UnitEntry {
+        UnitEntry::new("", self).fought(true)
     }
 }
 
-impl Kit for Recruit {
-    fn kit(self) -> Recruit {
+impl Kit for UnitEntry {
+    fn kit(self) -> UnitEntry {
         self
     }
 }
 
-fn unit(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
+fn unit(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>) -> UnitEntry {
     let mut unit = kit.kit().at(point(x, y));
     unit.id = id.into();
     unit
@@ -101,10 +101,10 @@ struct Position {
 }
 
 /// `blue`, under Engage, and `red`, under Hold.
-fn position(blue: Recruit, red: Recruit) -> Position {
+fn position(blue: UnitEntry, red: UnitEntry) -> Position {
     let army = |name: &str, first, order, y| {
         let staff = format!("{name} staff");
-        let division = Division::new(format!("{name}s"), [first, unit(&staff, Cavalry, 44, y)]);
+        let division = DivisionEntry::new(format!("{name}s"), [first, unit(&staff, Cavalry, 44, y)]);
         Army::new(name, [division.with(staff).order(order)])
     };
     let scenario =
@@ -130,19 +130,19 @@ fn flanking(blue: impl Kit, red: impl Kit) -> Position {
 }
 
 impl Position {
-    fn and(mut self, side: Side, unit: Recruit) -> Self {
+    fn and(mut self, side: Side, unit: UnitEntry) -> Self {
         self.scenario.sides[side].divisions[0].units.push(unit);
         self
     }
 
-    fn division(mut self, side: Side, division: Division) -> Self {
+    fn division(mut self, side: Side, division: DivisionEntry) -> Self {
         self.scenario.sides[side].divisions.push(division);
         self
     }
 
     /// Adds `unit` in a division of its own.
-    fn stranger(self, side: Side, unit: Recruit) -> Self {
-        self.division(side, Division::new("strangers", [unit]).order(Order::Hold))
+    fn stranger(self, side: Side, unit: UnitEntry) -> Self {
+        self.division(side, DivisionEntry::new("strangers", [unit]).order(Order::Hold))
     }
 
     fn order(mut self, side: Side, order: Order) -> Self {
@@ -151,14 +151,14 @@ impl Position {
     }
 
     /// Terrain across the left of the table, between two heights.
-    fn across(mut self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(mut self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         let (top, bottom) = (top.into(), bottom.into());
         let corners = [point(0, top), point(30, top), point(30, bottom), point(0, bottom)];
         self.scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
-    fn fence(mut self, kind: Feature, y: f64) -> Self {
+    fn fence(mut self, kind: Terrain, y: f64) -> Self {
         self.scenario.table.terrain.push(mitraille_table::Feature::line(kind, [point(0, y), point(30, y)]));
         self
     }

@@ -59,7 +59,7 @@ fn the_winner_of_a_shock_tests_too_if_it_completes_a_loss() {
 
 #[test]
 fn two_losses_at_once_call_for_one_test() {
-    let play = duel(Infantry.with(Trait::GoodShot).with(Trait::Large), Infantry).fired(&[6, 5]);
+    let play = duel(Infantry.with(Ability::GoodShot).with(Ability::Large), Infantry).fired(&[6, 5]);
     assert_eq!((play.worn("red"), play.y("red")), (4, 13.0));
 }
 
@@ -83,8 +83,8 @@ fn a_morale_test_goes_by_status_morale_and_disorder() {
 fn a_unit_is_removed_when_its_cohesion_is_gone() {
     for (red, cohesion) in [
         (Infantry.kit(), 4),
-        (Infantry.with(Trait::Large), 5),
-        (Infantry.with(Trait::Small), 3),
+        (Infantry.with(Ability::Large), 5),
+        (Infantry.with(Ability::Small), 3),
         (Cavalry.kit(), 3),
         (Cossacks.kit(), 3),
         (Skirmishers.kit(), 2),

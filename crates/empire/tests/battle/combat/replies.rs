@@ -19,8 +19,8 @@ fn fire_from_2_ud_must_be_returned_and_from_further_need_not() {
 fn skirmishers_and_fire_from_or_into_a_building_need_no_answer() {
     for position in [
         duel(Skirmishers, Infantry),
-        duel(Infantry, Infantry).across(Feature::Building, 15, 17),
-        duel(Infantry, Infantry).across(Feature::Building, 11, 13),
+        duel(Infantry, Infantry).across(Terrain::Building, 15, 17),
+        duel(Infantry, Infantry).across(Terrain::Building, 11, 13),
     ] {
         let mut play = position.fired(&[1]);
         assert_eq!(play.refusal(play.fire("red", "blue")), None);
@@ -68,7 +68,7 @@ fn a_reply_that_cannot_reach_the_main_firer_goes_at_the_nearest_support() {
 
 #[test]
 fn a_reply_is_no_free_volley_at_a_bystander() {
-    let play = apart(Infantry.screened(1), Infantry.with(Trait::BattalionGuns), 4)
+    let play = apart(Infantry.screened(1), Infantry.with(Ability::BattalionGuns), 4)
         .and(BLUE, unit("idle", Cavalry, 12, 12.5))
         .fired(&[1]);
     assert_eq!(play.refusal(play.fire("red", "idle")), Some(FIRE_REPLY_TARGET));

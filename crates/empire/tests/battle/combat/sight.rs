@@ -1,6 +1,6 @@
 //! Arcs, lines of fire, priorities and cover.
 
-use Feature::{Building, Hedge, Wall, Wood};
+use Terrain::{Building, Hedge, Wall, Wood};
 
 use super::*;
 
@@ -15,7 +15,7 @@ fn fire_stays_within_45_degrees_of_the_front() {
 #[test]
 fn squares_skirmishers_and_garrisons_fire_all_round() {
     let turned =
-        |blue: Recruit| position(unit("blue", blue, 10, 16).facing(DOWN), unit("red", Infantry, 10, 13));
+        |blue: UnitEntry| position(unit("blue", blue, 10, 16).facing(DOWN), unit("red", Infantry, 10, 13));
     assert_eq!(turned(Infantry.kit()).shot_refusal(), Some(FIRE_SIGHT));
     assert_eq!(turned(Infantry.formed(Square)).shot_refusal(), None);
     assert_eq!(turned(Skirmishers.kit()).shot_refusal(), None);
@@ -56,7 +56,7 @@ fn nobody_fires_into_a_shock() {
 
 #[test]
 fn a_unit_that_has_fired_moves_no_more_unless_it_was_its_battalion_guns() {
-    let position = apart(Infantry.screened(1).with(Trait::BattalionGuns), Cavalry, 4);
+    let position = apart(Infantry.screened(1).with(Ability::BattalionGuns), Cavalry, 4);
     let skirmished = position.clone().fired(&[1]);
     assert_eq!(skirmished.refusal(skirmished.advance(&["blue"], 1)), Some(TURN_SEQUENCE));
     let mut play = position.play();

@@ -48,7 +48,7 @@ fn skirmishers_stand_only_against_cavalry_in_rough_going() {
         (Infantry, false, Some(SKIRMISHERS_STAND)),
     ] {
         let (top, bottom) = if is_rough { (11, 13) } else { (2, 4) };
-        let play = duel(blue, Skirmishers).across(Feature::Rough, top, bottom).charged();
+        let play = duel(blue, Skirmishers).across(Terrain::Rough, top, bottom).charged();
         assert_eq!(play.refusal(play.stand("red")), expected, "{blue}, rough: {is_rough}");
         assert_eq!(play.refusal(play.fall_back("red", 6)), None);
     }
@@ -56,7 +56,7 @@ fn skirmishers_stand_only_against_cavalry_in_rough_going() {
 
 #[test]
 fn skirmishers_who_stand_meet_cavalry_at_its_penalty() {
-    let mut play = duel(Cavalry, Skirmishers).across(Feature::Rough, 11, 13).charged();
+    let mut play = duel(Cavalry, Skirmishers).across(Terrain::Rough, 11, 13).charged();
     play.act(play.stand("red"), &[]);
     assert!(play.cites(SKIRMISHERS_STAND));
     play.go_to_shocks();

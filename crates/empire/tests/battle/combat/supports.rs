@@ -83,7 +83,7 @@ fn in_attack_another_division_supports_morale() {
 
 /// Blue is about to activate, and has a battery in a division of its own.
 fn with_battery(is_the_armys: bool) -> Play {
-    let guns = Division::new("guns", [unit("battery", Artillery, 13, 17)]).army_guns(is_the_armys);
+    let guns = DivisionEntry::new("guns", [unit("battery", Artillery, 13, 17)]).army_guns(is_the_armys);
     let mut play = duel(Infantry, Cavalry).division(BLUE, guns).begin();
     play.done();
     play.done();

@@ -121,7 +121,7 @@ fn going_back_or_sideways_counts_double() {
 
 #[test]
 fn rough_going_and_woods_count_double_save_for_skirmishers() {
-    for kind in [Feature::Rough, Feature::Wood] {
+    for kind in [Terrain::Rough, Terrain::Wood] {
         let across = |troop| position([lone(troop)]).patch(kind, point(10, 18), point(30, 19)).free();
         across(Infantry).goes_just(&[], 3, rule::MOVE_RATES);
         across(Skirmishers).goes_just(&[], 6, rule::MOVE_OTHER_RATES);
@@ -142,7 +142,7 @@ fn only_a_lone_units_first_wheel_of_up_to_45_degrees_is_free() {
 
 #[test]
 fn fast_units_move_2_ud_further() {
-    for fast in [lone(Cossacks), with_trait(lone(Cavalry), Trait::Fast)] {
+    for fast in [lone(Cossacks), with_ability(lone(Cavalry), Ability::Fast)] {
         let play = position([fast]).free();
         play.goes_just(&[], 8, rule::MOVE_OTHER_RATES);
         assert!(play.explains(&play.march("a", &[advance(8)]), rule::MOVE_FAST));
@@ -157,7 +157,7 @@ fn fast_units_charge_2_ud_further() {
         let play = position([unit]).against([foe(gap)]).free();
         play.battle.check(BLUE, &play.charge("a", "foe")).map_err(|refusal| refusal.rule)
     };
-    let fast = || with_trait(lone(Cavalry), Trait::Fast);
+    let fast = || with_ability(lone(Cavalry), Ability::Fast);
     assert!(charge(fast(), 8.0).unwrap().steps.iter().any(|step| step.rule == rule::MOVE_FAST));
     assert_eq!(charge(fast(), 8.1).err(), Some(rule::SHOCK_CHARGE));
     assert_eq!(charge(lone(Cavalry), 6.1).err(), Some(rule::SHOCK_CHARGE));
@@ -165,7 +165,7 @@ fn fast_units_charge_2_ud_further() {
 
 #[test]
 fn fast_units_flee_no_further() {
-    for unit in [lone(Cavalry), with_trait(lone(Cavalry), Trait::Fast)] {
+    for unit in [lone(Cavalry), with_ability(lone(Cavalry), Ability::Fast)] {
         let mut play = position([unit.disordered(true)]).free();
         play.roll(play.march("a", &[ABOUT]), &[1]);
         assert_eq!(play.front("a").at, point(20, 24));

@@ -10,9 +10,9 @@ fn austrians(counts: [usize; 3], guns: usize) -> Army {
         [Infantry, Cavalry, Artillery].into_iter().zip(counts).flat_map(|(troop, count)| vec![troop; count]);
     let units = troops.enumerate().map(|(index, troop)| {
         let unit = unit(&index.to_string(), troop, 2 + 2 * index as i32, 25).points(10);
-        if index < guns { with_trait(unit, Trait::BattalionGuns) } else { unit }
+        if index < guns { with_ability(unit, Ability::BattalionGuns) } else { unit }
     });
-    Army::new("Austria", [Division::new("line", units)]).artillery_share([1, 5])
+    Army::new("Austria", [DivisionEntry::new("line", units)]).artillery_share([1, 5])
 }
 
 /// The rules that it breaks, of which a battle must give warning too.
@@ -49,5 +49,5 @@ fn battalion_guns_otherwise_count_for_nothing() {
 
 #[test]
 fn an_army_with_no_cap_may_be_all_guns() {
-    assert_eq!(breaches(Army::new("Guns", [Division::new("park", [lone(Artillery)])])), []);
+    assert_eq!(breaches(Army::new("Guns", [DivisionEntry::new("park", [lone(Artillery)])])), []);
 }

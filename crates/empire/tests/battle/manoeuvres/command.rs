@@ -4,13 +4,13 @@ use mitraille_core::{Detail, Ending, Report};
 
 use super::*;
 
-fn leaderless(units: impl IntoIterator<Item = Recruit>) -> Position {
+fn leaderless(units: impl IntoIterator<Item = UnitEntry>) -> Position {
     position(units).van(|van| van.general_lost = true)
 }
 
 #[test]
 fn divisions_activate_by_turns_from_the_side_with_the_initiative() {
-    let wing = |id, x| Division::new(id, [unit(&format!("{id} 1"), Infantry, x, 25)]);
+    let wing = |id, x| DivisionEntry::new(id, [unit(&format!("{id} 1"), Infantry, x, 25)]);
     let mut play = position([lone(Infantry)])
         .and(BLUE, wing("left", 5))
         .and(BLUE, wing("right", 35))
@@ -28,7 +28,7 @@ fn divisions_activate_by_turns_from_the_side_with_the_initiative() {
 
 #[test]
 fn only_the_acting_divisions_units_take_orders() {
-    let other = Division::new("wing", [unit("b", Infantry, 22, 20)]);
+    let other = DivisionEntry::new("wing", [unit("b", Infantry, 22, 20)]);
     let mut play = position([lone(Infantry), unit("c", Infantry, 18, 20)]).and(BLUE, other).free();
     for units in ["b", "a, b", "picket"] {
         assert_eq!(play.try_move(units, &[advance(1)]), Err(rule::TURN_SEQUENCE));

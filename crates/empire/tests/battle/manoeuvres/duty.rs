@@ -9,8 +9,8 @@ fn idling(play: &Play) -> Option<Rule> {
     play.cost(&Action::Done).err()
 }
 
-fn gunned() -> Recruit {
-    with_trait(lone(Infantry), Trait::BattalionGuns)
+fn gunned() -> UnitEntry {
+    with_ability(lone(Infantry), Ability::BattalionGuns)
 }
 
 fn battalion_guns(play: &Play) -> Action {
@@ -199,8 +199,8 @@ fn a_division_under_attack_is_always_offered_something_legal() {
         };
         let mut play = position(scatter(0))
             .against(scatter(1))
-            .patch(Feature::Building, point(17, 14), point(20, 16))
-            .patch(Feature::Wood, point(24, 12), point(29, 17))
+            .patch(Terrain::Building, point(17, 14), point(20, 16))
+            .patch(Terrain::Wood, point(24, 12), point(29, 17))
             .with(|scenario| {
                 (scenario.night, scenario.sides[RED].divisions[0].order) = (seed % 4 == 0, Order::Engage)
             })

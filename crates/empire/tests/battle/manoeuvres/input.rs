@@ -25,13 +25,13 @@ fn a_scenarios_faults_are_all_listed_at_once_and_each_once() {
         unit("on top", Infantry, 21, 20),
         unit("outside", Infantry, 46, 20),
         unit("a", Infantry, 5, 20),
-        Recruit::new("nowhere", Infantry),
+        UnitEntry::new("nowhere", Infantry),
         unit("muddle", Cossacks, 10, 20).formation(Square).silenced(true).morale(0).attritions(6),
     ];
-    let late = Division::new("late", [foe(5), Recruit::new("guns", OttomanArtillery)]);
+    let late = DivisionEntry::new("late", [foe(5), UnitEntry::new("guns", OttomanArtillery)]);
     let position = position(blue)
         .van(|van| (van.with, van.general, van.army_guns) = (Some("picket".into()), 6, true))
-        .and(BLUE, Division::new("van", []))
+        .and(BLUE, DivisionEntry::new("van", []))
         .and(RED, late.reserve(Reserve::new(0, ud(46))))
         .with(|scenario| {
             (scenario.turn_limit, scenario.start) = (0, Start::default().turn(5).division("late".to_owned()));
@@ -75,7 +75,7 @@ fn an_army_with_no_division_hides_no_other_fault() {
 
 #[test]
 fn an_army_has_a_limit() {
-    let division = |number: i32| Division::new(number.to_string(), []);
+    let division = |number: i32| DivisionEntry::new(number.to_string(), []);
     let horde =
         position([]).with(|scenario| scenario.sides[BLUE].divisions = (0..201).map(division).collect());
     assert_eq!(fields(horde.set_up()), ["sides[0].divisions"]);
@@ -83,7 +83,7 @@ fn an_army_has_a_limit() {
 
 #[test]
 fn an_army_on_its_own_has_its_faults_listed_too() {
-    let division = |unit| Division::new("twin", [unit]);
+    let division = |unit| DivisionEntry::new("twin", [unit]);
     let army = Army::new("Blue", [division(lone(Infantry)), division(foe(1).morale(10))]);
     assert_eq!(fields(army.audit(&Settings::default())), ["divisions[1].id", "divisions[1].units[0].morale"]);
 }
@@ -128,7 +128,8 @@ fn moves_out_of_all_measure_are_refused() {
 
 /// A battle with something of everything, at each of its stages and in each reaction.
 fn stages() -> Vec<Play> {
-    let reserve = Division::new("reserve", [Recruit::new("late", Infantry)]).reserve(Reserve::new(1, ud(5)));
+    let reserve =
+        DivisionEntry::new("reserve", [UnitEntry::new("late", Infantry)]).reserve(Reserve::new(1, ud(5)));
     let mut play = position([lone(Infantry), unit("b", Cavalry, 26, 20), unit("c", Cavalry, 14, 20)])
         .against([foe(2), unit("screen", Skirmishers, 26, 17), unit("horse", Cavalry, 14, 16)])
         .van(|van| van.order = Order::Engage)

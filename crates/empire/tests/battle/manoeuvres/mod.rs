@@ -19,11 +19,11 @@ use mitraille_core::{
 use mitraille_empire::Formation::*;
 use mitraille_empire::Troop::*;
 use mitraille_empire::{
-    Action, Army, Class, Division, DivisionState, EmpireBattle, Event, Feature, Flag, Flank, Formation, Harm,
-    Order, Part, Presence, Recruit, Reserve, Route, Scenario, Settings, Stage, Start, Trait, Troop, Unit,
+    Ability, Action, Army, Class, DivisionEntry, DivisionState, EmpireBattle, Event, Flag, Formation, Harm,
+    Order, Part, Presence, Reserve, Route, Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry,
     rule,
 };
-use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose};
+use mitraille_table::{Angle, Face, Flank, Manoeuvre, Point, Pose};
 
 const BLUE: Side = Side::First;
 const RED: Side = Side::Second;
@@ -62,33 +62,33 @@ fn form(formation: Formation) -> Part {
     formation.into()
 }
 
-fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
-    Recruit::new(id, troop).at(point(x, y))
+fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> UnitEntry {
+    UnitEntry::new(id, troop).at(point(x, y))
 }
 
 /// The unit `a`, at (20, 20).
-fn lone(troop: Troop) -> Recruit {
+fn lone(troop: Troop) -> UnitEntry {
     unit("a", troop, 20, 20)
 }
 
 /// Enemy infantry in line, so far straight ahead of `a`.
-fn foe(gap: impl Into<f64>) -> Recruit {
+fn foe(gap: impl Into<f64>) -> UnitEntry {
     unit("foe", Infantry, 20, 20.0 - gap.into())
 }
 
-fn with_trait(unit: Recruit, extra: Trait) -> Recruit {
-    let traits = unit.traits.with(extra);
-    unit.traits(traits)
+fn with_ability(unit: UnitEntry, extra: Ability) -> UnitEntry {
+    let abilities = unit.abilities.with(extra);
+    unit.abilities(abilities)
 }
 
 #[derive(Clone)]
 struct Position(Scenario);
 
 /// Blue's division `van`, whose general rides with its first unit; and Red's `host`, in a far corner.
-fn position(blue: impl IntoIterator<Item = Recruit>) -> Position {
-    let mut van = Division::new("van", blue);
+fn position(blue: impl IntoIterator<Item = UnitEntry>) -> Position {
+    let mut van = DivisionEntry::new("van", blue);
     van.with = van.units.first().map(|unit| unit.id.clone());
-    let host = Division::new("host", [unit("picket", Infantry, 44, 1)]);
+    let host = DivisionEntry::new("host", [unit("picket", Infantry, 44, 1)]);
     Position(Scenario::new([Army::new("Blue", [van]), Army::new("Red", [host])], 10))
 }
 
@@ -99,15 +99,15 @@ impl Position {
     }
 
     /// These make up Red's `host` instead.
-    fn against(self, red: impl IntoIterator<Item = Recruit>) -> Self {
+    fn against(self, red: impl IntoIterator<Item = UnitEntry>) -> Self {
         self.with(|scenario| scenario.sides[RED].divisions[0].units = Vec::from_iter(red))
     }
 
-    fn and(self, side: Side, division: Division) -> Self {
+    fn and(self, side: Side, division: DivisionEntry) -> Self {
         self.with(|scenario| scenario.sides[side].divisions.push(division))
     }
 
-    fn van(self, change: impl FnOnce(&mut Division)) -> Self {
+    fn van(self, change: impl FnOnce(&mut DivisionEntry)) -> Self {
         self.with(|scenario| change(&mut scenario.sides[BLUE].divisions[0]))
     }
 
@@ -115,7 +115,7 @@ impl Position {
         Self(self.0.night(true))
     }
 
-    fn patch(self, kind: Feature, from: Point, to: Point) -> Self {
+    fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }

@@ -25,7 +25,7 @@ fn a_group_meets_corner_to_corner_and_moves_for_one_point() {
 
 #[test]
 fn no_group_spans_the_inside_and_the_outside_of_a_building() {
-    let village = |right| pair().patch(Feature::Building, point(18, 18), point(right, 22)).free();
+    let village = |right| pair().patch(Terrain::Building, point(18, 18), point(right, 22)).free();
     assert_eq!(village(21).try_move("a, b", &[advance(1)]), Err(rule::GROUP_BUILDING));
     assert_eq!(village(21).try_move("b, a", &[advance(1)]), Err(rule::GROUP_BUILDING));
     assert_eq!(village(21).try_move("a", &[advance(1)]), Ok(1));
@@ -183,8 +183,8 @@ fn a_move_stops_1_ud_from_an_enemy_and_never_goes_through_one() {
     assert_eq!(play.try_move("a", &[advance(6)]), Err(rule::MOVE_ROOM));
 }
 
-fn before_a_house(unit: Recruit) -> Play {
-    position([unit]).patch(Feature::Building, point(19, 18), point(22, 20.2)).free()
+fn before_a_house(unit: UnitEntry) -> Play {
+    position([unit]).patch(Terrain::Building, point(19, 18), point(22, 20.2)).free()
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_second_move_keeps_more_than_4_ud_from_the_enemy_and_earns_a_marker() {
 
 #[test]
 fn an_operational_move_is_twice_as_long_in_column_and_far_from_the_enemy() {
-    let hurry = |unit: Recruit, gap: f64, length: f64| {
+    let hurry = |unit: UnitEntry, gap: f64, length: f64| {
         let play = position([unit.at(point(20, 25))]).against([foe(gap - 5.0)]).free();
         play.cost(&play.operational("a", &[advance(length)]))
     };

@@ -2,15 +2,15 @@
 
 use super::*;
 
-fn facing(unit: Recruit, gap: impl Into<f64>) -> Play {
+fn facing(unit: UnitEntry, gap: impl Into<f64>) -> Play {
     position([unit]).against([foe(gap)]).attacking()
 }
 
-fn column() -> Recruit {
+fn column() -> UnitEntry {
     lone(Infantry).formation(Column)
 }
 
-fn limbered() -> Recruit {
+fn limbered() -> UnitEntry {
     lone(Artillery).formation(Limbered)
 }
 
@@ -102,7 +102,7 @@ fn its_own_skirmishers_are_no_reason_to_stop() {
 #[test]
 fn a_full_move_is_shorter_at_night_and_in_rough_going() {
     let open = position([lone(Infantry)]).against([foe(12)]);
-    for slow in [open.clone().at_night(), open.patch(Feature::Rough, point(10, 10), point(30, 25))] {
+    for slow in [open.clone().at_night(), open.patch(Terrain::Rough, point(10, 10), point(30, 25))] {
         let play = slow.attacking();
         assert_eq!(play.try_move("a", &[advance(2)]), Ok(1));
         assert_eq!(play.try_move("a", &[advance(1.5)]), Err(rule::ORDERS_MUST_ADVANCE));
@@ -205,11 +205,11 @@ fn a_second_move_need_not_be_full_but_may_not_give_ground_or_turn_away() {
 fn only_linear_doctrine_allows_a_change_into_line() {
     let parts = [form(Line), advance(2)];
     assert_eq!(facing(column(), 12).try_move("a", &parts), Err(rule::ORDERS_FORMATION_CHANGE));
-    let play = facing(with_trait(column(), Trait::LinearDoctrine), 12);
+    let play = facing(with_ability(column(), Ability::LinearDoctrine), 12);
     assert!(play.explains(&play.march("a", &parts), rule::ORDERS_FORMATION_CHANGE));
     assert_eq!(play.try_move("a", &[advance(3), form(Line)]), Ok(1));
     assert_eq!(play.try_move("a", &[form(Line)]), Err(rule::ORDERS_MUST_ADVANCE));
-    let play = facing(with_trait(lone(Infantry), Trait::LinearDoctrine), 12);
+    let play = facing(with_ability(lone(Infantry), Ability::LinearDoctrine), 12);
     assert_eq!(play.try_move("a", &[form(Column), advance(3)]), Err(rule::ORDERS_FORMATION_CHANGE));
 }
 

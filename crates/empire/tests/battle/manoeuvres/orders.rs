@@ -60,7 +60,7 @@ fn the_same_order_again_costs_as_much_and_looks_the_same_to_the_enemy() {
 
 #[test]
 fn an_order_costs_the_chief_1_point_once_a_turn_for_each_of_his_divisions() {
-    let wing = |id, x| Division::new(id, [unit(&format!("{id} 1"), Infantry, x, 25)]);
+    let wing = |id, x| DivisionEntry::new(id, [unit(&format!("{id} 1"), Infantry, x, 25)]);
     let mut play = position([lone(Infantry)]).and(BLUE, wing("left", 5)).and(BLUE, wing("right", 35)).start();
     assert_eq!(play.cost(&order(&play, "van", Order::Hold)), Ok(1));
     assert_eq!(play.cost(&order(&play, "host", Order::Hold)), Err(rule::ORDERS_COST));

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn coming(id: &str, count: usize) -> Division {
-    Division::new(id, (1..=count).map(|number| Recruit::new(format!("{id} {number}"), Infantry)))
+fn coming(id: &str, count: usize) -> DivisionEntry {
+    DivisionEntry::new(id, (1..=count).map(|number| UnitEntry::new(format!("{id} {number}"), Infantry)))
 }
 
 fn enter(at: impl Into<f64>) -> Action {
@@ -11,7 +11,7 @@ fn enter(at: impl Into<f64>) -> Action {
 }
 
 /// Blue's `reserve` is due at 22 on the bottom edge, and has just activated.
-fn entering(red: impl IntoIterator<Item = Recruit>) -> Play {
+fn entering(red: impl IntoIterator<Item = UnitEntry>) -> Play {
     let reserve = coming("reserve", 2).reserve(Reserve::new(1, ud(22)));
     let mut play = position([unit("a", Infantry, 3, 10)]).against(red).and(BLUE, reserve).start();
     play.keep_orders();
@@ -20,7 +20,7 @@ fn entering(red: impl IntoIterator<Item = Recruit>) -> Play {
 }
 
 /// Red cavalry whose front is so far from the bottom edge.
-fn raider(x: i32, gap: f64) -> Recruit {
+fn raider(x: i32, gap: f64) -> UnitEntry {
     unit(&format!("raider {x}"), Cavalry, x, 30.0 - gap)
 }
 

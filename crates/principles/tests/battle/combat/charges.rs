@@ -4,7 +4,7 @@ use mitraille_principles::Troop;
 
 use super::*;
 
-fn red() -> Recruit {
+fn red() -> UnitEntry {
     unit("red", Infantry, 60, 50)
 }
 
@@ -23,7 +23,7 @@ fn charged(position: Position, face: Face) -> Play {
     play
 }
 
-fn head_on(troop: Troop, red: Recruit) -> Position {
+fn head_on(troop: Troop, red: UnitEntry) -> Position {
     position([unit("blue", troop, 60, 58)], [red])
 }
 

@@ -4,12 +4,12 @@ use mitraille_principles::Troop;
 
 use super::*;
 
-fn blue(troop: Troop) -> Recruit {
+fn blue(troop: Troop) -> UnitEntry {
     unit("blue", troop, 60, 60)
 }
 
 /// A red line, a `gap` ahead of blue.
-fn red(gap: f64) -> Recruit {
+fn red(gap: f64) -> UnitEntry {
     unit("red", Infantry, 60, 60.0 - gap)
 }
 
@@ -22,7 +22,7 @@ fn column(position: Position) -> Result<i32, Rule> {
 
 #[test]
 fn each_weapon_has_its_ranges() {
-    let at = |firer: Recruit, gaps: &[f64]| -> Vec<_> {
+    let at = |firer: UnitEntry, gaps: &[f64]| -> Vec<_> {
         gaps.iter().map(|&gap| column(position([firer.clone()], [red(gap)]))).collect()
     };
     assert_eq!(at(blue(Infantry), &[7.5, 7.6]), [Ok(5), Err(FIRE_RANGE)]);
@@ -53,7 +53,7 @@ fn fire_needs_its_target_in_arc_and_in_sight() {
     let friend_at = |x| column(guns().and(BLUE, unit("friend", Cavalry, x, 50)));
     assert_eq!([64, 65].map(friend_at), [Err(FIRE_RANGE), Ok(3)]);
     assert_eq!(
-        [50.0, 50.1].map(|edge| column(guns().across(Feature::Wood, 45, edge))),
+        [50.0, 50.1].map(|edge| column(guns().across(Terrain::Wood, 45, edge))),
         [Ok(3), Err(FIRE_RANGE)]
     );
 }
@@ -72,8 +72,8 @@ fn only_a_unit_that_is_being_charged_fires_in_a_melee() {
 fn cover_a_dense_target_and_being_shaken_shift_the_column() {
     let duel = || position([blue(Infantry)], [red(5.0)]);
     for (position, rule, shift) in [
-        (duel().across(Feature::Wood, 50, 55), UNIT_COVER, -1),
-        (duel().across(Feature::Village, 50, 55), UNIT_COVER, -2),
+        (duel().across(Terrain::Wood, 50, 55), UNIT_COVER, -1),
+        (duel().across(Terrain::Village, 50, 55), UNIT_COVER, -2),
         (position([blue(Infantry)], [red(5.0).formation(Column)]), FIRE_DENSE_TARGET, 1),
         (position([blue(Infantry).shaken(true)], [red(5.0)]), UNIT_SHAKEN, -2),
     ] {
@@ -81,7 +81,7 @@ fn cover_a_dense_target_and_being_shaken_shift_the_column() {
         let play = position.at(Stage::Fire);
         assert_eq!(play.reasons(play.fire(&["blue"], &["red"])).changes(rule), [shift]);
     }
-    assert_eq!(column(duel().across(Feature::Hill, 50, 55)), Ok(5));
+    assert_eq!(column(duel().across(Terrain::Hill, 50, 55)), Ok(5));
 }
 
 #[test]

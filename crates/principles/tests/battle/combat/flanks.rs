@@ -2,27 +2,27 @@
 
 use super::*;
 
-fn target() -> Recruit {
+fn target() -> UnitEntry {
     unit("A", Infantry, 60, 50)
 }
 
 /// Level with `A`, across a `gap` from its left flank.
-fn beside(gap: f64) -> Recruit {
+fn beside(gap: f64) -> UnitEntry {
     unit("B", Infantry, 69.0 + gap, 50)
 }
 
 /// In echelon, a `gap` behind that flank.
-fn behind(gap: f64) -> Recruit {
+fn behind(gap: f64) -> UnitEntry {
     unit("C", Infantry, 69, 47.0 - gap)
 }
 
 /// Horse ahead of the flank, just outside the frontal zone.
-fn from_ahead(friends: impl IntoIterator<Item = Recruit>) -> Position {
+fn from_ahead(friends: impl IntoIterator<Item = UnitEntry>) -> Position {
     position([unit("horse", Cavalry, 69.5, 62)], [target()].into_iter().chain(friends))
 }
 
 /// Horse that faces the flank squarely.
-fn from_the_side(friends: impl IntoIterator<Item = Recruit>) -> Position {
+fn from_the_side(friends: impl IntoIterator<Item = UnitEntry>) -> Position {
     position([unit("horse", Cavalry, 78, 51.5).facing(LEFT)], [target()].into_iter().chain(friends))
 }
 

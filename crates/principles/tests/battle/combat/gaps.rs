@@ -1,16 +1,16 @@
 //! Narrow gaps and interpenetration. Blue's horse is at (60, 60), and rides 20 cm up the table.
 
 use mitraille_core::Side;
-use mitraille_principles::PlacedBase;
+use mitraille_principles::BaseEntry;
 
 use super::*;
 
-fn horse() -> Recruit {
+fn horse() -> UnitEntry {
     unit("horse", Cavalry, 60, 60)
 }
 
 /// Two lines of `side`, with a `gap` between them ahead of the `mover`.
-fn between(mover: Recruit, side: Side, gap: f64) -> Position {
+fn between(mover: UnitEntry, side: Side, gap: f64) -> Position {
     let post = |id, x: f64| unit(id, Infantry, x, 50).facing(UP);
     position([mover], []).and(side, post("left", 55.5 - gap / 2.0)).and(side, post("right", 64.5 + gap / 2.0))
 }
@@ -56,7 +56,7 @@ fn a_march_column_passes_freely_where_a_line_pays() {
 fn a_bridge_is_a_gap() {
     let bridge = |width: f64| {
         position([horse()], []).river(50).area(
-            Feature::Bridge,
+            Terrain::Bridge,
             [60.0 - width / 2.0, 60.0 + width / 2.0],
             [48.0, 52.0],
         )
@@ -73,8 +73,8 @@ fn a_base_pays_for_a_gap_too() {
     let cost = |gap| {
         let mut position = between(unit("foot", Infantry, 20, 60), BLUE, gap);
         let army = &mut position.scenario.sides[BLUE];
-        army.divisions[0].units.push(Recruit::new("reserve", Infantry, 10));
-        army.bases.push(PlacedBase::new(point(60, 54)).divisions(vec!["blues".into()]));
+        army.divisions[0].units.push(UnitEntry::new("reserve", Infantry, 10));
+        army.bases.push(BaseEntry::new(point(60, 54)).divisions(vec!["blues".into()]));
         let play = position.under(|settings| settings.table.bases = [cm(25); 2]).play();
         let parts = vec![Manoeuvre::Advance(cm(25))];
         play.cost(Action::Move { pieces: vec![play.first_base()], parts })
@@ -92,7 +92,7 @@ fn a_friend_in_melee_is_not_passed_through() {
 
 #[test]
 fn a_friendly_base_is_passed_through_only_if_it_is_formed() {
-    let base = |formed| PlacedBase::new(point(57, 50)).facing(if formed { UP } else { RIGHT }).formed(formed);
+    let base = |formed| BaseEntry::new(point(57, 50)).facing(if formed { UP } else { RIGHT }).formed(formed);
     let costs = [true, false].map(|formed| cost(position([horse()], []).dummy(BLUE, base(formed))));
     assert_eq!(costs, [Ok(3), Err(MOVE_INTERPENETRATION)]);
 }

@@ -14,7 +14,7 @@ use mitraille_core::Rule;
 use mitraille_principles::Formation::{Column, Deployed, Limbered, Line, MarchColumn, Square};
 use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
 use mitraille_principles::rule::*;
-use mitraille_principles::{Action, Event, Feature, Flag, Order, Presence, Reaction, Recruit, Stage};
+use mitraille_principles::{Action, Event, Flag, Order, Presence, Reaction, Stage, Terrain, UnitEntry};
 use mitraille_table::{Face, Manoeuvre};
 
 use position::*;

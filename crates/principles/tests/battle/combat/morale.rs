@@ -2,11 +2,11 @@
 
 use super::*;
 
-fn foot() -> Recruit {
+fn foot() -> UnitEntry {
     unit("blue", Infantry, 60, 60)
 }
 
-fn charged(blue: Recruit) -> Position {
+fn charged(blue: UnitEntry) -> Position {
     position([blue], [unit("red", Cavalry, 60, 60)])
 }
 
@@ -23,7 +23,7 @@ fn changes(position: Position, rule: Rule) -> Vec<i32> {
 
 /// Blue has lost 1 to a volley, and has tested with this `roll`.
 #[track_caller]
-fn shot_at(blue: Recruit, roll: u8) -> Play {
+fn shot_at(blue: UnitEntry, roll: u8) -> Play {
     let mut play = position([blue], [unit("red", Infantry, 60, 55)]).play();
     play.end_bound();
     play.after(play.fire(&["red"], &["blue"]), &[6, roll])
@@ -57,7 +57,7 @@ fn a_square_a_general_and_cover_each_steady_a_unit() {
     for (position, rule, bonus) in [
         (charged(foot().formation(Square)), MORALE_SQUARE, 3),
         (charged(foot()).general_with(BLUE, "blue"), MORALE_GENERAL, 1),
-        (charged(foot()).across(Feature::Village, 60, 70), UNIT_COVER, 1),
+        (charged(foot()).across(Terrain::Village, 60, 70), UNIT_COVER, 1),
     ] {
         assert_eq!(changes(position, rule), [bonus]);
         assert_eq!(changes(charged(foot()), rule), [0; 0]);
@@ -78,7 +78,7 @@ fn a_march_column_or_limbered_guns_caught_in_the_open_test_at_minus_4() {
 #[test]
 fn a_march_column_is_spared_in_any_feature_or_out_of_contact() {
     let marching = || foot().formation(MarchColumn);
-    for kind in [Feature::Hill, Feature::Field, Feature::Wood] {
+    for kind in [Terrain::Hill, Terrain::Field, Terrain::Wood] {
         assert_eq!(
             changes(charged(marching()).across(kind, 58, 70), MORALE_MARCH_COLUMN),
             [0; 0],

@@ -5,8 +5,8 @@
 
 use mitraille_core::{Battle, Chronicle, Cm, Detail, Distance, Given, Rule, Side, Step, UnitId, Viewer};
 use mitraille_principles::{
-    Action, Army, Division, Event, Feature, Flag, Formation, Order, PlacedBase, PrinciplesBattle, Reaction,
-    Recruit, Scenario, Settings, Stage, Start, Troop, Unit, rule,
+    Action, Army, BaseEntry, DivisionEntry, Event, Flag, Formation, Order, PrinciplesBattle, Reaction,
+    Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry, rule,
 };
 use mitraille_table::{Angle, Face, Manoeuvre, Point};
 
@@ -26,8 +26,8 @@ pub(crate) fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
 }
 
 /// A unit with the middle of its front at this place.
-pub(crate) fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
-    Recruit::new(id, troop, 10).at(point(x, y))
+pub(crate) fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> UnitEntry {
+    UnitEntry::new(id, troop, 10).at(point(x, y))
 }
 
 #[derive(Clone)]
@@ -37,20 +37,23 @@ pub(crate) struct Position {
 }
 
 pub(crate) fn position(
-    blue: impl IntoIterator<Item = Recruit>,
-    red: impl IntoIterator<Item = Recruit>,
+    blue: impl IntoIterator<Item = UnitEntry>,
+    red: impl IntoIterator<Item = UnitEntry>,
 ) -> Position {
-    let army = |name: &str, mut units: Vec<Recruit>, y| {
+    let army = |name: &str, mut units: Vec<UnitEntry>, y| {
         let staff = format!("{name} staff");
         units.push(unit(&staff, Troop::Cavalry, 170, y));
-        Army::new(name, [Division::new(format!("{name}s"), units).with(staff).arrow(vec![point(60, 55)])])
+        Army::new(
+            name,
+            [DivisionEntry::new(format!("{name}s"), units).with(staff).arrow(vec![point(60, 55)])],
+        )
     };
     let sides = [army("blue", Vec::from_iter(blue), 110), army("red", Vec::from_iter(red), 10)];
     Position { scenario: Scenario::new(sides, 5), settings: Settings::default() }
 }
 
 impl Position {
-    pub(crate) fn and(mut self, side: Side, unit: Recruit) -> Self {
+    pub(crate) fn and(mut self, side: Side, unit: UnitEntry) -> Self {
         self.scenario.sides[side].divisions[0].units.push(unit);
         self
     }
@@ -74,25 +77,25 @@ impl Position {
         self
     }
 
-    pub(crate) fn dummy(mut self, side: Side, base: PlacedBase) -> Self {
+    pub(crate) fn dummy(mut self, side: Side, base: BaseEntry) -> Self {
         self.scenario.sides[side].dummies += 1;
         self.scenario.sides[side].bases.push(base);
         self
     }
 
-    pub(crate) fn area(mut self, kind: Feature, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
+    pub(crate) fn area(mut self, kind: Terrain, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
         let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
         self.scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
     /// Terrain right across the table, between two heights.
-    pub(crate) fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    pub(crate) fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.area(kind, [0.0, 180.0], [top.into(), bottom.into()])
     }
 
     pub(crate) fn river(mut self, y: i32) -> Self {
-        let river = mitraille_table::Feature::line(Feature::River, [point(0, y), point(180, y)]);
+        let river = mitraille_table::Feature::line(Terrain::River, [point(0, y), point(180, y)]);
         self.scenario.table.terrain.push(river);
         self
     }

@@ -5,12 +5,12 @@ use super::*;
 const FACES: [&str; 4] = ["north", "east", "south", "west"];
 
 /// Four lines that face outward, with their rear corners on a square of 9 cm about (60, 60).
-fn faces() -> Vec<Recruit> {
+fn faces() -> Vec<UnitEntry> {
     let places = [(60.0, 52.5, UP), (67.5, 60.0, RIGHT), (60.0, 67.5, DOWN), (52.5, 60.0, LEFT)];
     FACES.iter().zip(places).map(|(id, (x, y, facing))| unit(id, Infantry, x, y).facing(facing)).collect()
 }
 
-fn with_south(change: impl FnOnce(Recruit) -> Recruit) -> Vec<Recruit> {
+fn with_south(change: impl FnOnce(UnitEntry) -> UnitEntry) -> Vec<UnitEntry> {
     let mut faces = faces();
     faces[2] = change(faces[2].clone());
     faces
@@ -67,7 +67,7 @@ fn three_lines_are_enough() {
 #[test]
 fn deployed_guns_may_join_three_lines_but_not_two() {
     let guns = |id, x, y, facing| unit(id, Artillery, x, y).facing(facing);
-    let cost = |units: Vec<Recruit>| {
+    let cost = |units: Vec<UnitEntry>| {
         let ids: Vec<_> = units.iter().map(|unit| unit.id.clone()).collect();
         march(&position(units, []).play(), &ids.iter().map(String::as_str).collect::<Vec<_>>(), 10.0)
     };
@@ -107,8 +107,8 @@ fn a_member_has_the_morale_of_a_square_and_the_fire_of_a_line() {
 }
 
 /// It covers y 60 to 64.5. At a strength of 20 it reads the fifth column, where a 20 takes 3.
-fn square() -> Recruit {
-    Recruit::new("square", Infantry, 20).at(point(60, 60)).formation(Square)
+fn square() -> UnitEntry {
+    UnitEntry::new("square", Infantry, 20).at(point(60, 60)).formation(Square)
 }
 
 #[test]

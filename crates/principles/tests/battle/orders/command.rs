@@ -13,7 +13,7 @@ fn a_bound_runs_from_fire_to_initiative_and_ends_once_every_general_has_acted() 
     assert_eq!(play.cost(&Action::Done), Err(rule::TURN_SEQUENCE));
     play.pass(&["van", "chief"]);
     assert_eq!(
-        play.told(Event::BoundBegan { turn: 1, side: RED }),
+        play.told(Event::TurnBegan { turn: 1, side: RED }),
         Some((rule::TURN_SEQUENCE, Audience::Everyone))
     );
     play.done();
@@ -95,9 +95,9 @@ fn rallying_takes_2_ip_and_the_units_whole_bound() {
 #[test]
 fn a_general_rides_40_cm_to_a_point_or_to_a_unit_of_his() {
     let play = position([lone(Infantry), unit("b", Infantry, 110, 80)])
-        .and(BLUE, Division::new("rear", [unit("c", Infantry, 70, 80)]))
+        .and(BLUE, DivisionEntry::new("rear", [unit("c", Infantry, 70, 80)]))
         .acting("van", 1);
-    let joining = |name| play.cost(&Action::Ride { to: Post::With(play.id(name)) });
+    let joining = |name| play.cost(&Action::Ride { to: Post::Attached(play.id(name)) });
     assert_eq!((play.cost(&ride(90, 40)), play.cost(&ride(90, 39.9))), (Ok(1), Err(rule::GENERAL_RIDE)));
     assert_eq!((joining("b"), joining("c")), (Ok(1), Err(rule::GENERAL_RIDE)));
 }
@@ -122,8 +122,8 @@ fn after_his_unit_is_destroyed(face: u8) -> Play {
 
 #[test]
 fn a_general_whose_unit_is_removed_falls_on_1_or_2() {
-    assert_eq!(after_his_unit_is_destroyed(2).division("host").general, Post::Fallen);
-    assert_eq!(after_his_unit_is_destroyed(3).division("host").general, Post::At(point(90, 75)));
+    assert_eq!(after_his_unit_is_destroyed(2).division("host").general, Post::Killed);
+    assert_eq!(after_his_unit_is_destroyed(3).division("host").general, Post::Detached(point(90, 75)));
 }
 
 #[test]

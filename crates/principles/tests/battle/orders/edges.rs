@@ -5,7 +5,7 @@ use super::*;
 const BASE: &str = "Blue base 1";
 
 /// So many units of infantry, named from `0`, under this `base`.
-fn column_of(count: usize, base: PlacedBase) -> Play {
+fn column_of(count: usize, base: BaseEntry) -> Play {
     position((0..count).map(|number| recruit(&number.to_string(), Infantry)))
         .base(BLUE, base)
         .acting("van", 5)

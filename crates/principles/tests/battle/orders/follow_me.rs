@@ -20,7 +20,7 @@ fn only_the_chief_gives_it_and_only_to_the_unit_that_he_is_with() {
     assert_eq!(position.clone().acting("van", 5).cost(&Action::FollowMe), Err(rule::ORDERS_FOLLOW_ME));
     let mut play = position.acting("chief", 5);
     assert_eq!(play.cost(&Action::FollowMe), Err(rule::ORDERS_FOLLOW_ME));
-    play.act(Action::Ride { to: Post::With(play.id("a")) });
+    play.act(Action::Ride { to: Post::Attached(play.id("a")) });
     assert_eq!(play.try_move("a", advance(5)), Err(rule::INITIATIVE_ONE_GENERAL));
     assert_eq!(play.cost(&Action::FollowMe), Ok(1));
     play.act(Action::FollowMe);
@@ -63,7 +63,7 @@ fn it_lasts_while_the_chief_goes_along_with_the_unit() {
     play.pass(&["van"]);
     play.pass(&["host"]);
     assert!(is_following(&play));
-    assert_eq!(play.division("chief").general, Post::With(play.id("a")));
+    assert_eq!(play.division("chief").general, Post::Attached(play.id("a")));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_chief_is_at_risk_only_when_the_unit_that_he_leads_loses_strength() {
 fn his_fall_ends_it_as_his_leaving_does() {
     for (marker, place) in [((90, 80), None), ((90, 110), Some(point(90, 81.5)))] {
         let play = fired_on(marker, &[6, 1, 2]);
-        let fall = Event::General { division: play.id("chief"), post: Post::Fallen };
+        let fall = Event::General { division: play.id("chief"), post: Post::Killed };
         assert_eq!(play.told(fall), Some((rule::GENERAL_RIDE, Audience::Everyone)));
         assert!(play.cites(rule::ORDERS_FOLLOW_ME_ENDS));
         assert_eq!((is_following(&play), play.unit("a").holding), (false, place));

@@ -16,7 +16,7 @@ fn under_a_base() -> Position {
 #[test]
 fn a_general_finishes_before_the_next_begins() {
     let refused = Err(rule::INITIATIVE_ONE_GENERAL);
-    let rear = Division::new("rear", [unit("b", Infantry, 40, 80)]);
+    let rear = DivisionEntry::new("rear", [unit("b", Infantry, 40, 80)]);
     let mut play = position([lone(Infantry)]).and(BLUE, rear).at(Stage::Initiative);
     assert_eq!(play.try_move("a", advance(5)), refused);
     play.activate("van", 3);
@@ -32,12 +32,12 @@ fn a_general_finishes_before_the_next_begins() {
 #[test]
 fn of_two_generals_under_a_base_the_one_who_is_named_rolls_and_commands() {
     let mut play = position([recruit("a", Cavalry)])
-        .and(BLUE, Division::new("rear", [recruit("b", Cavalry)]).quality(Quality::Good))
+        .and(BLUE, DivisionEntry::new("rear", [recruit("b", Cavalry)]).quality(Quality::Good))
         .base(BLUE, formed(90, 80, &["van", "rear"]))
         .at(Stage::Initiative);
     assert_eq!(play.try_move(BASE, advance(5)), Err(rule::INITIATIVE_ONE_GENERAL));
     play.activate("rear", 6);
-    let rolled = Event::Initiative { division: play.id("rear"), points: 6 };
+    let rolled = Event::Activated { division: play.id("rear"), points: 6 };
     assert_eq!(play.told(rolled), Some((rule::INITIATIVE_ONE_GENERAL, Audience::Only(BLUE))));
     assert_eq!(play.cost(&play.detach("b", pose(90, 70, 0), false)), Ok(1));
     assert_eq!(play.cost(&play.detach("a", pose(90, 70, 0), false)), Err(rule::INITIATIVE_SPENDING));
@@ -130,7 +130,7 @@ fn a_general_stays_with_a_unit_that_changes_formation() {
     assert!(!play.explains(&play.form("b", Square), rule::GENERAL_ATTACHED));
     play.act(play.form("a", Square));
     assert!(play.cites(rule::GENERAL_ATTACHED));
-    assert_eq!(play.division("van").general, Post::With(play.id("a")));
+    assert_eq!(play.division("van").general, Post::Attached(play.id("a")));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn every_fault_of_a_scenario_is_listed_at_once() {
     let units = [
         lone(Cavalry).formation(Square),
         unit("a", Infantry, 40, 80).lost(10),
-        Recruit::new("giant", Infantry, 31).at(point(20, 80)),
+        UnitEntry::new("giant", Infantry, 31).at(point(20, 80)),
         unit("on top", Infantry, 92, 80),
         unit("astray", Infantry, 200, 80),
         recruit("nowhere", Infantry),
@@ -122,7 +122,7 @@ fn absurd_places_in_a_scenario_are_faults() {
     for at in absurd_points() {
         let faulty = position([recruit("a", Infantry).at(at)])
             .van(|van| van.arrow = vec![at])
-            .base(BLUE, PlacedBase::new(at));
+            .base(BLUE, BaseEntry::new(at));
         let expected =
             ["sides[0].bases[0].at", "sides[0].divisions[1].arrow", "sides[0].divisions[1].units[0].at"];
         assert_eq!(faults(faulty), expected);
@@ -142,7 +142,7 @@ fn a_saved_state_that_could_not_be_played_is_refused() {
         ("/units/0/holding", json!([500, 500]), "units[0].holding"),
         ("/units/1/front", Value::Null, "units[1].presence"),
         ("/divisions/1/base", json!(0), "divisions[1].base"),
-        ("/divisions/1/general", json!({ "with": 60_000 }), "divisions[1].general"),
+        ("/divisions/1/general", json!({ "attached": 60_000 }), "divisions[1].general"),
         ("/activation/division", json!(60_000), "activation"),
     ];
     for (pointer, value, field) in changes {
@@ -198,7 +198,7 @@ fn naming(id: UnitId, other: UnitId) -> Vec<Action> {
         Action::Reveal { piece },
         Action::Return { unit },
         Action::Rally { unit },
-        Action::Ride { to: Post::With(id) },
+        Action::Ride { to: Post::Attached(id) },
         Action::Hold { pieces: vec![id] },
     ]
 }
@@ -254,7 +254,7 @@ fn absurd_places_and_lengths_in_an_action_are_refused() {
                     Action::Hide { unit: id, front },
                     Action::Order { division: id, order: Order::Attack, arrow: vec![at] },
                     Action::Detach { unit: id, to: front, garrison: false },
-                    Action::Ride { to: Post::At(at) },
+                    Action::Ride { to: Post::Detached(at) },
                 ]
             });
             let lists = [
@@ -263,7 +263,7 @@ fn absurd_places_and_lengths_in_an_action_are_refused() {
                 Action::Fire { units: vec![], targets: vec![id] },
                 Action::Fire { units: vec![id], targets: vec![] },
                 Action::Hold { pieces: vec![] },
-                Action::Ride { to: Post::Fallen },
+                Action::Ride { to: Post::Killed },
                 Action::Ride { to: Post::Concealed },
             ];
             for action in moves.chain(places).chain(lists) {

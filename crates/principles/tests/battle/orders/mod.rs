@@ -49,29 +49,29 @@ fn retire(length: impl Into<f64>) -> Manoeuvre<Cm> {
 }
 
 /// A unit of strength 10 that has no place of its own.
-fn recruit(id: &str, troop: Troop) -> Recruit {
-    Recruit::new(id, troop, 10)
+fn recruit(id: &str, troop: Troop) -> UnitEntry {
+    UnitEntry::new(id, troop, 10)
 }
 
-fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Recruit {
+fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> UnitEntry {
     recruit(id, troop).at(point(x, y))
 }
 
 /// The unit `a`, at (90, 80).
-fn lone(troop: Troop) -> Recruit {
+fn lone(troop: Troop) -> UnitEntry {
     unit("a", troop, 90, 80)
 }
 
 /// Enemy infantry in line, so far straight ahead of `a`.
-fn foe(gap: impl Into<f64>) -> Recruit {
+fn foe(gap: impl Into<f64>) -> UnitEntry {
     unit("foe", Infantry, 90, 80.0 - gap.into())
 }
 
 /// A formed base over these `divisions`.
-fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> PlacedBase {
-    PlacedBase::new(point(x, y)).formed(true).divisions(divisions.iter().map(|&id| id.to_owned()).collect())
+fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> BaseEntry {
+    BaseEntry::new(point(x, y)).formed(true).divisions(divisions.iter().map(|&id| id.to_owned()).collect())
 }
 
 fn ride(x: impl Into<f64>, y: impl Into<f64>) -> Action {
-    Action::Ride { to: Post::At(point(x, y)) }
+    Action::Ride { to: Post::Detached(point(x, y)) }
 }

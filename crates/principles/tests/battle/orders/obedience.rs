@@ -62,7 +62,7 @@ fn from_the_tip_a_division_holds_within_22_5_cm() {
 fn an_arrow_that_ends_on_a_feature_lets_the_division_go_to_its_far_edge() {
     let ending_at = |tip| {
         let mut play = position([lone(Cavalry)])
-            .patch(Feature::Hill, point(70, 60), point(110, 85))
+            .patch(Terrain::Hill, point(70, 60), point(110, 85))
             .under(Order::Attack, &[(90, 90), (90, tip)])
             .at(Stage::Initiative);
         play.activate("van", 4);

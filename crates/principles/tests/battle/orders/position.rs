@@ -8,9 +8,9 @@ use super::*;
 pub(crate) struct Position(pub(crate) Scenario);
 
 /// Blue's `chief`, who has no units, and its division `van`; and Red's `host`, in a far corner.
-pub(crate) fn position(van: impl IntoIterator<Item = Recruit>) -> Position {
-    let blue = Army::new("Blue", [Division::new("chief", []), Division::new("van", van)]);
-    let red = Army::new("Red", [Division::new("host", [unit("picket", Infantry, 170, 5)])]);
+pub(crate) fn position(van: impl IntoIterator<Item = UnitEntry>) -> Position {
+    let blue = Army::new("Blue", [DivisionEntry::new("chief", []), DivisionEntry::new("van", van)]);
+    let red = Army::new("Red", [DivisionEntry::new("host", [unit("picket", Infantry, 170, 5)])]);
     Position(Scenario::new([blue, red], 10))
 }
 
@@ -26,19 +26,19 @@ impl Position {
     }
 
     /// These make up Red's `host` instead.
-    pub(crate) fn against(self, red: impl IntoIterator<Item = Recruit>) -> Self {
+    pub(crate) fn against(self, red: impl IntoIterator<Item = UnitEntry>) -> Self {
         self.with(|scenario| scenario.sides[RED].divisions[0].units = Vec::from_iter(red))
     }
 
-    pub(crate) fn and(self, side: Side, division: Division) -> Self {
+    pub(crate) fn and(self, side: Side, division: DivisionEntry) -> Self {
         self.with(|scenario| scenario.sides[side].divisions.push(division))
     }
 
-    pub(crate) fn chief(self, side: Side, change: impl FnOnce(&mut Division)) -> Self {
+    pub(crate) fn chief(self, side: Side, change: impl FnOnce(&mut DivisionEntry)) -> Self {
         self.with(|scenario| change(&mut scenario.sides[side].divisions[0]))
     }
 
-    pub(crate) fn van(self, change: impl FnOnce(&mut Division)) -> Self {
+    pub(crate) fn van(self, change: impl FnOnce(&mut DivisionEntry)) -> Self {
         self.with(|scenario| change(&mut scenario.sides[BLUE].divisions[1]))
     }
 
@@ -54,11 +54,11 @@ impl Position {
         self.under(order, &[(90, 80), (90, 10)])
     }
 
-    pub(crate) fn base(self, side: Side, base: PlacedBase) -> Self {
+    pub(crate) fn base(self, side: Side, base: BaseEntry) -> Self {
         self.with(|scenario| scenario.sides[side].bases.push(base))
     }
 
-    pub(crate) fn patch(self, kind: Feature, from: Point, to: Point) -> Self {
+    pub(crate) fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }

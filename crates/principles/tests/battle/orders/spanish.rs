@@ -5,12 +5,12 @@ use super::*;
 /// Red is to plan, with the guerrillas `partida` and the alarmas `somaten` in its division `band`.
 /// A wood covers 80 to 100 across and 85 to 100 down, and a hill 20 to 50 and 40 to 60.
 fn sierra(chief: Nation) -> Position {
-    let band = Division::new("band", [recruit("partida", Guerrillas), recruit("somaten", Alarmas)]);
+    let band = DivisionEntry::new("band", [recruit("partida", Guerrillas), recruit("somaten", Alarmas)]);
     unplanned()
         .chief(RED, |general| general.nation = chief)
         .and(RED, band.nation(Nation::Spanish).irregular(true))
-        .patch(Feature::Wood, point(80, 85), point(100, 100))
-        .patch(Feature::Hill, point(20, 40), point(50, 60))
+        .patch(Terrain::Wood, point(80, 85), point(100, 100))
+        .patch(Terrain::Hill, point(20, 40), point(50, 60))
 }
 
 fn hide(play: &Play, unit: &str, x: i32, y: i32) -> Action {
@@ -50,7 +50,7 @@ fn regulars_do_not_hide_and_nobody_hides_in_the_open() {
 fn the_enemy_sees_neither_the_hidden_men_nor_their_general() {
     let mut play = hidden(sierra(Nation::Spanish), 90, 95);
     play.act(host(&play, "partida"));
-    let (division, post) = (play.id("band"), Post::With(play.id("partida")));
+    let (division, post) = (play.id("band"), Post::Attached(play.id("partida")));
     assert_eq!(
         play.told(Event::General { division, post }),
         Some((rule::SPANISH_GENERAL, Audience::Only(RED)))

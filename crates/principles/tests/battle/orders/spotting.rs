@@ -75,7 +75,7 @@ fn revealing_a_base_costs_1_ip_and_gives_its_units_no_second_move() {
         }
         assert_eq!(play.cost(&play.reveal("Blue base 1")), Ok(1));
         play.act(play.reveal("Blue base 1"));
-        assert_eq!(play.division("van").general, Post::With(play.id("a")));
+        assert_eq!(play.division("van").general, Post::Attached(play.id("a")));
         assert_eq!(play.try_move("a", advance(5)), expected);
         assert_eq!(play.cost(&play.reveal("a")), Err(rule::SPOTTING_REVEAL));
     }

@@ -6,7 +6,7 @@ use super::*;
 
 /// Each side has a unit of 20 that has lost so much.
 fn worn(blue: u8, red: u8) -> Position {
-    let strong = |id, x, y, lost| Recruit::new(id, Infantry, 20).at(point(x, y)).lost(lost);
+    let strong = |id, x, y, lost| UnitEntry::new(id, Infantry, 20).at(point(x, y)).lost(lost);
     position([strong("a", 90, 80, blue)]).against([strong("picket", 170, 5, red)])
 }
 
@@ -41,7 +41,7 @@ fn at_the_turn_limit_the_smaller_share_lost_wins() {
 
 /// Adds an objective that runs from `left` to `right`, across the front of `a`.
 fn objective(position: Position, name: &str, left: i32, right: i32) -> Position {
-    position.patch(Feature::Hill, point(left, 70), point(right, 90)).with(|scenario| {
+    position.patch(Terrain::Hill, point(left, 70), point(right, 90)).with(|scenario| {
         scenario.table.terrain.last_mut().unwrap().name = Some(name.into());
         scenario.objectives.push(name.into());
     })

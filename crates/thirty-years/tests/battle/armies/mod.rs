@@ -4,27 +4,27 @@ use mitraille_core::{Audit, Describe, Language, Muster};
 use mitraille_thirty_years::General::{Brilliant, Competent, Ordinary, Strategist};
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::{
-    Ability, Army, Base, Corps, Entry, Obstacle, Pick, Settings, Troop, Weapon, rule,
+    Ability, Army, CorpsEntry, ListEntry, Obstacle, Settings, SquadronEntry, Troop, UnitEntry, Weapon, rule,
 };
 
 const BATTALION: [Troop; 3] = [Musketeers, Pikemen, Musketeers];
 const NONE: [&str; 0] = [];
 
-fn entry(id: &str, troops: &[Troop], cost: u16, max: u8) -> Entry {
-    Entry::new(id, troops.iter().copied().map(Base::new), cost, max)
+fn entry(id: &str, troops: &[Troop], cost: u16, max: u8) -> ListEntry {
+    ListEntry::new(id, troops.iter().copied().map(UnitEntry::new), cost, max)
 }
 
 /// Three competent generals with a battalion each: 12 + 78 points, and 9 units.
 fn army() -> Army {
-    let corps = |(id, pick)| Corps::new(id, Competent, [Pick::from_list(pick, "foot")]);
+    let corps = |(id, pick)| CorpsEntry::new(id, Competent, [SquadronEntry::from_list(pick, "foot")]);
     let corps = [("van", "red"), ("main", "blue"), ("rear", "green")].map(corps);
     Army::new("Test", corps).budget(200).list(vec![entry("foot", &BATTALION, 26, 9)])
 }
 
 /// The same, with `entry` on its list, and so many of them in its first corps.
-fn taking(count: usize, entry: Entry) -> Army {
+fn taking(count: usize, entry: ListEntry) -> Army {
     let mut army = army();
-    army.corps[0].troops.extend((0..count).map(|i| Pick::from_list(format!("extra{i}"), &entry.id)));
+    army.corps[0].troops.extend((0..count).map(|i| SquadronEntry::from_list(format!("extra{i}"), &entry.id)));
     army.list.push(entry);
     army
 }
@@ -92,7 +92,7 @@ fn budget_is_one_of_three_and_the_larger_two_rest_on_a_house_rule() {
 #[test]
 fn corps_are_exactly_three() {
     let two = changed(army(), |army| army.corps.truncate(2));
-    let fourth = Corps::new("fourth", Competent, [Pick::from_list("white", "foot")]);
+    let fourth = CorpsEntry::new("fourth", Competent, [SquadronEntry::from_list("white", "foot")]);
     let four = changed(army(), |army| army.corps.push(fourth));
     assert_eq!(faults(&two), ["army.corps: the army has 2 corps, and must have 3"]);
     assert_eq!(faults(&four), ["army.corps: the army has 4 corps, and must have 3"]);
@@ -138,7 +138,7 @@ fn per_squadron_maximum_counts_infantry_squadrons_only() {
     {
         let mut army = guns(7);
         army.list.push(entry("more", troops, 10, 1));
-        army.corps[1].troops.push(Pick::from_list("more", "more"));
+        army.corps[1].troops.push(SquadronEntry::from_list("more", "more"));
         assert_eq!(faults(&army).is_empty(), counts, "{troops:?}");
     }
 }
@@ -151,7 +151,8 @@ fn per_squadron_entry_does_not_allow_itself() {
 
 #[test]
 fn troops_from_no_list_have_no_price() {
-    let army = changed(army(), |army| army.corps[0].troops.push(Pick::new("mob", [Base::new(Levy)])));
+    let army =
+        changed(army(), |army| army.corps[0].troops.push(SquadronEntry::new("mob", [UnitEntry::new(Levy)])));
     assert_eq!(faults(&army), ["army.costs: mob has no price, since it is not taken from the list"]);
     assert_eq!((audit(&army).points, audit(&army).units), (90, 10));
 }
@@ -195,7 +196,7 @@ fn other_squadrons_are_two_of_cavalry_or_up_to_three_of_musketeers() {
 }
 
 /// The breaches when the squadrons `extra0`, `extra1` and so on each stand behind the one named.
-fn deep(entry: Entry, fronts: &[Option<&str>]) -> Vec<String> {
+fn deep(entry: ListEntry, fronts: &[Option<&str>]) -> Vec<String> {
     let mut army = taking(fronts.len(), entry);
     for (pick, front) in army.corps[0].troops[1..].iter_mut().zip(fronts) {
         pick.deep_behind = front.map(String::from);
@@ -232,9 +233,9 @@ fn deep_formation_is_two_of_pike_and_shot() {
 
 #[test]
 fn own_bases_may_be_deep_only_where_there_is_no_list() {
-    let own = |id| Pick::new(id, BATTALION.map(Base::new));
+    let own = |id| SquadronEntry::new(id, BATTALION.map(UnitEntry::new));
     let listless =
-        Army::new("Test", [Corps::new("main", Competent, [own("a"), own("b").deep_behind("a".into())])]);
+        Army::new("Test", [CorpsEntry::new("main", Competent, [own("a"), own("b").deep_behind("a".into())])]);
     let is_denied = |army: &Army| audit(army).faults.iter().any(|fault| fault.rule == rule::DEEP_FORMATION);
     assert!(!is_denied(&listless));
     assert!(is_denied(&listless.list(army().list)));
@@ -258,7 +259,10 @@ fn a_pick_has_a_known_entry_or_bases_and_not_both() {
         ["corps[1].troops[0].entry"]
     );
     assert_eq!(nonsense(|army| army.corps[1].troops[0].entry = None), ["corps[1].troops[0]"]);
-    assert_eq!(nonsense(|army| army.corps[1].troops[0].bases.push(Base::new(Levy))), ["corps[1].troops[0]"]);
+    assert_eq!(
+        nonsense(|army| army.corps[1].troops[0].bases.push(UnitEntry::new(Levy))),
+        ["corps[1].troops[0]"]
+    );
 }
 
 #[test]
@@ -282,10 +286,10 @@ fn a_squadron_stands_behind_another_of_its_own_corps() {
 #[test]
 fn a_base_has_what_its_troop_can_have() {
     let base = |base| nonsense(|army| army.list[0].bases[1] = base);
-    assert_eq!(base(Base::new(Cuirassiers).weapon(Weapon::Pistol).cohesion_lost(2)), NONE);
-    assert_eq!(base(Base::new(Cuirassiers).weapon(Weapon::Musket)), ["list[0].bases[1].weapon"]);
-    assert_eq!(base(Base::new(Cuirassiers).cohesion_lost(3)), ["list[0].bases[1].cohesion_lost"]);
-    assert_eq!(base(Base::new(Pikemen).with(Ability::Camel)), ["list[0].bases[1].abilities"]);
+    assert_eq!(base(UnitEntry::new(Cuirassiers).weapon(Weapon::Pistol).cohesion_lost(2)), NONE);
+    assert_eq!(base(UnitEntry::new(Cuirassiers).weapon(Weapon::Musket)), ["list[0].bases[1].weapon"]);
+    assert_eq!(base(UnitEntry::new(Cuirassiers).cohesion_lost(3)), ["list[0].bases[1].cohesion_lost"]);
+    assert_eq!(base(UnitEntry::new(Pikemen).with(Ability::Camel)), ["list[0].bases[1].abilities"]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_charge_reaches_as_far_as_the_allowance() {
 #[test]
 fn a_charge_counts_the_going_that_it_crosses_and_not_its_targets() {
     let refusal = |gap, top, bottom| {
-        apart(HeavyCavalry, Pikemen, gap).across(Feature::Rough, top, bottom).orders().charge_refusal("blue")
+        apart(HeavyCavalry, Pikemen, gap).across(Terrain::Rough, top, bottom).orders().charge_refusal("blue")
     };
     assert_eq!(refusal(3.0, 8, 9), None);
     assert_eq!(refusal(3.5, 8, 9), Some(rule::ALLOWANCE));
@@ -57,7 +57,7 @@ fn a_charger_conforms_to_the_face_that_it_began_opposite() {
         (pose(8, 10.2, RIGHT), pose(10, 10, UP), Face::Front),
         (pose(10.3, 7, DOWN), pose(10, 9, DOWN), Face::Rear),
     ] {
-        let blue = Pick::new("blue", [HeavyCavalry.base()]).at(start.at).facing(start.facing);
+        let blue = SquadronEntry::new("blue", [HeavyCavalry.base()]).at(start.at).facing(start.facing);
         let mut play = position([blue], [unit("red", Pikemen, 10, 10)]).orders();
         play.charge("blue");
         assert_eq!((play.front("blue"), struck(&play)), (end, vec![face]));
@@ -160,7 +160,7 @@ fn impetuous(gap: f64) -> Play {
 }
 
 fn points(play: &Play) -> u8 {
-    play.battle.view(Viewer::Umpire).orders().unwrap().1
+    play.battle.view(Viewer::Umpire).activation().unwrap().points
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn a_unit_out_of_reach_or_not_impetuous_need_not_charge() {
 
 #[test]
 fn restraining_a_unit_or_ordering_a_charge_costs_a_point() {
-    let near = |kit: Base| apart(kit, Pikemen, 3).general(BLUE, "blue").orders();
+    let near = |kit: UnitEntry| apart(kit, Pikemen, 3).general(BLUE, "blue").orders();
     let mut play = near(HeavyCavalry.base().with(Ability::Impetuous));
     play.act(Action::Hold { units: vec![play.id("blue")] }, &[]);
     assert_eq!((points(&play), play.refusal(Action::Done)), (8, None));

@@ -45,7 +45,7 @@ fn every_melee_is_rolled_once_in_a_turn() {
         .melees();
     play.fight("blue", &[3, 3]);
     assert_eq!(play.refusal(Action::Fight { unit: play.id("red") }), Some(rule::ENGAGEMENT));
-    assert_eq!(play.refusal(Action::Done), Some(rule::SEQUENCE));
+    assert_eq!(play.refusal(Action::Done), Some(rule::TURN_SEQUENCE));
     assert_eq!(play.refusal(Action::Fight { unit: play.id("r") }), None);
 }
 
@@ -114,7 +114,7 @@ fn a_wagon_has_no_flank_and_keeps_its_overlaps() {
     assert_eq!([helped(WarWagon), helped(Pikemen)], [[2, 1], [3, 0]]);
 }
 
-fn overlaps(friends: impl IntoIterator<Item = Pick>) -> u8 {
+fn overlaps(friends: impl IntoIterator<Item = SquadronEntry>) -> u8 {
     let position =
         friends.into_iter().fold(duel(Pikemen, Pikemen), |position, friend| position.and(BLUE, friend));
     position.melees().attacker("blue").overlaps
@@ -188,10 +188,10 @@ fn combined_arms_need_front_corner_to_front_corner() {
 #[test]
 fn combined_arms_need_all_of_the_friends_base_in_good_going() {
     let with = |kind, area| has_combined_arms(beside(Musketeers, Pikemen).area(kind, area));
-    assert!(!with(Feature::Fields, [11.4, 10.9, 13.0, 12.0]));
-    assert!(with(Feature::Fields, [11.5, 10.0, 13.0, 12.0]));
-    assert!(with(Feature::Fields, [8.0, 10.0, 10.5, 12.0]));
-    assert!(with(Feature::Hill, [11.0, 10.0, 13.0, 12.0]));
+    assert!(!with(Terrain::Fields, [11.4, 10.9, 13.0, 12.0]));
+    assert!(with(Terrain::Fields, [11.5, 10.0, 13.0, 12.0]));
+    assert!(with(Terrain::Fields, [8.0, 10.0, 10.5, 12.0]));
+    assert!(with(Terrain::Hill, [11.0, 10.0, 13.0, 12.0]));
 }
 
 #[test]

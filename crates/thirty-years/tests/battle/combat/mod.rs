@@ -19,8 +19,8 @@ use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, Uni
 use mitraille_table::{Angle, Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
 use mitraille_thirty_years::{
-    Action, Army, Base, Corps, Event, Feature, Fighter, General, Melee, Pick, Presence, Scenario, Settings,
-    Shooting, Stage, Start, ThirtyYearsBattle, Troop, Unit,
+    Action, Army, CorpsEntry, Event, Fighter, General, Melee, Presence, Scenario, Settings, Shooting,
+    SquadronEntry, Stage, Start, Terrain, ThirtyYearsBattle, Troop, Unit, UnitEntry,
 };
 
 const BLUE: Side = Side::First;
@@ -41,50 +41,53 @@ fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
 
 /// A troop, or a base with more to it.
 trait Kit: Sized {
-    fn base(self) -> Base;
+    fn base(self) -> UnitEntry;
 
-    fn worn(self, lost: u8) -> Base {
+    fn worn(self, lost: u8) -> UnitEntry {
         self.base().cohesion_lost(lost)
     }
 
-    fn charging(self) -> Base {
+    fn charging(self) -> UnitEntry {
         self.base().charged(true)
     }
 }
 
 impl Kit for Troop {
-    fn base(self) -> Base {
-        Base::new(self)
+    fn base(self) -> UnitEntry {
+        UnitEntry::new(self)
     }
 }
 
-impl Kit for Base {
-    fn base(self) -> Base {
+impl Kit for UnitEntry {
+    fn base(self) -> UnitEntry {
         self
     }
 }
 
-fn unit(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>) -> Pick {
-    Pick::new(id, [kit.base()]).at(point(x, y))
+fn unit(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>) -> SquadronEntry {
+    SquadronEntry::new(id, [kit.base()]).at(point(x, y))
 }
 
-fn turned(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pick {
+fn turned(id: &str, kit: impl Kit, x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> SquadronEntry {
     unit(id, kit, x, y).facing(Angle::degrees(facing))
 }
 
 /// Pikemen at `x`, between musketeers.
-fn battalion(id: &str, x: impl Into<f64>, y: impl Into<f64>) -> Pick {
-    Pick::new(id, [Musketeers, Pikemen, Musketeers].map(Base::new)).at(point(x, y))
+fn battalion(id: &str, x: impl Into<f64>, y: impl Into<f64>) -> SquadronEntry {
+    SquadronEntry::new(id, [Musketeers, Pikemen, Musketeers].map(UnitEntry::new)).at(point(x, y))
 }
 
 #[derive(Clone)]
 struct Position(Scenario);
 
-fn position(blue: impl IntoIterator<Item = Pick>, red: impl IntoIterator<Item = Pick>) -> Position {
-    let army = |name: &str, troops: Vec<Pick>, y: i32| {
+fn position(
+    blue: impl IntoIterator<Item = SquadronEntry>,
+    red: impl IntoIterator<Item = SquadronEntry>,
+) -> Position {
+    let army = |name: &str, troops: Vec<SquadronEntry>, y: i32| {
         let reserves = (1..=8).map(|x| unit(&format!("{name} reserve {x}"), Levy, 20 + x, y));
         let corps =
-            Corps::new(format!("{name} corps"), General::Ordinary, troops.into_iter().chain(reserves));
+            CorpsEntry::new(format!("{name} corps"), General::Ordinary, troops.into_iter().chain(reserves));
         Army::new(name, [corps.with(format!("{name} reserve 1"))])
     };
     Position(Scenario::new([army("Blue", Vec::from_iter(blue), 19), army("Red", Vec::from_iter(red), 1)], 5))
@@ -101,19 +104,19 @@ fn apart(blue: impl Kit, red: impl Kit, gap: impl Into<f64>) -> Position {
 }
 
 impl Position {
-    fn and(mut self, side: Side, pick: Pick) -> Self {
+    fn and(mut self, side: Side, pick: SquadronEntry) -> Self {
         self.0.sides[side].corps[0].troops.push(pick);
         self
     }
 
-    fn area(mut self, kind: Feature, [left, top, right, bottom]: [f64; 4]) -> Self {
+    fn area(mut self, kind: Terrain, [left, top, right, bottom]: [f64; 4]) -> Self {
         let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
         self.0.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
     /// Terrain across the table, between two heights.
-    fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.area(kind, [0.0, top.into(), 30.0, bottom.into()])
     }
 

@@ -45,7 +45,7 @@ fn a_wagon_a_unit_still_in_melee_or_one_whose_opponent_holds_does_not_pursue() {
     let still_held = about_to_win(Pikemen).and(RED, turned("flanker", Levy, 10.5, 10.5, LEFT));
     for position in [about_to_win(WarWagon), still_held, duel(Musketeers, Pikemen)] {
         let play = won(position);
-        assert_eq!(play.refusal(pursue(&play)), Some(rule::SEQUENCE));
+        assert_eq!(play.refusal(pursue(&play)), Some(rule::TURN_SEQUENCE));
     }
 }
 

@@ -5,7 +5,7 @@ use mitraille_thirty_years::rule;
 use super::*;
 
 /// Red's pikemen, on their last point, lose a round.
-fn rout(behind: impl IntoIterator<Item = Pick>) -> Play {
+fn rout(behind: impl IntoIterator<Item = SquadronEntry>) -> Play {
     let position =
         behind.into_iter().fold(duel(Pikemen, Pikemen.worn(3)), |position, pick| position.and(RED, pick));
     let mut play = position.melees();
@@ -63,9 +63,9 @@ fn a_unit_routed_by_shooting_goes_at_once_and_shakes_the_friend_behind() {
 
 /// Two red battalions, one behind the other, with the first unit and the pikemen in front on their last point.
 /// `front 1` is at (11, 10), and the pikemen at (10, 10).
-fn column(is_deep: bool, blue: impl IntoIterator<Item = Pick>) -> Position {
-    let front =
-        Pick::new("front", [Musketeers.worn(2), Pikemen.worn(3), Musketeers.base()]).at(point(10, 10));
+fn column(is_deep: bool, blue: impl IntoIterator<Item = SquadronEntry>) -> Position {
+    let front = SquadronEntry::new("front", [Musketeers.worn(2), Pikemen.worn(3), Musketeers.base()])
+        .at(point(10, 10));
     let rear = battalion("rear", 10, 9);
     position(blue, [front, if is_deep { rear.deep_behind("front".to_owned()) } else { rear }])
 }

@@ -75,7 +75,7 @@ fn the_player_chooses_between_targets_equally_near() {
     assert_eq!(choice((9.5, 8.0), (10.5, 8.0)), [None, None]);
 }
 
-fn three_against(red: impl IntoIterator<Item = Pick>, wings: Troop) -> Position {
+fn three_against(red: impl IntoIterator<Item = SquadronEntry>, wings: Troop) -> Position {
     position(
         [unit("left", wings, 9, 10), unit("blue", Musketeers, 10, 10), unit("right", wings, 11, 10)],
         red,
@@ -120,7 +120,7 @@ fn only_the_side_in_play_shoots() {
     let play = apart(Musketeers, Musketeers, 2).shooting();
     assert_eq!(
         play.refusal(Action::Shoot { unit: play.id("red"), target: play.id("blue") }),
-        Some(rule::SEQUENCE)
+        Some(rule::TURN_SEQUENCE)
     );
 }
 
@@ -129,10 +129,10 @@ fn a_target_has_cover_with_its_centre_in_a_wood_or_village() {
     let has_cover = |kind, bottom| {
         apart(Musketeers, Levy, 2).across(kind, 6, bottom).shooting().shot("blue", "red").target.cover
     };
-    for kind in [Feature::Wood, Feature::Village] {
+    for kind in [Terrain::Wood, Terrain::Village] {
         assert_eq!([has_cover(kind, 7.6), has_cover(kind, 7.4)], [true, false]);
     }
-    assert!(!has_cover(Feature::Brush, 8.0));
+    assert!(!has_cover(Terrain::Brush, 8.0));
 }
 
 #[test]

@@ -48,15 +48,15 @@ fn a_second_rank_neither_shoots_nor_supports() {
 
 #[test]
 fn a_hill_blocks_sight_unless_one_of_the_two_is_on_it() {
-    let hill = |top, bottom| sees(range().across(Feature::Hill, top, bottom));
+    let hill = |top, bottom| sees(range().across(Terrain::Hill, top, bottom));
     assert_eq!([hill(7, 8), hill(7, 11), hill(5, 8)], [false, true, true]);
 }
 
 #[test]
 fn over_1_ud_in_all_of_wood_or_village_blocks_sight() {
-    for kind in [Feature::Wood, Feature::Village] {
+    for kind in [Terrain::Wood, Terrain::Village] {
         assert_eq!([8.0, 8.1].map(|bottom| sees(range().across(kind, 7, bottom))), [true, false]);
     }
-    assert!(!sees(range().across(Feature::Wood, 7, 7.6).across(Feature::Village, 8, 8.6)));
-    assert!(sees(range().across(Feature::Marsh, 6, 10)));
+    assert!(!sees(range().across(Terrain::Wood, 7, 7.6).across(Terrain::Village, 8, 8.6)));
+    assert!(sees(range().across(Terrain::Marsh, 6, 10)));
 }

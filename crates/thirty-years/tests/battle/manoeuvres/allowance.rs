@@ -18,7 +18,7 @@ const ALLOWANCES: [(&[Troop], [u8; 3]); 11] = [
 
 #[track_caller]
 fn moves(troop: Troop, open_rough_difficult: [u8; 3], rule: Rule) {
-    for (kind, most) in [Feature::Hill, Feature::Rough, Feature::Wood].into_iter().zip(open_rough_difficult) {
+    for (kind, most) in [Terrain::Hill, Terrain::Rough, Terrain::Wood].into_iter().zip(open_rough_difficult) {
         let play = position([lone(troop)]).across(kind, 0, 20).orders();
         if most > 0 {
             assert_eq!(play.try_move("a", &[advance(most)]), Ok(1), "{troop} in {kind}");
@@ -49,17 +49,17 @@ fn heavy_guns_do_not_even_turn() {
 
 #[test]
 fn the_worst_going_touched_counts_for_the_whole_move() {
-    let crossing = position([lone(MediumCavalry)]).across(Feature::Stream, 13.5, 14).orders();
+    let crossing = position([lone(MediumCavalry)]).across(Terrain::Stream, 13.5, 14).orders();
     assert_eq!(crossing.try_move("a", &[advance(3)]), Ok(1));
     assert_eq!(crossing.try_move("a", &[advance(4)]), Err(rule::ALLOWANCE));
-    let stopping_short = position([lone(MediumCavalry)]).across(Feature::Wood, 5, 12).orders();
+    let stopping_short = position([lone(MediumCavalry)]).across(Terrain::Wood, 5, 12).orders();
     assert_eq!(stopping_short.try_move("a", &[advance(3)]), Ok(1));
     assert_eq!(stopping_short.try_move("a", &[advance(3.1)]), Err(rule::ALLOWANCE));
 }
 
 #[test]
 fn wagons_stop_at_difficult_going() {
-    let play = position([lone(WarWagon)]).across(Feature::Marsh, 5, 14).orders();
+    let play = position([lone(WarWagon)]).across(Terrain::Marsh, 5, 14).orders();
     assert_eq!(play.try_move("a", &[advance(1)]), Ok(1));
     assert_eq!(play.try_move("a", &[advance(1.1)]), Err(rule::ALLOWANCE));
 }
@@ -111,8 +111,8 @@ fn a_unit_in_melee_does_not_move() {
 }
 
 /// What a turn, a step back and three advances cost, one after another for the advances.
-fn prices(base: Base, rule: Rule) -> ([i32; 5], bool) {
-    let mut play = position([Pick::new("a", [base]).at(point(15, 15))]).orders();
+fn prices(base: UnitEntry, rule: Rule) -> ([i32; 5], bool) {
+    let mut play = position([SquadronEntry::new("a", [base]).at(point(15, 15))]).orders();
     let [turn, step] = [Turn(Face::Left), retire(1)].map(|part| play.try_move("a", &[part]).unwrap());
     let [first, second, third] = [(); 3].map(|()| {
         let before = play.points().unwrap();
@@ -125,27 +125,27 @@ fn prices(base: Base, rule: Rule) -> ([i32; 5], bool) {
 #[test]
 fn unmanoeuvrable_troops_pay_1_more_for_a_difficult_manoeuvre() {
     for troop in [Levy, WarWagon, MediumArtillery, Elephants, ScythedChariots] {
-        assert_eq!(prices(Base::new(troop), rule::DIFFICULT), ([2, 2, 1, 1, 2], true), "{troop}");
+        assert_eq!(prices(UnitEntry::new(troop), rule::DIFFICULT), ([2, 2, 1, 1, 2], true), "{troop}");
     }
     for troop in [HeavySpearmen, Musketeers, LightArtillery, HeavyCavalry] {
-        assert_eq!(prices(Base::new(troop), rule::DIFFICULT), ([1; 5], false), "{troop}");
+        assert_eq!(prices(UnitEntry::new(troop), rule::DIFFICULT), ([1; 5], false), "{troop}");
     }
 }
 
 #[test]
 fn impetuous_troops_are_unmanoeuvrable() {
-    let lancers = Base::new(HeavyCavalry).with(Ability::Impetuous);
+    let lancers = UnitEntry::new(HeavyCavalry).with(Ability::Impetuous);
     assert_eq!(prices(lancers, rule::IMPETUOUS), ([2, 2, 1, 1, 2], true));
 }
 
 #[test]
 fn only_the_third_move_of_cuirassiers_is_difficult() {
-    assert_eq!(prices(Base::new(Cuirassiers), rule::CUIRASSIERS), ([1, 1, 1, 1, 2], true));
+    assert_eq!(prices(UnitEntry::new(Cuirassiers), rule::CUIRASSIERS), ([1, 1, 1, 1, 2], true));
 }
 
 #[test]
 fn pikemen_are_not_unmanoeuvrable() {
-    assert_eq!(prices(Base::new(Pikemen), rule::DIFFICULT), ([1; 5], false));
+    assert_eq!(prices(UnitEntry::new(Pikemen), rule::DIFFICULT), ([1; 5], false));
     let mut play = position([lone(Pikemen)]).orders();
     play.go("a", &[Turn(Face::Rear)]);
     assert!(play.cites(rule::PIKES));

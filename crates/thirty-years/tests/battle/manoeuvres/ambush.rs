@@ -11,25 +11,25 @@ fn hide(play: &Play, units: &str, y: i32) -> Action {
 
 /// Blue's light horse, and Red's ambush with its front on the edge of a wood.
 fn ambushed(x: impl Into<f64>) -> Play {
-    position([lone(LightHorse)]).against([foe(x, 10).ambush(true)]).across(Feature::Wood, 5, 10).orders()
+    position([lone(LightHorse)]).against([foe(x, 10).ambush(true)]).across(Terrain::Wood, 5, 10).orders()
 }
 
 #[test]
 fn an_ambush_is_laid_in_a_wood_or_a_village_as_a_whole_squadron() {
     for (kind, cost) in
-        [(Feature::Wood, Ok(0)), (Feature::Village, Ok(0)), (Feature::Marsh, Err(rule::AMBUSH))]
+        [(Terrain::Wood, Ok(0)), (Terrain::Village, Ok(0)), (Terrain::Marsh, Err(rule::AMBUSH))]
     {
         let play = position([squadron("a", PIKE_AND_SHOT)]).across(kind, 17, 20).start();
         assert_eq!(play.cost(&hide(&play, SQUADRON, 17)), cost, "{kind}");
         assert_eq!(play.cost(&hide(&play, SQUADRON, 16)), Err(rule::AMBUSH), "{kind}");
     }
-    let play = position([squadron("a", PIKE_AND_SHOT)]).across(Feature::Wood, 17, 20).start();
+    let play = position([squadron("a", PIKE_AND_SHOT)]).across(Terrain::Wood, 17, 20).start();
     assert_eq!(play.cost(&hide(&play, "a 1, a 2", 17)), Err(rule::SQUADRON_DEPLOYMENT));
 }
 
 #[test]
 fn only_its_own_side_knows_where_an_ambush_lies() {
-    let mut play = position([squadron("a", PIKE_AND_SHOT)]).across(Feature::Wood, 17, 20).start();
+    let mut play = position([squadron("a", PIKE_AND_SHOT)]).across(Terrain::Wood, 17, 20).start();
     play.act(hide(&play, SQUADRON, 17));
     let laid = play.told.events().iter().find(|event| event.rule == rule::AMBUSH).unwrap();
     assert_eq!(Side::BOTH.map(|side| laid.is_seen_by(side.into())), [true, false]);
@@ -59,11 +59,11 @@ fn an_ambush_over_1_ud_to_one_side_stays_hidden() {
 fn an_ambush_appears_when_its_player_likes_and_is_a_squadron_like_any_other() {
     let mut play = position([battalion().ambush(true), unit("b", Pikemen, 5, 15)])
         .against([foe(5, 5).ambush(true)])
-        .across(Feature::Wood, 0, 20)
+        .across(Terrain::Wood, 0, 20)
         .orders_in(1, 9);
     let reveal = |play: &Play, name| Action::Reveal { unit: play.id(name) };
     assert_eq!(["b", "foe"].map(|name| play.cost(&reveal(&play, name))), [Err(rule::AMBUSH); 2]);
-    assert_eq!(play.try_move(SQUADRON, &[advance(1)]), Err(rule::SEQUENCE));
+    assert_eq!(play.try_move(SQUADRON, &[advance(1)]), Err(rule::TURN_SEQUENCE));
     play.act(reveal(&play, "a 1"));
     assert_eq!((play.unit("a 3").presence, play.points()), (Presence::OnTable, Some(9)));
     assert_eq!(play.try_move(SQUADRON, &[advance(1)]), Ok(1));
@@ -73,7 +73,7 @@ fn an_ambush_appears_when_its_player_likes_and_is_a_squadron_like_any_other() {
 #[test]
 fn an_ambush_whose_place_is_taken_appears_beside_it() {
     let troops = [lone(Pikemen).ambush(true), unit("b", Pikemen, 15, 15)];
-    let mut play = position(troops).across(Feature::Wood, 10, 20).orders();
+    let mut play = position(troops).across(Terrain::Wood, 10, 20).orders();
     play.act(Action::Reveal { unit: play.id("a") });
     assert!((1000..=1415).contains(&play.front("a").at.distance(point(15, 15))));
 }

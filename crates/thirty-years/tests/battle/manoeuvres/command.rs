@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::*;
 
-fn worn(x: impl Into<f64>) -> Pick {
-    Pick::new("a", [Base::new(Pikemen).cohesion_lost(2)]).at(point(x, 15))
+fn worn(x: impl Into<f64>) -> SquadronEntry {
+    SquadronEntry::new("a", [UnitEntry::new(Pikemen).cohesion_lost(2)]).at(point(x, 15))
 }
 
 fn transfer(play: &Play, to: &str) -> Action {
@@ -86,7 +86,7 @@ fn a_general_changes_unit_once_a_turn_within_his_range() {
 fn a_general_leaves_neither_a_melee_nor_his_corps() {
     let both = position([lone(Pikemen), unit("b", Pikemen, 17, 15)])
         .led_by(General::Ordinary, "a")
-        .and_corps(BLUE, Corps::new("rear", General::Ordinary, [unit("c", Pikemen, 13, 15)]));
+        .and_corps(BLUE, CorpsEntry::new("rear", General::Ordinary, [unit("c", Pikemen, 13, 15)]));
     let play = both.clone().orders();
     assert_eq!(["b", "c"].map(|to| play.cost(&transfer(&play, to))), [Ok(0), Err(rule::GENERAL_POST)]);
     let play = both.against([foe(15, 15)]).orders();
@@ -110,7 +110,7 @@ fn rallying_is_a_units_only_order() {
     moved.go("a", &[advance(1)]);
     assert_eq!(moved.cost(&rally), Err(rule::RALLY));
     play.roll(rally.clone(), &[1]);
-    assert_eq!([play.cost(&rally), play.try_move("a", &[advance(1)])], [Err(rule::SEQUENCE); 2]);
+    assert_eq!([play.cost(&rally), play.try_move("a", &[advance(1)])], [Err(rule::TURN_SEQUENCE); 2]);
 }
 
 #[test]

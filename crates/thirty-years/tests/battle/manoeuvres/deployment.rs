@@ -13,7 +13,7 @@ fn undeployed() -> Play {
         .start()
 }
 
-fn rear_squadron() -> Pick {
+fn rear_squadron() -> SquadronEntry {
     squadron("b", PIKE_AND_SHOT).deep_behind("a".into())
 }
 

@@ -7,7 +7,7 @@ const HORSE: &str = "horse 1, horse 2";
 fn marching(side: Side, flank: Flank) -> Position {
     let troops = [squadron("horse", [HeavyCavalry; 2]), squadron("scouts", [LightHorse])];
     position([lone(Pikemen)])
-        .and_corps(side, Corps::new("wing", General::Ordinary, troops).flank_march(flank))
+        .and_corps(side, CorpsEntry::new("wing", General::Ordinary, troops).flank_march(flank))
 }
 
 /// The second turn's orders for a flank march that rolled its arrival in the first.

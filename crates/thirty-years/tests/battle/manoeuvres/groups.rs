@@ -30,7 +30,7 @@ fn a_group_names_each_of_its_own_units_once_and_skips_none() {
     let play = position([battalion()]).against([foe(17, 15).facing(Angle::degrees(0))]).orders();
     assert_eq!(play.group("a 3, a 1, a 2"), Ok(()));
     assert_eq!(["a 1, a 3", "a 1, a 2, a 1"].map(|units| play.group(units)), [Err(rule::GROUP_SHAPE); 2]);
-    assert_eq!(["a 3, foe", "van"].map(|units| play.group(units)), [Err(rule::SEQUENCE); 2]);
+    assert_eq!(["a 3, foe", "van"].map(|units| play.group(units)), [Err(rule::TURN_SEQUENCE); 2]);
     assert_eq!(play.battle.check_group(&[]).unwrap_err().rule, rule::GROUP_SHAPE);
 }
 
@@ -99,8 +99,9 @@ fn two_squadrons_in_chequer_are_one_group_with_a_light_gun_to_link_them() {
 
 #[test]
 fn two_squadrons_of_horse_are_one_group_with_commanded_musketeers_between() {
-    let horse =
-        |id, x| Pick::new(id, vec![Base::new(Cuirassiers).weapon(Weapon::Pistol); 2]).at(point(x, 15));
+    let horse = |id, x| {
+        SquadronEntry::new(id, vec![UnitEntry::new(Cuirassiers).weapon(Weapon::Pistol); 2]).at(point(x, 15))
+    };
     let troops =
         [horse("a", 14.5), unit("b", Musketeers, 16, 15), horse("c", 17.5), unit("d", Musketeers, 19, 15)];
     assert_eq!(position(troops).orders_in(1, 1).try_move("a 1, a 2, b, c 1, c 2, d", &[advance(3)]), Ok(1));

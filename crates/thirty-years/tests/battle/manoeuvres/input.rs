@@ -24,9 +24,9 @@ fn a_scenarios_faults_are_all_listed_at_once_and_each_once() {
     ];
     let position = position(blue)
         .led_by(General::Ordinary, "picket")
-        .and_corps(BLUE, Corps::new("empty", General::Ordinary, []))
-        .and_corps(RED, Corps::new("wing", General::Ordinary, [foe(5, 5)]).flank_march(Flank::Left))
-        .against([Pick::from_list("unlisted", "hussars")])
+        .and_corps(BLUE, CorpsEntry::new("empty", General::Ordinary, []))
+        .and_corps(RED, CorpsEntry::new("wing", General::Ordinary, [foe(5, 5)]).flank_march(Flank::Left))
+        .against([SquadronEntry::from_list("unlisted", "hussars")])
         .with(|scenario| {
             (scenario.turn_limit, scenario.start) = (0, Start::default().turn(5));
             scenario.sides[RED].camp = Some(point(15, 21));
@@ -83,7 +83,7 @@ fn orders_for_units_that_do_not_exist_are_refused() {
         Action::Transfer { unit },
         Action::Activate { corps: unit },
     ] {
-        assert_eq!(play.cost(&action), Err(rule::SEQUENCE), "{action:?}");
+        assert_eq!(play.cost(&action), Err(rule::TURN_SEQUENCE), "{action:?}");
     }
     assert_eq!(play.cost(&Action::Reveal { unit }), Err(rule::AMBUSH));
 }

@@ -17,11 +17,11 @@ use mitraille_core::{
     Battle, Chronicle, Decision, Distance, Faults, Given, Rule, Side, Status, Ud, UnitId, Viewer, Vocabulary,
 };
 use mitraille_table::Manoeuvre::{self, Turn, Wheel};
-use mitraille_table::{Angle, Face, Point, Pose};
+use mitraille_table::{Angle, Face, Flank, Point, Pose};
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::{
-    Ability, Action, Army, Base, Corps, Event, Feature, Flank, General, Pick, Presence, Scenario, Settings,
-    Stage, Start, ThirtyYearsBattle, Unit, rule,
+    Ability, Action, Army, CorpsEntry, Event, General, Presence, Scenario, Settings, SquadronEntry, Stage,
+    Start, Terrain, ThirtyYearsBattle, Unit, UnitEntry, rule,
 };
 
 const BLUE: Side = Side::First;
@@ -52,26 +52,26 @@ fn slide(length: impl Into<f64>) -> Manoeuvre<Ud> {
     Manoeuvre::SlideRight(ud(length.into()))
 }
 
-fn squadron<const N: usize>(id: &str, troops: [Troop; N]) -> Pick {
-    Pick::new(id, troops.map(Base::new))
+fn squadron<const N: usize>(id: &str, troops: [Troop; N]) -> SquadronEntry {
+    SquadronEntry::new(id, troops.map(UnitEntry::new))
 }
 
-fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> Pick {
+fn unit(id: &str, troop: Troop, x: impl Into<f64>, y: impl Into<f64>) -> SquadronEntry {
     squadron(id, [troop]).at(point(x, y))
 }
 
 /// The unit `a`, at (15, 15).
-fn lone(troop: Troop) -> Pick {
+fn lone(troop: Troop) -> SquadronEntry {
     unit("a", troop, 15, 15)
 }
 
 /// The pike and shot `a 1`, `a 2` and `a 3`, from (14, 15) to (16, 15).
-fn battalion() -> Pick {
+fn battalion() -> SquadronEntry {
     squadron("a", PIKE_AND_SHOT).at(point(15, 15))
 }
 
 /// An enemy that cannot shoot.
-fn foe(x: impl Into<f64>, y: impl Into<f64>) -> Pick {
+fn foe(x: impl Into<f64>, y: impl Into<f64>) -> SquadronEntry {
     unit("foe", HeavySwordsmen, x, y)
 }
 
@@ -79,8 +79,8 @@ fn foe(x: impl Into<f64>, y: impl Into<f64>) -> Pick {
 struct Position(Scenario);
 
 /// Blue's corps `van`, under an ordinary general who rides with its middle unit; and Red's `host`, in a far corner.
-fn position(blue: impl IntoIterator<Item = Pick>) -> Position {
-    let army = |name, corps, troops| Army::new(name, [Corps::new(corps, General::Ordinary, troops)]);
+fn position(blue: impl IntoIterator<Item = SquadronEntry>) -> Position {
+    let army = |name, corps, troops| Army::new(name, [CorpsEntry::new(corps, General::Ordinary, troops)]);
     let red = vec![unit("picket", HeavySwordsmen, 29, 1)];
     Position(Scenario::new([army("Blue", "van", Vec::from_iter(blue)), army("Red", "host", red)], 10))
 }
@@ -91,11 +91,11 @@ impl Position {
         self
     }
 
-    fn against(self, red: impl IntoIterator<Item = Pick>) -> Self {
+    fn against(self, red: impl IntoIterator<Item = SquadronEntry>) -> Self {
         self.with(|scenario| scenario.sides[RED].corps[0].troops.extend(red))
     }
 
-    fn and_corps(self, side: Side, corps: Corps) -> Self {
+    fn and_corps(self, side: Side, corps: CorpsEntry) -> Self {
         self.with(|scenario| scenario.sides[side].corps.push(corps))
     }
 
@@ -106,13 +106,13 @@ impl Position {
         })
     }
 
-    fn patch(self, kind: Feature, from: Point, to: Point) -> Self {
+    fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }
 
     /// Terrain right across the table, between two heights.
-    fn across(self, kind: Feature, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.patch(kind, point(0, top), point(30, bottom))
     }
 
@@ -236,7 +236,7 @@ impl Play {
     }
 
     fn points(&self) -> Option<u8> {
-        self.battle.view(Viewer::Umpire).orders().map(|(_, points)| points)
+        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
     }
 
     /// The same battle, from a saved state that was changed by hand.

@@ -6,19 +6,19 @@ use super::*;
 
 fn two_corps() -> Position {
     position([lone(Pikemen)])
-        .and_corps(BLUE, Corps::new("rear", General::Ordinary, [unit("b", Pikemen, 16, 15)]))
+        .and_corps(BLUE, CorpsEntry::new("rear", General::Ordinary, [unit("b", Pikemen, 16, 15)]))
 }
 
 #[test]
 fn a_player_activates_each_of_his_corps_once_in_any_order() {
     let mut play = two_corps().start();
     let activate = |play: &Play, corps| play.cost(&Action::Activate { corps: play.id(corps) });
-    assert_eq!([activate(&play, "host"), activate(&play, "a")], [Err(rule::SEQUENCE); 2]);
-    assert_eq!(play.try_move("a", &[advance(1)]), Err(rule::SEQUENCE));
+    assert_eq!([activate(&play, "host"), activate(&play, "a")], [Err(rule::TURN_SEQUENCE); 2]);
+    assert_eq!(play.try_move("a", &[advance(1)]), Err(rule::TURN_SEQUENCE));
     play.pass("rear");
-    assert_eq!([activate(&play, "rear"), play.cost(&Action::Done)], [Err(rule::SEQUENCE); 2]);
+    assert_eq!([activate(&play, "rear"), play.cost(&Action::Done)], [Err(rule::TURN_SEQUENCE); 2]);
     play.pass("van");
-    assert!(play.is_at(1, Stage::Command, RED) && play.cites(rule::SEQUENCE));
+    assert!(play.is_at(1, Stage::Command, RED) && play.cites(rule::TURN_SEQUENCE));
     play.pass("host");
     assert!(play.is_at(2, Stage::Command, BLUE));
 }
@@ -28,9 +28,9 @@ fn orders_go_only_to_the_corps_in_play() {
     let play = two_corps().orders();
     assert_eq!(play.try_move("a", &[advance(1)]), Ok(1));
     for units in ["b", "a, b", "picket"] {
-        assert_eq!(play.try_move(units, &[advance(1)]), Err(rule::SEQUENCE), "{units}");
+        assert_eq!(play.try_move(units, &[advance(1)]), Err(rule::TURN_SEQUENCE), "{units}");
     }
-    assert_eq!(play.battle.check(RED, &Action::Done).unwrap_err().rule, rule::SEQUENCE);
+    assert_eq!(play.battle.check(RED, &Action::Done).unwrap_err().rule, rule::TURN_SEQUENCE);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_corps_orders_end_with_its_last_point() {
 fn a_unit_that_holds_takes_no_more_orders() {
     let mut play = two_corps().orders();
     play.act(Action::Hold { units: play.ids("a") });
-    assert_eq!((play.points(), play.try_move("a", &[advance(1)])), (Some(9), Err(rule::SEQUENCE)));
+    assert_eq!((play.points(), play.try_move("a", &[advance(1)])), (Some(9), Err(rule::TURN_SEQUENCE)));
 }
 
 #[test]

@@ -4,21 +4,21 @@ use core::fmt::Debug;
 
 use serde::Serialize;
 
-use crate::{Settings, Situation};
+use crate::{RulesetSettings, Situation};
 
 /// One of a ruleset's situations, as a battle has worked it out. Declared with [`attacks!`](crate::attacks).
 ///
 /// It serialises as a situation file, less the `ruleset`.
-pub trait Attack: Clone + Debug + PartialEq + Serialize {
+pub trait Preview: Clone + Debug + PartialEq + Serialize {
     /// The settings that it is checked under.
-    type Settings: Settings;
+    type Settings: RulesetSettings;
 
     /// Hands the situation, with its type, to `visitor`.
     fn accept<V: SituationVisitor<Self::Settings>>(&self, visitor: V) -> V::Output;
 }
 
 /// Something to be done with a situation of any type.
-pub trait SituationVisitor<T: Settings> {
+pub trait SituationVisitor<T: RulesetSettings> {
     /// What comes of it.
     type Output;
 
@@ -26,7 +26,7 @@ pub trait SituationVisitor<T: Settings> {
     fn visit<S: Situation<Settings = T>>(self, situation: &S) -> Self::Output;
 }
 
-/// Declares an enum of situations as an [`Attack`]. Each variant is named after its type, as its procedure is unless `as` says otherwise.
+/// Declares an enum of situations as a [`Preview`]. Each variant is named after its type, as its procedure is unless `as` says otherwise.
 #[macro_export]
 macro_rules! attacks {
     ($(#[$attribute:meta])* $visibility:vis enum $name:ident for $settings:ty { $($situation:ident $(as $procedure:literal)?),+ $(,)? }) => {
@@ -38,7 +38,7 @@ macro_rules! attacks {
             $(#[doc = concat!("A [`", stringify!($situation), "`].")] $(#[serde(rename = $procedure)])? $situation($situation),)+
         }
 
-        impl $crate::Attack for $name {
+        impl $crate::Preview for $name {
             type Settings = $settings;
 
             fn accept<V: $crate::SituationVisitor<$settings>>(&self, visitor: V) -> V::Output {

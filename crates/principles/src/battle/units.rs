@@ -1,7 +1,7 @@
 //! What the table says of one unit or base, and the small changes to it.
 
 use mitraille_core::{Cm, Distance, Refusal, Rule, Set, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Face, Point, Pose, Rect, Shift, TOLERANCE};
+use mitraille_table::{Body, Face, Point, Pose, Rect, TOLERANCE};
 use smallvec::SmallVec;
 
 use super::setup::Setup;
@@ -133,8 +133,7 @@ impl PrinciplesBattle {
     }
 
     pub(super) fn set(&mut self, piece: UnitId, flag: Flag, is_set: bool) {
-        let flags = self.flags_mut(piece);
-        *flags = if is_set { flags.with(flag) } else { flags.without(flag) };
+        self.flags_mut(piece).set(flag, is_set);
     }
 
     /// Sets or clears a flag, and tells everyone if that is a change.
@@ -155,14 +154,7 @@ impl PrinciplesBattle {
     /// The ground under `piece`, if it is on the table for `side`. Any number may be asked about.
     #[inline]
     pub(super) fn own(&self, side: Side, piece: UnitId) -> Result<&Rect, Refusal> {
-        self.layout.get(piece).filter(|_| self.side(piece) == side).ok_or_else(|| {
-            rule::TURN_SEQUENCE.refuses(say!(
-                "{piece} is not on the table for {side}",
-                "{piece} n'est pas sur la table pour {side}",
-                piece,
-                side
-            ))
-        })
+        self.layout.own(side, piece, |piece| self.side(piece), rule::TURN_SEQUENCE)
     }
 
     /// The same, if it is a unit.
@@ -218,7 +210,7 @@ impl PrinciplesBattle {
     pub(super) fn generals_with(&self, piece: UnitId) -> impl Iterator<Item = UnitId> {
         self.setup
             .divisions(self.side(piece))
-            .filter(move |&division| self.division(division).general == Post::With(piece))
+            .filter(move |&division| self.division(division).general == Post::Attached(piece))
     }
 
     pub(super) fn has_general(&self, piece: UnitId) -> bool {
@@ -254,10 +246,10 @@ impl PrinciplesBattle {
 
     pub(super) fn general_at(&self, division: UnitId) -> Option<Point> {
         let piece = match self.division(division).general {
-            Post::At(point) => return Some(point),
-            Post::With(unit) => unit,
+            Post::Detached(point) => return Some(point),
+            Post::Attached(unit) => unit,
             Post::Concealed => self.division(division).base?,
-            Post::Fallen => return None,
+            Post::Killed => return None,
         };
         self.place_of(piece).map(|base| self.setup.ground.clamp(base.front().at, 0))
     }
@@ -343,10 +335,7 @@ impl PrinciplesBattle {
 
     /// Puts each piece of `body` down, and tells everyone.
     pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
-        let shift = |&(piece, ref base): &(UnitId, Rect)| {
-            Shift::new(piece, self.layout.get(piece).map(Rect::front), base.front())
-        };
-        events.announce(rule, || Event::Moved { shifts: body.bases().iter().map(shift).collect() });
+        events.announce(rule, || Event::Moved { shifts: self.layout.shifts_to(body) });
         body.bases().iter().for_each(|&(piece, base)| self.put(piece, Presence::OnTable, Some(base)));
     }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use mitraille_core::{Dice, Log, Procedure, Rule, Sink, UnitId, say};
 use mitraille_table::{Angle, Body, Rect, Segment};
 
-use super::{EmpireBattle, Event, Feature, Flag, Presence};
+use super::{EmpireBattle, Event, Flag, Presence, Terrain};
 use crate::disorder::Cause;
 use crate::fighter::UNIT;
 use crate::fire::makes_a_loss;
@@ -205,7 +205,7 @@ impl EmpireBattle {
             self.setup
                 .ground
                 .along(path)
-                .any(|(kind, outline)| kind == Feature::Building && !outline.contains(path.from))
+                .any(|(kind, outline)| kind == Terrain::Building && !outline.contains(path.from))
         };
         if self.troop(unit) == Troop::Skirmishers || !meets_a_building(distance) {
             return distance;

@@ -2,8 +2,8 @@
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Roll, Rule, Side, Sink, Term, UnitId, say, term};
 
-use super::figures::{EARSHOT, GROUP, Party};
 use super::movement::Journey;
+use super::units::{EARSHOT, GROUP, Party};
 use super::{Cause, ChouannerieBattle, Event, Role};
 use crate::morale::{self, Standing};
 use crate::{Condition, Formation, Group, Morale, Troop, rule};
@@ -120,7 +120,7 @@ impl ChouannerieBattle {
             let morale = &mut self.figure_mut(figure).morale;
             *morale = morale.saturating_sub(lost);
         }
-        events.announce(if rally { rule::MORALE_RALLY } else { rule::MORALE_TEST }, || Event::Tested {
+        events.announce(if rally { rule::MORALE_RALLY } else { rule::MORALE_TEST }, || Event::MoraleTested {
             group,
             passed,
             tested: figures.len() as u8,

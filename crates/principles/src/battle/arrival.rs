@@ -3,7 +3,7 @@
 use mitraille_core::{Audience, Dice, Procedure, Refusal, Side, Sink, UnitId, say};
 use mitraille_table::{Angle, Body, Point, Pose, Rect, TOLERANCE};
 
-use super::pieces::{CM, base_at, unit_at};
+use super::units::{CM, base_at, unit_at};
 use super::{Event, Post, Presence, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
 use crate::{Footing, Formation, Initiative, rule};
@@ -42,7 +42,7 @@ impl PrinciplesBattle {
     }
 
     pub(super) fn is_hosted(&self, division: UnitId) -> bool {
-        matches!(self.division(division).general, Post::With(_))
+        matches!(self.division(division).general, Post::Attached(_))
     }
 
     /// Whether the general of `division` is not hidden, but leads only men who may be.
@@ -214,7 +214,7 @@ impl PrinciplesBattle {
     }
 
     pub(super) fn host(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        let (division, post) = (self.profile(unit).division, Post::With(unit));
+        let (division, post) = (self.profile(unit).division, Post::Attached(unit));
         if !self.is_hosted(division) {
             events.ruling(
                 rule::SPANISH_DUMMY,

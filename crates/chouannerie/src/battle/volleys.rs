@@ -4,10 +4,10 @@ use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Sink, UnitId, say};
 use mitraille_table::Pose;
 use smallvec::SmallVec;
 
-use super::figures::{GROUP, Party};
 use super::formation::OPEN_RANKS;
 use super::movement::cm;
 use super::start::barrels;
+use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Guise, Presence, Stage};
 use crate::{
     CheckedFire, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, Troop, rule,

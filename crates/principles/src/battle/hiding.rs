@@ -6,7 +6,7 @@ use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, say};
 use mitraille_table::{Body, Pose, Rect};
 
 use super::command::Surcharge;
-use super::pieces::{LINE_FRONT, cm, unit_at};
+use super::units::{LINE_FRONT, cm, unit_at};
 use super::{Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::{Formation, rule};
@@ -122,11 +122,14 @@ impl PrinciplesBattle {
         for division in divisions {
             self.division_mut(division).base = None;
             if self.division(division).general == Post::Concealed {
-                let first =
-                    self.layout.among(self.setup.members(division)).next().map(|(unit, _)| Post::With(unit));
+                let first = self
+                    .layout
+                    .among(self.setup.members(division))
+                    .next()
+                    .map(|(unit, _)| Post::Attached(unit));
                 self.post(
                     division,
-                    first.unwrap_or(Post::At(self.setup.ground.clamp(place.centre(), 0))),
+                    first.unwrap_or(Post::Detached(self.setup.ground.clamp(place.centre(), 0))),
                     rule::SPOTTING_REVEAL,
                     events,
                 );

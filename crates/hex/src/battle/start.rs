@@ -6,9 +6,9 @@ use alloc::sync::Arc;
 
 use mitraille_core::{Fault, Faults, Side, UnitId};
 
-use super::board::Board;
 use super::setup::Setup;
-use super::state::{Charge, Phase};
+use super::state::{Charge, Stage};
+use super::units::Board;
 use super::{HexBattle, Post, Readiness, State};
 use crate::settings::FURTHEST;
 
@@ -41,7 +41,7 @@ impl HexBattle {
         origin: Origin,
         mut faults: Faults,
     ) -> Result<Self, Faults> {
-        let (units, objectives) = (setup.traits.len(), setup.scenario.objectives.len());
+        let (units, objectives) = (setup.profiles.len(), setup.scenario.objectives.len());
         Fault::unless_within("units", state.units.len(), units..=units)?;
         Fault::unless_within("objectives", state.objectives.len(), objectives..=objectives)?;
         let mut battle = Self { board: Board::new(&setup.field), setup, state };
@@ -71,7 +71,7 @@ impl HexBattle {
 
     /// Checks a unit, and puts it on the board.
     fn admit(&mut self, id: UnitId) -> Result<(), Fault> {
-        let (unit, strength) = (*self.unit(id), self.traits(id).strength);
+        let (unit, strength) = (*self.unit(id), self.profile(id).strength);
         let is_gone = matches!(unit.readiness, Readiness::Destroyed | Readiness::Absent);
         Fault::unless_within("elements", unit.elements, if is_gone { 0..=0 } else { 1..=strength })?;
         if !unit.is_on_map() {
@@ -154,20 +154,20 @@ impl HexBattle {
         let any = |side, readiness| self.those(side, readiness).next().is_some();
         let is_declared = |charge: Charge| {
             [charge.attacker, charge.defender].into_iter().chain(charge.supporters()).all(stands)
-                && self.traits(charge.attacker).side != self.traits(charge.defender).side
+                && self.profile(charge.attacker).side != self.profile(charge.defender).side
                 && self.unit(charge.attacker).at.distance(self.unit(charge.defender).at) == 1
         };
-        // Whether the phase's own units fit it, and the side whose group may be named or acting.
-        let side_of = |unit: UnitId| self.setup.traits.get(unit.index()).map(|traits| traits.side);
-        let (fits, naming, acting) = match self.state.phase {
-            Phase::Over(_) => return true,
-            Phase::Deployment(side) => {
+        // Whether the stage's own units fit it, and the side whose group may be named or acting.
+        let side_of = |unit: UnitId| self.setup.profiles.get(unit.index()).map(|profile| profile.side);
+        let (fits, naming, acting) = match self.state.stage {
+            Stage::Over(_) => return true,
+            Stage::Deployment(side) => {
                 return any(side, Undeployed)
                     && self.state.units.iter().all(|unit| !matches!(unit.readiness, Named | Active | Ready));
             }
-            Phase::Leaders(_) => (true, None, None),
-            Phase::Token(side) => (any(side, Untried), None, None),
-            Phase::Grouping(main) => (
+            Stage::Leaders(_) => (true, None, None),
+            Stage::Token(side) => (any(side, Untried), None, None),
+            Stage::Grouping(main) => (
                 is(main, Named)
                     && self
                         .activation(main, 0, 0)
@@ -176,18 +176,18 @@ impl HexBattle {
                 side_of(main),
                 None,
             ),
-            Phase::Ordering(side) => (any(side, Active), None, Some(side)),
-            Phase::Acting(unit, march) => {
+            Stage::Ordering(side) => (any(side, Active), None, Some(side)),
+            Stage::Acting(unit, march) => {
                 (is(unit, Active) && march.spent <= FURTHEST + 1, None, side_of(unit))
             }
-            Phase::Reaction(charge) => (is_declared(charge), None, side_of(charge.attacker)),
-            Phase::Advance(charge, to) => {
+            Stage::Reaction(charge) => (is_declared(charge), None, side_of(charge.attacker)),
+            Stage::Advance(charge, to) => {
                 let can_advance = stands(charge.attacker)
                     && self.is_free(to)
                     && self.unit(charge.attacker).at.distance(to) == 1;
                 (can_advance, None, side_of(charge.attacker))
             }
-            Phase::Breakthrough(unit) => (stands(unit), None, side_of(unit)),
+            Stage::Breakthrough(unit) => (stands(unit), None, side_of(unit)),
         };
         fits && Side::BOTH.into_iter().all(|side| {
             !any(side, Undeployed)

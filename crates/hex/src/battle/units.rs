@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_core::{BySide, Side, UnitId};
 
 use super::map::Field;
-use super::setup::Traits;
+use super::setup::Profile;
 use super::{Cell, HexBattle, Readiness, Unit};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,8 +36,8 @@ impl HexBattle {
     }
 
     #[inline]
-    pub(super) fn traits(&self, unit: UnitId) -> &Traits {
-        &self.setup.traits[unit.index()]
+    pub(super) fn profile(&self, unit: UnitId) -> &Profile {
+        &self.setup.profiles[unit.index()]
     }
 
     /// The units of `side` that are this ready.
@@ -56,7 +56,7 @@ impl HexBattle {
     #[inline]
     pub(super) fn next_to(&self, cell: Cell, side: Side) -> impl Iterator<Item = UnitId> {
         let neighbours = cell.neighbours().into_iter().filter_map(|hex| self.occupant(hex));
-        neighbours.filter(move |&unit| self.traits(unit).side == side)
+        neighbours.filter(move |&unit| self.profile(unit).side == side)
     }
 
     #[inline]
@@ -84,7 +84,7 @@ impl HexBattle {
     #[inline]
     pub(super) fn is_within_enemy_grasp(&self, side: Side, cell: Cell) -> bool {
         self.enemies_beside(side, cell) > 0
-            || self.occupant(cell).is_some_and(|unit| self.traits(unit).side != side)
+            || self.occupant(cell).is_some_and(|unit| self.profile(unit).side != side)
     }
 
     pub(super) fn put(&mut self, unit: UnitId, at: Cell) {
@@ -98,7 +98,7 @@ impl HexBattle {
 
     #[inline]
     fn mark(&mut self, unit: UnitId, occupant: Option<UnitId>, change: i8) {
-        let (at, side, field) = (self.unit(unit).at, self.traits(unit).side, &self.setup.field);
+        let (at, side, field) = (self.unit(unit).at, self.profile(unit).side, &self.setup.field);
         if let Some(index) = field.index(at) {
             self.board.0[index].unit = occupant;
         }
