@@ -5,7 +5,7 @@ use mitraille_core::{Log, Tally, Term, Vocabulary, term};
 use super::combatant::Combatant;
 use super::onset;
 use crate::Category::{Art, El, Hi, Lmi, Mi, Sch, Wwg};
-use crate::Going::{Difficult, Open, Rough};
+use crate::Going::{Difficult, Rough};
 use crate::speed::tabulate;
 use crate::{Footing, Going, Obstacle, Troop, rule};
 
@@ -80,7 +80,6 @@ pub(super) fn terrain_penalty(unit: &Combatant) -> i32 {
 const fn going_penalty(troop: Troop, going: Going) -> i8 {
     let category = troop.category();
     match (going, category) {
-        (Open, _) => 0,
         (Rough, _) if category.is_mounted() => -2,
         (Difficult, _) if category.is_mounted() => -3,
         (Rough, Hi) if troop.has_spears_or_pikes() => -2,

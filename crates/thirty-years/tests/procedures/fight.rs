@@ -83,3 +83,18 @@ fn draws_divide_out_of_the_odds_of_a_fight() {
     assert_eq!(Some(even.chance(|end| end.defender.routed)), Probability::new(1, 2));
     assert_eq!(even.chance(|end| end.attacker.routed != end.defender.routed), Probability::ONE);
 }
+
+#[test]
+fn unit_that_routs_the_enemy_on_its_flank_has_nobody_to_face() {
+    // +2 against 0: 3 to 6.
+    let fight =
+        Fight::new(charge(unit(Pikemen).cohesion_lost(3), unit(Pikemen).attacked(Flank))).roll(&[1, 6]);
+    assert_eq!((losses(&fight), fight.1.cites("defender", TURN_TO_FACE)), ([1, 0], false));
+}
+
+#[test]
+fn wagon_never_turns_to_face() {
+    // +2 against 0: 4 to 1; then, in disorder, 4 to 0.
+    let fight = Fight::new(charge(Pikemen, unit(WarWagon).attacked(Flank))).roll(&[2, 1, 2, 1]);
+    assert_eq!((losses(&fight), fight.1.cites("defender", TURN_TO_FACE)), ([0, 4], false));
+}

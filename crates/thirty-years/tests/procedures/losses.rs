@@ -4,6 +4,7 @@ use mitraille_core::{Probability, Procedure};
 use mitraille_thirty_years::Ability::{Armour, HeavyArmour, Impetuous, TwoHanded};
 use mitraille_thirty_years::Attacked::{Flank, FrontAndFlank};
 use mitraille_thirty_years::Footing::{Difficult, Fields, Rough};
+use mitraille_thirty_years::Melee;
 use mitraille_thirty_years::Obstacle::Stakes;
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
@@ -191,4 +192,21 @@ fn skirmishers_stand_in_bad_going_or_against_other_troops() {
     for melee in sheltered.into_iter().chain(others.map(|foe| charge(foe, LightInfantry))) {
         assert!(!melee.roll(&[1, 1]).1.cites("defender", CAUGHT_SKIRMISHERS), "{melee:?}");
     }
+}
+
+#[test]
+fn two_handed_weapons_break_no_tie_for_either_side() {
+    let halberdiers = || unit(HeavySwordsmen).with(TwoHanded);
+    assert_eq!(losses(&later(halberdiers(), halberdiers()).roll(&[3, 3])), [0, 0]);
+}
+
+#[test]
+fn loss_that_overshoots_a_threshold_still_changes_the_state() {
+    // A margin of 5 is worth 3: past the 1 that brings disorder, and past the 2 that guns have.
+    let changes = |melee: Melee, faces| {
+        let (outcome, steps) = melee.roll(faces);
+        (outcome.defender.routed, [DISORDERED, ROUT].map(|rule| steps.cites("defender", rule)))
+    };
+    assert_eq!(changes(charge(Pikemen, Pikemen), &[6, 1]), (false, [true, false]));
+    assert_eq!(changes(charge(Pikemen, LightArtillery), &[3, 1]), (true, [false, true]));
 }

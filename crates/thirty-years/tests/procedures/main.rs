@@ -1,6 +1,7 @@
 //! Each rule of the catalogue, on both sides of its condition, with figures worked out by hand.
 
 mod examples;
+mod explanations;
 mod factors;
 mod fight;
 mod input;

@@ -6,7 +6,7 @@ use mitraille_thirty_years::Footing::{Brush, Dunes, Fields};
 use mitraille_thirty_years::Quality::Elite;
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::rule::*;
-use mitraille_thirty_years::{Fight, Going, Settings, Shooter, Weapon};
+use mitraille_thirty_years::{Fight, General, Going, Settings, Shooter, Weapon};
 
 use super::play::{Shown::*, *};
 
@@ -111,4 +111,18 @@ fn fight_that_nobody_can_win_ends_with_no_rout() {
         assert!(!end.attacker.routed && !end.defender.routed);
         assert_eq!(fight.odds().unwrap().certain(), Some(&end));
     }
+}
+
+#[test]
+fn bow_with_an_empty_range_is_refused() {
+    let faults = changed(|settings| settings.bow_range = Distance::ZERO).validate().unwrap_err();
+    assert!(faults.iter().map(|fault| fault.field.as_str()).eq(["bow_range"]));
+}
+
+#[test]
+fn competent_general_costs_four_whatever_the_others_cost() {
+    let mut costs = Settings::default().general_costs;
+    (costs.ordinary, costs.brilliant, costs.strategist) = (2, 6, 9);
+    let generals = [General::Ordinary, General::Competent, General::Brilliant, General::Strategist];
+    assert_eq!(generals.map(|general| costs.of(general)), [2, 4, 6, 9]);
 }

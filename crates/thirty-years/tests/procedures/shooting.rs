@@ -130,7 +130,7 @@ fn formed_foot_shoots_better_at_mounted() {
 }
 
 #[test]
-fn supports_add_up_to_three_and_light_ones_count_half() {
+fn supports_add_up_to_three_and_light_halves_are_rounded_only_once_summed() {
     assert_eq!(modifier(SHOOTING_SUPPORT, Musketeers, Pikemen), Absent);
     for (formed, light, bonus) in [
         (1, 0, 1),

@@ -1,0 +1,76 @@
+//! House tables, replaced.
+
+use mitraille_core::RulesetSettings;
+use mitraille_hex::{Activation, Assault, Doctrine, rule};
+use serde_json::{Value, from_value, json};
+
+use crate::*;
+
+/// The default settings, but for a musket with these far edges and ratings.
+fn with_musket(bands: &[(u8, u8)]) -> Result<Settings, String> {
+    let bands: Value = bands.iter().map(|(up_to, value)| json!({ "up_to": up_to, "value": value })).collect();
+    let mut settings = Settings::default();
+    settings.small_arms.musket = from_value(bands).map_err(|error| error.to_string())?;
+    Ok(settings)
+}
+
+fn faults(settings: &Settings) -> Vec<String> {
+    settings.validate().err().unwrap_or_default().iter().map(|fault| fault.field.clone()).collect()
+}
+
+#[test]
+fn small_arms_can_be_replaced() {
+    let settings = with_musket(&[(2, 4), (5, 1)]).unwrap();
+    let at = |distance| shot(Firer::new(1, Weapon::Musket), Target::new(4), distance);
+    assert_eq!([1, 2, 3, 5].map(|distance| total(&at(distance), &settings, "firer", "rating")), [4, 4, 1, 1]);
+    assert_eq!(at(6).check(&settings, &mut NoLog).unwrap_err().rule(), Some(rule::SMALL_ARMS));
+}
+
+#[test]
+fn empty_or_unordered_range_bands_are_refused() {
+    for (bands, cause) in [
+        (&[][..], "at least one band"),
+        (&[(0, 3)], "band 1 is empty or out of order"),
+        (&[(2, 3), (2, 2)], "band 2 is empty or out of order"),
+        (&[(1, 3), (3, 2), (2, 1)], "band 3 is empty or out of order"),
+    ] {
+        let error = with_musket(bands).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn house_modifiers_can_be_replaced() {
+    let mut settings = Settings::default();
+    let modifiers = &mut settings.modifiers;
+    (modifiers.command_point, modifiers.dispersed, modifiers.cover) = (2, -2, 0);
+    (modifiers.breakthrough, modifiers.counter_charge) = (-2, 2);
+    assert_eq!(total(&Activation::new(1).command_points(2), &settings, "unit", "reactivity"), 5);
+    let fire =
+        shot(Firer::new(1, Weapon::Musket), Target::new(4).doctrine(Doctrine::Dispersed).cover(true), 1);
+    assert_eq!(total(&fire, &settings, "firer", "rating"), 1);
+    let assault = Assault::new(pair(), pair()).breakthrough(true).counter_charge(true);
+    assert_eq!(["attacker", "defender"].map(|who| total(&assault, &settings, who, "rating")), [1, 5]);
+}
+
+#[test]
+fn unplayable_settings_list_every_fault() {
+    assert_eq!(faults(&Settings::default()), [""; 0]);
+    assert_eq!(faults(&with_musket(&[(10, 1)]).unwrap()), [""; 0]);
+    let mut settings = with_musket(&[(11, 1)]).unwrap();
+    (settings.command_points, settings.difficult_cost, settings.breaking_point) = (21, 0, 101);
+    let troops = &mut settings.ratings;
+    (troops.infantry.reactivity, troops.shock_infantry.assault, troops.cavalry.basic_move) = (7, 6, 5);
+    assert_eq!(
+        faults(&settings),
+        [
+            "command_points",
+            "difficult_cost",
+            "breaking_point",
+            "ratings.infantry.reactivity",
+            "ratings.shock_infantry.assault",
+            "ratings.cavalry.basic_move",
+            "small_arms.musket",
+        ]
+    );
+}
