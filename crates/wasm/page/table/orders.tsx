@@ -143,7 +143,7 @@ function Options(props: { turn: Turn; pointing: Pointing; onChoose: (choice: Cho
   );
 }
 
-/** A few options that name no unit, such as ending a phase, come first; then those of the unit in hand. */
+/** A few options that name no unit, such as ending a stage, come first; then those of the unit in hand. */
 function sort(options: Choice[], units: Pointing["units"], inHand: number | undefined): Choice[] {
   const held = units.find(({ unit }) => unit === inHand);
   const general = options.filter(({ text }) => !units.some(({ name }) => text.includes(name)));
