@@ -205,6 +205,12 @@ impl mitraille_core::RulesetSettings for Settings {
                 Distance::whole(1)..=Distance::whole(100),
             ));
         }
+        if !artillery.iter().is_sorted_by(|nearer, further| nearer.value < further.value) {
+            faults.add(
+                "ranges.artillery",
+                "expected short, effective and long in that order, each once at most",
+            );
+        }
         let FireColumns { volley, skirmish, artillery, battalion_guns } = self.fire_columns;
         for (name, column) in [("volley", volley), ("skirmish", skirmish), ("battalion_guns", battalion_guns)]
         {

@@ -156,12 +156,13 @@ impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let (Ranges { muskets, skirmishers, artillery: [short, long] }, mut faults) =
             (self.ranges, Faults::default());
-        let one = Distance::whole(1);
+        // A band that ends where the one before it does would be empty.
+        let (one, just_over) = (Distance::whole(1), Distance::from_thousandths(1));
         for (name, range, least) in [
             ("muskets", muskets, one),
-            ("skirmishers", skirmishers, muskets),
+            ("skirmishers", skirmishers, muskets + just_over),
             ("artillery[0]", short, one),
-            ("artillery[1]", long, short),
+            ("artillery[1]", long, short + just_over),
         ] {
             faults.note(Fault::unless_within(
                 format_args!("ranges.{name}"),

@@ -187,3 +187,13 @@ fn civilians_are_never_attacked() {
     let play = position([grenadier()], [chouan(10, 10), folk]).start();
     assert_eq!(play.refusal(play.fire("blue", "folk")), Some(rule::TABLE_CIVILIANS));
 }
+
+#[test]
+fn figures_fire_together_only_from_the_same_range_band() {
+    // The crowd's bases end at 61, so the bands end for firers at 82, 102 and 122.
+    for (rows, together) in [([75, 80], 2), ([80, 85], 1), ([85, 100], 2), ([100, 105], 1)] {
+        let firers = blue([man(GRENADIER, 100, rows[0]), man(GRENADIER, 106, rows[1])]);
+        let play = position([firers], [crowd(60)]).start();
+        assert_eq!(play.shot("blue", "white").firers.figures, together, "{rows:?}");
+    }
+}

@@ -1,4 +1,4 @@
-use mitraille_chouannerie::{Mount, Role, rule};
+use mitraille_chouannerie::{Arm, Mount, Role, rule};
 use mitraille_core::{Ending, Report, Status};
 use mitraille_table::Angle;
 
@@ -101,7 +101,7 @@ fn groups_deploy_in_their_zone_and_only_chouans_hide_in_secret() {
 }
 
 #[test]
-fn a_side_loses_with_half_its_figures() {
+fn a_side_loses_with_half_its_figures_which_is_not_rounded_down() {
     for count in [2, 3] {
         let chouans = white([FigureEntry::new(Troop::Chouans).count(count).firearms(vec![])]).at(cm(100, 90));
         let mut play = position([grenadier()], [chouans]).at(Stage::Fire, BLUE);
@@ -121,4 +121,34 @@ fn a_side_wins_within_15_cm_of_its_objective_and_equal_losses_draw_at_the_limit(
         play.act(Action::Done, &[]);
         assert_eq!(play.battle.status(), Status::Over(Report::new(winner, ending, 1)));
     }
+}
+
+#[test]
+fn losses_that_overshoot_half_a_side_and_its_last_figure_still_end_the_battle() {
+    let firers = blue([100, 103, 106, 109].map(|x| man(GRENADIER, x, 100)));
+    let mut play = position([firers], [crowd(85)]).at(Stage::Fire, BLUE);
+    play.act(play.fire("blue", "white"), &[6; 4]);
+    assert_eq!(play.battle.status(), Status::Over(Report::new(Some(BLUE), Ending::Victory, 1)));
+}
+
+#[test]
+fn a_fight_in_which_nobody_falls_ends_at_the_turn_limit() {
+    let mut play =
+        position([grenadier()], [white([man(Troop::Chouans, 100, 98).class(4).arm(Arm::Bayonet)])]).start();
+    let mut blows = 0;
+    while play.battle.status().side().is_some() {
+        assert!(play.battle.status().turn() <= 10);
+        let strike = if play.side() == BLUE {
+            play.strike("blue 1", "white 1")
+        } else {
+            play.strike("white 1", "blue 1")
+        };
+        if play.refusal(strike.clone()).is_none() {
+            play.act(strike, &[1, 1]);
+            blows += 1;
+        } else {
+            play.act(Action::Done, &[]);
+        }
+    }
+    assert_eq!((blows, play.battle.status()), (10, Status::Over(Report::new(None, Ending::TurnLimit, 10))));
 }

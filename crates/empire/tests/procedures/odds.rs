@@ -2,7 +2,7 @@
 
 use mitraille_core::{Detail, Extras, NoLog, Objection, Procedure, Situation};
 use mitraille_empire::{
-    Change, Class, Condition, Fighter, Fire, ManoeuvreTest, Morale, Nerve, Recoil, Shock,
+    Change, Class, Condition, Cover, Fighter, Fire, ManoeuvreTest, Morale, Nerve, Recoil, Shock,
 };
 
 use super::*;
@@ -166,9 +166,33 @@ fn faulty_situations_are_refused_by_field() {
         (foot().supports(4), "target.supports"),
         (foot().extra(Extras::default().with("luck", 1)), "target.extra"),
         (Fighter::new(Cavalry).in_building(true), "target.in_building"),
-        (Fighter::new(Cavalry).abilities([Ability::BattalionGuns].into_iter().collect()), "target.traits"),
+        (Fighter::new(Cavalry).abilities([Ability::BattalionGuns].into_iter().collect()), "target.abilities"),
     ] {
         assert_eq!(objection(volley_at(target)), Err(field.into()));
     }
     assert_eq!(objection(volley_at(foot()).supports(4)), Err("supports".into()));
+}
+
+#[test]
+fn cover_counts_once_for_a_garrison_that_is_also_in_cover() {
+    // +2 and -1, in the skirmish column: an attrition on a 5 or a 6.
+    for cover in [Cover::Open, Cover::Edge, Cover::Deep] {
+        let volley = volley_at(foot().in_building(true).cover(cover));
+        assert_eq!(odds(volley, |outcome| outcome.attritions), "0: 2/3, 1: 1/3", "{cover}");
+    }
+}
+
+#[test]
+fn attritions_that_overshoot_a_loss_or_the_last_cohesion_still_bring_the_test_or_the_end() {
+    let after = |worn| {
+        odds(volley_at(foot().attritions(worn)), |outcome| {
+            (outcome.attritions, outcome.tests_morale, outcome.destroyed)
+        })
+    };
+    // From 1, two more step over the loss at 2.
+    assert_eq!(
+        after(1),
+        "(0, false, false): 1/6, (1, true, false): 1/3, (2, true, false): 1/3, (3, true, false): 1/6"
+    );
+    assert_eq!(after(7), "(0, false, false): 1/6, (1, false, true): 5/6");
 }

@@ -81,3 +81,34 @@ fn each_kind_of_fire_must_have_a_column_to_read() {
         ["fire_columns.skirmish", "fire_columns.battalion_guns", "fire_columns.artillery[2]"]
     );
 }
+
+#[test]
+fn a_shock_always_ends_with_one_winner_even_on_a_chart_that_costs_nothing() {
+    let harmless = read(json!({ "shock": chart(&["d6"], json!([[0, [{}]]])) }));
+    let shock = Shock::new(Fighter::new(Infantry), Fighter::new(Infantry));
+    assert_eq!(
+        odds_under(&harmless, shock, |outcome| (outcome.attacker.result, outcome.defender.result)),
+        "(Wins, Retreats): 5/12, (Retreats, Wins): 7/12"
+    );
+}
+
+#[test]
+fn empty_or_unordered_range_bands_are_refused() {
+    let file = |bands: &[(u8, &str)]| {
+        let bands: Value =
+            bands.iter().map(|(up_to, value)| json!({ "up_to": up_to, "value": value })).collect();
+        json!({ "ranges": { "skirmishers": 4, "battalion_guns": 4, "artillery": bands } })
+    };
+    for (bands, cause) in [
+        (&[][..], "at least one band"),
+        (&[(3, "short"), (3, "long")], "band 2 is empty or out of order"),
+        (&[(8, "short"), (3, "long")], "band 2 is empty or out of order"),
+    ] {
+        let error = from_value::<Settings>(file(bands)).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    for names in [["long", "short"], ["short", "short"]] {
+        assert_eq!(faults(file(&[(3, names[0]), (8, names[1])])), ["ranges.artillery"]);
+    }
+    assert_eq!(faults(file(&[(3, "short"), (8, "long")])), [""; 0]);
+}

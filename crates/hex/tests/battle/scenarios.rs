@@ -70,3 +70,15 @@ fn oversize_infantry_has_five_elements_and_cavalry_four() {
     assert_eq!(elements(position.with(on!(oversize_units))), [5, 4]);
     assert_eq!(elements(position.with(off())), [4, 3]);
 }
+
+#[test]
+fn breaking_point_is_neither_rounded_down_nor_missed_by_a_loss_that_overshoots_it() {
+    // They have 16 elements, and so break at 6.4. Three objectives count as 6, and the fire makes it 8.
+    let mut position = position([foot(4, 6)], [foot(5, 3)]);
+    position.0.objectives = [hex(4, 5), hex(0, 0), hex(1, 0)].into();
+    position.0.sides[US].holds = [hex(0, 0), hex(1, 0)].into();
+    let table = position.with(off()).play(go(4, 5));
+    assert_eq!(table.clone().roll(fire(X), &[6; 4]).battle.status().side(), Some(US));
+    let status = table.roll(fire(X), &[1, 1, 1, 6]).battle.status();
+    assert_eq!(status, Status::Over(Report::new(Some(US), Ending::Victory, 1)));
+}

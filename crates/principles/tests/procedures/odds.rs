@@ -139,3 +139,25 @@ fn a_situation_that_cannot_be_names_its_field_or_its_rule() {
     assert_eq!(objection(Morale::new(horse().divisional_square(true))), field("unit.divisional_square"));
     assert_eq!(objection(Morale::new(horse().formation(Square))), Ok(MOVE_FORMATIONS));
 }
+
+#[test]
+fn being_shaken_counts_once_however_many_firers_are() {
+    // 30 reads the sixth column, and so the fourth.
+    for both in [false, true] {
+        assert_eq!(volley([foot(10).shaken(true), foot(5).shaken(both)]), "0: 1/4, 1: 1/2, 2: 1/4");
+    }
+}
+
+#[test]
+fn halves_are_rounded_only_once_every_firer_is_added() {
+    // 2½ and 2½ make 5, the second column. 2 and 2 would read the first.
+    let marching = || foot(5).formation(MarchColumn);
+    assert_eq!(volley([marching(), marching()]), "0: 3/4, 1: 1/4");
+}
+
+#[test]
+fn a_failure_that_overshoots_the_morale_chart_still_routs() {
+    for shaken in [false, true] {
+        assert_eq!(states(Morale::new(foot(1).shaken(shaken)).beaten_by(30)), "Routs: 1");
+    }
+}

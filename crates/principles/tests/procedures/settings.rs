@@ -39,16 +39,22 @@ fn faulty_settings_are_refused_by_field() {
         (json!({ "melee_columns": [0, 4, 4, 12, 16, 20, 25, 30] }), "melee_columns"),
         (json!({ "morale": chart(&["d20"], json!([])) }), "morale.rows"),
         (json!({ "morale": chart(&["d20"], json!([[0, ["shaken", "routs"]]])) }), "morale.rows[0].results"),
-        (
-            json!({ "ranges": { "muskets": 10, "skirmishers": 9, "artillery": [15, 45] } }),
-            "ranges.skirmishers",
-        ),
-        (
-            json!({ "ranges": { "muskets": 5, "skirmishers": 9, "artillery": [15, 14] } }),
-            "ranges.artillery[1]",
-        ),
     ] {
         assert_eq!(faults(&read(file)), [field]);
     }
     assert_eq!(faults(&read(json!({}))), [""; 0]);
+}
+
+#[test]
+fn empty_or_unordered_range_bands_are_refused() {
+    let faults = |muskets: f64, skirmishers: f64, artillery: [f64; 2]| {
+        faults(&read(
+            json!({ "ranges": { "muskets": muskets, "skirmishers": skirmishers, "artillery": artillery } }),
+        ))
+    };
+    assert_eq!(faults(0.0, 9.0, [0.0, 45.0]), ["ranges.muskets", "ranges.artillery[0]"]);
+    for further in [8.0, 9.0] {
+        assert_eq!(faults(9.0, further, [9.0, further]), ["ranges.skirmishers", "ranges.artillery[1]"]);
+    }
+    assert_eq!(faults(9.0, 9.001, [9.0, 9.001]), [""; 0]);
 }

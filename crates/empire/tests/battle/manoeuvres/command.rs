@@ -229,3 +229,14 @@ fn one_point_lets_silenced_ottoman_guns_fire_again() {
     assert!(play.cites(rule::OTTOMAN_REOPEN));
     assert_eq!((play.points(), play.cost(&fire)), (Some(0), Ok(0)));
 }
+
+#[test]
+fn the_roll_and_the_generals_value_are_rounded_only_once_they_are_added() {
+    // Rounding each half up would give 1 more.
+    for (general, face, points) in [(1, 1, 2), (1, 5, 4), (3, 3, 4)] {
+        let mut play = position([lone(Infantry)]).van(|van| van.general = general).start();
+        play.keep_orders();
+        play.activate("van", &[face]);
+        assert_eq!(play.points(), Some(points));
+    }
+}

@@ -112,7 +112,7 @@ fn neighbours_fire_as_one_and_only_once() {
 }
 
 #[test]
-fn any_loss_calls_for_a_test_and_the_last_removes_the_unit() {
+fn any_loss_calls_for_a_test_and_one_that_overshoots_its_strength_removes_the_unit() {
     let after = |red, faces: &[u8]| {
         let play = position([blue(Infantry)], [red]).at(Stage::Fire);
         play.after(play.fire(&["blue"], &["red"]), faces)

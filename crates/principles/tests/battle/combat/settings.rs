@@ -1,6 +1,6 @@
 //! House charts, replaced from a file.
 
-use mitraille_core::Battle;
+use mitraille_core::{Battle, Chart, Die, Ending, NoLog, Report, Seeded, Status};
 use mitraille_principles::PrinciplesBattle;
 
 use super::*;
@@ -35,4 +35,20 @@ fn a_battle_does_not_start_on_faulty_settings() {
     let scenario = scenario.start(mitraille_principles::Start::default().stage(Stage::Fire));
     let faults = PrinciplesBattle::start(&scenario, &settings).unwrap_err();
     assert_eq!(faults.iter().map(|fault| &fault.field[..]).collect::<Vec<_>>(), ["settings.table.cavalry"]);
+}
+
+#[test]
+fn a_fight_that_nobody_can_win_ends_at_the_turn_limit() {
+    let mut position = facing(0).under(|settings| settings.melee = Chart::new([Die::D6], [(1, [0; 8])]));
+    position.scenario.turn_limit = 2;
+    let (mut battle, mut dice, mut rounds) = (position.at(Stage::Melee).battle, Seeded::new(1), 0);
+    while let Some(side) = battle.status().side() {
+        let mut options = Vec::new();
+        battle.options(&mut options);
+        let action = options.iter().find(|&action| *action == Action::Done).unwrap_or(&options[0]);
+        rounds += usize::from(matches!(action, Action::Fight { .. }));
+        assert!(rounds <= 4, "a round in each side's bound");
+        battle.apply(side, action, &mut dice, &mut NoLog).unwrap();
+    }
+    assert_eq!((rounds, battle.status()), (4, Status::Over(Report::new(None, Ending::TurnLimit, 2))));
 }
