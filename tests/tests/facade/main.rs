@@ -1,8 +1,10 @@
 //! The facade, on stored cases, files and saves.
 
 mod cases;
+mod catalogues;
 mod files;
 mod glossary;
 mod intent;
 mod protocol;
 mod saves;
+mod stored;

@@ -1,13 +1,10 @@
-//! Saves: those stored here keep opening, and those that are damaged say how.
-
-use std::fs;
-use std::path::Path;
+//! Saves: a game goes on from one as it was, and one that is damaged says how.
 
 use mitraille::hex::HexBattle;
 use mitraille::{AnyGame, BotKind, Document, Error, Language, Registry, Viewer};
 use serde_json::{Value, json};
 
-const MID_GAME: &str = include_str!("../../saves/hex-mid-game.json");
+const MID_GAME: &str = include_str!("../../saves/format-1/hex-mid-game.json");
 
 fn open(text: &str) -> Result<AnyGame, Error> {
     Registry::standard().game(&Document::parse("save.json", text)?, None, 0)
@@ -33,19 +30,6 @@ fn complaint(text: &str) -> String {
 fn finish(game: &mut AnyGame) {
     while game.status().side().is_some() {
         game.let_bot_act(BotKind::Greedy, 1);
-    }
-}
-
-#[test]
-fn every_stored_save_opens_replays_and_plays_on() {
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("saves")).unwrap() {
-        let path = entry.unwrap().path();
-        let (name, text) = (path.display().to_string(), fs::read_to_string(&path).unwrap());
-        let replayed = replay(&text).unwrap_or_else(|error| panic!("{name}: {error}; see docs/battles.md"));
-        let mut game = open(&text).unwrap();
-        assert_eq!(game.digest(), replayed.digest());
-        assert_eq!(game.status().side().is_none(), name.ends_with("-finished.json"));
-        finish(&mut game);
     }
 }
 

@@ -30,6 +30,8 @@ fn cover_is_within_3_cm_of_a_wall_that_the_fire_crosses() {
     for (wall, needed) in [(83, 6), (84, 5), (78, 5)] {
         let play = position([grenadier()], [crowd(80)]).across(Terrain::Wall, wall, wall).start();
         assert_eq!(play.needed("blue", "white"), needed);
+        let cost = play.battle.check(play.side(), &play.fire("blue", "white")).unwrap();
+        assert_eq!(cost.steps.iter().any(|step| step.rule == rule::TABLE_COVER), needed == 6);
     }
 }
 

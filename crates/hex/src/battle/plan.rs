@@ -155,8 +155,8 @@ impl HexBattle {
     fn out_of_sequence(&self) -> Refusal {
         let stage = self.state.stage.term();
         rule::SEQUENCE.refuses(say!(
-            "that does not answer the question: {phase}",
-            "cela ne répond pas à la question : {phase}",
+            "that does not answer the question: {stage}",
+            "cela ne répond pas à la question : {stage}",
             stage
         ))
     }

@@ -25,6 +25,15 @@ fn sides_deploy_in_turn_each_in_its_own_rows() {
 }
 
 #[test]
+fn oversize_unit_deploys_with_a_fifth_element() {
+    let waiting = |oversize| UnitEntry::new("", Troop::Infantry).oversize(oversize);
+    let table = position([waiting(true)], [waiting(false)]).start(Start::default()).with(on!(oversize_units));
+    let table = table.play(Action::Deploy { unit: A, at: hex(0, 10), facing: hour(1) });
+    assert!(table.cites(rule::OVERSIZE));
+    assert_eq!(table.battle.units()[A.index()].strength, 5);
+}
+
+#[test]
 fn second_battery_in_a_corps_draws_a_warning() {
     let with =
         |corps| warnings(position([guns(4, 6), guns(5, 6).corps(corps)], []).with(on!(grand_batteries)));

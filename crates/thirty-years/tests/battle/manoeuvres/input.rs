@@ -105,7 +105,7 @@ fn a_saved_state_that_play_could_not_reach_names_its_fault() {
         ("/corps/0/general", json!(3), &["corps[0].general"]),
         ("/corps/0/arrived_in", json!(1), &["corps[0].arrived_in"]),
         ("/works", off_table, &["works[0].front"]),
-        ("/orders", json!(null), &["stage"]),
+        ("/activation", json!(null), &["stage"]),
         ("/evaders", json!([[0, 9]]), &["stage"]),
     ];
     for (path, value, expected) in damage {
