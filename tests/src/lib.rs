@@ -1,5 +1,7 @@
 //! Tests that span crates are in `tests/`.
 
+pub mod hosts;
+
 /// The examples in the manual are tests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/guide.md")]

@@ -4,7 +4,10 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, Report};
+use miette::{
+    GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, MietteError, MietteSpanContents,
+    Report, SourceCode, SourceSpan, SpanContents,
+};
 use mitraille::{Describe, Error, Explained, InputError, Problem, Refusal};
 use serde_json::{Value, json};
 
@@ -93,16 +96,14 @@ pub(crate) fn refusal_text(refusal: &Explained<Refusal>, context: &Context<'_>) 
 fn diagnostic(error: &InputError, problem: &Problem) -> String {
     let mut diagnostic = MietteDiagnostic::new(error.headline(problem));
     diagnostic.help = problem.nearest.as_ref().map(|nearest| format!("did you mean `{nearest}`?"));
-    let mut source = String::new();
+    let mut source = Line { above: 0, text: String::new() };
     if let (Some(line), Some(column), Some(excerpt)) = (problem.line, problem.column, &problem.excerpt)
         && (column > 1 || !problem.field.is_empty())
     {
-        // Blank lines stand for those above, so that the line keeps its number.
-        source = "\n".repeat(line - 1) + excerpt;
+        source = Line { above: line - 1, text: excerpt.clone() };
         let start = excerpt.char_indices().nth(column - 1).map_or(excerpt.len(), |(start, _)| start);
-        diagnostic = diagnostic.with_label(LabeledSpan::underline(
-            line - 1 + start..source.trim_end().len().max(line - 1 + start),
-        ));
+        diagnostic =
+            diagnostic.with_label(LabeledSpan::underline(start..excerpt.trim_end().len().max(start)));
     }
     let handler = GraphicalReportHandler::new_themed(GraphicalTheme::unicode_nocolor())
         .with_wrap_lines(false)
@@ -111,5 +112,23 @@ fn diagnostic(error: &InputError, problem: &Problem) -> String {
     match handler.render_report(&mut text, Report::new(diagnostic).with_source_code(source).as_ref()) {
         Ok(()) => text,
         Err(_) => error.headline(problem) + "\n",
+    }
+}
+
+/// One line of a file, which keeps its number.
+struct Line {
+    above: usize,
+    text: String,
+}
+
+impl SourceCode for Line {
+    fn read_span<'a>(
+        &'a self,
+        span: &SourceSpan,
+        _: usize,
+        _: usize,
+    ) -> Result<Box<dyn SpanContents<'a> + 'a>, MietteError> {
+        let whole = (0, self.text.len()).into();
+        Ok(Box::new(MietteSpanContents::new(self.text.as_bytes(), whole, self.above, span.offset(), 1)))
     }
 }

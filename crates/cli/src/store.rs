@@ -2,9 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 pub(crate) fn write(path: &Path, text: &str) -> Result<(), Failure> {
     replace(path, text).map_err(|error| Failure::Write(path.into(), error))
@@ -18,8 +21,7 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         _ => {}
     }
-    // A link keeps pointing at the file.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = past_links(path)?;
     let folder = path.parent().unwrap_or(&path);
     let mut file =
         tempfile::Builder::new().prefix(".mitraille").make_in(folder, |path| File::create_new(path))?;
@@ -32,4 +34,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     // This makes the new name last, where a folder can be synced.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// The file that `path` leads to, even if it is yet to be made, so that a link stays a link.
+fn past_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

@@ -46,9 +46,10 @@ pub use ruleset::{Parts, Ruleset, RulesetSettings, Sample, SampleKind};
 pub use tally::{Effect, Item, Tally};
 pub use words::{Describe, Language, Message, Set, Term, Value, Vocabulary, Voice, same_name};
 
-/// What the exported macros expand to. Not part of the API.
+/// What the exported macros and the rulesets' derives expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::procedure::no_fields;
     pub use crate::rule::Entry;
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;

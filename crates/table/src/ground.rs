@@ -11,6 +11,7 @@ use crate::{Disc, Feature, Outline, Point, Rect, Segment, TOLERANCE, Table};
 const SHORTEST_SIDE: i32 = 1000;
 const LONGEST_SIDE: i32 = 1_000_000;
 const MOST_FEATURES: usize = 500;
+const MOST_POINTS: usize = 20_000;
 
 /// A checked [`Table`]. Its clones share their terrain.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +56,13 @@ impl<K: Copy> Ground<K> {
             faults.add(
                 "table.terrain",
                 format_args!("expected at most {MOST_FEATURES} features, found {count}"),
+            );
+        }
+        let points: usize = table.terrain.iter().map(|feature| feature.area.len() + feature.line.len()).sum();
+        if points > MOST_POINTS {
+            faults.add(
+                "table.terrain",
+                format_args!("expected at most {MOST_POINTS} points in all, found {points}"),
             );
         }
         let features = table.terrain.iter().take(MOST_FEATURES).enumerate();

@@ -105,13 +105,15 @@ fn what_was_pasted_in_with_the_text_is_named() {
 }
 
 #[test]
-fn the_limits_are_named() {
-    let nested = |depth| format!("{{\"a\": {}{}}}", "[".repeat(depth), "]".repeat(depth));
-    assert!(Document::parse("file", nested(63)).is_ok());
-    assert!(problem(&nested(64)).message.contains("64 levels"));
-    assert!(
-        Document::from_reader("endless", std::io::repeat(b' ')).unwrap_err().to_string().contains("64 MB")
-    );
+fn each_fault_gets_its_own_line_and_column() {
+    let text = "{\"ruleset\": \"empire\", \"name\": \"é]\\\"\", \"divisions\": [{\"id\": \"\", \"units\": [\n\
+                {\"id\": \"a\", \"troop\": \"infantry\"},\n\
+                {\"troop\": \"infantry\", \"id\": \"a\"}]}]}";
+    let audit = Registry::standard().army(&Document::parse("army", text).unwrap(), None, Language::English);
+    let Err(Error::Input(error)) = audit else { panic!("not bad input") };
+    let mut places = Vec::from_iter(error.problems.iter().map(|problem| (problem.line, problem.column)));
+    places.sort();
+    assert_eq!(places, [(Some(1), Some(54)), (Some(3), Some(23))]);
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod catalogues;
 mod files;
 mod glossary;
 mod intent;
+mod limits;
 mod protocol;
 mod saves;
 mod stored;
+mod typing;

@@ -1,6 +1,6 @@
 //! Saves: a game goes on from one as it was, and one that is damaged says how.
 
-use mitraille::hex::HexBattle;
+use mitraille::hex::{Hex, HexBattle};
 use mitraille::{AnyGame, BotKind, Document, Error, Language, Registry, Viewer};
 use serde_json::{Value, json};
 
@@ -102,4 +102,21 @@ fn a_history_that_no_longer_replays_names_its_entry_and_still_opens() {
 fn a_history_that_stops_short_of_the_state_differs() {
     let save = edited(|save| save["history"].as_array_mut().unwrap().truncate(7));
     assert!(matches!(replay(&save), Err(Error::Differs(mismatch)) if mismatch.entry.is_none()));
+}
+
+#[test]
+fn undo_goes_back_through_every_save_on_the_way() {
+    // Both sides deploy here, with no dice.
+    let scenario = Document::sample::<Hex>("river-line").unwrap();
+    let mut game = Registry::standard().game(&scenario, None, 0).unwrap();
+    let mut earlier = Vec::new();
+    for _ in 0..6 {
+        earlier.push((game.status().side().unwrap(), game.save()));
+        game.let_bot_act(BotKind::Random, 3);
+    }
+    let mut game = open(&game.save().unwrap().to_string()).unwrap();
+    for (side, save) in earlier.into_iter().rev() {
+        game.undo(side).unwrap();
+        assert_eq!(game.save(), save);
+    }
 }

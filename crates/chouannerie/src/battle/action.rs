@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, UnitId, Voice, say, vocabulary};
 use mitraille_table::{Angle, Point};
 use schemars::JsonSchema;
@@ -89,6 +90,7 @@ pub enum Action {
     /// Has `group` do no more in this stage.
     Hold { group: UnitId },
     /// Ends the side's part in this stage.
+    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

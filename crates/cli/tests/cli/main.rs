@@ -4,6 +4,7 @@ mod armies;
 mod battles;
 mod human;
 mod reference;
+mod saving;
 mod serving;
 mod simulations;
 mod situations;

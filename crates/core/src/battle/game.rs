@@ -67,8 +67,10 @@ pub struct Game<B: Battle> {
     /// For each entry, the number of events before it.
     pub(super) first_events: Vec<usize>,
     chronicle: Chronicle<B::Event>,
-    /// The battle before each of the latest entries that can be undone.
-    undoable: Vec<B>,
+    /// The first of the latest entries that can be undone, and the battle before it.
+    ///
+    /// Undoing plays the others again. A battle kept for each would cost the units times the history in memory.
+    undoable: Option<(usize, B)>,
 }
 
 impl<B: Battle> Game<B> {
@@ -139,7 +141,7 @@ impl<B: Battle> Game<B> {
         self.goes_on()?;
         self.history.push(Entry { side, deed: Deed::Concede, faces: Vec::new() });
         self.first_events.push(self.chronicle.events.len());
-        self.undoable.clear();
+        self.undoable = None;
         Ok(())
     }
 
@@ -148,7 +150,18 @@ impl<B: Battle> Game<B> {
         if self.history.last().ok_or(UndoError::NothingDone)?.side != side {
             return Err(UndoError::NotYours);
         }
-        self.battle = self.undoable.pop().ok_or(UndoError::Final)?;
+        let last = self.history.len() - 1;
+        let (first, start) =
+            self.undoable.as_ref().filter(|(first, _)| *first <= last).ok_or(UndoError::Final)?;
+        let mut battle = start.clone();
+        for entry in &self.history[*first..last] {
+            let Deed::Act(action) = &entry.deed else { continue };
+            let (mut no_dice, mut unheard) = (Given::new(&[]), Chronicle::default());
+            let replayed =
+                battle.apply(entry.side, action, &mut EitherDice::Real(&mut no_dice), &mut unheard);
+            replayed.map_err(|_| UndoError::Final)?;
+        }
+        self.battle = battle;
         self.history.pop();
         self.chronicle.events.truncate(self.first_events.pop().unwrap_or(0));
         Ok(())
@@ -161,9 +174,9 @@ impl<B: Battle> Game<B> {
     fn commit(&mut self, next: B, side: Side, action: &B::Action, faces: Vec<u8>, first_event: usize) {
         let before = core::mem::replace(&mut self.battle, next);
         if faces.is_empty() && !before.may_reveal(side, action) {
-            self.undoable.push(before);
+            self.undoable.get_or_insert((self.history.len(), before));
         } else {
-            self.undoable.clear();
+            self.undoable = None;
         }
         self.history.push(Entry { side, deed: Deed::Act(action.clone()), faces });
         self.first_events.push(first_event);

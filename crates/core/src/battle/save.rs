@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Deed, Entry, Game, Mismatch, PlayError, ReplayError, SettingsOf};
-use crate::{Fault, Faults, Ruleset, RulesetSettings, Seeded};
+use crate::{Fault, Faults, Ruleset, RulesetSettings, Seeded, same_name};
 
 /// A whole game, to be written as JSON.
 ///
@@ -84,7 +84,7 @@ impl<B: Battle> Save<B> {
     /// The game at its start, with the dice saved, and the battle saved.
     fn validate(&self) -> Result<(Game<B>, B), Faults> {
         let name = <B::Ruleset as Ruleset>::NAME.id();
-        if self.ruleset != name {
+        if !same_name(&self.ruleset, name) {
             return Err(Fault::new("ruleset", format_args!("expected {name}, found {}", self.ruleset)).into());
         }
         Self::supports(self.format, self.version)?;

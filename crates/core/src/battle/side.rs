@@ -7,10 +7,11 @@ use alloc::vec::Vec;
 use core::ops::{Index, IndexMut, Not};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::MOST_UNITS;
-use crate::{Fault, Faults, Language, Voice};
+use crate::{Fault, Faults, Language, Voice, same_name};
 
 /// One of the two sides, in the scenario's order. It serialises as 0 or 1, and `!side` is its enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -121,7 +122,7 @@ impl UnitId {
 }
 
 /// Someone who looks at a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Viewer {
     /// Knows what both sides know, and no secret of either.
@@ -138,6 +139,38 @@ impl Viewer {
     #[inline]
     pub fn is_privy_to(self, side: Side) -> bool {
         self == Self::Umpire || self == Self::Side(side)
+    }
+}
+
+// Derived, it would say only that no variant matches.
+impl<'de> Deserialize<'de> for Viewer {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Who;
+
+        impl Visitor<'_> for Who {
+            type Value = Viewer;
+
+            fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.write_str("0, 1, `spectator` or `umpire`")
+            }
+
+            fn visit_u64<E: de::Error>(self, index: u64) -> Result<Viewer, E> {
+                Side::try_from(u8::try_from(index).unwrap_or(u8::MAX)).map(Viewer::Side).map_err(E::custom)
+            }
+
+            fn visit_str<E: de::Error>(self, typed: &str) -> Result<Viewer, E> {
+                match typed {
+                    _ if same_name(typed, "spectator") => Ok(Viewer::Spectator),
+                    _ if same_name(typed, "umpire") => Ok(Viewer::Umpire),
+                    _ if typed.parse::<u8>().is_ok() => {
+                        Err(E::invalid_type(de::Unexpected::Str(typed), &self))
+                    }
+                    _ => Err(E::unknown_variant(typed, &["spectator", "umpire"])),
+                }
+            }
+        }
+
+        deserializer.deserialize_any(Who)
     }
 }
 

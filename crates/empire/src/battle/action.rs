@@ -5,10 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::slice::from_ref as one;
 
+use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, Distance, Ud, UnitId, Voice, say, vocabulary};
-use mitraille_table::{Flank, Manoeuvre};
+use mitraille_table::{Face, Flank, Manoeuvre};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Formation, Order};
 
@@ -21,7 +22,7 @@ vocabulary! {
 }
 
 /// One part of a move: a manoeuvre, or a change of formation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Part {
@@ -30,6 +31,33 @@ pub enum Part {
     /// An advance, a wheel, a turn or a step aside.
     #[serde(untagged)]
     Go(Manoeuvre<Ud>),
+}
+
+// Derived, it would say only that no variant matches.
+impl<'de> Deserialize<'de> for Part {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        enum Written {
+            Form(Formation),
+            Advance(Distance<Ud>),
+            Retire(Distance<Ud>),
+            SlideLeft(Distance<Ud>),
+            SlideRight(Distance<Ud>),
+            Wheel(i16),
+            Turn(Face),
+        }
+
+        Ok(match Written::deserialize(deserializer)? {
+            Written::Form(formation) => formation.into(),
+            Written::Advance(distance) => Manoeuvre::Advance(distance).into(),
+            Written::Retire(distance) => Manoeuvre::Retire(distance).into(),
+            Written::SlideLeft(distance) => Manoeuvre::SlideLeft(distance).into(),
+            Written::SlideRight(distance) => Manoeuvre::SlideRight(distance).into(),
+            Written::Wheel(degrees) => Manoeuvre::Wheel(degrees).into(),
+            Written::Turn(face) => Manoeuvre::Turn(face).into(),
+        })
+    }
 }
 
 impl From<Manoeuvre<Ud>> for Part {
@@ -63,6 +91,7 @@ pub enum Action {
     /// Brings the division on `at` so far along its edge, from the left or the top of the map.
     Enter { at: Distance<Ud> },
     /// Has the commander-in-chief give the division 1 command point.
+    #[serde(deserialize_with = "no_fields")]
     Gift,
     /// Moves `units` by these `parts`, in order; if `operational`, with twice the allowance.
     Move {
@@ -97,6 +126,7 @@ pub enum Action {
     /// Rolls the shock that `unit` has charged into.
     Fight { unit: UnitId },
     /// Ends the side's orders, the division's moves, or a stage with nothing in it; or forgoes opportunity fire.
+    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, UnitId, Voice, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,7 @@ pub enum Action {
         unit: UnitId,
     },
     /// Declares the leader detached for the turn.
+    #[serde(deserialize_with = "no_fields")]
     Detach,
     /// Moves the detached leader. This may be done while the other side is deciding.
     MoveLeader {
@@ -66,8 +68,10 @@ pub enum Action {
         facing: Facing,
     },
     /// Declares a crossing of the river in its hex.
+    #[serde(deserialize_with = "no_fields")]
     Cross,
     /// Does nothing but improvise defences.
+    #[serde(deserialize_with = "no_fields")]
     DigIn,
     /// Fires.
     Fire {
@@ -83,10 +87,13 @@ pub enum Action {
         supports: Vec<UnitId>,
     },
     /// Meets an assault with a counter-charge.
+    #[serde(deserialize_with = "no_fields")]
     CounterCharge,
     /// Takes the hex that the defender has left.
+    #[serde(deserialize_with = "no_fields")]
     Advance,
     /// Ends the unit's action, or declines what is offered.
+    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

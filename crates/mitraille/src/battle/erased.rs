@@ -7,6 +7,7 @@ use mitraille_core::{
 };
 
 use super::reports::digest;
+use crate::files::fit_save;
 use crate::{AnySituation, BotKind, Choice, Error, EventReport, Explained, InputError, Json};
 
 pub(super) trait ErasedGame: Send + Sync {
@@ -61,11 +62,11 @@ impl<B: Battle> ErasedGame for Game<B> {
     }
 
     fn check(&self, side: Side, action: &Json) -> Result<Cost, Error> {
-        Ok(Game::check(self, side, &action.read("action")?)?)
+        Ok(Game::check(self, side, &action.action::<B>()?)?)
     }
 
     fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error> {
-        let attack = self.battle().preview(&action.read("action")?);
+        let attack = self.battle().preview(&action.action::<B>()?);
         let checked = attack.map(|attack| attack.accept(Checking::<B::Ruleset>(self.battle().settings())));
         checked.transpose().map_err(|objection| match objection {
             Objection::Refused(refusal) => refusal.into(),
@@ -110,7 +111,7 @@ impl<B: Battle> ErasedGame for Game<B> {
     }
 
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error> {
-        let action = action.read("action")?;
+        let action = action.action::<B>()?;
         match faces {
             Some(faces) => Ok(self.apply_with(side, &action, faces)?),
             None => Ok(Game::apply(self, side, &action)?),
@@ -139,7 +140,7 @@ impl<B: Battle> ErasedGame for Game<B> {
     fn save(&self) -> Result<Json, Error> {
         let save = serde_json::to_value(Game::save(self));
         Ok(save
-            .map(Json)
+            .map(|save| Json(fit_save(save)))
             .map_err(|error| InputError::new("", format!("the game cannot be saved: {error}")))?)
     }
 

@@ -80,5 +80,5 @@ fn simulation<B: Battle>(
 }
 
 fn scenario<B: Battle>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
-    Ok((file.read()?, file.settings::<B::Ruleset>(overrides)?))
+    Ok((file.read_in(B::UNIT)?, file.settings::<B::Ruleset>(overrides)?))
 }

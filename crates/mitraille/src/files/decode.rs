@@ -6,8 +6,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
     if text.contains('\0') {
         return Err("this is not a text file: expected TOML or JSON".into());
     }
+    if !text.contains('\r') {
+        return Ok(text);
+    }
     // A lone carriage return is an old Macintosh's end of line, which TOML does not take.
-    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+    let (mut bytes, mut last) = (text.into_bytes(), 0);
+    bytes.retain_mut(|byte| {
+        let before = std::mem::replace(&mut last, *byte);
+        *byte = if last == b'\r' { b'\n' } else { last };
+        (before, last) != (b'\r', b'\n')
+    });
+    String::from_utf8(bytes).map_err(|error| error.to_string())
 }
 
 /// From UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use mitraille_core::{Faults, Ruleset, Sample, same_name};
+use mitraille_core::{Faults, Ruleset, Sample, Term, same_name};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -9,9 +9,9 @@ use super::tree::{self, Format};
 use super::{decode, locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
-const HEADER: [&str; 4] = ["ruleset", "procedure", "settings", "$schema"];
+const HEADER: [&str; 4] = ["$schema", "ruleset", "procedure", "settings"];
 
-/// Placing a problem scans the text, and nobody reads further than this.
+/// Nobody reads further than this.
 const MOST_PROBLEMS: usize = 200;
 
 /// A TOML or JSON file, parsed but not yet understood.
@@ -20,7 +20,9 @@ pub struct Document {
     name: String,
     /// What it was parsed from, if it came as text.
     source: Option<(String, Format)>,
-    pub(super) root: Map<String, Value>,
+    header: Map<String, Value>,
+    /// The table of its other keys.
+    pub(super) body: Value,
 }
 
 impl Document {
@@ -37,13 +39,15 @@ impl Document {
         let is_json = text.trim_start().starts_with('{') || name.to_ascii_lowercase().ends_with(".json");
         let format = if is_json { Format::Json } else { Format::Toml };
         match tree::parse(&text, format) {
-            Ok(Value::Object(root)) => Ok(Self { name: name.into(), source: Some((text, format)), root }),
+            Ok(Value::Object(root)) => {
+                Ok(Self { source: Some((text, format)), ..Self::from_table(name, root) })
+            }
             Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
             Err((message, offset)) => {
                 let cause = offset.and_then(|offset| tree::pasted_in(&text, offset));
-                let mut problem = Problem::new("", cause.map_or(message, String::from));
-                offset.inspect(|&offset| problem.place(&text, offset));
-                Err(InputError { file: name.into(), problems: vec![problem] })
+                let mut error = InputError::new(name, cause.map_or(message, String::from));
+                locate::place(&text, &mut error.problems, offset.as_slice());
+                Err(error)
             }
         }
     }
@@ -69,12 +73,20 @@ impl Document {
     }
 
     /// A file that came as part of a message, and so has no lines.
-    pub(crate) fn from_table(name: &str, root: Map<String, Value>) -> Self {
-        Self { name: name.into(), source: None, root }
+    pub(crate) fn from_table(name: &str, mut root: Map<String, Value>) -> Self {
+        // A save's ruleset and settings are part of what it describes.
+        let keys = if root.contains_key("format") && !root.contains_key("procedure") {
+            &HEADER[..1]
+        } else {
+            &HEADER
+        };
+        let header = keys.iter().filter_map(|&key| root.shift_remove_entry(key)).collect();
+        Self { name: name.into(), source: None, header, body: root.into() }
     }
 
-    pub(crate) fn into_table(self) -> Map<String, Value> {
-        self.root
+    pub(crate) fn into_table(mut self) -> Map<String, Value> {
+        self.body.as_object_mut().into_iter().for_each(|body| self.header.append(body));
+        self.header
     }
 
     /// The name that it was read under.
@@ -83,18 +95,21 @@ impl Document {
     }
 
     pub(crate) fn has(&self, key: &str) -> bool {
-        self.root.contains_key(key)
+        self.get(key).is_some()
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Value> {
+        self.header.get(key).or_else(|| self.body.get(key))
     }
 
     /// What it describes, such as a situation: all but its `ruleset`, `procedure` and `settings`.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
-        self.read_from(&self.without(&HEADER), "")
+        self.read_in(None)
     }
 
-    /// Its table, less these keys.
-    pub(super) fn without(&self, keys: &[&str]) -> Value {
-        let kept = self.root.iter().filter(|(key, _)| !keys.contains(&key.as_str()));
-        Value::Object(kept.map(|(key, value)| (key.clone(), value.clone())).collect())
+    /// The same, where the coordinates of a point may name their `unit`.
+    pub(crate) fn read_in<T: DeserializeOwned>(&self, unit: Option<Term>) -> Result<T, InputError> {
+        value::read(&self.body, "", unit).map_err(|problem| self.error([*problem]))
     }
 
     /// Places faults, such as those that a check found in what was read, in this file.
@@ -108,7 +123,7 @@ impl Document {
 
     /// Reads the part of this file that stands under `table`.
     pub(crate) fn read_from<T: DeserializeOwned>(&self, part: &Value, table: &str) -> Result<T, InputError> {
-        value::read(part, table).map_err(|problem| self.error([*problem]))
+        value::read(part, table, None).map_err(|problem| self.error([*problem]))
     }
 
     /// Which of `choices` the header's `key` names.
@@ -120,7 +135,7 @@ impl Document {
     ) -> Result<&'a T, InputError> {
         let names = || choices.iter().map(&name);
         let expected = || format!("expected one of {}", names().collect::<Vec<_>>().join(", "));
-        let problem = match self.root.get(key) {
+        let problem = match self.get(key) {
             Some(Value::String(typed)) => {
                 match choices.iter().find(|choice| same_name(typed, name(choice))) {
                     Some(choice) => return Ok(choice),
@@ -129,8 +144,9 @@ impl Document {
             }
             Some(_) => Problem::new(key, format!("{}, in quotes", expected())),
             None => {
-                let misspelt =
-                    self.root.keys().find(|own| strsim::damerau_levenshtein(&own.to_lowercase(), key) <= 2);
+                let keys = self.body.as_object().into_iter().flat_map(Map::keys);
+                let misspelt = (keys.take(MOST_PROBLEMS))
+                    .find(|own| strsim::damerau_levenshtein(&own.to_lowercase(), key) <= 2);
                 let missing = Problem::new(
                     misspelt.cloned().unwrap_or_default(),
                     format!("missing key `{key}`: {}", expected()),
@@ -147,7 +163,7 @@ impl Document {
         if let Some((text, format)) = &self.source {
             let fields: Vec<&str> = problems.iter().map(|problem| problem.field.as_str()).collect();
             let offsets = locate::offsets(text, *format, &fields);
-            problems.iter_mut().zip(offsets).for_each(|(problem, offset)| problem.place(text, offset));
+            locate::place(text, &mut problems, &offsets);
         }
         if let more @ 1.. = all.count() {
             problems.push(Problem::new("", format!("and {more} more")));

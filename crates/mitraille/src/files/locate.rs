@@ -1,12 +1,38 @@
 //! Finding where a field stands in the text. Only errors need it, so it reads the text again.
 
 use std::collections::HashMap;
-use std::fmt;
 
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::de::{DeTable, DeValue};
 
+use super::Problem;
 use super::tree::Format;
+
+/// The longest line that an error shows, in bytes.
+const LONGEST_EXCERPT: usize = 160;
+
+/// Gives each problem the line and the column of its offset, in one pass over the text.
+pub(super) fn place(text: &str, problems: &mut [Problem], offsets: &[usize]) {
+    let (mut done, mut line, mut column, mut start) = (None, 1, 1, 0);
+    while let Some(&offset) = offsets.iter().filter(|&&offset| Some(offset) > done).min() {
+        for (at, &byte) in text.as_bytes().iter().enumerate().take(offset).skip(done.unwrap_or(0)) {
+            match byte {
+                b'\n' => (line, column, start) = (line + 1, 1, at + 1),
+                // The rest of a character.
+                0x80..0xc0 => {}
+                _ => column += 1,
+            }
+        }
+        let length =
+            text[start..].bytes().chain(*b"\n").take(LONGEST_EXCERPT + 1).position(|byte| byte == b'\n');
+        let excerpt = length.filter(|_| start < text.len()).map(|length| &text[start..start + length]);
+        for (problem, _) in problems.iter_mut().zip(offsets).filter(|(_, own)| **own == offset) {
+            (problem.line, problem.column, problem.excerpt) =
+                (Some(line), Some(column), excerpt.map(String::from));
+        }
+        done = Some(offset);
+    }
+}
 
 /// For each field, the byte at which it stands, or failing that the nearest table that holds it.
 pub(super) fn offsets(text: &str, format: Format, fields: &[&str]) -> Vec<usize> {
@@ -19,9 +45,8 @@ pub(super) fn offsets(text: &str, format: Format, fields: &[&str]) -> Vec<usize>
             }
         }
         Format::Json => {
-            let walk = JsonWalk { text, path: String::new(), places: &mut places };
             // The text has been parsed once already; what cannot be placed stays at the top.
-            let _ = walk.deserialize(&mut serde_json::Deserializer::from_str(text));
+            walk_json(text, &mut 0, "", &mut places);
         }
     }
     let place = |field: &&str| with_parents(field).find_map(|path| *places.get(path)?).unwrap_or(0);
@@ -63,49 +88,43 @@ fn walk_toml(value: &DeValue<'_>, path: &str, places: &mut Places) {
     }
 }
 
-struct JsonWalk<'a> {
-    text: &'a str,
-    path: String,
-    places: &'a mut Places,
+/// Moves `at` past the value that starts there, and looks inside only what is looked for.
+fn walk_json(text: &str, at: &mut usize, path: &str, places: &mut Places) -> Option<()> {
+    let opening @ (b'{' | b'[') = next_json(text, at)? else { return skip_json(text, at) };
+    *at += 1;
+    let mut index = 0;
+    while !matches!(next_json(text, at)?, b'}' | b']') {
+        let start = *at;
+        let path = if opening == b'{' {
+            join(path, &read_json::<String>(text, at)?)
+        } else {
+            format!("{path}[{index}]")
+        };
+        if let Some(place) = places.get_mut(&path) {
+            *place = Some(start);
+            walk_json(text, at, &path, places)?;
+        } else {
+            next_json(text, at).and_then(|_| skip_json(text, at))?;
+        }
+        index += 1;
+    }
+    *at += 1;
+    Some(())
 }
 
-impl JsonWalk<'_> {
-    /// Notes where `raw`, a slice of the text, stands, and looks inside it.
-    fn visit(&mut self, path: String, raw: &serde_json::value::RawValue) {
-        if let Some(place) = self.places.get_mut(&path) {
-            *place = raw.get().as_ptr().addr().checked_sub(self.text.as_ptr().addr());
-            let _ = JsonWalk { text: self.text, path, places: self.places }.deserialize(raw);
-        }
-    }
+/// Moves `at` past blanks and separators, and gives the byte there.
+fn next_json(text: &str, at: &mut usize) -> Option<u8> {
+    *at += text.get(*at..)?.bytes().position(|byte| !matches!(byte, 0..=b' ' | b',' | b':'))?;
+    text.as_bytes().get(*at).copied()
 }
 
-impl<'de> DeserializeSeed<'de> for JsonWalk<'_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
+fn skip_json(text: &str, at: &mut usize) -> Option<()> {
+    read_json::<IgnoredAny>(text, at).map(drop)
 }
 
-impl<'de> Visitor<'de> for JsonWalk<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list or a table")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
-        for index in 0.. {
-            let Some(raw) = items.next_element()? else { break };
-            self.visit(format!("{}[{index}]", self.path), raw);
-        }
-        Ok(())
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<(), A::Error> {
-        while let Some((key, raw)) = entries.next_entry::<String, _>()? {
-            self.visit(join(&self.path, &key), raw);
-        }
-        Ok(())
-    }
+fn read_json<T: DeserializeOwned>(text: &str, at: &mut usize) -> Option<T> {
+    let mut values = serde_json::Deserializer::from_str(text.get(*at..)?).into_iter();
+    let value = values.next()?.ok();
+    *at += values.byte_offset();
+    value
 }

@@ -57,15 +57,6 @@ impl Problem {
         };
         Self::new(field, format!("expected {}, found {}", plain(expected), shorten(plain(found))))
     }
-
-    pub(super) fn place(&mut self, text: &str, offset: usize) {
-        let before = &text.as_bytes()[..offset.min(text.len())];
-        let start = before.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        self.line = Some(before.iter().filter(|&&byte| byte == b'\n').count() + 1);
-        self.column = Some(String::from_utf8_lossy(&before[start..]).chars().count() + 1);
-        self.excerpt =
-            text[start..].lines().next().filter(|line| line.len() <= 2 * LONGEST_QUOTE).map(String::from);
-    }
 }
 
 fn plain(rust: &str) -> &str {
@@ -76,10 +67,12 @@ fn plain(rust: &str) -> &str {
         "i16" => "a whole number from -32768 to 32767",
         "u32" | "u64" | "usize" => "a whole number, 0 or more",
         "i32" | "i64" => "a whole number",
+        "variant identifier" => "a name",
         "a boolean" => "true or false",
         "a sequence" | "sequence" => "a list",
         "a map" | "map" => "a table",
-        _ if rust.starts_with("struct ") => "a table",
+        "map with a single key" => "a table of one key",
+        _ if rust.starts_with("struct ") || rust.starts_with("internally tagged ") => "a table",
         _ => rust,
     }
 }

@@ -13,6 +13,9 @@ use serde::de::{
 use serde::{Deserialize, forward_to_deserialize_any};
 use serde_json::{Value, map};
 
+use super::limits::check_text;
+use super::spelling::{Rejected, spelt};
+
 /// What is wrong, and where.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", .0.message)]
@@ -23,11 +26,22 @@ struct Placed {
     message: String,
     /// Such as `.sides[1].name`.
     path: String,
+    rejected: Option<Rejected>,
 }
 
 impl Misfit {
     pub(super) fn field(&self) -> &str {
         self.0.path.strip_prefix('.').unwrap_or(&self.0.path)
+    }
+
+    /// The text that was not understood, if that is what is wrong.
+    pub(super) fn rejected(&self) -> Option<&Rejected> {
+        self.0.rejected.as_ref()
+    }
+
+    fn rejecting(mut self, typed: &str, names: &'static [&'static str]) -> Self {
+        self.0.rejected = Some(Rejected { typed: typed.into(), names });
+        self
     }
 
     fn under(mut self, key: &str) -> Self {
@@ -43,7 +57,7 @@ impl Misfit {
 
 impl Error for Misfit {
     fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(Box::new(Placed { message: message.to_string(), path: String::new() }))
+        Self(Box::new(Placed { message: message.to_string(), path: String::new(), rejected: None }))
     }
 
     // These two are worded as for JSON, where `()` is null.
@@ -52,7 +66,12 @@ impl Error for Misfit {
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::custom(serde_json::Error::invalid_value(found, expected))
+        let misfit = Self::custom(serde_json::Error::invalid_value(found, expected));
+        if let Unexpected::Str(typed) = found { misfit.rejecting(typed, &[]) } else { misfit }
+    }
+
+    fn unknown_variant(typed: &str, names: &'static [&'static str]) -> Self {
+        Self::custom(serde_json::Error::unknown_variant(typed, names)).rejecting(typed, names)
     }
 }
 
@@ -69,7 +88,10 @@ impl<'a> Reader<'a> {
             Value::Number(number) => (number.as_u64().map(Unexpected::Unsigned))
                 .or(number.as_i64().map(Unexpected::Signed))
                 .unwrap_or(Unexpected::Float(number.as_f64().unwrap_or_default())),
-            Value::String(text) => Unexpected::Str(text),
+            Value::String(text) => match check_text(text) {
+                Ok(text) => Unexpected::Str(text),
+                Err(too_long) => return Misfit::custom(too_long),
+            },
             Value::Array(_) => Unexpected::Seq,
             Value::Object(_) => Unexpected::Map,
         };
@@ -77,7 +99,7 @@ impl<'a> Reader<'a> {
     }
 
     fn text(self, expected: &dyn Expected) -> Read<&'a str> {
-        self.0.as_str().ok_or_else(|| self.is_not(expected))
+        self.0.as_str().and_then(|text| check_text(text).ok()).ok_or_else(|| self.is_not(expected))
     }
 
     fn list(self, expected: &dyn Expected) -> Read<List<'a>> {
@@ -90,13 +112,14 @@ impl<'a> Reader<'a> {
         Ok(Table { rest: entries.iter(), key: "", value: self.0 })
     }
 
-    fn variant(self) -> Read<Variant<'a>> {
+    fn variant(self, names: &[&'a str]) -> Read<Variant<'a>> {
+        let variant = |name, content| Variant { name: spelt(name, names).unwrap_or(name), content };
         match self.0 {
             Value::Object(table) => match table.iter().next() {
-                Some((name, content)) if table.len() == 1 => Ok(Variant { name, content: Some(content) }),
+                Some((name, content)) if table.len() == 1 => Ok(variant(name, Some(content))),
                 _ => Err(Misfit::invalid_value(Unexpected::Map, &"map with a single key")),
             },
-            _ => Ok(Variant { name: self.text(&"string or map")?, content: None }),
+            _ => Ok(variant(self.text(&"a name or a table")?, None)),
         }
     }
 }
@@ -113,7 +136,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
                 (_, Some(negative)) => visitor.visit_i64(negative),
                 _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
             },
-            Value::String(text) => visitor.visit_str(text),
+            Value::String(_) => self.deserialize_str(visitor),
             Value::Array(_) => self.deserialize_seq(visitor),
             Value::Object(_) => self.deserialize_map(visitor),
         }
@@ -155,8 +178,13 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         self.deserialize_map(visitor)
     }
 
-    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, _: &[&str], visitor: V) -> Read<V::Value> {
-        visitor.visit_enum(self.variant()?)
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, names: &[&str], visitor: V) -> Read<V::Value> {
+        visitor.visit_enum(self.variant(names)?)
+    }
+
+    /// A number would be taken for the variant in that place.
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
+        self.deserialize_str(visitor)
     }
 
     fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
@@ -164,7 +192,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char string bytes byte_buf unit unit_struct identifier
+        bool i8 i16 i32 i64 i128 u8 u16 u32 u64 u128 f32 f64 char string bytes byte_buf unit unit_struct
     }
 }
 

@@ -7,19 +7,21 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value};
 
 use super::locate::join;
-use super::{Document, InputError, Problem};
+use super::{Document, InputError, Problem, check_copied};
 
 impl Document {
     /// `R`'s default settings, changed by this file's `[settings]` table and then by the file `overrides`.
     pub fn settings<R: Ruleset>(&self, overrides: Option<&Document>) -> Result<R::Settings, InputError> {
-        let settings = self.overlay(R::Settings::default(), self.root.get("settings"), "settings")?;
+        let settings = self.overlay(R::Settings::default(), self.get("settings"), "settings")?;
         let Some(file) = overrides else { return Ok(settings) };
-        if file.root.contains_key("ruleset") {
+        if file.has("ruleset") {
             file.choose("ruleset", &[R::NAME], |name| name.id())?;
         }
+        if file.has("procedure") {
+            return Err(file.error([Problem::new("procedure", "expected settings, found a situation")]));
+        }
         // A settings file may hold its keys bare, or under `[settings]` as any other file does.
-        let bare = file.without(&["ruleset", "settings", "$schema"]);
-        file.overlay(file.overlay(settings, Some(&bare), "")?, file.root.get("settings"), "settings")
+        file.overlay(file.overlay(settings, Some(&file.body), "")?, file.get("settings"), "settings")
     }
 
     fn overlay<S: RulesetSettings>(
@@ -32,6 +34,7 @@ impl Document {
         if !changes.is_object() {
             return Err(self.error([Problem::new(table, "expected a table")]));
         }
+        check_copied(changes).map_err(|message| self.error([Problem::new(table, message)]))?;
         let mut tree = serde_json::to_value(settings).unwrap_or_default();
         merge(&mut tree, changes);
         let settings: S = self.read_from(&tree, table)?;

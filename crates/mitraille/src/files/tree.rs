@@ -4,11 +4,10 @@ use std::cell::Cell;
 use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::map::Entry;
 use serde_json::{Map, Value};
 
-const DEEPEST: usize = 64;
-/// Each value costs far more memory than its two bytes of text, so the size of a file is not limit enough.
-const MOST_VALUES: usize = 4_000_000;
+use super::limits::{self, DEEPEST, MOST_VALUES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
@@ -23,8 +22,12 @@ pub(super) fn parse(text: &str, format: Format) -> Result<Value, SyntaxError> {
     let seed = Tree { depth: 0, values: &Cell::new(0) };
     match format {
         Format::Toml => {
+            limits::check_toml(text).map_err(|message| (message, None))?;
             toml::Deserializer::parse(text).and_then(|toml| seed.deserialize(toml)).map_err(|error| {
-                (format!("invalid TOML: {}", error.message()), error.span().map(|span| span.start))
+                // The parser has a limit of its own, a little deeper.
+                let message =
+                    if error.message().contains("recursion") { too_deep() } else { error.message().into() };
+                (format!("invalid TOML: {message}"), error.span().map(|span| span.start))
             })
         }
         Format::Json => {
@@ -43,6 +46,10 @@ pub(super) fn parse(text: &str, format: Format) -> Result<Value, SyntaxError> {
     }
 }
 
+fn too_deep() -> String {
+    format!("nested deeper than the limit of {DEEPEST} levels")
+}
+
 /// What text copied from a web page brings with it, if that is what the parser stopped at.
 pub(super) fn pasted_in(text: &str, offset: usize) -> Option<&'static str> {
     let (before, after) = text.split_at_checked(offset)?;
@@ -57,8 +64,9 @@ pub(super) fn pasted_in(text: &str, offset: usize) -> Option<&'static str> {
 }
 
 fn offset_of(error: &serde_json::Error, text: &str) -> usize {
-    let line_start: usize =
-        text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let mut ends = text.bytes().enumerate().filter(|&(_, byte)| byte == b'\n');
+    let line_start =
+        error.line().checked_sub(2).and_then(|above| ends.nth(above)).map_or(0, |(end, _)| end + 1);
     line_start + error.column().saturating_sub(1)
 }
 
@@ -71,7 +79,7 @@ struct Tree<'a> {
 impl Tree<'_> {
     fn inner<E: Error>(self) -> Result<Self, E> {
         if self.depth == DEEPEST {
-            return Err(E::custom(format_args!("nested deeper than the limit of {DEEPEST} levels")));
+            return Err(E::custom(too_deep()));
         }
         Ok(Self { depth: self.depth + 1, ..self })
     }
@@ -131,19 +139,24 @@ impl<'de> Visitor<'de> for Tree<'_> {
         while let Some(item) = items.next_element_seed(inner)? {
             list.push(item);
         }
+        list.shrink_to_fit();
         Ok(list.into())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        let (inner, mut table) = (self.inner()?, Map::new());
+        // Left to itself, a table would take room for three entries.
+        let (inner, mut table) = (self.inner()?, Map::with_capacity(1));
         while let Some(key) = entries.next_key::<String>()? {
+            limits::check_text(&key).map_err(A::Error::custom)?;
             if key.starts_with("$__toml_private") {
                 return Err(A::Error::custom("no field takes a date or a time: put text in quotes"));
             }
-            if table.contains_key(&key) {
-                return Err(A::Error::custom(format_args!("duplicate key `{key}`")));
-            }
-            table.insert(key, entries.next_value_seed(inner)?);
+            match table.entry(key) {
+                Entry::Vacant(entry) => entry.insert(entries.next_value_seed(inner)?),
+                Entry::Occupied(entry) => {
+                    return Err(A::Error::custom(format_args!("duplicate key `{}`", entry.key())));
+                }
+            };
         }
         Ok(table.into())
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Server;
 use super::method::Answer;
-use super::params::{File, OfGame, Seed};
+use super::params::{File, Files, OfGame, Seed};
 use super::playing::Progress;
 use crate::files::Kind;
 use crate::{AnyGame, Error, Explained, Json};
@@ -15,9 +15,11 @@ use crate::{AnyGame, Error, Explained, Json};
 #[serde(deny_unknown_fields)]
 pub(super) struct Starting {
     /// The scenario.
-    file: File,
+    #[serde(rename = "file")]
+    _file: File,
     /// Changes to the ruleset's settings, after the file's own.
-    settings: Option<File>,
+    #[serde(rename = "settings")]
+    _settings: Option<File>,
     /// Seeds the game's own dice.
     seed: Seed,
 }
@@ -26,7 +28,8 @@ pub(super) struct Starting {
 #[serde(deny_unknown_fields)]
 pub(super) struct Loading {
     /// The save.
-    file: File,
+    #[serde(rename = "file")]
+    _file: File,
 }
 
 /// A game that has just been opened.
@@ -46,8 +49,13 @@ pub(super) struct Opened {
     progress: Progress,
 }
 
-pub(super) fn start(server: &mut Server, starting: Starting, language: Language) -> Answer<Opened> {
-    let (file, settings) = starting.file.open_with(starting.settings, &server.registry)?;
+pub(super) fn start(
+    server: &mut Server,
+    starting: Starting,
+    files: Files,
+    language: Language,
+) -> Answer<Opened> {
+    let (file, settings) = files.open(&server.registry)?;
     if file.is_save() {
         return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save).into());
     }
@@ -55,8 +63,8 @@ pub(super) fn start(server: &mut Server, starting: Starting, language: Language)
     open(server, game, None, language)
 }
 
-pub(super) fn load(server: &mut Server, loading: Loading, language: Language) -> Answer<Opened> {
-    let file = loading.file.open("file", &server.registry)?;
+pub(super) fn load(server: &mut Server, _: Loading, files: Files, language: Language) -> Answer<Opened> {
+    let (file, _) = files.open(&server.registry)?;
     match server.registry.replay(&file) {
         Err(Error::Differs(mismatch)) => {
             let game = server.registry.game(&file, None, 0)?;

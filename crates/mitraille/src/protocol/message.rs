@@ -24,12 +24,17 @@ pub(super) struct Request {
     pub(super) params: Json,
 }
 
+/// Moves a value out of its table, so that it is never copied, and leaves null.
+pub(super) fn take(table: &mut Json, key: &str) -> Option<Value> {
+    table.0.get_mut(key).map(Value::take)
+}
+
 fn no_params() -> Json {
     Json(Map::new().into())
 }
 
 impl Request {
-    pub(super) fn read(request: Json) -> Result<Self, Failure> {
+    pub(super) fn read(mut request: Json) -> Result<Self, Failure> {
         if !request.0.is_object() {
             return Err(InputError::new(
                 "",
@@ -42,7 +47,10 @@ impl Request {
             Some(version) if !(1..=Server::VERSION.into()).contains(&version) => {
                 Err(Failure::Version(version))
             }
-            _ => Ok(request.read("")?),
+            _ => {
+                let params = take(&mut request, "params").map_or_else(no_params, Json);
+                Ok(Self { params, ..request.read("")? })
+            }
         }
     }
 }

@@ -13,13 +13,12 @@ mod situations;
 use std::collections::BTreeMap;
 
 use mitraille_core::Language;
-use serde_json::Value;
 
 pub(crate) use message::{request_schema, response_schema, results_schema};
 pub(crate) use rejection::Rejection;
 
 use crate::{AnyGame, InputError, Json, Problem, Registry};
-use message::{Request, respond};
+use message::{Request, respond, take};
 use rejection::Failure;
 
 /// Answers requests in JSON, and holds the games that they open. It does no I/O, and has no dice but those seeded.
@@ -55,8 +54,8 @@ impl Server {
 
     /// The response to one request, on one line. A request that fails changes nothing.
     pub fn handle(&mut self, request: impl AsRef<[u8]>) -> String {
-        let request = Json::parse(request.as_ref());
-        let id = request.as_ref().map_or(Value::Null, |request| request.0["id"].clone());
+        let mut request = Json::parse(request.as_ref());
+        let id = request.as_mut().ok().and_then(|request| take(request, "id")).unwrap_or_default();
         let answer = match request.map_err(Failure::from).and_then(Request::read) {
             Ok(request) => self.answer(request),
             Err(failure) => Err(failure.reject(self.language.into())),

@@ -3,11 +3,13 @@
 use std::borrow::Cow;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::Error;
+use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::{Document, InputError, Problem, Registry};
+use super::message::take;
+use crate::files::check_copied;
+use crate::{Document, InputError, Json, Problem, Registry};
 
 /// JavaScript rounds any whole number past this.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
@@ -25,34 +27,44 @@ pub(super) struct OfGame {
 /// A file: as an object, as its text in TOML or JSON, or by the name of a sample.
 #[derive(Deserialize, JsonSchema)]
 #[schemars(extend("type" = ["object", "string"]))]
-pub(super) struct File(Value);
+pub(super) struct File(#[schemars(with = "Value")] IgnoredAny);
 
-impl File {
-    /// Errors call it `name`, which is its parameter's.
-    pub(super) fn open(self, name: &str, registry: &Registry) -> Result<Document, InputError> {
-        match self.0 {
-            Value::Object(table) => Ok(Document::from_table(name, table)),
-            Value::String(text) if text.contains(['=', '{', '\n']) => Document::parse(name, text),
-            Value::String(sample) => Document::from_sample(registry.sample(&sample)?),
-            _ => Err(Problem::new(
-                format!("params.{name}"),
-                "expected a table, a file's text or a sample's name",
-            )
-            .into()),
-        }
+/// What stood in a request's [`File`]s. They may be large, and reading them with the other parameters would copy them.
+pub(super) struct Files {
+    file: Value,
+    settings: Value,
+}
+
+impl Files {
+    /// Takes them out of `params`, and checks that the rest is small.
+    pub(super) fn take_from(params: &mut Json) -> Result<Self, InputError> {
+        let [file, settings] = ["file", "settings"].map(|key| take(params, key).unwrap_or_default());
+        check_copied(&params.0).map_err(|message| Problem::new("params", message))?;
+        Ok(Self { file, settings })
     }
 
-    /// This file, and the `settings` that come with it.
-    pub(super) fn open_with(
-        self,
-        settings: Option<Self>,
-        registry: &Registry,
-    ) -> Result<(Document, Option<Document>), InputError> {
-        let open_settings = |settings: Self| match settings.0 {
-            Value::String(text) => Document::parse("settings", text),
-            _ => settings.open("settings", registry),
+    /// The file, and the settings if there are any.
+    pub(super) fn open(self, registry: &Registry) -> Result<(Document, Option<Document>), InputError> {
+        let file = match self.file {
+            Value::String(sample) if !sample.contains(['=', '{', '\n']) => {
+                Document::from_sample(registry.sample(&sample)?)
+            }
+            file => document("file", file),
         };
-        Ok((self.open("file", registry)?, settings.map(open_settings).transpose()?))
+        let settings = Some(self.settings).filter(|settings| !settings.is_null());
+        Ok((file?, settings.map(|settings| document("settings", settings)).transpose()?))
+    }
+}
+
+/// Errors call it `name`, which is its parameter's.
+fn document(name: &str, file: Value) -> Result<Document, InputError> {
+    match file {
+        Value::Object(table) => Ok(Document::from_table(name, table)),
+        Value::String(text) => Document::parse(name, text),
+        _ => {
+            Err(Problem::new(format!("params.{name}"), "expected a table, a file's text or a sample's name")
+                .into())
+        }
     }
 }
 

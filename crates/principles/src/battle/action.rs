@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::slice::from_ref as one;
 
+use mitraille_core::__private::no_fields;
 use mitraille_core::{Cm, Describe, UnitId, Voice, say, vocabulary};
 use mitraille_table::{Face, Manoeuvre, Point, Pose};
 use schemars::JsonSchema;
@@ -29,6 +30,7 @@ vocabulary! {
 #[expect(missing_docs, reason = "each variant's own line names its fields")]
 pub enum Action {
     /// Rolls both commanders-in-chief's dice.
+    #[serde(deserialize_with = "no_fields")]
     Open,
     /// Chooses a `pitched` battle, or an encounter.
     Choose { pitched: bool },
@@ -69,10 +71,12 @@ pub enum Action {
     /// Has the general ride `to` a unit or a point.
     Ride { to: Post },
     /// Has the commander-in-chief give Follow me to the unit that he is with.
+    #[serde(deserialize_with = "no_fields")]
     FollowMe,
     /// Has `pieces` do no more in this stage.
     Hold { pieces: Vec<UnitId> },
     /// Ends the acting general's turn, or else the stage.
+    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

@@ -19,7 +19,8 @@ impl Muster for Army {
         let (names, points) = (self.names(), self.points(settings));
         let name = |id: &str| names.find(id).map_or(Value::Number(0), Value::Unit);
         let whole = [self.budget_size(), self.spending(points), self.three_corps()];
-        let limits = self.list.iter().flat_map(|entry| self.limits(entry, name(&entry.id)));
+        let infantry = self.picks().filter(|pick| is_infantry_squadron(self.bases_of(pick))).count();
+        let limits = self.list.iter().flat_map(|entry| self.limits(entry, name(&entry.id), infantry));
         let priced = self.picks().map(|pick| {
             rule::ARMY_COSTS.requires(pick.entry.is_some(), || {
                 say!(
@@ -125,7 +126,7 @@ impl Army {
         ]
     }
 
-    fn limits(&self, line: &ListEntry, entry: Value) -> [Result<(), Refusal>; 2] {
+    fn limits(&self, line: &ListEntry, entry: Value, infantry: usize) -> [Result<(), Refusal>; 2] {
         let taken = self.picks().filter(|pick| pick.entry.as_ref() == Some(&line.id)).count();
         let (min, max) = (usize::from(line.min), usize::from(line.max));
         let enough = rule::ARMY_LIMITS.requires(taken >= min, || {
@@ -138,7 +139,8 @@ impl Army {
             )
         });
         let few_enough = if line.per_squadron && taken > 0 {
-            let max = max * self.infantry_squadrons_besides(line);
+            // Those taken from this very line do not count.
+            let max = max * (infantry - if is_infantry_squadron(&line.bases) { taken } else { 0 });
             rule::ARMY_PER_SQUADRON.requires(taken <= max, || {
                 say!(
                     "{entry} is {excess} over the {max} that the army's infantry squadrons allow",
@@ -161,13 +163,8 @@ impl Army {
         };
         [enough, few_enough]
     }
+}
 
-    fn infantry_squadrons_besides(&self, line: &ListEntry) -> usize {
-        let is_foot = |base: &UnitEntry| !base.troop.category().is_mounted();
-        let others = self.picks().filter(|pick| pick.entry.as_ref() != Some(&line.id));
-        others
-            .map(|pick| self.bases_of(pick))
-            .filter(|bases| bases.len() > 1 && bases.iter().all(is_foot))
-            .count()
-    }
+fn is_infantry_squadron(bases: &[UnitEntry]) -> bool {
+    bases.len() > 1 && bases.iter().all(|base| !base.troop.category().is_mounted())
 }

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, Ud, UnitId, Voice, say};
 use mitraille_table::{Angle, Manoeuvre, Point};
 use schemars::JsonSchema;
@@ -60,6 +61,7 @@ pub enum Action {
     /// Has `unit` advance after its opponent's rout.
     Pursue { unit: UnitId },
     /// Ends a corps' orders, the side's shooting, or a stage with nothing left in it.
+    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

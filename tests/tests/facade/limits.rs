@@ -1,0 +1,165 @@
+//! Past a limit, the refusal names it. Up to it, everything works, and what is saved opens again.
+
+use mitraille::{AnyGame, BotKind, Document, Error, Language, Registry, Server};
+use mitraille_tests::hosts::{self, RULESETS};
+use serde_json::{Value, json};
+
+fn open(file: &Value) -> Result<AnyGame, Error> {
+    Registry::standard().game(&Document::parse("file", file.to_string())?, None, 1)
+}
+
+fn sample(name: &str) -> Value {
+    respond("sample", json!({ "name": name }))["result"]["file"].take()
+}
+
+fn respond(method: &str, params: Value) -> Value {
+    let request = json!({ "version": 1, "id": 0, "method": method, "params": params });
+    Server::new(Registry::standard()).handle(request.to_string()).parse().unwrap()
+}
+
+#[track_caller]
+fn assert_refused(method: &str, params: Value, limit: &str) {
+    let response = respond(method, params);
+    let text = response["error"]["text"].as_str().unwrap_or_default();
+    assert!(text.contains(limit) && text.len() < 1000, "{limit}: {text:.1000}");
+}
+
+#[test]
+fn text_past_a_limit_is_refused_before_it_is_understood() {
+    let nested = |depth| "[".repeat(depth) + &"]".repeat(depth);
+    assert!(Document::parse("file", format!("{{\"a\": {}}}", nested(63))).is_ok());
+    assert!(Document::parse("file", format!("a = {}", nested(63))).is_ok());
+    for (text, limit) in [
+        (format!("{{\"a\": {}}}", nested(64)), "64 levels"),
+        (format!("a = {}", nested(64)), "64 levels"),
+        (format!("a = {}", nested(1000)), "64 levels"),
+        (format!("{}a = 1", "a.".repeat(64)), "64 levels"),
+        (format!("{}a = 1", "a.".repeat(1000)), "64 levels"),
+        (format!("{{\"a\": [{}", "0,".repeat(1_000_000)), "1000000 values"),
+        (format!("a = [{}", "0,".repeat(250_000)), "500000 words"),
+        (format!("a = ['''\n# ''', {}", "0,".repeat(250_000)), "500000 words"),
+        ("# a comment\n".repeat(500_001), "500000 words"),
+        (format!("{} = 1", "a".repeat(1001)), "1000 bytes"),
+    ] {
+        let error = Document::parse("file", &text).unwrap_err().to_string();
+        assert!(error.contains(limit) && error.len() < 200, "{text:.20}: {error:.200}");
+    }
+    assert!(
+        Document::from_reader("endless", std::io::repeat(b' ')).unwrap_err().to_string().contains("64 MB")
+    );
+}
+
+#[test]
+fn a_long_text_is_refused_and_not_repeated() {
+    let (long, scenario) = (json!("x".repeat(5000)), sample("crossroads"));
+    for field in
+        ["/turn_limit", "/sides/0/leader/with", "/sides/0/units/0/troop", "/map/rows/0", "/settings/optional"]
+    {
+        let mut file = scenario.clone();
+        *file.pointer_mut(field).unwrap() = long.clone();
+        assert_refused("start", json!({ "file": file, "seed": 1 }), "1000 bytes");
+    }
+    assert_refused("odds", json!({ "file": { "ruleset": long } }), "unknown ruleset");
+    assert_refused("odds", json!({ "file": long }), "unknown sample");
+}
+
+#[test]
+fn settings_and_parameters_have_a_lower_limit() {
+    let many = vec![0; 100_000];
+    assert_refused("roll", json!({ "file": "hussars", "dice": many }), "100000 values");
+    assert_refused("odds", json!({ "file": "hussars", "settings": { "a": many } }), "100000 values");
+}
+
+#[test]
+fn a_battle_takes_2000_units_and_its_save_opens_again() {
+    for ruleset in RULESETS {
+        let mut game = open(&hosts::scenario(ruleset, 2000)).unwrap();
+        game.let_bot_act(BotKind::Random, 1);
+        let mut save = json!(game.save().unwrap());
+        assert_eq!(open(&save).unwrap().digest(), game.digest());
+
+        save["scenario"] = hosts::scenario(ruleset, 2001);
+        assert_refused("start", json!({ "file": save["scenario"], "seed": 1 }), "limit of 2000 units");
+        save["scenario"].as_object_mut().unwrap().remove("ruleset");
+        assert_refused("load", json!({ "file": save }), "limit of 2000 units");
+    }
+}
+
+#[test]
+fn an_army_takes_2000_units() {
+    for ruleset in ["thirty-years", "empire"] {
+        let army = |units| json!({ "file": hosts::army(ruleset, units) });
+        assert_eq!(respond("army", army(2000))["result"]["units"], 2000);
+        assert_refused("army", army(2001), "limit of 2000 units");
+    }
+}
+
+#[test]
+fn figures_that_are_only_counted_are_held_to_the_limit_too() {
+    let mut file = sample("sunken-lane");
+    let group = |id: u8| json!({ "id": id.to_string(), "figures": [{ "troop": "recruits", "count": 100 }] });
+    file["sides"][0]["groups"] = (0..21).map(group).collect();
+    assert_refused("start", json!({ "file": file, "seed": 1 }), "limit of 2000 units or figures");
+}
+
+#[test]
+fn a_pool_takes_200_dice() {
+    let volley = |figures: u8| {
+        let mut file = sample("grenadier-volley");
+        file["firers"]["figures"] = figures.into();
+        json!({ "file": file, "seed": 1 })
+    };
+    assert!(respond("roll", volley(200))["result"]["dice"].as_array().unwrap().len() >= 200);
+    assert_refused("roll", volley(201), "to 200");
+}
+
+#[test]
+fn terrain_has_its_limits() {
+    let hedge = |points: usize| json!({ "kind": "bank", "line": Vec::from_iter((0..points).map(|step| [step % 2, 1])) });
+    for (features, points, limit) in
+        [(501, 2, "500 features"), (1, 201, "200 points"), (101, 200, "20000 points")]
+    {
+        let mut file = sample("sunken-lane");
+        file["table"]["terrain"] = vec![hedge(points); features].into();
+        assert_refused("start", json!({ "file": file, "seed": 1 }), limit);
+    }
+}
+
+#[test]
+fn a_game_too_long_to_open_is_saved_with_its_state_and_its_last_entry() {
+    // Faces take up the room of a long history, at a fraction of the cost.
+    let mut save: Value = include_str!("../../saves/format-1/hex-mid-game.json").parse().unwrap();
+    fn count(value: &Value) -> usize {
+        let inner = value
+            .as_array()
+            .into_iter()
+            .flatten()
+            .chain(value.as_object().into_iter().flat_map(|table| table.values()));
+        1 + inner.map(count).sum::<usize>()
+    }
+    save["history"][0]["faces"] = json!([]);
+    save["history"][0]["faces"] = vec![1; 1_000_000 - count(&save)].into();
+    let mut game = open(&save).unwrap();
+    game.concede(game.status().side().unwrap()).unwrap();
+
+    let saved = json!(game.save().unwrap());
+    assert_eq!(saved["history"].as_array().unwrap().len(), 1);
+    assert_eq!(open(&saved).unwrap().digest(), game.digest());
+}
+
+#[test]
+fn a_history_that_can_be_undone_does_not_keep_a_battle_for_each_entry() {
+    let held_after_deploying = |units| {
+        let mut file = hosts::scenario("hex", units);
+        for side in file["sides"].as_array_mut().unwrap() {
+            side["units"].as_array_mut().unwrap().iter_mut().for_each(|unit| unit["at"] = Value::Null);
+        }
+        let mut game = open(&file).unwrap();
+        let deploying =
+            allocation_counter::measure(|| (0..units).for_each(|_| game.let_bot_act(BotKind::Random, 1)));
+        assert!(game.events(mitraille::Viewer::Umpire, 0, Language::English).len() >= units);
+        deploying.bytes_current
+    };
+    // Eight times, as lists grow by doubling.
+    assert!(held_after_deploying(256) < 10 * held_after_deploying(32));
+}
