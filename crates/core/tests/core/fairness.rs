@@ -74,6 +74,19 @@ fn rejection_threshold_is_exactly_the_words_left_over() {
 }
 
 #[test]
+fn larger_pool_throws_away_a_word_that_a_smaller_one_keeps() {
+    for count in 2..=21 {
+        // This word times 6 to the `count` leaves a rest of 0; with one die fewer, it leaves 2⁶³.
+        let words_used = |dice_rolled| {
+            let mut dice = scripted(&[1 << (64 - count), u64::MAX]);
+            dice.pool(D6, dice_rolled, [Faces::exactly(6)], &mut NoLog);
+            dice.0.used
+        };
+        assert_eq!([count - 1, count].map(words_used), [1, 2], "{count} dice");
+    }
+}
+
+#[test]
 fn seeded_dice_pass_a_chi_square_test() {
     let mut dice = Seeded::new(1632);
     for sides in [2, 6, 20] {

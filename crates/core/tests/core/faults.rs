@@ -1,4 +1,5 @@
 use mitraille_core::{Fault, Faults, Objection, say};
+use serde_json::{Value, json};
 
 use crate::fixtures::{FIRE, both};
 
@@ -37,4 +38,11 @@ fn faults_of_a_part_are_gathered_in_order_under_its_name() {
     faults.append(Faults::from(Ok(())));
     faults.append(Faults::from(part.into_result()).inside("units[2]"));
     assert_eq!(faults.to_string(), "turns: is 0\nunits[2].id: is taken\nunits[2].at: is off");
+}
+
+#[test]
+fn variant_with_no_fields_refuses_any_key() {
+    let read = |json: Value| mitraille_core::__private::no_fields(json).map_err(|error| error.to_string());
+    assert_eq!(read(json!({})), Ok(()));
+    assert!(read(json!({ "range": 3 })).unwrap_err().starts_with("unknown field `range`"));
 }

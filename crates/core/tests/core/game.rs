@@ -93,6 +93,19 @@ fn undo_goes_back_to_the_start_and_no_further() {
 }
 
 #[test]
+fn several_actions_are_undone_one_at_a_time() {
+    let (mut game, mut before) = (in_range(), Vec::new());
+    for (side, action) in [(First, march(First, 0)), (Second, march(Second, 5)), (First, Action::Wait)] {
+        before.push((side, everything(&game)));
+        game.apply(side, &action).unwrap();
+    }
+    while let Some((side, expected)) = before.pop() {
+        game.undo(side).unwrap();
+        assert_eq!(everything(&game), expected);
+    }
+}
+
+#[test]
 fn undo_stops_at_a_roll_and_at_what_might_have_been_a_reveal() {
     for action in [Action::Fire, march(First, 2)] {
         let mut game = in_range();
@@ -186,4 +199,12 @@ fn sides_are_numbers_in_json_and_other_viewers_are_words() {
         assert!(from_value::<Side>(json.clone()).is_err(), "{json}");
         assert!(from_value::<Viewer>(json.clone()).is_err(), "{json}");
     }
+}
+
+#[test]
+fn wrong_viewer_is_answered_with_the_right_ones() {
+    let error = |json| from_value::<Viewer>(json).unwrap_err().to_string();
+    assert_eq!(error(json!(2)), "expected side 0 or 1");
+    assert_eq!(error(json!("1")), "invalid type: string \"1\", expected 0, 1, `spectator` or `umpire`");
+    assert_eq!(error(json!("judge")), "unknown variant `judge`, expected `spectator` or `umpire`");
 }

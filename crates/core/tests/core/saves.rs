@@ -100,6 +100,26 @@ fn replay_names_the_first_entry_that_differs() {
 }
 
 #[test]
+fn mismatch_gives_its_rule_and_its_cause() {
+    let told = |pointer, value| match edited(&after_a_hit(), pointer, value).replay() {
+        Err(ReplayError::Differs(mismatch)) => format!("{}: {mismatch}", mismatch.rule),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(
+        told("/history/2/deed/act/March/to", json!(3)),
+        "march: entry 2 of the history differs: #0 cannot go to 3"
+    );
+    assert_eq!(
+        told("/history/4/faces", json!([])),
+        "fire: entry 4 of the history differs: too few dice: next comes 1d6 (scout, fire)"
+    );
+    assert_eq!(
+        told("/history/4/faces", json!([1])),
+        "sequence: the history replays, but ends in a different state from the one saved"
+    );
+}
+
+#[test]
 fn replay_that_drifts_at_the_last_action_is_caught() {
     let game = after_a_hit();
     let replay = |pointer, value| mismatch(&edited(&game, pointer, value));

@@ -55,3 +55,11 @@ fn words_are_taken_out_of_a_set_whether_or_not_they_are_in_it() {
     assert_eq!(format!("{:?}", [set.without(Guns), set.without(LightHorse)]), "[{Foot}, {Foot, Guns}]");
     assert_eq!(set.only(Set::from_iter([LightHorse, Guns])), Set::EMPTY.with(Guns));
 }
+
+#[test]
+fn word_is_put_in_or_taken_out_in_place() {
+    let mut set = Set::from_iter([Foot, Guns]);
+    set.set(LightHorse, true);
+    set.set(Foot, false);
+    assert_eq!(Vec::from_iter(set.iter()), [LightHorse, Guns]);
+}
