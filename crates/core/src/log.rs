@@ -1,12 +1,13 @@
 //! Explanations: the steps of a resolution, and where they go.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::{Describe, Die, Language, Message, Rule, Term, Voice};
 
@@ -178,31 +179,57 @@ impl Log for Vec<Step> {
     }
 }
 
-/// How often each rule decided something.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct RulesUsed(BTreeMap<Rule, u64>);
+/// How often each rule decided something. It serialises as a map of ids.
+#[derive(Clone, Default)]
+pub struct RulesUsed {
+    /// By address, since comparing ids took a fifth of a simulation. A constant may have several addresses.
+    uses: BTreeMap<usize, (Rule, u64)>,
+}
 
 impl RulesUsed {
     /// Counts one use of `rule`.
     pub fn cite(&mut self, rule: Rule) {
-        *self.0.entry(rule).or_default() += 1;
+        self.add(rule, 1);
     }
 
     /// Adds another count to this one.
     pub fn merge(&mut self, other: &Self) {
-        for (rule, uses) in other.iter() {
-            *self.0.entry(rule).or_default() += uses;
-        }
+        other.uses.values().for_each(|&(rule, uses)| self.add(rule, uses));
     }
 
     /// How often `rule` was used.
     pub fn count(&self, rule: Rule) -> u64 {
-        self.0.get(&rule).copied().unwrap_or(0)
+        self.uses.values().filter(|(own, _)| *own == rule).map(|(_, uses)| uses).sum()
     }
 
     /// Each rule used, by id, with its count.
     pub fn iter(&self) -> impl Iterator<Item = (Rule, u64)> {
-        self.0.iter().map(|(&rule, &uses)| (rule, uses))
+        let rules: BTreeSet<Rule> = self.uses.values().map(|&(rule, _)| rule).collect();
+        rules.into_iter().map(|rule| (rule, self.count(rule)))
+    }
+
+    fn add(&mut self, rule: Rule, uses: u64) {
+        self.uses.entry(rule.address()).or_insert((rule, 0)).1 += uses;
+    }
+}
+
+impl PartialEq for RulesUsed {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl Eq for RulesUsed {}
+
+impl fmt::Debug for RulesUsed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
+    }
+}
+
+impl Serialize for RulesUsed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
     }
 }
 

@@ -78,6 +78,10 @@ impl Rule {
         if holds { Ok(()) } else { Err(self.refuses(otherwise())) }
     }
 
+    pub(crate) fn address(self) -> usize {
+        core::ptr::from_ref(self.0).addr()
+    }
+
     fn key(self) -> (&'static str, &'static str) {
         (self.0.id, self.0.ruleset)
     }

@@ -66,9 +66,12 @@ impl ChouannerieBattle {
     /// A side's figures that are on the table, civilians aside.
     #[inline]
     pub(super) fn soldiers(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
-        self.setup
-            .figures_of(side)
-            .filter(|&figure| self.figure(figure).is_on_table() && self.profile(figure).fights())
+        self.setup.figures_of(side).filter(|&figure| self.is_soldier(figure))
+    }
+
+    #[inline]
+    fn is_soldier(&self, figure: UnitId) -> bool {
+        self.figure(figure).is_on_table() && self.profile(figure).fights()
     }
 
     /// `group`, if it is one of this side's.
@@ -122,7 +125,11 @@ impl ChouannerieBattle {
     #[inline]
     pub(super) fn opponents(&self, figure: UnitId) -> impl Iterator<Item = UnitId> {
         let (base, profile) = (self.base(figure), self.profile(figure));
-        self.soldiers(!profile.side).filter(move |&enemy| self.base(enemy).touches(base) && profile.fights())
+        let enemies = self.setup.figures_of(!profile.side);
+        let near = enemies.filter(move |&enemy| self.figure(enemy).at.is_within(base.centre, 4 * CM));
+        near.filter(move |&enemy| {
+            self.is_soldier(enemy) && self.base(enemy).touches(base) && profile.fights()
+        })
     }
 
     #[inline]

@@ -115,9 +115,12 @@ pub fn play_out<B: Battle>(
         battle.options(&mut options);
         let choice =
             bots[side].choose(&Seat { battle, side, options: &options }).and_then(|index| options.get(index));
-        if choice.is_none_or(|action| battle.apply(side, action, dice, events).is_err()) {
+        // An option is legal, so it needs none of the care that `apply` takes to keep a refusal out of the log.
+        let Some(plan) = choice.and_then(|action| battle.plan(side, action, events).ok()) else {
             return (Report::conceded_by(side, decision.turn), actions);
-        }
+        };
+        battle.carry_out(plan, dice, events);
+        events.end_action();
         actions += 1;
     }
 }

@@ -184,3 +184,22 @@ fn extreme_figures_do_not_panic() {
     }
     tally.total(FIRE);
 }
+
+#[test]
+fn a_rule_declared_twice_is_counted_as_one() {
+    mod again {
+        mitraille_core::catalogue! { pub RULES of "test"; ONE = "twice", House, "a": "Once.", "a": "Une fois."; }
+    }
+    mitraille_core::catalogue! { TWINS of "test"; TWIN = "twice", House, "b": "Twice.", "b": "Deux fois."; }
+
+    let count = |rules: &[_]| {
+        let mut used = RulesUsed::default();
+        rules.iter().for_each(|&rule| used.cite(rule));
+        used
+    };
+    let mixed = count(&[again::RULES, TWINS].concat());
+    assert_eq!(mixed, count(&[TWIN, TWIN]));
+    assert_ne!(mixed, count(&[TWIN]));
+    assert_eq!(format!("{mixed:?}"), "{twice: 2}");
+    assert_eq!(serde_json::to_string(&mixed).unwrap(), r#"{"twice":2}"#);
+}

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Face, Point, Rect, Segment, TOLERANCE};
+use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
+use mitraille_table::{Face, Rect, Segment, TOLERANCE};
+use smallvec::SmallVec;
 
 use super::setup::UD;
 use super::units::{ORDER, ud};
@@ -41,7 +42,18 @@ impl ThirtyYearsBattle {
     /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
     pub(super) fn aim(&self, unit: UnitId, target: UnitId) -> Result<Aim, Refusal> {
         let (reach, side) = (self.reach_of(unit)?, self.side(unit));
-        let (base, theirs) = (self.own(side, unit)?, self.own(!side, target)?);
+        let bases = [self.own(side, unit)?, self.own(!side, target)?];
+        let aim = self.bearing([unit, target], bases, &reach)?;
+        self.is_exposed([unit, target], bases).map(|()| aim)
+    }
+
+    /// How the target lies, if it is in range and in the arc.
+    fn bearing(
+        &self,
+        [unit, target]: [UnitId; 2],
+        [base, theirs]: [&Rect; 2],
+        reach: &Reach,
+    ) -> Result<Aim, Refusal> {
         let ahead = |width| Rect::new(base.front().shifted(0, LONGEST_RANGE + UD), width, LONGEST_RANGE + UD);
         rule::ARC.requires(
             ahead(UD + 2 * self.setup.settings.table.arc.thousandths()).overlaps(theirs),
@@ -56,25 +68,32 @@ impl ThirtyYearsBattle {
         )?;
         let distance = Rect::new(base.front(), UD, 0).gap(theirs);
         reach.at(ud(distance))?;
-        rule::ARC.requires(!self.is_in_melee(target), || {
-            say!("{target} is in melee", "{target} est en mêlée", target)
-        })?;
-        let is_seen = [0, INSET - UD / 2, UD / 2 - INSET]
-            .into_iter()
-            .any(|right| self.sees(base.front().offset(right, 0), [unit, target], [base, theirs]));
-        rule::ARC.requires(is_seen, || {
-            say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target)
-        })?;
         Ok(Aim { is_off_to_a_side: !ahead(UD).overlaps(theirs), distance })
     }
 
-    /// Whether a line from `eye` to the nearest point of the target is clear.
-    fn sees(&self, eye: Point, units: [UnitId; 2], [base, theirs]: [&Rect; 2]) -> bool {
-        let edges = Face::ALL.iter().map(|&face| {
+    /// Refuses a target that is in melee or out of sight.
+    fn is_exposed(&self, [unit, target]: [UnitId; 2], [base, theirs]: [&Rect; 2]) -> Result<(), Refusal> {
+        rule::ARC.requires(!self.is_in_melee(target), || {
+            say!("{target} is in melee", "{target} est en mêlée", target)
+        })?;
+        let edges = [Face::Front, Face::Right, Face::Rear, Face::Left].map(|face| {
             let Segment { from, to } = theirs.edge(face);
-            Segment::new(from.toward(to, INSET), to.toward(from, INSET)).nearest(eye)
+            let inset = (to - from).resized(INSET);
+            Segment::new(from + inset, to - inset)
         });
-        let line = Segment::new(eye, edges.min_by_key(|point| point.square_distance(eye)).unwrap_or(eye));
+        let is_seen = [0, INSET - UD / 2, UD / 2 - INSET].into_iter().any(|right| {
+            let eye = base.front().offset(right, 0);
+            let nearest =
+                edges.iter().map(|edge| edge.nearest(eye)).min_by_key(|point| point.square_distance(eye));
+            self.is_clear(Segment::new(eye, nearest.unwrap_or(eye)), [unit, target], [base, theirs])
+        });
+        rule::ARC.requires(is_seen, || {
+            say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target)
+        })
+    }
+
+    /// Whether nothing blocks this `line` of sight between two units.
+    fn is_clear(&self, line: Segment, units: [UnitId; 2], [base, theirs]: [&Rect; 2]) -> bool {
         let mut between = self.layout.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
         if between.any(|(other, base)| !units.contains(&other) && screens(base, line)) {
             return false;
@@ -96,17 +115,27 @@ impl ThirtyYearsBattle {
 
     /// The target that a unit must shoot at, if it has one and is free to.
     pub(super) fn priority(&self, unit: UnitId) -> Option<(Aim, UnitId)> {
-        let (base, range) = (self.layout.get(unit)?, self.reach_of(unit).ok()?.limit().thousandths());
+        let (base, reach) = (self.layout.get(unit)?, self.reach_of(unit).ok()?);
+        let range = reach.limit().thousandths();
         let half_width = UD + self.setup.settings.table.arc.thousandths() + UD / 4;
         let near = self
             .layout
             .near(base.front().offset(0, range / 2), range / 2 + half_width)
             .filter(|&(other, _)| self.side(other) != self.side(unit));
         let in_lane = near.filter(|(_, theirs)| base.front().local(theirs.centre()).x.abs() <= half_width);
-        in_lane
-            .filter_map(|(enemy, _)| Some((self.aim(unit, enemy).ok()?, enemy)))
-            .min()
-            .filter(|_| !self.is_in_melee(unit))
+        let mut in_arc: SmallVec<[_; 8]> = in_lane
+            .filter_map(|(enemy, theirs)| {
+                Some((self.bearing([unit, enemy], [base, theirs], &reach).ok()?, enemy, theirs))
+            })
+            .collect();
+        if in_arc.is_empty() || self.is_in_melee(unit) {
+            return None;
+        }
+        // Sight costs most, so it is tried from the best target down.
+        in_arc.sort_unstable_by_key(|&(aim, enemy, _)| (aim, enemy));
+        let first =
+            in_arc.iter().find(|&&(_, enemy, theirs)| self.is_exposed([unit, enemy], [base, theirs]).is_ok());
+        first.map(|&(aim, enemy, _)| (aim, enemy))
     }
 
     pub(super) fn volley(&self, unit: UnitId, target: UnitId) -> Result<Volley, Refusal> {
