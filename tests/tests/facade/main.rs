@@ -10,3 +10,4 @@ mod protocol;
 mod saves;
 mod stored;
 mod typing;
+mod unvalidated;
