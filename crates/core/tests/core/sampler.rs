@@ -58,6 +58,29 @@ fn denominator_just_over_half_the_words_leaves_few_over() {
 }
 
 #[test]
+fn fractions_that_add_up_to_more_than_a_word_are_drawn_with_two() {
+    let volley = procedure!(|dice, log| -> u8 { dice.pool(D6, 40, [Faces::at_least(5)], log)[0] });
+    let sampler = volley.odds().unwrap().sampler();
+    // Out of 3⁴⁰, `hits` come in (40 choose hits) × 2 to the (40 − hits) ways.
+    let (mut ways, mut owed, mut passed) = (1u128 << 40, Vec::new(), 0);
+    for hits in 0..=40 {
+        owed.push((hits as u8, passed));
+        passed += (ways << 64) % 3u128.pow(40);
+        ways = ways * (40 - hits) / (2 * (hits + 1));
+    }
+    assert!(passed > ALL_WORDS);
+    let draws_again = |&word: &u64| {
+        let mut dice = scripted(&[word]);
+        sampler.sample(&mut dice);
+        dice.0.used > 1
+    };
+    let left_over = (0..256).map(|slice| slice << 56).find(draws_again).unwrap();
+    for (hits, first) in owed {
+        assert_eq!(*sampler.sample(&mut scripted(&[left_over, (first >> 64) as u64, first as u64])), hits);
+    }
+}
+
+#[test]
 fn power_of_two_wastes_no_word() {
     let draw = procedure!(|dice, log| -> u8 { dice.draw(FIRE, RED, [1, 2, 5], log).unwrap() as u8 });
     let expected = [(Some(0), 1 << 61), (Some(1), 2 << 61), (Some(2), 5 << 61)];
