@@ -114,6 +114,23 @@ fn a_pool_takes_200_dice() {
 }
 
 #[test]
+fn a_list_of_things_that_are_not_units_has_its_limit() {
+    for (name, list, length, limit) in [
+        ("sunken-lane", "/sides/0/groups", 2001, "to 2000"),
+        ("wagon-line", "/sides/0/corps", 2001, "to 2000"),
+        ("village-assault", "/sides/0/divisions", 201, "to 200"),
+        ("crossroads", "/objectives", 101, "to 100"),
+        ("sierra-road", "/objectives", 101, "to 100"),
+        ("square-on-the-plain", "/sides/0/bases/0/divisions", 101, "to 100"),
+    ] {
+        let mut file = sample(name);
+        let list = file.pointer_mut(list).unwrap();
+        *list = vec![list[0].clone(); length].into();
+        assert_refused("start", json!({ "file": file, "seed": 1 }), limit);
+    }
+}
+
+#[test]
 fn terrain_has_its_limits() {
     let hedge = |points: usize| json!({ "kind": "bank", "line": Vec::from_iter((0..points).map(|step| [step % 2, 1])) });
     for (features, points, limit) in

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Side, UnitId};
+use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, Names, RulesetSettings, Side, UnitId};
 use mitraille_table::{Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -215,6 +215,13 @@ impl Setup {
                 format_args!("table.terrain[{index}]"),
                 format_args!("expected {shape} for a {}", feature.kind),
             );
+        }
+        for (side, force) in scenario.sides.iter() {
+            Fault::unless_within(
+                format_args!("sides[{}].groups", side.index()),
+                force.groups.len(),
+                0..=MOST_UNITS,
+            )?;
         }
         let mut names = Names::of_sides(|side| &scenario.sides[side].name, faults);
         let (mut profiles, mut groups) = (Vec::new(), Vec::new());

@@ -14,6 +14,7 @@ use crate::initiative::GENERAL;
 use crate::{Army, Drill, Footing, Nation, Quality, Settings, Troop, UnitEntry, rule};
 
 const MOST_DIVISIONS: usize = 100;
+const MOST_OBJECTIVES: usize = 100;
 const MOST_DUMMIES: u8 = 20;
 const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 
@@ -68,6 +69,7 @@ impl Setup {
         faults.append(Faults::from(settings.validate()).inside("settings"));
         faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
         scenario.table.expect_lines(|kind| kind == Terrain::River, faults);
+        Fault::unless_within("objectives", scenario.objectives.len(), 0..=MOST_OBJECTIVES)?;
         let objectives = scenario.objectives.iter().enumerate().filter_map(|(index, name)| {
             let is_it = |feature: &mitraille_table::Feature<Terrain>| {
                 feature.name.as_ref() == Some(name) && feature.kind.footing() != Footing::Open
@@ -138,6 +140,13 @@ impl Setup {
     fn muster(&mut self, side: Side, army: &Army, faults: &mut Faults) -> Result<(), Fault> {
         faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
         Fault::unless_within("divisions", army.divisions.len(), 1..=MOST_DIVISIONS)?;
+        for (index, base) in army.bases.iter().enumerate() {
+            Fault::unless_within(
+                format_args!("bases[{index}].divisions"),
+                base.divisions.len(),
+                0..=MOST_DIVISIONS,
+            )?;
+        }
         let first_of_side = self.profiles.len() as u16;
         let has_ps_generals = army
             .list
