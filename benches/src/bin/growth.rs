@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use mitraille::{BotKind, Document, Language, Registry, Server};
+use mitraille::{AnyGame, BotKind, Document, Language, Registry, Server};
 use mitraille_benches::Result;
 use mitraille_tests::hosts::{self, RULESETS};
 use serde_json::{Value, json};
@@ -101,15 +101,25 @@ fn game(file: &Value) -> Reading {
     reading(file.to_string(), |registry, file| Ok(registry.game(file, None, 1)?))
 }
 
-/// The save of the first random game that lasts so many `actions`.
+/// A save after so many `actions`, of the boldest game that lasts ten times the usual.
 fn save(ruleset: &str, units: usize, actions: usize) -> Result<Reading> {
-    let file = Document::parse("file", hosts::scenario(ruleset, units).to_string())?;
-    for seed in 0..100 {
-        let mut played = Registry::standard().game(&file, None, seed)?;
-        (0..actions).for_each(|_| played.let_bot_act(BotKind::Random, seed));
-        if played.actions() == actions {
-            return Ok(game(&json!(played.save()?)));
+    for caution in [1, 2, 4, 8, 16, 64, 256] {
+        if play(ruleset, UNITS, 10 * ACTIONS, caution)?.status().side().is_some() {
+            return Ok(game(&json!(play(ruleset, units, actions, caution)?.save()?)));
         }
     }
     Err("no game lasts that long".into())
+}
+
+/// One action in `caution` is random. The others are the last option, which is mostly to do nothing.
+fn play(ruleset: &str, units: usize, actions: usize, caution: usize) -> Result<AnyGame> {
+    let file = Document::parse("file", hosts::scenario(ruleset, units).to_string())?;
+    let mut game = Registry::standard().game(&file, None, 1)?;
+    while let Some(side) = game.status().side().filter(|_| game.actions() < actions) {
+        match game.options(side, Language::English).last() {
+            Some(last) if game.actions() % caution != 0 => game.apply(side, &last.action)?,
+            _ => game.let_bot_act(BotKind::Random, 1),
+        }
+    }
+    Ok(game)
 }

@@ -50,6 +50,13 @@ fn text_past_a_limit_is_refused_before_it_is_understood() {
 }
 
 #[test]
+fn the_size_of_a_file_is_that_of_its_text_in_utf8() {
+    // In Windows-1252 this is the euro sign, which has three bytes in UTF-8.
+    let error = Document::parse("file", vec![0x80; Document::LARGEST / 3 + 1]).unwrap_err();
+    assert!(error.to_string().contains("64 MB"));
+}
+
+#[test]
 fn a_long_text_is_refused_and_not_repeated() {
     let (long, scenario) = (json!("x".repeat(5000)), sample("crossroads"));
     for field in

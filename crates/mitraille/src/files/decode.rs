@@ -3,6 +3,10 @@
 /// The text of a file, with its lines ended as TOML wants them.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
     let text = characters(bytes)?;
+    // A letter may take three times the room that it took in the file.
+    if text.len() > super::Document::LARGEST {
+        return Err("the text is over the limit of 64 MB once it is in UTF-8".into());
+    }
     if text.contains('\0') {
         return Err("this is not a text file: expected TOML or JSON".into());
     }
