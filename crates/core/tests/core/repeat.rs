@@ -80,8 +80,8 @@ fn stalemate_is_called_after_ninety_nine_draws_in_a_row() {
 
 #[test]
 fn state_that_goes_back_is_a_stalemate_in_odds_and_in_play() {
-    let slippery = Race { goal: 2, step: |state, face| if face > 2 { state + 1 } else { 0 } };
-    assert_eq!(table(&slippery.odds().unwrap()), "Ok(2): 2/3, Err(Stalemate(0)): 1/3");
+    let slippery = Race { goal: 2, step: |state, face| if face > 1 { state + 1 } else { 0 } };
+    assert_eq!(table(&slippery.odds().unwrap()), "Ok(2): 5/6, Err(Stalemate(0)): 1/6");
     assert_eq!(slippery.resolve(&mut Given::new(&[6, 1]), &mut NoLog), Err(Stalemate(0)));
 }
 
@@ -96,6 +96,8 @@ fn contests_follow_each_other_and_nest() {
 
 #[test]
 fn contest_with_too_many_states_is_over_budget() {
-    let endless = Race { goal: u32::MAX, ..TO_TWO };
-    assert_eq!(endless.odds_within(Budget::branches(500)), Err(OddsError::OverBudget(500)));
+    for step in [TO_TWO.step, |state, _| state + 1] {
+        let endless = Race { goal: u32::MAX, step };
+        assert_eq!(endless.odds_within(Budget::branches(500)), Err(OddsError::OverBudget(500)));
+    }
 }
