@@ -18,7 +18,7 @@ mod slowness;
 mod troops;
 mod weapons;
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_core::{Cm, LengthUnit, Parts, Rule, Ruleset, Sample, Term, samples, term};
 
 pub use battle::{
     Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, GroupEntry,
@@ -51,6 +51,7 @@ impl Ruleset for Chouannerie {
         Scenario "quiberon-village",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
+    const UNIT: Option<Term> = Some(Cm::SYMBOL);
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -20,6 +20,8 @@ pub trait Ruleset: Sized + 'static {
     const SAMPLES: &'static [Sample];
     /// What a form calls its procedures, and the fields of its situations, by their ids.
     const GLOSSARY: &'static [Term] = &[];
+    /// The symbol of the unit that its points are in, if it has any, so that a coordinate may be typed as `"25 cm"`.
+    const UNIT: Option<Term> = None;
     /// Its optional rules and house tables.
     type Settings: RulesetSettings;
 

@@ -20,7 +20,7 @@ mod settings;
 mod shock;
 mod troops;
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_core::{LengthUnit, Parts, Rule, Ruleset, Sample, Term, Ud, samples, term};
 
 pub use army::{Army, DivisionEntry, Reserve, UnitEntry};
 pub use battle::{
@@ -53,6 +53,7 @@ impl Ruleset for Empire {
         Scenario "danube-redoubt",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
+    const UNIT: Option<Term> = Some(Ud::SYMBOL);
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

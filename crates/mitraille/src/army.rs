@@ -57,7 +57,7 @@ fn audit<R: Ruleset, A: Muster<Settings = R::Settings>>(
     file: &Document,
     overrides: Option<&Document>,
 ) -> Result<Audit, InputError> {
-    file.read::<A>()?.audit(&file.settings::<R>(overrides)?).map_err(|faults| file.place(&faults))
+    file.read_in::<A>(R::UNIT)?.audit(&file.settings::<R>(overrides)?).map_err(|faults| file.place(&faults))
 }
 
 impl ArmyReport {

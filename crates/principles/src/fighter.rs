@@ -29,7 +29,7 @@ pub struct Fighter {
     pub shaken: bool,
     /// The ground that it stands on.
     #[serde(default)]
-    pub footing: Footing,
+    pub terrain: Footing,
     /// It is part of a divisional square.
     #[serde(default)]
     pub divisional_square: bool,
@@ -48,7 +48,7 @@ pub struct Fighter {
 }
 
 setters!(Fighter {
-    formation: Formation => Some, skirmishers: bool, shaken: bool, footing: Footing, divisional_square: bool, general: bool,
+    formation: Formation => Some, skirmishers: bool, shaken: bool, terrain: Footing, divisional_square: bool, general: bool,
     charging: bool, attack_order: bool, extra: Extras,
 });
 
@@ -62,7 +62,7 @@ impl Fighter {
             formation: None,
             skirmishers: false,
             shaken: false,
-            footing: Footing::Open,
+            terrain: Footing::Open,
             divisional_square: false,
             general: false,
             charging: false,

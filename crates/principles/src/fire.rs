@@ -103,7 +103,7 @@ impl Fire {
         column.add_value(rule::FIRE_FACTORS, column_of(value, &settings.fire_columns));
         column.add(rule::UNIT_SHAKEN, shifts.shaken[0].into(), self.firers.iter().any(|firer| firer.shaken));
         column.add(rule::FIRE_DENSE_TARGET, shifts.dense_target.into(), is_dense);
-        column.add_value(rule::UNIT_COVER, shifts.against(self.target.footing));
+        column.add_value(rule::UNIT_COVER, shifts.against(self.target.terrain));
         self.firers.iter().for_each(|firer| column.add_extras(rule::SCENARIO_EXTRA, &firer.extra));
         Ok(CheckedFire {
             column: on_the_chart(column, rule::FIRE_CHART, &settings.fire),

@@ -20,7 +20,7 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("extra", "other modifiers", "autres modificateurs"),
     term!("firers", "firers", "tireurs"),
     term!("flank", "in flank or rear", "de flanc ou de dos"),
-    term!("footing", "terrain", "terrain"),
+    term!("terrain", "terrain", "terrain"),
     term!("formation", "formation", "formation"),
     term!("general", "general attached", "général attaché"),
     term!("in_contact", "in contact", "au contact"),

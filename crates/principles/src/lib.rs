@@ -19,7 +19,7 @@ pub mod rule;
 mod settings;
 mod troops;
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_core::{Cm, LengthUnit, Parts, Rule, Ruleset, Sample, Term, samples, term};
 
 pub use army::{Army, BaseEntry, DivisionEntry, UnitEntry};
 pub use battle::{
@@ -50,6 +50,7 @@ impl Ruleset for Principles {
         Scenario "square-on-the-plain",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
+    const UNIT: Option<Term> = Some(Cm::SYMBOL);
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

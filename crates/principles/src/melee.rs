@@ -72,7 +72,7 @@ impl Melee {
             shifts.against_square.into(),
             unit.troop == Troop::Cavalry && foe.drawn_up() == Formation::Square,
         );
-        column.add_value(rule::UNIT_COVER, shifts.against(foe.footing));
+        column.add_value(rule::UNIT_COVER, shifts.against(foe.terrain));
         column.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
         on_the_chart(column, rule::MELEE_CHART, &settings.melee)
     }

@@ -59,7 +59,7 @@ impl Laws {
 
     /// Sets how seldom a decision gets the costly checks: 1 is always.
     ///
-    /// The end of a game gets them anyway, and so does the first action of each kind in each phase.
+    /// The end of a game gets them anyway, and so does the first action of each kind in each stage.
     pub const fn examine_one_in(self, decisions: usize) -> Self {
         Self { examine_one_in: decisions, ..self }
     }

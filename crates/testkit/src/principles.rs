@@ -84,7 +84,7 @@ fn fighter_from(
     (kind, strength, word(), array::uniform6(bool::weighted(0.3)), extras(2, extra)).prop_map(
         |((troop, formation), strength, footing, facts, extra)| {
             let [skirmishers, shaken, divisional_square, general, charging, attack_order] = facts;
-            let mut fighter = Fighter::new(troop, strength).footing(footing).extra(extra);
+            let mut fighter = Fighter::new(troop, strength).terrain(footing).extra(extra);
             fighter.formation = formation;
             fighter
                 .skirmishers(skirmishers)

@@ -21,7 +21,7 @@ mod speed;
 mod terrain;
 mod troops;
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_core::{LengthUnit, Parts, Rule, Ruleset, Sample, Term, Ud, samples, term};
 
 pub use army::{Army, CorpsEntry, General, ListEntry, SquadronEntry, UnitEntry};
 pub use battle::{
@@ -55,6 +55,7 @@ impl Ruleset for ThirtyYears {
         Scenario "wagon-line",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
+    const UNIT: Option<Term> = Some(Ud::SYMBOL);
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -237,6 +237,16 @@ fn every_distance_and_coordinate_takes_its_unit_and_a_decimal_comma() {
 }
 
 #[test]
+fn a_coordinate_in_an_army_takes_its_unit() {
+    let text = REGISTRY.sample("swedish-army").unwrap().text;
+    let camped = |camp| {
+        let file = Document::parse("file", format!("camp = {camp}\n{text}")).unwrap();
+        REGISTRY.army(&file, None, Language::English).map(|army| army.points).ok()
+    };
+    assert_eq!([camped("['15 UD', '2,5 ud']"), camped("['15 cm', 2]")], [Some(200), None]);
+}
+
+#[test]
 fn a_coordinate_in_another_unit_is_refused() {
     let text = REGISTRY.sample("wagon-line").unwrap().text.replace("[15, 19]", "['15 cm', 19]");
     let error = REGISTRY.game(&Document::parse("file", text).unwrap(), None, 1).err().unwrap();

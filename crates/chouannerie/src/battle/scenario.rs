@@ -39,7 +39,7 @@ vocabulary! {
     }
 }
 
-/// A table, two forces, and the point at which play starts. Lengths are in cm.
+/// A table, two armies, and the point at which play starts. Lengths are in cm.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -51,7 +51,7 @@ pub struct Scenario {
     /// Where play starts, if not at the beginning.
     #[serde(default)]
     pub start: Start,
-    /// The two forces.
+    /// The two armies.
     pub sides: BySide<Army>,
 }
 
@@ -102,7 +102,7 @@ pub struct Army {
 }
 
 impl Army {
-    /// A force with no signal, objective or zone.
+    /// An army with no signal, objective or zone.
     pub fn new(name: impl Into<String>, cause: Cause, groups: impl IntoIterator<Item = GroupEntry>) -> Self {
         Self {
             name: name.into(),

@@ -180,9 +180,9 @@ impl Profile {
 
 /// Each group of a scenario, with its side and its path in the file.
 pub(super) fn group_entries(scenario: &Scenario) -> impl Iterator<Item = (Side, &Army, &GroupEntry, String)> {
-    scenario.sides.iter().flat_map(|(side, force)| {
+    scenario.sides.iter().flat_map(|(side, army)| {
         let path = move |index| format!("sides[{}].groups[{index}]", side.index());
-        force.groups.iter().enumerate().map(move |(index, group)| (side, force, group, path(index)))
+        army.groups.iter().enumerate().map(move |(index, group)| (side, army, group, path(index)))
     })
 }
 
@@ -216,16 +216,16 @@ impl Setup {
                 format_args!("expected {shape} for a {}", feature.kind),
             );
         }
-        for (side, force) in scenario.sides.iter() {
+        for (side, army) in scenario.sides.iter() {
             Fault::unless_within(
                 format_args!("sides[{}].groups", side.index()),
-                force.groups.len(),
+                army.groups.len(),
                 0..=MOST_UNITS,
             )?;
         }
         let mut names = Names::of_sides(|side| &scenario.sides[side].name, faults);
         let (mut profiles, mut groups) = (Vec::new(), Vec::new());
-        for (side, force, group, path) in group_entries(scenario) {
+        for (side, army, group, path) in group_entries(scenario) {
             let first = profiles.len() as u16;
             for (number, (index, entry)) in (1..).zip(figure_entries(group)) {
                 let id = match (&entry.id, entry.count) {
@@ -233,10 +233,10 @@ impl Setup {
                     (id, _) => format!("{} {number}", id.as_ref().unwrap_or(&group.id)),
                 };
                 names.enrol(&id, format_args!("{path}.figures[{index}].id"), faults)?;
-                profiles.push(Profile::of(entry, side, UnitId(0), group.cause.unwrap_or(force.cause)));
+                profiles.push(Profile::of(entry, side, UnitId(0), group.cause.unwrap_or(army.cause)));
             }
             for (index, entry) in group.figures.iter().enumerate() {
-                Profile::of(entry, side, UnitId(0), group.cause.unwrap_or(force.cause)).validate(
+                Profile::of(entry, side, UnitId(0), group.cause.unwrap_or(army.cause)).validate(
                     entry,
                     &format!("{path}.figures[{index}]"),
                     faults,
@@ -320,7 +320,7 @@ impl Setup {
 }
 
 impl Camp {
-    fn of(side: Side, force: &Army, profiles: &[Profile], groups: &[Roll]) -> Self {
+    fn of(side: Side, army: &Army, profiles: &[Profile], groups: &[Roll]) -> Self {
         let half = |split: usize, len: usize, offset: usize| {
             let range = if side == Side::First { 0..split } else { split..len };
             (range.start + offset) as u16..(range.end + offset) as u16
@@ -339,9 +339,9 @@ impl Camp {
                 groups.len(),
                 profiles.len(),
             ),
-            signal: force.signal,
-            objective: force.objective,
-            zone: force.zone,
+            signal: army.signal,
+            objective: army.objective,
+            zone: army.zone,
         }
     }
 }

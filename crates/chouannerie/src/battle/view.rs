@@ -16,7 +16,7 @@ use super::{
 };
 use crate::Troop;
 
-/// What one viewer knows: the table, both forces, and all but where the enemy's concealed groups really are.
+/// What one viewer knows: the table, both armies, and all but where the enemy's concealed groups really are.
 #[derive(Clone, Debug, PartialEq, JsonSchema)]
 #[schemars(with = "Shown<'static>")]
 pub struct View {

@@ -31,7 +31,7 @@ pub use scene::{Mark, Pointed, Scene, Shape, Spot, Style};
 pub use side::{BySide, Names, Side, UnitId, Viewer};
 
 use crate::{
-    Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Seeded, Step, Term, say,
+    Data, Describe, Dice, Faults, Log, NoLog, RandomDice, Refusal, Rule, Ruleset, Seeded, Step, say,
 };
 
 /// The most units or figures in one battle.
@@ -66,8 +66,6 @@ pub trait Battle: Clone + Debug + Send + Sync + 'static {
     const VERSION: u32;
     /// The rule that says who acts when.
     const SEQUENCE: Rule;
-    /// The symbol of the unit that its points are in, if it has any, so that a coordinate may be typed as `"25 cm"`.
-    const UNIT: Option<Term> = None;
 
     /// Sets the scenario up, or lists everything that is wrong with it.
     fn start(scenario: &Self::Scenario, settings: &SettingsOf<Self>) -> Result<Self, Faults>;

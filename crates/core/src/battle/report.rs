@@ -51,7 +51,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// `side` must act in this turn and phase.
+    /// `side` must act in this turn and stage.
     #[inline]
     pub fn new(side: Side, turn: u16, stage: Term) -> Self {
         Self { side, turn, stage }

@@ -63,8 +63,8 @@ impl HexBattle {
             turns,
         ));
         faults.into_result()?;
-        if !battle.phase_is_possible() {
-            return Err(Fault::new("phase", "the units are not as this phase would have them").into());
+        if !battle.stage_is_possible() {
+            return Err(Fault::new("stage", "the units are not as this stage would have them").into());
         }
         Ok(battle)
     }
@@ -145,7 +145,7 @@ impl HexBattle {
         Ok(())
     }
 
-    fn phase_is_possible(&self) -> bool {
+    fn stage_is_possible(&self) -> bool {
         use Readiness::{Active, Named, Ready, Undeployed, Untried};
         let is = |unit: UnitId, readiness| {
             self.state.units.get(unit.index()).is_some_and(|unit| unit.readiness == readiness)

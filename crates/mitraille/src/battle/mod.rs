@@ -9,7 +9,7 @@ mod simulation;
 
 #[cfg(feature = "simulation")]
 use mitraille_core::BySide;
-use mitraille_core::{Battle, Game, ReplayError, SettingsOf};
+use mitraille_core::{Battle, Game, ReplayError, Ruleset, SettingsOf};
 
 pub use bot::BotKind;
 pub use game::AnyGame;
@@ -80,5 +80,5 @@ fn simulation<B: Battle>(
 }
 
 fn scenario<B: Battle>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
-    Ok((file.read_in(B::UNIT)?, file.settings::<B::Ruleset>(overrides)?))
+    Ok((file.read_in(B::Ruleset::UNIT)?, file.settings::<B::Ruleset>(overrides)?))
 }

@@ -24,7 +24,7 @@ impl Document {
             |format, version| Save::<B>::supports(format, version).map_err(|fault| self.place(&fault.into()));
         supports(number("format")?, 1)?;
         supports(1, number("version")?)?;
-        self.read_in(B::UNIT)
+        self.read_in(B::Ruleset::UNIT)
     }
 }
 

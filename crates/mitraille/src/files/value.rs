@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use mitraille_core::{Battle, Term};
+use mitraille_core::{Battle, Ruleset, Term};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
@@ -61,7 +61,7 @@ impl Json {
 
     /// The value as an action of the battle `B`.
     pub(crate) fn action<B: Battle>(&self) -> Result<B::Action, InputError> {
-        read(&self.0, "action", B::UNIT).map_err(|problem| (*problem).into())
+        read(&self.0, "action", B::Ruleset::UNIT).map_err(|problem| (*problem).into())
     }
 
     /// Parses a message, in the encodings and within the limits of a file.

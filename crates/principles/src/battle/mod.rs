@@ -27,8 +27,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Cm, Decision, Dice, Faults, LengthUnit, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule,
-    Scene, Shape, Side, Sink, Status, Step, Term, UnitId, UnitReport, Viewer, Vocabulary,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
 };
 use mitraille_table::Layout;
 
@@ -72,7 +72,6 @@ impl Battle for PrinciplesBattle {
 
     const VERSION: u32 = 1;
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
-    const UNIT: Option<Term> = Some(Cm::SYMBOL);
 
     fn start(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
         Self::set_up(scenario, settings)

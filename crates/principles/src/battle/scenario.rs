@@ -110,10 +110,10 @@ pub struct Start {
     /// With `initiative`, the id of a division whose general has just rolled.
     pub division: Option<String>,
     /// The initiative points that he has.
-    pub points: u8,
+    pub command_points: u8,
 }
 
-setters!(Start { stage: Stage => Some, turn: u16 => Some, attacker: Side, side: Side => Some, encounter: bool, division: String => Some, points: u8 });
+setters!(Start { stage: Stage => Some, turn: u16 => Some, attacker: Side, side: Side => Some, encounter: bool, division: String => Some, command_points: u8 });
 
 /// The figures of the house rules for the table. Lengths are in cm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -30,8 +30,8 @@ impl PrinciplesBattle {
         if stage < Stage::Reactions && start.side.is_some() {
             faults.add("start.side", "a side is named only if `start.stage` is `reactions` or later");
         }
-        if start.points > 0 && start.division.is_none() {
-            faults.add("start.points", "expected `start.division`, whose general has them");
+        if start.command_points > 0 && start.division.is_none() {
+            faults.add("start.command_points", "expected `start.division`, whose general has them");
         }
         let first =
             if (Stage::Plan..Stage::Reactions).contains(&stage) { !start.attacker } else { start.attacker };
@@ -74,7 +74,7 @@ impl PrinciplesBattle {
                 )
             }));
             division.inspect(|&division| state.divisions[setup.slot(division)].activated = true);
-            state.activation = division.map(|division| Activation { division, points: start.points });
+            state.activation = division.map(|division| Activation { division, points: start.command_points });
         }
         unit_paths.append(&mut base_paths);
         let mut battle =

@@ -284,7 +284,7 @@ impl PrinciplesBattle {
             formation: Some(formation),
             skirmishers,
             shaken: flags.has(Flag::Shaken),
-            footing: kinds.map(|kind| kind.footing()).max().unwrap_or(Footing::Open),
+            terrain: kinds.map(|kind| kind.footing()).max().unwrap_or(Footing::Open),
             divisional_square: self.divisional_square(unit).is_some(),
             general: self.has_general(unit),
             charging: flags.has(Flag::Charging),

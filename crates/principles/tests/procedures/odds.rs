@@ -104,7 +104,7 @@ fn cavalry_rides_down_a_flank_but_a_square_has_none() {
 #[test]
 fn formation_cover_and_being_shaken_count_in_melee() {
     let mut steps = Vec::new();
-    let defender = Fighter::new(Artillery, 16).footing(Footing::Village).shaken(true);
+    let defender = Fighter::new(Artillery, 16).terrain(Footing::Village).shaken(true);
     Melee::new(foot(12).formation(Column), defender).check(&Settings::default(), &mut steps).unwrap();
     assert_eq!(totals(&steps, MELEE_FACTORS), [36, 16], "18 and 8, in halves");
     assert_eq!([UNIT_COVER, UNIT_SHAKEN].map(|rule| changes(&steps, rule)), [[-2], [-1]]);

@@ -24,8 +24,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Battle, Decision, Dice, Faults, LengthUnit, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene,
-    Shape, Side, Sink, Status, Step, Term, Ud, UnitId, UnitReport, Viewer, Vocabulary, term,
+    Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
+    Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary, term,
 };
 use mitraille_table::{Layout, Point};
 
@@ -78,7 +78,6 @@ impl Battle for ThirtyYearsBattle {
 
     const VERSION: u32 = 1;
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
-    const UNIT: Option<Term> = Some(Ud::SYMBOL);
 
     fn start(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
         Self::set_up(scenario, settings)

@@ -25,7 +25,7 @@ vocabulary! {
 }
 
 impl Terrain {
-    pub(super) fn terrain(self) -> Footing {
+    pub(super) fn footing(self) -> Footing {
         match self {
             Self::Hill => Footing::Open,
             Self::Fields => Footing::Fields,

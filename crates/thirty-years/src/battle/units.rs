@@ -113,7 +113,7 @@ impl ThirtyYearsBattle {
 
     /// Each kind of ground under any part of `area`.
     pub(super) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
-        self.setup.ground.under(area).map(|(kind, _)| kind.terrain())
+        self.setup.ground.under(area).map(|(kind, _)| kind.footing())
     }
 
     /// The worst going under any part of `area`.

@@ -120,7 +120,7 @@ impl Position {
     /// Blue's general has just rolled so many IP.
     #[track_caller]
     pub(crate) fn with_points(self, points: u8) -> Play {
-        self.start(Start::default().stage(Stage::Initiative).division("blues".into()).points(points))
+        self.start(Start::default().stage(Stage::Initiative).division("blues".into()).command_points(points))
     }
 
     /// Blue's general has just rolled 6 IP.

@@ -89,7 +89,7 @@ fn nothing_has_a_place_or_an_order_before_the_set_up() {
 fn a_start_names_a_turn_and_a_general_that_can_be_played() {
     let starting = |start: Start| faults(position([lone(Infantry)]).with(|scenario| scenario.start = start));
     assert_eq!(starting(Start::default().turn(11)), ["start.turn"]);
-    assert_eq!(starting(Start::default().points(3)), ["start.points"]);
+    assert_eq!(starting(Start::default().command_points(3)), ["start.command_points"]);
     for id in ["host", "a", "nobody"] {
         assert_eq!(starting(Start::default().division(id.to_owned())), ["start.division"]);
     }

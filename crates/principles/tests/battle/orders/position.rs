@@ -82,7 +82,7 @@ impl Position {
     #[track_caller]
     pub(crate) fn acting(self, division: &str, points: u8) -> Play {
         self.with(|scenario| {
-            (scenario.start.division, scenario.start.points) = (Some(division.into()), points)
+            (scenario.start.division, scenario.start.command_points) = (Some(division.into()), points)
         })
         .at(Stage::Initiative)
     }
