@@ -150,7 +150,7 @@ fn terrain_has_its_limits() {
 }
 
 #[test]
-fn a_game_too_long_to_open_is_saved_with_its_state_and_its_last_entry() {
+fn a_game_too_long_to_open_says_so_and_its_position_can_be_saved() {
     // Faces take up the room of a long history, at a fraction of the cost.
     let mut save: Value = include_str!("../../saves/format-1/hex-mid-game.json").parse().unwrap();
     fn count(value: &Value) -> usize {
@@ -166,7 +166,8 @@ fn a_game_too_long_to_open_is_saved_with_its_state_and_its_last_entry() {
     let mut game = open(&save).unwrap();
     game.concede(game.status().side().unwrap()).unwrap();
 
-    let saved = json!(game.save().unwrap());
+    assert!(game.save().unwrap_err().to_string().contains("past the limit of 1000000 values"));
+    let saved = json!(game.save_position().unwrap());
     assert_eq!(saved["history"].as_array().unwrap().len(), 1);
     assert_eq!(open(&saved).unwrap().digest(), game.digest());
 }

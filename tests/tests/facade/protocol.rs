@@ -333,3 +333,16 @@ fn the_manual_has_every_method_and_its_conversation_is_real() {
         assert!(response.split('…').all(|part| answer.contains(part)), "{answer}");
     }
 }
+
+#[test]
+fn a_position_is_saved_without_its_history_and_opens_from_its_state() {
+    let mut client = Client::playing("crossroads");
+    for _ in 0..3 {
+        let next = client.next();
+        client.call("apply", next);
+    }
+    let position = client.call("save", json!({ "game": 1, "position_only": true }));
+    assert_eq!(position["history"].as_array().unwrap().len(), 1);
+    assert!(client.call("load", json!({ "file": position }))["differs"].is_string());
+    assert_eq!(client.call("digest", json!({ "game": 2 })), client.call("digest", json!({ "game": 1 })));
+}

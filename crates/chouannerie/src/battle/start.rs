@@ -10,6 +10,7 @@ use mitraille_table::{Point, Pose};
 
 use super::setup::{Profile, Setup, figure_entries, group_entries};
 use super::state::SoFar;
+use super::units::NEAR;
 use super::{
     ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker, Presence,
     Scenario, Stage, State,
@@ -148,20 +149,20 @@ impl ChouannerieBattle {
     }
 
     fn validate_figures(&self, path: impl Fn(UnitId) -> String, faults: &mut Faults) {
-        let on_table =
-            || UnitId::all(self.state.figures.len()).filter(|&figure| self.figure(figure).is_on_table());
+        let centres = self.centres();
         let name = |figure| self.setup.names.unit(figure).unwrap_or_default();
         let is_inside = |figure| self.setup.ground.holds(self.figure(figure).at);
-        for figure in on_table() {
+        for (figure, _) in centres.among(UnitId::all(self.state.figures.len())) {
             let base = self.base(figure);
             if !(is_inside(figure) && self.setup.ground.holds_disc(base)) {
                 faults.add(
                     path(figure),
                     format_args!("`{}` is off the table, at {}", name(figure), base.centre),
                 );
-            } else if let Some(other) = on_table()
-                .take_while(|&other| other < figure)
-                .find(|&other| is_inside(other) && self.base(other).overlaps(base))
+            } else if let Some(other) = centres
+                .near(base.centre, NEAR)
+                .map(|(other, _)| other)
+                .find(|&other| other < figure && is_inside(other) && self.base(other).overlaps(base))
             {
                 faults.add(
                     path(figure),

@@ -3,7 +3,7 @@
 use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, UnitId};
 
 use super::state::SoFar;
-use super::units::Party;
+use super::units::{NEAR, Party};
 use super::{ChouannerieBattle, Event, Presence, Stage};
 use crate::{Surprise, rule};
 
@@ -124,9 +124,10 @@ impl ChouannerieBattle {
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        for first in self.setup.figures_of(Side::First) {
-            let opponents: Party =
-                self.opponents(first).filter(|_| self.figure(first).is_on_table()).collect();
+        let centres = self.centres();
+        for (first, centre) in centres.among(self.setup.figures_of(Side::First)) {
+            let near = centres.near(centre.front().at, NEAR).map(|(other, _)| other);
+            let opponents: Party = near.filter(|&other| self.is_opponent(first, other)).collect();
             for second in opponents {
                 let is_new = self.figure(first).so_far.moved || self.figure(second).so_far.moved;
                 for figure in [first, second] {

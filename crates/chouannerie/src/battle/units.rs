@@ -1,7 +1,7 @@
 //! Who is where: bases, contact, and who hears whom.
 
 use mitraille_core::{Refusal, Side, Term, UnitId, say, term};
-use mitraille_table::{Disc, Point};
+use mitraille_table::{Angle, Disc, Layout, Point, Pose, Rect};
 use smallvec::SmallVec;
 
 use super::setup::{CM, Profile};
@@ -15,6 +15,9 @@ pub(super) const EARSHOT: i32 = 60 * CM;
 
 /// Some of a group's figures.
 pub(super) type Party = SmallVec<[UnitId; 24]>;
+
+/// No two bases touch whose centres are further apart than this.
+pub(super) const NEAR: i32 = 4 * CM;
 
 impl ChouannerieBattle {
     #[inline]
@@ -124,17 +127,33 @@ impl ChouannerieBattle {
     /// The enemies that a figure touches.
     #[inline]
     pub(super) fn opponents(&self, figure: UnitId) -> impl Iterator<Item = UnitId> {
-        let (base, profile) = (self.base(figure), self.profile(figure));
-        let enemies = self.setup.figures_of(!profile.side);
-        let near = enemies.filter(move |&enemy| self.figure(enemy).at.is_within(base.centre, 4 * CM));
-        near.filter(move |&enemy| {
-            self.is_soldier(enemy) && self.base(enemy).touches(base) && profile.fights()
-        })
+        let (at, enemies) = (self.figure(figure).at, self.setup.figures_of(!self.profile(figure).side));
+        let near = enemies.filter(move |&enemy| self.figure(enemy).at.is_within(at, NEAR));
+        near.filter(move |&enemy| self.is_opponent(figure, enemy))
+    }
+
+    #[inline]
+    pub(super) fn is_opponent(&self, figure: UnitId, other: UnitId) -> bool {
+        let profile = self.profile(figure);
+        self.is_soldier(other)
+            && self.profile(other).side != profile.side
+            && self.base(other).touches(self.base(figure))
+            && profile.fights()
     }
 
     #[inline]
     pub(super) fn is_in_contact(&self, figure: UnitId) -> bool {
         self.opponents(figure).next().is_some()
+    }
+
+    /// The centres of the figures on the table, indexed by place, for the checks that go through all of them.
+    pub(super) fn centres(&self) -> Layout {
+        let mut centres = Layout::new(self.setup.ground.size(), self.state.figures.len(), 0);
+        for (id, figure) in UnitId::all(self.state.figures.len()).zip(&self.state.figures) {
+            let centre = Pose::new(figure.at, Angle::default());
+            centres.set(id, figure.is_on_table().then(|| Rect::new(centre, 0, 0)));
+        }
+        centres
     }
 
     /// The figure, other than `figure`, that its base would overlap `at` a point.

@@ -7,7 +7,6 @@ use mitraille_core::{
 };
 
 use super::reports::digest;
-use crate::files::fit_save;
 use crate::{AnySituation, BotKind, Choice, Error, EventReport, Explained, InputError, Json};
 
 pub(super) trait ErasedGame: Send + Sync {
@@ -29,7 +28,7 @@ pub(super) trait ErasedGame: Send + Sync {
     fn let_bot_act(&mut self, bot: BotKind, seed: u64);
     fn undo(&mut self, side: Side) -> Result<(), UndoError>;
     fn concede(&mut self, side: Side) -> Result<(), Refusal>;
-    fn save(&self) -> Result<Json, Error>;
+    fn save(&self) -> serde_json::Result<serde_json::Value>;
     fn digest(&self) -> String;
 }
 
@@ -137,11 +136,8 @@ impl<B: Battle> ErasedGame for Game<B> {
         Game::concede(self, side)
     }
 
-    fn save(&self) -> Result<Json, Error> {
-        let save = serde_json::to_value(Game::save(self));
-        Ok(save
-            .map(|save| Json(fit_save(save)))
-            .map_err(|error| InputError::new("", format!("the game cannot be saved: {error}")))?)
+    fn save(&self) -> serde_json::Result<serde_json::Value> {
+        serde_json::to_value(Game::save(self))
     }
 
     fn digest(&self) -> String {

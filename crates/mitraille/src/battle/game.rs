@@ -6,9 +6,11 @@ use mitraille_core::{
     Battle, Game, Language, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId,
     UnitReport, Viewer,
 };
+use serde_json::Value;
 
 use super::erased::ErasedGame;
-use crate::{BotKind, Choice, CostReport, Error, EventReport, Explained, Json, OddsReport};
+use crate::files::check_save;
+use crate::{BotKind, Choice, CostReport, Error, EventReport, Explained, InputError, Json, OddsReport};
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON.
 ///
@@ -152,9 +154,25 @@ impl AnyGame {
         self.0.concede(side)
     }
 
-    /// The whole game, secrets included. It fails only if the ruleset's types do not fit JSON.
+    /// The whole game, secrets included.
+    ///
+    /// It fails if the history is too long for a file to be opened, at some 100,000 actions.
     pub fn save(&self) -> Result<Json, Error> {
-        self.0.save()
+        self.saved(|_| ())
+    }
+
+    /// A save with only the last entry of the history, which opens from its state and does not replay.
+    pub fn save_position(&self) -> Result<Json, Error> {
+        // That entry may be a concession, which the state does not hold.
+        self.saved(|history| *history = Vec::from_iter(history.pop()))
+    }
+
+    fn saved(&self, shorten: fn(&mut Vec<Value>)) -> Result<Json, Error> {
+        let failure = |cause: String| InputError::new("", format!("the game cannot be saved whole: {cause}"));
+        let mut save = self.0.save().map_err(|error| failure(error.to_string()))?;
+        save.get_mut("history").and_then(Value::as_array_mut).map(shorten);
+        check_save(&save).map_err(failure)?;
+        Ok(Json(save))
     }
 
     /// A hash of the state, secrets included, and of the status. It is the same on every platform.

@@ -28,14 +28,11 @@ impl Document {
     }
 }
 
-/// Leaves out all but the last entry of a history that would keep its `save` from being opened.
-///
-/// The save then opens from its state. The last entry may be a concession, which the state does not hold.
-pub(crate) fn fit_save(mut save: Value) -> Value {
+/// Refuses to give out a `save` that could not be opened again.
+pub(crate) fn check_save(save: &Value) -> Result<(), String> {
     // The request that loads it has a few values of its own.
-    let is_too_long = count(&save) + 100 > MOST_VALUES;
-    if let Some(Value::Array(history)) = save.get_mut("history").filter(|_| is_too_long) {
-        *history = Vec::from_iter(history.pop());
+    if count(save) + 100 > MOST_VALUES {
+        return Err(format!("its history takes it past the limit of {MOST_VALUES} values"));
     }
-    save
+    Ok(())
 }

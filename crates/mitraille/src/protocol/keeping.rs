@@ -32,6 +32,15 @@ pub(super) struct Loading {
     _file: File,
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Saving {
+    game: u32,
+    /// Leaves out the history, as a game of some 100,000 actions must.
+    #[serde(default)]
+    position_only: bool,
+}
+
 /// A game that has just been opened.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Opened {
@@ -86,8 +95,9 @@ fn open(server: &mut Server, game: AnyGame, differs: Option<String>, language: L
     })
 }
 
-pub(super) fn save(server: &mut Server, of: OfGame, _: Language) -> Answer<Json> {
-    Ok(server.game(of.game)?.save()?)
+pub(super) fn save(server: &mut Server, saving: Saving, _: Language) -> Answer<Json> {
+    let game = server.game(saving.game)?;
+    Ok(if saving.position_only { game.save_position() } else { game.save() }?)
 }
 
 pub(super) fn digest(server: &mut Server, of: OfGame, _: Language) -> Answer<String> {

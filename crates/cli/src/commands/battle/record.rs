@@ -55,7 +55,11 @@ impl<'a> Record<'a> {
     }
 
     fn write(&mut self, path: &Path, game: &AnyGame) -> Result<(), Failure> {
-        store::write(path, &format!("{}\n", game.save()?))?;
+        let save = game.save().or_else(|error| {
+            output::print_error(&output::line(&format!("warning: keeping only the position, as {error}")));
+            game.save_position()
+        })?;
+        store::write(path, &format!("{save}\n"))?;
         self.is_behind = false;
         Ok(())
     }
