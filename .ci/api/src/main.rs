@@ -12,13 +12,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let api = public_api::Builder::from_rustdoc_json(json).omit_blanket_impls(true).build()?;
     // The standard library's inner modules change with the compiler, and the crate's own name is on every line.
     let noise = Regex::new(&format!(r"\b(core|alloc|std)::([a-z_0-9]+::)*|\b{name}::"))?;
+    // Nor are the inner modules of other crates ours to keep.
+    let inner = Regex::new(r"\b(mitraille\w*|serde\w*|proptest)::([a-z_0-9]+::)+")?;
     let trait_impl = Regex::new(r"^impl(<.*?>)? (.+?) for (.+?)( where .*)?$")?;
     let unstable = Regex::new(r"^!?(Freeze|UnsafeUnpin|StructuralPartialEq|TrivialClone)$")?;
 
     let (mut lines, mut impls) = (Vec::new(), HashSet::new());
     let mut implementors: Vec<(String, Vec<String>)> = Vec::new();
     for item in api.items() {
-        let line = noise.replace_all(&item.to_string(), "").into_owned();
+        let line = inner.replace_all(&noise.replace_all(&item.to_string(), ""), "$1::").into_owned();
         if let Some(parts) = trait_impl.captures(&line) {
             impls.insert(item.id());
             if implementors.last().is_none_or(|(last, _)| *last != parts[3]) {
