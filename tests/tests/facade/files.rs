@@ -161,3 +161,14 @@ fn every_ruleset_refuses_a_side_with_no_name() {
         assert!(error.to_string().contains("sides[0].name: expected a name of 1 to 100 bytes"), "{error}");
     }
 }
+
+#[test]
+fn settings_for_another_ruleset_say_which_each_is() {
+    let registry = Registry::standard();
+    let file = Document::from_sample(registry.sample("hussars").unwrap()).unwrap();
+    let settings = Document::parse("book.toml", "ruleset = 'empire'").unwrap();
+    assert_eq!(
+        registry.situation(&file, Some(&settings)).unwrap_err().to_string(),
+        "book.toml:1: ruleset: expected a file for `thirty-years`, found one for `empire`"
+    );
+}

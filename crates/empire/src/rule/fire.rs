@@ -11,8 +11,8 @@ mitraille_core::catalogue! {
         "target priority": "A unit fires at the nearest enemy that it can harm, or at one no more than ½ UD further. It fires once in its own activation, never into a shock, and then moves no more, unless only its battalion guns fired.",
         "priorité de tir": "Une unité tire sur le plus proche ennemi qu'elle peut atteindre, ou sur un autre plus éloigné de ½ UD au plus. Elle tire une fois dans son activation, jamais dans un choc, et ne bouge plus ensuite, sauf si seuls ses canons de bataillon ont tiré.";
     FIRE_FACTORS = "fire.factors", House,
-        "fire factor": "A volley has +2 in line, and +1 in column or square. Skirmishers add their skirmish factor, and battalion guns 1.",
-        "facteur de tir": "Une salve a +2 en ligne, et +1 en colonne ou en carré. Des tirailleurs ajoutent leur facteur, et des canons de bataillon 1.";
+        "kind of fire": "A volley has +2 in line, and +1 in column or square. Skirmishers add their skirmish factor, and battalion guns 1.",
+        "genre de tir": "Une salve a +2 en ligne, et +1 en colonne ou en carré. Des tirailleurs ajoutent leur facteur, et des canons de bataillon 1.";
     FIRE_CHART = "fire.chart", House,
         "fire chart": "The roll plus the factor is read on the fire chart, in the column for that kind of fire, and gives attritions.",
         "table de tir": "Le jet augmenté du facteur se lit sur la table de tir, dans la colonne de ce genre de feu, et donne des attritions.";

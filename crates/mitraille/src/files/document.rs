@@ -157,6 +157,17 @@ impl Document {
         Err(self.error([problem]))
     }
 
+    /// Refuses a file that does not name this `ruleset`. The one that it names may well exist.
+    pub(super) fn is_for(&self, ruleset: Term) -> Result<(), InputError> {
+        match self.get("ruleset").and_then(Value::as_str) {
+            Some(typed) if !same_name(typed, ruleset.id()) => {
+                let message = format!("expected a file for `{}`, found one for `{typed:.50}`", ruleset.id());
+                Err(self.error([Problem::new("ruleset", message)]))
+            }
+            _ => self.choose("ruleset", &[ruleset], |name| name.id()).map(drop),
+        }
+    }
+
     pub(crate) fn error(&self, problems: impl IntoIterator<Item = Problem>) -> InputError {
         let mut all = problems.into_iter();
         let mut problems: Vec<Problem> = all.by_ref().take(MOST_PROBLEMS).collect();

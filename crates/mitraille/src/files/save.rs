@@ -17,7 +17,7 @@ impl Document {
         if !self.is_save() {
             return Err(InputError::new(self.name(), "expected a save, but there is no `format` key"));
         }
-        self.choose("ruleset", &[B::Ruleset::NAME], |name| name.id())?;
+        self.is_for(B::Ruleset::NAME)?;
         // A newer layout may differ in any other way, so its number is the only fault worth telling.
         let number = |key| self.get(key).map_or(Ok(1), |value| self.read_from(value, key));
         let supports =

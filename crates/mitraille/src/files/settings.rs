@@ -15,7 +15,7 @@ impl Document {
         let settings = self.overlay(R::Settings::default(), self.get("settings"), "settings")?;
         let Some(file) = overrides else { return Ok(settings) };
         if file.has("ruleset") {
-            file.choose("ruleset", &[R::NAME], |name| name.id())?;
+            file.is_for(R::NAME)?;
         }
         if file.has("procedure") {
             return Err(file.error([Problem::new("procedure", "expected settings, found a situation")]));

@@ -61,7 +61,7 @@ pub(super) fn help(language: Language) -> &'static str {
   why          the dice and rules behind the latest events
   map FILE     draw the table as SVG
   view         all that you know, as JSON
-  undo         take back your last action, if it rolled no dice
+  undo         take back your last action, if it rolled no dice and could reveal nothing
   save [FILE]  save the game
   concede      give the game up
   quit         stop, and keep the game
@@ -73,7 +73,7 @@ pub(super) fn help(language: Language) -> &'static str {
   pourquoi          les dés et les règles des derniers événements
   carte FICHIER     dessiner la table en SVG
   vue               tout ce que vous savez, en JSON
-  annuler           reprendre votre dernière action, si elle n'a lancé aucun dé
+  annuler           reprendre votre dernière action, si elle n'a lancé aucun dé ni rien pu révéler
   sauver [FICHIER]  sauvegarder la partie
   abandonner        concéder la partie
   quitter           s'arrêter, en gardant la partie
