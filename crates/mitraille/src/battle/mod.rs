@@ -17,6 +17,8 @@ pub use reports::{Choice, CostReport, EventReport};
 #[cfg(feature = "simulation")]
 pub use simulation::{GameReport, Simulation, Totals};
 
+#[cfg(feature = "simulation")]
+use crate::files::Kind;
 use crate::{Document, Error, InputError};
 
 /// What a file can be made into.
@@ -73,7 +75,7 @@ fn simulation<B: Battle>(
     seed: u64,
 ) -> Read<Simulation> {
     if file.is_save() {
-        return Err(file.error([crate::Problem::new("format", "expected a scenario, found a save")]));
+        return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save));
     }
     let (scenario, settings) = scenario::<B>(file, overrides)?;
     Simulation::new::<B>(scenario, &settings, bots, seed).map_err(|faults| file.place(&faults))
