@@ -10,12 +10,14 @@ mod melee;
 mod morale;
 mod movement;
 mod scenario;
+#[path = "../../../../tests/common/scripted.rs"]
+mod scripted;
 
 use mitraille_chouannerie::{
     Action, Army, Attack, Cause, ChouannerieBattle, Event, Figure, FigureEntry, Fire, Formation, GroupEntry,
     GroupState, Guise, Melee, OptionalRules, Presence, Scenario, Settings, Stage, Start, Terrain, Troop,
 };
-use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
 use mitraille_table::{Feature, Point, Table};
 
 const BLUE: Side = Side::First;
@@ -137,11 +139,7 @@ impl Play {
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     fn act(&mut self, action: Action, faces: &[u8]) {
-        let mut dice = Given::new(faces);
-        self.told = Chronicle::default();
-        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
-        self.battle.with_state(self.battle.state().clone()).unwrap();
+        self.told = crate::scripted::take(&mut self.battle, &action, faces);
     }
 
     fn is_at(&self, turn: u16, stage: Stage, side: Side) -> bool {

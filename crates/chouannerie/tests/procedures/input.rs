@@ -7,7 +7,7 @@ use mitraille_chouannerie::{
     Chouannerie, Fighter, Fire, Firearm, Firers, Going, Group, Melee, Morale, Mount, Perception, Settings,
     Slowness, rule,
 };
-use mitraille_core::{Battle, Extras, Muster, NoLog, Objection, Parts, Ruleset, RulesetSettings, Situation};
+use mitraille_core::{Extras, NoLog, Objection, RulesetSettings};
 use serde_json::{from_value, json};
 
 use super::{Case, shot};
@@ -108,25 +108,10 @@ fn fire_from_a_file_is_led_and_in_anger_unless_it_says_otherwise() {
     assert_eq!(fire, shot(Firers::new(Chouans, 3), 5));
 }
 
-struct Names(Vec<&'static str>);
-
-impl<R: Ruleset> Parts<R> for Names {
-    fn procedure<S: Situation>(&mut self) {
-        self.0.push(S::NAME);
-    }
-
-    fn battle<B: Battle>(&mut self) {
-        self.0.push("battle");
-    }
-
-    fn army<A: Muster>(&mut self) {
-        self.0.push("army");
-    }
-}
-
 #[test]
 fn ruleset_offers_five_procedures_and_a_battle() {
-    let mut names = Names(Vec::new());
-    Chouannerie::declare(&mut names);
-    assert_eq!(names.0, ["fire", "melee", "morale", "slowness", "perception", "battle"]);
+    assert_eq!(
+        crate::parts::parts_of::<Chouannerie>(),
+        ["fire", "melee", "morale", "slowness", "perception", "battle"]
+    );
 }

@@ -7,6 +7,8 @@ mod fire;
 mod input;
 mod melee;
 mod morale;
+#[path = "../../../../tests/common/parts.rs"]
+mod parts;
 mod perception;
 mod ranges;
 mod sixes;

@@ -2,3 +2,5 @@
 
 mod combat;
 mod manoeuvres;
+#[path = "../../../../tests/common/scripted.rs"]
+mod scripted;

@@ -1,6 +1,6 @@
 //! Situations that make no sense, and what a file may leave out.
 
-use mitraille_core::{Battle, Muster, Objection, Parts, Ruleset};
+use mitraille_core::Objection;
 use mitraille_hex::{Activation, Assault, Hex};
 use serde_json::{from_value, json};
 
@@ -48,25 +48,7 @@ fn only_a_battery_may_leave_out_its_assault_rating() {
     assert_eq!(fault(against(false)).unwrap(), "defender");
 }
 
-struct Names(Vec<&'static str>);
-
-impl<R: Ruleset> Parts<R> for Names {
-    fn procedure<S: Situation>(&mut self) {
-        self.0.push(S::NAME);
-    }
-
-    fn battle<B: Battle>(&mut self) {
-        self.0.push("battle");
-    }
-
-    fn army<A: Muster>(&mut self) {
-        self.0.push("army");
-    }
-}
-
 #[test]
 fn ruleset_offers_three_procedures_and_a_battle() {
-    let mut names = Names(Vec::new());
-    Hex::declare(&mut names);
-    assert_eq!(names.0, ["activation", "assault", "fire", "battle"]);
+    assert_eq!(crate::parts::parts_of::<Hex>(), ["activation", "assault", "fire", "battle"]);
 }

@@ -7,6 +7,8 @@ mod explanations;
 mod fire;
 mod input;
 mod losses;
+#[path = "../../../../tests/common/parts.rs"]
+mod parts;
 mod settings;
 mod troops;
 

@@ -4,3 +4,5 @@
 mod book;
 mod combat;
 mod orders;
+#[path = "../../../../tests/common/scripted.rs"]
+mod scripted;

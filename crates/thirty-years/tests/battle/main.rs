@@ -3,3 +3,5 @@
 mod armies;
 mod combat;
 mod manoeuvres;
+#[path = "../../../../tests/common/scripted.rs"]
+mod scripted;

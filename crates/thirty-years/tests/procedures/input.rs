@@ -1,8 +1,6 @@
 //! Situations and dice that make no sense.
 
-use mitraille_core::{
-    Battle, Given, GivenError, Muster, NoLog, Objection, Parts, Procedure, Ruleset, Situation, Vocabulary,
-};
+use mitraille_core::{Given, GivenError, NoLog, Objection, Procedure, Vocabulary};
 use mitraille_thirty_years::Ability::Camel;
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::rule::*;
@@ -72,25 +70,7 @@ fn given_dice_must_be_possible_and_just_enough() {
     assert_eq!(error(&[1, 6, 1]), GivenError::LeftOver(1));
 }
 
-struct Names(Vec<&'static str>);
-
-impl<R: Ruleset> Parts<R> for Names {
-    fn procedure<S: Situation>(&mut self) {
-        self.0.push(S::NAME);
-    }
-
-    fn battle<B: Battle>(&mut self) {
-        self.0.push("battle");
-    }
-
-    fn army<A: Muster>(&mut self) {
-        self.0.push("army");
-    }
-}
-
 #[test]
 fn ruleset_offers_three_procedures_a_battle_and_an_army() {
-    let mut names = Names(Vec::new());
-    ThirtyYears::declare(&mut names);
-    assert_eq!(names.0, ["melee", "fight", "shooting", "battle", "army"]);
+    assert_eq!(crate::parts::parts_of::<ThirtyYears>(), ["melee", "fight", "shooting", "battle", "army"]);
 }

@@ -7,6 +7,8 @@ mod fight;
 mod input;
 mod losses;
 mod onset;
+#[path = "../../../../tests/common/parts.rs"]
+mod parts;
 mod play;
 mod settings;
 mod shooting;

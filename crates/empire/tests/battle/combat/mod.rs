@@ -20,7 +20,7 @@ mod sight;
 mod skirmishers;
 mod supports;
 
-use mitraille_core::{Battle, Chronicle, Detail, Distance, Given, Rule, Side, Step, Ud, UnitId, Viewer};
+use mitraille_core::{Battle, Chronicle, Detail, Distance, Rule, Side, Step, Ud, UnitId, Viewer};
 use mitraille_empire::Formation::{Column, Line, Square};
 use mitraille_empire::Troop::{Artillery, Cavalry, Cossacks, Infantry, OttomanArtillery, Skirmishers};
 use mitraille_empire::rule::*;
@@ -300,11 +300,7 @@ impl Play {
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     fn act(&mut self, action: Action, faces: &[u8]) {
-        let mut dice = Given::new(faces);
-        self.told = Chronicle::default();
-        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
-        self.battle.with_state(self.battle.state().clone()).unwrap();
+        self.told = crate::scripted::take(&mut self.battle, &action, faces);
     }
 
     #[track_caller]

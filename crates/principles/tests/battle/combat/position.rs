@@ -3,7 +3,7 @@
 //! Blue acts, and faces up the table. Red faces down it. Both hold round a marker at (60, 55), and each general
 //! rides with a squadron in a far corner. A unit has a strength of 10, and a line is 9 cm by 3.
 
-use mitraille_core::{Battle, Chronicle, Cm, Detail, Distance, Given, Rule, Side, Step, UnitId, Viewer};
+use mitraille_core::{Battle, Chronicle, Cm, Detail, Distance, Rule, Side, Step, UnitId, Viewer};
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Event, Flag, Formation, Order, PrinciplesBattle, Reaction,
     Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry, rule,
@@ -187,11 +187,7 @@ impl Play {
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     pub(crate) fn act(&mut self, action: Action, faces: &[u8]) {
-        let mut dice = Given::new(faces);
-        self.told = Chronicle::default();
-        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
-        self.battle.with_state(self.battle.state().clone()).unwrap();
+        self.told = crate::scripted::take(&mut self.battle, &action, faces);
     }
 
     /// The battle as it would be after `action`.

@@ -33,11 +33,7 @@ impl Play {
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     pub(crate) fn roll(&mut self, action: Action, faces: &[u8]) {
-        let mut dice = Given::new(faces);
-        self.told = Chronicle::default();
-        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
-        self.battle.with_state(self.battle.state().clone()).unwrap();
+        self.told = crate::scripted::take(&mut self.battle, &action, faces);
     }
 
     #[track_caller]

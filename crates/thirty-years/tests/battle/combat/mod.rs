@@ -15,7 +15,7 @@ mod routs;
 mod shooting;
 mod sight;
 
-use mitraille_core::{Battle, Chronicle, Given, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
 use mitraille_table::{Angle, Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
 use mitraille_thirty_years::{
@@ -175,11 +175,7 @@ impl Play {
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     fn act(&mut self, action: Action, faces: &[u8]) {
-        let mut dice = Given::new(faces);
-        self.told = Chronicle::default();
-        self.battle.apply(self.side(), &action, &mut dice, &mut self.told).unwrap();
-        assert_eq!(dice.finish(), Ok(()), "{action:?} with {faces:?}");
-        self.battle.with_state(self.battle.state().clone()).unwrap();
+        self.told = crate::scripted::take(&mut self.battle, &action, faces);
     }
 
     fn refusal(&self, action: Action) -> Option<Rule> {
