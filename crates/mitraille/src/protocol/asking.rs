@@ -4,8 +4,8 @@ use mitraille_core::{Language, Pointed, Scene, Shape, Side, UnitId, UnitReport, 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Server;
-use super::method::Answer;
+use super::rejection::Answer;
+use super::server::Server;
 use crate::{Choice, CostReport, EventReport, Json, OddsReport};
 
 #[derive(Deserialize, JsonSchema)]

@@ -4,10 +4,10 @@ use mitraille_core::{Describe, Language, Names, Step};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Server;
-use super::method::Answer;
 use super::params::{File, Files, OfGame, Seed};
 use super::playing::Progress;
+use super::rejection::Answer;
+use super::server::Server;
 use crate::files::Kind;
 use crate::{AnyGame, Error, Explained, Json};
 

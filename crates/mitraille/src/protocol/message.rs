@@ -6,9 +6,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 
-use super::Server;
 use super::method::METHODS;
+use super::params::take;
 use super::rejection::{Failure, Rejection};
+use super::server::Server;
 use crate::{InputError, Json};
 
 #[derive(Deserialize)]
@@ -22,11 +23,6 @@ pub(super) struct Request {
     pub(super) language: Option<Language>,
     #[serde(default = "no_params")]
     pub(super) params: Json,
-}
-
-/// Moves a value out of its table, so that it is never copied, and leaves null.
-pub(super) fn take(table: &mut Json, key: &str) -> Option<Value> {
-    table.0.get_mut(key).map(Value::take)
 }
 
 fn no_params() -> Json {

@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::params::Files;
-use super::rejection::Failure;
-use super::{Server, asking, keeping, playing, reference, situations};
+use super::rejection::Answer;
+use super::server::Server;
+use super::{asking, keeping, playing, reference, situations};
 use crate::files::unknown_name;
 use crate::{InputError, Json};
 
@@ -43,8 +44,6 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("undo",     "Takes back a side's last action.",                         &Call::Plain(playing::undo)),
     ("concede",  "Gives the game to the other side.",                        &Call::Plain(playing::concede)),
 ];
-
-pub(super) type Answer<T> = Result<T, Failure>;
 
 pub(super) trait Method {
     fn call(&self, server: &mut Server, params: Json, language: Language) -> Answer<Json>;

@@ -7,12 +7,16 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::message::take;
 use crate::files::check_copied;
 use crate::{Document, InputError, Json, Problem, Registry};
 
 /// JavaScript rounds any whole number past this.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
+
+/// Moves a value out of its table, so that it is never copied, and leaves null.
+pub(super) fn take(table: &mut Json, key: &str) -> Option<Value> {
+    table.0.get_mut(key).map(Value::take)
+}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

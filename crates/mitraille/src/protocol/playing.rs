@@ -4,10 +4,9 @@ use mitraille_core::{Describe, Language, Side, Status};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Server;
-use super::method::Answer;
 use super::params::{OfGame, Seed};
-use super::rejection::Failure;
+use super::rejection::{Answer, Failure};
+use super::server::Server;
 use crate::{AnyGame, BotKind, Json};
 
 #[derive(Deserialize, JsonSchema)]

@@ -6,9 +6,9 @@ use mitraille_core::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Server;
-use super::method::Answer;
 use super::params::Nothing;
+use super::rejection::Answer;
+use super::server::Server;
 use crate::{AnyRuleset, Document, Json, RuleEntry, SampleEntry};
 
 #[derive(Deserialize, JsonSchema)]

@@ -4,8 +4,10 @@ use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, UndoErr
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Server;
+use super::server::Server;
 use crate::{Error, Explained, InputError, Json};
+
+pub(super) type Answer<T> = Result<T, Failure>;
 
 /// What can go wrong in a method.
 pub(super) enum Failure {

@@ -4,9 +4,9 @@ use mitraille_core::Language;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Server;
-use super::method::Answer;
 use super::params::{File, Files, Seed};
+use super::rejection::Answer;
+use super::server::Server;
 use crate::{ArmyReport, InputError, OddsReport, Problem, RollReport, Throw};
 
 #[derive(Deserialize, JsonSchema)]
