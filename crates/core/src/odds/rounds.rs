@@ -6,20 +6,21 @@
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
-use super::walker::Walker;
 use super::weights::Weights;
-use crate::{NoLog, Procedure, Rounds, Stalemate};
+use crate::Stalemate;
 
 pub(super) type End<State> = Result<State, Stalemate<State>>;
 
-pub(super) fn solve<R: Rounds>(walker: &mut Walker, rounds: &R, start: R::State) -> Weights<End<R::State>> {
+/// `round` gives the states that one round leads to, or none where the contest is over.
+pub(super) fn solve<State: Ord>(
+    start: State,
+    mut round: impl FnMut(&State) -> Option<Weights<State>>,
+) -> Weights<End<State>> {
     let (mut waiting, mut ends) = (Weights::new(), Weights::new());
     waiting.add(start, &UBig::ONE);
     while !waiting.rows.is_empty() {
         let (state, weight) = waiting.rows.remove(0);
-        let round = rounds.round(&state, &mut NoLog).filter(|_| !walker.has_failed());
-        let next = round.map(|round| walker.explore(|dice| round.resolve(dice, &mut NoLog)));
-        let Some(Weights { rows: mut next, .. }) = next else {
+        let Some(Weights { rows: mut next, .. }) = round(&state) else {
             ends.add(Ok(state), &weight);
             continue;
         };

@@ -14,7 +14,7 @@ use super::binomial::Binomial;
 use super::weights::Weights;
 use super::{Budget, OddsError, rounds};
 use crate::dice::sealed::Sealed;
-use crate::{Dice, Faces, Log, RandomDice, Roll, Rounds, Rule, Seeded, Stalemate, Term};
+use crate::{Dice, Faces, Log, NoLog, Procedure, RandomDice, Roll, Rounds, Rule, Seeded, Stalemate, Term};
 
 /// A path with more forks than this is taken for a reroll without end, which no budget holds.
 const MOST_FORKS: usize = 1000;
@@ -63,10 +63,6 @@ impl Walker {
 
     pub(super) fn finish(self) -> Result<(), OddsError> {
         self.error.map_or(Ok(()), Err)
-    }
-
-    pub(super) fn has_failed(&self) -> bool {
-        self.error.is_some()
     }
 
     /// Walks every branch of `run`. It always gives at least one value, even when it fails.
@@ -253,7 +249,10 @@ impl Dice for Walker {
     ) -> Result<R::State, Stalemate<R::State>> {
         let mut found = None;
         let index = self.fork(|walker| {
-            let Weights { rows, total } = rounds::solve(walker, rounds, start.clone());
+            let Weights { rows, total } = rounds::solve(start.clone(), |state| {
+                let round = rounds.round(state, &mut NoLog).filter(|_| walker.error.is_none())?;
+                Some(walker.explore(|dice| round.resolve(dice, &mut NoLog)))
+            });
             let (ends, weights): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
             walker.branches.extend((0..).zip(weights));
             found = Some(Box::new(ends) as Box<dyn Any>);
