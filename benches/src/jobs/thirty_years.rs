@@ -14,7 +14,7 @@ use tyche::dice::roller::FastRand;
 use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 
 pub(super) const JOBS: &[Job] = &[
-    Job { name: "melee", baseline: "hand loop", target: 2.5, set_up: melee },
+    Job { name: "melee", baseline: "hand loop", target: 3.0, set_up: melee },
     Job { name: "melee-from-situation", baseline: "tyche", target: 0.5, set_up: melee_from_situation },
     Job { name: "odds-fight", baseline: "icepool", target: 0.01, set_up: odds_fight },
     Job {

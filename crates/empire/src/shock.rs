@@ -12,8 +12,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Blow, Fighter, Formation, Order, Settings, Troop, rule};
 
-const ROLES: [Term; 2] =
-    [term!("attacker", "attacker", "attaquant"), term!("defender", "defender", "défenseur")];
+const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
+const DEFENDER: Term = term!("defender", "defender", "défenseur");
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Attacker,
+    Defender,
+}
 
 vocabulary! {
     /// What a shock does to a unit's place.
@@ -77,22 +83,32 @@ impl Shock {
     }
 
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedShock {
-        let units = [&self.attacker, &self.defender];
-        let left = units.map(|unit| unit.endurance(settings).saturating_sub(unit.attritions));
-        if self.defender.troop.is_artillery() {
-            return CheckedShock {
-                contest: Contest::Guns { hold: self.defender.status > self.attacker.status },
-                left,
-            };
+        let Self { attacker, defender, .. } = self;
+        let contest = if !defender.troop.is_artillery() {
+            let morale_lead = attacker.spirit(ATTACKER, log) - defender.spirit(DEFENDER, log);
+            Contest::Dice {
+                chart: settings.shock.clone(),
+                attacker_factor: self.factor(Role::Attacker, morale_lead, settings, log),
+                defender_factor: self.factor(Role::Defender, -morale_lead, settings, log),
+            }
+        } else if defender.status > attacker.status {
+            Contest::GunsHold
+        } else {
+            Contest::GunsOverrun
+        };
+        CheckedShock {
+            contest,
+            attacker: Endurance::of(attacker, settings),
+            defender: Endurance::of(defender, settings),
         }
-        let morale = [0, 1].map(|role| units[role].spirit(ROLES[role], log));
-        let factors = [0, 1].map(|role| self.factor(role, morale[role] - morale[1 - role], settings, log));
-        CheckedShock { contest: Contest::Dice { chart: settings.shock.clone(), factors }, left }
     }
 
-    fn factor(&self, role: usize, morale_lead: i32, settings: &Settings, log: &mut impl Log) -> i32 {
-        let (units, factors) = ([&self.attacker, &self.defender], &settings.shock_factors);
-        let (unit, foe, is_attacker) = (units[role], units[1 - role], role == 0);
+    fn factor(&self, role: Role, morale_lead: i32, settings: &Settings, log: &mut impl Log) -> i32 {
+        let (who, unit, foe) = match role {
+            Role::Attacker => (ATTACKER, &self.attacker, &self.defender),
+            Role::Defender => (DEFENDER, &self.defender, &self.attacker),
+        };
+        let (factors, is_attacker) = (&settings.shock_factors, role == Role::Attacker);
         let is_mounted = unit.troop.is_mounted();
         let [infantry, skirmishers, cavalry] = factors.basic;
         let basic = if is_mounted {
@@ -109,7 +125,7 @@ impl Shock {
         if morale > 0 || status > 0 {
             log.ruling(
                 rule::MORALE_COMPARE,
-                ROLES[role],
+                who,
                 say!(
                     "leads by {morale} in morale and {status} in status, and counts the larger",
                     "mène de {morale} en moral et de {status} en statut, et compte le plus grand",
@@ -119,8 +135,7 @@ impl Shock {
             );
         }
 
-        let mut factor =
-            Tally::new(ROLES[role], term!("shock-factor", "shock factor", "facteur de choc"), log);
+        let mut factor = Tally::new(who, term!("shock-factor", "shock factor", "facteur de choc"), log);
         factor
             .add_value(rule::SHOCK_FACTORS, basic)
             .cancelled_by(rule::COSSACKS_FACTOR, unit.troop == Troop::Cossacks);
@@ -174,14 +189,42 @@ impl Order {
 #[derive(Clone, Debug)]
 pub struct CheckedShock {
     contest: Contest,
-    /// The attritions that would destroy each unit.
-    left: [u8; 2],
+    attacker: Endurance,
+    defender: Endurance,
 }
 
 #[derive(Clone, Debug)]
 enum Contest {
-    Dice { chart: Chart<Blow>, factors: [i32; 2] },
-    Guns { hold: bool },
+    Dice { chart: Chart<Blow>, attacker_factor: i32, defender_factor: i32 },
+    GunsHold,
+    GunsOverrun,
+}
+
+/// The attritions that would destroy a unit.
+#[derive(Clone, Copy, Debug)]
+struct Endurance(u8);
+
+impl Endurance {
+    fn of(unit: &Fighter, settings: &Settings) -> Self {
+        Self(unit.endurance(settings).saturating_sub(unit.attritions))
+    }
+
+    /// The unit meets this `result`, unless the `attritions` destroy it.
+    fn fate(self, result: Recoil, attritions: u8) -> Fate {
+        if attritions < self.0 { Fate { result, attritions } } else { self.removed() }
+    }
+
+    fn removed(self) -> Fate {
+        Fate { result: Recoil::Removed, attritions: self.0 }
+    }
+
+    fn wins(self, blow: Blow) -> Fate {
+        self.fate(Recoil::Wins, blow.winner)
+    }
+
+    fn loses(self, blow: Blow) -> Fate {
+        self.fate(if blow.flees { Recoil::Flees } else { Recoil::Retreats }, blow.loser)
+    }
 }
 
 impl Procedure for CheckedShock {
@@ -189,36 +232,34 @@ impl Procedure for CheckedShock {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> ShockOutcome {
-        let (rule, winner, blow) = match self.contest {
-            Contest::Guns { hold: true } => (rule::SHOCK_ARTILLERY, 1, Blow::new(2, 0, false)),
-            Contest::Guns { hold: false } => (rule::SHOCK_ARTILLERY, 0, Blow::new(0, u8::MAX, false)),
-            Contest::Dice { ref chart, factors } => {
-                let margin = dice.score(|dice| {
-                    let [own, theirs] = [0, 1]
-                        .map(|role| chart.roll(rule::SHOCK_CHART, ROLES[role], dice, log) + factors[role]);
-                    own - theirs
+        let Self { attacker, defender, .. } = self;
+        let (rule, attacker, defender) = match self.contest {
+            Contest::GunsHold => {
+                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Retreats, 0), defender.fate(Recoil::Wins, 2))
+            }
+            Contest::GunsOverrun => {
+                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Wins, 0), defender.removed())
+            }
+            Contest::Dice { ref chart, attacker_factor, defender_factor } => {
+                let lead = dice.score(|dice| {
+                    let attack = chart.roll(rule::SHOCK_CHART, ATTACKER, dice, log) + attacker_factor;
+                    let defence = chart.roll(rule::SHOCK_CHART, DEFENDER, dice, log) + defender_factor;
+                    attack - defence
                 });
-                let winner = usize::from(margin <= 0);
-                log.ruling(
-                    rule::SHOCK_CHART,
-                    ROLES[winner],
-                    say!("leads by {margin}", "mène de {margin}", margin = margin.abs()),
-                );
-                (rule::SHOCK_CHART, winner, chart.read(margin.abs(), 0))
+                let margin = lead.abs();
+                let blow = chart.read(margin, 0);
+                let leads = say!("leads by {margin}", "mène de {margin}", margin);
+                if lead > 0 {
+                    log.ruling(rule::SHOCK_CHART, ATTACKER, leads);
+                    (rule::SHOCK_CHART, attacker.wins(blow), defender.loses(blow))
+                } else {
+                    log.ruling(rule::SHOCK_CHART, DEFENDER, leads);
+                    (rule::SHOCK_CHART, attacker.loses(blow), defender.wins(blow))
+                }
             }
         };
-        let [attacker, defender] = [0, 1].map(|role| {
-            let attritions = (if role == winner { blow.winner } else { blow.loser }).min(self.left[role]);
-            let result = match role == winner {
-                _ if attritions == self.left[role] => Recoil::Removed,
-                true => Recoil::Wins,
-                false if blow.flees => Recoil::Flees,
-                false => Recoil::Retreats,
-            };
-            let fate = Fate { result, attritions };
-            log.ruling(rule, ROLES[role], fate.message());
-            fate
-        });
+        log.ruling(rule, ATTACKER, attacker.message());
+        log.ruling(rule, DEFENDER, defender.message());
         ShockOutcome { attacker, defender }
     }
 }
@@ -260,7 +301,7 @@ impl Fate {
 
 impl Describe for ShockOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let [attacker, defender] = ROLES.map(|role| role.name(voice.language()));
+        let [attacker, defender] = [ATTACKER, DEFENDER].map(|role| role.name(voice.language()));
         format!(
             "{attacker} {}, {defender} {}",
             self.attacker.message().text(voice),

@@ -1,6 +1,4 @@
-//! Ways to keep rules readable and free of branches, which dice and varied troops make hard to predict.
-
-use mitraille_core::{Log, Step};
+//! Turns a rule that is written as a function into a table.
 
 /// Works out a value for each of `words` at compile time, as an array in the same order.
 macro_rules! tabulate {
@@ -16,16 +14,3 @@ macro_rules! tabulate {
     }};
 }
 pub(crate) use tabulate;
-
-/// A log for a sum that is always worked out, and only shown if it matters.
-pub(crate) struct ShownIf<'l, L>(pub(crate) bool, pub(crate) &'l mut L);
-
-impl<L: Log> Log for ShownIf<'_, L> {
-    const KEEPS_STEPS: bool = L::KEEPS_STEPS;
-
-    fn push(&mut self, step: Step) {
-        if self.0 {
-            self.1.push(step);
-        }
-    }
-}

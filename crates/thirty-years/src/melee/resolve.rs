@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
+use core::cmp::Ordering;
 
 use mitraille_core::{Describe, Dice, Effect, Log, Procedure, Roll, Tally, Term, Voice, say, term};
 use schemars::JsonSchema;
@@ -14,7 +14,6 @@ use super::{ATTACKER, DEFENDER, factor, onset};
 use crate::Category::{Cu, Cv, El, Hi, Li, Lmi, Mi};
 use crate::cohesion::Cohesion;
 use crate::grade::Grade;
-use crate::speed::ShownIf;
 use crate::{Ability, Going, Settings, rule};
 
 const MARGIN: Term = term!("margin", "margin of defeat", "écart subi");
@@ -23,11 +22,8 @@ const LOSS: Term = term!("loss", "cohesion lost", "cohésion perdue");
 /// A [`Melee`](super::Melee) that only waits for dice: the attacker's, the defender's, then a general's.
 #[derive(Clone, Copy, Debug)]
 pub struct CheckedMelee {
-    sides: [Side; 2],
-    /// Whether a general fights with each side.
-    generals: [bool; 2],
-    /// The side that routs with no dice rolled.
-    caught: Option<usize>,
+    attacker: Side,
+    defender: Side,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +31,9 @@ struct Side {
     factor: i32,
     grade: Grade,
     cohesion: Cohesion,
+    has_general: bool,
+    /// It routs with no dice rolled.
+    is_caught: bool,
     // If it wins:
     two_handed: Effect,
     furious_charge: Effect,
@@ -51,35 +50,21 @@ impl CheckedMelee {
         settings: &Settings,
         log: &mut impl Log,
     ) -> Self {
-        let generals = [attacker.general, defender.general];
-        let pairs = [(attacker, defender), (defender, attacker)];
-        let Some(caught) = pairs.iter().position(|(unit, foe)| is_caught(unit, foe)) else {
-            let sides =
-                [Side::new(attacker, defender, settings, log), Side::new(defender, attacker, settings, log)];
-            return Self { sides, generals, caught: None };
-        };
-        let message = say!(
-            "is caught in the open, and cannot stand",
-            "est rattrapé en terrain clair, et ne peut pas tenir"
-        );
-        log.ruling(rule::CAUGHT_SKIRMISHERS, pairs[caught].0.who, message);
-        Self { sides: [Side::unarmed(attacker), Side::unarmed(defender)], generals, caught: Some(caught) }
+        if is_caught(attacker, defender) {
+            Self { attacker: Side::caught(attacker, log), defender: Side::unarmed(defender) }
+        } else if is_caught(defender, attacker) {
+            Self { attacker: Side::unarmed(attacker), defender: Side::caught(defender, log) }
+        } else {
+            Self {
+                attacker: Side::new(attacker, defender, settings, log),
+                defender: Side::new(defender, attacker, settings, log),
+            }
+        }
     }
 
     /// What the attacker and the defender add to their dice.
     pub fn factors(&self) -> [i32; 2] {
-        self.sides.map(|side| side.factor)
-    }
-
-    /// How far the attacker's score is above the defender's.
-    #[inline(always)]
-    fn lead(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-        let lead = self.sides[0].score(ATTACKER, dice, log) - self.sides[1].score(DEFENDER, dice, log);
-        if lead == 0 {
-            let message = say!("the scores are equal: a draw", "les scores sont égaux : nul");
-            log.ruling(rule::MELEE_ROLL, ATTACKER, message);
-        }
-        lead
+        [self.attacker.factor, self.defender.factor]
     }
 }
 
@@ -113,11 +98,23 @@ impl Side {
     }
 
     #[inline(always)]
+    fn caught(unit: &Combatant, log: &mut impl Log) -> Self {
+        let message = say!(
+            "is caught in the open, and cannot stand",
+            "est rattrapé en terrain clair, et ne peut pas tenir"
+        );
+        log.ruling(rule::CAUGHT_SKIRMISHERS, unit.who, message);
+        Self { is_caught: true, ..Self::unarmed(unit) }
+    }
+
+    #[inline(always)]
     fn unarmed(unit: &Combatant) -> Self {
         Self {
             factor: 0,
             grade: Grade::default(),
             cohesion: unit.cohesion,
+            has_general: unit.general,
+            is_caught: false,
             two_handed: Effect::NONE,
             furious_charge: Effect::NONE,
             armour: Effect::NONE,
@@ -149,12 +146,9 @@ impl Side {
         self.grade.score(rule::MELEE_ROLL, who, self.factor, dice, log)
     }
 
-    /// The cohesion that it loses when `foe` outscores it by `lead`: none unless that is above 0.
-    ///
-    /// A draw goes through the same sums, unlogged, which is quicker than a branch.
+    /// The cohesion that it loses when `foe` outscores it by `lead`.
     #[inline(always)]
     fn loss(&self, lead: i32, foe: &Self, who: Term, log: &mut impl Log) -> u8 {
-        let log = &mut ShownIf(lead > 0, log);
         let mut margin = Tally::new(who, MARGIN, log);
         margin.add_value(rule::MELEE_ROLL, lead);
         margin.add_effect(rule::TWO_HANDED, 1, foe.two_handed);
@@ -163,15 +157,22 @@ impl Side {
         let margin = margin.total(rule::MELEE_ROLL);
         if margin <= 0 {
             log.ruling(rule::MARGIN, who, say!("holds on: a draw", "tient bon : nul"));
+            return 0;
         }
 
-        let log = &mut ShownIf(margin > 0, log);
         let left = i32::from(self.cohesion.left);
         let mut loss = Tally::new(who, LOSS, log);
-        loss.add_value(rule::LOSSES, if margin >= 7 { left } else { (margin + 1).div_euclid(2) });
+        loss.add_value(rule::LOSSES, if margin >= 7 { left } else { (margin + 1) / 2 });
         loss.add_effect(rule::FURIOUS_CHARGE, 1, foe.furious_charge);
         loss.cap(rule::ROUT, left);
-        select_unpredictable(lead > 0 && margin > 0, loss.total(rule::LOSSES) as u8, 0)
+        loss.total(rule::LOSSES) as u8
+    }
+
+    #[inline(always)]
+    fn suffer(&self, loss: u8, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> Fate {
+        let routed = self.cohesion.lose(loss, who, log).is_spent();
+        let general_killed = self.has_general && loss > 0 && general_falls(routed, who, dice, log);
+        Fate { loss, routed, general_killed }
     }
 }
 
@@ -192,27 +193,31 @@ impl Procedure for CheckedMelee {
 
     #[inline(always)]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
-        const ROLES: [Term; 2] = [ATTACKER, DEFENDER];
-        let (lost, loss) = match self.caught {
-            Some(caught) => (caught, self.sides[caught].cohesion.left),
-            None => {
-                let lead = self.lead(dice, log);
-                let lost = usize::from(lead > 0);
-                (lost, self.sides[lost].loss(lead.abs(), &self.sides[1 - lost], ROLES[lost], log))
+        let Self { attacker, defender } = self;
+        let mut outcome = MeleeOutcome::default();
+        if attacker.is_caught {
+            outcome.attacker = attacker.suffer(attacker.cohesion.left, ATTACKER, dice, log);
+        } else if defender.is_caught {
+            outcome.defender = defender.suffer(defender.cohesion.left, DEFENDER, dice, log);
+        } else {
+            let attack = attacker.score(ATTACKER, dice, log);
+            let defence = defender.score(DEFENDER, dice, log);
+            match attack.cmp(&defence) {
+                Ordering::Greater => {
+                    let loss = defender.loss(attack - defence, attacker, DEFENDER, log);
+                    outcome.defender = defender.suffer(loss, DEFENDER, dice, log);
+                }
+                Ordering::Less => {
+                    let loss = attacker.loss(defence - attack, defender, ATTACKER, log);
+                    outcome.attacker = attacker.suffer(loss, ATTACKER, dice, log);
+                }
+                Ordering::Equal => {
+                    let message = say!("the scores are equal: a draw", "les scores sont égaux : nul");
+                    log.ruling(rule::MELEE_ROLL, ATTACKER, message);
+                }
             }
-        };
-        let routed = self.sides[lost].cohesion.lose(loss, ROLES[lost], log).is_spent();
-        let is_at_risk = self.generals != [false; 2] && self.generals[lost] && loss > 0;
-        let fate = Fate {
-            loss,
-            routed,
-            general_killed: is_at_risk && general_falls(routed, ROLES[lost], dice, log),
-        };
-        let unharmed = Fate::default();
-        MeleeOutcome {
-            attacker: select_unpredictable(lost == 0, fate, unharmed),
-            defender: select_unpredictable(lost == 0, unharmed, fate),
         }
+        outcome
     }
 }
 
@@ -235,8 +240,6 @@ pub struct Fate {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[non_exhaustive]
-// One machine word, which is quicker to build than six bytes.
-#[repr(align(8))]
 pub struct MeleeOutcome {
     /// What it cost the attacker.
     pub attacker: Fate,
