@@ -10,6 +10,11 @@ use crate::{Race, Result, Runner, python};
 /// Enough actions for the games to be typical.
 const ACTIONS: usize = 20_000;
 
+/// A sample as it was first released, so that balancing a sample moves no ratio.
+fn released(sample: &str) -> Result<Document> {
+    Ok(Document::parse(sample, mitraille_tests::released::sample(sample)?)?)
+}
+
 /// One action of a random game of `sample`, listing the options included, against one of backgammon.
 pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
     let ours = random_actions(start::<B>(sample, |_| ())?);
@@ -18,7 +23,7 @@ pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
 
 /// The battle of `sample`, after a `change` to its scenario.
 pub(crate) fn start<B: Battle>(sample: &str, change: impl FnOnce(&mut B::Scenario)) -> Result<B> {
-    let file = Document::sample::<B::Ruleset>(sample)?;
+    let file = released(sample)?;
     let mut scenario = file.read()?;
     change(&mut scenario);
     Ok(B::start(&scenario, &file.settings::<B::Ruleset>(None)?)?)
@@ -42,7 +47,7 @@ pub(crate) fn random_actions<B: Battle>(start: B) -> Runner {
 pub(crate) fn threads(sample: &str) -> Result<Race> {
     const GAMES: u64 = 300;
     let registry = Registry::standard();
-    let file = Document::from_sample(registry.sample(sample)?)?;
+    let file = released(sample)?;
     let on = |threads| {
         let simulation = registry.simulation(&file, None, BySide([BotKind::Random; 2]), 1)?;
         Result::Ok(Runner::self_timed(move || {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use mitraille::{AnyGame, BotKind, Document, Language, Registry, Server};
 use mitraille_benches::Result;
 use mitraille_tests::hosts::{self, RULESETS};
+use mitraille_tests::released;
 use serde_json::{Value, json};
 
 const UNITS: usize = 40;
@@ -71,7 +72,7 @@ fn situation(extras: usize) -> Reading {
 }
 
 fn settings(rows: usize) -> Result<Reading> {
-    let situation = Document::from_sample(Registry::standard().sample("two-lines-fire")?)?;
+    let situation = Document::parse("situation", released::sample("two-lines-fire")?)?;
     let defaults = serde_json::to_value(mitraille::principles::Settings::default())?;
     let (name, chart) = (defaults.as_object().into_iter().flatten())
         .find(|(_, value)| value["rows"].is_array())
