@@ -31,10 +31,40 @@ fn every_encoding_and_line_ending_reads_alike() {
         SHOT.chars().map(|c| c as u8).collect(),
         [&[0xff, 0xfe], &little[..]].concat(),
         [&[0xfe, 0xff], &big[..]].concat(),
-        little,
-        big,
     ];
     saved.iter().for_each(|bytes| assert_eq!(shot(bytes), shot(SHOT)));
+    for unmarked in [little, big] {
+        let error = Document::parse("shot", unmarked).unwrap_err().to_string();
+        assert!(error.ends_with("UTF-16 with no byte-order mark: save it as UTF-8"), "{error}");
+    }
+}
+
+#[test]
+fn one_or_two_accents_are_enough_for_windows_1252() {
+    let names =
+        "à|À moi|Été|ÉLITE|Cœur|1ère|n°3|« Bleus »|l’armée|Noël|où|Île|ça|5 €|Lützen|España|Åbo|São João";
+    let byte = |letter| match letter {
+        'œ' => 0x9c,
+        '’' => 0x92,
+        '€' => 0x80,
+        _ => u8::try_from(letter).unwrap(),
+    };
+    for name in names.split('|') {
+        for text in [format!("name = \"{name}\"\n"), format!("# {name}"), format!("# {name}\n").repeat(50)] {
+            assert_eq!(Document::decode("file", Vec::from_iter(text.chars().map(byte))).unwrap(), text);
+            assert_eq!(Document::decode("file", &text).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn a_long_file_is_read_whole_in_its_encoding() {
+    for start in ["", "é", "éé "] {
+        let text = start.to_owned() + &"armée ".repeat(12_000);
+        assert!(Document::decode("file", &text).unwrap() == text);
+    }
+    let late = "# a comment\n".repeat(10_000);
+    assert!(Document::decode("file", [late.as_bytes(), b"# arm\xe9e"].concat()).unwrap() == late + "# armée");
 }
 
 #[test]

@@ -299,7 +299,7 @@ fn a_bad_request_names_its_cause_and_harms_no_game() {
 #[test]
 fn a_request_is_read_in_any_encoding_that_a_file_is() {
     let (mut client, request) = (Client::new(), r#"{"version": 1, "id": "é", "method": "schemas"}"#);
-    let utf16: Vec<u8> = request.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{request}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows: Vec<u8> = request.chars().map(|letter| letter as u8).collect();
     for bytes in [format!("\u{feff}{request}\r").into_bytes(), utf16, windows] {
         let response = client.send(bytes);

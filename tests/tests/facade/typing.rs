@@ -327,7 +327,7 @@ fn every_encoding_and_line_ending_gives_the_same_answer() {
             // Windows-1252 has the first 256 characters, but for some controls. Any other is in a comment.
             let windows = crlf.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?')).collect();
             for bytes in
-                [utf16(&marked, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), marked.into(), windows]
+                [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), windows]
             {
                 assert!(original.is_ok() && case.answer(bytes) == original, "{}", case.name);
             }

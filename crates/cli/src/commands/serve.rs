@@ -12,15 +12,9 @@ use crate::output;
 pub(super) fn serve(context: &Context<'_>) -> Result<(), Failure> {
     let mut server = Server::new(context.registry.clone()).language(context.language);
     let unreadable = |error| InputError::new("<stdin>", format!("cannot be read: {error}"));
-    // Lines can only be told apart in UTF-16 once it is decoded. The server reads any other encoding itself.
-    let mut stdin = io::stdin().lock();
-    let missing_mark: &[u8] = match stdin.fill_buf().map_err(unreadable)? {
-        [1..=127, 0, ..] => &[0xff, 0xfe],
-        [0, 1..=127, ..] => &[0xfe, 0xff],
-        _ => &[],
-    };
+    // After a byte-order mark of UTF-16, lines can only be told apart once decoded. Other bytes pass as they are.
     let mut input =
-        BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(missing_mark.chain(stdin)));
+        BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin().lock()));
     loop {
         let mut line = Vec::new();
         let length = input.by_ref().take(Document::LARGEST as u64 + 1).read_until(b'\n', &mut line);

@@ -37,16 +37,17 @@ fn a_bad_line_gets_an_error_and_the_next_is_answered() {
 }
 
 #[test]
-fn a_stream_in_utf16_is_read() {
-    for (mark, order) in ["\u{feff}", ""]
-        .into_iter()
-        .flat_map(|mark| [(mark, u16::to_le_bytes as fn(_) -> _), (mark, u16::to_be_bytes)])
-    {
-        let mut server = command("serve").spawn().unwrap();
-        let text = format!("{mark}{}\r\n{}\r\n", request(1), request(2));
-        let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-        server.stdin.take().unwrap().write_all(&bytes).unwrap();
-        assert_eq!(ids(&String::from_utf8(server.wait_with_output().unwrap().stdout).unwrap()), [1, 2]);
+fn a_stream_in_utf16_is_read_if_it_has_its_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let served = |mark| {
+            let mut server = command("serve").spawn().unwrap();
+            let text = format!("{mark}{}\r\n{}\r\n", request(1), request(2));
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            server.stdin.take().unwrap().write_all(&bytes).unwrap();
+            String::from_utf8(server.wait_with_output().unwrap().stdout).unwrap()
+        };
+        assert_eq!(ids(&served("\u{feff}")), [1, 2]);
+        assert!(served("").lines().next().unwrap().contains("save it as UTF-8"));
     }
 }
 

@@ -1,49 +1,42 @@
-//! A file's bytes as text.
+//! Where bytes become text.
 
-/// The text of a file, with its lines ended as TOML wants them.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
-    let text = characters(bytes)?;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+use super::{Document, InputError};
+
+/// The detector reads 3 MB a second, so it is shown only the words that are not ASCII, up to this many bytes.
+const LONGEST_SAMPLE: usize = 64 * 1024;
+
+impl Document {
+    /// The text of a file as an editor saved it, with `\n` ending its lines. Errors call it `name`.
+    ///
+    /// It may be in UTF-8, in UTF-16 with its byte-order mark, or in an older encoding such as Windows-1252.
+    pub fn decode(name: &str, bytes: impl AsRef<[u8]>) -> Result<String, InputError> {
+        text(bytes.as_ref()).map_err(|message| InputError::new(name, message))
+    }
+}
+
+fn text(bytes: &[u8]) -> Result<String, String> {
+    if bytes.len() > Document::LARGEST {
+        return Err("the file is over the limit of 64 MB".into());
+    }
+    let words = bytes.split_inclusive(|&byte| byte < b'0').filter(|word| !word.is_ascii());
+    let sample = Vec::from_iter(words.flatten().copied().take(LONGEST_SAMPLE));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < LONGEST_SAMPLE);
+    // One or two accents fit several encodings. Told the country, the detector prefers Windows-1252.
+    let (text, encoding, is_damaged) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
+
+    if text.contains('\0') {
+        return Err("this is not text, or is UTF-16 with no byte-order mark: save it as UTF-8".into());
+    }
+    if is_damaged {
+        return Err(format!("the file is cut short, or is not valid {}", encoding.name()));
+    }
     // A letter may take three times the room that it took in the file.
-    if text.len() > super::Document::LARGEST {
+    if text.len() > Document::LARGEST {
         return Err("the text is over the limit of 64 MB once it is in UTF-8".into());
     }
-    if text.contains('\0') {
-        return Err("this is not a text file: expected TOML or JSON".into());
-    }
-    if !text.contains('\r') {
-        return Ok(text);
-    }
     // A lone carriage return is an old Macintosh's end of line, which TOML does not take.
-    let (mut bytes, mut last) = (text.into_bytes(), 0);
-    bytes.retain_mut(|byte| {
-        let before = std::mem::replace(&mut last, *byte);
-        *byte = if last == b'\r' { b'\n' } else { last };
-        (before, last) != (b'\r', b'\n')
-    });
-    String::from_utf8(bytes).map_err(|error| error.to_string())
-}
-
-/// From UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
-#[cfg(not(target_family = "wasm"))]
-fn characters(bytes: &[u8]) -> Result<String, String> {
-    use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-    // Both formats open with an ASCII character, which has a zero byte in UTF-16.
-    let guess = || match bytes {
-        [1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(), 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    text.map(String::from)
-        .ok_or_else(|| format!("the file is cut short, or is not valid {}", encoding.name()))
-}
-
-/// JavaScript has its own decoders, and `encoding_rs` would add 140 kB of gzipped tables to the module.
-#[cfg(target_family = "wasm")]
-fn characters(bytes: &[u8]) -> Result<String, String> {
-    let text = str::from_utf8(bytes).map_err(|_| "in WebAssembly, a file must be in UTF-8")?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }

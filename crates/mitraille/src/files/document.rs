@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::problem::{InputError, Problem, unknown_name};
 use super::tree::{self, Format};
-use super::{decode, locate, value};
+use super::{locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
 const HEADER: [&str; 4] = ["$schema", "ruleset", "procedure", "settings"];
@@ -29,13 +29,9 @@ impl Document {
     /// The size of the largest file that is read, in bytes.
     pub const LARGEST: usize = 64 * 1024 * 1024;
 
-    /// Parses a file's bytes, in UTF-8, UTF-16 or Windows-1252; in WebAssembly, UTF-8 alone. Errors call it `name`.
+    /// Parses a file's bytes, in any encoding that [`decode`](Self::decode) takes. Errors call it `name`.
     pub fn parse(name: &str, bytes: impl AsRef<[u8]>) -> Result<Self, InputError> {
-        let bytes = bytes.as_ref();
-        if bytes.len() > Self::LARGEST {
-            return Err(InputError::new(name, "the file is over the limit of 64 MB"));
-        }
-        let text = decode::decode(bytes).map_err(|message| InputError::new(name, message))?;
+        let text = Self::decode(name, bytes)?;
         let is_json = text.trim_start().starts_with('{') || name.to_ascii_lowercase().ends_with(".json");
         let format = if is_json { Format::Json } else { Format::Toml };
         match tree::parse(&text, format) {

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::reader::{Misfit, Reader};
 use super::spelling::Spelling;
 use super::tree::{self, Format};
-use super::{Document, InputError, Problem, decode, locate};
+use super::{Document, InputError, Problem, locate};
 use crate::Json;
 
 /// More than there are fields to respell in any one type.
@@ -69,7 +69,7 @@ impl Json {
         if bytes.len() > Document::LARGEST {
             return Err(InputError::new("", "the request is over the limit of 64 MB"));
         }
-        decode::decode(bytes).map_err(|message| InputError::new("", message))?.parse()
+        Document::decode("", bytes)?.parse()
     }
 }
 
