@@ -5,11 +5,12 @@ use core::cmp::Ordering;
 
 use mitraille_core::{
     Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice, say,
-    setters, term, vocabulary,
+    setters, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::troops::PERCEPTIONS;
 use crate::{Settings, rule};
 
 const LOOKOUT: Term = term!("lookout", "lookout", "guetteur");
@@ -30,6 +31,7 @@ vocabulary! {
 #[non_exhaustive]
 pub struct Perception {
     /// His perception, from 1 to 5.
+    #[schemars(transform = within(PERCEPTIONS))]
     pub perception: u8,
     /// He is a regular, looking for Chouans or guerrillas out of doors.
     #[serde(default)]
@@ -65,7 +67,7 @@ impl Situation for Perception {
     type Procedure = CheckedPerception;
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedPerception, Objection> {
-        Fault::unless_within("perception", self.perception, 1..=5)?;
+        Fault::unless_within("perception", self.perception, PERCEPTIONS)?;
         Ok(self.prepare(settings, log)?)
     }
 }

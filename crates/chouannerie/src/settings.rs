@@ -1,10 +1,16 @@
 //! The four optional rules, and the house figures.
 
-use mitraille_core::{Cm, Distance, Fault, Faults};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Cm, Distance, Fault, Faults, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::TableRules;
+
+const COVER: RangeInclusive<i8> = -6..=0;
+const CUIRASS: RangeInclusive<u8> = 0..=6;
+const PUSH_BACK: RangeInclusive<Distance<Cm>> = Distance::ZERO..=Distance::whole(10);
 
 /// The optional rules and house figures of the Chouannerie skirmish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -12,10 +18,13 @@ use crate::TableRules;
 #[non_exhaustive]
 pub struct Settings {
     /// House rule `fire.cover`: what cover adds to each die fired at it.
+    #[schemars(transform = within(COVER))]
     pub cover: i8,
     /// House rule `melee.blow`: the class that a cuirass is worth against a blow.
+    #[schemars(transform = within(CUIRASS))]
     pub cuirass: u8,
     /// House rule `melee.blow`: how far a figure is pushed back, in cm.
+    #[schemars(transform = within(PUSH_BACK))]
     pub push_back: Distance<Cm>,
     /// The optional rules in play.
     pub optional: OptionalRules,
@@ -59,9 +68,9 @@ impl Default for Settings {
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
-        faults.note(Fault::unless_within("cover", self.cover, -6..=0));
-        faults.note(Fault::unless_within("cuirass", self.cuirass, 0..=6));
-        faults.note(Fault::unless_within("push_back", self.push_back, Distance::ZERO..=Distance::whole(10)));
+        faults.note(Fault::unless_within("cover", self.cover, COVER));
+        faults.note(Fault::unless_within("cuirass", self.cuirass, CUIRASS));
+        faults.note(Fault::unless_within("push_back", self.push_back, PUSH_BACK));
         self.table.validate(&mut faults);
         faults.into_result()
     }

@@ -4,12 +4,12 @@ use alloc::string::String;
 
 use mitraille_core::{
     Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice,
-    say, setters, term, vocabulary,
+    say, setters, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::troops::validate_class;
+use crate::troops::{CLASSES, validate_class};
 use crate::{Mount, Settings, Troop, rule};
 
 const FIGURE: Term = term!("figure", "figure", "personnage");
@@ -32,6 +32,7 @@ pub struct Slowness {
     pub troop: Troop,
     /// His class, from 1 to 5; by default the troop's own. It matters only to a frail priest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// How bad the ground is.
     pub ground: Going,

@@ -1,5 +1,7 @@
 //! Kinds of figure, their mounts and their formations.
 
+use core::ops::RangeInclusive;
+
 use mitraille_core::{Cm, Distance, Fault, Refusal, say, vocabulary};
 
 use crate::{Arm, Firearm, rule};
@@ -43,7 +45,8 @@ vocabulary! {
     }
 }
 
-pub(crate) const BEST_CLASS: u8 = 5;
+pub(crate) const CLASSES: RangeInclusive<u8> = 1..=5;
+pub(crate) const PERCEPTIONS: RangeInclusive<u8> = 1..=5;
 pub(crate) const BEST_MORALE: u8 = 6;
 
 impl Troop {
@@ -156,5 +159,5 @@ impl Mount {
 
 #[inline]
 pub(crate) fn validate_class(field: &str, class: Option<u8>) -> Result<(), Fault> {
-    class.map_or(Ok(()), |class| Fault::unless_within(field, class, 1..=BEST_CLASS))
+    class.map_or(Ok(()), |class| Fault::unless_within(field, class, CLASSES))
 }

@@ -2,12 +2,14 @@
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, json_schema};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Distance, LengthUnit};
+use crate::bounds::bound;
+use crate::{Distance, LengthUnit, within};
 
 /// A stretch of range that starts where the band before it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -16,9 +18,14 @@ use crate::{Distance, LengthUnit};
 #[schemars(bound = "V: JsonSchema", rename = "Band", inline)]
 pub struct Band<U: LengthUnit, V> {
     /// Its far edge, which belongs to it.
+    #[schemars(transform = within(Band::<U, V>::EDGES))]
     pub up_to: Distance<U>,
     /// What holds in it.
     pub value: V,
+}
+
+impl<U: LengthUnit, V> Band<U, V> {
+    const EDGES: RangeInclusive<Distance<U>> = Distance::from_thousandths(1)..=Distance::MAX;
 }
 
 /// Why a list is not a set of [`Bands`].
@@ -37,7 +44,7 @@ pub enum BandsError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "Vec<Band<U, V>>")]
 #[serde(bound(serialize = "V: Serialize", deserialize = "V: Deserialize<'de>"))]
-#[schemars(bound = "V: JsonSchema", rename = "Bands", inline)]
+#[schemars(bound = "V: JsonSchema", rename = "Bands", inline, extend("minItems" = 1))]
 pub struct Bands<U: LengthUnit, V: Copy + 'static>(Cow<'static, [Band<U, V>]>);
 
 impl<U: LengthUnit, V: Copy> Bands<U, V> {
@@ -74,6 +81,14 @@ impl<U: LengthUnit, V: Copy> Bands<U, V> {
     #[inline]
     pub fn reach(&self) -> Distance<U> {
         self.0.last().map_or(Distance::ZERO, |band| band.up_to)
+    }
+
+    /// Bounds the schema of bands that may reach no further than `furthest`, as [`within`] does that of a number.
+    pub fn up_to(furthest: Distance<U>) -> impl FnMut(&mut Schema) {
+        move |schema| {
+            let edge = schema.pointer_mut("/items/properties/up_to").and_then(|edge| edge.try_into().ok());
+            edge.into_iter().for_each(|edge| bound(edge, &json_schema!({ "maximum": furthest })));
+        }
     }
 
     /// The bands, nearest first.

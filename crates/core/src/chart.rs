@@ -2,6 +2,7 @@
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,8 +18,10 @@ const MOST_LINES: usize = 100;
 #[schemars(inline)]
 pub struct Chart<T> {
     /// The dice that are rolled and added up: 1 to 6 of them.
+    #[schemars(length(min = 1, max = MOST_DICE))]
     dice: Arc<[Die]>,
     /// The rows, from the lowest score up. The first also takes every score below its own.
+    #[schemars(length(min = 1, max = MOST_LINES))]
     rows: Arc<[Row<T>]>,
 }
 
@@ -30,10 +33,14 @@ struct Row<T> {
     /// The lowest score that is read in this row.
     from: i16,
     /// Its result in each column.
+    #[schemars(length(min = 1, max = MOST_LINES))]
     results: Vec<T>,
 }
 
 impl<T: Copy + Default> Chart<T> {
+    /// The numbers that a column may have, counted from 1.
+    pub const COLUMNS: RangeInclusive<usize> = 1..=MOST_LINES;
+
     /// A chart that rolls `dice`. Each row is the lowest score that reads it, and its result in each column.
     pub fn new<R: Into<Vec<T>>>(
         dice: impl IntoIterator<Item = Die>,

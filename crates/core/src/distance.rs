@@ -168,7 +168,8 @@ impl<U: LengthUnit> JsonSchema for Distance<U> {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": ["number", "string"], "minimum": 0, "maximum": 100_000 })
+        let pattern = r"^\s*[-+]?[.,]?[0-9]";
+        json_schema!({ "type": ["number", "string"], "minimum": Self::ZERO, "maximum": Self::MAX, "pattern": pattern })
     }
 }
 

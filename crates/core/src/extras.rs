@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A modifier of the scenario's or the club's own.
@@ -71,6 +71,6 @@ impl JsonSchema for Extras {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        <Vec<Extra>>::json_schema(generator)
+        json_schema!({ "type": "array", "items": generator.subschema_for::<Extra>(), "maxItems": Self::MOST })
     }
 }

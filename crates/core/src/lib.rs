@@ -8,6 +8,7 @@ extern crate alloc;
 
 mod bands;
 mod battle;
+mod bounds;
 mod chart;
 mod dice;
 mod distance;
@@ -28,9 +29,10 @@ pub use bands::{Band, Bands, BandsError};
 pub use battle::{
     Attrition, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Ending, Entry, Event, Game,
     Greedy, MOST_UNITS, Mark, Mismatch, Names, PlayError, Pointed, Preview, Random, ReplayError, Report,
-    Save, Scene, Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, UndoError,
-    UnitId, UnitReport, Viewer, play_out,
+    Save, Scene, Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, TURNS,
+    UndoError, UnitId, UnitReport, Viewer, play_out,
 };
+pub use bounds::within;
 pub use chart::Chart;
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
 pub use distance::{Cm, Distance, LengthUnit, Ud};

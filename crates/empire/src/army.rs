@@ -4,12 +4,13 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters};
+use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters, within};
 use mitraille_table::{Angle, Flank, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fighter::usual_morale;
+use crate::fighter::{MORALE, MOST_SKIRMISHERS, usual_morale};
+use crate::settings::ATTRITIONS;
 use crate::{Ability, Class, Fighter, Formation, Order, Settings, Standing, Troop, rule};
 
 const MOST_DIVISIONS: usize = 200;
@@ -25,6 +26,7 @@ pub struct Army {
     pub name: String,
     /// The value of its commander-in-chief, from 0 to 5.
     #[serde(default)]
+    #[schemars(range(min = 0, max = BEST_GENERAL))]
     pub chief: u8,
     /// Its nation's cap on artillery: `[1, 5]` is one unit in five.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,6 +35,7 @@ pub struct Army {
     #[serde(default)]
     pub battalion_guns_replace_a_battery: bool,
     /// Its divisions.
+    #[schemars(length(min = 1, max = MOST_DIVISIONS))]
     pub divisions: Vec<DivisionEntry>,
 }
 
@@ -45,6 +48,7 @@ pub struct DivisionEntry {
     pub id: String,
     /// The value of its general, from 0 to 5.
     #[serde(default)]
+    #[schemars(range(min = 0, max = BEST_GENERAL))]
     pub general: u8,
     /// The id of the unit that he rides with; by default the middle one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,6 +69,7 @@ pub struct DivisionEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its units.
+    #[schemars(length(min = 1))]
     pub units: Vec<UnitEntry>,
 }
 
@@ -74,6 +79,7 @@ pub struct DivisionEntry {
 #[non_exhaustive]
 pub struct Reserve {
     /// The turn.
+    #[schemars(range(min = 1))]
     pub turn: u16,
     /// Its point on its own table edge, in UD from the left of the map.
     pub at: Distance<Ud>,
@@ -93,6 +99,7 @@ pub struct UnitEntry {
     pub status: Standing,
     /// Its morale when fresh, from 1 to 9.
     #[serde(default = "usual_morale")]
+    #[schemars(transform = within(MORALE))]
     pub morale: u8,
     /// Its manoeuvre class.
     #[serde(default)]
@@ -102,6 +109,7 @@ pub struct UnitEntry {
     pub abilities: Set<Ability>,
     /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_SKIRMISHERS))]
     pub skirmishers: u8,
     /// What the book's list has it cost.
     #[serde(default)]
@@ -117,6 +125,7 @@ pub struct UnitEntry {
     pub formation: Option<Formation>,
     /// What it has already lost, in attritions: two make a loss.
     #[serde(default)]
+    #[schemars(transform = within(ATTRITIONS))]
     pub attritions: u8,
     /// It is in disorder.
     #[serde(default)]

@@ -1,11 +1,18 @@
 //! A unit, as every situation describes it.
 
-use mitraille_core::{Extras, Fault, Faults, Log, Objection, Set, Tally, Term, setters, term, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{
+    Extras, Fault, Faults, Log, Objection, Set, Tally, Term, setters, term, vocabulary, within,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::settings::ATTRITIONS;
 use crate::{Ability, Class, Formation, Settings, Standing, Troop, rule};
 
+pub(crate) const MORALE: RangeInclusive<u8> = 1..=9;
+pub(crate) const MOST_SKIRMISHERS: u8 = 2;
 pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
 pub(crate) const MOST_SUPPORTS: u8 = 3;
 
@@ -43,6 +50,7 @@ pub struct Fighter {
     pub status: Standing,
     /// Its morale when fresh, from 1 to 9.
     #[serde(default = "usual_morale")]
+    #[schemars(transform = within(MORALE))]
     pub morale: u8,
     /// Its manoeuvre class.
     #[serde(default)]
@@ -52,12 +60,14 @@ pub struct Fighter {
     pub abilities: Set<Ability>,
     /// Its skirmish factor, 1 or 2, if it has skirmishers of its own.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_SKIRMISHERS))]
     pub skirmishers: u8,
     /// Its formation; by default line, or unlimbered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
     /// What it has lost, in attritions: two make a loss.
     #[serde(default)]
+    #[schemars(transform = within(ATTRITIONS))]
     pub attritions: u8,
     /// It is in disorder.
     #[serde(default)]
@@ -76,6 +86,7 @@ pub struct Fighter {
     pub command: Command,
     /// The friends that support its morale: 3 at most.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_SUPPORTS))]
     pub supports: u8,
     /// A scenario's or a club's own modifiers to its roll.
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
@@ -124,11 +135,11 @@ impl Fighter {
     /// What makes no sense in its figures.
     pub(crate) fn figures(&self, settings: &Settings) -> Faults {
         let (most_attritions, mut faults) = (self.endurance(settings).saturating_sub(1), Faults::default());
-        faults.note(Fault::unless_within("morale", self.morale, 1..=9));
+        faults.note(Fault::unless_within("morale", self.morale, MORALE));
         faults.note(Fault::unless_within(
             "skirmishers",
             self.skirmishers,
-            0..=2 * u8::from(self.troop.is_foot()),
+            0..=MOST_SKIRMISHERS * u8::from(self.troop.is_foot()),
         ));
         faults.note(Fault::unless_within("attritions", self.attritions, 0..=most_attritions));
         faults.note(Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS));

@@ -28,6 +28,7 @@ pub struct Fire {
     pub battalion_guns: bool,
     /// The other units that add their fire: 3 at most.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_SUPPORTS))]
     pub supports: u8,
     /// The main firer.
     pub firer: Fighter,

@@ -1,10 +1,17 @@
 //! The house charts and figures, all of which the book's owner can replace.
 
-use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Ability, Class, Range, Standing, TableRules, Troop};
+
+const COHESION: RangeInclusive<u8> = 1..=20;
+/// What the sturdiest unit may bear: a large one has one more cohesion, and each is two attritions.
+pub(crate) const ATTRITIONS: RangeInclusive<u8> = 0..=2 * (*COHESION.end() + 1) - 1;
+pub(crate) const LENGTHS: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(100);
 
 /// The house charts and figures of the empire ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -12,6 +19,7 @@ use crate::{Ability, Class, Range, Standing, TableRules, Troop};
 #[non_exhaustive]
 pub struct Settings {
     /// House rule `units.cohesion`: the cohesion of infantry, skirmishers, cavalry and artillery.
+    #[schemars(transform = within(COHESION))]
     pub cohesion: [u8; 4],
     /// House rule `fire.range`: how far each kind of fire carries.
     pub ranges: Ranges,
@@ -39,10 +47,13 @@ pub struct Settings {
 #[non_exhaustive]
 pub struct Ranges {
     /// Skirmishers, detached or not.
+    #[schemars(transform = within(LENGTHS))]
     pub skirmishers: Distance<Ud>,
     /// Battalion guns.
+    #[schemars(transform = within(LENGTHS))]
     pub battalion_guns: Distance<Ud>,
     /// Artillery.
+    #[schemars(transform = Bands::<Ud, Range>::up_to(*LENGTHS.end()))]
     pub artillery: Bands<Ud, Range>,
 }
 
@@ -73,12 +84,16 @@ pub struct FireFactors {
 #[non_exhaustive]
 pub struct FireColumns {
     /// Volleys.
+    #[schemars(transform = within(Chart::<u8>::COLUMNS))]
     pub volley: u8,
     /// Skirmish fire, and all fire into or out of a building.
+    #[schemars(transform = within(Chart::<u8>::COLUMNS))]
     pub skirmish: u8,
     /// Artillery at short, effective and long range.
+    #[schemars(transform = within(Chart::<u8>::COLUMNS))]
     pub artillery: [u8; 3],
     /// Battalion guns.
+    #[schemars(transform = within(Chart::<u8>::COLUMNS))]
     pub battalion_guns: u8,
 }
 
@@ -191,7 +206,7 @@ impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
         for (index, &cohesion) in self.cohesion.iter().enumerate() {
-            faults.note(Fault::unless_within(format_args!("cohesion[{index}]"), cohesion, 1..=20));
+            faults.note(Fault::unless_within(format_args!("cohesion[{index}]"), cohesion, COHESION));
         }
         let Ranges { skirmishers, battalion_guns, ref artillery } = self.ranges;
         for (name, range) in [
@@ -199,11 +214,7 @@ impl mitraille_core::RulesetSettings for Settings {
             ("battalion_guns", battalion_guns),
             ("artillery", artillery.reach()),
         ] {
-            faults.note(Fault::unless_within(
-                format_args!("ranges.{name}"),
-                range,
-                Distance::whole(1)..=Distance::whole(100),
-            ));
+            faults.note(Fault::unless_within(format_args!("ranges.{name}"), range, LENGTHS));
         }
         if !artillery.iter().is_sorted_by(|nearer, further| nearer.value < further.value) {
             faults.add(

@@ -4,11 +4,12 @@ use alloc::string::String;
 
 use mitraille_core::{
     Describe, Dice, Extras, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice,
-    say, setters, term,
+    say, setters, term, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::troops::{BEST_LEADER, REACTIVITIES};
 use crate::{Settings, rule};
 
 pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
@@ -20,9 +21,11 @@ const REACTIVITY: Term = term!("reactivity", "reactivity", "réactivité");
 #[non_exhaustive]
 pub struct Activation {
     /// The main unit's own reactivity, from 1 to 6.
+    #[schemars(transform = within(REACTIVITIES))]
     pub reactivity: u8,
     /// The rating of the leader attached to it, from 1 to 3; 0 for none.
     #[serde(default)]
+    #[schemars(range(min = 0, max = BEST_LEADER))]
     pub leader: u8,
     /// It is infantry in dense columns.
     #[serde(default)]
@@ -85,8 +88,8 @@ impl Situation for Activation {
     type Procedure = CheckedActivation;
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedActivation, Objection> {
-        Fault::unless_within("reactivity", self.reactivity, 1..=6)?;
-        Fault::unless_within("leader", self.leader, 0..=3)?;
+        Fault::unless_within("reactivity", self.reactivity, REACTIVITIES)?;
+        Fault::unless_within("leader", self.leader, 0..=BEST_LEADER)?;
         Ok(self.prepare(settings, log)?)
     }
 }

@@ -25,6 +25,7 @@ const LOSSES: Term = term!("losses", "losses", "pertes");
 #[non_exhaustive]
 pub struct Firer {
     /// Its elements, from 1 to 5.
+    #[schemars(range(min = 1, max = MOST_ELEMENTS))]
     pub elements: u8,
     /// What it fires.
     pub weapon: Weapon,
@@ -51,6 +52,7 @@ setters!(Firer { untrained: bool, extra: Extras });
 #[non_exhaustive]
 pub struct Target {
     /// Its elements, from 1 to 5.
+    #[schemars(range(min = 1, max = MOST_ELEMENTS))]
     pub elements: u8,
     /// It is stoic.
     #[serde(default)]

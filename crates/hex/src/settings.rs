@@ -1,11 +1,17 @@
 //! The fifteen optional rules, and the house tables.
 
-use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Troop;
-use crate::troops::BATTERY_ASSAULT;
+use crate::troops::{ASSAULT, BATTERY_ASSAULT, REACTIVITIES};
+
+const COMMAND_POINTS: RangeInclusive<u8> = 0..=20;
+const BREAKING_POINT: RangeInclusive<u8> = 1..=100;
+const RANGES: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(FURTHEST as u16);
 
 /// The longest move or range that a house table may give, in hexes.
 pub(crate) const FURTHEST: u8 = 10;
@@ -16,10 +22,13 @@ pub(crate) const FURTHEST: u8 = 10;
 #[non_exhaustive]
 pub struct Settings {
     /// House rule `activation.command-points`: what each side has to spend in a turn.
+    #[schemars(transform = within(COMMAND_POINTS))]
     pub command_points: u8,
     /// House rule `move.difficult`: what a difficult hex costs, in UD.
+    #[schemars(range(min = 1, max = FURTHEST))]
     pub difficult_cost: u8,
     /// House rule `scenario.victory`: the share of its elements, in per cent, whose loss breaks an army.
+    #[schemars(transform = within(BREAKING_POINT))]
     pub breaking_point: u8,
     /// House rule `scenario.objective`: how many lost elements an objective in enemy hands counts as.
     pub objective_value: u8,
@@ -106,12 +115,16 @@ pub struct TroopRatings {
 #[non_exhaustive]
 pub struct Ratings {
     /// It activates on this or less, from 1 to 6.
+    #[schemars(transform = within(REACTIVITIES))]
     pub reactivity: u8,
     /// It scores on this or less in an assault, from 1 to 5.
+    #[schemars(transform = within(ASSAULT))]
     pub assault: u8,
     /// How far it may move and still attack, in UD.
+    #[schemars(range(min = 0, max = FURTHEST))]
     pub basic_move: u8,
     /// How far it may move if it does not, in UD.
+    #[schemars(range(min = 1, max = FURTHEST))]
     pub march: u8,
 }
 
@@ -121,12 +134,16 @@ pub struct Ratings {
 #[non_exhaustive]
 pub struct SmallArms {
     /// Cavalry's carbines.
+    #[schemars(transform = Bands::<Ud, u8>::up_to(*RANGES.end()))]
     pub carbine: Bands<Ud, u8>,
     /// Smoothbore muskets.
+    #[schemars(transform = Bands::<Ud, u8>::up_to(*RANGES.end()))]
     pub musket: Bands<Ud, u8>,
     /// Muzzle-loading rifles.
+    #[schemars(transform = Bands::<Ud, u8>::up_to(*RANGES.end()))]
     pub rifle: Bands<Ud, u8>,
     /// Breech-loading rifles.
+    #[schemars(transform = Bands::<Ud, u8>::up_to(*RANGES.end()))]
     pub breech_loading_rifle: Bands<Ud, u8>,
 }
 
@@ -171,16 +188,16 @@ impl Settings {
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
-        faults.note(Fault::unless_within("command_points", self.command_points, 0..=20));
+        faults.note(Fault::unless_within("command_points", self.command_points, COMMAND_POINTS));
         faults.note(Fault::unless_within("difficult_cost", self.difficult_cost, 1..=FURTHEST));
-        faults.note(Fault::unless_within("breaking_point", self.breaking_point, 1..=100));
+        faults.note(Fault::unless_within("breaking_point", self.breaking_point, BREAKING_POINT));
         let TroopRatings { infantry, shock_infantry, cavalry } = self.ratings;
         for (name, ratings) in
             [("infantry", infantry), ("shock_infantry", shock_infantry), ("cavalry", cavalry)]
         {
             let figures = [
-                ("reactivity", ratings.reactivity, 1..=6),
-                ("assault", ratings.assault, 1..=5),
+                ("reactivity", ratings.reactivity, REACTIVITIES),
+                ("assault", ratings.assault, ASSAULT),
                 ("march", ratings.march, 1..=FURTHEST),
                 ("basic_move", ratings.basic_move, 0..=ratings.march),
             ];
@@ -196,8 +213,7 @@ impl mitraille_core::RulesetSettings for Settings {
             ("breech_loading_rifle", breech_loading_rifle),
         ];
         for (name, bands) in arms {
-            let ranges = Distance::whole(1)..=Distance::whole(FURTHEST.into());
-            faults.note(Fault::unless_within(format_args!("small_arms.{name}"), bands.reach(), ranges));
+            faults.note(Fault::unless_within(format_args!("small_arms.{name}"), bands.reach(), RANGES));
         }
         faults.into_result()
     }

@@ -1,8 +1,14 @@
 //! Kinds of unit, their doctrines and their weapons.
 
+use core::ops::RangeInclusive;
+
 use mitraille_core::{Bands, Refusal, Rule, Ud, bands, say, vocabulary};
 
 use crate::{Settings, rule};
+
+pub(crate) const REACTIVITIES: RangeInclusive<u8> = 1..=6;
+pub(crate) const ASSAULT: RangeInclusive<u8> = 1..=5;
+pub(crate) const BEST_LEADER: u8 = 3;
 
 vocabulary! {
     /// A kind of unit.

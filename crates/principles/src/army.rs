@@ -8,7 +8,11 @@ use mitraille_table::{Angle, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::fighter::STRONGEST;
 use crate::{Drill, Fighter, Formation, Nation, Order, Quality, Troop};
+
+pub(crate) const MOST_DIVISIONS: usize = 100;
+pub(crate) const MOST_DUMMIES: u8 = 20;
 
 /// An army.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -22,8 +26,10 @@ pub struct Army {
     pub list: Option<String>,
     /// Its dummy bases: 20 at most.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_DUMMIES))]
     pub dummies: u8,
     /// Its generals, each with his units. The first is the commander-in-chief, who need have none.
+    #[schemars(length(min = 1, max = MOST_DIVISIONS))]
     pub divisions: Vec<DivisionEntry>,
     /// The bases on the table, for a scenario that starts from a position.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -81,6 +87,7 @@ pub struct BaseEntry {
     pub formed: bool,
     /// The ids of the divisions under it; none for a dummy.
     #[serde(default)]
+    #[schemars(length(max = MOST_DIVISIONS))]
     pub divisions: Vec<String>,
 }
 
@@ -94,9 +101,11 @@ pub struct UnitEntry {
     /// Its type of troop.
     pub troop: Troop,
     /// Its strength when fresh, from 1 to 30.
+    #[schemars(range(min = 1, max = STRONGEST))]
     pub strength: u8,
     /// The strength that it has already lost.
     #[serde(default)]
+    #[schemars(range(min = 0, max = STRONGEST - 1))]
     pub lost: u8,
     /// It has skirmishers.
     #[serde(default)]

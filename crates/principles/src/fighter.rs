@@ -17,6 +17,7 @@ pub struct Fighter {
     /// Its type of troop.
     pub troop: Troop,
     /// The strength that it has left, from 1 to 30.
+    #[schemars(range(min = 1, max = STRONGEST))]
     pub strength: u8,
     /// Its formation; by default line, or deployed.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -26,6 +26,7 @@ pub struct Fire {
     /// The gap between the target and the furthest firer, in cm.
     pub distance: Distance<Cm>,
     /// The units that fire: 1 to 12.
+    #[schemars(length(min = 1, max = MOST_FIRERS))]
     pub firers: Vec<Fighter>,
     /// The unit fired at; of a target group, the nearest.
     pub target: Fighter,

@@ -1,12 +1,15 @@
 //! The house charts and figures, all of which the book's owner can replace.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults};
+use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Condition, Footing, TableRules};
+
+pub(crate) const LENGTHS: RangeInclusive<Distance<Cm>> = Distance::whole(1)..=Distance::whole(500);
 
 /// The house charts and figures of the principles ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,12 +23,14 @@ pub struct Settings {
     /// House rule `fire.factors`: what strength is multiplied by in fire, in halves.
     pub fire_factors: FireFactors,
     /// House rule `fire.chart`: the lowest value that reads each column.
+    #[schemars(length(min = 1))]
     pub fire_columns: Vec<u16>,
     /// House rule `fire.chart`: the strength that the target loses.
     pub fire: Chart<u8>,
     /// House rule `melee.factors`: what strength is multiplied by in melee, in halves.
     pub melee_factors: MeleeFactors,
     /// House rule `melee.chart`: the lowest value that reads each column.
+    #[schemars(length(min = 1))]
     pub melee_columns: Vec<u16>,
     /// House rule `melee.chart`: the strength that the opponent loses.
     pub melee: Chart<u8>,
@@ -43,10 +48,13 @@ pub struct Settings {
 #[non_exhaustive]
 pub struct Ranges {
     /// Muskets.
+    #[schemars(transform = within(LENGTHS))]
     pub muskets: Distance<Cm>,
     /// Skirmishers.
+    #[schemars(transform = within(LENGTHS))]
     pub skirmishers: Distance<Cm>,
     /// Artillery at short and at long range.
+    #[schemars(transform = within(LENGTHS))]
     pub artillery: [Distance<Cm>; 2],
 }
 
@@ -157,18 +165,14 @@ impl mitraille_core::RulesetSettings for Settings {
         let (Ranges { muskets, skirmishers, artillery: [short, long] }, mut faults) =
             (self.ranges, Faults::default());
         // A band that ends where the one before it does would be empty.
-        let (one, just_over) = (Distance::whole(1), Distance::from_thousandths(1));
+        let (one, just_over) = (*LENGTHS.start(), Distance::from_thousandths(1));
         for (name, range, least) in [
             ("muskets", muskets, one),
             ("skirmishers", skirmishers, muskets + just_over),
             ("artillery[0]", short, one),
             ("artillery[1]", long, short + just_over),
         ] {
-            faults.note(Fault::unless_within(
-                format_args!("ranges.{name}"),
-                range,
-                least..=Distance::whole(500),
-            ));
+            faults.note(Fault::unless_within(format_args!("ranges.{name}"), range, least..=*LENGTHS.end()));
         }
         for (name, chart, columns) in
             [("fire", &self.fire, &self.fire_columns), ("melee", &self.melee, &self.melee_columns)]

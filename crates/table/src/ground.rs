@@ -8,9 +8,9 @@ use mitraille_core::{Fault, Faults, Scene, Shape, Style};
 
 use crate::{Disc, Feature, Outline, Point, Rect, Segment, TOLERANCE, Table};
 
-const SHORTEST_SIDE: i32 = 1000;
-const LONGEST_SIDE: i32 = 1_000_000;
-const MOST_FEATURES: usize = 500;
+pub(crate) const SHORTEST_SIDE: i32 = 1000;
+pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
+pub(crate) const MOST_FEATURES: usize = 500;
 const MOST_POINTS: usize = 20_000;
 
 /// A checked [`Table`]. Its clones share their terrain.

@@ -135,7 +135,7 @@ impl JsonSchema for Point {
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
         json_schema!({
             "type": "array",
-            "items": { "type": ["number", "string"], "minimum": -FARTHEST, "maximum": FARTHEST },
+            "items": { "type": ["number", "string"], "minimum": -FARTHEST, "maximum": FARTHEST, "pattern": r"^\s*[-+]?[.,]?[0-9]" },
             "minItems": 2,
             "maxItems": 2,
         })

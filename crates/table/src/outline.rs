@@ -9,7 +9,7 @@ use crate::bounds::Bounds;
 use crate::notation::FARTHEST;
 use crate::{Point, Rect, Segment};
 
-const MOST_POINTS: usize = 200;
+pub(crate) const MOST_POINTS: usize = 200;
 
 /// An area or a line, checked by [`Ground::read`](crate::Ground::read).
 ///

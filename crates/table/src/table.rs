@@ -2,12 +2,18 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use mitraille_core::Faults;
+use mitraille_core::{Faults, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Point;
+use crate::ground::{LONGEST_SIDE, MOST_FEATURES, SHORTEST_SIDE};
+use crate::outline::MOST_POINTS;
+
+/// In whole units, as files give them.
+const SIDES: RangeInclusive<i32> = SHORTEST_SIDE / 1000..=LONGEST_SIDE / 1000;
 
 /// A piece of terrain, of one of the ruleset's kinds: either an area or a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -21,9 +27,11 @@ pub struct Feature<K> {
     pub name: Option<String>,
     /// If it is an area, its corners in order: 3 to 200.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_POINTS))]
     pub area: Vec<Point>,
     /// If it is a line, the points that it runs through: 2 to 200.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_POINTS))]
     pub line: Vec<Point>,
 }
 
@@ -45,9 +53,11 @@ impl<K> Feature<K> {
 #[non_exhaustive]
 pub struct Table<K> {
     /// Its width and its depth, each from 1 to 1,000 units.
+    #[schemars(extend("type" = "array", "items" = {}), transform = within(SIDES))]
     pub size: Point,
     /// At most 500 features, from the bottom layer up.
     #[serde(default = "Vec::<Feature<K>>::new", skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_FEATURES))]
     pub terrain: Vec<Feature<K>>,
 }
 

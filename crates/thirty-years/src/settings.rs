@@ -1,10 +1,15 @@
 //! The house tables, which the owner of the book may replace.
 
-use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::troops::BEST_COHESION;
 use crate::{Footing, General, Going, TableRules};
+
+const BOW_RANGE: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(12);
 
 /// The house tables of the Thirty Years' War ruleset.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -12,8 +17,10 @@ use crate::{Footing, General, Going, TableRules};
 #[non_exhaustive]
 pub struct Settings {
     /// House rule `troops.disorder`: how much cohesion a unit must have lost to be in disorder.
+    #[schemars(range(min = 1, max = BEST_COHESION))]
     pub disordered_after: u8,
     /// House rule `shooting.other-foot-range`: how far foot other than light infantry shoots a bow or crossbow, in UD.
+    #[schemars(transform = within(BOW_RANGE))]
     pub bow_range: Distance<Ud>,
     /// House rule `troops.quality`: what each quality adds to a natural 1, 2, 3, 4, 5 and 6.
     pub quality: Grading,
@@ -78,12 +85,8 @@ impl Default for Settings {
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = Faults::default();
-        faults.note(Fault::unless_within("disordered_after", self.disordered_after, 1..=4));
-        faults.note(Fault::unless_within(
-            "bow_range",
-            self.bow_range,
-            Distance::whole(1)..=Distance::whole(12),
-        ));
+        faults.note(Fault::unless_within("disordered_after", self.disordered_after, 1..=BEST_COHESION));
+        faults.note(Fault::unless_within("bow_range", self.bow_range, BOW_RANGE));
         self.table.validate(&mut faults);
         faults.into_result()
     }

@@ -1,5 +1,7 @@
 //! The troop table.
 
+use core::ops::RangeInclusive;
+
 use mitraille_core::{Fault, Set, Vocabulary, vocabulary};
 
 use crate::Going;
@@ -76,6 +78,9 @@ vocabulary! {
 
 use Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 
+pub(crate) const BEST_COHESION: u8 = 4;
+/// What a unit may have lost and still stand. Each troop has its own limit, which may be lower.
+pub(crate) const COHESION_LOST: RangeInclusive<u8> = 0..=BEST_COHESION - 1;
 const TROOPS: usize = Troop::ALL.len();
 
 impl Category {

@@ -7,14 +7,7 @@ import { Engine } from "mitraille";
 import { Server } from "#module";
 import { engine, firstScenario, rulesets } from "./support.js";
 
-const ajv = new Ajv({
-  keywords: ["x-names"],
-  validateFormats: false,
-  strictTypes: false,
-  strictTuples: false,
-  inlineRefs: false,
-  code: { optimize: false },
-});
+const ajv = new Ajv();
 const names = engine.call("schemas");
 for (const name of names) ajv.addSchema(/** @type {object} */ (engine.call("schema", { name })), name);
 
@@ -41,8 +34,26 @@ const checked = new Engine({
   },
 });
 
-test("every schema compiles", () => {
+test("every schema compiles with Ajv's default options, and no warning", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
   for (const name of checked.call("schemas")) assert.ok(ajv.getSchema(name), name);
+  assert.deepEqual(
+    warn.mock.calls.map((call) => call.arguments[0]),
+    [],
+  );
+});
+
+test("settings need no ruleset, but must be those of one", () => {
+  for (const settings of [{}, { command_points: 5 }, { settings: { command_points: 5 } }]) {
+    assertFits("settings", settings);
+    assertFits("hex.settings", settings);
+    engine.call("start", { file: "crossroads", seed: 1, settings });
+  }
+  const wrong = [{ command_points: 21 }, { command_points: 5, cuirass: 3 }, { ruleset: "hex", cuirass: 3 }];
+  for (const settings of wrong) {
+    assert.equal(ajv.validate("settings", settings), false);
+    assert.throws(() => engine.call("start", { file: "crossroads", seed: 1, settings }));
+  }
 });
 
 for (const { name, kind, ruleset } of checked.call("rulesets").flatMap(({ samples }) => samples)) {

@@ -8,6 +8,7 @@ mod intent;
 mod limits;
 mod protocol;
 mod saves;
+mod schemas;
 mod stored;
 mod typing;
 mod unvalidated;

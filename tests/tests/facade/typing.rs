@@ -224,9 +224,7 @@ fn every_distance_and_coordinate_takes_its_unit_and_a_decimal_comma() {
         for ending in [String::new(), format!(" {}", case.unit)] {
             count += case.reads_alike(|value, schemas| {
                 let is_distance = |schema: &&Value| {
-                    schema["type"]
-                        .as_array()
-                        .is_some_and(|types| types.starts_with(&["number".into(), "string".into()]))
+                    schema["anyOf"][0]["type"] == "number" && schema["anyOf"][1]["type"] == "string"
                 };
                 let number = value.as_f64().filter(|_| schemas.iter().any(is_distance))?;
                 Some(format!("{number:?}{ending}").replace('.', ",").into())

@@ -2,14 +2,21 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use mitraille_core::{BySide, Side, setters, vocabulary};
+use mitraille_core::{BySide, MOST_UNITS, Side, TURNS, setters, vocabulary, within};
 use mitraille_table::{Angle, Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::setup::LARGEST_GROUP;
 use super::{Guise, Stage, Terrain};
+use crate::troops::{BEST_MORALE, PERCEPTIONS};
 use crate::{Arm, Condition, Firearm, Formation, Mount, Troop};
+
+pub(super) const BASE_CLASSES: RangeInclusive<u8> = 1..=4;
+pub(super) const MORALE: RangeInclusive<u8> = 1..=BEST_MORALE;
+pub(super) const GROUP_SIZE: RangeInclusive<u8> = 1..=LARGEST_GROUP as u8;
 
 vocabulary! {
     /// Whom a group fights for.
@@ -45,6 +52,7 @@ vocabulary! {
 #[non_exhaustive]
 pub struct Scenario {
     /// The last turn, from 1 to 1,000.
+    #[schemars(transform = within(TURNS))]
     pub turn_limit: u16,
     /// The table and its terrain.
     pub table: Table<Terrain>,
@@ -70,6 +78,7 @@ setters!(Scenario { start: Start });
 #[non_exhaustive]
 pub struct Start {
     /// The turn; by default the first.
+    #[schemars(transform = within(TURNS))]
     pub turn: Option<u16>,
     /// The stage of that turn; by default movement.
     pub stage: Option<Stage>,
@@ -98,6 +107,7 @@ pub struct Army {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub zone: Option<[Point; 2]>,
     /// Its groups.
+    #[schemars(length(min = 1, max = MOST_UNITS))]
     pub groups: Vec<GroupEntry>,
 }
 
@@ -138,6 +148,7 @@ pub struct GroupEntry {
     pub formation: Formation,
     /// How many figures stand in a rank; by default half of them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(GROUP_SIZE))]
     pub files: Option<u8>,
     /// How it is concealed, if it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -146,6 +157,7 @@ pub struct GroupEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decoy: Option<Point>,
     /// Its figures.
+    #[schemars(length(min = 1, max = LARGEST_GROUP))]
     pub figures: Vec<FigureEntry>,
 }
 
@@ -189,18 +201,22 @@ pub struct FigureEntry {
     pub id: Option<String>,
     /// How many there are; by default one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(GROUP_SIZE))]
     pub count: Option<u8>,
     /// What it is besides its troop.
     #[serde(default)]
     pub role: Role,
     /// Its class, from 1 to 4.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(BASE_CLASSES))]
     pub class: Option<u8>,
     /// Its morale, from 1 to 6.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(MORALE))]
     pub morale: Option<u8>,
     /// Its perception, from 1 to 5: 4 for old hands at this war, and 2 for those new to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(PERCEPTIONS))]
     pub perception: Option<u8>,
     /// Up to two firearms; `[]` for none.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -5,12 +5,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, Names, RulesetSettings, Side, UnitId};
+use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, Names, RulesetSettings, Side, TURNS, UnitId};
 use mitraille_table::{Ground, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::scenario::{BASE_CLASSES, GROUP_SIZE, MORALE};
 use super::{Army, Cause, FigureEntry, GroupEntry, Role, Scenario, Terrain};
+use crate::troops::PERCEPTIONS;
 use crate::{Arm, Firearm, Mount, Settings, Troop, rule};
 
 /// No more than can fire in one pool, both barrels at once.
@@ -137,13 +139,13 @@ impl Profile {
 
     fn validate(&self, entry: &FigureEntry, path: &str, faults: &mut Faults) {
         let figures = [
-            ("class", entry.class, 4),
-            ("morale", entry.morale, 6),
-            ("perception", entry.perception, 5),
-            ("count", entry.count, LARGEST_GROUP as u8),
+            ("class", entry.class, BASE_CLASSES),
+            ("morale", entry.morale, MORALE),
+            ("perception", entry.perception, PERCEPTIONS),
+            ("count", entry.count, GROUP_SIZE),
         ];
-        for (field, value, most) in figures {
-            faults.note(Fault::unless_within(format_args!("{path}.{field}"), value.unwrap_or(1), 1..=most));
+        for (field, value, range) in figures {
+            faults.note(Fault::unless_within(format_args!("{path}.{field}"), value.unwrap_or(1), range));
         }
         let suits_cause =
             !self.fights() || self.troop == Troop::Officer || self.troop.is_regular() != self.is_chouan();
@@ -201,7 +203,7 @@ impl Setup {
             .inside("settings")
             .iter()
             .for_each(|fault| faults.add(&fault.field, &fault.problem));
-        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
+        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, TURNS));
         let ground = Ground::read(&scenario.table, faults);
         for (index, feature) in scenario
             .table

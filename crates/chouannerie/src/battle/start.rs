@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use mitraille_core::{BySide, Fault, Faults, NoLog, Side, UnitId};
 use mitraille_table::{Point, Pose};
 
+use super::scenario::GROUP_SIZE;
 use super::setup::{Profile, Setup, figure_entries, group_entries};
 use super::state::SoFar;
 use super::units::NEAR;
@@ -71,7 +72,7 @@ impl ChouannerieBattle {
 
     /// Puts a group where its entry says.
     fn draw_up(&mut self, group: UnitId, entry: &GroupEntry) -> Result<(), Fault> {
-        Fault::unless_within("files", entry.files.unwrap_or(1), 1..=100)?;
+        Fault::unless_within("files", entry.files.unwrap_or(1), GROUP_SIZE)?;
         if let Some(guise) = entry.concealed {
             return self.conceal(group, guise, entry);
         }

@@ -1,6 +1,8 @@
 //! What the ground does to movement and to sight.
 
-use mitraille_core::{Cm, Distance, Fault, Faults, Style, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Cm, Distance, Fault, Faults, Style, vocabulary, within};
 use mitraille_table::{Point, Segment};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,6 +28,9 @@ vocabulary! {
 }
 
 use Terrain::{Bank, Building, Field, Hedge, Marsh, Road, Scrub, Stream, Wall, Wood};
+
+const LENGTHS: RangeInclusive<Distance<Cm>> = Distance::whole(1)..=Distance::whole(100);
+const BREAKING_POINT: RangeInclusive<u8> = 1..=100;
 
 impl Terrain {
     pub(super) fn going(self) -> Option<Going> {
@@ -68,14 +73,19 @@ impl Terrain {
 #[non_exhaustive]
 pub struct TableRules {
     /// `table.sight`: how much wood or building can be seen through, in cm.
+    #[schemars(transform = within(LENGTHS))]
     pub sight_depth: Distance<Cm>,
     /// `table.cover`: how near a figure must be to a bank, hedge or wall to use it, in cm.
+    #[schemars(transform = within(LENGTHS))]
     pub lining: Distance<Cm>,
     /// `table.spotting`: how near a soldier must come to find anything concealed, in cm.
+    #[schemars(transform = within(LENGTHS))]
     pub spotting: Distance<Cm>,
     /// `scenario.victory`: how near to its objective a figure must be, in cm.
+    #[schemars(transform = within(LENGTHS))]
     pub objective_radius: Distance<Cm>,
     /// `scenario.victory`: the share of its figures, in per cent, whose loss defeats a side.
+    #[schemars(transform = within(BREAKING_POINT))]
     pub breaking_point: u8,
 }
 
@@ -95,13 +105,9 @@ impl TableRules {
             ("spotting", spotting),
             ("objective_radius", objective_radius),
         ] {
-            faults.note(Fault::unless_within(
-                format_args!("table.{name}"),
-                value,
-                Distance::whole(1)..=Distance::whole(100),
-            ));
+            faults.note(Fault::unless_within(format_args!("table.{name}"), value, LENGTHS));
         }
-        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, 1..=100));
+        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, BREAKING_POINT));
     }
 }
 

@@ -5,14 +5,14 @@ mod resolve;
 mod score;
 
 use mitraille_core::{
-    Cm, Distance, Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary,
+    Cm, Distance, Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use resolve::{CheckedFire, FireOutcome};
 
-use crate::troops::validate_class;
+use crate::troops::{CLASSES, validate_class};
 use crate::{Firearm, Formation, Mount, Settings, Troop};
 
 const FIRERS: Term = term!("firers", "firers", "tireurs");
@@ -52,9 +52,11 @@ pub struct Firers {
     /// What they are.
     pub troop: Troop,
     /// How many fire, which may be fewer than the unit has. They roll 200 dice at most.
+    #[schemars(range(min = 1, max = MOST_DICE))]
     pub figures: u8,
     /// Their class, from 1 to 5; by default the troop's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// What they fire; by default the troop's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,15 +3,18 @@
 mod blow;
 mod resolve;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
-use crate::troops::validate_class;
+use crate::troops::{CLASSES, validate_class};
 use crate::{Arm, Condition, Formation, Mount, Settings, Troop};
 
+const RANKS: RangeInclusive<u8> = 1..=3;
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
 
@@ -35,6 +38,7 @@ pub struct Fighter {
     pub troop: Troop,
     /// His class, from 1 to 5; by default the troop's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// What he strikes with; by default the troop's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -62,6 +66,7 @@ pub struct Fighter {
     pub encouraged: bool,
     /// The rank that he strikes from, 1 to 3. A defender is in the first.
     #[serde(default = "first_rank")]
+    #[schemars(transform = within(RANKS))]
     pub rank: u8,
     /// The rank in front of him kneels, still, to await cavalry.
     #[serde(default)]
@@ -143,7 +148,7 @@ impl Situation for Melee {
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Objection> {
         validate_class("attacker.class", self.attacker.class)?;
         validate_class("defender.class", self.defender.class)?;
-        Fault::unless_within("attacker.rank", self.attacker.rank, 1..=3)?;
+        Fault::unless_within("attacker.rank", self.attacker.rank, RANKS)?;
         if self.defender.rank != first_rank() {
             return Err(Fault::new("defender.rank", "expected 1: only the first rank can be struck").into());
         }

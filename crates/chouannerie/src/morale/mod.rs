@@ -31,6 +31,7 @@ pub struct Group {
     pub troop: Troop,
     /// Their morale, from 0 to 6; by default the troop's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = BEST_MORALE))]
     pub morale: Option<u8>,
     /// Their state before the test.
     #[serde(default)]

@@ -15,6 +15,7 @@ mod svg;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
+use core::ops::RangeInclusive;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -36,6 +37,8 @@ use crate::{
 
 /// The most units or figures in one battle.
 pub const MOST_UNITS: usize = 2000;
+/// The turns that a battle may last.
+pub const TURNS: RangeInclusive<u16> = 1..=1000;
 
 /// The optional rules and house tables that the battle `B` is played under.
 pub type SettingsOf<B> = <<B as Battle>::Ruleset as Ruleset>::Settings;

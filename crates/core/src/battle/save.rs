@@ -17,10 +17,12 @@ use crate::{Fault, Faults, Ruleset, RulesetSettings, Seeded, same_name};
 #[schemars(bound = "B: Battle", rename = "Save")]
 pub struct Save<B: Battle> {
     /// The version of this layout.
+    #[schemars(range(min = 1, max = Save::<B>::FORMAT))]
     format: u32,
     /// The ruleset's name.
     ruleset: String,
     /// The version of the ruleset's state and actions.
+    #[schemars(range(min = 1, max = B::VERSION))]
     version: u32,
     /// The scenario, as it was at the start.
     scenario: B::Scenario,

@@ -54,7 +54,7 @@ macro_rules! numbers_are_values {
         }
     )*};
 }
-numbers_are_values!(i8, u8, i16, u16, i32, u32, usize);
+numbers_are_values!(i8, u8, i16, u16, i32, u32, u64, usize);
 
 impl From<Term> for Value {
     fn from(term: Term) -> Self {

@@ -56,12 +56,14 @@ pub fn word_schema<W: Vocabulary>() -> Schema {
     terms_schema(&W::ALL.iter().map(|word| word.term()).collect::<Vec<_>>())
 }
 
-/// `x-names` lets a form show each word in the player's language.
+/// `names` lets a form show each word in the player's language. It is a definition, since strict validators
+/// refuse any keyword of our own.
 fn terms_schema(terms: &[Term]) -> Schema {
     let ids: Vec<_> = terms.iter().map(|term| term.id()).collect();
     let names = |language| terms.iter().map(|term| term.name(language)).collect::<Vec<_>>();
     let (english, french) = (names(Language::English), names(Language::French));
-    json_schema!({ "type": "string", "enum": ids, "x-names": { "en": english, "fr": french } })
+    let names = json_schema!({ "const": { "en": english, "fr": french } });
+    json_schema!({ "type": "string", "enum": ids, "definitions": { "names": names } })
 }
 
 /// Declares an enum of game words, each with its id, English name and French name.

@@ -24,7 +24,10 @@ fn programs_get_the_id_and_players_the_name() {
     assert_eq!(LightHorse.term().name(Language::French), "cavalerie légère");
     let schema = json!(schemars::schema_for!(Arm));
     assert_eq!(schema["enum"], json!(["foot", "light-horse", "guns"]));
-    assert_eq!(schema["x-names"]["fr"], json!(["infanterie", "cavalerie légère", "artillerie"]));
+    assert_eq!(
+        schema["definitions"]["names"]["const"]["fr"],
+        json!(["infanterie", "cavalerie légère", "artillerie"])
+    );
 }
 
 #[test]

@@ -1,13 +1,18 @@
 //! A scenario, as its author writes it.
 
 use alloc::string::String;
+use core::ops::RangeInclusive;
 
-use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, Ud, setters, vocabulary};
+use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, TURNS, Ud, setters, vocabulary, within};
 use mitraille_table::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Army;
+use crate::settings::LENGTHS;
+
+const POINTS: RangeInclusive<u8> = 0..=50;
+const BREAKING_POINT: RangeInclusive<u8> = 1..=100;
 
 vocabulary! {
     /// A kind of terrain feature. Walls and hedges are lines, and the rest are areas.
@@ -48,6 +53,7 @@ impl Terrain {
 #[non_exhaustive]
 pub struct Scenario {
     /// The last turn, from 1 to 1,000.
+    #[schemars(transform = within(TURNS))]
     pub turn_limit: u16,
     /// The side that won the initiative for the battle.
     #[serde(default)]
@@ -88,6 +94,7 @@ setters!(Scenario { initiative: Side, assault: Side => Some, night: bool, table:
 #[non_exhaustive]
 pub struct Start {
     /// The turn; by default the first.
+    #[schemars(transform = within(TURNS))]
     pub turn: Option<u16>,
     /// The id of a division that has just activated. With none, the turn's orders are still to be given.
     pub division: Option<String>,
@@ -103,32 +110,44 @@ setters!(Start { turn: u16 => Some, division: String => Some, command_points: u8
 #[non_exhaustive]
 pub struct TableRules {
     /// `move.other-rates`: a square's move.
+    #[schemars(transform = within(LENGTHS))]
     pub square: Distance<Ud>,
     /// `move.other-rates`: the move of skirmishers.
+    #[schemars(transform = within(LENGTHS))]
     pub skirmishers: Distance<Ud>,
     /// `move.other-rates`: cavalry's move in line and in column.
+    #[schemars(transform = within(LENGTHS))]
     pub cavalry: [Distance<Ud>; 2],
     /// `move.other-rates`: artillery's move unlimbered and limbered.
+    #[schemars(transform = within(LENGTHS))]
     pub artillery: [Distance<Ud>; 2],
     /// `command.range`: how far a general commands.
+    #[schemars(transform = within(LENGTHS))]
     pub command_range: Distance<Ud>,
     /// `move.test`, `move.several` and `command.rallying`: within what distance an enemy is near.
+    #[schemars(transform = within(LENGTHS))]
     pub near_enemy: Distance<Ud>,
     /// `retreat.distances`: the length of a retreat.
+    #[schemars(transform = within(LENGTHS))]
     pub retreat: Distance<Ud>,
     /// `retreat.distances`: the length of a flight.
+    #[schemars(transform = within(LENGTHS))]
     pub flight: Distance<Ud>,
     /// `pursuit.distance`: the length of a pursuit.
+    #[schemars(transform = within(LENGTHS))]
     pub pursuit: Distance<Ud>,
     /// `command.points`: what a division adds to half its roll.
+    #[schemars(transform = within(POINTS))]
     pub command_bonus: u8,
     /// `command.points`: what a commander-in-chief has each turn, before his value.
+    #[schemars(transform = within(POINTS))]
     pub chief_points: u8,
     /// `command.general`: the highest face on which a general falls with his unit.
     pub general_falls_on: u8,
     /// `reserve.arrival`: the lowest face on which a flank march arrives.
     pub arrives_on: u8,
     /// `army.defeat`: the share of its cohesion, in per cent, whose loss breaks an army.
+    #[schemars(transform = within(BREAKING_POINT))]
     pub breaking_point: u8,
 }
 
@@ -170,11 +189,10 @@ impl TableRules {
             ("pursuit", self.pursuit),
         ];
         for (name, length) in lengths {
-            let allowed = Distance::whole(1)..=Distance::whole(100);
-            faults.note(Fault::unless_within(format_args!("table.{name}"), length, allowed));
+            faults.note(Fault::unless_within(format_args!("table.{name}"), length, LENGTHS));
         }
-        faults.note(Fault::unless_within("table.command_bonus", self.command_bonus, 0..=50));
-        faults.note(Fault::unless_within("table.chief_points", self.chief_points, 0..=50));
-        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, 1..=100));
+        faults.note(Fault::unless_within("table.command_bonus", self.command_bonus, POINTS));
+        faults.note(Fault::unless_within("table.chief_points", self.chief_points, POINTS));
+        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, BREAKING_POINT));
     }
 }

@@ -4,7 +4,9 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Set, Side, Step, UnitId, term};
+use mitraille_core::{
+    BySide, Fault, Faults, Log, Names, RulesetSettings, Set, Side, Step, TURNS, UnitId, term,
+};
 use mitraille_table::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -65,7 +67,7 @@ pub(super) struct Roster {
 impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         faults.append(Faults::from(settings.validate()).inside("settings"));
-        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
+        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, TURNS));
         let mut setup = Self {
             settings: settings.clone(),
             names: Names::of_sides(|side| &scenario.sides[side].name, faults),

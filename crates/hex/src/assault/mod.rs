@@ -2,14 +2,14 @@
 
 mod resolve;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, say, setters};
+use mitraille_core::{Extras, Fault, Log, Objection, Situation, say, setters, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 pub use resolve::{AssaultOutcome, CheckedAssault};
 
-use crate::troops::{BATTERY_ASSAULT, MOST_ELEMENTS, battery_size};
+use crate::troops::{ASSAULT, BATTERY_ASSAULT, MOST_ELEMENTS, battery_size};
 use crate::{Experience, Settings, rule};
 
 pub(crate) const MOST_SUPPORTS: usize = 2;
@@ -20,9 +20,11 @@ pub(crate) const MOST_SUPPORTS: usize = 2;
 #[non_exhaustive]
 pub struct Fighter {
     /// Its elements, from 1 to 5.
+    #[schemars(range(min = 1, max = MOST_ELEMENTS))]
     pub elements: u8,
     /// Its assault rating, from 1 to 5. A battery's may be left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(transform = within(ASSAULT))]
     pub assault: Option<u8>,
     /// How much it has seen of war.
     #[serde(default)]
@@ -65,7 +67,7 @@ impl Fighter {
         let assault = self.assault.or(self.battery.then_some(BATTERY_ASSAULT));
         let assault = assault
             .ok_or_else(|| Fault::new(table, "missing key `assault`, which only a battery may leave out"))?;
-        Fault::unless_within(format_args!("{table}.assault"), assault, 1..=5)?;
+        Fault::unless_within(format_args!("{table}.assault"), assault, ASSAULT)?;
         battery_size(self.battery, self.elements)?;
         Ok(rule::BATTERY_PROFILE.requires(!self.battery || assault == BATTERY_ASSAULT, || {
             say!(
@@ -85,8 +87,10 @@ setters!(Fighter { experience: Experience, stoic: bool, battery: bool, leader: b
 #[non_exhaustive]
 pub struct Support {
     /// Its elements, from 1 to 5.
+    #[schemars(range(min = 1, max = MOST_ELEMENTS))]
     pub elements: u8,
     /// Its assault rating, from 1 to 5.
+    #[schemars(transform = within(ASSAULT))]
     pub assault: u8,
 }
 
@@ -170,7 +174,7 @@ impl Situation for Assault {
                 support.elements,
                 1..=MOST_ELEMENTS,
             )?;
-            Fault::unless_within(format_args!("supports[{index}].assault"), support.assault, 1..=5)?;
+            Fault::unless_within(format_args!("supports[{index}].assault"), support.assault, ASSAULT)?;
         }
         few_enough_supports(self.supports.len())?;
         Ok(CheckedAssault::new(self, settings, log))

@@ -11,7 +11,7 @@ use super::Cell;
 use crate::OptionalRules;
 
 /// The most columns, and the most rows.
-const WIDEST: usize = 200;
+pub(super) const WIDEST: usize = 200;
 
 vocabulary! {
     /// What fills a hex.
@@ -80,12 +80,15 @@ impl Bank {
 #[non_exhaustive]
 pub struct Map {
     /// A letter for each hex, row by row: `.` clear, `w` wood, `t` town, `h` hill, `m` marsh, `~` lake. Spaces are ignored.
+    #[schemars(length(min = 1, max = WIDEST))]
     pub rows: Vec<String>,
     /// Each river, as the hexes that it runs through, in order.
     #[serde(default)]
+    #[schemars(inner(length(min = 2)))]
     pub rivers: Vec<Vec<Cell>>,
     /// Each road, as the hexes that it runs through, in order.
     #[serde(default)]
+    #[schemars(inner(length(min = 2)))]
     pub roads: Vec<Vec<Cell>>,
 }
 

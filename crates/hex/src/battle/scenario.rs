@@ -3,11 +3,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Side, setters};
+use mitraille_core::{BySide, Side, TURNS, setters, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::map::WIDEST;
+use super::setup::MOST_OBJECTIVES;
 use super::{Bank, Cell, Facing, Map};
+use crate::troops::{BEST_LEADER, MOST_ELEMENTS};
 use crate::{Doctrine, Experience, Troop, Weapon};
 
 /// A map, two armies, and the point at which play starts. The optional rules are in the [`Settings`](crate::Settings).
@@ -16,9 +19,11 @@ use crate::{Doctrine, Experience, Troop, Weapon};
 #[non_exhaustive]
 pub struct Scenario {
     /// The last turn, from 1 to 1,000.
+    #[schemars(transform = within(TURNS))]
     pub turn_limit: u16,
     /// The hexes that are worth holding.
     #[serde(default)]
+    #[schemars(length(max = MOST_OBJECTIVES))]
     pub objectives: Vec<Cell>,
     /// The map.
     pub map: Map,
@@ -44,6 +49,7 @@ setters!(Scenario { objectives: Vec<Cell>, start: Start });
 #[non_exhaustive]
 pub struct Start {
     /// The turn; by default the first.
+    #[schemars(transform = within(TURNS))]
     pub turn: Option<u16>,
     /// The side whose token has just been drawn.
     pub token: Option<Side>,
@@ -64,6 +70,7 @@ pub struct Army {
     pub name: String,
     /// The first and last rows that it deploys in; by default the bottom two for side 0, and the top two for side 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(inner(range(min = 0, max = WIDEST - 1)))]
     pub deploys_in: Option<[i16; 2]>,
     /// The doctrine of its infantry, unless a unit has its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -100,6 +107,7 @@ setters!(Army { deploys_in: [i16; 2] => Some, doctrine: Doctrine => Some, holds:
 #[non_exhaustive]
 pub struct Leader {
     /// From 1 (competent) to 3 (exceptional).
+    #[schemars(range(min = 1, max = BEST_LEADER))]
     pub rating: u8,
     /// The id of the unit that he is attached to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -153,6 +161,7 @@ pub struct UnitEntry {
     pub corps: u8,
     /// The elements that it has lost before the battle.
     #[serde(default)]
+    #[schemars(range(min = 0, max = MOST_ELEMENTS - 1))]
     pub elements_lost: u8,
     /// Its hex. Without one, its player deploys it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

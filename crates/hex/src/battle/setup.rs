@@ -3,16 +3,17 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Side, UnitId};
+use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Side, TURNS, UnitId};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::map::Field;
 use super::state::{March, Stage};
 use super::{Army, Cell, Facing, Post, Readiness, Scenario, State, Unit, UnitEntry};
+use crate::troops::BEST_LEADER;
 use crate::{Doctrine, Experience, OptionalRules, Ratings, Settings, Troop, Weapon, rule};
 
-const MOST_OBJECTIVES: usize = 100;
+pub(super) const MOST_OBJECTIVES: usize = 100;
 
 /// What never changes in a battle.
 #[derive(Debug, PartialEq, Eq)]
@@ -144,7 +145,7 @@ impl Setup {
             bad_settings.inside("settings").iter().for_each(|fault| faults.add(&fault.field, &fault.problem));
         }
         Fault::unless_within("objectives", scenario.objectives.len(), 0..=MOST_OBJECTIVES)?;
-        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
+        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, TURNS));
         let field = Field::read(&scenario.map, &settings.optional, faults);
         let (mut names, mut profiles) =
             (Names::of_sides(|side| &scenario.sides[side].name, faults), Vec::new());
@@ -269,7 +270,7 @@ impl Setup {
     fn first_post(&self, side: Side, faults: &mut Faults) -> Option<Post> {
         let leader = self.scenario.sides[side].leader.as_ref()?;
         let path = format!("sides[{}].leader", side.index());
-        faults.note(Fault::unless_within(format_args!("{path}.rating"), leader.rating, 1..=3));
+        faults.note(Fault::unless_within(format_args!("{path}.rating"), leader.rating, 1..=BEST_LEADER));
         let post = match (&leader.with, leader.at) {
             (Some(id), None) => self.names.resolve(id, format_args!("{path}.with")).map(Post::Attached),
             (None, Some(at)) => Ok(Post::Detached { at, moved: false }),

@@ -22,7 +22,7 @@ pub(super) struct Recalling {
     viewer: Viewer,
     /// The number of the first action whose events are wanted.
     #[serde(default)]
-    since: usize,
+    since: u64,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -79,7 +79,8 @@ pub(super) fn events(
     recalling: Recalling,
     language: Language,
 ) -> Answer<Vec<EventReport>> {
-    Ok(server.game(recalling.game)?.events(recalling.viewer, recalling.since, language))
+    let since = usize::try_from(recalling.since).unwrap_or(usize::MAX);
+    Ok(server.game(recalling.game)?.events(recalling.viewer, since, language))
 }
 
 pub(super) fn options(server: &mut Server, of: OfSide, language: Language) -> Answer<Vec<Choice>> {

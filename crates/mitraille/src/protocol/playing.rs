@@ -15,7 +15,7 @@ pub(super) struct Acting {
     game: u32,
     side: Side,
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
-    expect: usize,
+    expect: u64,
     /// As the schema `RULESET.action` has it.
     action: Json,
     /// Faces from a real table, in place of the game's own dice. With too few, the error says what to roll.
@@ -27,7 +27,7 @@ pub(super) struct Acting {
 pub(super) struct Delegating {
     game: u32,
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
-    expect: usize,
+    expect: u64,
     bot: BotKind,
     /// Seeds the bot's own dice; by default 0.
     #[serde(default)]
@@ -40,7 +40,7 @@ pub(super) struct Deciding {
     game: u32,
     side: Side,
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
-    expect: usize,
+    expect: u64,
 }
 
 /// Where a game stands.
@@ -63,10 +63,10 @@ impl Progress {
 
 impl Server {
     /// A request that comes twice, or late, must not be taken for a new one.
-    fn game_at(&mut self, number: u32, expected: usize) -> Answer<&mut AnyGame> {
+    fn game_at(&mut self, number: u32, expected: u64) -> Answer<&mut AnyGame> {
         let game = self.game(number)?;
         match game.actions() {
-            actions if actions == expected => Ok(game),
+            actions if actions as u64 == expected => Ok(game),
             actions => Err(Failure::Stale { expected, actions }),
         }
     }

@@ -14,7 +14,7 @@ pub(super) enum Failure {
     Engine(Error),
     Version(u64),
     Undo(UndoError),
-    Stale { expected: usize, actions: usize },
+    Stale { expected: u64, actions: usize },
 }
 
 impl<E: Into<Error>> From<E> for Failure {

@@ -1,9 +1,11 @@
 //! JSON Schema for each kind of file and message, in draft 7, which most editors read.
 
 mod part;
+mod portable;
 
 use mitraille_core::same_name;
 use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
 use schemars::{Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
@@ -63,7 +65,7 @@ impl Registry {
             let properties = Value::from_iter(header.into_iter().map(|(key, value)| (key, json!({ "const": value }))));
             json!({ "if": { "properties": properties, "required": required }, "then": with_header(ruleset, part, generator) })
         });
-        let mut schema = json!({ "type": "object", "required": ["ruleset"], "allOf": Vec::from_iter(cases) });
+        let mut schema = json!({ "type": "object", "allOf": Vec::from_iter(cases) });
         for (key, value) in parts().flat_map(|(ruleset, part)| header(ruleset, part)) {
             let known = &mut schema["properties"][key]["enum"];
             match known.as_array_mut() {
@@ -72,8 +74,16 @@ impl Registry {
                 None => *known = json!([value]),
             }
         }
-        if role == Role::Situation {
-            schema["required"] = json!(["ruleset", "procedure"]);
+        match role {
+            Role::Situation => schema["required"] = json!(["ruleset", "procedure"]),
+            // Settings take their ruleset from the file that they go with.
+            Role::Settings => {
+                let any =
+                    Vec::from_iter(parts().map(|(ruleset, part)| with_header(ruleset, part, generator)));
+                schema["if"] = json!({ "required": ["ruleset"] });
+                schema["else"] = json!({ "anyOf": any });
+            }
+            _ => schema["required"] = json!(["ruleset"]),
         }
         schema
     }
@@ -125,7 +135,9 @@ fn definition_of<'a>(schema: &Value, generator: &'a SchemaGenerator) -> Option<&
 
 /// A schema that stands alone, with its definitions.
 fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -> Json {
-    let settings = SchemaSettings::draft07();
+    let settings = SchemaSettings::draft07()
+        .with_transform(RecursiveTransform(portable::bound_formats))
+        .with_transform(RecursiveTransform(portable::split_types));
     let mut root = json!({ "$schema": settings.meta_schema, "title": title });
     let mut generator = if role == Role::Told { settings.for_serialize() } else { settings }.into_generator();
     make(&mut generator).as_object().into_iter().flatten().for_each(|(key, value)| root[key] = value.clone());

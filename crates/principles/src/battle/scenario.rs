@@ -2,14 +2,20 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
-use mitraille_core::{BySide, Cm, Distance, Fault, Faults, Side, Style, setters, vocabulary};
+use mitraille_core::{BySide, Cm, Distance, Fault, Faults, Side, Style, TURNS, setters, vocabulary, within};
 use mitraille_table::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
+use super::setup::MOST_OBJECTIVES;
+use crate::settings::LENGTHS;
 use crate::{Army, Footing};
+
+const DRILL: RangeInclusive<u8> = 0..=20;
+const BREAKING_POINT: RangeInclusive<u8> = 1..=100;
 
 vocabulary! {
     /// A kind of terrain feature. A river is a line, and the rest are areas.
@@ -59,9 +65,11 @@ impl Terrain {
 #[non_exhaustive]
 pub struct Scenario {
     /// The last turn, from 1 to 1,000.
+    #[schemars(transform = within(TURNS))]
     pub turn_limit: u16,
     /// The names of the features that a side wins by holding.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MOST_OBJECTIVES))]
     pub objectives: Vec<String>,
     /// The table and its terrain, in cm; by default an empty one of 180 by 120.
     #[serde(default = "usual_table")]
@@ -100,6 +108,7 @@ pub struct Start {
     /// The stage; by default `opening`. It cannot be `placement`.
     pub stage: Option<Stage>,
     /// The turn; by default the first.
+    #[schemars(transform = within(TURNS))]
     pub turn: Option<u16>,
     /// The side that attacks.
     pub attacker: Side,
@@ -121,30 +130,43 @@ setters!(Start { stage: Stage => Some, turn: u16 => Some, attacker: Side, side: 
 #[non_exhaustive]
 pub struct TableRules {
     /// `move.rates`: infantry in line, in column, in march column and in square.
+    #[schemars(transform = within(LENGTHS))]
     pub infantry: [Distance<Cm>; 4],
     /// `move.rates`: cavalry.
+    #[schemars(transform = within(LENGTHS))]
     pub cavalry: Distance<Cm>,
     /// `move.rates`: artillery, deployed and limbered.
+    #[schemars(transform = within(LENGTHS))]
     pub artillery: [Distance<Cm>; 2],
     /// `move.rates`: guerrillas and alarmas.
+    #[schemars(transform = within(LENGTHS))]
     pub irregulars: Distance<Cm>,
     /// `move.rates`: a base, formed and in column.
+    #[schemars(transform = within(LENGTHS))]
     pub bases: [Distance<Cm>; 2],
     /// `setup.bases`: how far from its own edge a side plans its bases.
+    #[schemars(transform = within(LENGTHS))]
     pub deployment_depth: Distance<Cm>,
     /// `spotting.reveal`: how deep a base's units may be revealed.
+    #[schemars(transform = within(LENGTHS))]
     pub reveal_depth: Distance<Cm>,
     /// `spotting.range`: how far off a base is spotted, and a hidden unit.
+    #[schemars(transform = within(LENGTHS))]
     pub spotting: [Distance<Cm>; 2],
     /// `orders.marker`: the command radius.
+    #[schemars(transform = within(LENGTHS))]
     pub command_radius: Distance<Cm>,
     /// `morale.test`: how far a unit retires.
+    #[schemars(transform = within(LENGTHS))]
     pub retire: Distance<Cm>,
     /// `initiative.drill`: what a change of formation costs on top, under a general of class Ps and of class Fs.
+    #[schemars(transform = within(DRILL))]
     pub drill: [u8; 2],
     /// `army.defeat`: the share of its strength, in per cent, whose loss defeats an army.
+    #[schemars(transform = within(BREAKING_POINT))]
     pub breaking_point: u8,
     /// `army.defeat`: the first turn in which objectives can win the battle.
+    #[schemars(transform = within(TURNS))]
     pub objectives_from: u16,
 }
 
@@ -184,14 +206,14 @@ impl TableRules {
             ("retire", &[self.retire]),
         ];
         for (name, lengths) in lengths {
-            let allowed = || Distance::whole(1)..=Distance::whole(500);
-            faults.note(lengths.iter().try_for_each(|&length| {
-                Fault::unless_within(format_args!("table.{name}"), length, allowed())
-            }));
+            faults.note(
+                lengths.iter().try_for_each(|&length| {
+                    Fault::unless_within(format_args!("table.{name}"), length, LENGTHS)
+                }),
+            );
         }
-        faults
-            .note(self.drill.iter().try_for_each(|&cost| Fault::unless_within("table.drill", cost, 0..=20)));
-        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, 1..=100));
-        faults.note(Fault::unless_within("table.objectives_from", self.objectives_from, 1..=1000));
+        faults.note(self.drill.iter().try_for_each(|&cost| Fault::unless_within("table.drill", cost, DRILL)));
+        faults.note(Fault::unless_within("table.breaking_point", self.breaking_point, BREAKING_POINT));
+        faults.note(Fault::unless_within("table.objectives_from", self.objectives_from, TURNS));
     }
 }

@@ -4,18 +4,17 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Side, Step, UnitId, say};
+use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Side, Step, TURNS, UnitId, say};
 use mitraille_table::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Scenario, Terrain};
+use crate::army::{MOST_DIVISIONS, MOST_DUMMIES};
 use crate::initiative::GENERAL;
 use crate::{Army, Drill, Footing, Nation, Quality, Settings, Troop, UnitEntry, rule};
 
-const MOST_DIVISIONS: usize = 100;
-const MOST_OBJECTIVES: usize = 100;
-const MOST_DUMMIES: u8 = 20;
+pub(super) const MOST_OBJECTIVES: usize = 100;
 const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 
 /// Units are numbered first, then bases, then divisions.
@@ -67,7 +66,7 @@ pub(super) struct Roster {
 impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         faults.append(Faults::from(settings.validate()).inside("settings"));
-        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
+        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, TURNS));
         scenario.table.expect_lines(|kind| kind == Terrain::River, faults);
         Fault::unless_within("objectives", scenario.objectives.len(), 0..=MOST_OBJECTIVES)?;
         let objectives = scenario.objectives.iter().enumerate().filter_map(|(index, name)| {

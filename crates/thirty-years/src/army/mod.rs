@@ -7,11 +7,12 @@ mod validate;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Set, setters, vocabulary};
+use mitraille_core::{MOST_UNITS, Set, setters, vocabulary, within};
 use mitraille_table::{Angle, Flank, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::troops::COHESION_LOST;
 use crate::{Ability, Obstacle, Quality, Troop, Weapon};
 
 vocabulary! {
@@ -44,8 +45,10 @@ pub struct Army {
     pub camp: Option<Point>,
     /// What it may take.
     #[serde(default)]
+    #[schemars(length(max = MOST_UNITS))]
     pub list: Vec<ListEntry>,
     /// Its corps: vanguard, battle and rearguard.
+    #[schemars(length(min = 1, max = MOST_UNITS))]
     pub corps: Vec<CorpsEntry>,
 }
 
@@ -57,6 +60,7 @@ pub struct ListEntry {
     /// Its name.
     pub id: String,
     /// Its bases, from left to right.
+    #[schemars(length(min = 1))]
     pub bases: Vec<UnitEntry>,
     /// What one costs, all its bases included.
     pub cost: u16,
@@ -90,6 +94,7 @@ pub struct CorpsEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its squadrons and single bases.
+    #[schemars(length(min = 1))]
     pub troops: Vec<SquadronEntry>,
 }
 
@@ -141,6 +146,7 @@ pub struct UnitEntry {
     pub weapon: Option<Weapon>,
     /// The cohesion that it has lost before the battle.
     #[serde(default)]
+    #[schemars(transform = within(COHESION_LOST))]
     pub cohesion_lost: u8,
     /// It has charged in the turn that play starts in.
     #[serde(default)]

@@ -1,12 +1,19 @@
 //! A scenario, as its author writes it.
 
-use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, Ud, setters, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, TURNS, Ud, setters, vocabulary, within};
 use mitraille_table::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
 use crate::{Army, Footing};
+
+const DEPLOYMENT_DEPTH: RangeInclusive<Distance<Ud>> = Distance::whole(2)..=Distance::whole(500);
+const NEAR_ENEMY: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(12);
+const SHORT_LENGTHS: RangeInclusive<Distance<Ud>> = Distance::ZERO..=Distance::whole(4);
+const COMMAND_BONUS: RangeInclusive<u8> = 0..=50;
 
 vocabulary! {
     /// A kind of terrain feature. All are areas.
@@ -62,6 +69,7 @@ impl Terrain {
 #[non_exhaustive]
 pub struct Scenario {
     /// The last turn, from 1 to 1,000.
+    #[schemars(transform = within(TURNS))]
     pub turn_limit: u16,
     /// The table and its terrain, in UD; by default an empty one of 30 by 20.
     #[serde(default = "usual_table")]
@@ -92,6 +100,7 @@ setters!(Scenario { table: Table<Terrain>, start: Start });
 #[non_exhaustive]
 pub struct Start {
     /// The turn; by default the first.
+    #[schemars(transform = within(TURNS))]
     pub turn: Option<u16>,
     /// The side whose turn it is.
     pub side: Side,
@@ -109,16 +118,22 @@ setters!(Start { turn: u16 => Some, side: Side, stage: Stage => Some, command_po
 #[non_exhaustive]
 pub struct TableRules {
     /// `turn.deployment`: how far from its own edge an army deploys, in UD.
+    #[schemars(transform = within(DEPLOYMENT_DEPTH))]
     pub deployment_depth: Distance<Ud>,
     /// `move.zone-of-control`: its depth, in UD.
+    #[schemars(transform = within(SHORT_LENGTHS))]
     pub zone_of_control: Distance<Ud>,
     /// `move.further` and `command.rally`: within how many UD an enemy counts as near.
+    #[schemars(transform = within(NEAR_ENEMY))]
     pub near_enemy: Distance<Ud>,
     /// `shooting.arc`: how far the arc reaches to either side of the front, in UD.
+    #[schemars(transform = within(SHORT_LENGTHS))]
     pub arc: Distance<Ud>,
     /// `rout.pursuit`: how far a victor advances, in UD.
+    #[schemars(transform = within(SHORT_LENGTHS))]
     pub pursuit: Distance<Ud>,
     /// `command.points`: what is added to half the roll.
+    #[schemars(transform = within(COMMAND_BONUS))]
     pub command_bonus: u8,
     /// `command.rally`: the lowest face that rallies, far from the enemy.
     pub rally_on: u8,
@@ -157,19 +172,15 @@ impl Default for TableRules {
 impl TableRules {
     pub(crate) fn validate(&self, faults: &mut Faults) {
         let lengths = [
-            ("deployment_depth", self.deployment_depth, 2, 500),
-            ("zone_of_control", self.zone_of_control, 0, 4),
-            ("near_enemy", self.near_enemy, 1, 12),
-            ("arc", self.arc, 0, 4),
-            ("pursuit", self.pursuit, 0, 4),
+            ("deployment_depth", self.deployment_depth, DEPLOYMENT_DEPTH),
+            ("zone_of_control", self.zone_of_control, SHORT_LENGTHS),
+            ("near_enemy", self.near_enemy, NEAR_ENEMY),
+            ("arc", self.arc, SHORT_LENGTHS),
+            ("pursuit", self.pursuit, SHORT_LENGTHS),
         ];
-        for (name, value, least, most) in lengths {
-            faults.note(Fault::unless_within(
-                format_args!("table.{name}"),
-                value,
-                Distance::whole(least)..=Distance::whole(most),
-            ));
+        for (name, value, range) in lengths {
+            faults.note(Fault::unless_within(format_args!("table.{name}"), value, range));
         }
-        faults.note(Fault::unless_within("table.command_bonus", self.command_bonus, 0..=50));
+        faults.note(Fault::unless_within("table.command_bonus", self.command_bonus, COMMAND_BONUS));
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use mitraille_core::{
-    BySide, Fault, Faults, MOST_UNITS, Muster, Names, RulesetSettings, Set, Side, Step, UnitId,
+    BySide, Fault, Faults, MOST_UNITS, Muster, Names, RulesetSettings, Set, Side, Step, TURNS, UnitId,
 };
 use mitraille_table::{Flank, Ground, Point, Table};
 use schemars::JsonSchema;
@@ -122,7 +122,7 @@ fn once_a_field<T>(faults: &mut Faults, check: impl FnOnce(&mut Faults) -> T) ->
 impl Setup {
     pub(super) fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         faults.append(Faults::from(settings.validate()).inside("settings"));
-        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, 1..=1000));
+        faults.note(Fault::unless_within("turn_limit", scenario.turn_limit, TURNS));
         scenario.table.expect_lines(|_| false, faults);
         let mut setup = Self {
             settings: settings.clone(),

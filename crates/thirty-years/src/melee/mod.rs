@@ -7,15 +7,21 @@ mod factor;
 mod onset;
 mod resolve;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Set, Situation, Term, setters, term, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{
+    Extras, Fault, Log, Objection, Set, Situation, Term, setters, term, vocabulary, within,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
+use crate::troops::COHESION_LOST;
 use crate::{Ability, Footing, Obstacle, Quality, Settings, Troop};
 use combatant::Combatant;
 
+const OVERLAPS: RangeInclusive<u8> = 0..=3;
 pub(crate) const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 pub(crate) const DEFENDER: Term = term!("defender", "defender", "défenseur");
 
@@ -58,6 +64,7 @@ pub struct Fighter {
     pub quality: Quality,
     /// The cohesion that it has already lost: less than its troop has.
     #[serde(default)]
+    #[schemars(transform = within(COHESION_LOST))]
     pub cohesion_lost: u8,
     /// The ground that it stands on.
     #[serde(default)]
@@ -70,6 +77,7 @@ pub struct Fighter {
     pub attacked: Attacked,
     /// Its friends in overlap, from 0 to 3.
     #[serde(default)]
+    #[schemars(transform = within(OVERLAPS))]
     pub overlaps: u8,
     /// Pikemen, or cavalry with firearms, stand beside it in good going.
     #[serde(default)]
@@ -132,7 +140,7 @@ impl Fighter {
     #[inline(always)]
     fn validate(&self) -> Result<(), Fault> {
         self.troop.validate(self.abilities, self.cohesion_lost)?;
-        Fault::unless_within("overlaps", self.overlaps, 0..=3)
+        Fault::unless_within("overlaps", self.overlaps, OVERLAPS)
     }
 }
 

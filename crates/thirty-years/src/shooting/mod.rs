@@ -3,7 +3,7 @@
 mod range;
 mod resolve;
 
-use mitraille_core::{Distance, Extras, Set, Ud, setters};
+use mitraille_core::{Distance, Extras, Set, Ud, setters, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ pub(crate) use range::Reach;
 pub use range::Weapon;
 pub use resolve::{CheckedShooting, Damage, ShootingOutcome};
 
+use crate::troops::COHESION_LOST;
 use crate::{Ability, Quality, Troop};
 
 /// The unit that shoots.
@@ -28,6 +29,7 @@ pub struct Shooter {
     pub quality: Quality,
     /// The cohesion that it has already lost: less than its troop has.
     #[serde(default)]
+    #[schemars(transform = within(COHESION_LOST))]
     pub cohesion_lost: u8,
     /// What it shoots with, if not its troop's own weapon.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -84,6 +86,7 @@ pub struct Target {
     pub quality: Quality,
     /// The cohesion that it has already lost: less than its troop has.
     #[serde(default)]
+    #[schemars(transform = within(COHESION_LOST))]
     pub cohesion_lost: u8,
     /// It is in cover, or behind a fortification.
     #[serde(default)]

@@ -13,7 +13,6 @@ export interface Schema {
   default?: unknown;
   const?: unknown;
   enum?: string[];
-  "x-names"?: Record<Language, string[]>;
   minimum?: number;
   maximum?: number;
   items?: Schema;
@@ -49,7 +48,8 @@ export function allows(schema: Schema, type: string): boolean {
 
 /** The words of an enum, each with its name. */
 export function wordsOf(schema: Schema | undefined, language: Language): [id: string, name: string][] {
-  return (schema?.enum ?? []).map((id, index) => [id, schema?.["x-names"]?.[language][index] ?? id]);
+  const names = schema?.definitions?.names?.const as Record<Language, string[]> | undefined;
+  return (schema?.enum ?? []).map((id, index) => [id, names?.[language][index] ?? id]);
 }
 
 /** A value with what is required, and no more. */

@@ -1,0 +1,38 @@
+//! Telling a schema the range that a check holds a field to.
+
+use core::ops::RangeInclusive;
+
+use schemars::{Schema, json_schema};
+use serde::Serialize;
+
+/// Bounds the schema of a number or a [`Distance`](crate::Distance), or of each one in a list.
+///
+/// Give it the constant that the check uses, so that the two cannot disagree:
+///
+/// ```
+/// use core::ops::RangeInclusive;
+/// use mitraille_core::{Fault, within};
+///
+/// const RANKS: RangeInclusive<u8> = 1..=3;
+///
+/// #[derive(schemars::JsonSchema)]
+/// struct Line {
+///     #[schemars(transform = within(RANKS))]
+///     ranks: u8,
+/// }
+///
+/// assert!(Fault::unless_within("ranks", Line { ranks: 4 }.ranks, RANKS).is_err());
+/// assert_eq!(schemars::schema_for!(Line).as_value()["properties"]["ranks"]["maximum"], 3);
+/// ```
+pub fn within<T: Serialize>(range: RangeInclusive<T>) -> impl FnMut(&mut Schema) {
+    move |schema| bound(schema, &json_schema!({ "minimum": range.start(), "maximum": range.end() }))
+}
+
+pub(crate) fn bound(schema: &mut Schema, bounds: &Schema) {
+    if let Some(items) = schema.get_mut("items").and_then(|items| items.try_into().ok()) {
+        return bound(items, bounds);
+    }
+    // A distance only refers to its definition, and strict validators want a type beside a bound.
+    schema.ensure_object().entry("type").or_insert_with(|| ["number", "string"].into());
+    schema.ensure_object().extend(bounds.as_object().cloned().unwrap_or_default());
+}
