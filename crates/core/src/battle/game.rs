@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Battle, Chronicle, Cost, Event, Report, SettingsOf, Side, Status, Viewer, is_over};
+use super::{Battle, Chronicle, Cost, Event, Mismatch, Report, SettingsOf, Side, Status, Viewer, is_over};
 use crate::dice::EitherDice;
 use crate::{Faults, Given, GivenError, Recorded, Refusal, Seeded};
 
@@ -66,6 +66,7 @@ pub struct Game<B: Battle> {
     pub(super) history: Vec<Entry<B::Action>>,
     /// For each entry, the number of events before it.
     pub(super) first_events: Vec<usize>,
+    pub(super) mismatch: Option<Mismatch>,
     chronicle: Chronicle<B::Event>,
     /// The first of the latest entries that can be undone, and the battle before it.
     ///
@@ -77,8 +78,17 @@ impl<B: Battle> Game<B> {
     /// Starts a scenario, with dice from `seed`.
     pub fn new(scenario: B::Scenario, settings: &SettingsOf<B>, seed: u64) -> Result<Self, Faults> {
         let battle = B::start(&scenario, settings)?;
-        let (history, first_events, chronicle, undoable) = Default::default();
-        Ok(Self { scenario, battle, dice: Seeded::new(seed), history, first_events, chronicle, undoable })
+        let (history, first_events, mismatch, chronicle, undoable) = Default::default();
+        Ok(Self {
+            scenario,
+            battle,
+            dice: Seeded::new(seed),
+            history,
+            first_events,
+            mismatch,
+            chronicle,
+            undoable,
+        })
     }
 
     /// The battle as the umpire sees it: ask it for options, views and previews.

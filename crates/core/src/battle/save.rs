@@ -57,14 +57,16 @@ impl<B: Battle> Save<B> {
     /// Opens the game, to play on.
     ///
     /// If its history no longer replays, the state saved is taken, and past events and undo are lost.
+    /// [`Game::mismatch`] then says why.
     pub fn open(&self) -> Result<Game<B>, Faults> {
         match self.replay() {
             Ok(game) => Ok(game),
             Err(ReplayError::Invalid(faults)) => Err(faults),
-            Err(ReplayError::Differs(_)) => {
+            Err(ReplayError::Differs(mismatch)) => {
                 let (mut game, battle) = self.validate()?;
                 (game.battle, game.history) = (battle, self.history.clone());
                 game.first_events = alloc::vec![0; self.history.len()];
+                game.mismatch = Some(mismatch);
                 Ok(game)
             }
         }
@@ -100,15 +102,30 @@ impl<B: Battle> Save<B> {
 }
 
 impl<B: Battle> Game<B> {
+    /// Why the save that it was opened from no longer replays, if so.
+    pub fn mismatch(&self) -> Option<Mismatch> {
+        self.mismatch
+    }
+
     /// The whole game, secrets included.
     pub fn save(&self) -> Save<B> {
+        self.save_with(&self.history)
+    }
+
+    /// A save with only the last entry of the history, which opens from its state and does not replay.
+    pub fn save_position(&self) -> Save<B> {
+        // That entry may be a concession, which the state does not hold.
+        self.save_with(&self.history[self.history.len().saturating_sub(1)..])
+    }
+
+    fn save_with(&self, history: &[Entry<B::Action>]) -> Save<B> {
         Save {
             format: Save::<B>::FORMAT,
             ruleset: <B::Ruleset as Ruleset>::NAME.id().into(),
             version: B::VERSION,
             scenario: self.scenario.clone(),
             settings: self.battle.settings().clone(),
-            history: self.history.clone(),
+            history: history.into(),
             dice: self.dice.clone(),
             state: self.battle.state().clone(),
         }

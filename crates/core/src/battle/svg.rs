@@ -10,7 +10,7 @@ use super::{Mark, Names, Scene, Shape, Side, Spot, Style};
 const WIDTH: i64 = 1200;
 
 impl Scene {
-    /// The scene as a whole SVG file. Each unit shows its name from `names` when pointed at.
+    /// The scene as a whole SVG 1.1 file. Each unit shows its name from `names` when pointed at.
     pub fn to_svg(&self, names: &Names) -> String {
         let [width, height] = self.size.map(|length| i64::from(length.max(1)));
         let marks: String = self.marks.iter().map(|mark| element(mark, names)).collect();
@@ -35,7 +35,7 @@ fn element(mark: &Mark, names: &Names) -> String {
         }
         Style::Hidden => format!("fill=\"{colour}\" fill-opacity=\".35\" stroke=\"{colour}\""),
         Style::Zone => format!("fill=\"{colour}\" fill-opacity=\".1\""),
-        _ => format!("fill=\"{colour}\" stroke=\"#0002\""),
+        _ => format!("fill=\"{colour}\" stroke=\"#000\" stroke-opacity=\".13\""),
     };
     match &mark.shape {
         Shape::Polygon { points } => {

@@ -83,6 +83,18 @@ fn units_are_outlined_and_zones_and_hidden_units_show_what_is_under_them() {
 }
 
 #[test]
+fn colours_are_those_of_svg_1_1_which_have_no_opacity_in_them() {
+    for (&style, side) in Style::ALL
+        .iter()
+        .flat_map(|style| [None, Some(Side::First), Some(Side::Second)].map(|side| (style, side)))
+    {
+        let drawn = dot(style, side);
+        let mut colours = drawn.split('"').filter_map(|value| value.strip_prefix('#'));
+        assert!(colours.all(|digits| matches!(digits.len(), 3 | 6)), "{drawn}");
+    }
+}
+
+#[test]
 fn kinds_of_ground_and_the_units_of_each_side_can_be_told_apart() {
     let ground = Style::ALL.iter().take_while(|&&style| style != Style::Zone).map(|&style| dot(style, None));
     let units = Side::BOTH

@@ -1,13 +1,14 @@
 //! Between a typed [`Game`] and JSON.
 
 use mitraille_core::{
-    Battle, Cost, Deed, Describe, Event, Game, Names, Objection, Pointed, Preview, Refusal, Ruleset, Scene,
-    Seat, Seeded, Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId, UnitReport,
-    Viewer, Voice,
+    Battle, Cost, Deed, Describe, Event, Game, Mismatch, Names, Objection, Pointed, Preview, Refusal,
+    Ruleset, Scene, Seat, Seeded, Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId,
+    UnitReport, Viewer, Voice,
 };
 
 use super::reports::digest;
-use crate::{AnySituation, BotKind, Choice, Error, EventReport, Explained, InputError, Json};
+use super::saving;
+use crate::{AnySituation, BotKind, Choice, Document, Error, EventReport, Explained, InputError, Json};
 
 pub(super) trait ErasedGame: Send + Sync {
     fn ruleset(&self) -> &'static str;
@@ -28,7 +29,10 @@ pub(super) trait ErasedGame: Send + Sync {
     fn let_bot_act(&mut self, bot: BotKind, seed: u64);
     fn undo(&mut self, side: Side) -> Result<(), UndoError>;
     fn concede(&mut self, side: Side) -> Result<(), Refusal>;
-    fn save(&self) -> serde_json::Result<serde_json::Value>;
+    fn mismatch(&self) -> Option<Mismatch>;
+    fn save(&self) -> Result<Json, InputError>;
+    fn save_position(&self) -> Result<Json, InputError>;
+    fn continues(&self, file: &Document) -> bool;
     fn digest(&self) -> String;
 }
 
@@ -136,8 +140,21 @@ impl<B: Battle> ErasedGame for Game<B> {
         Game::concede(self, side)
     }
 
-    fn save(&self) -> serde_json::Result<serde_json::Value> {
-        serde_json::to_value(Game::save(self))
+    fn mismatch(&self) -> Option<Mismatch> {
+        Game::mismatch(self)
+    }
+
+    fn save(&self) -> Result<Json, InputError> {
+        saving::whole(self)
+    }
+
+    fn save_position(&self) -> Result<Json, InputError> {
+        saving::position(self)
+    }
+
+    fn continues(&self, file: &Document) -> bool {
+        let stored = file.save::<B>().ok().and_then(|save| save.open().ok());
+        stored.is_some_and(|stored| saving::continues(self, &stored))
     }
 
     fn digest(&self) -> String {

@@ -3,14 +3,12 @@
 use std::fmt;
 
 use mitraille_core::{
-    Battle, Game, Language, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError, UnitId,
-    UnitReport, Viewer,
+    Battle, Game, Language, Mismatch, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError,
+    UnitId, UnitReport, Viewer,
 };
-use serde_json::Value;
 
 use super::erased::ErasedGame;
-use crate::files::check_save;
-use crate::{BotKind, Choice, CostReport, Error, EventReport, Explained, InputError, Json, OddsReport};
+use crate::{BotKind, Choice, CostReport, Document, Error, EventReport, Explained, Json, OddsReport};
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON.
 ///
@@ -46,6 +44,11 @@ impl AnyGame {
     /// Advice on the scenario, for its author.
     pub fn warnings(&self, language: Language) -> Vec<Explained<Step>> {
         Explained::steps(self.0.warnings(), self.names().voice(language))
+    }
+
+    /// Why the save that it was opened from no longer replays, if so. It then has no past events, and no undo.
+    pub fn mismatch(&self) -> Option<Mismatch> {
+        self.0.mismatch()
     }
 
     /// Who must decide what, or how the game ended.
@@ -158,21 +161,17 @@ impl AnyGame {
     ///
     /// It fails if the history is too long for a file to be opened, at some 100,000 actions.
     pub fn save(&self) -> Result<Json, Error> {
-        self.saved(|_| ())
+        Ok(self.0.save()?)
     }
 
     /// A save with only the last entry of the history, which opens from its state and does not replay.
     pub fn save_position(&self) -> Result<Json, Error> {
-        // That entry may be a concession, which the state does not hold.
-        self.saved(|history| *history = Vec::from_iter(history.pop()))
+        Ok(self.0.save_position()?)
     }
 
-    fn saved(&self, shorten: fn(&mut Vec<Value>)) -> Result<Json, Error> {
-        let failure = |cause: String| InputError::new("", format!("the game cannot be saved whole: {cause}"));
-        let mut save = self.0.save().map_err(|error| failure(error.to_string()))?;
-        save.get_mut("history").and_then(Value::as_array_mut).map(shorten);
-        check_save(&save).map_err(failure)?;
-        Ok(Json(save))
+    /// Whether `file` is a save of this game, as it is or as it once was, so that saving over it loses nothing.
+    pub fn continues(&self, file: &Document) -> bool {
+        self.0.continues(file)
     }
 
     /// A hash of the state, secrets included, and of the status. It is the same on every platform.

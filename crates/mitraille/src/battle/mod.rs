@@ -4,6 +4,7 @@ mod bot;
 mod erased;
 mod game;
 mod reports;
+mod saving;
 #[cfg(feature = "simulation")]
 mod simulation;
 

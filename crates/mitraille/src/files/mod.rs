@@ -18,5 +18,5 @@ pub(crate) use kind::Kind;
 pub(crate) use limits::check_copied;
 pub(crate) use problem::unknown_name;
 pub use problem::{InputError, Problem};
-pub(crate) use save::check_save;
+pub(crate) use save::Room;
 pub(crate) use settings::{commented_toml, settings_schema};

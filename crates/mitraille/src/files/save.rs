@@ -12,11 +12,16 @@ impl Document {
         self.has("format")
     }
 
-    /// The save that it holds. [`Save::open`] and [`Save::replay`] check that it makes sense.
-    pub fn save<B: Battle>(&self) -> Result<Save<B>, InputError> {
+    pub(crate) fn expect_save(&self) -> Result<(), InputError> {
         if !self.is_save() {
             return Err(InputError::new(self.name(), "expected a save, but there is no `format` key"));
         }
+        Ok(())
+    }
+
+    /// The save that it holds. [`Save::open`] and [`Save::replay`] check that it makes sense.
+    pub fn save<B: Battle>(&self) -> Result<Save<B>, InputError> {
+        self.expect_save()?;
         self.is_for(B::Ruleset::NAME)?;
         // A newer layout may differ in any other way, so its number is the only fault worth telling.
         let number = |key| self.get(key).map_or(Ok(1), |value| self.read_from(value, key));
@@ -28,11 +33,19 @@ impl Document {
     }
 }
 
-/// Refuses to give out a `save` that could not be opened again.
-pub(crate) fn check_save(save: &Value) -> Result<(), String> {
-    // The request that loads it has a few values of its own.
-    if count(save) + 100 > MOST_VALUES {
-        return Err(format!("its history takes it past the limit of {MOST_VALUES} values"));
+/// How many more values a save may hold, and still be opened again.
+pub(crate) struct Room(usize);
+
+impl Room {
+    pub(crate) fn of_a_save() -> Self {
+        // The request that loads it has a few values of its own.
+        Self(MOST_VALUES - 100)
     }
-    Ok(())
+
+    pub(crate) fn take(&mut self, part: &Value) -> Result<(), String> {
+        let left = self.0.checked_sub(count(part));
+        self.0 =
+            left.ok_or_else(|| format!("its history takes it past the limit of {MOST_VALUES} values"))?;
+        Ok(())
+    }
 }

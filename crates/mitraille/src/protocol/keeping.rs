@@ -9,7 +9,7 @@ use super::playing::Progress;
 use super::rejection::Answer;
 use super::server::Server;
 use crate::files::Kind;
-use crate::{AnyGame, Error, Explained, Json};
+use crate::{AnyGame, Explained, Json};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -69,27 +69,22 @@ pub(super) fn start(
         return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save).into());
     }
     let game = server.registry.game(&file, settings.as_ref(), starting.seed.0)?;
-    open(server, game, None, language)
+    open(server, game, language)
 }
 
 pub(super) fn load(server: &mut Server, _: Loading, files: Files, language: Language) -> Answer<Opened> {
     let (file, _) = files.open(&server.registry)?;
-    match server.registry.replay(&file) {
-        Err(Error::Differs(mismatch)) => {
-            let game = server.registry.game(&file, None, 0)?;
-            let differs = mismatch.text(game.names().voice(language));
-            open(server, game, Some(differs), language)
-        }
-        replayed => open(server, replayed?, None, language),
-    }
+    file.expect_save()?;
+    let game = server.registry.game(&file, None, 0)?;
+    open(server, game, language)
 }
 
-fn open(server: &mut Server, game: AnyGame, differs: Option<String>, language: Language) -> Answer<Opened> {
+fn open(server: &mut Server, game: AnyGame, language: Language) -> Answer<Opened> {
     Ok(Opened {
         ruleset: game.ruleset(),
         names: game.names().clone(),
         warnings: game.warnings(language),
-        differs,
+        differs: game.mismatch().map(|mismatch| mismatch.text(game.names().voice(language))),
         progress: Progress::of(&game, language),
         game: server.open(game)?,
     })

@@ -8,7 +8,7 @@ mod text;
 
 use std::path::Path;
 
-use mitraille::{AnyGame, Describe, Ending, Error, Side, Status, UnitReport, Viewer};
+use mitraille::{AnyGame, Describe, Ending, Side, Status, UnitReport, Viewer};
 use serde::Serialize;
 
 use crate::arguments::{Input, Play, Player, Show};
@@ -61,9 +61,7 @@ fn open(input: &Input, seed: u64, context: &Context<'_>) -> Result<AnyGame, Fail
     let ((file, settings), language) = (context.open(input)?, context.language);
     let game = context.registry.game(&file, settings.as_ref(), seed)?;
     output::warn(&game.warnings(language), language);
-    if file.is_save()
-        && let Err(Error::Differs(mismatch)) = context.registry.replay(&file)
-    {
+    if let Some(mismatch) = game.mismatch() {
         let warning = language
             .pick("warning: taking the state saved, as", "attention : l'état sauvegardé est repris, car");
         output::print_error(&output::line(&format!(

@@ -1,0 +1,60 @@
+//! A game's saves as JSON, and what they may replace.
+
+use mitraille_core::{Battle, Game, RandomDice, Seeded};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::files::Room;
+use crate::{InputError, Json};
+
+/// The history is measured an entry at a time, since as JSON a long one would not fit in memory.
+pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
+    let mut room = Room::of_a_save();
+    measured(&game.save_position(), &mut room)?;
+    // The position came with the last entry.
+    for entry in game.history().iter().rev().skip(1) {
+        measured(entry, &mut room)?;
+    }
+    serde_json::to_value(game.save()).map(Json).map_err(unsaved)
+}
+
+pub(super) fn position<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
+    measured(&game.save_position(), &mut Room::of_a_save()).map(Json)
+}
+
+fn measured(part: &impl Serialize, room: &mut Room) -> Result<Value, InputError> {
+    let value = serde_json::to_value(part).map_err(unsaved)?;
+    room.take(&value).map_err(unsaved)?;
+    Ok(value)
+}
+
+fn unsaved(cause: impl std::fmt::Display) -> InputError {
+    InputError::new("", format!("the game cannot be saved whole: {cause}"))
+}
+
+/// Whether playing on from `stored` could have led to `game`.
+pub(super) fn continues<B: Battle>(game: &Game<B>, stored: &Game<B>) -> bool {
+    let Some(since) = game.history().strip_prefix(stored.history()) else { return false };
+    let [now, then] = [game, stored].map(|game| Json::of(&game.save_position()).0);
+    let is_same = |key: &str| now[key] == then[key];
+    // A state that its history does not lead to is held nowhere else.
+    let holds_state = if since.is_empty() { is_same("state") } else { stored.mismatch().is_none() };
+    let faces = since.iter().map(|entry| entry.faces.len()).sum();
+    let has_same_dice = match [&then, &now].map(|save| Seeded::deserialize(&save["dice"])) {
+        [Ok(then), Ok(now)] => rolls_on_to(then, &now, faces),
+        _ => false,
+    };
+    is_same("scenario") && is_same("settings") && holds_state && has_same_dice
+}
+
+/// Whether `dice` may become `later` by giving some of so many `faces`. Two seeds can share their first moves.
+fn rolls_on_to(mut dice: Seeded, later: &Seeded, faces: usize) -> bool {
+    // A face uses up one random word at most, as a pick does, but for the rare word that is thrown away.
+    for _ in 0..2 * faces + 8 {
+        if dice == *later {
+            return true;
+        }
+        dice.pick(1);
+    }
+    false
+}
