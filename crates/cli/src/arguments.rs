@@ -1,9 +1,12 @@
 //! The commands and their flags.
 
-use std::path::PathBuf;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side, Vocabulary, same_name};
+
+const USUAL_PLAYERS: &str = "human,greedy";
 
 /// A referee for black-powder miniature wargames: what is legal, the exact odds, and why.
 #[derive(Debug, Parser)]
@@ -20,20 +23,33 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    /// Reads the process's arguments, or exits. The help suggests a sample that this program really has.
-    pub(crate) fn of_process(registry: &Registry) -> Self {
+    /// Reads the process's arguments. The help suggests a sample that this program really has.
+    pub(crate) fn of_process(registry: &Registry) -> Result<Self, clap::Error> {
         let mut command = Self::command();
         if let Some(sample) = registry.samples().find(|sample| sample.kind == SampleKind::Situation) {
             command = command.after_help(format!("Try: {} odds {}", program(), sample.name));
         }
-        Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+        Self::from_arg_matches(&command.try_get_matches()?)
     }
+}
+
+/// Whether `--json` is among arguments that could not be read.
+pub(crate) fn asks_for_json() -> bool {
+    std::env::args_os().skip(1).take_while(|argument| argument != "--").any(|argument| argument == "--json")
 }
 
 /// The name that this program was run by, for hints: a ruleset's own command is not `mitraille`.
 pub(crate) fn program() -> String {
     let path = PathBuf::from(std::env::args_os().next().unwrap_or_default());
     path.file_stem().map_or("mitraille".into(), |name| name.to_string_lossy().into())
+}
+
+/// What to type in a shell to go on with a save, in place.
+pub(crate) fn command_to_go_on(save: &Path) -> String {
+    let name = save.to_string_lossy();
+    let name = if name.starts_with('-') { format!("./{name}").into() } else { name };
+    let name = shlex::try_quote(&name).unwrap_or_default();
+    format!("{} play {name} --record {name}", program())
 }
 
 #[derive(Debug, Subcommand)]
@@ -108,17 +124,29 @@ pub(crate) struct Play {
     #[arg(long)]
     pub(crate) seed: Option<u64>,
     /// Who plays each side: human, random or greedy
-    #[arg(long, value_name = "A,B", value_parser = players, default_value = "human,greedy")]
+    #[arg(long, value_name = "A,B", value_parser = players, default_value = USUAL_PLAYERS)]
     pub(crate) players: BySide<Player>,
     /// Save the game here, after each human decision and at the end
     #[arg(long, value_name = "OUT")]
     pub(crate) record: Option<PathBuf>,
+    /// Replace the record even if it holds another game, or anything else
+    #[arg(long)]
+    pub(crate) force: bool,
     /// Ask for the faces of real dice when a human acts
     #[arg(long)]
     pub(crate) real_dice: bool,
     /// Stop after this many more actions
     #[arg(long, value_name = "N")]
     pub(crate) max_actions: Option<usize>,
+}
+
+impl Play {
+    /// The flags that seat the same players again, each after a space.
+    pub(crate) fn seating(&self) -> String {
+        let players = format!("{},{}", self.players[Side::First], self.players[Side::Second]);
+        let players = if players == USUAL_PLAYERS { String::new() } else { format!(" --players {players}") };
+        players + if self.real_dice { " --real-dice" } else { "" }
+    }
 }
 
 #[derive(Debug, Args)]
@@ -134,6 +162,9 @@ pub(crate) struct Show {
     /// Write the picture here, or to standard output for `-`
     #[arg(long, value_name = "OUT")]
     pub(crate) svg: PathBuf,
+    /// Replace that file even if it holds something other than an older picture
+    #[arg(long)]
+    pub(crate) force: bool,
 }
 
 #[derive(Debug, Args)]
@@ -164,6 +195,15 @@ pub(crate) struct Simulate {
 pub(crate) enum Player {
     Human,
     Bot(BotKind),
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Bot(bot) => bot.fmt(f),
+        }
+    }
 }
 
 fn players(typed: &str) -> Result<BySide<Player>, String> {
@@ -199,7 +239,13 @@ pub(crate) fn faces(typed: &str) -> Result<Faces, String> {
     faces.map(parse).collect::<Result<_, _>>().map(Faces)
 }
 
+/// The first of the user's languages that is spoken here. The locale `C` asks for no translation.
+pub(crate) fn locale() -> Language {
+    let mut wanted = sys_locale::get_locales().take_while(|locale| !matches!(locale.as_str(), "C" | "POSIX"));
+    wanted.find_map(|locale| language(&locale).ok()).unwrap_or_default()
+}
+
 /// `fr`, or a locale such as `fr_CA.UTF-8`.
-pub(crate) fn language(typed: &str) -> Result<Language, &'static str> {
+fn language(typed: &str) -> Result<Language, &'static str> {
     typed.split(['-', '_', '.']).next().and_then(Language::parse).ok_or("expected en or fr")
 }

@@ -20,8 +20,7 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub(crate) fn new(registry: &'a Registry, arguments: &Arguments) -> Self {
-        let locale = || arguments::language(&sys_locale::get_locale()?).ok();
-        Self { registry, language: arguments.lang.or_else(locale).unwrap_or_default(), json: arguments.json }
+        Self { registry, language: arguments.lang.unwrap_or_else(arguments::locale), json: arguments.json }
     }
 
     /// The file named, and the settings file if there is one.

@@ -2,9 +2,12 @@
 
 mod arguments;
 mod commands;
+mod complaint;
 mod context;
 mod failure;
 mod output;
+mod picture;
+mod signals;
 mod store;
 mod workers;
 
@@ -14,6 +17,7 @@ use mitraille::Registry;
 
 use arguments::Arguments;
 use context::Context;
+use failure::Failure;
 
 pub use workers::simulate;
 
@@ -21,10 +25,21 @@ pub use workers::simulate;
 ///
 /// The exit code is 0 on success, 2 for bad input, and 3 when the rules forbid what was asked.
 pub fn run(registry: &Registry) -> ExitCode {
-    let arguments = Arguments::of_process(registry);
+    let arguments = match Arguments::of_process(registry) {
+        Ok(arguments) => arguments,
+        // The help, or the version.
+        Err(answer) if !answer.use_stderr() => answer.exit(),
+        Err(error) => {
+            return complaint::report(
+                Failure::Arguments(error),
+                arguments::locale(),
+                arguments::asks_for_json(),
+            );
+        }
+    };
     let context = Context::new(registry, &arguments);
     match commands::run(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(&context),
+        Err(failure) => complaint::report(failure, context.language, context.json),
     }
 }

@@ -17,6 +17,11 @@ pub(crate) fn print(text: &str) -> Result<(), Failure> {
     write(&harmless(text))
 }
 
+/// A file that is built in, with the same line ends whatever those of the checkout that it was built from.
+pub(crate) fn print_file(text: &str) -> Result<(), Failure> {
+    write(&text.replace("\r\n", "\n"))
+}
+
 fn write(text: &str) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Output)

@@ -173,6 +173,18 @@ fn a_game_too_long_to_open_says_so_and_its_position_can_be_saved() {
 }
 
 #[test]
+fn a_game_is_found_too_long_before_its_save_is_built() {
+    let mut save: Value = include_str!("../../saves/format-1/hex-mid-game.json").parse().unwrap();
+    let entry = json!({ "side": 0, "deed": save["history"][0]["deed"], "faces": vec![1; 1000] });
+    save["history"] = vec![entry; 1100].into();
+    let save: mitraille::Save<mitraille::hex::HexBattle> = serde_json::from_value(save).unwrap();
+    let game = AnyGame::from(save.open().unwrap());
+    let saving = allocation_counter::measure(|| assert!(game.save().is_err()));
+    // As JSON, its faces alone would take 32 bytes each.
+    assert!(saving.bytes_max < 2_000_000, "{saving:?}");
+}
+
+#[test]
 fn a_history_that_can_be_undone_does_not_keep_a_battle_for_each_entry() {
     let held_after_deploying = |units| {
         let mut file = hosts::scenario("hex", units);

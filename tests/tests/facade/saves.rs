@@ -34,6 +34,30 @@ fn finish(game: &mut AnyGame) {
 }
 
 #[test]
+fn a_game_continues_its_earlier_saves_and_no_others() {
+    let registry = Registry::standard();
+    let played = |scenario: &str, seed, actions| {
+        let mut game = registry.game(&Document::parse("scenario", scenario).unwrap(), None, seed).unwrap();
+        (0..actions).for_each(|_| game.let_bot_act(BotKind::Greedy, 1));
+        game
+    };
+    let file = |game: &AnyGame| Document::parse("save.json", game.save().unwrap().to_string()).unwrap();
+    for sample in registry.samples().filter(|sample| sample.kind == mitraille::SampleKind::Scenario) {
+        let scenario = registry.sample(sample.name).unwrap().text;
+        let game = played(scenario, 1, 40);
+        let continued = [(1, 0), (1, 20), (1, 40), (1, 41), (2, 0), (2, 1)]
+            .map(|(seed, actions)| game.continues(&file(&played(scenario, seed, actions))));
+        assert_eq!(continued, [true, true, true, false, false, false], "{}", sample.name);
+        assert!(!game.continues(&Document::parse("scenario", scenario).unwrap()));
+    }
+    let game = open(MID_GAME).unwrap();
+    for key in ["/scenario/turn_limit", "/state/turn"] {
+        let other = edited(|save| *save.pointer_mut(key).unwrap() = json!(17));
+        assert!(!game.continues(&file(&open(&other).unwrap())), "{key}");
+    }
+}
+
+#[test]
 fn a_save_reads_with_its_own_types() {
     let game = Document::parse("save.json", MID_GAME).unwrap().save::<HexBattle>().unwrap().replay().unwrap();
     assert_eq!(AnyGame::from(game).digest(), open(MID_GAME).unwrap().digest());

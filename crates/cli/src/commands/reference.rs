@@ -46,7 +46,7 @@ fn markdown_page(ruleset: &AnyRuleset, language: Language) -> String {
 
 pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {
     if let Some(name) = name {
-        return output::print(context.registry.sample(name)?.text);
+        return output::print_file(context.registry.sample(name)?.text);
     }
     let entries: Vec<_> = context.registry.samples().collect();
     context.answer(&entries, |entries| {
@@ -57,7 +57,7 @@ pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Fa
 }
 
 pub(super) fn settings(ruleset: &str, context: &Context<'_>) -> Result<(), Failure> {
-    output::print(&context.registry.ruleset(ruleset)?.settings_toml())
+    output::print_file(&context.registry.ruleset(ruleset)?.settings_toml())
 }
 
 pub(super) fn schema(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {

@@ -14,7 +14,7 @@ fn replay_gives_what_play_gave() {
         run("sample --json").json().as_array().unwrap().iter().filter(|sample| sample["kind"] == "scenario")
     {
         let name = sample["name"].as_str().unwrap();
-        let played = run_in(&folder, &format!("play {name} {BOTS} --record a.json"), "").json();
+        let played = run_in(&folder, &format!("play {name} {BOTS} --record a.json --force"), "").json();
         assert!(played["ending"].is_string() && played["digest"].is_string(), "{played}");
         assert_eq!(run_in(&folder, "replay a.json --json", "").json(), played);
     }

@@ -104,12 +104,11 @@ fn conceding_gives_the_game_away() {
 }
 
 #[test]
-fn the_end_of_input_loses_nothing_even_with_no_record_or_a_broken_one() {
-    for (flags, code) in [("", 0), (" --record nowhere/a.json", 1)] {
-        let folder = TempDir::new().unwrap();
-        let played = run_in(&folder, &format!("play crossroads --seed 2{flags}"), "1\n1\n");
-        let name = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().file_name().into_string().unwrap();
-        assert!(played.code == code && played.err.contains(&format!("saved in {name}")), "{}", played.err);
-        assert_eq!(history(folder.path().join(name)).iter().filter(|entry| entry["side"] == 0).count(), 2);
-    }
+fn the_end_of_input_loses_nothing_even_with_no_record() {
+    let folder = TempDir::new().unwrap();
+    let played = run_in(&folder, "play crossroads --seed 2 --players human,random", "1\n1\n");
+    let name = fs::read_dir(&folder).unwrap().next().unwrap().unwrap().file_name().into_string().unwrap();
+    assert!(played.code == 0 && played.err.contains(&format!("saved in {name}")), "{}", played.err);
+    assert!(played.err.contains(&format!("mitraille play {name} --record {name} --players human,random\n")));
+    assert_eq!(history(folder.path().join(name)).iter().filter(|entry| entry["side"] == 0).count(), 2);
 }

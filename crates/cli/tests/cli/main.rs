@@ -3,11 +3,16 @@
 mod armies;
 mod battles;
 mod human;
+#[cfg(unix)]
+mod interruptions;
+mod overwriting;
 mod reference;
 mod saving;
 mod serving;
 mod simulations;
 mod situations;
+#[cfg(unix)]
+mod streams;
 
 use std::io::Write;
 use std::path::Path;
@@ -55,6 +60,19 @@ fn run(arguments: &str) -> Run {
 
 fn run_in(folder: &tempfile::TempDir, arguments: &str, input: &str) -> Run {
     feed(command(arguments).current_dir(folder), input)
+}
+
+/// Runs a script in which `"$0"` is the command.
+#[cfg(unix)]
+fn shell(folder: &tempfile::TempDir, script: &str) -> Run {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_mitraille")]).env_clear().current_dir(folder);
+    feed(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+}
+
+/// The entries in the history of a save.
+fn entries(path: impl AsRef<Path>) -> usize {
+    read_json(path)["history"].as_array().unwrap().len()
 }
 
 fn read_json(path: impl AsRef<Path>) -> serde_json::Value {

@@ -46,3 +46,40 @@ fn a_closed_pipe_is_not_a_crash() {
     let output = command("rules").stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_bad_argument_is_told_in_json_too() {
+    for (arguments, complaint) in [
+        ("--json", "subcommand"),
+        ("--json fly", "fly"),
+        ("odds --json", "<FILE>"),
+        ("odds hussars --fly --json", "--fly"),
+        ("roll hussars --seed many --json", "many"),
+        ("rules --lang de --json", "expected en or fr"),
+    ] {
+        let run = run(arguments);
+        let error = &run.json()["error"];
+        assert_eq!((run.code, error["kind"].as_str()), (2, Some("input")), "{arguments}");
+        assert!(
+            error["text"].as_str().unwrap().contains(complaint) && run.err.contains(complaint),
+            "{error}"
+        );
+    }
+    assert_eq!([run("odds").out, run("odds -- a --json").out], ["", ""]);
+    assert_eq!(run("odds --json --help").code, 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_first_of_the_users_that_is_spoken() {
+    for (variables, language) in [
+        (&[("LANGUAGE", "br:fr")][..], "fr"),
+        (&[("LANGUAGE", "br:en_GB:fr")], "en"),
+        (&[("LANGUAGE", "br"), ("LANG", "fr_FR.UTF-8@euro")], "fr"),
+        (&[("LANGUAGE", "br:cy")], "en"),
+        (&[("LC_ALL", "C.UTF-8"), ("LANG", "fr_FR")], "en"),
+    ] {
+        let told = crate::feed(command("odds hussars").envs(variables.iter().copied()), "").out;
+        assert_eq!(told, run(&format!("odds hussars --lang {language}")).out, "{variables:?}");
+    }
+}

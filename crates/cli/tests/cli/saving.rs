@@ -65,7 +65,10 @@ fn a_save_keeps_its_permissions_and_one_that_is_read_only_stays_as_it_is() {
         let folder = folder_with_a_save();
         let path = folder.path().join("a.json");
         fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
-        assert_eq!(run_in(&folder, &format!("{PLAY} --max-actions 7 --record a.json"), "").code, code);
+        assert_eq!(
+            run_in(&folder, &format!("{PLAY} --max-actions 7 --record a.json --force"), "").code,
+            code
+        );
         assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
         assert_eq!(read_json(&path)["history"].as_array().unwrap().len(), actions);
     }
@@ -79,7 +82,10 @@ fn a_link_stays_a_link_even_to_a_file_that_is_yet_to_be_made() {
     for name in ["a.json", "new.json"] {
         let link = folder.path().join("links").join(name);
         std::os::unix::fs::symlink(format!("../{name}"), &link).unwrap();
-        assert_eq!(run_in(&folder, &format!("{PLAY} --max-actions 7 --record links/{name}"), "").code, 0);
+        assert_eq!(
+            run_in(&folder, &format!("{PLAY} --max-actions 7 --record links/{name} --force"), "").code,
+            0
+        );
         assert!(link.is_symlink());
         assert_eq!(read_json(folder.path().join(name))["history"].as_array().unwrap().len(), 7);
     }

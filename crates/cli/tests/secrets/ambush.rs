@@ -1,5 +1,7 @@
 //! A ruleset that is all secrets: twice over, each side in turn hides its scout in one of three places.
 
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
 use mitraille::{
     Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, Parts, Preview,
     RandomDice, Refusal, Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side,
@@ -7,6 +9,12 @@ use mitraille::{
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+/// As a checkout with CRLF line ends gives it.
+const WOODS: &str = "# Woods\r\nruleset =\t'ambush'\r\n";
+
+/// How many actions this process has carried out.
+pub(crate) static ACTIONS: AtomicUsize = AtomicUsize::new(0);
 
 mitraille::catalogue! {
     RULES of "ambush";
@@ -60,7 +68,7 @@ impl Ambush {
 impl Ruleset for Ambush {
     const NAME: Term = term!("ambush", "Ambush", "Embuscade");
     const RULES: &'static [&'static [Rule]] = &[RULES];
-    const SAMPLES: &'static [Sample] = &[Sample::new("woods", SampleKind::Scenario, "ruleset = 'ambush'")];
+    const SAMPLES: &'static [Sample] = &[Sample::new("woods", SampleKind::Scenario, WOODS)];
     type Settings = Nothing;
 
     fn declare(parts: &mut impl Parts<Self>) {
@@ -127,6 +135,7 @@ impl Battle for Ambush {
     }
 
     fn carry_out(&mut self, hide: Hide, _: &mut impl Dice, events: &mut impl Sink<Hide>) {
+        ACTIONS.fetch_add(1, SeqCst);
         self.0.moves += 1;
         self.0.hidden[hide.side] = Some(hide);
         events.tell(Audience::Only(hide.side), HIDE, || hide);

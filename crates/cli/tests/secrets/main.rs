@@ -14,13 +14,17 @@ const AS_COMMAND: &str = "MITRAILLE_TEST_AS_COMMAND";
 fn main() -> ExitCode {
     let registry = Registry::default().register::<ambush::Ambush>();
     if env::var_os(AS_COMMAND).is_some() {
-        return mitraille_cli::run(&registry);
+        let code = mitraille_cli::run(&registry);
+        eprintln!("carried out: {:?}", ambush::ACTIONS);
+        return code;
     }
     let folder = TempDir::new().unwrap();
     a_side_has_no_options_while_the_other_decides(&registry);
     a_human_sees_no_secret_of_the_bot(&folder);
     onlookers_see_no_secret(&folder);
     two_humans_hand_the_screen_over(&folder);
+    a_sample_is_printed_alike_from_any_checkout(&folder);
+    a_save_is_replayed_once_as_it_opens(&folder);
     ExitCode::SUCCESS
 }
 
@@ -76,4 +80,28 @@ fn two_humans_hand_the_screen_over(folder: &TempDir) {
     let shown = run(folder, "play woods --players human,human", "1\n\n2\n\n3\n\n1\n");
     let screens = Vec::from_iter(shown.split("press Enter").map(whose_secrets));
     assert_eq!(screens, [[true, false], [false, true], [true, false], [false, true]], "{shown}");
+}
+
+fn a_sample_is_printed_alike_from_any_checkout(folder: &TempDir) {
+    assert!(run(folder, "sample woods", "").starts_with("# Woods\nruleset =\t'ambush'\n"));
+    assert!(run(folder, "sample", "").contains("Woods\n"));
+}
+
+fn a_save_is_replayed_once_as_it_opens(folder: &TempDir) {
+    run(folder, "play woods --players random,random --max-actions 3 --record whole.json", "");
+    let whole = fs::read_to_string(folder.path().join("whole.json")).unwrap();
+    let differing = whole.replace(r#""moves":3"#, r#""moves":2"#);
+    assert_ne!(whole, differing);
+    for save in [whole, differing] {
+        fs::write(folder.path().join("b.json"), &save).unwrap();
+        let load =
+            format!(r#"{{"version": 1, "id": 0, "method": "load", "params": {{"file": {}}}}}"#, save.trim());
+        for (arguments, input) in [
+            ("show b.json --svg -", ""),
+            ("play b.json --max-actions 0 --record b.json", ""),
+            ("serve", &load),
+        ] {
+            assert!(run(folder, arguments, input).ends_with("carried out: 3\n"), "{arguments}");
+        }
+    }
 }

@@ -6,13 +6,14 @@ use mitraille::{
 };
 
 use super::order::{self, Order};
-use super::record::Record;
+use super::sitting::Sitting;
 use super::terminal::{ask, say};
 use super::text;
 use crate::arguments::{self, Play, Player};
+use crate::complaint::{self, refusal_text};
 use crate::context::Context;
-use crate::failure::{Failure, refusal_text};
-use crate::{output, store};
+use crate::failure::Failure;
+use crate::{output, picture};
 
 /// How many actions back the events start, when a save is opened.
 const RECAP: usize = 10;
@@ -47,39 +48,44 @@ impl<'a> Humans<'a> {
         }
     }
 
+    /// Tells the audience what it has not seen, once that is at least so many `actions`.
+    pub(super) fn tell_onlookers(&mut self, game: &AnyGame, actions: usize) -> Result<(), Failure> {
+        let ((viewer, since), language) = (self.audience(), self.context.language);
+        if self.context.json || game.actions().saturating_sub(since) < actions {
+            return Ok(());
+        }
+        self.unseen = BySide([game.actions(); 2]);
+        output::print(&text::events(&game.events(viewer, since, language), language))
+    }
+
     /// Has `side` make one decision. False if it would rather stop.
-    pub(super) fn decide(
-        &mut self,
-        side: Side,
-        game: &mut AnyGame,
-        record: &mut Record<'_>,
-    ) -> Result<bool, Failure> {
+    pub(super) fn decide(&mut self, side: Side, sitting: &Sitting) -> Result<bool, Failure> {
         let (context, language) = (self.context, self.context.language);
+        let game = sitting.game();
         let previous = self.at_keyboard.replace(side);
-        if previous == Some(!side) && !self.hand_over(side, game)? {
+        if previous == Some(!side) && !self.hand_over(side, &game)? {
             return Ok(false);
         }
         let (events, options) =
             (game.events(side.into(), self.unseen[side], language), game.options(side, language));
         self.unseen[side] = game.actions();
-        say(&(text::events(&events, language) + &text::position(game, side, &options, language)), context)?;
+        say(&(text::events(&events, language) + &text::position(&game, side, &options, language)), context)?;
         if previous.is_none() {
             say(language.pick("Type a number, or `help`.\n", "Tapez un numéro, ou `aide`.\n"), context)?;
         }
-        while let Some(line) = ask(game.names().side(side), context)? {
-            match self.obey(&line, side, game, record, &options, &events) {
+        let names = game.names().clone();
+        drop(game);
+        while let Some(line) = ask(names.side(side), context)? {
+            match self.obey(&line, side, sitting, &options, &events) {
                 Ok(Next::Ask) => {}
-                Ok(Next::Play) => {
-                    record.note(game, context);
-                    return Ok(true);
-                }
+                Ok(Next::Play) => return Ok(true),
                 Ok(Next::Stop) => break,
                 Err(failure @ Failure::Output(_)) => return Err(failure),
                 Err(Failure::Engine(Error::Refused(refusal))) => {
-                    let refusal = Explained::refusal(refusal, game.names().voice(language));
-                    say(&refusal_text(&refusal, context), context)?;
+                    let refusal = Explained::refusal(refusal, names.voice(language));
+                    say(&refusal_text(&refusal, language), context)?;
                 }
-                Err(failure) => say(&failure.text(context), context)?,
+                Err(failure) => say(&complaint::text(failure, language), context)?,
             }
         }
         Ok(false)
@@ -103,20 +109,21 @@ impl<'a> Humans<'a> {
         &mut self,
         line: &str,
         side: Side,
-        game: &mut AnyGame,
-        record: &mut Record<'_>,
+        sitting: &Sitting,
         options: &[Choice],
         events: &[EventReport],
     ) -> Result<Next, Failure> {
         let (context, language) = (self.context, self.context.language);
         match Order::parse(line, options, language)? {
-            Order::Act(action) if self.play.real_dice => return self.roll_for(side, &action, game),
-            Order::Act(action) => return Ok(game.apply(side, &action).map(|()| Next::Play)?),
-            Order::Concede => return Ok(game.concede(side).map(|()| Next::Play)?),
+            Order::Act(action) if self.play.real_dice => return self.roll_for(side, &action, sitting),
+            Order::Act(action) => {
+                return Ok(sitting.decide(|game| game.apply(side, &action)).map(|()| Next::Play)?);
+            }
+            Order::Concede => return Ok(sitting.decide(|game| game.concede(side)).map(|()| Next::Play)?),
             Order::Quit => return Ok(Next::Stop),
-            Order::Undo => match game.undo(side) {
+            Order::Undo => match sitting.decide(|game| game.undo(side)) {
                 Ok(()) => {
-                    self.unseen.0 = self.unseen.0.map(|unseen| unseen.min(game.actions()));
+                    self.unseen.0 = self.unseen.0.map(|unseen| unseen.min(sitting.game().actions()));
                     return Ok(Next::Play);
                 }
                 Err(why) => {
@@ -124,23 +131,25 @@ impl<'a> Humans<'a> {
                     say(&format!("{heading} {}\n", why.term().name(language)), context)
                 }
             },
-            Order::Why(Some(option)) => say(&text::explained_option(game, side, option, language)?, context),
+            Order::Why(Some(option)) => {
+                say(&text::explained_option(&sitting.game(), side, option, language)?, context)
+            }
             Order::Why(None) => say(&text::explained_events(events, language), context),
-            Order::Look => say(&text::position(game, side, options, language), context),
-            Order::View => say(&output::line(&game.view(side.into()).to_string()), context),
-            Order::Map(path) => store::write(path, &game.svg(side.into())),
-            Order::Save(path) => record.save(path, game, context),
+            Order::Look => say(&text::position(&sitting.game(), side, options, language), context),
+            Order::View => say(&output::line(&sitting.game().view(side.into()).to_string()), context),
+            Order::Map(name, overwrite) => picture::write(name, &sitting.game().svg(side.into()), overwrite),
+            Order::Save(name, overwrite) => sitting.record.save(name, overwrite, &sitting.game()),
             Order::Help => say(order::help(language), context),
         }?;
         Ok(Next::Ask)
     }
 
     /// Takes an action with real dice, asking for each roll in turn.
-    fn roll_for(&self, side: Side, action: &Json, game: &mut AnyGame) -> Result<Next, Failure> {
+    fn roll_for(&self, side: Side, action: &Json, sitting: &Sitting) -> Result<Next, Failure> {
         let (context, language) = (self.context, self.context.language);
         let (mut faces, mut accepted) = (Vec::new(), 0);
         loop {
-            let needed = match game.apply_with(side, action, &faces) {
+            let needed = match sitting.decide(|game| game.apply_with(side, action, &faces)) {
                 Ok(()) => return Ok(Next::Play),
                 Err(Error::Dice(GivenError::Missing(needed))) => needed,
                 Err(Error::Dice(error)) if faces.len() > accepted => {

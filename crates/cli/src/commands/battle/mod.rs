@@ -3,47 +3,70 @@
 mod human;
 mod order;
 mod record;
+mod sitting;
 mod terminal;
 mod text;
 
 use std::path::Path;
 
-use mitraille::{AnyGame, Describe, Ending, Side, Status, UnitReport, Viewer};
+use mitraille::{AnyGame, Describe, Document, Ending, Side, Status, UnitReport, Viewer};
 use serde::Serialize;
 
-use crate::arguments::{Input, Play, Player, Show};
+use crate::arguments::{Play, Player, Show};
 use crate::context::{Context, new_seed};
 use crate::failure::Failure;
-use crate::{output, store};
+use crate::store::Overwrite;
+use crate::{output, picture};
 use human::Humans;
-use record::Record;
+use record::{Origin, Record};
+use sitting::Sitting;
+
+/// How many of the bots' actions are told at a time, which bounds the memory that the telling takes.
+const CHAPTER: usize = 10_000;
 
 pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     let (seed, language) = (play.seed.unwrap_or_else(new_seed), context.language);
-    let (mut record, mut game) = (Record::new(play.record.as_deref())?, open(&play.input, seed, context)?);
-    let chosen_seed = play.seed.is_none().then_some(seed);
-    if chosen_seed.is_some() && !context.json {
-        output::print(&format!("{} {seed}\n", language.pick("seed", "graine")))?;
-    }
-
+    let (origin, files) = (Origin::of(&play.input.file), context.open(&play.input)?);
+    let save = origin.filter(|_| files.0.is_save());
+    let game = open(files, seed, context)?;
+    let record = Record::begin(play, &game, save, language)?;
     let mut humans = Humans::new(play, &game, context);
     let last = game.actions().saturating_add(play.max_actions.unwrap_or(usize::MAX));
-    let mut played = Ok(true);
-    while let (Some(side), Ok(true)) = (game.status().side().filter(|_| game.actions() < last), &played) {
+    let sitting = Sitting::begin(game, record)?;
+
+    // Output that fails stops a human, who cannot play blind. The bots play on, for the record.
+    let mut shown = Ok(());
+    let chosen_seed = play.seed.is_none().then_some(seed);
+    if chosen_seed.is_some() && !context.json {
+        shown = output::print(&format!("{} {seed}\n", language.pick("seed", "graine")));
+    }
+    let to_decide = |game: &AnyGame| game.status().side().filter(|_| game.actions() < last);
+    loop {
+        let Some(side) = to_decide(&sitting.game()) else { break };
         match play.players[side] {
-            Player::Bot(bot) => game.let_bot_act(bot, seed),
-            Player::Human => played = humans.decide(side, &mut game, &mut record),
+            _ if shown.is_err() && play.record.is_none() => break,
+            Player::Bot(bot) => {
+                sitting.let_bot_act(bot, seed);
+                if !play.players.0.contains(&Player::Human) {
+                    shown = shown.and_then(|()| humans.tell_onlookers(&sitting.game(), CHAPTER));
+                }
+            }
+            Player::Human if shown.is_err() => break,
+            Player::Human => match humans.decide(side, &sitting) {
+                Ok(true) => {}
+                stopped => {
+                    shown = stopped.map(drop);
+                    break;
+                }
+            },
         }
     }
-    // The game is kept even if the terminal has gone.
-    record.close(&game, context)?;
-    played?;
+    sitting.close()?;
+    shown?;
 
-    let (viewer, since) = humans.audience();
-    if !context.json {
-        output::print(&text::events(&game.events(viewer, since, language), language))?;
-    }
-    summarise(&game, viewer, chosen_seed, context)
+    let game = sitting.game();
+    humans.tell_onlookers(&game, 0)?;
+    summarise(&game, humans.audience().0, chosen_seed, context)
 }
 
 pub(super) fn replay(save: &Path, context: &Context<'_>) -> Result<(), Failure> {
@@ -52,13 +75,22 @@ pub(super) fn replay(save: &Path, context: &Context<'_>) -> Result<(), Failure> 
 
 pub(super) fn show(show: &Show, context: &Context<'_>) -> Result<(), Failure> {
     let onlooker = if show.umpire { Viewer::Umpire } else { Viewer::Spectator };
-    let svg = open(&show.input, 0, context)?.svg(show.side.map_or(onlooker, Viewer::Side));
-    if show.svg == Path::new("-") { output::print(&svg) } else { store::write(&show.svg, &svg) }
+    let game = open(context.open(&show.input)?, 0, context)?;
+    let svg = game.svg(show.side.map_or(onlooker, Viewer::Side));
+    if show.svg == Path::new("-") {
+        output::print(&svg)
+    } else {
+        picture::write(&show.svg, &svg, Overwrite::of(show.force))
+    }
 }
 
 /// Starts a scenario or opens a save, and gives any warnings.
-fn open(input: &Input, seed: u64, context: &Context<'_>) -> Result<AnyGame, Failure> {
-    let ((file, settings), language) = (context.open(input)?, context.language);
+fn open(
+    (file, settings): (Document, Option<Document>),
+    seed: u64,
+    context: &Context<'_>,
+) -> Result<AnyGame, Failure> {
+    let language = context.language;
     let game = context.registry.game(&file, settings.as_ref(), seed)?;
     output::warn(&game.warnings(language), language);
     if let Some(mismatch) = game.mismatch() {
