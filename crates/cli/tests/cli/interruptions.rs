@@ -93,17 +93,11 @@ fn a_signal_at_the_prompt_leaves_a_save_and_ends_the_process_as_it_would_have() 
 fn a_signal_while_real_dice_are_awaited_keeps_all_but_that_action() {
     let folder = TempDir::new().unwrap();
     let mut sitting = Sitting::begin(&folder, &format!("{HUMANS} --real-dice"));
-    // Options that attack are followed by their odds.
-    let (mut shown, mut taken) = (sitting.order("1"), 0);
-    while !shown.lines().last().unwrap().starts_with("roll") {
-        let lines = Vec::from_iter(shown.lines());
-        let attack =
-            lines.windows(2).find(|pair| pair[1].contains('%')).and_then(|pair| pair[0].split_once('.'));
-        (shown, taken) = (sitting.order(attack.map_or("1", |(number, _)| number.trim())), taken + 1);
-    }
+    sitting.order("1");
+    assert!(sitting.order("1").contains("draw a token"));
     sitting.signal("INT");
     assert_eq!(sitting.end().signal(), Some(2));
-    assert_eq!(entries(rescued(&folder)), taken);
+    assert_eq!(entries(rescued(&folder)), 1);
 }
 
 #[test]
