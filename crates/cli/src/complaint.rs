@@ -9,7 +9,7 @@ use miette::{
     Report, SourceCode, SourceSpan, SpanContents,
 };
 use mitraille::{Describe, Error, Explained, InputError, Language, Problem, Refusal};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::arguments::command_to_go_on;
 use crate::failure::{Failure, Occupant};
@@ -23,7 +23,7 @@ pub(crate) fn report(failure: Failure, language: Language, wants_json: bool) -> 
     let (code, json, text) = explain(failure, language);
     if let Some(json) = json.filter(|_| wants_json) {
         // The failure to report is the first one, not that of printing it.
-        let _ = output::print_json(&json);
+        let _ = output::print_json_text(&json);
     }
     output::print_error(&text);
     code.into()
@@ -34,11 +34,12 @@ pub(crate) fn text(failure: Failure, language: Language) -> String {
     explain(failure, language).2
 }
 
-fn explain(failure: Failure, language: Language) -> (u8, Option<Value>, String) {
+fn explain(failure: Failure, language: Language) -> (u8, Option<String>, String) {
     let headed = |text: &str| format!("{} {text}\n", language.pick("error:", "erreur :"));
-    let system =
-        |text: String| (SYSTEM, Some(json!({ "error": { "kind": "system", "text": text } })), headed(&text));
-    let as_input = |text: &str| Some(json!(Error::from(InputError::new("", text)).to_json(language)));
+    let system = |text: String| {
+        (SYSTEM, Some(json!({ "error": { "kind": "system", "text": text } }).to_string()), headed(&text))
+    };
+    let as_input = |text: &str| Some(Error::from(InputError::new("", text)).to_json(language).to_string());
     let cannot_write = language.pick("cannot write", "impossible d'écrire");
     let colon = language.pick(":", " :");
     match failure {
@@ -65,7 +66,7 @@ fn explain(failure: Failure, language: Language) -> (u8, Option<Value>, String) 
         }
         Failure::Engine(error) => {
             let (code, text) = engine_text(&error, language);
-            (code, Some(json!(error.to_json(language))), text)
+            (code, Some(error.to_json(language).to_string()), text)
         }
     }
 }

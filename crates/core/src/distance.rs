@@ -133,7 +133,7 @@ impl<'de, U: LengthUnit> Deserialize<'de> for Distance<U> {
 
 struct DistanceVisitor<U>(PhantomData<U>);
 
-impl<U: LengthUnit> Visitor<'_> for DistanceVisitor<U> {
+impl<'de, U: LengthUnit> Visitor<'de> for DistanceVisitor<U> {
     type Value = Distance<U>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -155,6 +155,10 @@ impl<U: LengthUnit> Visitor<'_> for DistanceVisitor<U> {
 
     fn visit_u64<E: de::Error>(self, units: u64) -> Result<Self::Value, E> {
         Distance::new(units as f64).ok_or_else(|| E::invalid_value(Unexpected::Unsigned(units), &self))
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Self::Value, A::Error> {
+        crate::digits::visit_digits(self, table)
     }
 
     fn visit_str<E: de::Error>(self, typed: &str) -> Result<Self::Value, E> {

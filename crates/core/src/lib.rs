@@ -11,6 +11,7 @@ mod battle;
 mod bounds;
 mod chart;
 mod dice;
+mod digits;
 mod distance;
 mod extras;
 mod log;
@@ -51,6 +52,7 @@ pub use words::{Describe, Language, Message, Set, Term, Value, Vocabulary, Voice
 /// What the exported macros and the rulesets' derives expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::digits::{DIGITS_KEY, visit_digits};
     pub use crate::procedure::no_fields;
     pub use crate::rule::Entry;
     pub use crate::words::{Template, deserialize_word, word_schema};

@@ -1,31 +1,88 @@
 //! Values whose types have been erased, with their text beside them.
 
 use std::fmt;
+use std::str::FromStr;
 
-use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Sample, SampleKind, Step, Voice};
-use schemars::JsonSchema;
+use mitraille_core::{
+    Basis, Battle, Describe, Detail, Language, Refusal, Rule, Ruleset, Sample, SampleKind, Step, Voice,
+};
+use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::files::{self, InputError, Tree};
 
 /// A value of some ruleset's own type. It serialises as that type does, and displays and parses as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Json(pub(crate) serde_json::Value);
+pub struct Json(#[schemars(with = "Value")] pub(crate) Tree);
 
 impl Json {
     pub(crate) fn of(value: &impl Serialize) -> Self {
-        Self(serde_json::to_value(value).unwrap_or_default())
+        Self(Tree::of(value).unwrap_or_default())
+    }
+
+    /// Whatever order `schema` is held in, its main keywords come first, and its required fields before the others.
+    pub(crate) fn of_schema(mut schema: Schema) -> Self {
+        if let Some(keywords) = schema.as_object_mut() {
+            keywords.sort_keys();
+            keywords.values_mut().for_each(Value::sort_all_objects);
+        }
+        let mut json = Self::of(&schema);
+        put_required_first(&mut json.0);
+        json
     }
 
     /// The value with its type back, if `T` is that type.
     pub fn to<T: DeserializeOwned>(&self) -> Option<T> {
-        T::deserialize(&self.0).ok()
+        serde_json::to_value(self).and_then(serde_json::from_value).ok()
+    }
+
+    /// The value as a `T`. Errors call it `name`.
+    pub(crate) fn read<T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        name: &str,
+    ) -> Result<T, InputError> {
+        files::read(&self.0, name, None).map_err(|problem| (*problem).into())
+    }
+
+    /// The value as an action of the battle `B`.
+    pub(crate) fn action<B: Battle>(&self) -> Result<B::Action, InputError> {
+        files::read(&self.0, "action", B::Ruleset::UNIT).map_err(|problem| (*problem).into())
+    }
+}
+
+fn put_required_first(schema: &mut Tree) {
+    match schema {
+        Tree::List(schemas) => schemas.iter_mut().for_each(put_required_first),
+        Tree::Table(keywords) => {
+            if let [Some(Tree::Table(fields)), Some(Tree::List(required))] =
+                keywords.get_disjoint_mut(["properties", "required"])
+            {
+                let rank =
+                    |field: &str| required.iter().take_while(|own| own.as_str() != Some(field)).count();
+                fields.sort_by_cached_key(|field, _| rank(field));
+            }
+            keywords.values_mut().for_each(put_required_first);
+        }
+        _ => {}
+    }
+}
+
+impl FromStr for Json {
+    type Err = InputError;
+
+    fn from_str(text: &str) -> Result<Self, InputError> {
+        files::parse_json(text).map(Self).map_err(|message| InputError::new("", message))
     }
 }
 
 impl fmt::Display for Json {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        let text =
+            if f.alternate() { serde_json::to_string_pretty(self) } else { serde_json::to_string(self) };
+        f.write_str(&text.map_err(|_| fmt::Error)?)
     }
 }
 

@@ -57,7 +57,7 @@ impl CoordinateVisitor {
     }
 }
 
-impl Visitor<'_> for CoordinateVisitor {
+impl<'de> Visitor<'de> for CoordinateVisitor {
     type Value = Coordinate;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -74,6 +74,10 @@ impl Visitor<'_> for CoordinateVisitor {
 
     fn visit_u64<E: de::Error>(self, units: u64) -> Result<Coordinate, E> {
         self.read(Some(units as f64), Unexpected::Unsigned(units))
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, table: A) -> Result<Coordinate, A::Error> {
+        mitraille_core::__private::visit_digits(self, table)
     }
 
     fn visit_str<E: de::Error>(self, typed: &str) -> Result<Coordinate, E> {

@@ -120,6 +120,51 @@ fn a_key_given_twice_is_never_dropped() {
 }
 
 #[test]
+fn a_message_repeats_the_user_s_text_as_it_is() {
+    for key in ["GEOFF", "EOF", "recursion", "a at line 2 column 3", "missing field"] {
+        let twice = problem(&format!("{{\"{key}\": 1, \"{key}\": 2}}"));
+        assert_eq!(twice.message, format!("invalid JSON: duplicate key `{key}`"));
+    }
+    for key in ["missing field", "a`, expected `b"] {
+        let unknown = problem(&format!("'{key}' = 1\n{SHOT}")).message;
+        assert!(unknown.starts_with(&format!("unknown key `{key}`: expected one of")), "{unknown}");
+    }
+    assert_eq!(problem("{\"a\": ").message, "invalid JSON: the file ends while parsing a value");
+}
+
+#[test]
+fn a_list_is_never_taken_for_a_table() {
+    let problem = problem(&SHOT.replace("[shooter]\ntroop = 'musketeers'", "shooter = ['musketeers']"));
+    assert_eq!(
+        (problem.line, problem.field.as_str(), problem.message.as_str()),
+        (Some(5), "shooter", "expected a table, found a list")
+    );
+}
+
+#[test]
+fn an_id_that_looks_like_a_name_or_a_length_stays_as_typed() {
+    let registry = Registry::standard();
+    for name in ["Heavy Cavalry", "15 UD"] {
+        let (before, after) =
+            registry.sample("wagon-line").unwrap().text.split_once("[[sides]]\nname = ").unwrap();
+        let file = Document::parse("file", format!("{before}[[sides]]\nname = '{name}' # {after}")).unwrap();
+        let save = serde_json::json!(registry.game(&file, None, 0).unwrap().save().unwrap());
+        assert_eq!(save["scenario"]["sides"][0]["name"], name);
+    }
+}
+
+#[test]
+fn broken_toml_gets_its_line_and_what_was_expected() {
+    for (text, line, message) in [
+        ("a = 1\nb 2", 2, "invalid TOML: key with no value, expected `=`"),
+        ("a = 1\n\nb = 1812-09-07", 3, "invalid TOML: no field takes a date or a time: put text in quotes"),
+    ] {
+        let problem = problem(text);
+        assert_eq!((problem.line, problem.message.as_str()), (Some(line), message));
+    }
+}
+
+#[test]
 fn what_was_pasted_in_with_the_text_is_named() {
     let pasted = [
         (format!("```toml\n{SHOT}```\n"), 1, "Markdown fence"),

@@ -50,6 +50,46 @@ fn text_past_a_limit_is_refused_before_it_is_understood() {
 }
 
 #[test]
+fn keys_and_brackets_count_together_and_need_little_stack() {
+    let key = |parts: usize| vec!["a"; parts].join(".");
+    let nested =
+        |open: &str, close: &str, times| format!("x = {}1{}", open.repeat(times), close.repeat(times));
+    let tables = |parts, times| nested(&format!("{{ {} = ", key(parts)), " }", times);
+    let headers = |times| String::from_iter((1..=times).map(|parts| format!("[[{}]]\n", key(parts))));
+    // The file's own table is the first of the 64 levels.
+    let deepest = [
+        tables(9, 7),
+        format!("[{}]\n{}", key(21), tables(6, 7)),
+        headers(31),
+        tables(9, 7).replace('x', "y") + "\n" + &tables(7, 9),
+    ];
+    let too_deep = [
+        tables(8, 8),
+        tables(60, 60),
+        format!("[{}]\n{}", key(22), tables(6, 7)),
+        nested(&format!("[0, {{ b = 1, {} = ", key(60)), " }]", 30),
+        nested(&format!("{{\n{} =\n", key(60)), "\n}", 60),
+        headers(32),
+        headers(64) + &tables(60, 60),
+    ];
+    let broken = [
+        nested(&format!("{{ {} , = ", key(60)), " }", 60),
+        nested("{", "}", 100_000),
+        format!("= ]\n{}", tables(60, 60)),
+    ];
+    let read = move || {
+        deepest.iter().for_each(|text| drop(Document::parse("file", text).unwrap()));
+        for text in too_deep {
+            let error = Document::parse("file", &text).unwrap_err().to_string();
+            assert!(error.contains("64 levels"), "{text:.40}: {error}");
+        }
+        broken.iter().for_each(|text| drop(Document::parse("file", text).unwrap_err()));
+    };
+    // Half of the stack in WebAssembly.
+    std::thread::Builder::new().stack_size(512 * 1024).spawn(read).unwrap().join().unwrap();
+}
+
+#[test]
 fn the_size_of_a_file_is_that_of_its_text_in_utf8() {
     // In Windows-1252 this is the euro sign, which has three bytes in UTF-8.
     let error = Document::parse("file", vec![0x80; Document::LARGEST / 3 + 1]).unwrap_err();

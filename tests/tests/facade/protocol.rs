@@ -74,6 +74,27 @@ fn a_response_repeats_the_id_and_speaks_the_language_asked_for() {
 }
 
 #[test]
+fn an_id_comes_back_as_it_was_written() {
+    let mut server = Server::new(Registry::standard());
+    let ids = [
+        "1.0",
+        "-0.0",
+        "1.10",
+        "1e3",
+        "0.9856906946328695",
+        "123456789012345678901234567890",
+        r#"{"b":2.0,"a":"id"}"#,
+    ];
+    for (id, method) in ids.into_iter().flat_map(|id| [(id, "schemas"), (id, "unheard-of")]) {
+        let response =
+            server.handle(format!(r#"{{"params": {{}}, "method": "{method}", "version": 1, "id": {id}}}"#));
+        assert!(response.starts_with(&format!(r#"{{"version":1,"id":{id},"#)), "{response:.80}");
+    }
+    let response = server.handle("{\"id\": [1,\r\n2], \"version\": 1, \"method\": \"schemas\"}");
+    assert!(response.starts_with(r#"{"version":1,"id":[1, 2],"result":"#), "{response:.80}");
+}
+
+#[test]
 fn settings_come_as_a_table_or_as_text() {
     let mut client = Client::new();
     for settings in [json!({ "initiative": ["d4", "d20", "d6"] }), json!("initiative = ['d4', 'd20', 'd6']")]

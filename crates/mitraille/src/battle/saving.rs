@@ -1,10 +1,9 @@
 //! A game's saves as JSON, and what they may replace.
 
 use mitraille_core::{Battle, Game, RandomDice, Seeded};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Serialize;
 
-use crate::files::Room;
+use crate::files::{Room, Tree};
 use crate::{InputError, Json};
 
 /// The history is measured an entry at a time, since as JSON a long one would not fit in memory.
@@ -15,15 +14,15 @@ pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
     for entry in game.history().iter().rev().skip(1) {
         measured(entry, &mut room)?;
     }
-    serde_json::to_value(game.save()).map(Json).map_err(unsaved)
+    Tree::of(&game.save()).map(Json).map_err(unsaved)
 }
 
 pub(super) fn position<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
     measured(&game.save_position(), &mut Room::of_a_save()).map(Json)
 }
 
-fn measured(part: &impl Serialize, room: &mut Room) -> Result<Value, InputError> {
-    let value = serde_json::to_value(part).map_err(unsaved)?;
+fn measured(part: &impl Serialize, room: &mut Room) -> Result<Tree, InputError> {
+    let value = Tree::of(part).map_err(unsaved)?;
     room.take(&value).map_err(unsaved)?;
     Ok(value)
 }
@@ -36,12 +35,12 @@ fn unsaved(cause: impl std::fmt::Display) -> InputError {
 pub(super) fn continues<B: Battle>(game: &Game<B>, stored: &Game<B>) -> bool {
     let Some(since) = game.history().strip_prefix(stored.history()) else { return false };
     let [now, then] = [game, stored].map(|game| Json::of(&game.save_position()).0);
-    let is_same = |key: &str| now[key] == then[key];
+    let is_same = |key: &str| now.get(key) == then.get(key);
     // A state that its history does not lead to is held nowhere else.
     let holds_state = if since.is_empty() { is_same("state") } else { stored.mismatch().is_none() };
     let faces = since.iter().map(|entry| entry.faces.len()).sum();
-    let has_same_dice = match [&then, &now].map(|save| Seeded::deserialize(&save["dice"])) {
-        [Ok(then), Ok(now)] => rolls_on_to(then, &now, faces),
+    let has_same_dice = match [&then, &now].map(|save| Json(save.get("dice")?.clone()).to::<Seeded>()) {
+        [Some(then), Some(now)] => rolls_on_to(then, &now, faces),
         _ => false,
     };
     is_same("scenario") && is_same("settings") && holds_state && has_same_dice

@@ -1,11 +1,12 @@
 use std::io::Read;
 
 use mitraille_core::{Faults, Ruleset, Sample, Term, same_name};
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
 use super::problem::{InputError, Problem, unknown_name};
-use super::tree::{self, Format};
+use super::syntax::{self, Format};
+use super::tree::{Table, Tree};
 use super::{locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
@@ -20,9 +21,9 @@ pub struct Document {
     name: String,
     /// What it was parsed from, if it came as text.
     source: Option<(String, Format)>,
-    header: Map<String, Value>,
+    header: Table,
     /// The table of its other keys.
-    pub(super) body: Value,
+    pub(super) body: Tree,
 }
 
 impl Document {
@@ -34,13 +35,13 @@ impl Document {
         let text = Self::decode(name, bytes)?;
         let is_json = text.trim_start().starts_with('{') || name.to_ascii_lowercase().ends_with(".json");
         let format = if is_json { Format::Json } else { Format::Toml };
-        match tree::parse(&text, format) {
-            Ok(Value::Object(root)) => {
+        match syntax::parse(&text, format) {
+            Ok(Tree::Table(root)) => {
                 Ok(Self { source: Some((text, format)), ..Self::from_table(name, root) })
             }
             Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
             Err((message, offset)) => {
-                let cause = offset.and_then(|offset| tree::pasted_in(&text, offset));
+                let cause = offset.and_then(|offset| syntax::pasted_in(&text, offset));
                 let mut error = InputError::new(name, cause.map_or(message, String::from));
                 locate::place(&text, &mut error.problems, offset.as_slice());
                 Err(error)
@@ -69,7 +70,7 @@ impl Document {
     }
 
     /// A file that came as part of a message, and so has no lines.
-    pub(crate) fn from_table(name: &str, mut root: Map<String, Value>) -> Self {
+    pub(crate) fn from_table(name: &str, mut root: Table) -> Self {
         // A save's ruleset and settings are part of what it describes.
         let keys = if root.contains_key("format") && !root.contains_key("procedure") {
             &HEADER[..1]
@@ -77,11 +78,13 @@ impl Document {
             &HEADER
         };
         let header = keys.iter().filter_map(|&key| root.shift_remove_entry(key)).collect();
-        Self { name: name.into(), source: None, header, body: root.into() }
+        Self { name: name.into(), source: None, header, body: Tree::Table(root) }
     }
 
-    pub(crate) fn into_table(mut self) -> Map<String, Value> {
-        self.body.as_object_mut().into_iter().for_each(|body| self.header.append(body));
+    pub(crate) fn into_table(mut self) -> Table {
+        if let Tree::Table(body) = self.body {
+            self.header.extend(body);
+        }
         self.header
     }
 
@@ -94,17 +97,20 @@ impl Document {
         self.get(key).is_some()
     }
 
-    pub(super) fn get(&self, key: &str) -> Option<&Value> {
+    pub(super) fn get(&self, key: &str) -> Option<&Tree> {
         self.header.get(key).or_else(|| self.body.get(key))
     }
 
     /// What it describes, such as a situation: all but its `ruleset`, `procedure` and `settings`.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<T, InputError> {
+    pub fn read<T: DeserializeOwned + JsonSchema + 'static>(&self) -> Result<T, InputError> {
         self.read_in(None)
     }
 
     /// The same, where the coordinates of a point may name their `unit`.
-    pub(crate) fn read_in<T: DeserializeOwned>(&self, unit: Option<Term>) -> Result<T, InputError> {
+    pub(crate) fn read_in<T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        unit: Option<Term>,
+    ) -> Result<T, InputError> {
         value::read(&self.body, "", unit).map_err(|problem| self.error([*problem]))
     }
 
@@ -118,7 +124,11 @@ impl Document {
     }
 
     /// Reads the part of this file that stands under `table`.
-    pub(crate) fn read_from<T: DeserializeOwned>(&self, part: &Value, table: &str) -> Result<T, InputError> {
+    pub(crate) fn read_from<T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        part: &Tree,
+        table: &str,
+    ) -> Result<T, InputError> {
         value::read(part, table, None).map_err(|problem| self.error([*problem]))
     }
 
@@ -132,15 +142,13 @@ impl Document {
         let names = || choices.iter().map(&name);
         let expected = || format!("expected one of {}", names().collect::<Vec<_>>().join(", "));
         let problem = match self.get(key) {
-            Some(Value::String(typed)) => {
-                match choices.iter().find(|choice| same_name(typed, name(choice))) {
-                    Some(choice) => return Ok(choice),
-                    None => unknown_name(key, key, typed, names()),
-                }
-            }
+            Some(Tree::Text(typed)) => match choices.iter().find(|choice| same_name(typed, name(choice))) {
+                Some(choice) => return Ok(choice),
+                None => unknown_name(key, key, typed, names()),
+            },
             Some(_) => Problem::new(key, format!("{}, in quotes", expected())),
             None => {
-                let keys = self.body.as_object().into_iter().flat_map(Map::keys);
+                let keys = self.body.as_table().into_iter().flat_map(Table::keys);
                 let misspelt = (keys.take(MOST_PROBLEMS))
                     .find(|own| strsim::damerau_levenshtein(&own.to_lowercase(), key) <= 2);
                 let missing = Problem::new(
@@ -155,7 +163,7 @@ impl Document {
 
     /// Refuses a file that does not name this `ruleset`. The one that it names may well exist.
     pub(super) fn is_for(&self, ruleset: Term) -> Result<(), InputError> {
-        match self.get("ruleset").and_then(Value::as_str) {
+        match self.get("ruleset").and_then(Tree::as_str) {
             Some(typed) if !same_name(typed, ruleset.id()) => {
                 let message = format!("expected a file for `{}`, found one for `{typed:.50}`", ruleset.id());
                 Err(self.error([Problem::new("ruleset", message)]))

@@ -6,7 +6,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use toml::de::{DeTable, DeValue};
 
 use super::Problem;
-use super::tree::Format;
+use super::syntax::Format;
 
 /// The longest line that an error shows, in bytes.
 const LONGEST_EXCERPT: usize = 160;
@@ -110,6 +110,21 @@ fn walk_json(text: &str, at: &mut usize, path: &str, places: &mut Places) -> Opt
     }
     *at += 1;
     Some(())
+}
+
+/// The value of `key`, as it is written in `text`, if that is a table in JSON.
+pub(crate) fn json_member<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    let at = &mut 0;
+    next_json(text, at).filter(|&opening| opening == b'{')?;
+    *at += 1;
+    loop {
+        let own = next_json(text, at).and_then(|_| read_json::<String>(text, at))?;
+        let start = next_json(text, at).map(|_| *at)?;
+        skip_json(text, at)?;
+        if own == key {
+            return text.get(start..*at);
+        }
+    }
 }
 
 /// Moves `at` past blanks and separators, and gives the byte there.

@@ -39,6 +39,11 @@ impl Problem {
 
     /// Rewords what serde found for someone who writes files and not Rust.
     pub(super) fn from_serde(field: String, message: &str) -> Self {
+        if let Some(key) =
+            message.strip_prefix("unknown field ").and_then(|rest| rest.strip_suffix(", there are no fields"))
+        {
+            return Self::new(shorten(&field), format!("unknown key {}: expected none", shorten(key)));
+        }
         for (opening, kind) in [("unknown field `", "key"), ("unknown variant `", "name")] {
             if let Some((typed, valid)) =
                 message.strip_prefix(opening).and_then(|rest| rest.rsplit_once("`, expected "))
@@ -46,14 +51,12 @@ impl Problem {
                 return unknown_name(&field, kind, typed, valid.split('`').skip(1).step_by(2));
             }
         }
-        if let Some(key) =
-            message.strip_prefix("unknown field ").and_then(|rest| rest.strip_suffix(", there are no fields"))
-        {
-            return Self::new(shorten(&field), format!("unknown key {}: expected none", shorten(key)));
+        if let Some(key) = message.strip_prefix("missing field ") {
+            return Self::new(field, format!("missing key {key}"));
         }
         let mismatch = message.strip_prefix("invalid type: ").or(message.strip_prefix("invalid value: "));
         let Some((found, expected)) = mismatch.and_then(|rest| rest.rsplit_once(", expected ")) else {
-            return Self::new(field, message.replace("missing field", "missing key"));
+            return Self::new(field, message);
         };
         Self::new(field, format!("expected {}, found {}", plain(expected), shorten(plain(found))))
     }
@@ -68,6 +71,7 @@ fn plain(rust: &str) -> &str {
         "u32" | "u64" | "usize" => "a whole number, 0 or more",
         "i32" | "i64" => "a whole number",
         "variant identifier" => "a name",
+        "string or map" => "a name or a table",
         "a boolean" => "true or false",
         "a sequence" | "sequence" => "a list",
         "a map" | "map" => "a table",

@@ -1,9 +1,9 @@
 //! Saves from files.
 
 use mitraille_core::{Battle, Ruleset, Save};
-use serde_json::Value;
 
 use super::limits::{MOST_VALUES, count};
+use super::tree::Tree;
 use super::{Document, InputError};
 
 impl Document {
@@ -42,7 +42,7 @@ impl Room {
         Self(MOST_VALUES - 100)
     }
 
-    pub(crate) fn take(&mut self, part: &Value) -> Result<(), String> {
+    pub(crate) fn take(&mut self, part: &Tree) -> Result<(), String> {
         let left = self.0.checked_sub(count(part));
         self.0 =
             left.ok_or_else(|| format!("its history takes it past the limit of {MOST_VALUES} values"))?;

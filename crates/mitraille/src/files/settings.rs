@@ -4,9 +4,11 @@ use std::fmt::Write;
 
 use mitraille_core::{Ruleset, RulesetSettings};
 use schemars::generate::SchemaSettings;
+use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::locate::join;
+use super::tree::{Table, Tree};
 use super::{Document, InputError, Problem, check_copied};
 
 impl Document {
@@ -27,15 +29,15 @@ impl Document {
     fn overlay<S: RulesetSettings>(
         &self,
         settings: S,
-        changes: Option<&Value>,
+        changes: Option<&Tree>,
         table: &str,
     ) -> Result<S, InputError> {
         let Some(changes) = changes else { return Ok(settings) };
-        if !changes.is_object() {
+        if changes.as_table().is_none() {
             return Err(self.error([Problem::new(table, "expected a table")]));
         }
         check_copied(changes).map_err(|message| self.error([Problem::new(table, message)]))?;
-        let mut tree = serde_json::to_value(settings).unwrap_or_default();
+        let mut tree = Tree::of(&settings).unwrap_or_default();
         merge(&mut tree, changes);
         let settings: S = self.read_from(&tree, table)?;
         settings.validate().map_err(|faults| self.place_under(table, &faults))?;
@@ -44,10 +46,10 @@ impl Document {
 }
 
 /// Tables merge key by key. Anything else, a list included, is replaced whole.
-fn merge(tree: &mut Value, changes: &Value) {
+fn merge(tree: &mut Tree, changes: &Tree) {
     match (tree, changes) {
-        (Value::Object(tree), Value::Object(changes)) => {
-            changes.iter().for_each(|(key, change)| merge(tree.entry(key).or_insert(Value::Null), change));
+        (Tree::Table(tree), Tree::Table(changes)) => {
+            changes.iter().for_each(|(key, change)| merge(tree.entry(key.clone()).or_default(), change));
         }
         (tree, changes) => *tree = changes.clone(),
     }
@@ -64,7 +66,7 @@ pub(crate) fn settings_schema<R: Ruleset>() -> Value {
 /// What merges key by key may leave any key out.
 fn require_nothing(schema: &mut Value) {
     let Some(schema) = schema.as_object_mut() else { return };
-    schema.shift_remove("required");
+    schema.remove("required");
     let properties = schema.get_mut("properties").and_then(Value::as_object_mut);
     properties.into_iter().flat_map(Map::values_mut).for_each(require_nothing);
 }
@@ -75,18 +77,18 @@ pub(crate) fn commented_toml<R: Ruleset>() -> String {
     let mut toml =
         comment(&schema) + "# Keep only the keys that you change: the others stay as they are here.\n";
     let _ = writeln!(toml, "ruleset = \"{}\"", R::NAME.id());
-    if let Ok(Value::Object(defaults)) = serde_json::to_value(R::Settings::default()) {
+    if let Ok(Tree::Table(defaults)) = Tree::of(&R::Settings::default()) {
         write_table(&mut toml, "", &defaults, &schema);
     }
     toml
 }
 
-fn write_table(toml: &mut String, path: &str, table: &Map<String, Value>, schema: &Value) {
-    for (key, value) in table.iter().filter(|(_, value)| !value.is_object() && !value.is_null()) {
+fn write_table(toml: &mut String, path: &str, table: &Table, schema: &Value) {
+    for (key, value) in table.iter().filter(|(_, value)| !matches!(value, Tree::Table(_) | Tree::Null)) {
         let gap = if path.is_empty() { "\n" } else { "" };
         let _ = writeln!(toml, "{gap}{}{key} = {}", comment(&schema["properties"][key]), inline(value));
     }
-    for (key, inner) in table.iter().filter_map(|(key, value)| Some((key, value.as_object()?))) {
+    for (key, inner) in table.iter().filter_map(|(key, value)| Some((key, value.as_table()?))) {
         let (path, schema) = (join(path, key), &schema["properties"][key]);
         let _ = writeln!(toml, "\n{}[{path}]", comment(schema));
         write_table(toml, &path, inner, schema);
@@ -98,15 +100,17 @@ fn comment(schema: &Value) -> String {
 }
 
 /// A value on one line, or a list of rows with a line for each.
-fn inline(value: &Value) -> String {
-    match value.as_array() {
-        Some(rows) if rows.iter().any(|row| row.is_array() || row.is_object()) => {
+fn inline(value: &Tree) -> String {
+    match value {
+        Tree::List(rows) if rows.iter().any(|row| matches!(row, Tree::List(_) | Tree::Table(_))) => {
             format!("[\n{}]", rows.iter().map(|row| format!("    {},\n", one_line(row))).collect::<String>())
         }
         _ => one_line(value),
     }
 }
 
-fn one_line(value: &Value) -> String {
-    toml::Value::try_from(value).map(|value| value.to_string()).unwrap_or_default()
+fn one_line(value: &Tree) -> String {
+    let mut line = String::new();
+    let is_written = value.serialize(toml::ser::ValueSerializer::new(&mut line)).is_ok();
+    if is_written { line } else { String::new() }
 }

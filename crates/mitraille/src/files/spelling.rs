@@ -1,71 +1,171 @@
-//! Names and coordinates as people type them, in the places where a type cannot take them so by itself.
+//! The one pass from what people type to what serde takes.
 //!
-//! Serde matches the tag of an action, and the names inside it, to the letter. A point does not know its unit.
-//! When one of those is rejected, a copy of the value is respelt, and read again.
+//! Serde matches names to the letter, and a point does not know its unit. The type's schema says which texts are
+//! names, which are lengths, and which are the user's own and stay as they are.
+
+use std::any::TypeId;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use mitraille_core::{Term, same_name};
-use serde_json::Value;
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Map, Value};
 
-/// Text that a type did not understand.
-#[derive(Debug)]
-pub(super) struct Rejected {
-    pub(super) typed: String,
-    /// The names that it would have taken; none if it wanted no name.
-    pub(super) names: &'static [&'static str],
+use super::limits::check_text;
+use super::tree::{Table, Tree};
+
+/// What no spelling mends.
+pub(super) struct Misfit {
+    /// Such as `.sides[1].name`.
+    pub(super) path: String,
+    pub(super) message: String,
 }
 
-/// The other one of `names` that `typed` stands for, if it is not itself among them.
-pub(super) fn spelt<'a>(typed: &str, names: &[&'a str]) -> Option<&'a str> {
-    names.iter().copied().find(|name| same_name(typed, name)).filter(|_| !names.contains(&typed))
+impl Misfit {
+    fn new(message: impl Into<String>) -> Self {
+        Self { path: String::new(), message: message.into() }
+    }
+
+    fn under(self, step: String) -> Self {
+        Self { path: step + &self.path, ..self }
+    }
 }
 
-/// How one field is to be written.
-#[derive(Clone, Copy)]
+/// How one type is written.
 pub(super) struct Spelling {
-    names: &'static [&'static str],
+    schema: Arc<Value>,
+    /// That of its points.
     unit: Option<Term>,
 }
 
 impl Spelling {
-    /// The one that mends what was `rejected`, if any does. Points are in `unit`.
-    pub(super) fn mending(rejected: &Rejected, unit: Option<Term>) -> Option<Self> {
-        let spelling = Self { names: rejected.names, unit: unit.filter(|_| rejected.names.is_empty()) };
-        spelling.of(&rejected.typed).map(|_| spelling)
+    pub(super) fn of<T: JsonSchema + 'static>(unit: Option<Term>) -> Self {
+        Self { schema: schema(TypeId::of::<T>(), SchemaGenerator::into_root_schema_for::<T>), unit }
     }
 
-    fn of(self, typed: &str) -> Option<String> {
-        let Some(unit) = self.unit else { return spelt(typed, self.names).map(String::from) };
-        let typed = typed.trim().to_ascii_lowercase();
-        let number = typed.strip_suffix(unit.id())?.trim_end();
-        number.ends_with(|last: char| last.is_ascii_digit()).then(|| number.into())
+    pub(super) fn normalise(&self, tree: &Tree) -> Result<Value, Misfit> {
+        self.value(tree, &[&self.schema])
     }
 
-    /// Respells all that is under `field`, in every item of each list on the way, so that few readings are needed.
-    pub(super) fn apply(self, value: &mut Value, field: &str) {
-        match value {
-            Value::Array(items) => items.iter_mut().for_each(|item| self.apply(item, field)),
-            Value::Object(table) if !field.is_empty() => {
-                let (step, rest) = field.split_once('.').unwrap_or((field, ""));
-                let key = step.split_once('[').map_or(step, |(key, _)| key);
-                let entries = table.iter_mut().filter(|(own, _)| same_name(own, key));
-                entries.for_each(|(_, inner)| self.apply(inner, rest));
+    /// `tree` answers to one or more of `schemas`. With none, it is copied as it is.
+    fn value(&self, tree: &Tree, schemas: &[&Value]) -> Result<Value, Misfit> {
+        Ok(match tree {
+            Tree::Null => Value::Null,
+            Tree::Truth(truth) => (*truth).into(),
+            Tree::Whole(number) => (*number).into(),
+            Tree::Negative(number) => (*number).into(),
+            Tree::Decimal(number) => (*number).into(),
+            Tree::Text(text) => {
+                self.text(check_text(text).map_err(Misfit::new)?, &self.forms(tree, schemas)).into()
             }
-            Value::Object(table) => {
-                // A table of one key may be `{ name = content }`.
-                let only = table.keys().next().filter(|_| table.len() == 1);
-                if let Some(name) = only.and_then(|key| spelt(key, self.names)) {
-                    let content = table.values_mut().next().map(Value::take).unwrap_or_default();
-                    table.clear();
-                    table.insert(name.into(), content);
+            Tree::List(items) => self.list(items, &self.forms(tree, schemas))?.into(),
+            Tree::Table(table) => self.table(table, &self.forms(tree, schemas))?.into(),
+        })
+    }
+
+    /// `schemas`, with all that they refer to or offer, less the variants whose tag is not that of `tree`.
+    fn forms<'a>(&'a self, tree: &Tree, schemas: &[&'a Value]) -> Vec<&'a Value> {
+        let (mut forms, mut done) = (schemas.to_vec(), 0);
+        while let Some(&form) = forms.get(done) {
+            // Only a type that holds itself is left as a reference.
+            let target =
+                form["$ref"].as_str().and_then(|target| self.schema.pointer(target.strip_prefix('#')?));
+            for inner in target.into_iter().chain(members(form, &["oneOf", "anyOf", "allOf"])) {
+                if !has_another_tag(inner, tree) && !forms.iter().any(|&known| std::ptr::eq(known, inner)) {
+                    forms.push(inner);
                 }
-                table.values_mut().for_each(|inner| self.apply(inner, ""));
             }
-            Value::String(text) if field.is_empty() => {
-                if let Some(respelt) = self.of(text) {
-                    *text = respelt;
-                }
-            }
-            _ => {}
+            done += 1;
         }
+        forms
     }
+
+    fn text<'a>(&self, typed: &'a str, forms: &[&'a Value]) -> &'a str {
+        if forms.iter().any(|form| takes(form, "number")) {
+            return self.unit.and_then(|unit| without_unit(typed, unit)).unwrap_or(typed);
+        }
+        if forms.iter().any(|form| takes(form, "string") && names(form).next().is_none()) {
+            return typed;
+        }
+        spelt(typed, forms.iter().flat_map(|form| names(form)))
+    }
+
+    fn list(&self, items: &[Tree], forms: &[&Value]) -> Result<Vec<Value>, Misfit> {
+        // Serde would fill a table's fields from a list, in an order that nobody is told.
+        if forms.iter().any(|form| takes(form, "object")) && !forms.iter().any(|form| takes(form, "array")) {
+            return Err(Misfit::new("expected a table, found a list"));
+        }
+        let item = |(index, item)| {
+            let schemas =
+                forms.iter().filter_map(|form| form["prefixItems"].get(index).or(form.get("items")));
+            self.value(item, &Vec::from_iter(schemas)).map_err(|misfit| misfit.under(format!("[{index}]")))
+        };
+        items.iter().enumerate().map(item).collect()
+    }
+
+    fn table(&self, table: &Table, forms: &[&Value]) -> Result<Map<String, Value>, Misfit> {
+        let mut normal = Map::new();
+        for (typed, inner) in table {
+            let variants = forms.iter().flat_map(|form| members(form, &["oneOf", "anyOf"]));
+            let key = if table.len() == 1 { spelt(typed, variants.filter_map(name_as_key)) } else { typed };
+            let schemas = forms
+                .iter()
+                .filter_map(|form| form["properties"].get(key).or(form.get("additionalProperties")));
+            let value = self.value(inner, &Vec::from_iter(schemas));
+            normal.insert(key.into(), value.map_err(|misfit| misfit.under(format!(".{typed}")))?);
+        }
+        // So that the same fault is met first, whatever the features of `serde_json`.
+        normal.sort_keys();
+        Ok(normal)
+    }
+}
+
+/// A schema takes far longer to make than an action takes to read, so each is made once.
+fn schema(of: TypeId, make: fn(SchemaGenerator) -> Schema) -> Arc<Value> {
+    static MADE: Mutex<BTreeMap<TypeId, Arc<Value>>> = Mutex::new(BTreeMap::new());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    let inlined = || SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
+    made.entry(of).or_insert_with(|| make(inlined().into_generator()).to_value().into()).clone()
+}
+
+fn members<'a>(schema: &'a Value, keywords: &'a [&str]) -> impl Iterator<Item = &'a Value> + Clone {
+    keywords.iter().filter_map(|&keyword| schema[keyword].as_array()).flatten()
+}
+
+fn takes(schema: &Value, kind: &str) -> bool {
+    schema["type"] == kind || members(schema, &["type"]).any(|own| own == kind)
+}
+
+fn names(schema: &Value) -> impl Iterator<Item = &str> + Clone {
+    members(schema, &["enum"]).chain(schema.get("const")).filter_map(Value::as_str)
+}
+
+fn has_another_tag(variant: &Value, tree: &Tree) -> bool {
+    let mut texts = tree.as_table().into_iter().flatten().filter_map(|(key, own)| Some((key, own.as_str()?)));
+    texts.any(|(key, typed)| {
+        variant["properties"][key]["const"].as_str().is_some_and(|tag| !same_name(typed, tag))
+    })
+}
+
+/// The name of a variant that is written `{ name = content }`.
+fn name_as_key(variant: &Value) -> Option<&str> {
+    let properties = variant["properties"].as_object().filter(|properties| properties.len() == 1)?;
+    variant["required"][0]
+        .as_str()
+        .filter(|&name| properties.get(name).is_some_and(|own| own["const"].is_null()))
+}
+
+/// The one of `names` that `typed` stands for, or else itself.
+fn spelt<'a>(typed: &'a str, mut names: impl Iterator<Item = &'a str> + Clone) -> &'a str {
+    let exact = names.clone().find(|&name| name == typed);
+    exact.or_else(|| names.find(|name| same_name(typed, name))).unwrap_or(typed)
+}
+
+fn without_unit(typed: &str, unit: Term) -> Option<&str> {
+    let typed = typed.trim();
+    let (number, ending) = typed.split_at_checked(typed.len().checked_sub(unit.id().len())?)?;
+    let number = number.trim_end();
+    (ending.eq_ignore_ascii_case(unit.id()) && number.ends_with(|last: char| last.is_ascii_digit()))
+        .then_some(number)
 }

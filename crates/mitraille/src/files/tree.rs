@@ -1,163 +1,180 @@
-//! One tree of values for both formats, within the limits, and with no key given twice.
+//! One tree of values, for what is read in either format and for what is printed.
+//!
+//! `serde_json::Value` would not do: any crate in a user's build can change how it orders keys and holds numbers.
 
 use std::cell::Cell;
 use std::fmt;
 
+use indexmap::IndexMap;
+use mitraille_core::__private::DIGITS_KEY;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
-use serde_json::map::Entry;
-use serde_json::{Map, Value};
+use serde::{Deserialize, Serialize};
 
 use super::limits::{self, DEEPEST, MOST_VALUES};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Format {
-    Toml,
-    Json,
+/// Keys in the order in which they were written.
+pub(crate) type Table = IndexMap<String, Tree>;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Tree {
+    #[default]
+    Null,
+    Truth(bool),
+    Whole(u64),
+    Negative(i64),
+    Decimal(f64),
+    Text(String),
+    List(Vec<Tree>),
+    Table(Table),
 }
 
-/// What is wrong with the text, and at which byte.
-pub(super) type SyntaxError = (String, Option<usize>);
+// A decimal is always finite.
+impl Eq for Tree {}
 
-pub(super) fn parse(text: &str, format: Format) -> Result<Value, SyntaxError> {
-    let seed = Tree { depth: 0, values: &Cell::new(0) };
-    match format {
-        Format::Toml => {
-            limits::check_toml(text).map_err(|message| (message, None))?;
-            toml::Deserializer::parse(text).and_then(|toml| seed.deserialize(toml)).map_err(|error| {
-                // The parser has a limit of its own, a little deeper.
-                let message =
-                    if error.message().contains("recursion") { too_deep() } else { error.message().into() };
-                (format!("invalid TOML: {message}"), error.span().map(|span| span.start))
-            })
-        }
-        Format::Json => {
-            let mut json = serde_json::Deserializer::from_str(text);
-            let tree = seed.deserialize(&mut json).and_then(|tree| json.end().map(|()| tree));
-            tree.map_err(|error| {
-                let message = error.to_string();
-                let message =
-                    message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
-                (
-                    format!("invalid JSON: {}", message.replace("EOF", "the file ends")),
-                    Some(offset_of(&error, text)),
-                )
-            })
-        }
+impl Tree {
+    pub(crate) fn of(value: &impl Serialize) -> serde_json::Result<Self> {
+        serde_json::from_str(&serde_json::to_string(value)?)
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&Self> {
+        self.as_table()?.get(key)
+    }
+
+    pub(crate) fn get_mut(&mut self, key: &str) -> Option<&mut Self> {
+        if let Self::Table(table) = self { table.get_mut(key) } else { None }
+    }
+
+    /// Moves a value out of its table, so that it is never copied, and leaves null.
+    pub(crate) fn take(&mut self, key: &str) -> Option<Self> {
+        self.get_mut(key).map(std::mem::take)
+    }
+
+    pub(crate) fn as_table(&self) -> Option<&Table> {
+        if let Self::Table(table) = self { Some(table) } else { None }
+    }
+
+    pub(crate) fn as_str(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+
+    pub(crate) fn as_u64(&self) -> Option<u64> {
+        if let Self::Whole(whole) = *self { Some(whole) } else { None }
     }
 }
 
-fn too_deep() -> String {
-    format!("nested deeper than the limit of {DEEPEST} levels")
-}
-
-/// What text copied from a web page brings with it, if that is what the parser stopped at.
-pub(super) fn pasted_in(text: &str, offset: usize) -> Option<&'static str> {
-    let (before, after) = text.split_at_checked(offset)?;
-    let line = &text[before.rfind('\n').map_or(0, |end| end + 1)..];
-    if line.starts_with("```") {
-        Some("this line is a Markdown fence: remove it")
-    } else if after.starts_with(['\u{a0}', '\u{202f}']) {
-        Some("this is a no-break space: type an ordinary one")
-    } else {
-        None
+impl<'de> Deserialize<'de> for Tree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Builder { depth: 0, values: None }.deserialize(deserializer)
     }
-}
-
-fn offset_of(error: &serde_json::Error, text: &str) -> usize {
-    let mut ends = text.bytes().enumerate().filter(|&(_, byte)| byte == b'\n');
-    let line_start =
-        error.line().checked_sub(2).and_then(|above| ends.nth(above)).map_or(0, |(end, _)| end + 1);
-    line_start + error.column().saturating_sub(1)
 }
 
 #[derive(Clone, Copy)]
-struct Tree<'a> {
+pub(super) struct Builder<'a> {
     depth: usize,
-    values: &'a Cell<usize>,
+    /// How many have been read, if they come from a file. Only a file has limits, and may not give a key twice.
+    values: Option<&'a Cell<usize>>,
 }
 
-impl Tree<'_> {
-    fn inner<E: Error>(self) -> Result<Self, E> {
-        if self.depth == DEEPEST {
-            return Err(E::custom(too_deep()));
+impl<'a> Builder<'a> {
+    pub(super) fn of_a_file(values: &'a Cell<usize>) -> Self {
+        Self { depth: 0, values: Some(values) }
+    }
+
+    /// For what a list or a table holds.
+    pub(super) fn inner(self) -> Result<Self, String> {
+        if self.values.is_some() && self.depth == DEEPEST {
+            return Err(limits::too_deep());
         }
         Ok(Self { depth: self.depth + 1, ..self })
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Tree<'_> {
-    type Value = Value;
+impl<'de> DeserializeSeed<'de> for Builder<'_> {
+    type Value = Tree;
 
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
-        if self.values.replace(self.values.get() + 1) == MOST_VALUES {
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Tree, D::Error> {
+        if self.values.is_some_and(|values| values.replace(values.get() + 1) == MOST_VALUES) {
             return Err(D::Error::custom(format_args!("more than the limit of {MOST_VALUES} values")));
         }
         deserializer.deserialize_any(self)
     }
 }
 
-impl<'de> Visitor<'de> for Tree<'_> {
-    type Value = Value;
+impl<'de> Visitor<'de> for Builder<'_> {
+    type Value = Tree;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("text, a number that fits in 64 bits, true, false, a list or a table")
     }
 
-    fn visit_unit<E>(self) -> Result<Value, E> {
-        Ok(Value::Null)
+    fn visit_unit<E>(self) -> Result<Tree, E> {
+        Ok(Tree::Null)
     }
 
-    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
-        Ok(value.into())
+    fn visit_none<E>(self) -> Result<Tree, E> {
+        Ok(Tree::Null)
     }
 
-    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
-        Ok(value.into())
+    fn visit_some<D: Deserializer<'de>>(self, deserializer: D) -> Result<Tree, D::Error> {
+        self.deserialize(deserializer)
     }
 
-    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
-        Ok(value.into())
+    fn visit_bool<E>(self, value: bool) -> Result<Tree, E> {
+        Ok(Tree::Truth(value))
     }
 
-    fn visit_f64<E: Error>(self, value: f64) -> Result<Value, E> {
+    fn visit_i64<E>(self, value: i64) -> Result<Tree, E> {
+        Ok(value.try_into().map_or(Tree::Negative(value), Tree::Whole))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Tree, E> {
+        Ok(Tree::Whole(value))
+    }
+
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Tree, E> {
         match value {
             _ if !value.is_finite() => {
                 Err(E::custom(format_args!("expected a finite number, found {value}")))
             }
             // Spreadsheets and many languages write 3 as 3.0.
-            _ if value.fract() == 0.0 && value.abs() < 1e15 => Ok((value as i64).into()),
-            _ => Ok(value.into()),
+            _ if value.fract() == 0.0 && value.abs() < 1e15 => self.visit_i64(value as i64),
+            _ => Ok(Tree::Decimal(value)),
         }
     }
 
-    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
-        Ok(value.into())
+    fn visit_str<E>(self, value: &str) -> Result<Tree, E> {
+        Ok(Tree::Text(value.into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        let (inner, mut list) = (self.inner()?, Vec::new());
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Tree, A::Error> {
+        let (inner, mut list) = (self.inner().map_err(A::Error::custom)?, Vec::new());
         while let Some(item) = items.next_element_seed(inner)? {
             list.push(item);
         }
         list.shrink_to_fit();
-        Ok(list.into())
+        Ok(Tree::List(list))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Value, A::Error> {
-        // Left to itself, a table would take room for three entries.
-        let (inner, mut table) = (self.inner()?, Map::with_capacity(1));
-        while let Some(key) = entries.next_key::<String>()? {
-            limits::check_text(&key).map_err(A::Error::custom)?;
-            if key.starts_with("$__toml_private") {
-                return Err(A::Error::custom("no field takes a date or a time: put text in quotes"));
-            }
-            match table.entry(key) {
-                Entry::Vacant(entry) => entry.insert(entries.next_value_seed(inner)?),
-                Entry::Occupied(entry) => {
-                    return Err(A::Error::custom(format_args!("duplicate key `{}`", entry.key())));
-                }
-            };
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Tree, A::Error> {
+        let mut next = entries.next_key::<String>()?;
+        if next.as_deref() == Some(DIGITS_KEY) {
+            // Parsed by `serde_json`, it is rounded as it would have been without that feature.
+            let number = serde_json::from_str(&entries.next_value::<String>()?);
+            return self.visit_f64(number.map_err(|_| A::Error::custom("number out of range"))?);
         }
-        Ok(table.into())
+        // Left to itself, a table would take room for three entries.
+        let (inner, mut table) = (self.inner().map_err(A::Error::custom)?, Table::with_capacity(1));
+        while let Some(key) = next {
+            if self.values.is_some() {
+                limits::check_text(&key).map_err(A::Error::custom)?;
+                if table.contains_key(&key) {
+                    return Err(A::Error::custom(format_args!("duplicate key `{key}`")));
+                }
+            }
+            table.insert(key, entries.next_value_seed(inner)?);
+            next = entries.next_key()?;
+        }
+        Ok(Tree::Table(table))
     }
 }

@@ -1,82 +1,64 @@
-//! Giving a type to a value: a part of a file, or JSON on its own.
+//! Giving a type to a tree: a part of a file, or JSON on its own.
 
-use std::borrow::Cow;
-use std::str::FromStr;
-
-use mitraille_core::{Battle, Ruleset, Term};
-use serde::de::DeserializeOwned;
+use mitraille_core::Term;
+use schemars::JsonSchema;
+use serde::de::{DeserializeOwned, Error as _, Unexpected};
 use serde_json::Value;
+use serde_path_to_error::{Path, Segment};
 
-use super::reader::{Misfit, Reader};
 use super::spelling::Spelling;
-use super::tree::{self, Format};
-use super::{Document, InputError, Problem, locate};
-use crate::Json;
+use super::tree::Tree;
+use super::{Problem, locate};
 
-/// More than there are fields to respell in any one type.
-const MOST_READINGS: usize = 32;
+type Error = serde_path_to_error::Error<serde_json::Error>;
 
 /// Reads the `part` that stands under `table`, whose points are in `unit`.
-pub(super) fn read<T: DeserializeOwned>(
-    part: &Value,
+pub(crate) fn read<T: DeserializeOwned + JsonSchema + 'static>(
+    part: &Tree,
     table: &str,
     unit: Option<Term>,
 ) -> Result<T, Box<Problem>> {
-    let mut reading = Reading { part: Cow::Borrowed(part), table, unit, left: MOST_READINGS };
-    loop {
-        match T::deserialize(Reader(&reading.part)) {
-            Ok(value) => return Ok(value),
-            Err(misfit) => reading.mend(misfit)?,
-        }
-    }
+    let typed = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
+    let value = Spelling::of::<T>(unit)
+        .normalise(part)
+        .map_err(|misfit| Problem::new(field(table, &misfit.path), misfit.message))?;
+    typed(&value).map_err(|error| explain(&error, table, value, &|value| typed(value).err()).into())
 }
 
-struct Reading<'a> {
-    part: Cow<'a, Value>,
-    table: &'a str,
-    unit: Option<Term>,
-    left: usize,
+fn field(table: &str, path: &str) -> String {
+    let path = path.strip_prefix('.').unwrap_or(path);
+    if path.starts_with('[') { format!("{table}{path}") } else { locate::join(table, path) }
 }
 
-impl Reading<'_> {
-    /// Respells the field that does not fit, or else says what is wrong with it.
-    fn mend(&mut self, misfit: Misfit) -> Result<(), Box<Problem>> {
-        self.left -= 1;
-        let spelling = misfit.rejected().and_then(|rejected| Spelling::mending(rejected, self.unit));
-        let Some(spelling) = spelling.filter(|_| self.left > 0) else {
-            return Err(
-                Problem::from_serde(locate::join(self.table, misfit.field()), &misfit.to_string()).into()
-            );
-        };
-        spelling.apply(self.part.to_mut(), misfit.field());
-        Ok(())
-    }
+fn explain(error: &Error, table: &str, value: Value, retry: &dyn Fn(&Value) -> Option<Error>) -> Problem {
+    let message = with_its_number(error, value, retry).unwrap_or_else(|| error.inner().to_string());
+    Problem::from_serde(field(table, &error.path().to_string()), &message)
 }
 
-impl Json {
-    /// The value as a `T`. Errors call it `name`.
-    pub(crate) fn read<T: DeserializeOwned>(&self, name: &str) -> Result<T, InputError> {
-        read(&self.0, name, None).map_err(|problem| (*problem).into())
+/// With its `arbitrary_precision`, `serde_json` does not say which number it found. This gives the usual message.
+fn with_its_number(
+    error: &Error,
+    mut value: Value,
+    retry: &dyn Fn(&Value) -> Option<Error>,
+) -> Option<String> {
+    let mut message = error.inner().to_string();
+    if message != "invalid number" && !message.starts_with("invalid type: number,") {
+        return None;
     }
-
-    /// The value as an action of the battle `B`.
-    pub(crate) fn action<B: Battle>(&self) -> Result<B::Action, InputError> {
-        read(&self.0, "action", B::Ruleset::UNIT).map_err(|problem| (*problem).into())
+    let number = std::mem::replace(at(&mut value, error.path())?, true.into());
+    // Nor does it say which numbers would do, until it is given something else.
+    if message == "invalid number" {
+        message = retry(&value)?.inner().to_string();
     }
-
-    /// Parses a message, in the encodings and within the limits of a file.
-    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, InputError> {
-        if bytes.len() > Document::LARGEST {
-            return Err(InputError::new("", "the request is over the limit of 64 MB"));
-        }
-        Document::decode("", bytes)?.parse()
-    }
+    let whole = number.as_u64().map(Unexpected::Unsigned).or(number.as_i64().map(Unexpected::Signed));
+    let found = whole.or(number.as_f64().map(Unexpected::Float))?;
+    Some(serde_json::Error::invalid_type(found, &message.split_once(", expected ")?.1).to_string())
 }
 
-impl FromStr for Json {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        tree::parse(text, Format::Json).map(Self).map_err(|(message, _)| InputError::new("", message))
-    }
+fn at<'a>(value: &'a mut Value, path: &Path) -> Option<&'a mut Value> {
+    path.iter().try_fold(value, |value, step| match step {
+        Segment::Seq { index } => value.get_mut(index),
+        Segment::Map { key } | Segment::Enum { variant: key } => value.get_mut(key),
+        Segment::Unknown => None,
+    })
 }

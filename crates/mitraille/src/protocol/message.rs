@@ -1,23 +1,24 @@
 //! What every request and response has, and their schemas.
 
 use mitraille_core::Language;
-use schemars::SchemaGenerator;
+use schemars::{JsonSchema, SchemaGenerator};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value, json};
 
 use super::method::METHODS;
-use super::params::take;
 use super::rejection::{Failure, Rejection};
 use super::server::Server;
+use crate::files::{Table, Tree};
 use crate::{InputError, Json};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub(super) struct Request {
     #[serde(rename = "version")]
     _version: u32,
     #[serde(rename = "id")]
+    #[schemars(with = "Value")]
     _id: IgnoredAny,
     pub(super) method: String,
     pub(super) language: Option<Language>,
@@ -26,12 +27,12 @@ pub(super) struct Request {
 }
 
 fn no_params() -> Json {
-    Json(Map::new().into())
+    Json(Tree::Table(Table::new()))
 }
 
 impl Request {
     pub(super) fn read(mut request: Json) -> Result<Self, Failure> {
-        if !request.0.is_object() {
+        if request.0.as_table().is_none() {
             return Err(InputError::new(
                 "",
                 "expected a request: a table of `version`, `id`, `method` and `params`",
@@ -39,27 +40,35 @@ impl Request {
             .into());
         }
         // Another version may differ in any other way, so its number is the only fault worth telling.
-        match request.0["version"].as_u64() {
+        match request.0.get("version").and_then(Tree::as_u64) {
             Some(version) if !(1..=Server::VERSION.into()).contains(&version) => {
                 Err(Failure::Version(version))
             }
             _ => {
-                let params = take(&mut request, "params").map_or_else(no_params, Json);
+                // The limits on text do not hold for an id.
+                request.0.take("id");
+                let params = request.0.take("params").map_or_else(no_params, Json);
                 Ok(Self { params, ..request.read("")? })
             }
         }
     }
 }
 
-/// The response that gives a result, or a rejection's own key and value.
-pub(super) fn respond(id: Value, answer: Result<Json, Json>) -> String {
-    let mut response = Map::from_iter([("version".into(), Server::VERSION.into()), ("id".into(), id)]);
-    match answer {
-        Ok(Json(result)) => response.extend([("result".into(), result)]),
-        Err(Json(Value::Object(rejection))) => response.extend(rejection),
-        Err(Json(other)) => response.extend([("error".into(), other)]),
-    }
-    Value::Object(response).to_string()
+/// The response that gives a result, which is JSON already, or a rejection's own key and value.
+///
+/// The `id` is repeated as it was written: as a number, it might be rounded.
+pub(super) fn respond(id: Option<&str>, answer: Result<String, Json>) -> String {
+    let (key, value) = match answer {
+        Ok(result) => ("result".into(), result),
+        Err(Json(Tree::Table(rejection))) => {
+            let (key, value) = rejection.into_iter().next().unwrap_or_default();
+            (key, Json(value).to_string())
+        }
+        Err(other) => ("error".into(), other.to_string()),
+    };
+    // In JSON a line ends only between values.
+    let id = id.unwrap_or("null").replace('\n', " ");
+    format!(r#"{{"version":{},"id":{id},"{key}":{value}}}"#, Server::VERSION)
 }
 
 /// A table with the keys that every message has, and those of `own`, of which these are `required`.
@@ -98,6 +107,6 @@ pub(crate) fn response_schema(generator: &mut SchemaGenerator) -> Value {
 pub(crate) fn results_schema(generator: &mut SchemaGenerator) -> Value {
     let results: Map<_, _> =
         METHODS.iter().map(|&(name, _, method)| (name.into(), method.result(generator).into())).collect();
-    let names = Vec::from_iter(results.keys());
+    let names = Vec::from_iter(METHODS.iter().map(|&(name, ..)| name));
     json!({ "description": "The result of each method.", "type": "object", "properties": results, "required": names })
 }

@@ -46,7 +46,8 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
 ];
 
 pub(super) trait Method {
-    fn call(&self, server: &mut Server, params: Json, language: Language) -> Answer<Json>;
+    /// Its result, in JSON.
+    fn call(&self, server: &mut Server, params: Json, language: Language) -> Answer<String>;
     fn params(&self, generator: &mut SchemaGenerator) -> Schema;
     fn result(&self, generator: &mut SchemaGenerator) -> Schema;
 }
@@ -56,14 +57,15 @@ enum Call<P, R> {
     OnFiles(fn(&mut Server, P, Files, Language) -> Answer<R>),
 }
 
-impl<P: DeserializeOwned + JsonSchema, R: Serialize + JsonSchema> Method for Call<P, R> {
-    fn call(&self, server: &mut Server, mut params: Json, language: Language) -> Answer<Json> {
+impl<P: DeserializeOwned + JsonSchema + 'static, R: Serialize + JsonSchema> Method for Call<P, R> {
+    fn call(&self, server: &mut Server, mut params: Json, language: Language) -> Answer<String> {
         let files = Files::take_from(&mut params)?;
         let params = params.read("params")?;
-        Ok(Json::of(&match self {
+        let result = match self {
             Self::Plain(method) => method(server, params, language),
             Self::OnFiles(method) => method(server, params, files, language),
-        }?))
+        }?;
+        Ok(serde_json::to_string(&result).map_err(|error| InputError::new("", error.to_string()))?)
     }
 
     fn params(&self, generator: &mut SchemaGenerator) -> Schema {

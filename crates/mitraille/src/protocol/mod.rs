@@ -15,26 +15,30 @@ pub(crate) use message::{request_schema, response_schema, results_schema};
 pub(crate) use rejection::Rejection;
 pub use server::Server;
 
-use crate::Json;
+use crate::files::{Tree, json_member};
+use crate::{Document, InputError, Json};
 use message::{Request, respond};
-use params::take;
 use rejection::Failure;
 
 impl Server {
     /// The response to one request, on one line. A request that fails changes nothing.
     pub fn handle(&mut self, request: impl AsRef<[u8]>) -> String {
-        let mut request = Json::parse(request.as_ref());
-        let id = request.as_mut().ok().and_then(|request| take(request, "id")).unwrap_or_default();
-        let answer = match request.map_err(Failure::from).and_then(Request::read) {
-            Ok(request) => self.answer(request),
-            Err(failure) => Err(failure.reject(self.language.into())),
-        };
-        respond(id, answer)
+        let parsed = text_of(request.as_ref()).and_then(|text| Ok((text.parse::<Json>()?, text)));
+        let language = self.language;
+        let reject = |failure: Failure| failure.reject(language.into());
+        match parsed {
+            Ok((request, text)) => {
+                let answer = Request::read(request).map_err(reject).and_then(|request| self.answer(request));
+                respond(json_member(&text, "id"), answer)
+            }
+            Err(error) => respond(None, Err(reject(error.into()))),
+        }
     }
 
-    fn answer(&mut self, request: Request) -> Result<Json, Json> {
+    fn answer(&mut self, request: Request) -> Result<String, Json> {
         let language = request.language.unwrap_or(self.language);
-        let game = request.params.0["game"].as_u64().and_then(|game| u32::try_from(game).ok());
+        let game =
+            request.params.0.get("game").and_then(Tree::as_u64).and_then(|game| u32::try_from(game).ok());
         let answer =
             method::named(&request.method).and_then(|method| method.call(self, request.params, language));
         answer.map_err(|failure| {
@@ -42,4 +46,11 @@ impl Server {
             failure.reject(game.map_or(language.into(), |game| game.names().voice(language)))
         })
     }
+}
+
+fn text_of(request: &[u8]) -> Result<String, InputError> {
+    if request.len() > Document::LARGEST {
+        return Err(InputError::new("", "the request is over the limit of 64 MB"));
+    }
+    Document::decode("", request)
 }

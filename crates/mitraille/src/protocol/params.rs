@@ -7,16 +7,11 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::files::check_copied;
+use crate::files::{Tree, check_copied};
 use crate::{Document, InputError, Json, Problem, Registry};
 
 /// JavaScript rounds any whole number past this.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
-
-/// Moves a value out of its table, so that it is never copied, and leaves null.
-pub(super) fn take(table: &mut Json, key: &str) -> Option<Value> {
-    table.0.get_mut(key).map(Value::take)
-}
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -35,14 +30,14 @@ pub(super) struct File(#[schemars(with = "Value")] IgnoredAny);
 
 /// What stood in a request's [`File`]s. They may be large, and reading them with the other parameters would copy them.
 pub(super) struct Files {
-    file: Value,
-    settings: Value,
+    file: Tree,
+    settings: Tree,
 }
 
 impl Files {
     /// Takes them out of `params`, and checks that the rest is small.
     pub(super) fn take_from(params: &mut Json) -> Result<Self, InputError> {
-        let [file, settings] = ["file", "settings"].map(|key| take(params, key).unwrap_or_default());
+        let [file, settings] = ["file", "settings"].map(|key| params.0.take(key).unwrap_or_default());
         check_copied(&params.0).map_err(|message| Problem::new("params", message))?;
         Ok(Self { file, settings })
     }
@@ -50,21 +45,21 @@ impl Files {
     /// The file, and the settings if there are any.
     pub(super) fn open(self, registry: &Registry) -> Result<(Document, Option<Document>), InputError> {
         let file = match self.file {
-            Value::String(sample) if !sample.contains(['=', '{', '\n']) => {
+            Tree::Text(sample) if !sample.contains(['=', '{', '\n']) => {
                 Document::from_sample(registry.sample(&sample)?)
             }
             file => document("file", file),
         };
-        let settings = Some(self.settings).filter(|settings| !settings.is_null());
+        let settings = Some(self.settings).filter(|settings| *settings != Tree::Null);
         Ok((file?, settings.map(|settings| document("settings", settings)).transpose()?))
     }
 }
 
 /// Errors call it `name`, which is its parameter's.
-fn document(name: &str, file: Value) -> Result<Document, InputError> {
+fn document(name: &str, file: Tree) -> Result<Document, InputError> {
     match file {
-        Value::Object(table) => Ok(Document::from_table(name, table)),
-        Value::String(text) => Document::parse(name, text),
+        Tree::Table(table) => Ok(Document::from_table(name, table)),
+        Tree::Text(text) => Document::parse(name, text),
         _ => {
             Err(Problem::new(format!("params.{name}"), "expected a table, a file's text or a sample's name")
                 .into())
@@ -77,8 +72,8 @@ pub(super) struct Seed(pub(super) u64);
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let seed = match Value::deserialize(deserializer)? {
-            Value::String(digits) => digits.parse().ok(),
+        let seed = match Tree::deserialize(deserializer)? {
+            Tree::Text(digits) => digits.parse().ok(),
             other => other.as_u64().filter(|&seed| seed <= LARGEST_EXACT),
         };
         seed.map(Self).ok_or_else(|| {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::params::Nothing;
 use super::rejection::Answer;
 use super::server::Server;
+use crate::files::Tree;
 use crate::{AnyRuleset, Document, Json, RuleEntry, SampleEntry};
 
 #[derive(Deserialize, JsonSchema)]
@@ -70,7 +71,7 @@ pub(super) fn rules(server: &mut Server, of: OfRuleset, language: Language) -> A
 
 pub(super) fn sample(server: &mut Server, named: Named, _: Language) -> Answer<SampleFile> {
     let sample = server.registry.sample(&named.name)?;
-    Ok(SampleFile { text: sample.text, file: Json(Document::from_sample(sample)?.into_table().into()) })
+    Ok(SampleFile { text: sample.text, file: Json(Tree::Table(Document::from_sample(sample)?.into_table())) })
 }
 
 pub(super) fn settings(server: &mut Server, of: OfRuleset, _: Language) -> Answer<String> {

@@ -68,7 +68,7 @@ pub(crate) enum Rejection<'a> {
 fn allow_other_keys(schema: &mut schemars::Schema) {
     let variants = schema.get_mut("oneOf").and_then(|variants| variants.as_array_mut());
     for variant in variants.into_iter().flatten().filter_map(|variant| variant.as_object_mut()) {
-        variant.shift_remove("additionalProperties");
+        variant.remove("additionalProperties");
     }
 }
 

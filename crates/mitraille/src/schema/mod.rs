@@ -145,5 +145,5 @@ fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -
     let mut schema = Schema::try_from(root).unwrap_or_default();
     generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));
     schema.insert("definitions".into(), definitions.into());
-    Json(schema.to_value())
+    Json::of_schema(schema)
 }
