@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters, within};
-use mitraille_table::{Angle, Flank, Point};
+use mitraille_table::ud::Point;
+use mitraille_table::{Angle, Flank};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

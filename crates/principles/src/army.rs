@@ -4,7 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::setters;
-use mitraille_table::{Angle, Point};
+use mitraille_table::Angle;
+use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -2,11 +2,11 @@
 
 use alloc::borrow::Cow;
 
-use mitraille_core::Side;
+use mitraille_core::{LengthUnit, Side};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{LONGEST, Point};
+use crate::{Length, Point};
 
 /// Sines, and so the products of lengths and directions, have this many binary places.
 pub(crate) const PLACES: u32 = 30;
@@ -27,14 +27,14 @@ const SINES: [i32; 91] = [
 ];
 
 /// A step of 1 at each degree.
-static DIRECTIONS: [Point; 360] = {
-    let (mut directions, mut degrees) = ([Point::new(0, 0); 360], 0);
+static DIRECTIONS: [[i32; 2]; 360] = {
+    let (mut directions, mut degrees) = ([[0, 0]; 360], 0);
     while degrees < 90 {
         let (sine, cosine) = (SINES[degrees], SINES[90 - degrees]);
-        directions[degrees] = Point::new(sine, -cosine);
-        directions[degrees + 90] = Point::new(cosine, sine);
-        directions[degrees + 180] = Point::new(-sine, cosine);
-        directions[degrees + 270] = Point::new(-cosine, -sine);
+        directions[degrees] = [sine, -cosine];
+        directions[degrees + 90] = [cosine, sine];
+        directions[degrees + 180] = [-sine, cosine];
+        directions[degrees + 270] = [-cosine, -sine];
         degrees += 1;
     }
     directions
@@ -42,8 +42,8 @@ static DIRECTIONS: [Point; 360] = {
 
 /// Drops the binary places, rounding halves away from zero so that opposite steps cancel.
 #[inline]
-pub(crate) fn rounded(fine: i64) -> i32 {
-    ((fine + (1 << (PLACES - 1)) - i64::from(fine < 0)) >> PLACES) as i32
+pub(crate) fn rounded<U: LengthUnit>(fine: i64) -> Length<U> {
+    Length::thousandths(((fine + (1 << (PLACES - 1)) - i64::from(fine < 0)) >> PLACES) as i32)
 }
 
 /// A direction, in whole degrees clockwise from up.
@@ -86,28 +86,29 @@ impl Angle {
 
     /// A step of `length` this way, to the nearest thousandth. A negative length goes back.
     #[inline]
-    pub fn step(self, length: i32) -> Point {
-        self.rotate(Point::new(0, -length.clamp(-LONGEST, LONGEST)))
+    pub fn step<U: LengthUnit>(self, length: impl Into<Length<U>>) -> Point<U> {
+        self.rotate(Point::new(Length::ZERO, -length.into().limited()))
     }
 
     /// Turns a step clockwise by this angle.
     #[inline]
-    pub(crate) fn rotate(self, step: Point) -> Point {
-        let ahead = self.direction();
+    pub(crate) fn rotate<U: LengthUnit>(self, step: Point<U>) -> Point<U> {
+        let ahead = self.direction::<U>();
         let right = Point::new(-ahead.y, ahead.x);
-        let part = |right: i32, ahead: i32| rounded(step.dot(Point::new(right, -ahead)));
+        let part = |right: Length<U>, ahead: Length<U>| rounded::<U>(step.dot(Point::new(right, -ahead)));
         Point::new(part(right.x, ahead.x), part(right.y, ahead.y))
     }
 
     /// A step of 1 this way, with [`PLACES`] binary places.
     #[inline]
-    pub(crate) fn direction(self) -> Point {
-        DIRECTIONS[usize::from(self.0)]
+    pub(crate) fn direction<U: LengthUnit>(self) -> Point<U> {
+        let [x, y] = DIRECTIONS[usize::from(self.0)];
+        Point::thousandths(x, y)
     }
 
     /// The way that a step points.
-    pub(crate) fn of(step: Point) -> Self {
-        let (across, along) = (i64::from(step.x).abs(), i64::from(step.y).abs());
+    pub(crate) fn of<U: LengthUnit>(step: Point<U>) -> Self {
+        let (across, along) = (step.x.wide().abs(), step.y.wide().abs());
         let (mut low, mut high) = (0, 90);
         while low < high {
             let middle = (low + high) / 2;
@@ -116,8 +117,8 @@ impl Angle {
             let cosine = i64::from(SINES[90 - middle]) + i64::from(SINES[89 - middle]);
             (low, high) = if across * cosine > along * sine { (middle + 1, high) } else { (low, middle) };
         }
-        let from_up = if step.y > 0 { 180 - low as i32 } else { low as i32 };
-        Self::degrees(if step.x < 0 { -from_up } else { from_up })
+        let from_up = if step.y > Length::ZERO { 180 - low as i32 } else { low as i32 };
+        Self::degrees(if step.x < Length::ZERO { -from_up } else { from_up })
     }
 }
 

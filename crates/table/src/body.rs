@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::{Face, Layout, Point, Pose, Rect, TOLERANCE};
+use crate::{Face, Layout, Length, Point, Pose, Rect};
 
 /// More bases than any table has room to link.
 const LARGEST: usize = 200;
@@ -69,10 +69,10 @@ impl Face {
     }
 }
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
     /// The same base with its front elsewhere.
     #[inline]
-    pub fn moved_to(&self, front: Pose) -> Self {
+    pub fn moved_to(&self, front: Pose<U>) -> Self {
         Self::new(front, self.width(), self.depth())
     }
 
@@ -84,34 +84,35 @@ impl Rect {
     /// The same base, turned so many `degrees` clockwise about its centre.
     pub fn pivoted(&self, degrees: i32) -> Self {
         let centre = Pose::new(self.centre(), self.front().facing.turned(degrees));
-        self.moved_to(centre.shifted(0, self.depth() / 2))
+        self.moved_to(centre.advanced(self.depth() / 2))
     }
 
     /// The ground that it covers in advancing so far.
     #[inline]
-    pub fn stretched(&self, distance: i32) -> Self {
-        if distance == 0 {
+    pub fn stretched(&self, distance: impl Into<Length<U>>) -> Self {
+        let distance = distance.into();
+        if distance == Length::ZERO {
             return *self;
         }
-        Self::new(self.front().shifted(0, distance), self.width(), self.depth() + distance)
+        Self::new(self.front().advanced(distance), self.width(), self.depth() + distance)
     }
 
     /// The face that `point` lies off: the front if it is ahead of the front line, the rear if it is straight behind.
-    pub fn face_toward(&self, point: Point) -> Face {
+    pub fn face_toward(&self, point: Point<U>) -> Face {
         match self.front().local(point) {
-            Point { y: 1.., .. } => Face::Front,
+            Point { y, .. } if y > Length::ZERO => Face::Front,
             Point { x, y }
                 if x.abs() <= self.width() / 2 || -y - self.depth() > x.abs() - self.width() / 2 =>
             {
                 Face::Rear
             }
-            Point { x: ..0, .. } => Face::Left,
+            Point { x, .. } if x < Length::ZERO => Face::Left,
             _ => Face::Right,
         }
     }
 
     /// Where the front of an attacker stands once it has conformed to `face`.
-    pub fn post_against(&self, face: Face) -> Pose {
+    pub fn post_against(&self, face: Face) -> Pose<U> {
         let edge = self.edge(face);
         Pose::new(edge.from.midpoint(edge.to), self.front().facing.turned(face.degrees() + 180))
     }
@@ -119,12 +120,12 @@ impl Rect {
     /// The face of `other` that its own front is squarely against, if there is one.
     #[inline]
     pub fn is_against(&self, other: &Self) -> Option<Face> {
-        if !other.bounds().is_near(Bounds::at(self.front().at), 2 * TOLERANCE) {
+        if !other.bounds().is_near(Bounds::at(self.front().at), 2 * Length::<U>::TOLERANCE) {
             return None;
         }
         let turn = other.front().facing.to(self.front().facing).rem_euclid(360);
         let face = [Face::Rear, Face::Left, Face::Front, Face::Right][turn as usize / 90];
-        (turn % 90 == 0 && other.edge(face).distance_to(self.front().at) <= TOLERANCE).then_some(face)
+        (turn % 90 == 0 && other.edge(face).distance_to(self.front().at) <= Length::TOLERANCE).then_some(face)
     }
 
     /// Whether they face alike, side by side, with front corners meeting.
@@ -132,7 +133,8 @@ impl Rect {
     pub fn is_beside(&self, other: &Self) -> bool {
         let (own, theirs) = (self.corners(), other.corners());
         self.front().facing == other.front().facing
-            && (own[0].is_within(theirs[1], TOLERANCE) || own[1].is_within(theirs[0], TOLERANCE))
+            && (own[0].is_within(theirs[1], Length::TOLERANCE)
+                || own[1].is_within(theirs[0], Length::TOLERANCE))
     }
 
     /// Whether they face alike, with its front corners meeting the rear corners of `other`.
@@ -140,8 +142,8 @@ impl Rect {
     pub fn is_behind(&self, other: &Self) -> bool {
         let (own, theirs) = (self.corners(), other.corners());
         self.front().facing == other.front().facing
-            && own[0].is_within(theirs[3], TOLERANCE)
-            && own[1].is_within(theirs[2], TOLERANCE)
+            && own[0].is_within(theirs[3], Length::TOLERANCE)
+            && own[1].is_within(theirs[2], Length::TOLERANCE)
     }
 
     /// Whether they are linked as the bases of a group are.
@@ -153,9 +155,9 @@ impl Rect {
 
 /// One or more bases that move as one.
 #[derive(Debug)]
-pub struct Body(SmallVec<[(UnitId, Rect); 6]>);
+pub struct Body<U: LengthUnit>(SmallVec<[(UnitId, Rect<U>); 6]>);
 
-impl Clone for Body {
+impl<U: LengthUnit> Clone for Body<U> {
     /// One copy of memory, where the derived one goes base by base.
     #[inline]
     fn clone(&self) -> Self {
@@ -163,10 +165,10 @@ impl Clone for Body {
     }
 }
 
-impl Body {
+impl<U: LengthUnit> Body<U> {
     /// A body of one base.
     #[inline]
-    pub fn new(unit: UnitId, base: Rect) -> Self {
+    pub fn new(unit: UnitId, base: Rect<U>) -> Self {
         Self(SmallVec::from_slice(&[(unit, base)]))
     }
 
@@ -174,7 +176,7 @@ impl Body {
     #[inline]
     pub fn of<E>(
         units: &[UnitId],
-        mut base_of: impl FnMut(UnitId) -> Result<Rect, E>,
+        mut base_of: impl FnMut(UnitId) -> Result<Rect<U>, E>,
     ) -> Result<Option<Self>, E> {
         let Some((&first, others)) = units.split_first().filter(|_| units.len() <= LARGEST) else {
             return Ok(None);
@@ -190,13 +192,13 @@ impl Body {
     }
 
     /// Adds a base.
-    pub fn push(&mut self, unit: UnitId, base: Rect) {
+    pub fn push(&mut self, unit: UnitId, base: Rect<U>) {
         self.0.push((unit, base));
     }
 
     /// Its units, each with its base, in the order added. There is at least one.
     #[inline]
-    pub fn bases(&self) -> &[(UnitId, Rect)] {
+    pub fn bases(&self) -> &[(UnitId, Rect<U>)] {
         &self.0
     }
 
@@ -214,7 +216,7 @@ impl Body {
 
     /// Whether every base is linked to every other, directly or through the rest.
     pub fn is_group(&self) -> bool {
-        let (mut bases, mut linked): (SmallVec<[&Rect; 12]>, _) =
+        let (mut bases, mut linked): (SmallVec<[&Rect<U>; 12]>, _) =
             (self.0.iter().map(|(_, base)| base).collect(), 1);
         while let Some(next) = (linked..bases.len())
             .find(|&next| bases[..linked].iter().any(|base| base.is_linked_to(bases[next])))
@@ -226,9 +228,9 @@ impl Body {
     }
 
     /// The middle of its foremost line, and its width, as its first base faces.
-    pub fn front(&self) -> (Pose, i32) {
+    pub fn front(&self) -> (Pose<U>, Length<U>) {
         let origin = self.0[0].1.front();
-        let (mut left, mut right, mut ahead) = (0, 0, 0);
+        let (mut left, mut right, mut ahead) = (Length::ZERO, Length::ZERO, Length::ZERO);
         for (_, base) in &self.0 {
             let Point { x, y } = origin.local(base.front().at);
             (left, right, ahead) =
@@ -239,14 +241,14 @@ impl Body {
 
     /// The same units, each base changed by `change`.
     #[inline]
-    pub fn map(&self, mut change: impl FnMut(&Rect) -> Rect) -> Self {
+    pub fn map(&self, mut change: impl FnMut(&Rect<U>) -> Rect<U>) -> Self {
         let mut changed = self.clone();
         changed.0.iter_mut().for_each(|(_, base)| *base = change(base));
         changed
     }
 
     /// The whole body, carried so that what was at `from` is at `to`.
-    pub fn carried(&self, from: Pose, to: Pose) -> Self {
+    pub fn carried(&self, from: Pose<U>, to: Pose<U>) -> Self {
         self.map(|base| {
             let Point { x, y } = from.local(base.front().at);
             base.moved_to(Pose::new(to.offset(x, y), base.front().facing.turned(from.facing.to(to.facing))))
@@ -254,20 +256,20 @@ impl Body {
     }
 
     /// Where a manoeuvre takes it, and how far: for a wheel, the outer corner's arc; for a turn, nothing.
-    pub fn after<U: LengthUnit>(&self, manoeuvre: Manoeuvre<U>) -> (Self, i32) {
-        let shift = |right: i32, ahead: i32| {
+    pub fn after(&self, manoeuvre: Manoeuvre<U>) -> (Self, Length<U>) {
+        let shift = |right: Length<U>, ahead: Length<U>| {
             let by = Pose::new(Point::default(), self.0[0].1.front().facing).offset(right, ahead);
             (self.map(|base| base.translated(by)), right.abs() + ahead.abs())
         };
         match manoeuvre {
-            Manoeuvre::Advance(distance) => shift(0, distance.thousandths()),
-            Manoeuvre::Retire(distance) => shift(0, -distance.thousandths()),
-            Manoeuvre::SlideLeft(distance) => shift(-distance.thousandths(), 0),
-            Manoeuvre::SlideRight(distance) => shift(distance.thousandths(), 0),
-            Manoeuvre::Turn(face) => (self.map(|base| base.turned_to(face)), 0),
+            Manoeuvre::Advance(distance) => shift(Length::ZERO, distance.into()),
+            Manoeuvre::Retire(distance) => shift(Length::ZERO, -Length::of(distance)),
+            Manoeuvre::SlideLeft(distance) => shift(-Length::of(distance), Length::ZERO),
+            Manoeuvre::SlideRight(distance) => shift(distance.into(), Length::ZERO),
+            Manoeuvre::Turn(face) => (self.map(|base| base.turned_to(face)), Length::ZERO),
             Manoeuvre::Wheel(degrees) => {
                 let ((front, width), degrees) = (self.front(), i32::from(degrees));
-                let pivot = front.offset(degrees.signum() * width / 2, 0);
+                let pivot = front.offset(degrees.signum() * width / 2, Length::ZERO);
                 (
                     self.map(|base| base.moved_to(base.front().wheeled(pivot, degrees))),
                     Self::arc(width, degrees),
@@ -277,18 +279,19 @@ impl Body {
     }
 
     /// How far the outer corner of a front so wide goes in a wheel.
-    pub fn arc(width: i32, degrees: i32) -> i32 {
+    pub fn arc(width: impl Into<Length<U>>, degrees: i32) -> Length<U> {
         // 355/113 is π to seven figures.
-        (i64::from(width) * i64::from(degrees).abs() * 355 / (113 * 180)).min(crate::LONGEST.into()) as i32
+        let arc = width.into().wide() * i64::from(degrees).abs() * 355 / (113 * 180);
+        Length::thousandths(arc.min(Length::<U>::LONGEST.wide()) as i32)
     }
 
     /// The first unit outside it that `blocks` and that it would meet along `by`: how far, which, and with which of its own.
     pub fn sweep(
         &self,
-        layout: &Layout,
-        by: Point,
+        layout: &Layout<U>,
+        by: Point<U>,
         mut blocks: impl FnMut(UnitId, UnitId) -> bool,
-    ) -> Option<(i32, UnitId, UnitId)> {
+    ) -> Option<(Length<U>, UnitId, UnitId)> {
         let mut first = None;
         for (other, theirs) in self.neighbours(layout, by) {
             for &(own, ref base) in &self.0 {
@@ -300,7 +303,7 @@ impl Body {
     }
 
     /// A unit outside it that it overlaps, where it stands.
-    pub fn obstacle(&self, layout: &Layout) -> Option<UnitId> {
+    pub fn obstacle(&self, layout: &Layout<U>) -> Option<UnitId> {
         let mut neighbours = self.neighbours(layout, Point::default());
         neighbours
             .find(|(_, theirs)| self.0.iter().any(|(_, base)| theirs.overlaps(base)))
@@ -309,7 +312,11 @@ impl Body {
 
     /// The units outside it that it might meet along `by`, in one search for all its bases.
     #[inline]
-    fn neighbours<'a>(&'a self, layout: &'a Layout, by: Point) -> impl Iterator<Item = (UnitId, &'a Rect)> {
+    fn neighbours<'a>(
+        &'a self,
+        layout: &'a Layout<U>,
+        by: Point<U>,
+    ) -> impl Iterator<Item = (UnitId, &'a Rect<U>)> {
         let all = self.0.iter().map(|(_, base)| base.bounds());
         let bounds = all.fold(self.0[0].1.bounds(), |all, one| all.with(one.low).with(one.high)).swept(by);
         layout.meeting(bounds).filter(|&(other, _)| !self.holds(other))
@@ -324,9 +331,9 @@ impl Body {
     }
 }
 
-impl Layout {
+impl<U: LengthUnit> Layout<U> {
     /// The largest group that holds `unit`, on `base`, and otherwise only units that `belong`.
-    pub fn group(&self, unit: UnitId, base: Rect, belongs: impl Fn(UnitId) -> bool) -> Body {
+    pub fn group(&self, unit: UnitId, base: Rect<U>, belongs: impl Fn(UnitId) -> bool) -> Body<U> {
         let (mut body, mut searched) = (Body::new(unit, base), 0);
         while let Some(&(_, base)) = body.0.get(searched) {
             for (other, theirs) in self.near(base.centre(), (base.width() + base.depth()) / 2) {

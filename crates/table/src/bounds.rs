@@ -1,27 +1,29 @@
 //! Upright boxes, which settle most questions in four comparisons.
 
-use crate::Point;
+use mitraille_core::LengthUnit;
+
+use crate::{Length, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Bounds {
-    pub(crate) low: Point,
-    pub(crate) high: Point,
+pub(crate) struct Bounds<U: LengthUnit> {
+    pub(crate) low: Point<U>,
+    pub(crate) high: Point<U>,
 }
 
-impl Bounds {
+impl<U: LengthUnit> Bounds<U> {
     #[inline]
-    pub(crate) fn at(point: Point) -> Self {
+    pub(crate) fn at(point: Point<U>) -> Self {
         Self { low: point, high: point }
     }
 
     #[inline]
-    pub(crate) fn around(points: &[Point]) -> Self {
+    pub(crate) fn around(points: &[Point<U>]) -> Self {
         let first = Self::at(points.first().copied().unwrap_or_default());
         points.iter().copied().fold(first, Self::with)
     }
 
     #[inline]
-    pub(crate) fn with(self, point: Point) -> Self {
+    pub(crate) fn with(self, point: Point<U>) -> Self {
         Self {
             low: Point::new(self.low.x.min(point.x), self.low.y.min(point.y)),
             high: Point::new(self.high.x.max(point.x), self.high.y.max(point.y)),
@@ -30,25 +32,26 @@ impl Bounds {
 
     /// All that it covers as it moves `by` a step.
     #[inline]
-    pub(crate) fn swept(self, by: Point) -> Self {
+    pub(crate) fn swept(self, by: Point<U>) -> Self {
         self.with(self.low + by).with(self.high + by)
     }
 
     #[inline]
     pub(crate) fn meets(self, other: Self) -> bool {
-        self.is_near(other, 0)
+        self.is_near(other, Length::ZERO)
     }
 
     #[inline]
     pub(crate) fn square_gap(self, other: Self) -> i64 {
         let (before, after) = (other.low - self.high, self.low - other.high);
-        let gap = Point::new(before.x.max(after.x).max(0), before.y.max(after.y).max(0));
+        let gap =
+            Point::new(before.x.max(after.x).max(Length::ZERO), before.y.max(after.y).max(Length::ZERO));
         gap.dot(gap)
     }
 
     /// Whether they are at most `distance` apart, both across and down.
     #[inline]
-    pub(crate) fn is_near(self, other: Self, distance: i32) -> bool {
+    pub(crate) fn is_near(self, other: Self, distance: Length<U>) -> bool {
         let (before, after) = (other.low - self.high, self.low - other.high);
         before.x.max(after.x) <= distance && before.y.max(after.y) <= distance
     }

@@ -1,36 +1,36 @@
 //! What a base faces, what is nearest to it, and what it can see.
 
-use mitraille_core::UnitId;
+use mitraille_core::{LengthUnit, UnitId};
 
-use crate::{Layout, Point, Rect, Segment};
+use crate::{Layout, Length, Point, Rect, Segment};
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
     /// Its point that is nearest to `point`.
     #[inline]
-    pub fn nearest(&self, point: Point) -> Point {
+    pub fn nearest(&self, point: Point<U>) -> Point<U> {
         let (Point { x, y }, half) = (self.front().local(point), self.width() / 2);
-        self.front().offset(x.clamp(-half, half), y.clamp(-self.depth(), 0))
+        self.front().offset(x.clamp(-half, half), y.clamp(-self.depth(), Length::ZERO))
     }
 
     /// Whether part of `other` is ahead of it, between lines that leave its front corners at 45°.
     #[inline]
     pub fn faces(&self, other: &Self) -> bool {
-        let is_in_arc = |point: Point| {
+        let is_in_arc = |point: Point<U>| {
             let Point { x, y } = self.front().local(point);
-            y >= 0 && x.abs() <= self.width() / 2 + y
+            y >= Length::ZERO && x.abs() <= self.width() / 2 + y
         };
         other.corners().into_iter().any(is_in_arc) || is_in_arc(other.nearest(self.front().at))
     }
 
     /// The line from the middle of its front to the nearest point of `other`.
     #[inline]
-    pub fn line_to(&self, other: &Self) -> Segment {
+    pub fn line_to(&self, other: &Self) -> Segment<U> {
         Segment::new(self.front().at, other.nearest(self.front().at))
     }
 
     /// A line between its nearest part and that of `other`, for a unit that faces all round.
     #[inline]
-    pub fn shortest_line_to(&self, other: &Self) -> Segment {
+    pub fn shortest_line_to(&self, other: &Self) -> Segment<U> {
         let from = self.nearest(other.nearest(self.centre()));
         Segment::new(from, other.nearest(from))
     }
@@ -38,27 +38,31 @@ impl Rect {
     /// Whether all of it is behind the line of the front of `other`.
     #[inline]
     pub fn is_outflanking(&self, other: &Self) -> bool {
-        self.corners().into_iter().all(|corner| other.front().local(corner).y <= 0)
+        self.corners().into_iter().all(|corner| other.front().local(corner).y <= Length::ZERO)
     }
 }
 
-impl Layout {
+impl<U: LengthUnit> Layout<U> {
     /// Those of `units` that are on the table, each with its base.
     #[inline]
     pub fn among(
         &self,
         units: impl Iterator<Item = UnitId> + Clone,
-    ) -> impl Iterator<Item = (UnitId, &Rect)> + Clone {
+    ) -> impl Iterator<Item = (UnitId, &Rect<U>)> + Clone {
         units.filter_map(|unit| Some((unit, self.get(unit)?)))
     }
 
     /// Of `units`, the one whose base is nearest to `base`, with the gap. A tie goes to the first.
     #[inline]
-    pub fn nearest(&self, base: &Rect, units: impl Iterator<Item = UnitId>) -> Option<(i32, UnitId)> {
-        let mut best: Option<(i32, UnitId)> = None;
+    pub fn nearest(
+        &self,
+        base: &Rect<U>,
+        units: impl Iterator<Item = UnitId>,
+    ) -> Option<(Length<U>, UnitId)> {
+        let mut best: Option<(Length<U>, UnitId)> = None;
         for unit in units {
             let Some(other) = self.get(unit) else { continue };
-            if best.is_none_or(|(gap, _)| base.is_within(other, gap - 1)) {
+            if best.is_none_or(|(gap, _)| base.is_within(other, gap - Length::THOUSANDTH)) {
                 best = Some((base.gap(other), unit));
             }
         }
@@ -67,7 +71,7 @@ impl Layout {
 
     /// The units that `line` passes through.
     #[inline]
-    pub fn across(&self, line: Segment) -> impl Iterator<Item = UnitId> {
+    pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = UnitId> {
         let near = self.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
         near.filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
     }

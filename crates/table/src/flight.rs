@@ -2,28 +2,29 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::UnitId;
+use mitraille_core::{LengthUnit, UnitId};
 
-use crate::{Angle, Layout, Point, Pose, Rect};
+use crate::{Angle, Layout, Length, Point, Pose, Rect};
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
     /// The same base, moved `by` a step without turning.
     #[inline]
-    pub fn moved_by(&self, by: Point) -> Self {
+    pub fn moved_by(&self, by: Point<U>) -> Self {
         self.translated(by)
     }
 
     /// How far it must go on `heading` to be wholly past `other`.
-    pub(crate) fn clearance(&self, other: &Self, heading: Angle) -> i32 {
+    pub(crate) fn clearance(&self, other: &Self, heading: Angle) -> Length<U> {
         let along =
             |base: &Self| base.corners().map(|corner| Pose::new(self.centre(), heading).local(corner).y);
-        along(other).into_iter().fold(i32::MIN, i32::max) - along(self).into_iter().fold(i32::MAX, i32::min)
+        along(other).into_iter().fold(Length::MIN, Length::max)
+            - along(self).into_iter().fold(Length::MAX, Length::min)
     }
 }
 
-impl Layout {
+impl<U: LengthUnit> Layout<U> {
     /// The units but `unit` that `base` runs into on the step `by`, nearest first.
-    pub fn crossed(&self, unit: UnitId, base: &Rect, by: Point) -> Vec<UnitId> {
+    pub fn crossed(&self, unit: UnitId, base: &Rect<U>, by: Point<U>) -> Vec<UnitId> {
         let middle = base.centre().midpoint(base.centre() + by);
         let near = self.near(middle, (by.length() + base.width() + base.depth()) / 2);
         let others = near.filter(|&(other, _)| other != unit);
@@ -34,12 +35,19 @@ impl Layout {
     }
 
     /// Where `unit` stops if it runs from `base` on `heading`, for `distance` and then until it has room, and whom it goes through.
-    pub fn run(&self, unit: UnitId, base: &Rect, heading: Angle, mut distance: i32) -> (Rect, Vec<UnitId>) {
+    pub fn run(
+        &self,
+        unit: UnitId,
+        base: &Rect<U>,
+        heading: Angle,
+        distance: impl Into<Length<U>>,
+    ) -> (Rect<U>, Vec<UnitId>) {
+        let mut distance = distance.into();
         loop {
             let end = base.moved_by(heading.step(distance));
             let under = self.under(&end).filter(|&other| other != unit).filter_map(|other| self.get(other));
             match under.map(|other| end.clearance(other, heading)).max() {
-                Some(further) => distance = distance.saturating_add(further.max(1)),
+                Some(further) => distance = distance.saturating_add(further.max(Length::THOUSANDTH)),
                 None => return (end, self.crossed(unit, base, heading.step(distance))),
             }
         }
@@ -49,12 +57,15 @@ impl Layout {
     pub fn pass_one(
         &self,
         unit: UnitId,
-        base: &Rect,
+        base: &Rect<U>,
         heading: Angle,
-        distance: i32,
-    ) -> (Rect, Option<UnitId>) {
+        distance: impl Into<Length<U>>,
+    ) -> (Rect<U>, Option<UnitId>) {
+        let distance = distance.into();
         let passed = self.sweep(base, heading.step(distance), |other| other != unit).map(|(_, other)| other);
-        let past = passed.and_then(|other| self.get(other)).map_or(0, |other| base.clearance(other, heading));
+        let past = passed
+            .and_then(|other| self.get(other))
+            .map_or(Length::ZERO, |other| base.clearance(other, heading));
         (base.moved_by(heading.step(distance.max(past))), passed)
     }
 
@@ -64,11 +75,11 @@ impl Layout {
     pub fn make_room(
         &self,
         unit: UnitId,
-        end: &Rect,
+        end: &Rect<U>,
         passed: Option<UnitId>,
         heading: Angle,
-        can_go: impl Fn(UnitId, &Rect) -> bool,
-    ) -> Option<Vec<(UnitId, Rect)>> {
+        can_go: impl Fn(UnitId, &Rect<U>) -> bool,
+    ) -> Option<Vec<(UnitId, Rect<U>)>> {
         let (mut after, mut moves) = (self.clone(), Vec::from([(unit, *end)]));
         let mut next = 0;
         while let Some(&(mover, to)) = moves.get(next) {
@@ -78,7 +89,8 @@ impl Layout {
             after.set(mover, Some(to));
             for other in in_the_way {
                 let theirs = after.get(other)?;
-                let pushed = theirs.moved_by(heading.step(theirs.clearance(&to, heading).max(1)));
+                let pushed =
+                    theirs.moved_by(heading.step(theirs.clearance(&to, heading).max(Length::THOUSANDTH)));
                 moves.push((other, can_go(other, &pushed).then_some(pushed)?));
             }
             next += 1;
@@ -87,7 +99,7 @@ impl Layout {
             moves[1..].iter().filter_map(|&(other, _)| Some((other, *after.get(other)?))).collect();
         pushed.sort_unstable_by_key(|&(other, _)| other);
         pushed.dedup();
-        let has_room = |&(own, ref base): &(UnitId, Rect)| after.under(base).all(|other| other == own);
+        let has_room = |&(own, ref base): &(UnitId, Rect<U>)| after.under(base).all(|other| other == own);
         pushed.iter().chain(&moves[..1]).all(has_room).then_some(pushed)
     }
 }

@@ -4,9 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::sync::Arc;
 
-use mitraille_core::{Fault, Faults, Scene, Shape, Style};
+use mitraille_core::{Fault, Faults, LengthUnit, Scene, Shape, Style};
 
-use crate::{Disc, Feature, Outline, Point, Rect, Segment, TOLERANCE, Table};
+use crate::{Disc, Feature, Length, Outline, Point, Rect, Segment, Table};
 
 pub(crate) const SHORTEST_SIDE: i32 = 1000;
 pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
@@ -15,20 +15,20 @@ const MOST_POINTS: usize = 20_000;
 
 /// A checked [`Table`]. Its clones share their terrain.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ground<K: Copy> {
-    size: Point,
-    pieces: Arc<[Piece<K>]>,
+pub struct Ground<K: Copy, U: LengthUnit> {
+    size: Point<U>,
+    pieces: Arc<[Piece<K, U>]>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-struct Piece<K> {
+struct Piece<K, U: LengthUnit> {
     kind: K,
-    outline: Outline,
+    outline: Outline<U>,
     name: Option<String>,
 }
 
-impl<K: Copy> Piece<K> {
-    fn read(index: usize, feature: &Feature<K>) -> Result<Self, Fault> {
+impl<K: Copy, U: LengthUnit> Piece<K, U> {
+    fn read(index: usize, feature: &Feature<K, U>) -> Result<Self, Fault> {
         let field = || format!("table.terrain[{index}]");
         let outline = match (&feature.area[..], &feature.line[..]) {
             ([], []) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
@@ -41,13 +41,13 @@ impl<K: Copy> Piece<K> {
     }
 }
 
-impl<K: Copy> Ground<K> {
+impl<K: Copy, U: LengthUnit> Ground<K, U> {
     /// Checks `table`, adding its faults under fields such as `table.terrain[2].area`.
     ///
     /// Faulty features are left out, and a faulty size is brought within limits, so that checking can go on.
-    pub fn read(table: &Table<K>, faults: &mut Faults) -> Self {
+    pub fn read(table: &Table<K, U>, faults: &mut Faults) -> Self {
         let [x, y] = table.size.spot().map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
-        let size = Point::new(x, y);
+        let size = Point::thousandths(x, y);
         if size != table.size {
             faults.add("table.size", format_args!("expected sides of 1 to 1000, found {}", table.size));
         }
@@ -73,59 +73,60 @@ impl<K: Copy> Ground<K> {
 
     /// Its bottom right corner.
     #[inline]
-    pub fn size(&self) -> Point {
+    pub fn size(&self) -> Point<U> {
         self.size
     }
 
     /// Its features, in the order written.
     #[inline]
-    pub fn features(&self) -> impl Iterator<Item = (K, &Outline)> {
+    pub fn features(&self) -> impl Iterator<Item = (K, &Outline<U>)> {
         self.pieces.iter().map(|piece| (piece.kind, &piece.outline))
     }
 
     /// The kind of each area that contains `point`.
     #[inline]
-    pub fn kinds_at(&self, point: Point) -> impl Iterator<Item = K> {
+    pub fn kinds_at(&self, point: Point<U>) -> impl Iterator<Item = K> {
         self.features().filter(move |(_, outline)| outline.contains(point)).map(|(kind, _)| kind)
     }
 
     /// The features that `line` meets, in the order written.
     #[inline]
-    pub fn along(&self, line: Segment) -> impl Iterator<Item = (K, &Outline)> {
+    pub fn along(&self, line: Segment<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
         self.features().filter(move |(_, outline)| outline.meets(line))
     }
 
     /// The features that cover part of `base`, in the order written.
     #[inline]
-    pub fn under<'a>(&'a self, base: &Rect) -> impl Iterator<Item = (K, &'a Outline)> + use<'a, K> {
+    pub fn under<'a>(&'a self, base: &Rect<U>) -> impl Iterator<Item = (K, &'a Outline<U>)> + use<'a, K, U> {
         let base = *base;
         self.features().filter(move |(_, outline)| outline.covers_part_of(&base))
     }
 
-    /// Whether `point` is on the table, within [`TOLERANCE`].
+    /// Whether `point` is on the table, within [`Length::TOLERANCE`].
     #[inline]
-    pub fn holds(&self, point: Point) -> bool {
-        self.holds_disc(Disc::new(point, 0))
+    pub fn holds(&self, point: Point<U>) -> bool {
+        self.holds_disc(Disc::new(point, Length::ZERO))
     }
 
-    /// Whether all of `base` is on the table, within [`TOLERANCE`].
+    /// Whether all of `base` is on the table, within [`Length::TOLERANCE`].
     #[inline]
-    pub fn holds_disc(&self, base: Disc) -> bool {
-        let margin = base.radius.max(0) - TOLERANCE;
-        let fits = |at: i32, side: i32| margin <= at && at <= side - margin;
+    pub fn holds_disc(&self, base: Disc<U>) -> bool {
+        let margin = base.radius.max(Length::ZERO) - Length::TOLERANCE;
+        let fits = |at: Length<U>, side: Length<U>| margin <= at && at <= side - margin;
         fits(base.centre.x, self.size.x) && fits(base.centre.y, self.size.y)
     }
 
-    /// Whether all of `base` is on the table, within [`TOLERANCE`].
+    /// Whether all of `base` is on the table, within [`Length::TOLERANCE`].
     #[inline]
-    pub fn holds_rect(&self, base: &Rect) -> bool {
+    pub fn holds_rect(&self, base: &Rect<U>) -> bool {
         self.holds(base.bounds().low) && self.holds(base.bounds().high)
     }
 
     /// The nearest place that is at least `margin` from every edge, or midway between edges that are too close.
     #[inline]
-    pub fn clamp(&self, point: Point, margin: i32) -> Point {
-        let inside = |at: i32, side: i32| {
+    pub fn clamp(&self, point: Point<U>, margin: impl Into<Length<U>>) -> Point<U> {
+        let margin = margin.into();
+        let inside = |at: Length<U>, side: Length<U>| {
             let margin = margin.min(side / 2);
             at.clamp(margin, side.saturating_sub(margin))
         };
@@ -133,8 +134,8 @@ impl<K: Copy> Ground<K> {
     }
 
     /// The table with its terrain drawn, and names as labels. Lines are `line_width` thick.
-    pub fn scene(&self, mut style: impl FnMut(K) -> Style, line_width: i32) -> Scene {
-        let Point { x, y } = self.size;
+    pub fn scene(&self, mut style: impl FnMut(K) -> Style, line_width: impl Into<Length<U>>) -> Scene {
+        let ([x, y], line_width) = (self.size.spot(), line_width.into());
         let mut scene = Scene::new([x, y]);
         scene.draw(Style::Open, Shape::Polygon { points: [[0, 0], [x, 0], [x, y], [0, y]].into() });
         for (kind, outline) in self.features() {
@@ -143,7 +144,7 @@ impl<K: Copy> Ground<K> {
         let size = x.max(y) / 70;
         for piece in self.pieces.iter() {
             if let Some(text) = piece.name.clone() {
-                let centre = self.clamp(piece.outline.middle(), size).spot();
+                let centre = self.clamp(piece.outline.middle(), Length::thousandths(size)).spot();
                 scene.draw(Style::Ink, Shape::Label { centre, size, text });
             }
         }

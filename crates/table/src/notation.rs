@@ -3,6 +3,7 @@
 use alloc::borrow::Cow;
 use core::fmt::{self, Debug, Display};
 
+use mitraille_core::LengthUnit;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, IgnoredAny, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -13,7 +14,7 @@ use crate::Point;
 pub(crate) const FARTHEST: i32 = 2000;
 
 /// One coordinate, in thousandths.
-struct Coordinate(i32);
+pub(crate) struct Coordinate(pub(crate) i32);
 
 impl Coordinate {
     fn nearest(units: f64) -> Option<Self> {
@@ -85,40 +86,40 @@ impl<'de> Visitor<'de> for CoordinateVisitor {
     }
 }
 
-impl Display for Point {
+impl<U: LengthUnit> Display for Point<U> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", Coordinate(self.x), Coordinate(self.y))
+        write!(f, "[{}, {}]", Coordinate(self.x.0), Coordinate(self.y.0))
     }
 }
 
-impl Debug for Point {
+impl<U: LengthUnit> Debug for Point<U> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Display::fmt(self, f)
     }
 }
 
-impl Serialize for Point {
+impl<U: LengthUnit> Serialize for Point<U> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.spot().map(Coordinate).serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Point {
+impl<'de, U: LengthUnit> Deserialize<'de> for Point<U> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_tuple(2, PointVisitor)
+        deserializer.deserialize_tuple(2, PointVisitor).map(|[x, y]| Self::thousandths(x, y))
     }
 }
 
 struct PointVisitor;
 
 impl<'de> Visitor<'de> for PointVisitor {
-    type Value = Point;
+    type Value = [i32; 2];
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a point as [x, y], such as [12.5, 3]")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut given: A) -> Result<Point, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut given: A) -> Result<Self::Value, A::Error> {
         let wrong_length = |length| de::Error::invalid_length(length, &self);
         let Coordinate(x) = given.next_element()?.ok_or_else(|| wrong_length(0))?;
         let Coordinate(y) = given.next_element()?.ok_or_else(|| wrong_length(1))?;
@@ -127,11 +128,11 @@ impl<'de> Visitor<'de> for PointVisitor {
         while given.next_element::<IgnoredAny>()?.is_some() {
             length += 1;
         }
-        if length == 2 { Ok(Point::new(x, y)) } else { Err(wrong_length(length)) }
+        if length == 2 { Ok([x, y]) } else { Err(wrong_length(length)) }
     }
 }
 
-impl JsonSchema for Point {
+impl<U: LengthUnit> JsonSchema for Point<U> {
     fn schema_name() -> Cow<'static, str> {
         "Point".into()
     }

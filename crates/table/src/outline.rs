@@ -3,11 +3,11 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_core::{Fault, Shape};
+use mitraille_core::{Fault, LengthUnit, Shape};
 
 use crate::bounds::Bounds;
 use crate::notation::FARTHEST;
-use crate::{Point, Rect, Segment};
+use crate::{Length, Point, Rect, Segment};
 
 pub(crate) const MOST_POINTS: usize = 200;
 
@@ -15,20 +15,20 @@ pub(crate) const MOST_POINTS: usize = 200;
 ///
 /// An area includes its edge. It may be concave, and wound either way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outline {
+pub struct Outline<U: LengthUnit> {
     /// At least two. An area's first point is repeated at the end, so that its edges are those of a line.
-    path: Vec<Point>,
+    path: Vec<Point<U>>,
     is_line: bool,
-    bounds: Bounds,
+    bounds: Bounds<U>,
 }
 
 /// The points with none given twice running, if they are few and near enough to work with.
-fn tidied(field: &str, points: &[Point]) -> Result<Vec<Point>, Fault> {
+fn tidied<U: LengthUnit>(field: &str, points: &[Point<U>]) -> Result<Vec<Point<U>>, Fault> {
     if points.len() > MOST_POINTS {
         let problem = format!("expected at most {MOST_POINTS} points, found {}", points.len());
         return Err(Fault::new(field, problem));
     }
-    let range = -FARTHEST * 1000..=FARTHEST * 1000;
+    let range = Length::<U>::whole(-FARTHEST)..=Length::whole(FARTHEST);
     if let Some(far) = points.iter().find(|point| !range.contains(&point.x) || !range.contains(&point.y)) {
         let problem = format!("expected coordinates from -{FARTHEST} to {FARTHEST}, found {far}");
         return Err(Fault::new(field, problem));
@@ -42,8 +42,8 @@ fn too_few(field: &str, least: usize, found: usize) -> Fault {
     Fault::new(field, format_args!("expected at least {least} different points, found {found}"))
 }
 
-impl Outline {
-    pub(crate) fn line(points: &[Point]) -> Result<Self, Fault> {
+impl<U: LengthUnit> Outline<U> {
+    pub(crate) fn line(points: &[Point<U>]) -> Result<Self, Fault> {
         let path = tidied("line", points)?;
         if path.len() < 2 {
             return Err(too_few("line", 2, path.len()));
@@ -51,7 +51,7 @@ impl Outline {
         Ok(Self { bounds: Bounds::around(&path), path, is_line: true })
     }
 
-    pub(crate) fn area(points: &[Point]) -> Result<Self, Fault> {
+    pub(crate) fn area(points: &[Point<U>]) -> Result<Self, Fault> {
         let mut path = tidied("area", points)?;
         if path.len() > 1 && path.first() == path.last() {
             path.pop();
@@ -82,50 +82,51 @@ impl Outline {
 
     /// Whether `point` is inside it or on its edge. A line contains nothing.
     #[inline]
-    pub fn contains(&self, point: Point) -> bool {
+    pub fn contains(&self, point: Point<U>) -> bool {
         !self.is_line && self.bounds.meets(Bounds::at(point)) && self.encloses(point)
     }
 
     /// Whether `point` is inside it, or at most `distance` from it.
     #[inline]
-    pub fn is_near(&self, point: Point, distance: i32) -> bool {
-        self.bounds.is_near(Bounds::at(point), distance.max(0))
+    pub fn is_near(&self, point: Point<U>, distance: impl Into<Length<U>>) -> bool {
+        let distance = distance.into();
+        self.bounds.is_near(Bounds::at(point), distance.max(Length::ZERO))
             && (self.contains(point) || self.edges().any(|edge| edge.is_near(point, distance)))
     }
 
     /// Whether any part of `line` is in it or on it.
     #[inline]
-    pub fn meets(&self, line: Segment) -> bool {
+    pub fn meets(&self, line: Segment<U>) -> bool {
         self.bounds.meets(line.bounds())
             && (self.edges().any(|edge| edge.crosses(line)) || self.contains(line.from))
     }
 
     /// How much of `line` is inside an area or on its edge, to within a thousandth; 0 for a line.
     #[inline]
-    pub fn depth_along(&self, line: Segment) -> i32 {
+    pub fn depth_along(&self, line: Segment<U>) -> Length<U> {
         let is_possible = !self.is_line && line.from != line.to && self.bounds.meets(line.bounds());
-        if is_possible { self.length_inside(line) } else { 0 }
+        if is_possible { self.length_inside(line) } else { Length::ZERO }
     }
 
-    /// Whether it reaches into `base` deeper than [`TOLERANCE`](crate::TOLERANCE).
+    /// Whether it reaches into `base` deeper than [`Length::TOLERANCE`].
     #[inline]
-    pub fn covers_part_of(&self, base: &Rect) -> bool {
+    pub fn covers_part_of(&self, base: &Rect<U>) -> bool {
         self.bounds.meets(base.bounds())
             && (self.edges().any(|edge| base.blocks(edge)) || self.contains(base.centre()))
     }
 
     /// Its shape in a scene, where a line is `line_width` thick.
-    pub fn shape(&self, line_width: i32) -> Shape {
+    pub fn shape(&self, line_width: impl Into<Length<U>>) -> Shape {
         let mut points: Vec<_> = self.path.iter().map(|point| point.spot()).collect();
         if self.is_line {
-            return Shape::Line { points, width: line_width };
+            return Shape::Line { points, width: line_width.into().0 };
         }
         points.pop();
         Shape::Polygon { points }
     }
 
     /// A point in the middle of it, to name it or to make for.
-    pub fn middle(&self) -> Point {
+    pub fn middle(&self) -> Point<U> {
         if self.is_line {
             self.path[(self.path.len() - 1) / 2].midpoint(self.path[self.path.len() / 2])
         } else {
@@ -134,12 +135,12 @@ impl Outline {
     }
 
     #[inline]
-    fn edges(&self) -> impl Iterator<Item = Segment> {
+    fn edges(&self) -> impl Iterator<Item = Segment<U>> {
         self.path.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
     }
 
     /// Two edges that meet and are not neighbours. An edge that doubles back makes such a pair too.
-    fn crossing(&self) -> Option<[Segment; 2]> {
+    fn crossing(&self) -> Option<[Segment<U>; 2]> {
         let count = self.path.len() - 1;
         self.edges().enumerate().find_map(|(index, edge)| {
             let mut later = self.edges().take(count - usize::from(index == 0)).skip(index + 2);
@@ -148,7 +149,7 @@ impl Outline {
     }
 
     /// Counts the edges on one side of `point`: an odd number puts it inside.
-    fn encloses(&self, point: Point) -> bool {
+    fn encloses(&self, point: Point<U>) -> bool {
         let mut is_inside = false;
         for edge in self.edges() {
             if point.y < edge.from.y.min(edge.to.y) || point.y > edge.from.y.max(edge.to.y) {
@@ -165,11 +166,11 @@ impl Outline {
     }
 
     /// Adds up the exits and takes away the entries, which needs no sorting and so no memory.
-    fn length_inside(&self, line: Segment) -> i32 {
+    fn length_inside(&self, line: Segment<U>) -> Length<U> {
         let step = line.step();
         // Places along the line are multiplied by its length, and the sums count them twice.
         let whole = i128::from(step.dot(step));
-        let along = |point: Point| i128::from(step.dot(point - line.from));
+        let along = |point: Point<U>| i128::from(step.dot(point - line.from));
         let (mut crossings, mut on_edges) = (0, 0);
         for edge in self.edges() {
             let (before, after) = (line.side(edge.from), line.side(edge.to));
@@ -184,8 +185,10 @@ impl Outline {
             }
         }
         match (crossings.abs() + on_edges).min(2 * whole) {
-            0 => 0,
-            twice => ((twice * i128::from(step.length()) + whole) / (2 * whole)) as i32,
+            0 => Length::ZERO,
+            twice => {
+                Length::thousandths(((twice * i128::from(step.length().0) + whole) / (2 * whole)) as i32)
+            }
         }
     }
 }

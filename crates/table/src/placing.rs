@@ -4,7 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Names, Refusal, Rule, Scene, Shape, Side, Style, UnitId, Voice, say};
+use mitraille_core::{
+    Describe, LengthUnit, Names, Refusal, Rule, Scene, Shape, Side, Style, UnitId, Voice, say,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -12,17 +14,19 @@ use crate::{Body, Face, Ground, Layout, Point, Pose, Rect};
 
 /// One unit's change of place, for an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(bound = "")]
+#[schemars(bound = "", rename = "Shift")]
 #[non_exhaustive]
-pub struct Shift {
+pub struct Shift<U: LengthUnit> {
     /// The unit.
     pub unit: UnitId,
     /// Where its front was; none if it was not on the table.
-    pub from: Option<Pose>,
+    pub from: Option<Pose<U>>,
     /// Where its front is.
-    pub to: Pose,
+    pub to: Pose<U>,
 }
 
-impl Shift {
+impl<U: LengthUnit> Shift<U> {
     /// Who has moved in these `shifts`, and where the first of them now is.
     pub fn describe_all(shifts: &[Self], voice: Voice<'_>) -> String {
         let units: Vec<UnitId> = shifts.iter().map(|shift| shift.unit).collect();
@@ -31,7 +35,7 @@ impl Shift {
     }
 }
 
-impl Layout {
+impl<U: LengthUnit> Layout<U> {
     /// The base of `unit`, refused under `rule` unless it is on the table and `side_of` gives it to `side`.
     ///
     /// Any number may be asked about: `side_of` is only called for a unit on the table.
@@ -42,7 +46,7 @@ impl Layout {
         unit: UnitId,
         side_of: impl FnOnce(UnitId) -> Side,
         rule: Rule,
-    ) -> Result<&Rect, Refusal> {
+    ) -> Result<&Rect<U>, Refusal> {
         self.get(unit).filter(|_| side_of(unit) == side).ok_or_else(|| {
             rule.refuses(say!(
                 "{unit} is not on the table for {side}",
@@ -54,8 +58,8 @@ impl Layout {
     }
 
     /// The changes of place that would put each unit of `body` on its base.
-    pub fn shifts_to(&self, body: &Body) -> Vec<Shift> {
-        let shift = |&(unit, ref base): &(UnitId, Rect)| Shift {
+    pub fn shifts_to(&self, body: &Body<U>) -> Vec<Shift<U>> {
+        let shift = |&(unit, ref base): &(UnitId, Rect<U>)| Shift {
             unit,
             from: self.get(unit).map(Rect::front),
             to: base.front(),
@@ -67,8 +71,8 @@ impl Layout {
     pub fn admit<K: Copy>(
         &mut self,
         unit: UnitId,
-        base: Rect,
-        ground: &Ground<K>,
+        base: Rect<U>,
+        ground: &Ground<K, U>,
         names: &Names,
     ) -> Result<(), String> {
         let name = |unit| names.unit(unit).unwrap_or_default();
@@ -83,17 +87,17 @@ impl Layout {
     }
 }
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
     /// Draws it as a side's unit, with its front edge marked and the two lines of its `badge` written on it.
     pub fn draw(&self, scene: &mut Scene, style: Style, (side, unit): (Side, UnitId), badge: [String; 2]) {
-        let (front, scale) = (self.edge(Face::Front), self.width().min(self.depth()));
+        let (front, scale) = (self.edge(Face::Front), self.width().min(self.depth()).0);
         scene.draw(style, self.shape()).of_unit(side, unit);
         scene.draw(
             Style::Ink,
             Shape::Line { points: [front.from.spot(), front.to.spot()].into(), width: scale / 12 },
         );
         for (text, down) in badge.into_iter().zip([-scale / 6, scale / 5]) {
-            let centre = (self.centre() + Point::new(0, down)).spot();
+            let centre = (self.centre() + Point::thousandths(0, down)).spot();
             scene.draw(Style::Badge, Shape::Label { centre, size: scale / 3, text }).of_unit(side, unit);
         }
     }

@@ -2,54 +2,49 @@
 
 use core::ops::{Add, Neg, Sub};
 
-use mitraille_core::{Spot, Value};
+use mitraille_core::{LengthUnit, Spot, Value};
 
-use crate::{Angle, LONGEST};
+use crate::{Angle, Length};
 
-/// A place on the table or a step across it, in thousandths of the ruleset's unit.
+/// A place on the table or a step across it.
 ///
 /// Files give `[x, y]` in units, each within ±2,000: `[12.5, 3]` or `["12,5", 3]`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Point {
+pub struct Point<U: LengthUnit> {
     /// To the right.
-    pub x: i32,
+    pub x: Length<U>,
     /// Down.
-    pub y: i32,
+    pub y: Length<U>,
 }
 
-#[inline]
-pub(crate) fn square(length: i32) -> i64 {
-    i64::from(length) * i64::from(length)
-}
+impl<U: LengthUnit> Point<U> {
+    /// So far right and down.
+    #[inline]
+    pub fn new(x: impl Into<Length<U>>, y: impl Into<Length<U>>) -> Self {
+        Self { x: x.into(), y: y.into() }
+    }
 
-/// The square root, rounded up, so that what is past a limit stays past it.
-#[inline]
-pub(crate) fn root(square: i64) -> i32 {
-    if square <= 0 { 0 } else { i32::try_from((square - 1).isqrt() + 1).unwrap_or(i32::MAX) }
-}
-
-impl Point {
     /// So many thousandths right and down.
     #[inline]
-    pub const fn new(x: i32, y: i32) -> Self {
-        Self { x, y }
+    pub const fn thousandths(x: i32, y: i32) -> Self {
+        Self { x: Length::thousandths(x), y: Length::thousandths(y) }
     }
 
     /// So many whole units right and down.
     #[inline]
     pub const fn whole(x: i32, y: i32) -> Self {
-        Self::new(x.saturating_mul(1000), y.saturating_mul(1000))
+        Self { x: Length::whole(x), y: Length::whole(y) }
     }
 
     /// Its length as a step, rounded up.
     #[inline]
-    pub fn length(self) -> i32 {
-        root(self.dot(self))
+    pub fn length(self) -> Length<U> {
+        Length::root(self.dot(self))
     }
 
     /// How far away `other` is, rounded up.
     #[inline]
-    pub fn distance(self, other: Self) -> i32 {
+    pub fn distance(self, other: Self) -> Length<U> {
         (other - self).length()
     }
 
@@ -62,42 +57,45 @@ impl Point {
 
     /// Whether `other` is at most `distance` away, exactly.
     #[inline]
-    pub fn is_within(self, other: Self, distance: i32) -> bool {
-        distance >= 0 && self.square_distance(other) <= square(distance)
+    pub fn is_within(self, other: Self, distance: impl Into<Length<U>>) -> bool {
+        let distance = distance.into();
+        distance >= Length::ZERO && self.square_distance(other) <= distance.square()
     }
 
     /// The dot product.
     #[inline]
     pub fn dot(self, other: Self) -> i64 {
-        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+        self.x.wide() * other.x.wide() + self.y.wide() * other.y.wide()
     }
 
     /// The cross product: positive if `other` points clockwise of this.
     #[inline]
     pub(crate) fn cross(self, other: Self) -> i64 {
-        i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
+        self.x.wide() * other.y.wide() - self.y.wide() * other.x.wide()
     }
 
     /// A step the same way, never longer than `length`. A negative length goes back; zero stays zero.
     #[inline]
     #[must_use]
-    pub fn resized(self, length: i32) -> Self {
-        let bits = self.x.unsigned_abs() | self.y.unsigned_abs();
+    pub fn resized(self, length: impl Into<Length<U>>) -> Self {
+        let [x, y] = self.spot();
+        let bits = x.unsigned_abs() | y.unsigned_abs();
         if bits == 0 {
             return self;
         }
         // Enlarged first, or rounding the length of a short step would spoil the result.
         let shift = bits.leading_zeros().saturating_sub(2);
-        let large = Self::new(self.x << shift, self.y << shift);
-        let (wanted, own) = (i64::from(length.clamp(-LONGEST, LONGEST)), i64::from(large.length()));
-        let scaled = |part: i32| (i64::from(part) * wanted / own) as i32;
-        Self::new(scaled(large.x), scaled(large.y))
+        let large = Self::thousandths(x << shift, y << shift);
+        let (wanted, own) = (length.into().limited().wide(), large.length().wide());
+        let scaled = |part: Length<U>| (part.wide() * wanted / own) as i32;
+        Self::thousandths(scaled(large.x), scaled(large.y))
     }
 
     /// The place at most `distance` along the way to `target`, stopping there.
     #[inline]
     #[must_use]
-    pub fn toward(self, target: Self, distance: i32) -> Self {
+    pub fn toward(self, target: Self, distance: impl Into<Length<U>>) -> Self {
+        let distance = distance.into();
         if self.is_within(target, distance) { target } else { self + (target - self).resized(distance) }
     }
 
@@ -117,11 +115,11 @@ impl Point {
     /// The same place in a scene.
     #[inline]
     pub const fn spot(self) -> Spot {
-        [self.x, self.y]
+        [self.x.0, self.y.0]
     }
 
     /// This point, then points `step` apart on so many ever larger squares round it: a search for room.
-    pub fn squares_round(self, step: i32, squares: i32) -> impl Iterator<Item = Self> {
+    pub fn squares_round(self, step: Length<U>, squares: i32) -> impl Iterator<Item = Self> {
         let square = move |ring: i32| {
             let edges = move |along: i32| [(along, -ring), (ring, along), (-along, ring), (-ring, -along)];
             (-ring..ring).flat_map(edges).map(move |(x, y)| self + Self::new(x * step, y * step))
@@ -130,7 +128,7 @@ impl Point {
     }
 }
 
-impl Add for Point {
+impl<U: LengthUnit> Add for Point<U> {
     type Output = Self;
 
     #[inline]
@@ -139,7 +137,7 @@ impl Add for Point {
     }
 }
 
-impl Sub for Point {
+impl<U: LengthUnit> Sub for Point<U> {
     type Output = Self;
 
     #[inline]
@@ -148,7 +146,7 @@ impl Sub for Point {
     }
 }
 
-impl Neg for Point {
+impl<U: LengthUnit> Neg for Point<U> {
     type Output = Self;
 
     #[inline]
@@ -157,9 +155,9 @@ impl Neg for Point {
     }
 }
 
-impl From<Point> for Value {
+impl<U: LengthUnit> From<Point<U>> for Value {
     #[inline]
-    fn from(point: Point) -> Self {
+    fn from(point: Point<U>) -> Self {
         Self::Spot(point.spot())
     }
 }

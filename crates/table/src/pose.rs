@@ -1,51 +1,53 @@
 //! A place and a facing.
 
+use mitraille_core::LengthUnit;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::angle::rounded;
-use crate::{Angle, LONGEST, Point};
+use crate::{Angle, Length, Point};
 
 /// Where something stands, and which way it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Pose {
+#[schemars(bound = "", rename = "Pose")]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Pose<U: LengthUnit> {
     /// Where it stands.
-    pub at: Point,
+    pub at: Point<U>,
     /// Which way it faces, in degrees clockwise from up.
     pub facing: Angle,
 }
 
-impl Pose {
+impl<U: LengthUnit> Pose<U> {
     /// Standing `at` a place, `facing` one way.
     #[inline]
-    pub const fn new(at: Point, facing: Angle) -> Self {
+    pub const fn new(at: Point<U>, facing: Angle) -> Self {
         Self { at, facing }
     }
 
     /// The place so far to its right and so far ahead.
     #[inline]
-    pub fn offset(self, right: i32, ahead: i32) -> Point {
-        let [right, ahead] = [right, ahead].map(|length| length.clamp(-LONGEST, LONGEST));
+    pub fn offset(self, right: impl Into<Length<U>>, ahead: impl Into<Length<U>>) -> Point<U> {
+        let [right, ahead] = [right.into(), ahead.into()].map(Length::limited);
         self.at + self.facing.rotate(Point::new(right, -ahead))
     }
 
     /// How far `point` is to its right (x) and ahead (y).
     #[inline]
-    pub fn local(self, point: Point) -> Point {
+    pub fn local(self, point: Point<U>) -> Point<U> {
         let (ahead, step) = (self.facing.direction(), point - self.at);
-        Point::new(rounded(ahead.cross(step)), rounded(ahead.dot(step)))
+        Point { x: rounded(ahead.cross(step)), y: rounded(ahead.dot(step)) }
     }
 
     /// Whether `point` is at most `half_angle` degrees from straight ahead.
     ///
     /// A point on the edge of the arc is in it, even if it had to be rounded to a thousandth.
     #[inline]
-    pub fn has_in_arc(self, point: Point, half_angle: i32) -> bool {
+    pub fn has_in_arc(self, point: Point<U>, half_angle: i32) -> bool {
         let step = point - self.at;
         let is_inside = |side: i32| {
             let edge = self.facing.turned(side * half_angle).direction();
-            let rounding = (i64::from(edge.x.abs()) + i64::from(edge.y.abs())) / 2;
+            let rounding = (edge.x.abs().wide() + edge.y.abs().wide()) / 2;
             i64::from(side) * edge.cross(step) < rounding
         };
         match half_angle {
@@ -59,8 +61,15 @@ impl Pose {
     /// Moved so far to its right and so far ahead, facing the same way.
     #[inline]
     #[must_use]
-    pub fn shifted(self, right: i32, ahead: i32) -> Self {
+    pub fn shifted(self, right: impl Into<Length<U>>, ahead: impl Into<Length<U>>) -> Self {
         Self::new(self.offset(right, ahead), self.facing)
+    }
+
+    /// Moved so far straight ahead, or if negative straight back.
+    #[inline]
+    #[must_use]
+    pub fn advanced(self, ahead: impl Into<Length<U>>) -> Self {
+        self.shifted(Length::ZERO, ahead)
     }
 
     /// Turned clockwise on the spot.
@@ -73,7 +82,7 @@ impl Pose {
     /// Swung clockwise round `pivot`, a place on the table.
     #[inline]
     #[must_use]
-    pub fn wheeled(self, pivot: Point, degrees: i32) -> Self {
+    pub fn wheeled(self, pivot: Point<U>, degrees: i32) -> Self {
         Self::new(pivot + Angle::degrees(degrees).rotate(self.at - pivot), self.facing.turned(degrees))
     }
 }

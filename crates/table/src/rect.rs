@@ -2,12 +2,11 @@
 
 mod contact;
 
-use mitraille_core::{Shape, Vocabulary, vocabulary};
+use mitraille_core::{LengthUnit, Shape, Vocabulary, vocabulary};
 
 use crate::angle::PLACES;
 use crate::bounds::Bounds;
-use crate::point::root;
-use crate::{LONGEST, Point, Pose, Segment, TOLERANCE};
+use crate::{Length, Point, Pose, Segment};
 
 vocabulary! {
     /// An edge of a rectangular base.
@@ -23,24 +22,28 @@ vocabulary! {
 ///
 /// Square to the table it is measured exactly; at a slant, to within three thousandths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rect {
-    front: Pose,
-    width: i32,
-    depth: i32,
-    ahead: Point,
-    corners: [Point; 4],
-    bounds: Bounds,
+pub struct Rect<U: LengthUnit> {
+    front: Pose<U>,
+    width: Length<U>,
+    depth: Length<U>,
+    ahead: Point<U>,
+    corners: [Point<U>; 4],
+    bounds: Bounds<U>,
 }
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
+    /// The most by which the bounds of a slanted base can disagree with its measurements.
+    const ROUNDING: Length<U> = Length::thousandths(3);
+
     /// The base that has `front` at the middle of its front edge.
     #[inline]
-    pub fn new(front: Pose, width: i32, depth: i32) -> Self {
-        let (width, depth) = (width.clamp(0, LONGEST), depth.clamp(0, LONGEST));
+    pub fn new(front: Pose<U>, width: impl Into<Length<U>>, depth: impl Into<Length<U>>) -> Self {
+        let [width, depth] =
+            [width.into(), depth.into()].map(|side| side.clamp(Length::ZERO, Length::LONGEST));
         let (left, right) = flanks(width);
         let corners = [
-            front.offset(left, 0),
-            front.offset(right, 0),
+            front.offset(left, Length::ZERO),
+            front.offset(right, Length::ZERO),
             front.offset(right, -depth),
             front.offset(left, -depth),
         ];
@@ -56,7 +59,7 @@ impl Rect {
 
     /// The same base, carried `by` a step.
     #[inline]
-    pub(crate) fn translated(&self, by: Point) -> Self {
+    pub(crate) fn translated(&self, by: Point<U>) -> Self {
         Self {
             front: Pose::new(self.front.at + by, self.front.facing),
             corners: self.corners.map(|corner| corner + by),
@@ -67,55 +70,55 @@ impl Rect {
 
     /// The middle of its front edge, and its facing.
     #[inline]
-    pub const fn front(&self) -> Pose {
+    pub const fn front(&self) -> Pose<U> {
         self.front
     }
 
     /// The length of its front edge.
     #[inline]
-    pub const fn width(&self) -> i32 {
+    pub const fn width(&self) -> Length<U> {
         self.width
     }
 
     /// The length of its flanks.
     #[inline]
-    pub const fn depth(&self) -> i32 {
+    pub const fn depth(&self) -> Length<U> {
         self.depth
     }
 
     /// Its middle.
     #[inline]
-    pub fn centre(&self) -> Point {
+    pub fn centre(&self) -> Point<U> {
         self.corners[0].midpoint(self.corners[2])
     }
 
     /// Its corners: front left, front right, rear right, rear left.
     #[inline]
-    pub const fn corners(&self) -> [Point; 4] {
+    pub const fn corners(&self) -> [Point<U>; 4] {
         self.corners
     }
 
     /// One edge, running clockwise round the base.
     #[inline]
-    pub fn edge(&self, face: Face) -> Segment {
+    pub fn edge(&self, face: Face) -> Segment<U> {
         Segment::new(self.corners[face.index()], self.corners[(face.index() + 1) % 4])
     }
 
     /// Whether `point` is on it, edges included.
     #[inline]
-    pub fn contains(&self, point: Point) -> bool {
-        self.bounds.is_near(Bounds::at(point), ROUNDING) && self.square_distance(point) == 0
+    pub fn contains(&self, point: Point<U>) -> bool {
+        self.bounds.is_near(Bounds::at(point), Self::ROUNDING) && self.square_distance(point) == 0
     }
 
     /// How far `point` is from it, rounded up; 0 if it is on it.
     #[inline]
-    pub fn distance_to(&self, point: Point) -> i32 {
-        root(self.square_distance(point))
+    pub fn distance_to(&self, point: Point<U>) -> Length<U> {
+        Length::root(self.square_distance(point))
     }
 
-    /// Whether `line` passes through it deeper than [`TOLERANCE`].
+    /// Whether `line` passes through it deeper than [`Length::TOLERANCE`].
     #[inline]
-    pub fn blocks(&self, line: Segment) -> bool {
+    pub fn blocks(&self, line: Segment<U>) -> bool {
         self.bounds.meets(line.bounds()) && self.is_pierced_by(line)
     }
 
@@ -125,17 +128,20 @@ impl Rect {
     }
 
     #[inline]
-    pub(crate) fn bounds(&self) -> Bounds {
+    pub(crate) fn bounds(&self) -> Bounds<U> {
         self.bounds
     }
 
-    fn is_pierced_by(&self, line: Segment) -> bool {
+    fn is_pierced_by(&self, line: Segment<U>) -> bool {
         // Seen from the front, the base less its tolerance is an upright box.
         let line = Segment::new(self.front.local(line.from), self.front.local(line.to));
         let (left, right) = flanks(self.width);
-        let low = Point::new(left + TOLERANCE, TOLERANCE - self.depth);
-        let high = Point::new(right - TOLERANCE, -TOLERANCE);
-        if low.x >= high.x || low.y >= high.y || !line.bounds().is_near(Bounds { low, high }, -1) {
+        let low = Point::new(left + Length::TOLERANCE, Length::TOLERANCE - self.depth);
+        let high = Point::new(right - Length::TOLERANCE, -Length::TOLERANCE);
+        if low.x >= high.x
+            || low.y >= high.y
+            || !line.bounds().is_near(Bounds { low, high }, -Length::THOUSANDTH)
+        {
             return false;
         }
         let sides = [low, Point::new(high.x, low.y), high, Point::new(low.x, high.y)].map(|at| line.side(at));
@@ -144,21 +150,21 @@ impl Rect {
 
     /// How far `step` goes to its right and ahead, with [`PLACES`] binary places.
     #[inline]
-    fn resolve(&self, step: Point) -> [i64; 2] {
+    fn resolve(&self, step: Point<U>) -> [i64; 2] {
         [self.ahead.cross(step), self.ahead.dot(step)]
     }
 
     /// How far `point` is outside the line of each edge, in the order of [`Face`], with [`PLACES`] binary places.
     #[inline]
-    fn beyond(&self, point: Point) -> [i64; 4] {
+    fn beyond(&self, point: Point<U>) -> [i64; 4] {
         let [across, ahead] = self.resolve(point - self.front.at);
         let (left, right) = flanks(self.width);
-        let fine = |length: i32| i64::from(length) << PLACES;
+        let fine = |length: Length<U>| length.wide() << PLACES;
         [ahead, across - fine(right), -ahead - fine(self.depth), fine(left) - across]
     }
 
     #[inline]
-    fn square_distance(&self, point: Point) -> i64 {
+    fn square_distance(&self, point: Point<U>) -> i64 {
         let [front, right, rear, left] = self.beyond(point);
         // Rounded down, so that a slanted base holds its own rounded corners.
         let (across, ahead) = (left.max(right).max(0) >> PLACES, front.max(rear).max(0) >> PLACES);
@@ -166,11 +172,8 @@ impl Rect {
     }
 }
 
-/// The most by which the bounds of a slanted base can disagree with its measurements.
-const ROUNDING: i32 = 3;
-
 /// How far to the right of the middle its left and right edges are.
 #[inline]
-fn flanks(width: i32) -> (i32, i32) {
+fn flanks<U: LengthUnit>(width: Length<U>) -> (Length<U>, Length<U>) {
     (-(width / 2), width - width / 2)
 }

@@ -1,40 +1,42 @@
 //! Straight lines with two ends.
 
-use crate::Point;
+use mitraille_core::LengthUnit;
+
 use crate::bounds::Bounds;
-use crate::point::{root, square};
+use crate::{Length, Point};
 
 /// A straight line between two places, which may be the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Segment {
+pub struct Segment<U: LengthUnit> {
     /// Where it starts.
-    pub from: Point,
+    pub from: Point<U>,
     /// Where it ends.
-    pub to: Point,
+    pub to: Point<U>,
 }
 
-impl Segment {
+impl<U: LengthUnit> Segment<U> {
     /// The line between two places.
     #[inline]
-    pub const fn new(from: Point, to: Point) -> Self {
+    pub const fn new(from: Point<U>, to: Point<U>) -> Self {
         Self { from, to }
     }
 
     /// How far `point` is from the nearest part of it, rounded up.
     #[inline]
-    pub fn distance_to(self, point: Point) -> i32 {
+    pub fn distance_to(self, point: Point<U>) -> Length<U> {
         let (square, divisor) = self.square_distance(point);
-        root(square.div_ceil(divisor) as i64)
+        Length::root(square.div_ceil(divisor) as i64)
     }
 
     /// The place on it that is nearest to `point`, to the nearest thousandth.
     #[inline]
-    pub fn nearest(self, point: Point) -> Point {
+    pub fn nearest(self, point: Point<U>) -> Point<U> {
         self.nearest_end(point).unwrap_or_else(|| {
             let step = self.step();
             let (along, whole) = (i128::from(step.dot(point - self.from)), i128::from(step.dot(step)));
-            let part = |part: i32| (2 * i128::from(part) * along + whole).div_euclid(2 * whole) as i32;
-            self.from + Point::new(part(step.x), part(step.y))
+            let part =
+                |part: Length<U>| (2 * i128::from(part.0) * along + whole).div_euclid(2 * whole) as i32;
+            self.from + Point::thousandths(part(step.x), part(step.y))
         })
     }
 
@@ -47,16 +49,16 @@ impl Segment {
 
     /// Whether [`distance_to`](Self::distance_to) is at most `distance`, without its division or its root.
     #[inline]
-    pub(crate) fn is_near(self, point: Point, distance: i32) -> bool {
-        distance >= 0 && self.bounds().is_near(Bounds::at(point), distance) && {
+    pub(crate) fn is_near(self, point: Point<U>, distance: Length<U>) -> bool {
+        distance >= Length::ZERO && self.bounds().is_near(Bounds::at(point), distance) && {
             let (own, divisor) = self.square_distance(point);
-            own <= square(distance) as u128 * divisor
+            own <= distance.square() as u128 * divisor
         }
     }
 
     /// The square of the distance to `point`, as an exact fraction.
     #[inline]
-    pub(crate) fn square_distance(self, point: Point) -> (u128, u128) {
+    pub(crate) fn square_distance(self, point: Point<U>) -> (u128, u128) {
         match self.nearest_end(point) {
             Some(end) => (end.square_distance(point) as u128, 1),
             None => {
@@ -68,23 +70,23 @@ impl Segment {
 
     /// Positive if `point` is to its right, and zero if it is in line.
     #[inline]
-    pub(crate) fn side(self, point: Point) -> i64 {
+    pub(crate) fn side(self, point: Point<U>) -> i64 {
         self.step().cross(point - self.from)
     }
 
     #[inline]
-    pub(crate) fn step(self) -> Point {
+    pub(crate) fn step(self) -> Point<U> {
         self.to - self.from
     }
 
     #[inline]
-    pub(crate) fn bounds(self) -> Bounds {
+    pub(crate) fn bounds(self) -> Bounds<U> {
         Bounds::at(self.from).with(self.to)
     }
 
     /// The end that is nearest to `point`, unless some place between them is nearer.
     #[inline]
-    fn nearest_end(self, point: Point) -> Option<Point> {
+    fn nearest_end(self, point: Point<U>) -> Option<Point<U>> {
         let step = self.step();
         match step.dot(point - self.from) {
             ..=0 => Some(self.from),

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Faults, within};
+use mitraille_core::{Faults, LengthUnit, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +17,11 @@ const SIDES: RangeInclusive<i32> = SHORTEST_SIDE / 1000..=LONGEST_SIDE / 1000;
 
 /// A piece of terrain, of one of the ruleset's kinds: either an area or a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(bound(serialize = "K: Serialize", deserialize = "K: Deserialize<'de>"))]
+#[schemars(bound = "K: JsonSchema")]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Feature<K> {
+pub struct Feature<K, U: LengthUnit> {
     /// What it is.
     pub kind: K,
     /// Its name on the map.
@@ -28,42 +30,44 @@ pub struct Feature<K> {
     /// If it is an area, its corners in order: 3 to 200.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_POINTS))]
-    pub area: Vec<Point>,
+    pub area: Vec<Point<U>>,
     /// If it is a line, the points that it runs through: 2 to 200.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_POINTS))]
-    pub line: Vec<Point>,
+    pub line: Vec<Point<U>>,
 }
 
-impl<K> Feature<K> {
+impl<K, U: LengthUnit> Feature<K, U> {
     /// An area with these corners.
-    pub fn area(kind: K, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn area(kind: K, points: impl IntoIterator<Item = Point<U>>) -> Self {
         Self { kind, name: None, area: Vec::from_iter(points), line: Vec::new() }
     }
 
     /// A line through these points.
-    pub fn line(kind: K, points: impl IntoIterator<Item = Point>) -> Self {
+    pub fn line(kind: K, points: impl IntoIterator<Item = Point<U>>) -> Self {
         Self { kind, name: None, area: Vec::new(), line: Vec::from_iter(points) }
     }
 }
 
 /// A table and its terrain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(bound(serialize = "K: Serialize", deserialize = "K: Deserialize<'de>"))]
+#[schemars(bound = "K: JsonSchema")]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Table<K> {
+pub struct Table<K, U: LengthUnit> {
     /// Its width and its depth, each from 1 to 1,000 units.
     #[schemars(extend("type" = "array", "items" = {}), transform = within(SIDES))]
-    pub size: Point,
+    pub size: Point<U>,
     /// At most 500 features, from the bottom layer up.
-    #[serde(default = "Vec::<Feature<K>>::new", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::<Feature<K, U>>::new", skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_FEATURES))]
-    pub terrain: Vec<Feature<K>>,
+    pub terrain: Vec<Feature<K, U>>,
 }
 
-impl<K> Table<K> {
+impl<K, U: LengthUnit> Table<K, U> {
     /// A bare table.
-    pub const fn new(size: Point) -> Self {
+    pub const fn new(size: Point<U>) -> Self {
         Self { size, terrain: Vec::new() }
     }
 
@@ -86,7 +90,7 @@ impl<K> Table<K> {
 
     /// The same table with one more feature.
     #[must_use]
-    pub fn with(mut self, feature: Feature<K>) -> Self {
+    pub fn with(mut self, feature: Feature<K, U>) -> Self {
         self.terrain.push(feature);
         self
     }

@@ -4,7 +4,8 @@ use alloc::string::String;
 
 use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, UnitId, Voice, say, vocabulary};
-use mitraille_table::{Angle, Point};
+use mitraille_table::Angle;
+use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

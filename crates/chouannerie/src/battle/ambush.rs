@@ -1,7 +1,7 @@
 //! Springing an ambush, and how far it surprises.
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::Point;
+use mitraille_table::cm::Point;
 
 use super::units::{EARSHOT, GROUP, VOICE};
 use super::{ChouannerieBattle, Event, GroupState, Stage, Terrain};

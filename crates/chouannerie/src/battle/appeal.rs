@@ -1,9 +1,8 @@
 //! What the greedy bot makes of each option. Doing nothing is worth 0.
 
 use mitraille_core::{NoLog, Procedure, UnitId};
-use mitraille_table::Point;
+use mitraille_table::cm::{CM, Length, Point};
 
-use super::setup::CM;
 use super::{Action, Attack, ChouannerieBattle, Stage};
 use crate::{Fate, Formation, Mount};
 
@@ -11,7 +10,7 @@ use crate::{Fate, Formation, Mount};
 const FIGURE: f64 = 1000.0;
 /// A shot with less chance than this is not worth the turn that it takes to reload.
 const POOR_SHOT: f64 = 0.1;
-const SHORT_RANGE: i32 = 20 * CM;
+const SHORT_RANGE: Length = Length::whole(20);
 
 impl ChouannerieBattle {
     pub(super) fn weigh(&self, action: &Action) -> i32 {
@@ -50,8 +49,8 @@ impl ChouannerieBattle {
     }
 
     /// How far a group is from what it makes for.
-    fn range(&self, group: UnitId) -> i32 {
-        self.centre(group).map_or(0, |from| from.distance(self.goal(group, from)))
+    fn range(&self, group: UnitId) -> Length {
+        self.centre(group).map_or(Length::ZERO, |from| from.distance(self.goal(group, from)))
     }
 
     /// Whether most of a group would rather close than shoot.
@@ -76,7 +75,7 @@ impl ChouannerieBattle {
         // Leaders and civilians keep behind the fighting.
         let keeps_back =
             self.present(group).all(|figure| self.profile(figure).leads() || !self.profile(figure).fights());
-        let wanted = if keeps_back && is_enemy { SHORT_RANGE + 5 * CM } else { 0 };
+        let wanted = if keeps_back && is_enemy { SHORT_RANGE + 5 * CM } else { Length::ZERO };
         if has_a_shot
             && !keeps_back
             && !self.prefers_steel(group)

@@ -1,13 +1,13 @@
 //! Melee, worked out from who touches whom.
 
 use mitraille_core::{Dice, NoLog, Procedure, Refusal, Side, Sink, UnitId, say};
+use mitraille_table::cm::{CM, Length};
 
-use super::setup::CM;
 use super::{ChouannerieBattle, Event, Presence};
 use crate::{Arm, CheckedMelee, Fate, Fighter, Melee, Surprise, rule};
 
 /// As far as a third rank can be from the enemy.
-const LONGEST_REACH: i32 = 8 * CM;
+const LONGEST_REACH: Length = Length::whole(8);
 
 impl ChouannerieBattle {
     /// The rank from which `figure` could strike `target`, and the friend in the first.
@@ -86,7 +86,7 @@ impl ChouannerieBattle {
         let has_reach = profile.arm == Arm::HalfPike
             || (profile.arm == Arm::Bayonet
                 && self.members(profile.group).any(|friend| self.figure(friend).so_far.kneels));
-        let reach = if has_reach { LONGEST_REACH } else { mitraille_table::TOLERANCE };
+        let reach = if has_reach { LONGEST_REACH } else { Length::TOLERANCE };
         let near = self.soldiers(!profile.side).filter(move |&enemy| self.base(enemy).is_within(base, reach));
         near.filter(move |&enemy| {
             self.exchange(figure, enemy)
@@ -130,7 +130,7 @@ impl ChouannerieBattle {
             match fate {
                 Fate::Unharmed => {}
                 Fate::PushedBack => {
-                    self.push_back(victim, from, self.setup.settings.push_back.thousandths(), events)
+                    self.push_back(victim, from, self.setup.settings.push_back.into(), events)
                 }
                 _ => {
                     self.remove(victim, Presence::OutOfAction, rule::MELEE_BLOW, events);

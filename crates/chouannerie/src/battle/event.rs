@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Describe, Report, Status, UnitId, Voice, say};
-use mitraille_table::{Angle, Point};
+use mitraille_table::Angle;
+use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,16 +1,15 @@
 //! Close order and skirmish order: taking them, and reading them from positions.
 
 use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::{Point, Pose};
+use mitraille_table::cm::{CM, Length, Point, Pose};
 
 use super::movement::Journey;
-use super::setup::CM;
 use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Pivot, Presence};
 use crate::{Arm, Formation, Mount, Troop, rule};
 
 /// The least gap between pairs of skirmishers.
-pub(super) const OPEN_RANKS: i32 = 4 * CM;
+pub(super) const OPEN_RANKS: Length = Length::whole(4);
 const COLUMN_FILES: usize = 3;
 
 /// Places in rank and file.
@@ -18,14 +17,14 @@ const COLUMN_FILES: usize = 3;
 pub(super) struct Ranks {
     files: usize,
     /// From one centre to the next.
-    pitch: i32,
+    pitch: Length,
     in_pairs: bool,
 }
 
 impl Ranks {
     /// The place with this `index`, if the middle of the front rank is at `front`.
     pub(super) fn place(self, front: Pose, index: usize) -> Point {
-        let gap = if self.in_pairs { OPEN_RANKS + CM / 10 } else { 0 };
+        let gap = if self.in_pairs { OPEN_RANKS + CM / 10 } else { Length::ZERO };
         let across = |file: usize| file as i32 * self.pitch + (file / 2) as i32 * gap;
         front.offset(
             across(index % self.files) - across(self.files - 1) / 2,
@@ -46,7 +45,8 @@ impl ChouannerieBattle {
         let usual = self.setup.groups[self.setup.slot(group)].files.map(usize::from);
         let in_one_rank = count < 6 || formation == Formation::Skirmish;
         let files = files.or(usual).unwrap_or(if in_one_rank { count } else { count.div_ceil(2) });
-        let width = self.members(group).map(|figure| 2 * self.profile(figure).radius()).max().unwrap_or(0);
+        let width =
+            self.members(group).map(|figure| 2 * self.profile(figure).radius()).max().unwrap_or(Length::ZERO);
         Ranks {
             files: files.min(count).max(1),
             pitch: if formation == Formation::Loose { width + CM } else { width },
@@ -85,7 +85,8 @@ impl ChouannerieBattle {
         if self.figure(figure).in_close_order {
             return Formation::Close;
         }
-        let is_paired = || self.neighbours(figure, self.present(group), OPEN_RANKS - 1).nth(1).is_none();
+        let is_paired =
+            || self.neighbours(figure, self.present(group), OPEN_RANKS - Length::THOUSANDTH).nth(1).is_none();
         let skirmishes = self.group(group).order == Formation::Skirmish
             && self.profile(figure).troop.knows(Formation::Skirmish, self.mount(figure));
         if skirmishes && is_paired() { Formation::Skirmish } else { Formation::Loose }
@@ -97,7 +98,7 @@ impl ChouannerieBattle {
         &self,
         figure: UnitId,
         among: impl Iterator<Item = UnitId>,
-        gap: i32,
+        gap: Length,
     ) -> impl Iterator<Item = UnitId> {
         let base = self.base(figure);
         among.filter(move |&other| other != figure && self.base(other).is_within(base, gap))
@@ -105,8 +106,7 @@ impl ChouannerieBattle {
 
     /// Those of `candidates` that stand base to base with them, in bodies of three or more.
     fn shoulder_to_shoulder(&self, candidates: &Party) -> Party {
-        let touching =
-            |figure| self.neighbours(figure, candidates.iter().copied(), mitraille_table::TOLERANCE);
+        let touching = |figure| self.neighbours(figure, candidates.iter().copied(), Length::TOLERANCE);
         let has_two = |figure| touching(figure).nth(1).is_some();
         candidates
             .iter()

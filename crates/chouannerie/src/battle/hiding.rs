@@ -1,10 +1,10 @@
 //! Hidden groups and decoys, and how they come to light.
 
 use mitraille_core::{Audience, Dice, Refusal, Rule, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Disc, Point, Pose, Segment};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 
 use super::movement::{Slowness, within_pace};
-use super::setup::CM;
 use super::units::{GROUP, Party, VOICE};
 use super::{ChouannerieBattle, Concealment, Event, Guise, Marker, Presence, Stride};
 use crate::{Formation, rule};
@@ -162,7 +162,7 @@ impl ChouannerieBattle {
         let Some(mut concealment) = self.group(group).concealment else { return };
         let (guise, slot) = (concealment.guise, &mut concealment.markers[usize::from(index)]);
         let Some(marker) = slot else { return };
-        let within_reach = Disc::new(marker.at, self.setup.settings.table.spotting.thousandths());
+        let within_reach = Disc::new(marker.at, self.setup.settings.table.spotting);
         let sees = |&figure: &UnitId| {
             self.base(figure).touches(within_reach)
                 || (guise != Guise::Harmless
@@ -266,7 +266,7 @@ impl ChouannerieBattle {
         let figure = self.slowest(group);
         let (at, _) = self.slowed(
             figure,
-            [from, self.setup.ground.clamp(to, 0)],
+            [from, self.setup.ground.clamp(to, Length::ZERO)],
             self.own_pace(figure),
             &mut Slowness::default(),
             dice,

@@ -4,9 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, Shape, Side, UnitId, Vocabulary};
-use mitraille_table::Point;
+use mitraille_table::cm::{CM, Disc, Point};
 
-use super::setup::CM;
 use super::{Action, ChouannerieBattle, Guise, Pivot, Stage};
 use crate::{Firearm, Formation, Troop};
 
@@ -44,7 +43,8 @@ impl ChouannerieBattle {
     /// The deciding side's zone, if `unit` is one of its figures or groups.
     pub(super) fn deployment_zone(&self, unit: UnitId) -> Option<Shape> {
         let [from, to] = self.taken(self.state.side, unit).and(self.setup.sides[self.state.side].zone)?;
-        Some(Shape::Polygon { points: vec![from.spot(), [to.x, from.y], to.spot(), [from.x, to.y]] })
+        let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
+        Some(Shape::Polygon { points: corners.map(Point::spot).into() })
     }
 
     /// A circle; and in close order, which is quicker to its front, a fan as well.
@@ -55,7 +55,7 @@ impl ChouannerieBattle {
         let rim = (-45..=45).step_by(5).map(|degrees| at + facing.turned(degrees).step(ahead));
         let fan =
             (ahead > radius).then(|| Shape::Polygon { points: rim.chain([at]).map(Point::spot).collect() });
-        [Shape::Circle { centre: at.spot(), radius }].into_iter().chain(fan)
+        [Disc::new(at, radius).shape()].into_iter().chain(fan)
     }
 
     /// Facing the middle of the table.

@@ -29,6 +29,7 @@ use mitraille_core::{
     Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
     Side, Sink, Status, UnitId, UnitReport, Viewer, Vocabulary,
 };
+use mitraille_table::cm::Disc;
 
 pub use action::{Action, Pivot};
 pub use event::{Event, Stride};
@@ -152,7 +153,7 @@ impl Battle for ChouannerieBattle {
         let markers = markers
             .filter(|(_, marker)| !marker.moved)
             .map(|(_, marker)| (marker.at, self.own_pace(self.slowest(unit))));
-        figures.chain(markers.map(|(at, radius)| Shape::Circle { centre: at.spot(), radius })).collect()
+        figures.chain(markers.map(|(at, radius)| Disc::new(at, radius).shape())).collect()
     }
 
     fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {

@@ -1,6 +1,7 @@
 //! Morale on the table: leaders lost and found, tests, rallies and flight.
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Roll, Rule, Side, Sink, Term, UnitId, say, term};
+use mitraille_table::cm::Length;
 
 use super::movement::Journey;
 use super::units::{EARSHOT, GROUP, Party};
@@ -70,7 +71,7 @@ impl ChouannerieBattle {
             |side, role| self.notables(side).filter(move |&notable| self.profile(notable).role == role);
         let hears_music = |side| {
             with_role(side, Role::Musician)
-                .any(|musician| self.base(musician).is_within(self.base(id), EARSHOT - 1))
+                .any(|musician| self.base(musician).is_within(self.base(id), EARSHOT - Length::THOUSANDTH))
         };
         let watches =
             |great: UnitId| great != id && self.setup.obstruction(self.figure(great).at, figure.at).is_none();

@@ -1,17 +1,16 @@
 //! Moving figures: pace, bad ground, and what they run into.
 
-use mitraille_core::{Cm, Dice, Distance, Log, NoLog, Refusal, Rule, Side, Sink, UnitId, say};
-use mitraille_table::{Disc, Point, Pose};
+use mitraille_core::{Dice, Log, NoLog, Refusal, Rule, Side, Sink, UnitId, say};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
-use super::setup::CM;
 use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Presence, Stride};
 use crate::{Formation, Going, Mount, rule, slowness};
 
-const COLUMN_PACE: i32 = 16 * CM;
-const LINE_PACE: i32 = 12 * CM;
-const SIDESTEP_PACE: i32 = 8 * CM;
+const COLUMN_PACE: Length = Length::whole(16);
+const LINE_PACE: Length = Length::whole(12);
+const SIDESTEP_PACE: Length = Length::whole(8);
 
 /// Where some of a group's figures mean to go.
 #[derive(Debug)]
@@ -25,7 +24,7 @@ pub(super) struct Journey {
 struct Leg {
     figure: UnitId,
     to: Point,
-    pace: i32,
+    pace: Length,
 }
 
 impl Journey {
@@ -33,7 +32,7 @@ impl Journey {
         Self { group, rule, legs: SmallVec::new() }
     }
 
-    pub(super) fn add(&mut self, figure: UnitId, to: Point, pace: i32) {
+    pub(super) fn add(&mut self, figure: UnitId, to: Point, pace: Length) {
         self.legs.push(Leg { figure, to, pace });
     }
 }
@@ -44,10 +43,6 @@ type Finds = SmallVec<[(UnitId, u8); 4]>;
 /// A group rolls for slowness once, or once more for those whom fieldcraft helps.
 #[derive(Default)]
 pub(super) struct Slowness([Option<u8>; 2]);
-
-pub(super) fn cm(length: i32) -> Distance<Cm> {
-    Distance::from_thousandths(length)
-}
 
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
@@ -71,14 +66,14 @@ impl ChouannerieBattle {
     }
 
     #[inline]
-    pub(super) fn own_pace(&self, figure: UnitId) -> i32 {
+    pub(super) fn own_pace(&self, figure: UnitId) -> Length {
         let profile = self.profile(figure);
-        profile.troop.pace(self.mount(figure), profile.class).map_or(0, Distance::thousandths)
+        profile.troop.pace(self.mount(figure), profile.class).map_or(Length::ZERO, Length::of)
     }
 
     /// How far `movers` can go together in the direction of `by`, and the rule that says so.
-    pub(super) fn pace(&self, group: UnitId, movers: &[UnitId], by: Point) -> (i32, Rule) {
-        let slowest = movers.iter().map(|&figure| self.own_pace(figure)).min().unwrap_or(0);
+    pub(super) fn pace(&self, group: UnitId, movers: &[UnitId], by: Point) -> (Length, Rule) {
+        let slowest = movers.iter().map(|&figure| self.own_pace(figure)).min().unwrap_or(Length::ZERO);
         if !movers.iter().any(|&figure| self.figure(figure).in_close_order) {
             return (slowest, rule::TROOPS_TABLE);
         }
@@ -98,7 +93,7 @@ impl ChouannerieBattle {
         within_pace(by, pace, rule).map(|()| self.abreast(group, movers, by, (pace, rule)))
     }
 
-    fn abreast(&self, group: UnitId, movers: &[UnitId], by: Point, (pace, rule): (i32, Rule)) -> Journey {
+    fn abreast(&self, group: UnitId, movers: &[UnitId], by: Point, (pace, rule): (Length, Rule)) -> Journey {
         let mut journey = Journey::new(group, rule);
         movers.iter().for_each(|&figure| journey.add(figure, self.figure(figure).at + by, pace));
         // The foremost go first, and so leave room for those behind.
@@ -128,8 +123,8 @@ impl ChouannerieBattle {
                 "{target} is {distance} away, and the move is {pace}",
                 "{target} est à {distance}, pour un mouvement de {pace}",
                 target,
-                distance = cm(distance),
-                pace = cm(pace)
+                distance,
+                pace
             )
         })?;
         Ok((figure, enemy))
@@ -172,7 +167,7 @@ impl ChouannerieBattle {
         &self,
         figure: UnitId,
         [from, to]: [Point; 2],
-        pace: i32,
+        pace: Length,
         rolled: &mut Slowness,
         dice: &mut impl Dice,
         log: &mut impl Log,
@@ -200,11 +195,11 @@ impl ChouannerieBattle {
             .get_or_insert_with(|| slowness::roll(fieldcraft, GROUP, dice, log));
         // The working is the same for each figure, so it is shown once.
         let allowed = if is_first {
-            slowness::distance(cm(pace), going, die, GROUP, log)
+            slowness::distance(pace.into(), going, die, GROUP, log)
         } else {
-            slowness::distance(cm(pace), going, die, GROUP, &mut NoLog)
+            slowness::distance(pace.into(), going, die, GROUP, &mut NoLog)
         };
-        let stop = from.toward(to, allowed.thousandths());
+        let stop = from.toward(to, allowed);
         if stop == to || self.setup.going(from, stop).is_some() {
             return (stop, stop != from);
         }
@@ -227,7 +222,7 @@ impl ChouannerieBattle {
             to = base.sweep(to, self.base(enemy)).map_or(to, |length| base.centre.toward(to, length));
         }
         let hiders = self.concealed(!side).filter(|_| self.profile(figure).fights());
-        let spotting = self.setup.settings.table.spotting.thousandths();
+        let spotting = self.setup.settings.table.spotting;
         let found = hiders.flat_map(|(group, concealment)| {
             concealment.shown().filter_map(move |(index, marker)| {
                 Some((base.sweep(to, Disc::new(marker.at, spotting))?, (group, index)))
@@ -244,7 +239,7 @@ impl ChouannerieBattle {
         let base = self.base(figure);
         for _ in 0..8 {
             let Some(other) = self.in_the_way(figure, to) else { return to };
-            to = base.centre.toward(to, base.sweep(to, self.base(other)).unwrap_or(0));
+            to = base.centre.toward(to, base.sweep(to, self.base(other)).unwrap_or(Length::ZERO));
         }
         base.centre
     }
@@ -321,7 +316,7 @@ impl ChouannerieBattle {
         &mut self,
         figure: UnitId,
         from: Point,
-        length: i32,
+        length: Length,
         events: &mut impl Sink<Event>,
     ) {
         let (base, profile, mut stumbled_on) = (self.base(figure), *self.profile(figure), Finds::new());
@@ -347,7 +342,7 @@ impl ChouannerieBattle {
     }
 }
 
-pub(super) fn within_pace(by: Point, pace: i32, rule: Rule) -> Result<(), Refusal> {
+pub(super) fn within_pace(by: Point, pace: Length, rule: Rule) -> Result<(), Refusal> {
     rule::TABLE_MOVEMENT.requires(by != Point::default(), || {
         say!("a move goes somewhere", "un déplacement mène quelque part")
     })?;
@@ -355,8 +350,8 @@ pub(super) fn within_pace(by: Point, pace: i32, rule: Rule) -> Result<(), Refusa
         say!(
             "that is {distance}, and the move is {pace}",
             "cela fait {distance}, pour un mouvement de {pace}",
-            distance = cm(by.distance(Point::default())),
-            pace = cm(pace)
+            distance = by.distance(Point::default()),
+            pace
         )
     })
 }

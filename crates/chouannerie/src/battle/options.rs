@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::{Angle, Point};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Length, Point};
 
-use super::setup::CM;
 use super::units::Party;
 use super::volleys::Command;
 use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Stage};
@@ -141,7 +141,9 @@ impl ChouannerieBattle {
         let mut offer = |direction: Angle, share: i32| {
             let action = Action::Move {
                 group,
-                by: direction.step((self.pace(group, movers, direction.step(10 * CM)).0 - 2) / share),
+                by: direction.step(
+                    (self.pace(group, movers, direction.step(10 * CM)).0 - Length::thousandths(2)) / share,
+                ),
             };
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
             let is_sound = matches!(action, Action::Move { by, .. } if self.group(group).facing.to(direction).abs() != 45 && by != Point::default());

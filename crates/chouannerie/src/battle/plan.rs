@@ -1,7 +1,7 @@
 //! Which action belongs in which stage, and what each then does.
 
 use mitraille_core::{Dice, Log, Refusal, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Point, Pose};
+use mitraille_table::cm::{Point, Pose};
 
 use super::movement::Journey;
 use super::units::{GROUP, Party};

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_core::{BySide, MOST_UNITS, Side, TURNS, setters, vocabulary, within};
-use mitraille_table::{Angle, Point, Table};
+use mitraille_table::Angle;
+use mitraille_table::cm::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, Names, RulesetSettings, Side, TURNS, UnitId};
-use mitraille_table::{Ground, Point, Table};
+use mitraille_table::cm::{CM, Ground, Length, Point, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -17,7 +17,6 @@ use crate::{Arm, Firearm, Mount, Settings, Troop, rule};
 
 /// No more than can fire in one pool, both barrels at once.
 pub(super) const LARGEST_GROUP: usize = 100;
-pub(super) const CM: i32 = 1000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Setup {
@@ -133,7 +132,7 @@ impl Profile {
     }
 
     #[inline]
-    pub(super) fn radius(&self) -> i32 {
+    pub(super) fn radius(&self) -> Length {
         if self.mount == Mount::None { CM } else { CM * 3 / 2 }
     }
 

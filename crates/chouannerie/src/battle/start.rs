@@ -6,7 +6,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Fault, Faults, NoLog, Side, UnitId};
-use mitraille_table::{Point, Pose};
+use mitraille_table::cm::{Point, Pose};
 
 use super::scenario::GROUP_SIZE;
 use super::setup::{Profile, Setup, figure_entries, group_entries};

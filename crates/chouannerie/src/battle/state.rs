@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Report, Side, UnitId, vocabulary};
-use mitraille_table::{Angle, Point};
+use mitraille_table::Angle;
+use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

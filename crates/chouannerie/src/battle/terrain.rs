@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use mitraille_core::{Cm, Distance, Fault, Faults, Style, vocabulary, within};
-use mitraille_table::{Point, Segment};
+use mitraille_table::cm::{Point, Segment};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -116,10 +116,9 @@ impl Setup {
     pub(super) fn obstruction(&self, from: Point, to: Point) -> Option<Terrain> {
         let (line, rules) = (Segment::new(from, to), &self.settings.table);
         let blocker = self.ground.features().find(|(kind, outline)| match kind {
-            Wood | Building => outline.depth_along(line) > rules.sight_depth.thousandths(),
+            Wood | Building => outline.depth_along(line) > rules.sight_depth,
             Bank | Hedge => {
-                outline.meets(line)
-                    && ![from, to].iter().any(|&end| outline.is_near(end, rules.lining.thousandths()))
+                outline.meets(line) && ![from, to].iter().any(|&end| outline.is_near(end, rules.lining))
             }
             _ => false,
         });
@@ -128,7 +127,7 @@ impl Setup {
 
     /// The terrain that covers someone `at` a point from someone at `enemy`.
     pub(super) fn covers(&self, at: Point, enemy: Point) -> impl Iterator<Item = Terrain> {
-        let (line, lining) = (Segment::new(enemy, at), self.settings.table.lining.thousandths());
+        let (line, lining) = (Segment::new(enemy, at), self.settings.table.lining);
         let features = self.ground.features().filter(|(kind, _)| kind.gives_cover());
         features
             .filter(move |(_, outline)| {
@@ -152,7 +151,7 @@ impl Setup {
 
     /// In a wood, scrub or a building, or lining a bank, hedge or wall.
     pub(super) fn is_hiding_place(&self, at: Point) -> bool {
-        let lining = self.settings.table.lining.thousandths();
+        let lining = self.settings.table.lining;
         let mut cover = self.ground.features().filter(|(kind, _)| kind.gives_cover());
         cover.any(
             |(_, outline)| if outline.is_line() { outline.is_near(at, lining) } else { outline.contains(at) },

@@ -149,7 +149,7 @@ impl ChouannerieBattle {
         let has_arrived = |side| {
             let is_there = |objective, figure| {
                 self.figure(figure).obeys()
-                    && self.figure(figure).at.is_within(objective, rules.objective_radius.thousandths())
+                    && self.figure(figure).at.is_within(objective, rules.objective_radius)
             };
             self.setup.sides[side].objective.is_some_and(|objective| {
                 2 * fighters(side).filter(|&figure| is_there(objective, figure)).count()

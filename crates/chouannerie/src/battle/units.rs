@@ -1,23 +1,24 @@
 //! Who is where: bases, contact, and who hears whom.
 
 use mitraille_core::{Refusal, Side, Term, UnitId, say, term};
-use mitraille_table::{Angle, Disc, Layout, Point, Pose, Rect};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Disc, Layout, Length, Point, Pose, Rect};
 use smallvec::SmallVec;
 
-use super::setup::{CM, Profile};
+use super::setup::Profile;
 use super::{ChouannerieBattle, Figure, GroupState};
 use crate::{Mount, rule};
 
 pub(super) const GROUP: Term = term!("group", "group", "groupe");
-pub(super) const VOICE: i32 = 20 * CM;
+pub(super) const VOICE: Length = Length::whole(20);
 /// How far music and signals carry.
-pub(super) const EARSHOT: i32 = 60 * CM;
+pub(super) const EARSHOT: Length = Length::whole(60);
 
 /// Some of a group's figures.
 pub(super) type Party = SmallVec<[UnitId; 24]>;
 
 /// No two bases touch whose centres are further apart than this.
-pub(super) const NEAR: i32 = 4 * CM;
+pub(super) const NEAR: Length = Length::whole(4);
 
 impl ChouannerieBattle {
     #[inline]
@@ -148,10 +149,10 @@ impl ChouannerieBattle {
 
     /// The centres of the figures on the table, indexed by place, for the checks that go through all of them.
     pub(super) fn centres(&self) -> Layout {
-        let mut centres = Layout::new(self.setup.ground.size(), self.state.figures.len(), 0);
+        let mut centres = Layout::new(self.setup.ground.size(), self.state.figures.len(), Length::ZERO);
         for (id, figure) in UnitId::all(self.state.figures.len()).zip(&self.state.figures) {
             let centre = Pose::new(figure.at, Angle::default());
-            centres.set(id, figure.is_on_table().then(|| Rect::new(centre, 0, 0)));
+            centres.set(id, figure.is_on_table().then(|| Rect::new(centre, Length::ZERO, Length::ZERO)));
         }
         centres
     }

@@ -6,11 +6,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{Names, RandomDice, Scene, Shape, Side, Style, UnitId, Viewer};
-use mitraille_table::{Point, Table};
+use mitraille_table::cm::{CM, Disc, Length, Point, Table};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::setup::{CM, Setup};
+use super::setup::Setup;
 use super::{
     ChouannerieBattle, Concealment, Figure, GroupState, Guise, Marker, Profile, Role, State, Terrain,
 };
@@ -94,8 +94,9 @@ impl View {
 
     fn some_hiding_place(&self, dice: &mut impl RandomDice) -> Point {
         let size = self.setup.ground.size();
-        let mut anywhere = || [size.x, size.y].map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
-        let mut places = core::iter::repeat_with(&mut anywhere).map(|[x, y]| Point::new(x, y)).take(100);
+        let mut anywhere = || size.spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
+        let mut places =
+            core::iter::repeat_with(&mut anywhere).map(|[x, y]| Point::thousandths(x, y)).take(100);
         places.find(|&at| self.setup.is_hiding_place(at)).unwrap_or_default()
     }
 
@@ -103,13 +104,14 @@ impl View {
         let mut scene = self.setup.ground.scene(Terrain::style, CM);
         for (side, camp) in self.setup.sides.iter() {
             if let Some(objective) = camp.objective {
-                let radius = self.setup.settings.table.objective_radius.thousandths();
-                scene.draw(Style::Zone, Shape::Circle { centre: objective.spot(), radius }).of_side(side);
+                let radius = self.setup.settings.table.objective_radius;
+                scene.draw(Style::Zone, Disc::new(objective, radius).shape()).of_side(side);
             }
             if let Some([from, to]) =
                 camp.zone.filter(|_| self.state.groups.iter().any(|group| group.undeployed))
             {
-                let points = [from.spot(), [to.x, from.y], to.spot(), [from.x, to.y]].into();
+                let points =
+                    [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)].map(Point::spot).into();
                 scene.draw(Style::Zone, Shape::Polygon { points }).of_side(side);
             }
         }
@@ -117,12 +119,10 @@ impl View {
             let name = self.setup.names.unit(id).unwrap_or_default();
             for (index, Marker { at, .. }) in group.concealment.iter().flat_map(Concealment::shown) {
                 let is_known = group.concealment.is_some_and(|concealment| concealment.real == Some(index));
-                scene
-                    .draw(Style::Hidden, Shape::Circle { centre: at.spot(), radius: 3 * CM })
-                    .of_unit(roll.side, id);
+                scene.draw(Style::Hidden, Disc::new(at, 3 * CM).shape()).of_unit(roll.side, id);
                 label(
                     &mut scene,
-                    at + Point::new(0, 4 * CM),
+                    at + Point::new(Length::ZERO, 4 * CM),
                     format!("{name}{}", if is_known { "" } else { " ?" }),
                 );
             }
@@ -136,7 +136,7 @@ impl View {
             if let Some(lowest) =
                 present.iter().map(|figure| self.state.figures[figure.index()].at).max_by_key(|at| at.y)
             {
-                label(&mut scene, lowest + Point::new(0, 5 * CM / 2), name.into());
+                label(&mut scene, lowest + Point::new(Length::ZERO, 5 * CM / 2), name.into());
             }
         }
         scene
@@ -150,7 +150,7 @@ impl View {
             condition if condition.is_in_disorder() => Style::Shaken,
             _ => Style::Unit,
         };
-        scene.draw(style, Shape::Circle { centre, radius }).of_unit(side, id);
+        scene.draw(style, Disc::new(figure.at, radius).shape()).of_unit(side, id);
         let badge = match profile.role {
             _ if !figure.obeys() => "!",
             _ if profile.troop == Troop::Priest => "†",
@@ -162,14 +162,14 @@ impl View {
         let shape = match badge {
             "" => Shape::Line {
                 points: [centre, (figure.at + group.facing.step(radius * 3 / 4)).spot()].into(),
-                width: CM / 5,
+                width: (CM / 5).to_thousandths(),
             },
-            text => Shape::Label { centre, size: 3 * CM / 2, text: text.into() },
+            text => Shape::Label { centre, size: (3 * CM / 2).to_thousandths(), text: text.into() },
         };
         scene.draw(Style::Badge, shape).of_unit(side, id);
     }
 }
 
 fn label(scene: &mut Scene, at: Point, text: String) {
-    scene.draw(Style::Ink, Shape::Label { centre: at.spot(), size: 3 * CM / 2, text });
+    scene.draw(Style::Ink, Shape::Label { centre: at.spot(), size: (3 * CM / 2).to_thousandths(), text });
 }

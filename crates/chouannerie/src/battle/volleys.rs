@@ -1,11 +1,10 @@
 //! Fire and reloading, worked out from where the figures stand.
 
 use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::Pose;
+use mitraille_table::cm::{Length, Pose};
 use smallvec::SmallVec;
 
 use super::formation::OPEN_RANKS;
-use super::movement::cm;
 use super::start::barrels;
 use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Guise, Presence, Stage};
@@ -119,7 +118,7 @@ impl ChouannerieBattle {
 
     fn aim(&self, id: UnitId, firearm: Firearm, mark: UnitId, command: &Command) -> Result<Fire, Refusal> {
         let (figure, profile, group) = (self.figure(id), self.profile(id), self.group(command.group));
-        let (from, to, distance) = (figure.at, self.figure(mark).at, cm(self.base(id).gap(self.base(mark))));
+        let (from, to, distance) = (figure.at, self.figure(mark).at, self.base(id).gap(self.base(mark)));
         rule::FIRE_BANDS.requires(distance <= firearm.reach(), || {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
@@ -163,7 +162,8 @@ impl ChouannerieBattle {
             .kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group })
             .cuirass(self.profile(mark).cuirass)
             .cover(self.setup.covers(to, from).next().is_some());
-        let fire = Fire::new(firers, target, distance).total_surprise(group.ambushing == Surprise::Total);
+        let fire =
+            Fire::new(firers, target, distance.into()).total_surprise(group.ambushing == Surprise::Total);
         fire.prepare(&self.setup.settings, &mut NoLog).map(|_| fire)
     }
 
@@ -174,7 +174,7 @@ impl ChouannerieBattle {
             let reach = if has_yet_to_move && self.figure(enemy).obeys() {
                 self.own_pace(enemy)
             } else {
-                mitraille_table::TOLERANCE
+                Length::TOLERANCE
             };
             self.base(enemy).is_within(self.base(id), reach)
         };

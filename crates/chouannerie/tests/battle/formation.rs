@@ -101,7 +101,7 @@ fn skirmish_order_takes_a_leaders_command() {
     play.act(form(&play, "blue", Formation::Skirmish), &[]);
     let mut places = ["blue 1", "blue 2", "blue 3", "blue 4"].map(|name| play.figure(name).at.x);
     places.sort_unstable();
-    assert!(places[1] - places[0] == 2000 && places[2] - places[1] >= 6000);
+    assert!(places[1] - places[0] == Length::whole(2) && places[2] - places[1] >= Length::whole(6));
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_pivot_is_the_whole_turn_for_class_2_or_morale_under_3() {
         let mut moved = play.clone();
         play.act(pivot(&play), &[]);
         assert!(play.cites(rule::FORMATION_PIVOT_ONLY) && play.is_at(1, Stage::Movement, WHITE));
-        moved.act(order!(moved, MoveFigure { figure: "blue 1"; by: Point::new(0, 10) }), &[]);
+        moved.act(order!(moved, MoveFigure { figure: "blue 1"; by: Point::thousandths(0, 10) }), &[]);
         assert_eq!(moved.refusal(pivot(&moved)), Some(rule::FORMATION_PIVOT_ONLY));
     }
 }

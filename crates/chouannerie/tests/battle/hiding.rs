@@ -39,7 +39,7 @@ fn a_soldier_stops_where_he_finds_a_hidden_group() {
             .across(Terrain::Wood, 70, 87)
             .start();
         play.act(play.march("blue", 0, by), &[]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, y), 5));
+        assert!(play.figure("blue 1").at.is_within(cm(100, y), Length::thousandths(5)));
         assert_eq!([play.is_on_table("white 1"), play.cites(rule::TABLE_SPOTTING)], [is_found; 2]);
     }
 }
@@ -50,7 +50,7 @@ fn a_soldier_stops_at_a_false_decoy_as_at_the_real_one() {
         let mut play = position([grenadier()], [group]).across(Terrain::Scrub, 70, 110).start();
         assert_eq!(play.group("white", BLUE).concealment.unwrap().real, None);
         play.act(play.march("blue", 0, -15), &[1]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, 98), 5));
+        assert!(play.figure("blue 1").at.is_within(cm(100, 98), Length::thousandths(5)));
         assert_eq!((play.is_on_table("white 1"), markers(&play)), (is_real, usize::from(!is_real)));
     }
 }

@@ -18,7 +18,7 @@ use mitraille_chouannerie::{
     GroupState, Guise, Melee, OptionalRules, Presence, Scenario, Settings, Stage, Start, Terrain, Troop,
 };
 use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
-use mitraille_table::{Feature, Point, Table};
+use mitraille_table::cm::{Feature, Length, Point, Table};
 
 const BLUE: Side = Side::First;
 const WHITE: Side = Side::Second;

@@ -6,7 +6,7 @@ use super::*;
 #[track_caller]
 fn assert_pace(play: &Play, group: &str, [x, y]: [i32; 2], rule: Rule) {
     assert_eq!(play.refusal(play.march(group, x, y)), None);
-    let by = cm(x, y) + Point::new(x.signum(), y.signum());
+    let by = cm(x, y) + Point::thousandths(x.signum(), y.signum());
     assert_eq!(play.refusal(Action::Move { group: play.id(group), by }), Some(rule));
 }
 
@@ -87,7 +87,7 @@ fn a_figure_passes_through_friends_but_stops_short_of_a_taken_place() {
         let mut play =
             position([blue([man(GRENADIER, 100, 100), man(GRENADIER, 100, 95)])], [chouan(10, 10)]).start();
         play.act(order!(play, MoveFigure { figure: "blue 1"; by: cm(0, by) }), &[]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, y), 5));
+        assert!(play.figure("blue 1").at.is_within(cm(100, y), Length::thousandths(5)));
     }
 }
 
@@ -95,7 +95,7 @@ fn a_figure_passes_through_friends_but_stops_short_of_a_taken_place() {
 fn a_figure_stops_at_an_enemy_who_cannot_walk_away() {
     let mut play = position([grenadier()], [crowd(90)]).start();
     play.act(play.march("blue", 0, -16), &[]);
-    assert!(play.figure("blue 1").at.is_within(cm(100, 92), 5));
+    assert!(play.figure("blue 1").at.is_within(cm(100, 92), Length::thousandths(5)));
     let away = |figure| order!(play, MoveFigure { figure: figure; by: cm(0, -5) });
     assert_eq!(play.refusal(away("white 1")), Some(rule::TABLE_MOVEMENT));
     assert_eq!(play.refusal(away("white 2")), None);

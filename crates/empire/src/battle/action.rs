@@ -7,7 +7,8 @@ use core::slice::from_ref as one;
 
 use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, Distance, Ud, UnitId, Voice, say, vocabulary};
-use mitraille_table::{Face, Flank, Manoeuvre};
+use mitraille_table::ud::Manoeuvre;
+use mitraille_table::{Face, Flank};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -30,7 +31,7 @@ pub enum Part {
     Form(Formation),
     /// An advance, a wheel, a turn or a step aside.
     #[serde(untagged)]
-    Go(Manoeuvre<Ud>),
+    Go(Manoeuvre),
 }
 
 // Derived, it would say only that no variant matches.
@@ -60,8 +61,8 @@ impl<'de> Deserialize<'de> for Part {
     }
 }
 
-impl From<Manoeuvre<Ud>> for Part {
-    fn from(manoeuvre: Manoeuvre<Ud>) -> Self {
+impl From<Manoeuvre> for Part {
+    fn from(manoeuvre: Manoeuvre) -> Self {
         Self::Go(manoeuvre)
     }
 }

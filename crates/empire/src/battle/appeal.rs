@@ -1,12 +1,11 @@
 //! What the greedy bot makes of each option, in hundredths of an attrition. Holding is worth 0.
 
 use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
-use mitraille_table::{Body, Rect};
+use mitraille_table::ud::{Body, Length, Rect, UD};
 
 use super::arrival::Entry;
 use super::movement::March;
 use super::plan::Deed;
-use super::units::UD;
 use super::volleys::Volley;
 use super::{Attack, EmpireBattle, Flag, Harm, Route, Stage};
 use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
@@ -23,9 +22,9 @@ const SHELTER: i32 = 90;
 const STRAGGLING: i32 = 100;
 const DISORDER: i32 = 120;
 /// Further than this from the enemy, a division has only to march.
-const BATTLEFIELD: i32 = 16 * UD;
+const BATTLEFIELD: Length = Length::whole(16);
 /// Within this, infantry is better in line.
-const DEPLOYMENT: i32 = 8 * UD;
+const DEPLOYMENT: Length = Length::whole(8);
 /// The turns for which an army will wait for a reserve.
 const PATIENCE: u16 = 4;
 
@@ -59,12 +58,12 @@ impl EmpireBattle {
     }
 
     /// How near `division` is to the enemy.
-    fn gap_of(&self, division: UnitId) -> i32 {
+    fn gap_of(&self, division: UnitId) -> Length {
         let gaps = self
             .layout
             .among(self.setup.members(division))
             .map(|(unit, base)| self.gap_to_enemy(self.side(unit), base));
-        gaps.min().unwrap_or(0)
+        gaps.min().unwrap_or(Length::ZERO)
     }
 
     /// The order that suits what `division` is made of, how it stands, and what it has before it.
@@ -88,9 +87,7 @@ impl EmpireBattle {
             _ if self.awaits_reserves(self.setup.roster(division).side) => Order::Hold,
             _ if gap > BATTLEFIELD => Order::Manoeuvre,
             // Under Engage, columns could not deploy.
-            _ if gap > self.rules().near_enemy.thousandths() && are_most(&|unit, _| is_in_column(unit)) => {
-                Order::Manoeuvre
-            }
+            _ if gap > self.rules().near_enemy && are_most(&|unit, _| is_in_column(unit)) => Order::Manoeuvre,
             // Under Engage, horsemen would have to charge whatever they met.
             _ if are_most(&|unit, _| self.troop(unit).is_mounted()) => Order::FollowMe,
             _ => Order::Engage,
@@ -189,7 +186,7 @@ impl EmpireBattle {
         };
         let is_spent = self.is_spent(unit);
         let wanted = match self.fighting_range(unit) {
-            _ if is_spent && !self.troop(unit).is_artillery() => self.rules().near_enemy.thousandths() + UD,
+            _ if is_spent && !self.troop(unit).is_artillery() => UD + self.rules().near_enemy,
             range => range.unwrap_or(3 * UD),
         };
         let troop = self.troop(unit);
@@ -210,7 +207,7 @@ impl EmpireBattle {
         };
         // Under Hold it could close only by wheeling, which tangles a line.
         let is_content = if gap < wanted { !is_spent } else { self.order(unit) == Order::Hold };
-        let astray = if is_content { 0 } else { (gap - wanted).abs() };
+        let astray = if is_content { Length::ZERO } else { (gap - wanted).abs() };
         SHELTER * i32::from(holds_cover)
             + FACING * (i32::from(is_facing) + 2 * i32::from(is_in_range))
             + GOOD_FORMATION * i32::from(is_apt)

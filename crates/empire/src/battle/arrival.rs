@@ -4,18 +4,19 @@ use alloc::boxed::Box;
 use core::ops::RangeInclusive;
 
 use mitraille_core::{Dice, Log, Refusal, Roll, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Flank, Point, Pose, Rect};
+use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
+use mitraille_table::{Angle, Flank};
 
 use super::command::DIVISION;
-use super::units::{UD, base_at, ud};
+use super::units::base_at;
 use super::walk::STAND_OFF;
 use super::{EmpireBattle, Event, Route, Stage};
 use crate::{Formation, Troop, rule};
 
 /// A point of entry is further than this from the enemy.
-const ENTRY_ROOM: i32 = 4 * UD;
+const ENTRY_ROOM: Length = Length::whole(4);
 /// A sector is searched for such a point in these steps.
-const SEARCH: usize = 50;
+const SEARCH: Length = Length::thousandths(50);
 const DEEPEST_ENTRY: i32 = 4;
 
 /// What a legal choice of a point leads to.
@@ -102,14 +103,14 @@ impl EmpireBattle {
             return true;
         };
         let size = |division| self.setup.members(division).count();
-        let (corner, turn) = (ud(self.edge_of(side, flank)), turn + 1);
+        let (corner, turn) = (self.edge_of(side, flank), turn + 1);
         let routes = [(division, rival, flank), (rival, division, !flank)].map(|(own, other, flank)| {
             (
                 own,
                 if size(own) > size(other) {
                     Route::Flank { flank, turn: Some(turn) }
                 } else {
-                    Route::Reserve { turn, at: corner }
+                    Route::Reserve { turn, at: corner.into() }
                 },
             )
         });
@@ -120,21 +121,28 @@ impl EmpireBattle {
     }
 
     /// How far from the left of the map the `flank` of `side` is.
-    fn edge_of(&self, side: Side, flank: Flank) -> i32 {
-        if (side == Side::First) == (flank == Flank::Left) { 0 } else { self.setup.ground.size().x }
+    fn edge_of(&self, side: Side, flank: Flank) -> Length {
+        if (side == Side::First) == (flank == Flank::Left) {
+            Length::ZERO
+        } else {
+            self.setup.ground.size().x
+        }
     }
 
     /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
-    fn gate(&self, at: i32) -> (Pose, i32) {
+    fn gate(&self, at: Length) -> (Pose, Length) {
         let (side, size) = (self.state.side, self.setup.ground.size());
         match self.division(self.acting().division).route {
             Some(Route::Flank { flank, .. }) => {
                 let x = self.edge_of(side, flank);
-                (Pose::new(Point::new(x, at), Angle::degrees(if x == 0 { 90 } else { 270 })), size.y)
+                (
+                    Pose::new(Point::new(x, at), Angle::degrees(if x == Length::ZERO { 90 } else { 270 })),
+                    size.y,
+                )
             }
             _ => (
                 Pose::new(
-                    Point::new(at, if side == Side::First { size.y } else { 0 }),
+                    Point::new(at, if side == Side::First { size.y } else { Length::ZERO }),
                     Angle::from_edge_of(side),
                 ),
                 size.x,
@@ -142,7 +150,7 @@ impl EmpireBattle {
         }
     }
 
-    fn enemy_at_gate(&self, at: i32) -> Option<UnitId> {
+    fn enemy_at_gate(&self, at: Length) -> Option<UnitId> {
         let point = self.gate(at).0.at;
         let mut near = self.layout.near(point, ENTRY_ROOM);
         near.find(|&(unit, base)| self.side(unit) != self.state.side && base.distance_to(point) <= ENTRY_ROOM)
@@ -150,28 +158,29 @@ impl EmpireBattle {
     }
 
     /// The third of the edge that holds `at`.
-    fn sector(&self, at: i32) -> RangeInclusive<i32> {
-        let length = self.gate(0).1;
-        let third = (i64::from(at) * 3 / i64::from(length)).min(2) as i32;
-        (third * length + 2) / 3..=if third == 2 { length } else { ((third + 1) * length - 1) / 3 }
+    fn sector(&self, at: Length) -> RangeInclusive<Length> {
+        let length = self.gate(Length::ZERO).1;
+        let third = (3 * at / length).min(2);
+        let start = |third: i32| (third * length + Length::thousandths(2)) / 3;
+        start(third)..=if third == 2 { length } else { start(third + 1) - Length::THOUSANDTH }
     }
 
-    fn clear_points(&self, stretch: RangeInclusive<i32>) -> impl Iterator<Item = i32> + Clone {
-        let last = *stretch.end();
-        stretch.step_by(SEARCH).chain([last]).filter(|&at| self.enemy_at_gate(at).is_none())
+    fn clear_points(&self, stretch: RangeInclusive<Length>) -> impl Iterator<Item = Length> + Clone {
+        let (first, last) = stretch.into_inner();
+        first.steps_to(last, SEARCH).chain([last]).filter(|&at| self.enemy_at_gate(at).is_none())
     }
 
     /// A few points that the acting division might choose.
-    pub(super) fn likely_points(&self) -> impl Iterator<Item = i32> {
-        let length = self.gate(0).1;
-        let nearest = |wanted: i32| {
+    pub(super) fn likely_points(&self) -> impl Iterator<Item = Length> {
+        let length = self.gate(Length::ZERO).1;
+        let nearest = |wanted: Length| {
             let is_clear = self.enemy_at_gate(wanted).is_none();
             is_clear
                 .then_some(wanted)
                 .or_else(|| self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()))
         };
         let planned = match self.division(self.acting().division).route {
-            Some(Route::Reserve { at, .. }) => nearest(at.thousandths()),
+            Some(Route::Reserve { at, .. }) => nearest(at.into()),
             _ => None,
         };
         let others = [1, 3, 5]
@@ -181,10 +190,10 @@ impl EmpireBattle {
         planned.into_iter().chain(others)
     }
 
-    pub(super) fn entering(&self, at: i32, log: &mut impl Log) -> Result<Entry, Refusal> {
-        let (division, length) = (self.acting().division, self.gate(0).1);
+    pub(super) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
+        let (division, length) = (self.acting().division, self.gate(Length::ZERO).1);
         rule::RESERVE_ARRIVAL.requires(at <= length, || {
-            say!("the edge is {length} long", "le bord mesure {length}", length = ud(length))
+            say!("the edge is {length} long", "le bord mesure {length}", length)
         })?;
         if let Some(enemy) = self.enemy_at_gate(at) {
             return Err(rule::RESERVE_ENTRY.refuses(say!(
@@ -194,10 +203,10 @@ impl EmpireBattle {
             )));
         }
         if let Some(Route::Reserve { at: planned, .. }) = self.division(division).route
-            && planned != ud(at)
+            && planned != at
         {
-            let sector = self.sector(planned.thousandths());
-            rule::RESERVE_ENTRY.requires(self.enemy_at_gate(planned.thousandths()).is_some(), || {
+            let sector = self.sector(planned.into());
+            rule::RESERVE_ENTRY.requires(self.enemy_at_gate(planned.into()).is_some(), || {
                 say!(
                     "its planned point, at {planned}, is clear",
                     "son point prévu, à {planned}, est libre",
@@ -211,7 +220,7 @@ impl EmpireBattle {
                         "son propre secteur a encore un point libre"
                     )
                 })?;
-                return Ok(Entry::Later(Route::Reserve { turn: self.state.turn + 1, at: ud(at) }));
+                return Ok(Entry::Later(Route::Reserve { turn: self.state.turn + 1, at: at.into() }));
             }
             log.ruling(
                 rule::RESERVE_ENTRY,

@@ -1,18 +1,17 @@
 //! Charges, and skirmishers who give way to them.
 
 use mitraille_core::{Log, NoLog, Refusal, Sink, UnitId, say};
-use mitraille_table::{Body, Point, Rect, Segment};
+use mitraille_table::ud::{Body, Length, Point, Rect, Segment, UD};
 
 use super::state::Reaction;
-use super::units::{UD, ud};
 use super::walk::{FREE_WHEEL, in_the_way};
 use super::{EmpireBattle, Event, Flag};
 use crate::fighter::UNIT;
 use crate::{Shock, Troop, rule};
 
 /// Skirmishers who give no more than this may still fire.
-pub(super) const FIGHTING_RETREAT: i32 = 2 * UD;
-pub(super) const LEAST_GROUND: i32 = UD;
+pub(super) const FIGHTING_RETREAT: Length = Length::whole(2);
+pub(super) const LEAST_GROUND: Length = UD;
 
 /// A charge that reaches its target.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +22,7 @@ pub(super) struct Onset {
     pub(super) end: Rect,
     pub(super) is_flank: bool,
     /// How much further it could have gone.
-    spare: i32,
+    spare: Length,
 }
 
 impl EmpireBattle {
@@ -86,8 +85,8 @@ impl EmpireBattle {
             say!(
                 "the charge takes {cost} of a move of {allowance}",
                 "la charge prend {cost} d'un mouvement de {allowance}",
-                cost = ud(cost),
-                allowance = ud(allowance)
+                cost,
+                allowance
             )
         })?;
         Ok(Onset { unit, target, end, is_flank, spare: (allowance - cost) / self.toil() })
@@ -100,7 +99,7 @@ impl EmpireBattle {
         start: &Rect,
         target: UnitId,
         theirs: &Rect,
-    ) -> Result<(Rect, i32), Refusal> {
+    ) -> Result<(Rect, Length), Refusal> {
         let by = start.front().facing.step(start.gap(theirs) * 2 + 4 * UD);
         let length = start.sweep(by, theirs).ok_or_else(|| {
             rule::SHOCK_CHARGE.refuses(say!(
@@ -160,14 +159,10 @@ impl EmpireBattle {
     }
 
     /// Where the skirmishers that `onset` would strike are, once they have given this `distance`.
-    pub(super) fn falling_back(&self, onset: &Onset, distance: i32) -> Result<Body, Refusal> {
-        let (unit, most) = (onset.target, self.rules().skirmishers.thousandths() / self.toil());
+    pub(super) fn falling_back(&self, onset: &Onset, distance: Length) -> Result<Body, Refusal> {
+        let (unit, most) = (onset.target, Length::of(self.rules().skirmishers) / self.toil());
         rule::SHOCK_GIVE_GROUND.requires((LEAST_GROUND.min(most)..=most).contains(&distance), || {
-            say!(
-                "skirmishers give from 1 UD to {most}",
-                "des tirailleurs cèdent de 1 UD à {most}",
-                most = ud(most)
-            )
+            say!("skirmishers give from 1 UD to {most}", "des tirailleurs cèdent de 1 UD à {most}", most)
         })?;
         let (base, by) = (self.own(!self.state.side, unit)?, onset.end.front().facing.step(distance));
         if let Some((_, enemy)) = self.layout.sweep(base, by, |other| self.side(other) == self.state.side) {
@@ -178,8 +173,8 @@ impl EmpireBattle {
     }
 
     /// The distances, in halves of a UD, that those skirmishers have room to give.
-    pub(super) fn ways_back(&self, onset: &Onset) -> impl DoubleEndedIterator<Item = i32> {
-        let halves = self.rules().skirmishers.thousandths() / (UD / 2);
+    pub(super) fn ways_back(&self, onset: &Onset) -> impl DoubleEndedIterator<Item = Length> {
+        let halves = Length::of(self.rules().skirmishers) / (UD / 2);
         (1..=halves)
             .map(|half| half * UD / 2)
             .filter(move |&distance| self.falling_back(onset, distance).is_ok())
@@ -219,7 +214,7 @@ impl EmpireBattle {
         &mut self,
         onset: Onset,
         body: &Body,
-        distance: i32,
+        distance: Length,
         events: &mut impl Sink<Event>,
     ) {
         let Onset { unit, target, end, spare, .. } = onset;
@@ -228,7 +223,8 @@ impl EmpireBattle {
             self.flag(target, Flag::Marker, true, rule::SKIRMISHERS_FALL_BACK, events);
         }
         self.set(target, Flag::GaveGround, true);
-        let (end, met) = self.ride_on(unit, &end, if self.troop(unit).is_mounted() { spare } else { 0 });
+        let (end, met) =
+            self.ride_on(unit, &end, if self.troop(unit).is_mounted() { spare } else { Length::ZERO });
         self.end_charge(unit, end, events);
         if met == Some(target) && self.bare_shock(unit, target, onset.is_flank).is_allowed().is_ok() {
             self.engage(unit, target, onset.is_flank);
@@ -236,7 +232,7 @@ impl EmpireBattle {
     }
 
     /// Where `unit` stops if it goes up to `distance` straight ahead from `start`, and whom it has run into.
-    pub(super) fn ride_on(&self, unit: UnitId, start: &Rect, distance: i32) -> (Rect, Option<UnitId>) {
+    pub(super) fn ride_on(&self, unit: UnitId, start: &Rect, distance: Length) -> (Rect, Option<UnitId>) {
         self.slide(unit, start, start.front().facing.step(distance))
     }
 
@@ -249,11 +245,11 @@ impl EmpireBattle {
                 self.going(unit, Segment::new(start.centre(), end.centre()), None, &mut NoLog).is_ok();
             has_way && self.has_room(&Body::new(unit, *end)).is_ok()
         };
-        let mut stops = (1..=length)
-            .rev()
-            .step_by(UD as usize / 2)
+        let mut stops = Length::ZERO
+            .steps_to(length - Length::THOUSANDTH, UD / 2)
+            .map(|short| length - short)
             .map(|length| (length, start.moved_by(by.resized(length))));
-        let (reached, end) = stops.find(|(_, end)| is_open(end)).unwrap_or((0, *start));
+        let (reached, end) = stops.find(|(_, end)| is_open(end)).unwrap_or((Length::ZERO, *start));
         (end, met.filter(|_| reached == length).map(|(_, other)| other))
     }
 }

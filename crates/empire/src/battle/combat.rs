@@ -1,7 +1,7 @@
 //! Shocks, and the pursuits that follow them.
 
 use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::Body;
+use mitraille_table::ud::Body;
 
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
@@ -81,7 +81,7 @@ impl EmpireBattle {
 
     fn pursue(&mut self, unit: UnitId, beaten: UnitId, supports: &[UnitId], events: &mut impl Sink<Event>) {
         let Some(&start) = self.layout.get(unit) else { return };
-        let (end, met) = self.ride_on(unit, &start, self.rules().pursuit.thousandths());
+        let (end, met) = self.ride_on(unit, &start, self.rules().pursuit.into());
         let rule =
             if self.troop(beaten).is_artillery() { rule::PURSUIT_GUNS } else { rule::PURSUIT_DISTANCE };
         self.place(&Body::new(unit, end), rule, events);

@@ -3,7 +3,7 @@
 use mitraille_core::{
     Audience, Cost, Dice, Log, Refusal, Roll, Rule, Side, Sink, Tally, Term, UnitId, say, term,
 };
-use mitraille_table::{Body, Rect};
+use mitraille_table::ud::{Body, Rect};
 
 use super::{Activation, EmpireBattle, Event, Flag, Harm, Presence, Stage};
 use crate::fighter::UNIT;

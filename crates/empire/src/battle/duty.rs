@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Log, NoLog, Refusal, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Rect, TOLERANCE};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
 
 use super::obedience::{has_obeyed, within_reach};
-use super::units::ud;
 use super::walk::FREE_WHEEL;
 use super::{EmpireBattle, Flag, Part};
 use crate::fighter::UNIT;
@@ -134,7 +134,7 @@ impl EmpireBattle {
     ) -> Option<Vec<Part>> {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
         first.map_or(Ok(()), |part| self.step(&mut walk, part, &mut NoLog)).ok()?;
-        let room = Some(self.room_ahead(&walk)).filter(|&room| room > TOLERANCE);
-        Some(first.into_iter().chain(room.map(|room| Manoeuvre::Advance(ud(room)).into())).collect())
+        let room = Some(self.room_ahead(&walk)).filter(|&room| room > Length::TOLERANCE);
+        Some(first.into_iter().chain(room.map(|room| Manoeuvre::Advance(room.into()).into())).collect())
     }
 }

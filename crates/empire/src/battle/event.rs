@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Describe, Report, Status, UnitId, Voice, say};
-use mitraille_table::Shift;
+use mitraille_table::ud::Shift;
 use schemars::JsonSchema;
 use serde::Serialize;
 

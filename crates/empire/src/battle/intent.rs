@@ -4,10 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, UnitId, Vocabulary};
-use mitraille_table::{Body, Flank, Point};
+use mitraille_table::Flank;
+use mitraille_table::ud::{Body, Point};
 
 use super::state::Reaction;
-use super::units::ud;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
 use crate::Order;
 
@@ -52,14 +52,17 @@ impl EmpireBattle {
     /// At the point of the division's edge that is level with `place`.
     fn entry_at(&self, place: Point) -> Action {
         let is_on_a_flank = matches!(self.division(self.acting().division).route, Some(Route::Flank { .. }));
-        Action::Enter { at: ud(if is_on_a_flank { place.y } else { place.x }) }
+        Action::Enter { at: if is_on_a_flank { place.y } else { place.x }.into() }
     }
 
     /// To a charge, or to fire.
     fn answers(&self, unit: UnitId, at: Pointed, enemy: Option<UnitId>) -> Vec<Action> {
         let mut actions = match (&self.state.reaction, at, self.layout.get(unit)) {
             (Some(Reaction::GiveGround { .. }), Pointed::Place(spot), Some(base)) => {
-                vec![Action::FallBack { unit, distance: ud(base.centre().distance(Point::from_spot(spot))) }]
+                vec![Action::FallBack {
+                    unit,
+                    distance: base.centre().distance(Point::from_spot(spot)).into(),
+                }]
             }
             (Some(Reaction::Reply { .. }), ..) => {
                 enemy.map_or(Vec::new(), |enemy| self.shots_at(unit, enemy))

@@ -32,7 +32,7 @@ use mitraille_core::{
     Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
     Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
 };
-use mitraille_table::Layout;
+use mitraille_table::ud::{Disc, Layout};
 
 pub use action::{Action, Harm, Part};
 pub use event::Event;
@@ -150,7 +150,7 @@ impl Battle for EmpireBattle {
         };
         let (base, walk) = (body.bases()[0].1, self.set_out(body, false, &mut NoLog));
         [
-            Shape::Circle { centre: base.front().at.spot(), radius: walk.left / self.toil() },
+            Disc::new(base.front().at, walk.left / self.toil()).shape(),
             base.stretched(self.room_ahead(&walk)).shape(),
         ]
         .into()

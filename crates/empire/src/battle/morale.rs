@@ -4,7 +4,8 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Rule, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Rect, Segment};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Body, Length, Rect, Segment};
 
 use super::{EmpireBattle, Event, Flag, Presence, Terrain};
 use crate::disorder::Cause;
@@ -154,7 +155,7 @@ impl EmpireBattle {
         if self.troop(unit) == Troop::OttomanArtillery {
             return self.flag(unit, Flag::Silenced, true, rule::OTTOMAN_GUNS, events);
         }
-        let distance = self.way_to_run(unit, base, away, self.rules().flight.thousandths(), events);
+        let distance = self.way_to_run(unit, base, away, self.rules().flight.into(), events);
         let (end, crossed) = self.layout.run(unit, base, away, distance);
         panic.fled.push(unit);
         let jostled = self.give_way(unit, end, crossed, dice, events);
@@ -170,7 +171,7 @@ impl EmpireBattle {
     ) {
         self.shake(unit, Cause::Defeat, events);
         let Some(&base) = self.layout.get(unit) else { return };
-        let distance = self.way_to_run(unit, &base, away, self.rules().retreat.thousandths(), events);
+        let distance = self.way_to_run(unit, &base, away, self.rules().retreat.into(), events);
         let (end, crossed) = match self.troop(unit) {
             Troop::Skirmishers => self.layout.run(unit, &base, away, distance),
             _ => {
@@ -199,7 +200,14 @@ impl EmpireBattle {
     }
 
     /// How much of `distance` lies open to `unit`: all of it, unless it is in good order and meets a building.
-    fn way_to_run(&self, unit: UnitId, base: &Rect, away: Angle, distance: i32, log: &mut impl Log) -> i32 {
+    fn way_to_run(
+        &self,
+        unit: UnitId,
+        base: &Rect,
+        away: Angle,
+        distance: Length,
+        log: &mut impl Log,
+    ) -> Length {
         let meets_a_building = |distance| {
             let path = Segment::new(base.centre(), base.centre() + away.step(distance));
             self.setup
@@ -222,7 +230,7 @@ impl EmpireBattle {
             .rev()
             .map(|eighths| distance * eighths / 8)
             .find(|&shorter| !meets_a_building(shorter))
-            .unwrap_or(0)
+            .unwrap_or(Length::ZERO)
     }
 
     /// Takes `unit` to `end` through the units `crossed`, if it can get there, and gives those that it upsets.

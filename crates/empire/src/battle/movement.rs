@@ -1,9 +1,8 @@
 //! Whole moves: who may make one, the tests that they call for, and carrying them out.
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Side, Sink, UnitId, say};
-use mitraille_table::{Body, Rect};
+use mitraille_table::ud::{Body, Length, Rect};
 
-use super::units::{UD, ud};
 use super::walk::Walk;
 use super::{EmpireBattle, Event, Flag, Part};
 use crate::disorder::Cause;
@@ -13,8 +12,8 @@ use crate::{Change, CheckedManoeuvreTest, Formation, ManoeuvreTest, Troop, rule}
 
 pub(super) const MOST_MOVES: u8 = 2;
 const MOST_PARTS: usize = 12;
-const ENEMY_EDGE: i32 = 8 * UD;
-const OPERATIONAL_ROOM: i32 = 8 * UD;
+const ENEMY_EDGE: Length = Length::whole(8);
+const OPERATIONAL_ROOM: Length = Length::whole(8);
 
 /// A legal move.
 #[derive(Debug)]
@@ -83,10 +82,8 @@ impl EmpireBattle {
         is_operational: bool,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let (side, room) = (
-            self.state.side,
-            if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.thousandths() },
-        );
+        let (side, room) =
+            (self.state.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
         for (&(unit, ref from), (_, to)) in start.bases().iter().zip(end.bases()) {
             let state = self.unit(unit);
             if state.moves == 0 && !is_operational {
@@ -107,12 +104,12 @@ impl EmpireBattle {
                         "{unit} would have an enemy within {room}",
                         "{unit} aurait un ennemi à {room} au plus",
                         unit,
-                        room = ud(room)
+                        room
                     )
                 },
             )?;
             let distance = self.depth_to_go(side, to).min(if is_operational {
-                i32::MAX
+                Length::MAX
             } else {
                 self.depth_to_go(side, from)
             });
@@ -121,7 +118,7 @@ impl EmpireBattle {
                     "{unit} would be {distance} from the enemy's edge, where 8 UD is the least",
                     "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins",
                     unit,
-                    distance = ud(distance)
+                    distance
                 )
             })?;
             log.ruling(
@@ -131,7 +128,7 @@ impl EmpireBattle {
                     "{unit} keeps more than {room} from the enemy",
                     "{unit} reste à plus de {room} de l'ennemi",
                     unit,
-                    room = ud(room)
+                    room
                 ),
             );
         }
@@ -139,11 +136,11 @@ impl EmpireBattle {
     }
 
     /// How far `base` is from the edge of the enemy of `side`.
-    fn depth_to_go(&self, side: Side, base: &Rect) -> i32 {
+    fn depth_to_go(&self, side: Side, base: &Rect) -> Length {
         let depths = base
             .corners()
             .map(|corner| if side == Side::First { corner.y } else { self.setup.ground.size().y - corner.y });
-        depths.into_iter().fold(i32::MAX, i32::min).max(0)
+        depths.into_iter().fold(Length::MAX, Length::min).max(Length::ZERO)
     }
 
     /// The manoeuvre test that `walk` calls for.

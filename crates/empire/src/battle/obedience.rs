@@ -1,16 +1,16 @@
 //! Whether a move is what a unit's order calls for.
 
 use mitraille_core::{Log, NoLog, Refusal, UnitId, say};
-use mitraille_table::{Body, Rect, TOLERANCE};
+use mitraille_table::ud::{Body, Length, Rect, UD};
 
-use super::units::{SUPPORT_RANGE, UD, ud};
+use super::units::SUPPORT_RANGE;
 use super::walk::Walk;
 use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
 use crate::{Ability, Formation, Order, Range, Troop, rule};
 
-const VOLLEY: i32 = VOLLEY_RANGE.thousandths();
+const VOLLEY: Length = Length::of(VOLLEY_RANGE);
 
 impl EmpireBattle {
     /// Whether `unit` has yet to do what Attack or Engage asks.
@@ -135,17 +135,17 @@ impl EmpireBattle {
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.
     #[inline]
-    pub(super) fn fighting_range(&self, unit: UnitId) -> Option<i32> {
+    pub(super) fn fighting_range(&self, unit: UnitId) -> Option<Length> {
         let ranges = &self.setup.settings.ranges;
         match self.troop(unit) {
             Troop::Infantry => Some(VOLLEY),
-            Troop::Skirmishers => Some(ranges.skirmishers.thousandths()),
+            Troop::Skirmishers => Some(ranges.skirmishers.into()),
             Troop::Cavalry | Troop::Cossacks => None,
             Troop::Artillery | Troop::OttomanArtillery => ranges
                 .artillery
                 .iter()
                 .filter(|band| band.value != Range::Long)
-                .map(|band| band.up_to.thousandths())
+                .map(|band| band.up_to.into())
                 .max(),
         }
     }
@@ -184,14 +184,14 @@ impl EmpireBattle {
     fn gives_no_ground(&self, unit: UnitId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
         let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.state.side, base));
         // A line that turns, or narrows, opens a gap without going anywhere.
-        let is_on_the_spot = from.centre().is_within(to.centre(), TOLERANCE);
-        rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + TOLERANCE, || {
+        let is_on_the_spot = from.centre().is_within(to.centre(), Length::TOLERANCE);
+        rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + Length::TOLERANCE, || {
             say!(
                 "{unit} would end {after} from the enemy, having begun {before} away",
                 "{unit} finirait à {after} de l'ennemi, après être parti de {before}",
                 unit,
-                after = ud(after),
-                before = ud(before)
+                after,
+                before
             )
         })
     }
@@ -263,10 +263,10 @@ impl EmpireBattle {
         }
         let unused = walk.unused() / self.toil();
         // The whole of it may clear skirmishers on whom a short step would end.
-        let is_short = unused > TOLERANCE
+        let is_short = unused > Length::TOLERANCE
             && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
         let has_veered = start.bases()[0].1.front().facing != walk.body.bases()[0].1.front().facing;
-        let is_suspect = walk.has_dawdled || (has_veered && unused > TOLERANCE && !is_short);
+        let is_suspect = walk.has_dawdled || (has_veered && unused > Length::TOLERANCE && !is_short);
         rule::ORDERS_NO_DAWDLING.requires(!is_suspect || self.is_as_quick(start, &walk.body), || {
             say!(
                 "going straight ahead would close with the enemy sooner",
@@ -277,7 +277,7 @@ impl EmpireBattle {
             say!(
                 "{left} of the move would go unused",
                 "il resterait {left} de mouvement inutilisé",
-                left = ud(walk.unused())
+                left = walk.unused()
             )
         })?;
         log.ruling(
@@ -309,11 +309,13 @@ impl EmpireBattle {
         if parts.into_iter().any(|part| self.step(&mut plain, part, &mut NoLog).is_err()) {
             return true;
         }
-        let gap =
-            |body: &Body, enemy| body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(0);
+        let gap = |body: &Body, enemy| {
+            body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(Length::ZERO)
+        };
         let mut ahead = start.bases().iter().flat_map(|(_, base)| self.enemies_ahead(base));
         ahead.any(|enemy| {
-            gap(end, enemy) < gap(start, enemy) && gap(end, enemy) <= gap(&plain.body, enemy) + TOLERANCE
+            gap(end, enemy) < gap(start, enemy)
+                && gap(end, enemy) <= gap(&plain.body, enemy) + Length::TOLERANCE
         })
     }
 

@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::{Body, Face, Flank, Manoeuvre, Rect};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
+use mitraille_table::{Face, Flank};
 
 use super::charge::FIGHTING_RETREAT;
 use super::plan::Deed;
 use super::state::Reaction;
-use super::units::{UD, ud};
 use super::walk::FREE_WHEEL;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
 use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
@@ -42,7 +42,7 @@ impl EmpireBattle {
                 }
             }
             (_, Stage::Entry) => {
-                self.likely_points().for_each(|at| self.offer(Action::Enter { at: ud(at) }, out))
+                self.likely_points().for_each(|at| self.offer(Action::Enter { at: at.into() }, out))
             }
             (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
             (_, Stage::Opportunity) => {
@@ -84,7 +84,7 @@ impl EmpireBattle {
             distances
                 .into_iter()
                 .flatten()
-                .for_each(|distance| self.offer(Action::FallBack { unit, distance: ud(distance) }, out));
+                .for_each(|distance| self.offer(Action::FallBack { unit, distance: distance.into() }, out));
         }
         self.offer(Action::Stand { unit }, out);
     }
@@ -158,7 +158,7 @@ impl EmpireBattle {
     }
 
     /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
-    fn list_advances(&self, body: &Body, enemy: Option<(i32, &Rect)>, out: &mut Vec<Action>) {
+    fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Vec<Action>) {
         let (unit, ref base) = body.bases()[0];
         let (state, is_alone) = (self.unit(unit), body.bases().len() == 1);
         let can_advance = self.order(unit) != Order::Hold;
@@ -168,9 +168,9 @@ impl EmpireBattle {
         let Some((gap, enemy)) = enemy else { return };
         let rate = self.rate(unit, state.formation);
         let range = self.fighting_range(unit).unwrap_or(UD)
-            + if self.order(unit) == Order::Manoeuvre { UD / 2 } else { 0 };
-        if can_advance && (1..rate).contains(&(gap - range)) {
-            self.offer_move(body, Some([Manoeuvre::Advance(ud(gap - range)).into()].into()), false, out);
+            + if self.order(unit) == Order::Manoeuvre { UD / 2 } else { Length::ZERO };
+        if can_advance && range < gap && gap - range < rate {
+            self.offer_move(body, Some([Manoeuvre::Advance((gap - range).into()).into()].into()), false, out);
         }
         if can_advance
             && state.moves == 0
@@ -197,7 +197,7 @@ impl EmpireBattle {
     }
 
     /// A lone unit's changes of formation, its step back, and its passage through a friend ahead.
-    fn list_drill(&self, body: &Body, enemy: Option<(i32, &Rect)>, out: &mut Vec<Action>) {
+    fn list_drill(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Vec<Action>) {
         let (unit, ref base) = body.bases()[0];
         let (state, is_bound) = (self.unit(unit), self.is_bound(unit));
         for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
@@ -217,17 +217,15 @@ impl EmpireBattle {
             }
         }
         let reach = self.rate(unit, state.formation) / self.toil();
-        if !is_bound
-            && state.attritions >= 2
-            && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy.thousandths())
+        if !is_bound && state.attritions >= 2 && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy)
         {
-            self.offer_move(body, Some([Manoeuvre::Retire(ud(reach / 2)).into()].into()), false, out);
+            self.offer_move(body, Some([Manoeuvre::Retire((reach / 2).into()).into()].into()), false, out);
         }
         if body
             .sweep(&self.layout, base.front().facing.step(UD), |_, other| self.side(other) == self.state.side)
             .is_some()
         {
-            self.offer_move(body, Some([Manoeuvre::Advance(ud(reach)).into()].into()), false, out);
+            self.offer_move(body, Some([Manoeuvre::Advance(reach.into()).into()].into()), false, out);
         }
     }
 

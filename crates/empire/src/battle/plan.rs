@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Flank};
+use mitraille_table::Flank;
+use mitraille_table::ud::{Body, Length};
 
 use super::arrival::Entry;
 use super::charge::Onset;
@@ -31,7 +32,7 @@ pub(super) enum Deed {
     Reopen(UnitId, u8),
     Transfer(UnitId, u8),
     Hold(Vec<UnitId>),
-    FallBack(Onset, Body, i32),
+    FallBack(Onset, Body, Length),
     Receive(Onset),
     Forbear(UnitId),
     Fight([UnitId; 2], CheckedShock),
@@ -52,7 +53,7 @@ impl EmpireBattle {
             (Activation, &Action::Activate { division, guns }) => {
                 self.activating(division, guns, log).map(|()| Deed::Activate(division, guns))?
             }
-            (Entry, &Action::Enter { at }) => Deed::Enter(self.entering(at.thousandths(), log)?),
+            (Entry, &Action::Enter { at }) => Deed::Enter(self.entering(at.into(), log)?),
             (Moves, Action::Gift) => Deed::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
                 Deed::March(self.marching(self.group(units)?, parts, operational, log)?)
@@ -92,8 +93,8 @@ impl EmpireBattle {
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::FallBack { unit, distance })
                 if unit == own =>
             {
-                let (onset, distance) = (self.onset(charger, unit, &mut NoLog)?, distance.thousandths());
-                Ok(Deed::FallBack(onset, self.falling_back(&onset, distance)?, distance))
+                let (onset, distance) = (self.onset(charger, unit, &mut NoLog)?, distance);
+                Ok(Deed::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
             }
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::Stand { unit }) if unit == own => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::ops::RangeInclusive;
 
 use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, TURNS, Ud, setters, vocabulary, within};
-use mitraille_table::{Point, Table};
+use mitraille_table::ud::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

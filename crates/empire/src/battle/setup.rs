@@ -7,7 +7,7 @@ use core::ops::Range;
 use mitraille_core::{
     BySide, Fault, Faults, Log, Names, RulesetSettings, Set, Side, Step, TURNS, UnitId, term,
 };
-use mitraille_table::{Ground, Table};
+use mitraille_table::ud::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,35 +1,34 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
 use mitraille_core::{Log, Refusal, UnitId, say};
-use mitraille_table::{Outline, Point, Rect, Segment};
+use mitraille_table::ud::{Length, Outline, Point, Rect, Segment};
 
 use super::state::Reaction;
-use super::units::{UD, ud};
 use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
 use crate::{Cover, Fire, Formation, Troop, rule};
 
 /// A unit is at the edge of cover up to this far back from it.
-const EDGE: i32 = UD / 2;
+const EDGE: Length = Length::thousandths(500);
 /// So much wood can be seen through, and a wall or a hedge shelters so far behind it.
-const SHELTER: i32 = 2 * UD;
+const SHELTER: Length = Length::whole(2);
 /// Targets that differ in distance by no more than this are equal.
-const LEEWAY: i32 = UD / 2;
+const LEEWAY: Length = Length::thousandths(500);
 
 impl EmpireBattle {
-    /// The furthest that `unit` could fire.
+    /// The furthest that `unit` could fire, if it has fire.
     #[inline]
-    pub(super) fn reach_of(&self, unit: UnitId, battalion_guns: bool) -> i32 {
+    pub(super) fn reach_of(&self, unit: UnitId, battalion_guns: bool) -> Option<Length> {
         let (profile, ranges) = (self.profile(unit), &self.setup.settings.ranges);
         let reach = match profile.troop {
-            Troop::Cavalry | Troop::Cossacks => return -1,
+            Troop::Cavalry | Troop::Cossacks => return None,
             Troop::Artillery | Troop::OttomanArtillery => ranges.artillery.reach(),
             Troop::Infantry if battalion_guns => ranges.battalion_guns,
             Troop::Infantry if profile.skirmishers == 0 => VOLLEY_RANGE,
             Troop::Infantry | Troop::Skirmishers => ranges.skirmishers.max(VOLLEY_RANGE),
         };
-        reach.thousandths()
+        Some(reach.into())
     }
 
     /// The bare situation of `unit` firing at `target`, and its line of fire, if it has range, arc and sight.
@@ -40,7 +39,7 @@ impl EmpireBattle {
         battalion_guns: bool,
     ) -> Result<(Fire, Segment), Refusal> {
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
-        let fire = Fire::new(self.bare_fighter(unit), self.bare_fighter(target), ud(base.gap(theirs)))
+        let fire = Fire::new(self.bare_fighter(unit), self.bare_fighter(target), base.gap(theirs).into())
             .battalion_guns(battalion_guns);
         fire.weapon(&self.setup.settings)?;
         let fires_all_round = fire.firer.in_building
@@ -64,9 +63,9 @@ impl EmpireBattle {
                 other
             )));
         }
-        let mut wood = 0;
+        let mut wood = Length::ZERO;
         for (kind, outline) in self.setup.ground.along(line) {
-            wood += if kind == Terrain::Wood { outline.depth_along(line) } else { 0 };
+            wood += if kind == Terrain::Wood { outline.depth_along(line) } else { Length::ZERO };
             let is_between = kind == Terrain::Building
                 && !outline.contains(base.centre())
                 && !outline.contains(theirs.centre());
@@ -112,7 +111,7 @@ impl EmpireBattle {
     }
 
     /// Whether artillery has no duty to fire at `target`, and then its distance: the least comes first.
-    fn rank(&self, unit: UnitId, target: UnitId, gap: i32) -> (bool, i32) {
+    fn rank(&self, unit: UnitId, target: UnitId, gap: Length) -> (bool, Length) {
         (self.troop(unit).is_artillery() && self.troop(target) == Troop::Cossacks, gap)
     }
 
@@ -122,9 +121,10 @@ impl EmpireBattle {
         unit: UnitId,
         battalion_guns: bool,
         wanted: impl Fn(UnitId) -> bool,
-    ) -> Option<((bool, i32), UnitId)> {
+    ) -> Option<((bool, Length), UnitId)> {
         let (base, mut best) = (self.layout.get(unit)?, None);
-        for (enemy, theirs) in self.enemies_within(self.side(unit), base, self.reach_of(unit, battalion_guns))
+        for (enemy, theirs) in
+            self.enemies_within(self.side(unit), base, self.reach_of(unit, battalion_guns)?)
         {
             let rank = self.rank(unit, enemy, base.gap(theirs));
             if best.is_none_or(|(least, _)| rank < least)
@@ -154,7 +154,7 @@ impl EmpireBattle {
         &self,
         unit: UnitId,
         target: UnitId,
-        gap: i32,
+        gap: Length,
         battalion_guns: bool,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
@@ -167,8 +167,11 @@ impl EmpireBattle {
                 target
             ))
         })?;
-        let first_gap =
-            self.layout.get(unit).zip(self.layout.get(first)).map_or(0, |(base, theirs)| base.gap(theirs));
+        let first_gap = self
+            .layout
+            .get(unit)
+            .zip(self.layout.get(first))
+            .map_or(Length::ZERO, |(base, theirs)| base.gap(theirs));
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
         let (rule, is_allowed) = match &self.state.reaction {
@@ -187,14 +190,14 @@ impl EmpireBattle {
         Ok(())
     }
 
-    fn note_cossacks<L: Log>(&self, unit: UnitId, gap: i32, log: &mut L) {
+    fn note_cossacks<L: Log>(&self, unit: UnitId, gap: Length, log: &mut L) {
         let is_nearer = |&(enemy, _): &(UnitId, &Rect)| {
-            self.rank(unit, enemy, 0).0 && self.aim(unit, enemy, false).is_ok()
+            self.rank(unit, enemy, Length::ZERO).0 && self.aim(unit, enemy, false).is_ok()
         };
         let base = self.layout.get(unit).filter(|_| L::KEEPS_STEPS);
-        if let Some((cossacks, _)) =
-            base.and_then(|base| self.enemies_within(self.side(unit), base, gap - LEEWAY - 1).find(is_nearer))
-        {
+        if let Some((cossacks, _)) = base.and_then(|base| {
+            self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH).find(is_nearer)
+        }) {
             log.ruling(
                 rule::COSSACKS_TARGET,
                 UNIT,

@@ -6,12 +6,13 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Distance, Fault, Faults, NoLog, Set, Side, UnitId};
-use mitraille_table::{Angle, Ground, Layout, Pose};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Ground, Layout, Pose, UD};
 
 use super::movement::MOST_MOVES;
 use super::setup::Setup;
 use super::state::Reaction;
-use super::units::{UD, base_at};
+use super::units::base_at;
 use super::{
     Activation, DivisionState, EmpireBattle, Flag, Presence, Route, Scenario, Stage, State, Terrain, Unit,
 };
@@ -189,7 +190,7 @@ impl EmpireBattle {
 }
 
 fn within_edge(field: &str, at: Distance<mitraille_core::Ud>, ground: &Ground<Terrain>) -> Result<(), Fault> {
-    Fault::unless_within(field, at, Distance::ZERO..=Distance::from_thousandths(ground.size().x))
+    Fault::unless_within(field, at, Distance::ZERO..=ground.size().x.into())
 }
 
 /// What is amiss with where a division and its units start.

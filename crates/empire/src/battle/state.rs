@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Distance, Report, Set, Side, Ud, UnitId, vocabulary};
-use mitraille_table::{Flank, Pose};
+use mitraille_table::Flank;
+use mitraille_table::ud::Pose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,23 +1,17 @@
 //! What the table says of one unit, and the small changes to it.
 
-use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, Side, Sink, Ud, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Face, Point, Pose, Rect};
+use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, Side, Sink, UnitId, Vocabulary, say};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
 use smallvec::SmallVec;
 
 use super::{DivisionState, EmpireBattle, Event, Flag, Presence, Profile, Terrain, Unit};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
 use crate::{Command, Fighter, Formation, Order, TableRules, Troop, rule};
 
-/// One UD, which is also the depth of a base.
-pub(super) const UD: i32 = 1000;
-pub(super) const SUPPORT_RANGE: i32 = 2 * UD;
+pub(super) const SUPPORT_RANGE: Length = Length::whole(2);
 /// The distance to the nearest enemy, when there is none on the table.
-const NO_ENEMY: i32 = Distance::<Ud>::MAX.thousandths();
-
-#[inline]
-pub(super) fn ud(thousandths: i32) -> Distance<Ud> {
-    Distance::from_thousandths(thousandths)
-}
+const NO_ENEMY: Length = Length::of(Distance::MAX);
 
 #[inline]
 pub(super) fn base_at(front: Pose, formation: Formation) -> Rect {
@@ -99,12 +93,12 @@ impl EmpireBattle {
 
     /// The enemy of `side` that is nearest to `base`, with the gap.
     #[inline]
-    pub(super) fn nearest_enemy(&self, side: Side, base: &Rect) -> Option<(i32, UnitId)> {
+    pub(super) fn nearest_enemy(&self, side: Side, base: &Rect) -> Option<(Length, UnitId)> {
         self.layout.nearest(base, self.setup.units(!side))
     }
 
     #[inline]
-    pub(super) fn gap_to_enemy(&self, side: Side, base: &Rect) -> i32 {
+    pub(super) fn gap_to_enemy(&self, side: Side, base: &Rect) -> Length {
         self.nearest_enemy(side, base).map_or(NO_ENEMY, |(gap, _)| gap)
     }
 
@@ -114,14 +108,14 @@ impl EmpireBattle {
         &'a self,
         side: Side,
         base: &'a Rect,
-        distance: i32,
+        distance: Length,
     ) -> impl Iterator<Item = (UnitId, &'a Rect)> {
         self.layout.among(self.setup.units(!side)).filter(move |(_, other)| other.is_within(base, distance))
     }
 
     #[inline]
     pub(super) fn is_near_enemy(&self, side: Side, base: &Rect) -> bool {
-        self.enemies_within(side, base, self.rules().near_enemy.thousandths()).next().is_some()
+        self.enemies_within(side, base, self.rules().near_enemy.into()).next().is_some()
     }
 
     /// The number of the building that `point` is in.
@@ -169,7 +163,7 @@ impl EmpireBattle {
     pub(super) fn command(&self, unit: UnitId) -> Command {
         match self.division(self.profile(unit).division).general {
             None => Command::GeneralLost,
-            Some(general) if self.are_within(general, unit, self.rules().command_range.thousandths()) => {
+            Some(general) if self.are_within(general, unit, self.rules().command_range.into()) => {
                 Command::InCommand
             }
             Some(_) => Command::OutOfRange,
@@ -177,7 +171,7 @@ impl EmpireBattle {
     }
 
     #[inline]
-    pub(super) fn are_within(&self, one: UnitId, other: UnitId, distance: i32) -> bool {
+    pub(super) fn are_within(&self, one: UnitId, other: UnitId, distance: Length) -> bool {
         self.layout
             .get(one)
             .zip(self.layout.get(other))

@@ -3,11 +3,10 @@
 use alloc::format;
 
 use mitraille_core::{BySide, Names, RandomDice, Scene, Style, UnitId, Viewer, Vocabulary};
-use mitraille_table::Table;
+use mitraille_table::ud::{Table, UD};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::units::UD;
 use super::{Activation, DivisionState, EmpireBattle, Flag, Profile, State, Terrain, Unit};
 use crate::{Formation, Order, Troop};
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Message, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::Segment;
+use mitraille_table::ud::Segment;
 
 use super::state::Reaction;
 use super::{EmpireBattle, Event, Flag, Stage};
@@ -86,7 +86,7 @@ impl EmpireBattle {
         })?;
         let (fire, line) = self.aim(unit, target, battalion_guns)?;
         self.is_fair_game(target)?;
-        self.keeps_priority(unit, target, fire.distance.thousandths(), battalion_guns, log)?;
+        self.keeps_priority(unit, target, fire.distance.into(), battalion_guns, log)?;
         if self.is(unit, Flag::GaveGround) {
             log.ruling(
                 rule::SKIRMISHERS_FALL_BACK,
@@ -138,7 +138,7 @@ impl EmpireBattle {
     pub(super) fn all_supports(&self, unit: UnitId, target: UnitId) -> Vec<UnitId> {
         let is_able = |&friend: &UnitId| {
             friend != unit
-                && self.are_within(friend, target, self.reach_of(friend, false))
+                && self.reach_of(friend, false).is_some_and(|reach| self.are_within(friend, target, reach))
                 && self.supporting(friend, unit, target, false).is_ok()
         };
         self.setup.units(self.side(unit)).filter(is_able).take(MOST_SUPPORTS.into()).collect()
@@ -207,8 +207,7 @@ impl EmpireBattle {
         let Some(Reaction::Reply { unit, ref firers, is_skirmish, .. }) = self.state.reaction else {
             return false;
         };
-        let is_close =
-            firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE.thousandths()));
+        let is_close = firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE.into()));
         is_close && !is_skirmish && self.can_answer(unit, false)
     }
 
@@ -240,7 +239,7 @@ impl EmpireBattle {
         let movers = self.setup.members(self.acting().division).filter(|&unit| self.unit(unit).moves > 0);
         let has_in_range = move |unit| {
             let reach = self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)));
-            reach >= 0 && movers.clone().any(|mover| self.are_within(unit, mover, reach))
+            reach.is_some_and(|reach| movers.clone().any(|mover| self.are_within(unit, mover, reach)))
         };
         self.setup.units(!self.state.side).filter(move |&unit| {
             has_in_range(unit)

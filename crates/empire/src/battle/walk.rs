@@ -1,27 +1,28 @@
 //! A move, part by part: what each costs, what it runs into, and where it may end.
 
-use mitraille_core::{Log, NoLog, Refusal, Rule, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Rect, Segment, TOLERANCE};
+use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, UnitId, say};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, Segment, UD};
 use smallvec::SmallVec;
 
-use super::units::{UD, base_at, ud};
+use super::units::base_at;
 use super::{EmpireBattle, Flag, Part, Terrain};
 use crate::fighter::UNIT;
 use crate::manoeuvre::has_no_formation;
 use crate::{Ability, Class, Formation, Troop, rule};
 
 /// No move ends nearer than this to an enemy.
-pub(super) const STAND_OFF: i32 = UD;
+pub(super) const STAND_OFF: Length = UD;
 pub(super) const FREE_WHEEL: i16 = 45;
-const FAST: i32 = 2 * UD;
+const FAST: Length = Length::whole(2);
 
 /// A move, so far as it has been worked out.
 #[derive(Clone, Debug)]
 pub(super) struct Walk {
     pub(super) body: Body,
     /// The whole move at the present rate, and what is left of it.
-    rate: i32,
-    pub(super) left: i32,
+    rate: Length,
+    pub(super) left: Length,
     pace: i32,
     /// The formation that it has changed to.
     pub(super) formation: Option<Formation>,
@@ -39,15 +40,15 @@ pub(super) struct Walk {
 
 impl Walk {
     /// What is left of an ordinary move.
-    pub(super) fn unused(&self) -> i32 {
-        (self.left - (self.rate - self.rate / self.pace)).max(0)
+    pub(super) fn unused(&self) -> Length {
+        (self.left - (self.rate - self.rate / self.pace)).max(Length::ZERO)
     }
 }
 
 impl EmpireBattle {
     /// How far `unit` goes in `formation`, by day and in the open.
     #[inline]
-    pub(super) fn rate(&self, unit: UnitId, formation: Formation) -> i32 {
+    pub(super) fn rate(&self, unit: UnitId, formation: Formation) -> Length {
         let (profile, rules) = (self.profile(unit), self.rules());
         let formation = if self.is(unit, Flag::Disordered) && !profile.troop.is_artillery() {
             Formation::Line
@@ -56,13 +57,13 @@ impl EmpireBattle {
         };
         let is_on_the_march = usize::from(matches!(formation, Formation::Column | Formation::Limbered));
         let usual = match profile.troop {
-            Troop::Infantry if formation == Formation::Square => rules.square.thousandths(),
-            Troop::Infantry => [4 * UD, 6 * UD][is_on_the_march],
-            Troop::Skirmishers => rules.skirmishers.thousandths(),
-            Troop::Cavalry | Troop::Cossacks => rules.cavalry[is_on_the_march].thousandths(),
-            Troop::Artillery | Troop::OttomanArtillery => rules.artillery[is_on_the_march].thousandths(),
+            Troop::Infantry if formation == Formation::Square => rules.square,
+            Troop::Infantry => Distance::whole([4, 6][is_on_the_march]),
+            Troop::Skirmishers => rules.skirmishers,
+            Troop::Cavalry | Troop::Cossacks => rules.cavalry[is_on_the_march],
+            Troop::Artillery | Troop::OttomanArtillery => rules.artillery[is_on_the_march],
         };
-        usual + if self.is_fast(unit) { FAST } else { 0 }
+        if self.is_fast(unit) { FAST + usual } else { usual.into() }
     }
 
     #[inline]
@@ -86,23 +87,15 @@ impl EmpireBattle {
     pub(super) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
         let pace = 1 + i32::from(is_operational);
         let rates = body.units().map(|unit| (self.rate(unit, self.unit(unit).formation), unit));
-        let (rate, slowest) = rates.min().unwrap_or((0, UnitId(0)));
+        let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, UnitId(0)));
         let rate = rate * pace;
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
-        log.ruling(
-            rule,
-            UNIT,
-            say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate = ud(rate)),
-        );
+        log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
         if self.is_fast(slowest) {
             log.ruling(
                 rule::MOVE_FAST,
                 UNIT,
-                say!(
-                    "owes {more} of it to its speed",
-                    "en doit {more} à sa rapidité",
-                    more = ud(FAST * pace)
-                ),
+                say!("owes {more} of it to its speed", "en doit {more} à sa rapidité", more = FAST * pace),
             );
         }
         if self.setup.night {
@@ -136,7 +129,7 @@ impl EmpireBattle {
         };
         let (after, length) = walk.body.after(manoeuvre);
         let (is_straight, cost) = match manoeuvre {
-            Manoeuvre::Turn(Face::Front) => (false, 0),
+            Manoeuvre::Turn(Face::Front) => (false, Length::ZERO),
             Manoeuvre::Turn(_) => {
                 let class = walk.body.units().map(|unit| self.profile(unit).class).max().unwrap_or_default();
                 walk.has_turned = true;
@@ -147,7 +140,7 @@ impl EmpireBattle {
                     say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°")
                 })?;
                 let is_free = walk.may_wheel_freely && degrees.abs() <= FREE_WHEEL;
-                (false, if is_free { 0 } else { length * self.toil() })
+                (false, if is_free { Length::ZERO } else { length * self.toil() })
             }
             Manoeuvre::Advance(_) => (true, length * self.toil()),
             _ => (true, 2 * length * self.toil()),
@@ -162,10 +155,10 @@ impl EmpireBattle {
         self.minds_buildings(&walk.body, &after, is_straight, log)?;
         let (is_advance, is_wheel) =
             (matches!(manoeuvre, Manoeuvre::Advance(_)), matches!(manoeuvre, Manoeuvre::Wheel(_)));
-        walk.has_travelled |= length > 0 && (is_straight || walk.has_wheeled);
+        walk.has_travelled |= length > Length::ZERO && (is_straight || walk.has_wheeled);
         walk.has_wheeled |= is_wheel;
-        walk.has_advanced |= is_advance && length > 0;
-        walk.has_dawdled |= !is_advance && cost > 0;
+        walk.has_advanced |= is_advance && length > Length::ZERO;
+        walk.has_dawdled |= !is_advance && cost > Length::ZERO;
         (walk.body, walk.may_wheel_freely) = (after, false);
         Ok(())
     }
@@ -209,13 +202,13 @@ impl EmpireBattle {
     }
 
     #[inline]
-    fn spend(&self, walk: &mut Walk, cost: i32) -> Result<(), Refusal> {
+    fn spend(&self, walk: &mut Walk, cost: Length) -> Result<(), Refusal> {
         if cost > walk.left {
             return Err(self.limit_of(walk).refuses(say!(
                 "that takes {cost} of the move, with {left} left",
                 "cela prend {cost} du mouvement, et il en reste {left}",
-                cost = ud(cost),
-                left = ud(walk.left)
+                cost,
+                left = walk.left
             )));
         }
         walk.left -= cost;
@@ -247,7 +240,8 @@ impl EmpireBattle {
         })?;
         walk.has_dawdled |= formation == Formation::Limbered && walk.has_advanced;
         let rate = self.rate(unit, formation);
-        walk.left = (i64::from(walk.left) * i64::from(rate) / i64::from(walk.rate.max(1))) as i32;
+        let [left, new, old] = [walk.left, rate, walk.rate].map(|length| i64::from(length.to_thousandths()));
+        walk.left = Length::thousandths((left * new / old.max(1)) as i32);
         (walk.rate, walk.formation) = (rate, Some(formation));
         let cost = match self.profile(unit).class {
             Class::A => UD.min(rate / 2),
@@ -262,8 +256,8 @@ impl EmpireBattle {
                 "{formation}: pays {cost}, and has {left} left",
                 "{formation} : paie {cost}, et garde {left}",
                 formation,
-                cost = ud(cost),
-                left = ud(walk.left)
+                cost,
+                left = walk.left
             ),
         );
         walk.body = Body::new(unit, base_at(base.front(), formation));
@@ -271,9 +265,9 @@ impl EmpireBattle {
     }
 
     /// Follows each base straight to where it is in `after`, and gives the most rough going that one crosses.
-    fn follow(&self, walk: &mut Walk, after: &Body, log: &mut impl Log) -> Result<i32, Refusal> {
+    fn follow(&self, walk: &mut Walk, after: &Body, log: &mut impl Log) -> Result<Length, Refusal> {
         let by = after.bases()[0].1.front().at - walk.body.bases()[0].1.front().at;
-        let (mut rough, may_meet) = (0, walk.body.sweep(&self.layout, by, |_, _| true).is_some());
+        let (mut rough, may_meet) = (Length::ZERO, walk.body.sweep(&self.layout, by, |_, _| true).is_some());
         for &(unit, ref base) in walk.body.bases() {
             rough =
                 rough.max(self.going(unit, Segment::new(base.centre(), base.centre() + by), None, log)?);
@@ -304,12 +298,12 @@ impl EmpireBattle {
         path: Segment,
         stormed: Option<usize>,
         log: &mut impl Log,
-    ) -> Result<i32, Refusal> {
+    ) -> Result<Length, Refusal> {
         let troop = self.troop(unit);
         if troop == Troop::Skirmishers {
-            return Ok(0);
+            return Ok(Length::ZERO);
         }
-        let mut rough = 0;
+        let mut rough = Length::ZERO;
         for (index, (kind, outline)) in self.setup.ground.features().enumerate() {
             if kind.is_line() || !outline.meets(path) {
                 continue;
@@ -330,7 +324,7 @@ impl EmpireBattle {
             }
         }
         // Where two rough features lie on one another, the ground counts once.
-        Ok(if rough > 0 { rough.min(path.from.distance(path.to)) } else { 0 })
+        Ok(if rough > Length::ZERO { rough.min(path.from.distance(path.to)) } else { Length::ZERO })
     }
 
     /// Whether `body` could rest where it is.
@@ -349,7 +343,7 @@ impl EmpireBattle {
     pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
         self.has_room(body)?;
         for &(unit, ref base) in body.bases() {
-            for (enemy, theirs) in self.enemies_within(self.side(unit), base, STAND_OFF - TOLERANCE) {
+            for (enemy, theirs) in self.enemies_within(self.side(unit), base, STAND_OFF - Length::TOLERANCE) {
                 let is_no_nearer =
                     self.layout.get(unit).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
                 rule::MOVE_ROOM.requires(is_no_nearer, || {
@@ -365,17 +359,17 @@ impl EmpireBattle {
     }
 
     /// Whether `walk` can go so much further straight ahead, through no friend, and end there.
-    pub(super) fn can_advance(&self, walk: &Walk, distance: i32) -> bool {
+    pub(super) fn can_advance(&self, walk: &Walk, distance: Length) -> bool {
         let mut further = walk.clone();
-        self.step(&mut further, Manoeuvre::Advance(ud(distance)).into(), &mut NoLog).is_ok()
+        self.step(&mut further, Manoeuvre::Advance(distance.into()).into(), &mut NoLog).is_ok()
             && further.passages.len() == walk.passages.len()
             && self.may_end(&further.body).is_ok()
     }
 
     /// How far it can, to within a sixteenth of a UD.
-    pub(super) fn room_ahead(&self, walk: &Walk) -> i32 {
-        let (mut near, mut far) = (0, walk.left / self.toil());
-        if far == 0 || self.can_advance(walk, far) {
+    pub(super) fn room_ahead(&self, walk: &Walk) -> Length {
+        let (mut near, mut far) = (Length::ZERO, walk.left / self.toil());
+        if far == Length::ZERO || self.can_advance(walk, far) {
             return far;
         }
         // Mostly it is a base that stops it, and the first guess is right.
@@ -385,9 +379,9 @@ impl EmpireBattle {
                 || ![own, other].iter().any(|&one| self.troop(one) == Troop::Skirmishers)
         };
         if let Some((length, other, own)) = walk.body.sweep(&self.layout, by, is_solid) {
-            far = far.min(length - if self.side(other) == self.side(own) { 0 } else { STAND_OFF });
-            if far <= TOLERANCE || self.can_advance(walk, far) {
-                return far.max(0);
+            far = far.min(length - if self.side(other) == self.side(own) { Length::ZERO } else { STAND_OFF });
+            if far <= Length::TOLERANCE || self.can_advance(walk, far) {
+                return far.max(Length::ZERO);
             }
         }
         while far - near > UD / 16 {

@@ -6,8 +6,9 @@ use alloc::vec::Vec;
 use core::slice::from_ref as one;
 
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Cm, Describe, UnitId, Voice, say, vocabulary};
-use mitraille_table::{Face, Manoeuvre, Point, Pose};
+use mitraille_core::{Describe, UnitId, Voice, say, vocabulary};
+use mitraille_table::Face;
+use mitraille_table::cm::{Manoeuvre, Point, Pose};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -55,7 +56,7 @@ pub enum Action {
     /// Rolls for the initiative points of the general of `division`.
     Activate { division: UnitId },
     /// Moves `pieces` by these `parts`, in order. Several must be a group, or a divisional square.
-    Move { pieces: Vec<UnitId>, parts: Vec<Manoeuvre<Cm>> },
+    Move { pieces: Vec<UnitId>, parts: Vec<Manoeuvre> },
     /// Puts `piece` into this `formation`.
     Form { piece: UnitId, formation: Formation },
     /// Has `unit` charge this `face` of `target`.

@@ -1,10 +1,9 @@
 //! What the greedy bot makes of each option, in hundredths of a point of strength. Doing nothing is worth 0.
 
 use mitraille_core::{NoLog, Procedure, UnitId};
-use mitraille_table::{Point, Rect};
+use mitraille_table::cm::{CM, Length, Point, Rect};
 
 use super::plan::Deed;
-use super::units::CM;
 use super::{Attack, Post, PrinciplesBattle, Reaction};
 use crate::{Formation, Order, Troop};
 
@@ -99,28 +98,27 @@ impl PrinciplesBattle {
         }
     }
 
-    fn gap_to_enemy(&self, base: &Rect) -> i32 {
-        self.nearest_enemy(base.centre()).map_or(0, |enemy| base.distance_to(enemy))
+    fn gap_to_enemy(&self, base: &Rect) -> Length {
+        self.nearest_enemy(base.centre()).map_or(Length::ZERO, |enemy| base.distance_to(enemy))
     }
 
     /// How well placed `piece` is on `base`.
     fn comfort(&self, piece: UnitId, base: &Rect) -> i32 {
         let wanted = match self.setup.profiles.get(piece.index()) {
-            None => 0,
+            None => Length::ZERO,
             // Near enough to charge, and out of the muskets' way.
             Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
-            Some(_) => self.reach_of(piece).max(0),
+            Some(_) => self.reach_of(piece).unwrap_or_default(),
         };
         let faces = self.nearest_enemy(base.centre()).is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
-        20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(0) / CM
+        20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(Length::ZERO) / CM
     }
 
     fn suits(&self, unit: UnitId, base: &Rect, formation: Formation) -> bool {
         let gap = self.gap_to_enemy(base);
         match self.profile(unit).troop {
             Troop::Artillery => {
-                (formation == Formation::Deployed)
-                    == (gap <= self.setup.settings.ranges.artillery[1].thousandths())
+                (formation == Formation::Deployed) == (gap <= self.setup.settings.ranges.artillery[1])
             }
             Troop::Infantry if self.fears_cavalry(unit, base) => formation == Formation::Square,
             _ => formation == Formation::Line,
@@ -128,7 +126,7 @@ impl PrinciplesBattle {
     }
 
     fn fears_cavalry(&self, unit: UnitId, base: &Rect) -> bool {
-        let mut near = self.enemies_within(self.side(unit), base, self.rules().cavalry.thousandths());
+        let mut near = self.enemies_within(self.side(unit), base, self.rules().cavalry.into());
         near.any(|(enemy, _)| self.profile(enemy).troop == Troop::Cavalry)
     }
 }

@@ -1,15 +1,16 @@
 //! Setting up: the opening roll, the plan, and putting the bases down.
 
 use mitraille_core::{Audience, Dice, Procedure, Refusal, Side, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Point, Pose, Rect, TOLERANCE};
+use mitraille_table::Angle;
+use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect};
 
-use super::units::{CM, base_at, unit_at};
+use super::units::{base_at, unit_at};
 use super::{Event, Post, Presence, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
 use crate::{Footing, Formation, Initiative, rule};
 
 /// A base that must go back does so in these steps.
-const NUDGE: i32 = CM / 10;
+const NUDGE: Length = Length::thousandths(100);
 
 impl PrinciplesBattle {
     pub(super) fn open(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
@@ -113,7 +114,7 @@ impl PrinciplesBattle {
 
     fn is_near_own_edge(&self, place: &Rect) -> bool {
         let (edge, depth) = (self.setup.edge_of(self.state.side), self.rules().deployment_depth);
-        place.corners().into_iter().all(|at| (at.y - edge.y).abs() <= depth.thousandths() + TOLERANCE)
+        place.corners().into_iter().all(|at| (at.y - edge.y).abs() <= Length::TOLERANCE + depth)
     }
 
     fn is_clear_on_plan(&self, piece: UnitId, place: &Rect) -> Result<(), Refusal> {

@@ -1,16 +1,17 @@
 //! Charges, the protection of flanks, and answers to a charge.
 
 use mitraille_core::{Dice, Log, Refusal, Sink, UnitId, say};
-use mitraille_table::{Body, Face, Point, Rect, Segment, TOLERANCE};
+use mitraille_table::Face;
+use mitraille_table::cm::{Body, CM, Length, Point, Rect, Segment};
 
 use super::command::Surcharge;
-use super::units::{CM, cm, edge_of, unit_at};
+use super::units::{edge_of, unit_at};
 use super::way::{NARROWEST_GAP, Way, in_the_way};
 use super::{Event, Flag, PrinciplesBattle, Reaction};
 use crate::fighter::UNIT;
 use crate::{Condition, Formation, Morale, Order, Troop, rule};
 
-const PROTECTION: i32 = 5 * CM;
+const PROTECTION: Length = Length::whole(5);
 
 /// A charge that reaches its target, unless a secret order says otherwise.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +26,7 @@ pub(super) struct Onset {
 /// Whether any part of `base` is straight ahead of `theirs`.
 fn is_in_frontal_zone(base: &Rect, theirs: &Rect) -> bool {
     let depth = theirs.centre().distance(base.centre()) + base.width();
-    Rect::new(theirs.front().shifted(0, depth), theirs.width(), depth).overlaps(base)
+    Rect::new(theirs.front().advanced(depth), theirs.width(), depth).overlaps(base)
 }
 
 impl PrinciplesBattle {
@@ -75,7 +76,7 @@ impl PrinciplesBattle {
         })?;
         let post = theirs.post_against(face);
         let Point { x: aside, y: ahead } = post.local(base.front().at);
-        rule::CHARGE_REACH.requires(ahead <= 0, || {
+        rule::CHARGE_REACH.requires(ahead <= Length::ZERO, || {
             say!(
                 "{unit} is not on that side of {target}",
                 "{unit} n'est pas de ce côté de {target}",
@@ -86,11 +87,13 @@ impl PrinciplesBattle {
         if self.may_be_protected(target, face) {
             self.is_unprotected(unit, target, face, log)?;
         }
-        let leeway =
-            (edge_of(theirs, face).width() - base.width()).abs().max(if is_flank { 0 } else { base.width() })
-                / 2;
-        let ends = [aside.clamp(-leeway, leeway), 0, leeway, -leeway]
-            .map(|shift| base.moved_to(post.shifted(shift, 0)));
+        let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(if is_flank {
+            Length::ZERO
+        } else {
+            base.width()
+        }) / 2;
+        let ends = [aside.clamp(-leeway, leeway), Length::ZERO, leeway, -leeway]
+            .map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
         let end = ends.into_iter().find(|end| self.has_room(&Body::new(unit, *end)).is_ok());
         let end = end.ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
@@ -101,12 +104,12 @@ impl PrinciplesBattle {
         })?;
         let way = self.approach(unit, base, &end, target, is_flank.then(|| edge_of(theirs, face)))?;
         let (length, rate) = (base.front().at.distance(end.front().at) + way.slow, self.rate(unit));
-        rule::CHARGE_REACH.requires(length <= rate + TOLERANCE, || {
+        rule::CHARGE_REACH.requires(length <= rate + Length::TOLERANCE, || {
             say!(
                 "the charge takes {length} of a move of {rate}",
                 "la charge prend {length} d'un mouvement de {rate}",
-                length = cm(length),
-                rate = cm(rate)
+                length,
+                rate
             )
         })?;
         if self.order_of(unit).is_some() {
@@ -196,8 +199,9 @@ impl PrinciplesBattle {
     /// Whether its order takes `friend` straight on, past this `face` of `target`.
     fn presses_on(&self, friend: UnitId, target: UnitId, face: Face) -> bool {
         let is_in_its_lane = |(base, theirs): (&Rect, &Rect)| {
-            let Point { x, y } = base.front().local(edge_of(theirs, face).front().offset(0, 3 * CM / 2));
-            y > 0 && x.abs() <= base.width() / 2
+            let Point { x, y } =
+                base.front().local(edge_of(theirs, face).front().offset(Length::ZERO, 3 * CM / 2));
+            y > Length::ZERO && x.abs() <= base.width() / 2
         };
         self.order_of(friend) == Some(Order::Attack)
             && !self.layout.get(friend).zip(self.layout.get(target)).is_some_and(is_in_its_lane)
@@ -286,7 +290,7 @@ impl PrinciplesBattle {
     /// Whether `foe` has its front against the front of `unit`.
     pub(super) fn is_in_front(&self, unit: UnitId, foe: UnitId) -> bool {
         self.layout.get(unit).zip(self.layout.get(foe)).is_some_and(|(base, theirs)| {
-            base.front().local(theirs.centre()).y > 0
+            base.front().local(theirs.centre()).y > Length::ZERO
                 && base.front().facing.to(theirs.front().facing).abs() > 135
         })
     }

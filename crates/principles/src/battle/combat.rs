@@ -1,7 +1,8 @@
 //! Melees, and what losses lead to: morale tests, retirements and routs.
 
 use mitraille_core::{Dice, Procedure, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::{Angle, Body, Rect, Segment};
+use mitraille_table::Angle;
+use mitraille_table::cm::{Body, Length, Rect, Segment};
 
 use super::units::OFF_TABLE;
 use super::{Event, Flag, Presence, PrinciplesBattle, Terrain};
@@ -22,9 +23,9 @@ impl PrinciplesBattle {
     /// Whether the front of `unit` is against `foe`.
     fn is_facing(&self, unit: UnitId, foe: UnitId) -> bool {
         self.layout.get(unit).zip(self.layout.get(foe)).is_some_and(|(base, theirs)| {
-            base.front().local(theirs.centre()).y > 0
+            base.front().local(theirs.centre()).y > Length::ZERO
                 && !theirs.is_outflanking(base)
-                && base.front().local(theirs.nearest(base.front().at)).y >= -mitraille_table::TOLERANCE
+                && base.front().local(theirs.nearest(base.front().at)).y >= -Length::TOLERANCE
         })
     }
 
@@ -115,7 +116,7 @@ impl PrinciplesBattle {
         );
         match outcome.state {
             Condition::Retires => {
-                self.run(unit, foe, self.rules().retire.thousandths(), rule::MORALE_TEST, dice, events)
+                self.run(unit, foe, self.rules().retire.into(), rule::MORALE_TEST, dice, events)
             }
             Condition::Routs => self.remove(unit, rule::MORALE_TEST, dice, events),
             Condition::InOrder | Condition::Shaken => {}
@@ -137,7 +138,7 @@ impl PrinciplesBattle {
     }
 
     /// Where `unit` ends if it runs `distance` on `heading`, and whether it gets there past every enemy and river.
-    pub(super) fn flight(&self, unit: UnitId, heading: Angle, distance: i32) -> (Option<Rect>, bool) {
+    pub(super) fn flight(&self, unit: UnitId, heading: Angle, distance: Length) -> (Option<Rect>, bool) {
         let Some(base) = self.layout.get(unit) else { return (None, false) };
         let (end, crossed) = self.layout.run(unit, base, heading, distance);
         let path = Segment::new(base.centre(), end.centre());
@@ -146,8 +147,7 @@ impl PrinciplesBattle {
             .ground
             .along(path)
             .all(|(kind, river)| kind != Terrain::River || self.bridge_over(river, path).is_some());
-        let is_clear =
-            self.enemies_within(self.side(unit), &end, mitraille_table::TOLERANCE).next().is_none();
+        let is_clear = self.enemies_within(self.side(unit), &end, Length::TOLERANCE).next().is_none();
         (
             Some(end),
             is_dry && is_clear && crossed.into_iter().all(|other| self.side(other) == self.side(unit)),
@@ -159,7 +159,7 @@ impl PrinciplesBattle {
         &mut self,
         unit: UnitId,
         foe: Option<UnitId>,
-        distance: i32,
+        distance: Length,
         rule: Rule,
         dice: &mut impl Dice,
         events: &mut impl Sink<Event>,
@@ -171,7 +171,7 @@ impl PrinciplesBattle {
             }
             (Some(end), true) => {
                 self.part_from_generals(unit, events);
-                let exit = self.setup.ground.clamp(end.front().at, 0);
+                let exit = self.setup.ground.clamp(end.front().at, Length::ZERO);
                 self.put(unit, Presence::OffTable, Some(end.moved_by(exit - end.front().at)));
                 self.unit_mut(unit).away = OFF_TABLE;
                 events.announce(rule::MOVE_OFF_TABLE, || Event::OffTable { unit, away: OFF_TABLE });

@@ -5,14 +5,13 @@ use alloc::vec::Vec;
 use mitraille_core::{
     Audience, Cost, Dice, Log, NoLog, Procedure, Refusal, Roll, Rule, Sink, Tally, UnitId, say,
 };
-use mitraille_table::{Point, Rect};
+use mitraille_table::cm::{Length, Point, Rect};
 
-use super::units::{CM, cm};
 use super::{Activation, Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::initiative::GENERAL;
 use crate::{Initiative, Quality, rule};
 
-pub(super) const RIDE: i32 = 40 * CM;
+pub(super) const RIDE: Length = Length::whole(40);
 const FALLS_ON: u8 = 2;
 const LEADER_FALLS_ON: u8 = 1;
 
@@ -222,7 +221,7 @@ impl PrinciplesBattle {
             say!(
                 "that is {length} away, and he rides 40 cm",
                 "c'est à {length}, et il parcourt 40 cm",
-                length = cm(length)
+                length
             )
         })?;
         // With no points left he would be excused, so the last one goes to the order first.

@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Cm, Describe, Distance, Report, Side, Status, UnitId, Voice, say};
-use mitraille_table::{Face, Point, Pose, Shift};
+use mitraille_table::Face;
+use mitraille_table::cm::{Point, Pose, Shift};
 use schemars::JsonSchema;
 use serde::Serialize;
 

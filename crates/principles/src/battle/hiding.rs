@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::{Body, Pose, Rect};
+use mitraille_table::cm::{Body, CM, Length, Pose, Rect};
 
 use super::command::Surcharge;
-use super::units::{LINE_FRONT, cm, unit_at};
+use super::units::{LINE_FRONT, unit_at};
 use super::{Event, Flag, Post, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::{Formation, rule};
@@ -26,9 +26,7 @@ impl PrinciplesBattle {
                 _ => continue,
             };
             let is_seen = |place: Rect| {
-                self.layout
-                    .among(self.setup.pieces(side))
-                    .any(|(_, own)| own.is_within(&place, range.thousandths()))
+                self.layout.among(self.setup.pieces(side)).any(|(_, own)| own.is_within(&place, range))
             };
             if self.place_of(piece).is_some_and(is_seen) {
                 self.expose(piece, rule::SPOTTING_RANGE, events);
@@ -50,12 +48,12 @@ impl PrinciplesBattle {
     /// Where the units of `base` appear: on its frontage, as far as that is on the table, rank behind rank. Some may have no place.
     fn ranks(&self, base: UnitId) -> Vec<(UnitId, Option<Rect>)> {
         let (side, Some(place)) = (self.side(base), self.place_of(base)) else { return Vec::new() };
-        let (files, pitch): (&[i32], _) = if self.base(base).formed {
-            (&[0, -LINE_FRONT, LINE_FRONT], 4500)
+        let (files, pitch): (&[Length], _) = if self.base(base).formed {
+            (&[Length::ZERO, -LINE_FRONT, LINE_FRONT], 9 * CM / 2)
         } else {
-            (&[-1500, 1500], 6000)
+            (&[-3 * CM / 2, 3 * CM / 2], 6 * CM)
         };
-        let (depth, mut table) = (self.rules().reveal_depth.thousandths(), self.clone());
+        let (depth, mut table) = (Length::of(self.rules().reveal_depth), self.clone());
         table.layout.set(base, None);
         let slots = (0..depth / pitch)
             .flat_map(|rank| files.iter().map(move |&file| place.front().shifted(file, -rank * pitch)));
@@ -129,7 +127,7 @@ impl PrinciplesBattle {
                     .map(|(unit, _)| Post::Attached(unit));
                 self.post(
                     division,
-                    first.unwrap_or(Post::Detached(self.setup.ground.clamp(place.centre(), 0))),
+                    first.unwrap_or(Post::Detached(self.setup.ground.clamp(place.centre(), Length::ZERO))),
                     rule::SPOTTING_REVEAL,
                     events,
                 );
@@ -188,12 +186,12 @@ impl PrinciplesBattle {
         let start = setting_out_from(from, &end);
         let way = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
         let (length, rate) = (start.front().at.distance(to.at) + way.slow, self.rate_in(unit, formation));
-        rule.requires(length <= rate + mitraille_table::TOLERANCE, || {
+        rule.requires(length <= rate + Length::TOLERANCE, || {
             say!(
                 "that takes {length} of a move of {rate}",
                 "cela prend {length} d'un mouvement de {rate}",
-                length = cm(length),
-                rate = cm(rate)
+                length,
+                rate
             )
         })?;
         let body = Body::new(unit, end);

@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, Shape, UnitId, Vocabulary};
-use mitraille_table::{Angle, Body, Point, Pose, Rect};
+use mitraille_table::Angle;
+use mitraille_table::cm::{Body, Length, Point, Pose, Rect};
 
 use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
 use crate::Order;
@@ -71,9 +72,9 @@ impl PrinciplesBattle {
     /// The strip along the deciding side's edge, in which it plans its bases.
     pub(super) fn planning_zone(&self) -> Shape {
         let (side, size) = (self.state.side, self.setup.ground.size());
-        let depth = self.rules().deployment_depth.thousandths().min(size.y);
+        let depth = Length::of(self.rules().deployment_depth).min(size.y);
         let edge = Pose::new(self.setup.edge_of(side), Angle::from_edge_of(side));
-        Rect::new(edge.shifted(0, depth), size.x, depth).shape()
+        Rect::new(edge.advanced(depth), size.x, depth).shape()
     }
 
     /// A base is drawn again as it is. A division that has none may have any free one, or its number would tell a dummy.

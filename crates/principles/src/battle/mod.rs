@@ -30,7 +30,7 @@ use mitraille_core::{
     Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
     Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary,
 };
-use mitraille_table::Layout;
+use mitraille_table::cm::{Disc, Layout};
 
 pub use action::{Action, Reaction};
 pub use event::Event;
@@ -161,7 +161,7 @@ impl Battle for PrinciplesBattle {
             .layout
             .sweep(base, base.front().facing.step(rate), |other| other != piece)
             .map_or(rate, |(room, _)| room);
-        [Shape::Circle { centre: base.front().at.spot(), radius: rate }, base.stretched(room).shape()].into()
+        [Disc::new(base.front().at, rate).shape(), base.stretched(room).shape()].into()
     }
 
     fn intend(&self, unit: UnitId, at: Pointed) -> Vec<Action> {

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Cm, Log, Refusal, Rule, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
+use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, Vocabulary, say};
+use mitraille_table::Face;
+use mitraille_table::cm::{Body, Length, Manoeuvre, Pose, Rect};
 
 use super::command::Surcharge;
-use super::units::{CM, STAND_OFF, base_at, cm, unit_at};
+use super::units::{STAND_OFF, base_at, unit_at};
 use super::way::Way;
 use super::{Event, Flag, Presence, PrinciplesBattle};
 use crate::fighter::UNIT;
@@ -15,8 +16,8 @@ use crate::{Formation, rule};
 
 pub(super) const FREE_WHEEL: i16 = 45;
 const MOST_PARTS: usize = 12;
-const SQUARE_MOVE: i32 = 10 * CM;
-const SQUARE_MOVE_AFTER_FIRE: i32 = 2500;
+const SQUARE_MOVE: Length = Length::whole(10);
+const SQUARE_MOVE_AFTER_FIRE: Length = Length::thousandths(2500);
 
 /// A legal move.
 #[derive(Debug)]
@@ -29,14 +30,14 @@ pub(super) struct March {
 
 impl PrinciplesBattle {
     /// `pieces` as a body that can move, its whole move, and the rule that gives it.
-    pub(super) fn setting_out(&self, pieces: &[UnitId]) -> Result<(Body, i32, Rule), Refusal> {
+    pub(super) fn setting_out(&self, pieces: &[UnitId]) -> Result<(Body, Length, Rule), Refusal> {
         let not_a_group = || {
             rule::MOVE_ROOM
                 .refuses(say!("these pieces are not a group", "ces pièces ne forment pas un groupe"))
         };
         let body = Body::of(pieces, |piece| self.mobile(piece).copied())?.ok_or_else(not_a_group)?;
         if body.is_group() && (pieces.len() == 1 || pieces.iter().all(|&piece| !self.is_base(piece))) {
-            let rate = body.units().map(|piece| self.rate(piece)).min().unwrap_or(0);
+            let rate = body.units().map(|piece| self.rate(piece)).min().unwrap_or(Length::ZERO);
             return Ok((body, rate, rule::MOVE_RATES));
         }
         let is_whole = self
@@ -56,7 +57,7 @@ impl PrinciplesBattle {
     pub(super) fn marching(
         &self,
         pieces: &[UnitId],
-        parts: &[Manoeuvre<Cm>],
+        parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
         let (start, rate, limit) = self.setting_out(pieces)?;
@@ -75,19 +76,16 @@ impl PrinciplesBattle {
                 say!("the square moves as one", "le carré bouge d'un seul bloc"),
             );
         }
-        log.ruling(
-            limit,
-            UNIT,
-            say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate = cm(rate)),
-        );
-        let (mut body, mut spent, mut way, mut stops) = (start.clone(), 0, Way::default(), Vec::new());
-        let within = |spent: i32| {
+        log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
+        let (mut body, mut spent, mut way, mut stops) =
+            (start.clone(), Length::ZERO, Way::default(), Vec::new());
+        let within = |spent: Length| {
             limit.requires(spent <= rate, || {
                 say!(
                     "that takes {spent} of a move of {rate}",
                     "cela prend {spent} d'un mouvement de {rate}",
-                    spent = cm(spent),
-                    rate = cm(rate)
+                    spent,
+                    rate
                 )
             })
         };
@@ -105,12 +103,12 @@ impl PrinciplesBattle {
                 )
             })?;
             spent += match part {
-                Manoeuvre::Turn(Face::Front) => 0,
+                Manoeuvre::Turn(Face::Front) => Length::ZERO,
                 Manoeuvre::Turn(_) => rate / 2,
                 Manoeuvre::Wheel(degrees)
                     if index == 0 && pieces.len() == 1 && degrees.abs() <= FREE_WHEEL =>
                 {
-                    0
+                    Length::ZERO
                 }
                 Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length,
                 _ if is_square => length,
@@ -130,7 +128,7 @@ impl PrinciplesBattle {
             if let Manoeuvre::Wheel(degrees) = part {
                 leg = leg.and(self.way_of_wheel(&body, degrees)?);
             }
-            (spent, way) = (spent + if is_straight { leg.slow } else { 0 }, way.and(leg));
+            (spent, way) = (spent + if is_straight { leg.slow } else { Length::ZERO }, way.and(leg));
             within(spent)?;
             stops.push(core::mem::replace(&mut body, after));
         }
@@ -185,7 +183,8 @@ impl PrinciplesBattle {
                 legs().filter_map(move |(base, by)| Some((base.sweep(by, &theirs)?, unit, by)))
             });
             if let Some((length, unit, by)) = hits.min_by_key(|&(length, unit, _)| (length, unit)) {
-                let short = from.map(|base| base.moved_by(by.resized((length - STAND_OFF).max(0))));
+                let short =
+                    from.map(|base| base.moved_by(by.resized((length - STAND_OFF).max(Length::ZERO))));
                 return (if self.may_end(&short).is_ok() { short } else { stops[0].clone() }, Some(unit));
             }
         }
@@ -292,15 +291,15 @@ impl PrinciplesBattle {
 
     /// With the last of the distance behind it, the unit stands on the edge, facing in.
     pub(super) fn come_back(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        let away = cm((self.unit(unit).away.thousandths() - self.rate(unit)).max(0));
+        let away = self.unit(unit).away - self.rate(unit).into();
         self.unit_mut(unit).away = away;
         self.set(unit, Flag::Moved, true);
-        let room = self.place_of(unit).filter(|_| away.thousandths() <= TOLERANCE).and_then(|exit| {
+        let room = self.place_of(unit).filter(|_| away <= Length::TOLERANCE).and_then(|exit| {
             let (at, size) = (exit.front().at, self.setup.ground.size());
             let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
             let (gap, facing) = edges.into_iter().min()?;
             let inward = Pose::new(at, mitraille_table::Angle::degrees(facing));
-            self.find_room(self.state.side, &exit.moved_to(inward.shifted(0, exit.depth() - gap)))
+            self.find_room(self.state.side, &exit.moved_to(inward.advanced(exit.depth() - gap)))
         });
         match room {
             Some(place) => self.place(&Body::new(unit, place), rule::MOVE_OFF_TABLE, events),

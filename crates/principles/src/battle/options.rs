@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::{Angle, Face};
 
 use super::plan::Deed;
-use super::units::{CM, cm};
 use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
@@ -95,9 +95,8 @@ impl PrinciplesBattle {
         let free: Vec<_> = self.free_bases().take(MOST_BASES_OFFERED).collect();
         let edge = Pose::new(self.setup.edge_of(side), Angle::from_edge_of(side));
         for (place, formed) in (-2..=2).flat_map(|place| [(place, true), (place, false)]) {
-            let front = edge
-                .shifted(place * self.setup.ground.size().x / 6, self.rules().deployment_depth.thousandths());
-            let front = Pose::new(self.setup.ground.clamp(front.at, 0), front.facing);
+            let front = edge.shifted(place * self.setup.ground.size().x / 6, self.rules().deployment_depth);
+            let front = Pose::new(self.setup.ground.clamp(front.at, Length::ZERO), front.facing);
             let plan = |&base: &UnitId| Action::Plan { base, front, formed, divisions: divisions.clone() };
             // One free base is as good as another.
             if free.first().is_some_and(|base| self.rule_on(&plan(base), &mut NoLog).is_ok()) {
@@ -111,7 +110,7 @@ impl PrinciplesBattle {
         let areas = self.setup.ground.features().filter(|(kind, _)| kind.footing() != Footing::Open).take(6);
         areas.flat_map(|(_, outline)| {
             [0, 4, -4].map(|ahead| {
-                Pose::new(outline.middle(), Angle::from_edge_of(self.state.side)).shifted(0, ahead * CM)
+                Pose::new(outline.middle(), Angle::from_edge_of(self.state.side)).advanced(ahead * CM)
             })
         })
     }
@@ -132,7 +131,7 @@ impl PrinciplesBattle {
                 .bridge_for(marker, tip)
                 .into_iter()
                 .chain([tip])
-                .map(|point| ground.clamp(point, 0))
+                .map(|point| ground.clamp(point, Length::ZERO))
                 .collect();
             [Order::Attack, Order::Engage]
                 .into_iter()
@@ -266,7 +265,7 @@ impl PrinciplesBattle {
         }
         if let Some(ring) = self.divisional_square(piece) {
             let Point { x, y } = base.front().local(goal);
-            let length = self.setting_out(&ring).map_or(cm(0), |(_, rate, _)| cm(rate));
+            let length = self.setting_out(&ring).map_or(Length::ZERO, |(_, rate, _)| rate).into();
             let parts = [
                 Manoeuvre::Advance(length),
                 Manoeuvre::Retire(length),
@@ -276,8 +275,12 @@ impl PrinciplesBattle {
             offer_move(
                 ring.to_vec(),
                 Some(
-                    [parts[if y.abs() >= x.abs() { usize::from(y < 0) } else { 2 + usize::from(x < 0) }]]
-                        .into(),
+                    [parts[if y.abs() >= x.abs() {
+                        usize::from(y < Length::ZERO)
+                    } else {
+                        2 + usize::from(x < Length::ZERO)
+                    }]]
+                    .into(),
                 ),
             );
         }
@@ -290,7 +293,7 @@ impl PrinciplesBattle {
         }
         let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
         if is_close {
-            offer_move([piece].into(), Some([Manoeuvre::Retire(cm(self.rate(piece) / 2))].into()));
+            offer_move([piece].into(), Some([Manoeuvre::Retire((self.rate(piece) / 2).into())].into()));
         }
         self.list_for_unit(piece, &base, is_close, out);
     }
@@ -301,15 +304,11 @@ impl PrinciplesBattle {
         let own = || self.setup.members(self.acting().division).filter(|&unit| self.is_in_base(unit));
         if let Some(unit) = own().find(|&unit| self.profile(unit).troop == Troop::Cavalry) {
             self.offer(
-                Action::Detach {
-                    unit,
-                    to: base.front().shifted(0, self.rules().cavalry.thousandths()),
-                    garrison: false,
-                },
+                Action::Detach { unit, to: base.front().advanced(self.rules().cavalry), garrison: false },
                 out,
             );
         }
-        let to = base.front().shifted(base.width() / 2 + 5 * CM, 0);
+        let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
         if let Some(unit) = own()
             .find(|&unit| self.profile(unit).troop == Troop::Infantry)
             .filter(|_| self.feature_at(to.at).is_some())
@@ -327,8 +326,9 @@ impl PrinciplesBattle {
                 .enemies_within(self.state.side, base, self.rate(unit) + base.width())
                 .filter(|(_, theirs)| base.faces(theirs))
             {
-                let faces =
-                    Face::ALL.iter().filter(|&&face| theirs.post_against(face).local(base.front().at).y <= 0);
+                let faces = Face::ALL
+                    .iter()
+                    .filter(|&&face| theirs.post_against(face).local(base.front().at).y <= Length::ZERO);
                 faces.for_each(|&face| self.offer(Action::Charge { unit, target, face }, out));
             }
         }

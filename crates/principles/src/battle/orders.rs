@@ -2,26 +2,27 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Audience, Cm, Log, NoLog, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_core::{Audience, Log, NoLog, Refusal, Sink, UnitId, Vocabulary, say};
+use mitraille_table::Face;
+use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
 
 use super::command::Surcharge;
 use super::movement::FREE_WHEEL;
-use super::units::{CM, STAND_OFF, cm};
+use super::units::STAND_OFF;
 use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, Troop, rule};
 
 pub(super) const LONGEST_ARROW: usize = 12;
-const HOLD_RADIUS: i32 = 22_500;
-const MARKER_STEP: i32 = 2500;
+const HOLD_RADIUS: Length = Length::thousandths(22_500);
+const MARKER_STEP: Length = Length::thousandths(2500);
 const MARKER_STEPS: usize = 10;
-const LEAD: i32 = 10 * CM;
+const LEAD: Length = Length::whole(10);
 /// A unit that is this near its goal is there.
-const ARRIVED: i32 = 5 * CM;
+const ARRIVED: Length = Length::whole(5);
 
 /// The rest of `arrow` from so far along it.
-fn beyond(arrow: &[Point], mut distance: i32) -> (Point, &[Point]) {
+fn beyond(arrow: &[Point], mut distance: Length) -> (Point, &[Point]) {
     for (index, leg) in arrow.windows(2).enumerate() {
         let length = leg[0].distance(leg[1]);
         if distance < length {
@@ -35,10 +36,14 @@ fn beyond(arrow: &[Point], mut distance: i32) -> (Point, &[Point]) {
 /// Whether a move is no more than a turn about its middle, or a wheel on a front corner.
 fn is_on_the_spot(from: &Rect, to: &Rect) -> bool {
     let pivots = |base: &Rect| {
-        [base.centre(), base.front().offset(-base.width() / 2, 0), base.front().offset(base.width() / 2, 0)]
+        [
+            base.centre(),
+            base.front().offset(-base.width() / 2, Length::ZERO),
+            base.front().offset(base.width() / 2, Length::ZERO),
+        ]
     };
     from.front().facing != to.front().facing
-        && pivots(from).into_iter().zip(pivots(to)).any(|(was, is)| was.is_within(is, TOLERANCE))
+        && pivots(from).into_iter().zip(pivots(to)).any(|(was, is)| was.is_within(is, Length::TOLERANCE))
 }
 
 impl PrinciplesBattle {
@@ -105,7 +110,7 @@ impl PrinciplesBattle {
     }
 
     /// How far the marker of `division` can go along its arrow without leaving its pieces behind.
-    fn marker_move(&self, division: UnitId) -> Option<i32> {
+    fn marker_move(&self, division: UnitId) -> Option<Length> {
         let state = self.division(division);
         let is_led = |&piece: &UnitId| {
             self.is_base(piece) || (self.unit(piece).holding.is_none() && !self.is(piece, Flag::Following))
@@ -114,7 +119,7 @@ impl PrinciplesBattle {
         let gap = |distance| {
             pieces.clone().map(|(_, base)| base.distance_to(beyond(&state.arrow, distance).0)).min()
         };
-        let may_go = |&distance: &i32| {
+        let may_go = |&distance: &Length| {
             gap(distance)
                 .is_some_and(|gap_there| gap_there <= LEAD || Some(gap_there) < gap(distance - MARKER_STEP))
         };
@@ -135,7 +140,7 @@ impl PrinciplesBattle {
             rest.first().map_or(last_leg[0].bearing_to(last_leg[1]), |&next| at.bearing_to(next)),
         );
         let (arrow, own): (Vec<_>, _) = (
-            [self.setup.ground.clamp(at, 0)].into_iter().chain(rest.iter().copied()).collect(),
+            [self.setup.ground.clamp(at, Length::ZERO)].into_iter().chain(rest.iter().copied()).collect(),
             Audience::Only(self.state.side),
         );
         events.tell(own, rule::ORDERS_ARROW, || Event::Marker { division, front });
@@ -182,11 +187,11 @@ impl PrinciplesBattle {
         let (state, is_apart) =
             (self.division(division), !self.is_base(piece) && self.unit(piece).holding.is_some());
         (state.arrow.len() > 1 && state.order != Some(Order::Hold) && !is_apart)
-            .then(|| beyond(&state.arrow, self.rules().command_radius.thousandths()).0)
+            .then(|| beyond(&state.arrow, self.rules().command_radius.into()).0)
     }
 
     pub(super) fn is_in_radius(&self, division: UnitId, base: &Rect) -> bool {
-        base.distance_to(self.marker(division)) <= self.rules().command_radius.thousandths()
+        base.distance_to(self.marker(division)) <= self.rules().command_radius
     }
 
     /// Whether `piece`, on `base`, is beyond its general's easy reach.
@@ -203,7 +208,7 @@ impl PrinciplesBattle {
         let feature = index.and_then(|index| self.setup.ground.features().nth(index));
         feature.is_some_and(|(_, outline)| {
             outline.covers_part_of(base)
-                || base.corners().into_iter().any(|corner| outline.is_near(corner, TOLERANCE))
+                || base.corners().into_iter().any(|corner| outline.is_near(corner, Length::TOLERANCE))
         })
     }
 
@@ -221,7 +226,7 @@ impl PrinciplesBattle {
             self.goal_under(division, piece).is_some(),
         );
         let (rule, radius) = if is_marching {
-            (rule::ORDERS_ARROW, self.rules().command_radius.thousandths())
+            (rule::ORDERS_ARROW, self.rules().command_radius.into())
         } else {
             (rule::ORDERS_ARROW_END, HOLD_RADIUS)
         };
@@ -235,8 +240,8 @@ impl PrinciplesBattle {
                 "{piece} would be {distance} from its marker, and {radius} is the most",
                 "{piece} serait à {distance} de son marqueur, pour {radius} au plus",
                 piece,
-                distance = cm(distance),
-                radius = cm(radius)
+                distance,
+                radius
             )
         })?;
         log.ruling(
@@ -293,8 +298,9 @@ impl PrinciplesBattle {
                 theirs.distance_to(to.centre()) < theirs.distance_to(from.centre())
             })
         };
-        let is_forward =
-            |base: &Rect| base.front().local(to.centre()).y > base.front().local(from.centre()).y + TOLERANCE;
+        let is_forward = |base: &Rect| {
+            base.front().local(to.centre()).y > base.front().local(from.centre()).y + Length::TOLERANCE
+        };
         !is_on_the_spot(from, to) && (is_forward(from) || (is_forward(to) && is_closing()))
     }
 
@@ -342,14 +348,13 @@ impl PrinciplesBattle {
         let range = match self.setup.profiles.get(piece.index()) {
             Some(profile) if profile.troop == Troop::Cavalry => Some(self.rate(piece)),
             Some(profile) if profile.skirmishers && self.order_of(piece) == Some(Order::Engage) => {
-                Some(self.reach_of(piece)).filter(|&reach| reach >= 0)
+                self.reach_of(piece)
             }
             _ => None,
         };
         let is_near =
             range.is_some_and(|range| self.enemies_within(side, to, range).any(|(_, enemy)| to.faces(enemy)));
-        let is_giving_ground =
-            self.enemies_within(side, from, self.rules().cavalry.thousandths()).next().is_some();
+        let is_giving_ground = self.enemies_within(side, from, self.rules().cavalry.into()).next().is_some();
         let rule = if is_giving_ground { rule::MOVE_FALL_BACK } else { rule::ORDERS_OBJECTIVE };
         rule.requires(is_near, || {
             say!(
@@ -379,7 +384,7 @@ impl PrinciplesBattle {
             .layout
             .get(piece)
             .filter(|_| !self.is_base(piece))
-            .map(|_| self.reach_of(piece).max(self.rate(piece)))?;
+            .map(|_| self.reach_of(piece).unwrap_or_default().max(self.rate(piece)))?;
         let by = (goal - base.centre()).resized(range.min(base.centre().distance(goal)));
         let near = self.enemies_within(self.side(piece), base, range);
         near.filter_map(|(enemy, theirs)| Some((base.sweep(by, theirs)?, enemy)))
@@ -393,7 +398,7 @@ impl PrinciplesBattle {
             || Face::ALL.iter().any(|&face| self.charging(unit, enemy, face, &mut NoLog).is_ok());
         let is_closing = |to: &Rect| {
             self.layout.get(enemy).zip(self.layout.get(unit)).is_some_and(|(theirs, from)| {
-                to.faces(theirs) && to.gap(theirs) <= from.gap(theirs) + TOLERANCE
+                to.faces(theirs) && to.gap(theirs) <= from.gap(theirs) + Length::TOLERANCE
             })
         };
         let is_evading = to.is_some_and(|to| !is_closing(to))
@@ -446,7 +451,7 @@ impl PrinciplesBattle {
     }
 
     /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then ahead until something is in the way.
-    pub(super) fn toward(&self, pieces: &[UnitId], goal: Point) -> Option<Vec<Manoeuvre<Cm>>> {
+    pub(super) fn toward(&self, pieces: &[UnitId], goal: Point) -> Option<Vec<Manoeuvre>> {
         let (start, rate, _) = self.setting_out(pieces).ok()?;
         let bearing = start.front().0.facing.to(start.bases()[0].1.centre().bearing_to(goal));
         let (first, left) = match bearing.abs() {
@@ -463,17 +468,21 @@ impl PrinciplesBattle {
         let front = body.front().0;
         let mut length = left.min(front.local(goal).y);
         if let Some((room, other, _)) =
-            body.sweep(&self.layout, front.facing.step(length.max(0) + STAND_OFF), |_, _| true)
+            body.sweep(&self.layout, front.facing.step(length.max(Length::ZERO) + STAND_OFF), |_, _| true)
         {
-            length = length.min(room - if self.side(other) == self.state.side { 0 } else { STAND_OFF });
+            length =
+                length.min(room - if self.side(other) == self.state.side { Length::ZERO } else { STAND_OFF });
         }
         let slow = |&(piece, ref base): &(UnitId, Rect)| {
-            self.way(piece, base, front.facing.step(length.max(0)), |_| true).map_or(0, |way| way.slow)
+            self.way(piece, base, front.facing.step(length.max(Length::ZERO)), |_| true)
+                .map_or(Length::ZERO, |way| way.slow)
         };
-        length =
-            length.min((left - body.bases().iter().map(slow).max().unwrap_or(0)).max(left / 2 - TOLERANCE));
+        length = length.min(
+            (left - body.bases().iter().map(slow).max().unwrap_or_default())
+                .max(left / 2 - Length::TOLERANCE),
+        );
         let parts: Vec<_> =
-            first.into_iter().chain((length >= CM).then(|| Manoeuvre::Advance(cm(length)))).collect();
+            first.into_iter().chain((length >= CM).then(|| Manoeuvre::Advance(length.into()))).collect();
         (!parts.is_empty()).then_some(parts)
     }
 }

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use mitraille_core::{Audience, Dice, Log, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Point, Pose, Rect};
+use mitraille_table::cm::{Point, Pose, Rect};
 
 use super::charge::Onset;
 use super::movement::March;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_core::{BySide, Cm, Distance, Fault, Faults, Side, Style, TURNS, setters, vocabulary, within};
-use mitraille_table::{Point, Table};
+use mitraille_table::cm::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use mitraille_core::{BySide, Fault, Faults, Log, Names, RulesetSettings, Side, Step, TURNS, UnitId, say};
-use mitraille_table::{Ground, Table};
+use mitraille_table::cm::{Ground, Table};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -70,7 +70,7 @@ impl Setup {
         scenario.table.expect_lines(|kind| kind == Terrain::River, faults);
         Fault::unless_within("objectives", scenario.objectives.len(), 0..=MOST_OBJECTIVES)?;
         let objectives = scenario.objectives.iter().enumerate().filter_map(|(index, name)| {
-            let is_it = |feature: &mitraille_table::Feature<Terrain>| {
+            let is_it = |feature: &mitraille_table::cm::Feature<Terrain>| {
                 feature.name.as_ref() == Some(name) && feature.kind.footing() != Footing::Open
             };
             let missing = || {

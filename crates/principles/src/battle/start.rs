@@ -6,11 +6,12 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{Distance, Fault, Faults, Set, Side, UnitId};
-use mitraille_table::{Angle, Layout, Point, Pose};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Layout, Point, Pose};
 
 use super::orders::LONGEST_ARROW;
 use super::setup::Setup;
-use super::units::{BASE_FRONT, CM, OFF_TABLE};
+use super::units::{BASE_FRONT, OFF_TABLE};
 use super::{
     Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Scenario, Stage, State, Unit,
 };

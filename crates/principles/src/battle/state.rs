@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Cm, Distance, Report, Set, Side, UnitId, vocabulary};
-use mitraille_table::{Point, Pose};
+use mitraille_table::cm::{Point, Pose};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

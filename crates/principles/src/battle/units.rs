@@ -1,33 +1,29 @@
 //! What the table says of one unit or base, and the small changes to it.
 
 use mitraille_core::{Cm, Distance, Refusal, Rule, Set, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Face, Point, Pose, Rect, TOLERANCE};
+use mitraille_table::Face;
+use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect};
 use smallvec::SmallVec;
 
 use super::setup::Setup;
 use super::{Base, DivisionState, Event, Flag, Post, Presence, PrinciplesBattle, Profile, Unit};
 use crate::{Fighter, Footing, Formation, Nation, TableRules, Troop, rule};
 
-pub(super) const CM: i32 = 1000;
-pub(super) const LINE_FRONT: i32 = 9 * CM;
-pub(super) const BASE_FRONT: i32 = 3 * LINE_FRONT;
+pub(super) const LINE_FRONT: Length = Length::whole(9);
+/// Three lines abreast.
+pub(super) const BASE_FRONT: Length = Length::whole(27);
 pub(super) const OFF_TABLE: Distance<Cm> = Distance::whole(20);
 /// No move ends nearer than this to an enemy.
-pub(super) const STAND_OFF: i32 = CM;
-
-#[inline]
-pub(super) fn cm(thousandths: i32) -> Distance<Cm> {
-    Distance::from_thousandths(thousandths)
-}
+pub(super) const STAND_OFF: Length = CM;
 
 #[inline]
 #[rustfmt::skip]
 pub(super) fn unit_at(front: Pose, formation: Formation) -> Rect {
     match formation {
-        Formation::Line        => Rect::new(front, LINE_FRONT, 3000),
-        Formation::Column      => Rect::new(front, 4500, 6000),
-        Formation::MarchColumn => Rect::new(front, 3000, 6000),
-        _                      => Rect::new(front, 4500, 4500),
+        Formation::Line        => Rect::new(front, LINE_FRONT, 3 * CM),
+        Formation::Column      => Rect::new(front, LINE_FRONT / 2, 6 * CM),
+        Formation::MarchColumn => Rect::new(front, 3 * CM, 6 * CM),
+        _                      => Rect::new(front, LINE_FRONT / 2, LINE_FRONT / 2),
     }
 }
 
@@ -39,14 +35,14 @@ pub(super) fn base_at(front: Pose, is_formed: bool) -> Rect {
 /// One edge of `base`, as a base with no depth to speak of, facing outward.
 pub(super) fn edge_of(base: &Rect, face: Face) -> Rect {
     let length = if matches!(face, Face::Front | Face::Rear) { base.width() } else { base.depth() };
-    Rect::new(base.post_against(face).turned(180), length, 1)
+    Rect::new(base.post_against(face).turned(180), length, Length::THOUSANDTH)
 }
 
 /// Whether `other` touches `base` anywhere but at a corner of `base`.
 fn meets_an_edge(base: &Rect, other: &Rect) -> bool {
-    let (front, width, depth, corner) = (base.front(), base.width(), base.depth(), 5 * TOLERANCE);
+    let (front, width, depth, corner) = (base.front(), base.width(), base.depth(), 5 * Length::TOLERANCE);
     Rect::new(front, width - 2 * corner, depth).touches(other)
-        || Rect::new(front.shifted(0, -corner), width, depth - 2 * corner).touches(other)
+        || Rect::new(front.advanced(-corner), width, depth - 2 * corner).touches(other)
 }
 
 impl Setup {
@@ -57,7 +53,7 @@ impl Setup {
     /// The middle of the edge of `side`.
     pub(super) fn edge_of(&self, side: Side) -> Point {
         let size = self.ground.size();
-        Point::new(size.x / 2, if side == Side::First { size.y } else { 0 })
+        Point::new(size.x / 2, if side == Side::First { size.y } else { Length::ZERO })
     }
 }
 
@@ -173,7 +169,7 @@ impl PrinciplesBattle {
         &'a self,
         side: Side,
         base: &'a Rect,
-        distance: i32,
+        distance: Length,
     ) -> impl Iterator<Item = (UnitId, &'a Rect)> {
         self.layout.among(self.setup.units(!side)).filter(move |(_, other)| other.is_within(base, distance))
     }
@@ -184,7 +180,7 @@ impl PrinciplesBattle {
         let base = self.layout.get(unit).filter(|_| !self.is_base(unit));
         base.into_iter()
             .flat_map(move |base| {
-                self.enemies_within(self.side(unit), base, TOLERANCE)
+                self.enemies_within(self.side(unit), base, Length::TOLERANCE)
                     .filter(move |(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
             })
             .map(|(foe, _)| foe)
@@ -251,19 +247,19 @@ impl PrinciplesBattle {
             Post::Concealed => self.division(division).base?,
             Post::Killed => return None,
         };
-        self.place_of(piece).map(|base| self.setup.ground.clamp(base.front().at, 0))
+        self.place_of(piece).map(|base| self.setup.ground.clamp(base.front().at, Length::ZERO))
     }
 
     /// How far `piece` goes in the open.
     #[inline]
-    pub(super) fn rate(&self, piece: UnitId) -> i32 {
+    pub(super) fn rate(&self, piece: UnitId) -> Length {
         match self.is_base(piece) {
-            true => self.rules().bases[usize::from(!self.base(piece).formed)].thousandths(),
+            true => self.rules().bases[usize::from(!self.base(piece).formed)].into(),
             false => self.rate_in(piece, self.unit(piece).formation),
         }
     }
 
-    pub(super) fn rate_in(&self, unit: UnitId, formation: Formation) -> i32 {
+    pub(super) fn rate_in(&self, unit: UnitId, formation: Formation) -> Length {
         let rules = self.rules();
         let rate = match self.profile(unit).troop {
             Troop::Infantry => rules.infantry[formation.index().min(3)],
@@ -271,7 +267,7 @@ impl PrinciplesBattle {
             Troop::Artillery => rules.artillery[usize::from(formation == Formation::Limbered)],
             Troop::Guerrillas | Troop::Alarmas => rules.irregulars,
         };
-        rate.thousandths()
+        rate.into()
     }
 
     /// `unit` as a situation has it.
@@ -358,7 +354,7 @@ impl PrinciplesBattle {
     pub(super) fn is_free(&self, side: Side, base: &Rect) -> bool {
         self.setup.ground.holds_rect(base)
             && self.layout.under(base).next().is_none()
-            && self.enemies_within(side, base, STAND_OFF - TOLERANCE).next().is_none()
+            && self.enemies_within(side, base, STAND_OFF - Length::TOLERANCE).next().is_none()
     }
 
     /// The nearest place to `wanted` where it could.

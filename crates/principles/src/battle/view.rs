@@ -5,11 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Names, RandomDice, Scene, Set, Shape, Side, Style, UnitId, Viewer, Vocabulary};
-use mitraille_table::{Angle, Point, Pose, Table};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Table};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::units::CM;
 use super::{
     Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Profile, Stage, State, Terrain,
     Unit,
@@ -116,13 +116,19 @@ impl View {
                 setup.bases(side).filter(|&base| self.known.presence(base) == Presence::Concealed);
             for division in setup.divisions(side).filter(|_| has_done(Stage::Plan)) {
                 let mut anywhere = || {
-                    setup.ground.size().spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32)
+                    let [x, y] = setup
+                        .ground
+                        .size()
+                        .spot()
+                        .map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
+                    Point::thousandths(x, y)
                 };
-                let ([x, y], [own_x, _]) = (anywhere(), anywhere());
+                let (tip, own_x) = (anywhere(), anywhere().x);
                 let own_ground =
                     Pose::new(Point::new(own_x, setup.edge_of(side).y), Angle::from_edge_of(side))
-                        .shifted(0, battle.rules().deployment_depth.thousandths());
-                let own_ground = Pose::new(setup.ground.clamp(own_ground.at, 0), own_ground.facing);
+                        .advanced(battle.rules().deployment_depth);
+                let own_ground =
+                    Pose::new(setup.ground.clamp(own_ground.at, Length::ZERO), own_ground.facing);
                 let concealed = || {
                     setup.members(division).filter(|&unit| self.known.presence(unit) == Presence::Concealed)
                 };
@@ -144,7 +150,7 @@ impl View {
                     state.order = state.order.or(guess.filter(|_| !state.order_known));
                     state.arrow = [marker]
                         .into_iter()
-                        .chain((state.order != Some(Order::Hold)).then_some(Point::new(x, y)))
+                        .chain((state.order != Some(Order::Hold)).then_some(tip))
                         .collect();
                 }
             }
@@ -163,18 +169,16 @@ impl View {
                         Style::Ink,
                         Shape::Line {
                             points: state.arrow.iter().map(|point| point.spot()).collect(),
-                            width: CM / 4,
+                            width: (CM / 4).to_thousandths(),
                         },
                     )
                     .of_side(side);
             }
             if let Some(marker) = state.arrow.first() {
-                scene
-                    .draw(Style::Objective, Shape::Circle { centre: marker.spot(), radius: CM })
-                    .of_side(side);
+                scene.draw(Style::Objective, Disc::new(*marker, CM).shape()).of_side(side);
             }
             if let Post::Detached(point) = state.general {
-                scene.draw(Style::Leader, Shape::Circle { centre: point.spot(), radius: CM }).of_side(side);
+                scene.draw(Style::Leader, Disc::new(point, CM).shape()).of_side(side);
             }
         }
         for piece in

@@ -3,17 +3,16 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::{Rect, TOLERANCE};
+use mitraille_table::cm::{Length, Rect};
 use smallvec::SmallVec;
 
-use super::units::{CM, cm};
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
 use crate::{CheckedFire, Fighter, Fire, Footing, Morale, Order, Troop, rule};
 
 /// So much wood or village can be seen through.
-const SCREEN: i32 = 5 * CM;
+const SCREEN: Length = Length::whole(5);
 
 /// A legal shot.
 #[derive(Debug)]
@@ -26,30 +25,30 @@ pub(super) struct Volley {
 }
 
 impl PrinciplesBattle {
-    /// How far `unit` can fire; less than 0 if it cannot.
+    /// How far `unit` can fire, if it can.
     #[inline]
-    pub(super) fn reach_of(&self, unit: UnitId) -> i32 {
+    pub(super) fn reach_of(&self, unit: UnitId) -> Option<Length> {
         let profile = self.profile(unit);
         let bare = Fighter::new(profile.troop, 1)
             .formation(self.unit(unit).formation)
             .skirmishers(profile.skirmishers);
-        bare.reach(&self.setup.settings).map_or(-1, |reach| reach.thousandths())
+        bare.reach(&self.setup.settings).map(Length::of)
     }
 
     /// Where `target` comes in the priorities of `unit`, the lowest first, if it can be fired at.
     fn aim(&self, unit: UnitId, base: &Rect, target: UnitId, theirs: &Rect) -> Result<u8, Refusal> {
         let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
-        rule::FIRE_RANGE.requires(gap <= reach, || {
+        rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
                 "{target} is at {gap}, out of the range of {unit}",
                 "{target} est à {gap}, hors de portée de {unit}",
                 unit,
                 target,
-                gap = cm(gap)
+                gap
             )
         })?;
         if self.is_in_melee(unit) || self.is_in_melee(target) {
-            let is_coming_in = gap <= TOLERANCE
+            let is_coming_in = gap <= Length::TOLERANCE
                 && self.is(target, Flag::Charging)
                 && !self.is(unit, Flag::Charging)
                 && (self.is_square(unit) || self.is_in_front(unit, target));
@@ -71,7 +70,7 @@ impl PrinciplesBattle {
             )
         })?;
         let line = if self.is_square(unit) { base.shortest_line_to(theirs) } else { base.line_to(theirs) };
-        let screen: i32 = self
+        let screen: Length = self
             .setup
             .ground
             .along(line)
@@ -82,7 +81,7 @@ impl PrinciplesBattle {
             screen <= SCREEN && self.layout.across(line).all(|other| other == unit || other == target),
             || say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target),
         )?;
-        Ok(if gap > self.setup.settings.ranges.muskets.thousandths() {
+        Ok(if gap > self.setup.settings.ranges.muskets {
             3
         } else if self.profile(target).troop == Troop::Cavalry {
             1
@@ -93,10 +92,10 @@ impl PrinciplesBattle {
 
     /// The enemies that share the first place in the priorities of `unit`, the nearest first.
     pub(super) fn first_targets(&self, unit: UnitId) -> SmallVec<[UnitId; 4]> {
-        let Some(base) = self.layout.get(unit).filter(|_| self.reach_of(unit) >= 0) else {
+        let Some((base, reach)) = self.layout.get(unit).zip(self.reach_of(unit)) else {
             return SmallVec::new();
         };
-        let near = self.enemies_within(self.side(unit), base, self.reach_of(unit));
+        let near = self.enemies_within(self.side(unit), base, reach);
         let mut ranked: SmallVec<[_; 8]> = near
             .filter_map(|(enemy, theirs)| {
                 Some((self.aim(unit, base, enemy, theirs).ok()?, base.gap(theirs), enemy))
@@ -130,7 +129,7 @@ impl PrinciplesBattle {
             .requires((1..=MOST_FIRERS).contains(&units.len()) && !targets.is_empty(), || {
                 say!("1 to 12 units fire at a target", "de 1 à 12 unités tirent sur une cible")
             })?;
-        let (mut distance, mut ordered) = (0, Vec::new());
+        let (mut distance, mut ordered) = (Length::ZERO, Vec::new());
         for (index, &unit) in units.iter().enumerate() {
             let base = self.own_unit(side, unit)?;
             rule::FIRE_PRIORITY.requires(self.is_loaded(unit) && !units[..index].contains(&unit), || {
@@ -184,8 +183,11 @@ impl PrinciplesBattle {
                 ),
             );
         }
-        let fire =
-            Fire::new(units.iter().map(|&unit| self.fighter(unit)), self.fighter(ordered[0]), cm(distance));
+        let fire = Fire::new(
+            units.iter().map(|&unit| self.fighter(unit)),
+            self.fighter(ordered[0]),
+            distance.into(),
+        );
         Ok(Volley {
             units: units.into(),
             targets: ordered,

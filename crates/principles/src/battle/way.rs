@@ -1,16 +1,17 @@
 //! What lies in the way of a straight move: gaps, other pieces, rivers and slow ground.
 
-use mitraille_core::{Cm, Log, Message, Refusal, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Outline, Point, Pose, Rect, Segment, TOLERANCE};
+use mitraille_core::{Log, Message, Refusal, UnitId, say};
+use mitraille_table::Face;
+use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Outline, Point, Pose, Rect, Segment};
 
 use super::command::Surcharge;
-use super::units::{CM, LINE_FRONT, STAND_OFF, cm};
+use super::units::{LINE_FRONT, STAND_OFF};
 use super::{PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
 use crate::rule;
 
 /// Any less than this is no gap at all.
-pub(super) const NARROWEST_GAP: i32 = 3 * CM;
+pub(super) const NARROWEST_GAP: Length = Length::whole(3);
 /// In so many steps, no piece fits between one place of a wheeling front and the next.
 const WHEEL_STEPS: i16 = 8;
 
@@ -19,13 +20,13 @@ const WHEEL_STEPS: i16 = 8;
 pub(super) struct Way {
     pub(super) surcharge: Surcharge,
     /// How much slow ground it crosses.
-    pub(super) slow: i32,
+    pub(super) slow: Length,
 }
 
 impl Way {
     pub(super) const NARROW: Self = Self {
         surcharge: Surcharge { narrow_gap: true, interpenetration: false, outside_radius: false, drill: 0 },
-        slow: 0,
+        slow: Length::ZERO,
     };
 
     /// Both of two stretches. Each surcharge is paid once, and an interpenetration's covers a gap's.
@@ -67,7 +68,7 @@ impl PrinciplesBattle {
         for other in crossed {
             let gap = self.gap_beside(base, by, other, is_moving);
             way = way.and(match gap {
-                Some(NARROWEST_GAP..) => Way::NARROW,
+                Some(gap) if gap >= NARROWEST_GAP => Way::NARROW,
                 _ => self.through(piece, other)?,
             });
         }
@@ -81,14 +82,17 @@ impl PrinciplesBattle {
             && is_open(other)
             && (!self.is_base(piece) || is_open(piece));
         rule::MOVE_INTERPENETRATION.requires(is_passable, || in_the_way(other))?;
-        Ok(Way { surcharge: Surcharge { interpenetration: true, ..Surcharge::default() }, slow: 0 })
+        Ok(Way {
+            surcharge: Surcharge { interpenetration: true, ..Surcharge::default() },
+            slow: Length::ZERO,
+        })
     }
 
     /// What the front of `body` sweeps over in a wheel. Its rear corners may brush a neighbour.
     pub(super) fn way_of_wheel(&self, body: &Body, degrees: i16) -> Result<Way, Refusal> {
         let mut way = Way::default();
         for step in 1..WHEEL_STEPS {
-            let (partway, _) = body.after(Manoeuvre::<Cm>::Wheel(degrees * step / WHEEL_STEPS));
+            let (partway, _) = body.after(Manoeuvre::Wheel(degrees * step / WHEEL_STEPS));
             for (piece, base) in partway.bases() {
                 for other in self.layout.across(base.edge(Face::Front)).filter(|&other| !body.holds(other)) {
                     way = way.and(self.through(*piece, other)?);
@@ -105,18 +109,18 @@ impl PrinciplesBattle {
         by: Point,
         other: UnitId,
         ignores: impl Fn(UnitId) -> bool,
-    ) -> Option<i32> {
+    ) -> Option<Length> {
         let axis = Pose::new(base.centre(), base.centre().bearing_to(base.centre() + by));
         let hand = |theirs: &Rect| {
             let offsets = theirs.corners().map(|corner| axis.local(corner).x);
-            i32::from(offsets.iter().all(|&x| x >= -TOLERANCE))
-                - i32::from(offsets.iter().all(|&x| x <= TOLERANCE))
+            i32::from(offsets.iter().all(|&x| x >= -Length::TOLERANCE))
+                - i32::from(offsets.iter().all(|&x| x <= Length::TOLERANCE))
         };
         let theirs = self.layout.get(other)?;
         let own_hand = Some(hand(theirs)).filter(|&hand| hand != 0)?;
         let opposite = self
             .layout
-            .within(theirs, base.width() - 1)
+            .within(theirs, base.width() - Length::THOUSANDTH)
             .filter(|&(third, base)| !ignores(third) && hand(base) == -own_hand);
         opposite.map(|(_, third)| third.gap(theirs)).min()
     }
@@ -131,29 +135,30 @@ impl PrinciplesBattle {
                 let width = self.bridge_over(outline, path).ok_or_else(|| {
                     rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
                 })?;
-                rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - TOLERANCE, || {
+                rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - Length::TOLERANCE, || {
                     say!(
                         "the bridge is {width} wide, and 3 cm is the least",
                         "le pont a {width} de large, pour 3 cm au moins",
-                        width = cm(width)
+                        width
                     )
                 })?;
-                way.surcharge.narrow_gap |= width < base.width() - TOLERANCE;
+                way.surcharge.narrow_gap |= width < base.width() - Length::TOLERANCE;
             }
         }
         Ok(way)
     }
 
     /// The width of the bridge by which `path` crosses `river`, if it does.
-    pub(super) fn bridge_over(&self, river: &Outline, path: Segment) -> Option<i32> {
+    pub(super) fn bridge_over(&self, river: &Outline, path: Segment) -> Option<Length> {
         let mut stretch = path;
-        while !stretch.from.is_within(stretch.to, TOLERANCE) {
+        while !stretch.from.is_within(stretch.to, Length::TOLERANCE) {
             let middle = stretch.from.midpoint(stretch.to);
             let first = Segment::new(stretch.from, middle);
             stretch = if river.meets(first) { first } else { Segment::new(middle, stretch.to) };
         }
         let crossing = Pose::new(stretch.from, path.from.bearing_to(path.to));
-        let across = Segment::new(crossing.offset(-100 * CM, 0), crossing.offset(100 * CM, 0));
+        let across =
+            Segment::new(crossing.offset(-100 * CM, Length::ZERO), crossing.offset(100 * CM, Length::ZERO));
         let mut bridges = self
             .setup
             .ground
@@ -188,7 +193,8 @@ impl PrinciplesBattle {
     pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
         self.has_room(body)?;
         for &(piece, ref base) in body.bases() {
-            for (enemy, theirs) in self.enemies_within(self.side(piece), base, STAND_OFF - TOLERANCE) {
+            for (enemy, theirs) in self.enemies_within(self.side(piece), base, STAND_OFF - Length::TOLERANCE)
+            {
                 let is_no_nearer =
                     self.layout.get(piece).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
                 rule::MOVE_ROOM.requires(is_no_nearer, || {

@@ -1,13 +1,10 @@
 //! One rectangle against another. They are apart exactly when one is wholly outside an edge of the other.
 
-use super::{ROUNDING, Rect};
-use crate::angle::PLACES;
-use crate::point::{root, square};
-use crate::{Point, TOLERANCE};
+use mitraille_core::LengthUnit;
 
-const FINE_TOLERANCE: i64 = (TOLERANCE as i64) << PLACES;
-/// Bases overlap only if their bounds are this near. That settles most neighbours in a line.
-const DEEP: i32 = ROUNDING - TOLERANCE;
+use super::Rect;
+use crate::angle::PLACES;
+use crate::{Length, Point};
 
 /// A part of a move, as a fraction with a positive divisor.
 #[derive(Clone, Copy)]
@@ -19,34 +16,39 @@ impl Part {
     }
 }
 
-impl Rect {
+impl<U: LengthUnit> Rect<U> {
+    const FINE_TOLERANCE: i64 = (Length::<U>::TOLERANCE.0 as i64) << PLACES;
+    /// Bases overlap only if their bounds are this near. That settles most neighbours in a line.
+    const DEEP: Length<U> = Self::ROUNDING.saturating_sub(Length::TOLERANCE);
+
     /// The distance between their nearest points, rounded up; 0 if they touch or overlap.
     #[inline]
-    pub fn gap(&self, other: &Self) -> i32 {
+    pub fn gap(&self, other: &Self) -> Length<U> {
         let gap = self.square_gap(other);
-        if gap <= square(TOLERANCE) { 0 } else { root(gap) }
+        if gap <= Length::<U>::TOLERANCE.square() { Length::ZERO } else { Length::root(gap) }
     }
 
     /// Whether the [`gap`](Self::gap) is at most `distance`.
     #[inline]
-    pub fn is_within(&self, other: &Self, distance: i32) -> bool {
-        let reach = distance.max(TOLERANCE);
-        distance >= 0
-            && self.bounds.is_near(other.bounds, reach.saturating_add(ROUNDING))
-            && (self.front.at.is_within(other.front.at, reach - ROUNDING)
-                || self.square_gap(other) <= square(reach))
+    pub fn is_within(&self, other: &Self, distance: impl Into<Length<U>>) -> bool {
+        let distance = distance.into();
+        let reach = distance.max(Length::TOLERANCE);
+        distance >= Length::ZERO
+            && self.bounds.is_near(other.bounds, reach.saturating_add(Self::ROUNDING))
+            && (self.front.at.is_within(other.front.at, reach - Self::ROUNDING)
+                || self.square_gap(other) <= reach.square())
     }
 
-    /// Whether they are at most [`TOLERANCE`] apart. Bases that overlap also touch.
+    /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.
     #[inline]
     pub fn touches(&self, other: &Self) -> bool {
-        self.is_within(other, TOLERANCE)
+        self.is_within(other, Length::TOLERANCE)
     }
 
-    /// Whether they penetrate deeper than [`TOLERANCE`]: no shorter move would part them.
+    /// Whether they penetrate deeper than [`Length::TOLERANCE`]: no shorter move would part them.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.bounds.is_near(other.bounds, DEEP) && self.penetration(other) > FINE_TOLERANCE
+        self.bounds.is_near(other.bounds, Self::DEEP) && self.penetration(other) > Self::FINE_TOLERANCE
     }
 
     /// How far it goes along the step `by` before it meets `other`: 0 if they already touch.
@@ -55,21 +57,22 @@ impl Rect {
     /// past a corner, or if it starts in overlap and goes no deeper.
     /// The stop, found with [`Point::resized`], touches `other` and does not overlap it.
     #[inline]
-    pub fn sweep(&self, by: Point, other: &Self) -> Option<i32> {
-        if self.bounds.swept(by).is_near(other.bounds, DEEP) { self.run_into(by, other) } else { None }
+    pub fn sweep(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
+        if self.bounds.swept(by).is_near(other.bounds, Self::DEEP) { self.run_into(by, other) } else { None }
     }
 
-    fn run_into(&self, by: Point, other: &Self) -> Option<i32> {
+    fn run_into(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
         let depths = [self.depths_of(other), other.depths_of(self)];
         let rates = [self.rates_of(-by), other.rates_of(by)];
         let (depths, rates) = (depths.as_flattened(), rates.as_flattened());
-        let allowed = depths.iter().fold(i64::MAX, |least, &depth| least.min(depth)).max(FINE_TOLERANCE);
+        let allowed =
+            depths.iter().fold(i64::MAX, |least, &depth| least.min(depth)).max(Self::FINE_TOLERANCE);
         first_deeper_than(allowed, depths, rates)?;
         if self.touches(other) {
-            return Some(0);
+            return Some(Length::ZERO);
         }
         let Part(part, whole) = first_deeper_than(0, depths, rates)?;
-        Some((i128::from(part) * i128::from(by.length()) / i128::from(whole)) as i32)
+        Some(Length::thousandths((i128::from(part) * i128::from(by.length().0) / i128::from(whole)) as i32))
     }
 
     /// How far `other` reaches inside the line of each edge, with [`PLACES`] binary places.
@@ -83,7 +86,7 @@ impl Rect {
 
     /// How much each of those depths grows when the other base moves `by` a step.
     #[inline]
-    fn rates_of(&self, by: Point) -> [i64; 4] {
+    fn rates_of(&self, by: Point<U>) -> [i64; 4] {
         let [across, ahead] = self.resolve(by);
         [-ahead, -across, ahead, across]
     }
@@ -91,7 +94,7 @@ impl Rect {
     /// Whether it is square to the table, and so the same as its bounds.
     #[inline]
     fn is_upright(&self) -> bool {
-        self.ahead.x == 0 || self.ahead.y == 0
+        self.ahead.x == Length::ZERO || self.ahead.y == Length::ZERO
     }
 
     /// Negative if they are apart.
@@ -107,7 +110,7 @@ impl Rect {
         if self.bounds.meets(other.bounds) && self.penetration(other) >= 0 {
             return 0;
         }
-        let nearest = |base: &Self, corners: &[Point; 4]| {
+        let nearest = |base: &Self, corners: &[Point<U>; 4]| {
             corners.iter().fold(i64::MAX, |least, &corner| least.min(base.square_distance(corner)))
         };
         nearest(self, &other.corners).min(nearest(other, &self.corners))

@@ -1,10 +1,11 @@
 //! Groups, their manoeuvres, and the index of bases.
 
-use mitraille_core::{Distance, Ud, UnitId};
-use mitraille_table::{Body, Face, Layout, Manoeuvre, Pose, Rect};
+use mitraille_core::{Distance, UnitId};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Layout, Manoeuvre, Point, Pose, Rect};
 
 use crate::chance::cases;
-use crate::{at, base, pose};
+use crate::{at, base, pose, th};
 
 fn body(bases: &[Rect]) -> Body {
     let mut body = Body::new(UnitId(0), bases[0]);
@@ -12,9 +13,9 @@ fn body(bases: &[Rect]) -> Body {
     body
 }
 
-fn after(body: &Body, manoeuvre: Manoeuvre<Ud>) -> (Vec<Pose>, i32) {
+fn after(body: &Body, manoeuvre: Manoeuvre) -> (Vec<Pose>, i32) {
     let (moved, length) = body.after(manoeuvre);
-    (moved.bases().iter().map(|(_, base)| base.front()).collect(), length)
+    (moved.bases().iter().map(|(_, base)| base.front()).collect(), length.to_thousandths())
 }
 
 fn pair() -> Body {
@@ -64,7 +65,7 @@ fn a_turn_leaves_each_centre_where_it_was() {
         (vec![pose(5000, 5500, 180), pose(6000, 5500, 180)], 0)
     );
     let file = body(&[base(5000, 5000, 0), base(5000, 5500, 0)]);
-    assert!(!file.is_tangled() && file.after::<Ud>(Manoeuvre::Turn(Face::Left)).0.is_tangled());
+    assert!(!file.is_tangled() && file.after(Manoeuvre::Turn(Face::Left)).0.is_tangled());
 }
 
 #[test]
@@ -86,22 +87,23 @@ fn a_point_lies_off_one_face() {
 
 #[test]
 fn a_body_stops_at_the_first_base_that_blocks_it() {
-    let mut layout = Layout::new(at(30_000, 20_000), 4, 1000);
+    let mut layout = Layout::new(at(30_000, 20_000), 4, th(1000));
     let bases = [base(5000, 5000, 0), base(6000, 5000, 0), base(6000, 3000, 0), base(5000, 1000, 0)];
     UnitId::all(4).zip(bases).for_each(|(unit, base)| layout.set(unit, Some(base)));
-    assert_eq!(pair().sweep(&layout, at(0, -4000), |_, _| true), Some((1500, UnitId(2), UnitId(1))));
+    assert_eq!(pair().sweep(&layout, at(0, -4000), |_, _| true), Some((th(1500), UnitId(2), UnitId(1))));
     let through_the_nearer = pair().sweep(&layout, at(0, -4000), |_, other| other != UnitId(2));
-    assert_eq!(through_the_nearer, Some((3500, UnitId(3), UnitId(0))));
+    assert_eq!(through_the_nearer, Some((th(3500), UnitId(3), UnitId(0))));
     assert_eq!(pair().sweep(&layout, at(0, -1500), |_, _| true), None);
 }
 
 #[test]
 fn the_layout_finds_what_a_search_of_every_base_would() {
     for mut chance in cases(200) {
-        let (mut layout, mut bases) = (Layout::new(at(15_000, 15_000), 12, 3000), [None; 12]);
+        let (mut layout, mut bases) = (Layout::new(at(15_000, 15_000), 12, th(3000)), [None; 12]);
         for _ in 0..40 {
             let (unit, rect, far) = (chance.between(0, 11) as usize, chance.rect(), chance.point());
-            let front = Pose::new(at(7500 + 3 * far.x, 7500 + 3 * far.y), rect.front().facing);
+            let front =
+                Pose::new(Point::new(th(7500) + 3 * far.x, th(7500) + 3 * far.y), rect.front().facing);
             bases[unit] = (chance.between(0, 4) > 0).then(|| rect.moved_to(front));
             layout.set(UnitId(unit as u16), bases[unit]);
         }

@@ -1,6 +1,7 @@
 //! Seeded shapes. Half are on a coarse grid, where edges and corners often coincide.
 
-use mitraille_table::{Angle, Disc, Point, Pose, Rect, Segment};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Disc, Length, Point, Pose, Rect, Segment};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -18,8 +19,8 @@ impl Chance {
         low + (self.bits.next_u32() % (high - low + 1) as u32) as i32
     }
 
-    pub(crate) fn length(&mut self, low: i32, high: i32) -> i32 {
-        self.between(low, high) / self.grid * self.grid
+    pub(crate) fn length(&mut self, low: i32, high: i32) -> Length {
+        Length::thousandths(self.between(low, high) / self.grid * self.grid)
     }
 
     pub(crate) fn point(&mut self) -> Point {

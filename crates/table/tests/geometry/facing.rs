@@ -2,7 +2,7 @@
 
 use mitraille_core::UnitId;
 
-use crate::{at, base, layout, line};
+use crate::{at, base, layout, line, th};
 
 #[test]
 fn the_arc_leaves_the_front_corners_at_45_degrees() {
@@ -28,7 +28,7 @@ fn lines_run_to_the_nearest_point() {
 #[test]
 fn the_nearest_of_equals_is_the_first() {
     let layout = layout(&[base(5000, 1000, 0), base(7000, 5000, 0), base(3000, 5000, 0)]);
-    assert_eq!(layout.nearest(&base(5000, 5000, 0), UnitId::all(3)), Some((1000, UnitId(1))));
+    assert_eq!(layout.nearest(&base(5000, 5000, 0), UnitId::all(3)), Some((th(1000), UnitId(1))));
     assert_eq!(layout.nearest(&base(5000, 5000, 0), UnitId::all(0)), None);
 }
 

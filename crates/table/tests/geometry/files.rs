@@ -1,7 +1,8 @@
 //! How points, angles and tables are written.
 
 use mitraille_core::{Describe, Language, Style, Value};
-use mitraille_table::{Angle, Point, Pose, Table};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Point, Pose, Table};
 use serde_json::{from_str, to_string};
 
 use crate::chance::cases;

@@ -2,10 +2,11 @@
 
 use std::hint::black_box;
 
-use mitraille_table::{Angle, Disc, Feature, Point, Pose, Rect, Segment, Table};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Disc, Feature, Point, Pose, Rect, Segment, Table};
 
 use crate::chance::{Chance, cases};
-use crate::{at, read, whole};
+use crate::{at, read, th, whole};
 
 fn place(chance: &mut Chance, limit: i32) -> Point {
     let mut coordinate = || [-limit, -1, 0, 1, limit - 1, limit][chance.between(0, 5) as usize];
@@ -19,8 +20,8 @@ fn number(chance: &mut Chance) -> i32 {
 #[test]
 fn the_longest_distances_are_exact() {
     let (from, to) = (Point::whole(-300_000, -400_000), Point::whole(300_000, 400_000));
-    assert_eq!(from.distance(to), 1_000_000_000);
-    assert_eq!(Segment::new(from, to).distance_to(Point::whole(400_000, -300_000)), 500_000_000);
+    assert_eq!(from.distance(to), th(1_000_000_000));
+    assert_eq!(Segment::new(from, to).distance_to(Point::whole(400_000, -300_000)), th(500_000_000));
 }
 
 #[test]
@@ -34,19 +35,40 @@ fn nothing_overflows_at_the_limits() {
         let [m, n, o] = [(); 3].map(|()| number(&mut chance));
         let (pose, line) =
             (Pose::new(a, Angle::degrees(o).turned(chance.between(0, 359))), Segment::new(a, b));
-        black_box((a.toward(b, m), a.bearing_to(b), a.is_within(b, m), a.midpoint(b), pose.turned(m)));
-        black_box((pose.offset(m, n), pose.local(b), pose.has_in_arc(b, m), pose.wheeled(b, m)));
+        black_box((
+            a.toward(b, th(m)),
+            a.bearing_to(b),
+            a.is_within(b, th(m)),
+            a.midpoint(b),
+            pose.turned(m),
+        ));
+        black_box((pose.offset(th(m), th(n)), pose.local(b), pose.has_in_arc(b, m), pose.wheeled(b, m)));
         black_box((line.nearest(c), line.distance_to(c), line.crosses(Segment::new(b, c))));
-        let (disc, other) = (Disc::new(a, m), Disc::new(c, n));
-        black_box((disc.gap(other), disc.is_within(other, o), disc.overlaps(other), disc.sweep(b, other)));
+        let (disc, other) = (Disc::new(a, th(m)), Disc::new(c, th(n)));
+        black_box((
+            disc.gap(other),
+            disc.is_within(other, th(o)),
+            disc.overlaps(other),
+            disc.sweep(b, other),
+        ));
         // These are set further in, so that their corners stay within the limit.
         let [one, other] = [m, n].map(|width| {
             let front = Pose::new(place(&mut chance, 380_000_000), Angle::degrees(chance.between(0, 359)));
-            Rect::new(front, width, number(&mut chance))
+            Rect::new(front, th(width), th(number(&mut chance)))
         });
-        black_box((one.gap(&other), one.is_within(&other, o), one.overlaps(&other), one.sweep(b, &other)));
+        black_box((
+            one.gap(&other),
+            one.is_within(&other, th(o)),
+            one.overlaps(&other),
+            one.sweep(b, &other),
+        ));
         black_box((one.blocks(line), one.contains(c), one.distance_to(c)));
-        black_box((area.is_near(c, m), area.meets(line), area.depth_along(line), area.covers_part_of(&one)));
-        black_box((ground.holds_disc(disc), ground.holds_rect(&one), ground.clamp(c, m)));
+        black_box((
+            area.is_near(c, th(m)),
+            area.meets(line),
+            area.depth_along(line),
+            area.covers_part_of(&one),
+        ));
+        black_box((ground.holds_disc(disc), ground.holds_rect(&one), ground.clamp(c, th(m))));
     }
 }

@@ -6,16 +6,23 @@ mod chance;
 mod facing;
 mod files;
 mod flight;
+mod lengths;
 mod limits;
 mod oracle;
 mod points;
 mod terrain;
 
 use mitraille_core::{Faults, UnitId};
-use mitraille_table::{Angle, Feature, Ground, Layout, Outline, Point, Pose, Rect, Segment, Table};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Feature, Ground, Layout, Length, Outline, Point, Pose, Rect, Segment, Table};
+
+/// So many thousandths.
+fn th(thousandths: i32) -> Length {
+    Length::thousandths(thousandths)
+}
 
 fn at(x: i32, y: i32) -> Point {
-    Point::new(x, y)
+    Point::thousandths(x, y)
 }
 
 fn line(from: (i32, i32), to: (i32, i32)) -> Segment {
@@ -28,11 +35,11 @@ fn pose(x: i32, y: i32, degrees: i32) -> Pose {
 
 /// A base 1,000 wide and 500 deep.
 fn base(x: i32, y: i32, degrees: i32) -> Rect {
-    Rect::new(pose(x, y, degrees), 1000, 500)
+    Rect::new(pose(x, y, degrees), th(1000), th(500))
 }
 
 fn layout(bases: &[Rect]) -> Layout {
-    let mut layout = Layout::new(at(30_000, 20_000), bases.len(), 1000);
+    let mut layout = Layout::new(at(30_000, 20_000), bases.len(), th(1000));
     UnitId::all(bases.len()).zip(bases).for_each(|(unit, &base)| layout.set(unit, Some(base)));
     layout
 }

@@ -5,17 +5,21 @@ use geo::{
     Area, Closest, ClosestPoint, Contains, ConvexHull, Coord, Distance, Euclidean, Intersects, Line,
     LineString, MultiPoint, Polygon, Rotate, Translate, Validation,
 };
-use mitraille_table::{Disc, Feature, Point, Pose, Rect, Segment, TOLERANCE};
+use mitraille_table::ud::{Disc, Feature, Length, Point, Pose, Rect, Segment};
 
 use crate::chance::cases;
-use crate::checked;
+use crate::{checked, th};
 
-const TOUCH: f64 = TOLERANCE as f64;
+const TOUCH: f64 = Length::TOLERANCE.to_thousandths() as f64;
 /// What rounding may cost a slanted base.
 const SLANT: f64 = 3.0;
 
+fn real(length: Length) -> f64 {
+    length.to_thousandths().into()
+}
+
 fn dot(point: Point) -> geo::Point {
-    geo::Point::new(point.x.into(), point.y.into())
+    geo::Point::new(real(point.x), real(point.y))
 }
 
 fn stroke(line: Segment) -> Line {
@@ -29,12 +33,12 @@ fn path(points: &[Point]) -> LineString {
 /// With y down, what `geo` calls anticlockwise is clockwise.
 fn placed<G: Rotate<f64> + Translate<f64>>(shape: G, pose: Pose) -> G {
     let turned = shape.rotate_around_point(pose.facing.to_degrees().into(), geo::Point::new(0.0, 0.0));
-    turned.translate(pose.at.x.into(), pose.at.y.into())
+    turned.translate(real(pose.at.x), real(pose.at.y))
 }
 
 /// Built from the pose and the size, and not from the corners under test.
 fn polygon(base: &Rect, inset: f64) -> Polygon {
-    let (half, depth) = (f64::from(base.width()) / 2.0 - inset, f64::from(base.depth()) - inset);
+    let (half, depth) = (real(base.width()) / 2.0 - inset, real(base.depth()) - inset);
     let corners = vec![(-half, inset), (half, inset), (half, depth), (-half, depth)];
     placed(Polygon::new(corners.into(), vec![]), base.front())
 }
@@ -52,27 +56,26 @@ fn clearance(collisions: &Polygon, by: geo::Point) -> f64 {
 }
 
 #[track_caller]
-fn assert_near(found: impl Into<f64>, expected: f64, error: f64) {
-    let found = found.into();
+fn assert_near(found: f64, expected: f64, error: f64) {
     assert!((found - expected).abs() <= error, "found {found}, expected {expected}");
 }
 
 #[track_caller]
-fn assert_rounds_up(found: i32, exact: f64) {
-    assert_eq!(f64::from(found), (exact - 1e-9).ceil());
+fn assert_rounds_up(found: Length, exact: f64) {
+    assert_eq!(real(found), (exact - 1e-9).ceil());
 }
 
 #[test]
 fn points_agree() {
     for mut chance in cases(5000) {
-        let (from, to, length) = (chance.point(), chance.point(), chance.between(0, 900_000));
+        let (from, to, length) = (chance.point(), chance.point(), th(chance.between(0, 900_000)));
         let exact = Euclidean.distance(dot(from), dot(to));
         assert_rounds_up(from.distance(to), exact);
         if from != to {
             let step = dot(to - from);
             let resized = (to - from).resized(length);
             assert!(resized.length() <= length);
-            assert_near(Euclidean.distance(dot(resized), step * f64::from(length) / exact), 0.0, 1.42);
+            assert_near(Euclidean.distance(dot(resized), step * real(length) / exact), 0.0, 1.42);
             let error = f64::from(from.bearing_to(to).to_degrees()) - step.x().atan2(-step.y()).to_degrees();
             assert_near((error + 180.0).rem_euclid(360.0), 180.0, 0.500_001);
         }
@@ -87,11 +90,11 @@ fn poses_agree() {
         let point = pose.offset(local.x, local.y);
         let expected = placed(dot(Point::new(local.x, -local.y)), pose);
         assert_near(Euclidean.distance(dot(point), expected), 0.0, 0.71);
-        assert!(pose.local(point).is_within(local, 1));
+        assert!(pose.local(point).is_within(local, th(1)));
         let swung = dot(pose.at).rotate_around_point(degrees.into(), dot(pivot));
         assert_near(Euclidean.distance(dot(pose.wheeled(pivot, degrees).at), swung), 0.0, 0.71);
-        let off = f64::from(local.x).atan2(local.y.into()).to_degrees().abs() - f64::from(half);
-        if off.abs().to_radians() * f64::from(local.length()) > 2.0 {
+        let off = real(local.x).atan2(real(local.y)).to_degrees().abs() - f64::from(half);
+        if off.abs().to_radians() * real(local.length()) > 2.0 {
             assert_eq!(pose.has_in_arc(point, half), off < 0.0, "{pose:?} {local} {half}");
         }
     }
@@ -114,11 +117,11 @@ fn discs_agree() {
     let mut stops = 0;
     for mut chance in cases(20_000) {
         let (disc, other, to) = (chance.disc(), chance.disc(), chance.point());
-        let radii = f64::from(disc.radius + other.radius);
+        let radii = real(disc.radius + other.radius);
         let gap = Euclidean.distance(dot(disc.centre), dot(other.centre)) - radii;
         assert_rounds_up(disc.gap(other), if gap <= TOUCH { 0.0 } else { gap });
         assert_eq!((disc.touches(other), disc.overlaps(other)), (gap <= TOUCH, gap < -TOUCH));
-        assert!(disc.is_within(other, disc.gap(other)) && !disc.is_within(other, disc.gap(other) - 1));
+        assert!(disc.is_within(other, disc.gap(other)) && !disc.is_within(other, disc.gap(other) - th(1)));
         if disc.overlaps(other) {
             continue;
         }
@@ -142,8 +145,12 @@ fn rectangles_agree_on_points_and_lines() {
             assert_near(Euclidean.distance(dot(corner), expected), 0.0, 1.21);
             assert!(base.contains(corner));
         }
-        assert_near(base.distance_to(point), Euclidean.distance(&dot(point), &polygon(&base, 0.0)), SLANT);
-        assert_eq!(base.contains(point), base.distance_to(point) == 0);
+        assert_near(
+            real(base.distance_to(point)),
+            Euclidean.distance(&dot(point), &polygon(&base, 0.0)),
+            SLANT,
+        );
+        assert_eq!(base.contains(point), base.distance_to(point) == th(0));
         let [deep, shallow] = [2.0, -2.0].map(|more| polygon(&base, TOUCH + more).intersects(&stroke(line)));
         assert!(deep != shallow || base.blocks(line) == deep, "{base:?} {line:?}");
     }
@@ -155,9 +162,9 @@ fn rectangles_agree_on_each_other() {
         let (one, other) = (chance.rect(), chance.rect());
         let (gap, exact) = (one.gap(&other), clearance(&collisions(&one, &other), dot(Point::default())));
         assert_eq!((gap, one.overlaps(&other)), (other.gap(&one), other.overlaps(&one)));
-        assert!(one.is_within(&other, gap) && !one.is_within(&other, gap - 1));
+        assert!(one.is_within(&other, gap) && !one.is_within(&other, gap - th(1)));
         if (exact.abs() - TOUCH).abs() > SLANT {
-            assert_near(gap, if exact < TOUCH { 0.0 } else { exact }, SLANT);
+            assert_near(real(gap), if exact < TOUCH { 0.0 } else { exact }, SLANT);
             assert_eq!((one.touches(&other), one.overlaps(&other)), (exact < TOUCH, exact < -TOUCH));
         }
     }
@@ -186,7 +193,7 @@ fn rectangles_agree_on_sweeps() {
             let front = Pose::new(one.front().at + by.resized(distance), one.front().facing);
             let stop = Rect::new(front, one.width(), one.depth());
             assert!(stop.touches(&other) && !stop.overlaps(&other), "{one:?} {by} {other:?}");
-            assert!(f64::from(distance) <= deepest * f64::from(by.length()) + SLANT);
+            assert!(real(distance) <= deepest * real(by.length()) + SLANT);
             stops += 1;
         }
     }
@@ -226,10 +233,11 @@ fn areas_agree() {
             assert_eq!(outline.contains(point), area.intersects(&dot(point)), "{points:?} {point}");
             let distance = (Euclidean.distance(&dot(point), &area) - 1e-9).ceil() as i32;
             assert!(
-                outline.is_near(point, distance) && (distance == 0 || !outline.is_near(point, distance - 1))
+                outline.is_near(point, th(distance))
+                    && (distance == 0 || !outline.is_near(point, th(distance - 1)))
             );
             assert_eq!(outline.meets(line), area.intersects(&stroke(line)), "{points:?} {line:?}");
-            assert_near(outline.depth_along(line), length_inside(&area, stroke(line)), 1.5);
+            assert_near(real(outline.depth_along(line)), length_inside(&area, stroke(line)), 1.5);
             let [deep, shallow] = [2.0, -2.0].map(|more| polygon(&base, TOUCH + more).intersects(&area));
             assert!(deep != shallow || outline.covers_part_of(&base) == deep, "{points:?} {base:?}");
         }
@@ -243,9 +251,9 @@ fn lines_agree() {
         let (points, point, line, base) = (chance.points(5), chance.point(), chance.segment(), chance.rect());
         let Ok(outline) = checked(Feature::line((), points.clone())) else { continue };
         let path = path(&points);
-        assert!(outline.is_line() && !outline.contains(points[0]) && outline.depth_along(line) == 0);
+        assert!(outline.is_line() && !outline.contains(points[0]) && outline.depth_along(line) == th(0));
         let distance = (Euclidean.distance(&dot(point), &path) - 1e-9).ceil() as i32;
-        assert!(outline.is_near(point, distance) && !outline.is_near(point, distance - 1));
+        assert!(outline.is_near(point, th(distance)) && !outline.is_near(point, th(distance - 1)));
         assert_eq!(outline.meets(line), path.intersects(&stroke(line)));
         let [deep, shallow] = [2.0, -2.0].map(|more| polygon(&base, TOUCH + more).intersects(&path));
         assert!(deep != shallow || outline.covers_part_of(&base) == deep);

@@ -1,9 +1,9 @@
 //! Outlines and the ground, worked by hand.
 
 use mitraille_core::{Shape, Style};
-use mitraille_table::{Disc, Feature, Ground, Point, Table};
+use mitraille_table::ud::{Disc, Feature, Ground, Length, Point, Table};
 
-use crate::{at, base, checked, line, read, whole};
+use crate::{at, base, checked, line, read, th, whole};
 
 /// A cup, open at the top between x = 2 and x = 4.
 const CUP: [(i32, i32); 8] = [(0, 0), (2, 0), (2, 4), (4, 4), (4, 0), (6, 0), (6, 6), (0, 6)];
@@ -20,10 +20,10 @@ fn a_concave_area_is_the_same_wound_either_way() {
     for points in [whole(&CUP), whole(&CUP).into_iter().rev().collect()] {
         let cup = checked(Feature::area((), points)).unwrap();
         assert_eq!([1999, 2000, 2001].map(|x| cup.contains(at(x, 1000))), [true, true, false]);
-        assert_eq!([999, 1000].map(|far| cup.is_near(at(3000, 1000), far)), [false, true]);
+        assert_eq!([999, 1000].map(|far| cup.is_near(at(3000, 1000), th(far))), [false, true]);
         let depth = |y| cup.depth_along(line((-1000, y), (9000, y)));
-        assert_eq!([-1, 0, 3999, 4000, 6000, 6001].map(depth), [0, 4000, 4000, 6000, 6000, 0]);
-        assert_eq!(cup.depth_along(line((500, 500), (4500, 500))), 2000);
+        assert_eq!([-1, 0, 3999, 4000, 6000, 6001].map(depth), [0, 4000, 4000, 6000, 6000, 0].map(th));
+        assert_eq!(cup.depth_along(line((500, 500), (4500, 500))), th(2000));
         assert_eq!([2479, 2480].map(|x| cup.covers_part_of(&base(x, 1000, 0))), [true, false]);
     }
 }
@@ -73,7 +73,7 @@ fn a_table_has_at_most_500_features_and_sides_of_1000() {
     let mut table = Table::new(Point::whole(1000, 1));
     table.terrain = vec![Feature::area((), whole(&CUP)); 500];
     assert!(read(&table).1.is_empty());
-    table.size.x += 1;
+    table.size.x += th(1);
     assert_eq!(read(&table.with(Feature::area((), whole(&CUP)))).1.len(), 2);
 }
 
@@ -89,17 +89,17 @@ fn the_ground_says_what_lies_where() {
 fn the_table_holds_what_hangs_over_by_the_tolerance() {
     let ground = ground();
     assert_eq!([-20, -21, 30_020, 30_021].map(|x| ground.holds(at(x, 0))), [true, false, true, false]);
-    assert_eq!([480, 479].map(|y| ground.holds_disc(Disc::new(at(900, y), 500))), [true, false]);
+    assert_eq!([480, 479].map(|y| ground.holds_disc(Disc::new(at(900, y), th(500)))), [true, false]);
     assert_eq!([19_520, 19_521].map(|y| ground.holds_rect(&base(900, y, 0))), [true, false]);
     assert_eq!(
-        [500, 12_000].map(|margin| ground.clamp(at(-9, 99_000), margin)),
+        [500, 12_000].map(|margin| ground.clamp(at(-9, 99_000), th(margin))),
         [at(500, 19_500), at(12_000, 10_000)]
     );
 }
 
 #[test]
 fn a_scene_has_the_table_then_its_terrain_then_names() {
-    let scene = ground().scene(|style| style, 300);
+    let scene = ground().scene(|style| style, th(300));
     assert!(scene.marks.iter().map(|mark| mark.style).eq([
         Style::Open,
         Style::Wood,
@@ -117,7 +117,10 @@ fn a_scene_has_the_table_then_its_terrain_then_names() {
 fn queries_allocate_nothing() {
     let (ground, sight) = (ground(), line((0, 0), (9000, 9000)));
     let used = allocation_counter::measure(|| {
-        assert_eq!(ground.along(sight).map(|(_, outline)| outline.depth_along(sight)).sum::<i32>(), 5657);
+        assert_eq!(
+            ground.along(sight).map(|(_, outline)| outline.depth_along(sight)).sum::<Length>(),
+            th(5657)
+        );
         assert_eq!(ground.clone().under(&base(1000, 4800, 30)).count(), 2);
     });
     assert_eq!(used.count_total, 0);

@@ -8,7 +8,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{MOST_UNITS, Set, setters, vocabulary, within};
-use mitraille_table::{Angle, Flank, Point};
+use mitraille_table::ud::Point;
+use mitraille_table::{Angle, Flank};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -4,8 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Ud, UnitId, Voice, say};
-use mitraille_table::{Angle, Manoeuvre, Point};
+use mitraille_core::{Describe, UnitId, Voice, say};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Manoeuvre, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +29,7 @@ pub enum Action {
     /// Rolls for the command points of `corps`, or for its arrival.
     Activate { corps: UnitId },
     /// Moves `units` by these `parts`, in order.
-    Move { units: Vec<UnitId>, parts: Vec<Manoeuvre<Ud>> },
+    Move { units: Vec<UnitId>, parts: Vec<Manoeuvre> },
     /// Widens the front of `units` by so many `bases`, or if negative narrows it, on the `left` or the right.
     Extend {
         units: Vec<UnitId>,

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{NoLog, Procedure, Side, UnitId};
-use mitraille_table::{Angle, Body, Point, Pose};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Body, Length, Point, Pose, UD};
 
 use super::movement::March;
-use super::setup::UD;
 use super::{Action, Presence, ThirtyYearsBattle};
 use crate::{Category, Fate, Melee, Obstacle, Round};
 
@@ -21,8 +21,10 @@ const FACING: i32 = 4;
 /// For so many turns an army keeps its line; after them it grows impatient.
 const APPROACH: u16 = 6;
 /// How far a group may get ahead of that line, and the cost of wheeling out of it.
-const LEAD: i32 = UD;
+const LEAD: Length = UD;
 const SWERVE: i32 = 400;
+/// Each such length beyond its lead costs it 1.
+const CREEP: Length = Length::thousandths(3);
 /// Wagons, and troops behind works, wait so many turns for the enemy to come to them.
 const SIEGE: u16 = 15;
 
@@ -149,7 +151,7 @@ impl ThirtyYearsBattle {
         let squint = |front: Pose| {
             // A goal that is anywhere ahead of the front needs no wheel.
             let Point { x, y } = front.local(goal);
-            let is_ahead = y > 0 && x.abs() < width / 2 + y / 2;
+            let is_ahead = y > Length::ZERO && x.abs() < width / 2 + y / 2;
             if is_ahead { 0 } else { front.facing.to(front.at.bearing_to(goal)).abs() }
         };
         let closing =
@@ -159,24 +161,25 @@ impl ThirtyYearsBattle {
             return closing + FACING * (squint(from) - squint(to));
         }
         let line = self.line(side) + LEAD;
-        let lead = |front: Pose| (self.depth(side, front.at) - line).max(0);
+        let lead = |front: Pose| (self.depth(side, front.at) - line).max(Length::ZERO);
         let swerve = if from.facing != to.facing && squint(from) < 60 { SWERVE } else { 0 };
-        closing + FACING * (squint(from) - squint(to)) - (lead(to) - lead(from)) / 3 - swerve
+        closing + FACING * (squint(from) - squint(to)) - (lead(to) - lead(from)) / CREEP - swerve
     }
 
     /// How far from its own edge a side has come `at` a point.
-    fn depth(&self, side: Side, at: Point) -> i32 {
+    fn depth(&self, side: Side, at: Point) -> Length {
         if side == Side::First { self.setup.ground.size().y - at.y } else { at.y }
     }
 
     /// How far a side's line has come, guns aside.
-    fn line(&self, side: Side) -> i32 {
+    fn line(&self, side: Side) -> Length {
         let marching = self.setup.units(side).filter(|&unit| {
             self.unit(unit).presence == Presence::OnTable && !self.profile(unit).is_wagon_or_gun()
         });
-        let (count, sum) = marching
-            .filter_map(|unit| self.unit(unit).front)
-            .fold((0, 0), |(count, sum), front| (count + 1, sum + i64::from(self.depth(side, front.at))));
-        (sum / count.max(1)) as i32
+        let (count, sum) =
+            marching.filter_map(|unit| self.unit(unit).front).fold((0, 0), |(count, sum), front| {
+                (count + 1, sum + i64::from(self.depth(side, front.at).to_thousandths()))
+            });
+        Length::thousandths((sum / count.max(1)) as i32)
     }
 }

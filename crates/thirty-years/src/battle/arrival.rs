@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Audience, Refusal, Rule, Side, Sink, Ud, UnitId, say};
-use mitraille_table::{Angle, Body, Flank, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_core::{Audience, Refusal, Rule, Side, Sink, UnitId, say};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, UD};
+use mitraille_table::{Angle, Flank};
 
-use super::setup::UD;
-use super::units::{base_at, ud};
+use super::units::base_at;
 use super::{Event, Presence, Stage, ThirtyYearsBattle, Work};
 use crate::{Obstacle, rule};
 
-const FLANK_DEPTH: i32 = 3 * UD;
+const FLANK_DEPTH: Length = Length::whole(3);
 /// How near an enemy comes before an ambush appears.
-const DISCOVERY: i32 = UD;
+const DISCOVERY: Length = UD;
 
 impl ThirtyYearsBattle {
     fn flank_of(&self, unit: UnitId) -> Option<Flank> {
@@ -60,27 +60,27 @@ impl ThirtyYearsBattle {
     fn has_clearing(&self, unit: UnitId) -> bool {
         let [from, to] = self.zone(unit);
         let (width, depth) = if self.flank_of(unit).is_some() { (3 * UD, 4 * UD) } else { (4 * UD, 3 * UD) };
-        let is_clear = |x: i32, y: i32| {
+        let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
             self.setup.ground.holds_rect(&area)
                 && self.layout.under(&area).next().is_none()
                 && self.layout.within(&area, UD).all(|(other, _)| self.side(other) == self.side(unit))
         };
-        let steps = |from: i32, to: i32| (from..=to).step_by(UD as usize);
+        let steps = |from: Length, to: Length| from.steps_to(to, UD);
         steps(from.y, to.y - depth).any(|y| steps(from.x, to.x - width).any(|x| is_clear(x, y)))
     }
 
     /// The top left and bottom right corners of where `unit` may be placed.
     pub(super) fn zone(&self, unit: UnitId) -> [Point; 2] {
         let (size, side) = (self.setup.ground.size(), self.side(unit));
-        let depth = self.setup.settings.table.deployment_depth.thousandths().min(size.y / 2);
+        let depth = Length::of(self.setup.settings.table.deployment_depth).min(size.y / 2);
         match (self.flank_of(unit), side) {
-            (None, Side::First) => [Point::new(0, size.y - depth), size],
+            (None, Side::First) => [Point::new(Length::ZERO, size.y - depth), size],
             (None, Side::Second) => [Point::default(), Point::new(size.x, depth)],
             (Some(Flank::Left), Side::First) | (Some(Flank::Right), Side::Second) => {
                 [Point::default(), Point::new(FLANK_DEPTH, size.y)]
             }
-            (Some(_), _) => [Point::new(size.x - FLANK_DEPTH, 0), size],
+            (Some(_), _) => [Point::new(size.x - FLANK_DEPTH, Length::ZERO), size],
         }
     }
 
@@ -112,8 +112,8 @@ impl ThirtyYearsBattle {
             ));
             let [from, to] = self.zone(unit);
             let is_inside = |corner: &Point| {
-                (from.x - TOLERANCE..=to.x + TOLERANCE).contains(&corner.x)
-                    && (from.y - TOLERANCE..=to.y + TOLERANCE).contains(&corner.y)
+                (from.x - Length::TOLERANCE..=to.x + Length::TOLERANCE).contains(&corner.x)
+                    && (from.y - Length::TOLERANCE..=to.y + Length::TOLERANCE).contains(&corner.y)
             };
             rule.requires(
                 base.corners().iter().all(is_inside) && self.enemies_within(side, &base, UD).next().is_none(),
@@ -259,7 +259,7 @@ impl ThirtyYearsBattle {
     }
 
     /// Where a move stops short, if an advance in it comes upon an ambush.
-    pub(super) fn interrupted(&self, start: &Body, parts: &[Manoeuvre<Ud>]) -> Option<Body> {
+    pub(super) fn interrupted(&self, start: &Body, parts: &[Manoeuvre]) -> Option<Body> {
         let hidden: Vec<Rect> = self.ambushes(!self.state.side).map(|(_, base)| base).collect();
         let mut body = start.clone();
         for &part in parts.iter().filter(|_| !hidden.is_empty()) {
@@ -269,8 +269,8 @@ impl ThirtyYearsBattle {
                         .iter()
                         .any(|(_, base)| hidden.iter().any(|theirs| theirs.is_within(base, DISCOVERY)))
                 };
-                let stops = (1..distance.thousandths() / (UD / 10))
-                    .map(|tenths| body.after(Manoeuvre::Advance(ud(tenths * UD / 10))).0);
+                let stops = (1..Length::of(distance) / (UD / 10))
+                    .map(|tenths| body.after(Manoeuvre::Advance((tenths * UD / 10).into())).0);
                 if let Some(stop) =
                     stops.filter(comes_near).find(|stop| self.has_room(stop, rule::ROOM).is_ok())
                 {
@@ -308,7 +308,10 @@ impl ThirtyYearsBattle {
         let is_clear = |body: &Body| {
             !body.is_tangled()
                 && self.has_room(body, rule::ROOM).is_ok()
-                && body.bases().iter().all(|(_, base)| self.enemies_within(side, base, 0).next().is_none())
+                && body
+                    .bases()
+                    .iter()
+                    .all(|(_, base)| self.enemies_within(side, base, Length::ZERO).next().is_none())
         };
         match places.take(10_000).find(is_clear) {
             Some(body) => {

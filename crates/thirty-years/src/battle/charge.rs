@@ -1,12 +1,12 @@
 //! Charges: whom they may strike, conforming, and evading.
 
-use mitraille_core::{Log, NoLog, Refusal, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Point, Pose, Rect, TOLERANCE};
+use mitraille_core::{Log, NoLog, Refusal, Sink, UnitId, say};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, UD};
 use smallvec::SmallVec;
 
 use super::movement::{in_the_way, wagon_or_gun};
-use super::setup::UD;
-use super::units::{CLEARANCE, ORDER, base_at, ud};
+use super::units::{CLEARANCE, ORDER, base_at};
 use super::{Event, ThirtyYearsBattle};
 use crate::Category::{Art, El, Lh, Li, Lmi, Mi, Wwg};
 use crate::{Going, rule};
@@ -17,7 +17,7 @@ pub(super) const WIDEST_WHEEL: i16 = 45;
 #[derive(Debug)]
 pub(super) struct Charge {
     start: Body,
-    parts: SmallVec<[Manoeuvre<Ud>; 2]>,
+    parts: SmallVec<[Manoeuvre; 2]>,
     pub(super) end: Body,
     /// Each charger that reaches an enemy, that enemy, and the face struck. With none, the target is the camp.
     pub(super) contacts: SmallVec<[(UnitId, UnitId, Face); 6]>,
@@ -42,11 +42,14 @@ impl ThirtyYearsBattle {
             },
         )?;
         let (wheeled, arc) =
-            if wheel == 0 { (start.clone(), 0) } else { start.after(Manoeuvre::<Ud>::Wheel(wheel)) };
-        let longest =
-            start.units().map(|unit| self.profile(unit).troop.allowance(Going::Open)).min().unwrap_or(0);
-        let reach = (longest - arc).max(0);
-        let by = wheeled.bases()[0].1.front().facing.step(reach + TOLERANCE * 2);
+            if wheel == 0 { (start.clone(), Length::ZERO) } else { start.after(Manoeuvre::Wheel(wheel)) };
+        let longest = start
+            .units()
+            .map(|unit| self.profile(unit).troop.allowance(Going::Open))
+            .min()
+            .unwrap_or(Length::ZERO);
+        let reach = (longest - arc).max(Length::ZERO);
+        let by = wheeled.bases()[0].1.front().facing.step(reach + Length::TOLERANCE * 2);
         let hit = wheeled.sweep(&self.layout, by, |mover, other| self.blocks(mover, other));
         let camp = self.camp(!side).and_then(|camp| {
             wheeled.bases().iter().filter_map(|&(unit, base)| Some((base.sweep(by, &camp)?, unit))).min()
@@ -56,7 +59,7 @@ impl ThirtyYearsBattle {
                 rule::LIGHT_HORSE.requires(self.profile(unit).category() != Lh, || {
                     say!("{unit} may not charge the camp", "{unit} ne peut pas charger le camp", unit)
                 })?;
-                (length, wheeled.after(Manoeuvre::Advance(ud(length))).0, SmallVec::new())
+                (length, wheeled.after(Manoeuvre::Advance(length.into())).0, SmallVec::new())
             }
             (Some((length, first, _)), _) => {
                 let end = self
@@ -72,7 +75,7 @@ impl ThirtyYearsBattle {
                 return Err(rule::CONFORMING.refuses(say!(
                     "no enemy is within {reach} straight ahead",
                     "aucun ennemi n'est à {reach} ou moins droit devant",
-                    reach = ud(reach)
+                    reach
                 )));
             }
         };
@@ -81,9 +84,9 @@ impl ThirtyYearsBattle {
         }
         self.has_room(&end, rule::CONFORMING)?;
         contacts.iter().try_for_each(|&(unit, enemy, face)| self.may_charge(unit, enemy, face))?;
-        let allowances = [self.allowance(&start, 0), self.allowance(&wheeled, length)];
+        let allowances = [self.allowance(&start, Length::ZERO), self.allowance(&wheeled, length)];
         self.afford(
-            (arc + length - TOLERANCE).max(0),
+            (arc + length - Length::TOLERANCE).max(Length::ZERO),
             if allowances[0].0 < allowances[1].0 { allowances[0] } else { allowances[1] },
             log,
         )?;
@@ -102,17 +105,17 @@ impl ThirtyYearsBattle {
             }
             _ => self.price(&start, rule::GROUP_MOVE, None, log)?,
         };
-        let parts = [Manoeuvre::Wheel(wheel), Manoeuvre::Advance(ud(length))].into();
+        let parts = [Manoeuvre::Wheel(wheel), Manoeuvre::Advance(length.into())].into();
         Ok(Charge { start, parts, end, contacts, cost })
     }
 
     /// The whole body, lined up on an enemy that it meets after `length` along `by`: the one that shifts it least.
-    fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: i32) -> Option<Body> {
+    fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: Length) -> Option<Body> {
         let posts = start.bases().iter().zip(wheeled.bases()).flat_map(|((unit, from), (_, now))| {
-            let reached = now.front().offset(0, length);
+            let reached = now.front().offset(Length::ZERO, length);
             let met = self.layout.near(reached, UD).filter(move |&(other, theirs)| {
                 self.side(other) != self.side(*unit)
-                    && now.sweep(by, theirs).is_some_and(|own| own <= length + TOLERANCE)
+                    && now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
             });
             met.map(move |(_, theirs)| {
                 let post = theirs.post_against(theirs.face_toward(from.centre()));
@@ -124,7 +127,7 @@ impl ThirtyYearsBattle {
 
     pub(super) fn camp(&self, side: mitraille_core::Side) -> Option<Rect> {
         let at = self.setup.camps[side].filter(|_| !self.state.camps_sacked[side])?;
-        Some(base_at(Pose::new(at, mitraille_table::Angle::default()).shifted(0, UD / 2)))
+        Some(base_at(Pose::new(at, mitraille_table::Angle::default()).advanced(UD / 2)))
     }
 
     /// The limits on whom light troops and shooters may charge.
@@ -204,7 +207,7 @@ impl ThirtyYearsBattle {
     pub(super) fn evading(&self, [unit, charger]: [UnitId; 2]) -> Result<Body, Refusal> {
         let (base, theirs) = (self.own(!self.state.side, unit)?, self.own(self.state.side, charger)?);
         let start =
-            Body::new(unit, base_at(Pose::new(base.centre(), theirs.front().facing).shifted(0, UD / 2)));
+            Body::new(unit, base_at(Pose::new(base.centre(), theirs.front().facing).advanced(UD / 2)));
         let longest = self.profile(unit).troop.allowance(Going::Open);
         let by = theirs.front().facing.step(longest);
         let clear = start
@@ -213,10 +216,10 @@ impl ThirtyYearsBattle {
         let lengths = (2..=clear / (UD / 2)).rev().map(|halves| halves * UD / 2);
         let mut stops = lengths
             .filter(|&length| length <= self.allowance(&start, length).0)
-            .map(|length| start.after(Manoeuvre::Advance(ud(length))).0);
+            .map(|length| start.after(Manoeuvre::Advance(length.into())).0);
         let stop = stops.find(|stop| {
             self.has_room(stop, rule::EVADING).is_ok()
-                && self.enemies_within(self.side(unit), &stop.bases()[0].1, 0).next().is_none()
+                && self.enemies_within(self.side(unit), &stop.bases()[0].1, Length::ZERO).next().is_none()
         });
         stop.ok_or_else(|| {
             rule::EVADING.refuses(say!("{unit} has nowhere to run", "{unit} n'a nulle part où fuir", unit))

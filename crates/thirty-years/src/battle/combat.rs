@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Pose, Rect, TOLERANCE};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Manoeuvre, Pose, Rect, UD};
 
-use super::setup::UD;
-use super::units::{CLEARANCE, base_at, ud};
+use super::units::{CLEARANCE, base_at};
 use super::{Event, Presence, Terrain, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
@@ -68,7 +68,9 @@ impl ThirtyYearsBattle {
         let is_on_hill = |base| self.stands_in(base, |kind| kind == Terrain::Hill);
         let is_sunken = |base| self.stands_in(base, Terrain::is_sunken);
         let touches = |test: fn(&super::Profile) -> bool| {
-            self.layout.within(base, 0).any(|(other, _)| other != unit && test(self.profile(other)))
+            self.layout
+                .within(base, Length::ZERO)
+                .any(|(other, _)| other != unit && test(self.profile(other)))
         };
         let fighter = self
             .bare_fighter(unit, base)
@@ -86,9 +88,9 @@ impl ThirtyYearsBattle {
     /// The friends of `unit` that overlap `foe`, which it fights along `front`.
     fn overlaps(&self, unit: UnitId, front: Pose, foe: &Rect) -> u8 {
         let overlaps_on = |outward: i32| {
-            self.layout.within(foe, 0).any(|(friend, own)| {
+            self.layout.within(foe, Length::ZERO).any(|(friend, own)| {
                 self.side(friend) == self.side(unit)
-                    && front.local(own.centre()).x * outward >= UD - TOLERANCE
+                    && front.local(own.centre()).x * outward >= UD - Length::TOLERANCE
                     && front.facing.to(own.front().facing) % 180 == 0
                     && !self.profile(friend).is_wagon_or_gun()
                     && !self.is_in_melee(friend)
@@ -105,7 +107,7 @@ impl ThirtyYearsBattle {
                     && profile.weapon.is_some_and(|weapon| weapon != Weapon::Bow))
         };
         matches!(self.profile(unit).troop, Troop::Arquebusiers | Troop::Musketeers)
-            && self.layout.within(base, 0).any(|(friend, own)| {
+            && self.layout.within(base, Length::ZERO).any(|(friend, own)| {
                 self.side(friend) == self.side(unit)
                     && supports(friend)
                     && own.is_beside(base)
@@ -217,7 +219,7 @@ impl ThirtyYearsBattle {
             let Some(&base) = self.layout.get(unit).filter(|_| self.cohesion(unit).is_spent()) else {
                 continue;
             };
-            let path = base_at(base.front().shifted(0, -UD));
+            let path = base_at(base.front().advanced(-UD));
             let behind = self.layout.under(&path).filter(|&friend| self.side(friend) == self.side(unit));
             let behind: Vec<(UnitId, bool)> =
                 behind.map(|friend| (friend, self.is_deep_behind(friend, unit))).collect();
@@ -268,14 +270,16 @@ impl ThirtyYearsBattle {
         let files = |squadron, rank: Pose| {
             self.setup.squadron(squadron).filter_map(|unit| self.layout.get(unit)).map(move |other| {
                 let place = rank.local(other.front().at);
-                (other.front().facing == rank.facing && place.y.abs() <= TOLERANCE).then_some(place.x)
+                (other.front().facing == rank.facing && place.y.abs() <= Length::TOLERANCE).then_some(place.x)
             })
         };
         let span = files(front, theirs.front())
             .chain(files(rear, base.front()))
-            .try_fold((0, 0), |(left, right), file| file.map(|file| (file.min(left), file.max(right))));
+            .try_fold((Length::ZERO, Length::ZERO), |(left, right), file| {
+                file.map(|file| (file.min(left), file.max(right)))
+            });
         base.is_behind(theirs)
-            && span.is_some_and(|(left, right)| right - left <= 2 * UD + TOLERANCE)
+            && span.is_some_and(|(left, right)| right - left <= 2 * UD + Length::TOLERANCE)
             && self.front_pikes_fell(pair).is_none_or(|turn| turn == self.state.turn)
     }
 
@@ -284,15 +288,16 @@ impl ThirtyYearsBattle {
         let may_pursue = self.state.units.get(unit.index())?.victor && !self.profile(unit).is_wagon_or_gun();
         let start =
             Body::new(unit, *self.layout.get(unit).filter(|_| may_pursue && !self.is_in_melee(unit))?);
-        let longest = self.setup.settings.table.pursuit.thousandths();
+        let longest = Length::of(self.setup.settings.table.pursuit);
         let by = start.bases()[0].1.front().facing.step(longest);
         let length = start.sweep(&self.layout, by, |_, _| true).map_or(longest, |(length, ..)| length);
-        let after = |length| start.after(Manoeuvre::Advance(ud(length))).0;
+        let after = |length: Length| start.after(Manoeuvre::Advance(length.into())).0;
         let is_barred =
             self.enemy_ahead(self.side(unit), &after(length).bases()[0].1).is_some_and(|(enemy, face)| {
                 self.is_in_melee(enemy) || self.may_charge(unit, enemy, face).is_err()
             });
         let length = if is_barred { length - CLEARANCE } else { length };
-        Some(after(length)).filter(|end| length > TOLERANCE && self.has_room(end, rule::PURSUIT).is_ok())
+        Some(after(length))
+            .filter(|end| length > Length::TOLERANCE && self.has_room(end, rule::PURSUIT).is_ok())
     }
 }

@@ -1,16 +1,15 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
 use mitraille_core::{Cost, Dice, Log, Refusal, Roll, Rule, Side, Sink, Tally, Term, UnitId, say, term};
-use mitraille_table::{Body, TOLERANCE};
+use mitraille_table::ud::{Body, Length, UD};
 
-use super::setup::UD;
-use super::units::{ORDER, ud};
+use super::units::ORDER;
 use super::{Activation, Event, Stage, ThirtyYearsBattle};
 use crate::{Category, rule};
 
 const CORPS: Term = term!("corps", "corps", "corps");
 const POINTS: Term = term!("command-points", "command points", "points de commandement");
-pub(super) const WIDEST_GROUP: i32 = 6 * UD + TOLERANCE;
+pub(super) const WIDEST_GROUP: Length = Length::whole(6).saturating_add(Length::TOLERANCE);
 
 impl ThirtyYearsBattle {
     /// The corps that is being given orders, and its points.
@@ -216,7 +215,7 @@ impl ThirtyYearsBattle {
                     unit
                 ))
             })?;
-        let (distance, range) = (ud(from.gap(to)), ud(self.setup.corps[slot].general.value_and_range().1));
+        let (distance, range) = (from.gap(to), self.setup.corps[slot].general.value_and_range().1);
         rule::COMMAND_RANGE.requires(distance <= range, || {
             say!(
                 "{unit} is {distance} away, and his range is {range}",

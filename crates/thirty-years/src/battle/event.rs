@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{Describe, Report, Side, Status, UnitId, Voice, say};
-use mitraille_table::{Face, Shift};
+use mitraille_table::Face;
+use mitraille_table::ud::Shift;
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_core::{Pointed, UnitId};
-use mitraille_table::{Body, Manoeuvre, Point, Pose};
+use mitraille_table::ud::{Body, Manoeuvre, Point, Pose};
 
 use super::charge::WIDEST_WHEEL;
 use super::units::base_at;

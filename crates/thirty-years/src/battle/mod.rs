@@ -27,7 +27,7 @@ use mitraille_core::{
     Battle, Decision, Dice, Faults, Log, Names, NoLog, Pointed, RandomDice, Refusal, Rule, Scene, Shape,
     Side, Sink, Status, Step, UnitId, UnitReport, Viewer, Vocabulary, term,
 };
-use mitraille_table::{Layout, Point};
+use mitraille_table::ud::{Disc, Layout, Length, Point};
 
 pub use action::Action;
 pub use event::Event;
@@ -176,8 +176,8 @@ impl Battle for ThirtyYearsBattle {
         let Ok(body) = self.group(&[unit]) else { return Vec::new() };
         let base = body.bases()[0].1;
         [
-            Shape::Circle { centre: base.front().at.spot(), radius: self.allowance(&body, 0).0 },
-            base.stretched(self.room_ahead(&body, 0)).shape(),
+            Disc::new(base.front().at, self.allowance(&body, Length::ZERO).0).shape(),
+            base.stretched(self.room_ahead(&body, Length::ZERO)).shape(),
         ]
         .into()
     }

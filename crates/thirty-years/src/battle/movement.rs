@@ -1,11 +1,11 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
-use mitraille_core::{Log, Refusal, Rule, Sink, Ud, UnitId, say};
-use mitraille_table::{Body, Face, Manoeuvre, Point, Rect};
+use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, say};
+use mitraille_table::Face;
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Rect, UD};
 use smallvec::SmallVec;
 
-use super::setup::UD;
-use super::units::{ORDER, ud};
+use super::units::ORDER;
 use super::{Event, Presence, ThirtyYearsBattle};
 use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::{Going, Troop, rule};
@@ -13,13 +13,13 @@ use crate::{Going, Troop, rule};
 const MOST_PARTS: usize = 4;
 pub(super) const MOST_MOVES: u8 = 3;
 /// How far a wheel's outer corner goes between two looks: too little to step over a base.
-const WHEEL_STEP: i32 = UD * 4 / 5;
+const WHEEL_STEP: Length = Length::thousandths(800);
 
 /// A legal move.
 #[derive(Debug)]
 pub(super) struct March {
     pub(super) start: Body,
-    pub(super) parts: SmallVec<[Manoeuvre<Ud>; MOST_PARTS]>,
+    pub(super) parts: SmallVec<[Manoeuvre; MOST_PARTS]>,
     pub(super) end: Body,
     pub(super) cost: u8,
 }
@@ -27,7 +27,7 @@ pub(super) struct March {
 impl Troop {
     /// How far it moves in this going.
     #[rustfmt::skip]
-    pub(super) fn allowance(self, going: Going) -> i32 {
+    pub(super) fn allowance(self, going: Going) -> Length {
         let open_rough_difficult = match (self.category(), self) {
             (Li, _)                       => [3, 3, 3],
             (Lmi | Mi, _)                 => [3, 3, 2],
@@ -47,26 +47,26 @@ impl Troop {
 
 /// The least allowance met so far in a move, and whose it is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Allowance(pub(super) i32, UnitId);
+pub(super) struct Allowance(pub(super) Length, UnitId);
 
 impl ThirtyYearsBattle {
     /// The allowance of `body` where it stands, and over the next so much `ahead`.
-    pub(super) fn allowance(&self, body: &Body, ahead: i32) -> Allowance {
+    pub(super) fn allowance(&self, body: &Body, ahead: Length) -> Allowance {
         let each = body.bases().iter().map(|&(unit, ref base)| {
             (self.profile(unit).troop.allowance(self.going(&base.stretched(ahead))), unit)
         });
-        each.min().map_or(Allowance(0, UnitId(0)), |(length, unit)| Allowance(length, unit))
+        each.min().map_or(Allowance(Length::ZERO, UnitId(0)), |(length, unit)| Allowance(length, unit))
     }
 
     pub(super) fn afford(
         &self,
-        needed: i32,
+        needed: Length,
         Allowance(available, unit): Allowance,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
         let rule = if self.profile(unit).category() == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
-        let (needed, available) = (ud(needed), ud(available));
-        rule.requires(needed <= available && available > ud(0), || {
+
+        rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
                 "that is {needed}, and {unit} moves {available} on this ground",
                 "cela fait {needed}, et {unit} parcourt {available} sur ce terrain",
@@ -108,8 +108,8 @@ impl ThirtyYearsBattle {
     /// Only fronts are stopped: the rear corners swing out, and would pin any unit that stands in a line.
     pub(super) fn wheeling(&self, body: &Body, degrees: i16) -> Result<Allowance, Refusal> {
         let steps = Body::arc(body.front().1, degrees.into()) / WHEEL_STEP + 1;
-        (1..steps).try_fold(self.allowance(body, 0), |least, step| {
-            let (midway, _) = body.after(Manoeuvre::<Ud>::Wheel((i32::from(degrees) * step / steps) as i16));
+        (1..steps).try_fold(self.allowance(body, Length::ZERO), |least, step| {
+            let (midway, _) = body.after(Manoeuvre::Wheel((i32::from(degrees) * step / steps) as i16));
             for &(mover, ref base) in midway.bases() {
                 let mut near = self.layout.near(base.front().at, UD / 2);
                 let struck = near.find(|&(other, theirs)| {
@@ -117,18 +117,18 @@ impl ThirtyYearsBattle {
                 });
                 struck.map_or(Ok(()), |(other, _)| Err(in_the_way(other, rule::ROOM)))?;
             }
-            Ok(least.min(self.allowance(&midway, 0)))
+            Ok(least.min(self.allowance(&midway, Length::ZERO)))
         })
     }
 
     fn is_out_of_zones(&self, body: &Body) -> Result<(), Refusal> {
-        let depth = self.setup.settings.table.zone_of_control.thousandths();
+        let depth = Length::of(self.setup.settings.table.zone_of_control);
         let controls = |enemy: UnitId, theirs: &Rect, base: &Rect| {
-            Rect::new(theirs.front().shifted(0, depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
+            Rect::new(theirs.front().advanced(depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
         };
         let controller = body.bases().iter().find_map(|(_, base)| {
             self.enemies_within(self.state.side, base, depth)
-                .find(|&(enemy, theirs)| depth > 0 && controls(enemy, theirs, base))
+                .find(|&(enemy, theirs)| depth > Length::ZERO && controls(enemy, theirs, base))
                 .map(|(enemy, _)| enemy)
         });
         controller.map_or(Ok(()), |enemy| {
@@ -143,11 +143,11 @@ impl ThirtyYearsBattle {
     pub(super) fn marching(
         &self,
         start: Body,
-        parts: &[Manoeuvre<Ud>],
+        parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
         self.keeps_squadrons(&start)?;
-        let is_sidestep = |part: &&Manoeuvre<Ud>| {
+        let is_sidestep = |part: &&Manoeuvre| {
             matches!(part, Manoeuvre::Retire(_) | Manoeuvre::SlideLeft(_) | Manoeuvre::SlideRight(_))
         };
         rule::MANOEUVRES.requires(
@@ -159,13 +159,16 @@ impl ThirtyYearsBattle {
                 )
             },
         )?;
-        let (mut body, mut used, mut allowance) = (start.clone(), 0, Allowance(i32::MAX, UnitId(0)));
+        let (mut body, mut used, mut allowance) =
+            (start.clone(), Length::ZERO, Allowance(Length::MAX, UnitId(0)));
         for (index, &part) in parts.iter().enumerate() {
             let (next, length) = self.manoeuvre(&body, part, index == 0)?;
             allowance = allowance.min(match part {
                 Manoeuvre::Advance(_) => self.allowance(&body, length),
-                Manoeuvre::Wheel(degrees) => self.wheeling(&body, degrees)?.min(self.allowance(&next, 0)),
-                _ => self.allowance(&body, 0).min(self.allowance(&next, 0)),
+                Manoeuvre::Wheel(degrees) => {
+                    self.wheeling(&body, degrees)?.min(self.allowance(&next, Length::ZERO))
+                }
+                _ => self.allowance(&body, Length::ZERO).min(self.allowance(&next, Length::ZERO)),
             });
             (body, used) = (next, used + length);
         }
@@ -175,12 +178,12 @@ impl ThirtyYearsBattle {
     }
 
     /// One part of a move: where it leads, and how much of the allowance it uses.
-    fn manoeuvre(&self, body: &Body, part: Manoeuvre<Ud>, is_first: bool) -> Result<(Body, i32), Refusal> {
+    fn manoeuvre(&self, body: &Body, part: Manoeuvre, is_first: bool) -> Result<(Body, Length), Refusal> {
         let is_sound = match part {
-            Manoeuvre::Advance(distance) => distance >= ud(1),
+            Manoeuvre::Advance(distance) => distance > Length::ZERO,
             Manoeuvre::Retire(distance)
             | Manoeuvre::SlideLeft(distance)
-            | Manoeuvre::SlideRight(distance) => (ud(1)..=ud(UD)).contains(&distance),
+            | Manoeuvre::SlideRight(distance) => distance > Length::ZERO && distance <= UD,
             Manoeuvre::Wheel(degrees) => (1..=90).contains(&degrees.unsigned_abs()),
             Manoeuvre::Turn(face) => face != Face::Front,
             _ => false,
@@ -215,7 +218,7 @@ impl ThirtyYearsBattle {
     fn finish_move(
         &self,
         start: Body,
-        parts: SmallVec<[Manoeuvre<Ud>; MOST_PARTS]>,
+        parts: SmallVec<[Manoeuvre; MOST_PARTS]>,
         end: Body,
         is_intricate: bool,
         log: &mut impl Log,
@@ -224,7 +227,7 @@ impl ThirtyYearsBattle {
         self.has_room(&end, rule::ROOM)?;
         for ((unit, base), (_, before)) in end.bases().iter().zip(start.bases()) {
             let unit = *unit;
-            let mut touched = self.enemies_within(side, base, 0);
+            let mut touched = self.enemies_within(side, base, Length::ZERO);
             if self.profile(unit).is_wagon_or_gun() && touched.next().is_some() {
                 return Err(wagon_or_gun(unit));
             }
@@ -316,9 +319,9 @@ impl ThirtyYearsBattle {
             let inner_file = places[end].x - outward * UD;
             let change = match bases > 0 {
                 true => rearmost(&|place| !is_in_front(place))
-                    .map(|rear| (rear, places[end] + Point::new(outward * UD, 0))),
+                    .map(|rear| (rear, places[end] + Point::new(outward * UD, Length::ZERO))),
                 false => rearmost(&|place| (place.x - inner_file).abs() < UD / 2)
-                    .map(|rear| (end, places[rear] - Point::new(0, UD))),
+                    .map(|rear| (end, places[rear] - Point::new(Length::ZERO, UD))),
             };
             let (index, place) = change.ok_or_else(|| rule::MANOEUVRES.refuses(too_few_bases()))?;
             places[index] = place;
@@ -329,7 +332,11 @@ impl ThirtyYearsBattle {
         rule::MANOEUVRES.requires(count > 0 && !end.is_tangled(), too_few_bases)?;
         self.is_legal_group(&end)?;
         self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
-        self.afford(count * UD, self.allowance(&start, 0).min(self.allowance(&end, 0)), log)?;
+        self.afford(
+            count * UD,
+            self.allowance(&start, Length::ZERO).min(self.allowance(&end, Length::ZERO)),
+            log,
+        )?;
         self.finish_move(start, SmallVec::new(), end, true, log)
     }
 

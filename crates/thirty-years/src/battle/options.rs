@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{NoLog, Side, Ud, UnitId, attacks};
-use mitraille_table::{Angle, Body, Face, Manoeuvre, Point, Pose, Rect};
+use mitraille_core::{NoLog, Side, UnitId, attacks};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, UD};
+use mitraille_table::{Angle, Face};
 
 use super::charge::WIDEST_WHEEL;
 use super::command::WIDEST_GROUP;
-use super::setup::UD;
-use super::units::ud;
 use super::{Action, Presence, Stage, ThirtyYearsBattle};
 use crate::{Going, Melee, Settings, Shooting};
 
@@ -18,7 +17,7 @@ attacks! {
 }
 
 /// A group stops this short of an enemy that it does not charge.
-const STAND_OFF: i32 = UD / 10;
+const STAND_OFF: Length = Length::thousandths(100);
 
 impl ThirtyYearsBattle {
     pub(super) fn list(&self, out: &mut Vec<Action>) {
@@ -67,7 +66,7 @@ impl ThirtyYearsBattle {
             .collect();
         let facing = match self.state.stage {
             Stage::Deployment => Angle::from_edge_of(self.state.side),
-            _ => mitraille_table::Angle::degrees(if from.x == 0 { 90 } else { 270 }),
+            _ => mitraille_table::Angle::degrees(if from.x == Length::ZERO { 90 } else { 270 }),
         };
         (units, facing, deep.map(|_| 3))
     }
@@ -133,7 +132,8 @@ impl ThirtyYearsBattle {
                 Some(base) if moves > 0 => !self.is_near_enemy(self.state.side, base),
                 Some(_) => {
                     !self.is_in_melee(unit)
-                        && (state.cohesion_lost > 0 || self.profile(unit).troop.allowance(Going::Open) > 0)
+                        && (state.cohesion_lost > 0
+                            || self.profile(unit).troop.allowance(Going::Open) > Length::ZERO)
                 }
                 None => state.presence == Presence::Hidden || self.may_be_placed(unit),
             };
@@ -202,7 +202,10 @@ impl ThirtyYearsBattle {
         self.list_moves(&body, &units, bearing, out);
         if let Some(&unit) = units.iter().find(|&&unit| self.unit(unit).cohesion_lost > 0) {
             self.offer(Action::Rally { unit }, out);
-            self.offer(Action::Move { units: units.clone(), parts: [Manoeuvre::Retire(ud(UD))].into() }, out);
+            self.offer(
+                Action::Move { units: units.clone(), parts: [Manoeuvre::Retire(UD.into())].into() },
+                out,
+            );
         }
         units
     }
@@ -245,14 +248,14 @@ impl ThirtyYearsBattle {
 
     /// As far ahead as it can, and more slowly; a wheel or a turn toward the goal; a slide if it is blocked.
     fn list_moves(&self, body: &Body, units: &[UnitId], bearing: i32, out: &mut Vec<Action>) {
-        let mut offer = |parts: &[Manoeuvre<Ud>]| {
+        let mut offer = |parts: &[Manoeuvre]| {
             let is_legal = self.marching(body.clone(), parts, &mut NoLog).is_ok();
             out.extend(is_legal.then(|| Action::Move { units: units.into(), parts: parts.into() }));
             is_legal
         };
-        let (allowance, room) = (self.allowance(body, 0).0, self.room_ahead(body, 0));
-        let advance = |length| Manoeuvre::Advance(ud(length));
-        let goes_on = room > 0 && offer(&[advance(room)]);
+        let (allowance, room) = (self.allowance(body, Length::ZERO).0, self.room_ahead(body, Length::ZERO));
+        let advance = |length: Length| Manoeuvre::Advance(length.into());
+        let goes_on = room > Length::ZERO && offer(&[advance(room)]);
         if room > UD {
             offer(&[advance(if room > 2 * UD { 2 * UD } else { UD })]);
         }
@@ -261,16 +264,17 @@ impl ThirtyYearsBattle {
             136.. => _ = offer(&[Manoeuvre::Turn(Face::Rear)]),
             71.. if units.len() == 1 => _ = offer(&[Manoeuvre::Turn(toward)]),
             16.. => {
-                let widest = allowance / (Body::arc(body.front().1, 1) + 1);
+                let widest = allowance / (Body::arc(body.front().1, 1) + Length::THOUSANDTH);
                 let wheel = Manoeuvre::Wheel((bearing.signum() * bearing.abs().min(widest).min(90)) as i16);
                 let (wheeled, arc) = body.after(wheel);
                 let rest = self.room_ahead(&wheeled, arc);
-                _ = (rest > 0 && offer(&[wheel, advance(rest)])) || offer(&[wheel]);
+                _ = (rest > Length::ZERO && offer(&[wheel, advance(rest)])) || offer(&[wheel]);
             }
             _ => {}
         }
         if !goes_on {
-            _ = [Manoeuvre::SlideLeft(ud(UD)), Manoeuvre::SlideRight(ud(UD))].map(|slide| offer(&[slide]));
+            _ = [Manoeuvre::SlideLeft(UD.into()), Manoeuvre::SlideRight(UD.into())]
+                .map(|slide| offer(&[slide]));
         }
         if units.len() > 1 && body.front().1 < units.len() as i32 * UD * 2 / 3 {
             self.offer(Action::Extend { units: units.into(), bases: 1, left: bearing < 0 }, out);
@@ -278,12 +282,15 @@ impl ThirtyYearsBattle {
     }
 
     /// How far a body could advance, with so much of its allowance `used`.
-    pub(super) fn room_ahead(&self, body: &Body, used: i32) -> i32 {
-        let longest =
-            body.units().map(|unit| self.profile(unit).troop.allowance(Going::Open)).min().unwrap_or(0)
-                - used;
-        let length = self.allowance(body, longest.max(0)).0 - used;
-        let hit = (length > 0).then(|| {
+    pub(super) fn room_ahead(&self, body: &Body, used: Length) -> Length {
+        let longest = body
+            .units()
+            .map(|unit| self.profile(unit).troop.allowance(Going::Open))
+            .min()
+            .unwrap_or(Length::ZERO)
+            - used;
+        let length = self.allowance(body, longest.max(Length::ZERO)).0 - used;
+        let hit = (length > Length::ZERO).then(|| {
             body.sweep(
                 &self.layout,
                 body.bases()[0].1.front().facing.step(length + STAND_OFF),
@@ -293,7 +300,7 @@ impl ThirtyYearsBattle {
         let room = hit.flatten().map_or(length, |(gap, other, _)| {
             length.min(if self.side(other) == self.state.side { gap } else { gap - STAND_OFF })
         });
-        if room < STAND_OFF { 0 } else { room }
+        if room < STAND_OFF { Length::ZERO } else { room }
     }
 
     /// The centre of the nearest enemy, or of its camp, or of the table.

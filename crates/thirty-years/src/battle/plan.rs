@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, NoLog, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::{Body, Pose};
+use mitraille_table::ud::{Body, Pose};
 
 use super::charge::Charge;
 use super::movement::March;

@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use mitraille_core::{BySide, Distance, Fault, Faults, Side, Style, TURNS, Ud, setters, vocabulary, within};
-use mitraille_table::{Point, Table};
+use mitraille_table::ud::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -8,7 +8,8 @@ use core::ops::Range;
 use mitraille_core::{
     BySide, Fault, Faults, MOST_UNITS, Muster, Names, RulesetSettings, Set, Side, Step, TURNS, UnitId,
 };
-use mitraille_table::{Flank, Ground, Point, Table};
+use mitraille_table::Flank;
+use mitraille_table::ud::{Ground, Length, Point, Table, UD};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -17,9 +18,6 @@ use crate::{
     Ability, Army, Category, General, Obstacle, Quality, Settings, SquadronEntry, Troop, UnitEntry, Weapon,
     rule,
 };
-
-/// One UD, which is also the side of a base.
-pub(super) const UD: i32 = 1000;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Setup {
@@ -257,7 +255,7 @@ impl Setup {
 impl General {
     /// What he adds to his roll for command points, and his range.
     #[rustfmt::skip]
-    pub(super) fn value_and_range(self) -> (i32, i32) {
+    pub(super) fn value_and_range(self) -> (i32, Length) {
         match self {
             Self::Ordinary   => (0, 4 * UD),
             Self::Competent  => (1, 6 * UD),

@@ -6,10 +6,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Fault, Faults, Side, UnitId};
-use mitraille_table::{Angle, Layout, Pose};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Layout, Length, Pose, UD};
 
 use super::movement::MOST_MOVES;
-use super::setup::{Setup, UD, picks};
+use super::setup::{Setup, picks};
 use super::units::base_at;
 use super::{Activation, CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
 use crate::{Settings, UnitEntry, rule};
@@ -36,7 +37,9 @@ impl ThirtyYearsBattle {
                 );
             }
             let place = |index: usize| {
-                front.map(|front| front.shifted((2 * index as i32 + 1 - bases.len() as i32) * UD / 2, 0))
+                front.map(|front| {
+                    front.shifted((2 * index as i32 + 1 - bases.len() as i32) * UD / 2, Length::ZERO)
+                })
             };
             units.extend(bases.iter().enumerate().map(|(index, base)| fresh(base, presence, place(index))));
             paths.extend(bases.iter().map(|_| format!("{path}.at")));

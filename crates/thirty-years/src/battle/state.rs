@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{BySide, Report, Side, UnitId, vocabulary};
-use mitraille_table::Pose;
+use mitraille_table::ud::Pose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,25 +1,20 @@
 //! Who is where: bases, the ground under them, and who fights whom.
 
-use mitraille_core::{Distance, NoLog, Refusal, Side, Term, Ud, UnitId, term};
-use mitraille_table::{Face, Pose, Rect};
+use mitraille_core::{NoLog, Refusal, Side, Term, UnitId, term};
+use mitraille_table::Face;
+use mitraille_table::ud::{Length, Pose, Rect, UD};
 
-use super::setup::UD;
 use super::{Profile, Terrain, ThirtyYearsBattle, Unit};
 use crate::cohesion::Cohesion;
 use crate::{Footing, Going, Obstacle, rule};
 
 pub(super) const ORDER: Term = term!("order", "order", "ordre");
 /// How far short of an enemy a unit stops when it must not touch it.
-pub(super) const CLEARANCE: i32 = UD / 10;
+pub(super) const CLEARANCE: Length = Length::thousandths(100);
 
 #[inline]
 pub(super) fn base_at(front: Pose) -> Rect {
     Rect::new(front, UD, UD)
-}
-
-#[inline]
-pub(super) fn ud(length: i32) -> Distance<Ud> {
-    Distance::from_thousandths(length)
 }
 
 impl ThirtyYearsBattle {
@@ -66,20 +61,21 @@ impl ThirtyYearsBattle {
         &'a self,
         side: Side,
         base: &'a Rect,
-        distance: i32,
+        distance: Length,
     ) -> impl Iterator<Item = (UnitId, &'a Rect)> {
         let near = self.layout.near(base.centre(), distance + UD * 3 / 4);
         near.filter(move |&(other, theirs)| self.side(other) != side && theirs.is_within(base, distance))
     }
 
     pub(super) fn is_near_enemy(&self, side: Side, base: &Rect) -> bool {
-        self.enemies_within(side, base, self.setup.settings.table.near_enemy.thousandths()).next().is_some()
+        self.enemies_within(side, base, self.setup.settings.table.near_enemy.into()).next().is_some()
     }
 
     /// The enemy that a base of `side` has its front squarely against, and that enemy's face.
     #[inline]
     pub(super) fn enemy_ahead(&self, side: Side, base: &Rect) -> Option<(UnitId, Face)> {
-        let enemies = self.layout.near(base.front().at, 0).filter(|&(other, _)| self.side(other) != side);
+        let enemies =
+            self.layout.near(base.front().at, Length::ZERO).filter(|&(other, _)| self.side(other) != side);
         enemies.filter_map(|(other, theirs)| Some((other, base.is_against(theirs)?))).min()
     }
 

@@ -3,11 +3,11 @@
 use alloc::format;
 
 use mitraille_core::{Names, RandomDice, Scene, Shape, Style, UnitId, Viewer};
-use mitraille_table::{Angle, Point, Pose, Table};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Length, Point, Pose, Table, UD};
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use super::setup::UD;
 use super::units::base_at;
 use super::{Activation, CorpsState, Presence, Profile, State, Terrain, ThirtyYearsBattle, Unit, Work};
 use crate::{Category, Obstacle, Troop};
@@ -90,16 +90,15 @@ impl View {
         }) {
             let (facing, size) =
                 (Angle::from_edge_of(self.0.side(UnitId(squadron.units.start))), setup.ground.size());
-            let mut anywhere =
-                || [size.x, size.y].map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
+            let mut anywhere = || size.spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
             let places = core::iter::repeat_with(&mut anywhere)
                 .take(100)
-                .map(|[x, y]| Pose::new(setup.ground.clamp(Point::new(x, y), 2 * UD), facing));
+                .map(|[x, y]| Pose::new(setup.ground.clamp(Point::thousandths(x, y), 2 * UD), facing));
             let front = places
                 .max_by_key(|&front| self.0.is_hiding_place(&base_at(front)))
                 .unwrap_or(Pose::new(size, facing));
             for (place, unit) in (0..).zip(squadron.units.clone()) {
-                battle.unit_mut(UnitId(unit)).front = Some(front.shifted((place - 1) * UD, 0));
+                battle.unit_mut(UnitId(unit)).front = Some(front.shifted((place - 1) * UD, Length::ZERO));
             }
         }
         battle
@@ -113,7 +112,11 @@ impl View {
                 scene.draw(Style::Hidden, camp.shape()).of_side(side);
                 scene.draw(
                     Style::Ink,
-                    Shape::Label { centre: camp.centre().spot(), size: UD * 2 / 3, text: "▲".into() },
+                    Shape::Label {
+                        centre: camp.centre().spot(),
+                        size: (UD * 2 / 3).to_thousandths(),
+                        text: "▲".into(),
+                    },
                 );
             }
         }
@@ -124,7 +127,7 @@ impl View {
                 Style::Obstacle,
                 Shape::Line {
                     points,
-                    width: if work.obstacle == Obstacle::Stakes { UD / 14 } else { UD / 5 },
+                    width: (UD / if work.obstacle == Obstacle::Stakes { 14 } else { 5 }).to_thousandths(),
                 },
             );
         }

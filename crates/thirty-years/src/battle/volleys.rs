@@ -3,25 +3,25 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::{Face, Rect, Segment, TOLERANCE};
+use mitraille_table::Face;
+use mitraille_table::ud::{Length, Rect, Segment, UD};
 use smallvec::SmallVec;
 
-use super::setup::UD;
-use super::units::{ORDER, ud};
+use super::units::ORDER;
 use super::{Event, Terrain, ThirtyYearsBattle};
 use crate::shooting::Reach;
 use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
 /// The longest range that anything has.
-const LONGEST_RANGE: i32 = 12 * UD;
+const LONGEST_RANGE: Length = Length::whole(12);
 /// Lines of sight keep this far from the corners of shooter and target, so that none runs along a file's edge.
-const INSET: i32 = UD / 10;
+const INSET: Length = Length::thousandths(100);
 
 /// How a target lies: those straight ahead come first, then the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Aim {
     is_off_to_a_side: bool,
-    distance: i32,
+    distance: Length,
 }
 
 /// A legal shot.
@@ -54,9 +54,9 @@ impl ThirtyYearsBattle {
         [base, theirs]: [&Rect; 2],
         reach: &Reach,
     ) -> Result<Aim, Refusal> {
-        let ahead = |width| Rect::new(base.front().shifted(0, LONGEST_RANGE + UD), width, LONGEST_RANGE + UD);
+        let ahead = |width| Rect::new(base.front().advanced(LONGEST_RANGE + UD), width, LONGEST_RANGE + UD);
         rule::ARC.requires(
-            ahead(UD + 2 * self.setup.settings.table.arc.thousandths()).overlaps(theirs),
+            ahead(UD + 2 * Length::of(self.setup.settings.table.arc)).overlaps(theirs),
             || {
                 say!(
                     "{target} is outside the arc of {unit}",
@@ -66,8 +66,8 @@ impl ThirtyYearsBattle {
                 )
             },
         )?;
-        let distance = Rect::new(base.front(), UD, 0).gap(theirs);
-        reach.at(ud(distance))?;
+        let distance = Rect::new(base.front(), UD, Length::ZERO).gap(theirs);
+        reach.at(distance.into())?;
         Ok(Aim { is_off_to_a_side: !ahead(UD).overlaps(theirs), distance })
     }
 
@@ -81,8 +81,8 @@ impl ThirtyYearsBattle {
             let inset = (to - from).resized(INSET);
             Segment::new(from + inset, to - inset)
         });
-        let is_seen = [0, INSET - UD / 2, UD / 2 - INSET].into_iter().any(|right| {
-            let eye = base.front().offset(right, 0);
+        let is_seen = [Length::ZERO, INSET - UD / 2, UD / 2 - INSET].into_iter().any(|right| {
+            let eye = base.front().offset(right, Length::ZERO);
             let nearest =
                 edges.iter().map(|edge| edge.nearest(eye)).min_by_key(|point| point.square_distance(eye));
             self.is_clear(Segment::new(eye, nearest.unwrap_or(eye)), [unit, target], [base, theirs])
@@ -98,12 +98,12 @@ impl ThirtyYearsBattle {
         if between.any(|(other, base)| !units.contains(&other) && screens(base, line)) {
             return false;
         }
-        let mut cover = 0;
+        let mut cover = Length::ZERO;
         !self.setup.ground.along(line).any(|(kind, outline)| match kind {
             Terrain::Hill => {
                 !outline.contains(base.centre())
                     && !outline.contains(theirs.centre())
-                    && outline.depth_along(line) > TOLERANCE
+                    && outline.depth_along(line) > Length::TOLERANCE
             }
             _ if kind.conceals() => {
                 cover += outline.depth_along(line);
@@ -116,11 +116,11 @@ impl ThirtyYearsBattle {
     /// The target that a unit must shoot at, if it has one and is free to.
     pub(super) fn priority(&self, unit: UnitId) -> Option<(Aim, UnitId)> {
         let (base, reach) = (self.layout.get(unit)?, self.reach_of(unit).ok()?);
-        let range = reach.limit().thousandths();
-        let half_width = UD + self.setup.settings.table.arc.thousandths() + UD / 4;
+        let range = Length::of(reach.limit());
+        let half_width = UD + self.setup.settings.table.arc + UD / 4;
         let near = self
             .layout
-            .near(base.front().offset(0, range / 2), range / 2 + half_width)
+            .near(base.front().offset(Length::ZERO, range / 2), range / 2 + half_width)
             .filter(|&(other, _)| self.side(other) != self.side(unit));
         let in_lane = near.filter(|(_, theirs)| base.front().local(theirs.centre()).x.abs() <= half_width);
         let mut in_arc: SmallVec<[_; 8]> = in_lane
@@ -155,7 +155,7 @@ impl ThirtyYearsBattle {
             )));
         }
         let might_bear = |friend: UnitId, own: &Rect| {
-            own.front().local(theirs.centre()).x.abs() <= 2 * UD + self.setup.settings.table.arc.thousandths()
+            own.front().local(theirs.centre()).x.abs() <= 2 * UD + self.setup.settings.table.arc
                 && !has_shot(friend)
         };
         let friends = self
@@ -183,14 +183,14 @@ impl ThirtyYearsBattle {
             .supports(count(false))
             .light_supports(count(true));
         shooter.weapon = own.weapon;
-        let is_fortified =
-            self.obstacle(theirs) == Obstacle::Fortification && theirs.front().local(base.centre()).y > 0;
+        let is_fortified = self.obstacle(theirs) == Obstacle::Fortification
+            && theirs.front().local(base.centre()).y > Length::ZERO;
         let shot_at = Target::new(enemy.troop)
             .abilities(enemy.abilities)
             .quality(enemy.quality)
             .cohesion_lost(self.unit(target).cohesion_lost)
             .cover(is_fortified || self.stands_in(theirs, Terrain::conceals));
-        Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, ud(aim.distance)) })
+        Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, aim.distance.into()) })
     }
 
     pub(super) fn prepare_volley(
@@ -228,7 +228,7 @@ impl ThirtyYearsBattle {
 
 /// Whether `base` cuts `line`. It is taken a little larger, so that there is no slit between bases that touch.
 fn screens(base: &Rect, line: Segment) -> bool {
-    const MARGIN: i32 = 2 * TOLERANCE;
+    let margin = 2 * Length::TOLERANCE;
     line.distance_to(base.centre()) <= UD * 3 / 4
-        && Rect::new(base.front().shifted(0, MARGIN), UD + 2 * MARGIN, UD + 2 * MARGIN).blocks(line)
+        && Rect::new(base.front().advanced(margin), UD + 2 * margin, UD + 2 * margin).blocks(line)
 }

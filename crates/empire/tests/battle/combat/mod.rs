@@ -28,7 +28,8 @@ use mitraille_empire::{
     Ability, Action, Army, DivisionEntry, EmpireBattle, Event, Flag, Formation, Order, Presence, Scenario,
     Settings, Standing, Start, Terrain, Troop, Unit, UnitEntry,
 };
-use mitraille_table::{Angle, Manoeuvre, Point};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Manoeuvre, Point};
 
 const BLUE: Side = Side::First;
 const RED: Side = Side::Second;
@@ -40,7 +41,7 @@ fn ud(length: impl Into<f64>) -> Distance<Ud> {
 }
 
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
-    Point::new(ud(x).thousandths(), ud(y).thousandths())
+    Point::new(ud(x), ud(y))
 }
 
 /// A troop, or a unit with more to it.
@@ -342,7 +343,7 @@ impl Play {
     /// How far down the table the middle of its front is.
     #[track_caller]
     fn y(&self, name: &str) -> f64 {
-        f64::from(self.unit(name).front.unwrap().at.y) / 1000.0
+        f64::from(self.unit(name).front.unwrap().at.y.to_thousandths()) / 1000.0
     }
 
     fn worn(&self, name: &str) -> u8 {

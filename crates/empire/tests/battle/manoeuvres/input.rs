@@ -99,7 +99,7 @@ fn the_tables_house_figures_are_checked() {
 #[test]
 fn places_and_sizes_out_of_all_measure_are_faults() {
     for length in [i32::MIN, -1, i32::MAX] {
-        let far = Point::new(length, length);
+        let far = Point::thousandths(length, length);
         assert_eq!(
             fields(position([lone(Infantry).at(far)]).set_up()),
             ["sides[0].divisions[0].units[0].at"]

@@ -23,7 +23,8 @@ use mitraille_empire::{
     Order, Part, Presence, Reserve, Route, Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry,
     rule,
 };
-use mitraille_table::{Angle, Face, Flank, Manoeuvre, Point, Pose};
+use mitraille_table::ud::{Manoeuvre, Point, Pose};
+use mitraille_table::{Angle, Face, Flank};
 
 const BLUE: Side = Side::First;
 const RED: Side = Side::Second;
@@ -35,7 +36,7 @@ fn ud(length: impl Into<f64>) -> Distance<Ud> {
 }
 
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
-    Point::new(ud(x).thousandths(), ud(y).thousandths())
+    Point::new(ud(x), ud(y))
 }
 
 fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {

@@ -34,7 +34,7 @@ fn a_column_may_pick_the_enemy_at_12_ud_over_the_one_at_10() {
     assert_eq!(play.try_move("a", &[advance(5.9)]), Err(rule::ORDERS_MUST_ADVANCE));
     assert_eq!(play.try_move("a", &[advance(6.1)]), Err(rule::MOVE_RATES));
     play.go("a", &[advance(6)]);
-    assert_eq!(play.front("a").at.y - play.front("foe").at.y, 6000);
+    assert_eq!(play.front("a").at.y - play.front("foe").at.y, ud(6));
     assert_eq!(play.cost(&Action::Done), Ok(0));
 }
 

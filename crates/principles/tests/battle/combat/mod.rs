@@ -15,6 +15,7 @@ use mitraille_principles::Formation::{Column, Deployed, Limbered, Line, MarchCol
 use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
 use mitraille_principles::rule::*;
 use mitraille_principles::{Action, Event, Flag, Order, Presence, Reaction, Stage, Terrain, UnitEntry};
-use mitraille_table::{Face, Manoeuvre};
+use mitraille_table::Face;
+use mitraille_table::cm::Manoeuvre;
 
 use position::*;

@@ -1,5 +1,7 @@
 //! Morale on the table. Blue is at (60, 60).
 
+use mitraille_table::cm::CM;
+
 use super::*;
 
 fn foot() -> UnitEntry {
@@ -33,7 +35,7 @@ fn shot_at(blue: UnitEntry, roll: u8) -> Play {
 fn the_margin_gives_shaken_a_retirement_or_a_rout() {
     let after = |roll| {
         let blue = tested(charged(foot()), roll).unit("blue");
-        blue.front.map(|front| (blue.flags.has(Flag::Shaken), front.at.y / 1000))
+        blue.front.map(|front| (blue.flags.has(Flag::Shaken), front.at.y / CM))
     };
     let (shaken, retired) = (Some((true, 60)), Some((true, 75)));
     assert_eq!(

@@ -8,7 +8,8 @@ use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Event, Flag, Formation, Order, PrinciplesBattle, Reaction,
     Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry, rule,
 };
-use mitraille_table::{Angle, Face, Manoeuvre, Point};
+use mitraille_table::cm::{Manoeuvre, Point};
+use mitraille_table::{Angle, Face};
 
 pub(crate) const BLUE: Side = Side::First;
 pub(crate) const RED: Side = Side::Second;
@@ -22,7 +23,7 @@ pub(crate) fn cm(length: impl Into<f64>) -> Distance<Cm> {
 }
 
 pub(crate) fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
-    Point::new(cm(x).thousandths(), cm(y).thousandths())
+    Point::new(cm(x), cm(y))
 }
 
 /// A unit with the middle of its front at this place.
@@ -262,7 +263,7 @@ impl Play {
         self.unit(name).flags.has(flag)
     }
 
-    pub(crate) fn go(&self, names: &[&str], parts: &[Manoeuvre<Cm>]) -> Action {
+    pub(crate) fn go(&self, names: &[&str], parts: &[Manoeuvre]) -> Action {
         Action::Move { pieces: self.ids(names), parts: parts.into() }
     }
 

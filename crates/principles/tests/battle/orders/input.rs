@@ -114,7 +114,11 @@ fn a_position_hides_only_spanish_irregulars() {
 }
 
 fn absurd_points() -> [Point; 3] {
-    [Point::new(i32::MAX, i32::MAX), Point::new(i32::MIN, i32::MIN), Point::new(i32::MIN, i32::MAX)]
+    [
+        Point::thousandths(i32::MAX, i32::MAX),
+        Point::thousandths(i32::MIN, i32::MIN),
+        Point::thousandths(i32::MIN, i32::MAX),
+    ]
 }
 
 #[test]

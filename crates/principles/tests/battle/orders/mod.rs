@@ -20,7 +20,8 @@ use mitraille_core::{Audience, Battle, Cm, Distance, Given, NoLog, Rule, Side, U
 use mitraille_principles::Formation::*;
 use mitraille_principles::Troop::*;
 use mitraille_principles::*;
-use mitraille_table::{Angle, Face, Manoeuvre, Point, Pose};
+use mitraille_table::cm::{Manoeuvre, Point, Pose};
+use mitraille_table::{Angle, Face};
 
 use play::Play;
 use position::{Position, position, unplanned};
@@ -33,18 +34,18 @@ fn cm(length: impl Into<f64>) -> Distance<Cm> {
 }
 
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
-    Point::new(cm(x).thousandths(), cm(y).thousandths())
+    Point::new(cm(x), cm(y))
 }
 
 fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
     Pose::new(point(x, y), Angle::degrees(facing))
 }
 
-fn advance(length: impl Into<f64>) -> Manoeuvre<Cm> {
+fn advance(length: impl Into<f64>) -> Manoeuvre {
     Manoeuvre::Advance(cm(length))
 }
 
-fn retire(length: impl Into<f64>) -> Manoeuvre<Cm> {
+fn retire(length: impl Into<f64>) -> Manoeuvre {
     Manoeuvre::Retire(cm(length))
 }
 

@@ -92,17 +92,17 @@ impl Play {
         self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
     }
 
-    pub(crate) fn march(&self, piece: &str, part: Manoeuvre<Cm>) -> Action {
+    pub(crate) fn march(&self, piece: &str, part: Manoeuvre) -> Action {
         Action::Move { pieces: vec![self.id(piece)], parts: vec![part] }
     }
 
     #[track_caller]
-    pub(crate) fn try_move(&self, piece: &str, part: Manoeuvre<Cm>) -> Result<i32, Rule> {
+    pub(crate) fn try_move(&self, piece: &str, part: Manoeuvre) -> Result<i32, Rule> {
         self.cost(&self.march(piece, part))
     }
 
     #[track_caller]
-    pub(crate) fn go(&mut self, piece: &str, part: Manoeuvre<Cm>) {
+    pub(crate) fn go(&mut self, piece: &str, part: Manoeuvre) {
         self.act(self.march(piece, part));
     }
 

@@ -1,7 +1,8 @@
 //! Reaching an enemy, conforming to it, second attacks, and charges without orders.
 
 use mitraille_core::Distance;
-use mitraille_table::{Face, Manoeuvre};
+use mitraille_table::Face;
+use mitraille_table::ud::Manoeuvre;
 use mitraille_thirty_years::Troop::{HeavyCavalry, LightHorse, LightInfantry, WarWagon};
 use mitraille_thirty_years::{Ability, Attack, Round, rule};
 

@@ -1,7 +1,7 @@
 //! The ground under a melee, and works.
 
 use mitraille_core::Distance;
-use mitraille_table::Manoeuvre;
+use mitraille_table::ud::Manoeuvre;
 use mitraille_thirty_years::Troop::{Elephants, HeavyCavalry, LightCamelry};
 use mitraille_thirty_years::{Ability, Footing, Obstacle, rule};
 

@@ -1,7 +1,7 @@
 //! Who may charge whom.
 
 use mitraille_core::Distance;
-use mitraille_table::Manoeuvre;
+use mitraille_table::ud::Manoeuvre;
 use mitraille_thirty_years::Troop::*;
 use mitraille_thirty_years::{Weapon, rule};
 

@@ -16,7 +16,8 @@ mod shooting;
 mod sight;
 
 use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
-use mitraille_table::{Angle, Point, Pose};
+use mitraille_table::Angle;
+use mitraille_table::ud::{Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
 use mitraille_thirty_years::{
     Action, Army, CorpsEntry, Event, Fighter, General, Melee, Presence, Scenario, Settings, Shooting,
@@ -32,7 +33,7 @@ const LEFT: i32 = 270;
 
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
     let thousandths = |length: f64| (length * 1000.0).round() as i32;
-    Point::new(thousandths(x.into()), thousandths(y.into()))
+    Point::thousandths(thousandths(x.into()), thousandths(y.into()))
 }
 
 fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {

@@ -75,5 +75,7 @@ fn an_ambush_whose_place_is_taken_appears_beside_it() {
     let troops = [lone(Pikemen).ambush(true), unit("b", Pikemen, 15, 15)];
     let mut play = position(troops).across(Terrain::Wood, 10, 20).orders();
     play.act(Action::Reveal { unit: play.id("a") });
-    assert!((1000..=1415).contains(&play.front("a").at.distance(point(15, 15))));
+    assert!(
+        (Length::whole(1)..=Length::thousandths(1415)).contains(&play.front("a").at.distance(point(15, 15)))
+    );
 }

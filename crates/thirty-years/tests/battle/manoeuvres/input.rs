@@ -62,7 +62,7 @@ fn an_army_needs_a_corps_and_has_a_limit() {
 #[test]
 fn places_and_sizes_out_of_all_measure_are_faults_or_refusals() {
     for length in [i32::MIN, -1, i32::MAX] {
-        let far = Point::new(length, length);
+        let far = Point::thousandths(length, length);
         assert_eq!(fields(position([lone(Pikemen).at(far)]).set_up()), ["sides[0].corps[0].troops[0].at"]);
         let huge = position([lone(Pikemen)]).with(|scenario| scenario.table.size = far);
         assert!(fields(huge.set_up()).iter().any(|field| field.starts_with("table.size")));

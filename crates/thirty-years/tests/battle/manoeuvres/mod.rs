@@ -17,7 +17,8 @@ use mitraille_core::{
     Battle, Chronicle, Decision, Distance, Faults, Rule, Side, Status, Ud, UnitId, Viewer, Vocabulary,
 };
 use mitraille_table::Manoeuvre::{self, Turn, Wheel};
-use mitraille_table::{Angle, Face, Flank, Point, Pose};
+use mitraille_table::ud::{Length, Point, Pose};
+use mitraille_table::{Angle, Face, Flank};
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::{
     Ability, Action, Army, CorpsEntry, Event, General, Presence, Scenario, Settings, SquadronEntry, Stage,
@@ -33,7 +34,7 @@ fn ud(length: f64) -> Distance<Ud> {
 }
 
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
-    Point::new(ud(x.into()).thousandths(), ud(y.into()).thousandths())
+    Point::new(ud(x.into()), ud(y.into()))
 }
 
 fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
