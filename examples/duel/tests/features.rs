@@ -3,7 +3,7 @@
 //! `.ci/outside` runs these tests with each feature on and off, and compares the transcripts.
 
 use duel::Pistols;
-use mitraille::table::Point;
+use mitraille::table::ud::Point;
 use mitraille::{Distance, Document, Json, Registry, Server, Ud};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ enum Step {
 const WALK: &str = r#"{"step":"walk-on","to":[1.5,-0.25],"by":2.5}"#;
 
 fn walk() -> Step {
-    Step::WalkOn { to: Point::new(1500, -250), by: Distance::from_thousandths(2500) }
+    Step::WalkOn { to: Point::thousandths(1500, -250), by: Distance::from_thousandths(2500) }
 }
 
 #[test]
