@@ -1,6 +1,7 @@
 //! What a ruleset declares. The rulesets' own tests take this file in by its path.
 
-use mitraille_core::{Battle, Muster, Parts, Ruleset, Situation};
+use mitraille_battle::{Advice, Parts, Ruleset};
+use mitraille_core::{Muster, Situation};
 
 /// The names of its procedures, with `battle` and `army` if it has them, in the order declared.
 pub(crate) fn parts_of<R: Ruleset>() -> Vec<&'static str> {
@@ -16,7 +17,7 @@ impl<R: Ruleset> Parts<R> for Names {
         self.0.push(S::NAME);
     }
 
-    fn battle<B: Battle>(&mut self) {
+    fn battle<B: Advice>(&mut self) {
         self.0.push("battle");
     }
 

@@ -7,7 +7,6 @@
 extern crate alloc;
 
 mod bands;
-mod battle;
 mod bounds;
 mod chart;
 mod dice;
@@ -21,18 +20,12 @@ mod objection;
 mod odds;
 mod procedure;
 mod rule;
-mod ruleset;
 mod setters;
+mod side;
 mod tally;
 mod words;
 
 pub use bands::{Band, Bands, BandsError};
-pub use battle::{
-    Attrition, Audience, Battle, Bot, BySide, Chronicle, Cost, Decision, Deed, Ending, Entry, Event, Game,
-    Greedy, MOST_UNITS, Mark, Mismatch, Names, PlayError, Pointed, Preview, Random, ReplayError, Report,
-    Save, Scene, Seat, SettingsOf, Shape, Side, Sink, SituationVisitor, Spot, Status, Style, TURNS,
-    UndoError, UnitId, UnitReport, Viewer, play_out,
-};
 pub use bounds::within;
 pub use chart::Chart;
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
@@ -43,15 +36,16 @@ pub use morale::{MoraleMachine, Transition};
 pub use muster::{Audit, Muster};
 pub use objection::{Fault, Faults, Objection, Refusal};
 pub use odds::{Budget, Odds, OddsError, Probability, Sampler};
-pub use procedure::{Data, Outcome, Procedure, Rounds, Situation, Stalemate};
+pub use procedure::{Data, Outcome, Procedure, Rounds, RulesetSettings, Situation, Stalemate};
 pub use rule::{Basis, Rule};
-pub use ruleset::{Parts, Ruleset, RulesetSettings, Sample, SampleKind};
+pub use side::{BySide, MOST_UNITS, Names, Side, UnitId, Viewer};
 pub use tally::{Effect, Item, Tally};
-pub use words::{Describe, Language, Message, Set, Term, Value, Vocabulary, Voice, same_name};
+pub use words::{Describe, Language, Message, Set, Spot, Term, Value, Vocabulary, Voice, same_name};
 
-/// What the exported macros and the rulesets' derives expand to. Not part of the API.
+/// What the exported macros, the rulesets' derives and the battle engine use. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::dice::EitherDice;
     pub use crate::digits::{DIGITS_KEY, visit_digits};
     pub use crate::procedure::no_fields;
     pub use crate::rule::Entry;

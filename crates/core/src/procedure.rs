@@ -6,12 +6,20 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Budget, Describe, Dice, Log, Objection, Odds, OddsError, RulesetSettings};
+use crate::{Budget, Describe, Dice, Faults, Log, Objection, Odds, OddsError};
 
 /// Plain data that files can hold. Derive `Clone`, `Debug`, serde's two traits and `JsonSchema`.
 pub trait Data: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static {}
 
 impl<T: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static> Data for T {}
+
+/// A ruleset's optional rules and house tables.
+pub trait RulesetSettings: Data + Default + PartialEq {
+    /// Lists the figures that no game could be played with.
+    fn validate(&self) -> Result<(), Faults> {
+        Ok(())
+    }
+}
 
 /// What came of a situation. It holds no dice and no rules, so that equal outcomes merge.
 pub trait Outcome: Data + Ord + Describe {}

@@ -1,6 +1,5 @@
 //! Armies, as a player writes them, and the limit on their artillery.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -277,13 +276,9 @@ impl Army {
         self.divisions.iter().flat_map(|division| &division.units)
     }
 
-    /// Gives its units their numbers in `names`, and lists what makes no sense. The error is past a limit.
-    pub(crate) fn enrol(
-        &self,
-        names: &mut Names,
-        settings: &Settings,
-        faults: &mut Faults,
-    ) -> Result<(), Fault> {
+    /// What is wrong with it, its ids aside. The error is for more divisions than can be gone through.
+    pub(crate) fn validate(&self, settings: &Settings) -> Result<Faults, Fault> {
+        let mut faults = Faults::default();
         match Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS) {
             too_few if self.divisions.is_empty() => faults.note(too_few),
             too_many => too_many?,
@@ -293,11 +288,19 @@ impl Army {
             faults.add("artillery_share", "expected a part and then a whole, such as [1, 5]");
         }
         for (number, division) in self.divisions.iter().enumerate() {
-            let path = format!("divisions[{number}]");
+            faults.append(division.validate(settings).inside(format_args!("divisions[{number}]")));
+        }
+        Ok(faults)
+    }
+
+    fn enrol(&self, names: &mut Names, faults: &mut Faults) -> Result<(), Fault> {
+        for (number, division) in self.divisions.iter().enumerate() {
             for (index, unit) in division.units.iter().enumerate() {
-                names.enrol(&unit.id, format_args!("{path}.units[{index}].id"), faults)?;
+                names.enrol(&unit.id, format_args!("divisions[{number}].units[{index}].id"), faults)?;
             }
-            faults.append(division.validate(settings).inside(path));
+        }
+        for (number, division) in self.divisions.iter().enumerate() {
+            names.enrol_group(&division.id, format_args!("divisions[{number}].id"), faults);
         }
         Ok(())
     }
@@ -327,13 +330,9 @@ impl Muster for Army {
     type Settings = Settings;
 
     fn audit(&self, settings: &Settings) -> Result<Audit, Faults> {
-        let (mut audit, mut faults) = (Audit::default(), Faults::default());
-        let enrolled = self.enrol(&mut audit.names, settings, &mut faults);
-        if faults.take(enrolled).is_some() {
-            for (index, division) in self.divisions.iter().enumerate() {
-                audit.names.enrol_group(&division.id, format_args!("divisions[{index}].id"), &mut faults);
-            }
-        }
+        let (mut audit, mut faults) = (Audit::default(), self.validate(settings)?);
+        let enrolled = self.enrol(&mut audit.names, &mut faults);
+        faults.note(enrolled);
         faults.into_result()?;
         audit.name.clone_from(&self.name);
         audit.points = self.units().map(|unit| u32::from(unit.points)).sum();

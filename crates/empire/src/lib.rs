@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+mod advice;
 mod army;
 mod battle;
 mod disorder;
@@ -18,14 +19,16 @@ mod morale;
 pub mod rule;
 mod settings;
 mod shock;
+mod table_rules;
 mod troops;
 
-use mitraille_core::{LengthUnit, Parts, Rule, Ruleset, Sample, Term, Ud, samples, term};
+use mitraille_battle::{Parts, Ruleset, Sample, samples};
+use mitraille_core::{LengthUnit, Rule, Term, Ud, term};
 
 pub use army::{Army, DivisionEntry, Reserve, UnitEntry};
 pub use battle::{
-    Action, Activation, Attack, DivisionState, EmpireBattle, Event, Flag, Harm, Part, Presence, Profile,
-    Route, Scenario, Stage, Start, State, TableRules, Terrain, Unit, View,
+    Action, Approach, Attack, Division, EmpireBattle, Event, Flag, Harm, Part, Play, Profile, Scenario,
+    Stage, Start, Terrain, Unit,
 };
 pub use disorder::Condition;
 pub use fighter::{Command, Cover, Fighter};
@@ -34,6 +37,7 @@ pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTes
 pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
 pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
 pub use shock::{CheckedShock, Fate, Recoil, Shock, ShockOutcome};
+pub use table_rules::TableRules;
 pub use troops::{Ability, Class, Formation, Order, Range, Standing, Troop};
 
 /// The ruleset, for a registry or a test kit.

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mitraille_core::{Audit, Basis, Describe, Language, Muster, Refusal, Rule, Ruleset, Value, Voice};
+use mitraille_battle::Ruleset;
+use mitraille_core::{Audit, Basis, Describe, Language, Muster, Refusal, Rule, Value, Voice};
 use schemars::JsonSchema;
 use serde::Serialize;
 

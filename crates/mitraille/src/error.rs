@@ -1,4 +1,5 @@
-use mitraille_core::{GivenError, OddsError, PlayError, Refusal, Voice};
+use mitraille_battle::PlayError;
+use mitraille_core::{GivenError, OddsError, Refusal, Voice};
 use thiserror::Error;
 
 use crate::protocol::Rejection;

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use mitraille_core::{
-    Basis, Battle, Describe, Detail, Language, Refusal, Rule, Ruleset, Sample, SampleKind, Step, Voice,
-};
+use mitraille_battle::{Battle, Ruleset, Sample, SampleKind};
+use mitraille_core::{Basis, Describe, Detail, Language, Refusal, Rule, Step, Voice};
 use schemars::{JsonSchema, Schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

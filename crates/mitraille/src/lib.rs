@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod army;
+pub mod author;
 mod battle;
 mod error;
 mod files;
@@ -10,9 +11,22 @@ mod registry;
 mod schema;
 mod situation;
 
+pub use mitraille_battle::{
+    Attrition, Audience, Battle, Chronicle, CommandId, Cost, Decision, Deed, Ending, Entry, Event, Game,
+    Happening, Mark, Member, Mismatch, PieceId, PlayError, Pointed, Presence, ReplayError, Report, Ruleset,
+    Sample, SampleKind, Save, Scene, Score, SettingsOf, Shape, State, Status, Style, Told, Track, UndoError,
+    UnitReport, View,
+};
+pub use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 #[cfg(feature = "chouannerie")]
 pub use mitraille_chouannerie as chouannerie;
-pub use mitraille_core::*;
+pub use mitraille_core::{
+    Audit, Band, Bands, BandsError, Basis, Budget, BySide, Chart, Cm, Describe, Detail, Dice, Die, Distance,
+    Extras, Faces, Fault, Faults, Generator, Given, GivenError, Language, LengthUnit, Log, MOST_UNITS,
+    Message, Muster, Names, Needed, NoLog, Objection, Odds, OddsError, Probability, Procedure, RandomDice,
+    Recorded, Refusal, Roll, Rule, RulesUsed, RulesetSettings, Sampler, Seeded, Set, Side, Situation, Spot,
+    Step, Term, Ud, UnitId, Value, Viewer, Vocabulary, Voice, same_name,
+};
 #[cfg(feature = "empire")]
 pub use mitraille_empire as empire;
 #[cfg(feature = "hex")]

@@ -1,6 +1,7 @@
 //! Rulesets by name, with their types erased.
 
-use mitraille_core::{Battle, Language, Muster, Parts, Rule, Ruleset, Sample, Situation, Term, same_name};
+use mitraille_battle::{Advice, Parts, Ruleset, Sample};
+use mitraille_core::{Language, Muster, Rule, Situation, Term, same_name};
 
 use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
@@ -224,7 +225,7 @@ impl<R: Ruleset> Parts<R> for Declaring<'_> {
         self.0.parts.extend(Part::of_procedure::<S>());
     }
 
-    fn battle<B: Battle<Ruleset = R>>(&mut self) {
+    fn battle<B: Advice<Ruleset = R>>(&mut self) {
         self.0.battle = Some(AnyBattle::of::<B>());
         self.0.parts.extend(Part::of_battle::<B>());
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use mitraille_battle::Ruleset;
 use mitraille_core::{
     Basis, Describe, Given, GivenError, Language, Objection, OddsError, Outcome, Probability, Procedure,
-    Recorded, Rule, Ruleset, Seeded, Situation, Step,
+    Recorded, Rule, Seeded, Situation, Step,
 };
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use mitraille_core::{Describe, Distance, LengthUnit, UnitId, Voice, say};
+use mitraille_battle::PieceId;
+use mitraille_core::{Describe, Distance, LengthUnit, Voice, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -155,7 +156,7 @@ impl<U: LengthUnit> Rect<U> {
 
 /// One or more bases that move as one.
 #[derive(Debug)]
-pub struct Body<U: LengthUnit>(SmallVec<[(UnitId, Rect<U>); 6]>);
+pub struct Body<U: LengthUnit>(SmallVec<[(PieceId, Rect<U>); 6]>);
 
 impl<U: LengthUnit> Clone for Body<U> {
     /// One copy of memory, where the derived one goes base by base.
@@ -168,15 +169,15 @@ impl<U: LengthUnit> Clone for Body<U> {
 impl<U: LengthUnit> Body<U> {
     /// A body of one base.
     #[inline]
-    pub fn new(unit: UnitId, base: Rect<U>) -> Self {
+    pub fn new(unit: PieceId, base: Rect<U>) -> Self {
         Self(SmallVec::from_slice(&[(unit, base)]))
     }
 
     /// The body of `units`, on the bases that `base_of` gives; none if there is no unit, one is named twice, or there are over 200.
     #[inline]
     pub fn of<E>(
-        units: &[UnitId],
-        mut base_of: impl FnMut(UnitId) -> Result<Rect<U>, E>,
+        units: &[PieceId],
+        mut base_of: impl FnMut(PieceId) -> Result<Rect<U>, E>,
     ) -> Result<Option<Self>, E> {
         let Some((&first, others)) = units.split_first().filter(|_| units.len() <= LARGEST) else {
             return Ok(None);
@@ -192,26 +193,41 @@ impl<U: LengthUnit> Body<U> {
     }
 
     /// Adds a base.
-    pub fn push(&mut self, unit: UnitId, base: Rect<U>) {
+    pub fn push(&mut self, unit: PieceId, base: Rect<U>) {
         self.0.push((unit, base));
     }
 
     /// Its units, each with its base, in the order added. There is at least one.
     #[inline]
-    pub fn bases(&self) -> &[(UnitId, Rect<U>)] {
+    pub fn bases(&self) -> &[(PieceId, Rect<U>)] {
         &self.0
     }
 
-    /// Its units.
+    /// Its first piece, with its base.
     #[inline]
-    pub fn units(&self) -> impl Iterator<Item = UnitId> + Clone {
+    pub fn lead(&self) -> (PieceId, &Rect<U>) {
+        (self.0[0].0, &self.0[0].1)
+    }
+
+    /// Each piece, with its base here and its base in the same body `after` a move.
+    #[inline]
+    pub fn onto<'a>(
+        &'a self,
+        after: &'a Self,
+    ) -> impl Iterator<Item = (PieceId, &'a Rect<U>, &'a Rect<U>)> + Clone {
+        self.0.iter().zip(after.bases()).map(|((piece, from), (_, to))| (*piece, from, to))
+    }
+
+    /// Its pieces.
+    #[inline]
+    pub fn pieces(&self) -> impl Iterator<Item = PieceId> + Clone {
         self.0.iter().map(|&(unit, _)| unit)
     }
 
     /// Whether `unit` is in it.
     #[inline]
-    pub fn holds(&self, unit: UnitId) -> bool {
-        self.units().any(|own| own == unit)
+    pub fn holds(&self, unit: PieceId) -> bool {
+        self.pieces().any(|own| own == unit)
     }
 
     /// Whether every base is linked to every other, directly or through the rest.
@@ -288,12 +304,12 @@ impl<U: LengthUnit> Body<U> {
     /// The first unit outside it that `blocks` and that it would meet along `by`: how far, which, and with which of its own.
     pub fn sweep(
         &self,
-        layout: &Layout<U>,
+        layout: &Layout<Rect<U>>,
         by: Point<U>,
-        mut blocks: impl FnMut(UnitId, UnitId) -> bool,
-    ) -> Option<(Length<U>, UnitId, UnitId)> {
+        mut blocks: impl FnMut(PieceId, PieceId) -> bool,
+    ) -> Option<(Length<U>, PieceId, PieceId)> {
         let mut first = None;
-        for (other, theirs) in self.neighbours(layout, by) {
+        for (other, theirs) in self.neighbours_of(layout, self.bounds().swept(by)) {
             for &(own, ref base) in &self.0 {
                 let hit = base.sweep(by, theirs).filter(|_| blocks(own, other));
                 first = first.into_iter().chain(hit.map(|length| (length, other, own))).min();
@@ -302,24 +318,35 @@ impl<U: LengthUnit> Body<U> {
         first
     }
 
-    /// A unit outside it that it overlaps, where it stands.
-    pub fn obstacle(&self, layout: &Layout<U>) -> Option<UnitId> {
-        let mut neighbours = self.neighbours(layout, Point::default());
-        neighbours
-            .find(|(_, theirs)| self.0.iter().any(|(_, base)| theirs.overlaps(base)))
-            .map(|(other, _)| other)
+    /// A piece outside it that it overlaps, where it stands.
+    pub fn obstacle(&self, layout: &Layout<Rect<U>>) -> Option<PieceId> {
+        self.overlapping(layout.meeting(self.bounds())).next()
     }
 
-    /// The units outside it that it might meet along `by`, in one search for all its bases.
+    /// Those of `others`, outside it, that it overlaps.
+    pub(crate) fn overlapping<'a>(
+        &self,
+        others: impl Iterator<Item = (PieceId, &'a Rect<U>)>,
+    ) -> impl Iterator<Item = PieceId> {
+        let is_under = |&(other, theirs): &(PieceId, &Rect<U>)| {
+            !self.holds(other) && self.0.iter().any(|(_, base)| theirs.overlaps(base))
+        };
+        others.filter(is_under).map(|(other, _)| other)
+    }
+
+    /// The pieces outside it that it might meet within these `bounds`, in one search for all its bases.
     #[inline]
-    fn neighbours<'a>(
+    pub(crate) fn neighbours_of<'a>(
         &'a self,
-        layout: &'a Layout<U>,
-        by: Point<U>,
-    ) -> impl Iterator<Item = (UnitId, &'a Rect<U>)> {
-        let all = self.0.iter().map(|(_, base)| base.bounds());
-        let bounds = all.fold(self.0[0].1.bounds(), |all, one| all.with(one.low).with(one.high)).swept(by);
+        layout: &'a Layout<Rect<U>>,
+        bounds: Bounds<U>,
+    ) -> impl Iterator<Item = (PieceId, &'a Rect<U>)> {
         layout.meeting(bounds).filter(|&(other, _)| !self.holds(other))
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds<U> {
+        self.0.iter().map(|(_, base)| base.bounds()).fold(self.0[0].1.bounds(), Bounds::joined)
     }
 
     /// Whether two of its own bases overlap.
@@ -331,9 +358,9 @@ impl<U: LengthUnit> Body<U> {
     }
 }
 
-impl<U: LengthUnit> Layout<U> {
+impl<U: LengthUnit> Layout<Rect<U>> {
     /// The largest group that holds `unit`, on `base`, and otherwise only units that `belong`.
-    pub fn group(&self, unit: UnitId, base: Rect<U>, belongs: impl Fn(UnitId) -> bool) -> Body<U> {
+    pub fn group(&self, unit: PieceId, base: Rect<U>, belongs: impl Fn(PieceId) -> bool) -> Body<U> {
         let (mut body, mut searched) = (Body::new(unit, base), 0);
         while let Some(&(_, base)) = body.0.get(searched) {
             for (other, theirs) in self.near(base.centre(), (base.width() + base.depth()) / 2) {

@@ -30,6 +30,11 @@ impl<U: LengthUnit> Bounds<U> {
         }
     }
 
+    #[inline]
+    pub(crate) fn joined(self, other: Self) -> Self {
+        self.with(other.low).with(other.high)
+    }
+
     /// All that it covers as it moves `by` a step.
     #[inline]
     pub(crate) fn swept(self, by: Point<U>) -> Self {

@@ -1,6 +1,7 @@
 //! Round bases.
 
-use mitraille_core::{LengthUnit, Shape};
+use mitraille_battle::Shape;
+use mitraille_core::LengthUnit;
 
 use crate::bounds::Bounds;
 use crate::{Length, Point, Segment};

@@ -1,6 +1,7 @@
 //! What a base faces, what is nearest to it, and what it can see.
 
-use mitraille_core::{LengthUnit, UnitId};
+use mitraille_battle::PieceId;
+use mitraille_core::LengthUnit;
 
 use crate::{Layout, Length, Point, Rect, Segment};
 
@@ -42,24 +43,15 @@ impl<U: LengthUnit> Rect<U> {
     }
 }
 
-impl<U: LengthUnit> Layout<U> {
-    /// Those of `units` that are on the table, each with its base.
-    #[inline]
-    pub fn among(
-        &self,
-        units: impl Iterator<Item = UnitId> + Clone,
-    ) -> impl Iterator<Item = (UnitId, &Rect<U>)> + Clone {
-        units.filter_map(|unit| Some((unit, self.get(unit)?)))
-    }
-
+impl<U: LengthUnit> Layout<Rect<U>> {
     /// Of `units`, the one whose base is nearest to `base`, with the gap. A tie goes to the first.
     #[inline]
     pub fn nearest(
         &self,
         base: &Rect<U>,
-        units: impl Iterator<Item = UnitId>,
-    ) -> Option<(Length<U>, UnitId)> {
-        let mut best: Option<(Length<U>, UnitId)> = None;
+        units: impl Iterator<Item = PieceId>,
+    ) -> Option<(Length<U>, PieceId)> {
+        let mut best: Option<(Length<U>, PieceId)> = None;
         for unit in units {
             let Some(other) = self.get(unit) else { continue };
             if best.is_none_or(|(gap, _)| base.is_within(other, gap - Length::THOUSANDTH)) {
@@ -71,7 +63,7 @@ impl<U: LengthUnit> Layout<U> {
 
     /// The units that `line` passes through.
     #[inline]
-    pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = UnitId> {
+    pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = PieceId> {
         let near = self.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
         near.filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
     }

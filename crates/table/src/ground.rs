@@ -1,47 +1,87 @@
 //! The table once checked: what lies where.
 
 use alloc::format;
-use alloc::string::String;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 
-use mitraille_core::{Fault, Faults, LengthUnit, Scene, Shape, Style};
+use mitraille_battle::{Scene, Shape, Style};
+use mitraille_core::{Data, Fault, Faults, LengthUnit, Side, Vocabulary};
 
-use crate::{Disc, Feature, Length, Outline, Point, Rect, Segment, Table};
+use crate::outline::depth_of;
+use crate::polygon::Polygon;
+use crate::{Angle, Base, Feature, Length, Outline, Point, Pose, Rect, Segment, Table};
 
 pub(crate) const SHORTEST_SIDE: i32 = 1000;
 pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
 pub(crate) const MOST_FEATURES: usize = 500;
 const MOST_POINTS: usize = 20_000;
 
-/// A checked [`Table`]. Its clones share their terrain.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ground<K: Copy, U: LengthUnit> {
-    size: Point<U>,
-    pieces: Arc<[Piece<K, U>]>,
-}
+/// A ruleset's kinds of terrain.
+pub trait TerrainKind: Vocabulary + Data {
+    /// What it is drawn as.
+    fn style(self) -> Style;
 
-#[derive(Debug, PartialEq, Eq)]
-struct Piece<K, U: LengthUnit> {
-    kind: K,
-    outline: Outline<U>,
-    name: Option<String>,
-}
-
-impl<K: Copy, U: LengthUnit> Piece<K, U> {
-    fn read(index: usize, feature: &Feature<K, U>) -> Result<Self, Fault> {
-        let field = || format!("table.terrain[{index}]");
-        let outline = match (&feature.area[..], &feature.line[..]) {
-            ([], []) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
-            (area, []) => Outline::area(area),
-            ([], line) => Outline::line(line),
-            _ => return Err(Fault::new(field(), "expected an `area` or a `line`, found both")),
-        };
-        let outline = outline.map_err(|fault| fault.inside(field()))?;
-        Ok(Self { kind: feature.kind, outline, name: feature.name.clone() })
+    /// Whether its features are lines, and not areas.
+    fn is_line(self) -> bool {
+        false
     }
 }
 
-impl<K: Copy, U: LengthUnit> Ground<K, U> {
+/// A checked [`Table`]. Features of one kind that touch are one, so a ruling never depends on how they were cut.
+///
+/// Its clones share their terrain.
+#[derive(Clone, Debug)]
+pub struct Ground<K: TerrainKind, U: LengthUnit> {
+    size: Point<U>,
+    tracts: Arc<[(K, Outline<U>)]>,
+    written: Arc<Written<K, U>>,
+}
+
+/// The table as it was written, with each feature that is sound, and its place there.
+#[derive(Debug)]
+struct Written<K, U: LengthUnit> {
+    table: Table<K, U>,
+    features: Vec<(usize, Outline<U>)>,
+}
+
+fn outline_of<K: TerrainKind, U: LengthUnit>(
+    index: usize,
+    feature: &Feature<K, U>,
+) -> Result<Outline<U>, Fault> {
+    let field = || format!("table.terrain[{index}]");
+    let polygon = match (&feature.area[..], &feature.line[..], feature.kind.is_line()) {
+        ([], [], _) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
+        (area, [], false) => Polygon::area(area),
+        ([], line, true) => Polygon::line(line),
+        (_, [], true) => return Err(Fault::new(field(), "expected a `line`")),
+        ([], _, false) => return Err(Fault::new(field(), "expected an `area`")),
+        _ => return Err(Fault::new(field(), "expected an `area` or a `line`, found both")),
+    };
+    polygon.map(Outline::from).map_err(|fault| fault.inside(field()))
+}
+
+/// Joins those of one kind that touch. Each takes the place of the first of its features.
+fn joined<K: TerrainKind, U: LengthUnit>(
+    features: impl Iterator<Item = (K, Outline<U>)>,
+) -> Vec<(K, Outline<U>)> {
+    let mut tracts: Vec<(K, Outline<U>)> = Vec::new();
+    for (kind, outline) in features {
+        let touches = |&index: &usize| tracts[index].0 == kind && tracts[index].1.touches(&outline);
+        let touched: Vec<_> = (0..tracts.len()).filter(touches).collect();
+        let Some((&first, others)) = touched.split_first() else {
+            tracts.push((kind, outline));
+            continue;
+        };
+        for &other in others.iter().rev() {
+            let (_, other) = tracts.remove(other);
+            tracts[first].1.absorb(other);
+        }
+        tracts[first].1.absorb(outline);
+    }
+    tracts
+}
+
+impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// Checks `table`, adding its faults under fields such as `table.terrain[2].area`.
     ///
     /// Faulty features are left out, and a faulty size is brought within limits, so that checking can go on.
@@ -66,9 +106,47 @@ impl<K: Copy, U: LengthUnit> Ground<K, U> {
             );
         }
         let features = table.terrain.iter().take(MOST_FEATURES).enumerate();
-        let pieces =
-            features.filter_map(|(index, feature)| faults.take(Piece::read(index, feature))).collect();
-        Self { size, pieces }
+        let features: Vec<_> = features
+            .filter_map(|(index, feature)| Some((index, faults.take(outline_of(index, feature))?)))
+            .collect();
+        // Too many points would take too long to join, and are a fault already.
+        let joinable = features.iter().filter(|_| points <= MOST_POINTS);
+        let tracts =
+            joined(joinable.map(|(index, outline)| (table.terrain[*index].kind, outline.clone()))).into();
+        Self { size, tracts, written: Arc::new(Written { table: table.clone(), features }) }
+    }
+
+    /// The table as it was written.
+    pub fn table(&self) -> &Table<K, U> {
+        &self.written.table
+    }
+
+    /// The features that are called `name`, each by itself.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = (K, &Outline<U>)> {
+        let named = self.written().filter(move |(feature, _)| feature.name.as_deref() == Some(name));
+        named.map(|(feature, outline)| (feature.kind, outline))
+    }
+
+    fn written(&self) -> impl Iterator<Item = (&Feature<K, U>, &Outline<U>)> {
+        self.written.features.iter().map(|(index, outline)| (&self.table().terrain[*index], outline))
+    }
+
+    /// How much of `line` is in terrain of the kinds that `count`. Ground that is of two such kinds counts once.
+    #[inline]
+    pub fn depth_along(&self, line: Segment<U>, counts: impl Fn(K) -> bool) -> Length<U> {
+        depth_of(self.features().filter(|&(kind, _)| counts(kind)).map(|(_, outline)| outline), line)
+    }
+
+    /// The middle of the edge of `side`, facing in.
+    pub fn edge_of(&self, side: Side) -> Pose<U> {
+        let y = if side == Side::First { self.size.y } else { Length::ZERO };
+        Pose::new(Point::new(self.size.x / 2, y), Angle::from_edge_of(side))
+    }
+
+    /// Where a scenario puts a piece of `side`: `at` a point, and by default facing the enemy's edge.
+    pub fn pose(&self, side: Side, at: Point<U>, facing: Option<Angle>) -> Pose<U> {
+        // A place far off the table is brought near enough to measure, and is still off it.
+        Pose::new(self.clamp(at, Length::whole(-100)), facing.unwrap_or(Angle::from_edge_of(side)))
     }
 
     /// Its bottom right corner.
@@ -77,10 +155,10 @@ impl<K: Copy, U: LengthUnit> Ground<K, U> {
         self.size
     }
 
-    /// Its features, in the order written.
+    /// Its terrain, in the order written, with the features of one kind that touch as one.
     #[inline]
     pub fn features(&self) -> impl Iterator<Item = (K, &Outline<U>)> {
-        self.pieces.iter().map(|piece| (piece.kind, &piece.outline))
+        self.tracts.iter().map(|(kind, outline)| (*kind, outline))
     }
 
     /// The kind of each area that contains `point`.
@@ -105,21 +183,15 @@ impl<K: Copy, U: LengthUnit> Ground<K, U> {
     /// Whether `point` is on the table, within [`Length::TOLERANCE`].
     #[inline]
     pub fn holds(&self, point: Point<U>) -> bool {
-        self.holds_disc(Disc::new(point, Length::ZERO))
+        let fits =
+            |at: Length<U>, side: Length<U>| -Length::TOLERANCE <= at && at <= side + Length::TOLERANCE;
+        fits(point.x, self.size.x) && fits(point.y, self.size.y)
     }
 
     /// Whether all of `base` is on the table, within [`Length::TOLERANCE`].
     #[inline]
-    pub fn holds_disc(&self, base: Disc<U>) -> bool {
-        let margin = base.radius.max(Length::ZERO) - Length::TOLERANCE;
-        let fits = |at: Length<U>, side: Length<U>| margin <= at && at <= side - margin;
-        fits(base.centre.x, self.size.x) && fits(base.centre.y, self.size.y)
-    }
-
-    /// Whether all of `base` is on the table, within [`Length::TOLERANCE`].
-    #[inline]
-    pub fn holds_rect(&self, base: &Rect<U>) -> bool {
-        self.holds(base.bounds().low) && self.holds(base.bounds().high)
+    pub fn holds_base(&self, base: &impl Base<Unit = U>) -> bool {
+        base.corners_of_box().into_iter().all(|corner| self.holds(corner))
     }
 
     /// The nearest place that is at least `margin` from every edge, or midway between edges that are too close.
@@ -134,17 +206,17 @@ impl<K: Copy, U: LengthUnit> Ground<K, U> {
     }
 
     /// The table with its terrain drawn, and names as labels. Lines are `line_width` thick.
-    pub fn scene(&self, mut style: impl FnMut(K) -> Style, line_width: impl Into<Length<U>>) -> Scene {
+    pub fn scene(&self, line_width: impl Into<Length<U>>) -> Scene {
         let ([x, y], line_width) = (self.size.spot(), line_width.into());
         let mut scene = Scene::new([x, y]);
         scene.draw(Style::Open, Shape::Polygon { points: [[0, 0], [x, 0], [x, y], [0, y]].into() });
-        for (kind, outline) in self.features() {
-            scene.draw(style(kind), outline.shape(line_width));
+        for (feature, outline) in self.written() {
+            scene.draw(feature.kind.style(), outline.parts()[0].shape(line_width));
         }
         let size = x.max(y) / 70;
-        for piece in self.pieces.iter() {
-            if let Some(text) = piece.name.clone() {
-                let centre = self.clamp(piece.outline.middle(), Length::thousandths(size)).spot();
+        for (feature, outline) in self.written() {
+            if let Some(text) = feature.name.clone() {
+                let centre = self.clamp(outline.middle(), Length::thousandths(size)).spot();
                 scene.draw(Style::Ink, Shape::Label { centre, size, text });
             }
         }

@@ -1,29 +1,36 @@
-//! Where every rectangular base is, indexed by place, so that a query costs the same on a table of any size.
+//! Where every base is, indexed by place, so that a query costs the same on a table of any size.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use mitraille_core::{LengthUnit, UnitId};
+use mitraille_battle::PieceId;
+use mitraille_core::{BySide, LengthUnit, Side};
+use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::{Length, Point, Rect};
+use crate::{Base, Length, Point};
 
 /// Cells are no smaller than so many thousandths, and a table has no more than so many along a side.
 const SMALLEST_CELL: i32 = 3000;
 const MOST_CELLS: i32 = 64;
+/// So few bases are quicker to go through than to look up.
+const FEW: usize = 48;
 
-/// The rectangular bases on a table. What it yields, and in what order, depends only on where they are.
+/// The bases on a table. What it yields, and in what order, depends only on where they are.
 #[derive(Clone, Debug)]
-pub struct Layout<U: LengthUnit> {
+pub struct Layout<B: Base> {
     /// Cells to a thousandth, with 32 binary places: multiplying is quicker than dividing.
     density: i64,
     last: Cell,
-    /// The lowest-numbered unit whose centre is in each cell.
-    first: Vec<Option<UnitId>>,
+    /// The lowest-numbered piece whose centre is in each cell.
+    first: Vec<Option<PieceId>>,
     /// Apart from the bases, so that a search reads little memory.
-    links: Vec<Link<U>>,
-    bases: Vec<Option<Rect<U>>>,
+    links: Vec<Link<B::Unit>>,
+    bases: Vec<Option<B>>,
+    /// The numbers between which each side's pieces lie.
+    numbers: BySide<Range<u16>>,
     /// No corner is further than this from its base's centre.
-    radius: Length<U>,
+    radius: Length<B::Unit>,
 }
 
 /// A column and a row.
@@ -36,16 +43,16 @@ struct Cell {
 #[derive(Clone, Copy, Debug, Default)]
 struct Link<U: LengthUnit> {
     centre: Point<U>,
-    /// The next unit in the same cell.
-    next: Option<UnitId>,
+    /// The next piece in the same cell.
+    next: Option<PieceId>,
+    side: Side,
 }
 
 /// A search of a block of cells, row by row. Written out, it is much quicker than nested adapters.
-struct Search<'a, U: LengthUnit, F> {
-    layout: &'a Layout<U>,
-    /// A test of a base's centre.
+struct Search<'a, B: Base, F> {
+    layout: &'a Layout<B>,
     is_wanted: F,
-    next: Option<UnitId>,
+    next: Option<PieceId>,
     cell: usize,
     row_end: usize,
     last_cell: usize,
@@ -53,17 +60,17 @@ struct Search<'a, U: LengthUnit, F> {
     span: usize,
 }
 
-impl<'a, U: LengthUnit, F: Fn(Point<U>) -> bool> Iterator for Search<'a, U, F> {
-    type Item = (UnitId, &'a Rect<U>);
+impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
+    type Item = (PieceId, &'a B);
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            while let Some(unit) = self.next {
-                let link = self.layout.links[unit.index()];
+            while let Some(piece) = self.next {
+                let link = self.layout.links[piece.index()];
                 self.next = link.next;
-                if (self.is_wanted)(link.centre) {
-                    return Some((unit, self.layout.get(unit)?));
+                if (self.is_wanted)(link) {
+                    return Some((piece, self.layout.get(piece)?));
                 }
             }
             if self.cell < self.row_end {
@@ -79,9 +86,9 @@ impl<'a, U: LengthUnit, F: Fn(Point<U>) -> bool> Iterator for Search<'a, U, F> {
     }
 }
 
-impl<U: LengthUnit> Layout<U> {
-    /// An empty table of this `size`, for so many `units`, none with a side longer than `longest`.
-    pub fn new(size: Point<U>, units: usize, longest: impl Into<Length<U>>) -> Self {
+impl<B: Base> Layout<B> {
+    /// An empty table of this `size`, for so many `pieces`, none with a side longer than `longest`.
+    pub fn new(size: Point<B::Unit>, pieces: usize, longest: impl Into<Length<B::Unit>>) -> Self {
         let ([width, depth], longest) = (size.spot(), longest.into());
         let cell = SMALLEST_CELL.max(longest.0 / 2 * 3).max(width.max(depth) / MOST_CELLS + 1);
         let last = Cell { x: width.max(0) / cell, y: depth.max(0) / cell };
@@ -89,34 +96,39 @@ impl<U: LengthUnit> Layout<U> {
             density: (1 << 32) / i64::from(cell) + 1,
             last,
             first: alloc::vec![None; ((last.x + 1) * (last.y + 1)) as usize],
-            links: alloc::vec![Link::default(); units],
-            bases: alloc::vec![None; units],
+            links: alloc::vec![Link::default(); pieces],
+            bases: alloc::vec![None; pieces],
+            numbers: BySide::default(),
             radius: longest / 4 * 3 + Length::TOLERANCE,
         }
     }
 
-    /// The base of `unit`, if it is on the table.
+    /// The base of `piece`, if it is on the table.
     #[inline]
-    pub fn get(&self, unit: UnitId) -> Option<&Rect<U>> {
-        self.bases.get(unit.index())?.as_ref()
+    pub fn get(&self, piece: PieceId) -> Option<&B> {
+        self.bases.get(piece.index())?.as_ref()
     }
 
-    /// Puts `unit` on `base`, or with none takes it off the table. A unit beyond its count is ignored.
-    pub fn set(&mut self, unit: UnitId, base: Option<Rect<U>>) {
-        let Some(&Link { centre, next }) = self.links.get(unit.index()) else { return };
-        if core::mem::replace(&mut self.bases[unit.index()], base).is_some() {
-            *self.link_to(unit, centre) = next;
+    /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
+    pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
+        let Some(&Link { centre, next, .. }) = self.links.get(piece.index()) else { return };
+        if core::mem::replace(&mut self.bases[piece.index()], base).is_some() {
+            *self.link_to(piece, centre) = next;
         }
-        if let Some(centre) = base.map(|base| base.centre()) {
-            self.links[unit.index()] = Link { centre, next: self.link_to(unit, centre).replace(unit) };
+        if let Some(centre) = base.map(|base| base.middle()) {
+            self.links[piece.index()] =
+                Link { centre, next: self.link_to(piece, centre).replace(piece), side };
+            let own = &mut self.numbers[side];
+            let start = if Range::is_empty(own) { piece.0 } else { own.start.min(piece.0) };
+            *own = start..own.end.max(piece.0 + 1);
         }
     }
 
-    /// The link that leads, or would lead, to `unit` in the ordered list of the cell at `centre`.
-    fn link_to(&mut self, unit: UnitId, centre: Point<U>) -> &mut Option<UnitId> {
+    /// The link that leads, or would lead, to `piece` in the ordered list of the cell at `centre`.
+    fn link_to(&mut self, piece: PieceId, centre: Point<B::Unit>) -> &mut Option<PieceId> {
         let cell = self.index(self.cell_at(centre));
-        let in_cell = core::iter::successors(self.first[cell], |unit| self.links[unit.index()].next);
-        match in_cell.take_while(|&other| other < unit).last() {
+        let in_cell = core::iter::successors(self.first[cell], |piece| self.links[piece.index()].next);
+        match in_cell.take_while(|&other| other < piece).last() {
             Some(before) => &mut self.links[before.index()].next,
             None => &mut self.first[cell],
         }
@@ -126,75 +138,136 @@ impl<U: LengthUnit> Layout<U> {
     #[inline]
     pub fn near(
         &self,
-        point: Point<U>,
-        distance: impl Into<Length<U>>,
-    ) -> impl Iterator<Item = (UnitId, &Rect<U>)> {
-        let reach = distance.into().saturating_add(self.radius).min(Length::LONGEST);
+        point: Point<B::Unit>,
+        distance: impl Into<Length<B::Unit>>,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let (bounds, reach) = self.around(point, distance.into());
+        self.search(bounds, move |link| link.centre.is_within(point, reach))
+    }
+
+    /// The same, of `side` alone, in the order of their numbers.
+    #[inline]
+    pub fn near_of(
+        &self,
+        side: Side,
+        point: Point<B::Unit>,
+        distance: impl Into<Length<B::Unit>>,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let (bounds, reach) = self.around(point, distance.into());
+        let is_wanted = move |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, reach);
+        let (mut numbers, mut found) = (self.numbers[side].clone(), SmallVec::<[PieceId; 16]>::new());
+        if numbers.len() > FEW {
+            found.extend(self.search(bounds, is_wanted).map(|(piece, _)| piece));
+            found.sort_unstable();
+            numbers = 0..0;
+        }
+        let scanned = numbers.map(PieceId).filter(move |piece| is_wanted(self.links[piece.index()]));
+        scanned.chain(found).filter_map(|piece| Some((piece, self.get(piece)?)))
+    }
+
+    /// The box and the circle that hold the centre of every base within `distance` of `point`.
+    #[inline]
+    fn around(&self, point: Point<B::Unit>, distance: Length<B::Unit>) -> (Bounds<B::Unit>, Length<B::Unit>) {
+        let reach = distance.saturating_add(self.radius).min(Length::LONGEST);
         let corner = Point::new(reach.max(Length::ZERO), reach.max(Length::ZERO));
-        self.search(Bounds { low: point - corner, high: point + corner }, move |centre| {
-            centre.is_within(point, reach)
-        })
+        (Bounds { low: point - corner, high: point + corner }, reach)
     }
 
     /// The bases whose bounds meet these.
     #[inline]
-    pub(crate) fn meeting(&self, bounds: Bounds<U>) -> impl Iterator<Item = (UnitId, &Rect<U>)> {
+    pub(crate) fn meeting(&self, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
         let corner = Point::new(self.radius, self.radius);
         let wider = Bounds { low: bounds.low - corner, high: bounds.high + corner };
-        self.search(wider, move |centre| wider.meets(Bounds::at(centre)))
-            .filter(move |(_, base)| base.bounds().meets(bounds))
+        self.search(wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
+            let [low, high] = base.corners_of_box();
+            Bounds { low, high }.meets(bounds)
+        })
     }
 
     #[inline]
-    fn search<F: Fn(Point<U>) -> bool>(&self, bounds: Bounds<U>, is_wanted: F) -> Search<'_, U, F> {
+    fn search<F: Fn(Link<B::Unit>) -> bool>(
+        &self,
+        bounds: Bounds<B::Unit>,
+        is_wanted: F,
+    ) -> Search<'_, B, F> {
         let (from, to) = (self.cell_at(bounds.low), self.cell_at(bounds.high));
         let (cell, span) = (self.index(from), (to.x - from.x) as usize);
-        Search {
-            layout: self,
-            is_wanted,
-            next: self.first[cell],
-            cell,
-            row_end: cell + span,
-            last_cell: self.index(to),
-            span,
-        }
+        let (next, last_cell) = (self.first[cell], self.index(to));
+        Search { layout: self, is_wanted, next, cell, row_end: cell + span, last_cell, span }
     }
 
     /// The bases whose gap to `base` is at most `distance`: with 0, those that touch it.
     #[inline]
     pub fn within<'a>(
         &'a self,
-        base: &'a Rect<U>,
-        distance: impl Into<Length<U>>,
-    ) -> impl Iterator<Item = (UnitId, &'a Rect<U>)> {
-        let (own_radius, distance) = ((base.width() + base.depth()) / 2, distance.into());
-        self.near(base.centre(), own_radius.saturating_add(distance))
-            .filter(move |(_, other)| other.is_within(base, distance))
+        base: &'a B,
+        distance: impl Into<Length<B::Unit>>,
+    ) -> impl Iterator<Item = (PieceId, &'a B)> {
+        let distance = distance.into();
+        let near = self.near(base.middle(), base.extent().saturating_add(distance));
+        near.filter(move |(_, other)| other.is_near(base, distance))
     }
 
-    /// The units that `base` would overlap.
+    /// The same, of `side` alone, in the order of their numbers.
     #[inline]
-    pub fn under<'a>(&'a self, base: &'a Rect<U>) -> impl Iterator<Item = UnitId> {
-        let near = self.near(base.centre(), (base.width() + base.depth()) / 2);
-        near.filter(|(_, other)| other.overlaps(base)).map(|(unit, _)| unit)
+    pub fn within_of<'a>(
+        &'a self,
+        side: Side,
+        base: &'a B,
+        distance: impl Into<Length<B::Unit>>,
+    ) -> impl Iterator<Item = (PieceId, &'a B)> {
+        let distance = distance.into();
+        let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
+        near.filter(move |(_, other)| other.is_near(base, distance))
     }
 
-    /// How far `base` goes along `by` before it meets a unit that `blocks`, and which.
+    /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.
+    pub fn nearest_of(
+        &self,
+        side: Side,
+        base: &B,
+        wanted: impl Fn(PieceId) -> bool,
+    ) -> Option<(Length<B::Unit>, PieceId)> {
+        let mut distance = if self.numbers[side].len() > FEW { self.radius * 4 } else { Length::LONGEST };
+        loop {
+            let mut best: Option<(Length<B::Unit>, PieceId)> = None;
+            for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
+                let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
+                if base.is_near(other, most) && wanted(piece) {
+                    best = Some((base.gap_to(other), piece));
+                }
+            }
+            if best.is_some() || distance >= Length::LONGEST {
+                return best;
+            }
+            distance = distance * 2;
+        }
+    }
+
+    /// The pieces that `base` would overlap.
+    #[inline]
+    pub fn under<'a>(&'a self, base: &'a B) -> impl Iterator<Item = PieceId> {
+        let near = self.near(base.middle(), base.extent());
+        near.filter(|(_, other)| other.overlaps(base)).map(|(piece, _)| piece)
+    }
+
+    /// How far `base` goes along `by` before it meets a piece that `blocks`, and which.
     #[inline]
     pub fn sweep(
         &self,
-        base: &Rect<U>,
-        by: Point<U>,
-        mut blocks: impl FnMut(UnitId) -> bool,
-    ) -> Option<(Length<U>, UnitId)> {
-        let middle = base.centre().midpoint(base.centre() + by);
-        let near = self.near(middle, by.length() / 2 + self.radius).filter(|&(unit, _)| blocks(unit));
-        near.filter_map(|(unit, other)| Some((base.sweep(by, other)?, unit))).min()
+        base: &B,
+        by: Point<B::Unit>,
+        mut blocks: impl FnMut(PieceId) -> bool,
+    ) -> Option<(Length<B::Unit>, PieceId)> {
+        let middle = base.middle().midpoint(base.middle() + by);
+        let near = self.near(middle, by.length() / 2 + self.radius).filter(|&(piece, _)| blocks(piece));
+        near.filter_map(|(piece, other)| Some((base.meets_along(by, other)?, piece))).min()
     }
 
     #[inline]
-    fn cell_at(&self, point: Point<U>) -> Cell {
-        let along = |at: Length<U>, last: i32| (((at.wide() * self.density) >> 32) as i32).min(last).max(0);
+    fn cell_at(&self, point: Point<B::Unit>) -> Cell {
+        let along =
+            |at: Length<B::Unit>, last: i32| (((at.wide() * self.density) >> 32) as i32).min(last).max(0);
         Cell { x: along(point.x, self.last.x), y: along(point.y, self.last.y) }
     }
 

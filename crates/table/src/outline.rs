@@ -1,89 +1,41 @@
-//! The shape of a piece of terrain.
+//! The shape of a stretch of terrain, however many features it was written as.
 
-use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_core::{Fault, LengthUnit, Shape};
+use mitraille_core::LengthUnit;
+use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::notation::FARTHEST;
+use crate::polygon::Polygon;
 use crate::{Length, Point, Rect, Segment};
 
-pub(crate) const MOST_POINTS: usize = 200;
-
-/// An area or a line, checked by [`Ground::read`](crate::Ground::read).
+/// An area or a line, made of the features of one kind that touch. It answers alike however they are cut or overlaid.
 ///
-/// An area includes its edge. It may be concave, and wound either way.
+/// An area includes its edge.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outline<U: LengthUnit> {
-    /// At least two. An area's first point is repeated at the end, so that its edges are those of a line.
-    path: Vec<Point<U>>,
-    is_line: bool,
+    /// At least one.
+    parts: Vec<Polygon<U>>,
     bounds: Bounds<U>,
 }
 
-/// The points with none given twice running, if they are few and near enough to work with.
-fn tidied<U: LengthUnit>(field: &str, points: &[Point<U>]) -> Result<Vec<Point<U>>, Fault> {
-    if points.len() > MOST_POINTS {
-        let problem = format!("expected at most {MOST_POINTS} points, found {}", points.len());
-        return Err(Fault::new(field, problem));
+impl<U: LengthUnit> From<Polygon<U>> for Outline<U> {
+    fn from(part: Polygon<U>) -> Self {
+        Self { bounds: part.bounds(), parts: [part].into() }
     }
-    let range = Length::<U>::whole(-FARTHEST)..=Length::whole(FARTHEST);
-    if let Some(far) = points.iter().find(|point| !range.contains(&point.x) || !range.contains(&point.y)) {
-        let problem = format!("expected coordinates from -{FARTHEST} to {FARTHEST}, found {far}");
-        return Err(Fault::new(field, problem));
-    }
-    let mut points = points.to_vec();
-    points.dedup();
-    Ok(points)
-}
-
-fn too_few(field: &str, least: usize, found: usize) -> Fault {
-    Fault::new(field, format_args!("expected at least {least} different points, found {found}"))
 }
 
 impl<U: LengthUnit> Outline<U> {
-    pub(crate) fn line(points: &[Point<U>]) -> Result<Self, Fault> {
-        let path = tidied("line", points)?;
-        if path.len() < 2 {
-            return Err(too_few("line", 2, path.len()));
-        }
-        Ok(Self { bounds: Bounds::around(&path), path, is_line: true })
-    }
-
-    pub(crate) fn area(points: &[Point<U>]) -> Result<Self, Fault> {
-        let mut path = tidied("area", points)?;
-        if path.len() > 1 && path.first() == path.last() {
-            path.pop();
-        }
-        let [first, second, _, ..] = path[..] else { return Err(too_few("area", 3, path.len())) };
-        if path.iter().all(|&point| Segment::new(first, second).side(point) == 0) {
-            return Err(Fault::new("area", "it has no area: its points are all in line"));
-        }
-        path.push(first);
-        let area = Self { bounds: Bounds::around(&path), path, is_line: false };
-        match area.crossing() {
-            None => Ok(area),
-            Some([one, other]) => Err(Fault::new(
-                "area",
-                format_args!(
-                    "it crosses itself: the edge from {} to {} meets the edge from {} to {}",
-                    one.from, one.to, other.from, other.to
-                ),
-            )),
-        }
-    }
-
     /// Whether it is a line, and not an area.
     #[inline]
     pub fn is_line(&self) -> bool {
-        self.is_line
+        self.parts[0].is_line()
     }
 
     /// Whether `point` is inside it or on its edge. A line contains nothing.
     #[inline]
     pub fn contains(&self, point: Point<U>) -> bool {
-        !self.is_line && self.bounds.meets(Bounds::at(point)) && self.encloses(point)
+        self.bounds.meets(Bounds::at(point)) && self.parts.iter().any(|part| part.contains(point))
     }
 
     /// Whether `point` is inside it, or at most `distance` from it.
@@ -91,104 +43,64 @@ impl<U: LengthUnit> Outline<U> {
     pub fn is_near(&self, point: Point<U>, distance: impl Into<Length<U>>) -> bool {
         let distance = distance.into();
         self.bounds.is_near(Bounds::at(point), distance.max(Length::ZERO))
-            && (self.contains(point) || self.edges().any(|edge| edge.is_near(point, distance)))
+            && self.parts.iter().any(|part| part.is_near(point, distance))
     }
 
     /// Whether any part of `line` is in it or on it.
     #[inline]
     pub fn meets(&self, line: Segment<U>) -> bool {
-        self.bounds.meets(line.bounds())
-            && (self.edges().any(|edge| edge.crosses(line)) || self.contains(line.from))
+        self.bounds.meets(line.bounds()) && self.parts.iter().any(|part| part.meets(line))
     }
 
     /// How much of `line` is inside an area or on its edge, to within a thousandth; 0 for a line.
     #[inline]
     pub fn depth_along(&self, line: Segment<U>) -> Length<U> {
-        let is_possible = !self.is_line && line.from != line.to && self.bounds.meets(line.bounds());
-        if is_possible { self.length_inside(line) } else { Length::ZERO }
+        if self.bounds.meets(line.bounds()) { depth_of([self].into_iter(), line) } else { Length::ZERO }
     }
 
     /// Whether it reaches into `base` deeper than [`Length::TOLERANCE`].
     #[inline]
     pub fn covers_part_of(&self, base: &Rect<U>) -> bool {
-        self.bounds.meets(base.bounds())
-            && (self.edges().any(|edge| base.blocks(edge)) || self.contains(base.centre()))
-    }
-
-    /// Its shape in a scene, where a line is `line_width` thick.
-    pub fn shape(&self, line_width: impl Into<Length<U>>) -> Shape {
-        let mut points: Vec<_> = self.path.iter().map(|point| point.spot()).collect();
-        if self.is_line {
-            return Shape::Line { points, width: line_width.into().0 };
-        }
-        points.pop();
-        Shape::Polygon { points }
+        self.bounds.meets(base.bounds()) && self.parts.iter().any(|part| part.covers_part_of(base))
     }
 
     /// A point in the middle of it, to name it or to make for.
     pub fn middle(&self) -> Point<U> {
-        if self.is_line {
-            self.path[(self.path.len() - 1) / 2].midpoint(self.path[self.path.len() / 2])
-        } else {
-            self.bounds.low.midpoint(self.bounds.high)
-        }
+        if self.is_line() { self.parts[0].halfway() } else { self.bounds.low.midpoint(self.bounds.high) }
     }
 
-    #[inline]
-    fn edges(&self) -> impl Iterator<Item = Segment<U>> {
-        self.path.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
+    pub(crate) fn parts(&self) -> &[Polygon<U>] {
+        &self.parts
     }
 
-    /// Two edges that meet and are not neighbours. An edge that doubles back makes such a pair too.
-    fn crossing(&self) -> Option<[Segment<U>; 2]> {
-        let count = self.path.len() - 1;
-        self.edges().enumerate().find_map(|(index, edge)| {
-            let mut later = self.edges().take(count - usize::from(index == 0)).skip(index + 2);
-            later.find(|&other| edge.crosses(other)).map(|other| [edge, other])
-        })
+    pub(crate) fn touches(&self, other: &Self) -> bool {
+        let touches = |part: &Polygon<U>| other.parts.iter().any(|theirs| part.touches(theirs));
+        self.bounds.is_near(other.bounds, Length::TOLERANCE) && self.parts.iter().any(touches)
     }
 
-    /// Counts the edges on one side of `point`: an odd number puts it inside.
-    fn encloses(&self, point: Point<U>) -> bool {
-        let mut is_inside = false;
-        for edge in self.edges() {
-            if point.y < edge.from.y.min(edge.to.y) || point.y > edge.from.y.max(edge.to.y) {
-                continue;
-            }
-            let side = edge.side(point);
-            if side == 0 && edge.bounds().meets(Bounds::at(point)) {
-                return true;
-            }
-            let (starts_below, ends_below) = (edge.from.y > point.y, edge.to.y > point.y);
-            is_inside ^= starts_below != ends_below && (side > 0) == ends_below;
-        }
-        is_inside
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.bounds = self.bounds.with(other.bounds.low).with(other.bounds.high);
+        self.parts.extend(other.parts);
     }
+}
 
-    /// Adds up the exits and takes away the entries, which needs no sorting and so no memory.
-    fn length_inside(&self, line: Segment<U>) -> Length<U> {
-        let step = line.step();
-        // Places along the line are multiplied by its length, and the sums count them twice.
-        let whole = i128::from(step.dot(step));
-        let along = |point: Point<U>| i128::from(step.dot(point - line.from));
-        let (mut crossings, mut on_edges) = (0, 0);
-        for edge in self.edges() {
-            let (before, after) = (line.side(edge.from), line.side(edge.to));
-            // An edge that only reaches the line is half a crossing.
-            let halves = i128::from(after.signum() - before.signum());
-            if halves != 0 {
-                let (start, end) = (along(edge.from), along(edge.to));
-                let place = start + (end - start) * i128::from(before) / i128::from(before - after);
-                crossings += halves * place.clamp(0, whole);
-            } else if before == 0 {
-                on_edges += (along(edge.to).clamp(0, whole) - along(edge.from).clamp(0, whole)).abs();
-            }
-        }
-        match (crossings.abs() + on_edges).min(2 * whole) {
-            0 => Length::ZERO,
-            twice => {
-                Length::thousandths(((twice * i128::from(step.length().0) + whole) / (2 * whole)) as i32)
-            }
-        }
+/// How much of `line` is in any of these `areas`. Where they overlap it counts once, and it is the same both ways.
+pub(crate) fn depth_of<'a, U: LengthUnit>(
+    areas: impl Iterator<Item = &'a Outline<U>>,
+    line: Segment<U>,
+) -> Length<U> {
+    let line = Segment::new(line.from.min(line.to), line.from.max(line.to));
+    let mut spans = SmallVec::new();
+    areas.flat_map(Outline::parts).for_each(|part| part.spans_along(line, &mut spans));
+    spans.sort_unstable();
+    let (mut inside, mut reached) = (0, 0);
+    for [start, end] in spans {
+        inside += (end - start.max(reached)).max(0);
+        reached = reached.max(end);
     }
+    if inside == 0 {
+        return Length::ZERO;
+    }
+    let (whole, length) = (i128::from(line.step().dot(line.step())), i128::from(line.step().length().0));
+    Length::thousandths(((2 * i128::from(inside) * length + whole) / (2 * whole)) as i32)
 }

@@ -2,7 +2,8 @@
 
 mod contact;
 
-use mitraille_core::{LengthUnit, Shape, Vocabulary, vocabulary};
+use mitraille_battle::Shape;
+use mitraille_core::{LengthUnit, Vocabulary, vocabulary};
 
 use crate::angle::PLACES;
 use crate::bounds::Bounds;

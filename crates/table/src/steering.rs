@@ -6,9 +6,8 @@ use alloc::vec::Vec;
 use mitraille_core::{LengthUnit, Spot};
 
 use crate::notation::FARTHEST;
+use crate::walk::WIDEST_WHEEL;
 use crate::{Body, Face, Length, Manoeuvre, Point};
-
-const WIDEST_WHEEL: i16 = 90;
 
 impl<U: LengthUnit> Point<U> {
     /// The place at `spot` in a scene, or the nearest one that a file could give.

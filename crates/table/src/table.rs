@@ -4,13 +4,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Faults, LengthUnit, within};
+use mitraille_core::{LengthUnit, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Point;
 use crate::ground::{LONGEST_SIDE, MOST_FEATURES, SHORTEST_SIDE};
-use crate::outline::MOST_POINTS;
+use crate::polygon::MOST_POINTS;
 
 /// In whole units, as files give them.
 const SIDES: RangeInclusive<i32> = SHORTEST_SIDE / 1000..=LONGEST_SIDE / 1000;
@@ -69,23 +69,6 @@ impl<K, U: LengthUnit> Table<K, U> {
     /// A bare table.
     pub const fn new(size: Point<U>) -> Self {
         Self { size, terrain: Vec::new() }
-    }
-
-    /// Notes each feature that is written as an area where its kind `is_line`, or the other way round.
-    pub fn expect_lines(&self, is_line: impl Fn(K) -> bool, faults: &mut Faults)
-    where
-        K: Copy,
-    {
-        for (index, feature) in self.terrain.iter().enumerate() {
-            let (wanted, other) = if is_line(feature.kind) {
-                ("a `line`", &feature.area)
-            } else {
-                ("an `area`", &feature.line)
-            };
-            if !other.is_empty() {
-                faults.add(format_args!("table.terrain[{index}]"), format_args!("expected {wanted}"));
-            }
-        }
     }
 
     /// The same table with one more feature.

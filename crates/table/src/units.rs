@@ -7,8 +7,14 @@ macro_rules! measured_in {
             /// One unit.
             pub const $one: Length = Length::whole(1);
 
-            measured_in!(@aliases $unit: Body, Disc, Layout, Length, Manoeuvre, Outline, Point, Pose, Rect);
-            measured_in!(@aliases $unit: Segment, Shift, Feature<K>, Ground<K>, Table<K>);
+            measured_in!(@aliases $unit: Body, Disc, Length, Manoeuvre, Outline, Point, Pose, Rect);
+            measured_in!(@aliases $unit: Segment, Route, Feature<K>, Ground<K>, Table<K>);
+
+            /// [`Board`](crate::Board) in this unit, by default for rectangular bases.
+            pub type Board<K, B = Rect> = crate::Board<K, B>;
+
+            /// [`Leg`](crate::Leg) in this unit.
+            pub type Leg<'a> = crate::Leg<'a, mitraille_core::$unit>;
         }
     };
     (@aliases $unit:ident: $($name:ident $(<$kind:ident>)?),+) => {$(

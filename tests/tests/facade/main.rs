@@ -1,7 +1,6 @@
 //! The facade, on stored cases, files and saves.
 
 mod cases;
-mod catalogues;
 mod files;
 mod glossary;
 mod intent;

@@ -3,8 +3,10 @@ use super::{Given, Recorded, Roll, Seeded};
 use crate::{Rule, Term};
 
 /// A game's own dice or real ones, as one type, so that a ruleset's actions are compiled once for both.
-pub(crate) enum EitherDice<'a, 'faces> {
+pub enum EitherDice<'a, 'faces> {
+    /// The game's own.
     Own(Recorded<'a, Seeded>),
+    /// Those of a real table.
     Real(&'a mut Given<'faces>),
 }
 

@@ -8,7 +8,7 @@ mod recorded;
 mod source;
 
 pub use die::{Die, Faces};
-pub(crate) use either::EitherDice;
+pub use either::EitherDice;
 pub use given::{Given, GivenError, Needed};
 pub use random::{Generator, RandomDice, Seeded};
 pub use recorded::Recorded;

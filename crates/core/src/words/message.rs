@@ -8,7 +8,10 @@ use serde::{Serialize, Serializer};
 
 use super::{Describe, Language, Term, Vocabulary, Voice};
 use crate::distance::{Distance, LengthUnit, Thousandths};
-use crate::{Side, Spot, UnitId};
+use crate::{Side, UnitId};
+
+/// A place in a scene: thousandths of the ruleset's unit, right and down from the top left corner.
+pub type Spot = [i32; 2];
 
 const MOST_VALUES: usize = 3;
 

@@ -14,7 +14,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{Names, Side, UnitId};
 
-pub use message::{Message, Template, Value};
+pub use message::{Message, Spot, Template, Value};
 pub use set::Set;
 pub use vocabulary::{Vocabulary, deserialize_word, same_name, word_schema};
 
@@ -51,17 +51,18 @@ impl<'a> Voice<'a> {
     }
 
     /// What to call a unit: the scenario's id for it, or failing that its number.
-    pub fn unit(self, unit: UnitId) -> String {
+    pub fn unit(self, unit: impl Into<UnitId>) -> String {
+        let unit = unit.into();
         self.names.and_then(|names| names.unit(unit)).map_or_else(|| format!("#{}", unit.0), String::from)
     }
 
     /// What to call several units.
-    pub fn units(self, units: &[UnitId]) -> String {
+    pub fn units(self, units: &[impl Into<UnitId> + Copy]) -> String {
         units.iter().map(|&unit| self.unit(unit)).collect::<Vec<_>>().join(", ")
     }
 
     /// The names of `units`, a colon, and `what` is said of them.
-    pub fn addressing(self, units: &[UnitId], what: &str) -> String {
+    pub fn addressing(self, units: &[impl Into<UnitId> + Copy], what: &str) -> String {
         format!("{}{} {what}", self.units(units), self.language.pick(":", " :"))
     }
 

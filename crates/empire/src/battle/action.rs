@@ -3,10 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::slice::from_ref as one;
 
+use mitraille_battle::{CommandId, PieceId, one};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Distance, Ud, UnitId, Voice, say, vocabulary};
+use mitraille_core::{Describe, Distance, Ud, Voice, say, vocabulary};
 use mitraille_table::ud::Manoeuvre;
 use mitraille_table::{Face, Flank};
 use schemars::JsonSchema;
@@ -79,15 +79,24 @@ impl From<Formation> for Part {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's own line names its fields")]
 pub enum Action {
-    /// Gives `division` this `order`, face down.
-    Order { division: UnitId, order: Order },
-    /// Sends `division` from the reserve round a `flank`.
-    FlankMarch { division: UnitId, flank: Flank },
-    /// Rolls for the command points of `division`, or for its arrival. The army's `guns` may activate with it.
+    /// Gives a division this `order`, face down.
+    Order {
+        #[serde(rename = "division")]
+        command: CommandId,
+        order: Order,
+    },
+    /// Sends a division from the reserve round a `flank`.
+    FlankMarch {
+        #[serde(rename = "division")]
+        command: CommandId,
+        flank: Flank,
+    },
+    /// Rolls for the command points of a division, or for its arrival. The army's `guns` may activate with it.
     Activate {
-        division: UnitId,
+        #[serde(rename = "division")]
+        command: CommandId,
         #[serde(default, skip_serializing_if = "Option::is_none")]
-        guns: Option<UnitId>,
+        guns: Option<CommandId>,
     },
     /// Brings the division on `at` so far along its edge, from the left or the top of the map.
     Enter { at: Distance<Ud> },
@@ -96,36 +105,36 @@ pub enum Action {
     Gift,
     /// Moves `units` by these `parts`, in order; if `operational`, with twice the allowance.
     Move {
-        units: Vec<UnitId>,
+        units: Vec<PieceId>,
         parts: Vec<Part>,
         #[serde(default)]
         operational: bool,
     },
     /// Has `unit` charge `target`.
-    Charge { unit: UnitId, target: UnitId },
+    Charge { unit: PieceId, target: PieceId },
     /// Has `unit` and its `supports` fire at `target`; with their `battalion_guns` alone, or not.
     Fire {
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         #[serde(default)]
-        supports: Vec<UnitId>,
+        supports: Vec<PieceId>,
         #[serde(default)]
         battalion_guns: bool,
     },
     /// Rids `unit` of this `harm`.
-    Rally { unit: UnitId, harm: Harm },
+    Rally { unit: PieceId, harm: Harm },
     /// Lets the silenced guns of `unit` fire again.
-    Reopen { unit: UnitId },
+    Reopen { unit: PieceId },
     /// Sends the general to `unit`.
-    Transfer { unit: UnitId },
+    Transfer { unit: PieceId },
     /// Gives `units` no more orders in this activation.
-    Hold { units: Vec<UnitId> },
+    Hold { units: Vec<PieceId> },
     /// Has the skirmishers of `unit` give this `distance` before a charge.
-    FallBack { unit: UnitId, distance: Distance<Ud> },
+    FallBack { unit: PieceId, distance: Distance<Ud> },
     /// Has `unit` await a charge, or leave fire unanswered.
-    Stand { unit: UnitId },
+    Stand { unit: PieceId },
     /// Rolls the shock that `unit` has charged into.
-    Fight { unit: UnitId },
+    Fight { unit: PieceId },
     /// Ends the side's orders, the division's moves, or a stage with nothing in it; or forgoes opportunity fire.
     #[serde(deserialize_with = "no_fields")]
     Done,
@@ -173,15 +182,18 @@ impl Describe for Action {
                     .text(voice);
             }
             Self::Done => return say!("done", "terminer").text(voice),
-            Self::Order { division, order } => {
-                (one(division), say!("order {order}", "ordre {order}", order = *order))
+            &Self::Order { command, order } => {
+                return voice
+                    .addressing(&[command], &say!("order {order}", "ordre {order}", order).text(voice));
             }
-            Self::FlankMarch { division, flank } => {
-                (one(division), say!("march round the {flank}", "marcher sur le {flank}", flank = *flank))
+            &Self::FlankMarch { command, flank } => {
+                let march = say!("march round the {flank}", "marcher sur le {flank}", flank);
+                return voice.addressing(&[command], &march.text(voice));
             }
-            Self::Activate { division, guns: None } => (one(division), say!("activate", "s'activer")),
-            Self::Activate { division, guns: Some(guns) } => {
-                (one(division), say!("activate with {guns}", "s'activer avec {guns}", guns = *guns))
+            &Self::Activate { command, guns } => {
+                let with = |guns| say!("activate with {guns}", "s'activer avec {guns}", guns);
+                return voice
+                    .addressing(&[command], &guns.map_or(say!("activate", "s'activer"), with).text(voice));
             }
             Self::Charge { unit, target } => {
                 (one(unit), say!("charge {target}", "charger {target}", target = *target))

@@ -3,14 +3,15 @@
 use alloc::boxed::Box;
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Dice, Log, Refusal, Roll, Side, Sink, UnitId, say};
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink, out_of_sequence};
+use mitraille_core::{Log, Refusal, Roll, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
-use mitraille_table::{Angle, Flank};
+use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::command::DIVISION;
 use super::units::base_at;
-use super::walk::STAND_OFF;
-use super::{EmpireBattle, Event, Route, Stage};
+
+use super::{Approach, EmpireBattle, Event, Stage};
 use crate::{Formation, Troop, rule};
 
 /// A point of entry is further than this from the enemy.
@@ -21,28 +22,33 @@ const DEEPEST_ENTRY: i32 = 4;
 
 /// What a legal choice of a point leads to.
 #[derive(Debug)]
-pub(super) enum Entry {
+pub enum Entry {
     Now(Box<Body>),
-    Later(Route),
+    Later(Approach),
 }
 
 impl EmpireBattle {
+    /// How the acting division comes to the table.
+    pub(crate) fn approach(&self) -> Option<Approach> {
+        self.command(self.acting()?).route
+    }
+
     fn first_flank_turn(&self, side: Side) -> u16 {
-        if self.setup.assault == Some(side) { 2 } else { 3 }
+        if self.setup().assault == Some(side) { 2 } else { 3 }
     }
 
     /// Whether `division` is on the table, or late enough on its way there to be activated.
-    pub(super) fn may_arrive(&self, division: UnitId) -> Result<(), Refusal> {
-        let (rule, turn) = match self.division(division).route {
+    pub(crate) fn may_arrive(&self, division: CommandId) -> Result<(), Refusal> {
+        let (rule, turn) = match self.command(division).route {
             None => return Ok(()),
-            Some(Route::Reserve { turn, .. } | Route::Flank { turn: Some(turn), .. }) => {
+            Some(Approach::Reserve { turn, .. } | Approach::Flank { turn: Some(turn), .. }) => {
                 (rule::RESERVE_ARRIVAL, turn)
             }
-            Some(Route::Flank { turn: None, .. }) => {
-                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.setup.roster(division).side))
+            Some(Approach::Flank { turn: None, .. }) => {
+                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.side(division)))
             }
         };
-        rule.requires(turn <= self.state.turn, || {
+        rule.requires(turn <= self.turn, || {
             say!(
                 "{division} cannot arrive before turn {turn}",
                 "{division} ne peut pas arriver avant le tour {turn}",
@@ -52,65 +58,60 @@ impl EmpireBattle {
         })
     }
 
-    pub(super) fn marching_round(
+    pub(crate) fn marching_round(
         &self,
         side: Side,
-        division: UnitId,
+        division: CommandId,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
         self.instructing(side, division, log)?;
         rule::RESERVE_FLANK_MARCH
-            .requires(matches!(self.division(division).route, Some(Route::Reserve { .. })), || {
+            .requires(matches!(self.command(division).route, Some(Approach::Reserve { .. })), || {
                 say!("{division} is not in reserve", "{division} n'est pas en réserve", division)
             })
     }
 
-    pub(super) fn reroute(
+    pub(crate) fn reroute(
         &mut self,
-        division: UnitId,
-        coming: Route,
+        division: CommandId,
+        coming: Approach,
         rule: mitraille_core::Rule,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        self.division_mut(division).route = Some(coming);
+        self.command_mut(division).route = Some(coming);
         events.announce(rule, || Event::OnItsWay { division, coming });
     }
 
     /// Rolls for a flank march if need be, and says whether `division` can act now.
-    pub(super) fn arrives(
-        &mut self,
-        division: UnitId,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) -> bool {
-        let Some(route @ Route::Flank { flank, turn: None }) = self.division(division).route else {
+    pub(crate) fn arrives(&mut self, division: CommandId, events: &mut impl Rolling<Self>) -> bool {
+        let Some(route @ Approach::Flank { flank, turn: None }) = self.command(division).route else {
             return true;
         };
-        let (side, turn) = (self.state.side, self.state.turn);
-        if dice.roll(Roll::d6(rule::RESERVE_ARRIVAL, DIVISION), events) < self.rules().arrives_on {
+        let (side, turn) = (self.side, self.turn);
+        if events.roll(Roll::d6(rule::RESERVE_ARRIVAL, DIVISION)) < self.rules().arrives_on {
             self.reroute(division, route, rule::RESERVE_ARRIVAL, events);
             return false;
         }
         // The two armies face each other, so one's left is the other's right.
-        let is_opposite = |&other: &UnitId| matches!(self.division(other).route, Some(Route::Flank { flank: theirs, .. }) if theirs != flank);
-        let Some(rival) = self.setup.divisions(!side).find(is_opposite) else {
+        let is_opposite = |&other: &CommandId| matches!(self.command(other).route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank);
+        let Some(rival) = self.commands_of(!side).find(is_opposite) else {
             self.reroute(
                 division,
-                Route::Flank { flank, turn: Some(turn) },
+                Approach::Flank { flank, turn: Some(turn) },
                 rule::RESERVE_FLANK_MARCH,
                 events,
             );
             return true;
         };
-        let size = |division| self.setup.members(division).count();
+        let size = |division| self.members(division).count();
         let (corner, turn) = (self.edge_of(side, flank), turn + 1);
         let routes = [(division, rival, flank), (rival, division, !flank)].map(|(own, other, flank)| {
             (
                 own,
                 if size(own) > size(other) {
-                    Route::Flank { flank, turn: Some(turn) }
+                    Approach::Flank { flank, turn: Some(turn) }
                 } else {
-                    Route::Reserve { turn, at: corner.into() }
+                    Approach::Reserve { turn, at: corner.into() }
                 },
             )
         });
@@ -122,18 +123,14 @@ impl EmpireBattle {
 
     /// How far from the left of the map the `flank` of `side` is.
     fn edge_of(&self, side: Side, flank: Flank) -> Length {
-        if (side == Side::First) == (flank == Flank::Left) {
-            Length::ZERO
-        } else {
-            self.setup.ground.size().x
-        }
+        if (side == Side::First) == (flank == Flank::Left) { Length::ZERO } else { self.ground().size().x }
     }
 
     /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
     fn gate(&self, at: Length) -> (Pose, Length) {
-        let (side, size) = (self.state.side, self.setup.ground.size());
-        match self.division(self.acting().division).route {
-            Some(Route::Flank { flank, .. }) => {
+        let (side, size) = (self.side, self.ground().size());
+        match self.approach() {
+            Some(Approach::Flank { flank, .. }) => {
                 let x = self.edge_of(side, flank);
                 (
                     Pose::new(Point::new(x, at), Angle::degrees(if x == Length::ZERO { 90 } else { 270 })),
@@ -150,10 +147,10 @@ impl EmpireBattle {
         }
     }
 
-    fn enemy_at_gate(&self, at: Length) -> Option<UnitId> {
+    fn enemy_at_gate(&self, at: Length) -> Option<PieceId> {
         let point = self.gate(at).0.at;
-        let mut near = self.layout.near(point, ENTRY_ROOM);
-        near.find(|&(unit, base)| self.side(unit) != self.state.side && base.distance_to(point) <= ENTRY_ROOM)
+        let mut near = self.board().near(point, ENTRY_ROOM);
+        near.find(|&(unit, base)| self.side(unit) != self.side && base.distance_to(point) <= ENTRY_ROOM)
             .map(|(unit, _)| unit)
     }
 
@@ -171,7 +168,7 @@ impl EmpireBattle {
     }
 
     /// A few points that the acting division might choose.
-    pub(super) fn likely_points(&self) -> impl Iterator<Item = Length> {
+    pub(crate) fn likely_points(&self) -> impl Iterator<Item = Length> {
         let length = self.gate(Length::ZERO).1;
         let nearest = |wanted: Length| {
             let is_clear = self.enemy_at_gate(wanted).is_none();
@@ -179,8 +176,8 @@ impl EmpireBattle {
                 .then_some(wanted)
                 .or_else(|| self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()))
         };
-        let planned = match self.division(self.acting().division).route {
-            Some(Route::Reserve { at, .. }) => nearest(at.into()),
+        let planned = match self.approach() {
+            Some(Approach::Reserve { at, .. }) => nearest(at.into()),
             _ => None,
         };
         let others = [1, 3, 5]
@@ -190,8 +187,9 @@ impl EmpireBattle {
         planned.into_iter().chain(others)
     }
 
-    pub(super) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
-        let (division, length) = (self.acting().division, self.gate(Length::ZERO).1);
+    pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
+        let (division, length) =
+            (self.acting().ok_or_else(|| out_of_sequence(self))?, self.gate(Length::ZERO).1);
         rule::RESERVE_ARRIVAL.requires(at <= length, || {
             say!("the edge is {length} long", "le bord mesure {length}", length)
         })?;
@@ -202,7 +200,7 @@ impl EmpireBattle {
                 enemy
             )));
         }
-        if let Some(Route::Reserve { at: planned, .. }) = self.division(division).route
+        if let Some(Approach::Reserve { at: planned, .. }) = self.command(division).route
             && planned != at
         {
             let sector = self.sector(planned.into());
@@ -220,7 +218,7 @@ impl EmpireBattle {
                         "son propre secteur a encore un point libre"
                     )
                 })?;
-                return Ok(Entry::Later(Route::Reserve { turn: self.state.turn + 1, at: at.into() }));
+                return Ok(Entry::Later(Approach::Reserve { turn: self.turn + 1, at: at.into() }));
             }
             log.ruling(
                 rule::RESERVE_ENTRY,
@@ -239,21 +237,20 @@ impl EmpireBattle {
     }
 
     /// The units of `division` side by side on the free ground nearest to `gate`, in further ranks if they must.
-    fn draw_up(&self, division: UnitId, gate: Pose) -> Option<Body> {
-        let (mut body, side, count) =
-            (None::<Body>, self.state.side, self.setup.members(division).count() as i32);
+    fn draw_up(&self, division: CommandId, gate: Pose) -> Option<Body> {
+        let (mut body, side, count) = (None::<Body>, self.side, self.members(division).count() as i32);
         let places = (1..=DEEPEST_ENTRY).flat_map(|rank| {
             (0..=4 * count).map(move |file| {
                 gate.shifted(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 } * UD, rank * UD)
             })
         });
-        for unit in self.setup.members(division) {
+        for unit in self.members(division) {
             let is_free = |base: &Rect| {
-                self.setup.ground.holds_rect(base)
+                self.ground().holds_base(base)
                     && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))
-                    && self.layout.under(base).next().is_none()
+                    && self.board().under(base).next().is_none()
                     && self.building_at(base.centre()).is_none()
-                    && self.enemies_within(side, base, STAND_OFF).next().is_none()
+                    && !self.has_enemy_within(side, base, Self::STAND_OFF)
             };
             let base =
                 places.clone().map(|front| base_at(front, marching_order(self.troop(unit)))).find(is_free)?;
@@ -265,18 +262,18 @@ impl EmpireBattle {
         body
     }
 
-    pub(super) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Event>) {
-        let division = self.acting().division;
+    pub(crate) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Self>) {
+        let Some(division) = self.acting() else { return };
         match entry {
             Entry::Later(route) => {
                 self.reroute(division, route, rule::RESERVE_ENTRY, events);
                 self.end_activation();
             }
             Entry::Now(body) => {
-                body.units()
-                    .for_each(|unit| self.unit_mut(unit).formation = marching_order(self.troop(unit)));
-                self.place(&body, rule::RESERVE_ARRIVAL, events);
-                (self.division_mut(division).route, self.state.stage) = (None, Stage::Moves);
+                body.pieces()
+                    .for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
+                self.arrive(&body, rule::RESERVE_ARRIVAL, events);
+                (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Shocks, and the pursuits that follow them.
 
-use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Sink, UnitId, say};
-use mitraille_table::ud::Body;
+use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_core::{Log, NoLog, Refusal, say};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Length, Rect};
 
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
@@ -10,10 +12,10 @@ use crate::{CheckedShock, Formation, Order, Recoil, Shock, rule};
 
 impl EmpireBattle {
     /// The shock between `unit` and `target` as they stand.
-    pub(super) fn shock_between(
+    pub(crate) fn shock_between(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         flank: bool,
         log: &mut impl Log,
     ) -> Shock {
@@ -24,32 +26,31 @@ impl EmpireBattle {
     }
 
     /// The enemy that `unit` has charged, and their shock.
-    pub(super) fn engagement(&self, unit: UnitId, log: &mut impl Log) -> Result<(UnitId, Shock), Refusal> {
-        self.own(self.state.side, unit)?;
-        let target = self.unit(unit).charging.ok_or_else(|| {
+    pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<(PieceId, Shock), Refusal> {
+        self.own(self.side, unit)?;
+        let target = self.piece(unit).charging.ok_or_else(|| {
             rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas", unit))
         })?;
         Ok((target, self.shock_between(unit, target, self.is(unit, Flag::Outflanking), log)))
     }
 
-    pub(super) fn chargers(&self) -> impl Iterator<Item = UnitId> {
-        self.setup.units(self.state.side).filter(|&unit| self.unit(unit).charging.is_some())
+    pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {
+        self.units_of(self.side).filter(|&unit| self.piece(unit).charging.is_some())
     }
 
-    pub(super) fn fight(
+    pub(crate) fn fight(
         &mut self,
-        pair: [UnitId; 2],
+        pair: [PieceId; 2],
         shock: &CheckedShock,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let ([attacker, defender], outcome) = (pair, shock.resolve(dice, events));
+        let ([attacker, defender], outcome) = (pair, events.resolve(shock));
         let is_against_guns = self.troop(defender).is_artillery();
         let rule = if is_against_guns { rule::SHOCK_ARTILLERY } else { rule::SHOCK_CHART };
         events.announce(rule, || Event::Fought { attacker, defender, outcome });
-        let Some(stood) = self.unit(attacker).front else { return };
+        let Some(stood) = self.base(attacker).map(Rect::front) else { return };
         let supports = self.supports(attacker, &mut NoLog);
-        self.unit_mut(attacker).charging = None;
+        self.piece_mut(attacker).charging = None;
 
         let fates = [
             (defender, outcome.defender, stood.facing),
@@ -61,44 +62,44 @@ impl EmpireBattle {
             } else {
                 rule
             };
-            self.wear(unit, fate.attritions, rule, dice, events)
+            self.suffer(unit, fate.attritions, rule, events)
         });
         for ((unit, fate, away), has_new_loss) in fates.into_iter().zip(new_losses) {
             match fate.result {
-                Recoil::Flees => self.flee(unit, away, Cause::Defeat, dice, events),
-                _ if has_new_loss && !self.test_morale(unit, away, dice, events) => {}
-                Recoil::Retreats => self.retreat(unit, away, dice, events),
+                Recoil::Flees => self.flee(unit, away, Cause::Defeat, events),
+                _ if has_new_loss && !self.test_morale(unit, away, events) => {}
+                Recoil::Retreats => self.retreat(unit, away, events),
                 Recoil::Wins | Recoil::Removed => {}
             }
         }
         let may_pursue = outcome.attacker.result == Recoil::Wins
             && self.troop(attacker).is_mounted()
-            && self.unit(attacker).front == Some(stood);
+            && self.base(attacker).map(Rect::front) == Some(stood);
         if may_pursue && !self.is(attacker, Flag::Pursuing) {
             self.pursue(attacker, defender, &supports, events);
         }
     }
 
-    fn pursue(&mut self, unit: UnitId, beaten: UnitId, supports: &[UnitId], events: &mut impl Sink<Event>) {
-        let Some(&start) = self.layout.get(unit) else { return };
+    fn pursue(&mut self, unit: PieceId, beaten: PieceId, supports: &[PieceId], events: &mut impl Sink<Self>) {
+        let Some(&start) = self.base(unit) else { return };
         let (end, met) = self.ride_on(unit, &start, self.rules().pursuit.into());
         let rule =
             if self.troop(beaten).is_artillery() { rule::PURSUIT_GUNS } else { rule::PURSUIT_DISTANCE };
-        self.place(&Body::new(unit, end), rule, events);
+        self.move_through(unit, [end], rule, events);
         self.set(unit, Flag::Pursuing, true);
         for &support in supports {
             let fighter = self.bare_fighter(support);
             let is_free =
                 !(fighter.troop.is_artillery() || fighter.in_building || fighter.is_in(Formation::Square))
-                    && self.unit(support).charging.is_none()
+                    && self.piece(support).charging.is_none()
                     && !self.is(support, Flag::Pursuing);
-            let Some(base) = self.layout.get(support).filter(|_| is_free) else { continue };
-            let body = Body::new(support, self.slide(support, base, end.front().at - start.front().at).0);
-            self.place(&body, rule::PURSUIT_SUPPORTS, events);
+            let Some(base) = self.base(support).filter(|_| is_free) else { continue };
+            let (to, _) = self.slide(support, base, end.front().at - start.front().at);
+            self.move_through(support, [to], rule::PURSUIT_SUPPORTS, events);
             self.set(support, Flag::Following, true);
         }
         let fresh = met.filter(|&other| other != beaten && self.side(other) != self.side(unit));
-        if let Some((target, theirs)) = fresh.and_then(|target| Some((target, self.layout.get(target)?))) {
+        if let Some((target, theirs)) = fresh.and_then(|target| Some((target, self.base(target)?))) {
             let is_flank = start.is_outflanking(theirs);
             if self.bare_shock(unit, target, is_flank).is_allowed().is_ok() {
                 events.ruling(
@@ -116,38 +117,36 @@ impl EmpireBattle {
         }
     }
 
+    /// Whether `unit` is still against `target`, and may strike it.
+    pub(crate) fn is_joined(&self, unit: PieceId, target: PieceId) -> bool {
+        self.are_within(unit, target, Length::TOLERANCE)
+            && self.bare_shock(unit, target, self.is(unit, Flag::Outflanking)).is_allowed().is_ok()
+    }
+
     /// Drops the shocks whose units have parted, and ends the pursuits that have none left.
-    pub(super) fn settle_charges(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        let units = self.setup.units(self.state.side);
+    pub(crate) fn settle_charges(&mut self, events: &mut impl Rolling<Self>) {
+        let units = self.units_of(self.side);
         for unit in units.clone() {
-            let Some(target) = self.unit(unit).charging else { continue };
-            let is_joined = self
-                .layout
-                .get(unit)
-                .zip(self.layout.get(target))
-                .is_some_and(|(base, theirs)| base.touches(theirs));
-            if !is_joined
-                || self.bare_shock(unit, target, self.is(unit, Flag::Outflanking)).is_allowed().is_err()
-            {
-                self.unit_mut(unit).charging = None;
+            if self.piece(unit).charging.is_some_and(|target| !self.is_joined(unit, target)) {
+                self.piece_mut(unit).charging = None;
             }
         }
         for unit in units.clone() {
-            if self.is(unit, Flag::Pursuing) && self.unit(unit).charging.is_none() {
+            if self.is(unit, Flag::Pursuing) && self.piece(unit).charging.is_none() {
                 self.set(unit, Flag::Pursuing, false);
-                if self.layout.get(unit).is_some() {
+                if self.base(unit).is_some() {
                     events.ruling(
                         rule::PURSUIT_DISORDER,
                         UNIT,
                         say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie", unit),
                     );
-                    self.upset(unit, Cause::Pursuit, None, dice, events);
+                    self.upset(unit, Cause::Pursuit, None, events);
                 }
             }
         }
         if units.clone().all(|unit| !self.is(unit, Flag::Pursuing)) {
             for unit in units {
-                if self.is(unit, Flag::Following) && self.layout.get(unit).is_some() {
+                if self.is(unit, Flag::Following) && self.base(unit).is_some() {
                     self.set(unit, Flag::Following, false);
                     self.flag(unit, Flag::Marker, true, rule::PURSUIT_SUPPORTS, events);
                 }

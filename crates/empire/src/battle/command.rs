@@ -1,57 +1,39 @@
 //! Generals and their points: orders, activations, groups, rallies, and what each costs.
 
-use mitraille_core::{
-    Audience, Cost, Dice, Log, Refusal, Roll, Rule, Side, Sink, Tally, Term, UnitId, say, term,
-};
+use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Sink, price};
+use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
 use mitraille_table::ud::{Body, Rect};
 
-use super::{Activation, EmpireBattle, Event, Flag, Harm, Presence, Stage};
+use super::{EmpireBattle, Event, Flag, Harm, Stage};
 use crate::fighter::UNIT;
 use crate::{Command, Order, rule};
 
-pub(super) const DIVISION: Term = term!("division", "division", "division");
+pub(crate) const DIVISION: Term = term!("division", "division", "division");
 const CHIEF: Term = term!("chief", "commander-in-chief", "général en chef");
 const SCORE: Term = term!("command-score", "command roll", "jet de commandement");
 
 impl EmpireBattle {
-    /// The division that is acting. Outside an activation it is nobody's, and has no points.
-    #[inline]
-    pub(super) fn acting(&self) -> Activation {
-        self.state.activation.unwrap_or(Activation { division: UnitId(u16::MAX), points: 0, guns: None })
-    }
-
-    pub(super) fn pay(&mut self, cost: u8) {
-        self.state.activation.iter_mut().for_each(|activation| activation.points -= cost);
-    }
-
-    fn has_units(&self, division: UnitId) -> bool {
-        self.setup.members(division).any(|unit| self.unit(unit).presence != Presence::Removed)
-    }
-
     /// The divisions of `side` that could still be sent word in this turn.
-    pub(super) fn uninstructed(&self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.setup
-            .divisions(side)
-            .filter(|&division| !self.division(division).instructed && self.has_units(division))
+    pub(crate) fn uninstructed(&self, side: Side) -> impl Iterator<Item = CommandId> {
+        self.commands_of(side)
+            .filter(|&division| !self.command(division).instructed && self.has_units(division))
     }
 
     /// The divisions of `side` that have yet to activate, and can.
-    pub(super) fn idle_divisions(&self, side: Side) -> impl Iterator<Item = UnitId> {
-        let is_idle = |division| !self.division(division).activated && self.has_units(division);
-        self.setup
-            .divisions(side)
-            .filter(move |&division| is_idle(division) && self.may_arrive(division).is_ok())
+    pub(crate) fn idle_divisions(&self, side: Side) -> impl Iterator<Item = CommandId> {
+        let is_idle = |division| !self.is_activated(division) && self.has_units(division);
+        self.commands_of(side).filter(move |&division| is_idle(division) && self.may_arrive(division).is_ok())
     }
 
     /// Whether the commander-in-chief of `side` can send word to `division` now.
-    pub(super) fn instructing(
+    pub(crate) fn instructing(
         &self,
         side: Side,
-        division: UnitId,
+        division: CommandId,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let first = self.setup.initiative;
-        rule::ORDERS_CHANGE.requires(self.state.stage == Stage::Orders && self.state.side == side, || {
+        let first = self.setup().initiative;
+        rule::ORDERS_CHANGE.requires(self.play.stage == Stage::Orders && self.side == side, || {
             say!(
                 "orders change at the start of a turn, {first} first",
                 "les ordres changent en début de tour, {first} d'abord",
@@ -68,53 +50,58 @@ impl EmpireBattle {
         self.chief_pays(rule::ORDERS_COST, 1, log).map(drop)
     }
 
-    pub(super) fn instruct(&mut self, division: UnitId) {
-        self.state.chief_points[self.state.side] -= 1;
-        self.division_mut(division).instructed = true;
+    pub(crate) fn instruct(&mut self, division: CommandId) {
+        self.chief_spends(1);
+        self.command_mut(division).instructed = true;
     }
 
-    pub(super) fn give_order(&mut self, division: UnitId, order: Order, events: &mut impl Sink<Event>) {
+    pub(crate) fn give_order(&mut self, division: CommandId, order: Order, events: &mut impl Sink<Self>) {
         self.instruct(division);
-        let state = self.division_mut(division);
+        let state = self.command_mut(division);
         (state.order, state.face_down) = (Some(order), true);
         events.announce(rule::ORDERS_CHANGE, || Event::Ordered { division, order: None });
-        events.tell(Audience::Only(self.state.side), rule::ORDERS_CHANGE, || Event::Ordered {
+        events.tell(Audience::Only(self.side), rule::ORDERS_CHANGE, || Event::Ordered {
             division,
             order: Some(order),
         });
     }
 
     fn chief_pays(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
-        let mut cost = Tally::new(CHIEF, Cost::POINTS, log);
-        cost.add_value(rule, points);
-        afford(rule, cost.total(rule), self.state.chief_points[self.state.side])
+        price::<Self>((CHIEF, self.play.chief_points[self.side]), &[(rule, points)], rule, log)
+    }
+
+    fn chief_spends(&mut self, points: u8) {
+        let side = self.side;
+        self.play.chief_points[side] -= points;
+    }
+
+    fn division_pays(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
+        price::<Self>((DIVISION, self.points()), &[(rule, points)], rule, log)
     }
 
     /// What 1 CP for the acting division costs the commander-in-chief.
-    #[inline]
-    pub(super) fn gifting(&self, log: &mut impl Log) -> Result<u8, Refusal> {
-        match self.division(self.acting().division).general {
+    pub(crate) fn gifting(&self, log: &mut impl Log) -> Result<u8, Refusal> {
+        match self.acting().and_then(|division| self.command(division).general) {
             Some(_) => self.chief_pays(rule::COMMAND_POINTS, 1, log),
             None => self.chief_pays(rule::COMMAND_GIFT, 2, log),
         }
     }
 
-    pub(super) fn gift(&mut self, cost: u8, events: &mut impl Sink<Event>) {
-        let Activation { division, points, guns } = self.acting();
-        let points = points.saturating_add(1);
-        self.state.chief_points[self.state.side] -= cost;
-        self.state.activation = Some(Activation { division, points, guns });
+    pub(crate) fn gift(&mut self, cost: u8, events: &mut impl Sink<Self>) {
+        let (Some(division), points) = (self.acting(), self.points().saturating_add(1)) else { return };
+        self.chief_spends(cost);
+        self.activate(division, points);
         events.announce(rule::COMMAND_POINTS, || Event::Gifted { division, points });
     }
 
-    pub(super) fn activating(
+    pub(crate) fn activating(
         &self,
-        division: UnitId,
-        guns: Option<UnitId>,
+        division: CommandId,
+        guns: Option<CommandId>,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let side = self.state.side;
-        if self.setup.is_division_of(side, division) {
+        let side = self.side;
+        if self.has_command(side, division) {
             self.may_arrive(division)?;
         }
         let is_idle = |division| self.idle_divisions(side).any(|idle| idle == division);
@@ -126,8 +113,8 @@ impl EmpireBattle {
             )
         })?;
         let Some(guns) = guns else { return Ok(()) };
-        let are_ready = is_idle(guns) && guns != division && self.setup.roster(guns).is_army_guns;
-        rule::SUPPORT_ARMY_GUNS.requires(are_ready && [division, guns].iter().all(|&each| self.division(each).route.is_none()), || {
+        let are_ready = is_idle(guns) && guns != division && self.charter(guns).is_army_guns;
+        rule::SUPPORT_ARMY_GUNS.requires(are_ready && [division, guns].iter().all(|&each| self.command(each).route.is_none()), || {
             say!(
                 "only the army's own guns, on the table and not yet activated, can join a division there",
                 "seule l'artillerie de l'armée, sur la table et pas encore activée, peut s'y joindre à une division"
@@ -141,48 +128,45 @@ impl EmpireBattle {
         Ok(())
     }
 
-    pub(super) fn activate(
+    pub(crate) fn roll_for(
         &mut self,
-        division: UnitId,
-        guns: Option<UnitId>,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        division: CommandId,
+        guns: Option<CommandId>,
+        events: &mut impl Rolling<Self>,
     ) {
-        [division].into_iter().chain(guns).for_each(|each| self.division_mut(each).activated = true);
-        if !self.arrives(division, dice, events) {
-            return self.state.side = !self.state.side;
+        [division].into_iter().chain(guns).for_each(|each| self.set_activated(each));
+        if !self.arrives(division, events) {
+            return self.side = !self.side;
         }
-        let face = i32::from(dice.roll(Roll::d6(rule::COMMAND_POINTS, DIVISION), events));
-        let (value, is_lost) =
-            (self.setup.roster(division).general, self.division(division).general.is_none());
+        let face = i32::from(events.roll(Roll::d6(rule::COMMAND_POINTS, DIVISION)));
+        let (value, is_lost) = (self.charter(division).general, self.command(division).general.is_none());
         let mut score = Tally::new(DIVISION, SCORE, events);
         score.add_value(rule::COMMAND_POINTS, face);
         score.add_value(rule::COMMAND_GENERAL, value).cancelled_by(rule::COMMAND_GENERAL_LOST, is_lost);
         let points = (score.total(rule::COMMAND_POINTS) as u8).div_ceil(2) + self.rules().command_bonus;
 
-        let state = self.division_mut(division);
+        let state = self.command_mut(division);
         state.face_down = false;
         let (order, stage) = (
             state.order.unwrap_or_default(),
             if state.route.is_some() { Stage::Entry } else { Stage::Moves },
         );
-        (self.state.stage, self.state.activation) = (stage, Some(Activation { division, points, guns }));
+        (self.play.stage, self.play.guns) = (stage, guns);
+        self.activate(division, points);
         events.announce(rule::COMMAND_POINTS, || Event::Activated { division, order, points });
     }
 
     /// The base of `unit`, if it is of the acting division and still takes orders.
-    #[inline]
-    pub(super) fn awaiting(&self, unit: UnitId) -> Result<&Rect, Refusal> {
-        let base = self.own(self.state.side, unit)?;
-        rule::TURN_SEQUENCE.requires(
-            self.profile(unit).division == self.acting().division && !self.is(unit, Flag::Done),
-            || say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit),
-        )?;
+    pub(crate) fn awaiting(&self, unit: PieceId) -> Result<&Rect, Refusal> {
+        let base = self.own(self.side, unit)?;
+        rule::TURN_SEQUENCE.requires(self.is_acting(unit) && !self.is(unit, Flag::Done), || {
+            say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
+        })?;
         Ok(base)
     }
 
     /// `units` as a body that can be moved: a lone unit, or a group.
-    pub(super) fn group(&self, units: &[UnitId]) -> Result<Body, Refusal> {
+    pub(crate) fn group(&self, units: &[PieceId]) -> Result<Body, Refusal> {
         let body = Body::of(units, |unit| self.awaiting(unit).copied())?.filter(Body::is_group);
         let body = body.ok_or_else(|| {
             rule::GROUP_SHAPE
@@ -207,45 +191,35 @@ impl EmpireBattle {
     }
 
     /// What it costs to move or charge with `units`, if the division can pay.
-    pub(super) fn price(
+    pub(crate) fn price(
         &self,
-        units: impl Iterator<Item = UnitId> + Clone,
+        units: impl Iterator<Item = PieceId> + Clone,
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
-        let command = units.clone().map(|unit| self.command(unit)).max().unwrap_or_default();
-        let surcharges = [
-            (rule::COMMAND_GENERAL_LOST, command == Command::GeneralLost),
-            (rule::COMMAND_RANGE, command == Command::OutOfRange),
-            (rule::TURN_MARKERS, units.clone().any(|unit| self.is(unit, Flag::Marker))),
+        let command = units.clone().map(|unit| self.control(unit)).max().unwrap_or_default();
+        let items = [
+            (rule::COMMAND_POINTS, 1),
+            (rule::COMMAND_GENERAL_LOST, (command == Command::GeneralLost).into()),
+            (rule::COMMAND_RANGE, (command == Command::OutOfRange).into()),
+            (rule::TURN_MARKERS, units.clone().any(|unit| self.is(unit, Flag::Marker)).into()),
         ];
-        let mut cost = Tally::new(DIVISION, Cost::POINTS, log);
-        cost.add_value(rule::COMMAND_POINTS, 1);
-        surcharges.into_iter().for_each(|(rule, applies)| drop(cost.add(rule, 1, applies)));
-        let (cost, left) = (cost.total(rule::COMMAND_POINTS), self.acting().points);
-        let dearest = surcharges.into_iter().find(|&(_, applies)| applies && left > 0);
-        afford(dearest.map_or(rule::COMMAND_POINTS, |(rule, _)| rule), cost, left)
+        price::<Self>((DIVISION, self.points()), &items, rule::COMMAND_POINTS, log)
     }
 
-    fn flat_price(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
-        let mut cost = Tally::new(DIVISION, Cost::POINTS, log);
-        cost.add_value(rule, points);
-        afford(rule, cost.total(rule), self.acting().points)
-    }
-
-    pub(super) fn rallying(&self, unit: UnitId, harm: Harm, log: &mut impl Log) -> Result<u8, Refusal> {
-        let (base, state) = (self.awaiting(unit)?, self.unit(unit));
+    pub(crate) fn rallying(&self, unit: PieceId, harm: Harm, log: &mut impl Log) -> Result<u8, Refusal> {
+        let (base, state) = (self.awaiting(unit)?, self.piece(unit));
         let (has_it, points) = match harm {
             Harm::Disorder => (self.is(unit, Flag::Disordered), 1),
-            Harm::Loss => (state.attritions >= 2, 2),
+            Harm::Loss => (self.lost(unit) >= 2, 2),
         };
         rule::COMMAND_RALLYING.requires(has_it, || {
             say!("{unit} has nothing of the kind to mend", "{unit} n'a rien de tel à réparer", unit)
         })?;
-        rule::COMMAND_RALLY.requires(self.command(unit) == Command::InCommand, || {
+        rule::COMMAND_RALLY.requires(self.control(unit) == Command::InCommand, || {
             say!("{unit} is out of command", "{unit} est hors commandement", unit)
         })?;
         rule::COMMAND_RALLYING.requires(
-            state.moves == 0 && !self.is(unit, Flag::Fired) && !self.is_near_enemy(self.state.side, base),
+            state.moves == 0 && !self.is(unit, Flag::Fired) && !self.is_near_enemy(self.side, base),
             || {
                 say!(
                     "{unit} has acted, or has an enemy within {near}",
@@ -255,7 +229,7 @@ impl EmpireBattle {
                 )
             },
         )?;
-        let cost = self.flat_price(rule::COMMAND_RALLYING, points, log)?;
+        let cost = self.division_pays(rule::COMMAND_RALLYING, points, log)?;
         if harm == Harm::Loss {
             self.may_rest(unit, log)?;
             self.can_spare(cost)?;
@@ -263,47 +237,43 @@ impl EmpireBattle {
         Ok(cost)
     }
 
-    pub(super) fn rally(&mut self, unit: UnitId, harm: Harm, events: &mut impl Sink<Event>) {
+    pub(crate) fn rally(&mut self, unit: PieceId, harm: Harm, events: &mut impl Sink<Self>) {
         self.retire(unit);
         match harm {
             Harm::Disorder => self.flag(unit, Flag::Disordered, false, rule::COMMAND_RALLYING, events),
-            Harm::Loss => {
-                self.set_attritions(unit, self.unit(unit).attritions - 2, rule::COMMAND_RALLYING, events)
-            }
+            Harm::Loss => self.mend(unit, 2, rule::COMMAND_RALLYING, events),
         }
     }
 
     /// `unit` does no more in this activation.
-    pub(super) fn retire(&mut self, unit: UnitId) {
+    pub(crate) fn retire(&mut self, unit: PieceId) {
         self.set(unit, Flag::Done, true);
         self.set(unit, Flag::Fired, true);
     }
 
-    pub(super) fn reopening(&self, unit: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn reopening(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
         self.awaiting(unit)?;
         rule::OTTOMAN_REOPEN.requires(self.is(unit, Flag::Silenced), || {
             say!("{unit} is not silenced", "{unit} n'a pas cessé le feu", unit)
         })?;
-        self.flat_price(rule::OTTOMAN_REOPEN, 1, log)
+        self.division_pays(rule::OTTOMAN_REOPEN, 1, log)
     }
 
-    pub(super) fn transferring(&self, unit: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
-        self.own(self.state.side, unit)?;
-        let division = self.acting().division;
-        let is_another =
-            self.profile(unit).division == division && self.division(division).general != Some(unit);
-        rule::COMMAND_GENERAL.requires(is_another && self.command(unit) == Command::InCommand, || {
+    pub(crate) fn transferring(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+        self.own(self.side, unit)?;
+        let is_another = self.is_acting(unit) && self.general_of(unit) != Some(unit);
+        rule::COMMAND_GENERAL.requires(is_another && self.control(unit) == Command::InCommand, || {
             say!(
                 "{unit} is not another unit within the general's range",
                 "{unit} n'est pas une autre unité à portée du général",
                 unit
             )
         })?;
-        let cost = self.flat_price(rule::COMMAND_GENERAL, 1, log)?;
+        let cost = self.division_pays(rule::COMMAND_GENERAL, 1, log)?;
         // It serves the order if it makes obeying cheaper.
         self.can_spare(cost).or_else(|refusal| {
             let mut after = self.clone();
-            after.division_mut(division).general = Some(unit);
+            after.command_mut(self.command_of(unit)).general = Some(unit);
             if after.strays() < self.strays() { Ok(()) } else { Err(refusal) }
         })?;
         Ok(cost)
@@ -311,53 +281,34 @@ impl EmpireBattle {
 
     /// How many units of the acting division have yet to obey, and are out of command.
     fn strays(&self) -> usize {
-        let is_astray = |&unit: &UnitId| {
+        let is_astray = |&unit: &PieceId| {
             self.awaiting(unit).is_ok()
                 && self.is_bound(unit)
-                && self.unit(unit).moves == 0
-                && self.command(unit) != Command::InCommand
+                && self.piece(unit).moves == 0
+                && self.control(unit) != Command::InCommand
         };
-        self.setup.members(self.acting().division).filter(is_astray).count()
+        self.acting_units().filter(is_astray).count()
     }
 
-    pub(super) fn post_general(
+    pub(crate) fn post_general(
         &mut self,
-        division: UnitId,
-        with: Option<UnitId>,
-        events: &mut impl Sink<Event>,
+        division: CommandId,
+        with: Option<PieceId>,
+        events: &mut impl Sink<Self>,
     ) {
-        self.division_mut(division).general = with;
+        self.command_mut(division).general = with;
         events.announce(rule::COMMAND_GENERAL, || Event::General { division, with });
     }
 
     /// If the general rode with `unit`, which stood on `base`, he falls with it or joins the nearest.
-    pub(super) fn unhorse(
-        &mut self,
-        unit: UnitId,
-        base: &Rect,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        let division = self.profile(unit).division;
-        if self.division(division).general == Some(unit) {
-            let nearest = self.layout.nearest(base, self.setup.members(division)).map(|(_, unit)| unit);
+    pub(crate) fn unhorse(&mut self, unit: PieceId, base: &Rect, events: &mut impl Rolling<Self>) {
+        let division = self.command_of(unit);
+        if self.command(division).general == Some(unit) {
+            let nearest = self.board().nearest(base, self.members(division)).map(|(_, unit)| unit);
             let with = nearest.filter(|_| {
-                dice.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT), events) > self.rules().general_falls_on
+                events.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT)) > self.rules().general_falls_on
             });
             self.post_general(division, with, events);
         }
     }
-}
-
-#[inline]
-fn afford(rule: Rule, cost: i32, left: u8) -> Result<u8, Refusal> {
-    rule.requires(cost <= left.into(), || {
-        say!(
-            "it costs {cost} CP, with {left} left",
-            "cela coûte {cost} PC, et il en reste {left}",
-            cost,
-            left
-        )
-    })?;
-    Ok(cost as u8)
 }

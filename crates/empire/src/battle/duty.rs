@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Log, NoLog, Refusal, UnitId, say};
+use mitraille_battle::PieceId;
+use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Face;
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
+use mitraille_table::{Tabletop, Walking};
 
 use super::obedience::{has_obeyed, within_reach};
 use super::walk::FREE_WHEEL;
@@ -14,17 +16,17 @@ use crate::{Formation, rule};
 
 impl EmpireBattle {
     /// The enemy that `unit` could fire at, other than with battalion guns alone.
-    pub(super) fn shot(&self, unit: UnitId) -> Option<UnitId> {
+    pub(crate) fn shot(&self, unit: PieceId) -> Option<PieceId> {
         self.may_fire(unit, false).ok().and_then(|()| self.priority(unit, false))
     }
 
     /// The enemy that `unit` could charge, with the points that its division has.
-    fn affordable_charge(&self, unit: UnitId) -> Option<UnitId> {
+    fn affordable_charge(&self, unit: PieceId) -> Option<PieceId> {
         self.price([unit].into_iter(), &mut NoLog).ok().and_then(|_| self.chargeable(unit).next())
     }
 
     /// Whether `unit` may be left as it is. It may if its division has no points for what it would have to do.
-    pub(super) fn may_rest(&self, unit: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn may_rest(&self, unit: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
         let Ok(base) = self.awaiting(unit) else { return Ok(()) };
         if !self.is_bound(unit) {
             if self.order(unit).is_offensive() {
@@ -37,8 +39,8 @@ impl EmpireBattle {
             return Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)));
         }
         let body = Body::new(unit, *base);
-        let can_advance = self.unit(unit).moves == 0
-            && self.price(body.units(), &mut NoLog).is_ok()
+        let can_advance = self.piece(unit).moves == 0
+            && self.price(body.pieces(), &mut NoLog).is_ok()
             && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts));
         rule(rule::ORDERS_MUST_ADVANCE).requires(!can_advance, || {
             say!("{unit} must move toward the enemy", "{unit} doit marcher à l'ennemi", unit)
@@ -50,7 +52,7 @@ impl EmpireBattle {
     }
 
     /// Whether `unit` may spend its fire on its battalion guns: not if it could then no longer attack.
-    pub(super) fn may_fire_guns_alone(&self, unit: UnitId) -> Result<(), Refusal> {
+    pub(crate) fn may_fire_guns_alone(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_needed =
             self.awaiting(unit).is_ok() && self.is_bound(unit) && self.affordable_charge(unit).is_none();
         let target = is_needed.then(|| self.shot(unit)).flatten();
@@ -58,27 +60,28 @@ impl EmpireBattle {
     }
 
     /// A unit that was told to hold takes orders again, once what kept it from obeying is gone.
-    pub(super) fn recall_idlers(&mut self) {
-        for unit in self.setup.members(self.acting().division) {
+    pub(crate) fn recall_idlers(&mut self) {
+        for unit in self.acting_units() {
             if self.is(unit, Flag::Done) && !self.is(unit, Flag::Fired) && self.is_bound(unit) {
                 self.set(unit, Flag::Done, false);
-                self.set(unit, Flag::Done, self.may_rest(unit, &mut NoLog).is_ok());
+                let may_rest = self.may_rest(unit, &mut NoLog).is_ok();
+                self.set(unit, Flag::Done, may_rest);
             }
         }
     }
 
     /// The points that it would take to charge or advance, one by one, with the units that have to.
     fn points_owed(&self) -> u32 {
-        let owes = |&unit: &UnitId| {
+        let owes = |&unit: &PieceId| {
             self.is_bound(unit) && self.may_rest(unit, &mut NoLog).is_err() && self.shot(unit).is_none()
         };
-        let debtors = self.setup.members(self.acting().division).filter(owes);
+        let debtors = self.acting_units().filter(owes);
         debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok()).map(u32::from).sum()
     }
 
     /// Whether the division can pay this `cost` for something that its order does not ask.
-    pub(super) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
-        let left = self.acting().points.saturating_sub(cost);
+    pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
+        let left = self.points().saturating_sub(cost);
         rule::ORDERS_DUTY_FIRST.requires(self.points_owed() <= left.into(), || {
             say!(
                 "it would leave {left} CP, too few for the units that have yet to obey",
@@ -89,10 +92,10 @@ impl EmpireBattle {
     }
 
     /// The plainest move that obeys: straight on, or for a bound unit with no enemy ahead, a turn to face one.
-    pub(super) fn dutiful_advance(&self, body: &Body) -> Option<Vec<Part>> {
+    pub(crate) fn dutiful_advance(&self, body: &Body) -> Option<Vec<Part>> {
         match *body.bases() {
             [(unit, ref base)]
-                if self.is_bound(unit) && self.unit(unit).moves == 0 && !self.has_enemy_ahead(base) =>
+                if self.is_bound(unit) && self.piece(unit).moves == 0 && !self.has_enemy_ahead(base) =>
             {
                 self.face_the_enemy(body, base)
             }
@@ -101,7 +104,7 @@ impl EmpireBattle {
     }
 
     fn face_the_enemy(&self, body: &Body, base: &Rect) -> Option<Vec<Part>> {
-        let enemy = self.layout.get(self.nearest_enemy(self.state.side, base)?.1)?;
+        let enemy = self.base(self.nearest_enemy(self.side, base)?.1)?;
         let bearing = base.front().facing.to(base.centre().bearing_to(enemy.centre()));
         let (wheel, face) = if bearing > 0 { (FREE_WHEEL, Face::Right) } else { (-FREE_WHEEL, Face::Left) };
         [Manoeuvre::Wheel(wheel), Manoeuvre::Turn(face), Manoeuvre::Turn(Face::Rear)]
@@ -112,9 +115,9 @@ impl EmpireBattle {
     }
 
     /// Straight ahead, with a lone battery limbering or unlimbering as it needs.
-    pub(super) fn straight_on(&self, body: &Body) -> Option<Vec<Part>> {
+    pub(crate) fn straight_on(&self, body: &Body) -> Option<Vec<Part>> {
         let change = match *body.bases() {
-            [(unit, ref base)] => match (self.unit(unit).formation, self.is_in_position(unit, base)) {
+            [(unit, ref base)] => match (self.piece(unit).formation, self.is_in_position(unit, base)) {
                 (Formation::Limbered, true) => return Some([Formation::Unlimbered.into()].into()),
                 (Formation::Unlimbered, false) => Some(Formation::Limbered.into()),
                 (_, true) => return None,
@@ -126,14 +129,14 @@ impl EmpireBattle {
     }
 
     /// The `first` part, if there is one, and then as far ahead as `body` can go.
-    pub(super) fn then_advance(
+    pub(crate) fn then_advance(
         &self,
         body: &Body,
         first: Option<Part>,
         is_operational: bool,
     ) -> Option<Vec<Part>> {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
-        first.map_or(Ok(()), |part| self.step(&mut walk, part, &mut NoLog)).ok()?;
+        first.map_or(Ok(()), |part| self.take(&mut walk, part, &mut NoLog)).ok()?;
         let room = Some(self.room_ahead(&walk)).filter(|&room| room > Length::TOLERANCE);
         Some(first.into_iter().chain(room.map(|room| Manoeuvre::Advance(room.into()).into())).collect())
     }

@@ -3,65 +3,45 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Report, Status, UnitId, Voice, say};
-use mitraille_table::ud::Shift;
+use mitraille_battle::{CommandId, Field, Happening, PieceId};
+use mitraille_core::{Describe, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Flag, Route};
-use crate::{FireOutcome, Formation, ManoeuvreOutcome, MoraleOutcome, Order, ShockOutcome};
+use super::{Approach, EmpireBattle};
+use crate::{FireOutcome, ManoeuvreOutcome, MoraleOutcome, Order, ShockOutcome};
 
-/// Something that happened. Only what a new order says is secret.
+/// Something that happens in this game alone. Only what a new order says is secret.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's own line names its fields")]
 pub enum Event {
-    /// This `turn` began.
-    TurnBegan { turn: u16 },
     /// `division` was given an `order`. Everyone is told with none, and then its own side with it.
-    Ordered { division: UnitId, order: Option<Order> },
+    Ordered { division: CommandId, order: Option<Order> },
     /// `division` turned up this `order`, and rolled so many command `points`.
-    Activated { division: UnitId, order: Order, points: u8 },
+    Activated { division: CommandId, order: Order, points: u8 },
     /// `division` was given a command point, and has so many `points`.
-    Gifted { division: UnitId, points: u8 },
+    Gifted { division: CommandId, points: u8 },
     /// `division` is `coming` this way.
-    OnItsWay { division: UnitId, coming: Route },
-    /// Units made these `shifts`.
-    Moved { shifts: Vec<Shift> },
-    /// `units` stayed where they were.
-    Held { units: Vec<UnitId> },
-    /// `unit` took this `formation`.
-    Formed { unit: UnitId, formation: Formation },
+    OnItsWay { division: CommandId, coming: Approach },
     /// `unit` took a manoeuvre test, with this `outcome`.
-    ManoeuvreTested { unit: UnitId, outcome: ManoeuvreOutcome },
+    ManoeuvreTested { unit: PieceId, outcome: ManoeuvreOutcome },
     /// `unit` declared a charge at `target`.
-    Charged { unit: UnitId, target: UnitId },
+    Charged { unit: PieceId, target: PieceId },
     /// `unit` and its `supports` fired at `target`, with this `outcome`.
-    Fired { unit: UnitId, supports: Vec<UnitId>, target: UnitId, outcome: FireOutcome },
+    Fired { unit: PieceId, supports: Vec<PieceId>, target: PieceId, outcome: FireOutcome },
     /// `attacker` fought `defender`, with this `outcome`.
-    Fought { attacker: UnitId, defender: UnitId, outcome: ShockOutcome },
+    Fought { attacker: PieceId, defender: PieceId, outcome: ShockOutcome },
     /// `unit` tested its morale, with this `outcome`.
-    MoraleTested { unit: UnitId, outcome: MoraleOutcome },
-    /// `unit` had so many attritions `before`, and so many `after`.
-    Worn { unit: UnitId, before: u8, after: u8 },
-    /// `unit` is now as this `flag` says, or if not `set`, is not.
-    Flagged { unit: UnitId, flag: Flag, set: bool },
-    /// `unit` left the battle.
-    Removed { unit: UnitId },
+    MoraleTested { unit: PieceId, outcome: MoraleOutcome },
     /// The general of `division` is now `with` this unit, or has fallen.
-    General { division: UnitId, with: Option<UnitId> },
-    /// The battle ended, with this `report`.
-    Ended { report: Report },
+    General { division: CommandId, with: Option<PieceId> },
 }
 
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Moved { ref shifts } => return Shift::describe_all(shifts, voice),
-            Self::Held { ref units } => {
-                return voice.addressing(units, &say!("no move", "pas de mouvement").text(voice));
-            }
             Self::ManoeuvreTested { unit, outcome } => {
                 return voice.addressing(&[unit], &outcome.text(voice));
             }
@@ -80,8 +60,6 @@ impl Describe for Event {
                 );
                 return pair.text(voice) + &outcome.text(voice);
             }
-            Self::Ended { report } => return Status::Over(report).text(voice),
-            Self::TurnBegan { turn } => say!("turn {turn} begins", "début du tour {turn}", turn),
             Self::Ordered { division, order: None } => {
                 say!(
                     "{division} is given an order, face down",
@@ -114,7 +92,7 @@ impl Describe for Event {
                     points
                 )
             }
-            Self::OnItsWay { division, coming: Route::Reserve { turn, at } } => {
+            Self::OnItsWay { division, coming: Approach::Reserve { turn, at } } => {
                 say!(
                     "{division} is due in turn {turn}, at {at}",
                     "{division} doit entrer au tour {turn}, à {at}",
@@ -123,7 +101,7 @@ impl Describe for Event {
                     at
                 )
             }
-            Self::OnItsWay { division, coming: Route::Flank { flank, turn: None } } => {
+            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: None } } => {
                 say!(
                     "{division} is marching round the {flank}",
                     "{division} marche sur le {flank}",
@@ -131,7 +109,7 @@ impl Describe for Event {
                     flank
                 )
             }
-            Self::OnItsWay { division, coming: Route::Flank { flank, turn: Some(turn) } } => {
+            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: Some(turn) } } => {
                 say!(
                     "{division} arrives on the {flank} in turn {turn}",
                     "{division} arrive sur le {flank} au tour {turn}",
@@ -140,22 +118,9 @@ impl Describe for Event {
                     turn
                 )
             }
-            Self::Formed { unit, formation } => {
-                say!("{unit}: {formation}", "{unit} : {formation}", unit, formation)
-            }
             Self::Charged { unit, target } => {
                 say!("{unit} charges {target}", "{unit} charge {target}", unit, target)
             }
-            Self::Worn { unit, after, .. } => {
-                say!("{unit}: attritions {after}", "{unit} : attritions {after}", unit, after)
-            }
-            Self::Flagged { unit, flag, set: true } => {
-                say!("{unit} is {flag}", "l'unité {unit} est {flag}", unit, flag)
-            }
-            Self::Flagged { unit, flag, set: false } => {
-                say!("{unit} is not {flag}", "l'unité {unit} n'est pas {flag}", unit, flag)
-            }
-            Self::Removed { unit } => say!("{unit} is removed", "l'unité {unit} est retirée", unit),
             Self::General { division, with: Some(unit) } => {
                 say!(
                     "the general of {division} joins {unit}",
@@ -169,5 +134,25 @@ impl Describe for Event {
             }
         };
         message.describe(voice)
+    }
+}
+
+/// A common event, as this game tells it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Telling {
+    /// `unit` had so many attritions `before`, and so many `after`.
+    Worn { unit: PieceId, before: u8, after: u8 },
+}
+
+pub(crate) fn retell(field: &Field<EmpireBattle>, what: &Happening<EmpireBattle>) -> Option<Telling> {
+    let &Happening::Worn { unit, before, .. } = what else { return None };
+    Some(Telling::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
+}
+
+impl Describe for Telling {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let Self::Worn { unit, after, .. } = *self;
+        say!("{unit}: attritions {after}", "{unit} : attritions {after}", unit, after).describe(voice)
     }
 }

@@ -1,7 +1,9 @@
 //! Whole moves: who may make one, the tests that they call for, and carrying them out.
 
-use mitraille_core::{Dice, Log, Procedure, Refusal, Side, Sink, UnitId, say};
+use mitraille_battle::{Happening, PieceId, Rolling};
+use mitraille_core::{Log, Refusal, Side, Vocabulary, say};
 use mitraille_table::ud::{Body, Length, Rect};
+use mitraille_table::{Tabletop, Walking};
 
 use super::walk::Walk;
 use super::{EmpireBattle, Event, Flag, Part};
@@ -10,15 +12,14 @@ use crate::fighter::UNIT;
 use crate::manoeuvre::immobile;
 use crate::{Change, CheckedManoeuvreTest, Formation, ManoeuvreTest, Troop, rule};
 
-pub(super) const MOST_MOVES: u8 = 2;
-const MOST_PARTS: usize = 12;
+pub(crate) const MOST_MOVES: u8 = 2;
 const ENEMY_EDGE: Length = Length::whole(8);
 const OPERATIONAL_ROOM: Length = Length::whole(8);
 
 /// A legal move.
 #[derive(Debug)]
-pub(super) struct March {
-    pub(super) walk: Walk,
+pub struct March {
+    pub(crate) walk: Walk,
     cost: u8,
     is_operational: bool,
     test: Option<CheckedManoeuvreTest>,
@@ -26,17 +27,17 @@ pub(super) struct March {
 
 impl EmpireBattle {
     /// `body`, if each of its units can still make a move.
-    pub(super) fn mobile(&self, body: Body) -> Result<Body, Refusal> {
-        for unit in body.units() {
+    pub(crate) fn mobile(&self, body: Body) -> Result<Body, Refusal> {
+        for unit in body.pieces() {
             rule::OTTOMAN_GUNS.requires(self.troop(unit) != Troop::OttomanArtillery, immobile)?;
-            rule::MOVE_SEVERAL.requires(self.unit(unit).moves < MOST_MOVES, || {
+            rule::MOVE_SEVERAL.requires(self.piece(unit).moves < MOST_MOVES, || {
                 say!("{unit} has no move left", "{unit} n'a plus de mouvement", unit)
             })?;
         }
         Ok(body)
     }
 
-    pub(super) fn marching(
+    pub(crate) fn marching(
         &self,
         body: Body,
         parts: &[Part],
@@ -44,48 +45,36 @@ impl EmpireBattle {
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
         let body = self.mobile(body)?;
-        rule::MOVE_RATES.requires((1..=MOST_PARTS).contains(&parts.len()), || {
-            say!(
-                "a move has 1 to {most} parts",
-                "un mouvement compte de 1 à {most} parties",
-                most = MOST_PARTS
-            )
-        })?;
-        let cost = self.price(body.units(), log)?;
-        let mut walk = self.set_out(body.clone(), is_operational, log);
-        parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
+        Self::count_parts(parts.len(), rule::MOVE_RATES)?;
+        let cost = self.price(body.pieces(), log)?;
+        let mut walk = self.set_out(body, is_operational, log);
+        parts.iter().try_for_each(|&part| self.take(&mut walk, part, log))?;
         self.may_end(&walk.body)?;
-        self.may_hurry(&body, &walk.body, is_operational, log)?;
-        self.obeys(&body, &walk, log)?;
-        let is_a_duty = |(&(unit, ref from), (_, to)): (&(UnitId, Rect), &(UnitId, Rect))| {
+        self.may_hurry(&walk, is_operational, log)?;
+        self.obeys(&walk, log)?;
+        let is_a_duty = |(unit, from, to): (PieceId, &Rect, &Rect)| {
             self.is_bound(unit)
-                && self.unit(unit).moves == 0
-                && (walk.formation.is_some() || from.front() != to.front())
+                && self.piece(unit).moves == 0
+                && (walk.gait.formation.is_some() || from.front() != to.front())
         };
-        if !body.bases().iter().zip(walk.body.bases()).any(is_a_duty) {
+        if !walk.shifts().any(is_a_duty) {
             self.can_spare(cost)?;
         }
-        let test = self.test_for(&body, &walk).map(|test| {
-            rule::MOVE_TEST.requires(body.bases().len() == 1, || {
+        let test = self.test_for(&walk).map(|test| {
+            rule::MOVE_TEST.requires(walk.body.bases().len() == 1, || {
                 say!("a unit that must test turns alone", "une unité qui doit tester se retourne seule")
             })?;
-            test.prepare(&self.setup.settings, log)
+            test.prepare(self.settings(), log)
         });
         Ok(March { test: test.transpose()?, walk, cost, is_operational })
     }
 
     /// The limits on a second move, and on an operational one.
-    fn may_hurry(
-        &self,
-        start: &Body,
-        end: &Body,
-        is_operational: bool,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    fn may_hurry(&self, walk: &Walk, is_operational: bool, log: &mut impl Log) -> Result<(), Refusal> {
         let (side, room) =
-            (self.state.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
-        for (&(unit, ref from), (_, to)) in start.bases().iter().zip(end.bases()) {
-            let state = self.unit(unit);
+            (self.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
+        for (unit, from, to) in walk.shifts() {
+            let state = self.piece(unit);
             if state.moves == 0 && !is_operational {
                 continue;
             }
@@ -98,7 +87,7 @@ impl EmpireBattle {
                 )
             })?;
             rule::MOVE_SEVERAL.requires(
-                [from, to].iter().all(|base| self.enemies_within(side, base, room).next().is_none()),
+                [from, to].iter().all(|base| !self.has_enemy_within(side, base, room)),
                 || {
                     say!(
                         "{unit} would have an enemy within {room}",
@@ -137,58 +126,55 @@ impl EmpireBattle {
 
     /// How far `base` is from the edge of the enemy of `side`.
     fn depth_to_go(&self, side: Side, base: &Rect) -> Length {
-        let depths = base
-            .corners()
-            .map(|corner| if side == Side::First { corner.y } else { self.setup.ground.size().y - corner.y });
+        let depths = base.corners().map(|corner| self.ground().edge_of(!side).local(corner).y);
         depths.into_iter().fold(Length::MAX, Length::min).max(Length::ZERO)
     }
 
     /// The manoeuvre test that `walk` calls for.
-    pub(super) fn test_for(&self, start: &Body, walk: &Walk) -> Option<ManoeuvreTest> {
-        let change = if walk.formation.is_some() {
+    pub(crate) fn test_for(&self, walk: &Walk) -> Option<ManoeuvreTest> {
+        let change = if walk.gait.formation.is_some() {
             Change::Formation
         } else {
-            walk.has_turned.then_some(Change::Facing)?
+            walk.gait.has_turned.then_some(Change::Facing)?
         };
-        let is_pressed = |&&(unit, ref base): &&(UnitId, Rect)| {
+        let is_pressed = |&&(unit, ref base): &&(PieceId, Rect)| {
             self.is(unit, Flag::Disordered) || self.is_near_enemy(self.side(unit), base)
         };
-        start
-            .bases()
-            .iter()
-            .find(is_pressed)
-            .map(|&(unit, _)| ManoeuvreTest::new(self.bare_fighter(unit), change))
+        let &(unit, _) = walk.route.start().bases().iter().find(is_pressed)?;
+        Some(ManoeuvreTest::new(self.bare_fighter(unit), change))
     }
 
-    pub(super) fn march(
+    pub(crate) fn march(
         &mut self,
         March { walk, cost, is_operational, test }: March,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
         let unit = walk.body.bases()[0].0;
         self.pay(cost);
         if let Some(test) = test {
-            let outcome = test.resolve(dice, events);
+            let outcome = events.resolve(&test);
             events.announce(rule::MOVE_TEST, || Event::ManoeuvreTested { unit, outcome });
             if !outcome.passed {
                 self.retire(unit);
-                return self.upset(unit, Cause::FailedManoeuvre, None, dice, events);
+                return self.upset(unit, Cause::FailedManoeuvre, None, events);
             }
         }
-        if let Some(formation) = walk.formation {
-            self.unit_mut(unit).formation = formation;
-            events.announce(rule::MOVE_FORMATION_CHANGE, || Event::Formed { unit, formation });
+        if let Some(formation) = walk.gait.formation {
+            self.piece_mut(unit).formation = formation;
+            self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed {
+                unit,
+                formation: formation.term(),
+            });
         }
-        self.place(&walk.body, rule::MOVE_ROOM, events);
-        for unit in walk.body.units() {
-            if self.unit(unit).moves > 0 {
+        self.travel(&walk.route, rule::MOVE_ROOM, events);
+        for unit in walk.body.pieces() {
+            if self.piece(unit).moves > 0 {
                 self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);
             }
-            self.unit_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
+            self.piece_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
         }
         for &unit in walk.passages.as_flattened() {
-            self.upset(unit, Cause::Passage, None, dice, events);
+            self.upset(unit, Cause::Passage, None, events);
         }
     }
 }

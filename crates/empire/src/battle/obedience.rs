@@ -1,10 +1,12 @@
 //! Whether a move is what a unit's order calls for.
 
-use mitraille_core::{Log, NoLog, Refusal, UnitId, say};
+use mitraille_battle::PieceId;
+use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::ud::{Body, Length, Rect, UD};
+use mitraille_table::{Tabletop, Walking};
 
 use super::units::SUPPORT_RANGE;
-use super::walk::Walk;
+use super::walk::{FAST, Walk};
 use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
@@ -14,14 +16,13 @@ const VOLLEY: Length = Length::of(VOLLEY_RANGE);
 
 impl EmpireBattle {
     /// Whether `unit` has yet to do what Attack or Engage asks.
-    #[inline]
-    pub(super) fn is_bound(&self, unit: UnitId) -> bool {
+    pub(crate) fn is_bound(&self, unit: PieceId) -> bool {
         self.order(unit).is_offensive() && !self.is(unit, Flag::Fought)
     }
 
-    /// Rules on the move of `start` that `walk` has worked out.
-    pub(super) fn obeys(&self, start: &Body, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
-        let (side, order) = (self.state.side, self.order(start.bases()[0].0));
+    /// Rules on the move that `walk` has worked out.
+    pub(crate) fn obeys(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
+        let (side, order) = (self.side, self.order(walk.body.lead().0));
         let limits = || {
             say!(
                 "the order {order} does not allow that advance",
@@ -29,28 +30,27 @@ impl EmpireBattle {
                 order
             )
         };
-        let pairs =
-            || start.bases().iter().zip(walk.body.bases()).map(|((unit, from), (_, to))| (*unit, from, to));
+
         let is_supporting = self.comes_up_in_support(&walk.body, log);
         match order {
             Order::Hold => {
                 let is_closing = |(_, from, to)| self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from);
-                let is_creeping = walk.has_travelled && pairs().any(is_closing);
-                rule::ORDERS_LIMITS.requires(!walk.has_advanced && !is_creeping, limits)
+                let is_creeping = walk.gait.has_travelled && walk.shifts().any(is_closing);
+                rule::ORDERS_LIMITS.requires(!walk.gait.has_advanced && !is_creeping, limits)
             }
             Order::Manoeuvre => {
                 let is_closing = |from: &Rect, to: &Rect| {
                     self.enemies_within(side, to, VOLLEY).any(|(_, enemy)| to.gap(enemy) < from.gap(enemy))
                 };
                 rule::ORDERS_LIMITS.requires(
-                    !walk.has_travelled || !pairs().any(|(_, from, to)| is_closing(from, to)),
+                    !walk.gait.has_travelled || !walk.shifts().any(|(_, from, to)| is_closing(from, to)),
                     limits,
                 )
             }
             Order::FollowMe => Ok(()),
             Order::Attack | Order::Engage => {
                 let mut must_advance = false;
-                for (unit, from, to) in pairs() {
+                for (unit, from, to) in walk.shifts() {
                     if self.is(unit, Flag::Fought) {
                         log.ruling(rule::ORDERS_FOUGHT, UNIT, has_obeyed(unit));
                     } else if self.is_excused(unit, from, walk, log)? || is_supporting {
@@ -59,19 +59,18 @@ impl EmpireBattle {
                         self.keeps_its_prey(unit, from, to, walk)?;
                         self.gives_no_ground(unit, from, to)?;
                         if self.must_advance(unit, from, to, walk)? {
-                            self.keeps_its_pace(unit, to, start, walk)?;
+                            self.keeps_its_pace(unit, to, walk)?;
                             must_advance = true;
                         }
                     }
                 }
-                if must_advance { self.is_a_full_advance(start, walk, log) } else { Ok(()) }
+                if must_advance { self.is_a_full_advance(walk, log) } else { Ok(()) }
             }
         }
     }
 
     fn comes_up_in_support(&self, body: &Body, log: &mut impl Log) -> bool {
-        let chargers =
-            self.setup.members(self.acting().division).filter(|&unit| self.unit(unit).charging.is_some());
+        let chargers = self.acting_units().filter(|&unit| self.piece(unit).charging.is_some());
         let mut pairs =
             chargers.flat_map(|charger| body.bases().iter().map(move |(unit, base)| (charger, *unit, base)));
         let found = pairs.find(|&(charger, unit, base)| self.would_support(charger, unit, base));
@@ -94,12 +93,12 @@ impl EmpireBattle {
     /// Rules on a change of formation. One that is made against cavalry is all that the order asks.
     fn is_excused(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         from: &Rect,
         walk: &Walk,
         log: &mut impl Log,
     ) -> Result<bool, Refusal> {
-        let Some(formation) = walk.formation else { return Ok(false) };
+        let Some(formation) = walk.gait.formation else { return Ok(false) };
         let is_threatened = self.is_threatened(unit, from);
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
@@ -125,18 +124,18 @@ impl EmpireBattle {
     }
 
     /// Whether enemy cavalry is within its own move of `base`.
-    pub(super) fn is_threatened(&self, unit: UnitId, base: &Rect) -> bool {
-        let mut enemies = self.layout.among(self.setup.units(!self.side(unit)));
+    pub(crate) fn is_threatened(&self, unit: PieceId, base: &Rect) -> bool {
+        let fastest = self.rules().cavalry.into_iter().max().map_or(FAST, |rate| FAST + rate);
+        let mut enemies = self.enemies_within(self.side(unit), base, fastest);
         enemies.any(|(enemy, theirs)| {
             self.troop(enemy).is_mounted()
-                && theirs.is_within(base, self.rate(enemy, self.unit(enemy).formation) / self.toil())
+                && theirs.is_within(base, self.rate(enemy, self.piece(enemy).formation) / self.toil())
         })
     }
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.
-    #[inline]
-    pub(super) fn fighting_range(&self, unit: UnitId) -> Option<Length> {
-        let ranges = &self.setup.settings.ranges;
+    pub(crate) fn fighting_range(&self, unit: PieceId) -> Option<Length> {
+        let ranges = &self.settings().ranges;
         match self.troop(unit) {
             Troop::Infantry => Some(VOLLEY),
             Troop::Skirmishers => Some(ranges.skirmishers.into()),
@@ -151,7 +150,7 @@ impl EmpireBattle {
     }
 
     /// Whether `unit`, on `base`, would face an enemy at that range.
-    pub(super) fn is_in_position(&self, unit: UnitId, base: &Rect) -> bool {
+    pub(crate) fn is_in_position(&self, unit: PieceId, base: &Rect) -> bool {
         let is_worth_it = |enemy| !self.troop(unit).is_artillery() || self.troop(enemy) != Troop::Skirmishers;
         self.fighting_range(unit).is_some_and(|range| {
             self.enemies_within(self.side(unit), base, range)
@@ -161,28 +160,28 @@ impl EmpireBattle {
 
     /// The enemies within 45° of the front of `base`, which is of the acting side.
     fn enemies_ahead<'a>(&'a self, base: &'a Rect) -> impl Iterator<Item = &'a Rect> {
-        let enemies = self.layout.among(self.setup.units(!self.state.side));
+        let enemies = self.in_sight(self.units_of(!self.side));
         enemies.map(|(_, enemy)| enemy).filter(|enemy| base.faces(enemy))
     }
 
-    pub(super) fn has_enemy_ahead(&self, base: &Rect) -> bool {
+    pub(crate) fn has_enemy_ahead(&self, base: &Rect) -> bool {
         self.enemies_ahead(base).next().is_some()
     }
 
     /// A unit that could attack moves only to where it can still fire.
-    fn keeps_its_prey(&self, unit: UnitId, from: &Rect, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
+    fn keeps_its_prey(&self, unit: PieceId, from: &Rect, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
         // Guns at long range may close instead of firing.
         if self.troop(unit).is_artillery() && !self.is_in_position(unit, from) {
             return Ok(());
         }
         let Some(target) = self.shot(unit).or_else(|| self.chargeable(unit).next()) else { return Ok(()) };
-        let can_still_fire = !self.is(unit, Flag::Fired) && walk.formation != Some(Formation::Limbered);
+        let can_still_fire = !self.is(unit, Flag::Fired) && walk.gait.formation != Some(Formation::Limbered);
         rule::ORDERS_MUST_ATTACK
             .requires(can_still_fire && self.is_in_position(unit, to), || within_reach(unit, target))
     }
 
-    fn gives_no_ground(&self, unit: UnitId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
-        let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.state.side, base));
+    fn gives_no_ground(&self, unit: PieceId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
+        let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.side, base));
         // A line that turns, or narrows, opens a gap without going anywhere.
         let is_on_the_spot = from.centre().is_within(to.centre(), Length::TOLERANCE);
         rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + Length::TOLERANCE, || {
@@ -197,9 +196,9 @@ impl EmpireBattle {
     }
 
     /// Rules on the way that one bound unit heads, and says whether its move has to be a full advance.
-    fn must_advance(&self, unit: UnitId, from: &Rect, to: &Rect, walk: &Walk) -> Result<bool, Refusal> {
-        let side = self.state.side;
-        if self.unit(unit).moves > 0 {
+    fn must_advance(&self, unit: PieceId, from: &Rect, to: &Rect, walk: &Walk) -> Result<bool, Refusal> {
+        let side = self.side;
+        if self.piece(unit).moves > 0 {
             let turns_away = from.front().facing != to.front().facing
                 && self.has_enemy_ahead(from)
                 && !self.has_enemy_ahead(to);
@@ -214,15 +213,15 @@ impl EmpireBattle {
         }
         let is_closing = if self.has_enemy_ahead(from) {
             let heading = from.pivoted(from.front().facing.to(to.front().facing));
-            (walk.formation.is_some() && !walk.has_advanced)
+            (walk.gait.formation.is_some() && !walk.gait.has_advanced)
                 || self.is_in_position(unit, to)
                 || self.enemies_ahead(from).any(|enemy| heading.faces(enemy) && to.gap(enemy) < from.gap(enemy))
                 // Such a move is judged by the time that it wastes.
-                || (walk.has_dawdled && !walk.has_advanced)
+                || (walk.gait.has_dawdled && !walk.gait.has_advanced)
         } else if self.has_enemy_ahead(to) || self.nearest_enemy(side, from).is_none() {
             return Ok(false);
         } else {
-            !walk.has_dawdled && self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from)
+            !walk.gait.has_dawdled && self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from)
         };
         rule::ORDERS_MUST_ADVANCE.requires(is_closing, || {
             say!(
@@ -235,14 +234,14 @@ impl EmpireBattle {
     }
 
     /// Guns moved by hand, and squares, may crawl into range; but they hold back nobody who is short of it.
-    fn keeps_its_pace(&self, unit: UnitId, to: &Rect, start: &Body, walk: &Walk) -> Result<(), Refusal> {
-        let rate = |unit| self.rate(unit, self.unit(unit).formation);
-        let is_a_drag = |&other: &UnitId| match self.unit(other).formation {
-            Formation::Unlimbered if other == unit => walk.formation.is_none(),
+    fn keeps_its_pace(&self, unit: PieceId, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
+        let rate = |unit| self.rate(unit, self.piece(unit).formation);
+        let is_a_drag = |&other: &PieceId| match self.piece(other).formation {
+            Formation::Unlimbered if other == unit => walk.gait.formation.is_none(),
             Formation::Unlimbered | Formation::Square => rate(other) < rate(unit),
             _ => false,
         };
-        match start.units().find(is_a_drag).filter(|_| !self.is_in_position(unit, to)) {
+        match walk.body.pieces().find(is_a_drag).filter(|_| !self.is_in_position(unit, to)) {
             None => Ok(()),
             Some(drag) => Err(rule::ORDERS_NO_DAWDLING.refuses(say!(
                 "the formation of {drag} would slow the advance",
@@ -252,8 +251,8 @@ impl EmpireBattle {
         }
     }
 
-    fn is_a_full_advance(&self, start: &Body, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
-        if self.stops_in_range(start, walk) {
+    fn is_a_full_advance(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
+        if self.stops_in_range(walk) {
             log.ruling(
                 rule::ORDERS_NO_DAWDLING,
                 UNIT,
@@ -261,12 +260,13 @@ impl EmpireBattle {
             );
             return Ok(());
         }
-        let unused = walk.unused() / self.toil();
+        let unused = walk.gait.unused() / self.toil();
         // The whole of it may clear skirmishers on whom a short step would end.
         let is_short = unused > Length::TOLERANCE
             && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
-        let has_veered = start.bases()[0].1.front().facing != walk.body.bases()[0].1.front().facing;
-        let is_suspect = walk.has_dawdled || (has_veered && unused > Length::TOLERANCE && !is_short);
+        let start = walk.route.start();
+        let has_veered = start.lead().1.front().facing != walk.body.lead().1.front().facing;
+        let is_suspect = walk.gait.has_dawdled || (has_veered && unused > Length::TOLERANCE && !is_short);
         rule::ORDERS_NO_DAWDLING.requires(!is_suspect || self.is_as_quick(start, &walk.body), || {
             say!(
                 "going straight ahead would close with the enemy sooner",
@@ -277,7 +277,7 @@ impl EmpireBattle {
             say!(
                 "{left} of the move would go unused",
                 "il resterait {left} de mouvement inutilisé",
-                left = walk.unused()
+                left = walk.gait.unused()
             )
         })?;
         log.ruling(
@@ -289,24 +289,23 @@ impl EmpireBattle {
     }
 
     /// Whether all are in range, or one comes into range that has as far to go as any.
-    fn stops_in_range(&self, start: &Body, walk: &Walk) -> bool {
-        let pairs = || start.bases().iter().zip(walk.body.bases());
+    fn stops_in_range(&self, walk: &Walk) -> bool {
         let arrives = |unit, from, to| !self.is_in_position(unit, from) && self.is_in_position(unit, to);
         let is_ready = |unit, to| {
-            walk.formation.unwrap_or(self.unit(unit).formation) != Formation::Limbered
+            walk.gait.formation.unwrap_or(self.piece(unit).formation) != Formation::Limbered
                 && self.is_in_position(unit, to)
         };
         let halts_the_rest =
-            |unit| start.units().all(|other| self.fighting_range(other) >= self.fighting_range(unit));
+            |unit| walk.body.pieces().all(|other| self.fighting_range(other) >= self.fighting_range(unit));
         walk.body.bases().iter().all(|(unit, to)| is_ready(*unit, to))
-            || pairs().any(|((unit, from), (_, to))| arrives(*unit, from, to) && halts_the_rest(*unit))
+            || walk.shifts().any(|(unit, from, to)| arrives(unit, from, to) && halts_the_rest(unit))
     }
 
     /// Whether `end` is as near to some enemy ahead of `start` as going straight on would be.
     fn is_as_quick(&self, start: &Body, end: &Body) -> bool {
         let mut plain = self.set_out(start.clone(), false, &mut NoLog);
         let parts = self.straight_on(start).unwrap_or_default();
-        if parts.into_iter().any(|part| self.step(&mut plain, part, &mut NoLog).is_err()) {
+        if parts.into_iter().any(|part| self.take(&mut plain, part, &mut NoLog).is_err()) {
             return true;
         }
         let gap = |body: &Body, enemy| {
@@ -320,8 +319,8 @@ impl EmpireBattle {
     }
 
     /// Whether the order of `unit` lets it charge.
-    pub(super) fn may_charge(&self, unit: UnitId) -> Result<(), Refusal> {
-        let (order, general) = (self.order(unit), self.division(self.profile(unit).division).general);
+    pub(crate) fn may_charge(&self, unit: PieceId) -> Result<(), Refusal> {
+        let (order, general) = (self.order(unit), self.general_of(unit));
         order.allows_a_charge()?;
         let is_led = || general.is_some_and(|general| self.are_within(general, unit, SUPPORT_RANGE));
         rule::ORDERS_LIMITS.requires(order != Order::FollowMe || is_led(), || {
@@ -334,11 +333,11 @@ impl EmpireBattle {
     }
 }
 
-pub(super) fn has_obeyed(unit: UnitId) -> mitraille_core::Message {
+pub(crate) fn has_obeyed(unit: PieceId) -> mitraille_core::Message {
     say!("{unit} has fought, and so has obeyed", "{unit} a combattu, et a donc obéi", unit)
 }
 
-pub(super) fn within_reach(unit: UnitId, target: UnitId) -> mitraille_core::Message {
+pub(crate) fn within_reach(unit: PieceId, target: PieceId) -> mitraille_core::Message {
     say!(
         "{unit} has {target} within reach, and must attack",
         "{unit} a {target} à sa portée, et doit attaquer",

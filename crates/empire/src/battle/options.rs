@@ -2,15 +2,17 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
+use mitraille_battle::{Member, Options, PieceId, Shape, attacks};
+use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
 use mitraille_table::{Face, Flank};
+use mitraille_table::{Tabletop, Walking};
 
 use super::charge::FIGHTING_RETREAT;
-use super::plan::Deed;
+use super::plan::Plan;
 use super::state::Reaction;
 use super::walk::FREE_WHEEL;
-use super::{Action, EmpireBattle, Flag, Harm, Part, Route, Stage};
+use super::{Action, Approach, EmpireBattle, Flag, Harm, Part, Stage};
 use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
 
 attacks! {
@@ -22,27 +24,25 @@ attacks! {
 const LEAST_WHEEL: i32 = 8;
 
 impl EmpireBattle {
-    pub(super) fn list(&self, out: &mut Vec<Action>) {
-        let side = self.state.side;
-        match (&self.state.reaction, self.state.stage) {
-            _ if self.state.report.is_some() => return,
+    pub(crate) fn list(&self, out: &mut Options<'_, Self>) {
+        let side = self.side;
+        match (&self.play.reaction, self.play.stage) {
             (&Some(Reaction::GiveGround { unit, charger }), _) => self.list_ways_back(unit, charger, out),
             (&Some(Reaction::Reply { unit, .. }), _) => {
                 self.list_fire(unit, out);
-                self.offer(Action::Stand { unit }, out);
+                out.offer(Action::Stand { unit });
             }
             (_, Stage::Orders) => self.list_orders(out),
             (_, Stage::Activation) => {
-                let guns =
-                    self.idle_divisions(side).find(|&division| self.setup.roster(division).is_army_guns);
+                let guns = self.idle_divisions(side).find(|&division| self.charter(division).is_army_guns);
                 for division in self.idle_divisions(side) {
-                    out.push(Action::Activate { division, guns: None });
+                    out.push(Action::Activate { command: division, guns: None });
                     guns.into_iter()
-                        .for_each(|guns| self.offer(Action::Activate { division, guns: Some(guns) }, out));
+                        .for_each(|guns| out.offer(Action::Activate { command: division, guns: Some(guns) }));
                 }
             }
             (_, Stage::Entry) => {
-                self.likely_points().for_each(|at| self.offer(Action::Enter { at: at.into() }, out))
+                self.likely_points().for_each(|at| out.offer(Action::Enter { at: at.into() }))
             }
             (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
             (_, Stage::Opportunity) => {
@@ -56,26 +56,18 @@ impl EmpireBattle {
         }
     }
 
-    fn offer(&self, action: Action, out: &mut Vec<Action>) {
-        if !out.contains(&action) && self.rule_on(self.decider(), &action, &mut NoLog).is_ok() {
-            out.push(action);
-        }
-    }
-
-    fn list_orders(&self, out: &mut Vec<Action>) {
-        for division in
-            self.uninstructed(self.state.side).filter(|_| self.state.chief_points[self.state.side] > 0)
-        {
-            out.extend(Order::ALL.iter().map(|&order| Action::Order { division, order }));
-            if matches!(self.division(division).route, Some(Route::Reserve { .. })) {
-                out.extend(Flank::ALL.iter().map(|&flank| Action::FlankMarch { division, flank }));
+    fn list_orders(&self, out: &mut Options<'_, Self>) {
+        for division in self.uninstructed(self.side).filter(|_| self.play.chief_points[self.side] > 0) {
+            out.extend(Order::ALL.iter().map(|&order| Action::Order { command: division, order }));
+            if matches!(self.command(division).route, Some(Approach::Reserve { .. })) {
+                out.extend(Flank::ALL.iter().map(|&flank| Action::FlankMarch { command: division, flank }));
             }
         }
         out.push(Action::Done);
     }
 
     /// As far as leaves them their fire, and as far as they can.
-    fn list_ways_back(&self, unit: UnitId, charger: UnitId, out: &mut Vec<Action>) {
+    fn list_ways_back(&self, unit: PieceId, charger: PieceId, out: &mut Options<'_, Self>) {
         if let Ok(onset) = self.onset(charger, unit, &mut NoLog) {
             let distances = [
                 self.ways_back(&onset).rfind(|&distance| distance <= FIGHTING_RETREAT),
@@ -84,40 +76,40 @@ impl EmpireBattle {
             distances
                 .into_iter()
                 .flatten()
-                .for_each(|distance| self.offer(Action::FallBack { unit, distance: distance.into() }, out));
+                .for_each(|distance| out.offer(Action::FallBack { unit, distance: distance.into() }));
         }
-        self.offer(Action::Stand { unit }, out);
+        out.offer(Action::Stand { unit });
     }
 
-    fn list_fire(&self, unit: UnitId, out: &mut Vec<Action>) {
+    fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
         if self.may_fire(unit, false).is_err() {
             return;
         }
         if let Some(target) = self.priority(unit, false) {
             let (supports, battalion_guns) = (self.all_supports(unit, target), false);
             // In its own activation, a unit that supports gives up its own shot.
-            if !supports.is_empty() && self.state.stage == Stage::Moves && self.state.reaction.is_none() {
-                self.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns }, out);
+            if !supports.is_empty() && self.play.stage == Stage::Moves && self.play.reaction.is_none() {
+                out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns });
             }
-            self.offer(Action::Fire { unit, target, supports, battalion_guns }, out);
+            out.offer(Action::Fire { unit, target, supports, battalion_guns });
         }
         if let Some(target) = self.has_battalion_guns(unit).then(|| self.priority(unit, true)).flatten() {
-            self.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true }, out);
+            out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true });
         }
     }
 
-    fn list_for(&self, unit: UnitId, out: &mut Vec<Action>) {
-        let Some(&base) = self.layout.get(unit) else { return };
+    fn list_for(&self, unit: PieceId, out: &mut Options<'_, Self>) {
+        let Some(&base) = self.base(unit) else { return };
         self.list_fire(unit, out);
         let alone = Body::new(unit, base);
-        let can_pay = self.price(alone.units(), &mut NoLog).is_ok();
+        let can_pay = self.price(alone.pieces(), &mut NoLog).is_ok();
         if can_pay {
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
             if let Ok(alone) = self.mobile(alone) {
                 let group = self.natural_group(unit, base);
                 let enemy = self
-                    .nearest_enemy(self.state.side, &base)
-                    .and_then(|(gap, enemy)| Some((gap, self.layout.get(enemy)?)));
+                    .nearest_enemy(self.side, &base)
+                    .and_then(|(gap, enemy)| Some((gap, self.base(enemy)?)));
                 if group.bases().len() > 1 {
                     self.list_advances(&group, enemy, out);
                 }
@@ -125,42 +117,48 @@ impl EmpireBattle {
                 self.list_drill(&alone, enemy, out);
             }
         } else {
-            self.offer(Action::Gift, out);
+            out.offer(Action::Gift);
         }
         let is_following = self.order(unit) == Order::FollowMe && self.troop(unit).is_mounted();
         let errands = [
             (self.is(unit, Flag::Disordered), Action::Rally { unit, harm: Harm::Disorder }),
-            (self.unit(unit).attritions >= 2, Action::Rally { unit, harm: Harm::Loss }),
+            (self.lost(unit) >= 2, Action::Rally { unit, harm: Harm::Loss }),
             (self.is(unit, Flag::Silenced), Action::Reopen { unit }),
             (is_following, Action::Transfer { unit }),
             (true, Action::Hold { units: [unit].into() }),
         ];
-        errands.into_iter().filter(|(is_apt, _)| *is_apt).for_each(|(_, action)| self.offer(action, out));
+        errands.into_iter().filter(|(is_apt, _)| *is_apt).for_each(|(_, action)| out.offer(action));
     }
 
     /// The largest group round `unit` that moves alike.
-    pub(super) fn natural_group(&self, unit: UnitId, base: Rect) -> Body {
+    pub(crate) fn natural_group(&self, unit: PieceId, base: Rect) -> Body {
         let gait = |unit| {
             (
-                self.profile(unit).division,
-                self.unit(unit).moves,
-                self.rate(unit, self.unit(unit).formation),
+                self.command_of(unit),
+                self.piece(unit).moves,
+                self.rate(unit, self.piece(unit).formation),
                 self.troop(unit),
             )
         };
-        self.layout.group(unit, base, |other| !self.is(other, Flag::Done) && gait(other) == gait(unit))
+        self.board().group(unit, base, |other| !self.is(other, Flag::Done) && gait(other) == gait(unit))
     }
 
-    fn offer_move(&self, body: &Body, parts: Option<Vec<Part>>, operational: bool, out: &mut Vec<Action>) {
+    fn offer_move(
+        &self,
+        body: &Body,
+        parts: Option<Vec<Part>>,
+        operational: bool,
+        out: &mut Options<'_, Self>,
+    ) {
         if let Some(parts) = parts.filter(|parts| !parts.is_empty()) {
-            self.offer(Action::Move { units: body.units().collect(), parts, operational }, out);
+            out.offer(Action::Move { units: body.pieces().collect(), parts, operational });
         }
     }
 
     /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
-    fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Vec<Action>) {
+    fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Options<'_, Self>) {
         let (unit, ref base) = body.bases()[0];
-        let (state, is_alone) = (self.unit(unit), body.bases().len() == 1);
+        let (state, is_alone) = (self.piece(unit), body.bases().len() == 1);
         let can_advance = self.order(unit) != Order::Hold;
         if can_advance {
             self.offer_move(body, self.dutiful_advance(body), false, out);
@@ -197,9 +195,9 @@ impl EmpireBattle {
     }
 
     /// A lone unit's changes of formation, its step back, and its passage through a friend ahead.
-    fn list_drill(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Vec<Action>) {
+    fn list_drill(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Options<'_, Self>) {
         let (unit, ref base) = body.bases()[0];
-        let (state, is_bound) = (self.unit(unit), self.is_bound(unit));
+        let (state, is_bound) = (self.piece(unit), self.is_bound(unit));
         for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
             let is_apt = match formation {
                 Formation::Square => self.is_threatened(unit, base),
@@ -217,37 +215,35 @@ impl EmpireBattle {
             }
         }
         let reach = self.rate(unit, state.formation) / self.toil();
-        if !is_bound && state.attritions >= 2 && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy)
-        {
+        if !is_bound && self.lost(unit) >= 2 && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy) {
             self.offer_move(body, Some([Manoeuvre::Retire((reach / 2).into()).into()].into()), false, out);
         }
         if body
-            .sweep(&self.layout, base.front().facing.step(UD), |_, other| self.side(other) == self.state.side)
+            .sweep(self.board(), base.front().facing.step(UD), |_, other| self.side(other) == self.side)
             .is_some()
         {
             self.offer_move(body, Some([Manoeuvre::Advance(reach.into()).into()].into()), false, out);
         }
     }
 
-    /// What `deed` would roll for.
-    pub(super) fn attack(&self, deed: &Deed) -> Option<Attack> {
-        match deed {
-            Deed::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
-            Deed::Fight([unit, _], _) => Some(Attack::Shock(self.engagement(*unit, &mut NoLog).ok()?.1)),
-            Deed::Charge(onset, _) | Deed::Receive(onset) => {
+    /// Where a unit may go, if it may move now.
+    pub(crate) fn range(&self, member: Member) -> Option<Vec<Shape>> {
+        let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return None };
+        let body = self.group(&[unit]).and_then(|body| self.mobile(body)).ok()?;
+        Some(self.range_of(&self.set_out(body, false, &mut NoLog)))
+    }
+
+    /// What `plan` would roll for.
+    pub(crate) fn attack_of(&self, plan: &Plan) -> Option<Attack> {
+        match plan {
+            Plan::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
+            Plan::Fight([unit, _], _) => Some(Attack::Shock(self.engagement(*unit, &mut NoLog).ok()?.1)),
+            Plan::Charge(onset, _) | Plan::Receive(onset) => {
                 let mut struck = self.clone();
                 struck.strike(*onset, &mut NoLog);
                 Some(Attack::Shock(struck.engagement(onset.unit, &mut NoLog).ok()?.1))
             }
-            Deed::March(march) => {
-                let start = march
-                    .walk
-                    .body
-                    .units()
-                    .next()
-                    .and_then(|unit| Some(Body::new(unit, *self.layout.get(unit)?)))?;
-                self.test_for(&start, &march.walk).map(Attack::ManoeuvreTest)
-            }
+            Plan::March(march) => self.test_for(&march.walk).map(Attack::ManoeuvreTest),
             _ => None,
         }
     }

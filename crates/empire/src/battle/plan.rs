@@ -2,188 +2,245 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, NoLog, Refusal, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::Flank;
-use mitraille_table::ud::{Body, Length};
+use mitraille_battle::{
+    Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
+};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, Vocabulary, term};
+use mitraille_table::ud::{Board, Length, Pose, Rect};
+use mitraille_table::{Flank, Tabletop};
 
 use super::arrival::Entry;
 use super::charge::Onset;
+use super::event::{self, Telling};
 use super::movement::March;
-use super::state::Reaction;
+use super::state::{Charter, Reaction, Setup};
+use super::units::base_at;
 use super::volleys::Volley;
-use super::{Action, EmpireBattle, Event, Flag, Harm, Route, Stage};
-use crate::{CheckedShock, Order, rule};
+use super::{
+    Action, Approach, Attack, Division, EmpireBattle, Event, Flag, Harm, Play, Profile, Scenario, Stage,
+    Terrain, Unit,
+};
+use crate::{CheckedShock, Empire, Order, rule};
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-pub struct Plan(pub(super) Deed);
-
-#[derive(Debug)]
-pub(super) enum Deed {
-    Order(UnitId, Order),
-    FlankMarch(UnitId, Flank),
-    Activate(UnitId, Option<UnitId>),
+pub enum Plan {
+    Order(CommandId, Order),
+    FlankMarch(CommandId, Flank),
+    Activate(CommandId, Option<CommandId>),
     Enter(Entry),
     Gift(u8),
     March(March),
     Charge(Onset, u8),
     Fire(Volley),
-    Rally(UnitId, Harm, u8),
-    Reopen(UnitId, u8),
-    Transfer(UnitId, u8),
-    Hold(Vec<UnitId>),
-    FallBack(Onset, Body, Length),
+    Rally(PieceId, Harm, u8),
+    Reopen(PieceId, u8),
+    Transfer(PieceId, u8),
+    Hold(Vec<PieceId>),
+    FallBack(Onset, Rect, Length),
     Receive(Onset),
-    Forbear(UnitId),
-    Fight([UnitId; 2], CheckedShock),
+    Forbear(PieceId),
+    Fight([PieceId; 2], CheckedShock),
     Done,
 }
 
-impl EmpireBattle {
-    pub(super) fn rule_on(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Deed, Refusal> {
+impl Rules for EmpireBattle {
+    type Ruleset = Empire;
+    type Scenario = Scenario;
+    type Board = Board<Terrain>;
+    type Setup = Setup;
+    type Profile = Profile;
+    type Charter = Charter;
+    type Flag = Flag;
+    type Piece = Unit;
+    type Command = Division;
+    type Play = Play;
+    type Action = Action;
+    type Plan = Plan;
+    type Event = Event;
+    type Telling = Telling;
+    type Attack = Attack;
+
+    const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+
+    fn footprint_at(field: &Field<Self>, unit: PieceId, front: Pose) -> Rect {
+        base_at(front, field.piece(unit).formation)
+    }
+
+    fn decision(&self) -> (Side, Term) {
+        let stage = match self.play.reaction {
+            Some(Reaction::GiveGround { .. }) => {
+                term!("give-ground", "fall back or stand", "se replier ou faire face")
+            }
+            Some(Reaction::Reply { .. }) => term!("reply", "return fire", "riposter"),
+            None => self.play.stage.term(),
+        };
+        (self.decider(), stage)
+    }
+
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        self.list(options);
+    }
+
+    /// It never succeeds out of turn, but is then refused under its own rule.
+    fn may_interrupt(action: &Action) -> bool {
+        matches!(action, Action::Order { .. })
+    }
+
+    fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Activation, Entry, Moves, Opportunity, Shock};
-        Ok(match (self.state.stage, action) {
-            (_, &Action::Order { division, order }) => {
-                self.instructing(side, division, log).map(|()| Deed::Order(division, order))?
+        Ok(match (self.play.stage, action) {
+            (_, &Action::Order { command: division, order }) => {
+                self.instructing(side, division, log).map(|()| Plan::Order(division, order))?
             }
-            (_, &Action::FlankMarch { division, flank }) => {
-                self.marching_round(side, division, log).map(|()| Deed::FlankMarch(division, flank))?
+            (_, &Action::FlankMarch { command: division, flank }) => {
+                self.marching_round(side, division, log).map(|()| Plan::FlankMarch(division, flank))?
             }
-            _ if self.state.reaction.is_some() => self.reacting(action, log)?,
-            (Activation, &Action::Activate { division, guns }) => {
-                self.activating(division, guns, log).map(|()| Deed::Activate(division, guns))?
+            _ if self.play.reaction.is_some() => self.reacting(action, log)?,
+            (Activation, &Action::Activate { command: division, guns }) => {
+                self.activating(division, guns, log).map(|()| Plan::Activate(division, guns))?
             }
-            (Entry, &Action::Enter { at }) => Deed::Enter(self.entering(at.into(), log)?),
-            (Moves, Action::Gift) => Deed::Gift(self.gifting(log)?),
+            (Entry, &Action::Enter { at }) => Plan::Enter(self.entering(at.into(), log)?),
+            (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
-                Deed::March(self.marching(self.group(units)?, parts, operational, log)?)
+                Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
             }
             (Moves, &Action::Charge { unit, target }) => {
-                self.charging(unit, target, log).map(|(onset, cost)| Deed::Charge(onset, cost))?
+                self.charging(unit, target, log).map(|(onset, cost)| Plan::Charge(onset, cost))?
             }
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
                 let volley = self.firing(unit, target, supports, battalion_guns, log)?;
                 if battalion_guns {
                     supports.iter().chain([&unit]).try_for_each(|&unit| self.may_fire_guns_alone(unit))?;
                 }
-                Deed::Fire(volley)
+                Plan::Fire(volley)
             }
             (Moves, &Action::Rally { unit, harm }) => {
-                Deed::Rally(unit, harm, self.rallying(unit, harm, log)?)
+                Plan::Rally(unit, harm, self.rallying(unit, harm, log)?)
             }
-            (Moves, &Action::Reopen { unit }) => Deed::Reopen(unit, self.reopening(unit, log)?),
-            (Moves, &Action::Transfer { unit }) => Deed::Transfer(unit, self.transferring(unit, log)?),
+            (Moves, &Action::Reopen { unit }) => Plan::Reopen(unit, self.reopening(unit, log)?),
+            (Moves, &Action::Transfer { unit }) => Plan::Transfer(unit, self.transferring(unit, log)?),
             (Moves, Action::Hold { units }) if !units.is_empty() => {
                 units
                     .iter()
                     .try_for_each(|&unit| self.awaiting(unit).and_then(|_| self.may_rest(unit, log)))?;
-                Deed::Hold(units.clone())
+                Plan::Hold(units.clone())
             }
             (Shock, &Action::Fight { unit }) => {
                 let (target, shock) = self.engagement(unit, log)?;
-                Deed::Fight([unit, target], shock.prepare(&self.setup.settings, log))
+                Plan::Fight([unit, target], shock.prepare(self.settings(), log))
             }
-            (_, Action::Done) => self.may_end_stage().map(|()| Deed::Done)?,
-            _ => return Err(self.out_of_sequence()),
+            (_, Action::Done) => self.may_end_stage().map(|()| Plan::Done)?,
+            _ => return Err(out_of_sequence(self)),
         })
     }
 
-    fn reacting(&self, action: &Action, log: &mut impl Log) -> Result<Deed, Refusal> {
-        match (&self.state.reaction, action) {
+    fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
+        if let Plan::Charge(_, cost)
+        | Plan::Rally(.., cost)
+        | Plan::Reopen(_, cost)
+        | Plan::Transfer(_, cost) = plan
+        {
+            self.pay(cost);
+        }
+        match plan {
+            Plan::Order(division, order) => self.give_order(division, order, events),
+            Plan::FlankMarch(division, flank) => {
+                self.instruct(division);
+                self.reroute(
+                    division,
+                    Approach::Flank { flank, turn: None },
+                    rule::RESERVE_FLANK_MARCH,
+                    events,
+                );
+            }
+            Plan::Activate(division, guns) => self.roll_for(division, guns, events),
+            Plan::Enter(entry) => self.enter(entry, events),
+            Plan::Gift(cost) => self.gift(cost, events),
+            Plan::March(march) => self.march(march, events),
+            Plan::Charge(onset, _) => self.declare(onset, events),
+            Plan::Fire(volley) => self.shoot(volley, events),
+            Plan::Rally(unit, harm, _) => self.rally(unit, harm, events),
+            Plan::Reopen(unit, _) => self.flag(unit, Flag::Silenced, false, rule::OTTOMAN_REOPEN, events),
+            Plan::Transfer(unit, _) => self.post_general(self.command_of(unit), Some(unit), events),
+            Plan::Hold(units) => {
+                units.iter().for_each(|&unit| self.set(unit, Flag::Done, true));
+                self.announce(rule::TURN_SEQUENCE, events, || Happening::Held { units });
+            }
+            Plan::FallBack(onset, to, distance) => self.fall_back(onset, to, distance, events),
+            Plan::Receive(onset) => self.strike(onset, events),
+            Plan::Forbear(unit) => {
+                self.play.reaction = None;
+                self.announce(rule::FIRE_REPLY, events, || Happening::Held { units: [unit].into() });
+            }
+            Plan::Fight(pair, shock) => self.fight(pair, &shock, events),
+            Plan::Done => self.end_stage(events),
+        }
+        self.go_on(events);
+    }
+
+    fn attack(&self, plan: &Self::Plan) -> Option<Attack> {
+        self.attack_of(plan)
+    }
+
+    fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
+        self.may_enter(unit, self.building_at(base.centre()).is_some())
+    }
+
+    fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
+        self.has_line_to(unit, other)
+    }
+
+    /// Two attritions make a loss.
+    fn losses(&self, unit: PieceId) -> Attrition {
+        let (cohesion, is_gone) = (self.profile(unit).cohesion, self.presence(unit) == Presence::Removed);
+        Attrition {
+            lost: if is_gone { cohesion } else { self.lost(unit) / 2 }.into(),
+            strength: cohesion.into(),
+        }
+    }
+
+    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Self::Telling> {
+        event::retell(field, what)
+    }
+}
+
+impl EmpireBattle {
+    fn reacting(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+        match (&self.play.reaction, action) {
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::FallBack { unit, distance })
                 if unit == own =>
             {
                 let (onset, distance) = (self.onset(charger, unit, &mut NoLog)?, distance);
-                Ok(Deed::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
+                Ok(Plan::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
             }
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::Stand { unit }) if unit == own => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;
-                self.standing(&onset, log).map(|()| Deed::Receive(onset))
+                self.standing(&onset, log).map(|()| Plan::Receive(onset))
             }
             (
                 &Some(Reaction::Reply { unit: own, .. }),
                 &Action::Fire { unit, target, ref supports, battalion_guns },
-            ) if unit == own => self.firing(unit, target, supports, battalion_guns, log).map(Deed::Fire),
+            ) if unit == own => self.firing(unit, target, supports, battalion_guns, log).map(Plan::Fire),
             (&Some(Reaction::Reply { unit: own, is_skirmish, .. }), &Action::Stand { unit })
                 if unit == own =>
             {
-                self.forbearing(unit, is_skirmish, log).map(|()| Deed::Forbear(unit))
+                self.forbearing(unit, is_skirmish, log).map(|()| Plan::Forbear(unit))
             }
-            _ => Err(self.out_of_sequence()),
-        }
-    }
-
-    fn out_of_sequence(&self) -> Refusal {
-        let stage = self.stage();
-        rule::TURN_SEQUENCE.refuses(say!(
-            "that is not what this stage asks for: {stage}",
-            "ce n'est pas ce que cette étape demande : {stage}",
-            stage
-        ))
-    }
-
-    pub(super) fn stage(&self) -> mitraille_core::Term {
-        match self.state.reaction {
-            Some(Reaction::GiveGround { .. }) => {
-                mitraille_core::term!("give-ground", "fall back or stand", "se replier ou faire face")
-            }
-            Some(Reaction::Reply { .. }) => mitraille_core::term!("reply", "return fire", "riposter"),
-            None => self.state.stage.term(),
+            _ => Err(out_of_sequence(self)),
         }
     }
 
     fn may_end_stage(&self) -> Result<(), Refusal> {
-        let has_work = match self.state.stage {
+        let has_work = match self.play.stage {
             Stage::Moves => {
-                return self
-                    .setup
-                    .members(self.acting().division)
-                    .try_for_each(|unit| self.may_rest(unit, &mut NoLog));
+                return self.acting_units().try_for_each(|unit| self.may_rest(unit, &mut NoLog));
             }
             Stage::Orders | Stage::Opportunity => false,
-            Stage::Activation => self.idle_divisions(self.state.side).next().is_some(),
+            Stage::Activation => self.idle_divisions(self.side).next().is_some(),
             Stage::Entry => self.likely_points().any(|at| self.entering(at, &mut NoLog).is_ok()),
             Stage::Shock => self.chargers().next().is_some(),
         };
-        if has_work { Err(self.out_of_sequence()) } else { Ok(()) }
-    }
-
-    pub(super) fn execute(&mut self, deed: Deed, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        if let Deed::Charge(_, cost)
-        | Deed::Rally(.., cost)
-        | Deed::Reopen(_, cost)
-        | Deed::Transfer(_, cost) = deed
-        {
-            self.pay(cost);
-        }
-        match deed {
-            Deed::Order(division, order) => self.give_order(division, order, events),
-            Deed::FlankMarch(division, flank) => {
-                self.instruct(division);
-                self.reroute(division, Route::Flank { flank, turn: None }, rule::RESERVE_FLANK_MARCH, events);
-            }
-            Deed::Activate(division, guns) => self.activate(division, guns, dice, events),
-            Deed::Enter(entry) => self.enter(entry, events),
-            Deed::Gift(cost) => self.gift(cost, events),
-            Deed::March(march) => self.march(march, dice, events),
-            Deed::Charge(onset, _) => self.declare(onset, events),
-            Deed::Fire(volley) => self.shoot(volley, dice, events),
-            Deed::Rally(unit, harm, _) => self.rally(unit, harm, events),
-            Deed::Reopen(unit, _) => self.flag(unit, Flag::Silenced, false, rule::OTTOMAN_REOPEN, events),
-            Deed::Transfer(unit, _) => self.post_general(self.acting().division, Some(unit), events),
-            Deed::Hold(units) => {
-                units.iter().for_each(|&unit| self.set(unit, Flag::Done, true));
-                events.announce(rule::TURN_SEQUENCE, || Event::Held { units });
-            }
-            Deed::FallBack(onset, body, distance) => self.fall_back(onset, &body, distance, events),
-            Deed::Receive(onset) => self.strike(onset, events),
-            Deed::Forbear(unit) => {
-                self.state.reaction = None;
-                events.announce(rule::FIRE_REPLY, || Event::Held { units: [unit].into() });
-            }
-            Deed::Fight(pair, shock) => self.fight(pair, &shock, dice, events),
-            Deed::Done => self.end_stage(events),
-        }
-        self.go_on(dice, events);
+        if has_work { Err(out_of_sequence(self)) } else { Ok(()) }
     }
 }

@@ -1,6 +1,8 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
-use mitraille_core::{Log, Refusal, UnitId, say};
+use mitraille_battle::PieceId;
+use mitraille_core::{Log, Refusal, Rule, Ud, say};
+use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Outline, Point, Rect, Segment};
 
 use super::state::Reaction;
@@ -16,11 +18,38 @@ const SHELTER: Length = Length::whole(2);
 /// Targets that differ in distance by no more than this are equal.
 const LEEWAY: Length = Length::thousandths(500);
 
+impl Tabletop for EmpireBattle {
+    type Unit = Ud;
+    type Terrain = Terrain;
+
+    const ROOM: Rule = rule::MOVE_ROOM;
+    const SIGHT: Rule = rule::FIRE_SIGHT;
+
+    fn faces_all_round(&self, unit: PieceId) -> bool {
+        let fighter = self.bare_fighter(unit);
+        fighter.in_building || fighter.is_in(Formation::Square) || fighter.troop == Troop::Skirmishers
+    }
+
+    fn screens(&self, unit: PieceId) -> bool {
+        self.troop(unit) != Troop::Skirmishers
+    }
+
+    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
+        let is_between = |(kind, outline): (Terrain, &Outline)| {
+            let mut ends = self.in_sight(between.into_iter());
+            kind == Terrain::Building && ends.all(|(_, base)| !outline.contains(base.centre()))
+        };
+        if self.ground().along(line).any(is_between) {
+            return Some(Terrain::Building);
+        }
+        (self.ground().depth_along(line, |kind| kind == Terrain::Wood) > SHELTER).then_some(Terrain::Wood)
+    }
+}
+
 impl EmpireBattle {
     /// The furthest that `unit` could fire, if it has fire.
-    #[inline]
-    pub(super) fn reach_of(&self, unit: UnitId, battalion_guns: bool) -> Option<Length> {
-        let (profile, ranges) = (self.profile(unit), &self.setup.settings.ranges);
+    pub(crate) fn reach_of(&self, unit: PieceId, battalion_guns: bool) -> Option<Length> {
+        let (profile, ranges) = (self.profile(unit), &self.settings().ranges);
         let reach = match profile.troop {
             Troop::Cavalry | Troop::Cossacks => return None,
             Troop::Artillery | Troop::OttomanArtillery => ranges.artillery.reach(),
@@ -32,52 +61,21 @@ impl EmpireBattle {
     }
 
     /// The bare situation of `unit` firing at `target`, and its line of fire, if it has range, arc and sight.
-    pub(super) fn aim(
+    pub(crate) fn aim(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         battalion_guns: bool,
     ) -> Result<(Fire, Segment), Refusal> {
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
         let fire = Fire::new(self.bare_fighter(unit), self.bare_fighter(target), base.gap(theirs).into())
             .battalion_guns(battalion_guns);
-        fire.weapon(&self.setup.settings)?;
-        let fires_all_round = fire.firer.in_building
-            || fire.firer.is_in(Formation::Square)
-            || fire.firer.troop == Troop::Skirmishers;
-        rule::FIRE_SIGHT.requires(fires_all_round || base.faces(theirs), || {
-            say!(
-                "{target} is outside the arc of {unit}",
-                "{target} est hors de l'angle de tir de {unit}",
-                unit,
-                target
-            )
-        })?;
-        let line = if fires_all_round { base.shortest_line_to(theirs) } else { base.line_to(theirs) };
-        let is_screen =
-            |&other: &UnitId| other != unit && other != target && self.troop(other) != Troop::Skirmishers;
-        if let Some(other) = self.layout.across(line).find(is_screen) {
-            return Err(rule::FIRE_SIGHT.refuses(say!(
-                "{other} blocks the line of fire",
-                "{other} coupe la ligne de tir",
-                other
-            )));
-        }
-        let mut wood = Length::ZERO;
-        for (kind, outline) in self.setup.ground.along(line) {
-            wood += if kind == Terrain::Wood { outline.depth_along(line) } else { Length::ZERO };
-            let is_between = kind == Terrain::Building
-                && !outline.contains(base.centre())
-                && !outline.contains(theirs.centre());
-            rule::FIRE_SIGHT.requires(wood <= SHELTER && !is_between, || {
-                say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée", kind)
-            })?;
-        }
-        Ok((fire, line))
+        fire.weapon(self.settings())?;
+        Ok((fire, self.line_of_fire(unit, target)?))
     }
 
     /// The cover of the unit on `base`, which is at the start of `line`.
-    pub(super) fn cover(&self, base: &Rect, line: Segment) -> Cover {
+    pub(crate) fn cover(&self, base: &Rect, line: Segment) -> Cover {
         let is_at_edge = |outline: &Outline, point: Point| outline.is_near(point, EDGE);
         let cover_of = |(kind, outline): (Terrain, &Outline)| match kind {
             Terrain::Wood if outline.contains(base.centre()) => {
@@ -90,14 +88,14 @@ impl EmpireBattle {
             },
             _ => None,
         };
-        self.setup.ground.features().filter_map(cover_of).max().unwrap_or_default()
+        self.ground().features().filter_map(cover_of).max().unwrap_or_default()
     }
 
     /// Whether the fire that is called for now could be at `target`.
-    pub(super) fn is_fair_game(&self, target: UnitId) -> Result<(), Refusal> {
-        match (&self.state.reaction, self.state.stage) {
+    pub(crate) fn is_fair_game(&self, target: PieceId) -> Result<(), Refusal> {
+        match (&self.play.reaction, self.play.stage) {
             (Some(_), _) => Ok(()),
-            (_, Stage::Opportunity) => rule::FIRE_OPPORTUNITY.requires(self.unit(target).moves > 0, || {
+            (_, Stage::Opportunity) => rule::FIRE_OPPORTUNITY.requires(self.piece(target).moves > 0, || {
                 say!(
                     "{target} has not moved in this activation",
                     "{target} n'a pas bougé dans cette activation",
@@ -111,18 +109,18 @@ impl EmpireBattle {
     }
 
     /// Whether artillery has no duty to fire at `target`, and then its distance: the least comes first.
-    fn rank(&self, unit: UnitId, target: UnitId, gap: Length) -> (bool, Length) {
+    fn rank(&self, unit: PieceId, target: PieceId, gap: Length) -> (bool, Length) {
         (self.troop(unit).is_artillery() && self.troop(target) == Troop::Cossacks, gap)
     }
 
     /// The first in priority of the enemies that `unit` could fire at, of those that are `wanted`.
     fn first_of(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         battalion_guns: bool,
-        wanted: impl Fn(UnitId) -> bool,
-    ) -> Option<((bool, Length), UnitId)> {
-        let (base, mut best) = (self.layout.get(unit)?, None);
+        wanted: impl Fn(PieceId) -> bool,
+    ) -> Option<((bool, Length), PieceId)> {
+        let (base, mut best) = (self.base(unit)?, None);
         for (enemy, theirs) in
             self.enemies_within(self.side(unit), base, self.reach_of(unit, battalion_guns)?)
         {
@@ -138,8 +136,8 @@ impl EmpireBattle {
     }
 
     /// The enemy that `unit` has first call to fire at now.
-    pub(super) fn priority(&self, unit: UnitId, battalion_guns: bool) -> Option<UnitId> {
-        match &self.state.reaction {
+    pub(crate) fn priority(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
+        match &self.play.reaction {
             Some(Reaction::Reply { unit: shot_at, firers, .. }) if *shot_at == unit => {
                 let main =
                     firers.first().copied().filter(|&main| self.aim(unit, main, battalion_guns).is_ok());
@@ -150,10 +148,10 @@ impl EmpireBattle {
     }
 
     /// Whether `unit` may pick `target`, which is at this `gap`.
-    pub(super) fn keeps_priority(
+    pub(crate) fn keeps_priority(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         gap: Length,
         battalion_guns: bool,
         log: &mut impl Log,
@@ -167,14 +165,11 @@ impl EmpireBattle {
                 target
             ))
         })?;
-        let first_gap = self
-            .layout
-            .get(unit)
-            .zip(self.layout.get(first))
-            .map_or(Length::ZERO, |(base, theirs)| base.gap(theirs));
+        let first_gap =
+            self.base(unit).zip(self.base(first)).map_or(Length::ZERO, |(base, theirs)| base.gap(theirs));
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
-        let (rule, is_allowed) = match &self.state.reaction {
+        let (rule, is_allowed) = match &self.play.reaction {
             Some(Reaction::Reply { unit: shot_at, firers, .. }) if *shot_at == unit => (
                 rule::FIRE_REPLY_TARGET,
                 target == first || (firers.first() != Some(&first) && firers.contains(&target) && is_equal),
@@ -190,11 +185,11 @@ impl EmpireBattle {
         Ok(())
     }
 
-    fn note_cossacks<L: Log>(&self, unit: UnitId, gap: Length, log: &mut L) {
-        let is_nearer = |&(enemy, _): &(UnitId, &Rect)| {
+    fn note_cossacks<L: Log>(&self, unit: PieceId, gap: Length, log: &mut L) {
+        let is_nearer = |&(enemy, _): &(PieceId, &Rect)| {
             self.rank(unit, enemy, Length::ZERO).0 && self.aim(unit, enemy, false).is_ok()
         };
-        let base = self.layout.get(unit).filter(|_| L::KEEPS_STEPS);
+        let base = self.base(unit).filter(|_| L::KEEPS_STEPS);
         if let Some((cossacks, _)) = base.and_then(|base| {
             self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH).find(is_nearer)
         }) {

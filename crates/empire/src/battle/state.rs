@@ -1,14 +1,14 @@
-//! All that changes during a battle.
+//! What this game keeps of a battle, besides what the engine does.
 
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Distance, Report, Set, Side, Ud, UnitId, vocabulary};
+use mitraille_battle::{CommandId, PieceId};
+use mitraille_core::{BySide, Distance, Set, Side, Ud, vocabulary};
 use mitraille_table::Flank;
-use mitraille_table::ud::Pose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Formation, Order};
+use crate::{Ability, Class, Formation, Order, Standing, Troop};
 
 vocabulary! {
     /// A part of a turn. From `Entry` on, they are parts of one division's activation.
@@ -19,15 +19,6 @@ vocabulary! {
         Moves = "moves", "move, charge and fire", "bouger, charger et tirer";
         Opportunity = "opportunity", "opportunity fire", "tir d'opportunité";
         Shock = "shock", "shocks", "chocs";
-    }
-}
-
-vocabulary! {
-    /// Where a unit is.
-    pub enum Presence {
-        OnTable = "on-table", "on the table", "sur la table";
-        Coming = "coming", "not yet on the table", "pas encore sur la table";
-        Removed = "removed", "removed", "retirée";
     }
 }
 
@@ -53,83 +44,94 @@ vocabulary! {
     }
 }
 
-/// All that changes during a battle. A [`View`](super::View) shows what a viewer knows of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct State {
-    pub(super) turn: u16,
-    /// The side that is changing orders, or whose activation it is.
-    pub(super) side: Side,
-    pub(super) stage: Stage,
-    pub(super) chief_points: BySide<u8>,
-    pub(super) activation: Option<Activation>,
-    pub(super) reaction: Option<Reaction>,
-    pub(super) report: Option<Report>,
-    pub(super) units: Vec<Unit>,
-    pub(super) divisions: Vec<DivisionState>,
+/// What never changes in a battle, besides the table and the armies.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Setup {
+    pub(crate) initiative: Side,
+    pub(crate) assault: Option<Side>,
+    pub(crate) night: bool,
+    pub(crate) chiefs: BySide<u8>,
 }
 
-/// The division that is acting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+/// What a unit is. Its strength is in attritions, of which two make a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct Activation {
-    /// Its number.
-    pub division: UnitId,
-    /// The command points that it has left.
-    pub points: u8,
-    /// The army's guns, if they have activated with it.
-    pub guns: Option<UnitId>,
+pub struct Profile {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// Its status.
+    pub status: Standing,
+    /// Its morale when fresh.
+    pub morale: u8,
+    /// Its cohesion when fresh.
+    pub cohesion: u8,
+    /// Its manoeuvre class.
+    pub class: Class,
+    /// What it has on top of its troop type.
+    pub abilities: Set<Ability>,
+    /// Its skirmish factor.
+    pub skirmishers: u8,
+}
+
+/// What a division is.
+#[derive(Debug)]
+pub struct Charter {
+    pub(crate) general: u8,
+    pub(crate) is_army_guns: bool,
+}
+
+/// Where the turn has got to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Play {
+    /// The part of the turn.
+    pub stage: Stage,
+    /// The command points that each commander-in-chief has left in this turn.
+    pub chief_points: BySide<u8>,
+    /// The army's guns, if they have activated with the division that is acting.
+    pub guns: Option<CommandId>,
+    pub(crate) reaction: Option<Reaction>,
 }
 
 /// What the other side must answer before the activation goes on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "reaction", rename_all = "kebab-case", deny_unknown_fields)]
-pub(super) enum Reaction {
+pub(crate) enum Reaction {
     /// The skirmishers of `unit` have been charged, and `charger` is yet to move.
-    GiveGround { unit: UnitId, charger: UnitId },
+    GiveGround { unit: PieceId, charger: PieceId },
     /// `unit` has been fired at by these `firers`, the main one first.
-    Reply { unit: UnitId, firers: Vec<UnitId>, is_skirmish: bool, by_battalion_guns: bool },
+    Reply { unit: PieceId, firers: Vec<PieceId>, is_skirmish: bool, by_battalion_guns: bool },
 }
 
-/// Where a unit is, and how it stands.
+/// How a unit stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unit {
-    /// Whether it is on the table.
-    pub presence: Presence,
-    /// The middle of its front edge and its facing, while it is on the table.
-    pub front: Option<Pose>,
     /// The formation that it is in, or was in before its disorder.
     pub formation: Formation,
-    /// What it has lost. Two attritions make a loss.
-    pub attritions: u8,
     /// The moves that it has made in this activation.
     pub moves: u8,
     /// The enemy that it has charged, until the shock is rolled.
-    pub charging: Option<UnitId>,
-    /// What is true of it for now.
-    pub flags: Set<Flag>,
+    pub charging: Option<PieceId>,
 }
 
 /// How a division stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct DivisionState {
+pub struct Division {
     /// The unit that its general rides with; none once he has fallen.
-    pub general: Option<UnitId>,
+    pub general: Option<PieceId>,
     /// Its order. An enemy's view has none while it lies face down.
     pub order: Option<Order>,
     /// The order has not been turned up yet.
     pub face_down: bool,
     /// The commander-in-chief has sent it word in this turn.
     pub instructed: bool,
-    /// It has been activated in this turn.
-    pub activated: bool,
+
     /// How it is coming to the table; none once it is there.
-    pub route: Option<Route>,
+    pub route: Option<Approach>,
 }
 
 /// How a division comes to the table.
@@ -137,7 +139,7 @@ pub struct DivisionState {
 #[serde(tag = "route", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's own line names its fields")]
-pub enum Route {
+pub enum Approach {
     /// By its own edge, from this `turn`, `at` so far from the left of the map.
     Reserve { turn: u16, at: Distance<Ud> },
     /// Round this `flank`. Once its arrival has been rolled, `turn` is when it enters.

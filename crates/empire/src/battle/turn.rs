@@ -1,36 +1,46 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_core::{Attrition, BySide, Dice, NoLog, Set, Side, Sink, UnitId};
+use mitraille_battle::{Battle, PieceId, Rolling, Sink};
+use mitraille_core::{BySide, NoLog, Side};
 
 use super::movement::MOST_MOVES;
-use super::{EmpireBattle, Event, Flag, Presence, Stage};
+use super::{EmpireBattle, Flag, Stage};
 use crate::{Troop, rule};
 
-/// The flags that outlast an activation.
-const LASTING: [Flag; 4] = [Flag::Disordered, Flag::Silenced, Flag::Marker, Flag::Fought];
+/// The flags that end with an activation.
+const PASSING: [Flag; 9] = [
+    Flag::Done,
+    Flag::Fired,
+    Flag::UnderFire,
+    Flag::UnderBattalionGuns,
+    Flag::Charged,
+    Flag::GaveGround,
+    Flag::Outflanking,
+    Flag::Pursuing,
+    Flag::Following,
+];
 
 impl EmpireBattle {
     /// The side that must decide: mostly the one that is acting.
-    #[inline]
-    pub(super) fn decider(&self) -> Side {
-        if self.state.reaction.is_some() || self.state.stage == Stage::Opportunity {
-            !self.state.side
+    pub(crate) fn decider(&self) -> Side {
+        if self.play.reaction.is_some() || self.play.stage == Stage::Opportunity {
+            !self.side
         } else {
-            self.state.side
+            self.side
         }
     }
 
     /// The first unit of the acting division that can still do something.
-    pub(super) fn next_unit(&self) -> Option<UnitId> {
-        let has_points = self.acting().points > 0 || self.gifting(&mut NoLog).is_ok();
-        self.setup.members(self.acting().division).find(|&unit| {
+    pub(crate) fn next_unit(&self) -> Option<PieceId> {
+        let has_points = self.points() > 0 || self.gifting(&mut NoLog).is_ok();
+        self.acting_units().find(|&unit| {
             let Ok(base) = self.awaiting(unit) else { return false };
-            let can_move = || match self.unit(unit).moves {
+            let can_move = || match self.piece(unit).moves {
                 _ if self.troop(unit) == Troop::OttomanArtillery => {
                     self.is(unit, Flag::Silenced) || self.is(unit, Flag::Disordered)
                 }
                 0 => true,
-                moves => moves < MOST_MOVES && !self.is_near_enemy(self.state.side, base),
+                moves => moves < MOST_MOVES && !self.is_near_enemy(self.side, base),
             };
             (has_points && can_move())
                 || self.can_answer(unit, false)
@@ -39,19 +49,17 @@ impl EmpireBattle {
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.
-    pub(super) fn go_on(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        if self.state.stage >= Stage::Moves {
-            self.settle_charges(dice, events);
+    pub(crate) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
+        if self.play.stage >= Stage::Moves {
+            self.settle_charges(events);
         }
-        if self.state.stage == Stage::Moves && self.state.reaction.is_none() {
+        if self.play.stage == Stage::Moves && self.play.reaction.is_none() {
             self.recall_idlers();
         }
-        while self.state.report.is_none() && self.state.reaction.is_none() {
-            let side = self.state.side;
-            let has_decision = match self.state.stage {
-                Stage::Orders => {
-                    self.state.chief_points[side] > 0 && self.uninstructed(side).next().is_some()
-                }
+        while !self.is_over() && self.play.reaction.is_none() {
+            let side = self.side;
+            let has_decision = match self.play.stage {
+                Stage::Orders => self.play.chief_points[side] > 0 && self.uninstructed(side).next().is_some(),
                 Stage::Activation => self.idle_divisions(side).next().is_some(),
                 Stage::Entry => true,
                 Stage::Moves => self.next_unit().is_some(),
@@ -65,64 +73,45 @@ impl EmpireBattle {
         }
     }
 
-    pub(super) fn end_stage(&mut self, events: &mut impl Sink<Event>) {
-        let (side, first) = (self.state.side, self.setup.initiative);
-        match self.state.stage {
-            Stage::Orders if side == first => self.state.side = !side,
-            Stage::Orders => (self.state.side, self.state.stage) = (first, Stage::Activation),
-            Stage::Activation if self.idle_divisions(!side).next().is_some() => self.state.side = !side,
+    pub(crate) fn end_stage(&mut self, events: &mut impl Sink<Self>) {
+        let (side, first) = (self.side, self.setup().initiative);
+        match self.play.stage {
+            Stage::Orders if side == first => self.side = !side,
+            Stage::Orders => (self.side, self.play.stage) = (first, Stage::Activation),
+            Stage::Activation if self.idle_divisions(!side).next().is_some() => self.side = !side,
             Stage::Activation => self.end_turn(events),
-            Stage::Moves => self.state.stage = Stage::Opportunity,
-            Stage::Opportunity => self.state.stage = Stage::Shock,
+            Stage::Moves => self.play.stage = Stage::Opportunity,
+            Stage::Opportunity => self.play.stage = Stage::Shock,
             Stage::Entry | Stage::Shock => self.end_activation(),
         }
     }
 
-    pub(super) fn end_activation(&mut self) {
-        let (acting, lasting) = (self.acting(), LASTING.into_iter().fold(Set::default(), Set::with));
-        for (unit, profile) in self.state.units.iter_mut().zip(&self.setup.profiles) {
-            let has_acted = profile.division == acting.division || Some(profile.division) == acting.guns;
-            (unit.flags, unit.moves) =
-                (unit.flags.only(if has_acted { lasting.without(Flag::Fought) } else { lasting }), 0);
+    pub(crate) fn end_activation(&mut self) {
+        self.clear(&PASSING);
+        for division in self.acting().into_iter().chain(self.play.guns.take()) {
+            for unit in self.members(division) {
+                self.set(unit, Flag::Fought, false);
+                self.piece_mut(unit).moves = 0;
+            }
         }
-        (self.state.activation, self.state.stage, self.state.side) =
-            (None, Stage::Activation, !self.state.side);
+        (self.activation, self.play.stage, self.side) = (None, Stage::Activation, !self.side);
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Event>) {
-        let (turn, losses) = (self.state.turn, BySide::from_fn(|side| self.losses(side)));
-        if let Some(report) =
-            losses.verdict(self.rules().breaking_point, None, turn, turn >= self.setup.turn_limit)
-        {
-            self.state.report = Some(report);
-            return events.announce(rule::ARMY_DEFEAT, || Event::Ended { report });
+    fn end_turn(&mut self, events: &mut impl Sink<Self>) {
+        if let Some(report) = self.score().verdict(self.rules().breaking_point, None) {
+            return self.end(report, rule::ARMY_DEFEAT, events);
         }
-        self.state.turn += 1;
-        self.state.units.iter_mut().for_each(|unit| unit.flags = unit.flags.without(Flag::Marker));
+        self.turn += 1;
+        self.clear(&[Flag::Marker]);
         self.begin_turn(events);
     }
 
-    pub(super) fn begin_turn(&mut self, events: &mut impl Sink<Event>) {
-        (self.state.side, self.state.stage) = (self.setup.initiative, Stage::Orders);
-        self.state.chief_points = BySide::from_fn(|side| self.setup.chiefs[side] + self.rules().chief_points);
-        self.state
-            .divisions
-            .iter_mut()
-            .for_each(|division| (division.activated, division.instructed) = (false, false));
-        events.announce(rule::TURN_SEQUENCE, || Event::TurnBegan { turn: self.state.turn });
-    }
-
-    /// The whole losses of `unit`; all its cohesion once it has been removed.
-    pub(super) fn cohesion_lost(&self, unit: UnitId) -> u8 {
-        if self.unit(unit).presence == Presence::Removed {
-            self.profile(unit).cohesion
-        } else {
-            self.unit(unit).attritions / 2
-        }
-    }
-
-    fn losses(&self, side: Side) -> Attrition {
-        let total = |part: &dyn Fn(UnitId) -> u8| self.setup.units(side).map(part).map(u32::from).sum();
-        Attrition::new(total(&|unit| self.cohesion_lost(unit)), total(&|unit| self.profile(unit).cohesion))
+    pub(crate) fn begin_turn(&mut self, events: &mut impl Sink<Self>) {
+        (self.side, self.play.stage) = (self.setup().initiative, Stage::Orders);
+        self.play.chief_points =
+            BySide::from_fn(|side| self.setup().chiefs[side] + self.rules().chief_points);
+        self.refresh_commands();
+        self.all_commands().for_each(|division| self.command_mut(division).instructed = false);
+        self.open_turn(None, events);
     }
 }

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, Message, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::ud::Segment;
+use mitraille_battle::{PieceId, Rolling};
+use mitraille_core::{Log, Message, NoLog, Refusal, Rule, say};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Rect, Segment};
 
 use super::state::Reaction;
 use super::{EmpireBattle, Event, Flag, Stage};
@@ -21,53 +23,52 @@ enum Occasion {
 
 /// A legal shot.
 #[derive(Debug)]
-pub(super) struct Volley {
+pub struct Volley {
     /// The main firer, and then its supports.
-    pub(super) firers: Vec<UnitId>,
-    pub(super) target: UnitId,
-    pub(super) fire: Fire,
-    pub(super) checked: CheckedFire,
+    pub(crate) firers: Vec<PieceId>,
+    pub(crate) target: PieceId,
+    pub(crate) fire: Fire,
+    pub(crate) checked: CheckedFire,
 }
 
 impl EmpireBattle {
-    #[inline]
     fn occasion(&self) -> Occasion {
-        match self.state.stage {
-            _ if self.state.reaction.is_some() => Occasion::Reply,
+        match self.play.stage {
+            _ if self.play.reaction.is_some() => Occasion::Reply,
             Stage::Opportunity => Occasion::Opportunity,
             _ => Occasion::Own,
         }
     }
 
     /// Whether `unit` is free to fire now, as far as both sides can tell.
-    pub(super) fn may_fire(&self, unit: UnitId, in_support: bool) -> Result<(), Refusal> {
-        let (flags, occasion) = (self.unit(unit).flags, self.occasion());
-        rule::OTTOMAN_REOPEN.requires(!flags.has(Flag::Silenced), || {
+    pub(crate) fn may_fire(&self, unit: PieceId, in_support: bool) -> Result<(), Refusal> {
+        let occasion = self.occasion();
+        rule::OTTOMAN_REOPEN.requires(!self.is(unit, Flag::Silenced), || {
             say!("{unit} is silenced", "{unit} a cessé le feu", unit)
         })?;
-        let is_engaged =
-            flags.has(Flag::Charged) || (occasion == Occasion::Opportunity && flags.has(Flag::UnderFire));
+        let is_engaged = self.is(unit, Flag::Charged)
+            || (occasion == Occasion::Opportunity && self.is(unit, Flag::UnderFire));
         let when = if occasion == Occasion::Reply { rule::FIRE_REPLY } else { rule::FIRE_OPPORTUNITY };
         when.requires(!is_engaged, || {
             say!("{unit} is itself being attacked", "{unit} est lui-même attaqué", unit)
         })?;
         let once = if occasion == Occasion::Own { rule::FIRE_PRIORITY } else { when };
-        once.requires(!flags.has(Flag::Fired), || {
+        once.requires(!self.is(unit, Flag::Fired), || {
             say!("{unit} fires no more in this activation", "{unit} ne tire plus dans cette activation", unit)
         })?;
         let marker =
-            if flags.has(Flag::GaveGround) { rule::SKIRMISHERS_FALL_BACK } else { rule::TURN_MARKERS };
-        marker
-            .requires(!flags.has(Flag::Marker) || !(in_support || occasion == Occasion::Opportunity), || {
-                say!("{unit} has an action marker", "{unit} porte un marqueur d'action", unit)
-            })
+            if self.is(unit, Flag::GaveGround) { rule::SKIRMISHERS_FALL_BACK } else { rule::TURN_MARKERS };
+        marker.requires(
+            !self.is(unit, Flag::Marker) || !(in_support || occasion == Occasion::Opportunity),
+            || say!("{unit} has an action marker", "{unit} porte un marqueur d'action", unit),
+        )
     }
 
     /// The bare situation of `unit` firing at `target`, and its line of fire, if it may.
     fn joining(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         battalion_guns: bool,
         in_support: bool,
         log: &mut impl Log,
@@ -100,9 +101,9 @@ impl EmpireBattle {
     /// The rule under which `support` may add its fire to that of `unit`.
     fn supporting(
         &self,
-        support: UnitId,
-        unit: UnitId,
-        target: UnitId,
+        support: PieceId,
+        unit: PieceId,
+        target: PieceId,
         battalion_guns: bool,
     ) -> Result<Rule, Refusal> {
         self.own(self.decider(), support)?;
@@ -110,16 +111,16 @@ impl EmpireBattle {
             .requires(!battalion_guns || self.has_battalion_guns(support), || {
                 say!("battalion guns fire with no support", "les canons de bataillon tirent sans soutien")
             })?;
-        let division = self.profile(support).division;
+        let division = self.command_of(support);
         let rule = match self.occasion() {
-            Occasion::Own if self.acting().guns == Some(division) => rule::SUPPORT_ARMY_GUNS,
+            Occasion::Own if self.play.guns == Some(division) => rule::SUPPORT_ARMY_GUNS,
             Occasion::Own => {
-                let rule = if self.setup.roster(division).is_army_guns {
+                let rule = if self.charter(division).is_army_guns {
                     rule::SUPPORT_ARMY_GUNS
                 } else {
                     rule::SUPPORT_ATTACK
                 };
-                rule.requires(division == self.profile(unit).division, || {
+                rule.requires(division == self.command_of(unit), || {
                     say!(
                         "{support} is not acting with the division of {unit}",
                         "{support} n'agit pas avec la division de {unit}",
@@ -135,20 +136,20 @@ impl EmpireBattle {
     }
 
     /// As many friends as can support the fire of `unit` at `target`.
-    pub(super) fn all_supports(&self, unit: UnitId, target: UnitId) -> Vec<UnitId> {
-        let is_able = |&friend: &UnitId| {
+    pub(crate) fn all_supports(&self, unit: PieceId, target: PieceId) -> Vec<PieceId> {
+        let is_able = |&friend: &PieceId| {
             friend != unit
                 && self.reach_of(friend, false).is_some_and(|reach| self.are_within(friend, target, reach))
                 && self.supporting(friend, unit, target, false).is_ok()
         };
-        self.setup.units(self.side(unit)).filter(is_able).take(MOST_SUPPORTS.into()).collect()
+        self.units_of(self.side(unit)).filter(is_able).take(MOST_SUPPORTS.into()).collect()
     }
 
-    pub(super) fn firing(
+    pub(crate) fn firing(
         &self,
-        unit: UnitId,
-        target: UnitId,
-        supports: &[UnitId],
+        unit: PieceId,
+        target: PieceId,
+        supports: &[PieceId],
         battalion_guns: bool,
         log: &mut impl Log,
     ) -> Result<Volley, Refusal> {
@@ -190,7 +191,7 @@ impl EmpireBattle {
             let rule = if self.must_reply() { rule::FIRE_REPLY_DUTY } else { rule::FIRE_REPLY };
             log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
         }
-        if self.is(target, Flag::UnderBattalionGuns) && fire.has_guns_in_support(&self.setup.settings) {
+        if self.is(target, Flag::UnderBattalionGuns) && fire.has_guns_in_support(self.settings()) {
             fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
             log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
@@ -198,27 +199,27 @@ impl EmpireBattle {
         fire.firer.cover = self.cover(self.own(side, unit)?, line);
         fire.target.cover = self.cover(self.own(!side, target)?, Segment::new(line.to, line.from));
         fire.supports = if battalion_guns { 0 } else { supports.len() as u8 };
-        let checked = fire.prepare(&self.setup.settings, log)?;
+        let checked = fire.prepare(self.settings(), log)?;
         Ok(Volley { firers, target, fire, checked })
     }
 
     /// Whether the unit that has just been fired at has to answer.
-    pub(super) fn must_reply(&self) -> bool {
-        let Some(Reaction::Reply { unit, ref firers, is_skirmish, .. }) = self.state.reaction else {
+    pub(crate) fn must_reply(&self) -> bool {
+        let Some(Reaction::Reply { unit, ref firers, is_skirmish, .. }) = self.play.reaction else {
             return false;
         };
-        let is_close = firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE.into()));
+        let is_close = firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE));
         is_close && !is_skirmish && self.can_answer(unit, false)
     }
 
-    pub(super) fn can_answer(&self, unit: UnitId, battalion_guns: bool) -> bool {
+    pub(crate) fn can_answer(&self, unit: PieceId, battalion_guns: bool) -> bool {
         self.may_fire(unit, false).is_ok() && self.priority(unit, battalion_guns).is_some()
     }
 
     /// Whether `unit` may leave the fire unanswered.
-    pub(super) fn forbearing(
+    pub(crate) fn forbearing(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         is_skirmish: bool,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
@@ -235,31 +236,29 @@ impl EmpireBattle {
     }
 
     /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
-    pub(super) fn watchers(&self) -> impl Iterator<Item = UnitId> {
-        let movers = self.setup.members(self.acting().division).filter(|&unit| self.unit(unit).moves > 0);
+    pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
+        let movers = self.acting_units().filter(|&unit| self.piece(unit).moves > 0);
         let has_in_range = move |unit| {
             let reach = self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)));
             reach.is_some_and(|reach| movers.clone().any(|mover| self.are_within(unit, mover, reach)))
         };
-        self.setup.units(!self.state.side).filter(move |&unit| {
+        self.units_of(!self.side).filter(move |&unit| {
             has_in_range(unit)
                 && (self.can_answer(unit, false)
                     || (self.has_battalion_guns(unit) && self.can_answer(unit, true)))
         })
     }
 
-    #[inline]
-    pub(super) fn has_battalion_guns(&self, unit: UnitId) -> bool {
+    pub(crate) fn has_battalion_guns(&self, unit: PieceId) -> bool {
         self.profile(unit).abilities.has(Ability::BattalionGuns)
     }
 
-    pub(super) fn shoot(
+    pub(crate) fn shoot(
         &mut self,
         Volley { firers, target, fire, checked }: Volley,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let (unit, occasion, outcome) = (firers[0], self.occasion(), checked.resolve(dice, events));
+        let (unit, occasion, outcome) = (firers[0], self.occasion(), events.resolve(&checked));
         let rule = match occasion {
             Occasion::Own => rule::FIRE_CHART,
             Occasion::Reply => rule::FIRE_REPLY_TARGET,
@@ -275,31 +274,30 @@ impl EmpireBattle {
             }
         }
         // Drawing a reply does not turn the fire of battalion guns into obedience.
-        if !matches!(self.state.reaction.take(), Some(Reaction::Reply { by_battalion_guns: true, .. })) {
+        if !matches!(self.play.reaction.take(), Some(Reaction::Reply { by_battalion_guns: true, .. })) {
             self.set(target, Flag::Fought, true);
         }
         self.set(target, Flag::UnderFire, true);
-        if fire.battalion_guns || fire.has_guns_in_support(&self.setup.settings) {
+        if fire.battalion_guns || fire.has_guns_in_support(self.settings()) {
             self.set(target, Flag::UnderBattalionGuns, true);
         }
 
-        let (stood, away) = (self.unit(target).front, self.away_from(unit, target));
-        if self.wear(target, outcome.attritions, rule::FIRE_CHART, dice, events) {
-            self.test_morale(target, away, dice, events);
+        let (stood, away) = (self.base(target).map(Rect::front), self.away_from(unit, target));
+        if self.suffer(target, outcome.attritions, rule::FIRE_CHART, events) {
+            self.test_morale(target, away, events);
         }
         match occasion {
-            Occasion::Opportunity => self.state.stage = Stage::Shock,
-            Occasion::Own if self.unit(target).front == stood => {
-                let is_skirmish =
-                    fire.weapon(&self.setup.settings).is_ok_and(|weapon| fire.is_skirmish(weapon));
-                self.state.reaction = Some(Reaction::Reply {
+            Occasion::Opportunity => self.play.stage = Stage::Shock,
+            Occasion::Own if self.base(target).map(Rect::front) == stood => {
+                let is_skirmish = fire.weapon(self.settings()).is_ok_and(|weapon| fire.is_skirmish(weapon));
+                self.play.reaction = Some(Reaction::Reply {
                     unit: target,
                     firers,
                     is_skirmish,
                     by_battalion_guns: fire.battalion_guns,
                 });
                 if !self.can_answer(target, false) && !self.can_answer(target, true) {
-                    self.state.reaction = None;
+                    self.play.reaction = None;
                 }
             }
             _ => {}
@@ -307,6 +305,6 @@ impl EmpireBattle {
     }
 }
 
-fn surplus_guns(unit: UnitId) -> Message {
+fn surplus_guns(unit: PieceId) -> Message {
     say!("the guns of {unit} add nothing", "les canons de {unit} n'ajoutent rien", unit)
 }

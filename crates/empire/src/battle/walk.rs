@@ -1,9 +1,9 @@
-//! A move, part by part: what each costs, what it runs into, and where it may end.
+//! What each part of a move costs, and the ground and the friends that it may cross.
 
-use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, UnitId, say};
-use mitraille_table::Face;
-use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, Segment, UD};
-use smallvec::SmallVec;
+use mitraille_battle::PieceId;
+use mitraille_core::{Distance, Log, Refusal, Rule, say};
+use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Rect, Segment, UD};
+use mitraille_table::{Face, Tabletop, Walking};
 
 use super::units::base_at;
 use super::{EmpireBattle, Flag, Part, Terrain};
@@ -11,44 +11,108 @@ use crate::fighter::UNIT;
 use crate::manoeuvre::has_no_formation;
 use crate::{Ability, Class, Formation, Troop, rule};
 
-/// No move ends nearer than this to an enemy.
-pub(super) const STAND_OFF: Length = UD;
-pub(super) const FREE_WHEEL: i16 = 45;
-const FAST: Length = Length::whole(2);
+pub(crate) const FREE_WHEEL: i16 = 45;
+pub(crate) const FAST: Length = Length::whole(2);
 
-/// A move, so far as it has been worked out.
-#[derive(Clone, Debug)]
-pub(super) struct Walk {
-    pub(super) body: Body,
+pub(crate) type Walk = mitraille_table::Walk<EmpireBattle>;
+
+/// What a move has done so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gait {
     /// The whole move at the present rate, and what is left of it.
     rate: Length,
-    pub(super) left: Length,
+    pub(crate) left: Length,
     pace: i32,
     /// The formation that it has changed to.
-    pub(super) formation: Option<Formation>,
-    pub(super) has_turned: bool,
-    pub(super) has_advanced: bool,
+    pub(crate) formation: Option<Formation>,
+    pub(crate) has_turned: bool,
+    pub(crate) has_advanced: bool,
     /// It has done more than turn, change formation and wheel once.
-    pub(super) has_travelled: bool,
+    pub(crate) has_travelled: bool,
     has_wheeled: bool,
+    /// It has done something other than change formation.
+    has_begun: bool,
     /// Some of the move has gone on something other than a change of formation, or an advance at a proper pace.
-    pub(super) has_dawdled: bool,
-    /// Each unit that has gone through a friend, with the friend.
-    pub(super) passages: SmallVec<[[UnitId; 2]; 2]>,
-    may_wheel_freely: bool,
+    pub(crate) has_dawdled: bool,
 }
 
-impl Walk {
+impl Gait {
     /// What is left of an ordinary move.
-    pub(super) fn unused(&self) -> Length {
+    pub(crate) fn unused(&self) -> Length {
         (self.left - (self.rate - self.rate / self.pace)).max(Length::ZERO)
+    }
+}
+
+impl Walking for EmpireBattle {
+    type Gait = Gait;
+
+    fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, log: &mut impl Log) -> Result<(), Refusal> {
+        let &Leg { part, from: body, length, .. } = leg;
+        let cost = match part {
+            Manoeuvre::Turn(Face::Front) => Length::ZERO,
+            Manoeuvre::Turn(_) => {
+                let class = body.pieces().map(|unit| self.profile(unit).class).max().unwrap_or_default();
+                gait.has_turned = true;
+                ((class as i32 + 1) * UD).min(gait.rate)
+            }
+            Manoeuvre::Wheel(degrees)
+                if !gait.has_begun
+                    && body.bases().len() == 1
+                    && (-FREE_WHEEL..=FREE_WHEEL).contains(&degrees) =>
+            {
+                Length::ZERO
+            }
+            Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length * self.toil(),
+            _ => 2 * length * self.toil(),
+        };
+        self.use_up(gait, body, cost)?;
+        let mut rough = Length::ZERO;
+        for (unit, from, to) in body.onto(leg.to) {
+            let path = Segment::new(from.centre(), to.centre());
+            rough = rough.max(self.going(unit, path, None, log)?);
+            self.minds_buildings(unit, path, log)?;
+        }
+        if leg.is_straight() {
+            self.use_up(gait, body, rough * self.toil())?;
+        }
+        let is_advance = matches!(part, Manoeuvre::Advance(_));
+        gait.has_travelled |= length > Length::ZERO && (leg.is_straight() || gait.has_wheeled);
+        gait.has_wheeled |= matches!(part, Manoeuvre::Wheel(_));
+        gait.has_advanced |= is_advance && length > Length::ZERO;
+        gait.has_dawdled |= !is_advance && cost > Length::ZERO;
+        gait.has_begun = true;
+        Ok(())
+    }
+
+    fn left(&self, gait: &Gait) -> Length {
+        gait.left / self.toil()
+    }
+
+    fn blocks(&self, unit: PieceId, friend: PieceId) -> bool {
+        self.troop(unit) != Troop::Skirmishers && self.troop(friend) != Troop::Skirmishers
+    }
+
+    fn pass(
+        &self,
+        _: &mut Gait,
+        _: &Leg<'_>,
+        [unit, other]: [PieceId; 2],
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        if self.piece(other).charging.is_some() {
+            return Err(Self::in_the_way(other, rule::MOVE_ROOM));
+        }
+        if !self.blocks(unit, other) {
+            let message = say!("{unit} passes through {other}", "{unit} traverse {other}", unit, other);
+            log.ruling(rule::RETREAT_SKIRMISHERS, UNIT, message);
+        }
+        Ok(())
     }
 }
 
 impl EmpireBattle {
     /// How far `unit` goes in `formation`, by day and in the open.
-    #[inline]
-    pub(super) fn rate(&self, unit: UnitId, formation: Formation) -> Length {
+    pub(crate) fn rate(&self, unit: PieceId, formation: Formation) -> Length {
         let (profile, rules) = (self.profile(unit), self.rules());
         let formation = if self.is(unit, Flag::Disordered) && !profile.troop.is_artillery() {
             Formation::Line
@@ -66,28 +130,25 @@ impl EmpireBattle {
         if self.is_fast(unit) { FAST + usual } else { usual.into() }
     }
 
-    #[inline]
-    fn is_fast(&self, unit: UnitId) -> bool {
+    fn is_fast(&self, unit: PieceId) -> bool {
         self.profile(unit).abilities.has(Ability::Fast) || self.troop(unit) == Troop::Cossacks
     }
 
-    #[inline]
-    fn has_a_stated_rate(&self, unit: UnitId) -> bool {
+    fn has_a_stated_rate(&self, unit: PieceId) -> bool {
         self.troop(unit) == Troop::Infantry
-            && (self.unit(unit).formation != Formation::Square || self.is(unit, Flag::Disordered))
+            && (self.piece(unit).formation != Formation::Square || self.is(unit, Flag::Disordered))
     }
 
     /// What a length of ground takes from a move.
-    #[inline]
-    pub(super) fn toil(&self) -> i32 {
-        1 + i32::from(self.setup.night)
+    pub(crate) fn toil(&self) -> i32 {
+        1 + i32::from(self.setup().night)
     }
 
     /// `body` where it stands, with its whole move before it.
-    pub(super) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
+    pub(crate) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
         let pace = 1 + i32::from(is_operational);
-        let rates = body.units().map(|unit| (self.rate(unit, self.unit(unit).formation), unit));
-        let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, UnitId(0)));
+        let rates = body.pieces().map(|unit| (self.rate(unit, self.piece(unit).formation), unit));
+        let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, PieceId(0)));
         let rate = rate * pace;
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
@@ -98,98 +159,42 @@ impl EmpireBattle {
                 say!("owes {more} of it to its speed", "en doit {more} à sa rapidité", more = FAST * pace),
             );
         }
-        if self.setup.night {
+        if self.setup().night {
             log.ruling(
                 rule::MOVE_NIGHT,
                 UNIT,
                 say!("covers half the ground", "couvre moitié moins de terrain"),
             );
         }
-        Walk {
-            may_wheel_freely: body.bases().len() == 1,
-            body,
-            rate,
-            left: rate,
-            pace,
-            formation: None,
-            has_turned: false,
-            has_advanced: false,
-            has_travelled: false,
-            has_wheeled: false,
-            has_dawdled: false,
-            passages: SmallVec::new(),
-        }
+        Walk::new(body, Gait { rate, left: rate, pace, ..Gait::default() })
     }
 
     /// Takes `walk` through one more part.
-    pub(super) fn step(&self, walk: &mut Walk, part: Part, log: &mut impl Log) -> Result<(), Refusal> {
-        let manoeuvre = match part {
-            Part::Form(formation) => return self.reform(walk, formation, log),
-            Part::Go(manoeuvre) => manoeuvre,
-        };
-        let (after, length) = walk.body.after(manoeuvre);
-        let (is_straight, cost) = match manoeuvre {
-            Manoeuvre::Turn(Face::Front) => (false, Length::ZERO),
-            Manoeuvre::Turn(_) => {
-                let class = walk.body.units().map(|unit| self.profile(unit).class).max().unwrap_or_default();
-                walk.has_turned = true;
-                (false, ((class as i32 + 1) * UD).min(walk.rate))
-            }
-            Manoeuvre::Wheel(degrees) => {
-                rule::MOVE_ROOM.requires(degrees.unsigned_abs() <= 90, || {
-                    say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°")
-                })?;
-                let is_free = walk.may_wheel_freely && degrees.abs() <= FREE_WHEEL;
-                (false, if is_free { Length::ZERO } else { length * self.toil() })
-            }
-            Manoeuvre::Advance(_) => (true, length * self.toil()),
-            _ => (true, 2 * length * self.toil()),
-        };
-        self.spend(walk, cost)?;
-        if is_straight {
-            let rough = self.follow(walk, &after, log)?;
-            self.spend(walk, rough * self.toil())?;
-        } else {
-            self.has_room(&after)?;
+    pub(crate) fn take(&self, walk: &mut Walk, part: Part, log: &mut impl Log) -> Result<(), Refusal> {
+        match part {
+            Part::Form(formation) => self.reform(walk, formation, log),
+            Part::Go(manoeuvre) => self.step(walk, manoeuvre, log),
         }
-        self.minds_buildings(&walk.body, &after, is_straight, log)?;
-        let (is_advance, is_wheel) =
-            (matches!(manoeuvre, Manoeuvre::Advance(_)), matches!(manoeuvre, Manoeuvre::Wheel(_)));
-        walk.has_travelled |= length > Length::ZERO && (is_straight || walk.has_wheeled);
-        walk.has_wheeled |= is_wheel;
-        walk.has_advanced |= is_advance && length > Length::ZERO;
-        walk.has_dawdled |= !is_advance && cost > Length::ZERO;
-        (walk.body, walk.may_wheel_freely) = (after, false);
-        Ok(())
     }
 
-    /// A building is no easier to enter by a wheel, or to cross in two parts, than in one straight stretch.
-    fn minds_buildings(
-        &self,
-        before: &Body,
-        after: &Body,
-        is_straight: bool,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        for (&(unit, ref from), (_, to)) in before.bases().iter().zip(after.bases()) {
-            let (from, to) = (from.centre(), to.centre());
-            if !is_straight {
-                self.going(unit, Segment::new(from, to), None, log)?;
-            }
-            let Some(start) = self.layout.get(unit).map(Rect::centre).filter(|&start| start != from) else {
-                continue;
-            };
-            let entered =
-                self.building_at(from).filter(|&building| self.building_at(start) != Some(building));
-            if entered.is_some() && self.building_at(to) != entered && self.troop(unit) != Troop::Skirmishers
-            {
-                self.may_cross_a_building(unit, log)?;
-            }
-        }
-        Ok(())
+    /// A building is no easier to cross in two parts than in one.
+    fn minds_buildings(&self, unit: PieceId, path: Segment, log: &mut impl Log) -> Result<(), Refusal> {
+        let start = self.base(unit).map(Rect::centre).filter(|&start| start != path.from);
+        let entered = start
+            .and_then(|start| self.building_at(path.from).filter(|&it| self.building_at(start) != Some(it)));
+        let leaves = entered.is_some()
+            && self.building_at(path.to) != entered
+            && self.troop(unit) != Troop::Skirmishers;
+        if leaves { self.may_cross_a_building(unit, log) } else { Ok(()) }
     }
 
-    fn may_cross_a_building(&self, unit: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn may_enter(&self, unit: PieceId, is_building: bool) -> Result<(), Refusal> {
+        rule::MOVE_ROOM.requires(!is_building || self.troop(unit).is_foot(), || {
+            say!("only foot can enter a building", "seuls des piétons peuvent entrer dans un bâtiment")
+        })
+    }
+
+    fn may_cross_a_building(&self, unit: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
         rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
             say!(
                 "{unit} is in good order, and cannot cross a building",
@@ -201,26 +206,25 @@ impl EmpireBattle {
         Ok(())
     }
 
-    #[inline]
-    fn spend(&self, walk: &mut Walk, cost: Length) -> Result<(), Refusal> {
-        if cost > walk.left {
-            return Err(self.limit_of(walk).refuses(say!(
+    fn use_up(&self, gait: &mut Gait, body: &Body, cost: Length) -> Result<(), Refusal> {
+        if cost > gait.left {
+            return Err(self.limit_of(gait, body).refuses(say!(
                 "that takes {cost} of the move, with {left} left",
                 "cela prend {cost} du mouvement, et il en reste {left}",
                 cost,
-                left = walk.left
+                left = gait.left
             )));
         }
-        walk.left -= cost;
+        gait.left -= cost;
         Ok(())
     }
 
-    /// The rule that has most to do with how far `walk` can go.
-    fn limit_of(&self, walk: &Walk) -> Rule {
+    /// The rule that has most to do with how far `body` can go.
+    fn limit_of(&self, gait: &Gait, body: &Body) -> Rule {
         match () {
-            _ if self.setup.night => rule::MOVE_NIGHT,
-            _ if walk.formation.is_some() => rule::MOVE_FORMATION_CHANGE,
-            _ if walk.body.units().all(|unit| self.has_a_stated_rate(unit)) => rule::MOVE_RATES,
+            _ if self.setup().night => rule::MOVE_NIGHT,
+            _ if gait.formation.is_some() => rule::MOVE_FORMATION_CHANGE,
+            _ if body.pieces().all(|unit| self.has_a_stated_rate(unit)) => rule::MOVE_RATES,
             _ => rule::MOVE_OTHER_RATES,
         }
     }
@@ -230,25 +234,26 @@ impl EmpireBattle {
         self.troop(unit).may_take(formation)?;
         rule::DISORDER_MANOEUVRE.requires(!self.is(unit, Flag::Disordered), has_no_formation)?;
         let is_a_change = walk.body.bases().len() == 1
-            && walk.formation.is_none()
-            && formation != self.unit(unit).formation;
-        rule::UNITS_FORMATIONS.requires(is_a_change && walk.pace == 1, || {
+            && walk.gait.formation.is_none()
+            && formation != self.piece(unit).formation;
+        rule::UNITS_FORMATIONS.requires(is_a_change && walk.gait.pace == 1, || {
             say!(
                 "a lone unit may change to another formation, once in an ordinary move",
                 "une unité seule peut passer à une autre formation, une fois par mouvement ordinaire"
             )
         })?;
-        walk.has_dawdled |= formation == Formation::Limbered && walk.has_advanced;
+        walk.gait.has_dawdled |= formation == Formation::Limbered && walk.gait.has_advanced;
         let rate = self.rate(unit, formation);
-        let [left, new, old] = [walk.left, rate, walk.rate].map(|length| i64::from(length.to_thousandths()));
-        walk.left = Length::thousandths((left * new / old.max(1)) as i32);
-        (walk.rate, walk.formation) = (rate, Some(formation));
+        let [left, new, old] =
+            [walk.gait.left, rate, walk.gait.rate].map(|length| i64::from(length.to_thousandths()));
+        walk.gait.left = Length::thousandths((left * new / old.max(1)) as i32);
+        (walk.gait.rate, walk.gait.formation) = (rate, Some(formation));
         let cost = match self.profile(unit).class {
             Class::A => UD.min(rate / 2),
             Class::B => rate / 2,
             Class::C => rate,
         };
-        self.spend(walk, cost)?;
+        self.use_up(&mut walk.gait, &walk.body, cost)?;
         log.ruling(
             rule::MOVE_FORMATION_CHANGE,
             UNIT,
@@ -257,141 +262,38 @@ impl EmpireBattle {
                 "{formation} : paie {cost}, et garde {left}",
                 formation,
                 cost,
-                left = walk.left
+                left = walk.gait.left
             ),
         );
-        walk.body = Body::new(unit, base_at(base.front(), formation));
-        self.has_room(&walk.body)
-    }
-
-    /// Follows each base straight to where it is in `after`, and gives the most rough going that one crosses.
-    fn follow(&self, walk: &mut Walk, after: &Body, log: &mut impl Log) -> Result<Length, Refusal> {
-        let by = after.bases()[0].1.front().at - walk.body.bases()[0].1.front().at;
-        let (mut rough, may_meet) = (Length::ZERO, walk.body.sweep(&self.layout, by, |_, _| true).is_some());
-        for &(unit, ref base) in walk.body.bases() {
-            rough =
-                rough.max(self.going(unit, Segment::new(base.centre(), base.centre() + by), None, log)?);
-            for other in may_meet.then(|| self.layout.crossed(unit, base, by)).into_iter().flatten() {
-                if walk.body.holds(other) {
-                    continue;
-                }
-                let is_passable = self.side(other) == self.side(unit) && self.unit(other).charging.is_none();
-                rule::MOVE_ROOM.requires(is_passable, || in_the_way(other))?;
-                if [unit, other].iter().any(|&one| self.troop(one) == Troop::Skirmishers) {
-                    log.ruling(
-                        rule::RETREAT_SKIRMISHERS,
-                        UNIT,
-                        say!("{unit} passes through {other}", "{unit} traverse {other}", unit, other),
-                    );
-                } else if !walk.passages.contains(&[unit, other]) {
-                    walk.passages.push([unit, other]);
-                }
-            }
-        }
-        Ok(rough)
+        walk.reshape(Body::new(unit, base_at(base.front(), formation)));
+        self.has_room(&walk.body, rule::MOVE_ROOM)
     }
 
     /// How much rough going `unit` crosses on `path`, if no building bars it. It may go into the `stormed` one.
-    pub(super) fn going(
+    pub(crate) fn going(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         path: Segment,
         stormed: Option<usize>,
         log: &mut impl Log,
     ) -> Result<Length, Refusal> {
-        let troop = self.troop(unit);
-        if troop == Troop::Skirmishers {
+        if self.troop(unit) == Troop::Skirmishers {
             return Ok(Length::ZERO);
         }
-        let mut rough = Length::ZERO;
-        for (index, (kind, outline)) in self.setup.ground.features().enumerate() {
-            if kind.is_line() || !outline.meets(path) {
+        for (index, (kind, outline)) in self.ground().features().enumerate() {
+            if kind != Terrain::Building
+                || stormed == Some(index)
+                || !outline.meets(path)
+                || outline.contains(path.from)
+            {
                 continue;
             }
-            if kind != Terrain::Building {
-                rough += outline.depth_along(path);
-            } else if outline.contains(path.from) || stormed == Some(index) {
-                continue;
-            } else if outline.contains(path.to) {
-                rule::MOVE_ROOM.requires(troop.is_foot(), || {
-                    say!(
-                        "only foot can enter a building",
-                        "seuls des piétons peuvent entrer dans un bâtiment"
-                    )
-                })?;
+            if outline.contains(path.to) {
+                self.may_enter(unit, true)?
             } else {
-                self.may_cross_a_building(unit, log)?;
+                self.may_cross_a_building(unit, log)?
             }
         }
-        // Where two rough features lie on one another, the ground counts once.
-        Ok(if rough > Length::ZERO { rough.min(path.from.distance(path.to)) } else { Length::ZERO })
+        Ok(self.ground().depth_along(path, Terrain::is_rough))
     }
-
-    /// Whether `body` could rest where it is.
-    pub(super) fn has_room(&self, body: &Body) -> Result<(), Refusal> {
-        rule::MOVE_ROOM
-            .requires(body.bases().iter().all(|(_, base)| self.setup.ground.holds_rect(base)), || {
-                say!("that would leave the table", "cela sortirait de la table")
-            })?;
-        rule::MOVE_ROOM.requires(!body.is_tangled(), || {
-            say!("the units would be on top of one another", "les unités se chevaucheraient")
-        })?;
-        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(rule::MOVE_ROOM.refuses(in_the_way(other))))
-    }
-
-    /// Whether a move may end with `body` where it is.
-    pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
-        self.has_room(body)?;
-        for &(unit, ref base) in body.bases() {
-            for (enemy, theirs) in self.enemies_within(self.side(unit), base, STAND_OFF - Length::TOLERANCE) {
-                let is_no_nearer =
-                    self.layout.get(unit).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
-                rule::MOVE_ROOM.requires(is_no_nearer, || {
-                    say!(
-                        "only a charge comes nearer than 1 UD to {enemy}",
-                        "seule une charge approche {enemy} à moins de 1 UD",
-                        enemy
-                    )
-                })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether `walk` can go so much further straight ahead, through no friend, and end there.
-    pub(super) fn can_advance(&self, walk: &Walk, distance: Length) -> bool {
-        let mut further = walk.clone();
-        self.step(&mut further, Manoeuvre::Advance(distance.into()).into(), &mut NoLog).is_ok()
-            && further.passages.len() == walk.passages.len()
-            && self.may_end(&further.body).is_ok()
-    }
-
-    /// How far it can, to within a sixteenth of a UD.
-    pub(super) fn room_ahead(&self, walk: &Walk) -> Length {
-        let (mut near, mut far) = (Length::ZERO, walk.left / self.toil());
-        if far == Length::ZERO || self.can_advance(walk, far) {
-            return far;
-        }
-        // Mostly it is a base that stops it, and the first guess is right.
-        let by = walk.body.bases()[0].1.front().facing.step(far + STAND_OFF);
-        let is_solid = |own, other| {
-            self.side(own) != self.side(other)
-                || ![own, other].iter().any(|&one| self.troop(one) == Troop::Skirmishers)
-        };
-        if let Some((length, other, own)) = walk.body.sweep(&self.layout, by, is_solid) {
-            far = far.min(length - if self.side(other) == self.side(own) { Length::ZERO } else { STAND_OFF });
-            if far <= Length::TOLERANCE || self.can_advance(walk, far) {
-                return far.max(Length::ZERO);
-            }
-        }
-        while far - near > UD / 16 {
-            let middle = near.midpoint(far);
-            *(if self.can_advance(walk, middle) { &mut near } else { &mut far }) = middle;
-        }
-        near
-    }
-}
-
-pub(super) fn in_the_way(other: UnitId) -> mitraille_core::Message {
-    say!("{other} is in the way", "{other} barre le passage", other)
 }

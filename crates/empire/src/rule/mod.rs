@@ -12,4 +12,4 @@ pub use movement::*;
 pub use shock::*;
 pub use units::*;
 
-const RULESET: &str = <crate::Empire as mitraille_core::Ruleset>::NAME.id();
+const RULESET: &str = <crate::Empire as mitraille_battle::Ruleset>::NAME.id();

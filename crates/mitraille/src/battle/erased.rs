@@ -1,9 +1,12 @@
 //! Between a typed [`Game`] and JSON.
 
+use mitraille_battle::{
+    Advice, Battle, Cost, Deed, Event, Game, Mismatch, Pointed, Preview, Ruleset, Scene, Shape,
+    SituationVisitor, Status, UndoError, UnitReport,
+};
+use mitraille_bots::Seat;
 use mitraille_core::{
-    Battle, Cost, Deed, Describe, Event, Game, Mismatch, Names, Objection, Pointed, Preview, Refusal,
-    Ruleset, Scene, Seat, Seeded, Shape, Side, Situation, SituationVisitor, Status, Step, UndoError, UnitId,
-    UnitReport, Viewer, Voice,
+    Describe, Names, Objection, Refusal, Seeded, Side, Situation, Step, UnitId, Viewer, Voice,
 };
 
 use super::reports::digest;
@@ -36,7 +39,7 @@ pub(super) trait ErasedGame: Send + Sync {
     fn digest(&self) -> String;
 }
 
-impl<B: Battle> ErasedGame for Game<B> {
+impl<B: Advice> ErasedGame for Game<B> {
     fn ruleset(&self) -> &'static str {
         B::Ruleset::NAME.id()
     }
@@ -83,7 +86,7 @@ impl<B: Battle> ErasedGame for Game<B> {
 
     fn intend(&self, side: Side, unit: UnitId, at: Pointed, voice: Voice<'_>) -> Vec<Choice> {
         // Asked of a battle made up from the view, it cannot tell a secret.
-        let known = B::imagine(&self.battle().view(side.into()), &mut Seeded::new(0));
+        let known = self.battle().view(side.into()).imagine(&mut Seeded::new(0));
         choices::<B>(&known.intend(unit, at), voice)
     }
 
@@ -92,20 +95,17 @@ impl<B: Battle> ErasedGame for Game<B> {
     }
 
     fn scene(&self, viewer: Viewer) -> Scene {
-        B::scene(&self.battle().view(viewer))
+        self.battle().view(viewer).scene()
     }
 
     fn units(&self, viewer: Viewer) -> Vec<UnitReport> {
-        match viewer {
-            Viewer::Umpire => self.battle().units(),
-            _ => B::known_units(&self.battle().view(viewer)),
-        }
+        self.battle().view(viewer).units()
     }
 
     fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport> {
-        let report = |event: &Event<B::Event>| EventReport {
-            event: Json::of(&event.what),
-            text: event.what.describe(voice),
+        let report = |event: &Event<B>| EventReport {
+            event: Json::of(&event.told()),
+            text: event.describe(voice),
             rule: event.rule,
             basis: event.rule.basis(),
             steps: Explained::steps(event.steps.iter().cloned(), voice),

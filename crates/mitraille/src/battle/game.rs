@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use mitraille_core::{
-    Battle, Game, Language, Mismatch, Names, Pointed, Refusal, Scene, Shape, Side, Status, Step, UndoError,
-    UnitId, UnitReport, Viewer,
-};
+use mitraille_battle::{Advice, Game, Mismatch, Pointed, Scene, Shape, Status, UndoError, UnitReport};
+use mitraille_core::{Language, Names, Refusal, Side, Step, UnitId, Viewer};
 
 use super::erased::ErasedGame;
 use crate::{BotKind, Choice, CostReport, Document, Error, EventReport, Explained, Json, OddsReport};
@@ -15,7 +13,7 @@ use crate::{BotKind, Choice, CostReport, Document, Error, EventReport, Explained
 /// A method that takes a [`Side`] or a [`Viewer`] tells only what that one may know.
 pub struct AnyGame(Box<dyn ErasedGame>);
 
-impl<B: Battle> From<Game<B>> for AnyGame {
+impl<B: Advice> From<Game<B>> for AnyGame {
     fn from(game: Game<B>) -> Self {
         Self(Box::new(game))
     }
@@ -90,8 +88,7 @@ impl AnyGame {
 
     /// Where a unit of `side` may go now, as regions to shade; nowhere unless `side` must decide.
     pub fn reach(&self, side: Side, unit: UnitId) -> Vec<Shape> {
-        let exists = self.names().unit(unit).is_some();
-        if exists && self.waits_for(side) { self.0.reach(unit) } else { Vec::new() }
+        if self.waits_for(side) { self.0.reach(unit) } else { Vec::new() }
     }
 
     /// What `side` may mean by taking `unit` and pointing `at` something, legal or not; nothing unless it must decide.

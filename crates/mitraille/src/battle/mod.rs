@@ -8,9 +8,9 @@ mod saving;
 #[cfg(feature = "simulation")]
 mod simulation;
 
+use mitraille_battle::{Advice, Game, ReplayError, Ruleset, SettingsOf};
 #[cfg(feature = "simulation")]
 use mitraille_core::BySide;
-use mitraille_core::{Battle, Game, ReplayError, Ruleset, SettingsOf};
 
 pub use bot::BotKind;
 pub use game::AnyGame;
@@ -36,7 +36,7 @@ pub(crate) struct AnyBattle {
 }
 
 impl AnyBattle {
-    pub(crate) fn of<B: Battle>() -> Self {
+    pub(crate) fn of<B: Advice>() -> Self {
         Self {
             game: game::<B>,
             replay: replay::<B>,
@@ -47,7 +47,7 @@ impl AnyBattle {
     }
 }
 
-fn game<B: Battle>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<AnyGame> {
+fn game<B: Advice>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<AnyGame> {
     let game = match (file.is_save(), overrides) {
         (true, Some(overrides)) => {
             return Err(InputError::new(overrides.name(), "a save keeps the settings that it began with"));
@@ -61,7 +61,7 @@ fn game<B: Battle>(file: &Document, overrides: Option<&Document>, seed: u64) -> 
     game.map(AnyGame::from).map_err(|faults| file.place(&faults))
 }
 
-fn replay<B: Battle>(file: &Document) -> Result<AnyGame, Error> {
+fn replay<B: Advice>(file: &Document) -> Result<AnyGame, Error> {
     file.save::<B>()?.replay().map(AnyGame::from).map_err(|error| match error {
         ReplayError::Invalid(faults) => file.place(&faults).into(),
         ReplayError::Differs(mismatch) => mismatch.into(),
@@ -69,7 +69,7 @@ fn replay<B: Battle>(file: &Document) -> Result<AnyGame, Error> {
 }
 
 #[cfg(feature = "simulation")]
-fn simulation<B: Battle>(
+fn simulation<B: Advice>(
     file: &Document,
     overrides: Option<&Document>,
     bots: BySide<BotKind>,
@@ -82,6 +82,6 @@ fn simulation<B: Battle>(
     Simulation::new::<B>(scenario, &settings, bots, seed).map_err(|faults| file.place(&faults))
 }
 
-fn scenario<B: Battle>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
+fn scenario<B: Advice>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
     Ok((file.read_in(B::Ruleset::UNIT)?, file.settings::<B::Ruleset>(overrides)?))
 }

@@ -1,6 +1,7 @@
 //! What a game of any ruleset says, with its text beside it.
 
-use mitraille_core::{Basis, Battle, Rule, Status, Step};
+use mitraille_battle::{Battle, Status};
+use mitraille_core::{Basis, Rule, Step};
 use schemars::JsonSchema;
 use serde::Serialize;
 use xxhash_rust::xxh64::xxh64;

@@ -1,6 +1,7 @@
 //! A game's saves as JSON, and what they may replace.
 
-use mitraille_core::{Battle, Game, RandomDice, Seeded};
+use mitraille_battle::{Battle, Game};
+use mitraille_core::{RandomDice, Seeded};
 use serde::Serialize;
 
 use crate::files::{Room, Tree};

@@ -4,10 +4,9 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mitraille_core::{
-    Battle, Bot, BySide, Ending, Faults, Language, Names, Report, RulesUsed, Seat, Seeded, SettingsOf,
-    Status, Step, play_out,
-};
+use mitraille_battle::{Advice, Ending, Report, SettingsOf, Status};
+use mitraille_bots::{Bot, Seat, play_out};
+use mitraille_core::{BySide, Faults, Language, Names, RulesUsed, Seeded, Step};
 use serde::{Serialize, Serializer};
 
 use super::reports::digest;
@@ -93,7 +92,7 @@ impl fmt::Debug for Simulation {
 
 impl Simulation {
     /// The series between `bots` that comes from `seed`, or everything that is wrong with the scenario.
-    pub fn new<B: Battle>(
+    pub fn new<B: Advice>(
         scenario: B::Scenario,
         settings: &SettingsOf<B>,
         bots: BySide<BotKind>,
@@ -130,14 +129,14 @@ trait ErasedSeries: Send + Sync {
     fn run(&self, games: &mut dyn Iterator<Item = u64>, each: Option<&mut dyn FnMut(GameReport)>) -> Totals;
 }
 
-struct Series<B: Battle> {
+struct Series<B: Advice> {
     scenario: B::Scenario,
     start: B,
     bots: BySide<BotKind>,
     seed: u64,
 }
 
-impl<B: Battle> ErasedSeries for Series<B> {
+impl<B: Advice> ErasedSeries for Series<B> {
     fn names(&self) -> &Names {
         self.start.names()
     }
@@ -183,7 +182,7 @@ struct Player<'a> {
     next: &'a Cell<u64>,
 }
 
-impl<B: Battle> Bot<B> for Player<'_> {
+impl<B: Advice> Bot<B> for Player<'_> {
     fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
         self.kind.choose(seat, self.seed, self.next.replace(self.next.get() + 1))
     }

@@ -1,6 +1,7 @@
 use std::io::Read;
 
-use mitraille_core::{Faults, Ruleset, Sample, Term, same_name};
+use mitraille_battle::{Ruleset, Sample};
+use mitraille_core::{Faults, Term, same_name};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
@@ -111,7 +112,7 @@ impl Document {
         &self,
         unit: Option<Term>,
     ) -> Result<T, InputError> {
-        value::read(&self.body, "", unit).map_err(|problem| self.error([*problem]))
+        self.read_part(&self.body, "", unit)
     }
 
     /// Places faults, such as those that a check found in what was read, in this file.
@@ -129,7 +130,16 @@ impl Document {
         part: &Tree,
         table: &str,
     ) -> Result<T, InputError> {
-        value::read(part, table, None).map_err(|problem| self.error([*problem]))
+        self.read_part(part, table, None)
+    }
+
+    pub(super) fn read_part<T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        part: &Tree,
+        table: &str,
+        unit: Option<Term>,
+    ) -> Result<T, InputError> {
+        value::read(part, table, unit).map_err(|problem| self.error([*problem]))
     }
 
     /// Which of `choices` the header's `key` names.

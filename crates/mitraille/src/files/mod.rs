@@ -5,6 +5,7 @@ mod document;
 mod kind;
 mod limits;
 mod locate;
+mod migration;
 mod problem;
 mod save;
 mod settings;

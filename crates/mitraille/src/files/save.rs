@@ -1,6 +1,6 @@
 //! Saves from files.
 
-use mitraille_core::{Battle, Ruleset, Save};
+use mitraille_battle::{Battle, Ruleset, Save};
 
 use super::limits::{MOST_VALUES, count};
 use super::tree::Tree;
@@ -27,9 +27,13 @@ impl Document {
         let number = |key| self.get(key).map_or(Ok(1), |value| self.read_from(value, key));
         let supports =
             |format, version| Save::<B>::supports(format, version).map_err(|fault| self.place(&fault.into()));
-        supports(number("format")?, 1)?;
+        let format = number("format")?;
+        supports(format, 1)?;
         supports(1, number("version")?)?;
-        self.read_in(B::Ruleset::UNIT)
+        if format == Save::<B>::FORMAT {
+            return self.read_in(B::Ruleset::UNIT);
+        }
+        self.read_part(&self.migrated::<B>()?, "", B::Ruleset::UNIT)
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use mitraille_core::{Ruleset, RulesetSettings};
+use mitraille_battle::Ruleset;
+use mitraille_core::RulesetSettings;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
 use serde_json::{Map, Value};

@@ -1,6 +1,7 @@
 //! Methods that ask about a game, and change nothing.
 
-use mitraille_core::{Language, Pointed, Scene, Shape, Side, UnitId, UnitReport, Viewer};
+use mitraille_battle::{Pointed, Scene, Shape, UnitReport};
+use mitraille_core::{Language, Side, UnitId, Viewer};
 use schemars::JsonSchema;
 use serde::Deserialize;
 

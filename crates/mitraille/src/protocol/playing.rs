@@ -1,6 +1,7 @@
 //! Methods that move a game on, or back.
 
-use mitraille_core::{Describe, Language, Side, Status};
+use mitraille_battle::Status;
+use mitraille_core::{Describe, Language, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,7 @@
 //! Why a request has no result, as a program is told.
 
-use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, UndoError, Voice, say};
+use mitraille_battle::UndoError;
+use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -1,6 +1,7 @@
 //! The types of a ruleset that have a schema.
 
-use mitraille_core::{Battle, Muster, Procedure, Ruleset, Save, Situation};
+use mitraille_battle::{Battle, Ruleset, Save, Told, View};
+use mitraille_core::{Muster, Procedure, Situation};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
 use crate::files::settings_schema;
@@ -48,8 +49,8 @@ impl Part {
             Self::of::<B::Scenario>("scenario", Role::Scenario),
             Self::of::<Save<B>>("save", Role::Save),
             Self::of::<B::Action>("action", Role::Sent),
-            Self::of::<B::Event>("event", Role::Told),
-            Self::of::<B::View>("view", Role::Told),
+            Self::of::<Told<'static, B>>("event", Role::Told),
+            Self::of::<View<B>>("view", Role::Told),
         ]
     }
 

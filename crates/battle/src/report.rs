@@ -3,11 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::{Describe, Detail, Side, Step, Term, Voice, say, term};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use super::Side;
-use crate::{Describe, Detail, Step, Term, Voice, say, term};
 
 /// Who must decide what, or how the battle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -58,7 +56,7 @@ impl Decision {
     }
 }
 
-crate::vocabulary! {
+mitraille_core::vocabulary! {
     /// Why a battle ended.
     pub enum Ending {
         Victory = "victory", "by the victory rule", "selon la règle de victoire";
@@ -67,7 +65,7 @@ crate::vocabulary! {
     }
 }
 
-/// How a battle ended. [`Battle::units`](super::Battle::units) has each unit's fate.
+/// How a battle ended. [`Battle::units`](crate::Battle::units) has each unit's fate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -86,7 +84,8 @@ impl Report {
         Self { winner, ending, turns }
     }
 
-    pub(super) fn conceded_by(side: Side, turns: u16) -> Self {
+    /// A battle that `side` gave up in the last of these `turns`.
+    pub fn conceded_by(side: Side, turns: u16) -> Self {
         Self::new(Some(!side), Ending::Concession, turns)
     }
 }
@@ -156,9 +155,9 @@ impl Cost {
     /// The quantity that a ruleset tallies command points under.
     pub const POINTS: Term = term!("cost", "cost in points", "coût en points");
 
-    pub(super) fn of(steps: Vec<Step>) -> Self {
+    pub(crate) fn of(steps: Vec<Step>) -> Self {
         let points = steps.iter().filter_map(|step| match step.detail {
-            Detail::Total { quantity: Self::POINTS, total } => Some(total),
+            Detail::Total { quantity: Self::POINTS, total, .. } => Some(total),
             _ => None,
         });
         Self { points: points.sum(), steps }

@@ -1,14 +1,8 @@
 //! What a ruleset declares, so that tools can serve it without knowing it.
 
-use crate::{Battle, Data, Faults, Muster, Rule, Situation, Term};
+use mitraille_core::{Muster, Rule, RulesetSettings, Situation, Term};
 
-/// A ruleset's optional rules and house tables.
-pub trait RulesetSettings: Data + Default + PartialEq {
-    /// Lists the figures that no game could be played with.
-    fn validate(&self) -> Result<(), Faults> {
-        Ok(())
-    }
-}
+use crate::Advice;
 
 /// A game's rules.
 pub trait Ruleset: Sized + 'static {
@@ -40,13 +34,13 @@ pub trait Parts<R: Ruleset> {
     fn procedure<S: Situation<Settings = R::Settings>>(&mut self);
 
     /// The ruleset's game is `B`.
-    fn battle<B: Battle<Ruleset = R>>(&mut self);
+    fn battle<B: Advice<Ruleset = R>>(&mut self);
 
     /// The ruleset's armies are of type `A`.
     fn army<A: Muster<Settings = R::Settings>>(&mut self);
 }
 
-crate::vocabulary! {
+mitraille_core::vocabulary! {
     /// What a [`Sample`] holds.
     pub enum SampleKind {
         Situation = "situation", "situation", "situation";

@@ -3,11 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::{Fault, Faults, RulesetSettings, Seeded, same_name};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Deed, Entry, Game, Mismatch, PlayError, ReplayError, SettingsOf};
-use crate::{Fault, Faults, Ruleset, RulesetSettings, Seeded, same_name};
+use crate::{Battle, Deed, Entry, Game, Mismatch, PlayError, ReplayError, Ruleset, SettingsOf, State};
 
 /// A whole game, to be written as JSON.
 ///
@@ -33,12 +33,12 @@ pub struct Save<B: Battle> {
     /// The state of the game's own dice.
     dice: Seeded,
     /// The state of the battle.
-    state: B::State,
+    state: State<B>,
 }
 
 impl<B: Battle> Save<B> {
     /// The newest layout, which is the one written.
-    pub const FORMAT: u32 = 1;
+    pub const FORMAT: u32 = 2;
 
     /// Whether this release reads a save of this `format` and `version`. Ask before parsing the rest.
     pub fn supports(format: u32, version: u32) -> Result<(), Fault> {
@@ -82,7 +82,7 @@ impl<B: Battle> Save<B> {
             };
             replayed.map_err(|error| Mismatch::at::<B>(number, error))?;
         }
-        if game.battle.state() == saved.state() { Ok(game) } else { Err(Mismatch::at_end::<B>().into()) }
+        if game.battle == saved { Ok(game) } else { Err(Mismatch::at_end::<B>().into()) }
     }
 
     /// The game at its start, with the dice saved, and the battle saved.
@@ -92,6 +92,8 @@ impl<B: Battle> Save<B> {
             return Err(Fault::new("ruleset", format_args!("expected {name}, found {}", self.ruleset)).into());
         }
         Self::supports(self.format, self.version)?;
+        // `Document::save` brings an older one up to date as it reads it.
+        Fault::unless_within("format", self.format, Self::FORMAT..=Self::FORMAT)?;
         self.settings.validate().map_err(|faults| faults.inside("settings"))?;
         let mut game = Game::<B>::new(self.scenario.clone(), &self.settings, 0)
             .map_err(|faults| faults.inside("scenario"))?;
@@ -127,7 +129,7 @@ impl<B: Battle> Game<B> {
             settings: self.battle.settings().clone(),
             history: history.into(),
             dice: self.dice.clone(),
-            state: self.battle.state().clone(),
+            state: self.battle.state(),
         }
     }
 }

@@ -3,10 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
+use mitraille_core::{Describe, Faults, GivenError, Language, Rule, Voice, say};
 use thiserror::Error;
 
-use super::{Battle, PlayError};
-use crate::{Describe, Faults, GivenError, Language, Rule, Voice, say};
+use crate::{Battle, PlayError};
 
 /// Why a save does not replay.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -32,7 +32,7 @@ pub struct Mismatch {
 }
 
 impl Mismatch {
-    pub(super) fn at<B: Battle>(entry: usize, cause: PlayError) -> Self {
+    pub(crate) fn at<B: Battle>(entry: usize, cause: PlayError) -> Self {
         let rule = match cause {
             PlayError::Refused(refusal) => refusal.rule,
             PlayError::Dice(GivenError::Missing(needed) | GivenError::Impossible { needed, .. }) => {
@@ -43,7 +43,7 @@ impl Mismatch {
         Self { entry: Some(entry), rule, cause: Some(cause) }
     }
 
-    pub(super) fn at_end<B: Battle>() -> Self {
+    pub(crate) fn at_end<B: Battle>() -> Self {
         Self { entry: None, rule: B::SEQUENCE, cause: None }
     }
 }

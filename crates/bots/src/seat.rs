@@ -1,9 +1,9 @@
-//! Players that need nobody at the keyboard.
+//! What a bot is shown, and a game between two of them.
 
 use alloc::vec::Vec;
 
-use super::{Battle, BySide, Report, Side, Sink, Status};
-use crate::{Dice, RandomDice, Seeded};
+use mitraille_battle::{Battle, Report, Sink, Status, View, WithDice};
+use mitraille_core::{BySide, Dice, RandomDice, Side};
 
 /// What a player is shown: never the hidden state, and never the game's dice.
 #[derive(Debug)]
@@ -35,7 +35,7 @@ impl<'a, B: Battle> Seat<'a, B> {
     }
 
     /// What its side knows.
-    pub fn view(&self) -> B::View {
+    pub fn view(&self) -> View<B> {
         self.battle.view(self.side.into())
     }
 
@@ -46,7 +46,7 @@ impl<'a, B: Battle> Seat<'a, B> {
 
     /// A battle that looks like this one, with the secrets made up, to try things out on.
     pub fn imagine(&self, dice: &mut impl RandomDice) -> B {
-        B::imagine(&self.view(), dice)
+        self.view().imagine(dice)
     }
 }
 
@@ -56,46 +56,6 @@ pub trait Bot<B: Battle> {
     fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize>;
 }
 
-/// Picks any option.
-#[derive(Clone, Debug)]
-pub struct Random(Seeded);
-
-impl Random {
-    /// A bot with dice of its own, from `seed`.
-    pub fn new(seed: u64) -> Self {
-        Self(Seeded::new(seed))
-    }
-}
-
-impl<B: Battle> Bot<B> for Random {
-    #[inline]
-    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
-        self.0.pick(seat.options.len())
-    }
-}
-
-/// Plays from the odds and makes for the objective: it takes the option with the most [`appeal`](Battle::appeal).
-#[derive(Clone, Debug)]
-pub struct Greedy(Seeded);
-
-impl Greedy {
-    /// A bot with dice of its own, from `seed`, to imagine secrets and break ties with.
-    pub fn new(seed: u64) -> Self {
-        Self(Seeded::new(seed))
-    }
-}
-
-impl<B: Battle> Bot<B> for Greedy {
-    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
-        if let [_] = seat.options {
-            return Some(0);
-        }
-        let imagined = seat.imagine(&mut self.0);
-        let rank = |(_, action): &(usize, &B::Action)| (imagined.appeal(action), self.0.pick(1 << 16));
-        seat.options.iter().enumerate().max_by_key(rank).map(|(index, _)| index)
-    }
-}
-
 /// Lets two bots play to the end, keeping no history. Gives the report and the number of actions.
 ///
 /// A bot that picks no option, or one that is not there, concedes.
@@ -103,7 +63,7 @@ pub fn play_out<B: Battle>(
     battle: &mut B,
     mut bots: BySide<&mut dyn Bot<B>>,
     dice: &mut impl Dice,
-    events: &mut impl Sink<B::Event>,
+    events: &mut impl Sink<B>,
 ) -> (Report, usize) {
     let (mut options, mut actions) = (Vec::new(), 0);
     loop {
@@ -119,7 +79,7 @@ pub fn play_out<B: Battle>(
         let Some(plan) = choice.and_then(|action| battle.plan(side, action, events).ok()) else {
             return (Report::conceded_by(side, decision.turn), actions);
         };
-        battle.carry_out(plan, dice, events);
+        battle.carry_out(plan, &mut WithDice { dice, events });
         events.end_action();
         actions += 1;
     }

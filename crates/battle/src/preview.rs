@@ -2,9 +2,8 @@
 
 use core::fmt::Debug;
 
+use mitraille_core::{RulesetSettings, Situation};
 use serde::Serialize;
-
-use crate::{RulesetSettings, Situation};
 
 /// One of a ruleset's situations, as a battle has worked it out. Declared with [`attacks!`](crate::attacks).
 ///

@@ -10,8 +10,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::MOST_UNITS;
 use crate::{Fault, Faults, Language, Voice, same_name};
+
+/// The most units or figures in one battle.
+pub const MOST_UNITS: usize = 2000;
 
 /// One of the two sides, in the scenario's order. It serialises as 0 or 1, and `!side` is its enemy.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -103,7 +105,7 @@ impl<T> IndexMut<Side> for BySide<T> {
     }
 }
 
-/// A unit's number: its place among the scenario's units, from 0; groups follow. [`Names`] has the user's own id for it.
+/// The number by which apps and messages name a unit, a base or a command: its place in the battle's [`Names`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct UnitId(pub u16);
 
@@ -112,12 +114,6 @@ impl UnitId {
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-
-    /// The numbers of `count` units.
-    #[inline]
-    pub fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..u16::try_from(count).unwrap_or(u16::MAX)).map(Self)
     }
 }
 

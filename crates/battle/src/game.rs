@@ -2,13 +2,16 @@
 
 use alloc::vec::Vec;
 
+use mitraille_core::{
+    __private::EitherDice, Faults, Given, GivenError, Recorded, Refusal, Seeded, Side, Viewer,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Battle, Chronicle, Cost, Event, Mismatch, Report, SettingsOf, Side, Status, Viewer, is_over};
-use crate::dice::EitherDice;
-use crate::{Faults, Given, GivenError, Recorded, Refusal, Seeded};
+use crate::{
+    Battle, Chronicle, Cost, Event, Happening, Mismatch, Report, SettingsOf, Status, battle::is_over,
+};
 
 /// What a side did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -46,7 +49,7 @@ pub enum PlayError {
     Dice(#[from] GivenError),
 }
 
-crate::vocabulary! {
+mitraille_core::vocabulary! {
     /// Why there is nothing to undo.
     pub enum UndoError {
         NothingDone = "nothing-done", "nothing has been done yet", "rien n'a encore été joué";
@@ -60,14 +63,14 @@ impl core::error::Error for UndoError {}
 /// A [`Battle`] with dice, a numbered history, events, concession and undo.
 #[derive(Clone, Debug)]
 pub struct Game<B: Battle> {
-    pub(super) scenario: B::Scenario,
-    pub(super) battle: B,
-    pub(super) dice: Seeded,
-    pub(super) history: Vec<Entry<B::Action>>,
+    pub(crate) scenario: B::Scenario,
+    pub(crate) battle: B,
+    pub(crate) dice: Seeded,
+    pub(crate) history: Vec<Entry<B::Action>>,
     /// For each entry, the number of events before it.
-    pub(super) first_events: Vec<usize>,
-    pub(super) mismatch: Option<Mismatch>,
-    chronicle: Chronicle<B::Event>,
+    pub(crate) first_events: Vec<usize>,
+    pub(crate) mismatch: Option<Mismatch>,
+    chronicle: Chronicle<B>,
     /// The first of the latest entries that can be undone, and the battle before it.
     ///
     /// Undoing plays the others again. A battle kept for each would cost the units times the history in memory.
@@ -113,7 +116,7 @@ impl<B: Battle> Game<B> {
     }
 
     /// What `viewer` saw happen, from the history's entry `since` onwards.
-    pub fn events(&self, viewer: Viewer, since: usize) -> impl Iterator<Item = &Event<B::Event>> {
+    pub fn events(&self, viewer: Viewer, since: usize) -> impl Iterator<Item = &Event<B>> {
         let events = self.first_events.get(since).map_or(&[][..], |&first| &self.chronicle.events[first..]);
         events.iter().filter(move |event| event.is_seen_by(viewer))
     }
@@ -155,7 +158,7 @@ impl<B: Battle> Game<B> {
         Ok(())
     }
 
-    /// Takes back the last action, if it was `side`'s own, rolled no dice, and could reveal nothing.
+    /// Takes back the last action, if it was `side`'s own, rolled no dice, and could show neither side a secret.
     pub fn undo(&mut self, side: Side) -> Result<(), UndoError> {
         if self.history.last().ok_or(UndoError::NothingDone)?.side != side {
             return Err(UndoError::NotYours);
@@ -183,7 +186,11 @@ impl<B: Battle> Game<B> {
 
     fn commit(&mut self, next: B, side: Side, action: &B::Action, faces: Vec<u8>, first_event: usize) {
         let before = core::mem::replace(&mut self.battle, next);
-        if faces.is_empty() && !before.may_reveal(side, action) {
+        // Taking a piece off can show as much as putting one down: that it was a dummy.
+        let shows =
+            |event: &Event<B>| matches!(event.what, Happening::Revealed { .. } | Happening::Removed { .. });
+        let has_shown = self.chronicle.events[first_event..].iter().any(shows);
+        if faces.is_empty() && !has_shown && !before.may_reveal(side, action) {
             self.undoable.get_or_insert((self.history.len(), before));
         } else {
             self.undoable = None;

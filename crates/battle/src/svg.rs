@@ -3,8 +3,9 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use mitraille_core::{Names, Side, Spot};
 
-use super::{Mark, Names, Scene, Shape, Side, Spot, Style};
+use crate::{Mark, Scene, Shape, Style};
 
 /// The width that the picture asks for, in pixels.
 const WIDTH: i64 = 1200;

@@ -1,13 +1,15 @@
 //! What the greedy bot makes of each option, in hundredths of an attrition. Holding is worth 0.
 
-use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
-use mitraille_table::ud::{Body, Length, Rect, UD};
+use mitraille_battle::{Advice, CommandId, PieceId, Rules};
+use mitraille_core::{NoLog, Procedure, Side, Situation};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Length, Rect, UD};
 
-use super::arrival::Entry;
-use super::movement::March;
-use super::plan::Deed;
-use super::volleys::Volley;
-use super::{Attack, EmpireBattle, Flag, Harm, Route, Stage};
+use crate::battle::arrival::Entry;
+use crate::battle::movement::March;
+use crate::battle::plan::Plan;
+use crate::battle::volleys::Volley;
+use crate::battle::{Action, Approach, Attack, EmpireBattle, Flag, Harm, Stage};
 use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
 
 const ATTRITION: f64 = 100.0;
@@ -28,55 +30,60 @@ const DEPLOYMENT: Length = Length::whole(8);
 /// The turns for which an army will wait for a reserve.
 const PATIENCE: u16 = 4;
 
+impl Advice for EmpireBattle {
+    fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
+        Some(self.weigh(plan))
+    }
+}
+
 impl EmpireBattle {
-    pub(super) fn weigh(&self, deed: &Deed) -> i32 {
-        match *deed {
-            Deed::Order(division, order) => {
+    fn weigh(&self, plan: &Plan) -> i32 {
+        match *plan {
+            Plan::Order(division, order) => {
                 let wanted = self.best_order(division);
-                if order == wanted && self.division(division).order != Some(wanted) { 1 } else { -1 }
+                if order == wanted && self.command(division).order != Some(wanted) { 1 } else { -1 }
             }
-            Deed::FlankMarch(..) | Deed::Transfer(..) | Deed::Forbear(_) => -1,
-            Deed::Activate(division, guns) => -self.gap_of(division) / UD - i32::from(guns.is_some()),
-            Deed::Fire(ref volley) => worth(volley) - self.forgone(volley) + 1,
-            Deed::Charge(..) | Deed::Receive(_) => match self.attack(deed) {
-                Some(Attack::Shock(shock)) if matches!(deed, Deed::Charge(..)) => {
+            Plan::FlankMarch(..) | Plan::Transfer(..) | Plan::Forbear(_) => -1,
+            Plan::Activate(division, guns) => -self.gap_of(division) / UD - i32::from(guns.is_some()),
+            Plan::Fire(ref volley) => worth(volley) - self.forgone(volley) + 1,
+            Plan::Charge(..) | Plan::Receive(_) => match self.attack_of(plan) {
+                Some(Attack::Shock(shock)) if matches!(plan, Plan::Charge(..)) => {
                     self.weigh_shock(&shock) - CAUTION
                 }
                 Some(Attack::Shock(shock)) => -self.weigh_shock(&shock),
                 _ => 0,
             },
-            Deed::March(ref march) => self.weigh_march(march),
-            Deed::Rally(_, Harm::Disorder, _) => DISORDER,
-            Deed::Rally(_, Harm::Loss, _) | Deed::Reopen(..) => 150,
-            Deed::FallBack(onset, _, distance) => {
+            Plan::March(ref march) => self.weigh_march(march),
+            Plan::Rally(_, Harm::Disorder, _) => DISORDER,
+            Plan::Rally(_, Harm::Loss, _) | Plan::Reopen(..) => 150,
+            Plan::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
-            Deed::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.state.side, &body.bases()[0].1) / UD,
-            Deed::Gift(_) | Deed::Enter(_) | Deed::Fight(..) => 1,
-            Deed::Hold(_) | Deed::Done => 0,
+            Plan::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.side, &body.bases()[0].1) / UD,
+            Plan::Gift(_) | Plan::Enter(_) | Plan::Fight(..) => 1,
+            Plan::Hold(_) | Plan::Done => 0,
         }
     }
 
     /// How near `division` is to the enemy.
-    fn gap_of(&self, division: UnitId) -> Length {
+    fn gap_of(&self, division: CommandId) -> Length {
         let gaps = self
-            .layout
-            .among(self.setup.members(division))
+            .in_sight(self.members(division))
             .map(|(unit, base)| self.gap_to_enemy(self.side(unit), base));
         gaps.min().unwrap_or(Length::ZERO)
     }
 
     /// The order that suits what `division` is made of, how it stands, and what it has before it.
-    fn best_order(&self, division: UnitId) -> Order {
-        let units = || self.layout.among(self.setup.members(division));
-        let are_most = |is_so: &dyn Fn(UnitId, &Rect) -> bool| {
+    fn best_order(&self, division: CommandId) -> Order {
+        let units = || self.in_sight(self.members(division));
+        let are_most = |is_so: &dyn Fn(PieceId, &Rect) -> bool| {
             2 * units().filter(|&(unit, base)| is_so(unit, base)).count() > units().count()
         };
-        let (gap, order) = (self.gap_of(division), self.division(division).order.unwrap_or_default());
+        let (gap, order) = (self.gap_of(division), self.command(division).order.unwrap_or_default());
         let is_worth_a_charge =
             || units().filter_map(|(unit, base)| self.promise(unit, base)).sum::<i32>() > 0;
         let is_in_column =
-            |unit| self.troop(unit).is_foot() && self.unit(unit).formation == Formation::Column;
+            |unit| self.troop(unit).is_foot() && self.piece(unit).formation == Formation::Column;
         // Cover that it comes upon, out of range, is no reason to halt.
         let may_stay = order == Order::Hold || gap <= DEPLOYMENT;
         match () {
@@ -84,7 +91,7 @@ impl EmpireBattle {
             _ if are_most(&|unit, _| self.is_spent(unit)) => Order::Hold,
             _ if may_stay && are_most(&|unit, base| self.is_posted(unit, base)) => Order::Hold,
             _ if is_worth_a_charge() => Order::Attack,
-            _ if self.awaits_reserves(self.setup.roster(division).side) => Order::Hold,
+            _ if self.awaits_reserves(self.side(division)) => Order::Hold,
             _ if gap > BATTLEFIELD => Order::Manoeuvre,
             // Under Engage, columns could not deploy.
             _ if gap > self.rules().near_enemy && are_most(&|unit, _| is_in_column(unit)) => Order::Manoeuvre,
@@ -97,35 +104,33 @@ impl EmpireBattle {
     /// Whether `side` has a reserve to come, and is not yet half as strong again as the enemy.
     fn awaits_reserves(&self, side: Side) -> bool {
         let strength = |side| -> u32 {
-            let left = |(unit, _)| self.profile(unit).cohesion - self.cohesion_lost(unit);
-            self.layout.among(self.setup.units(side)).map(left).map(u32::from).sum()
+            let left = |(unit, _)| self.losses(unit).strength - self.losses(unit).lost;
+            self.in_sight(self.units_of(side)).map(left).sum()
         };
-        let is_due = |division| match self.division(division).route {
-            Some(Route::Reserve { turn, .. }) => {
-                (self.state.turn..=self.state.turn + PATIENCE).contains(&turn)
-            }
+        let is_due = |division| match self.command(division).route {
+            Some(Approach::Reserve { turn, .. }) => (self.turn..=self.turn + PATIENCE).contains(&turn),
             _ => false,
         };
-        self.setup.divisions(side).any(is_due) && 2 * strength(side) < 3 * strength(!side)
+        self.commands_of(side).any(is_due) && 2 * strength(side) < 3 * strength(!side)
     }
 
     /// What `unit` could hope for from a charge at the nearest enemy, if that is within its move.
-    fn promise(&self, unit: UnitId, base: &Rect) -> Option<i32> {
+    fn promise(&self, unit: PieceId, base: &Rect) -> Option<i32> {
         let (gap, enemy) = self.nearest_enemy(self.side(unit), base)?;
-        let is_near = gap <= self.rate(unit, self.unit(unit).formation) / self.toil();
-        let is_flank = base.is_outflanking(self.layout.get(enemy)?);
+        let is_near = gap <= self.rate(unit, self.piece(unit).formation) / self.toil();
+        let is_flank = base.is_outflanking(self.base(enemy)?);
         let shock = self.bare_shock(unit, enemy, is_flank).order(Order::Attack);
         (is_near && !self.is_spent(unit) && shock.is_allowed().is_ok()).then(|| self.weigh_shock(&shock))
     }
 
     /// Whether `unit` does best to stay: it has cover, or it is guns with something to fire at.
-    fn is_posted(&self, unit: UnitId, base: &Rect) -> bool {
+    fn is_posted(&self, unit: PieceId, base: &Rect) -> bool {
         let nearest = self.nearest_enemy(self.side(unit), base);
-        let Some(enemy) = nearest.and_then(|(_, enemy)| self.layout.get(enemy)) else { return false };
+        let Some(enemy) = nearest.and_then(|(_, enemy)| self.base(enemy)) else { return false };
         match self.troop(unit) {
             Troop::OttomanArtillery => true,
             Troop::Artillery => {
-                self.unit(unit).formation == Formation::Unlimbered && self.is_in_position(unit, base)
+                self.piece(unit).formation == Formation::Unlimbered && self.is_in_position(unit, base)
             }
             Troop::Cavalry | Troop::Cossacks => false,
             Troop::Infantry | Troop::Skirmishers => self.is_sheltered(base, enemy),
@@ -136,39 +141,40 @@ impl EmpireBattle {
         self.building_at(base.centre()).is_some() || self.cover(base, base.line_to(enemy)) != Cover::Open
     }
 
-    fn is_spent(&self, unit: UnitId) -> bool {
-        self.is(unit, Flag::Disordered) || self.unit(unit).attritions + 2 >= self.profile(unit).endurance()
+    fn is_spent(&self, unit: PieceId) -> bool {
+        self.is(unit, Flag::Disordered) || self.strength(unit) <= 2
     }
 
     /// What the supports of `volley` could have done with shots of their own.
     fn forgone(&self, volley: &Volley) -> i32 {
-        let is_own_fire = self.state.stage == Stage::Moves && self.state.reaction.is_none();
-        let alone = |&unit: &UnitId| self.firing(unit, volley.target, &[], false, &mut NoLog).ok();
+        let is_own_fire = self.play.stage == Stage::Moves && self.play.reaction.is_none();
+        let alone = |&unit: &PieceId| self.firing(unit, volley.target, &[], false, &mut NoLog).ok();
         volley.firers[1..].iter().filter(|_| is_own_fire).filter_map(alone).map(|shot| worth(&shot)).sum()
     }
 
     fn weigh_shock(&self, shock: &Shock) -> i32 {
         let harm =
             |fate: Fate| f64::from(fate.attritions) + if fate.result == Recoil::Wins { 0.0 } else { 1.5 };
-        let odds = shock.check(&self.setup.settings, &mut NoLog).ok().and_then(|checked| checked.odds().ok());
+        let odds = shock.check(self.settings(), &mut NoLog).ok().and_then(|checked| checked.odds().ok());
         (odds.map_or(0.0, |odds| odds.mean(|outcome| harm(outcome.defender) - harm(outcome.attacker)))
             * ATTRITION) as i32
     }
 
     fn weigh_march(&self, March { walk, .. }: &March) -> i32 {
-        let gain = |&(unit, ref to): &(UnitId, Rect)| {
-            let (from, formation) = (self.layout.get(unit).unwrap_or(to), self.unit(unit).formation);
-            self.comfort(unit, to, walk.formation.unwrap_or(formation)) - self.comfort(unit, from, formation)
+        let gain = |&(unit, ref to): &(PieceId, Rect)| {
+            let (from, formation) = (self.base(unit).unwrap_or(to), self.piece(unit).formation);
+            self.comfort(unit, to, walk.gait.formation.unwrap_or(formation))
+                - self.comfort(unit, from, formation)
         };
         let first = walk.body.bases()[0].0;
-        let start = self.layout.get(first).map(|&base| Body::new(first, base));
-        let risk = match start.and_then(|start| self.test_for(&start, walk)) {
+
+        let risk = match self.test_for(walk) {
             Some(test) if test.unit.disordered => 2 * DISORDER,
             Some(_) => DISORDER / 3,
-            None if walk.has_turned || walk.formation.is_some() => 5,
+            None if walk.gait.has_turned || walk.gait.formation.is_some() => 5,
             None => 1,
         };
-        let leaves_its_group = self.layout.get(first).is_some_and(|base| {
+        let leaves_its_group = self.base(first).is_some_and(|base| {
             self.gap_to_enemy(self.side(first), base) > DEPLOYMENT
                 && self.natural_group(first, *base).bases().len() > walk.body.bases().len()
         });
@@ -179,9 +185,9 @@ impl EmpireBattle {
     }
 
     /// How well placed `unit` would be on `base`, in this `formation`.
-    fn comfort(&self, unit: UnitId, base: &Rect, formation: Formation) -> i32 {
+    fn comfort(&self, unit: PieceId, base: &Rect, formation: Formation) -> i32 {
         let nearest = self.nearest_enemy(self.side(unit), base);
-        let Some((gap, enemy)) = nearest.and_then(|(gap, enemy)| Some((gap, self.layout.get(enemy)?))) else {
+        let Some((gap, enemy)) = nearest.and_then(|(gap, enemy)| Some((gap, self.base(enemy)?))) else {
             return 0;
         };
         let is_spent = self.is_spent(unit);

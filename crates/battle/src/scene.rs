@@ -3,13 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::{Side, Spot, UnitId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use super::{Side, UnitId};
-
-/// A place in a scene: thousandths of the ruleset's unit, right and down from the top left corner.
-pub type Spot = [i32; 2];
 
 /// What a player points at in a scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -56,7 +52,7 @@ pub enum Shape {
     },
 }
 
-crate::vocabulary! {
+mitraille_core::vocabulary! {
     /// What a [`Mark`] stands for. Whoever draws it picks the colours.
     pub enum Style {
         Open = "open", "open ground", "terrain clair";
@@ -109,8 +105,8 @@ impl Mark {
     }
 
     /// Makes it part of a unit.
-    pub fn of_unit(&mut self, side: Side, unit: UnitId) -> &mut Self {
-        self.unit = Some(unit);
+    pub fn of_unit(&mut self, side: Side, unit: impl Into<UnitId>) -> &mut Self {
+        self.unit = Some(unit.into());
         self.of_side(side)
     }
 }

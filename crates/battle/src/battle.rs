@@ -1,0 +1,168 @@
+//! What callers ask of a battle, whatever its rules.
+
+use alloc::vec::Vec;
+
+use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
+
+use crate::{
+    Aim, Chronicle, Cost, Decision, Depiction, Member, Mustering, Options, Pointed, Presence, Rules, Score,
+    Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
+};
+
+/// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
+///
+/// Whatever has the traits below is one. [`check`](Self::check) and [`apply`](Self::apply) rest on the same ruling, and so
+/// cannot disagree. Its names, its settings and its pieces are those of the [`Field`](crate::Field) that it dereferences to.
+pub trait Battle: Rules + Mustering + Secrets + Depiction {
+    /// Sets the scenario up, or lists everything that is wrong with it.
+    fn start(scenario: &Self::Scenario, settings: &SettingsOf<Self>) -> Result<Self, Faults> {
+        let mut faults = Faults::default();
+        let mustered = Self::muster(scenario, settings, &mut faults);
+        let Some(battle) = faults.take(mustered) else { return Err(faults) };
+        faults.into_result().map(|()| battle)
+    }
+
+    /// Its state, secrets included.
+    fn state(&self) -> State<Self> {
+        self.to_state()
+    }
+
+    /// The same battle in another state, if play could go on from there.
+    fn with_state(&self, state: State<Self>) -> Result<Self, Faults> {
+        let (battle, mut faults) = (Self::from(self.resumed(state)?), Faults::default());
+        battle.validate(&mut faults);
+        faults.into_result().map(|()| battle)
+    }
+
+    /// Advice on the scenario that does not stop it from being played.
+    fn warnings(&self) -> Vec<Step> {
+        self.constants.warnings.clone()
+    }
+
+    /// Who must decide what, or how the battle ended.
+    #[inline]
+    fn status(&self) -> Status {
+        let deciding = || {
+            let (side, stage) = self.decision();
+            Status::Deciding(Decision::new(side, self.turn, stage))
+        };
+        self.report.map_or_else(deciding, Status::Over)
+    }
+
+    /// How near each side is to defeat.
+    fn score(&self) -> Score {
+        let sides = BySide::from_fn(|side| self.attrition(side));
+        Score { turn: self.turn, turn_limit: self.turn_limit(), sides }
+    }
+
+    /// How each unit has fared so far, in the scenario's order, secrets included.
+    fn units(&self) -> Vec<UnitReport> {
+        let report = |unit| {
+            let is_there = self.presence(unit) == Presence::OnTable;
+            let fate = if is_there { self.condition(unit) } else { self.whereabouts(unit) };
+            let losses = self.losses(unit);
+            UnitReport::new(
+                self.name(unit),
+                self.side(unit),
+                fate,
+                losses.strength as u16,
+                losses.lost as u16,
+            )
+        };
+        self.all_units().map(report).collect()
+    }
+
+    /// Replaces `out` with legal actions for the side that must decide, in a fixed order.
+    ///
+    /// Where distances or angles are free, it lists a useful few, and [`check`](Self::check) accepts the rest.
+    #[inline]
+    fn options(&self, out: &mut Vec<Self::Action>) {
+        out.clear();
+        if let Some(side) = self.status().side() {
+            self.choices(&mut Options { battle: self, side, list: out });
+        }
+    }
+
+    /// The situation that `action` would resolve, as far as the deciding side knows; none if it is refused.
+    fn preview(&self, action: &Self::Action) -> Option<Self::Attack> {
+        self.attack(&self.plan(self.status().side()?, action, &mut NoLog).ok()?)
+    }
+
+    /// Where a piece or a command of the deciding side may go now, as regions to shade.
+    fn reach(&self, number: impl Into<UnitId>) -> Vec<Shape> {
+        taken(self, number.into()).map_or(Vec::new(), |member| self.region(member))
+    }
+
+    /// What the deciding side may mean by taking one of its own and pointing `at` something, the likeliest first.
+    ///
+    /// The actions need not be legal: [`check`](Self::check) then says why not. With it, an app needs no rules of its own.
+    fn intend(&self, number: impl Into<UnitId>, at: Pointed) -> Vec<Self::Action> {
+        let Some(member) = taken(self, number.into()) else { return Vec::new() };
+        let aim = match at {
+            Pointed::Place(spot) => Aim::Place(spot),
+            Pointed::Unit(other) => match self.member(other) {
+                Some(other) if other == member => Aim::Itself,
+                Some(Member::Command(command)) => Aim::Command(command),
+                Some(Member::Piece(piece)) if self.base(piece).is_some() => {
+                    if self.side(piece) == self.side(member) { Aim::Friend(piece) } else { Aim::Enemy(piece) }
+                }
+                _ => return Vec::new(),
+            },
+        };
+        self.meanings(member, aim)
+    }
+
+    /// What `viewer` knows.
+    fn view(&self, viewer: Viewer) -> View<Self> {
+        View::of(self, viewer)
+    }
+
+    /// Whether `side` may take `action`, and at what cost.
+    fn check(&self, side: Side, action: &Self::Action) -> Result<Cost, Refusal> {
+        // The log that a game applies with, so that `plan` is not compiled once more.
+        let mut log = Chronicle::<Self>::default();
+        entitled(self, side, action)?;
+        self.plan(side, action, &mut log).map(|_| Cost::of(log.steps))
+    }
+
+    /// Takes an action. If it is refused, nothing changes: not the battle, the dice or the events.
+    #[inline]
+    fn apply<S: Sink<Self>>(
+        &mut self,
+        side: Side,
+        action: &Self::Action,
+        dice: &mut impl Dice,
+        events: &mut S,
+    ) -> Result<(), Refusal> {
+        entitled(self, side, action)?;
+        if S::KEEPS_STEPS {
+            self.plan(side, action, &mut NoLog)?;
+        }
+        let plan = self.plan(side, action, events)?;
+        self.carry_out(plan, &mut WithDice { dice, events });
+        events.end_action();
+        Ok(())
+    }
+}
+
+impl<R: Rules + Mustering + Secrets + Depiction> Battle for R {}
+
+/// What `number` stands for, if it is the deciding side's.
+fn taken<B: Battle>(battle: &B, number: UnitId) -> Option<Member> {
+    battle.member(number).filter(|&member| Some(battle.side(member)) == battle.status().side())
+}
+
+#[inline]
+fn entitled<B: Battle>(battle: &B, side: Side, action: &B::Action) -> Result<(), Refusal> {
+    match battle.status() {
+        Status::Over(_) => Err(is_over::<B>()),
+        Status::Deciding(decision) => B::SEQUENCE
+            .requires(decision.side == side || B::may_interrupt(action), || {
+                say!("it is for {side} to decide", "c'est à {side} de décider", side = decision.side)
+            }),
+    }
+}
+
+pub(crate) fn is_over<B: Battle>() -> Refusal {
+    B::SEQUENCE.refuses(say!("the battle is over", "la bataille est terminée"))
+}

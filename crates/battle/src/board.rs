@@ -1,0 +1,62 @@
+//! What the engine asks of a playing surface, be it a measured table or a grid.
+
+use core::fmt::Debug;
+
+use mitraille_core::{Data, Spot, Value};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{PieceId, Rules};
+
+/// The ground that a piece covers.
+pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
+    /// Where it is, as files and events give it. With the piece's own state, it fixes the footprint.
+    type Place: Data + Copy + PartialEq;
+
+    /// Where it is.
+    fn place(&self) -> Self::Place;
+
+    /// Where it is, as a message gives it.
+    fn whereabouts(&self) -> Value;
+
+    /// Its middle, in a scene.
+    fn spot(&self) -> Spot;
+
+    /// Whether two pieces could not stand on both.
+    fn overlaps(&self, other: &Self) -> bool;
+
+    /// Whether it goes through `other`, or ends on it, in one leg of a move that takes it `to` there.
+    fn runs_into(&self, to: &Self, other: &Self) -> bool;
+}
+
+/// The ground, and the pieces that are in sight on it. Only the [`Field`](crate::Field) changes it.
+pub trait Board: Clone + Debug + Send + Sync + 'static {
+    /// What its pieces cover.
+    type Footprint: Footprint;
+    /// Its ground, as a view gives it.
+    type Map: Serialize + JsonSchema;
+
+    /// Its ground.
+    fn map(&self) -> &Self::Map;
+
+    /// The same ground, with nothing on it, and room for so many `pieces`.
+    fn cleared(&self, pieces: usize) -> Self;
+
+    /// What `piece`, which may be any number, covers if it is in sight.
+    fn get(&self, piece: PieceId) -> Option<&Self::Footprint>;
+
+    /// Puts a piece of `side` down, or with none takes it off.
+    fn set(&mut self, piece: PieceId, side: mitraille_core::Side, footprint: Option<Self::Footprint>);
+
+    /// Whether all of `footprint` is on it.
+    fn holds(&self, footprint: &Self::Footprint) -> bool;
+
+    /// A piece in sight that `footprint` overlaps.
+    fn occupant(&self, footprint: &Self::Footprint) -> Option<PieceId>;
+}
+
+/// What the pieces of `R` cover.
+pub type FootprintOf<R> = <<R as Rules>::Board as Board>::Footprint;
+
+/// Where a piece of `R` may be.
+pub type PlaceOf<R> = <FootprintOf<R> as Footprint>::Place;

@@ -1,0 +1,171 @@
+//! The events that all games have, and room for a game's own.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use mitraille_core::{Describe, Side, Term, UnitId, Vocabulary, Voice, say};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Serialize, Serializer};
+
+use crate::{Footprint, FootprintOf, Member, PieceId, Report, Rules, Status};
+
+/// The way that something went. It serialises with places for footprints.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Track<F> {
+    /// A piece; or a command, for its leader or its marker.
+    pub mover: Member,
+    /// Where it stood; none if it was not in sight.
+    pub from: Option<F>,
+    /// Where each leg ended, but the last.
+    pub via: Vec<F>,
+    /// Where it stopped.
+    pub to: F,
+}
+
+/// The way that something went.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Track")]
+struct Places<P> {
+    /// Its number.
+    unit: UnitId,
+    /// Where it stood; none if it was not in sight.
+    from: Option<P>,
+    /// Where each leg ended, but the last.
+    #[serde(default = "Vec::<P>::new", skip_serializing_if = "Vec::is_empty")]
+    via: Vec<P>,
+    /// Where it stopped.
+    to: P,
+}
+
+impl<F: Footprint> Track<F> {
+    /// The track of a piece that is put down from nowhere in sight.
+    pub fn onto(piece: PieceId, to: F) -> Self {
+        Self { mover: Member::Piece(piece), from: None, via: Vec::new(), to }
+    }
+
+    /// The track of a `mover` that goes `from` a place along a `path`, unless that is empty.
+    pub fn along(mover: Member, from: F, path: &[F]) -> Option<Self> {
+        path.split_last().map(|(&to, via)| Self { mover, from: Some(from), via: via.into(), to })
+    }
+
+    /// Every footprint on it, in order.
+    pub fn path(&self) -> impl Iterator<Item = &F> + Clone {
+        self.from.iter().chain(&self.via).chain([&self.to])
+    }
+}
+
+impl<F: Footprint> Serialize for Track<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (from, via) = (self.from.as_ref().map(F::place), self.via.iter().map(F::place).collect());
+        Places { unit: self.mover.into(), from, via, to: self.to.place() }.serialize(serializer)
+    }
+}
+
+impl<F: Footprint> JsonSchema for Track<F> {
+    fn schema_name() -> Cow<'static, str> {
+        Places::<F::Place>::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        Places::<F::Place>::json_schema(generator)
+    }
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "kebab-case", bound = "")]
+#[schemars(bound = "R: Rules", rename = "Happening")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's own line names its fields")]
+pub enum Happening<R: Rules> {
+    /// This `turn` began; or the part of it that belongs to a `side`.
+    TurnBegan {
+        turn: u16,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        side: Option<Side>,
+    },
+    /// Pieces, leaders or markers went along these `tracks`.
+    Moved {
+        #[serde(rename = "shifts")]
+        tracks: Vec<Track<FootprintOf<R>>>,
+    },
+    /// These `units` stayed where they were.
+    Held { units: Vec<PieceId> },
+    /// The `unit` took this `formation`.
+    Formed { unit: PieceId, formation: Term },
+    /// The `unit` is now as this `flag` says, or if not `set`, is not.
+    Flagged { unit: PieceId, flag: R::Flag, set: bool },
+    /// The `unit` had so much strength `before`, and so much `after`.
+    Worn { unit: PieceId, before: u8, after: u8 },
+    /// These `units`, whose place was a secret, have just been put in sight.
+    Revealed { units: Vec<PieceId> },
+    /// The `unit` left the battle.
+    Removed { unit: PieceId },
+    /// The battle ended, with this `report`.
+    Ended { report: Report },
+    /// Something that only this game has.
+    #[serde(untagged)]
+    Own(R::Event),
+}
+
+impl<R: Rules> Describe for Happening<R> {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let (units, message) = match *self {
+            Self::Own(ref event) => return event.describe(voice),
+            Self::Ended { report } => return Status::Over(report).describe(voice),
+            Self::TurnBegan { turn, side: None } => {
+                return say!("turn {turn} begins", "début du tour {turn}", turn).describe(voice);
+            }
+            Self::TurnBegan { turn, side: Some(side) } => {
+                let message =
+                    say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}", turn, side);
+                return message.describe(voice);
+            }
+            Self::Moved { ref tracks } => {
+                let movers: Vec<_> = tracks.iter().map(|track| track.mover).collect();
+                let now = |track: &Track<FootprintOf<R>>| {
+                    say!("now at {to}", "désormais en {to}", to = track.to.whereabouts()).describe(voice)
+                };
+                return voice.addressing(&movers, &tracks.first().map(now).unwrap_or_default());
+            }
+            Self::Flagged { unit, flag, set: true } => {
+                return say!("{unit} is {flag}", "l'unité {unit} est {flag}", unit, flag = flag.term())
+                    .text(voice);
+            }
+            Self::Flagged { unit, flag, set: false } => {
+                let flag = flag.term();
+                return say!("{unit} is no longer {flag}", "l'unité {unit} n'est plus {flag}", unit, flag)
+                    .text(voice);
+            }
+            Self::Removed { unit } => {
+                return say!("{unit} is removed", "l'unité {unit} est retirée", unit).describe(voice);
+            }
+            Self::Held { ref units } => (&units[..], say!("no move", "pas de mouvement")),
+            Self::Revealed { ref units } => (&units[..], say!("now in sight", "désormais en vue")),
+            Self::Formed { ref unit, formation } => {
+                (one(unit), say!("{formation}", "{formation}", formation))
+            }
+            Self::Worn { ref unit, after, .. } => {
+                (one(unit), say!("{strength} {after}", "{strength} {after}", strength = R::STRENGTH, after))
+            }
+        };
+        voice.addressing(units, &message.describe(voice))
+    }
+}
+
+/// One piece or command, where several may be named.
+pub fn one<T>(member: &T) -> &[T] {
+    core::slice::from_ref(member)
+}
+
+/// The [`Rules::Telling`] of a game that tells the common events as the engine does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub enum AsUsual {}
+
+impl Describe for AsUsual {
+    fn describe(&self, _: Voice<'_>) -> String {
+        match *self {}
+    }
+}

@@ -1,0 +1,52 @@
+//! The battle engine of mitraille: what every wargame does, written once.
+//!
+//! A ruleset writes its [`Rules`] on a [`Field`], which keeps the roster, the places, the losses and the points. That
+//! makes it a [`Battle`], with views, events and a score; and a [`Game`] adds dice, a history, undo and saves.
+#![no_std]
+
+extern crate alloc;
+
+mod battle;
+mod board;
+mod event;
+mod field;
+mod game;
+mod happening;
+mod mismatch;
+mod muster;
+mod options;
+mod points;
+mod preview;
+mod report;
+mod roster;
+mod rules;
+mod ruleset;
+mod save;
+mod scene;
+mod score;
+mod shown;
+mod state;
+mod svg;
+mod view;
+
+pub use battle::Battle;
+pub use board::{Board, Footprint, FootprintOf, PlaceOf};
+pub use event::{Audience, Chronicle, Event, Rolling, Sink, Told, WithDice};
+pub use field::Field;
+pub use game::{Deed, Entry, Game, PlayError, UndoError};
+pub use happening::{AsUsual, Happening, Track, one};
+pub use mismatch::{Mismatch, ReplayError};
+pub use muster::{Enrolment, Mustering, Recruit, TURNS};
+pub use options::{Aim, Options, out_of_sequence};
+pub use points::{Activation, price};
+pub use preview::{Preview, SituationVisitor};
+pub use report::{Cost, Decision, Ending, Report, Status, UnitReport};
+pub use roster::{CommandId, Member, PieceId, Roster};
+pub use rules::{Advice, News, Rules, SettingsOf};
+pub use ruleset::{Parts, Ruleset, Sample, SampleKind};
+pub use save::Save;
+pub use scene::{Mark, Pointed, Scene, Shape, Style};
+pub use score::{Attrition, Score};
+pub use shown::{Depiction, Keys};
+pub use state::{Presence, State, path_of};
+pub use view::{Secrecy, Secrets, View};

@@ -1,0 +1,182 @@
+//! Reading what all scenarios have: sides, units, commands, and where they start.
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt::Display;
+use core::ops::{Range, RangeInclusive};
+
+use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Set, Side, Step};
+
+use crate::field::Constants;
+use crate::roster::{Command, Enrolled};
+use crate::state::{CommandState, PieceState};
+use crate::{CommandId, Field, PieceId, PlaceOf, Presence, Roster, Rules, SettingsOf, State};
+
+/// The turns that a battle may last.
+pub const TURNS: RangeInclusive<u16> = 1..=1000;
+
+/// How a game reads its scenarios, and what it asks of a saved state.
+pub trait Mustering: Rules {
+    /// Reads a scenario, with an [`Enrolment`]. The error is for a fault that stops the reading.
+    fn muster(
+        scenario: &Self::Scenario,
+        settings: &SettingsOf<Self>,
+        faults: &mut Faults,
+    ) -> Result<Self, Fault>;
+
+    /// Notes what is wrong with a state from a save. The engine has checked its own part; trust no other figure.
+    fn validate(&self, faults: &mut Faults);
+}
+
+/// A piece as a scenario starts it.
+#[derive(Debug)]
+pub struct Recruit<R: Rules> {
+    /// Its strength when fresh.
+    pub strength: u8,
+    /// How much of that it has already lost.
+    pub lost: u8,
+    /// Whether it is on the table.
+    pub presence: Presence,
+    /// Where it is, if anywhere.
+    pub place: Option<PlaceOf<R>>,
+    /// What is true of it for now.
+    pub flags: Set<R::Flag>,
+    /// The rest of its state.
+    pub piece: R::Piece,
+}
+
+impl<R: Rules> Recruit<R> {
+    /// A fresh piece, which is in sight if it has a `place`, and otherwise waits.
+    pub fn new(strength: u8, place: Option<PlaceOf<R>>, piece: R::Piece) -> Self {
+        let presence = if place.is_some() { Presence::OnTable } else { Presence::Waiting };
+        Self { strength, lost: 0, presence, place, flags: Set::default(), piece }
+    }
+}
+
+/// A scenario being read. Enrol the first side and then the second: all their units, and then any stand-ins.
+///
+/// Each `path` is that of an entry in the file, such as `sides[0].units[3]`. Its faults are put on its `id` and its `at`.
+#[derive(Debug)]
+pub struct Enrolment<'a, R: Rules> {
+    /// What is wrong with the scenario so far.
+    pub faults: &'a mut Faults,
+    /// Advice on it that does not stop it from being played.
+    pub warnings: Vec<Step>,
+    settings: SettingsOf<R>,
+    turn_limit: u16,
+    roster: Roster<R>,
+    state: Vec<PieceState<R>>,
+    paths: Vec<String>,
+    commands: Vec<(String, String, R::Command)>,
+    /// The first unit that is not yet in a command.
+    unassigned: u16,
+}
+
+impl<'a, R: Rules> Enrolment<'a, R> {
+    /// Starts on a scenario with sides of these `names`, and checks its settings and its turn limit.
+    pub fn new<'n>(
+        names: impl Fn(Side) -> &'n str,
+        turn_limit: u16,
+        settings: &SettingsOf<R>,
+        faults: &'a mut Faults,
+    ) -> Self {
+        faults.append(Faults::from(settings.validate()).inside("settings"));
+        faults.note(Fault::unless_within("turn_limit", turn_limit, TURNS));
+        let (pieces, profiles, commands, units_of, stand_ins_of, commands_of) = Default::default();
+        let names = Names::of_sides(names, faults);
+        let roster = Roster { names, pieces, profiles, commands, units_of, stand_ins_of, commands_of };
+        let (warnings, state, paths, commands, unassigned) = Default::default();
+        let settings = settings.clone();
+        Self { faults, warnings, settings, turn_limit, roster, state, paths, commands, unassigned }
+    }
+
+    /// Those enrolled so far. Commands have no numbers until the end.
+    pub fn roster(&self) -> &Roster<R> {
+        &self.roster
+    }
+
+    /// Enrols a unit. Past the limit on units it is an error, and reading should stop.
+    pub fn unit(
+        &mut self,
+        (side, id, path): (Side, &str, impl Display),
+        profile: R::Profile,
+        recruit: Recruit<R>,
+    ) -> Result<PieceId, Fault> {
+        self.roster.names.enrol(id, format_args!("{path}.id"), self.faults)?;
+        self.roster.profiles.push(profile);
+        extend(&mut self.roster.units_of, side, self.state.len());
+        Ok(self.piece(side, path, recruit))
+    }
+
+    /// Enrols a stand-in. The scenario has not chosen its `id`, so a clash is returned for the ruleset to explain.
+    pub fn stand_in(
+        &mut self,
+        (side, id, path): (Side, &str, impl Display),
+        recruit: Recruit<R>,
+    ) -> Result<PieceId, Faults> {
+        let mut clashes = Faults::default();
+        self.roster.names.enrol_group(id, "id", &mut clashes);
+        extend(&mut self.roster.stand_ins_of, side, self.state.len());
+        let piece = self.piece(side, path, recruit);
+        clashes.into_result().map(|()| piece)
+    }
+
+    /// Enrols a command, made of the units enrolled since the last one.
+    pub fn command(
+        &mut self,
+        (side, id, path): (Side, &str, impl Display),
+        charter: R::Charter,
+        command: R::Command,
+    ) {
+        let end = self.roster.profiles.len() as u16;
+        let units = core::mem::replace(&mut self.unassigned, end)..end;
+        self.roster.commands.push(Command { side, units, charter });
+        self.commands.push((id.into(), alloc::format!("{path}.id"), command));
+    }
+
+    fn piece(&mut self, side: Side, path: impl Display, recruit: Recruit<R>) -> PieceId {
+        let Recruit { strength, lost, presence, place, flags, piece } = recruit;
+        self.roster.pieces.push(Enrolled { side, command: None, strength });
+        self.state.push(PieceState { presence, place, lost, flags, own: piece });
+        self.paths.push(alloc::format!("{path}.at"));
+        PieceId(self.state.len() as u16 - 1)
+    }
+
+    /// Lays the pieces out on the empty `board`, for the `side` that has the first move of this `turn`, or of the first.
+    pub fn finish(
+        self,
+        board: &R::Board,
+        setup: R::Setup,
+        (turn, side): (Option<u16>, Side),
+        play: R::Play,
+    ) -> Field<R> {
+        let Self { faults, warnings, settings, turn_limit, mut roster, state: pieces, paths, .. } = self;
+        let turn = turn.unwrap_or(1);
+        faults.note(Fault::unless_within("start.turn", turn, 1..=turn_limit.max(1)));
+        let mut commands = Vec::new();
+        for ((id, field, own), command) in self.commands.into_iter().zip(&roster.commands) {
+            let number = roster.names.enrol_group(&id, field, faults);
+            extend(&mut roster.commands_of, command.side, number.index());
+            for unit in command.units.clone() {
+                roster.pieces[usize::from(unit)].command = Some(CommandId(number.0));
+            }
+            commands.push(CommandState { activated: false, own });
+        }
+        let constants = Arc::new(Constants { roster, settings, setup, turn_limit, warnings });
+        let state = State { turn, side, activation: None, report: None, pieces, commands, play };
+        Field::lay_out(constants, board, state, |piece| paths[piece.index()].clone(), faults)
+    }
+}
+
+/// Adds the next `number` to those of `side`. The second side's start where the first's end, even if it has none.
+fn extend(numbers: &mut BySide<Range<u16>>, side: Side, number: usize) {
+    let (number, is_first) = (number as u16, numbers.iter().all(|(_, own)| own.is_empty()));
+    if is_first {
+        *numbers = BySide::from_fn(|_| number..number);
+    }
+    numbers[side].end = number + 1;
+    if side == Side::First {
+        numbers[Side::Second] = number + 1..number + 1;
+    }
+}

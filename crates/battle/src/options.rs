@@ -1,0 +1,70 @@
+//! The actions on offer, and what a player points at.
+
+use alloc::vec::Vec;
+use core::ops::{Deref, DerefMut};
+
+use mitraille_core::{NoLog, Refusal, Side, Spot, say};
+
+use crate::{CommandId, PieceId, Rules};
+
+/// The deciding side's options, being listed. It dereferences to the list, to add what is known to be legal.
+#[derive(Debug)]
+pub struct Options<'a, R: Rules> {
+    pub(crate) battle: &'a R,
+    pub(crate) side: Side,
+    pub(crate) list: &'a mut Vec<R::Action>,
+}
+
+impl<R: Rules> Options<'_, R> {
+    /// Adds `action` if it is legal and new.
+    #[inline]
+    pub fn offer(&mut self, action: R::Action) {
+        if !self.list.contains(&action) && self.battle.plan(self.side, &action, &mut NoLog).is_ok() {
+            self.list.push(action);
+        }
+    }
+
+    /// Offers each of `actions`.
+    #[inline]
+    pub fn offer_all(&mut self, actions: impl IntoIterator<Item = R::Action>) {
+        actions.into_iter().for_each(|action| self.offer(action));
+    }
+}
+
+impl<R: Rules> Deref for Options<'_, R> {
+    type Target = Vec<R::Action>;
+
+    fn deref(&self) -> &Vec<R::Action> {
+        self.list
+    }
+}
+
+impl<R: Rules> DerefMut for Options<'_, R> {
+    fn deref_mut(&mut self) -> &mut Vec<R::Action> {
+        self.list
+    }
+}
+
+/// What a player who has taken a piece or a command of their own points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A place in the scene.
+    Place(Spot),
+    /// What was taken.
+    Itself,
+    /// Another of their pieces, in sight.
+    Friend(PieceId),
+    /// A piece of the enemy's, in sight.
+    Enemy(PieceId),
+    /// A command of either side, as its marker stands for it.
+    Command(CommandId),
+}
+
+/// The refusal of an action that does not belong in the stage that `battle` is at.
+pub fn out_of_sequence<R: Rules>(battle: &R) -> Refusal {
+    R::SEQUENCE.refuses(say!(
+        "that is not what this stage asks for: {stage}",
+        "ce n'est pas ce que cette étape demande : {stage}",
+        stage = battle.decision().1
+    ))
+}

@@ -1,0 +1,254 @@
+//! Who takes part: each side's pieces and commands, which never change in a battle.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use mitraille_core::{BySide, Names, Side, UnitId, Value};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Rules;
+
+/// Something that stands on the board: a unit, a figure, or a stand-in such as a base that covers some.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct PieceId(pub u16);
+
+/// Some units under one leader: a corps, a division or a group. Commands are numbered after the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct CommandId(pub u16);
+
+/// What a number in a battle's [`Names`] stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Member {
+    /// A piece.
+    Piece(PieceId),
+    /// A command.
+    Command(CommandId),
+}
+
+impl PieceId {
+    /// Its number, to index with.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl From<PieceId> for UnitId {
+    fn from(piece: PieceId) -> Self {
+        Self(piece.0)
+    }
+}
+
+impl From<CommandId> for UnitId {
+    fn from(command: CommandId) -> Self {
+        Self(command.0)
+    }
+}
+
+impl From<Member> for UnitId {
+    fn from(member: Member) -> Self {
+        match member {
+            Member::Piece(piece) => piece.into(),
+            Member::Command(command) => command.into(),
+        }
+    }
+}
+
+impl From<PieceId> for Value {
+    fn from(piece: PieceId) -> Self {
+        Self::Unit(piece.into())
+    }
+}
+
+impl From<CommandId> for Value {
+    fn from(command: CommandId) -> Self {
+        Self::Unit(command.into())
+    }
+}
+
+/// A battle's sides, pieces and commands. Units are numbered first, then stand-ins, then commands.
+///
+/// The methods that take a [`Side`] accept any number, and so can vet the ids in an action or a save.
+#[derive(Debug)]
+pub struct Roster<R: Rules> {
+    pub(crate) names: Names,
+    pub(crate) pieces: Vec<Enrolled>,
+    pub(crate) profiles: Vec<R::Profile>,
+    pub(crate) commands: Vec<Command<R::Charter>>,
+    pub(crate) units_of: BySide<Range<u16>>,
+    pub(crate) stand_ins_of: BySide<Range<u16>>,
+    pub(crate) commands_of: BySide<Range<u16>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Enrolled {
+    pub(crate) side: Side,
+    pub(crate) command: Option<CommandId>,
+    pub(crate) strength: u8,
+}
+
+#[derive(Debug)]
+pub(crate) struct Command<C> {
+    pub(crate) side: Side,
+    pub(crate) units: Range<u16>,
+    pub(crate) charter: C,
+}
+
+fn pieces(numbers: &Range<u16>) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<> {
+    numbers.clone().map(PieceId)
+}
+
+impl<R: Rules> Roster<R> {
+    /// The scenario's names for its sides, pieces and commands.
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// What `number` stands for, if anything.
+    pub fn member(&self, number: UnitId) -> Option<Member> {
+        match number.index().checked_sub(self.pieces.len()) {
+            None => Some(Member::Piece(PieceId(number.0))),
+            Some(slot) => (slot < self.commands.len()).then_some(Member::Command(CommandId(number.0))),
+        }
+    }
+
+    /// The piece that the scenario calls `id`.
+    pub fn find_piece(&self, id: &str) -> Option<PieceId> {
+        self.names
+            .find(id)
+            .filter(|number| number.index() < self.pieces.len())
+            .map(|number| PieceId(number.0))
+    }
+
+    /// The command that the scenario calls `id`.
+    pub fn find_command(&self, id: &str) -> Option<CommandId> {
+        self.names
+            .find(id)
+            .filter(|number| number.index() >= self.pieces.len())
+            .map(|number| CommandId(number.0))
+    }
+
+    /// The scenario's id for a piece or a command.
+    pub fn name(&self, member: impl Into<UnitId>) -> &str {
+        self.names.unit(member.into()).unwrap_or_default()
+    }
+
+    /// Every piece.
+    pub fn all_pieces(&self) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {
+        pieces(&(0..self.pieces.len() as u16))
+    }
+
+    /// Every unit.
+    pub fn all_units(&self) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {
+        pieces(&(0..self.profiles.len() as u16))
+    }
+
+    /// Every command.
+    pub fn all_commands(&self) -> impl ExactSizeIterator<Item = CommandId> + Clone + use<R> {
+        (self.commands_of[Side::First].start..self.commands_of[Side::Second].end).map(CommandId)
+    }
+
+    /// The units of `side`.
+    #[inline]
+    pub fn units_of(&self, side: Side) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {
+        pieces(&self.units_of[side])
+    }
+
+    /// The stand-ins of `side`.
+    #[inline]
+    pub fn stand_ins_of(&self, side: Side) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {
+        pieces(&self.stand_ins_of[side])
+    }
+
+    /// The units of `side`, and then its stand-ins.
+    #[inline]
+    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = PieceId> + Clone + use<R> {
+        self.units_of(side).chain(self.stand_ins_of(side))
+    }
+
+    /// The commands of `side`.
+    #[inline]
+    pub fn commands_of(&self, side: Side) -> impl ExactSizeIterator<Item = CommandId> + Clone + use<R> {
+        self.commands_of[side].clone().map(CommandId)
+    }
+
+    /// The units of `command`, wherever they are.
+    #[inline]
+    pub fn members(&self, command: CommandId) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {
+        pieces(&self.commands[self.slot(command)].units)
+    }
+
+    /// Whether `piece` is a unit of `side`.
+    #[inline]
+    pub fn has_unit(&self, side: Side, piece: PieceId) -> bool {
+        self.units_of[side].contains(&piece.0)
+    }
+
+    /// Whether `piece` is a stand-in of `side`.
+    #[inline]
+    pub fn has_stand_in(&self, side: Side, piece: PieceId) -> bool {
+        self.stand_ins_of[side].contains(&piece.0)
+    }
+
+    /// Whether `command` is one of those of `side`.
+    #[inline]
+    pub fn has_command(&self, side: Side, command: CommandId) -> bool {
+        self.commands_of[side].contains(&command.0)
+    }
+
+    /// Whether `piece`, which may be any number, is a unit of `command`.
+    #[inline]
+    pub fn is_member(&self, command: CommandId, piece: PieceId) -> bool {
+        self.pieces.get(piece.index()).is_some_and(|piece| piece.command == Some(command))
+    }
+
+    /// Whether `piece` stands in for units, and is none itself.
+    #[inline]
+    pub fn is_stand_in(&self, piece: PieceId) -> bool {
+        piece.index() >= self.profiles.len()
+    }
+
+    /// The side of a piece or a command.
+    #[inline]
+    pub fn side(&self, member: impl Into<UnitId>) -> Side {
+        let number = member.into();
+        match self.pieces.get(number.index()) {
+            Some(piece) => piece.side,
+            None => self.commands[self.slot(CommandId(number.0))].side,
+        }
+    }
+
+    /// The command that `unit` is in.
+    ///
+    /// # Panics
+    /// If the ruleset enrolled it in none.
+    #[inline]
+    pub fn command_of(&self, unit: PieceId) -> CommandId {
+        self.pieces[unit.index()].command.expect("the ruleset enrols each unit in a command")
+    }
+
+    /// What `unit` is. A stand-in has no profile.
+    #[inline]
+    pub fn profile(&self, unit: PieceId) -> &R::Profile {
+        &self.profiles[unit.index()]
+    }
+
+    /// What `command` is.
+    #[inline]
+    pub fn charter(&self, command: CommandId) -> &R::Charter {
+        &self.commands[self.slot(command)].charter
+    }
+
+    /// The strength of `piece` when fresh.
+    #[inline]
+    pub fn full_strength(&self, piece: PieceId) -> u8 {
+        self.pieces[piece.index()].strength
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, command: CommandId) -> usize {
+        usize::from(command.0) - self.pieces.len()
+    }
+}

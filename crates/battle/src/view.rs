@@ -1,0 +1,133 @@
+//! What one viewer knows, built up from what shows.
+
+use alloc::vec::Vec;
+use core::ops::Deref;
+
+use mitraille_core::{RandomDice, Set, Side, Viewer};
+
+use crate::field::Standing;
+use crate::state::CommandState;
+use crate::{Battle, CommandId, Field, PieceId, Presence, Rules, Scene, UnitReport};
+
+/// What a game shows of its own state, and a fair guess at the rest.
+pub trait Secrets: Rules {
+    /// What it keeps from the enemy, of all that the engine holds.
+    const SECRECY: Secrecy = Secrecy::USUAL;
+
+    /// What the enemy knows of `piece`. Build it from what shows, so that a new field starts as a secret.
+    fn shown_piece(&self, piece: PieceId) -> Self::Piece;
+
+    /// What the enemy knows of `command`.
+    fn shown_command(&self, command: CommandId) -> Self::Command;
+
+    /// What `viewer` knows of the turn sequence.
+    fn shown_play(&self, viewer: Viewer) -> Self::Play;
+
+    /// Makes up the secrets of `side`, in a battle that has only what its enemy knows.
+    fn guess(&mut self, _side: Side, _dice: &mut impl RandomDice) {}
+
+    /// Whether `action` could tell `side` a secret, even by finding nothing. It must follow from what `side` knows.
+    fn may_reveal(&self, side: Side, _action: &Self::Action) -> bool {
+        self.pieces_of(!side).any(|piece| self.presence(piece) == Presence::Hidden)
+    }
+}
+
+/// What a game keeps from the enemy, of all that the engine holds.
+///
+/// The place and the flags of a piece that is hidden or waiting are always secret, and its losses never.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Secrecy {
+    /// A hidden piece cannot be told from one that is waiting.
+    pub hiding: bool,
+    /// Which command is acting, its points, and which have acted.
+    pub activation: bool,
+}
+
+impl Secrecy {
+    /// Neither is secret.
+    pub const USUAL: Self = Self { hiding: false, activation: false };
+}
+
+/// What one viewer knows. It dereferences to a [`Field`] that holds nothing more.
+#[derive(Clone, Debug)]
+pub struct View<R: Battle> {
+    pub(crate) known: R,
+    viewer: Viewer,
+}
+
+impl<R: Battle> Deref for View<R> {
+    type Target = Field<R>;
+
+    fn deref(&self) -> &Field<R> {
+        &self.known
+    }
+}
+
+impl<R: Battle> PartialEq for View<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.known == other.known
+    }
+}
+
+impl<R: Battle> View<R> {
+    pub(crate) fn of(battle: &R, viewer: Viewer) -> Self {
+        let is_privy = |member| viewer.is_privy_to(battle.side(member));
+        let piece = |(id, piece): (PieceId, &Standing<R>)| match is_privy(id) {
+            true => piece.clone(),
+            false => shown_piece(battle, id),
+        };
+        let command = |(id, command): (_, &CommandState<R>)| match viewer.is_privy_to(battle.side(id)) {
+            true => command.clone(),
+            false => CommandState {
+                activated: command.activated && !R::SECRECY.activation,
+                own: battle.shown_command(id),
+            },
+        };
+        let places = battle.unseen.iter().map(|(&piece, &footprint)| (piece, footprint));
+        let known = Field {
+            constants: battle.constants.clone(),
+            // It holds only what is in sight.
+            board: battle.board.clone(),
+            unseen: places.filter(|&(id, _)| is_privy(id) || battle.presence(id) == Presence::Away).collect(),
+            pieces: battle.all_pieces().zip(&battle.pieces).map(piece).collect(),
+            commands: battle.all_commands().zip(&battle.commands).map(command).collect(),
+            turn: battle.turn,
+            side: battle.side,
+            activation: battle
+                .activation
+                .filter(|_| !R::SECRECY.activation || viewer.is_privy_to(battle.side)),
+            report: battle.report,
+            play: battle.shown_play(viewer),
+        };
+        Self { known: known.into(), viewer }
+    }
+
+    /// Some battle that would give this view, with the secrets made up.
+    pub fn imagine(&self, dice: &mut impl RandomDice) -> R {
+        let mut battle = self.known.clone();
+        for side in Side::BOTH.into_iter().filter(|&side| !self.viewer.is_privy_to(side)) {
+            battle.guess(side, dice);
+        }
+        battle
+    }
+
+    /// How the units have fared, as far as it shows.
+    pub fn units(&self) -> Vec<UnitReport> {
+        self.known.units()
+    }
+
+    /// It, as shapes and labels.
+    pub fn scene(&self) -> Scene {
+        self.known.draw()
+    }
+}
+
+fn shown_piece<R: Battle>(battle: &R, id: PieceId) -> Standing<R> {
+    let Standing { presence, lost, flags, .. } = battle.pieces[id.index()];
+    let (presence, flags) = match presence {
+        Presence::Hidden if R::SECRECY.hiding => (Presence::Waiting, Set::default()),
+        Presence::Hidden | Presence::Waiting => (presence, Set::default()),
+        Presence::OnTable | Presence::Away | Presence::Removed => (presence, flags),
+    };
+    Standing { presence, lost, flags, own: battle.shown_piece(id) }
+}

@@ -1,0 +1,59 @@
+//! The bot that takes what looks best now.
+
+use mitraille_battle::{Advice, Battle, Footprint};
+use mitraille_core::{NoLog, RandomDice, Seeded, Side};
+
+use crate::{Bot, Seat};
+
+/// How often an action is tried out, where a ruleset gives no advice on it.
+const TRIALS: i64 = 4;
+/// What the loss of a whole army is worth, in hundredths of a unit of length nearer to the enemy.
+const ARMY: i64 = 100_000;
+
+/// Plays from the odds and makes for the objective: it takes the option with the most [`appeal`](Advice::appeal).
+///
+/// Where a ruleset gives no advice, it tries each option out, and prefers the enemy's losses and then closing with him.
+#[derive(Clone, Debug)]
+pub struct Greedy(Seeded);
+
+impl Greedy {
+    /// A bot with dice of its own, from `seed`, to imagine secrets and break ties with.
+    pub fn new(seed: u64) -> Self {
+        Self(Seeded::new(seed))
+    }
+
+    fn weigh<B: Advice>(&mut self, battle: &B, side: Side, action: &B::Action) -> i64 {
+        let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
+        let trial = |_| {
+            let mut after = battle.clone();
+            after.apply(side, action, &mut self.0, &mut NoLog).map_or(0, |()| standing(&after, side))
+        };
+        battle.appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
+    }
+}
+
+impl<B: Advice> Bot<B> for Greedy {
+    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
+        if let [_] = seat.options() {
+            return Some(0);
+        }
+        let imagined = seat.imagine(&mut self.0);
+        let rank = |&(_, action): &(usize, &B::Action)| {
+            (self.weigh(&imagined, seat.side(), action), self.0.pick(1 << 16))
+        };
+        seat.options().iter().enumerate().max_by_key(rank).map(|(index, _)| index)
+    }
+}
+
+/// How well `side` stands: its lead in losses, less how far its units are from the enemy.
+fn standing<B: Battle>(battle: &B, side: Side) -> i64 {
+    let lost = |side| {
+        let losses = battle.attrition(side);
+        ARMY * i64::from(losses.lost) / i64::from(losses.strength.max(1))
+    };
+    let spots = |side| battle.in_sight(battle.units_of(side)).map(|(_, base)| base.spot().map(i64::from));
+    let gap = |[x, y]: [i64; 2]| spots(!side).map(|[to_x, to_y]| (to_x - x).pow(2) + (to_y - y).pow(2)).min();
+    let (gaps, count) =
+        (spots(side).filter_map(gap).map(i64::isqrt).sum::<i64>(), spots(side).count().max(1));
+    lost(!side) - lost(side) - gaps / 10 / count as i64
+}

@@ -1,0 +1,178 @@
+//! Retreats and flights: through friends, over buildings, and off the table.
+
+use alloc::vec::Vec;
+
+use mitraille_battle::{PieceId, Rolling, Rules};
+use mitraille_core::{Log, say};
+use mitraille_table::ud::{Length, Rect, Segment, UD};
+use mitraille_table::{Angle, Layout, Tabletop};
+
+use super::{EmpireBattle, Flag, Terrain};
+use crate::disorder::Cause;
+use crate::fighter::UNIT;
+use crate::{Troop, rule};
+
+impl EmpireBattle {
+    pub(crate) fn retreat(&mut self, unit: PieceId, away: Angle, events: &mut impl Rolling<Self>) {
+        self.shake(unit, Cause::Defeat, events);
+        let Some(&base) = self.base(unit) else { return };
+        let distance = self.rules().retreat.into();
+        let (end, crossed) = if self.troop(unit) == Troop::Skirmishers {
+            self.flight(unit, &base, away, distance, events)
+        } else {
+            let distance = self.way_to_run(unit, &base, away, distance, events);
+            let (end, passed) = self.past_one(unit, &base, away, distance);
+            let is_open = passed.is_none_or(|other| self.side(other) == self.side(unit))
+                && self.ground().holds_base(&end);
+            let Some(pushed) = is_open.then(|| self.make_room(unit, end, passed, away)).flatten() else {
+                return self.destroy(unit, rule::RETREAT_DISTANCES, events);
+            };
+            for (friend, base) in pushed {
+                self.move_through(friend, [base], rule::RETREAT_THROUGH_FRIENDS, events);
+            }
+            (end, passed.into_iter().collect())
+        };
+        for friend in self.give_way(unit, end, crossed, events) {
+            self.upset(friend, Cause::RetreatingFriend, None, events);
+        }
+    }
+
+    /// Where `unit` stops if it runs `distance`, and then until it has room, and whom it goes through.
+    pub(crate) fn flight(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        away: Angle,
+        distance: Length,
+        log: &mut impl Log,
+    ) -> (Rect, Vec<PieceId>) {
+        let mut distance = self.way_to_run(unit, base, away, distance, log);
+        loop {
+            let (end, crossed) = self.board().run(unit, base, away, distance);
+            if self.may_stand(unit, &end).is_ok() {
+                return (end, crossed);
+            }
+            distance = self.out_of_buildings(unit, base, away, base.centre().distance(end.centre()) + UD / 4);
+        }
+    }
+
+    /// Where `unit` stops if it goes `distance`, or until it is past the first unit in its way, and which that is.
+    fn past_one(&self, unit: PieceId, base: &Rect, away: Angle, distance: Length) -> (Rect, Option<PieceId>) {
+        let distance = self.out_of_buildings(unit, base, away, distance);
+        let passed =
+            self.board().sweep(base, away.step(distance), |other| other != unit).map(|(_, other)| other);
+        let past =
+            passed.and_then(|other| self.base(other)).map_or(distance, |other| base.clearance(other, away));
+        (base.moved_by(away.step(self.out_of_buildings(unit, base, away, distance.max(past)))), passed)
+    }
+
+    /// Horse and guns that would stop in a building go on until they are out of it.
+    fn out_of_buildings(&self, unit: PieceId, base: &Rect, away: Angle, distance: Length) -> Length {
+        let is_out = |&distance: &Length| self.may_stand(unit, &base.moved_by(away.step(distance))).is_ok();
+        distance.steps_to(Length::MAX, UD / 4).find(is_out).unwrap_or(distance)
+    }
+
+    /// The friends that `unit` drives before it on its way to `end`, but for the one `passed`; none if one cannot go.
+    fn make_room(
+        &self,
+        unit: PieceId,
+        end: Rect,
+        passed: Option<PieceId>,
+        away: Angle,
+    ) -> Option<Vec<(PieceId, Rect)>> {
+        let (mut after, mut moves, side) =
+            (Layout::clone(self.board()), Vec::from([(unit, end)]), self.side(unit));
+        let mut next = 0;
+        while let Some(&(mover, to)) = moves.get(next) {
+            let from = *after.get(mover)?;
+            let mut in_the_way = after.crossed(mover, &from, to.front().at - from.front().at);
+            in_the_way.retain(|&other| other != unit && (Some(other) != passed || mover != unit));
+            after.set(mover, side, Some(to));
+            for other in in_the_way {
+                let theirs = after.get(other)?;
+                let distance = self.out_of_buildings(
+                    other,
+                    theirs,
+                    away,
+                    theirs.clearance(&to, away).max(Length::THOUSANDTH),
+                );
+                let pushed = theirs.moved_by(away.step(distance));
+                let can_go = self.side(other) == side && self.troop(other) != Troop::OttomanArtillery;
+                moves.push((other, (can_go && self.ground().holds_base(&pushed)).then_some(pushed)?));
+            }
+            next += 1;
+        }
+        let mut pushed: Vec<_> =
+            moves[1..].iter().filter_map(|&(other, _)| Some((other, *after.get(other)?))).collect();
+        pushed.sort_unstable_by_key(|&(other, _)| other);
+        pushed.dedup();
+        let has_room = |&(own, ref base): &(PieceId, Rect)| after.under(base).all(|other| other == own);
+        pushed.iter().chain(&moves[..1]).all(has_room).then_some(pushed)
+    }
+
+    /// How much of `distance` lies open to `unit`: all of it, unless it is in good order and meets a building.
+    fn way_to_run(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        away: Angle,
+        distance: Length,
+        log: &mut impl Log,
+    ) -> Length {
+        let meets_a_building = |distance| {
+            let path = Segment::new(base.centre(), base.centre() + away.step(distance));
+            self.ground()
+                .along(path)
+                .any(|(kind, outline)| kind == Terrain::Building && !outline.contains(path.from))
+        };
+        if self.troop(unit) == Troop::Skirmishers || !meets_a_building(distance) {
+            return distance;
+        }
+        if self.is(unit, Flag::Disordered) {
+            log.ruling(
+                rule::RETREAT_BUILDINGS,
+                UNIT,
+                say!("is not stopped by a building", "n'est pas arrêtée par un bâtiment"),
+            );
+            return distance;
+        }
+        (0..8)
+            .rev()
+            .map(|eighths| distance * eighths / 8)
+            .find(|&shorter| !meets_a_building(shorter))
+            .unwrap_or(Length::ZERO)
+    }
+
+    /// Takes `unit` to `end` through the units `crossed`, if it can get there, and gives those that it upsets.
+    pub(crate) fn give_way(
+        &mut self,
+        unit: PieceId,
+        end: Rect,
+        mut crossed: Vec<PieceId>,
+        events: &mut impl Rolling<Self>,
+    ) -> Vec<PieceId> {
+        let escapes = self.ground().holds_base(&end)
+            && crossed.iter().all(|&other| self.side(other) == self.side(unit));
+        if !escapes {
+            self.destroy(unit, rule::RETREAT_DISTANCES, events);
+            return Vec::new();
+        }
+        if self.troop(unit) == Troop::Skirmishers {
+            for friend in crossed.drain(..) {
+                events.ruling(
+                    rule::RETREAT_SKIRMISHERS,
+                    UNIT,
+                    say!(
+                        "{unit} slips through {friend}",
+                        "{unit} se glisse à travers {friend}",
+                        unit,
+                        friend
+                    ),
+                );
+            }
+        }
+        self.move_through(unit, [end], rule::RETREAT_DISTANCES, events);
+        self.retire(unit);
+        crossed
+    }
+}

@@ -1,0 +1,14 @@
+//! What a ruleset of your own is written with.
+//!
+//! A procedure needs a [`catalogue!`] of rules and a [`Tally`]. A battle is [`Rules`] on a [`Field`], with
+//! [`Mustering`], [`Secrets`] and [`Depiction`]. For a measured table, see the module `table`.
+
+pub use mitraille_battle::{
+    Activation, Advice, Aim, AsUsual, Board, Depiction, Enrolment, Field, Footprint, FootprintOf, Keys,
+    Mustering, News, Options, Parts, PlaceOf, Preview, Recruit, Rolling, Roster, Rules, Secrecy, Secrets,
+    Sink, SituationVisitor, TURNS, WithDice, attacks, battle, one, out_of_sequence, path_of, price, samples,
+};
+pub use mitraille_core::{
+    Data, Effect, Item, MoraleMachine, Outcome, Rounds, Stalemate, Tally, Transition, catalogue, say,
+    setters, term, vocabulary, within,
+};

@@ -1,0 +1,163 @@
+//! What rectangular and round bases have in common.
+
+use mitraille_battle::Footprint;
+use mitraille_core::{LengthUnit, Spot, Value};
+
+use crate::{Disc, Length, Point, Pose, Rect, Segment};
+
+/// A [`Rect`] or a [`Disc`].
+pub trait Base: Footprint {
+    /// The unit that it is measured in.
+    type Unit: LengthUnit;
+
+    /// Its middle.
+    fn middle(&self) -> Point<Self::Unit>;
+
+    /// No part of it is further than this from its middle.
+    fn extent(&self) -> Length<Self::Unit>;
+
+    /// The top left and bottom right corners of the upright box round it.
+    fn corners_of_box(&self) -> [Point<Self::Unit>; 2];
+
+    /// The distance between their nearest points, rounded up; 0 if they touch or overlap.
+    fn gap_to(&self, other: &Self) -> Length<Self::Unit>;
+
+    /// Whether that gap is at most `distance`.
+    fn is_near(&self, other: &Self, distance: Length<Self::Unit>) -> bool;
+
+    /// How far it goes along the step `by` before it meets `other`, unless it makes the whole step without overlapping it.
+    fn meets_along(&self, by: Point<Self::Unit>, other: &Self) -> Option<Length<Self::Unit>>;
+}
+
+impl<U: LengthUnit> Footprint for Rect<U> {
+    type Place = Pose<U>;
+
+    #[inline]
+    fn place(&self) -> Pose<U> {
+        self.front()
+    }
+
+    fn whereabouts(&self) -> Value {
+        self.front().at.into()
+    }
+
+    fn spot(&self) -> Spot {
+        self.centre().spot()
+    }
+
+    #[inline]
+    fn overlaps(&self, other: &Self) -> bool {
+        Rect::overlaps(self, other)
+    }
+
+    /// A base that turns or changes shape sweeps no rectangle: its men file round, so only its middle is followed.
+    fn runs_into(&self, to: &Self, other: &Self) -> bool {
+        match self.step_to(to) {
+            Some(by) => self.sweep(by, other).is_some(),
+            None => other.blocks(Segment::new(self.centre(), to.centre())) || to.overlaps(other),
+        }
+    }
+}
+
+impl<U: LengthUnit> Rect<U> {
+    /// The step that carries it onto `to`, if that is the same base facing the same way.
+    pub(crate) fn step_to(&self, to: &Self) -> Option<Point<U>> {
+        let shape = |base: &Self| (base.front().facing, base.width(), base.depth());
+        (shape(self) == shape(to)).then(|| to.front().at - self.front().at)
+    }
+}
+
+impl<U: LengthUnit> Base for Rect<U> {
+    type Unit = U;
+
+    #[inline]
+    fn middle(&self) -> Point<U> {
+        self.centre()
+    }
+
+    #[inline]
+    fn extent(&self) -> Length<U> {
+        (self.width() + self.depth()) / 2
+    }
+
+    #[inline]
+    fn corners_of_box(&self) -> [Point<U>; 2] {
+        [self.bounds().low, self.bounds().high]
+    }
+
+    #[inline]
+    fn gap_to(&self, other: &Self) -> Length<U> {
+        self.gap(other)
+    }
+
+    #[inline]
+    fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
+        self.is_within(other, distance)
+    }
+
+    #[inline]
+    fn meets_along(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
+        self.sweep(by, other)
+    }
+}
+
+impl<U: LengthUnit> Footprint for Disc<U> {
+    type Place = Point<U>;
+
+    #[inline]
+    fn place(&self) -> Point<U> {
+        self.centre
+    }
+
+    fn whereabouts(&self) -> Value {
+        self.centre.into()
+    }
+
+    fn spot(&self) -> Spot {
+        self.centre.spot()
+    }
+
+    #[inline]
+    fn overlaps(&self, other: &Self) -> bool {
+        Disc::overlaps(*self, *other)
+    }
+
+    fn runs_into(&self, to: &Self, other: &Self) -> bool {
+        self.sweep(to.centre, *other).is_some()
+    }
+}
+
+impl<U: LengthUnit> Base for Disc<U> {
+    type Unit = U;
+
+    #[inline]
+    fn middle(&self) -> Point<U> {
+        self.centre
+    }
+
+    #[inline]
+    fn extent(&self) -> Length<U> {
+        self.radius
+    }
+
+    #[inline]
+    fn corners_of_box(&self) -> [Point<U>; 2] {
+        let corner = Point::new(self.radius, self.radius);
+        [self.centre - corner, self.centre + corner]
+    }
+
+    #[inline]
+    fn gap_to(&self, other: &Self) -> Length<U> {
+        self.gap(*other)
+    }
+
+    #[inline]
+    fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
+        self.is_within(*other, distance)
+    }
+
+    #[inline]
+    fn meets_along(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
+        self.sweep(self.centre + by, *other)
+    }
+}

@@ -1,0 +1,259 @@
+//! A battle of rectangular bases on a measured table: who is near, who sees whom, and where there is room.
+
+use alloc::string::String;
+
+use mitraille_battle::{PieceId, Presence, Rules, Scene, Sink, Style};
+use mitraille_core::{LengthUnit, Refusal, Rule, Side, say};
+
+use crate::{Board, Body, Ground, Length, Rect, Route, Segment, TerrainKind, travel};
+
+/// The [`Rules`] of a game of rectangular bases. It says what is its own, and gets room, sight and travel.
+///
+/// Its queries know only of pieces in sight, and of the asker's own hidden ones, so a ruling made from them tells no secret.
+pub trait Tabletop:
+    Rules<Board = Board<<Self as Tabletop>::Terrain, Rect<<Self as Tabletop>::Unit>>>
+{
+    /// What it measures in.
+    type Unit: LengthUnit;
+    /// Its kinds of terrain.
+    type Terrain: TerrainKind;
+
+    /// The rule that keeps pieces on the table, and off one another.
+    const ROOM: Rule;
+    /// The rule that gives arcs, and what blocks a line of fire.
+    const SIGHT: Rule;
+    /// The rule under which a hidden piece is found.
+    const SPOTTING: Rule = Self::ROOM;
+    /// How near a piece comes to a hidden enemy before it stops, and meets him.
+    const DISCOVERY: Length<Self::Unit> = Length::whole(1);
+    /// Nothing but a charge ends nearer than this to an enemy.
+    const STAND_OFF: Length<Self::Unit> = Length::whole(1);
+
+    /// Whether `piece` may rest on `base`, which hangs over the table's edge.
+    fn may_overhang(&self, _piece: PieceId, _base: &Rect<Self::Unit>) -> bool {
+        false
+    }
+
+    /// What comes of `mover` coming upon a `hidden` enemy.
+    fn meet(&mut self, _mover: PieceId, hidden: PieceId, events: &mut impl Sink<Self>) {
+        self.reveal(hidden, Self::SPOTTING, events);
+    }
+
+    /// Puts a hidden piece in sight where it lies, or as near as there is room. With none anywhere, it is lost.
+    fn reveal(&mut self, piece: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        let Some(&base) = self.footprint(piece).filter(|_| self.presence(piece) == Presence::Hidden) else {
+            return;
+        };
+        match self.room_near(&Body::new(piece, base), base.depth() / 2) {
+            Some(body) => self.arrive(&body, rule, events),
+            None => self.remove(piece, rule, events),
+        }
+    }
+
+    /// Whether `piece` has no front, flanks or rear for its fire.
+    fn faces_all_round(&self, _piece: PieceId) -> bool {
+        false
+    }
+
+    /// The line that `piece` looks along at `target`; none if that is outside its arc, or either is not in sight.
+    fn sight_line(&self, piece: PieceId, target: PieceId) -> Option<Segment<Self::Unit>> {
+        let (base, theirs) = (self.base(piece)?, self.base(target)?);
+        match self.faces_all_round(piece) {
+            true => Some(base.shortest_line_to(theirs)),
+            false => base.faces(theirs).then(|| base.line_to(theirs)),
+        }
+    }
+
+    /// Whether `piece` blocks the lines that pass through it.
+    fn screens(&self, _piece: PieceId) -> bool {
+        true
+    }
+
+    /// The kind of terrain that blocks `line`, if any does. It runs between these two pieces, either way.
+    fn masks(&self, line: Segment<Self::Unit>, between: [PieceId; 2]) -> Option<Self::Terrain>;
+
+    /// A clear line from `unit` to a `target` in its arc. One that is clear for the target is clear for it too.
+    fn line_of_fire(&self, unit: PieceId, target: PieceId) -> Result<Segment<Self::Unit>, Refusal> {
+        let line = self.sight_line(unit, target).ok_or_else(|| {
+            Self::SIGHT.refuses(say!(
+                "{target} is outside the arc of {unit}",
+                "{target} est hors de l'angle de tir de {unit}",
+                unit,
+                target
+            ))
+        })?;
+        is_clear(self, line, [unit, target]).map(|()| line).or_else(|refusal| {
+            let back =
+                self.sight_line(target, unit).filter(|&back| is_clear(self, back, [unit, target]).is_ok());
+            back.map(|back| Segment::new(back.to, back.from)).ok_or(refusal)
+        })
+    }
+
+    /// Whether `piece` has such a line to `other`, as [`Rules::sees`] asks.
+    fn has_line_to(&self, piece: PieceId, other: PieceId) -> Option<bool> {
+        self.sight_line(piece, other).map(|_| self.line_of_fire(piece, other).is_ok())
+    }
+
+    /// What lies where.
+    #[inline]
+    fn ground(&self) -> &Ground<Self::Terrain, Self::Unit> {
+        self.board().ground()
+    }
+
+    /// The enemy units of `side` whose gap to `base` is at most `distance`.
+    #[inline]
+    fn enemies_within<'a>(
+        &'a self,
+        side: Side,
+        base: &'a Rect<Self::Unit>,
+        distance: impl Into<Length<Self::Unit>>,
+    ) -> impl Iterator<Item = (PieceId, &'a Rect<Self::Unit>)> {
+        self.board().within_of(!side, base, distance).filter(|&(enemy, _)| !self.is_stand_in(enemy))
+    }
+
+    /// Whether there is any.
+    #[inline]
+    fn has_enemy_within(
+        &self,
+        side: Side,
+        base: &Rect<Self::Unit>,
+        distance: impl Into<Length<Self::Unit>>,
+    ) -> bool {
+        self.enemies_within(side, base, distance).next().is_some()
+    }
+
+    /// The enemy piece of `side` that is nearest to `base`, with the gap.
+    #[inline]
+    fn nearest_enemy(&self, side: Side, base: &Rect<Self::Unit>) -> Option<(Length<Self::Unit>, PieceId)> {
+        self.board().nearest_of(!side, base, |_| true)
+    }
+
+    /// Whether both pieces are in sight, with a gap of at most `distance`.
+    #[inline]
+    fn are_within(&self, one: PieceId, other: PieceId, distance: impl Into<Length<Self::Unit>>) -> bool {
+        self.base(one).zip(self.base(other)).is_some_and(|(one, other)| one.is_within(other, distance))
+    }
+
+    /// The refusal of a move that `other` is in the way of.
+    fn in_the_way(other: PieceId, rule: Rule) -> Refusal {
+        rule.refuses(say!("{other} is in the way", "{other} barre le passage", other))
+    }
+
+    /// Refuses a place that is off the table.
+    fn is_on_the_table(&self, body: &Body<Self::Unit>, rule: Rule) -> Result<(), Refusal> {
+        for &(unit, ref base) in body.bases() {
+            rule.requires(self.ground().holds_base(base) || self.may_overhang(unit, base), || {
+                say!("{unit} would leave the table", "{unit} sortirait de la table", unit)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Refuses a place that is off the table, taken, or on ground that a piece may not enter.
+    fn has_room(&self, body: &Body<Self::Unit>, rule: Rule) -> Result<(), Refusal> {
+        self.is_on_the_table(body, rule)?;
+        rule.requires(!body.is_tangled(), || {
+            say!("the units would be on top of one another", "les unités se chevaucheraient")
+        })?;
+        let hidden = || body.overlapping(self.hidden(self.side(body.lead().0))).next();
+        body.obstacle(self.board())
+            .or_else(hidden)
+            .map_or(Ok(()), |other| Err(Self::in_the_way(other, rule)))?;
+        body.bases().iter().try_for_each(|&(piece, ref base)| {
+            // A file may start a piece on such ground, and it must be able to turn and leave.
+            let is_stranded = || self.base(piece).is_some_and(|now| self.may_stand(piece, now).is_err());
+            self.may_stand(piece, base).or_else(|refusal| is_stranded().then_some(()).ok_or(refusal))
+        })
+    }
+
+    /// Refuses a place where nothing but a charge may end.
+    fn may_end(&self, body: &Body<Self::Unit>) -> Result<(), Refusal> {
+        self.has_room(body, Self::ROOM)?;
+        for &(piece, ref base) in body.bases() {
+            for (enemy, theirs) in
+                self.enemies_within(self.side(piece), base, Self::STAND_OFF - Length::TOLERANCE)
+            {
+                let is_no_nearer =
+                    self.base(piece).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
+                Self::ROOM.requires(is_no_nearer, || {
+                    say!(
+                        "only a charge comes nearer than {gap} to {enemy}",
+                        "seule une charge approche {enemy} à moins de {gap}",
+                        enemy,
+                        gap = Self::STAND_OFF
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The nearest place to `wanted` where a move could end, of those that are whole `step`s away.
+    fn room_near(&self, wanted: &Body<Self::Unit>, step: Length<Self::Unit>) -> Option<Body<Self::Unit>> {
+        travel::steps_round(self, step)
+            .map(|by| wanted.map(|base| base.moved_by(by)))
+            .find(|body| self.may_end(body).is_ok())
+    }
+
+    /// Takes a body along a route that has been found open, tells everyone, and has it meet the hidden enemies on the way.
+    ///
+    /// It stops short where it comes upon one, and then gives false.
+    fn travel(&mut self, route: &Route<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) -> bool {
+        travel::travel(self, route, rule, events)
+    }
+
+    /// The same for one piece, through each of these `places` in turn.
+    fn move_through<const N: usize>(
+        &mut self,
+        piece: PieceId,
+        places: [Rect<Self::Unit>; N],
+        rule: Rule,
+        events: &mut impl Sink<Self>,
+    ) -> bool {
+        let Some(&base) = self.base(piece) else { return false };
+        // A first place that is where it stands is no leg, unless it is the only one.
+        let places = places.into_iter().enumerate().filter(|&(index, place)| index + 1 == N || place != base);
+        let route = places
+            .fold(Route::from(Body::new(piece, base)), |route, (_, place)| route.to(Body::new(piece, place)));
+        self.travel(&route, rule, events)
+    }
+
+    /// Puts down a body that was not in sight, tells everyone, and has it meet the hidden enemies there.
+    fn arrive(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
+        travel::go_through(self, core::slice::from_ref(body), rule, events);
+    }
+
+    /// Hides a body where it has room. If the enemy is hiding on the same spot, they find each other.
+    fn lie_low(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
+        travel::lie_low(self, body, rule, events);
+    }
+
+    /// Draws each piece that is on the table, in the style and with the two lines that it `looks` to have.
+    fn draw_pieces(&self, scene: &mut Scene, looks: impl Fn(PieceId) -> (Style, [String; 2])) {
+        for piece in self.all_pieces().filter(|&piece| self.presence(piece) != Presence::Away) {
+            let Some(base) = self.footprint(piece) else { continue };
+            let (style, badge) = looks(piece);
+            let style = if self.presence(piece) == Presence::OnTable { style } else { Style::Hidden };
+            base.draw(scene, style, (self.side(piece), piece), badge);
+        }
+    }
+}
+
+fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 2]) -> Result<(), Refusal> {
+    if let Some(other) =
+        battle.board().across(line).find(|other| !between.contains(other) && battle.screens(*other))
+    {
+        return Err(R::SIGHT.refuses(say!(
+            "{other} blocks the line of fire",
+            "{other} coupe la ligne de tir",
+            other
+        )));
+    }
+    battle.masks(line, between).map_or(Ok(()), |kind| {
+        Err(R::SIGHT.refuses(say!(
+            "{kind}: it blocks the line of fire",
+            "{kind} : la ligne de tir est coupée",
+            kind
+        )))
+    })
+}

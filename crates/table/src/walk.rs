@@ -1,0 +1,235 @@
+//! A move, part by part: the engine finds what each part meets, and the ruleset says what that costs.
+
+use alloc::vec::Vec;
+
+use mitraille_battle::{Footprint, Member, PieceId, Shape};
+use mitraille_core::{LengthUnit, Log, NoLog, Refusal, Rule, say};
+use smallvec::SmallVec;
+
+use crate::{Body, Face, Length, Manoeuvre, Rect, Route, Tabletop};
+
+/// The widest wheel, in degrees.
+pub(crate) const WIDEST_WHEEL: i16 = 90;
+
+/// A move, so far as it has been worked out.
+#[derive(Clone, Debug)]
+pub struct Walk<R: Walking> {
+    /// The way that it has come.
+    pub route: Route<R::Unit>,
+    /// Where it has got to.
+    pub body: Body<R::Unit>,
+    /// What the ruleset keeps count of, such as the allowance that is left.
+    pub gait: R::Gait,
+    /// Each piece that has been let through a friend who [`blocks`](Walking::blocks) it, with that friend.
+    pub passages: SmallVec<[[PieceId; 2]; 2]>,
+}
+
+impl<R: Walking> Walk<R> {
+    /// `body` where it stands, with its whole move before it.
+    #[inline]
+    pub fn new(body: Body<R::Unit>, gait: R::Gait) -> Self {
+        Self { route: body.clone().into(), body, gait, passages: SmallVec::new() }
+    }
+
+    /// Has the same pieces take another shape where they are. The ruleset sees that there is room.
+    pub fn reshape(&mut self, body: Body<R::Unit>) {
+        self.route = self.route.clone().to(body.clone());
+        self.body = body;
+    }
+
+    /// Each piece, with where it started and where it has got to.
+    pub fn shifts(&self) -> impl Iterator<Item = (PieceId, &Rect<R::Unit>, &Rect<R::Unit>)> + Clone {
+        self.route.start().onto(&self.body)
+    }
+}
+
+/// One part of a move.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Leg<'a, U: LengthUnit> {
+    /// What is done.
+    pub part: Manoeuvre<U>,
+    /// Where the body is before it.
+    pub from: &'a Body<U>,
+    /// Where it is after it.
+    pub to: &'a Body<U>,
+    /// How far it goes: for a wheel, the outer corner's arc; for a turn, nothing.
+    pub length: Length<U>,
+    /// It is the first part of the move.
+    pub is_first: bool,
+}
+
+impl<U: LengthUnit> Leg<'_, U> {
+    /// Whether it goes somewhere without turning.
+    pub fn is_straight(&self) -> bool {
+        !matches!(self.part, Manoeuvre::Wheel(_) | Manoeuvre::Turn(_))
+    }
+}
+
+/// What a game makes of each part of a move. Enemies, the table's edge and the want of room are the engine's to refuse.
+pub trait Walking: Tabletop {
+    /// What it keeps count of during a move.
+    type Gait: Clone + core::fmt::Debug;
+
+    /// The most parts in one move.
+    const MOST_PARTS: usize = 12;
+
+    /// Rules on `leg` and the ground that it crosses, and takes what it costs from `gait`.
+    fn spend(
+        &self,
+        gait: &mut Self::Gait,
+        leg: &Leg<'_, Self::Unit>,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal>;
+
+    /// How much further a body with this `gait` could go straight ahead, in the open.
+    fn left(&self, gait: &Self::Gait) -> Length<Self::Unit>;
+
+    /// Whether a `friend` is any hindrance to `mover`.
+    fn blocks(&self, _mover: PieceId, _friend: PieceId) -> bool {
+        true
+    }
+
+    /// Rules on `mover` going through `other` in `leg`: a friend, or an enemy that a rule [lets it past](mitraille_battle::Rules::lets_through).
+    fn pass(
+        &self,
+        _gait: &mut Self::Gait,
+        _leg: &Leg<'_, Self::Unit>,
+        [mover, other]: [PieceId; 2],
+        _log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        if self.blocks(mover, other) { Err(Self::in_the_way(other, Self::ROOM)) } else { Ok(()) }
+    }
+
+    /// Refuses under `rule` a move of so many `parts`, if that is none or too many.
+    fn count_parts(parts: usize, rule: Rule) -> Result<(), Refusal> {
+        let most = Self::MOST_PARTS;
+        rule.requires((1..=most).contains(&parts), || {
+            say!("a move has 1 to {most} parts", "un mouvement compte de 1 à {most} parties", most)
+        })
+    }
+
+    /// Takes `walk` through one more part.
+    fn step(
+        &self,
+        walk: &mut Walk<Self>,
+        part: Manoeuvre<Self::Unit>,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let (to, length) = walk.body.after(part);
+        let leg = Leg { part, from: &walk.body, to: &to, length, is_first: walk.route.legs() == 0 };
+        self.spend(&mut walk.gait, &leg, log)?;
+        Self::ROOM.requires(
+            !matches!(part, Manoeuvre::Wheel(degrees) if degrees.unsigned_abs() > WIDEST_WHEEL as u16),
+            || say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°"),
+        )?;
+        if leg.is_straight() {
+            self.is_on_the_table(&to, Self::ROOM)?
+        } else {
+            self.has_room(&to, Self::ROOM)?
+        }
+        for [mover, other] in met(self, &leg)? {
+            self.pass(&mut walk.gait, &leg, [mover, other], log)?;
+            let is_passage = self.side(mover) == self.side(other) && self.blocks(mover, other);
+            if is_passage && !walk.passages.contains(&[mover, other]) {
+                walk.passages.push([mover, other]);
+            }
+        }
+        walk.route.push(part);
+        walk.body = to;
+        Ok(())
+    }
+
+    /// Takes `walk` through these `parts`, to a place where it may end.
+    fn walk(
+        &self,
+        mut walk: Walk<Self>,
+        parts: &[Manoeuvre<Self::Unit>],
+        log: &mut impl Log,
+    ) -> Result<Walk<Self>, Refusal> {
+        parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
+        self.may_end(&walk.body).map(|()| walk)
+    }
+
+    /// Whether `walk` can go so much further straight ahead, through no friend that blocks it, and end there.
+    fn can_advance(&self, walk: &Walk<Self>, distance: Length<Self::Unit>) -> bool {
+        let further = self.walk(walk.clone(), &[Manoeuvre::Advance(distance.into())], &mut NoLog);
+        further.is_ok_and(|further| further.passages.len() == walk.passages.len())
+    }
+
+    /// How far it can, to within a sixteenth of a unit.
+    fn room_ahead(&self, walk: &Walk<Self>) -> Length<Self::Unit> {
+        let (mut near, mut far) = (Length::ZERO, self.left(&walk.gait));
+        if far <= Length::ZERO || self.can_advance(walk, far) {
+            return far.max(near);
+        }
+        // Mostly it is a base that stops it, and the first guess is right.
+        let by = walk.body.lead().1.front().facing.step(far + Self::STAND_OFF);
+        let is_enemy = |own, other| self.side(own) != self.side(other);
+        let is_solid = |own, other| is_enemy(own, other) || self.blocks(own, other);
+        if let Some((length, other, own)) = walk.body.sweep(self.board(), by, is_solid) {
+            far = far.min(if is_enemy(own, other) { length - Self::STAND_OFF } else { length });
+            if far <= Length::TOLERANCE || self.can_advance(walk, far) {
+                return far.max(near);
+            }
+        }
+        while far - near > Length::whole(1) / 16 {
+            let middle = near.midpoint(far);
+            *(if self.can_advance(walk, middle) { &mut near } else { &mut far }) = middle;
+        }
+        near
+    }
+
+    /// The circle of what is left of `walk`, and the lane that its first piece can advance along.
+    fn range_of(&self, walk: &Walk<Self>) -> Vec<Shape> {
+        let (base, radius) = (walk.body.lead().1, self.left(&walk.gait).to_thousandths());
+        [
+            Shape::Circle { centre: base.front().at.spot(), radius },
+            base.stretched(self.room_ahead(walk)).shape(),
+        ]
+        .into()
+    }
+}
+
+/// Each piece that `leg` goes through, after the mover that does. It is refused at an enemy that no rule lets it past.
+fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[PieceId; 2]; 4]>, Refusal> {
+    let (mut met, board, side) = (SmallVec::new(), battle.board(), battle.side(leg.from.lead().0));
+    let mut note = |mover, way: [&Rect<R::Unit>; 2], other| {
+        if battle.side(other) != side && battle.lets_through(Member::Piece(mover), way, other).is_none() {
+            return Err(R::in_the_way(other, R::ROOM));
+        }
+        met.push([mover, other]);
+        Ok(())
+    };
+    match leg.part {
+        Manoeuvre::Turn(_) => {}
+        Manoeuvre::Wheel(degrees) => {
+            let mut before = leg.from.clone();
+            for now in leg.from.wheeling(degrees).chain([leg.to.clone()]) {
+                for (other, theirs) in before.neighbours_of(board, before.bounds().joined(now.bounds())) {
+                    for (mover, from, to) in before.onto(&now) {
+                        // Only fronts meet friends: the rear corners swing out, and would pin any unit in a line.
+                        let is_enemy = battle.side(other) != side;
+                        if theirs.blocks(to.edge(Face::Front)) || (is_enemy && from.runs_into(to, theirs)) {
+                            note(mover, [from, to], other)?;
+                        }
+                    }
+                }
+                before = now;
+            }
+        }
+        _ => {
+            let by = leg.to.lead().1.front().at - leg.from.lead().1.front().at;
+            // One search for the whole body settles most moves.
+            if leg.from.sweep(board, by, |_, _| true).is_some() {
+                for (mover, from, to) in leg.from.onto(leg.to) {
+                    let others = board.crossed(mover, from, by).into_iter();
+                    others
+                        .filter(|&other| !leg.from.holds(other))
+                        .try_for_each(|other| note(mover, [from, to], other))?;
+                }
+            }
+        }
+    }
+    Ok(met)
+}
