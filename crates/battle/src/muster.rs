@@ -26,7 +26,7 @@ pub trait Mustering: Rules {
     ) -> Result<Self, Fault>;
 
     /// Notes what is wrong with a state from a save. The engine has checked its own part; trust no other figure.
-    fn validate(&self, faults: &mut Faults);
+    fn validate(&self, _faults: &mut Faults) {}
 }
 
 /// A piece as a scenario starts it.

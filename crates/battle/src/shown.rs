@@ -19,7 +19,9 @@ pub trait Depiction: Rules {
     const KEYS: Keys = Keys::USUAL;
 
     /// The game's word for how `unit` stands on the table.
-    fn condition(&self, unit: PieceId) -> Term;
+    fn condition(&self, unit: PieceId) -> Term {
+        self.whereabouts(unit)
+    }
 
     /// The game's word for the [`Presence`](crate::Presence) of `piece`.
     fn whereabouts(&self, piece: PieceId) -> Term {

@@ -1,6 +1,7 @@
 //! Bases that move as one: groups, wheels, charges and retreats.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Describe, Distance, LengthUnit, Voice, say};
@@ -32,6 +33,11 @@ pub enum Manoeuvre<U: LengthUnit> {
     Wheel(i16),
     /// Each base turns on the spot, to face where this face was.
     Turn(Face),
+}
+
+/// The `parts` of a move, in words.
+pub fn describe_parts(parts: &[impl Describe], voice: Voice<'_>) -> String {
+    parts.iter().map(|part| part.describe(voice)).collect::<Vec<_>>().join(", ")
 }
 
 impl<U: LengthUnit> Describe for Manoeuvre<U> {

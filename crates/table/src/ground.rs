@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_battle::{Scene, Shape, Style};
-use mitraille_core::{Data, Fault, Faults, LengthUnit, Side, Vocabulary};
+use mitraille_core::{Data, Fault, Faults, LengthUnit, RandomDice, Side, Vocabulary};
 
 use crate::outline::depth_of;
 use crate::polygon::Polygon;
@@ -135,6 +135,20 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     #[inline]
     pub fn depth_along(&self, line: Segment<U>, counts: impl Fn(K) -> bool) -> Length<U> {
         depth_of(self.features().filter(|&(kind, _)| counts(kind)).map(|(_, outline)| outline), line)
+    }
+
+    /// A guess at a secret place, at least `margin` from every edge: one that `is_apt`, if a hundred tries find one.
+    pub fn somewhere(
+        &self,
+        margin: Length<U>,
+        dice: &mut impl RandomDice,
+        is_apt: impl Fn(Point<U>) -> bool,
+    ) -> Point<U> {
+        let mut anywhere = || {
+            let [x, y] = self.size.spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
+            self.clamp(Point::thousandths(x, y), margin)
+        };
+        (0..100).map(|_| anywhere()).find(|&at| is_apt(at)).unwrap_or_else(anywhere)
     }
 
     /// The middle of the edge of `side`, facing in.

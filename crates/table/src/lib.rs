@@ -48,7 +48,7 @@ mod walk;
 pub use angle::Angle;
 pub use base::Base;
 pub use board::Board;
-pub use body::{Body, Manoeuvre};
+pub use body::{Body, Manoeuvre, describe_parts};
 pub use disc::Disc;
 pub use ground::{Ground, TerrainKind};
 pub use layout::Layout;
