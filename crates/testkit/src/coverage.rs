@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
-use mitraille_core::{Detail, Log, Rule, Ruleset, Step};
+use mitraille_battle::Ruleset;
+use mitraille_core::{Detail, Log, Rule, Step};
 
 /// The rules that steps, cancellations, refusals and events have cited. As a [`Log`], it takes steps directly.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! The laws that every mitraille ruleset keeps, and proptest strategies to try them with.
 //!
-//! [`Laws`] takes any [`Situation`](mitraille_core::Situation) or [`Battle`](mitraille_core::Battle), so a
+//! [`Laws`] takes any [`Situation`](mitraille_core::Situation) or [`Battle`](mitraille_battle::Battle), so a
 //! ruleset of your own is tested just as ours are. A failure is shrunk, and comes back as a [`Breach`].
 //!
 //! ```

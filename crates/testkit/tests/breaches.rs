@@ -1,8 +1,9 @@
 //! A ruleset with a flaw for each law, to show that the laws catch them.
 
+use mitraille_battle::{Parts, Ruleset, Sample};
 use mitraille_core::{
-    Describe, Dice, Die, Extras, Faces, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset,
-    RulesetSettings, Sample, Situation, Tally, Term, Voice, catalogue, say, term, vocabulary,
+    Describe, Dice, Die, Extras, Faces, Log, Objection, Procedure, Roll, Rule, RulesetSettings, Situation,
+    Tally, Term, Voice, catalogue, say, term, vocabulary,
 };
 use mitraille_testkit::{Breach, Coverage, Law, Laws};
 use proptest::prelude::Strategy;

@@ -1,10 +1,10 @@
 //! What is asked of every ruleset: of its strategies, and of its battle on each sample scenario.
 
 use mitraille::Document;
-use mitraille_core::{
-    Battle, Bot, BySide, Ending, Greedy, NoLog, Objection, Random, Report, RulesUsed, Ruleset, SampleKind,
-    Seeded, SettingsOf, Side, Situation, play_out,
-};
+use mitraille_battle::Advice;
+use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf};
+use mitraille_bots::{Bot, Greedy, Random, play_out};
+use mitraille_core::{BySide, NoLog, Objection, RulesUsed, Seeded, Side, Situation};
 use mitraille_testkit::{Coverage, Laws};
 
 /// How many games bots play on each scenario, to be compared or to have their rules counted.
@@ -23,7 +23,7 @@ pub(crate) fn is_valid<S: Situation>(situation: &S) -> bool {
 
 pub(crate) fn samples<B: Battle>() -> Vec<Sample<B>> {
     let scenarios = B::Ruleset::SAMPLES.iter().filter(|sample| sample.kind == SampleKind::Scenario);
-    let read = |sample: &mitraille_core::Sample| {
+    let read = |sample: &mitraille_battle::Sample| {
         let file = Document::from_sample(sample).unwrap();
         Sample {
             name: sample.name,
@@ -37,7 +37,7 @@ pub(crate) fn samples<B: Battle>() -> Vec<Sample<B>> {
 }
 
 /// Shares `games` among the samples, or as many as `MITRAILLE_GAMES` says. Most must end by victory.
-pub(crate) fn samples_keep_the_laws<B: Battle>(games: u32) -> Coverage {
+pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
     let asked = std::env::var("MITRAILLE_GAMES").ok();
     let games = asked.map_or(games, |asked| asked.parse().expect("MITRAILLE_GAMES is a number of games"));
     let (samples, mut coverage) = (samples::<B>(), Coverage::default());
@@ -54,7 +54,7 @@ pub(crate) fn samples_keep_the_laws<B: Battle>(games: u32) -> Coverage {
 }
 
 /// Greedy takes each side in turn, and must win 80% of the games on each sample.
-pub(crate) fn greedy_beats_random<B: Battle>() {
+pub(crate) fn greedy_beats_random<B: Advice>() {
     for sample in samples::<B>() {
         let is_won = |&game: &u64| {
             let side = Side::BOTH[game as usize % 2];
@@ -67,7 +67,7 @@ pub(crate) fn greedy_beats_random<B: Battle>() {
 }
 
 /// Bots that leave most rules untouched would say little about a scenario.
-pub(crate) fn bots_use_half_the_catalogue<B: Battle>() {
+pub(crate) fn bots_use_half_the_catalogue<B: Advice>() {
     let mut used = RulesUsed::default();
     for sample in samples::<B>() {
         for game in 0..BOT_GAMES {
@@ -79,7 +79,7 @@ pub(crate) fn bots_use_half_the_catalogue<B: Battle>() {
     assert!(cited.len() >= unused.len(), "only {} rules were used, and not {unused:?}", cited.len());
 }
 
-fn play<B: Battle>(
+fn play<B: Advice>(
     sample: &Sample<B>,
     game: u64,
     is_greedy: impl Fn(Side) -> bool,

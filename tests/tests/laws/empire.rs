@@ -1,4 +1,5 @@
-use mitraille_core::{Basis, Chart, Die, Ruleset};
+use mitraille_battle::Ruleset;
+use mitraille_core::{Basis, Chart, Die};
 use mitraille_empire::{Blow, Empire, Settings};
 use mitraille_testkit::Laws;
 use mitraille_testkit::empire::{

@@ -1,6 +1,7 @@
-use mitraille_core::{
-    Battle, Bot, Chronicle, Greedy, Random, RandomDice, Seat, Seeded, Side, Viewer, Vocabulary,
-};
+use mitraille_battle::Happening;
+use mitraille_battle::{Battle, Chronicle};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_core::{RandomDice, Seeded, Side, Viewer, Vocabulary};
 use mitraille_empire::{Action, EmpireBattle, Event, Order};
 use mitraille_testkit::Laws;
 use serde_json::json;
@@ -33,20 +34,21 @@ fn other_than(order: Order, luck: &mut Seeded) -> Order {
 /// The same battle, with another order in place of each that `side` cannot read.
 fn with_other_orders(battle: &EmpireBattle, side: Side, luck: &mut Seeded) -> EmpireBattle {
     let mut state = serde_json::to_value(battle.state()).unwrap();
-    let (known, truth) = (battle.view(side.into()), battle.view(Viewer::Umpire));
-    for (index, ((_, known), (_, truth))) in known.divisions().zip(truth.divisions()).enumerate() {
-        if known.order.is_none() {
-            state["divisions"][index]["order"] = json!(other_than(truth.order.unwrap(), luck));
+    let known = battle.view(side.into());
+    for (index, division) in battle.all_commands().enumerate() {
+        if known.command(division).order.is_none() {
+            let order = other_than(battle.command(division).order.unwrap(), luck);
+            state["commands"][index]["own"]["order"] = json!(order);
         }
     }
     battle.with_state(serde_json::from_value(state).unwrap()).unwrap()
 }
 
 fn picture(battle: &EmpireBattle, side: Side) -> String {
-    EmpireBattle::scene(&battle.view(side.into())).to_svg(battle.names())
+    battle.view(side.into()).scene().to_svg(battle.names())
 }
 
-fn seen(chronicle: &Chronicle<Event>, side: Side) -> Vec<&mitraille_core::Event<Event>> {
+fn seen(chronicle: &Chronicle<EmpireBattle>, side: Side) -> Vec<&mitraille_battle::Event<EmpireBattle>> {
     chronicle.events().iter().filter(|event| event.is_seen_by(side.into())).collect()
 }
 
@@ -85,9 +87,9 @@ fn a_side_cannot_read_the_orders_that_lie_face_down() {
                 }
             }
             let echo = match action {
-                Action::Order { division, order } if side != watcher => {
+                Action::Order { command, order } if side != watcher => {
                     given += 1;
-                    Action::Order { division, order: other_than(order, &mut luck) }
+                    Action::Order { command, order: other_than(order, &mut luck) }
                 }
                 _ => action.clone(),
             };
@@ -100,7 +102,10 @@ fn a_side_cannot_read_the_orders_that_lie_face_down() {
                 "{followed:?}"
             );
             let is_turned_up = side != watcher
-                && told.events().iter().any(|event| matches!(event.what, Event::Activated { .. }));
+                && told
+                    .events()
+                    .iter()
+                    .any(|event| matches!(event.what, Happening::Own(Event::Activated { .. })));
             if is_turned_up || followed.is_err() {
                 twin = with_other_orders(&battle, watcher, &mut luck);
                 turned_up += 1;

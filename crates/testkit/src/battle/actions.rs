@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use mitraille_battle::{Battle, Chronicle, Decision, Preview, Ruleset, SituationVisitor, Status};
 use mitraille_core::{
-    Battle, Chronicle, Decision, Given, NoLog, Objection, Preview, Recorded, Refusal, RulesUsed, Ruleset,
-    RulesetSettings, Seeded, Situation, SituationVisitor, Status,
+    Given, NoLog, Objection, Recorded, Refusal, RulesUsed, RulesetSettings, Seeded, Situation,
 };
 
 use super::events;
@@ -21,7 +21,7 @@ pub(super) fn option_refused(refusal: Refusal) -> Problem {
 }
 
 pub(super) fn validate<B: Battle>(battle: &B, law: Law) -> Result<(), Problem> {
-    let rebuilt = battle.with_state(battle.state().clone());
+    let rebuilt = battle.with_state(battle.state());
     rebuilt.map(drop).map_err(|faults| law.broken(format!("`with_state` refuses the state: {faults}")))
 }
 

@@ -1,6 +1,7 @@
 //! The costly checks, at one decision.
 
-use mitraille_core::{Battle, Seeded, Side};
+use mitraille_battle::Battle;
+use mitraille_core::{Seeded, Side};
 
 use super::moves::{Finding, Move, choose};
 use super::mutate::Mutator;

@@ -1,6 +1,7 @@
 use std::fmt::{self, Debug};
 
-use mitraille_core::{Battle, Save, Side};
+use mitraille_battle::{Battle, Save};
+use mitraille_core::Side;
 
 use super::moves::{Finding, Move};
 use super::position::Position;
@@ -30,7 +31,7 @@ impl<B: Battle> Incident<B> {
         self.culprit.as_ref().map(|culprit| (culprit.side, &culprit.action))
     }
 
-    /// The faces that the action at fault rolled, for [`Game::apply_with`](mitraille_core::Game::apply_with).
+    /// The faces that the action at fault rolled, for [`Game::apply_with`](mitraille_battle::Game::apply_with).
     pub fn faces(&self) -> &[u8] {
         &self.faces
     }

@@ -13,7 +13,9 @@ mod saves;
 mod secrets;
 mod shrink;
 
-use mitraille_core::{Battle, Seeded, SettingsOf, Side};
+use mitraille_battle::Advice;
+use mitraille_battle::{Battle, SettingsOf};
+use mitraille_core::{Seeded, Side};
 
 pub use incident::Incident;
 pub use played::Played;
@@ -30,7 +32,7 @@ impl Laws {
     ///
     /// # Panics
     /// If the scenario does not start.
-    pub fn battles<B: Battle>(
+    pub fn battles<B: Advice>(
         self,
         scenario: &B::Scenario,
         settings: &SettingsOf<B>,

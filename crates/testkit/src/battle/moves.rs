@@ -1,6 +1,7 @@
 //! An action with its dice, and the blame for what it breaks.
 
-use mitraille_core::{Battle, Chronicle, RandomDice, Recorded, Refusal, Seeded, Side};
+use mitraille_battle::{Battle, Chronicle};
+use mitraille_core::{RandomDice, Recorded, Refusal, Seeded, Side};
 
 use crate::breach::{Problem, without_panic};
 
@@ -28,7 +29,7 @@ impl<A: Clone> Move<A> {
         &self,
         battle: &mut B,
         faces: &mut Vec<u8>,
-    ) -> Result<Chronicle<B::Event>, Refusal> {
+    ) -> Result<Chronicle<B>, Refusal> {
         let mut chronicle = Chronicle::default();
         battle.apply(
             self.side,

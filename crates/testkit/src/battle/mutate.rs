@@ -1,6 +1,7 @@
 //! Small changes to any value, made through its JSON.
 
-use mitraille_core::{Battle, Data, RandomDice, Seeded};
+use mitraille_battle::Battle;
+use mitraille_core::{Data, RandomDice, Seeded};
 use serde_json::Value;
 
 use super::moves::choose;
@@ -36,7 +37,7 @@ pub(super) struct Mutator {
 
 impl Mutator {
     pub(super) fn of(battle: &impl Battle) -> Self {
-        Self { units: battle.units().len() }
+        Self { units: members(battle) }
     }
 
     /// Changes one number, flag or list's length, unless it finds no change that still parses.
@@ -75,6 +76,11 @@ impl Mutator {
             },
         })
     }
+}
+
+/// How many numbers stand for a piece or a command.
+pub(super) fn members(battle: &impl Battle) -> usize {
+    battle.all_pieces().len() + battle.all_commands().len()
 }
 
 fn is_place(value: &Value) -> bool {

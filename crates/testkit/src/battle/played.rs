@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use mitraille_core::{BySide, Ending, Report, Side};
+use mitraille_battle::{Ending, Report};
+use mitraille_core::{BySide, Side};
 
 use crate::Coverage;
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
-use mitraille_core::{
-    Battle, Bot, BySide, Decision, Greedy, Random, RandomDice, Report, Seat, Seeded, Side, Status, Term,
-};
+use mitraille_battle::Advice;
+use mitraille_battle::{Decision, Report, Status};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_core::{BySide, RandomDice, Seeded, Side, Term};
 
 use super::moves::{Finding, Move, new_seed};
 use super::position::Position;
@@ -16,7 +17,7 @@ use crate::{Breach, Coverage, Law, Laws, wording};
 /// Opening a save replays its history. So that this costs about so many actions a sample, long ones are rarer.
 const ACTIONS_REPLAYED: usize = 16;
 
-pub(super) fn play<B: Battle>(
+pub(super) fn play<B: Advice>(
     laws: Laws,
     start: &Position<B>,
     is_greedy: bool,
@@ -43,7 +44,7 @@ pub(super) fn play<B: Battle>(
     }
 }
 
-fn bots<B: Battle>(is_greedy: bool, luck: &mut Seeded) -> BySide<Box<dyn Bot<B>>> {
+fn bots<B: Advice>(is_greedy: bool, luck: &mut Seeded) -> BySide<Box<dyn Bot<B>>> {
     // Past the two sides, neither is random.
     let random_side = luck.pick(3);
     BySide::from_fn(|side: Side| -> Box<dyn Bot<B>> {
@@ -55,7 +56,7 @@ fn bots<B: Battle>(is_greedy: bool, luck: &mut Seeded) -> BySide<Box<dyn Bot<B>>
     })
 }
 
-struct Playout<B: Battle> {
+struct Playout<B: Advice> {
     laws: Laws,
     position: Position<B>,
     bots: BySide<Box<dyn Bot<B>>>,
@@ -67,7 +68,7 @@ struct Playout<B: Battle> {
     seed: u64,
 }
 
-impl<B: Battle> Playout<B> {
+impl<B: Advice> Playout<B> {
     fn run(&mut self) -> Result<Report, Finding<B::Action>> {
         for warning in self.position.battle.warnings() {
             wording::check_step(&warning)?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mitraille_core::{Battle, Game, SettingsOf};
+use mitraille_battle::{Battle, Game, SettingsOf};
 
 use super::moves::{Finding, Move};
 use crate::Law;

@@ -1,6 +1,7 @@
 //! Stopping a game, and going on from what was written down.
 
-use mitraille_core::{Battle, Chronicle, Event, Game, NoLog, RandomDice, Save, Seeded, UnitId, Viewer};
+use mitraille_battle::{Battle, Chronicle, Event, Game, Save};
+use mitraille_core::{NoLog, RandomDice, Seeded, UnitId, Viewer};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -66,10 +67,10 @@ fn compare_games<B: Battle>(position: &Position<B>, sequel: &[Move<B::Action>]) 
     let mut opened =
         save.open().map_err(|faults| Law::Saves.broken(format!("it does not open: {faults}")))?;
     for &Move { side, ref action, .. } in sequel {
-        let before = unbroken.battle().state().clone();
+        let before = unbroken.battle().state();
         let (applied, mut reapplied) = (unbroken.apply(side, action), opened.apply(side, action));
         if reapplied.is_ok() && opened.undo(side).is_ok() {
-            Law::Saves.equates("undo leaves another state", &before, opened.battle().state())?;
+            Law::Saves.equates("undo leaves another state", before, opened.battle().state())?;
             reapplied = opened.apply(side, action);
         }
         Law::Saves.equates("the game opened rules otherwise", applied, reapplied)?;
@@ -84,13 +85,13 @@ fn compare_games<B: Battle>(position: &Position<B>, sequel: &[Move<B::Action>]) 
     Law::Saves.equates("the game opened has other events", all_events(&unbroken), all_events(&opened))
 }
 
-fn all_events<B: Battle>(game: &Game<B>) -> Vec<&Event<B::Event>> {
+fn all_events<B: Battle>(game: &Game<B>) -> Vec<&Event<B>> {
     game.events(Viewer::Umpire, 0).collect()
 }
 
 fn compare_battles<B: Battle>(position: &Position<B>, sequel: &[Move<B::Action>]) -> Result<(), Problem> {
     let mut unbroken = position.battle.clone();
-    let rebuilt = position.origin().battle().with_state(through_json(unbroken.state())?);
+    let rebuilt = position.origin().battle().with_state(through_json(&unbroken.state())?);
     let mut rebuilt =
         rebuilt.map_err(|faults| Law::Saves.broken(format!("its JSON is refused: {faults}")))?;
     Law::Saves.equates("the state changes through JSON", unbroken.state(), rebuilt.state())?;
@@ -110,15 +111,16 @@ fn compare_battles<B: Battle>(position: &Position<B>, sequel: &[Move<B::Action>]
 
 /// A state that was edited by hand may be refused, or play strangely, but must not panic.
 pub(super) fn damage<B: Battle>(position: &Position<B>, luck: &mut Seeded) -> Result<(), Problem> {
-    let Some(mutant) = Mutator::of(&position.battle).mutate(position.battle.state(), luck) else {
+    let Some(mutant) = Mutator::of(&position.battle).mutate(&position.battle.state(), luck) else {
         return Ok(());
     };
     without_panic(|| {
         let Ok(mut battle) = position.origin().battle().with_state(mutant.value) else { return Ok(()) };
         let view = battle.view(battle.status().side().map_or(Viewer::Umpire, Viewer::from));
-        B::scene(&view);
-        B::imagine(&view, luck);
-        luck.pick(battle.units().len()).map(|unit| battle.reach(UnitId(unit as u16)));
+        view.scene();
+        view.imagine(luck);
+        luck.pick(battle.all_pieces().len() + battle.all_commands().len())
+            .map(|unit| battle.reach(UnitId(unit as u16)));
         for _ in 0..PLAYED_ON {
             let Some(next) = Move::random(&battle, luck) else { break };
             battle.preview(&next.action);

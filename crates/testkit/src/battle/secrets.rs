@@ -1,10 +1,12 @@
 //! Two battles that look alike to a side, and every way in which it might tell them apart.
 
-use mitraille_core::{Battle, Chronicle, Event, Given, RandomDice, Seeded, Side, UnitId};
+use mitraille_battle::View;
+use mitraille_battle::{Battle, Chronicle, Event};
+use mitraille_core::{Given, RandomDice, Seeded, Side, UnitId};
 
 use super::actions;
 use super::moves::{Finding, Move, options};
-use super::mutate::Mutator;
+use super::mutate::{Mutator, members};
 use crate::Law;
 use crate::breach::Problem;
 
@@ -20,10 +22,10 @@ pub(super) fn compare_with_imagined<B: Battle>(
     luck: &mut Seeded,
 ) -> Result<(), Finding<B::Action>> {
     let view = battle.view(side.into());
-    let imagined = B::imagine(&view, luck);
+    let imagined = view.imagine(luck);
     actions::validate(&imagined, Law::Secrets).map_err(|problem| problem.after("`imagine`"))?;
     let pair = Pair::new(side, battle, &view, &imagined)?;
-    let units = battle.units().len();
+    let units = members(battle);
     pair.compare_reach(luck.pick(units).into_iter().chain([units]))?;
     options.iter().try_for_each(|option| option.answers_for(|| pair.compare_answers(option)))?;
     pair.compare_moves(probes)
@@ -36,7 +38,7 @@ pub(super) fn compare_fully<B: Battle>(
     seed: u64,
 ) -> Result<(), Finding<B::Action>> {
     let pair = Pair::new(side, one, &one.view(side.into()), other)?;
-    pair.compare_reach(0..=one.units().len())?;
+    pair.compare_reach(0..=members(one))?;
 
     let (mutator, luck) = (Mutator::of(one), &mut Seeded::new(seed));
     let deciding = one.status().side().unwrap_or(side);
@@ -61,11 +63,11 @@ struct Pair<'a, B> {
 
 impl<'a, B: Battle> Pair<'a, B> {
     /// Checks that `other` gives the `view` of `one`, and the same options.
-    fn new(side: Side, one: &'a B, view: &B::View, other: &'a B) -> Result<Self, Problem> {
+    fn new(side: Side, one: &'a B, view: &View<B>, other: &'a B) -> Result<Self, Problem> {
         let pair = Self { side, battles: [one, other], is_deciding: one.status().side() == Some(side) };
         let other_view = other.view(side.into());
         Law::Secrets.equates("the battles do not look alike", view, &other_view)?;
-        Law::Secrets.equates("the scene shows a secret", B::scene(view), B::scene(&other_view))?;
+        Law::Secrets.equates("the scene shows a secret", view.scene(), other_view.scene())?;
         pair.same("the status shows a secret", B::status)?;
         if pair.is_deciding {
             pair.same("the options show a secret", options)?;
@@ -120,7 +122,7 @@ impl<'a, B: Battle> Pair<'a, B> {
         Ok(())
     }
 
-    fn seen<'e>(&self, chronicle: &'e Chronicle<B::Event>) -> Vec<&'e Event<B::Event>> {
+    fn seen<'e>(&self, chronicle: &'e Chronicle<B>) -> Vec<&'e Event<B>> {
         chronicle.events().iter().filter(|event| event.is_seen_by(self.side.into())).collect()
     }
 }

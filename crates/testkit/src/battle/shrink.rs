@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use mitraille_core::Battle;
+use mitraille_battle::Battle;
 
 use super::moves::Finding;
 use super::position::Position;
