@@ -3,7 +3,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use mitraille::{Battle, BotKind, BySide, Document, NoLog, Random, Registry, Seeded, play_out};
+use mitraille::{
+    Battle, BotKind, BySide, Document, MOST_UNITS, NoLog, Random, Registry, Ruleset, Seeded, play_out,
+};
+
+use mitraille_tests::hosts;
 
 use crate::{Race, Result, Runner, python};
 
@@ -41,6 +45,18 @@ pub(crate) fn random_actions<B: Battle>(start: B) -> Runner {
         }
         Ok(began.elapsed().as_nanos() as f64 / actions as f64)
     })
+}
+
+/// One action of a random game with as many units as a battle may have, against one with 40 of the same.
+pub(crate) fn largest<B: Battle>() -> Result<Race> {
+    let with = |units| {
+        let mut scenario = hosts::scenario(B::Ruleset::NAME.id(), units);
+        // Long enough for the hosts to meet.
+        scenario["turn_limit"] = 6.into();
+        let scenario = Document::parse("hosts", scenario.to_string())?.read()?;
+        Result::Ok(random_actions(B::start(&scenario, &Default::default())?))
+    };
+    Ok(Race { ours: with(MOST_UNITS)?, baseline: with(40)? })
 }
 
 /// One game of a simulation on two threads, against one on one.

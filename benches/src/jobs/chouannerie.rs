@@ -19,6 +19,12 @@ pub(super) const JOBS: &[Job] = &[
         target: 2.0,
         set_up: || battles::playout::<ChouannerieBattle>("quiberon-village"),
     },
+    Job {
+        name: "largest-chouannerie",
+        baseline: "40 units",
+        target: 2.0,
+        set_up: battles::largest::<ChouannerieBattle>,
+    },
 ];
 
 fn volley() -> Result<Race> {

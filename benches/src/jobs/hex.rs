@@ -16,6 +16,7 @@ pub(super) const JOBS: &[Job] = &[
         set_up: || battles::playout::<HexBattle>("crossroads"),
     },
     Job { name: "threads", baseline: "one thread", target: 0.56, set_up: || battles::threads("crossroads") },
+    Job { name: "largest-hex", baseline: "40 units", target: 2.0, set_up: battles::largest::<HexBattle> },
 ];
 
 fn odds_assault() -> Result<Race> {

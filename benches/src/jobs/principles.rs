@@ -4,9 +4,17 @@ use mitraille::principles::PrinciplesBattle;
 
 use crate::{Job, battles};
 
-pub(super) const JOBS: &[Job] = &[Job {
-    name: "playout-principles",
-    baseline: "OpenSpiel",
-    target: 2.0,
-    set_up: || battles::playout::<PrinciplesBattle>("sierra-road"),
-}];
+pub(super) const JOBS: &[Job] = &[
+    Job {
+        name: "playout-principles",
+        baseline: "OpenSpiel",
+        target: 2.0,
+        set_up: || battles::playout::<PrinciplesBattle>("sierra-road"),
+    },
+    Job {
+        name: "largest-principles",
+        baseline: "40 units",
+        target: 2.0,
+        set_up: battles::largest::<PrinciplesBattle>,
+    },
+];

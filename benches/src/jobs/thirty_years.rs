@@ -24,6 +24,12 @@ pub(super) const JOBS: &[Job] = &[
         set_up: || battles::playout::<ThirtyYearsBattle>(BATTLE),
     },
     Job { name: "scale", baseline: "the sample", target: 3.0, set_up: scale },
+    Job {
+        name: "largest-thirty-years",
+        baseline: "40 units",
+        target: 2.0,
+        set_up: battles::largest::<ThirtyYearsBattle>,
+    },
 ];
 
 const BATTLE: &str = "swedes-and-poles";

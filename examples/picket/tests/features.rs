@@ -2,9 +2,9 @@
 //!
 //! `.ci/outside` runs these tests with each feature on and off, and compares the transcripts.
 
-use picket::Picket;
 use mitraille::table::ud::Point;
 use mitraille::{Distance, Document, Json, Registry, Server, Ud};
+use picket::Picket;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +49,8 @@ fn a_wrong_number_is_named() {
         ("muskets = 2\ncover = 1", "cover: expected true or false, found integer `1`"),
     ] {
         let file =
-            Document::parse("file", format!("ruleset = 'picket'\nprocedure = 'volley'\nrange = 5\n{fields}")).unwrap();
+            Document::parse("file", format!("ruleset = 'picket'\nprocedure = 'volley'\nrange = 5\n{fields}"))
+                .unwrap();
         let error = registry.situation(&file, None).unwrap_err().to_string();
         assert!(error.ends_with(expected), "{error}");
     }

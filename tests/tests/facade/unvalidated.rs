@@ -1,9 +1,7 @@
 //! Settings that were changed in Rust and never validated, given straight to each part of a ruleset.
 
-use mitraille::{
-    Battle, Document, Faults, Muster, Parts, Probability, Procedure, RandomDice, Ruleset, RulesetSettings,
-    SampleKind, Seeded, Situation, chouannerie, empire, hex, principles, thirty_years,
-};
+use mitraille::author::{Parts};
+use mitraille::{Battle, Document, Faults, Muster, Probability, Procedure, RandomDice, Ruleset, RulesetSettings, SampleKind, Seeded, Situation, chouannerie, empire, hex, principles, thirty_years};
 use serde_json::{Value, json};
 
 /// The ends of each type of figure, from the greatest.

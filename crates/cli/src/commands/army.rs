@@ -1,6 +1,7 @@
 //! `army`.
 
-use mitraille::{ArmyReport, Describe, Language, say};
+use mitraille::author::say;
+use mitraille::{ArmyReport, Describe, Language};
 
 use crate::arguments::Input;
 use crate::context::Context;

@@ -2,11 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use mitraille::{
-    Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, Parts, Preview,
-    RandomDice, Refusal, Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side,
-    Sink, SituationVisitor, Status, Style, Term, UnitId, UnitReport, Viewer, Voice, term,
-};
+use mitraille::author::{Parts, Preview, Sink, SituationVisitor, term};
+use mitraille::{Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, RandomDice, Refusal, Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side, Status, Style, Term, UnitId, UnitReport, Viewer, Voice};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,98 @@
+//! The game keeps the laws, has the odds and the rulings that its rules say, and gets the command line.
+
+use mitraille::table::cm::Manoeuvre;
+use mitraille::{
+    Battle, Distance, Document, Game, NoLog, PieceId, Presence, Procedure, Side, Situation, Viewer,
+};
+use mitraille_testkit::Laws;
+use mitraille_testkit::proptest::prelude::{Strategy, any};
+use picket::{Action, Charge, Picket, Scenario, Settings, Skirmish, Volley, rule};
+
+const FUSILIERS: PieceId = PieceId(0);
+const JAGERS: PieceId = PieceId(3);
+
+fn the_ford() -> Scenario {
+    Document::sample::<Picket>("the-ford").unwrap().read().unwrap()
+}
+
+fn advance(unit: PieceId, distance: u16) -> Action {
+    Action::Move { unit, parts: vec![Manoeuvre::Advance(Distance::whole(distance))] }
+}
+
+#[test]
+fn it_keeps_the_laws_and_cites_every_rule() {
+    let settings = Settings::default();
+    let volleys = (1..=4u8, 0..=25u16, any::<bool>());
+    let volleys =
+        volleys.prop_map(|(muskets, range, cover)| Volley { muskets, range: Distance::whole(range), cover });
+    let mut coverage = Laws::new().situations(&settings, volleys).unwrap();
+    let charges = any::<([u8; 2], [bool; 2])>();
+    let charges = charges.prop_map(|([attacker, defender], [mounted, cover])| Charge {
+        attacker,
+        defender,
+        mounted,
+        cover,
+    });
+    coverage.merge(&Laws::new().situations(&settings, charges).unwrap());
+
+    let played =
+        Laws::new().cases(20).greedy_percent(25).battles::<Skirmish>(&the_ford(), &settings).unwrap();
+    coverage.merge(played.coverage());
+    assert_eq!(coverage.uncited::<Picket>(), []);
+}
+
+#[test]
+fn cover_halves_the_chance_of_a_hit() {
+    let chance_of_none = |cover| {
+        let volley = Volley { muskets: 2, range: Distance::whole(10), cover };
+        let odds = volley.check(&Settings::default(), &mut NoLog).unwrap().odds().unwrap();
+        odds.chance(|losses| losses.defender == 0).to_string()
+    };
+    assert_eq!([chance_of_none(false), chance_of_none(true)], ["4/9", "25/36"]);
+}
+
+#[test]
+fn an_ambush_stops_a_move_3_cm_short() {
+    let mut game = Game::<Skirmish>::new(the_ford(), &Settings::default(), 1).unwrap();
+    assert_eq!(game.check(Side::First, &advance(FUSILIERS, 11)).unwrap_err().rule, rule::PACE);
+    assert_eq!(game.battle().view(Side::First.into()).footprint(JAGERS), None);
+    assert!(game.battle().view(Viewer::Umpire).footprint(JAGERS).is_some());
+
+    // From 52 to 42 and to 34, and then toward 29, where the jägers' front is.
+    for distance in [10, 8, 4] {
+        game.apply(Side::First, &advance(FUSILIERS, distance)).unwrap();
+        Side::BOTH.into_iter().for_each(|side| game.apply(side, &Action::Done {}).unwrap());
+    }
+    assert_eq!(game.battle().base(FUSILIERS).unwrap().front().at.spot(), [24_000, 32_000]);
+    assert_eq!(game.battle().presence(JAGERS), Presence::OnTable);
+}
+
+#[test]
+fn a_unit_reaches_as_far_as_its_pace() {
+    let battle = Skirmish::start(&the_ford(), &Settings::default()).unwrap();
+    assert_eq!(
+        battle.reach(FUSILIERS)[0],
+        mitraille::Shape::Circle { centre: [24_000, 52_000], radius: 10_000 }
+    );
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn it_has_the_whole_command_line() {
+    for (arguments, expected) in [
+        ("odds first-volley", "625/1296"),
+        ("roll first-volley --dice 6,5,1,6", "le défenseur perd 2"),
+        ("rules", "Les fusils portent à 20 cm."),
+        ("settings picket", "hits_on = 5"),
+        ("play the-ford --players greedy,random --seed 1", "victoire pour Patrol"),
+        ("simulate the-ford --games 4 --seed 1 --json", "move.pace"),
+        ("show the-ford --svg -", "Alder Wood"),
+        ("schema", "picket"),
+        ("--help", "Try: picket odds first-volley"),
+    ] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_picket"));
+        let output = command.args(["--lang", "fr"]).args(arguments.split(' ')).output().unwrap();
+        let printed = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success() && printed.contains(expected), "{arguments}: {output:?}");
+    }
+}
