@@ -194,10 +194,14 @@ impl<R: Rules> Field<R> {
         self.pieces[piece.index()].flags.set(flag, is_set);
     }
 
-    /// Sets or clears a flag, and tells everyone.
+    /// Sets or clears a flag, and tells those whose views show it.
     pub fn flag(&mut self, piece: PieceId, flag: R::Flag, set: bool, rule: Rule, events: &mut impl Sink<R>) {
         self.set(piece, flag, set);
-        self.announce(rule, events, || Happening::Flagged { unit: piece, flag, set });
+        let audience = match self.presence(piece) {
+            Presence::Hidden | Presence::Waiting => Audience::Only(self.side(piece)),
+            _ => Audience::Everyone,
+        };
+        self.tell(audience, rule, events, || Happening::Flagged { unit: piece, flag, set });
     }
 
     /// Clears these flags on every piece.

@@ -16,6 +16,9 @@ use crate::{CommandId, Field, PieceId, PlaceOf, Presence, Roster, Rules, Setting
 /// The turns that a battle may last.
 pub const TURNS: RangeInclusive<u16> = 1..=1000;
 
+/// The most stand-ins, and the most commands that have no unit, so that every number fits an id.
+const MOST_OTHERS: usize = 20_000;
+
 /// How a game reads its scenarios, and what it asks of a saved state.
 pub trait Mustering: Rules {
     /// Reads a scenario, with an [`Enrolment`]. The error is for a fault that stops the reading.
@@ -115,6 +118,9 @@ impl<'a, R: Rules> Enrolment<'a, R> {
         (side, id, path): (Side, &str, impl Display),
         recruit: Recruit<R>,
     ) -> Result<PieceId, Faults> {
+        if self.state.len() - self.roster.profiles.len() == MOST_OTHERS {
+            return Err(too_many("id").into());
+        }
         let mut clashes = Faults::default();
         self.roster.names.enrol_group(id, "id", &mut clashes);
         extend(&mut self.roster.stand_ins_of, side, self.state.len());
@@ -131,6 +137,9 @@ impl<'a, R: Rules> Enrolment<'a, R> {
     ) {
         let end = self.roster.profiles.len() as u16;
         let units = core::mem::replace(&mut self.unassigned, end)..end;
+        if units.is_empty() && self.commands.len() >= MOST_OTHERS {
+            return self.faults.note(Err(too_many(path)));
+        }
         self.roster.commands.push(Command { side, units, charter });
         self.commands.push((id.into(), alloc::format!("{path}.id"), command));
     }
@@ -167,6 +176,10 @@ impl<'a, R: Rules> Enrolment<'a, R> {
         let state = State { turn, side, activation: None, report: None, pieces, commands, play };
         Field::lay_out(constants, board, state, |piece| paths[piece.index()].clone(), faults)
     }
+}
+
+fn too_many(field: impl Display) -> Fault {
+    Fault::new(field, format_args!("more than the limit of {MOST_OTHERS} in a battle"))
 }
 
 /// Adds the next `number` to those of `side`. The second side's start where the first's end, even if it has none.

@@ -28,7 +28,10 @@ pub trait Secrets: Rules {
 
     /// Whether `action` could tell `side` a secret, even by finding nothing. It must follow from what `side` knows.
     fn may_reveal(&self, side: Side, _action: &Self::Action) -> bool {
-        self.pieces_of(!side).any(|piece| self.presence(piece) == Presence::Hidden)
+        self.pieces_of(!side).any(|piece| match self.presence(piece) {
+            Presence::Waiting => Self::SECRECY.hiding,
+            presence => presence == Presence::Hidden,
+        })
     }
 }
 

@@ -1,30 +1,24 @@
 //! The core, through its public API. Expected values are worked by hand, unless a module says otherwise.
 
-mod attrition;
 mod bands;
-mod bots;
 mod chart;
 mod dice;
 mod distance;
 mod fairness;
 mod faults;
 mod fixtures;
-mod game;
 mod given;
 mod messages;
 mod morale;
 mod names;
 mod odds;
 mod odds_and_play;
-mod pictures;
 mod probability;
-mod raid;
 mod repeat;
 mod rules;
 mod sampler;
-mod saves;
 mod schemas;
+mod sides;
 mod stream;
 mod tally;
-mod toy;
 mod vocabulary;

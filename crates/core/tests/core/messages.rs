@@ -1,6 +1,4 @@
-use mitraille_core::Language::English;
-use mitraille_core::Side::{First, Second};
-use mitraille_core::{Cm, Decision, Describe, Distance, Ending, Log, Report, Status, Value, say, term};
+use mitraille_core::{Cm, Distance, Log, Value, say};
 use serde_json::json;
 
 use crate::fixtures::{FIRE, RED, both};
@@ -37,20 +35,6 @@ fn places_are_written_as_files_give_them() {
     let message = say!("{cell} or {spot}", "{cell} ou {spot}", cell, spot);
     assert_eq!(both(message), ["[3, -1] or [2.5, 4]", "[3, -1] ou [2.5, 4]"]);
     assert_eq!(json!(message).to_string(), r#"{"cell":[3,-1],"spot":[2.5,4]}"#);
-}
-
-#[test]
-fn status_says_who_decides_or_how_it_ended() {
-    let deciding = Status::Deciding(Decision::new(Second, 2, term!("fire", "fire", "tir")));
-    assert_eq!(both(deciding), ["turn 2, side 1: fire", "tour 2, camp 1 : tir"]);
-    let won = Status::Over(Report::new(Some(First), Ending::Concession, 3));
-    assert_eq!(
-        both(won),
-        ["a win for side 0 in turn 3, by concession", "victoire pour camp 0 au tour 3, par abandon"]
-    );
-    let drawn = Status::Over(Report::new(None, Ending::TurnLimit, 8));
-    assert_eq!(drawn.text(English), "a draw in turn 8, at the turn limit");
-    assert_eq!([deciding, won].map(|status| (status.side(), status.turn())), [(Some(Second), 2), (None, 3)]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn units_are_numbered_in_order_and_found_by_id() {
     let (names, faults) = enrolled(&["tercio", "guns", "horse"]);
     assert_eq!(faults, "");
     assert_eq!(
-        Vec::from_iter(UnitId::all(4).map(|unit| names.unit(unit))),
+        Vec::from_iter((0..4).map(UnitId).map(|unit| names.unit(unit))),
         [Some("tercio"), Some("guns"), Some("horse"), None]
     );
     assert_eq!((names.find("guns"), names.find("Guns")), (Some(UnitId(1)), None));

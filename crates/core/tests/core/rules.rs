@@ -1,10 +1,16 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use mitraille_core::Language::{English, French};
-use mitraille_core::{Basis, Rule, Ruleset};
+use mitraille_core::{Basis, Rule};
 
 use crate::fixtures::{COVER, FIRE, FLANK};
-use crate::toy::{self, Toy};
+
+mod lane {
+    mitraille_core::catalogue! {
+        pub(super) RULES of "lane";
+        FIRE = "fire", House, "fire": "Hit on 5 or more.", "tir": "Touche sur 5 ou plus.";
+    }
+}
 
 #[test]
 fn rule_keeps_what_its_catalogue_declares() {
@@ -20,7 +26,7 @@ fn rule_keeps_what_its_catalogue_declares() {
 #[test]
 fn same_id_in_two_rulesets_is_two_rules() {
     let hash = |rule: Rule| BuildHasherDefault::<DefaultHasher>::new().hash_one(rule);
-    for other in [toy::rules::FIRE, FLANK] {
+    for other in [lane::RULES[0], FLANK] {
         assert_ne!(FIRE, other);
         assert_ne!(hash(FIRE), hash(other));
     }
@@ -28,13 +34,5 @@ fn same_id_in_two_rulesets_is_two_rules() {
 
 #[test]
 fn rules_sort_by_id_and_then_by_ruleset() {
-    assert!(COVER < toy::rules::FIRE && toy::rules::FIRE < FIRE && FIRE < FLANK);
-}
-
-#[test]
-fn ruleset_lists_its_rules_in_the_order_declared() {
-    assert_eq!(
-        Vec::from_iter(Toy::rules().map(Rule::id)),
-        ["sequence", "mine", "march", "fire", "close", "short"]
-    );
+    assert!(COVER < lane::RULES[0] && lane::RULES[0] < FIRE && FIRE < FLANK);
 }

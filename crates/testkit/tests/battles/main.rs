@@ -1,7 +1,7 @@
-//! The laws of battles, tried on the toy that core is tested with.
+//! The laws of battles, tried on the toy that the engine is tested with.
 
 mod breaches;
 mod careless;
-#[path = "../../../core/tests/core/toy/mod.rs"]
-#[expect(dead_code, reason = "core's tests use more of it")]
+#[path = "../../../battle/tests/battle/toy/mod.rs"]
+#[expect(dead_code, reason = "the engine's tests use more of it")]
 mod toy;

@@ -1,8 +1,9 @@
 //! The toy's catalogue, its one situation, and the flaws that can be planted in it.
 
+use mitraille_battle::{Parts, Ruleset, Sample, attacks};
 use mitraille_core::{
-    Describe, Dice, Log, Objection, Parts, Procedure, Roll, Rule, Ruleset, RulesetSettings, Sample,
-    Situation, Tally, Term, Voice, attacks, catalogue, say, term,
+    Describe, Dice, Log, Objection, Procedure, Roll, Rule, RulesetSettings, Situation, Tally, Term, Voice,
+    catalogue, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,15 +36,9 @@ pub(crate) enum Flaw {
     None,
     OffersIllegal,
     OffersTwice,
-    HidesRefusal,
-    PreviewsRefused,
     PreviewFailsCheck,
-    RefusalWounds,
-    RefusalRolls,
-    RefusalLogs,
     RefusalUnlisted,
     TrustsUnitNumber,
-    TrustsSavedWounds,
     PanicsOnSecondWound,
     MarchesOffTable,
     MarchesOntoEnemy,

@@ -3,10 +3,12 @@
 //! The testkit plants flaws in it, to try its laws on.
 
 mod battle;
+pub(crate) mod cells;
 pub(crate) mod play;
 pub(crate) mod rules;
 
-use mitraille_core::{BySide, Describe, Game, Names, Side, UnitId, Voice, say};
+use mitraille_battle::{Game, PieceId, battle};
+use mitraille_core::{BySide, Describe, Side, Voice, say, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,19 +26,35 @@ pub(crate) struct Scenario {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Scout {
-    pub(crate) at: u8,
-    pub(crate) wounds: u8,
+    pub(crate) has_mine: bool,
     /// The secret: where its own mine is, until that goes off.
     pub(crate) mine: Option<u8>,
 }
 
+vocabulary! {
+    pub(crate) enum Flag {
+        Tired = "tired", "tired", "fatiguée";
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct State {
+pub(crate) struct Clock {
     /// How many actions have been taken. The first two bury the mines.
     pub(crate) clock: u32,
-    pub(crate) scouts: BySide<Scout>,
     #[serde(skip)]
     unsaved: bool,
+    #[serde(skip)]
+    has_fired: Cache,
+}
+
+/// What a save forgets, and no comparison notices.
+#[derive(Clone, Copy, Debug, Default)]
+struct Cache(bool);
+
+impl PartialEq for Cache {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -45,7 +63,7 @@ pub(crate) enum Action {
         cell: u8,
     },
     March {
-        unit: UnitId,
+        unit: PieceId,
         to: u8,
     },
     Fire,
@@ -56,31 +74,14 @@ pub(crate) enum Action {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "event")]
-pub(crate) enum Happening {
+pub(crate) enum Event {
     Buried { cell: u8 },
-    Marched { to: u8 },
-    Wounded { wounds: u8 },
+    Missed,
     Mumbled,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-pub(crate) struct View {
-    house: House,
-    names: Names,
-    turns: u16,
-    /// Without the mines that the viewer does not know of.
-    pub(crate) state: State,
-    has_mine: BySide<bool>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Lane {
-    house: House,
-    names: Names,
-    turns: u16,
-    pub(crate) state: State,
-    /// Outside the state, and so forgotten by a save.
-    has_fired: bool,
+battle! {
+    pub(crate) struct Lane;
 }
 
 pub(crate) fn scenario() -> Scenario {
@@ -107,8 +108,8 @@ pub(crate) fn march(side: Side, to: u8) -> Action {
     Action::March { unit: scout_of(side), to }
 }
 
-fn scout_of(side: Side) -> UnitId {
-    UnitId(u8::from(side).into())
+pub(crate) fn scout_of(side: Side) -> PieceId {
+    PieceId(u8::from(side).into())
 }
 
 impl Describe for Action {
@@ -124,12 +125,11 @@ impl Describe for Action {
     }
 }
 
-impl Describe for Happening {
+impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
             Self::Buried { cell } => say!("a mine in {cell}", "une mine en {cell}", cell),
-            Self::Marched { to } => say!("a march to {to}", "une marche en {to}", to),
-            Self::Wounded { wounds } => say!("{wounds|wound|wounds}", "{wounds|blessure|blessures}", wounds),
+            Self::Missed => say!("a miss", "raté"),
             Self::Mumbled => say!("a mumble", "{murmure}"),
         };
         message.describe(voice)

@@ -1,12 +1,16 @@
 //! Bots, and games played out between them.
 
+use mitraille_battle::{Battle, Ending, Report, Status};
+use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 use mitraille_core::Side::{First, Second};
-use mitraille_core::{
-    Battle, Bot, BySide, Ending, Greedy, NoLog, Random, Report, RulesUsed, Seat, Seeded, Status, play_out,
-};
+use mitraille_core::{BySide, NoLog, RulesUsed, Seeded};
 
 use crate::toy::rules::{Attack, FIRE, Shot};
-use crate::toy::{Action, Flaw, House, Lane, in_range, mined, scenario};
+use crate::toy::{Action, Flaw, House, Lane, in_range, mined, scenario, scout_of};
+
+fn mines(seat: &Seat<'_, Lane>) -> [Option<u8>; 2] {
+    [First, Second].map(|side| seat.view().piece(scout_of(side)).mine)
+}
 
 fn choices(bot: &mut impl Bot<Lane>, battle: &Lane) -> Vec<Action> {
     let mut options = Vec::new();
@@ -33,8 +37,8 @@ fn greedy_takes_the_most_appealing_option_and_breaks_ties_by_chance() {
 fn seat_shows_its_own_secret_and_makes_up_the_other() {
     let (game, mut options, mut dice) = (mined(Flaw::None, 3), Vec::new(), Seeded::new(0));
     let seat = Seat::new(game.battle(), &mut options).unwrap();
-    assert_eq!((seat.side(), seat.view().state.scouts.0.map(|scout| scout.mine)), (First, [Some(2), None]));
-    assert!((0..20).any(|_| seat.imagine(&mut dice).state().scouts[Second].mine != Some(3)));
+    assert_eq!((seat.side(), mines(&seat)), (First, [Some(2), None]));
+    assert!((0..20).any(|_| seat.imagine(&mut dice).mine_of(Second) != Some(3)));
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn second_side_takes_the_seat_in_its_turn() {
     let (mut game, mut options) = (in_range(), Vec::new());
     game.apply(First, &Action::Wait).unwrap();
     let seat = Seat::new(game.battle(), &mut options).unwrap();
-    assert_eq!((seat.side(), seat.view().state.scouts.0.map(|scout| scout.mine)), (Second, [None, Some(3)]));
+    assert_eq!((seat.side(), mines(&seat)), (Second, [None, Some(3)]));
 }
 
 #[test]
@@ -62,7 +66,7 @@ fn game_played_out_is_the_same_with_or_without_a_log() {
     let again =
         play_out(&mut logged, BySide([&mut Greedy::new(1), &mut Random::new(2)]), &mut dice(), &mut used);
     assert_eq!((ended, silent.state()), (again, logged.state()));
-    assert_eq!((silent.status(), silent.state().clock as usize), (Status::Over(ended.0), 4 + ended.1));
+    assert_eq!((silent.status(), silent.play.clock as usize), (Status::Over(ended.0), 4 + ended.1));
     assert!(used.count(FIRE) > 0);
     assert!(Seat::new(&silent, &mut Vec::new()).is_none());
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use mitraille_core::{Battle, BySide, Names, Scene, Shape, Side, Style, Viewer, Vocabulary};
+use mitraille_battle::{Battle, Scene, Shape, Style};
+use mitraille_core::{BySide, Names, Side, Viewer, Vocabulary};
 
 use crate::toy::{Flaw, House, Lane, Scenario, mined, scenario};
 
 fn picture(battle: &Lane, viewer: Viewer) -> String {
-    Lane::scene(&battle.view(viewer)).to_svg(battle.names())
+    battle.view(viewer).scene().to_svg(battle.names())
 }
 
 #[test]

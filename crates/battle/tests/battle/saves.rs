@@ -1,11 +1,12 @@
 //! `Save`: what opens, what replays, and what is refused.
 
+use mitraille_battle::{Battle, Game, ReplayError, Save, UndoError};
 use mitraille_core::Side::{First, Second};
-use mitraille_core::{Battle, Game, ReplayError, Save, UndoError, Viewer};
+use mitraille_core::Viewer;
 use serde_json::{Value, from_value, json, to_value};
 
-use crate::fixtures::english;
-use crate::toy::{Action, Lane, in_range};
+use crate::english;
+use crate::toy::{Action, Lane, in_range, scout_of};
 
 fn after_a_hit() -> Game<Lane> {
     let mut game = in_range();
@@ -39,7 +40,7 @@ fn game_reopened_at_every_decision_rolls_the_same_dice() {
 #[test]
 fn no_step_is_repeated_after_loading() {
     let mut game = reopened(&reopened(&after_a_hit()));
-    assert_eq!((game.status().side(), game.battle().state().scouts[Second].wounds), (Some(Second), 1));
+    assert_eq!((game.status().side(), game.battle().lost(scout_of(Second))), (Some(Second), 1));
     assert!(game.apply_with(First, &Action::Fire, &[6]).is_err());
     game.apply_with(Second, &Action::Fire, &[2]).unwrap();
     // Two mines, two marches and two shots, each told once.
@@ -71,12 +72,14 @@ fn generator_is_saved_as_a_string_and_unknown_keys_are_refused() {
 #[test]
 fn save_that_makes_no_sense_names_the_field() {
     for (pointer, value, field) in [
-        ("/format", json!(2), "format"),
+        ("/format", json!(3), "format"),
+        ("/format", json!(1), "format"),
         ("/format", json!(0), "format"),
         ("/version", json!(2), "version"),
         ("/ruleset", json!("chess"), "ruleset"),
-        ("/scenario/turns", json!(0), "scenario.turns"),
-        ("/state/scouts/0/at", json!(4), "state.at"),
+        ("/scenario/turns", json!(0), "scenario.turn_limit"),
+        ("/state/pieces/0/place", json!(4), "state.pieces[1].place"),
+        ("/state/pieces/0/own/mine", json!(0), "state.pieces[0].mine"),
     ] {
         let save = edited(&in_range(), pointer, value);
         assert_eq!(save.open().unwrap_err().iter().next().unwrap().field, field);
@@ -134,8 +137,8 @@ fn replay_that_drifts_at_the_last_action_is_caught() {
 #[test]
 fn save_from_a_newer_release_is_told_from_a_damaged_one() {
     let answer = |format, version| Save::<Lane>::supports(format, version).map_err(|fault| fault.to_string());
-    assert_eq!(answer(1, 1), Ok(()));
-    assert_eq!(answer(0, 1).unwrap_err(), "format: expected 1 to 1, found 0");
+    assert_eq!([answer(1, 1), answer(2, 1)], [Ok(()), Ok(())]);
+    assert_eq!(answer(0, 1).unwrap_err(), "format: expected 1 to 2, found 0");
     assert_eq!(
         answer(1, 2).unwrap_err(),
         "version: written by a newer mitraille: its version is 2, and this one reads up to 1"

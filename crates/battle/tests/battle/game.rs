@@ -1,18 +1,20 @@
 //! `Game`: history, events, real dice, undo and concession.
 
-use mitraille_core::Side::{First, Second};
-use mitraille_core::{
-    Battle, Deed, Describe, Ending, Game, GivenError, Language, PlayError, Report, Side, Status, UndoError,
-    Viewer,
+use mitraille_battle::{
+    Decision, Deed, Ending, Game, Happening, Member, PlayError, Report, Status, Track, UndoError, one,
 };
-use serde_json::{from_value, json, to_value};
+use mitraille_core::Language::English;
+use mitraille_core::Side::{First, Second};
+use mitraille_core::{Describe, GivenError, Side, Viewer, term};
+use serde_json::to_value;
 
-use crate::fixtures::english;
+use crate::toy::cells::Cell;
 use crate::toy::rules::{MARCH, SEQUENCE};
-use crate::toy::{Action, Flaw, Happening, House, Lane, in_range, march, mined, scenario};
+use crate::toy::{Action, Event, Flaw, House, Lane, in_range, march, mined, scenario, scout_of};
+use crate::{both, english};
 
-fn seen(game: &Game<Lane>, viewer: impl Into<Viewer>, since: usize) -> Vec<Happening> {
-    game.events(viewer.into(), since).map(|event| event.what).collect()
+fn seen(game: &Game<Lane>, viewer: impl Into<Viewer>, since: usize) -> Vec<Happening<Lane>> {
+    game.events(viewer.into(), since).map(|event| event.what.clone()).collect()
 }
 
 /// All that a caller can observe of a game.
@@ -23,9 +25,9 @@ fn everything(game: &Game<Lane>) -> impl PartialEq + std::fmt::Debug + use<> {
 #[test]
 fn each_viewer_sees_only_its_own_secret_events() {
     let game = mined(Flaw::None, 3);
-    let [first, second] = [2, 3].map(|cell| Happening::Buried { cell });
-    assert_eq!(seen(&game, First, 0), [first]);
-    assert_eq!(seen(&game, Second, 0), [second]);
+    let [first, second] = [2, 3].map(|cell| Happening::Own(Event::Buried { cell }));
+    assert_eq!(seen(&game, First, 0), one(&first));
+    assert_eq!(seen(&game, Second, 0), one(&second));
     assert_eq!(seen(&game, Viewer::Spectator, 0), []);
     assert_eq!(seen(&game, Viewer::Umpire, 0), [first, second]);
 }
@@ -33,7 +35,8 @@ fn each_viewer_sees_only_its_own_secret_events() {
 #[test]
 fn events_are_asked_for_from_a_number_in_the_history() {
     let game = in_range();
-    assert_eq!(seen(&game, First, 3), [Happening::Marched { to: 4 }]);
+    let track = Track::along(Member::Piece(scout_of(Second)), Cell(5), &[Cell(4)]).unwrap();
+    assert_eq!(seen(&game, First, 3), [Happening::Moved { tracks: vec![track] }]);
     assert_eq!(seen(&game, First, 4), []);
     assert_eq!(seen(&game, First, usize::MAX), []);
 }
@@ -70,7 +73,7 @@ fn history_keeps_the_faces_given() {
     game.apply_with(First, &Action::Fire, &[5]).unwrap();
     let entry = &game.history()[4];
     assert_eq!((entry.side, &entry.deed, &entry.faces[..]), (First, &Deed::Act(Action::Fire), &[5][..]));
-    assert_eq!(game.battle().state().scouts[Second].wounds, 1);
+    assert_eq!(game.battle().lost(scout_of(Second)), 1);
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn no_secret_shows_through_undo() {
     for (cell, wounds) in [(1, 1), (4, 0)] {
         let mut game = mined(Flaw::None, cell);
         game.apply(First, &march(First, 1)).unwrap();
-        assert_eq!(game.battle().state().scouts[First].wounds, wounds);
+        assert_eq!(game.battle().lost(scout_of(First)), wounds);
         assert_eq!(
             [First, Second].map(|side| game.undo(side)),
             [Err(UndoError::Final), Err(UndoError::NotYours)]
@@ -134,7 +137,7 @@ fn no_secret_shows_through_undo() {
     game.undo(Second).unwrap();
     game.undo(First).unwrap();
     game.apply(First, &Action::Bury { cell: 1 }).unwrap();
-    assert_eq!(seen(&game, Viewer::Umpire, 0), [Happening::Buried { cell: 1 }]);
+    assert_eq!(seen(&game, Viewer::Umpire, 0), [Happening::Own(Event::Buried { cell: 1 })]);
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn modifier_is_not_counted_twice_when_an_action_is_checked_and_then_taken() {
     // A 3 would hit with +2.
     game.apply_with(First, &Action::Fire, &[3]).unwrap();
     let shot = game.events(Viewer::Umpire, 6).next().unwrap();
-    assert_eq!(shot.what, Happening::Wounded { wounds: 0 });
+    assert_eq!(shot.what, Happening::Own(Event::Missed));
     assert_eq!(english(&shot.steps), [working[0], working[1], "scout: rolls 1d6 → 3"]);
 }
 
@@ -155,7 +158,7 @@ fn modifier_is_not_counted_twice_when_an_action_is_checked_and_then_taken() {
 fn side_that_acts_out_of_turn_is_told_whose_turn_it_is() {
     let game = in_range();
     let refusal = game.check(Second, &Action::Wait).unwrap_err();
-    assert_eq!(refusal.text(game.battle().names().voice(Language::English)), "it is for Blue to decide");
+    assert_eq!(refusal.text(game.battle().names().voice(English)), "it is for Blue to decide");
 }
 
 #[test]
@@ -184,27 +187,15 @@ fn battle_that_is_won_takes_no_action_and_no_concession() {
 }
 
 #[test]
-fn sides_are_numbers_in_json_and_other_viewers_are_words() {
-    for (viewer, json) in [
-        (First.into(), json!(0)),
-        (Second.into(), json!(1)),
-        (Viewer::Spectator, json!("spectator")),
-        (Viewer::Umpire, json!("umpire")),
-    ] {
-        assert_eq!(to_value(viewer).unwrap(), json);
-        assert_eq!(from_value::<Viewer>(json).unwrap(), viewer);
-    }
-    assert_eq!(from_value::<Side>(json!(1)).unwrap(), Second);
-    for json in [json!(2), json!(-1), json!(256), json!(0.5), json!("first"), json!(null)] {
-        assert!(from_value::<Side>(json.clone()).is_err(), "{json}");
-        assert!(from_value::<Viewer>(json.clone()).is_err(), "{json}");
-    }
-}
-
-#[test]
-fn wrong_viewer_is_answered_with_the_right_ones() {
-    let error = |json| from_value::<Viewer>(json).unwrap_err().to_string();
-    assert_eq!(error(json!(2)), "expected side 0 or 1");
-    assert_eq!(error(json!("1")), "invalid type: string \"1\", expected 0, 1, `spectator` or `umpire`");
-    assert_eq!(error(json!("judge")), "unknown variant `judge`, expected `spectator` or `umpire`");
+fn status_says_who_decides_or_how_it_ended() {
+    let deciding = Status::Deciding(Decision::new(Second, 2, term!("fire", "fire", "tir")));
+    assert_eq!(both(deciding), ["turn 2, side 1: fire", "tour 2, camp 1 : tir"]);
+    let won = Status::Over(Report::new(Some(First), Ending::Concession, 3));
+    assert_eq!(
+        both(won),
+        ["a win for side 0 in turn 3, by concession", "victoire pour camp 0 au tour 3, par abandon"]
+    );
+    let drawn = Status::Over(Report::new(None, Ending::TurnLimit, 8));
+    assert_eq!(drawn.text(English), "a draw in turn 8, at the turn limit");
+    assert_eq!([deciding, won].map(|status| (status.side(), status.turn())), [(Some(Second), 2), (None, 3)]);
 }

@@ -1,0 +1,66 @@
+use mitraille_battle::Ending::{TurnLimit, Victory};
+use mitraille_battle::{Attrition, Battle, Report, Score};
+use mitraille_core::BySide;
+use mitraille_core::Side::{First, Second};
+
+use crate::camp::raid;
+
+/// The losses of an army of 10 and of an army of 40, in turn 3 of 5.
+fn losses(first: u32, second: u32) -> Score {
+    let mut score = raid().score();
+    (score.turn, score.sides) = (3, BySide([share(first, 10), share(second, 40)]));
+    score
+}
+
+fn in_the_last_turn(mut score: Score) -> Score {
+    score.turn = 5;
+    score
+}
+
+fn share(lost: u32, strength: u32) -> Attrition {
+    Attrition { lost, strength }
+}
+
+#[test]
+fn share_is_reached_exactly_with_no_rounding() {
+    assert_eq!([9, 10, 11].map(|lost| share(lost, 40).reaches(25)), [false, true, true]);
+    assert_eq!([33, 34].map(|percent| share(1, 3).reaches(percent)), [true, false]);
+    assert!(share(u32::MAX, u32::MAX).reaches(100));
+}
+
+#[test]
+fn side_that_lost_the_smaller_share_is_better_off() {
+    assert_eq!([11, 12, 13].map(|lost| losses(3, lost).better_off()), [Some(Second), None, Some(First)]);
+}
+
+#[test]
+fn battle_goes_on_until_something_ends_it() {
+    assert_eq!(losses(4, 19).verdict(50, None), None);
+}
+
+#[test]
+fn broken_army_loses_even_if_it_holds_the_objectives() {
+    assert_eq!(
+        in_the_last_turn(losses(5, 0)).verdict(50, Some(First)),
+        Some(Report::new(Some(Second), Victory, 5))
+    );
+    assert_eq!(losses(0, 20).verdict(50, None), Some(Report::new(Some(First), Victory, 3)));
+}
+
+#[test]
+fn armies_that_break_together_are_judged_by_their_shares() {
+    assert_eq!(losses(5, 21).verdict(50, None), Some(Report::new(Some(First), Victory, 3)));
+    assert_eq!(losses(5, 20).verdict(50, None), Some(Report::new(None, Victory, 3)));
+}
+
+#[test]
+fn objectives_come_before_the_turn_limit() {
+    assert_eq!(
+        in_the_last_turn(losses(4, 0)).verdict(50, Some(First)),
+        Some(Report::new(Some(First), Victory, 5))
+    );
+    assert_eq!(
+        in_the_last_turn(losses(4, 0)).verdict(50, None),
+        Some(Report::new(Some(Second), TurnLimit, 5))
+    );
+}
