@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod activation;
+mod advice;
 mod assault;
 mod battle;
 mod fire;
@@ -16,13 +17,14 @@ pub mod rule;
 mod settings;
 mod troops;
 
-use mitraille_core::{Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_battle::{Parts, Ruleset, Sample, samples};
+use mitraille_core::{Rule, Term, term};
 
 pub use activation::{Activation, ActivationOutcome, CheckedActivation};
 pub use assault::{Assault, AssaultOutcome, CheckedAssault, Fighter, Support};
 pub use battle::{
-    Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, Leader, Map, Post, Profile, Readiness,
-    Scenario, Start, State, Terrain, Unit, UnitEntry, View,
+    Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, HexBoard, Leader, Map, Play, Post, Profile,
+    Readiness, Scenario, Start, Terrain, Unit, UnitEntry,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firer, Target};
 pub use losses::Fate;

@@ -116,6 +116,12 @@ impl Weapon {
         }
     }
 
+    /// The most hexes that it fires.
+    #[inline]
+    pub(crate) fn range(self, settings: &Settings) -> u32 {
+        (self.ratings(settings).reach().thousandths() / 1000).unsigned_abs()
+    }
+
     pub(crate) fn rule(self) -> Rule {
         if self.is_gun() { rule::BATTERY_TABLE } else { rule::SMALL_ARMS }
     }

@@ -26,6 +26,20 @@ pub trait Vocabulary: Copy + Eq + 'static {
     }
 }
 
+/// The vocabulary with no words, for a game that has no use for one.
+impl Vocabulary for () {
+    const ALL: &'static [Self] = &[];
+    const IDS: &'static [&'static str] = &[];
+
+    fn term(self) -> Term {
+        crate::term!("none", "none", "aucun")
+    }
+
+    fn index(self) -> usize {
+        0
+    }
+}
+
 /// Whether a name as typed means `id`: case is ignored, and a space or `_` stands for `-`.
 pub fn same_name(typed: &str, id: &str) -> bool {
     let plain = |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };

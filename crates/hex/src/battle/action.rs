@@ -4,8 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_battle::PieceId;
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, UnitId, Voice, say};
+use mitraille_core::{Describe, Voice, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +20,7 @@ pub enum Action {
     /// Places a unit in its side's rows.
     Deploy {
         /// The unit.
-        unit: UnitId,
+        unit: PieceId,
         /// Its hex.
         at: Cell,
         /// Its facing.
@@ -28,7 +29,7 @@ pub enum Action {
     /// Attaches the leader to a unit for the turn.
     Attach {
         /// A unit in his hex or next to it.
-        unit: UnitId,
+        unit: PieceId,
     },
     /// Declares the leader detached for the turn.
     #[serde(deserialize_with = "no_fields")]
@@ -41,12 +42,12 @@ pub enum Action {
     /// Picks the main unit for the token drawn, or the activated unit that acts next.
     Select {
         /// The unit.
-        unit: UnitId,
+        unit: PieceId,
     },
     /// Names a unit to activate with the main one.
     Join {
         /// A unit next to the main one.
-        unit: UnitId,
+        unit: PieceId,
     },
     /// Rolls for the main unit and those named with it.
     Activate {
@@ -76,15 +77,16 @@ pub enum Action {
     /// Fires.
     Fire {
         /// The enemy fired at.
-        target: UnitId,
+        target: PieceId,
     },
     /// Assaults.
-    Assault {
+    #[serde(rename = "assault")]
+    Charge {
         /// An enemy next to it.
-        target: UnitId,
+        target: PieceId,
         /// Up to two units that were activated with it.
         #[serde(default)]
-        supports: Vec<UnitId>,
+        supports: Vec<PieceId>,
     },
     /// Meets an assault with a counter-charge.
     #[serde(deserialize_with = "no_fields")]
@@ -129,7 +131,7 @@ impl Describe for Action {
             Self::Cross => say!("cross the river", "franchir la rivière"),
             Self::DigIn => say!("improvise defences", "improviser des défenses"),
             Self::Fire { target } => say!("fire at {target}", "tirer sur {target}", target),
-            Self::Assault { target, ref supports } => {
+            Self::Charge { target, ref supports } => {
                 return say!("assault {target}", "donner l'assaut à {target}", target).text(voice)
                     + &supported_by(supports, voice);
             }
@@ -141,7 +143,7 @@ impl Describe for Action {
     }
 }
 
-pub(super) fn supported_by(supports: &[UnitId], voice: Voice<'_>) -> String {
+pub(crate) fn supported_by(supports: &[PieceId], voice: Voice<'_>) -> String {
     match supports {
         [] => String::new(),
         _ => format!(

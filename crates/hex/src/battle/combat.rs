@@ -1,10 +1,11 @@
 //! Assaults, worked out from the map; and what any attack asks for and leads to.
 
-use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Rule, Sink, UnitId, say};
+use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Rule, say};
 
 use super::movement::Path;
 use super::state::{Charge, March, Stage};
-use super::{Bank, Cell, Event, HexBattle, Post, Readiness, switched_on};
+use super::{Bank, Cell, Event, Facing, HexBattle, Post, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
 use crate::{Assault, CheckedAssault, Fate, Fighter, Troop, rule};
@@ -12,9 +13,9 @@ use crate::{Assault, CheckedAssault, Fate, Fighter, Troop, rule};
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
     #[inline]
-    pub(super) fn has_time_to_attack(
+    pub(crate) fn has_time_to_attack(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         march: March,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
@@ -42,13 +43,13 @@ impl HexBattle {
 
     /// Whether `other` is ahead of the front line of `unit`, as everything is without Napoleonic formations.
     #[inline]
-    pub(super) fn has_ahead(&self, unit: UnitId, other: UnitId) -> bool {
-        let unit = self.unit(unit);
-        !self.setup.optional().napoleonic_formations || unit.facing.has_ahead(unit.at, self.unit(other).at)
+    pub(crate) fn has_ahead(&self, unit: PieceId, other: PieceId) -> bool {
+        !self.optional().napoleonic_formations
+            || self.piece(unit).facing.has_ahead(self.at(unit), self.at(other))
     }
 
     #[inline]
-    pub(super) fn faces(&self, unit: UnitId, target: UnitId) -> Result<(), Refusal> {
+    pub(crate) fn faces(&self, unit: PieceId, target: PieceId) -> Result<(), Refusal> {
         rule::ATTACK_AHEAD.requires(self.has_ahead(unit, target), || {
             say!(
                 "{target} is not ahead of the front line of {unit}",
@@ -60,27 +61,22 @@ impl HexBattle {
     }
 
     /// The longest way back from `enemy` that a unit could need.
-    pub(super) fn line_of_retreat(&self, unit: UnitId, enemy: UnitId) -> Path {
-        let stance = self.unit(unit);
-        self.retreat_from(
-            unit,
-            (stance.at, stance.bank),
-            self.unit(enemy).at,
-            stance.elements.saturating_sub(1).into(),
-        )
+    pub(crate) fn line_of_retreat(&self, unit: PieceId, enemy: PieceId) -> Path {
+        let most = self.strength(unit).saturating_sub(1).into();
+        self.retreat_from(unit, (self.at(unit), self.piece(unit).bank), self.at(enemy), most)
     }
 
-    fn retreat_from(&self, unit: UnitId, (at, bank): (Cell, Bank), enemy: Cell, most: usize) -> Path {
+    fn retreat_from(&self, unit: PieceId, (at, bank): (Cell, Bank), enemy: Cell, most: usize) -> Path {
         let (mut best, mut hexes) = (Path::new(), at.neighbours());
         hexes.sort_by_key(|&next| -at.straightness(next, enemy));
         for next in hexes.into_iter().filter(|next| next.distance(enemy) > at.distance(enemy)) {
             if best.len() < most
                 && self.is_free(next)
-                && self.enemies_beside(self.profile(unit).side, next) == 0
+                && self.enemies_beside(self.side(unit), next) == 0
                 && let Ok(bank) = self.bank_after(at, bank, next, &mut NoLog)
             {
                 let mut path = self.retreat_from(unit, (next, bank), enemy, most - 1);
-                path.insert(0, (next, bank));
+                path.insert(0, next);
                 best = if path.len() > best.len() { path } else { best };
             }
         }
@@ -88,13 +84,13 @@ impl HexBattle {
     }
 
     /// The assault that `attacker` may declare on `defender`.
-    pub(super) fn charge(
+    pub(crate) fn charge(
         &self,
-        attacker: UnitId,
-        defender: UnitId,
-        supports: &[UnitId],
+        attacker: PieceId,
+        defender: PieceId,
+        supports: &[PieceId],
     ) -> Result<Charge, Refusal> {
-        rule::ASSAULT_ROLL.requires(self.unit(attacker).at.distance(self.unit(defender).at) == 1, || {
+        rule::ASSAULT_ROLL.requires(self.touches(attacker, defender), || {
             say!(
                 "{defender} is not next to {attacker}",
                 "{defender} n'est pas à côté de {attacker}",
@@ -108,7 +104,7 @@ impl HexBattle {
             say!("a unit supports only once", "une unité ne soutient qu'une fois")
         })?;
         supports.iter().try_for_each(|&unit| self.can_support(unit, attacker, defender))?;
-        let is_breakthrough = matches!(self.state.stage, Stage::Breakthrough(_));
+        let is_breakthrough = matches!(self.play.stage, Stage::Breakthrough(_));
         Ok(Charge {
             attacker,
             defender,
@@ -117,15 +113,15 @@ impl HexBattle {
         })
     }
 
-    pub(super) fn can_support(
+    pub(crate) fn can_support(
         &self,
-        unit: UnitId,
-        attacker: UnitId,
-        defender: UnitId,
+        unit: PieceId,
+        attacker: PieceId,
+        defender: PieceId,
     ) -> Result<(), Refusal> {
-        let side = self.profile(attacker).side;
-        switched_on(self.setup.optional().supported_assaults, rule::SUPPORT)?;
-        let stance = self.unit(self.own(side, unit)?);
+        let side = self.side(attacker);
+        switched_on(self.optional().supported_assaults, rule::SUPPORT)?;
+        let stance = self.piece(self.on_map(side, unit)?);
         rule::SUPPORT.requires(
             unit != attacker && matches!(stance.readiness, Readiness::Active | Readiness::Ready),
             || {
@@ -136,24 +132,25 @@ impl HexBattle {
                 )
             },
         )?;
-        let is_placed =
-            [attacker, defender].iter().all(|&other| stance.at.distance(self.unit(other).at) == 1);
-        rule::SUPPORT_POSITION.requires(is_placed, || {
-            say!(
-                "{unit} is not next to both attacker and defender",
-                "{unit} ne touche pas à la fois l'attaquant et le défenseur",
-                unit
-            )
-        })?;
-        rule::SUPPORT_POSITION.requires(self.enemies_beside(side, stance.at) == 1, || {
+        rule::SUPPORT_POSITION.requires(
+            self.touches(unit, attacker) && self.touches(unit, defender),
+            || {
+                say!(
+                    "{unit} is not next to both attacker and defender",
+                    "{unit} ne touche pas à la fois l'attaquant et le défenseur",
+                    unit
+                )
+            },
+        )?;
+        rule::SUPPORT_POSITION.requires(self.enemies_beside(side, self.at(unit)) == 1, || {
             say!("{unit} is in contact with another enemy", "{unit} est au contact d'un autre ennemi", unit)
         })?;
         self.faces(unit, defender)
     }
 
-    fn fighter(&self, unit: UnitId, foe: UnitId) -> Fighter {
+    fn fighter(&self, unit: PieceId, foe: PieceId) -> Fighter {
         let profile = self.profile(unit);
-        Fighter::new(self.unit(unit).elements, profile.ratings.assault)
+        Fighter::new(self.strength(unit), profile.ratings.assault)
             .experience(profile.experience)
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
@@ -161,24 +158,24 @@ impl HexBattle {
             .retreat_room(self.line_of_retreat(unit, foe).len() as u8)
     }
 
-    pub(super) fn assault(&self, charge: Charge, counter_charge: bool) -> Assault {
+    pub(crate) fn assault(&self, charge: Charge, counter_charge: bool) -> Assault {
         let Charge { attacker, defender, .. } = charge;
         let assault = Assault::new(self.fighter(attacker, defender), self.fighter(defender, attacker))
             .from_rear(!self.has_ahead(defender, attacker))
-            .tactical_bonus(self.state.tactical_bonus == Some(attacker))
-            .defences(self.unit(defender).defences)
+            .tactical_bonus(self.play.tactical_bonus == Some(attacker))
+            .defences(self.piece(defender).defences)
             .breakthrough(charge.is_breakthrough)
             .counter_charge(counter_charge);
         charge.supporters().fold(assault, |assault, unit| {
-            assault.supported_by(self.unit(unit).elements, self.profile(unit).ratings.assault)
+            assault.supported_by(self.strength(unit), self.profile(unit).ratings.assault)
         })
     }
 
-    pub(super) fn declare(&mut self, charge: Charge, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
+    pub(crate) fn declare(&mut self, charge: Charge, events: &mut impl Rolling<Self>) {
         let Charge { attacker: unit, defender: target, .. } = charge;
         charge.supporters().chain([unit]).for_each(|unit| self.spend(unit));
-        let could_counter =
-            self.profile(target).troop == Troop::Cavalry && self.unit(target).readiness == Readiness::Untried;
+        let could_counter = self.profile(target).troop == Troop::Cavalry
+            && self.piece(target).readiness == Readiness::Untried;
         let is_surprised = !self.has_ahead(target, unit);
         if could_counter && is_surprised {
             events.ruling(
@@ -194,95 +191,75 @@ impl HexBattle {
         };
         events.announce(rule, || Event::Charged { unit, target, supports: charge.supporters().collect() });
         if could_counter && !is_surprised {
-            self.state.stage = Stage::Reaction(charge);
+            self.enter(Stage::Reaction(charge));
         } else {
-            self.fight(charge, false, dice, events);
+            self.fight(charge, false, events);
         }
     }
 
-    pub(super) fn fight(
-        &mut self,
-        charge: Charge,
-        counter_charge: bool,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
+    pub(crate) fn fight(&mut self, charge: Charge, counter_charge: bool, events: &mut impl Rolling<Self>) {
         let Charge { attacker, defender, .. } = charge;
-        let position = self.unit(defender).at;
-        let outcome =
-            CheckedAssault::new(&self.assault(charge, counter_charge), &self.setup.settings, events)
-                .resolve(dice, events);
-        events.announce(rule::ASSAULT_ROLL, || Event::Assaulted {
-            unit: attacker,
-            target: defender,
-            outcome,
-        });
+        let position = self.at(defender);
+        let assault = CheckedAssault::new(&self.assault(charge, counter_charge), self.settings(), events);
+        let outcome = events.resolve(&assault);
+        events.announce(rule::ASSAULT_ROLL, || Event::Fought { unit: attacker, target: defender, outcome });
         if counter_charge {
             self.spend(defender);
         }
-        let retreats = [self.line_of_retreat(attacker, defender), self.line_of_retreat(defender, attacker)];
-        self.suffer(attacker, outcome.attacker, &retreats[0], events);
-        self.suffer(defender, outcome.defender, &retreats[1], events);
+        // At most one of them retreats, and the other then stands as it did.
+        self.suffer(attacker, outcome.attacker, defender, events);
+        self.suffer(defender, outcome.defender, attacker, events);
         let holds_its_ground = !outcome.attacker.destroyed && outcome.attacker.retreat == 0;
         if holds_its_ground && self.is_free(position) && self.advance(attacker, position).is_ok() {
-            self.state.stage = Stage::Advance(charge, position);
+            self.enter(Stage::Advance(charge, position));
         } else {
-            self.next_unit(self.profile(attacker).side, dice, events);
+            self.next_unit(self.side(attacker), events);
         }
     }
 
-    pub(super) fn advance(&self, unit: UnitId, to: Cell) -> Result<Bank, Refusal> {
-        self.bank_after(self.unit(unit).at, self.unit(unit).bank, to, &mut NoLog)
+    pub(crate) fn advance(&self, unit: PieceId, to: Cell) -> Result<Bank, Refusal> {
+        self.bank_after(self.at(unit), self.piece(unit).bank, to, &mut NoLog)
     }
 
-    pub(super) fn take_position(
-        &mut self,
-        charge: Charge,
-        step: (Cell, Bank),
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        let (unit, profile) = (charge.attacker, *self.profile(charge.attacker));
-        events.announce(rule::TAKE_POSITION, || Event::Moved { unit, path: self.track(unit, &[step]) });
-        self.walk(unit, &[step], events);
-        let may_go_on = self.setup.optional().breakthroughs
-            && matches!(profile.troop, Troop::Cavalry | Troop::ShockInfantry);
+    pub(crate) fn take_position(&mut self, charge: Charge, to: Cell, events: &mut impl Rolling<Self>) {
+        let (unit, side) = (charge.attacker, self.side(charge.attacker));
+        self.walk(unit, &[to], rule::TAKE_POSITION, events);
+        let may_go_on = self.optional().breakthroughs
+            && matches!(self.profile(unit).troop, Troop::Cavalry | Troop::ShockInfantry);
         if may_go_on
             && !charge.is_breakthrough
-            && self.next_to(step.0, !profile.side).any(|enemy| self.has_ahead(unit, enemy))
+            && self.next_to(to, !side).any(|enemy| self.has_ahead(unit, enemy))
         {
-            self.state.stage = Stage::Breakthrough(unit);
+            self.enter(Stage::Breakthrough(unit));
         } else {
-            self.next_unit(profile.side, dice, events);
+            self.next_unit(side, events);
         }
     }
 
     /// A unit has used its action, and has left any defences.
-    pub(super) fn spend(&mut self, unit: UnitId) {
-        let unit = self.unit_mut(unit);
-        (unit.readiness, unit.defences) = (Readiness::Spent, false);
+    pub(crate) fn spend(&mut self, unit: PieceId) {
+        self.set_readiness(unit, Readiness::Spent);
+        self.piece_mut(unit).defences = false;
     }
 
-    pub(super) fn suffer(
+    pub(crate) fn suffer(
         &mut self,
-        unit: UnitId,
+        unit: PieceId,
         fate: Fate,
-        retreat: &[(Cell, Bank)],
-        events: &mut impl Sink<Event>,
+        enemy: PieceId,
+        events: &mut impl Rolling<Self>,
     ) {
-        let before = self.unit(unit).elements;
-        if fate.elements_lost > 0 {
-            let after = before - fate.elements_lost;
-            self.unit_mut(unit).elements = after;
-            events.announce(rule::ALTERNATE, || Event::Worn { unit, before, after });
-        }
+        let retreat = if fate.retreat > 0 { self.line_of_retreat(unit, enemy) } else { Path::new() };
+        let side = self.side(unit);
+        self.wear(unit, fate.elements_lost, rule::ALTERNATE, events);
+        self.elements[side] -= u32::from(fate.elements_lost);
         if fate.destroyed {
-            self.lift(unit);
-            self.unit_mut(unit).readiness = Readiness::Destroyed;
+            self.set_readiness(unit, Readiness::Destroyed);
+            self.remove(unit, rule::ALTERNATE, events);
         }
         if fate.leader_killed {
             let cause: Rule = if fate.destroyed { rule::SHARED_FATE } else { rule::LEADER_RISK };
-            self.post_leader(self.profile(unit).side, Post::Killed, cause, events);
+            self.post_leader(side, Post::Killed, &[], cause, events);
         }
         if let Some(path @ [_, ..]) = retreat.get(..fate.retreat.into()) {
             if self.has_leader(unit) {
@@ -292,22 +269,15 @@ impl HexBattle {
                     say!("its leader retreats with it", "son chef recule avec elle"),
                 );
             }
-            events.announce(rule::RETREAT, || Event::Retreated { unit, path: self.track(unit, path) });
-            self.walk(unit, path, events);
-            if path.len() >= 2 && self.setup.optional().napoleonic_formations {
-                self.turn(unit, self.unit(unit).facing.turned(6), rule::ABOUT_FACE, events);
+            self.walk(unit, path, rule::RETREAT, events);
+            if path.len() >= 2 && self.optional().napoleonic_formations {
+                self.face(unit, self.piece(unit).facing.turned(6), rule::ABOUT_FACE, events);
             }
         }
     }
 
-    pub(super) fn turn(
-        &mut self,
-        unit: UnitId,
-        to: super::Facing,
-        rule: Rule,
-        events: &mut impl Sink<Event>,
-    ) {
-        let stance = self.unit_mut(unit);
+    pub(crate) fn face(&mut self, unit: PieceId, to: Facing, rule: Rule, events: &mut impl Sink<Self>) {
+        let stance = self.piece_mut(unit);
         let from = core::mem::replace(&mut stance.facing, to);
         stance.defences = false;
         events.announce(rule, || Event::Pivoted { unit, from, to });

@@ -61,12 +61,22 @@ impl Cell {
         DIRECTIONS.map(|(q, r)| Self { q: self.q + q, r: self.r + r })
     }
 
+    /// Every hex within `range` of it, itself included.
+    #[inline]
+    pub(crate) fn disc(self, range: u32) -> impl Iterator<Item = Self> {
+        let range = range as i32;
+        let row = move |r: i32| {
+            (-range - r.min(0)..range - r.max(0) + 1).map(move |q| Self { q: self.q + q, r: self.r + r })
+        };
+        (-range..range + 1).flat_map(row)
+    }
+
     /// Its centre in a scene, where neighbours are 1,000 apart.
     pub fn centre(self) -> Spot {
         [self.q * 1000 + self.r * 500 + 500, self.r * 866 + 577]
     }
 
-    pub(super) fn corners(self) -> [Spot; 6] {
+    pub(crate) fn corners(self) -> [Spot; 6] {
         let [x, y] = self.centre();
         [[0, -577], [500, -289], [500, 289], [0, 577], [-500, 289], [-500, -289]]
             .map(|[dx, dy]| [x + dx, y + dy])
@@ -74,18 +84,18 @@ impl Cell {
 
     /// Which of its [`neighbours`](Self::neighbours) `other` is.
     #[inline]
-    pub(super) fn direction_to(self, other: Self) -> Option<u8> {
+    pub(crate) fn direction_to(self, other: Self) -> Option<u8> {
         let offset = self.offset_to(other);
         DIRECTIONS.iter().position(|&direction| direction == offset).map(|direction| direction as u8)
     }
 
     /// How directly the step to `next` leads away from `origin`.
-    pub(super) fn straightness(self, next: Self, origin: Self) -> i64 {
+    pub(crate) fn straightness(self, next: Self, origin: Self) -> i64 {
         dot(self.offset_to(next), origin.offset_to(self))
     }
 
     /// The hexes that the line to `other` passes through: at each step one hex twice, or the two that it runs between.
-    pub(super) fn line_to(self, other: Self) -> impl Iterator<Item = [Self; 2]> {
+    pub(crate) fn line_to(self, other: Self) -> impl Iterator<Item = [Self; 2]> {
         let (steps, (q, r)) = (self.distance(other) as i32, self.offset_to(other));
         (1..steps).map(move |step| {
             [1, -1].map(|nudge| {
@@ -201,12 +211,12 @@ impl Facing {
 
     /// So many hours clockwise.
     #[inline]
-    pub(super) const fn turned(self, hours: u8) -> Self {
+    pub(crate) const fn turned(self, hours: u8) -> Self {
         Self((self.0 + hours - 1) % 12 + 1)
     }
 
     /// The facing that points most nearly from one hex to another.
-    pub(super) fn toward(from: Cell, target: Cell) -> Self {
+    pub(crate) fn toward(from: Cell, target: Cell) -> Self {
         let offset = from.offset_to(target);
         // A step to a corner is √3 times as long as one to a side.
         let alignment =
@@ -215,7 +225,7 @@ impl Facing {
     }
 
     /// A step of 1,000 this way, in a scene.
-    pub(super) fn unit_vector(self) -> Spot {
+    pub(crate) fn unit_vector(self) -> Spot {
         const SINES: [i32; 12] = [0, 500, 866, 1000, 866, 500, 0, -500, -866, -1000, -866, -500];
         [SINES[usize::from(self.0 % 12)], -SINES[usize::from((self.0 + 3) % 12)]]
     }

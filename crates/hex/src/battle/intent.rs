@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_core::{Pointed, Side, Spot, UnitId};
+use mitraille_battle::{Aim, Member, PieceId};
+use mitraille_core::Spot;
 
 use super::state::Stage;
 use super::{Action, Cell, Facing, HexBattle, Post};
@@ -20,22 +21,25 @@ fn cell_under(spot: Spot) -> Cell {
 }
 
 impl HexBattle {
-    pub(super) fn meanings(&self, side: Side, unit: UnitId, at: Pointed) -> Vec<Action> {
-        let is_own = |unit| self.setup.units_of(side).any(|own| own == unit);
-        let friend = match at {
-            Pointed::Unit(other) if is_own(other) => other,
-            _ => unit,
+    pub(crate) fn intents(&self, member: Member, at: Aim) -> Vec<Action> {
+        let unit = match (member, at) {
+            (Member::Piece(unit), _) => unit,
+            (_, Aim::Place(spot)) => return vec![Action::MoveLeader { to: cell_under(spot) }],
+            (_, Aim::Friend(unit)) => {
+                return vec![Action::Attach { unit }, Action::MoveLeader { to: self.at(unit) }];
+            }
+            _ => return vec![Action::Detach],
         };
-        match (self.state.stage, at) {
-            _ if !is_own(unit) => Vec::new(),
-            (Stage::Deployment(_), Pointed::Place(spot)) => {
-                vec![Action::Deploy { unit, at: cell_under(spot), facing: self.unit(unit).facing }]
+        let (side, friend) = (self.side, if let Aim::Friend(other) = at { other } else { unit });
+        match (self.play.stage, at) {
+            (Stage::Deployment(_), Aim::Place(spot)) => {
+                vec![Action::Deploy { unit, at: cell_under(spot), facing: self.piece(unit).facing }]
             }
             (Stage::Deployment(_) | Stage::Over(_), _) => Vec::new(),
             (Stage::Leaders(_), _) if self.leader_hex(side).is_none() => vec![Action::Done],
             (Stage::Leaders(_), _) => vec![Action::Attach { unit: friend }, Action::Detach],
-            (Stage::Token(_), Pointed::Place(spot))
-                if matches!(self.state.leaders[side], Some(Post::Detached { moved: false, .. })) =>
+            (Stage::Token(_), Aim::Place(spot))
+                if matches!(self.play.leaders[side], Some(Post::Detached { moved: false, .. })) =>
             {
                 vec![Action::Select { unit }, Action::MoveLeader { to: cell_under(spot) }]
             }
@@ -44,11 +48,9 @@ impl HexBattle {
                 None => self.offered(|action| matches!(action, Action::Activate { .. })),
             },
             (Stage::Acting(acting, _) | Stage::Breakthrough(acting), _) if acting == unit => match at {
-                Pointed::Place(spot) => self.going_to(unit, cell_under(spot)),
-                Pointed::Unit(target) if !is_own(target) => self.attacks_on(unit, target),
-                Pointed::Unit(_) => {
-                    self.offered(|action| matches!(action, Action::Cross | Action::DigIn | Action::Done))
-                }
+                Aim::Place(spot) => self.going_to(unit, cell_under(spot)),
+                Aim::Enemy(target) => self.attacks_on(unit, target),
+                _ => self.offered(|action| matches!(action, Action::Cross | Action::DigIn | Action::Done)),
             },
             (Stage::Reaction(_), _) => vec![Action::CounterCharge, Action::Done],
             (Stage::Advance(..), _) => vec![Action::Advance, Action::Done],
@@ -64,18 +66,18 @@ impl HexBattle {
         options
     }
 
-    fn going_to(&self, unit: UnitId, to: Cell) -> Vec<Action> {
-        let stance = self.unit(unit);
-        let facing = Facing::toward(stance.at, to);
-        let turns = self.setup.optional().napoleonic_formations && to != stance.at && facing != stance.facing;
+    fn going_to(&self, unit: PieceId, to: Cell) -> Vec<Action> {
+        let (at, now) = (self.at(unit), self.piece(unit).facing);
+        let facing = Facing::toward(at, to);
+        let turns = self.optional().napoleonic_formations && to != at && facing != now;
         [Action::Move { to }].into_iter().chain(turns.then_some(Action::Pivot { facing })).collect()
     }
 
     /// The assaults that are open to it come before its fire, and one that is not comes after.
-    fn attacks_on(&self, unit: UnitId, target: UnitId) -> Vec<Action> {
-        let mut attacks = self
-            .offered(|action| matches!(action, Action::Assault { target: other, .. } if *other == target));
-        let refused = attacks.is_empty().then_some(Action::Assault { target, supports: Vec::new() });
+    fn attacks_on(&self, unit: PieceId, target: PieceId) -> Vec<Action> {
+        let mut attacks =
+            self.offered(|action| matches!(action, Action::Charge { target: other, .. } if *other == target));
+        let refused = attacks.is_empty().then_some(Action::Charge { target, supports: Vec::new() });
         attacks.extend(self.profile(unit).weapon.map(|_| Action::Fire { target }));
         attacks.extend(refused);
         attacks

@@ -1,49 +1,51 @@
 //! Renowned leaders: where they go, and what their loss does.
 
-use mitraille_core::{Distance, Log, Refusal, Rule, Side, Sink, Term, Ud, UnitId, say, term};
+use mitraille_battle::{Happening, Member, PieceId, Sink, Track};
+use mitraille_core::{Distance, Log, Refusal, Rule, Side, Term, Ud, say, term};
 
+use super::movement::Path;
 use super::state::Stage;
 use super::{Cell, Event, HexBattle, Post};
 use crate::rule;
 
 const LEADER: Term = term!("leader", "leader", "chef");
-const LEADER_MOVE: u32 = 5;
+pub(crate) const LEADER_MOVE: u32 = 5;
 
 impl HexBattle {
     /// The hex of a side's leader, while he is on the field.
     #[inline]
-    pub(super) fn leader_hex(&self, side: Side) -> Option<Cell> {
-        match self.state.leaders[side]? {
-            Post::Attached(unit) => Some(self.unit(unit).at),
+    pub(crate) fn leader_hex(&self, side: Side) -> Option<Cell> {
+        match self.play.leaders[side]? {
+            Post::Attached(unit) => self.base(unit).copied(),
             Post::Detached { at, .. } => Some(at),
             Post::Killed | Post::Captured => None,
         }
     }
 
     #[inline]
-    pub(super) fn has_leader(&self, unit: UnitId) -> bool {
-        self.state.leaders[self.profile(unit).side] == Some(Post::Attached(unit))
+    pub(crate) fn has_leader(&self, unit: PieceId) -> bool {
+        self.play.leaders[self.side(unit)] == Some(Post::Attached(unit))
     }
 
-    pub(super) fn leader_rating(&self, side: Side) -> u8 {
-        self.setup.scenario.sides[side].leader.as_ref().map_or(0, |leader| leader.rating)
+    pub(crate) fn leader_rating(&self, side: Side) -> u8 {
+        self.scenario().sides[side].leader.as_ref().map_or(0, |leader| leader.rating)
     }
 
     #[inline]
-    pub(super) fn is_demoralised(&self, side: Side) -> bool {
-        matches!(self.state.leaders[side], Some(Post::Killed | Post::Captured))
+    pub(crate) fn is_demoralised(&self, side: Side) -> bool {
+        matches!(self.play.leaders[side], Some(Post::Killed | Post::Captured))
     }
 
     /// The post that a side declares at the start of a turn: with `unit`, or detached.
-    pub(super) fn declaration(
+    pub(crate) fn declaration(
         &self,
         side: Side,
-        unit: Option<UnitId>,
+        unit: Option<PieceId>,
         log: &mut impl Log,
     ) -> Result<Post, Refusal> {
         let at = self.leader_hex(side).ok_or_else(|| no_leader(side))?;
         let Some(unit) = unit else { return Ok(Post::Detached { at, moved: false }) };
-        rule::JOINING.requires(self.unit(self.own(side, unit)?).at.distance(at) <= 1, || {
+        rule::JOINING.requires(self.own(side, unit)?.distance(at) <= 1, || {
             say!(
                 "{unit} is not next to the leader, at {at}",
                 "{unit} n'est pas à côté du chef, en {at}",
@@ -57,8 +59,8 @@ impl HexBattle {
     }
 
     #[inline]
-    pub(super) fn leader_move(&self, side: Side, to: Cell) -> Result<Post, Refusal> {
-        let (at, moved) = match self.state.leaders[side] {
+    pub(crate) fn leader_move(&self, side: Side, to: Cell) -> Result<Path, Refusal> {
+        let (at, moved) = match self.play.leaders[side] {
             Some(Post::Detached { at, moved }) => (at, moved),
             Some(Post::Attached(unit)) => {
                 return Err(rule::ATTACHED.refuses(say!(
@@ -69,7 +71,7 @@ impl HexBattle {
             }
             _ => return Err(no_leader(side)),
         };
-        let has_begun = !matches!(self.state.stage, Stage::Deployment(_) | Stage::Leaders(_));
+        let has_begun = !matches!(self.play.stage, Stage::Deployment(_) | Stage::Leaders(_));
         rule::DETACHED.requires(has_begun && !moved, || {
             say!(
                 "the leader moves once a turn, after it has begun",
@@ -84,8 +86,8 @@ impl HexBattle {
                 distance = hexes(at.distance(to))
             )
         })?;
-        let is_open = self.setup.field.is_passable(to)
-            && self.occupant(to).is_none_or(|unit| self.profile(unit).side == side);
+        let is_open =
+            self.grid().is_passable(to) && self.occupant(to).is_none_or(|unit| self.side(unit) == side);
         rule::STEP.requires(is_open, || {
             say!(
                 "{to} is off the map, a lake, or the enemy's",
@@ -93,26 +95,48 @@ impl HexBattle {
                 to
             )
         })?;
-        Ok(Post::Detached { at: to, moved: true })
+        Ok(Path::from_slice(&[to]))
     }
 
-    pub(super) fn post_leader(&mut self, side: Side, post: Post, rule: Rule, events: &mut impl Sink<Event>) {
-        self.state.leaders[side] = Some(post);
-        events.announce(rule, || Event::Leader { side, post });
+    /// Gives the leader of `side` a new `post`, to which he rides along `path`.
+    pub(crate) fn post_leader(
+        &mut self,
+        side: Side,
+        post: Post,
+        path: &[Cell],
+        rule: Rule,
+        events: &mut impl Sink<Self>,
+    ) {
+        let start = self.commands_of(side).next().zip(self.leader_hex(side));
+        self.play.leaders[side] = Some(post);
+        self.announce(rule, events, || {
+            match start.and_then(|(leader, from)| Track::along(Member::Command(leader), from, path)) {
+                Some(track) => Happening::Moved { tracks: [track].into() },
+                None => Happening::Own(Event::Leader { side, post }),
+            }
+        });
         if self.is_demoralised(side) {
-            self.state.command_points[side] = 0;
+            self.play.command_points[side] = 0;
             events.announce(rule::LEADER_LOST, || Event::Demoralised { side });
         }
-        self.capture_if_exposed(side, events);
+        if matches!(post, Post::Detached { at, .. } if self.is_within_enemy_grasp(side, at)) {
+            self.post_leader(side, Post::Captured, &[], rule::CAPTURED, events);
+        }
     }
 
+    /// Takes the `post` that `side` has declared for the turn.
+    pub(crate) fn take_post(&mut self, side: Side, post: Post, events: &mut impl Sink<Self>) {
+        let Post::Attached(unit) = post else {
+            return self.post_leader(side, post, &[], rule::DETACHED, events);
+        };
+        let step = Some(self.at(unit)).filter(|&at| Some(at) != self.leader_hex(side));
+        self.post_leader(side, post, step.as_slice(), rule::JOINING, events);
+    }
+
+    /// Whether the leader of `side` is detached, within 1 UD of `hex`.
     #[inline]
-    pub(super) fn capture_if_exposed(&mut self, side: Side, events: &mut impl Sink<Event>) {
-        if let Some(Post::Detached { at, .. }) = self.state.leaders[side]
-            && self.is_within_enemy_grasp(side, at)
-        {
-            self.post_leader(side, Post::Captured, rule::CAPTURED, events);
-        }
+    pub(crate) fn has_lone_leader_by(&self, side: Side, hex: Cell) -> bool {
+        matches!(self.play.leaders[side], Some(Post::Detached { at, .. }) if at.distance(hex) <= 1)
     }
 }
 
@@ -125,6 +149,6 @@ fn no_leader(side: Side) -> Refusal {
 }
 
 #[inline]
-pub(super) fn hexes(count: u32) -> Distance<Ud> {
+pub(crate) fn hexes(count: u32) -> Distance<Ud> {
     Distance::whole(count.try_into().unwrap_or(u16::MAX))
 }

@@ -11,7 +11,7 @@ use super::Cell;
 use crate::OptionalRules;
 
 /// The most columns, and the most rows.
-pub(super) const WIDEST: usize = 200;
+pub(crate) const WIDEST: usize = 200;
 
 vocabulary! {
     /// What fills a hex.
@@ -55,21 +55,21 @@ impl Terrain {
     }
 
     #[inline]
-    pub(super) fn is_difficult(self) -> bool {
+    pub(crate) fn is_difficult(self) -> bool {
         matches!(self, Self::Wood | Self::Town | Self::Marsh)
     }
 
-    pub(super) fn gives_cover(self) -> bool {
+    pub(crate) fn gives_cover(self) -> bool {
         matches!(self, Self::Wood | Self::Town)
     }
 
-    pub(super) fn blocks_sight(self) -> bool {
+    pub(crate) fn blocks_sight(self) -> bool {
         matches!(self, Self::Wood | Self::Town | Self::Hill)
     }
 }
 
 impl Bank {
-    pub(super) fn opposite(self) -> Self {
+    pub(crate) fn opposite(self) -> Self {
         if self == Self::Left { Self::Right } else { Self::Left }
     }
 }
@@ -103,15 +103,15 @@ setters!(Map { rivers: Vec<Vec<Cell>>, roads: Vec<Vec<Cell>> });
 
 /// All that the map says of one hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ground {
-    pub(super) terrain: Terrain,
-    pub(super) road: bool,
-    pub(super) river: Option<Flow>,
+pub(crate) struct Ground {
+    pub(crate) terrain: Terrain,
+    pub(crate) road: bool,
+    pub(crate) river: Option<Flow>,
 }
 
 /// The directions in which a river enters and leaves a hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Flow {
+pub(crate) struct Flow {
     upstream: u8,
     downstream: u8,
 }
@@ -119,7 +119,7 @@ pub(super) struct Flow {
 impl Flow {
     /// The bank that the neighbour in `direction` is on; none if the river runs that way.
     #[inline]
-    pub(super) fn bank(self, direction: u8) -> Option<Bank> {
+    pub(crate) fn bank(self, direction: u8) -> Option<Bank> {
         let clockwise = |direction: u8| (direction + 6 - self.downstream) % 6;
         let is_along = direction == self.upstream || direction == self.downstream;
         (!is_along)
@@ -128,15 +128,16 @@ impl Flow {
 }
 
 /// The map, checked, less the rivers or roads that are switched off.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Field {
-    pub(super) columns: usize,
-    pub(super) rows: usize,
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Grid {
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+    #[serde(skip)]
     hexes: Vec<Ground>,
 }
 
-impl Field {
-    pub(super) fn read(map: &Map, optional: &OptionalRules, faults: &mut Faults) -> Self {
+impl Grid {
+    pub(crate) fn read(map: &Map, optional: &OptionalRules, faults: &mut Faults) -> Self {
         let letters = |row: &'_ String| {
             row.chars().filter(|letter| !letter.is_whitespace()).take(WIDEST + 1).collect::<Vec<_>>()
         };
@@ -146,7 +147,7 @@ impl Field {
         }
         let clear = Ground { terrain: Terrain::Clear, road: false, river: None };
         let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
-        let mut field = Self { columns, rows, hexes: alloc::vec![clear; columns * rows] };
+        let mut grid = Self { columns, rows, hexes: alloc::vec![clear; columns * rows] };
         for (index, row) in map.rows.iter().take(rows).map(letters).enumerate() {
             if row.len() != columns {
                 faults.add(
@@ -154,7 +155,7 @@ impl Field {
                     format_args!("expected {columns} hexes, as in the first row, found {}", row.len()),
                 );
             }
-            for (ground, letter) in field.hexes[index * columns..].iter_mut().zip(row).take(columns) {
+            for (ground, letter) in grid.hexes[index * columns..].iter_mut().zip(row).take(columns) {
                 let unknown = || {
                     Fault::new(
                         format_args!("map.rows[{index}]"),
@@ -166,17 +167,17 @@ impl Field {
             }
         }
         for (index, road) in map.roads.iter().enumerate() {
-            for hex in faults.take(field.course(road, "roads", index)).unwrap_or_default() {
-                field.hexes[hex].road = optional.roads;
+            for hex in faults.take(grid.course(road, "roads", index)).unwrap_or_default() {
+                grid.hexes[hex].road = optional.roads;
             }
         }
         for (index, river) in map.rivers.iter().enumerate() {
-            faults.note(field.lay_river(river, index));
+            faults.note(grid.lay_river(river, index));
         }
         if !optional.rivers {
-            field.hexes.iter_mut().for_each(|ground| ground.river = None);
+            grid.hexes.iter_mut().for_each(|ground| ground.river = None);
         }
-        field
+        grid
     }
 
     /// The index of each hex of a road or a river.
@@ -214,13 +215,13 @@ impl Field {
     }
 
     #[inline]
-    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
         let (column, row) = (cell.column() as usize, cell.row() as usize);
         (column < self.columns && row < self.rows).then(|| row * self.columns + column)
     }
 
     /// The index of `cell`, or a fault in `field` if it is off the map.
-    pub(super) fn locate(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
+    pub(crate) fn locate(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
         let last = Cell::new(self.columns as i16 - 1, self.rows as i16 - 1);
         self.index(cell).ok_or_else(|| {
             Fault::new(field, format_args!("{cell} is off the map, which runs from [0, 0] to {last}"))
@@ -228,7 +229,7 @@ impl Field {
     }
 
     /// The index of `cell`, or a fault in `field` if nobody can stand there.
-    pub(super) fn locate_dry(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
+    pub(crate) fn locate_dry(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
         let index = self.locate(cell, &field)?;
         if self.is_passable(cell) {
             Ok(index)
@@ -239,21 +240,21 @@ impl Field {
 
     /// What is at `cell`. Beyond the edge is as a lake.
     #[inline]
-    pub(super) fn ground(&self, cell: Cell) -> Ground {
+    pub(crate) fn ground(&self, cell: Cell) -> Ground {
         self.index(cell)
             .map_or(Ground { terrain: Terrain::Lake, road: false, river: None }, |index| self.hexes[index])
     }
 
     #[inline]
-    pub(super) fn is_passable(&self, cell: Cell) -> bool {
+    pub(crate) fn is_passable(&self, cell: Cell) -> bool {
         self.ground(cell).terrain != Terrain::Lake
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         self.cells_in(0, self.rows as i16 - 1)
     }
 
-    pub(super) fn cells_in(&self, first_row: i16, last_row: i16) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells_in(&self, first_row: i16, last_row: i16) -> impl Iterator<Item = Cell> {
         (first_row..=last_row)
             .flat_map(|row| (0..self.columns as i16).map(move |column| Cell::new(column, row)))
     }

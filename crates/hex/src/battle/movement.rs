@@ -3,52 +3,53 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, Tally, Term, UnitId, say, term};
+use mitraille_battle::{PieceId, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Tally, Term, say, term};
 use smallvec::SmallVec;
 
 use super::state::March;
-use super::{Bank, Cell, Event, Facing, HexBattle};
+use super::{Bank, Cell, Event, Facing, HexBattle, Post};
 use crate::activation::UNIT;
 use crate::rule;
 
 const USED: Term = term!("move", "UD used", "UD dépensées");
 
-/// The hexes that a unit enters, each with the bank that it is then on.
-pub(super) type Path = SmallVec<[(Cell, Bank); 4]>;
+/// The hexes that a unit enters.
+pub(crate) type Path = SmallVec<[Cell; 4]>;
 
 /// A unit part of the way through its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Stride {
-    pub(super) at: Cell,
-    pub(super) bank: Bank,
-    pub(super) march: March,
+pub(crate) struct Stride {
+    pub(crate) at: Cell,
+    pub(crate) bank: Bank,
+    pub(crate) march: March,
 }
 
 impl March {
     /// The 1 UD more for a move wholly by road.
     #[inline]
-    pub(super) fn road_bonus(self) -> u8 {
+    pub(crate) fn road_bonus(self) -> u8 {
         u8::from(self.has_stepped && !self.left_road)
     }
 }
 
 impl HexBattle {
     #[inline]
-    pub(super) fn stride(&self, unit: UnitId, march: March) -> Stride {
-        Stride { at: self.unit(unit).at, bank: self.unit(unit).bank, march }
+    pub(crate) fn stride(&self, unit: PieceId, march: March) -> Stride {
+        Stride { at: self.at(unit), bank: self.piece(unit).bank, march }
     }
 
     /// One step into the neighbouring hex `to`.
     #[inline(always)]
-    pub(super) fn step(
+    pub(crate) fn step(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         from: Stride,
         to: Cell,
         log: &mut impl Log,
     ) -> Result<Stride, Refusal> {
-        let (side, march) = (self.profile(unit).side, from.march);
-        let (here, there) = (self.setup.field.ground(from.at), self.setup.field.ground(to));
+        let (side, march) = (self.side(unit), from.march);
+        let (here, there) = (self.grid().ground(from.at), self.grid().ground(to));
         rule::STEP.requires(self.is_free(to), || {
             say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé", to)
         })?;
@@ -64,7 +65,7 @@ impl HexBattle {
 
         let by_road = here.road && there.road;
         let steps_back =
-            self.setup.optional().napoleonic_formations && !self.unit(unit).facing.has_ahead(from.at, to);
+            self.optional().napoleonic_formations && !self.piece(unit).facing.has_ahead(from.at, to);
         let mut used = Tally::new(UNIT, USED, log);
         used.add_value(rule::STEP, 1);
         used.add(
@@ -87,21 +88,21 @@ impl HexBattle {
 
     /// What a difficult hex costs above a clear one. A first hex never costs more than a whole march.
     #[inline]
-    fn difficulty(&self, unit: UnitId, spent_before: u8) -> i32 {
-        let cost = self.setup.settings.difficult_cost;
+    fn difficulty(&self, unit: PieceId, spent_before: u8) -> i32 {
+        let cost = self.settings().difficult_cost;
         i32::from(if spent_before == 0 { cost.min(self.profile(unit).ratings.march) } else { cost }) - 1
     }
 
     /// The bank that a unit is on after a step, unless the step would take it over a river.
     #[inline]
-    pub(super) fn bank_after(
+    pub(crate) fn bank_after(
         &self,
         from: Cell,
         bank: Bank,
         to: Cell,
         log: &mut impl Log,
     ) -> Result<Bank, Refusal> {
-        let (here, there) = (self.setup.field.ground(from), self.setup.field.ground(to));
+        let (here, there) = (self.grid().ground(from), self.grid().ground(to));
         if here.river.is_none() && there.river.is_none() {
             return Ok(bank);
         }
@@ -115,13 +116,13 @@ impl HexBattle {
     }
 
     #[inline]
-    pub(super) fn move_rule(&self, unit: UnitId) -> Rule {
+    pub(crate) fn move_rule(&self, unit: PieceId) -> Rule {
         if self.profile(unit).troop.is_battery() { rule::BATTERY_MOVE } else { rule::PROFILES }
     }
 
     /// Refuses, under `culprit`, a move that is longer than the unit's march.
     #[inline]
-    fn afford(&self, unit: UnitId, march: March, culprit: Rule, log: &mut impl Log) -> Result<(), Refusal> {
+    fn afford(&self, unit: PieceId, march: March, culprit: Rule, log: &mut impl Log) -> Result<(), Refusal> {
         let (needed, own) = (march.spent, self.profile(unit).ratings.march);
         let available = own + march.road_bonus();
         culprit.requires(needed <= available, || {
@@ -140,7 +141,7 @@ impl HexBattle {
     }
 
     /// Every way that the unit can go on, the cheapest for each manner of arriving, with the stride before.
-    pub(super) fn ways(&self, unit: UnitId, start: Stride) -> BTreeMap<Stride, Stride> {
+    pub(crate) fn ways(&self, unit: PieceId, start: Stride) -> BTreeMap<Stride, Stride> {
         let (mut came_from, mut open) = (BTreeMap::new(), Vec::from([start]));
         while let Some(from) = open.pop() {
             for next in
@@ -156,15 +157,15 @@ impl HexBattle {
     }
 
     /// The cheapest way to `to`, and the move that it makes.
-    pub(super) fn route(
+    pub(crate) fn route(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         march: March,
         to: Cell,
         log: &mut impl Log,
     ) -> Result<(Path, March), Refusal> {
         let mut stride = self.stride(unit, march);
-        let mut hexes = SmallVec::<[Cell; 4]>::from_slice(&[to]);
+        let mut hexes = Path::from_slice(&[to]);
         let direct = (stride.at.distance(to) == 1).then(|| self.step(unit, stride, to, &mut NoLog));
         // A neighbouring hex that one step cannot enter may still be reached by going round.
         if !matches!(direct, Some(Ok(_))) {
@@ -180,28 +181,26 @@ impl HexBattle {
             };
             let mut end = best.ok_or_else(|| direct.and_then(Result::err).unwrap_or_else(unreachable))?;
             while let Some(before) = ways.get(end).filter(|&&before| before != stride) {
-                hexes.push(before.at);
+                hexes.insert(0, before.at);
                 end = before;
             }
         }
-        let mut path = Path::new();
-        for hex in hexes.into_iter().rev() {
+        for &hex in &hexes {
             stride = self.step(unit, stride, hex, log)?;
-            path.push((hex, stride.bank));
         }
-        Ok((path, stride.march))
+        Ok((hexes, stride.march))
     }
 
     #[inline]
-    pub(super) fn pivot(
+    pub(crate) fn pivot(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         march: March,
         facing: Facing,
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
-        super::switched_on(self.setup.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
-        rule::TWELVE_FACINGS.requires(facing != self.unit(unit).facing, || {
+        super::switched_on(self.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
+        rule::TWELVE_FACINGS.requires(facing != self.piece(unit).facing, || {
             say!("{unit} already faces that way", "{unit} a déjà cette orientation", unit)
         })?;
         let mut used = Tally::new(UNIT, USED, log);
@@ -212,8 +211,8 @@ impl HexBattle {
 
     /// Declaring a crossing makes the unit's hex difficult: it pays the rest of that cost, or all of it if it began there.
     #[inline]
-    pub(super) fn crossing(&self, unit: UnitId, march: March, log: &mut impl Log) -> Result<(), Refusal> {
-        let ground = self.setup.field.ground(self.unit(unit).at);
+    pub(crate) fn crossing(&self, unit: PieceId, march: March, log: &mut impl Log) -> Result<(), Refusal> {
+        let ground = self.grid().ground(self.at(unit));
         rule::RIVER.requires(ground.river.is_some(), || {
             say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière", unit)
         })?;
@@ -232,29 +231,33 @@ impl HexBattle {
         self.afford(unit, march, rule::RIVER, log)
     }
 
-    /// Carries a unit along `path`, taking objectives and leaders on the way.
-    pub(super) fn walk(&mut self, unit: UnitId, path: &[(Cell, Bank)], events: &mut impl Sink<Event>) {
-        for &(hex, bank) in path {
-            self.lift(unit);
-            let stance = self.unit_mut(unit);
-            (stance.bank, stance.crossing, stance.defences) = (bank, false, false);
-            self.arrive(unit, hex, events);
+    /// Carries a unit along a `path` that it has been found able to take.
+    pub(crate) fn walk(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
+        let step = |(at, bank), &to| (to, self.bank_after(at, bank, to, &mut NoLog).unwrap_or(bank));
+        let (_, bank) = path.iter().fold((self.at(unit), self.piece(unit).bank), step);
+        let stance = self.piece_mut(unit);
+        (stance.bank, stance.crossing, stance.defences) = (bank, false, false);
+        self.travel(unit, path, rule, events);
+    }
+
+    /// Puts a unit at the end of `path`, and takes the objectives and the leader on its way.
+    pub(crate) fn travel(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
+        let side = self.side(unit);
+        self.shift(&[(unit, path)], rule, events);
+        for &at in path {
+            if let Some(objective) = self.objective_at(at)
+                && self.play.objectives[objective].replace(side) != Some(side)
+            {
+                events.announce(rule::OBJECTIVE, || Event::ObjectiveTaken { side, at });
+            }
+            if self.has_lone_leader_by(!side, at) {
+                self.post_leader(!side, Post::Captured, &[], rule::CAPTURED, events);
+            }
         }
     }
 
-    pub(super) fn arrive(&mut self, unit: UnitId, at: Cell, events: &mut impl Sink<Event>) {
-        let side = self.profile(unit).side;
-        self.put(unit, at);
-        if let Some(objective) = self.setup.scenario.objectives.iter().position(|&objective| objective == at)
-            && self.state.objectives[objective].replace(side) != Some(side)
-        {
-            events.announce(rule::OBJECTIVE, || Event::ObjectiveTaken { side, at });
-        }
-        self.capture_if_exposed(!side, events);
-    }
-
-    /// `path` as an event gives it, from where the unit stands.
-    pub(super) fn track(&self, unit: UnitId, path: &[(Cell, Bank)]) -> Vec<Cell> {
-        [self.unit(unit).at].into_iter().chain(path.iter().map(|&(hex, _)| hex)).collect()
+    #[inline]
+    pub(crate) fn objective_at(&self, at: Cell) -> Option<usize> {
+        self.scenario().objectives.iter().position(|&objective| objective == at)
     }
 }

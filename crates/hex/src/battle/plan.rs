@@ -1,61 +1,126 @@
 //! Which action belongs in which stage, and what each then does.
 
-use mitraille_core::{Dice, Log, NoLog, Refusal, Side, Sink, UnitId, say};
+use mitraille_battle::{Attrition, Field, Happening, Options, PieceId, Rolling, Rules, out_of_sequence};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, say, term};
 
 use super::command::Attempt;
+use super::event::{self, Telling};
 use super::movement::Path;
+use super::setup::Setup;
 use super::state::{Charge, March, Stage};
-use super::{Action, Bank, Cell, Event, Facing, HexBattle, Post, Readiness, switched_on};
-use crate::{CheckedFire, rule};
+use super::{
+    Action, Attack, Cell, Event, Facing, HexBattle, HexBoard, Play, Post, Profile, Readiness, Scenario, Unit,
+    switched_on,
+};
+use crate::{CheckedFire, Hex, rule};
+
+pub(crate) const ELEMENTS: Term = term!("elements", "elements", "éléments");
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-pub struct Plan(Side, Deed);
-
-#[derive(Debug)]
-enum Deed {
-    Deploy(UnitId, Cell, Facing),
+pub enum Plan {
+    Deploy(PieceId, Cell, Facing),
     Declare(Option<Post>),
-    MoveLeader(Post),
-    Name(UnitId, Stage),
+    MoveLeader(Side, Cell, Path),
+    Name(PieceId, Stage),
     Activate(Attempt),
-    Act(UnitId),
-    Move(UnitId, Path, March),
-    Pivot(UnitId, Facing, March),
-    Cross(UnitId),
-    DigIn(UnitId),
-    Fire(UnitId, UnitId, CheckedFire),
+    Act(PieceId),
+    Move(PieceId, Path, March),
+    Pivot(PieceId, Facing, March),
+    Cross(PieceId),
+    DigIn(PieceId),
+    Fire(PieceId, PieceId, CheckedFire),
     Charge(Charge),
     Fight(Charge, bool),
-    Advance(Charge, (Cell, Bank)),
-    Rest(UnitId, Readiness),
+    Advance(Charge, Cell),
+    Rest(PieceId, Readiness),
 }
 
-impl HexBattle {
+impl Rules for HexBattle {
+    type Ruleset = Hex;
+    type Scenario = Scenario;
+    type Board = HexBoard;
+    type Setup = Setup;
+    type Profile = Profile;
+    type Charter = ();
+    type Flag = ();
+    type Piece = Unit;
+    type Command = ();
+    type Play = Play;
+    type Action = Action;
+    type Plan = Plan;
+    type Event = Event;
+    type Telling = Telling;
+    type Attack = Attack;
+
+    const SEQUENCE: Rule = rule::SEQUENCE;
+    const STRENGTH: Term = ELEMENTS;
+
+    fn footprint_at(_: &Field<Self>, _: PieceId, at: Cell) -> Cell {
+        at
+    }
+
+    /// The game's own checks refuse a hex that is off the map, and say how far the map runs.
+    fn is_on_table(_: &Field<Self>, _: PieceId, _: &Cell) -> bool {
+        true
+    }
+
     #[inline]
-    pub(super) fn rule_on(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let deed = match (self.state.stage, action) {
-            (_, &Action::MoveLeader { to }) => Deed::MoveLeader(self.leader_move(side, to)?),
+    fn decision(&self) -> (Side, Term) {
+        let stage = match self.play.stage {
+            Stage::Deployment(_) => term!("deployment", "deploy a unit", "déployer une unité"),
+            Stage::Leaders(_) => term!("leaders", "open the turn", "ouvrir le tour"),
+            Stage::Token(_) => term!("token", "pick a unit to try", "choisir l'unité à essayer"),
+            Stage::Grouping(_) => term!("grouping", "roll to activate", "tenter l'activation"),
+            Stage::Ordering(_) => {
+                term!("ordering", "pick the next unit to act", "choisir la prochaine unité à agir")
+            }
+            Stage::Acting(..) => term!("acting", "move or attack", "se déplacer ou attaquer"),
+            Stage::Reaction(_) => term!("reaction", "counter-charge or stand", "contre-charger ou attendre"),
+            Stage::Advance(..) => {
+                term!("advance", "take the position or stay", "prendre la position ou rester")
+            }
+            Stage::Breakthrough(_) => {
+                term!("breakthrough", "assault again or halt", "repartir à l'assaut ou s'arrêter")
+            }
+            Stage::Over(_) => term!("over", "the battle is over", "la bataille est terminée"),
+        };
+        (self.side, stage)
+    }
+
+    #[inline]
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        self.list(options);
+    }
+
+    fn may_interrupt(action: &Action) -> bool {
+        matches!(action, Action::MoveLeader { .. })
+    }
+
+    #[inline]
+    fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+        Ok(match (self.play.stage, action) {
+            (_, &Action::MoveLeader { to }) => Plan::MoveLeader(side, to, self.leader_move(side, to)?),
             (Stage::Deployment(_), &Action::Deploy { unit, at, facing }) => {
-                self.deployment(side, unit, at, log).map(|()| Deed::Deploy(unit, at, facing))?
+                self.deployment(side, unit, at, log).map(|()| Plan::Deploy(unit, at, facing))?
             }
             (Stage::Leaders(_), &Action::Attach { unit }) => {
-                Deed::Declare(Some(self.declaration(side, Some(unit), log)?))
+                Plan::Declare(Some(self.declaration(side, Some(unit), log)?))
             }
-            (Stage::Leaders(_), Action::Detach) => Deed::Declare(Some(self.declaration(side, None, log)?)),
-            (Stage::Leaders(_), Action::Done) if self.leader_hex(side).is_none() => Deed::Declare(None),
+            (Stage::Leaders(_), Action::Detach) => Plan::Declare(Some(self.declaration(side, None, log)?)),
+            (Stage::Leaders(_), Action::Done) if self.leader_hex(side).is_none() => Plan::Declare(None),
             (Stage::Token(_), &Action::Select { unit }) => {
-                Deed::Name(self.untried(side, unit)?, Stage::Grouping(unit))
+                Plan::Name(self.untried(side, unit)?, Stage::Grouping(unit))
             }
             (stage @ Stage::Grouping(main), &Action::Join { unit }) => {
-                self.joining(main, unit).map(|()| Deed::Name(unit, stage))?
+                self.joining(main, unit).map(|()| Plan::Name(unit, stage))?
             }
             (Stage::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
-                Deed::Activate(self.attempt(main, command_points, tactical_bonus, log)?)
+                Plan::Activate(self.attempt(main, command_points, tactical_bonus, log)?)
             }
             (Stage::Ordering(_), &Action::Select { unit }) => {
                 rule::GROUP_RESULT.requires(
-                    self.unit(self.own(side, unit)?).readiness == Readiness::Active,
+                    self.piece(self.on_map(side, unit)?).readiness == Readiness::Active,
                     || {
                         say!(
                             "{unit} is not one of those still to act",
@@ -64,19 +129,19 @@ impl HexBattle {
                         )
                     },
                 )?;
-                Deed::Act(unit)
+                Plan::Act(unit)
             }
             (Stage::Acting(unit, march), _) => self.rule_on_unit(unit, march, action, log)?,
-            (Stage::Reaction(charge), Action::CounterCharge) => Deed::Fight(charge, true),
-            (Stage::Reaction(charge), Action::Done) => Deed::Fight(charge, false),
+            (Stage::Reaction(charge), Action::CounterCharge) => Plan::Fight(charge, true),
+            (Stage::Reaction(charge), Action::Done) => Plan::Fight(charge, false),
             (Stage::Advance(charge, to), Action::Advance) => {
-                Deed::Advance(charge, (to, self.advance(charge.attacker, to)?))
+                self.advance(charge.attacker, to).map(|_| Plan::Advance(charge, to))?
             }
-            (Stage::Breakthrough(unit), Action::Assault { target, supports }) => {
-                Deed::Charge(self.charge(unit, self.own(!side, *target)?, supports)?)
+            (Stage::Breakthrough(unit), Action::Charge { target, supports }) => {
+                Plan::Charge(self.charge(unit, self.on_map(!side, *target)?, supports)?)
             }
             (Stage::Advance(Charge { attacker: unit, .. }, _) | Stage::Breakthrough(unit), Action::Done) => {
-                Deed::Rest(unit, Readiness::Spent)
+                Plan::Rest(unit, Readiness::Spent)
             }
             (_, Action::Pivot { .. }) => {
                 return Err(rule::TURNING.refuses(say!(
@@ -84,161 +149,156 @@ impl HexBattle {
                     "seule une unité activée pivote, pendant son mouvement"
                 )));
             }
-            _ => return Err(self.out_of_sequence()),
-        };
-        Ok(Plan(side, deed))
-    }
-
-    #[inline]
-    fn rule_on_unit(
-        &self,
-        unit: UnitId,
-        march: March,
-        action: &Action,
-        log: &mut impl Log,
-    ) -> Result<Deed, Refusal> {
-        let enemy = |target| self.own(!self.profile(unit).side, target);
-        Ok(match *action {
-            Action::Move { to } => {
-                self.route(unit, march, to, log).map(|(path, march)| Deed::Move(unit, path, march))?
-            }
-            Action::Pivot { facing } => Deed::Pivot(unit, facing, self.pivot(unit, march, facing, log)?),
-            Action::Cross => self.crossing(unit, march, log).map(|()| Deed::Cross(unit))?,
-            Action::DigIn => self.digging(unit, march).map(|()| Deed::DigIn(unit))?,
-            Action::Fire { target } => {
-                self.has_time_to_attack(unit, march, log)?;
-                Deed::Fire(
-                    unit,
-                    target,
-                    self.fire_at(unit, enemy(target)?)?.prepare(&self.setup.settings, log)?,
-                )
-            }
-            Action::Assault { target, ref supports } => {
-                self.has_time_to_attack(unit, march, log)?;
-                Deed::Charge(self.charge(unit, enemy(target)?, supports)?)
-            }
-            Action::Done if self.has_time_to_attack(unit, march, &mut NoLog).is_ok() => {
-                Deed::Rest(unit, Readiness::Ready)
-            }
-            Action::Done => Deed::Rest(unit, Readiness::Spent),
-            _ => return Err(self.out_of_sequence()),
+            _ => return Err(out_of_sequence(self)),
         })
     }
 
     #[inline]
-    pub(super) fn digging(&self, unit: UnitId, march: March) -> Result<(), Refusal> {
-        switched_on(self.setup.optional().improvised_defences, rule::DEFENCES)?;
-        rule::DEFENCES.requires(march.spent == 0 && !self.unit(unit).defences, || {
-            say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses", unit)
-        })
-    }
-
-    /// `unit`, if it is one of this side's and on the map.
-    #[inline]
-    pub(super) fn own(&self, side: Side, unit: UnitId) -> Result<UnitId, Refusal> {
-        let is_there = self
-            .state
-            .units
-            .get(unit.index())
-            .is_some_and(|stance| stance.is_on_map() && self.profile(unit).side == side);
-        rule::SEQUENCE.requires(is_there, || {
-            say!(
-                "{unit} is not on the map for {side}",
-                "{unit} n'est pas sur la carte pour {side}",
-                unit,
-                side
-            )
-        })?;
-        Ok(unit)
-    }
-
-    fn out_of_sequence(&self) -> Refusal {
-        let stage = self.state.stage.term();
-        rule::SEQUENCE.refuses(say!(
-            "that does not answer the question: {stage}",
-            "cela ne répond pas à la question : {stage}",
-            stage
-        ))
-    }
-
-    #[inline]
-    pub(super) fn execute(
-        &mut self,
-        Plan(side, deed): Plan,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
+    fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
+        let side = self.side;
         // Only these can lose an element or an objective without a token being drawn next.
         let may_break_an_army =
-            matches!(deed, Deed::Fire(..) | Deed::Charge(_) | Deed::Fight(..) | Deed::Advance(..));
-        match deed {
-            Deed::Deploy(unit, at, facing) => {
+            matches!(plan, Plan::Fire(..) | Plan::Charge(_) | Plan::Fight(..) | Plan::Advance(..));
+        match plan {
+            Plan::Deploy(unit, at, facing) => {
                 self.deploy(unit, at, facing, events);
-                self.next_deployment(side, dice, events);
+                self.next_deployment(side, events);
             }
-            Deed::Declare(post) => {
+            Plan::Declare(post) => {
                 if let Some(post) = post {
-                    self.post_leader(
-                        side,
-                        post,
-                        if matches!(post, Post::Attached(_)) { rule::JOINING } else { rule::DETACHED },
-                        events,
-                    );
+                    self.take_post(side, post, events);
                 }
-                self.next_declaration(&Side::BOTH[side.index() + 1..], dice, events);
+                self.next_declaration(&Side::BOTH[side.index() + 1..], events);
             }
-            Deed::MoveLeader(post) => self.post_leader(side, post, rule::DETACHED, events),
-            Deed::Name(unit, stage) => {
-                (self.unit_mut(unit).readiness, self.state.stage) = (Readiness::Named, stage);
+            Plan::MoveLeader(side, at, path) => {
+                self.post_leader(side, Post::Detached { at, moved: true }, &path, rule::DETACHED, events)
             }
-            Deed::Activate(attempt) => self.activate(attempt, dice, events),
-            Deed::Act(unit) => self.state.stage = Stage::Acting(unit, March::default()),
-            Deed::Move(unit, path, march) => {
-                events
-                    .announce(self.move_rule(unit), || Event::Moved { unit, path: self.track(unit, &path) });
-                self.walk(unit, &path, events);
-                self.state.stage = Stage::Acting(unit, march);
-                if path.iter().any(|(hex, _)| self.setup.scenario.objectives.contains(hex)) {
+            Plan::Name(unit, stage) => {
+                self.set_readiness(unit, Readiness::Named);
+                self.enter(stage);
+            }
+            Plan::Activate(attempt) => self.activate(attempt, events),
+            Plan::Act(unit) => self.enter(Stage::Acting(unit, March::default())),
+            Plan::Move(unit, path, march) => {
+                self.walk(unit, &path, self.move_rule(unit), events);
+                self.enter(Stage::Acting(unit, march));
+                if path.iter().any(|&hex| self.objective_at(hex).is_some()) {
                     self.end_if_broken(events);
                 }
             }
-            Deed::Pivot(unit, facing, march) => {
-                self.turn(unit, facing, rule::TWELVE_FACINGS, events);
-                self.state.stage = Stage::Acting(unit, march);
+            Plan::Pivot(unit, facing, march) => {
+                self.face(unit, facing, rule::TWELVE_FACINGS, events);
+                self.enter(Stage::Acting(unit, march));
             }
-            Deed::Cross(unit) => {
-                let stance = self.unit_mut(unit);
+            Plan::Cross(unit) => {
+                let stance = self.piece_mut(unit);
                 (stance.crossing, stance.defences) = (true, false);
                 events.announce(rule::RIVER, || Event::Crossing { unit });
-                self.rest(unit, Readiness::Spent, dice, events);
+                self.rest(unit, Readiness::Spent, events);
             }
-            Deed::DigIn(unit) => {
-                self.unit_mut(unit).defences = true;
+            Plan::DigIn(unit) => {
+                self.piece_mut(unit).defences = true;
                 events.announce(rule::DEFENCES, || Event::DugIn { unit });
-                self.rest(unit, Readiness::Spent, dice, events);
+                self.rest(unit, Readiness::Spent, events);
             }
-            Deed::Fire(unit, target, fire) => {
-                self.fire(unit, target, fire, dice, events);
-                self.next_unit(side, dice, events);
+            Plan::Fire(unit, target, fire) => {
+                self.fire(unit, target, fire, events);
+                self.next_unit(side, events);
             }
-            Deed::Charge(charge) => self.declare(charge, dice, events),
-            Deed::Fight(charge, counter_charge) => self.fight(charge, counter_charge, dice, events),
-            Deed::Advance(charge, step) => self.take_position(charge, step, dice, events),
-            Deed::Rest(unit, readiness) => self.rest(unit, readiness, dice, events),
+            Plan::Charge(charge) => self.declare(charge, events),
+            Plan::Fight(charge, counter_charge) => self.fight(charge, counter_charge, events),
+            Plan::Advance(charge, to) => self.take_position(charge, to, events),
+            Plan::Rest(unit, readiness) => self.rest(unit, readiness, events),
         }
         if may_break_an_army {
             self.end_if_broken(events);
         }
     }
 
-    fn rest(
-        &mut self,
-        unit: UnitId,
-        readiness: Readiness,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        self.unit_mut(unit).readiness = readiness;
-        self.next_unit(self.profile(unit).side, dice, events);
+    fn attack(&self, plan: &Plan) -> Option<Attack> {
+        Some(match *plan {
+            Plan::Activate(Attempt { main, points, .. }) => {
+                Attack::Activation(self.activation(main, 0, points))
+            }
+            Plan::Fire(unit, target, _) => Attack::Fire(self.fire_at(unit, target).ok()?),
+            Plan::Charge(charge) => Attack::Assault(self.assault(charge, false)),
+            Plan::Fight(charge, counter_charge) => Attack::Assault(self.assault(charge, counter_charge)),
+            _ => return None,
+        })
+    }
+
+    fn may_stand(&self, _: PieceId, &at: &Cell) -> Result<(), Refusal> {
+        rule::STEP.requires(self.grid().is_passable(at), || {
+            say!("{at} is off the map, or a lake", "{at} est hors de la carte, ou un lac", at)
+        })
+    }
+
+    fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
+        Some(self.obstruction(*self.base(unit)?, *self.base(other)?).is_none())
+    }
+
+    /// A battery that is left out has lost nothing.
+    fn losses(&self, unit: PieceId) -> Attrition {
+        let lost = if self.piece(unit).readiness == Readiness::Absent { 0 } else { self.lost(unit) };
+        Attrition { lost: lost.into(), strength: self.full_strength(unit).into() }
+    }
+
+    /// The elements lost in this battle, and some for each objective that the enemy holds.
+    #[inline]
+    fn attrition(&self, side: Side) -> Attrition {
+        let objectives = self.play.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
+        let (strength, value) = (self.setup().elements[side], u32::from(self.settings().objective_value));
+        Attrition { lost: strength - self.elements[side] + objectives * value, strength }
+    }
+
+    fn retell(field: &Field<Self>, rule: Rule, what: &Happening<Self>) -> Option<Telling> {
+        event::retell(field, rule, what)
+    }
+}
+
+impl HexBattle {
+    #[inline]
+    fn rule_on_unit(
+        &self,
+        unit: PieceId,
+        march: March,
+        action: &Action,
+        log: &mut impl Log,
+    ) -> Result<Plan, Refusal> {
+        let enemy = |target| self.on_map(!self.side(unit), target);
+        Ok(match *action {
+            Action::Move { to } => {
+                self.route(unit, march, to, log).map(|(path, march)| Plan::Move(unit, path, march))?
+            }
+            Action::Pivot { facing } => Plan::Pivot(unit, facing, self.pivot(unit, march, facing, log)?),
+            Action::Cross => self.crossing(unit, march, log).map(|()| Plan::Cross(unit))?,
+            Action::DigIn => self.digging(unit, march).map(|()| Plan::DigIn(unit))?,
+            Action::Fire { target } => {
+                self.has_time_to_attack(unit, march, log)?;
+                Plan::Fire(unit, target, self.fire_at(unit, enemy(target)?)?.prepare(self.settings(), log)?)
+            }
+            Action::Charge { target, ref supports } => {
+                self.has_time_to_attack(unit, march, log)?;
+                Plan::Charge(self.charge(unit, enemy(target)?, supports)?)
+            }
+            Action::Done if self.has_time_to_attack(unit, march, &mut NoLog).is_ok() => {
+                Plan::Rest(unit, Readiness::Ready)
+            }
+            Action::Done => Plan::Rest(unit, Readiness::Spent),
+            _ => return Err(out_of_sequence(self)),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn digging(&self, unit: PieceId, march: March) -> Result<(), Refusal> {
+        switched_on(self.optional().improvised_defences, rule::DEFENCES)?;
+        rule::DEFENCES.requires(march.spent == 0 && !self.piece(unit).defences, || {
+            say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses", unit)
+        })
+    }
+
+    fn rest(&mut self, unit: PieceId, readiness: Readiness, events: &mut impl Rolling<Self>) {
+        self.set_readiness(unit, readiness);
+        self.next_unit(self.side(unit), events);
     }
 }

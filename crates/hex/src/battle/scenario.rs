@@ -3,7 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Side, TURNS, setters, within};
+use mitraille_battle::TURNS;
+use mitraille_core::{BySide, Side, setters, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +39,17 @@ impl Scenario {
     /// A battle from its beginning, with no objective.
     pub fn new(map: Map, sides: [Army; 2], turn_limit: u16) -> Self {
         Self { turn_limit, objectives: Vec::new(), map, start: Start::default(), sides: BySide(sides) }
+    }
+
+    /// The first and last rows that a side deploys in.
+    pub(crate) fn zone(&self, side: Side) -> [i16; 2] {
+        let last = self.map.rows.len().min(WIDEST) as i16 - 1;
+        let usual = if side == Side::First { [(last - 1).max(0), last] } else { [0, last.min(1)] };
+        self.sides[side].deploys_in.unwrap_or(usual)
+    }
+
+    pub(crate) fn usual_facing(&self, side: Side) -> Facing {
+        if (self.zone(side), !side) > (self.zone(!side), side) { Facing::UP } else { Facing::DOWN }
     }
 }
 

@@ -1,111 +1,81 @@
 //! Whether play could go on from a state, be it a scenario's first or a save's.
 
 use alloc::format;
-use alloc::string::String;
-use alloc::sync::Arc;
 
-use mitraille_core::{Fault, Faults, Side, UnitId};
+use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status, path_of};
+use mitraille_core::{Fault, Faults, NoLog, Side};
 
-use super::setup::Setup;
+use super::setup::unit_path;
 use super::state::{Charge, Stage};
-use super::units::Board;
-use super::{HexBattle, Post, Readiness, State};
+use super::{HexBattle, Post, Readiness, Scenario};
+use crate::Settings;
 use crate::settings::FURTHEST;
 
-/// Where a state came from, which decides what its faults call things.
-#[derive(Clone, Copy)]
-pub(super) enum Origin {
-    Scenario,
-    Save,
-}
-
-impl Origin {
-    fn unit(self, unit: UnitId, setup: &Setup) -> String {
-        match (self, unit.0.checked_sub(setup.second_side)) {
-            (Self::Save, _) => format!("units[{}]", unit.0),
-            (Self::Scenario, None) => format!("sides[0].units[{}]", unit.0),
-            (Self::Scenario, Some(index)) => format!("sides[1].units[{index}]"),
-        }
-    }
-
-    fn pick(self, in_scenario: String, in_save: String) -> String {
-        if matches!(self, Self::Scenario) { in_scenario } else { in_save }
-    }
-}
-
-impl HexBattle {
-    /// The battle in `state`, or those of `faults` and its own.
-    pub(super) fn assemble(
-        setup: Arc<Setup>,
-        state: State,
-        origin: Origin,
-        mut faults: Faults,
-    ) -> Result<Self, Faults> {
-        let (units, objectives) = (setup.profiles.len(), setup.scenario.objectives.len());
-        Fault::unless_within("units", state.units.len(), units..=units)?;
-        Fault::unless_within("objectives", state.objectives.len(), objectives..=objectives)?;
-        let mut battle = Self { board: Board::new(&setup.field), setup, state };
-        for unit in UnitId::all(units) {
-            faults.note(battle.admit(unit).map_err(|fault| fault.inside(origin.unit(unit, &battle.setup))));
-        }
+impl Mustering for HexBattle {
+    fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
+        let battle = scenario.set_up(settings, faults)?;
         for side in Side::BOTH {
-            let index = side.index();
-            faults.note(battle.validate_leader(
-                side,
-                &origin.pick(format!("sides[{index}].leader"), format!("leaders[{index}]")),
-            ));
+            for (index, unit) in battle.units_of(side).enumerate() {
+                let place = battle.validate_place(unit, ["at", "crossing"]);
+                faults.note(place.map_err(|fault| fault.inside(unit_path(side, index))));
+            }
+            faults.note(battle.validate_leader(side, &format!("sides[{}].leader", side.index())));
             faults.note(battle.validate_zone(side));
-        }
-        let turns = 1..=battle.setup.scenario.turn_limit.max(1);
-        faults.note(Fault::unless_within(
-            origin.pick("start.turn".into(), "turn".into()),
-            battle.state.turn,
-            turns,
-        ));
-        faults.into_result()?;
-        if !battle.stage_is_possible() {
-            return Err(Fault::new("stage", "the units are not as this stage would have them").into());
         }
         Ok(battle)
     }
 
-    /// Checks a unit, and puts it on the board.
-    fn admit(&mut self, id: UnitId) -> Result<(), Fault> {
-        let (unit, strength) = (*self.unit(id), self.profile(id).strength);
-        let is_gone = matches!(unit.readiness, Readiness::Destroyed | Readiness::Absent);
-        Fault::unless_within("elements", unit.elements, if is_gone { 0..=0 } else { 1..=strength })?;
-        if !unit.is_on_map() {
-            return Ok(());
+    fn validate(&self, faults: &mut Faults) {
+        let objectives = self.scenario().objectives.len();
+        faults.note(Fault::unless_within(
+            "play.objectives",
+            self.play.objectives.len(),
+            objectives..=objectives,
+        ));
+        for unit in self.all_units() {
+            faults.note(self.validate_unit(unit).map_err(|fault| fault.inside(path_of(unit))));
         }
-        self.setup.field.locate_dry(unit.at, "at")?;
-        if let Some(other) = self.occupant(unit.at).and_then(|other| self.setup.names.unit(other)) {
-            return Err(Fault::new("at", format_args!("`{other}` is already at {}", unit.at)));
+        for side in Side::BOTH {
+            faults.note(self.validate_leader(side, &format!("play.leaders[{}]", side.index())));
+            faults.note(self.validate_zone(side));
         }
-        self.put(id, unit.at);
-        if unit.crossing && self.setup.field.ground(unit.at).river.is_none() {
-            return Err(Fault::new("crossing", format_args!("no river runs through {}", unit.at)));
+        if faults.iter().next().is_none() && !self.stage_is_possible() {
+            faults.add("play.stage", "the units are not as this stage would have them");
+        }
+    }
+}
+
+impl HexBattle {
+    fn validate_unit(&self, unit: PieceId) -> Result<(), Fault> {
+        if self.presence(unit) != self.piece(unit).readiness.presence() {
+            return Err(Fault::new("presence", "it does not agree with its `readiness`"));
+        }
+        let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
+        let least = if is_gone { full } else { full - self.profile(unit).strength };
+        Fault::unless_within("lost", self.lost(unit), least..=full)?;
+        self.validate_place(unit, ["place", "own.crossing"])
+    }
+
+    fn validate_place(&self, unit: PieceId, [place, crossing]: [&str; 2]) -> Result<(), Fault> {
+        let Some(&at) = self.base(unit) else { return Ok(()) };
+        self.grid().locate_dry(at, place)?;
+        if self.piece(unit).crossing && self.grid().ground(at).river.is_none() {
+            return Err(Fault::new(crossing, format_args!("no river runs through {at}")));
         }
         Ok(())
     }
 
     fn validate_leader(&self, side: Side, path: &str) -> Result<(), Fault> {
-        let is_in_play =
-            self.setup.optional().renowned_leaders && self.setup.scenario.sides[side].leader.is_some();
-        match self.state.leaders[side] {
-            Some(_) if !is_in_play => Err(Fault::new(path, "this side has no leader")),
-            Some(Post::Attached(unit))
-                if !self.setup.units_of(side).any(|own| own == unit) || self.unit(unit).elements == 0 =>
-            {
-                Err(Fault::new(
-                    format_args!("{path}.with"),
-                    "expected a unit of his own side that takes part",
-                ))
-            }
-            Some(Post::Killed | Post::Captured) if self.state.command_points[side] > 0 => {
+        match self.play.leaders[side] {
+            Some(_) if self.commands_of(side).len() == 0 => Err(Fault::new(path, "this side has no leader")),
+            Some(Post::Attached(unit)) if !self.has_unit(side, unit) || self.strength(unit) == 0 => Err(
+                Fault::new(format_args!("{path}.with"), "expected a unit of his own side that takes part"),
+            ),
+            Some(Post::Killed | Post::Captured) if self.play.command_points[side] > 0 => {
                 Err(Fault::new(path, "an army that has lost its leader has no command points"))
             }
             Some(Post::Detached { at, .. }) => {
-                self.setup.field.locate_dry(at, format_args!("{path}.at"))?;
+                self.grid().locate_dry(at, format_args!("{path}.at"))?;
                 let captured = || {
                     Fault::new(
                         format_args!("{path}.at"),
@@ -120,9 +90,10 @@ impl HexBattle {
 
     /// A side's rows must hold its undeployed units, whatever the other side does.
     fn validate_zone(&self, side: Side) -> Result<(), Fault> {
-        let (path, [first, last]) = (format!("sides[{}].deploys_in", side.index()), self.setup.zone(side));
-        let last_row = self.setup.field.rows as i16 - 1;
-        if self.setup.scenario.sides[side].deploys_in.is_some()
+        let (path, [first, last]) =
+            (format!("sides[{}].deploys_in", side.index()), self.scenario().zone(side));
+        let last_row = self.grid().rows as i16 - 1;
+        if self.scenario().sides[side].deploys_in.is_some()
             && !(0 <= first && first <= last && last <= last_row)
         {
             return Err(Fault::new(
@@ -130,8 +101,8 @@ impl HexBattle {
                 format_args!("expected a first and a last row, from 0 to {last_row}"),
             ));
         }
-        let [their_first, their_last] = self.setup.zone(!side);
-        let waiting = |side| self.those(side, Readiness::Undeployed).count();
+        let [their_first, their_last] = self.scenario().zone(!side);
+        let waiting = |side| self.undeployed(side).count();
         if waiting(side) > 0 && waiting(!side) > 0 && first <= their_last && their_first <= last {
             return Err(Fault::new(path, "the two sides would deploy in the same rows"));
         }
@@ -146,53 +117,38 @@ impl HexBattle {
     }
 
     fn stage_is_possible(&self) -> bool {
-        use Readiness::{Active, Named, Ready, Undeployed, Untried};
-        let is = |unit: UnitId, readiness| {
-            self.state.units.get(unit.index()).is_some_and(|unit| unit.readiness == readiness)
+        use Readiness::{Active, Named, Ready};
+        let (side, stage) = (self.side, self.play.stage);
+        let stands = |side, unit| self.own(side, unit).is_ok();
+        let is = |unit, readiness| stands(side, unit) && self.piece(unit).readiness == readiness;
+        let group_is = |side, allowed: &[Readiness]| {
+            self.group.iter().all(|&unit| stands(side, unit) && allowed.contains(&self.piece(unit).readiness))
         };
-        let stands = |unit: UnitId| self.state.units.get(unit.index()).is_some_and(|unit| unit.is_on_map());
-        let any = |side, readiness| self.those(side, readiness).next().is_some();
-        let is_declared = |charge: Charge| {
-            [charge.attacker, charge.defender].into_iter().chain(charge.supporters()).all(stands)
-                && self.profile(charge.attacker).side != self.profile(charge.defender).side
-                && self.unit(charge.attacker).at.distance(self.unit(charge.defender).at) == 1
-        };
-        // Whether the stage's own units fit it, and the side whose group may be named or acting.
-        let side_of = |unit: UnitId| self.setup.profiles.get(unit.index()).map(|profile| profile.side);
-        let (fits, naming, acting) = match self.state.stage {
-            Stage::Over(_) => return true,
-            Stage::Deployment(side) => {
-                return any(side, Undeployed)
-                    && self.state.units.iter().all(|unit| !matches!(unit.readiness, Named | Active | Ready));
+        let acts = |side| group_is(side, &[Active, Ready]);
+        let fits = match stage {
+            Stage::Over(report) => return self.status() == Status::Over(report),
+            _ if self.is_over() => false,
+            Stage::Deployment(_) => return self.undeployed(side).next().is_some() && self.group.is_empty(),
+            Stage::Leaders(_) => self.group.is_empty(),
+            Stage::Token(_) => !self.bowl[side].is_empty() && self.group.is_empty(),
+            Stage::Grouping(main) => {
+                let can_roll = || self.activation(main, 0, 0).prepare(self.settings(), &mut NoLog).is_ok();
+                is(main, Named) && group_is(side, &[Named]) && can_roll()
             }
-            Stage::Leaders(_) => (true, None, None),
-            Stage::Token(side) => (any(side, Untried), None, None),
-            Stage::Grouping(main) => (
-                is(main, Named)
-                    && self
-                        .activation(main, 0, 0)
-                        .prepare(&self.setup.settings, &mut mitraille_core::NoLog)
-                        .is_ok(),
-                side_of(main),
-                None,
-            ),
-            Stage::Ordering(side) => (any(side, Active), None, Some(side)),
-            Stage::Acting(unit, march) => {
-                (is(unit, Active) && march.spent <= FURTHEST + 1, None, side_of(unit))
+            Stage::Ordering(_) => self.those(Active).next().is_some() && acts(side),
+            Stage::Acting(unit, march) => is(unit, Active) && march.spent <= FURTHEST + 1 && acts(side),
+            Stage::Reaction(charge @ Charge { attacker, defender, .. }) => {
+                let are_there = charge.supporters().chain([attacker]).all(|unit| stands(!side, unit));
+                are_there && stands(side, defender) && self.touches(attacker, defender) && acts(!side)
             }
-            Stage::Reaction(charge) => (is_declared(charge), None, side_of(charge.attacker)),
-            Stage::Advance(charge, to) => {
-                let can_advance = stands(charge.attacker)
+            Stage::Advance(Charge { attacker, .. }, to) => {
+                stands(side, attacker)
                     && self.is_free(to)
-                    && self.unit(charge.attacker).at.distance(to) == 1;
-                (can_advance, None, side_of(charge.attacker))
+                    && self.at(attacker).distance(to) == 1
+                    && acts(side)
             }
-            Stage::Breakthrough(unit) => (stands(unit), None, side_of(unit)),
+            Stage::Breakthrough(unit) => stands(side, unit) && acts(side),
         };
-        fits && Side::BOTH.into_iter().all(|side| {
-            !any(side, Undeployed)
-                && (naming == Some(side) || !any(side, Named))
-                && (acting == Some(side) || !(any(side, Active) || any(side, Ready)))
-        })
+        fits && Side::BOTH.into_iter().all(|side| self.undeployed(side).next().is_none())
     }
 }

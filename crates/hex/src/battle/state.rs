@@ -1,41 +1,38 @@
-//! All that changes during a battle.
+//! What this game keeps of a battle, besides what the engine does.
 
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Report, Side, UnitId, vocabulary};
+use mitraille_battle::{PieceId, Presence, Report};
+use mitraille_core::{BySide, Side, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Bank, Cell, Facing};
 
-/// All that changes during a battle. A [`View`](super::View) reads it.
+/// Where the turn has got to, and how the two sides stand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct State {
-    pub(super) turn: u16,
-    pub(super) stage: Stage,
-    pub(super) command_points: BySide<u8>,
+pub struct Play {
+    pub(crate) stage: Stage,
+    /// The command points that each side has left in this turn.
+    pub command_points: BySide<u8>,
     /// The unit for which a tactical bonus has been bought, while its group acts.
-    pub(super) tactical_bonus: Option<UnitId>,
-    pub(super) leaders: BySide<Option<Post>>,
+    pub tactical_bonus: Option<PieceId>,
+    /// Where each side's renowned leader is, if it has one.
+    pub leaders: BySide<Option<Post>>,
     /// Who holds each of the scenario's objectives.
-    pub(super) objectives: Vec<Option<Side>>,
-    pub(super) units: Vec<Unit>,
+    pub objectives: Vec<Option<Side>>,
 }
 
-/// Where a unit is, and how it stands.
+/// How a unit stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unit {
     /// Whether it is on the map, and what it may still do in this turn.
     pub readiness: Readiness,
-    /// Its hex, while it is on the map.
-    pub at: Cell,
     /// Its facing, which counts only with Napoleonic formations.
     pub facing: Facing,
-    /// The elements that it has left.
-    pub elements: u8,
     /// In a river hex, the bank that it is on.
     pub bank: Bank,
     /// It will be on the far bank in the next turn.
@@ -63,11 +60,18 @@ vocabulary! {
     }
 }
 
-impl Unit {
-    /// Whether it stands on the map.
+impl Readiness {
     #[inline]
-    pub fn is_on_map(&self) -> bool {
-        self.readiness <= Readiness::Spent
+    pub(crate) fn is_in_group(self) -> bool {
+        matches!(self, Self::Named | Self::Active | Self::Ready)
+    }
+
+    pub(crate) fn presence(self) -> Presence {
+        match self {
+            Self::Undeployed => Presence::Waiting,
+            Self::Destroyed | Self::Absent => Presence::Removed,
+            _ => Presence::OnTable,
+        }
     }
 }
 
@@ -77,7 +81,7 @@ impl Unit {
 #[non_exhaustive]
 pub enum Post {
     /// With this unit.
-    Attached(UnitId),
+    Attached(PieceId),
     /// On his own.
     #[non_exhaustive]
     Detached {
@@ -94,7 +98,7 @@ pub enum Post {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(super) enum Stage {
+pub enum Stage {
     /// This side places a unit.
     Deployment(Side),
     /// This side says where its leader will be for the turn.
@@ -102,45 +106,45 @@ pub(super) enum Stage {
     /// This side's token has been drawn, and it picks a unit.
     Token(Side),
     /// Others may be named to activate with this main unit, before it rolls.
-    Grouping(UnitId),
+    Grouping(PieceId),
     /// This side picks which of its activated units acts next.
     Ordering(Side),
     /// This unit moves, and may attack.
-    Acting(UnitId, March),
+    Acting(PieceId, March),
     /// The defender may counter-charge.
     Reaction(Charge),
     /// The attacker may advance into this hex.
     Advance(Charge, Cell),
     /// This unit may assault again.
-    Breakthrough(UnitId),
+    Breakthrough(PieceId),
     Over(Report),
 }
 
 /// A unit's move so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct March {
+pub struct March {
     /// The UD used.
-    pub(super) spent: u8,
-    pub(super) has_stepped: bool,
+    pub(crate) spent: u8,
+    pub(crate) has_stepped: bool,
     /// Some hex was off the road, or in an enemy zone of control.
-    pub(super) left_road: bool,
+    pub(crate) left_road: bool,
     /// The 1 UD for not moving ahead has been paid.
-    pub(super) stepped_back: bool,
+    pub(crate) stepped_back: bool,
 }
 
 /// An assault that has been declared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Charge {
-    pub(super) attacker: UnitId,
-    pub(super) defender: UnitId,
-    pub(super) supports: [Option<UnitId>; 2],
-    pub(super) is_breakthrough: bool,
+pub struct Charge {
+    pub(crate) attacker: PieceId,
+    pub(crate) defender: PieceId,
+    pub(crate) supports: [Option<PieceId>; 2],
+    pub(crate) is_breakthrough: bool,
 }
 
 impl Charge {
-    pub(super) fn supporters(self) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn supporters(self) -> impl Iterator<Item = PieceId> {
         self.supports.into_iter().flatten()
     }
 }

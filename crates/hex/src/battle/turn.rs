@@ -1,132 +1,137 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, Term, UnitId, term};
+use mitraille_battle::{Battle, Report, Rolling, Sink};
+use mitraille_core::{Dice, Side, Term, term};
 
-use super::state::{March, Stage};
+use super::state::{Charge, March, Stage};
 use super::{Event, HexBattle, Post, Readiness};
 use crate::rule;
 
 const UMPIRE: Term = term!("umpire", "umpire", "arbitre");
 
 impl HexBattle {
+    /// Goes on to `stage`, and so to the side that it asks.
     #[inline]
-    pub(super) fn change_readiness(&mut self, side: Side, from: Readiness, to: Readiness) {
-        for unit in self.setup.units_of(side) {
-            let readiness = &mut self.unit_mut(unit).readiness;
-            *readiness = if *readiness == from { to } else { *readiness };
+    pub(crate) fn enter(&mut self, stage: Stage) {
+        self.play.stage = stage;
+        self.side = match stage {
+            Stage::Deployment(side) | Stage::Leaders(side) | Stage::Token(side) | Stage::Ordering(side) => {
+                side
+            }
+            Stage::Grouping(unit)
+            | Stage::Acting(unit, _)
+            | Stage::Reaction(Charge { defender: unit, .. })
+            | Stage::Advance(Charge { attacker: unit, .. }, _)
+            | Stage::Breakthrough(unit) => {
+                // The stage of a save gets here before it is checked.
+                if self.has_unit(Side::First, unit) { Side::First } else { Side::Second }
+            }
+            Stage::Over(report) => report.winner.unwrap_or(Side::First),
+        };
+    }
+
+    /// Changes those of the group that are as ready as `from`.
+    #[inline]
+    pub(crate) fn change_readiness(&mut self, from: Readiness, to: Readiness) {
+        // Backwards, since a unit may leave the group.
+        for index in (0..self.group.len()).rev() {
+            if self.piece(self.group[index]).readiness == from {
+                self.set_readiness(self.group[index], to);
+            }
         }
     }
 
     /// After a unit is placed: the other side's next, or this side's, or the first turn.
-    pub(super) fn next_deployment(
-        &mut self,
-        side: Side,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        match [!side, side].into_iter().find(|&side| self.those(side, Readiness::Undeployed).next().is_some())
-        {
-            Some(side) => self.state.stage = Stage::Deployment(side),
-            None => self.open_turn(dice, events),
+    pub(crate) fn next_deployment(&mut self, side: Side, events: &mut impl Rolling<Self>) {
+        match [!side, side].into_iter().find(|&side| self.undeployed(side).next().is_some()) {
+            Some(side) => self.enter(Stage::Deployment(side)),
+            None => self.begin_turn(events),
         }
     }
 
-    fn open_turn(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        events.announce(rule::SEQUENCE, || Event::TurnBegan { turn: self.state.turn });
-        self.next_declaration(&Side::BOTH, dice, events);
+    fn begin_turn(&mut self, events: &mut impl Rolling<Self>) {
+        self.open_turn(None, events);
+        self.next_declaration(&Side::BOTH, events);
     }
 
     /// Asks the first of `sides` that has a leader to declare him; with none left, draws a token.
-    pub(super) fn next_declaration(
-        &mut self,
-        sides: &[Side],
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
+    pub(crate) fn next_declaration(&mut self, sides: &[Side], events: &mut impl Rolling<Self>) {
         match sides.iter().find(|&&side| self.leader_hex(side).is_some()) {
-            Some(&side) => self.state.stage = Stage::Leaders(side),
-            None => self.next_token(dice, events),
+            Some(&side) => self.enter(Stage::Leaders(side)),
+            None => self.next_token(events),
         }
     }
 
     /// After a unit has acted: the next of its group, or the next token.
-    pub(super) fn next_unit(&mut self, side: Side, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        let mut active = self.those(side, Readiness::Active);
+    pub(crate) fn next_unit(&mut self, side: Side, events: &mut impl Rolling<Self>) {
+        let mut active = self.those(Readiness::Active);
         let next = (active.next(), active.next());
         drop(active);
         match next {
-            (Some(only), None) => self.state.stage = Stage::Acting(only, March::default()),
-            (Some(_), Some(_)) => self.state.stage = Stage::Ordering(side),
+            (Some(only), None) => self.enter(Stage::Acting(only, March::default())),
+            (Some(_), Some(_)) => self.enter(Stage::Ordering(side)),
             (None, _) => {
-                self.change_readiness(side, Readiness::Ready, Readiness::Spent);
-                self.state.tactical_bonus = None;
-                self.next_token(dice, events);
+                self.change_readiness(Readiness::Ready, Readiness::Spent);
+                self.play.tactical_bonus = None;
+                self.next_token(events);
             }
         }
     }
 
     /// The bowl holds a token for each unit not yet tried.
-    fn next_token(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
+    fn next_token(&mut self, events: &mut impl Rolling<Self>) {
         if self.end_if_broken(events) {
             return;
         }
-        let tokens = Side::BOTH.map(|side| self.those(side, Readiness::Untried).count() as u16);
-        let Some(drawn) = dice.draw(rule::BOWL, UMPIRE, tokens, events) else {
-            return self.end_turn(dice, events);
+        let tokens = Side::BOTH.map(|side| self.bowl[side].len() as u16);
+        let (dice, log) = events.dice();
+        let Some(drawn) = dice.draw(rule::BOWL, UMPIRE, tokens, log) else {
+            return self.end_turn(events);
         };
         let side = Side::BOTH[drawn];
-        self.state.stage = Stage::Token(side);
+        self.enter(Stage::Token(side));
         events.announce(rule::BOWL, || Event::TokenDrawn { side });
     }
 
-    fn end_turn(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        if self.state.turn >= self.setup.scenario.turn_limit {
-            return self.end(Ending::TurnLimit, events);
+    fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
+        if let Some(report) = self.score().verdict(self.settings().breaking_point, None) {
+            return self.finish(report, events);
         }
-        self.state.turn += 1;
+        self.turn += 1;
         for side in Side::BOTH {
-            self.state.command_points[side] =
-                if self.is_demoralised(side) { 0 } else { self.setup.settings.command_points };
-            self.change_readiness(side, Readiness::Spent, Readiness::Untried);
-            if let Some(Post::Detached { moved, .. }) = &mut self.state.leaders[side] {
+            self.play.command_points[side] =
+                if self.is_demoralised(side) { 0 } else { self.settings().command_points };
+            if let Some(Post::Detached { moved, .. }) = &mut self.play.leaders[side] {
                 *moved = false;
             }
         }
-        for (unit, stance) in UnitId::all(self.state.units.len()).zip(&mut self.state.units) {
-            if core::mem::take(&mut stance.crossing) && stance.is_on_map() {
+        for unit in self.all_units() {
+            let stance = self.piece_mut(unit);
+            let has_crossed = core::mem::take(&mut stance.crossing);
+            if stance.readiness != Readiness::Spent {
+                continue;
+            }
+            if has_crossed {
                 stance.bank = stance.bank.opposite();
                 events.announce(rule::RIVER, || Event::Crossed { unit });
             }
+            self.set_readiness(unit, Readiness::Untried);
         }
-        self.open_turn(dice, events);
-    }
-
-    fn attrition(&self, side: Side) -> Attrition {
-        let (mut strength, mut left) = (0, 0);
-        for unit in self.setup.units_of(side) {
-            strength += u32::from(self.profile(unit).strength);
-            left += u32::from(self.unit(unit).elements);
-        }
-        let objectives = self.state.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
-        Attrition::new(
-            strength - left + objectives * u32::from(self.setup.settings.objective_value),
-            strength,
-        )
+        self.begin_turn(events);
     }
 
     /// Ends the battle if an army has broken, and says whether it is over.
-    pub(super) fn end_if_broken(&mut self, events: &mut impl Sink<Event>) -> bool {
-        let is_broken = |side| self.attrition(side).reaches(self.setup.settings.breaking_point);
-        if !matches!(self.state.stage, Stage::Over(_)) && Side::BOTH.into_iter().any(is_broken) {
-            self.end(Ending::Victory, events);
+    pub(crate) fn end_if_broken(&mut self, events: &mut impl Sink<Self>) -> bool {
+        if let Some(report) =
+            self.score().collapse(self.settings().breaking_point).filter(|_| !self.is_over())
+        {
+            self.finish(report, events);
         }
-        matches!(self.state.stage, Stage::Over(_))
+        self.is_over()
     }
 
-    fn end(&mut self, ending: Ending, events: &mut impl Sink<Event>) {
-        let winner = BySide::from_fn(|side| self.attrition(side)).better_off();
-        let report = Report::new(winner, ending, self.state.turn);
-        self.state.stage = Stage::Over(report);
-        events.announce(rule::VICTORY, || Event::Ended { report });
+    fn finish(&mut self, report: Report, events: &mut impl Sink<Self>) {
+        self.enter(Stage::Over(report));
+        self.end(report, rule::VICTORY, events);
     }
 }

@@ -1,110 +1,184 @@
-//! Who stands where, kept beside the state so that nothing has to be searched for.
+//! The battle, with who is near whom and who may still act.
 
-use alloc::vec::Vec;
+use core::ops::{Deref, DerefMut};
 
-use mitraille_core::{BySide, Side, UnitId};
+use mitraille_battle::{Board, Field, PieceId};
+use mitraille_core::{BySide, Refusal, Side};
+use smallvec::SmallVec;
 
-use super::map::Field;
-use super::setup::Profile;
-use super::{Cell, HexBattle, Readiness, Unit};
+use super::map::Grid;
+use super::{Cell, Readiness, Scenario};
+use crate::OptionalRules;
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Presence {
-    unit: Option<UnitId>,
-    /// How many units of each side are next to the hex.
-    neighbours: BySide<u8>,
+/// Some units, in the order of their numbers.
+pub(crate) type Units = SmallVec<[PieceId; 16]>;
+
+/// A battle on hexagons. Its methods are those of [`Battle`](mitraille_battle::Battle).
+#[derive(Clone, Debug, PartialEq)]
+pub struct HexBattle {
+    field: Field<Self>,
+    // The rest follows from the field, and is kept so that no token costs a count of every unit.
+    /// The units not yet tried.
+    pub(crate) bowl: BySide<Units>,
+    /// The units that are named, active or ready.
+    pub(crate) group: Units,
+    /// The elements that each side has left.
+    pub(crate) elements: BySide<u32>,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Board(Vec<Presence>);
+impl From<Field<Self>> for HexBattle {
+    fn from(field: Field<Self>) -> Self {
+        let readiness = |unit| field.piece(unit).readiness;
+        let untried = |side| field.units_of(side).filter(|&unit| readiness(unit) == Readiness::Untried);
+        let left = |side| field.units_of(side).map(|unit| u32::from(field.strength(unit))).sum();
+        let bowl = BySide::from_fn(|side| untried(side).collect());
+        let group = field.all_units().filter(|&unit| readiness(unit).is_in_group()).collect();
+        let mut battle = Self { bowl, group, elements: BySide::from_fn(left), field };
+        battle.enter(battle.play.stage);
+        battle
+    }
+}
 
-impl Board {
-    pub(super) fn new(field: &Field) -> Self {
-        Self(alloc::vec![Presence::default(); field.columns * field.rows])
+impl Deref for HexBattle {
+    type Target = Field<Self>;
+
+    #[inline]
+    fn deref(&self) -> &Field<Self> {
+        &self.field
+    }
+}
+
+impl DerefMut for HexBattle {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Field<Self> {
+        &mut self.field
     }
 }
 
 impl HexBattle {
     #[inline]
-    pub(super) fn unit(&self, unit: UnitId) -> &Unit {
-        &self.state.units[unit.index()]
+    pub(crate) fn grid(&self) -> &Grid {
+        self.board().map()
     }
 
     #[inline]
-    pub(super) fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
-        &mut self.state.units[unit.index()]
+    pub(crate) fn scenario(&self) -> &Scenario {
+        &self.setup().scenario
     }
 
     #[inline]
-    pub(super) fn profile(&self, unit: UnitId) -> &Profile {
-        &self.setup.profiles[unit.index()]
+    pub(crate) fn optional(&self) -> &OptionalRules {
+        &self.settings().optional
     }
 
-    /// The units of `side` that are this ready.
+    /// The hex of a unit that is on the map.
     #[inline]
-    pub(super) fn those(&self, side: Side, readiness: Readiness) -> impl Iterator<Item = UnitId> {
-        self.setup.units_of(side).filter(move |&unit| self.unit(unit).readiness == readiness)
+    pub(crate) fn at(&self, unit: PieceId) -> Cell {
+        self.base(unit).copied().unwrap_or_default()
     }
 
-    /// The units of `side` that are on the map.
+    /// `unit`, which may be any number, if it is on the map for `side`.
     #[inline]
-    pub(super) fn army(&self, side: Side) -> impl Iterator<Item = UnitId> {
-        self.setup.units_of(side).filter(|&unit| self.unit(unit).is_on_map())
+    pub(crate) fn on_map(&self, side: Side, unit: PieceId) -> Result<PieceId, Refusal> {
+        self.own(side, unit).map(|_| unit)
+    }
+
+    #[inline]
+    pub(crate) fn touches(&self, unit: PieceId, other: PieceId) -> bool {
+        self.at(unit).distance(self.at(other)) == 1
+    }
+
+    #[inline]
+    pub(crate) fn set_readiness(&mut self, unit: PieceId, readiness: Readiness) {
+        let (side, was) =
+            (self.side(unit), core::mem::replace(&mut self.piece_mut(unit).readiness, readiness));
+        if (was == Readiness::Untried) != (readiness == Readiness::Untried) {
+            toggle(&mut self.bowl[side], unit);
+        }
+        if was.is_in_group() != readiness.is_in_group() {
+            toggle(&mut self.group, unit);
+        }
+    }
+
+    /// The units of the group that are this ready.
+    #[inline]
+    pub(crate) fn those(&self, readiness: Readiness) -> impl Iterator<Item = PieceId> {
+        self.group.iter().copied().filter(move |&unit| self.piece(unit).readiness == readiness)
+    }
+
+    pub(crate) fn undeployed(&self, side: Side) -> impl Iterator<Item = PieceId> {
+        self.units_of(side).filter(|&unit| self.piece(unit).readiness == Readiness::Undeployed)
     }
 
     /// The units of `side` that are next to `cell`.
     #[inline]
-    pub(super) fn next_to(&self, cell: Cell, side: Side) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn next_to(&self, cell: Cell, side: Side) -> impl Iterator<Item = PieceId> {
         let neighbours = cell.neighbours().into_iter().filter_map(|hex| self.occupant(hex));
-        neighbours.filter(move |&unit| self.profile(unit).side == side)
+        neighbours.filter(move |&unit| self.has_unit(side, unit))
+    }
+
+    /// Whether `side` has more units than there are hexes within `range` of one, and so is quicker found by the map.
+    #[inline]
+    fn outnumbers_hexes(&self, side: Side, range: u32) -> bool {
+        self.units_of(side).len() as u64 > 3 * u64::from(range) * u64::from(range + 1)
+    }
+
+    /// The units of `side` within `range` of `cell`.
+    #[inline]
+    pub(crate) fn within(&self, range: u32, cell: Cell, side: Side) -> Units {
+        if !self.outnumbers_hexes(side, range) {
+            let near = self.in_sight(self.units_of(side)).filter(|&(_, &at)| cell.distance(at) <= range);
+            return near.map(|(unit, _)| unit).collect();
+        }
+        let units = cell.disc(range).filter_map(|hex| self.occupant(hex));
+        let mut units: Units = units.filter(|&unit| self.has_unit(side, unit)).collect();
+        units.sort_unstable();
+        units
+    }
+
+    /// The hex of the enemy of `side` that is nearest to `from`.
+    #[inline]
+    pub(crate) fn nearest_enemy(&self, side: Side, from: Cell) -> Option<Cell> {
+        let mut ranges = [2, 4, 8, 16].into_iter().take_while(|&range| self.outnumbers_hexes(!side, range));
+        let near = |range| {
+            self.within(range, from, !side)
+                .iter()
+                .map(|&unit| self.at(unit))
+                .min_by_key(|&at| from.distance(at))
+        };
+        let all = self.in_sight(self.units_of(!side)).map(|(_, &at)| at);
+        ranges.find_map(near).or_else(|| all.min_by_key(|&at| from.distance(at)))
     }
 
     #[inline]
-    fn presence(&self, cell: Cell) -> Presence {
-        self.setup.field.index(cell).map_or_else(Presence::default, |index| self.board.0[index])
+    pub(crate) fn occupant(&self, cell: Cell) -> Option<PieceId> {
+        self.board().occupant(&cell)
     }
 
     #[inline]
-    pub(super) fn occupant(&self, cell: Cell) -> Option<UnitId> {
-        self.presence(cell).unit
-    }
-
-    #[inline]
-    pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.setup.field.is_passable(cell) && self.occupant(cell).is_none()
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        self.grid().is_passable(cell) && self.occupant(cell).is_none()
     }
 
     /// How many enemies of `side` have `cell` in their zone of control.
     #[inline]
-    pub(super) fn enemies_beside(&self, side: Side, cell: Cell) -> u8 {
-        self.presence(cell).neighbours[!side]
+    pub(crate) fn enemies_beside(&self, side: Side, cell: Cell) -> u8 {
+        self.board().crowd(cell).neighbours[!side]
     }
 
     /// Whether an enemy of `side` is at `cell` or next to it.
     #[inline]
-    pub(super) fn is_within_enemy_grasp(&self, side: Side, cell: Cell) -> bool {
+    pub(crate) fn is_within_enemy_grasp(&self, side: Side, cell: Cell) -> bool {
         self.enemies_beside(side, cell) > 0
-            || self.occupant(cell).is_some_and(|unit| self.profile(unit).side != side)
+            || self.occupant(cell).is_some_and(|unit| self.has_unit(!side, unit))
     }
+}
 
-    pub(super) fn put(&mut self, unit: UnitId, at: Cell) {
-        self.unit_mut(unit).at = at;
-        self.mark(unit, Some(unit), 1);
-    }
-
-    pub(super) fn lift(&mut self, unit: UnitId) {
-        self.mark(unit, None, -1);
-    }
-
-    #[inline]
-    fn mark(&mut self, unit: UnitId, occupant: Option<UnitId>, change: i8) {
-        let (at, side, field) = (self.unit(unit).at, self.profile(unit).side, &self.setup.field);
-        if let Some(index) = field.index(at) {
-            self.board.0[index].unit = occupant;
-        }
-        for index in at.neighbours().into_iter().filter_map(|hex| field.index(hex)) {
-            let count = &mut self.board.0[index].neighbours[side];
-            *count = count.wrapping_add_signed(change);
-        }
+/// Takes `unit` out of `units`, or puts it in.
+#[inline]
+fn toggle(units: &mut Units, unit: PieceId) {
+    match units.binary_search(&unit) {
+        Ok(index) => _ = units.remove(index),
+        Err(index) => units.insert(index, unit),
     }
 }

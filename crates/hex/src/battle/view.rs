@@ -1,98 +1,55 @@
-//! The battle as anyone sees it, and as a picture.
+//! The battle as a picture. The game has no secrets.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use mitraille_core::{Names, Scene, Shape, Side, Spot, Style, UnitId};
-use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
+use mitraille_battle::{Aim, CommandId, Depiction, Keys, Member, PieceId, Scene, Secrets, Shape, Style};
+use mitraille_core::{Side, Spot, Term, Viewer, Vocabulary, term};
 
-use super::state::Stage;
-use super::{Cell, HexBattle, Post, Profile, Scenario, State, Terrain, Unit};
+use super::leaders::LEADER_MOVE;
+use super::state::{March, Stage};
+use super::{Action, Cell, HexBattle, Play, Readiness, Terrain, Unit};
 use crate::Troop;
 
-/// The battle as anyone sees it: the game has no secrets.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Shown<'static>")]
-pub struct View(pub(super) HexBattle);
+impl Secrets for HexBattle {
+    fn shown_piece(&self, unit: PieceId) -> Unit {
+        *self.piece(unit)
+    }
 
-/// The battle as anyone sees it.
-#[derive(PartialEq, Serialize, JsonSchema)]
-struct Shown<'a> {
-    names: &'a Names,
-    scenario: &'a Scenario,
-    profiles: &'a [Profile],
-    #[serde(flatten)]
-    state: &'a State,
-}
+    fn shown_command(&self, _: CommandId) {}
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.shown().serialize(serializer)
+    fn shown_play(&self, _: Viewer) -> Play {
+        self.play.clone()
+    }
+
+    fn may_reveal(&self, _: Side, _: &Action) -> bool {
+        false
     }
 }
 
-impl PartialEq for View {
-    fn eq(&self, other: &Self) -> bool {
-        self.shown() == other.shown()
-    }
-}
+impl Depiction for HexBattle {
+    const KEYS: Keys = Keys { map: "grid", place: "at", left: "elements", ..Keys::USUAL };
 
-impl View {
-    fn shown(&self) -> Shown<'_> {
-        let HexBattle { setup, state, .. } = &self.0;
-        Shown { names: &setup.names, scenario: &setup.scenario, profiles: &setup.profiles, state }
+    fn condition(&self, _: PieceId) -> Term {
+        term!("standing", "on the field", "sur le terrain")
     }
 
-    /// How each unit stands, by its number.
-    pub fn units(&self) -> &[Unit] {
-        &self.0.state.units
+    fn whereabouts(&self, unit: PieceId) -> Term {
+        self.base(unit).map_or(self.piece(unit).readiness.term(), |_| self.presence(unit).term())
     }
 
-    /// What each unit is, by its number.
-    pub fn profiles(&self) -> &[Profile] {
-        &self.0.setup.profiles
-    }
-
-    /// What fills a hex; nothing if it is off the map.
-    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
-        let field = &self.0.setup.field;
-        field.index(cell).map(|_| field.ground(cell).terrain)
-    }
-
-    /// The command points that a side has left in this turn.
-    pub fn command_points(&self, side: Side) -> u8 {
-        self.0.state.command_points[side]
-    }
-
-    /// Where a side's renowned leader is, if it has one.
-    pub fn leader(&self, side: Side) -> Option<Post> {
-        self.0.state.leaders[side]
-    }
-
-    /// Each objective, and the side that holds it.
-    pub fn objectives(&self) -> impl Iterator<Item = (Cell, Option<Side>)> {
-        self.0.setup.scenario.objectives.iter().copied().zip(self.0.state.objectives.iter().copied())
-    }
-
-    pub(super) fn scene(&self) -> Scene {
-        let (battle, field) = (&self.0, &self.0.setup.field);
-        let mut scene = Scene::new([field.columns as i32 * 1000 + 500, field.rows as i32 * 866 + 289]);
+    fn draw(&self) -> Scene {
+        let mut scene =
+            Scene::new([self.grid().columns as i32 * 1000 + 500, self.grid().rows as i32 * 866 + 289]);
         self.draw_map(&mut scene);
-        for (at, holder) in self.objectives() {
-            scene
-                .draw(
-                    Style::Objective,
-                    Shape::Circle { centre: shifted(at.centre(), [330, -200]), radius: 110 },
-                )
-                .side = holder;
+        for (at, &holder) in self.scenario().objectives.iter().zip(&self.play.objectives) {
+            let centre = shifted(at.centre(), [330, -200]);
+            scene.draw(Style::Objective, Shape::Circle { centre, radius: 110 }).side = holder;
         }
         for side in Side::BOTH {
-            battle.army(side).for_each(|unit| self.draw_unit(unit, &mut scene));
-            let is_deployed =
-                !matches!(self.leader(side), Some(Post::Attached(unit)) if !battle.unit(unit).is_on_map());
-            if let Some(at) = battle.leader_hex(side).filter(|_| is_deployed) {
+            self.in_sight(self.units_of(side)).for_each(|(unit, _)| self.draw_unit(unit, &mut scene));
+            if let Some(at) = self.leader_hex(side) {
                 let centre = shifted(at.centre(), [-320, -210]);
                 scene.draw(Style::Leader, Shape::Circle { centre, radius: 130 }).of_side(side);
                 scene.draw(Style::Badge, Shape::Label { centre, size: 190, text: "★".into() });
@@ -101,10 +58,32 @@ impl View {
         scene
     }
 
+    /// For a unit that has yet to act in this turn, where it could go if it activated now.
+    fn region(&self, member: Member) -> Vec<Shape> {
+        let Member::Piece(unit) = member else {
+            let near = self.leader_hex(self.side).into_iter().flat_map(|at| at.disc(LEADER_MOVE));
+            return near.filter(|&to| self.leader_move(self.side, to).is_ok()).map(hexagon).collect();
+        };
+        let from =
+            |march| self.ways(unit, self.stride(unit, march)).into_keys().map(|stride| stride.at).collect();
+        let hexes: BTreeSet<Cell> = match (self.play.stage, self.piece(unit).readiness) {
+            (Stage::Acting(acting, march), _) if acting == unit => from(march),
+            (_, Readiness::Untried | Readiness::Named | Readiness::Active) => from(March::default()),
+            (_, Readiness::Undeployed) => self.deployment_hexes(self.side).collect(),
+            _ => BTreeSet::new(),
+        };
+        hexes.into_iter().map(hexagon).collect()
+    }
+
+    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
+        self.intents(member, at)
+    }
+}
+
+impl HexBattle {
     fn draw_map(&self, scene: &mut Scene) {
-        let setup = &self.0.setup;
-        for cell in setup.field.cells() {
-            let style = match setup.field.ground(cell).terrain {
+        for cell in self.grid().cells() {
+            let style = match self.grid().ground(cell).terrain {
                 Terrain::Clear => Style::Open,
                 Terrain::Wood => Style::Wood,
                 Terrain::Town => Style::Building,
@@ -114,7 +93,7 @@ impl View {
             };
             scene.draw(style, hexagon(cell));
         }
-        let (map, optional) = (&setup.scenario.map, setup.optional());
+        let (map, optional) = (&self.scenario().map, self.optional());
         for (is_on, courses, style, width) in [
             (optional.rivers, &map.rivers, Style::Water, 220),
             (optional.roads, &map.roads, Style::Road, 110),
@@ -126,12 +105,11 @@ impl View {
                 );
             }
         }
-        for side in Side::BOTH.into_iter().filter(|_| matches!(self.0.state.stage, Stage::Deployment(_))) {
-            self.0
-                .deployment_hexes(side)
+        for side in Side::BOTH.into_iter().filter(|_| matches!(self.play.stage, Stage::Deployment(_))) {
+            self.deployment_hexes(side)
                 .for_each(|cell| _ = scene.draw(Style::Zone, hexagon(cell)).of_side(side));
         }
-        for cell in setup.field.cells() {
+        for cell in self.grid().cells() {
             let text = format!("{},{}", cell.column(), cell.row());
             scene.draw(
                 Style::Road,
@@ -140,18 +118,18 @@ impl View {
         }
     }
 
-    fn draw_unit(&self, id: UnitId, scene: &mut Scene) {
-        let (unit, profile) = (self.0.unit(id), self.0.profile(id));
-        let ([x, y], centre) = (unit.facing.unit_vector(), unit.at.centre());
+    fn draw_unit(&self, id: PieceId, scene: &mut Scene) {
+        let (unit, profile) = (self.piece(id), self.profile(id));
+        let ([x, y], centre) = (unit.facing.unit_vector(), self.at(id).centre());
         let at = |right: i32, ahead: i32| {
             shifted(centre, [(x * ahead - y * right) / 1000, (y * ahead + x * right) / 1000])
         };
         let mut outline = Vec::from([at(340, 150), at(340, -170), at(-340, -170), at(-340, 150)]);
-        if self.0.setup.optional().napoleonic_formations {
+        if self.optional().napoleonic_formations {
             outline.push(at(0, 290));
         }
-        let style = if unit.elements < profile.full_strength { Style::Shaken } else { Style::Unit };
-        scene.draw(style, Shape::Polygon { points: outline }).of_unit(profile.side, id);
+        let style = if self.lost(id) > 0 { Style::Shaken } else { Style::Unit };
+        scene.draw(style, Shape::Polygon { points: outline }).of_unit(self.side(id), id);
         if unit.defences {
             scene.draw(
                 Style::Obstacle,
@@ -164,14 +142,14 @@ impl View {
             Troop::Cavalry => "C",
             Troop::Battery | Troop::HorseBattery => "A",
         };
-        let text = String::from(symbol) + &unit.elements.to_string();
-        scene.draw(Style::Badge, Shape::Label { centre, size: 250, text }).of_unit(profile.side, id);
-        let text = self.0.setup.names.unit(id).unwrap_or_default().into();
+        let text = format!("{symbol}{}", self.strength(id));
+        scene.draw(Style::Badge, Shape::Label { centre, size: 250, text }).of_unit(self.side(id), id);
+        let text = self.name(id).into();
         scene.draw(Style::Ink, Shape::Label { centre: shifted(centre, [0, 380]), size: 150, text });
     }
 }
 
-pub(super) fn hexagon(cell: Cell) -> Shape {
+fn hexagon(cell: Cell) -> Shape {
     Shape::Polygon { points: cell.corners().into() }
 }
 

@@ -1,9 +1,9 @@
 //! Fire, worked out from the map: range, sight and cover.
 
-use mitraille_core::{Dice, Procedure, Refusal, Sink, UnitId, say};
+use mitraille_battle::{PieceId, Rolling};
+use mitraille_core::{Refusal, say};
 
 use super::leaders::hexes;
-use super::movement::Path;
 use super::{Cell, Event, HexBattle, Terrain};
 use crate::fire::rating_at;
 use crate::{CheckedFire, Fire, Firer, Target, Weapon, rule};
@@ -11,12 +11,12 @@ use crate::{CheckedFire, Fire, Firer, Target, Weapon, rule};
 impl HexBattle {
     /// The weapon with which `unit` can fire at `target`, from where both stand.
     #[inline]
-    pub(super) fn aim(&self, unit: UnitId, target: UnitId) -> Result<Weapon, Refusal> {
-        let (from, to) = (self.unit(unit).at, self.unit(target).at);
+    pub(crate) fn aim(&self, unit: PieceId, target: PieceId) -> Result<Weapon, Refusal> {
+        let (from, to) = (self.at(unit), self.at(target));
         let unarmed =
             || rule::SMALL_ARMS.refuses(say!("{unit} has no firearm", "{unit} n'a pas d'arme à feu", unit));
         let weapon = self.profile(unit).weapon.ok_or_else(unarmed)?;
-        rating_at(weapon, hexes(from.distance(to)), &self.setup.settings)?;
+        rating_at(weapon, hexes(from.distance(to)), self.settings())?;
         self.faces(unit, target)?;
         match self.obstruction(from, to) {
             Some(at) => Err(rule::SIGHT.refuses(say!(
@@ -28,42 +28,39 @@ impl HexBattle {
         }
     }
 
-    pub(super) fn obstruction(&self, from: Cell, to: Cell) -> Option<Cell> {
-        let terrain = |hex| self.setup.field.ground(hex).terrain;
+    pub(crate) fn obstruction(&self, from: Cell, to: Cell) -> Option<Cell> {
+        let terrain = |hex| self.grid().ground(hex).terrain;
         let sees_over_units = terrain(from) == Terrain::Hill || terrain(to) == Terrain::Hill;
         let blocks =
             |&hex: &Cell| terrain(hex).blocks_sight() || (!sees_over_units && self.occupant(hex).is_some());
         from.line_to(to).find(|pair| pair.iter().all(blocks)).map(|[hex, _]| hex)
     }
 
-    pub(super) fn fire_at(&self, unit: UnitId, target: UnitId) -> Result<Fire, Refusal> {
-        let firer = Firer::new(self.unit(unit).elements, self.aim(unit, target)?)
-            .untrained(self.profile(unit).untrained);
-        let (stance, profile) = (self.unit(target), self.profile(target));
-        let fired_at = Target::new(stance.elements)
+    pub(crate) fn fire_at(&self, unit: PieceId, target: PieceId) -> Result<Fire, Refusal> {
+        let firer =
+            Firer::new(self.strength(unit), self.aim(unit, target)?).untrained(self.profile(unit).untrained);
+        let (at, profile) = (self.at(target), self.profile(target));
+        let fired_at = Target::new(self.strength(target))
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
             .leader(self.has_leader(target))
             .retreat_room(self.line_of_retreat(target, unit).len() as u8)
             .doctrine(profile.doctrine)
-            .cover(self.setup.field.ground(stance.at).terrain.gives_cover());
-        Ok(Fire::new(firer, fired_at, hexes(self.unit(unit).at.distance(stance.at)))
+            .cover(self.grid().ground(at).terrain.gives_cover());
+        Ok(Fire::new(firer, fired_at, hexes(self.at(unit).distance(at)))
             .from_rear(!self.has_ahead(target, unit)))
     }
 
-    pub(super) fn fire(
+    pub(crate) fn fire(
         &mut self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         fire: CheckedFire,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
         self.spend(unit);
-        let outcome = fire.resolve(dice, events);
+        let outcome = events.resolve(&fire);
         events.announce(rule::FIRE_ROLL, || Event::Fired { unit, target, outcome });
-        let retreat =
-            if outcome.target.retreat > 0 { self.line_of_retreat(target, unit) } else { Path::new() };
-        self.suffer(target, outcome.target, &retreat, events);
+        self.suffer(target, outcome.target, unit, events);
     }
 }

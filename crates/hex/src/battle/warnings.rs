@@ -4,16 +4,15 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Log, Step, Term, say, term};
 
-use super::setup::Setup;
-use super::{Army, UnitEntry};
-use crate::{Doctrine, Experience, rule};
+use super::{Army, Scenario, UnitEntry};
+use crate::{Doctrine, Experience, OptionalRules, rule};
 
 const SCENARIO: Term = term!("scenario", "scenario", "scénario");
 
-impl Setup {
-    pub(super) fn warnings(&self) -> Vec<Step> {
+impl Scenario {
+    pub(crate) fn warnings(&self, optional: &OptionalRules) -> Vec<Step> {
         let mut warnings = Vec::new();
-        for (side, army) in self.scenario.sides.iter().filter(|_| self.optional().grand_batteries) {
+        for (side, army) in self.sides.iter().filter(|_| optional.grand_batteries) {
             let mut corps: Vec<u8> =
                 army.units.iter().filter(|unit| unit.troop.is_battery()).map(|unit| unit.corps).collect();
             corps.sort_unstable();
@@ -29,7 +28,9 @@ impl Setup {
                 warnings.ruling(rule::BATTERY_LIMIT, SCENARIO, message);
             }
         }
-        for (switch, ..) in self.switches().into_iter().filter(|&(_, is_on, is_used)| is_used && !is_on) {
+        for (switch, ..) in
+            self.switches(optional).into_iter().filter(|&(_, is_on, is_used)| is_used && !is_on)
+        {
             let message = say!(
                 "uses {switch}, which is switched off",
                 "fait appel à {switch}, qui est désactivé",
@@ -41,18 +42,18 @@ impl Setup {
     }
 
     /// Each switch that a scenario can lean on: its key, whether it is on, and whether it is leant on.
-    fn switches(&self) -> [(Term, bool, bool); 12] {
+    fn switches(&self, optional: &OptionalRules) -> [(Term, bool, bool); 12] {
         macro_rules! switch {
             ($key:ident, $is_used:expr) => {
-                (term!(stringify!($key)), self.optional().$key, $is_used)
+                (term!(stringify!($key)), optional.$key, $is_used)
             };
         }
-        let (map, armies) = (&self.scenario.map, &self.scenario.sides.0);
+        let (map, armies) = (&self.map, &self.sides.0);
         let any = |test: fn(&UnitEntry, &Army) -> bool| {
             armies.iter().any(|army| army.units.iter().any(|unit| test(unit, army)))
         };
         [
-            switch!(grouped_activation, self.optional().supported_assaults),
+            switch!(grouped_activation, optional.supported_assaults),
             switch!(renowned_leaders, armies.iter().any(|army| army.leader.is_some())),
             switch!(dense_columns, any(|unit, army| unit.doctrine_in(army) == Doctrine::DenseColumns)),
             switch!(improvised_defences, any(|unit, _| unit.defences)),

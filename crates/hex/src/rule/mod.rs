@@ -10,4 +10,4 @@ pub use command::*;
 pub use movement::*;
 pub use units::*;
 
-const RULESET: &str = <crate::Hex as mitraille_core::Ruleset>::NAME.id();
+const RULESET: &str = <crate::Hex as mitraille_battle::Ruleset>::NAME.id();

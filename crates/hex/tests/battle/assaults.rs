@@ -38,7 +38,7 @@ fn supported_assault_adds_two_friends_and_uses_their_action() {
 
 #[test]
 fn supporter_is_of_the_group_and_touches_both_and_no_other_enemy() {
-    let refusal = |friend, other_enemy, group: &[UnitId]| {
+    let refusal = |friend, other_enemy, group: &[PieceId]| {
         let position = position([foot(4, 6), friend], [foot(4, 5), other_enemy]).active(group);
         position.with(on!(grouped_activation, supported_assaults)).select(A).refusal(assault(X, &[B]))
     };
@@ -91,7 +91,7 @@ fn stoics_do_not_retreat() {
 fn tie(ours: Experience, theirs: Experience, settings: Settings) -> [u8; 2] {
     let position = position([foot(4, 6).experience(ours)], [foot(4, 5).experience(theirs)]);
     let table = position.with(settings).roll(assault(X, &[]), &[6; 8]);
-    [A, X].map(|unit| table.unit(unit).elements)
+    [A, X].map(|unit| table.elements(unit))
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn raw_troops_lose_ties() {
 #[test]
 fn retreat_runs_straight_back() {
     let table = duel().with(off()).roll(assault(X, &[]), &[6, 6, 6, 6, 1, 1, 1, 1]);
-    assert!(table.saw(&Event::Retreated { unit: A, path: [hex(4, 6), hex(3, 7), hex(3, 8)].into() }));
+    assert_eq!(table.track(), ([hex(4, 6), hex(3, 7), hex(3, 8)].into(), rule::RETREAT));
     assert!(table.cites(rule::RETREAT));
 }
 
@@ -133,20 +133,20 @@ fn untried_cavalry_may_counter_charge_as_its_action() {
     let charged = position([foot(4, 6)], [horse(4, 5)]).with(off()).play(assault(X, &[]));
     let faces = &[6, 6, 6, 6, 5, 6, 6];
     let met = charged.clone().roll(Action::CounterCharge, faces);
-    assert_eq!((met.unit(X).elements, met.unit(X).readiness), (3, Readiness::Spent));
+    assert_eq!((met.elements(X), met.unit(X).readiness), (3, Readiness::Spent));
     assert!(met.cites(rule::COUNTER_CHARGE));
     let stood = charged.roll(Action::Done, faces);
-    assert_eq!((stood.unit(X).elements, stood.unit(X).readiness), (2, Readiness::Untried));
+    assert_eq!((stood.elements(X), stood.unit(X).readiness), (2, Readiness::Untried));
     let tried = position([foot(4, 6)], [horse(4, 5).tried(true)]).with(off()).roll(assault(X, &[]), faces);
-    assert_eq!(tried.unit(X).elements, 2);
+    assert_eq!(tried.elements(X), 2);
 }
 
 #[test]
 fn attacker_may_take_only_a_position_that_was_left() {
     let table = duel().with(off()).roll(assault(X, &[]), BY_TWO);
-    assert_eq!(table.clone().play(Action::Done).unit(A).at, hex(4, 6));
+    assert_eq!(table.clone().play(Action::Done).at(A), hex(4, 6));
     let table = table.play(Action::Advance);
-    assert!(table.unit(A).at == hex(4, 5) && table.cites(rule::TAKE_POSITION));
+    assert!(table.at(A) == hex(4, 5) && table.cites(rule::TAKE_POSITION));
     let table = duel().with(off()).roll(assault(X, &[]), &[1, 6, 6, 6, 6, 6, 6, 6]);
     assert_eq!(table.refusal(Action::Advance), Some(rule::SEQUENCE));
 }

@@ -4,7 +4,7 @@ use mitraille_hex::{Doctrine, Readiness, rule};
 
 use crate::*;
 
-fn join(unit: UnitId) -> Action {
+fn join(unit: PieceId) -> Action {
     Action::Join { unit }
 }
 
@@ -25,14 +25,14 @@ fn token_lets_its_side_try_one_untried_unit() {
 fn grouped_activation_lets_a_neighbour_share_the_roll() {
     assert_eq!(cluster().with(off()).select(A).refusal(join(B)), Some(rule::GROUP));
     let table = cluster().with(on!(grouped_activation)).select(A);
-    assert_eq!(table.refusal(join(UnitId(5))), Some(rule::GROUP));
+    assert_eq!(table.refusal(join(PieceId(5))), Some(rule::GROUP));
     assert_eq!([table.needed(0, false), table.play(join(B)).needed(0, false)], [4, 3]);
 }
 
 #[test]
 fn group_stops_growing_at_reactivity_one() {
     let table = cluster().with(on!(grouped_activation)).select(A).play(join(B)).play(join(C));
-    assert_eq!(table.play(join(UnitId(3))).refusal(join(UnitId(4))), Some(rule::GROUP_LIMIT));
+    assert_eq!(table.play(join(PieceId(3))).refusal(join(PieceId(4))), Some(rule::GROUP_LIMIT));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn group_fails_together_or_acts_in_any_order() {
     assert_eq!([A, B].map(|unit| roll(4).unit(unit).readiness), [Readiness::Spent; 2]);
     assert_eq!(roll(3).refusal(Action::Select { unit: C }), Some(rule::GROUP_RESULT));
     let table = roll(3).select(B).play(go(6, 6)).play(Action::Done).play(go(4, 5));
-    assert_eq!([A, B].map(|unit| table.unit(unit).at), [hex(4, 5), hex(6, 6)]);
+    assert_eq!([A, B].map(|unit| table.at(unit)), [hex(4, 5), hex(6, 6)]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn three_command_points_help_rolls_and_come_back_each_turn() {
     let table = cluster().with(off()).select(A);
     assert_eq!((table.needed(1, false), table.refusal(activate(4, false))), (5, Some(rule::COMMAND_POINTS)));
     let table = table.roll(activate(1, false), &[6]);
-    assert_eq!([table.view(), table.finish_turn().view()].map(|view| view.command_points(US)), [2, 3]);
+    assert_eq!([table.view(), table.finish_turn().view()].map(|view| view.play.command_points[US]), [2, 3]);
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn tactical_bonus_costs_two_points_that_do_not_help_the_roll() {
     assert_eq!(position.with(off()).select(A).refusal(activate(0, true)), Some(rule::TACTICAL_BONUS));
     let table = position.with(on!(tactical_bonus)).select(A);
     assert_eq!((table.needed(0, true), table.refusal(activate(2, true))), (4, Some(rule::COMMAND_POINTS)));
-    assert_eq!(table.clone().roll(activate(0, true), &[5]).view().command_points(US), 1);
+    assert_eq!(table.clone().roll(activate(0, true), &[5]).view().play.command_points[US], 1);
     let table = table.roll(activate(0, true), &[4]).roll(assault(X, &[]), &[6, 6, 6, 6, 1, 6, 6, 6, 6]);
-    assert_eq!([A, X].map(|unit| table.unit(unit).elements), [4, 3]);
+    assert_eq!([A, X].map(|unit| table.elements(unit)), [4, 3]);
 }
 
 #[test]

@@ -64,10 +64,10 @@ fn hit_from_on_or_behind_the_front_line_is_two_losses() {
     let shot = |facing, settings| {
         position([foot(4, 6)], [foot(4, 5).facing(hour(facing))]).with(settings).roll(fire(X), &[1, 6, 6, 6])
     };
-    let hexes = [9, 10, 1].map(|facing| shot(facing, on!(napoleonic_formations)).unit(X).at);
+    let hexes = [9, 10, 1].map(|facing| shot(facing, on!(napoleonic_formations)).at(X));
     assert_eq!(hexes, [hex(4, 5), hex(5, 4), hex(5, 4)]);
     assert!(shot(1, on!(napoleonic_formations)).cites(rule::FIRE_REAR));
-    assert_eq!(shot(1, off()).unit(X).at, hex(4, 5));
+    assert_eq!(shot(1, off()).at(X), hex(4, 5));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn assault_from_the_rear_is_two_better_and_meets_no_counter_charge() {
         |facing| position([foot(4, 6)], [horse(4, 5).facing(hour(facing))]).with(on!(napoleonic_formations));
     assert_eq!(charged(9).play(assault(X, &[])).side(), THEM);
     let table = charged(10).roll(assault(X, &[]), &[5, 6, 6, 6, 6, 6, 6]);
-    assert_eq!([A, X].map(|unit| table.unit(unit).elements), [4, 2]);
+    assert_eq!([A, X].map(|unit| table.elements(unit)), [4, 2]);
     assert!(table.cites(rule::ASSAULT_REAR));
 }
 

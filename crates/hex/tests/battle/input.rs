@@ -77,14 +77,14 @@ fn too_many_units_do_not_hide_earlier_faults() {
 
 #[test]
 fn state_from_another_scenario_is_refused() {
-    let state = position([foot(4, 6)], []).with(off()).battle.state().clone();
+    let state = position([foot(4, 6)], []).with(off()).battle.state();
     let flooded = position([], []).terrain("~", 4, 6).with(off()).battle;
-    assert_eq!(fields(flooded.with_state(state).unwrap_err()), ["units[0].at"]);
+    assert_eq!(fields(flooded.with_state(state).unwrap_err()), ["pieces[0].place"]);
 }
 
 #[test]
 fn refused_action_changes_nothing() {
-    let (nobody, nowhere) = (UnitId(u16::MAX), hex(i16::MAX, i16::MIN));
+    let (nobody, nowhere) = (PieceId(u16::MAX), hex(i16::MAX, i16::MIN));
     let actions = [
         Action::Deploy { unit: nobody, at: nowhere, facing: Facing::UP },
         Action::Attach { unit: nobody },
@@ -116,8 +116,7 @@ fn refused_action_changes_nothing() {
         acting,
     ];
     for Table { mut battle, .. } in tables {
-        let (before, mut dice, mut chronicle) =
-            (battle.state().clone(), Given::new(&[]), Chronicle::default());
+        let (before, mut dice, mut chronicle) = (battle.state(), Given::new(&[]), Chronicle::default());
         let side = battle.status().side().unwrap();
         for action in &actions {
             assert!(battle.apply(side, action, &mut dice, &mut chronicle).is_err(), "{action:?}");
@@ -125,6 +124,6 @@ fn refused_action_changes_nothing() {
         }
         assert!(battle.apply(!side, &Action::Done, &mut dice, &mut chronicle).is_err());
         assert!(battle.reach(nobody).is_empty());
-        assert_eq!((battle.state(), dice.finish(), chronicle.events().len()), (&before, Ok(()), 0));
+        assert_eq!((battle.state(), dice.finish(), chronicle.events().len()), (before, Ok(()), 0));
     }
 }

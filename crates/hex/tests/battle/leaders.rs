@@ -31,7 +31,7 @@ fn leader_joins_a_unit_next_to_him_as_the_turn_opens() {
     assert_eq!(table.refusal(Action::Attach { unit: B }), Some(rule::JOINING));
     assert_eq!(table.refusal(ride(2, 6)), Some(rule::DETACHED));
     let table = table.play(Action::Attach { unit: A });
-    assert_eq!(table.view().leader(US), Some(Post::Attached(A)));
+    assert_eq!(table.view().play.leaders[US], Some(Post::Attached(A)));
     assert_eq!(table.refusal(Action::Detach), Some(rule::SEQUENCE));
 }
 
@@ -59,7 +59,7 @@ fn detached_leader_is_captured_at_one_hex() {
     let table = table.play(go(4, 5));
     assert!(!table.cites(rule::CAPTURED));
     let view = table.play(go(5, 4)).view();
-    assert_eq!((view.leader(THEM), view.command_points(THEM)), (Some(Post::Captured), 0));
+    assert_eq!((view.play.leaders[THEM], view.play.command_points[THEM]), (Some(Post::Captured), 0));
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn army_without_its_leader_never_has_command_points_again() {
 #[test]
 fn leader_retreats_with_his_unit_and_dies_with_it() {
     let table = led(foot(4, 5)).roll(assault(X, &[]), &[1, 1, 6, 6, 6, 6, 6, 6, 5]);
-    assert_eq!((table.unit(X).at, table.view().leader(THEM)), (hex(5, 4), Some(Post::Attached(X))));
+    assert_eq!((table.at(X), table.view().play.leaders[THEM]), (hex(5, 4), Some(Post::Attached(X))));
     let table = led(foot(4, 5).elements_lost(3)).roll(assault(X, &[]), &[1, 6, 6, 6, 6]);
-    assert!(table.view().leader(THEM) == Some(Post::Killed) && table.cites(rule::SHARED_FATE));
+    assert!(table.view().play.leaders[THEM] == Some(Post::Killed) && table.cites(rule::SHARED_FATE));
 }
 
 #[test]

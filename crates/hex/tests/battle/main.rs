@@ -17,6 +17,8 @@ macro_rules! on {
 }
 
 mod assaults;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod command;
 mod facing;
 mod input;
@@ -25,22 +27,21 @@ mod movement;
 mod scenarios;
 mod shooting;
 
-use mitraille_core::{
-    Battle, Chronicle, Given, GivenError, Rule, RulesUsed, Side, Situation, UnitId, Viewer,
-};
+use mitraille_battle::{Battle, Chronicle, Happening, PieceId, View};
+use mitraille_core::{Given, GivenError, Rule, RulesUsed, Side, Situation, Viewer};
 use mitraille_hex::{
     Action, Army, Attack, Cell, Event, Facing, HexBattle, Leader, Map, Scenario, Settings, Start, Troop,
-    Unit, UnitEntry, View,
+    Unit, UnitEntry,
 };
 
 const US: Side = Side::First;
 const THEM: Side = Side::Second;
 const IDS: [&str; 10] = ["a", "b", "c", "d", "e", "f", "x", "y", "z", "w"];
-const A: UnitId = UnitId(0);
-const B: UnitId = UnitId(1);
-const C: UnitId = UnitId(2);
-const X: UnitId = UnitId(6);
-const Y: UnitId = UnitId(7);
+const A: PieceId = PieceId(0);
+const B: PieceId = PieceId(1);
+const C: PieceId = PieceId(2);
+const X: PieceId = PieceId(6);
+const Y: PieceId = PieceId(7);
 
 fn off() -> Settings {
     Settings::default()
@@ -74,12 +75,12 @@ fn go(column: i16, row: i16) -> Action {
     Action::Move { to: hex(column, row) }
 }
 
-fn fire(target: UnitId) -> Action {
+fn fire(target: PieceId) -> Action {
     Action::Fire { target }
 }
 
-fn assault(target: UnitId, supports: &[UnitId]) -> Action {
-    Action::Assault { target, supports: supports.into() }
+fn assault(target: PieceId, supports: &[PieceId]) -> Action {
+    Action::Charge { target, supports: supports.into() }
 }
 
 fn activate(command_points: u8, tactical_bonus: bool) -> Action {
@@ -109,7 +110,7 @@ impl Position {
         Self(self.0.start(start))
     }
 
-    fn active(self, units: &[UnitId]) -> Self {
+    fn active(self, units: &[PieceId]) -> Self {
         self.start(Start::default().active(units.iter().map(|unit| IDS[unit.index()].into()).collect()))
     }
 
@@ -150,7 +151,7 @@ impl Position {
 #[derive(Clone)]
 struct Table {
     battle: HexBattle,
-    chronicle: Chronicle<Event>,
+    chronicle: Chronicle<HexBattle>,
 }
 
 impl Table {
@@ -168,7 +169,11 @@ impl Table {
                 let token = if self.untried(US).is_some() { 1 } else { 2 };
                 before.roll(action, &[faces, &[token]].concat())
             }
-            finished => finished.map(|()| self).unwrap(),
+            finished => {
+                finished.unwrap();
+                cited::events(self.chronicle.events());
+                self
+            }
         }
     }
 
@@ -178,7 +183,7 @@ impl Table {
     }
 
     #[track_caller]
-    fn select(self, unit: UnitId) -> Self {
+    fn select(self, unit: PieceId) -> Self {
         self.play(Action::Select { unit })
     }
 
@@ -192,14 +197,14 @@ impl Table {
         self
     }
 
-    fn untried(&self, side: Side) -> Option<UnitId> {
-        let mut units = UnitId::all(IDS.len()).filter(|&unit| (unit < X) == (side == US));
+    fn untried(&self, side: Side) -> Option<PieceId> {
+        let mut units = self.battle.all_units().filter(|&unit| (unit < X) == (side == US));
         units.find(|&unit| self.unit(unit).readiness == mitraille_hex::Readiness::Untried)
     }
 
     /// The rule that refuses an action to the deciding side.
     fn refusal(&self, action: Action) -> Option<Rule> {
-        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+        self.battle.check(self.side(), &action).err().map(|refusal| cited::rule(refusal.rule))
     }
 
     fn cites(&self, rule: Rule) -> bool {
@@ -208,20 +213,37 @@ impl Table {
     }
 
     fn saw(&self, what: &Event) -> bool {
-        self.chronicle.events().iter().any(|event| event.what == *what)
+        self.chronicle.events().iter().any(|event| event.what == Happening::Own(what.clone()))
     }
 
-    fn view(&self) -> View {
+    /// The hexes of the last track, and the rule that it was made under.
+    fn track(&self) -> (Vec<Cell>, Rule) {
+        let track = self.chronicle.events().iter().rev().find_map(|event| match &event.what {
+            Happening::Moved { tracks } => Some((tracks[0].path().copied().collect(), event.rule)),
+            _ => None,
+        });
+        track.unwrap()
+    }
+
+    fn view(&self) -> View<HexBattle> {
         self.battle.view(Viewer::Umpire)
     }
 
-    fn unit(&self, unit: UnitId) -> Unit {
-        self.view().units()[unit.index()]
+    fn unit(&self, unit: PieceId) -> Unit {
+        *self.view().piece(unit)
+    }
+
+    fn at(&self, unit: PieceId) -> Cell {
+        *self.view().base(unit).unwrap()
+    }
+
+    fn elements(&self, unit: PieceId) -> u8 {
+        self.view().strength(unit)
     }
 
     /// A unit's elements, and its hex.
-    fn stands(&self, unit: UnitId) -> (u8, Cell) {
-        (self.unit(unit).elements, self.unit(unit).at)
+    fn stands(&self, unit: PieceId) -> (u8, Cell) {
+        (self.elements(unit), self.at(unit))
     }
 
     /// The highest face that would pass the activation roll.

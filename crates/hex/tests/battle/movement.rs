@@ -1,6 +1,6 @@
 //! Moves, ground, roads and rivers.
 
-use mitraille_core::Shape;
+use mitraille_battle::Shape;
 use mitraille_hex::{Bank, rule};
 
 use crate::*;
@@ -57,7 +57,7 @@ fn zone_of_control_stops_a_unit_that_enters_it() {
 fn unit_gets_from_one_controlled_hex_to_the_next_only_by_going_round() {
     let position = position([foot(4, 6)], [foot(4, 5)]);
     let path = [hex(4, 6), hex(4, 7), hex(5, 6)].into();
-    assert!(position.with(off()).play(go(5, 6)).saw(&Event::Moved { unit: A, path }));
+    assert_eq!(position.with(off()).play(go(5, 6)).track(), (path, rule::PROFILES));
     assert_eq!(position.terrain("~", 4, 7).with(off()).refusal(go(5, 6)), Some(rule::ZONE_OF_CONTROL));
 }
 
@@ -128,5 +128,5 @@ fn banks_follow_a_bend() {
 fn road_bridges_a_river() {
     let table = alone().river(5).road().with(on!(rivers, roads)).play(go(4, 5));
     assert_eq!(table.refusal(Action::Cross), Some(rule::BRIDGE));
-    assert_eq!(table.play(go(5, 4)).unit(A).at, hex(5, 4));
+    assert_eq!(table.play(go(5, 4)).at(A), hex(5, 4));
 }

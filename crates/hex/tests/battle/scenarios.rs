@@ -1,12 +1,12 @@
 //! Deployment, warnings, objectives and victory.
 
-use mitraille_core::{Ending, Report, Status};
+use mitraille_battle::{Ending, Report, Status};
 use mitraille_hex::rule;
 
 use crate::*;
 
 fn warnings(table: Table) -> Vec<Rule> {
-    table.battle.warnings().iter().map(|warning| warning.rule).collect()
+    table.battle.warnings().iter().map(|warning| cited::rule(warning.rule)).collect()
 }
 
 #[test]
@@ -21,7 +21,8 @@ fn sides_deploy_in_turn_each_in_its_own_rows() {
     let table = table.play(deploy(A, 10)).play(deploy(X, 1));
     assert_eq!(table.refusal(deploy(B, 10)), Some(rule::DEPLOYMENT));
     assert!(table.cites(rule::SIZE) && !table.cites(rule::OVERSIZE));
-    assert!(table.play(deploy(B, 11)).saw(&Event::TurnBegan { turn: 1 }));
+    let (table, began) = (table.play(deploy(B, 11)), Happening::TurnBegan { turn: 1, side: None });
+    assert!(table.chronicle.events().iter().any(|event| event.what == began));
 }
 
 #[test]
@@ -75,7 +76,7 @@ fn smaller_share_lost_wins_at_the_turn_limit() {
 #[test]
 fn oversize_infantry_has_five_elements_and_cavalry_four() {
     let position = position([foot(4, 6).oversize(true), horse(5, 6).oversize(true)], []);
-    let elements = |table: Table| [A, B].map(|unit| table.unit(unit).elements);
+    let elements = |table: Table| [A, B].map(|unit| table.elements(unit));
     assert_eq!(elements(position.with(on!(oversize_units))), [5, 4]);
     assert_eq!(elements(position.with(off())), [4, 3]);
 }

@@ -50,22 +50,21 @@ fn slanting_line_is_blocked_by_the_hexes_that_it_crosses() {
 
 #[test]
 fn woods_and_towns_give_cover() {
-    let left =
-        |letter| exchange().terrain(letter, 5, 4).with(off()).roll(fire(X), &[2, 6, 6, 6]).unit(X).elements;
+    let left = |letter| exchange().terrain(letter, 5, 4).with(off()).roll(fire(X), &[2, 6, 6, 6]).elements(X);
     assert_eq!(["w", "t", "h", "."].map(left), [4, 4, 3, 3]);
 }
 
 #[test]
 fn dense_columns_are_an_obvious_target() {
     let position = position([foot(4, 6)], [foot(5, 4).doctrine(Doctrine::DenseColumns)]);
-    let left = |settings| position.with(settings).roll(fire(X), &[3, 6, 6, 6]).unit(X).elements;
+    let left = |settings| position.with(settings).roll(fire(X), &[3, 6, 6, 6]).elements(X);
     assert_eq!([left(on!(dense_columns)), left(off())], [3, 4]);
 }
 
 #[test]
 fn untrained_raw_troops_fire_with_d8s() {
     let position = position([foot(4, 6).experience(Experience::Raw).untrained(true)], [foot(5, 4)]);
-    assert_eq!(position.with(on!(raw_troops)).roll(fire(X), &[8, 7, 3, 2]).unit(X).elements, 3);
+    assert_eq!(position.with(on!(raw_troops)).roll(fire(X), &[8, 7, 3, 2]).elements(X), 3);
     assert!(!position.with(off()).roll(fire(X), &[6; 4]).cites(rule::UNTRAINED));
 }
 

@@ -2,6 +2,8 @@
 
 mod activation;
 mod assault;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod examples;
 mod explanations;
 mod fire;
@@ -24,12 +26,13 @@ fn resolve<S: Situation<Settings = Settings>>(
     let (mut dice, mut used) = (Given::new(faces), RulesUsed::default());
     let outcome = situation.check(&Settings::default(), &mut used).unwrap().resolve(&mut dice, &mut used);
     dice.finish().unwrap();
+    used.iter().for_each(|(rule, _)| _ = cited::rule(rule));
     (outcome, used)
 }
 
 /// The rule that forbids a situation.
 fn forbidden<S: Situation<Settings = Settings>>(situation: &S) -> Option<Rule> {
-    situation.check(&Settings::default(), &mut RulesUsed::default()).err()?.rule()
+    situation.check(&Settings::default(), &mut RulesUsed::default()).err()?.rule().map(cited::rule)
 }
 
 /// Elements lost, and hexes retreated.
@@ -63,6 +66,7 @@ fn total(
 ) -> i32 {
     let mut steps = Vec::new();
     situation.check(settings, &mut steps).unwrap();
+    cited::steps(&steps);
     let found = steps.iter().find_map(|step| match step.detail {
         Detail::Total { quantity: of, total, .. } if (step.who.id(), of.id()) == (who, quantity) => {
             Some(total)

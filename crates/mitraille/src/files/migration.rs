@@ -50,7 +50,7 @@ const FORMAT_1: [Former; 5] = [
         place: "at",
         losses: Losses::Left("elements"),
         flags: &[],
-        prepare: |_| {},
+        prepare: hex,
     },
     Former {
         ruleset: "chouannerie",
@@ -83,6 +83,32 @@ const FORMAT_1: [Former; 5] = [
         prepare: |_| {},
     },
 ];
+
+/// A unit's readiness said whether it was on the map, the stage held the report, and a leader was no command.
+fn hex(state: &mut Table) {
+    if let Some(Tree::List(units)) = state.get_mut("units") {
+        for unit in units.iter_mut().filter_map(table) {
+            let presence = match unit.get("readiness").and_then(Tree::as_str) {
+                Some("undeployed") => "waiting",
+                Some("destroyed" | "absent") => "removed",
+                _ => "on-table",
+            };
+            if presence != "on-table" {
+                unit.shift_remove("at");
+            }
+            unit.insert("presence".into(), Tree::Text(presence.into()));
+        }
+    }
+    let leaders = match state.get("leaders") {
+        Some(Tree::List(posts)) => posts.iter().filter(|&post| *post != Tree::Null).count(),
+        _ => 0,
+    };
+    let report = state.get("stage").and_then(|stage| stage.get("over")).cloned().unwrap_or_default();
+    state.insert("commands".into(), Tree::List(vec![Tree::Null; leaders]));
+    state.insert("report".into(), report);
+    // The battle works it out from the stage.
+    state.insert("side".into(), Tree::Whole(0));
+}
 
 /// The army's guns were part of the activation.
 fn empire(state: &mut Table) {

@@ -1,64 +1,67 @@
 //! What the greedy bot makes of each option. Ending a unit's action is worth 0.
 
-use mitraille_core::{NoLog, Procedure, Side, Situation, UnitId};
+use mitraille_battle::{Advice, PieceId, Rules};
+use mitraille_core::{NoLog, Procedure, Side, Situation};
 
-use super::state::{March, Stage};
-use super::{Action, Attack, Cell, Facing, HexBattle, Readiness};
-use crate::{Fate, Troop};
+use crate::battle::plan::Plan;
+use crate::battle::state::{March, Stage};
+use crate::{Action, Attack, Cell, Facing, Fate, HexBattle, Readiness, Troop};
 
 /// What an enemy element is worth.
 const ELEMENT: f64 = 1000.0;
 /// What coming a hex nearer to the goal is worth.
 const HEX: i32 = 100;
 
-impl HexBattle {
-    pub(super) fn weigh(&self, side: Side, action: &Action) -> i32 {
-        match (self.state.stage, action) {
+impl Advice for HexBattle {
+    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
+        let side = self.side;
+        Some(match (self.play.stage, action) {
             (_, &Action::Deploy { at, .. }) => -self.remoteness(side, at),
-            (_, &Action::Attach { unit }) => HEX * i32::from(self.unit(unit).elements),
+            (_, &Action::Attach { unit }) => HEX * i32::from(self.strength(unit)),
             (_, Action::MoveLeader { .. }) => 100 * HEX,
-            (_, &Action::Select { unit }) => -self.gap(side, self.unit(unit).at),
+            (_, &Action::Select { unit }) => -self.gap(side, self.at(unit)),
             // A shared roll is only worth its risk where a support might follow.
             (Stage::Grouping(main), &Action::Join { unit }) => {
-                let is_useful =
-                    self.gap(side, self.unit(main).at).max(self.gap(side, self.unit(unit).at)) <= 2;
+                let is_useful = self.gap(side, self.at(main)).max(self.gap(side, self.at(unit))) <= 2;
                 let is_safe = self
-                    .activation(main, 1, self.state.command_points[side])
-                    .prepare(&self.setup.settings, &mut NoLog);
+                    .activation(main, 1, self.play.command_points[side])
+                    .prepare(self.settings(), &mut NoLog);
                 if is_useful && is_safe.is_ok_and(|roll| roll.needed() >= 6) { 100 * HEX } else { -HEX }
             }
             (Stage::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
-                let gap = self.gap(side, self.unit(main).at);
+                let gap = self.gap(side, self.at(main));
                 let bonus = if gap == 1 { HEX / 2 } else { -HEX };
                 i32::from(command_points) * HEX + i32::from(tactical_bonus) * bonus
             }
-            (Stage::Reaction(_), _) => -self.expected_gain(action),
-            (_, Action::Fire { .. } | Action::Assault { .. }) => self.expected_gain(action),
+            (Stage::Reaction(_), _) => -self.expected_gain(plan),
+            (_, Action::Fire { .. } | Action::Charge { .. }) => self.expected_gain(plan),
             (Stage::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
             (Stage::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
             (Stage::Acting(unit, _), Action::Cross) => {
-                let (stance, goal) = (self.unit(unit), self.goal(side, self.unit(unit).at));
+                let (stance, goal) = (self.piece(unit), self.goal(side, self.at(unit)));
                 let is_beyond =
-                    |hex: &Cell| self.bank_after(stance.at, stance.bank, *hex, &mut NoLog).is_err();
-                let leads_on = stance
-                    .at
+                    |hex: &Cell| self.bank_after(self.at(unit), stance.bank, *hex, &mut NoLog).is_err();
+                let leads_on = self
+                    .at(unit)
                     .neighbours()
                     .iter()
-                    .any(|hex| is_beyond(hex) && hex.distance(goal) < stance.at.distance(goal));
+                    .any(|hex| is_beyond(hex) && hex.distance(goal) < self.at(unit).distance(goal));
                 if leads_on { HEX + HEX / 2 } else { -HEX }
             }
             (_, Action::DigIn | Action::Advance) => 1,
             _ => 0,
-        }
+        })
     }
+}
 
+impl HexBattle {
     /// The elements that the attack should cost the enemy, less those that it should cost the attacker.
-    fn expected_gain(&self, action: &Action) -> i32 {
+    fn expected_gain(&self, plan: &Plan) -> i32 {
         let harm = |fate: Fate| {
             f64::from(fate.elements_lost + u8::from(fate.leader_killed)) + 0.1 * f64::from(fate.retreat)
         };
-        let settings = &self.setup.settings;
-        let gain = || match self.attack(action)? {
+        let settings = self.settings();
+        let gain = || match self.attack(plan)? {
             Attack::Fire(fire) => {
                 Some(fire.check(settings, &mut NoLog).ok()?.odds().ok()?.mean(|end| harm(end.target)))
             }
@@ -75,8 +78,8 @@ impl HexBattle {
         (gain().unwrap_or(0.0) * ELEMENT) as i32
     }
 
-    fn weigh_step(&self, unit: UnitId, march: March, to: Cell) -> i32 {
-        let (side, from) = (self.profile(unit).side, self.unit(unit).at);
+    fn weigh_step(&self, unit: PieceId, march: March, to: Cell) -> i32 {
+        let (side, from) = (self.side(unit), self.at(unit));
         let Ok(after) = self.step(unit, self.stride(unit, march), to, &mut NoLog) else { return -HEX };
         let goal = self.goal(side, from);
         let progress = (from.distance(goal) as i32 - to.distance(goal) as i32) * HEX;
@@ -94,11 +97,11 @@ impl HexBattle {
         }
     }
 
-    fn weigh_pivot(&self, unit: UnitId, facing: Facing) -> i32 {
-        let (side, stance) = (self.profile(unit).side, self.unit(unit));
-        let near = self.nearest_enemy(side, stance.at).filter(|enemy| enemy.distance(stance.at) <= 3);
-        let target = near.unwrap_or_else(|| self.goal(side, stance.at));
-        if facing.has_ahead(stance.at, target) && !stance.facing.has_ahead(stance.at, target) {
+    fn weigh_pivot(&self, unit: PieceId, facing: Facing) -> i32 {
+        let (side, stance) = (self.side(unit), self.piece(unit));
+        let near = self.nearest_enemy(side, self.at(unit)).filter(|enemy| enemy.distance(self.at(unit)) <= 3);
+        let target = near.unwrap_or_else(|| self.goal(side, self.at(unit)));
+        if facing.has_ahead(self.at(unit), target) && !stance.facing.has_ahead(self.at(unit), target) {
             3 * HEX
         } else {
             -HEX
@@ -107,7 +110,7 @@ impl HexBattle {
 
     /// The nearest enemy, or the nearest objective that is still to be taken.
     fn goal(&self, side: Side, from: Cell) -> Cell {
-        let objectives = self.setup.scenario.objectives.iter().zip(&self.state.objectives);
+        let objectives = self.scenario().objectives.iter().zip(&self.play.objectives);
         let open = objectives.filter(|(_, holder)| **holder != Some(side)).map(|(&at, _)| at);
         open.chain(self.nearest_enemy(side, from)).min_by_key(|&goal| from.distance(goal)).unwrap_or(from)
     }
@@ -119,14 +122,14 @@ impl HexBattle {
 
     /// Deploys well forward, and near the middle.
     fn remoteness(&self, side: Side, at: Cell) -> i32 {
-        let field = &self.setup.field;
+        let grid = self.grid();
         let is_hemmed_in = self
             .next_to(at, side)
-            .filter(|&friend| self.unit(friend).readiness == Readiness::Untried)
+            .filter(|&friend| self.piece(friend).readiness == Readiness::Untried)
             .count()
             > 2;
         let (row, column) =
-            (i32::from(at.row()) - field.rows as i32 / 2, i32::from(at.column()) - field.columns as i32 / 2);
+            (i32::from(at.row()) - grid.rows as i32 / 2, i32::from(at.column()) - grid.columns as i32 / 2);
         4 * row.abs() + column.abs() + i32::from(is_hemmed_in)
     }
 }

@@ -1,0 +1,117 @@
+//! The map with the units on it, as the engine's board.
+
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use mitraille_battle::{Board, Footprint, PieceId};
+use mitraille_core::{BySide, Side, Spot, Value};
+
+use super::map::Grid;
+use super::{Cell, Terrain};
+
+/// The map, and who stands where.
+#[derive(Clone, Debug)]
+pub struct HexBoard {
+    grid: Arc<Grid>,
+    places: Vec<Option<Cell>>,
+    crowds: Vec<Crowd>,
+}
+
+/// Who is in a hex and round it, so that nothing has to be searched for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Crowd {
+    pub(crate) unit: Option<PieceId>,
+    /// How many units of each side are next to the hex.
+    pub(crate) neighbours: BySide<u8>,
+}
+
+impl HexBoard {
+    pub(crate) fn new(grid: Arc<Grid>, pieces: usize) -> Self {
+        Self { places: vec![None; pieces], crowds: vec![Crowd::default(); grid.columns * grid.rows], grid }
+    }
+
+    /// What fills a hex; nothing if it is off the map.
+    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        self.grid.index(cell).map(|_| self.grid.ground(cell).terrain)
+    }
+
+    #[inline]
+    pub(crate) fn crowd(&self, cell: Cell) -> Crowd {
+        self.grid.index(cell).map_or_else(Crowd::default, |index| self.crowds[index])
+    }
+
+    #[inline]
+    fn mark(&mut self, at: Cell, unit: Option<PieceId>, side: Side) {
+        if let Some(index) = self.grid.index(at) {
+            self.crowds[index].unit = unit;
+        }
+        for index in at.neighbours().into_iter().filter_map(|hex| self.grid.index(hex)) {
+            let count = &mut self.crowds[index].neighbours[side];
+            *count = count.saturating_add_signed(if unit.is_some() { 1 } else { -1 });
+        }
+    }
+}
+
+impl Board for HexBoard {
+    type Footprint = Cell;
+    type Map = Grid;
+
+    #[inline]
+    fn map(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn cleared(&self, pieces: usize) -> Self {
+        Self::new(self.grid.clone(), pieces)
+    }
+
+    #[inline]
+    fn get(&self, piece: PieceId) -> Option<&Cell> {
+        self.places.get(piece.index())?.as_ref()
+    }
+
+    #[inline]
+    fn set(&mut self, piece: PieceId, side: Side, cell: Option<Cell>) {
+        if let Some(left) = core::mem::replace(&mut self.places[piece.index()], cell) {
+            self.mark(left, None, side);
+        }
+        if let Some(entered) = cell {
+            self.mark(entered, Some(piece), side);
+        }
+    }
+
+    fn holds(&self, cell: &Cell) -> bool {
+        self.grid.index(*cell).is_some()
+    }
+
+    #[inline]
+    fn occupant(&self, cell: &Cell) -> Option<PieceId> {
+        self.crowd(*cell).unit
+    }
+}
+
+impl Footprint for Cell {
+    type Place = Self;
+
+    fn place(&self) -> Self {
+        *self
+    }
+
+    fn whereabouts(&self) -> Value {
+        (*self).into()
+    }
+
+    fn spot(&self) -> Spot {
+        self.centre()
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        self == other
+    }
+
+    /// A leg that skips hexes runs into whatever its line touches.
+    fn runs_into(&self, to: &Self, other: &Self) -> bool {
+        to == other || self.line_to(*to).any(|pair| pair.contains(other))
+    }
+}
