@@ -2,27 +2,37 @@
 
 use std::error::Error;
 
-use mitraille::hex::{Cell, Event, Hex, HexBattle};
-use mitraille::{Battle, Bot, Describe, Document, Game, Greedy, Language, Seat, Side, Viewer};
+use mitraille::hex::{Cell, Hex, HexBattle};
+use mitraille::{
+    Battle, Bot, Describe, Document, Game, Greedy, Happening, Language, Member, Seat, Side, Viewer,
+};
 
 /// What the app draws for a unit.
 #[derive(Debug, PartialEq)]
 struct Sprite {
-    at: Cell,
+    at: Option<Cell>,
     elements: u8,
 }
 
 fn sprites(battle: &HexBattle, viewer: Viewer) -> Vec<Sprite> {
-    battle.view(viewer).units().iter().map(|unit| Sprite { at: unit.at, elements: unit.elements }).collect()
+    let view = battle.view(viewer);
+    view.all_units()
+        .map(|unit| Sprite { at: view.base(unit).copied(), elements: view.strength(unit) })
+        .collect()
 }
 
 /// An event holds enough to animate it, with no look at the battle.
-fn animate(sprites: &mut [Sprite], event: &Event) {
+fn animate(sprites: &mut [Sprite], event: &Happening<HexBattle>) {
     match event {
-        Event::Moved { unit, path } | Event::Retreated { unit, path } => {
-            path.iter().for_each(|&hex| sprites[unit.index()].at = hex);
+        Happening::Moved { tracks } => {
+            for track in tracks {
+                if let Member::Piece(unit) = track.mover {
+                    track.path().for_each(|&hex| sprites[unit.index()].at = Some(hex));
+                }
+            }
         }
-        Event::Worn { unit, after, .. } => sprites[unit.index()].elements = *after,
+        Happening::Removed { unit } => sprites[unit.index()].at = None,
+        Happening::Worn { unit, after, .. } => sprites[unit.index()].elements = *after,
         _ => {}
     }
 }
@@ -42,7 +52,7 @@ fn play(viewer: Viewer, seed: u64) -> Result<(Game<HexBattle>, Vec<Sprite>), Box
 
         let voice = game.battle().names().voice(Language::English);
         for event in game.events(viewer, shown) {
-            println!("{} [{}]", event.what.text(voice), event.rule);
+            println!("{} [{}]", event.text(voice), event.rule);
             animate(&mut picture, &event.what);
         }
     }
@@ -51,9 +61,9 @@ fn play(viewer: Viewer, seed: u64) -> Result<(Game<HexBattle>, Vec<Sprite>), Box
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (game, picture) = play(Side::First.into(), 1813)?;
-    for (unit, sprite) in game.battle().units().iter().zip(picture).filter(|(_, sprite)| sprite.elements > 0)
-    {
-        println!("{} ends at {}, with {} of {} elements", unit.id, sprite.at, sprite.elements, unit.strength);
+    for (unit, sprite) in game.battle().units().iter().zip(picture) {
+        let Some(at) = sprite.at else { continue };
+        println!("{} ends at {at}, with {} of {} elements", unit.id, sprite.elements, unit.strength);
     }
     Ok(())
 }
