@@ -1,15 +1,16 @@
 //! A place and a facing.
 
-use mitraille_core::LengthUnit;
-use schemars::JsonSchema;
+use alloc::borrow::Cow;
+
+use mitraille_core::{LengthUnit, Ud};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize};
 
 use crate::angle::rounded;
 use crate::{Angle, Length, Point};
 
 /// Where something stands, and which way it faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[schemars(bound = "", rename = "Pose")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(bound = "", deny_unknown_fields)]
 pub struct Pose<U: LengthUnit> {
     /// Where it stands.
@@ -84,5 +85,26 @@ impl<U: LengthUnit> Pose<U> {
     #[must_use]
     pub fn wheeled(self, pivot: Point<U>, degrees: i32) -> Self {
         Self::new(pivot + Angle::degrees(degrees).rotate(self.at - pivot), self.facing.turned(degrees))
+    }
+}
+
+/// One definition serves every unit, where a derived schema would have one for each.
+impl<U: LengthUnit> JsonSchema for Pose<U> {
+    fn schema_name() -> Cow<'static, str> {
+        "Pose".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        /// Where something stands, and which way it faces.
+        #[derive(JsonSchema)]
+        #[schemars(deny_unknown_fields)]
+        #[allow(dead_code, reason = "only its schema is used")]
+        struct Written {
+            /// Where it stands.
+            at: Point<Ud>,
+            /// Which way it faces, in degrees clockwise from up.
+            facing: Angle,
+        }
+        Written::json_schema(generator)
     }
 }
