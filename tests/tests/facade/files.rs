@@ -41,12 +41,13 @@ fn every_encoding_and_line_ending_reads_alike() {
 
 #[test]
 fn one_or_two_accents_are_enough_for_windows_1252() {
-    let names =
-        "à|À moi|Été|ÉLITE|Cœur|1ère|n°3|« Bleus »|l’armée|Noël|où|Île|ça|5 €|Lützen|España|Åbo|São João";
+    let names = "à|À moi|Été|ÉLITE|Cœur|1ère|n°3|« Bleus »|l’armée|Noël|où|Île|ça|5 €|Lützen|España|Åbo|São João|Žižka";
     let byte = |letter| match letter {
         'œ' => 0x9c,
         '’' => 0x92,
         '€' => 0x80,
+        'Ž' => 0x8e,
+        'ž' => 0x9e,
         _ => u8::try_from(letter).unwrap(),
     };
     for name in names.split('|') {
@@ -60,7 +61,7 @@ fn one_or_two_accents_are_enough_for_windows_1252() {
 #[test]
 fn a_long_file_is_read_whole_in_its_encoding() {
     for start in ["", "é", "éé "] {
-        let text = start.to_owned() + &"armée ".repeat(12_000);
+        let text = start.to_owned() + &String::from_iter((0..12_000).map(|number| format!("armée{number} ")));
         assert!(Document::decode("file", &text).unwrap() == text);
     }
     let late = "# a comment\n".repeat(10_000);

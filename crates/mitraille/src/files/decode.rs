@@ -1,5 +1,7 @@
 //! Where bytes become text.
 
+use std::collections::BTreeSet;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::{Document, InputError};
@@ -21,7 +23,9 @@ fn text(bytes: &[u8]) -> Result<String, String> {
         return Err("the file is over the limit of 64 MB".into());
     }
     let words = bytes.split_inclusive(|&byte| byte < b'0').filter(|word| !word.is_ascii());
-    let sample = Vec::from_iter(words.flatten().copied().take(LONGEST_SAMPLE));
+    // Each counts once, or one odd name, given often, would decide.
+    let words = BTreeSet::from_iter(words.take(LONGEST_SAMPLE));
+    let sample = Vec::from_iter(words.into_iter().flatten().copied().take(LONGEST_SAMPLE));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, sample.len() < LONGEST_SAMPLE);
     // One or two accents fit several encodings. Told the country, the detector prefers Windows-1252.

@@ -42,6 +42,8 @@ impl Mutator {
     /// Changes one number, flag or list's length, unless it finds no change that still parses.
     pub(super) fn mutate<T: Data>(&self, original: &T, luck: &mut Seeded) -> Option<Mutant<T>> {
         let mut json = serde_json::to_value(original).ok()?;
+        // So that a seed picks the same place, whatever the features of `serde_json`.
+        json.sort_all_objects();
         let places = count_places(&json);
         (0..ATTEMPTS).find_map(|_| {
             let pointer = find_place(&json, &mut luck.pick(places)?)?;
