@@ -1,6 +1,6 @@
 //! The one pass from what people type to what serde takes.
 //!
-//! Serde matches names to the letter, and a point does not know its unit. The type's schema says which texts are
+//! Serde matches names to the letter, and a coordinate is read without its unit. The type's schema says which texts are
 //! names, which are lengths, and which are the user's own and stay as they are.
 
 use std::any::TypeId;
