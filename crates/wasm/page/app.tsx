@@ -53,6 +53,11 @@ export function App(props: { engine: Engine; language: Language }) {
           <Table />
         </div>
       </main>
+      <footer>
+        <a href="licences.txt" target="_blank" rel="noopener">
+          {page.words.licences}
+        </a>
+      </footer>
     </PageContext.Provider>
   );
 }

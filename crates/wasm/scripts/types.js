@@ -21,9 +21,15 @@ function hasType(name) {
   return name.includes(".") || ["request", "response", "results"].includes(name);
 }
 
+/** Only a list of one fixed length is a tuple: a plain array would not fit `[T, ...T[]]`.
+ * @this {Record<string, unknown>} @param {string} key @param {unknown} value */
+function withoutLengths(key, value) {
+  return ["minItems", "maxItems"].includes(key) && this.minItems !== this.maxItems ? undefined : value;
+}
+
 await mkdir(new URL("types", dist), { recursive: true });
 for (const name of call("schemas", {}).filter(hasType)) {
-  const schema = call("schema", { name });
+  const schema = JSON.parse(JSON.stringify(call("schema", { name }), withoutLengths));
   for (const [definition, tsType] of Object.entries(OPEN_TYPES)) {
     if (definition in schema.definitions) schema.definitions[definition].tsType = tsType;
   }

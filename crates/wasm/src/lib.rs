@@ -18,8 +18,14 @@
 //! assert!(response.contains(r#""request""#));
 //! ```
 
-use mitraille::Registry;
+use mitraille::{Document, Error, Language, Registry};
 use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The text of the file called `name`. If its bytes are not text, the error is the protocol's, in JSON.
+#[wasm_bindgen]
+pub fn decode(name: &str, bytes: &[u8]) -> Result<String, String> {
+    Document::decode(name, bytes).map_err(|error| Error::from(error).to_json(Language::English).to_string())
+}
 
 /// Answers requests in JSON, and holds the games that they open.
 #[wasm_bindgen]

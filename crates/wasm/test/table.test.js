@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { choose, press, visit } from "./browser.js";
 import { firstScenario, nativeDigest, rulesets } from "./support.js";
 
@@ -91,6 +92,47 @@ test("a save loads as it was, and a wrong file says why not", () =>
     await page.getByRole("alert").getByText("save").waitFor();
     await upload(page, "Load a save", saved);
     assert.equal(String(await save(page)), String(saved));
+  }));
+
+test("a file in Windows-1252 keeps its accents, and one in UTF-16 with no mark says how to save it", () =>
+  visit("#table", async (page) => {
+    const scenario = SKIRMISH.replace("Garrison", "Garde côtière");
+    await upload(page, "Open a scenario file", Buffer.from(scenario, "utf16le"));
+    await page.getByRole("alert").getByText("save it as UTF-8").waitFor();
+    await upload(page, "Open a scenario file", Buffer.from(scenario, "latin1"));
+    await page.locator("option:checked", { hasText: "upload" }).waitFor({ state: "attached" });
+    await press(page, "Start");
+    assert.equal(await page.locator("[data-unit='1'] title").first().textContent(), "Garde côtière");
+  }));
+
+test("the page links to the notice for the code in it", () =>
+  visit("", async (page) => {
+    const [notice] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.getByRole("link", { name: "Licences" }).click(),
+    ]);
+    await notice.getByText(/preact \d/).waitFor();
+  }));
+
+test("engines that start at once in a browser have their own games", () =>
+  visit("", async (page) => {
+    // The client as it is served without a bundler.
+    await page.route(/\/(client|module)\//, (route) =>
+      route.fulfill({
+        path: fileURLToPath(new URL(`../dist${new URL(route.request().url()).pathname}`, import.meta.url)),
+      }),
+    );
+    const rulesets = await page.evaluate(async (client) => {
+      /** @type {typeof import("mitraille")} */
+      const { start } = await import(client);
+      const opened = ["crossroads", "sunken-lane"].map(async (file) => {
+        const engine = await start();
+        return { engine, game: engine.call("start", { file, seed: 1 }).game };
+      });
+      const saves = (await Promise.all(opened)).map(({ engine, game }) => engine.call("save", { game }));
+      return saves.map((save) => /** @type {{ ruleset: string }} */ (save).ruleset);
+    }, "/client/browser.js");
+    assert.deepEqual(rulesets, ["hex", "chouannerie"]);
   }));
 
 test("two players see no secret until the screen is lifted", () =>

@@ -2,6 +2,7 @@
 
 const en = {
   ownName: "English",
+  licences: "Licences",
   loading: "Loading the rules…",
   cannotLoad: "The rules could not be loaded.",
   calculator: "Calculator",
@@ -72,6 +73,7 @@ export type Words = typeof en;
 
 const fr: Words = {
   ownName: "Français",
+  licences: "Licences",
   loading: "Chargement des règles…",
   cannotLoad: "Les règles n'ont pas pu être chargées.",
   calculator: "Calculateur",

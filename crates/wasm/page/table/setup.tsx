@@ -40,6 +40,7 @@ export function Setup({ onOpen }: { onOpen: (match: Match) => void }) {
   function choose(name: string, text: string) {
     setOwn({ name, text });
     setScenario(OWN);
+    setRejected(undefined);
   }
 
   return (
@@ -91,8 +92,12 @@ export function Setup({ onOpen }: { onOpen: (match: Match) => void }) {
         <button type="submit" class="primary">
           {words.start}
         </button>
-        <OpenFile label={words.ownScenario} onOpen={choose} />
-        <OpenFile label={words.load} onOpen={(_, file) => open(() => engine.attempt("load", { file }))} />
+        <OpenFile label={words.ownScenario} onOpen={choose} onRejected={setRejected} />
+        <OpenFile
+          label={words.load}
+          onOpen={(_, file) => open(() => engine.attempt("load", { file }))}
+          onRejected={setRejected}
+        />
       </div>
       {rejected && <Rejection of={rejected} />}
     </form>

@@ -1,10 +1,5 @@
 //! Does what `wasm-bindgen --target web` does, and builds in a fraction of that command's time.
-//! It then readies the module for gzip.
 
-mod likeness;
-mod order;
-
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -19,8 +14,5 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate(folder)?;
-
-    let bound = folder.join("mitraille_bg.wasm");
-    Ok(fs::write(&bound, order::for_gzip(&fs::read(&bound)?)?)?)
+        .generate(folder)
 }

@@ -1,0 +1,2 @@
+import type { HexFire } from "mitraille/types/hex.fire";
+import type { HexAction } from "mitraille/types/hex.action";
