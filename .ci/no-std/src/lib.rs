@@ -3,7 +3,8 @@
 
 use core::alloc::{GlobalAlloc, Layout};
 
-pub use {mitraille_chouannerie, mitraille_core, mitraille_empire, mitraille_hex, mitraille_principles, mitraille_table, mitraille_thirty_years};
+pub use {mitraille_battle, mitraille_bots, mitraille_core, mitraille_table};
+pub use {mitraille_chouannerie, mitraille_empire, mitraille_hex, mitraille_principles, mitraille_thirty_years};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
