@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use core::mem;
 
 use mitraille_core::{
-    Describe, Dice, Log, NoLog, Procedure, Roll, Rule, RulesUsed, Side, Step, Viewer, Voice,
+    Describe, Dice, Die, Log, NoLog, Procedure, Roll, Rule, RulesUsed, Side, Step, Term, Viewer, Voice,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Happening, Rules};
+use crate::{Happening, PieceId, Rules};
 
 /// Who may know of an event, besides the umpire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +108,13 @@ pub trait Rolling<R: Rules>: Sink<R> {
     fn roll(&mut self, roll: Roll) -> u8 {
         let (dice, log) = self.dice();
         dice.roll(roll, log)
+    }
+
+    /// One of the pieces that are `tied`, by a die if there are several, so that the order of a file favours none.
+    fn by_lot(&mut self, tied: &[PieceId], rule: Rule, who: Term) -> Option<PieceId> {
+        let die = Die::with_sides(tied.len().min(100) as u8);
+        let face = die.map_or(1, |die| self.roll(Roll::new(rule, who, die)));
+        tied.get(usize::from(face) - 1).copied()
     }
 
     /// Resolves a checked situation.

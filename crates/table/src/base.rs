@@ -142,7 +142,7 @@ impl<U: LengthUnit> Base for Disc<U> {
 
     #[inline]
     fn corners_of_box(&self) -> [Point<U>; 2] {
-        let corner = Point::new(self.radius, self.radius);
+        let corner = Point::new(self.radius.limited(), self.radius.limited());
         [self.centre - corner, self.centre + corner]
     }
 

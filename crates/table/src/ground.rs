@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use mitraille_battle::{Scene, Shape, Style};
 use mitraille_core::{Data, Fault, Faults, LengthUnit, RandomDice, Side, Vocabulary};
 
+use crate::atlas::Atlas;
+use crate::bounds::Bounds;
 use crate::outline::depth_of;
 use crate::polygon::Polygon;
 use crate::{Angle, Base, Feature, Length, Outline, Point, Pose, Rect, Segment, Table};
@@ -34,6 +36,7 @@ pub trait TerrainKind: Vocabulary + Data {
 pub struct Ground<K: TerrainKind, U: LengthUnit> {
     size: Point<U>,
     tracts: Arc<[(K, Outline<U>)]>,
+    atlas: Arc<Atlas>,
     written: Arc<Written<K, U>>,
 }
 
@@ -111,9 +114,14 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             .collect();
         // Too many points would take too long to join, and are a fault already.
         let joinable = features.iter().filter(|_| points <= MOST_POINTS);
-        let tracts =
-            joined(joinable.map(|(index, outline)| (table.terrain[*index].kind, outline.clone()))).into();
-        Self { size, tracts, written: Arc::new(Written { table: table.clone(), features }) }
+        let tracts = joined(joinable.map(|(index, outline)| (table.terrain[*index].kind, outline.clone())));
+        let atlas = Atlas::new(size, &Vec::from_iter(tracts.iter().map(|(_, outline)| outline.bounds())));
+        Self {
+            size,
+            tracts: tracts.into(),
+            atlas: atlas.into(),
+            written: Arc::new(Written { table: table.clone(), features }),
+        }
     }
 
     /// The table as it was written.
@@ -134,7 +142,10 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// How much of `line` is in terrain of the kinds that `count`. Ground that is of two such kinds counts once.
     #[inline]
     pub fn depth_along(&self, line: Segment<U>, counts: impl Fn(K) -> bool) -> Length<U> {
-        depth_of(self.features().filter(|&(kind, _)| counts(kind)).map(|(_, outline)| outline), line)
+        depth_of(
+            self.meeting(line.bounds()).filter(|&(kind, _)| counts(kind)).map(|(_, outline)| outline),
+            line,
+        )
     }
 
     /// A guess at a secret place, at least `margin` from every edge: one that `is_apt`, if a hundred tries find one.
@@ -175,23 +186,44 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         self.tracts.iter().map(|(kind, outline)| (*kind, outline))
     }
 
-    /// The kind of each area that contains `point`.
+    /// Those of them that might meet these `bounds`.
+    #[inline]
+    fn meeting(&self, bounds: Bounds<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
+        self.atlas.meeting(bounds).map(|index| (self.tracts[index].0, &self.tracts[index].1))
+    }
+
+    /// The areas that contain `point`, in the order written.
+    #[inline]
+    pub fn at(&self, point: Point<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
+        self.meeting(Bounds::at(point)).filter(move |(_, outline)| outline.contains(point))
+    }
+
+    /// Their kinds.
     #[inline]
     pub fn kinds_at(&self, point: Point<U>) -> impl Iterator<Item = K> {
-        self.features().filter(move |(_, outline)| outline.contains(point)).map(|(kind, _)| kind)
+        self.at(point).map(|(kind, _)| kind)
+    }
+
+    /// The features that `point` is in, or at most `distance` from, in the order written.
+    #[inline]
+    pub fn near(&self, point: Point<U>, distance: Length<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
+        let reach = distance.clamp(Length::ZERO, Length::LONGEST);
+        let corner = Point::new(reach, reach);
+        let bounds = Bounds { low: point - corner, high: point + corner };
+        self.meeting(bounds).filter(move |(_, outline)| outline.is_near(point, distance))
     }
 
     /// The features that `line` meets, in the order written.
     #[inline]
     pub fn along(&self, line: Segment<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
-        self.features().filter(move |(_, outline)| outline.meets(line))
+        self.meeting(line.bounds()).filter(move |(_, outline)| outline.meets(line))
     }
 
     /// The features that cover part of `base`, in the order written.
     #[inline]
     pub fn under<'a>(&'a self, base: &Rect<U>) -> impl Iterator<Item = (K, &'a Outline<U>)> + use<'a, K, U> {
         let base = *base;
-        self.features().filter(move |(_, outline)| outline.covers_part_of(&base))
+        self.meeting(base.bounds()).filter(move |(_, outline)| outline.covers_part_of(&base))
     }
 
     /// Whether `point` is on the table, within [`Length::TOLERANCE`].

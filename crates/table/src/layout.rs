@@ -31,6 +31,8 @@ pub struct Layout<B: Base> {
     numbers: BySide<Range<u16>>,
     /// No corner is further than this from its base's centre.
     radius: Length<B::Unit>,
+    /// The longer side of the table.
+    span: Length<B::Unit>,
 }
 
 /// A column and a row.
@@ -100,6 +102,7 @@ impl<B: Base> Layout<B> {
             bases: alloc::vec![None; pieces],
             numbers: BySide::default(),
             radius: longest / 4 * 3 + Length::TOLERANCE,
+            span: size.x.max(size.y),
         }
     }
 
@@ -156,7 +159,7 @@ impl<B: Base> Layout<B> {
         let (bounds, reach) = self.around(point, distance.into());
         let is_wanted = move |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, reach);
         let (mut numbers, mut found) = (self.numbers[side].clone(), SmallVec::<[PieceId; 16]>::new());
-        if numbers.len() > FEW {
+        if numbers.len() > FEW && reach < self.span / 4 {
             found.extend(self.search(bounds, is_wanted).map(|(piece, _)| piece));
             found.sort_unstable();
             numbers = 0..0;
@@ -228,8 +231,7 @@ impl<B: Base> Layout<B> {
         base: &B,
         wanted: impl Fn(PieceId) -> bool,
     ) -> Option<(Length<B::Unit>, PieceId)> {
-        let mut distance = if self.numbers[side].len() > FEW { self.radius * 4 } else { Length::LONGEST };
-        loop {
+        self.widening(side).find_map(|distance| {
             let mut best: Option<(Length<B::Unit>, PieceId)> = None;
             for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
                 let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
@@ -237,11 +239,24 @@ impl<B: Base> Layout<B> {
                     best = Some((base.gap_to(other), piece));
                 }
             }
-            if best.is_some() || distance >= Length::LONGEST {
-                return best;
-            }
-            distance = distance * 2;
-        }
+            best
+        })
+    }
+
+    /// Whether any piece of `side` is `wanted`. In a large army it looks near `base` first.
+    #[inline]
+    pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
+        self.widening(side).any(|distance| {
+            self.near_of(side, base.middle(), distance).any(|(piece, other)| wanted(piece, other))
+        })
+    }
+
+    /// The distances within which to look for a piece of `side`, one after the other. The last takes in the whole table.
+    #[inline]
+    fn widening(&self, side: Side) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
+        let (first, span) = ((self.numbers[side].len() > FEW).then_some(self.radius * 4), self.span);
+        let wider = core::iter::successors(first, |&distance| Some(distance * 2));
+        wider.take_while(move |&distance| distance < span).chain([Length::LONGEST])
     }
 
     /// The pieces that `base` would overlap.

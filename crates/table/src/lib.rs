@@ -19,6 +19,7 @@
 extern crate alloc;
 
 mod angle;
+mod atlas;
 mod base;
 mod board;
 mod body;

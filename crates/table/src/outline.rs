@@ -69,6 +69,10 @@ impl<U: LengthUnit> Outline<U> {
         if self.is_line() { self.parts[0].halfway() } else { self.bounds.low.midpoint(self.bounds.high) }
     }
 
+    pub(crate) fn bounds(&self) -> Bounds<U> {
+        self.bounds
+    }
+
     pub(crate) fn parts(&self) -> &[Polygon<U>] {
         &self.parts
     }

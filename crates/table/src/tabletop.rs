@@ -44,7 +44,11 @@ pub trait Tabletop:
         let Some(&base) = self.footprint(piece).filter(|_| self.presence(piece) == Presence::Hidden) else {
             return;
         };
-        match self.room_near(&Body::new(piece, base), base.depth() / 2) {
+        let lying = Body::new(piece, base);
+        // Whoever found it may have come nearer than a move could end, and that is no reason to shift it.
+        let is_free = self.has_room(&lying, Self::ROOM).is_ok()
+            && !self.has_enemy_within(self.side(piece), &base, Length::ZERO);
+        match if is_free { Some(lying) } else { self.room_near(&lying, base.depth() / 2) } {
             Some(body) => self.arrive(&body, rule, events),
             None => self.remove(piece, rule, events),
         }
@@ -188,7 +192,7 @@ pub trait Tabletop:
         Ok(())
     }
 
-    /// The nearest place to `wanted` where a move could end, of those that are whole `step`s away.
+    /// A place where a move could end, on the smallest square of whole `step`s round `wanted` that has one.
     fn room_near(&self, wanted: &Body<Self::Unit>, step: Length<Self::Unit>) -> Option<Body<Self::Unit>> {
         travel::steps_round(self, step)
             .map(|by| wanted.map(|base| base.moved_by(by)))

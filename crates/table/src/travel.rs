@@ -93,7 +93,7 @@ pub(crate) fn lie_low<R: Tabletop>(
     meet_all(battle, met.iter().flat_map(|&[own, enemy]| [[own, enemy], [enemy, own]]), events);
 }
 
-/// Every step of so many `step`s across and down, the shortest first, as far as a search for room goes.
+/// Every step of so many `step`s across and down, square by square, as far as a search for room goes.
 pub(crate) fn steps_round<R: Tabletop>(
     battle: &R,
     step: Length<R::Unit>,

@@ -193,12 +193,14 @@ pub trait Walking: Tabletop {
 
 /// Each piece that `leg` goes through, after the mover that does. It is refused at an enemy that no rule lets it past.
 fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[PieceId; 2]; 4]>, Refusal> {
-    let (mut met, board, side) = (SmallVec::new(), battle.board(), battle.side(leg.from.lead().0));
+    let (mut met, board, side) = (SmallVec::<[_; 4]>::new(), battle.board(), battle.side(leg.from.lead().0));
     let mut note = |mover, way: [&Rect<R::Unit>; 2], other| {
         if battle.side(other) != side && battle.lets_through(Member::Piece(mover), way, other).is_none() {
             return Err(R::in_the_way(other, R::ROOM));
         }
-        met.push([mover, other]);
+        if !met.contains(&[mover, other]) {
+            met.push([mover, other]);
+        }
         Ok(())
     };
     match leg.part {

@@ -1,9 +1,9 @@
 //! What the field does for every ruleset: points, losses, flags, moves, and the events that tell of them.
 
-use mitraille_battle::{Audience, Battle, Chronicle, Presence, price};
+use mitraille_battle::{Audience, Battle, Chronicle, Presence, Rolling, WithDice, price};
 use mitraille_core::Language::English;
 use mitraille_core::Side::First;
-use mitraille_core::{Describe, NoLog};
+use mitraille_core::{Describe, Given, NoLog};
 use serde_json::{Value, json};
 
 use crate::camp::*;
@@ -94,4 +94,13 @@ fn hiding_place_and_the_flags_of_a_piece_out_of_sight_are_told_to_its_side_alone
     let only = Audience::Only(First);
     assert!(told.events().iter().map(|event| event.audience).eq([Audience::Everyone, only, only, only]));
     assert_eq!((raid.presence(ANNE), raid.base(ANNE)), (Presence::Hidden, None));
+}
+
+#[test]
+fn lot_takes_a_die_only_if_there_is_a_tie() {
+    let (mut dice, mut told) = (Given::new(&[3]), Chronicle::<Raid>::default());
+    let mut events = WithDice { dice: &mut dice, events: &mut told };
+    let drawn = [&[][..], &[BEA], &[ANNE, BEA, DAN]]
+        .map(|tied| Rolling::<Raid>::by_lot(&mut events, tied, FIRE, SCOUT));
+    assert_eq!((drawn, dice.finish()), ([None, Some(BEA), Some(DAN)], Ok(())));
 }

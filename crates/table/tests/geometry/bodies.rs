@@ -1,15 +1,16 @@
 //! Groups, their manoeuvres, and the index of bases.
 
-use mitraille_core::{Distance, UnitId};
-use mitraille_table::Face;
-use mitraille_table::ud::{Body, Layout, Manoeuvre, Point, Pose, Rect};
+use mitraille_battle::PieceId;
+use mitraille_core::{Distance, Side};
+use mitraille_table::ud::{Body, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::{Face, Layout};
 
 use crate::chance::cases;
 use crate::{at, base, pose, th};
 
 fn body(bases: &[Rect]) -> Body {
-    let mut body = Body::new(UnitId(0), bases[0]);
-    (1..).zip(&bases[1..]).for_each(|(unit, &base)| body.push(UnitId(unit), base));
+    let mut body = Body::new(PieceId(0), bases[0]);
+    (1..).zip(&bases[1..]).for_each(|(unit, &base)| body.push(PieceId(unit), base));
     body
 }
 
@@ -89,10 +90,10 @@ fn a_point_lies_off_one_face() {
 fn a_body_stops_at_the_first_base_that_blocks_it() {
     let mut layout = Layout::new(at(30_000, 20_000), 4, th(1000));
     let bases = [base(5000, 5000, 0), base(6000, 5000, 0), base(6000, 3000, 0), base(5000, 1000, 0)];
-    UnitId::all(4).zip(bases).for_each(|(unit, base)| layout.set(unit, Some(base)));
-    assert_eq!(pair().sweep(&layout, at(0, -4000), |_, _| true), Some((th(1500), UnitId(2), UnitId(1))));
-    let through_the_nearer = pair().sweep(&layout, at(0, -4000), |_, other| other != UnitId(2));
-    assert_eq!(through_the_nearer, Some((th(3500), UnitId(3), UnitId(0))));
+    (0..4).map(PieceId).zip(bases).for_each(|(unit, base)| layout.set(unit, Side::First, Some(base)));
+    assert_eq!(pair().sweep(&layout, at(0, -4000), |_, _| true), Some((th(1500), PieceId(2), PieceId(1))));
+    let through_the_nearer = pair().sweep(&layout, at(0, -4000), |_, other| other != PieceId(2));
+    assert_eq!(through_the_nearer, Some((th(3500), PieceId(3), PieceId(0))));
     assert_eq!(pair().sweep(&layout, at(0, -1500), |_, _| true), None);
 }
 
@@ -105,7 +106,7 @@ fn the_layout_finds_what_a_search_of_every_base_would() {
             let front =
                 Pose::new(Point::new(th(7500) + 3 * far.x, th(7500) + 3 * far.y), rect.front().facing);
             bases[unit] = (chance.between(0, 4) > 0).then(|| rect.moved_to(front));
-            layout.set(UnitId(unit as u16), bases[unit]);
+            layout.set(PieceId(unit as u16), Side::First, bases[unit]);
         }
         let (probe, distance) = (chance.rect().moved_to(pose(7000, 7000, 30)), chance.length(0, 4000));
         let mut found: Vec<_> = layout.within(&probe, distance).map(|(unit, _)| unit.index()).collect();

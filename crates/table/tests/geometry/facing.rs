@@ -1,6 +1,6 @@
 //! Arcs, flanks and lines of sight.
 
-use mitraille_core::UnitId;
+use mitraille_battle::PieceId;
 
 use crate::{at, base, layout, line, th};
 
@@ -28,12 +28,12 @@ fn lines_run_to_the_nearest_point() {
 #[test]
 fn the_nearest_of_equals_is_the_first() {
     let layout = layout(&[base(5000, 1000, 0), base(7000, 5000, 0), base(3000, 5000, 0)]);
-    assert_eq!(layout.nearest(&base(5000, 5000, 0), UnitId::all(3)), Some((th(1000), UnitId(1))));
-    assert_eq!(layout.nearest(&base(5000, 5000, 0), UnitId::all(0)), None);
+    assert_eq!(layout.nearest(&base(5000, 5000, 0), (0..3).map(PieceId)), Some((th(1000), PieceId(1))));
+    assert_eq!(layout.nearest(&base(5000, 5000, 0), [].into_iter()), None);
 }
 
 #[test]
 fn a_line_passes_through_a_base_and_not_along_its_edge() {
     let layout = layout(&[base(5000, 5000, 0), base(5500, 3000, 0)]);
-    assert_eq!(layout.across(line((5000, 9000), (5000, 1000))).collect::<Vec<_>>(), [UnitId(0)]);
+    assert_eq!(layout.across(line((5000, 9000), (5000, 1000))).collect::<Vec<_>>(), [PieceId(0)]);
 }

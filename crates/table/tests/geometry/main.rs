@@ -6,15 +6,43 @@ mod chance;
 mod facing;
 mod files;
 mod flight;
+mod ground;
 mod lengths;
 mod limits;
+mod neighbours;
 mod oracle;
 mod points;
+mod skirmish;
 mod terrain;
+mod travel;
+mod walking;
 
-use mitraille_core::{Faults, UnitId};
-use mitraille_table::Angle;
-use mitraille_table::ud::{Feature, Ground, Layout, Length, Outline, Point, Pose, Rect, Segment, Table};
+use mitraille_battle::{PieceId, Style};
+use mitraille_core::{Faults, Side, vocabulary};
+use mitraille_table::ud::{Feature, Ground, Length, Outline, Point, Pose, Rect, Segment, Table};
+use mitraille_table::{Angle, Layout, TerrainKind};
+
+vocabulary! {
+    enum Kind {
+        Wood = "wood", "wood", "bois";
+        Water = "water", "water", "eau";
+        Road = "road", "road", "route";
+    }
+}
+
+impl TerrainKind for Kind {
+    fn style(self) -> Style {
+        match self {
+            Self::Wood => Style::Wood,
+            Self::Water => Style::Water,
+            Self::Road => Style::Road,
+        }
+    }
+
+    fn is_line(self) -> bool {
+        self == Self::Road
+    }
+}
 
 /// So many thousandths.
 fn th(thousandths: i32) -> Length {
@@ -38,9 +66,9 @@ fn base(x: i32, y: i32, degrees: i32) -> Rect {
     Rect::new(pose(x, y, degrees), th(1000), th(500))
 }
 
-fn layout(bases: &[Rect]) -> Layout {
+fn layout(bases: &[Rect]) -> Layout<Rect> {
     let mut layout = Layout::new(at(30_000, 20_000), bases.len(), th(1000));
-    UnitId::all(bases.len()).zip(bases).for_each(|(unit, &base)| layout.set(unit, Some(base)));
+    (0..).map(PieceId).zip(bases).for_each(|(unit, &base)| layout.set(unit, Side::First, Some(base)));
     layout
 }
 
@@ -48,12 +76,12 @@ fn whole(points: &[(i32, i32)]) -> Vec<Point> {
     points.iter().map(|&(x, y)| Point::whole(x, y)).collect()
 }
 
-fn read<K: Copy>(table: &Table<K>) -> (Ground<K>, Vec<String>) {
+fn read(table: &Table<Kind>) -> (Ground<Kind>, Vec<String>) {
     let mut faults = Faults::default();
     (Ground::read(table, &mut faults), faults.iter().map(ToString::to_string).collect())
 }
 
-fn checked(feature: Feature<()>) -> Result<Outline, String> {
+fn checked(feature: Feature<Kind>) -> Result<Outline, String> {
     let (ground, faults) = read(&Table::new(Point::whole(30, 20)).with(feature));
     ground.features().next().map(|(_, outline)| outline.clone()).ok_or(faults.concat())
 }

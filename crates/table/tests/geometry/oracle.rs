@@ -2,13 +2,13 @@
 
 use geo::line_intersection::{LineIntersection, line_intersection};
 use geo::{
-    Area, Closest, ClosestPoint, Contains, ConvexHull, Coord, Distance, Euclidean, Intersects, Line,
-    LineString, MultiPoint, Polygon, Rotate, Translate, Validation,
+    Area, BooleanOps, Closest, ClosestPoint, Contains, ConvexHull, Coord, Distance, Euclidean, Intersects,
+    Line, LineString, MultiLineString, MultiPoint, MultiPolygon, Polygon, Rotate, Translate, Validation,
 };
-use mitraille_table::ud::{Disc, Feature, Length, Point, Pose, Rect, Segment};
+use mitraille_table::ud::{Disc, Feature, Length, Point, Pose, Rect, Segment, Table};
 
 use crate::chance::cases;
-use crate::{checked, th};
+use crate::{Kind, checked, read, th};
 
 const TOUCH: f64 = Length::TOLERANCE.to_thousandths() as f64;
 /// What rounding may cost a slanted base.
@@ -224,7 +224,7 @@ fn areas_agree() {
     for mut chance in cases(6000) {
         let points = chance.points(7);
         let (area, outline) =
-            (Polygon::new(path(&points), vec![]), checked(Feature::area((), points.clone())));
+            (Polygon::new(path(&points), vec![]), checked(Feature::area(Kind::Wood, points.clone())));
         assert_eq!(outline.is_ok(), area.is_valid() && area.unsigned_area() > 0.0, "{points:?} {outline:?}");
         let Ok(outline) = outline else { continue };
         accepted += 1;
@@ -249,7 +249,7 @@ fn areas_agree() {
 fn lines_agree() {
     for mut chance in cases(4000) {
         let (points, point, line, base) = (chance.points(5), chance.point(), chance.segment(), chance.rect());
-        let Ok(outline) = checked(Feature::line((), points.clone())) else { continue };
+        let Ok(outline) = checked(Feature::line(Kind::Road, points.clone())) else { continue };
         let path = path(&points);
         assert!(outline.is_line() && !outline.contains(points[0]) && outline.depth_along(line) == th(0));
         let distance = (Euclidean.distance(&dot(point), &path) - 1e-9).ceil() as i32;
@@ -258,4 +258,37 @@ fn lines_agree() {
         let [deep, shallow] = [2.0, -2.0].map(|more| polygon(&base, TOUCH + more).intersects(&path));
         assert!(deep != shallow || outline.covers_part_of(&base) == deep);
     }
+}
+
+#[test]
+fn overlaid_areas_agree_with_their_union() {
+    let mut overlaid = 0;
+    // On the coarse grid a line may run along an edge, where clipping in floating point has no one answer.
+    for mut chance in cases(2000).step_by(2) {
+        let shapes = (0..6)
+            .map(|_| chance.points(4))
+            .map(|points| (Polygon::new(path(&points), vec![]), Feature::area(Kind::Wood, points)));
+        let (areas, features): (Vec<_>, Vec<_>) =
+            shapes.filter(|(_, feature)| checked(feature.clone()).is_ok()).unzip();
+        let union = areas.iter().fold(MultiPolygon::empty(), |union, area| union.union(area));
+        let (ground, _) = read(&features.into_iter().fold(Table::new(Point::whole(3, 3)), Table::with));
+        overlaid += usize::from(ground.features().count() < areas.len());
+        for _ in 0..8 {
+            let (point, line) = (chance.point(), chance.segment());
+            let inside = union.clip(&MultiLineString::from(LineString::from(stroke(line))), false);
+            let length = inside
+                .iter()
+                .flat_map(LineString::lines)
+                .map(|part| Euclidean.distance(part.start, part.end))
+                .sum();
+            let depth = ground.depth_along(line, |_| true);
+            assert_near(real(depth), length, 1.5);
+            assert_eq!(depth, ground.depth_along(Segment::new(line.to, line.from), |_| true));
+            assert_eq!(
+                ground.kinds_at(point).count(),
+                usize::from(areas.iter().any(|area| area.intersects(&dot(point))))
+            );
+        }
+    }
+    assert!(overlaid > 800);
 }
