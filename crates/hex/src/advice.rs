@@ -115,6 +115,10 @@ impl HexBattle {
         open.chain(self.nearest_enemy(side, from)).min_by_key(|&goal| from.distance(goal)).unwrap_or(from)
     }
 
+    fn nearest_enemy(&self, side: Side, from: Cell) -> Option<Cell> {
+        self.nearest_enemies(side, from).first().copied()
+    }
+
     /// How far the nearest enemy is.
     fn gap(&self, side: Side, from: Cell) -> i32 {
         self.nearest_enemy(side, from).map_or(0, |enemy| from.distance(enemy) as i32)

@@ -1,14 +1,13 @@
 //! Assaults, worked out from the map; and what any attack asks for and leads to.
 
-use mitraille_battle::{PieceId, Rolling, Sink};
-use mitraille_core::{Log, NoLog, Refusal, Rule, say};
+use mitraille_battle::{PieceId, Rolling};
+use mitraille_core::{Log, NoLog, Refusal, say};
 
-use super::movement::Path;
 use super::state::{Charge, March, Stage};
-use super::{Bank, Cell, Event, Facing, HexBattle, Post, Readiness, switched_on};
+use super::{Bank, Cell, Event, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
-use crate::{Assault, CheckedAssault, Fate, Fighter, Troop, rule};
+use crate::{Assault, CheckedAssault, Fighter, Troop, rule};
 
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
@@ -58,29 +57,6 @@ impl HexBattle {
                 unit
             )
         })
-    }
-
-    /// The longest way back from `enemy` that a unit could need.
-    pub(crate) fn line_of_retreat(&self, unit: PieceId, enemy: PieceId) -> Path {
-        let most = self.strength(unit).saturating_sub(1).into();
-        self.retreat_from(unit, (self.at(unit), self.piece(unit).bank), self.at(enemy), most)
-    }
-
-    fn retreat_from(&self, unit: PieceId, (at, bank): (Cell, Bank), enemy: Cell, most: usize) -> Path {
-        let (mut best, mut hexes) = (Path::new(), at.neighbours());
-        hexes.sort_by_key(|&next| -at.straightness(next, enemy));
-        for next in hexes.into_iter().filter(|next| next.distance(enemy) > at.distance(enemy)) {
-            if best.len() < most
-                && self.is_free(next)
-                && self.enemies_beside(self.side(unit), next) == 0
-                && let Ok(bank) = self.bank_after(at, bank, next, &mut NoLog)
-            {
-                let mut path = self.retreat_from(unit, (next, bank), enemy, most - 1);
-                path.insert(0, next);
-                best = if path.len() > best.len() { path } else { best };
-            }
-        }
-        best
     }
 
     /// The assault that `attacker` may declare on `defender`.
@@ -155,7 +131,7 @@ impl HexBattle {
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
             .leader(self.has_leader(unit))
-            .retreat_room(self.line_of_retreat(unit, foe).len() as u8)
+            .retreat_room(self.retreat_room(unit, foe))
     }
 
     pub(crate) fn assault(&self, charge: Charge, counter_charge: bool) -> Assault {
@@ -240,46 +216,5 @@ impl HexBattle {
     pub(crate) fn spend(&mut self, unit: PieceId) {
         self.set_readiness(unit, Readiness::Spent);
         self.piece_mut(unit).defences = false;
-    }
-
-    pub(crate) fn suffer(
-        &mut self,
-        unit: PieceId,
-        fate: Fate,
-        enemy: PieceId,
-        events: &mut impl Rolling<Self>,
-    ) {
-        let retreat = if fate.retreat > 0 { self.line_of_retreat(unit, enemy) } else { Path::new() };
-        let side = self.side(unit);
-        self.wear(unit, fate.elements_lost, rule::ALTERNATE, events);
-        self.elements[side] -= u32::from(fate.elements_lost);
-        if fate.destroyed {
-            self.set_readiness(unit, Readiness::Destroyed);
-            self.remove(unit, rule::ALTERNATE, events);
-        }
-        if fate.leader_killed {
-            let cause: Rule = if fate.destroyed { rule::SHARED_FATE } else { rule::LEADER_RISK };
-            self.post_leader(side, Post::Killed, &[], cause, events);
-        }
-        if let Some(path @ [_, ..]) = retreat.get(..fate.retreat.into()) {
-            if self.has_leader(unit) {
-                events.ruling(
-                    rule::SHARED_FATE,
-                    UNIT,
-                    say!("its leader retreats with it", "son chef recule avec elle"),
-                );
-            }
-            self.walk(unit, path, rule::RETREAT, events);
-            if path.len() >= 2 && self.optional().napoleonic_formations {
-                self.face(unit, self.piece(unit).facing.turned(6), rule::ABOUT_FACE, events);
-            }
-        }
-    }
-
-    pub(crate) fn face(&mut self, unit: PieceId, to: Facing, rule: Rule, events: &mut impl Sink<Self>) {
-        let stance = self.piece_mut(unit);
-        let from = core::mem::replace(&mut stance.facing, to);
-        stance.defences = false;
-        events.announce(rule, || Event::Pivoted { unit, from, to });
     }
 }

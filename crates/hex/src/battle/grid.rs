@@ -89,9 +89,10 @@ impl Cell {
         DIRECTIONS.iter().position(|&direction| direction == offset).map(|direction| direction as u8)
     }
 
-    /// How directly the step to `next` leads away from `origin`.
-    pub(crate) fn straightness(self, next: Self, origin: Self) -> i64 {
-        dot(self.offset_to(next), origin.offset_to(self))
+    /// How far the step to `next` turns from the line that comes from `origin`: to the left if it is negative.
+    pub(crate) fn veer(self, next: Self, origin: Self) -> i32 {
+        let (line, step) = (origin.offset_to(self), self.offset_to(next));
+        line.0 * step.1 - line.1 * step.0
     }
 
     /// The hexes that the line to `other` passes through: at each step one hex twice, or the two that it runs between.

@@ -95,7 +95,27 @@ impl HexBattle {
                 to
             )
         })?;
-        Ok(Path::from_slice(&[to]))
+        let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));
+        shortest.ok_or_else(|| {
+            rule::LEADER_PATH.refuses(say!(
+                "the leader has no way to {to} within 5 UD that keeps clear of the enemy",
+                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi",
+                to
+            ))
+        })
+    }
+
+    /// A way `to` a hex in so many `steps`, on which the leader of `side` is not captured before he gets there.
+    fn ride(&self, side: Side, from: Cell, to: Cell, steps: u32) -> Option<Path> {
+        if from.distance(to) == 1 {
+            return Some(Path::from_slice(&[to]));
+        }
+        let is_safe = |hex| self.grid().is_passable(hex) && !self.is_within_enemy_grasp(side, hex);
+        let mut onward =
+            from.neighbours().into_iter().filter(|&next| next.distance(to) < steps && is_safe(next));
+        let (next, mut path) = onward.find_map(|next| Some((next, self.ride(side, next, to, steps - 1)?)))?;
+        path.insert(0, next);
+        Some(path)
     }
 
     /// Gives the leader of `side` a new `post`, to which he rides along `path`.

@@ -1,5 +1,6 @@
 //! The map as a scenario writes it, and as the rules read it.
 
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -125,6 +126,12 @@ impl Flow {
         (!is_along)
             .then(|| if clockwise(direction) < clockwise(self.upstream) { Bank::Right } else { Bank::Left })
     }
+
+    /// Whether it and the `next`, which lies in `direction`, run toward each other or away from each other.
+    pub(crate) fn opposes(self, next: Self, direction: u8) -> bool {
+        let line = (direction, (direction + 3) % 6);
+        (self.downstream, next.downstream) == line || (self.upstream, next.upstream) == line
+    }
 }
 
 /// The map, checked, less the rivers or roads that are switched off.
@@ -174,6 +181,7 @@ impl Grid {
         for (index, river) in map.rivers.iter().enumerate() {
             faults.note(grid.lay_river(river, index));
         }
+        grid.join_rivers(&map.rivers);
         if !optional.rivers {
             grid.hexes.iter_mut().for_each(|ground| ground.river = None);
         }
@@ -212,6 +220,35 @@ impl Grid {
             }
         }
         Ok(())
+    }
+
+    /// Makes one river of two that end next to each other, unless a third ends there too, or both run off the map.
+    fn join_rivers(&mut self, rivers: &[Vec<Cell>]) {
+        let mut ends = BTreeMap::new();
+        for (river, cells) in rivers.iter().enumerate() {
+            for (&end, is_mouth) in cells.first().into_iter().chain(cells.last()).zip([false, true]) {
+                let Some(flow) = self.ground(end).river else { continue };
+                let beyond =
+                    end.neighbours()[usize::from(if is_mouth { flow.downstream } else { flow.upstream })];
+                ends.insert(end, (river, is_mouth, self.index(beyond).is_none()));
+            }
+        }
+        let partner = |end: Cell| {
+            let (river, _, runs_off) = ends[&end];
+            let meets = |hex: &Cell| {
+                ends.get(hex).is_some_and(|&(other, _, too)| other != river && !(runs_off && too))
+            };
+            let mut partners = end.neighbours().into_iter().filter(meets);
+            partners.next().filter(|_| partners.next().is_none())
+        };
+        for (&end, &(_, is_mouth, _)) in &ends {
+            if let Some(other) = partner(end).filter(|&other| partner(other) == Some(end))
+                && let Some((direction, hex)) = end.direction_to(other).zip(self.index(end))
+                && let Some(flow) = &mut self.hexes[hex].river
+            {
+                *(if is_mouth { &mut flow.downstream } else { &mut flow.upstream }) = direction;
+            }
+        }
     }
 
     #[inline]

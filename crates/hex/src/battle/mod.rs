@@ -12,6 +12,8 @@ mod map;
 mod movement;
 mod options;
 pub(crate) mod plan;
+mod retreat;
+mod route;
 mod scenario;
 mod setup;
 mod start;

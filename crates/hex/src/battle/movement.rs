@@ -1,8 +1,5 @@
 //! Moving, turning, roads and rivers.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
-
 use mitraille_battle::{PieceId, Sink};
 use mitraille_core::{Log, NoLog, Refusal, Rule, Tally, Term, say, term};
 use smallvec::SmallVec;
@@ -17,12 +14,12 @@ const USED: Term = term!("move", "UD used", "UD dépensées");
 /// The hexes that a unit enters.
 pub(crate) type Path = SmallVec<[Cell; 4]>;
 
-/// A unit part of the way through its move.
+/// A unit part of the way through its move. The cheaper of two sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Stride {
+    pub(crate) march: March,
     pub(crate) at: Cell,
     pub(crate) bank: Bank,
-    pub(crate) march: March,
 }
 
 impl March {
@@ -112,7 +109,11 @@ impl HexBattle {
                 .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive", to))?;
             log.ruling(rule::BRIDGE, UNIT, say!("crosses by the bridge", "passe par le pont"));
         }
-        Ok(there.river.and_then(|river| river.bank((direction + 3) % 6)).unwrap_or(bank))
+        // Where two rivers that are listed opposite ways join, the left bank of one is the right bank of the other.
+        let turns_round =
+            here.river.zip(there.river).is_some_and(|(here, there)| here.opposes(there, direction));
+        let along = if turns_round { bank.opposite() } else { bank };
+        Ok(there.river.and_then(|river| river.bank((direction + 3) % 6)).unwrap_or(along))
     }
 
     #[inline]
@@ -140,57 +141,6 @@ impl HexBattle {
         Ok(())
     }
 
-    /// Every way that the unit can go on, the cheapest for each manner of arriving, with the stride before.
-    pub(crate) fn ways(&self, unit: PieceId, start: Stride) -> BTreeMap<Stride, Stride> {
-        let (mut came_from, mut open) = (BTreeMap::new(), Vec::from([start]));
-        while let Some(from) = open.pop() {
-            for next in
-                from.at.neighbours().into_iter().filter_map(|to| self.step(unit, from, to, &mut NoLog).ok())
-            {
-                came_from.entry(next).or_insert_with(|| {
-                    open.push(next);
-                    from
-                });
-            }
-        }
-        came_from
-    }
-
-    /// The cheapest way to `to`, and the move that it makes.
-    pub(crate) fn route(
-        &self,
-        unit: PieceId,
-        march: March,
-        to: Cell,
-        log: &mut impl Log,
-    ) -> Result<(Path, March), Refusal> {
-        let mut stride = self.stride(unit, march);
-        let mut hexes = Path::from_slice(&[to]);
-        let direct = (stride.at.distance(to) == 1).then(|| self.step(unit, stride, to, &mut NoLog));
-        // A neighbouring hex that one step cannot enter may still be reached by going round.
-        if !matches!(direct, Some(Ok(_))) {
-            let ways = self.ways(unit, stride);
-            let best = ways.keys().filter(|end| end.at == to).min_by_key(|end| end.march);
-            let unreachable = || {
-                self.move_rule(unit).refuses(say!(
-                    "{unit} has no way to {to} within its move",
-                    "{unit} ne peut pas atteindre {to} dans son mouvement",
-                    unit,
-                    to
-                ))
-            };
-            let mut end = best.ok_or_else(|| direct.and_then(Result::err).unwrap_or_else(unreachable))?;
-            while let Some(before) = ways.get(end).filter(|&&before| before != stride) {
-                hexes.insert(0, before.at);
-                end = before;
-            }
-        }
-        for &hex in &hexes {
-            stride = self.step(unit, stride, hex, log)?;
-        }
-        Ok((hexes, stride.march))
-    }
-
     #[inline]
     pub(crate) fn pivot(
         &self,
@@ -207,6 +157,13 @@ impl HexBattle {
         used.add_value(rule::TURNING, 1);
         let march = March { spent: march.spent + used.total(rule::TURNING) as u8, ..march };
         self.afford(unit, march, rule::TURNING, log).map(|()| march)
+    }
+
+    pub(crate) fn face(&mut self, unit: PieceId, to: Facing, rule: Rule, events: &mut impl Sink<Self>) {
+        let stance = self.piece_mut(unit);
+        let from = core::mem::replace(&mut stance.facing, to);
+        stance.defences = false;
+        events.announce(rule, || Event::Pivoted { unit, from, to });
     }
 
     /// Declaring a crossing makes the unit's hex difficult: it pays the rest of that cost, or all of it if it began there.

@@ -63,7 +63,7 @@ impl HexBattle {
         if let Some(Post::Detached { at, moved: false }) = self.play.leaders[side] {
             let hexes = self.within(LEADER_MOVE, at, side).into_iter().map(|unit| self.at(unit));
             let safe = hexes
-                .filter(|&to| self.leader_move(side, to).is_ok() && !self.is_within_enemy_grasp(side, to));
+                .filter(|&to| !self.is_within_enemy_grasp(side, to) && self.leader_move(side, to).is_ok());
             out.extend(safe.map(|to| Action::MoveLeader { to }));
         }
     }
@@ -117,17 +117,19 @@ impl HexBattle {
         out.push(Action::Done);
     }
 
-    /// Toward the nearest enemy, and about turn.
+    /// Toward each of the nearest enemies, and about turn.
     #[inline]
     fn list_pivots(&self, unit: PieceId, march: March, out: &mut Vec<Action>) {
         let (at, now) = (self.at(unit), self.piece(unit).facing);
         if self.pivot(unit, march, now.turned(6), &mut NoLog).is_ok() {
-            let toward = self.nearest_enemy(self.side(unit), at).map(|enemy| Facing::toward(at, enemy));
-            let facings = toward
-                .filter(|&facing| facing != now && facing != now.turned(6))
-                .into_iter()
-                .chain([now.turned(6)]);
-            out.extend(facings.map(|facing| Action::Pivot { facing }));
+            let toward = self.nearest_enemies(self.side(unit), at);
+            let toward = toward.iter().map(|&enemy| Facing::toward(at, enemy));
+            let first = out.len();
+            for facing in toward.filter(|&facing| facing != now).chain([now.turned(6)]) {
+                if !out[first..].contains(&Action::Pivot { facing }) {
+                    out.push(Action::Pivot { facing });
+                }
+            }
         }
     }
 

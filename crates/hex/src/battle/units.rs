@@ -136,18 +136,26 @@ impl HexBattle {
         units
     }
 
-    /// The hex of the enemy of `side` that is nearest to `from`.
+    /// The hexes of those enemies of `side` that are nearest to `from`.
     #[inline]
-    pub(crate) fn nearest_enemy(&self, side: Side, from: Cell) -> Option<Cell> {
-        let mut ranges = [2, 4, 8, 16].into_iter().take_while(|&range| self.outnumbers_hexes(!side, range));
-        let near = |range| {
-            self.within(range, from, !side)
-                .iter()
-                .map(|&unit| self.at(unit))
-                .min_by_key(|&at| from.distance(at))
+    pub(crate) fn nearest_enemies(&self, side: Side, from: Cell) -> SmallVec<[Cell; 4]> {
+        let (mut nearest, mut least) = (SmallVec::new(), u32::MAX);
+        let consider = |(_, &at): (PieceId, &Cell)| {
+            let distance = from.distance(at);
+            if distance < least {
+                nearest.clear();
+                least = distance;
+            }
+            if distance == least {
+                nearest.push(at);
+            }
         };
-        let all = self.in_sight(self.units_of(!side)).map(|(_, &at)| at);
-        ranges.find_map(near).or_else(|| all.min_by_key(|&at| from.distance(at)))
+        let ranges = [2, 4, 8, 16].into_iter().take_while(|&range| self.outnumbers_hexes(!side, range));
+        match ranges.map(|range| self.within(range, from, !side)).find(|near| !near.is_empty()) {
+            Some(near) => self.in_sight(near.iter().copied()).for_each(consider),
+            None => self.in_sight(self.units_of(!side)).for_each(consider),
+        }
+        nearest
     }
 
     #[inline]

@@ -1,6 +1,5 @@
 //! The battle as a picture. The game has no secrets.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::vec::Vec;
 
@@ -64,13 +63,14 @@ impl Depiction for HexBattle {
             let near = self.leader_hex(self.side).into_iter().flat_map(|at| at.disc(LEADER_MOVE));
             return near.filter(|&to| self.leader_move(self.side, to).is_ok()).map(hexagon).collect();
         };
-        let from =
-            |march| self.ways(unit, self.stride(unit, march)).into_keys().map(|stride| stride.at).collect();
-        let hexes: BTreeSet<Cell> = match (self.play.stage, self.piece(unit).readiness) {
+        let from = |march| {
+            self.ways(unit, march).into_iter().filter_map(|(at, (_, way))| way.prizes.and(Some(at))).collect()
+        };
+        let hexes: Vec<Cell> = match (self.play.stage, self.piece(unit).readiness) {
             (Stage::Acting(acting, march), _) if acting == unit => from(march),
             (_, Readiness::Untried | Readiness::Named | Readiness::Active) => from(March::default()),
             (_, Readiness::Undeployed) => self.deployment_hexes(self.side).collect(),
-            _ => BTreeSet::new(),
+            _ => Vec::new(),
         };
         hexes.into_iter().map(hexagon).collect()
     }

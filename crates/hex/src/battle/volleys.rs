@@ -44,7 +44,7 @@ impl HexBattle {
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
             .leader(self.has_leader(target))
-            .retreat_room(self.line_of_retreat(target, unit).len() as u8)
+            .retreat_room(self.retreat_room(target, unit))
             .doctrine(profile.doctrine)
             .cover(self.grid().ground(at).terrain.gives_cover());
         Ok(Fire::new(firer, fired_at, hexes(self.at(unit).distance(at)))

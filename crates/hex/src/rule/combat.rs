@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "counter-battery fire": "A grand battery takes even losses when another fires on it. We read it that a stoic one still ignores them.",
         "contre-batterie": "Sous le feu d'une autre, une grande batterie subit les pertes paires. Selon notre lecture, une batterie stoïque les ignore encore.";
     RETREAT = "losses.retreat", House,
-        "room to retreat": "Each hex of a retreat is empty, further from the enemy that caused it, in no enemy zone of control, and over no river but by a bridge. The longest way is taken, and of those the straightest.",
-        "place pour reculer": "Chaque case d'un recul est libre, plus loin de l'ennemi qui l'a causé, hors de toute zone de contrôle adverse, et ne passe une rivière que par un pont. On prend le chemin le plus long, puis le plus droit.";
+        "room to retreat": "Each hex of a retreat is empty, further from the enemy that caused it, in no enemy zone of control, and over no river but by a bridge. The longest way is taken, and of those the straightest. At a fork of two that are as straight, a d6 sends it to its left on 1 to 3, and otherwise to its right.",
+        "place pour reculer": "Chaque case d'un recul est libre, plus loin de l'ennemi qui l'a causé, hors de toute zone de contrôle adverse, et ne passe une rivière que par un pont. On prend le chemin le plus long, puis le plus droit. Entre deux chemins aussi droits, un d6 envoie l'unité sur sa gauche de 1 à 3, sinon sur sa droite.";
     ASSAULT_ROLL = "assault.roll", Inferred,
         "assault": "Each side rolls a d6 for each element, and scores 1 for each at or under its assault rating. A 6 always fails. The lower score takes the difference as losses.",
         "assaut": "Chaque camp lance un d6 par élément, et marque 1 par dé qui ne dépasse pas sa valeur d'assaut ; le 6 échoue toujours. Le plus petit score subit la différence en pertes.";

@@ -40,6 +40,9 @@ mitraille_core::catalogue! {
     DETACHED = "leader.detached", Stated,
         "leader detached": "A detached leader moves up to 5 UD at any moment that his player picks, even while the enemy is deciding. We read it as once a turn.",
         "chef détaché": "Un chef détaché parcourt jusqu'à 5 UD quand son joueur le veut, même pendant une décision adverse. Selon notre lecture, une seule fois par tour.";
+    LEADER_PATH = "leader.path", House,
+        "leader's way": "A detached leader rides hex by hex. He passes friends and rivers freely, but no lake, and no hex that holds an enemy or is next to one.",
+        "chemin du chef": "Un chef détaché avance de case en case. Amis et rivières ne le gênent pas, mais il ne traverse ni lac, ni case occupée par l'ennemi ou voisine de lui.";
     CAPTURED = "leader.captured", Stated,
         "leader captured": "A detached leader is captured when an enemy unit is 1 UD from him.",
         "chef capturé": "Dès qu'une unité ennemie est à 1 UD d'un chef détaché, il est fait prisonnier.";

@@ -16,6 +16,9 @@ mitraille_core::catalogue! {
     STEP = "move.step", House,
         "hexes moved": "Each hex costs 1 UD. A unit stays on the map, and enters no lake and no hex that holds another unit.",
         "cases parcourues": "Chaque case coûte 1 UD. Une unité reste sur la carte, et n'entre ni dans un lac ni dans une case occupée.";
+    ROUTE = "move.route", House,
+        "choice of way": "A move of several hexes takes the cheapest way, and of those the one that takes the most, be it objectives or a leader. If two are left that take different things, or end on different banks, the player moves hex by hex.",
+        "choix du chemin": "Un déplacement de plusieurs cases suit le chemin le moins coûteux, puis celui qui prend le plus, objectifs ou chef. S'il en reste deux qui ne prennent pas la même chose, ou ne mènent pas à la même rive, le joueur avance case par case.";
     DIFFICULT = "move.difficult", House,
         "difficult ground": "A wood, a town or a marsh costs 2 UD, except along a road. As the start of a move, such a hex never costs more than the unit's whole march.",
         "terrain difficile": "Un bois, un bourg ou un marais coûte 2 UD, sauf en suivant une route. En début de mouvement, une telle case ne coûte jamais plus que toute la marche de l'unité.";

@@ -174,3 +174,11 @@ fn second_assault_is_at_minus_one_and_there_is_no_third() {
     assert!(table.cites(rule::BREAKTHROUGH) && table.cites(rule::BREAKTHROUGH_PENALTY));
     assert_eq!(table.play(Action::Advance).refusal(assault(X, &[])), Some(rule::SEQUENCE));
 }
+
+#[test]
+fn die_settles_a_fork_in_a_retreat() {
+    // It goes back to the north-east, so that [4, 4] is on its left.
+    let table = duel().terrain("~", 5, 4).with(off());
+    let pushed = |face| table.clone().roll(assault(X, &[]), &[BY_TWO, &[face]].concat()).at(X);
+    assert_eq!([3, 4].map(pushed), [hex(4, 4), hex(5, 5)]);
+}

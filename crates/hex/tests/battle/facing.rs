@@ -88,3 +88,14 @@ fn retreat_of_two_hexes_reverses_facing() {
     assert_eq!([one_hex.unit(X).facing, two_hexes.unit(X).facing], [Facing::DOWN, Facing::UP]);
     assert!(two_hexes.cites(rule::ABOUT_FACE));
 }
+
+#[test]
+fn pivot_is_offered_toward_each_of_the_nearest_enemies() {
+    let mut options = Vec::new();
+    position([foot(4, 6)], [foot(7, 6), foot(1, 6), foot(4, 2)])
+        .with(on!(napoleonic_formations))
+        .battle
+        .options(&mut options);
+    options.retain(|action| matches!(action, Action::Pivot { .. }));
+    assert_eq!(options, [3, 9, 6].map(pivot));
+}

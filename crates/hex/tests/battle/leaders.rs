@@ -82,3 +82,38 @@ fn leader_killed_in_an_assault_demoralises_his_army() {
     let table = led(foot(4, 5)).roll(assault(X, &[]), &[1, 6, 6, 6, 6, 6, 6, 6, 6]);
     assert!(table.saw(&Event::Demoralised { side: THEM }));
 }
+
+#[test]
+fn detached_leader_rides_round_the_enemy_and_never_through() {
+    let table = |theirs: Position| {
+        theirs.leader(US, Leader::detached(1, hex(0, 6))).token().with(on!(renowned_leaders))
+    };
+    // An enemy at [0, 4] has [0, 5], [1, 4] and [0, 3] in his grasp, and the way round them is six hexes long.
+    assert_eq!(table(position([], [foot(0, 4)])).refusal(ride(0, 2)), Some(rule::LEADER_PATH));
+    let round = [hex(0, 6), hex(1, 6), hex(1, 5), hex(2, 4), hex(1, 3), hex(1, 2)];
+    assert_eq!(
+        table(position([foot(1, 5)], [foot(0, 4)])).play(ride(1, 2)).track(),
+        (round.into(), rule::DETACHED)
+    );
+    let moat = position([], []).terrain("~", 0, 5).terrain("~", 1, 6);
+    assert_eq!(table(moat.clone()).refusal(ride(2, 6)), None);
+    assert_eq!(table(moat.terrain("~", 0, 7)).refusal(ride(2, 6)), Some(rule::LEADER_PATH));
+}
+
+#[test]
+fn leader_who_joins_a_neighbour_leaves_a_track() {
+    let position = position([foot(4, 6)], []).leader(US, Leader::detached(1, hex(3, 6)));
+    let table = position.start(Start::default()).with(on!(renowned_leaders)).play(Action::Attach { unit: A });
+    assert_eq!(table.track(), ([hex(3, 6), hex(4, 6)].into(), rule::JOINING));
+}
+
+#[test]
+fn leader_takes_no_id_that_a_unit_has() {
+    let mut position = position([], []).leader(US, Leader::detached(1, hex(3, 6)));
+    position.0.sides[THEM].units[0].id = "leader-0".into();
+    let battle = position.with(on!(renowned_leaders)).battle;
+    assert_eq!(
+        (battle.find_piece("leader-0"), battle.find_command("leader-2")),
+        (Some(X), battle.commands_of(US).next())
+    );
+}

@@ -130,3 +130,46 @@ fn road_bridges_a_river() {
     assert_eq!(table.refusal(Action::Cross), Some(rule::BRIDGE));
     assert_eq!(table.play(go(5, 4)).at(A), hex(5, 4));
 }
+
+#[test]
+fn of_two_ways_the_one_by_an_objective_is_taken_and_the_player_picks_between_two() {
+    let table = |objectives: &[Cell]| Position(alone().0.objectives(objectives.into())).with(off());
+    for by in [hex(3, 5), hex(4, 5)] {
+        assert_eq!(table(&[by]).play(go(4, 4)).track().0, [hex(4, 6), by, hex(4, 4)]);
+    }
+    let both = table(&[hex(3, 5), hex(4, 5)]);
+    assert_eq!((both.refusal(go(4, 4)), both.battle.reach(A).len()), (Some(rule::ROUTE), 6 + 12 - 1));
+    assert_eq!(both.play(go(3, 5)).refusal(go(4, 4)), None);
+}
+
+#[test]
+fn river_in_two_pieces_has_the_banks_of_one() {
+    let (west, north) = ([hex(2, 6), hex(3, 6), hex(4, 6)], [hex(4, 5), hex(5, 4), hex(5, 3)]);
+    let south = [hex(5, 3), hex(5, 4), hex(4, 5)];
+    for rivers in
+        [vec![[west, north].concat()], vec![west.into(), north.into()], vec![west.into(), south.into()]]
+    {
+        let mut position = position([foot(4, 6).bank(Bank::Left)], []);
+        position.0.map.rivers = rivers;
+        let table = position.with(on!(rivers));
+        let round_the_bend = table.clone().play(go(4, 5));
+        assert_eq!([go(3, 5), go(5, 6)].map(|step| table.refusal(step)), [None, Some(rule::RIVER)]);
+        assert_eq!([go(4, 4), go(5, 5)].map(|step| round_the_bend.refusal(step)), [None, Some(rule::RIVER)]);
+    }
+}
+
+#[test]
+fn large_army_is_offered_the_same_attacks_as_a_small_one() {
+    let options = |position: &Position| {
+        let mut options = Vec::new();
+        position.with(on!(napoleonic_formations)).battle.options(&mut options);
+        options
+    };
+    let mut position = position([foot(4, 6)], [foot(5, 4), foot(3, 4), foot(4, 3)]);
+    let small = options(&position);
+    assert!(small.contains(&fire(X)) && small.contains(&fire(Y)));
+    let crowd = (0..24)
+        .map(|index| UnitEntry::new(index.to_string(), Troop::Infantry).at(hex(index % 12, 1 + index / 12)));
+    position.0.sides[THEM].units.extend(crowd);
+    assert_eq!(options(&position), small);
+}

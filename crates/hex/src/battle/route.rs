@@ -1,0 +1,118 @@
+//! The way to a hex that is more than a step away.
+
+use alloc::collections::BTreeMap;
+use core::cmp::Ordering;
+
+use mitraille_battle::PieceId;
+use mitraille_core::{Log, NoLog, Refusal, Side, say};
+
+use super::movement::{Path, Stride};
+use super::setup::MOST_OBJECTIVES;
+use super::state::March;
+use super::{Cell, HexBattle};
+use crate::rule;
+
+/// One way that a unit can go.
+#[derive(Clone, Debug)]
+pub(crate) struct Way {
+    path: Path,
+    /// How many of its hexes take something.
+    gains: u8,
+    /// What it takes, with a bit for each objective and one for the leader; none if a way as good ends otherwise.
+    pub(crate) prizes: Option<u128>,
+}
+
+impl Way {
+    /// Keeps the better of two ways that cost the same.
+    fn merge(&mut self, other: &Self, ends_alike: bool) {
+        match other.gains.cmp(&self.gains) {
+            Ordering::Greater => self.clone_from(other),
+            Ordering::Equal if other.prizes != self.prizes || !ends_alike => self.prizes = None,
+            _ => {}
+        }
+    }
+}
+
+impl HexBattle {
+    /// What a unit of `side` takes by entering `hex`.
+    fn prizes(&self, side: Side, hex: Cell) -> u128 {
+        let objective = self.objective_at(hex).filter(|&index| self.play.objectives[index] != Some(side));
+        objective.map_or(0, |index| 1 << index)
+            | u128::from(self.has_lone_leader_by(!side, hex)) << MOST_OBJECTIVES
+    }
+
+    /// Each hex that `unit` can go on to, with its cheapest way there and how that ends.
+    pub(crate) fn ways(&self, unit: PieceId, march: March) -> BTreeMap<Cell, (Stride, Way)> {
+        let (start, mut best) = (self.stride(unit, march), BTreeMap::new());
+        let mut open = BTreeMap::from([(start, Way { path: Path::new(), gains: 0, prizes: Some(0) })]);
+        // Strides come cheapest first, so all the ways to one are known before it is taken up.
+        while let Some((from, way)) = open.pop_first() {
+            for next in
+                from.at.neighbours().into_iter().filter_map(|to| self.step(unit, from, to, &mut NoLog).ok())
+            {
+                let taken = self.prizes(self.side(unit), next.at);
+                let path = way.path.iter().copied().chain([next.at]).collect();
+                let way = Way {
+                    path,
+                    gains: way.gains + u8::from(taken != 0),
+                    prizes: way.prizes.map(|so_far| so_far | taken),
+                };
+                open.entry(next).and_modify(|other| other.merge(&way, true)).or_insert(way);
+            }
+            if from != start {
+                let (end, cheapest) = best.entry(from.at).or_insert_with(|| (from, way.clone()));
+                if end.march == from.march {
+                    cheapest
+                        .merge(&way, end.bank == from.bank || self.grid().ground(from.at).river.is_none());
+                }
+            }
+        }
+        best
+    }
+
+    /// The cheapest way to `to`, and the move that it makes.
+    #[inline]
+    pub(crate) fn route(
+        &self,
+        unit: PieceId,
+        march: March,
+        to: Cell,
+        log: &mut impl Log,
+    ) -> Result<(Path, March), Refusal> {
+        let start = self.stride(unit, march);
+        let path = match (start.at.distance(to) == 1).then(|| self.step(unit, start, to, &mut NoLog)) {
+            Some(Ok(_)) => Path::from_slice(&[to]),
+            // A neighbouring hex that one step cannot enter may still be reached by going round.
+            direct => self.way_round(unit, march, to, direct.and_then(Result::err))?,
+        };
+        let end = path.iter().try_fold(start, |stride, &hex| self.step(unit, stride, hex, log))?;
+        Ok((path, end.march))
+    }
+
+    fn way_round(
+        &self,
+        unit: PieceId,
+        march: March,
+        to: Cell,
+        barred: Option<Refusal>,
+    ) -> Result<Path, Refusal> {
+        let unreachable = || {
+            self.move_rule(unit).refuses(say!(
+                "{unit} has no way to {to} within its move",
+                "{unit} ne peut pas atteindre {to} dans son mouvement",
+                unit,
+                to
+            ))
+        };
+        let (_, way) =
+            self.ways(unit, march).remove(&to).ok_or_else(|| barred.unwrap_or_else(unreachable))?;
+        rule::ROUTE.requires(way.prizes.is_some(), || {
+            say!(
+                "two ways to {to} are as good, and end differently: move hex by hex",
+                "deux chemins vers {to} se valent, sans avoir le même effet : avancez case par case",
+                to
+            )
+        })?;
+        Ok(way.path)
+    }
+}
