@@ -67,6 +67,8 @@ pub trait Rules:
     const STRENGTH: Term = term!("strength", "strength", "force");
     /// What it calls the points that a command spends.
     const POINTS: Term = term!("cp", "CP", "PC");
+    /// Whether a piece with no strength left may stay for a time. If so, the ruleset checks when in a save.
+    const LINGERS: bool = false;
 
     /// What `piece` covers at `place`.
     fn footprint_at(field: &Field<Self>, piece: PieceId, place: PlaceOf<Self>) -> FootprintOf<Self>;

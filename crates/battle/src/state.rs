@@ -156,7 +156,7 @@ impl<R: Rules> PieceState<R> {
         if !agrees {
             return Err(Fault::new("presence", "it does not agree with its `place`"));
         }
-        let is_in_play = self.presence != Presence::Removed;
-        Fault::unless_within("lost", self.lost, 0..=strength.saturating_sub(is_in_play.into()))
+        let needs_strength = self.presence != Presence::Removed && !R::LINGERS;
+        Fault::unless_within("lost", self.lost, 0..=strength.saturating_sub(needs_strength.into()))
     }
 }

@@ -198,6 +198,11 @@ impl<U: LengthUnit> Body<U> {
         Ok(Some(body))
     }
 
+    /// The body of these `bases`, if there are any.
+    pub fn gather(bases: impl IntoIterator<Item = (PieceId, Rect<U>)>) -> Option<Self> {
+        Some(Self(bases.into_iter().collect())).filter(|body| !body.0.is_empty())
+    }
+
     /// Adds a base.
     pub fn push(&mut self, unit: PieceId, base: Rect<U>) {
         self.0.push((unit, base));

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use mitraille_battle::{PieceId, Presence, Rules, Scene, Sink, Style};
+use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style};
 use mitraille_core::{LengthUnit, Refusal, Rule, Side, say};
 
 use crate::{Board, Body, Ground, Length, Rect, Route, Segment, TerrainKind, travel};
@@ -168,6 +168,21 @@ pub trait Tabletop:
             let is_stranded = || self.base(piece).is_some_and(|now| self.may_stand(piece, now).is_err());
             self.may_stand(piece, base).or_else(|refusal| is_stranded().then_some(()).ok_or(refusal))
         })
+    }
+
+    /// Refuses one leg, such as lining up or a change of shape, that goes through an enemy whom no rule lets it past.
+    fn passes_no_enemy(&self, from: &Body<Self::Unit>, to: &Body<Self::Unit>) -> Result<(), Refusal> {
+        for (other, theirs) in from.neighbours_of(self.board(), from.bounds().joined(to.bounds())) {
+            let is_stopped = |(piece, from, to): (PieceId, &Rect<Self::Unit>, _)| {
+                self.side(piece) != self.side(other)
+                    && from.runs_into(to, theirs)
+                    && self.lets_through(Member::Piece(piece), [from, to], other).is_none()
+            };
+            if from.onto(to).any(is_stopped) {
+                return Err(Self::in_the_way(other, Self::ROOM));
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a place where nothing but a charge may end.

@@ -42,7 +42,8 @@ pub(crate) fn travel<R: Tabletop>(
         let runs_into = |(_, theirs): &(PieceId, Rect<R::Unit>)| {
             before.bases().iter().zip(body.bases()).any(|((_, from), (_, to))| from.runs_into(to, theirs))
         };
-        !lurking.iter().any(runs_into) && battle.may_end(body).is_ok()
+        // The end has been ruled on already, and may be one that only a charge can reach.
+        !lurking.iter().any(runs_into) && (index + 1 == paces.len() || battle.may_end(body).is_ok())
     };
     let rest = (1..=halt).rev().find(can_rest).unwrap_or(0);
     stops.truncate(paces[rest].0);
