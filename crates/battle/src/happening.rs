@@ -40,9 +40,9 @@ struct Places<P> {
 }
 
 impl<F: Footprint> Track<F> {
-    /// The track of a piece that is put down from nowhere in sight.
-    pub fn onto(piece: PieceId, to: F) -> Self {
-        Self { mover: Member::Piece(piece), from: None, via: Vec::new(), to }
+    /// The track of a piece, a leader or a marker that is put down from nowhere in sight.
+    pub fn onto(mover: impl Into<Member>, to: F) -> Self {
+        Self { mover: mover.into(), from: None, via: Vec::new(), to }
     }
 
     /// The track of a `mover` that goes `from` a place along a `path`, unless that is empty.

@@ -47,6 +47,18 @@ impl From<CommandId> for UnitId {
     }
 }
 
+impl From<PieceId> for Member {
+    fn from(piece: PieceId) -> Self {
+        Self::Piece(piece)
+    }
+}
+
+impl From<CommandId> for Member {
+    fn from(command: CommandId) -> Self {
+        Self::Command(command)
+    }
+}
+
 impl From<Member> for UnitId {
     fn from(member: Member) -> Self {
         match member {

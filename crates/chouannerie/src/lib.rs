@@ -6,6 +6,7 @@
 
 extern crate alloc;
 
+mod advice;
 mod battle;
 mod fire;
 mod glossary;
@@ -15,15 +16,16 @@ mod perception;
 pub mod rule;
 mod settings;
 mod slowness;
+mod table_rules;
 mod troops;
 mod weapons;
 
-use mitraille_core::{Cm, LengthUnit, Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_battle::{Parts, Ruleset, Sample, samples};
+use mitraille_core::{Cm, LengthUnit, Rule, Term, term};
 
 pub use battle::{
-    Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, GroupEntry,
-    GroupState, Guise, Marker, Pivot, Presence, Profile, Role, Scenario, Stage, Start, State, Stride,
-    TableRules, Terrain, View,
+    Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, Flag,
+    GroupEntry, GroupState, Guise, Marker, Pivot, Play, Profile, Role, Scenario, Stage, Start, Terrain,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetKind};
 pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
@@ -31,6 +33,7 @@ pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
 pub use perception::{Alertness, CheckedPerception, Perception, PerceptionOutcome};
 pub use settings::{OptionalRules, Settings};
 pub use slowness::{CheckedSlowness, Going, Slowness, SlownessOutcome};
+pub use table_rules::TableRules;
 pub use troops::{Formation, Mount, Troop};
 pub use weapons::{Arm, Firearm};
 

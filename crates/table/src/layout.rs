@@ -259,6 +259,33 @@ impl<B: Base> Layout<B> {
         wider.take_while(move |&distance| distance < span).chain([Length::LONGEST])
     }
 
+    /// Of the pieces of `side` that are `wanted`, all whose middles are equally the nearest to `point`.
+    pub fn all_nearest(
+        &self,
+        side: Side,
+        point: Point<B::Unit>,
+        wanted: impl Fn(PieceId) -> bool,
+    ) -> SmallVec<[PieceId; 4]> {
+        let mut distance = if self.numbers[side].len() > FEW { self.radius * 8 } else { Length::LONGEST };
+        loop {
+            let (mut least, mut nearest) = (distance.square(), SmallVec::new());
+            for (piece, base) in self.near_of(side, point, distance) {
+                let square = base.middle().square_distance(point);
+                if square <= least && wanted(piece) {
+                    if square < least {
+                        nearest.clear();
+                    }
+                    least = square;
+                    nearest.push(piece);
+                }
+            }
+            if !nearest.is_empty() || distance >= Length::LONGEST {
+                return nearest;
+            }
+            distance = distance * 2;
+        }
+    }
+
     /// The pieces that `base` would overlap.
     #[inline]
     pub fn under<'a>(&'a self, base: &'a B) -> impl Iterator<Item = PieceId> {

@@ -1,9 +1,11 @@
 //! Melee, worked out from who touches whom.
 
-use mitraille_core::{Dice, NoLog, Procedure, Refusal, Side, Sink, UnitId, say};
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
+use mitraille_core::{NoLog, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Length};
 
-use super::{ChouannerieBattle, Event, Presence};
+use super::volleys::LONGEST_RANGE;
+use super::{ChouannerieBattle, Event};
 use crate::{Arm, CheckedMelee, Fate, Fighter, Melee, Surprise, rule};
 
 /// As far as a third rank can be from the enemy.
@@ -11,11 +13,11 @@ const LONGEST_REACH: Length = Length::whole(8);
 
 impl ChouannerieBattle {
     /// The rank from which `figure` could strike `target`, and the friend in the first.
-    fn rank(&self, figure: UnitId, target: UnitId) -> Option<(u8, UnitId)> {
-        let touches_target = |&friend: &UnitId| self.base(friend).touches(self.base(target));
-        let in_front_of = |behind: UnitId| {
-            let distance = move |figure| self.figure(figure).at.square_distance(self.figure(target).at);
-            self.neighbours(behind, self.soldiers(self.profile(figure).side), CM)
+    fn rank(&self, figure: PieceId, target: PieceId) -> Option<(u8, PieceId)> {
+        let touches_target = |&friend: &PieceId| self.disc(friend).touches(self.disc(target));
+        let in_front_of = |behind: PieceId| {
+            let distance = move |figure| self.at(figure).square_distance(self.at(target));
+            self.soldiers_near(self.side(figure), behind, CM)
                 .filter(move |&friend| distance(friend) < distance(behind))
         };
         if touches_target(&figure) {
@@ -27,8 +29,8 @@ impl ChouannerieBattle {
         })
     }
 
-    fn fighter(&self, id: UnitId) -> Fighter {
-        let (figure, profile) = (self.figure(id), self.profile(id));
+    fn fighter(&self, id: PieceId) -> Fighter {
+        let (figure, profile) = (self.piece(id), self.profile(id));
         Fighter::new(profile.troop)
             .class(profile.class)
             .arm(profile.arm)
@@ -42,8 +44,8 @@ impl ChouannerieBattle {
     }
 
     /// The exchange in which `figure` strikes at `target`.
-    pub(super) fn exchange(&self, figure: UnitId, target: UnitId) -> Result<Melee, Refusal> {
-        let [own, theirs] = [figure, target].map(|figure| self.group(self.profile(figure).group));
+    pub(super) fn exchange(&self, figure: PieceId, target: PieceId) -> Result<Melee, Refusal> {
+        let [own, theirs] = [figure, target].map(|figure| self.command(self.command_of(figure)));
         rule::TABLE_CIVILIANS.requires(
             self.profile(figure).fights() && self.profile(target).fights(),
             || {
@@ -53,10 +55,9 @@ impl ChouannerieBattle {
                 )
             },
         )?;
-        rule::MORALE_FLIGHT.requires(self.figure(figure).obeys(), || {
-            say!("{figure} is fleeing", "{figure} est en fuite", figure)
-        })?;
-        rule::TABLE_BLOWS.requires(!self.figure(figure).so_far.struck, || {
+        rule::MORALE_FLIGHT
+            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite", figure))?;
+        rule::TABLE_BLOWS.requires(!self.piece(figure).so_far.struck, || {
             say!("{figure} has had its blow", "{figure} a déjà porté son coup", figure)
         })?;
         rule::AMBUSH_TIMING.requires(theirs.ambushing == Surprise::None, || {
@@ -75,68 +76,72 @@ impl ChouannerieBattle {
         };
         let (rank, front) = self.rank(figure, target).ok_or_else(out_of_reach)?;
         let attacker =
-            self.fighter(figure).rank(rank).front_rank_kneels(rank > 1 && self.figure(front).so_far.kneels);
-        Ok(Melee::new(attacker, self.fighter(target).busy(self.figure(target).so_far.struck))
+            self.fighter(figure).rank(rank).front_rank_kneels(rank > 1 && self.piece(front).so_far.kneels);
+        Ok(Melee::new(attacker, self.fighter(target).busy(self.piece(target).so_far.struck))
             .surprise(own.ambushing))
     }
 
     /// The enemies that a figure can strike now.
-    pub(super) fn foes(&self, figure: UnitId) -> impl Iterator<Item = UnitId> {
-        let (base, profile) = (self.base(figure), self.profile(figure));
+    pub(super) fn foes(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
+        let profile = self.profile(figure);
         let has_reach = profile.arm == Arm::HalfPike
             || (profile.arm == Arm::Bayonet
-                && self.members(profile.group).any(|friend| self.figure(friend).so_far.kneels));
+                && self.members(self.command_of(figure)).any(|friend| self.piece(friend).so_far.kneels));
         let reach = if has_reach { LONGEST_REACH } else { Length::TOLERANCE };
-        let near = self.soldiers(!profile.side).filter(move |&enemy| self.base(enemy).is_within(base, reach));
-        near.filter(move |&enemy| {
-            self.exchange(figure, enemy)
-                .is_ok_and(|melee| melee.prepare(&self.setup.settings, &mut NoLog).is_ok())
+        self.soldiers_near(!self.side(figure), figure, reach).filter(move |&enemy| {
+            self.exchange(figure, enemy).is_ok_and(|melee| melee.prepare(self.settings(), &mut NoLog).is_ok())
         })
     }
 
-    pub(super) fn next_striker(&self, side: Side) -> Option<UnitId> {
-        self.soldiers(side)
-            .filter(|&figure| !self.figure(figure).so_far.struck)
+    pub(super) fn next_striker(&self, group: CommandId) -> Option<PieceId> {
+        self.soldiers(group)
+            .filter(|&figure| !self.piece(figure).so_far.struck)
             .find(|&figure| self.foes(figure).next().is_some())
     }
 
     pub(super) fn strike(
         &mut self,
-        figure: UnitId,
-        target: UnitId,
+        figure: PieceId,
+        target: PieceId,
         melee: CheckedMelee,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let outcome = melee.resolve(dice, events);
-        let is_ambush = self.group(self.profile(figure).group).ambushing != Surprise::None;
-        events.announce(if is_ambush { rule::AMBUSH_ACTION } else { rule::TABLE_BLOWS }, || Event::Struck {
-            figure,
+        let outcome = events.resolve(&melee);
+        let is_ambush = self.command(self.command_of(figure)).ambushing != Surprise::None;
+        events.announce(if is_ambush { rule::AMBUSH_ACTION } else { rule::TABLE_BLOWS }, || Event::Fought {
+            unit: figure,
             target,
             outcome,
         });
         if is_ambush {
-            self.surprise(self.profile(target).group);
+            self.surprise(self.command_of(target));
         }
         // A blow from a rear rank costs the enemy his own only if it lands.
-        let has_replied = self.base(figure).touches(self.base(target));
-        self.figure_mut(figure).so_far.struck = true;
-        self.figure_mut(target).so_far.struck |= has_replied || outcome.defender != Fate::Unharmed;
-        let fates = [
-            (target, outcome.defender, self.figure(figure).at),
-            (figure, outcome.attacker, self.figure(target).at),
-        ];
+        let has_replied = self.disc(figure).touches(self.disc(target));
+        self.piece_mut(figure).so_far.struck = true;
+        self.piece_mut(target).so_far.struck |= has_replied || outcome.defender != Fate::Unharmed;
+        let fates =
+            [(target, outcome.defender, self.at(figure)), (figure, outcome.attacker, self.at(target))];
         for (victim, fate, from) in fates {
             match fate {
                 Fate::Unharmed => {}
                 Fate::PushedBack => {
-                    self.push_back(victim, from, self.setup.settings.push_back.into(), events)
+                    self.push_back(victim, from, events);
+                    self.reconsider(from, 3 * LONGEST_REACH);
                 }
                 _ => {
-                    self.remove(victim, Presence::OutOfAction, rule::MELEE_BLOW, events);
-                    self.thin_ranks(self.profile(victim).group, events);
+                    self.fell(victim, rule::MELEE_BLOW, events);
+                    self.thin_ranks(self.command_of(victim), events);
                 }
             }
         }
+    }
+
+    /// Puts a figure out of action, which gives its group cause to test.
+    pub(super) fn fell(&mut self, figure: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        let group = self.command_of(figure);
+        self.command_mut(group).must_test = true;
+        self.reconsider(self.at(figure), LONGEST_RANGE + 3 * CM);
+        self.remove(figure, rule, events);
     }
 }

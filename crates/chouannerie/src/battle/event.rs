@@ -1,102 +1,63 @@
 //! What happens in a skirmish.
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Report, Status, UnitId, Voice, say};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Track};
+use mitraille_core::{Describe, Term, Voice, say};
 use mitraille_table::Angle;
-use mitraille_table::cm::Point;
+use mitraille_table::cm::{Disc, Point};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Presence;
+use super::ChouannerieBattle;
+use super::view::whereabouts;
 use crate::{Condition, MeleeOutcome};
 
-/// One figure's move, in a straight line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Stride {
-    /// The figure.
-    pub figure: UnitId,
-    /// Where it was.
-    pub from: Point,
-    /// Where it is.
-    pub to: Point,
-}
-
-/// Something that happened. Only the placing of a hidden group is secret.
+/// Something that happens in this game alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's own line names its fields")]
 pub enum Event {
-    /// This `turn` began.
-    TurnBegan { turn: u16 },
-    /// `group` was put on the table, by these `strides` from where it lay.
-    Appeared { group: UnitId, strides: Vec<Stride> },
-    /// A `marker` of `group` is now `at` a point, or has proved false and is gone.
-    Marker { group: UnitId, marker: u8, at: Option<Point> },
-    /// Figures of `group` made these `strides`.
-    Moved { group: UnitId, strides: Vec<Stride> },
     /// `group` turned to this `facing`.
-    Pivoted { group: UnitId, facing: Angle },
+    Pivoted { group: CommandId, facing: Angle },
     /// These `figures` of `group`, and no others, are now in close order.
-    CloseOrder { group: UnitId, figures: Vec<UnitId> },
+    CloseOrder { group: CommandId, figures: Vec<PieceId> },
     /// These `figures` of `group` knelt.
-    Knelt { group: UnitId, figures: Vec<UnitId> },
+    Knelt { group: CommandId, figures: Vec<PieceId> },
     /// These `figures` of `group` are now `mounted`, or not.
-    Saddle { group: UnitId, figures: Vec<UnitId>, mounted: bool },
-    /// These `figures` of `group` fired at the group `target`, and scored so many `hits`.
-    Fired { group: UnitId, figures: Vec<UnitId>, target: UnitId, hits: u8 },
+    Saddle { group: CommandId, figures: Vec<PieceId>, mounted: bool },
+    /// These `units` of `command` fired at the group `target`, and scored so many `hits`.
+    Fired {
+        #[serde(rename = "group")]
+        command: CommandId,
+        #[serde(rename = "figures")]
+        units: Vec<PieceId>,
+        target: CommandId,
+        hits: u8,
+    },
     /// These `figures` of `group` each loaded a barrel.
-    Reloaded { group: UnitId, figures: Vec<UnitId> },
+    Reloaded { group: CommandId, figures: Vec<PieceId> },
     /// `group` sprang an ambush on its `victims`, and the surprise was `total` or not.
-    Ambush { group: UnitId, victims: Option<UnitId>, total: bool },
-    /// `figure` struck at `target`, with this `outcome`.
-    Struck { figure: UnitId, target: UnitId, outcome: MeleeOutcome },
-    /// `figure` left the table, to this `fate`.
-    Removed { figure: UnitId, fate: Presence },
+    Ambush { group: CommandId, victims: Option<CommandId>, total: bool },
+    /// `unit` struck at `target`, with this `outcome`.
+    #[serde(rename = "struck")]
+    Fought {
+        #[serde(rename = "figure")]
+        unit: PieceId,
+        target: PieceId,
+        outcome: MeleeOutcome,
+    },
     /// So many of `group` were `tested`, and so many `passed`.
-    MoraleTested { group: UnitId, tested: u8, passed: u8 },
+    MoraleTested { group: CommandId, tested: u8, passed: u8 },
     /// These `figures` of `group` are now in this `condition`.
-    Condition { group: UnitId, figures: Vec<UnitId>, condition: Condition },
-    /// The battle ended, with this `report`.
-    Ended { report: Report },
+    Condition { group: CommandId, figures: Vec<PieceId>, condition: Condition },
 }
 
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::TurnBegan { turn } => say!("turn {turn} begins", "début du tour {turn}", turn),
-            Self::Appeared { group, ref strides } => {
-                say!(
-                    "{group} appears at {at}",
-                    "{group} apparaît en {at}",
-                    group,
-                    at = strides.first().map(|stride| stride.from).unwrap_or_default()
-                )
-            }
-            Self::Marker { group, marker, at: Some(at) } => say!(
-                "{group}: marker {marker} is at {at}",
-                "{group} : le marqueur {marker} est en {at}",
-                group,
-                marker,
-                at
-            ),
-            Self::Marker { group, marker, at: None } => say!(
-                "{group}: marker {marker} was a decoy",
-                "{group} : le marqueur {marker} était un leurre",
-                group,
-                marker
-            ),
-            Self::Moved { group, ref strides } => say!(
-                "{group}: a move by {count|figure|figures}, the first to {to}",
-                "{group} : mouvement de {count|figurine|figurines}, la première en {to}",
-                group,
-                count = strides.len(),
-                to = strides.first().map(|stride| stride.to).unwrap_or_default()
-            ),
             Self::Pivoted { group, facing } => say!(
                 "{group} faces {degrees}°",
                 "{group} fait face à {degrees}°",
@@ -118,7 +79,7 @@ impl Describe for Event {
             Self::Saddle { group, mounted: false, .. } => {
                 say!("{group} dismounts", "{group} met pied à terre", group)
             }
-            Self::Fired { group, target, hits, .. } => say!(
+            Self::Fired { command: group, target, hits, .. } => say!(
                 "{group} fires at {target}: {hits|hit|hits}",
                 "{group} tire sur {target} : {hits|touche|touches}",
                 group,
@@ -136,12 +97,10 @@ impl Describe for Event {
                 "{group} surgit, sans surprise totale",
                 group
             ),
-            Self::Struck { figure, target, outcome } => {
-                let blow =
-                    say!("{figure} strikes at {target}:", "{figure} frappe {target} :", figure, target);
-                return format!("{} {}", blow.text(voice), outcome.text(voice));
+            Self::Fought { unit, target, outcome } => {
+                let blow = say!("{unit} strikes at {target}: ", "{unit} frappe {target} : ", unit, target);
+                return blow.text(voice) + &outcome.text(voice);
             }
-            Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}", figure, fate),
             Self::MoraleTested { group, tested, passed } => say!(
                 "{group} tests morale: {passed} of {tested} pass",
                 "{group} teste son moral : {passed} sur {tested} réussissent",
@@ -156,7 +115,85 @@ impl Describe for Event {
                 count = figures.len(),
                 condition
             ),
-            Self::Ended { report } => return Status::Over(report).text(voice),
+        };
+        message.describe(voice)
+    }
+}
+
+/// One figure's move, in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Stride {
+    /// The figure.
+    pub(super) figure: PieceId,
+    /// Where it was.
+    pub(super) from: Point,
+    /// Where it is.
+    pub(super) to: Point,
+}
+
+/// A common event, as this game tells it. Only the placing of a hidden group is secret.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Telling {
+    /// `group` was put on the table, by these `strides` from where it lay.
+    Appeared { group: CommandId, strides: Vec<Stride> },
+    /// A `marker` of `group` is now `at` a point, or has proved false and is gone.
+    Marker { group: CommandId, marker: u8, at: Option<Point> },
+    /// Figures of `group` made these `strides`.
+    Moved { group: CommandId, strides: Vec<Stride> },
+    /// `figure` left the table, to this `fate`.
+    Removed { figure: PieceId, fate: Term },
+}
+
+/// The tellings that follow from the common event alone. Those of markers and lairs are given where they happen.
+pub(super) fn retell(
+    field: &Field<ChouannerieBattle>,
+    what: &Happening<ChouannerieBattle>,
+) -> Option<Telling> {
+    let stride = |track: &Track<Disc>| {
+        let Member::Piece(figure) = track.mover else { return None };
+        Some(Stride { figure, from: track.from?.centre, to: track.to.centre })
+    };
+    match *what {
+        Happening::Moved { ref tracks } => {
+            let strides: Vec<_> = tracks.iter().filter_map(stride).collect();
+            Some(Telling::Moved { group: field.command_of(strides.first()?.figure), strides })
+        }
+        Happening::Removed { unit } => {
+            Some(Telling::Removed { figure: unit, fate: whereabouts(field, unit) })
+        }
+        _ => None,
+    }
+}
+
+impl Describe for Telling {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let message = match *self {
+            Self::Appeared { group, ref strides } => {
+                let at = strides.first().map(|stride| stride.from).unwrap_or_default();
+                say!("{group} appears at {at}", "{group} apparaît en {at}", group, at)
+            }
+            Self::Marker { group, marker, at: Some(at) } => say!(
+                "{group}: marker {marker} is at {at}",
+                "{group} : le marqueur {marker} est en {at}",
+                group,
+                marker,
+                at
+            ),
+            Self::Marker { group, marker, at: None } => say!(
+                "{group}: marker {marker} was a decoy",
+                "{group} : le marqueur {marker} était un leurre",
+                group,
+                marker
+            ),
+            Self::Moved { group, ref strides } => say!(
+                "{group}: a move by {count|figure|figures}, the first to {to}",
+                "{group} : mouvement de {count|figurine|figurines}, la première en {to}",
+                group,
+                count = strides.len(),
+                to = strides.first().map(|stride| stride.to).unwrap_or_default()
+            ),
+            Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}", figure, fate),
         };
         message.describe(voice)
     }

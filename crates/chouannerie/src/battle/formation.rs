@@ -1,11 +1,12 @@
 //! Close order and skirmish order: taking them, and reading them from positions.
 
-use mitraille_core::{Log, NoLog, Refusal, Rule, Sink, UnitId, say};
+use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Length, Point, Pose};
 
 use super::movement::Journey;
 use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Pivot, Presence};
+use super::{ChouannerieBattle, Event, Pivot, Profile};
 use crate::{Arm, Formation, Mount, Troop, rule};
 
 /// The least gap between pairs of skirmishers.
@@ -22,6 +23,20 @@ pub(super) struct Ranks {
 }
 
 impl Ranks {
+    /// Ranks for `count` figures, with room for any of these `profiles`, in so many `files` or else the usual number.
+    pub(super) fn new<'a>(
+        formation: Formation,
+        files: Option<usize>,
+        count: usize,
+        profiles: impl Iterator<Item = &'a Profile>,
+    ) -> Self {
+        let in_pairs = formation == Formation::Skirmish;
+        let files = files.unwrap_or(if count < 6 || in_pairs { count } else { count.div_ceil(2) });
+        let width = 2 * profiles.map(Profile::radius).max().unwrap_or_default();
+        let pitch = if formation == Formation::Loose { width + CM } else { width };
+        Self { files: files.min(count).max(1), pitch, in_pairs }
+    }
+
     /// The place with this `index`, if the middle of the front rank is at `front`.
     pub(super) fn place(self, front: Pose, index: usize) -> Point {
         let gap = if self.in_pairs { OPEN_RANKS + CM / 10 } else { Length::ZERO };
@@ -34,27 +49,7 @@ impl Ranks {
 }
 
 impl ChouannerieBattle {
-    /// Ranks for `count` of a group's figures, with so many `files` or else its usual number.
-    pub(super) fn ranks(
-        &self,
-        group: UnitId,
-        formation: Formation,
-        files: Option<usize>,
-        count: usize,
-    ) -> Ranks {
-        let usual = self.setup.groups[self.setup.slot(group)].files.map(usize::from);
-        let in_one_rank = count < 6 || formation == Formation::Skirmish;
-        let files = files.or(usual).unwrap_or(if in_one_rank { count } else { count.div_ceil(2) });
-        let width =
-            self.members(group).map(|figure| 2 * self.profile(figure).radius()).max().unwrap_or(Length::ZERO);
-        Ranks {
-            files: files.min(count).max(1),
-            pitch: if formation == Formation::Loose { width + CM } else { width },
-            in_pairs: formation == Formation::Skirmish,
-        }
-    }
-
-    pub(super) fn knows(&self, figure: UnitId, formation: Formation) -> bool {
+    pub(super) fn knows(&self, figure: PieceId, formation: Formation) -> bool {
         let profile = self.profile(figure);
         // An officer keeps with his foragers, though he could not be one.
         let rides_along = profile.troop == Troop::Officer && formation == Formation::Skirmish;
@@ -63,99 +58,90 @@ impl ChouannerieBattle {
     }
 
     /// A group can take an order that all its rank and file know.
-    pub(super) fn is_trained_for(&self, group: UnitId, formation: Formation) -> Result<(), Refusal> {
-        let left = self.members(group).filter(|&figure| self.figure(figure).presence < Presence::OutOfAction);
-        let is_private = |&figure: &UnitId| self.profile(figure).troop != Troop::Officer;
+    pub(super) fn is_trained_for(&self, group: CommandId, formation: Formation) -> Result<(), Refusal> {
+        let left = self.members(group).filter(|&figure| self.presence(figure) != Presence::Removed);
+        let is_private = |&figure: &PieceId| self.profile(figure).troop != Troop::Officer;
         let has_privates = left.clone().any(|figure| is_private(&figure));
         let mut judged = left.filter(|figure| !has_privates || is_private(figure));
-        match judged.find(|&figure| !self.knows(figure, formation)) {
-            Some(figure) => Err(rule::TROOPS_TRAINING.refuses(say!(
-                "{figure} does not know {formation}",
-                "{figure} ne connaît pas : {formation}",
-                figure,
-                formation
-            ))),
-            None => Ok(()),
-        }
+        let Some(figure) = judged.find(|&figure| !self.knows(figure, formation)) else { return Ok(()) };
+        let reason = say!(
+            "{figure} does not know {formation}",
+            "{figure} ne connaît pas : {formation}",
+            figure,
+            formation
+        );
+        Err(rule::TROOPS_TRAINING.refuses(reason))
     }
 
     /// The order that a figure is really in.
-    pub(super) fn formation(&self, figure: UnitId) -> Formation {
-        let group = self.profile(figure).group;
-        if self.figure(figure).in_close_order {
+    pub(super) fn formation(&self, figure: PieceId) -> Formation {
+        let group = self.command_of(figure);
+        if self.piece(figure).in_close_order {
             return Formation::Close;
         }
         let is_paired =
             || self.neighbours(figure, self.present(group), OPEN_RANKS - Length::THOUSANDTH).nth(1).is_none();
-        let skirmishes = self.group(group).order == Formation::Skirmish
+        let skirmishes = self.command(group).order == Formation::Skirmish
             && self.profile(figure).troop.knows(Formation::Skirmish, self.mount(figure));
         if skirmishes && is_paired() { Formation::Skirmish } else { Formation::Loose }
     }
 
     /// Those `among` these figures whose base is within `gap` of this one's.
-    #[inline]
     pub(super) fn neighbours(
         &self,
-        figure: UnitId,
-        among: impl Iterator<Item = UnitId>,
+        figure: PieceId,
+        among: impl Iterator<Item = PieceId>,
         gap: Length,
-    ) -> impl Iterator<Item = UnitId> {
-        let base = self.base(figure);
-        among.filter(move |&other| other != figure && self.base(other).is_within(base, gap))
+    ) -> impl Iterator<Item = PieceId> {
+        let base = self.disc(figure);
+        among.filter(move |&other| other != figure && self.disc(other).is_within(base, gap))
     }
 
-    /// Those of `candidates` that stand base to base with them, in bodies of three or more.
-    fn shoulder_to_shoulder(&self, candidates: &Party) -> Party {
-        let touching = |figure| self.neighbours(figure, candidates.iter().copied(), Length::TOLERANCE);
+    /// Leaves in close order those of a group who are `able`, and stand base to base in bodies of three or more.
+    fn close_up(
+        &mut self,
+        group: CommandId,
+        able: impl Fn(&Self, PieceId) -> bool,
+        rule: Rule,
+        events: &mut impl Sink<Self>,
+    ) {
+        let able: Party =
+            self.members(group).filter(|&figure| self.obeys(figure) && able(self, figure)).collect();
+        let touching = |figure| self.neighbours(figure, able.iter().copied(), Length::TOLERANCE);
         let has_two = |figure| touching(figure).nth(1).is_some();
-        candidates
-            .iter()
-            .copied()
-            .filter(|&figure| has_two(figure) || touching(figure).any(has_two))
-            .collect()
+        let ranked = able.iter().copied().filter(|&figure| has_two(figure) || touching(figure).any(has_two));
+        self.set_close_order(group, &ranked.collect::<Party>(), rule, events);
     }
 
     /// At the end of a turn, those who are base to base under the order are in close order.
-    pub(super) fn dress_ranks(&mut self, group: UnitId, events: &mut impl Sink<Event>) {
-        if self.group(group).order == Formation::Close {
-            let able = self
-                .present(group)
-                .filter(|&figure| self.figure(figure).obeys() && self.knows(figure, Formation::Close));
-            self.set_close_order(
-                group,
-                &self.shoulder_to_shoulder(&able.collect()),
-                rule::FORMATION_CLOSE,
-                events,
-            );
+    pub(super) fn dress_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
+        if self.command(group).order == Formation::Close {
+            let is_trained = |battle: &Self, figure| battle.knows(figure, Formation::Close);
+            self.close_up(group, is_trained, rule::FORMATION_CLOSE, events);
         }
     }
 
     /// After a loss or a move, those who are no longer base to base with enough others have left it.
-    pub(super) fn thin_ranks(&mut self, group: UnitId, events: &mut impl Sink<Event>) {
-        if self.members(group).any(|figure| self.figure(figure).in_close_order) {
-            let able = self
-                .members(group)
-                .filter(|&figure| self.figure(figure).in_close_order && self.figure(figure).obeys());
-            self.set_close_order(
-                group,
-                &self.shoulder_to_shoulder(&able.collect()),
-                rule::FORMATION_CLOSE_MINIMUM,
-                events,
-            );
-        }
+    pub(super) fn thin_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
+        let was_in = |battle: &Self, figure| battle.piece(figure).in_close_order;
+        self.close_up(group, was_in, rule::FORMATION_CLOSE_MINIMUM, events);
+    }
+
+    fn in_ranks(&self, group: CommandId) -> impl Iterator<Item = PieceId> + Clone {
+        self.members(group).filter(|&figure| self.piece(figure).in_close_order)
     }
 
     pub(super) fn set_close_order(
         &mut self,
-        group: UnitId,
-        figures: &[UnitId],
+        group: CommandId,
+        figures: &[PieceId],
         rule: Rule,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
         let mut has_changed = false;
         for figure in self.members(group) {
             let is_in = figures.contains(&figure);
-            has_changed |= core::mem::replace(&mut self.figure_mut(figure).in_close_order, is_in) != is_in;
+            has_changed |= core::mem::replace(&mut self.piece_mut(figure).in_close_order, is_in) != is_in;
         }
         if has_changed {
             events.announce(rule, || Event::CloseOrder { group, figures: figures.into() });
@@ -163,12 +149,9 @@ impl ChouannerieBattle {
     }
 
     /// A formation in close order is a column if it is deeper than it is wide.
-    pub(super) fn is_column(&self, group: UnitId) -> bool {
-        let front = Pose::new(Point::default(), self.group(group).facing);
-        let places = self
-            .present(group)
-            .filter(|&figure| self.figure(figure).in_close_order)
-            .map(|figure| front.local(self.figure(figure).at));
+    pub(super) fn is_column(&self, group: CommandId) -> bool {
+        let front = Pose::new(Point::default(), self.command(group).facing);
+        let places = self.in_ranks(group).map(|figure| front.local(self.at(figure)));
         let bounds = places.map(|place| [place.x, place.x, place.y, place.y]);
         let bounds = bounds.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1]), a[2].min(b[2]), a[3].max(b[3])]);
         bounds.is_some_and(|[left, right, rear, front]| front - rear > right - left + CM / 2)
@@ -177,10 +160,10 @@ impl ChouannerieBattle {
     /// The figure that a group would take `formation` on, if it may take it.
     pub(super) fn pivot_man(
         &self,
-        group: UnitId,
+        group: CommandId,
         formation: Formation,
         movers: &Party,
-    ) -> Result<UnitId, Refusal> {
+    ) -> Result<PieceId, Refusal> {
         self.is_trained_for(group, formation)?;
         let rule = rule_for(formation);
         let mut able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
@@ -212,36 +195,21 @@ impl ChouannerieBattle {
         Ok(figure)
     }
 
-    /// Sends each figure to the nearest free place round `pivot_man`, who stands still.
+    /// Sends each figure to the nearest free place round the one that they form on, who stands still.
     pub(super) fn forming(
         &self,
-        group: UnitId,
+        group: CommandId,
         formation: Formation,
         column: bool,
         movers: &Party,
-        pivot_man: UnitId,
-    ) -> Journey {
-        let mut left: Party = movers
-            .iter()
-            .copied()
-            .filter(|&figure| figure != pivot_man && self.knows(figure, formation))
-            .collect();
-        let count = left.len() + 1;
-        let ranks = self.ranks(
-            group,
-            formation,
-            Some(if column {
-                COLUMN_FILES.min(count / 3)
-            } else {
-                count.div_ceil(if count < 6 || formation == Formation::Skirmish { 1 } else { 2 })
-            }),
-            count,
-        );
-        let (facing, middle) = (self.group(group).facing, ranks.files / 2);
-        let front = Pose::new(
-            self.figure(pivot_man).at - ranks.place(Pose::new(Point::default(), facing), middle),
-            facing,
-        );
+    ) -> Result<Journey, Refusal> {
+        let (pivot_man, mut left) = (self.pivot_man(group, formation, movers)?, movers.clone());
+        left.retain(|figure| *figure != pivot_man && self.knows(*figure, formation));
+        let (count, profiles) = (left.len() + 1, self.members(group).map(|figure| self.profile(figure)));
+        let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
+        let (facing, middle) = (self.command(group).facing, ranks.files / 2);
+        let front =
+            Pose::new(self.at(pivot_man) - ranks.place(Pose::new(Point::default(), facing), middle), facing);
         let mut journey = Journey::new(group, rule_for(formation));
         for place in (0..count).filter(|&index| index != middle).map(|index| ranks.place(front, index)) {
             if let Some(figure) = self.nearest(place, left.iter().copied()) {
@@ -249,19 +217,28 @@ impl ChouannerieBattle {
                 journey.add(figure, place, self.own_pace(figure));
             }
         }
-        journey
+        Ok(journey)
+    }
+
+    pub(super) fn form(&mut self, journey: Journey, formation: Formation, events: &mut impl Rolling<Self>) {
+        let state = self.command_mut(journey.group);
+        (state.order, state.done) = (formation, true);
+        if formation != Formation::Close {
+            self.set_close_order(journey.group, &[], journey.rule, events);
+        }
+        self.travel(journey, events);
     }
 
     /// A pivot may come last in a group's turn, so the fire stage waits for it.
-    pub(super) fn may_pivot(&self, group: UnitId) -> bool {
-        self.group(group).order == Formation::Close && self.pivoting(group, &mut NoLog).is_ok()
+    pub(super) fn may_pivot(&self, group: CommandId) -> bool {
+        self.command(group).order == Formation::Close && self.pivoting(group, &mut NoLog).is_ok()
     }
 
     /// Whether a pivot would be all that the group does in this turn.
-    pub(super) fn pivoting(&self, group: UnitId, log: &mut impl Log) -> Result<bool, Refusal> {
-        let in_ranks = || self.present(group).filter(|&figure| self.figure(figure).in_close_order);
+    pub(super) fn pivoting(&self, group: CommandId, log: &mut impl Log) -> Result<bool, Refusal> {
+        let in_ranks = || self.in_ranks(group);
         rule::FORMATION_PIVOT.requires(
-            self.setup.settings.optional.drill && in_ranks().next().is_some() && !self.group(group).pivoted,
+            self.settings().optional.drill && in_ranks().next().is_some() && !self.command(group).pivoted,
             || {
                 say!(
                     "{group} pivots only in close order, once a turn, and with the optional drill",
@@ -270,11 +247,11 @@ impl ChouannerieBattle {
                 )
             },
         )?;
-        if !in_ranks().any(|figure| self.profile(figure).class <= 2 || self.figure(figure).morale < 3) {
+        if !in_ranks().any(|figure| self.profile(figure).class <= 2 || self.piece(figure).morale < 3) {
             return Ok(false);
         }
         rule::FORMATION_PIVOT_ONLY.requires(
-            !in_ranks().any(|figure| self.figure(figure).so_far.moved || self.figure(figure).so_far.acted),
+            !in_ranks().any(|figure| self.piece(figure).so_far.moved || self.piece(figure).so_far.acted),
             || {
                 say!(
                     "{group} has already acted, and a pivot would take its whole turn",
@@ -293,30 +270,30 @@ impl ChouannerieBattle {
 
     pub(super) fn pivot(
         &mut self,
-        group: UnitId,
+        group: CommandId,
         pivot: Pivot,
         takes_the_turn: bool,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        let state = self.group_mut(group);
+        let state = self.command_mut(group);
         (state.facing, state.pivoted) = (state.facing.turned(pivot.degrees()), true);
         let facing = state.facing;
         for figure in self.members(group) {
-            let figure = self.figure_mut(figure);
+            let figure = self.piece_mut(figure);
             figure.so_far.acted |= takes_the_turn && figure.in_close_order;
         }
         events.announce(rule::FORMATION_PIVOT, || Event::Pivoted { group, facing });
     }
 
     /// The front rank of a group's bayonets, who may kneel to await cavalry.
-    pub(super) fn kneelers(&self, group: UnitId, movers: &Party) -> Result<Party, Refusal> {
+    pub(super) fn kneelers(&self, group: CommandId, movers: &Party) -> Result<Party, Refusal> {
         let stands_ready =
-            |&figure: &UnitId| self.profile(figure).arm == Arm::Bayonet && self.mount(figure) == Mount::None;
-        let is_in_front = |&figure: &UnitId| {
-            let front = Pose::new(self.figure(figure).at, self.group(group).facing);
+            |&figure: &PieceId| self.profile(figure).arm == Arm::Bayonet && self.mount(figure) == Mount::None;
+        let is_in_front = |&figure: &PieceId| {
+            let front = Pose::new(self.at(figure), self.command(group).facing);
             !self
                 .neighbours(figure, self.present(group), CM)
-                .any(|other| front.has_in_arc(self.figure(other).at, 30))
+                .any(|other| front.has_in_arc(self.at(other), 30))
         };
         let kneelers: Party = movers.iter().copied().filter(stands_ready).filter(is_in_front).collect();
         rule::MELEE_SECOND_RANK.requires(!kneelers.is_empty(), || {

@@ -1,7 +1,9 @@
 //! Morale on the table: leaders lost and found, tests, rallies and flight.
 
-use mitraille_core::{Dice, Log, NoLog, Refusal, Roll, Rule, Side, Sink, Term, UnitId, say, term};
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::Length;
+use smallvec::SmallVec;
 
 use super::movement::Journey;
 use super::units::{EARSHOT, GROUP, Party};
@@ -12,16 +14,16 @@ use crate::{Condition, Formation, Group, Morale, Troop, rule};
 const LEADER: Term = term!("leader", "leader", "chef");
 
 /// Those of a group whose condition changes, by the condition that they go to.
-type Changes = smallvec::SmallVec<[(UnitId, Condition); 16]>;
+type Changes = SmallVec<[(PieceId, Condition); 16]>;
 
 impl ChouannerieBattle {
     /// Disorder for want of a leader, and its end if morale is switched off.
-    pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Event>) {
-        let has_morale = self.setup.settings.optional.morale;
-        for group in self.all_groups() {
+    pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Self>) {
+        let has_morale = self.settings().optional.morale;
+        for group in self.all_commands() {
             let mut changes = Changes::new();
-            for figure in self.targets(group) {
-                let (condition, profile) = (self.figure(figure).condition, self.profile(figure));
+            for figure in self.soldiers(group) {
+                let (condition, profile) = (self.piece(figure).condition, self.profile(figure));
                 let next = match condition {
                     Condition::Steady if profile.needs_leader() && !self.hears_leader(figure) => {
                         morale::without_leader(condition, GROUP, &mut NoLog)
@@ -46,12 +48,12 @@ impl ChouannerieBattle {
 
     fn change_conditions(
         &mut self,
-        group: UnitId,
+        group: CommandId,
         changes: &Changes,
         rule: impl Fn(Condition) -> Rule,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        changes.iter().for_each(|&(figure, condition)| self.figure_mut(figure).condition = condition);
+        changes.iter().for_each(|&(figure, condition)| self.piece_mut(figure).condition = condition);
         for condition in [Condition::Steady, Condition::Disordered, Condition::Shaken, Condition::Fleeing] {
             let figures = || changes.iter().filter(|change| change.1 == condition).map(|change| change.0);
             if figures().next().is_some() {
@@ -65,42 +67,41 @@ impl ChouannerieBattle {
     }
 
     /// What bears on a figure's morale, from where it stands.
-    fn standing(&self, id: UnitId) -> Standing {
-        let (figure, profile) = (self.figure(id), self.profile(id));
-        let with_role =
-            |side, role| self.notables(side).filter(move |&notable| self.profile(notable).role == role);
+    fn standing(&self, id: PieceId) -> Standing {
+        let (figure, profile, side, at) = (self.piece(id), self.profile(id), self.side(id), self.at(id));
+        let is_ensign =
+            |&notable: &PieceId| self.profile(notable).role == Role::Ensign && self.obeys(notable);
         let hears_music = |side| {
-            with_role(side, Role::Musician)
-                .any(|musician| self.base(musician).is_within(self.base(id), EARSHOT - Length::THOUSANDTH))
+            let mut musicians =
+                self.setup().sides[side].musicians.iter().filter(|&&musician| self.obeys(musician));
+            musicians
+                .any(|&musician| self.disc(musician).is_within(self.disc(id), EARSHOT - Length::THOUSANDTH))
         };
-        let watches =
-            |great: UnitId| great != id && self.setup.obstruction(self.figure(great).at, figure.at).is_none();
+        let watches = |&great: &PieceId| {
+            great != id && self.obeys(great) && self.obstruction(self.at(great), at).is_none()
+        };
         Standing {
             morale: figure.morale,
             priest: self.hears_priest(id),
-            solid_cover: self
-                .setup
-                .has_solid_cover(figure.at, self.nearest_enemy(profile.side, figure.at).unwrap_or(figure.at)),
+            solid_cover: self.has_solid_cover(at, self.nearest_enemy(side, at).unwrap_or(at)),
             close_order: figure.in_close_order && !profile.is_chouan(),
-            flag: with_role(profile.side, Role::Ensign)
-                .any(|ensign| self.profile(ensign).group == profile.group),
-            musician: hears_music(profile.side),
-            enemy_musician: hears_music(!profile.side),
+            flag: self.charter(self.command_of(id)).notables.iter().any(is_ensign),
+            musician: hears_music(side),
+            enemy_musician: hears_music(!side),
             watched: profile.cause != Cause::Republican
-                && with_role(profile.side, Role::Figurehead).any(watches),
+                && self.setup().sides[side].figureheads.iter().any(watches),
         }
     }
 
     /// One die for `figures`, all of one group. Leaders in voice range read the same die, with the same modifiers.
     pub(super) fn test(
         &mut self,
-        group: UnitId,
-        figures: &[UnitId],
+        group: CommandId,
+        figures: &[PieceId],
         rally: bool,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let face = dice.roll(Roll::d6(rule::MORALE_TEST, GROUP), events);
+        let face = events.roll(Roll::d6(rule::MORALE_TEST, GROUP));
         let (mut changes, mut passed) = (Changes::new(), 0);
         // The working is shown for the first of the rank and file.
         let example = figures
@@ -115,10 +116,10 @@ impl ChouannerieBattle {
                 self.verdict(figure, face, rally, &mut NoLog)
             };
             passed += u8::from(passes);
-            if condition != self.figure(figure).condition {
+            if condition != self.piece(figure).condition {
                 changes.push((figure, condition));
             }
-            let morale = &mut self.figure_mut(figure).morale;
+            let morale = &mut self.piece_mut(figure).morale;
             *morale = morale.saturating_sub(lost);
         }
         events.announce(if rally { rule::MORALE_RALLY } else { rule::MORALE_TEST }, || Event::MoraleTested {
@@ -135,40 +136,37 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
-    fn verdict(&self, figure: UnitId, face: u8, rally: bool, log: &mut impl Log) -> (bool, Condition, u8) {
+    fn verdict(&self, figure: PieceId, face: u8, rally: bool, log: &mut impl Log) -> (bool, Condition, u8) {
         let standing = self.standing(figure);
         let value = standing.value(GROUP, log);
-        let margin = |leader: UnitId| {
-            let own = Standing {
-                morale: self.figure(leader).morale,
-                priest: self.hears_priest(leader),
-                ..standing
-            };
+        let margin = |leader: PieceId| {
+            let own =
+                Standing { morale: self.piece(leader).morale, priest: self.hears_priest(leader), ..standing };
             own.value(LEADER, &mut NoLog) - i32::from(face)
         };
-        let leader_passes = |leader: UnitId| {
+        let leader_passes = |leader: PieceId| {
             margin(leader) > 0
                 || (margin(leader) == 0 && self.leaders_heard(leader).any(|other| margin(other) > 0))
         };
         let leader_passed = i32::from(face) == value
             && self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes);
         let passes = morale::passes(face, value, leader_passed, GROUP, log);
-        let (condition, lost) = morale::after_test(self.figure(figure).condition, passes, rally, GROUP, log);
+        let (condition, lost) = morale::after_test(self.piece(figure).condition, passes, rally, GROUP, log);
         (passes, condition, lost)
     }
 
-    fn hears_priest(&self, figure: UnitId) -> bool {
+    fn hears_priest(&self, figure: PieceId) -> bool {
         self.profile(figure).troop != Troop::Priest
             && self.leaders_heard(figure).any(|leader| self.profile(leader).troop == Troop::Priest)
     }
 
     /// The end of the turn's tests: a group that has cause, and anyone who is fleeing.
-    pub(super) fn test_morale(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        for group in self.all_groups() {
-            let has_cause = core::mem::take(&mut self.group_mut(group).must_test);
+    pub(super) fn test_morale(&mut self, events: &mut impl Rolling<Self>) {
+        for group in self.all_commands() {
+            let has_cause = core::mem::take(&mut self.command_mut(group).must_test);
             let figures: Party =
-                self.targets(group).filter(|&figure| has_cause || !self.figure(figure).obeys()).collect();
-            if self.setup.settings.optional.morale && !figures.is_empty() {
+                self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).collect();
+            if self.settings().optional.morale && !figures.is_empty() {
                 if has_cause {
                     events.ruling(
                         rule::TABLE_MORALE,
@@ -176,19 +174,19 @@ impl ChouannerieBattle {
                         say!("has had a loss or a total surprise", "a subi une perte ou une surprise totale"),
                     );
                 }
-                self.test(group, &figures, false, dice, events);
+                self.test(group, &figures, false, events);
             }
         }
     }
 
     /// Those of a group whom a leader can reassure.
-    pub(super) fn rallying(&self, group: UnitId) -> Result<Party, Refusal> {
-        let can_rally = |&figure: &UnitId| {
-            matches!(self.figure(figure).condition, Condition::Disordered | Condition::Shaken)
+    pub(super) fn rallying(&self, group: CommandId) -> Result<Party, Refusal> {
+        let can_rally = |&figure: &PieceId| {
+            matches!(self.piece(figure).condition, Condition::Disordered | Condition::Shaken)
                 && self.hears_leader(figure)
         };
-        let figures: Party = self.targets(group).filter(can_rally).collect();
-        rule::MORALE_RALLY.requires(self.setup.settings.optional.morale && !figures.is_empty(), || {
+        let figures: Party = self.soldiers(group).filter(can_rally).collect();
+        rule::MORALE_RALLY.requires(self.settings().optional.morale && !figures.is_empty(), || {
             say!(
                 "{group} has nobody in disorder, and not fleeing, who hears a leader",
                 "{group} n'a personne en désordre, sans fuir, qui entende un chef",
@@ -199,12 +197,12 @@ impl ChouannerieBattle {
     }
 
     /// The rally of the first of the rank and file, as a situation.
-    pub(super) fn rally_situation(&self, figures: &[UnitId]) -> Option<Morale> {
+    pub(super) fn rally_situation(&self, figures: &[PieceId]) -> Option<Morale> {
         let figure = figures.iter().copied().find(|&figure| !self.profile(figure).troop.is_leader())?;
         let standing = self.standing(figure);
         let group = Group::new(self.profile(figure).troop)
             .morale(standing.morale)
-            .state(self.figure(figure).condition)
+            .state(self.piece(figure).condition)
             .formation(if standing.close_order { Formation::Close } else { Formation::Loose })
             .solid_cover(standing.solid_cover)
             .flag(standing.flag)
@@ -217,20 +215,16 @@ impl ChouannerieBattle {
     }
 
     /// Those who are fleeing run a full move from the nearest enemy.
-    pub(super) fn flee(&mut self, side: Side, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        for group in self.setup.groups_of(side) {
-            let (mut journey, mut anyone_flees) = (Journey::new(group, rule::MORALE_FLIGHT), false);
-            for figure in self.present(group).filter(|&figure| !self.figure(figure).obeys()) {
-                let (at, pace) = (self.figure(figure).at, self.own_pace(figure));
-                journey.add(
-                    figure,
-                    at + (at - self.nearest_enemy(side, at).unwrap_or(at)).resized(pace),
-                    pace,
-                );
-                anyone_flees = true;
+    pub(super) fn flee(&mut self, side: Side, events: &mut impl Rolling<Self>) {
+        for group in self.commands_of(side) {
+            let mut journey = Journey::new(group, rule::MORALE_FLIGHT);
+            for figure in self.present(group).filter(|&figure| !self.obeys(figure)) {
+                let (at, pace) = (self.at(figure), self.own_pace(figure));
+                let away = at - self.nearest_enemy(side, at).unwrap_or(at);
+                journey.add(figure, at + away.resized(pace), pace);
             }
-            if anyone_flees {
-                self.travel(journey, dice, events);
+            if !journey.legs.is_empty() {
+                self.travel(journey, events);
             }
         }
     }

@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
-use mitraille_table::Angle;
+use super::movement::FASTEST;
+use mitraille_battle::{CommandId, Options, PieceId, attacks};
+use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::Party;
-use super::volleys::Command;
+use super::volleys::{FireOrder, LONGEST_RANGE};
 use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Stage};
 use crate::{Fire, Firearm, Formation, Melee, Morale, Mount, Perception, Settings, Troop};
 
@@ -17,81 +18,71 @@ attacks! {
 }
 
 impl ChouannerieBattle {
-    pub(super) fn list(&self, out: &mut Vec<Action>) {
-        let side = self.state.side;
-        match (self.state.stage, self.state.ambusher.or_else(|| self.next_group())) {
-            _ if self.state.report.is_some() => {}
+    pub(super) fn list(&self, out: &mut Options<'_, Self>) {
+        let side = self.side;
+        match (self.play.stage, self.play.ambusher.or_else(|| self.next_group())) {
             (Stage::Ambush, None) => {
                 let ready =
                     self.concealed(side).filter(|&(group, _)| self.springing(group, &mut NoLog).is_ok());
-                out.extend(ready.map(|(group, _)| Action::Spring { group }).chain([Action::Done]));
+                out.extend(ready.map(|(group, _)| Action::Spring { command: group }).chain([Action::Done]));
             }
-            (Stage::Melee, _) => match self.next_striker(side) {
-                Some(figure) => out.extend(self.foes(figure).map(|target| Action::Strike { figure, target })),
-                None => out.push(Action::Done),
-            },
+            (Stage::Melee, Some(group)) => {
+                let blows = |unit| self.foes(unit).map(move |target| Action::Fight { unit, target });
+                out.extend(self.next_striker(group).into_iter().flat_map(blows));
+            }
             (Stage::Deployment, group) => group.into_iter().for_each(|group| self.list_places(group, out)),
-            (_, Some(group)) if !self.group(group).done => {
+            (_, Some(group)) if !self.command(group).done => {
                 self.list_orders(group, out);
-                out.push(Action::Hold { group });
+                out.push(Action::Hold { command: group });
             }
             _ => out.push(Action::Done),
         }
     }
 
-    fn list_orders(&self, group: UnitId, out: &mut Vec<Action>) {
-        let stage = self.state.stage;
+    fn list_orders(&self, group: CommandId, out: &mut Vec<Action>) {
+        let stage = self.play.stage;
         if stage == Stage::Rally {
-            return out.push(Action::Rally { group });
+            return out.push(Action::Rally { command: group });
         }
-        if let Some(concealment) = &self.group(group).concealment {
+        if let Some(concealment) = &self.command(group).concealment {
             return self.list_stealth(group, concealment, out);
         }
         self.list_fire(group, out);
         if stage == Stage::Fire {
-            out.extend(self.reloaders(group).take(1).map(|_| Action::Reload { group }));
+            out.extend(self.reloaders(group).take(1).map(|_| Action::Reload { command: group }));
         } else if let Ok(movers) = self.movers(group) {
             self.list_moves(group, &movers, out);
             if stage == Stage::Movement {
                 self.list_drill(group, &movers, out);
             }
         }
-        if stage != Stage::Ambush
-            && self.group(group).order == Formation::Close
-            && self.pivoting(group, &mut NoLog).is_ok()
-        {
-            out.extend(Pivot::ALL.iter().map(|&pivot| Action::Pivot { group, pivot }));
+        if stage != Stage::Ambush && self.may_pivot(group) {
+            out.extend(Pivot::ALL.iter().map(|&pivot| Action::Pivot { command: group, pivot }));
         }
     }
 
-    /// A grid of places across the zone, facing the middle of the table.
-    fn list_places(&self, group: UnitId, out: &mut Vec<Action>) {
-        let Some([from, to]) = self.setup.sides[self.state.side].zone else { return };
+    /// A grid of places across the zone.
+    fn list_places(&self, group: CommandId, options: &mut Options<'_, Self>) {
+        let Some([from, to]) = self.setup().sides[self.side].zone else { return };
         for (x, y) in [1, 3, 5].into_iter().flat_map(|x| [1, 3, 5].map(|y| (x, y))) {
-            let at = from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y);
-            for hidden in
-                [false, true].into_iter().filter(|&hidden| self.deployment(group, at, hidden).is_ok())
-            {
-                let action = Action::Deploy { group, at, facing: at.bearing_to(self.middle()), hidden };
-                if !out.contains(&action) {
-                    out.push(action);
-                }
-            }
+            options.offer_all(
+                self.deployments(group, from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y)),
+            );
         }
     }
 
-    fn list_stealth(&self, group: UnitId, concealment: &Concealment, out: &mut Vec<Action>) {
-        if self.state.stage != Stage::Movement {
+    fn list_stealth(&self, group: CommandId, concealment: &Concealment, out: &mut Vec<Action>) {
+        if self.play.stage != Stage::Movement {
             return;
         }
         if concealment.guise == Guise::Hidden {
-            return out.extend([0, 1].map(|real| Action::Decoys { group, real }));
+            return out.extend([0, 1].map(|real| Action::Decoys { command: group, real }));
         }
-        let pace = self.own_pace(self.slowest(group)) / 2;
+        let pace = self.marker_pace(group) / 2;
         for (marker, place) in concealment.shown().filter(|(_, marker)| !marker.moved) {
             let ahead = place.at.bearing_to(self.goal(group, place.at));
             out.extend([0, 90, -90].map(|turn| Action::Sneak {
-                group,
+                command: group,
                 marker,
                 by: ahead.turned(turn).step(pace),
             }));
@@ -99,135 +90,107 @@ impl ChouannerieBattle {
     }
 
     /// The enemy groups that some figure of `group` could fire at, each with the first who could.
-    pub(super) fn targets_in_sight(&self, group: UnitId) -> impl Iterator<Item = (UnitId, UnitId)> {
+    pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
         let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
-        self.setup.groups_of(!self.side_of(group)).filter_map(move |target| {
-            let command = Command::new(group, self.targets(target).next().map(|_| target)?);
-            firers
-                .iter()
-                .copied()
-                .find(|&figure| self.shot(figure, &command).is_ok())
-                .map(|figure| (target, figure))
+        self.enemies_near(&firers, LONGEST_RANGE).into_iter().filter_map(move |target| {
+            let firer =
+                firers.iter().find(|&&figure| self.shot(figure, &FireOrder::new(group, target)).is_ok());
+            Some((target, *firer?))
         })
     }
 
-    fn list_fire(&self, group: UnitId, out: &mut Vec<Action>) {
+    fn list_fire(&self, group: CommandId, out: &mut Vec<Action>) {
         for (target, figure) in self.targets_in_sight(group) {
             out.push(Action::fire(group, target));
-            let (profile, plain) = (self.profile(figure), Command::new(group, target));
+            let (profile, plain) = (self.profile(figure), FireOrder::new(group, target));
             let both_barrels = profile
                 .firearms
                 .contains(&Some(Firearm::DoubleFowlingPiece))
-                .then_some(Command { both_barrels: true, ..plain });
+                .then_some(FireOrder { both_barrels: true, ..plain });
             let marksman = self.present(group).find(|&figure| {
                 self.profile(figure).troop == Troop::EliteLightInfantry && self.might_fire(figure)
             });
-            let pick = marksman.and_then(|_| self.targets(target).find(|&enemy| self.profile(enemy).leads()));
-            let at_a_leader = pick.map(|_| Command { alone: marksman, pick, ..plain });
-            for Command { both_barrels, alone, pick, .. } in [both_barrels, at_a_leader]
+            let pick =
+                marksman.and_then(|_| self.soldiers(target).find(|&enemy| self.profile(enemy).leads()));
+            let at_a_leader = pick.map(|_| FireOrder { alone: marksman, pick, ..plain });
+            for FireOrder { both_barrels, alone, pick, .. } in [both_barrels, at_a_leader]
                 .into_iter()
                 .flatten()
-                .filter(|&command| self.discharge(command).is_ok())
+                .filter(|&order| self.discharge(order).is_ok())
             {
-                out.push(Action::Fire { group, target, both_barrels, alone, pick });
+                out.push(Action::Fire { command: group, target, both_barrels, alone, pick });
             }
         }
     }
 
     /// Toward the goal, to either side of it and away from it; and every charge.
-    fn list_moves(&self, group: UnitId, movers: &Party, out: &mut Vec<Action>) {
-        let (side, from) = (self.state.side, self.figure(movers[0]).at);
+    fn list_moves(&self, group: CommandId, movers: &Party, out: &mut Vec<Action>) {
+        let from = self.at(movers[0]);
         let ahead = from.bearing_to(self.goal(group, from));
-        let mut offer = |direction: Angle, share: i32| {
-            let action = Action::Move {
-                group,
-                by: direction.step(
-                    (self.pace(group, movers, direction.step(10 * CM)).0 - Length::thousandths(2)) / share,
-                ),
-            };
+        let ways =
+            [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| (ahead.turned(turn), share));
+        let onward = self.setup().sides[self.side].objective.map(|objective| (from.bearing_to(objective), 1));
+        for (direction, share) in ways.into_iter().chain(onward) {
+            let (pace, _) = self.pace(group, movers, direction.step(10 * CM));
+            let action =
+                Action::Move { command: group, by: direction.step((pace - Length::thousandths(2)) / share) };
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
-            let is_sound = matches!(action, Action::Move { by, .. } if self.group(group).facing.to(direction).abs() != 45 && by != Point::default());
-            if is_sound && !out.contains(&action) {
+            if self.command(group).facing.to(direction).abs() != 45 && !out.contains(&action) {
                 out.push(action);
             }
-        };
-        for (turn, share) in [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)] {
-            offer(ahead.turned(turn), share);
         }
-        if let Some(objective) = self.setup.sides[side].objective {
-            offer(from.bearing_to(objective), 1);
-        }
-        let in_reach =
-            self.setup.groups_of(!side).filter(|&target| self.charge_gap(group, movers, target).is_ok());
-        out.extend(in_reach.map(|target| Action::Charge { group, target }));
+        let longest = movers.iter().map(|&figure| self.own_pace(figure)).max().unwrap_or_default();
+        let near = self.enemies_near(movers, longest).into_iter();
+        let in_reach = near.filter(|&target| self.charge_gap(group, movers, target).is_ok());
+        out.extend(in_reach.map(|target| Action::Charge { command: group, target }));
     }
 
     /// Changes of order that would change something, and the saddle.
-    pub(super) fn list_drill(&self, group: UnitId, movers: &Party, out: &mut Vec<Action>) {
+    pub(super) fn list_drill(&self, group: CommandId, movers: &Party, out: &mut Vec<Action>) {
         let is_closed_up = movers
             .iter()
-            .all(|&figure| self.figure(figure).in_close_order || !self.knows(figure, Formation::Close));
+            .all(|&figure| self.piece(figure).in_close_order || !self.knows(figure, Formation::Close));
         if self.pivot_man(group, Formation::Close, movers).is_ok() {
             let shape = is_closed_up.then(|| self.is_column(group));
             let columns = [false, true].into_iter().filter(|&column| Some(column) != shape);
-            out.extend(columns.map(|column| Action::Form { group, formation: Formation::Close, column }));
+            out.extend(columns.map(|column| Action::Form {
+                command: group,
+                formation: Formation::Close,
+                column,
+            }));
         }
-        if self.group(group).order != Formation::Skirmish
+        if self.command(group).order != Formation::Skirmish
             && movers.len() > 1
             && self.pivot_man(group, Formation::Skirmish, movers).is_ok()
         {
-            out.push(Action::Form { group, formation: Formation::Skirmish, column: false });
+            out.push(Action::Form { command: group, formation: Formation::Skirmish, column: false });
         }
-        let from = self.base(movers[0]);
+
         let fears_cavalry = || {
-            self.soldiers(!self.state.side)
-                .any(|enemy| self.mount(enemy) == Mount::Horse && self.base(enemy).is_within(from, 40 * CM))
+            self.soldiers_near(!self.side, movers[0], FASTEST).any(|enemy| self.mount(enemy) == Mount::Horse)
         };
         if is_closed_up && fears_cavalry() && self.kneelers(group, movers).is_ok() {
-            out.push(Action::Kneel { group });
+            out.push(Action::Kneel { command: group });
         }
-        out.extend(self.riders(group, movers, true).ok().map(|_| Action::Mount { group }));
-        out.extend(self.riders(group, movers, false).ok().map(|_| Action::Dismount { group }));
+        out.extend(self.riders(group, movers, true).ok().map(|_| Action::Mount { command: group }));
+        out.extend(self.riders(group, movers, false).ok().map(|_| Action::Dismount { command: group }));
     }
 
     /// What a group makes for: the nearest enemy in sight, or marker, or else its objective or the middle of the table.
-    pub(super) fn goal(&self, group: UnitId, from: Point) -> Point {
-        let side = self.side_of(group);
+    pub(crate) fn goal(&self, group: CommandId, from: Point) -> Point {
+        let side = self.side(group);
         let markers = self
             .concealed(!side)
             .filter(|(_, concealment)| concealment.guise != Guise::Hidden)
             .flat_map(|(_, concealment)| concealment.shown());
         let marker = || markers.map(|(_, marker)| marker.at).min_by_key(|at| at.square_distance(from));
         self.nearest_enemy(side, from)
-            .or(self.setup.sides[side].objective)
+            .or(self.setup().sides[side].objective)
             .or_else(marker)
             .unwrap_or(self.middle())
     }
 
     pub(super) fn middle(&self) -> Point {
-        Point::default().midpoint(self.setup.ground.size())
-    }
-
-    /// The middle of a group's figures on the table.
-    pub(super) fn centre(&self, group: UnitId) -> Option<Point> {
-        let (count, sum) = self
-            .present(group)
-            .fold((0, Point::default()), |(count, sum), figure| (count + 1, sum + self.figure(figure).at));
-        (count > 0).then(|| Point::new(sum.x / count, sum.y / count))
-    }
-
-    /// What a legal `action` would roll for.
-    pub(super) fn attack(&self, action: &Action) -> Option<Attack> {
-        Some(match *action {
-            Action::Fire { group, target, both_barrels, alone, pick } => {
-                Attack::Fire(self.discharge(Command { group, target, both_barrels, alone, pick }).ok()?.fire)
-            }
-            Action::Strike { figure, target } => Attack::Melee(self.exchange(figure, target).ok()?),
-            Action::Rally { group } => Attack::Morale(self.rally_situation(&self.rallying(group).ok()?)?),
-            Action::Spring { group } => {
-                Attack::Perception(self.perception(group, self.springing(group, &mut NoLog).ok()?)?)
-            }
-            _ => return None,
-        })
+        Point::default().midpoint(self.ground().size())
     }
 }

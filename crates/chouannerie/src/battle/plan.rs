@@ -1,221 +1,224 @@
 //! Which action belongs in which stage, and what each then does.
 
-use mitraille_core::{Dice, Log, Refusal, Side, Sink, UnitId, Vocabulary, say};
-use mitraille_table::cm::{Point, Pose};
+use mitraille_battle::{
+    Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
+};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say};
+use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 
+use super::event::{self, Telling};
 use super::movement::Journey;
+use super::state::{Charter, Setup};
 use super::units::{GROUP, Party};
-use super::volleys::{Command, Discharge};
-use super::{Action, ChouannerieBattle, Concealment, Event, Pivot, Stage};
-use crate::{CheckedFire, CheckedMelee, Formation, Mount, rule};
+use super::volleys::{Discharge, FireOrder};
+use super::{
+    Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Play, Profile,
+    Scenario, Stage, Terrain,
+};
+use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, Melee, rule};
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-pub struct Plan(Deed);
-
-#[derive(Debug)]
-enum Deed {
-    Deploy(UnitId, Pose, bool),
+pub enum Plan {
+    Deploy(CommandId, Pose, bool),
     Travel(Journey, Point),
     Form(Journey, Formation),
-    Pivot(UnitId, Pivot, bool),
-    Kneel(UnitId, Party),
-    Saddle(UnitId, Party, bool),
-    Split(UnitId, Concealment),
-    Sneak(UnitId, u8, [Point; 2]),
+    Pivot(CommandId, Pivot, bool),
+    Kneel(CommandId, Party),
+    Saddle(CommandId, Party, bool),
+    Split(CommandId, Concealment),
+    Sneak(CommandId, u8, Segment),
     Fire(Discharge, CheckedFire),
-    Reload(UnitId, Party),
-    Spring(UnitId, Point),
-    Strike(UnitId, UnitId, CheckedMelee),
-    Rally(UnitId, Party),
-    Hold(UnitId),
+    Reload(CommandId, Party),
+    Spring(CommandId, Point),
+    Fight([PieceId; 2], Melee, CheckedMelee),
+    Rally(CommandId, Party),
+    Hold(CommandId),
     Done,
 }
 
-impl ChouannerieBattle {
-    pub(super) fn rule_on(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+impl Rules for ChouannerieBattle {
+    type Ruleset = Chouannerie;
+    type Scenario = Scenario;
+    type Board = Board<Terrain, Disc>;
+    type Setup = Setup;
+    type Profile = Profile;
+    type Charter = Charter;
+    type Flag = Flag;
+    type Piece = Figure;
+    type Command = GroupState;
+    type Play = Play;
+    type Action = Action;
+    type Plan = Plan;
+    type Event = Event;
+    type Telling = Telling;
+    type Attack = Attack;
+
+    const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+
+    fn footprint_at(field: &Field<Self>, figure: PieceId, at: Point) -> Disc {
+        Disc::new(at, field.profile(figure).radius())
+    }
+
+    fn decision(&self) -> (Side, Term) {
+        (self.side, self.play.stage.term())
+    }
+
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        self.list(options);
+    }
+
+    fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Ambush, Deployment, Fire, Melee, Movement, Rally};
+        let (own, enemy) = (|group| self.own_group(side, group), |group| self.own_group(!side, group));
         let acting = |group| {
-            rule::TURN_SEQUENCE.requires(self.may_act(self.own_group(side, group)?), || {
+            let reason = || {
                 say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant", group)
-            })?;
-            Ok::<_, Refusal>(group)
+            };
+            rule::TURN_SEQUENCE.requires(self.may_act(own(group)?), reason).map(|()| group)
         };
-        Ok(Plan(match (self.state.stage, action) {
-            (Deployment, &Action::Deploy { group, at, facing, hidden }) => self
-                .deployment(self.own_group(side, group)?, at, hidden)
-                .map(|()| Deed::Deploy(group, Pose::new(at, facing), hidden))?,
-            (Movement | Ambush, &Action::Move { group, by }) => {
-                self.travelling(self.marching(group, &self.movers(acting(group)?)?, by)?, by, log)
+        let movers = |group| self.movers(acting(group)?);
+        Ok(match (self.play.stage, action) {
+            (Deployment, &Action::Deploy { command, at, facing, hidden }) => {
+                self.deployment(own(command)?, at, hidden)?;
+                Plan::Deploy(command, Pose::new(at, facing), hidden)
             }
-            (Movement | Ambush, &Action::MoveFigure { figure, by }) => {
-                let group = acting(self.profile(self.own_figure(side, figure)?).group)?;
-                rule::TABLE_MOVEMENT.requires(self.is_free_to_move(figure), || {
-                    say!("{figure} is no longer free to move", "{figure} n'est plus libre de bouger", figure)
+            (Movement | Ambush, &Action::Move { command, by }) => {
+                self.travelling(self.marching(command, &movers(command)?, by)?, by, log)
+            }
+            (Movement | Ambush, &Action::MoveFigure { unit, by }) => {
+                let group = self.own(side, unit).and_then(|_| acting(self.command_of(unit)))?;
+                rule::TABLE_MOVEMENT.requires(self.is_free_to_move(unit), || {
+                    say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger", unit)
                 })?;
-                self.travelling(self.marching(group, &[figure], by)?, Point::default(), log)
+                self.travelling(self.marching(group, &[unit], by)?, Point::default(), log)
             }
-            (Movement | Ambush, &Action::Charge { group, target }) => {
-                let journey =
-                    self.charging(group, &self.movers(acting(group)?)?, self.own_group(!side, target)?)?;
-                self.travelling(journey, Point::default(), log)
-            }
-            (Movement, &Action::Form { group, formation, column }) => {
-                let movers = self.movers(acting(group)?)?;
-                let pivot_man = self.pivot_man(group, formation, &movers)?;
-                Deed::Form(self.forming(group, formation, column, &movers, pivot_man), formation)
+            (Movement | Ambush, &Action::Charge { command, target }) => self.travelling(
+                self.charging(command, &movers(command)?, enemy(target)?)?,
+                Point::default(),
+                log,
+            ),
+            (Movement, &Action::Form { command, formation, column }) => {
+                Plan::Form(self.forming(command, formation, column, &movers(command)?)?, formation)
             }
             // A pivot may follow a group's last order.
-            (Movement | Fire, &Action::Pivot { group, pivot }) => {
-                Deed::Pivot(group, pivot, self.pivoting(self.own_group(side, group)?, log)?)
+            (Movement | Fire, &Action::Pivot { command, pivot }) => {
+                Plan::Pivot(command, pivot, self.pivoting(own(command)?, log)?)
             }
-            (Movement, &Action::Kneel { group }) => {
-                Deed::Kneel(group, self.kneelers(group, &self.movers(acting(group)?)?)?)
+            (Movement, &Action::Kneel { command }) => {
+                Plan::Kneel(command, self.kneelers(command, &movers(command)?)?)
             }
-            (Movement, &Action::Mount { group }) => {
-                Deed::Saddle(group, self.riders(group, &self.movers(acting(group)?)?, true)?, true)
+            (Movement, &(Action::Mount { command } | Action::Dismount { command })) => {
+                let mounts = matches!(action, Action::Mount { .. });
+                Plan::Saddle(command, self.riders(command, &movers(command)?, mounts)?, mounts)
             }
-            (Movement, &Action::Dismount { group }) => {
-                Deed::Saddle(group, self.riders(group, &self.movers(acting(group)?)?, false)?, false)
+            (Movement, &Action::Decoys { command, real }) => {
+                Plan::Split(command, self.splitting(acting(command)?, real)?)
             }
-            (Movement, &Action::Decoys { group, real }) => {
-                Deed::Split(group, self.splitting(acting(group)?, real)?)
+            (Movement, &Action::Sneak { command, marker, by }) => {
+                Plan::Sneak(command, marker, self.sneaking(acting(command)?, marker, by)?)
             }
-            (Movement, &Action::Sneak { group, marker, by }) => self
-                .sneaking(acting(group)?, marker, by)
-                .map(|from| Deed::Sneak(group, marker, [from, from + by]))?,
-            (Movement | Fire | Ambush, &Action::Fire { group, target, both_barrels, alone, pick }) => {
-                let discharge = self.discharge(Command {
-                    group: acting(group)?,
-                    target: self.own_group(!side, target)?,
-                    both_barrels,
-                    alone,
-                    pick,
-                })?;
+            (Movement | Fire | Ambush, &Action::Fire { command, target, both_barrels, alone, pick }) => {
+                let (group, target) = (acting(command)?, enemy(target)?);
+                let discharge = self.discharge(FireOrder { group, target, both_barrels, alone, pick })?;
                 let fire = self.prepare_fire(&discharge, log)?;
-                Deed::Fire(discharge, fire)
+                Plan::Fire(discharge, fire)
             }
-            (Fire, &Action::Reload { group }) => {
-                let figures: Party = self.reloaders(acting(group)?).collect();
-                rule::FIRE_RELOAD.requires(!figures.is_empty(), || {
-                    say!(
-                        "nobody in {group} has stood still with a barrel to load",
-                        "personne dans {group} n'est resté immobile avec un canon à charger",
-                        group
-                    )
-                })?;
-                Deed::Reload(group, figures)
+            (Fire, &Action::Reload { command }) => Plan::Reload(command, self.reloading(acting(command)?)?),
+            (_, &Action::Spring { command }) => Plan::Spring(command, self.springing(own(command)?, log)?),
+            (Melee, &Action::Fight { unit, target }) => {
+                self.own(side, unit).and(self.own(!side, target))?;
+                let melee = self.exchange(unit, target)?;
+                let checked = melee.prepare(self.settings(), log)?;
+                Plan::Fight([unit, target], melee, checked)
             }
-            (_, &Action::Spring { group }) => {
-                Deed::Spring(group, self.springing(self.own_group(side, group)?, log)?)
-            }
-            (Melee, &Action::Strike { figure, target }) => {
-                let melee = self.exchange(self.own_figure(side, figure)?, self.own_figure(!side, target)?)?;
-                Deed::Strike(figure, target, melee.prepare(&self.setup.settings, log)?)
-            }
-            (Rally, &Action::Rally { group }) => Deed::Rally(group, self.rallying(acting(group)?)?),
-            (Movement | Fire | Ambush | Rally, &Action::Hold { group }) => Deed::Hold(acting(group)?),
-            (Movement | Fire | Ambush | Melee | Rally, Action::Done) => Deed::Done,
-            (stage, _) => {
-                let stage = stage.term();
-                return Err(rule::TURN_SEQUENCE.refuses(say!(
-                    "that does not belong in this stage: {stage}",
-                    "cela n'a pas sa place dans cette étape : {stage}",
-                    stage
-                )));
-            }
-        }))
+            (Rally, &Action::Rally { command }) => Plan::Rally(command, self.rallying(acting(command)?)?),
+            (Movement | Fire | Ambush | Rally, &Action::Hold { command }) => Plan::Hold(acting(command)?),
+            (Movement | Fire | Ambush | Melee | Rally, Action::Done) => Plan::Done,
+            _ => return Err(out_of_sequence(self)),
+        })
     }
 
-    /// In an ambush, only the group that has just sprung moves or fires.
-    pub(super) fn may_act(&self, group: UnitId) -> bool {
-        !self.group(group).done && (self.state.stage != Stage::Ambush || self.state.ambusher == Some(group))
-    }
-
-    fn travelling(&self, journey: Journey, by: Point, log: &mut impl Log) -> Deed {
-        if let Some(from) = self.state.ambusher.and_then(|group| self.centre(group)) {
-            let enemy = self.nearest_enemy(self.state.side, from).unwrap_or(from);
-            if by.dot(enemy - from) < 0 {
-                log.ruling(rule::AMBUSH_ESCAPE, GROUP, say!("makes its getaway", "s'échappe par surprise"));
-            } else {
-                log.ruling(
-                    rule::AMBUSH_ACTION,
-                    GROUP,
-                    say!("moves while the enemy cannot react", "avance sans que l'ennemi puisse réagir"),
-                );
-            }
-        }
-        Deed::Travel(journey, by)
-    }
-
-    /// Those of `movers` who could get into the saddle, or out of it.
-    pub(super) fn riders(&self, group: UnitId, movers: &Party, mounting: bool) -> Result<Party, Refusal> {
-        let can = |&figure: &UnitId| {
-            self.profile(figure).mount != Mount::None && self.figure(figure).mounted != mounting
-        };
-        let riders: Party = movers.iter().copied().filter(can).collect();
-        rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
-            say!("nobody in {group} can do that", "personne dans {group} ne le peut", group)
-        })?;
-        Ok(riders)
-    }
-
-    pub(super) fn execute(&mut self, Plan(deed): Plan, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        match deed {
-            Deed::Deploy(group, front, hidden) => self.deploy(group, front, hidden, events),
-            Deed::Travel(journey, by) => {
-                let keeps_its_front =
-                    self.setup.settings.optional.drill && self.group(journey.group).order == Formation::Close;
-                if by != Point::default() && !keeps_its_front {
-                    self.group_mut(journey.group).facing = Point::default().bearing_to(by);
-                }
-                self.travel(journey, dice, events);
-            }
-            Deed::Form(journey, formation) => {
-                let group = journey.group;
-                let state = self.group_mut(group);
-                (state.order, state.done) = (formation, true);
-                if formation != Formation::Close {
-                    self.set_close_order(group, &[], journey.rule, events);
-                }
-                self.travel(journey, dice, events);
-            }
-            Deed::Pivot(group, pivot, takes_the_turn) => self.pivot(group, pivot, takes_the_turn, events),
-            Deed::Kneel(group, figures) => {
-                figures.iter().for_each(|&figure| self.figure_mut(figure).so_far.kneels = true);
+    fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
+        match plan {
+            Plan::Deploy(group, front, hidden) => self.deploy(group, front, hidden, events),
+            Plan::Travel(journey, by) => self.march(journey, by, events),
+            Plan::Form(journey, formation) => self.form(journey, formation, events),
+            Plan::Pivot(group, pivot, takes_the_turn) => self.pivot(group, pivot, takes_the_turn, events),
+            Plan::Kneel(group, figures) => {
+                figures.iter().for_each(|&figure| self.piece_mut(figure).so_far.kneels = true);
                 events
                     .announce(rule::MELEE_SECOND_RANK, || Event::Knelt { group, figures: figures.to_vec() });
             }
-            Deed::Saddle(group, figures, mounted) => {
-                for &figure in &figures {
-                    let figure = self.figure_mut(figure);
-                    (figure.mounted, figure.so_far.moved, figure.in_close_order) = (mounted, true, false);
-                }
-                events.announce(rule::TABLE_MOUNTING, || Event::Saddle {
-                    group,
-                    figures: figures.to_vec(),
-                    mounted,
-                });
-                self.thin_ranks(group, events);
+            Plan::Saddle(group, figures, mounted) => self.saddle(group, &figures, mounted, events),
+            Plan::Split(group, decoys) => self.split(group, decoys, events),
+            Plan::Sneak(group, marker, way) => self.sneak(group, marker, way, events),
+            Plan::Fire(discharge, fire) => self.fire(discharge, fire, events),
+            Plan::Reload(group, figures) => self.reload(group, figures, events),
+            Plan::Spring(group, at) => self.spring(group, at, events),
+            Plan::Fight([figure, target], _, melee) => self.strike(figure, target, melee, events),
+            Plan::Rally(group, figures) => {
+                self.command_mut(group).done = true;
+                self.test(group, &figures, true, events);
             }
-            Deed::Split(group, decoys) => self.split(group, decoys, events),
-            Deed::Sneak(group, marker, path) => self.sneak(group, marker, path, dice, events),
-            Deed::Fire(discharge, fire) => self.fire(discharge, fire, dice, events),
-            Deed::Reload(group, figures) => self.reload(group, figures, events),
-            Deed::Spring(group, at) => self.spring(group, at, dice, events),
-            Deed::Strike(figure, target, melee) => self.strike(figure, target, melee, dice, events),
-            Deed::Rally(group, figures) => {
-                self.group_mut(group).done = true;
-                self.test(group, &figures, true, dice, events);
-            }
-            Deed::Hold(group) if self.state.stage != Stage::Ambush => self.group_mut(group).done = true,
-            Deed::Hold(_) => self.state.ambusher = None,
-            Deed::Done => self.hand_over(dice, events),
+            Plan::Hold(group) if self.play.stage != Stage::Ambush => self.command_mut(group).done = true,
+            Plan::Hold(_) => self.play.ambusher = None,
+            Plan::Done => self.hand_over(events),
         }
         // Without morale, disorder comes and goes with the leaders, at once.
-        if !self.setup.settings.optional.morale && self.state.report.is_none() {
+        if !self.settings().optional.morale && !self.is_over() {
             self.feel_for_leaders(events);
         }
-        self.go_on(dice, events);
+        self.go_on(events);
+    }
+
+    fn attack(&self, plan: &Plan) -> Option<Attack> {
+        match *plan {
+            Plan::Fire(ref discharge, _) => Some(Attack::Fire(discharge.fire.clone())),
+            Plan::Fight(_, ref melee, _) => Some(Attack::Melee(melee.clone())),
+            Plan::Rally(_, ref figures) => self.rally_situation(figures).map(Attack::Morale),
+            Plan::Spring(group, at) => self.perception(group, at).map(Attack::Perception),
+            _ => None,
+        }
+    }
+
+    fn sees(&self, figure: PieceId, other: PieceId) -> Option<bool> {
+        Some(self.obstruction(self.base(figure)?.centre, self.base(other)?.centre).is_none())
+    }
+
+    /// One who ran away may fight another day.
+    fn losses(&self, figure: PieceId) -> Attrition {
+        let has_fallen = self.presence(figure) == Presence::Removed && !self.is(figure, Flag::Fled);
+        Attrition { lost: has_fallen.into(), strength: 1 }
+    }
+
+    /// For this day he counts as lost, and civilians do not count at all.
+    fn attrition(&self, side: Side) -> Attrition {
+        let is_gone = |figure| self.presence(figure) == Presence::Removed;
+        self.fighters(side).map(|figure| Attrition { lost: is_gone(figure).into(), strength: 1 }).sum()
+    }
+
+    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
+        event::retell(field, what)
+    }
+}
+
+impl ChouannerieBattle {
+    /// In an ambush, only the group that has just sprung moves or fires.
+    pub(super) fn may_act(&self, group: CommandId) -> bool {
+        !self.command(group).done && (self.play.stage != Stage::Ambush || self.play.ambusher == Some(group))
+    }
+
+    fn travelling(&self, journey: Journey, by: Point, log: &mut impl Log) -> Plan {
+        if let Some(from) = self.play.ambusher.and_then(|group| self.centre(group)) {
+            if by.dot(self.nearest_enemy(self.side, from).unwrap_or(from) - from) < 0 {
+                log.ruling(rule::AMBUSH_ESCAPE, GROUP, say!("makes its getaway", "s'échappe par surprise"));
+            } else {
+                let ruling =
+                    say!("moves while the enemy cannot react", "avance sans que l'ennemi puisse réagir");
+                log.ruling(rule::AMBUSH_ACTION, GROUP, ruling);
+            }
+        }
+        Plan::Travel(journey, by)
     }
 }

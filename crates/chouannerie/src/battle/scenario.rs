@@ -4,17 +4,19 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_core::{BySide, MOST_UNITS, Side, TURNS, setters, vocabulary, within};
+use mitraille_battle::TURNS;
+use mitraille_core::{BySide, MOST_UNITS, Side, setters, vocabulary, within};
 use mitraille_table::Angle;
 use mitraille_table::cm::{Point, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::setup::LARGEST_GROUP;
 use super::{Guise, Stage, Terrain};
 use crate::troops::{BEST_MORALE, PERCEPTIONS};
 use crate::{Arm, Condition, Firearm, Formation, Mount, Troop};
 
+/// No more than can fire in one pool, both barrels at once.
+pub(super) const LARGEST_GROUP: usize = 100;
 pub(super) const BASE_CLASSES: RangeInclusive<u8> = 1..=4;
 pub(super) const MORALE: RangeInclusive<u8> = 1..=BEST_MORALE;
 pub(super) const GROUP_SIZE: RangeInclusive<u8> = 1..=LARGEST_GROUP as u8;
@@ -115,14 +117,8 @@ pub struct Army {
 impl Army {
     /// An army with no signal, objective or zone.
     pub fn new(name: impl Into<String>, cause: Cause, groups: impl IntoIterator<Item = GroupEntry>) -> Self {
-        Self {
-            name: name.into(),
-            cause,
-            signal: false,
-            objective: None,
-            zone: None,
-            groups: Vec::from_iter(groups),
-        }
+        let (name, groups) = (name.into(), Vec::from_iter(groups));
+        Self { name, cause, signal: false, objective: None, zone: None, groups }
     }
 }
 
@@ -166,17 +162,8 @@ impl GroupEntry {
     /// A group in loose order, for its player to deploy.
     pub fn new(id: impl Into<String>, figures: impl IntoIterator<Item = FigureEntry>) -> Self {
         let (cause, at, facing, formation, files, concealed, decoy) = Default::default();
-        Self {
-            id: id.into(),
-            cause,
-            at,
-            facing,
-            formation,
-            files,
-            concealed,
-            decoy,
-            figures: Vec::from_iter(figures),
-        }
+        let (id, figures) = (id.into(), Vec::from_iter(figures));
+        Self { id, cause, at, facing, formation, files, concealed, decoy, figures }
     }
 }
 

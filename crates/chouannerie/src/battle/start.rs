@@ -1,248 +1,330 @@
 //! A scenario's first state, and whether play could go on from any state.
 
 use alloc::format;
-use alloc::string::String;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Fault, Faults, NoLog, Side, UnitId};
-use mitraille_table::cm::{Point, Pose};
+use mitraille_battle::{CommandId, Enrolment, Mustering, Presence, Recruit};
+use mitraille_core::{BySide, Fault, Faults, NoLog, Refusal, Side};
+use mitraille_table::cm::{Board, CM, Ground, Point, Pose};
 
-use super::scenario::GROUP_SIZE;
-use super::setup::{Profile, Setup, figure_entries, group_entries};
-use super::state::SoFar;
-use super::units::NEAR;
+use super::formation::Ranks;
+use super::scenario::{BASE_CLASSES, GROUP_SIZE, LARGEST_GROUP, MORALE};
+use super::state::{Camp, Charter, Setup, SoFar};
 use super::{
-    ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker, Presence,
-    Scenario, Stage, State,
+    Army, Cause, ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker,
+    Play, Profile, Role, Scenario, Stage, Terrain,
 };
-use crate::troops::BEST_MORALE;
-use crate::{Firearm, Formation, Mount, Settings, rule};
+use crate::troops::{BEST_MORALE, PERCEPTIONS};
+use crate::{Firearm, Formation, Mount, Settings, Troop, rule};
+use mitraille_core::MOST_UNITS;
 
-impl ChouannerieBattle {
-    pub(super) fn set_up(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let setup = Setup::read(scenario, settings, &mut faults);
-        let Some(setup) = faults.take(setup) else { return Err(faults) };
-        let entries = group_entries(scenario).flat_map(|(_, _, group, _)| figure_entries(group));
-        let state = State {
-            turn: scenario.start.turn.unwrap_or(1),
-            stage: scenario.start.stage.unwrap_or(Stage::Movement),
-            side: scenario.start.side.unwrap_or(setup.first),
-            ambusher: None,
-            first_ambush: None,
-            elite_spent: BySide::default(),
-            report: None,
-            figures: entries
-                .zip(&setup.profiles)
-                .map(|((_, entry), profile)| fresh(entry, profile))
-                .collect(),
-            groups: alloc::vec![GroupState::default(); setup.groups.len()],
-        };
-        let mut battle = Self { setup: Arc::new(setup), state };
-        let mut paths = Vec::new();
-        for (group, (_, _, entry, path)) in battle.all_groups().zip(group_entries(scenario)) {
-            faults.note(battle.draw_up(group, entry).map_err(|fault| fault.inside(&path)));
-            paths.extend(figure_entries(entry).map(|(index, _)| format!("{path}.figures[{index}]")));
+impl Mustering for ChouannerieBattle {
+    fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
+        let Scenario { turn_limit, ref start, ref sides, .. } = *scenario;
+        let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
+        let board = Board::read(&scenario.table, 3 * CM, roll.faults);
+        let (mut entries, mut has_chouans) = (Vec::new(), BySide::<bool>::default());
+        for (side, army) in sides.iter() {
+            let path = format!("sides[{}].groups", side.index());
+            Fault::unless_within(&path, army.groups.len(), 0..=MOST_UNITS)?;
+            for (index, entry) in army.groups.iter().enumerate() {
+                let (path, cause) = (format!("{path}[{index}]"), entry.cause.unwrap_or(army.cause));
+                enrol(&mut roll, (side, &path), entry, cause, board.ground())?;
+                has_chouans[side] |= cause == Cause::Chouan;
+                entries.push((entry, path));
+            }
         }
-        battle.validate_figures(|figure| paths[figure.index()].clone(), &mut faults);
-        faults.note(Fault::unless_within("start.turn", battle.state.turn, 1..=scenario.turn_limit.max(1)));
+        let first = if has_chouans.0 == [true, false] { Side::Second } else { Side::First };
+        let camp = |side| {
+            let (Army { signal, objective, zone, .. }, roster) = (&sides[side], roll.roster());
+            let with_role =
+                |role| roster.units_of(side).filter(|&figure| roster.profile(figure).role == role).collect();
+            let (musicians, figureheads) = (with_role(Role::Musician), with_role(Role::Figurehead));
+            Camp { signal: *signal, objective: *objective, zone: *zone, musicians, figureheads }
+        };
+        let setup = Setup { first, sides: BySide::from_fn(camp) };
+        let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
+        let (ambusher, first_ambush, elite_spent, bookmark) = Default::default();
+        let play = Play { stage, ambusher, first_ambush, elite_spent, bookmark };
+        let mut battle =
+            Self::from(roll.finish(&board, setup, (start.turn, start.side.unwrap_or(first)), play));
+        for (group, (entry, path)) in battle.all_commands().zip(entries) {
+            faults.note(battle.draw_up(group, entry).map_err(|fault| fault.inside(&path)));
+        }
+        Side::BOTH.into_iter().for_each(|side| battle.validate_side(side, faults));
         if Side::BOTH.into_iter().all(|side| battle.concealed(side).next().is_some()) {
             faults.add(
                 "sides",
                 format_args!("only one side may have concealed groups ({})", rule::HIDDEN_START),
             );
         }
-        faults.into_result()?;
-
-        let first = battle.setup.first;
-        match [first, !first]
-            .into_iter()
-            .find(|&side| battle.setup.groups_of(side).any(|group| battle.group(group).undeployed))
-        {
-            Some(side) => (battle.state.stage, battle.state.side) = (Stage::Deployment, side),
-            None => battle.state.stage = battle.state.stage.max(Stage::Movement),
+        if faults.iter().next().is_none() {
+            battle.take_stock();
         }
-        battle.all_groups().for_each(|group| battle.dress_ranks(group, &mut NoLog));
-        battle.look_around(&mut NoLog);
-        battle.note_contacts();
-        battle.feel_for_leaders(&mut NoLog);
         Ok(battle)
     }
 
-    /// Puts a group where its entry says.
-    fn draw_up(&mut self, group: UnitId, entry: &GroupEntry) -> Result<(), Fault> {
+    fn validate(&self, faults: &mut Faults) {
+        for (slot, group) in self.all_commands().enumerate().filter(|&(_, group)| !self.is_consistent(group))
+        {
+            let problem =
+                format_args!("`{}` is not as its figures or markers would have it", self.name(group));
+            faults.add(format_args!("commands[{slot}]"), problem);
+        }
+        let (side, &Play { stage, ambusher, .. }) = (self.side, &self.play);
+        let stage_fits = match stage {
+            Stage::Deployment => self.is_deploying(side),
+            _ => !self.is_deploying(side) && !self.is_deploying(!side),
+        };
+        if !stage_fits
+            || ambusher.is_some_and(|group| stage != Stage::Ambush || !self.has_command(side, group))
+        {
+            faults.add("play.stage", "the groups are not as this stage would have them");
+        }
+    }
+}
+
+/// Enrols a group and its figures, and puts down those that start in sight.
+fn enrol(
+    roll: &mut Enrolment<'_, ChouannerieBattle>,
+    (side, path): (Side, &str),
+    group: &GroupEntry,
+    cause: Cause,
+    ground: &Ground<Terrain>,
+) -> Result<(), Fault> {
+    let copies = |entry: &FigureEntry| usize::from(entry.count.unwrap_or(1).max(1));
+    let count = group.figures.iter().map(copies).sum();
+    roll.faults.note(Fault::unless_within(format_args!("{path}.figures"), count, 1..=LARGEST_GROUP));
+    let profiles: Vec<_> = group.figures.iter().map(|entry| Profile::of(entry, cause)).collect();
+    let ranks = Ranks::new(group.formation, group.files.map(usize::from), count, profiles.iter());
+    let front = Pose::new(group.at.unwrap_or_default(), group.facing);
+    let is_placed = group.concealed.is_none() && !is_undeployed(group) && ground.holds(front.at);
+    let (mut numbers, mut notables) = (0.., Vec::new());
+    for (index, (entry, profile)) in group.figures.iter().zip(profiles).enumerate() {
+        let path = format!("{path}.figures[{index}]");
+        profile.validate(entry, &path, roll.faults);
+        for number in numbers.by_ref().take(copies(entry)) {
+            let id = match (&entry.id, entry.count) {
+                (Some(id), None | Some(1)) => id.clone(),
+                (id, _) => format!("{} {}", id.as_ref().unwrap_or(&group.id), number + 1),
+            };
+            let place = is_placed.then(|| entry.at.unwrap_or_else(|| ranks.place(front, number)));
+            let figure =
+                roll.unit((side, &id, &path), profile, Recruit::new(1, place, fresh(entry, &profile)))?;
+            notables.extend(profile.is_notable().then_some(figure));
+        }
+    }
+    roll.command((side, &group.id, path), Charter { files: group.files, notables }, GroupState::default());
+    Ok(())
+}
+
+fn is_undeployed(group: &GroupEntry) -> bool {
+    group.at.is_none() && group.figures.iter().any(|figure| figure.at.is_none())
+}
+
+fn fresh(entry: &FigureEntry, profile: &Profile) -> Figure {
+    Figure {
+        condition: entry.state,
+        morale: entry.morale.unwrap_or(entry.troop.morale()),
+        loaded: if entry.unloaded { [0; 2] } else { profile.barrels() },
+        mounted: profile.mount != Mount::None && !entry.dismounted,
+        in_close_order: false,
+        has_fought: false,
+        so_far: SoFar { moved: entry.moved, ..SoFar::default() },
+    }
+}
+
+impl Profile {
+    fn of(entry: &FigureEntry, cause: Cause) -> Self {
+        let is_cavalry = entry.troop == Troop::LightCavalry;
+        let firearms = match &entry.firearms {
+            _ if entry.role == Role::Civilian => [None; 2],
+            Some(firearms) => [0, 1].map(|index| firearms.get(index).copied()),
+            None => [entry.troop.usual_firearm(), is_cavalry.then_some(Firearm::Pistol)],
+        };
+        Self {
+            cause,
+            troop: entry.troop,
+            role: entry.role,
+            class: entry.class.unwrap_or(entry.troop.class()),
+            perception: entry.perception,
+            firearms,
+            arm: entry.arm.unwrap_or(entry.troop.usual_arm()),
+            mount: entry.mount.unwrap_or(if is_cavalry { Mount::Horse } else { Mount::None }),
+            cuirass: entry.cuirass,
+        }
+    }
+
+    fn validate(&self, entry: &FigureEntry, path: &str, faults: &mut Faults) {
+        let figures = [
+            ("class", entry.class, BASE_CLASSES),
+            ("morale", entry.morale, MORALE),
+            ("perception", entry.perception, PERCEPTIONS),
+            ("count", entry.count, GROUP_SIZE),
+        ];
+        for (field, value, range) in figures {
+            faults.note(Fault::unless_within(format_args!("{path}.{field}"), value.unwrap_or(1), range));
+        }
+        let suits_cause =
+            !self.fights() || self.troop == Troop::Officer || self.troop.is_regular() != self.is_chouan();
+        let suits_role = match self.role {
+            Role::Nco => self.troop.is_regular(),
+            Role::Figurehead => self.troop == Troop::Officer && self.cause != Cause::Republican,
+            Role::Lukewarm => self.troop == Troop::Priest,
+            _ => true,
+        };
+        let mistakes = [
+            (!suits_cause, "troop", "chouans and priests need the cause `chouan`, and regulars another"),
+            (
+                !suits_role,
+                "role",
+                "an nco is a regular, a figurehead a royalist officer, and a lukewarm figure a priest",
+            ),
+            (self.troop.pace(self.mount, self.class).is_none(), "mount", "this troop has no such mount"),
+            (
+                entry.firearms.as_ref().is_some_and(|firearms| firearms.len() > 2),
+                "firearms",
+                "expected two at most",
+            ),
+            (
+                entry.at.is_some() && entry.count.unwrap_or(1) > 1,
+                "at",
+                "only a single figure has a place of its own",
+            ),
+        ];
+        for (_, field, problem) in mistakes.into_iter().filter(|mistake| mistake.0) {
+            faults.add(format_args!("{path}.{field}"), format_args!("{problem} ({})", rule::TROOPS_TABLE));
+        }
+    }
+}
+
+impl ChouannerieBattle {
+    /// Gives a group the state that its entry says.
+    fn draw_up(&mut self, group: CommandId, entry: &GroupEntry) -> Result<(), Fault> {
         Fault::unless_within("files", entry.files.unwrap_or(1), GROUP_SIZE)?;
         if let Some(guise) = entry.concealed {
-            return self.conceal(group, guise, entry);
+            self.command_mut(group).concealment = Some(self.concealment_of(group, guise, entry)?);
+            return Ok(());
         }
         if entry.decoy.is_some() {
             return Err(Fault::new("decoy", "expected `concealed = \"decoys\"` with it"));
         }
-        if let Err(refusal) = self.is_trained_for(group, entry.formation) {
+        if let Err(Refusal { rule, .. }) = self.is_trained_for(group, entry.formation) {
             return Err(Fault::new(
                 "formation",
-                format_args!("not all of its figures know this order ({})", refusal.rule),
+                format_args!("not all of its figures know this order ({rule})"),
             ));
         }
-        if entry.at.is_some_and(|at| !self.setup.ground.holds(at)) {
-            return Err(Fault::new("at", "expected a place on the table"));
-        }
-        let own_places: Vec<Option<Point>> = figure_entries(entry).map(|(_, figure)| figure.at).collect();
-        let undeployed = entry.at.is_none() && own_places.contains(&None);
-        *self.group_mut(group) =
-            GroupState { facing: entry.facing, order: entry.formation, undeployed, ..GroupState::default() };
-        if undeployed {
-            let has_zone = self.setup.sides[self.side_of(group)].zone.is_some()
-                && own_places.iter().all(Option::is_none);
-            return if has_zone {
-                Ok(())
-            } else {
-                Err(Fault::new(
-                    "at",
-                    "expected a place for the group or for every figure, or a `zone` for its side",
-                ))
-            };
-        }
-        let ranks = self.ranks(group, entry.formation, None, own_places.len());
-        let front = Pose::new(entry.at.unwrap_or_default(), entry.facing);
-        for (index, (figure, own)) in self.members(group).zip(own_places).enumerate() {
-            let figure = self.figure_mut(figure);
-            (figure.presence, figure.at) = (Presence::OnTable, own.unwrap_or(ranks.place(front, index)));
-        }
-        Ok(())
-    }
-
-    fn conceal(&mut self, group: UnitId, guise: Guise, entry: &GroupEntry) -> Result<(), Fault> {
-        if !self.may_hide(group) {
-            return Err(Fault::new(
-                "concealed",
-                format_args!("only Chouans may be concealed ({})", rule::HIDDEN_START),
-            ));
-        }
-        if entry.formation != Formation::Loose || entry.figures.iter().any(|figure| figure.at.is_some()) {
-            return Err(Fault::new(
-                "concealed",
-                "a concealed group has no formation, and its figures no places, until it appears",
-            ));
-        }
-        let on_table = |field, at: Option<Point>| {
-            at.filter(|&at| self.setup.ground.holds(at))
-                .ok_or_else(|| Fault::new(field, "expected a place on the table"))
-        };
-        let at = on_table("at", entry.at)?;
-        if guise == Guise::Hidden && !self.setup.is_hiding_place(at) {
-            let problem = format_args!(
-                "{at} is no hiding place: expected a wood, scrub, a building, or beside a bank, hedge or wall ({})",
-                rule::HIDDEN_START
-            );
+        entry.at.map(|at| self.on_the_table("at", Some(at))).transpose()?;
+        let (undeployed, has_zone) =
+            (is_undeployed(entry), self.setup().sides[self.side(group)].zone.is_some());
+        if undeployed && (!has_zone || entry.figures.iter().any(|figure| figure.at.is_some())) {
+            let problem = "expected a place for the group or for every figure, or a `zone` for its side";
             return Err(Fault::new("at", problem));
         }
-        let mut concealment = Concealment::single(guise, at);
-        if guise == Guise::Decoys {
-            // They are numbered by place, so that the number tells nothing.
-            let decoy = on_table("decoy", entry.decoy)?;
-            concealment.markers = [at.min(decoy), at.max(decoy)].map(|at| Some(Marker::new(at)));
-            concealment.real = Some((at > decoy).into());
-        }
-        self.group_mut(group).concealment = Some(concealment);
+        let state = self.command_mut(group);
+        (state.facing, state.order, state.undeployed) = (entry.facing, entry.formation, undeployed);
         Ok(())
     }
 
-    fn validate_figures(&self, path: impl Fn(UnitId) -> String, faults: &mut Faults) {
-        let centres = self.centres();
-        let name = |figure| self.setup.names.unit(figure).unwrap_or_default();
-        let is_inside = |figure| self.setup.ground.holds(self.figure(figure).at);
-        for (figure, _) in centres.among(UnitId::all(self.state.figures.len())) {
-            let base = self.base(figure);
-            if !(is_inside(figure) && self.setup.ground.holds_disc(base)) {
-                faults.add(
-                    path(figure),
-                    format_args!("`{}` is off the table, at {}", name(figure), base.centre),
-                );
-            } else if let Some(other) = centres
-                .near(base.centre, NEAR)
-                .map(|(other, _)| other)
-                .find(|&other| other < figure && is_inside(other) && self.base(other).overlaps(base))
-            {
-                faults.add(
-                    path(figure),
-                    format_args!("`{}` overlaps `{}`, at {}", name(figure), name(other), base.centre),
-                );
-            }
+    fn on_the_table(&self, field: &str, at: Option<Point>) -> Result<Point, Fault> {
+        at.filter(|&at| self.ground().holds(at))
+            .ok_or_else(|| Fault::new(field, "expected a place on the table"))
+    }
+
+    fn concealment_of(
+        &self,
+        group: CommandId,
+        guise: Guise,
+        entry: &GroupEntry,
+    ) -> Result<Concealment, Fault> {
+        let rule = rule::HIDDEN_START;
+        if !self.may_hide(group) {
+            return Err(Fault::new("concealed", format_args!("only Chouans may be concealed ({rule})")));
+        }
+        if entry.formation != Formation::Loose || entry.figures.iter().any(|figure| figure.at.is_some()) {
+            let problem = "a concealed group has no formation, and its figures no places, until it appears";
+            return Err(Fault::new("concealed", problem));
+        }
+        let at = self.on_the_table("at", entry.at)?;
+        if guise == Guise::Hidden && !self.is_hiding_place(at) {
+            let places = "a wood, scrub, a building, or beside a bank, hedge or wall";
+            return Err(Fault::new(
+                "at",
+                format_args!("{at} is no hiding place: expected {places} ({rule})"),
+            ));
+        }
+        if guise != Guise::Decoys {
+            return Ok(Concealment::single(guise, at));
+        }
+        // They are numbered by place, so that the number tells nothing.
+        let decoy = self.on_the_table("decoy", entry.decoy)?;
+        let markers = [at.min(decoy), at.max(decoy)].map(|at| Some(Marker::new(at)));
+        Ok(Concealment { guise, markers, real: Some((at > decoy).into()) })
+    }
+
+    fn validate_side(&self, side: Side, faults: &mut Faults) {
+        let (camp, ground, path) =
+            (&self.setup().sides[side], self.ground(), format!("sides[{}]", side.index()));
+        if self.fighters(side).next().is_none() {
+            faults.add(format_args!("{path}.groups"), "expected at least one figure that fights");
+        }
+        if camp.objective.is_some_and(|objective| !ground.holds(objective)) {
+            faults.add(format_args!("{path}.objective"), "it is off the table");
+        }
+        let is_sound = |[from, to]: [Point; 2]| {
+            ground.holds(from) && ground.holds(to) && from.x <= to.x && from.y <= to.y
+        };
+        if !camp.zone.is_none_or(is_sound) {
+            let problem = "expected a top left and a bottom right corner, on the table";
+            faults.add(format_args!("{path}.zone"), problem);
+        }
+        // This much room ensures that a group that appears always finds some.
+        let [width, depth] =
+            [ground.size().x, ground.size().y].map(|length| (length / CM - 4).max(0) as usize);
+        if width * depth < 100 * self.units_of(side).len() {
+            let name = self.names().side(side);
+            let problem = format_args!("too small for {name}: allow 100 cm² for each of a side's figures");
+            faults.add("table.size", problem);
         }
     }
 
-    pub(super) fn resume(&self, state: State) -> Result<Self, Faults> {
-        let (figures, groups) = (self.state.figures.len(), self.state.groups.len());
-        Fault::unless_within("figures", state.figures.len(), figures..=figures)?;
-        Fault::unless_within("groups", state.groups.len(), groups..=groups)?;
-        let (battle, mut faults) = (Self { setup: self.setup.clone(), state }, Faults::default());
-        faults.note(Fault::unless_within("turn", battle.state.turn, 1..=battle.setup.turn_limit));
-        battle.validate_figures(|figure| format!("figures[{}]", figure.0), &mut faults);
-        for (index, group) in
-            battle.all_groups().enumerate().filter(|&(_, group)| !battle.is_consistent(group))
-        {
-            faults.add(
-                format_args!("groups[{index}]"),
-                format_args!(
-                    "`{}` is not as its figures or markers would have it",
-                    battle.setup.names.unit(group).unwrap_or_default()
-                ),
-            );
+    /// Works out what follows from where everyone starts.
+    fn take_stock(&mut self) {
+        let first = self.setup().first;
+        if let Some(side) = [first, !first].into_iter().find(|&side| self.is_deploying(side)) {
+            (self.play.stage, self.side) = (Stage::Deployment, side);
         }
-        let State { stage, side, ambusher, .. } = battle.state;
-        let to_deploy = |side| battle.setup.groups_of(side).any(|group| battle.group(group).undeployed);
-        let stage_fits =
-            if stage == Stage::Deployment { to_deploy(side) } else { !to_deploy(side) && !to_deploy(!side) };
-        if !stage_fits
-            || ambusher.is_some_and(|group| stage != Stage::Ambush || battle.own_group(side, group).is_err())
-        {
-            faults.add("stage", "the groups are not as this stage would have them");
-        }
-        faults.into_result().map(|()| battle)
+        self.all_commands().for_each(|group| self.dress_ranks(group, &mut NoLog));
+        self.look_around(&mut NoLog);
+        self.note_contacts();
+        self.feel_for_leaders(&mut NoLog);
     }
 
-    fn is_consistent(&self, group: UnitId) -> bool {
-        let (state, side) = (self.group(group), self.side_of(group));
-        let is_unseen = state.undeployed || state.concealment.is_some();
+    fn is_consistent(&self, group: CommandId) -> bool {
+        let (state, side) = (self.command(group), self.side(group));
         let marker_fits = |(_, marker): (u8, Marker)| {
-            self.setup.ground.holds(marker.at)
-                && marker.seen_by.is_none_or(|by| self.own_group(!side, by).is_ok())
+            self.ground().holds(marker.at) && marker.seen_by.is_none_or(|by| self.has_command(!side, by))
         };
         let figure_fits = |id| {
-            let (figure, profile) = (self.figure(id), self.profile(id));
-            (figure.presence == Presence::Unseen) == is_unseen
-                && figure.loaded.into_iter().zip(barrels(profile)).all(|(loaded, barrels)| loaded <= barrels)
+            let (figure, profile) = (self.piece(id), self.profile(id));
+            let is_there = match state.undeployed || state.concealment.is_some() {
+                true => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
+                false => matches!(self.presence(id), Presence::OnTable | Presence::Removed),
+            };
+            is_there
+                && figure.loaded.into_iter().zip(profile.barrels()).all(|(loaded, barrels)| loaded <= barrels)
                 && (profile.mount != Mount::None || !figure.mounted)
                 && figure.morale <= BEST_MORALE
-                && (!figure.in_close_order || (figure.obeys() && self.knows(id, Formation::Close)))
+                && (!figure.in_close_order || (self.obeys(id) && self.knows(id, Formation::Close)))
         };
         self.members(group).all(figure_fits)
-            && (!state.undeployed || (self.setup.sides[side].zone.is_some() && state.concealment.is_none()))
+            && (!state.undeployed || (self.setup().sides[side].zone.is_some() && state.concealment.is_none()))
             && state.concealment.is_none_or(|concealment| {
                 self.may_hide(group)
                     && concealment.place().is_some()
                     && concealment.shown().all(marker_fits)
                     && (concealment.guise == Guise::Decoys || concealment.markers[1].is_none())
             })
-    }
-}
-
-pub(super) fn barrels(profile: &Profile) -> [u8; 2] {
-    profile.firearms.map(|firearm| firearm.map_or(0, Firearm::barrels))
-}
-
-fn fresh(entry: &FigureEntry, profile: &Profile) -> Figure {
-    Figure {
-        presence: Presence::Unseen,
-        at: Point::default(),
-        condition: entry.state,
-        morale: entry.morale.unwrap_or(entry.troop.morale()),
-        loaded: if entry.unloaded { [0; 2] } else { barrels(profile) },
-        mounted: profile.mount != Mount::None && !entry.dismounted,
-        in_close_order: false,
-        has_fought: false,
-        so_far: SoFar { moved: entry.moved, ..SoFar::default() },
     }
 }

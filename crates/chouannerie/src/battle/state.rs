@@ -1,14 +1,16 @@
-//! All that changes during a battle.
+//! What this game keeps of a battle, besides what the engine does.
 
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Report, Side, UnitId, vocabulary};
+use mitraille_battle::{CommandId, PieceId};
+use mitraille_core::{BySide, Side, vocabulary};
 use mitraille_table::Angle;
-use mitraille_table::cm::Point;
+use mitraille_table::cm::{CM, Length, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Alertness, Condition, Formation, Surprise};
+use super::{Cause, Role};
+use crate::{Alertness, Arm, Condition, Firearm, Formation, Mount, Surprise, Troop};
 
 vocabulary! {
     /// A part of the turn.
@@ -23,12 +25,9 @@ vocabulary! {
 }
 
 vocabulary! {
-    /// Where a figure is.
-    pub enum Presence {
-        OnTable = "on-table", "on the table", "sur la table";
-        /// Its group is concealed, or not yet deployed.
-        Unseen = "unseen", "not in sight", "hors de vue";
-        OutOfAction = "out-of-action", "out of action", "hors de combat";
+    /// Something that is true of a figure.
+    pub enum Flag {
+        /// It was removed by running off the table, and is not out of action.
         Fled = "fled", "fled the field", "en fuite";
     }
 }
@@ -45,32 +44,123 @@ vocabulary! {
     }
 }
 
-/// All that changes during a battle. A [`View`](super::View) shows what a viewer knows of it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct State {
-    pub(super) turn: u16,
-    pub(super) stage: Stage,
-    pub(super) side: Side,
-    /// The group that has just sprung its ambush, and is acting.
-    pub(super) ambusher: Option<UnitId>,
-    /// The turn of the first ambush.
-    pub(super) first_ambush: Option<u16>,
-    pub(super) elite_spent: BySide<bool>,
-    pub(super) report: Option<Report>,
-    pub(super) figures: Vec<Figure>,
-    pub(super) groups: Vec<GroupState>,
+/// What never changes in a battle, besides the table and the figures.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Setup {
+    /// The side that goes first in each stage.
+    pub(super) first: Side,
+    pub(super) sides: BySide<Camp>,
 }
 
-/// Where a figure is, and how it stands.
+/// Whether a side has agreed on a signal, where it is making for, and where it deploys.
+#[derive(Debug, Serialize, JsonSchema)]
+pub(super) struct Camp {
+    pub(super) signal: bool,
+    pub(super) objective: Option<Point>,
+    pub(super) zone: Option<[Point; 2]>,
+    /// These and the figureheads are few and carry far, so they are quicker to go through than to search for.
+    #[serde(skip)]
+    pub(super) musicians: Vec<PieceId>,
+    #[serde(skip)]
+    pub(super) figureheads: Vec<PieceId>,
+}
+
+/// What a group is.
+#[derive(Debug)]
+pub struct Charter {
+    pub(super) files: Option<u8>,
+    /// Its leaders, ensigns and musicians.
+    pub(super) notables: Vec<PieceId>,
+}
+
+/// What a figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Whom it fights for.
+    pub cause: Cause,
+    /// Its troop.
+    pub troop: Troop,
+    /// What it is besides.
+    pub role: Role,
+    /// Its class.
+    pub class: u8,
+    /// Its perception, if the scenario sets it.
+    pub perception: Option<u8>,
+    /// Its firearms.
+    pub firearms: [Option<Firearm>; 2],
+    /// What it strikes with.
+    pub arm: Arm,
+    /// What it rides, when it does.
+    pub mount: Mount,
+    /// It wears a cuirass.
+    pub cuirass: bool,
+}
+
+impl Profile {
+    pub(crate) fn is_chouan(&self) -> bool {
+        self.cause == Cause::Chouan
+    }
+
+    pub(crate) fn fights(&self) -> bool {
+        self.role != Role::Civilian
+    }
+
+    pub(crate) fn leads(&self) -> bool {
+        self.role == Role::Nco
+            || (self.troop.is_leader() && !matches!(self.role, Role::Lukewarm | Role::Civilian))
+    }
+
+    /// Whether it is in disorder with no leader in voice range.
+    pub(crate) fn needs_leader(&self) -> bool {
+        let troop = if self.role == Role::Lukewarm { Troop::Chouans } else { self.troop };
+        !self.leads() && troop.needs_leader(self.class)
+    }
+
+    /// A leader, an ensign or a musician: someone to form on.
+    pub(crate) fn is_notable(&self) -> bool {
+        self.leads() || matches!(self.role, Role::Ensign | Role::Musician)
+    }
+
+    pub(crate) fn radius(&self) -> Length {
+        if self.mount == Mount::None { CM } else { CM * 3 / 2 }
+    }
+
+    pub(super) fn barrels(&self) -> [u8; 2] {
+        self.firearms.map(|firearm| firearm.map_or(0, Firearm::barrels))
+    }
+}
+
+/// Where the turn has got to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Play {
+    /// The part of the turn.
+    pub stage: Stage,
+    /// The group that has just sprung its ambush, and is acting.
+    pub ambusher: Option<CommandId>,
+    /// The turn of the first ambush.
+    pub first_ambush: Option<u16>,
+    pub(super) elite_spent: BySide<bool>,
+    #[serde(skip)]
+    pub(super) bookmark: Bookmark,
+}
+
+/// No group before this one has anything to decide. It only shortens a search, so it is no part of the state.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bookmark(pub(super) Option<CommandId>);
+
+impl PartialEq for Bookmark {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// How a figure stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Figure {
-    /// Whether it is on the table.
-    pub presence: Presence,
-    /// The centre of its base, while it is on the table.
-    pub at: Point,
     /// The state of its morale.
     pub condition: Condition,
     /// Its morale for the day.
@@ -100,19 +190,6 @@ pub(super) struct SoFar {
     /// It has fired, or left the shot to a lone firer.
     pub(super) fired: bool,
     pub(super) struck: bool,
-}
-
-impl Figure {
-    #[inline]
-    pub(super) fn is_on_table(&self) -> bool {
-        self.presence == Presence::OnTable
-    }
-
-    /// On the table, and not fleeing.
-    #[inline]
-    pub(super) fn obeys(&self) -> bool {
-        self.is_on_table() && self.condition != Condition::Fleeing
-    }
 }
 
 /// How a group stands.
@@ -163,7 +240,7 @@ pub struct Marker {
     /// It has moved in this turn.
     pub moved: bool,
     /// The group of civilians that has seen it, and has yet to tell.
-    pub seen_by: Option<UnitId>,
+    pub seen_by: Option<CommandId>,
 }
 
 impl Marker {
@@ -178,7 +255,7 @@ impl Concealment {
     }
 
     /// The marker that is the group.
-    pub(super) fn place(&self) -> Option<Marker> {
+    pub(crate) fn place(&self) -> Option<Marker> {
         *self.markers.get(usize::from(self.real?))?
     }
 

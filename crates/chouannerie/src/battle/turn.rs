@@ -1,168 +1,155 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_core::{Attrition, BySide, Dice, Ending, Report, Side, Sink, UnitId};
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
+use mitraille_core::{BySide, Side};
+use mitraille_table::cm::{Length, Point};
 
-use super::state::SoFar;
-use super::units::{NEAR, Party};
-use super::{ChouannerieBattle, Event, Presence, Stage};
+use super::state::{Bookmark, SoFar};
+use super::units::Party;
+use super::{ChouannerieBattle, Stage};
 use crate::{Surprise, rule};
+use mitraille_battle::{Battle, Ending, Report};
 
 impl ChouannerieBattle {
     /// The next group of the deciding side that has something to decide.
-    pub(super) fn next_group(&self) -> Option<UnitId> {
-        let has_a_say = |&group: &UnitId| {
-            let state = self.group(group);
-            !state.done
-                && match self.state.stage {
-                    Stage::Deployment => state.undeployed,
-                    Stage::Movement => {
-                        state.concealment.is_some() || self.members(group).any(|figure| self.is_idle(figure))
-                    }
-                    Stage::Fire => {
-                        self.reloaders(group).next().is_some()
-                            || self.may_pivot(group)
-                            || self.targets_in_sight(group).next().is_some()
-                    }
-                    Stage::Rally => self.rallying(group).is_ok(),
-                    Stage::Ambush | Stage::Melee => false,
-                }
-        };
-        self.setup.groups_of(self.state.side).find(has_a_say)
-    }
-
-    fn is_idle(&self, id: UnitId) -> bool {
-        let figure = self.figure(id);
-        figure.obeys()
-            && !(figure.so_far.moved
-                || figure.so_far.acted
-                || figure.so_far.kneels
-                || figure.so_far.began_in_contact)
-    }
-
-    /// Whether the deciding side has anything left to decide. For ambushes this follows only from what the enemy knows.
-    fn has_decision(&self) -> bool {
-        let side = self.state.side;
-        match self.state.stage {
-            Stage::Ambush => {
-                self.state.ambusher.is_some()
-                    || (self.concealed(side).next().is_some()
-                        && self.state.first_ambush != Some(self.state.turn))
+    pub(super) fn next_group(&self) -> Option<CommandId> {
+        let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
+        let mut groups = self.commands_of(self.side).filter(|&group| Some(group) >= self.play.bookmark.0);
+        groups.find(|&group| match self.play.stage {
+            Stage::Melee => self.next_striker(group).is_some(),
+            _ if self.command(group).done => false,
+            Stage::Deployment => self.command(group).undeployed,
+            Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
+            Stage::Fire => {
+                self.reloaders(group).next().is_some()
+                    || self.may_pivot(group)
+                    || self.targets_in_sight(group).next().is_some()
             }
-            Stage::Melee => self.next_striker(side).is_some(),
-            _ => self.next_group().is_some(),
+            Stage::Ambush => false,
+            Stage::Rally => self.rallying(group).is_ok(),
+        })
+    }
+
+    /// What happens `at` a point may give those within `reach` of it something new to decide.
+    pub(super) fn reconsider(&mut self, at: Point, reach: Length) {
+        let first =
+            self.board().near_of(self.side, at, reach).next().map(|(figure, _)| self.command_of(figure));
+        if first.is_some() {
+            self.play.bookmark.0 = self.play.bookmark.0.min(first);
         }
     }
 
+    pub(super) fn is_deploying(&self, side: Side) -> bool {
+        self.commands_of(side).any(|group| self.command(group).undeployed)
+    }
+
+    /// Whether the deciding side is asked about an ambush. It follows only from what the enemy knows.
+    fn may_ambush(&self) -> bool {
+        let may_spring =
+            || self.concealed(self.side).next().is_some() && self.play.first_ambush != Some(self.turn);
+        self.play.stage == Stage::Ambush && (self.play.ambusher.is_some() || may_spring())
+    }
+
     /// Goes on until somebody has something to decide, or the battle is over.
-    pub(super) fn go_on(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        while self.state.report.is_none() && !self.has_decision() {
-            self.hand_over(dice, events);
+    pub(super) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
+        while !self.is_over() && !self.may_ambush() {
+            self.play.bookmark = Bookmark(self.next_group());
+            if self.play.bookmark.0.is_some() {
+                return;
+            }
+            self.hand_over(events);
         }
     }
 
     /// Ends the deciding side's part in this stage.
-    pub(super) fn hand_over(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        let (stage, side) = (self.state.stage, self.state.side);
-        self.setup.groups_of(side).for_each(|group| self.group_mut(group).done = false);
-        (self.state.side, self.state.ambusher) = (!side, None);
+    pub(super) fn hand_over(&mut self, events: &mut impl Rolling<Self>) {
+        let (stage, side, first) = (self.play.stage, self.side, self.setup().first);
+        self.commands_of(side).for_each(|group| self.command_mut(group).done = false);
+        self.side = !side;
+        (self.play.ambusher, self.play.bookmark) = Default::default();
         if stage < Stage::Melee {
             self.feel_for_leaders(events);
         }
-        let is_deploying = self.state.groups.iter().any(|group| group.undeployed);
-        if !is_deploying && (side != self.setup.first || stage == Stage::Deployment) {
-            self.state.side = self.setup.first;
-            self.next_stage(dice, events);
+        if !self.is_deploying(side)
+            && !self.is_deploying(!side)
+            && (side != first || stage == Stage::Deployment)
+        {
+            self.side = first;
+            self.next_stage(events);
         }
-        if self.state.stage == Stage::Movement && self.state.report.is_none() {
-            self.flee(self.state.side, dice, events);
+        if self.play.stage == Stage::Movement && !self.is_over() {
+            self.flee(self.side, events);
         }
     }
 
-    fn next_stage(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        self.state.stage = match self.state.stage {
+    fn next_stage(&mut self, events: &mut impl Rolling<Self>) {
+        self.play.stage = match self.play.stage {
             Stage::Deployment => return self.begin_turn(events),
             Stage::Movement => Stage::Fire,
             Stage::Fire => Stage::Ambush,
             Stage::Ambush => Stage::Melee,
             Stage::Melee => {
                 self.feel_for_leaders(events);
-                self.test_morale(dice, events);
+                self.test_morale(events);
                 Stage::Rally
             }
             Stage::Rally => return self.end_turn(events),
         };
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Event>) {
-        self.all_groups().for_each(|group| self.dress_ranks(group, events));
-        self.state.report = self.verdict_of_the_turn();
-        if let Some(report) = self.state.report {
-            return events.announce(rule::SCENARIO_VICTORY, || Event::Ended { report });
+    fn end_turn(&mut self, events: &mut impl Sink<Self>) {
+        self.all_commands().for_each(|group| self.dress_ranks(group, events));
+        if let Some(report) = self.verdict_of_the_turn() {
+            return self.end(report, rule::SCENARIO_VICTORY, events);
         }
-        self.state.turn += 1;
-        self.state.elite_spent = BySide::default();
-        for figure in &mut self.state.figures {
+        self.turn += 1;
+        self.play.elite_spent = BySide::default();
+        for figure in self.all_units() {
+            let figure = self.piece_mut(figure);
             figure.has_fought |= figure.so_far.struck;
             figure.so_far = SoFar::default();
         }
-        for group in &mut self.state.groups {
+        for group in self.all_commands() {
+            let group = self.command_mut(group);
             (group.pivoted, group.ambushing) = (false, Surprise::None);
-            group
-                .concealment
-                .iter_mut()
-                .flat_map(|concealment| concealment.markers.iter_mut().flatten())
-                .for_each(|marker| marker.moved = false);
+            let markers = group.concealment.iter_mut().flat_map(|concealment| &mut concealment.markers);
+            markers.flatten().for_each(|marker| marker.moved = false);
         }
         self.begin_turn(events);
     }
 
-    fn begin_turn(&mut self, events: &mut impl Sink<Event>) {
-        self.state.stage = Stage::Movement;
+    fn begin_turn(&mut self, events: &mut impl Sink<Self>) {
+        self.play.stage = Stage::Movement;
         self.note_contacts();
-        events.announce(rule::TURN_SEQUENCE, || Event::TurnBegan { turn: self.state.turn });
+        self.open_turn(None, events);
     }
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        let centres = self.centres();
-        for (first, centre) in centres.among(self.setup.figures_of(Side::First)) {
-            let near = centres.near(centre.front().at, NEAR).map(|(other, _)| other);
-            let opponents: Party = near.filter(|&other| self.is_opponent(first, other)).collect();
-            for second in opponents {
-                let is_new = self.figure(first).so_far.moved || self.figure(second).so_far.moved;
+        for first in self.units_of(Side::First) {
+            for second in self.opponents(first).collect::<Party>() {
+                let is_new = self.piece(first).so_far.moved || self.piece(second).so_far.moved;
                 for figure in [first, second] {
-                    let so_far = &mut self.figure_mut(figure).so_far;
-                    (so_far.closed, so_far.began_in_contact) =
-                        (so_far.moved, so_far.began_in_contact || !is_new);
+                    let so_far = &mut self.piece_mut(figure).so_far;
+                    so_far.closed = so_far.moved;
+                    so_far.began_in_contact |= !is_new;
                 }
             }
         }
     }
 
     fn verdict_of_the_turn(&self) -> Option<Report> {
-        let rules = &self.setup.settings.table;
-        let fighters = |side| self.setup.figures_of(side).filter(|&figure| self.profile(figure).fights());
-        let losses = BySide::from_fn(|side| {
-            let lost = fighters(side).filter(|&figure| self.figure(figure).presence >= Presence::OutOfAction);
-            Attrition::new(lost.count() as u32, fighters(side).count() as u32)
-        });
-        let has_arrived = |side| {
-            let is_there = |objective, figure| {
-                self.figure(figure).obeys()
-                    && self.figure(figure).at.is_within(objective, rules.objective_radius)
+        let (rules, score) = (&self.settings().table, self.score());
+        let has_arrived = |&side: &Side| {
+            let Some(objective) = self.setup().sides[side].objective else { return false };
+            let is_there = |&figure: &PieceId| {
+                self.obeys(figure) && self.at(figure).is_within(objective, rules.objective_radius)
             };
-            self.setup.sides[side].objective.is_some_and(|objective| {
-                2 * fighters(side).filter(|&figure| is_there(objective, figure)).count()
-                    >= fighters(side).count()
-            })
+            2 * self.fighters(side).filter(is_there).count() >= self.fighters(side).count()
         };
-        let turn = self.state.turn;
-        let arrived = match Side::BOTH.map(has_arrived) {
-            [true, true] => return Some(Report::new(losses.better_off(), Ending::Victory, turn)),
-            [true, false] => Some(Side::First),
-            [false, true] => Some(Side::Second),
-            [false, false] => None,
-        };
-        losses.verdict(rules.breaking_point, arrived, turn, turn >= self.setup.turn_limit)
+        if Side::BOTH.iter().all(has_arrived) {
+            return Some(Report::new(score.better_off(), Ending::Victory, self.turn));
+        }
+        score.verdict(rules.breaking_point, Side::BOTH.into_iter().find(has_arrived))
     }
 }

@@ -1,175 +1,165 @@
-//! What one viewer knows, a battle made up to fit it, and its picture.
+//! What the enemy knows, a guess at the rest, and the picture.
 
 use alloc::format;
 use alloc::string::String;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use mitraille_core::{Names, RandomDice, Scene, Shape, Side, Style, UnitId, Viewer};
-use mitraille_table::cm::{CM, Disc, Length, Point, Table};
-use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
-
-use super::setup::Setup;
-use super::{
-    ChouannerieBattle, Concealment, Figure, GroupState, Guise, Marker, Profile, Role, State, Terrain,
+use mitraille_battle::{
+    Aim, CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
+use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_table::cm::{CM, Disc, Length, Point};
+
+use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
 use crate::Troop;
 
-/// What one viewer knows: the table, both armies, and all but where the enemy's concealed groups really are.
-#[derive(Clone, Debug, PartialEq, JsonSchema)]
-#[schemars(with = "Shown<'static>")]
-pub struct View {
-    setup: Arc<Setup>,
-    state: State,
-}
-
-/// What one viewer knows.
-#[derive(Serialize, JsonSchema)]
-struct Shown<'a> {
-    names: &'a Names,
-    table: &'a Table<Terrain>,
-    profiles: &'a [Profile],
-    #[serde(flatten)]
-    state: &'a State,
-}
-
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { setup, state } = self;
-        Shown { names: &setup.names, table: &setup.table, profiles: &setup.profiles, state }
-            .serialize(serializer)
-    }
-}
-
-impl View {
-    pub(super) fn of(battle: &ChouannerieBattle, viewer: Viewer) -> Self {
-        let mut state = battle.state.clone();
-        for (group, roll) in state.groups.iter_mut().zip(&battle.setup.groups) {
-            if let Some(concealment) = group.concealment.filter(|_| !viewer.is_privy_to(roll.side)) {
-                let markers =
-                    if concealment.guise == Guise::Hidden { [None; 2] } else { concealment.markers };
-                let real = concealment.real.filter(|_| markers.iter().flatten().count() == 1);
-                *group = GroupState {
-                    concealment: Some(Concealment { guise: concealment.guise, markers, real }),
-                    ..GroupState::default()
-                };
-            }
-        }
-        Self { setup: battle.setup.clone(), state }
+impl Secrets for ChouannerieBattle {
+    fn shown_piece(&self, figure: PieceId) -> Figure {
+        let Figure { condition, morale, loaded, mounted, in_close_order, has_fought, so_far } =
+            *self.piece(figure);
+        Figure { condition, morale, loaded, mounted, in_close_order, has_fought, so_far }
     }
 
-    /// How each figure stands, by its number.
-    pub fn figures(&self) -> &[Figure] {
-        &self.state.figures
+    fn shown_play(&self, _: Viewer) -> Play {
+        let Play { stage, ambusher, first_ambush, elite_spent, bookmark: _ } = self.play;
+        Play { stage, ambusher, first_ambush, elite_spent, bookmark: Default::default() }
     }
 
-    /// What each figure is, by its number.
-    pub fn profiles(&self) -> &[Profile] {
-        &self.setup.profiles
+    /// All of a group that is in sight; and of any other, only the markers that show.
+    fn shown_command(&self, group: CommandId) -> GroupState {
+        let Some(Concealment { guise, markers, real }) = self.command(group).concealment else {
+            return *self.command(group);
+        };
+        let markers = if guise == Guise::Hidden { [None; 2] } else { markers };
+        let real = real.filter(|_| markers.iter().flatten().count() == 1);
+        GroupState { concealment: Some(Concealment { guise, markers, real }), ..GroupState::default() }
     }
 
-    /// Each group, with its number.
-    pub fn groups(&self) -> impl Iterator<Item = (UnitId, &GroupState)> {
-        (self.setup.profiles.len() as u16..).map(UnitId).zip(&self.state.groups)
-    }
-
-    pub(super) fn imagine(&self, dice: &mut impl RandomDice) -> ChouannerieBattle {
-        let mut state = self.state.clone();
-        for concealment in state
-            .groups
-            .iter_mut()
-            .filter_map(|group| group.concealment.as_mut())
-            .filter(|concealment| concealment.real.is_none())
-        {
-            match concealment.guise {
-                Guise::Hidden => {
-                    *concealment = Concealment::single(Guise::Hidden, self.some_hiding_place(dice))
+    fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
+        for group in self.commands_of(side) {
+            let guess = match self.command(group).concealment {
+                Some(Concealment { guise: Guise::Hidden, .. }) => {
+                    Concealment::single(Guise::Hidden, self.some_hiding_place(dice))
                 }
-                _ => concealment.real = dice.pick(2).map(|marker| marker as u8),
-            }
+                Some(decoys @ Concealment { real: None, .. }) => {
+                    Concealment { real: dice.pick(2).map(|marker| marker as u8), ..decoys }
+                }
+                _ => continue,
+            };
+            self.command_mut(group).concealment = Some(guess);
         }
-        ChouannerieBattle { setup: self.setup.clone(), state }
     }
 
-    fn some_hiding_place(&self, dice: &mut impl RandomDice) -> Point {
-        let size = self.setup.ground.size();
-        let mut anywhere = || size.spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
-        let mut places =
-            core::iter::repeat_with(&mut anywhere).map(|[x, y]| Point::thousandths(x, y)).take(100);
-        places.find(|&at| self.setup.is_hiding_place(at)).unwrap_or_default()
+    /// Finding nothing tells a player something too, and decoys show the enemy where their group lay.
+    fn may_reveal(&self, side: Side, action: &Action) -> bool {
+        self.concealed(!side).next().is_some() || matches!(action, Action::Decoys { .. })
+    }
+}
+
+impl Depiction for ChouannerieBattle {
+    const KEYS: Keys =
+        Keys { units: "figures", commands: "groups", command: "group", place: "at", ..Keys::USUAL };
+
+    fn condition(&self, figure: PieceId) -> Term {
+        self.piece(figure).condition.term()
     }
 
-    pub(super) fn scene(&self) -> Scene {
-        let mut scene = self.setup.ground.scene(Terrain::style, CM);
-        for (side, camp) in self.setup.sides.iter() {
-            if let Some(objective) = camp.objective {
-                let radius = self.setup.settings.table.objective_radius;
-                scene.draw(Style::Zone, Disc::new(objective, radius).shape()).of_side(side);
-            }
-            if let Some([from, to]) =
-                camp.zone.filter(|_| self.state.groups.iter().any(|group| group.undeployed))
-            {
-                let points =
-                    [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)].map(Point::spot).into();
-                scene.draw(Style::Zone, Shape::Polygon { points }).of_side(side);
+    fn whereabouts(&self, figure: PieceId) -> Term {
+        whereabouts(self, figure)
+    }
+
+    fn draw(&self) -> Scene {
+        let mut scene = self.ground().scene(CM);
+        let is_deploying = Side::BOTH.into_iter().any(|side| self.is_deploying(side));
+        for (side, camp) in self.setup().sides.iter() {
+            let objective =
+                camp.objective.map(|at| Disc::new(at, self.settings().table.objective_radius).shape());
+            for shape in objective.into_iter().chain(self.zone(side).filter(|_| is_deploying)) {
+                scene.draw(Style::Zone, shape).of_side(side);
             }
         }
-        for ((id, group), roll) in self.groups().zip(&self.setup.groups) {
-            let name = self.setup.names.unit(id).unwrap_or_default();
-            for (index, Marker { at, .. }) in group.concealment.iter().flat_map(Concealment::shown) {
-                let is_known = group.concealment.is_some_and(|concealment| concealment.real == Some(index));
-                scene.draw(Style::Hidden, Disc::new(at, 3 * CM).shape()).of_unit(roll.side, id);
-                label(
-                    &mut scene,
-                    at + Point::new(Length::ZERO, 4 * CM),
-                    format!("{name}{}", if is_known { "" } else { " ?" }),
-                );
+        let caption = |scene: &mut Scene, at: Point, below: Length, text: String| {
+            scene.draw(Style::Ink, label(at + Point::new(Length::ZERO, below), text));
+        };
+        for group in self.all_commands() {
+            let (name, concealment) = (self.name(group), &self.command(group).concealment);
+            for (index, marker) in concealment.iter().flat_map(Concealment::shown) {
+                let is_known =
+                    concealment.as_ref().is_some_and(|concealment| concealment.real == Some(index));
+                scene
+                    .draw(Style::Hidden, Disc::new(marker.at, 3 * CM).shape())
+                    .of_unit(self.side(group), group);
+                caption(&mut scene, marker.at, 4 * CM, format!("{name}{}", if is_known { "" } else { " ?" }));
             }
-            let present: Vec<_> = roll
-                .figures
-                .clone()
-                .map(UnitId)
-                .filter(|figure| self.state.figures[figure.index()].is_on_table())
-                .collect();
-            present.iter().for_each(|&figure| self.draw_figure(figure, roll.side, group, &mut scene));
-            if let Some(lowest) =
-                present.iter().map(|figure| self.state.figures[figure.index()].at).max_by_key(|at| at.y)
-            {
-                label(&mut scene, lowest + Point::new(Length::ZERO, 5 * CM / 2), name.into());
+            self.present(group).for_each(|figure| self.draw_figure(figure, &mut scene));
+            if let Some(lowest) = self.present(group).map(|figure| self.at(figure)).max_by_key(|at| at.y) {
+                caption(&mut scene, lowest, 5 * CM / 2, name.into());
             }
         }
         scene
     }
 
-    fn draw_figure(&self, id: UnitId, side: Side, group: &GroupState, scene: &mut Scene) {
-        let (figure, profile) = (&self.state.figures[id.index()], &self.setup.profiles[id.index()]);
-        let (centre, radius) = (figure.at.spot(), profile.radius());
-        let style = match figure.condition {
+    fn region(&self, member: Member) -> Vec<Shape> {
+        self.range(member)
+    }
+
+    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
+        self.intents(member, at)
+    }
+}
+
+pub(super) fn whereabouts(field: &Field<ChouannerieBattle>, figure: PieceId) -> Term {
+    match field.presence(figure) {
+        Presence::Waiting => term!("unseen", "not in sight", "hors de vue"),
+        Presence::Removed if field.is(figure, Flag::Fled) => Flag::Fled.term(),
+        Presence::Removed => term!("out-of-action", "out of action", "hors de combat"),
+        presence => presence.term(),
+    }
+}
+
+fn label(at: Point, text: String) -> Shape {
+    Shape::Label { centre: at.spot(), size: (3 * CM / 2).to_thousandths(), text }
+}
+
+impl ChouannerieBattle {
+    fn some_hiding_place(&self, dice: &mut impl RandomDice) -> Point {
+        let anywhere =
+            || self.ground().size().spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
+        let mut places = core::iter::repeat_with(anywhere).map(|[x, y]| Point::thousandths(x, y)).take(100);
+        places.find(|&at| self.is_hiding_place(at)).unwrap_or_default()
+    }
+
+    /// Where `side` deploys.
+    pub(super) fn zone(&self, side: Side) -> Option<Shape> {
+        let [from, to] = self.setup().sides[side].zone?;
+        let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
+        Some(Shape::Polygon { points: corners.map(Point::spot).into() })
+    }
+
+    fn draw_figure(&self, figure: PieceId, scene: &mut Scene) {
+        let (base, profile) = (self.disc(figure), self.profile(figure));
+        let style = match self.piece(figure).condition {
             _ if !profile.fights() => Style::Hidden,
             condition if condition.is_in_disorder() => Style::Shaken,
             _ => Style::Unit,
         };
-        scene.draw(style, Disc::new(figure.at, radius).shape()).of_unit(side, id);
+        let sign = |sign: &str| label(base.centre, sign.into());
         let badge = match profile.role {
-            _ if !figure.obeys() => "!",
-            _ if profile.troop == Troop::Priest => "†",
-            _ if profile.leads() => "★",
-            Role::Ensign => "⚑",
-            Role::Musician => "♪",
-            _ => "",
+            _ if !self.obeys(figure) => sign("!"),
+            _ if profile.troop == Troop::Priest => sign("†"),
+            _ if profile.leads() => sign("★"),
+            Role::Ensign => sign("⚑"),
+            Role::Musician => sign("♪"),
+            _ => {
+                let ahead =
+                    base.centre + self.command(self.command_of(figure)).facing.step(base.radius * 3 / 4);
+                Shape::Line {
+                    points: [base.centre.spot(), ahead.spot()].into(),
+                    width: (CM / 5).to_thousandths(),
+                }
+            }
         };
-        let shape = match badge {
-            "" => Shape::Line {
-                points: [centre, (figure.at + group.facing.step(radius * 3 / 4)).spot()].into(),
-                width: (CM / 5).to_thousandths(),
-            },
-            text => Shape::Label { centre, size: (3 * CM / 2).to_thousandths(), text: text.into() },
-        };
-        scene.draw(Style::Badge, shape).of_unit(side, id);
+        scene.draw(style, base.shape()).of_unit(self.side(figure), figure);
+        scene.draw(Style::Badge, badge).of_unit(self.side(figure), figure);
     }
-}
-
-fn label(scene: &mut Scene, at: Point, text: String) {
-    scene.draw(Style::Ink, Shape::Label { centre: at.spot(), size: (3 * CM / 2).to_thousandths(), text });
 }

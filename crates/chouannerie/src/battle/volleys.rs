@@ -1,50 +1,48 @@
 //! Fire and reloading, worked out from where the figures stand.
 
-use mitraille_core::{Dice, Log, NoLog, Procedure, Refusal, Sink, UnitId, say};
+use super::movement::FASTEST;
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
+use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::cm::{Length, Pose};
 use smallvec::SmallVec;
 
 use super::formation::OPEN_RANKS;
-use super::start::barrels;
 use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Guise, Presence, Stage};
+use super::{ChouannerieBattle, Event, Guise, Stage};
 use crate::{
     CheckedFire, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, Troop, rule,
 };
 
+/// No firearm carries further.
+pub(super) const LONGEST_RANGE: Length = Length::whole(60);
+
 /// An order to fire.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Command {
-    pub(super) group: UnitId,
-    pub(super) target: UnitId,
+pub(super) struct FireOrder {
+    pub(super) group: CommandId,
+    pub(super) target: CommandId,
     pub(super) both_barrels: bool,
-    pub(super) alone: Option<UnitId>,
-    pub(super) pick: Option<UnitId>,
+    pub(super) alone: Option<PieceId>,
+    pub(super) pick: Option<PieceId>,
 }
 
 /// The figures that fire together, each with the index of its firearm, and their situation.
 #[derive(Debug)]
-pub(super) struct Discharge {
-    command: Command,
-    firers: SmallVec<[(UnitId, u8); 16]>,
+pub struct Discharge {
+    order: FireOrder,
+    firers: SmallVec<[(PieceId, u8); 16]>,
     pub(super) fire: Fire,
 }
 
-impl Command {
-    pub(super) fn new(group: UnitId, target: UnitId) -> Self {
+impl FireOrder {
+    pub(super) fn new(group: CommandId, target: CommandId) -> Self {
         Self { group, target, both_barrels: false, alone: None, pick: None }
     }
 }
 
 impl ChouannerieBattle {
-    /// The figures of a group that can be attacked.
-    #[inline]
-    pub(super) fn targets(&self, group: UnitId) -> impl Iterator<Item = UnitId> {
-        self.present(group).filter(|&figure| self.profile(figure).fights())
-    }
-
-    pub(super) fn no_target(&self, target: UnitId) -> Refusal {
-        match self.group(target).concealment {
+    pub(super) fn no_target(&self, target: CommandId) -> Refusal {
+        match self.command(target).concealment {
             Some(concealment) if concealment.guise == Guise::Harmless => rule::AMBUSH_WHO.refuses(say!(
                 "{target} looks harmless",
                 "{target} paraît inoffensif",
@@ -63,22 +61,21 @@ impl ChouannerieBattle {
     }
 
     /// Whether a figure is worth asking: it has a charge, has not acted, and has not spoilt a musket's shot.
-    #[inline]
-    pub(super) fn might_fire(&self, id: UnitId) -> bool {
-        let (figure, profile) = (self.figure(id), self.profile(id));
+    pub(super) fn might_fire(&self, id: PieceId) -> bool {
+        let (figure, profile) = (self.piece(id), self.profile(id));
         let is_usable = |slot: usize| {
             figure.loaded[slot] > 0
                 && !(profile.firearms[slot] == Some(Firearm::Musket)
                     && (figure.so_far.moved || figure.mounted))
         };
-        figure.obeys() && !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1))
+        self.obeys(id) && !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1))
     }
 
     /// One figure's shot, with the first of its firearms that will serve.
-    pub(super) fn shot(&self, id: UnitId, command: &Command) -> Result<(u8, Fire), Refusal> {
-        let (figure, profile) = (self.figure(id), self.profile(id));
+    pub(super) fn shot(&self, id: PieceId, order: &FireOrder) -> Result<(u8, Fire), Refusal> {
+        let (figure, profile) = (self.piece(id), self.profile(id));
         rule::MORALE_FLIGHT
-            .requires(figure.obeys(), || say!("{figure} is fleeing", "{figure} est en fuite", figure = id))?;
+            .requires(self.obeys(id), || say!("{figure} is fleeing", "{figure} est en fuite", figure = id))?;
         rule::TURN_SEQUENCE.requires(!figure.so_far.acted, || {
             say!(
                 "{figure} can do no more in this turn",
@@ -93,10 +90,10 @@ impl ChouannerieBattle {
                 figure = id
             )
         })?;
-        let mark = command
+        let mark = order
             .pick
-            .or_else(|| self.nearest(figure.at, self.targets(command.target)))
-            .ok_or_else(|| self.no_target(command.target))?;
+            .or_else(|| self.nearest(self.at(id), self.soldiers(order.target)))
+            .ok_or_else(|| self.no_target(order.target))?;
         let mut refusal = rule::FIRE_RELOAD.refuses(say!(
             "{figure} has nothing loaded",
             "{figure} n'a rien de chargé",
@@ -104,9 +101,9 @@ impl ChouannerieBattle {
         ));
         for slot in [0, 1] {
             if let Some(firearm) = profile.firearms[slot].filter(|firearm| {
-                figure.loaded[slot] >= firearm.barrels().min(1 + u8::from(command.both_barrels))
+                figure.loaded[slot] >= firearm.barrels().min(1 + u8::from(order.both_barrels))
             }) {
-                match self.aim(id, firearm, mark, command) {
+                match self.aim(id, firearm, mark, order) {
                     Ok(fire) => return Ok((slot as u8, fire)),
                     Err(why) if slot == 0 || figure.loaded[0] == 0 => refusal = why,
                     Err(_) => {}
@@ -116,9 +113,9 @@ impl ChouannerieBattle {
         Err(refusal)
     }
 
-    fn aim(&self, id: UnitId, firearm: Firearm, mark: UnitId, command: &Command) -> Result<Fire, Refusal> {
-        let (figure, profile, group) = (self.figure(id), self.profile(id), self.group(command.group));
-        let (from, to, distance) = (figure.at, self.figure(mark).at, self.base(id).gap(self.base(mark)));
+    fn aim(&self, id: PieceId, firearm: Firearm, mark: PieceId, order: &FireOrder) -> Result<Fire, Refusal> {
+        let (figure, profile, group) = (self.piece(id), self.profile(id), self.command(order.group));
+        let (from, to, distance) = (self.at(id), self.at(mark), self.disc(id).gap(self.disc(mark)));
         rule::FIRE_BANDS.requires(distance <= firearm.reach(), || {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
@@ -128,11 +125,11 @@ impl ChouannerieBattle {
                 range = firearm.reach()
             )
         })?;
-        let must_face = figure.in_close_order && self.setup.settings.optional.drill;
+        let must_face = figure.in_close_order && self.settings().optional.drill;
         rule::TABLE_AIM.requires(!must_face || Pose::new(from, group.facing).has_in_arc(to, 90), || {
             say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs", mark)
         })?;
-        if let Some(terrain) = self.setup.obstruction(from, to) {
+        if let Some(terrain) = self.obstruction(from, to) {
             return Err(rule::TABLE_SIGHT.refuses(say!(
                 "{mark} is out of sight: {terrain}",
                 "{mark} est hors de vue : {terrain}",
@@ -140,8 +137,7 @@ impl ChouannerieBattle {
                 terrain
             )));
         }
-        let was_just_surprised =
-            group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.state.turn);
+        let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
         let firers = Firers::new(profile.troop, 1)
             .class(profile.class)
             .weapon(firearm)
@@ -150,60 +146,58 @@ impl ChouannerieBattle {
             .movement(self.movement(id))
             .leader(self.hears_leader(id))
             .disordered(figure.condition.is_in_disorder())
-            .sheltered(self.setup.has_solid_cover(from, to))
-            .both_barrels(command.both_barrels)
-            .picks_target(command.pick.is_some())
+            .sheltered(self.has_solid_cover(from, to))
+            .both_barrels(order.both_barrels)
+            .picks_target(order.pick.is_some())
             .in_contact(figure.so_far.began_in_contact)
-            .elite_spent(self.state.elite_spent[profile.side])
-            .recovering(was_just_surprised && figure.in_close_order && self.state.stage == Stage::Movement);
+            .elite_spent(self.play.elite_spent[self.side(id)])
+            .recovering(was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement);
         let is_isolated = self.formation(mark) == Formation::Skirmish
-            || self.neighbours(mark, self.soldiers(!profile.side), OPEN_RANKS).next().is_none();
+            || (self.neighbours(mark, self.soldiers(order.target), OPEN_RANKS).next().is_none()
+                && self.soldiers_near(self.side(mark), mark, OPEN_RANKS).next().is_none());
         let target = Target::default()
             .kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group })
             .cuirass(self.profile(mark).cuirass)
-            .cover(self.setup.covers(to, from).next().is_some());
+            .cover(self.covers(to, from).next().is_some());
         let fire =
             Fire::new(firers, target, distance.into()).total_surprise(group.ambushing == Surprise::Total);
-        fire.prepare(&self.setup.settings, &mut NoLog).map(|_| fire)
+        fire.prepare(self.settings(), &mut NoLog).map(|_| fire)
     }
 
-    fn movement(&self, id: UnitId) -> Movement {
-        let (figure, side) = (self.figure(id), self.profile(id).side);
-        let has_yet_to_move = self.state.stage == Stage::Movement && side == self.setup.first;
+    fn movement(&self, id: PieceId) -> Movement {
+        let (figure, side) = (self.piece(id), self.side(id));
+        let has_yet_to_move = self.play.stage == Stage::Movement && side == self.setup().first;
         let threatens = |enemy| {
-            let reach = if has_yet_to_move && self.figure(enemy).obeys() {
-                self.own_pace(enemy)
-            } else {
-                Length::TOLERANCE
-            };
-            self.base(enemy).is_within(self.base(id), reach)
+            let reach =
+                if has_yet_to_move && self.obeys(enemy) { self.own_pace(enemy) } else { Length::TOLERANCE };
+            self.disc(enemy).is_within(self.disc(id), reach)
         };
         match figure.so_far {
             so_far if so_far.closed => Movement::Closing,
             so_far if so_far.moved => Movement::Moving,
-            _ if self.mount(id) != Mount::None && self.soldiers(!side).any(threatens) => Movement::Threatened,
+            _ if self.mount(id) != Mount::None && self.soldiers_near(!side, id, FASTEST).any(threatens) => {
+                Movement::Threatened
+            }
             _ => Movement::Still,
         }
     }
 
     /// The first figure that can fire, and every other whose facts are the same. The rest may fire afterwards.
-    pub(super) fn discharge(&self, command: Command) -> Result<Discharge, Refusal> {
-        let side = self.side_of(command.group);
-        if let Some(figure) = command.alone {
-            let is_first = !self.present(command.group).any(|other| self.figure(other).so_far.fired);
-            rule::FIRE_MARKSMAN.requires(
-                self.profile(self.own_figure(side, figure)?).group == command.group && is_first,
-                || {
-                    say!(
-                        "a figure fires alone only if the rest of its group holds fire",
-                        "une figurine ne tire seule que si le reste de son groupe s'abstient"
-                    )
-                },
-            )?;
+    pub(super) fn discharge(&self, order: FireOrder) -> Result<Discharge, Refusal> {
+        let side = self.side(order.group);
+        if let Some(figure) = order.alone {
+            self.own(side, figure)?;
+            let is_first = !self.present(order.group).any(|other| self.piece(other).so_far.fired);
+            rule::FIRE_MARKSMAN.requires(self.is_member(order.group, figure) && is_first, || {
+                say!(
+                    "a figure fires alone only if the rest of its group holds fire",
+                    "une figurine ne tire seule que si le reste de son groupe s'abstient"
+                )
+            })?;
         }
-        if let Some(pick) = command.pick {
+        if let Some(pick) = order.pick {
             rule::FIRE_MARKSMAN.requires(
-                command.alone.is_some() && self.targets(command.target).any(|figure| figure == pick),
+                order.alone.is_some() && self.soldiers(order.target).any(|figure| figure == pick),
                 || {
                     say!(
                         "only a lone firer picks a figure, in the target group",
@@ -214,12 +208,12 @@ impl ChouannerieBattle {
         }
         let (mut discharge, mut refusal) = (None::<Discharge>, None);
         for figure in
-            self.present(command.group).filter(|&figure| command.alone.is_none_or(|alone| alone == figure))
+            self.present(order.group).filter(|&figure| order.alone.is_none_or(|alone| alone == figure))
         {
-            match (self.shot(figure, &command), &mut discharge) {
+            match (self.shot(figure, &order), &mut discharge) {
                 (Ok((slot, fire)), None) => {
                     discharge =
-                        Some(Discharge { command, firers: [(figure, slot)].into_iter().collect(), fire })
+                        Some(Discharge { order, firers: [(figure, slot)].into_iter().collect(), fire })
                 }
                 (Ok((slot, fire)), Some(discharge))
                     if self.fire_alike(&discharge.fire, &fire, figure, slot) =>
@@ -234,12 +228,12 @@ impl ChouannerieBattle {
             }
         }
         let mut discharge =
-            discharge.ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(command.group)))?;
+            discharge.ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.group)))?;
         discharge.fire.firers.figures = discharge.firers.len() as u8;
         Ok(discharge)
     }
 
-    fn fire_alike(&self, one: &Fire, other: &Fire, figure: UnitId, slot: u8) -> bool {
+    fn fire_alike(&self, one: &Fire, other: &Fire, figure: PieceId, slot: u8) -> bool {
         let band = |fire: &Fire| {
             self.profile(figure).firearms[usize::from(slot)].and_then(|firearm| firearm.band(fire.distance))
         };
@@ -251,7 +245,7 @@ impl ChouannerieBattle {
         discharge: &Discharge,
         log: &mut impl Log,
     ) -> Result<CheckedFire, Refusal> {
-        if self.state.stage == Stage::Movement {
+        if self.play.stage == Stage::Movement {
             log.ruling(
                 rule::TURN_EARLY_FIRE,
                 GROUP,
@@ -268,77 +262,82 @@ impl ChouannerieBattle {
                 ),
             );
         }
-        discharge.fire.prepare(&self.setup.settings, log)
+        discharge.fire.prepare(self.settings(), log)
     }
 
-    pub(super) fn fire(
-        &mut self,
-        discharge: Discharge,
-        fire: CheckedFire,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
+    pub(super) fn fire(&mut self, discharge: Discharge, fire: CheckedFire, events: &mut impl Rolling<Self>) {
         let Discharge {
-            command: Command { group, target, both_barrels, alone, pick },
+            order: FireOrder { group, target, both_barrels, alone, pick },
             firers,
             fire: situation,
         } = discharge;
-        let (side, from) = (self.side_of(group), self.figure(firers[0].0).at);
+        let (side, from) = (self.side(group), self.at(firers[0].0));
         let is_marksman =
             firers.len() == 1 && fire.uses_elite() && situation.firers.troop == Troop::EliteLightInfantry;
-        self.state.elite_spent[side] |= fire.uses_elite();
+        self.play.elite_spent[side] |= fire.uses_elite();
         for &(figure, slot) in &firers {
-            let figure = self.figure_mut(figure);
+            let figure = self.piece_mut(figure);
             figure.loaded[usize::from(slot)] -= 1 + u8::from(both_barrels);
             (figure.so_far.acted, figure.so_far.fired) = (true, true);
         }
         if alone.is_some() || is_marksman {
-            self.members(group).for_each(|figure| self.figure_mut(figure).so_far.fired = true);
+            self.members(group).for_each(|figure| self.piece_mut(figure).so_far.fired = true);
         }
-        let hits = fire.resolve(dice, events).hits;
+        let hits = events.resolve(&fire).hits;
         events.announce(rule::TABLE_AIM, || Event::Fired {
-            group,
-            figures: firers.iter().map(|firer| firer.0).collect(),
+            command: group,
+            units: firers.iter().map(|firer| firer.0).collect(),
             target,
             hits,
         });
-        if self.state.ambusher.is_some() {
+        if self.play.ambusher.is_some() {
             self.surprise(target);
         }
         if hits > 0 {
             let mut victims: Party =
-                self.targets(target).filter(|&figure| pick.is_none_or(|pick| pick == figure)).collect();
+                self.soldiers(target).filter(|&figure| pick.is_none_or(|pick| pick == figure)).collect();
             victims.sort_unstable_by_key(|&figure| {
-                (self.profile(figure).leads(), self.figure(figure).at.square_distance(from), figure)
+                (self.profile(figure).leads(), self.at(figure).square_distance(from), figure)
             });
-            let is_seen =
-                |battle: &Self, figure| battle.setup.obstruction(from, battle.figure(figure).at).is_none();
+            let is_seen = |battle: &Self, figure| battle.obstruction(from, battle.at(figure)).is_none();
             let seen: Party =
                 victims.iter().copied().filter(|&figure| is_seen(self, figure)).take(hits.into()).collect();
             let unseen = victims.iter().copied().filter(|figure| !seen.contains(figure));
             for figure in seen.iter().copied().chain(unseen).take(hits.into()) {
-                self.remove(figure, Presence::OutOfAction, rule::FIRE_CASUALTY, events);
+                self.fell(figure, rule::FIRE_CASUALTY, events);
             }
             self.thin_ranks(target, events);
         }
     }
 
     /// Those who have stood still, and have a barrel to load.
-    pub(super) fn reloaders(&self, group: UnitId) -> impl Iterator<Item = UnitId> {
+    pub(crate) fn reloaders(&self, group: CommandId) -> impl Iterator<Item = PieceId> {
         self.members(group).filter(|&id| {
-            let figure = self.figure(id);
-            figure.obeys()
+            let figure = self.piece(id);
+            self.obeys(id)
                 && !figure.so_far.moved
                 && !figure.so_far.acted
-                && figure.loaded != barrels(self.profile(id))
+                && figure.loaded != self.profile(id).barrels()
                 && !figure.so_far.began_in_contact
         })
     }
 
-    pub(super) fn reload(&mut self, group: UnitId, figures: Party, events: &mut impl Sink<Event>) {
+    pub(super) fn reloading(&self, group: CommandId) -> Result<Party, Refusal> {
+        let figures: Party = self.reloaders(group).collect();
+        rule::FIRE_RELOAD.requires(!figures.is_empty(), || {
+            say!(
+                "nobody in {group} has stood still with a barrel to load",
+                "personne dans {group} n'est resté immobile avec un canon à charger",
+                group
+            )
+        })?;
+        Ok(figures)
+    }
+
+    pub(super) fn reload(&mut self, group: CommandId, figures: Party, events: &mut impl Sink<Self>) {
         for &id in &figures {
-            let slot = usize::from(self.figure(id).loaded[0] == barrels(self.profile(id))[0]);
-            let figure = self.figure_mut(id);
+            let slot = usize::from(self.piece(id).loaded[0] == self.profile(id).barrels()[0]);
+            let figure = self.piece_mut(id);
             figure.loaded[slot] += 1;
             figure.so_far.acted = true;
         }

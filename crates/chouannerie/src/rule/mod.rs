@@ -19,4 +19,4 @@ pub use morale::*;
 pub use movement::*;
 pub use troops::*;
 
-const RULESET: &str = <crate::Chouannerie as mitraille_core::Ruleset>::NAME.id();
+const RULESET: &str = <crate::Chouannerie as mitraille_battle::Ruleset>::NAME.id();

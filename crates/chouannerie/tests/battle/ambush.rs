@@ -3,7 +3,7 @@ use mitraille_chouannerie::{Condition, Role, Surprise, rule};
 use super::*;
 
 fn spring(play: &Play, group: &str) -> Action {
-    order!(play, Spring { group: group })
+    order!(play, Spring { command: group })
 }
 
 /// Bands that lie at the edge of a wood, 15 cm up the table. Morale is off, so that it rolls no dice.
@@ -24,7 +24,7 @@ fn an_ambush_comes_after_fire_from_those_who_kept_still() {
     let mut play =
         position([grenadier()], [band("white", Guise::Harmless, 100, 80)]).at(Stage::Movement, WHITE);
     assert_eq!(play.refusal(spring(&play, "white")), Some(rule::AMBUSH_TIMING));
-    play.act(order!(play, Sneak { group: "white"; marker: 0, by: cm(5, 0) }), &[]);
+    play.act(order!(play, Sneak { command: "white"; marker: 0, by: cm(5, 0) }), &[]);
     for (turn, refusal) in [(1, Some(rule::AMBUSH_WHO)), (2, None)] {
         play.skip_to(turn, Stage::Ambush, WHITE);
         assert_eq!(play.refusal(spring(&play, "white")), refusal);
@@ -76,7 +76,7 @@ fn the_most_perceptive_victim_tests_by_his_class_indoors() {
 fn ambushers_are_slowed_as_usual_and_strike_without_reply() {
     let mut play = wood(grenadier(), [lurking("white", 100)]).at(Stage::Ambush, WHITE);
     play.act(spring(&play, "white"), &[6]);
-    play.act(order!(play, Charge { group: "white", target: "blue" }), &[1, 1]);
+    play.act(order!(play, Charge { command: "white", target: "blue" }), &[1, 1]);
     play.act(Action::Done, &[]);
     assert!(play.is_at(1, Stage::Melee, WHITE));
     assert_eq!(play.blow("white 1", "blue 1").surprise, Surprise::Total);
@@ -90,7 +90,7 @@ fn ambushers_with_no_leader_strike_in_disorder() {
     let position = wood(grenadier(), [leaderless(100), chief]).switch(|on| &mut on.morale, true);
     let mut play = position.with(|scenario| scenario.sides[WHITE].signal = true).at(Stage::Ambush, WHITE);
     play.act(spring(&play, "white"), &[6]);
-    play.act(order!(play, Charge { group: "white", target: "blue" }), &[1, 1]);
+    play.act(order!(play, Charge { command: "white", target: "blue" }), &[1, 1]);
     play.act(Action::Done, &[]);
     assert_eq!(play.blow("white 1", "blue 1").attacker.state, Condition::Disordered);
     play.act(play.strike("white 1", "blue 1"), &[1, 1]);
@@ -104,12 +104,12 @@ fn all_other_groups_may_act_a_turn_later_and_only_a_tie_tests_again() {
         let mut play = wood(grenadier(), bands).at(Stage::Ambush, WHITE);
         play.act(spring(&play, "white"), &[first]);
         assert_eq!(play.refusal(play.march("left", 5, 0)), Some(rule::TURN_SEQUENCE));
-        play.act(order!(play, Hold { group: "white" }), &[]);
+        play.act(order!(play, Hold { command: "white" }), &[]);
         assert!(play.is_at(2, Stage::Movement, BLUE));
         play.skip_to(2, Stage::Ambush, WHITE);
         play.act(spring(&play, "left"), retest);
         assert!(play.cites(rule::AMBUSH_STAGGER));
-        play.act(order!(play, Hold { group: "left" }), &[]);
+        play.act(order!(play, Hold { command: "left" }), &[]);
         play.act(spring(&play, "right"), &[]);
         assert_eq!(play.shot("right", "blue").total_surprise, first != 1);
     }

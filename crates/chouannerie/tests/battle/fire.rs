@@ -74,7 +74,7 @@ fn the_elite_bonus_comes_once_a_turn() {
     play.act(play.fire("second", "white"), &[4, 4, 4]);
     assert!(play.is_on_table("white 1"));
     play.skip_to(2, Stage::Fire, BLUE);
-    play.act(order!(play, Reload { group: "blue" }), &[]);
+    play.act(order!(play, Reload { command: "blue" }), &[]);
     play.skip_to(3, Stage::Movement, BLUE);
     assert!(!play.shot("blue", "white").firers.elite_spent);
 }
@@ -94,7 +94,7 @@ fn a_marksman_picks_his_man_while_the_rest_hold_fire_and_may_still_move() {
     for troop in [Troop::EliteLightInfantry, GRENADIER] {
         let mut play = position([blue([100, 103].map(|x| man(troop, x, 100)))], [crowd(85)]).start();
         let (alone, pick) = (Some(play.id("blue 1")), Some(play.id("white 3")));
-        let shot = order!(play, Fire { group: "blue", target: "white"; both_barrels: false, alone: alone, pick: pick });
+        let shot = order!(play, Fire { command: "blue", target: "white"; both_barrels: false, alone: alone, pick: pick });
         if troop == GRENADIER {
             assert_eq!(play.refusal(shot), Some(rule::FIRE_MARKSMAN));
             continue;
@@ -103,7 +103,7 @@ fn a_marksman_picks_his_man_while_the_rest_hold_fire_and_may_still_move() {
         assert!(!play.is_on_table("white 3"));
         assert_eq!(play.refusal(play.fire("blue", "white")), Some(rule::FIRE_MARKSMAN));
         play.act(play.march("blue", 5, 0), &[]);
-        assert_eq!([play.figure("blue 1").at, play.figure("blue 2").at], [cm(100, 100), cm(108, 100)]);
+        assert_eq!([play.at("blue 1"), play.at("blue 2")], [cm(100, 100), cm(108, 100)]);
     }
 }
 
@@ -121,7 +121,7 @@ fn after_moving_a_musket_is_silent_and_a_carbine_is_at_minus_one() {
 #[test]
 fn foot_that_arrives_in_contact_fires_at_no_penalty() {
     let mut play = position([blue([man(Troop::Officer, 100, 100)])], [crowd(90)]).start();
-    play.act(order!(play, Charge { group: "blue", target: "white" }), &[]);
+    play.act(order!(play, Charge { command: "blue", target: "white" }), &[]);
     play.skip_to(1, Stage::Fire, BLUE);
     assert_eq!(
         (play.shot("blue", "white").firers.movement, play.needed("blue", "white")),
@@ -160,7 +160,7 @@ fn only_a_pistol_fires_after_beginning_in_contact() {
 
 #[test]
 fn both_barrels_fire_together_and_take_a_turn_each_to_load() {
-    let both = |play: &Play| order!(play, Fire { group: "blue", target: "white"; both_barrels: true, alone: None, pick: None });
+    let both = |play: &Play| order!(play, Fire { command: "blue", target: "white"; both_barrels: true, alone: None, pick: None });
     let play = position([grenadier()], [crowd(90)]).start();
     assert_eq!(play.refusal(both(&play)), Some(rule::FIRE_DOUBLE_BARREL));
     let hunter = man(GRENADIER, 100, 100).firearms(vec![Firearm::DoubleFowlingPiece]);
@@ -169,7 +169,7 @@ fn both_barrels_fire_together_and_take_a_turn_each_to_load() {
     for turn in [2, 3] {
         play.skip_to(turn, Stage::Fire, BLUE);
         assert_eq!(play.refusal(both(&play)), Some(rule::FIRE_RELOAD));
-        play.act(order!(play, Reload { group: "blue" }), &[]);
+        play.act(order!(play, Reload { command: "blue" }), &[]);
         assert_eq!(u16::from(play.figure("blue 1").loaded[0]), turn - 1);
     }
 }
@@ -179,7 +179,10 @@ fn reloading_takes_a_turn_standing_still() {
     for moved in [false, true] {
         let play = position([blue([man(GRENADIER, 100, 100).unloaded(true).moved(moved)])], [crowd(10)])
             .at(Stage::Fire, BLUE);
-        assert_eq!(play.refusal(order!(play, Reload { group: "blue" })), moved.then_some(rule::FIRE_RELOAD));
+        assert_eq!(
+            play.refusal(order!(play, Reload { command: "blue" })),
+            moved.then_some(rule::FIRE_RELOAD)
+        );
     }
 }
 

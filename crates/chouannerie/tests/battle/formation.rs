@@ -3,11 +3,11 @@ use mitraille_chouannerie::{Pivot, Role, rule};
 use super::*;
 
 fn form(play: &Play, group: &str, formation: Formation) -> Action {
-    order!(play, Form { group: group; formation: formation, column: false })
+    order!(play, Form { command: group; formation: formation, column: false })
 }
 
 fn pivot(play: &Play) -> Action {
-    order!(play, Pivot { group: "blue"; pivot: Pivot::About })
+    order!(play, Pivot { command: "blue"; pivot: Pivot::About })
 }
 
 /// `middle` stands at (100, 100), and a grenadier at each of these places beside him.
@@ -20,7 +20,7 @@ fn scattered(middle: FigureEntry, places: &[i32]) -> Play {
 fn close_order_forms_on_a_still_leader_at_the_end_of_the_turn_and_others_join_later() {
     let mut play = scattered(FigureEntry::new(Troop::Officer), &[90, 94, 130]);
     play.act(form(&play, "blue", Formation::Close), &[]);
-    assert_eq!(play.figure("blue 1").at, cm(100, 100));
+    assert_eq!(play.at("blue 1"), cm(100, 100));
     assert!(!play.figure("blue 2").in_close_order);
     play.skip_to(2, Stage::Movement, BLUE);
     assert!(play.cites(rule::FORMATION_CLOSE));
@@ -28,7 +28,7 @@ fn close_order_forms_on_a_still_leader_at_the_end_of_the_turn_and_others_join_la
         ["blue 2", "blue 3", "blue 4"].map(|name| play.figure(name).in_close_order),
         [true, true, false]
     );
-    play.act(order!(play, MoveFigure { figure: "blue 4"; by: cm(102, 100) - play.figure("blue 4").at }), &[]);
+    play.act(order!(play, MoveFigure { unit: "blue 4"; by: cm(102, 100) - play.at("blue 4") }), &[]);
     play.skip_to(3, Stage::Movement, BLUE);
     assert!(play.figure("blue 4").in_close_order);
 }
@@ -60,7 +60,7 @@ fn chouans_know_neither_order() {
 fn close_order_ends_below_three_figures() {
     let mut play = position([line(GRENADIER)], [chouan(10, 10)]).start();
     for (figure, is_kept) in [("blue 1", true), ("blue 2", false)] {
-        play.act(order!(play, MoveFigure { figure: figure; by: cm(0, -10) }), &[]);
+        play.act(order!(play, MoveFigure { unit: figure; by: cm(0, -10) }), &[]);
         assert_eq!(play.figure("blue 3").in_close_order, is_kept);
     }
 }
@@ -80,7 +80,7 @@ fn a_straggler_in_bad_ground_breaks_no_ranks() {
     let mut ranks = line(GRENADIER);
     ranks.figures.push(man(GRENADIER, 100, 120));
     let mut play = position([ranks], [chouan(10, 10)]).across(Terrain::Bank, 115, 115).start();
-    play.act(order!(play, MoveFigure { figure: "blue 5"; by: cm(0, -10) }), &[1]);
+    play.act(order!(play, MoveFigure { unit: "blue 5"; by: cm(0, -10) }), &[1]);
     assert!(play.figure("blue 1").in_close_order);
 }
 
@@ -99,7 +99,7 @@ fn skirmish_order_takes_a_leaders_command() {
     assert_eq!(play.refusal(form(&play, "blue", Formation::Skirmish)), Some(rule::FORMATION_SKIRMISH));
     let mut play = scattered(FigureEntry::new(GRENADIER).role(Role::Nco), &[97, 103, 106]);
     play.act(form(&play, "blue", Formation::Skirmish), &[]);
-    let mut places = ["blue 1", "blue 2", "blue 3", "blue 4"].map(|name| play.figure(name).at.x);
+    let mut places = ["blue 1", "blue 2", "blue 3", "blue 4"].map(|name| play.at(name).x);
     places.sort_unstable();
     assert!(places[1] - places[0] == Length::whole(2) && places[2] - places[1] >= Length::whole(6));
 }
@@ -138,7 +138,7 @@ fn a_pivot_is_the_whole_turn_for_class_2_or_morale_under_3() {
         let mut moved = play.clone();
         play.act(pivot(&play), &[]);
         assert!(play.cites(rule::FORMATION_PIVOT_ONLY) && play.is_at(1, Stage::Movement, WHITE));
-        moved.act(order!(moved, MoveFigure { figure: "blue 1"; by: Point::thousandths(0, 10) }), &[]);
+        moved.act(order!(moved, MoveFigure { unit: "blue 1"; by: Point::thousandths(0, 10) }), &[]);
         assert_eq!(moved.refusal(pivot(&moved)), Some(rule::FORMATION_PIVOT_ONLY));
     }
 }

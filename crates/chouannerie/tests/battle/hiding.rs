@@ -39,7 +39,7 @@ fn a_soldier_stops_where_he_finds_a_hidden_group() {
             .across(Terrain::Wood, 70, 87)
             .start();
         play.act(play.march("blue", 0, by), &[]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, y), Length::thousandths(5)));
+        assert!(play.at("blue 1").is_within(cm(100, y), Length::thousandths(5)));
         assert_eq!([play.is_on_table("white 1"), play.cites(rule::TABLE_SPOTTING)], [is_found; 2]);
     }
 }
@@ -50,7 +50,7 @@ fn a_soldier_stops_at_a_false_decoy_as_at_the_real_one() {
         let mut play = position([grenadier()], [group]).across(Terrain::Scrub, 70, 110).start();
         assert_eq!(play.group("white", BLUE).concealment.unwrap().real, None);
         play.act(play.march("blue", 0, -15), &[1]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, 98), Length::thousandths(5)));
+        assert!(play.at("blue 1").is_within(cm(100, 98), Length::thousandths(5)));
         assert_eq!((play.is_on_table("white 1"), markers(&play)), (is_real, usize::from(!is_real)));
     }
 }
@@ -62,10 +62,10 @@ fn decoys_move_apart_and_give_way_when_seen_with_their_move_spent() {
         [band("white", Guise::Hidden, 100, 48), GroupEntry::new("far", [man(Troop::Chouans, 10, 10)])],
     );
     let mut play = hidden.across(Terrain::Wood, 30, 50).at(Stage::Movement, WHITE);
-    let sneak = |marker, y| order!(play, Sneak { group: "white"; marker: marker, by: cm(0, y) });
+    let sneak = |marker, y| order!(play, Sneak { command: "white"; marker: marker, by: cm(0, y) });
     let [back, forward, too_far] = [sneak(0, -10), sneak(1, 10), sneak(1, 21)];
     assert_eq!(play.refusal(back.clone()), Some(rule::HIDDEN_DECOYS));
-    play.act(order!(play, Decoys { group: "white"; real: 1 }), &[]);
+    play.act(order!(play, Decoys { command: "white"; real: 1 }), &[]);
     play.act(back.clone(), &[1, 1]);
     assert_eq!(markers(&play), 2);
     assert_eq!(

@@ -3,6 +3,8 @@
 //! The Republicans, `blue`, stand at (100, 100) and face up the table, toward the royalists, `white`.
 
 mod ambush;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod fire;
 mod formation;
 mod hiding;
@@ -13,11 +15,12 @@ mod scenario;
 #[path = "../../../../tests/common/scripted.rs"]
 mod scripted;
 
+use mitraille_battle::{Battle, Chronicle, CommandId, PieceId, Presence};
 use mitraille_chouannerie::{
-    Action, Army, Attack, Cause, ChouannerieBattle, Event, Figure, FigureEntry, Fire, Formation, GroupEntry,
-    GroupState, Guise, Melee, OptionalRules, Presence, Scenario, Settings, Stage, Start, Terrain, Troop,
+    Action, Army, Attack, Cause, ChouannerieBattle, Figure, FigureEntry, Fire, Formation, GroupEntry,
+    GroupState, Guise, Melee, OptionalRules, Scenario, Settings, Stage, Start, Terrain, Troop,
 };
-use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_core::{Rule, Side, Situation, UnitId, Viewer};
 use mitraille_table::cm::{Feature, Length, Point, Table};
 
 const BLUE: Side = Side::First;
@@ -111,11 +114,28 @@ impl Position {
     }
 }
 
+/// Any name may be given for either, so that the wrong kind can be tried.
+trait Numbered {
+    fn of(number: UnitId) -> Self;
+}
+
+impl Numbered for PieceId {
+    fn of(number: UnitId) -> Self {
+        Self(number.0)
+    }
+}
+
+impl Numbered for CommandId {
+    fn of(number: UnitId) -> Self {
+        Self(number.0)
+    }
+}
+
 #[derive(Clone)]
 struct Play {
     battle: ChouannerieBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<ChouannerieBattle>,
 }
 
 /// An action, with its units given by name.
@@ -128,8 +148,8 @@ use order;
 
 impl Play {
     #[track_caller]
-    fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
+    fn id<T: Numbered>(&self, name: &str) -> T {
+        T::of(self.battle.names().find(name).unwrap())
     }
 
     fn side(&self) -> Side {
@@ -143,7 +163,8 @@ impl Play {
     }
 
     fn is_at(&self, turn: u16, stage: Stage, side: Side) -> bool {
-        use mitraille_core::{Decision, Status, Vocabulary};
+        use mitraille_battle::{Decision, Status};
+        use mitraille_core::Vocabulary;
         self.battle.status() == Status::Deciding(Decision::new(side, turn, stage.term()))
     }
 
@@ -157,7 +178,7 @@ impl Play {
     }
 
     fn refusal(&self, action: Action) -> Option<Rule> {
-        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+        self.battle.check(self.side(), &action).err().map(|refusal| cited::rule(refusal.rule))
     }
 
     fn cites(&self, rule: Rule) -> bool {
@@ -169,19 +190,28 @@ impl Play {
 
     #[track_caller]
     fn figure(&self, name: &str) -> Figure {
-        self.battle.view(Viewer::Umpire).figures()[self.id(name).index()]
+        *self.battle.piece(self.id(name))
+    }
+
+    #[track_caller]
+    fn at(&self, name: &str) -> Point {
+        self.battle.base(self.id(name)).unwrap().centre
+    }
+
+    fn fate(&self, name: &str) -> &'static str {
+        self.battle.units()[self.id::<PieceId>(name).index()].fate.id()
     }
 
     fn is_on_table(&self, name: &str) -> bool {
-        self.figure(name).presence == Presence::OnTable
+        self.battle.presence(self.id(name)) == Presence::OnTable
     }
 
     fn group(&self, name: &str, viewer: impl Into<Viewer>) -> GroupState {
-        *self.battle.view(viewer.into()).groups().find(|group| group.0 == self.id(name)).unwrap().1
+        self.battle.view(viewer.into()).command(self.id(name)).clone()
     }
 
     fn march(&self, group: &str, x: i32, y: i32) -> Action {
-        Action::Move { group: self.id(group), by: cm(x, y) }
+        Action::Move { command: self.id(group), by: cm(x, y) }
     }
 
     fn fire(&self, group: &str, target: &str) -> Action {
@@ -199,11 +229,14 @@ impl Play {
 
     #[track_caller]
     fn needed(&self, group: &str, target: &str) -> i32 {
-        self.shot(group, target).check(self.battle.settings(), &mut NoLog).unwrap().needed()
+        let mut steps = Vec::new();
+        let needed = self.shot(group, target).check(self.battle.settings(), &mut steps).unwrap().needed();
+        cited::steps(&steps);
+        needed
     }
 
     fn strike(&self, figure: &str, target: &str) -> Action {
-        Action::Strike { figure: self.id(figure), target: self.id(target) }
+        Action::Fight { unit: self.id(figure), target: self.id(target) }
     }
 
     #[track_caller]

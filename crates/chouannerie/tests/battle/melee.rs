@@ -12,7 +12,7 @@ fn a_blow_above_class_fells_and_one_equal_to_it_pushes_back_2_cm() {
     for (dice, y) in [(&[3][..], None), (&[2], Some(96)), (&[1, 1], Some(98))] {
         let mut play = at_blows(grenadier(), crowd(98));
         play.act(play.strike("blue 1", "white 1"), dice);
-        assert_eq!(play.is_on_table("white 1").then(|| play.figure("white 1").at), y.map(|y| cm(100, y)));
+        assert_eq!(play.is_on_table("white 1").then(|| play.at("white 1")), y.map(|y| cm(100, y)));
         assert!(play.cites(rule::MELEE_BLOW) && play.cites(rule::MELEE_ORDER));
     }
 }
@@ -59,7 +59,7 @@ fn charged(formation: Formation, mount: Mount, first: fn(&Play) -> Action) -> Pl
     let mut play = position([file], [white([man(Troop::Officer, 100, 80).mount(mount)])]).start();
     play.act(first(&play), &[]);
     play.skip_to(1, Stage::Movement, WHITE);
-    play.act(order!(play, Charge { group: "white", target: "blue" }), &[]);
+    play.act(order!(play, Charge { command: "white", target: "blue" }), &[]);
     play.skip_to(1, Stage::Melee, BLUE);
     play
 }
@@ -70,7 +70,7 @@ fn bayonets_strike_from_the_second_rank_only_over_kneeling_men_at_cavalry() {
         let play = charged(Formation::Close, mount, first);
         play.refusal(play.strike("blue 2", "white 1"))
     };
-    let kneel: fn(&Play) -> Action = |play| order!(play, Kneel { group: "blue" });
+    let kneel: fn(&Play) -> Action = |play| order!(play, Kneel { command: "blue" });
     assert_eq!(refusal(Mount::Horse, kneel), None);
     assert_eq!(refusal(Mount::FarmHorse, kneel), Some(rule::MELEE_SECOND_RANK));
     assert_eq!(refusal(Mount::Horse, |_| Action::Done), Some(rule::MELEE_SECOND_RANK));

@@ -38,7 +38,7 @@ fn disorder_ends_with_a_leaders_return_only_if_morale_is_off() {
     for (is_on, condition) in [(true, Disordered), (false, Steady)] {
         let troops = blue([man(Troop::LineInfantry, 100, 100), man(Troop::Officer, 100, 130)]);
         let mut play = position([troops], [chouan(10, 10)]).switch(|on| &mut on.morale, is_on).start();
-        play.act(order!(play, MoveFigure { figure: "blue 2"; by: cm(0, -20) }), &[]);
+        play.act(order!(play, MoveFigure { unit: "blue 2"; by: cm(0, -20) }), &[]);
         assert_eq!(
             (play.figure("blue 1").condition, play.cites(rule::DISORDER_NO_MORALE)),
             (condition, !is_on)
@@ -80,9 +80,9 @@ fn the_fleeing_run_a_full_move_and_test_each_turn_at_no_further_loss() {
     for (die, condition) in [(2, Shaken), (3, Fleeing)] {
         let mut play = fugitive(90);
         play.act(Action::Done, &[]);
-        assert_eq!(play.figure("white 1").at, cm(100, 70));
+        assert_eq!(play.at("white 1"), cm(100, 70));
         let alone = Some(play.id("white 1"));
-        let shot = order!(play, Fire { group: "white", target: "blue"; both_barrels: false, alone: alone, pick: None });
+        let shot = order!(play, Fire { command: "white", target: "blue"; both_barrels: false, alone: alone, pick: None });
         assert_eq!(play.refusal(shot), Some(rule::MORALE_FLIGHT));
         play.act(Action::Done, &[die]);
         assert_eq!((play.figure("white 1").condition, play.figure("white 1").morale), (condition, 3));
@@ -93,7 +93,7 @@ fn the_fleeing_run_a_full_move_and_test_each_turn_at_no_further_loss() {
 fn a_figure_that_flees_off_the_table_is_gone() {
     let mut play = fugitive(15);
     play.act(Action::Done, &[]);
-    assert_eq!(play.figure("white 1").presence, Presence::Fled);
+    assert_eq!(play.fate("white 1"), "fled");
 }
 
 /// The highest die on which a shaken Chouan of morale 2 rallies, beside an officer too faint to set an example.
@@ -105,7 +105,7 @@ fn best_rally(friend: Option<FigureEntry>, enemy: FigureEntry, wall: Option<(Ter
         .at(Stage::Rally, WHITE);
     (1..=6).rfind(|&die| {
         let mut play = play.clone();
-        play.act(order!(play, Rally { group: "white" }), &[die]);
+        play.act(order!(play, Rally { command: "white" }), &[die]);
         assert_ne!(play.figure("white 1").condition, Fleeing);
         play.figure("white 1").condition == Steady
     })
@@ -138,7 +138,7 @@ fn a_rally_takes_disorder_and_a_leader_in_voice_range() {
         let chouans = white([man(Troop::Chouans, 10, 10).state(state), man(Troop::Officer, x, 10)]);
         let play = position([grenadier()], [chouans]).at(Stage::Rally, WHITE);
         assert_eq!(
-            play.refusal(order!(play, Rally { group: "white" })),
+            play.refusal(order!(play, Rally { command: "white" })),
             (!is_allowed).then_some(rule::MORALE_RALLY)
         );
     }

@@ -7,7 +7,7 @@ use super::*;
 fn assert_pace(play: &Play, group: &str, [x, y]: [i32; 2], rule: Rule) {
     assert_eq!(play.refusal(play.march(group, x, y)), None);
     let by = cm(x, y) + Point::thousandths(x.signum(), y.signum());
-    assert_eq!(play.refusal(Action::Move { group: play.id(group), by }), Some(rule));
+    assert_eq!(play.refusal(Action::Move { command: play.id(group), by }), Some(rule));
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn close_order_moves_16_in_column_12_in_line_and_8_otherwise() {
     for by in [[0, -12], [0, 8], [8, 0]] {
         assert_pace(&play, "blue", by, rule::MOVE_CLOSE_ORDER);
     }
-    play.act(order!(play, Pivot { group: "blue"; pivot: mitraille_chouannerie::Pivot::Right }), &[]);
+    play.act(order!(play, Pivot { command: "blue"; pivot: mitraille_chouannerie::Pivot::Right }), &[]);
     assert_pace(&play, "blue", [16, 0], rule::MOVE_CLOSE_ORDER);
 }
 
@@ -53,7 +53,7 @@ fn bad_ground_takes_a_die_after_halving_and_a_six_blocks() {
         let mut play =
             position([blue([man(troop, 100, 100)])], [chouan(10, 10)]).across(ground, 50, 150).start();
         play.act(play.march("blue", pace, 0), &[die]);
-        assert_eq!(play.figure("blue 1").at, cm(100 + gone, 100));
+        assert_eq!(play.at("blue 1"), cm(100 + gone, 100));
         assert!(play.cites(rule));
     }
 }
@@ -66,7 +66,7 @@ fn chouans_keep_the_lower_of_two_dice_in_natural_ground_only() {
         let mut play =
             position([grenadier()], [chouan(10, 10)]).across(ground, 0, 20).at(Stage::Movement, WHITE);
         play.act(play.march("white", 20, 0), dice);
-        assert_eq!(play.figure("white 1").at, cm(10 + gone, 10));
+        assert_eq!(play.at("white 1"), cm(10 + gone, 10));
         assert_eq!(play.cites(rule::MOVE_FIELDCRAFT), ground == Terrain::Wood);
     }
 }
@@ -75,9 +75,9 @@ fn chouans_keep_the_lower_of_two_dice_in_natural_ground_only() {
 fn a_figure_moves_once_and_stays_on_the_table() {
     let mut play =
         position([blue([man(GRENADIER, 5, 100), man(GRENADIER, 50, 100)])], [chouan(10, 10)]).start();
-    let step = order!(play, MoveFigure { figure: "blue 1"; by: cm(-10, 0) });
+    let step = order!(play, MoveFigure { unit: "blue 1"; by: cm(-10, 0) });
     play.act(step.clone(), &[]);
-    assert_eq!(play.figure("blue 1").at, cm(1, 100));
+    assert_eq!(play.at("blue 1"), cm(1, 100));
     assert_eq!(play.refusal(step), Some(rule::TABLE_MOVEMENT));
 }
 
@@ -86,8 +86,8 @@ fn a_figure_passes_through_friends_but_stops_short_of_a_taken_place() {
     for (by, y) in [(-10, 90), (-5, 97)] {
         let mut play =
             position([blue([man(GRENADIER, 100, 100), man(GRENADIER, 100, 95)])], [chouan(10, 10)]).start();
-        play.act(order!(play, MoveFigure { figure: "blue 1"; by: cm(0, by) }), &[]);
-        assert!(play.figure("blue 1").at.is_within(cm(100, y), Length::thousandths(5)));
+        play.act(order!(play, MoveFigure { unit: "blue 1"; by: cm(0, by) }), &[]);
+        assert!(play.at("blue 1").is_within(cm(100, y), Length::thousandths(5)));
     }
 }
 
@@ -95,8 +95,8 @@ fn a_figure_passes_through_friends_but_stops_short_of_a_taken_place() {
 fn a_figure_stops_at_an_enemy_who_cannot_walk_away() {
     let mut play = position([grenadier()], [crowd(90)]).start();
     play.act(play.march("blue", 0, -16), &[]);
-    assert!(play.figure("blue 1").at.is_within(cm(100, 92), Length::thousandths(5)));
-    let away = |figure| order!(play, MoveFigure { figure: figure; by: cm(0, -5) });
+    assert!(play.at("blue 1").is_within(cm(100, 92), Length::thousandths(5)));
+    let away = |figure| order!(play, MoveFigure { unit: figure; by: cm(0, -5) });
     assert_eq!(play.refusal(away("white 1")), Some(rule::TABLE_MOVEMENT));
     assert_eq!(play.refusal(away("white 2")), None);
 }
@@ -105,7 +105,7 @@ fn a_figure_stops_at_an_enemy_who_cannot_walk_away() {
 fn a_charge_needs_the_enemy_within_a_move() {
     for (y, refusal) in [(82, None), (81, Some(rule::TROOPS_TABLE))] {
         let play = position([grenadier()], [chouan(100, y)]).start();
-        assert_eq!(play.refusal(order!(play, Charge { group: "blue", target: "white" })), refusal);
+        assert_eq!(play.refusal(order!(play, Charge { command: "blue", target: "white" })), refusal);
     }
 }
 
@@ -113,9 +113,9 @@ fn a_charge_needs_the_enemy_within_a_move() {
 fn dismounting_is_a_move() {
     let riders = blue([man(Troop::LightCavalry, 100, 100), man(GRENADIER, 110, 100)]);
     let mut play = position([riders], [chouan(10, 10)]).start();
-    assert_eq!(play.refusal(order!(play, Mount { group: "blue" })), Some(rule::TABLE_MOUNTING));
-    play.act(order!(play, Dismount { group: "blue" }), &[]);
-    let step = |x| order!(play, MoveFigure { figure: "blue 1"; by: cm(x, 0) });
+    assert_eq!(play.refusal(order!(play, Mount { command: "blue" })), Some(rule::TABLE_MOUNTING));
+    play.act(order!(play, Dismount { command: "blue" }), &[]);
+    let step = |x| order!(play, MoveFigure { unit: "blue 1"; by: cm(x, 0) });
     let [short, long] = [-20, -21].map(step);
     assert_eq!(play.refusal(short.clone()), Some(rule::TABLE_MOVEMENT));
     play.skip_to(2, Stage::Movement, BLUE);

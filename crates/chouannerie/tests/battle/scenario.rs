@@ -1,5 +1,5 @@
+use mitraille_battle::{Ending, Happening, Report, Status};
 use mitraille_chouannerie::{Arm, Mount, Role, rule};
-use mitraille_core::{Ending, Report, Status};
 use mitraille_table::Angle;
 
 use super::*;
@@ -34,9 +34,9 @@ fn every_fault_is_listed_at_once() {
     });
     let expected = [
         "sides[0].groups[0].figures[0].troop",
-        "sides[0].groups[0].figures[1]",
+        "sides[0].groups[0].figures[1].at",
         "sides[0].groups[0].figures[1].class",
-        "sides[0].groups[0].figures[2]",
+        "sides[0].groups[0].figures[2].at",
         "sides[0].groups[0].figures[2].mount",
         "sides[0].groups[1].figures",
         "sides[0].groups[2].concealed",
@@ -54,17 +54,17 @@ fn every_fault_is_listed_at_once() {
 
 #[test]
 fn absurd_places_and_numbers_are_refused() {
-    let unknown = UnitId(u16::MAX);
+    let unknown = PieceId(u16::MAX);
     for far in [cm(2000, -2000), cm(-500_000, 500_000)] {
         let ranks = blue([FigureEntry::new(GRENADIER).count(9)]).at(far);
         assert!(!faults(&position([ranks], [white([FigureEntry::new(Troop::Chouans).at(far)])])).is_empty());
         let play = position([line(GRENADIER)], [crowd(80)]).start();
         for action in [
-            order!(play, Move { group: "blue"; by: far }),
-            order!(play, MoveFigure { figure: "blue"; by: far }),
-            order!(play, Sneak { group: "blue"; marker: 255, by: far }),
-            order!(play, Fire { group: "blue", target: "white"; both_barrels: true, alone: Some(unknown), pick: Some(unknown) }),
-            Action::Spring { group: unknown },
+            order!(play, Move { command: "blue"; by: far }),
+            order!(play, MoveFigure { unit: "blue"; by: far }),
+            order!(play, Sneak { command: "blue"; marker: 255, by: far }),
+            order!(play, Fire { command: "blue", target: "white"; both_barrels: true, alone: Some(unknown), pick: Some(unknown) }),
+            Action::Spring { command: CommandId(u16::MAX) },
             play.fire("blue 1", "white 1"),
         ] {
             assert!(play.battle.preview(&action).is_none() && play.refusal(action).is_some());
@@ -90,14 +90,14 @@ fn groups_deploy_in_their_zone_and_only_chouans_hide_in_secret() {
         .across(Terrain::Wood, 0, 20)
         .with(|scenario| scenario.sides.0.iter_mut().for_each(|force| force.zone = zone))
         .start();
-    let deploy = |play: &Play, group, y, hidden| order!(play, Deploy { group: group; at: cm(100, y), facing: Angle::default(), hidden: hidden });
+    let deploy = |play: &Play, group, y, hidden| order!(play, Deploy { command: group; at: cm(100, y), facing: Angle::default(), hidden: hidden });
     assert_eq!(play.refusal(deploy(&play, "blue", 101, false)), Some(rule::SCENARIO_DEPLOYMENT));
     assert_eq!(play.refusal(deploy(&play, "blue", 10, true)), Some(rule::HIDDEN_START));
     play.act(deploy(&play, "blue", 100, false), &[]);
     assert_eq!(play.refusal(deploy(&play, "white", 30, true)), Some(rule::HIDDEN_START));
     play.act(deploy(&play, "white", 10, true), &[]);
     let seen = play.told.events().iter().filter(|event| event.is_seen_by(BLUE.into()));
-    assert!(seen.map(|event| &event.what).eq([&Event::TurnBegan { turn: 1 }]));
+    assert!(seen.map(|event| &event.what).eq([&Happening::TurnBegan { turn: 1, side: None }]));
 }
 
 #[test]

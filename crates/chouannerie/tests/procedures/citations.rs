@@ -12,6 +12,7 @@ use super::{Case, shot};
 fn before_the_dice(situation: &impl Case) -> Vec<Step> {
     let mut steps = Vec::new();
     situation.check(&Settings::default(), &mut steps).unwrap();
+    crate::cited::steps(&steps);
     steps
 }
 
@@ -37,6 +38,7 @@ fn decides(situation: &impl Case, faces: &[u8], rule: Rule) -> bool {
     let (mut dice, mut steps) = (Given::new(faces), Vec::new());
     situation.check(&Settings::default(), &mut steps).unwrap().resolve(&mut dice, &mut steps);
     assert_eq!(dice.finish(), Ok(()));
+    crate::cited::steps(&steps);
     steps.iter().any(|step| step.deciding_rule() == Some(rule))
 }
 

@@ -1,6 +1,8 @@
 //! The five procedures, away from any table. Expected values come from the sheets, or from working by hand.
 
 mod citations;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod drill;
 mod explanations;
 mod fire;
@@ -19,7 +21,10 @@ use mitraille_core::{Distance, Given, NoLog, Procedure, Rule, RulesUsed, Situati
 
 trait Case: Situation<Settings = Settings> {
     fn checked(&self) -> Self::Procedure {
-        self.check(&Settings::default(), &mut NoLog).unwrap()
+        let mut steps = Vec::new();
+        let checked = self.check(&Settings::default(), &mut steps).unwrap();
+        cited::steps(&steps);
+        checked
     }
 
     /// What comes of these faces, which must be just the ones needed.
@@ -30,8 +35,9 @@ trait Case: Situation<Settings = Settings> {
 
     #[track_caller]
     fn under(&self, settings: &Settings, faces: &[u8]) -> <Self::Procedure as Procedure>::Outcome {
-        let mut dice = Given::new(faces);
-        let outcome = self.check(settings, &mut NoLog).unwrap().resolve(&mut dice, &mut NoLog);
+        let (mut dice, mut steps) = (Given::new(faces), Vec::new());
+        let outcome = self.check(settings, &mut steps).unwrap().resolve(&mut dice, &mut steps);
+        cited::steps(&steps);
         assert_eq!(dice.finish(), Ok(()), "{faces:?}");
         outcome
     }
@@ -40,6 +46,7 @@ trait Case: Situation<Settings = Settings> {
     fn cites(&self, rule: Rule) -> bool {
         let mut used = RulesUsed::default();
         self.check(&Settings::default(), &mut used).unwrap();
+        self.checked();
         used.count(rule) > 0
     }
 
@@ -48,7 +55,7 @@ trait Case: Situation<Settings = Settings> {
     }
 
     fn refusal_under(&self, settings: &Settings) -> Option<Rule> {
-        self.check(settings, &mut NoLog).err().map(|objection| objection.rule().unwrap())
+        self.check(settings, &mut NoLog).err().map(|objection| cited::rule(objection.rule().unwrap()))
     }
 }
 

@@ -59,8 +59,8 @@ const FORMAT_1: [Former; 5] = [
         command: "group",
         place: "at",
         losses: Losses::Lost("lost"),
-        flags: &[],
-        prepare: |_| {},
+        flags: &["fled"],
+        prepare: chouannerie,
     },
     Former {
         ruleset: "empire",
@@ -108,6 +108,19 @@ fn hex(state: &mut Table) {
     state.insert("report".into(), report);
     // The battle works it out from the stage.
     state.insert("side".into(), Tree::Whole(0));
+}
+
+/// A figure kept a place when it was off the table, and its presence said whether it had fled.
+fn chouannerie(state: &mut Table) {
+    let Some(Tree::List(figures)) = state.get_mut("figures") else { return };
+    for figure in figures.iter_mut().filter_map(table) {
+        let is = |presence| figure.get("presence").and_then(Tree::as_str) == Some(presence);
+        let (is_on_table, has_fled) = (is("on-table"), is("fled"));
+        if !is_on_table {
+            figure.shift_remove("at");
+        }
+        figure.insert("fled".into(), Tree::Truth(has_fled));
+    }
 }
 
 /// The army's guns were part of the activation.

@@ -1,0 +1,59 @@
+//! Round bases on the move: how far each gets, and where it comes to rest among the others.
+
+use mitraille_battle::PieceId;
+use mitraille_core::LengthUnit;
+use smallvec::SmallVec;
+
+use crate::{Disc, Layout, Length, Point};
+
+/// A base backs off so many others before it gives up, and stays where it was.
+const MOST_TRIES: usize = 8;
+
+/// Pieces, each with the one leg of its path, as [`Field::shift`](mitraille_battle::Field::shift) takes them.
+pub type Strides<U> = SmallVec<[(PieceId, [Disc<U>; 1]); 16]>;
+
+impl<U: LengthUnit> Layout<Disc<U>> {
+    /// Where `base` stops on its way `to` a place: there, or touching the first piece that `blocks` it.
+    pub fn advance(&self, base: Disc<U>, to: Point<U>, blocks: impl FnMut(PieceId) -> bool) -> Point<U> {
+        self.sweep(&base, to - base.centre, blocks).map_or(to, |(length, _)| base.centre.toward(to, length))
+    }
+
+    /// Where pieces that move together come to rest, each as near the place that it `wants` as it finds room on its way.
+    ///
+    /// Those whose place is free go first, since each may free another's. Between the rest, the earlier has the choice.
+    pub fn settle(&self, wants: impl IntoIterator<Item = (PieceId, Point<U>)>) -> Strides<U> {
+        let wants = wants.into_iter().filter_map(|(piece, to)| Some((piece, *self.get(piece)?, to)));
+        let (mut waiting, mut strides) = (SmallVec::<[_; 16]>::from_iter(wants), Strides::new());
+        for tries in [1, 1, MOST_TRIES] {
+            waiting.retain(|&mut (piece, base, to)| {
+                let rest = self.rest(piece, base, to, &strides, tries);
+                let rest = rest.or((tries == MOST_TRIES).then_some(base));
+                strides.extend(rest.map(|rest| (piece, [rest])));
+                rest.is_none()
+            });
+        }
+        strides
+    }
+
+    /// The furthest free place on the way `to` another, if so many `tries` find one, once these `strides` are made.
+    fn rest(
+        &self,
+        piece: PieceId,
+        base: Disc<U>,
+        mut to: Point<U>,
+        strides: &Strides<U>,
+        tries: usize,
+    ) -> Option<Disc<U>> {
+        for _ in 0..tries {
+            let end = Disc { centre: to, ..base };
+            let stays = |&other: &PieceId| other != piece && strides.iter().all(|stride| stride.0 != other);
+            let standing = self.under(&end).filter(stays).filter_map(|other| self.get(other).copied());
+            let arrived = strides.iter().map(|&(_, [other])| other).filter(|other| other.overlaps(end));
+            let room =
+                standing.chain(arrived).map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
+            let Some(room) = room else { return Some(end) };
+            to = base.centre.toward(to, room);
+        }
+        None
+    }
+}
