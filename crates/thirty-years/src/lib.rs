@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+mod advice;
 mod army;
 mod battle;
 mod cohesion;
@@ -18,21 +19,24 @@ pub mod rule;
 mod settings;
 mod shooting;
 mod speed;
+mod table_rules;
 mod terrain;
 mod troops;
 
-use mitraille_core::{LengthUnit, Parts, Rule, Ruleset, Sample, Term, Ud, samples, term};
+use mitraille_battle::{Parts, Ruleset, Sample, samples};
+use mitraille_core::{LengthUnit, Rule, Term, Ud, term};
 
 pub use army::{Army, CorpsEntry, General, ListEntry, SquadronEntry, UnitEntry};
 pub use battle::{
-    Action, Activation, Attack, CorpsState, Event, Presence, Profile, Scenario, Stage, Start, State,
-    TableRules, Terrain, ThirtyYearsBattle, Unit, View, Work,
+    Action, Attack, Corps, Event, Play, Profile, Scenario, Stage, Start, Terrain, ThirtyYearsBattle, Unit,
+    Work,
 };
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
 pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
+pub use table_rules::TableRules;
 pub use terrain::{Footing, Going, Obstacle};
 pub use troops::{Ability, Category, Quality, Troop};
 

@@ -3,14 +3,18 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_battle::PieceId;
+use mitraille_battle::{CommandId, one};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, UnitId, Voice, say};
+use mitraille_core::term;
+use mitraille_core::{Describe, Voice, say};
 use mitraille_table::Angle;
+use mitraille_table::describe_parts;
 use mitraille_table::ud::{Manoeuvre, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// One decision. Several `units` must be a group. Corps are numbered after the units.
+/// One decision. Several `units` must be a group.  Corps are numbered after the units.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -18,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub enum Action {
     /// Places `units` from left to right, in one rank or in ranks of so many `files`, with the middle of their front `at` a point; `hidden` or not.
     Deploy {
-        units: Vec<UnitId>,
+        units: Vec<PieceId>,
         at: Point,
         facing: Angle,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -26,41 +30,45 @@ pub enum Action {
         #[serde(default)]
         hidden: bool,
     },
-    /// Rolls for the command points of `corps`, or for its arrival.
-    Activate { corps: UnitId },
+    /// Rolls for the command points of the corps `command`, or for its arrival.
+    Activate {
+        #[serde(rename = "corps")]
+        command: CommandId,
+    },
     /// Moves `units` by these `parts`, in order.
-    Move { units: Vec<UnitId>, parts: Vec<Manoeuvre> },
+    Move { units: Vec<PieceId>, parts: Vec<Manoeuvre> },
     /// Widens the front of `units` by so many `bases`, or if negative narrows it, on the `left` or the right.
     Extend {
-        units: Vec<UnitId>,
+        units: Vec<PieceId>,
         bases: i8,
         #[serde(default)]
         left: bool,
     },
     /// Has `units` `wheel` so many degrees clockwise, then charge straight ahead.
     Charge {
-        units: Vec<UnitId>,
+        units: Vec<PieceId>,
         #[serde(default)]
         wheel: i16,
     },
     /// Has `unit` try to regain cohesion.
-    Rally { unit: UnitId },
+    Rally { unit: PieceId },
     /// Sends the general to `unit`.
-    Transfer { unit: UnitId },
+    Transfer { unit: PieceId },
     /// Brings the squadron of `unit` out of ambush.
-    Reveal { unit: UnitId },
+    Reveal { unit: PieceId },
     /// Gives `units` no more orders in this turn. It costs a point only to restrain an impetuous unit.
-    Hold { units: Vec<UnitId> },
+    Hold { units: Vec<PieceId> },
     /// Has `unit` run from a charge.
-    Evade { unit: UnitId },
+    Evade { unit: PieceId },
     /// Has `unit` stand against a charge, or stay where it has won.
-    Stand { unit: UnitId },
+    Stand { unit: PieceId },
     /// Has `unit` shoot at `target`, with all that can support it.
-    Shoot { unit: UnitId, target: UnitId },
-    /// Rolls the melee that `unit` is in.
-    Fight { unit: UnitId },
+    #[serde(rename = "shoot")]
+    Fire { unit: PieceId, target: PieceId },
+    /// Rolls the melee that `unit` is in. Of several that attack one enemy, name the one that leads.
+    Fight { unit: PieceId },
     /// Has `unit` advance after its opponent's rout.
-    Pursue { unit: UnitId },
+    Pursue { unit: PieceId },
     /// Ends a corps' orders, the side's shooting, or a stage with nothing left in it.
     #[serde(deserialize_with = "no_fields")]
     Done,
@@ -70,10 +78,7 @@ impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
         let (units, message) = match self {
             Self::Move { units, parts } => {
-                return voice.addressing(
-                    units,
-                    &parts.iter().map(|part| part.text(voice)).collect::<Vec<_>>().join(", "),
-                );
+                return voice.addressing(units, &describe_parts(parts, voice));
             }
             Self::Deploy { units, at, hidden: false, .. } => {
                 (&units[..], say!("deploy at {at}", "se déployer en {at}", at = *at))
@@ -81,35 +86,37 @@ impl Describe for Action {
             Self::Deploy { units, at, hidden: true, .. } => {
                 (&units[..], say!("hide at {at}", "s'embusquer en {at}", at = *at))
             }
-            Self::Extend { units, bases, left: true } => (
-                &units[..],
-                say!(
-                    "change width by {bases}, on the left",
-                    "changer de largeur de {bases}, à gauche",
-                    bases = *bases
-                ),
-            ),
-            Self::Extend { units, bases, left: false } => (
-                &units[..],
-                say!(
-                    "change width by {bases}, on the right",
-                    "changer de largeur de {bases}, à droite",
-                    bases = *bases
-                ),
-            ),
+            &Self::Extend { ref units, bases, left } => {
+                let side = if left {
+                    term!("left", "on the left", "à gauche")
+                } else {
+                    term!("right", "on the right", "à droite")
+                };
+                (
+                    &units[..],
+                    say!(
+                        "change width by {bases}, {side}",
+                        "changer de largeur de {bases}, {side}",
+                        bases,
+                        side
+                    ),
+                )
+            }
             Self::Charge { units, wheel: 0 } => (&units[..], say!("charge", "charger")),
             Self::Charge { units, wheel } => (
                 &units[..],
                 say!("wheel {wheel}°, and charge", "converser de {wheel}°, et charger", wheel = *wheel),
             ),
             Self::Hold { units } => (&units[..], say!("hold", "rester sur place")),
-            Self::Activate { corps } => (one(corps), say!("activate", "s'activer")),
+            Self::Activate { command } => {
+                return voice.addressing(one(command), &say!("activate", "s'activer").text(voice));
+            }
             Self::Rally { unit } => (one(unit), say!("rally", "se rallier")),
             Self::Transfer { unit } => (one(unit), say!("take the general", "recevoir le général")),
             Self::Reveal { unit } => (one(unit), say!("come out of ambush", "sortir d'embuscade")),
             Self::Evade { unit } => (one(unit), say!("evade", "esquiver")),
             Self::Stand { unit } => (one(unit), say!("stand", "ne pas bouger")),
-            Self::Shoot { unit, target } => {
+            Self::Fire { unit, target } => {
                 (one(unit), say!("shoot at {target}", "tirer sur {target}", target = *target))
             }
             Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
@@ -118,8 +125,4 @@ impl Describe for Action {
         };
         voice.addressing(units, &message.text(voice))
     }
-}
-
-fn one(unit: &UnitId) -> &[UnitId] {
-    core::slice::from_ref(unit)
 }

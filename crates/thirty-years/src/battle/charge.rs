@@ -1,39 +1,43 @@
 //! Charges: whom they may strike, conforming, and evading.
 
-use mitraille_core::{Log, NoLog, Refusal, Sink, UnitId, say};
-use mitraille_table::Face;
-use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, UD};
+use mitraille_battle::{PieceId, Presence, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, say};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, Route, UD};
+use mitraille_table::{Angle, Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
-use super::movement::{in_the_way, wagon_or_gun};
-use super::units::{CLEARANCE, ORDER, base_at};
+use super::movement::wagon_or_gun;
+use super::units::{ORDER, base_at};
 use super::{Event, ThirtyYearsBattle};
 use crate::Category::{Art, El, Lh, Li, Lmi, Mi, Wwg};
 use crate::{Going, rule};
 
-pub(super) const WIDEST_WHEEL: i16 = 45;
+pub(crate) const WIDEST_WHEEL: i16 = 45;
 
 /// A legal charge.
 #[derive(Debug)]
-pub(super) struct Charge {
-    start: Body,
-    parts: SmallVec<[Manoeuvre; 2]>,
-    pub(super) end: Body,
+pub struct Charge {
+    route: Route,
     /// Each charger that reaches an enemy, that enemy, and the face struck. With none, the target is the camp.
-    pub(super) contacts: SmallVec<[(UnitId, UnitId, Face); 6]>,
+    contacts: SmallVec<[(PieceId, PieceId, Face); 6]>,
     cost: u8,
 }
 
+impl Charge {
+    pub(crate) fn struck(&self) -> impl Iterator<Item = PieceId> {
+        self.contacts.iter().map(|&(_, enemy, _)| enemy)
+    }
+}
+
 impl ThirtyYearsBattle {
-    pub(super) fn charging(&self, start: Body, wheel: i16, log: &mut impl Log) -> Result<Charge, Refusal> {
-        let side = self.state.side;
-        if let Some(unit) = start.units().find(|&unit| self.profile(unit).is_wagon_or_gun()) {
+    pub(crate) fn charging(&self, start: Body, wheel: i16, log: &mut impl Log) -> Result<Charge, Refusal> {
+        if let Some(unit) = start.pieces().find(|&unit| self.profile(unit).is_wagon_or_gun()) {
             return Err(wagon_or_gun(unit));
         }
         self.keeps_squadrons(&start)?;
+        let is_first_move = start.pieces().all(|unit| self.piece(unit).moves == 0);
         rule::CONFORMING.requires(
-            wheel.unsigned_abs() <= WIDEST_WHEEL.unsigned_abs()
-                && start.units().all(|unit| self.unit(unit).moves == 0),
+            is_first_move && (-WIDEST_WHEEL..=WIDEST_WHEEL).contains(&wheel),
             || {
                 say!(
                     "a charge is a first move, with a wheel of 45° at most",
@@ -41,80 +45,91 @@ impl ThirtyYearsBattle {
                 )
             },
         )?;
-        let (wheeled, arc) =
-            if wheel == 0 { (start.clone(), Length::ZERO) } else { start.after(Manoeuvre::Wheel(wheel)) };
-        let longest = start
-            .units()
-            .map(|unit| self.profile(unit).troop.allowance(Going::Open))
-            .min()
-            .unwrap_or(Length::ZERO);
-        let reach = (longest - arc).max(Length::ZERO);
-        let by = wheeled.bases()[0].1.front().facing.step(reach + Length::TOLERANCE * 2);
-        let hit = wheeled.sweep(&self.layout, by, |mover, other| self.blocks(mover, other));
-        let camp = self.camp(!side).and_then(|camp| {
-            wheeled.bases().iter().filter_map(|&(unit, base)| Some((base.sweep(by, &camp)?, unit))).min()
-        });
-        let (length, end, contacts) = match (hit, camp) {
-            (_, Some((length, unit))) if hit.is_none_or(|hit| length < hit.0) => {
-                rule::LIGHT_HORSE.requires(self.profile(unit).category() != Lh, || {
-                    say!("{unit} may not charge the camp", "{unit} ne peut pas charger le camp", unit)
-                })?;
-                (length, wheeled.after(Manoeuvre::Advance(length.into())).0, SmallVec::new())
+        let (length, end) = self.onset(&start, wheel)?;
+
+        let mut walk = self.set_out(start.clone());
+        walk.gait.is_charge = true;
+        let wheeling = (wheel != 0).then_some(Manoeuvre::Wheel(wheel));
+        wheeling
+            .into_iter()
+            .chain([Manoeuvre::Advance(length.into())])
+            .try_for_each(|part| self.step(&mut walk, part, log))?;
+        let mut contacts = SmallVec::new();
+        if let Some(end) = end {
+            self.has_room_in_sight(&end, rule::CONFORMING)?;
+            self.passes_no_enemy(&walk.body, &end)?;
+            for &(unit, ref base) in end.bases() {
+                contacts.extend(self.enemies_ahead(unit, base).map(|(enemy, face)| (unit, enemy, face)));
             }
-            (Some((length, first, _)), _) => {
-                let end = self
-                    .conformed(&start, &wheeled, by, length)
-                    .ok_or_else(|| in_the_way(first, rule::ROOM))?;
-                let contacts = end.bases().iter().filter_map(|&(unit, ref base)| {
-                    self.enemy_ahead(side, base).map(|(enemy, face)| (unit, enemy, face))
-                });
-                let contacts = contacts.collect();
-                (length, end, contacts)
+            if end.bases() != walk.body.bases() {
+                walk.reshape(end);
             }
-            _ => {
-                return Err(rule::CONFORMING.refuses(say!(
-                    "no enemy is within {reach} straight ahead",
-                    "aucun ennemi n'est à {reach} ou moins droit devant",
-                    reach
-                )));
-            }
-        };
-        if wheel != 0 {
-            self.has_room(&wheeled, rule::ROOM)?;
         }
-        self.has_room(&end, rule::CONFORMING)?;
         contacts.iter().try_for_each(|&(unit, enemy, face)| self.may_charge(unit, enemy, face))?;
-        let allowances = [self.allowance(&start, Length::ZERO), self.allowance(&wheeled, length)];
-        self.afford(
-            (arc + length - Length::TOLERANCE).max(Length::ZERO),
-            if allowances[0].0 < allowances[1].0 { allowances[0] } else { allowances[1] },
-            log,
-        )?;
-        let cost = match start.bases() {
-            [(unit, _)] if self.profile(*unit).is_impetuous() && wheel == 0 => {
-                log.ruling(
-                    rule::IMPETUOUS,
-                    ORDER,
-                    say!(
-                        "none is needed: {unit} is impetuous",
-                        "il n'en faut pas : {unit} est impétueux",
-                        unit = *unit
-                    ),
+        walk.gait.used = (walk.gait.used - Length::TOLERANCE).max(Length::ZERO);
+        self.afford(&walk.gait, log)?;
+
+        let cost = match *start.bases() {
+            [(unit, _)] if self.profile(unit).is_impetuous() && wheel == 0 => {
+                let message = say!(
+                    "none is needed: {unit} is impetuous",
+                    "il n'en faut pas : {unit} est impétueux",
+                    unit
                 );
+                log.ruling(rule::IMPETUOUS, ORDER, message);
                 0
             }
             _ => self.price(&start, rule::GROUP_MOVE, None, log)?,
         };
-        let parts = [Manoeuvre::Wheel(wheel), Manoeuvre::Advance(length.into())].into();
-        Ok(Charge { start, parts, end, contacts, cost })
+        Ok(Charge { route: walk.route, contacts, cost })
+    }
+
+    /// How far a charge goes after its `wheel`, and where it then lines up, unless it is the camp that it meets.
+    fn onset(&self, start: &Body, wheel: i16) -> Result<(Length, Option<Body>), Refusal> {
+        let (wheeled, arc) =
+            if wheel == 0 { (start.clone(), Length::ZERO) } else { start.after(Manoeuvre::Wheel(wheel)) };
+        let reach = (self.full_move(start) - arc).max(Length::ZERO);
+        let by = wheeled.lead().1.front().facing.step(reach + Length::TOLERANCE * 2);
+        let hit = wheeled.sweep(self.board(), by, |mover, other| self.stops(mover, other));
+        let camp = self.camp(!self.side).and_then(|camp| {
+            let meets = |&(unit, base): &(PieceId, Rect)| {
+                Some((base.sweep(by, &camp)?, self.category(unit) == Lh, unit))
+            };
+            wheeled.bases().iter().filter_map(meets).min()
+        });
+        match (hit, camp) {
+            (_, Some((length, is_light_horse, unit))) if hit.is_none_or(|hit| length < hit.0) => {
+                rule::LIGHT_HORSE.requires(!is_light_horse, || {
+                    say!("{unit} may not charge the camp", "{unit} ne peut pas charger le camp", unit)
+                })?;
+                Ok((length, None))
+            }
+            (Some((length, first, _)), _) => {
+                let end = self.conformed(start, &wheeled, by, length);
+                end.map(|end| (length, Some(end))).ok_or_else(|| Self::in_the_way(first, rule::ROOM))
+            }
+            _ => Err(rule::CONFORMING.refuses(say!(
+                "no enemy is within {reach} straight ahead",
+                "aucun ennemi n'est à {reach} ou moins droit devant",
+                reach
+            ))),
+        }
+    }
+
+    /// Refuses a place that is off the table, or taken by a unit in sight. A friend in ambush there will make room.
+    ///
+    /// Some charges and pursuits must be made if they can be, so that minding the ambush would show where it lies.
+    pub(crate) fn has_room_in_sight(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
+        self.is_on_the_table(body, rule)?;
+        body.obstacle(self.board()).map_or(Ok(()), |other| Err(Self::in_the_way(other, rule)))
     }
 
     /// The whole body, lined up on an enemy that it meets after `length` along `by`: the one that shifts it least.
     fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: Length) -> Option<Body> {
-        let posts = start.bases().iter().zip(wheeled.bases()).flat_map(|((unit, from), (_, now))| {
+        let posts = start.onto(wheeled).flat_map(|(unit, from, now)| {
             let reached = now.front().offset(Length::ZERO, length);
-            let met = self.layout.near(reached, UD).filter(move |&(other, theirs)| {
-                self.side(other) != self.side(*unit)
+            let met = self.board().near(reached, UD).filter(move |&(other, theirs)| {
+                self.side(other) != self.side(unit)
                     && now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
             });
             met.map(move |(_, theirs)| {
@@ -125,28 +140,21 @@ impl ThirtyYearsBattle {
         posts.min_by_key(|&(shift, ..)| shift).map(|(_, lead, post)| wheeled.carried(lead, post))
     }
 
-    pub(super) fn camp(&self, side: mitraille_core::Side) -> Option<Rect> {
-        let at = self.setup.camps[side].filter(|_| !self.state.camps_sacked[side])?;
-        Some(base_at(Pose::new(at, mitraille_table::Angle::default()).advanced(UD / 2)))
+    pub(crate) fn camp(&self, side: Side) -> Option<Rect> {
+        let at = self.setup().camps[side].filter(|_| !self.play.camps_sacked[side])?;
+        Some(base_at(Pose::new(at, Angle::default()).advanced(UD / 2)))
     }
 
     /// The limits on whom light troops and shooters may charge.
-    pub(super) fn may_charge(&self, unit: UnitId, enemy: UnitId, face: Face) -> Result<(), Refusal> {
-        let (own, theirs) = (self.profile(unit), self.profile(enemy));
-        let is_vulnerable =
-            (face != Face::Front && theirs.category() != Wwg) || self.cohesion(enemy).is_disordered();
-        let (rule, is_allowed) = match own.category() {
-            Lh => (rule::LIGHT_HORSE, matches!(theirs.category(), Art | Li | Lh) || is_vulnerable),
-            Li => {
-                let is_in_bad_going =
-                    self.layout.get(enemy).is_some_and(|base| self.going(base) != Going::Open);
-                (
-                    rule::LIGHT_INFANTRY,
-                    matches!(theirs.category(), Li | Art | El)
-                        || (is_in_bad_going && (is_vulnerable || self.is_hampered(enemy))),
-                )
-            }
-            Lmi | Mi => (rule::SHOOTERS, !(theirs.category().is_mounted() && self.aim(unit, enemy).is_ok())),
+    pub(crate) fn may_charge(&self, unit: PieceId, enemy: PieceId, face: Face) -> Result<(), Refusal> {
+        let (theirs, base) = (self.category(enemy), self.own(self.side(enemy), enemy)?);
+        let is_vulnerable = (face != Face::Front && theirs != Wwg) || self.cohesion(enemy).is_disordered();
+        let is_hampered = || self.bare_fighter(enemy, base).is_hampered(self.settings());
+        let is_caught_in_bad_going = || self.going(base) != Going::Open && (is_vulnerable || is_hampered());
+        let (rule, is_allowed) = match self.category(unit) {
+            Lh => (rule::LIGHT_HORSE, matches!(theirs, Art | Li | Lh) || is_vulnerable),
+            Li => (rule::LIGHT_INFANTRY, matches!(theirs, Li | Art | El) || is_caught_in_bad_going()),
+            Lmi | Mi => (rule::SHOOTERS, !(theirs.is_mounted() && self.aim(unit, enemy).is_ok())),
             _ => return Ok(()),
         };
         rule.requires(is_allowed, || {
@@ -154,75 +162,78 @@ impl ThirtyYearsBattle {
         })
     }
 
-    /// Whether the ground that a unit stands on costs it something in melee.
-    fn is_hampered(&self, unit: UnitId) -> bool {
-        self.layout
-            .get(unit)
-            .is_some_and(|base| self.bare_fighter(unit, base).is_hampered(&self.setup.settings))
+    /// Whether `unit` is impetuous, and must still charge.
+    pub(crate) fn is_eager(&self, unit: PieceId) -> bool {
+        self.profile(unit).is_impetuous()
+            && self.group(&[unit]).and_then(|body| self.charging(body, 0, &mut NoLog)).is_ok()
     }
 
-    /// The first impetuous unit of the corps in play that must still charge.
-    pub(super) fn uncontrolled(&self) -> Option<UnitId> {
-        let is_eager = |&unit: &UnitId| self.profile(unit).is_impetuous() && self.unit(unit).moves == 0;
-        self.members(self.acting().corps)
-            .filter(is_eager)
-            .find(|&unit| self.group(&[unit]).and_then(|body| self.charging(body, 0, &mut NoLog)).is_ok())
+    /// The first such unit of the corps in play.
+    pub(crate) fn uncontrolled(&self) -> Option<PieceId> {
+        self.acting_units().find(|&unit| self.is_eager(unit))
     }
 
-    pub(super) fn charge(&mut self, charge: Charge, events: &mut impl Sink<Event>) {
-        let Charge { start, parts, end, contacts, cost } = charge;
-        self.pay(cost);
-        for unit in start.units() {
-            let unit = self.unit_mut(unit);
-            (unit.moves, unit.done) = (1, true);
-        }
-        if let Some(stop) = self.interrupted(&start, &parts) {
-            return self.place(&stop, rule::AMBUSH, events);
+    pub(crate) fn charge(&mut self, charge: &Charge, events: &mut impl Sink<Self>) {
+        self.pay(charge.cost);
+        for unit in charge.route.start().pieces() {
+            (self.piece_mut(unit).moves, self.piece_mut(unit).done) = (1, true);
         }
         let were_fighting: SmallVec<[bool; 6]> =
-            contacts.iter().map(|&(_, enemy, _)| self.is_in_melee(enemy)).collect();
-        self.place(&end, if cost == 0 { rule::UNCONTROLLED } else { rule::CONFORMING }, events);
-        if contacts.is_empty() {
-            let side = !self.state.side;
-            self.state.camps_sacked[side] = true;
+            charge.struck().map(|enemy| self.is_in_melee(enemy)).collect();
+        let rule = if charge.cost == 0 { rule::UNCONTROLLED } else { rule::CONFORMING };
+        if !self.travel(&charge.route, rule, events) {
+            return;
+        }
+        if charge.contacts.is_empty() {
+            let side = !self.side;
+            self.play.camps_sacked[side] = true;
             events.announce(rule::CAMP, || Event::CampSacked { side });
         }
-        for (&(unit, enemy, face), was_fighting) in contacts.iter().zip(were_fighting) {
-            self.unit_mut(unit).charged = true;
-            events.announce(rule::CONFORMING, || Event::Charged { unit, target: enemy, face });
-            let (own, theirs) = (self.profile(unit).category(), self.profile(enemy).category());
+        for (&(unit, target, face), was_fighting) in charge.contacts.iter().zip(were_fighting) {
+            self.piece_mut(unit).charged = true;
+            events.announce(rule::CONFORMING, || Event::Charged { unit, target, face });
+            let (own, theirs) = (self.category(unit), self.category(target));
             if was_fighting && face != Face::Front && !own.is_light() && theirs != Wwg {
-                self.wear(enemy, 1, rule::SECOND_ATTACK, events);
+                self.wear(target, 1, rule::SECOND_ATTACK, events);
             } else if !was_fighting
                 && theirs.is_light()
-                && self.state.evaders.iter().all(|pair| pair[0] != enemy)
+                && self.play.evaders.iter().all(|pair| pair[0] != target)
             {
-                self.state.evaders.push([enemy, unit]);
+                self.play.evaders.push([target, unit]);
             }
         }
-        self.rout_the_spent(contacts.iter().map(|contact| contact.1), events);
+        self.rout_the_spent(charge.struck(), events);
     }
 
-    /// Where a unit would run to: as far as it can, straight away from its charger.
-    pub(super) fn evading(&self, [unit, charger]: [UnitId; 2]) -> Result<Body, Refusal> {
-        let (base, theirs) = (self.own(!self.state.side, unit)?, self.own(self.state.side, charger)?);
-        let start =
-            Body::new(unit, base_at(Pose::new(base.centre(), theirs.front().facing).advanced(UD / 2)));
-        let longest = self.profile(unit).troop.allowance(Going::Open);
-        let by = theirs.front().facing.step(longest);
-        let clear = start
-            .sweep(&self.layout, by, |_, other| self.side(other) != self.side(unit))
-            .map_or(longest, |(length, ..)| length - CLEARANCE);
-        let lengths = (2..=clear / (UD / 2)).rev().map(|halves| halves * UD / 2);
-        let mut stops = lengths
-            .filter(|&length| length <= self.allowance(&start, length).0)
-            .map(|length| start.after(Manoeuvre::Advance(length.into())).0);
-        let stop = stops.find(|stop| {
-            self.has_room(stop, rule::EVADING).is_ok()
-                && self.enemies_within(self.side(unit), &stop.bases()[0].1, Length::ZERO).next().is_none()
-        });
-        stop.ok_or_else(|| {
-            rule::EVADING.refuses(say!("{unit} has nowhere to run", "{unit} n'a nulle part où fuir", unit))
-        })
+    /// The battle after a charge, if no ambush were sprung.
+    pub(crate) fn after_charge(&self, charge: &Charge) -> Self {
+        let mut after = self.clone();
+        self.hidden(!self.side).for_each(|(unit, _)| after.put(unit, Presence::Hidden, None));
+        after.charge(charge, &mut NoLog);
+        after
+    }
+
+    /// The way that a unit would run: as far as it can, straight away from its charger.
+    pub(crate) fn evading(&self, unit: PieceId, charger: PieceId) -> Result<Route, Refusal> {
+        let (base, away) = (self.own(!self.side, unit)?, self.own(self.side, charger)?.front().facing);
+        let turned = Body::new(unit, base.pivoted(base.front().facing.to(away)));
+        let longest = self.full_move(&turned);
+        let enemy = turned.sweep(self.board(), away.step(longest), |_, other| self.side(other) == self.side);
+        let clear = enemy.map_or(longest, |(length, ..)| length - Self::STAND_OFF);
+        let can_stop = |&length: &Length| {
+            let stop = turned.after(Manoeuvre::Advance(length.into())).0;
+            length <= self.allowance(&turned, length).0
+                && self.has_room(&stop, rule::EVADING).is_ok()
+                && !self.has_enemy_within(!self.side, stop.lead().1, Length::ZERO)
+        };
+        let length =
+            (2..=clear / (UD / 2)).rev().map(|halves| halves * UD / 2).find(can_stop).ok_or_else(|| {
+                rule::EVADING.refuses(say!(
+                    "{unit} has nowhere to run",
+                    "{unit} n'a nulle part où fuir",
+                    unit
+                ))
+            })?;
+        Ok(Route::from(Body::new(unit, *base)).to(turned).by(away.step(length)))
     }
 }

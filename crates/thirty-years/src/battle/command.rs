@@ -1,74 +1,78 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
-use mitraille_core::{Cost, Dice, Log, Refusal, Roll, Rule, Side, Sink, Tally, Term, UnitId, say, term};
+use mitraille_battle::{CommandId, PieceId, Rolling, Sink, price};
+use mitraille_core::{Log, Message, NoLog, Refusal, Roll, Rule, Side, Tally, Term, say, term};
+use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, UD};
 
 use super::units::ORDER;
-use super::{Activation, Event, Stage, ThirtyYearsBattle};
-use crate::{Category, rule};
+use super::{Event, Stage, ThirtyYearsBattle};
+use crate::{Category, General, rule};
 
 const CORPS: Term = term!("corps", "corps", "corps");
 const POINTS: Term = term!("command-points", "command points", "points de commandement");
-pub(super) const WIDEST_GROUP: Length = Length::whole(6).saturating_add(Length::TOLERANCE);
+pub(crate) const WIDEST_GROUP: Length = Length::whole(6).saturating_add(Length::TOLERANCE);
+
+impl General {
+    /// What he adds to his roll for command points, and his range.
+    #[rustfmt::skip]
+    fn value_and_range(self) -> (i32, Length) {
+        match self {
+            Self::Ordinary   => (0, 4 * UD),
+            Self::Competent  => (1, 6 * UD),
+            Self::Brilliant  => (2, 8 * UD),
+            Self::Strategist => (3, 8 * UD),
+        }
+    }
+}
 
 impl ThirtyYearsBattle {
-    /// The corps that is being given orders, and its points.
-    #[inline]
-    pub(super) fn acting(&self) -> Activation {
-        self.state.activation.unwrap_or(Activation { corps: UnitId(u16::MAX), points: 0 })
+    /// Whether `corps`, which may be any number, is of the side in play, has yet to activate, and has anyone left.
+    pub(crate) fn is_idle(&self, corps: CommandId) -> bool {
+        self.has_command(self.side, corps) && !self.is_activated(corps) && self.has_units(corps)
     }
 
-    #[inline]
-    pub(super) fn members(&self, corps: UnitId) -> impl Iterator<Item = UnitId> + Clone + use<> {
-        self.setup.corps.get(self.setup.slot(corps)).map_or(0..0, |corps| corps.units.clone()).map(UnitId)
+    pub(crate) fn idle_corps(&self) -> impl Iterator<Item = CommandId> {
+        self.commands_of(self.side).filter(|&corps| self.is_idle(corps))
     }
 
-    /// The corps of the side in play that have yet to activate, and have anyone left.
-    pub(super) fn idle_corps(&self) -> impl Iterator<Item = UnitId> {
-        let has_units = |corps| self.members(corps).any(|unit| self.unit(unit).routed_in.is_none());
-        self.setup
-            .corps_of(self.state.side)
-            .filter(move |&corps| !self.state.corps[self.setup.slot(corps)].activated && has_units(corps))
-    }
-
-    pub(super) fn activate(&mut self, corps: UnitId, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        let (slot, rules) = (self.setup.slot(corps), self.setup.settings.table);
-        self.state.corps[slot].activated = true;
-        if self.setup.corps[slot].flank_march.is_some() && self.state.corps[slot].arrived_in.is_none() {
-            let arrives = dice.roll(Roll::d6(rule::ARRIVAL, CORPS), events) >= rules.arrives_on;
-            self.state.corps[slot].arrived_in = arrives.then_some(self.state.turn);
+    pub(crate) fn roll_for(&mut self, corps: CommandId, events: &mut impl Rolling<Self>) {
+        let (charter, state) = (self.charter(corps), self.command(corps));
+        if charter.flank_march.is_some() && state.arrived_in.is_none() {
+            let arrives = events.roll(Roll::d6(rule::ARRIVAL, CORPS)) >= self.rules().arrives_on;
+            self.set_activated(corps);
+            self.command_mut(corps).arrived_in = arrives.then_some(self.turn);
             return events.announce(rule::ARRIVAL, || Event::FlankMarch { corps, arrives });
         }
-        let face = dice.roll(Roll::d6(rule::COMMAND_POINTS, CORPS), events);
+        let face = i32::from(events.roll(Roll::d6(rule::COMMAND_POINTS, CORPS)));
+        let value = state.general.map_or(0, |_| charter.general.value_and_range().0);
         let mut points = Tally::new(CORPS, POINTS, events);
-        let value = if self.state.corps[slot].general.is_some() {
-            self.setup.corps[slot].general.value_and_range().0
-        } else {
-            0
-        };
-        points.add_value(
-            rule::COMMAND_POINTS,
-            (i32::from(face) + value + 1) / 2 + i32::from(rules.command_bonus),
-        );
+        points
+            .add_value(rule::COMMAND_POINTS, (face + value + 1) / 2 + i32::from(self.rules().command_bonus));
         let points = points.total(rule::COMMAND_POINTS) as u8;
-        (self.state.stage, self.state.activation) = (Stage::Orders, Some(Activation { corps, points }));
+        self.activate(corps, points);
+        self.play.stage = Stage::Orders;
         events.announce(rule::COMMAND_POINTS, || Event::Activated { corps, points });
     }
 
+    /// Whether `unit`, which may be any number, is of the corps in play and may still be given an order.
+    fn awaits_orders(&self, unit: PieceId) -> bool {
+        self.is_acting(unit) && !self.piece(unit).done
+    }
+
     /// `units` as a body, if each is on the table for `side` and is named once.
-    pub(super) fn body_of(&self, side: Side, units: &[UnitId]) -> Result<Body, Refusal> {
+    pub(crate) fn body_of(&self, side: Side, units: &[PieceId]) -> Result<Body, Refusal> {
         Body::of(units, |unit| self.own(side, unit).copied())?
             .ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))
     }
 
     /// `units` as a body that can take an order: free, of the corps in play, and a group if there are several.
-    pub(super) fn group(&self, units: &[UnitId]) -> Result<Body, Refusal> {
-        let body = self.body_of(self.state.side, units)?;
+    pub(crate) fn group(&self, units: &[PieceId]) -> Result<Body, Refusal> {
+        let body = self.body_of(self.side, units)?;
         for &unit in units {
-            rule::TURN_SEQUENCE
-                .requires(self.profile(unit).corps == self.acting().corps && !self.unit(unit).done, || {
-                    say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
-                })?;
+            rule::TURN_SEQUENCE.requires(self.awaits_orders(unit), || {
+                say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
+            })?;
             rule::FURTHER_MOVES.requires(!self.is_in_melee(unit), || {
                 say!("{unit} is in melee", "{unit} est en mêlée", unit)
             })?;
@@ -76,7 +80,7 @@ impl ThirtyYearsBattle {
         self.is_legal_group(&body).map(|()| body)
     }
 
-    pub(super) fn is_legal_group(&self, body: &Body) -> Result<(), Refusal> {
+    pub(crate) fn is_legal_group(&self, body: &Body) -> Result<(), Refusal> {
         if body.bases().len() == 1 {
             return Ok(());
         }
@@ -89,12 +93,8 @@ impl ThirtyYearsBattle {
                 width = (width + UD / 2) / UD
             )
         })?;
-        let has = |elephants| {
-            body.units().any(|unit| {
-                self.profile(unit).category().is_mounted()
-                    && (self.profile(unit).category() == Category::El) == elephants
-            })
-        };
+        let mounted = body.pieces().map(|unit| self.category(unit)).filter(|category| category.is_mounted());
+        let has = |elephants| mounted.clone().any(|category| (category == Category::El) == elephants);
         rule::GROUP_MIXED.requires(!(has(true) && has(false)), || {
             say!(
                 "elephants share no group with other mounted",
@@ -104,18 +104,15 @@ impl ThirtyYearsBattle {
     }
 
     /// Refuses an order that would part a squadron that must stay together.
-    pub(super) fn keeps_squadrons(&self, body: &Body) -> Result<(), Refusal> {
-        for unit in body.units().filter(|&unit| self.is_bound(unit)) {
-            let mut squadron = self
-                .setup
-                .squadron(self.profile(unit).squadron)
-                .filter(|&other| self.layout.get(other).is_some());
-            let rule = if self.unit(unit).bound_until > 1 {
+    pub(crate) fn keeps_squadrons(&self, body: &Body) -> Result<(), Refusal> {
+        for unit in body.pieces().filter(|&unit| self.is_bound(unit)) {
+            let mut squadron = self.in_sight(self.squadron(unit).units());
+            let rule = if self.piece(unit).bound_until > 1 {
                 rule::SQUADRON_FLANK_MARCH
             } else {
                 rule::SQUADRON_RELEASE
             };
-            rule.requires(squadron.all(|other| body.holds(other)), || {
+            rule.requires(squadron.all(|(mate, _)| body.holds(mate)), || {
                 say!(
                     "{unit} must stay with its squadron until the end of this turn",
                     "{unit} doit rester avec son escadron jusqu'à la fin de ce tour",
@@ -126,96 +123,90 @@ impl ThirtyYearsBattle {
         Ok(())
     }
 
-    #[inline]
-    pub(super) fn is_bound(&self, unit: UnitId) -> bool {
-        self.state.turn <= self.unit(unit).bound_until
-    }
-
-    pub(super) fn general_of(&self, unit: UnitId) -> Option<UnitId> {
-        self.state.corps[self.setup.slot(self.profile(unit).corps)].general
+    pub(crate) fn is_bound(&self, unit: PieceId) -> bool {
+        self.turn <= self.piece(unit).bound_until
     }
 
     fn is_in_range(&self, body: &Body) -> bool {
-        let slot = self.setup.slot(self.acting().corps);
-        let (post, (_, range)) = (
-            self.state.corps[slot].general.and_then(|unit| self.layout.get(unit)),
-            self.setup.corps[slot].general.value_and_range(),
-        );
-        post.is_some_and(|post| body.bases().iter().any(|(_, base)| base.is_within(post, range)))
+        let corps = self.command_of(body.lead().0);
+        let (_, range) = self.charter(corps).general.value_and_range();
+        self.command(corps)
+            .general
+            .is_some_and(|post| body.pieces().any(|unit| self.are_within(unit, post, range)))
     }
 
     /// What an order under `rule` costs, if the corps can pay. `difficult` is the rule that makes it so.
-    pub(super) fn price(
+    pub(crate) fn price(
         &self,
         body: &Body,
         rule: Rule,
         difficult: Option<Rule>,
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
-        let mut cost = Tally::new(ORDER, Cost::POINTS, log);
-        cost.add_value(rule, 1);
-        cost.add(rule::COMMAND_RANGE, 1, !self.is_in_range(body));
-        cost.add(difficult.unwrap_or(rule::DIFFICULT), 1, difficult.is_some());
-        let (needed, available) = (cost.total(rule::COMMAND_POINTS) as u8, self.acting().points);
-        rule::COMMAND_POINTS.requires(needed <= available, || {
-            say!(
-                "that needs {needed} CP, and {available} are left",
-                "il faut {needed} PC, et il en reste {available}",
-                needed,
-                available
-            )
-        })?;
-        Ok(needed)
+        let items = [
+            (rule, 1),
+            (rule::COMMAND_RANGE, (!self.is_in_range(body)).into()),
+            (difficult.unwrap_or(rule::DIFFICULT), difficult.is_some().into()),
+        ];
+        price::<Self>((ORDER, self.points()), &items, rule::COMMAND_POINTS, log)
+            .map_err(|refusal| rule::COMMAND_POINTS.refuses(refusal.reason))
     }
 
-    pub(super) fn pay(&mut self, cost: u8) {
-        self.state.activation.iter_mut().for_each(|activation| activation.points -= cost);
+    /// What it costs to give `units` no order: a point if one of them would otherwise charge.
+    pub(crate) fn holding(&self, units: &[PieceId], log: &mut impl Log) -> Result<u8, Refusal> {
+        rule::TURN_SEQUENCE.requires(
+            !units.is_empty() && units.iter().all(|&unit| self.awaits_orders(unit)),
+            || {
+                say!(
+                    "only units that await orders can hold",
+                    "seules des unités qui attendent un ordre peuvent rester sur place"
+                )
+            },
+        )?;
+        if units.iter().any(|&unit| self.is_eager(unit)) {
+            return self.price(&self.group(units)?, rule::UNCONTROLLED, None, log);
+        }
+        Ok(0)
     }
 
-    /// The score that rallies a unit, and the cost of trying.
-    pub(super) fn rallying(&self, unit: UnitId, log: &mut impl Log) -> Result<(u8, u8), Refusal> {
+    /// What it costs to try to rally a unit.
+    pub(crate) fn rallying(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
         let body = self.group(&[unit])?;
-        rule::RALLY.requires(self.unit(unit).cohesion_lost > 0 && self.unit(unit).moves == 0, || {
+        rule::RALLY.requires(self.lost(unit) > 0 && self.piece(unit).moves == 0, || {
             say!("{unit} has lost nothing, or has moved", "{unit} n'a rien perdu, ou a déjà bougé", unit)
         })?;
-        let needed = self
-            .setup
-            .settings
-            .table
-            .rally_on
-            .saturating_add(self.is_near_enemy(self.state.side, &body.bases()[0].1).into());
-        Ok((needed, self.price(&body, rule::RALLY, None, log)?))
+        self.price(&body, rule::RALLY, None, log)
     }
 
-    pub(super) fn rally(
-        &mut self,
-        unit: UnitId,
-        needed: u8,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        let passed = dice.roll(Roll::d6(rule::RALLY, ORDER), events) >= needed;
-        let state = self.unit_mut(unit);
-        (state.cohesion_lost, state.done) = (state.cohesion_lost - u8::from(passed), true);
+    pub(crate) fn rally(&mut self, unit: PieceId, cost: u8, events: &mut impl Rolling<Self>) {
+        let is_near_enemy = self.base(unit).is_some_and(|base| self.is_near_enemy(base));
+        let needed = self.rules().rally_on.saturating_add(is_near_enemy.into());
+        let passed = events.roll(Roll::d6(rule::RALLY, ORDER)) >= needed;
+        self.pay(cost);
+        self.piece_mut(unit).done = true;
+        // The event below tells of it.
+        self.mend(unit, passed.into(), rule::RALLY, &mut NoLog);
         events.announce(rule::RALLY, || Event::Rallied { unit, needed, passed });
     }
 
-    pub(super) fn transferring(&self, unit: UnitId) -> Result<(), Refusal> {
-        let (to, slot) = (self.own(self.state.side, unit)?, self.setup.slot(self.acting().corps));
-        let from = self.state.corps[slot]
-            .general
-            .filter(|&from| from != unit && !self.state.corps[slot].general_moved && !self.is_in_melee(from));
-        let from = from
-            .and_then(|from| self.layout.get(from))
-            .filter(|_| self.profile(unit).corps == self.acting().corps)
-            .ok_or_else(|| {
+    pub(crate) fn transferring(&self, unit: PieceId) -> Result<(), Refusal> {
+        let (to, corps) = (self.own(self.side, unit)?, self.command_of(unit));
+        let is_free = |&from: &PieceId| {
+            self.is_acting(unit)
+                && from != unit
+                && !self.command(corps).general_moved
+                && !self.is_in_melee(from)
+        };
+        let from = self.command(corps).general.filter(is_free).and_then(|from| self.base(from)).ok_or_else(
+            || {
                 rule::GENERAL_POST.refuses(say!(
                     "the general is not free to go to {unit}",
                     "le général n'est pas libre de rejoindre {unit}",
                     unit
                 ))
-            })?;
-        let (distance, range) = (from.gap(to), self.setup.corps[slot].general.value_and_range().1);
+            },
+        )?;
+        let (distance, (_, range)) = (from.gap(to), self.charter(corps).general.value_and_range());
         rule::COMMAND_RANGE.requires(distance <= range, || {
             say!(
                 "{unit} is {distance} away, and his range is {range}",
@@ -227,18 +218,24 @@ impl ThirtyYearsBattle {
         })
     }
 
-    pub(super) fn post_general(
+    pub(crate) fn transfer(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
+        let corps = self.command_of(unit);
+        self.command_mut(corps).general_moved = true;
+        self.post_general(corps, Some(unit), rule::GENERAL_POST, events);
+    }
+
+    pub(crate) fn post_general(
         &mut self,
-        corps: UnitId,
-        with: Option<UnitId>,
+        corps: CommandId,
+        with: Option<PieceId>,
         rule: Rule,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        self.state.corps[self.setup.slot(corps)].general = with;
+        self.command_mut(corps).general = with;
         events.announce(rule, || Event::General { corps, with });
     }
 }
 
-fn not_a_group() -> mitraille_core::Message {
+fn not_a_group() -> Message {
     say!("these units are not one group", "ces unités ne forment pas un seul groupe")
 }

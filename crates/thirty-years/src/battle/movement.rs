@@ -1,33 +1,31 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
-use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::Face;
-use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Rect, UD};
+use mitraille_battle::{PieceId, Sink};
+use mitraille_core::{Log, Message, Refusal, Rule, Ud, say};
+use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, Rect, Segment, UD};
+use mitraille_table::{Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
 use super::units::ORDER;
-use super::{Event, Presence, ThirtyYearsBattle};
+use super::{Terrain, ThirtyYearsBattle};
 use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
-const MOST_PARTS: usize = 4;
-pub(super) const MOST_MOVES: u8 = 3;
-/// How far a wheel's outer corner goes between two looks: too little to step over a base.
-const WHEEL_STEP: Length = Length::thousandths(800);
+pub(crate) const MOST_MOVES: u8 = 3;
+
+pub(crate) type Walk = mitraille_table::Walk<ThirtyYearsBattle>;
 
 /// A legal move.
 #[derive(Debug)]
-pub(super) struct March {
-    pub(super) start: Body,
-    pub(super) parts: SmallVec<[Manoeuvre; MOST_PARTS]>,
-    pub(super) end: Body,
-    pub(super) cost: u8,
+pub struct March {
+    pub(crate) walk: Walk,
+    pub(crate) cost: u8,
 }
 
 impl Troop {
     /// How far it moves in this going.
     #[rustfmt::skip]
-    pub(super) fn allowance(self, going: Going) -> Length {
+    pub(crate) fn allowance(self, going: Going) -> Length {
         let open_rough_difficult = match (self.category(), self) {
             (Li, _)                       => [3, 3, 3],
             (Lmi | Mi, _)                 => [3, 3, 2],
@@ -45,26 +43,107 @@ impl Troop {
     }
 }
 
-/// The least allowance met so far in a move, and whose it is.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Allowance(pub(super) Length, UnitId);
+/// What a move has done so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Gait {
+    pub(crate) used: Length,
+    /// The least allowance that it has met, and whose it is.
+    allowance: (Length, PieceId),
+    pub(crate) is_charge: bool,
+}
+
+impl Tabletop for ThirtyYearsBattle {
+    type Unit = Ud;
+    type Terrain = Terrain;
+
+    const ROOM: Rule = rule::ROOM;
+    const SIGHT: Rule = rule::ARC;
+    const SPOTTING: Rule = rule::AMBUSH;
+    /// How far short of an enemy a unit stops when it must not touch it. A player may bring it nearer.
+    const STAND_OFF: Length = Length::thousandths(100);
+
+    fn reveal(&mut self, unit: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        self.spring_ambush(unit, rule, events);
+    }
+
+    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
+        self.masking_terrain(line, between)
+    }
+
+    fn may_end(&self, body: &Body) -> Result<(), Refusal> {
+        self.has_room(body, rule::ROOM)?;
+        body.bases().iter().try_for_each(|&(unit, ref base)| {
+            if self.profile(unit).is_wagon_or_gun()
+                && self.has_enemy_within(self.side(unit), base, Length::ZERO)
+            {
+                return Err(wagon_or_gun(unit));
+            }
+            rule::ROOM.requires(!self.would_be_in_melee(unit, base), || {
+                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée", unit)
+            })
+        })
+    }
+}
+
+impl Walking for ThirtyYearsBattle {
+    type Gait = Gait;
+
+    const MOST_PARTS: usize = 4;
+
+    fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, _: &mut impl Log) -> Result<(), Refusal> {
+        if !gait.is_charge {
+            self.may_make(leg)?;
+        }
+        let standing = |body: &Body| self.allowance(body, Length::ZERO);
+        let least = match leg.part {
+            Manoeuvre::Advance(_) => self.allowance(leg.from, leg.length),
+            Manoeuvre::Wheel(degrees) => {
+                leg.from.wheeling(degrees).map(|body| standing(&body)).fold(standing(leg.to), Ord::min)
+            }
+            _ => standing(leg.to),
+        };
+        gait.allowance = gait.allowance.min(least);
+        gait.used += if matches!(leg.part, Manoeuvre::Turn(_)) { UD } else { leg.length };
+        Ok(())
+    }
+
+    fn left(&self, gait: &Gait) -> Length {
+        gait.allowance.0 - gait.used
+    }
+
+    /// Light infantry and its friends pass through each other.
+    fn blocks(&self, mover: PieceId, friend: PieceId) -> bool {
+        self.category(mover) != Li && self.category(friend) != Li
+    }
+}
 
 impl ThirtyYearsBattle {
-    /// The allowance of `body` where it stands, and over the next so much `ahead`.
-    pub(super) fn allowance(&self, body: &Body, ahead: Length) -> Allowance {
+    /// `body` where it stands, with its whole move before it.
+    pub(crate) fn set_out(&self, body: Body) -> Walk {
+        let allowance = self.allowance(&body, Length::ZERO);
+        Walk::new(body, Gait { used: Length::ZERO, allowance, is_charge: false })
+    }
+
+    /// How far `body` goes in the open.
+    pub(crate) fn full_move(&self, body: &Body) -> Length {
+        body.pieces().map(|unit| self.profile(unit).troop.allowance(Going::Open)).min().unwrap_or_default()
+    }
+
+    pub(crate) fn stops(&self, mover: PieceId, other: PieceId) -> bool {
+        self.side(mover) != self.side(other) || self.blocks(mover, other)
+    }
+
+    /// The least allowance in `body`, where it stands and over the next so much `ahead`, and whose it is.
+    pub(crate) fn allowance(&self, body: &Body, ahead: Length) -> (Length, PieceId) {
         let each = body.bases().iter().map(|&(unit, ref base)| {
             (self.profile(unit).troop.allowance(self.going(&base.stretched(ahead))), unit)
         });
-        each.min().map_or(Allowance(Length::ZERO, UnitId(0)), |(length, unit)| Allowance(length, unit))
+        each.fold((Length::MAX, body.lead().0), Ord::min)
     }
 
-    pub(super) fn afford(
-        &self,
-        needed: Length,
-        Allowance(available, unit): Allowance,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        let rule = if self.profile(unit).category() == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
+    pub(crate) fn afford(&self, gait: &Gait, log: &mut impl Log) -> Result<(), Refusal> {
+        let Gait { used: needed, allowance: (available, unit), .. } = *gait;
+        let rule = if self.category(unit) == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
 
         rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
@@ -83,51 +162,13 @@ impl ThirtyYearsBattle {
         Ok(())
     }
 
-    /// Light infantry and its friends pass through each other.
-    #[inline]
-    pub(super) fn blocks(&self, mover: UnitId, other: UnitId) -> bool {
-        self.side(mover) != self.side(other)
-            || (self.profile(mover).category() != Li && self.profile(other).category() != Li)
-    }
-
-    fn is_on_table(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
-        let outside = body.bases().iter().find(|(_, base)| !self.setup.ground.holds_rect(base));
-        outside.map_or(Ok(()), |&(unit, _)| {
-            Err(rule.refuses(say!("{unit} would leave the table", "{unit} sortirait de la table", unit)))
-        })
-    }
-
-    /// Refuses a place that is off the table or taken.
-    pub(super) fn has_room(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
-        self.is_on_table(body, rule)?;
-        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(in_the_way(other, rule)))
-    }
-
-    /// The least allowance from the start of a wheel until just before its end, if nobody is in the way.
-    ///
-    /// Only fronts are stopped: the rear corners swing out, and would pin any unit that stands in a line.
-    pub(super) fn wheeling(&self, body: &Body, degrees: i16) -> Result<Allowance, Refusal> {
-        let steps = Body::arc(body.front().1, degrees.into()) / WHEEL_STEP + 1;
-        (1..steps).try_fold(self.allowance(body, Length::ZERO), |least, step| {
-            let (midway, _) = body.after(Manoeuvre::Wheel((i32::from(degrees) * step / steps) as i16));
-            for &(mover, ref base) in midway.bases() {
-                let mut near = self.layout.near(base.front().at, UD / 2);
-                let struck = near.find(|&(other, theirs)| {
-                    !body.holds(other) && self.blocks(mover, other) && theirs.blocks(base.edge(Face::Front))
-                });
-                struck.map_or(Ok(()), |(other, _)| Err(in_the_way(other, rule::ROOM)))?;
-            }
-            Ok(least.min(self.allowance(&midway, Length::ZERO)))
-        })
-    }
-
     fn is_out_of_zones(&self, body: &Body) -> Result<(), Refusal> {
-        let depth = Length::of(self.setup.settings.table.zone_of_control);
-        let controls = |enemy: UnitId, theirs: &Rect, base: &Rect| {
+        let depth = Length::of(self.rules().zone_of_control);
+        let controls = |enemy: PieceId, theirs: &Rect, base: &Rect| {
             Rect::new(theirs.front().advanced(depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
         };
         let controller = body.bases().iter().find_map(|(_, base)| {
-            self.enemies_within(self.state.side, base, depth)
+            self.enemies_within(self.side, base, depth)
                 .find(|&(enemy, theirs)| depth > Length::ZERO && controls(enemy, theirs, base))
                 .map(|(enemy, _)| enemy)
         });
@@ -140,7 +181,7 @@ impl ThirtyYearsBattle {
         })
     }
 
-    pub(super) fn marching(
+    pub(crate) fn marching(
         &self,
         start: Body,
         parts: &[Manoeuvre],
@@ -151,7 +192,7 @@ impl ThirtyYearsBattle {
             matches!(part, Manoeuvre::Retire(_) | Manoeuvre::SlideLeft(_) | Manoeuvre::SlideRight(_))
         };
         rule::MANOEUVRES.requires(
-            (1..=MOST_PARTS).contains(&parts.len()) && parts.iter().filter(is_sidestep).count() <= 1,
+            (1..=Self::MOST_PARTS).contains(&parts.len()) && parts.iter().filter(is_sidestep).count() <= 1,
             || {
                 say!(
                     "a move has one to four parts, with one slide or step back at most",
@@ -159,34 +200,23 @@ impl ThirtyYearsBattle {
                 )
             },
         )?;
-        let (mut body, mut used, mut allowance) =
-            (start.clone(), Length::ZERO, Allowance(Length::MAX, UnitId(0)));
-        for (index, &part) in parts.iter().enumerate() {
-            let (next, length) = self.manoeuvre(&body, part, index == 0)?;
-            allowance = allowance.min(match part {
-                Manoeuvre::Advance(_) => self.allowance(&body, length),
-                Manoeuvre::Wheel(degrees) => {
-                    self.wheeling(&body, degrees)?.min(self.allowance(&next, Length::ZERO))
-                }
-                _ => self.allowance(&body, Length::ZERO).min(self.allowance(&next, Length::ZERO)),
-            });
-            (body, used) = (next, used + length);
-        }
-        self.afford(used, allowance, log)?;
+        let mut walk = self.set_out(start);
+        parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
         let is_intricate = parts.iter().any(|part| matches!(part, Manoeuvre::Turn(_) | Manoeuvre::Retire(_)));
-        self.finish_move(start, parts.into(), body, is_intricate, log)
+        self.finish_move(walk, is_intricate, log)
     }
 
-    /// One part of a move: where it leads, and how much of the allowance it uses.
-    fn manoeuvre(&self, body: &Body, part: Manoeuvre, is_first: bool) -> Result<(Body, Length), Refusal> {
-        let is_sound = match part {
-            Manoeuvre::Advance(distance) => distance > Length::ZERO,
-            Manoeuvre::Retire(distance)
-            | Manoeuvre::SlideLeft(distance)
-            | Manoeuvre::SlideRight(distance) => distance > Length::ZERO && distance <= UD,
-            Manoeuvre::Wheel(degrees) => (1..=90).contains(&degrees.unsigned_abs()),
-            Manoeuvre::Turn(face) => face != Face::Front,
-            _ => false,
+    /// Refuses a part that no move may have, or none in an enemy's zone of control.
+    fn may_make(&self, leg: &Leg<'_>) -> Result<(), Refusal> {
+        let (is_sound, is_free_of_zones) = match leg.part {
+            Manoeuvre::Advance(distance) => (distance > Length::ZERO, true),
+            Manoeuvre::Retire(distance) => (distance > Length::ZERO && distance <= UD, true),
+            Manoeuvre::SlideLeft(distance) | Manoeuvre::SlideRight(distance) => {
+                (distance > Length::ZERO && distance <= UD, false)
+            }
+            Manoeuvre::Wheel(degrees) => ((1..=90).contains(&degrees.unsigned_abs()), false),
+            Manoeuvre::Turn(face) => (face != Face::Front, leg.is_first),
+            _ => (false, false),
         };
         rule::MANOEUVRES.requires(is_sound, || {
             say!(
@@ -194,90 +224,45 @@ impl ThirtyYearsBattle {
                 "chaque partie mène quelque part : conversion jusqu'à 90°, glissement ou recul jusqu'à 1 UD"
             )
         })?;
-        let is_free_of_zones = matches!(part, Manoeuvre::Advance(_) | Manoeuvre::Retire(_))
-            || (is_first && matches!(part, Manoeuvre::Turn(_)));
         if !is_free_of_zones {
-            self.is_out_of_zones(body)?;
+            self.is_out_of_zones(leg.from)?;
         }
-        let (next, length) = body.after(part);
-        match part {
-            // A deep column turns into a line that may be too wide to go on as one.
-            Manoeuvre::Turn(_) => return self.is_legal_group(&next).map(|()| (next, UD)),
-            Manoeuvre::Wheel(_) => self.has_room(&next, rule::ROOM)?,
-            _ => {
-                self.is_on_table(&next, rule::ROOM)?;
-                let by = next.bases()[0].1.front().at - body.bases()[0].1.front().at;
-                body.sweep(&self.layout, by, |mover, other| self.blocks(mover, other))
-                    .map_or(Ok(()), |(_, other, _)| Err(in_the_way(other, rule::ROOM)))?;
-            }
-        }
-        Ok((next, length))
+        // A deep column turns into a line that may be too wide to go on as one.
+        if matches!(leg.part, Manoeuvre::Turn(_)) { self.is_legal_group(leg.to) } else { Ok(()) }
     }
 
     /// The checks that every move ends with, and its price.
-    fn finish_move(
-        &self,
-        start: Body,
-        parts: SmallVec<[Manoeuvre; MOST_PARTS]>,
-        end: Body,
-        is_intricate: bool,
-        log: &mut impl Log,
-    ) -> Result<March, Refusal> {
-        let side = self.state.side;
-        self.has_room(&end, rule::ROOM)?;
-        for ((unit, base), (_, before)) in end.bases().iter().zip(start.bases()) {
-            let unit = *unit;
-            let mut touched = self.enemies_within(side, base, Length::ZERO);
-            if self.profile(unit).is_wagon_or_gun() && touched.next().is_some() {
-                return Err(wagon_or_gun(unit));
-            }
-            rule::ROOM.requires(
-                !touched.any(|(_, theirs)| {
-                    base.is_against(theirs).is_some() || theirs.is_against(base).is_some()
-                }),
-                || {
-                    say!(
-                        "only a charge brings {unit} into melee",
-                        "seule une charge amène {unit} en mêlée",
-                        unit
-                    )
-                },
-            )?;
-            let moves = self.unit(unit).moves;
-            rule::FURTHER_MOVES.requires(
-                moves == 0
-                    || (moves < MOST_MOVES
-                        && !self.is_near_enemy(side, before)
-                        && !self.is_near_enemy(side, base)),
-                || {
-                    say!(
-                        "{unit} has moved three times, or is too near the enemy to move again",
-                        "{unit} a bougé trois fois, ou est trop près de l'ennemi pour recommencer",
-                        unit
-                    )
-                },
-            )?;
+    fn finish_move(&self, walk: Walk, is_intricate: bool, log: &mut impl Log) -> Result<March, Refusal> {
+        self.afford(&walk.gait, log)?;
+        self.may_end(&walk.body)?;
+        for (unit, from, to) in walk.shifts() {
+            let moves = self.piece(unit).moves;
+            let may_move_again =
+                || moves < MOST_MOVES && !self.is_near_enemy(from) && !self.is_near_enemy(to);
+            rule::FURTHER_MOVES.requires(moves == 0 || may_move_again(), || {
+                say!(
+                    "{unit} has moved three times, or is too near the enemy to move again",
+                    "{unit} a bougé trois fois, ou est trop près de l'ennemi pour recommencer",
+                    unit
+                )
+            })?;
         }
-        let difficult = start.units().find_map(|unit| self.difficulty(unit, is_intricate));
-        if is_intricate
-            && difficult.is_none()
-            && start.units().any(|unit| self.profile(unit).troop == Troop::Pikemen)
-        {
-            log.ruling(
-                rule::PIKES,
-                ORDER,
-                say!("pikemen do this with no trouble", "des piquiers font cela sans peine"),
-            );
+        let start = walk.route.start();
+        let difficult = start.pieces().find_map(|unit| self.difficulty(unit, is_intricate));
+        let has_pikes = start.pieces().any(|unit| self.profile(unit).troop == Troop::Pikemen);
+        if is_intricate && difficult.is_none() && has_pikes {
+            let message = say!("pikemen do this with no trouble", "des piquiers font cela sans peine");
+            log.ruling(rule::PIKES, ORDER, message);
         }
-        Ok(March { cost: self.price(&start, rule::GROUP_MOVE, difficult, log)?, start, parts, end })
+        Ok(March { cost: self.price(start, rule::GROUP_MOVE, difficult, log)?, walk })
     }
 
     /// The rule that makes this move a difficult manoeuvre for `unit`, if one does.
-    fn difficulty(&self, unit: UnitId, is_intricate: bool) -> Option<Rule> {
-        let (profile, is_third) = (self.profile(unit), self.unit(unit).moves == MOST_MOVES - 1);
-        let is_clumsy = matches!(profile.category(), Wwg | El | Sch)
+    fn difficulty(&self, unit: PieceId, is_intricate: bool) -> Option<Rule> {
+        let (profile, is_third) = (self.profile(unit), self.piece(unit).moves == MOST_MOVES - 1);
+        let is_clumsy = matches!(profile.troop.category(), Wwg | El | Sch)
             || matches!(profile.troop, Troop::Levy | Troop::MediumArtillery);
-        match profile.category() {
+        match profile.troop.category() {
             Cu if is_third => Some(rule::CUIRASSIERS),
             _ if !is_intricate && !is_third => None,
             _ if profile.is_impetuous() => Some(rule::IMPETUOUS),
@@ -286,7 +271,7 @@ impl ThirtyYearsBattle {
     }
 
     /// Brings so many `bases` up from the rear to one end of the front rank; or if negative, puts them from that end behind.
-    pub(super) fn reforming(
+    pub(crate) fn reforming(
         &self,
         start: Body,
         bases: i8,
@@ -295,7 +280,7 @@ impl ThirtyYearsBattle {
     ) -> Result<March, Refusal> {
         self.keeps_squadrons(&start)?;
         let (count, outward) = (i32::from(bases.unsigned_abs()), if left { -1 } else { 1 });
-        let has_cuirassiers = start.units().any(|unit| self.profile(unit).category() == Cu);
+        let has_cuirassiers = start.pieces().any(|unit| self.category(unit) == Cu);
         rule::CUIRASSIERS.requires(!has_cuirassiers || count <= 2, || {
             say!(
                 "cuirassiers change their width by 2 bases at most, not {count}",
@@ -332,42 +317,22 @@ impl ThirtyYearsBattle {
         rule::MANOEUVRES.requires(count > 0 && !end.is_tangled(), too_few_bases)?;
         self.is_legal_group(&end)?;
         self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
-        self.afford(
-            count * UD,
-            self.allowance(&start, Length::ZERO).min(self.allowance(&end, Length::ZERO)),
-            log,
-        )?;
-        self.finish_move(start, SmallVec::new(), end, true, log)
+        self.passes_no_enemy(&start, &end)?;
+        let mut walk = self.set_out(start);
+        (walk.gait.used, walk.gait.allowance) =
+            (count * UD, walk.gait.allowance.min(self.allowance(&end, Length::ZERO)));
+        walk.reshape(end);
+        self.finish_move(walk, true, log)
     }
 
-    pub(super) fn march(&mut self, march: March, events: &mut impl Sink<Event>) {
-        self.pay(march.cost);
-        let end = self.interrupted(&march.start, &march.parts).unwrap_or(march.end);
-        end.units().for_each(|unit| self.unit_mut(unit).moves += 1);
-        self.place(&end, rule::GROUP_MOVE, events);
-    }
-
-    /// Puts units down, and springs any ambush that they have come near.
-    pub(super) fn place(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Event>) {
-        events.announce(rule, || Event::Moved { shifts: self.layout.shifts_to(body) });
-        self.put(body);
-        self.flush_ambushes(body, events);
-    }
-
-    pub(super) fn put(&mut self, body: &Body) {
-        for &(unit, base) in body.bases() {
-            self.layout.set(unit, Some(base));
-            let unit = self.unit_mut(unit);
-            (unit.presence, unit.front) = (Presence::OnTable, Some(base.front()));
-        }
+    pub(crate) fn march(&mut self, March { walk, cost }: &March, events: &mut impl Sink<Self>) {
+        self.pay(*cost);
+        walk.body.pieces().for_each(|unit| self.piece_mut(unit).moves += 1);
+        self.travel(&walk.route, rule::GROUP_MOVE, events);
     }
 }
 
-pub(super) fn in_the_way(other: UnitId, rule: Rule) -> Refusal {
-    rule.refuses(say!("{other} is in the way", "{other} barre le passage", other))
-}
-
-pub(super) fn wagon_or_gun(unit: UnitId) -> Refusal {
+pub(crate) fn wagon_or_gun(unit: PieceId) -> Refusal {
     rule::WAGONS_AND_GUNS.refuses(say!(
         "{unit} may not move into contact or support",
         "{unit} ne peut se porter ni au contact ni en soutien",
@@ -375,7 +340,7 @@ pub(super) fn wagon_or_gun(unit: UnitId) -> Refusal {
     ))
 }
 
-fn too_few_bases() -> mitraille_core::Message {
+fn too_few_bases() -> Message {
     say!(
         "the group has no such bases to bring up or put back",
         "le groupe n'a pas ces socles à faire monter ou descendre"

@@ -2,98 +2,131 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, NoLog, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::ud::{Body, Pose};
+use mitraille_battle::{
+    Attrition, CommandId, Field, Happening, Member, Options, PieceId, Presence, Rolling, Rules, attacks,
+    out_of_sequence,
+};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say, term};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Board, Body, Pose, Rect, Route};
 
 use super::charge::Charge;
+use super::event::Telling;
 use super::movement::March;
+use super::state::{Charter, Setup};
+use super::units::base_at;
 use super::volleys::Volley;
-use super::{Action, Event, Presence, Stage, ThirtyYearsBattle};
-use crate::{CheckedMelee, CheckedShooting, rule};
+use super::{Action, Corps, Event, Play, Profile, Scenario, Stage, Terrain, ThirtyYearsBattle, Unit};
+use crate::{CheckedMelee, CheckedShooting, Melee, Settings, Shooting, ThirtyYears, rule};
+
+attacks! {
+    /// What an action would roll for. For a charge it is the first melee that would follow.
+    pub enum Attack for Settings { Melee, Shooting }
+}
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-pub struct Plan(Deed);
-
-#[derive(Debug)]
-enum Deed {
-    Deploy(Body, bool),
-    Activate(UnitId),
+pub enum Plan {
+    Deploy {
+        body: Body,
+        hidden: bool,
+    },
+    Activate(CommandId),
     March(March),
     Charge(Charge),
-    Rally(UnitId, u8, u8),
-    Transfer(UnitId),
-    Reveal(UnitId),
-    Hold(Vec<UnitId>, u8),
-    Evade(Option<Body>),
-    Shoot(Volley, CheckedShooting),
-    Fight([UnitId; 2], CheckedMelee),
-    Pursue(UnitId, Option<Body>),
+    Rally {
+        unit: PieceId,
+        cost: u8,
+    },
+    Transfer(PieceId),
+    Reveal(PieceId),
+    Hold {
+        units: Vec<PieceId>,
+        cost: u8,
+    },
+    /// With no route, the unit stands.
+    Evade(PieceId, Option<Route>),
+    Fire(Volley, CheckedShooting),
+    Fight([PieceId; 2], CheckedMelee),
+    /// With no end to advance to, the unit stands.
+    Pursue(PieceId, Option<Rect>),
     Done,
 }
 
-impl ThirtyYearsBattle {
-    pub(super) fn rule_on(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+impl Rules for ThirtyYearsBattle {
+    type Ruleset = ThirtyYears;
+    type Scenario = Scenario;
+    type Board = Board<Terrain>;
+    type Setup = Setup;
+    type Profile = Profile;
+    type Charter = Charter;
+    type Flag = ();
+    type Piece = Unit;
+    type Command = Corps;
+    type Play = Play;
+    type Action = Action;
+    type Plan = Plan;
+    type Event = Event;
+    type Telling = Telling;
+    type Attack = Attack;
+
+    const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
+    const LINGERS: bool = true;
+
+    fn footprint_at(_: &Field<Self>, _: PieceId, front: Pose) -> Rect {
+        base_at(front)
+    }
+
+    fn decision(&self) -> (Side, Term) {
+        let evasion = term!("evasion", "evade or stand", "esquiver ou faire face");
+        (self.decider(), if self.play.evaders.is_empty() { self.play.stage.term() } else { evasion })
+    }
+
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        self.list(options);
+    }
+
+    fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Command, Deployment, Melee, Orders, Pursuit, Shooting};
-        if let Some(&pair) = self.state.evaders.first() {
-            return match *action {
-                Action::Evade { unit } if unit == pair[0] => Ok(Plan(Deed::Evade(Some(self.evading(pair)?)))),
-                Action::Stand { unit } if unit == pair[0] => Ok(Plan(Deed::Evade(None))),
-                _ => Err(rule::EVADING.refuses(say!(
-                    "{unit} must first evade or stand",
-                    "{unit} doit d'abord esquiver ou faire face",
-                    unit = pair[0]
-                ))),
-            };
+        if let Some(&[first, _]) = self.play.evaders.first() {
+            return self.answering(action, first);
         }
         if !matches!(action, Action::Deploy { .. }) {
             self.has_placed_all()?;
         }
-        Ok(Plan(match (self.state.stage, action) {
+        let may_pursue = |unit| self.has_unit(side, unit) && self.pursuing(unit).is_some();
+        Ok(match (self.play.stage, action) {
             (Deployment | Orders, &Action::Deploy { ref units, at, facing, files, hidden }) => {
-                Deed::Deploy(self.deploying(units, Pose::new(at, facing), files, hidden)?, hidden)
+                Plan::Deploy { body: self.deploying(units, Pose::new(at, facing), files, hidden)?, hidden }
             }
-            (Command, &Action::Activate { corps }) if self.idle_corps().any(|idle| idle == corps) => {
-                Deed::Activate(corps)
-            }
+            (Command, &Action::Activate { command }) if self.is_idle(command) => Plan::Activate(command),
             (Orders, Action::Move { units, parts }) => {
-                Deed::March(self.marching(self.group(units)?, parts, log)?)
+                Plan::March(self.marching(self.group(units)?, parts, log)?)
             }
             (Orders, &Action::Extend { ref units, bases, left }) => {
-                Deed::March(self.reforming(self.group(units)?, bases, left, log)?)
+                Plan::March(self.reforming(self.group(units)?, bases, left, log)?)
             }
             (Orders, &Action::Charge { ref units, wheel }) => {
-                Deed::Charge(self.charging(self.group(units)?, wheel, log)?)
+                Plan::Charge(self.charging(self.group(units)?, wheel, log)?)
             }
-            (Orders, &Action::Rally { unit }) => {
-                self.rallying(unit, log).map(|(needed, cost)| Deed::Rally(unit, needed, cost))?
+            (Orders, &Action::Rally { unit }) => Plan::Rally { unit, cost: self.rallying(unit, log)? },
+            (Orders, &Action::Transfer { unit }) => self.transferring(unit).map(|()| Plan::Transfer(unit))?,
+            (Orders, &Action::Reveal { unit }) => self.revealing(unit).map(|()| Plan::Reveal(unit))?,
+            (Orders, Action::Hold { units }) => {
+                Plan::Hold { cost: self.holding(units, log)?, units: units.clone() }
             }
-            (Orders, &Action::Transfer { unit }) => self.transferring(unit).map(|()| Deed::Transfer(unit))?,
-            (Orders, &Action::Reveal { unit }) => {
-                let is_hidden = self.members(self.acting().corps).any(|own| own == unit)
-                    && self.unit(unit).presence == Presence::Hidden;
-                rule::AMBUSH.requires(is_hidden, || {
-                    say!(
-                        "{unit} is not an ambush of this corps",
-                        "{unit} n'est pas une embuscade de ce corps",
-                        unit
-                    )
-                })?;
-                Deed::Reveal(unit)
-            }
-            (Orders, Action::Hold { units }) => Deed::Hold(units.clone(), self.holding(units, log)?),
-            (Shooting, &Action::Shoot { unit, target }) => {
-                let volley = self.own(self.state.side, unit).and_then(|_| self.volley(unit, target))?;
-                let shot = self.prepare_volley(&volley, log)?;
-                Deed::Shoot(volley, shot)
+            (Shooting, &Action::Fire { unit, target }) => {
+                let volley = self.own(side, unit).and_then(|_| self.volley(unit, target))?;
+                self.prepare_volley(&volley, log).map(|shot| Plan::Fire(volley, shot))?
             }
             (Melee, &Action::Fight { unit }) => self
                 .engagement(unit)
-                .map(|(melee, pair)| Deed::Fight(pair, self.prepare_melee(&melee, log)))?,
-            (Pursuit, &Action::Pursue { unit }) if self.next_unit() == Some(unit) => {
-                Deed::Pursue(unit, self.pursuing(unit))
+                .map(|(melee, pair)| Plan::Fight(pair, self.prepare_melee(&melee, log)))?,
+            (Pursuit, &Action::Pursue { unit }) if may_pursue(unit) => {
+                Plan::Pursue(unit, self.pursuing(unit))
             }
-            (Pursuit, &Action::Stand { unit }) if self.next_unit() == Some(unit) => {
+            (Pursuit, &Action::Stand { unit }) if may_pursue(unit) => {
                 rule::PURSUIT.requires(!self.profile(unit).is_impetuous(), || {
                     say!(
                         "{unit} is impetuous, and must pursue",
@@ -101,96 +134,105 @@ impl ThirtyYearsBattle {
                         unit
                     )
                 })?;
-                Deed::Pursue(unit, None)
+                Plan::Pursue(unit, None)
             }
-            (_, Action::Done) => self.may_end_stage().map(|()| Deed::Done)?,
-            _ => return Err(self.out_of_sequence()),
-        }))
+            (_, Action::Done) => self.may_end_stage().map(|()| Plan::Done)?,
+            _ => return Err(out_of_sequence(self)),
+        })
     }
 
-    fn out_of_sequence(&self) -> Refusal {
-        let stage = self.state.stage.term();
-        rule::TURN_SEQUENCE.refuses(say!(
-            "that is not what this stage asks for: {stage}",
-            "ce n'est pas ce que cette étape demande : {stage}",
-            stage
-        ))
+    fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
+        match plan {
+            Plan::Deploy { body, hidden: true } => self.lie_low(&body, rule::AMBUSH, events),
+            Plan::Deploy { body, hidden: false } => self.deploy(&body, events),
+            Plan::Activate(corps) => self.roll_for(corps, events),
+            Plan::March(march) => self.march(&march, events),
+            Plan::Charge(charge) => self.charge(&charge, events),
+            Plan::Rally { unit, cost } => self.rally(unit, cost, events),
+            Plan::Transfer(unit) => self.transfer(unit, events),
+            Plan::Reveal(unit) => self.reveal(unit, rule::AMBUSH, events),
+            Plan::Hold { units, cost } => {
+                self.pay(cost);
+                units.into_iter().for_each(|unit| self.piece_mut(unit).done = true);
+            }
+            Plan::Evade(unit, flight) => {
+                self.play.evaders.retain(|&[evader, _]| evader != unit);
+                flight.inspect(|route| _ = self.travel(route, rule::EVADING, events));
+            }
+            Plan::Fire(volley, shot) => self.shoot(volley, &shot, events),
+            Plan::Fight(pair, melee) => self.fight(pair, &melee, events),
+            Plan::Pursue(unit, end) => self.pursue(unit, end, events),
+            Plan::Done => self.end_stage(events),
+        }
+        self.go_on(events);
+    }
+
+    fn attack(&self, plan: &Plan) -> Option<Attack> {
+        match *plan {
+            Plan::Fire(ref volley, _) => Some(Attack::Shooting(volley.shooting.clone())),
+            Plan::Fight(pair, _) => self.melee_between(pair).map(Attack::Melee),
+            Plan::Charge(ref charge) => {
+                let after = self.after_charge(charge);
+                charge.struck().find_map(|enemy| after.melee(enemy).ok()).map(Attack::Melee)
+            }
+            _ => None,
+        }
+    }
+
+    /// A charger that has met one face of its target swings round the corner to line up on another.
+    fn lets_through(&self, _: Member, [from, to]: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
+        let theirs = self.base(enemy)?;
+        (from.touches(theirs) && to.is_against(theirs).is_some()).then_some(rule::CONFORMING)
+    }
+
+    fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
+        let bases = [self.base(unit)?, self.base(other)?];
+        self.is_in_arc(bases).then(|| self.is_in_view([unit, other], bases))
+    }
+
+    /// Points for routs, disorder and the camp, against the number of units.
+    fn attrition(&self, side: Side) -> Attrition {
+        let rules = self.rules();
+        let points = |unit| match self.presence(unit) {
+            Presence::Removed => rules.routed_points,
+            _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
+            _ => 0,
+        };
+        let camp = self.play.camps_sacked[side].then_some(rules.camp_points);
+        let lost = self.units_of(side).map(points).chain(camp).map(u32::from).sum();
+        Attrition { lost, strength: self.units_of(side).len() as u32 }
+    }
+
+    fn retell(_: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
+        if let Happening::Removed { unit } = *what { Some(Telling::Routed { unit }) } else { None }
+    }
+}
+
+impl ThirtyYearsBattle {
+    /// Units that have been charged answer before anything else, in any order.
+    fn answering(&self, action: &Action, first: PieceId) -> Result<Plan, Refusal> {
+        let answer = self.play.evaders.iter().find_map(|&[unit, charger]| match action {
+            _ if *action == (Action::Stand { unit }) => Some(Ok(Plan::Evade(unit, None))),
+            _ if *action == (Action::Evade { unit }) => {
+                Some(self.evading(unit, charger).map(|route| Plan::Evade(unit, Some(route))))
+            }
+            _ => None,
+        });
+        let message =
+            say!("{first} must first evade or stand", "{first} doit d'abord esquiver ou faire face", first);
+        answer.unwrap_or(Err(rule::EVADING.refuses(message)))
     }
 
     fn may_end_stage(&self) -> Result<(), Refusal> {
-        match self.state.stage {
+        match self.play.stage {
             Stage::Orders => self.uncontrolled().map_or(Ok(()), |unit| {
-                Err(rule::UNCONTROLLED.refuses(say!(
-                    "{unit} must charge, or be restrained",
-                    "{unit} doit charger, ou être retenu",
-                    unit
-                )))
+                let message =
+                    say!("{unit} must charge, or be restrained", "{unit} doit charger, ou être retenu", unit);
+                Err(rule::UNCONTROLLED.refuses(message))
             }),
-            Stage::Command if self.idle_corps().next().is_some() => Err(self.out_of_sequence()),
-            Stage::Melee | Stage::Pursuit if self.next_unit().is_some() => Err(self.out_of_sequence()),
+            Stage::Command if self.idle_corps().next().is_some() => Err(out_of_sequence(self)),
+            Stage::Melee | Stage::Pursuit if self.next_unit().is_some() => Err(out_of_sequence(self)),
             _ => Ok(()),
         }
-    }
-
-    /// What it costs to give `units` no order: a point if one of them would otherwise charge.
-    fn holding(&self, units: &[UnitId], log: &mut impl Log) -> Result<u8, Refusal> {
-        let is_waiting = |&unit: &UnitId| {
-            self.state
-                .units
-                .get(unit.index())
-                .is_some_and(|state| !state.done && self.profile(unit).corps == self.acting().corps)
-        };
-        rule::TURN_SEQUENCE.requires(!units.is_empty() && units.iter().all(is_waiting), || {
-            say!(
-                "only units that await orders can hold",
-                "seules des unités qui attendent un ordre peuvent rester sur place"
-            )
-        })?;
-        let is_eager = |&unit: &UnitId| {
-            self.profile(unit).is_impetuous()
-                && self.group(&[unit]).and_then(|body| self.charging(body, 0, &mut NoLog)).is_ok()
-        };
-        if units.iter().any(is_eager) {
-            self.price(&self.group(units)?, rule::UNCONTROLLED, None, log)
-        } else {
-            Ok(0)
-        }
-    }
-
-    pub(super) fn execute(&mut self, Plan(deed): Plan, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        match deed {
-            Deed::Deploy(body, hidden) => self.deploy(&body, hidden, events),
-            Deed::Activate(corps) => self.activate(corps, dice, events),
-            Deed::March(march) => self.march(march, events),
-            Deed::Charge(charge) => self.charge(charge, events),
-            Deed::Rally(unit, needed, cost) => {
-                self.pay(cost);
-                self.rally(unit, needed, dice, events);
-            }
-            Deed::Transfer(unit) => {
-                let corps = self.acting().corps;
-                self.state.corps[self.setup.slot(corps)].general_moved = true;
-                self.post_general(corps, Some(unit), rule::GENERAL_POST, events);
-            }
-            Deed::Reveal(unit) => self.reveal(unit, events),
-            Deed::Hold(units, cost) => {
-                self.pay(cost);
-                units.into_iter().for_each(|unit| self.unit_mut(unit).done = true);
-            }
-            Deed::Evade(flight) => {
-                self.state.evaders.remove(0);
-                flight.inspect(|body| self.place(body, rule::EVADING, events));
-            }
-            Deed::Shoot(volley, shot) => self.shoot(volley, shot, dice, events),
-            Deed::Fight(pair, melee) => self.fight(pair, melee, dice, events),
-            Deed::Pursue(unit, advance) => {
-                self.unit_mut(unit).victor = false;
-                advance.inspect(|body| self.place(body, rule::PURSUIT, events));
-                // A pursuit that runs squarely into a fresh enemy counts as a charge.
-                self.unit_mut(unit).charged = self.opponent(unit).is_some();
-            }
-            Deed::Done => self.end_stage(events),
-        }
-        self.go_on(events);
     }
 }

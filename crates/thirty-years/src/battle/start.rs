@@ -2,258 +2,230 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Fault, Faults, Side, UnitId};
-use mitraille_table::Angle;
-use mitraille_table::ud::{Layout, Length, Pose, UD};
+use mitraille_battle::{Enrolment, Mustering, PieceId, Presence, Recruit, path_of};
+use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, Side, say, term};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Board, Ground, UD};
 
 use super::movement::MOST_MOVES;
-use super::setup::{Setup, picks};
-use super::units::base_at;
-use super::{Activation, CorpsState, Presence, Scenario, Stage, State, ThirtyYearsBattle, Unit};
-use crate::{Settings, UnitEntry, rule};
+use super::state::{Charter, Setup, Squadron};
+use super::units::place_in_ranks;
+use super::{Corps, Play, Profile, Scenario, Stage, Terrain, ThirtyYearsBattle, Unit};
+use crate::{CorpsEntry, Settings, SquadronEntry, UnitEntry, rule};
+
+impl Mustering for ThirtyYearsBattle {
+    fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
+        let mut found = Faults::default();
+        let battle = Self::read(scenario, settings, &mut found);
+        // An army checks its ids, and then the roster checks each unit's.
+        for fault in found.iter() {
+            if !fault.field.ends_with(".id") || faults.iter().all(|known| known.field != fault.field) {
+                faults.note(Err(fault.clone()));
+            }
+        }
+        battle
+    }
+
+    fn validate(&self, faults: &mut Faults) {
+        for unit in self.all_units() {
+            faults.append(self.validate_unit(unit).inside(path_of(unit)));
+        }
+        for (slot, id) in self.all_commands().enumerate() {
+            let (corps, path) = (self.command(id), format!("commands[{slot}].own"));
+            let can_lead = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
+            if !corps.general.is_none_or(can_lead) {
+                faults.add(path.clone() + ".general", "expected a unit of this corps that has not routed");
+            }
+            if corps.arrived_in.is_some_and(|turn| self.charter(id).flank_march.is_none() || turn > self.turn)
+            {
+                faults.add(path + ".arrived_in", "expected a turn so far, and only for a flank march");
+            }
+        }
+        let Play { stage, ref evaders, ref works, .. } = self.play;
+        faults.note(Fault::unless_within("play.works", works.len(), 0..=self.all_units().len()));
+        for (index, _) in works.iter().enumerate().filter(|(_, work)| !self.ground().holds(work.front.at)) {
+            faults.add(format_args!("play.works[{index}].front"), "it is off the table");
+        }
+        let can_evade = |&[unit, charger]: &[PieceId; 2]| {
+            self.own(!self.side, unit).and(self.own(self.side, charger)).is_ok()
+        };
+        if self.activation.is_some() != (stage == Stage::Orders) || !evaders.iter().all(can_evade) {
+            faults.add("play.stage", "the corps and units are not as this stage would have them");
+        }
+    }
+}
+
+/// A scenario being read.
+struct Reading<'a> {
+    scenario: &'a Scenario,
+    ground: &'a Ground<Terrain>,
+    roll: Enrolment<'a, ThirtyYearsBattle>,
+    squadrons: Vec<Squadron>,
+    /// The path of each squadron in the file.
+    paths: Vec<String>,
+}
+
+impl Reading<'_> {
+    fn army(&mut self, side: Side, settings: &Settings) -> Result<(), Fault> {
+        let (army, path, mut own) =
+            (&self.scenario.sides[side], format!("sides[{}]", side.index()), Faults::default());
+        let entries = army.corps.len().max(army.picks().count());
+        Fault::unless_within(format_args!("{path}.corps"), entries, 0..=MOST_UNITS)?;
+        army.validate(&mut own);
+        army.composition().into_iter().for_each(|(path, refusal)| own.add(path, refusal));
+        if army.camp.is_some_and(|camp| !self.ground.holds(camp)) {
+            own.add("camp", "it is off the table");
+        }
+        self.roll.faults.append(own.inside(&path));
+        if army.budget.is_some() && army.audit(settings).is_ok_and(|audit| !audit.faults.is_empty()) {
+            let message = say!(
+                "{side}: the army breaks the army rules; `army` lists how",
+                "{side} : l'armée enfreint les règles d'armée ; `army` dit en quoi",
+                side
+            );
+            self.roll.warnings.ruling(rule::ARMY_BUDGET, term!("scenario", "scenario", "scénario"), message);
+        }
+        let mut corps = army.corps.iter().enumerate();
+        corps.try_for_each(|(index, entry)| self.corps(side, entry, format!("{path}.corps[{index}]")))
+    }
+
+    fn corps(&mut self, side: Side, entry: &CorpsEntry, path: String) -> Result<(), Fault> {
+        let (first_unit, first_squadron) = (self.enrolled(), self.squadrons.len());
+        for (index, pick) in entry.troops.iter().enumerate() {
+            self.squadron(side, pick, format!("{path}.troops[{index}]"))?;
+        }
+        for (rear, pick) in entry.troops.iter().enumerate() {
+            let Some(id) = &pick.deep_behind else { continue };
+            if let Some(front) = entry.troops.iter().position(|front| front.id == *id) {
+                let pair = [first_squadron + front, first_squadron + rear];
+                pair.into_iter().for_each(|squadron| self.squadrons[squadron].deep = Some(pair));
+            }
+        }
+        let general = match &entry.with {
+            Some(id) => self.roll.roster().find_piece(id).filter(|unit| unit.0 >= first_unit),
+            None => Some(PieceId(first_unit.midpoint(self.enrolled()))),
+        };
+        if general.is_none() {
+            let problem = "expected the id of a unit of this corps; a squadron's are its own id and a number";
+            self.roll.faults.add(format_args!("{path}.with"), problem);
+        }
+        if entry.flank_march.is_some() && entry.troops.iter().any(|pick| pick.at.is_some()) {
+            let problem = "a corps on a flank march has no unit `at` a place";
+            self.roll.faults.add(format_args!("{path}.flank_march"), problem);
+        }
+        // Both armies may well have a "centre".
+        let sides = &self.scenario.sides;
+        let is_shared = sides[!side].corps.iter().any(|theirs| theirs.id == entry.id);
+        let name = if is_shared { format!("{} {}", sides[side].name, entry.id) } else { entry.id.clone() };
+        let charter = Charter { general: entry.general, flank_march: entry.flank_march };
+        self.roll.command(
+            (side, &name, path),
+            charter,
+            Corps { general, arrived_in: None, general_moved: false },
+        );
+        Ok(())
+    }
+
+    fn squadron(&mut self, side: Side, pick: &SquadronEntry, path: String) -> Result<(), Fault> {
+        let (bases, first) = (self.scenario.sides[side].bases_of(pick), self.enrolled());
+        let front = pick.at.map(|at| self.ground.pose(side, at, pick.facing));
+        if pick.ambush && front.is_none() {
+            let problem = "expected `at` with it: a player who deploys a squadron says then whether it hides";
+            self.roll.faults.add(format_args!("{path}.ambush"), problem);
+        }
+        for (index, base) in bases.iter().enumerate() {
+            let UnitEntry { troop, abilities, quality, weapon, cohesion_lost: lost, charged } = *base;
+            let id = if bases.len() == 1 { pick.id.clone() } else { format!("{} {}", pick.id, index + 1) };
+            let profile =
+                Profile { squadron: self.squadrons.len() as u16, troop, abilities, quality, weapon };
+            let place = front.map(|front| place_in_ranks(front, index, bases.len()));
+            let fresh =
+                Recruit::new(troop.cohesion(), place, Unit { bound_until: 1, charged, ..Unit::default() });
+            let presence = if pick.ambush && front.is_some() { Presence::Hidden } else { fresh.presence };
+            self.roll.unit((side, &id, &path), profile, Recruit { lost, presence, ..fresh })?;
+        }
+        self.squadrons.push(Squadron {
+            numbers: first..self.enrolled(),
+            obstacle: pick.obstacle,
+            deep: None,
+        });
+        self.paths.push(path + ".at");
+        Ok(())
+    }
+
+    fn enrolled(&self) -> u16 {
+        self.roll.roster().all_units().len() as u16
+    }
+}
 
 impl ThirtyYearsBattle {
-    pub(super) fn set_up(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let setup = Setup::read(scenario, settings, &mut faults);
-        let Some(setup) = faults.take(setup) else { return Err(faults) };
-        let (mut units, mut paths) = (Vec::new(), Vec::new());
-        for (side, pick, bases, path) in picks(scenario) {
-            // A place far off the table is brought near enough to measure, and is still off it.
-            let at = pick.at.map(|at| setup.ground.clamp(at, -10 * UD));
-            let front = at.map(|at| Pose::new(at, pick.facing.unwrap_or(Angle::from_edge_of(side))));
-            let presence = match (front, pick.ambush) {
-                (None, _) => Presence::Undeployed,
-                (_, true) => Presence::Hidden,
-                _ => Presence::OnTable,
-            };
-            if pick.ambush && front.is_none() {
-                faults.add(
-                    format_args!("{path}.ambush"),
-                    "expected `at` with it: a player who deploys a squadron says then whether it hides",
-                );
-            }
-            let place = |index: usize| {
-                front.map(|front| {
-                    front.shifted((2 * index as i32 + 1 - bases.len() as i32) * UD / 2, Length::ZERO)
-                })
-            };
-            units.extend(bases.iter().enumerate().map(|(index, base)| fresh(base, presence, place(index))));
-            paths.extend(bases.iter().map(|_| format!("{path}.at")));
-        }
-        let entries = scenario.sides.iter().flat_map(|(side, army)| {
-            army.corps.iter().enumerate().map(move |(index, corps)| (side, index, corps))
-        });
-        let corps = entries.zip(&setup.corps).map(|((side, index, entry), corps)| {
-            let path = format!("sides[{}].corps[{index}]", side.index());
-            let named = entry
-                .with
-                .as_ref()
-                .map(|id| setup.names.find(id).filter(|unit| corps.units.contains(&unit.0)));
-            if named == Some(None) {
-                faults.add(
-                    format_args!("{path}.with"),
-                    "expected the id of a unit of this corps; a squadron's are its own id and a number",
-                );
-            }
-            if entry.flank_march.is_some() && entry.troops.iter().any(|pick| pick.at.is_some()) {
-                faults.add(
-                    format_args!("{path}.flank_march"),
-                    "a corps on a flank march has no unit `at` a place",
-                );
-            }
-            let general = named.flatten().unwrap_or(UnitId(corps.units.start.midpoint(corps.units.end)));
-            CorpsState { general: Some(general), activated: false, arrived_in: None, general_moved: false }
-        });
-        let start = &scenario.start;
-        let state = State {
-            turn: start.turn.unwrap_or(1),
-            side: start.side,
-            stage: start.stage.unwrap_or(Stage::Command).max(Stage::Command),
-            activation: None,
-            cursor: 0,
-            evaders: Vec::new(),
-            camps_sacked: BySide::default(),
-            report: None,
-            units,
-            corps: corps.collect(),
-            works: Vec::new(),
-        };
-        faults.note(Fault::unless_within("start.turn", state.turn, 1..=scenario.turn_limit.max(1)));
-        let mut battle =
-            Self::assemble(Arc::new(setup), state, |unit| paths[unit.index()].clone(), &mut faults);
-        battle.validate_squadrons(&paths, &mut faults);
-        faults.into_result()?;
+    fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
+        let Scenario { turn_limit, ref table, ref start, ref sides } = *scenario;
+        let roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
+        let board = Board::read(table, UD, roll.faults);
+        let mut reading =
+            Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
+        Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
 
-        for unit in UnitId::all(battle.state.units.len()) {
-            battle.raise_work(unit);
-        }
+        let Reading { roll, squadrons, paths, .. } = reading;
+        let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
+        let stage = start.stage.unwrap_or(Stage::Command).max(Stage::Command);
+        let (cursor, evaders, camps_sacked, works) = Default::default();
+        let play = Play { stage, cursor, evaders, camps_sacked, works };
+        let mut battle = Self::from(roll.finish(&board, setup, (start.turn, start.side), play));
+        paths.iter().enumerate().for_each(|(squadron, path)| battle.validate_places(squadron, path, faults));
+
+        battle.all_units().for_each(|unit| battle.raise_work(unit));
         if let Some(side) = Side::BOTH.into_iter().find(|&side| battle.next_to_deploy(side).is_some()) {
-            (battle.state.stage, battle.state.side) = (Stage::Deployment, side);
-        } else if let Some(corps) =
-            battle.setup.corps_of(start.side).next().filter(|_| battle.state.stage == Stage::Orders)
-        {
-            battle.state.activation = Some(Activation { corps, points: start.command_points });
-            battle.state.corps[battle.setup.slot(corps)].activated = true;
+            (battle.play.stage, battle.side) = (Stage::Deployment, side);
+        } else if let Some(corps) = battle.commands_of(start.side).next().filter(|_| stage == Stage::Orders) {
+            battle.activate(corps, start.command_points);
         }
         Ok(battle)
     }
 
-    fn validate_squadrons(&self, paths: &[String], faults: &mut Faults) {
-        for (number, squadron) in (0..).zip(&self.setup.squadrons) {
-            let (first, mut units) = (UnitId(squadron.units.start), self.setup.squadron(number));
-            if squadron.units.is_empty() {
-                continue;
-            }
-            let (path, presence) = (&paths[first.index()], self.unit(first).presence);
-            if presence == Presence::Hidden
-                && !units.all(|unit| {
-                    self.unit(unit).front.is_some_and(|front| self.is_hiding_place(&base_at(front)))
-                })
-            {
-                faults.add(path, format_args!("an ambush lies in a wood or a village ({})", rule::AMBUSH));
-            }
-            if let Some([front, rear]) = squadron.deep.filter(|pair| pair[1] == number) {
-                let fronts =
-                    |squadron| self.setup.squadron(squadron).map(|unit| self.unit(unit).front.map(base_at));
-                let is_behind = fronts(front).zip(fronts(rear)).all(|pair| match pair {
-                    (Some(front), Some(rear)) => rear.is_behind(&front),
-                    (front, rear) => front.is_none() && rear.is_none(),
-                });
-                if !is_behind {
-                    faults.add(
-                        path,
-                        format_args!(
-                            "a deep formation's second squadron stands 1 UD behind the first ({})",
-                            rule::DEEP_FORMATION
-                        ),
-                    );
-                }
-            }
+    fn validate_places(&self, number: usize, path: &str, faults: &mut Faults) {
+        let squadrons = &self.setup().squadrons;
+        let bases = |number: usize| squadrons[number].units().map(|unit| self.footprint(unit));
+        let is_ambush = squadrons[number].units().any(|unit| self.presence(unit) == Presence::Hidden);
+        if is_ambush && !bases(number).flatten().all(|base| self.is_hiding_place(base)) {
+            faults.add(path, format_args!("an ambush lies in a wood or a village ({})", rule::AMBUSH));
         }
-    }
-
-    /// Lays the units out, and notes those that cannot stand where they are.
-    fn assemble(
-        setup: Arc<Setup>,
-        state: State,
-        path: impl Fn(UnitId) -> String,
-        faults: &mut Faults,
-    ) -> Self {
-        let mut layout = Layout::new(setup.ground.size(), state.units.len(), UD);
-        let name = |unit| setup.names.unit(unit).unwrap_or_default();
-        for (id, unit) in UnitId::all(state.units.len()).zip(&state.units) {
-            let Some(base) = unit.front.map(base_at) else { continue };
-            let obstacle = layout.under(&base).next().filter(|_| unit.presence == Presence::OnTable);
-            match obstacle {
-                _ if !setup.ground.holds_rect(&base) => {
-                    faults.add(path(id), format_args!("`{}` is off the table", name(id)))
-                }
-                Some(other) => {
-                    faults.add(path(id), format_args!("`{}` overlaps `{}`", name(id), name(other)))
-                }
-                None if unit.presence == Presence::OnTable => layout.set(id, Some(base)),
-                None => {}
-            }
-        }
-        Self { setup, state, layout }
-    }
-
-    pub(super) fn resume(&self, state: State) -> Result<Self, Faults> {
-        let (setup, mut faults) = (&self.setup, Faults::default());
-        let (units, corps) = (setup.profiles.len(), setup.corps.len());
-        faults.note(Fault::unless_within("units", state.units.len(), units..=units));
-        faults.note(Fault::unless_within("corps", state.corps.len(), corps..=corps));
-        faults.note(Fault::unless_within("works", state.works.len(), 0..=units));
-        core::mem::take(&mut faults).into_result()?;
-        faults.note(Fault::unless_within("turn", state.turn, 1..=setup.turn_limit));
-        for (index, (unit, profile)) in state.units.iter().zip(&setup.profiles).enumerate() {
-            // A unit that has lost everything in melee stays until the routs.
-            let may_be_spent = unit.presence == Presence::Routed
-                || (unit.presence == Presence::OnTable && unit.done && state.stage == Stage::Melee);
-            let most = profile.troop.cohesion() - u8::from(!may_be_spent);
-            faults.note(Fault::unless_within(
-                format_args!("units[{index}].cohesion_lost"),
-                unit.cohesion_lost,
-                0..=most,
-            ));
-            faults.note(Fault::unless_within(
-                format_args!("units[{index}].moves"),
-                unit.moves,
-                0..=MOST_MOVES,
-            ));
-            let has_routed = unit.presence == Presence::Routed;
-            if unit.routed_in.map_or(has_routed, |turn| !has_routed || turn > state.turn) {
-                faults.add(
-                    format_args!("units[{index}].routed_in"),
-                    "expected a turn so far for a routed unit, and none for any other",
-                );
-            }
-            let is_with_squadron = |other: UnitId| {
-                (state.units[other.index()].presence == unit.presence)
-                    || !matches!(unit.presence, Presence::Hidden | Presence::Undeployed)
-            };
-            if unit.front.is_some() != (unit.presence <= Presence::Hidden)
-                || !setup.squadron(profile.squadron).all(is_with_squadron)
-            {
-                faults.add(
-                    format_args!("units[{index}].presence"),
-                    "it does not agree with its `front`, or with its squadron's",
-                );
-            }
-        }
-        for (index, (corps, command)) in state.corps.iter().zip(&setup.corps).enumerate() {
-            let can_lead = |unit: UnitId| {
-                command.units.contains(&unit.0) && state.units[unit.index()].presence != Presence::Routed
-            };
-            if !corps.general.is_none_or(can_lead) {
-                faults.add(
-                    format_args!("corps[{index}].general"),
-                    "expected a unit of this corps that has not routed",
-                );
-            }
-            if corps.arrived_in.is_some_and(|turn| command.flank_march.is_none() || turn > state.turn) {
-                faults.add(
-                    format_args!("corps[{index}].arrived_in"),
-                    "expected a turn so far, and only for a flank march",
-                );
-            }
-        }
-        for (index, work) in state.works.iter().enumerate() {
-            if !setup.ground.holds(work.front.at) {
-                faults.add(format_args!("works[{index}].front"), "it is off the table");
-            }
-        }
-        let battle =
-            Self::assemble(setup.clone(), state, |unit| format!("units[{}].front", unit.0), &mut faults);
-        let State { side, stage, activation, ref evaders, .. } = battle.state;
-        let can_evade = |&[unit, charger]: &[UnitId; 2]| {
-            battle.own(!side, unit).is_ok() && battle.own(side, charger).is_ok()
-        };
-        let orders_fit = activation.map_or(stage != Stage::Orders, |Activation { corps, .. }| {
-            stage == Stage::Orders && setup.corps_of(side).any(|own| own == corps)
+        let Some([front, rear]) = squadrons[number].deep.filter(|&[_, rear]| rear == number) else { return };
+        let is_behind = bases(front).zip(bases(rear)).all(|pair| match pair {
+            (Some(front), Some(rear)) => rear.is_behind(front),
+            (front, rear) => front.is_none() && rear.is_none(),
         });
-        if !orders_fit || !evaders.iter().all(can_evade) {
-            faults.add("stage", "the corps and units are not as this stage would have them");
+        if !is_behind {
+            let problem = "a deep formation's second squadron stands 1 UD behind the first";
+            faults.add(path, format_args!("{problem} ({})", rule::DEEP_FORMATION));
         }
-        faults.into_result().map(|()| battle)
     }
-}
 
-fn fresh(base: &UnitEntry, presence: Presence, front: Option<Pose>) -> Unit {
-    let UnitEntry { cohesion_lost, charged, .. } = *base;
-    Unit {
-        presence,
-        front,
-        cohesion_lost,
-        bound_until: 1,
-        routed_in: None,
-        charged,
-        moves: 0,
-        done: false,
-        victor: false,
+    fn validate_unit(&self, id: PieceId) -> Faults {
+        let (unit, presence, mut faults) = (self.piece(id), self.presence(id), Faults::default());
+        let has_routed = presence == Presence::Removed;
+        // A unit that has lost everything in melee stays until the routs.
+        let may_be_spent =
+            has_routed || (presence == Presence::OnTable && self.has_had_its_go(id, Stage::Melee));
+        let most = self.full_strength(id) - u8::from(!may_be_spent);
+        faults.note(Fault::unless_within("lost", self.lost(id), 0..=most));
+        faults.note(Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES));
+        if unit.routed_in.map_or(has_routed, |turn| !has_routed || turn > self.turn) {
+            faults.add("own.routed_in", "expected a turn so far for a routed unit, and none for any other");
+        }
+        let is_with_squadron = self.squadron(id).units().all(|other| self.presence(other) == presence);
+        let agrees = match presence {
+            Presence::OnTable | Presence::Removed => true,
+            Presence::Hidden => is_with_squadron,
+            Presence::Waiting => is_with_squadron && self.footprint(id).is_none(),
+            _ => false,
+        };
+        if !agrees {
+            faults.add("presence", "it does not agree with its `place`, or with its squadron's");
+        }
+        faults
     }
 }

@@ -1,13 +1,16 @@
-//! All that changes during a battle.
+//! What this game keeps of a battle, besides what the engine does.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use mitraille_core::{BySide, Report, Side, UnitId, vocabulary};
-use mitraille_table::ud::Pose;
+use mitraille_battle::PieceId;
+use mitraille_core::{BySide, Set, vocabulary};
+use mitraille_table::Flank;
+use mitraille_table::ud::{Point, Pose};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Obstacle;
+use crate::{Ability, Category, General, Obstacle, Quality, Troop, Weapon};
 
 vocabulary! {
     /// A part of a player's turn.
@@ -21,58 +24,83 @@ vocabulary! {
     }
 }
 
-vocabulary! {
-    /// Where a unit is.
-    pub enum Presence {
-        OnTable = "on-table", "on the table", "sur la table";
-        Hidden = "hidden", "in ambush", "en embuscade";
-        Undeployed = "undeployed", "not yet on the table", "pas encore sur la table";
-        Routed = "routed", "routed", "en déroute";
+/// What never changes in a battle, besides the table and the armies.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Setup {
+    pub(crate) camps: BySide<Option<Point>>,
+    #[serde(skip)]
+    pub(crate) squadrons: Vec<Squadron>,
+}
+
+/// A squadron, or a single base.
+#[derive(Debug)]
+pub(crate) struct Squadron {
+    pub(crate) numbers: Range<u16>,
+    pub(crate) obstacle: Obstacle,
+    /// The places of the front and the rear squadron of its deep formation.
+    pub(crate) deep: Option<[usize; 2]>,
+}
+
+impl Squadron {
+    pub(crate) fn units(&self) -> impl Iterator<Item = PieceId> + Clone + use<> {
+        self.numbers.clone().map(PieceId)
     }
 }
 
-/// All that changes during a battle. A [`View`](super::View) shows what a viewer knows of it.
+/// What a unit is. Its strength is its cohesion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The place of its squadron, or of itself if it is a single base, among the scenario's.
+    pub squadron: u16,
+    /// Its type of troop.
+    pub troop: Troop,
+    /// What it has on top of its troop type.
+    pub abilities: Set<Ability>,
+    /// How good it is.
+    pub quality: Quality,
+    /// What it shoots with, if not its troop's own weapon.
+    pub weapon: Option<Weapon>,
+}
+
+impl Profile {
+    pub(crate) fn is_wagon_or_gun(&self) -> bool {
+        matches!(self.troop.category(), Category::Wwg | Category::Art)
+    }
+
+    pub(crate) fn is_impetuous(&self) -> bool {
+        self.abilities.has(Ability::Impetuous)
+    }
+}
+
+/// What a corps is.
+#[derive(Debug)]
+pub struct Charter {
+    pub(crate) general: General,
+    pub(crate) flank_march: Option<Flank>,
+}
+
+/// Where the turn has got to, and what has been built or sacked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct State {
-    pub(super) turn: u16,
-    /// The side whose turn it is.
-    pub(super) side: Side,
-    pub(super) stage: Stage,
-    pub(super) activation: Option<Activation>,
+pub struct Play {
+    /// The part of the turn.
+    pub stage: Stage,
     /// In shooting, melee and pursuit, no unit numbered below this has anything left to do.
-    pub(super) cursor: u16,
+    pub(crate) cursor: u16,
     /// Units that have just been charged and may evade, each with its charger.
-    pub(super) evaders: Vec<[UnitId; 2]>,
-    pub(super) camps_sacked: BySide<bool>,
-    pub(super) report: Option<Report>,
-    pub(super) units: Vec<Unit>,
-    pub(super) corps: Vec<CorpsState>,
-    pub(super) works: Vec<Work>,
+    pub evaders: Vec<[PieceId; 2]>,
+    /// Whether each side's camp has been sacked.
+    pub camps_sacked: BySide<bool>,
+    /// The stakes and fortifications.
+    pub works: Vec<Work>,
 }
 
-/// The corps that is being given orders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Activation {
-    /// Its number.
-    pub corps: UnitId,
-    /// The command points that it has left.
-    pub points: u8,
-}
-
-/// Where a unit is, and how it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+/// How a unit stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unit {
-    /// Whether it is on the table.
-    pub presence: Presence,
-    /// The middle of its front edge and its facing, while it is on the table or in ambush. An enemy's view has none for an ambush.
-    pub front: Option<Pose>,
-    /// The cohesion that it has lost.
-    pub cohesion_lost: u8,
     /// The last turn in which it must stay with its squadron.
     pub bound_until: u16,
     /// The turn in which it routed.
@@ -82,23 +110,21 @@ pub struct Unit {
     /// The moves that it has made in this player's turn.
     pub moves: u8,
     /// It takes no more part in this stage.
-    pub(super) done: bool,
+    pub(crate) done: bool,
     /// Its opponent has just routed.
-    pub(super) victor: bool,
+    pub(crate) victor: bool,
 }
 
 /// How a corps stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct CorpsState {
+pub struct Corps {
     /// The unit that its general rides with; none once he is lost.
-    pub general: Option<UnitId>,
-    /// It has been activated in this turn.
-    pub activated: bool,
+    pub general: Option<PieceId>,
     /// For a flank march, the turn in which its arrival was rolled.
     pub arrived_in: Option<u16>,
-    pub(super) general_moved: bool,
+    pub(crate) general_moved: bool,
 }
 
 /// Stakes or a fortification, one base wide.

@@ -1,46 +1,40 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_core::{Attrition, BySide, Side, Sink, UnitId, say, term};
+use mitraille_battle::{Battle, PieceId, Sink};
+use mitraille_core::{Side, say, term};
 
-use super::{Event, Presence, Stage, State, ThirtyYearsBattle};
+use super::{Event, Stage, ThirtyYearsBattle, Unit};
 use crate::rule;
 
 impl ThirtyYearsBattle {
     /// The next unit that has something to do in shooting, melee or pursuit.
-    pub(super) fn next_unit(&self) -> Option<UnitId> {
-        let State { side, stage, cursor, .. } = self.state;
-        let units = if stage == Stage::Pursuit {
-            0..self.state.units.len() as u16
-        } else {
-            self.setup.units_of[side].clone()
-        };
-        (cursor.max(units.start)..units.end).map(UnitId).find(|&unit| match stage {
-            Stage::Shooting => !self.unit(unit).done && self.priority(unit).is_some(),
-            Stage::Melee => {
-                self.pairing(unit).is_some_and(|pair| pair.iter().all(|&unit| !self.unit(unit).done))
-            }
-            _ => self.pursuing(unit).is_some(),
+    pub(crate) fn next_unit(&self) -> Option<PieceId> {
+        let mut units = self.all_units().skip(self.play.cursor.into());
+        units.find(|&unit| match self.play.stage {
+            Stage::Pursuit => self.pursuing(unit).is_some(),
+            _ if self.side(unit) != self.side || self.piece(unit).done => false,
+            Stage::Shooting => self.priority(unit).is_some(),
+            _ => !self.partners(unit).is_empty(),
         })
     }
 
     /// The side that must decide: mostly the one whose turn it is.
-    #[inline]
-    pub(super) fn decider(&self) -> Side {
-        match self.state.stage {
-            _ if !self.state.evaders.is_empty() => !self.state.side,
-            Stage::Pursuit => self.next_unit().map_or(self.state.side, |unit| self.side(unit)),
-            _ => self.state.side,
+    pub(crate) fn decider(&self) -> Side {
+        match self.play.stage {
+            _ if !self.play.evaders.is_empty() => !self.side,
+            Stage::Pursuit => self.next_unit().map_or(self.side, |unit| self.side(unit)),
+            _ => self.side,
         }
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.
-    pub(super) fn go_on(&mut self, events: &mut impl Sink<Event>) {
-        while self.state.report.is_none() && self.state.evaders.is_empty() {
-            let has_decision = match self.state.stage {
-                Stage::Deployment => self.next_to_deploy(self.state.side).is_some(),
+    pub(crate) fn go_on(&mut self, events: &mut impl Sink<Self>) {
+        while !self.is_over() && self.play.evaders.is_empty() {
+            let has_decision = match self.play.stage {
+                Stage::Deployment => self.next_to_deploy(self.side).is_some(),
                 Stage::Command => self.idle_corps().next().is_some(),
-                Stage::Orders => self.acting().points > 0 || self.uncontrolled().is_some(),
-                _ => self.next_unit().inspect(|unit| self.state.cursor = unit.0).is_some(),
+                Stage::Orders => self.points() > 0 || self.uncontrolled().is_some(),
+                _ => self.next_unit().inspect(|unit| self.play.cursor = unit.0).is_some(),
             };
             if has_decision {
                 break;
@@ -49,89 +43,66 @@ impl ThirtyYearsBattle {
         }
     }
 
-    pub(super) fn end_stage(&mut self, events: &mut impl Sink<Event>) {
-        let side = self.state.side;
-        self.state.stage = match self.state.stage {
-            Stage::Orders => {
-                self.state.activation = None;
-                return self.state.stage = Stage::Command;
-            }
-            Stage::Deployment if side == Side::First => {
-                self.state.side = Side::Second;
-                Stage::Deployment
-            }
+    pub(crate) fn end_stage(&mut self, events: &mut impl Sink<Self>) {
+        match self.play.stage {
+            Stage::Orders => return (self.activation, self.play.stage) = (None, Stage::Command),
+            Stage::Deployment if self.side == Side::First => self.side = Side::Second,
             Stage::Deployment => self.begin_turn(Side::First, events),
-            Stage::Command => Stage::Shooting,
-            Stage::Shooting => Stage::Melee,
+            Stage::Command => self.play.stage = Stage::Shooting,
+            Stage::Shooting => self.play.stage = Stage::Melee,
             Stage::Melee => {
                 self.end_melees(events);
-                Stage::Pursuit
+                self.play.stage = Stage::Pursuit;
             }
             Stage::Pursuit => self.end_turn(events),
-        };
-        self.state.cursor = 0;
-        self.state.units.iter_mut().for_each(|unit| unit.done = false);
+        }
+        self.play.cursor = 0;
+        self.reset(|unit| unit.done = false);
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Event>) -> Stage {
-        let (side, turn) = (self.state.side, self.state.turn);
-        let losses = BySide::from_fn(|side| self.losses(side));
+    /// Makes the same change to every unit.
+    pub(crate) fn reset(&mut self, change: impl Fn(&mut Unit)) {
+        self.all_units().for_each(|unit| change(self.piece_mut(unit)));
+    }
+
+    fn end_turn(&mut self, events: &mut impl Sink<Self>) {
+        let (side, score) = (self.side, self.score());
         if let Some(report) =
-            losses.verdict(100, None, turn, side == Side::Second && turn >= self.setup.turn_limit)
+            if side == Side::Second { score.verdict(100, None) } else { score.collapse(100) }
         {
-            events.ruling(
-                rule::ARMY_MORALE,
-                term!("army", "army", "armée"),
-                say!(
-                    "its losses are set against its number of units",
-                    "ses pertes sont rapportées à son nombre d'unités"
-                ),
+            let message = say!(
+                "its losses are set against its number of units",
+                "ses pertes sont rapportées à son nombre d'unités"
             );
-            events.announce(rule::DEFEAT, || Event::Ended { report });
-            self.state.report = Some(report);
-            return Stage::Pursuit;
+            events.ruling(rule::ARMY_MORALE, term!("army", "army", "armée"), message);
+            return self.end(report, rule::DEFEAT, events);
         }
         if side == Side::Second {
             self.end_game_turn(events);
         }
-        self.begin_turn(!side, events)
+        self.begin_turn(!side, events);
     }
 
-    fn end_game_turn(&mut self, events: &mut impl Sink<Event>) {
-        let turn = self.state.turn;
-        if turn == 1 && self.setup.squadrons.iter().any(|squadron| squadron.units.len() > 1) {
+    fn end_game_turn(&mut self, events: &mut impl Sink<Self>) {
+        let squadrons = &self.setup().squadrons;
+        if self.turn == 1 && squadrons.iter().any(|squadron| squadron.numbers.len() > 1) {
             events.announce(rule::SQUADRON_RELEASE, || Event::Released);
         }
-        for (number, squadron) in (0..).zip(&self.setup.squadrons) {
-            if squadron
-                .deep
-                .is_some_and(|pair| pair[1] == number && self.front_pikes_fell(pair) == Some(turn))
-            {
-                events.announce(rule::DEEP_LOST, || Event::DeepLost { unit: UnitId(squadron.units.start) });
+        for (number, squadron) in squadrons.iter().enumerate() {
+            let Some([front, rear]) = squadron.deep else { continue };
+            if rear == number && self.pikes_fell(&squadrons[front]) == Some(self.turn) {
+                events
+                    .announce(rule::DEEP_LOST, || Event::DeepLost { unit: PieceId(squadron.numbers.start) });
             }
         }
-        self.state.turn += 1;
+        self.turn += 1;
     }
 
-    fn begin_turn(&mut self, side: Side, events: &mut impl Sink<Event>) -> Stage {
-        self.state.side = side;
-        self.state.units.iter_mut().for_each(|unit| (unit.moves, unit.victor) = (0, false));
-        self.state.corps.iter_mut().for_each(|corps| (corps.activated, corps.general_moved) = (false, false));
-        events.announce(rule::TURN_SEQUENCE, || Event::TurnBegan { turn: self.state.turn, side });
-        Stage::Command
-    }
-
-    fn losses(&self, side: Side) -> Attrition {
-        let (rules, disordered_after) = (&self.setup.settings.table, self.setup.settings.disordered_after);
-        let points = |unit| match self.unit(unit) {
-            unit if unit.presence == Presence::Routed => rules.routed_points,
-            unit if unit.cohesion_lost >= disordered_after => rules.disordered_points,
-            _ => 0,
-        };
-        let camp = if self.state.camps_sacked[side] { rules.camp_points } else { 0 };
-        Attrition::new(
-            self.setup.units(side).map(points).chain([camp]).map(u32::from).sum(),
-            self.setup.units_of[side].len() as u32,
-        )
+    fn begin_turn(&mut self, side: Side, events: &mut impl Sink<Self>) {
+        (self.side, self.play.stage) = (side, Stage::Command);
+        self.reset(|unit| (unit.moves, unit.victor) = (0, false));
+        self.refresh_commands();
+        self.all_commands().for_each(|corps| self.command_mut(corps).general_moved = false);
+        self.open_turn(Some(side), events);
     }
 }

@@ -1,137 +1,131 @@
-//! Who is where: bases, the ground under them, and who fights whom.
+//! Who is where: bases, the ground under them, and who is in contact.
 
-use mitraille_core::{NoLog, Refusal, Side, Term, UnitId, term};
-use mitraille_table::Face;
+use mitraille_battle::PieceId;
+use mitraille_core::{NoLog, Side, Term, term};
 use mitraille_table::ud::{Length, Pose, Rect, UD};
+use mitraille_table::{Face, Tabletop};
 
-use super::{Profile, Terrain, ThirtyYearsBattle, Unit};
+use super::state::Squadron;
+use super::{Stage, Terrain, ThirtyYearsBattle};
 use crate::cohesion::Cohesion;
-use crate::{Footing, Going, Obstacle, rule};
+use crate::{Category, Footing, Going, Obstacle, TableRules};
 
-pub(super) const ORDER: Term = term!("order", "order", "ordre");
-/// How far short of an enemy a unit stops when it must not touch it.
-pub(super) const CLEARANCE: Length = Length::thousandths(100);
+pub(crate) const ORDER: Term = term!("order", "order", "ordre");
 
-#[inline]
-pub(super) fn base_at(front: Pose) -> Rect {
+pub(crate) fn base_at(front: Pose) -> Rect {
     Rect::new(front, UD, UD)
 }
 
+/// The place of the base at `index`, counting from the left in ranks of so many `files` behind a `front`.
+pub(crate) fn place_in_ranks(front: Pose, index: usize, files: usize) -> Pose {
+    let (rank, file) = ((index / files) as i32, (index % files) as i32);
+    front.shifted((2 * file + 1 - files as i32) * UD / 2, -rank * UD)
+}
+
 impl ThirtyYearsBattle {
-    #[inline]
-    pub(super) fn unit(&self, unit: UnitId) -> &Unit {
-        &self.state.units[unit.index()]
+    pub(crate) fn rules(&self) -> &TableRules {
+        &self.settings().table
     }
 
-    #[inline]
-    pub(super) fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
-        &mut self.state.units[unit.index()]
+    /// The side of `unit`, which may be any number.
+    pub(crate) fn owner(&self, unit: PieceId) -> Side {
+        if self.has_unit(!self.side, unit) { !self.side } else { self.side }
     }
 
-    #[inline]
-    pub(super) fn profile(&self, unit: UnitId) -> &Profile {
-        &self.setup.profiles[unit.index()]
+    pub(crate) fn category(&self, unit: PieceId) -> Category {
+        self.profile(unit).troop.category()
     }
 
-    #[inline]
-    pub(super) fn side(&self, unit: UnitId) -> Side {
-        self.profile(unit).side
+    pub(crate) fn squadron(&self, unit: PieceId) -> &Squadron {
+        &self.setup().squadrons[usize::from(self.profile(unit).squadron)]
     }
 
-    /// The base of `unit`, if it is one of this side's and on the table.
-    #[inline]
-    pub(super) fn own(&self, side: Side, unit: UnitId) -> Result<&Rect, Refusal> {
-        self.layout.own(side, unit, |unit| self.side(unit), rule::TURN_SEQUENCE)
+    pub(crate) fn are_mates(&self, one: PieceId, other: PieceId) -> bool {
+        self.profile(one).squadron == self.profile(other).squadron
     }
 
-    #[inline]
-    pub(super) fn cohesion(&self, unit: UnitId) -> Cohesion {
-        Cohesion::of(
-            self.profile(unit).troop,
-            self.unit(unit).cohesion_lost,
-            &self.setup.settings,
-            ORDER,
-            &mut NoLog,
-        )
+    /// The front and the rear squadron of the deep formation that `unit` is in.
+    pub(crate) fn deep_formation(&self, unit: PieceId) -> Option<[&Squadron; 2]> {
+        Some(self.squadron(unit).deep?.map(|number| &self.setup().squadrons[number]))
     }
 
-    /// The enemies of `side` whose gap to `base` is at most `distance`.
-    #[inline]
-    pub(super) fn enemies_within<'a>(
-        &'a self,
-        side: Side,
-        base: &'a Rect,
-        distance: Length,
-    ) -> impl Iterator<Item = (UnitId, &'a Rect)> {
-        let near = self.layout.near(base.centre(), distance + UD * 3 / 4);
-        near.filter(move |&(other, theirs)| self.side(other) != side && theirs.is_within(base, distance))
+    pub(crate) fn has_general(&self, unit: PieceId) -> bool {
+        self.command(self.command_of(unit)).general == Some(unit)
     }
 
-    pub(super) fn is_near_enemy(&self, side: Side, base: &Rect) -> bool {
-        self.enemies_within(side, base, self.setup.settings.table.near_enemy.into()).next().is_some()
+    /// Whether it is this `stage`, and `unit` takes no more part in it.
+    pub(crate) fn has_had_its_go(&self, unit: PieceId, stage: Stage) -> bool {
+        self.play.stage == stage && self.piece(unit).done
     }
 
-    /// The enemy that a base of `side` has its front squarely against, and that enemy's face.
-    #[inline]
-    pub(super) fn enemy_ahead(&self, side: Side, base: &Rect) -> Option<(UnitId, Face)> {
-        let enemies =
-            self.layout.near(base.front().at, Length::ZERO).filter(|&(other, _)| self.side(other) != side);
-        enemies.filter_map(|(other, theirs)| Some((other, base.is_against(theirs)?))).min()
+    pub(crate) fn cohesion(&self, unit: PieceId) -> Cohesion {
+        Cohesion::of(self.profile(unit).troop, self.lost(unit), self.settings(), ORDER, &mut NoLog)
     }
 
-    #[inline]
-    pub(super) fn opponent(&self, unit: UnitId) -> Option<(UnitId, Face)> {
-        self.enemy_ahead(self.side(unit), self.layout.get(unit)?)
+    pub(crate) fn is_near_enemy(&self, base: &Rect) -> bool {
+        self.has_enemy_within(self.side, base, self.rules().near_enemy)
+    }
+
+    /// The enemies that `unit` would have its front squarely against on `base`, each with the face that it attacks.
+    pub(crate) fn enemies_ahead(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, Face)> {
+        let near = self.board().near(base.front().at, Length::ZERO);
+        let enemies = near.filter(move |&(other, _)| self.side(other) != self.side(unit));
+        enemies.filter_map(|(other, theirs)| Some((other, base.is_against(theirs)?)))
+    }
+
+    /// The same, where it stands.
+    pub(crate) fn opponents(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Face)> {
+        self.base(unit).into_iter().flat_map(move |base| self.enemies_ahead(unit, base))
+    }
+
+    /// The enemies near enough to be in contact with `unit` on `base`.
+    fn enemies_round(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, &Rect)> {
+        self.board()
+            .near(base.centre(), UD / 2)
+            .filter(move |&(other, _)| self.side(other) != self.side(unit))
     }
 
     /// The enemies whose front is against `unit`, each with the face that it attacks.
-    #[inline]
-    pub(super) fn attackers(&self, unit: UnitId) -> impl Iterator<Item = (UnitId, Face)> {
-        self.layout.get(unit).into_iter().flat_map(move |base| {
-            let enemies = self
-                .layout
-                .near(base.centre(), UD / 2)
-                .filter(move |&(other, _)| self.side(other) != self.side(unit));
-            enemies.filter_map(|(other, theirs)| Some((other, theirs.is_against(base)?)))
+    pub(crate) fn attackers(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Face)> {
+        self.base(unit).into_iter().flat_map(move |base| {
+            self.enemies_round(unit, base)
+                .filter_map(|(other, theirs)| Some((other, theirs.is_against(base)?)))
         })
     }
 
-    #[inline]
-    pub(super) fn is_in_melee(&self, unit: UnitId) -> bool {
-        self.layout.get(unit).is_some_and(|base| {
-            let mut enemies = self
-                .layout
-                .near(base.centre(), UD / 2)
-                .filter(|&(other, _)| self.side(other) != self.side(unit));
-            enemies.any(|(_, theirs)| theirs.is_against(base).is_some() || base.is_against(theirs).is_some())
-        })
+    pub(crate) fn would_be_in_melee(&self, unit: PieceId, base: &Rect) -> bool {
+        let mut enemies = self.enemies_round(unit, base);
+        enemies.any(|(_, theirs)| theirs.is_against(base).is_some() || base.is_against(theirs).is_some())
+    }
+
+    pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
+        self.base(unit).is_some_and(|base| self.would_be_in_melee(unit, base))
     }
 
     /// Each kind of ground under any part of `area`.
-    pub(super) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
-        self.setup.ground.under(area).map(|(kind, _)| kind.footing())
+    pub(crate) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
+        self.ground().under(area).map(|(kind, _)| kind.footing())
     }
 
     /// The worst going under any part of `area`.
-    pub(super) fn going(&self, area: &Rect) -> Going {
-        let goings = self.terrains(area).map(|terrain| self.setup.settings.terrain.going(terrain));
-        goings.max().unwrap_or(Going::Open)
+    pub(crate) fn going(&self, area: &Rect) -> Going {
+        self.terrains(area).map(|terrain| self.settings().terrain.going(terrain)).max().unwrap_or(Going::Open)
     }
 
-    pub(super) fn stands_in(&self, base: &Rect, test: impl FnMut(Terrain) -> bool) -> bool {
-        self.setup.ground.kinds_at(base.centre()).any(test)
+    pub(crate) fn stands_in(&self, base: &Rect, test: impl FnMut(Terrain) -> bool) -> bool {
+        self.ground().kinds_at(base.centre()).any(test)
     }
 
-    pub(super) fn is_hiding_place(&self, base: &Rect) -> bool {
+    pub(crate) fn is_hiding_place(&self, base: &Rect) -> bool {
         self.stands_in(base, Terrain::conceals)
     }
 
-    /// What a base has to its front: a work that it stands at, facing the same way.
-    pub(super) fn obstacle(&self, base: &Rect) -> Obstacle {
+    /// What a base has to its front: the best work that it stands at, facing the same way.
+    pub(crate) fn obstacle(&self, base: &Rect) -> Obstacle {
         let front = base.front();
-        let mut works = self.state.works.iter().filter(|work| work.front.at.is_within(front.at, UD / 4));
-        works
-            .find(|work| work.front.facing.to(front.facing).abs() <= 15)
-            .map_or(Obstacle::None, |work| work.obstacle)
+        let works = self.play.works.iter().filter(|work| {
+            work.front.at.is_within(front.at, UD / 4) && work.front.facing.to(front.facing).abs() <= 15
+        });
+        works.map(|work| work.obstacle).max().unwrap_or(Obstacle::None)
     }
 }

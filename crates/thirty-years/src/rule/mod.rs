@@ -12,4 +12,4 @@ pub use shooting::*;
 pub use table::*;
 pub use troops::*;
 
-const RULESET: &str = <crate::ThirtyYears as mitraille_core::Ruleset>::NAME.id();
+const RULESET: &str = <crate::ThirtyYears as mitraille_battle::Ruleset>::NAME.id();

@@ -1,6 +1,8 @@
 //! Everything on the table. It is one binary, since each would compile the same generic code again.
 
 mod armies;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod combat;
 mod manoeuvres;
 #[path = "../../../../tests/common/scripted.rs"]

@@ -1,5 +1,7 @@
 //! Each rule of the catalogue, on both sides of its condition, with figures worked out by hand.
 
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod examples;
 mod explanations;
 mod factors;

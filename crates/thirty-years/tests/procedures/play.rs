@@ -19,6 +19,11 @@ pub(crate) enum Shown {
 pub(crate) struct Steps(pub(crate) Vec<Step>);
 
 impl Steps {
+    fn noted(steps: Vec<Step>) -> Self {
+        crate::cited::steps(&steps);
+        Self(steps)
+    }
+
     /// What `rule` did to `who`'s `quantity`.
     pub(crate) fn item(&self, who: &str, quantity: &str, rule: Rule) -> Shown {
         self.only(who, rule, |detail| match *detail {
@@ -62,7 +67,9 @@ pub(crate) trait Play: Situation<Settings = Settings> {
     }
 
     fn objection(&self) -> Option<Objection> {
-        self.check(&Settings::default(), &mut NoLog).err()
+        let objection = self.check(&Settings::default(), &mut NoLog).err()?;
+        objection.rule().map(crate::cited::rule);
+        Some(objection)
     }
 
     fn explain(&self) -> Steps {
@@ -72,7 +79,7 @@ pub(crate) trait Play: Situation<Settings = Settings> {
     fn explain_under(&self, settings: &Settings) -> Steps {
         let mut steps = Vec::new();
         self.check(settings, &mut steps).unwrap();
-        Steps(steps)
+        Steps::noted(steps)
     }
 
     #[track_caller]
@@ -86,7 +93,7 @@ pub(crate) trait Play: Situation<Settings = Settings> {
         let (mut dice, mut steps) = (Given::new(faces), Vec::new());
         let outcome = self.check(settings, &mut steps).unwrap().resolve(&mut dice, &mut steps);
         dice.finish().unwrap();
-        (outcome, Steps(steps))
+        (outcome, Steps::noted(steps))
     }
 }
 

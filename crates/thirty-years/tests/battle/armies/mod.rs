@@ -35,7 +35,10 @@ fn changed(mut army: Army, change: impl FnOnce(&mut Army)) -> Army {
 }
 
 fn audit(army: &Army) -> Audit {
-    army.audit(&Settings::default()).unwrap()
+    let audit = army.audit(&Settings::default()).unwrap();
+    let rules = audit.faults.iter().map(|fault| fault.rule).chain(audit.house_rules.iter().copied());
+    rules.for_each(|rule| _ = crate::cited::rule(rule));
+    audit
 }
 
 /// Each breach's rule and English, having checked that its French has no gap.

@@ -10,7 +10,7 @@ use super::*;
 
 fn struck(play: &Play) -> Vec<Face> {
     let faces = play.told.events().iter().filter_map(|event| match event.what {
-        Event::Charged { face, .. } => Some(face),
+        Happening::Own(Event::Charged { face, .. }) => Some(face),
         _ => None,
     });
     faces.collect()
@@ -161,7 +161,7 @@ fn impetuous(gap: f64) -> Play {
 }
 
 fn points(play: &Play) -> u8 {
-    play.battle.view(Viewer::Umpire).activation().unwrap().points
+    play.battle.view(Viewer::Umpire).points()
 }
 
 #[test]

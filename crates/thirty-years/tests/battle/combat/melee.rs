@@ -9,7 +9,7 @@ use super::*;
 fn only_a_front_squarely_against_an_enemy_makes_a_melee() {
     let refusal = |red| {
         let play = position([unit("blue", Pikemen, 10, 10)], [red]).melees();
-        play.battle.melee(play.id("blue")).err().map(|refusal| refusal.rule)
+        play.battle.melee(play.id("blue")).err().map(|refusal| crate::cited::rule(refusal.rule))
     };
     assert_eq!(refusal(unit("red", Pikemen, 10, 10)), None);
     for (x, y) in [(10.0, 9.9), (11.0, 10.0), (11.0, 11.0)] {
@@ -25,7 +25,7 @@ fn a_melee_or_a_shot_can_be_asked_about_at_any_stage_and_for_either_side() {
     for stage in [Stage::Command, Stage::Orders, Stage::Shooting, Stage::Melee, Stage::Pursuit] {
         let play = position.clone().at(stage, BLUE);
         assert_eq!((play.factors("red"), play.shot_refusal("gun", "mark")), ([3, 0], None));
-        let nobody = UnitId(999);
+        let nobody = PieceId(999);
         assert!(play.battle.melee(nobody).is_err() && play.battle.shot(nobody, play.id("mark")).is_err());
         assert!(play.battle.shot(play.id("gun"), nobody).is_err());
     }
@@ -218,8 +218,8 @@ fn camels_and_elephants_upset_horse_that_they_touch_even_at_a_corner() {
     }
 }
 
-fn general(play: &Play) -> Option<UnitId> {
-    play.battle.view(Viewer::Umpire).corps().next().unwrap().1.general
+fn general(play: &Play) -> Option<PieceId> {
+    play.battle.command(play.battle.find_command("Blue corps").unwrap()).general
 }
 
 #[test]

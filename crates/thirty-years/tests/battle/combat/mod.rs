@@ -15,13 +15,16 @@ mod routs;
 mod shooting;
 mod sight;
 
-use mitraille_core::{Battle, Chronicle, NoLog, Rule, Side, Situation, UnitId, Viewer};
+use mitraille_battle::Happening;
+use mitraille_battle::{Battle, Chronicle};
+use mitraille_battle::{PieceId, Presence};
+use mitraille_core::{NoLog, Rule, Side, Situation, Viewer};
 use mitraille_table::Angle;
 use mitraille_table::ud::{Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
 use mitraille_thirty_years::{
-    Action, Army, CorpsEntry, Event, Fighter, General, Melee, Presence, Scenario, Settings, Shooting,
-    SquadronEntry, Stage, Start, Terrain, ThirtyYearsBattle, Troop, Unit, UnitEntry,
+    Action, Army, CorpsEntry, Event, Fighter, General, Melee, Scenario, Settings, Shooting, SquadronEntry,
+    Stage, Start, Terrain, ThirtyYearsBattle, Troop, UnitEntry,
 };
 
 const BLUE: Side = Side::First;
@@ -159,13 +162,13 @@ impl Position {
 struct Play {
     battle: ThirtyYearsBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<ThirtyYearsBattle>,
 }
 
 impl Play {
     #[track_caller]
-    fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
+    fn id(&self, name: &str) -> PieceId {
+        PieceId(self.battle.names().find(name).unwrap().0)
     }
 
     #[track_caller]
@@ -180,7 +183,7 @@ impl Play {
     }
 
     fn refusal(&self, action: Action) -> Option<Rule> {
-        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+        self.battle.check(self.side(), &action).err().map(|refusal| crate::cited::rule(refusal.rule))
     }
 
     fn cites(&self, rule: Rule) -> bool {
@@ -189,21 +192,16 @@ impl Play {
     }
 
     #[track_caller]
-    fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
-    }
-
-    #[track_caller]
     fn front(&self, name: &str) -> Pose {
-        self.unit(name).front.unwrap()
+        self.battle.footprint(self.id(name)).unwrap().front()
     }
 
     fn lost(&self, name: &str) -> u8 {
-        self.unit(name).cohesion_lost
+        self.battle.lost(self.id(name))
     }
 
     fn has_routed(&self, name: &str) -> bool {
-        self.unit(name).presence == Presence::Routed
+        self.battle.presence(self.id(name)) == Presence::Removed
     }
 
     fn charge_by(&self, names: &[&str], wheel: i16) -> Action {
@@ -247,18 +245,18 @@ impl Play {
     }
 
     fn shot_refusal(&self, name: &str, target: &str) -> Option<Rule> {
-        self.battle.shot(self.id(name), self.id(target)).err().map(|refusal| refusal.rule)
+        self.battle.shot(self.id(name), self.id(target)).err().map(|refusal| crate::cited::rule(refusal.rule))
     }
 
     #[track_caller]
     fn shoot(&mut self, name: &str, target: &str, faces: &[u8]) {
-        self.act(Action::Shoot { unit: self.id(name), target: self.id(target) }, faces);
+        self.act(Action::Fire { unit: self.id(name), target: self.id(target) }, faces);
     }
 
     /// Activates a side's corps, and gives it no order.
     #[track_caller]
     fn pass(&mut self, corps: &str) {
-        self.act(Action::Activate { corps: self.id(corps) }, &[1]);
+        self.act(Action::Activate { command: self.battle.find_command(corps).unwrap() }, &[1]);
         self.act(Action::Done, &[]);
     }
 }

@@ -1,6 +1,6 @@
 //! The camp, and an army's breaking.
 
-use mitraille_core::{Ending, Report, Status};
+use mitraille_battle::{Ending, Report, Status};
 use mitraille_thirty_years::Troop::HeavyCavalry;
 use mitraille_thirty_years::rule;
 

@@ -16,7 +16,9 @@ fn rout(behind: impl IntoIterator<Item = SquadronEntry>) -> Play {
 #[test]
 fn a_unit_leaves_the_table_only_when_all_its_cohesion_is_gone() {
     let play = rout([]);
-    assert!(play.has_routed("red") && play.unit("red").front.is_none() && play.cites(rule::ROUT));
+    assert!(
+        play.has_routed("red") && play.battle.footprint(play.id("red")).is_none() && play.cites(rule::ROUT)
+    );
     let mut play = duel(Pikemen, Pikemen.worn(2)).melees();
     play.fight("blue", &[3, 3]);
     assert!(play.lost("red") == 3 && !play.has_routed("red"));

@@ -93,11 +93,11 @@ fn all_that_have_the_same_target_shoot_together_and_once() {
     assert!(play.lost("red") == 1 && play.cites(rule::SHOOTING_SUPPORT) && play.cites(rule::PRIORITY));
     for name in ["blue", "left", "right"] {
         assert_eq!(
-            play.refusal(Action::Shoot { unit: play.id(name), target: play.id("red") }),
+            play.refusal(Action::Fire { unit: play.id(name), target: play.id("red") }),
             Some(rule::ARC)
         );
     }
-    assert_eq!(play.refusal(Action::Shoot { unit: play.id("far"), target: play.id("other") }), None);
+    assert_eq!(play.refusal(Action::Fire { unit: play.id("far"), target: play.id("other") }), None);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn light_supports_are_counted_apart() {
 fn only_the_side_in_play_shoots() {
     let play = apart(Musketeers, Musketeers, 2).shooting();
     assert_eq!(
-        play.refusal(Action::Shoot { unit: play.id("red"), target: play.id("blue") }),
+        play.refusal(Action::Fire { unit: play.id("red"), target: play.id("blue") }),
         Some(rule::TURN_SEQUENCE)
     );
 }

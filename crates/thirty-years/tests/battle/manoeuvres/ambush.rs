@@ -33,7 +33,8 @@ fn only_its_own_side_knows_where_an_ambush_lies() {
     play.act(hide(&play, SQUADRON, 17));
     let laid = play.told.events().iter().find(|event| event.rule == rule::AMBUSH).unwrap();
     assert_eq!(Side::BOTH.map(|side| laid.is_seen_by(side.into())), [true, false]);
-    let fronts = Side::BOTH.map(|side| play.battle.view(side.into()).units()[1].front);
+    let fronts =
+        Side::BOTH.map(|side| play.battle.view(side.into()).footprint(PieceId(1)).map(|base| base.front()));
     assert_eq!(fronts, [Some(pose(15, 17, 0)), None]);
 }
 
@@ -42,9 +43,9 @@ fn an_advance_stops_1_ud_from_an_ambush_which_appears() {
     let mut play = ambushed(15);
     let mut cautious = play.clone();
     cautious.go("a", &[advance(3.9)]);
-    assert_eq!((cautious.front("a"), cautious.unit("foe").presence), (pose(15, 11.1, 0), Presence::Hidden));
+    assert_eq!((cautious.front("a"), cautious.presence("foe")), (pose(15, 11.1, 0), Presence::Hidden));
     play.go("a", &[advance(5)]);
-    assert_eq!((play.front("a"), play.unit("foe").presence), (pose(15, 11, 0), Presence::OnTable));
+    assert_eq!((play.front("a"), play.presence("foe")), (pose(15, 11, 0), Presence::OnTable));
     assert!(play.cites(rule::AMBUSH) && play.front("foe") == pose(15, 10, 180));
 }
 
@@ -52,7 +53,7 @@ fn an_advance_stops_1_ud_from_an_ambush_which_appears() {
 fn an_ambush_over_1_ud_to_one_side_stays_hidden() {
     let mut play = ambushed(17.1);
     play.go("a", &[advance(5)]);
-    assert_eq!((play.front("a"), play.unit("foe").presence), (pose(15, 10, 0), Presence::Hidden));
+    assert_eq!((play.front("a"), play.presence("foe")), (pose(15, 10, 0), Presence::Hidden));
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn an_ambush_appears_when_its_player_likes_and_is_a_squadron_like_any_other() {
     assert_eq!(["b", "foe"].map(|name| play.cost(&reveal(&play, name))), [Err(rule::AMBUSH); 2]);
     assert_eq!(play.try_move(SQUADRON, &[advance(1)]), Err(rule::TURN_SEQUENCE));
     play.act(reveal(&play, "a 1"));
-    assert_eq!((play.unit("a 3").presence, play.points()), (Presence::OnTable, Some(9)));
+    assert_eq!((play.presence("a 3"), play.points()), (Presence::OnTable, Some(9)));
     assert_eq!(play.try_move(SQUADRON, &[advance(1)]), Ok(1));
     assert_eq!(play.try_move("a 1", &[advance(1)]), Err(rule::SQUADRON_RELEASE));
 }

@@ -53,7 +53,7 @@ fn a_group_is_in_range_if_one_of_its_units_is() {
 #[test]
 fn a_dead_general_adds_nothing_and_has_no_range() {
     let play = position([lone(Pikemen)]).led_by(General::Strategist, "a").start();
-    let mut play = play.edited(|state| state["corps"][0]["general"] = json!(null)).unwrap();
+    let mut play = play.edited(|state| state["commands"][0]["own"]["general"] = json!(null)).unwrap();
     play.activate("van", 2);
     assert_eq!((play.points(), play.try_move("a", &[advance(1)])), (Some(2), Ok(2)));
 }
@@ -98,7 +98,7 @@ fn a_unit_rallies_on_4_or_on_5_near_the_enemy() {
     for (foe_at, face, lost) in [(10.9, 3, 2), (10.9, 4, 1), (11.0, 4, 2), (11.0, 5, 1)] {
         let mut play = position([worn(15)]).against([foe(15, foe_at)]).orders();
         play.roll(Action::Rally { unit: play.id("a") }, &[face]);
-        assert_eq!((play.unit("a").cohesion_lost, play.points()), (lost, Some(8)), "{face} at {foe_at}");
+        assert_eq!((play.battle.lost(play.id("a")), play.points()), (lost, Some(8)), "{face} at {foe_at}");
         assert!(play.cites(rule::RALLY));
     }
 }

@@ -110,9 +110,9 @@ fn a_deep_formation_is_lost_as_the_turn_after_its_front_pikemen_fell_begins() {
         let index = play.id(fallen).index();
         let mut play = play
             .edited(|state| {
-                let unit = &mut state["units"][index];
-                (unit["presence"], unit["front"], unit["routed_in"]) =
-                    (json!("routed"), json!(null), json!(2));
+                let unit = &mut state["pieces"][index];
+                (unit["presence"], unit["place"], unit["own"]["routed_in"]) =
+                    (json!("removed"), json!(null), json!(2));
             })
             .unwrap();
         play.act(Action::Done);

@@ -75,7 +75,10 @@ fn the_whole_corps_is_placed_before_any_other_order() {
         assert_eq!(play.cost(&action), Err(rule::SQUADRON_FLANK_MARCH));
     }
     play.act(play.deploy("scouts", pose(3, 12, 90), None));
-    assert_eq!((play.cost(&Action::Done), play.points(), play.unit("scouts").moves), (Ok(0), Some(4), 1));
+    assert_eq!(
+        (play.cost(&Action::Done), play.points(), play.battle.piece(play.id("scouts")).moves),
+        (Ok(0), Some(4), 1)
+    );
 }
 
 #[test]

@@ -74,14 +74,14 @@ fn places_and_sizes_out_of_all_measure_are_faults_or_refusals() {
 
 #[test]
 fn orders_for_units_that_do_not_exist_are_refused() {
-    let (play, unit) = (position([lone(Pikemen)]).orders(), UnitId(u16::MAX));
+    let (play, unit) = (position([lone(Pikemen)]).orders(), PieceId(u16::MAX));
     for action in [
         Action::Move { units: vec![unit], parts: vec![advance(1)] },
         Action::Extend { units: vec![unit], bases: 1, left: false },
         Action::Hold { units: vec![unit] },
         Action::Rally { unit },
         Action::Transfer { unit },
-        Action::Activate { corps: unit },
+        Action::Activate { command: CommandId(unit.0) },
     ] {
         assert_eq!(play.cost(&action), Err(rule::TURN_SEQUENCE), "{action:?}");
     }
@@ -95,18 +95,18 @@ fn a_saved_state_that_play_could_not_reach_names_its_fault() {
     let damage: [(&str, Value, &[&str]); 14] = [
         ("/turn", json!(2), &[]),
         ("/turn", json!(11), &["turn"]),
-        ("/units/0/cohesion_lost", json!(3), &["units[0].cohesion_lost"]),
-        ("/units/0/moves", json!(4), &["units[0].moves"]),
-        ("/units/0/presence", json!("hidden"), &["units[0].presence"]),
-        ("/units/0/front", json!(null), &["units[0].presence"]),
-        ("/units/0/routed_in", json!(1), &["units[0].routed_in"]),
-        ("/units/0/front/at", json!([40, 5]), &["units[0].front"]),
-        ("/units/2/front/at", json!([15.5, 15]), &["units[2].front"]),
-        ("/corps/0/general", json!(3), &["corps[0].general"]),
-        ("/corps/0/arrived_in", json!(1), &["corps[0].arrived_in"]),
-        ("/works", off_table, &["works[0].front"]),
-        ("/activation", json!(null), &["stage"]),
-        ("/evaders", json!([[0, 9]]), &["stage"]),
+        ("/pieces/0/lost", json!(3), &["pieces[0].lost"]),
+        ("/pieces/0/own/moves", json!(4), &["pieces[0].own.moves"]),
+        ("/pieces/0/presence", json!("hidden"), &["pieces[0].presence"]),
+        ("/pieces/0/place", json!(null), &["pieces[0].presence"]),
+        ("/pieces/0/own/routed_in", json!(1), &["pieces[0].own.routed_in"]),
+        ("/pieces/0/place/at", json!([40, 5]), &["pieces[0].place"]),
+        ("/pieces/2/place/at", json!([15.5, 15]), &["pieces[2].place"]),
+        ("/commands/0/own/general", json!(3), &["commands[0].own.general"]),
+        ("/commands/0/own/arrived_in", json!(1), &["commands[0].own.arrived_in"]),
+        ("/play/works", off_table, &["play.works[0].front"]),
+        ("/activation", json!(null), &["play.stage"]),
+        ("/play/evaders", json!([[0, 9]]), &["play.stage"]),
     ];
     for (path, value, expected) in damage {
         assert_eq!(
@@ -120,11 +120,11 @@ fn a_saved_state_that_play_could_not_reach_names_its_fault() {
 #[test]
 fn a_saved_states_faults_are_listed_together() {
     let play = position([battalion()]).orders();
-    let emptied = play.edited(|state| (state["units"], state["corps"]) = (json!([]), json!([])));
-    assert_eq!(fields(emptied), ["corps", "units"]);
+    let emptied = play.edited(|state| (state["pieces"], state["commands"]) = (json!([]), json!([])));
+    assert_eq!(fields(emptied), ["commands", "pieces"]);
     let routed = play.edited(|state| {
-        let generals_unit = &mut state["units"][1];
-        (generals_unit["presence"], generals_unit["front"]) = (json!("routed"), json!(null));
+        let generals_unit = &mut state["pieces"][1];
+        (generals_unit["presence"], generals_unit["place"]) = (json!("removed"), json!(null));
     });
-    assert_eq!(fields(routed), ["corps[0].general", "units[1].routed_in"]);
+    assert_eq!(fields(routed), ["commands[0].own.general", "pieces[1].own.routed_in"]);
 }

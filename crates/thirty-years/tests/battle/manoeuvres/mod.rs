@@ -13,16 +13,17 @@ mod input;
 mod moves;
 mod sequence;
 
-use mitraille_core::{
-    Battle, Chronicle, Decision, Distance, Faults, Rule, Side, Status, Ud, UnitId, Viewer, Vocabulary,
-};
+use mitraille_battle::CommandId;
+use mitraille_battle::{Battle, Chronicle, Decision, Status};
+use mitraille_battle::{PieceId, Presence};
+use mitraille_core::{Distance, Faults, Rule, Side, Ud, Viewer, Vocabulary};
 use mitraille_table::Manoeuvre::{self, Turn, Wheel};
 use mitraille_table::ud::{Length, Point, Pose};
 use mitraille_table::{Angle, Face, Flank};
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::{
-    Ability, Action, Army, CorpsEntry, Event, General, Presence, Scenario, Settings, SquadronEntry, Stage,
-    Start, Terrain, ThirtyYearsBattle, Unit, UnitEntry, rule,
+    Ability, Action, Army, CorpsEntry, General, Scenario, Settings, SquadronEntry, Stage, Start, Terrain,
+    ThirtyYearsBattle, UnitEntry, rule,
 };
 
 const BLUE: Side = Side::First;
@@ -143,18 +144,18 @@ impl Position {
 struct Play {
     battle: ThirtyYearsBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<ThirtyYearsBattle>,
 }
 
 impl Play {
     #[track_caller]
-    fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
+    fn id(&self, name: &str) -> PieceId {
+        PieceId(self.battle.names().find(name).unwrap().0)
     }
 
     /// The units of a list such as `a 1, a 2`.
     #[track_caller]
-    fn ids(&self, names: &str) -> Vec<UnitId> {
+    fn ids(&self, names: &str) -> Vec<PieceId> {
         names.split(", ").map(|name| self.id(name)).collect()
     }
 
@@ -175,7 +176,7 @@ impl Play {
 
     #[track_caller]
     fn activate(&mut self, corps: &str, face: u8) {
-        self.roll(Action::Activate { corps: self.id(corps) }, &[face]);
+        self.roll(Action::Activate { command: self.battle.find_command(corps).unwrap() }, &[face]);
     }
 
     /// Activates these corps in turn, and gives them no orders.
@@ -193,7 +194,10 @@ impl Play {
 
     /// The command points that an action costs, or the rule that forbids it.
     fn cost(&self, action: &Action) -> Result<i32, Rule> {
-        self.battle.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
+        self.battle
+            .check(self.side(), action)
+            .map(|cost| cost.points)
+            .map_err(|refusal| crate::cited::rule(refusal.rule))
     }
 
     fn march(&self, units: &str, parts: &[Manoeuvre<Ud>]) -> Action {
@@ -214,7 +218,7 @@ impl Play {
     }
 
     fn group(&self, units: &str) -> Result<(), Rule> {
-        self.battle.check_group(&self.ids(units)).map_err(|refusal| refusal.rule)
+        self.battle.check_group(&self.ids(units)).map_err(|refusal| crate::cited::rule(refusal.rule))
     }
 
     fn cites(&self, rule: Rule) -> bool {
@@ -223,17 +227,16 @@ impl Play {
     }
 
     #[track_caller]
-    fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    fn front(&self, name: &str) -> Pose {
+        self.battle.footprint(self.id(name)).unwrap().front()
     }
 
-    #[track_caller]
-    fn front(&self, name: &str) -> Pose {
-        self.unit(name).front.unwrap()
+    fn presence(&self, name: &str) -> Presence {
+        self.battle.presence(self.id(name))
     }
 
     fn points(&self) -> Option<u8> {
-        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
+        self.battle.view(Viewer::Umpire).activation.map(|activation| activation.points)
     }
 
     /// The same battle, from a saved state that was changed by hand.

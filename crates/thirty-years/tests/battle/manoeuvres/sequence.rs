@@ -1,6 +1,6 @@
 //! Who does what, and when.
 
-use mitraille_core::{Ending, Report};
+use mitraille_battle::{Ending, Report};
 
 use super::*;
 
@@ -12,7 +12,7 @@ fn two_corps() -> Position {
 #[test]
 fn a_player_activates_each_of_his_corps_once_in_any_order() {
     let mut play = two_corps().start();
-    let activate = |play: &Play, corps| play.cost(&Action::Activate { corps: play.id(corps) });
+    let activate = |play: &Play, corps| play.cost(&Action::Activate { command: CommandId(play.id(corps).0) });
     assert_eq!([activate(&play, "host"), activate(&play, "a")], [Err(rule::TURN_SEQUENCE); 2]);
     assert_eq!(play.try_move("a", &[advance(1)]), Err(rule::TURN_SEQUENCE));
     play.pass("rear");
@@ -54,7 +54,7 @@ fn shooting_follows_movement_and_melee_follows_shooting() {
     let mut play = position([lone(Musketeers), unit("b", Pikemen, 5, 15)])
         .against([foe(15, 12), unit("levy", Levy, 5, 15)])
         .orders();
-    let shoot = Action::Shoot { unit: play.id("a"), target: play.id("foe") };
+    let shoot = Action::Fire { unit: play.id("a"), target: play.id("foe") };
     let fight = Action::Fight { unit: play.id("b") };
     let allowed = |play: &Play| {
         [&play.march("a", &[retire(0.5)]), &shoot, &fight, &Action::Done]

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{NoLog, Procedure, Side, UnitId};
-use mitraille_table::Angle;
+use mitraille_battle::{Advice, PieceId, Presence};
+use mitraille_core::{NoLog, Procedure, Side};
 use mitraille_table::ud::{Body, Length, Point, Pose, UD};
+use mitraille_table::{Angle, Tabletop};
 
-use super::movement::March;
-use super::{Action, Presence, ThirtyYearsBattle};
-use crate::{Category, Fate, Melee, Obstacle, Round};
+use crate::battle::movement::March;
+use crate::battle::plan::Plan;
+use crate::{Action, Category, Fate, Melee, Obstacle, Round, ThirtyYearsBattle};
 
 const COHESION: i32 = 1000;
 const RALLY: i32 = 800;
@@ -28,56 +29,47 @@ const CREEP: Length = Length::thousandths(3);
 /// Wagons, and troops behind works, wait so many turns for the enemy to come to them.
 const SIEGE: u16 = 15;
 
-impl ThirtyYearsBattle {
-    pub(super) fn weigh(&self, action: &Action) -> i32 {
-        match *action {
-            Action::Deploy { at, hidden, .. } => {
-                i32::from(hidden) - at.distance(self.goal(self.state.side, at)) / UD + COHESION
+impl Advice for ThirtyYearsBattle {
+    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
+        Some(match (action, plan) {
+            (&Action::Deploy { at, hidden, .. }, _) => {
+                i32::from(hidden) - at.distance(self.goal(self.side, at)) / UD + COHESION
             }
-            Action::Move { ref units, ref parts } => {
-                let march = self.group(units).and_then(|body| self.marching(body, parts, &mut NoLog));
-                march.map_or(-1, |march| self.weigh_move(&march))
+            (_, Plan::March(march)) => self.weigh_move(march),
+            (_, Plan::Charge(charge)) if charge.struck().next().is_none() => 4 * COHESION,
+            (Action::Charge { units, .. }, Plan::Charge(charge)) => {
+                let units: Vec<_> = units.iter().copied().chain(charge.struck()).collect();
+                self.gain(&self.after_charge(charge), &units) + self.impatience() - CAUTION
             }
-            Action::Extend { ref units, bases, left } => {
-                let march = self.group(units).and_then(|body| self.reforming(body, bases, left, &mut NoLog));
-                march.map_or(-1, |march| self.weigh_move(&march))
-            }
-            Action::Charge { ref units, wheel } => self.weigh_charge(units, wheel),
-            Action::Rally { .. } => RALLY,
-            Action::Transfer { unit } => {
+            (Action::Rally { .. }, _) => RALLY,
+            (&Action::Transfer { unit }, _) => {
                 let mut after = self.clone();
-                after.post_general(self.acting().corps, Some(unit), crate::rule::GENERAL_POST, &mut NoLog);
+                after.transfer(unit, &mut NoLog);
                 self.gain(&after, &[unit]) - 1
             }
-            Action::Reveal { unit } => {
-                let at = self.unit(unit).front.map(|front| front.at).unwrap_or_default();
-                let is_time = self.state.turn > 3 || at.is_within(self.goal(self.state.side, at), 4 * UD);
-                if is_time { 100 } else { -1 }
+            (&Action::Reveal { unit }, _) => {
+                let at = self.footprint(unit)?.front().at;
+                if self.turn > 3 || at.is_within(self.goal(self.side, at), 4 * UD) { 100 } else { -1 }
             }
-            Action::Pursue { unit } => self.pursuing(unit).map_or(-1, |end| self.gain_at(&end) - 1),
-            Action::Hold { .. } | Action::Stand { .. } | Action::Done => 0,
+            (_, &Plan::Pursue(unit, Some(end))) => self.gain_at(&Body::new(unit, end)) - 1,
+            (Action::Hold { .. } | Action::Stand { .. } | Action::Done, _) => 0,
             _ => 1,
-        }
+        })
     }
+}
 
+impl ThirtyYearsBattle {
     /// Grows with the turns, so that two careful armies come to blows in the end.
     fn impatience(&self) -> i32 {
-        30 * i32::from(self.state.turn.saturating_sub(APPROACH))
+        30 * i32::from(self.turn.saturating_sub(APPROACH))
     }
 
-    fn weigh_charge(&self, units: &[UnitId], wheel: i16) -> i32 {
-        let Some((after, struck)) = self.after_charge(units, wheel) else { return -1 };
-        if struck.is_empty() {
-            return 4 * COHESION;
-        }
-        self.gain(&after, &[units, &struck].concat()) + self.impatience() - CAUTION
-    }
-
-    fn weigh_move(&self, March { start, end, cost, .. }: &March) -> i32 {
+    fn weigh_move(&self, March { walk, cost }: &March) -> i32 {
+        let (start, end) = (walk.route.start(), &walk.body);
         let is_entrenched = start.bases().iter().any(|&(unit, ref base)| {
-            self.obstacle(base) != Obstacle::None || self.profile(unit).category() == Category::Wwg
+            self.obstacle(base) != Obstacle::None || self.category(unit) == Category::Wwg
         });
-        if is_entrenched && self.state.turn < SIEGE {
+        if is_entrenched && self.turn < SIEGE {
             return -1;
         }
         self.gain_at(end) + self.progress(start, end) - COMMAND_POINT * i32::from(*cost)
@@ -86,25 +78,25 @@ impl ThirtyYearsBattle {
     /// How much better the shooting and the melees round some units would go, if they stood at `end`.
     fn gain_at(&self, end: &Body) -> i32 {
         let (side, (front, width)) = (self.side(end.bases()[0].0), end.front());
-        let enemies = self.layout.near(front.at, width / 2 + 5 * UD).map(|(unit, _)| unit);
-        let units: Vec<UnitId> = end.units().chain(enemies.filter(|&unit| self.side(unit) != side)).collect();
+        let enemies = self.board().near(front.at, width / 2 + 5 * UD).map(|(unit, _)| unit);
+        let units: Vec<PieceId> =
+            end.pieces().chain(enemies.filter(|&unit| self.side(unit) != side)).collect();
         let mut after = self.clone();
-        after.put(end);
+        end.bases().iter().for_each(|&(unit, base)| after.put(unit, Presence::OnTable, Some(base)));
         self.gain(&after, &units)
     }
 
     /// How much better these `units` stand `after` an order, for the side of the first.
-    fn gain(&self, after: &Self, units: &[UnitId]) -> i32 {
+    fn gain(&self, after: &Self, units: &[PieceId]) -> i32 {
         after.standing(self.side(units[0]), units) - self.standing(self.side(units[0]), units)
     }
 
     /// What `side` can expect of these units, its own and the enemy's: their losses, their melees and their fire.
-    fn standing(&self, side: Side, units: &[UnitId]) -> i32 {
+    fn standing(&self, side: Side, units: &[PieceId]) -> i32 {
         let mut fought = Vec::new();
-        let mut worth = |unit: UnitId| {
-            let state = self.unit(unit);
+        let mut worth = |unit: PieceId| {
             let harm =
-                COHESION * i32::from(state.cohesion_lost + u8::from(state.presence == Presence::Routed));
+                COHESION * i32::from(self.lost(unit) + u8::from(self.presence(unit) == Presence::Removed));
             let prospect = match self.engagement(unit) {
                 Ok((_, pair)) if fought.contains(&pair) => 0,
                 Ok((melee, pair)) => {
@@ -123,29 +115,30 @@ impl ThirtyYearsBattle {
     fn edge(&self, melee: Melee) -> i32 {
         let harm = |fate: Fate| f64::from(fate.loss + u8::from(fate.routed) + u8::from(fate.general_killed));
         let gain = |melee: &Melee| {
-            let odds = melee.prepare(&self.setup.settings, &mut NoLog).odds();
+            let odds = melee.prepare(self.settings(), &mut NoLog).odds();
             odds.map_or(0.0, |odds| odds.mean(|end| harm(end.defender) - harm(end.attacker)))
         };
         ((gain(&melee) + gain(&melee.round(Round::Later))) * f64::from(COHESION)) as i32
     }
 
     /// A unit's share of what its next volley should do.
-    fn fire(&self, unit: UnitId) -> Option<i32> {
+    fn fire(&self, unit: PieceId) -> Option<i32> {
         let shooting = self.volley(unit, self.priority(unit)?.1).ok()?.shooting;
-        let odds = shooting.prepare(&self.setup.settings, &mut NoLog).ok()?.odds().ok()?;
+        let odds = shooting.prepare(self.settings(), &mut NoLog).ok()?.odds().ok()?;
         let shooters = 1 + i32::from(shooting.shooter.supports) + i32::from(shooting.shooter.light_supports);
         Some((odds.mean(|end| end.target.loss.into()) * f64::from(COHESION)) as i32 / shooters)
     }
 
     /// The worth of closing with the enemy, facing it, and keeping in line.
     fn progress(&self, start: &Body, end: &Body) -> i32 {
-        let (side, (from, width), (to, _)) = (self.state.side, start.front(), end.front());
+        let (side, (from, width), (to, _)) = (self.side, start.front(), end.front());
         let goal = self.goal(side, from.at);
-        let would_rather_shoot = |unit: UnitId| {
+        let would_rather_shoot = |unit: PieceId| {
             use Category::{Art, Lh, Li, Lmi, Wwg};
-            matches!(self.profile(unit).category(), Art | Lmi | Li | Lh | Wwg)
+            matches!(self.category(unit), Art | Lmi | Li | Lh | Wwg)
         };
-        if start.units().all(would_rather_shoot) && start.units().any(|unit| self.priority(unit).is_some()) {
+        if start.pieces().all(would_rather_shoot) && start.pieces().any(|unit| self.priority(unit).is_some())
+        {
             return 0;
         }
         let squint = |front: Pose| {
@@ -156,7 +149,7 @@ impl ThirtyYearsBattle {
         };
         let closing =
             (from.at.distance(goal) - to.at.distance(goal)) * (CLOSING + self.impatience() / 4) / UD;
-        let keeps_line = self.state.turn < APPROACH && from.facing == Angle::from_edge_of(side);
+        let keeps_line = self.turn < APPROACH && from.facing == Angle::from_edge_of(side);
         if !keeps_line {
             return closing + FACING * (squint(from) - squint(to));
         }
@@ -168,18 +161,15 @@ impl ThirtyYearsBattle {
 
     /// How far from its own edge a side has come `at` a point.
     fn depth(&self, side: Side, at: Point) -> Length {
-        if side == Side::First { self.setup.ground.size().y - at.y } else { at.y }
+        if side == Side::First { self.ground().size().y - at.y } else { at.y }
     }
 
     /// How far a side's line has come, guns aside.
     fn line(&self, side: Side) -> Length {
-        let marching = self.setup.units(side).filter(|&unit| {
-            self.unit(unit).presence == Presence::OnTable && !self.profile(unit).is_wagon_or_gun()
+        let marching = self.units_of(side).filter(|&unit| !self.profile(unit).is_wagon_or_gun());
+        let (count, sum) = self.in_sight(marching).fold((0, 0), |(count, sum), (_, base)| {
+            (count + 1, sum + i64::from(self.depth(side, base.front().at).to_thousandths()))
         });
-        let (count, sum) =
-            marching.filter_map(|unit| self.unit(unit).front).fold((0, 0), |(count, sum), front| {
-                (count + 1, sum + i64::from(self.depth(side, front.at).to_thousandths()))
-            });
         Length::thousandths((sum / count.max(1)) as i32)
     }
 }

@@ -1,0 +1,107 @@
+//! Routs, what they do to those behind, and pursuit.
+
+use alloc::vec::Vec;
+
+use mitraille_battle::{PieceId, Sink};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
+
+use super::state::Squadron;
+use super::units::base_at;
+use super::{Event, ThirtyYearsBattle};
+use crate::{Troop, rule};
+
+impl ThirtyYearsBattle {
+    /// Takes off those of `units` that have no cohesion left, and any that their rout carries away.
+    pub(crate) fn rout_the_spent(
+        &mut self,
+        units: impl Iterator<Item = PieceId>,
+        events: &mut impl Sink<Self>,
+    ) {
+        let mut waiting: Vec<PieceId> = units.filter(|&unit| self.strength(unit) == 0).collect();
+        waiting.reverse();
+        while let Some(unit) = waiting.pop() {
+            let Some(&base) = self.base(unit).filter(|_| self.strength(unit) == 0) else { continue };
+            let path = base_at(base.front().advanced(-UD));
+            let behind = self.board().under(&path).filter(|&friend| self.side(friend) == self.side(unit));
+            let behind: Vec<_> = behind.map(|friend| (friend, self.is_deep_behind(friend, unit))).collect();
+            self.rout(unit, &base, events);
+            for (friend, is_spared) in behind {
+                if is_spared {
+                    events.announce(rule::DEEP_ROUT, || Event::Spared { unit: friend });
+                } else {
+                    self.wear(friend, 1, rule::ROUT_BEHIND, events);
+                    waiting.push(friend);
+                }
+            }
+        }
+    }
+
+    fn rout(&mut self, unit: PieceId, base: &Rect, events: &mut impl Sink<Self>) {
+        (self.piece_mut(unit).routed_in, self.piece_mut(unit).victor) = (Some(self.turn), false);
+        self.play.evaders.retain(|pair| !pair.contains(&unit));
+        self.remove(unit, rule::ROUT, events);
+        if self.has_general(unit) {
+            let corps = self.command_of(unit);
+            let others = self.in_sight(self.members(corps));
+            let nearest = others.min_by_key(|(_, theirs)| theirs.centre().square_distance(base.centre()));
+            self.post_general(corps, nearest.map(|(other, _)| other), rule::GENERAL_POST, events);
+        }
+    }
+
+    /// The turn in which the pikemen of `squadron` routed.
+    pub(crate) fn pikes_fell(&self, squadron: &Squadron) -> Option<u16> {
+        self.piece(squadron.units().find(|&unit| self.profile(unit).troop == Troop::Pikemen)?).routed_in
+    }
+
+    /// Whether `unit` stands behind `ahead` in a deep formation that still holds.
+    fn is_deep_behind(&self, unit: PieceId, ahead: PieceId) -> bool {
+        let shared =
+            self.deep_formation(unit).filter(|_| self.squadron(unit).deep == self.squadron(ahead).deep);
+        let (Some([front, rear]), Some(base), Some(theirs)) = (shared, self.base(unit), self.base(ahead))
+        else {
+            return false;
+        };
+        // The place of each unit left in a squadron, across the rank that it should be in; none if it has left it.
+        let files = |squadron: &Squadron, rank: Pose| {
+            self.in_sight(squadron.units()).map(move |(_, other)| {
+                let place = rank.local(other.front().at);
+                (other.front().facing == rank.facing && place.y.abs() <= Length::TOLERANCE).then_some(place.x)
+            })
+        };
+        let span = files(front, theirs.front())
+            .chain(files(rear, base.front()))
+            .try_fold((Length::ZERO, Length::ZERO), |(left, right), file| {
+                file.map(|file| (file.min(left), file.max(right)))
+            });
+        base.is_behind(theirs)
+            && span.is_some_and(|(left, right)| right - left <= 2 * UD + Length::TOLERANCE)
+            && self.pikes_fell(front).is_none_or(|turn| turn == self.turn)
+    }
+
+    /// Where a victor would advance to, if it is free to.
+    pub(crate) fn pursuing(&self, unit: PieceId) -> Option<Rect> {
+        let may_pursue = self.piece(unit).victor && !self.profile(unit).is_wagon_or_gun();
+        let base = self.base(unit).filter(|_| may_pursue && !self.is_in_melee(unit))?;
+        let (longest, ahead) = (Length::of(self.rules().pursuit), base.front().facing);
+        let met = self.board().sweep(base, ahead.step(longest), |other| other != unit);
+        let length = met.map_or(longest, |(length, _)| length);
+        let after = |length: Length| base.moved_by(ahead.step(length));
+        let is_barred = self
+            .enemies_ahead(unit, &after(length))
+            .any(|(enemy, face)| self.is_in_melee(enemy) || self.may_charge(unit, enemy, face).is_err());
+        let length = if is_barred { length - Self::STAND_OFF } else { length };
+        let has_room = |end: &Rect| self.has_room_in_sight(&Body::new(unit, *end), rule::PURSUIT).is_ok();
+        Some(after(length)).filter(|end| length > Length::TOLERANCE && has_room(end))
+    }
+
+    pub(crate) fn pursue(&mut self, unit: PieceId, end: Option<Rect>, events: &mut impl Sink<Self>) {
+        self.piece_mut(unit).victor = false;
+        if let Some(end) = end {
+            self.move_through(unit, [end], rule::PURSUIT, events);
+        }
+        // A pursuit that runs squarely into a fresh enemy counts as a charge.
+        let has_charged = self.opponents(unit).next().is_some();
+        self.piece_mut(unit).charged = has_charged;
+    }
+}
