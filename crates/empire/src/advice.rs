@@ -59,7 +59,7 @@ impl EmpireBattle {
             Plan::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
-            Plan::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.side, &body.bases()[0].1) / UD,
+            Plan::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
             Plan::Gift(_) | Plan::Enter(_) | Plan::Fight(..) => 1,
             Plan::Hold(_) | Plan::Done => 0,
         }
@@ -117,7 +117,7 @@ impl EmpireBattle {
     /// What `unit` could hope for from a charge at the nearest enemy, if that is within its move.
     fn promise(&self, unit: PieceId, base: &Rect) -> Option<i32> {
         let (gap, enemy) = self.nearest_enemy(self.side(unit), base)?;
-        let is_near = gap <= self.rate(unit, self.piece(unit).formation) / self.toil();
+        let is_near = gap <= self.stride(unit);
         let is_flank = base.is_outflanking(self.base(enemy)?);
         let shock = self.bare_shock(unit, enemy, is_flank).order(Order::Attack);
         (is_near && !self.is_spent(unit) && shock.is_allowed().is_ok()).then(|| self.weigh_shock(&shock))
@@ -138,7 +138,7 @@ impl EmpireBattle {
     }
 
     fn is_sheltered(&self, base: &Rect, enemy: &Rect) -> bool {
-        self.building_at(base.centre()).is_some() || self.cover(base, base.line_to(enemy)) != Cover::Open
+        self.is_in_a_building(base) || self.cover(base, base.line_to(enemy)) != Cover::Open
     }
 
     fn is_spent(&self, unit: PieceId) -> bool {
@@ -166,7 +166,7 @@ impl EmpireBattle {
             self.comfort(unit, to, walk.gait.formation.unwrap_or(formation))
                 - self.comfort(unit, from, formation)
         };
-        let first = walk.body.bases()[0].0;
+        let first = walk.body.lead().0;
 
         let risk = match self.test_for(walk) {
             Some(test) if test.unit.disordered => 2 * DISORDER,
@@ -196,8 +196,7 @@ impl EmpireBattle {
             range => range.unwrap_or(3 * UD),
         };
         let troop = self.troop(unit);
-        let is_facing =
-            base.faces(enemy) || troop == Troop::Skirmishers || self.building_at(base.centre()).is_some();
+        let is_facing = base.faces(enemy) || troop == Troop::Skirmishers || self.is_in_a_building(base);
         let is_in_range = gap <= wanted && is_facing;
         let holds_cover =
             self.order(unit) == Order::Hold && troop.is_foot() && self.is_sheltered(base, enemy);

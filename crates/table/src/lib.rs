@@ -53,6 +53,7 @@ pub use board::Board;
 pub use body::{Body, Manoeuvre, describe_parts};
 pub use crowd::Strides;
 pub use disc::Disc;
+pub use flight::nearest_of_all;
 pub use ground::{Ground, TerrainKind};
 pub use layout::Layout;
 pub use length::Length;

@@ -4,11 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, PieceId, one};
+use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Distance, Ud, Voice, say, vocabulary};
+use mitraille_core::{Describe, Distance, Message, Ud, UnitId, Voice, say, vocabulary};
 use mitraille_table::ud::Manoeuvre;
-use mitraille_table::{Face, Flank};
+use mitraille_table::{Face, Flank, describe_parts};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -153,63 +153,58 @@ impl Describe for Part {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let (units, message) = match self {
-            Self::Move { units, parts, operational } => {
-                let pace =
-                    operational.then(|| say!("operational move", "mouvement opérationnel").text(voice));
-                let parts: Vec<_> =
-                    pace.into_iter().chain(parts.iter().map(|part| part.text(voice))).collect();
-                return voice.addressing(units, &parts.join(", "));
+        let to = |member: UnitId, what: Message| voice.addressing(&[member], &what.text(voice));
+        match *self {
+            Self::Move { ref units, ref parts, operational } => {
+                let pace = voice.language().pick("operational move, ", "mouvement opérationnel, ");
+                let pace = if operational { pace } else { "" };
+                voice.addressing(units, &format!("{pace}{}", describe_parts(parts, voice)))
             }
-            Self::Fire { unit, target, supports, battalion_guns } => {
-                let fire = match (*target, battalion_guns) {
-                    (target, true) => say!(
-                        "fire battalion guns at {target}",
-                        "tirer au canon de bataillon sur {target}",
-                        target
-                    ),
-                    (target, false) => say!("fire at {target}", "tirer sur {target}", target),
+            Self::Fire { unit, target, ref supports, battalion_guns } => {
+                let guns = say!(
+                    "fire battalion guns at {target}",
+                    "tirer au canon de bataillon sur {target}",
+                    target
+                );
+                let fire = if battalion_guns {
+                    guns
+                } else {
+                    say!("fire at {target}", "tirer sur {target}", target)
                 };
                 let with = format!(", {} {}", voice.language().pick("with", "avec"), voice.units(supports));
-                return voice.addressing(
-                    one(unit),
-                    &(fire.text(voice) + if supports.is_empty() { "" } else { &with }),
-                );
+                to(unit.into(), fire) + if supports.is_empty() { "" } else { &with }
             }
-            Self::Enter { at } => return say!("enter at {at}", "entrer à {at}", at = *at).text(voice),
+            Self::Enter { at } => say!("enter at {at}", "entrer à {at}", at).text(voice),
             Self::Gift => {
-                return say!("take 1 CP from the commander-in-chief", "recevoir 1 PC du général en chef")
-                    .text(voice);
+                say!("take 1 CP from the commander-in-chief", "recevoir 1 PC du général en chef").text(voice)
             }
-            Self::Done => return say!("done", "terminer").text(voice),
-            &Self::Order { command, order } => {
-                return voice
-                    .addressing(&[command], &say!("order {order}", "ordre {order}", order).text(voice));
+            Self::Done => say!("done", "terminer").text(voice),
+            Self::Order { command, order } => {
+                to(command.into(), say!("order {order}", "ordre {order}", order))
             }
-            &Self::FlankMarch { command, flank } => {
-                let march = say!("march round the {flank}", "marcher sur le {flank}", flank);
-                return voice.addressing(&[command], &march.text(voice));
+            Self::FlankMarch { command, flank } => {
+                to(command.into(), say!("march round the {flank}", "marcher sur le {flank}", flank))
             }
-            &Self::Activate { command, guns } => {
-                let with = |guns| say!("activate with {guns}", "s'activer avec {guns}", guns);
-                return voice
-                    .addressing(&[command], &guns.map_or(say!("activate", "s'activer"), with).text(voice));
+            Self::Activate { command, guns: None } => to(command.into(), say!("activate", "s'activer")),
+            Self::Activate { command, guns: Some(guns) } => {
+                to(command.into(), say!("activate with {guns}", "s'activer avec {guns}", guns))
             }
             Self::Charge { unit, target } => {
-                (one(unit), say!("charge {target}", "charger {target}", target = *target))
+                to(unit.into(), say!("charge {target}", "charger {target}", target))
             }
             Self::Rally { unit, harm } => {
-                (one(unit), say!("rally from {harm}", "se remettre de {harm}", harm = *harm))
+                to(unit.into(), say!("rally from {harm}", "se remettre de {harm}", harm))
             }
-            Self::Reopen { unit } => (one(unit), say!("reopen fire", "reprendre le tir")),
-            Self::Transfer { unit } => (one(unit), say!("take the general", "recevoir le général")),
-            Self::Hold { units } => (&units[..], say!("hold", "rester sur place")),
+            Self::Reopen { unit } => to(unit.into(), say!("reopen fire", "reprendre le tir")),
+            Self::Transfer { unit } => to(unit.into(), say!("take the general", "recevoir le général")),
+            Self::Hold { ref units } => {
+                voice.addressing(units, &say!("hold", "rester sur place").text(voice))
+            }
             Self::FallBack { unit, distance } => {
-                (one(unit), say!("fall back {distance}", "se replier de {distance}", distance = *distance))
+                to(unit.into(), say!("fall back {distance}", "se replier de {distance}", distance))
             }
-            Self::Stand { unit } => (one(unit), say!("stand", "ne pas réagir")),
-            Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
-        };
-        voice.addressing(units, &message.text(voice))
+            Self::Stand { unit } => to(unit.into(), say!("stand", "ne pas réagir")),
+            Self::Fight { unit } => to(unit.into(), say!("fight", "combattre")),
+        }
     }
 }

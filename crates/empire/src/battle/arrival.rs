@@ -4,13 +4,12 @@ use alloc::boxed::Box;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink, out_of_sequence};
-use mitraille_core::{Log, Refusal, Roll, Side, say};
+use mitraille_core::{Log, Refusal, Roll, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
 use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::command::DIVISION;
 use super::units::base_at;
-
 use super::{Approach, EmpireBattle, Event, Stage};
 use crate::{Formation, Troop, rule};
 
@@ -75,7 +74,7 @@ impl EmpireBattle {
         &mut self,
         division: CommandId,
         coming: Approach,
-        rule: mitraille_core::Rule,
+        rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
         self.command_mut(division).route = Some(coming);
@@ -95,29 +94,18 @@ impl EmpireBattle {
         // The two armies face each other, so one's left is the other's right.
         let is_opposite = |&other: &CommandId| matches!(self.command(other).route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank);
         let Some(rival) = self.commands_of(!side).find(is_opposite) else {
-            self.reroute(
-                division,
-                Approach::Flank { flank, turn: Some(turn) },
-                rule::RESERVE_FLANK_MARCH,
-                events,
-            );
+            let route = Approach::Flank { flank, turn: Some(turn) };
+            self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
             return true;
         };
-        let size = |division| self.members(division).count();
         let (corner, turn) = (self.edge_of(side, flank), turn + 1);
-        let routes = [(division, rival, flank), (rival, division, !flank)].map(|(own, other, flank)| {
-            (
-                own,
-                if size(own) > size(other) {
-                    Approach::Flank { flank, turn: Some(turn) }
-                } else {
-                    Approach::Reserve { turn, at: corner.into() }
-                },
-            )
-        });
-        routes
-            .into_iter()
-            .for_each(|(own, route)| self.reroute(own, route, rule::RESERVE_DRIVEN_BACK, events));
+        for (own, other, flank) in [(division, rival, flank), (rival, division, !flank)] {
+            let route = match self.members(own).len() > self.members(other).len() {
+                true => Approach::Flank { flank, turn: Some(turn) },
+                false => Approach::Reserve { turn, at: corner.into() },
+            };
+            self.reroute(own, route, rule::RESERVE_DRIVEN_BACK, events);
+        }
         false
     }
 
@@ -128,30 +116,18 @@ impl EmpireBattle {
 
     /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
     fn gate(&self, at: Length) -> (Pose, Length) {
-        let (side, size) = (self.side, self.ground().size());
-        match self.approach() {
-            Some(Approach::Flank { flank, .. }) => {
-                let x = self.edge_of(side, flank);
-                (
-                    Pose::new(Point::new(x, at), Angle::degrees(if x == Length::ZERO { 90 } else { 270 })),
-                    size.y,
-                )
-            }
-            _ => (
-                Pose::new(
-                    Point::new(at, if side == Side::First { size.y } else { Length::ZERO }),
-                    Angle::from_edge_of(side),
-                ),
-                size.x,
-            ),
-        }
+        let (size, own) = (self.ground().size(), self.ground().edge_of(self.side));
+        let Some(Approach::Flank { flank, .. }) = self.approach() else {
+            return (Pose::new(Point::new(at, own.at.y), own.facing), size.x);
+        };
+        let x = self.edge_of(self.side, flank);
+        (Pose::new(Point::new(x, at), Angle::degrees(if x == Length::ZERO { 90 } else { 270 })), size.y)
     }
 
     fn enemy_at_gate(&self, at: Length) -> Option<PieceId> {
         let point = self.gate(at).0.at;
-        let mut near = self.board().near(point, ENTRY_ROOM);
-        near.find(|&(unit, base)| self.side(unit) != self.side && base.distance_to(point) <= ENTRY_ROOM)
-            .map(|(unit, _)| unit)
+        let mut near = self.board().near_of(!self.side, point, ENTRY_ROOM);
+        near.find(|(_, base)| base.distance_to(point) <= ENTRY_ROOM).map(|(unit, _)| unit)
     }
 
     /// The third of the edge that holds `at`.
@@ -170,7 +146,7 @@ impl EmpireBattle {
     /// A few points that the acting division might choose.
     pub(crate) fn likely_points(&self) -> impl Iterator<Item = Length> {
         let length = self.gate(Length::ZERO).1;
-        let nearest = |wanted: Length| {
+        let nearest = move |wanted: Length| {
             let is_clear = self.enemy_at_gate(wanted).is_none();
             is_clear
                 .then_some(wanted)
@@ -180,11 +156,8 @@ impl EmpireBattle {
             Some(Approach::Reserve { at, .. }) => nearest(at.into()),
             _ => None,
         };
-        let others = [1, 3, 5]
-            .into_iter()
-            .filter(move |_| planned.is_none())
-            .filter_map(move |sixths| nearest(length * sixths / 6));
-        planned.into_iter().chain(others)
+        let middles = [1, 3, 5].map(|sixths| length * sixths / 6).into_iter();
+        planned.into_iter().chain(middles.filter(move |_| planned.is_none()).filter_map(nearest))
     }
 
     pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
@@ -249,7 +222,7 @@ impl EmpireBattle {
                 self.ground().holds_base(base)
                     && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))
                     && self.board().under(base).next().is_none()
-                    && self.building_at(base.centre()).is_none()
+                    && !self.is_in_a_building(base)
                     && !self.has_enemy_within(side, base, Self::STAND_OFF)
             };
             let base =

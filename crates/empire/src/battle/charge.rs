@@ -1,5 +1,7 @@
 //! Charges, and skirmishers who give way to them.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{PieceId, Sink};
 use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Tabletop;
@@ -33,6 +35,10 @@ impl EmpireBattle {
         Shock::new(self.bare_fighter(unit), self.bare_fighter(target)).flank(flank)
     }
 
+    pub(crate) fn may_strike(&self, unit: PieceId, target: PieceId, is_flank: bool) -> bool {
+        self.bare_shock(unit, target, is_flank).is_allowed().is_ok()
+    }
+
     /// Whether `unit` is in a state to charge anything.
     fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_charge(unit)?;
@@ -45,7 +51,7 @@ impl EmpireBattle {
     pub(crate) fn chargeable(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
         let is_able = self.troop(unit) == Troop::Infantry || self.troop(unit).is_mounted();
         let base = self.base(unit).filter(|_| is_able && self.is_ready(unit).is_ok());
-        let reach = self.rate(unit, self.piece(unit).formation) / self.toil();
+        let reach = self.stride(unit);
         let near = base.into_iter().flat_map(move |base| {
             self.enemies_within(self.side(unit), base, reach).filter(|(_, enemy)| base.faces(enemy))
         });
@@ -222,23 +228,20 @@ impl EmpireBattle {
             self.flag(target, Flag::Marker, true, rule::SKIRMISHERS_FALL_BACK, events);
         }
         self.set(target, Flag::GaveGround, true);
-        let (end, met) =
-            self.ride_on(unit, &end, if self.troop(unit).is_mounted() { spare } else { Length::ZERO });
+        let further = if self.troop(unit).is_mounted() { spare } else { Length::ZERO };
+        let (end, met) = self.slide(unit, &end, end.front().facing.step(further));
         self.end_charge(onset, end, events);
-        if met == Some(target) && self.bare_shock(unit, target, onset.is_flank).is_allowed().is_ok() {
+        if met.contains(&target) && self.may_strike(unit, target, onset.is_flank) {
             self.engage(unit, target, onset.is_flank);
         }
     }
 
-    /// Where `unit` stops if it goes up to `distance` straight ahead from `start`, and whom it has run into.
-    pub(crate) fn ride_on(&self, unit: PieceId, start: &Rect, distance: Length) -> (Rect, Option<PieceId>) {
-        self.slide(unit, start, start.front().facing.step(distance))
-    }
-
-    /// The same, on any step. It stops short of a building or the table's edge, by halves of a UD.
-    pub(crate) fn slide(&self, unit: PieceId, start: &Rect, by: Point) -> (Rect, Option<PieceId>) {
-        let met = self.board().sweep(start, by, |other| other != unit);
-        let length = met.map_or(by.length(), |(length, _)| length);
+    /// Where `unit` stops if it goes `by` a step from `start`, and whom it has run into.
+    ///
+    /// It stops short of a building or the table's edge, by halves of a UD.
+    pub(crate) fn slide(&self, unit: PieceId, start: &Rect, by: Point) -> (Rect, Vec<PieceId>) {
+        let (length, met) = self.board().first_met(unit, start, by);
+        let length = length.unwrap_or(by.length());
         let is_open = |end: &Rect| {
             let has_way =
                 self.going(unit, Segment::new(start.centre(), end.centre()), None, &mut NoLog).is_ok();
@@ -249,6 +252,6 @@ impl EmpireBattle {
             .map(|short| length - short)
             .map(|length| (length, start.moved_by(by.resized(length))));
         let (reached, end) = stops.find(|(_, end)| is_open(end)).unwrap_or((Length::ZERO, *start));
-        (end, met.filter(|_| reached == length).map(|(_, other)| other))
+        (end, if reached == length { met } else { Vec::new() })
     }
 }

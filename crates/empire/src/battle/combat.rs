@@ -1,6 +1,6 @@
 //! Shocks, and the pursuits that follow them.
 
-use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect};
@@ -35,7 +35,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {
-        self.units_of(self.side).filter(|&unit| self.piece(unit).charging.is_some())
+        self.acting_units().filter(|&unit| self.piece(unit).charging.is_some())
     }
 
     pub(crate) fn fight(
@@ -57,12 +57,8 @@ impl EmpireBattle {
             (attacker, outcome.attacker, stood.facing.turned(180)),
         ];
         let new_losses = fates.map(|(unit, fate, _)| {
-            let rule = if is_against_guns && unit == defender && fate.result == Recoil::Removed {
-                rule::RETREAT_GUNS
-            } else {
-                rule
-            };
-            self.suffer(unit, fate.attritions, rule, events)
+            let is_overrun = is_against_guns && unit == defender && fate.result == Recoil::Removed;
+            self.suffer(unit, fate.attritions, if is_overrun { rule::RETREAT_GUNS } else { rule }, events)
         });
         for ((unit, fate, away), has_new_loss) in fates.into_iter().zip(new_losses) {
             match fate.result {
@@ -80,9 +76,15 @@ impl EmpireBattle {
         }
     }
 
-    fn pursue(&mut self, unit: PieceId, beaten: PieceId, supports: &[PieceId], events: &mut impl Sink<Self>) {
+    fn pursue(
+        &mut self,
+        unit: PieceId,
+        beaten: PieceId,
+        supports: &[PieceId],
+        events: &mut impl Rolling<Self>,
+    ) {
         let Some(&start) = self.base(unit) else { return };
-        let (end, met) = self.ride_on(unit, &start, self.rules().pursuit.into());
+        let (end, mut met) = self.slide(unit, &start, start.front().facing.step(self.rules().pursuit));
         let rule =
             if self.troop(beaten).is_artillery() { rule::PURSUIT_GUNS } else { rule::PURSUIT_DISTANCE };
         self.move_through(unit, [end], rule, events);
@@ -98,58 +100,56 @@ impl EmpireBattle {
             self.move_through(support, [to], rule::PURSUIT_SUPPORTS, events);
             self.set(support, Flag::Following, true);
         }
-        let fresh = met.filter(|&other| other != beaten && self.side(other) != self.side(unit));
-        if let Some((target, theirs)) = fresh.and_then(|target| Some((target, self.base(target)?))) {
-            let is_flank = start.is_outflanking(theirs);
-            if self.bare_shock(unit, target, is_flank).is_allowed().is_ok() {
-                events.ruling(
-                    rule::PURSUIT_DISORDER,
-                    UNIT,
-                    say!(
-                        "the pursuit does not disorder {unit} yet",
-                        "la poursuite ne met pas encore {unit} en désordre",
-                        unit
-                    ),
-                );
-                events.announce(rule::PURSUIT_DISTANCE, || Event::Charged { unit, target });
-                self.engage(unit, target, is_flank);
-            }
+        let is_flank = |target| self.base(target).is_some_and(|theirs| start.is_outflanking(theirs));
+        met.retain(|&other| {
+            other != beaten && self.side(other) != self.side && self.may_strike(unit, other, is_flank(other))
+        });
+        if let Some(target) = events.by_lot(&met, rule::PURSUIT_DISTANCE, UNIT) {
+            let message = say!(
+                "the pursuit does not disorder {unit} yet",
+                "la poursuite ne met pas encore {unit} en désordre",
+                unit
+            );
+            events.ruling(rule::PURSUIT_DISORDER, UNIT, message);
+            events.announce(rule::PURSUIT_DISTANCE, || Event::Charged { unit, target });
+            self.engage(unit, target, is_flank(target));
         }
     }
 
     /// Whether `unit` is still against `target`, and may strike it.
     pub(crate) fn is_joined(&self, unit: PieceId, target: PieceId) -> bool {
         self.are_within(unit, target, Length::TOLERANCE)
-            && self.bare_shock(unit, target, self.is(unit, Flag::Outflanking)).is_allowed().is_ok()
+            && self.may_strike(unit, target, self.is(unit, Flag::Outflanking))
     }
 
     /// Drops the shocks whose units have parted, and ends the pursuits that have none left.
     pub(crate) fn settle_charges(&mut self, events: &mut impl Rolling<Self>) {
-        let units = self.units_of(self.side);
-        for unit in units.clone() {
-            if self.piece(unit).charging.is_some_and(|target| !self.is_joined(unit, target)) {
-                self.piece_mut(unit).charging = None;
-            }
+        for unit in self.acting_units() {
+            let charging = self.piece(unit).charging.filter(|&target| self.is_joined(unit, target));
+            self.piece_mut(unit).charging = charging;
         }
-        for unit in units.clone() {
+        for unit in self.acting_units() {
             if self.is(unit, Flag::Pursuing) && self.piece(unit).charging.is_none() {
-                self.set(unit, Flag::Pursuing, false);
-                if self.base(unit).is_some() {
-                    events.ruling(
-                        rule::PURSUIT_DISORDER,
-                        UNIT,
-                        say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie", unit),
-                    );
-                    self.upset(unit, Cause::Pursuit, None, events);
-                }
+                self.end_pursuit(unit, events);
             }
         }
-        if units.clone().all(|unit| !self.is(unit, Flag::Pursuing)) {
-            for unit in units {
-                if self.is(unit, Flag::Following) && self.base(unit).is_some() {
-                    self.set(unit, Flag::Following, false);
-                    self.flag(unit, Flag::Marker, true, rule::PURSUIT_SUPPORTS, events);
-                }
+    }
+
+    /// The supports that followed take their markers when the last pursuit ends.
+    fn end_pursuit(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
+        self.set(unit, Flag::Pursuing, false);
+        if self.base(unit).is_some() {
+            let message = say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie", unit);
+            events.ruling(rule::PURSUIT_DISORDER, UNIT, message);
+            self.upset(unit, Cause::Pursuit, None, events);
+        }
+        if self.acting_units().any(|other| self.is(other, Flag::Pursuing)) {
+            return;
+        }
+        for support in self.units_of(self.side) {
+            if self.is(support, Flag::Following) && self.base(support).is_some() {
+                self.set(support, Flag::Following, false);
+                self.flag(support, Flag::Marker, true, rule::PURSUIT_SUPPORTS, events);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Sink, price};
 use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
+use mitraille_table::nearest_of_all;
 use mitraille_table::ud::{Body, Rect};
 
 use super::{EmpireBattle, Event, Flag, Harm, Stage};
@@ -13,16 +14,23 @@ const CHIEF: Term = term!("chief", "commander-in-chief", "général en chef");
 const SCORE: Term = term!("command-score", "command roll", "jet de commandement");
 
 impl EmpireBattle {
-    /// The divisions of `side` that could still be sent word in this turn.
-    pub(crate) fn uninstructed(&self, side: Side) -> impl Iterator<Item = CommandId> {
-        self.commands_of(side)
-            .filter(|&division| !self.command(division).instructed && self.has_units(division))
+    /// The divisions that the commander-in-chief whose turn it is could still send word to.
+    pub(crate) fn uninstructed(&self) -> impl Iterator<Item = CommandId> {
+        let has_points = self.play.chief_points[self.side] > 0;
+        self.commands_of(self.side).filter(move |&division| has_points && self.awaits_word(division))
     }
 
-    /// The divisions of `side` that have yet to activate, and can.
+    fn awaits_word(&self, division: CommandId) -> bool {
+        !self.command(division).instructed && self.has_units(division)
+    }
+
     pub(crate) fn idle_divisions(&self, side: Side) -> impl Iterator<Item = CommandId> {
-        let is_idle = |division| !self.is_activated(division) && self.has_units(division);
-        self.commands_of(side).filter(move |&division| is_idle(division) && self.may_arrive(division).is_ok())
+        self.commands_of(side).filter(|&division| self.is_idle(division))
+    }
+
+    /// Whether `division` has yet to activate, and can.
+    fn is_idle(&self, division: CommandId) -> bool {
+        !self.is_activated(division) && self.has_units(division) && self.may_arrive(division).is_ok()
     }
 
     /// Whether the commander-in-chief of `side` can send word to `division` now.
@@ -40,7 +48,7 @@ impl EmpireBattle {
                 first
             )
         })?;
-        rule::ORDERS_COST.requires(self.uninstructed(side).any(|own| own == division), || {
+        rule::ORDERS_COST.requires(self.has_command(side, division) && self.awaits_word(division), || {
             say!(
                 "{division} is not a division that can be sent word now",
                 "{division} n'est pas une division que l'on peut joindre maintenant",
@@ -104,7 +112,7 @@ impl EmpireBattle {
         if self.has_command(side, division) {
             self.may_arrive(division)?;
         }
-        let is_idle = |division| self.idle_divisions(side).any(|idle| idle == division);
+        let is_idle = |division| self.has_command(side, division) && self.is_idle(division);
         rule::TURN_SEQUENCE.requires(is_idle(division), || {
             say!(
                 "{division} is not a division that is waiting to activate",
@@ -147,10 +155,8 @@ impl EmpireBattle {
 
         let state = self.command_mut(division);
         state.face_down = false;
-        let (order, stage) = (
-            state.order.unwrap_or_default(),
-            if state.route.is_some() { Stage::Entry } else { Stage::Moves },
-        );
+        let order = state.order.unwrap_or_default();
+        let stage = if state.route.is_some() { Stage::Entry } else { Stage::Moves };
         (self.play.stage, self.play.guns) = (stage, guns);
         self.activate(division, points);
         events.announce(rule::COMMAND_POINTS, || Event::Activated { division, order, points });
@@ -172,21 +178,14 @@ impl EmpireBattle {
             rule::GROUP_SHAPE
                 .refuses(say!("these units are not a group", "ces unités ne forment pas un groupe"))
         })?;
-        if let [(_, first), others @ ..] = body.bases()
-            && !others.is_empty()
-        {
-            let is_inside = |base: &Rect| self.building_at(base.centre()).is_some();
-            let inside = is_inside(first);
-            rule::GROUP_BUILDING.requires(
-                others.iter().all(|(_, base)| is_inside(base) == inside),
-                || {
-                    say!(
-                        "some of these units are in a building, and some are not",
-                        "certaines de ces unités sont dans un bâtiment, et d'autres non"
-                    )
-                },
-            )?;
-        }
+        let is_alike =
+            |pair: &[(PieceId, Rect)]| self.is_in_a_building(&pair[0].1) == self.is_in_a_building(&pair[1].1);
+        rule::GROUP_BUILDING.requires(body.bases().windows(2).all(is_alike), || {
+            say!(
+                "some of these units are in a building, and some are not",
+                "certaines de ces unités sont dans un bâtiment, et d'autres non"
+            )
+        })?;
         Ok(body)
     }
 
@@ -207,7 +206,8 @@ impl EmpireBattle {
     }
 
     pub(crate) fn rallying(&self, unit: PieceId, harm: Harm, log: &mut impl Log) -> Result<u8, Refusal> {
-        let (base, state) = (self.awaiting(unit)?, self.piece(unit));
+        let base = self.awaiting(unit)?;
+        let has_acted = self.piece(unit).moves > 0 || self.is(unit, Flag::Fired);
         let (has_it, points) = match harm {
             Harm::Disorder => (self.is(unit, Flag::Disordered), 1),
             Harm::Loss => (self.lost(unit) >= 2, 2),
@@ -218,17 +218,14 @@ impl EmpireBattle {
         rule::COMMAND_RALLY.requires(self.control(unit) == Command::InCommand, || {
             say!("{unit} is out of command", "{unit} est hors commandement", unit)
         })?;
-        rule::COMMAND_RALLYING.requires(
-            state.moves == 0 && !self.is(unit, Flag::Fired) && !self.is_near_enemy(self.side, base),
-            || {
-                say!(
-                    "{unit} has acted, or has an enemy within {near}",
-                    "{unit} a déjà agi, ou a un ennemi à {near} au plus",
-                    unit,
-                    near = self.rules().near_enemy
-                )
-            },
-        )?;
+        rule::COMMAND_RALLYING.requires(!has_acted && !self.is_near_enemy(self.side, base), || {
+            say!(
+                "{unit} has acted, or has an enemy within {near}",
+                "{unit} a déjà agi, ou a un ennemi à {near} au plus",
+                unit,
+                near = self.rules().near_enemy
+            )
+        })?;
         let cost = self.division_pays(rule::COMMAND_RALLYING, points, log)?;
         if harm == Harm::Loss {
             self.may_rest(unit, log)?;
@@ -304,10 +301,11 @@ impl EmpireBattle {
     pub(crate) fn unhorse(&mut self, unit: PieceId, base: &Rect, events: &mut impl Rolling<Self>) {
         let division = self.command_of(unit);
         if self.command(division).general == Some(unit) {
-            let nearest = self.board().nearest(base, self.members(division)).map(|(_, unit)| unit);
-            let with = nearest.filter(|_| {
-                events.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT)) > self.rules().general_falls_on
-            });
+            let others = self.in_sight(self.members(division));
+            let nearest = nearest_of_all(others.map(|(other, theirs)| (base.gap(theirs), other))).1;
+            let escapes = !nearest.is_empty()
+                && events.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT)) > self.rules().general_falls_on;
+            let with = if escapes { events.by_lot(&nearest, rule::COMMAND_GENERAL, UNIT) } else { None };
             self.post_general(division, with, events);
         }
     }

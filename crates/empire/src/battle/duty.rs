@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, say};
-use mitraille_table::Face;
+
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
-use mitraille_table::{Tabletop, Walking};
+use mitraille_table::{Face, Tabletop, Walking};
 
 use super::obedience::{has_obeyed, within_reach};
 use super::walk::FREE_WHEEL;
@@ -15,11 +15,6 @@ use crate::fighter::UNIT;
 use crate::{Formation, rule};
 
 impl EmpireBattle {
-    /// The enemy that `unit` could fire at, other than with battalion guns alone.
-    pub(crate) fn shot(&self, unit: PieceId) -> Option<PieceId> {
-        self.may_fire(unit, false).ok().and_then(|()| self.priority(unit, false))
-    }
-
     /// The enemy that `unit` could charge, with the points that its division has.
     fn affordable_charge(&self, unit: PieceId) -> Option<PieceId> {
         self.price([unit].into_iter(), &mut NoLog).ok().and_then(|_| self.chargeable(unit).next())
@@ -35,7 +30,7 @@ impl EmpireBattle {
             return Ok(());
         }
         let rule = |usual| if self.is(unit, Flag::Fired) { rule::ORDERS_BATTALION_GUNS } else { usual };
-        if let Some(target) = self.shot(unit).or_else(|| self.affordable_charge(unit)) {
+        if let Some(target) = self.shot(unit, false).or_else(|| self.affordable_charge(unit)) {
             return Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)));
         }
         let body = Body::new(unit, *base);
@@ -55,7 +50,7 @@ impl EmpireBattle {
     pub(crate) fn may_fire_guns_alone(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_needed =
             self.awaiting(unit).is_ok() && self.is_bound(unit) && self.affordable_charge(unit).is_none();
-        let target = is_needed.then(|| self.shot(unit)).flatten();
+        let target = is_needed.then(|| self.shot(unit, false)).flatten();
         target.map_or(Ok(()), |target| Err(rule::ORDERS_BATTALION_GUNS.refuses(within_reach(unit, target))))
     }
 
@@ -73,7 +68,9 @@ impl EmpireBattle {
     /// The points that it would take to charge or advance, one by one, with the units that have to.
     fn points_owed(&self) -> u32 {
         let owes = |&unit: &PieceId| {
-            self.is_bound(unit) && self.may_rest(unit, &mut NoLog).is_err() && self.shot(unit).is_none()
+            self.is_bound(unit)
+                && self.may_rest(unit, &mut NoLog).is_err()
+                && self.shot(unit, false).is_none()
         };
         let debtors = self.acting_units().filter(owes);
         debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok()).map(u32::from).sum()
@@ -109,7 +106,7 @@ impl EmpireBattle {
         let (wheel, face) = if bearing > 0 { (FREE_WHEEL, Face::Right) } else { (-FREE_WHEEL, Face::Left) };
         [Manoeuvre::Wheel(wheel), Manoeuvre::Turn(face), Manoeuvre::Turn(Face::Rear)]
             .into_iter()
-            .filter(|&turn| body.after(turn).0.bases()[0].1.faces(enemy))
+            .filter(|&turn| body.after(turn).0.lead().1.faces(enemy))
             .map(|turn| Vec::from([Part::Go(turn)]))
             .find(|parts| self.is_open(body, parts))
     }

@@ -3,12 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, PieceId};
+use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{Describe, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Approach, EmpireBattle};
+use super::Approach;
 use crate::{FireOutcome, ManoeuvreOutcome, MoraleOutcome, Order, ShockOutcome};
 
 /// Something that happens in this game alone. Only what a new order says is secret.
@@ -60,75 +60,59 @@ impl Describe for Event {
                 );
                 return pair.text(voice) + &outcome.text(voice);
             }
-            Self::Ordered { division, order: None } => {
-                say!(
-                    "{division} is given an order, face down",
-                    "{division} reçoit un ordre, face cachée",
-                    division
-                )
-            }
-            Self::Ordered { division, order: Some(order) } => {
-                say!(
-                    "the order of {division} is {order}",
-                    "l'ordre de {division} est {order}",
-                    division,
-                    order
-                )
-            }
-            Self::Activated { division, order, points } => {
-                say!(
-                    "{division}: {order}, {points} CP",
-                    "{division} : {order}, {points} PC",
-                    division,
-                    order,
-                    points
-                )
-            }
-            Self::Gifted { division, points } => {
-                say!(
-                    "{division} now has {points} CP",
-                    "{division} a maintenant {points} PC",
-                    division,
-                    points
-                )
-            }
-            Self::OnItsWay { division, coming: Approach::Reserve { turn, at } } => {
-                say!(
-                    "{division} is due in turn {turn}, at {at}",
-                    "{division} doit entrer au tour {turn}, à {at}",
-                    division,
-                    turn,
-                    at
-                )
-            }
-            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: None } } => {
-                say!(
-                    "{division} is marching round the {flank}",
-                    "{division} marche sur le {flank}",
-                    division,
-                    flank
-                )
-            }
-            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: Some(turn) } } => {
-                say!(
-                    "{division} arrives on the {flank} in turn {turn}",
-                    "{division} arrive sur le {flank} au tour {turn}",
-                    division,
-                    flank,
-                    turn
-                )
-            }
+            Self::Ordered { division, order: None } => say!(
+                "{division} is given an order, face down",
+                "{division} reçoit un ordre, face cachée",
+                division
+            ),
+            Self::Ordered { division, order: Some(order) } => say!(
+                "the order of {division} is {order}",
+                "l'ordre de {division} est {order}",
+                division,
+                order
+            ),
+            Self::Activated { division, order, points } => say!(
+                "{division}: {order}, {points} CP",
+                "{division} : {order}, {points} PC",
+                division,
+                order,
+                points
+            ),
+            Self::Gifted { division, points } => say!(
+                "{division} now has {points} CP",
+                "{division} a maintenant {points} PC",
+                division,
+                points
+            ),
+            Self::OnItsWay { division, coming: Approach::Reserve { turn, at } } => say!(
+                "{division} is due in turn {turn}, at {at}",
+                "{division} doit entrer au tour {turn}, à {at}",
+                division,
+                turn,
+                at
+            ),
+            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: None } } => say!(
+                "{division} is marching round the {flank}",
+                "{division} marche sur le {flank}",
+                division,
+                flank
+            ),
+            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: Some(turn) } } => say!(
+                "{division} arrives on the {flank} in turn {turn}",
+                "{division} arrive sur le {flank} au tour {turn}",
+                division,
+                flank,
+                turn
+            ),
             Self::Charged { unit, target } => {
                 say!("{unit} charges {target}", "{unit} charge {target}", unit, target)
             }
-            Self::General { division, with: Some(unit) } => {
-                say!(
-                    "the general of {division} joins {unit}",
-                    "le général de {division} rejoint {unit}",
-                    division,
-                    unit
-                )
-            }
+            Self::General { division, with: Some(unit) } => say!(
+                "the general of {division} joins {unit}",
+                "le général de {division} rejoint {unit}",
+                division,
+                unit
+            ),
             Self::General { division, with: None } => {
                 say!("{division} has lost its general", "{division} a perdu son général", division)
             }
@@ -143,11 +127,6 @@ impl Describe for Event {
 pub enum Telling {
     /// `unit` had so many attritions `before`, and so many `after`.
     Worn { unit: PieceId, before: u8, after: u8 },
-}
-
-pub(crate) fn retell(field: &Field<EmpireBattle>, what: &Happening<EmpireBattle>) -> Option<Telling> {
-    let &Happening::Worn { unit, before, .. } = what else { return None };
-    Some(Telling::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
 }
 
 impl Describe for Telling {

@@ -3,14 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Aim, CommandId, Member, PieceId};
-use mitraille_core::Vocabulary;
-use mitraille_table::Flank;
+use mitraille_battle::{Aim, Member, PieceId};
 use mitraille_table::ud::{Body, Point};
 
 use super::state::Reaction;
-use super::{Action, Approach, EmpireBattle, Flag, Harm, Part, Stage};
-use crate::Order;
+use super::{Action, Approach, EmpireBattle, Part, Stage};
 
 impl EmpireBattle {
     pub(crate) fn intents(&self, member: Member, at: Aim) -> Vec<Action> {
@@ -19,7 +16,7 @@ impl EmpireBattle {
             Member::Command(division) => (division, None),
         };
         match (self.play.stage, unit, at) {
-            (Stage::Orders, ..) => self.orders_for(division),
+            (Stage::Orders, ..) => self.orders_for(division).collect(),
             (Stage::Activation, ..) => vec![Action::Activate { command: division, guns: None }],
             (Stage::Entry, _, Aim::Place(spot)) => vec![self.entry_at(Point::from_spot(spot))],
             (_, Some(unit), _) if self.play.reaction.is_some() => self.answers(unit, at),
@@ -36,13 +33,6 @@ impl EmpireBattle {
         }
     }
 
-    fn orders_for(&self, division: CommandId) -> Vec<Action> {
-        let is_in_reserve = matches!(self.command(division).route, Some(Approach::Reserve { .. }));
-        let flanks = Flank::ALL.iter().filter(|_| is_in_reserve);
-        let orders = Order::ALL.iter().map(|&order| Action::Order { command: division, order });
-        orders.chain(flanks.map(|&flank| Action::FlankMarch { command: division, flank })).collect()
-    }
-
     /// At the point of the division's edge that is level with `place`.
     fn entry_at(&self, place: Point) -> Action {
         let is_on_a_flank = matches!(self.approach(), Some(Approach::Flank { .. }));
@@ -53,10 +43,8 @@ impl EmpireBattle {
     fn answers(&self, unit: PieceId, at: Aim) -> Vec<Action> {
         let mut actions = match (&self.play.reaction, at, self.base(unit)) {
             (Some(Reaction::GiveGround { .. }), Aim::Place(spot), Some(base)) => {
-                vec![Action::FallBack {
-                    unit,
-                    distance: base.centre().distance(Point::from_spot(spot)).into(),
-                }]
+                let distance = base.centre().distance(Point::from_spot(spot)).into();
+                vec![Action::FallBack { unit, distance }]
             }
             (Some(Reaction::Reply { .. }), Aim::Enemy(enemy), _) => self.shots_at(unit, enemy),
             _ => Vec::new(),
@@ -78,8 +66,7 @@ impl EmpireBattle {
     /// Alone and then with its group; beyond an ordinary move, also as an operational one.
     fn going_to(&self, unit: PieceId, place: Point) -> Vec<Action> {
         let Some(&base) = self.base(unit) else { return Vec::new() };
-        let is_far =
-            !base.front().at.is_within(place, self.rate(unit, self.piece(unit).formation) / self.toil());
+        let is_far = !base.front().at.is_within(place, self.stride(unit));
         let group = Some(self.natural_group(unit, base)).filter(|group| group.bases().len() > 1);
         let mut moves = Vec::new();
         for body in [Body::new(unit, base)].into_iter().chain(group) {
@@ -94,22 +81,11 @@ impl EmpireBattle {
     }
 
     fn on_the_spot(&self, unit: PieceId) -> Vec<Action> {
-        let state = self.piece(unit);
-        let remedies = [
-            (self.is(unit, Flag::Disordered), Action::Rally { unit, harm: Harm::Disorder }),
-            (self.lost(unit) >= 2, Action::Rally { unit, harm: Harm::Loss }),
-            (self.is(unit, Flag::Silenced), Action::Reopen { unit }),
-        ];
-        let others = self.troop(unit).formations().iter().filter(|&&formation| formation != state.formation);
-        let changes = others.map(|&formation| Action::Move {
-            units: vec![unit],
-            parts: vec![Part::Form(formation)],
-            operational: false,
-        });
-        let remedies = remedies.into_iter().filter_map(|(is_apt, action)| is_apt.then_some(action));
-        remedies
-            .chain(changes)
-            .chain([Action::Hold { units: vec![unit] }, Action::Transfer { unit }])
-            .collect()
+        let others =
+            self.troop(unit).formations().iter().filter(|&&other| other != self.piece(unit).formation);
+        let change =
+            |&other| Action::Move { units: vec![unit], parts: vec![Part::Form(other)], operational: false };
+        let last = [Action::Hold { units: vec![unit] }, Action::Transfer { unit }];
+        self.remedies(unit).chain(others.map(change)).chain(last).collect()
     }
 }

@@ -86,22 +86,17 @@ impl EmpireBattle {
                     "un mouvement opérationnel est le seul de l'unité, en colonne ou attelée"
                 )
             })?;
-            rule::MOVE_SEVERAL.requires(
-                [from, to].iter().all(|base| !self.has_enemy_within(side, base, room)),
-                || {
-                    say!(
-                        "{unit} would have an enemy within {room}",
-                        "{unit} aurait un ennemi à {room} au plus",
-                        unit,
-                        room
-                    )
-                },
-            )?;
-            let distance = self.depth_to_go(side, to).min(if is_operational {
-                Length::MAX
-            } else {
-                self.depth_to_go(side, from)
-            });
+            let is_clear = [from, to].iter().all(|base| !self.has_enemy_within(side, base, room));
+            rule::MOVE_SEVERAL.requires(is_clear, || {
+                say!(
+                    "{unit} would have an enemy within {room}",
+                    "{unit} aurait un ennemi à {room} au plus",
+                    unit,
+                    room
+                )
+            })?;
+            let [before, after] = [from, to].map(|base| self.depth_to_go(side, base));
+            let distance = if is_operational { after } else { after.min(before) };
             rule::MOVE_ENEMY_EDGE.requires(distance >= ENEMY_EDGE, || {
                 say!(
                     "{unit} would be {distance} from the enemy's edge, where 8 UD is the least",
@@ -149,7 +144,7 @@ impl EmpireBattle {
         March { walk, cost, is_operational, test }: March,
         events: &mut impl Rolling<Self>,
     ) {
-        let unit = walk.body.bases()[0].0;
+        let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {
             let outcome = events.resolve(&test);
@@ -161,10 +156,8 @@ impl EmpireBattle {
         }
         if let Some(formation) = walk.gait.formation {
             self.piece_mut(unit).formation = formation;
-            self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed {
-                unit,
-                formation: formation.term(),
-            });
+            let formation = formation.term();
+            self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed { unit, formation });
         }
         self.travel(&walk.route, rule::MOVE_ROOM, events);
         for unit in walk.body.pieces() {

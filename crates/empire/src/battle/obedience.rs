@@ -1,7 +1,7 @@
 //! Whether a move is what a unit's order calls for.
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Log, NoLog, Refusal, say};
+use mitraille_core::{Log, Message, NoLog, Refusal, say};
 use mitraille_table::ud::{Body, Length, Rect, UD};
 use mitraille_table::{Tabletop, Walking};
 
@@ -70,24 +70,18 @@ impl EmpireBattle {
     }
 
     fn comes_up_in_support(&self, body: &Body, log: &mut impl Log) -> bool {
-        let chargers = self.acting_units().filter(|&unit| self.piece(unit).charging.is_some());
-        let mut pairs =
-            chargers.flat_map(|charger| body.bases().iter().map(move |(unit, base)| (charger, *unit, base)));
-        let found = pairs.find(|&(charger, unit, base)| self.would_support(charger, unit, base));
-        found
-            .inspect(|&(charger, unit, _)| {
-                log.ruling(
-                    rule::SHOCK_SUPPORTS,
-                    UNIT,
-                    say!(
-                        "{unit} comes up to support {charger}",
-                        "{unit} vient soutenir {charger}",
-                        unit,
-                        charger
-                    ),
-                );
-            })
-            .is_some()
+        let mut pairs = self
+            .chargers()
+            .flat_map(|charger| body.bases().iter().map(move |(unit, base)| (charger, *unit, base)));
+        let Some((charger, unit, _)) =
+            pairs.find(|&(charger, unit, base)| self.would_support(charger, unit, base))
+        else {
+            return false;
+        };
+        let message =
+            say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}", unit, charger);
+        log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
+        true
     }
 
     /// Rules on a change of formation. One that is made against cavalry is all that the order asks.
@@ -102,7 +96,7 @@ impl EmpireBattle {
         let is_threatened = self.is_threatened(unit, from);
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
-            Formation::Unlimbered => self.is_in_position(unit, &walk.body.bases()[0].1),
+            Formation::Unlimbered => self.is_in_position(unit, walk.body.lead().1),
             Formation::Limbered => !self.is_in_position(unit, from),
             Formation::Column | Formation::Square => false,
         };
@@ -128,8 +122,7 @@ impl EmpireBattle {
         let fastest = self.rules().cavalry.into_iter().max().map_or(FAST, |rate| FAST + rate);
         let mut enemies = self.enemies_within(self.side(unit), base, fastest);
         enemies.any(|(enemy, theirs)| {
-            self.troop(enemy).is_mounted()
-                && theirs.is_within(base, self.rate(enemy, self.piece(enemy).formation) / self.toil())
+            self.troop(enemy).is_mounted() && theirs.is_within(base, self.stride(enemy))
         })
     }
 
@@ -158,14 +151,13 @@ impl EmpireBattle {
         })
     }
 
-    /// The enemies within 45° of the front of `base`, which is of the acting side.
-    fn enemies_ahead<'a>(&'a self, base: &'a Rect) -> impl Iterator<Item = &'a Rect> {
-        let enemies = self.in_sight(self.units_of(!self.side));
-        enemies.map(|(_, enemy)| enemy).filter(|enemy| base.faces(enemy))
+    /// Whether any enemy within 45° of the front of `base`, which is of the acting side, is as `wanted`.
+    fn any_ahead(&self, base: &Rect, wanted: impl Fn(&Rect) -> bool) -> bool {
+        self.board().any_of(!self.side, base, |_, enemy| base.faces(enemy) && wanted(enemy))
     }
 
     pub(crate) fn has_enemy_ahead(&self, base: &Rect) -> bool {
-        self.enemies_ahead(base).next().is_some()
+        self.any_ahead(base, |_| true)
     }
 
     /// A unit that could attack moves only to where it can still fire.
@@ -174,7 +166,9 @@ impl EmpireBattle {
         if self.troop(unit).is_artillery() && !self.is_in_position(unit, from) {
             return Ok(());
         }
-        let Some(target) = self.shot(unit).or_else(|| self.chargeable(unit).next()) else { return Ok(()) };
+        let Some(target) = self.shot(unit, false).or_else(|| self.chargeable(unit).next()) else {
+            return Ok(());
+        };
         let can_still_fire = !self.is(unit, Flag::Fired) && walk.gait.formation != Some(Formation::Limbered);
         rule::ORDERS_MUST_ATTACK
             .requires(can_still_fire && self.is_in_position(unit, to), || within_reach(unit, target))
@@ -215,7 +209,7 @@ impl EmpireBattle {
             let heading = from.pivoted(from.front().facing.to(to.front().facing));
             (walk.gait.formation.is_some() && !walk.gait.has_advanced)
                 || self.is_in_position(unit, to)
-                || self.enemies_ahead(from).any(|enemy| heading.faces(enemy) && to.gap(enemy) < from.gap(enemy))
+                || self.any_ahead(from, |enemy| heading.faces(enemy) && to.gap(enemy) < from.gap(enemy))
                 // Such a move is judged by the time that it wastes.
                 || (walk.gait.has_dawdled && !walk.gait.has_advanced)
         } else if self.has_enemy_ahead(to) || self.nearest_enemy(side, from).is_none() {
@@ -235,7 +229,7 @@ impl EmpireBattle {
 
     /// Guns moved by hand, and squares, may crawl into range; but they hold back nobody who is short of it.
     fn keeps_its_pace(&self, unit: PieceId, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
-        let rate = |unit| self.rate(unit, self.piece(unit).formation);
+        let rate = |unit| self.present_rate(unit);
         let is_a_drag = |&other: &PieceId| match self.piece(other).formation {
             Formation::Unlimbered if other == unit => walk.gait.formation.is_none(),
             Formation::Unlimbered | Formation::Square => rate(other) < rate(unit),
@@ -308,14 +302,14 @@ impl EmpireBattle {
         if parts.into_iter().any(|part| self.take(&mut plain, part, &mut NoLog).is_err()) {
             return true;
         }
-        let gap = |body: &Body, enemy| {
+        let gap = |body: &Body, enemy: &Rect| {
             body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(Length::ZERO)
         };
-        let mut ahead = start.bases().iter().flat_map(|(_, base)| self.enemies_ahead(base));
-        ahead.any(|enemy| {
+        let is_closed_on = |enemy: &Rect| {
             gap(end, enemy) < gap(start, enemy)
                 && gap(end, enemy) <= gap(&plain.body, enemy) + Length::TOLERANCE
-        })
+        };
+        start.bases().iter().any(|(_, base)| self.any_ahead(base, is_closed_on))
     }
 
     /// Whether the order of `unit` lets it charge.
@@ -333,11 +327,11 @@ impl EmpireBattle {
     }
 }
 
-pub(crate) fn has_obeyed(unit: PieceId) -> mitraille_core::Message {
+pub(crate) fn has_obeyed(unit: PieceId) -> Message {
     say!("{unit} has fought, and so has obeyed", "{unit} a combattu, et a donc obéi", unit)
 }
 
-pub(crate) fn within_reach(unit: PieceId, target: PieceId) -> mitraille_core::Message {
+pub(crate) fn within_reach(unit: PieceId, target: PieceId) -> Message {
     say!(
         "{unit} has {target} within reach, and must attack",
         "{unit} a {target} à sa portée, et doit attaquer",

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Member, Options, PieceId, Shape, attacks};
+use mitraille_battle::{CommandId, Member, Options, PieceId, Shape, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
-use mitraille_table::{Face, Flank};
-use mitraille_table::{Tabletop, Walking};
+
+use mitraille_table::{Face, Flank, Tabletop, Walking};
 
 use super::charge::FIGHTING_RETREAT;
 use super::plan::Plan;
@@ -32,17 +32,23 @@ impl EmpireBattle {
                 self.list_fire(unit, out);
                 out.offer(Action::Stand { unit });
             }
-            (_, Stage::Orders) => self.list_orders(out),
+            (_, Stage::Orders) => out.extend(
+                self.uninstructed().flat_map(|division| self.orders_for(division)).chain([Action::Done]),
+            ),
             (_, Stage::Activation) => {
                 let guns = self.idle_divisions(side).find(|&division| self.charter(division).is_army_guns);
-                for division in self.idle_divisions(side) {
-                    out.push(Action::Activate { command: division, guns: None });
-                    guns.into_iter()
-                        .for_each(|guns| out.offer(Action::Activate { command: division, guns: Some(guns) }));
+                for command in self.idle_divisions(side) {
+                    let guns = guns.filter(|_| self.activating(command, guns, &mut NoLog).is_ok());
+                    out.extend(
+                        [None]
+                            .into_iter()
+                            .chain(guns.map(Some))
+                            .map(|guns| Action::Activate { command, guns }),
+                    );
                 }
             }
             (_, Stage::Entry) => {
-                self.likely_points().for_each(|at| out.offer(Action::Enter { at: at.into() }))
+                out.offer_all(self.likely_points().map(|at| Action::Enter { at: at.into() }))
             }
             (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
             (_, Stage::Opportunity) => {
@@ -56,36 +62,35 @@ impl EmpireBattle {
         }
     }
 
-    fn list_orders(&self, out: &mut Options<'_, Self>) {
-        for division in self.uninstructed(self.side).filter(|_| self.play.chief_points[self.side] > 0) {
-            out.extend(Order::ALL.iter().map(|&order| Action::Order { command: division, order }));
-            if matches!(self.command(division).route, Some(Approach::Reserve { .. })) {
-                out.extend(Flank::ALL.iter().map(|&flank| Action::FlankMarch { command: division, flank }));
-            }
-        }
-        out.push(Action::Done);
+    pub(crate) fn orders_for(&self, command: CommandId) -> impl Iterator<Item = Action> {
+        let is_in_reserve = matches!(self.command(command).route, Some(Approach::Reserve { .. }));
+        let flanks = Flank::ALL.iter().filter(move |_| is_in_reserve);
+        let orders = Order::ALL.iter().map(move |&order| Action::Order { command, order });
+        orders.chain(flanks.map(move |&flank| Action::FlankMarch { command, flank }))
+    }
+
+    /// What would mend each thing that is wrong with `unit`.
+    pub(crate) fn remedies(&self, unit: PieceId) -> impl Iterator<Item = Action> {
+        let remedies = [
+            (self.is(unit, Flag::Disordered), Action::Rally { unit, harm: Harm::Disorder }),
+            (self.lost(unit) >= 2, Action::Rally { unit, harm: Harm::Loss }),
+            (self.is(unit, Flag::Silenced), Action::Reopen { unit }),
+        ];
+        remedies.into_iter().filter_map(|(is_apt, action)| is_apt.then_some(action))
     }
 
     /// As far as leaves them their fire, and as far as they can.
     fn list_ways_back(&self, unit: PieceId, charger: PieceId, out: &mut Options<'_, Self>) {
         if let Ok(onset) = self.onset(charger, unit, &mut NoLog) {
-            let distances = [
-                self.ways_back(&onset).rfind(|&distance| distance <= FIGHTING_RETREAT),
-                self.ways_back(&onset).next_back(),
-            ];
-            distances
-                .into_iter()
-                .flatten()
-                .for_each(|distance| out.offer(Action::FallBack { unit, distance: distance.into() }));
+            let furthest = |most| self.ways_back(&onset).rfind(|&distance| distance <= most);
+            let distances = [FIGHTING_RETREAT, Length::MAX].into_iter().filter_map(furthest);
+            out.offer_all(distances.map(|distance| Action::FallBack { unit, distance: distance.into() }));
         }
         out.offer(Action::Stand { unit });
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
-        if self.may_fire(unit, false).is_err() {
-            return;
-        }
-        if let Some(target) = self.priority(unit, false) {
+        if let Some(target) = self.shot(unit, false) {
             let (supports, battalion_guns) = (self.all_supports(unit, target), false);
             // In its own activation, a unit that supports gives up its own shot.
             if !supports.is_empty() && self.play.stage == Stage::Moves && self.play.reaction.is_none() {
@@ -93,7 +98,7 @@ impl EmpireBattle {
             }
             out.offer(Action::Fire { unit, target, supports, battalion_guns });
         }
-        if let Some(target) = self.has_battalion_guns(unit).then(|| self.priority(unit, true)).flatten() {
+        if let Some(target) = self.shot(unit, true) {
             out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true });
         }
     }
@@ -120,26 +125,14 @@ impl EmpireBattle {
             out.offer(Action::Gift);
         }
         let is_following = self.order(unit) == Order::FollowMe && self.troop(unit).is_mounted();
-        let errands = [
-            (self.is(unit, Flag::Disordered), Action::Rally { unit, harm: Harm::Disorder }),
-            (self.lost(unit) >= 2, Action::Rally { unit, harm: Harm::Loss }),
-            (self.is(unit, Flag::Silenced), Action::Reopen { unit }),
-            (is_following, Action::Transfer { unit }),
-            (true, Action::Hold { units: [unit].into() }),
-        ];
-        errands.into_iter().filter(|(is_apt, _)| *is_apt).for_each(|(_, action)| out.offer(action));
+        out.offer_all(self.remedies(unit).chain(is_following.then_some(Action::Transfer { unit })));
+        out.offer(Action::Hold { units: [unit].into() });
     }
 
     /// The largest group round `unit` that moves alike.
     pub(crate) fn natural_group(&self, unit: PieceId, base: Rect) -> Body {
-        let gait = |unit| {
-            (
-                self.command_of(unit),
-                self.piece(unit).moves,
-                self.rate(unit, self.piece(unit).formation),
-                self.troop(unit),
-            )
-        };
+        let gait =
+            |unit| (self.command_of(unit), self.piece(unit).moves, self.present_rate(unit), self.troop(unit));
         self.board().group(unit, base, |other| !self.is(other, Flag::Done) && gait(other) == gait(unit))
     }
 
@@ -155,6 +148,13 @@ impl EmpireBattle {
         }
     }
 
+    /// That `part`; and then, if it `goes_on`, as far ahead as it can.
+    fn offer_part(&self, body: &Body, part: impl Into<Part>, goes_on: bool, out: &mut Options<'_, Self>) {
+        let part = part.into();
+        let parts = if goes_on { self.then_advance(body, Some(part), false) } else { Some([part].into()) };
+        self.offer_move(body, parts, false, out);
+    }
+
     /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
     fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Options<'_, Self>) {
         let (unit, ref base) = body.bases()[0];
@@ -164,11 +164,11 @@ impl EmpireBattle {
             self.offer_move(body, self.dutiful_advance(body), false, out);
         }
         let Some((gap, enemy)) = enemy else { return };
-        let rate = self.rate(unit, state.formation);
+        let rate = self.present_rate(unit);
         let range = self.fighting_range(unit).unwrap_or(UD)
             + if self.order(unit) == Order::Manoeuvre { UD / 2 } else { Length::ZERO };
         if can_advance && range < gap && gap - range < rate {
-            self.offer_move(body, Some([Manoeuvre::Advance((gap - range).into()).into()].into()), false, out);
+            self.offer_part(body, Manoeuvre::Advance((gap - range).into()), false, out);
         }
         if can_advance
             && state.moves == 0
@@ -186,12 +186,7 @@ impl EmpireBattle {
             _ => Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16),
         };
         let is_close = gap <= range || state.formation == Formation::Unlimbered;
-        let parts = if can_advance && !is_close {
-            self.then_advance(body, Some(first.into()), false)
-        } else {
-            Some([first.into()].into())
-        };
-        self.offer_move(body, parts, false, out);
+        self.offer_part(body, first, can_advance && !is_close, out);
     }
 
     /// A lone unit's changes of formation, its step back, and its passage through a friend ahead.
@@ -205,24 +200,16 @@ impl EmpireBattle {
                 _ => true,
             };
             if is_apt && formation != state.formation {
-                let goes_on = is_bound && formation == Formation::Line;
-                let parts = if goes_on {
-                    self.then_advance(body, Some(formation.into()), false)
-                } else {
-                    Some([formation.into()].into())
-                };
-                self.offer_move(body, parts, false, out);
+                self.offer_part(body, formation, is_bound && formation == Formation::Line, out);
             }
         }
-        let reach = self.rate(unit, state.formation) / self.toil();
+        let reach = self.stride(unit);
         if !is_bound && self.lost(unit) >= 2 && enemy.is_some_and(|(gap, _)| gap <= self.rules().near_enemy) {
-            self.offer_move(body, Some([Manoeuvre::Retire((reach / 2).into()).into()].into()), false, out);
+            self.offer_part(body, Manoeuvre::Retire((reach / 2).into()), false, out);
         }
-        if body
-            .sweep(self.board(), base.front().facing.step(UD), |_, other| self.side(other) == self.side)
-            .is_some()
-        {
-            self.offer_move(body, Some([Manoeuvre::Advance(reach.into()).into()].into()), false, out);
+        let ahead = base.front().facing.step(UD);
+        if body.sweep(self.board(), ahead, |_, other| self.side(other) == self.side).is_some() {
+            self.offer_part(body, Manoeuvre::Advance(reach.into()), false, out);
         }
     }
 

@@ -11,7 +11,7 @@ use mitraille_table::{Flank, Tabletop};
 
 use super::arrival::Entry;
 use super::charge::Onset;
-use super::event::{self, Telling};
+use super::event::Telling;
 use super::movement::March;
 use super::state::{Charter, Reaction, Setup};
 use super::units::base_at;
@@ -90,8 +90,8 @@ impl Rules for EmpireBattle {
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Activation, Entry, Moves, Opportunity, Shock};
         Ok(match (self.play.stage, action) {
-            (_, &Action::Order { command: division, order }) => {
-                self.instructing(side, division, log).map(|()| Plan::Order(division, order))?
+            (_, &Action::Order { command, order }) => {
+                self.instructing(side, command, log).map(|()| Plan::Order(command, order))?
             }
             (_, &Action::FlankMarch { command: division, flank }) => {
                 self.marching_round(side, division, log).map(|()| Plan::FlankMarch(division, flank))?
@@ -147,12 +147,8 @@ impl Rules for EmpireBattle {
             Plan::Order(division, order) => self.give_order(division, order, events),
             Plan::FlankMarch(division, flank) => {
                 self.instruct(division);
-                self.reroute(
-                    division,
-                    Approach::Flank { flank, turn: None },
-                    rule::RESERVE_FLANK_MARCH,
-                    events,
-                );
+                let route = Approach::Flank { flank, turn: None };
+                self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
             }
             Plan::Activate(division, guns) => self.roll_for(division, guns, events),
             Plan::Enter(entry) => self.enter(entry, events),
@@ -184,7 +180,7 @@ impl Rules for EmpireBattle {
     }
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
-        self.may_enter(unit, self.building_at(base.centre()).is_some())
+        if self.is_in_a_building(base) { self.may_enter(unit) } else { Ok(()) }
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
@@ -200,8 +196,9 @@ impl Rules for EmpireBattle {
         }
     }
 
-    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Self::Telling> {
-        event::retell(field, what)
+    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
+        let &Happening::Worn { unit, before, .. } = what else { return None };
+        Some(Telling::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
     }
 }
 
@@ -211,7 +208,7 @@ impl EmpireBattle {
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::FallBack { unit, distance })
                 if unit == own =>
             {
-                let (onset, distance) = (self.onset(charger, unit, &mut NoLog)?, distance);
+                let onset = self.onset(charger, unit, &mut NoLog)?;
                 Ok(Plan::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
             }
             (&Some(Reaction::GiveGround { unit: own, charger }), &Action::Stand { unit }) if unit == own => {
@@ -237,9 +234,8 @@ impl EmpireBattle {
                 return self.acting_units().try_for_each(|unit| self.may_rest(unit, &mut NoLog));
             }
             Stage::Orders | Stage::Opportunity => false,
-            Stage::Activation => self.idle_divisions(self.side).next().is_some(),
+            Stage::Activation | Stage::Shock => self.has_decision(),
             Stage::Entry => self.likely_points().any(|at| self.entering(at, &mut NoLog).is_ok()),
-            Stage::Shock => self.chargers().next().is_some(),
         };
         if has_work { Err(out_of_sequence(self)) } else { Ok(()) }
     }

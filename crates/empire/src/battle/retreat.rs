@@ -7,7 +7,7 @@ use mitraille_core::{Log, say};
 use mitraille_table::ud::{Length, Rect, Segment, UD};
 use mitraille_table::{Angle, Layout, Tabletop};
 
-use super::{EmpireBattle, Flag, Terrain};
+use super::{EmpireBattle, Flag};
 use crate::disorder::Cause;
 use crate::fighter::UNIT;
 use crate::{Troop, rule};
@@ -21,7 +21,7 @@ impl EmpireBattle {
             self.flight(unit, &base, away, distance, events)
         } else {
             let distance = self.way_to_run(unit, &base, away, distance, events);
-            let (end, passed) = self.past_one(unit, &base, away, distance);
+            let (end, passed) = self.past_one(unit, &base, away, distance, events);
             let is_open = passed.is_none_or(|other| self.side(other) == self.side(unit))
                 && self.ground().holds_base(&end);
             let Some(pushed) = is_open.then(|| self.make_room(unit, end, passed, away)).flatten() else {
@@ -57,10 +57,17 @@ impl EmpireBattle {
     }
 
     /// Where `unit` stops if it goes `distance`, or until it is past the first unit in its way, and which that is.
-    fn past_one(&self, unit: PieceId, base: &Rect, away: Angle, distance: Length) -> (Rect, Option<PieceId>) {
+    fn past_one(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        away: Angle,
+        distance: Length,
+        events: &mut impl Rolling<Self>,
+    ) -> (Rect, Option<PieceId>) {
         let distance = self.out_of_buildings(unit, base, away, distance);
-        let passed =
-            self.board().sweep(base, away.step(distance), |other| other != unit).map(|(_, other)| other);
+        let (_, met) = self.board().first_met(unit, base, away.step(distance));
+        let passed = events.by_lot(&met, rule::RETREAT_DISTANCES, UNIT);
         let past =
             passed.and_then(|other| self.base(other)).map_or(distance, |other| base.clearance(other, away));
         (base.moved_by(away.step(self.out_of_buildings(unit, base, away, distance.max(past)))), passed)
@@ -90,13 +97,8 @@ impl EmpireBattle {
             after.set(mover, side, Some(to));
             for other in in_the_way {
                 let theirs = after.get(other)?;
-                let distance = self.out_of_buildings(
-                    other,
-                    theirs,
-                    away,
-                    theirs.clearance(&to, away).max(Length::THOUSANDTH),
-                );
-                let pushed = theirs.moved_by(away.step(distance));
+                let clear = theirs.clearance(&to, away).max(Length::THOUSANDTH);
+                let pushed = theirs.moved_by(away.step(self.out_of_buildings(other, theirs, away, clear)));
                 let can_go = self.side(other) == side && self.troop(other) != Troop::OttomanArtillery;
                 moves.push((other, (can_go && self.ground().holds_base(&pushed)).then_some(pushed)?));
             }
@@ -121,9 +123,7 @@ impl EmpireBattle {
     ) -> Length {
         let meets_a_building = |distance| {
             let path = Segment::new(base.centre(), base.centre() + away.step(distance));
-            self.ground()
-                .along(path)
-                .any(|(kind, outline)| kind == Terrain::Building && !outline.contains(path.from))
+            self.buildings_along(path).next().is_some()
         };
         if self.troop(unit) == Troop::Skirmishers || !meets_a_building(distance) {
             return distance;
@@ -136,11 +136,8 @@ impl EmpireBattle {
             );
             return distance;
         }
-        (0..8)
-            .rev()
-            .map(|eighths| distance * eighths / 8)
-            .find(|&shorter| !meets_a_building(shorter))
-            .unwrap_or(Length::ZERO)
+        let mut shorter = (0..8).rev().map(|eighths| distance * eighths / 8);
+        shorter.find(|&shorter| !meets_a_building(shorter)).unwrap_or(Length::ZERO)
     }
 
     /// Takes `unit` to `end` through the units `crossed`, if it can get there, and gives those that it upsets.

@@ -1,9 +1,9 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Log, Refusal, Rule, Ud, say};
-use mitraille_table::Tabletop;
-use mitraille_table::ud::{Length, Outline, Point, Rect, Segment};
+use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
+use mitraille_table::ud::{Length, Outline, Rect, Segment};
+use mitraille_table::{Base, Tabletop};
 
 use super::state::Reaction;
 use super::{EmpireBattle, Flag, Stage, Terrain};
@@ -60,6 +60,21 @@ impl EmpireBattle {
         Some(reach.into())
     }
 
+    /// The units of `side` that are near enough to `target` for some kind of fire.
+    pub(crate) fn in_range_of(&self, side: Side, target: PieceId) -> impl Iterator<Item = PieceId> {
+        let ranges = &self.settings().ranges;
+        let longest =
+            ranges.artillery.reach().max(ranges.battalion_guns).max(ranges.skirmishers).max(VOLLEY_RANGE);
+        self.base(target).into_iter().flat_map(move |base| {
+            let near = self.board().near_of(side, base.centre(), base.extent() + longest);
+            near.filter_map(move |(unit, theirs)| {
+                let reach =
+                    self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)))?;
+                theirs.is_within(base, reach).then_some(unit)
+            })
+        })
+    }
+
     /// The bare situation of `unit` firing at `target`, and its line of fire, if it has range, arc and sight.
     pub(crate) fn aim(
         &self,
@@ -76,19 +91,22 @@ impl EmpireBattle {
 
     /// The cover of the unit on `base`, which is at the start of `line`.
     pub(crate) fn cover(&self, base: &Rect, line: Segment) -> Cover {
-        let is_at_edge = |outline: &Outline, point: Point| outline.is_near(point, EDGE);
         let cover_of = |(kind, outline): (Terrain, &Outline)| match kind {
             Terrain::Wood if outline.contains(base.centre()) => {
                 Some(if outline.depth_along(line) <= EDGE { Cover::Edge } else { Cover::Deep })
             }
-            Terrain::Wall | Terrain::Hedge if outline.meets(line) => match () {
-                _ if is_at_edge(outline, line.from) => Some(Cover::Edge),
-                _ => (outline.is_near(line.from, SHELTER) && !is_at_edge(outline, line.to))
-                    .then_some(Cover::Deep),
-            },
+            Terrain::Wall | Terrain::Hedge if outline.is_near(line.from, EDGE) => Some(Cover::Edge),
+            Terrain::Wall | Terrain::Hedge => (outline.is_near(line.from, SHELTER)
+                && !outline.is_near(line.to, EDGE))
+            .then_some(Cover::Deep),
             _ => None,
         };
-        self.ground().features().filter_map(cover_of).max().unwrap_or_default()
+        self.ground()
+            .at(base.centre())
+            .chain(self.ground().along(line))
+            .filter_map(cover_of)
+            .max()
+            .unwrap_or_default()
     }
 
     /// Whether the fire that is called for now could be at `target`.

@@ -24,13 +24,8 @@ impl Mustering for EmpireBattle {
                 roll.warnings.ruling(excess.rule, term!("army", "army", "armée"), excess.reason);
             }
             for (number, entry) in army.divisions.iter().enumerate() {
-                enrol(
-                    &mut roll,
-                    (side, &format!("{path}.divisions[{number}]")),
-                    entry,
-                    settings,
-                    board.ground(),
-                )?;
+                let path = format!("{path}.divisions[{number}]");
+                enrol(&mut roll, (side, &path), entry, settings, board.ground())?;
             }
         }
         if start.division.is_none() && start.command_points > 0 {
@@ -94,11 +89,8 @@ fn enrol(
         ];
         let flags = flags.into_iter().filter_map(|(flag, is_set)| is_set.then_some(flag)).collect();
         let state = Unit { formation: unit.fighter().drawn_up(), moves: 0, charging: None };
-        let fresh = Recruit::new(
-            cohesion.saturating_mul(2),
-            unit.at.map(|at| ground.pose(side, at, unit.facing)),
-            state,
-        );
+        let place = unit.at.map(|at| ground.pose(side, at, unit.facing));
+        let fresh = Recruit::new(cohesion.saturating_mul(2), place, state);
         let id =
             roll.unit((side, &unit.id, path), profile, Recruit { lost: unit.attritions, flags, ..fresh })?;
         if index == named.unwrap_or(entry.units.len() / 2) && !entry.general_lost {
@@ -106,11 +98,8 @@ fn enrol(
         }
     }
     let division = Division { general, order: Some(entry.order), face_down: true, instructed: false, route };
-    roll.command(
-        (side, &entry.id, path),
-        Charter { general: entry.general, is_army_guns: entry.army_guns },
-        division,
-    );
+    let charter = Charter { general: entry.general, is_army_guns: entry.army_guns };
+    roll.command((side, &entry.id, path), charter, division);
     Ok(())
 }
 
@@ -145,7 +134,7 @@ impl EmpireBattle {
             faults.add("presence", "it does not agree with its division's `route`");
         }
         let can_strike = |target| {
-            let are_foes = self.own(self.side, id).and(self.own(!self.side, target)).is_ok();
+            let are_foes = self.is_acting(id) && self.own(!self.side, target).is_ok();
             self.play.stage >= Stage::Moves && are_foes && self.is_joined(id, target)
         };
         if !unit.charging.is_none_or(can_strike) {
@@ -156,10 +145,8 @@ impl EmpireBattle {
 
     fn validate_division(&self, id: CommandId) -> Faults {
         let (division, mut faults) = (self.command(id), Faults::default());
-        if !division
-            .general
-            .is_none_or(|unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed)
-        {
+        let is_there = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
+        if !division.general.is_none_or(is_there) {
             faults.add("general", "expected a unit of this division that has not been removed");
         }
         if let Some(Approach::Reserve { at, .. }) = division.route {

@@ -129,7 +129,6 @@ pub struct Division {
     pub face_down: bool,
     /// The commander-in-chief has sent it word in this turn.
     pub instructed: bool,
-
     /// How it is coming to the table; none once it is there.
     pub route: Option<Approach>,
 }

@@ -42,9 +42,7 @@ impl EmpireBattle {
                 0 => true,
                 moves => moves < MOST_MOVES && !self.is_near_enemy(self.side, base),
             };
-            (has_points && can_move())
-                || self.can_answer(unit, false)
-                || (self.has_battalion_guns(unit) && self.can_answer(unit, true))
+            (has_points && can_move()) || self.has_a_target(unit)
         })
     }
 
@@ -56,20 +54,19 @@ impl EmpireBattle {
         if self.play.stage == Stage::Moves && self.play.reaction.is_none() {
             self.recall_idlers();
         }
-        while !self.is_over() && self.play.reaction.is_none() {
-            let side = self.side;
-            let has_decision = match self.play.stage {
-                Stage::Orders => self.play.chief_points[side] > 0 && self.uninstructed(side).next().is_some(),
-                Stage::Activation => self.idle_divisions(side).next().is_some(),
-                Stage::Entry => true,
-                Stage::Moves => self.next_unit().is_some(),
-                Stage::Opportunity => self.watchers().next().is_some(),
-                Stage::Shock => self.chargers().next().is_some(),
-            };
-            if has_decision {
-                break;
-            }
+        while !self.is_over() && self.play.reaction.is_none() && !self.has_decision() {
             self.end_stage(events);
+        }
+    }
+
+    pub(crate) fn has_decision(&self) -> bool {
+        match self.play.stage {
+            Stage::Orders => self.uninstructed().next().is_some(),
+            Stage::Activation => self.idle_divisions(self.side).next().is_some(),
+            Stage::Entry => true,
+            Stage::Moves => self.next_unit().is_some(),
+            Stage::Opportunity => self.watchers().next().is_some(),
+            Stage::Shock => self.chargers().next().is_some(),
         }
     }
 
@@ -109,7 +106,7 @@ impl EmpireBattle {
     pub(crate) fn begin_turn(&mut self, events: &mut impl Sink<Self>) {
         (self.side, self.play.stage) = (self.setup().initiative, Stage::Orders);
         self.play.chief_points =
-            BySide::from_fn(|side| self.setup().chiefs[side] + self.rules().chief_points);
+            BySide::from_fn(|side| self.setup().chiefs[side].saturating_add(self.rules().chief_points));
         self.refresh_commands();
         self.all_commands().for_each(|division| self.command_mut(division).instructed = false);
         self.open_turn(None, events);

@@ -2,7 +2,7 @@
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Distance, Log, NoLog, Side, Vocabulary, say};
-use mitraille_table::ud::{Length, Point, Pose, Rect, UD};
+use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
@@ -39,17 +39,17 @@ impl EmpireBattle {
         self.has_enemy_within(side, base, self.rules().near_enemy)
     }
 
-    /// The number of the building that `point` is in.
-    pub(crate) fn building_at(&self, point: Point) -> Option<usize> {
-        self.ground()
-            .features()
-            .position(|(kind, outline)| kind == Terrain::Building && outline.contains(point))
+    pub(crate) fn building_at(&self, point: Point) -> Option<&Outline> {
+        self.ground().at(point).find_map(|(kind, outline)| (kind == Terrain::Building).then_some(outline))
+    }
+
+    pub(crate) fn is_in_a_building(&self, base: &Rect) -> bool {
+        self.building_at(base.centre()).is_some()
     }
 
     /// `unit` as a situation has it, but for its command and its supports.
     pub(crate) fn bare_fighter(&self, unit: PieceId) -> Fighter {
         let Profile { troop, status, morale, class, abilities, skirmishers, .. } = *self.profile(unit);
-
         let (mut in_building, mut in_rough) = (false, false);
         for kind in self.base(unit).into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
             in_building |= kind == Terrain::Building && troop.is_foot();

@@ -1,5 +1,6 @@
 //! Fire in a battle: a division's own, the reply to it, and opportunity fire.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling};
@@ -115,11 +116,8 @@ impl EmpireBattle {
         let rule = match self.occasion() {
             Occasion::Own if self.play.guns == Some(division) => rule::SUPPORT_ARMY_GUNS,
             Occasion::Own => {
-                let rule = if self.charter(division).is_army_guns {
-                    rule::SUPPORT_ARMY_GUNS
-                } else {
-                    rule::SUPPORT_ATTACK
-                };
+                let is_army_guns = self.charter(division).is_army_guns;
+                let rule = if is_army_guns { rule::SUPPORT_ARMY_GUNS } else { rule::SUPPORT_ATTACK };
                 rule.requires(division == self.command_of(unit), || {
                     say!(
                         "{support} is not acting with the division of {unit}",
@@ -137,12 +135,9 @@ impl EmpireBattle {
 
     /// As many friends as can support the fire of `unit` at `target`.
     pub(crate) fn all_supports(&self, unit: PieceId, target: PieceId) -> Vec<PieceId> {
-        let is_able = |&friend: &PieceId| {
-            friend != unit
-                && self.reach_of(friend, false).is_some_and(|reach| self.are_within(friend, target, reach))
-                && self.supporting(friend, unit, target, false).is_ok()
-        };
-        self.units_of(self.side(unit)).filter(is_able).take(MOST_SUPPORTS.into()).collect()
+        let is_able =
+            |&friend: &PieceId| friend != unit && self.supporting(friend, unit, target, false).is_ok();
+        self.in_range_of(self.side(unit), target).filter(is_able).take(MOST_SUPPORTS.into()).collect()
     }
 
     pub(crate) fn firing(
@@ -157,16 +152,14 @@ impl EmpireBattle {
             self.awaiting(unit)?;
         }
         let (mut fire, line) = self.joining(unit, target, battalion_guns, false, log)?;
-        rule::FIRE_BATTALION_GUNS_ONCE.requires(
-            !(battalion_guns && self.is(target, Flag::UnderBattalionGuns)),
-            || {
-                say!(
-                    "battalion guns have already fired at {target}",
-                    "des canons de bataillon ont déjà tiré sur {target}",
-                    target
-                )
-            },
-        )?;
+        let is_under_guns = self.is(target, Flag::UnderBattalionGuns);
+        rule::FIRE_BATTALION_GUNS_ONCE.requires(!(battalion_guns && is_under_guns), || {
+            say!(
+                "battalion guns have already fired at {target}",
+                "des canons de bataillon ont déjà tiré sur {target}",
+                target
+            )
+        })?;
         rule::FIRE_SUPPORTS.requires(supports.len() <= MOST_SUPPORTS.into(), || {
             say!("3 units at most support a shot", "3 unités au plus soutiennent un tir")
         })?;
@@ -191,7 +184,7 @@ impl EmpireBattle {
             let rule = if self.must_reply() { rule::FIRE_REPLY_DUTY } else { rule::FIRE_REPLY };
             log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
         }
-        if self.is(target, Flag::UnderBattalionGuns) && fire.has_guns_in_support(self.settings()) {
+        if is_under_guns && fire.has_guns_in_support(self.settings()) {
             fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
             log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
@@ -209,11 +202,18 @@ impl EmpireBattle {
             return false;
         };
         let is_close = firers.first().is_some_and(|&main| self.are_within(unit, main, VOLLEY_RANGE));
-        is_close && !is_skirmish && self.can_answer(unit, false)
+        is_close && !is_skirmish && self.shot(unit, false).is_some()
     }
 
-    pub(crate) fn can_answer(&self, unit: PieceId, battalion_guns: bool) -> bool {
-        self.may_fire(unit, false).is_ok() && self.priority(unit, battalion_guns).is_some()
+    /// The enemy that `unit` could fire at now; with its `battalion_guns` alone, or not.
+    pub(crate) fn shot(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
+        let is_able =
+            (!battalion_guns || self.has_battalion_guns(unit)) && self.may_fire(unit, false).is_ok();
+        is_able.then(|| self.priority(unit, battalion_guns)).flatten()
+    }
+
+    pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {
+        self.shot(unit, false).or_else(|| self.shot(unit, true)).is_some()
     }
 
     /// Whether `unit` may leave the fire unanswered.
@@ -238,15 +238,8 @@ impl EmpireBattle {
     /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
     pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
         let movers = self.acting_units().filter(|&unit| self.piece(unit).moves > 0);
-        let has_in_range = move |unit| {
-            let reach = self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)));
-            reach.is_some_and(|reach| movers.clone().any(|mover| self.are_within(unit, mover, reach)))
-        };
-        self.units_of(!self.side).filter(move |&unit| {
-            has_in_range(unit)
-                && (self.can_answer(unit, false)
-                    || (self.has_battalion_guns(unit) && self.can_answer(unit, true)))
-        })
+        let near = BTreeSet::from_iter(movers.flat_map(|mover| self.in_range_of(!self.side, mover)));
+        near.into_iter().filter(|&unit| self.has_a_target(unit))
     }
 
     pub(crate) fn has_battalion_guns(&self, unit: PieceId) -> bool {
@@ -290,13 +283,10 @@ impl EmpireBattle {
             Occasion::Opportunity => self.play.stage = Stage::Shock,
             Occasion::Own if self.base(target).map(Rect::front) == stood => {
                 let is_skirmish = fire.weapon(self.settings()).is_ok_and(|weapon| fire.is_skirmish(weapon));
-                self.play.reaction = Some(Reaction::Reply {
-                    unit: target,
-                    firers,
-                    is_skirmish,
-                    by_battalion_guns: fire.battalion_guns,
-                });
-                if !self.can_answer(target, false) && !self.can_answer(target, true) {
+                let by_battalion_guns = fire.battalion_guns;
+                self.play.reaction =
+                    Some(Reaction::Reply { unit: target, firers, is_skirmish, by_battalion_guns });
+                if !self.has_a_target(target) {
                     self.play.reaction = None;
                 }
             }

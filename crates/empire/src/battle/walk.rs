@@ -2,7 +2,7 @@
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Distance, Log, Refusal, Rule, say};
-use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Rect, Segment, UD};
+use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Outline, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 
 use super::units::base_at;
@@ -130,6 +130,15 @@ impl EmpireBattle {
         if self.is_fast(unit) { FAST + usual } else { usual.into() }
     }
 
+    pub(crate) fn present_rate(&self, unit: PieceId) -> Length {
+        self.rate(unit, self.piece(unit).formation)
+    }
+
+    /// The ground that it covers in the open at that rate, which is less by night.
+    pub(crate) fn stride(&self, unit: PieceId) -> Length {
+        self.present_rate(unit) / self.toil()
+    }
+
     fn is_fast(&self, unit: PieceId) -> bool {
         self.profile(unit).abilities.has(Ability::Fast) || self.troop(unit) == Troop::Cossacks
     }
@@ -147,8 +156,8 @@ impl EmpireBattle {
     /// `body` where it stands, with its whole move before it.
     pub(crate) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
         let pace = 1 + i32::from(is_operational);
-        let rates = body.pieces().map(|unit| (self.rate(unit, self.piece(unit).formation), unit));
-        let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, PieceId(0)));
+        let rates = body.pieces().map(|unit| (self.present_rate(unit), unit));
+        let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, body.lead().0));
         let rate = rate * pace;
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
@@ -179,17 +188,24 @@ impl EmpireBattle {
 
     /// A building is no easier to cross in two parts than in one.
     fn minds_buildings(&self, unit: PieceId, path: Segment, log: &mut impl Log) -> Result<(), Refusal> {
-        let start = self.base(unit).map(Rect::centre).filter(|&start| start != path.from);
-        let entered = start
-            .and_then(|start| self.building_at(path.from).filter(|&it| self.building_at(start) != Some(it)));
-        let leaves = entered.is_some()
-            && self.building_at(path.to) != entered
-            && self.troop(unit) != Troop::Skirmishers;
-        if leaves { self.may_cross_a_building(unit, log) } else { Ok(()) }
+        let start = self.base(unit).map_or(path.from, Rect::centre);
+        let is_crossed = |building: &Outline| !building.contains(start) && !building.contains(path.to);
+        let crosses = start != path.from && self.building_at(path.from).is_some_and(is_crossed);
+        if crosses && self.troop(unit) != Troop::Skirmishers {
+            self.may_cross_a_building(unit, log)
+        } else {
+            Ok(())
+        }
     }
 
-    pub(crate) fn may_enter(&self, unit: PieceId, is_building: bool) -> Result<(), Refusal> {
-        rule::MOVE_ROOM.requires(!is_building || self.troop(unit).is_foot(), || {
+    /// The buildings that `path` runs into from outside.
+    pub(crate) fn buildings_along(&self, path: Segment) -> impl Iterator<Item = &Outline> {
+        let buildings = self.ground().along(path).filter(|&(kind, _)| kind == Terrain::Building);
+        buildings.map(|(_, outline)| outline).filter(move |outline| !outline.contains(path.from))
+    }
+
+    pub(crate) fn may_enter(&self, unit: PieceId) -> Result<(), Refusal> {
+        rule::MOVE_ROOM.requires(self.troop(unit).is_foot(), || {
             say!("only foot can enter a building", "seuls des piétons peuvent entrer dans un bâtiment")
         })
     }
@@ -274,22 +290,15 @@ impl EmpireBattle {
         &self,
         unit: PieceId,
         path: Segment,
-        stormed: Option<usize>,
+        stormed: Option<&Outline>,
         log: &mut impl Log,
     ) -> Result<Length, Refusal> {
         if self.troop(unit) == Troop::Skirmishers {
             return Ok(Length::ZERO);
         }
-        for (index, (kind, outline)) in self.ground().features().enumerate() {
-            if kind != Terrain::Building
-                || stormed == Some(index)
-                || !outline.meets(path)
-                || outline.contains(path.from)
-            {
-                continue;
-            }
-            if outline.contains(path.to) {
-                self.may_enter(unit, true)?
+        for building in self.buildings_along(path).filter(|&building| Some(building) != stormed) {
+            if building.contains(path.to) {
+                self.may_enter(unit)?
             } else {
                 self.may_cross_a_building(unit, log)?
             }

@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "out of command range": "A unit more than 8 UD from its general's unit is out of command: it costs 1 more CP to move, and has 1 less morale.",
         "hors de portée de commandement": "Une unité à plus de 8 UD de celle de son général est hors commandement : elle coûte 1 PC de plus à déplacer, et a 1 de moins en moral.";
     COMMAND_GENERAL = "command.general", House,
-        "the general's place": "A general rides with a unit, and goes to another in his range for 1 CP. If his unit is removed he falls on a d6 of 1 to 3, and otherwise joins the nearest.",
-        "place du général": "Un général accompagne une unité, et en rejoint une autre à sa portée pour 1 PC. Si la sienne est retirée, il tombe sur un d6 de 1 à 3 ; sinon il gagne la plus proche.";
+        "the general's place": "A general rides with a unit, and goes to another in his range for 1 CP. If his unit is removed he falls on a d6 of 1 to 3, and otherwise joins the nearest, by a die if several are as near.",
+        "place du général": "Un général accompagne une unité, et en rejoint une autre à sa portée pour 1 PC. Si la sienne est retirée, il tombe sur un d6 de 1 à 3 ; sinon il gagne la plus proche, tirée au dé s'il y en a plusieurs.";
     COMMAND_GENERAL_LOST = "command.general-lost", Stated,
         "general lost": "A division that has lost its general still rolls for CP, but adds no value. All of it is out of command: a move costs 2 CP, and morale is 1 lower.",
         "général perdu": "Une division privée de son général lance encore ses PC, sans y ajouter de valeur. Elle est tout entière hors commandement : un mouvement coûte 2 PC, et le moral baisse de 1.";

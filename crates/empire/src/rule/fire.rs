@@ -5,8 +5,8 @@ mitraille_core::catalogue! {
         "range": "A volley carries 2 UD, and skirmishers and battalion guns 4. Artillery is short to 3 UD, effective to 8 and long to 14, for +3, +1 and 0.",
         "portée": "Une salve porte à 2 UD, des tirailleurs et des canons de bataillon à 4. L'artillerie est à portée courte jusqu'à 3 UD, effective jusqu'à 8 et longue jusqu'à 14, pour +3, +1 et 0.";
     FIRE_SIGHT = "fire.sight", House,
-        "arc and sight": "A unit fires within 45° of its front; squares, skirmishers and garrisons fire all round. Units other than skirmishers block the line, as do a building between the two, and over 2 UD of wood.",
-        "arc et vue": "Une unité tire à 45° au plus de son front ; carrés, tirailleurs et garnisons tirent tout autour. Les unités autres que des tirailleurs coupent la vue, de même qu'un bâtiment entre les deux, ou plus de 2 UD de bois.";
+        "arc and sight": "A unit fires within 45° of its front; squares, skirmishers and garrisons fire all round. Units other than skirmishers block the line, as do a building between the two, and over 2 UD of wood. A line that is clear for one unit is clear for the other.",
+        "arc et vue": "Une unité tire à 45° au plus de son front ; carrés, tirailleurs et garnisons tirent tout autour. Les unités autres que des tirailleurs coupent la vue, de même qu'un bâtiment entre les deux, ou plus de 2 UD de bois. Une ligne dégagée pour une unité l'est aussi pour l'autre.";
     FIRE_PRIORITY = "fire.priority", House,
         "target priority": "A unit fires at the nearest enemy that it can harm, or at one no more than ½ UD further. It fires once in its own activation, never into a shock, and then moves no more, unless only its battalion guns fired.",
         "priorité de tir": "Une unité tire sur le plus proche ennemi qu'elle peut atteindre, ou sur un autre plus éloigné de ½ UD au plus. Elle tire une fois dans son activation, jamais dans un choc, et ne bouge plus ensuite, sauf si seuls ses canons de bataillon ont tiré.";

@@ -17,8 +17,8 @@ mitraille_core::catalogue! {
         "night": "At night a unit covers half the distance. Turns and changes of formation cost what they do by day.",
         "nuit": "De nuit, une unité couvre moitié moins de terrain. Demi-tours et changements de formation coûtent autant que de jour.";
     MOVE_ROOM = "move.room", House,
-        "room to move": "A move ends on the table, clear of other bases, and comes no nearer than 1 UD to an enemy. Formed troops stop at a building, which only foot can enter.",
-        "place pour bouger": "Un mouvement finit sur la table, hors de tout autre socle, et n'approche pas un ennemi à moins de 1 UD. Les troupes formées s'arrêtent à un bâtiment, où seuls des piétons peuvent entrer.";
+        "room to move": "A move ends on the table, clear of other bases, and comes no nearer than 1 UD to an enemy. Formed troops stop at a building, which only foot can enter: others that are driven into one go on until they are out.",
+        "place pour bouger": "Un mouvement finit sur la table, hors de tout autre socle, et n'approche pas un ennemi à moins de 1 UD. Les troupes formées s'arrêtent à un bâtiment, où seuls des piétons peuvent entrer : les autres, s'ils y sont refoulés, continuent jusqu'à en sortir.";
     MOVE_TEST = "move.test", House,
         "manoeuvre test": "In disorder, or within 4 UD of an enemy, a unit tests on its class's column to turn or change formation, at −1 in disorder, and does so alone. If it fails, it stays put.",
         "test de manœuvre": "En désordre, ou à 4 UD au plus d'un ennemi, une unité teste dans la colonne de sa classe pour se retourner ou changer de formation, à −1 en désordre, et le fait seule. En cas d'échec, elle reste sur place.";

@@ -47,8 +47,8 @@ mitraille_core::catalogue! {
         "guns in a shock": "No dice are rolled. Guns of higher status than their attacker win, and take one loss. Any others are removed.",
         "canons au choc": "On ne lance pas de dé. Des canons de statut supérieur à leur assaillant l'emportent, et subissent une perte. Tous les autres sont retirés.";
     PURSUIT_DISTANCE = "pursuit.distance", House,
-        "pursuit": "Cavalry that wins its charge rides on 3 UD, and its supports follow as they can, save guns, squares and garrisons. If it meets a fresh enemy, it fights once more.",
-        "poursuite": "La cavalerie qui gagne sa charge continue sur 3 UD, et ses soutiens suivent comme ils peuvent, hormis canons, carrés et garnisons. Si elle rencontre un nouvel ennemi, elle combat une fois de plus.";
+        "pursuit": "Cavalry that wins its charge rides on 3 UD, and its supports follow as they can, save guns, squares and garrisons. If it meets a fresh enemy, it fights once more; a die picks between two that it meets together.",
+        "poursuite": "La cavalerie qui gagne sa charge continue sur 3 UD, et ses soutiens suivent comme ils peuvent, hormis canons, carrés et garnisons. Si elle rencontre un nouvel ennemi, elle combat une fois de plus ; un dé tranche entre deux ennemis rencontrés ensemble.";
     PURSUIT_GUNS = "pursuit.guns", Stated,
         "pursuit after guns": "Overrunning artillery starts a pursuit, like any other win by cavalry.",
         "poursuite après des canons": "Enlever une artillerie lance une poursuite, comme toute autre victoire de cavalerie.";
@@ -59,8 +59,8 @@ mitraille_core::catalogue! {
         "a pursuer's supports": "Having moved twice, they get an action marker once the pursuit is over.",
         "soutiens d'un poursuivant": "Pour avoir bougé deux fois, ils prennent un marqueur d'action une fois la poursuite finie.";
     RETREAT_DISTANCES = "retreat.distances", House,
-        "retreat and flight": "A retreat is 2 UD, and a flight 4, straight away from its cause; either leaves the unit in disorder. A unit that meets an enemy or the table's edge, or whose friends cannot make room, is removed. However far a panic spreads, each unit flees only once.",
-        "retraite et fuite": "Une retraite fait 2 UD, une fuite 4, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre. Une unité qui rencontre un ennemi ou le bord de la table, ou à qui ses amis ne peuvent faire place, est retirée. Si loin qu'une panique s'étende, chaque unité ne fuit qu'une fois.";
+        "retreat and flight": "A retreat is 2 UD, and a flight 4, straight away from its cause; either leaves the unit in disorder. A unit that meets an enemy or the table's edge, or whose friends cannot make room, is removed. A die picks which of two friends met together a retreat goes through. However far a panic spreads, each unit flees only once.",
+        "retraite et fuite": "Une retraite fait 2 UD, une fuite 4, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre. Une unité qui rencontre un ennemi ou le bord de la table, ou à qui ses amis ne peuvent faire place, est retirée. Un dé désigne lequel de deux amis rencontrés ensemble une retraite traverse. Si loin qu'une panique s'étende, chaque unité ne fuit qu'une fois.";
     RETREAT_DISORDERS = "retreat.disorders", Inferred,
         "passed through": "A friend that a retreat or a flight goes through falls into disorder.",
         "traversé": "Un ami que traverse une retraite ou une fuite tombe en désordre.";

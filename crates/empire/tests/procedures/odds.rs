@@ -15,7 +15,9 @@ pub(super) fn odds_under<S: Situation<Settings = Settings>, T: Ord + std::fmt::D
     situation: S,
     part: impl FnMut(&Outcome<S>) -> T,
 ) -> String {
-    let odds = situation.check(settings, &mut NoLog).unwrap().odds().unwrap().map(part);
+    let mut steps = Vec::new();
+    let odds = situation.check(settings, &mut steps).unwrap().odds().unwrap().map(part);
+    cited::steps(&steps);
     odds.iter().map(|(value, chance)| format!("{value:?}: {chance}")).collect::<Vec<_>>().join(", ")
 }
 
@@ -29,7 +31,7 @@ fn odds<S: Situation<Settings = Settings>, T: Ord + std::fmt::Debug>(
 /// The rule that refuses it, or the field that is at fault.
 fn objection(situation: impl Situation<Settings = Settings>) -> Result<Rule, String> {
     match situation.check(&Settings::default(), &mut NoLog).err().unwrap() {
-        Objection::Refused(refusal) => Ok(refusal.rule),
+        Objection::Refused(refusal) => Ok(cited::rule(refusal.rule)),
         Objection::Invalid(fault) => Err(fault.field),
     }
 }
@@ -127,6 +129,7 @@ fn an_extra_modifier_counts_in_every_procedure() {
     let lucky = || foot().extra(Extras::default().with("luck", 1));
     let mut steps = Vec::new();
     Fire::new(lucky(), foot(), ud(2)).check(&Settings::default(), &mut steps).unwrap();
+    cited::steps(&steps);
     let figures = steps.iter().filter_map(|step| match step.detail {
         Detail::Modifier { change, .. } if step.rule == SCENARIO_EXTRA => Some(change),
         Detail::Total { total, .. } if step.rule == FIRE_CHART => Some(total),

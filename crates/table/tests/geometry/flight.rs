@@ -25,3 +25,17 @@ fn a_run_goes_on_until_it_has_room() {
     );
     assert_eq!(file().run(HEAD, &at_depth(5000), Angle::degrees(0), th(700)), (at_depth(4300), vec![]));
 }
+
+#[test]
+fn bases_met_within_the_tolerance_of_the_first_are_a_tie() {
+    let met = |y| {
+        layout(&[at_depth(5000), base(5500, y, 0), base(4500, 7000, 0)]).first_met(
+            HEAD,
+            &at_depth(5000),
+            DOWN.step(th(3000)),
+        )
+    };
+    assert_eq!(met(7020), (Some(th(1500)), vec![PieceId(1), PieceId(2)]));
+    assert_eq!(met(7021), (Some(th(1500)), vec![PieceId(2)]));
+    assert_eq!(file().first_met(HEAD, &at_depth(5000), DOWN.step(th(-3000))), (None, vec![]));
+}

@@ -1,6 +1,6 @@
 //! The house rules for formations, groups and an army's defeat.
 
-use mitraille_core::{Ending, Report, Status};
+use mitraille_battle::{Ending, Report, Status};
 
 use super::*;
 
@@ -45,7 +45,7 @@ fn a_group_meets_corner_to_corner_and_moves_for_one_point_at_its_slowest_pace() 
     assert!(joined.refusal(joined.advance(&["blue", "horse"], 5)).is_some());
     joined.act(joined.advance(&["blue", "horse"], 4), &[]);
     assert_eq!([joined.y("blue"), joined.y("horse")], [11.0, 11.0]);
-    assert_eq!(joined.battle.view(Viewer::Umpire).activation().unwrap().points, 8);
+    assert_eq!(joined.battle.activation.unwrap().points, 8);
 }
 
 /// The end of the first turn, for a red army of 10 cohesion that has so many `losses`.
@@ -55,7 +55,7 @@ fn after_a_turn(losses: u8, turn_limit: u16) -> Play {
     position.scenario.turn_limit = turn_limit;
     let mut play = position.play();
     play.done();
-    play.act(Action::Activate { division: play.id("reds"), guns: None }, &[1]);
+    play.act(Action::Activate { command: play.command("reds"), guns: None }, &[1]);
     play.done();
     play
 }

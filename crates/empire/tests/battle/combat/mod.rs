@@ -9,6 +9,7 @@
 mod armies;
 mod cossacks;
 mod fire;
+mod ground;
 mod guns;
 mod morale;
 mod pursuit;
@@ -19,17 +20,21 @@ mod shock;
 mod sight;
 mod skirmishers;
 mod supports;
+mod ties;
 
-use mitraille_core::{Battle, Chronicle, Detail, Distance, Rule, Side, Step, Ud, UnitId, Viewer};
+use mitraille_battle::{Battle, Chronicle, PieceId, Presence, Rules};
+use mitraille_core::{Detail, Distance, Rule, Side, Step, Ud};
 use mitraille_empire::Formation::{Column, Line, Square};
 use mitraille_empire::Troop::{Artillery, Cavalry, Cossacks, Infantry, OttomanArtillery, Skirmishers};
 use mitraille_empire::rule::*;
 use mitraille_empire::{
-    Ability, Action, Army, DivisionEntry, EmpireBattle, Event, Flag, Formation, Order, Presence, Scenario,
-    Settings, Standing, Start, Terrain, Troop, Unit, UnitEntry,
+    Ability, Action, Army, DivisionEntry, EmpireBattle, Flag, Formation, Order, Scenario, Settings, Standing,
+    Start, Terrain, Troop, UnitEntry,
 };
 use mitraille_table::Angle;
 use mitraille_table::ud::{Manoeuvre, Point};
+
+use crate::play::Playing;
 
 const BLUE: Side = Side::First;
 const RED: Side = Side::Second;
@@ -284,20 +289,16 @@ impl Reasons {
 struct Play {
     battle: EmpireBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<EmpireBattle>,
+}
+
+impl Playing for Play {
+    fn battle(&self) -> &EmpireBattle {
+        &self.battle
+    }
 }
 
 impl Play {
-    #[track_caller]
-    fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
-    }
-
-    #[track_caller]
-    fn side(&self) -> Side {
-        self.battle.status().side().unwrap()
-    }
-
     /// Takes an action with these faces, which must be just the ones needed.
     #[track_caller]
     fn act(&mut self, action: Action, faces: &[u8]) {
@@ -319,13 +320,14 @@ impl Play {
     }
 
     fn refusal(&self, action: Action) -> Option<Rule> {
-        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+        self.check(self.side(), &action).err().map(|refusal| refusal.rule)
     }
 
     #[track_caller]
     fn reasons(&self, action: Action) -> Reasons {
         let mut steps = Vec::new();
         self.battle.plan(self.side(), &action, &mut steps).unwrap();
+        crate::cited::steps(&steps);
         Reasons(steps)
     }
 
@@ -335,34 +337,21 @@ impl Play {
         events.any(|event| event.rule == rule || Reasons(event.steps.clone()).cites(rule))
     }
 
-    #[track_caller]
-    fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
-    }
-
     /// How far down the table the middle of its front is.
     #[track_caller]
     fn y(&self, name: &str) -> f64 {
-        f64::from(self.unit(name).front.unwrap().at.y.to_thousandths()) / 1000.0
+        f64::from(self.front(name).at.y.to_thousandths()) / 1000.0
     }
 
-    fn worn(&self, name: &str) -> u8 {
-        self.unit(name).attritions
-    }
-
-    fn is(&self, name: &str, flag: Flag) -> bool {
-        self.unit(name).flags.has(flag)
+    fn is_removed(&self, name: &str) -> bool {
+        self.presence(name) == Presence::Removed
     }
 
     fn is_disordered(&self, name: &str) -> bool {
         self.is(name, Flag::Disordered)
     }
 
-    fn is_removed(&self, name: &str) -> bool {
-        self.unit(name).presence == Presence::Removed
-    }
-
-    fn ids(&self, names: &[&str]) -> Vec<UnitId> {
+    fn ids(&self, names: &[&str]) -> Vec<PieceId> {
         names.iter().map(|name| self.id(name)).collect()
     }
 

@@ -12,7 +12,7 @@ fn a_retreat_is_2_ud_and_a_flight_4_and_both_disorder() {
 #[test]
 fn a_beaten_unit_goes_straight_away_from_the_charge() {
     let play = flanking(Infantry, Infantry).fought(&[2, 3, 6]);
-    assert_eq!(play.unit("red").front.unwrap().at, point(12, 13));
+    assert_eq!(play.front("red").at, point(12, 13));
 }
 
 #[test]

@@ -93,14 +93,18 @@ fn with_battery(is_the_armys: bool) -> Play {
 #[test]
 fn the_armys_guns_support_the_division_that_they_activate_with() {
     let mut together = with_battery(true);
-    let (mut alone, division, guns) = (together.clone(), together.id("blues"), Some(together.id("guns")));
-    together.act(Action::Activate { division, guns }, &[1]);
+    let (mut alone, division, guns) =
+        (together.clone(), together.command("blues"), Some(together.command("guns")));
+    together.act(Action::Activate { command: division, guns }, &[1]);
     together.act(together.fire_with("blue", "red", &["battery"]), &[1]);
     assert_eq!((together.worn("red"), together.cites(SUPPORT_ARMY_GUNS)), (1, true));
 
-    alone.act(Action::Activate { division, guns: None }, &[1]);
+    alone.act(Action::Activate { command: division, guns: None }, &[1]);
     assert_eq!(alone.refusal(alone.fire_with("blue", "red", &["battery"])), Some(SUPPORT_ARMY_GUNS));
-    assert_eq!(with_battery(false).refusal(Action::Activate { division, guns }), Some(SUPPORT_ARMY_GUNS));
+    assert_eq!(
+        with_battery(false).refusal(Action::Activate { command: division, guns }),
+        Some(SUPPORT_ARMY_GUNS)
+    );
 }
 
 #[test]

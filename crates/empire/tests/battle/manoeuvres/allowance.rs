@@ -155,7 +155,7 @@ fn fast_units_move_2_ud_further() {
 fn fast_units_charge_2_ud_further() {
     let charge = |unit, gap: f64| {
         let play = position([unit]).against([foe(gap)]).free();
-        play.battle.check(BLUE, &play.charge("a", "foe")).map_err(|refusal| refusal.rule)
+        play.check(BLUE, &play.charge("a", "foe")).map_err(|refusal| refusal.rule)
     };
     let fast = || with_ability(lone(Cavalry), Ability::Fast);
     assert!(charge(fast(), 8.0).unwrap().steps.iter().any(|step| step.rule == rule::MOVE_FAST));

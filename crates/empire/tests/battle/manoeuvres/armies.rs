@@ -18,8 +18,9 @@ fn austrians(counts: [usize; 3], guns: usize) -> Army {
 /// The rules that it breaks, of which a battle must give warning too.
 #[track_caller]
 fn breaches(army: Army) -> Vec<Rule> {
-    let found =
-        Vec::from_iter(army.audit(&Settings::default()).unwrap().faults.iter().map(|fault| fault.rule));
+    let found = Vec::from_iter(
+        army.audit(&Settings::default()).unwrap().faults.iter().map(|fault| crate::cited::rule(fault.rule)),
+    );
     let play = position([]).with(|scenario| scenario.sides[BLUE] = army).start();
     assert_eq!(Vec::from_iter(play.battle.warnings().iter().map(|step| step.rule)), found);
     found

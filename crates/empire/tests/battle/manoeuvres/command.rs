@@ -1,6 +1,7 @@
 //! The turn, command points, generals and rallies.
 
-use mitraille_core::{Detail, Ending, Report};
+use mitraille_battle::{Ending, Report};
+use mitraille_core::Detail;
 
 use super::*;
 
@@ -171,7 +172,7 @@ fn a_general_falls_with_his_unit_on_1_to_3_and_otherwise_joins_the_nearest() {
         let mut play =
             position([doomed, unit("far", Infantry, 10, 20), unit("near", Infantry, 25, 20)]).free();
         play.roll(play.march("a", &[ABOUT]), &[1, face]);
-        assert_eq!(play.unit("a").presence, Presence::Removed);
+        assert_eq!(play.presence("a"), Presence::Removed);
         assert_eq!(play.division("van").general, with.map(|unit| play.id(unit)));
         assert!(play.cites(rule::COMMAND_GENERAL));
     }
@@ -188,7 +189,7 @@ fn rallying_costs_1_for_disorder_and_2_for_a_loss_and_takes_the_units_turn() {
         assert_eq!(play.cost(&play.rally("b", harm)), Err(rule::COMMAND_RALLYING));
         play.act(play.rally("a", harm));
         assert_eq!((play.points(), play.is("a", Flag::Disordered)), (Some(points), disordered));
-        assert_eq!(play.unit("a").attritions, attritions);
+        assert_eq!(play.worn("a"), attritions);
         assert!(play.cites(rule::COMMAND_RALLYING));
         assert_eq!(play.try_move("a", &[advance(1)]), Err(rule::TURN_SEQUENCE));
     }

@@ -214,7 +214,7 @@ fn a_division_under_attack_is_always_offered_something_legal() {
                 Ok(()),
                 "seed {seed}: {action:?}"
             );
-            assert_eq!(play.battle.with_state(play.battle.state().clone()).err(), None, "seed {seed}");
+            assert_eq!(play.battle.with_state(play.battle.state()).err(), None, "seed {seed}");
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Scenarios, saved states and actions that make no sense.
 
+use mitraille_battle::CommandId;
 use mitraille_core::{Muster, NoLog, RandomDice, Seeded};
 use serde_json::{Value, json};
 
@@ -116,8 +117,9 @@ fn moves_out_of_all_measure_are_refused() {
         assert_eq!(play.try_move("a", &[part]), Err(rule::MOVE_NIGHT));
     }
     for degrees in [i16::MIN, 91, i16::MAX] {
-        assert_eq!(play.try_move("a", &[wheel(degrees)]), Err(rule::MOVE_ROOM));
+        assert_eq!(play.try_move("a", &[wheel(degrees)]), Err(rule::MOVE_NIGHT));
     }
+    assert_eq!(position([lone(Infantry)]).free().try_move("a", &[wheel(91)]), Err(rule::MOVE_ROOM));
     assert_eq!(play.try_move("a", &[]), Err(rule::MOVE_RATES));
     assert_eq!(play.try_move("a", &[advance(0); 13]), Err(rule::MOVE_RATES));
     assert_eq!(play.try_move("a, a", &[advance(1)]), Err(rule::GROUP_SHAPE));
@@ -158,20 +160,21 @@ fn stages() -> Vec<Play> {
 #[test]
 fn actions_for_units_that_do_not_exist_are_refused_at_every_stage() {
     for play in stages() {
-        let (own, van, foe) = (play.id("a"), play.id("van"), play.id("foe"));
+        let (own, van, foe) = (play.id("a"), play.command("van"), play.id("foe"));
         let fire = |unit, target, supports| Action::Fire { unit, target, supports, battalion_guns: false };
         // The first number past the divisions, and the last of all.
-        for unit in [UnitId(10), UnitId(u16::MAX)] {
+        for number in [10, u16::MAX] {
+            let (unit, command) = (PieceId(number), CommandId(number));
             for action in [
-                Action::Order { division: unit, order: Order::Hold },
-                Action::Order { division: own, order: Order::Hold },
-                Action::FlankMarch { division: unit, flank: Flank::Left },
-                Action::Activate { division: unit, guns: None },
-                Action::Activate { division: own, guns: None },
-                Action::Activate { division: van, guns: Some(unit) },
+                Action::Order { command, order: Order::Hold },
+                Action::Order { command: CommandId(own.0), order: Order::Hold },
+                Action::FlankMarch { command, flank: Flank::Left },
+                Action::Activate { command, guns: None },
+                Action::Activate { command: CommandId(own.0), guns: None },
+                Action::Activate { command: van, guns: Some(command) },
                 Action::Enter { at: Distance::MAX },
                 Action::Move { units: vec![unit], parts: vec![advance(1)], operational: false },
-                Action::Move { units: vec![own, van], parts: vec![advance(1)], operational: true },
+                Action::Move { units: vec![own, PieceId(van.0)], parts: vec![advance(1)], operational: true },
                 Action::Charge { unit, target: foe },
                 Action::Charge { unit: own, target: unit },
                 fire(unit, foe, vec![]),
@@ -202,22 +205,22 @@ fn a_saved_state_that_play_could_not_reach_names_its_fault() {
     let damage: [(&str, Value, &[&str]); 18] = [
         ("/turn", json!(10), &[]),
         ("/turn", json!(11), &["turn"]),
-        ("/units/0/attritions", json!(8), &["units[0].attritions"]),
-        ("/units/0/moves", json!(3), &["units[0].moves"]),
-        ("/units/0/formation", json!("limbered"), &["units[0].formation"]),
-        ("/units/0/flags", json!(["silenced"]), &["units[0].flags"]),
-        ("/units/0/front", json!(null), &["units[0].presence"]),
-        ("/units/0/front/at", json!([50, 5]), &["units[0].front"]),
-        ("/units/1/front/at", json!([21, 20]), &["units[1].front"]),
-        ("/units/0/charging", json!(2), &["units[0].charging"]),
-        ("/units/0/charging", json!(999), &["units[0].charging"]),
-        ("/divisions/0/general", json!(2), &["divisions[0].general"]),
-        ("/divisions/1/order", json!(null), &["divisions[1].order"]),
-        ("/divisions/0/activated", json!(false), &["stage"]),
-        ("/activation", json!(null), &["stage"]),
-        ("/activation/division", json!(4), &["stage"]),
-        ("/activation/guns", json!(3), &["stage"]),
-        ("/reaction", reply, &["stage"]),
+        ("/pieces/0/lost", json!(8), &["pieces[0].lost"]),
+        ("/pieces/0/own/moves", json!(3), &["pieces[0].own.moves"]),
+        ("/pieces/0/own/formation", json!("limbered"), &["pieces[0].own.formation"]),
+        ("/pieces/0/flags", json!(["silenced"]), &["pieces[0].flags"]),
+        ("/pieces/0/place", json!(null), &["pieces[0].presence"]),
+        ("/pieces/0/place/at", json!([50, 5]), &["pieces[0].place"]),
+        ("/pieces/1/place/at", json!([21, 20]), &["pieces[1].place"]),
+        ("/pieces/0/own/charging", json!(2), &["pieces[0].own.charging"]),
+        ("/pieces/0/own/charging", json!(999), &["pieces[0].own.charging"]),
+        ("/commands/0/own/general", json!(2), &["commands[0].own.general"]),
+        ("/commands/1/own/order", json!(null), &["commands[1].own.order"]),
+        ("/commands/0/activated", json!(false), &["play.stage"]),
+        ("/activation", json!(null), &["play.stage"]),
+        ("/activation/command", json!(4), &["activation"]),
+        ("/play/guns", json!(3), &["play.stage"]),
+        ("/play/reaction", reply, &["play.stage"]),
     ];
     for (path, value, expected) in damage {
         assert_eq!(
@@ -231,16 +234,18 @@ fn a_saved_state_that_play_could_not_reach_names_its_fault() {
 #[test]
 fn a_saved_states_faults_are_listed_together() {
     let play = position([lone(Infantry)]).free();
-    let emptied = edited(&play, |state| (state["units"], state["divisions"]) = (json!([]), json!([])));
-    assert_eq!(fields(emptied), ["divisions", "units"]);
+    let emptied = edited(&play, |state| (state["pieces"], state["commands"]) = (json!([]), json!([])));
+    assert_eq!(fields(emptied), ["commands", "pieces"]);
+    // The engine's come first, since the ruleset's checks lean on them.
     let worn = edited(&play, |state| {
-        let unit = &mut state["units"][0];
-        (unit["attritions"], unit["moves"], unit["presence"]) = (json!(9), json!(9), json!("removed"));
+        (state["pieces"][0]["lost"], state["pieces"][1]["presence"]) = (json!(9), json!("removed"))
     });
-    assert_eq!(
-        fields(worn),
-        ["divisions[0].general", "units[0].attritions", "units[0].moves", "units[0].presence"]
-    );
+    assert_eq!(fields(worn), ["pieces[0].lost", "pieces[1].presence"]);
+    let gone = edited(&play, |state| {
+        let unit = &mut state["pieces"][0];
+        (unit["own"]["moves"], unit["presence"], unit["place"]) = (json!(9), json!("removed"), json!(null));
+    });
+    assert_eq!(fields(gone), ["commands[0].own.general", "pieces[0].own.moves"]);
 }
 
 /// The path of every value in `value`, and of itself.
@@ -275,7 +280,9 @@ fn a_damaged_state_is_refused_or_can_be_played_on() {
         -100_000,
         2_000_000,
         "removed",
-        "coming",
+        "waiting",
+        "hidden",
+        "away",
         "entry",
         "moves",
         "opportunity",

@@ -13,18 +13,18 @@ mod obedience;
 mod orders;
 mod reserves;
 
-use mitraille_core::{
-    Battle, Chronicle, Distance, Faults, Rule, Side, Status, Ud, UnitId, Viewer, Vocabulary,
-};
+use mitraille_battle::{Battle, Chronicle, Happening, PieceId, Presence, Status};
+use mitraille_core::{Distance, Faults, Rule, Side, Ud, Viewer, Vocabulary};
 use mitraille_empire::Formation::*;
 use mitraille_empire::Troop::*;
 use mitraille_empire::{
-    Ability, Action, Army, Class, DivisionEntry, DivisionState, EmpireBattle, Event, Flag, Formation, Harm,
-    Order, Part, Presence, Reserve, Route, Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry,
-    rule,
+    Ability, Action, Approach, Army, Class, Division, DivisionEntry, EmpireBattle, Event, Flag, Formation,
+    Harm, Order, Part, Reserve, Scenario, Settings, Stage, Start, Terrain, Troop, UnitEntry, rule,
 };
 use mitraille_table::ud::{Manoeuvre, Point, Pose};
 use mitraille_table::{Angle, Face, Flank};
+
+use crate::play::Playing;
 
 const BLUE: Side = Side::First;
 const RED: Side = Side::Second;
@@ -154,28 +154,24 @@ impl Position {
 struct Play {
     battle: EmpireBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<EmpireBattle>,
+}
+
+impl Playing for Play {
+    fn battle(&self) -> &EmpireBattle {
+        &self.battle
+    }
 }
 
 impl Play {
-    #[track_caller]
-    fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
-    }
-
     /// The units of a list such as `a, b`.
     #[track_caller]
-    fn ids(&self, names: &str) -> Vec<UnitId> {
+    fn ids(&self, names: &str) -> Vec<PieceId> {
         names.split(", ").map(|name| self.id(name)).collect()
     }
 
-    #[track_caller]
-    fn side(&self) -> Side {
-        self.battle.status().side().unwrap()
-    }
-
     fn is_at(&self, turn: u16, stage: Stage, side: Side) -> bool {
-        self.battle.status() == Status::Deciding(mitraille_core::Decision::new(side, turn, stage.term()))
+        self.battle.status() == Status::Deciding(mitraille_battle::Decision::new(side, turn, stage.term()))
     }
 
     /// Takes an action with these faces, which must be just the ones needed.
@@ -197,7 +193,7 @@ impl Play {
     }
 
     fn activation(&self, division: &str) -> Action {
-        Action::Activate { division: self.id(division), guns: None }
+        Action::Activate { command: self.command(division), guns: None }
     }
 
     #[track_caller]
@@ -217,13 +213,13 @@ impl Play {
     /// The command points that an action costs, or the rule that forbids it.
     #[track_caller]
     fn cost(&self, action: &Action) -> Result<i32, Rule> {
-        self.battle.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
+        self.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
     }
 
     /// Whether the working of a legal action names `rule`.
     #[track_caller]
     fn explains(&self, action: &Action, rule: Rule) -> bool {
-        self.battle.check(self.side(), action).unwrap().steps.iter().any(|step| step.rule == rule)
+        self.check(self.side(), action).unwrap().steps.iter().any(|step| step.rule == rule)
     }
 
     fn march(&self, units: &str, parts: &[Part]) -> Action {
@@ -279,36 +275,21 @@ impl Play {
     }
 
     #[track_caller]
-    fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    fn seen_by(&self, viewer: Viewer, division: &str) -> Division {
+        *self.battle.view(viewer).command(self.command(division))
     }
 
     #[track_caller]
-    fn is(&self, name: &str, flag: Flag) -> bool {
-        self.unit(name).flags.has(flag)
-    }
-
-    #[track_caller]
-    fn front(&self, name: &str) -> Pose {
-        self.unit(name).front.unwrap()
-    }
-
-    #[track_caller]
-    fn seen_by(&self, viewer: Viewer, division: &str) -> DivisionState {
-        *self.battle.view(viewer).divisions().find(|&(id, _)| id == self.id(division)).unwrap().1
-    }
-
-    #[track_caller]
-    fn division(&self, name: &str) -> DivisionState {
+    fn division(&self, name: &str) -> Division {
         self.seen_by(Viewer::Umpire, name)
     }
 
     fn points(&self) -> Option<u8> {
-        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
+        self.battle.activation.map(|activation| activation.points)
     }
 
     fn chief_points(&self, side: Side) -> u8 {
-        self.battle.view(Viewer::Umpire).chief_points()[side]
+        self.battle.play.chief_points[side]
     }
 
     fn options(&self) -> Vec<Action> {

@@ -86,7 +86,7 @@ fn a_failed_manoeuvre_test_disorders_a_unit_where_it_stands() {
             play.roll(play.march("a", &[form(Square)]), &[face]);
             assert_eq!((play.is("a", Flag::Disordered), play.cites(rule::DISORDER_CAUSES)), (fails, fails));
             assert_eq!(play.unit("a").formation, if fails { Line } else { Square });
-            assert_eq!((play.front("a"), play.unit("a").attritions), (pose(20, 20, 0), 0));
+            assert_eq!((play.front("a"), play.worn("a")), (pose(20, 20, 0), 0));
         }
     }
 }
@@ -106,7 +106,7 @@ fn a_unit_in_disorder_may_test_to_turn_but_not_to_change_formation() {
     assert_eq!(play.try_move("a", &[form(Column)]), Err(rule::DISORDER_MANOEUVRE));
     // Class B needs a 3, and disorder takes 1 off.
     play.roll(play.march("a", &[ABOUT]), &[4]);
-    assert_eq!((play.front("a"), play.unit("a").attritions), (pose(20, 21, 180), 0));
+    assert_eq!((play.front("a"), play.worn("a")), (pose(20, 21, 180), 0));
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn a_manoeuvre_test_in_a_file_has_the_same_limits() {
 fn a_second_disorder_from_a_failed_test_means_flight_and_one_loss() {
     let mut play = position([lone(Infantry).disordered(true)]).free();
     play.roll(play.march("a", &[ABOUT]), &[3]);
-    assert_eq!((play.front("a").at, play.unit("a").attritions), (point(20, 24), 2));
+    assert_eq!((play.front("a").at, play.worn("a")), (point(20, 24), 2));
     assert!(play.cites(rule::DISORDER_SECOND) && play.is("a", Flag::Disordered));
 }
 
@@ -136,7 +136,7 @@ fn a_second_disorder_from_a_fleeing_friend_means_flight_and_one_loss() {
         let behind = unit("b", Infantry, 20, 22).disordered(disordered);
         let mut play = position([lone(Infantry).disordered(true), behind]).free();
         play.roll(play.march("a", &[ABOUT]), &[1]);
-        assert_eq!((play.front("b").at, play.unit("b").attritions), (point(20, y), attritions));
+        assert_eq!((play.front("b").at, play.worn("b")), (point(20, y), attritions));
         assert!(play.is("b", Flag::Disordered));
     }
 }
@@ -160,7 +160,7 @@ fn lines_pass_through_a_narrow_interval_and_both_are_disordered() {
 fn a_passage_of_lines_is_no_second_disorder_and_skirmishers_cause_none() {
     let mut play = position([lone(Infantry), unit("b", Infantry, 20, 18).disordered(true)]).free();
     play.go("a", &[advance(4)]);
-    assert_eq!((play.front("b"), play.unit("b").attritions), (pose(20, 18, 0), 0));
+    assert_eq!((play.front("b"), play.worn("b")), (pose(20, 18, 0), 0));
     let mut play = position([lone(Infantry), unit("b", Skirmishers, 20, 18)]).free();
     play.go("a", &[advance(4)]);
     assert!(!play.is("a", Flag::Disordered) && !play.is("b", Flag::Disordered));

@@ -3,7 +3,7 @@
 use super::*;
 
 fn order(play: &Play, division: &str, order: Order) -> Action {
-    Action::Order { division: play.id(division), order }
+    Action::Order { command: play.command(division), order }
 }
 
 #[test]
@@ -11,10 +11,7 @@ fn the_side_that_won_the_initiative_changes_its_orders_first() {
     for (first, own, other) in [(BLUE, "van", "host"), (RED, "host", "van")] {
         let mut play = position([lone(Infantry)]).with(|scenario| scenario.initiative = first).start();
         let check = |play: &Play, side, division| {
-            play.battle
-                .check(side, &order(play, division, Order::Hold))
-                .map(drop)
-                .map_err(|refusal| refusal.rule)
+            play.check(side, &order(play, division, Order::Hold)).map(drop).map_err(|refusal| refusal.rule)
         };
         assert_eq!(
             (check(&play, first, own), check(&play, !first, other)),
@@ -54,7 +51,7 @@ fn the_same_order_again_costs_as_much_and_looks_the_same_to_the_enemy() {
         let heard = play.told.events().iter().filter(|event| event.is_seen_by(Viewer::Side(RED)));
         (heard.map(|event| event.what.clone()).collect::<Vec<_>>(), play.battle.view(Viewer::Side(RED)))
     });
-    assert_eq!(bluff.0, [Event::Ordered { division: play.id("van"), order: None }]);
+    assert_eq!(bluff.0, [Happening::Own(Event::Ordered { division: play.command("van"), order: None })]);
     assert_eq!(bluff, change);
 }
 

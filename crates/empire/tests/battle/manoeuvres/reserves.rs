@@ -70,8 +70,8 @@ fn a_reserve_whose_sector_is_closed_enters_in_another_one_turn_later() {
     let mut play = entering([raider(18, 1.0), raider(26, 1.0)]);
     assert_eq!(play.cost(&enter(29)), Err(rule::RESERVE_ENTRY));
     play.act(enter(40));
-    assert!(play.cites(rule::RESERVE_ENTRY) && play.unit("reserve 1").presence == Presence::Coming);
-    assert_eq!(play.division("reserve").route, Some(Route::Reserve { turn: 2, at: ud(40) }));
+    assert!(play.cites(rule::RESERVE_ENTRY) && play.presence("reserve 1") == Presence::Waiting);
+    assert_eq!(play.division("reserve").route, Some(Approach::Reserve { turn: 2, at: ud(40) }));
     play.pass("host, van");
     play.keep_orders();
     play.activate("reserve", &[1]);
@@ -84,7 +84,7 @@ fn a_reserve_whose_whole_edge_is_closed_waits() {
     let mut play = entering([3, 11, 19, 27, 35, 43].map(|x| raider(x, 1.0)));
     assert_eq!(play.options(), [Action::Done]);
     play.act(Action::Done);
-    assert!(play.is_at(1, Stage::Activation, RED) && play.unit("reserve 1").presence == Presence::Coming);
+    assert!(play.is_at(1, Stage::Activation, RED) && play.presence("reserve 1") == Presence::Waiting);
 }
 
 #[test]
@@ -137,7 +137,8 @@ fn attacker_and_defender_may_each_send_a_reserve_round_a_flank() {
         .and(RED, reserve("defenders"))
         .with(|scenario| scenario.assault = Some(BLUE))
         .start();
-    let send = |play: &Play, division| Action::FlankMarch { division: play.id(division), flank: Flank::Left };
+    let send =
+        |play: &Play, division| Action::FlankMarch { command: play.command(division), flank: Flank::Left };
     assert_eq!(play.cost(&send(&play, "van")), Err(rule::RESERVE_FLANK_MARCH));
     for division in ["attackers", "defenders"] {
         assert_eq!(play.cost(&send(&play, division)), Ok(1));
@@ -178,7 +179,7 @@ fn marches_that_are_driven_back_both_enter_in_the_same_turn() {
 #[test]
 fn the_larger_of_two_marches_keeps_its_flank() {
     let (driven_back, flank) =
-        (Route::Reserve { turn: 4, at: ud(0) }, |flank| Route::Flank { flank, turn: Some(4) });
+        (Approach::Reserve { turn: 4, at: ud(0) }, |flank| Approach::Flank { flank, turn: Some(4) });
     for (blue, red, routes) in
         [(2, 1, [flank(Flank::Left), driven_back]), (1, 2, [driven_back, flank(Flank::Right)])]
     {

@@ -1,0 +1,35 @@
+//! Ties that position cannot settle go to a die, and not to the order of the file.
+
+use super::*;
+
+/// Two red lines side by side, so far down the table, which meet at x = 10.
+fn pair(position: Position, y: i32) -> Position {
+    position.and(RED, unit("left", Infantry, 9, y)).and(RED, unit("right", Infantry, 11, y))
+}
+
+#[test]
+fn a_pursuer_that_meets_two_enemies_together_fights_either() {
+    for (face, name) in [(1, "left"), (2, "right")] {
+        let play = pair(duel(Cavalry, Artillery), 11).fought(&[face]);
+        assert_eq!(play.unit("blue").charging, Some(play.id(name)));
+    }
+}
+
+#[test]
+fn a_retreat_that_meets_two_friends_together_goes_through_either_and_pushes_the_other() {
+    for (face, passed, pushed) in [(1, "left", "right"), (2, "right", "left")] {
+        let play = pair(duel(Infantry, Infantry), 12).fought(&[5, 3, 6, face]);
+        let found = [passed, pushed].map(|name| (play.y(name), play.is_disordered(name)));
+        assert_eq!(found, [(12.0, true), (10.0, false)]);
+    }
+}
+
+#[test]
+fn a_general_between_two_units_joins_either() {
+    for (face, name) in [(1, "left"), (2, "right")] {
+        let mut position = pair(duel(Infantry, Artillery), 12);
+        position.scenario.sides[RED].divisions[0].with = Some("red".into());
+        let play = position.fought(&[6, face]);
+        assert_eq!(play.battle.command(play.command("reds")).general, Some(play.id(name)));
+    }
+}
