@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
 
 use crate::{
-    Aim, Chronicle, Cost, Decision, Depiction, Member, Mustering, Options, Pointed, Presence, Rules, Score,
-    Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
+    Aim, Chronicle, Cost, Decision, Depiction, Event, Member, Mustering, Options, Pointed, Presence, Rules,
+    Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
@@ -123,6 +123,11 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
         let mut log = Chronicle::<Self>::default();
         entitled(self, side, action)?;
         self.plan(side, action, &mut log).map(|_| Cost::of(log.steps))
+    }
+
+    /// Whether `side` may undo an `action` that it takes from here, if that rolls no dice and tells these `events`.
+    fn may_take_back(&self, side: Side, action: &Self::Action, events: &[Event<Self>]) -> bool {
+        !events.iter().any(Event::shows_a_piece) && !self.may_reveal(side, action)
     }
 
     /// Takes an action. If it is refused, nothing changes: not the battle, the dice or the events.

@@ -57,6 +57,11 @@ impl<R: Rules> Event<R> {
         }
     }
 
+    /// Whether it brought a piece to light. Taking one off can show as much as putting one down: that it was a dummy.
+    pub fn shows_a_piece(&self) -> bool {
+        matches!(self.what, Happening::Revealed { .. } | Happening::Removed { .. })
+    }
+
     /// What it was, as JSON gives it.
     pub fn told(&self) -> Told<'_, R> {
         self.telling.as_ref().map_or(Told::Plain(&self.what), Told::Retold)

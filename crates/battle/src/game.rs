@@ -9,9 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{
-    Battle, Chronicle, Cost, Event, Happening, Mismatch, Report, SettingsOf, Status, battle::is_over,
-};
+use crate::{Battle, Chronicle, Cost, Event, Mismatch, Report, SettingsOf, Status, battle::is_over};
 
 /// What a side did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -186,11 +184,7 @@ impl<B: Battle> Game<B> {
 
     fn commit(&mut self, next: B, side: Side, action: &B::Action, faces: Vec<u8>, first_event: usize) {
         let before = core::mem::replace(&mut self.battle, next);
-        // Taking a piece off can show as much as putting one down: that it was a dummy.
-        let shows =
-            |event: &Event<B>| matches!(event.what, Happening::Revealed { .. } | Happening::Removed { .. });
-        let has_shown = self.chronicle.events[first_event..].iter().any(shows);
-        if faces.is_empty() && !has_shown && !before.may_reveal(side, action) {
+        if faces.is_empty() && before.may_take_back(side, action, &self.chronicle.events[first_event..]) {
             self.undoable.get_or_insert((self.history.len(), before));
         } else {
             self.undoable = None;

@@ -25,12 +25,24 @@ pub enum Law {
     Refusals,
     /// A battle that is not over has an option, and every battle ends.
     Progress,
-    /// `with_state` accepts every state that play reaches, so no two units overlap.
+    /// `with_state` accepts every state that play reaches.
     ValidStates,
     /// Saving and opening, or undoing and doing again, is the same as never stopping.
     Saves,
     /// Battles that look alike to a side give it the same answers, and events tell it no more than views.
+    ///
+    /// Nor does the order in which its enemy is asked, or offered his options.
     Secrets,
+    /// An action that can be undone showed the enemy no secret, and a side's own secrets never stop its undo.
+    Undo,
+    /// Play leaves no piece on another, hidden ones included, nor on ground that it may not enter.
+    Room,
+    /// Every change of place is told by a track, which runs into no enemy unless a rule lets it through.
+    Paths,
+    /// The same ground gives the same play, however it is cut or overlaid; and a clear line is clear both ways.
+    Ground,
+    /// Listing the units in another order, or mirroring the table, changes no legality, cost or odds.
+    Order,
 }
 
 impl Law {
@@ -63,12 +75,17 @@ impl Display for Law {
             Self::ValidStates => "every state reached is valid",
             Self::Saves => "a saved game goes on as if it had never stopped",
             Self::Secrets => "secrets are kept",
+            Self::Undo => "undo stops where a secret shows, and only there",
+            Self::Room => "every piece has room to stand",
+            Self::Paths => "whatever moves is walked",
+            Self::Ground => "the same ground gives the same ruling",
+            Self::Order => "neither order nor handedness matters",
         })
     }
 }
 
 /// Where two values part, since a whole state is too long to compare by eye.
-fn difference(one: &impl Debug, other: &impl Debug) -> String {
+pub(crate) fn difference(one: &impl Debug, other: &impl Debug) -> String {
     const BEFORE: usize = 120;
     const SHOWN: usize = 300;
     let (one, other) = (format!("{one:?}"), format!("{other:?}"));

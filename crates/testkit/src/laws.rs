@@ -69,20 +69,24 @@ impl Laws {
         Self { longest_game: actions, ..self }
     }
 
-    /// Runs `trial` on each case, with a seed of its own, and shrinks the first that fails.
-    pub(crate) fn search<Cases: Strategy>(
-        self,
-        cases: Cases,
-        trial: impl Fn(Self, &Cases::Value) -> Result<Coverage, Breach<Cases::Value>>,
-    ) -> Result<Coverage, Breach<Cases::Value>> {
-        let mut runner = TestRunner::new(Config {
+    pub(crate) fn config(self) -> Config {
+        Config {
             cases: self.cases,
             rng_seed: RngSeed::Fixed(self.seed),
             failure_persistence: None,
             // The default follows the number of cases, and would leave a short run's failure half shrunk.
             max_shrink_iters: 10_000,
             ..Config::default()
-        });
+        }
+    }
+
+    /// Runs `trial` on each case, with a seed of its own, and shrinks the first that fails.
+    pub(crate) fn search<Cases: Strategy>(
+        self,
+        cases: Cases,
+        trial: impl Fn(Self, &Cases::Value) -> Result<Coverage, Breach<Cases::Value>>,
+    ) -> Result<Coverage, Breach<Cases::Value>> {
+        let mut runner = TestRunner::new(self.config());
         let (coverage, smallest) = (RefCell::new(Coverage::default()), RefCell::new(None));
         let run = runner.run(&(cases, any::<u64>().no_shrink()), |(case, seed)| {
             let cited = trial(self.seed(seed), &case).map_err(|breach| {

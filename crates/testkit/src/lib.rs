@@ -26,6 +26,7 @@ mod laws;
 #[cfg(feature = "principles")]
 pub mod principles;
 mod situation;
+mod sketch;
 mod strategy;
 mod tallies;
 #[cfg(feature = "thirty-years")]
@@ -39,4 +40,5 @@ pub use laws::Laws;
 /// The version of proptest that the strategies are written for.
 #[doc(no_inline)]
 pub use proptest;
+pub use sketch::{Draws, Frame, Luck, Patch, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 pub use strategy::{extras, word, words};

@@ -5,7 +5,7 @@ use mitraille_battle::Advice;
 use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf};
 use mitraille_bots::{Bot, Greedy, Random, play_out};
 use mitraille_core::{BySide, NoLog, Objection, RulesUsed, Seeded, Side, Situation};
-use mitraille_testkit::{Coverage, Laws};
+use mitraille_testkit::{Coverage, Laws, Scenarios};
 
 /// How many games bots play on each scenario, to be compared or to have their rules counted.
 const BOT_GAMES: u64 = 40;
@@ -36,10 +36,28 @@ pub(crate) fn samples<B: Battle>() -> Vec<Sample<B>> {
     samples
 }
 
+/// The number in the environment's `variable`, or else the `usual` one.
+fn asked(variable: &str, usual: u32) -> u32 {
+    let parse =
+        |asked: String| asked.parse().unwrap_or_else(|_| panic!("{variable} is not a number: {asked}"));
+    std::env::var(variable).map_or(usual, parse)
+}
+
+/// Plays so many `games`, or as many as `MITRAILLE_GAMES` says, each on a new scenario. `MITRAILLE_SEED` gives others.
+pub(crate) fn generated_scenarios_keep_the_laws<B: Advice>(scenarios: &Scenarios<B>, games: u32) {
+    let laws = Laws::new().cases(asked("MITRAILLE_GAMES", games)).seed(asked("MITRAILLE_SEED", 0).into());
+    let played = laws.greedy_percent(40).examine_one_in(40).generated(scenarios).unwrap();
+    println!("generated: {played}\nno game cited {:?}", played.coverage().uncited::<B::Ruleset>());
+    assert!(played.unlisted() > 0, "only options were played: {played}");
+    assert!(
+        played.compared() >= 3 * u64::from(played.games()),
+        "the twins fell out of step at once: {played}"
+    );
+}
+
 /// Shares `games` among the samples, or as many as `MITRAILLE_GAMES` says. Most must end by victory.
 pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
-    let asked = std::env::var("MITRAILLE_GAMES").ok();
-    let games = asked.map_or(games, |asked| asked.parse().expect("MITRAILLE_GAMES is a number of games"));
+    let games = asked("MITRAILLE_GAMES", games);
     let (samples, mut coverage) = (samples::<B>(), Coverage::default());
     let laws = Laws::new().cases(games.div_ceil(samples.len() as u32));
     for Sample { name, scenario, settings } in samples {

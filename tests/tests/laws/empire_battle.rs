@@ -3,7 +3,7 @@ use mitraille_battle::{Battle, Chronicle};
 use mitraille_bots::{Bot, Greedy, Random, Seat};
 use mitraille_core::{RandomDice, Seeded, Side, Viewer, Vocabulary};
 use mitraille_empire::{Action, EmpireBattle, Event, Order};
-use mitraille_testkit::Laws;
+use mitraille_testkit::{Laws, empire};
 use serde_json::json;
 
 use crate::common;
@@ -14,6 +14,11 @@ const EXAMINE_ONE_IN: usize = 20;
 #[test]
 fn samples_keep_the_laws() {
     common::samples_keep_the_laws::<EmpireBattle>(20);
+}
+
+#[test]
+fn generated_scenarios_keep_the_laws() {
+    common::generated_scenarios_keep_the_laws(&empire::scenarios(), 30);
 }
 
 #[test]

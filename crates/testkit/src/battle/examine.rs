@@ -5,9 +5,10 @@ use mitraille_core::{Seeded, Side};
 
 use super::moves::{Finding, Move, choose};
 use super::mutate::Mutator;
-use super::position::Position;
-use super::{actions, saves, secrets};
-use crate::breach::without_panic;
+use super::position::{Made, Position};
+use super::twins::Twin;
+use super::{actions, places, saves, secrets, undo};
+use crate::breach::{Problem, without_panic};
 use crate::{Coverage, Law, wording};
 
 /// How many other options, stale actions, and mutants of each are tried.
@@ -22,19 +23,48 @@ pub(super) fn decision<B: Battle>(
 ) -> Result<(), Finding<B::Action>> {
     let (battle, stream) = (&position.battle, |index| Seeded::new(Seeded::nth_seed(seed, index)));
     actions::validate(battle, Law::ValidStates)?;
+    position.twins_started()?;
     wording::check(&battle.status())?;
     let options = actions::check_options(battle, &mut stream(0))?;
 
     let mut probes = Vec::from_iter(next.cloned());
     probes.extend(draw_probes(position, &options, &mut stream(1)));
     for probe in &probes {
-        probe.answers_for(|| actions::attempt(battle, probe, coverage))?;
+        suspect(position, probe, coverage)?;
     }
+    places::sight_is_mutual(battle)?;
+    position.twins.iter().try_for_each(|twin| twin.examine(battle, &mut stream(5)))?;
     saves::rebuild(position, &mut stream(2))?;
     for side in Side::BOTH {
         secrets::compare_with_imagined(side, battle, &options, &probes, &mut stream(3))?;
     }
     Ok(saves::damage(position, &mut stream(4))?)
+}
+
+/// The laws that one action, legal or not, can break by itself.
+pub(super) fn suspect<B: Battle>(
+    position: &Position<B>,
+    probe: &Move<B::Action>,
+    coverage: &mut Coverage,
+) -> Result<(), Finding<B::Action>> {
+    probe.answers_for(|| {
+        actions::attempt(&position.battle, probe, coverage)?;
+        position.try_out(probe).map_or(Ok(()), |made| aftermath(position, probe, &made).map(drop))
+    })
+}
+
+/// The laws that every action of a game is held to. Gives the twins that are still in step.
+pub(super) fn aftermath<B: Battle>(
+    position: &Position<B>,
+    next: &Move<B::Action>,
+    made: &Made<B>,
+) -> Result<Vec<Twin<B>>, Problem> {
+    let (before, events, after) = (&position.battle, made.told.events(), &made.after);
+    places::check(before, events, after)?;
+    if made.faces.is_empty() {
+        undo::check(before, next, events, after)?;
+    }
+    position.twins_after(next, made)
 }
 
 /// Every law, and no panic escapes.

@@ -3,32 +3,40 @@
 mod actions;
 mod events;
 mod examine;
+mod ids;
 mod incident;
+mod listing;
 mod moves;
 mod mutate;
+mod places;
 mod played;
 mod playout;
 mod position;
 mod saves;
 mod secrets;
 mod shrink;
+mod twins;
+mod undo;
 
 use mitraille_battle::Advice;
 use mitraille_battle::{Battle, SettingsOf};
 use mitraille_core::{Seeded, Side};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
 pub use incident::Incident;
 pub use played::Played;
 
 use crate::breach::without_panic;
-use crate::{Breach, Coverage, Laws};
+use crate::{Breach, Coverage, Laws, Scenarios};
 use position::Position;
 
 impl Laws {
     /// Plays a scenario once for each [case](Self::cases), and tries the laws on the way.
     ///
-    /// Every state reached is validated, and every event's tallies are added up. The other laws are tried at
-    /// a [sample](Self::examine_one_in) of decisions, with stale and mutated actions as well as options.
+    /// Players take options, and legal actions that no list offered. After each, the state is validated, the tracks
+    /// are followed and the tallies are added up. The other laws are tried at a [sample](Self::examine_one_in) of
+    /// decisions, with stale and mutated actions as well.
     ///
     /// # Panics
     /// If the scenario does not start.
@@ -38,11 +46,32 @@ impl Laws {
         settings: &SettingsOf<B>,
     ) -> Result<Played, Breach<Incident<B>>> {
         let start = Position::<B>::start(scenario, settings);
+        self.play(|_| start.clone())
+    }
+
+    /// Plays a new scenario for each [case](Self::cases), and tries the laws of [`battles`](Self::battles) on the way.
+    ///
+    /// Each game is also followed with its terrain recut, its units reordered and its table mirrored.
+    ///
+    /// # Panics
+    /// If the scenarios do not start.
+    pub fn generated<B: Advice>(self, scenarios: &Scenarios<B>) -> Result<Played, Breach<Incident<B>>> {
+        let sketches = scenarios.sketches();
+        self.play(|laws| {
+            let sketch = sketches.new_tree(&mut TestRunner::new(laws.config()));
+            let sketch = sketch.unwrap_or_else(|reason| panic!("no scenario starts: {reason}")).current();
+            Position::sketched(scenarios, sketch)
+        })
+    }
+
+    /// Plays a game from each position that `start` gives.
+    fn play<B: Advice>(self, start: impl Fn(Self) -> Position<B>) -> Result<Played, Breach<Incident<B>>> {
         let mut played = Played::default();
         for index in 0..u64::from(self.cases) {
+            let laws = self.seed(Seeded::nth_seed(self.seed, index));
             let greedy_games = |games: u64| games * u64::from(self.greedy_percent) / 100;
             let is_greedy = greedy_games(index + 1) > greedy_games(index);
-            playout::play(self.seed(Seeded::nth_seed(self.seed, index)), &start, is_greedy, &mut played)?;
+            playout::play(laws, start(laws), is_greedy, &mut played)?;
         }
         Ok(played)
     }

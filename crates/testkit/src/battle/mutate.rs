@@ -66,10 +66,12 @@ impl Mutator {
                 1 => items.split_last()?.1.into(),
                 _ => items.iter().chain(choose(items, luck)).cloned().collect(),
             },
-            _ => match (luck.pick(6)?, value.as_i64()) {
+            _ => match (luck.pick(8)?, value.as_i64()) {
                 (0 | 1, _) => (*choose(&EXTREMES, luck)?).into(),
                 (2, _) => luck.pick(self.units + 1)?.into(),
                 (3, _) => (*choose(&[0, self.units], luck)?).into(),
+                // Any fraction up to half as much again, which a count refuses and a distance takes.
+                (4 | 5, _) => ((value.as_f64()? * luck.pick(1500)? as f64).round() / 1000.).into(),
                 (_, Some(whole)) => whole.saturating_add(*choose(&[-2, -1, 1, 2], luck)?).into(),
                 (_, None) => {
                     let step = choose(&[-1000., -250., -1., 1., 250., 1000.], luck)?;

@@ -4,9 +4,9 @@ use mitraille_battle::View;
 use mitraille_battle::{Battle, Chronicle, Event};
 use mitraille_core::{Given, RandomDice, Seeded, Side, UnitId};
 
-use super::actions;
 use super::moves::{Finding, Move, options};
 use super::mutate::{Mutator, members};
+use super::{actions, listing};
 use crate::Law;
 use crate::breach::Problem;
 
@@ -71,6 +71,8 @@ impl<'a, B: Battle> Pair<'a, B> {
         pair.same("the status shows a secret", B::status)?;
         if pair.is_deciding {
             pair.same("the options show a secret", options)?;
+        } else if one.status().side().is_some() {
+            listing::compare(!side, pair.battles)?;
         }
         Ok(pair)
     }

@@ -1,13 +1,16 @@
-//! Situations of the empire ruleset.
+//! Situations and scenarios of the empire ruleset.
 //!
 //! Those named `unchecked` take any value that their types can hold, and are often invalid.
 //! The others have no fault, though the rules may still refuse them.
+
+mod scenarios;
 
 use mitraille_core::{Distance, Extras, Set, Vocabulary};
 use mitraille_empire::{Ability, Fighter, Fire, Formation, ManoeuvreTest, Morale, Order, Shock, Troop};
 use proptest::prelude::{Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
 
+pub use self::scenarios::scenarios;
 use crate::{extras, word, words};
 
 /// A valid unit, with the usual figures for cohesion.
