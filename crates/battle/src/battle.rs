@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
 
 use crate::{
-    Aim, Chronicle, Cost, Decision, Depiction, Event, Member, Mustering, Options, Pointed, Presence, Rules,
-    Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
+    Aim, Chronicle, Cost, Decision, Depiction, Event, Happening, Member, Mustering, Options, Pointed,
+    Presence, Rules, Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
@@ -127,7 +127,18 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
 
     /// Whether `side` may undo an `action` that it takes from here, if that rolls no dice and tells these `events`.
     fn may_take_back(&self, side: Side, action: &Self::Action, events: &[Event<Self>]) -> bool {
-        !events.iter().any(Event::shows_a_piece) && !self.may_reveal(side, action)
+        // The flags of a piece that waits are secret until it is put down.
+        let had_flags = |mover| {
+            matches!(mover, Member::Piece(piece)
+                if self.presence(piece) == Presence::Waiting && !self.pieces[piece.index()].flags.is_empty())
+        };
+        let shows = |event: &Event<Self>| match &event.what {
+            Happening::Moved { tracks } if event.is_seen_by((!side).into()) => {
+                tracks.iter().any(|track| had_flags(track.mover))
+            }
+            _ => event.shows_a_piece(),
+        };
+        !events.iter().any(shows) && !self.may_reveal(side, action)
     }
 
     /// Takes an action. If it is refused, nothing changes: not the battle, the dice or the events.

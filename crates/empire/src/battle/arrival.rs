@@ -1,6 +1,7 @@
 //! Reserves and flank marches: when they come, and where.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink, out_of_sequence};
@@ -217,7 +218,10 @@ impl EmpireBattle {
                 gate.shifted(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 } * UD, rank * UD)
             })
         });
-        for unit in self.members(division) {
+        // By their ids, which the player chose: the order of a file decides nothing.
+        let mut units: Vec<_> = self.members(division).collect();
+        units.sort_unstable_by_key(|&unit| self.name(unit));
+        for unit in units {
             let is_free = |base: &Rect| {
                 self.ground().holds_base(base)
                     && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))

@@ -2,8 +2,8 @@
 
 use mitraille_core::{Distance, Side, Vocabulary};
 use mitraille_empire::{
-    Ability, Action, Approach, Army, DivisionEntry, EmpireBattle, Formation, Part, Reserve, Scenario, Start,
-    Terrain, Troop, UnitEntry,
+    Ability, Action, Approach, Army, DivisionEntry, EmpireBattle, Formation, Part, Reserve, Scenario,
+    Settings, Start, Terrain, Troop, UnitEntry,
 };
 use mitraille_table::Flank;
 
@@ -12,7 +12,14 @@ use crate::{Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 /// Short battles of up to eight units a side, with orders face down, reserves and flank marches.
 pub fn scenarios() -> Scenarios<EmpireBattle> {
     let frame = Frame::rectangles([20_000, 16_000], [2000, 1000]).forces(8, 3);
-    Scenarios::new(frame, scenario).mirrored(Sketch::mirror_pose, mirrored)
+    Scenarios::new(frame, scenario).settings(settings).mirrored(Sketch::mirror_pose, mirrored)
+}
+
+/// So small an army would break at its first losses.
+fn settings(_: &Sketch) -> Settings {
+    let mut settings = Settings::default();
+    settings.table.breaking_point = 80;
+    settings
 }
 
 fn scenario(sketch: &Sketch) -> Scenario {
