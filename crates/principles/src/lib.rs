@@ -7,6 +7,7 @@
 
 extern crate alloc;
 
+mod advice;
 mod army;
 mod battle;
 mod fighter;
@@ -17,14 +18,16 @@ mod melee;
 mod morale;
 pub mod rule;
 mod settings;
+mod table_rules;
 mod troops;
 
-use mitraille_core::{Cm, LengthUnit, Parts, Rule, Ruleset, Sample, Term, samples, term};
+use mitraille_battle::{Parts, Ruleset, Sample, samples};
+use mitraille_core::{Cm, LengthUnit, Rule, Term, term};
 
 pub use army::{Army, BaseEntry, DivisionEntry, UnitEntry};
 pub use battle::{
-    Action, Activation, Attack, Base, DivisionState, Event, Flag, Post, Presence, PrinciplesBattle, Profile,
-    Reaction, Scenario, Stage, Start, State, TableRules, Terrain, Unit, View,
+    Action, Attack, Division, Event, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Reaction, Scenario,
+    Stage, Start, Terrain,
 };
 pub use fighter::Fighter;
 pub use fire::{CheckedFire, Fire, FireOutcome};
@@ -32,6 +35,7 @@ pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
 pub use melee::{CheckedMelee, Melee, MeleeOutcome};
 pub use morale::{CheckedMorale, Condition, Morale, MoraleOutcome};
 pub use settings::{FireFactors, MeleeFactors, Ranges, Settings, Shifts};
+pub use table_rules::TableRules;
 pub use troops::{Drill, Footing, Formation, Nation, Order, Quality, Troop};
 
 /// The ruleset, for a registry or a test kit.

@@ -13,8 +13,8 @@ use crate::fire::{COLUMN, HALVES, on_the_chart};
 use crate::settings::column_of;
 use crate::{Fighter, Formation, Settings, Troop, rule};
 
-const ROLES: [Term; 2] =
-    [term!("attacker", "attacker", "attaquant"), term!("defender", "defender", "défenseur")];
+const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
+const DEFENDER: Term = term!("defender", "defender", "défenseur");
 
 /// Two units fight a round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,34 +39,40 @@ impl Melee {
     }
 
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
-        let columns = [0, 1].map(|role| self.column(role, settings, log));
+        let (Self { attacker, defender, .. }, flank) = (self, i32::from(settings.shifts.flank));
         CheckedMelee {
             chart: settings.melee.clone(),
-            columns,
-            strengths: [self.attacker.strength, self.defender.strength],
+            attacker: self.blow(ATTACKER, [attacker, defender], flank, settings, log),
+            defender: self.blow(DEFENDER, [defender, attacker], -flank, settings, log),
         }
     }
 
-    fn column(&self, role: usize, settings: &Settings, log: &mut impl Log) -> usize {
-        let (units, factors, shifts) =
-            ([&self.attacker, &self.defender], &settings.melee_factors, &settings.shifts);
-        let (unit, foe) = (units[role], units[1 - role]);
+    /// What `unit` strikes at `foe`. An attack in the flank is worth so many columns to it.
+    fn blow(
+        &self,
+        role: Term,
+        [unit, foe]: [&Fighter; 2],
+        flank: i32,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Blow {
+        let (factors, shifts) = (&settings.melee_factors, &settings.shifts);
         let factor = match (unit.troop, unit.drawn_up()) {
             (Troop::Infantry, formation) => factors.infantry.get(formation.index()).copied().unwrap_or(0),
             (Troop::Cavalry, Formation::Line) => factors.cavalry,
             _ => factors.others,
         };
-        let mut halves = Tally::new(ROLES[role], HALVES, log);
+        let mut halves = Tally::new(role, HALVES, log);
         halves.add_each(rule::MELEE_FACTORS, factor.into(), unit.strength);
         let value = halves.total(rule::MELEE_FACTORS) / 2;
 
         let is_outflanking = self.flank && self.defender.drawn_up() != Formation::Square;
-        let mut column = Tally::new(ROLES[role], COLUMN, log);
+        let mut column = Tally::new(role, COLUMN, log);
         column.add_value(rule::MELEE_FACTORS, column_of(value, &settings.melee_columns));
         column.add(rule::UNIT_SHAKEN, shifts.shaken[1].into(), unit.shaken);
         column.add(rule::MELEE_CHARGE, shifts.charge.into(), unit.charging);
         column.add(rule::ORDERS_ATTACK, shifts.charge.into(), unit.charging && unit.attack_order);
-        column.add(rule::MELEE_FLANK, i32::from(shifts.flank) * [1, -1][role], is_outflanking);
+        column.add(rule::MELEE_FLANK, flank, is_outflanking);
         column.add(
             rule::MELEE_SQUARE,
             shifts.against_square.into(),
@@ -74,7 +80,7 @@ impl Melee {
         );
         column.add_value(rule::UNIT_COVER, shifts.against(foe.terrain));
         column.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
-        on_the_chart(column, rule::MELEE_CHART, &settings.melee)
+        Blow { column: on_the_chart(column, rule::MELEE_CHART, &settings.melee), most: foe.strength }
     }
 }
 
@@ -94,8 +100,15 @@ impl Situation for Melee {
 #[derive(Clone, Debug)]
 pub struct CheckedMelee {
     chart: Chart<u8>,
-    columns: [usize; 2],
-    strengths: [u8; 2],
+    attacker: Blow,
+    defender: Blow,
+}
+
+/// The column that a unit rolls in, and the most that its foe can lose.
+#[derive(Clone, Copy, Debug)]
+struct Blow {
+    column: usize,
+    most: u8,
 }
 
 impl Procedure for CheckedMelee {
@@ -103,15 +116,14 @@ impl Procedure for CheckedMelee {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
-        let [defender_loses, attacker_loses] = [0, 1].map(|role| {
+        let mut strike = |role, Blow { column, most }| {
             let losses = dice.score(|dice| {
-                self.chart
-                    .read(self.chart.roll(rule::MELEE_CHART, ROLES[role], dice, log), self.columns[role])
-                    .into()
+                self.chart.read(self.chart.roll(rule::MELEE_CHART, role, dice, log), column).into()
             });
-            (losses as u8).min(self.strengths[1 - role])
-        });
-        MeleeOutcome { attacker_loses, defender_loses }
+            (losses as u8).min(most)
+        };
+        let defender_loses = strike(ATTACKER, self.attacker);
+        MeleeOutcome { attacker_loses: strike(DEFENDER, self.defender), defender_loses }
     }
 }
 

@@ -80,7 +80,7 @@ const FORMAT_1: [Former; 5] = [
         place: "front",
         losses: Losses::Left("strength"),
         flags: &[],
-        prepare: |_| {},
+        prepare: principles,
     },
 ];
 
@@ -128,6 +128,41 @@ fn empire(state: &mut Table) {
     let guns =
         state.get_mut("activation").and_then(table).and_then(|activation| activation.shift_remove("guns"));
     state.insert("guns".into(), guns.unwrap_or_default());
+}
+
+/// Units and bases had a type each, neither named the divisions that were with it, and `concealed` was two presences.
+fn principles(state: &mut Table) {
+    let mut list = |key| match state.get_mut(key) {
+        Some(Tree::List(entries)) => std::mem::take(entries),
+        _ => Vec::new(),
+    };
+    let (mut units, mut bases, mut divisions) = (list("units"), list("bases"), list("divisions"));
+    for unit in units.iter_mut().filter_map(table) {
+        let formed = matches!(unit.get("formation").and_then(Tree::as_str), Some("line" | "column"));
+        unit.insert("formed".into(), Tree::Truth(formed));
+    }
+    for base in bases.iter_mut().filter_map(table) {
+        let formation = if base.get("formed") == Some(&Tree::Truth(true)) { "line" } else { "march-column" };
+        base.insert("formation".into(), Tree::Text(formation.into()));
+    }
+    let mut with = vec![Vec::new(); units.len() + bases.len()];
+    for (number, division) in (with.len() as u64..).zip(divisions.iter_mut().filter_map(table)) {
+        let host =
+            division.get_mut("general").and_then(table).and_then(|post| post.get("attached")?.as_u64());
+        for piece in host.into_iter().chain(division.get("base").and_then(Tree::as_u64)) {
+            with.get_mut(piece as usize).into_iter().for_each(|with| with.push(Tree::Whole(number)));
+        }
+    }
+    for (piece, with) in units.iter_mut().chain(&mut bases).filter_map(table).zip(with) {
+        if piece.get("presence").and_then(Tree::as_str) == Some("concealed") {
+            let hides = piece.contains_key("strength")
+                && piece.get("front").is_some_and(|front| *front != Tree::Null);
+            piece.insert("presence".into(), Tree::Text(if hides { "hidden" } else { "waiting" }.into()));
+        }
+        piece.insert("divisions".into(), Tree::List(with));
+    }
+    let lists = [("units", units), ("bases", bases), ("divisions", divisions)];
+    state.extend(lists.map(|(key, entries)| (key.into(), Tree::List(entries))));
 }
 
 impl Document {

@@ -3,12 +3,14 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::slice::from_ref as one;
 
+use mitraille_battle::PieceId;
+use mitraille_battle::{CommandId, one};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, UnitId, Voice, say, vocabulary};
+use mitraille_core::{Describe, Voice, say, vocabulary};
 use mitraille_table::Face;
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
+use mitraille_table::describe_parts;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +26,7 @@ vocabulary! {
     }
 }
 
-/// One decision. A `piece` is a unit or a base. Units are numbered first, then bases, then divisions.
+/// One decision. A base moves, forms, is revealed and holds as a unit does. Units are numbered first, then bases, then divisions.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -35,47 +37,75 @@ pub enum Action {
     Open,
     /// Chooses a `pitched` battle, or an encounter.
     Choose { pitched: bool },
-    /// Draws `base` on the plan, or draws it again, with this `front`, `formed` or not, over these `divisions`.
-    Plan { base: UnitId, front: Pose, formed: bool, divisions: Vec<UnitId> },
+    /// Draws `base` on the plan, or draws it again, with this `front`, `formed` or not, over these `commands`.
+    Plan {
+        base: PieceId,
+        front: Pose,
+        formed: bool,
+        #[serde(rename = "divisions")]
+        commands: Vec<CommandId>,
+    },
     /// Hides `unit` in the terrain, with this `front`.
-    Hide { unit: UnitId, front: Pose },
+    Hide { unit: PieceId, front: Pose },
     /// Hides the general of `unit` with it.
-    Host { unit: UnitId },
+    Host { unit: PieceId },
     /// Puts `base` down where the plan has it; or its units, if it is to `reveal` them.
-    Place { base: UnitId, reveal: bool },
-    /// Writes an `order` for `division`, with the points that its `arrow` runs through after its marker.
-    Order { division: UnitId, order: Order, arrow: Vec<Point> },
+    Place { base: PieceId, reveal: bool },
+    /// Writes an `order` for `command`, with the points that its `arrow` runs through after its marker.
+    Order {
+        #[serde(rename = "division")]
+        command: CommandId,
+        order: Order,
+        arrow: Vec<Point>,
+    },
     /// Has the charged `unit` test its morale, for this `reaction`.
-    React { unit: UnitId, reaction: Reaction },
+    React { unit: PieceId, reaction: Reaction },
     /// Has `unit` evade a charge, or break off a melee.
-    Disengage { unit: UnitId },
+    Disengage { unit: PieceId },
     /// Has `units` fire together at `targets`: one, or all of a square's first targets.
-    Fire { units: Vec<UnitId>, targets: Vec<UnitId> },
+    Fire { units: Vec<PieceId>, targets: Vec<PieceId> },
     /// Rolls the melee that `unit` is in.
-    Fight { unit: UnitId },
-    /// Rolls for the initiative points of the general of `division`.
-    Activate { division: UnitId },
-    /// Moves `pieces` by these `parts`, in order. Several must be a group, or a divisional square.
-    Move { pieces: Vec<UnitId>, parts: Vec<Manoeuvre> },
-    /// Puts `piece` into this `formation`.
-    Form { piece: UnitId, formation: Formation },
+    Fight { unit: PieceId },
+    /// Rolls for the initiative points of the general of `command`.
+    Activate {
+        #[serde(rename = "division")]
+        command: CommandId,
+    },
+    /// Moves `units` by these `parts`, in order. Several must be a group, or a divisional square.
+    Move {
+        #[serde(rename = "pieces")]
+        units: Vec<PieceId>,
+        parts: Vec<Manoeuvre>,
+    },
+    /// Puts `unit` into this `formation`.
+    Form {
+        #[serde(rename = "piece")]
+        unit: PieceId,
+        formation: Formation,
+    },
     /// Has `unit` charge this `face` of `target`.
-    Charge { unit: UnitId, target: UnitId, face: Face },
+    Charge { unit: PieceId, target: PieceId, face: Face },
     /// Moves `unit` out of its base `to` a place, as a `garrison` or not.
-    Detach { unit: UnitId, to: Pose, garrison: bool },
+    Detach { unit: PieceId, to: Pose, garrison: bool },
     /// Has a base give way to its units, or a hidden unit come out.
-    Reveal { piece: UnitId },
+    Reveal {
+        #[serde(rename = "piece")]
+        unit: PieceId,
+    },
     /// Makes one move of the way back to the table for `unit`.
-    Return { unit: UnitId },
+    Return { unit: PieceId },
     /// Steadies `unit`.
-    Rally { unit: UnitId },
+    Rally { unit: PieceId },
     /// Has the general ride `to` a unit or a point.
     Ride { to: Post },
     /// Has the commander-in-chief give Follow me to the unit that he is with.
     #[serde(deserialize_with = "no_fields")]
     FollowMe,
-    /// Has `pieces` do no more in this stage.
-    Hold { pieces: Vec<UnitId> },
+    /// Has `units` do no more in this stage.
+    Hold {
+        #[serde(rename = "pieces")]
+        units: Vec<PieceId>,
+    },
     /// Ends the acting general's turn, or else the stage.
     #[serde(deserialize_with = "no_fields")]
     Done,
@@ -83,7 +113,7 @@ pub enum Action {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let (pieces, message) = match self {
+        let (units, message) = match self {
             Self::Open => return say!("roll for the initiative", "lancer pour l'initiative").text(voice),
             Self::Choose { pitched: true } => {
                 return say!("a pitched battle", "une bataille rangée").text(voice);
@@ -98,36 +128,34 @@ impl Describe for Action {
                 return say!("ride to {at}", "se rendre en {at}", at = *at).text(voice);
             }
             Self::Ride { .. } => return say!("ride nowhere", "ne se rendre nulle part").text(voice),
-            Self::Move { pieces, parts } => {
-                return voice.addressing(
-                    pieces,
-                    &parts.iter().map(|part| part.text(voice)).collect::<Vec<_>>().join(", "),
-                );
-            }
+            Self::Move { units, parts } => return voice.addressing(units, &describe_parts(parts, voice)),
             Self::Fire { units, targets } => {
                 return voice.addressing(
                     units,
                     &format!("{} {}", voice.language().pick("fire at", "tirer sur"), voice.units(targets)),
                 );
             }
-            Self::Plan { base, front, formed, divisions } => {
+            Self::Plan { base, front, formed, commands } => {
                 let formation = if *formed { Formation::Line } else { Formation::MarchColumn };
                 let place =
                     say!("in {formation} at {at}", "en {formation} en {at}", formation, at = front.at)
                         .text(voice);
-                let over = if divisions.is_empty() {
+                let over = if commands.is_empty() {
                     voice.language().pick("a dummy", "un leurre").into()
                 } else {
-                    voice.units(divisions)
+                    voice.units(commands)
                 };
                 return voice.addressing(one(base), &format!("{over}, {place}"));
             }
-            Self::Order { division, order, arrow } => match arrow.last() {
-                Some(&tip) => {
-                    (one(division), say!("{order}, to {tip}", "{order}, jusqu'en {tip}", order = *order, tip))
-                }
-                None => (one(division), say!("{order}", "{order}", order = *order)),
-            },
+            &Self::Order { command, order, ref arrow } => {
+                let arrowed = |&tip| say!("{order}, to {tip}", "{order}, jusqu'en {tip}", order, tip);
+                let message = arrow.last().map_or(say!("{order}", "{order}", order), arrowed);
+                return voice.addressing(&[command], &message.text(voice));
+            }
+            &Self::Activate { command } => {
+                return voice
+                    .addressing(&[command], &say!("roll for initiative", "lancer l'initiative").text(voice));
+            }
             Self::Hide { unit, front } => {
                 (one(unit), say!("hide at {at}", "se cacher en {at}", at = front.at))
             }
@@ -139,11 +167,8 @@ impl Describe for Action {
             }
             Self::Disengage { unit } => (one(unit), say!("evade", "s'esquiver")),
             Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
-            Self::Activate { division } => {
-                (one(division), say!("roll for initiative", "lancer l'initiative"))
-            }
-            Self::Form { piece, formation } => (
-                one(piece),
+            Self::Form { unit, formation } => (
+                one(unit),
                 say!(
                     "change formation: {formation}",
                     "changer de formation : {formation}",
@@ -160,11 +185,11 @@ impl Describe for Action {
             Self::Detach { unit, to, garrison: true } => {
                 (one(unit), say!("guard {at}", "garder {at}", at = to.at))
             }
-            Self::Reveal { piece } => (one(piece), say!("reveal", "se dévoiler")),
+            Self::Reveal { unit } => (one(unit), say!("reveal", "se dévoiler")),
             Self::Return { unit } => (one(unit), say!("march back to the table", "revenir vers la table")),
             Self::Rally { unit } => (one(unit), say!("rally", "se rallier")),
-            Self::Hold { pieces } => (&pieces[..], say!("do nothing", "ne rien faire")),
+            Self::Hold { units } => (&units[..], say!("do nothing", "ne rien faire")),
         };
-        voice.addressing(pieces, &message.text(voice))
+        voice.addressing(units, &message.text(voice))
     }
 }

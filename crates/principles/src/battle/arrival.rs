@@ -1,11 +1,18 @@
 //! Setting up: the opening roll, the plan, and putting the bases down.
 
-use mitraille_core::{Audience, Dice, Procedure, Refusal, Side, Sink, UnitId, say};
+use alloc::vec::Vec;
+
+use mitraille_battle::{Audience, PieceId, Sink};
+use mitraille_battle::{CommandId, Happening, Presence, Rolling};
+use mitraille_core::{NoLog, Rule};
+use mitraille_core::{Refusal, Side, say};
 use mitraille_table::Angle;
+use mitraille_table::Tabletop;
+use mitraille_table::cm::Outline;
 use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect};
 
-use super::units::{base_at, unit_at};
-use super::{Event, Post, Presence, PrinciplesBattle, Stage};
+use super::units::{base_at, formation_of_base, unit_at};
+use super::{Event, Post, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
 use crate::{Footing, Formation, Initiative, rule};
 
@@ -13,74 +20,64 @@ use crate::{Footing, Formation, Initiative, rule};
 const NUDGE: Length = Length::thousandths(100);
 
 impl PrinciplesBattle {
-    pub(super) fn open(&mut self, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
+    pub(crate) fn open(&mut self, events: &mut impl Rolling<Self>) {
         let [first, second] = Side::BOTH.map(|side| {
-            let roll = Initiative::new(self.setup.roster(self.setup.chief(side)).quality);
-            roll.prepare(&self.setup.settings, &mut mitraille_core::NoLog).resolve(dice, events)
+            let roll = Initiative::new(self.charter(self.chief(side)).quality);
+            events.resolve(&roll.prepare(self.settings(), &mut NoLog))
         });
         if first == second {
             return events.announce(rule::SETUP_OPENING, || Event::Opened { attacker: None });
         }
         let winner = if first > second { Side::First } else { Side::Second };
-        if self.setup.roster(self.setup.chief(winner)).is_irregular {
-            self.state.attacker = !winner;
+        if self.charter(self.chief(winner)).is_irregular {
+            self.play.attacker = !winner;
             events.announce(rule::SETUP_IRREGULAR_CHIEF, || Event::Opened { attacker: Some(!winner) });
             return self.choose(true, rule::SETUP_IRREGULAR_CHIEF, events);
         }
-        (self.state.attacker, self.state.side, self.state.stage) = (winner, winner, Stage::Choice);
+        (self.play.attacker, self.side, self.play.stage) = (winner, winner, Stage::Choice);
         events.announce(rule::SETUP_OPENING, || Event::Opened { attacker: Some(winner) });
     }
 
-    pub(super) fn choose(
-        &mut self,
-        pitched: bool,
-        rule: mitraille_core::Rule,
-        events: &mut impl Sink<Event>,
-    ) {
-        (self.state.pitched, self.state.side, self.state.stage) =
-            (pitched, !self.state.attacker, Stage::Plan);
+    pub(crate) fn choose(&mut self, pitched: bool, rule: Rule, events: &mut impl Sink<Self>) {
+        (self.play.pitched, self.side, self.play.stage) = (pitched, !self.play.attacker, Stage::Plan);
         events.announce(rule, || Event::Chosen { pitched });
     }
 
-    pub(super) fn is_hosted(&self, division: UnitId) -> bool {
-        matches!(self.division(division).general, Post::Attached(_))
+    pub(crate) fn is_hosted(&self, division: CommandId) -> bool {
+        self.host_of(division).is_some()
     }
 
     /// Whether the general of `division` is not hidden, but leads only men who may be.
-    fn could_hide(&self, division: UnitId) -> bool {
-        let mut members = self.setup.members(division).peekable();
-        !self.is_hosted(division)
-            && members.peek().is_some()
-            && members.all(|unit| self.setup.may_hide(self.side(unit), self.profile(unit).troop))
+    fn could_hide(&self, division: CommandId) -> bool {
+        let mut members = self.members(division).peekable();
+        !self.is_hosted(division) && members.peek().is_some() && members.all(|unit| self.may_hide(unit))
     }
 
-    /// The dummies that the side may still draw: its own, and one for each hidden general.
-    pub(super) fn spare_dummies(&self, except: Option<UnitId>) -> isize {
-        let (side, setup) = (self.state.side, &self.setup);
-        let hosted = setup.divisions(side).filter(|&division| self.is_hosted(division)).count();
-        let drawn = setup.bases(side).filter(|&base| {
-            Some(base) != except && self.base(base).front.is_some() && self.under(base).next().is_none()
-        });
-        (setup.bases(side).count() + hosted) as isize
-            - (setup.divisions(side).count() + drawn.count()) as isize
+    /// Whether the side may draw `base` as a dummy. It has its own, and one for each hidden general.
+    fn has_dummy_for(&self, base: PieceId) -> bool {
+        let (bases, divisions) = (self.stand_ins_of(self.side), self.commands_of(self.side));
+        let drawn = bases
+            .clone()
+            .filter(|&other| other != base && self.footprint(other).is_some() && self.is_dummy(other));
+        drawn.count() + divisions.filter(|&division| !self.is_hosted(division)).count() < bases.len()
     }
 
-    pub(super) fn planning(
+    pub(crate) fn planning(
         &self,
-        base: UnitId,
+        base: PieceId,
         front: Pose,
         formed: bool,
-        divisions: &[UnitId],
+        divisions: &[CommandId],
     ) -> Result<(), Refusal> {
-        let (side, depth) = (self.state.side, self.rules().deployment_depth);
-        let is_free = |(index, division): (usize, &UnitId)| {
-            self.setup.divisions_of[side].contains(&division.0)
+        let (side, depth) = (self.side, self.rules().deployment_depth);
+        let is_free = |(index, division): (usize, &CommandId)| {
+            self.has_command(side, *division)
                 && !divisions[..index].contains(division)
                 && !self.is_hosted(*division)
-                && self.division(*division).base.is_none_or(|own| own == base)
+                && self.command(*division).base.is_none_or(|own| own == base)
         };
         rule::SETUP_BASES.requires(
-            self.setup.bases_of[side].contains(&base.0) && divisions.iter().enumerate().all(is_free),
+            self.has_stand_in(side, base) && divisions.iter().enumerate().all(is_free),
             || {
                 say!(
                     "expected a base of this side, over divisions that have no other",
@@ -88,19 +85,20 @@ impl PrinciplesBattle {
                 )
             },
         )?;
-        let could_earn_one = self.setup.divisions(side).any(|division| self.could_hide(division));
+        let could_earn_one =
+            divisions.is_empty() && self.commands_of(side).any(|division| self.could_hide(division));
         let dummies = if could_earn_one { rule::SPANISH_DUMMY } else { rule::SETUP_BASES };
-        dummies.requires(!divisions.is_empty() || self.spare_dummies(Some(base)) > 0, || {
+        dummies.requires(!divisions.is_empty() || self.has_dummy_for(base), || {
             say!("no dummy is left", "il ne reste pas de leurre")
         })?;
-        rule::SETUP_BASES.requires(self.state.pitched || !formed, || {
+        rule::SETUP_BASES.requires(self.play.pitched || !formed, || {
             say!(
                 "in an encounter, bases start in column",
                 "dans une rencontre, les bases commencent en colonne"
             )
         })?;
         rule::SETUP_BASES.requires(
-            self.setup.ground.holds(front.at) && self.is_near_own_edge(&base_at(front, formed)),
+            self.ground().holds(front.at) && self.is_near_own_edge(&base_at(front, formed)),
             || {
                 say!(
                     "a base starts on the table, within {depth} of its own edge",
@@ -112,55 +110,79 @@ impl PrinciplesBattle {
         self.is_clear_on_plan(base, &base_at(front, formed))
     }
 
+    /// What hangs over that edge is near enough.
     fn is_near_own_edge(&self, place: &Rect) -> bool {
-        let (edge, depth) = (self.setup.edge_of(self.state.side), self.rules().deployment_depth);
-        place.corners().into_iter().all(|at| (at.y - edge.y).abs() <= Length::TOLERANCE + depth)
+        let (edge, depth) = (self.ground().edge_of(self.side), self.rules().deployment_depth);
+        place.corners().into_iter().all(|at| edge.local(at).y <= Length::TOLERANCE + depth)
     }
 
-    fn is_clear_on_plan(&self, piece: UnitId, place: &Rect) -> Result<(), Refusal> {
-        let is_under = |&other: &UnitId| {
-            other != piece && self.place_of(other).is_some_and(|theirs| theirs.overlaps(place))
-        };
-        self.setup
-            .pieces(self.state.side)
-            .find(is_under)
-            .map_or(Ok(()), |other| Err(rule::MOVE_ROOM.refuses(super::way::in_the_way(other))))
+    /// The foremost place where `side` may plan a base, so far from the left of the map.
+    pub(crate) fn on_the_start_line(&self, side: Side, x: Length) -> Pose {
+        let Pose { at, facing } = self.ground().edge_of(side).advanced(self.rules().deployment_depth);
+        Pose::new(self.ground().clamp(Point::new(x, at.y), Length::ZERO), facing)
     }
 
-    pub(super) fn draw_base(
+    /// The bases of the side in play that are not yet on the plan.
+    pub(crate) fn free_bases(&self) -> impl Iterator<Item = PieceId> {
+        self.stand_ins_of(self.side).filter(|&base| self.footprint(base).is_none())
+    }
+
+    fn is_clear_on_plan(&self, piece: PieceId, place: &Rect) -> Result<(), Refusal> {
+        let bases = self.stand_ins_of(self.side).filter_map(|base| Some((base, self.footprint(base)?)));
+        let under = self
+            .hidden(self.side)
+            .chain(bases)
+            .find(|&(other, theirs)| other != piece && theirs.overlaps(place));
+        under.map_or(Ok(()), |(other, _)| Err(Self::in_the_way(other, rule::MOVE_ROOM)))
+    }
+
+    pub(crate) fn draw_base(
         &mut self,
-        base: UnitId,
+        base: PieceId,
         front: Pose,
         formed: bool,
-        divisions: &[UnitId],
-        events: &mut impl Sink<Event>,
+        divisions: &[CommandId],
+        events: &mut impl Sink<Self>,
     ) {
-        for division in self.setup.divisions(self.state.side) {
-            let own = &mut self.division_mut(division).base;
-            *own = if divisions.contains(&division) { Some(base) } else { own.filter(|&own| own != base) };
+        Vec::from_iter(self.divisions_at(base)).into_iter().for_each(|division| self.cover(division, None));
+        for &division in divisions {
+            self.cover(division, Some(base));
+            // Their general could neither hide nor keep a base, if the rest of his men found no place.
+            if self.needs_host(division) && self.members(division).any(|unit| self.is_in_base(unit)) {
+                events.ruling(
+                    rule::SPANISH_GENERAL,
+                    GENERAL,
+                    say!("takes his men out of hiding", "sort ses hommes de leurs cachettes"),
+                );
+                let hidden = Vec::from_iter(self.members(division).filter(|&unit| self.is_hidden(unit)));
+                hidden.into_iter().for_each(|unit| self.put(unit, Presence::Waiting, None));
+            }
         }
-        self.base_mut(base).formed = formed;
-        self.put(base, Presence::Concealed, Some(base_at(front, formed)));
-        events.tell(Audience::Only(self.state.side), rule::SETUP_PITCHED_SEQUENCE, || Event::Planned {
+        self.draw_up(base, formation_of_base(formed));
+        self.put(base, Presence::Waiting, Some(base_at(front, formed)));
+        events.tell(Audience::Only(self.side), rule::SETUP_PITCHED_SEQUENCE, || Event::Planned {
             piece: base,
             front,
         });
     }
 
-    /// The place among the features of the topmost one that `point` is in.
-    pub(super) fn feature_at(&self, point: Point) -> Option<usize> {
-        let features = self.setup.ground.features().enumerate();
-        features
-            .filter(|(_, (kind, outline))| kind.footing() != Footing::Open && outline.contains(point))
-            .map(|(index, _)| index)
-            .last()
+    /// The topmost feature that `point` is in.
+    pub(crate) fn feature_at(&self, point: Point) -> Option<&Outline> {
+        let areas = self.ground().at(point).filter(|(kind, _)| kind.footing() != Footing::Open);
+        areas.last().map(|(_, outline)| outline)
     }
 
-    pub(super) fn hiding(&self, unit: UnitId, front: Pose) -> Result<(), Refusal> {
-        let side = self.state.side;
+    /// The feature that each of these `units` hides in, if it does.
+    fn lairs(&self, units: impl Iterator<Item = PieceId>) -> impl Iterator<Item = &Outline> {
+        units
+            .filter(|&unit| self.is_hidden(unit))
+            .filter_map(|unit| self.feature_at(self.footprint(unit)?.centre()))
+    }
+
+    pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<(), Refusal> {
+        let side = self.side;
         rule::SPANISH_HIDDEN.requires(
-            self.setup.units_of[side].contains(&unit.0)
-                && self.setup.may_hide(side, self.profile(unit).troop),
+            self.has_unit(side, unit) && self.may_hide(unit) && self.is_concealed(unit),
             || {
                 say!(
                     "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief",
@@ -168,9 +190,9 @@ impl PrinciplesBattle {
                 )
             },
         )?;
-        let place = self.setup.ground.holds(front.at).then(|| unit_at(front, Formation::Line));
+        let place = self.ground().holds(front.at).then(|| unit_at(front, Formation::Line));
         let place = place
-            .filter(|place| self.setup.ground.holds_rect(place) && self.feature_at(place.centre()).is_some());
+            .filter(|place| self.ground().holds_base(place) && self.feature_at(place.centre()).is_some());
         let place = place.ok_or_else(|| {
             rule::SPANISH_HIDDEN.refuses(say!(
                 "a unit hides in a terrain feature",
@@ -178,11 +200,9 @@ impl PrinciplesBattle {
             ))
         })?;
         // Split between features they need their general, who cannot leave regulars under a base.
-        let others = || self.setup.members(self.profile(unit).division).filter(|&other| other != unit);
-        let is_split = others()
-            .filter_map(|other| self.place_of(other))
-            .any(|theirs| self.feature_at(theirs.centre()) != self.feature_at(place.centre()));
-        rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.profile(other).troop.is_partisan()), || {
+        let others = || self.members(self.command_of(unit)).filter(|&other| other != unit);
+        let is_split = self.lairs(others()).any(|lair| Some(lair) != self.feature_at(place.centre()));
+        rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.troop(other).is_partisan()), || {
             say!(
                 "the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature",
                 "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain",
@@ -192,19 +212,17 @@ impl PrinciplesBattle {
         self.is_clear_on_plan(unit, &place)
     }
 
-    pub(super) fn hide(&mut self, unit: UnitId, front: Pose, events: &mut impl Sink<Event>) {
-        self.unit_mut(unit).formation = Formation::Line;
-        self.put(unit, Presence::Concealed, Some(unit_at(front, Formation::Line)));
-        events.tell(Audience::Only(self.state.side), rule::SPANISH_HIDDEN, || Event::Planned {
-            piece: unit,
-            front,
-        });
+    pub(crate) fn conceal(&mut self, unit: PieceId, front: Pose, events: &mut impl Sink<Self>) {
+        self.draw_up(unit, Formation::Line);
+        self.lie_low(&Body::new(unit, unit_at(front, Formation::Line)), rule::SPANISH_HIDDEN, events);
     }
 
-    pub(super) fn hosting(&self, unit: UnitId) -> Result<(), Refusal> {
-        let is_own = self.setup.units_of[self.state.side].contains(&unit.0);
+    pub(crate) fn hosting(&self, unit: PieceId) -> Result<(), Refusal> {
+        let is_own = self.has_unit(self.side, unit);
         rule::SPANISH_GENERAL.requires(
-            is_own && self.setup.members(self.profile(unit).division).all(|member| self.is_hidden(member)),
+            is_own
+                && self.members(self.command_of(unit)).all(|member| self.footprint(member).is_some())
+                && self.is_hidden(unit),
             || {
                 say!(
                     "a general hides with one of his units, once they are all hidden",
@@ -214,8 +232,8 @@ impl PrinciplesBattle {
         )
     }
 
-    pub(super) fn host(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        let (division, post) = (self.profile(unit).division, Post::Attached(unit));
+    pub(crate) fn host(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
+        let (division, post) = (self.command_of(unit), Post::Attached(unit));
         if !self.is_hosted(division) {
             events.ruling(
                 rule::SPANISH_DUMMY,
@@ -223,23 +241,19 @@ impl PrinciplesBattle {
                 say!("earns his side a dummy", "vaut un leurre à son camp"),
             );
         }
-        let state = self.division_mut(division);
-        (state.general, state.base) = (post, None);
-        events.tell(Audience::Only(self.state.side), rule::SPANISH_GENERAL, || Event::General {
-            division,
-            post,
-        });
+        self.set_post(division, post);
+        self.cover(division, None);
+        events.tell(Audience::Only(self.side), rule::SPANISH_GENERAL, || Event::General { division, post });
     }
 
     /// Whether the hidden men of `division` are in several features, and their general is with none.
-    pub(super) fn needs_host(&self, division: UnitId) -> bool {
-        let hidden = self.setup.members(division).filter(|&unit| self.is_hidden(unit));
-        let mut features = hidden.filter_map(|unit| self.feature_at(self.place_of(unit)?.centre()));
+    pub(crate) fn needs_host(&self, division: CommandId) -> bool {
+        let mut features = self.lairs(self.members(division));
         !self.is_hosted(division) && features.next().is_some_and(|first| features.any(|other| other != first))
     }
 
-    pub(super) fn is_plan_complete(&self) -> Result<(), Refusal> {
-        for division in self.setup.divisions(self.state.side) {
+    pub(crate) fn is_plan_complete(&self) -> Result<(), Refusal> {
+        for division in self.commands_of(self.side) {
             rule::SPANISH_GENERAL.requires(!self.needs_host(division), || {
                 say!(
                     "{division} is in several features, so its general must hide with a unit",
@@ -248,7 +262,7 @@ impl PrinciplesBattle {
                 )
             })?;
             rule::SETUP_PITCHED_SEQUENCE.requires(
-                self.is_hosted(division) || self.division(division).base.is_some(),
+                self.is_hosted(division) || self.command(division).base.is_some(),
                 || {
                     say!(
                         "{division} is not on the plan yet",
@@ -261,43 +275,37 @@ impl PrinciplesBattle {
         Ok(())
     }
 
-    pub(super) fn unplaced(&self) -> impl Iterator<Item = UnitId> {
-        self.setup
-            .bases(self.state.side)
-            .filter(|&base| self.presence(base) == Presence::Concealed && self.base(base).front.is_some())
+    pub(crate) fn unplaced(&self) -> impl Iterator<Item = PieceId> {
+        self.stand_ins_of(self.side).filter(|&base| self.is_concealed(base) && self.footprint(base).is_some())
     }
 
-    pub(super) fn put_down(&mut self, base: UnitId, reveal: bool, events: &mut impl Sink<Event>) {
-        let (side, Some(planned)) = (self.state.side, self.place_of(base)) else { return };
-        let is_closed = |place: &Rect| {
-            let held = self
-                .setup
-                .units(!side)
-                .filter(|&unit| self.state.pitched && self.is_hidden(unit))
-                .filter_map(|unit| self.feature_at(self.place_of(unit)?.centre()));
-            held.filter_map(|index| self.setup.ground.features().nth(index))
-                .any(|(_, outline)| outline.covers_part_of(place))
-        };
+    pub(crate) fn put_down(&mut self, base: PieceId, reveal: bool, events: &mut impl Sink<Self>) {
+        let (side, Some(&planned)) = (self.side, self.footprint(base)) else { return };
+        let held = Vec::from_iter(
+            self.lairs(self.hidden(!side).map(|(unit, _)| unit)).filter(|_| self.play.pitched),
+        );
+        let is_closed = |place: &Rect| held.iter().any(|lair| lair.covers_part_of(place));
         let is_open = |place: &Rect| {
-            self.setup.ground.holds(place.front().at)
-                && self.layout.under(place).next().is_none()
+            self.ground().holds(place.front().at)
+                && self.board().under(place).next().is_none()
+                && !self.hidden(side).any(|(_, friend)| friend.overlaps(place))
                 && self.is_near_own_edge(place)
                 && !is_closed(place)
         };
         let back = (0..)
             .map(|steps| planned.moved_by(Angle::from_edge_of(!side).step(steps * NUDGE)))
-            .take_while(|place| self.setup.ground.holds(place.front().at));
+            .take_while(|place| self.ground().holds(place.front().at));
         let aside =
             planned.front().at.squares_round(3 * CM, 60).map(|at| planned.moved_by(at - planned.front().at));
         let (rule, found) = (
             if is_closed(&planned) { rule::SPANISH_PUSH_BACK } else { rule::SETUP_PITCHED_SEQUENCE },
             back.chain(aside).find(is_open),
         );
-        match found {
-            Some(place) => self.place(&Body::new(base, place), rule, events),
-            None => return self.expose(base, rule::SPOTTING_REVEAL, events),
+        if let Some(place) = found {
+            self.arrive(&Body::new(base, place), rule, events);
+            self.announce(rule, events, || Happening::Revealed { units: [base].into() });
         }
-        if reveal {
+        if reveal || found.is_none() {
             self.expose(base, rule::SPOTTING_REVEAL, events);
         }
     }

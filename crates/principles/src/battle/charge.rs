@@ -1,12 +1,17 @@
 //! Charges, the protection of flanks, and answers to a charge.
 
-use mitraille_core::{Dice, Log, Refusal, Sink, UnitId, say};
+use alloc::vec::Vec;
+
+use mitraille_battle::Rolling;
+use mitraille_battle::{PieceId, Sink};
+use mitraille_core::Rule;
+use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Face;
+use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, CM, Length, Point, Rect, Segment};
 
-use super::command::Surcharge;
-use super::units::{edge_of, unit_at};
-use super::way::{NARROWEST_GAP, Way, in_the_way};
+use super::units::edge_of;
+use super::way::{NARROWEST_GAP, Way};
 use super::{Event, Flag, PrinciplesBattle, Reaction};
 use crate::fighter::UNIT;
 use crate::{Condition, Formation, Morale, Order, Troop, rule};
@@ -15,12 +20,13 @@ const PROTECTION: Length = Length::whole(5);
 
 /// A charge that reaches its target, unless a secret order says otherwise.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Onset {
-    pub(super) unit: UnitId,
-    pub(super) target: UnitId,
+pub(crate) struct Onset {
+    pub(crate) unit: PieceId,
+    pub(crate) target: PieceId,
     face: Face,
-    end: Rect,
-    pub(super) cost: u8,
+    /// Where it comes up to the enemy, and where it has lined up.
+    pub(crate) way: [Rect; 2],
+    cost: u8,
 }
 
 /// Whether any part of `base` is straight ahead of `theirs`.
@@ -30,33 +36,30 @@ fn is_in_frontal_zone(base: &Rect, theirs: &Rect) -> bool {
 }
 
 impl PrinciplesBattle {
-    fn can_charge(&self, unit: UnitId) -> bool {
-        self.profile(unit).troop != Troop::Artillery && !self.is(unit, Flag::Shaken)
+    fn can_charge(&self, unit: PieceId) -> bool {
+        self.troop(unit) != Troop::Artillery && !self.is(unit, Flag::Shaken)
     }
 
-    pub(super) fn is_ready_to_charge(&self, unit: UnitId) -> Result<&Rect, Refusal> {
-        let base = self.own_unit(self.state.side, unit).and_then(|_| self.mobile(unit))?;
-        rule::CHARGE_FORMED.requires(
-            self.can_charge(unit) && self.unit(unit).formation.is_formed(),
-            || {
-                say!(
-                    "{unit} is not formed to charge, or is shaken",
-                    "{unit} n'est pas formé pour charger, ou est ébranlé",
-                    unit
-                )
-            },
-        )?;
+    pub(crate) fn is_ready_to_charge(&self, unit: PieceId) -> Result<&Rect, Refusal> {
+        let base = self.own_unit(self.side, unit).and_then(|_| self.mobile(unit))?;
+        rule::CHARGE_FORMED.requires(self.can_charge(unit) && self.formation(unit).is_formed(), || {
+            say!(
+                "{unit} is not formed to charge, or is shaken",
+                "{unit} n'est pas formé pour charger, ou est ébranlé",
+                unit
+            )
+        })?;
         Ok(base)
     }
 
-    pub(super) fn charging(
+    pub(crate) fn charging(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         face: Face,
         log: &mut impl Log,
     ) -> Result<Onset, Refusal> {
-        let (base, theirs) = (self.is_ready_to_charge(unit)?, self.own_unit(!self.state.side, target)?);
+        let (base, theirs) = (self.is_ready_to_charge(unit)?, self.own_unit(!self.side, target)?);
         rule::CHARGE_REACH.requires(base.faces(theirs), || {
             say!(
                 "{target} is not within 45° of the front of {unit}",
@@ -84,9 +87,7 @@ impl PrinciplesBattle {
                 target
             )
         })?;
-        if self.may_be_protected(target, face) {
-            self.is_unprotected(unit, target, face, log)?;
-        }
+        self.is_unprotected(unit, target, face, log)?;
         let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(if is_flank {
             Length::ZERO
         } else {
@@ -94,7 +95,7 @@ impl PrinciplesBattle {
         }) / 2;
         let ends = [aside.clamp(-leeway, leeway), Length::ZERO, leeway, -leeway]
             .map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
-        let end = ends.into_iter().find(|end| self.has_room(&Body::new(unit, *end)).is_ok());
+        let end = ends.into_iter().find(|end| self.has_room(&Body::new(unit, *end), rule::MOVE_ROOM).is_ok());
         let end = end.ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room against that face of {target}",
@@ -102,8 +103,9 @@ impl PrinciplesBattle {
                 target
             ))
         })?;
-        let way = self.approach(unit, base, &end, target, is_flank.then(|| edge_of(theirs, face)))?;
-        let (length, rate) = (base.front().at.distance(end.front().at) + way.slow, self.rate(unit));
+        let (way, slow, contact) =
+            self.approach(unit, base, &end, target, is_flank.then(|| edge_of(theirs, face)))?;
+        let (length, rate) = (base.front().at.distance(end.front().at) + slow, self.rate(unit));
         rule::CHARGE_REACH.requires(length <= rate + Length::TOLERANCE, || {
             say!(
                 "the charge takes {length} of a move of {rate}",
@@ -113,7 +115,7 @@ impl PrinciplesBattle {
             )
         })?;
         if self.order_of(unit).is_some() {
-            self.keeps_radius(self.profile(unit).division, unit, Some(base), &end, log)?;
+            self.keeps_radius(self.command_of(unit), unit, Some(base), &end, log)?;
         }
         log.ruling(
             rule::CHARGE_FORMED,
@@ -121,105 +123,108 @@ impl PrinciplesBattle {
             say!("{unit} charges as it stands", "{unit} charge tel qu'il est", unit),
         );
         way.explain(base, log);
-        let cost = self.price(
-            rule::INITIATIVE_POINTS,
-            1,
-            Surcharge { outside_radius: self.is_astray(unit, base), ..way.surcharge },
-            log,
-        )?;
-        Ok(Onset { unit, target, face, end, cost })
+        let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), 0, way, log)?;
+        Ok(Onset { unit, target, face, way: [contact, end], cost })
     }
 
-    /// What `unit` meets between `base` and `end`. To reach a `flank`, it may have to get between the target and a neighbour.
+    /// What `unit` meets between `base` and `end`, the slow ground, and where it starts to line up.
+    ///
+    /// To reach a `flank`, it may have to get between the target and a neighbour.
     fn approach(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         base: &Rect,
         end: &Rect,
-        target: UnitId,
+        target: PieceId,
         flank: Option<Rect>,
-    ) -> Result<Way, Refusal> {
+    ) -> Result<(Way, Length, Rect), Refusal> {
         let beside = flank.and_then(|flank| {
             let lane = flank.stretched(base.width());
             let gaps = self
-                .layout
+                .board()
                 .under(&lane)
                 .filter(|&other| other != unit && other != target)
-                .filter_map(|other| Some((flank.gap(self.layout.get(other)?), other)));
+                .filter_map(|other| Some((flank.gap(self.base(other)?), other)));
             gaps.min().filter(|&(gap, _)| gap < base.width())
         });
-        let mut way = self.way(unit, base, end.centre() - base.centre(), |other| {
-            other == target || beside.is_some_and(|(_, neighbour)| neighbour == other)
-        })?;
+        let (by, neighbour) = (end.centre() - base.centre(), beside.map(|(_, neighbour)| neighbour));
+        let (mut way, slow) =
+            self.way(unit, base, by, |other| other == target || Some(other) == neighbour)?;
         if let Some((gap, neighbour)) = beside {
             let is_in_the_line = self
-                .layout
-                .get(neighbour)
+                .base(neighbour)
                 .is_some_and(|theirs| theirs.blocks(Segment::new(base.front().at, end.centre())));
-            rule::MOVE_INTERPENETRATION
-                .requires(gap >= NARROWEST_GAP && !is_in_the_line, || in_the_way(neighbour))?;
-            way = way.and(Way::NARROW);
+            if gap < NARROWEST_GAP || is_in_the_line {
+                return Err(Self::in_the_way(neighbour, rule::MOVE_INTERPENETRATION));
+            }
+            way.narrow_gap = true;
         }
-        Ok(way)
+        let enemies = self
+            .in_sight(neighbour.into_iter().chain([target]).filter(|&other| self.side(other) != self.side));
+        let room = enemies.filter_map(|(_, theirs)| base.sweep(by, theirs)).min();
+        let contact = base.moved_by(room.map_or(by, |room| by.resized(room)));
+        self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end)).map(|()| (way, slow, contact))
     }
 
     /// Whether that `face` is a flank. A square has none to protect.
-    fn may_be_protected(&self, target: UnitId, face: Face) -> bool {
+    fn may_be_protected(&self, target: PieceId, face: Face) -> bool {
         matches!(face, Face::Left | Face::Right) && !self.is_square(target)
     }
 
     /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders.
-    fn protectors(&self, charger: UnitId, target: UnitId, face: Face) -> impl Iterator<Item = UnitId> {
-        let flank = self.layout.get(target).map(|base| edge_of(base, face));
-        let protects = move |&(friend, base): &(UnitId, &Rect)| {
-            let Some(flank) = flank.filter(|flank| friend != target && base.is_within(flank, PROTECTION))
-            else {
-                return false;
-            };
-            let contact = flank.front().at;
-            let is_clear = || {
-                let way = self.way(friend, base, contact - base.nearest(contact), |other| {
-                    other == target || other == charger
-                });
-                let line = Segment::new(base.nearest(contact), contact);
-                way.is_ok_and(|way| !way.surcharge.narrow_gap && !way.surcharge.interpenetration)
-                    && !self.layout.get(target).is_some_and(|theirs| theirs.blocks(line))
-            };
-            self.can_charge(friend) && !self.is_in_melee(friend) && is_clear()
+    fn protectors(&self, charger: PieceId, target: PieceId, face: Face) -> Vec<PieceId> {
+        let Some(theirs) = self.base(target).filter(|_| self.may_be_protected(target, face)) else {
+            return Vec::new();
         };
-        self.layout.among(self.setup.units(self.side(target))).filter(protects).map(|(friend, _)| friend)
+        let flank = edge_of(theirs, face);
+        let protects = |&(friend, base): &(PieceId, &Rect)| {
+            let line = Segment::new(base.nearest(flank.front().at), flank.front().at);
+            let way =
+                || self.way(friend, base, line.to - line.from, |other| other == target || other == charger);
+            friend != target
+                && self.can_charge(friend)
+                && !self.is_in_melee(friend)
+                && way().is_ok_and(|(way, _)| way == Way::CLEAR)
+                && !theirs.blocks(line)
+        };
+        self.enemies_within(self.side(charger), &flank, PROTECTION)
+            .filter(protects)
+            .map(|(friend, _)| friend)
+            .collect()
     }
 
-    fn is_order_known(&self, unit: UnitId) -> bool {
+    fn is_order_known(&self, unit: PieceId) -> bool {
         self.is(unit, Flag::Following)
-            || self.unit(unit).holding.is_some()
-            || self.division(self.profile(unit).division).order_known
+            || self.piece(unit).holding.is_some()
+            || self.command(self.command_of(unit)).order_known
     }
 
     /// Whether its order takes `friend` straight on, past this `face` of `target`.
-    fn presses_on(&self, friend: UnitId, target: UnitId, face: Face) -> bool {
+    fn presses_on(&self, friend: PieceId, target: PieceId, face: Face) -> bool {
         let is_in_its_lane = |(base, theirs): (&Rect, &Rect)| {
             let Point { x, y } =
                 base.front().local(edge_of(theirs, face).front().offset(Length::ZERO, 3 * CM / 2));
             y > Length::ZERO && x.abs() <= base.width() / 2
         };
         self.order_of(friend) == Some(Order::Attack)
-            && !self.layout.get(friend).zip(self.layout.get(target)).is_some_and(is_in_its_lane)
+            && !self.base(friend).zip(self.base(target)).is_some_and(is_in_its_lane)
     }
 
-    fn protection(&self, friend: UnitId) -> mitraille_core::Rule {
+    fn protection(&self, friend: PieceId) -> Rule {
         if self.is_square(friend) { rule::FLANK_SQUARE_PROTECTS } else { rule::FLANK_PROTECTED }
     }
 
     /// Refuses on what the charger's side knows. A protector whose order is secret is ruled on when the charge is made.
     fn is_unprotected(
         &self,
-        unit: UnitId,
-        target: UnitId,
+        unit: PieceId,
+        target: PieceId,
         face: Face,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        for friend in self.protectors(unit, target, face).filter(|&friend| self.is_order_known(friend)) {
+        for friend in
+            self.protectors(unit, target, face).into_iter().filter(|&friend| self.is_order_known(friend))
+        {
             self.protection(friend).requires(self.presses_on(friend, target, face), || {
                 say!(
                     "{friend} protects that flank of {target}",
@@ -241,68 +246,63 @@ impl PrinciplesBattle {
         Ok(())
     }
 
-    pub(super) fn charge(&mut self, onset: Onset, events: &mut impl Sink<Event>) {
+    pub(crate) fn charge(&mut self, onset: Onset, events: &mut impl Sink<Self>) {
         let Onset { unit, target, face, cost, .. } = onset;
-        let is_exposed = self.may_be_protected(target, face);
-        while let Some(friend) = is_exposed
-            .then(|| self.protectors(unit, target, face).find(|&friend| !self.is_order_known(friend)))
-            .flatten()
-        {
-            let (division, presses_on) =
-                (self.profile(friend).division, self.presses_on(friend, target, face));
+        let protectors = self.protectors(unit, target, face);
+        while let Some(&friend) = protectors.iter().find(|&&friend| !self.is_order_known(friend)) {
+            let (division, presses_on) = (self.command_of(friend), self.presses_on(friend, target, face));
             let (order, rule) = (
                 self.order_of(friend).unwrap_or(Order::Hold),
                 if presses_on { rule::FLANK_ATTACK_ORDER } else { rule::ORDERS_WRITTEN },
             );
             // The working so far rests on the charger's own secrets.
-            self.pay(0, events);
-            self.division_mut(division).order_known = true;
+            self.pay_up(0, events);
+            self.command_mut(division).order_known = true;
             events.announce(rule, || Event::Ordered { division, order });
-            let protector = self
-                .protectors(unit, target, face)
+            let protector = protectors
+                .iter()
+                .copied()
                 .find(|&friend| self.is_order_known(friend) && !self.presses_on(friend, target, face));
             if let Some(protector) = protector {
                 return events.announce(self.protection(protector), || Event::Balked { unit, protector });
             }
         }
-        self.pay(cost, events);
+        self.pay_up(cost, events);
         self.strike(onset, events);
     }
 
-    pub(super) fn strike(
-        &mut self,
-        Onset { unit, target, face, end, .. }: Onset,
-        events: &mut impl Sink<Event>,
-    ) {
-        self.place(&Body::new(unit, end), rule::CHARGE_REACH, events);
+    /// A hidden enemy on the way stops it short.
+    fn strike(&mut self, Onset { unit, target, face, way, .. }: Onset, events: &mut impl Sink<Self>) {
+        self.set(unit, Flag::Moved, true);
+        if !self.move_through(unit, way, rule::CHARGE_REACH, events) {
+            return;
+        }
         events.announce(rule::CHARGE_REACH, || Event::Charged { unit, target, face });
-        self.flag(
+        self.mark(
             unit,
             Flag::UnderAttackOrder,
             self.order_of(unit) == Some(Order::Attack),
             rule::ORDERS_ATTACK,
             events,
         );
-        [Flag::Moved, Flag::Charging].into_iter().for_each(|flag| self.set(unit, flag, true));
+        self.set(unit, Flag::Charging, true);
         self.set(target, Flag::Charged, true);
     }
 
     /// Whether `foe` has its front against the front of `unit`.
-    pub(super) fn is_in_front(&self, unit: UnitId, foe: UnitId) -> bool {
-        self.layout.get(unit).zip(self.layout.get(foe)).is_some_and(|(base, theirs)| {
+    pub(crate) fn is_in_front(&self, unit: PieceId, foe: PieceId) -> bool {
+        self.base(unit).zip(self.base(foe)).is_some_and(|(base, theirs)| {
             base.front().local(theirs.centre()).y > Length::ZERO
                 && base.front().facing.to(theirs.front().facing).abs() > 135
         })
     }
 
-    pub(super) fn unanswered(&self) -> impl Iterator<Item = UnitId> {
-        self.setup
-            .units(self.state.side)
-            .filter(|&unit| self.is(unit, Flag::Charged) && self.is_in_melee(unit))
+    pub(crate) fn is_unanswered(&self, unit: PieceId) -> bool {
+        self.is(unit, Flag::Charged) && self.is_in_melee(unit)
     }
 
-    pub(super) fn reacting(&self, unit: UnitId, reaction: Reaction) -> Result<Morale, Refusal> {
-        rule::CHARGE_REACTION.requires(self.unanswered().any(|own| own == unit), || {
+    pub(crate) fn reacting(&self, unit: PieceId, reaction: Reaction) -> Result<Morale, Refusal> {
+        rule::CHARGE_REACTION.requires(self.has_unit(self.side, unit) && self.is_unanswered(unit), || {
             say!("{unit} has no charge to answer", "{unit} n'a pas de charge à laquelle répondre", unit)
         })?;
         if reaction != Reaction::Stand {
@@ -316,9 +316,9 @@ impl PrinciplesBattle {
             let is_able = match reaction {
                 Reaction::FormSquare => {
                     self.square_for(unit).is_some()
-                        && self.opponents(unit).all(|foe| self.profile(foe).troop == Troop::Cavalry)
+                        && self.opponents(unit).all(|foe| self.troop(foe) == Troop::Cavalry)
                 }
-                _ => self.unit(unit).formation.is_formed(),
+                _ => self.formation(unit).is_formed(),
             };
             rule::CHARGE_REACTION.requires(
                 is_able && self.opponents(unit).all(|foe| self.is_in_front(unit, foe)),
@@ -335,26 +335,23 @@ impl PrinciplesBattle {
         Ok(Morale::new(self.fighter(unit)).charged(true))
     }
 
-    fn square_for(&self, unit: UnitId) -> Option<Rect> {
-        let front = self.unit(unit).front?;
-        self.reformed(unit, front, Formation::Square)
-            .ok()
-            .filter(|_| self.has_room(&Body::new(unit, unit_at(front, Formation::Square))).is_ok())
+    fn square_for(&self, unit: PieceId) -> Option<Rect> {
+        let square = self.reformed(unit, self.base(unit)?.front(), Formation::Square).ok()?;
+        self.has_room(&Body::new(unit, square), rule::MOVE_ROOM).is_ok().then_some(square)
     }
 
-    pub(super) fn react(
+    pub(crate) fn react(
         &mut self,
-        unit: UnitId,
+        unit: PieceId,
         reaction: Reaction,
         test: &Morale,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
         self.set(unit, Flag::Charged, false);
         let foe = self.opponents(unit).next();
-        match (self.test_morale(unit, test, foe, dice, events), reaction, self.square_for(unit)) {
+        match (self.test_morale(unit, test, foe, events), reaction, self.square_for(unit)) {
             (Condition::InOrder, Reaction::CounterCharge, _) => {
-                self.flag(unit, Flag::Charging, true, rule::CHARGE_REACTION, events)
+                self.mark(unit, Flag::Charging, true, rule::CHARGE_REACTION, events)
             }
             (Condition::InOrder, Reaction::FormSquare, Some(square)) => {
                 self.form(unit, Formation::Square, square, events)
@@ -364,13 +361,13 @@ impl PrinciplesBattle {
     }
 
     /// The enemy that `unit` would evade from, and the cost.
-    pub(super) fn disengaging(
+    pub(crate) fn disengaging(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         is_reaction: bool,
         log: &mut impl Log,
-    ) -> Result<(UnitId, u8), Refusal> {
-        let base = self.own_unit(self.state.side, unit)?;
+    ) -> Result<(PieceId, u8), Refusal> {
+        let base = self.own_unit(self.side, unit)?;
         let is_free = if is_reaction {
             self.is(unit, Flag::Charged)
         } else {
@@ -387,13 +384,16 @@ impl PrinciplesBattle {
         rule::MOVE_DISENGAGE.requires(self.rate(unit) > self.rate(foe), || {
             say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}", unit, foe)
         })?;
-        let (end, is_open) = self.flight(unit, self.away_from(Some(foe), unit), self.rate(unit));
-        rule::MOVE_DISENGAGE.requires(is_open, || {
-            say!("an enemy or a river is in the way", "un ennemi ou une rivière barre le passage")
+        let end = self.flight(unit, Some(foe), self.rate(unit)).ok_or_else(|| {
+            rule::MOVE_DISENGAGE.refuses(say!(
+                "an enemy or a river is in the way",
+                "un ennemi ou une rivière barre le passage"
+            ))
         })?;
-        let by = end.map_or(Point::default(), |end| end.centre() - base.centre());
-        let way = self.way(unit, base, by, |_| false)?;
-        let more = Surcharge { outside_radius: self.is_astray(unit, base), ..way.surcharge };
-        Ok((foe, if is_reaction { 0 } else { self.price(rule::MOVE_DISENGAGE, 1, more, log)? }))
+        let (way, _) = self.way(unit, base, end.centre() - base.centre(), |_| false)?;
+        Ok((
+            foe,
+            if is_reaction { 0 } else { self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), 0, way, log)? },
+        ))
     }
 }

@@ -2,86 +2,82 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{
-    Audience, Cost, Dice, Log, NoLog, Procedure, Refusal, Roll, Rule, Sink, Tally, UnitId, say,
-};
-use mitraille_table::cm::{Length, Point, Rect};
+use mitraille_battle::{Audience, CommandId, Happening, Member, PieceId, Rolling, Sink, Track, price};
+use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, say};
+use mitraille_table::Tabletop;
+use mitraille_table::cm::{Length, Point, Pose, Rect};
+use smallvec::SmallVec;
 
-use super::{Activation, Event, Flag, Post, Presence, PrinciplesBattle};
+use super::way::Way;
+use super::{Event, Flag, Post, PrinciplesBattle};
 use crate::initiative::GENERAL;
 use crate::{Initiative, Quality, rule};
 
-pub(super) const RIDE: Length = Length::whole(40);
+pub(crate) const RIDE: Length = Length::whole(40);
+/// A general fills no space, but his way is traced with a base so small.
+const HORSE: Length = Length::thousandths(100);
 const FALLS_ON: u8 = 2;
 const LEADER_FALLS_ON: u8 = 1;
 
-/// What makes an action dearer.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Surcharge {
-    pub(super) narrow_gap: bool,
-    pub(super) interpenetration: bool,
-    pub(super) outside_radius: bool,
-    pub(super) drill: u8,
+/// The first of `enemies` on a general's way, and how far along. One that stands where he starts is not in it.
+fn first_met<'a>(
+    [from, to]: [Rect; 2],
+    enemies: impl Iterator<Item = (PieceId, &'a Rect)>,
+) -> Option<(Length, PieceId)> {
+    let enemies = enemies.filter(|(_, theirs)| !from.overlaps(theirs));
+    enemies
+        .filter_map(|(enemy, theirs)| Some((from.sweep(to.centre() - from.centre(), theirs)?, enemy)))
+        .min()
 }
 
 impl PrinciplesBattle {
-    /// The general who is acting. With none, it is nobody's, and has no points.
-    #[inline]
-    pub(super) fn acting(&self) -> Activation {
-        self.state.activation.unwrap_or(Activation { division: UnitId(u16::MAX), points: 0 })
+    pub(crate) fn is_chief_acting(&self) -> bool {
+        self.acting() == Some(self.chief(self.side))
     }
 
-    #[inline]
-    pub(super) fn is_chief_acting(&self) -> bool {
-        self.acting().division == self.setup.chief(self.state.side)
+    /// Whether the general of `division` has yet to act, and has anything to act for.
+    pub(crate) fn is_idle(&self, division: CommandId) -> bool {
+        let is_chief = || division == self.chief(self.side) && self.command(division).general != Post::Killed;
+        !self.is_activated(division) && (self.has_units(division) || is_chief())
     }
 
-    /// The generals of the side in play who have yet to act, and have anything to act for.
-    pub(super) fn idle_generals(&self) -> impl Iterator<Item = UnitId> {
-        let is_in_play = |division: UnitId| {
-            let is_chief = division == self.setup.chief(self.state.side)
-                && self.division(division).general != Post::Killed;
-            is_chief || self.setup.members(division).any(|unit| self.presence(unit) != Presence::Removed)
-        };
-        self.setup
-            .divisions(self.state.side)
-            .filter(move |&division| !self.division(division).activated && is_in_play(division))
+    pub(crate) fn idle_generals(&self) -> impl Iterator<Item = CommandId> {
+        self.commands_of(self.side).filter(|&division| self.is_idle(division))
     }
 
-    pub(super) fn activating(&self, division: UnitId) -> Result<(), Refusal> {
-        if let Some(Activation { division: acting, .. }) = self.state.activation {
+    pub(crate) fn activating(&self, division: CommandId) -> Result<(), Refusal> {
+        if let Some(acting) = self.acting() {
             return Err(rule::INITIATIVE_ONE_GENERAL.refuses(say!(
                 "{acting} must finish first",
                 "{acting} doit d'abord terminer",
                 acting
             )));
         }
-        rule::INITIATIVE_ONE_GENERAL.requires(self.idle_generals().any(|idle| idle == division), || {
-            say!(
-                "{division} has no general who is waiting to act",
-                "{division} n'a pas de général qui attend d'agir",
-                division
-            )
-        })
+        rule::INITIATIVE_ONE_GENERAL.requires(
+            self.has_command(self.side, division) && self.is_idle(division),
+            || {
+                say!(
+                    "{division} has no general who is waiting to act",
+                    "{division} n'a pas de général qui attend d'agir",
+                    division
+                )
+            },
+        )
     }
 
-    pub(super) fn initiative_of(&self, division: UnitId) -> Initiative {
-        Initiative::new(if self.division(division).general == Post::Killed {
+    pub(crate) fn initiative_of(&self, division: CommandId) -> Initiative {
+        Initiative::new(if self.command(division).general == Post::Killed {
             Quality::Poor
         } else {
-            self.setup.roster(division).quality
+            self.charter(division).quality
         })
     }
 
-    pub(super) fn activate(&mut self, division: UnitId, dice: &mut impl Dice, events: &mut impl Sink<Event>) {
-        let points = self
-            .initiative_of(division)
-            .prepare(&self.setup.settings, &mut NoLog)
-            .resolve(dice, events)
-            .points;
-        (self.division_mut(division).activated, self.state.activation) =
-            (true, Some(Activation { division, points }));
-        events.tell(Audience::Only(self.state.side), rule::INITIATIVE_ONE_GENERAL, || Event::Activated {
+    pub(crate) fn roll_for(&mut self, division: CommandId, events: &mut impl Rolling<Self>) {
+        let points =
+            events.resolve(&self.initiative_of(division).prepare(self.settings(), &mut NoLog)).points;
+        self.activate(division, points);
+        events.tell(Audience::Only(self.side), rule::INITIATIVE_ONE_GENERAL, || Event::Activated {
             division,
             points,
         });
@@ -89,66 +85,69 @@ impl PrinciplesBattle {
     }
 
     /// Takes the points. The event also takes the working so far, which rests on secret orders.
-    pub(super) fn pay(&mut self, cost: u8, events: &mut impl Sink<Event>) {
-        let Activation { division, points } = self.acting();
-        let (points, audience) = (points - cost, Audience::Only(self.state.side));
-        self.state.activation.iter_mut().for_each(|acting| acting.points = points);
-        match self.state.activation {
-            Some(_) => {
-                events.tell(audience, rule::INITIATIVE_POINTS, || Event::Activated { division, points })
-            }
-            None => events.end_action(),
-        }
+    pub(crate) fn pay_up(&mut self, cost: u8, events: &mut impl Sink<Self>) {
+        self.pay(cost);
+        let Some(division) = self.acting() else { return events.end_action() };
+        events.tell(Audience::Only(self.side), rule::INITIATIVE_POINTS, || Event::Activated {
+            division,
+            points: self.points(),
+        });
     }
 
     /// What an action costs under `rule`, if the acting general can pay.
-    pub(super) fn price(
+    pub(crate) fn price(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
+        self.price_for(&[], (rule, points), 0, Way::CLEAR, log)
+    }
+
+    /// The same, with more for `pieces` that are astray, for his `drill`, and for what is in the `way`.
+    pub(crate) fn price_for(
         &self,
-        rule: Rule,
-        points: u8,
-        more: Surcharge,
+        pieces: &[PieceId],
+        action: (Rule, u8),
+        drill: u8,
+        way: Way,
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
+        let is_astray =
+            self.in_sight(pieces.iter().copied()).any(|(piece, base)| self.is_astray(piece, base));
         let items = [
-            (rule::MOVE_INTERPENETRATION, 2 * u8::from(more.interpenetration)),
-            (rule::MOVE_NARROW_GAP, more.narrow_gap.into()),
-            (rule::INITIATIVE_DRILL, more.drill),
-            (rule::ORDERS_MARKER, more.outside_radius.into()),
-            (rule, points),
+            action,
+            (rule::ORDERS_MARKER, is_astray.into()),
+            (rule::INITIATIVE_DRILL, drill),
+            (rule::MOVE_NARROW_GAP, way.is_narrow().into()),
+            (rule::MOVE_INTERPENETRATION, 2 * u8::from(way.interpenetration)),
         ];
-        let mut cost = Tally::new(GENERAL, Cost::POINTS, log);
-        items.into_iter().rev().for_each(|(rule, points)| drop(cost.add_value(rule, points)));
-        let (cost, left) = (cost.total(rule::INITIATIVE_POINTS), self.acting().points);
-        let dearest =
-            items.into_iter().find(|&(_, item)| item > 0 && left >= points).map_or(rule, |(rule, _)| rule);
-        dearest.requires(cost <= left.into(), || {
-            say!(
-                "it costs {cost} IP, with {left} left",
-                "cela coûte {cost} PI, et il en reste {left}",
-                cost,
-                left
-            )
-        })?;
-        Ok(cost as u8)
+        price::<Self>((GENERAL, self.points()), &items, rule::INITIATIVE_POINTS, log)
     }
 
     /// Whether `piece` is the acting general's to direct. With none acting, the dummies are.
-    #[inline]
-    pub(super) fn is_his(&self, piece: UnitId) -> bool {
-        let division = self.acting().division;
-        match self.is_base(piece) {
-            true if self.state.activation.is_none() => self.under(piece).next().is_none(),
-            true => self.division(division).base == Some(piece),
-            false if self.is(piece, Flag::Following) => self.is_chief_acting(),
-            false => self.profile(piece).division == division,
+    pub(crate) fn is_his(&self, piece: PieceId) -> bool {
+        match self.acting() {
+            None => self.is_dummy(piece),
+            Some(division) if self.is_stand_in(piece) => self.command(division).base == Some(piece),
+            Some(_) if self.is(piece, Flag::Following) => self.is_chief_acting(),
+            Some(_) => self.is_acting(piece),
         }
     }
 
+    /// The acting general's base, his own units, and any other that he is leading.
+    pub(crate) fn his_pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
+        let base = self.acting().and_then(|division| self.command(division).base);
+        let led =
+            self.acting().and_then(|division| self.host_of(division)).filter(|&unit| !self.is_acting(unit));
+        let pieces = base.into_iter().chain(self.acting_units()).chain(led);
+        SmallVec::<[_; 16]>::from_iter(pieces.filter(|&piece| self.is_his(piece))).into_iter()
+    }
+
+    /// Whether `piece` is a base that the commander-in-chief is acting for, and shares with another general.
+    pub(crate) fn is_shared(&self, piece: PieceId) -> bool {
+        self.is_stand_in(piece) && self.is_chief_acting() && self.divisions_at(piece).len() > 1
+    }
+
     /// The ground under `piece`, if it is on the table, his, and not yet done.
-    #[inline]
-    pub(super) fn commanded(&self, piece: UnitId) -> Result<&Rect, Refusal> {
-        let base = self.own(self.state.side, piece)?;
-        let rule = if !self.is_base(piece) && self.is(piece, Flag::Following) {
+    pub(crate) fn commanded(&self, piece: PieceId) -> Result<&Rect, Refusal> {
+        let base = self.own(self.side, piece)?;
+        let rule = if !self.is_stand_in(piece) && self.is(piece, Flag::Following) {
             rule::ORDERS_FOLLOW_ME
         } else {
             rule::INITIATIVE_ONE_GENERAL
@@ -167,8 +166,7 @@ impl PrinciplesBattle {
     }
 
     /// The same, if it also has its move left and is out of melee.
-    #[inline]
-    pub(super) fn mobile(&self, piece: UnitId) -> Result<&Rect, Refusal> {
+    pub(crate) fn mobile(&self, piece: PieceId) -> Result<&Rect, Refusal> {
         let base = self.commanded(piece)?;
         rule::MOVE_ROOM.requires(!self.is(piece, Flag::Moved), || {
             say!("{piece} has already moved", "{piece} a déjà bougé", piece)
@@ -179,44 +177,37 @@ impl PrinciplesBattle {
         Ok(base)
     }
 
-    pub(super) fn rallying(&self, unit: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
-        let base = self.mobile(unit)?;
-        rule::INITIATIVE_RALLY.requires(!self.is_base(unit) && self.is(unit, Flag::Shaken), || {
+    pub(crate) fn rallying(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+        self.mobile(unit)?;
+        rule::INITIATIVE_RALLY.requires(!self.is_stand_in(unit) && self.is(unit, Flag::Shaken), || {
             say!("{unit} is not shaken", "{unit} n'est pas ébranlé", unit)
         })?;
-        self.price(
-            rule::INITIATIVE_RALLY,
-            2,
-            Surcharge { outside_radius: self.is_astray(unit, base), ..Surcharge::default() },
-            log,
-        )
+        self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), 0, Way::CLEAR, log)
     }
 
-    pub(super) fn riding(&self, to: Post, log: &mut impl Log) -> Result<u8, Refusal> {
-        let (division, side) = (self.acting().division, self.state.side);
+    /// The general who would ride `to` a post, where he would start and end, and the cost.
+    pub(crate) fn riding(&self, to: Post, log: &mut impl Log) -> Result<(CommandId, [Rect; 2], u8), Refusal> {
         let cannot = || {
             rule::GENERAL_RIDE.refuses(say!(
                 "a general in sight rides to a point on the table, or to another unit of his",
                 "un général en vue se rend en un point de la table, ou auprès d'une autre de ses unités"
             ))
         };
-        let here = self
-            .state
-            .activation
-            .map(|_| self.division(division).general)
-            .filter(|&post| post != to && self.is_in_sight(post))
-            .ok_or_else(cannot)?;
-        let from = self.general_at(division).filter(|_| here != Post::Killed).ok_or_else(cannot)?;
-        let length = match to {
-            Post::Detached(point) if self.setup.ground.holds(point) => from.distance(point),
+        let can_ride = |post| post != to && self.is_in_sight(post);
+        let division =
+            self.acting().filter(|&division| can_ride(self.command(division).general)).ok_or_else(cannot)?;
+        let from = self.general_at(division).ok_or_else(cannot)?;
+        let end = match to {
+            Post::Detached(point) if self.ground().holds(point) => point,
             Post::Attached(unit) => {
-                let base = self.own_unit(side, unit)?;
-                (self.is_chief_acting() || self.profile(unit).division == division)
-                    .then(|| base.distance_to(from))
+                let base = self.own_unit(self.side, unit)?;
+                (self.is_chief_acting() || self.is_acting(unit))
+                    .then(|| base.nearest(from))
                     .ok_or_else(cannot)?
             }
             _ => return Err(cannot()),
         };
+        let length = from.distance(end);
         rule::GENERAL_RIDE.requires(length <= RIDE, || {
             say!(
                 "that is {length} away, and he rides 40 cm",
@@ -224,51 +215,83 @@ impl PrinciplesBattle {
                 length
             )
         })?;
-        // With no points left he would be excused, so the last one goes to the order first.
-        if self.acting().points == 1 {
-            self.setup.pieces(side).try_for_each(|piece| self.may_rest(piece, &mut NoLog))?;
+        let way = [from, end].map(|at| Rect::new(Pose::new(at, from.bearing_to(end)), HORSE, HORSE));
+        let enemies = self.board().near_of(!self.side, from.midpoint(end), length / 2);
+        if let Some((_, enemy)) = first_met(way, enemies) {
+            return Err(Self::in_the_way(enemy, rule::GENERAL_RIDE));
         }
-        self.price(rule::GENERAL_RIDE, 1, Surcharge::default(), log)
+        // With no points left he would be excused, so the last one goes to the order first.
+        if self.points() == 1 {
+            self.his_pieces().try_for_each(|piece| self.may_rest(piece, &mut NoLog))?;
+        }
+        Ok((division, way, self.price(rule::GENERAL_RIDE, 1, log)?))
     }
 
-    pub(super) fn is_in_sight(&self, post: Post) -> bool {
+    /// He stops short of a hidden enemy on his way, and spots it.
+    pub(crate) fn ride(
+        &mut self,
+        division: CommandId,
+        post: Post,
+        [from, to]: [Rect; 2],
+        events: &mut impl Sink<Self>,
+    ) {
+        let ambush = first_met([from, to], self.hidden(!self.side));
+        let short = ambush.map(|(length, _)| {
+            from.moved_by((to.centre() - from.centre()).resized((length - Self::STAND_OFF).max(Length::ZERO)))
+        });
+        let (left, post) =
+            (self.host_of(division), short.map_or(post, |short| Post::Detached(short.front().at)));
+        self.set_post(division, post);
+        let track = Track::along(Member::Command(division), from, &[short.unwrap_or(to)]);
+        self.announce(rule::GENERAL_RIDE, events, || Happening::Moved {
+            tracks: track.into_iter().collect(),
+        });
+        self.leave(division, left, events);
+        ambush.inspect(|&(_, enemy)| self.expose(enemy, rule::SPOTTING_RANGE, events));
+    }
+
+    pub(crate) fn is_in_sight(&self, post: Post) -> bool {
         match post {
-            Post::Attached(unit) => self.presence(unit) != Presence::Concealed,
+            Post::Attached(unit) => !self.is_concealed(unit),
             post => post != Post::Concealed,
         }
     }
 
-    /// Moves the general of `division`. If he is the commander-in-chief, that ends any Follow me.
-    pub(super) fn post(&mut self, division: UnitId, post: Post, rule: Rule, events: &mut impl Sink<Event>) {
-        let before = core::mem::replace(&mut self.division_mut(division).general, post);
+    /// Gives the general of `division` another `post` where he is.
+    pub(crate) fn post(&mut self, division: CommandId, post: Post, rule: Rule, events: &mut impl Sink<Self>) {
+        let left = self.host_of(division);
+        self.set_post(division, post);
         events.announce(rule, || Event::General { division, post });
-        if let Post::Attached(unit) = before
-            && division == self.setup.chief(self.side(division))
+        self.leave(division, left, events);
+    }
+
+    /// A commander-in-chief who has `left` a unit ends any Follow me.
+    fn leave(&mut self, division: CommandId, left: Option<PieceId>, events: &mut impl Sink<Self>) {
+        if let Some(unit) = left
+            && division == self.chief(self.side(division))
             && self.is(unit, Flag::Following)
         {
-            self.flag(unit, Flag::Following, false, rule::ORDERS_FOLLOW_ME_ENDS, events);
-            let outside =
-                self.layout.get(unit).filter(|base| !self.is_in_radius(self.profile(unit).division, base));
+            self.mark(unit, Flag::Following, false, rule::ORDERS_FOLLOW_ME_ENDS, events);
+            let outside = self.base(unit).filter(|base| !self.is_in_radius(self.command_of(unit), base));
             self.hold_place(unit, outside.map(Rect::centre), rule::ORDERS_FOLLOW_ME_ENDS, events);
         }
     }
 
-    pub(super) fn hold_place(
+    pub(crate) fn hold_place(
         &mut self,
-        unit: UnitId,
+        unit: PieceId,
         place: Option<Point>,
         rule: Rule,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        self.unit_mut(unit).holding = place;
+        self.piece_mut(unit).holding = place;
         events.announce(rule, || Event::Holding { unit, place });
     }
 
     /// The unit that the commander-in-chief can give Follow me to, and the cost.
-    pub(super) fn leading(&self, log: &mut impl Log) -> Result<(UnitId, u8), Refusal> {
-        match self.is_chief_acting().then(|| self.division(self.acting().division).general) {
-            Some(Post::Attached(unit)) if self.layout.get(unit).is_some() && !self.is(unit, Flag::Following) => {
-                Ok((unit, self.price(rule::ORDERS_FOLLOW_ME, 1, Surcharge::default(), log)?))
+    pub(crate) fn leading(&self, log: &mut impl Log) -> Result<(PieceId, u8), Refusal> {
+        match self.host_of(self.chief(self.side)).filter(|_| self.is_chief_acting()) { Some(unit) if self.base(unit).is_some() && !self.is(unit, Flag::Following) => {
+                Ok((unit, self.price(rule::ORDERS_FOLLOW_ME, 1, log)?))
             }
             _ => Err(rule::ORDERS_FOLLOW_ME.refuses(say!(
                 "only the commander-in-chief gives it, to a unit that he is with and that does not yet have it",
@@ -278,8 +301,8 @@ impl PrinciplesBattle {
     }
 
     /// Leaves the generals who are with `unit` where it now is.
-    pub(super) fn part_from_generals(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        for division in Vec::from_iter(self.generals_with(unit)) {
+    pub(crate) fn part_from_generals(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
+        for division in Vec::from_iter(self.divisions_at(unit)) {
             self.post(
                 division,
                 self.general_at(division).map_or(Post::Killed, Post::Detached),
@@ -290,28 +313,18 @@ impl PrinciplesBattle {
     }
 
     /// Rolls for the commander-in-chief, if he is leading `unit`, which has lost strength and still stands.
-    pub(super) fn endanger_leader(
-        &mut self,
-        unit: UnitId,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
+    pub(crate) fn endanger_leader(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
         if self.is(unit, Flag::Following)
-            && dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= LEADER_FALLS_ON
+            && events.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL)) <= LEADER_FALLS_ON
         {
-            self.post(self.setup.chief(self.side(unit)), Post::Killed, rule::GENERAL_RIDE, events);
+            self.post(self.chief(self.side(unit)), Post::Killed, rule::GENERAL_RIDE, events);
         }
     }
 
     /// Rolls for each general who is with `unit`, which is about to be removed.
-    pub(super) fn endanger_generals(
-        &mut self,
-        unit: UnitId,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        for division in Vec::from_iter(self.generals_with(unit)) {
-            if dice.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL), events) <= FALLS_ON {
+    pub(crate) fn endanger_generals(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
+        for division in Vec::from_iter(self.divisions_at(unit)) {
+            if events.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL)) <= FALLS_ON {
                 self.post(division, Post::Killed, rule::GENERAL_RIDE, events);
             }
         }

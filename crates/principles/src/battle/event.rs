@@ -4,16 +4,21 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Cm, Describe, Distance, Report, Side, Status, UnitId, Voice, say};
+use super::PrinciplesBattle;
+use crate::rule;
+use mitraille_battle::PieceId;
+use mitraille_battle::{CommandId, Field, Happening, Member};
+use mitraille_core::Rule;
+use mitraille_core::{Cm, Describe, Distance, Side, Voice, say};
 use mitraille_table::Face;
-use mitraille_table::cm::{Point, Pose, Shift};
+use mitraille_table::cm::{Point, Pose};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Flag, Post};
+use super::Post;
 use crate::{FireOutcome, Formation, MeleeOutcome, MoraleOutcome, Order};
 
-/// Something that happened. Plans, orders, markers, initiative and what anything costs are told to their own side alone.
+/// Something that happens in this game alone. Plans, orders, markers, initiative and what anything costs are told to their own side alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -24,54 +29,32 @@ pub enum Event {
     /// The battle is a `pitched` one, or an encounter.
     Chosen { pitched: bool },
     /// `piece` is on the plan with this `front`.
-    Planned { piece: UnitId, front: Pose },
-    /// `side` began its bound in this `turn`.
-    TurnBegan { turn: u16, side: Side },
+    Planned { piece: PieceId, front: Pose },
     /// `division` has this `order`.
-    Ordered { division: UnitId, order: Order },
-    /// The marker of `division` now has this `front`.
-    Marker { division: UnitId, front: Pose },
+    Ordered { division: CommandId, order: Order },
     /// The general of `division` has so many initiative `points`, having rolled or spent some.
-    Activated { division: UnitId, points: u8 },
-    /// Pieces made these `shifts`.
-    Moved { shifts: Vec<Shift> },
-    /// `pieces` did nothing.
-    Held { pieces: Vec<UnitId> },
-    /// `piece` took this `formation`.
-    Formed { piece: UnitId, formation: Formation },
+    Activated { division: CommandId, points: u8 },
     /// `unit` is so far `away` from the table.
-    OffTable { unit: UnitId, away: Distance<Cm> },
+    OffTable { unit: PieceId, away: Distance<Cm> },
     /// `unit` holds a `place` of its own, or with none is back under its division's order.
-    Holding { unit: UnitId, place: Option<Point> },
+    Holding { unit: PieceId, place: Option<Point> },
     /// `unit` struck this `face` of `target`.
-    Charged { unit: UnitId, target: UnitId, face: Face },
+    Charged { unit: PieceId, target: PieceId, face: Face },
     /// `unit` did not charge, since `protector` covers the flank.
-    Balked { unit: UnitId, protector: UnitId },
+    Balked { unit: PieceId, protector: PieceId },
     /// `units` fired at `targets`, with this `outcome`.
-    Fired { units: Vec<UnitId>, targets: Vec<UnitId>, outcome: FireOutcome },
+    Fired { units: Vec<PieceId>, targets: Vec<PieceId>, outcome: FireOutcome },
     /// `attacker` fought `defender`, with this `outcome`.
-    Fought { attacker: UnitId, defender: UnitId, outcome: MeleeOutcome },
+    Fought { attacker: PieceId, defender: PieceId, outcome: MeleeOutcome },
     /// `unit` tested its morale, with this `outcome`.
-    MoraleTested { unit: UnitId, outcome: MoraleOutcome },
-    /// `unit` had so much strength `before`, and so much `after`.
-    Worn { unit: UnitId, before: u8, after: u8 },
-    /// `unit` is now as this `flag` says, or if not `set`, is not.
-    Flagged { unit: UnitId, flag: Flag, set: bool },
-    /// `piece` left the battle.
-    Removed { piece: UnitId },
+    MoraleTested { unit: PieceId, outcome: MoraleOutcome },
     /// The general of `division` is now at this `post`.
-    General { division: UnitId, post: Post },
-    /// The battle ended, with this `report`.
-    Ended { report: Report },
+    General { division: CommandId, post: Post },
 }
 
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Moved { ref shifts } => return Shift::describe_all(shifts, voice),
-            Self::Held { ref pieces } => {
-                return voice.addressing(pieces, &say!("nothing", "rien").text(voice));
-            }
             Self::MoraleTested { unit, outcome } => return voice.addressing(&[unit], &outcome.text(voice)),
             Self::Fired { ref units, ref targets, outcome } => {
                 return format!(
@@ -91,7 +74,6 @@ impl Describe for Event {
                 .text(voice)
                     + &outcome.text(voice);
             }
-            Self::Ended { report } => return Status::Over(report).text(voice),
             Self::Opened { attacker: None } => {
                 say!("the opening roll is a tie", "le jet d'ouverture est à égalité")
             }
@@ -105,26 +87,14 @@ impl Describe for Event {
             Self::Planned { piece, front } => {
                 say!("{piece} is planned at {at}", "{piece} figure au plan en {at}", piece, at = front.at)
             }
-            Self::TurnBegan { turn, side } => {
-                say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}", turn, side)
-            }
             Self::Ordered { division, order } => say!(
                 "the order of {division} is {order}",
                 "l'ordre de {division} est {order}",
                 division,
                 order
             ),
-            Self::Marker { division, front } => say!(
-                "the marker of {division} is at {at}",
-                "le marqueur de {division} est en {at}",
-                division,
-                at = front.at
-            ),
             Self::Activated { division, points } => {
                 say!("{division} has {points} IP", "{division} a {points} PI", division, points)
-            }
-            Self::Formed { piece, formation } => {
-                say!("{piece}: {formation}", "{piece} : {formation}", piece, formation)
             }
             Self::OffTable { unit, away } => {
                 say!("{unit} is {away} off the table", "{unit} est à {away} hors de la table", unit, away)
@@ -144,16 +114,6 @@ impl Describe for Event {
                 unit,
                 protector
             ),
-            Self::Worn { unit, after, .. } => {
-                say!("{unit}: strength {after}", "{unit} : force {after}", unit, after)
-            }
-            Self::Flagged { unit, flag, set: true } => {
-                say!("{unit} is {flag}", "l'unité {unit} est {flag}", unit, flag)
-            }
-            Self::Flagged { unit, flag, set: false } => {
-                say!("{unit} is no longer {flag}", "l'unité {unit} n'est plus {flag}", unit, flag)
-            }
-            Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu", piece),
             Self::General { division, post: Post::Attached(unit) } => say!(
                 "the general of {division} is with {unit}",
                 "le général de {division} est avec {unit}",
@@ -169,6 +129,74 @@ impl Describe for Event {
             Self::General { division, .. } => {
                 say!("{division} has lost its general", "{division} a perdu son général", division)
             }
+        };
+        message.describe(voice)
+    }
+}
+
+/// A common event, as this game tells it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Telling {
+    /// The marker of `division` now has this `front`.
+    Marker { division: CommandId, front: Pose },
+    /// `pieces` did nothing.
+    Held { pieces: Vec<PieceId> },
+    /// `piece` took this `formation`.
+    Formed { piece: PieceId, formation: Formation },
+    /// `piece` left the battle.
+    Removed { piece: PieceId },
+    /// A unit's hiding place, or a general's ride.
+    #[serde(untagged)]
+    Own(Event),
+}
+
+pub(crate) fn retell(
+    field: &Field<PrinciplesBattle>,
+    rule: Rule,
+    what: &Happening<PrinciplesBattle>,
+) -> Option<Telling> {
+    Some(match *what {
+        Happening::Held { ref units } => Telling::Held { pieces: units.clone() },
+        Happening::Formed { unit, .. } => {
+            Telling::Formed { piece: unit, formation: field.piece(unit).formation }
+        }
+        Happening::Removed { unit } => Telling::Removed { piece: unit },
+        Happening::Moved { ref tracks } => {
+            match tracks.first().map(|track| (track.mover, track.to.front()))? {
+                (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
+                    Telling::Marker { division, front }
+                }
+                (Member::Command(division), _) => {
+                    Telling::Own(Event::General { division, post: field.command(division).general })
+                }
+                (Member::Piece(piece), front) if rule == rule::SPANISH_HIDDEN => {
+                    Telling::Own(Event::Planned { piece, front })
+                }
+                _ => return None,
+            }
+        }
+        _ => return None,
+    })
+}
+
+impl Describe for Telling {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let message = match *self {
+            Self::Own(ref event) => return event.describe(voice),
+            Self::Held { ref pieces } => {
+                return voice.addressing(pieces, &say!("nothing", "rien").text(voice));
+            }
+            Self::Marker { division, front } => say!(
+                "the marker of {division} is at {at}",
+                "le marqueur de {division} est en {at}",
+                division,
+                at = front.at
+            ),
+            Self::Formed { piece, formation } => {
+                say!("{piece}: {formation}", "{piece} : {formation}", piece, formation)
+            }
+            Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu", piece),
         };
         message.describe(voice)
     }

@@ -2,67 +2,108 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, say};
-use mitraille_table::cm::{Body, CM, Length, Pose, Rect};
+use mitraille_battle::{Happening, PieceId, Presence, Sink};
+use mitraille_core::{Cm, Log, Refusal, Rule, say};
+use mitraille_table::Tabletop;
+use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route, Segment};
 
-use super::command::Surcharge;
 use super::units::{LINE_FRONT, unit_at};
-use super::{Event, Flag, Post, Presence, PrinciplesBattle};
+use super::way::too_far;
+use super::{Flag, Post, PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
-use crate::{Formation, rule};
+use crate::{Footing, Formation, rule};
 
-/// Where a unit that leaves `base` for `end` starts: at the nearest point, and facing as it will end.
-fn setting_out_from(base: &Rect, end: &Rect) -> Rect {
-    end.moved_to(Pose::new(base.nearest(end.front().at), end.front().facing))
+/// So much wood or village can be seen through.
+const SCREEN: Length = Length::whole(5);
+
+impl Tabletop for PrinciplesBattle {
+    type Unit = Cm;
+    type Terrain = Terrain;
+
+    const ROOM: Rule = rule::MOVE_ROOM;
+    const SIGHT: Rule = rule::FIRE_RANGE;
+    const SPOTTING: Rule = rule::SPOTTING_RANGE;
+
+    /// A base may hang over the table's edge to change formation, and may then go on doing so.
+    fn may_overhang(&self, piece: PieceId, base: &Rect) -> bool {
+        let is_excused = |was: &Rect| !self.ground().holds_base(was) || was.front() == base.front();
+        self.is_stand_in(piece)
+            && self.ground().holds(base.front().at)
+            && self.base(piece).is_some_and(is_excused)
+    }
+
+    /// A dummy has no eyes: it is lifted, and the hidden unit stays hidden.
+    fn meet(&mut self, mover: PieceId, hidden: PieceId, events: &mut impl Sink<Self>) {
+        self.expose(if self.is_dummy(mover) { mover } else { hidden }, rule::SPOTTING_RANGE, events);
+    }
+
+    fn reveal(&mut self, piece: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        self.expose(piece, rule, events);
+    }
+
+    fn faces_all_round(&self, unit: PieceId) -> bool {
+        self.is_square(unit)
+    }
+
+    fn masks(&self, line: Segment, _: [PieceId; 2]) -> Option<Terrain> {
+        let screens = |kind: Terrain| kind.footing() >= Footing::Wood;
+        let is_masked = self.ground().depth_along(line, screens) > SCREEN;
+        is_masked
+            .then(|| self.ground().along(line).map(|(kind, _)| kind).filter(|&kind| screens(kind)).max())?
+    }
 }
 
 impl PrinciplesBattle {
-    pub(super) fn spot(&mut self, events: &mut impl Sink<Event>) {
-        let (side, [bases, hidden]) = (self.state.side, self.rules().spotting);
-        for piece in self.setup.pieces(!side) {
+    pub(crate) fn spot(&mut self, events: &mut impl Sink<Self>) {
+        let (side, [bases, hidden]) = (self.side, self.rules().spotting);
+        for piece in self.pieces_of(!side) {
             let range = match self.presence(piece) {
-                Presence::OnTable if self.is_base(piece) => bases,
-                Presence::Concealed if !self.is_base(piece) => hidden,
+                Presence::OnTable if self.is_stand_in(piece) => bases,
+                Presence::Hidden => hidden,
                 _ => continue,
             };
-            let is_seen = |place: Rect| {
-                self.layout.among(self.setup.pieces(side)).any(|(_, own)| own.is_within(&place, range))
-            };
-            if self.place_of(piece).is_some_and(is_seen) {
+            let is_seen =
+                |place| self.board().within_of(side, place, range).any(|(own, _)| !self.is_dummy(own));
+            if self.footprint(piece).is_some_and(is_seen) {
                 self.expose(piece, rule::SPOTTING_RANGE, events);
             }
         }
     }
 
     /// The formation that `unit` has when it comes out of `base`.
-    pub(super) fn formation_from(&self, base: UnitId, unit: UnitId) -> Formation {
-        self.profile(unit).troop.formations()[usize::from(!self.base(base).formed)]
+    pub(crate) fn formation_from(&self, base: PieceId, unit: PieceId) -> Formation {
+        self.troop(unit).formations()[usize::from(!self.is_formed(base))]
     }
 
-    pub(super) fn units_under(&self, base: UnitId) -> impl Iterator<Item = UnitId> {
-        self.under(base)
-            .flat_map(|division| self.setup.members(division))
+    fn units_under(&self, base: PieceId) -> impl Iterator<Item = PieceId> {
+        self.divisions_at(base)
+            .flat_map(|division| self.members(division))
             .filter(|&unit| self.is_in_base(unit))
     }
 
     /// Where the units of `base` appear: on its frontage, as far as that is on the table, rank behind rank. Some may have no place.
-    fn ranks(&self, base: UnitId) -> Vec<(UnitId, Option<Rect>)> {
-        let (side, Some(place)) = (self.side(base), self.place_of(base)) else { return Vec::new() };
-        let (files, pitch): (&[Length], _) = if self.base(base).formed {
+    fn ranks(&self, base: PieceId) -> Vec<(PieceId, Option<Rect>)> {
+        let (side, Some(place)) = (self.side(base), self.footprint(base)) else { return Vec::new() };
+        let (files, pitch): (&[Length], _) = if self.is_formed(base) {
             (&[Length::ZERO, -LINE_FRONT, LINE_FRONT], 9 * CM / 2)
         } else {
             (&[-3 * CM / 2, 3 * CM / 2], 6 * CM)
         };
-        let (depth, mut table) = (Length::of(self.rules().reveal_depth), self.clone());
-        table.layout.set(base, None);
+        let (depth, mut taken) = (Length::of(self.rules().reveal_depth), Vec::new());
         let slots = (0..depth / pitch)
             .flat_map(|rank| files.iter().map(move |&file| place.front().shifted(file, -rank * pitch)));
+        let is_free = |slot: &Rect| {
+            self.ground().holds_base(slot)
+                && self.board().under(slot).all(|other| other == base)
+                && !self.has_enemy_within(side, slot, Self::STAND_OFF - Length::TOLERANCE)
+                && !self.hidden(side).any(|(_, friend)| friend.overlaps(slot))
+        };
         let find = |unit| {
             let found = slots
                 .clone()
                 .map(|front| unit_at(front, self.formation_from(base, unit)))
-                .find(|slot| table.is_free(side, slot));
-            table.layout.set(unit, found);
+                .find(|slot| !taken.iter().any(|other| slot.overlaps(other)) && is_free(slot));
+            taken.extend(found);
             (unit, found)
         };
         self.units_under(base).map(find).collect()
@@ -70,16 +111,16 @@ impl PrinciplesBattle {
 
     /// The rule under which the units of a base on `place` appear.
     fn deploying(&self, place: &Rect) -> Rule {
-        if self.setup.ground.holds_rect(place) { rule::SPOTTING_REVEAL } else { rule::MOVE_EDGE_DEPLOYMENT }
+        if self.ground().holds_base(place) { rule::SPOTTING_REVEAL } else { rule::MOVE_EDGE_DEPLOYMENT }
     }
 
     /// Whether the acting general may reveal `piece`, and for how much.
-    pub(super) fn revealing(&self, piece: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
-        if self.setup.members(self.acting().division).any(|unit| unit == piece && self.is_hidden(unit)) {
+    pub(crate) fn revealing(&self, piece: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+        if self.is_acting(piece) && self.is_hidden(piece) {
             return Ok(0);
         }
         let place = self.commanded(piece)?;
-        rule::SPOTTING_REVEAL.requires(self.is_base(piece), || {
+        rule::SPOTTING_REVEAL.requires(self.is_stand_in(piece), || {
             say!("{piece} is already in sight", "{piece} est déjà en vue", piece)
         })?;
         let depth = self.rules().reveal_depth;
@@ -90,44 +131,37 @@ impl PrinciplesBattle {
                 depth
             )
         })?;
-        self.price(rule::SPOTTING_REVEAL, 1, Surcharge::default(), log)
+        self.price(rule::SPOTTING_REVEAL, 1, log)
     }
 
     /// Shows a hidden unit, or has a base give way to its units. One with no room anywhere near is lost.
-    pub(super) fn expose(&mut self, piece: UnitId, rule: Rule, events: &mut impl Sink<Event>) {
-        let (side, Some(place)) = (self.side(piece), self.place_of(piece)) else { return };
-        if !self.is_base(piece) {
-            return self.appear(piece, self.find_room(side, &place), rule, events);
+    pub(crate) fn expose(&mut self, piece: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        let Some(&place) = self.footprint(piece) else { return };
+        if !self.is_stand_in(piece) {
+            return self.appear(piece, place, rule, events);
         }
-        let (ranks, divisions): (_, Vec<_>) = (self.ranks(piece), self.under(piece).collect());
-        self.lift(piece, rule, events);
+        let (ranks, divisions): (_, Vec<_>) = (self.ranks(piece), self.divisions_at(piece).collect());
+        self.remove(piece, rule, events);
         let rule = self.deploying(&place);
         let (placed, homeless): (Vec<_>, Vec<_>) = ranks.into_iter().partition(|(_, slot)| slot.is_some());
         for (unit, slot) in placed.into_iter().chain(homeless) {
             let formation = self.formation_from(piece, unit);
             // What the base has done in this bound, its units have done.
             for flag in [Flag::Moved, Flag::Reformed] {
-                self.set(unit, flag, self.is(piece, flag));
+                let is_set = self.is(piece, flag);
+                self.set(unit, flag, is_set);
             }
-            self.unit_mut(unit).formation = formation;
-            self.appear(
-                unit,
-                slot.or_else(|| self.find_room(side, &unit_at(place.front(), formation))),
-                rule,
-                events,
-            );
+            self.draw_up(unit, formation);
+            self.appear(unit, slot.unwrap_or(unit_at(place.front(), formation)), rule, events);
         }
         for division in divisions {
-            self.division_mut(division).base = None;
-            if self.division(division).general == Post::Concealed {
-                let first = self
-                    .layout
-                    .among(self.setup.members(division))
-                    .next()
-                    .map(|(unit, _)| Post::Attached(unit));
+            self.cover(division, None);
+            if self.command(division).general == Post::Concealed {
+                let first =
+                    self.in_sight(self.members(division)).next().map(|(unit, _)| Post::Attached(unit));
                 self.post(
                     division,
-                    first.unwrap_or(Post::Detached(self.setup.ground.clamp(place.centre(), Length::ZERO))),
+                    first.unwrap_or(Post::Detached(self.ground().clamp(place.centre(), Length::ZERO))),
                     rule::SPOTTING_REVEAL,
                     events,
                 );
@@ -135,67 +169,55 @@ impl PrinciplesBattle {
         }
     }
 
-    /// Puts a unit that was out of sight on `place`, with any general that it has.
-    pub(super) fn appear(
-        &mut self,
-        unit: UnitId,
-        place: Option<Rect>,
-        rule: Rule,
-        events: &mut impl Sink<Event>,
-    ) {
-        match place {
-            Some(place) => self.place(&Body::new(unit, place), rule, events),
+    /// The nearest place to the one `wanted` where `unit` could appear.
+    pub(crate) fn find_room(&self, unit: PieceId, wanted: Rect) -> Option<Body> {
+        self.room_near(&Body::new(unit, wanted), 2 * CM)
+    }
+
+    /// Puts a unit that was out of sight there, with any general that it has.
+    fn appear(&mut self, unit: PieceId, wanted: Rect, rule: Rule, events: &mut impl Sink<Self>) {
+        match self.find_room(unit, wanted) {
+            Some(body) => self.arrive(&body, rule, events),
             None => {
                 self.part_from_generals(unit, events);
-                self.lift(unit, rule, events);
+                self.remove(unit, rule, events);
             }
         }
     }
 
-    /// Where `unit` would stand if it left its base for `to`, and what that costs.
-    pub(super) fn detaching(
+    /// Where `unit` would start and end if it left its base for `to`, and what that costs.
+    pub(crate) fn detaching(
         &self,
-        unit: UnitId,
+        unit: PieceId,
         to: Pose,
         garrison: bool,
         log: &mut impl Log,
-    ) -> Result<(Rect, u8), Refusal> {
-        let (division, rule) = (
-            self.acting().division,
-            if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING },
-        );
-        let base = self
-            .setup
-            .members(division)
-            .any(|own| own == unit && self.is_in_base(unit))
-            .then(|| self.division(division).base)
-            .flatten();
-        let base = base.ok_or_else(|| {
+    ) -> Result<([Rect; 2], u8), Refusal> {
+        let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
+        let division = self.acting().filter(|_| self.is_acting(unit) && self.is_in_base(unit));
+        let (division, base) = division
+            .and_then(|division| Some((division, self.command(division).base?)))
+            .ok_or_else(|| {
             rule.refuses(say!(
                 "{unit} is not under the acting general's base",
                 "{unit} n'est pas sous la base du général qui agit",
                 unit
             ))
         })?;
-        let (from, formation) = (self.own(self.state.side, base)?, self.formation_from(base, unit));
+        let (from, formation) = (self.own(self.side, base)?, self.formation_from(base, unit));
         rule.requires(!self.is(base, Flag::Moved), || {
             say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base", unit)
         })?;
-        rule::MOVE_ROOM.requires(self.setup.ground.holds(to.at), super::way::leaves_the_table)?;
-        let end = unit_at(to, formation);
-        let start = setting_out_from(from, &end);
-        let way = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
-        let (length, rate) = (start.front().at.distance(to.at) + way.slow, self.rate_in(unit, formation));
-        rule.requires(length <= rate + Length::TOLERANCE, || {
-            say!(
-                "that takes {length} of a move of {rate}",
-                "cela prend {length} d'un mouvement de {rate}",
-                length,
-                rate
-            )
+        rule::MOVE_ROOM.requires(self.ground().holds(to.at), || {
+            say!("that would leave the table", "cela sortirait de la table")
         })?;
-        let body = Body::new(unit, end);
-        self.may_end(&body)?;
+        let end = unit_at(to, formation);
+        // It starts from the nearest point, facing as it will end.
+        let start = end.moved_to(Pose::new(from.nearest(to.at), to.facing));
+        let (way, slow) = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
+        let (length, rate) = (start.front().at.distance(to.at) + slow, self.rate_in(unit, formation));
+        rule.requires(length <= rate + Length::TOLERANCE, || too_far(length, rate))?;
+        self.may_end(&Body::new(unit, end))?;
         if garrison {
             self.keeps_radius(division, unit, None, &end, log)?;
         } else {
@@ -212,24 +234,28 @@ impl PrinciplesBattle {
                 formation
             ),
         );
-        Ok((end, self.price(rule, 1, way.surcharge, log)?))
+        Ok(([start, end], self.price_for(&[], (rule, 1), 0, way, log)?))
     }
 
     /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.
-    pub(super) fn detach(&mut self, unit: UnitId, end: Rect, garrison: bool, events: &mut impl Sink<Event>) {
-        let Some(base) = self.division(self.profile(unit).division).base else { return };
-        let Some(start) = self.layout.get(base).map(|from| setting_out_from(from, &end)) else { return };
-        let (stop, surprise) = self.ambush_on(&[Body::new(unit, start)], Body::new(unit, end));
+    pub(crate) fn detach(
+        &mut self,
+        unit: PieceId,
+        [start, end]: [Rect; 2],
+        garrison: bool,
+        events: &mut impl Sink<Self>,
+    ) {
+        let Some(base) = self.command(self.command_of(unit)).base else { return };
         let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
-        if self.may_end(&stop).is_ok() {
-            self.unit_mut(unit).formation = self.formation_from(base, unit);
-            self.place(&stop, rule, events);
+        let has_arrived =
+            self.travel(&Route::from(Body::new(unit, start)).to(Body::new(unit, end)), rule, events);
+        if !self.is_in_base(unit) {
+            self.draw_up(unit, self.formation_from(base, unit));
             self.set(unit, Flag::Moved, true);
+            self.announce(rule, events, || Happening::Revealed { units: [unit].into() });
         }
-        match surprise {
-            Some(enemy) => self.expose(enemy, rule::SPOTTING_RANGE, events),
-            None if garrison => self.hold_place(unit, Some(end.centre()), rule, events),
-            None => {}
+        if has_arrived && garrison {
+            self.hold_place(unit, Some(end.centre()), rule, events);
         }
     }
 }

@@ -1,44 +1,31 @@
 //! Moves and changes of formation, and the way back to the table.
 
-use alloc::vec::Vec;
-
-use mitraille_core::{Log, Refusal, Rule, Sink, UnitId, Vocabulary, say};
-use mitraille_table::Face;
+use mitraille_battle::{Happening, PieceId, Presence, Sink};
+use mitraille_core::{Log, Refusal, Vocabulary, say};
 use mitraille_table::cm::{Body, Length, Manoeuvre, Pose, Rect};
+use mitraille_table::{Angle, Tabletop, Walking};
 
-use super::command::Surcharge;
-use super::units::{STAND_OFF, base_at, unit_at};
-use super::way::Way;
-use super::{Event, Flag, Presence, PrinciplesBattle};
+use super::units::{base_at, unit_at};
+use super::way::{Gait, Walk, Way};
+use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::initiative::GENERAL;
 use crate::{Formation, rule};
 
-pub(super) const FREE_WHEEL: i16 = 45;
-const MOST_PARTS: usize = 12;
 const SQUARE_MOVE: Length = Length::whole(10);
 const SQUARE_MOVE_AFTER_FIRE: Length = Length::thousandths(2500);
 
-/// A legal move.
-#[derive(Debug)]
-pub(super) struct March {
-    pub(super) end: Body,
-    /// Where it is before its last part, and after each of the others.
-    stops: Vec<Body>,
-    pub(super) cost: u8,
-}
-
 impl PrinciplesBattle {
-    /// `pieces` as a body that can move, its whole move, and the rule that gives it.
-    pub(super) fn setting_out(&self, pieces: &[UnitId]) -> Result<(Body, Length, Rule), Refusal> {
+    /// `pieces` as a body that can move, with its whole move before it.
+    pub(crate) fn setting_out(&self, pieces: &[PieceId]) -> Result<Walk, Refusal> {
         let not_a_group = || {
             rule::MOVE_ROOM
                 .refuses(say!("these pieces are not a group", "ces pièces ne forment pas un groupe"))
         };
         let body = Body::of(pieces, |piece| self.mobile(piece).copied())?.ok_or_else(not_a_group)?;
-        if body.is_group() && (pieces.len() == 1 || pieces.iter().all(|&piece| !self.is_base(piece))) {
-            let rate = body.units().map(|piece| self.rate(piece)).min().unwrap_or(Length::ZERO);
-            return Ok((body, rate, rule::MOVE_RATES));
+        if body.is_group() && (pieces.len() == 1 || pieces.iter().all(|&piece| !self.is_stand_in(piece))) {
+            let rate = body.pieces().map(|piece| self.rate(piece)).min().unwrap_or(Length::ZERO);
+            return Ok(Walk::new(body, Gait::new(rate, rule::MOVE_RATES)));
         }
         let is_whole = self
             .divisional_square(pieces[0])
@@ -50,26 +37,22 @@ impl PrinciplesBattle {
                 "ces pièces ne forment ni un groupe ni un carré de division"
             )
         })?;
-        let has_fired = body.units().any(|unit| self.is(unit, Flag::Fired));
-        Ok((body, if has_fired { SQUARE_MOVE_AFTER_FIRE } else { SQUARE_MOVE }, rule::SQUARE_DIVISIONAL_MOVE))
+        let has_fired = body.pieces().any(|unit| self.is(unit, Flag::Fired));
+        let rate = if has_fired { SQUARE_MOVE_AFTER_FIRE } else { SQUARE_MOVE };
+        Ok(Walk::new(body, Gait::new(rate, rule::SQUARE_DIVISIONAL_MOVE)))
     }
 
-    pub(super) fn marching(
+    /// The way that `pieces` would go, and the cost.
+    pub(crate) fn marching(
         &self,
-        pieces: &[UnitId],
+        pieces: &[PieceId],
         parts: &[Manoeuvre],
         log: &mut impl Log,
-    ) -> Result<March, Refusal> {
-        let (start, rate, limit) = self.setting_out(pieces)?;
-        limit.requires((1..=MOST_PARTS).contains(&parts.len()), || {
-            say!(
-                "a move has 1 to {most} parts",
-                "un mouvement compte de 1 à {most} parties",
-                most = MOST_PARTS
-            )
-        })?;
-        let is_square = limit == rule::SQUARE_DIVISIONAL_MOVE;
-        if is_square {
+    ) -> Result<(Walk, u8), Refusal> {
+        let walk = self.setting_out(pieces)?;
+        let Gait { rate, limit, .. } = walk.gait;
+        Self::count_parts(parts.len(), limit)?;
+        if walk.gait.is_square() {
             log.ruling(
                 rule::SQUARE_DIVISIONAL,
                 UNIT,
@@ -77,160 +60,74 @@ impl PrinciplesBattle {
             );
         }
         log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
-        let (mut body, mut spent, mut way, mut stops) =
-            (start.clone(), Length::ZERO, Way::default(), Vec::new());
-        let within = |spent: Length| {
-            limit.requires(spent <= rate, || {
-                say!(
-                    "that takes {spent} of a move of {rate}",
-                    "cela prend {spent} d'un mouvement de {rate}",
-                    spent,
-                    rate
-                )
-            })
-        };
-        for (index, &part) in parts.iter().enumerate() {
-            let (after, length) = body.after(part);
-            let is_straight = !matches!(part, Manoeuvre::Wheel(_) | Manoeuvre::Turn(_));
-            let is_allowed = match part {
-                Manoeuvre::Wheel(degrees) => !is_square && degrees.unsigned_abs() <= 90,
-                _ => is_straight || !is_square,
-            };
-            limit.requires(is_allowed, || {
-                say!(
-                    "a wheel goes 90° at most, and a divisional square only straight",
-                    "une conversion ne dépasse pas 90°, et un carré de division ne va que tout droit"
-                )
-            })?;
-            spent += match part {
-                Manoeuvre::Turn(Face::Front) => Length::ZERO,
-                Manoeuvre::Turn(_) => rate / 2,
-                Manoeuvre::Wheel(degrees)
-                    if index == 0 && pieces.len() == 1 && degrees.abs() <= FREE_WHEEL =>
-                {
-                    Length::ZERO
-                }
-                Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length,
-                _ if is_square => length,
-                _ => 2 * length,
-            };
-            within(spent)?;
-            // A wheel can cross a river or slow ground, but needs clear ground to end on.
-            let mut leg = Way::default();
-            for ((piece, from), (_, to)) in body.bases().iter().zip(after.bases()) {
-                leg = leg.and(self.way(*piece, from, to.centre() - from.centre(), |other| {
-                    !is_straight || start.holds(other)
-                })?);
-            }
-            if !is_straight {
-                self.has_room(&after)?;
-            }
-            if let Manoeuvre::Wheel(degrees) = part {
-                leg = leg.and(self.way_of_wheel(&body, degrees)?);
-            }
-            (spent, way) = (spent + if is_straight { leg.slow } else { Length::ZERO }, way.and(leg));
-            within(spent)?;
-            stops.push(core::mem::replace(&mut body, after));
+        let walk = self.walk(walk, parts, log)?;
+        walk.shifts().try_for_each(|(piece, from, to)| self.obeys(piece, from, to, log))?;
+        walk.gait.way.explain(walk.body.lead().1, log);
+        self.price_of_moving(pieces, 0, walk.gait.way, log).map(|cost| (walk, cost))
+    }
+
+    /// Dummies, which move while no general is acting, pay nothing.
+    fn price_of_moving(
+        &self,
+        pieces: &[PieceId],
+        drill: u8,
+        way: Way,
+        log: &mut impl Log,
+    ) -> Result<u8, Refusal> {
+        let rule =
+            if self.is_stand_in(pieces[0]) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS };
+        self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), drill, way, log))
+    }
+
+    pub(crate) fn march(&mut self, walk: &Walk, events: &mut impl Sink<Self>) {
+        walk.body.pieces().for_each(|piece| self.set(piece, Flag::Moved, true));
+        self.travel(&walk.route, rule::MOVE_ROOM, events);
+    }
+
+    pub(crate) fn may_take(&self, piece: PieceId, formation: Formation) -> Result<(), Refusal> {
+        if !self.is_stand_in(piece) {
+            return self.troop(piece).may_take(formation);
         }
-        self.may_end(&body)?;
-        for ((piece, from), (_, to)) in start.bases().iter().zip(body.bases()) {
-            self.obeys(*piece, from, to, log)?;
-        }
-        way.explain(&start.bases()[0].1, log);
-        let outside_radius = start.bases().iter().any(|(piece, base)| self.is_astray(*piece, base));
-        Ok(March {
-            cost: self.price_of_moving(pieces[0], Surcharge { outside_radius, ..way.surcharge }, log)?,
-            end: body,
-            stops,
+        rule::MOVE_FORMATIONS.requires(matches!(formation, Formation::Line | Formation::MarchColumn), || {
+            say!("a base is in line or in march column", "une base est en ligne ou en colonne de marche")
         })
     }
 
-    fn price_of_moving(&self, piece: UnitId, more: Surcharge, log: &mut impl Log) -> Result<u8, Refusal> {
-        match self.state.activation {
-            None => Ok(0),
-            Some(_) => self.price(
-                if self.is_base(piece) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS },
-                1,
-                more,
-                log,
-            ),
-        }
-    }
-
-    pub(super) fn march(&mut self, March { end, stops, .. }: March, events: &mut impl Sink<Event>) {
-        let (end, surprise) = self.ambush_on(&stops, end);
-        self.place(&end, rule::MOVE_ROOM, events);
-        end.units().for_each(|piece| self.set(piece, Flag::Moved, true));
-        surprise.into_iter().for_each(|unit| self.expose(unit, rule::SPOTTING_RANGE, events));
-    }
-
-    /// Where a move through `stops` to `end` really stops, and the hidden enemy that stops it there.
-    pub(super) fn ambush_on(&self, stops: &[Body], end: Body) -> (Body, Option<UnitId>) {
-        let hidden = || {
-            self.setup
-                .units(!self.state.side)
-                .filter(|&unit| self.is_hidden(unit))
-                .filter_map(|unit| Some((unit, self.place_of(unit)?)))
-        };
-        for (from, to) in stops.iter().zip(stops.iter().skip(1).chain([&end])) {
-            let legs = || {
-                from.bases()
-                    .iter()
-                    .zip(to.bases())
-                    .map(|((_, from), (_, to))| (from, to.centre() - from.centre()))
-            };
-            let hits = hidden().flat_map(|(unit, theirs)| {
-                legs().filter_map(move |(base, by)| Some((base.sweep(by, &theirs)?, unit, by)))
-            });
-            if let Some((length, unit, by)) = hits.min_by_key(|&(length, unit, _)| (length, unit)) {
-                let short =
-                    from.map(|base| base.moved_by(by.resized((length - STAND_OFF).max(Length::ZERO))));
-                return (if self.may_end(&short).is_ok() { short } else { stops[0].clone() }, Some(unit));
-            }
-        }
-        (end, None)
-    }
-
     /// The ground that `piece` would cover in `formation`.
-    pub(super) fn reformed(&self, piece: UnitId, front: Pose, formation: Formation) -> Result<Rect, Refusal> {
-        let (present, place) = if self.is_base(piece) {
-            rule::MOVE_FORMATIONS.requires(
-                matches!(formation, Formation::Line | Formation::MarchColumn),
-                || {
-                    say!(
-                        "a base is in line or in march column",
-                        "une base est en ligne ou en colonne de marche"
-                    )
-                },
-            )?;
-            (
-                if self.base(piece).formed { Formation::Line } else { Formation::MarchColumn },
-                base_at(front, formation == Formation::Line),
-            )
+    pub(crate) fn reformed(
+        &self,
+        piece: PieceId,
+        front: Pose,
+        formation: Formation,
+    ) -> Result<Rect, Refusal> {
+        self.may_take(piece, formation)?;
+        rule::MOVE_FORMATIONS.requires(
+            self.formation(piece) != formation && !self.is(piece, Flag::Reformed),
+            || {
+                say!(
+                    "{piece} is in that formation, or has already changed",
+                    "{piece} est dans cette formation, ou en a déjà changé",
+                    piece
+                )
+            },
+        )?;
+        Ok(if self.is_stand_in(piece) {
+            base_at(front, formation.is_formed())
         } else {
-            self.profile(piece).troop.may_take(formation)?;
-            (self.unit(piece).formation, unit_at(front, formation))
-        };
-        rule::MOVE_FORMATIONS.requires(present != formation && !self.is(piece, Flag::Reformed), || {
-            say!(
-                "{piece} is in that formation, or has already changed",
-                "{piece} est dans cette formation, ou en a déjà changé",
-                piece
-            )
-        })?;
-        Ok(place)
+            unit_at(front, formation)
+        })
     }
 
-    pub(super) fn forming(
+    pub(crate) fn forming(
         &self,
-        piece: UnitId,
+        piece: PieceId,
         formation: Formation,
         log: &mut impl Log,
     ) -> Result<(Rect, u8), Refusal> {
         let base = self.mobile(piece)?;
         let place = self.reformed(piece, base.front(), formation)?;
         self.may_end(&Body::new(piece, place))?;
-        if !self.setup.ground.holds_rect(&place) {
+        if !self.ground().holds_base(&place) {
             log.ruling(
                 rule::MOVE_EDGE_DEPLOYMENT,
                 UNIT,
@@ -244,41 +141,32 @@ impl PrinciplesBattle {
                 say!("stays with {piece}", "reste avec {piece}", piece),
             );
         }
-        let drill = self
-            .state
-            .activation
-            .map_or(0, |acting| self.rules().drill[self.setup.roster(acting.division).drill.index()]);
-        Ok((
-            place,
-            self.price_of_moving(
-                piece,
-                Surcharge { drill, outside_radius: self.is_astray(piece, base), ..Surcharge::default() },
-                log,
-            )?,
-        ))
+        let drill =
+            self.acting().map_or(0, |division| self.rules().drill[self.charter(division).drill.index()]);
+        Ok((place, self.price_of_moving(&[piece], drill, Way::CLEAR, log)?))
     }
 
-    pub(super) fn form(
+    /// A hidden enemy in the way leaves `piece` as it was.
+    pub(crate) fn form(
         &mut self,
-        piece: UnitId,
+        piece: PieceId,
         formation: Formation,
         place: Rect,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
-        match self.is_base(piece) {
-            true => self.base_mut(piece).formed = formation == Formation::Line,
-            false => self.unit_mut(piece).formation = formation,
-        }
-        self.put(piece, Presence::OnTable, Some(place));
         self.set(piece, Flag::Reformed, true);
-        events.announce(rule::MOVE_FORMATIONS, || Event::Formed { piece, formation });
+        self.move_through(piece, [place], rule::MOVE_FORMATIONS, events);
+        if self.base(piece) == Some(&place) {
+            self.draw_up(piece, formation);
+            self.announce(rule::MOVE_FORMATIONS, events, || Happening::Formed {
+                unit: piece,
+                formation: formation.term(),
+            });
+        }
     }
 
-    pub(super) fn returning(&self, unit: UnitId, log: &mut impl Log) -> Result<u8, Refusal> {
-        let is_away = self
-            .setup
-            .members(self.acting().division)
-            .any(|own| own == unit && self.presence(unit) == Presence::OffTable);
+    pub(crate) fn returning(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+        let is_away = self.is_acting(unit) && self.presence(unit) == Presence::Away;
         rule::MOVE_OFF_TABLE.requires(is_away && !self.is(unit, Flag::Moved), || {
             say!(
                 "{unit} is not off the table, under the acting general, with its move to make",
@@ -286,23 +174,23 @@ impl PrinciplesBattle {
                 unit
             )
         })?;
-        self.price(rule::MOVE_OFF_TABLE, 1, Surcharge::default(), log)
+        self.price(rule::MOVE_OFF_TABLE, 1, log)
     }
 
     /// With the last of the distance behind it, the unit stands on the edge, facing in.
-    pub(super) fn come_back(&mut self, unit: UnitId, events: &mut impl Sink<Event>) {
-        let away = self.unit(unit).away - self.rate(unit).into();
-        self.unit_mut(unit).away = away;
+    pub(crate) fn come_back(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
+        let away = self.piece(unit).away - self.rate(unit).into();
+        self.piece_mut(unit).away = away;
         self.set(unit, Flag::Moved, true);
-        let room = self.place_of(unit).filter(|_| away <= Length::TOLERANCE).and_then(|exit| {
-            let (at, size) = (exit.front().at, self.setup.ground.size());
+        let room = self.footprint(unit).filter(|_| away <= Length::TOLERANCE).and_then(|exit| {
+            let (at, size) = (exit.front().at, self.ground().size());
             let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
             let (gap, facing) = edges.into_iter().min()?;
-            let inward = Pose::new(at, mitraille_table::Angle::degrees(facing));
-            self.find_room(self.state.side, &exit.moved_to(inward.advanced(exit.depth() - gap)))
+            let inward = Pose::new(at, Angle::degrees(facing));
+            self.find_room(unit, exit.moved_to(inward.advanced(exit.depth() - gap)))
         });
         match room {
-            Some(place) => self.place(&Body::new(unit, place), rule::MOVE_OFF_TABLE, events),
+            Some(body) => self.arrive(&body, rule::MOVE_OFF_TABLE, events),
             None => events.announce(rule::MOVE_OFF_TABLE, || Event::OffTable { unit, away }),
         }
     }

@@ -2,15 +2,20 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{NoLog, UnitId, Vocabulary, attacks};
+use super::Terrain;
+use super::command::RIDE;
+use super::units::formation_of_base;
+use mitraille_battle::{CommandId, Options, Presence};
+use mitraille_battle::{PieceId, attacks};
+use mitraille_core::Vocabulary;
+use mitraille_table::Tabletop;
+use mitraille_table::cm::Segment;
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
 use mitraille_table::{Angle, Face};
 
 use super::plan::Deed;
-use super::{Action, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
+use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
-
-const MOST_BASES_OFFERED: usize = 12;
 
 attacks! {
     /// What an action would roll for. For a charge it is the melee, if nothing changed before it.
@@ -18,9 +23,8 @@ attacks! {
 }
 
 impl PrinciplesBattle {
-    pub(super) fn list(&self, out: &mut Vec<Action>) {
-        match self.state.stage {
-            _ if self.state.report.is_some() => return,
+    pub(crate) fn list(&self, out: &mut Options<'_, Self>) {
+        match self.play.stage {
             Stage::Opening => out.push(Action::Open),
             Stage::Choice => out.extend([true, false].map(|pitched| Action::Choose { pitched })),
             Stage::Plan => self.list_plans(out),
@@ -30,12 +34,12 @@ impl PrinciplesBattle {
                     .flat_map(|base| [false, true].map(|reveal| Action::Place { base, reveal })),
             ),
             Stage::Orders => self.unordered().take(1).for_each(|division| self.list_orders(division, out)),
-            Stage::Reactions => self.unanswered().take(1).for_each(|unit| {
-                Reaction::ALL.iter().for_each(|&reaction| self.offer(Action::React { unit, reaction }, out));
-                self.offer(Action::Disengage { unit }, out);
+            Stage::Reactions => self.next_unit().into_iter().for_each(|unit| {
+                Reaction::ALL.iter().for_each(|&reaction| out.offer(Action::React { unit, reaction }));
+                out.offer(Action::Disengage { unit });
             }),
-            Stage::Fire => self.next_firer().into_iter().for_each(|unit| self.list_fire(unit, out)),
-            Stage::Melee => out.extend(self.next_melee().map(|unit| Action::Fight { unit })),
+            Stage::Fire => self.next_unit().into_iter().for_each(|unit| self.list_fire(unit, out)),
+            Stage::Melee => out.extend(self.next_unit().map(|unit| Action::Fight { unit })),
             Stage::Initiative => self.list_initiative(out),
         }
         if out.is_empty() {
@@ -43,89 +47,88 @@ impl PrinciplesBattle {
         }
     }
 
-    fn offer(&self, action: Action, out: &mut Vec<Action>) {
-        if !out.contains(&action) && self.rule_on(&action, &mut NoLog).is_ok() {
-            out.push(action);
-        }
-    }
-
     /// The divisions one by one, the commander-in-chief's last, and then the dummies.
-    fn list_plans(&self, out: &mut Vec<Action>) {
-        let (side, setup) = (self.state.side, &self.setup);
-        let is_unplanned = |&division: &UnitId| {
-            !self.is_hosted(division) && (self.division(division).base.is_none() || self.needs_host(division))
+    fn list_plans(&self, out: &mut Options<'_, Self>) {
+        let side = self.side;
+        let is_unplanned = |&division: &CommandId| {
+            !self.is_hosted(division) && (self.command(division).base.is_none() || self.needs_host(division))
         };
-        let next = setup.divisions(side).skip(1).chain([setup.chief(side)]).find(is_unplanned);
+        let next = self.commands_of(side).skip(1).chain([self.chief(side)]).find(is_unplanned);
         let Some(division) = next else {
             self.list_places(Vec::new(), out);
             return out.push(Action::Done);
         };
-        let can_hide = setup.members(division).all(|unit| setup.may_hide(side, self.profile(unit).troop));
-        match setup.members(division).find(|&unit| !self.is_hidden(unit)) {
+        let can_hide = self.members(division).all(|unit| self.may_hide(unit));
+        match self.members(division).find(|&unit| self.is_in_base(unit)) {
             Some(unit) if can_hide => {
-                self.hiding_places().for_each(|front| self.offer(Action::Hide { unit, front }, out))
+                self.hiding_places().for_each(|front| out.offer(Action::Hide { unit, front }))
             }
             Some(_) => {}
-            None => setup.members(division).for_each(|unit| self.offer(Action::Host { unit }, out)),
+            None => self.members(division).for_each(|unit| out.offer(Action::Host { unit })),
         }
-        if !out.is_empty() && setup.members(division).any(|unit| self.is_hidden(unit)) {
+        if !out.is_empty() && self.members(division).any(|unit| self.is_hidden(unit)) {
             return;
         }
         self.list_places([division].into(), out);
-        for base in setup.bases(side).filter(|&base| self.under(base).next().is_some()) {
-            if let Some(front) =
-                self.base(base).front.filter(|_| out.is_empty() || division == setup.chief(side))
+        for base in self.stand_ins_of(side).filter(|&base| !self.is_dummy(base)) {
+            if let Some(front) = self
+                .footprint(base)
+                .map(Rect::front)
+                .filter(|_| out.is_empty() || division == self.chief(side))
             {
-                self.offer(
-                    Action::Plan {
-                        base,
-                        front,
-                        formed: self.base(base).formed,
-                        divisions: self.under(base).chain([division]).collect(),
-                    },
-                    out,
-                );
+                out.offer(Action::Plan {
+                    base,
+                    front,
+                    formed: self.is_formed(base),
+                    commands: self
+                        .divisions_at(base)
+                        .filter(|&other| other != division)
+                        .chain([division])
+                        .collect(),
+                });
             }
         }
     }
 
-    /// Any free base is offered, or its number would tell a dummy.
-    fn list_places(&self, divisions: Vec<UnitId>, out: &mut Vec<Action>) {
-        let side = self.state.side;
-        let free: Vec<_> = self.free_bases().take(MOST_BASES_OFFERED).collect();
-        let edge = Pose::new(self.setup.edge_of(side), Angle::from_edge_of(side));
-        for (place, formed) in (-2..=2).flat_map(|place| [(place, true), (place, false)]) {
-            let front = edge.shifted(place * self.setup.ground.size().x / 6, self.rules().deployment_depth);
-            let front = Pose::new(self.setup.ground.clamp(front.at, Length::ZERO), front.facing);
-            let plan = |&base: &UnitId| Action::Plan { base, front, formed, divisions: divisions.clone() };
-            // One free base is as good as another.
-            if free.first().is_some_and(|base| self.rule_on(&plan(base), &mut NoLog).is_ok()) {
-                out.extend(free.iter().map(plan));
-            }
+    /// Every free base is offered, or its number would tell a dummy.
+    fn list_places(&self, commands: Vec<CommandId>, out: &mut Options<'_, Self>) {
+        let Some(free) = self.free_bases().next() else { return };
+        let (edge, width) = (self.ground().edge_of(self.side), self.ground().size().x);
+        let usual = (-2..=2)
+            .map(|place| self.on_the_start_line(self.side, edge.offset(place * width / 6, Length::ZERO).x));
+        // One free base is as good as another.
+        let fits = |&(front, formed): &(Pose, bool)| self.planning(free, front, formed, &commands).is_ok();
+        let mut places = Vec::from_iter(usual.flat_map(|front| [(front, true), (front, false)]).filter(fits));
+        if places.is_empty() && !commands.is_empty() && self.unplaced().all(|base| self.is_dummy(base)) {
+            places.extend(
+                edge.at.squares_round(3 * CM, 60).map(|at| (Pose::new(at, edge.facing), false)).find(fits),
+            );
+        }
+        for (front, formed) in places {
+            out.extend(self.free_bases().map(|base| Action::Plan {
+                base,
+                front,
+                formed,
+                commands: commands.clone(),
+            }));
         }
     }
 
     /// A few places in each of the first few features.
     fn hiding_places(&self) -> impl Iterator<Item = Pose> {
-        let areas = self.setup.ground.features().filter(|(kind, _)| kind.footing() != Footing::Open).take(6);
+        let areas = self.ground().features().filter(|(kind, _)| kind.footing() != Footing::Open).take(6);
         areas.flat_map(|(_, outline)| {
-            [0, 4, -4].map(|ahead| {
-                Pose::new(outline.middle(), Angle::from_edge_of(self.state.side)).advanced(ahead * CM)
-            })
+            [0, 4, -4]
+                .map(|ahead| Pose::new(outline.middle(), Angle::from_edge_of(self.side)).advanced(ahead * CM))
         })
     }
 
     /// Hold; and Attack or Engage, to each objective and to the nearest enemy.
-    fn list_orders(&self, division: UnitId, out: &mut Vec<Action>) {
-        let (marker, ground) = (self.marker(division), &self.setup.ground);
-        let objectives = self
-            .setup
-            .objectives
-            .iter()
-            .filter_map(|&index| ground.features().nth(index))
-            .map(|(_, outline)| outline.middle());
-        let enemy = self.nearest_enemy(marker).unwrap_or(self.setup.edge_of(!self.state.side));
-        self.offer(Action::Order { division, order: Order::Hold, arrow: Vec::new() }, out);
+    fn list_orders(&self, division: CommandId, out: &mut Options<'_, Self>) {
+        let (marker, ground) = (self.marker(division), &self.ground());
+        let objectives = self.objectives().map(|outline| outline.middle());
+        let enemy = self.enemy_near(marker).unwrap_or(self.ground().edge_of(!self.side).at);
+        out.offer(Action::Order { command: division, order: Order::Hold, arrow: Vec::new() });
         for tip in objectives.take(3).chain([enemy]) {
             let arrow: Vec<_> = self
                 .bridge_for(marker, tip)
@@ -133,161 +136,128 @@ impl PrinciplesBattle {
                 .chain([tip])
                 .map(|point| ground.clamp(point, Length::ZERO))
                 .collect();
-            [Order::Attack, Order::Engage]
-                .into_iter()
-                .for_each(|order| self.offer(Action::Order { division, order, arrow: arrow.clone() }, out));
+            [Order::Attack, Order::Engage].into_iter().for_each(|order| {
+                out.offer(Action::Order { command: division, order, arrow: arrow.clone() })
+            });
         }
     }
 
     /// The middle of the handiest bridge, if a river lies between two points.
     fn bridge_for(&self, from: Point, to: Point) -> Option<Point> {
-        self.setup
-            .ground
-            .along(mitraille_table::Segment::new(from, to))
-            .find(|(kind, _)| *kind == super::Terrain::River)?;
+        self.river_on(Segment::new(from, to))?;
         let bridges = self
-            .setup
-            .ground
+            .ground()
             .features()
-            .filter(|(kind, _)| *kind == super::Terrain::Bridge)
+            .filter(|(kind, _)| *kind == Terrain::Bridge)
             .map(|(_, outline)| outline.middle());
         bridges.min_by_key(|bridge| from.distance(*bridge) + bridge.distance(to))
     }
 
     /// The middle of the nearest enemy piece in sight.
-    pub(super) fn nearest_enemy(&self, point: Point) -> Option<Point> {
-        self.layout
-            .among(self.setup.pieces(!self.state.side))
+    pub(crate) fn enemy_near(&self, point: Point) -> Option<Point> {
+        self.in_sight(self.pieces_of(!self.side))
             .map(|(_, base)| base.centre())
             .min_by_key(|centre| centre.square_distance(point))
     }
 
-    fn list_fire(&self, unit: UnitId, out: &mut Vec<Action>) {
+    fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
         let first = self.first_targets(unit);
         if self.is_square(unit) {
-            self.offer(Action::Fire { units: [unit].into(), targets: first.to_vec() }, out);
-        } else if let Some(&base) = self.layout.get(unit) {
+            out.offer(Action::Fire { units: [unit].into(), targets: first.to_vec() });
+        } else if let Some(&base) = self.base(unit) {
             for &target in first.iter().take(2) {
                 let before = out.len();
-                self.offer(
-                    Action::Fire { units: self.firing_group(unit, base, target), targets: [target].into() },
-                    out,
-                );
+                out.offer(Action::Fire {
+                    units: self.firing_group(unit, base, target),
+                    targets: [target].into(),
+                });
                 if out.len() == before {
-                    self.offer(Action::Fire { units: [unit].into(), targets: [target].into() }, out);
+                    out.offer(Action::Fire { units: [unit].into(), targets: [target].into() });
                 }
             }
         }
-        self.offer(Action::Hold { pieces: [unit].into() }, out);
+        out.offer(Action::Hold { units: [unit].into() });
     }
 
-    fn list_initiative(&self, out: &mut Vec<Action>) {
-        let (side, acting) = (self.state.side, self.acting());
-        let is_waiting = |&piece: &UnitId| {
-            let is_shared = self.is_base(piece) && self.is_chief_acting() && self.under(piece).count() > 1;
-            let is_able = self.is_his(piece)
-                && !is_shared
-                && !self.is(piece, Flag::Done)
-                && !self.is(piece, Flag::Moved);
-            is_able
-                && (matches!(self.presence(piece), Presence::OnTable | Presence::OffTable)
-                    || (!self.is_base(piece) && self.is_hidden(piece)))
+    fn list_initiative(&self, out: &mut Options<'_, Self>) {
+        let is_waiting = |&piece: &PieceId| {
+            let is_there =
+                matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
+            is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
         };
-        let next = self.setup.bases(side).chain(self.setup.units(side)).find(is_waiting);
-        match (self.state.activation, next) {
-            (None, None) => out.extend(self.idle_generals().map(|division| Action::Activate { division })),
-            (Some(_), _) if acting.points == 0 => {}
-            (Some(_), None) => self.list_errands(out),
+        let next = match self.acting() {
+            Some(_) => self.his_pieces().find(is_waiting),
+            None => self.stand_ins_of(self.side).filter(|&base| self.is_dummy(base)).find(is_waiting),
+        };
+        match (self.acting(), next) {
+            (None, None) => out.extend(self.idle_generals().map(|command| Action::Activate { command })),
+            (Some(_), _) if self.points() == 0 => {}
+            (Some(division), None) => self.list_errands(division, out),
             (_, Some(piece)) => {
                 self.list_for(piece, out);
-                self.offer(Action::Hold { pieces: [piece].into() }, out);
+                out.offer(Action::Hold { units: [piece].into() });
             }
         }
     }
 
-    /// What a general can do with points that his own pieces have not used.
-    fn list_errands(&self, out: &mut Vec<Action>) {
-        let (side, division) = (self.state.side, self.acting().division);
+    /// What the general of `division` can do with points that his own pieces have not used.
+    fn list_errands(&self, division: CommandId, out: &mut Options<'_, Self>) {
         if self.is_chief_acting() {
-            self.offer(Action::FollowMe, out);
+            out.offer(Action::FollowMe);
             // One division a turn, by rote, to keep the list short.
-            let all: Vec<_> = self
-                .setup
-                .divisions(side)
-                .filter(|&other| {
-                    self.setup.members(other).any(|unit| self.presence(unit) != Presence::Removed)
-                })
-                .collect();
-            all.get(usize::from(self.state.turn) % all.len().max(1))
-                .into_iter()
-                .filter(|_| self.acting().points >= 2)
-                .for_each(|&other| self.list_orders(other, out));
+            let all = self.commands_of(self.side).filter(|&other| self.has_units(other));
+            let due = all.clone().nth(usize::from(self.turn) % all.count().max(1));
+            due.filter(|_| self.points() >= 2).inspect(|&other| self.list_orders(other, out));
         }
         let from = self.general_at(division).unwrap_or_default();
-        let is_apt = |&(unit, _): &(UnitId, &Rect)| {
-            self.division(division).general != Post::Attached(unit)
-                && (self.is_chief_acting() || self.profile(unit).division == division)
-        };
-        let needs_one =
-            self.is_chief_acting() || matches!(self.division(division).general, Post::Detached(_));
-        if let Some((unit, _)) = self
-            .layout
-            .among(self.setup.units(side))
-            .filter(is_apt)
-            .min_by_key(|(_, base)| base.centre().square_distance(from))
-            .filter(|_| needs_one)
-        {
-            self.offer(Action::Ride { to: Post::Attached(unit) }, out);
+        if self.is_chief_acting() || matches!(self.command(division).general, Post::Detached(_)) {
+            let is_apt = |&(unit, _): &(PieceId, &Rect)| {
+                !self.is_stand_in(unit)
+                    && self.host_of(division) != Some(unit)
+                    && (self.is_chief_acting() || self.is_acting(unit))
+            };
+            let near = self.board().near_of(self.side, from, RIDE).filter(is_apt);
+            let nearest = near.min_by_key(|(_, base)| base.centre().square_distance(from));
+            out.offer_all(nearest.map(|(unit, _)| Action::Ride { to: Post::Attached(unit) }));
         }
         out.push(Action::Done);
     }
 
-    fn list_for(&self, piece: UnitId, out: &mut Vec<Action>) {
-        let Some(&base) = self.layout.get(piece) else {
-            return self.offer(
-                if self.is_hidden(piece) { Action::Reveal { piece } } else { Action::Return { unit: piece } },
-                out,
-            );
+    fn list_for(&self, piece: PieceId, out: &mut Options<'_, Self>) {
+        let Some(&base) = self.base(piece) else {
+            return out.offer(if self.is_hidden(piece) {
+                Action::Reveal { unit: piece }
+            } else {
+                Action::Return { unit: piece }
+            });
         };
         if self.is_in_melee(piece) {
-            return self.offer(Action::Disengage { unit: piece }, out);
+            return out.offer(Action::Disengage { unit: piece });
         }
-        let enemy = self.nearest_enemy(base.centre());
-        let goal = self.goal(piece).or(enemy).unwrap_or(self.setup.edge_of(!self.state.side));
-        let mut offer_move = |pieces: Vec<UnitId>, parts: Option<Vec<_>>| {
-            parts
-                .into_iter()
-                .for_each(|parts| self.offer(Action::Move { pieces: pieces.clone(), parts }, out))
+        let enemy = self.enemy_near(base.centre());
+        let goal = self.goal(piece).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
+        let mut offer_move = |pieces: Vec<PieceId>, parts: Option<Vec<_>>| {
+            parts.into_iter().for_each(|parts| out.offer(Action::Move { units: pieces.clone(), parts }))
         };
         offer_move([piece].into(), self.toward(&[piece], goal));
-        if self.is_base(piece) {
+        if self.is_stand_in(piece) {
             return self.list_for_base(piece, &base, out);
         }
         if let Some(ring) = self.divisional_square(piece) {
             let Point { x, y } = base.front().local(goal);
-            let length = self.setting_out(&ring).map_or(Length::ZERO, |(_, rate, _)| rate).into();
-            let parts = [
-                Manoeuvre::Advance(length),
-                Manoeuvre::Retire(length),
-                Manoeuvre::SlideRight(length),
-                Manoeuvre::SlideLeft(length),
-            ];
-            offer_move(
-                ring.to_vec(),
-                Some(
-                    [parts[if y.abs() >= x.abs() {
-                        usize::from(y < Length::ZERO)
-                    } else {
-                        2 + usize::from(x < Length::ZERO)
-                    }]]
-                    .into(),
-                ),
-            );
+            let length = self.setting_out(&ring).map_or(Length::ZERO, |walk| walk.gait.rate).into();
+            let part = match y.abs() >= x.abs() {
+                true if y < Length::ZERO => Manoeuvre::Retire(length),
+                true => Manoeuvre::Advance(length),
+                false if x < Length::ZERO => Manoeuvre::SlideLeft(length),
+                false => Manoeuvre::SlideRight(length),
+            };
+            offer_move(ring.to_vec(), Some([part].into()));
         }
         let is_alike = |other| {
             self.is_own_unit(other) && self.rate(other) == self.rate(piece) && self.mobile(other).is_ok()
         };
-        let group: Vec<_> = self.layout.group(piece, base, is_alike).units().collect();
+        let group: Vec<_> = self.board().group(piece, base, is_alike).pieces().collect();
         if group.len() > 1 {
             offer_move(group.clone(), self.toward(&group, goal));
         }
@@ -298,64 +268,71 @@ impl PrinciplesBattle {
         self.list_for_unit(piece, &base, is_close, out);
     }
 
-    fn list_for_base(&self, piece: UnitId, base: &Rect, out: &mut Vec<Action>) {
-        self.offer(Action::Form { piece, formation: self.other_formation(piece) }, out);
-        self.offer(Action::Reveal { piece }, out);
-        let own = || self.setup.members(self.acting().division).filter(|&unit| self.is_in_base(unit));
-        if let Some(unit) = own().find(|&unit| self.profile(unit).troop == Troop::Cavalry) {
-            self.offer(
-                Action::Detach { unit, to: base.front().advanced(self.rules().cavalry), garrison: false },
-                out,
-            );
+    fn list_for_base(&self, piece: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
+        out.offer(Action::Form { unit: piece, formation: formation_of_base(!self.is_formed(piece)) });
+        out.offer(Action::Reveal { unit: piece });
+        let own = || self.acting_units().filter(|&unit| self.is_in_base(unit));
+        if let Some(unit) = own().find(|&unit| self.troop(unit) == Troop::Cavalry) {
+            out.offer(Action::Detach {
+                unit,
+                to: base.front().advanced(self.rules().cavalry),
+                garrison: false,
+            });
         }
         let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
         if let Some(unit) = own()
-            .find(|&unit| self.profile(unit).troop == Troop::Infantry)
+            .find(|&unit| self.troop(unit) == Troop::Infantry)
             .filter(|_| self.feature_at(to.at).is_some())
         {
-            self.offer(Action::Detach { unit, to, garrison: true }, out);
+            out.offer(Action::Detach { unit, to, garrison: true });
         }
     }
 
-    fn list_for_unit(&self, unit: UnitId, base: &Rect, is_close: bool, out: &mut Vec<Action>) {
+    fn list_for_unit(&self, unit: PieceId, base: &Rect, is_close: bool, out: &mut Options<'_, Self>) {
         if self.is(unit, Flag::Shaken) {
-            self.offer(Action::Rally { unit }, out);
+            out.offer(Action::Rally { unit });
         } else if self.is_ready_to_charge(unit).is_ok() {
             // A charge is measured at the middle of its front, so a corner that swings round reaches further.
             for (target, theirs) in self
-                .enemies_within(self.state.side, base, self.rate(unit) + base.width())
+                .enemies_within(self.side, base, self.rate(unit) + base.width())
                 .filter(|(_, theirs)| base.faces(theirs))
             {
                 let faces = Face::ALL
                     .iter()
                     .filter(|&&face| theirs.post_against(face).local(base.front().at).y <= Length::ZERO);
-                faces.for_each(|&face| self.offer(Action::Charge { unit, target, face }, out));
+                faces.for_each(|&face| out.offer(Action::Charge { unit, target, face }));
             }
         }
         let is_apt = |formation| {
-            formation != self.unit(unit).formation
+            formation != self.formation(unit)
                 && (if is_close {
                     formation != Formation::MarchColumn
                 } else {
                     formation != Formation::Square
                 })
         };
-        for &formation in self.profile(unit).troop.formations().iter().filter(|&&formation| is_apt(formation))
-        {
-            self.offer(Action::Form { piece: unit, formation }, out);
+        for &formation in self.troop(unit).formations().iter().filter(|&&formation| is_apt(formation)) {
+            out.offer(Action::Form { unit: unit, formation });
         }
     }
 
     /// What `deed` would roll for.
-    pub(super) fn attack(&self, deed: &Deed) -> Option<Attack> {
+    pub(crate) fn attack_of(&self, deed: &Deed) -> Option<Attack> {
         Some(match deed {
             Deed::Activate(division) => Attack::Initiative(self.initiative_of(*division)),
             Deed::React(_, _, test) => Attack::Morale(test.clone()),
             Deed::Fire(volley) => Attack::Fire(volley.fire.clone()),
             Deed::Fight(pair, _) => Attack::Melee(self.melee_of(*pair)),
             Deed::Charge(onset) => {
+                // It is put there and not walked, as it could meet a secret.
                 let mut struck = self.clone();
-                struck.strike(*onset, &mut NoLog);
+                struck.put(onset.unit, Presence::OnTable, Some(onset.way[1]));
+                struck.set(onset.unit, Flag::Charging, true);
+                struck.set(
+                    onset.unit,
+                    Flag::UnderAttackOrder,
+                    self.order_of(onset.unit) == Some(Order::Attack),
+                );
                 Attack::Melee(struck.melee_of([onset.unit, onset.target]))
             }
             _ => return None,

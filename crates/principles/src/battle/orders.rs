@@ -2,19 +2,23 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Audience, Log, NoLog, Refusal, Sink, UnitId, Vocabulary, say};
+use mitraille_battle::{Audience, PieceId, Sink};
+use mitraille_battle::{CommandId, Happening, Member, Track};
+use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
 use mitraille_table::Face;
+use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
 
-use super::command::Surcharge;
-use super::movement::FREE_WHEEL;
-use super::units::STAND_OFF;
+use super::way::{FREE_WHEEL, Walk, Way};
+
 use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, Troop, rule};
 
-pub(super) const LONGEST_ARROW: usize = 12;
+pub(crate) const LONGEST_ARROW: usize = 12;
 const HOLD_RADIUS: Length = Length::thousandths(22_500);
+/// The side of a marker, which neither blocks nor is blocked.
+pub(crate) const MARKER: Length = Length::whole(2);
 const MARKER_STEP: Length = Length::thousandths(2500);
 const MARKER_STEPS: usize = 10;
 const LEAD: Length = Length::whole(10);
@@ -47,17 +51,16 @@ fn is_on_the_spot(from: &Rect, to: &Rect) -> bool {
 }
 
 impl PrinciplesBattle {
-    pub(super) fn ordering(
+    pub(crate) fn ordering(
         &self,
-        division: UnitId,
+        division: CommandId,
         order: Order,
         arrow: &[Point],
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
-        let is_setting_up = self.state.stage == Stage::Orders;
+        let is_setting_up = self.play.stage == Stage::Orders;
         rule::ORDERS_WRITTEN.requires(
-            self.setup.divisions_of[self.state.side].contains(&division.0)
-                && (is_setting_up || self.is_chief_acting()),
+            self.has_command(self.side, division) && (is_setting_up || self.is_chief_acting()),
             || {
                 say!(
                     "in battle, only the commander-in-chief changes an order, and only of his own side",
@@ -65,13 +68,13 @@ impl PrinciplesBattle {
                 )
             },
         )?;
-        rule::ORDERS_WRITTEN.requires(
-            self.division(self.setup.chief(self.state.side)).general != Post::Killed || is_setting_up,
-            || say!("the commander-in-chief has fallen", "le général en chef est tombé"),
-        )?;
+        rule::ORDERS_WRITTEN
+            .requires(self.command(self.chief(self.side)).general != Post::Killed || is_setting_up, || {
+                say!("the commander-in-chief has fallen", "le général en chef est tombé")
+            })?;
         let legs = if order == Order::Hold { 0..=0 } else { 1..=LONGEST_ARROW };
         rule::ORDERS_WRITTEN.requires(
-            legs.contains(&arrow.len()) && arrow.iter().all(|&point| self.setup.ground.holds(point)),
+            legs.contains(&arrow.len()) && arrow.iter().all(|&point| self.ground().holds(point)),
             || {
                 say!(
                     "Hold has no arrow; any other order has one of 1 to 12 points on the table",
@@ -79,43 +82,39 @@ impl PrinciplesBattle {
                 )
             },
         )?;
-        if is_setting_up { Ok(0) } else { self.price(rule::ORDERS_WRITTEN, 2, Surcharge::default(), log) }
+        if is_setting_up { Ok(0) } else { self.price(rule::ORDERS_WRITTEN, 2, log) }
     }
 
     /// Where a new arrow for `division` starts.
-    pub(super) fn marker(&self, division: UnitId) -> Point {
-        let at = self.division(division).arrow.first().copied().or_else(|| self.general_at(division));
-        at.unwrap_or(self.setup.edge_of(self.side(division)))
+    pub(crate) fn marker(&self, division: CommandId) -> Point {
+        let at = self.command(division).arrow.first().copied().or_else(|| self.general_at(division));
+        at.unwrap_or(self.ground().edge_of(self.side(division)).at)
     }
 
-    pub(super) fn write_order(
+    pub(crate) fn write_order(
         &mut self,
-        division: UnitId,
+        division: CommandId,
         order: Order,
         arrow: &[Point],
-        events: &mut impl Sink<Event>,
+        events: &mut impl Sink<Self>,
     ) {
         let arrow = [self.marker(division)].into_iter().chain(arrow.iter().copied()).collect();
-        let state = self.division_mut(division);
+        let state = self.command_mut(division);
         (state.order, state.order_known, state.arrow) = (Some(order), false, arrow);
-        events.tell(Audience::Only(self.state.side), rule::ORDERS_WRITTEN, || Event::Ordered {
-            division,
-            order,
-        });
-        for unit in self.setup.members(division) {
-            if self.unit(unit).holding.is_some() {
+        events.tell(Audience::Only(self.side), rule::ORDERS_WRITTEN, || Event::Ordered { division, order });
+        for unit in self.members(division) {
+            if self.piece(unit).holding.is_some() {
                 self.hold_place(unit, None, rule::ORDERS_WRITTEN, events);
             }
         }
     }
 
     /// How far the marker of `division` can go along its arrow without leaving its pieces behind.
-    fn marker_move(&self, division: UnitId) -> Option<Length> {
-        let state = self.division(division);
-        let is_led = |&piece: &UnitId| {
-            self.is_base(piece) || (self.unit(piece).holding.is_none() && !self.is(piece, Flag::Following))
-        };
-        let pieces = self.layout.among(self.setup.members(division).chain(state.base).filter(is_led));
+    fn marker_move(&self, division: CommandId) -> Option<Length> {
+        let state = self.command(division);
+        let is_led =
+            |&piece: &PieceId| self.piece(piece).holding.is_none() && !self.is(piece, Flag::Following);
+        let pieces = self.in_sight(self.members(division).chain(state.base).filter(is_led));
         let gap = |distance| {
             pieces.clone().map(|(_, base)| base.distance_to(beyond(&state.arrow, distance).0)).min()
         };
@@ -131,8 +130,8 @@ impl PrinciplesBattle {
             .filter(|_| state.arrow.len() > 1)
     }
 
-    pub(super) fn advance_marker(&mut self, division: UnitId, events: &mut impl Sink<Event>) {
-        let (Some(distance), state) = (self.marker_move(division), self.division(division)) else { return };
+    pub(crate) fn advance_marker(&mut self, division: CommandId, events: &mut impl Sink<Self>) {
+        let (Some(distance), state) = (self.marker_move(division), self.command(division)) else { return };
         let (at, rest) = beyond(&state.arrow, distance);
         let last_leg = &state.arrow[state.arrow.len() - 2..];
         let front = Pose::new(
@@ -140,11 +139,18 @@ impl PrinciplesBattle {
             rest.first().map_or(last_leg[0].bearing_to(last_leg[1]), |&next| at.bearing_to(next)),
         );
         let (arrow, own): (Vec<_>, _) = (
-            [self.setup.ground.clamp(at, Length::ZERO)].into_iter().chain(rest.iter().copied()).collect(),
-            Audience::Only(self.state.side),
+            [self.ground().clamp(at, Length::ZERO)].into_iter().chain(rest.iter().copied()).collect(),
+            Audience::Only(self.side),
         );
-        events.tell(own, rule::ORDERS_ARROW, || Event::Marker { division, front });
-        let state = self.division_mut(division);
+        self.tell(own, rule::ORDERS_ARROW, events, || {
+            let passed =
+                state.arrow[..state.arrow.len() - rest.len()].iter().map(|&at| Pose::new(at, front.facing));
+            let path = Vec::from_iter(passed.chain([front]).map(|front| Rect::new(front, MARKER, MARKER)));
+            Happening::Moved {
+                tracks: Track::along(Member::Command(division), path[0], &path[1..]).into_iter().collect(),
+            }
+        });
+        let state = self.command_mut(division);
         state.arrow = arrow;
         if state.arrow.len() == 1 {
             state.order = Some(Order::Hold);
@@ -157,74 +163,64 @@ impl PrinciplesBattle {
     }
 
     /// The order that `unit` is under: none under Follow me.
-    #[inline]
-    pub(super) fn order_of(&self, unit: UnitId) -> Option<Order> {
-        match self.unit(unit).holding {
+    pub(crate) fn order_of(&self, unit: PieceId) -> Option<Order> {
+        match self.piece(unit).holding {
             _ if self.is(unit, Flag::Following) => None,
             Some(_) => Some(Order::Hold),
-            None => Some(self.division(self.profile(unit).division).order.unwrap_or(Order::Hold)),
+            None => Some(self.command(self.command_of(unit)).order.unwrap_or(Order::Hold)),
         }
     }
 
     /// The divisions whose orders bind `piece`.
-    fn masters(&self, piece: UnitId) -> impl Iterator<Item = UnitId> {
-        let is_bound = move |&division: &UnitId| match self.is_base(piece) {
-            true => {
-                self.division(division).base == Some(piece)
-                    && self.setup.members(division).any(|unit| self.is_in_base(unit))
-            }
-            false => self.profile(piece).division == division && !self.is(piece, Flag::Following),
-        };
-        self.setup.divisions(self.side(piece)).filter(is_bound)
+    fn masters(&self, piece: PieceId) -> impl Iterator<Item = CommandId> {
+        let is_base = self.is_stand_in(piece);
+        let has_men_there =
+            move |&division: &CommandId| is_base && self.members(division).any(|unit| self.is_in_base(unit));
+        let own = (!is_base && !self.is(piece, Flag::Following)).then(|| self.command_of(piece));
+        self.divisions_at(piece).filter(has_men_there).chain(own)
     }
 
     /// The point on its arrow that `piece` is making for, if it is to make for any.
-    pub(super) fn goal(&self, piece: UnitId) -> Option<Point> {
+    pub(crate) fn goal(&self, piece: PieceId) -> Option<Point> {
         self.masters(piece).find_map(|division| self.goal_under(division, piece))
     }
 
-    fn goal_under(&self, division: UnitId, piece: UnitId) -> Option<Point> {
-        let (state, is_apart) =
-            (self.division(division), !self.is_base(piece) && self.unit(piece).holding.is_some());
+    fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {
+        let (state, is_apart) = (self.command(division), self.piece(piece).holding.is_some());
         (state.arrow.len() > 1 && state.order != Some(Order::Hold) && !is_apart)
             .then(|| beyond(&state.arrow, self.rules().command_radius.into()).0)
     }
 
-    pub(super) fn is_in_radius(&self, division: UnitId, base: &Rect) -> bool {
+    pub(crate) fn is_in_radius(&self, division: CommandId, base: &Rect) -> bool {
         base.distance_to(self.marker(division)) <= self.rules().command_radius
     }
 
     /// Whether `piece`, on `base`, is beyond its general's easy reach.
-    pub(super) fn is_astray(&self, piece: UnitId, base: &Rect) -> bool {
+    pub(crate) fn is_astray(&self, piece: PieceId, base: &Rect) -> bool {
         self.masters(piece)
             .any(|division| !self.is_in_radius(division, base) && !self.is_on_objective(division, base))
     }
 
     /// Whether `base` is in or against the feature that the division's arrow has ended in.
-    fn is_on_objective(&self, division: UnitId, base: &Rect) -> bool {
-        let index = (self.division(division).arrow.len() == 1)
-            .then(|| self.feature_at(self.marker(division)))
-            .flatten();
-        let feature = index.and_then(|index| self.setup.ground.features().nth(index));
-        feature.is_some_and(|(_, outline)| {
-            outline.covers_part_of(base)
-                || base.corners().into_iter().any(|corner| outline.is_near(corner, Length::TOLERANCE))
-        })
+    fn is_on_objective(&self, division: CommandId, base: &Rect) -> bool {
+        let has_ended = self.command(division).arrow.len() == 1;
+        has_ended
+            && self.feature_at(self.marker(division)).is_some_and(|outline| {
+                outline.covers_part_of(base)
+                    || base.corners().into_iter().any(|corner| outline.is_near(corner, Length::TOLERANCE))
+            })
     }
 
     /// Whether `piece` ends where its marker, or its own post, lets it be; or at least nearer than it was.
-    pub(super) fn keeps_radius(
+    pub(crate) fn keeps_radius(
         &self,
-        division: UnitId,
-        piece: UnitId,
+        division: CommandId,
+        piece: PieceId,
         from: Option<&Rect>,
         to: &Rect,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let (own, is_marching) = (
-            if self.is_base(piece) { None } else { self.unit(piece).holding },
-            self.goal_under(division, piece).is_some(),
-        );
+        let (own, is_marching) = (self.piece(piece).holding, self.goal_under(division, piece).is_some());
         let (rule, radius) = if is_marching {
             (rule::ORDERS_ARROW, self.rules().command_radius.into())
         } else {
@@ -257,14 +253,14 @@ impl PrinciplesBattle {
     }
 
     /// Rules on a move of `piece`, other than a charge.
-    pub(super) fn obeys(
+    pub(crate) fn obeys(
         &self,
-        piece: UnitId,
+        piece: PieceId,
         from: &Rect,
         to: &Rect,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        if !self.is_base(piece) {
+        if !self.is_stand_in(piece) {
             rule::UNIT_SHAKEN.requires(
                 !self.is(piece, Flag::Shaken) || !self.is_advancing(piece, from, to),
                 || {
@@ -291,12 +287,11 @@ impl PrinciplesBattle {
     }
 
     /// Whether a move goes forward, or turns to go toward the nearest enemy.
-    fn is_advancing(&self, unit: UnitId, from: &Rect, to: &Rect) -> bool {
+    fn is_advancing(&self, unit: PieceId, from: &Rect, to: &Rect) -> bool {
         let is_closing = || {
-            let enemies = self.layout.among(self.setup.pieces(!self.side(unit)));
-            enemies.min_by_key(|(_, theirs)| theirs.gap(from)).is_some_and(|(_, theirs)| {
-                theirs.distance_to(to.centre()) < theirs.distance_to(from.centre())
-            })
+            self.nearest_enemy(self.side(unit), from)
+                .and_then(|(_, enemy)| self.base(enemy))
+                .is_some_and(|theirs| theirs.distance_to(to.centre()) < theirs.distance_to(from.centre()))
         };
         let is_forward = |base: &Rect| {
             base.front().local(to.centre()).y > base.front().local(from.centre()).y + Length::TOLERANCE
@@ -306,8 +301,8 @@ impl PrinciplesBattle {
 
     fn obeys_division(
         &self,
-        division: UnitId,
-        piece: UnitId,
+        division: CommandId,
+        piece: PieceId,
         from: &Rect,
         to: &Rect,
         log: &mut impl Log,
@@ -338,14 +333,14 @@ impl PrinciplesBattle {
 
     fn may_fall_back(
         &self,
-        division: UnitId,
-        piece: UnitId,
+        division: CommandId,
+        piece: PieceId,
         from: &Rect,
         to: &Rect,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
         let side = self.side(piece);
-        let range = match self.setup.profiles.get(piece.index()) {
+        let range = match (!self.is_stand_in(piece)).then(|| self.profile(piece)) {
             Some(profile) if profile.troop == Troop::Cavalry => Some(self.rate(piece)),
             Some(profile) if profile.skirmishers && self.order_of(piece) == Some(Order::Engage) => {
                 self.reach_of(piece)
@@ -354,7 +349,7 @@ impl PrinciplesBattle {
         };
         let is_near =
             range.is_some_and(|range| self.enemies_within(side, to, range).any(|(_, enemy)| to.faces(enemy)));
-        let is_giving_ground = self.enemies_within(side, from, self.rules().cavalry.into()).next().is_some();
+        let is_giving_ground = self.has_enemy_within(side, from, self.rules().cavalry);
         let rule = if is_giving_ground { rule::MOVE_FALL_BACK } else { rule::ORDERS_OBJECTIVE };
         rule.requires(is_near, || {
             say!(
@@ -379,11 +374,10 @@ impl PrinciplesBattle {
     }
 
     /// The enemy unit that stands between a unit on `base` and its `goal`, within its move or its range.
-    pub(super) fn barring(&self, piece: UnitId, base: &Rect, goal: Point) -> Option<UnitId> {
+    pub(crate) fn barring(&self, piece: PieceId, base: &Rect, goal: Point) -> Option<PieceId> {
         let range = self
-            .layout
-            .get(piece)
-            .filter(|_| !self.is_base(piece))
+            .base(piece)
+            .filter(|_| !self.is_stand_in(piece))
             .map(|_| self.reach_of(piece).unwrap_or_default().max(self.rate(piece)))?;
         let by = (goal - base.centre()).resized(range.min(base.centre().distance(goal)));
         let near = self.enemies_within(self.side(piece), base, range);
@@ -393,11 +387,11 @@ impl PrinciplesBattle {
     }
 
     /// Whether `unit` deals with the `enemy` in its way, if it goes `to` a place or stays, without charging.
-    fn faces_up_to(&self, unit: UnitId, enemy: UnitId, to: Option<&Rect>) -> Result<(), Refusal> {
+    fn faces_up_to(&self, unit: PieceId, enemy: PieceId, to: Option<&Rect>) -> Result<(), Refusal> {
         let can_charge =
             || Face::ALL.iter().any(|&face| self.charging(unit, enemy, face, &mut NoLog).is_ok());
         let is_closing = |to: &Rect| {
-            self.layout.get(enemy).zip(self.layout.get(unit)).is_some_and(|(theirs, from)| {
+            self.base(enemy).zip(self.base(unit)).is_some_and(|(theirs, from)| {
                 to.faces(theirs) && to.gap(theirs) <= from.gap(theirs) + Length::TOLERANCE
             })
         };
@@ -414,12 +408,12 @@ impl PrinciplesBattle {
     }
 
     /// Whether `piece` may be left where it is. It may if its general has no points for what it would have to do.
-    pub(super) fn may_rest(&self, piece: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn may_rest(&self, piece: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
         let Some((base, goal)) = self.mobile(piece).ok().zip(self.goal(piece)) else { return Ok(()) };
         if self.is(piece, Flag::Reformed)
             || self.is(piece, Flag::Shaken)
-            || self.acting().points == 0
-            || (self.is_base(piece) && self.is_chief_acting() && self.under(piece).count() > 1)
+            || self.points() == 0
+            || self.is_shared(piece)
         {
             return Ok(());
         }
@@ -427,7 +421,7 @@ impl PrinciplesBattle {
             self.faces_up_to(piece, enemy, None)?;
             // Under Attack, only guns are done with an enemy by firing at it.
             let may_stand_off =
-                self.order_of(piece) == Some(Order::Engage) || self.profile(piece).troop == Troop::Artillery;
+                self.order_of(piece) == Some(Order::Engage) || self.troop(piece) == Troop::Artillery;
             if may_stand_off && self.is(piece, Flag::Fired) {
                 log.ruling(
                     rule::ORDERS_BLOCKED,
@@ -451,8 +445,9 @@ impl PrinciplesBattle {
     }
 
     /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then ahead until something is in the way.
-    pub(super) fn toward(&self, pieces: &[UnitId], goal: Point) -> Option<Vec<Manoeuvre>> {
-        let (start, rate, _) = self.setting_out(pieces).ok()?;
+    pub(crate) fn toward(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
+        let Walk { body: start, gait, .. } = self.setting_out(pieces).ok()?;
+        let rate = gait.rate;
         let bearing = start.front().0.facing.to(start.bases()[0].1.centre().bearing_to(goal));
         let (first, left) = match bearing.abs() {
             _ if pieces.len() > 1 => (None, rate),
@@ -463,19 +458,22 @@ impl PrinciplesBattle {
             ),
             _ => (Some(Manoeuvre::Turn(Face::Rear)), rate - rate / 2),
         };
-        let turned = first.map(|part| start.after(part).0).filter(|body| self.has_room(body).is_ok());
+        let turned =
+            first.map(|part| start.after(part).0).filter(|body| self.has_room(body, rule::MOVE_ROOM).is_ok());
         let (first, left, body) = turned.map_or((None, rate, start), |body| (first, left, body));
         let front = body.front().0;
         let mut length = left.min(front.local(goal).y);
         if let Some((room, other, _)) =
-            body.sweep(&self.layout, front.facing.step(length.max(Length::ZERO) + STAND_OFF), |_, _| true)
+            body.sweep(self.board(), front.facing.step(length.max(Length::ZERO) + Self::STAND_OFF), |_, _| {
+                true
+            })
         {
             length =
-                length.min(room - if self.side(other) == self.state.side { Length::ZERO } else { STAND_OFF });
+                length.min(room - if self.side(other) == self.side { Length::ZERO } else { Self::STAND_OFF });
         }
-        let slow = |&(piece, ref base): &(UnitId, Rect)| {
-            self.way(piece, base, front.facing.step(length.max(Length::ZERO)), |_| true)
-                .map_or(Length::ZERO, |way| way.slow)
+        let slow = |&(piece, ref base): &(PieceId, Rect)| {
+            self.going(piece, base, front.facing.step(length.max(Length::ZERO)), &mut Way::default())
+                .unwrap_or_default()
         };
         length = length.min(
             (left - body.bases().iter().map(slow).max().unwrap_or_default())

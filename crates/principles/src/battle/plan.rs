@@ -3,54 +3,104 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use mitraille_core::{Audience, Dice, Log, Refusal, Sink, UnitId, Vocabulary, say};
-use mitraille_table::cm::{Point, Pose, Rect};
+use mitraille_battle::{
+    Audience, CommandId, Field, Happening, Member, Options, PieceId, Presence, Rolling, Rules,
+    out_of_sequence,
+};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, term};
+use mitraille_table::Tabletop;
+use mitraille_table::cm::{Board, Point, Pose, Rect};
 
 use super::charge::Onset;
-use super::movement::March;
+use super::event::{self, Telling};
+use super::state::{Charter, Setup};
+use super::units::{base_at, unit_at};
 use super::volleys::Volley;
-use super::{Action, Event, Flag, Post, Presence, PrinciplesBattle, Reaction, Stage};
-use crate::{CheckedMelee, Formation, Morale, Order, rule};
+use super::way::Walk;
+use super::{
+    Action, Attack, Division, Event, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Reaction, Scenario,
+    Stage, Terrain,
+};
+use crate::{CheckedMelee, Formation, Morale, Order, Principles, rule};
 
 /// A legal action, ready to be carried out, with the initiative points that it costs if it is a general's.
 #[derive(Debug)]
-pub struct Plan(pub(super) Deed, Option<u8>);
+pub struct Plan(pub(crate) Deed, Option<u8>);
 
 #[derive(Debug)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Open,
     Choose(bool),
-    Plan(UnitId, Pose, bool, Vec<UnitId>),
-    Hide(UnitId, Pose),
-    Host(UnitId),
-    Place(UnitId, bool),
-    Order(UnitId, Order, Vec<Point>),
-    React(UnitId, Reaction, Morale),
-    Disengage(UnitId, UnitId),
+    Plan(PieceId, Pose, bool, Vec<CommandId>),
+    Hide(PieceId, Pose),
+    Host(PieceId),
+    Place(PieceId, bool),
+    Order(CommandId, Order, Vec<Point>),
+    React(PieceId, Reaction, Morale),
+    Disengage(PieceId, PieceId),
     Fire(Volley),
-    Fight([UnitId; 2], CheckedMelee),
-    Activate(UnitId),
-    March(Box<March>),
-    Form(UnitId, Formation, Rect),
+    Fight([PieceId; 2], CheckedMelee),
+    Activate(CommandId),
+    March(Box<Walk>),
+    Form(PieceId, Formation, Rect),
     Charge(Onset),
-    Detach(UnitId, Rect, bool),
-    Reveal(UnitId),
-    Return(UnitId),
-    Rally(UnitId),
-    Ride(Post),
-    FollowMe(UnitId),
-    Hold(Vec<UnitId>),
+    Detach(PieceId, [Rect; 2], bool),
+    Reveal(PieceId),
+    Return(PieceId),
+    Rally(PieceId),
+    Ride(CommandId, Post, [Rect; 2]),
+    FollowMe(PieceId),
+    Hold(Vec<PieceId>),
     Done,
 }
 
-impl PrinciplesBattle {
-    pub(super) fn rule_on(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let deed = match (self.state.stage, action) {
+impl Rules for PrinciplesBattle {
+    type Ruleset = Principles;
+    type Scenario = Scenario;
+    type Board = Board<Terrain>;
+    type Setup = Setup;
+    type Profile = Profile;
+    type Charter = Charter;
+    type Flag = Flag;
+    type Piece = Piece;
+    type Command = Division;
+    type Play = Play;
+    type Action = Action;
+    type Plan = Plan;
+    type Event = Event;
+    type Telling = Telling;
+    type Attack = Attack;
+
+    const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const POINTS: Term = term!("ip", "IP", "PI");
+
+    fn footprint_at(field: &Field<Self>, piece: PieceId, front: Pose) -> Rect {
+        let own = field.piece(piece);
+        if field.is_stand_in(piece) { base_at(front, own.formed) } else { unit_at(front, own.formation) }
+    }
+
+    /// Only a unit in sight has to be wholly on the table.
+    fn is_on_table(field: &Field<Self>, piece: PieceId, base: &Rect) -> bool {
+        let (ground, is_whole) =
+            (field.board().ground(), !field.is_stand_in(piece) && field.presence(piece) == Presence::OnTable);
+        if is_whole { ground.holds_base(base) } else { ground.holds(base.front().at) }
+    }
+
+    fn decision(&self) -> (Side, Term) {
+        (self.side, self.play.stage.term())
+    }
+
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        self.list(options);
+    }
+
+    fn plan(&self, _: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+        let deed = match (self.play.stage, action) {
             (_, Action::Done) => self.may_end_stage().map(|()| Deed::Done)?,
             (Stage::Initiative, _) => return self.rule_on_initiative(action, log),
             (Stage::Opening, Action::Open) => Deed::Open,
             (Stage::Choice, &Action::Choose { pitched }) => Deed::Choose(pitched),
-            (Stage::Plan, &Action::Plan { base, front, formed, ref divisions }) => self
+            (Stage::Plan, &Action::Plan { base, front, formed, commands: ref divisions }) => self
                 .planning(base, front, formed, divisions)
                 .map(|()| Deed::Plan(base, front, formed, divisions.clone()))?,
             (Stage::Plan, &Action::Hide { unit, front }) => {
@@ -60,7 +110,7 @@ impl PrinciplesBattle {
             (Stage::Placement, &Action::Place { base, reveal }) if self.unplaced().any(|own| own == base) => {
                 Deed::Place(base, reveal)
             }
-            (Stage::Orders, &Action::Order { division, order, ref arrow }) => self
+            (Stage::Orders, &Action::Order { command: division, order, ref arrow }) => self
                 .ordering(division, order, arrow, log)
                 .map(|_| Deed::Order(division, order, arrow.clone()))?,
             (Stage::Reactions, &Action::React { unit, reaction }) => {
@@ -70,34 +120,94 @@ impl PrinciplesBattle {
                 Deed::Disengage(unit, self.disengaging(unit, true, log)?.0)
             }
             (Stage::Fire, Action::Fire { units, targets }) => Deed::Fire(self.firing(units, targets, log)?),
-            (Stage::Fire, Action::Hold { pieces }) if !pieces.is_empty() => {
+            (Stage::Fire, Action::Hold { units: pieces }) if !pieces.is_empty() => {
                 pieces.iter().try_for_each(|&unit| {
-                    self.own_unit(self.state.side, unit).and_then(|_| self.may_hold_fire(unit, log))
+                    self.own_unit(self.side, unit).and_then(|_| self.may_hold_fire(unit, log))
                 })?;
                 Deed::Hold(pieces.clone())
             }
             (Stage::Melee, &Action::Fight { unit }) => self
                 .engagement(unit)
-                .map(|(pair, melee)| Deed::Fight(pair, melee.prepare(&self.setup.settings, log)))?,
-            _ => return Err(self.out_of_sequence()),
+                .map(|(pair, melee)| Deed::Fight(pair, melee.prepare(self.settings(), log)))?,
+            _ => return Err(self.untimely()),
         };
         Ok(Plan(deed, None))
     }
 
+    fn carry_out(&mut self, Plan(deed, cost): Plan, events: &mut impl Rolling<Self>) {
+        cost.into_iter().for_each(|cost| self.pay_up(cost, events));
+        match deed {
+            Deed::Open => self.open(events),
+            Deed::Choose(pitched) => self.choose(pitched, rule::SETUP_OPENING, events),
+            Deed::Plan(base, front, formed, divisions) => {
+                self.draw_base(base, front, formed, &divisions, events)
+            }
+            Deed::Hide(unit, front) => self.conceal(unit, front, events),
+            Deed::Host(unit) => self.host(unit, events),
+            Deed::Place(base, reveal) => self.put_down(base, reveal, events),
+            Deed::Order(division, order, arrow) => self.write_order(division, order, &arrow, events),
+            Deed::React(unit, reaction, test) => self.react(unit, reaction, &test, events),
+            Deed::Disengage(unit, foe) => {
+                self.set(unit, Flag::Moved, true);
+                self.run(unit, Some(foe), self.rate(unit), rule::MOVE_DISENGAGE, events);
+            }
+            Deed::Fire(volley) => self.shoot(volley, events),
+            Deed::Fight(pair, melee) => self.fight(pair, &melee, events),
+            Deed::Activate(division) => self.roll_for(division, events),
+            Deed::March(march) => self.march(&march, events),
+            Deed::Form(piece, formation, place) => self.form(piece, formation, place, events),
+            Deed::Charge(onset) => self.charge(onset, events),
+            Deed::Detach(unit, end, garrison) => self.detach(unit, end, garrison, events),
+            Deed::Reveal(piece) => self.expose(piece, rule::SPOTTING_REVEAL, events),
+            Deed::Return(unit) => self.come_back(unit, events),
+            Deed::Rally(unit) => {
+                self.set(unit, Flag::Moved, true);
+                self.mark(unit, Flag::Shaken, false, rule::INITIATIVE_RALLY, events);
+            }
+            Deed::Ride(division, to, way) => self.ride(division, to, way, events),
+            Deed::FollowMe(unit) => self.mark(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
+            Deed::Hold(pieces) => {
+                pieces.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
+                self.tell(Audience::Only(self.side), rule::TURN_SEQUENCE, events, || Happening::Held {
+                    units: pieces,
+                });
+            }
+            Deed::Done => self.end_stage(events),
+        }
+        self.go_on(events);
+    }
+
+    fn attack(&self, plan: &Plan) -> Option<Attack> {
+        self.attack_of(&plan.0)
+    }
+
+    fn lets_through(&self, mover: Member, leg: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
+        self.passage(mover, leg, self.footprint(enemy)?)
+    }
+
+    fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
+        self.has_line_to(unit, other)
+    }
+
+    fn retell(field: &Field<Self>, rule: Rule, what: &Happening<Self>) -> Option<Telling> {
+        event::retell(field, rule, what)
+    }
+}
+
+impl PrinciplesBattle {
     fn rule_on_initiative(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         let paid = |deed, cost| Plan(deed, Some(cost));
         match *action {
-            Action::Activate { division } => {
+            Action::Activate { command: division } => {
                 self.activating(division).map(|()| Plan(Deed::Activate(division), None))
             }
-            Action::Order { division, order, ref arrow } => self
+            Action::Order { command: division, order, ref arrow } => self
                 .ordering(division, order, arrow, log)
                 .map(|cost| paid(Deed::Order(division, order, arrow.clone()), cost)),
-            Action::Move { ref pieces, ref parts } => self
+            Action::Move { units: ref pieces, ref parts } => self
                 .marching(pieces, parts, log)
-                .map(|march| (march.cost, march))
-                .map(|(cost, march)| paid(Deed::March(Box::new(march)), cost)),
-            Action::Form { piece, formation } => self
+                .map(|(march, cost)| paid(Deed::March(Box::new(march)), cost)),
+            Action::Form { unit: piece, formation } => self
                 .forming(piece, formation, log)
                 .map(|(place, cost)| paid(Deed::Form(piece, formation, place), cost)),
             // A charge that balks costs nothing, so it pays for itself.
@@ -110,85 +220,29 @@ impl PrinciplesBattle {
             Action::Detach { unit, to, garrison } => self
                 .detaching(unit, to, garrison, log)
                 .map(|(end, cost)| paid(Deed::Detach(unit, end, garrison), cost)),
-            Action::Reveal { piece } => {
+            Action::Reveal { unit: piece } => {
                 self.revealing(piece, log).map(|cost| paid(Deed::Reveal(piece), cost))
             }
             Action::Return { unit } => self.returning(unit, log).map(|cost| paid(Deed::Return(unit), cost)),
             Action::Rally { unit } => self.rallying(unit, log).map(|cost| paid(Deed::Rally(unit), cost)),
-            Action::Ride { to } => self.riding(to, log).map(|cost| paid(Deed::Ride(to), cost)),
+            Action::Ride { to } => {
+                self.riding(to, log).map(|(division, way, cost)| paid(Deed::Ride(division, to, way), cost))
+            }
             Action::FollowMe => self.leading(log).map(|(unit, cost)| paid(Deed::FollowMe(unit), cost)),
-            Action::Hold { ref pieces } if !pieces.is_empty() => {
-                let is_away = |piece: UnitId| {
-                    self.setup
-                        .members(self.acting().division)
-                        .any(|unit| unit == piece && self.presence(unit) != Presence::OnTable)
-                };
+            Action::Hold { units: ref pieces } if !pieces.is_empty() => {
+                let is_away = |unit| self.is_acting(unit) && self.presence(unit) != Presence::OnTable;
                 let mut on_table = pieces.iter().copied().filter(|&piece| !is_away(piece));
                 on_table
                     .try_for_each(|piece| self.commanded(piece).and_then(|_| self.may_rest(piece, log)))?;
                 Ok(Plan(Deed::Hold(pieces.clone()), None))
             }
-            _ => Err(self.out_of_sequence()),
+            _ => Err(self.untimely()),
         }
     }
 
-    pub(super) fn out_of_sequence(&self) -> Refusal {
-        let stage = self.state.stage;
-        let rule = if (Stage::Plan..=Stage::Orders).contains(&stage) {
-            rule::SETUP_PITCHED_SEQUENCE
-        } else {
-            rule::TURN_SEQUENCE
-        };
-        rule.refuses(say!(
-            "that is not what this stage asks for: {stage}",
-            "ce n'est pas ce que cette étape demande : {stage}",
-            stage = stage.term()
-        ))
-    }
-
-    pub(super) fn execute(
-        &mut self,
-        Plan(deed, cost): Plan,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
-    ) {
-        cost.into_iter().for_each(|cost| self.pay(cost, events));
-        match deed {
-            Deed::Open => self.open(dice, events),
-            Deed::Choose(pitched) => self.choose(pitched, rule::SETUP_OPENING, events),
-            Deed::Plan(base, front, formed, divisions) => {
-                self.draw_base(base, front, formed, &divisions, events)
-            }
-            Deed::Hide(unit, front) => self.hide(unit, front, events),
-            Deed::Host(unit) => self.host(unit, events),
-            Deed::Place(base, reveal) => self.put_down(base, reveal, events),
-            Deed::Order(division, order, arrow) => self.write_order(division, order, &arrow, events),
-            Deed::React(unit, reaction, test) => self.react(unit, reaction, &test, dice, events),
-            Deed::Disengage(unit, foe) => {
-                self.set(unit, Flag::Moved, true);
-                self.run(unit, Some(foe), self.rate(unit), rule::MOVE_DISENGAGE, dice, events);
-            }
-            Deed::Fire(volley) => self.shoot(volley, dice, events),
-            Deed::Fight(pair, melee) => self.fight(pair, &melee, dice, events),
-            Deed::Activate(division) => self.activate(division, dice, events),
-            Deed::March(march) => self.march(*march, events),
-            Deed::Form(piece, formation, place) => self.form(piece, formation, place, events),
-            Deed::Charge(onset) => self.charge(onset, events),
-            Deed::Detach(unit, end, garrison) => self.detach(unit, end, garrison, events),
-            Deed::Reveal(piece) => self.expose(piece, rule::SPOTTING_REVEAL, events),
-            Deed::Return(unit) => self.come_back(unit, events),
-            Deed::Rally(unit) => {
-                self.set(unit, Flag::Moved, true);
-                self.flag(unit, Flag::Shaken, false, rule::INITIATIVE_RALLY, events);
-            }
-            Deed::Ride(to) => self.post(self.acting().division, to, rule::GENERAL_RIDE, events),
-            Deed::FollowMe(unit) => self.flag(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
-            Deed::Hold(pieces) => {
-                pieces.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
-                events.tell(Audience::Only(self.state.side), rule::TURN_SEQUENCE, || Event::Held { pieces });
-            }
-            Deed::Done => self.end_stage(events),
-        }
-        self.go_on(events);
+    pub(crate) fn untimely(&self) -> Refusal {
+        let (refusal, is_setting_up) =
+            (out_of_sequence(self), (Stage::Plan..=Stage::Orders).contains(&self.play.stage));
+        if is_setting_up { rule::SETUP_PITCHED_SEQUENCE.refuses(refusal.reason) } else { refusal }
     }
 }

@@ -2,320 +2,246 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use mitraille_core::{Distance, Fault, Faults, Set, Side, UnitId};
-use mitraille_table::Angle;
-use mitraille_table::cm::{CM, Layout, Point, Pose};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, path_of};
+use mitraille_core::{Distance, Fault, Faults, Log, Set, Side, say};
+use mitraille_table::Tabletop;
+use mitraille_table::cm::{Board, Ground, Point};
 
 use super::orders::LONGEST_ARROW;
-use super::setup::Setup;
-use super::units::{BASE_FRONT, OFF_TABLE};
-use super::{
-    Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Scenario, Stage, State, Unit,
-};
-use crate::{Army, DivisionEntry, Order, Settings, UnitEntry};
+use super::scenario::MOST_OBJECTIVES;
+use super::state::{Charter, Setup};
+use super::units::{BASE_FRONT, OFF_TABLE, formation_of_base};
+use super::{Division, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Scenario, Stage, Start, Terrain};
+use crate::army::{MOST_DIVISIONS, MOST_DUMMIES};
+use crate::initiative::GENERAL;
+use crate::{Army, DivisionEntry, Drill, Footing, Nation, Order, Settings, UnitEntry, rule};
 
-const UNUSED: Base = Base { presence: Presence::Concealed, front: None, formed: false, flags: Set::EMPTY };
+const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 
-impl PrinciplesBattle {
-    pub(super) fn set_up(scenario: &Scenario, settings: &Settings) -> Result<Self, Faults> {
-        let mut faults = Faults::default();
-        let setup = Setup::read(scenario, settings, &mut faults);
-        let Some(setup) = faults.take(setup) else { return Err(faults) };
-        let (start, stage) = (&scenario.start, scenario.start.stage.unwrap_or(Stage::Opening));
-        if stage == Stage::Placement {
-            faults.add("start.stage", "expected `plan`, or a position from `orders` on");
-        }
-        if stage < Stage::Reactions && start.side.is_some() {
-            faults.add("start.side", "a side is named only if `start.stage` is `reactions` or later");
-        }
-        if start.command_points > 0 && start.division.is_none() {
-            faults.add("start.command_points", "expected `start.division`, whose general has them");
-        }
-        let first =
-            if (Stage::Plan..Stage::Reactions).contains(&stage) { !start.attacker } else { start.attacker };
-        let mut state = State {
-            turn: start.turn.unwrap_or(1),
-            side: start.side.unwrap_or(first),
-            stage,
-            attacker: start.attacker,
-            pitched: !start.encounter,
-            activation: None,
-            report: None,
-            units: Vec::new(),
-            bases: Vec::new(),
-            divisions: Vec::new(),
-        };
-        faults.note(Fault::unless_within("start.turn", state.turn, 1..=scenario.turn_limit.max(1)));
-        let (mut unit_paths, mut base_paths) = (Vec::new(), Vec::new());
-        for (side, army) in scenario.sides.iter() {
-            let (path, mut own) = (format!("sides[{}]", side.index()), Faults::default());
-            lay_out(side, army, &setup, &mut state, &mut own);
-            faults.append(own.inside(&path));
-            for (number, entry) in army.divisions.iter().enumerate() {
-                unit_paths.extend(
-                    (0..entry.units.len())
-                        .map(|index| format!("{path}.divisions[{number}].units[{index}].at")),
+impl Mustering for PrinciplesBattle {
+    fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
+        let Scenario { turn_limit, objectives, table, start, sides } = scenario;
+        let mut roll = Enrolment::new(|side| &sides[side].name, *turn_limit, settings, faults);
+        let (board, stage) =
+            (Board::read(table, BASE_FRONT, roll.faults), start.stage.unwrap_or(Stage::Opening));
+        Fault::unless_within("objectives", objectives.len(), 0..=MOST_OBJECTIVES)?;
+        for (index, name) in objectives.iter().enumerate() {
+            if !table
+                .terrain
+                .iter()
+                .any(|feature| feature.name.as_ref() == Some(name) && feature.kind.footing() != Footing::Open)
+            {
+                roll.faults.add(
+                    format_args!("objectives[{index}]"),
+                    format_args!("no area of terrain has the name `{name}`"),
                 );
             }
-            base_paths
-                .extend((0..setup.bases(side).count()).map(|index| format!("{path}.bases[{index}].at")));
         }
+        let [first, second] =
+            Side::BOTH.map(|side| sides[side].counts().map_err(|fault| fault.inside(path_of_side(side))));
+        if first.is_err() {
+            roll.faults.note(second.clone());
+        }
+        first.and(second)?;
+        for (side, army) in sides.iter() {
+            (0..army.divisions.len()).try_for_each(|number| {
+                enrol_division(&mut roll, (side, army), number, stage, board.ground())
+            })?;
+        }
+        sides.iter().for_each(|(side, army)| enrol_bases(&mut roll, (side, army), stage, board.ground()));
+        start.check(stage, roll.faults);
+
+        let Start { attacker, turn, .. } = *start;
+        let first = if (Stage::Plan..Stage::Reactions).contains(&stage) { !attacker } else { attacker };
+        let (setup, play) = (
+            Setup { objectives: objectives.clone() },
+            Play { stage, attacker, pitched: !start.encounter, passed: 0 },
+        );
+        let mut battle = Self::from(roll.finish(&board, setup, (turn, start.side.unwrap_or(first)), play));
+        sides.iter().for_each(|(side, army)| battle.post_generals(side, army, faults));
         if let Some(id) = &start.division {
-            let is_ready = |division: &UnitId| {
-                stage == Stage::Initiative && setup.divisions_of[state.side].contains(&division.0)
-            };
-            let division = setup.names.find(id).filter(is_ready);
-            let division = faults.take(division.ok_or_else(|| {
-                Fault::new(
+            match battle
+                .find_command(id)
+                .filter(|&division| stage == Stage::Initiative && battle.side(division) == battle.side)
+            {
+                Some(division) => battle.activate(division, start.command_points),
+                None => faults.add(
                     "start.division",
                     "expected the stage `initiative`, and a division of the side that is to act",
-                )
-            }));
-            division.inspect(|&division| state.divisions[setup.slot(division)].activated = true);
-            state.activation = division.map(|division| Activation { division, points: start.command_points });
+                ),
+            }
         }
-        unit_paths.append(&mut base_paths);
-        let mut battle =
-            Self::assemble(Arc::new(setup), state, |piece| unit_paths[piece.index()].clone(), &mut faults);
-        faults.into_result()?;
-        battle.finish_position();
+        // Units that start a bound in contact have been charged.
+        for unit in battle.units_of(battle.side).filter(|_| stage == Stage::Reactions) {
+            for foe in Vec::from_iter(battle.opponents(unit)) {
+                battle.set(unit, Flag::Charged, true);
+                battle.set(foe, Flag::Charging, true);
+            }
+        }
         Ok(battle)
     }
 
-    /// Gives markers their usual places, and has units in contact at the start of a bound answer a charge.
-    fn finish_position(&mut self) {
-        let State { side, stage, .. } = self.state;
-        for division in Side::BOTH.into_iter().flat_map(|side| self.setup.divisions(side)).collect::<Vec<_>>()
-        {
-            if stage > Stage::Orders && self.division(division).arrow.is_empty() {
-                self.division_mut(division).arrow = self.general_at(division).into_iter().collect();
-            }
+    fn validate(&self, faults: &mut Faults) {
+        for piece in self.all_pieces() {
+            faults.note(self.validate_piece(piece).map_err(|fault| fault.inside(path_of(piece))));
         }
-        for unit in self.setup.units(side).filter(|_| stage == Stage::Reactions) {
-            for foe in self.opponents(unit).collect::<Vec<_>>() {
-                self.set(unit, Flag::Charged, true);
-                self.set(foe, Flag::Charging, true);
-            }
-        }
-    }
-
-    /// Lays the pieces out, and notes those that cannot stand where they are.
-    fn assemble(
-        setup: Arc<Setup>,
-        state: State,
-        path: impl Fn(UnitId) -> String,
-        faults: &mut Faults,
-    ) -> Self {
-        let layout = Layout::new(setup.ground.size(), setup.piece_count(), BASE_FRONT);
-        let mut battle = Self { setup, state, layout };
-        for piece in UnitId::all(battle.setup.piece_count()) {
-            let Some(base) = battle.place_of(piece) else { continue };
-            let (setup, name) = (&battle.setup, |piece| battle.setup.names.unit(piece).unwrap_or_default());
-            let presence = battle.presence(piece);
-            let may_overhang = battle.is_base(piece) || presence != Presence::OnTable;
-            if !(if may_overhang {
-                setup.ground.holds(base.front().at)
-            } else {
-                setup.ground.holds_rect(&base)
-            }) {
-                faults.add(path(piece), format_args!("`{}` is off the table", name(piece)));
-            } else if presence == Presence::OnTable {
-                let under = battle.layout.under(&base).next();
-                match under {
-                    Some(other) => {
-                        faults.add(path(piece), format_args!("`{}` overlaps `{}`", name(piece), name(other)))
-                    }
-                    None => battle.layout.set(piece, Some(base)),
-                }
-            }
-        }
-        battle
-    }
-
-    pub(super) fn resume(&self, state: State) -> Result<Self, Faults> {
-        let (setup, own, mut faults) = (&self.setup, &self.state, Faults::default());
-        let counts = [
-            ("units", state.units.len(), own.units.len()),
-            ("bases", state.bases.len(), own.bases.len()),
-            ("divisions", state.divisions.len(), own.divisions.len()),
-        ];
-        counts.into_iter().for_each(|(field, found, wanted)| {
-            faults.note(Fault::unless_within(field, found, wanted..=wanted))
-        });
-        core::mem::take(&mut faults).into_result()?;
-        faults.note(Fault::unless_within("turn", state.turn, 1..=setup.turn_limit));
-        let units = state.units.len();
-        let path = |piece: UnitId| {
-            piece
-                .index()
-                .checked_sub(units)
-                .map_or_else(|| format!("units[{}]", piece.0), |index| format!("bases[{index}]"))
-        };
-        let battle = Self::assemble(setup.clone(), state, |piece| path(piece) + ".front", &mut faults);
-        for piece in UnitId::all(setup.piece_count()) {
-            faults.note(battle.validate_piece(piece).map_err(|fault| fault.inside(path(piece))));
-        }
-        for division in Side::BOTH.into_iter().flat_map(|side| setup.divisions(side)) {
+        for (slot, division) in self.all_commands().enumerate() {
             faults.note(
-                battle
-                    .validate_division(division)
-                    .map_err(|fault| fault.inside(format_args!("divisions[{}]", setup.slot(division)))),
+                self.validate_division(division)
+                    .map_err(|fault| fault.inside(format_args!("commands[{slot}].own"))),
             );
         }
-        let State { side, stage, activation, .. } = battle.state;
-        if activation.is_some_and(|acting| {
-            stage != Stage::Initiative || !setup.divisions_of[side].contains(&acting.division.0)
-        }) {
-            faults.add(
-                "activation",
-                "expected a division of the side that is to act, in the stage `initiative`",
-            );
+        if self.activation.is_some() && self.play.stage != Stage::Initiative {
+            faults.add("activation", "a general acts only in the stage `initiative`");
         }
-        faults.into_result().map(|()| battle)
-    }
-
-    fn validate_piece(&self, piece: UnitId) -> Result<(), Fault> {
-        let (presence, is_placed) = (self.presence(piece), self.place_of(piece).is_some());
-        let agrees = match presence {
-            Presence::OnTable => is_placed && self.state.stage >= Stage::Placement,
-            Presence::OffTable => is_placed && !self.is_base(piece),
-            Presence::Concealed => true,
-            Presence::Removed => !is_placed,
-        };
-        if !agrees {
-            return Err(Fault::new("presence", "it does not agree with its `front`, or with the stage"));
-        }
-        let Some(unit) = self.state.units.get(piece.index()) else { return Ok(()) };
-        let profile = self.profile(piece);
-        Fault::unless_within(
-            "strength",
-            unit.strength,
-            u8::from(presence != Presence::Removed)..=profile.strength,
-        )?;
-        Fault::unless_within("away", unit.away, Distance::ZERO..=OFF_TABLE)?;
-        self.on_table("holding", unit.holding)?;
-        profile.troop.may_take(unit.formation).map_err(|refusal| Fault::new("formation", refusal))
-    }
-
-    fn validate_division(&self, id: UnitId) -> Result<(), Fault> {
-        let (division, side) = (self.division(id), self.setup.side(id));
-        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
-        self.on_table("arrow", division.arrow.iter().copied())?;
-        if division
-            .base
-            .is_some_and(|base| !self.setup.bases_of[side].contains(&base.0) || self.place_of(base).is_none())
-        {
-            return Err(Fault::new("base", "expected a base of its own side, on the plan or the table"));
-        }
-        match division.general {
-            Post::Detached(point) => self.on_table("general", [point]),
-            Post::Attached(unit)
-                if !self.setup.units_of[side].contains(&unit.0) || self.place_of(unit).is_none() =>
-            {
-                Err(Fault::new("general", "expected a unit of his own side that has a place"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn on_table(&self, field: &str, points: impl IntoIterator<Item = Point>) -> Result<(), Fault> {
-        points
-            .into_iter()
-            .all(|point| self.setup.ground.holds(point))
-            .then_some(())
-            .ok_or_else(|| Fault::new(field, "it is off the table"))
     }
 }
 
-/// Adds an army's units, bases and divisions to `state`, and notes what does not fit its stage.
-fn lay_out(side: Side, army: &Army, setup: &Setup, state: &mut State, faults: &mut Faults) {
-    // A place far off the table is brought near enough to measure, and is still off it.
-    let pose = |at: Point, facing: Option<Angle>| {
-        Pose::new(setup.ground.clamp(at, -100 * CM), facing.unwrap_or(Angle::from_edge_of(side)))
-    };
-    let (is_position, slots) = (state.stage > Stage::Placement, setup.bases(side).count());
-    if !is_position && !army.bases.is_empty() {
+fn path_of_side(side: Side) -> String {
+    format!("sides[{}]", side.index())
+}
+
+impl Start {
+    fn check(&self, stage: Stage, faults: &mut Faults) {
+        if stage == Stage::Placement {
+            faults.add("start.stage", "expected `plan`, or a position from `orders` on");
+        }
+        if stage < Stage::Reactions && self.side.is_some() {
+            faults.add("start.side", "a side is named only if `start.stage` is `reactions` or later");
+        }
+        if self.command_points > 0 && self.division.is_none() {
+            faults.add("start.command_points", "expected `start.division`, whose general has them");
+        }
+    }
+}
+
+impl Army {
+    /// The limits past which it cannot be numbered.
+    fn counts(&self) -> Result<(), Fault> {
+        Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS)?;
+        self.bases.iter().enumerate().try_for_each(|(index, base)| {
+            Fault::unless_within(
+                format_args!("bases[{index}].divisions"),
+                base.divisions.len(),
+                0..=MOST_DIVISIONS,
+            )
+        })
+    }
+}
+
+fn enrol_division(
+    roll: &mut Enrolment<'_, PrinciplesBattle>,
+    (side, army): (Side, &Army),
+    number: usize,
+    stage: Stage,
+    ground: &Ground<Terrain>,
+) -> Result<(), Fault> {
+    let (entry, path) = (&army.divisions[number], format!("{}.divisions[{number}]", path_of_side(side)));
+    let has_base = army.bases.iter().any(|base| base.divisions.contains(&entry.id));
+    if entry.units.is_empty() && (number > 0 || army.divisions.len() == 1) {
+        roll.faults.add(format_args!("{path}.units"), "expected at least one unit");
+    }
+    for (index, unit) in entry.units.iter().enumerate() {
+        let UnitEntry { troop, strength, lost, skirmishers, irregular, .. } = *unit;
+        let (path, fighter, mut faults) =
+            (format!("{path}.units[{index}]"), unit.fighter(), Faults::default());
+        faults.note(fighter.figures());
+        faults.note(Fault::unless_within("lost", lost, 0..=strength.saturating_sub(1)));
+        faults.note(troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)));
+        let may_hide = troop.is_partisan() && army.divisions[0].nation == Nation::Spanish;
+        misplaced(unit, stage > Stage::Placement, has_base, may_hide)
+            .inspect(|problem| faults.add("at", problem));
+        roll.faults.append(faults.inside(&path));
+
+        let mut recruit: Recruit<PrinciplesBattle> = Recruit::new(
+            strength,
+            unit.at.map(|at| ground.pose(side, at, unit.facing)),
+            Piece::new(fighter.drawn_up()),
+        );
+        (recruit.lost, recruit.flags) = (lost, Set::from_iter(unit.shaken.then_some(Flag::Shaken)));
+        match unit.at {
+            Some(_) if unit.off_table => (recruit.presence, recruit.piece.away) = (Presence::Away, OFF_TABLE),
+            Some(_) if unit.hidden => recruit.presence = Presence::Hidden,
+            _ => {}
+        }
+        let profile = Profile { troop, strength, skirmishers, irregular: irregular || troop.is_partisan() };
+        roll.unit((side, &unit.id, path), profile, recruit)?;
+    }
+    let DivisionEntry { quality, mut drill, nation, irregular, .. } = *entry;
+    let is_listed = army
+        .list
+        .as_ref()
+        .is_some_and(|list| SICILIAN_LISTS.iter().any(|code| code.eq_ignore_ascii_case(list.trim())));
+    if is_listed && nation == Nation::Sicilian && drill == Drill::Fs {
+        let message = say!(
+            "{side}: general {number} is Sicilian, and so Ps, not Fs",
+            "{side} : le général {number} est sicilien, donc Ps et non Fs",
+            side,
+            number = number + 1
+        );
+        roll.warnings.ruling(rule::SETUP_SICILIAN_GENERALS, GENERAL, message);
+        drill = Drill::Ps;
+    }
+    let mut faults = Faults::default();
+    let division = fresh_division(entry, stage, ground, &mut faults);
+    roll.faults.append(faults.inside(&path));
+    roll.command(
+        (side, &entry.id, path),
+        Charter { quality, drill, nation, is_irregular: irregular },
+        division,
+    );
+    Ok(())
+}
+
+/// A base for each division and each dummy, whether or not the scenario puts it down.
+fn enrol_bases(
+    roll: &mut Enrolment<'_, PrinciplesBattle>,
+    (side, army): (Side, &Army),
+    stage: Stage,
+    ground: &Ground<Terrain>,
+) {
+    let (path, mut faults, mut clashes) = (path_of_side(side), Faults::default(), Faults::default());
+    let (count, found) =
+        (army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES)), army.bases.len());
+    faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
+    if stage <= Stage::Placement && found > 0 {
         faults.add("bases", "a base has a place only if `start.stage` is `orders` or later");
-    } else if army.bases.len() > slots {
-        let found = army.bases.len();
+    } else if found > count {
         faults.add(
             "bases",
             format_args!(
-                "expected {slots} at most, one for each division and each of `dummies`, found {found}"
+                "expected {count} at most, one for each division and each of `dummies`, found {found}"
             ),
         );
     }
-    let placed = army.bases.iter().map(|base| Base {
-        presence: Presence::OnTable,
-        front: Some(pose(base.at, base.facing)),
-        formed: base.formed,
-        ..UNUSED
-    });
-    state.bases.extend(placed.chain(core::iter::repeat(UNUSED)).take(slots));
-    for (index, base) in army.bases.iter().enumerate().take(slots) {
-        let is_elsewhere = |id| army.bases[..index].iter().any(|other| other.divisions.contains(id));
-        if let Some(id) = base
-            .divisions
-            .iter()
-            .find(|&id| army.divisions.iter().all(|entry| entry.id != *id) || is_elsewhere(id))
-        {
+    for index in 0..count {
+        let (id, base) = (format!("{} base {}", army.name, index + 1), army.bases.get(index));
+        let formation = formation_of_base(base.is_some_and(|base| base.formed));
+        let recruit =
+            Recruit::new(0, base.map(|base| ground.pose(side, base.at, base.facing)), Piece::new(formation));
+        clashes.append(
+            roll.stand_in((side, &id, format_args!("{path}.bases[{index}]")), recruit)
+                .err()
+                .unwrap_or_default(),
+        );
+        let is_stray = |&id: &&String| {
+            army.divisions.iter().all(|entry| entry.id != *id)
+                || army.bases[..index].iter().any(|other| other.divisions.contains(id))
+        };
+        if let Some(id) = base.and_then(|base| base.divisions.iter().find(is_stray)) {
             faults.add(
                 format_args!("bases[{index}].divisions"),
                 format_args!("`{id}` is not a division of this army, or is under another base"),
             );
         }
     }
-    for (number, entry) in army.divisions.iter().enumerate() {
-        let base = setup
-            .bases(side)
-            .zip(&army.bases)
-            .find(|(_, base)| base.divisions.contains(&entry.id))
-            .map(|(id, _)| id);
-        let (first, mut own) = (state.units.len() as u16, Faults::default());
-        for (index, unit) in entry.units.iter().enumerate() {
-            let front = unit.at.map(|at| pose(at, unit.facing));
-            misplaced(unit, is_position, base.is_some(), setup.may_hide(side, unit.troop))
-                .inspect(|problem| own.add(format_args!("units[{index}].at"), problem));
-            state.units.push(fresh_unit(unit, front));
-        }
-        let has_place = |unit: &UnitId| {
-            state
-                .units
-                .get(unit.index())
-                .is_some_and(|unit| unit.front.is_some() && unit.presence != Presence::OffTable)
-        };
-        let general = match &entry.with {
-            Some(id) => {
-                let found = setup.names.find(id).filter(|unit| setup.units_of[side].contains(&unit.0));
-                let is_placed = army
-                    .divisions
-                    .iter()
-                    .flat_map(|entry| &entry.units)
-                    .any(|unit| unit.id == *id && unit.at.is_some() && !unit.off_table);
-                own.take(found.filter(|_| is_placed).map(Post::Attached).ok_or_else(|| {
-                    Fault::new("with", "expected the id of a unit of this army that has a place")
-                }))
-            }
-            None if base.is_some() || !is_position => None,
-            None => (first..state.units.len() as u16)
-                .map(UnitId)
-                .find(has_place)
-                .map(Post::Attached)
-                .or(Some(Post::Detached(setup.edge_of(side)))),
-        };
-        state.divisions.push(fresh_division(
-            entry,
-            base,
-            general.unwrap_or_default(),
-            state.stage,
-            setup,
-            &mut own,
-        ));
-        faults.append(own.inside(format_args!("divisions[{number}]")));
+    let is_named = roll.faults.iter().all(|fault| fault.field != format!("{path}.name"));
+    if let Some(clash) = clashes.iter().next().filter(|_| is_named) {
+        faults.add("name", format_args!("its bases take their ids from it: {}", clash.problem));
     }
+    roll.faults.append(faults.inside(path));
 }
 
 fn misplaced(unit: &UnitEntry, is_position: bool, has_base: bool, may_hide: bool) -> Option<&'static str> {
@@ -333,31 +259,12 @@ fn misplaced(unit: &UnitEntry, is_position: bool, has_base: bool, may_hide: bool
     }
 }
 
-fn fresh_unit(unit: &UnitEntry, front: Option<Pose>) -> Unit {
-    let presence = match front {
-        Some(_) if unit.off_table => Presence::OffTable,
-        Some(_) if !unit.hidden => Presence::OnTable,
-        _ => Presence::Concealed,
-    };
-    Unit {
-        presence,
-        front,
-        formation: unit.fighter().drawn_up(),
-        strength: unit.strength.saturating_sub(unit.lost),
-        away: if unit.off_table { OFF_TABLE } else { Distance::ZERO },
-        holding: None,
-        flags: if unit.shaken { Set::EMPTY.with(Flag::Shaken) } else { Set::EMPTY },
-    }
-}
-
 fn fresh_division(
     entry: &DivisionEntry,
-    base: Option<UnitId>,
-    general: Post,
     stage: Stage,
-    setup: &Setup,
+    ground: &Ground<Terrain>,
     faults: &mut Faults,
-) -> DivisionState {
+) -> Division {
     let order = (stage > Stage::Orders).then(|| entry.order.unwrap_or(Order::Hold));
     let (points, expected) = match order {
         None => (0..=0, "a division has an arrow only if `start.stage` is `reactions` or later"),
@@ -367,18 +274,103 @@ fn fresh_division(
     if !points.contains(&entry.arrow.len()) {
         faults.add("arrow", expected);
     }
-    if !entry.arrow.iter().all(|&point| setup.ground.holds(point)) {
+    if !entry.arrow.iter().all(|&point| ground.holds(point)) {
         faults.add("arrow", "it leaves the table");
     }
     if order.is_none() && entry.order.is_some() {
         faults.add("order", "a division has an order only if `start.stage` is `reactions` or later");
     }
-    DivisionState {
-        general,
-        base,
+    Division {
         order,
         order_known: entry.order_known && order.is_some(),
         arrow: entry.arrow.clone(),
-        activated: false,
+        ..Division::default()
+    }
+}
+
+impl PrinciplesBattle {
+    /// Puts the divisions of `army` under their bases, and its generals and markers at their posts.
+    fn post_generals(&mut self, side: Side, army: &Army, faults: &mut Faults) {
+        let is_there =
+            |battle: &Self, unit| matches!(battle.presence(unit), Presence::OnTable | Presence::Hidden);
+        for (number, (division, entry)) in self.commands_of(side).zip(&army.divisions).enumerate() {
+            let base =
+                self.stand_ins_of(side).zip(&army.bases).find(|(_, base)| base.divisions.contains(&entry.id));
+            self.cover(division, base.map(|(base, _)| base));
+            let host = match &entry.with {
+                Some(id) => {
+                    self.find_piece(id).filter(|&unit| self.has_unit(side, unit) && is_there(self, unit))
+                }
+                None => self.members(division).find(|&unit| base.is_none() && is_there(self, unit)),
+            };
+            match host {
+                Some(unit) => self.set_post(division, Post::Attached(unit)),
+                None if entry.with.is_some() => faults.add(
+                    format_args!("{}.divisions[{number}].with", path_of_side(side)),
+                    "expected the id of a unit of this army that has a place",
+                ),
+                None if base.is_some() || self.play.stage <= Stage::Placement => {}
+                None => self.set_post(division, Post::Detached(self.ground().edge_of(side).at)),
+            }
+            if self.play.stage > Stage::Orders && entry.arrow.is_empty() {
+                self.command_mut(division).arrow = self.general_at(division).into_iter().collect();
+            }
+        }
+    }
+
+    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
+        let (piece, is_base) = (self.piece(id), self.is_stand_in(id));
+        let agrees = match self.presence(id) {
+            // Only units that have tried to hide on one spot are in sight before the bases are put down.
+            Presence::OnTable => self.play.stage >= if is_base { Stage::Placement } else { Stage::Plan },
+            Presence::Hidden | Presence::Away => !is_base,
+            Presence::Waiting => is_base || self.footprint(id).is_none(),
+            _ => true,
+        };
+        if !agrees {
+            return Err(Fault::new("presence", "it does not agree with its `place`, or with the stage"));
+        }
+        let is_here = |&division: &CommandId| {
+            self.has_command(self.side(id), division) && self.pieces_with(division).any(|own| own == id)
+        };
+        if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
+            return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
+        }
+        self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
+        if piece.formed != piece.formation.is_formed() {
+            return Err(Fault::new("own.formed", "it does not agree with its `formation`"));
+        }
+        Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
+        self.on_table("own.holding", piece.holding)
+    }
+
+    /// The base of `division`, and the unit that its general is with.
+    fn pieces_with(&self, division: CommandId) -> impl Iterator<Item = PieceId> {
+        self.command(division).base.into_iter().chain(self.host_of(division))
+    }
+
+    fn validate_division(&self, id: CommandId) -> Result<(), Fault> {
+        let (division, side) = (self.command(id), self.side(id));
+        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
+        self.on_table("arrow", division.arrow.iter().copied())?;
+        let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
+        if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
+            return Err(Fault::new(
+                "base",
+                "expected a base of its own side, on the plan or the table, that names it",
+            ));
+        }
+        match division.general {
+            Post::Detached(point) => self.on_table("general", [point]),
+            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
+                Err(Fault::new("general", "expected a unit of his own side that has a place, and names him"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn on_table(&self, field: &str, points: impl IntoIterator<Item = Point>) -> Result<(), Fault> {
+        let is_on = points.into_iter().all(|point| self.ground().holds(point));
+        is_on.then_some(()).ok_or_else(|| Fault::new(field, "it is off the table"))
     }
 }

@@ -1,13 +1,15 @@
-//! All that changes during a battle.
+//! What this game keeps of a battle, besides what the engine does.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Cm, Distance, Report, Set, Side, UnitId, vocabulary};
-use mitraille_table::cm::{Point, Pose};
+use mitraille_battle::{CommandId, PieceId};
+use mitraille_core::{Cm, Distance, Side, vocabulary};
+use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Formation, Order};
+use crate::{Drill, Formation, Nation, Order, Quality, Troop};
 
 vocabulary! {
     /// A step of setting up, or from `Reactions` on a part of a side's bound.
@@ -21,17 +23,6 @@ vocabulary! {
         Fire = "fire", "fire", "tirs";
         Melee = "melee", "melee", "mêlées";
         Initiative = "initiative", "initiative and movement", "initiative et mouvements";
-    }
-}
-
-vocabulary! {
-    /// Where a unit or a base is.
-    pub enum Presence {
-        OnTable = "on-table", "on the table", "sur la table";
-        /// A unit under a base or hidden in the terrain; a base that is only on the plan, or unused.
-        Concealed = "concealed", "not revealed", "non dévoilée";
-        OffTable = "off-table", "off the table", "hors de la table";
-        Removed = "removed", "removed", "retirée";
     }
 }
 
@@ -54,86 +45,97 @@ vocabulary! {
     }
 }
 
-/// All that changes during a battle. A [`View`](super::View) shows what a viewer knows of it.
+/// What never changes in a battle, besides the table and the armies.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Setup {
+    /// The names of the features that a side wins by holding.
+    pub(crate) objectives: Vec<String>,
+}
+
+/// What a unit is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Its type of troop.
+    pub troop: Troop,
+    /// Its strength when fresh.
+    pub strength: u8,
+    /// It has skirmishers.
+    pub skirmishers: bool,
+    /// It is irregular.
+    pub irregular: bool,
+}
+
+/// What a division's general is.
+#[derive(Debug)]
+pub struct Charter {
+    pub(crate) quality: Quality,
+    pub(crate) drill: Drill,
+    pub(crate) nation: Nation,
+    pub(crate) is_irregular: bool,
+}
+
+/// Where the battle has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Play {
+    /// The step of setting up, or the part of the bound.
+    pub stage: Stage,
+    /// The side that attacks.
+    pub attacker: Side,
+    /// It is a pitched battle, and not an encounter.
+    pub pitched: bool,
+    /// How many units this stage has gone past, so that it need not look at them again for each decision.
+    #[serde(default)]
+    pub(crate) passed: u16,
+}
+
+/// How a unit or a movement base stands.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct State {
-    pub(super) turn: u16,
-    pub(super) side: Side,
-    pub(super) stage: Stage,
-    pub(super) attacker: Side,
-    pub(super) pitched: bool,
-    pub(super) activation: Option<Activation>,
-    pub(super) report: Option<Report>,
-    pub(super) units: Vec<Unit>,
-    pub(super) bases: Vec<Base>,
-    pub(super) divisions: Vec<DivisionState>,
-}
-
-/// The general who is acting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Activation {
-    /// His division.
-    pub division: UnitId,
-    /// The initiative points that he has left.
-    pub points: u8,
-}
-
-/// Where a unit is, and how it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Unit {
-    /// Whether it is on the table.
-    pub presence: Presence,
-    /// The middle of its front edge and its facing: where it stands or hides, or where it left the table.
-    pub front: Option<Pose>,
-    /// Its formation.
+pub struct Piece {
+    /// Its formation. A base is in line or in march column.
     pub formation: Formation,
-    /// The strength that it has left.
-    pub strength: u8,
+    /// That formation is a line or a column, and not a march column, a square or that of guns.
+    pub formed: bool,
     /// Off the table, how far it has to come back.
+    #[serde(default)]
     pub away: Distance<Cm>,
     /// The place that it holds apart from its division, as a garrison or after Follow me.
     pub holding: Option<Point>,
-    /// What is true of it for now.
-    pub flags: Set<Flag>,
+    /// In order, the divisions that a base covers, which is a secret; or those whose generals are with a unit.
+    pub divisions: Vec<CommandId>,
 }
 
-/// A movement base. Nothing here says what is under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Base {
-    /// Whether it is on the table.
-    pub presence: Presence,
-    /// The middle of its front edge and its facing, on the table or on the plan.
-    pub front: Option<Pose>,
-    /// It is formed, and not in column.
-    pub formed: bool,
-    /// What is true of it for now.
-    pub flags: Set<Flag>,
+impl Piece {
+    pub(crate) fn new(formation: Formation) -> Self {
+        Self {
+            formation,
+            formed: formation.is_formed(),
+            away: Distance::ZERO,
+            holding: None,
+            divisions: Vec::new(),
+        }
+    }
 }
 
 /// How a division stands. An enemy's view has only its general, if he is in sight, and its order, if that is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct DivisionState {
+pub struct Division {
     /// Where its general is.
     pub general: Post,
     /// The base that its unrevealed units are under.
-    pub base: Option<UnitId>,
+    pub base: Option<PieceId>,
     /// Its written order.
     pub order: Option<Order>,
     /// The enemy has seen that order.
     pub order_known: bool,
     /// Where its marker is, and then the rest of its arrow.
     pub arrow: Vec<Point>,
-    /// Its general has been activated in this bound.
-    pub activated: bool,
 }
 
 /// Where a general is.
@@ -145,7 +147,7 @@ pub enum Post {
     #[default]
     Concealed,
     /// Attached to this unit.
-    Attached(UnitId),
+    Attached(PieceId),
     /// On his own, at this point.
     Detached(Point),
     /// Out of the battle.

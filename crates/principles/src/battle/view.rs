@@ -1,207 +1,152 @@
-//! What one viewer knows, a battle made up to fit it, and its picture.
+//! What the enemy knows, a guess at the rest, and the picture.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Names, RandomDice, Scene, Set, Shape, Side, Style, UnitId, Viewer, Vocabulary};
-use mitraille_table::Angle;
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Table};
-use schemars::JsonSchema;
-use serde::{Serialize, Serializer};
-
-use super::{
-    Activation, Base, DivisionState, Flag, Post, Presence, PrinciplesBattle, Profile, Stage, State, Terrain,
-    Unit,
+use mitraille_battle::{
+    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
-use crate::{Formation, Order, Troop};
+use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_table::cm::{CM, Disc, Length, Point, Rect};
+use mitraille_table::{Tabletop, Walking};
 
-/// What one viewer knows. Of the enemy, that is what is on the table, and any order that has been shown.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(with = "Shown<'static>")]
-pub struct View {
-    known: PrinciplesBattle,
-    viewer: Viewer,
-}
+use super::units::{base_at, unit_at};
+use super::{Action, Division, Flag, Piece, Play, Post, PrinciplesBattle, Stage};
+use crate::{Condition, Formation, Order, Troop};
 
-/// What one viewer knows.
-#[derive(PartialEq, Serialize, JsonSchema)]
-struct Shown<'a> {
-    names: &'a Names,
-    table: &'a Table<Terrain>,
-    profiles: &'a [Profile],
-    #[serde(flatten)]
-    state: &'a State,
-}
+impl Secrets for PrinciplesBattle {
+    const SECRECY: Secrecy = Secrecy { hiding: true, activation: true };
 
-impl Serialize for View {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.shown().serialize(serializer)
-    }
-}
-
-impl PartialEq for View {
-    fn eq(&self, other: &Self) -> bool {
-        self.shown() == other.shown()
-    }
-}
-
-impl View {
-    pub(super) fn of(battle: &PrinciplesBattle, viewer: Viewer) -> Self {
-        let mut known = battle.clone();
-        for side in Side::BOTH.into_iter().filter(|&side| !viewer.is_privy_to(side)) {
-            for piece in
-                battle.setup.pieces(side).filter(|&piece| battle.presence(piece) == Presence::Concealed)
-            {
-                known.put(piece, Presence::Concealed, None);
-                *known.flags_mut(piece) = Set::EMPTY;
-                match battle.is_base(piece) {
-                    true => known.base_mut(piece).formed = false,
-                    false => known.unit_mut(piece).formation = battle.profile(piece).troop.formations()[0],
-                }
-            }
-            for division in battle.setup.divisions(side) {
-                let DivisionState { general, order, order_known, .. } = *battle.division(division);
-                let general = if battle.is_in_sight(general) { general } else { Post::Concealed };
-                *known.division_mut(division) = DivisionState {
-                    general,
-                    order: order.filter(|_| order_known),
-                    order_known,
-                    ..DivisionState::default()
-                };
-            }
-            known.state.activation = known.state.activation.filter(|_| battle.state.side != side);
+    fn shown_piece(&self, piece: PieceId) -> Piece {
+        let Piece { formation, formed, away, holding, ref divisions } = *self.piece(piece);
+        match (self.is_stand_in(piece), self.is_concealed(piece)) {
+            (true, true) => Piece::new(Formation::MarchColumn),
+            (true, false) => Piece::new(formation),
+            (false, true) => Piece::new(self.troop(piece).formations()[0]),
+            (false, false) => Piece { formation, formed, away, holding, divisions: divisions.clone() },
         }
-        Self { known, viewer }
     }
 
-    fn shown(&self) -> Shown<'_> {
-        let PrinciplesBattle { setup, state, .. } = &self.known;
-        Shown { names: &setup.names, table: &setup.table, profiles: &setup.profiles, state }
+    /// Its general, if he is in sight, and its order, if that has been shown.
+    fn shown_command(&self, division: CommandId) -> Division {
+        let Division { general, order, order_known, .. } = *self.command(division);
+        let general = if self.is_in_sight(general) { general } else { Post::Concealed };
+        Division { general, order: order.filter(|_| order_known), order_known, ..Division::default() }
     }
 
-    /// How each unit stands, by its number.
-    pub fn units(&self) -> &[Unit] {
-        &self.known.state.units
+    fn shown_play(&self, _: Viewer) -> Play {
+        let Play { stage, attacker, pitched, passed } = self.play;
+        Play { stage, attacker, pitched, passed }
     }
 
-    /// What each unit is, by its number.
-    pub fn profiles(&self) -> &[Profile] {
-        &self.known.setup.profiles
-    }
-
-    /// Each base, with its number.
-    pub fn bases(&self) -> impl Iterator<Item = (UnitId, &Base)> {
-        (self.units().len() as u16..).map(UnitId).zip(&self.known.state.bases)
-    }
-
-    /// Each division, with its number.
-    pub fn divisions(&self) -> impl Iterator<Item = (UnitId, &DivisionState)> {
-        (self.known.setup.piece_count() as u16..).map(UnitId).zip(&self.known.state.divisions)
-    }
-
-    /// The general who is acting, if he is the viewer's.
-    pub fn activation(&self) -> Option<Activation> {
-        self.known.state.activation
-    }
-
-    pub(super) fn imagine(&self, dice: &mut impl RandomDice) -> PrinciplesBattle {
-        let (mut battle, setup, State { stage, side: acting, attacker, .. }) =
-            (self.known.clone(), &self.known.setup, &self.known.state);
-        for side in Side::BOTH.into_iter().filter(|&side| !self.viewer.is_privy_to(side)) {
-            let has_done =
-                |step| *stage > step || (*stage == step && side != *attacker && acting == attacker);
-            let placed: Vec<_> = battle.layout.among(setup.bases(side)).map(|(base, _)| base).collect();
-            let mut spare =
-                setup.bases(side).filter(|&base| self.known.presence(base) == Presence::Concealed);
-            for division in setup.divisions(side).filter(|_| has_done(Stage::Plan)) {
-                let mut anywhere = || {
-                    let [x, y] = setup
-                        .ground
-                        .size()
-                        .spot()
-                        .map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
-                    Point::thousandths(x, y)
-                };
-                let (tip, own_x) = (anywhere(), anywhere().x);
-                let own_ground =
-                    Pose::new(Point::new(own_x, setup.edge_of(side).y), Angle::from_edge_of(side))
-                        .advanced(battle.rules().deployment_depth);
-                let own_ground =
-                    Pose::new(setup.ground.clamp(own_ground.at, Length::ZERO), own_ground.facing);
-                let concealed = || {
-                    setup.members(division).filter(|&unit| self.known.presence(unit) == Presence::Concealed)
-                };
-                if concealed().next().is_some() || battle.division(division).general == Post::Concealed {
-                    let planned = spare
-                        .next()
-                        .filter(|_| !has_done(Stage::Placement))
-                        .inspect(|&base| battle.base_mut(base).front = Some(own_ground));
-                    battle.division_mut(division).base =
-                        planned.or_else(|| dice.pick(placed.len()).map(|index| placed[index]));
-                }
-                for unit in concealed().filter(|_| placed.is_empty() && has_done(Stage::Placement)) {
-                    battle.unit_mut(unit).front = Some(own_ground);
-                }
-                if has_done(Stage::Orders) {
-                    let (marker, guess) =
-                        (battle.marker(division), dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
-                    let state = battle.division_mut(division);
-                    state.order = state.order.or(guess.filter(|_| !state.order_known));
-                    state.arrow = [marker]
-                        .into_iter()
-                        .chain((state.order != Some(Order::Hold)).then_some(tip))
-                        .collect();
-                }
+    fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
+        let (Play { stage, attacker, .. }, acting) = (self.play, self.side);
+        let has_done = |step| stage > step || (stage == step && side != attacker && acting == attacker);
+        let placed = Vec::from_iter(self.in_sight(self.stand_ins_of(side)).map(|(base, _)| base));
+        let mut spare =
+            Vec::from_iter(self.stand_ins_of(side).filter(|&base| self.is_concealed(base))).into_iter();
+        for division in self.commands_of(side).filter(|_| has_done(Stage::Plan)) {
+            let [tip, Point { x, .. }] =
+                [(); 2].map(|()| self.ground().somewhere(Length::ZERO, dice, |_| true));
+            let own_ground = self.on_the_start_line(side, x);
+            let concealed = Vec::from_iter(self.members(division).filter(|&unit| self.is_concealed(unit)));
+            if !concealed.is_empty() || self.command(division).general == Post::Concealed {
+                let planned = spare.next().filter(|_| !has_done(Stage::Placement));
+                planned.inspect(|&base| self.put(base, Presence::Waiting, Some(base_at(own_ground, false))));
+                self.cover(division, planned.or_else(|| dice.pick(placed.len()).map(|index| placed[index])));
+            }
+            for unit in concealed.into_iter().filter(|_| placed.is_empty() && has_done(Stage::Placement)) {
+                let place = unit_at(own_ground, self.formation(unit));
+                self.put(unit, Presence::Hidden, Some(place));
+            }
+            if has_done(Stage::Orders) {
+                let (marker, guess) =
+                    (self.marker(division), dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+                let state = self.command_mut(division);
+                state.order = state.order.or(guess.filter(|_| !state.order_known));
+                state.arrow =
+                    [marker].into_iter().chain((state.order != Some(Order::Hold)).then_some(tip)).collect();
             }
         }
-        battle
     }
 
-    pub(super) fn scene(&self) -> Scene {
-        let (battle, setup) = (&self.known, &self.known.setup);
-        let mut scene = setup.ground.scene(Terrain::style, 2 * CM);
-        for (division, state) in self.divisions() {
-            let side = setup.side(division);
-            if state.arrow.len() > 1 {
-                scene
-                    .draw(
-                        Style::Ink,
-                        Shape::Line {
-                            points: state.arrow.iter().map(|point| point.spot()).collect(),
-                            width: (CM / 4).to_thousandths(),
-                        },
-                    )
-                    .of_side(side);
+    /// Meeting nothing hidden, or a flank that is not protected, tells a player something too.
+    fn may_reveal(&self, side: Side, action: &Action) -> bool {
+        match action {
+            Action::Charge { .. } | Action::Done => true,
+            Action::Choose { .. } | Action::Plan { .. } | Action::Host { .. } | Action::Order { .. } => false,
+            Action::Rally { .. } | Action::FollowMe | Action::Hold { .. } => false,
+            _ => self.units_of(!side).any(|unit| self.is_concealed(unit) && self.may_hide(unit)),
+        }
+    }
+}
+
+impl Depiction for PrinciplesBattle {
+    const KEYS: Keys = Keys { stand_ins: "bases", commands: "divisions", command: "division", ..Keys::USUAL };
+
+    fn condition(&self, unit: PieceId) -> Term {
+        (if self.is(unit, Flag::Shaken) { Condition::Shaken } else { Condition::InOrder }).term()
+    }
+
+    fn whereabouts(&self, piece: PieceId) -> Term {
+        match self.presence(piece) {
+            Presence::Hidden | Presence::Waiting => term!("concealed", "not revealed", "non dévoilée"),
+            Presence::Away => term!("off-table", "off the table", "hors de la table"),
+            presence => presence.term(),
+        }
+    }
+
+    fn draw(&self) -> Scene {
+        let mut scene = self.ground().scene(2 * CM);
+        for division in self.all_commands() {
+            let (side, Division { general, arrow, .. }) = (self.side(division), self.command(division));
+            if arrow.len() > 1 {
+                let (points, width) =
+                    (arrow.iter().map(|point| point.spot()).collect(), (CM / 4).to_thousandths());
+                scene.draw(Style::Ink, Shape::Line { points, width }).of_side(side);
             }
-            if let Some(marker) = state.arrow.first() {
-                scene.draw(Style::Objective, Disc::new(*marker, CM).shape()).of_side(side);
+            if let Some(&marker) = arrow.first() {
+                scene.draw(Style::Objective, Disc::new(marker, CM).shape()).of_side(side);
             }
-            if let Post::Detached(point) = state.general {
+            if let Post::Detached(point) = *general {
                 scene.draw(Style::Leader, Disc::new(point, CM).shape()).of_side(side);
             }
         }
-        for piece in
-            UnitId::all(setup.piece_count()).filter(|&piece| battle.presence(piece) != Presence::OffTable)
-        {
-            let Some(base) = battle.place_of(piece) else { continue };
-            let style = match battle.presence(piece) {
-                Presence::OnTable if battle.is(piece, Flag::Shaken) => Style::Shaken,
-                Presence::OnTable if !battle.is_base(piece) => Style::Unit,
-                _ => Style::Hidden,
-            };
-            base.draw(&mut scene, style, (setup.side(piece), piece), self.badge(piece));
-        }
+        self.draw_pieces(&mut scene, |piece| self.looks(piece));
         scene
     }
 
-    fn badge(&self, piece: UnitId) -> [String; 2] {
-        let battle = &self.known;
-        if battle.is_base(piece) {
-            let number = piece.0 - battle.setup.bases_of[battle.side(piece)].start + 1;
-            return [format!("{number}"), "★".repeat(battle.under(piece).count().min(3))];
+    /// The circle of a piece's move, and the lane straight ahead of it; or on the plan, where bases may start.
+    fn region(&self, member: Member) -> Vec<Shape> {
+        let (size, edge) = (self.ground().size(), self.ground().edge_of(self.side));
+        let depth = Length::of(self.rules().deployment_depth).min(size.y);
+        match (self.play.stage, member) {
+            (Stage::Plan, _) => [Rect::new(edge.advanced(depth), size.x, depth).shape()].into(),
+            (Stage::Initiative, Member::Piece(piece)) => {
+                self.setting_out(&[piece]).map_or(Vec::new(), |walk| self.range_of(&walk))
+            }
+            _ => Vec::new(),
         }
-        let symbol = match (battle.profile(piece).troop, battle.unit(piece).formation) {
+    }
+
+    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
+        self.intents(member, at)
+    }
+}
+
+impl PrinciplesBattle {
+    /// Whether `piece` is hidden, under a base, on the plan or unused. The enemy cannot tell these apart.
+    pub(crate) fn is_concealed(&self, piece: PieceId) -> bool {
+        matches!(self.presence(piece), Presence::Hidden | Presence::Waiting)
+    }
+
+    fn looks(&self, piece: PieceId) -> (Style, [String; 2]) {
+        if self.is_stand_in(piece) {
+            let number = self.stand_ins_of(self.side(piece)).take_while(|&base| base <= piece).count();
+            return (Style::Hidden, [format!("{number}"), "★".repeat(self.divisions_at(piece).len().min(3))]);
+        }
+        let symbol = match (self.troop(piece), self.formation(piece)) {
             (_, Formation::Square) => "Sq",
             (_, Formation::Limbered) => "Lim",
             (Troop::Infantry, _) => "Inf",
@@ -209,9 +154,8 @@ impl View {
             (Troop::Artillery, _) => "Art",
             (Troop::Guerrillas | Troop::Alarmas, _) => "Irr",
         };
-        [
-            symbol.into(),
-            format!("{}{}", battle.unit(piece).strength, if battle.has_general(piece) { "★" } else { "" }),
-        ]
+        let general = if self.has_general(piece) { "★" } else { "" };
+        let style = if self.is(piece, Flag::Shaken) { Style::Shaken } else { Style::Unit };
+        (style, [symbol.into(), format!("{}{general}", self.strength(piece))])
     }
 }

@@ -2,41 +2,39 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Dice, Log, Procedure, Refusal, Sink, UnitId, say};
+use mitraille_battle::PieceId;
+use mitraille_battle::Rolling;
+use mitraille_core::{Log, Refusal, say};
+use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Rect};
 use smallvec::SmallVec;
 
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
-use crate::{CheckedFire, Fighter, Fire, Footing, Morale, Order, Troop, rule};
-
-/// So much wood or village can be seen through.
-const SCREEN: Length = Length::whole(5);
+use crate::{CheckedFire, Fighter, Fire, Morale, Order, Troop, rule};
 
 /// A legal shot.
 #[derive(Debug)]
-pub(super) struct Volley {
-    units: Vec<UnitId>,
+pub(crate) struct Volley {
+    units: Vec<PieceId>,
     /// The nearest first.
-    targets: Vec<UnitId>,
-    pub(super) fire: Fire,
-    pub(super) checked: CheckedFire,
+    targets: Vec<PieceId>,
+    pub(crate) fire: Fire,
+    pub(crate) checked: CheckedFire,
 }
 
 impl PrinciplesBattle {
     /// How far `unit` can fire, if it can.
-    #[inline]
-    pub(super) fn reach_of(&self, unit: UnitId) -> Option<Length> {
+    pub(crate) fn reach_of(&self, unit: PieceId) -> Option<Length> {
         let profile = self.profile(unit);
-        let bare = Fighter::new(profile.troop, 1)
-            .formation(self.unit(unit).formation)
-            .skirmishers(profile.skirmishers);
-        bare.reach(&self.setup.settings).map(Length::of)
+        let bare =
+            Fighter::new(profile.troop, 1).formation(self.formation(unit)).skirmishers(profile.skirmishers);
+        bare.reach(self.settings()).map(Length::of)
     }
 
     /// Where `target` comes in the priorities of `unit`, the lowest first, if it can be fired at.
-    fn aim(&self, unit: UnitId, base: &Rect, target: UnitId, theirs: &Rect) -> Result<u8, Refusal> {
+    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<u8, Refusal> {
         let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
         rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
@@ -61,29 +59,10 @@ impl PrinciplesBattle {
                 })
                 .map(|()| 0);
         }
-        rule::FIRE_RANGE.requires(self.is_square(unit) || base.faces(theirs), || {
-            say!(
-                "{target} is outside the arc of {unit}",
-                "{target} est hors de l'angle de tir de {unit}",
-                unit,
-                target
-            )
-        })?;
-        let line = if self.is_square(unit) { base.shortest_line_to(theirs) } else { base.line_to(theirs) };
-        let screen: Length = self
-            .setup
-            .ground
-            .along(line)
-            .filter(|(kind, _)| kind.footing() >= Footing::Wood)
-            .map(|(_, outline)| outline.depth_along(line))
-            .sum();
-        rule::FIRE_RANGE.requires(
-            screen <= SCREEN && self.layout.across(line).all(|other| other == unit || other == target),
-            || say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target),
-        )?;
-        Ok(if gap > self.setup.settings.ranges.muskets {
+        self.line_of_fire(unit, target)?;
+        Ok(if gap > self.settings().ranges.muskets {
             3
-        } else if self.profile(target).troop == Troop::Cavalry {
+        } else if self.troop(target) == Troop::Cavalry {
             1
         } else {
             2
@@ -91,8 +70,8 @@ impl PrinciplesBattle {
     }
 
     /// The enemies that share the first place in the priorities of `unit`, the nearest first.
-    pub(super) fn first_targets(&self, unit: UnitId) -> SmallVec<[UnitId; 4]> {
-        let Some((base, reach)) = self.layout.get(unit).zip(self.reach_of(unit)) else {
+    pub(crate) fn first_targets(&self, unit: PieceId) -> SmallVec<[PieceId; 4]> {
+        let Some((base, reach)) = self.base(unit).zip(self.reach_of(unit)) else {
             return SmallVec::new();
         };
         let near = self.enemies_within(self.side(unit), base, reach);
@@ -105,26 +84,25 @@ impl PrinciplesBattle {
         ranked.iter().take_while(|target| target.0 == ranked[0].0).map(|target| target.2).collect()
     }
 
-    #[inline]
-    pub(super) fn is_loaded(&self, unit: UnitId) -> bool {
+    pub(crate) fn is_loaded(&self, unit: PieceId) -> bool {
         !self.is(unit, Flag::Fired) && !self.is(unit, Flag::Done)
     }
 
     /// `unit`, on `base`, and the neighbours that can join its fire at `target`.
-    pub(super) fn firing_group(&self, unit: UnitId, base: Rect, target: UnitId) -> Vec<UnitId> {
+    pub(crate) fn firing_group(&self, unit: PieceId, base: Rect, target: PieceId) -> Vec<PieceId> {
         let joins = |other| {
             self.is_own_unit(other) && self.is_loaded(other) && self.first_targets(other).contains(&target)
         };
-        self.layout.group(unit, base, joins).units().collect()
+        self.board().group(unit, base, joins).pieces().collect()
     }
 
-    pub(super) fn firing(
+    pub(crate) fn firing(
         &self,
-        units: &[UnitId],
-        targets: &[UnitId],
+        units: &[PieceId],
+        targets: &[PieceId],
         log: &mut impl Log,
     ) -> Result<Volley, Refusal> {
-        let side = self.state.side;
+        let side = self.side;
         rule::FIRE_PRIORITY
             .requires((1..=MOST_FIRERS).contains(&units.len()) && !targets.is_empty(), || {
                 say!("1 to 12 units fire at a target", "de 1 à 12 unités tirent sur une cible")
@@ -138,7 +116,7 @@ impl PrinciplesBattle {
             let is_neighbour = index == 0
                 || units[..index]
                     .iter()
-                    .any(|&other| self.layout.get(other).is_some_and(|theirs| theirs.touches(base)));
+                    .any(|&other| self.base(other).is_some_and(|theirs| theirs.touches(base)));
             rule::FIRE_PRIORITY.requires(is_neighbour, || {
                 say!(
                     "{unit} touches none of the units named before it",
@@ -191,19 +169,18 @@ impl PrinciplesBattle {
         Ok(Volley {
             units: units.into(),
             targets: ordered,
-            checked: fire.prepare(&self.setup.settings, log)?,
+            checked: fire.prepare(self.settings(), log)?,
             fire,
         })
     }
 
     /// Whether `unit` may keep its fire.
-    pub(super) fn may_hold_fire(&self, unit: UnitId, log: &mut impl Log) -> Result<(), Refusal> {
-        let Some((base, goal)) = self.layout.get(unit).filter(|_| self.is_loaded(unit)).zip(self.goal(unit))
-        else {
+    pub(crate) fn may_hold_fire(&self, unit: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
+        let Some((base, goal)) = self.base(unit).filter(|_| self.is_loaded(unit)).zip(self.goal(unit)) else {
             return Ok(());
         };
         let targets = self.first_targets(unit);
-        match self.barring(unit, base, goal).filter(|enemy| targets.contains(enemy)) {
+        match self.barring(unit, base, goal).into_iter().find(|enemy| targets.contains(enemy)) {
             Some(enemy) => rule::ORDERS_BLOCKED.requires(self.order_of(unit) != Some(Order::Engage), || {
                 say!(
                     "{enemy} bars the way of {unit}, and must be engaged",
@@ -225,13 +202,12 @@ impl PrinciplesBattle {
         }
     }
 
-    pub(super) fn shoot(
+    pub(crate) fn shoot(
         &mut self,
         Volley { units, targets, checked, .. }: Volley,
-        dice: &mut impl Dice,
-        events: &mut impl Sink<Event>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let outcome = checked.resolve(dice, events);
+        let outcome = events.resolve(&checked);
         events.announce(rule::FIRE_CHART, || Event::Fired {
             units: units.clone(),
             targets: targets.clone(),
@@ -242,16 +218,15 @@ impl PrinciplesBattle {
         for (index, &target) in targets.iter().enumerate() {
             let share = (losses / count + usize::from(index < losses % count)) as u8;
             if share > 0
-                && self.wear(
+                && self.suffer(
                     target,
                     share,
                     if count > 1 { rule::SQUARE_FIRE } else { rule::FIRE_CHART },
-                    dice,
                     events,
                 )
             {
                 let test = Morale::new(self.fighter(target)).in_contact(self.is_in_melee(target));
-                self.test_morale(target, &test, Some(units[0]), dice, events);
+                self.test_morale(target, &test, Some(units[0]), events);
             }
         }
     }

@@ -1,47 +1,42 @@
-//! What lies in the way of a straight move: gaps, other pieces, rivers and slow ground.
+//! What each part of a move costs, and what lies in its way: gaps, other pieces, rivers and slow ground.
 
-use mitraille_core::{Log, Message, Refusal, UnitId, say};
-use mitraille_table::Face;
-use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Outline, Point, Pose, Rect, Segment};
+use mitraille_battle::{Member, PieceId};
+use mitraille_core::{Log, Refusal, Rule, say};
+use mitraille_table::cm::{CM, Leg, Length, Manoeuvre, Point, Pose, Rect, Segment};
+use mitraille_table::{Face, Tabletop, Walking};
 
-use super::command::Surcharge;
-use super::units::{LINE_FRONT, STAND_OFF};
+use super::orders::MARKER;
+use super::units::LINE_FRONT;
 use super::{PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
 use crate::rule;
 
 /// Any less than this is no gap at all.
-pub(super) const NARROWEST_GAP: Length = Length::whole(3);
-/// In so many steps, no piece fits between one place of a wheeling front and the next.
-const WHEEL_STEPS: i16 = 8;
+pub(crate) const NARROWEST_GAP: Length = Length::whole(3);
+pub(crate) const FREE_WHEEL: i16 = 45;
+/// Where a path meets rivers at places nearer together than this, it is one crossing.
+const FORD: Length = Length::thousandths(500);
 
-/// What a straight move meets.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Way {
-    pub(super) surcharge: Surcharge,
-    /// How much slow ground it crosses.
-    pub(super) slow: Length,
+pub(crate) type Walk = mitraille_table::Walk<PrinciplesBattle>;
+
+/// What a move has met that makes it dearer. Each is paid for once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Way {
+    pub(crate) narrow_gap: bool,
+    pub(crate) interpenetration: bool,
 }
 
 impl Way {
-    pub(super) const NARROW: Self = Self {
-        surcharge: Surcharge { narrow_gap: true, interpenetration: false, outside_radius: false, drill: 0 },
-        slow: Length::ZERO,
-    };
+    pub(crate) const CLEAR: Self = Self { narrow_gap: false, interpenetration: false };
 
-    /// Both of two stretches. Each surcharge is paid once, and an interpenetration's covers a gap's.
-    pub(super) fn and(self, other: Self) -> Self {
-        let interpenetration = self.surcharge.interpenetration || other.surcharge.interpenetration;
-        let narrow_gap = !interpenetration && (self.surcharge.narrow_gap || other.surcharge.narrow_gap);
-        Self {
-            surcharge: Surcharge { narrow_gap, interpenetration, ..Surcharge::default() },
-            slow: self.slow.max(other.slow),
-        }
+    /// The price of an interpenetration covers that of a gap.
+    pub(crate) fn is_narrow(self) -> bool {
+        self.narrow_gap && !self.interpenetration
     }
 
     /// Says why a gap is narrow for a line on `base`.
-    pub(super) fn explain(self, base: &Rect, log: &mut impl Log) {
-        if self.surcharge.narrow_gap && base.width() == LINE_FRONT {
+    pub(crate) fn explain(self, base: &Rect, log: &mut impl Log) {
+        if self.is_narrow() && base.width() == LINE_FRONT {
             log.ruling(
                 rule::MOVE_FRONTAGE,
                 UNIT,
@@ -51,169 +46,223 @@ impl Way {
     }
 }
 
-impl PrinciplesBattle {
-    /// What `piece` meets on the step `by` from `base`, taking no account of the pieces that it `ignores`.
-    pub(super) fn way(
-        &self,
-        piece: UnitId,
-        base: &Rect,
-        by: Point,
-        ignores: impl Fn(UnitId) -> bool,
-    ) -> Result<Way, Refusal> {
-        let mut way = self.going(piece, base, Segment::new(base.centre(), base.centre() + by))?;
-        let mut crossed = self.layout.crossed(piece, base, by);
-        crossed.retain(|&other| !ignores(other));
-        // What moves with the piece is no side of a gap, but an enemy that it charges may be.
-        let is_moving = |third| third == piece || (ignores(third) && self.side(third) == self.side(piece));
-        for other in crossed {
-            let gap = self.gap_beside(base, by, other, is_moving);
-            way = way.and(match gap {
-                Some(gap) if gap >= NARROWEST_GAP => Way::NARROW,
-                _ => self.through(piece, other)?,
-            });
-        }
-        Ok(way)
+/// What a move has done so far.
+#[derive(Clone, Copy, Debug)]
+pub struct Gait {
+    /// The whole move, and the rule that gives it.
+    pub(crate) rate: Length,
+    pub(crate) limit: Rule,
+    spent: Length,
+    pub(crate) way: Way,
+}
+
+impl Gait {
+    pub(crate) fn new(rate: Length, limit: Rule) -> Self {
+        Self { rate, limit, spent: Length::ZERO, way: Way::CLEAR }
     }
 
-    /// An interpenetration of `other` by `piece`, if they allow one.
-    pub(super) fn through(&self, piece: UnitId, other: UnitId) -> Result<Way, Refusal> {
-        let is_open = |one| if self.is_base(one) { self.base(one).formed } else { !self.is_in_melee(one) };
+    pub(crate) fn is_square(&self) -> bool {
+        self.limit == rule::SQUARE_DIVISIONAL_MOVE
+    }
+
+    fn use_up(&mut self, length: Length) -> Result<(), Refusal> {
+        self.spent += length;
+        self.limit.requires(self.spent <= self.rate, || too_far(self.spent, self.rate))
+    }
+}
+
+pub(crate) fn too_far(length: Length, rate: Length) -> mitraille_core::Message {
+    say!(
+        "that takes {length} of a move of {rate}",
+        "cela prend {length} d'un mouvement de {rate}",
+        length,
+        rate
+    )
+}
+
+impl Walking for PrinciplesBattle {
+    type Gait = Gait;
+
+    fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, _: &mut impl Log) -> Result<(), Refusal> {
+        let is_allowed = match leg.part {
+            Manoeuvre::Wheel(degrees) => !gait.is_square() && degrees.unsigned_abs() <= 90,
+            _ => leg.is_straight() || !gait.is_square(),
+        };
+        gait.limit.requires(is_allowed, || {
+            say!(
+                "a wheel goes 90° at most, and a divisional square only straight",
+                "une conversion ne dépasse pas 90°, et un carré de division ne va que tout droit"
+            )
+        })?;
+        gait.use_up(match leg.part {
+            Manoeuvre::Turn(Face::Front) => Length::ZERO,
+            Manoeuvre::Turn(_) => gait.rate / 2,
+            Manoeuvre::Wheel(degrees)
+                if leg.is_first && leg.from.bases().len() == 1 && degrees.abs() <= FREE_WHEEL =>
+            {
+                Length::ZERO
+            }
+            Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => leg.length,
+            _ if gait.is_square() => leg.length,
+            _ => 2 * leg.length,
+        })?;
+        let mut slow = Length::ZERO;
+        for (piece, from, to) in leg.from.onto(leg.to) {
+            slow = slow.max(self.going(piece, from, to.centre() - from.centre(), &mut gait.way)?);
+        }
+        // Slow ground does not slow a wheel.
+        gait.use_up(if leg.is_straight() { slow } else { Length::ZERO })
+    }
+
+    fn left(&self, gait: &Gait) -> Length {
+        gait.rate - gait.spent
+    }
+
+    fn pass(
+        &self,
+        gait: &mut Gait,
+        leg: &Leg<'_>,
+        [piece, other]: [PieceId; 2],
+        _: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let own = leg.from.onto(leg.to).find(|&(own, ..)| own == piece && leg.is_straight());
+        let gap = own.and_then(|(_, from, to)| {
+            self.gaps_beside(from, to.centre() - from.centre(), self.base(other)?, |third| {
+                leg.from.holds(third)
+            })
+            .min()
+        });
+        self.get_past([piece, other], gap, &mut gait.way)
+    }
+}
+
+impl PrinciplesBattle {
+    /// The rule by which `mover` gets past the enemy on `theirs`, in this `leg` of its way.
+    pub(crate) fn passage(&self, mover: Member, [from, to]: [&Rect; 2], theirs: &Rect) -> Option<Rule> {
+        match mover {
+            Member::Command(_) if from.width() == MARKER => Some(rule::ORDERS_ARROW),
+            // He fills no space, so an enemy may have come to stand where he is.
+            Member::Command(_) => from.overlaps(theirs).then_some(rule::GENERAL_ATTACHED),
+            Member::Piece(piece) => {
+                let mut gaps =
+                    self.gaps_beside(from, to.centre() - from.centre(), theirs, |third| third == piece);
+                (from.front().facing == to.front().facing && gaps.any(|gap| gap >= NARROWEST_GAP))
+                    .then_some(rule::MOVE_NARROW_GAP)
+            }
+        }
+    }
+
+    /// What `piece` meets on the step `by` from `base`, and how much slow ground, taking no account of the pieces that it `ignores`.
+    pub(crate) fn way(
+        &self,
+        piece: PieceId,
+        base: &Rect,
+        by: Point,
+        ignores: impl Fn(PieceId) -> bool,
+    ) -> Result<(Way, Length), Refusal> {
+        let mut way = Way::CLEAR;
+        let slow = self.going(piece, base, by, &mut way)?;
+        // A friend that it ignores is no side of a gap, but an enemy that it charges may be.
+        let is_no_side = |third| third == piece || (ignores(third) && self.side(third) == self.side(piece));
+        for (other, theirs) in self
+            .in_sight(self.board().crossed(piece, base, by).into_iter())
+            .filter(|&(other, _)| !ignores(other))
+        {
+            self.get_past([piece, other], self.gaps_beside(base, by, theirs, is_no_side).min(), &mut way)?;
+        }
+        Ok((way, slow))
+    }
+
+    /// Takes `piece` through the `gap` beside `other` if that is wide enough, or else through `other` if they allow it.
+    fn get_past(
+        &self,
+        [piece, other]: [PieceId; 2],
+        gap: Option<Length>,
+        way: &mut Way,
+    ) -> Result<(), Refusal> {
+        if gap.is_some_and(|gap| gap >= NARROWEST_GAP) {
+            way.narrow_gap = true;
+            return Ok(());
+        }
+        let is_open = |one| if self.is_stand_in(one) { self.is_formed(one) } else { !self.is_in_melee(one) };
+        way.interpenetration = true;
         let is_passable = self.side(other) == self.side(piece)
             && is_open(other)
-            && (!self.is_base(piece) || is_open(piece));
-        rule::MOVE_INTERPENETRATION.requires(is_passable, || in_the_way(other))?;
-        Ok(Way {
-            surcharge: Surcharge { interpenetration: true, ..Surcharge::default() },
-            slow: Length::ZERO,
+            && (!self.is_stand_in(piece) || is_open(piece));
+        if is_passable { Ok(()) } else { Err(Self::in_the_way(other, rule::MOVE_INTERPENETRATION)) }
+    }
+
+    /// The width of each gap beside `theirs` that the middle of `base` goes through, and that is narrower than its front.
+    fn gaps_beside<'a>(
+        &'a self,
+        base: &Rect,
+        by: Point,
+        theirs: &'a Rect,
+        ignores: impl Fn(PieceId) -> bool,
+    ) -> impl Iterator<Item = Length> {
+        let axis = Pose::new(base.centre(), base.centre().bearing_to(base.centre() + by));
+        let is_all = move |theirs: &Rect, hand: i32| {
+            theirs.corners().into_iter().all(|corner| axis.local(corner).x * hand >= -Length::TOLERANCE)
+        };
+        let hand = [1, -1].into_iter().find(|&hand| is_all(theirs, hand));
+        let near = self.board().within(theirs, base.width() - Length::THOUSANDTH);
+        let opposite = near
+            .filter(move |&(third, base)| !ignores(third) && hand.is_some_and(|hand| is_all(base, -hand)));
+        opposite.map(|(_, third)| third.gap(theirs))
+    }
+
+    /// How much slow ground `piece` crosses on the step `by` from `base`, if no river bars it.
+    pub(crate) fn going(
+        &self,
+        piece: PieceId,
+        base: &Rect,
+        by: Point,
+        way: &mut Way,
+    ) -> Result<Length, Refusal> {
+        let path = Segment::new(base.centre(), base.centre() + by);
+        for width in self.bridges(path) {
+            let width = width.ok_or_else(|| {
+                rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
+            })?;
+            rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - Length::TOLERANCE, || {
+                say!(
+                    "the bridge is {width} wide, and 3 cm is the least",
+                    "le pont a {width} de large, pour 3 cm au moins",
+                    width
+                )
+            })?;
+            way.narrow_gap |= width < base.width() - Length::TOLERANCE;
+        }
+        let is_slowed = self.is_stand_in(piece) || !self.profile(piece).irregular;
+        Ok(if is_slowed { self.ground().depth_along(path, Terrain::is_slow) } else { Length::ZERO })
+    }
+
+    /// For each time that `path` crosses a river, the width of the bridge there, if there is one.
+    pub(crate) fn bridges(&self, path: Segment) -> impl Iterator<Item = Option<Length>> {
+        let onward = move |at: &Point| {
+            (!at.is_within(path.to, FORD))
+                .then(|| self.river_on(Segment::new(at.toward(path.to, FORD), path.to)))?
+        };
+        core::iter::successors(self.river_on(path), onward).map(move |at| {
+            let crossing = Pose::new(at, path.from.bearing_to(path.to));
+            let across = Segment::new(
+                crossing.offset(-100 * CM, Length::ZERO),
+                crossing.offset(100 * CM, Length::ZERO),
+            );
+            let bridge = self.ground().at(at).find(|&(kind, _)| kind == Terrain::Bridge);
+            bridge.map(|(_, bridge)| bridge.depth_along(across))
         })
     }
 
-    /// What the front of `body` sweeps over in a wheel. Its rear corners may brush a neighbour.
-    pub(super) fn way_of_wheel(&self, body: &Body, degrees: i16) -> Result<Way, Refusal> {
-        let mut way = Way::default();
-        for step in 1..WHEEL_STEPS {
-            let (partway, _) = body.after(Manoeuvre::Wheel(degrees * step / WHEEL_STEPS));
-            for (piece, base) in partway.bases() {
-                for other in self.layout.across(base.edge(Face::Front)).filter(|&other| !body.holds(other)) {
-                    way = way.and(self.through(*piece, other)?);
-                }
+    /// Where `path` first meets a river.
+    pub(crate) fn river_on(&self, mut path: Segment) -> Option<Point> {
+        let is_wet = |path| self.ground().along(path).any(|(kind, _)| kind == Terrain::River);
+        is_wet(path).then(|| {
+            while !path.from.is_within(path.to, Length::TOLERANCE) {
+                let first = Segment::new(path.from, path.from.midpoint(path.to));
+                path = if is_wet(first) { first } else { Segment::new(first.to, path.to) };
             }
-        }
-        Ok(way)
+            path.from
+        })
     }
-
-    /// The width of the gap beside `other` that the middle of `base` goes through, if there is one narrower than its front.
-    fn gap_beside(
-        &self,
-        base: &Rect,
-        by: Point,
-        other: UnitId,
-        ignores: impl Fn(UnitId) -> bool,
-    ) -> Option<Length> {
-        let axis = Pose::new(base.centre(), base.centre().bearing_to(base.centre() + by));
-        let hand = |theirs: &Rect| {
-            let offsets = theirs.corners().map(|corner| axis.local(corner).x);
-            i32::from(offsets.iter().all(|&x| x >= -Length::TOLERANCE))
-                - i32::from(offsets.iter().all(|&x| x <= Length::TOLERANCE))
-        };
-        let theirs = self.layout.get(other)?;
-        let own_hand = Some(hand(theirs)).filter(|&hand| hand != 0)?;
-        let opposite = self
-            .layout
-            .within(theirs, base.width() - Length::THOUSANDTH)
-            .filter(|&(third, base)| !ignores(third) && hand(base) == -own_hand);
-        opposite.map(|(_, third)| third.gap(theirs)).min()
-    }
-
-    /// What the ground does to `piece` on `path`.
-    fn going(&self, piece: UnitId, base: &Rect, path: Segment) -> Result<Way, Refusal> {
-        let (mut way, is_slowed) = (Way::default(), self.is_base(piece) || !self.profile(piece).irregular);
-        for (kind, outline) in self.setup.ground.along(path) {
-            if kind.is_slow() && is_slowed {
-                way.slow = (way.slow + outline.depth_along(path)).min(path.from.distance(path.to));
-            } else if kind == Terrain::River {
-                let width = self.bridge_over(outline, path).ok_or_else(|| {
-                    rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
-                })?;
-                rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - Length::TOLERANCE, || {
-                    say!(
-                        "the bridge is {width} wide, and 3 cm is the least",
-                        "le pont a {width} de large, pour 3 cm au moins",
-                        width
-                    )
-                })?;
-                way.surcharge.narrow_gap |= width < base.width() - Length::TOLERANCE;
-            }
-        }
-        Ok(way)
-    }
-
-    /// The width of the bridge by which `path` crosses `river`, if it does.
-    pub(super) fn bridge_over(&self, river: &Outline, path: Segment) -> Option<Length> {
-        let mut stretch = path;
-        while !stretch.from.is_within(stretch.to, Length::TOLERANCE) {
-            let middle = stretch.from.midpoint(stretch.to);
-            let first = Segment::new(stretch.from, middle);
-            stretch = if river.meets(first) { first } else { Segment::new(middle, stretch.to) };
-        }
-        let crossing = Pose::new(stretch.from, path.from.bearing_to(path.to));
-        let across =
-            Segment::new(crossing.offset(-100 * CM, Length::ZERO), crossing.offset(100 * CM, Length::ZERO));
-        let mut bridges = self
-            .setup
-            .ground
-            .features()
-            .filter(|(kind, outline)| *kind == Terrain::Bridge && outline.contains(crossing.at));
-        bridges.next().map(|(_, bridge)| bridge.depth_along(across))
-    }
-
-    /// Whether `body` could rest where it is. A base that hangs over the table's edge may go on doing so.
-    pub(super) fn has_room(&self, body: &Body) -> Result<(), Refusal> {
-        let ground = &self.setup.ground;
-        for (piece, base) in body.bases() {
-            let may_overhang = || {
-                self.is_base(*piece)
-                    && self
-                        .layout
-                        .get(*piece)
-                        .is_some_and(|was| !ground.holds_rect(was) || was.front() == base.front())
-            };
-            rule::MOVE_ROOM.requires(
-                ground.holds_rect(base) || (ground.holds(base.front().at) && may_overhang()),
-                leaves_the_table,
-            )?;
-        }
-        rule::MOVE_ROOM.requires(!body.is_tangled(), || {
-            say!("the pieces would be on top of one another", "les pièces se chevaucheraient")
-        })?;
-        body.obstacle(&self.layout).map_or(Ok(()), |other| Err(rule::MOVE_ROOM.refuses(in_the_way(other))))
-    }
-
-    /// Whether anything but a charge may end with `body` where it is.
-    pub(super) fn may_end(&self, body: &Body) -> Result<(), Refusal> {
-        self.has_room(body)?;
-        for &(piece, ref base) in body.bases() {
-            for (enemy, theirs) in self.enemies_within(self.side(piece), base, STAND_OFF - Length::TOLERANCE)
-            {
-                let is_no_nearer =
-                    self.layout.get(piece).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
-                rule::MOVE_ROOM.requires(is_no_nearer, || {
-                    say!(
-                        "only a charge comes nearer than 1 cm to {enemy}",
-                        "seule une charge approche {enemy} à moins de 1 cm",
-                        enemy
-                    )
-                })?;
-            }
-        }
-        Ok(())
-    }
-}
-
-pub(super) fn in_the_way(other: UnitId) -> Message {
-    say!("{other} is in the way", "{other} barre le passage", other)
-}
-
-pub(super) fn leaves_the_table() -> Message {
-    say!("that would leave the table", "cela sortirait de la table")
 }

@@ -10,4 +10,4 @@ pub use movement::*;
 pub use orders::*;
 pub use setup::*;
 
-const RULESET: &str = <crate::Principles as mitraille_core::Ruleset>::NAME.id();
+const RULESET: &str = <crate::Principles as mitraille_battle::Ruleset>::NAME.id();

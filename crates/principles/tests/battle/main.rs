@@ -2,6 +2,8 @@
 
 #[path = "../procedures/book.rs"]
 mod book;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod combat;
 mod orders;
 #[path = "../../../../tests/common/scripted.rs"]

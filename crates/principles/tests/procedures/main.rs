@@ -1,6 +1,8 @@
 //! The four procedures, away from any table. Expected values come from the rulings, or from working by hand.
 
 mod book;
+#[path = "../../../../tests/common/cited.rs"]
+mod cited;
 mod odds;
 mod settings;
 
@@ -24,6 +26,7 @@ fn changes(steps: &[Step], rule: Rule) -> Vec<i32> {
 }
 
 fn totals(steps: &[Step], rule: Rule) -> Vec<i32> {
+    cited::steps(steps);
     let totals = steps.iter().filter(|step| step.rule == rule).filter_map(|step| match step.detail {
         Detail::Total { total, .. } => Some(total),
         _ => None,

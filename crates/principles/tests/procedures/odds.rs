@@ -15,7 +15,9 @@ pub(super) fn odds<S: Situation<Settings = Settings>, T: Ord + Debug>(
     situation: S,
     part: impl FnMut(&Outcome<S>) -> T,
 ) -> String {
-    let odds = situation.check(settings, &mut NoLog).unwrap().odds().unwrap().map(part);
+    let mut steps = Vec::new();
+    let odds = situation.check(settings, &mut steps).unwrap().odds().unwrap().map(part);
+    cited::steps(&steps);
     odds.iter().map(|(value, chance)| format!("{value:?}: {chance}")).collect::<Vec<_>>().join(", ")
 }
 

@@ -119,5 +119,8 @@ fn any_loss_calls_for_a_test_and_one_that_overshoots_its_strength_removes_the_un
     };
     assert_eq!([after(red(5.0), &[5]), after(red(5.0), &[6, 2])].map(|play| play.strength("red")), [10, 9]);
     let play = after(red(5.0).lost(8), &[20]);
-    assert_eq!(play.rule_of(|event| matches!(event, Event::Removed { .. })), Some(FIRE_CHART));
+    assert_eq!(
+        play.rule_of(|event: &Happening<_>| matches!(event, Happening::Removed { .. })),
+        Some(FIRE_CHART)
+    );
 }

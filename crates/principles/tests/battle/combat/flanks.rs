@@ -107,7 +107,7 @@ fn a_charge_balks_at_a_protector_whose_order_was_secret() {
     let mut play = from_ahead([beside(4.0)]).play();
     assert_eq!(play.cost(flank_charge(&play)), Ok(0));
     play.act(flank_charge(&play), &[]);
-    let balked = Event::Balked { unit: play.id("horse"), protector: play.id("B") };
+    let balked = Happening::Own(Event::Balked { unit: play.id("horse"), protector: play.id("B") });
     assert_eq!(play.rule_of(|event| *event == balked), Some(FLANK_PROTECTED));
     assert_eq!(play.place("horse"), point(69.5, 62));
     assert_eq!(play.refusal(flank_charge(&play)), Some(FLANK_PROTECTED), "the order is now known");
@@ -118,7 +118,7 @@ fn a_charge_goes_home_when_the_secret_order_was_attack() {
     let mut play = from_ahead([beside(4.0)]).order(RED, Order::Attack).play();
     assert!(!play.reasons(flank_charge(&play)).cites(FLANK_ATTACK_ORDER), "asking gives nothing away");
     play.act(flank_charge(&play), &[]);
-    let shown = Event::Ordered { division: play.id("reds"), order: Order::Attack };
+    let shown = Happening::Own(Event::Ordered { division: play.command("reds"), order: Order::Attack });
     assert_eq!(play.rule_of(|event| *event == shown), Some(FLANK_ATTACK_ORDER));
     assert_eq!(play.place("horse"), point(64.5, 51.5));
 }
@@ -129,7 +129,10 @@ fn a_square_protects() {
     assert_eq!([5.0, 5.1].map(|gap| cost(square(gap))), [Err(FLANK_SQUARE_PROTECTS), Ok(1)]);
     let play = square(5.0).play();
     let play = play.after(flank_charge(&play), &[]);
-    assert_eq!(play.rule_of(|event| matches!(event, Event::Balked { .. })), Some(FLANK_SQUARE_PROTECTS));
+    assert_eq!(
+        play.rule_of(|event| matches!(event, Happening::Own(Event::Balked { .. }))),
+        Some(FLANK_SQUARE_PROTECTS)
+    );
 }
 
 #[test]

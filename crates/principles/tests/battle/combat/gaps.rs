@@ -77,7 +77,7 @@ fn a_base_pays_for_a_gap_too() {
         army.bases.push(BaseEntry::new(point(60, 54)).divisions(vec!["blues".into()]));
         let play = position.under(|settings| settings.table.bases = [cm(25); 2]).play();
         let parts = vec![Manoeuvre::Advance(cm(25))];
-        play.cost(Action::Move { pieces: vec![play.first_base()], parts })
+        play.cost(Action::Move { units: vec![play.first_base()], parts })
     };
     assert_eq!([6.0, 5.9, 3.0, 2.9].map(cost), [Ok(1), Ok(2), Ok(2), Err(MOVE_INTERPENETRATION)]);
 }

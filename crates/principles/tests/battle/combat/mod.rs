@@ -10,11 +10,12 @@ mod position;
 mod settings;
 mod squares;
 
+use mitraille_battle::{Happening, Presence};
 use mitraille_core::Rule;
 use mitraille_principles::Formation::{Column, Deployed, Limbered, Line, MarchColumn, Square};
 use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
 use mitraille_principles::rule::*;
-use mitraille_principles::{Action, Event, Flag, Order, Presence, Reaction, Stage, Terrain, UnitEntry};
+use mitraille_principles::{Action, Event, Flag, Order, Reaction, Stage, Terrain, UnitEntry};
 use mitraille_table::Face;
 use mitraille_table::cm::Manoeuvre;
 

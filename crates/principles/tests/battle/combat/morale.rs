@@ -34,8 +34,8 @@ fn shot_at(blue: UnitEntry, roll: u8) -> Play {
 #[test]
 fn the_margin_gives_shaken_a_retirement_or_a_rout() {
     let after = |roll| {
-        let blue = tested(charged(foot()), roll).unit("blue");
-        blue.front.map(|front| (blue.flags.has(Flag::Shaken), front.at.y / CM))
+        let play = tested(charged(foot()), roll);
+        play.battle.base(play.id("blue")).map(|base| (play.is("blue", Flag::Shaken), base.front().at.y / CM))
     };
     let (shaken, retired) = (Some((true, 60)), Some((true, 75)));
     assert_eq!(
@@ -43,14 +43,17 @@ fn the_margin_gives_shaken_a_retirement_or_a_rout() {
         [Some((false, 60)), shaken, shaken, retired, retired, None]
     );
     let routed = tested(charged(foot()), 20);
-    assert_eq!(routed.rule_of(|event| matches!(event, Event::Removed { .. })), Some(MORALE_TEST));
+    assert_eq!(
+        routed.rule_of(|event: &Happening<_>| matches!(event, Happening::Removed { .. })),
+        Some(MORALE_TEST)
+    );
 }
 
 #[test]
 fn a_unit_that_retires_into_an_enemy_or_a_river_is_lost() {
     let behind = |side| charged(foot()).and(side, unit("behind", Infantry, 60, 70).facing(UP));
     let fates = [behind(BLUE), behind(RED), charged(foot()).river(70)]
-        .map(|position| tested(position, 15).unit("blue").presence);
+        .map(|position| tested(position, 15).presence("blue"));
     assert_eq!(fates, [Presence::OnTable, Presence::Removed, Presence::Removed]);
 }
 
@@ -96,7 +99,8 @@ fn a_shaken_unit_recovers_on_a_natural_1_that_is_also_in_order() {
     let shaken = || foot().shaken(true);
     assert_eq!([1, 2].map(|roll| shot_at(shaken(), roll).is("blue", Flag::Shaken)), [false, true]);
     let recovered = shot_at(shaken(), 1);
-    let is_recovery = |event: &Event| matches!(event, Event::Flagged { flag: Flag::Shaken, set: false, .. });
+    let is_recovery =
+        |event: &Happening<_>| matches!(event, Happening::Flagged { flag: Flag::Shaken, set: false, .. });
     assert_eq!(recovered.rule_of(is_recovery), Some(MORALE_NATURAL_ONE));
     // Charged while shaken, a strength of 3 tests on 1, and a strength of 2 on 0.
     assert_eq!(

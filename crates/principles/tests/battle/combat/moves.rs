@@ -102,7 +102,10 @@ fn a_melee_is_left_by_a_whole_move_away_and_in_no_other_way() {
     assert_eq!(play.refusal(play.go(&["blue"], &[Retire(cm(5))])), Some(MOVE_DISENGAGE));
     play.act(play.disengage("blue"), &[]);
     assert_eq!(play.place("blue"), point(60, 75));
-    assert_eq!(play.rule_of(|event| matches!(event, Event::Moved { .. })), Some(MOVE_DISENGAGE));
+    assert_eq!(
+        play.rule_of(|event: &Happening<_>| matches!(event, Happening::Moved { .. })),
+        Some(MOVE_DISENGAGE)
+    );
     assert_eq!(play.refusal(play.advance("blue", 1)), Some(MOVE_ROOM));
     assert_eq!(breaking_off(alone(Cavalry)), Err(MOVE_DISENGAGE));
 }

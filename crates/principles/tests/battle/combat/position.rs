@@ -3,10 +3,14 @@
 //! Blue acts, and faces up the table. Red faces down it. Both hold round a marker at (60, 55), and each general
 //! rides with a squadron in a far corner. A unit has a strength of 10, and a line is 9 cm by 3.
 
-use mitraille_core::{Battle, Chronicle, Cm, Detail, Distance, Rule, Side, Step, UnitId, Viewer};
+use crate::cited;
+use mitraille_battle::PieceId;
+use mitraille_battle::{Battle, Chronicle};
+use mitraille_battle::{CommandId, Happening, Presence, Rules};
+use mitraille_core::{Cm, Detail, Distance, Rule, Side, Step};
 use mitraille_principles::{
-    Action, Army, BaseEntry, DivisionEntry, Event, Flag, Formation, Order, PrinciplesBattle, Reaction,
-    Scenario, Settings, Stage, Start, Terrain, Troop, Unit, UnitEntry, rule,
+    Action, Army, BaseEntry, DivisionEntry, Flag, Formation, Order, Piece, PrinciplesBattle, Reaction,
+    Scenario, Settings, Stage, Start, Terrain, Troop, UnitEntry, rule,
 };
 use mitraille_table::cm::{Manoeuvre, Point};
 use mitraille_table::{Angle, Face};
@@ -162,21 +166,21 @@ impl Reasons {
 pub(crate) struct Play {
     pub(crate) battle: PrinciplesBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<PrinciplesBattle>,
 }
 
 impl Play {
     #[track_caller]
-    pub(crate) fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
+    pub(crate) fn id(&self, name: &str) -> PieceId {
+        self.battle.find_piece(name).unwrap()
     }
 
     /// Bases are numbered after the units.
-    pub(crate) fn first_base(&self) -> UnitId {
-        UnitId(self.battle.units().len() as u16)
+    pub(crate) fn first_base(&self) -> PieceId {
+        PieceId(self.battle.units().len() as u16)
     }
 
-    pub(crate) fn ids(&self, names: &[&str]) -> Vec<UnitId> {
+    pub(crate) fn ids(&self, names: &[&str]) -> Vec<PieceId> {
         names.iter().map(|name| self.id(name)).collect()
     }
 
@@ -207,13 +211,13 @@ impl Play {
     }
 
     pub(crate) fn refusal(&self, action: Action) -> Option<Rule> {
-        self.battle.check(self.side(), &action).err().map(|refusal| refusal.rule)
+        self.battle.check(self.side(), &action).err().map(|refusal| cited::rule(refusal.rule))
     }
 
     /// The IP that `action` takes, or the rule that refuses it.
     #[track_caller]
     pub(crate) fn cost(&self, action: Action) -> Result<u8, Rule> {
-        let points = |play: &Self| play.battle.view(Viewer::Umpire).activation().unwrap().points;
+        let points = |play: &Self| play.battle.points();
         match self.refusal(action.clone()) {
             Some(rule) => Err(rule),
             None => Ok(points(self) - points(&self.after(action, &[]))),
@@ -225,6 +229,7 @@ impl Play {
     pub(crate) fn reasons(&self, action: Action) -> Reasons {
         let mut steps = Vec::new();
         self.battle.plan(self.side(), &action, &mut steps).unwrap();
+        cited::steps(&steps);
         Reasons(steps)
     }
 
@@ -234,7 +239,7 @@ impl Play {
     }
 
     /// The rule named by the first event of the last action that `is_wanted`.
-    pub(crate) fn rule_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Option<Rule> {
+    pub(crate) fn rule_of(&self, is_wanted: impl Fn(&Happening<PrinciplesBattle>) -> bool) -> Option<Rule> {
         self.told.events().iter().find(|told| is_wanted(&told.what)).map(|told| told.rule)
     }
 
@@ -245,26 +250,36 @@ impl Play {
     }
 
     #[track_caller]
-    pub(crate) fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    pub(crate) fn command(&self, name: &str) -> CommandId {
+        self.battle.find_command(name).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn presence(&self, name: &str) -> Presence {
+        self.battle.presence(self.id(name))
+    }
+
+    #[track_caller]
+    pub(crate) fn unit(&self, name: &str) -> &Piece {
+        self.battle.piece(self.id(name))
     }
 
     /// The middle of its front.
     #[track_caller]
     pub(crate) fn place(&self, name: &str) -> Point {
-        self.unit(name).front.unwrap().at
+        self.battle.footprint(self.id(name)).unwrap().front().at
     }
 
     pub(crate) fn strength(&self, name: &str) -> u8 {
-        self.unit(name).strength
+        self.battle.strength(self.id(name))
     }
 
     pub(crate) fn is(&self, name: &str, flag: Flag) -> bool {
-        self.unit(name).flags.has(flag)
+        self.battle.is(self.id(name), flag)
     }
 
     pub(crate) fn go(&self, names: &[&str], parts: &[Manoeuvre]) -> Action {
-        Action::Move { pieces: self.ids(names), parts: parts.into() }
+        Action::Move { units: self.ids(names), parts: parts.into() }
     }
 
     pub(crate) fn advance(&self, name: &str, distance: impl Into<f64>) -> Action {
@@ -272,7 +287,7 @@ impl Play {
     }
 
     pub(crate) fn form(&self, name: &str, formation: Formation) -> Action {
-        Action::Form { piece: self.id(name), formation }
+        Action::Form { unit: self.id(name), formation }
     }
 
     pub(crate) fn charge(&self, name: &str, target: &str, face: Face) -> Action {

@@ -1,6 +1,7 @@
 //! House charts, replaced from a file.
 
-use mitraille_core::{Battle, Chart, Die, Ending, NoLog, Report, Seeded, Status};
+use mitraille_battle::{Battle, Ending, Report, Status};
+use mitraille_core::{Chart, Die, NoLog, Seeded};
 use mitraille_principles::PrinciplesBattle;
 
 use super::*;
@@ -14,9 +15,12 @@ fn facing(gap: i32) -> Position {
 fn charts_of_another_shape_change_a_battle() {
     let under_the_book = |gap, stage| facing(gap).under(|settings| *settings = another_book()).at(stage);
     let play = under_the_book(5, Stage::Fire);
-    let after = |faces: &[u8]| play.after(play.fire(&["blue"], &["red"]), faces).unit("red");
-    assert_eq!([after(&[4, 4]), after(&[4, 5, 9]), after(&[4, 8, 5])].map(|red| red.strength), [10, 9, 5]);
-    assert_eq!(after(&[4, 8, 6]).presence, Presence::Removed);
+    let after = |faces: &[u8]| play.after(play.fire(&["blue"], &["red"]), faces);
+    assert_eq!(
+        [after(&[4, 4]), after(&[4, 5, 9]), after(&[4, 8, 5])].map(|play| play.strength("red")),
+        [10, 9, 5]
+    );
+    assert_eq!(after(&[4, 8, 6]).presence("red"), Presence::Removed);
     let play = under_the_book(0, Stage::Melee);
     assert_eq!(play.after(play.fight("blue"), &[8, 7, 2]).strength("red"), 6);
 }

@@ -34,7 +34,7 @@ fn a_divisional_square_moves_10_cm_as_one() {
 #[test]
 fn it_moves_only_2_5_cm_once_any_face_has_fired() {
     let play = position(faces(), [unit("red", Infantry, 60, 73).facing(UP)]).at(Stage::Fire);
-    let activated = |play: Play| play.after(Action::Activate { division: play.id("blues") }, &[3]);
+    let activated = |play: Play| play.after(Action::Activate { command: play.command("blues") }, &[3]);
     let fired = activated(play.after(play.fire(&["south"], &["red"]), &[1]));
     assert_eq!([2.5, 2.6].map(|far| march(&fired, &FACES, far)), [Ok(1), Err(SQUARE_DIVISIONAL_MOVE)]);
     assert_eq!(march(&activated(play.after(Action::Done, &[])), &FACES, 10.0), Ok(1));
@@ -138,7 +138,10 @@ fn equal_targets_of_a_square_share_its_fire() {
         [8, 9],
         "the odd loss falls on the nearer"
     );
-    assert_eq!(play.rule_of(|event| matches!(event, Event::Worn { .. })), Some(SQUARE_FIRE));
+    assert_eq!(
+        play.rule_of(|event: &Happening<_>| matches!(event, Happening::Worn { .. })),
+        Some(SQUARE_FIRE)
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_bound_runs_from_fire_to_initiative_and_ends_once_every_general_has_acted() 
     assert_eq!(play.cost(&Action::Done), Err(rule::TURN_SEQUENCE));
     play.pass(&["van", "chief"]);
     assert_eq!(
-        play.told(Event::TurnBegan { turn: 1, side: RED }),
+        play.happened(Happening::TurnBegan { turn: 1, side: Some(RED) }),
         Some((rule::TURN_SEQUENCE, Audience::Everyone))
     );
     play.done();
@@ -41,7 +41,7 @@ fn a_new_order_is_secret_and_its_arrow_starts_at_the_marker() {
         .acting("chief", 2);
     assert_eq!(play.division_for(Viewer::Side(RED), "van").order, Some(Order::Hold));
     play.act(play.order("van", Order::Engage, &[(80, 10)]));
-    let event = Event::Ordered { division: play.id("van"), order: Order::Engage };
+    let event = Event::Ordered { division: play.command("van"), order: Order::Engage };
     assert_eq!(play.told(event), Some((rule::ORDERS_WRITTEN, Audience::Only(BLUE))));
     assert_eq!(play.division("van").arrow, [point(80, 70), point(80, 10)]);
     assert_eq!(play.division_for(Viewer::Side(RED), "van").order, None);
@@ -87,8 +87,8 @@ fn rallying_takes_2_ip_and_the_units_whole_bound() {
     assert_eq!(shaken(true, 1).cost(&rally), Err(rule::INITIATIVE_RALLY));
     assert_eq!(shaken(false, 5).cost(&rally), Err(rule::INITIATIVE_RALLY));
     play.act(rally);
-    let steadied = Event::Flagged { unit: play.id("a"), flag: Flag::Shaken, set: false };
-    assert_eq!(play.told(steadied), Some((rule::INITIATIVE_RALLY, Audience::Everyone)));
+    let steadied = Happening::Flagged { unit: play.id("a"), flag: Flag::Shaken, set: false };
+    assert_eq!(play.happened(steadied), Some((rule::INITIATIVE_RALLY, Audience::Everyone)));
     assert_eq!((play.points(), play.try_move("a", advance(1))), (Some(3), Err(rule::MOVE_ROOM)));
 }
 

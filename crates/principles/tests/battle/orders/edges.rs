@@ -70,12 +70,12 @@ fn a_column_whose_tail_is_off_the_table_reveals_only_what_fits() {
 #[test]
 fn a_unit_that_leaves_the_table_is_20_cm_away_however_far_it_ran() {
     for (y, presence, away) in
-        [(90, Presence::OnTable, 0), (100, Presence::OffTable, 20), (115, Presence::OffTable, 20)]
+        [(90, Presence::OnTable, 0), (100, Presence::Away, 20), (115, Presence::Away, 20)]
     {
         let mut play =
             position([unit("a", Cavalry, 90, y)]).against([unit("foe", Infantry, 90, y)]).acting("van", 5);
         play.act(Action::Disengage { unit: play.id("a") });
-        assert_eq!((play.unit("a").presence, play.unit("a").away), (presence, cm(away)));
+        assert_eq!((play.presence("a"), play.unit("a").away), (presence, cm(away)));
         assert_eq!(play.cites(rule::MOVE_OFF_TABLE), away > 0);
     }
 }
@@ -99,7 +99,7 @@ fn a_line_comes_back_in_two_moves_for_1_ip_each() {
     play.pass(&["host"]);
     play.activate("van", 3);
     play.act(back);
-    assert_eq!((play.unit("a").presence, play.front("a")), (Presence::OnTable, Some(pose(60, 117, 0))));
+    assert_eq!((play.presence("a"), play.front("a")), (Presence::OnTable, Some(pose(60, 117, 0))));
     assert_eq!(play.points(), Some(2));
 }
 
@@ -108,7 +108,7 @@ fn cavalry_comes_back_in_one() {
     let mut play = off_the_table(Cavalry).acting("van", 1);
     play.act(Action::Return { unit: play.id("a") });
     assert!(play.cites(rule::MOVE_OFF_TABLE));
-    assert_eq!(play.unit("a").presence, Presence::OnTable);
+    assert_eq!(play.presence("a"), Presence::OnTable);
 }
 
 #[test]

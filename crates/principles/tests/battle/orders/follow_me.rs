@@ -11,7 +11,7 @@ fn following(troop: Troop, prepare: impl FnOnce(Position) -> Position) -> Play {
 }
 
 fn is_following(play: &Play) -> bool {
-    play.unit("a").flags.has(Flag::Following)
+    play.is("a", Flag::Following)
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn it_forfeits_the_bonus_of_an_attack_order() {
     let mut play = following(Infantry, |position| position.against([foe(8)]).marching(Order::Attack));
     play.act(play.charge("a", "foe"));
     assert!(!play.cites(rule::ORDERS_ATTACK));
-    assert!(!play.unit("a").flags.has(Flag::UnderAttackOrder));
+    assert!(!play.is("a", Flag::UnderAttackOrder));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_chief_is_at_risk_only_when_the_unit_that_he_leads_loses_strength() {
 fn his_fall_ends_it_as_his_leaving_does() {
     for (marker, place) in [((90, 80), None), ((90, 110), Some(point(90, 81.5)))] {
         let play = fired_on(marker, &[6, 1, 2]);
-        let fall = Event::General { division: play.id("chief"), post: Post::Killed };
+        let fall = Event::General { division: play.command("chief"), post: Post::Killed };
         assert_eq!(play.told(fall), Some((rule::GENERAL_RIDE, Audience::Everyone)));
         assert!(play.cites(rule::ORDERS_FOLLOW_ME_ENDS));
         assert_eq!((is_following(&play), play.unit("a").holding), (false, place));

@@ -37,7 +37,7 @@ fn of_two_generals_under_a_base_the_one_who_is_named_rolls_and_commands() {
         .at(Stage::Initiative);
     assert_eq!(play.try_move(BASE, advance(5)), Err(rule::INITIATIVE_ONE_GENERAL));
     play.activate("rear", 6);
-    let rolled = Event::Activated { division: play.id("rear"), points: 6 };
+    let rolled = Event::Activated { division: play.command("rear"), points: 6 };
     assert_eq!(play.told(rolled), Some((rule::INITIATIVE_ONE_GENERAL, Audience::Only(BLUE))));
     assert_eq!(play.cost(&play.detach("b", pose(90, 70, 0), false)), Ok(1));
     assert_eq!(play.cost(&play.detach("a", pose(90, 70, 0), false)), Err(rule::INITIATIVE_SPENDING));

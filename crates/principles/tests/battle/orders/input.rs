@@ -140,14 +140,16 @@ fn a_saved_state_that_could_not_be_played_is_refused() {
     let play = position([lone(Infantry)]).acting("van", 3);
     let changes = [
         ("/turn", json!(0), "turn"),
-        ("/bases", json!([]), "bases"),
-        ("/units/0/strength", json!(11), "units[0].strength"),
-        ("/units/0/formation", json!("limbered"), "units[0].formation"),
-        ("/units/0/holding", json!([500, 500]), "units[0].holding"),
-        ("/units/1/front", Value::Null, "units[1].presence"),
-        ("/divisions/1/base", json!(0), "divisions[1].base"),
-        ("/divisions/1/general", json!({ "attached": 60_000 }), "divisions[1].general"),
-        ("/activation/division", json!(60_000), "activation"),
+        ("/pieces", json!([]), "pieces"),
+        ("/pieces/0/lost", json!(11), "pieces[0].lost"),
+        ("/pieces/0/own/formation", json!("limbered"), "pieces[0].own.formation"),
+        ("/pieces/0/own/formed", json!(false), "pieces[0].own.formed"),
+        ("/pieces/0/own/holding", json!([500, 500]), "pieces[0].own.holding"),
+        ("/pieces/1/own/divisions", json!([60_000]), "pieces[1].own.divisions"),
+        ("/pieces/1/place", Value::Null, "pieces[1].presence"),
+        ("/commands/1/own/base", json!(0), "commands[1].own.base"),
+        ("/commands/1/own/general", json!({ "attached": 60_000 }), "commands[1].own.general"),
+        ("/activation/command", json!(60_000), "activation"),
     ];
     for (pointer, value, field) in changes {
         let mut state = serde_json::to_value(play.battle.state()).unwrap();
@@ -179,31 +181,31 @@ fn every_stage() -> Vec<Play> {
 }
 
 /// Every action that names `id`, with `other` wherever it takes a second.
-fn naming(id: UnitId, other: UnitId) -> Vec<Action> {
-    let (unit, piece, division, front) = (id, id, id, pose(90, 15, 0));
+fn naming(id: PieceId, other: PieceId) -> Vec<Action> {
+    let (unit, division, front) = (id, CommandId(id.0), pose(90, 15, 0));
     vec![
-        Action::Plan { base: id, front, formed: false, divisions: vec![other] },
-        Action::Plan { base: other, front, formed: false, divisions: vec![id] },
+        Action::Plan { base: id, front, formed: false, commands: vec![CommandId(other.0)] },
+        Action::Plan { base: other, front, formed: false, commands: vec![division] },
         Action::Hide { unit, front },
         Action::Host { unit },
         Action::Place { base: id, reveal: true },
-        Action::Order { division, order: Order::Hold, arrow: vec![] },
+        Action::Order { command: division, order: Order::Hold, arrow: vec![] },
         Action::React { unit, reaction: Reaction::Stand },
         Action::Disengage { unit },
         Action::Fire { units: vec![id], targets: vec![other] },
         Action::Fire { units: vec![other], targets: vec![id] },
         Action::Fight { unit },
-        Action::Activate { division },
-        Action::Move { pieces: vec![other, id], parts: vec![advance(1)] },
-        Action::Form { piece, formation: MarchColumn },
+        Action::Activate { command: division },
+        Action::Move { units: vec![other, id], parts: vec![advance(1)] },
+        Action::Form { unit, formation: MarchColumn },
         Action::Charge { unit, target: other, face: Face::Front },
         Action::Charge { unit: other, target: id, face: Face::Front },
         Action::Detach { unit, to: front, garrison: true },
-        Action::Reveal { piece },
+        Action::Reveal { unit },
         Action::Return { unit },
         Action::Rally { unit },
         Action::Ride { to: Post::Attached(id) },
-        Action::Hold { pieces: vec![id] },
+        Action::Hold { units: vec![id] },
     ]
 }
 
@@ -212,7 +214,7 @@ fn an_id_that_is_nobodys_is_refused_in_every_action_and_stage() {
     for play in every_stage() {
         for (id, other) in [9, 1000, u16::MAX].into_iter().flat_map(|id| (0..9).map(move |other| (id, other)))
         {
-            for action in naming(UnitId(id), UnitId(other)) {
+            for action in naming(PieceId(id), PieceId(other)) {
                 assert!(play.cost(&action).is_err(), "{action:?}");
             }
         }
@@ -223,10 +225,11 @@ fn an_id_that_is_nobodys_is_refused_in_every_action_and_stage() {
 fn an_id_of_the_wrong_kind_is_refused_or_leaves_a_sound_battle() {
     let mut taken = 0;
     for play in every_stage() {
-        for action in (0..9).flat_map(|id| (0..9).flat_map(move |other| naming(UnitId(id), UnitId(other)))) {
+        for action in (0..9).flat_map(|id| (0..9).flat_map(move |other| naming(PieceId(id), PieceId(other))))
+        {
             let (mut battle, mut dice) = (play.battle.clone(), Given::new(&[3; 9]));
             if battle.apply(play.side(), &action, &mut dice, &mut NoLog).is_ok() {
-                assert!(battle.with_state(battle.state().clone()).is_ok(), "{action:?}");
+                assert!(battle.with_state(battle.state()).is_ok(), "{action:?}");
                 taken += 1;
             } else {
                 assert_eq!(battle.state(), play.battle.state());
@@ -249,24 +252,24 @@ fn absurd_places_and_lengths_in_an_action_are_refused() {
         vec![Manoeuvre::Wheel(i16::MAX)],
     ];
     for play in every_stage() {
-        for id in (0..9).map(UnitId) {
-            let moves = parts.iter().map(|parts| Action::Move { pieces: vec![id], parts: parts.clone() });
+        for id in (0..9).map(PieceId) {
+            let moves = parts.iter().map(|parts| Action::Move { units: vec![id], parts: parts.clone() });
             let places = absurd_points().into_iter().flat_map(|at| {
                 let front = Pose::new(at, Angle::degrees(45));
                 [
-                    Action::Plan { base: id, front, formed: true, divisions: vec![play.id("host")] },
+                    Action::Plan { base: id, front, formed: true, commands: vec![play.command("host")] },
                     Action::Hide { unit: id, front },
-                    Action::Order { division: id, order: Order::Attack, arrow: vec![at] },
+                    Action::Order { command: CommandId(id.0), order: Order::Attack, arrow: vec![at] },
                     Action::Detach { unit: id, to: front, garrison: false },
                     Action::Ride { to: Post::Detached(at) },
                 ]
             });
             let lists = [
-                Action::Move { pieces: vec![], parts: vec![advance(1)] },
-                Action::Move { pieces: vec![id, id], parts: vec![advance(1)] },
+                Action::Move { units: vec![], parts: vec![advance(1)] },
+                Action::Move { units: vec![id, id], parts: vec![advance(1)] },
                 Action::Fire { units: vec![], targets: vec![id] },
                 Action::Fire { units: vec![id], targets: vec![] },
-                Action::Hold { pieces: vec![] },
+                Action::Hold { units: vec![] },
                 Action::Ride { to: Post::Killed },
                 Action::Ride { to: Post::Concealed },
             ];

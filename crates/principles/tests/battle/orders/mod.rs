@@ -16,7 +16,11 @@ mod spanish;
 mod spotting;
 mod victory;
 
-use mitraille_core::{Audience, Battle, Cm, Distance, Given, NoLog, Rule, Side, UnitId, Viewer};
+use mitraille_battle::Member;
+use mitraille_battle::PieceId;
+use mitraille_battle::{Audience, Battle};
+use mitraille_battle::{CommandId, Happening, Presence};
+use mitraille_core::{Cm, Distance, Given, NoLog, Rule, Side, Viewer};
 use mitraille_principles::Formation::*;
 use mitraille_principles::Troop::*;
 use mitraille_principles::*;

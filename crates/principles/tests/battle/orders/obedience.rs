@@ -11,8 +11,10 @@ fn activated(troop: Troop, arrow: &[(i32, i32)]) -> Play {
 
 #[track_caller]
 fn assert_marker(play: &Play, front: Pose) {
-    let event = Event::Marker { division: play.id("van"), front };
-    assert_eq!(play.told(event), Some((rule::ORDERS_ARROW, Audience::Only(BLUE))));
+    assert_eq!(
+        play.track_of(Member::Command(play.command("van"))),
+        Some((front, rule::ORDERS_ARROW, Audience::Only(BLUE)))
+    );
     assert_eq!(play.division("van").arrow[0], front.at);
 }
 
@@ -42,7 +44,7 @@ fn a_unit_does_not_outrun_its_marker() {
 fn at_the_tip_the_marker_stops_and_the_order_becomes_hold() {
     let (arrived, short) =
         (activated(Infantry, &[(90, 80), (90, 72)]), activated(Infantry, &[(90, 80), (90, 69)]));
-    let holds = Event::Ordered { division: arrived.id("van"), order: Order::Hold };
+    let holds = Event::Ordered { division: arrived.command("van"), order: Order::Hold };
     assert_marker(&arrived, pose(90, 72, 0));
     assert_eq!(arrived.told(holds), Some((rule::ORDERS_ARROW_END, Audience::Only(BLUE))));
     assert_eq!((arrived.division("van").order, arrived.cost(&Action::Done)), (Some(Order::Hold), Ok(0)));
@@ -121,7 +123,7 @@ fn a_charge_that_an_order_demands_is_an_option_at_the_very_end_of_its_reach() {
         let skirmishing = position([lone(Infantry).skirmishers(true)]);
         let play = skirmishing.against([foe]).marching(Order::Attack).acting("van", 3);
         let mut options = Vec::new();
-        mitraille_core::Battle::options(&play.battle, &mut options);
+        Battle::options(&play.battle, &mut options);
         assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
         assert!(options.contains(&play.charge("a", "foe")));
     }

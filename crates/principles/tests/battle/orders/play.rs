@@ -1,14 +1,16 @@
 //! A battle that is played by the names of its units.
 
-use mitraille_core::{Chronicle, Decision, Status, Vocabulary};
+use mitraille_battle::{Chronicle, Decision, Member, Status};
+use mitraille_core::Vocabulary;
 
 use super::*;
+use crate::cited;
 
 #[derive(Clone)]
 pub(crate) struct Play {
     pub(crate) battle: PrinciplesBattle,
     /// The events of the last action.
-    told: Chronicle<Event>,
+    told: Chronicle<PrinciplesBattle>,
 }
 
 impl Play {
@@ -17,8 +19,8 @@ impl Play {
     }
 
     #[track_caller]
-    pub(crate) fn id(&self, name: &str) -> UnitId {
-        self.battle.names().find(name).unwrap()
+    pub(crate) fn id(&self, name: &str) -> PieceId {
+        self.battle.find_piece(name).unwrap()
     }
 
     #[track_caller]
@@ -49,13 +51,17 @@ impl Play {
     /// The initiative points that an action costs, or the rule that forbids it.
     #[track_caller]
     pub(crate) fn cost(&self, action: &Action) -> Result<i32, Rule> {
-        self.battle.check(self.side(), action).map(|cost| cost.points).map_err(|refusal| refusal.rule)
+        let cost = self.battle.check(self.side(), action).map_err(|refusal| cited::rule(refusal.rule))?;
+        cited::steps(&cost.steps);
+        Ok(cost.points)
     }
 
     /// Whether the working of a legal action names `rule`.
     #[track_caller]
     pub(crate) fn explains(&self, action: &Action, rule: Rule) -> bool {
-        self.battle.check(self.side(), action).unwrap().steps.iter().any(|step| step.rule == rule)
+        let steps = self.battle.check(self.side(), action).unwrap().steps;
+        cited::steps(&steps);
+        steps.iter().any(|step| step.rule == rule)
     }
 
     /// Whether the last action's events name `rule`.
@@ -66,11 +72,26 @@ impl Play {
 
     /// The rule under which the last action told of `what`, and to whom.
     pub(crate) fn told(&self, what: Event) -> Option<(Rule, Audience)> {
+        self.happened(Happening::Own(what))
+    }
+
+    pub(crate) fn happened(&self, what: Happening<PrinciplesBattle>) -> Option<(Rule, Audience)> {
         self.told.events().iter().find(|event| event.what == what).map(|event| (event.rule, event.audience))
     }
 
+    /// Where the last action took a piece, a general or a marker, under what rule, and who was told.
+    pub(crate) fn track_of(&self, mover: Member) -> Option<(Pose, Rule, Audience)> {
+        self.told.events().iter().find_map(|event| {
+            let Happening::Moved { tracks } = &event.what else { return None };
+            tracks
+                .iter()
+                .find(|track| track.mover == mover)
+                .map(|track| (track.to.front(), event.rule, event.audience))
+        })
+    }
+
     pub(crate) fn activation(&self, division: &str) -> Action {
-        Action::Activate { division: self.id(division) }
+        Action::Activate { command: self.command(division) }
     }
 
     #[track_caller]
@@ -89,11 +110,11 @@ impl Play {
     }
 
     pub(crate) fn points(&self) -> Option<u8> {
-        self.battle.view(Viewer::Umpire).activation().map(|activation| activation.points)
+        self.battle.activation.map(|activation| activation.points)
     }
 
     pub(crate) fn march(&self, piece: &str, part: Manoeuvre) -> Action {
-        Action::Move { pieces: vec![self.id(piece)], parts: vec![part] }
+        Action::Move { units: vec![self.id(piece)], parts: vec![part] }
     }
 
     #[track_caller]
@@ -107,11 +128,11 @@ impl Play {
     }
 
     pub(crate) fn form(&self, piece: &str, formation: Formation) -> Action {
-        Action::Form { piece: self.id(piece), formation }
+        Action::Form { unit: self.id(piece), formation }
     }
 
     pub(crate) fn reveal(&self, piece: &str) -> Action {
-        Action::Reveal { piece: self.id(piece) }
+        Action::Reveal { unit: self.id(piece) }
     }
 
     pub(crate) fn detach(&self, unit: &str, to: Pose, garrison: bool) -> Action {
@@ -119,7 +140,7 @@ impl Play {
     }
 
     pub(crate) fn hold(&self, piece: &str) -> Action {
-        Action::Hold { pieces: vec![self.id(piece)] }
+        Action::Hold { units: vec![self.id(piece)] }
     }
 
     pub(crate) fn fire(&self, unit: &str, target: &str) -> Action {
@@ -131,8 +152,8 @@ impl Play {
     }
 
     pub(crate) fn plan(&self, base: &str, front: Pose, formed: bool, divisions: &[&str]) -> Action {
-        let divisions = divisions.iter().map(|name| self.id(name)).collect();
-        Action::Plan { base: self.id(base), front, formed, divisions }
+        let commands = divisions.iter().map(|name| self.command(name)).collect();
+        Action::Plan { base: self.id(base), front, formed, commands }
     }
 
     pub(crate) fn place(&self, base: &str, reveal: bool) -> Action {
@@ -141,20 +162,32 @@ impl Play {
 
     pub(crate) fn order(&self, division: &str, order: Order, arrow: &[(i32, i32)]) -> Action {
         let arrow = arrow.iter().map(|&(x, y)| point(x, y)).collect();
-        Action::Order { division: self.id(division), order, arrow }
+        Action::Order { command: self.command(division), order, arrow }
     }
 
     #[track_caller]
-    pub(crate) fn unit(&self, name: &str) -> Unit {
-        self.battle.view(Viewer::Umpire).units()[self.id(name).index()]
+    pub(crate) fn command(&self, name: &str) -> CommandId {
+        self.battle.find_command(name).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn presence(&self, name: &str) -> Presence {
+        self.battle.presence(self.id(name))
+    }
+
+    #[track_caller]
+    pub(crate) fn unit(&self, name: &str) -> &Piece {
+        self.battle.piece(self.id(name))
+    }
+
+    pub(crate) fn is(&self, name: &str, flag: Flag) -> bool {
+        self.battle.is(self.id(name), flag)
     }
 
     /// The front of a unit or a base, if `viewer` knows it.
     #[track_caller]
     pub(crate) fn front_for(&self, viewer: Viewer, name: &str) -> Option<Pose> {
-        let (view, id) = (self.battle.view(viewer), self.id(name));
-        let base = view.bases().find(|&(base, _)| base == id).map(|(_, base)| base.front);
-        base.unwrap_or_else(|| view.units()[id.index()].front)
+        self.battle.view(viewer).footprint(self.id(name)).map(|base| base.front())
     }
 
     #[track_caller]
@@ -163,12 +196,12 @@ impl Play {
     }
 
     #[track_caller]
-    pub(crate) fn division_for(&self, viewer: Viewer, name: &str) -> DivisionState {
-        self.battle.view(viewer).divisions().find(|&(id, _)| id == self.id(name)).unwrap().1.clone()
+    pub(crate) fn division_for(&self, viewer: Viewer, name: &str) -> Division {
+        self.battle.view(viewer).command(self.command(name)).clone()
     }
 
     #[track_caller]
-    pub(crate) fn division(&self, name: &str) -> DivisionState {
+    pub(crate) fn division(&self, name: &str) -> Division {
         self.division_for(Viewer::Umpire, name)
     }
 }

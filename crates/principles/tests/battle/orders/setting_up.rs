@@ -111,10 +111,7 @@ fn a_base_may_be_put_down_as_its_units() {
     play.act(play.place("Red base 1", true));
     assert!(play.cites(rule::SPOTTING_REVEAL));
     assert_eq!(play.front("Red base 1"), None);
-    assert_eq!(
-        (play.unit("picket").presence, play.unit("picket").formation),
-        (Presence::OnTable, MarchColumn)
-    );
+    assert_eq!((play.presence("picket"), play.unit("picket").formation), (Presence::OnTable, MarchColumn));
 }
 
 #[test]
@@ -163,7 +160,7 @@ fn classed(list: &str, nation: Nation, drill: Drill) -> (Vec<Rule>, Result<i32, 
         .van(|van| (van.nation, van.drill) = (nation, drill))
         .acting("van", 5);
     let warnings = play.battle.warnings().iter().map(|step| step.rule).collect();
-    (warnings, play.cost(&Action::Form { piece: play.id("a"), formation: Column }))
+    (warnings, play.cost(&Action::Form { unit: play.id("a"), formation: Column }))
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn regulars_do_not_hide_and_nobody_hides_in_the_open() {
 fn the_enemy_sees_neither_the_hidden_men_nor_their_general() {
     let mut play = hidden(sierra(Nation::Spanish), 90, 95);
     play.act(host(&play, "partida"));
-    let (division, post) = (play.id("band"), Post::Attached(play.id("partida")));
+    let (division, post) = (play.command("band"), Post::Attached(play.id("partida")));
     assert_eq!(
         play.told(Event::General { division, post }),
         Some((rule::SPANISH_GENERAL, Audience::Only(RED)))
@@ -129,7 +129,7 @@ fn a_base_put_down_among_hidden_irregulars_goes_back_just_clear_of_their_feature
     let play = put_down_in_the_wood(true, 90, 90);
     assert!(play.cites(rule::SPANISH_PUSH_BACK));
     assert_eq!(play.front("Blue base 1"), Some(pose(90, 100, 0)));
-    assert_eq!(play.unit("partida").presence, Presence::Concealed);
+    assert_eq!(play.presence("partida"), Presence::Hidden);
 }
 
 #[test]

@@ -31,25 +31,25 @@ fn a_base_is_spotted_within_30_cm_and_gives_way_to_its_units() {
 fn a_dummy_that_is_spotted_is_lifted() {
     let with_a_dummy = position([lone(Infantry)]).with(|scenario| scenario.sides[RED].dummies = 1);
     let play = blues_bound(with_a_dummy.base(RED, formed(90, 55, &[])));
-    let lifted = Event::Removed { piece: play.id("Red base 1") };
-    assert_eq!(play.told(lifted), Some((rule::SPOTTING_RANGE, Audience::Everyone)));
+    let lifted = Happening::Removed { unit: play.id("Red base 1") };
+    assert_eq!(play.happened(lifted), Some((rule::SPOTTING_RANGE, Audience::Everyone)));
 }
 
 #[test]
 fn a_hidden_unit_is_spotted_within_5_cm() {
-    for (gap, presence) in [(5.0, Presence::OnTable), (5.5, Presence::Concealed)] {
+    for (gap, presence) in [(5.0, Presence::OnTable), (5.5, Presence::Hidden)] {
         let play = blues_bound(ambushed(position([lone(Infantry)]), gap));
-        assert_eq!(play.unit("foe").presence, presence);
+        assert_eq!(play.presence("foe"), presence);
         assert_eq!(play.cites(rule::SPOTTING_RANGE), presence == Presence::OnTable);
     }
 }
 
 #[test]
 fn a_move_stops_1_cm_short_of_a_hidden_unit_and_reveals_it() {
-    for (length, end, presence) in [(20, 69, Presence::OnTable), (10, 70, Presence::Concealed)] {
+    for (length, end, presence) in [(20, 69, Presence::OnTable), (10, 70, Presence::Hidden)] {
         let mut play = ambushed(position([lone(Cavalry)]), 12.0).acting("van", 5);
         play.go("a", advance(length));
-        assert_eq!((play.front("a"), play.unit("foe").presence), (Some(pose(90, end, 0)), presence));
+        assert_eq!((play.front("a"), play.presence("foe")), (Some(pose(90, end, 0)), presence));
     }
 }
 

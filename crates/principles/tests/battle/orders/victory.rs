@@ -1,6 +1,6 @@
 //! How a battle ends.
 
-use mitraille_core::{Ending, Report, Status};
+use mitraille_battle::{Ending, Report, Status};
 
 use super::*;
 
@@ -17,7 +17,7 @@ fn after(turn: u16, position: Position) -> Option<Report> {
     assert!(play.is_at(turn, Stage::Initiative, RED));
     play.pass(&["host"]);
     let Status::Over(report) = play.battle.status() else { return None };
-    assert_eq!(play.told(Event::Ended { report }), Some((rule::ARMY_DEFEAT, Audience::Everyone)));
+    assert_eq!(play.happened(Happening::Ended { report }), Some((rule::ARMY_DEFEAT, Audience::Everyone)));
     Some(report)
 }
 
