@@ -40,7 +40,7 @@ pub trait Rules:
     type Profile: Debug + Serialize + JsonSchema + Send + Sync;
     /// What never changes in a command.
     type Charter: Debug + Send + Sync;
-    /// Something that is true of a piece for a time. The enemy knows those of the pieces in sight.
+    /// Something that is true of a piece for a time. The enemy mostly knows those of the pieces in sight.
     type Flag: Vocabulary + Data;
     /// What changes in a piece, besides its place, its strength and its flags.
     type Piece: Data + PartialEq;

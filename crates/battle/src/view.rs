@@ -17,6 +17,11 @@ pub trait Secrets: Rules {
     /// What the enemy knows of `piece`. Build it from what shows, so that a new field starts as a secret.
     fn shown_piece(&self, piece: PieceId) -> Self::Piece;
 
+    /// Which of its `flags` the enemy knows of a piece that is not hidden or waiting.
+    fn shown_flags(&self, _piece: PieceId, flags: Set<Self::Flag>) -> Set<Self::Flag> {
+        flags
+    }
+
     /// What the enemy knows of `command`.
     fn shown_command(&self, command: CommandId) -> Self::Command;
 
@@ -130,7 +135,7 @@ fn shown_piece<R: Battle>(battle: &R, id: PieceId) -> Standing<R> {
     let (presence, flags) = match presence {
         Presence::Hidden if R::SECRECY.hiding => (Presence::Waiting, Set::default()),
         Presence::Hidden | Presence::Waiting => (presence, Set::default()),
-        Presence::OnTable | Presence::Away | Presence::Removed => (presence, flags),
+        Presence::OnTable | Presence::Away | Presence::Removed => (presence, battle.shown_flags(id, flags)),
     };
     Standing { presence, lost, flags, own: battle.shown_piece(id) }
 }

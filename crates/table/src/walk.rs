@@ -73,6 +73,8 @@ pub trait Walking: Tabletop {
 
     /// The most parts in one move.
     const MOST_PARTS: usize = 12;
+    /// The rule that keeps a piece from going through an enemy.
+    const BARRED: Rule = Self::ROOM;
 
     /// Rules on `leg` and the ground that it crosses, and takes what it costs from `gait`.
     fn spend(
@@ -196,7 +198,7 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
     let (mut met, board, side) = (SmallVec::<[_; 4]>::new(), battle.board(), battle.side(leg.from.lead().0));
     let mut note = |mover, way: [&Rect<R::Unit>; 2], other| {
         if battle.side(other) != side && battle.lets_through(Member::Piece(mover), way, other).is_none() {
-            return Err(R::in_the_way(other, R::ROOM));
+            return Err(R::in_the_way(other, R::BARRED));
         }
         if !met.contains(&[mover, other]) {
             met.push([mover, other]);
