@@ -155,9 +155,7 @@ impl PrinciplesBattle {
 
     /// The middle of the nearest enemy piece in sight.
     pub(crate) fn enemy_near(&self, point: Point) -> Option<Point> {
-        self.in_sight(self.pieces_of(!self.side))
-            .map(|(_, base)| base.centre())
-            .min_by_key(|centre| centre.square_distance(point))
+        Some(self.base(*self.board().all_nearest(!self.side, point, |_| true).first()?)?.centre())
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {

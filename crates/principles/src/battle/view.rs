@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
-use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::cm::{CM, Disc, Length, Point, Rect};
 use mitraille_table::{Tabletop, Walking};
 
@@ -26,6 +26,11 @@ impl Secrets for PrinciplesBattle {
             (false, true) => Piece::new(self.troop(piece).formations()[0]),
             (false, false) => Piece { formation, formed, away, holding, divisions: divisions.clone() },
         }
+    }
+
+    /// A dummy that holds stays done, where a real base is so only until its general has finished.
+    fn shown_flags(&self, piece: PieceId, flags: Set<Flag>) -> Set<Flag> {
+        if self.is_stand_in(piece) { flags.without(Flag::Done) } else { flags }
     }
 
     /// Its general, if he is in sight, and its order, if that has been shown.

@@ -83,6 +83,8 @@ pub(crate) fn too_far(length: Length, rate: Length) -> mitraille_core::Message {
 impl Walking for PrinciplesBattle {
     type Gait = Gait;
 
+    const BARRED: Rule = rule::MOVE_INTERPENETRATION;
+
     fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, _: &mut impl Log) -> Result<(), Refusal> {
         let is_allowed = match leg.part {
             Manoeuvre::Wheel(degrees) => !gait.is_square() && degrees.unsigned_abs() <= 90,
