@@ -58,7 +58,10 @@ impl Cell {
     /// The six hexes round it, clockwise from the east.
     #[inline]
     pub fn neighbours(self) -> [Self; 6] {
-        DIRECTIONS.map(|(q, r)| Self { q: self.q + q, r: self.r + r })
+        core::array::from_fn(|index| Self {
+            q: self.q + DIRECTIONS[index].0,
+            r: self.r + DIRECTIONS[index].1,
+        })
     }
 
     /// Every hex within `range` of it, itself included.

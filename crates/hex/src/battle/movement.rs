@@ -91,7 +91,7 @@ impl HexBattle {
     }
 
     /// The bank that a unit is on after a step, unless the step would take it over a river.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn bank_after(
         &self,
         from: Cell,
