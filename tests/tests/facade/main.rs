@@ -5,6 +5,7 @@ mod files;
 mod glossary;
 mod intent;
 mod limits;
+mod outlawed;
 mod protocol;
 mod saves;
 mod schemas;

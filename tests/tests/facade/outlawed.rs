@@ -1,0 +1,43 @@
+//! Positions that a release stored, and that a later law forbids. They open as they stand, and play on.
+
+use mitraille::{AnyGame, BotKind, Document, Registry, Side, Viewer};
+use serde_json::{Value, json};
+
+fn open(text: &str) -> AnyGame {
+    let file = Document::parse("stored", text).unwrap();
+    Registry::standard().game(&file, None, 0).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn saved(game: &AnyGame) -> Value {
+    game.save().unwrap().to().unwrap()
+}
+
+/// A retreat has pushed the battery, which is unit 3, into the granary.
+const GUNS_IN_A_BUILDING: &str = include_str!("../../saves/format-1-outlawed/empire-guns-in-a-building.json");
+
+fn battery(game: &AnyGame) -> Value {
+    game.view(Viewer::Umpire).to::<Value>().unwrap()["units"][3]["front"]["at"].take()
+}
+
+#[test]
+fn guns_in_a_building_stay_there_and_keep_their_history() {
+    let (game, stored) = (open(GUNS_IN_A_BUILDING), GUNS_IN_A_BUILDING.parse::<Value>().unwrap());
+    assert!(game.mismatch().is_some(), "today that retreat would push them beyond it");
+    assert_eq!((battery(&game), &saved(&game)["history"]), (json!([15, 8]), &stored["history"]));
+    assert_eq!(saved(&open(&saved(&game).to_string())), saved(&game));
+}
+
+#[test]
+fn guns_in_a_building_may_move_and_the_game_is_played_to_its_end() {
+    let mut game = open(GUNS_IN_A_BUILDING);
+    // The grenadiers' activation is over, and the Austrians are next.
+    let activate = r#"{"action": "activate", "division": 5}"#;
+    game.apply_with(Side::Second, &activate.parse().unwrap(), &[6]).unwrap();
+    let slide = r#"{"action": "move", "units": [3], "parts": [{"slide-left": 0.5}]}"#;
+    game.apply(Side::Second, &slide.parse().unwrap()).unwrap();
+    assert_eq!(battery(&game), json!([15.5, 8]));
+    while game.status().side().is_some() {
+        game.let_bot_act(BotKind::Random, 1);
+    }
+    assert_eq!(open(&saved(&game).to_string()).digest(), game.digest());
+}
