@@ -2,7 +2,7 @@ use mitraille_core::{NoLog, Objection, Situation};
 use mitraille_hex::{HexBattle, Settings};
 use mitraille_testkit::Laws;
 use mitraille_testkit::hex::{
-    activation, assault, fire, unchecked_activation, unchecked_assault, unchecked_fire,
+    activation, assault, fire, scenarios, unchecked_activation, unchecked_assault, unchecked_fire,
 };
 use proptest::prelude::{ProptestConfig, proptest};
 
@@ -34,6 +34,11 @@ fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
 #[test]
 fn samples_keep_the_laws() {
     common::samples_keep_the_laws::<HexBattle>(80);
+}
+
+#[test]
+fn generated_scenarios_keep_the_laws() {
+    common::generated_scenarios_keep_the_laws(&scenarios(), 60);
 }
 
 #[test]

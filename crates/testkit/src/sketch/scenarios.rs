@@ -20,6 +20,7 @@ pub struct Scenarios<B: Battle> {
 pub(crate) struct Mirror<B: Battle> {
     pub(crate) place: fn(&Sketch, PlaceOf<B>) -> PlaceOf<B>,
     pub(crate) action: fn(&Sketch, &B, B::Action) -> B::Action,
+    pub(crate) piece: fn(B::Piece) -> B::Piece,
 }
 
 impl<B: Battle> Clone for Scenarios<B> {
@@ -47,7 +48,12 @@ impl<B: Battle> Scenarios<B> {
         place: fn(&Sketch, PlaceOf<B>) -> PlaceOf<B>,
         action: fn(&Sketch, &B, B::Action) -> B::Action,
     ) -> Self {
-        Self { mirror: Some(Mirror { place, action }), ..self }
+        Self { mirror: Some(Mirror { place, action, piece: |piece| piece }), ..self }
+    }
+
+    /// After [`mirrored`](Self::mirrored), gives the image of a `piece` whose own state has a facing or a flank in it.
+    pub fn mirrored_piece(self, piece: fn(B::Piece) -> B::Piece) -> Self {
+        Self { mirror: self.mirror.map(|mirror| Mirror { piece, ..mirror }), ..self }
     }
 
     /// Scenarios that start, each with its settings.

@@ -111,7 +111,10 @@ impl<B: Battle> Likeness<B> {
     ///
     /// In a mirror only that of the pieces is looked at, since the rest often has places and flanks in it.
     pub(super) fn has_same_own_state(&self, battle: &B, twin: &B) -> bool {
-        let has_same_piece = |id| self.is_same(&self.pieces, battle.piece(id), twin.piece(self.piece(id)));
+        let has_same_piece = |id| match (&self.change, twin.piece(self.piece(id))) {
+            (Change::Mirrored(mirror), twins) => (mirror.piece)(battle.piece(id).clone()) == *twins,
+            (_, twins) => self.is_same(&self.pieces, battle.piece(id), twins),
+        };
         let has_same_command =
             |id| self.is_same(&self.commands, battle.command(id), twin.command(self.command(id)));
         battle.all_pieces().all(has_same_piece)

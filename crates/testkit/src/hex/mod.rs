@@ -1,6 +1,8 @@
-//! Situations of the hex game.
+//! Situations and scenarios of the hex game.
 //!
 //! Those named `unchecked` take any value that their types can hold, and are often invalid.
+
+mod scenarios;
 
 use std::ops::RangeInclusive;
 
@@ -10,6 +12,7 @@ use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
 
+pub use self::scenarios::scenarios;
 use crate::{extras, word};
 
 /// A valid activation. The rules may still refuse it, for naming too many units.
