@@ -192,8 +192,9 @@ pub trait Tabletop:
             for (enemy, theirs) in
                 self.enemies_within(self.side(piece), base, Self::STAND_OFF - Length::TOLERANCE)
             {
-                let is_no_nearer =
-                    self.base(piece).is_some_and(|start| start.gap(theirs) <= base.gap(theirs));
+                // Rounding may shift a base that only turns about.
+                let gap = base.gap(theirs) + Length::thousandths(2);
+                let is_no_nearer = self.base(piece).is_some_and(|start| start.gap(theirs) <= gap);
                 Self::ROOM.requires(is_no_nearer, || {
                     say!(
                         "only a charge comes nearer than {gap} to {enemy}",

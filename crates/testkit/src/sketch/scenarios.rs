@@ -1,45 +1,44 @@
 //! How a ruleset turns sketches into scenarios.
 
+use std::cell::Cell;
+use std::sync::Arc;
+
 use mitraille_battle::{Battle, PlaceOf, SettingsOf};
 use mitraille_core::{Faults, Side};
 use proptest::prelude::Strategy;
 
 use super::{Frame, Sketch};
 
+type FromSketch<T> = Arc<dyn Fn(&Sketch) -> T + Send + Sync>;
+
 /// A ruleset's generator of whole scenarios, for [`Laws::generated`](crate::Laws::generated) or for tests of your own.
-#[derive(Debug)]
+#[derive(Clone)]
 #[must_use]
 pub struct Scenarios<B: Battle> {
     frame: Frame,
-    pub(crate) scenario: fn(&Sketch) -> B::Scenario,
-    pub(crate) settings: fn(&Sketch) -> SettingsOf<B>,
+    pub(crate) scenario: FromSketch<B::Scenario>,
+    pub(crate) settings: FromSketch<SettingsOf<B>>,
     pub(crate) mirror: Option<Mirror<B>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Mirror<B: Battle> {
     pub(crate) place: fn(&Sketch, PlaceOf<B>) -> PlaceOf<B>,
     pub(crate) action: fn(&Sketch, &B, B::Action) -> B::Action,
     pub(crate) piece: fn(B::Piece) -> B::Piece,
 }
 
-impl<B: Battle> Clone for Scenarios<B> {
-    fn clone(&self) -> Self {
-        Self { mirror: self.mirror.clone(), ..*self }
-    }
-}
-
 impl<B: Battle> Scenarios<B> {
     /// Those that `scenario` makes of the sketches that fit `frame`, under the default settings.
     ///
     /// It need not look for room: a unit that stops the scenario from starting, for whatever reason, is left out.
-    pub fn new(frame: Frame, scenario: fn(&Sketch) -> B::Scenario) -> Self {
-        Self { frame, scenario, settings: |_| Default::default(), mirror: None }
+    pub fn new(frame: Frame, scenario: impl Fn(&Sketch) -> B::Scenario + Send + Sync + 'static) -> Self {
+        Self { frame, scenario: Arc::new(scenario), settings: Arc::new(|_| Default::default()), mirror: None }
     }
 
     /// Sets the settings that each is played under.
-    pub fn settings(self, settings: fn(&Sketch) -> SettingsOf<B>) -> Self {
-        Self { settings, ..self }
+    pub fn settings(self, settings: impl Fn(&Sketch) -> SettingsOf<B> + Send + Sync + 'static) -> Self {
+        Self { settings: Arc::new(settings), ..self }
     }
 
     /// Gives the mirror image of a `place` and of an `action` in some battle. Without them, no table is mirrored.
@@ -58,7 +57,7 @@ impl<B: Battle> Scenarios<B> {
 
     /// Scenarios that start, each with its settings.
     pub fn strategy(&self) -> impl Strategy<Value = (B::Scenario, SettingsOf<B>)> + use<B> {
-        let Self { scenario, settings, .. } = *self;
+        let Self { scenario, settings, .. } = self.clone();
         self.sketches().prop_map(move |sketch| (scenario(&sketch), settings(&sketch)))
     }
 
@@ -67,7 +66,7 @@ impl<B: Battle> Scenarios<B> {
     /// # Panics
     /// The strategy does, if it meets 100 running that do not start with any one unit a side.
     pub fn sketches(&self) -> impl Strategy<Value = Sketch> + use<B> {
-        let (scenarios, failures) = (self.clone(), std::cell::Cell::new(0));
+        let (scenarios, failures) = (self.clone(), Cell::new(0));
         self.frame.sketches().prop_filter_map("it does not start", move |sketch| {
             let thinned = scenarios.thinned(&sketch);
             failures.set(thinned.as_ref().map_or(failures.get() + 1, |_| 0));

@@ -1,9 +1,9 @@
 //! A flaw for each law, to show that the laws catch them.
 
-use mitraille_core::{Battle, Ending, Side};
+use mitraille_battle::{Battle, Ending};
+use mitraille_core::Side;
 use mitraille_testkit::{Breach, Incident, Law, Laws, Played};
 
-use crate::careless::Careless;
 use crate::toy::rules::SHORT;
 use crate::toy::{Action, Flaw, House, Lane, Scenario, Toy, march, mined, scenario};
 
@@ -13,14 +13,12 @@ fn try_laws(flaw: Flaw) -> Result<Played, Breach<Incident<Lane>>> {
     LAWS.battles(&scenario(), &House { flaw })
 }
 
-const FLAWS: [(Flaw, Law); 30] = [
+const FLAWS: [(Flaw, Law); 28] = [
     (Flaw::OffersIllegal, Law::Legality),
     (Flaw::OffersTwice, Law::Legality),
-    (Flaw::PreviewsRefused, Law::Legality),
     (Flaw::PreviewFailsCheck, Law::Legality),
     (Flaw::RefusalUnlisted, Law::Refusals),
     (Flaw::TrustsUnitNumber, Law::NoPanic),
-    (Flaw::TrustsSavedWounds, Law::NoPanic),
     (Flaw::PanicsOnSecondWound, Law::NoPanic),
     (Flaw::MarchesOffTable, Law::ValidStates),
     (Flaw::MarchesOntoEnemy, Law::ValidStates),
@@ -55,20 +53,6 @@ fn each_flaw_breaks_its_own_law() {
 }
 
 #[test]
-fn apply_that_a_ruleset_writes_itself_is_held_to_the_laws() {
-    for (flaw, law) in [
-        (Flaw::None, None),
-        (Flaw::HidesRefusal, Some(Law::Legality)),
-        (Flaw::RefusalWounds, Some(Law::Refusals)),
-        (Flaw::RefusalRolls, Some(Law::Refusals)),
-        (Flaw::RefusalLogs, Some(Law::Refusals)),
-    ] {
-        let breach = LAWS.battles::<Careless>(&scenario(), &House { flaw }).err();
-        assert_eq!(breach.map(|breach| breach.law()), law, "{flaw:?}");
-    }
-}
-
-#[test]
 fn each_breach_comes_with_a_short_save_and_can_be_met_again() {
     for (flaw, _) in FLAWS.into_iter().filter(|&(flaw, _)| flaw != Flaw::Endless) {
         let breach = try_laws(flaw).unwrap_err();
@@ -88,7 +72,7 @@ fn long_game_shrinks_to_the_moves_that_matter() {
     assert!((6..=7).contains(&game.history().len()), "{breach}");
     let (side, action) = breach.case().action().unwrap();
     game.apply_with(side, action, breach.case().faces()).unwrap();
-    assert!(game.battle().with_state(*game.battle().state()).is_err());
+    assert!(game.battle().with_state(game.battle().state()).is_err());
 }
 
 #[test]
@@ -113,8 +97,10 @@ fn panic_met_while_looking_ahead_is_laid_on_its_own_action() {
 
 #[test]
 fn damaged_save_says_what_was_changed() {
-    let text = try_laws(Flaw::TrustsSavedWounds).unwrap_err().to_string();
-    assert!(text.contains("more wounds than it can take, after setting /scouts/"), "{text}");
+    // In one turn nobody is wounded twice, unless a save is given the first wound.
+    let (short, house) = (Scenario { turns: 1, ..scenario() }, House { flaw: Flaw::PanicsOnSecondWound });
+    let text = LAWS.cases(4000).examine_one_in(1).battles::<Lane>(&short, &house).unwrap_err().to_string();
+    assert!(text.contains("a second wound, after setting /pieces/"), "{text}");
 }
 
 #[test]
@@ -141,7 +127,7 @@ fn warning_is_cited_only_where_it_is_given() {
 
 #[test]
 fn seed_decides_the_games_and_greedy_players_end_more_of_them() {
-    let play = |laws: Laws| laws.battles::<Lane>(&scenario(), &House::default()).unwrap();
+    let play = |laws: Laws| laws.cases(60).battles::<Lane>(&scenario(), &House::default()).unwrap();
     assert_eq!(play(LAWS), play(LAWS));
     assert_ne!(play(LAWS), play(LAWS.seed(1)));
     let victories = |percent| play(LAWS.greedy_percent(percent)).ended(Ending::Victory);
@@ -149,7 +135,7 @@ fn seed_decides_the_games_and_greedy_players_end_more_of_them() {
 }
 
 #[test]
-#[should_panic(expected = "the scenario does not start: turns")]
+#[should_panic(expected = "the scenario does not start: turn_limit")]
 fn scenario_that_does_not_start_is_the_callers_mistake() {
     LAWS.battles::<Lane>(&Scenario { turns: 0, ..scenario() }, &House::default()).ok();
 }

@@ -39,11 +39,6 @@ impl<B: Battle> Change<B> {
         };
         self.law().broken(format_args!("{change}, {problem}"))
     }
-
-    /// Whether the twin works with other figures, and so may round another way.
-    pub(super) fn may_round(&self) -> bool {
-        !matches!(self, Self::Reordered)
-    }
 }
 
 pub(super) struct Likeness<B: Battle> {

@@ -120,7 +120,8 @@ impl<B: Battle> Twin<B> {
     }
 
     fn is_in_step(&self, battle: &B, twin: &B) -> bool {
-        let (likeness, drift) = (&self.likeness, if self.likeness.change.may_round() { DRIFT } else { 0 });
+        let likeness = &self.likeness;
+        let drift = if matches!(likeness.change, Change::Reordered) { 0 } else { DRIFT };
         Standing::of(battle).differences(&self.standing(twin), Some(drift), battle).is_empty()
             && battle.acting().map(|command| likeness.command(command)) == twin.acting()
             && battle
@@ -169,7 +170,7 @@ impl<B: Battle> Twin<B> {
                 .max_by(|(_, one), (_, other)| deviations(one.0).total_cmp(&deviations(other.0)));
             let Some((fact, ([own, twins], dice))) = worst else { break };
             let found = deviations([*own, *twins]);
-            if found >= PROOF && !self.is_on_an_edge(battle, moves, dice) {
+            if found >= PROOF && !self.is_on_an_edge(battle, moves, dice, margin) {
                 return Err(self.likeness.change.broken(format_args!(
                     "it has other results: in {trials} trials, {fact} in {own} of the game's alone and {twins} of the twin's"
                 )));
@@ -181,16 +182,20 @@ impl<B: Battle> Twin<B> {
         Ok(())
     }
 
-    fn is_on_an_edge(&self, battle: &B, moves: [&Move<B::Action>; 2], dice: &Seeded) -> bool {
+    fn is_on_an_edge(
+        &self,
+        battle: &B,
+        moves: [&Move<B::Action>; 2],
+        dice: &Seeded,
+        margin: Option<i32>,
+    ) -> bool {
         let is_on_an_edge = |(battle, made): (&B, &Move<B::Action>)| {
             let usual = Standing::of(&taken((battle, made), dice));
-            rounding::is_on_an_edge(battle, |nudged| {
-                !usual
-                    .differences(&Standing::of(&taken((nudged, made), dice)), Some(ASTRAY), battle)
-                    .is_empty()
+            rounding::is_on_an_edge(&self.likeness.change, battle, |nudged| {
+                !usual.differences(&Standing::of(&taken((nudged, made), dice)), margin, battle).is_empty()
             })
         };
-        self.likeness.change.may_round() && [battle, &self.battle].into_iter().zip(moves).any(is_on_an_edge)
+        [battle, &self.battle].into_iter().zip(moves).any(is_on_an_edge)
     }
 }
 

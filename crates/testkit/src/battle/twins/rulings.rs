@@ -1,6 +1,6 @@
 //! What a game and its twin say before the dice.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
 
 use mitraille_battle::{Battle, Preview, SituationVisitor};
 use mitraille_core::{NoLog, Probability, Procedure, RulesetSettings, Seeded, Side, Situation};
@@ -64,18 +64,19 @@ impl<B: Battle> Twin<B> {
     /// Requires one answer of both, unless either lies on an edge that rounding may have crossed.
     fn agree<Q, A: PartialEq + Debug>(
         &self,
-        what: impl std::fmt::Display,
+        what: impl Display,
         battle: &B,
         questions: [&Q; 2],
         ask: impl Fn(&B, &Q) -> A,
     ) -> Result<(), Problem> {
         let asked = [(battle, questions[0]), (&self.battle, questions[1])];
         let [own, twins] = asked.map(|(battle, question)| ask(battle, question));
-        let is_on_an_edge = |((battle, question), answer): ((&B, &Q), &A)| {
-            rounding::is_on_an_edge(battle, |nudged| ask(nudged, question) != *answer)
-        };
         let change = &self.likeness.change;
-        if own == twins || change.may_round() && asked.into_iter().zip([&own, &twins]).any(is_on_an_edge) {
+        let is_on_an_edge = |((battle, question), answer): ((&B, &Q), &A)| {
+            rounding::is_on_an_edge(change, battle, |nudged| ask(nudged, question) != *answer)
+        };
+
+        if own == twins || asked.into_iter().zip([&own, &twins]).any(is_on_an_edge) {
             return Ok(());
         }
         Err(change.broken(format_args!("{what} is another: {}", difference(&own, &twins))))
