@@ -35,6 +35,15 @@ impl<U: LengthUnit> Bounds<U> {
         self.with(other.low).with(other.high)
     }
 
+    /// What is in both, if anything.
+    #[inline]
+    pub(crate) fn shared_with(self, other: Self) -> Option<Self> {
+        self.meets(other).then(|| Self {
+            low: Point::new(self.low.x.max(other.low.x), self.low.y.max(other.low.y)),
+            high: Point::new(self.high.x.min(other.high.x), self.high.y.min(other.high.y)),
+        })
+    }
+
     /// All that it covers as it moves `by` a step.
     #[inline]
     pub(crate) fn swept(self, by: Point<U>) -> Self {

@@ -29,6 +29,8 @@ pub struct Layout<B: Base> {
     bases: Vec<Option<B>>,
     /// The numbers between which each side's pieces lie.
     numbers: BySide<Range<u16>>,
+    /// A box round every place that each side's centres have had, so that no search for them goes through empty ground.
+    haunts: BySide<Option<Bounds<B::Unit>>>,
     /// No corner is further than this from its base's centre.
     radius: Length<B::Unit>,
     /// The longer side of the table.
@@ -101,6 +103,7 @@ impl<B: Base> Layout<B> {
             links: alloc::vec![Link::default(); pieces],
             bases: alloc::vec![None; pieces],
             numbers: BySide::default(),
+            haunts: BySide::default(),
             radius: longest / 4 * 3 + Length::TOLERANCE,
             span: size.x.max(size.y),
         }
@@ -121,6 +124,8 @@ impl<B: Base> Layout<B> {
         if let Some(centre) = base.map(|base| base.middle()) {
             self.links[piece.index()] =
                 Link { centre, next: self.link_to(piece, centre).replace(piece), side };
+            self.haunts[side] =
+                Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
             let own = &mut self.numbers[side];
             let start = if Range::is_empty(own) { piece.0 } else { own.start.min(piece.0) };
             *own = start..own.end.max(piece.0 + 1);
@@ -159,13 +164,24 @@ impl<B: Base> Layout<B> {
         let (bounds, reach) = self.around(point, distance.into());
         let is_wanted = move |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, reach);
         let (mut numbers, mut found) = (self.numbers[side].clone(), SmallVec::<[PieceId; 16]>::new());
-        if numbers.len() > FEW && reach < self.span / 4 {
-            found.extend(self.search(bounds, is_wanted).map(|(piece, _)| piece));
+        if numbers.len() > FEW {
+            found.extend(self.search_of(side, bounds, is_wanted).map(|(piece, _)| piece));
             found.sort_unstable();
             numbers = 0..0;
         }
         let scanned = numbers.map(PieceId).filter(move |piece| is_wanted(self.links[piece.index()]));
         scanned.chain(found).filter_map(|piece| Some((piece, self.get(piece)?)))
+    }
+
+    #[inline]
+    fn search_of(
+        &self,
+        side: Side,
+        bounds: Bounds<B::Unit>,
+        is_wanted: impl Fn(Link<B::Unit>) -> bool,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let common = self.haunts[side].and_then(|haunts| haunts.shared_with(bounds));
+        common.map(|common| self.search(common, is_wanted)).into_iter().flatten()
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.
@@ -231,7 +247,7 @@ impl<B: Base> Layout<B> {
         base: &B,
         wanted: impl Fn(PieceId) -> bool,
     ) -> Option<(Length<B::Unit>, PieceId)> {
-        self.widening(side).find_map(|distance| {
+        self.widening(side, base).find_map(|distance| {
             let mut best: Option<(Length<B::Unit>, PieceId)> = None;
             for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
                 let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
@@ -246,17 +262,25 @@ impl<B: Base> Layout<B> {
     /// Whether any piece of `side` is `wanted`. In a large army it looks near `base` first.
     #[inline]
     pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
-        self.widening(side).any(|distance| {
-            self.near_of(side, base.middle(), distance).any(|(piece, other)| wanted(piece, other))
+        let is_wanted = |(piece, other)| wanted(piece, other);
+        if self.numbers[side].len() <= FEW {
+            return self.near_of(side, base.middle(), Length::LONGEST).any(is_wanted);
+        }
+        self.widening(side, base).any(|distance| {
+            self.search_of(side, self.around(base.middle(), distance).0, |link| link.side == side)
+                .any(is_wanted)
         })
     }
 
-    /// The distances within which to look for a piece of `side`, one after the other. The last takes in the whole table.
+    /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
     #[inline]
-    fn widening(&self, side: Side) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
-        let (first, span) = ((self.numbers[side].len() > FEW).then_some(self.radius * 4), self.span);
-        let wider = core::iter::successors(first, |&distance| Some(distance * 2));
-        wider.take_while(move |&distance| distance < span).chain([Length::LONGEST])
+    fn widening(&self, side: Side, base: &B) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
+        let haunts = self.haunts[side].filter(|_| self.numbers[side].len() > FEW);
+        let (span, least) =
+            (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(base.middle())))));
+        let more = core::iter::successors(Some(self.radius), |&more| Some(more * 3));
+        more.map_while(move |more| Some(least? + more).filter(|&distance| distance < span))
+            .chain([Length::LONGEST])
     }
 
     /// Of the pieces of `side` that are `wanted`, all whose middles are equally the nearest to `point`.

@@ -100,15 +100,15 @@ impl EmpireBattle {
         }
     }
 
+    /// Any turn that brings an enemy ahead will do, on either hand, but one toward the nearest comes first.
     fn face_the_enemy(&self, body: &Body, base: &Rect) -> Option<Vec<Part>> {
-        let enemy = self.base(self.nearest_enemy(self.side, base)?.1)?;
-        let bearing = base.front().facing.to(base.centre().bearing_to(enemy.centre()));
-        let (wheel, face) = if bearing > 0 { (FREE_WHEEL, Face::Right) } else { (-FREE_WHEEL, Face::Left) };
-        [Manoeuvre::Wheel(wheel), Manoeuvre::Turn(face), Manoeuvre::Turn(Face::Rear)]
-            .into_iter()
-            .filter(|&turn| body.after(turn).0.lead().1.faces(enemy))
-            .map(|turn| Vec::from([Part::Go(turn)]))
-            .find(|parts| self.is_open(body, parts))
+        let nearest = self.base(self.nearest_enemy(self.side, base)?.1)?;
+        let wheels = [-FREE_WHEEL, FREE_WHEEL].map(Manoeuvre::Wheel).into_iter();
+        let turns = wheels.chain([Face::Left, Face::Right, Face::Rear].map(Manoeuvre::Turn));
+        let mut turns = Vec::from_iter(turns.map(|turn| (turn, *body.after(turn).0.lead().1)));
+        turns.sort_by_key(|(_, turned)| !turned.faces(nearest));
+        let turns = turns.into_iter().filter(|(_, turned)| self.has_enemy_ahead(turned));
+        turns.map(|(turn, _)| Vec::from([Part::Go(turn)])).find(|parts| self.is_open(body, parts))
     }
 
     /// Straight ahead, with a lone battery limbering or unlimbering as it needs.

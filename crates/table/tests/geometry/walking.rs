@@ -171,3 +171,11 @@ fn wood_masks_by_its_depth_however_it_is_drawn() {
     };
     assert_eq!([sees(&[(8, 10), (8, 10)]), sees(&[(8, 10), (10, 11)])], [Some(true), Some(false)]);
 }
+
+#[test]
+fn piece_that_is_close_to_an_enemy_may_turn_about_at_any_slant() {
+    for degrees in 0..360 {
+        let battle = Skirmish::new(&[seen(5000, 15_000, degrees)], &[seen(5300, 14_200, 180)]);
+        assert_eq!(refusal(&battle, &[Manoeuvre::Turn(Face::Rear)]), "", "{degrees}");
+    }
+}

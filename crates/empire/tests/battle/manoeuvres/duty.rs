@@ -218,3 +218,18 @@ fn a_division_under_attack_is_always_offered_something_legal() {
         }
     }
 }
+
+#[test]
+fn a_unit_between_two_enemies_must_face_the_one_that_it_can_whichever_is_listed_first() {
+    // One friend leaves it no room to turn, and the other none to wheel right.
+    let friends = [unit("behind", Infantry, 20, 21), unit("before", Infantry, 19.4, 18).formation(Column)];
+    let [left, right] = [("left", 10), ("right", 30)].map(|(id, x)| unit(id, Infantry, x, 18));
+    for enemies in [[left.clone(), right.clone()], [right, left]] {
+        let play = position([lone(Infantry)].into_iter().chain(friends.clone())).against(enemies).attacking();
+        assert_eq!(play.cost(&play.hold("a")), Err(rule::ORDERS_MUST_ADVANCE));
+        assert_eq!(
+            [45, -45].map(|degrees| play.try_move("a", &[wheel(degrees)])),
+            [Err(rule::MOVE_ROOM), Ok(1)]
+        );
+    }
+}
