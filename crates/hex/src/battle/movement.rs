@@ -37,6 +37,7 @@ impl HexBattle {
     }
 
     /// One step into the neighbouring hex `to`.
+    // Listing the options tries six steps, and most of each falls away once it is inlined with no log.
     #[inline(always)]
     pub(crate) fn step(
         &self,
