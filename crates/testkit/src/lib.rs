@@ -12,6 +12,17 @@
 //! assert!(!coverage.uncited::<ThirtyYears>().contains(&rule::COVER));
 //! # }
 //! ```
+//!
+//! Battles are played on whole scenarios, which a ruleset's [`Scenarios`] makes from neutral [sketches](Sketch).
+//!
+//! ```
+//! # #[cfg(feature = "empire")] {
+//! use mitraille_testkit::{Laws, empire};
+//!
+//! let played = Laws::new().cases(2).generated(&empire::scenarios()).unwrap();
+//! assert_eq!(played.games(), 2);
+//! # }
+//! ```
 
 mod battle;
 mod breach;

@@ -18,7 +18,7 @@ fn samples_keep_the_laws() {
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&empire::scenarios(), 30);
+    common::generated_scenarios_keep_the_laws(&empire::scenarios(), 40);
 }
 
 #[test]

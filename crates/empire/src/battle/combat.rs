@@ -1,7 +1,9 @@
 //! Shocks, and the pursuits that follow them.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{PieceId, Rolling};
-use mitraille_core::{Log, NoLog, Refusal, say};
+use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect};
 
@@ -49,7 +51,10 @@ impl EmpireBattle {
         let rule = if is_against_guns { rule::SHOCK_ARTILLERY } else { rule::SHOCK_CHART };
         events.announce(rule, || Event::Fought { attacker, defender, outcome });
         let Some(stood) = self.base(attacker).map(Rect::front) else { return };
-        let supports = self.supports(attacker, &mut NoLog);
+        let would_pursue = outcome.attacker.result == Recoil::Wins
+            && self.troop(attacker).is_mounted()
+            && !self.is(attacker, Flag::Pursuing);
+        let supports = if would_pursue { self.followers(attacker, events) } else { Vec::new() };
         self.piece_mut(attacker).charging = None;
 
         let fates = [
@@ -68,10 +73,7 @@ impl EmpireBattle {
                 Recoil::Wins | Recoil::Removed => {}
             }
         }
-        let may_pursue = outcome.attacker.result == Recoil::Wins
-            && self.troop(attacker).is_mounted()
-            && self.base(attacker).map(Rect::front) == Some(stood);
-        if may_pursue && !self.is(attacker, Flag::Pursuing) {
+        if would_pursue && self.base(attacker).map(Rect::front) == Some(stood) {
             self.pursue(attacker, defender, &supports, events);
         }
     }

@@ -1,9 +1,11 @@
 //! What the table says of one unit.
 
-use mitraille_battle::PieceId;
+use alloc::vec::Vec;
+
+use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Distance, Log, NoLog, Side, Vocabulary, say};
 use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
-use mitraille_table::{Face, Tabletop};
+use mitraille_table::{Face, Tabletop, nearest_of_all};
 use smallvec::SmallVec;
 
 use super::{EmpireBattle, Flag, Profile, Terrain};
@@ -113,6 +115,20 @@ impl EmpireBattle {
             }
         }
         found
+    }
+
+    /// The supports that would follow `unit` in a pursuit: the nearest on each flank, and then behind.
+    pub(crate) fn followers(&self, unit: PieceId, events: &mut impl Rolling<Self>) -> Vec<PieceId> {
+        let Some(base) = self.base(unit) else { return Vec::new() };
+        let nearest_on = |face| {
+            let friends = self.board().within_of(self.side(unit), base, SUPPORT_RANGE);
+            let placed = friends.filter(|&(friend, theirs)| {
+                self.supported_face(unit, base, friend, theirs, &mut NoLog) == Some(face)
+            });
+            let (_, tied) = nearest_of_all(placed.map(|(friend, theirs)| (base.gap(theirs), friend)));
+            events.by_lot(&tied, rule::PURSUIT_SUPPORTS, UNIT)
+        };
+        [Face::Left, Face::Right, Face::Rear].into_iter().filter_map(nearest_on).collect()
     }
 
     /// Whether `friend`, if it stood on `theirs`, would be placed to support `unit`.

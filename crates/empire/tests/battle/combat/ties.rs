@@ -33,3 +33,13 @@ fn a_general_between_two_units_joins_either() {
         assert_eq!(play.battle.command(play.command("reds")).general, Some(play.id(name)));
     }
 }
+
+#[test]
+fn the_nearer_support_on_a_flank_follows_a_pursuit_however_they_are_listed() {
+    let friends = [("near", 11.5), ("far", 12.7)];
+    for friends in [friends, [friends[1], friends[0]]] {
+        let add = |position: Position, (id, x)| position.and(BLUE, unit(id, Cavalry.formed(Column), x, 14));
+        let play = friends.into_iter().fold(duel(Cavalry, Artillery), add).fought(&[]);
+        assert_eq!([play.y("near"), play.y("far")], [11.0, 14.0]);
+    }
+}

@@ -265,3 +265,14 @@ fn reds_enemy_edge_is_the_bottom_one() {
     play.act(play.operational("foe", &[advance(5)]));
     assert_eq!(play.front("foe"), pose(5, 22, 180));
 }
+
+#[test]
+fn a_unit_near_the_enemy_may_turn_about_whichever_way_it_is_askew() {
+    for facing in 1..30 {
+        let askew = |facing| unit("a", Skirmishers, 20, 20).facing(mitraille_table::Angle::degrees(facing));
+        for own in [askew(facing), askew(-facing)] {
+            let play = position([own]).against([unit("foe", Infantry, 20, 19.3)]).free();
+            assert!(play.try_move("a", &[ABOUT]).is_ok(), "{facing}");
+        }
+    }
+}

@@ -46,6 +46,30 @@ fn a_reserve_enters_in_its_turn_at_its_point_and_in_column() {
 }
 
 #[test]
+fn a_reserve_draws_up_by_its_ids_however_it_is_listed() {
+    let mut reserve = coming("reserve", 2).reserve(Reserve::new(1, ud(10)));
+    reserve.units.reverse();
+    let mut play = in_turn(position([lone(Infantry)]).and(BLUE, reserve), 1);
+    play.activate("reserve", &[1]);
+    play.act(enter(10));
+    assert_eq!((play.front("reserve 1"), play.front("reserve 2")), (pose(10, 29, 0), pose(9, 29, 0)));
+}
+
+#[test]
+fn an_entry_that_shows_disorder_cannot_be_taken_back() {
+    use mitraille_battle::{Battle, Chronicle};
+    for is_disordered in [false, true] {
+        let mut reserve = coming("reserve", 1).reserve(Reserve::new(1, ud(10)));
+        reserve.units[0].disordered = is_disordered;
+        let mut play = in_turn(position([lone(Infantry)]).and(BLUE, reserve), 1);
+        play.activate("reserve", &[1]);
+        let (mut dice, mut told) = (mitraille_core::Given::new(&[]), Chronicle::default());
+        play.battle.clone().apply(BLUE, &enter(10), &mut dice, &mut told).unwrap();
+        assert_eq!(play.battle.may_take_back(BLUE, &enter(10), told.events()), !is_disordered);
+    }
+}
+
+#[test]
 fn a_reserve_keeps_its_point_if_that_is_more_than_4_ud_from_the_enemy() {
     let play = entering([raider(22, 4.001)]);
     assert_eq!((play.cost(&enter(22)), play.cost(&enter(28))), (Ok(0), Err(rule::RESERVE_ENTRY)));
