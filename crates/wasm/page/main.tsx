@@ -3,8 +3,9 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { WORDS } from "./common/words.js";
 
-const asked = new URLSearchParams(location.search).get("lang") ?? navigator.language;
-const language: Language = asked.startsWith("fr") ? "fr" : "en";
+const asked = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
+const spoken = asked.map((tag) => tag?.split("-")[0]).find((code) => code === "en" || code === "fr");
+const language: Language = spoken ?? "en";
 
 render(<p class="waiting">{WORDS[language].loading}</p>, document.body);
 try {
