@@ -2,8 +2,16 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use mitraille::author::{Parts, Preview, Sink, SituationVisitor, term};
-use mitraille::{Audience, Battle, BySide, Decision, Describe, Dice, Ending, Faults, Log, Names, RandomDice, Refusal, Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side, Status, Style, Term, UnitId, UnitReport, Viewer, Voice};
+use mitraille::author::{
+    Advice, AsUsual, Depiction, Enrolment, Field, Mustering, Options, Parts, Preview, Recruit, Rolling,
+    Rules, Secrets, SituationVisitor, battle, catalogue, term, vocabulary,
+};
+use mitraille::table::TerrainKind;
+use mitraille::table::cm::{Board, Length, Point, Pose, Rect, Table};
+use mitraille::{
+    Audience, BySide, CommandId, Describe, Ending, Fault, Faults, Log, PieceId, Refusal, Report, Rule,
+    Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side, Style, Term, Viewer, Voice,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +21,7 @@ const WOODS: &str = "# Woods\r\nruleset =\t'ambush'\r\n";
 /// How many actions this process has carried out.
 pub(crate) static ACTIONS: AtomicUsize = AtomicUsize::new(0);
 
-mitraille::catalogue! {
+catalogue! {
     RULES of "ambush";
 
     HIDE = "hide", House, "hiding": "Each side hides in turn.", "cachette": "Chaque camp se cache à son tour.";
@@ -37,7 +45,7 @@ impl Describe for Hide {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct State {
+pub(crate) struct Play {
     moves: u8,
     hidden: BySide<Option<Hide>>,
 }
@@ -53,13 +61,21 @@ impl Preview for NoAttack {
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Ambush(State, Names);
-
-impl Ambush {
-    fn new(state: State) -> Self {
-        Self(state, Names::new(BySide(["Blue".into(), "Red".into()])))
+vocabulary! {
+    /// The one kind of terrain.
+    pub(crate) enum Wood {
+        Wood = "wood", "wood", "bois";
     }
+}
+
+impl TerrainKind for Wood {
+    fn style(self) -> Style {
+        Style::Wood
+    }
+}
+
+battle! {
+    pub(crate) struct Ambush;
 }
 
 impl Ruleset for Ambush {
@@ -73,103 +89,95 @@ impl Ruleset for Ambush {
     }
 }
 
-impl Battle for Ambush {
+impl Rules for Ambush {
     type Ruleset = Self;
     type Scenario = Nothing;
-    type State = State;
+    type Board = Board<Wood>;
+    type Setup = ();
+    type Profile = ();
+    type Charter = ();
+    type Flag = ();
+    type Piece = ();
+    type Command = ();
+    type Play = Play;
     type Action = Hide;
     type Plan = Hide;
     type Event = Hide;
-    type View = State;
+    type Telling = AsUsual;
     type Attack = NoAttack;
 
-    const VERSION: u32 = 1;
     const SEQUENCE: Rule = HIDE;
 
-    fn start(_: &Nothing, _: &Nothing) -> Result<Self, Faults> {
-        Ok(Self::new(State::default()))
+    fn footprint_at(_: &Field<Self>, _: PieceId, front: Pose) -> Rect {
+        Rect::new(front, Length::whole(1), Length::whole(1))
     }
 
-    fn with_state(&self, state: State) -> Result<Self, Faults> {
-        Ok(Self::new(state))
+    fn decision(&self) -> (Side, Term) {
+        (Side::BOTH[usize::from(self.play.moves % 2)], Self::NAME)
     }
 
-    fn state(&self) -> &State {
-        &self.0
-    }
-
-    fn settings(&self) -> &Nothing {
-        &Nothing {}
-    }
-
-    fn names(&self) -> &Names {
-        &self.1
-    }
-
-    fn status(&self) -> Status {
-        match usize::from(self.0.moves) {
-            moves @ ..4 => Status::Deciding(Decision::new(Side::BOTH[moves % 2], 1, Self::NAME)),
-            _ => Status::Over(Report::new(None, Ending::TurnLimit, 1)),
-        }
-    }
-
-    fn units(&self) -> Vec<UnitReport> {
-        let report = |hide: &Hide| UnitReport::new(&text(hide), hide.side, Self::NAME, 1, 0);
-        self.0.hidden.0.iter().flatten().map(report).collect()
-    }
-
-    fn options(&self, out: &mut Vec<Hide>) {
-        *out = self
-            .status()
-            .side()
-            .iter()
-            .flat_map(|&side| (0..3).map(move |place| Hide { side, place }))
-            .collect();
+    fn choices(&self, options: &mut Options<'_, Self>) {
+        options.offer_all((0..3).map(|place| Hide { side: self.decision().0, place }));
     }
 
     fn plan(&self, side: Side, action: &Hide, _: &mut impl Log) -> Result<Hide, Refusal> {
         Ok(Hide { side, ..*action })
     }
 
-    fn carry_out(&mut self, hide: Hide, _: &mut impl Dice, events: &mut impl Sink<Hide>) {
+    fn carry_out(&mut self, hide: Hide, events: &mut impl Rolling<Self>) {
         ACTIONS.fetch_add(1, SeqCst);
-        self.0.moves += 1;
-        self.0.hidden[hide.side] = Some(hide);
+        self.play.moves += 1;
+        self.play.hidden[hide.side] = Some(hide);
         events.tell(Audience::Only(hide.side), HIDE, || hide);
-    }
-
-    fn preview(&self, _: &Hide) -> Option<NoAttack> {
-        None
-    }
-
-    fn reach(&self, _: UnitId) -> Vec<Shape> {
-        Vec::new()
-    }
-
-    fn view(&self, viewer: Viewer) -> State {
-        State {
-            hidden: BySide::from_fn(|side| self.0.hidden[side].filter(|_| viewer.is_privy_to(side))),
-            ..self.0
+        if self.play.moves == 4 {
+            self.end(Report::new(None, Ending::TurnLimit, 1), HIDE, events);
         }
     }
 
-    fn imagine(view: &State, _: &mut impl RandomDice) -> Self {
-        Self::new(view.clone())
+    fn attack(&self, _: &Hide) -> Option<NoAttack> {
+        None
+    }
+}
+
+impl Mustering for Ambush {
+    fn muster(_: &Nothing, settings: &Nothing, faults: &mut Faults) -> Result<Self, Fault> {
+        let mut roll = Enrolment::new(|side| ["Blue", "Red"][side.index()], 1, settings, faults);
+        for (side, scout) in Side::BOTH.into_iter().zip(["owl", "fox"]) {
+            roll.unit((side, scout, "scout"), (), Recruit::new(1, None, ()))?;
+        }
+        let board = Board::read(&Table::new(Point::whole(10, 10)), Length::whole(1), roll.faults);
+        Ok(roll.finish(&board, (), (None, Side::First), Play::default()).into())
+    }
+}
+
+impl Secrets for Ambush {
+    fn shown_piece(&self, _: PieceId) {}
+    fn shown_command(&self, _: CommandId) {}
+
+    fn shown_play(&self, viewer: Viewer) -> Play {
+        let hidden = BySide::from_fn(|side| self.play.hidden[side].filter(|_| viewer.is_privy_to(side)));
+        Play { moves: self.play.moves, hidden }
+    }
+}
+
+impl Depiction for Ambush {
+    /// The list of units gives away whatever the battle that it is made from knows.
+    fn whereabouts(&self, scout: PieceId) -> Term {
+        match (self.play.hidden[self.side(scout)], self.side(scout)) {
+            (None, _) => Self::NAME,
+            (Some(_), Side::First) => term!("secret-0", "secret-0", "secret-0"),
+            (Some(_), Side::Second) => term!("secret-1", "secret-1", "secret-1"),
+        }
     }
 
-    fn scene(view: &State) -> Scene {
+    fn draw(&self) -> Scene {
         let mut scene = Scene::new([1000, 1000]);
-        for hide in view.hidden.0.iter().flatten() {
-            scene.draw(Style::Hidden, Shape::Label { centre: [500, 500], size: 100, text: text(hide) });
+        for hide in self.play.hidden.0.iter().flatten() {
+            let text = hide.text(mitraille::Language::English);
+            scene.draw(Style::Hidden, Shape::Label { centre: [500, 500], size: 100, text });
         }
         scene
     }
-
-    fn appeal(&self, _: &Hide) -> i32 {
-        0
-    }
 }
 
-fn text(hide: &Hide) -> String {
-    hide.text(mitraille::Language::English)
-}
+impl Advice for Ambush {}
