@@ -132,9 +132,7 @@ impl<R: Rules> Field<R> {
             let (unit, rule) = (piece, R::SEQUENCE);
             rule.refuses(say!(
                 "{unit} is not on the table for {side}",
-                "{unit} n'est pas sur la table pour {side}",
-                unit,
-                side
+                "{unit} n'est pas sur la table pour {side}"
             ))
         })
     }

@@ -116,11 +116,10 @@ impl<R: Rules> Describe for Happening<R> {
             Self::Own(ref event) => return event.describe(voice),
             Self::Ended { report } => return Status::Over(report).describe(voice),
             Self::TurnBegan { turn, side: None } => {
-                return say!("turn {turn} begins", "début du tour {turn}", turn).describe(voice);
+                return say!("turn {turn} begins", "début du tour {turn}").describe(voice);
             }
             Self::TurnBegan { turn, side: Some(side) } => {
-                let message =
-                    say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}", turn, side);
+                let message = say!("turn {turn} begins for {side}", "début du tour {turn} pour {side}");
                 return message.describe(voice);
             }
             Self::Moved { ref tracks } => {
@@ -131,24 +130,20 @@ impl<R: Rules> Describe for Happening<R> {
                 return voice.addressing(&movers, &tracks.first().map(now).unwrap_or_default());
             }
             Self::Flagged { unit, flag, set: true } => {
-                return say!("{unit} is {flag}", "l'unité {unit} est {flag}", unit, flag = flag.term())
-                    .text(voice);
+                return say!("{unit} is {flag}", "l'unité {unit} est {flag}", flag = flag.term()).text(voice);
             }
             Self::Flagged { unit, flag, set: false } => {
                 let flag = flag.term();
-                return say!("{unit} is no longer {flag}", "l'unité {unit} n'est plus {flag}", unit, flag)
-                    .text(voice);
+                return say!("{unit} is no longer {flag}", "l'unité {unit} n'est plus {flag}").text(voice);
             }
             Self::Removed { unit } => {
-                return say!("{unit} is removed", "l'unité {unit} est retirée", unit).describe(voice);
+                return say!("{unit} is removed", "l'unité {unit} est retirée").describe(voice);
             }
             Self::Held { ref units } => (&units[..], say!("no move", "pas de mouvement")),
             Self::Revealed { ref units } => (&units[..], say!("now in sight", "désormais en vue")),
-            Self::Formed { ref unit, formation } => {
-                (one(unit), say!("{formation}", "{formation}", formation))
-            }
+            Self::Formed { ref unit, formation } => (one(unit), say!("{formation}", "{formation}")),
             Self::Worn { ref unit, after, .. } => {
-                (one(unit), say!("{strength} {after}", "{strength} {after}", strength = R::STRENGTH, after))
+                (one(unit), say!("{strength} {after}", "{strength} {after}", strength = R::STRENGTH))
             }
         };
         voice.addressing(units, &message.describe(voice))

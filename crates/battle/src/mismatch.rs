@@ -59,11 +59,8 @@ impl Describe for Mismatch {
             PlayError::Refused(refusal) => refusal.describe(voice),
             PlayError::Dice(error) => error.describe(voice),
         };
-        let place = say!(
-            "entry {entry} of the history differs:",
-            "l'entrée {entry} de l'historique diffère :",
-            entry
-        );
+        let place =
+            say!("entry {entry} of the history differs:", "l'entrée {entry} de l'historique diffère :");
         format!("{} {cause}", place.describe(voice))
     }
 }

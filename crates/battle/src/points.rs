@@ -34,10 +34,7 @@ pub fn price<R: Rules>(
     too_dear.map_or(Ok(cost as u8), |rule| {
         Err(rule.refuses(say!(
             "it costs {cost} {points}, with {left} left",
-            "cela coûte {cost} {points}, et il en reste {left}",
-            cost,
-            left,
-            points
+            "cela coûte {cost} {points}, et il en reste {left}"
         )))
     })
 }

@@ -94,24 +94,16 @@ impl Describe for Status {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
             Self::Deciding(Decision { side, turn, stage }) => {
-                say!("turn {turn}, {side}: {stage}", "tour {turn}, {side} : {stage}", turn, side, stage)
+                say!("turn {turn}, {side}: {stage}", "tour {turn}, {side} : {stage}")
             }
             Self::Over(Report { winner: Some(side), ending, turns }) => {
                 say!(
                     "a win for {side} in turn {turns}, {ending}",
-                    "victoire pour {side} au tour {turns}, {ending}",
-                    side,
-                    turns,
-                    ending
+                    "victoire pour {side} au tour {turns}, {ending}"
                 )
             }
             Self::Over(Report { winner: None, ending, turns }) => {
-                say!(
-                    "a draw in turn {turns}, {ending}",
-                    "partie nulle au tour {turns}, {ending}",
-                    turns,
-                    ending
-                )
+                say!("a draw in turn {turns}, {ending}", "partie nulle au tour {turns}, {ending}")
             }
         };
         message.describe(voice)

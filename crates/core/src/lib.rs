@@ -52,5 +52,6 @@ pub mod __private {
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;
     pub use alloc::string::String;
+    pub use mitraille_macros::with_other_names;
     pub use {schemars, serde};
 }

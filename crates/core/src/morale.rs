@@ -26,7 +26,7 @@ impl<State: Vocabulary, Trigger: Copy + Eq> MoraleMachine<State, Trigger> {
     pub fn run(&self, state: State, trigger: Trigger, who: Term, log: &mut impl Log) -> State {
         let Some((next, rule)) = self.transition(state, trigger) else { return state };
         let message = if next == state {
-            say!("stays {state}", "reste {state}", state)
+            say!("stays {state}", "reste {state}")
         } else {
             say!("is {state}", "est {state}", state = next)
         };

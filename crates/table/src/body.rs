@@ -43,16 +43,16 @@ pub fn describe_parts(parts: &[impl Describe], voice: Voice<'_>) -> String {
 impl<U: LengthUnit> Describe for Manoeuvre<U> {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Advance(distance) => say!("advance {distance}", "avancer de {distance}", distance),
-            Self::Retire(distance) => say!("step back {distance}", "reculer de {distance}", distance),
+            Self::Advance(distance) => say!("advance {distance}", "avancer de {distance}"),
+            Self::Retire(distance) => say!("step back {distance}", "reculer de {distance}"),
             Self::SlideLeft(distance) => {
-                say!("slide {distance} left", "glisser de {distance} à gauche", distance)
+                say!("slide {distance} left", "glisser de {distance} à gauche")
             }
             Self::SlideRight(distance) => {
-                say!("slide {distance} right", "glisser de {distance} à droite", distance)
+                say!("slide {distance} right", "glisser de {distance} à droite")
             }
             Self::Wheel(degrees @ 0..) => {
-                say!("wheel {degrees}° right", "converser de {degrees}° à droite", degrees)
+                say!("wheel {degrees}° right", "converser de {degrees}° à droite")
             }
             Self::Wheel(left) => say!(
                 "wheel {degrees}° left",

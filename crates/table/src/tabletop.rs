@@ -81,9 +81,7 @@ pub trait Tabletop:
         let line = self.sight_line(unit, target).ok_or_else(|| {
             Self::SIGHT.refuses(say!(
                 "{target} is outside the arc of {unit}",
-                "{target} est hors de l'angle de tir de {unit}",
-                unit,
-                target
+                "{target} est hors de l'angle de tir de {unit}"
             ))
         })?;
         is_clear(self, line, [unit, target]).map(|()| line).or_else(|refusal| {
@@ -140,14 +138,14 @@ pub trait Tabletop:
 
     /// The refusal of a move that `other` is in the way of.
     fn in_the_way(other: PieceId, rule: Rule) -> Refusal {
-        rule.refuses(say!("{other} is in the way", "{other} barre le passage", other))
+        rule.refuses(say!("{other} is in the way", "{other} barre le passage"))
     }
 
     /// Refuses a place that is off the table.
     fn is_on_the_table(&self, body: &Body<Self::Unit>, rule: Rule) -> Result<(), Refusal> {
         for &(unit, ref base) in body.bases() {
             rule.requires(self.ground().holds_base(base) || self.may_overhang(unit, base), || {
-                say!("{unit} would leave the table", "{unit} sortirait de la table", unit)
+                say!("{unit} would leave the table", "{unit} sortirait de la table")
             })?;
         }
         Ok(())
@@ -199,7 +197,6 @@ pub trait Tabletop:
                     say!(
                         "only a charge comes nearer than {gap} to {enemy}",
                         "seule une charge approche {enemy} à moins de {gap}",
-                        enemy,
                         gap = Self::STAND_OFF
                     )
                 })?;
@@ -263,17 +260,12 @@ fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 
     if let Some(other) =
         battle.board().across(line).find(|other| !between.contains(other) && battle.screens(*other))
     {
-        return Err(R::SIGHT.refuses(say!(
-            "{other} blocks the line of fire",
-            "{other} coupe la ligne de tir",
-            other
-        )));
+        return Err(
+            R::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
+        );
     }
     battle.masks(line, between).map_or(Ok(()), |kind| {
-        Err(R::SIGHT.refuses(say!(
-            "{kind}: it blocks the line of fire",
-            "{kind} : la ligne de tir est coupée",
-            kind
-        )))
+        Err(R::SIGHT
+            .refuses(say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée")))
     })
 }

@@ -107,7 +107,7 @@ pub trait Walking: Tabletop {
     fn count_parts(parts: usize, rule: Rule) -> Result<(), Refusal> {
         let most = Self::MOST_PARTS;
         rule.requires((1..=most).contains(&parts), || {
-            say!("a move has 1 to {most} parts", "un mouvement compte de 1 à {most} parties", most)
+            say!("a move has 1 to {most} parts", "un mouvement compte de 1 à {most} parties")
         })
     }
 

@@ -24,8 +24,8 @@ impl Describe for Losses {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match (self.attacker, self.defender) {
             (0, 0) => say!("no loss", "aucune perte"),
-            (0, lost) => say!("the defender loses {lost}", "le défenseur perd {lost}", lost),
-            (lost, _) => say!("the attacker loses {lost}", "l'attaquant perd {lost}", lost),
+            (0, lost) => say!("the defender loses {lost}", "le défenseur perd {lost}"),
+            (lost, _) => say!("the attacker loses {lost}", "l'attaquant perd {lost}"),
         };
         message.describe(voice)
     }
@@ -51,8 +51,7 @@ impl Volley {
     /// The check, for the battle: the facts that it works out can be refused, but are never invalid.
     pub(crate) fn prepare(self, settings: &Settings, log: &mut impl Log) -> Result<CheckedVolley, Refusal> {
         let range = self.range;
-        rule::RANGE
-            .requires(range <= RANGE, || say!("{range} is too far", "{range}, c'est trop loin", range))?;
+        rule::RANGE.requires(range <= RANGE, || say!("{range} is too far", "{range}, c'est trop loin"))?;
         let mut needed = Tally::new(ATTACKER, term!("needed", "face needed", "face requise"), log);
         needed.add_value(rule::HIT, settings.hits_on);
         needed.add(rule::COVER, 1, self.cover);

@@ -21,21 +21,15 @@ fn text(report: &ArmyReport, language: Language) -> String {
     let totals = match *budget {
         Some(budget) => say!(
             "{points|point|points} of {budget}, {units|unit|units}",
-            "{points|point|points} sur {budget}, {units|unité|unités}",
-            points,
-            budget,
-            units
+            "{points|point|points} sur {budget}, {units|unité|unités}"
         ),
-        None => say!(
-            "{points|point|points}, {units|unit|units}",
-            "{points|point|points}, {units|unité|unités}",
-            points,
-            units
-        ),
+        None => {
+            say!("{points|point|points}, {units|unit|units}", "{points|point|points}, {units|unité|unités}")
+        }
     };
     let verdict = match faults.len() {
         0 => say!("No faults.", "Aucune infraction."),
-        faults => say!("{faults|fault|faults}:", "{faults|infraction|infractions} :", faults),
+        faults => say!("{faults|fault|faults}:", "{faults|infraction|infractions} :"),
     };
     let rows = faults.iter().map(|fault| [output::cite(fault.rule, language), fault.text.clone()]);
     format!(

@@ -80,7 +80,7 @@ impl Describe for GivenError {
                 }
             }
             Self::LeftOver(count) => {
-                crate::say!("too many dice: {count} left over", "trop de dés : {count} en trop", count)
+                crate::say!("too many dice: {count} left over", "trop de dés : {count} en trop")
                     .describe(voice)
             }
         }

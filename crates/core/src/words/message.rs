@@ -197,25 +197,38 @@ impl JsonSchema for Message {
     }
 }
 
-/// Makes a [`Message`] from its English, its French and its values.
+/// Makes a [`Message`] from its English and its French.
 ///
-/// `{name}` stands for a value, and `{name|die|dice}` adds the word that agrees with it.
+/// `{name}` stands for a value, and `{name|die|dice}` adds the word that agrees with it. As in `format!`, a value is the
+/// variable of that name, unless `name = value` follows.
 ///
 /// ```
 /// use mitraille_core::{Describe, Language, say};
 ///
 /// let hits = 2;
-/// let message = say!("scores {hits|hit|hits}", "obtient {hits|touche|touches}", hits);
-/// assert_eq!(message.text(Language::French), "obtient 2 touches");
+/// let message = say!("{hits|hit|hits} in {shots}", "{hits|touche|touches} sur {shots}", shots = 2 * hits);
+/// assert_eq!(message.text(Language::French), "2 touches sur 4");
+/// ```
+///
+/// So a text cannot name a value that is missing.
+///
+/// ```compile_fail,E0425
+/// let hits = 2;
+/// mitraille_core::say!("{hits} hits", "{touches} touches");
 /// ```
 #[macro_export]
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($english:literal, $french:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    (@message $english:literal $french:literal $($name:ident $(($value:expr))?)*) => {
         $crate::Message::__new(
             &$crate::__private::Template { names: &[$(stringify!($name)),*], english: $english, french: $french },
             [$($crate::Value::from($crate::say!(@value $name $($value)?))),*],
+        )
+    };
+    ($english:literal, $french:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::__private::with_other_names!(
+            ($english $french) ($($name)*) $crate::say! { @message $english $french $($name $(($value))?)* }
         )
     };
 }

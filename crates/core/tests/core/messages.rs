@@ -7,7 +7,7 @@ use crate::fixtures::{FIRE, RED, both};
 fn each_language_fills_its_own_sentence() {
     let range = Distance::<Cm>::from_thousandths(2500);
     let message =
-        say!("{who} needs {score} at {range}", "à {range}, {score} pour {who}", who = RED, score = -1, range);
+        say!("{who} needs {score} at {range}", "à {range}, {score} pour {who}", who = RED, score = -1);
     assert_eq!(both(message), ["Red needs -1 at 2.5 cm", "à 2,5 cm, -1 pour Rouge"]);
     assert_eq!(json!(message), json!({ "who": "red", "score": -1, "range": 2.5 }));
     assert_eq!((message.get("score"), message.get("other")), (Some(Value::Number(-1)), None));
@@ -15,7 +15,7 @@ fn each_language_fills_its_own_sentence() {
 
 #[test]
 fn zero_is_plural_in_english_and_singular_in_french() {
-    let dice = |count: u8| both(say!("{count|die|dice}", "{count|dé|dés}", count));
+    let dice = |count: u8| both(say!("{count|die|dice}", "{count|dé|dés}"));
     assert_eq!([0, 1, 2].map(dice), [["0 dice", "0 dé"], ["1 die", "1 dé"], ["2 dice", "2 dés"]]);
 }
 
@@ -32,7 +32,7 @@ fn number_too_large_to_hold_saturates() {
 #[test]
 fn places_are_written_as_files_give_them() {
     let (cell, spot) = (Value::Cell([3, -1]), Value::Spot([2500, 4000]));
-    let message = say!("{cell} or {spot}", "{cell} ou {spot}", cell, spot);
+    let message = say!("{cell} or {spot}", "{cell} ou {spot}");
     assert_eq!(both(message), ["[3, -1] or [2.5, 4]", "[3, -1] ou [2.5, 4]"]);
     assert_eq!(json!(message).to_string(), r#"{"cell":[3,-1],"spot":[2.5,4]}"#);
 }

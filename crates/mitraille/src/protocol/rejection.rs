@@ -39,9 +39,7 @@ impl Failure {
             Self::Stale { expected, actions } => {
                 let message = say!(
                     "the request expects action {expected}, and the game is at {actions}",
-                    "la requête attend l'action {expected}, et la partie en est à {actions}",
-                    expected,
-                    actions
+                    "la requête attend l'action {expected}, et la partie en est à {actions}"
                 );
                 (message.describe(voice), Kind::Stale { actions })
             }

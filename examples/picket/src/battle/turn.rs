@@ -40,12 +40,8 @@ impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
         let (unit, what) = match *self {
             Self::Move { unit, ref parts } => (unit, describe_parts(parts, voice)),
-            Self::Fire { unit, target } => {
-                (unit, say!("fire at {target}", "tirer sur {target}", target).text(voice))
-            }
-            Self::Charge { unit, target } => {
-                (unit, say!("charge {target}", "charger {target}", target).text(voice))
-            }
+            Self::Fire { unit, target } => (unit, say!("fire at {target}", "tirer sur {target}").text(voice)),
+            Self::Charge { unit, target } => (unit, say!("charge {target}", "charger {target}").text(voice)),
             Self::Reveal { unit } => (unit, say!("come out", "se montrer").text(voice)),
             Self::Done {} => return say!("done", "terminer").text(voice),
         };
@@ -65,10 +61,10 @@ impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         match *self {
             Self::Attacked { unit, target, outcome } => {
-                say!("{unit} against {target}: ", "{unit} contre {target} : ", unit, target).text(voice)
+                say!("{unit} against {target}: ", "{unit} contre {target} : ").text(voice)
                     + &outcome.text(voice)
             }
-            Self::Steady { unit } => say!("{unit} holds", "{unit} tient bon", unit).text(voice),
+            Self::Steady { unit } => say!("{unit} holds", "{unit} tient bon").text(voice),
         }
     }
 }
@@ -193,7 +189,7 @@ impl Skirmish {
     pub(super) fn ready(&self, unit: PieceId) -> Result<Rect, Refusal> {
         let base = *self.own(self.side, unit)?;
         rule::SEQUENCE
-            .requires(!self.is(unit, Flag::Acted), || say!("{unit} has acted", "{unit} a déjà agi", unit))?;
+            .requires(!self.is(unit, Flag::Acted), || say!("{unit} has acted", "{unit} a déjà agi"))?;
         Ok(base)
     }
 

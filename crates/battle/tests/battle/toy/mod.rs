@@ -115,8 +115,8 @@ pub(crate) fn scout_of(side: Side) -> PieceId {
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Bury { cell } => say!("bury in {cell}", "enterrer en {cell}", cell),
-            Self::March { unit, to } => say!("{unit} to {to}", "{unit} en {to}", unit, to),
+            Self::Bury { cell } => say!("bury in {cell}", "enterrer en {cell}"),
+            Self::March { unit, to } => say!("{unit} to {to}", "{unit} en {to}"),
             Self::Fire => say!("fire", "tirer"),
             Self::Wait => say!("wait", "attendre"),
             Self::Mumble => say!("mumble", "{marmonner}"),
@@ -128,7 +128,7 @@ impl Describe for Action {
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Buried { cell } => say!("a mine in {cell}", "une mine en {cell}", cell),
+            Self::Buried { cell } => say!("a mine in {cell}", "une mine en {cell}"),
             Self::Missed => say!("a miss", "raté"),
             Self::Mumbled => say!("a mumble", "{murmure}"),
         };

@@ -43,7 +43,7 @@ impl Lane {
         })?;
         match action {
             Action::Bury { cell } => {
-                MINE.requires(MINABLE.contains(&cell), || say!("not in {cell}", "pas en {cell}", cell))?;
+                MINE.requires(MINABLE.contains(&cell), || say!("not in {cell}", "pas en {cell}"))?;
                 Ok(Plan::Bury(cell))
             }
             Action::March { unit, to } => {
@@ -52,7 +52,7 @@ impl Lane {
                 let is_free = (to < CELLS || self.has(Flaw::MarchesOffTable))
                     && (to != enemy || self.has(Flaw::MarchesOntoEnemy));
                 MARCH.requires(unit == scout_of(self.side) && own.abs_diff(to) == 1 && is_free, || {
-                    say!("{unit} cannot go to {to}", "{unit} ne peut aller en {to}", unit, to)
+                    say!("{unit} cannot go to {to}", "{unit} ne peut aller en {to}")
                 })?;
                 Ok(Plan::March(to))
             }
