@@ -70,9 +70,7 @@ impl Activation {
         rule::GROUP_LIMIT.requires(i32::from(named) <= most, || {
             say!(
                 "it can take {most|other unit|other units} along, not {named}",
-                "elle peut entraîner {most|autre unité|autres unités}, et non {named}",
-                most,
-                named
+                "elle peut entraîner {most|autre unité|autres unités}, et non {named}"
             )
         })?;
         tally.add_each(rule::GROUP, -1, named);

@@ -175,8 +175,6 @@ pub(crate) fn rating_at(weapon: Weapon, distance: Distance<Ud>, settings: &Setti
         weapon.rule().refuses(say!(
             "the target is {distance} away, and {weapon} reach {range}",
             "la cible est à {distance}, et des {weapon} portent à {range}",
-            distance,
-            weapon,
             range = ratings.reach()
         ))
     })

@@ -53,11 +53,7 @@ impl Victim {
             match (loss % 2, self.stands_by) {
                 (1, _) => self.lose_element(&mut fate, rule::ALTERNATE, log),
                 (_, Some(rule)) => {
-                    log.ruling(
-                        rule,
-                        self.who,
-                        say!("ignores loss {loss}", "ignore la perte n° {loss}", loss),
-                    );
+                    log.ruling(rule, self.who, say!("ignores loss {loss}", "ignore la perte n° {loss}"));
                 }
                 (_, None) => self.give_ground(&mut fate, rule::ALTERNATE, log),
             }
@@ -124,9 +120,9 @@ impl Fate {
             (self.destroyed, say!("is wiped out", "perd tous ses éléments")),
             (
                 lost > 0 && !self.destroyed,
-                say!("loses {lost|element|elements}", "perd {lost|élément|éléments}", lost),
+                say!("loses {lost|element|elements}", "perd {lost|élément|éléments}"),
             ),
-            (retreat > 0, say!("retreats {retreat} UD", "recule de {retreat} UD", retreat)),
+            (retreat > 0, say!("retreats {retreat} UD", "recule de {retreat} UD")),
             (self.leader_killed, say!("leader killed", "chef tué")),
         ];
         let parts: Vec<String> =

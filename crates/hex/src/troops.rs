@@ -132,8 +132,7 @@ pub(crate) fn battery_size(is_battery: bool, elements: u8) -> Result<(), Refusal
     rule::BATTERY_PROFILE.requires(!is_battery || elements <= BATTERY_ELEMENTS, || {
         say!(
             "a grand battery has 3 elements at most, not {elements}",
-            "une grande batterie a 3 éléments au plus, et non {elements}",
-            elements
+            "une grande batterie a 3 éléments au plus, et non {elements}"
         )
     })
 }

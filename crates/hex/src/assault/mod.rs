@@ -72,8 +72,7 @@ impl Fighter {
         Ok(rule::BATTERY_PROFILE.requires(!self.battery || assault == BATTERY_ASSAULT, || {
             say!(
                 "a grand battery has assault 1, not {assault}",
-                "une grande batterie a 1 en assaut, et non {assault}",
-                assault
+                "une grande batterie a 1 en assaut, et non {assault}"
             )
         })?)
     }
@@ -185,8 +184,7 @@ pub(crate) fn few_enough_supports(count: usize) -> Result<(), mitraille_core::Re
     rule::SUPPORT.requires(count <= MOST_SUPPORTS, || {
         say!(
             "two units at most may support an assault, not {count}",
-            "deux unités au plus soutiennent un assaut, et non {count}",
-            count
+            "deux unités au plus soutiennent un assaut, et non {count}"
         )
     })
 }

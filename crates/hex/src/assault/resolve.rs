@@ -99,7 +99,7 @@ fn successes(rule: Rule, who: Term, count: u8, rating: i32, dice: &mut impl Dice
     log.ruling(
         rule,
         who,
-        say!("scores {score}, on {rating} or less", "marque {score}, sur {rating} ou moins", score, rating),
+        say!("scores {score}, on {rating} or less", "marque {score}, sur {rating} ou moins"),
     );
     score.into()
 }
@@ -125,8 +125,7 @@ impl Side {
             Ordering::Greater => {
                 let message = say!(
                     "is outscored, and takes {margin|loss|losses}",
-                    "est dominé, et subit {margin|perte|pertes}",
-                    margin
+                    "est dominé, et subit {margin|perte|pertes}"
                 );
                 log.ruling(rule::ASSAULT_ROLL, self.unit.who, message);
                 self.unit.take(margin as u8, log)

@@ -106,33 +106,30 @@ impl Describe for Action {
                 say!(
                     "deploy {unit} at {at}, facing {hour} o'clock",
                     "déployer {unit} en {at}, face à {hour} h",
-                    unit,
-                    at,
                     hour = facing.hour()
                 )
             }
-            Self::Attach { unit } => say!("attach the leader to {unit}", "attacher le chef à {unit}", unit),
+            Self::Attach { unit } => say!("attach the leader to {unit}", "attacher le chef à {unit}"),
             Self::Detach => say!("leave the leader detached", "laisser le chef détaché"),
-            Self::MoveLeader { to } => say!("move the leader to {to}", "déplacer le chef en {to}", to),
-            Self::Select { unit } => say!("select {unit}", "choisir {unit}", unit),
-            Self::Join { unit } => say!("add {unit} to the group", "ajouter {unit} au groupe", unit),
+            Self::MoveLeader { to } => say!("move the leader to {to}", "déplacer le chef en {to}"),
+            Self::Select { unit } => say!("select {unit}", "choisir {unit}"),
+            Self::Join { unit } => say!("add {unit} to the group", "ajouter {unit} au groupe"),
             Self::Activate { command_points: points, tactical_bonus: false } => {
-                say!("roll to activate, with {points} CP", "tenter l'activation, avec {points} PC", points)
+                say!("roll to activate, with {points} CP", "tenter l'activation, avec {points} PC")
             }
             Self::Activate { command_points: points, tactical_bonus: true } => say!(
                 "roll to activate, with {points} CP, and buy a tactical bonus",
-                "tenter l'activation, avec {points} PC, et payer un bonus tactique",
-                points
+                "tenter l'activation, avec {points} PC, et payer un bonus tactique"
             ),
-            Self::Move { to } => say!("move to {to}", "aller en {to}", to),
+            Self::Move { to } => say!("move to {to}", "aller en {to}"),
             Self::Pivot { facing } => {
                 say!("pivot to {hour} o'clock", "pivoter face à {hour} h", hour = facing.hour())
             }
             Self::Cross => say!("cross the river", "franchir la rivière"),
             Self::DigIn => say!("improvise defences", "improviser des défenses"),
-            Self::Fire { target } => say!("fire at {target}", "tirer sur {target}", target),
+            Self::Fire { target } => say!("fire at {target}", "tirer sur {target}"),
             Self::Charge { target, ref supports } => {
-                return say!("assault {target}", "donner l'assaut à {target}", target).text(voice)
+                return say!("assault {target}", "donner l'assaut à {target}").text(voice)
                     + &supported_by(supports, voice);
             }
             Self::CounterCharge => say!("counter-charge", "contre-charger"),

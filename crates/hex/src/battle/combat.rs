@@ -24,10 +24,7 @@ impl HexBattle {
         self.move_rule(unit).requires(spent <= most, || {
             say!(
                 "{unit} has used {spent} UD, and may attack after {most} at most",
-                "{unit} a dépensé {spent} UD, et n'attaque qu'après {most} au plus",
-                unit,
-                spent,
-                most
+                "{unit} a dépensé {spent} UD, et n'attaque qu'après {most} au plus"
             )
         })?;
         if spent > profile.ratings.basic_move {
@@ -52,9 +49,7 @@ impl HexBattle {
         rule::ATTACK_AHEAD.requires(self.has_ahead(unit, target), || {
             say!(
                 "{target} is not ahead of the front line of {unit}",
-                "{target} n'est pas devant la ligne de front de {unit}",
-                target,
-                unit
+                "{target} n'est pas devant la ligne de front de {unit}"
             )
         })
     }
@@ -67,12 +62,7 @@ impl HexBattle {
         supports: &[PieceId],
     ) -> Result<Charge, Refusal> {
         rule::ASSAULT_ROLL.requires(self.touches(attacker, defender), || {
-            say!(
-                "{defender} is not next to {attacker}",
-                "{defender} n'est pas à côté de {attacker}",
-                defender,
-                attacker
-            )
+            say!("{defender} is not next to {attacker}", "{defender} n'est pas à côté de {attacker}")
         })?;
         self.faces(attacker, defender)?;
         few_enough_supports(supports.len())?;
@@ -103,8 +93,7 @@ impl HexBattle {
             || {
                 say!(
                     "{unit} was not activated with the attacker, or has used its action",
-                    "{unit} n'est pas du groupe de l'attaquant, ou a déjà agi",
-                    unit
+                    "{unit} n'est pas du groupe de l'attaquant, ou a déjà agi"
                 )
             },
         )?;
@@ -113,13 +102,12 @@ impl HexBattle {
             || {
                 say!(
                     "{unit} is not next to both attacker and defender",
-                    "{unit} ne touche pas à la fois l'attaquant et le défenseur",
-                    unit
+                    "{unit} ne touche pas à la fois l'attaquant et le défenseur"
                 )
             },
         )?;
         rule::SUPPORT_POSITION.requires(self.enemies_beside(side, self.at(unit)) == 1, || {
-            say!("{unit} is in contact with another enemy", "{unit} est au contact d'un autre ennemi", unit)
+            say!("{unit} is in contact with another enemy", "{unit} est au contact d'un autre ennemi")
         })?;
         self.faces(unit, defender)
     }

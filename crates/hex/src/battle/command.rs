@@ -35,16 +35,13 @@ impl HexBattle {
     ) -> Result<(), Refusal> {
         let is_waiting = self.has_unit(side, unit) && self.piece(unit).readiness == Readiness::Undeployed;
         rule::DEPLOYMENT.requires(is_waiting, || {
-            say!("{unit} is not this side's to deploy", "ce camp n'a pas {unit} à déployer", unit)
+            say!("{unit} is not this side's to deploy", "ce camp n'a pas {unit} à déployer")
         })?;
         let [first, last] = self.scenario().zone(side);
         rule::DEPLOYMENT.requires((first..=last).contains(&at.row()) && self.is_free(at), || {
             say!(
                 "{at} is not a free hex of rows {first} to {last}",
-                "{at} n'est pas une case libre des rangées {first} à {last}",
-                at,
-                first,
-                last
+                "{at} n'est pas une case libre des rangées {first} à {last}"
             )
         })?;
         let profile = self.profile(unit);
@@ -74,11 +71,7 @@ impl HexBattle {
     #[inline]
     pub(crate) fn untried(&self, side: Side, unit: PieceId) -> Result<PieceId, Refusal> {
         rule::BOWL.requires(self.piece(self.on_map(side, unit)?).readiness == Readiness::Untried, || {
-            say!(
-                "{unit} has already been tried in this turn",
-                "{unit} a déjà eu sa chance dans ce tour",
-                unit
-            )
+            say!("{unit} has already been tried in this turn", "{unit} a déjà eu sa chance dans ce tour")
         })?;
         Ok(unit)
     }
@@ -106,7 +99,7 @@ impl HexBattle {
         self.room_in_group(main)?;
         self.untried(self.side(main), unit)?;
         rule::GROUP.requires(self.touches(main, unit), || {
-            say!("{unit} is not next to {main}", "{unit} n'est pas à côté de {main}", unit, main)
+            say!("{unit} is not next to {main}", "{unit} n'est pas à côté de {main}")
         })
     }
 

@@ -50,10 +50,10 @@ impl Describe for Event {
         let message = match *self {
             Self::Leader { side, post } => posted(side, post),
             Self::Demoralised { side } => {
-                say!("{side}: the army is demoralised", "{side} : l'armée est démoralisée", side)
+                say!("{side}: the army is demoralised", "{side} : l'armée est démoralisée")
             }
             Self::TokenDrawn { side } => {
-                say!("a token is drawn for {side}", "un pion sort pour {side}", side)
+                say!("a token is drawn for {side}", "un pion sort pour {side}")
             }
             Self::Activated { ref units, passed } => {
                 let result = if passed {
@@ -64,25 +64,24 @@ impl Describe for Event {
                 return voice.addressing(units, &result.text(voice));
             }
             Self::Pivoted { unit, to, .. } => {
-                say!("{unit} faces {hour} o'clock", "{unit} fait face à {hour} h", unit, hour = to.hour())
+                say!("{unit} faces {hour} o'clock", "{unit} fait face à {hour} h", hour = to.hour())
             }
             Self::Crossing { unit } => {
-                say!("{unit} starts to cross the river", "{unit} entreprend de franchir la rivière", unit)
+                say!("{unit} starts to cross the river", "{unit} entreprend de franchir la rivière")
             }
-            Self::Crossed { unit } => say!("{unit} is on the far bank", "{unit} est sur l'autre rive", unit),
-            Self::DugIn { unit } => say!("{unit} improvises defences", "{unit} improvise des défenses", unit),
+            Self::Crossed { unit } => say!("{unit} is on the far bank", "{unit} est sur l'autre rive"),
+            Self::DugIn { unit } => say!("{unit} improvises defences", "{unit} improvise des défenses"),
             Self::Fired { unit, target, outcome } => {
-                let fire = say!("{unit} fires at {target}", "{unit} tire sur {target}", unit, target);
+                let fire = say!("{unit} fires at {target}", "{unit} tire sur {target}");
                 return fire.text(voice) + voice.language().pick(": ", " : ") + &outcome.text(voice);
             }
             Self::Charged { unit, target, ref supports } => {
-                return say!("{unit} assaults {target}", "{unit} donne l'assaut à {target}", unit, target)
-                    .text(voice)
+                return say!("{unit} assaults {target}", "{unit} donne l'assaut à {target}").text(voice)
                     + &supported_by(supports, voice);
             }
             Self::Fought { outcome, .. } => return outcome.text(voice),
             Self::ObjectiveTaken { side, at } => {
-                say!("the objective at {at} falls to {side}", "l'objectif en {at} passe à {side}", at, side)
+                say!("the objective at {at} falls to {side}", "l'objectif en {at} passe à {side}")
             }
         };
         message.describe(voice)
@@ -92,14 +91,14 @@ impl Describe for Event {
 fn posted(side: Side, post: Post) -> Message {
     match post {
         Post::Attached(unit) => {
-            say!("{side}: the leader is with {unit}", "{side} : le chef accompagne {unit}", side, unit)
+            say!("{side}: the leader is with {unit}", "{side} : le chef accompagne {unit}")
         }
         Post::Detached { at, .. } => {
-            say!("{side}: the leader is detached, at {at}", "{side} : le chef est détaché, en {at}", side, at)
+            say!("{side}: the leader is detached, at {at}", "{side} : le chef est détaché, en {at}")
         }
-        Post::Killed => say!("{side}: the leader is killed", "{side} : le chef est tué", side),
+        Post::Killed => say!("{side}: the leader is killed", "{side} : le chef est tué"),
         Post::Captured => {
-            say!("{side}: the leader is captured", "{side} : le chef est capturé", side)
+            say!("{side}: the leader is captured", "{side} : le chef est capturé")
         }
     }
 }
@@ -142,23 +141,21 @@ impl Describe for Telling {
         let end = |path: &[Cell]| path.last().copied().unwrap_or_default();
         let message = match *self {
             Self::Deployed { unit, at, .. } => {
-                say!("{unit} deploys at {at}", "{unit} se déploie en {at}", unit, at)
+                say!("{unit} deploys at {at}", "{unit} se déploie en {at}")
             }
             Self::Moved { unit, ref path } => {
-                say!("{unit} moves to {to}", "{unit} va en {to}", unit, to = end(path))
+                say!("{unit} moves to {to}", "{unit} va en {to}", to = end(path))
             }
             Self::Retreated { unit, ref path } => {
-                say!("{unit} retreats to {to}", "{unit} recule en {to}", unit, to = end(path))
+                say!("{unit} retreats to {to}", "{unit} recule en {to}", to = end(path))
             }
             Self::Leader { side, post, .. } => posted(side, post),
             Self::Worn { unit, after: 0, .. } => {
-                say!("{unit} is destroyed", "{unit} n'a plus d'élément", unit)
+                say!("{unit} is destroyed", "{unit} n'a plus d'élément")
             }
             Self::Worn { unit, after, .. } => say!(
                 "{unit} is down to {after|element|elements}",
-                "{unit} n'a plus que {after|élément|éléments}",
-                unit,
-                after
+                "{unit} n'a plus que {after|élément|éléments}"
             ),
         };
         message.describe(voice)

@@ -46,15 +46,10 @@ impl HexBattle {
         let at = self.leader_hex(side).ok_or_else(|| no_leader(side))?;
         let Some(unit) = unit else { return Ok(Post::Detached { at, moved: false }) };
         rule::JOINING.requires(self.own(side, unit)?.distance(at) <= 1, || {
-            say!(
-                "{unit} is not next to the leader, at {at}",
-                "{unit} n'est pas à côté du chef, en {at}",
-                unit,
-                at
-            )
+            say!("{unit} is not next to the leader, at {at}", "{unit} n'est pas à côté du chef, en {at}")
         })?;
         let rating = self.leader_rating(side);
-        log.ruling(rule::ONE_LEADER, LEADER, say!("is rated {rating}", "a une valeur de {rating}", rating));
+        log.ruling(rule::ONE_LEADER, LEADER, say!("is rated {rating}", "a une valeur de {rating}"));
         Ok(Post::Attached(unit))
     }
 
@@ -65,8 +60,7 @@ impl HexBattle {
             Some(Post::Attached(unit)) => {
                 return Err(rule::ATTACHED.refuses(say!(
                     "the leader stays with {unit} all turn",
-                    "le chef reste avec {unit} tout le tour",
-                    unit
+                    "le chef reste avec {unit} tout le tour"
                 )));
             }
             _ => return Err(no_leader(side)),
@@ -82,7 +76,6 @@ impl HexBattle {
             say!(
                 "{to} is {distance} away, and he moves 1 to 5 UD",
                 "{to} est à {distance}, et il parcourt de 1 à 5 UD",
-                to,
                 distance = hexes(at.distance(to))
             )
         })?;
@@ -91,16 +84,14 @@ impl HexBattle {
         rule::STEP.requires(is_open, || {
             say!(
                 "{to} is off the map, a lake, or the enemy's",
-                "{to} est hors de la carte, un lac, ou à l'ennemi",
-                to
+                "{to} est hors de la carte, un lac, ou à l'ennemi"
             )
         })?;
         let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));
         shortest.ok_or_else(|| {
             rule::LEADER_PATH.refuses(say!(
                 "the leader has no way to {to} within 5 UD that keeps clear of the enemy",
-                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi",
-                to
+                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi"
             ))
         })
     }
@@ -161,11 +152,8 @@ impl HexBattle {
 }
 
 fn no_leader(side: Side) -> Refusal {
-    rule::ONE_LEADER.refuses(say!(
-        "{side}: no leader is on the field",
-        "{side} : aucun chef n'est sur le terrain",
-        side
-    ))
+    rule::ONE_LEADER
+        .refuses(say!("{side}: no leader is on the field", "{side} : aucun chef n'est sur le terrain"))
 }
 
 #[inline]

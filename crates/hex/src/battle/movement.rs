@@ -49,15 +49,11 @@ impl HexBattle {
         let (side, march) = (self.side(unit), from.march);
         let (here, there) = (self.grid().ground(from.at), self.grid().ground(to));
         rule::STEP.requires(self.is_free(to), || {
-            say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé", to)
+            say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé")
         })?;
         let [leaves_zone, enters_zone] = [from.at, to].map(|hex| self.enemies_beside(side, hex) > 0);
         rule::ZONE_OF_CONTROL.requires(!(leaves_zone && (march.has_stepped || enters_zone)), || {
-            say!(
-                "{unit} is held by an enemy zone of control",
-                "une zone de contrôle ennemie retient {unit}",
-                unit
-            )
+            say!("{unit} is held by an enemy zone of control", "une zone de contrôle ennemie retient {unit}")
         })?;
         let bank = self.bank_after(from.at, from.bank, to, log)?;
 
@@ -107,7 +103,7 @@ impl HexBattle {
         let direction = from.direction_to(to).unwrap_or(0);
         if here.river.and_then(|river| river.bank(direction)) == Some(bank.opposite()) {
             rule::RIVER
-                .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive", to))?;
+                .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive"))?;
             log.ruling(rule::BRIDGE, UNIT, say!("crosses by the bridge", "passe par le pont"));
         }
         // Where two rivers that are listed opposite ways join, the left bank of one is the right bank of the other.
@@ -130,10 +126,7 @@ impl HexBattle {
         culprit.requires(needed <= available, || {
             say!(
                 "{unit} would need {needed} UD, and has {available}",
-                "il faudrait {needed} UD à {unit}, qui en a {available}",
-                unit,
-                needed,
-                available
+                "il faudrait {needed} UD à {unit}, qui en a {available}"
             )
         })?;
         if needed > own {
@@ -152,7 +145,7 @@ impl HexBattle {
     ) -> Result<March, Refusal> {
         super::switched_on(self.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
         rule::TWELVE_FACINGS.requires(facing != self.piece(unit).facing, || {
-            say!("{unit} already faces that way", "{unit} a déjà cette orientation", unit)
+            say!("{unit} already faces that way", "{unit} a déjà cette orientation")
         })?;
         let mut used = Tally::new(UNIT, USED, log);
         used.add_value(rule::TURNING, 1);
@@ -172,10 +165,10 @@ impl HexBattle {
     pub(crate) fn crossing(&self, unit: PieceId, march: March, log: &mut impl Log) -> Result<(), Refusal> {
         let ground = self.grid().ground(self.at(unit));
         rule::RIVER.requires(ground.river.is_some(), || {
-            say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière", unit)
+            say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière")
         })?;
         rule::BRIDGE.requires(!ground.road, || {
-            say!("{unit} can simply take the bridge", "{unit} n'a qu'à prendre le pont", unit)
+            say!("{unit} can simply take the bridge", "{unit} n'a qu'à prendre le pont")
         })?;
         let is_paid_for = march.has_stepped && ground.terrain.is_difficult();
         let spent_before = march.spent.saturating_sub(march.has_stepped.into());

@@ -124,8 +124,7 @@ impl Rules for HexBattle {
                     || {
                         say!(
                             "{unit} is not one of those still to act",
-                            "{unit} n'est pas de celles qui doivent encore agir",
-                            unit
+                            "{unit} n'est pas de celles qui doivent encore agir"
                         )
                     },
                 )?;
@@ -229,7 +228,7 @@ impl Rules for HexBattle {
 
     fn may_stand(&self, _: PieceId, &at: &Cell) -> Result<(), Refusal> {
         rule::STEP.requires(self.grid().is_passable(at), || {
-            say!("{at} is off the map, or a lake", "{at} est hors de la carte, ou un lac", at)
+            say!("{at} is off the map, or a lake", "{at} est hors de la carte, ou un lac")
         })
     }
 
@@ -293,7 +292,7 @@ impl HexBattle {
     pub(crate) fn digging(&self, unit: PieceId, march: March) -> Result<(), Refusal> {
         switched_on(self.optional().improvised_defences, rule::DEFENCES)?;
         rule::DEFENCES.requires(march.spent == 0 && !self.piece(unit).defences, || {
-            say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses", unit)
+            say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses")
         })
     }
 

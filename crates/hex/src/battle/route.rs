@@ -99,9 +99,7 @@ impl HexBattle {
         let unreachable = || {
             self.move_rule(unit).refuses(say!(
                 "{unit} has no way to {to} within its move",
-                "{unit} ne peut pas atteindre {to} dans son mouvement",
-                unit,
-                to
+                "{unit} ne peut pas atteindre {to} dans son mouvement"
             ))
         };
         let (_, way) =
@@ -109,8 +107,7 @@ impl HexBattle {
         rule::ROUTE.requires(way.prizes.is_some(), || {
             say!(
                 "two ways to {to} are as good, and end differently: move hex by hex",
-                "deux chemins vers {to} se valent, sans avoir le même effet : avancez case par case",
-                to
+                "deux chemins vers {to} se valent, sans avoir le même effet : avancez case par case"
             )
         })?;
         Ok(way.path)

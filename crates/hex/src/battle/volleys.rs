@@ -14,16 +14,13 @@ impl HexBattle {
     pub(crate) fn aim(&self, unit: PieceId, target: PieceId) -> Result<Weapon, Refusal> {
         let (from, to) = (self.at(unit), self.at(target));
         let unarmed =
-            || rule::SMALL_ARMS.refuses(say!("{unit} has no firearm", "{unit} n'a pas d'arme à feu", unit));
+            || rule::SMALL_ARMS.refuses(say!("{unit} has no firearm", "{unit} n'a pas d'arme à feu"));
         let weapon = self.profile(unit).weapon.ok_or_else(unarmed)?;
         rating_at(weapon, hexes(from.distance(to)), self.settings())?;
         self.faces(unit, target)?;
         match self.obstruction(from, to) {
-            Some(at) => Err(rule::SIGHT.refuses(say!(
-                "the line of sight is blocked at {at}",
-                "la ligne de vue est coupée en {at}",
-                at
-            ))),
+            Some(at) => Err(rule::SIGHT
+                .refuses(say!("the line of sight is blocked at {at}", "la ligne de vue est coupée en {at}"))),
             None => Ok(weapon),
         }
     }

@@ -20,10 +20,7 @@ impl Scenario {
                 let (corps, count) = (same[0], same.len());
                 let message = say!(
                     "{side}: corps {corps} has {count} grand batteries, where one is advised",
-                    "{side} : le corps {corps} a {count} grandes batteries, alors qu'une seule est conseillée",
-                    side,
-                    corps,
-                    count
+                    "{side} : le corps {corps} a {count} grandes batteries, alors qu'une seule est conseillée"
                 );
                 warnings.ruling(rule::BATTERY_LIMIT, SCENARIO, message);
             }
@@ -31,11 +28,8 @@ impl Scenario {
         for (switch, ..) in
             self.switches(optional).into_iter().filter(|&(_, is_on, is_used)| is_used && !is_on)
         {
-            let message = say!(
-                "uses {switch}, which is switched off",
-                "fait appel à {switch}, qui est désactivé",
-                switch
-            );
+            let message =
+                say!("uses {switch}, which is switched off", "fait appel à {switch}, qui est désactivé");
             warnings.ruling(rule::SWITCHES, SCENARIO, message);
         }
         warnings
