@@ -44,7 +44,7 @@ impl Advice for ThirtyYearsBattle {
             (Action::Rally { .. }, _) => RALLY,
             (&Action::Transfer { unit }, _) => {
                 let mut after = self.clone();
-                after.transfer(unit, &mut NoLog);
+                after.command_mut(self.command_of(unit)).general = Some(unit);
                 self.gain(&after, &[unit]) - 1
             }
             (&Action::Reveal { unit }, _) => {

@@ -1,7 +1,7 @@
 //! Charges: whom they may strike, conforming, and evading.
 
-use mitraille_battle::{PieceId, Presence, Sink};
-use mitraille_core::{Log, NoLog, Refusal, Rule, Side, say};
+use mitraille_battle::{PieceId, Presence, Rolling, WithDice};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Seeded, Side, say};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, Route, UD};
 use mitraille_table::{Angle, Face, Tabletop, Walking};
 use smallvec::SmallVec;
@@ -126,6 +126,7 @@ impl ThirtyYearsBattle {
 
     /// The whole body, lined up on an enemy that it meets after `length` along `by`: the one that shifts it least.
     fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: Length) -> Option<Body> {
+        let middle = wheeled.front().0.offset(Length::ZERO, length);
         let posts = start.onto(wheeled).flat_map(|(unit, from, now)| {
             let reached = now.front().offset(Length::ZERO, length);
             let met = self.board().near(reached, UD).filter(move |&(other, theirs)| {
@@ -134,7 +135,12 @@ impl ThirtyYearsBattle {
             });
             met.map(move |(_, theirs)| {
                 let post = theirs.post_against(theirs.face_toward(from.centre()));
-                (reached.square_distance(post.at), now.front(), post)
+                let shift = (
+                    reached.square_distance(post.at),
+                    self.precedence(middle + post.at - reached),
+                    post.facing,
+                );
+                (shift, now.front(), post)
             })
         });
         posts.min_by_key(|&(shift, ..)| shift).map(|(_, lead, post)| wheeled.carried(lead, post))
@@ -173,7 +179,7 @@ impl ThirtyYearsBattle {
         self.acting_units().find(|&unit| self.is_eager(unit))
     }
 
-    pub(crate) fn charge(&mut self, charge: &Charge, events: &mut impl Sink<Self>) {
+    pub(crate) fn charge(&mut self, charge: &Charge, events: &mut impl Rolling<Self>) {
         self.pay(charge.cost);
         for unit in charge.route.start().pieces() {
             (self.piece_mut(unit).moves, self.piece_mut(unit).done) = (1, true);
@@ -209,7 +215,8 @@ impl ThirtyYearsBattle {
     pub(crate) fn after_charge(&self, charge: &Charge) -> Self {
         let mut after = self.clone();
         self.hidden(!self.side).for_each(|(unit, _)| after.put(unit, Presence::Hidden, None));
-        after.charge(charge, &mut NoLog);
+        // The dice only settle where a general goes.
+        after.charge(charge, &mut WithDice { dice: &mut Seeded::new(0), events: &mut NoLog });
         after
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
@@ -47,13 +47,15 @@ impl ThirtyYearsBattle {
         foes
     }
 
-    /// The attacker and the defender of the melee that `unit` rolls in.
+    /// The attacker and the defender of the melee that `unit` rolls in. Of several, it takes the enemy on its front.
     fn pairing(&self, unit: PieceId) -> Option<[PieceId; 2]> {
-        let enemy = self.partners(unit).into_iter().min()?;
-        let rank = |unit: PieceId, foe: PieceId| {
-            let faces_foe = self.opponents(unit).any(|(ahead, _)| ahead == foe);
-            (faces_foe, self.piece(unit).charged, self.side(unit) == self.side)
-        };
+        let precedence = |enemy| self.base(enemy).map(|base| self.precedence(base.centre()));
+        let enemy = self
+            .partners(unit)
+            .into_iter()
+            .min_by_key(|&enemy| (!self.attacks(unit, enemy), precedence(enemy)))?;
+        let rank =
+            |unit, foe| (self.attacks(unit, foe), self.piece(unit).charged, self.side(unit) == self.side);
         Some(if rank(unit, enemy) > rank(enemy, unit) { [unit, enemy] } else { [enemy, unit] })
     }
 
@@ -177,6 +179,10 @@ impl ThirtyYearsBattle {
             self.piece_mut(unit).done = true;
             self.piece_mut(foe).victor = fate.routed;
             self.wear(unit, fate.loss, rule::LOSSES, events);
+            // A second attacker, who now has nobody to roll against here, may have an attacker of its own.
+            if let Some(&base) = self.base(unit).filter(|_| self.attackers(unit).count() > 1) {
+                self.look_again(&base);
+            }
             if fate.general_killed {
                 self.post_general(self.command_of(unit), None, rule::GENERAL_RISK, events);
             }
@@ -184,26 +190,35 @@ impl ThirtyYearsBattle {
     }
 
     /// Once every melee is fought: routs, then turning to face.
-    pub(crate) fn end_melees(&mut self, events: &mut impl Sink<Self>) {
-        let fought: Vec<PieceId> = self.all_units().filter(|&unit| self.piece(unit).done).collect();
+    pub(crate) fn end_melees(&mut self, events: &mut impl Rolling<Self>) {
+        let fought = self.all_units().filter(|&unit| self.piece(unit).done);
         // A unit turns even if it has routed its attacker, so that it pursues the right way.
-        let fought_on: Vec<Option<Face>> = fought.iter().map(|&unit| self.face_to_turn_to(unit)).collect();
-        self.rout_the_spent(fought.iter().copied(), events);
-        for (unit, fought_on) in fought.into_iter().zip(fought_on) {
-            if let Some((face, base)) = self.face_to_turn_to(unit).or(fought_on).zip(self.base(unit)) {
-                let turned = base.turned_to(face);
-                if self.has_room_in_sight(&Body::new(unit, turned), rule::TURN_TO_FACE).is_ok() {
-                    self.move_through(unit, [turned], rule::TURN_TO_FACE, events);
-                }
+        let fought: Vec<_> = fought.map(|unit| (unit, self.flankers(unit))).collect();
+        self.rout_the_spent(fought.iter().map(|&(unit, _)| unit), events);
+        for (unit, before) in fought {
+            let Some(&base) = self.base(unit) else { continue };
+            let flankers = Some(self.flankers(unit)).filter(|now| !now.is_empty()).unwrap_or(before);
+            let enemies: Vec<_> = flankers.iter().map(|&(enemy, _)| enemy).collect();
+            let faced = events.by_lot(&enemies, rule::TURN_TO_FACE, DEFENDER);
+            let Some((_, face)) = flankers.into_iter().find(|&(enemy, _)| Some(enemy) == faced) else {
+                continue;
+            };
+            if self.has_room_in_sight(&Body::new(unit, base.turned_to(face)), rule::TURN_TO_FACE).is_ok() {
+                self.move_through(unit, [base.turned_to(face)], rule::TURN_TO_FACE, events);
             }
         }
         self.reset(|unit| unit.charged = false);
     }
 
-    /// The flank or rear that a unit is attacked on, if it has no enemy on its front. Wagons face every way.
-    fn face_to_turn_to(&self, unit: PieceId) -> Option<Face> {
-        let (_, face) = self.attackers(unit).min()?;
-        (face != Face::Front && self.opponents(unit).next().is_none() && self.category(unit) != Wwg)
-            .then_some(face)
+    /// The attackers that a unit with no enemy on its front may turn to: those that have rolled, if any have.
+    fn flankers(&self, unit: PieceId) -> Vec<(PieceId, Face)> {
+        // Wagons face every way.
+        if self.category(unit) == Wwg || self.opponents(unit).next().is_some() {
+            return Vec::new();
+        }
+        let has_rolled = self.attackers(unit).any(|(enemy, _)| self.piece(enemy).done);
+        self.attackers(unit)
+            .filter(|&(enemy, face)| face != Face::Front && self.piece(enemy).done == has_rolled)
+            .collect()
     }
 }

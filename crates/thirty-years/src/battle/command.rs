@@ -1,15 +1,16 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
-use mitraille_battle::{CommandId, PieceId, Rolling, Sink, price};
+use mitraille_battle::{CommandId, Happening, Member, PieceId, Rolling, Sink, Track, price};
 use mitraille_core::{Log, Message, NoLog, Refusal, Roll, Rule, Side, Tally, Term, say, term};
-use mitraille_table::Tabletop;
-use mitraille_table::ud::{Body, Length, UD};
+use mitraille_table::ud::{Body, Length, Pose, Rect, Segment, UD};
+use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
 use super::units::ORDER;
+use super::volleys::cuts;
 use super::{Event, Stage, ThirtyYearsBattle};
 use crate::{Category, General, rule};
 
-const CORPS: Term = term!("corps", "corps", "corps");
+pub(crate) const CORPS: Term = term!("corps", "corps", "corps");
 const POINTS: Term = term!("command-points", "command points", "points de commandement");
 pub(crate) const WIDEST_GROUP: Length = Length::whole(6).saturating_add(Length::TOLERANCE);
 
@@ -189,7 +190,8 @@ impl ThirtyYearsBattle {
         events.announce(rule::RALLY, || Event::Rallied { unit, needed, passed });
     }
 
-    pub(crate) fn transferring(&self, unit: PieceId) -> Result<(), Refusal> {
+    /// The way that the general would ride to `unit`.
+    pub(crate) fn transferring(&self, unit: PieceId) -> Result<Segment, Refusal> {
         let (to, corps) = (self.own(self.side, unit)?, self.command_of(unit));
         let is_free = |&from: &PieceId| {
             self.is_acting(unit)
@@ -215,13 +217,26 @@ impl ThirtyYearsBattle {
                 distance,
                 range
             )
-        })
+        })?;
+        let way = Segment::new(from.centre(), to.centre());
+        let enemy = self.enemies_within(self.side, from, range + UD).find(|(_, theirs)| cuts(theirs, way));
+        enemy.map_or(Ok(way), |(enemy, _)| Err(Self::in_the_way(enemy, rule::GENERAL_POST)))
     }
 
-    pub(crate) fn transfer(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
-        let corps = self.command_of(unit);
+    /// An ambush across his `way` appears, and turns him back.
+    pub(crate) fn transfer(&mut self, unit: PieceId, way: Segment, events: &mut impl Sink<Self>) {
+        let (corps, across) =
+            (self.command_of(unit), self.hidden(!self.side).filter(|(_, base)| cuts(base, way)));
+        let (_, met) = nearest_of_all(across.map(|(enemy, base)| (base.distance_to(way.from), enemy)));
         self.command_mut(corps).general_moved = true;
-        self.post_general(corps, Some(unit), rule::GENERAL_POST, events);
+        if !met.is_empty() {
+            return met.into_iter().for_each(|enemy| self.reveal(enemy, rule::AMBUSH, events));
+        }
+        self.command_mut(corps).general = Some(unit);
+        let [from, to] = [way.from, way.to]
+            .map(|at| Rect::new(Pose::new(at, Angle::default()), Length::ZERO, Length::ZERO));
+        let tracks = Track::along(Member::Command(corps), from, &[to]).into_iter();
+        self.announce(rule::GENERAL_POST, events, || Happening::Moved { tracks: tracks.collect() });
     }
 
     pub(crate) fn post_general(

@@ -30,11 +30,13 @@ pub enum Event {
     Fought { attacker: PieceId, defender: PieceId, outcome: MeleeOutcome },
     /// `unit` `needed` this score to regain 1 cohesion, and `passed` or not.
     Rallied { unit: PieceId, needed: u8, passed: bool },
+    /// `unit` left the table. It is how this game tells of a piece removed.
+    Routed { unit: PieceId },
     /// `unit` lost nothing by the rout in front of it.
     Spared { unit: PieceId },
     /// The deep formation that `unit` was in is no more.
     DeepLost { unit: PieceId },
-    /// The general of `corps` is now `with` this unit, or is lost.
+    /// The general of `corps` is now `with` this unit, or is lost. It is also how this game tells of his ride.
     General { corps: CommandId, with: Option<PieceId> },
     /// The camp of `side` was sacked.
     CampSacked { side: Side },
@@ -71,6 +73,7 @@ impl Describe for Event {
             Self::Rallied { unit, passed: false, .. } => {
                 say!("{unit} fails to rally", "{unit} ne se rallie pas", unit)
             }
+            Self::Routed { unit } => say!("{unit} routs", "{unit} part en déroute", unit),
             Self::Spared { unit } => {
                 say!("{unit} stands firm behind the rout", "{unit} tient bon derrière la déroute", unit)
             }
@@ -94,20 +97,5 @@ impl Describe for Event {
             Self::Released => say!("squadrons may now part", "les escadrons peuvent désormais se séparer"),
         };
         message.describe(voice)
-    }
-}
-
-/// A common event, as this game tells it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Telling {
-    /// `unit` left the table.
-    Routed { unit: PieceId },
-}
-
-impl Describe for Telling {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let Self::Routed { unit } = *self;
-        say!("{unit} routs", "{unit} part en déroute", unit).describe(voice)
     }
 }

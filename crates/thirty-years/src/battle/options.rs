@@ -38,8 +38,11 @@ impl ThirtyYearsBattle {
             }
             Stage::Melee => {
                 // Where several might lead, there is an option for each.
-                let own = self.partners(unit);
-                let leaders = if let [enemy] = own[..] { self.partners(enemy) } else { own };
+                let leader = |&enemy: &PieceId| if self.attacks(enemy, unit) { enemy } else { unit };
+                let leaders = match &self.partners(unit)[..] {
+                    &[enemy] => self.partners(enemy),
+                    enemies => enemies.iter().map(leader).collect(),
+                };
                 out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
             }
             _ => out.offer_all([Action::Pursue { unit }, Action::Stand { unit }]),

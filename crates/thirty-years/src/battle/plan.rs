@@ -8,10 +8,10 @@ use mitraille_battle::{
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say, term};
 use mitraille_table::Tabletop;
-use mitraille_table::ud::{Board, Body, Pose, Rect, Route};
+use mitraille_table::ud::{Board, Body, Pose, Rect, Route, Segment};
 
 use super::charge::Charge;
-use super::event::Telling;
+
 use super::movement::March;
 use super::state::{Charter, Setup};
 use super::units::base_at;
@@ -38,7 +38,7 @@ pub enum Plan {
         unit: PieceId,
         cost: u8,
     },
-    Transfer(PieceId),
+    Transfer(PieceId, Segment),
     Reveal(PieceId),
     Hold {
         units: Vec<PieceId>,
@@ -67,7 +67,7 @@ impl Rules for ThirtyYearsBattle {
     type Action = Action;
     type Plan = Plan;
     type Event = Event;
-    type Telling = Telling;
+    type Telling = Event;
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
@@ -111,7 +111,7 @@ impl Rules for ThirtyYearsBattle {
                 Plan::Charge(self.charging(self.group(units)?, wheel, log)?)
             }
             (Orders, &Action::Rally { unit }) => Plan::Rally { unit, cost: self.rallying(unit, log)? },
-            (Orders, &Action::Transfer { unit }) => self.transferring(unit).map(|()| Plan::Transfer(unit))?,
+            (Orders, &Action::Transfer { unit }) => Plan::Transfer(unit, self.transferring(unit)?),
             (Orders, &Action::Reveal { unit }) => self.revealing(unit).map(|()| Plan::Reveal(unit))?,
             (Orders, Action::Hold { units }) => {
                 Plan::Hold { cost: self.holding(units, log)?, units: units.clone() }
@@ -149,7 +149,7 @@ impl Rules for ThirtyYearsBattle {
             Plan::March(march) => self.march(&march, events),
             Plan::Charge(charge) => self.charge(&charge, events),
             Plan::Rally { unit, cost } => self.rally(unit, cost, events),
-            Plan::Transfer(unit) => self.transfer(unit, events),
+            Plan::Transfer(unit, way) => self.transfer(unit, way, events),
             Plan::Reveal(unit) => self.reveal(unit, rule::AMBUSH, events),
             Plan::Hold { units, cost } => {
                 self.pay(cost);
@@ -203,8 +203,15 @@ impl Rules for ThirtyYearsBattle {
         Attrition { lost, strength: self.units_of(side).len() as u32 }
     }
 
-    fn retell(_: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
-        if let Happening::Removed { unit } = *what { Some(Telling::Routed { unit }) } else { None }
+    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Event> {
+        match *what {
+            Happening::Removed { unit } => Some(Event::Routed { unit }),
+            Happening::Moved { ref tracks } => {
+                let Member::Command(corps) = tracks.first()?.mover else { return None };
+                Some(Event::General { corps, with: field.command(corps).general })
+            }
+            _ => None,
+        }
     }
 }
 

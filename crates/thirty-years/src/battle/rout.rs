@@ -1,52 +1,67 @@
 //! Routs, what they do to those behind, and pursuit.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Sink};
-use mitraille_table::Tabletop;
+use mitraille_battle::{PieceId, Rolling, Sink};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
+use mitraille_table::{Tabletop, nearest_of_all};
 
+use super::command::CORPS;
 use super::state::Squadron;
 use super::units::base_at;
 use super::{Event, ThirtyYearsBattle};
 use crate::{Troop, rule};
 
 impl ThirtyYearsBattle {
-    /// Takes off those of `units` that have no cohesion left, and any that their rout carries away.
+    /// Takes off those of `units` that have no cohesion left, all at once, and then any that their rout carries away.
     pub(crate) fn rout_the_spent(
         &mut self,
         units: impl Iterator<Item = PieceId>,
-        events: &mut impl Sink<Self>,
+        events: &mut impl Rolling<Self>,
     ) {
-        let mut waiting: Vec<PieceId> = units.filter(|&unit| self.strength(unit) == 0).collect();
-        waiting.reverse();
-        while let Some(unit) = waiting.pop() {
-            let Some(&base) = self.base(unit).filter(|_| self.strength(unit) == 0) else { continue };
-            let path = base_at(base.front().advanced(-UD));
-            let behind = self.board().under(&path).filter(|&friend| self.side(friend) == self.side(unit));
-            let behind: Vec<_> = behind.map(|friend| (friend, self.is_deep_behind(friend, unit))).collect();
-            self.rout(unit, &base, events);
-            for (friend, is_spared) in behind {
-                if is_spared {
-                    events.announce(rule::DEEP_ROUT, || Event::Spared { unit: friend });
-                } else {
-                    self.wear(friend, 1, rule::ROUT_BEHIND, events);
-                    waiting.push(friend);
+        let (mut wave, mut generals) = (self.spent(units), Vec::new());
+        while !wave.is_empty() {
+            let behind: Vec<_> = wave.iter().flat_map(|(unit, base)| self.behind(*unit, base)).collect();
+            for (unit, base) in wave {
+                (self.piece_mut(unit).routed_in, self.piece_mut(unit).victor) = (Some(self.turn), false);
+                self.play.evaders.retain(|pair| !pair.contains(&unit));
+                self.remove(unit, rule::ROUT, events);
+                self.look_again(&base);
+                generals.extend(self.has_general(unit).then_some((self.command_of(unit), base.centre())));
+            }
+            for &(friend, is_spared) in &behind {
+                match self.base(friend) {
+                    Some(_) if is_spared => {
+                        events.announce(rule::DEEP_ROUT, || Event::Spared { unit: friend })
+                    }
+                    Some(_) => _ = self.wear(friend, 1, rule::ROUT_BEHIND, events),
+                    None => {}
                 }
             }
+            wave = self.spent(behind.into_iter().map(|(friend, _)| friend));
+        }
+        for (corps, at) in generals {
+            let others =
+                self.in_sight(self.members(corps)).map(|(unit, base)| (base.centre().distance(at), unit));
+            let with = events.by_lot(&nearest_of_all(others).1, rule::GENERAL_POST, CORPS);
+            self.post_general(corps, with, rule::GENERAL_POST, events);
         }
     }
 
-    fn rout(&mut self, unit: PieceId, base: &Rect, events: &mut impl Sink<Self>) {
-        (self.piece_mut(unit).routed_in, self.piece_mut(unit).victor) = (Some(self.turn), false);
-        self.play.evaders.retain(|pair| !pair.contains(&unit));
-        self.remove(unit, rule::ROUT, events);
-        if self.has_general(unit) {
-            let corps = self.command_of(unit);
-            let others = self.in_sight(self.members(corps));
-            let nearest = others.min_by_key(|(_, theirs)| theirs.centre().square_distance(base.centre()));
-            self.post_general(corps, nearest.map(|(other, _)| other), rule::GENERAL_POST, events);
-        }
+    /// Those of `units` that are on the table with no cohesion left, each once.
+    fn spent(&self, units: impl Iterator<Item = PieceId>) -> BTreeMap<PieceId, Rect> {
+        units
+            .filter(|&unit| self.strength(unit) == 0)
+            .filter_map(|unit| Some((unit, *self.base(unit)?)))
+            .collect()
+    }
+
+    /// The friends in the way of the rout of `unit` from `base`, and whether each is spared.
+    fn behind(&self, unit: PieceId, base: &Rect) -> Vec<(PieceId, bool)> {
+        let path = base_at(base.front().advanced(-UD));
+        let friends = self.board().under(&path).filter(|&friend| self.side(friend) == self.side(unit));
+        friends.map(|friend| (friend, self.is_deep_behind(friend, unit))).collect()
     }
 
     /// The turn in which the pikemen of `squadron` routed.
@@ -103,5 +118,7 @@ impl ThirtyYearsBattle {
         // A pursuit that runs squarely into a fresh enemy counts as a charge.
         let has_charged = self.opponents(unit).next().is_some();
         self.piece_mut(unit).charged = has_charged;
+        // It may have made room for a victor that had none.
+        self.play.cursor = 0;
     }
 }

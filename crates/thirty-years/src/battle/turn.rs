@@ -1,7 +1,9 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_battle::{Battle, PieceId, Sink};
+use super::volleys::LONGEST_RANGE;
+use mitraille_battle::{Battle, PieceId, Rolling, Sink};
 use mitraille_core::{Side, say, term};
+use mitraille_table::ud::{Rect, UD};
 
 use super::{Event, Stage, ThirtyYearsBattle, Unit};
 use crate::rule;
@@ -18,6 +20,12 @@ impl ThirtyYearsBattle {
         })
     }
 
+    /// Goes back for units that had nothing to do, and may have now that things have changed on `base`.
+    pub(crate) fn look_again(&mut self, base: &Rect) {
+        let first = self.board().near_of(self.side, base.centre(), LONGEST_RANGE + UD).next();
+        self.play.cursor = first.map_or(self.play.cursor, |(unit, _)| self.play.cursor.min(unit.0));
+    }
+
     /// The side that must decide: mostly the one whose turn it is.
     pub(crate) fn decider(&self) -> Side {
         match self.play.stage {
@@ -28,7 +36,7 @@ impl ThirtyYearsBattle {
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.
-    pub(crate) fn go_on(&mut self, events: &mut impl Sink<Self>) {
+    pub(crate) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
         while !self.is_over() && self.play.evaders.is_empty() {
             let has_decision = match self.play.stage {
                 Stage::Deployment => self.next_to_deploy(self.side).is_some(),
@@ -43,7 +51,7 @@ impl ThirtyYearsBattle {
         }
     }
 
-    pub(crate) fn end_stage(&mut self, events: &mut impl Sink<Self>) {
+    pub(crate) fn end_stage(&mut self, events: &mut impl Rolling<Self>) {
         match self.play.stage {
             Stage::Orders => return (self.activation, self.play.stage) = (None, Stage::Command),
             Stage::Deployment if self.side == Side::First => self.side = Side::Second,

@@ -2,7 +2,7 @@
 
 use mitraille_battle::PieceId;
 use mitraille_core::{NoLog, Side, Term, term};
-use mitraille_table::ud::{Length, Pose, Rect, UD};
+use mitraille_table::ud::{Length, Point, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
 
 use super::state::Squadron;
@@ -78,6 +78,10 @@ impl ThirtyYearsBattle {
         self.base(unit).into_iter().flat_map(move |base| self.enemies_ahead(unit, base))
     }
 
+    pub(crate) fn attacks(&self, unit: PieceId, enemy: PieceId) -> bool {
+        self.base(unit).zip(self.base(enemy)).is_some_and(|(base, theirs)| base.is_against(theirs).is_some())
+    }
+
     /// The enemies near enough to be in contact with `unit` on `base`.
     fn enemies_round(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, &Rect)> {
         self.board()
@@ -100,6 +104,11 @@ impl ThirtyYearsBattle {
 
     pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
         self.base(unit).is_some_and(|base| self.would_be_in_melee(unit, base))
+    }
+
+    /// Settles a tie that a ruling cannot leave to a die: what is nearer the middle of the table comes first.
+    pub(crate) fn precedence(&self, at: Point) -> (i64, Point) {
+        (at.square_distance(Point::default().midpoint(self.ground().size())), at)
     }
 
     /// Each kind of ground under any part of `area`.

@@ -16,7 +16,7 @@ use crate::shooting::Reach;
 use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
 /// The longest range that anything has.
-const LONGEST_RANGE: Length = Length::whole(12);
+pub(crate) const LONGEST_RANGE: Length = Length::whole(12);
 /// Lines of sight keep this far from the corners of shooter and target, so that none runs along a file's edge.
 const INSET: Length = Length::thousandths(100);
 
@@ -92,6 +92,7 @@ impl ThirtyYearsBattle {
     /// Whether a line is clear from the front of either to the other, so that one who is shot at can shoot back.
     pub(crate) fn is_in_view(&self, units: [PieceId; 2], [base, theirs]: [&Rect; 2]) -> bool {
         self.has_clear_line(units, [base, theirs])
+            || (self.is_in_arc([theirs, base]) && self.has_clear_line(units, [theirs, base]))
     }
 
     /// Whether nothing blocks the line from the middle or an end of one's front to the nearest part of the other.
@@ -164,7 +165,11 @@ impl ThirtyYearsBattle {
         let might_bear = |friend: PieceId, own: &Rect| {
             own.front().local(theirs.centre()).x.abs() <= 2 * UD + self.rules().arc && !has_shot(friend)
         };
-        let shares_target = |friend| self.priority(friend).is_some_and(|(_, enemy)| enemy == target);
+        // One that could pick either of two targets supports the first that is shot at.
+        let shares_target = |friend| {
+            self.priority(friend)
+                .is_some_and(|(best, enemy)| enemy == target || self.aim(friend, target) == Ok(best))
+        };
         let friends = self.board().near_of(side, theirs.centre(), LONGEST_RANGE + UD);
         let supports: Vec<PieceId> = friends
             .filter(|&(friend, own)| friend != unit && might_bear(friend, own) && shares_target(friend))
@@ -214,7 +219,7 @@ impl ThirtyYearsBattle {
 }
 
 /// Whether `base` cuts `line`. It is taken a little larger, so that there is no slit between bases that touch.
-fn cuts(base: &Rect, line: Segment) -> bool {
+pub(crate) fn cuts(base: &Rect, line: Segment) -> bool {
     let margin = 2 * Length::TOLERANCE;
     line.distance_to(base.centre()) <= UD * 3 / 4
         && Rect::new(base.front().advanced(margin), UD + 2 * margin, UD + 2 * margin).blocks(line)

@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "deployment": "Bases are 1 UD square. Squadrons that the scenario does not place are deployed within 5 UD of their own edge, one side after the other.",
         "déploiement": "Les socles sont des carrés de 1 UD. Les escadrons que le scénario ne place pas se déploient à 5 UD au plus de leur bord, un camp après l'autre.";
     AMBUSH = "turn.ambush", House,
-        "ambush": "A squadron may start hidden in a wood or a village. It appears when its player likes, as its corps moves, or when an enemy comes within 1 UD; that enemy's advance stops there.",
-        "embuscade": "Un escadron peut commencer caché dans un bois ou un village. Il paraît quand son joueur le veut, pendant les ordres de son corps, ou quand un ennemi arrive à 1 UD ; l'avance de celui-ci s'arrête là.";
+        "ambush": "A squadron may start hidden in a wood or a village. It appears when its player likes, as its corps moves, or when an enemy comes within 1 UD; that enemy stops there, however it is moving. It takes room, but appears and stands aside for a friend's charge or pursuit.",
+        "embuscade": "Un escadron peut commencer caché dans un bois ou un village. Il paraît quand son joueur le veut, pendant les ordres de son corps, ou quand un ennemi arrive à 1 UD ; celui-ci s'arrête là, quel que soit son mouvement. Il occupe sa place, mais paraît et s'écarte devant la charge ou la poursuite d'un ami.";
     ARRIVAL = "turn.flank-march", House,
         "arrival of a flank march": "A corps on a flank march rolls a d6 when it activates, and arrives on 5 or 6. It is placed within 3 UD of that side edge, and over 1 UD from the enemy.",
         "arrivée d'une marche de flanc": "Un corps en marche de flanc lance un d6 à son activation, et arrive sur 5 ou 6. Il se place à 3 UD au plus de ce bord, et à plus de 1 UD de l'ennemi.";
@@ -29,8 +29,8 @@ mitraille_core::catalogue! {
         "command points": "A corps has half of a d6 plus its general's value, rounded up, plus 1. An order costs 1 more out of his range, or if he is dead.",
         "points de commandement": "Un corps dispose de la moitié, arrondie au-dessus, d'un d6 augmenté de la valeur du général, plus 1. Un ordre coûte 1 de plus hors de sa portée, ou s'il est mort.";
     GENERAL_POST = "command.general", House,
-        "the general's place": "A general rides and fights with a unit of his corps. Once a turn, out of melee, he may go to another within his range. If his unit routs and he lives, he joins the nearest.",
-        "place du général": "Un général accompagne une unité de son corps, et se bat avec elle. Une fois par tour, hors mêlée, il peut en rejoindre une autre à sa portée. S'il survit à la déroute de la sienne, il gagne la plus proche.";
+        "the general's place": "A general rides and fights with a unit of his corps. Once a turn, out of melee, he may ride straight to another within his range, through no enemy. If his unit routs and he lives, he slips away to the nearest; a die settles a tie.",
+        "place du général": "Un général accompagne une unité de son corps, et se bat avec elle. Une fois par tour, hors mêlée, il peut en rejoindre une autre à sa portée, en ligne droite et sans traverser d'ennemi. S'il survit à la déroute de la sienne, il s'échappe vers la plus proche ; un dé départage.";
     RALLY = "command.rally", House,
         "rallying": "As its only order, a unit out of melee may roll a d6 to regain 1 cohesion: on 4 or more, or 5 with an enemy within 4 UD.",
         "ralliement": "Pour seul ordre du tour, une unité hors mêlée peut lancer un d6 et regagner 1 point de cohésion : sur 4 ou plus, ou 5 si un ennemi est à 4 UD ou moins.";
@@ -98,8 +98,8 @@ mitraille_core::catalogue! {
         "zone of control": "The 1 UD in front of a unit that is out of melee is its zone of control. An enemy in it may only advance, step back, charge, or begin its move with a turn.",
         "zone de contrôle": "La bande de 1 UD devant une unité hors mêlée est sa zone de contrôle. Un ennemi qui s'y trouve ne peut qu'avancer, reculer, charger, ou commencer son mouvement par un quart de tour ou un demi-tour.";
     CONFORMING = "charge.conforming", House,
-        "charging and conforming": "A charge is a first move: a wheel of up to 45°, then straight ahead to an enemy. The group then lines up on that enemy's front if it began ahead of it, or else on its flank or rear, and needs room to. Of several enemies met at once, it takes the one that shifts it least.",
-        "charge et alignement": "Une charge est un premier mouvement : une conversion jusqu'à 45°, puis tout droit jusqu'à un ennemi. Le groupe s'aligne alors sur le front de celui-ci s'il est parti de devant, sinon sur son flanc ou son dos, s'il en a la place. Entre plusieurs ennemis atteints ensemble, il prend celui qui le décale le moins.";
+        "charging and conforming": "A charge is a first move: a wheel of up to 45°, then straight ahead to an enemy. The group then lines up on that enemy's front if it began ahead of it, or else on its flank or rear, and needs room to. Of several enemies met at once, it takes the one that shifts it least, or else toward the middle of the table.",
+        "charge et alignement": "Une charge est un premier mouvement : une conversion jusqu'à 45°, puis tout droit jusqu'à un ennemi. Le groupe s'aligne alors sur le front de celui-ci s'il est parti de devant, sinon sur son flanc ou son dos, s'il en a la place. Entre plusieurs ennemis atteints ensemble, il prend celui qui le décale le moins, ou sinon vers le milieu de la table.";
     UNCONTROLLED = "charge.uncontrolled", House,
         "uncontrolled charge": "An impetuous unit that could charge straight ahead must, alone and at no cost, unless it has been given another order or is restrained for 1 command point.",
         "charge incontrôlée": "Une unité impétueuse qui peut charger droit devant elle le fait, seule et gratuitement, à moins d'avoir reçu un autre ordre ou d'être retenue pour 1 point de commandement.";
@@ -125,8 +125,8 @@ mitraille_core::catalogue! {
         "a second attack": "A unit already in melee that is hit in flank or rear drops 1 cohesion at once, unless by light troops.",
         "seconde attaque": "Déjà en mêlée, une unité heurtée de flanc ou de dos perd aussitôt 1 point de cohésion, sauf si c'est par des troupes légères.";
     ENGAGEMENT = "table.melee", House,
-        "who fights": "A unit rolls against the enemy on its front; if there is none, or that enemy rolls against another, against one that attacks it. A friend overlaps, one a side, if it is out of melee, parallel, to one side, and touches that enemy. Wagons and guns never overlap.",
-        "qui se bat": "Une unité combat l'ennemi sur son front ; s'il n'y en a pas, ou s'il en combat une autre, un ennemi qui l'attaque. Un ami déborde, un par côté, s'il est hors mêlée, parallèle, sur le côté, et touche cet ennemi. Chariots et canons ne débordent jamais.";
+        "who fights": "A unit rolls against the enemy on its front; if there is none, or that enemy rolls against another, against one that attacks it. Of several, the player in play picks. A friend overlaps, one a side, if it is out of melee, parallel, to one side, and touches that enemy. Wagons and guns never overlap.",
+        "qui se bat": "Une unité combat l'ennemi sur son front ; s'il n'y en a pas, ou s'il en combat une autre, un ennemi qui l'attaque. S'il y en a plusieurs, le joueur actif choisit. Un ami déborde, un par côté, s'il est hors mêlée, parallèle, sur le côté, et touche cet ennemi. Chariots et canons ne débordent jamais.";
     GROUND = "table.ground", House,
         "the ground": "A unit counts the worst ground under its base. It is higher with its centre on a hill when its opponent's is not, or when only its opponent is in a stream or ravine. It has cover with its centre in a wood or village.",
         "le terrain": "Une unité compte le pire terrain sous son socle. Elle domine si son centre est sur une colline et pas celui de l'adversaire, ou si lui seul est dans un ruisseau ou une ravine. Son centre dans un bois ou un village la met à couvert.";
@@ -134,6 +134,6 @@ mitraille_core::catalogue! {
         "target priority": "A unit shoots at the nearest target straight ahead; failing one, at the nearest in its arc of fire.",
         "priorité de tir": "Une unité vise la cible la plus proche droit devant elle ; à défaut, la plus proche dans son arc de tir.";
     ARC = "shooting.arc", House,
-        "arc and sight": "The arc of fire is 1 UD either side of the front. Sight runs from the front to the nearest part of the target; units, hills between, and over 1 UD in all of wood or village block it. Units in melee neither shoot nor are shot at. A unit shoots once a turn, together with all that have the same target.",
-        "arc et vue": "L'arc de tir déborde le front de 1 UD de chaque côté. La vue va du front à la partie la plus proche de la cible ; unités, collines interposées et plus de 1 UD en tout de bois ou de village la coupent. En mêlée, on ne tire pas et l'on n'est pas visé. Une unité tire une fois par tour, avec toutes celles qui ont la même cible.";
+        "arc and sight": "The arc of fire is 1 UD either side of the front. Sight runs from the front to the nearest part of the target; units, hills between, and over 1 UD in all of wood or village block it. Two that face each other see each other if either line is clear. Units in melee neither shoot nor are shot at. A unit shoots once a turn, together with all that have the same target.",
+        "arc et vue": "L'arc de tir déborde le front de 1 UD de chaque côté. La vue va du front à la partie la plus proche de la cible ; unités, collines interposées et plus de 1 UD en tout de bois ou de village la coupent. Deux unités qui se font face se voient si l'une des deux lignes est libre. En mêlée, on ne tire pas et l'on n'est pas visé. Une unité tire une fois par tour, avec toutes celles qui ont la même cible.";
 }

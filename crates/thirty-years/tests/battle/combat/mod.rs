@@ -10,10 +10,12 @@ mod ground;
 mod limits;
 mod melee;
 mod morale;
+mod paths;
 mod pursuit;
 mod routs;
 mod shooting;
 mod sight;
+mod ties;
 
 use mitraille_battle::Happening;
 use mitraille_battle::{Battle, Chronicle};

@@ -1,5 +1,6 @@
 //! What blocks a shot.
 
+use mitraille_battle::Rules;
 use mitraille_thirty_years::rule;
 
 use super::*;
@@ -59,4 +60,26 @@ fn over_1_ud_in_all_of_wood_or_village_blocks_sight() {
     }
     assert!(!sees(range().across(Terrain::Wood, 7, 7.6).across(Terrain::Village, 8, 8.6)));
     assert!(sees(range().across(Terrain::Marsh, 6, 10)));
+}
+
+#[test]
+fn ground_that_is_overlaid_counts_once() {
+    for kind in [Terrain::Wood, Terrain::Village] {
+        assert!(sees(range().across(Terrain::Wood, 7, 7.7).across(kind, 7.2, 7.9)));
+        assert!(!sees(range().across(Terrain::Wood, 7, 7.7).across(kind, 7.2, 8.1)));
+    }
+}
+
+#[test]
+fn a_hill_in_two_pieces_is_one_hill() {
+    assert!(sees(range().across(Terrain::Hill, 7, 9).across(Terrain::Hill, 9, 11)));
+}
+
+#[test]
+fn a_unit_that_is_seen_by_one_that_it_faces_sees_it_too() {
+    // The friend masks all three lines to the near corner of `red`, and not that from the far end of its front.
+    let position = position([unit("blue", Musketeers, 10, 10)], [unit("red", Musketeers, 11.5, 6.5)]);
+    let play = position.and(BLUE, unit("friend", Pikemen, 10.6, 6.6)).shooting();
+    assert_eq!(play.battle.sees(play.id("red"), play.id("blue")), Some(true));
+    assert_eq!(play.shot_refusal("blue", "red"), None);
 }

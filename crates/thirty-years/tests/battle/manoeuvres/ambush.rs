@@ -80,3 +80,26 @@ fn an_ambush_whose_place_is_taken_appears_beside_it() {
         (Length::whole(1)..=Length::thousandths(1415)).contains(&play.front("a").at.distance(point(15, 15)))
     );
 }
+
+#[test]
+fn an_ambush_takes_room_from_its_own_side() {
+    let troops = [squadron("a", [Pikemen]), squadron("b", [Pikemen]), unit("c", Pikemen, 15, 18.9)];
+    let mut play = position(troops).across(Terrain::Wood, 16, 20).start();
+    play.act(hide(&play, "a", 17));
+    for action in [hide(&play, "b", 17), play.deploy("b", pose(15.5, 17, 0), None)] {
+        assert_eq!(play.cost(&action), Err(rule::DEPLOYMENT));
+    }
+    play.act(hide(&play, "b", 16));
+    play.activate("van", 1);
+    assert_eq!([0.9, 1.0].map(|length| play.try_move("c", &[advance(length)])), [Ok(2), Err(rule::ROOM)]);
+}
+
+#[test]
+fn a_scenario_may_still_lay_two_ambushes_on_one_spot_and_both_come_out() {
+    let troops = [lone(Pikemen).ambush(true), unit("b", Pikemen, 15, 15).ambush(true)];
+    let mut play = position(troops).across(Terrain::Wood, 10, 20).orders();
+    ["a", "b"].into_iter().for_each(|name| play.act(Action::Reveal { unit: play.id(name) }));
+    assert!(
+        play.front("b") == pose(15, 15, 0) && play.front("a").at.distance(point(15, 15)) >= Length::whole(1)
+    );
+}
