@@ -41,3 +41,36 @@ fn guns_in_a_building_may_move_and_the_game_is_played_to_its_end() {
     }
     assert_eq!(open(&saved(&game).to_string()).digest(), game.digest());
 }
+
+/// The militia and the dragoons, which are units 0 and 1, were deployed in ambush on one spot.
+const TWO_AMBUSHES: &str = include_str!("../../saves/format-1-outlawed/thirty-years-two-ambushes.json");
+
+fn ambushes(game: &AnyGame) -> [Value; 2] {
+    let view = game.view(Viewer::Umpire).to::<Value>().unwrap();
+    [0, 1].map(|unit| json!([view["units"][unit]["presence"], view["units"][unit]["front"]["at"]]))
+}
+
+#[test]
+fn two_ambushes_stay_on_one_spot_and_keep_their_history() {
+    let (game, stored) = (open(TWO_AMBUSHES), TWO_AMBUSHES.parse::<Value>().unwrap());
+    assert_eq!(game.mismatch().and_then(|mismatch| mismatch.entry), Some(1), "today the second is refused");
+    assert_eq!(ambushes(&game), [json!(["hidden", [9, 10]]), json!(["hidden", [9, 10]])]);
+    assert_eq!(saved(&game)["history"], stored["history"]);
+    assert_eq!(saved(&open(&saved(&game).to_string())), saved(&game));
+}
+
+#[test]
+fn two_ambushes_on_one_spot_both_come_out_and_the_game_is_played_to_its_end() {
+    let mut game = open(TWO_AMBUSHES);
+    for reveal in [r#"{"action": "reveal", "unit": 0}"#, r#"{"action": "reveal", "unit": 1}"#] {
+        game.apply(Side::First, &reveal.parse().unwrap()).unwrap();
+    }
+    let [militia, dragoons] = ambushes(&game);
+    assert!(
+        militia[0] == "on-table" && militia[1] != dragoons[1] && dragoons == json!(["on-table", [9, 10]])
+    );
+    while game.status().side().is_some() {
+        game.let_bot_act(BotKind::Random, 1);
+    }
+    assert_eq!(open(&saved(&game).to_string()).digest(), game.digest());
+}

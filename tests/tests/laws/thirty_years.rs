@@ -1,4 +1,5 @@
-use mitraille_core::{Distance, NoLog, Objection, Ruleset, Situation};
+use mitraille_battle::Ruleset;
+use mitraille_core::{Distance, NoLog, Objection, Situation};
 use mitraille_testkit::Laws;
 use mitraille_testkit::thirty_years::{
     fight, melee, shooting, unchecked_fight, unchecked_melee, unchecked_shooting,

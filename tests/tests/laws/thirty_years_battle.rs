@@ -1,6 +1,8 @@
-use mitraille_core::{Battle, Bot, Chronicle, Greedy, Random, RandomDice, Seat, Seeded, Side, Viewer};
-use mitraille_testkit::Laws;
-use mitraille_thirty_years::{Presence, ThirtyYearsBattle};
+use mitraille_battle::{Battle, Chronicle, PieceId};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_core::{RandomDice, Seeded, Side, Viewer};
+use mitraille_testkit::{Laws, thirty_years};
+use mitraille_thirty_years::ThirtyYearsBattle;
 use serde_json::json;
 
 use crate::common;
@@ -15,6 +17,16 @@ fn samples_keep_the_laws() {
 }
 
 #[test]
+fn generated_scenarios_keep_the_laws() {
+    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios(), 30);
+}
+
+#[test]
+fn generated_scenarios_with_squadrons_keep_the_laws() {
+    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios_with_squadrons(), 15);
+}
+
+#[test]
 fn greedy_beats_random() {
     common::greedy_beats_random::<ThirtyYearsBattle>();
 }
@@ -24,23 +36,22 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<ThirtyYearsBattle>();
 }
 
-fn hidden(battle: &ThirtyYearsBattle) -> Vec<usize> {
-    let view = battle.view(Viewer::Umpire);
-    (0..view.units().len()).filter(|&index| view.units()[index].presence == Presence::Hidden).collect()
+fn hidden(battle: &ThirtyYearsBattle) -> Vec<PieceId> {
+    Side::BOTH.into_iter().flat_map(|side| battle.hidden(side)).map(|(unit, _)| unit).collect()
 }
 
 /// The same battle, with its ambush somewhere else.
 fn with_ambush_moved(battle: &ThirtyYearsBattle, luck: &mut Seeded) -> ThirtyYearsBattle {
     let mut state = serde_json::to_value(battle.state()).unwrap();
     let [x, y] = HIDING_PLACES[luck.pick(HIDING_PLACES.len()).unwrap()];
-    for (place, index) in (0..).zip(hidden(battle)) {
-        state["units"][index]["front"]["at"] = json!([x + place, y]);
+    for (place, unit) in (0..).zip(hidden(battle)) {
+        state["pieces"][unit.index()]["place"]["at"] = json!([x + place, y]);
     }
     battle.with_state(serde_json::from_value(state).unwrap()).unwrap()
 }
 
 fn picture(battle: &ThirtyYearsBattle, viewer: Viewer) -> String {
-    ThirtyYearsBattle::scene(&battle.view(viewer)).to_svg(battle.names())
+    battle.view(viewer).scene().to_svg(battle.names())
 }
 
 /// The twin follows the game, action for action, until the ambush of either comes to light.

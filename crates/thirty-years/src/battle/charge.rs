@@ -55,8 +55,8 @@ impl ThirtyYearsBattle {
             .chain([Manoeuvre::Advance(length.into())])
             .try_for_each(|part| self.step(&mut walk, part, log))?;
         let mut contacts = SmallVec::new();
+        self.has_room_in_sight(end.as_ref().unwrap_or(&walk.body), rule::CONFORMING)?;
         if let Some(end) = end {
-            self.has_room_in_sight(&end, rule::CONFORMING)?;
             self.passes_no_enemy(&walk.body, &end)?;
             for &(unit, ref base) in end.bases() {
                 contacts.extend(self.enemies_ahead(unit, base).map(|(enemy, face)| (unit, enemy, face)));

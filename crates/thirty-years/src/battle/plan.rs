@@ -179,8 +179,11 @@ impl Rules for ThirtyYearsBattle {
         }
     }
 
-    /// A charger that has met one face of its target swings round the corner to line up on another.
-    fn lets_through(&self, _: Member, [from, to]: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
+    /// An ambush whose place is taken is put down where there is room, and a charger swings round its target to line up.
+    fn lets_through(&self, mover: Member, [from, to]: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
+        if matches!(mover, Member::Piece(unit) if self.presence(unit) == Presence::Hidden) {
+            return Some(rule::AMBUSH);
+        }
         let theirs = self.base(enemy)?;
         (from.touches(theirs) && to.is_against(theirs).is_some()).then_some(rule::CONFORMING)
     }

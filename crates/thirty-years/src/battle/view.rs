@@ -15,10 +15,10 @@ use super::{Action, Corps, Play, ThirtyYearsBattle, Unit};
 use crate::{Obstacle, Troop};
 
 impl Secrets for ThirtyYearsBattle {
-    /// All but whether an ambush has been told to hold.
+    /// Only the place of an ambush is secret, and the engine keeps that.
     fn shown_piece(&self, unit: PieceId) -> Unit {
         let Unit { bound_until, routed_in, charged, moves, done, victor } = *self.piece(unit);
-        let done = done && self.presence(unit) != Presence::Hidden;
+
         Unit { bound_until, routed_in, charged, moves, done, victor }
     }
 

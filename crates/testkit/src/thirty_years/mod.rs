@@ -1,12 +1,15 @@
-//! Situations of the Thirty Years' War.
+//! Situations and scenarios of the Thirty Years' War.
 //!
 //! Those named `unchecked` take any value that their types can hold, and are often invalid.
+
+mod scenarios;
 
 use mitraille_core::{Distance, Set, Vocabulary};
 use mitraille_thirty_years::{Ability, Category, Fight, Fighter, Melee, Shooter, Shooting, Target, Troop};
 use proptest::prelude::{Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
 
+pub use self::scenarios::{scenarios, scenarios_with_squadrons};
 use crate::{extras, word, words};
 
 /// A valid side of a melee.
