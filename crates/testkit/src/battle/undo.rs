@@ -1,6 +1,6 @@
 //! What may be taken back: nothing that showed a secret, and whatever showed none.
 
-use mitraille_battle::{Battle, Chronicle, Event, Presence};
+use mitraille_battle::{Battle, Chronicle, Event, Footprint, Presence};
 use mitraille_core::{Seeded, Side, Viewer};
 
 use super::moves::Move;
@@ -27,6 +27,11 @@ pub(super) fn check<B: Battle>(
     // Whether the enemy sees something else if the secrets are others; none if the move cannot then be made.
     let differs = |luck: &mut Seeded| {
         let mut imagined = known.imagine(luck);
+        // Any move shows that no friend is hiding where it ends, whether one would bar it or make way.
+        let is_taken = |spot| after.in_sight(after.pieces_of(side)).any(|(_, own)| own.overlaps(spot));
+        if imagined.hidden(side).any(|(_, spot)| is_taken(spot)) {
+            return None;
+        }
         imagined.apply(side, &made.action, luck, &mut Chronicle::default()).ok()?;
         Some(imagined.view((!side).into()) != after.view((!side).into()))
     };

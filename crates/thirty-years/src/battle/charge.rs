@@ -118,7 +118,7 @@ impl ThirtyYearsBattle {
 
     /// Refuses a place that is off the table, or taken by a unit in sight. A friend in ambush there will make room.
     ///
-    /// Some charges and pursuits must be made if they can be, so that minding the ambush would show where it lies.
+    /// The rules say whether and how far a unit charges, evades or pursues, so minding the ambush would show where it lies.
     pub(crate) fn has_room_in_sight(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
         self.is_on_the_table(body, rule)?;
         body.obstacle(self.board()).map_or(Ok(()), |other| Err(Self::in_the_way(other, rule)))
@@ -230,7 +230,7 @@ impl ThirtyYearsBattle {
         let can_stop = |&length: &Length| {
             let stop = turned.after(Manoeuvre::Advance(length.into())).0;
             length <= self.allowance(&turned, length).0
-                && self.has_room(&stop, rule::EVADING).is_ok()
+                && self.has_room_in_sight(&stop, rule::EVADING).is_ok()
                 && !self.has_enemy_within(!self.side, stop.lead().1, Length::ZERO)
         };
         let length =

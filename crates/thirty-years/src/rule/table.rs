@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "deployment": "Bases are 1 UD square. Squadrons that the scenario does not place are deployed within 5 UD of their own edge, one side after the other.",
         "déploiement": "Les socles sont des carrés de 1 UD. Les escadrons que le scénario ne place pas se déploient à 5 UD au plus de leur bord, un camp après l'autre.";
     AMBUSH = "turn.ambush", House,
-        "ambush": "A squadron may start hidden in a wood or a village. It appears when its player likes, as its corps moves, or when an enemy comes within 1 UD; that enemy stops there, however it is moving. It takes room, but appears and stands aside for a friend's charge or pursuit.",
-        "embuscade": "Un escadron peut commencer caché dans un bois ou un village. Il paraît quand son joueur le veut, pendant les ordres de son corps, ou quand un ennemi arrive à 1 UD ; celui-ci s'arrête là, quel que soit son mouvement. Il occupe sa place, mais paraît et s'écarte devant la charge ou la poursuite d'un ami.";
+        "ambush": "A squadron may start hidden in a wood or a village. It appears when its player likes, as its corps moves, or when an enemy comes within 1 UD; that enemy stops there, however it is moving. It takes room, but appears and stands aside for a friend's charge, evasion or pursuit.",
+        "embuscade": "Un escadron peut commencer caché dans un bois ou un village. Il paraît quand son joueur le veut, pendant les ordres de son corps, ou quand un ennemi arrive à 1 UD ; celui-ci s'arrête là, quel que soit son mouvement. Il occupe sa place, mais paraît et s'écarte devant la charge, l'esquive ou la poursuite d'un ami.";
     ARRIVAL = "turn.flank-march", House,
         "arrival of a flank march": "A corps on a flank march rolls a d6 when it activates, and arrives on 5 or 6. It is placed within 3 UD of that side edge, and over 1 UD from the enemy.",
         "arrivée d'une marche de flanc": "Un corps en marche de flanc lance un d6 à son activation, et arrive sur 5 ou 6. Il se place à 3 UD au plus de ce bord, et à plus de 1 UD de l'ennemi.";
