@@ -76,8 +76,9 @@ pub(crate) fn go_through<R: Tabletop>(
     battle.shift(&paths, rule, events);
     meet_all(battle, met, events);
     // A retreat may end on a friend in hiding, who has to show himself to make room.
-    let friends: Vec<_> = end.overlapping(battle.hidden(battle.side(end.lead().0))).collect();
-    friends.into_iter().for_each(|friend| battle.reveal(friend, R::SPOTTING, events));
+    let friends = battle.hidden(battle.side(end.lead().0));
+    let friends = by_place(friends.filter(|&friend| end.overlapping([friend].into_iter()).next().is_some()));
+    friends.into_iter().for_each(|(friend, _)| battle.reveal(friend, R::SPOTTING, events));
 }
 
 pub(crate) fn lie_low<R: Tabletop>(
@@ -111,7 +112,16 @@ fn lurking_near<R: Tabletop>(battle: &R, stops: &[Body<R::Unit>]) -> Vec<(PieceI
     }
     let bounds = stops.iter().map(Body::bounds).fold(stops[0].bounds(), Bounds::joined);
     let is_near = |theirs: &Rect<R::Unit>| bounds.is_near(theirs.bounds(), R::DISCOVERY + Length::TOLERANCE);
-    hidden.filter(|(_, theirs)| is_near(theirs)).map(|(piece, &theirs)| (piece, theirs)).collect()
+    by_place(hidden.filter(|(_, theirs)| is_near(theirs)))
+}
+
+/// Hidden pieces, in an order that is not the file's: the first to come out may take the room that another needs.
+fn by_place<'a, U: LengthUnit>(
+    hidden: impl Iterator<Item = (PieceId, &'a Rect<U>)>,
+) -> Vec<(PieceId, Rect<U>)> {
+    let mut hidden = Vec::from_iter(hidden.map(|(piece, &base)| (piece, base)));
+    hidden.sort_by_key(|(_, base)| (base.centre(), base.front().at));
+    hidden
 }
 
 /// The `stops`, and a place at every pace of each straight leg; each with the number of stops before it.

@@ -38,11 +38,13 @@ impl ThirtyYearsBattle {
             }
             Stage::Melee => {
                 // Where several might lead, there is an option for each.
-                let leader = |&enemy: &PieceId| if self.attacks(enemy, unit) { enemy } else { unit };
-                let leaders = match &self.partners(unit)[..] {
-                    &[enemy] => self.partners(enemy),
-                    enemies => enemies.iter().map(leader).collect(),
-                };
+                let mut leaders = self.partners(unit);
+                match leaders[..] {
+                    [enemy] => leaders = self.partners(enemy),
+                    _ => {
+                        leaders.extend(leaders.iter().any(|&enemy| self.attacks(unit, enemy)).then_some(unit))
+                    }
+                }
                 out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
             }
             _ => out.offer_all([Action::Pursue { unit }, Action::Stand { unit }]),
