@@ -24,11 +24,8 @@ impl Grade {
             quality = Quality::Mediocre;
         }
         if quality != Quality::Ordinary {
-            let message = say!(
-                "its die is adjusted for quality: {quality}",
-                "son dé dépend de sa qualité : {quality}",
-                quality
-            );
+            let message =
+                say!("its die is adjusted for quality: {quality}", "son dé dépend de sa qualité : {quality}");
             log.prospect(rule::QUALITY, who, message);
         }
         let (mediocre, ordinary, elite) = (&settings.quality.mediocre, &[0; 6], &settings.quality.elite);

@@ -67,8 +67,7 @@ impl Army {
         rule::ARMY_BUDGET.requires(matches!(self.budget, Some(200 | 300 | 400)), || match self.budget {
             Some(budget) => say!(
                 "the budget is {budget}, and must be 200, 300 or 400",
-                "le budget est de {budget}, au lieu de 200, 300 ou 400",
-                budget
+                "le budget est de {budget}, au lieu de 200, 300 ou 400"
             ),
             None => say!(
                 "the army has no `budget`, and needs one of 200, 300 or 400",
@@ -83,9 +82,7 @@ impl Army {
             say!(
                 "the army costs {points|point|points}, {excess} over its budget of {budget}",
                 "l'armée coûte {points|point|points}, soit {excess} de plus que son budget de {budget}",
-                points,
-                excess = points - budget,
-                budget
+                excess = points - budget
             )
         })
     }
@@ -93,11 +90,7 @@ impl Army {
     fn three_corps(&self) -> Result<(), Refusal> {
         let corps = self.corps.len();
         rule::ARMY_CORPS.requires(corps == CORPS, || {
-            say!(
-                "the army has {corps} corps, and must have 3",
-                "l'armée a {corps} corps, au lieu de 3",
-                corps
-            )
+            say!("the army has {corps} corps, and must have 3", "l'armée a {corps} corps, au lieu de 3")
         })
     }
 
@@ -107,21 +100,10 @@ impl Army {
         let used: usize = sheltered.map(|pick| self.bases_of(pick).len()).sum();
         [
             rule::ARMY_FORTIFICATIONS.requires(bought <= MOST_FORTIFICATIONS, || {
-                say!(
-                    "the army buys {bought} fortifications, {excess} over the limit of 9",
-                    "l'armée achète {bought} fortifications, soit {excess} de plus que la limite de 9",
-                    bought,
-                    excess = bought - MOST_FORTIFICATIONS
-                )
+                say!("the army buys {bought} fortifications, {excess} over the limit of 9", "l'armée achète {bought} fortifications, soit {excess} de plus que la limite de 9", excess = bought - MOST_FORTIFICATIONS)
             }),
             rule::ARMY_FORTIFICATIONS.requires(used <= bought.into(), || {
-                say!(
-                    "the army uses {used|fortification|fortifications} and buys {bought}, {missing} too few",
-                    "l'armée utilise {used|fortification|fortifications} et en achète {bought} : il en manque {missing}",
-                    used,
-                    bought,
-                    missing = used - usize::from(bought)
-                )
+                say!("the army uses {used|fortification|fortifications} and buys {bought}, {missing} too few", "l'armée utilise {used|fortification|fortifications} et en achète {bought} : il en manque {missing}", missing = used - usize::from(bought))
             }),
         ]
     }
@@ -133,9 +115,7 @@ impl Army {
             say!(
                 "{entry} is {missing} short of its minimum of {min}",
                 "{entry} : il en manque {missing} pour atteindre le minimum de {min}",
-                entry,
-                missing = min - taken,
-                min
+                missing = min - taken
             )
         });
         let few_enough = if line.per_squadron && taken > 0 {
@@ -145,9 +125,7 @@ impl Army {
                 say!(
                     "{entry} is {excess} over the {max} that the army's infantry squadrons allow",
                     "{entry} : {excess} de trop, les escadrons d'infanterie de l'armée en autorisant {max}",
-                    entry,
-                    excess = taken - max,
-                    max
+                    excess = taken - max
                 )
             })
         } else {
@@ -155,9 +133,7 @@ impl Army {
                 say!(
                     "{entry} is {excess} over its maximum of {max}",
                     "{entry} : {excess} de plus que le maximum de {max}",
-                    entry,
-                    excess = taken - max,
-                    max
+                    excess = taken - max
                 )
             })
         };

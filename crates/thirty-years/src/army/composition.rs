@@ -52,27 +52,13 @@ impl Army {
             || corps.troops[..place].iter().any(|other| other.deep_behind == rear.deep_behind);
         Some([
             rule::DEEP_FORMATION.requires(unfit == 0, || {
-                say!(
-                    "{who} is in a deep formation, and of its 2 squadrons {unfit|is|are} not pike and shot",
-                    "{who} est en formation profonde, or sur les 2 escadrons {unfit|n'est|ne sont} pas de piques et mousquets",
-                    who,
-                    unfit
-                )
+                say!("{who} is in a deep formation, and of its 2 squadrons {unfit|is|are} not pike and shot", "{who} est en formation profonde, or sur les 2 escadrons {unfit|n'est|ne sont} pas de piques et mousquets")
             }),
             rule::DEEP_FORMATION.requires(denied == 0, || {
-                say!(
-                    "{who} is in a deep formation, which the list does not grant to {denied} of its 2 squadrons",
-                    "{who} est en formation profonde, ce que la liste refuse à {denied} des 2 escadrons",
-                    who,
-                    denied
-                )
+                say!("{who} is in a deep formation, which the list does not grant to {denied} of its 2 squadrons", "{who} est en formation profonde, ce que la liste refuse à {denied} des 2 escadrons")
             }),
             rule::DEEP_FORMATION.requires(!is_third, || {
-                say!(
-                    "{who} stands behind a squadron that is already in a deep formation, which takes only 2",
-                    "{who} se place derrière un escadron déjà en formation profonde, laquelle n'en admet que 2",
-                    who
-                )
+                say!("{who} stands behind a squadron that is already in a deep formation, which takes only 2", "{who} se place derrière un escadron déjà en formation profonde, laquelle n'en admet que 2")
             }),
         ])
     }
@@ -90,16 +76,12 @@ fn squadron(bases: &[UnitEntry], who: Value) -> Result<(), Refusal> {
                 return say!(
                     "{who} has {excess|unit|units} on top of its pikemen and shot",
                     "{who} a {excess|unité|unités} en plus de ses piquiers et de ses tireurs",
-                    who,
                     excess = units - 3
                 );
             }
             say!(
                 "{who} has {pikes|unit|units} of pikemen and {shot} of shot, and needs 1 and 2",
-                "{who} a {pikes|unité|unités} de piquiers et {shot} de tireurs, au lieu de 1 et 2",
-                who,
-                pikes,
-                shot
+                "{who} a {pikes|unité|unités} de piquiers et {shot} de tireurs, au lieu de 1 et 2"
             )
         });
     }
@@ -107,20 +89,12 @@ fn squadron(bases: &[UnitEntry], who: Value) -> Result<(), Refusal> {
     let musketeers = count(bases, &[Musketeers]);
     let most: usize = if cavalry == units { 2 } else { 3 };
     rule::SQUADRON_OTHERS.requires(cavalry == units || musketeers == units, || {
-        say!(
-            "{who} is not all cavalry or all musketeers: of its {units} units, {misfits|does|do} not belong",
-            "{who} n'est ni tout de cavalerie ni tout de mousquetaires : sur {units} unités, {misfits|n'y a|n'y ont} pas de place",
-            who,
-            units,
-            misfits = units - cavalry.max(musketeers)
-        )
+        say!("{who} is not all cavalry or all musketeers: of its {units} units, {misfits|does|do} not belong", "{who} n'est ni tout de cavalerie ni tout de mousquetaires : sur {units} unités, {misfits|n'y a|n'y ont} pas de place", misfits = units - cavalry.max(musketeers))
     })?;
     rule::SQUADRON_OTHERS.requires(units <= most, || {
         say!(
             "{who} has {units} units, {excess} too many for a squadron of its kind",
             "{who} a {units} unités, soit {excess} de trop pour un tel escadron",
-            who,
-            units,
             excess = units - most
         )
     })

@@ -76,51 +76,40 @@ pub enum Action {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let (units, message) = match self {
-            Self::Move { units, parts } => {
+        let (units, message) = match *self {
+            Self::Move { ref units, ref parts } => {
                 return voice.addressing(units, &describe_parts(parts, voice));
             }
-            Self::Deploy { units, at, hidden: false, .. } => {
-                (&units[..], say!("deploy at {at}", "se déployer en {at}", at = *at))
+            Self::Activate { command } => {
+                return voice.addressing(&[command], &say!("activate", "s'activer").text(voice));
             }
-            Self::Deploy { units, at, hidden: true, .. } => {
-                (&units[..], say!("hide at {at}", "s'embusquer en {at}", at = *at))
+            Self::Deploy { ref units, at, hidden: false, .. } => {
+                (&units[..], say!("deploy at {at}", "se déployer en {at}"))
             }
-            &Self::Extend { ref units, bases, left } => {
-                let side = if left {
-                    term!("left", "on the left", "à gauche")
-                } else {
-                    term!("right", "on the right", "à droite")
-                };
+            Self::Deploy { ref units, at, hidden: true, .. } => {
+                (&units[..], say!("hide at {at}", "s'embusquer en {at}"))
+            }
+            Self::Extend { ref units, bases, left } => {
+                let side =
+                    if left { term!("left", "left", "gauche") } else { term!("right", "right", "droite") };
                 (
                     &units[..],
-                    say!(
-                        "change width by {bases}, {side}",
-                        "changer de largeur de {bases}, {side}",
-                        bases,
-                        side
-                    ),
+                    say!("change width by {bases}, on the {side}", "changer de largeur de {bases}, à {side}"),
                 )
             }
-            Self::Charge { units, wheel: 0 } => (&units[..], say!("charge", "charger")),
-            Self::Charge { units, wheel } => (
-                &units[..],
-                say!("wheel {wheel}°, and charge", "converser de {wheel}°, et charger", wheel = *wheel),
-            ),
-            Self::Hold { units } => (&units[..], say!("hold", "rester sur place")),
-            Self::Activate { command } => {
-                return voice.addressing(one(command), &say!("activate", "s'activer").text(voice));
+            Self::Charge { ref units, wheel: 0 } => (&units[..], say!("charge", "charger")),
+            Self::Charge { ref units, wheel } => {
+                (&units[..], say!("wheel {wheel}°, and charge", "converser de {wheel}°, et charger"))
             }
-            Self::Rally { unit } => (one(unit), say!("rally", "se rallier")),
-            Self::Transfer { unit } => (one(unit), say!("take the general", "recevoir le général")),
-            Self::Reveal { unit } => (one(unit), say!("come out of ambush", "sortir d'embuscade")),
-            Self::Evade { unit } => (one(unit), say!("evade", "esquiver")),
-            Self::Stand { unit } => (one(unit), say!("stand", "ne pas bouger")),
-            Self::Fire { unit, target } => {
-                (one(unit), say!("shoot at {target}", "tirer sur {target}", target = *target))
-            }
-            Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
-            Self::Pursue { unit } => (one(unit), say!("pursue", "poursuivre")),
+            Self::Hold { ref units } => (&units[..], say!("hold", "rester sur place")),
+            Self::Rally { ref unit } => (one(unit), say!("rally", "se rallier")),
+            Self::Transfer { ref unit } => (one(unit), say!("take the general", "recevoir le général")),
+            Self::Reveal { ref unit } => (one(unit), say!("come out of ambush", "sortir d'embuscade")),
+            Self::Evade { ref unit } => (one(unit), say!("evade", "esquiver")),
+            Self::Stand { ref unit } => (one(unit), say!("stand", "ne pas bouger")),
+            Self::Fire { ref unit, target } => (one(unit), say!("shoot at {target}", "tirer sur {target}")),
+            Self::Fight { ref unit } => (one(unit), say!("fight", "combattre")),
+            Self::Pursue { ref unit } => (one(unit), say!("pursue", "poursuivre")),
             Self::Done => return say!("done", "terminer").text(voice),
         };
         voice.addressing(units, &message.text(voice))

@@ -46,7 +46,7 @@ impl ThirtyYearsBattle {
             _ => return Ok(()),
         };
         due.filter(|&unit| self.has_clearing(unit)).map_or(Ok(()), |unit| {
-            Err(rule.refuses(say!("{unit} must be placed first", "il faut d'abord placer {unit}", unit)))
+            Err(rule.refuses(say!("{unit} must be placed first", "il faut d'abord placer {unit}")))
         })
     }
 
@@ -97,7 +97,7 @@ impl ThirtyYearsBattle {
             let is_new =
                 index < MOST_PLACED && self.has_unit(self.side, unit) && !units[..index].contains(&unit);
             rule.requires(is_new && self.may_be_placed(unit), || {
-                say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant", unit)
+                say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant")
             })?;
             self.is_in_its_zone(unit, &base(index), rule)?;
             rule::AMBUSH.requires(
@@ -129,10 +129,7 @@ impl ThirtyYearsBattle {
             || {
                 say!(
                     "{unit} must be between {from} and {to}, over 1 UD from the enemy",
-                    "{unit} doit être entre {from} et {to}, à plus de 1 UD de l'ennemi",
-                    unit,
-                    from,
-                    to
+                    "{unit} doit être entre {from} et {to}, à plus de 1 UD de l'ennemi"
                 )
             },
         )
@@ -155,8 +152,7 @@ impl ThirtyYearsBattle {
             rule.requires(is_whole && mates.is_some_and(|mates| mates.is_group()), || {
                 say!(
                     "the squadron of {unit} must be one group",
-                    "l'escadron de {unit} doit former un seul groupe",
-                    unit
+                    "l'escadron de {unit} doit former un seul groupe"
                 )
             })?;
         }
@@ -173,8 +169,7 @@ impl ThirtyYearsBattle {
             rule::SQUADRON_OTHERS.requires(!is_in_file, || {
                 say!(
                     "{unit} must deploy beside the other half of its squadron",
-                    "{unit} doit se déployer à côté de l'autre moitié de son escadron",
-                    unit
+                    "{unit} doit se déployer à côté de l'autre moitié de son escadron"
                 )
             })
         })
@@ -221,7 +216,7 @@ impl ThirtyYearsBattle {
 
     pub(crate) fn revealing(&self, unit: PieceId) -> Result<(), Refusal> {
         rule::AMBUSH.requires(self.is_acting(unit) && self.presence(unit) == Presence::Hidden, || {
-            say!("{unit} is not an ambush of this corps", "{unit} n'est pas une embuscade de ce corps", unit)
+            say!("{unit} is not an ambush of this corps", "{unit} n'est pas une embuscade de ce corps")
         })
     }
 

@@ -71,11 +71,8 @@ impl ThirtyYearsBattle {
 
         let cost = match *start.bases() {
             [(unit, _)] if self.profile(unit).is_impetuous() && wheel == 0 => {
-                let message = say!(
-                    "none is needed: {unit} is impetuous",
-                    "il n'en faut pas : {unit} est impétueux",
-                    unit
-                );
+                let message =
+                    say!("none is needed: {unit} is impetuous", "il n'en faut pas : {unit} est impétueux");
                 log.ruling(rule::IMPETUOUS, ORDER, message);
                 0
             }
@@ -100,7 +97,7 @@ impl ThirtyYearsBattle {
         match (hit, camp) {
             (_, Some((length, is_light_horse, unit))) if hit.is_none_or(|hit| length < hit.0) => {
                 rule::LIGHT_HORSE.requires(!is_light_horse, || {
-                    say!("{unit} may not charge the camp", "{unit} ne peut pas charger le camp", unit)
+                    say!("{unit} may not charge the camp", "{unit} ne peut pas charger le camp")
                 })?;
                 Ok((length, None))
             }
@@ -110,8 +107,7 @@ impl ThirtyYearsBattle {
             }
             _ => Err(rule::CONFORMING.refuses(say!(
                 "no enemy is within {reach} straight ahead",
-                "aucun ennemi n'est à {reach} ou moins droit devant",
-                reach
+                "aucun ennemi n'est à {reach} ou moins droit devant"
             ))),
         }
     }
@@ -164,7 +160,7 @@ impl ThirtyYearsBattle {
             _ => return Ok(()),
         };
         rule.requires(is_allowed, || {
-            say!("{unit} may not charge {enemy}", "{unit} ne peut pas charger {enemy}", unit, enemy)
+            say!("{unit} may not charge {enemy}", "{unit} ne peut pas charger {enemy}")
         })
     }
 
@@ -235,11 +231,7 @@ impl ThirtyYearsBattle {
         };
         let length =
             (2..=clear / (UD / 2)).rev().map(|halves| halves * UD / 2).find(can_stop).ok_or_else(|| {
-                rule::EVADING.refuses(say!(
-                    "{unit} has nowhere to run",
-                    "{unit} n'a nulle part où fuir",
-                    unit
-                ))
+                rule::EVADING.refuses(say!("{unit} has nowhere to run", "{unit} n'a nulle part où fuir"))
             })?;
         Ok(Route::from(Body::new(unit, *base)).to(turned).by(away.step(length)))
     }

@@ -146,7 +146,7 @@ impl ThirtyYearsBattle {
     /// The melee that `unit` rolls in, and its attacker and defender.
     pub(crate) fn engagement(&self, unit: PieceId) -> Result<(Melee, [PieceId; 2]), Refusal> {
         self.pairing(unit).and_then(|pair| Some((self.melee_between(pair)?, pair))).ok_or_else(|| {
-            let message = say!("{unit} has no melee to roll", "{unit} n'a pas de mêlée à résoudre", unit);
+            let message = say!("{unit} has no melee to roll", "{unit} n'a pas de mêlée à résoudre");
             rule::ENGAGEMENT.refuses(message)
         })
     }

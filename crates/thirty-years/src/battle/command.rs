@@ -72,11 +72,10 @@ impl ThirtyYearsBattle {
         let body = self.body_of(self.side, units)?;
         for &unit in units {
             rule::TURN_SEQUENCE.requires(self.awaits_orders(unit), || {
-                say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
+                say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant")
             })?;
-            rule::FURTHER_MOVES.requires(!self.is_in_melee(unit), || {
-                say!("{unit} is in melee", "{unit} est en mêlée", unit)
-            })?;
+            rule::FURTHER_MOVES
+                .requires(!self.is_in_melee(unit), || say!("{unit} is in melee", "{unit} est en mêlée"))?;
         }
         self.is_legal_group(&body).map(|()| body)
     }
@@ -116,8 +115,7 @@ impl ThirtyYearsBattle {
             rule.requires(squadron.all(|(mate, _)| body.holds(mate)), || {
                 say!(
                     "{unit} must stay with its squadron until the end of this turn",
-                    "{unit} doit rester avec son escadron jusqu'à la fin de ce tour",
-                    unit
+                    "{unit} doit rester avec son escadron jusqu'à la fin de ce tour"
                 )
             })?;
         }
@@ -174,7 +172,7 @@ impl ThirtyYearsBattle {
     pub(crate) fn rallying(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
         let body = self.group(&[unit])?;
         rule::RALLY.requires(self.lost(unit) > 0 && self.piece(unit).moves == 0, || {
-            say!("{unit} has lost nothing, or has moved", "{unit} n'a rien perdu, ou a déjà bougé", unit)
+            say!("{unit} has lost nothing, or has moved", "{unit} n'a rien perdu, ou a déjà bougé")
         })?;
         self.price(&body, rule::RALLY, None, log)
     }
@@ -203,8 +201,7 @@ impl ThirtyYearsBattle {
             || {
                 rule::GENERAL_POST.refuses(say!(
                     "the general is not free to go to {unit}",
-                    "le général n'est pas libre de rejoindre {unit}",
-                    unit
+                    "le général n'est pas libre de rejoindre {unit}"
                 ))
             },
         )?;
@@ -212,10 +209,7 @@ impl ThirtyYearsBattle {
         rule::COMMAND_RANGE.requires(distance <= range, || {
             say!(
                 "{unit} is {distance} away, and his range is {range}",
-                "{unit} est à {distance}, pour une portée de {range}",
-                unit,
-                distance,
-                range
+                "{unit} est à {distance}, pour une portée de {range}"
             )
         })?;
         let way = Segment::new(from.centre(), to.centre());

@@ -48,51 +48,46 @@ impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
             Self::Activated { corps, points } => {
-                say!("{corps}: {points} CP", "{corps} : {points} PC", corps, points)
+                say!("{corps}: {points} CP", "{corps} : {points} PC")
             }
             Self::FlankMarch { corps, arrives: true } => {
-                say!("{corps} will arrive in the next turn", "{corps} arrivera au prochain tour", corps)
+                say!("{corps} will arrive in the next turn", "{corps} arrivera au prochain tour")
             }
             Self::FlankMarch { corps, arrives: false } => {
-                say!("{corps} is still on the march", "{corps} est encore en marche", corps)
+                say!("{corps} is still on the march", "{corps} est encore en marche")
             }
             Self::Charged { unit, target, face } => {
-                say!("{unit} charges {target}: {face}", "{unit} charge {target} : {face}", unit, target, face)
+                say!("{unit} charges {target}: {face}", "{unit} charge {target} : {face}")
             }
             Self::Fired { unit, target, outcome, .. } => {
-                let pair = say!("{unit} shoots at {target}: ", "{unit} tire sur {target} : ", unit, target);
+                let pair = say!("{unit} shoots at {target}: ", "{unit} tire sur {target} : ");
                 return pair.text(voice) + &outcome.text(voice);
             }
             Self::Fought { attacker: unit, defender: foe, outcome } => {
-                let pair = say!("{unit} against {foe}: ", "{unit} contre {foe} : ", unit, foe);
+                let pair = say!("{unit} against {foe}: ", "{unit} contre {foe} : ");
                 return pair.text(voice) + &outcome.text(voice);
             }
             Self::Rallied { unit, passed: true, .. } => {
-                say!("{unit} regains 1 cohesion", "{unit} regagne 1 point de cohésion", unit)
+                say!("{unit} regains 1 cohesion", "{unit} regagne 1 point de cohésion")
             }
             Self::Rallied { unit, passed: false, .. } => {
-                say!("{unit} fails to rally", "{unit} ne se rallie pas", unit)
+                say!("{unit} fails to rally", "{unit} ne se rallie pas")
             }
-            Self::Routed { unit } => say!("{unit} routs", "{unit} part en déroute", unit),
+            Self::Routed { unit } => say!("{unit} routs", "{unit} part en déroute"),
             Self::Spared { unit } => {
-                say!("{unit} stands firm behind the rout", "{unit} tient bon derrière la déroute", unit)
+                say!("{unit} stands firm behind the rout", "{unit} tient bon derrière la déroute")
             }
-            Self::DeepLost { unit } => say!(
-                "the deep formation of {unit} is no more",
-                "la formation profonde de {unit} n'est plus",
-                unit
-            ),
-            Self::General { corps, with: Some(unit) } => say!(
-                "the general of {corps} joins {unit}",
-                "le général de {corps} rejoint {unit}",
-                corps,
-                unit
-            ),
+            Self::DeepLost { unit } => {
+                say!("the deep formation of {unit} is no more", "la formation profonde de {unit} n'est plus")
+            }
+            Self::General { corps, with: Some(unit) } => {
+                say!("the general of {corps} joins {unit}", "le général de {corps} rejoint {unit}")
+            }
             Self::General { corps, with: None } => {
-                say!("{corps} has lost its general", "{corps} a perdu son général", corps)
+                say!("{corps} has lost its general", "{corps} a perdu son général")
             }
             Self::CampSacked { side } => {
-                say!("{side}: the camp is sacked", "{side} : le camp est pillé", side)
+                say!("{side}: the camp is sacked", "{side} : le camp est pillé")
             }
             Self::Released => say!("squadrons may now part", "les escadrons peuvent désormais se séparer"),
         };

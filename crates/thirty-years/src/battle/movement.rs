@@ -79,7 +79,7 @@ impl Tabletop for ThirtyYearsBattle {
                 return Err(wagon_or_gun(unit));
             }
             rule::ROOM.requires(!self.would_be_in_melee(unit, base), || {
-                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée", unit)
+                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée")
             })
         })
     }
@@ -148,37 +148,27 @@ impl ThirtyYearsBattle {
         rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
                 "that is {needed}, and {unit} moves {available} on this ground",
-                "cela fait {needed}, et {unit} parcourt {available} sur ce terrain",
-                needed,
-                unit,
-                available
+                "cela fait {needed}, et {unit} parcourt {available} sur ce terrain"
             )
         })?;
-        log.ruling(
-            rule,
-            ORDER,
-            say!("uses {needed} of {available}", "dépense {needed} sur {available}", needed, available),
-        );
+        log.ruling(rule, ORDER, say!("uses {needed} of {available}", "dépense {needed} sur {available}"));
         Ok(())
     }
 
     fn is_out_of_zones(&self, body: &Body) -> Result<(), Refusal> {
         let depth = Length::of(self.rules().zone_of_control);
-        let controls = |enemy: PieceId, theirs: &Rect, base: &Rect| {
-            Rect::new(theirs.front().advanced(depth), UD, depth).overlaps(base) && !self.is_in_melee(enemy)
-        };
-        let controller = body.bases().iter().find_map(|(_, base)| {
-            self.enemies_within(self.side, base, depth)
-                .find(|&(enemy, theirs)| depth > Length::ZERO && controls(enemy, theirs, base))
-                .map(|(enemy, _)| enemy)
-        });
-        controller.map_or(Ok(()), |enemy| {
-            Err(rule::ZONE_OF_CONTROL.refuses(say!(
-                "it is in the zone of control of {enemy}",
-                "la zone de contrôle de {enemy} l'en empêche",
-                enemy
-            )))
-        })
+        for (_, base) in body.bases().iter().filter(|_| depth > Length::ZERO) {
+            for (enemy, theirs) in self.enemies_within(self.side, base, depth) {
+                let zone = Rect::new(theirs.front().advanced(depth), UD, depth);
+                rule::ZONE_OF_CONTROL.requires(!zone.overlaps(base) || self.is_in_melee(enemy), || {
+                    say!(
+                        "it is in the zone of control of {enemy}",
+                        "la zone de contrôle de {enemy} l'en empêche"
+                    )
+                })?;
+            }
+        }
+        Ok(())
     }
 
     pub(crate) fn marching(
@@ -191,15 +181,13 @@ impl ThirtyYearsBattle {
         let is_sidestep = |part: &&Manoeuvre| {
             matches!(part, Manoeuvre::Retire(_) | Manoeuvre::SlideLeft(_) | Manoeuvre::SlideRight(_))
         };
-        rule::MANOEUVRES.requires(
-            (1..=Self::MOST_PARTS).contains(&parts.len()) && parts.iter().filter(is_sidestep).count() <= 1,
-            || {
-                say!(
-                    "a move has one to four parts, with one slide or step back at most",
-                    "un mouvement a de une à quatre parties, dont un seul glissement ou recul"
-                )
-            },
-        )?;
+        let sidesteps = parts.iter().filter(is_sidestep).count();
+        rule::MANOEUVRES.requires((1..=Self::MOST_PARTS).contains(&parts.len()) && sidesteps <= 1, || {
+            say!(
+                "a move has one to four parts, with one slide or step back at most",
+                "un mouvement a de une à quatre parties, dont un seul glissement ou recul"
+            )
+        })?;
         let mut walk = self.set_out(start);
         parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
         let is_intricate = parts.iter().any(|part| matches!(part, Manoeuvre::Turn(_) | Manoeuvre::Retire(_)));
@@ -242,8 +230,7 @@ impl ThirtyYearsBattle {
             rule::FURTHER_MOVES.requires(moves == 0 || may_move_again(), || {
                 say!(
                     "{unit} has moved three times, or is too near the enemy to move again",
-                    "{unit} a bougé trois fois, ou est trop près de l'ennemi pour recommencer",
-                    unit
+                    "{unit} a bougé trois fois, ou est trop près de l'ennemi pour recommencer"
                 )
             })?;
         }
@@ -284,8 +271,7 @@ impl ThirtyYearsBattle {
         rule::CUIRASSIERS.requires(!has_cuirassiers || count <= 2, || {
             say!(
                 "cuirassiers change their width by 2 bases at most, not {count}",
-                "des cuirassiers changent de largeur de 2 socles au plus, et non {count}",
-                count
+                "des cuirassiers changent de largeur de 2 socles au plus, et non {count}"
             )
         })?;
         self.is_out_of_zones(&start)?;
@@ -335,8 +321,7 @@ impl ThirtyYearsBattle {
 pub(crate) fn wagon_or_gun(unit: PieceId) -> Refusal {
     rule::WAGONS_AND_GUNS.refuses(say!(
         "{unit} may not move into contact or support",
-        "{unit} ne peut se porter ni au contact ni en soutien",
-        unit
+        "{unit} ne peut se porter ni au contact ni en soutien"
     ))
 }
 

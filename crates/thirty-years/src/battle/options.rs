@@ -177,34 +177,27 @@ impl ThirtyYearsBattle {
 
     /// The whole group straight ahead; and alone, the first two units that can reach the enemy nearest to them.
     fn list_charges(&self, body: &Body, out: &mut Options<'_>) {
-        let try_charge = |body: &Body, wheel: i16| {
-            self.charging(body.clone(), wheel, &mut NoLog)
-                .ok()
-                .map(|_| Action::Charge { units: body.pieces().collect(), wheel })
+        let charge = |body: &Body, wheel: i16| {
+            let is_legal = self.charging(body.clone(), wheel, &mut NoLog).is_ok();
+            is_legal.then(|| Action::Charge { units: body.pieces().collect(), wheel })
         };
-        let alone = body.bases().iter().filter_map(|&(unit, ref base)| {
-            let reach = self.profile(unit).troop.allowance(Going::Open);
-            let nearest = self
-                .enemies_within(self.side, base, reach)
-                .map(|(_, theirs)| theirs.centre())
-                .min_by_key(|at| at.square_distance(base.centre()));
-            Some((Body::new(unit, *base), base.front().facing.to(base.centre().bearing_to(nearest?)) as i16))
+        let in_reach = body.bases().iter().filter_map(|&(unit, ref base)| {
+            let (centre, reach) = (base.centre(), self.profile(unit).troop.allowance(Going::Open));
+            let enemies = self.enemies_within(self.side, base, reach).map(|(_, theirs)| theirs.centre());
+            let nearest = enemies.min_by_key(|at| at.square_distance(centre))?;
+            let bearing = base.front().facing.to(centre.bearing_to(nearest)) as i16;
+            Some((Body::new(unit, *base), bearing.clamp(-WIDEST_WHEEL, WIDEST_WHEEL)))
         });
-        let mut alone = alone.peekable();
-        if body.bases().len() > 1 && alone.peek().is_some() {
-            out.extend(try_charge(body, 0));
+        let mut in_reach = in_reach.peekable();
+        if body.bases().len() > 1 && in_reach.peek().is_some() {
+            out.extend(charge(body, 0));
         }
-        let wheeling = |body: &Body, bearing: i16| {
-            (bearing != 0).then(|| try_charge(body, bearing.clamp(-WIDEST_WHEEL, WIDEST_WHEEL)))?
-        };
-        out.extend(
-            alone
-                .filter_map(|(body, bearing)| try_charge(&body, 0).or_else(|| wheeling(&body, bearing)))
-                .take(2),
-        );
+        let alone =
+            |(body, wheel)| charge(&body, 0).or_else(|| (wheel != 0).then(|| charge(&body, wheel))?);
+        out.extend(in_reach.filter_map(alone).take(2));
         let is_near = |camp: Rect| camp.centre().is_within(body.front().0.at, 6 * UD);
         if out.is_empty() && self.camp(!self.side).is_some_and(is_near) {
-            out.extend(try_charge(body, 0));
+            out.extend(charge(body, 0));
         }
     }
 
@@ -261,13 +254,10 @@ impl ThirtyYearsBattle {
     /// The centre of the nearest enemy, or of its camp, or of the table.
     pub(crate) fn goal(&self, side: Side, from: Point) -> Point {
         let nearest_within = |distance| {
-            let enemies = self.board().near(from, distance).filter(|&(other, _)| self.side(other) != side);
-            enemies
-                .map(|(_, base)| base.centre())
-                .filter(|at| at.is_within(from, distance))
-                .min_by_key(|at| at.square_distance(from))
+            let enemies = self.board().near_of(!side, from, distance).map(|(_, base)| base.centre());
+            enemies.filter(|at| at.is_within(from, distance)).min_by_key(|at| at.square_distance(from))
         };
-        let enemy = [4 * UD, 14 * UD, 2000 * UD].into_iter().find_map(nearest_within);
+        let enemy = [4, 14, 40, 120, 2000].map(Length::whole).into_iter().find_map(nearest_within);
         enemy.or(self.setup().camps[!side]).unwrap_or(Point::default().midpoint(self.ground().size()))
     }
 }

@@ -128,11 +128,7 @@ impl Rules for ThirtyYearsBattle {
             }
             (Pursuit, &Action::Stand { unit }) if may_pursue(unit) => {
                 rule::PURSUIT.requires(!self.profile(unit).is_impetuous(), || {
-                    say!(
-                        "{unit} is impetuous, and must pursue",
-                        "{unit} est impétueux, et doit poursuivre",
-                        unit
-                    )
+                    say!("{unit} is impetuous, and must pursue", "{unit} est impétueux, et doit poursuivre")
                 })?;
                 Plan::Pursue(unit, None)
             }
@@ -229,7 +225,7 @@ impl ThirtyYearsBattle {
             _ => None,
         });
         let message =
-            say!("{first} must first evade or stand", "{first} doit d'abord esquiver ou faire face", first);
+            say!("{first} must first evade or stand", "{first} doit d'abord esquiver ou faire face");
         answer.unwrap_or(Err(rule::EVADING.refuses(message)))
     }
 
@@ -237,7 +233,7 @@ impl ThirtyYearsBattle {
         match self.play.stage {
             Stage::Orders => self.uncontrolled().map_or(Ok(()), |unit| {
                 let message =
-                    say!("{unit} must charge, or be restrained", "{unit} doit charger, ou être retenu", unit);
+                    say!("{unit} must charge, or be restrained", "{unit} doit charger, ou être retenu");
                 Err(rule::UNCONTROLLED.refuses(message))
             }),
             Stage::Command if self.idle_corps().next().is_some() => Err(out_of_sequence(self)),

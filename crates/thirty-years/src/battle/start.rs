@@ -82,8 +82,7 @@ impl Reading<'_> {
         if army.budget.is_some() && army.audit(settings).is_ok_and(|audit| !audit.faults.is_empty()) {
             let message = say!(
                 "{side}: the army breaks the army rules; `army` lists how",
-                "{side} : l'armée enfreint les règles d'armée ; `army` dit en quoi",
-                side
+                "{side} : l'armée enfreint les règles d'armée ; `army` dit en quoi"
             );
             self.roll.warnings.ruling(rule::ARMY_BUDGET, term!("scenario", "scenario", "scénario"), message);
         }

@@ -66,12 +66,7 @@ impl ThirtyYearsBattle {
         reach: &Reach,
     ) -> Result<Aim, Refusal> {
         rule::ARC.requires(self.is_in_arc(bases), || {
-            say!(
-                "{target} is outside the arc of {unit}",
-                "{target} est hors de l'arc de {unit}",
-                target,
-                unit
-            )
+            say!("{target} is outside the arc of {unit}", "{target} est hors de l'arc de {unit}")
         })?;
         let [base, theirs] = bases;
         let distance = Rect::new(base.front(), UD, Length::ZERO).gap(theirs);
@@ -81,11 +76,10 @@ impl ThirtyYearsBattle {
 
     /// Refuses a target that is in melee or out of sight.
     fn is_exposed(&self, [unit, target]: [PieceId; 2], bases: [&Rect; 2]) -> Result<(), Refusal> {
-        rule::ARC.requires(!self.is_in_melee(target), || {
-            say!("{target} is in melee", "{target} est en mêlée", target)
-        })?;
+        rule::ARC
+            .requires(!self.is_in_melee(target), || say!("{target} is in melee", "{target} est en mêlée"))?;
         rule::ARC.requires(self.is_in_view([unit, target], bases), || {
-            say!("{unit} cannot see {target}", "{unit} ne voit pas {target}", unit, target)
+            say!("{unit} cannot see {target}", "{unit} ne voit pas {target}")
         })
     }
 
@@ -155,11 +149,11 @@ impl ThirtyYearsBattle {
         let (side, has_shot) = (self.owner(unit), |unit| self.has_had_its_go(unit, Stage::Shooting));
         let (base, theirs) = (self.own(side, unit)?, self.own(!side, target)?);
         rule::ARC.requires(!has_shot(unit) && !self.is_in_melee(unit), || {
-            say!("{unit} has shot, or is in melee", "{unit} a déjà tiré, ou est en mêlée", unit)
+            say!("{unit} has shot, or is in melee", "{unit} a déjà tiré, ou est en mêlée")
         })?;
         let aim = self.aim(unit, target)?;
         if let Some((_, first)) = self.priority(unit).filter(|&(best, _)| best < aim) {
-            let message = say!("{unit} must shoot at {first}", "{unit} doit tirer sur {first}", unit, first);
+            let message = say!("{unit} must shoot at {first}", "{unit} doit tirer sur {first}");
             return Err(rule::PRIORITY.refuses(message));
         }
         let might_bear = |friend: PieceId, own: &Rect| {
@@ -202,8 +196,7 @@ impl ThirtyYearsBattle {
         log: &mut impl Log,
     ) -> Result<CheckedShooting, Refusal> {
         let target = volley.target;
-        let message =
-            say!("{target} is the target that comes first", "{target} est la cible prioritaire", target);
+        let message = say!("{target} is the target that comes first", "{target} est la cible prioritaire");
         log.ruling(rule::PRIORITY, ORDER, message);
         volley.shooting.prepare(self.settings(), log)
     }

@@ -44,8 +44,7 @@ impl<'a> Combatant<'a> {
         let (category, terrain) = (fighter.troop.category(), fighter.terrain);
         let going = settings.terrain.going(terrain);
         if matches!(terrain, Footing::Brush | Footing::Fields | Footing::Dunes) {
-            let message =
-                say!("stands in {terrain}: {going}", "se tient dans les {terrain} : {going}", terrain, going);
+            let message = say!("stands in {terrain}: {going}", "se tient dans les {terrain} : {going}");
             log.ruling(rule::TERRAIN_KINDS, who, message);
         }
         let mut attacked = fighter.attacked;

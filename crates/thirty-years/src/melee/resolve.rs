@@ -180,9 +180,9 @@ fn general_falls(routed: bool, who: Term, dice: &mut impl Dice, log: &mut impl L
     let fatal = if routed { 3 } else { 1 };
     let falls = dice.count(1, |dice| dice.roll(Roll::d6(rule::GENERAL_RISK, who), log) <= fatal) == 1;
     let message = if falls {
-        say!("its general falls, on {fatal} or less", "son général tombe, sur {fatal} ou moins", fatal)
+        say!("its general falls, on {fatal} or less", "son général tombe, sur {fatal} ou moins")
     } else {
-        say!("its general lives, on more than {fatal}", "son général survit, sur plus de {fatal}", fatal)
+        say!("its general lives, on more than {fatal}", "son général survit, sur plus de {fatal}")
     };
     log.ruling(rule::GENERAL_RISK, who, message);
     falls
@@ -252,9 +252,9 @@ impl Fate {
         let loss = self.loss;
         let fate = match (loss, self.routed) {
             (0, _) => return None,
-            (_, false) => say!("{who} loses {loss}", "{who} perd {loss}", who, loss),
+            (_, false) => say!("{who} loses {loss}", "{who} perd {loss}"),
             (_, true) => {
-                say!("{who} loses {loss} and routs", "{who} perd {loss} et part en déroute", who, loss)
+                say!("{who} loses {loss} and routs", "{who} perd {loss} et part en déroute")
             }
         };
         let general = if self.general_killed {

@@ -100,16 +100,12 @@ impl Reach {
             rule::RANGE.refuses(if self.rule() == rule::RANGE {
                 say!(
                     "the target is {distance} away, and the range is {range}",
-                    "la cible est à {distance}, pour une portée de {range}",
-                    distance,
-                    range
+                    "la cible est à {distance}, pour une portée de {range}"
                 )
             } else {
                 say!(
                     "the target is {distance} away, and the range is {range} by a house rule",
-                    "la cible est à {distance}, pour une portée de {range} selon une règle maison",
-                    distance,
-                    range
+                    "la cible est à {distance}, pour une portée de {range} selon une règle maison"
                 )
             })
         })
@@ -118,16 +114,12 @@ impl Reach {
 
 fn cannot_shoot(troop: Troop, weapon: Option<Weapon>) -> Refusal {
     rule::RANGE.refuses(match weapon {
-        Some(weapon) => say!(
-            "{troop} cannot shoot with {weapon}",
-            "{troop} : pas de tir possible avec des {weapon}",
-            troop,
-            weapon
-        ),
+        Some(weapon) => {
+            say!("{troop} cannot shoot with {weapon}", "{troop} : pas de tir possible avec des {weapon}")
+        }
         None => say!(
             "{troop} cannot shoot without a missile weapon",
-            "{troop} : pas de tir possible sans arme de jet",
-            troop
+            "{troop} : pas de tir possible sans arme de jet"
         ),
     })
 }

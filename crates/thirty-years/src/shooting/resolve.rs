@@ -127,17 +127,10 @@ impl Procedure for CheckedShooting {
         let message = if shot > save {
             say!(
                 "{shot} beats {save}: it loses 1 cohesion",
-                "{shot} dépasse {save} : elle perd 1 point de cohésion",
-                shot,
-                save
+                "{shot} dépasse {save} : elle perd 1 point de cohésion"
             )
         } else {
-            say!(
-                "{shot} does not beat {save}: no effect",
-                "{shot} ne dépasse pas {save} : sans effet",
-                shot,
-                save
-            )
+            say!("{shot} does not beat {save}: no effect", "{shot} ne dépasse pas {save} : sans effet")
         };
         log.ruling(rule::SHOOTING_ROLL, TARGET, message);
         let loss = u8::from(shot > save);
@@ -173,9 +166,9 @@ impl Describe for ShootingOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match (self.target.loss, self.target.routed) {
             (0, _) => say!("no effect", "sans effet"),
-            (loss, false) => say!("target loses {loss}", "la cible perd {loss}", loss),
+            (loss, false) => say!("target loses {loss}", "la cible perd {loss}"),
             (loss, true) => {
-                say!("target loses {loss} and routs", "la cible perd {loss} et part en déroute", loss)
+                say!("target loses {loss} and routs", "la cible perd {loss} et part en déroute")
             }
         };
         message.describe(voice)
