@@ -23,10 +23,13 @@ const PROOF: f64 = 5.5;
 /// Pieces that end further apart than this, in thousandths, have gone different ways.
 const ASTRAY: i32 = 50;
 
+/// A piece's presence, the strength that it has lost, its condition if it is in sight, and its flags.
+type Fate<F> = (Presence, u8, Option<Term>, Set<F>);
+
 /// All that the engine knows of how a battle stands, with the pieces in the game's order and the right way round.
 struct Standing<B: Battle> {
     turn: (Status, u8),
-    fates: Vec<(Presence, u8, Option<Term>, Set<B::Flag>)>,
+    fates: Vec<Fate<B::Flag>>,
     places: Vec<Option<PlaceOf<B>>>,
 }
 
