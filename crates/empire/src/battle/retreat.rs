@@ -1,11 +1,12 @@
 //! Retreats and flights: through friends, over buildings, and off the table.
 
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling, Rules};
 use mitraille_core::{Log, say};
 use mitraille_table::ud::{Length, Rect, Segment, UD};
-use mitraille_table::{Angle, Layout, Tabletop};
+use mitraille_table::{Angle, Tabletop};
 
 use super::{EmpireBattle, Flag};
 use crate::disorder::Cause;
@@ -80,6 +81,8 @@ impl EmpireBattle {
     }
 
     /// The friends that `unit` drives before it on its way to `end`, but for the one `passed`; none if one cannot go.
+    ///
+    /// Each goes as far as the longest push that it gets, so it does not matter who pushes first.
     fn make_room(
         &self,
         unit: PieceId,
@@ -87,29 +90,25 @@ impl EmpireBattle {
         passed: Option<PieceId>,
         away: Angle,
     ) -> Option<Vec<(PieceId, Rect)>> {
-        let (mut after, mut moves, side) =
-            (Layout::clone(self.board()), Vec::from([(unit, end)]), self.side(unit));
-        let mut next = 0;
-        while let Some(&(mover, to)) = moves.get(next) {
-            let from = *after.get(mover)?;
-            let mut in_the_way = after.crossed(mover, &from, to.front().at - from.front().at);
-            in_the_way.retain(|&other| other != unit && (Some(other) != passed || mover != unit));
-            after.set(mover, side, Some(to));
-            for other in in_the_way {
-                let theirs = after.get(other)?;
-                let clear = theirs.clearance(&to, away).max(Length::THOUSANDTH);
-                let pushed = theirs.moved_by(away.step(self.out_of_buildings(other, theirs, away, clear)));
-                let can_go = self.side(other) == side && self.troop(other) != Troop::OttomanArtillery;
-                moves.push((other, (can_go && self.ground().holds_base(&pushed)).then_some(pushed)?));
+        let (mut pushed, mut moves) = (BTreeMap::new(), Vec::from([(unit, end)]));
+        while let Some((mover, to)) = moves.pop() {
+            let from = self.base(mover)?;
+            let in_the_way = self.board().crossed(mover, from, to.front().at - from.front().at).into_iter();
+            for other in in_the_way.filter(|&other| other != unit && (mover != unit || Some(other) != passed))
+            {
+                let theirs = self.own(self.side(unit), other).ok()?;
+                let distance = self.out_of_buildings(other, theirs, away, theirs.clearance(&to, away));
+                let base = theirs.moved_by(away.step(distance));
+                if self.troop(other) == Troop::OttomanArtillery || !self.ground().holds_base(&base) {
+                    return None;
+                }
+                if pushed.get(&other).is_none_or(|&(so_far, _)| so_far < distance) {
+                    pushed.insert(other, (distance, base));
+                    moves.push((other, base));
+                }
             }
-            next += 1;
         }
-        let mut pushed: Vec<_> =
-            moves[1..].iter().filter_map(|&(other, _)| Some((other, *after.get(other)?))).collect();
-        pushed.sort_unstable_by_key(|&(other, _)| other);
-        pushed.dedup();
-        let has_room = |&(own, ref base): &(PieceId, Rect)| after.under(base).all(|other| other == own);
-        pushed.iter().chain(&moves[..1]).all(has_room).then_some(pushed)
+        pushed.into_iter().map(|(other, (_, base))| (!base.overlaps(&end)).then_some((other, base))).collect()
     }
 
     /// How much of `distance` lies open to `unit`: all of it, unless it is in good order and meets a building.

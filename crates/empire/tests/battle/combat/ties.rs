@@ -43,3 +43,22 @@ fn the_nearer_support_on_a_flank_follows_a_pursuit_however_they_are_listed() {
         assert_eq!([play.y("near"), play.y("far")], [11.0, 14.0]);
     }
 }
+
+#[test]
+fn a_deep_retreat_pushes_a_file_alike_in_whatever_order_it_is_listed() {
+    // Red is struck in the flank, and goes 2 UD wide through the first of four columns that stand side by side.
+    let mut file = [("a", 11.5), ("b", 12.5), ("c", 13.5), ("d", 14.5)]
+        .map(|(id, x)| unit(id, Infantry.formed(Column), x, 13));
+    for _ in 0..2 {
+        let play = file
+            .iter()
+            .cloned()
+            .fold(flanking(Infantry, Infantry), |all, next| all.and(RED, next))
+            .fought(&[2, 3, 6]);
+        assert_eq!(
+            ["a", "red", "b", "c", "d"].map(|name| play.front(name).at.x),
+            [11.5, 13.0, 14.5, 15.5, 16.5].map(|x| point(x, 0).x)
+        );
+        file.reverse();
+    }
+}
