@@ -318,10 +318,7 @@ impl Army {
         let [found, allowed, excess] = [found, allowed, excess].map(|count| count as i32);
         Some(rule.refuses(say!(
             "batteries: {found}, where {allowed} may be fielded; {excess} too many",
-            "batteries : {found}, pour {allowed} permises ; {excess} de trop",
-            found,
-            allowed,
-            excess
+            "batteries : {found}, pour {allowed} permises ; {excess} de trop"
         )))
     }
 }

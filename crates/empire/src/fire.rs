@@ -90,8 +90,7 @@ impl Fire {
             rule::FIRE_RANGE.refuses(say!(
                 "the target is at {distance}, and this fire carries {reach}",
                 "la cible est à {distance}, et ce tir porte à {reach}",
-                distance = *distance,
-                reach
+                distance = *distance
             ))
         })
     }
@@ -252,12 +251,7 @@ impl Procedure for CheckedFire {
         log.ruling(
             rule::FIRE_CHART,
             FIRER,
-            say!(
-                "scores {score}; attritions: {attritions}",
-                "obtient {score} ; attritions : {attritions}",
-                score,
-                attritions
-            ),
+            say!("scores {score}; attritions: {attritions}", "obtient {score} ; attritions : {attritions}"),
         );
         let destroyed = self.suffered + attritions >= self.endurance;
         let tests_morale = !destroyed && makes_a_loss(self.suffered, attritions);
@@ -299,11 +293,10 @@ impl Describe for FireOutcome {
             Self { tests_morale: true, .. } => {
                 say!(
                     "attritions: {attritions}, and a morale test",
-                    "attritions : {attritions}, et un test de moral",
-                    attritions
+                    "attritions : {attritions}, et un test de moral"
                 )
             }
-            _ => say!("attritions: {attritions}", "attritions : {attritions}", attritions),
+            _ => say!("attritions: {attritions}", "attritions : {attritions}"),
         };
         message.text(voice)
     }

@@ -95,15 +95,11 @@ impl Procedure for CheckedManoeuvreTest {
             log.ruling(
                 rule::MOVE_TEST,
                 UNIT,
-                say!("scores {score}, and passes", "obtient {score}, et réussit", score),
+                say!("scores {score}, and passes", "obtient {score}, et réussit"),
             );
             return ManoeuvreOutcome { passed: true, condition: self.condition };
         }
-        log.ruling(
-            rule::MOVE_TEST,
-            UNIT,
-            say!("scores {score}, and fails", "obtient {score}, et échoue", score),
-        );
+        log.ruling(rule::MOVE_TEST, UNIT, say!("scores {score}, and fails", "obtient {score}, et échoue"));
         ManoeuvreOutcome { passed: false, condition: self.condition.after_failed_manoeuvre(log) }
     }
 }

@@ -85,11 +85,7 @@ impl Procedure for CheckedMorale {
             Troop::OttomanArtillery => (rule::OTTOMAN_GUNS, Nerve::Silenced),
             _ => (rule::MORALE_TEST, Nerve::Flees),
         };
-        log.ruling(
-            rule,
-            UNIT,
-            say!("scores {score}, and {result}", "obtient {score}, et {result}", score, result),
-        );
+        log.ruling(rule, UNIT, say!("scores {score}, and {result}", "obtient {score}, et {result}"));
         MoraleOutcome { result }
     }
 }

@@ -128,9 +128,7 @@ impl Shock {
                 who,
                 say!(
                     "leads by {morale} in morale and {status} in status, and counts the larger",
-                    "mène de {morale} en moral et de {status} en statut, et compte le plus grand",
-                    morale,
-                    status
+                    "mène de {morale} en moral et de {status} en statut, et compte le plus grand"
                 ),
             );
         }
@@ -248,7 +246,7 @@ impl Procedure for CheckedShock {
                 });
                 let margin = lead.abs();
                 let blow = chart.read(margin, 0);
-                let leads = say!("leads by {margin}", "mène de {margin}", margin);
+                let leads = say!("leads by {margin}", "mène de {margin}");
                 if lead > 0 {
                     log.ruling(rule::SHOCK_CHART, ATTACKER, leads);
                     (rule::SHOCK_CHART, attacker.wins(blow), defender.loses(blow))
@@ -288,14 +286,9 @@ impl Fate {
     fn message(self) -> mitraille_core::Message {
         let Self { result, attritions } = self;
         if attritions == 0 || result == Recoil::Removed {
-            return say!("{result}", "{result}", result);
+            return say!("{result}", "{result}");
         }
-        say!(
-            "{result} (attritions: {attritions})",
-            "{result} (attritions : {attritions})",
-            result,
-            attritions
-        )
+        say!("{result} (attritions: {attritions})", "{result} (attritions : {attritions})")
     }
 }
 

@@ -146,7 +146,7 @@ impl Describe for Part {
             Self::Go(manoeuvre) => manoeuvre.text(voice),
             Self::Form(Formation::Limbered) => say!("limber", "atteler").text(voice),
             Self::Form(Formation::Unlimbered) => say!("unlimber", "mettre en batterie").text(voice),
-            Self::Form(formation) => say!("form {formation}", "passer en {formation}", formation).text(voice),
+            Self::Form(formation) => say!("form {formation}", "passer en {formation}").text(voice),
         }
     }
 }
@@ -161,47 +161,34 @@ impl Describe for Action {
                 voice.addressing(units, &format!("{pace}{}", describe_parts(parts, voice)))
             }
             Self::Fire { unit, target, ref supports, battalion_guns } => {
-                let guns = say!(
-                    "fire battalion guns at {target}",
-                    "tirer au canon de bataillon sur {target}",
-                    target
-                );
-                let fire = if battalion_guns {
-                    guns
-                } else {
-                    say!("fire at {target}", "tirer sur {target}", target)
-                };
+                let guns =
+                    say!("fire battalion guns at {target}", "tirer au canon de bataillon sur {target}");
+                let fire = if battalion_guns { guns } else { say!("fire at {target}", "tirer sur {target}") };
                 let with = format!(", {} {}", voice.language().pick("with", "avec"), voice.units(supports));
                 to(unit.into(), fire) + if supports.is_empty() { "" } else { &with }
             }
-            Self::Enter { at } => say!("enter at {at}", "entrer à {at}", at).text(voice),
+            Self::Enter { at } => say!("enter at {at}", "entrer à {at}").text(voice),
             Self::Gift => {
                 say!("take 1 CP from the commander-in-chief", "recevoir 1 PC du général en chef").text(voice)
             }
             Self::Done => say!("done", "terminer").text(voice),
-            Self::Order { command, order } => {
-                to(command.into(), say!("order {order}", "ordre {order}", order))
-            }
+            Self::Order { command, order } => to(command.into(), say!("order {order}", "ordre {order}")),
             Self::FlankMarch { command, flank } => {
-                to(command.into(), say!("march round the {flank}", "marcher sur le {flank}", flank))
+                to(command.into(), say!("march round the {flank}", "marcher sur le {flank}"))
             }
             Self::Activate { command, guns: None } => to(command.into(), say!("activate", "s'activer")),
             Self::Activate { command, guns: Some(guns) } => {
-                to(command.into(), say!("activate with {guns}", "s'activer avec {guns}", guns))
+                to(command.into(), say!("activate with {guns}", "s'activer avec {guns}"))
             }
-            Self::Charge { unit, target } => {
-                to(unit.into(), say!("charge {target}", "charger {target}", target))
-            }
-            Self::Rally { unit, harm } => {
-                to(unit.into(), say!("rally from {harm}", "se remettre de {harm}", harm))
-            }
+            Self::Charge { unit, target } => to(unit.into(), say!("charge {target}", "charger {target}")),
+            Self::Rally { unit, harm } => to(unit.into(), say!("rally from {harm}", "se remettre de {harm}")),
             Self::Reopen { unit } => to(unit.into(), say!("reopen fire", "reprendre le tir")),
             Self::Transfer { unit } => to(unit.into(), say!("take the general", "recevoir le général")),
             Self::Hold { ref units } => {
                 voice.addressing(units, &say!("hold", "rester sur place").text(voice))
             }
             Self::FallBack { unit, distance } => {
-                to(unit.into(), say!("fall back {distance}", "se replier de {distance}", distance))
+                to(unit.into(), say!("fall back {distance}", "se replier de {distance}"))
             }
             Self::Stand { unit } => to(unit.into(), say!("stand", "ne pas réagir")),
             Self::Fight { unit } => to(unit.into(), say!("fight", "combattre")),

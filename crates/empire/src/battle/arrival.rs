@@ -51,9 +51,7 @@ impl EmpireBattle {
         rule.requires(turn <= self.turn, || {
             say!(
                 "{division} cannot arrive before turn {turn}",
-                "{division} ne peut pas arriver avant le tour {turn}",
-                division,
-                turn
+                "{division} ne peut pas arriver avant le tour {turn}"
             )
         })
     }
@@ -67,7 +65,7 @@ impl EmpireBattle {
         self.instructing(side, division, log)?;
         rule::RESERVE_FLANK_MARCH
             .requires(matches!(self.command(division).route, Some(Approach::Reserve { .. })), || {
-                say!("{division} is not in reserve", "{division} n'est pas en réserve", division)
+                say!("{division} is not in reserve", "{division} n'est pas en réserve")
             })
     }
 
@@ -164,14 +162,12 @@ impl EmpireBattle {
     pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
         let (division, length) =
             (self.acting().ok_or_else(|| out_of_sequence(self))?, self.gate(Length::ZERO).1);
-        rule::RESERVE_ARRIVAL.requires(at <= length, || {
-            say!("the edge is {length} long", "le bord mesure {length}", length)
-        })?;
+        rule::RESERVE_ARRIVAL
+            .requires(at <= length, || say!("the edge is {length} long", "le bord mesure {length}"))?;
         if let Some(enemy) = self.enemy_at_gate(at) {
             return Err(rule::RESERVE_ENTRY.refuses(say!(
                 "{enemy} is within 4 UD of that point",
-                "{enemy} est à 4 UD au plus de ce point",
-                enemy
+                "{enemy} est à 4 UD au plus de ce point"
             )));
         }
         if let Some(Approach::Reserve { at: planned, .. }) = self.command(division).route
@@ -179,11 +175,7 @@ impl EmpireBattle {
         {
             let sector = self.sector(planned.into());
             rule::RESERVE_ENTRY.requires(self.enemy_at_gate(planned.into()).is_some(), || {
-                say!(
-                    "its planned point, at {planned}, is clear",
-                    "son point prévu, à {planned}, est libre",
-                    planned
-                )
+                say!("its planned point, at {planned}, is clear", "son point prévu, à {planned}, est libre")
             })?;
             if !sector.contains(&at) {
                 rule::RESERVE_ENTRY.requires(self.clear_points(sector).next().is_none(), || {
@@ -204,8 +196,7 @@ impl EmpireBattle {
         body.map(Box::new).map(Entry::Now).ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room there for {division}",
-                "il n'y a pas là de place pour {division}",
-                division
+                "il n'y a pas là de place pour {division}"
             ))
         })
     }

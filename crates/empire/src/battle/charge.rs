@@ -43,7 +43,7 @@ impl EmpireBattle {
     fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_charge(unit)?;
         rule::SHOCK_CHARGE.requires(self.piece(unit).moves == 0 && !self.is(unit, Flag::Disordered), || {
-            say!("{unit} has moved, or is in disorder", "{unit} a déjà bougé, ou est en désordre", unit)
+            say!("{unit} has moved, or is in disorder", "{unit} a déjà bougé, ou est en désordre")
         })
     }
 
@@ -78,9 +78,7 @@ impl EmpireBattle {
         rule::SHOCK_CHARGE.requires(base.faces(theirs), || {
             say!(
                 "{target} is not within 45° of the front of {unit}",
-                "{target} n'est pas à 45° au plus du front de {unit}",
-                unit,
-                target
+                "{target} n'est pas à 45° au plus du front de {unit}"
             )
         })?;
         let allowance = self.set_out(Body::new(unit, *base), false, log).gait.left;
@@ -93,9 +91,7 @@ impl EmpireBattle {
         rule.requires(cost <= allowance, || {
             say!(
                 "the charge takes {cost} of a move of {allowance}",
-                "la charge prend {cost} d'un mouvement de {allowance}",
-                cost,
-                allowance
+                "la charge prend {cost} d'un mouvement de {allowance}"
             )
         })?;
         Ok(Onset { unit, target, start, end, is_flank, spare: (allowance - cost) / self.toil() })
@@ -111,11 +107,8 @@ impl EmpireBattle {
     ) -> Result<([Rect; 2], Length), Refusal> {
         let by = start.front().facing.step(start.gap(theirs) * 2 + 4 * UD);
         let length = start.sweep(by, theirs).ok_or_else(|| {
-            rule::SHOCK_CHARGE.refuses(say!(
-                "the charge would pass {target} by",
-                "la charge passerait à côté de {target}",
-                target
-            ))
+            rule::SHOCK_CHARGE
+                .refuses(say!("the charge would pass {target} by", "la charge passerait à côté de {target}"))
         })?;
         let (from, by) = (Body::new(unit, *start), by.resized(length));
         self.has_room(&from, rule::MOVE_ROOM)?;
@@ -167,7 +160,7 @@ impl EmpireBattle {
     pub(crate) fn falling_back(&self, onset: &Onset, distance: Length) -> Result<Rect, Refusal> {
         let (unit, most) = (onset.target, Length::of(self.rules().skirmishers) / self.toil());
         rule::SHOCK_GIVE_GROUND.requires((LEAST_GROUND.min(most)..=most).contains(&distance), || {
-            say!("skirmishers give from 1 UD to {most}", "des tirailleurs cèdent de 1 UD à {most}", most)
+            say!("skirmishers give from 1 UD to {most}", "des tirailleurs cèdent de 1 UD à {most}")
         })?;
         let (base, by) = (self.own(!self.side, unit)?, onset.end.front().facing.step(distance));
         if let Some((_, enemy)) = self.board().sweep(base, by, |other| self.side(other) == self.side) {
@@ -194,8 +187,7 @@ impl EmpireBattle {
                 UNIT,
                 say!(
                     "{unit} awaits cavalry in rough going",
-                    "{unit} attend la cavalerie en terrain accidenté",
-                    unit
+                    "{unit} attend la cavalerie en terrain accidenté"
                 ),
             );
             return Ok(());
@@ -203,14 +195,13 @@ impl EmpireBattle {
         rule::SKIRMISHERS_STAND.requires(self.ways_back(onset).next().is_none(), || {
             say!(
                 "{unit} can stand only against cavalry, in rough going",
-                "{unit} ne peut faire face qu'à de la cavalerie, en terrain accidenté",
-                unit
+                "{unit} ne peut faire face qu'à de la cavalerie, en terrain accidenté"
             )
         })?;
         log.ruling(
             rule::SHOCK_GIVE_GROUND,
             UNIT,
-            say!("{unit} has no room, and is caught", "{unit} n'a pas de place, et est rattrapé", unit),
+            say!("{unit} has no room, and is caught", "{unit} n'a pas de place, et est rattrapé"),
         );
         Ok(())
     }

@@ -31,7 +31,7 @@ impl EmpireBattle {
     pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<(PieceId, Shock), Refusal> {
         self.own(self.side, unit)?;
         let target = self.piece(unit).charging.ok_or_else(|| {
-            rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas", unit))
+            rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas"))
         })?;
         Ok((target, self.shock_between(unit, target, self.is(unit, Flag::Outflanking), log)))
     }
@@ -109,8 +109,7 @@ impl EmpireBattle {
         if let Some(target) = events.by_lot(&met, rule::PURSUIT_DISTANCE, UNIT) {
             let message = say!(
                 "the pursuit does not disorder {unit} yet",
-                "la poursuite ne met pas encore {unit} en désordre",
-                unit
+                "la poursuite ne met pas encore {unit} en désordre"
             );
             events.ruling(rule::PURSUIT_DISORDER, UNIT, message);
             events.announce(rule::PURSUIT_DISTANCE, || Event::Charged { unit, target });
@@ -141,7 +140,7 @@ impl EmpireBattle {
     fn end_pursuit(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
         self.set(unit, Flag::Pursuing, false);
         if self.base(unit).is_some() {
-            let message = say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie", unit);
+            let message = say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie");
             events.ruling(rule::PURSUIT_DISORDER, UNIT, message);
             self.upset(unit, Cause::Pursuit, None, events);
         }

@@ -44,15 +44,13 @@ impl EmpireBattle {
         rule::ORDERS_CHANGE.requires(self.play.stage == Stage::Orders && self.side == side, || {
             say!(
                 "orders change at the start of a turn, {first} first",
-                "les ordres changent en début de tour, {first} d'abord",
-                first
+                "les ordres changent en début de tour, {first} d'abord"
             )
         })?;
         rule::ORDERS_COST.requires(self.has_command(side, division) && self.awaits_word(division), || {
             say!(
                 "{division} is not a division that can be sent word now",
-                "{division} n'est pas une division que l'on peut joindre maintenant",
-                division
+                "{division} n'est pas une division que l'on peut joindre maintenant"
             )
         })?;
         self.chief_pays(rule::ORDERS_COST, 1, log).map(drop)
@@ -116,8 +114,7 @@ impl EmpireBattle {
         rule::TURN_SEQUENCE.requires(is_idle(division), || {
             say!(
                 "{division} is not a division that is waiting to activate",
-                "{division} n'est pas une division qui attend de s'activer",
-                division
+                "{division} n'est pas une division qui attend de s'activer"
             )
         })?;
         let Some(guns) = guns else { return Ok(()) };
@@ -128,11 +125,7 @@ impl EmpireBattle {
                 "seule l'artillerie de l'armée, sur la table et pas encore activée, peut s'y joindre à une division"
             )
         })?;
-        log.ruling(
-            rule::SUPPORT_ARMY_GUNS,
-            DIVISION,
-            say!("activates with {guns}", "s'active avec {guns}", guns),
-        );
+        log.ruling(rule::SUPPORT_ARMY_GUNS, DIVISION, say!("activates with {guns}", "s'active avec {guns}"));
         Ok(())
     }
 
@@ -166,7 +159,7 @@ impl EmpireBattle {
     pub(crate) fn awaiting(&self, unit: PieceId) -> Result<&Rect, Refusal> {
         let base = self.own(self.side, unit)?;
         rule::TURN_SEQUENCE.requires(self.is_acting(unit) && !self.is(unit, Flag::Done), || {
-            say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant", unit)
+            say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant")
         })?;
         Ok(base)
     }
@@ -213,16 +206,15 @@ impl EmpireBattle {
             Harm::Loss => (self.lost(unit) >= 2, 2),
         };
         rule::COMMAND_RALLYING.requires(has_it, || {
-            say!("{unit} has nothing of the kind to mend", "{unit} n'a rien de tel à réparer", unit)
+            say!("{unit} has nothing of the kind to mend", "{unit} n'a rien de tel à réparer")
         })?;
         rule::COMMAND_RALLY.requires(self.control(unit) == Command::InCommand, || {
-            say!("{unit} is out of command", "{unit} est hors commandement", unit)
+            say!("{unit} is out of command", "{unit} est hors commandement")
         })?;
         rule::COMMAND_RALLYING.requires(!has_acted && !self.is_near_enemy(self.side, base), || {
             say!(
                 "{unit} has acted, or has an enemy within {near}",
                 "{unit} a déjà agi, ou a un ennemi à {near} au plus",
-                unit,
                 near = self.rules().near_enemy
             )
         })?;
@@ -251,7 +243,7 @@ impl EmpireBattle {
     pub(crate) fn reopening(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
         self.awaiting(unit)?;
         rule::OTTOMAN_REOPEN.requires(self.is(unit, Flag::Silenced), || {
-            say!("{unit} is not silenced", "{unit} n'a pas cessé le feu", unit)
+            say!("{unit} is not silenced", "{unit} n'a pas cessé le feu")
         })?;
         self.division_pays(rule::OTTOMAN_REOPEN, 1, log)
     }
@@ -262,8 +254,7 @@ impl EmpireBattle {
         rule::COMMAND_GENERAL.requires(is_another && self.control(unit) == Command::InCommand, || {
             say!(
                 "{unit} is not another unit within the general's range",
-                "{unit} n'est pas une autre unité à portée du général",
-                unit
+                "{unit} n'est pas une autre unité à portée du général"
             )
         })?;
         let cost = self.division_pays(rule::COMMAND_GENERAL, 1, log)?;

@@ -38,7 +38,7 @@ impl EmpireBattle {
             && self.price(body.pieces(), &mut NoLog).is_ok()
             && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts));
         rule(rule::ORDERS_MUST_ADVANCE).requires(!can_advance, || {
-            say!("{unit} must move toward the enemy", "{unit} doit marcher à l'ennemi", unit)
+            say!("{unit} must move toward the enemy", "{unit} doit marcher à l'ennemi")
         })
     }
 
@@ -82,8 +82,7 @@ impl EmpireBattle {
         rule::ORDERS_DUTY_FIRST.requires(self.points_owed() <= left.into(), || {
             say!(
                 "it would leave {left} CP, too few for the units that have yet to obey",
-                "il resterait {left} PC, trop peu pour les unités qui doivent encore obéir",
-                left
+                "il resterait {left} PC, trop peu pour les unités qui doivent encore obéir"
             )
         })
     }

@@ -47,74 +47,44 @@ impl Describe for Event {
             }
             Self::MoraleTested { unit, outcome } => return voice.addressing(&[unit], &outcome.text(voice)),
             Self::Fired { unit, target, outcome, .. } => {
-                return say!("{unit} fires at {target}: ", "{unit} tire sur {target} : ", unit, target)
-                    .text(voice)
+                return say!("{unit} fires at {target}: ", "{unit} tire sur {target} : ").text(voice)
                     + &outcome.text(voice);
             }
             Self::Fought { attacker, defender, outcome } => {
-                let pair = say!(
-                    "{attacker} against {defender}: ",
-                    "{attacker} contre {defender} : ",
-                    attacker,
-                    defender
-                );
+                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
                 return pair.text(voice) + &outcome.text(voice);
             }
-            Self::Ordered { division, order: None } => say!(
-                "{division} is given an order, face down",
-                "{division} reçoit un ordre, face cachée",
-                division
-            ),
-            Self::Ordered { division, order: Some(order) } => say!(
-                "the order of {division} is {order}",
-                "l'ordre de {division} est {order}",
-                division,
-                order
-            ),
-            Self::Activated { division, order, points } => say!(
-                "{division}: {order}, {points} CP",
-                "{division} : {order}, {points} PC",
-                division,
-                order,
-                points
-            ),
-            Self::Gifted { division, points } => say!(
-                "{division} now has {points} CP",
-                "{division} a maintenant {points} PC",
-                division,
-                points
-            ),
+            Self::Ordered { division, order: None } => {
+                say!("{division} is given an order, face down", "{division} reçoit un ordre, face cachée")
+            }
+            Self::Ordered { division, order: Some(order) } => {
+                say!("the order of {division} is {order}", "l'ordre de {division} est {order}")
+            }
+            Self::Activated { division, order, points } => {
+                say!("{division}: {order}, {points} CP", "{division} : {order}, {points} PC")
+            }
+            Self::Gifted { division, points } => {
+                say!("{division} now has {points} CP", "{division} a maintenant {points} PC")
+            }
             Self::OnItsWay { division, coming: Approach::Reserve { turn, at } } => say!(
                 "{division} is due in turn {turn}, at {at}",
-                "{division} doit entrer au tour {turn}, à {at}",
-                division,
-                turn,
-                at
+                "{division} doit entrer au tour {turn}, à {at}"
             ),
-            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: None } } => say!(
-                "{division} is marching round the {flank}",
-                "{division} marche sur le {flank}",
-                division,
-                flank
-            ),
+            Self::OnItsWay { division, coming: Approach::Flank { flank, turn: None } } => {
+                say!("{division} is marching round the {flank}", "{division} marche sur le {flank}")
+            }
             Self::OnItsWay { division, coming: Approach::Flank { flank, turn: Some(turn) } } => say!(
                 "{division} arrives on the {flank} in turn {turn}",
-                "{division} arrive sur le {flank} au tour {turn}",
-                division,
-                flank,
-                turn
+                "{division} arrive sur le {flank} au tour {turn}"
             ),
             Self::Charged { unit, target } => {
-                say!("{unit} charges {target}", "{unit} charge {target}", unit, target)
+                say!("{unit} charges {target}", "{unit} charge {target}")
             }
-            Self::General { division, with: Some(unit) } => say!(
-                "the general of {division} joins {unit}",
-                "le général de {division} rejoint {unit}",
-                division,
-                unit
-            ),
+            Self::General { division, with: Some(unit) } => {
+                say!("the general of {division} joins {unit}", "le général de {division} rejoint {unit}")
+            }
             Self::General { division, with: None } => {
-                say!("{division} has lost its general", "{division} a perdu son général", division)
+                say!("{division} has lost its general", "{division} a perdu son général")
             }
         };
         message.describe(voice)
@@ -132,6 +102,6 @@ pub enum Telling {
 impl Describe for Telling {
     fn describe(&self, voice: Voice<'_>) -> String {
         let Self::Worn { unit, after, .. } = *self;
-        say!("{unit}: attritions {after}", "{unit} : attritions {after}", unit, after).describe(voice)
+        say!("{unit}: attritions {after}", "{unit} : attritions {after}").describe(voice)
     }
 }

@@ -31,7 +31,7 @@ impl EmpireBattle {
         for unit in body.pieces() {
             rule::OTTOMAN_GUNS.requires(self.troop(unit) != Troop::OttomanArtillery, immobile)?;
             rule::MOVE_SEVERAL.requires(self.piece(unit).moves < MOST_MOVES, || {
-                say!("{unit} has no move left", "{unit} n'a plus de mouvement", unit)
+                say!("{unit} has no move left", "{unit} n'a plus de mouvement")
             })?;
         }
         Ok(body)
@@ -88,21 +88,14 @@ impl EmpireBattle {
             })?;
             let is_clear = [from, to].iter().all(|base| !self.has_enemy_within(side, base, room));
             rule::MOVE_SEVERAL.requires(is_clear, || {
-                say!(
-                    "{unit} would have an enemy within {room}",
-                    "{unit} aurait un ennemi à {room} au plus",
-                    unit,
-                    room
-                )
+                say!("{unit} would have an enemy within {room}", "{unit} aurait un ennemi à {room} au plus")
             })?;
             let [before, after] = [from, to].map(|base| self.depth_to_go(side, base));
             let distance = if is_operational { after } else { after.min(before) };
             rule::MOVE_ENEMY_EDGE.requires(distance >= ENEMY_EDGE, || {
                 say!(
                     "{unit} would be {distance} from the enemy's edge, where 8 UD is the least",
-                    "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins",
-                    unit,
-                    distance
+                    "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins"
                 )
             })?;
             log.ruling(
@@ -110,9 +103,7 @@ impl EmpireBattle {
                 UNIT,
                 say!(
                     "{unit} keeps more than {room} from the enemy",
-                    "{unit} reste à plus de {room} de l'ennemi",
-                    unit,
-                    room
+                    "{unit} reste à plus de {room} de l'ennemi"
                 ),
             );
         }

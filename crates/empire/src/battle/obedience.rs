@@ -26,8 +26,7 @@ impl EmpireBattle {
         let limits = || {
             say!(
                 "the order {order} does not allow that advance",
-                "l'ordre {order} ne permet pas cette avance",
-                order
+                "l'ordre {order} ne permet pas cette avance"
             )
         };
 
@@ -78,8 +77,7 @@ impl EmpireBattle {
         else {
             return false;
         };
-        let message =
-            say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}", unit, charger);
+        let message = say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}");
         log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
         true
     }
@@ -104,8 +102,6 @@ impl EmpireBattle {
             say!(
                 "{unit} has no reason to change to {formation} under {order}",
                 "{unit} n'a pas de motif pour passer à « {formation} » sous {order}",
-                unit,
-                formation,
                 order = self.order(unit)
             )
         })?;
@@ -181,10 +177,7 @@ impl EmpireBattle {
         rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + Length::TOLERANCE, || {
             say!(
                 "{unit} would end {after} from the enemy, having begun {before} away",
-                "{unit} finirait à {after} de l'ennemi, après être parti de {before}",
-                unit,
-                after,
-                before
+                "{unit} finirait à {after} de l'ennemi, après être parti de {before}"
             )
         })
     }
@@ -197,11 +190,7 @@ impl EmpireBattle {
                 && self.has_enemy_ahead(from)
                 && !self.has_enemy_ahead(to);
             rule::ORDERS_NO_DAWDLING.requires(!turns_away, || {
-                say!(
-                    "{unit} may not turn away from the enemy",
-                    "{unit} ne peut pas se détourner de l'ennemi",
-                    unit
-                )
+                say!("{unit} may not turn away from the enemy", "{unit} ne peut pas se détourner de l'ennemi")
             })?;
             return Ok(false);
         }
@@ -220,8 +209,7 @@ impl EmpireBattle {
         rule::ORDERS_MUST_ADVANCE.requires(is_closing, || {
             say!(
                 "{unit} would come no nearer to any enemy ahead of it",
-                "{unit} ne se rapprocherait d'aucun ennemi devant lui",
-                unit
+                "{unit} ne se rapprocherait d'aucun ennemi devant lui"
             )
         })?;
         Ok(true)
@@ -239,8 +227,7 @@ impl EmpireBattle {
             None => Ok(()),
             Some(drag) => Err(rule::ORDERS_NO_DAWDLING.refuses(say!(
                 "the formation of {drag} would slow the advance",
-                "la formation de {drag} ralentirait l'avance",
-                drag
+                "la formation de {drag} ralentirait l'avance"
             ))),
         }
     }
@@ -320,22 +307,19 @@ impl EmpireBattle {
         rule::ORDERS_LIMITS.requires(order != Order::FollowMe || is_led(), || {
             say!(
                 "{unit} is too far from its general to follow him",
-                "{unit} est trop loin de son général pour le suivre",
-                unit
+                "{unit} est trop loin de son général pour le suivre"
             )
         })
     }
 }
 
 pub(crate) fn has_obeyed(unit: PieceId) -> Message {
-    say!("{unit} has fought, and so has obeyed", "{unit} a combattu, et a donc obéi", unit)
+    say!("{unit} has fought, and so has obeyed", "{unit} a combattu, et a donc obéi")
 }
 
 pub(crate) fn within_reach(unit: PieceId, target: PieceId) -> Message {
     say!(
         "{unit} has {target} within reach, and must attack",
-        "{unit} a {target} à sa portée, et doit attaquer",
-        unit,
-        target
+        "{unit} a {target} à sa portée, et doit attaquer"
     )
 }

@@ -158,12 +158,7 @@ impl EmpireBattle {
                 events.ruling(
                     rule::RETREAT_SKIRMISHERS,
                     UNIT,
-                    say!(
-                        "{unit} slips through {friend}",
-                        "{unit} se glisse à travers {friend}",
-                        unit,
-                        friend
-                    ),
+                    say!("{unit} slips through {friend}", "{unit} se glisse à travers {friend}"),
                 );
             }
         }

@@ -116,12 +116,11 @@ impl EmpireBattle {
             (_, Stage::Opportunity) => rule::FIRE_OPPORTUNITY.requires(self.piece(target).moves > 0, || {
                 say!(
                     "{target} has not moved in this activation",
-                    "{target} n'a pas bougé dans cette activation",
-                    target
+                    "{target} n'a pas bougé dans cette activation"
                 )
             }),
             _ => rule::FIRE_PRIORITY.requires(!self.is(target, Flag::Charged), || {
-                say!("{target} is being charged", "{target} subit une charge", target)
+                say!("{target} is being charged", "{target} subit une charge")
             }),
         }
     }
@@ -176,12 +175,8 @@ impl EmpireBattle {
     ) -> Result<(), Refusal> {
         // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
         let first = self.priority(unit, battalion_guns).ok_or_else(|| {
-            rule::FIRE_REPLY_TARGET.refuses(say!(
-                "{target} has not fired at {unit}",
-                "{target} n'a pas tiré sur {unit}",
-                unit,
-                target
-            ))
+            rule::FIRE_REPLY_TARGET
+                .refuses(say!("{target} has not fired at {unit}", "{target} n'a pas tiré sur {unit}"))
         })?;
         let first_gap =
             self.base(unit).zip(self.base(first)).map_or(Length::ZERO, |(base, theirs)| base.gap(theirs));
@@ -197,7 +192,7 @@ impl EmpireBattle {
             None => (rule::FIRE_PRIORITY, is_equal),
         };
         rule.requires(is_allowed, || {
-            say!("{unit} must fire at {first} first", "{unit} doit d'abord tirer sur {first}", unit, first)
+            say!("{unit} must fire at {first} first", "{unit} doit d'abord tirer sur {first}")
         })?;
         self.note_cossacks(unit, gap, log);
         Ok(())
@@ -214,7 +209,7 @@ impl EmpireBattle {
             log.ruling(
                 rule::COSSACKS_TARGET,
                 UNIT,
-                say!("{unit} may ignore {cossacks}", "{unit} peut ignorer {cossacks}", unit, cossacks),
+                say!("{unit} may ignore {cossacks}", "{unit} peut ignorer {cossacks}"),
             );
         }
     }

@@ -108,7 +108,7 @@ impl EmpireBattle {
                 log.ruling(
                     rule::SUPPORT_MORALE,
                     UNIT,
-                    say!("{friend} supports {unit}", "{friend} soutient {unit}", friend, unit),
+                    say!("{friend} supports {unit}", "{friend} soutient {unit}"),
                 );
                 taken[face.index()] = true;
                 found.push(friend);
@@ -156,7 +156,7 @@ impl EmpireBattle {
             log.ruling(
                 rule::COSSACKS_SUPPORT,
                 UNIT,
-                say!("{friend} is no support to {unit}", "{friend} ne soutient pas {unit}", friend, unit),
+                say!("{friend} is no support to {unit}", "{friend} ne soutient pas {unit}"),
             );
         }
         counts.then(|| base.face_toward(theirs.centre()))

@@ -45,23 +45,23 @@ impl EmpireBattle {
     pub(crate) fn may_fire(&self, unit: PieceId, in_support: bool) -> Result<(), Refusal> {
         let occasion = self.occasion();
         rule::OTTOMAN_REOPEN.requires(!self.is(unit, Flag::Silenced), || {
-            say!("{unit} is silenced", "{unit} a cessé le feu", unit)
+            say!("{unit} is silenced", "{unit} a cessé le feu")
         })?;
         let is_engaged = self.is(unit, Flag::Charged)
             || (occasion == Occasion::Opportunity && self.is(unit, Flag::UnderFire));
         let when = if occasion == Occasion::Reply { rule::FIRE_REPLY } else { rule::FIRE_OPPORTUNITY };
         when.requires(!is_engaged, || {
-            say!("{unit} is itself being attacked", "{unit} est lui-même attaqué", unit)
+            say!("{unit} is itself being attacked", "{unit} est lui-même attaqué")
         })?;
         let once = if occasion == Occasion::Own { rule::FIRE_PRIORITY } else { when };
         once.requires(!self.is(unit, Flag::Fired), || {
-            say!("{unit} fires no more in this activation", "{unit} ne tire plus dans cette activation", unit)
+            say!("{unit} fires no more in this activation", "{unit} ne tire plus dans cette activation")
         })?;
         let marker =
             if self.is(unit, Flag::GaveGround) { rule::SKIRMISHERS_FALL_BACK } else { rule::TURN_MARKERS };
         marker.requires(
             !self.is(unit, Flag::Marker) || !(in_support || occasion == Occasion::Opportunity),
-            || say!("{unit} has an action marker", "{unit} porte un marqueur d'action", unit),
+            || say!("{unit} has an action marker", "{unit} porte un marqueur d'action"),
         )
     }
 
@@ -82,8 +82,7 @@ impl EmpireBattle {
         rule::ORDERS_MANOEUVRE_GUNS.requires(!is_held_back, || {
             say!(
                 "{unit} is under Manoeuvre, and has no opportunity fire",
-                "{unit} est sous Manœuvrer, et n'a pas de tir d'opportunité",
-                unit
+                "{unit} est sous Manœuvrer, et n'a pas de tir d'opportunité"
             )
         })?;
         let (fire, line) = self.aim(unit, target, battalion_guns)?;
@@ -93,7 +92,7 @@ impl EmpireBattle {
             log.ruling(
                 rule::SKIRMISHERS_FALL_BACK,
                 UNIT,
-                say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain", unit),
+                say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain"),
             );
         }
         Ok((fire, line))
@@ -121,9 +120,7 @@ impl EmpireBattle {
                 rule.requires(division == self.command_of(unit), || {
                     say!(
                         "{support} is not acting with the division of {unit}",
-                        "{support} n'agit pas avec la division de {unit}",
-                        support,
-                        unit
+                        "{support} n'agit pas avec la division de {unit}"
                     )
                 })?;
                 rule::SUPPORT_ATTACK
@@ -156,8 +153,7 @@ impl EmpireBattle {
         rule::FIRE_BATTALION_GUNS_ONCE.requires(!(battalion_guns && is_under_guns), || {
             say!(
                 "battalion guns have already fired at {target}",
-                "des canons de bataillon ont déjà tiré sur {target}",
-                target
+                "des canons de bataillon ont déjà tiré sur {target}"
             )
         })?;
         rule::FIRE_SUPPORTS.requires(supports.len() <= MOST_SUPPORTS.into(), || {
@@ -167,22 +163,18 @@ impl EmpireBattle {
         firers.push(unit);
         for &support in supports {
             rule::FIRE_SUPPORTS.requires(!firers.contains(&support), || {
-                say!("{support} is named twice", "{support} est cité deux fois", support)
+                say!("{support} is named twice", "{support} est cité deux fois")
             })?;
             let rule = self.supporting(support, unit, target, battalion_guns)?;
             match battalion_guns {
                 true => log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(support)),
-                false => log.ruling(
-                    rule,
-                    UNIT,
-                    say!("{support} adds its fire", "{support} ajoute son feu", support),
-                ),
+                false => log.ruling(rule, UNIT, say!("{support} adds its fire", "{support} ajoute son feu")),
             }
             firers.push(support);
         }
         if self.occasion() == Occasion::Reply {
             let rule = if self.must_reply() { rule::FIRE_REPLY_DUTY } else { rule::FIRE_REPLY };
-            log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte", unit));
+            log.ruling(rule, UNIT, say!("{unit} returns fire", "{unit} riposte"));
         }
         if is_under_guns && fire.has_guns_in_support(self.settings()) {
             fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
@@ -226,12 +218,11 @@ impl EmpireBattle {
         rule::FIRE_REPLY_DUTY.requires(!self.must_reply(), || {
             say!(
                 "{unit} was fired at from 2 UD or less, and must answer",
-                "{unit} a reçu un tir de 2 UD ou moins, et doit riposter",
-                unit
+                "{unit} a reçu un tir de 2 UD ou moins, et doit riposter"
             )
         })?;
         let rule = if is_skirmish { rule::FIRE_REPLY_OPTIONAL } else { rule::FIRE_REPLY };
-        log.ruling(rule, UNIT, say!("{unit} need not answer", "{unit} n'est pas tenu de riposter", unit));
+        log.ruling(rule, UNIT, say!("{unit} need not answer", "{unit} n'est pas tenu de riposter"));
         Ok(())
     }
 
@@ -296,5 +287,5 @@ impl EmpireBattle {
 }
 
 fn surplus_guns(unit: PieceId) -> Message {
-    say!("the guns of {unit} add nothing", "les canons de {unit} n'ajoutent rien", unit)
+    say!("the guns of {unit} add nothing", "les canons de {unit} n'ajoutent rien")
 }

@@ -103,7 +103,7 @@ impl Walking for EmpireBattle {
             return Err(Self::in_the_way(other, rule::MOVE_ROOM));
         }
         if !self.blocks(unit, other) {
-            let message = say!("{unit} passes through {other}", "{unit} traverse {other}", unit, other);
+            let message = say!("{unit} passes through {other}", "{unit} traverse {other}");
             log.ruling(rule::RETREAT_SKIRMISHERS, UNIT, message);
         }
         Ok(())
@@ -160,7 +160,7 @@ impl EmpireBattle {
         let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, body.lead().0));
         let rate = rate * pace;
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
-        log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
+        log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         if self.is_fast(slowest) {
             log.ruling(
                 rule::MOVE_FAST,
@@ -214,8 +214,7 @@ impl EmpireBattle {
         rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
             say!(
                 "{unit} is in good order, and cannot cross a building",
-                "{unit} est en bon ordre, et ne peut pas franchir un bâtiment",
-                unit
+                "{unit} est en bon ordre, et ne peut pas franchir un bâtiment"
             )
         })?;
         log.ruling(rule::RETREAT_BUILDINGS, UNIT, say!("crosses a building", "franchit un bâtiment"));
@@ -227,7 +226,6 @@ impl EmpireBattle {
             return Err(self.limit_of(gait, body).refuses(say!(
                 "that takes {cost} of the move, with {left} left",
                 "cela prend {cost} du mouvement, et il en reste {left}",
-                cost,
                 left = gait.left
             )));
         }
@@ -276,8 +274,6 @@ impl EmpireBattle {
             say!(
                 "{formation}: pays {cost}, and has {left} left",
                 "{formation} : paie {cost}, et garde {left}",
-                formation,
-                cost,
                 left = walk.gait.left
             ),
         );

@@ -54,7 +54,7 @@ fn a_deep_retreat_pushes_a_file_alike_in_whatever_order_it_is_listed() {
             .iter()
             .cloned()
             .fold(flanking(Infantry, Infantry), |all, next| all.and(RED, next))
-            .fought(&[2, 3, 6]);
+            .fought(&[4, 3, 6]);
         assert_eq!(
             ["a", "red", "b", "c", "d"].map(|name| play.front(name).at.x),
             [11.5, 13.0, 14.5, 15.5, 16.5].map(|x| point(x, 0).x)
