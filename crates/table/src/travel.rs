@@ -68,10 +68,10 @@ pub(crate) fn go_through<R: Tabletop>(
     let Some(end) = stops.last() else { return };
     let path = |(index, &(piece, first)): (usize, &(PieceId, Rect<R::Unit>))| {
         let is_there = stops.len() > 1 && battle.base(piece) == Some(&first);
-        (piece, stops[usize::from(is_there)..].iter().map(|stop| stop.bases()[index].1).collect())
+        let places = stops[usize::from(is_there)..].iter().map(|stop| stop.bases()[index].1);
+        (piece, SmallVec::<[_; 2]>::from_iter(places))
     };
-    let paths: SmallVec<[(PieceId, SmallVec<[Rect<R::Unit>; 2]>); 2]> =
-        stops[0].bases().iter().enumerate().map(path).collect();
+    let paths: SmallVec<[_; 2]> = stops[0].bases().iter().enumerate().map(path).collect();
     let met = meetings::<R>(stops, &lurking_near(battle, stops));
     battle.shift(&paths, rule, events);
     meet_all(battle, met, events);
