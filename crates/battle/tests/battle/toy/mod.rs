@@ -119,7 +119,7 @@ impl Describe for Action {
             Self::March { unit, to } => say!("{unit} to {to}", "{unit} en {to}"),
             Self::Fire => say!("fire", "tirer"),
             Self::Wait => say!("wait", "attendre"),
-            Self::Mumble => say!("mumble", "{marmonner}"),
+            Self::Mumble => say!("mumble", "{marmonner tout bas}"),
         };
         message.describe(voice)
     }
@@ -130,7 +130,7 @@ impl Describe for Event {
         let message = match *self {
             Self::Buried { cell } => say!("a mine in {cell}", "une mine en {cell}"),
             Self::Missed => say!("a miss", "raté"),
-            Self::Mumbled => say!("a mumble", "{murmure}"),
+            Self::Mumbled => say!("a mumble", "{un murmure}"),
         };
         message.describe(voice)
     }
