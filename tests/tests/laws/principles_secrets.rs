@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use mitraille_core::{
-    Battle, Bot, Chronicle, Greedy, Random, RandomDice, Seat, Seeded, Side, UnitId, Viewer, Vocabulary,
-};
-use mitraille_principles::{Action, Event, Order, Presence, PrinciplesBattle, Stage};
+use mitraille_battle::{Battle, Chronicle, Event, PieceId, Presence};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_core::{NoLog, RandomDice, Seeded, Side, Viewer, Vocabulary};
+use mitraille_principles::{Action, Order, PrinciplesBattle, Stage};
 use mitraille_testkit::Laws;
 use serde_json::{Value, json};
 
@@ -19,56 +19,56 @@ const ACTIONS: usize = 250;
 /// A state being rewritten, in what one side cannot see of it.
 struct Forgery {
     state: Value,
-    /// The state, as that side knows it.
-    known: Value,
-    first_base: usize,
+    /// The numbers of the other side's bases that are in use, and of those of them that are only on its plan.
     bases: Vec<usize>,
+    planned: Vec<usize>,
+    hidden: Vec<usize>,
+    /// The places of its divisions among the commands.
     divisions: Vec<usize>,
+    is_acting: bool,
 }
 
 impl Forgery {
-    fn new(battle: &PrinciplesBattle, watcher: Side, counts: [(usize, usize); 2]) -> Self {
-        let [(bases, divisions), (more_bases, more_divisions)] = counts;
-        let (bases, divisions) = match watcher {
-            Side::First => (bases..bases + more_bases, divisions..divisions + more_divisions),
-            Side::Second => (0..bases, 0..divisions),
-        };
+    fn new(battle: &PrinciplesBattle, watcher: Side) -> Self {
+        let bases = battle.stand_ins_of(!watcher).filter(|&base| battle.footprint(base).is_some());
+        let divisions = battle.all_commands().enumerate().filter(|&(_, own)| battle.side(own) != watcher);
         Self {
             state: json!(battle.state()),
-            known: json!(battle.view(watcher.into())),
-            first_base: battle.units().len(),
-            bases: bases.collect(),
-            divisions: divisions.collect(),
+            planned: bases.clone().filter(|&base| battle.base(base).is_none()).map(PieceId::index).collect(),
+            bases: bases.map(PieceId::index).collect(),
+            hidden: battle.hidden(!watcher).map(|(unit, _)| unit.index()).collect(),
+            divisions: divisions.map(|(slot, _)| slot).collect(),
+            is_acting: battle.side != watcher && battle.acting().is_some(),
         }
     }
 
     /// Puts the divisions of each base under another, which may have been a dummy.
     fn swap_bases(&mut self, luck: &mut Seeded) {
-        let is_in_use = |&index: &usize| !self.state["bases"][index]["front"].is_null();
-        let ring: Vec<_> =
-            self.bases.iter().copied().filter(is_in_use).map(|index| self.first_base + index).collect();
+        let (ring, before) = (&self.bases, self.state.clone());
         let step = 1 + luck.pick(ring.len().saturating_sub(1)).unwrap_or(0);
-        for &division in &self.divisions {
-            let base = &mut self.state["divisions"][division]["base"];
-            if let Some(place) = ring.iter().position(|&own| *base == own) {
-                *base = json!(ring[(place + step) % ring.len()]);
+        for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(step)) {
+            self.state["pieces"][to]["own"]["divisions"] = before["pieces"][from]["own"]["divisions"].clone();
+            for &division in
+                self.divisions.iter().filter(|&&own| before["commands"][own]["own"]["base"] == from)
+            {
+                self.state["commands"][division]["own"]["base"] = json!(to);
             }
         }
     }
 
     fn redraw_plan(&mut self, luck: &mut Seeded) {
-        for &base in &self.bases {
-            let drawn = &mut self.state["bases"][base];
-            if !drawn["front"].is_null() && self.known["bases"][base]["front"].is_null() {
-                drawn["front"]["at"][0] = json!(20 + luck.pick(100).unwrap());
-                drawn["formed"] = json!(drawn["formed"] == false);
-            }
+        for &base in &self.planned {
+            let drawn = &mut self.state["pieces"][base];
+            let formed = drawn["own"]["formed"] == false;
+            drawn["place"]["at"][0] = json!(20 + luck.pick(100).unwrap());
+            drawn["own"]["formed"] = json!(formed);
+            drawn["own"]["formation"] = json!(if formed { "line" } else { "march-column" });
         }
     }
 
     fn rewrite_orders(&mut self, luck: &mut Seeded) {
         for &division in &self.divisions {
-            let written = &mut self.state["divisions"][division];
+            let written = &mut self.state["commands"][division]["own"];
             let Ok(mut order) = serde_json::from_value::<Order>(written["order"].clone()) else { continue };
             if written["order_known"] == false {
                 order = Order::ALL[(order.index() + 1 + luck.pick(2).unwrap()) % Order::ALL.len()];
@@ -81,18 +81,14 @@ impl Forgery {
 
     /// Moves each hidden unit, which may take it out of its feature.
     fn move_irregulars(&mut self, luck: &mut Seeded) {
-        for unit in 0..self.first_base {
-            let hidden = &mut self.state["units"][unit]["front"];
-            if !hidden.is_null() && self.known["units"][unit]["front"].is_null() {
-                hidden["at"] = json!([15 + luck.pick(110).unwrap(), 15 + luck.pick(70).unwrap()]);
-            }
+        for &unit in &self.hidden {
+            self.state["pieces"][unit]["place"]["at"] =
+                json!([15 + luck.pick(110).unwrap(), 15 + luck.pick(70).unwrap()]);
         }
     }
 
     fn change_points(&mut self, _: &mut Seeded) {
-        if let (Some(points), true) =
-            (self.state["activation"]["points"].as_u64(), self.known["activation"].is_null())
-        {
+        if let (Some(points), true) = (self.state["activation"]["points"].as_u64(), self.is_acting) {
             self.state["activation"]["points"] = json!(points + 1);
         }
     }
@@ -109,10 +105,10 @@ const CHANGES: [(&str, Change); 5] = [
 ];
 
 fn picture(battle: &PrinciplesBattle, side: Side) -> String {
-    PrinciplesBattle::scene(&battle.view(side.into())).to_svg(battle.names())
+    battle.view(side.into()).scene().to_svg(battle.names())
 }
 
-fn seen(chronicle: &Chronicle<Event>, side: Side) -> Vec<&mitraille_core::Event<Event>> {
+fn seen(chronicle: &Chronicle<PrinciplesBattle>, side: Side) -> Vec<&Event<PrinciplesBattle>> {
     chronicle.events().iter().filter(|event| event.is_seen_by(side.into())).collect()
 }
 
@@ -124,10 +120,7 @@ fn a_side_cannot_tell_twins_apart() {
     {
         let (mut dice, mut luck, mut options) = (Seeded::new(game), Seeded::new(!game), Vec::new());
         let watcher = Side::BOTH[usize::from(game % 3 == 2)];
-        let counts = Side::BOTH.map(|side| {
-            let army = &sample.scenario.sides[side];
-            (army.divisions.len() + usize::from(army.dummies), army.divisions.len())
-        });
+
         let mut battle = PrinciplesBattle::start(&sample.scenario, &sample.settings).unwrap();
         let mut bots = Side::BOTH.map(|side| -> Box<dyn Bot<PrinciplesBattle>> {
             if side == watcher { Box::new(Greedy::new(game)) } else { Box::new(Random::new(game)) }
@@ -139,7 +132,7 @@ fn a_side_cannot_tell_twins_apart() {
             // Setting up is short, and holds the most secrets.
             let is_setting_up = matches!(action, Action::Plan { .. } | Action::Place { .. });
             if luck.pick(if is_setting_up { 6 } else { EXAMINE_ONE_IN }) == Some(0) {
-                let mut forgery = Forgery::new(&battle, watcher, counts);
+                let mut forgery = Forgery::new(&battle, watcher);
                 for (secret, change) in CHANGES {
                     let before = forgery.state.clone();
                     change(&mut forgery, &mut luck);
@@ -158,7 +151,7 @@ fn a_side_cannot_tell_twins_apart() {
 }
 
 /// Plays at random until the side that is to act changes, and gives what the other side saw.
-fn play_a_step(battle: &mut PrinciplesBattle, seed: u64) -> Vec<mitraille_core::Event<Event>> {
+fn play_a_step(battle: &mut PrinciplesBattle, seed: u64) -> Vec<Event<PrinciplesBattle>> {
     let (before, mut bot, mut options) = (battle.status(), Random::new(seed), Vec::new());
     let (side, mut told, mut dice) = (before.side().unwrap(), Chronicle::default(), Seeded::new(seed));
     while battle.status() == before {
@@ -169,19 +162,15 @@ fn play_a_step(battle: &mut PrinciplesBattle, seed: u64) -> Vec<mitraille_core::
     seen(&told, !side).into_iter().cloned().collect()
 }
 
-fn stage(battle: &PrinciplesBattle) -> Stage {
-    serde_json::from_value(json!(battle.state())["stage"].take()).unwrap()
-}
-
 #[test]
 fn nothing_shows_of_a_plan_or_of_orders_while_they_are_written() {
     let sample = common::samples::<PrinciplesBattle>().remove(0);
     let mut differed = 0;
     for game in 0..10 {
         let mut battle = PrinciplesBattle::start(&sample.scenario, &sample.settings).unwrap();
-        while stage(&battle) <= Stage::Orders {
+        while battle.play.stage <= Stage::Orders {
             let (watcher, step, mut twin) =
-                (!battle.status().side().unwrap(), stage(&battle), battle.clone());
+                (!battle.status().side().unwrap(), battle.play.stage, battle.clone());
             let told = play_a_step(&mut battle, game);
             // The last order begins the battle, in which spotting may show what a base holds.
             if matches!(step, Stage::Plan | Stage::Orders) {
@@ -198,17 +187,16 @@ fn nothing_shows_of_a_plan_or_of_orders_while_they_are_written() {
 #[test]
 fn any_base_may_be_a_dummy() {
     let sample = common::samples::<PrinciplesBattle>().remove(0);
-    let (mut dummies, mut real) = (Vec::<UnitId>::new(), Vec::<UnitId>::new());
+    let (mut dummies, mut real) = (Vec::<PieceId>::new(), Vec::<PieceId>::new());
     for game in 0..60 {
         let mut battle = PrinciplesBattle::start(&sample.scenario, &sample.settings).unwrap();
-        while stage(&battle) < Stage::Placement {
+        while battle.play.stage < Stage::Placement {
             play_a_step(&mut battle, game);
         }
-        let view = battle.view(Viewer::Umpire);
-        for (id, _) in
-            view.bases().filter(|(_, base)| base.presence == Presence::Concealed && base.front.is_some())
-        {
-            let is_real = view.divisions().any(|(_, division)| division.base == Some(id));
+        let is_planned =
+            |&base: &PieceId| battle.presence(base) == Presence::Waiting && battle.footprint(base).is_some();
+        for id in battle.all_pieces().filter(|&piece| battle.is_stand_in(piece)).filter(is_planned) {
+            let is_real = battle.all_commands().any(|division| battle.command(division).base == Some(id));
             (if is_real { &mut real } else { &mut dummies }).push(id);
         }
     }
@@ -218,4 +206,30 @@ fn any_base_may_be_a_dummy() {
     }
     // The French have 4 bases, and the Spanish 5.
     assert_eq!((dummies.len(), real.len()), (9, 9));
+}
+
+/// Nor by which of them moves first. The French have one dummy among four bases.
+#[test]
+fn the_first_base_to_move_is_no_likelier_to_be_a_dummy_than_another() {
+    let (sample, games) = (common::samples::<PrinciplesBattle>().remove(0), 120);
+    let starts_with_a_dummy = |&game: &u64| {
+        let mut battle = PrinciplesBattle::start(&sample.scenario, &sample.settings).unwrap();
+        let (mut bot, mut dice, mut options) = (Greedy::new(game), Seeded::new(game), Vec::new());
+        loop {
+            let seat = Seat::new(&battle, &mut options).unwrap();
+            let (side, action) = (seat.side(), seat.options()[bot.choose(&seat).unwrap()].clone());
+            let piece = match &action {
+                Action::Move { units, .. } => Some(units[0]),
+                Action::Form { unit, .. } => Some(*unit),
+                _ => None,
+            };
+            if let Some(base) = piece.filter(|&piece| battle.has_stand_in(Side::First, piece)) {
+                return battle.piece(base).divisions.is_empty();
+            }
+            battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
+        }
+    };
+    let dummies = (0..games).filter(starts_with_a_dummy).count();
+    println!("{dummies} of {games}");
+    assert!((15..=55).contains(&dummies), "a dummy moved first in {dummies} of {games} games");
 }

@@ -64,8 +64,12 @@ pub enum Action {
     Disengage { unit: PieceId },
     /// Has `units` fire together at `targets`: one, or all of a square's first targets.
     Fire { units: Vec<PieceId>, targets: Vec<PieceId> },
-    /// Rolls the melee that `unit` is in.
-    Fight { unit: PieceId },
+    /// Rolls the next melee of `unit`. It needs a `target` only if several enemies are equally near.
+    Fight {
+        unit: PieceId,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        target: Option<PieceId>,
+    },
     /// Rolls for the initiative points of the general of `command`.
     Activate {
         #[serde(rename = "division")]
@@ -166,7 +170,10 @@ impl Describe for Action {
                 (one(unit), say!("{reaction}", "{reaction}", reaction = *reaction))
             }
             Self::Disengage { unit } => (one(unit), say!("evade", "s'esquiver")),
-            Self::Fight { unit } => (one(unit), say!("fight", "combattre")),
+            Self::Fight { unit, target: None } => (one(unit), say!("fight", "combattre")),
+            Self::Fight { unit, target: Some(target) } => {
+                (one(unit), say!("fight {target}", "combattre {target}", target = *target))
+            }
             Self::Form { unit, formation } => (
                 one(unit),
                 say!(

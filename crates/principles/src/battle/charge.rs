@@ -10,7 +10,7 @@ use mitraille_table::Face;
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, CM, Length, Point, Rect, Segment};
 
-use super::units::edge_of;
+use super::units::{edge_of, foremost};
 use super::way::{NARROWEST_GAP, Way};
 use super::{Event, Flag, PrinciplesBattle, Reaction};
 use crate::fighter::UNIT;
@@ -93,7 +93,8 @@ impl PrinciplesBattle {
         } else {
             base.width()
         }) / 2;
-        let ends = [aside.clamp(-leeway, leeway), Length::ZERO, leeway, -leeway]
+        let near = if aside < Length::ZERO { -leeway } else { leeway };
+        let ends = [aside.clamp(-leeway, leeway), Length::ZERO, near, -near]
             .map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
         let end = ends.into_iter().find(|end| self.has_room(&Body::new(unit, *end), rule::MOVE_ROOM).is_ok());
         let end = end.ok_or_else(|| {
@@ -138,29 +139,29 @@ impl PrinciplesBattle {
         target: PieceId,
         flank: Option<Rect>,
     ) -> Result<(Way, Length, Rect), Refusal> {
-        let beside = flank.and_then(|flank| {
-            let lane = flank.stretched(base.width());
-            let gaps = self
-                .board()
-                .under(&lane)
-                .filter(|&other| other != unit && other != target)
-                .filter_map(|other| Some((flank.gap(self.base(other)?), other)));
-            gaps.min().filter(|&(gap, _)| gap < base.width())
-        });
-        let (by, neighbour) = (end.centre() - base.centre(), beside.map(|(_, neighbour)| neighbour));
+        let gap_to = |other| Some(flank?.gap(self.base(other)?)).filter(|&gap| gap < base.width());
+        let lane = flank.map(|flank| flank.stretched(base.width()));
+        let beside = lane
+            .iter()
+            .flat_map(|lane| self.board().under(lane))
+            .filter(|&other| other != unit && other != target);
+        let (by, neighbours) = (
+            end.centre() - base.centre(),
+            foremost(beside.filter_map(|other| Some((gap_to(other)?, other)))),
+        );
         let (mut way, slow) =
-            self.way(unit, base, by, |other| other == target || Some(other) == neighbour)?;
-        if let Some((gap, neighbour)) = beside {
-            let is_in_the_line = self
-                .base(neighbour)
-                .is_some_and(|theirs| theirs.blocks(Segment::new(base.front().at, end.centre())));
-            if gap < NARROWEST_GAP || is_in_the_line {
+            self.way(unit, base, by, |other| other == target || neighbours.contains(&other))?;
+        for (neighbour, theirs) in self.in_sight(neighbours.iter().copied()) {
+            if gap_to(neighbour) < Some(NARROWEST_GAP)
+                || theirs.blocks(Segment::new(base.front().at, end.centre()))
+            {
                 return Err(Self::in_the_way(neighbour, rule::MOVE_INTERPENETRATION));
             }
             way.narrow_gap = true;
         }
-        let enemies = self
-            .in_sight(neighbour.into_iter().chain([target]).filter(|&other| self.side(other) != self.side));
+        let enemies = self.in_sight(
+            neighbours.iter().copied().chain([target]).filter(|&other| self.side(other) != self.side),
+        );
         let room = enemies.filter_map(|(_, theirs)| base.sweep(by, theirs)).min();
         let contact = base.moved_by(room.map_or(by, |room| by.resized(room)));
         self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end)).map(|()| (way, slow, contact))
@@ -171,7 +172,7 @@ impl PrinciplesBattle {
         matches!(face, Face::Left | Face::Right) && !self.is_square(target)
     }
 
-    /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders.
+    /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders, the nearest first.
     fn protectors(&self, charger: PieceId, target: PieceId, face: Face) -> Vec<PieceId> {
         let Some(theirs) = self.base(target).filter(|_| self.may_be_protected(target, face)) else {
             return Vec::new();
@@ -187,10 +188,10 @@ impl PrinciplesBattle {
                 && way().is_ok_and(|(way, _)| way == Way::CLEAR)
                 && !theirs.blocks(line)
         };
-        self.enemies_within(self.side(charger), &flank, PROTECTION)
-            .filter(protects)
-            .map(|(friend, _)| friend)
-            .collect()
+        let mut friends =
+            Vec::from_iter(self.enemies_within(self.side(charger), &flank, PROTECTION).filter(protects));
+        friends.sort_by_key(|(_, base)| base.gap(&flank));
+        friends.into_iter().map(|(friend, _)| friend).collect()
     }
 
     fn is_order_known(&self, unit: PieceId) -> bool {
@@ -348,7 +349,7 @@ impl PrinciplesBattle {
         events: &mut impl Rolling<Self>,
     ) {
         self.set(unit, Flag::Charged, false);
-        let foe = self.opponents(unit).next();
+        let foe = self.pursuer(unit);
         match (self.test_morale(unit, test, foe, events), reaction, self.square_for(unit)) {
             (Condition::InOrder, Reaction::CounterCharge, _) => {
                 self.mark(unit, Flag::Charging, true, rule::CHARGE_REACTION, events)
@@ -366,7 +367,7 @@ impl PrinciplesBattle {
         unit: PieceId,
         is_reaction: bool,
         log: &mut impl Log,
-    ) -> Result<(PieceId, u8), Refusal> {
+    ) -> Result<(Option<PieceId>, u8), Refusal> {
         let base = self.own_unit(self.side, unit)?;
         let is_free = if is_reaction {
             self.is(unit, Flag::Charged)
@@ -384,7 +385,8 @@ impl PrinciplesBattle {
         rule::MOVE_DISENGAGE.requires(self.rate(unit) > self.rate(foe), || {
             say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}", unit, foe)
         })?;
-        let end = self.flight(unit, Some(foe), self.rate(unit)).ok_or_else(|| {
+        let foe = self.pursuer(unit);
+        let end = self.flight(unit, foe, self.rate(unit)).ok_or_else(|| {
             rule::MOVE_DISENGAGE.refuses(say!(
                 "an enemy or a river is in the way",
                 "un ennemi ou une rivière barre le passage"

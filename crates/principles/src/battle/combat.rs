@@ -1,22 +1,48 @@
 //! Melees, and what losses lead to: morale tests, retirements and routs.
 
+use alloc::vec::Vec;
 use mitraille_battle::PieceId;
 use mitraille_battle::{Presence, Rolling};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Angle;
 use mitraille_table::Tabletop;
+use mitraille_table::cm::CM;
 use mitraille_table::cm::{Length, Rect, Segment};
+use smallvec::SmallVec;
 
-use super::units::OFF_TABLE;
-use super::{Event, Flag, PrinciplesBattle};
+use super::units::{OFF_TABLE, foremost};
+use super::{Action, Event, Flag, PrinciplesBattle};
 use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
 
 impl PrinciplesBattle {
-    /// The enemy in the next melee of `unit`. A pair that has both fought is finished.
-    pub(crate) fn next_foe(&self, unit: PieceId) -> Option<PieceId> {
-        let foes =
-            self.opponents(unit).filter(|&foe| !self.is(unit, Flag::Done) || !self.is(foe, Flag::Done));
-        foes.min_by_key(|&foe| self.is(foe, Flag::Done))
+    /// Of the `foes` that have the lowest rank, those whose middles are nearest to that of `unit`.
+    fn nearest<K: Ord + Copy>(
+        &self,
+        unit: PieceId,
+        foes: impl Iterator<Item = (K, PieceId)>,
+    ) -> SmallVec<[PieceId; 2]> {
+        let distance = |foe| Some(self.base(unit)?.centre().distance(self.base(foe)?.centre()));
+        foremost(foes.map(|(rank, foe)| ((rank, distance(foe)), foe)))
+    }
+
+    /// The enemy in melee that `unit` would run from: the nearest, and none between equals.
+    pub(crate) fn pursuer(&self, unit: PieceId) -> Option<PieceId> {
+        let foes = self.nearest(unit, self.opponents(unit).map(|foe| ((), foe)));
+        foes.first().copied().filter(|_| foes.len() == 1)
+    }
+
+    /// The enemies that the next melee of `unit` may be with. A pair that has both fought is finished.
+    pub(crate) fn next_foes(&self, unit: PieceId) -> SmallVec<[PieceId; 2]> {
+        let foes = self.opponents(unit).map(|foe| (self.is(foe, Flag::Done), foe));
+        self.nearest(unit, foes.filter(|&(has_fought, _)| !has_fought || !self.is(unit, Flag::Done)))
+    }
+
+    /// The ways to ask for that melee.
+    pub(crate) fn fights(&self, unit: PieceId) -> Vec<Action> {
+        match &self.next_foes(unit)[..] {
+            [] | [_] => [Action::Fight { unit, target: None }].into(),
+            foes => foes.iter().map(|&foe| Action::Fight { unit, target: Some(foe) }).collect(),
+        }
     }
 
     /// Whether the front of `unit` is against `foe`.
@@ -28,15 +54,32 @@ impl PrinciplesBattle {
         })
     }
 
-    pub(crate) fn engagement(&self, unit: PieceId) -> Result<([PieceId; 2], Melee), Refusal> {
+    pub(crate) fn engagement(
+        &self,
+        unit: PieceId,
+        target: Option<PieceId>,
+    ) -> Result<([PieceId; 2], Melee), Refusal> {
         self.own_unit(self.side, unit)?;
-        let foe = self.next_foe(unit).ok_or_else(|| {
+        let foes = self.next_foes(unit);
+        let &first = foes.first().ok_or_else(|| {
             rule::MELEE_CHART.refuses(say!(
                 "{unit} has no melee left to fight",
                 "{unit} n'a plus de mêlée à livrer",
                 unit
             ))
         })?;
+        rule::MELEE_CHART.requires(
+            target.map_or(foes.len() == 1, |target| foes.contains(&target)),
+            || {
+                say!(
+                    "name one of the nearest enemies of {unit} as the target, such as {first}",
+                    "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}",
+                    unit,
+                    first
+                )
+            },
+        )?;
+        let foe = target.unwrap_or(first);
         let is_foes_attack =
             !self.is_facing(unit, foe) || (self.is_facing(foe, unit) && self.is(foe, Flag::Charging));
         let pair = if is_foes_attack { [foe, unit] } else { [unit, foe] };
@@ -119,6 +162,7 @@ impl PrinciplesBattle {
     }
 
     /// The heading that takes `unit` away from `foe`: straight off a front that is against it, or else from its middle.
+    /// With none, it goes straight back.
     fn away_from(&self, foe: Option<PieceId>, unit: PieceId) -> Angle {
         match (self.base(unit), foe.and_then(|foe| Some((foe, self.base(foe)?)))) {
             (Some(base), Some((foe, theirs))) if base.touches(theirs) && self.is_facing(foe, unit) => {
@@ -151,14 +195,21 @@ impl PrinciplesBattle {
         events: &mut impl Rolling<Self>,
     ) {
         [Flag::Charged, Flag::Charging].into_iter().for_each(|flag| self.set(unit, flag, false));
-        let Some(end) = self.flight(unit, foe, distance) else { return self.destroy(unit, rule, events) };
-        let leaves = !self.ground().holds_base(&end);
-        if leaves {
-            self.part_from_generals(unit, events);
+        let (Some(&start), Some(end)) = (self.base(unit), self.flight(unit, foe, distance)) else {
+            return self.destroy(unit, rule, events);
+        };
+        if self.ground().holds_base(&end) {
+            self.move_through(unit, [end], rule, events);
+            return;
         }
-        if self.move_through(unit, [end], rule, events) && leaves {
-            let exit = self.ground().clamp(end.front().at, Length::ZERO);
-            self.put(unit, Presence::Away, Some(end.moved_by(exit - end.front().at)));
+        self.part_from_generals(unit, events);
+        // Its track ends where its front leaves the table.
+        let way = start.front().at - end.front().at;
+        let mut back =
+            Length::ZERO.steps_to(way.length(), CM / 10).map(|length| end.moved_by(way.resized(length)));
+        let exit = back.find(|exit| self.ground().holds(exit.front().at)).unwrap_or(start);
+        if self.move_through(unit, [exit], rule, events) {
+            self.put(unit, Presence::Away, Some(exit));
             self.piece_mut(unit).away = OFF_TABLE;
             events.announce(rule::MOVE_OFF_TABLE, || Event::OffTable { unit, away: OFF_TABLE });
         }

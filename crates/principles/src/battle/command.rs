@@ -38,7 +38,8 @@ impl PrinciplesBattle {
     /// Whether the general of `division` has yet to act, and has anything to act for.
     pub(crate) fn is_idle(&self, division: CommandId) -> bool {
         let is_chief = || division == self.chief(self.side) && self.command(division).general != Post::Killed;
-        !self.is_activated(division) && (self.has_units(division) || is_chief())
+        !self.is_activated(division)
+            && (self.has_units(division) || self.command(division).base.is_some() || is_chief())
     }
 
     pub(crate) fn idle_generals(&self) -> impl Iterator<Item = CommandId> {

@@ -75,10 +75,12 @@ impl PrinciplesBattle {
         self.troop(unit).formations()[usize::from(!self.is_formed(base))]
     }
 
-    fn units_under(&self, base: PieceId) -> impl Iterator<Item = PieceId> {
-        self.divisions_at(base)
-            .flat_map(|division| self.members(division))
-            .filter(|&unit| self.is_in_base(unit))
+    /// In the order that they take their places: by type of troop, and then by id.
+    fn units_under(&self, base: PieceId) -> Vec<PieceId> {
+        let units = self.divisions_at(base).flat_map(|division| self.members(division));
+        let mut units = Vec::from_iter(units.filter(|&unit| self.is_in_base(unit)));
+        units.sort_unstable_by_key(|&unit| (self.troop(unit), self.name(unit)));
+        units
     }
 
     /// Where the units of `base` appear: on its frontage, as far as that is on the table, rank behind rank. Some may have no place.
@@ -106,7 +108,7 @@ impl PrinciplesBattle {
             taken.extend(found);
             (unit, found)
         };
-        self.units_under(base).map(find).collect()
+        self.units_under(base).into_iter().map(find).collect()
     }
 
     /// The rule under which the units of a base on `place` appear.
@@ -176,7 +178,12 @@ impl PrinciplesBattle {
 
     /// Puts a unit that was out of sight there, with any general that it has.
     fn appear(&mut self, unit: PieceId, wanted: Rect, rule: Rule, events: &mut impl Sink<Self>) {
-        match self.find_room(unit, wanted) {
+        // Whoever found it may have come nearer than a move could end, and that is no reason to shift it.
+        let lying = Some(Body::new(unit, wanted)).filter(|body| self.has_room(body, Self::ROOM).is_ok());
+        let lying = lying.filter(|_| {
+            self.is_hidden(unit) && !self.has_enemy_within(self.side(unit), &wanted, Length::ZERO)
+        });
+        match lying.or_else(|| self.find_room(unit, wanted)) {
             Some(body) => self.arrive(&body, rule, events),
             None => {
                 self.part_from_generals(unit, events);

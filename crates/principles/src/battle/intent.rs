@@ -41,7 +41,7 @@ impl PrinciplesBattle {
             }
             (Stage::Fire, Some(piece), Aim::Enemy(target)) if unit.is_some() => self.shots_at(piece, target),
             (Stage::Fire, Some(piece), _) => vec![Action::Hold { units: vec![piece] }],
-            (Stage::Melee, Some(unit), _) => vec![Action::Fight { unit }],
+            (Stage::Melee, Some(unit), _) => self.fights(unit),
             (Stage::Initiative, ..) => {
                 let commands = division.map_or(Vec::new(), |division| self.errands(piece, division, aim));
                 let deeds = piece.map_or(Vec::new(), |piece| self.deeds(piece, aim));

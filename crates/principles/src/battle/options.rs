@@ -39,7 +39,7 @@ impl PrinciplesBattle {
                 out.offer(Action::Disengage { unit });
             }),
             Stage::Fire => self.next_unit().into_iter().for_each(|unit| self.list_fire(unit, out)),
-            Stage::Melee => out.extend(self.next_unit().map(|unit| Action::Fight { unit })),
+            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.fights(unit))),
             Stage::Initiative => self.list_initiative(out),
         }
         if out.is_empty() {
@@ -178,24 +178,34 @@ impl PrinciplesBattle {
     }
 
     fn list_initiative(&self, out: &mut Options<'_, Self>) {
-        let is_waiting = |&piece: &PieceId| {
-            let is_there =
-                matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
-            is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
-        };
-        let next = match self.acting() {
-            Some(_) => self.his_pieces().find(is_waiting),
-            None => self.stand_ins_of(self.side).filter(|&base| self.is_dummy(base)).find(is_waiting),
-        };
-        match (self.acting(), next) {
-            (None, None) => out.extend(self.idle_generals().map(|command| Action::Activate { command })),
-            (Some(_), _) if self.points() == 0 => {}
-            (Some(division), None) => self.list_errands(division, out),
-            (_, Some(piece)) => {
-                self.list_for(piece, out);
-                out.offer(Action::Hold { units: [piece].into() });
+        let Some(division) = self.acting() else { return self.list_activations(out) };
+        if self.points() > 0 {
+            match self.his_pieces().find(|&piece| self.is_waiting(piece)) {
+                Some(piece) => self.list_for(piece, out),
+                None => self.list_errands(division, out),
             }
         }
+    }
+
+    fn is_waiting(&self, piece: PieceId) -> bool {
+        let is_there = matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
+        is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
+    }
+
+    /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
+    fn list_activations(&self, out: &mut Options<'_, Self>) {
+        let is_due = |&base: &PieceId| match self.is_dummy(base) {
+            true => self.is_waiting(base),
+            false => {
+                self.base(base).is_some() && self.divisions_at(base).any(|division| self.is_idle(division))
+            }
+        };
+        let next = self.stand_ins_of(self.side).find(is_due);
+        next.filter(|&base| self.is_dummy(base)).inspect(|&dummy| self.list_for(dummy, out));
+        let may_go = |&division: &CommandId| {
+            next.is_none() || self.command(division).base.is_none_or(|base| Some(base) == next)
+        };
+        out.extend(self.idle_generals().filter(may_go).map(|command| Action::Activate { command }));
     }
 
     /// What the general of `division` can do with points that his own pieces have not used.
@@ -222,6 +232,11 @@ impl PrinciplesBattle {
     }
 
     fn list_for(&self, piece: PieceId, out: &mut Options<'_, Self>) {
+        self.list_deeds(piece, out);
+        out.offer(Action::Hold { units: [piece].into() });
+    }
+
+    fn list_deeds(&self, piece: PieceId, out: &mut Options<'_, Self>) {
         let Some(&base) = self.base(piece) else {
             return out.offer(if self.is_hidden(piece) {
                 Action::Reveal { unit: piece }

@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
+use super::units::foremost;
 use mitraille_battle::{Audience, PieceId, Sink};
 use mitraille_battle::{CommandId, Happening, Member, Track};
 use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
 use mitraille_table::Face;
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
+use smallvec::SmallVec;
 
 use super::way::{FREE_WHEEL, Walk, Way};
 
@@ -180,9 +182,13 @@ impl PrinciplesBattle {
         self.divisions_at(piece).filter(has_men_there).chain(own)
     }
 
-    /// The point on its arrow that `piece` is making for, if it is to make for any.
+    /// The point on its arrow that `piece` is making for, if it is to make for any. A shared base follows the general who is acting.
     pub(crate) fn goal(&self, piece: PieceId) -> Option<Point> {
-        self.masters(piece).find_map(|division| self.goal_under(division, piece))
+        let goals =
+            self.masters(piece).filter_map(|division| Some((division, self.goal_under(division, piece)?)));
+        goals
+            .min_by_key(|&(division, _)| (Some(division) != self.acting(), self.name(division)))
+            .map(|(_, goal)| goal)
     }
 
     fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {
@@ -289,9 +295,9 @@ impl PrinciplesBattle {
     /// Whether a move goes forward, or turns to go toward the nearest enemy.
     fn is_advancing(&self, unit: PieceId, from: &Rect, to: &Rect) -> bool {
         let is_closing = || {
-            self.nearest_enemy(self.side(unit), from)
-                .and_then(|(_, enemy)| self.base(enemy))
-                .is_some_and(|theirs| theirs.distance_to(to.centre()) < theirs.distance_to(from.centre()))
+            let gap = self.nearest_enemy(self.side(unit), from).map_or(Length::ZERO, |(gap, _)| gap);
+            let mut nearest = self.board().within_of(!self.side(unit), from, gap);
+            nearest.any(|(_, theirs)| theirs.distance_to(to.centre()) < theirs.distance_to(from.centre()))
         };
         let is_forward = |base: &Rect| {
             base.front().local(to.centre()).y > base.front().local(from.centre()).y + Length::TOLERANCE
@@ -320,8 +326,9 @@ impl PrinciplesBattle {
             return if is_rejoining { Ok(()) } else { self.may_fall_back(division, piece, from, to, log) };
         }
         self.keeps_radius(division, piece, Some(from), to, log)?;
-        if let Some(enemy) = self.barring(piece, from, goal) {
-            return self.faces_up_to(piece, enemy, Some(to));
+        let enemies = self.barring(piece, from, goal);
+        if !enemies.is_empty() {
+            return enemies.into_iter().try_for_each(|enemy| self.faces_up_to(piece, enemy, Some(to)));
         }
         log.ruling(
             rule::ORDERS_OBJECTIVE,
@@ -373,17 +380,15 @@ impl PrinciplesBattle {
         Ok(())
     }
 
-    /// The enemy unit that stands between a unit on `base` and its `goal`, within its move or its range.
-    pub(crate) fn barring(&self, piece: PieceId, base: &Rect, goal: Point) -> Option<PieceId> {
-        let range = self
-            .base(piece)
-            .filter(|_| !self.is_stand_in(piece))
-            .map(|_| self.reach_of(piece).unwrap_or_default().max(self.rate(piece)))?;
+    /// The first enemy units that stand between a unit on `base` and its `goal`, within its move or its range.
+    pub(crate) fn barring(&self, piece: PieceId, base: &Rect, goal: Point) -> SmallVec<[PieceId; 2]> {
+        if self.is_stand_in(piece) || self.base(piece).is_none() {
+            return SmallVec::new();
+        }
+        let range = self.reach_of(piece).unwrap_or_default().max(self.rate(piece));
         let by = (goal - base.centre()).resized(range.min(base.centre().distance(goal)));
         let near = self.enemies_within(self.side(piece), base, range);
-        near.filter_map(|(enemy, theirs)| Some((base.sweep(by, theirs)?, enemy)))
-            .min()
-            .map(|(_, enemy)| enemy)
+        foremost(near.filter_map(|(enemy, theirs)| Some((base.sweep(by, theirs)?, enemy))))
     }
 
     /// Whether `unit` deals with the `enemy` in its way, if it goes `to` a place or stays, without charging.
@@ -417,8 +422,9 @@ impl PrinciplesBattle {
         {
             return Ok(());
         }
-        if let Some(enemy) = self.barring(piece, base, goal) {
-            self.faces_up_to(piece, enemy, None)?;
+        let enemies = self.barring(piece, base, goal);
+        if !enemies.is_empty() {
+            enemies.into_iter().try_for_each(|enemy| self.faces_up_to(piece, enemy, None))?;
             // Under Attack, only guns are done with an enemy by firing at it.
             let may_stand_off =
                 self.order_of(piece) == Some(Order::Engage) || self.troop(piece) == Troop::Artillery;

@@ -37,7 +37,7 @@ pub(crate) enum Deed {
     Place(PieceId, bool),
     Order(CommandId, Order, Vec<Point>),
     React(PieceId, Reaction, Morale),
-    Disengage(PieceId, PieceId),
+    Disengage(PieceId, Option<PieceId>),
     Fire(Volley),
     Fight([PieceId; 2], CheckedMelee),
     Activate(CommandId),
@@ -126,8 +126,8 @@ impl Rules for PrinciplesBattle {
                 })?;
                 Deed::Hold(pieces.clone())
             }
-            (Stage::Melee, &Action::Fight { unit }) => self
-                .engagement(unit)
+            (Stage::Melee, &Action::Fight { unit, target }) => self
+                .engagement(unit, target)
                 .map(|(pair, melee)| Deed::Fight(pair, melee.prepare(self.settings(), log)))?,
             _ => return Err(self.untimely()),
         };
@@ -149,7 +149,7 @@ impl Rules for PrinciplesBattle {
             Deed::React(unit, reaction, test) => self.react(unit, reaction, &test, events),
             Deed::Disengage(unit, foe) => {
                 self.set(unit, Flag::Moved, true);
-                self.run(unit, Some(foe), self.rate(unit), rule::MOVE_DISENGAGE, events);
+                self.run(unit, foe, self.rate(unit), rule::MOVE_DISENGAGE, events);
             }
             Deed::Fire(volley) => self.shoot(volley, events),
             Deed::Fight(pair, melee) => self.fight(pair, &melee, events),

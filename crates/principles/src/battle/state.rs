@@ -76,7 +76,7 @@ pub struct Charter {
 }
 
 /// Where the battle has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Play {
@@ -89,6 +89,13 @@ pub struct Play {
     /// How many units this stage has gone past, so that it need not look at them again for each decision.
     #[serde(default)]
     pub(crate) passed: u16,
+}
+
+/// How far the search for the next unit has got changes no ruling.
+impl PartialEq for Play {
+    fn eq(&self, other: &Self) -> bool {
+        (self.stage, self.attacker, self.pitched) == (other.stage, other.attacker, other.pitched)
+    }
 }
 
 /// How a unit or a movement base stands.

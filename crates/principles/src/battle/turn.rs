@@ -15,7 +15,7 @@ impl PrinciplesBattle {
         units.clone().skip(passed).chain(units.take(passed)).find(|&unit| match self.play.stage {
             Stage::Reactions => self.is_unanswered(unit),
             Stage::Fire => self.is_loaded(unit) && !self.first_targets(unit).is_empty(),
-            _ => self.next_foe(unit).is_some(),
+            _ => !self.next_foes(unit).is_empty(),
         })
     }
 

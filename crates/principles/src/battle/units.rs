@@ -32,6 +32,13 @@ pub(crate) fn formation_of_base(is_formed: bool) -> Formation {
     if is_formed { Formation::Line } else { Formation::MarchColumn }
 }
 
+/// All the pieces that share the lowest rank, so that no tie is settled by their numbers.
+pub(crate) fn foremost<K: Ord + Copy>(ranked: impl Iterator<Item = (K, PieceId)>) -> SmallVec<[PieceId; 2]> {
+    let ranked = SmallVec::<[_; 8]>::from_iter(ranked);
+    let least = ranked.iter().map(|&(rank, _)| rank).min();
+    ranked.into_iter().filter(|&(rank, _)| Some(rank) == least).map(|(_, piece)| piece).collect()
+}
+
 /// One edge of `base`, as a base with no depth to speak of, facing outward.
 pub(crate) fn edge_of(base: &Rect, face: Face) -> Rect {
     let length = if matches!(face, Face::Front | Face::Rear) { base.width() } else { base.depth() };

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::units::foremost;
 use mitraille_battle::PieceId;
 use mitraille_battle::Rolling;
 use mitraille_core::{Log, Refusal, say};
@@ -18,7 +19,7 @@ use crate::{CheckedFire, Fighter, Fire, Morale, Order, Troop, rule};
 #[derive(Debug)]
 pub(crate) struct Volley {
     units: Vec<PieceId>,
-    /// The nearest first.
+    /// The nearest first, and between equals as the player named them.
     targets: Vec<PieceId>,
     pub(crate) fire: Fire,
     pub(crate) checked: CheckedFire,
@@ -70,18 +71,16 @@ impl PrinciplesBattle {
     }
 
     /// The enemies that share the first place in the priorities of `unit`, the nearest first.
-    pub(crate) fn first_targets(&self, unit: PieceId) -> SmallVec<[PieceId; 4]> {
+    pub(crate) fn first_targets(&self, unit: PieceId) -> SmallVec<[PieceId; 2]> {
         let Some((base, reach)) = self.base(unit).zip(self.reach_of(unit)) else {
             return SmallVec::new();
         };
         let near = self.enemies_within(self.side(unit), base, reach);
-        let mut ranked: SmallVec<[_; 8]> = near
-            .filter_map(|(enemy, theirs)| {
-                Some((self.aim(unit, base, enemy, theirs).ok()?, base.gap(theirs), enemy))
-            })
-            .collect();
-        ranked.sort_unstable();
-        ranked.iter().take_while(|target| target.0 == ranked[0].0).map(|target| target.2).collect()
+        let mut first = foremost(
+            near.filter_map(|(enemy, theirs)| Some((self.aim(unit, base, enemy, theirs).ok()?, enemy))),
+        );
+        first.sort_by_key(|&enemy| self.base(enemy).map(|theirs| base.gap(theirs)));
+        first
     }
 
     pub(crate) fn is_loaded(&self, unit: PieceId) -> bool {
@@ -147,7 +146,8 @@ impl PrinciplesBattle {
                 )
             })?;
             if index == 0 {
-                ordered.extend(first.into_iter().filter(|target| targets.contains(target)));
+                ordered.extend(targets);
+                ordered.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
             }
         }
         if self.is_square(units[0]) {

@@ -1,7 +1,7 @@
 //! A bot, or a player in a hurry, acts in the order that things are offered. The enemy must learn nothing from that.
 
-use mitraille_battle::Battle;
-use mitraille_core::Side;
+use mitraille_battle::{Battle, CommandId};
+use mitraille_core::{Side, Vocabulary};
 
 use super::ids::Ids;
 use super::moves::options;
@@ -24,6 +24,10 @@ pub(super) fn compare<B: Battle>(side: Side, battles: [&B; 2]) -> Result<(), Pro
         shared(other, one),
     )?;
 
+    // What the side has already done in secret was its own choice, and fairly decides what comes next.
+    if progress(side, battles[0]) != progress(side, battles[1]) {
+        return Ok(());
+    }
     // The pieces that would be seen to act.
     let (ids, battle) = (Ids::<B::Action>::new(), battles[0]);
     let actors = |action: &B::Action| {
@@ -50,10 +54,19 @@ pub(super) fn compare<B: Battle>(side: Side, battles: [&B; 2]) -> Result<(), Pro
         first.map(|names| names[0].to_owned())
     };
     match (asked(&actors[0]), asked(&actors[1])) {
-        // Where it is a secret which command is acting, the side chose that for itself.
-        (Some(one), Some(other)) if battles[0].acting() == battles[1].acting() => {
+        (Some(one), Some(other)) => {
             Law::Secrets.equates("a secret decides which piece the enemy is asked about", one, other)
         }
         _ => Ok(()),
     }
+}
+
+/// The command that is acting, whether each has had its activation, and the flags of the pieces in sight.
+fn progress<B: Battle>(side: Side, battle: &B) -> (Option<CommandId>, Vec<bool>) {
+    let pieces = battle.in_sight(battle.pieces_of(side));
+    let flags = pieces.flat_map(|(piece, _)| B::Flag::ALL.iter().map(move |&flag| battle.is(piece, flag)));
+    (
+        battle.acting(),
+        battle.commands_of(side).map(|command| battle.is_activated(command)).chain(flags).collect(),
+    )
 }

@@ -307,6 +307,6 @@ impl Play {
     }
 
     pub(crate) fn fight(&self, name: &str) -> Action {
-        Action::Fight { unit: self.id(name) }
+        Action::Fight { unit: self.id(name), target: None }
     }
 }

@@ -194,7 +194,7 @@ fn naming(id: PieceId, other: PieceId) -> Vec<Action> {
         Action::Disengage { unit },
         Action::Fire { units: vec![id], targets: vec![other] },
         Action::Fire { units: vec![other], targets: vec![id] },
-        Action::Fight { unit },
+        Action::Fight { unit, target: None },
         Action::Activate { command: division },
         Action::Move { units: vec![other, id], parts: vec![advance(1)] },
         Action::Form { unit, formation: MarchColumn },

@@ -8,6 +8,7 @@ mod edges;
 mod follow_me;
 mod initiative;
 mod input;
+mod laws;
 mod obedience;
 mod play;
 mod position;

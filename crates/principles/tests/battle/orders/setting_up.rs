@@ -159,7 +159,7 @@ fn classed(list: &str, nation: Nation, drill: Drill) -> (Vec<Rule>, Result<i32, 
         .with(|scenario| scenario.sides[BLUE].list = Some(list.into()))
         .van(|van| (van.nation, van.drill) = (nation, drill))
         .acting("van", 5);
-    let warnings = play.battle.warnings().iter().map(|step| step.rule).collect();
+    let warnings = play.battle.warnings().iter().map(|step| crate::cited::rule(step.rule)).collect();
     (warnings, play.cost(&Action::Form { unit: play.id("a"), formation: Column }))
 }
 

@@ -1,13 +1,16 @@
-//! Situations of the principles ruleset.
+//! Situations and scenarios of the principles ruleset.
 //!
 //! Those named `unchecked` take any value that their types can hold, and are often invalid.
 //! The others have no fault, though the rules may still refuse them.
+
+mod scenarios;
 
 use mitraille_core::{Distance, Extras};
 use mitraille_principles::{Fighter, Fire, Formation, Initiative, Melee, Morale, Troop};
 use proptest::prelude::{Just, Strategy, any};
 use proptest::{array, bool, collection, option, prop_oneof};
 
+pub use self::scenarios::scenarios;
 use crate::{extras, word};
 
 /// A valid unit.
