@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{Happening, PieceId, Presence, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route, Segment};
+use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect, Route, Segment};
 
 use super::units::{LINE_FRONT, unit_at};
 use super::way::too_far;
@@ -92,8 +92,10 @@ impl PrinciplesBattle {
             (&[-3 * CM / 2, 3 * CM / 2], 6 * CM)
         };
         let (depth, mut taken) = (Length::of(self.rules().reveal_depth), Vec::new());
-        let slots = (0..depth / pitch)
-            .flat_map(|rank| files.iter().map(move |&file| place.front().shifted(file, -rank * pitch)));
+        // Of each pair, the file that is nearer the middle of the table is filled first.
+let hand = if place.front().local(Point::default().midpoint(self.ground().size())).x > Length::ZERO { -1 } else { 1 };
+let slots = (0..depth / pitch)
+            .flat_map(|rank| files.iter().map(move |&file| place.front().shifted(hand * file, -rank * pitch)));
         let is_free = |slot: &Rect| {
             self.ground().holds_base(slot)
                 && self.board().under(slot).all(|other| other == base)

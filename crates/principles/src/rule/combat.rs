@@ -23,8 +23,8 @@ mitraille_core::catalogue! {
         "no protection under Attack": "A friend that must press straight on under Attack protects no flank.",
         "pas de protection sous Attaquer": "Un ami qui doit aller droit devant sous Attaquer ne protège aucun flanc.";
     FIRE_RANGE = "fire.range", House,
-        "range and sight": "Muskets carry 7.5 cm, skirmishers 15, and artillery 15 at short range and 45 at long, within 45° of the front. Other pieces block the line, as do over 5 cm of wood or village. A unit in melee neither fires nor is fired at, save by the unit that it has just charged in front.",
-        "portée et vue": "Les fusils portent à 7,5 cm, les tirailleurs à 15, l'artillerie à 15 de près et à 45 de loin, à 45° au plus du front. Les autres pièces coupent la vue, de même que plus de 5 cm de bois ou de village. Une unité en mêlée ne tire pas et n'est pas visée, sauf par celle qu'elle vient de charger de front.";
+        "range and sight": "Muskets carry 7.5 cm, skirmishers 15, and artillery 15 at short range and 45 at long, within 45° of the front. Other pieces block the line, as do over 5 cm of wood or village; a line that is clear one way is clear both ways. A unit in melee neither fires nor is fired at, save by the unit that it has just charged in front.",
+        "portée et vue": "Les fusils portent à 7,5 cm, les tirailleurs à 15, l'artillerie à 15 de près et à 45 de loin, à 45° au plus du front. Les autres pièces coupent la vue, de même que plus de 5 cm de bois ou de village ; une vue dégagée dans un sens l'est dans les deux. Une unité en mêlée ne tire pas et n'est pas visée, sauf par celle qu'elle vient de charger de front.";
     FIRE_PRIORITY = "fire.priority", House,
         "target priority": "First comes an enemy in contact, then cavalry in musket range, then any other unit in that range, then the rest. Neighbours with the same target fire as one.",
         "priorité de tir": "D'abord un ennemi au contact, puis la cavalerie à portée de fusil, puis toute autre unité à cette portée, enfin le reste. Des voisins qui ont la même cible tirent ensemble.";
@@ -65,8 +65,8 @@ mitraille_core::catalogue! {
         "cavalry against a square": "Cavalry shifts four columns down against a square.",
         "cavalerie contre un carré": "La cavalerie descend de quatre colonnes contre un carré.";
     MELEE_CHART = "melee.chart", House,
-        "melee chart": "Enemies that touch, other than corner to corner, are in melee. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, less the difference.",
-        "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, diminué de l'écart.";
+        "melee chart": "Enemies that touch, other than corner to corner, are in melee. A unit fights the nearest first, and its player picks between equals. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, less the difference.",
+        "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Une unité combat d'abord la plus proche, et son joueur choisit à égalité. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, diminué de l'écart.";
     MORALE_TEST = "morale.test", House,
         "morale test": "A d20 at or under the unit's strength leaves it in order. Over by 1 to 4 it is shaken; by 5 to 9 it also retires 15 cm; by more it routs. It is lost too if it retires into an enemy or a river.",
         "test de moral": "Un d20 inférieur ou égal à sa force laisse l'unité en ordre. De 1 à 4 au-dessus, elle est ébranlée ; de 5 à 9, elle se replie en outre de 15 cm ; au-delà, elle part en déroute. Elle est perdue aussi si son repli bute sur un ennemi ou une rivière.";
