@@ -5,7 +5,7 @@ use alloc::string::String;
 use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style};
 use mitraille_core::{LengthUnit, Refusal, Rule, Side, say};
 
-use crate::{Board, Body, Ground, Length, Rect, Route, Segment, TerrainKind, travel};
+use crate::{Board, Body, Ground, Length, Point, Rect, Route, Segment, TerrainKind, travel};
 
 /// The [`Rules`] of a game of rectangular bases. It says what is its own, and gets room, sight and travel.
 ///
@@ -44,14 +44,32 @@ pub trait Tabletop:
         let Some(&base) = self.footprint(piece).filter(|_| self.presence(piece) == Presence::Hidden) else {
             return;
         };
-        let lying = Body::new(piece, base);
-        // Whoever found it may have come nearer than a move could end, and that is no reason to shift it.
-        let is_free = self.has_room(&lying, Self::ROOM).is_ok()
-            && !self.has_enemy_within(self.side(piece), &base, Length::ZERO);
-        match if is_free { Some(lying) } else { self.room_near(&lying, base.depth() / 2) } {
+        match self.room_to_show(piece, base, base.depth() / 2) {
             Some(body) => self.arrive(&body, rule, events),
             None => self.remove(piece, rule, events),
         }
+    }
+
+    /// Where `piece`, which hides on `base`, can come out: there, or so many `step`s away and past no enemy.
+    fn room_to_show(
+        &self,
+        piece: PieceId,
+        base: Rect<Self::Unit>,
+        step: Length<Self::Unit>,
+    ) -> Option<Body<Self::Unit>> {
+        let (lying, side) = (Body::new(piece, base), self.side(piece));
+        // Whoever found it may have come nearer than a move could end, and that is no reason to shift it.
+        if self.has_room(&lying, Self::ROOM).is_ok() && !self.has_enemy_within(side, &base, Length::ZERO) {
+            return Some(lying);
+        }
+        let is_open = |&by: &Point<Self::Unit>| {
+            let bars = |other| {
+                self.side(other) != side && self.base(other).is_some_and(|theirs| !theirs.overlaps(&base))
+            };
+            self.may_end(&Body::new(piece, base.moved_by(by))).is_ok()
+                && lying.sweep(self.board(), by, |_, other| bars(other)).is_none()
+        };
+        travel::steps_round(self, step).find(is_open).map(|by| Body::new(piece, base.moved_by(by)))
     }
 
     /// Whether `piece` has no front, flanks or rear for its fire.
