@@ -56,9 +56,7 @@ impl Fighter {
         rule::FIRE_RANGE.requires(distance <= reach, || {
             say!(
                 "the target is at {distance}, and this fire carries {reach}",
-                "la cible est à {distance}, et ce tir porte à {reach}",
-                distance,
-                reach
+                "la cible est à {distance}, et ce tir porte à {reach}"
             )
         })?;
         let (factors, formation, is_far) =
@@ -173,7 +171,7 @@ impl Describe for FireOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match self.losses {
             0 => say!("no effect", "aucun effet"),
-            losses => say!("the target loses {losses} strength", "la cible perd {losses} en force", losses),
+            losses => say!("the target loses {losses} strength", "la cible perd {losses} en force"),
         };
         message.text(voice)
     }

@@ -142,9 +142,7 @@ impl Describe for MeleeOutcome {
         let Self { attacker_loses: attacker, defender_loses: defender } = *self;
         say!(
             "attacker loses {attacker}, defender loses {defender}",
-            "l'attaquant perd {attacker}, le défenseur perd {defender}",
-            attacker,
-            defender
+            "l'attaquant perd {attacker}, le défenseur perd {defender}"
         )
         .text(voice)
     }

@@ -121,11 +121,7 @@ impl Procedure for CheckedMorale {
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MoraleOutcome {
         let roll = self.chart.roll(rule::MORALE_TEST, UNIT, dice, log);
         let result = self.chart.read(roll - self.morale, 0);
-        log.ruling(
-            rule::MORALE_TEST,
-            UNIT,
-            say!("the chart reads: {result}", "la table donne : {result}", result),
-        );
+        log.ruling(rule::MORALE_TEST, UNIT, say!("the chart reads: {result}", "la table donne : {result}"));
         let trigger = if roll == 1 && result == Condition::InOrder {
             Trigger::InOrderOnAOne
         } else {

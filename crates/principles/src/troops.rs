@@ -105,7 +105,6 @@ impl Troop {
             say!(
                 "{formation} is no formation for {troop}",
                 "{formation} : formation interdite pour {troop}",
-                formation,
                 troop = self
             )
         })

@@ -142,8 +142,7 @@ impl Describe for Action {
             Self::Plan { base, front, formed, commands } => {
                 let formation = if *formed { Formation::Line } else { Formation::MarchColumn };
                 let place =
-                    say!("in {formation} at {at}", "en {formation} en {at}", formation, at = front.at)
-                        .text(voice);
+                    say!("in {formation} at {at}", "en {formation} en {at}", at = front.at).text(voice);
                 let over = if commands.is_empty() {
                     voice.language().pick("a dummy", "un leurre").into()
                 } else {
@@ -152,8 +151,8 @@ impl Describe for Action {
                 return voice.addressing(one(base), &format!("{over}, {place}"));
             }
             &Self::Order { command, order, ref arrow } => {
-                let arrowed = |&tip| say!("{order}, to {tip}", "{order}, jusqu'en {tip}", order, tip);
-                let message = arrow.last().map_or(say!("{order}", "{order}", order), arrowed);
+                let arrowed = |&tip| say!("{order}, to {tip}", "{order}, jusqu'en {tip}");
+                let message = arrow.last().map_or(say!("{order}", "{order}"), arrowed);
                 return voice.addressing(&[command], &message.text(voice));
             }
             &Self::Activate { command } => {

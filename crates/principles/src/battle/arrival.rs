@@ -102,8 +102,7 @@ impl PrinciplesBattle {
             || {
                 say!(
                     "a base starts on the table, within {depth} of its own edge",
-                    "une base commence sur la table, à {depth} au plus de son bord",
-                    depth
+                    "une base commence sur la table, à {depth} au plus de son bord"
                 )
             },
         )?;
@@ -203,11 +202,7 @@ impl PrinciplesBattle {
         let others = || self.members(self.command_of(unit)).filter(|&other| other != unit);
         let is_split = self.lairs(others()).any(|lair| Some(lair) != self.feature_at(place.centre()));
         rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.troop(other).is_partisan()), || {
-            say!(
-                "the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature",
-                "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain",
-                unit
-            )
+            say!("the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature", "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain")
         })?;
         self.is_clear_on_plan(unit, &place)
     }
@@ -257,20 +252,13 @@ impl PrinciplesBattle {
             rule::SPANISH_GENERAL.requires(!self.needs_host(division), || {
                 say!(
                     "{division} is in several features, so its general must hide with a unit",
-                    "{division} occupe plusieurs terrains : son général doit se cacher avec une unité",
-                    division
+                    "{division} occupe plusieurs terrains : son général doit se cacher avec une unité"
                 )
             })?;
-            rule::SETUP_PITCHED_SEQUENCE.requires(
-                self.is_hosted(division) || self.command(division).base.is_some(),
-                || {
-                    say!(
-                        "{division} is not on the plan yet",
-                        "{division} n'est pas encore sur le plan",
-                        division
-                    )
-                },
-            )?;
+            rule::SETUP_PITCHED_SEQUENCE
+                .requires(self.is_hosted(division) || self.command(division).base.is_some(), || {
+                    say!("{division} is not on the plan yet", "{division} n'est pas encore sur le plan")
+                })?;
         }
         Ok(())
     }

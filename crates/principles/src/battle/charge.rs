@@ -45,8 +45,7 @@ impl PrinciplesBattle {
         rule::CHARGE_FORMED.requires(self.can_charge(unit) && self.formation(unit).is_formed(), || {
             say!(
                 "{unit} is not formed to charge, or is shaken",
-                "{unit} n'est pas formé pour charger, ou est ébranlé",
-                unit
+                "{unit} n'est pas formé pour charger, ou est ébranlé"
             )
         })?;
         Ok(base)
@@ -63,29 +62,17 @@ impl PrinciplesBattle {
         rule::CHARGE_REACH.requires(base.faces(theirs), || {
             say!(
                 "{target} is not within 45° of the front of {unit}",
-                "{target} n'est pas à 45° au plus du front de {unit}",
-                unit,
-                target
+                "{target} n'est pas à 45° au plus du front de {unit}"
             )
         })?;
         let is_flank = matches!(face, Face::Left | Face::Right);
         rule::FLANK_FRONT_ZONE.requires(!is_flank || !is_in_frontal_zone(base, theirs), || {
-            say!(
-                "{unit} is in the frontal zone of {target}",
-                "{unit} est dans la zone frontale de {target}",
-                unit,
-                target
-            )
+            say!("{unit} is in the frontal zone of {target}", "{unit} est dans la zone frontale de {target}")
         })?;
         let post = theirs.post_against(face);
         let Point { x: aside, y: ahead } = post.local(base.front().at);
         rule::CHARGE_REACH.requires(ahead <= Length::ZERO, || {
-            say!(
-                "{unit} is not on that side of {target}",
-                "{unit} n'est pas de ce côté de {target}",
-                unit,
-                target
-            )
+            say!("{unit} is not on that side of {target}", "{unit} n'est pas de ce côté de {target}")
         })?;
         self.is_unprotected(unit, target, face, log)?;
         let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(if is_flank {
@@ -100,8 +87,7 @@ impl PrinciplesBattle {
         let end = end.ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room against that face of {target}",
-                "il n'y a pas de place contre cette face de {target}",
-                target
+                "il n'y a pas de place contre cette face de {target}"
             ))
         })?;
         let (way, slow, contact) =
@@ -110,9 +96,7 @@ impl PrinciplesBattle {
         rule::CHARGE_REACH.requires(length <= rate + Length::TOLERANCE, || {
             say!(
                 "the charge takes {length} of a move of {rate}",
-                "la charge prend {length} d'un mouvement de {rate}",
-                length,
-                rate
+                "la charge prend {length} d'un mouvement de {rate}"
             )
         })?;
         if self.order_of(unit).is_some() {
@@ -121,7 +105,7 @@ impl PrinciplesBattle {
         log.ruling(
             rule::CHARGE_FORMED,
             UNIT,
-            say!("{unit} charges as it stands", "{unit} charge tel qu'il est", unit),
+            say!("{unit} charges as it stands", "{unit} charge tel qu'il est"),
         );
         way.explain(base, log);
         let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), 0, way, log)?;
@@ -227,20 +211,14 @@ impl PrinciplesBattle {
             self.protectors(unit, target, face).into_iter().filter(|&friend| self.is_order_known(friend))
         {
             self.protection(friend).requires(self.presses_on(friend, target, face), || {
-                say!(
-                    "{friend} protects that flank of {target}",
-                    "{friend} protège ce flanc de {target}",
-                    friend,
-                    target
-                )
+                say!("{friend} protects that flank of {target}", "{friend} protège ce flanc de {target}")
             })?;
             log.ruling(
                 rule::FLANK_ATTACK_ORDER,
                 UNIT,
                 say!(
                     "{friend} must press on, and protects nothing",
-                    "{friend} doit aller de l'avant, et ne protège rien",
-                    friend
+                    "{friend} doit aller de l'avant, et ne protège rien"
                 ),
             );
         }
@@ -304,14 +282,13 @@ impl PrinciplesBattle {
 
     pub(crate) fn reacting(&self, unit: PieceId, reaction: Reaction) -> Result<Morale, Refusal> {
         rule::CHARGE_REACTION.requires(self.has_unit(self.side, unit) && self.is_unanswered(unit), || {
-            say!("{unit} has no charge to answer", "{unit} n'a pas de charge à laquelle répondre", unit)
+            say!("{unit} has no charge to answer", "{unit} n'a pas de charge à laquelle répondre")
         })?;
         if reaction != Reaction::Stand {
             rule::UNIT_SHAKEN.requires(!self.is(unit, Flag::Shaken), || {
                 say!(
                     "{unit} is shaken, and can only stand or evade",
-                    "{unit} est ébranlé, et ne peut que faire face ou s'esquiver",
-                    unit
+                    "{unit} est ébranlé, et ne peut que faire face ou s'esquiver"
                 )
             })?;
             let is_able = match reaction {
@@ -321,17 +298,10 @@ impl PrinciplesBattle {
                 }
                 _ => self.formation(unit).is_formed(),
             };
-            rule::CHARGE_REACTION.requires(
-                is_able && self.opponents(unit).all(|foe| self.is_in_front(unit, foe)),
-                || {
-                    say!(
-                        "{unit} is not placed to {reaction}",
-                        "{unit} n'est pas en mesure de {reaction}",
-                        unit,
-                        reaction
-                    )
-                },
-            )?;
+            rule::CHARGE_REACTION
+                .requires(is_able && self.opponents(unit).all(|foe| self.is_in_front(unit, foe)), || {
+                    say!("{unit} is not placed to {reaction}", "{unit} n'est pas en mesure de {reaction}")
+                })?;
         }
         Ok(Morale::new(self.fighter(unit)).charged(true))
     }
@@ -378,12 +348,11 @@ impl PrinciplesBattle {
         let foe = fastest.ok_or_else(|| {
             rule::MOVE_DISENGAGE.refuses(say!(
                 "{unit} has no melee that it can leave now",
-                "{unit} n'a pas de mêlée qu'il puisse quitter maintenant",
-                unit
+                "{unit} n'a pas de mêlée qu'il puisse quitter maintenant"
             ))
         })?;
         rule::MOVE_DISENGAGE.requires(self.rate(unit) > self.rate(foe), || {
-            say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}", unit, foe)
+            say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}")
         })?;
         let foe = self.pursuer(unit);
         let end = self.flight(unit, foe, self.rate(unit)).ok_or_else(|| {

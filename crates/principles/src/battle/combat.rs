@@ -62,20 +62,15 @@ impl PrinciplesBattle {
         self.own_unit(self.side, unit)?;
         let foes = self.next_foes(unit);
         let &first = foes.first().ok_or_else(|| {
-            rule::MELEE_CHART.refuses(say!(
-                "{unit} has no melee left to fight",
-                "{unit} n'a plus de mêlée à livrer",
-                unit
-            ))
+            rule::MELEE_CHART
+                .refuses(say!("{unit} has no melee left to fight", "{unit} n'a plus de mêlée à livrer"))
         })?;
         rule::MELEE_CHART.requires(
             target.map_or(foes.len() == 1, |target| foes.contains(&target)),
             || {
                 say!(
                     "name one of the nearest enemies of {unit} as the target, such as {first}",
-                    "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}",
-                    unit,
-                    first
+                    "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}"
                 )
             },
         )?;

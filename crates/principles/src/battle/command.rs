@@ -48,19 +48,15 @@ impl PrinciplesBattle {
 
     pub(crate) fn activating(&self, division: CommandId) -> Result<(), Refusal> {
         if let Some(acting) = self.acting() {
-            return Err(rule::INITIATIVE_ONE_GENERAL.refuses(say!(
-                "{acting} must finish first",
-                "{acting} doit d'abord terminer",
-                acting
-            )));
+            return Err(rule::INITIATIVE_ONE_GENERAL
+                .refuses(say!("{acting} must finish first", "{acting} doit d'abord terminer")));
         }
         rule::INITIATIVE_ONE_GENERAL.requires(
             self.has_command(self.side, division) && self.is_idle(division),
             || {
                 say!(
                     "{division} has no general who is waiting to act",
-                    "{division} n'a pas de général qui attend d'agir",
-                    division
+                    "{division} n'a pas de général qui attend d'agir"
                 )
             },
         )
@@ -156,12 +152,11 @@ impl PrinciplesBattle {
         rule.requires(self.is_his(piece), || {
             say!(
                 "{piece} is not under a general who is acting",
-                "{piece} ne dépend pas d'un général qui agit",
-                piece
+                "{piece} ne dépend pas d'un général qui agit"
             )
         })?;
         rule::TURN_SEQUENCE.requires(!self.is(piece, Flag::Done), || {
-            say!("{piece} does no more in this bound", "{piece} ne fait plus rien à ce tour", piece)
+            say!("{piece} does no more in this bound", "{piece} ne fait plus rien à ce tour")
         })?;
         Ok(base)
     }
@@ -170,18 +165,17 @@ impl PrinciplesBattle {
     pub(crate) fn mobile(&self, piece: PieceId) -> Result<&Rect, Refusal> {
         let base = self.commanded(piece)?;
         rule::MOVE_ROOM.requires(!self.is(piece, Flag::Moved), || {
-            say!("{piece} has already moved", "{piece} a déjà bougé", piece)
+            say!("{piece} has already moved", "{piece} a déjà bougé")
         })?;
-        rule::MOVE_DISENGAGE.requires(!self.is_in_melee(piece), || {
-            say!("{piece} is in melee", "{piece} est en mêlée", piece)
-        })?;
+        rule::MOVE_DISENGAGE
+            .requires(!self.is_in_melee(piece), || say!("{piece} is in melee", "{piece} est en mêlée"))?;
         Ok(base)
     }
 
     pub(crate) fn rallying(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
         self.mobile(unit)?;
         rule::INITIATIVE_RALLY.requires(!self.is_stand_in(unit) && self.is(unit, Flag::Shaken), || {
-            say!("{unit} is not shaken", "{unit} n'est pas ébranlé", unit)
+            say!("{unit} is not shaken", "{unit} n'est pas ébranlé")
         })?;
         self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), 0, Way::CLEAR, log)
     }
@@ -210,11 +204,7 @@ impl PrinciplesBattle {
         };
         let length = from.distance(end);
         rule::GENERAL_RIDE.requires(length <= RIDE, || {
-            say!(
-                "that is {length} away, and he rides 40 cm",
-                "c'est à {length}, et il parcourt 40 cm",
-                length
-            )
+            say!("that is {length} away, and he rides 40 cm", "c'est à {length}, et il parcourt 40 cm")
         })?;
         let way = [from, end].map(|at| Rect::new(Pose::new(at, from.bearing_to(end)), HORSE, HORSE));
         let enemies = self.board().near_of(!self.side, from.midpoint(end), length / 2);

@@ -65,13 +65,8 @@ impl Describe for Event {
                 );
             }
             Self::Fought { attacker, defender, outcome } => {
-                return say!(
-                    "{attacker} against {defender}: ",
-                    "{attacker} contre {defender} : ",
-                    attacker,
-                    defender
-                )
-                .text(voice)
+                return say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ")
+                    .text(voice)
                     + &outcome.text(voice);
             }
             Self::Opened { attacker: None } => {
@@ -79,55 +74,43 @@ impl Describe for Event {
             }
             Self::Opened { attacker: Some(side) } => say!(
                 "the initiative and the attack go to {side}",
-                "l'initiative et l'attaque reviennent à {side}",
-                side
+                "l'initiative et l'attaque reviennent à {side}"
             ),
             Self::Chosen { pitched: true } => say!("it is a pitched battle", "c'est une bataille rangée"),
             Self::Chosen { pitched: false } => say!("it is an encounter", "c'est une rencontre"),
             Self::Planned { piece, front } => {
-                say!("{piece} is planned at {at}", "{piece} figure au plan en {at}", piece, at = front.at)
+                say!("{piece} is planned at {at}", "{piece} figure au plan en {at}", at = front.at)
             }
-            Self::Ordered { division, order } => say!(
-                "the order of {division} is {order}",
-                "l'ordre de {division} est {order}",
-                division,
-                order
-            ),
+            Self::Ordered { division, order } => {
+                say!("the order of {division} is {order}", "l'ordre de {division} est {order}")
+            }
             Self::Activated { division, points } => {
-                say!("{division} has {points} IP", "{division} a {points} PI", division, points)
+                say!("{division} has {points} IP", "{division} a {points} PI")
             }
             Self::OffTable { unit, away } => {
-                say!("{unit} is {away} off the table", "{unit} est à {away} hors de la table", unit, away)
+                say!("{unit} is {away} off the table", "{unit} est à {away} hors de la table")
             }
             Self::Holding { unit, place: Some(at) } => {
-                say!("{unit} holds at {at}", "{unit} tient en {at}", unit, at)
+                say!("{unit} holds at {at}", "{unit} tient en {at}")
             }
             Self::Holding { unit, place: None } => {
-                say!("{unit} is under its division's order", "{unit} suit l'ordre de sa division", unit)
+                say!("{unit} is under its division's order", "{unit} suit l'ordre de sa division")
             }
             Self::Charged { unit, target, face } => {
-                say!("{unit} charges {target}: {face}", "{unit} charge {target} : {face}", unit, target, face)
+                say!("{unit} charges {target}: {face}", "{unit} charge {target} : {face}")
             }
             Self::Balked { unit, protector } => say!(
                 "{unit} holds back, for fear of {protector}",
-                "{unit} renonce, par crainte de {protector}",
-                unit,
-                protector
+                "{unit} renonce, par crainte de {protector}"
             ),
-            Self::General { division, post: Post::Attached(unit) } => say!(
-                "the general of {division} is with {unit}",
-                "le général de {division} est avec {unit}",
-                division,
-                unit
-            ),
-            Self::General { division, post: Post::Detached(at) } => say!(
-                "the general of {division} is at {at}",
-                "le général de {division} est en {at}",
-                division,
-                at
-            ),
+            Self::General { division, post: Post::Attached(unit) } => {
+                say!("the general of {division} is with {unit}", "le général de {division} est avec {unit}")
+            }
+            Self::General { division, post: Post::Detached(at) } => {
+                say!("the general of {division} is at {at}", "le général de {division} est en {at}")
+            }
             Self::General { division, .. } => {
-                say!("{division} has lost its general", "{division} a perdu son général", division)
+                say!("{division} has lost its general", "{division} a perdu son général")
             }
         };
         message.describe(voice)
@@ -190,13 +173,12 @@ impl Describe for Telling {
             Self::Marker { division, front } => say!(
                 "the marker of {division} is at {at}",
                 "le marqueur de {division} est en {at}",
-                division,
                 at = front.at
             ),
             Self::Formed { piece, formation } => {
-                say!("{piece}: {formation}", "{piece} : {formation}", piece, formation)
+                say!("{piece}: {formation}", "{piece} : {formation}")
             }
-            Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu", piece),
+            Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu"),
         };
         message.describe(voice)
     }

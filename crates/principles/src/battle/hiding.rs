@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Happening, PieceId, Presence, Sink};
+use mitraille_battle::{Happening, PieceId,  Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect, Route, Segment};
@@ -15,6 +15,8 @@ use crate::{Footing, Formation, rule};
 
 /// So much wood or village can be seen through.
 const SCREEN: Length = Length::whole(5);
+/// Room for a unit is looked for in these steps.
+const STEP: Length = Length::whole(2);
 
 impl Tabletop for PrinciplesBattle {
     type Unit = Cm;
@@ -55,19 +57,15 @@ impl Tabletop for PrinciplesBattle {
 
 impl PrinciplesBattle {
     pub(crate) fn spot(&mut self, events: &mut impl Sink<Self>) {
-        let (side, [bases, hidden]) = (self.side, self.rules().spotting);
-        for piece in self.pieces_of(!side) {
-            let range = match self.presence(piece) {
-                Presence::OnTable if self.is_stand_in(piece) => bases,
-                Presence::Hidden => hidden,
-                _ => continue,
-            };
-            let is_seen =
-                |place| self.board().within_of(side, place, range).any(|(own, _)| !self.is_dummy(own));
-            if self.footprint(piece).is_some_and(is_seen) {
-                self.expose(piece, rule::SPOTTING_RANGE, events);
-            }
-        }
+        let (side, [base_range, hidden_range]) = (self.side, self.rules().spotting);
+        let hidden = self.hidden(!side).map(|(unit, place)| (unit, place, hidden_range));
+        let bases = self.in_sight(self.stand_ins_of(!side)).map(|(base, place)| (base, place, base_range));
+        let seen = hidden.chain(bases).filter(|&(_, place, range)| {
+            self.board().within_of(side, place, range).any(|(own, _)| !self.is_dummy(own))
+        });
+        let mut seen = Vec::from_iter(seen.map(|(piece, ..)| piece));
+        seen.sort_unstable_by_key(|&piece| (self.is_stand_in(piece), self.name(piece)));
+        seen.into_iter().for_each(|piece| self.expose(piece, rule::SPOTTING_RANGE, events));
     }
 
     /// The formation that `unit` has when it comes out of `base`.
@@ -93,9 +91,14 @@ impl PrinciplesBattle {
         };
         let (depth, mut taken) = (Length::of(self.rules().reveal_depth), Vec::new());
         // Of each pair, the file that is nearer the middle of the table is filled first.
-let hand = if place.front().local(Point::default().midpoint(self.ground().size())).x > Length::ZERO { -1 } else { 1 };
-let slots = (0..depth / pitch)
-            .flat_map(|rank| files.iter().map(move |&file| place.front().shifted(hand * file, -rank * pitch)));
+        let hand = if place.front().local(Point::default().midpoint(self.ground().size())).x > Length::ZERO {
+            -1
+        } else {
+            1
+        };
+        let slots = (0..depth / pitch).flat_map(|rank| {
+            files.iter().map(move |&file| place.front().shifted(hand * file, -rank * pitch))
+        });
         let is_free = |slot: &Rect| {
             self.ground().holds_base(slot)
                 && self.board().under(slot).all(|other| other == base)
@@ -125,14 +128,13 @@ let slots = (0..depth / pitch)
         }
         let place = self.commanded(piece)?;
         rule::SPOTTING_REVEAL.requires(self.is_stand_in(piece), || {
-            say!("{piece} is already in sight", "{piece} est déjà en vue", piece)
+            say!("{piece} is already in sight", "{piece} est déjà en vue")
         })?;
         let depth = self.rules().reveal_depth;
         self.deploying(place).requires(self.ranks(piece).iter().all(|(_, place)| place.is_some()), || {
             say!(
                 "its units have no room on the table within a depth of {depth}",
-                "ses unités n'ont pas de place sur la table dans une profondeur de {depth}",
-                depth
+                "ses unités n'ont pas de place sur la table dans une profondeur de {depth}"
             )
         })?;
         self.price(rule::SPOTTING_REVEAL, 1, log)
@@ -140,7 +142,12 @@ let slots = (0..depth / pitch)
 
     /// Shows a hidden unit, or has a base give way to its units. One with no room anywhere near is lost.
     pub(crate) fn expose(&mut self, piece: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
-        let Some(&place) = self.footprint(piece) else { return };
+        // What came out before it may have brought it out too.
+
+        let Some(&place) = self.footprint(piece).filter(|_| self.is_stand_in(piece) || self.is_hidden(piece))
+        else {
+            return;
+        };
         if !self.is_stand_in(piece) {
             return self.appear(piece, place, rule, events);
         }
@@ -175,17 +182,17 @@ let slots = (0..depth / pitch)
 
     /// The nearest place to the one `wanted` where `unit` could appear.
     pub(crate) fn find_room(&self, unit: PieceId, wanted: Rect) -> Option<Body> {
-        self.room_near(&Body::new(unit, wanted), 2 * CM)
+        self.room_near(&Body::new(unit, wanted), STEP)
     }
 
     /// Puts a unit that was out of sight there, with any general that it has.
     fn appear(&mut self, unit: PieceId, wanted: Rect, rule: Rule, events: &mut impl Sink<Self>) {
-        // Whoever found it may have come nearer than a move could end, and that is no reason to shift it.
-        let lying = Some(Body::new(unit, wanted)).filter(|body| self.has_room(body, Self::ROOM).is_ok());
-        let lying = lying.filter(|_| {
-            self.is_hidden(unit) && !self.has_enemy_within(self.side(unit), &wanted, Length::ZERO)
-        });
-        match lying.or_else(|| self.find_room(unit, wanted)) {
+        let room = if self.is_hidden(unit) {
+            self.room_to_show(unit, wanted, STEP)
+        } else {
+            self.find_room(unit, wanted)
+        };
+        match room {
             Some(body) => self.arrive(&body, rule, events),
             None => {
                 self.part_from_generals(unit, events);
@@ -209,13 +216,12 @@ let slots = (0..depth / pitch)
             .ok_or_else(|| {
             rule.refuses(say!(
                 "{unit} is not under the acting general's base",
-                "{unit} n'est pas sous la base du général qui agit",
-                unit
+                "{unit} n'est pas sous la base du général qui agit"
             ))
         })?;
         let (from, formation) = (self.own(self.side, base)?, self.formation_from(base, unit));
         rule.requires(!self.is(base, Flag::Moved), || {
-            say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base", unit)
+            say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base")
         })?;
         rule::MOVE_ROOM.requires(self.ground().holds(to.at), || {
             say!("that would leave the table", "cela sortirait de la table")
@@ -236,12 +242,7 @@ let slots = (0..depth / pitch)
         log.ruling(
             rule,
             UNIT,
-            say!(
-                "{unit} leaves its base, in {formation}",
-                "{unit} quitte sa base : {formation}",
-                unit,
-                formation
-            ),
+            say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}"),
         );
         Ok(([start, end], self.price_for(&[], (rule, 1), 0, way, log)?))
     }

@@ -59,7 +59,7 @@ impl PrinciplesBattle {
                 say!("the square moves as one", "le carré bouge d'un seul bloc"),
             );
         }
-        log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}", rate));
+        log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         let walk = self.walk(walk, parts, log)?;
         walk.shifts().try_for_each(|(piece, from, to)| self.obeys(piece, from, to, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
@@ -106,8 +106,7 @@ impl PrinciplesBattle {
             || {
                 say!(
                     "{piece} is in that formation, or has already changed",
-                    "{piece} est dans cette formation, ou en a déjà changé",
-                    piece
+                    "{piece} est dans cette formation, ou en a déjà changé"
                 )
             },
         )?;
@@ -135,11 +134,7 @@ impl PrinciplesBattle {
             );
         }
         if self.has_general(piece) {
-            log.ruling(
-                rule::GENERAL_ATTACHED,
-                GENERAL,
-                say!("stays with {piece}", "reste avec {piece}", piece),
-            );
+            log.ruling(rule::GENERAL_ATTACHED, GENERAL, say!("stays with {piece}", "reste avec {piece}"));
         }
         let drill =
             self.acting().map_or(0, |division| self.rules().drill[self.charter(division).drill.index()]);
@@ -170,8 +165,7 @@ impl PrinciplesBattle {
         rule::MOVE_OFF_TABLE.requires(is_away && !self.is(unit, Flag::Moved), || {
             say!(
                 "{unit} is not off the table, under the acting general, with its move to make",
-                "{unit} n'est pas hors de la table, sous le général qui agit, avec son mouvement à faire",
-                unit
+                "{unit} n'est pas hors de la table, sous le général qui agit, avec son mouvement à faire"
             )
         })?;
         self.price(rule::MOVE_OFF_TABLE, 1, log)

@@ -240,10 +240,7 @@ impl PrinciplesBattle {
         rule.requires(own.is_none() && self.is_on_objective(division, to), || {
             say!(
                 "{piece} would be {distance} from its marker, and {radius} is the most",
-                "{piece} serait à {distance} de son marqueur, pour {radius} au plus",
-                piece,
-                distance,
-                radius
+                "{piece} serait à {distance} de son marqueur, pour {radius} au plus"
             )
         })?;
         log.ruling(
@@ -251,8 +248,7 @@ impl PrinciplesBattle {
             UNIT,
             say!(
                 "{piece} is on the perimeter of its objective",
-                "{piece} est sur le pourtour de son objectif",
-                piece
+                "{piece} est sur le pourtour de son objectif"
             ),
         );
         Ok(())
@@ -272,8 +268,7 @@ impl PrinciplesBattle {
                 || {
                     say!(
                         "{piece} is shaken, and cannot advance",
-                        "{piece} est ébranlé, et ne peut pas avancer",
-                        piece
+                        "{piece} est ébranlé, et ne peut pas avancer"
                     )
                 },
             )?;
@@ -281,11 +276,7 @@ impl PrinciplesBattle {
                 log.ruling(
                     rule::ORDERS_FOLLOW_ME,
                     UNIT,
-                    say!(
-                        "{piece} is bound by no other order",
-                        "{piece} n'est lié par aucun autre ordre",
-                        piece
-                    ),
+                    say!("{piece} is bound by no other order", "{piece} n'est lié par aucun autre ordre"),
                 );
             }
         }
@@ -333,7 +324,7 @@ impl PrinciplesBattle {
         log.ruling(
             rule::ORDERS_OBJECTIVE,
             UNIT,
-            say!("{piece} makes for its objective", "{piece} marche sur son objectif", piece),
+            say!("{piece} makes for its objective", "{piece} marche sur son objectif"),
         );
         Ok(())
     }
@@ -361,21 +352,19 @@ impl PrinciplesBattle {
         rule.requires(is_near, || {
             say!(
                 "{piece} would be no nearer its objective, and not engaging the enemy",
-                "{piece} ne serait ni plus près de son objectif, ni aux prises avec l'ennemi",
-                piece
+                "{piece} ne serait ni plus près de son objectif, ni aux prises avec l'ennemi"
             )
         })?;
         rule::MOVE_FALL_BACK.requires(self.is_in_radius(division, to), || {
             say!(
                 "{piece} would fall back out of its command radius",
-                "{piece} reculerait hors de son rayon de commandement",
-                piece
+                "{piece} reculerait hors de son rayon de commandement"
             )
         })?;
         log.ruling(
             rule::MOVE_FALL_BACK,
             UNIT,
-            say!("{piece} gives ground, and still obeys", "{piece} cède du terrain, et obéit encore", piece),
+            say!("{piece} gives ground, and still obeys", "{piece} cède du terrain, et obéit encore"),
         );
         Ok(())
     }
@@ -405,9 +394,7 @@ impl PrinciplesBattle {
         rule::ORDERS_BLOCKED.requires(!is_evading, || {
             say!(
                 "{enemy} bars the way of {unit}, and must be dealt with",
-                "{enemy} barre la route de {unit}, qui doit s'en occuper",
-                enemy,
-                unit
+                "{enemy} barre la route de {unit}, qui doit s'en occuper"
             )
         })
     }
@@ -434,8 +421,7 @@ impl PrinciplesBattle {
                     UNIT,
                     say!(
                         "{piece} is engaging the enemy in its way",
-                        "{piece} engage l'ennemi qui lui barre la route",
-                        piece
+                        "{piece} engage l'ennemi qui lui barre la route"
                     ),
                 );
                 return Ok(());
@@ -446,7 +432,7 @@ impl PrinciplesBattle {
                 .toward(&[piece], goal)
                 .is_some_and(|parts| self.marching(&[piece], &parts, &mut NoLog).is_ok());
         rule::ORDERS_OBJECTIVE.requires(!can_advance, || {
-            say!("{piece} must make for its objective", "{piece} doit marcher sur son objectif", piece)
+            say!("{piece} must make for its objective", "{piece} doit marcher sur son objectif")
         })
     }
 

@@ -178,7 +178,6 @@ fn enrol_division(
         let message = say!(
             "{side}: general {number} is Sicilian, and so Ps, not Fs",
             "{side} : le général {number} est sicilien, donc Ps et non Fs",
-            side,
             number = number + 1
         );
         roll.warnings.ruling(rule::SETUP_SICILIAN_GENERALS, GENERAL, message);

@@ -52,7 +52,7 @@ impl PrinciplesBattle {
             Stage::Initiative => (rule::TURN_SEQUENCE, self.idle_generals().next().map(UnitId::from)),
         };
         waiting.map_or(Ok(()), |id| {
-            Err(rule.refuses(say!("{id} is still to be dealt with", "il reste à s'occuper de {id}", id)))
+            Err(rule.refuses(say!("{id} is still to be dealt with", "il reste à s'occuper de {id}")))
         })
     }
 

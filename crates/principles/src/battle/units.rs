@@ -101,7 +101,7 @@ impl PrinciplesBattle {
     pub(crate) fn own_unit(&self, side: Side, unit: PieceId) -> Result<&Rect, Refusal> {
         let base = self.own(side, unit)?;
         rule::TURN_SEQUENCE.requires(!self.is_stand_in(unit), || {
-            say!("{unit} is a base, and not a unit", "{unit} est une base, et non une unité", unit)
+            say!("{unit} is a base, and not a unit", "{unit} est une base, et non une unité")
         })?;
         Ok(base)
     }

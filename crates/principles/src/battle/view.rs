@@ -80,11 +80,17 @@ impl Secrets for PrinciplesBattle {
     fn may_reveal(&self, side: Side, action: &Action) -> bool {
         match action {
             Action::Charge { .. } => true,
-// The bound that follows begins with spotting.
-Action::Done if self.play.stage == Stage::Orders => side == self.play.attacker,
-Action::Done => self.play.stage == Stage::Initiative && (side != self.side || self.acting().is_none()),
-// A unit that he leaves shows whether it is near its marker.
-Action::Ride { .. } if self.host_of(self.chief(side)).is_some_and(|unit| self.is(unit, Flag::Following)) => true,
+            // The bound that follows begins with spotting.
+            Action::Done if self.play.stage == Stage::Orders => side == self.play.attacker,
+            Action::Done => {
+                self.play.stage == Stage::Initiative && (side != self.side || self.acting().is_none())
+            }
+            // A unit that he leaves shows whether it is near its marker.
+            Action::Ride { .. }
+                if self.host_of(self.chief(side)).is_some_and(|unit| self.is(unit, Flag::Following)) =>
+            {
+                true
+            }
             Action::Choose { .. } | Action::Plan { .. } | Action::Host { .. } | Action::Order { .. } => false,
             Action::Rally { .. } | Action::FollowMe | Action::Hold { .. } => false,
             _ => self.units_of(!side).any(|unit| self.is_concealed(unit) && self.may_hide(unit)),

@@ -40,10 +40,7 @@ impl PrinciplesBattle {
         rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
                 "{target} is at {gap}, out of the range of {unit}",
-                "{target} est à {gap}, hors de portée de {unit}",
-                unit,
-                target,
-                gap
+                "{target} est à {gap}, hors de portée de {unit}"
             )
         })?;
         if self.is_in_melee(unit) || self.is_in_melee(target) {
@@ -110,7 +107,7 @@ impl PrinciplesBattle {
         for (index, &unit) in units.iter().enumerate() {
             let base = self.own_unit(side, unit)?;
             rule::FIRE_PRIORITY.requires(self.is_loaded(unit) && !units[..index].contains(&unit), || {
-                say!("{unit} has had its fire", "{unit} a déjà eu son tir", unit)
+                say!("{unit} has had its fire", "{unit} a déjà eu son tir")
             })?;
             let is_neighbour = index == 0
                 || units[..index]
@@ -119,8 +116,7 @@ impl PrinciplesBattle {
             rule::FIRE_PRIORITY.requires(is_neighbour, || {
                 say!(
                     "{unit} touches none of the units named before it",
-                    "{unit} ne touche aucune des unités citées avant lui",
-                    unit
+                    "{unit} ne touche aucune des unités citées avant lui"
                 )
             })?;
             let first = self.first_targets(unit);
@@ -140,8 +136,6 @@ impl PrinciplesBattle {
                 say!(
                     "{unit} must fire at {count} of its first targets, such as {first}",
                     "{unit} doit tirer sur {count} de ses cibles prioritaires, dont {first}",
-                    unit,
-                    count,
                     first = first[0]
                 )
             })?;
@@ -184,9 +178,7 @@ impl PrinciplesBattle {
             Some(enemy) => rule::ORDERS_BLOCKED.requires(self.order_of(unit) != Some(Order::Engage), || {
                 say!(
                     "{enemy} bars the way of {unit}, and must be engaged",
-                    "{enemy} barre la route de {unit}, qui doit l'engager",
-                    enemy,
-                    unit
+                    "{enemy} barre la route de {unit}, qui doit l'engager"
                 )
             }),
             None => {
@@ -194,7 +186,7 @@ impl PrinciplesBattle {
                     log.ruling(
                         rule::ORDERS_OBJECTIVE,
                         UNIT,
-                        say!("{enemy} is not in the way", "{enemy} n'est pas sur le chemin", enemy),
+                        say!("{enemy} is not in the way", "{enemy} n'est pas sur le chemin"),
                     )
                 });
                 Ok(())

@@ -72,12 +72,7 @@ impl Gait {
 }
 
 pub(crate) fn too_far(length: Length, rate: Length) -> mitraille_core::Message {
-    say!(
-        "that takes {length} of a move of {rate}",
-        "cela prend {length} d'un mouvement de {rate}",
-        length,
-        rate
-    )
+    say!("that takes {length} of a move of {rate}", "cela prend {length} d'un mouvement de {rate}")
 }
 
 impl Walking for PrinciplesBattle {
@@ -229,8 +224,7 @@ impl PrinciplesBattle {
             rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - Length::TOLERANCE, || {
                 say!(
                     "the bridge is {width} wide, and 3 cm is the least",
-                    "le pont a {width} de large, pour 3 cm au moins",
-                    width
+                    "le pont a {width} de large, pour 3 cm au moins"
                 )
             })?;
             way.narrow_gap |= width < base.width() - Length::TOLERANCE;
