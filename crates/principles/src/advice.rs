@@ -1,7 +1,6 @@
 //! What the greedy bot makes of each option, in hundredths of a point of strength. Doing nothing is worth 0.
 
-use mitraille_battle::PieceId;
-use mitraille_battle::{Advice, CommandId};
+use mitraille_battle::{Advice, CommandId, PieceId};
 use mitraille_core::{NoLog, Procedure};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Point, Rect};

@@ -4,13 +4,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::PieceId;
-use mitraille_battle::{CommandId, one};
+use mitraille_battle::{CommandId, PieceId, one};
 use mitraille_core::__private::no_fields;
 use mitraille_core::{Describe, Voice, say, vocabulary};
-use mitraille_table::Face;
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
-use mitraille_table::describe_parts;
+use mitraille_table::{Face, describe_parts};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -2,15 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Audience, PieceId, Sink};
-use mitraille_battle::{CommandId, Happening, Presence, Rolling};
-use mitraille_core::{NoLog, Rule};
-use mitraille_core::{Refusal, Side, say};
-use mitraille_table::Angle;
-use mitraille_table::Tabletop;
-use mitraille_table::cm::Outline;
-use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect};
+use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Sink};
+use mitraille_core::{NoLog, Refusal, Rule, Side, say};
+use mitraille_table::cm::{Body, CM, Length, Outline, Point, Pose, Rect};
+use mitraille_table::{Angle, Tabletop};
 
+use super::plan::Deed;
 use super::units::{base_at, formation_of_base, unit_at};
 use super::{Event, Post, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
@@ -178,7 +175,7 @@ impl PrinciplesBattle {
             .filter_map(|unit| self.feature_at(self.footprint(unit)?.centre()))
     }
 
-    pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<(), Refusal> {
+    pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<Deed, Refusal> {
         let side = self.side;
         rule::SPANISH_HIDDEN.requires(
             self.has_unit(side, unit) && self.may_hide(unit) && self.is_concealed(unit),
@@ -204,7 +201,7 @@ impl PrinciplesBattle {
         rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.troop(other).is_partisan()), || {
             say!("the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature", "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain")
         })?;
-        self.is_clear_on_plan(unit, &place)
+        self.is_clear_on_plan(unit, &place).map(|()| Deed::Hide(unit, front))
     }
 
     pub(crate) fn conceal(&mut self, unit: PieceId, front: Pose, events: &mut impl Sink<Self>) {

@@ -2,17 +2,15 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::Rolling;
-use mitraille_battle::{PieceId, Sink};
-use mitraille_core::Rule;
-use mitraille_core::{Log, Refusal, say};
-use mitraille_table::Face;
-use mitraille_table::Tabletop;
+use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_core::{Log, Refusal, Rule, say};
 use mitraille_table::cm::{Body, CM, Length, Point, Rect, Segment};
+use mitraille_table::{Face, Tabletop};
 
+use super::plan::Deed;
 use super::units::{edge_of, foremost};
 use super::way::{NARROWEST_GAP, Way};
-use super::{Event, Flag, PrinciplesBattle, Reaction};
+use super::{Event, Flag, PrinciplesBattle, Reaction, Stage};
 use crate::fighter::UNIT;
 use crate::{Condition, Formation, Morale, Order, Troop, rule};
 
@@ -75,11 +73,8 @@ impl PrinciplesBattle {
             say!("{unit} is not on that side of {target}", "{unit} n'est pas de ce côté de {target}")
         })?;
         self.is_unprotected(unit, target, face, log)?;
-        let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(if is_flank {
-            Length::ZERO
-        } else {
-            base.width()
-        }) / 2;
+        let least = if is_flank { Length::ZERO } else { base.width() };
+        let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(least) / 2;
         let near = if aside < Length::ZERO { -leeway } else { leeway };
         let ends = [aside.clamp(-leeway, leeway), Length::ZERO, near, -near]
             .map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
@@ -129,10 +124,8 @@ impl PrinciplesBattle {
             .iter()
             .flat_map(|lane| self.board().under(lane))
             .filter(|&other| other != unit && other != target);
-        let (by, neighbours) = (
-            end.centre() - base.centre(),
-            foremost(beside.filter_map(|other| Some((gap_to(other)?, other)))),
-        );
+        let neighbours = foremost(beside.filter_map(|other| Some((gap_to(other)?, other))));
+        let by = end.centre() - base.centre();
         let (mut way, slow) =
             self.way(unit, base, by, |other| other == target || neighbours.contains(&other))?;
         for (neighbour, theirs) in self.in_sight(neighbours.iter().copied()) {
@@ -230,19 +223,14 @@ impl PrinciplesBattle {
         let protectors = self.protectors(unit, target, face);
         while let Some(&friend) = protectors.iter().find(|&&friend| !self.is_order_known(friend)) {
             let (division, presses_on) = (self.command_of(friend), self.presses_on(friend, target, face));
-            let (order, rule) = (
-                self.order_of(friend).unwrap_or(Order::Hold),
-                if presses_on { rule::FLANK_ATTACK_ORDER } else { rule::ORDERS_WRITTEN },
-            );
+            let order = self.order_of(friend).unwrap_or(Order::Hold);
+            let rule = if presses_on { rule::FLANK_ATTACK_ORDER } else { rule::ORDERS_WRITTEN };
             // The working so far rests on the charger's own secrets.
             self.pay_up(0, events);
             self.command_mut(division).order_known = true;
             events.announce(rule, || Event::Ordered { division, order });
-            let protector = protectors
-                .iter()
-                .copied()
-                .find(|&friend| self.is_order_known(friend) && !self.presses_on(friend, target, face));
-            if let Some(protector) = protector {
+            let mut known = protectors.iter().filter(|&&friend| self.is_order_known(friend));
+            if let Some(&protector) = known.find(|&&friend| !self.presses_on(friend, target, face)) {
                 return events.announce(self.protection(protector), || Event::Balked { unit, protector });
             }
         }
@@ -257,13 +245,8 @@ impl PrinciplesBattle {
             return;
         }
         events.announce(rule::CHARGE_REACH, || Event::Charged { unit, target, face });
-        self.mark(
-            unit,
-            Flag::UnderAttackOrder,
-            self.order_of(unit) == Some(Order::Attack),
-            rule::ORDERS_ATTACK,
-            events,
-        );
+        let is_ordered = self.order_of(unit) == Some(Order::Attack);
+        self.mark(unit, Flag::UnderAttackOrder, is_ordered, rule::ORDERS_ATTACK, events);
         self.set(unit, Flag::Charging, true);
         self.set(target, Flag::Charged, true);
     }
@@ -280,7 +263,7 @@ impl PrinciplesBattle {
         self.is(unit, Flag::Charged) && self.is_in_melee(unit)
     }
 
-    pub(crate) fn reacting(&self, unit: PieceId, reaction: Reaction) -> Result<Morale, Refusal> {
+    pub(crate) fn reacting(&self, unit: PieceId, reaction: Reaction) -> Result<Deed, Refusal> {
         rule::CHARGE_REACTION.requires(self.has_unit(self.side, unit) && self.is_unanswered(unit), || {
             say!("{unit} has no charge to answer", "{unit} n'a pas de charge à laquelle répondre")
         })?;
@@ -303,11 +286,11 @@ impl PrinciplesBattle {
                     say!("{unit} is not placed to {reaction}", "{unit} n'est pas en mesure de {reaction}")
                 })?;
         }
-        Ok(Morale::new(self.fighter(unit)).charged(true))
+        Ok(Deed::React(unit, reaction, Morale::new(self.fighter(unit)).charged(true)))
     }
 
     fn square_for(&self, unit: PieceId) -> Option<Rect> {
-        let square = self.reformed(unit, self.base(unit)?.front(), Formation::Square).ok()?;
+        let square = self.reformed(unit, Formation::Square).ok()?;
         self.has_room(&Body::new(unit, square), rule::MOVE_ROOM).is_ok().then_some(square)
     }
 
@@ -319,27 +302,22 @@ impl PrinciplesBattle {
         events: &mut impl Rolling<Self>,
     ) {
         self.set(unit, Flag::Charged, false);
-        let foe = self.pursuer(unit);
-        match (self.test_morale(unit, test, foe, events), reaction, self.square_for(unit)) {
-            (Condition::InOrder, Reaction::CounterCharge, _) => {
-                self.mark(unit, Flag::Charging, true, rule::CHARGE_REACTION, events)
-            }
-            (Condition::InOrder, Reaction::FormSquare, Some(square)) => {
-                self.form(unit, Formation::Square, square, events)
-            }
-            _ => {}
+        if self.test_morale(unit, test, self.pursuer(unit), events) != Condition::InOrder {
+            return;
+        }
+        if reaction == Reaction::CounterCharge {
+            self.mark(unit, Flag::Charging, true, rule::CHARGE_REACTION, events);
+        } else if reaction == Reaction::FormSquare
+            && let Some(square) = self.square_for(unit)
+        {
+            self.form(unit, Formation::Square, square, events);
         }
     }
 
-    /// The enemy that `unit` would evade from, and the cost.
-    pub(crate) fn disengaging(
-        &self,
-        unit: PieceId,
-        is_reaction: bool,
-        log: &mut impl Log,
-    ) -> Result<(Option<PieceId>, u8), Refusal> {
+    /// Rules on an evasion or on breaking off, and gives what `unit` would meet on the way.
+    pub(crate) fn disengaging(&self, unit: PieceId) -> Result<(Deed, Way), Refusal> {
         let base = self.own_unit(self.side, unit)?;
-        let is_free = if is_reaction {
+        let is_free = if self.play.stage == Stage::Reactions {
             self.is(unit, Flag::Charged)
         } else {
             self.commanded(unit).is_ok() && !self.is(unit, Flag::Moved)
@@ -362,9 +340,6 @@ impl PrinciplesBattle {
             ))
         })?;
         let (way, _) = self.way(unit, base, end.centre() - base.centre(), |_| false)?;
-        Ok((
-            foe,
-            if is_reaction { 0 } else { self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), 0, way, log)? },
-        ))
+        Ok((Deed::Disengage(unit, foe), way))
     }
 }

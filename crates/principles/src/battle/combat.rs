@@ -1,15 +1,14 @@
 //! Melees, and what losses lead to: morale tests, retirements and routs.
 
 use alloc::vec::Vec;
-use mitraille_battle::PieceId;
-use mitraille_battle::{Presence, Rolling};
-use mitraille_core::{Refusal, Rule, say};
-use mitraille_table::Angle;
-use mitraille_table::Tabletop;
-use mitraille_table::cm::CM;
-use mitraille_table::cm::{Length, Rect, Segment};
+
+use mitraille_battle::{PieceId, Presence, Rolling};
+use mitraille_core::{Log, Refusal, Rule, say};
+use mitraille_table::cm::{CM, Length, Rect, Segment};
+use mitraille_table::{Angle, Tabletop};
 use smallvec::SmallVec;
 
+use super::plan::Deed;
 use super::units::{OFF_TABLE, foremost};
 use super::{Action, Event, Flag, PrinciplesBattle};
 use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
@@ -58,7 +57,8 @@ impl PrinciplesBattle {
         &self,
         unit: PieceId,
         target: Option<PieceId>,
-    ) -> Result<([PieceId; 2], Melee), Refusal> {
+        log: &mut impl Log,
+    ) -> Result<Deed, Refusal> {
         self.own_unit(self.side, unit)?;
         let foes = self.next_foes(unit);
         let &first = foes.first().ok_or_else(|| {
@@ -78,7 +78,7 @@ impl PrinciplesBattle {
         let is_foes_attack =
             !self.is_facing(unit, foe) || (self.is_facing(foe, unit) && self.is(foe, Flag::Charging));
         let pair = if is_foes_attack { [foe, unit] } else { [unit, foe] };
-        Ok((pair, self.melee_of(pair)))
+        Ok(Deed::Fight(pair, self.melee_of(pair).prepare(self.settings(), log)))
     }
 
     pub(crate) fn melee_of(&self, [attacker, defender]: [PieceId; 2]) -> Melee {

@@ -8,6 +8,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Point, Pose, Rect};
 use smallvec::SmallVec;
 
+use super::plan::{Deed, Plan};
 use super::way::Way;
 use super::{Event, Flag, Post, PrinciplesBattle};
 use crate::initiative::GENERAL;
@@ -180,8 +181,7 @@ impl PrinciplesBattle {
         self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), 0, Way::CLEAR, log)
     }
 
-    /// The general who would ride `to` a post, where he would start and end, and the cost.
-    pub(crate) fn riding(&self, to: Post, log: &mut impl Log) -> Result<(CommandId, [Rect; 2], u8), Refusal> {
+    pub(crate) fn riding(&self, to: Post, log: &mut impl Log) -> Result<Plan, Refusal> {
         let cannot = || {
             rule::GENERAL_RIDE.refuses(say!(
                 "a general in sight rides to a point on the table, or to another unit of his",
@@ -215,7 +215,7 @@ impl PrinciplesBattle {
         if self.points() == 1 {
             self.his_pieces().try_for_each(|piece| self.may_rest(piece, &mut NoLog))?;
         }
-        Ok((division, way, self.price(rule::GENERAL_RIDE, 1, log)?))
+        Ok(Deed::Ride(division, to, way).costing(self.price(rule::GENERAL_RIDE, 1, log)?))
     }
 
     /// He stops short of a hidden enemy on his way, and spots it.
@@ -279,10 +279,10 @@ impl PrinciplesBattle {
         events.announce(rule, || Event::Holding { unit, place });
     }
 
-    /// The unit that the commander-in-chief can give Follow me to, and the cost.
-    pub(crate) fn leading(&self, log: &mut impl Log) -> Result<(PieceId, u8), Refusal> {
+    /// Rules on Follow me.
+    pub(crate) fn leading(&self, log: &mut impl Log) -> Result<Plan, Refusal> {
         match self.host_of(self.chief(self.side)).filter(|_| self.is_chief_acting()) { Some(unit) if self.base(unit).is_some() && !self.is(unit, Flag::Following) => {
-                Ok((unit, self.price(rule::ORDERS_FOLLOW_ME, 1, log)?))
+                Ok(Deed::FollowMe(unit).costing(self.price(rule::ORDERS_FOLLOW_ME, 1, log)?))
             }
             _ => Err(rule::ORDERS_FOLLOW_ME.refuses(say!(
                 "only the commander-in-chief gives it, to a unit that he is with and that does not yet have it",

@@ -4,19 +4,15 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::PrinciplesBattle;
-use crate::rule;
-use mitraille_battle::PieceId;
-use mitraille_battle::{CommandId, Field, Happening, Member};
-use mitraille_core::Rule;
-use mitraille_core::{Cm, Describe, Distance, Side, Voice, say};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId};
+use mitraille_core::{Cm, Describe, Distance, Rule, Side, Voice, say};
 use mitraille_table::Face;
 use mitraille_table::cm::{Point, Pose};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Post;
-use crate::{FireOutcome, Formation, MeleeOutcome, MoraleOutcome, Order};
+use super::{Post, PrinciplesBattle};
+use crate::{FireOutcome, Formation, MeleeOutcome, MoraleOutcome, Order, rule};
 
 /// Something that happens in this game alone. Plans, orders, markers, initiative and what anything costs are told to their own side alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]

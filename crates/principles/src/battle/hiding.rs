@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Happening, PieceId,  Sink};
+use mitraille_battle::{Happening, PieceId, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect, Route, Segment};
 
+use super::plan::{Deed, Plan};
 use super::units::{LINE_FRONT, unit_at};
 use super::way::too_far;
 use super::{Flag, Post, PrinciplesBattle, Terrain};
@@ -201,14 +202,14 @@ impl PrinciplesBattle {
         }
     }
 
-    /// Where `unit` would start and end if it left its base for `to`, and what that costs.
+    /// Rules on `unit` leaving its base for `to`.
     pub(crate) fn detaching(
         &self,
         unit: PieceId,
         to: Pose,
         garrison: bool,
         log: &mut impl Log,
-    ) -> Result<([Rect; 2], u8), Refusal> {
+    ) -> Result<Plan, Refusal> {
         let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
         let division = self.acting().filter(|_| self.is_acting(unit) && self.is_in_base(unit));
         let (division, base) = division
@@ -237,14 +238,14 @@ impl PrinciplesBattle {
             self.keeps_radius(division, unit, None, &end, log)?;
         } else {
             let in_the_ranks = start.moved_to(Pose::new(start.front().at, from.front().facing));
-            self.obeys(unit, &in_the_ranks, &end, log)?;
+            self.obeys((unit, &in_the_ranks, &end), log)?;
         }
         log.ruling(
             rule,
             UNIT,
             say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}"),
         );
-        Ok(([start, end], self.price_for(&[], (rule, 1), 0, way, log)?))
+        Ok(Deed::Detach(unit, [start, end], garrison).costing(self.price_for(&[], (rule, 1), 0, way, log)?))
     }
 
     /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.

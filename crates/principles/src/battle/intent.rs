@@ -3,13 +3,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::units::formation_of_base;
-use mitraille_battle::PieceId;
-use mitraille_battle::{Aim, CommandId, Member, Presence};
+use mitraille_battle::{Aim, CommandId, Member, PieceId, Presence};
 use mitraille_core::Vocabulary;
 use mitraille_table::Angle;
 use mitraille_table::cm::{Body, Point, Pose, Rect};
 
+use super::units::formation_of_base;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
 use crate::Order;
 

@@ -1,11 +1,14 @@
 //! Moves and changes of formation, and the way back to the table.
 
+use alloc::boxed::Box;
+
 use mitraille_battle::{Happening, PieceId, Presence, Sink};
 use mitraille_core::{Log, Refusal, Vocabulary, say};
 use mitraille_table::cm::{Body, Length, Manoeuvre, Pose, Rect};
 use mitraille_table::{Angle, Tabletop, Walking};
 
-use super::units::{base_at, unit_at};
+use super::plan::{Deed, Plan};
+use super::units::shape_of;
 use super::way::{Gait, Walk, Way};
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
@@ -42,13 +45,12 @@ impl PrinciplesBattle {
         Ok(Walk::new(body, Gait::new(rate, rule::SQUARE_DIVISIONAL_MOVE)))
     }
 
-    /// The way that `pieces` would go, and the cost.
     pub(crate) fn marching(
         &self,
         pieces: &[PieceId],
         parts: &[Manoeuvre],
         log: &mut impl Log,
-    ) -> Result<(Walk, u8), Refusal> {
+    ) -> Result<Plan, Refusal> {
         let walk = self.setting_out(pieces)?;
         let Gait { rate, limit, .. } = walk.gait;
         Self::count_parts(parts.len(), limit)?;
@@ -61,9 +63,10 @@ impl PrinciplesBattle {
         }
         log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         let walk = self.walk(walk, parts, log)?;
-        walk.shifts().try_for_each(|(piece, from, to)| self.obeys(piece, from, to, log))?;
+        walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
-        self.price_of_moving(pieces, 0, walk.gait.way, log).map(|cost| (walk, cost))
+        self.price_of_moving(pieces, 0, walk.gait.way, log)
+            .map(|cost| Deed::March(Box::new(walk)).costing(cost))
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
@@ -94,27 +97,17 @@ impl PrinciplesBattle {
     }
 
     /// The ground that `piece` would cover in `formation`.
-    pub(crate) fn reformed(
-        &self,
-        piece: PieceId,
-        front: Pose,
-        formation: Formation,
-    ) -> Result<Rect, Refusal> {
+    pub(crate) fn reformed(&self, piece: PieceId, formation: Formation) -> Result<Rect, Refusal> {
+        let front = self.own(self.side, piece)?.front();
         self.may_take(piece, formation)?;
-        rule::MOVE_FORMATIONS.requires(
-            self.formation(piece) != formation && !self.is(piece, Flag::Reformed),
-            || {
-                say!(
-                    "{piece} is in that formation, or has already changed",
-                    "{piece} est dans cette formation, ou en a déjà changé"
-                )
-            },
-        )?;
-        Ok(if self.is_stand_in(piece) {
-            base_at(front, formation.is_formed())
-        } else {
-            unit_at(front, formation)
-        })
+        let is_a_change = self.formation(piece) != formation && !self.is(piece, Flag::Reformed);
+        rule::MOVE_FORMATIONS.requires(is_a_change, || {
+            say!(
+                "{piece} is in that formation, or has already changed",
+                "{piece} est dans cette formation, ou en a déjà changé"
+            )
+        })?;
+        Ok(shape_of(self, piece, front, formation))
     }
 
     pub(crate) fn forming(
@@ -122,9 +115,9 @@ impl PrinciplesBattle {
         piece: PieceId,
         formation: Formation,
         log: &mut impl Log,
-    ) -> Result<(Rect, u8), Refusal> {
-        let base = self.mobile(piece)?;
-        let place = self.reformed(piece, base.front(), formation)?;
+    ) -> Result<Plan, Refusal> {
+        self.mobile(piece)?;
+        let place = self.reformed(piece, formation)?;
         self.may_end(&Body::new(piece, place))?;
         if !self.ground().holds_base(&place) {
             log.ruling(
@@ -138,7 +131,12 @@ impl PrinciplesBattle {
         }
         let drill =
             self.acting().map_or(0, |division| self.rules().drill[self.charter(division).drill.index()]);
-        Ok((place, self.price_of_moving(&[piece], drill, Way::CLEAR, log)?))
+        Ok(Deed::Form(piece, formation, place).costing(self.price_of_moving(
+            &[piece],
+            drill,
+            Way::CLEAR,
+            log,
+        )?))
     }
 
     /// A hidden enemy in the way leaves `piece` as it was.

@@ -2,19 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::Terrain;
-use super::command::RIDE;
-use super::units::formation_of_base;
-use mitraille_battle::{CommandId, Options, Presence};
-use mitraille_battle::{PieceId, attacks};
+use mitraille_battle::{CommandId, Options, PieceId, Presence, attacks};
 use mitraille_core::Vocabulary;
-use mitraille_table::Tabletop;
-use mitraille_table::cm::Segment;
-use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
-use mitraille_table::{Angle, Face};
+use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect, Segment};
+use mitraille_table::{Angle, Face, Tabletop};
 
+use super::charge::Onset;
+use super::command::RIDE;
 use super::plan::Deed;
-use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
+use super::units::formation_of_base;
+use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage, Terrain};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
 attacks! {
@@ -28,11 +25,9 @@ impl PrinciplesBattle {
             Stage::Opening => out.push(Action::Open),
             Stage::Choice => out.extend([true, false].map(|pitched| Action::Choose { pitched })),
             Stage::Plan => self.list_plans(out),
-            Stage::Placement => out.extend(
-                self.unplaced()
-                    .take(1)
-                    .flat_map(|base| [false, true].map(|reveal| Action::Place { base, reveal })),
-            ),
+            Stage::Placement => self.unplaced().take(1).for_each(|base| {
+                out.extend([false, true].map(|reveal| Action::Place { base, reveal }));
+            }),
             Stage::Orders => self.unordered().take(1).for_each(|division| self.list_orders(division, out)),
             Stage::Reactions => self.next_unit().into_iter().for_each(|unit| {
                 Reaction::ALL.iter().for_each(|&reaction| out.offer(Action::React { unit, reaction }));
@@ -70,23 +65,14 @@ impl PrinciplesBattle {
             return;
         }
         self.list_places([division].into(), out);
-        for base in self.stand_ins_of(side).filter(|&base| !self.is_dummy(base)) {
-            if let Some(front) = self
-                .footprint(base)
-                .map(Rect::front)
-                .filter(|_| out.is_empty() || division == self.chief(side))
-            {
-                out.offer(Action::Plan {
-                    base,
-                    front,
-                    formed: self.is_formed(base),
-                    commands: self
-                        .divisions_at(base)
-                        .filter(|&other| other != division)
-                        .chain([division])
-                        .collect(),
-                });
-            }
+        for base in self.unplaced().filter(|&base| !self.is_dummy(base)) {
+            let Some(place) = self.footprint(base).filter(|_| out.is_empty() || division == self.chief(side))
+            else {
+                return;
+            };
+            let commands =
+                self.divisions_at(base).filter(|&other| other != division).chain([division]).collect();
+            out.offer(Action::Plan { base, front: place.front(), formed: self.is_formed(base), commands });
         }
     }
 
@@ -105,12 +91,8 @@ impl PrinciplesBattle {
             );
         }
         for (front, formed) in places {
-            out.extend(self.free_bases().map(|base| Action::Plan {
-                base,
-                front,
-                formed,
-                commands: commands.clone(),
-            }));
+            let plan = |base| Action::Plan { base, front, formed, commands: commands.clone() };
+            out.extend(self.free_bases().map(plan));
         }
     }
 
@@ -124,33 +106,26 @@ impl PrinciplesBattle {
     }
 
     /// Hold; and Attack or Engage, to each objective and to the nearest enemy.
-    fn list_orders(&self, division: CommandId, out: &mut Options<'_, Self>) {
-        let (marker, ground) = (self.marker(division), &self.ground());
-        let objectives = self.objectives().map(|outline| outline.middle());
-        let enemy = self.enemy_near(marker).unwrap_or(self.ground().edge_of(!self.side).at);
-        out.offer(Action::Order { command: division, order: Order::Hold, arrow: Vec::new() });
-        for tip in objectives.take(3).chain([enemy]) {
-            let arrow: Vec<_> = self
-                .bridge_for(marker, tip)
-                .into_iter()
-                .chain([tip])
-                .map(|point| ground.clamp(point, Length::ZERO))
-                .collect();
-            [Order::Attack, Order::Engage].into_iter().for_each(|order| {
-                out.offer(Action::Order { command: division, order, arrow: arrow.clone() })
-            });
+    fn list_orders(&self, command: CommandId, out: &mut Options<'_, Self>) {
+        let (marker, ground) = (self.marker(command), self.ground());
+        let enemy = self.enemy_near(marker).unwrap_or(ground.edge_of(!self.side).at);
+        out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
+        for tip in self.objectives().map(|outline| outline.middle()).take(3).chain([enemy]) {
+            let points = self.bridge_for(marker, tip).into_iter().chain([tip]);
+            let arrow = || points.clone().map(|point| ground.clamp(point, Length::ZERO)).collect();
+            out.offer_all([Order::Attack, Order::Engage].map(|order| Action::Order {
+                command,
+                order,
+                arrow: arrow(),
+            }));
         }
     }
 
     /// The middle of the handiest bridge, if a river lies between two points.
     fn bridge_for(&self, from: Point, to: Point) -> Option<Point> {
         self.river_on(Segment::new(from, to))?;
-        let bridges = self
-            .ground()
-            .features()
-            .filter(|(kind, _)| *kind == Terrain::Bridge)
-            .map(|(_, outline)| outline.middle());
-        bridges.min_by_key(|bridge| from.distance(*bridge) + bridge.distance(to))
+        let bridges = self.ground().features().filter(|&(kind, _)| kind == Terrain::Bridge);
+        bridges.map(|(_, bridge)| bridge.middle()).min_by_key(|&at| from.distance(at) + at.distance(to))
     }
 
     /// The middle of the nearest enemy piece in sight.
@@ -164,11 +139,8 @@ impl PrinciplesBattle {
             out.offer(Action::Fire { units: [unit].into(), targets: first.to_vec() });
         } else if let Some(&base) = self.base(unit) {
             for &target in first.iter().take(2) {
-                let before = out.len();
-                out.offer(Action::Fire {
-                    units: self.firing_group(unit, base, target),
-                    targets: [target].into(),
-                });
+                let (before, units) = (out.len(), self.firing_group(unit, base, target));
+                out.offer(Action::Fire { units, targets: [target].into() });
                 if out.len() == before {
                     out.offer(Action::Fire { units: [unit].into(), targets: [target].into() });
                 }
@@ -238,11 +210,7 @@ impl PrinciplesBattle {
 
     fn list_deeds(&self, piece: PieceId, out: &mut Options<'_, Self>) {
         let Some(&base) = self.base(piece) else {
-            return out.offer(if self.is_hidden(piece) {
-                Action::Reveal { unit: piece }
-            } else {
-                Action::Return { unit: piece }
-            });
+            return out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }]);
         };
         if self.is_in_melee(piece) {
             return out.offer(Action::Disengage { unit: piece });
@@ -286,19 +254,13 @@ impl PrinciplesBattle {
         out.offer(Action::Reveal { unit: piece });
         let own = || self.acting_units().filter(|&unit| self.is_in_base(unit));
         if let Some(unit) = own().find(|&unit| self.troop(unit) == Troop::Cavalry) {
-            out.offer(Action::Detach {
-                unit,
-                to: base.front().advanced(self.rules().cavalry),
-                garrison: false,
-            });
+            let to = base.front().advanced(self.rules().cavalry);
+            out.offer(Action::Detach { unit, to, garrison: false });
         }
         let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
-        if let Some(unit) = own()
-            .find(|&unit| self.troop(unit) == Troop::Infantry)
-            .filter(|_| self.feature_at(to.at).is_some())
-        {
-            out.offer(Action::Detach { unit, to, garrison: true });
-        }
+        let guard =
+            own().find(|&unit| self.troop(unit) == Troop::Infantry && self.feature_at(to.at).is_some());
+        out.offer_all(guard.map(|unit| Action::Detach { unit, to, garrison: true }));
     }
 
     fn list_for_unit(&self, unit: PieceId, base: &Rect, is_close: bool, out: &mut Options<'_, Self>) {
@@ -316,17 +278,11 @@ impl PrinciplesBattle {
                 faces.for_each(|&face| out.offer(Action::Charge { unit, target, face }));
             }
         }
-        let is_apt = |formation| {
-            formation != self.formation(unit)
-                && (if is_close {
-                    formation != Formation::MarchColumn
-                } else {
-                    formation != Formation::Square
-                })
-        };
-        for &formation in self.troop(unit).formations().iter().filter(|&&formation| is_apt(formation)) {
-            out.offer(Action::Form { unit: unit, formation });
-        }
+        let useless =
+            [self.formation(unit), if is_close { Formation::MarchColumn } else { Formation::Square }];
+        let formations =
+            self.troop(unit).formations().iter().filter(|formation| !useless.contains(formation));
+        out.offer_all(formations.map(|&formation| Action::Form { unit, formation }));
     }
 
     /// What `deed` would roll for.
@@ -336,17 +292,13 @@ impl PrinciplesBattle {
             Deed::React(_, _, test) => Attack::Morale(test.clone()),
             Deed::Fire(volley) => Attack::Fire(volley.fire.clone()),
             Deed::Fight(pair, _) => Attack::Melee(self.melee_of(*pair)),
-            Deed::Charge(onset) => {
+            &Deed::Charge(Onset { unit, target, way: [_, end], .. }) => {
                 // It is put there and not walked, as it could meet a secret.
                 let mut struck = self.clone();
-                struck.put(onset.unit, Presence::OnTable, Some(onset.way[1]));
-                struck.set(onset.unit, Flag::Charging, true);
-                struck.set(
-                    onset.unit,
-                    Flag::UnderAttackOrder,
-                    self.order_of(onset.unit) == Some(Order::Attack),
-                );
-                Attack::Melee(struck.melee_of([onset.unit, onset.target]))
+                struck.put(unit, Presence::OnTable, Some(end));
+                struck.set(unit, Flag::Charging, true);
+                struck.set(unit, Flag::UnderAttackOrder, self.order_of(unit) == Some(Order::Attack));
+                Attack::Melee(struck.melee_of([unit, target]))
             }
             _ => return None,
         })

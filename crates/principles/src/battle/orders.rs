@@ -2,17 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::units::foremost;
-use mitraille_battle::{Audience, PieceId, Sink};
-use mitraille_battle::{CommandId, Happening, Member, Track};
+use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink, Track};
 use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
-use mitraille_table::Face;
-use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
-use super::way::{FREE_WHEEL, Walk, Way};
-
+use super::plan::Deed;
+use super::units::foremost;
+use super::way::{FREE_WHEEL, Gait, Walk, Way};
 use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, Troop, rule};
@@ -22,10 +20,13 @@ const HOLD_RADIUS: Length = Length::thousandths(22_500);
 /// The side of a marker, which neither blocks nor is blocked.
 pub(crate) const MARKER: Length = Length::whole(2);
 const MARKER_STEP: Length = Length::thousandths(2500);
-const MARKER_STEPS: usize = 10;
+const MARKER_MOVE: Length = Length::whole(25);
 const LEAD: Length = Length::whole(10);
 /// A unit that is this near its goal is there.
 const ARRIVED: Length = Length::whole(5);
+
+/// A piece, with where its move starts and where it ends.
+type Stride<'a> = (PieceId, &'a Rect, &'a Rect);
 
 /// The rest of `arrow` from so far along it.
 fn beyond(arrow: &[Point], mut distance: Length) -> (Point, &[Point]) {
@@ -41,13 +42,7 @@ fn beyond(arrow: &[Point], mut distance: Length) -> (Point, &[Point]) {
 
 /// Whether a move is no more than a turn about its middle, or a wheel on a front corner.
 fn is_on_the_spot(from: &Rect, to: &Rect) -> bool {
-    let pivots = |base: &Rect| {
-        [
-            base.centre(),
-            base.front().offset(-base.width() / 2, Length::ZERO),
-            base.front().offset(base.width() / 2, Length::ZERO),
-        ]
-    };
+    let pivots = |base: &Rect| [base.centre(), base.corners()[0], base.corners()[1]];
     from.front().facing != to.front().facing
         && pivots(from).into_iter().zip(pivots(to)).any(|(was, is)| was.is_within(is, Length::TOLERANCE))
 }
@@ -58,33 +53,28 @@ impl PrinciplesBattle {
         division: CommandId,
         order: Order,
         arrow: &[Point],
-        log: &mut impl Log,
-    ) -> Result<u8, Refusal> {
+    ) -> Result<Deed, Refusal> {
         let is_setting_up = self.play.stage == Stage::Orders;
-        rule::ORDERS_WRITTEN.requires(
-            self.has_command(self.side, division) && (is_setting_up || self.is_chief_acting()),
-            || {
-                say!(
-                    "in battle, only the commander-in-chief changes an order, and only of his own side",
-                    "en bataille, seul le général en chef change un ordre, et seulement de son camp"
-                )
-            },
-        )?;
+        let is_entitled = self.has_command(self.side, division) && (is_setting_up || self.is_chief_acting());
+        rule::ORDERS_WRITTEN.requires(is_entitled, || {
+            say!(
+                "in battle, only the commander-in-chief changes an order, and only of his own side",
+                "en bataille, seul le général en chef change un ordre, et seulement de son camp"
+            )
+        })?;
         rule::ORDERS_WRITTEN
             .requires(self.command(self.chief(self.side)).general != Post::Killed || is_setting_up, || {
                 say!("the commander-in-chief has fallen", "le général en chef est tombé")
             })?;
         let legs = if order == Order::Hold { 0..=0 } else { 1..=LONGEST_ARROW };
-        rule::ORDERS_WRITTEN.requires(
-            legs.contains(&arrow.len()) && arrow.iter().all(|&point| self.ground().holds(point)),
-            || {
-                say!(
-                    "Hold has no arrow; any other order has one of 1 to 12 points on the table",
-                    "Tenir n'a pas de flèche ; tout autre ordre en a une de 1 à 12 points sur la table"
-                )
-            },
-        )?;
-        if is_setting_up { Ok(0) } else { self.price(rule::ORDERS_WRITTEN, 2, log) }
+        let fits = legs.contains(&arrow.len()) && arrow.iter().all(|&point| self.ground().holds(point));
+        rule::ORDERS_WRITTEN.requires(fits, || {
+            say!(
+                "Hold has no arrow; any other order has one of 1 to 12 points on the table",
+                "Tenir n'a pas de flèche ; tout autre ordre en a une de 1 à 12 points sur la table"
+            )
+        })?;
+        Ok(Deed::Order(division, order, arrow.into()))
     }
 
     /// Where a new arrow for `division` starts.
@@ -100,7 +90,7 @@ impl PrinciplesBattle {
         arrow: &[Point],
         events: &mut impl Sink<Self>,
     ) {
-        let arrow = [self.marker(division)].into_iter().chain(arrow.iter().copied()).collect();
+        let arrow = [&[self.marker(division)], arrow].concat();
         let state = self.command_mut(division);
         (state.order, state.order_known, state.arrow) = (Some(order), false, arrow);
         events.tell(Audience::Only(self.side), rule::ORDERS_WRITTEN, || Event::Ordered { division, order });
@@ -113,7 +103,7 @@ impl PrinciplesBattle {
 
     /// How far the marker of `division` can go along its arrow without leaving its pieces behind.
     fn marker_move(&self, division: CommandId) -> Option<Length> {
-        let state = self.command(division);
+        let state = Some(self.command(division)).filter(|state| state.arrow.len() > 1)?;
         let is_led =
             |&piece: &PieceId| self.piece(piece).holding.is_none() && !self.is(piece, Flag::Following);
         let pieces = self.in_sight(self.members(division).chain(state.base).filter(is_led));
@@ -124,43 +114,27 @@ impl PrinciplesBattle {
             gap(distance)
                 .is_some_and(|gap_there| gap_there <= LEAD || Some(gap_there) < gap(distance - MARKER_STEP))
         };
-        (1..)
-            .map(|steps| steps * MARKER_STEP)
-            .take(MARKER_STEPS)
-            .take_while(may_go)
-            .last()
-            .filter(|_| state.arrow.len() > 1)
+        MARKER_STEP.steps_to(MARKER_MOVE, MARKER_STEP).take_while(may_go).last()
     }
 
     pub(crate) fn advance_marker(&mut self, division: CommandId, events: &mut impl Sink<Self>) {
         let (Some(distance), state) = (self.marker_move(division), self.command(division)) else { return };
         let (at, rest) = beyond(&state.arrow, distance);
         let last_leg = &state.arrow[state.arrow.len() - 2..];
-        let front = Pose::new(
-            at,
-            rest.first().map_or(last_leg[0].bearing_to(last_leg[1]), |&next| at.bearing_to(next)),
-        );
-        let (arrow, own): (Vec<_>, _) = (
-            [self.ground().clamp(at, Length::ZERO)].into_iter().chain(rest.iter().copied()).collect(),
-            Audience::Only(self.side),
-        );
+        let facing = rest.first().map_or(last_leg[0].bearing_to(last_leg[1]), |&next| at.bearing_to(next));
+        let (arrow, own) =
+            ([&[self.ground().clamp(at, Length::ZERO)], rest].concat(), Audience::Only(self.side));
         self.tell(own, rule::ORDERS_ARROW, events, || {
-            let passed =
-                state.arrow[..state.arrow.len() - rest.len()].iter().map(|&at| Pose::new(at, front.facing));
-            let path = Vec::from_iter(passed.chain([front]).map(|front| Rect::new(front, MARKER, MARKER)));
-            Happening::Moved {
-                tracks: Track::along(Member::Command(division), path[0], &path[1..]).into_iter().collect(),
-            }
+            let passed = state.arrow[..state.arrow.len() - rest.len()].iter().chain([&at]);
+            let path = Vec::from_iter(passed.map(|&at| Rect::new(Pose::new(at, facing), MARKER, MARKER)));
+            Happening::Moved { tracks: Vec::from_iter(Track::along(division.into(), path[0], &path[1..])) }
         });
         let state = self.command_mut(division);
         state.arrow = arrow;
         if state.arrow.len() == 1 {
             state.order = Some(Order::Hold);
-            events.tell(
-                if state.order_known { Audience::Everyone } else { own },
-                rule::ORDERS_ARROW_END,
-                || Event::Ordered { division, order: Order::Hold },
-            );
+            let audience = if state.order_known { Audience::Everyone } else { own };
+            events.tell(audience, rule::ORDERS_ARROW_END, || Event::Ordered { division, order: Order::Hold });
         }
     }
 
@@ -254,33 +228,19 @@ impl PrinciplesBattle {
         Ok(())
     }
 
-    /// Rules on a move of `piece`, other than a charge.
-    pub(crate) fn obeys(
-        &self,
-        piece: PieceId,
-        from: &Rect,
-        to: &Rect,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        if !self.is_stand_in(piece) {
-            rule::UNIT_SHAKEN.requires(
-                !self.is(piece, Flag::Shaken) || !self.is_advancing(piece, from, to),
-                || {
-                    say!(
-                        "{piece} is shaken, and cannot advance",
-                        "{piece} est ébranlé, et ne peut pas avancer"
-                    )
-                },
-            )?;
-            if self.is(piece, Flag::Following) {
-                log.ruling(
-                    rule::ORDERS_FOLLOW_ME,
-                    UNIT,
-                    say!("{piece} is bound by no other order", "{piece} n'est lié par aucun autre ordre"),
-                );
-            }
+    /// Rules on a move, other than a charge.
+    pub(crate) fn obeys(&self, stride: Stride, log: &mut impl Log) -> Result<(), Refusal> {
+        let (piece, from, to) = stride;
+        rule::UNIT_SHAKEN
+            .requires(!self.is(piece, Flag::Shaken) || !self.is_advancing(piece, from, to), || {
+                say!("{piece} is shaken, and cannot advance", "{piece} est ébranlé, et ne peut pas avancer")
+            })?;
+        if self.is(piece, Flag::Following) {
+            let message =
+                say!("{piece} is bound by no other order", "{piece} n'est lié par aucun autre ordre");
+            log.ruling(rule::ORDERS_FOLLOW_ME, UNIT, message);
         }
-        self.masters(piece).try_for_each(|division| self.obeys_division(division, piece, from, to, log))
+        self.masters(piece).try_for_each(|division| self.obeys_division(division, stride, log))
     }
 
     /// Whether a move goes forward, or turns to go toward the nearest enemy.
@@ -296,14 +256,8 @@ impl PrinciplesBattle {
         !is_on_the_spot(from, to) && (is_forward(from) || (is_forward(to) && is_closing()))
     }
 
-    fn obeys_division(
-        &self,
-        division: CommandId,
-        piece: PieceId,
-        from: &Rect,
-        to: &Rect,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    fn obeys_division(&self, division: CommandId, stride: Stride, log: &mut impl Log) -> Result<(), Refusal> {
+        let (piece, from, to) = stride;
         let Some(goal) = self.goal_under(division, piece).filter(|_| !self.is(piece, Flag::Shaken)) else {
             return self.keeps_radius(division, piece, Some(from), to, log);
         };
@@ -314,7 +268,7 @@ impl PrinciplesBattle {
             let marker = self.marker(division);
             let is_rejoining =
                 !self.is_in_radius(division, from) && to.distance_to(marker) < from.distance_to(marker);
-            return if is_rejoining { Ok(()) } else { self.may_fall_back(division, piece, from, to, log) };
+            return if is_rejoining { Ok(()) } else { self.may_fall_back(division, stride, log) };
         }
         self.keeps_radius(division, piece, Some(from), to, log)?;
         let enemies = self.barring(piece, from, goal);
@@ -329,14 +283,8 @@ impl PrinciplesBattle {
         Ok(())
     }
 
-    fn may_fall_back(
-        &self,
-        division: CommandId,
-        piece: PieceId,
-        from: &Rect,
-        to: &Rect,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    fn may_fall_back(&self, division: CommandId, stride: Stride, log: &mut impl Log) -> Result<(), Refusal> {
+        let (piece, from, to) = stride;
         let side = self.side(piece);
         let range = match (!self.is_stand_in(piece)).then(|| self.profile(piece)) {
             Some(profile) if profile.troop == Troop::Cavalry => Some(self.rate(piece)),
@@ -402,11 +350,9 @@ impl PrinciplesBattle {
     /// Whether `piece` may be left where it is. It may if its general has no points for what it would have to do.
     pub(crate) fn may_rest(&self, piece: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
         let Some((base, goal)) = self.mobile(piece).ok().zip(self.goal(piece)) else { return Ok(()) };
-        if self.is(piece, Flag::Reformed)
-            || self.is(piece, Flag::Shaken)
-            || self.points() == 0
-            || self.is_shared(piece)
-        {
+        let is_excused =
+            self.is(piece, Flag::Reformed) || self.is(piece, Flag::Shaken) || self.is_shared(piece);
+        if is_excused || self.points() == 0 {
             return Ok(());
         }
         let enemies = self.barring(piece, base, goal);
@@ -438,41 +384,31 @@ impl PrinciplesBattle {
 
     /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then ahead until something is in the way.
     pub(crate) fn toward(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
-        let Walk { body: start, gait, .. } = self.setting_out(pieces).ok()?;
-        let rate = gait.rate;
-        let bearing = start.front().0.facing.to(start.bases()[0].1.centre().bearing_to(goal));
+        let Walk { body: start, gait: Gait { rate, .. }, .. } = self.setting_out(pieces).ok()?;
+        let bearing = start.front().0.facing.to(start.lead().1.centre().bearing_to(goal)) as i16;
         let (first, left) = match bearing.abs() {
             _ if pieces.len() > 1 => (None, rate),
             ..10 => (None, rate),
-            10..100 => (
-                Some(Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16)),
-                rate,
-            ),
+            10..100 => (Some(Manoeuvre::Wheel(bearing.clamp(-FREE_WHEEL, FREE_WHEEL))), rate),
             _ => (Some(Manoeuvre::Turn(Face::Rear)), rate - rate / 2),
         };
         let turned =
-            first.map(|part| start.after(part).0).filter(|body| self.has_room(body, rule::MOVE_ROOM).is_ok());
+            first.map(|part| start.after(part).0).filter(|body| self.has_room(body, Self::ROOM).is_ok());
         let (first, left, body) = turned.map_or((None, rate, start), |body| (first, left, body));
         let front = body.front().0;
-        let mut length = left.min(front.local(goal).y);
-        if let Some((room, other, _)) =
-            body.sweep(self.board(), front.facing.step(length.max(Length::ZERO) + Self::STAND_OFF), |_, _| {
-                true
-            })
-        {
-            length =
-                length.min(room - if self.side(other) == self.side { Length::ZERO } else { Self::STAND_OFF });
+        let mut length = left.min(front.local(goal).y).max(Length::ZERO);
+        let by = front.facing.step(length + Self::STAND_OFF);
+        if let Some((room, other, _)) = body.sweep(self.board(), by, |_, _| true) {
+            let room = if self.side(other) == self.side { room } else { room - Self::STAND_OFF };
+            length = length.min(room.max(Length::ZERO));
         }
-        let slow = |&(piece, ref base): &(PieceId, Rect)| {
-            self.going(piece, base, front.facing.step(length.max(Length::ZERO)), &mut Way::default())
-                .unwrap_or_default()
-        };
-        length = length.min(
-            (left - body.bases().iter().map(slow).max().unwrap_or_default())
-                .max(left / 2 - Length::TOLERANCE),
-        );
-        let parts: Vec<_> =
-            first.into_iter().chain((length >= CM).then(|| Manoeuvre::Advance(length.into()))).collect();
-        (!parts.is_empty()).then_some(parts)
+        let by = front.facing.step(length);
+        let slow = body
+            .bases()
+            .iter()
+            .filter_map(|(piece, base)| self.going(*piece, base, by, &mut Way::default()).ok());
+        length = length.min((left - slow.max().unwrap_or_default()).max(left / 2 - Length::TOLERANCE));
+        let advance = (length >= CM).then(|| Manoeuvre::Advance(length.into()));
+        first.or(advance).map(|_| first.into_iter().chain(advance).collect())
     }
 }

@@ -14,7 +14,7 @@ use mitraille_table::cm::{Board, Point, Pose, Rect};
 use super::charge::Onset;
 use super::event::{self, Telling};
 use super::state::{Charter, Setup};
-use super::units::{base_at, unit_at};
+use super::units::shape_of;
 use super::volleys::Volley;
 use super::way::Walk;
 use super::{
@@ -26,6 +26,12 @@ use crate::{CheckedMelee, Formation, Morale, Order, Principles, rule};
 /// A legal action, ready to be carried out, with the initiative points that it costs if it is a general's.
 #[derive(Debug)]
 pub struct Plan(pub(crate) Deed, Option<u8>);
+
+impl Deed {
+    pub(crate) fn costing(self, points: u8) -> Plan {
+        Plan(self, Some(points))
+    }
+}
 
 #[derive(Debug)]
 pub(crate) enum Deed {
@@ -75,8 +81,7 @@ impl Rules for PrinciplesBattle {
     const POINTS: Term = term!("ip", "IP", "PI");
 
     fn footprint_at(field: &Field<Self>, piece: PieceId, front: Pose) -> Rect {
-        let own = field.piece(piece);
-        if field.is_stand_in(piece) { base_at(front, own.formed) } else { unit_at(front, own.formation) }
+        shape_of(field, piece, front, field.piece(piece).formation)
     }
 
     /// Only a unit in sight has to be wholly on the table.
@@ -94,41 +99,46 @@ impl Rules for PrinciplesBattle {
         self.list(options);
     }
 
-    fn plan(&self, _: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+    fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+        use Stage::{Choice, Fire, Initiative, Melee, Opening, Orders, Placement, Reactions};
         let deed = match (self.play.stage, action) {
             (_, Action::Done) => self.may_end_stage().map(|()| Deed::Done)?,
-            (Stage::Initiative, _) => return self.rule_on_initiative(action, log),
-            (Stage::Opening, Action::Open) => Deed::Open,
-            (Stage::Choice, &Action::Choose { pitched }) => Deed::Choose(pitched),
-            (Stage::Plan, &Action::Plan { base, front, formed, commands: ref divisions }) => self
-                .planning(base, front, formed, divisions)
-                .map(|()| Deed::Plan(base, front, formed, divisions.clone()))?,
-            (Stage::Plan, &Action::Hide { unit, front }) => {
-                self.hiding(unit, front).map(|()| Deed::Hide(unit, front))?
+            (Opening, Action::Open) => Deed::Open,
+            (Choice, &Action::Choose { pitched }) => Deed::Choose(pitched),
+            (Stage::Plan, &Action::Plan { base, front, formed, ref commands }) => {
+                self.planning(base, front, formed, commands)?;
+                Deed::Plan(base, front, formed, commands.clone())
             }
+            (Stage::Plan, &Action::Hide { unit, front }) => self.hiding(unit, front)?,
             (Stage::Plan, &Action::Host { unit }) => self.hosting(unit).map(|()| Deed::Host(unit))?,
-            (Stage::Placement, &Action::Place { base, reveal }) if self.unplaced().any(|own| own == base) => {
+            (Placement, &Action::Place { base, reveal }) if self.unplaced().any(|own| own == base) => {
                 Deed::Place(base, reveal)
             }
-            (Stage::Orders, &Action::Order { command: division, order, ref arrow }) => self
-                .ordering(division, order, arrow, log)
-                .map(|_| Deed::Order(division, order, arrow.clone()))?,
-            (Stage::Reactions, &Action::React { unit, reaction }) => {
-                Deed::React(unit, reaction, self.reacting(unit, reaction)?)
-            }
-            (Stage::Reactions, &Action::Disengage { unit }) => {
-                Deed::Disengage(unit, self.disengaging(unit, true, log)?.0)
-            }
-            (Stage::Fire, Action::Fire { units, targets }) => Deed::Fire(self.firing(units, targets, log)?),
-            (Stage::Fire, Action::Hold { units: pieces }) if !pieces.is_empty() => {
-                pieces.iter().try_for_each(|&unit| {
-                    self.own_unit(self.side, unit).and_then(|_| self.may_hold_fire(unit, log))
+            (Orders, Action::Order { command, order, arrow }) => self.ordering(*command, *order, arrow)?,
+            (Reactions, &Action::React { unit, reaction }) => self.reacting(unit, reaction)?,
+            (Reactions, &Action::Disengage { unit }) => self.disengaging(unit)?.0,
+            (Fire, Action::Fire { units, targets }) => Deed::Fire(self.firing(units, targets, log)?),
+            (Fire, Action::Hold { units }) if !units.is_empty() => {
+                units.iter().try_for_each(|&unit| {
+                    self.own_unit(side, unit).and_then(|_| self.may_hold_fire(unit, log))
                 })?;
-                Deed::Hold(pieces.clone())
+                Deed::Hold(units.clone())
             }
-            (Stage::Melee, &Action::Fight { unit, target }) => self
-                .engagement(unit, target)
-                .map(|(pair, melee)| Deed::Fight(pair, melee.prepare(self.settings(), log)))?,
+            (Melee, &Action::Fight { unit, target }) => self.engagement(unit, target, log)?,
+            (Initiative, &Action::Activate { command }) => {
+                self.activating(command).map(|()| Deed::Activate(command))?
+            }
+            // A charge that balks costs nothing, so it pays for itself.
+            (Initiative, &Action::Charge { unit, target, face }) => {
+                Deed::Charge(self.charging(unit, target, face, log)?)
+            }
+            (Initiative, Action::Hold { units }) if !units.is_empty() => {
+                let mut there =
+                    units.iter().filter(|&&unit| !self.is_acting(unit) || self.base(unit).is_some());
+                there.try_for_each(|&piece| self.commanded(piece).and_then(|_| self.may_rest(piece, log)))?;
+                Deed::Hold(units.clone())
+            }
+            (Initiative, _) => return self.spending(action, log),
             _ => return Err(self.untimely()),
         };
         Ok(Plan(deed, None))
@@ -139,9 +149,7 @@ impl Rules for PrinciplesBattle {
         match deed {
             Deed::Open => self.open(events),
             Deed::Choose(pitched) => self.choose(pitched, rule::SETUP_OPENING, events),
-            Deed::Plan(base, front, formed, divisions) => {
-                self.draw_base(base, front, formed, &divisions, events)
-            }
+            Deed::Plan(base, front, formed, over) => self.draw_base(base, front, formed, &over, events),
             Deed::Hide(unit, front) => self.conceal(unit, front, events),
             Deed::Host(unit) => self.host(unit, events),
             Deed::Place(base, reveal) => self.put_down(base, reveal, events),
@@ -166,10 +174,10 @@ impl Rules for PrinciplesBattle {
             }
             Deed::Ride(division, to, way) => self.ride(division, to, way, events),
             Deed::FollowMe(unit) => self.mark(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
-            Deed::Hold(pieces) => {
-                pieces.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
+            Deed::Hold(units) => {
+                units.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
                 self.tell(Audience::Only(self.side), rule::TURN_SEQUENCE, events, || Happening::Held {
-                    units: pieces,
+                    units,
                 });
             }
             Deed::Done => self.end_stage(events),
@@ -195,47 +203,24 @@ impl Rules for PrinciplesBattle {
 }
 
 impl PrinciplesBattle {
-    fn rule_on_initiative(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let paid = |deed, cost| Plan(deed, Some(cost));
+    /// Rules on an action that takes initiative points.
+    fn spending(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         match *action {
-            Action::Activate { command: division } => {
-                self.activating(division).map(|()| Plan(Deed::Activate(division), None))
-            }
-            Action::Order { command: division, order, ref arrow } => self
-                .ordering(division, order, arrow, log)
-                .map(|cost| paid(Deed::Order(division, order, arrow.clone()), cost)),
-            Action::Move { units: ref pieces, ref parts } => self
-                .marching(pieces, parts, log)
-                .map(|(march, cost)| paid(Deed::March(Box::new(march)), cost)),
-            Action::Form { unit: piece, formation } => self
-                .forming(piece, formation, log)
-                .map(|(place, cost)| paid(Deed::Form(piece, formation, place), cost)),
-            // A charge that balks costs nothing, so it pays for itself.
-            Action::Charge { unit, target, face } => {
-                self.charging(unit, target, face, log).map(|onset| Plan(Deed::Charge(onset), None))
+            Action::Order { command, order, ref arrow } => {
+                Ok(self.ordering(command, order, arrow)?.costing(self.price(rule::ORDERS_WRITTEN, 2, log)?))
             }
             Action::Disengage { unit } => {
-                self.disengaging(unit, false, log).map(|(foe, cost)| paid(Deed::Disengage(unit, foe), cost))
+                let (deed, way) = self.disengaging(unit)?;
+                Ok(deed.costing(self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), 0, way, log)?))
             }
-            Action::Detach { unit, to, garrison } => self
-                .detaching(unit, to, garrison, log)
-                .map(|(end, cost)| paid(Deed::Detach(unit, end, garrison), cost)),
-            Action::Reveal { unit: piece } => {
-                self.revealing(piece, log).map(|cost| paid(Deed::Reveal(piece), cost))
-            }
-            Action::Return { unit } => self.returning(unit, log).map(|cost| paid(Deed::Return(unit), cost)),
-            Action::Rally { unit } => self.rallying(unit, log).map(|cost| paid(Deed::Rally(unit), cost)),
-            Action::Ride { to } => {
-                self.riding(to, log).map(|(division, way, cost)| paid(Deed::Ride(division, to, way), cost))
-            }
-            Action::FollowMe => self.leading(log).map(|(unit, cost)| paid(Deed::FollowMe(unit), cost)),
-            Action::Hold { units: ref pieces } if !pieces.is_empty() => {
-                let is_away = |unit| self.is_acting(unit) && self.presence(unit) != Presence::OnTable;
-                let mut on_table = pieces.iter().copied().filter(|&piece| !is_away(piece));
-                on_table
-                    .try_for_each(|piece| self.commanded(piece).and_then(|_| self.may_rest(piece, log)))?;
-                Ok(Plan(Deed::Hold(pieces.clone()), None))
-            }
+            Action::Move { ref units, ref parts } => self.marching(units, parts, log),
+            Action::Form { unit, formation } => self.forming(unit, formation, log),
+            Action::Detach { unit, to, garrison } => self.detaching(unit, to, garrison, log),
+            Action::Reveal { unit } => Ok(Deed::Reveal(unit).costing(self.revealing(unit, log)?)),
+            Action::Return { unit } => Ok(Deed::Return(unit).costing(self.returning(unit, log)?)),
+            Action::Rally { unit } => Ok(Deed::Rally(unit).costing(self.rallying(unit, log)?)),
+            Action::Ride { to } => self.riding(to, log),
+            Action::FollowMe => self.leading(log),
             _ => Err(self.untimely()),
         }
     }

@@ -11,7 +11,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
-
 use crate::{Army, Footing};
 
 pub(crate) const MOST_OBJECTIVES: usize = 100;

@@ -1,6 +1,6 @@
 //! What the table says of one unit or base, and the small changes to it.
 
-use mitraille_battle::{CommandId, PieceId, Presence, Sink};
+use mitraille_battle::{CommandId, Field, PieceId, Presence, Sink};
 use mitraille_core::{Cm, Distance, Refusal, Rule, Side, Vocabulary, say};
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Face, Tabletop};
@@ -26,6 +26,16 @@ pub(crate) fn unit_at(front: Pose, formation: Formation) -> Rect {
 
 pub(crate) fn base_at(front: Pose, is_formed: bool) -> Rect {
     if is_formed { Rect::new(front, BASE_FRONT, 6 * CM) } else { Rect::new(front, 6 * CM, 18 * CM) }
+}
+
+/// What a unit or a base covers in this `formation`.
+pub(crate) fn shape_of(
+    field: &Field<PrinciplesBattle>,
+    piece: PieceId,
+    front: Pose,
+    formation: Formation,
+) -> Rect {
+    if field.is_stand_in(piece) { base_at(front, formation.is_formed()) } else { unit_at(front, formation) }
 }
 
 pub(crate) fn formation_of_base(is_formed: bool) -> Formation {

@@ -2,14 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::units::foremost;
-use mitraille_battle::PieceId;
-use mitraille_battle::Rolling;
+use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Rect};
 use smallvec::SmallVec;
 
+use super::units::foremost;
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;

@@ -3,10 +3,7 @@
 //! Blue acts, and faces up the table. Red faces down it. Both hold round a marker at (60, 55), and each general
 //! rides with a squadron in a far corner. A unit has a strength of 10, and a line is 9 cm by 3.
 
-use crate::cited;
-use mitraille_battle::PieceId;
-use mitraille_battle::{Battle, Chronicle};
-use mitraille_battle::{CommandId, Happening, Presence, Rules};
+use mitraille_battle::{Battle, Chronicle, CommandId, Happening, PieceId, Presence, Rules};
 use mitraille_core::{Cm, Detail, Distance, Rule, Side, Step};
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Flag, Formation, Order, Piece, PrinciplesBattle, Reaction,
@@ -14,6 +11,8 @@ use mitraille_principles::{
 };
 use mitraille_table::cm::{Manoeuvre, Point};
 use mitraille_table::{Angle, Face};
+
+use crate::cited;
 
 pub(crate) const BLUE: Side = Side::First;
 pub(crate) const RED: Side = Side::Second;

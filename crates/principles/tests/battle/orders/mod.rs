@@ -17,10 +17,7 @@ mod spanish;
 mod spotting;
 mod victory;
 
-use mitraille_battle::Member;
-use mitraille_battle::PieceId;
-use mitraille_battle::{Audience, Battle};
-use mitraille_battle::{CommandId, Happening, Presence};
+use mitraille_battle::{Audience, Battle, CommandId, Happening, Member, PieceId, Presence};
 use mitraille_core::{Cm, Distance, Given, NoLog, Rule, Side, Viewer};
 use mitraille_principles::Formation::*;
 use mitraille_principles::Troop::*;
