@@ -225,8 +225,10 @@ pub trait Tabletop:
 
     /// A place where a move could end, on the smallest square of whole `step`s round `wanted` that has one.
     fn room_near(&self, wanted: &Body<Self::Unit>, step: Length<Self::Unit>) -> Option<Body<Self::Unit>> {
+        // Each half of the table searches as the mirror image of the other, so that neither hand is favoured.
+        let hand = if wanted.front().0.at.x * 2 > self.ground().size().x { -1 } else { 1 };
         travel::steps_round(self, step)
-            .map(|by| wanted.map(|base| base.moved_by(by)))
+            .map(|by| wanted.map(|base| base.moved_by(Point::new(by.x * hand, by.y))))
             .find(|body| self.may_end(body).is_ok())
     }
 

@@ -77,7 +77,8 @@ pub(crate) fn go_through<R: Tabletop>(
     meet_all(battle, met, events);
     // A retreat may end on a friend in hiding, who has to show himself to make room.
     let friends = battle.hidden(battle.side(end.lead().0));
-    let friends = by_place(friends.filter(|&friend| end.overlapping([friend].into_iter()).next().is_some()));
+    let friends =
+        by_place(battle, friends.filter(|&friend| end.overlapping([friend].into_iter()).next().is_some()));
     friends.into_iter().for_each(|(friend, _)| battle.reveal(friend, R::SPOTTING, events));
 }
 
@@ -112,15 +113,17 @@ fn lurking_near<R: Tabletop>(battle: &R, stops: &[Body<R::Unit>]) -> Vec<(PieceI
     }
     let bounds = stops.iter().map(Body::bounds).fold(stops[0].bounds(), Bounds::joined);
     let is_near = |theirs: &Rect<R::Unit>| bounds.is_near(theirs.bounds(), R::DISCOVERY + Length::TOLERANCE);
-    by_place(hidden.filter(|(_, theirs)| is_near(theirs)))
+    by_place(battle, hidden.filter(|(_, theirs)| is_near(theirs)))
 }
 
-/// Hidden pieces, in an order that is not the file's: the first to come out may take the room that another needs.
-fn by_place<'a, U: LengthUnit>(
-    hidden: impl Iterator<Item = (PieceId, &'a Rect<U>)>,
-) -> Vec<(PieceId, Rect<U>)> {
+/// Hidden pieces, from the middle of the table outward: the first to come out may take the room that another needs.
+fn by_place<'a, R: Tabletop>(
+    battle: &R,
+    hidden: impl Iterator<Item = (PieceId, &'a Rect<R::Unit>)>,
+) -> Vec<(PieceId, Rect<R::Unit>)> {
+    let middle = Point::default().midpoint(battle.ground().size());
     let mut hidden = Vec::from_iter(hidden.map(|(piece, &base)| (piece, base)));
-    hidden.sort_by_key(|(_, base)| (base.centre(), base.front().at));
+    hidden.sort_by_key(|(_, base)| (base.centre().square_distance(middle), base.centre().y, base.front().at));
     hidden
 }
 
