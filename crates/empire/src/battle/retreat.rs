@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{PieceId, Rolling, Rules};
 use mitraille_core::{Log, say};
 use mitraille_table::ud::{Length, Rect, Segment, UD};
-use mitraille_table::{Angle, Tabletop};
+use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
 use super::{EmpireBattle, Flag};
 use crate::disorder::Cause;
@@ -162,8 +162,34 @@ impl EmpireBattle {
                 );
             }
         }
+        let upset = self.in_order_met(unit, &end, crossed, events);
         self.move_through(unit, [end], rule::RETREAT_DISTANCES, events);
         self.retire(unit);
-        crossed
+        upset
+    }
+
+    /// These `friends` as `unit` meets them on its way to `end`. Of two that will flee at once, a die says who goes first.
+    fn in_order_met(
+        &self,
+        unit: PieceId,
+        end: &Rect,
+        friends: Vec<PieceId>,
+        events: &mut impl Rolling<Self>,
+    ) -> Vec<PieceId> {
+        let (mut shaken, mut met): (Vec<_>, _) =
+            friends.into_iter().partition(|&friend| self.is(friend, Flag::Disordered));
+        let distance = |friend| {
+            let (base, theirs) = (self.base(unit)?, self.base(friend)?);
+            Some((base.sweep(end.front().at - base.front().at, theirs)?, friend))
+        };
+        loop {
+            let (_, tied) = nearest_of_all(shaken.iter().copied().filter_map(distance));
+            let Some(first) = events.by_lot(&tied, rule::RETREAT_DISTANCES, UNIT) else { break };
+            shaken.retain(|&friend| friend != first);
+            met.push(first);
+        }
+        // Any that it only grazes.
+        met.extend(shaken);
+        met
     }
 }

@@ -62,3 +62,17 @@ fn a_deep_retreat_pushes_a_file_alike_in_whatever_order_it_is_listed() {
         file.reverse();
     }
 }
+
+#[test]
+fn of_two_shaken_friends_that_a_flight_meets_together_either_runs_first() {
+    for (face, first) in [(1, "left"), (2, "right")] {
+        let shaken = |id, x| unit(id, Infantry.shaken(), x, 11);
+        let position = duel(Infantry, Infantry).and(RED, shaken("left", 9)).and(RED, shaken("right", 11));
+        let play = position.fired(&[4, 3, face]);
+        let mut worn = play.told.events().iter().filter_map(|event| match event.what {
+            mitraille_battle::Happening::Worn { unit, .. } => Some(unit),
+            _ => None,
+        });
+        assert_eq!(worn.find(|&unit| unit != play.id("red")), Some(play.id(first)));
+    }
+}
