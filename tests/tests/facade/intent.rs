@@ -188,7 +188,7 @@ fn wild_units_and_spots_never_panic() {
             let mut game = start(sample.name, seed);
             // Every number that has a name, one beyond them, and the last of all.
             let count = (0..).take_while(|&id| game.names().unit(UnitId(id)).is_some()).count();
-            let ids: Vec<_> = UnitId::all(count + 1).chain([UnitId(u16::MAX)]).collect();
+            let ids: Vec<_> = (0..=count as u16).chain([u16::MAX]).map(UnitId).collect();
             let mut luck = seed;
             let mut pick = |count: usize| {
                 luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);

@@ -192,7 +192,7 @@ fn terrain_has_its_limits() {
 #[test]
 fn a_game_too_long_to_open_says_so_and_its_position_can_be_saved() {
     // Faces take up the room of a long history, at a fraction of the cost.
-    let mut save: Value = include_str!("../../saves/format-1/hex-mid-game.json").parse().unwrap();
+    let mut save: Value = include_str!("../../saves/format-2/hex-mid-game.json").parse().unwrap();
     fn count(value: &Value) -> usize {
         let inner = value
             .as_array()
@@ -214,7 +214,7 @@ fn a_game_too_long_to_open_says_so_and_its_position_can_be_saved() {
 
 #[test]
 fn a_game_is_found_too_long_before_its_save_is_built() {
-    let mut save: Value = include_str!("../../saves/format-1/hex-mid-game.json").parse().unwrap();
+    let mut save: Value = include_str!("../../saves/format-2/hex-mid-game.json").parse().unwrap();
     let entry = json!({ "side": 0, "deed": save["history"][0]["deed"], "faces": vec![1; 1000] });
     save["history"] = vec![entry; 1100].into();
     let save: mitraille::Save<mitraille::hex::HexBattle> = serde_json::from_value(save).unwrap();

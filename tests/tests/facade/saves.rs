@@ -96,7 +96,7 @@ fn a_save_cut_short_anywhere_is_bad_input() {
 #[test]
 fn a_newer_save_says_so_whatever_else_has_changed() {
     for newer in [
-        json!({ "format": 2, "ruleset": "hex", "version": "2.1", "moves": [] }),
+        json!({ "format": 3, "ruleset": "hex", "version": "2.1", "moves": [] }),
         json!({ "format": 1, "ruleset": "hex", "version": 999, "moves": [] }),
     ] {
         assert!(complaint(&newer.to_string()).contains("written by a newer mitraille"), "{newer}");

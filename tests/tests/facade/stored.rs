@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use mitraille::{AnyGame, BotKind, Document, Registry};
+use mitraille::{AnyGame, BotKind, Document, Registry, Viewer};
 use serde_json::Value;
 
-/// Each stored save: its name, its file, and its JSON.
-fn stored() -> Vec<(String, Document, Value)> {
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves/format-1")).unwrap();
+/// Those whose history a corrected rule now refuses or ends otherwise. They open from their state.
+const CORRECTED: [&str; 0] = [];
+
+/// Each stored save of this `format`: its name, its file, and its JSON.
+fn stored_in(format: u32) -> Vec<(String, Document, Value)> {
+    let folder = fs::read_dir(format!("{}/saves/format-{format}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let read = |path: PathBuf| {
         let (name, text) =
             (path.file_stem().unwrap().display().to_string(), fs::read_to_string(&path).unwrap());
@@ -19,6 +22,10 @@ fn stored() -> Vec<(String, Document, Value)> {
     folder.map(|entry| read(entry.unwrap().path())).collect()
 }
 
+fn stored() -> impl Iterator<Item = (String, Document, Value)> {
+    (1..=2).flat_map(stored_in)
+}
+
 fn open(file: &Document) -> AnyGame {
     Registry::standard().game(file, None, 0).unwrap_or_else(|error| panic!("{error}"))
 }
@@ -26,7 +33,7 @@ fn open(file: &Document) -> AnyGame {
 #[test]
 fn each_ruleset_has_a_finished_one_and_one_in_mid_game() {
     let over: BTreeMap<_, _> =
-        stored().into_iter().map(|(name, file, _)| (name, open(&file).status().side().is_none())).collect();
+        stored().map(|(name, file, _)| (name, open(&file).status().side().is_none())).collect();
     for ruleset in Registry::standard().rulesets() {
         let is_over = |kind| over.get(&format!("{}-{kind}", ruleset.name().id())).copied();
         assert_eq!([is_over("finished"), is_over("mid-game")], [Some(true), Some(false)]);
@@ -34,26 +41,82 @@ fn each_ruleset_has_a_finished_one_and_one_in_mid_game() {
 }
 
 #[test]
-fn each_opens_and_loses_nothing() {
-    for (name, file, stored) in stored() {
-        let game = open(&file);
-        assert!(game.save().unwrap().to::<Value>() == Some(stored), "{name} is not saved again as it was");
+fn one_of_the_newest_format_is_saved_again_as_it_was() {
+    for (name, file, stored) in stored_in(2) {
+        assert!(open(&file).save().unwrap().to::<Value>() == Some(stored), "{name}");
     }
 }
 
 #[test]
-fn each_replays_to_its_last_action() {
-    for (name, file, stored) in stored() {
-        let replayed = Registry::standard().replay(&file).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let actions = stored["history"].as_array().unwrap().iter().filter(|entry| entry["deed"] != "concede");
-        assert_eq!(replayed.actions(), actions.count(), "{name}");
-        assert_eq!(replayed.digest(), open(&file).digest(), "{name}");
+fn one_of_format_1_keeps_its_scenario_settings_history_and_dice() {
+    for (name, file, stored) in stored_in(1) {
+        let saved = open(&file).save().unwrap().to::<Value>().unwrap();
+        for key in ["ruleset", "scenario", "settings", "history", "dice"] {
+            assert!(saved[key] == stored[key], "{name}: {key}");
+        }
     }
+}
+
+/// Adds the path of each value of `part` that `whole` has not.
+fn note_missing(part: &Value, whole: &Value, path: String, missing: &mut Vec<String>) {
+    match part {
+        Value::Object(table) if whole.is_object() => {
+            table
+                .iter()
+                .for_each(|(key, own)| note_missing(own, &whole[key], format!("{path}/{key}"), missing));
+        }
+        Value::Array(list) if whole.as_array().is_some_and(|other| other.len() == list.len()) => {
+            (0..list.len())
+                .for_each(|at| note_missing(&list[at], &whole[at], format!("{path}/{at}"), missing));
+        }
+        _ => missing.extend((part != whole).then_some(path)),
+    }
+}
+
+/// The state of format 1 was the umpire's view, less what never changes.
+#[test]
+fn the_umpire_sees_all_the_state_of_format_1() {
+    let mut missing = Vec::new();
+    for (name, file, stored) in stored_in(1) {
+        let (mut state, mut view) =
+            (stored["state"].clone(), open(&file).view(Viewer::Umpire).to::<Value>().unwrap());
+        // The two changes that the changelog gives.
+        if name.starts_with("empire") && view["activation"].is_object() {
+            view["activation"]["guns"] = view["guns"].clone();
+        } else if name.starts_with("hex") {
+            let units = state["units"].as_array_mut().unwrap().iter_mut();
+            units.filter(|unit| unit["elements"] == 0).for_each(|unit| unit["at"] = Value::Null);
+        }
+        note_missing(&state, &view, name, &mut missing);
+    }
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn each_replays_to_its_last_action_unless_a_rule_was_corrected() {
+    let mut differing = Vec::new();
+    for format in 1..=2 {
+        for (name, file, stored) in stored_in(format) {
+            let Ok(replayed) = Registry::standard().replay(&file) else {
+                differing.push(format!("{format}/{name}"));
+                continue;
+            };
+            let history = stored["history"].as_array().unwrap().iter();
+            assert_eq!(
+                replayed.actions(),
+                history.filter(|entry| entry["deed"] != "concede").count(),
+                "{name}"
+            );
+            assert_eq!(replayed.digest(), open(&file).digest(), "{name}");
+        }
+    }
+    differing.sort();
+    assert_eq!(differing, CORRECTED);
 }
 
 #[test]
 fn each_game_in_progress_plays_on_to_its_end_with_no_step_repeated() {
-    for (name, file, stored) in stored().into_iter().filter(|(name, ..)| name.ends_with("-mid-game")) {
+    for (name, file, stored) in stored().filter(|(name, ..)| name.ends_with("-mid-game")) {
         let mut game = open(&file);
         while game.status().side().is_some() {
             game.let_bot_act(BotKind::Random, 1);
@@ -63,7 +126,7 @@ fn each_game_in_progress_plays_on_to_its_end_with_no_step_repeated() {
             (stored["history"].as_array().unwrap(), &save.to::<Value>().unwrap()["history"]);
         assert!(after.as_array().unwrap().starts_with(before), "{name}");
         // A step that was taken again on opening would be in the state, and not in the history.
-        let replayed = Registry::standard().replay(&Document::parse(&name, save.to_string()).unwrap());
-        assert_eq!(replayed.unwrap().digest(), game.digest(), "{name}");
+        let again = open(&Document::parse(&name, save.to_string()).unwrap());
+        assert_eq!((again.mismatch(), again.digest()), (game.mismatch(), game.digest()), "{name}");
     }
 }

@@ -1,7 +1,10 @@
 //! Settings that were changed in Rust and never validated, given straight to each part of a ruleset.
 
-use mitraille::author::{Parts};
-use mitraille::{Battle, Document, Faults, Muster, Probability, Procedure, RandomDice, Ruleset, RulesetSettings, SampleKind, Seeded, Situation, chouannerie, empire, hex, principles, thirty_years};
+use mitraille::author::Parts;
+use mitraille::{
+    Battle, Document, Faults, Muster, Probability, Procedure, RandomDice, Ruleset, RulesetSettings,
+    SampleKind, Seeded, Situation, chouannerie, empire, hex, principles, thirty_years,
+};
 use serde_json::{Value, json};
 
 /// The ends of each type of figure, from the greatest.

@@ -55,7 +55,7 @@ fn a_replay_that_differs_names_the_first_entry() {
 
 #[test]
 fn a_file_of_the_wrong_kind_is_bad_input() {
-    let newer = r#"{"format": 2, "ruleset": "hex"}"#;
+    let newer = r#"{"format": 3, "ruleset": "hex"}"#;
     for (arguments, input, complaint) in [
         ("play hussars", "", "found a situation"),
         ("replay crossroads", "", "expected a save"),

@@ -24,7 +24,7 @@ fn folder() -> TempDir {
         ("club.toml", run("settings hex").out),
         ("drawing.svg", DRAWING.into()),
         ("log", picture.clone() + "notes\n"),
-        ("newer.json", r#"{"format": 2, "ruleset": "hex"}"#.into()),
+        ("newer.json", r#"{"format": 3, "ruleset": "hex"}"#.into()),
         ("picture.svg", picture),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
