@@ -5,10 +5,19 @@ use std::fs;
 use std::path::PathBuf;
 
 use mitraille::{AnyGame, BotKind, Document, Registry, Viewer};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Those whose history a corrected rule now refuses or ends otherwise. They open from their state.
-const CORRECTED: [&str; 0] = [];
+const CORRECTED: [&str; 8] = [
+    "1/chouannerie-mid-game",
+    "1/empire-finished",
+    "1/empire-give-ground",
+    "1/empire-mid-game",
+    "1/empire-reply",
+    "1/principles-finished",
+    "1/principles-mid-game",
+    "1/thirty-years-evasion",
+];
 
 /// Each stored save of this `format`: its name, its file, and its JSON.
 fn stored_in(format: u32) -> Vec<(String, Document, Value)> {
@@ -80,12 +89,14 @@ fn the_umpire_sees_all_the_state_of_format_1() {
     for (name, file, stored) in stored_in(1) {
         let (mut state, mut view) =
             (stored["state"].clone(), open(&file).view(Viewer::Umpire).to::<Value>().unwrap());
-        // The two changes that the changelog gives.
+        // The changes that the changelog gives.
         if name.starts_with("empire") && view["activation"].is_object() {
             view["activation"]["guns"] = view["guns"].clone();
-        } else if name.starts_with("hex") {
-            let units = state["units"].as_array_mut().unwrap().iter_mut();
-            units.filter(|unit| unit["elements"] == 0).for_each(|unit| unit["at"] = Value::Null);
+        }
+        for list in ["units", "figures"] {
+            let pieces = state.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+            let is_nowhere = |piece: &&mut Value| piece["elements"] == 0 || piece["at"] == json!([0, 0]);
+            pieces.filter(is_nowhere).for_each(|piece| piece["at"] = Value::Null);
         }
         note_missing(&state, &view, name, &mut missing);
     }
