@@ -16,75 +16,44 @@ use super::{Cell, Facing};
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's own line names its fields")]
 pub enum Action {
-    /// Places a unit in its side's rows.
-    Deploy {
-        /// The unit.
-        unit: PieceId,
-        /// Its hex.
-        at: Cell,
-        /// Its facing.
-        facing: Facing,
-    },
-    /// Attaches the leader to a unit for the turn.
-    Attach {
-        /// A unit in his hex or next to it.
-        unit: PieceId,
-    },
+    /// Places `unit` `at` a hex of its side's rows, with this `facing`.
+    Deploy { unit: PieceId, at: Cell, facing: Facing },
+    /// Attaches the leader for the turn to a `unit` in his hex or next to it.
+    Attach { unit: PieceId },
     /// Declares the leader detached for the turn.
     #[serde(deserialize_with = "no_fields")]
     Detach,
-    /// Moves the detached leader. This may be done while the other side is deciding.
-    MoveLeader {
-        /// A hex within 5 UD.
-        to: Cell,
-    },
-    /// Picks the main unit for the token drawn, or the activated unit that acts next.
-    Select {
-        /// The unit.
-        unit: PieceId,
-    },
-    /// Names a unit to activate with the main one.
-    Join {
-        /// A unit next to the main one.
-        unit: PieceId,
-    },
-    /// Rolls for the main unit and those named with it.
+    /// Moves the detached leader `to` a hex within 5 UD. This may be done while the other side is deciding.
+    MoveLeader { to: Cell },
+    /// Picks the main `unit` for the token drawn, or the activated one that acts next.
+    Select { unit: PieceId },
+    /// Names a `unit` next to the main one, to activate with it.
+    Join { unit: PieceId },
+    /// Rolls for the group, helped by `command_points`. The main unit's `tactical_bonus` costs 2 more.
     Activate {
-        /// The points spent to help the roll.
         #[serde(default)]
         command_points: u8,
-        /// Whether to pay 2 more for the main unit's tactical bonus.
         #[serde(default)]
         tactical_bonus: bool,
     },
-    /// Moves by the cheapest way. The unit may then move on.
-    Move {
-        /// Any hex in its reach; the options list those next to it.
-        to: Cell,
-    },
-    /// Turns on the spot.
-    Pivot {
-        /// Any other facing; the options list a few.
-        facing: Facing,
-    },
+    /// Moves by the cheapest way `to` any hex in reach, and may then move on. The options list those next to it.
+    Move { to: Cell },
+    /// Turns on the spot to any other `facing`. The options list a few.
+    Pivot { facing: Facing },
     /// Declares a crossing of the river in its hex.
     #[serde(deserialize_with = "no_fields")]
     Cross,
     /// Does nothing but improvise defences.
     #[serde(deserialize_with = "no_fields")]
     DigIn,
-    /// Fires.
-    Fire {
-        /// The enemy fired at.
-        target: PieceId,
-    },
-    /// Assaults.
+    /// Fires at `target`.
+    Fire { target: PieceId },
+    /// Assaults a `target` next to it, with up to two `supports` that were activated with it.
     #[serde(rename = "assault")]
     Charge {
-        /// An enemy next to it.
         target: PieceId,
-        /// Up to two units that were activated with it.
         #[serde(default)]
         supports: Vec<PieceId>,
     },
@@ -102,13 +71,11 @@ pub enum Action {
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Deploy { unit, at, facing } => {
-                say!(
-                    "deploy {unit} at {at}, facing {hour} o'clock",
-                    "déployer {unit} en {at}, face à {hour} h",
-                    hour = facing.hour()
-                )
-            }
+            Self::Deploy { unit, at, facing } => say!(
+                "deploy {unit} at {at}, facing {hour} o'clock",
+                "déployer {unit} en {at}, face à {hour} h",
+                hour = facing.hour()
+            ),
             Self::Attach { unit } => say!("attach the leader to {unit}", "attacher le chef à {unit}"),
             Self::Detach => say!("leave the leader detached", "laisser le chef détaché"),
             Self::MoveLeader { to } => say!("move the leader to {to}", "déplacer le chef en {to}"),
@@ -141,12 +108,6 @@ impl Describe for Action {
 }
 
 pub(crate) fn supported_by(supports: &[PieceId], voice: Voice<'_>) -> String {
-    match supports {
-        [] => String::new(),
-        _ => format!(
-            ", {} {}",
-            voice.language().pick("supported by", "avec le soutien de"),
-            voice.units(supports)
-        ),
-    }
+    let by = voice.language().pick("supported by", "avec le soutien de");
+    if supports.is_empty() { String::new() } else { format!(", {by} {}", voice.units(supports)) }
 }
