@@ -38,14 +38,11 @@ impl Advice for HexBattle {
             (Stage::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
             (Stage::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
             (Stage::Acting(unit, _), Action::Cross) => {
-                let (stance, goal) = (self.piece(unit), self.goal(side, self.at(unit)));
-                let is_beyond =
-                    |hex: &Cell| self.bank_after(self.at(unit), stance.bank, *hex, &mut NoLog).is_err();
-                let leads_on = self
-                    .at(unit)
-                    .neighbours()
-                    .iter()
-                    .any(|hex| is_beyond(hex) && hex.distance(goal) < self.at(unit).distance(goal));
+                let from = self.standing(unit);
+                let goal = self.goal(side, from.at);
+                let is_beyond = |hex| self.bank_after(from, hex, &mut NoLog).is_err();
+                let is_nearer = |hex: Cell| hex.distance(goal) < from.at.distance(goal);
+                let leads_on = from.at.neighbours().into_iter().any(|hex| is_beyond(hex) && is_nearer(hex));
                 if leads_on { HEX + HEX / 2 } else { -HEX }
             }
             (_, Action::DigIn | Action::Advance) => 1,
@@ -80,10 +77,10 @@ impl HexBattle {
 
     fn weigh_step(&self, unit: PieceId, march: March, to: Cell) -> i32 {
         let (side, from) = (self.side(unit), self.at(unit));
-        let Ok(after) = self.step(unit, self.stride(unit, march), to, &mut NoLog) else { return -HEX };
+        let Ok(after) = self.step(self.stride(unit, march), to, &mut NoLog) else { return -HEX };
         let goal = self.goal(side, from);
         let progress = (from.distance(goal) as i32 - to.distance(goal) as i32) * HEX;
-        let can_attack = self.has_time_to_attack(unit, after.march, &mut NoLog).is_ok();
+        let can_attack = self.has_time_to_attack(after, &mut NoLog).is_ok();
         let is_infantry = self.profile(unit).troop.is_infantry();
         match self.gap(side, to) {
             _ if to == goal => 10 * HEX,

@@ -3,7 +3,8 @@
 use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, NoLog, Refusal, say};
 
-use super::state::{Charge, March, Stage};
+use super::movement::Stride;
+use super::state::{Charge, Stage};
 use super::{Bank, Cell, Event, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
@@ -12,12 +13,8 @@ use crate::{Assault, CheckedAssault, Fighter, Troop, rule};
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
     #[inline]
-    pub(crate) fn has_time_to_attack(
-        &self,
-        unit: PieceId,
-        march: March,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn has_time_to_attack(&self, stride: Stride, log: &mut impl Log) -> Result<(), Refusal> {
+        let Stride { unit, march, .. } = stride;
         let (profile, spent) = (self.profile(unit), march.spent);
         let most =
             if profile.troop.is_battery() { 0 } else { profile.ratings.basic_move + march.road_bonus() };
@@ -28,11 +25,8 @@ impl HexBattle {
             )
         })?;
         if spent > profile.ratings.basic_move {
-            log.ruling(
-                rule::ROAD,
-                UNIT,
-                say!("may still attack, having come by road", "peut encore attaquer, grâce à la route"),
-            );
+            let why = say!("may still attack, having come by road", "peut encore attaquer, grâce à la route");
+            log.ruling(rule::ROAD, UNIT, why);
         }
         Ok(())
     }
@@ -61,6 +55,7 @@ impl HexBattle {
         defender: PieceId,
         supports: &[PieceId],
     ) -> Result<Charge, Refusal> {
+        self.own(!self.side(attacker), defender)?;
         rule::ASSAULT_ROLL.requires(self.touches(attacker, defender), || {
             say!("{defender} is not next to {attacker}", "{defender} n'est pas à côté de {attacker}")
         })?;
@@ -71,12 +66,8 @@ impl HexBattle {
         })?;
         supports.iter().try_for_each(|&unit| self.can_support(unit, attacker, defender))?;
         let is_breakthrough = matches!(self.play.stage, Stage::Breakthrough(_));
-        Ok(Charge {
-            attacker,
-            defender,
-            supports: [0, 1].map(|index| supports.get(index).copied()),
-            is_breakthrough,
-        })
+        let supports = [0, 1].map(|index| supports.get(index).copied());
+        Ok(Charge { attacker, defender, supports, is_breakthrough })
     }
 
     pub(crate) fn can_support(
@@ -87,25 +78,20 @@ impl HexBattle {
     ) -> Result<(), Refusal> {
         let side = self.side(attacker);
         switched_on(self.optional().supported_assaults, rule::SUPPORT)?;
-        let stance = self.piece(self.on_map(side, unit)?);
-        rule::SUPPORT.requires(
-            unit != attacker && matches!(stance.readiness, Readiness::Active | Readiness::Ready),
-            || {
-                say!(
-                    "{unit} was not activated with the attacker, or has used its action",
-                    "{unit} n'est pas du groupe de l'attaquant, ou a déjà agi"
-                )
-            },
-        )?;
-        rule::SUPPORT_POSITION.requires(
-            self.touches(unit, attacker) && self.touches(unit, defender),
-            || {
-                say!(
-                    "{unit} is not next to both attacker and defender",
-                    "{unit} ne touche pas à la fois l'attaquant et le défenseur"
-                )
-            },
-        )?;
+        let may_act = matches!(self.readiness_for(side, unit)?, Readiness::Active | Readiness::Ready);
+        rule::SUPPORT.requires(unit != attacker && may_act, || {
+            say!(
+                "{unit} was not activated with the attacker, or has used its action",
+                "{unit} n'est pas du groupe de l'attaquant, ou a déjà agi"
+            )
+        })?;
+        let touches_both = self.touches(unit, attacker) && self.touches(unit, defender);
+        rule::SUPPORT_POSITION.requires(touches_both, || {
+            say!(
+                "{unit} is not next to both attacker and defender",
+                "{unit} ne touche pas à la fois l'attaquant et le défenseur"
+            )
+        })?;
         rule::SUPPORT_POSITION.requires(self.enemies_beside(side, self.at(unit)) == 1, || {
             say!("{unit} is in contact with another enemy", "{unit} est au contact d'un autre ennemi")
         })?;
@@ -142,11 +128,9 @@ impl HexBattle {
             && self.piece(target).readiness == Readiness::Untried;
         let is_surprised = !self.has_ahead(target, unit);
         if could_counter && is_surprised {
-            events.ruling(
-                rule::ASSAULT_REAR,
-                UNIT,
-                say!("leaves no time for a counter-charge", "ne laisse pas le temps d'une contre-charge"),
-            );
+            let why =
+                say!("leaves no time for a counter-charge", "ne laisse pas le temps d'une contre-charge");
+            events.ruling(rule::ASSAULT_REAR, UNIT, why);
         }
         let rule = match charge.supports {
             _ if charge.is_breakthrough => rule::BREAKTHROUGH,
@@ -177,26 +161,24 @@ impl HexBattle {
         if holds_its_ground && self.is_free(position) && self.advance(attacker, position).is_ok() {
             self.enter(Stage::Advance(charge, position));
         } else {
-            self.next_unit(self.side(attacker), events);
+            self.next_unit(events);
         }
     }
 
     pub(crate) fn advance(&self, unit: PieceId, to: Cell) -> Result<Bank, Refusal> {
-        self.bank_after(self.at(unit), self.piece(unit).bank, to, &mut NoLog)
+        self.bank_after(self.standing(unit), to, &mut NoLog)
     }
 
     pub(crate) fn take_position(&mut self, charge: Charge, to: Cell, events: &mut impl Rolling<Self>) {
-        let (unit, side) = (charge.attacker, self.side(charge.attacker));
+        let unit = charge.attacker;
         self.walk(unit, &[to], rule::TAKE_POSITION, events);
         let may_go_on = self.optional().breakthroughs
-            && matches!(self.profile(unit).troop, Troop::Cavalry | Troop::ShockInfantry);
-        if may_go_on
             && !charge.is_breakthrough
-            && self.next_to(to, !side).any(|enemy| self.has_ahead(unit, enemy))
-        {
+            && matches!(self.profile(unit).troop, Troop::Cavalry | Troop::ShockInfantry);
+        if may_go_on && self.next_to(to, !self.side).any(|enemy| self.has_ahead(unit, enemy)) {
             self.enter(Stage::Breakthrough(unit));
         } else {
-            self.next_unit(side, events);
+            self.next_unit(events);
         }
     }
 

@@ -26,18 +26,13 @@ impl HexBattle {
         self.grid().cells_in(first, last).filter(|&hex| self.is_free(hex))
     }
 
-    pub(crate) fn deployment(
-        &self,
-        side: Side,
-        unit: PieceId,
-        at: Cell,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        let is_waiting = self.has_unit(side, unit) && self.piece(unit).readiness == Readiness::Undeployed;
+    pub(crate) fn deployment(&self, unit: PieceId, at: Cell, log: &mut impl Log) -> Result<(), Refusal> {
+        let is_waiting =
+            self.has_unit(self.side, unit) && self.piece(unit).readiness == Readiness::Undeployed;
         rule::DEPLOYMENT.requires(is_waiting, || {
             say!("{unit} is not this side's to deploy", "ce camp n'a pas {unit} à déployer")
         })?;
-        let [first, last] = self.scenario().zone(side);
+        let [first, last] = self.scenario().zone(self.side);
         rule::DEPLOYMENT.requires((first..=last).contains(&at.row()) && self.is_free(at), || {
             say!(
                 "{at} is not a free hex of rows {first} to {last}",
@@ -45,11 +40,9 @@ impl HexBattle {
             )
         })?;
         let profile = self.profile(unit);
+        let size = if profile.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE };
         let mut elements = Tally::new(UNIT, ELEMENTS, log);
-        elements.add_value(
-            if profile.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE },
-            profile.troop.elements(),
-        );
+        elements.add_value(size, profile.troop.elements());
         elements.add(rule::OVERSIZE, 1, profile.full_strength > profile.troop.elements());
         elements.add_each(rule::DEPLOYMENT, -1, self.lost(unit));
         elements.total(rule::DEPLOYMENT);
@@ -67,13 +60,12 @@ impl HexBattle {
         self.travel(unit, &[at], rule::DEPLOYMENT, events);
     }
 
-    /// `unit`, if its token is still in the bowl.
+    /// Refuses a `unit` whose token is not in the bowl.
     #[inline]
-    pub(crate) fn untried(&self, side: Side, unit: PieceId) -> Result<PieceId, Refusal> {
-        rule::BOWL.requires(self.piece(self.on_map(side, unit)?).readiness == Readiness::Untried, || {
+    pub(crate) fn untried(&self, unit: PieceId) -> Result<(), Refusal> {
+        rule::BOWL.requires(self.readiness_for(self.side, unit)? == Readiness::Untried, || {
             say!("{unit} has already been tried in this turn", "{unit} a déjà eu sa chance dans ce tour")
-        })?;
-        Ok(unit)
+        })
     }
 
     /// The roll of `main`, with those named so far and `more` others.
@@ -97,7 +89,7 @@ impl HexBattle {
 
     pub(crate) fn joining(&self, main: PieceId, unit: PieceId) -> Result<(), Refusal> {
         self.room_in_group(main)?;
-        self.untried(self.side(main), unit)?;
+        self.untried(unit)?;
         rule::GROUP.requires(self.touches(main, unit), || {
             say!("{unit} is not next to {main}", "{unit} n'est pas à côté de {main}")
         })
@@ -130,15 +122,11 @@ impl HexBattle {
         let side = self.side(main);
         self.play.command_points[side] -= cost;
         let passed = events.resolve(&roll).activated;
-        let others = self.those(Readiness::Named).filter(|&unit| unit != main);
+        let units = [main].into_iter().chain(self.those(Readiness::Named).filter(|&unit| unit != main));
         let rule = if self.group.len() > 1 { rule::GROUP_RESULT } else { rule::TEST };
-        events.announce(rule, || Event::Activated {
-            units: [main].into_iter().chain(others).collect(),
-            passed,
-        });
+        events.announce(rule, || Event::Activated { units: units.collect(), passed });
         self.change_readiness(Readiness::Named, if passed { Readiness::Active } else { Readiness::Spent });
         self.play.tactical_bonus = (passed && tactical_bonus).then_some(main);
-
-        self.next_unit(side, events);
+        self.next_unit(events);
     }
 }

@@ -52,9 +52,7 @@ impl Describe for Event {
             Self::Demoralised { side } => {
                 say!("{side}: the army is demoralised", "{side} : l'armée est démoralisée")
             }
-            Self::TokenDrawn { side } => {
-                say!("a token is drawn for {side}", "un pion sort pour {side}")
-            }
+            Self::TokenDrawn { side } => say!("a token is drawn for {side}", "un pion sort pour {side}"),
             Self::Activated { ref units, passed } => {
                 let result = if passed {
                     say!("activation passed", "activation réussie")
@@ -97,9 +95,7 @@ fn posted(side: Side, post: Post) -> Message {
             say!("{side}: the leader is detached, at {at}", "{side} : le chef est détaché, en {at}")
         }
         Post::Killed => say!("{side}: the leader is killed", "{side} : le chef est tué"),
-        Post::Captured => {
-            say!("{side}: the leader is captured", "{side} : le chef est capturé")
-        }
+        Post::Captured => say!("{side}: the leader is captured", "{side} : le chef est capturé"),
     }
 }
 
@@ -140,9 +136,7 @@ impl Describe for Telling {
     fn describe(&self, voice: Voice<'_>) -> String {
         let end = |path: &[Cell]| path.last().copied().unwrap_or_default();
         let message = match *self {
-            Self::Deployed { unit, at, .. } => {
-                say!("{unit} deploys at {at}", "{unit} se déploie en {at}")
-            }
+            Self::Deployed { unit, at, .. } => say!("{unit} deploys at {at}", "{unit} se déploie en {at}"),
             Self::Moved { unit, ref path } => {
                 say!("{unit} moves to {to}", "{unit} va en {to}", to = end(path))
             }
@@ -150,9 +144,7 @@ impl Describe for Telling {
                 say!("{unit} retreats to {to}", "{unit} recule en {to}", to = end(path))
             }
             Self::Leader { side, post, .. } => posted(side, post),
-            Self::Worn { unit, after: 0, .. } => {
-                say!("{unit} is destroyed", "{unit} n'a plus d'élément")
-            }
+            Self::Worn { unit, after: 0, .. } => say!("{unit} is destroyed", "{unit} n'a plus d'élément"),
             Self::Worn { unit, after, .. } => say!(
                 "{unit} is down to {after|element|elements}",
                 "{unit} n'a plus que {after|élément|éléments}"

@@ -58,19 +58,14 @@ impl Cell {
     /// The six hexes round it, clockwise from the east.
     #[inline]
     pub fn neighbours(self) -> [Self; 6] {
-        core::array::from_fn(|index| Self {
-            q: self.q + DIRECTIONS[index].0,
-            r: self.r + DIRECTIONS[index].1,
-        })
+        core::array::from_fn(|index| self.plus(DIRECTIONS[index]))
     }
 
     /// Every hex within `range` of it, itself included.
     #[inline]
     pub(crate) fn disc(self, range: u32) -> impl Iterator<Item = Self> {
         let range = range as i32;
-        let row = move |r: i32| {
-            (-range - r.min(0)..range - r.max(0) + 1).map(move |q| Self { q: self.q + q, r: self.r + r })
-        };
+        let row = move |r: i32| (-range - r.min(0)..range - r.max(0) + 1).map(move |q| self.plus((q, r)));
         (-range..range + 1).flat_map(row)
     }
 
@@ -103,10 +98,14 @@ impl Cell {
         let (steps, (q, r)) = (self.distance(other) as i32, self.offset_to(other));
         (1..steps).map(move |step| {
             [1, -1].map(|nudge| {
-                let (q, r) = nearest_hex(q * step * 16 + nudge, r * step * 16 + 2 * nudge, steps * 16);
-                Self { q: self.q + q, r: self.r + r }
+                self.plus(nearest_hex(q * step * 16 + nudge, r * step * 16 + 2 * nudge, steps * 16))
             })
         })
+    }
+
+    #[inline]
+    fn plus(self, (q, r): Offset) -> Self {
+        Self { q: self.q + q, r: self.r + r }
     }
 
     #[inline]

@@ -36,13 +36,9 @@ impl HexBattle {
         matches!(self.play.leaders[side], Some(Post::Killed | Post::Captured))
     }
 
-    /// The post that a side declares at the start of a turn: with `unit`, or detached.
-    pub(crate) fn declaration(
-        &self,
-        side: Side,
-        unit: Option<PieceId>,
-        log: &mut impl Log,
-    ) -> Result<Post, Refusal> {
+    /// The post that the deciding side declares at the start of a turn: with `unit`, or detached.
+    pub(crate) fn declaration(&self, unit: Option<PieceId>, log: &mut impl Log) -> Result<Post, Refusal> {
+        let side = self.side;
         let at = self.leader_hex(side).ok_or_else(|| no_leader(side))?;
         let Some(unit) = unit else { return Ok(Post::Detached { at, moved: false }) };
         rule::JOINING.requires(self.own(side, unit)?.distance(at) <= 1, || {
@@ -58,10 +54,9 @@ impl HexBattle {
         let (at, moved) = match self.play.leaders[side] {
             Some(Post::Detached { at, moved }) => (at, moved),
             Some(Post::Attached(unit)) => {
-                return Err(rule::ATTACHED.refuses(say!(
-                    "the leader stays with {unit} all turn",
-                    "le chef reste avec {unit} tout le tour"
-                )));
+                let why =
+                    say!("the leader stays with {unit} all turn", "le chef reste avec {unit} tout le tour");
+                return Err(rule::ATTACHED.refuses(why));
             }
             _ => return Err(no_leader(side)),
         };

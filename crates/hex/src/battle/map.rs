@@ -3,6 +3,7 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
 use mitraille_core::{Fault, Faults, setters, vocabulary};
 use schemars::JsonSchema;
@@ -156,21 +157,17 @@ impl Grid {
         let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
         let mut grid = Self { columns, rows, hexes: alloc::vec![clear; columns * rows] };
         for (index, row) in map.rows.iter().take(rows).map(letters).enumerate() {
+            let field = format_args!("map.rows[{index}]");
             if row.len() != columns {
-                faults.add(
-                    format_args!("map.rows[{index}]"),
-                    format_args!("expected {columns} hexes, as in the first row, found {}", row.len()),
-                );
+                let problem =
+                    format_args!("expected {columns} hexes, as in the first row, found {}", row.len());
+                faults.add(field, problem);
             }
             for (ground, letter) in grid.hexes[index * columns..].iter_mut().zip(row).take(columns) {
-                let unknown = || {
-                    Fault::new(
-                        format_args!("map.rows[{index}]"),
-                        format_args!("expected one of . w t h m ~, found `{letter}`"),
-                    )
-                };
-                ground.terrain =
-                    faults.take(Terrain::from_letter(letter).ok_or_else(unknown)).unwrap_or(Terrain::Clear);
+                match Terrain::from_letter(letter) {
+                    Some(terrain) => ground.terrain = terrain,
+                    None => faults.add(field, format_args!("expected one of . w t h m ~, found `{letter}`")),
+                }
             }
         }
         for (index, road) in map.roads.iter().enumerate() {
@@ -258,21 +255,17 @@ impl Grid {
     }
 
     /// The index of `cell`, or a fault in `field` if it is off the map.
-    pub(crate) fn locate(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
+    fn locate(&self, cell: Cell, field: impl Display) -> Result<usize, Fault> {
         let last = Cell::new(self.columns as i16 - 1, self.rows as i16 - 1);
         self.index(cell).ok_or_else(|| {
             Fault::new(field, format_args!("{cell} is off the map, which runs from [0, 0] to {last}"))
         })
     }
 
-    /// The index of `cell`, or a fault in `field` if nobody can stand there.
-    pub(crate) fn locate_dry(&self, cell: Cell, field: impl core::fmt::Display) -> Result<usize, Fault> {
-        let index = self.locate(cell, &field)?;
-        if self.is_passable(cell) {
-            Ok(index)
-        } else {
-            Err(Fault::new(field, format_args!("{cell} is a lake")))
-        }
+    /// A fault in `field` if nobody can stand at `cell`.
+    pub(crate) fn check_dry(&self, cell: Cell, field: impl Display) -> Result<(), Fault> {
+        self.locate(cell, &field)?;
+        if self.is_passable(cell) { Ok(()) } else { Err(Fault::new(field, format_args!("{cell} is a lake"))) }
     }
 
     /// What is at `cell`. Beyond the edge is as a lake.

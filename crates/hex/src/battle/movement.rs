@@ -5,7 +5,7 @@ use mitraille_core::{Log, NoLog, Refusal, Rule, Tally, Term, say, term};
 use smallvec::SmallVec;
 
 use super::state::March;
-use super::{Bank, Cell, Event, Facing, HexBattle, Post};
+use super::{Bank, Cell, Event, Facing, HexBattle, Post, switched_on};
 use crate::activation::UNIT;
 use crate::rule;
 
@@ -20,6 +20,7 @@ pub(crate) struct Stride {
     pub(crate) march: March,
     pub(crate) at: Cell,
     pub(crate) bank: Bank,
+    pub(crate) unit: PieceId,
 }
 
 impl March {
@@ -33,20 +34,20 @@ impl March {
 impl HexBattle {
     #[inline]
     pub(crate) fn stride(&self, unit: PieceId, march: March) -> Stride {
-        Stride { at: self.at(unit), bank: self.piece(unit).bank, march }
+        Stride { march, at: self.at(unit), bank: self.piece(unit).bank, unit }
+    }
+
+    /// Where a move of `unit` would start from.
+    #[inline]
+    pub(crate) fn standing(&self, unit: PieceId) -> Stride {
+        self.stride(unit, March::default())
     }
 
     /// One step into the neighbouring hex `to`.
     // Listing the options tries six steps, and most of each falls away once it is inlined with no log.
     #[inline(always)]
-    pub(crate) fn step(
-        &self,
-        unit: PieceId,
-        from: Stride,
-        to: Cell,
-        log: &mut impl Log,
-    ) -> Result<Stride, Refusal> {
-        let (side, march) = (self.side(unit), from.march);
+    pub(crate) fn step(&self, from: Stride, to: Cell, log: &mut impl Log) -> Result<Stride, Refusal> {
+        let (unit, side, march) = (from.unit, self.side(from.unit), from.march);
         let (here, there) = (self.grid().ground(from.at), self.grid().ground(to));
         rule::STEP.requires(self.is_free(to), || {
             say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé")
@@ -55,29 +56,26 @@ impl HexBattle {
         rule::ZONE_OF_CONTROL.requires(!(leaves_zone && (march.has_stepped || enters_zone)), || {
             say!("{unit} is held by an enemy zone of control", "une zone de contrôle ennemie retient {unit}")
         })?;
-        let bank = self.bank_after(from.at, from.bank, to, log)?;
+        let bank = self.bank_after(from, to, log)?;
 
         let by_road = here.road && there.road;
-        let steps_back =
-            self.optional().napoleonic_formations && !self.piece(unit).facing.has_ahead(from.at, to);
+        let is_difficult = there.terrain.is_difficult() && !by_road;
+        let first_step_back = self.optional().napoleonic_formations
+            && !march.stepped_back
+            && !self.piece(unit).facing.has_ahead(from.at, to);
         let mut used = Tally::new(UNIT, USED, log);
         used.add_value(rule::STEP, 1);
-        used.add(
-            rule::DIFFICULT,
-            self.difficulty(unit, march.spent),
-            there.terrain.is_difficult() && !by_road,
-        );
-        used.add(rule::TURNING, 1, steps_back && !march.stepped_back);
+        used.add(rule::DIFFICULT, self.difficulty(unit, march.spent), is_difficult);
+        used.add(rule::TURNING, 1, first_step_back);
         let march = March {
             spent: march.spent + used.total(rule::STEP) as u8,
             has_stepped: true,
             left_road: march.left_road || !by_road || leaves_zone || enters_zone,
-            stepped_back: march.stepped_back || steps_back,
+            stepped_back: march.stepped_back || first_step_back,
         };
-        let culprit =
-            if steps_back && !from.march.stepped_back { rule::TURNING } else { self.move_rule(unit) };
+        let culprit = if first_step_back { rule::TURNING } else { self.move_rule(unit) };
         self.afford(unit, march, culprit, log)?;
-        Ok(Stride { at: to, bank, march })
+        Ok(Stride { march, at: to, bank, unit })
     }
 
     /// What a difficult hex costs above a clear one. A first hex never costs more than a whole march.
@@ -89,18 +87,12 @@ impl HexBattle {
 
     /// The bank that a unit is on after a step, unless the step would take it over a river.
     #[inline(always)]
-    pub(crate) fn bank_after(
-        &self,
-        from: Cell,
-        bank: Bank,
-        to: Cell,
-        log: &mut impl Log,
-    ) -> Result<Bank, Refusal> {
-        let (here, there) = (self.grid().ground(from), self.grid().ground(to));
+    pub(crate) fn bank_after(&self, from: Stride, to: Cell, log: &mut impl Log) -> Result<Bank, Refusal> {
+        let (here, there, bank) = (self.grid().ground(from.at), self.grid().ground(to), from.bank);
         if here.river.is_none() && there.river.is_none() {
             return Ok(bank);
         }
-        let direction = from.direction_to(to).unwrap_or(0);
+        let direction = from.at.direction_to(to).unwrap_or(0);
         if here.river.and_then(|river| river.bank(direction)) == Some(bank.opposite()) {
             rule::RIVER
                 .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive"))?;
@@ -136,14 +128,9 @@ impl HexBattle {
     }
 
     #[inline]
-    pub(crate) fn pivot(
-        &self,
-        unit: PieceId,
-        march: March,
-        facing: Facing,
-        log: &mut impl Log,
-    ) -> Result<March, Refusal> {
-        super::switched_on(self.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
+    pub(crate) fn pivot(&self, from: Stride, facing: Facing, log: &mut impl Log) -> Result<March, Refusal> {
+        let Stride { unit, march, .. } = from;
+        switched_on(self.optional().napoleonic_formations, rule::TWELVE_FACINGS)?;
         rule::TWELVE_FACINGS.requires(facing != self.piece(unit).facing, || {
             say!("{unit} already faces that way", "{unit} a déjà cette orientation")
         })?;
@@ -162,8 +149,8 @@ impl HexBattle {
 
     /// Declaring a crossing makes the unit's hex difficult: it pays the rest of that cost, or all of it if it began there.
     #[inline]
-    pub(crate) fn crossing(&self, unit: PieceId, march: March, log: &mut impl Log) -> Result<(), Refusal> {
-        let ground = self.grid().ground(self.at(unit));
+    pub(crate) fn crossing(&self, from: Stride, log: &mut impl Log) -> Result<(), Refusal> {
+        let (unit, march, ground) = (from.unit, from.march, self.grid().ground(from.at));
         rule::RIVER.requires(ground.river.is_some(), || {
             say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière")
         })?;
@@ -172,22 +159,21 @@ impl HexBattle {
         })?;
         let is_paid_for = march.has_stepped && ground.terrain.is_difficult();
         let spent_before = march.spent.saturating_sub(march.has_stepped.into());
+        let cost = i32::from(!march.has_stepped) + self.difficulty(unit, spent_before);
         let mut used = Tally::new(UNIT, USED, log);
-        used.add(
-            rule::RIVER,
-            i32::from(!march.has_stepped) + self.difficulty(unit, spent_before),
-            !is_paid_for,
-        );
+        used.add(rule::RIVER, cost, !is_paid_for);
         let march = March { spent: march.spent + used.total(rule::RIVER) as u8, left_road: true, ..march };
         self.afford(unit, march, rule::RIVER, log)
     }
 
     /// Carries a unit along a `path` that it has been found able to take.
     pub(crate) fn walk(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
-        let step = |(at, bank), &to| (to, self.bank_after(at, bank, to, &mut NoLog).unwrap_or(bank));
-        let (_, bank) = path.iter().fold((self.at(unit), self.piece(unit).bank), step);
+        let mut end = self.standing(unit);
+        for &to in path {
+            (end.at, end.bank) = (to, self.bank_after(end, to, &mut NoLog).unwrap_or(end.bank));
+        }
         let stance = self.piece_mut(unit);
-        (stance.bank, stance.crossing, stance.defences) = (bank, false, false);
+        (stance.bank, stance.crossing, stance.defences) = (end.bank, false, false);
         self.travel(unit, path, rule, events);
     }
 

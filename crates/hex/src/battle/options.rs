@@ -7,7 +7,8 @@ use mitraille_core::{NoLog, Side};
 
 use super::command::BONUS_PRICE;
 use super::leaders::LEADER_MOVE;
-use super::state::{March, Stage};
+use super::movement::Stride;
+use super::state::Stage;
 use super::{Action, Facing, HexBattle, Post, Readiness};
 use crate::{Activation, Assault, Fire, Settings};
 
@@ -27,12 +28,10 @@ impl HexBattle {
                 }
             }
             Stage::Leaders(side) => match self.leader_hex(side) {
-                Some(at) => out.extend(
-                    self.within(1, at, side)
-                        .iter()
-                        .map(|&unit| Action::Attach { unit })
-                        .chain([Action::Detach]),
-                ),
+                Some(at) => {
+                    out.extend(self.within(1, at, side).iter().map(|&unit| Action::Attach { unit }));
+                    out.push(Action::Detach);
+                }
                 None => out.push(Action::Done),
             },
             Stage::Token(side) => {
@@ -43,7 +42,7 @@ impl HexBattle {
             Stage::Ordering(_) => {
                 out.extend(self.those(Readiness::Active).map(|unit| Action::Select { unit }));
             }
-            Stage::Acting(unit, march) => self.list_deeds(unit, march, out),
+            Stage::Acting(unit, march) => self.list_deeds(self.stride(unit, march), out),
             Stage::Reaction(_) => out.extend([Action::CounterCharge, Action::Done]),
             Stage::Advance(charge, to) => {
                 out.extend(self.advance(charge.attacker, to).map(|_| Action::Advance));
@@ -58,7 +57,6 @@ impl HexBattle {
     }
 
     /// A detached leader is offered the friendly units that he can safely ride to.
-    #[inline]
     fn list_leader_moves(&self, side: Side, out: &mut Vec<Action>) {
         if let Some(Post::Detached { at, moved: false }) = self.play.leaders[side] {
             let hexes = self.within(LEADER_MOVE, at, side).into_iter().map(|unit| self.at(unit));
@@ -69,7 +67,6 @@ impl HexBattle {
     }
 
     /// Command points are offered as far as they help.
-    #[inline]
     fn list_attempts(&self, main: PieceId, out: &mut Vec<Action>) {
         let (side, at) = (self.side(main), self.at(main));
         let available = self.play.command_points[side];
@@ -88,10 +85,9 @@ impl HexBattle {
         }
     }
 
-    #[inline]
-    fn list_deeds(&self, unit: PieceId, march: March, out: &mut Vec<Action>) {
-        let (profile, stride) = (self.profile(unit), self.stride(unit, march));
-        if self.has_time_to_attack(unit, march, &mut NoLog).is_ok() {
+    fn list_deeds(&self, stride: Stride, out: &mut Vec<Action>) {
+        let (unit, profile) = (stride.unit, self.profile(stride.unit));
+        if self.has_time_to_attack(stride, &mut NoLog).is_ok() {
             if let Some(weapon) = profile.weapon {
                 let near = self.within(weapon.range(self.settings()), stride.at, !self.side(unit));
                 let targets = near.iter().filter(|&&target| self.aim(unit, target).is_ok());
@@ -100,30 +96,29 @@ impl HexBattle {
             self.list_assaults(unit, out);
         }
         // With all its move spent, nothing but a crossing that is already paid for can follow.
-        if march.spent <= profile.ratings.march {
+        if stride.march.spent <= profile.ratings.march {
             for to in stride.at.neighbours() {
-                if self.step(unit, stride, to, &mut NoLog).is_ok() {
+                if self.step(stride, to, &mut NoLog).is_ok() {
                     out.push(Action::Move { to });
                 }
             }
-            self.list_pivots(unit, march, out);
+            self.list_pivots(stride, out);
         }
-        if self.crossing(unit, march, &mut NoLog).is_ok() {
+        if self.crossing(stride, &mut NoLog).is_ok() {
             out.push(Action::Cross);
         }
-        if self.digging(unit, march).is_ok() {
+        if self.digging(stride).is_ok() {
             out.push(Action::DigIn);
         }
         out.push(Action::Done);
     }
 
     /// Toward each of the nearest enemies, and about turn.
-    #[inline]
-    fn list_pivots(&self, unit: PieceId, march: March, out: &mut Vec<Action>) {
-        let (at, now) = (self.at(unit), self.piece(unit).facing);
-        if self.pivot(unit, march, now.turned(6), &mut NoLog).is_ok() {
-            let toward = self.nearest_enemies(self.side(unit), at);
-            let toward = toward.iter().map(|&enemy| Facing::toward(at, enemy));
+    fn list_pivots(&self, stride: Stride, out: &mut Vec<Action>) {
+        let now = self.piece(stride.unit).facing;
+        if self.pivot(stride, now.turned(6), &mut NoLog).is_ok() {
+            let enemies = self.nearest_enemies(self.side, stride.at);
+            let toward = enemies.iter().map(|&enemy| Facing::toward(stride.at, enemy));
             let first = out.len();
             for facing in toward.filter(|&facing| facing != now).chain([now.turned(6)]) {
                 if !out[first..].contains(&Action::Pivot { facing }) {
@@ -134,17 +129,14 @@ impl HexBattle {
     }
 
     /// Each assault alone, with each support, and with both.
-    #[inline]
     fn list_assaults(&self, unit: PieceId, out: &mut Vec<Action>) {
         let (side, at) = (self.side(unit), self.at(unit));
         if self.enemies_beside(side, at) == 0 {
             return;
         }
         for target in self.next_to(at, !side).filter(|&target| self.has_ahead(unit, target)) {
-            let supports: Vec<_> = self
-                .next_to(at, side)
-                .filter(|&friend| self.can_support(friend, unit, target).is_ok())
-                .collect();
+            let can_support = |&friend: &PieceId| self.can_support(friend, unit, target).is_ok();
+            let supports = Vec::from_iter(self.next_to(at, side).filter(can_support));
             out.push(Action::Charge { target, supports: Vec::new() });
             out.extend(supports.iter().map(|&friend| Action::Charge { target, supports: [friend].into() }));
             if supports.len() > 1 {

@@ -5,7 +5,7 @@ use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, say, term};
 
 use super::command::Attempt;
 use super::event::{self, Telling};
-use super::movement::Path;
+use super::movement::{Path, Stride};
 use super::setup::Setup;
 use super::state::{Charge, March, Stage};
 use super::{
@@ -102,15 +102,15 @@ impl Rules for HexBattle {
         Ok(match (self.play.stage, action) {
             (_, &Action::MoveLeader { to }) => Plan::MoveLeader(side, to, self.leader_move(side, to)?),
             (Stage::Deployment(_), &Action::Deploy { unit, at, facing }) => {
-                self.deployment(side, unit, at, log).map(|()| Plan::Deploy(unit, at, facing))?
+                self.deployment(unit, at, log).map(|()| Plan::Deploy(unit, at, facing))?
             }
             (Stage::Leaders(_), &Action::Attach { unit }) => {
-                Plan::Declare(Some(self.declaration(side, Some(unit), log)?))
+                Plan::Declare(Some(self.declaration(Some(unit), log)?))
             }
-            (Stage::Leaders(_), Action::Detach) => Plan::Declare(Some(self.declaration(side, None, log)?)),
+            (Stage::Leaders(_), Action::Detach) => Plan::Declare(Some(self.declaration(None, log)?)),
             (Stage::Leaders(_), Action::Done) if self.leader_hex(side).is_none() => Plan::Declare(None),
             (Stage::Token(_), &Action::Select { unit }) => {
-                Plan::Name(self.untried(side, unit)?, Stage::Grouping(unit))
+                self.untried(unit).map(|()| Plan::Name(unit, Stage::Grouping(unit)))?
             }
             (stage @ Stage::Grouping(main), &Action::Join { unit }) => {
                 self.joining(main, unit).map(|()| Plan::Name(unit, stage))?
@@ -119,25 +119,22 @@ impl Rules for HexBattle {
                 Plan::Activate(self.attempt(main, command_points, tactical_bonus, log)?)
             }
             (Stage::Ordering(_), &Action::Select { unit }) => {
-                rule::GROUP_RESULT.requires(
-                    self.piece(self.on_map(side, unit)?).readiness == Readiness::Active,
-                    || {
-                        say!(
-                            "{unit} is not one of those still to act",
-                            "{unit} n'est pas de celles qui doivent encore agir"
-                        )
-                    },
-                )?;
+                rule::GROUP_RESULT.requires(self.readiness_for(side, unit)? == Readiness::Active, || {
+                    say!(
+                        "{unit} is not one of those still to act",
+                        "{unit} n'est pas de celles qui doivent encore agir"
+                    )
+                })?;
                 Plan::Act(unit)
             }
-            (Stage::Acting(unit, march), _) => self.rule_on_unit(unit, march, action, log)?,
+            (Stage::Acting(unit, march), _) => self.rule_on_unit(self.stride(unit, march), action, log)?,
             (Stage::Reaction(charge), Action::CounterCharge) => Plan::Fight(charge, true),
             (Stage::Reaction(charge), Action::Done) => Plan::Fight(charge, false),
             (Stage::Advance(charge, to), Action::Advance) => {
                 self.advance(charge.attacker, to).map(|_| Plan::Advance(charge, to))?
             }
             (Stage::Breakthrough(unit), Action::Charge { target, supports }) => {
-                Plan::Charge(self.charge(unit, self.on_map(!side, *target)?, supports)?)
+                Plan::Charge(self.charge(unit, *target, supports)?)
             }
             (Stage::Advance(Charge { attacker: unit, .. }, _) | Stage::Breakthrough(unit), Action::Done) => {
                 Plan::Rest(unit, Readiness::Spent)
@@ -201,8 +198,11 @@ impl Rules for HexBattle {
                 self.rest(unit, Readiness::Spent, events);
             }
             Plan::Fire(unit, target, fire) => {
-                self.fire(unit, target, fire, events);
-                self.next_unit(side, events);
+                self.spend(unit);
+                let outcome = events.resolve(&fire);
+                events.announce(rule::FIRE_ROLL, || Event::Fired { unit, target, outcome });
+                self.suffer(target, outcome.target, unit, events);
+                self.next_unit(events);
             }
             Plan::Charge(charge) => self.declare(charge, events),
             Plan::Fight(charge, counter_charge) => self.fight(charge, counter_charge, events),
@@ -216,9 +216,7 @@ impl Rules for HexBattle {
 
     fn attack(&self, plan: &Plan) -> Option<Attack> {
         Some(match *plan {
-            Plan::Activate(Attempt { main, points, .. }) => {
-                Attack::Activation(self.activation(main, 0, points))
-            }
+            Plan::Activate(ref roll) => Attack::Activation(self.activation(roll.main, 0, roll.points)),
             Plan::Fire(unit, target, _) => Attack::Fire(self.fire_at(unit, target).ok()?),
             Plan::Charge(charge) => Attack::Assault(self.assault(charge, false)),
             Plan::Fight(charge, counter_charge) => Attack::Assault(self.assault(charge, counter_charge)),
@@ -257,39 +255,32 @@ impl Rules for HexBattle {
 
 impl HexBattle {
     #[inline]
-    fn rule_on_unit(
-        &self,
-        unit: PieceId,
-        march: March,
-        action: &Action,
-        log: &mut impl Log,
-    ) -> Result<Plan, Refusal> {
-        let enemy = |target| self.on_map(!self.side(unit), target);
+    fn rule_on_unit(&self, stride: Stride, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
+        let unit = stride.unit;
         Ok(match *action {
-            Action::Move { to } => {
-                self.route(unit, march, to, log).map(|(path, march)| Plan::Move(unit, path, march))?
-            }
-            Action::Pivot { facing } => Plan::Pivot(unit, facing, self.pivot(unit, march, facing, log)?),
-            Action::Cross => self.crossing(unit, march, log).map(|()| Plan::Cross(unit))?,
-            Action::DigIn => self.digging(unit, march).map(|()| Plan::DigIn(unit))?,
+            Action::Move { to } => self.route(stride, to, log)?,
+            Action::Pivot { facing } => Plan::Pivot(unit, facing, self.pivot(stride, facing, log)?),
+            Action::Cross => self.crossing(stride, log).map(|()| Plan::Cross(unit))?,
+            Action::DigIn => self.digging(stride).map(|()| Plan::DigIn(unit))?,
             Action::Fire { target } => {
-                self.has_time_to_attack(unit, march, log)?;
-                Plan::Fire(unit, target, self.fire_at(unit, enemy(target)?)?.prepare(self.settings(), log)?)
+                self.has_time_to_attack(stride, log)?;
+                self.own(!self.side, target)?;
+                Plan::Fire(unit, target, self.fire_at(unit, target)?.prepare(self.settings(), log)?)
             }
             Action::Charge { target, ref supports } => {
-                self.has_time_to_attack(unit, march, log)?;
-                Plan::Charge(self.charge(unit, enemy(target)?, supports)?)
+                self.has_time_to_attack(stride, log)?;
+                Plan::Charge(self.charge(unit, target, supports)?)
             }
-            Action::Done if self.has_time_to_attack(unit, march, &mut NoLog).is_ok() => {
-                Plan::Rest(unit, Readiness::Ready)
+            Action::Done => {
+                let may_support = self.has_time_to_attack(stride, &mut NoLog).is_ok();
+                Plan::Rest(unit, if may_support { Readiness::Ready } else { Readiness::Spent })
             }
-            Action::Done => Plan::Rest(unit, Readiness::Spent),
             _ => return Err(out_of_sequence(self)),
         })
     }
 
     #[inline]
-    pub(crate) fn digging(&self, unit: PieceId, march: March) -> Result<(), Refusal> {
+    pub(crate) fn digging(&self, Stride { unit, march, .. }: Stride) -> Result<(), Refusal> {
         switched_on(self.optional().improvised_defences, rule::DEFENCES)?;
         rule::DEFENCES.requires(march.spent == 0 && !self.piece(unit).defences, || {
             say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses")
@@ -298,6 +289,6 @@ impl HexBattle {
 
     fn rest(&mut self, unit: PieceId, readiness: Readiness, events: &mut impl Rolling<Self>) {
         self.set_readiness(unit, readiness);
-        self.next_unit(self.side(unit), events);
+        self.next_unit(events);
     }
 }

@@ -4,39 +4,36 @@ use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{NoLog, Roll, say};
 use smallvec::SmallVec;
 
-use super::movement::Path;
-use super::{Bank, Cell, HexBattle, Post, Readiness};
+use super::movement::{Path, Stride};
+use super::{Cell, HexBattle, Post, Readiness};
 use crate::activation::UNIT;
 use crate::{Fate, rule};
-
-/// A hex, and the bank that a unit there is on.
-type Footing = (Cell, Bank);
 
 impl HexBattle {
     /// How far `unit` could retreat from `enemy`, up to the most that it could need.
     pub(crate) fn retreat_room(&self, unit: PieceId, enemy: PieceId) -> u8 {
-        let start = (self.at(unit), self.piece(unit).bank);
-        self.room(unit, start, self.at(enemy), self.strength(unit).saturating_sub(1))
+        self.room(self.standing(unit), self.at(enemy), self.strength(unit).saturating_sub(1))
     }
 
-    fn room(&self, unit: PieceId, from: Footing, enemy: Cell, most: u8) -> u8 {
+    fn room(&self, from: Stride, enemy: Cell, most: u8) -> u8 {
         let mut room = 0;
-        let mut steps = self.steps_back(unit, from, enemy);
+        let mut steps = self.steps_back(from, enemy);
         while room < most
             && let Some(next) = steps.next()
         {
-            room = room.max(1 + self.room(unit, next, enemy, most - 1));
+            room = room.max(1 + self.room(next, enemy, most - 1));
         }
         room
     }
 
     /// Where the next hex of a retreat may be.
-    fn steps_back(&self, unit: PieceId, (at, bank): Footing, enemy: Cell) -> impl Iterator<Item = Footing> {
-        let further =
-            at.neighbours().into_iter().filter(move |next| next.distance(enemy) > at.distance(enemy));
-        let open = further
-            .filter(move |&next| self.is_free(next) && self.enemies_beside(self.side(unit), next) == 0);
-        open.filter_map(move |next| Some((next, self.bank_after(at, bank, next, &mut NoLog).ok()?)))
+    fn steps_back(&self, from: Stride, enemy: Cell) -> impl Iterator<Item = Stride> {
+        let (side, gap) = (self.side(from.unit), from.at.distance(enemy));
+        let further = from.at.neighbours().into_iter().filter(move |at| at.distance(enemy) > gap);
+        let open = further.filter(move |&at| self.is_free(at) && self.enemies_beside(side, at) == 0);
+        open.filter_map(move |at| {
+            Some(Stride { at, bank: self.bank_after(from, at, &mut NoLog).ok()?, ..from })
+        })
     }
 
     /// The first so many `hexes` of the straightest way back that has all the `room`. A die settles a fork.
@@ -47,12 +44,11 @@ impl HexBattle {
         [hexes, room]: [u8; 2],
         events: &mut impl Rolling<Self>,
     ) -> Path {
-        let (mut path, mut here) = (Path::new(), (self.at(unit), self.piece(unit).bank));
+        let (mut path, mut here) = (Path::new(), self.standing(unit));
         for rest in (0..room).rev().take(hexes.into()) {
-            let steps = self.steps_back(unit, here, enemy);
-            let mut steps: SmallVec<[_; 3]> =
-                steps.filter(|&next| self.room(unit, next, enemy, rest) == rest).collect();
-            let veer = |&(next, _): &Footing| here.0.veer(next, enemy);
+            let has_room = |&next: &Stride| self.room(next, enemy, rest) == rest;
+            let mut steps: SmallVec<[_; 3]> = self.steps_back(here, enemy).filter(has_room).collect();
+            let veer = |next: &Stride| here.at.veer(next.at, enemy);
             steps.sort_unstable_by_key(|step| (veer(step).abs(), veer(step)));
             here = match steps[..] {
                 [left, right, ..] if veer(&left) == -veer(&right) => {
@@ -61,7 +57,7 @@ impl HexBattle {
                 [straightest, ..] => straightest,
                 [] => break,
             };
-            path.push(here.0);
+            path.push(here.at);
         }
         path
     }
@@ -74,8 +70,8 @@ impl HexBattle {
         enemy: PieceId,
         events: &mut impl Rolling<Self>,
     ) {
-        let (side, room) =
-            (self.side(unit), if fate.retreat > 0 { self.retreat_room(unit, enemy) } else { 0 });
+        let side = self.side(unit);
+        let room = if fate.retreat > 0 { self.retreat_room(unit, enemy) } else { 0 };
         self.wear(unit, fate.elements_lost, rule::ALTERNATE, events);
         self.elements[side] -= u32::from(fate.elements_lost);
         if fate.destroyed {
@@ -89,11 +85,8 @@ impl HexBattle {
         if fate.retreat > 0 {
             let path = self.way_back(unit, self.at(enemy), [fate.retreat, room], events);
             if self.has_leader(unit) {
-                events.ruling(
-                    rule::SHARED_FATE,
-                    UNIT,
-                    say!("its leader retreats with it", "son chef recule avec elle"),
-                );
+                let why = say!("its leader retreats with it", "son chef recule avec elle");
+                events.ruling(rule::SHARED_FATE, UNIT, why);
             }
             self.walk(unit, &path, rule::RETREAT, events);
             if path.len() >= 2 && self.optional().napoleonic_formations {

@@ -3,12 +3,11 @@
 use alloc::collections::BTreeMap;
 use core::cmp::Ordering;
 
-use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, Side, say};
 
 use super::movement::{Path, Stride};
+use super::plan::Plan;
 use super::setup::MOST_OBJECTIVES;
-use super::state::March;
 use super::{Cell, HexBattle};
 use crate::rule;
 
@@ -41,19 +40,17 @@ impl HexBattle {
             | u128::from(self.has_lone_leader_by(!side, hex)) << MOST_OBJECTIVES
     }
 
-    /// Each hex that `unit` can go on to, with its cheapest way there and how that ends.
-    pub(crate) fn ways(&self, unit: PieceId, march: March) -> BTreeMap<Cell, (Stride, Way)> {
-        let (start, mut best) = (self.stride(unit, march), BTreeMap::new());
+    /// Each hex that a unit can go on to from `start`, with its cheapest way there and how that ends.
+    pub(crate) fn ways(&self, start: Stride) -> BTreeMap<Cell, (Stride, Way)> {
+        let (side, mut best) = (self.side(start.unit), BTreeMap::new());
         let mut open = BTreeMap::from([(start, Way { path: Path::new(), gains: 0, prizes: Some(0) })]);
         // Strides come cheapest first, so all the ways to one are known before it is taken up.
         while let Some((from, way)) = open.pop_first() {
-            for next in
-                from.at.neighbours().into_iter().filter_map(|to| self.step(unit, from, to, &mut NoLog).ok())
-            {
-                let taken = self.prizes(self.side(unit), next.at);
-                let path = way.path.iter().copied().chain([next.at]).collect();
+            for to in from.at.neighbours() {
+                let Ok(next) = self.step(from, to, &mut NoLog) else { continue };
+                let taken = self.prizes(side, to);
                 let way = Way {
-                    path,
+                    path: way.path.iter().copied().chain([to]).collect(),
                     gains: way.gains + u8::from(taken != 0),
                     prizes: way.prizes.map(|so_far| so_far | taken),
                 };
@@ -62,48 +59,35 @@ impl HexBattle {
             if from != start {
                 let (end, cheapest) = best.entry(from.at).or_insert_with(|| (from, way.clone()));
                 if end.march == from.march {
-                    cheapest
-                        .merge(&way, end.bank == from.bank || self.grid().ground(from.at).river.is_none());
+                    let ends_alike = end.bank == from.bank || self.grid().ground(from.at).river.is_none();
+                    cheapest.merge(&way, ends_alike);
                 }
             }
         }
         best
     }
 
-    /// The cheapest way to `to`, and the move that it makes.
+    /// The move to `to`, by the cheapest way.
     #[inline]
-    pub(crate) fn route(
-        &self,
-        unit: PieceId,
-        march: March,
-        to: Cell,
-        log: &mut impl Log,
-    ) -> Result<(Path, March), Refusal> {
-        let start = self.stride(unit, march);
-        let path = match (start.at.distance(to) == 1).then(|| self.step(unit, start, to, &mut NoLog)) {
+    pub(crate) fn route(&self, start: Stride, to: Cell, log: &mut impl Log) -> Result<Plan, Refusal> {
+        let path = match (start.at.distance(to) == 1).then(|| self.step(start, to, &mut NoLog)) {
             Some(Ok(_)) => Path::from_slice(&[to]),
             // A neighbouring hex that one step cannot enter may still be reached by going round.
-            direct => self.way_round(unit, march, to, direct.and_then(Result::err))?,
+            direct => self.way_round(start, to, direct.and_then(Result::err))?,
         };
-        let end = path.iter().try_fold(start, |stride, &hex| self.step(unit, stride, hex, log))?;
-        Ok((path, end.march))
+        let end = path.iter().try_fold(start, |stride, &hex| self.step(stride, hex, log))?;
+        Ok(Plan::Move(start.unit, path, end.march))
     }
 
-    fn way_round(
-        &self,
-        unit: PieceId,
-        march: March,
-        to: Cell,
-        barred: Option<Refusal>,
-    ) -> Result<Path, Refusal> {
+    fn way_round(&self, start: Stride, to: Cell, barred: Option<Refusal>) -> Result<Path, Refusal> {
+        let unit = start.unit;
         let unreachable = || {
             self.move_rule(unit).refuses(say!(
                 "{unit} has no way to {to} within its move",
                 "{unit} ne peut pas atteindre {to} dans son mouvement"
             ))
         };
-        let (_, way) =
-            self.ways(unit, march).remove(&to).ok_or_else(|| barred.unwrap_or_else(unreachable))?;
+        let (_, way) = self.ways(start).remove(&to).ok_or_else(|| barred.unwrap_or_else(unreachable))?;
         rule::ROUTE.requires(way.prizes.is_some(), || {
             say!(
                 "two ways to {to} are as good, and end differently: move hex by hex",

@@ -7,12 +7,12 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use mitraille_battle::{Enrolment, PieceId, Recruit};
-use mitraille_core::{BySide, Fault, Faults, Side};
+use mitraille_core::{BySide, Fault, Faults, Rule, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::map::Grid;
-use super::state::{March, Stage};
+use super::state::Stage;
 use super::{Army, Facing, HexBattle, HexBoard, Play, Post, Readiness, Scenario, Start, Unit, UnitEntry};
 use crate::troops::BEST_LEADER;
 use crate::{Doctrine, Experience, OptionalRules, Ratings, Settings, Troop, Weapon, rule};
@@ -93,46 +93,25 @@ impl UnitEntry {
 
     fn validate(&self, army: &Army, profile: &Profile, path: &str, faults: &mut Faults) {
         let (doctrine, is_battery) = (self.doctrine_in(army), self.troop.is_battery());
-        let mistakes = [
-            (
-                self.oversize && is_battery,
-                "oversize",
-                "a grand battery has 3 elements at most",
-                rule::BATTERY_PROFILE,
-            ),
-            (
-                self.oversize && !is_battery && doctrine == Doctrine::Dispersed,
-                "oversize",
-                "an oversize unit may not be dispersed",
-                rule::OVERSIZE,
-            ),
-            (
-                doctrine == Doctrine::DenseColumns && !self.troop.is_infantry(),
-                "doctrine",
-                "only infantry forms dense columns",
-                rule::DENSE_COLUMNS,
-            ),
-            (
-                self.untrained && self.experience != Experience::Raw,
-                "untrained",
-                "only a raw unit is untrained",
-                rule::UNTRAINED,
-            ),
-            (
-                self.weapon.is_some_and(|weapon| weapon.is_gun() != is_battery),
-                "weapon",
-                "batteries have guns, and no other unit does",
-                rule::BATTERY_TABLE,
-            ),
-        ];
-        for (_, field, problem, rule) in mistakes.into_iter().filter(|mistake| mistake.0) {
+        let mut fault = |field: &str, problem: &str, rule: Rule| {
             faults.add(format_args!("{path}.{field}"), format_args!("{problem} ({rule})"));
+        };
+        if self.oversize && is_battery {
+            fault("oversize", "a grand battery has 3 elements at most", rule::BATTERY_PROFILE);
+        } else if self.oversize && doctrine == Doctrine::Dispersed {
+            fault("oversize", "an oversize unit may not be dispersed", rule::OVERSIZE);
         }
-        faults.note(Fault::unless_within(
-            format_args!("{path}.elements_lost"),
-            self.elements_lost,
-            0..=profile.full_strength - 1,
-        ));
+        if doctrine == Doctrine::DenseColumns && !self.troop.is_infantry() {
+            fault("doctrine", "only infantry forms dense columns", rule::DENSE_COLUMNS);
+        }
+        if self.untrained && self.experience != Experience::Raw {
+            fault("untrained", "only a raw unit is untrained", rule::UNTRAINED);
+        }
+        if self.weapon.is_some_and(|weapon| weapon.is_gun() != is_battery) {
+            fault("weapon", "batteries have guns, and no other unit does", rule::BATTERY_TABLE);
+        }
+        let field = format_args!("{path}.elements_lost");
+        faults.note(Fault::unless_within(field, self.elements_lost, 0..=profile.full_strength - 1));
     }
 
     fn recruit(&self, profile: &Profile, facing: Facing, optional: &OptionalRules) -> Recruit<HexBattle> {
@@ -164,11 +143,7 @@ impl Scenario {
         let grid = Grid::read(&self.map, optional, roll.faults);
         // A leader is a command with no units, so that he has a number to be moved by.
         for (side, _) in sides.iter().filter(|(_, army)| army.leader.is_some() && optional.renowned_leaders) {
-            roll.command(
-                (side, &self.leader_id(side), format_args!("sides[{}].leader", side.index())),
-                (),
-                (),
-            );
+            roll.command((side, &self.leader_id(side), leader_path(side)), (), ());
         }
         let (mut elements, mut objectives) = (BySide([0; 2]), self.first_holders(&grid, roll.faults));
         for (side, army) in sides.iter() {
@@ -183,21 +158,13 @@ impl Scenario {
                 elements[side] += u32::from(profile.strength);
             }
             if elements[side] == 0 {
-                roll.faults.add(
-                    format_args!("sides[{}].units", side.index()),
-                    "expected at least one unit that takes part",
-                );
+                let path = format!("sides[{}].units", side.index());
+                roll.faults.add(path, "expected at least one unit that takes part");
             }
         }
         let command_points = start.command_points.unwrap_or(BySide([settings.command_points; 2]));
-        let leaders = BySide([None; 2]);
-        let play = Play {
-            stage: Stage::Leaders(Side::First),
-            command_points,
-            tactical_bonus: None,
-            leaders,
-            objectives,
-        };
+        let (stage, leaders) = (Stage::Leaders(Side::First), BySide([None; 2]));
+        let play = Play { stage, command_points, tactical_bonus: None, leaders, objectives };
         let (board, setup) = (HexBoard::new(Arc::new(grid), 0), Setup { scenario: self.clone(), elements });
         let mut battle = HexBattle::from(roll.finish(&board, setup, (start.turn, Side::First), play));
         battle.play.leaders = BySide::from_fn(|side| battle.first_post(side, faults));
@@ -216,7 +183,7 @@ impl Scenario {
     /// Checks the objectives, and gives the side that is said to hold each.
     fn first_holders(&self, grid: &Grid, faults: &mut Faults) -> Vec<Option<Side>> {
         for (index, &objective) in self.objectives.iter().enumerate() {
-            faults.take(grid.locate_dry(objective, format_args!("objectives[{index}]")));
+            faults.note(grid.check_dry(objective, format_args!("objectives[{index}]")));
             if self.objectives[..index].contains(&objective) {
                 faults.add(format_args!("objectives[{index}]"), format_args!("{objective} is listed twice"));
             }
@@ -235,6 +202,10 @@ impl Scenario {
     }
 }
 
+pub(crate) fn leader_path(side: Side) -> String {
+    format!("sides[{}].leader", side.index())
+}
+
 pub(crate) fn unit_path(side: Side, index: usize) -> String {
     format!("sides[{}].units[{index}]", side.index())
 }
@@ -246,7 +217,7 @@ impl HexBattle {
 
     fn first_post(&self, side: Side, faults: &mut Faults) -> Option<Post> {
         let leader = self.scenario().sides[side].leader.as_ref()?;
-        let path = format!("sides[{}].leader", side.index());
+        let path = leader_path(side);
         faults.note(Fault::unless_within(format_args!("{path}.rating"), leader.rating, 1..=BEST_LEADER));
         let post = match (&leader.with, leader.at) {
             (Some(id), None) => self.unit_called(id, format_args!("{path}.with")).map(Post::Attached),
@@ -280,11 +251,7 @@ impl HexBattle {
             }
         }
         let with_leader = Side::BOTH.into_iter().find(|&side| self.play.leaders[side].is_some());
-        match (&self.group[..], start.token) {
-            (&[unit], _) => Stage::Acting(unit, March::default()),
-            (&[unit, ..], _) => Stage::Ordering(self.side(unit)),
-            ([], Some(side)) => Stage::Token(side),
-            ([], None) => Stage::Leaders(with_leader.unwrap_or(Side::First)),
-        }
+        let opening = start.token.map_or(Stage::Leaders(with_leader.unwrap_or(Side::First)), Stage::Token);
+        self.stage_of_group().unwrap_or(opening)
     }
 }

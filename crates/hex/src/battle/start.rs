@@ -5,7 +5,7 @@ use alloc::format;
 use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status, path_of};
 use mitraille_core::{Fault, Faults, NoLog, Side};
 
-use super::setup::unit_path;
+use super::setup::{leader_path, unit_path};
 use super::state::{Charge, Stage};
 use super::{HexBattle, Post, Readiness, Scenario};
 use crate::Settings;
@@ -19,19 +19,15 @@ impl Mustering for HexBattle {
                 let place = battle.validate_place(unit, ["at", "crossing"]);
                 faults.note(place.map_err(|fault| fault.inside(unit_path(side, index))));
             }
-            faults.note(battle.validate_leader(side, &format!("sides[{}].leader", side.index())));
+            faults.note(battle.validate_leader(side, &leader_path(side)));
             faults.note(battle.validate_zone(side));
         }
         Ok(battle)
     }
 
     fn validate(&self, faults: &mut Faults) {
-        let objectives = self.scenario().objectives.len();
-        faults.note(Fault::unless_within(
-            "play.objectives",
-            self.play.objectives.len(),
-            objectives..=objectives,
-        ));
+        let count = self.scenario().objectives.len();
+        faults.note(Fault::unless_within("play.objectives", self.play.objectives.len(), count..=count));
         for unit in self.all_units() {
             faults.note(self.validate_unit(unit).map_err(|fault| fault.inside(path_of(unit))));
         }
@@ -58,7 +54,7 @@ impl HexBattle {
 
     fn validate_place(&self, unit: PieceId, [place, crossing]: [&str; 2]) -> Result<(), Fault> {
         let Some(&at) = self.base(unit) else { return Ok(()) };
-        self.grid().locate_dry(at, place)?;
+        self.grid().check_dry(at, place)?;
         if self.piece(unit).crossing && self.grid().ground(at).river.is_none() {
             return Err(Fault::new(crossing, format_args!("no river runs through {at}")));
         }
@@ -75,14 +71,12 @@ impl HexBattle {
                 Err(Fault::new(path, "an army that has lost its leader has no command points"))
             }
             Some(Post::Detached { at, .. }) => {
-                self.grid().locate_dry(at, format_args!("{path}.at"))?;
-                let captured = || {
-                    Fault::new(
-                        format_args!("{path}.at"),
-                        "he would already be captured: an enemy is within 1 UD",
-                    )
-                };
-                if self.is_within_enemy_grasp(side, at) { Err(captured()) } else { Ok(()) }
+                let field = format_args!("{path}.at");
+                self.grid().check_dry(at, field)?;
+                if self.is_within_enemy_grasp(side, at) {
+                    return Err(Fault::new(field, "he would already be captured: an enemy is within 1 UD"));
+                }
+                Ok(())
             }
             _ => Ok(()),
         }
@@ -90,28 +84,20 @@ impl HexBattle {
 
     /// A side's rows must hold its undeployed units, whatever the other side does.
     fn validate_zone(&self, side: Side) -> Result<(), Fault> {
-        let (path, [first, last]) =
-            (format!("sides[{}].deploys_in", side.index()), self.scenario().zone(side));
+        let fault = |problem| Err(Fault::new(format_args!("sides[{}].deploys_in", side.index()), problem));
+        let [[first, last], [their_first, their_last]] = [side, !side].map(|side| self.scenario().zone(side));
         let last_row = self.grid().rows as i16 - 1;
-        if self.scenario().sides[side].deploys_in.is_some()
-            && !(0 <= first && first <= last && last <= last_row)
-        {
-            return Err(Fault::new(
-                path,
-                format_args!("expected a first and a last row, from 0 to {last_row}"),
-            ));
+        let is_on_map = 0 <= first && first <= last && last <= last_row;
+        if self.scenario().sides[side].deploys_in.is_some() && !is_on_map {
+            return fault(format!("expected a first and a last row, from 0 to {last_row}"));
         }
-        let [their_first, their_last] = self.scenario().zone(!side);
-        let waiting = |side| self.undeployed(side).count();
-        if waiting(side) > 0 && waiting(!side) > 0 && first <= their_last && their_first <= last {
-            return Err(Fault::new(path, "the two sides would deploy in the same rows"));
+        let [ours, theirs] = [side, !side].map(|side| self.undeployed(side).count());
+        if ours > 0 && theirs > 0 && first <= their_last && their_first <= last {
+            return fault("the two sides would deploy in the same rows".into());
         }
         let room = self.deployment_hexes(side).count();
-        if room < waiting(side) {
-            return Err(Fault::new(
-                path,
-                format_args!("these rows have room for {room} units, and {} are to deploy", waiting(side)),
-            ));
+        if room < ours {
+            return fault(format!("these rows have room for {room} units, and {ours} are to deploy"));
         }
         Ok(())
     }
@@ -142,10 +128,8 @@ impl HexBattle {
                 are_there && stands(side, defender) && self.touches(attacker, defender) && acts(!side)
             }
             Stage::Advance(Charge { attacker, .. }, to) => {
-                stands(side, attacker)
-                    && self.is_free(to)
-                    && self.at(attacker).distance(to) == 1
-                    && acts(side)
+                let is_next = self.own(side, attacker).is_ok_and(|at| at.distance(to) == 1);
+                is_next && self.is_free(to) && acts(side)
             }
             Stage::Breakthrough(unit) => stands(side, unit) && acts(side),
         };

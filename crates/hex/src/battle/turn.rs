@@ -62,20 +62,23 @@ impl HexBattle {
         }
     }
 
-    /// After a unit has acted: the next of its group, or the next token.
-    pub(crate) fn next_unit(&mut self, side: Side, events: &mut impl Rolling<Self>) {
+    /// The stage at which the group goes on, if any of it has yet to act.
+    pub(crate) fn stage_of_group(&self) -> Option<Stage> {
         let mut active = self.those(Readiness::Active);
-        let next = (active.next(), active.next());
-        drop(active);
-        match next {
-            (Some(only), None) => self.enter(Stage::Acting(only, March::default())),
-            (Some(_), Some(_)) => self.enter(Stage::Ordering(side)),
-            (None, _) => {
-                self.change_readiness(Readiness::Ready, Readiness::Spent);
-                self.play.tactical_bonus = None;
-                self.next_token(events);
-            }
+        Some(match (active.next()?, active.next()) {
+            (only, None) => Stage::Acting(only, March::default()),
+            (first, Some(_)) => Stage::Ordering(self.side(first)),
+        })
+    }
+
+    /// After a unit has acted: the next of its group, or the next token.
+    pub(crate) fn next_unit(&mut self, events: &mut impl Rolling<Self>) {
+        if let Some(stage) = self.stage_of_group() {
+            return self.enter(stage);
         }
+        self.change_readiness(Readiness::Ready, Readiness::Spent);
+        self.play.tactical_bonus = None;
+        self.next_token(events);
     }
 
     /// The bowl holds a token for each unit not yet tried.
@@ -122,9 +125,8 @@ impl HexBattle {
 
     /// Ends the battle if an army has broken, and says whether it is over.
     pub(crate) fn end_if_broken(&mut self, events: &mut impl Sink<Self>) -> bool {
-        if let Some(report) =
-            self.score().collapse(self.settings().breaking_point).filter(|_| !self.is_over())
-        {
+        let collapse = self.score().collapse(self.settings().breaking_point);
+        if let Some(report) = collapse.filter(|_| !self.is_over()) {
             self.finish(report, events);
         }
         self.is_over()

@@ -77,10 +77,10 @@ impl HexBattle {
         self.base(unit).copied().unwrap_or_default()
     }
 
-    /// `unit`, which may be any number, if it is on the map for `side`.
+    /// How ready `unit`, which may be any number, is; refused unless it is on the map for `side`.
     #[inline]
-    pub(crate) fn on_map(&self, side: Side, unit: PieceId) -> Result<PieceId, Refusal> {
-        self.own(side, unit).map(|_| unit)
+    pub(crate) fn readiness_for(&self, side: Side, unit: PieceId) -> Result<Readiness, Refusal> {
+        self.own(side, unit).map(|_| self.piece(unit).readiness)
     }
 
     #[inline]
@@ -90,8 +90,8 @@ impl HexBattle {
 
     #[inline]
     pub(crate) fn set_readiness(&mut self, unit: PieceId, readiness: Readiness) {
-        let (side, was) =
-            (self.side(unit), core::mem::replace(&mut self.piece_mut(unit).readiness, readiness));
+        let side = self.side(unit);
+        let was = core::mem::replace(&mut self.piece_mut(unit).readiness, readiness);
         if (was == Readiness::Untried) != (readiness == Readiness::Untried) {
             toggle(&mut self.bowl[side], unit);
         }

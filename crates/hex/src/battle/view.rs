@@ -63,16 +63,14 @@ impl Depiction for HexBattle {
             let near = self.leader_hex(self.side).into_iter().flat_map(|at| at.disc(LEADER_MOVE));
             return near.filter(|&to| self.leader_move(self.side, to).is_ok()).map(hexagon).collect();
         };
-        let from = |march| {
-            self.ways(unit, march).into_iter().filter_map(|(at, (_, way))| way.prizes.and(Some(at))).collect()
+        let march = match (self.play.stage, self.piece(unit).readiness) {
+            (Stage::Acting(acting, march), _) if acting == unit => march,
+            (_, Readiness::Untried | Readiness::Named | Readiness::Active) => March::default(),
+            (_, Readiness::Undeployed) => return self.deployment_hexes(self.side).map(hexagon).collect(),
+            _ => return Vec::new(),
         };
-        let hexes: Vec<Cell> = match (self.play.stage, self.piece(unit).readiness) {
-            (Stage::Acting(acting, march), _) if acting == unit => from(march),
-            (_, Readiness::Untried | Readiness::Named | Readiness::Active) => from(March::default()),
-            (_, Readiness::Undeployed) => self.deployment_hexes(self.side).collect(),
-            _ => Vec::new(),
-        };
-        hexes.into_iter().map(hexagon).collect()
+        let ways = self.ways(self.stride(unit, march)).into_iter();
+        ways.filter(|(_, (_, way))| way.prizes.is_some()).map(|(at, _)| hexagon(at)).collect()
     }
 
     fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
@@ -99,10 +97,8 @@ impl HexBattle {
             (optional.roads, &map.roads, Style::Road, 110),
         ] {
             for course in courses.iter().filter(|_| is_on) {
-                scene.draw(
-                    style,
-                    Shape::Line { points: course.iter().map(|cell| cell.centre()).collect(), width },
-                );
+                let points = course.iter().map(|cell| cell.centre()).collect();
+                scene.draw(style, Shape::Line { points, width });
             }
         }
         for side in Side::BOTH.into_iter().filter(|_| matches!(self.play.stage, Stage::Deployment(_))) {
@@ -111,10 +107,8 @@ impl HexBattle {
         }
         for cell in self.grid().cells() {
             let text = format!("{},{}", cell.column(), cell.row());
-            scene.draw(
-                Style::Road,
-                Shape::Label { centre: shifted(cell.centre(), [0, -400]), size: 130, text },
-            );
+            let centre = shifted(cell.centre(), [0, -400]);
+            scene.draw(Style::Road, Shape::Label { centre, size: 130, text });
         }
     }
 
@@ -131,10 +125,8 @@ impl HexBattle {
         let style = if self.lost(id) > 0 { Style::Shaken } else { Style::Unit };
         scene.draw(style, Shape::Polygon { points: outline }).of_unit(self.side(id), id);
         if unit.defences {
-            scene.draw(
-                Style::Obstacle,
-                Shape::Line { points: [at(-370, 230), at(0, 370), at(370, 230)].into(), width: 50 },
-            );
+            let points = [at(-370, 230), at(0, 370), at(370, 230)].into();
+            scene.draw(Style::Obstacle, Shape::Line { points, width: 50 });
         }
         let symbol = match profile.troop {
             Troop::Infantry => "I",

@@ -1,12 +1,12 @@
 //! Fire, worked out from the map: range, sight and cover.
 
-use mitraille_battle::{PieceId, Rolling};
+use mitraille_battle::PieceId;
 use mitraille_core::{Refusal, say};
 
 use super::leaders::hexes;
-use super::{Cell, Event, HexBattle, Terrain};
+use super::{Cell, HexBattle, Terrain};
 use crate::fire::rating_at;
-use crate::{CheckedFire, Fire, Firer, Target, Weapon, rule};
+use crate::{Fire, Firer, Target, Weapon, rule};
 
 impl HexBattle {
     /// The weapon with which `unit` can fire at `target`, from where both stand.
@@ -46,18 +46,5 @@ impl HexBattle {
             .cover(self.grid().ground(at).terrain.gives_cover());
         Ok(Fire::new(firer, fired_at, hexes(self.at(unit).distance(at)))
             .from_rear(!self.has_ahead(target, unit)))
-    }
-
-    pub(crate) fn fire(
-        &mut self,
-        unit: PieceId,
-        target: PieceId,
-        fire: CheckedFire,
-        events: &mut impl Rolling<Self>,
-    ) {
-        self.spend(unit);
-        let outcome = events.resolve(&fire);
-        events.announce(rule::FIRE_ROLL, || Event::Fired { unit, target, outcome });
-        self.suffer(target, outcome.target, unit, events);
     }
 }
