@@ -39,11 +39,10 @@ impl ThirtyYearsBattle {
             Stage::Melee => {
                 // Where several might lead, there is an option for each.
                 let mut leaders = self.partners(unit);
-                match leaders[..] {
-                    [enemy] => leaders = self.partners(enemy),
-                    _ => {
-                        leaders.extend(leaders.iter().any(|&enemy| self.attacks(unit, enemy)).then_some(unit))
-                    }
+                if let [enemy] = leaders[..] {
+                    leaders = self.partners(enemy);
+                } else if leaders.iter().any(|&enemy| self.attacks(unit, enemy)) {
+                    leaders.push(unit);
                 }
                 out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
             }
@@ -71,15 +70,14 @@ impl ThirtyYearsBattle {
         let middle = Pose::new(from.midpoint(to), facing);
         let Point { x: half_width, y: half_depth } = middle.local(to);
         let width = files.map_or(units.len() as i32, i32::from);
-        for back in 0..2 * half_depth.abs() / UD {
+        let (lanes, ranks) = (2 * half_width.abs() / UD, 2 * half_depth.abs() / UD);
+        for back in 0..ranks {
             // From the middle outwards, so that lines form.
-            let lanes = (0..2 * half_width.abs() / UD)
-                .map(|lane| if lane % 2 == 0 { lane / 2 } else { -lane / 2 - 1 });
-            for lane in lanes {
+            for lane in (0..lanes).map(|lane| if lane % 2 == 0 { lane / 2 } else { -lane / 2 - 1 }) {
                 let at = middle.offset(lane * UD + width % 2 * UD / 2, half_depth.abs() - back * UD);
+                let is_legal = |hidden| self.deploying(&units, Pose::new(at, facing), files, hidden).is_ok();
                 for hidden in [false, true] {
-                    if out.len() < 12 && self.deploying(&units, Pose::new(at, facing), files, hidden).is_ok()
-                    {
+                    if out.len() < 12 && is_legal(hidden) {
                         out.push(Action::Deploy { units: units.clone(), at, facing, files, hidden });
                     }
                 }
@@ -139,10 +137,8 @@ impl ThirtyYearsBattle {
         };
         let (mut body, mut searched) = (with_squadron(Body::new(unit, base), unit), 0);
         while let Some(&(_, base)) = body.bases().get(searched) {
-            for (other, _) in
-                self.board().near(base.centre(), UD / 2).filter(|(_, theirs)| theirs.is_linked_to(&base))
-            {
-                if !body.holds(other) && is_alike(other) {
+            for (other, theirs) in self.board().near(base.centre(), UD / 2) {
+                if !body.holds(other) && theirs.is_linked_to(&base) && is_alike(other) {
                     let grown = with_squadron(body.clone(), other);
                     body = if grown.front().1 <= WIDEST_GROUP { grown } else { body };
                 }
@@ -154,9 +150,8 @@ impl ThirtyYearsBattle {
 
     /// Lists the orders for the group round `unit`, and gives its units.
     fn list_for_group(&self, unit: PieceId, base: Rect, out: &mut Options<'_>) -> Vec<PieceId> {
-        let body = Some(self.natural_group(unit, base))
-            .filter(|body| self.is_legal_group(body).is_ok())
-            .unwrap_or(Body::new(unit, base));
+        let group = self.natural_group(unit, base);
+        let body = if self.is_legal_group(&group).is_ok() { group } else { Body::new(unit, base) };
         let units: Vec<PieceId> = body.pieces().collect();
         if self.group(&units).is_err() || self.price(&body, rule::GROUP_MOVE, None, &mut NoLog).is_err() {
             return units;
@@ -209,6 +204,7 @@ impl ThirtyYearsBattle {
             is_legal
         };
         let (allowance, room) = (self.allowance(body, Length::ZERO).0, self.stride(body, Length::ZERO));
+        let (_, width) = body.front();
         let advance = |length: Length| Manoeuvre::Advance(length.into());
         let goes_on = room > Length::ZERO && offer(&[advance(room)]);
         if room > UD {
@@ -219,7 +215,7 @@ impl ThirtyYearsBattle {
             136.. => _ = offer(&[Manoeuvre::Turn(Face::Rear)]),
             71.. if units.len() == 1 => _ = offer(&[Manoeuvre::Turn(toward)]),
             16.. => {
-                let widest = allowance / (Body::arc(body.front().1, 1) + Length::THOUSANDTH);
+                let widest = allowance / (Body::arc(width, 1) + Length::THOUSANDTH);
                 let wheel = Manoeuvre::Wheel((bearing.signum() * bearing.abs().min(widest).min(90)) as i16);
                 let (wheeled, arc) = body.after(wheel);
                 let rest = self.stride(&wheeled, arc);
@@ -228,10 +224,10 @@ impl ThirtyYearsBattle {
             _ => {}
         }
         if !goes_on {
-            _ = [Manoeuvre::SlideLeft(UD.into()), Manoeuvre::SlideRight(UD.into())]
-                .map(|slide| offer(&[slide]));
+            offer(&[Manoeuvre::SlideLeft(UD.into())]);
+            offer(&[Manoeuvre::SlideRight(UD.into())]);
         }
-        if units.len() > 1 && body.front().1 < units.len() as i32 * UD * 2 / 3 {
+        if units.len() > 1 && width < units.len() as i32 * UD * 2 / 3 {
             out.offer(Action::Extend { units: units.into(), bases: 1, left: bearing < 0 });
         }
     }
@@ -253,11 +249,8 @@ impl ThirtyYearsBattle {
 
     /// The centre of the nearest enemy, or of its camp, or of the table.
     pub(crate) fn goal(&self, side: Side, from: Point) -> Point {
-        let nearest_within = |distance| {
-            let enemies = self.board().near_of(!side, from, distance).map(|(_, base)| base.centre());
-            enemies.filter(|at| at.is_within(from, distance)).min_by_key(|at| at.square_distance(from))
-        };
-        let enemy = [4, 14, 40, 120, 2000].map(Length::whole).into_iter().find_map(nearest_within);
+        let nearest = self.board().all_nearest(!side, from, |_| true);
+        let enemy = nearest.first().and_then(|&enemy| self.base(enemy)).map(Rect::centre);
         enemy.or(self.setup().camps[!side]).unwrap_or(Point::default().midpoint(self.ground().size()))
     }
 }
