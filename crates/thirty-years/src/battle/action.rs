@@ -3,14 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::PieceId;
-use mitraille_battle::{CommandId, one};
+use mitraille_battle::{CommandId, PieceId, one};
 use mitraille_core::__private::no_fields;
-use mitraille_core::term;
-use mitraille_core::{Describe, Voice, say};
-use mitraille_table::Angle;
-use mitraille_table::describe_parts;
+use mitraille_core::{Describe, Voice, say, term};
 use mitraille_table::ud::{Manoeuvre, Point};
+use mitraille_table::{Angle, describe_parts};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -92,10 +89,9 @@ impl Describe for Action {
             Self::Extend { ref units, bases, left } => {
                 let side =
                     if left { term!("left", "left", "gauche") } else { term!("right", "right", "droite") };
-                (
-                    &units[..],
-                    say!("change width by {bases}, on the {side}", "changer de largeur de {bases}, à {side}"),
-                )
+                let message =
+                    say!("change width by {bases}, on the {side}", "changer de largeur de {bases}, à {side}");
+                (&units[..], message)
             }
             Self::Charge { ref units, wheel: 0 } => (&units[..], say!("charge", "charger")),
             Self::Charge { ref units, wheel } => {

@@ -20,11 +20,8 @@ impl ThirtyYearsBattle {
 
     /// The first unit of `side` that waits to be deployed before the battle.
     pub(crate) fn next_to_deploy(&self, side: Side) -> Option<PieceId> {
-        self.units_of(side).find(|&unit| {
-            self.presence(unit) == Presence::Waiting
-                && !self.piece(unit).done
-                && self.flank_of(unit).is_none()
-        })
+        let waits = |unit| self.presence(unit) == Presence::Waiting && !self.piece(unit).done;
+        self.units_of(side).find(|&unit| waits(unit) && self.flank_of(unit).is_none())
     }
 
     pub(crate) fn may_be_placed(&self, unit: PieceId) -> bool {
@@ -92,25 +89,23 @@ impl ThirtyYearsBattle {
         rule.requires(self.ground().holds(front.at), || {
             say!("that place is off the table", "cet endroit est hors de la table")
         })?;
-        let base = |index| base_at(place_in_ranks(front, index, files));
-        for (index, &unit) in units.iter().enumerate() {
+        let bases = (0..).map(|index| base_at(place_in_ranks(front, index, files)));
+        let placed = units.iter().copied().zip(bases);
+        for (index, (unit, base)) in placed.clone().enumerate() {
             let is_new =
                 index < MOST_PLACED && self.has_unit(self.side, unit) && !units[..index].contains(&unit);
             rule.requires(is_new && self.may_be_placed(unit), || {
                 say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant")
             })?;
-            self.is_in_its_zone(unit, &base(index), rule)?;
-            rule::AMBUSH.requires(
-                !hidden || (is_before_battle && self.is_hiding_place(&base(index))),
-                || {
-                    say!(
-                        "an ambush is laid before the battle, in a wood or a village",
-                        "une embuscade se tend avant la bataille, dans un bois ou un village"
-                    )
-                },
-            )?;
+            self.is_in_its_zone(unit, &base, rule)?;
+            rule::AMBUSH.requires(!hidden || (is_before_battle && self.is_hiding_place(&base)), || {
+                say!(
+                    "an ambush is laid before the battle, in a wood or a village",
+                    "une embuscade se tend avant la bataille, dans un bois ou un village"
+                )
+            })?;
         }
-        let body = Body::gather(units.iter().copied().zip((0..).map(base)))
+        let body = Body::gather(placed)
             .ok_or_else(|| rule.refuses(say!("no unit is named", "aucune unité n'est désignée")))?;
         self.squadrons_are_groups(&body, |_| true, rule::SQUADRON_DEPLOYMENT)?;
         self.deploys_horse_abreast(&body)?;
@@ -124,15 +119,13 @@ impl ThirtyYearsBattle {
             (from.x - Length::TOLERANCE..=to.x + Length::TOLERANCE).contains(&corner.x)
                 && (from.y - Length::TOLERANCE..=to.y + Length::TOLERANCE).contains(&corner.y)
         };
-        rule.requires(
-            base.corners().iter().all(is_inside) && !self.has_enemy_within(self.side, base, UD),
-            || {
-                say!(
-                    "{unit} must be between {from} and {to}, over 1 UD from the enemy",
-                    "{unit} doit être entre {from} et {to}, à plus de 1 UD de l'ennemi"
-                )
-            },
-        )
+        let is_clear = base.corners().iter().all(is_inside) && !self.has_enemy_within(self.side, base, UD);
+        rule.requires(is_clear, || {
+            say!(
+                "{unit} must be between {from} and {to}, over 1 UD from the enemy",
+                "{unit} doit être entre {from} et {to}, à plus de 1 UD de l'ennemi"
+            )
+        })
     }
 
     /// Refuses a body in which the squadron of a unit that `is_bound` is not whole, and a group by itself.
@@ -143,13 +136,10 @@ impl ThirtyYearsBattle {
         rule: Rule,
     ) -> Result<(), Refusal> {
         for unit in body.pieces().filter(|&unit| is_bound(unit)) {
-            let mates =
-                Body::gather(body.bases().iter().copied().filter(|&(other, _)| self.are_mates(unit, other)));
-            let is_whole = self
-                .squadron(unit)
-                .units()
-                .all(|mate| body.holds(mate) || self.presence(mate) == Presence::Removed);
-            rule.requires(is_whole && mates.is_some_and(|mates| mates.is_group()), || {
+            let mates = body.bases().iter().copied().filter(|&(other, _)| self.are_mates(unit, other));
+            let is_missing = |mate| !body.holds(mate) && self.presence(mate) != Presence::Removed;
+            let is_whole = !self.squadron(unit).units().any(is_missing);
+            rule.requires(is_whole && Body::gather(mates).is_some_and(|mates| mates.is_group()), || {
                 say!(
                     "the squadron of {unit} must be one group",
                     "l'escadron de {unit} doit former un seul groupe"
@@ -162,11 +152,8 @@ impl ThirtyYearsBattle {
     fn deploys_horse_abreast(&self, body: &Body) -> Result<(), Refusal> {
         let mut horse = body.bases().iter().filter(|&&(unit, _)| self.category(unit).is_mounted());
         horse.try_for_each(|&(unit, ref base)| {
-            let is_in_file = body
-                .bases()
-                .iter()
-                .any(|&(other, ref theirs)| self.are_mates(unit, other) && base.is_behind(theirs));
-            rule::SQUADRON_OTHERS.requires(!is_in_file, || {
+            let mut mates = body.bases().iter().filter(|&&(other, _)| self.are_mates(unit, other));
+            rule::SQUADRON_OTHERS.requires(!mates.any(|(_, theirs)| base.is_behind(theirs)), || {
                 say!(
                     "{unit} must deploy beside the other half of its squadron",
                     "{unit} doit se déployer à côté de l'autre moitié de son escadron"
@@ -201,7 +188,7 @@ impl ThirtyYearsBattle {
         }
     }
 
-    fn set_up(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Self>) {
+    pub(crate) fn set_up(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Self>) {
         self.arrive(body, rule, events);
         body.pieces().for_each(|unit| self.raise_work(unit));
     }
@@ -218,17 +205,5 @@ impl ThirtyYearsBattle {
         rule::AMBUSH.requires(self.is_acting(unit) && self.presence(unit) == Presence::Hidden, || {
             say!("{unit} is not an ambush of this corps", "{unit} n'est pas une embuscade de ce corps")
         })
-    }
-
-    /// Puts a hidden squadron where it lies, or as near as there is room. With none anywhere, it never appears.
-    pub(crate) fn spring_ambush(&mut self, unit: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
-        let hidden = self.squadron(unit).units().filter(|&mate| self.presence(mate) == Presence::Hidden);
-        let Some(body) = Body::gather(hidden.filter_map(|mate| Some((mate, *self.footprint(mate)?)))) else {
-            return;
-        };
-        match self.room_near(&body, UD / 2) {
-            Some(body) => self.set_up(&body, rule, events),
-            None => body.pieces().for_each(|mate| self.put(mate, Presence::Waiting, None)),
-        }
     }
 }

@@ -36,24 +36,20 @@ impl ThirtyYearsBattle {
         }
         self.keeps_squadrons(&start)?;
         let is_first_move = start.pieces().all(|unit| self.piece(unit).moves == 0);
-        rule::CONFORMING.requires(
-            is_first_move && (-WIDEST_WHEEL..=WIDEST_WHEEL).contains(&wheel),
-            || {
-                say!(
-                    "a charge is a first move, with a wheel of 45° at most",
-                    "une charge est un premier mouvement, avec une conversion de 45° au plus"
-                )
-            },
-        )?;
+        rule::CONFORMING.requires(is_first_move && wheel.saturating_abs() <= WIDEST_WHEEL, || {
+            say!(
+                "a charge is a first move, with a wheel of 45° at most",
+                "une charge est un premier mouvement, avec une conversion de 45° au plus"
+            )
+        })?;
         let (length, end) = self.onset(&start, wheel)?;
 
-        let mut walk = self.set_out(start.clone());
+        let mut walk = self.set_out(start);
         walk.gait.is_charge = true;
-        let wheeling = (wheel != 0).then_some(Manoeuvre::Wheel(wheel));
-        wheeling
-            .into_iter()
-            .chain([Manoeuvre::Advance(length.into())])
-            .try_for_each(|part| self.step(&mut walk, part, log))?;
+        if wheel != 0 {
+            self.step(&mut walk, Manoeuvre::Wheel(wheel), log)?;
+        }
+        self.step(&mut walk, Manoeuvre::Advance(length.into()), log)?;
         let mut contacts = SmallVec::new();
         self.has_room_in_sight(end.as_ref().unwrap_or(&walk.body), rule::CONFORMING)?;
         if let Some(end) = end {
@@ -69,14 +65,14 @@ impl ThirtyYearsBattle {
         walk.gait.used = (walk.gait.used - Length::TOLERANCE).max(Length::ZERO);
         self.afford(&walk.gait, log)?;
 
-        let cost = match *start.bases() {
+        let cost = match *walk.body.bases() {
             [(unit, _)] if self.profile(unit).is_impetuous() && wheel == 0 => {
                 let message =
                     say!("none is needed: {unit} is impetuous", "il n'en faut pas : {unit} est impétueux");
                 log.ruling(rule::IMPETUOUS, ORDER, message);
                 0
             }
-            _ => self.price(&start, rule::GROUP_MOVE, None, log)?,
+            _ => self.price(walk.route.start(), rule::GROUP_MOVE, None, log)?,
         };
         Ok(Charge { route: walk.route, contacts, cost })
     }
@@ -125,18 +121,13 @@ impl ThirtyYearsBattle {
         let middle = wheeled.front().0.offset(Length::ZERO, length);
         let posts = start.onto(wheeled).flat_map(|(unit, from, now)| {
             let reached = now.front().offset(Length::ZERO, length);
-            let met = self.board().near(reached, UD).filter(move |&(other, theirs)| {
-                self.side(other) != self.side(unit)
-                    && now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
+            let met = self.enemies_near(unit, reached, UD).filter(move |(_, theirs)| {
+                now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
             });
             met.map(move |(_, theirs)| {
                 let post = theirs.post_against(theirs.face_toward(from.centre()));
-                let shift = (
-                    reached.square_distance(post.at),
-                    self.precedence(middle + post.at - reached),
-                    post.facing,
-                );
-                (shift, now.front(), post)
+                let precedence = self.precedence(middle + post.at - reached);
+                ((reached.square_distance(post.at), precedence, post.facing), now.front(), post)
             })
         });
         posts.min_by_key(|&(shift, ..)| shift).map(|(_, lead, post)| wheeled.carried(lead, post))
@@ -195,16 +186,14 @@ impl ThirtyYearsBattle {
             self.piece_mut(unit).charged = true;
             events.announce(rule::CONFORMING, || Event::Charged { unit, target, face });
             let (own, theirs) = (self.category(unit), self.category(target));
+            let may_evade = theirs.is_light() && self.play.evaders.iter().all(|pair| pair[0] != target);
             if was_fighting && face != Face::Front && !own.is_light() && theirs != Wwg {
                 self.wear(target, 1, rule::SECOND_ATTACK, events);
-            } else if !was_fighting
-                && theirs.is_light()
-                && self.play.evaders.iter().all(|pair| pair[0] != target)
-            {
+            } else if !was_fighting && may_evade {
                 self.play.evaders.push([target, unit]);
             }
         }
-        self.rout_the_spent(charge.struck(), events);
+        self.rout_the_spent(&SmallVec::<[_; 6]>::from_iter(charge.struck()), events);
     }
 
     /// The battle after a charge, if no ambush were sprung.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling};
+use mitraille_battle::{PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
@@ -11,7 +11,9 @@ use smallvec::SmallVec;
 use super::{Event, Profile, Stage, Terrain, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
-use crate::{Ability, Attacked, CheckedMelee, Fighter, Going, Melee, Round, Troop, Weapon, rule};
+use crate::{
+    Ability, Attacked, CheckedMelee, Fighter, Going, Melee, MeleeOutcome, Round, Troop, Weapon, rule,
+};
 
 /// How many units, each on the flank of the next, are followed to see who is free. A ring of them has no end.
 const LONGEST_CHAIN: u8 = 8;
@@ -23,11 +25,8 @@ impl ThirtyYearsBattle {
         let is_free = |&(enemy, _): &(PieceId, Face)| !self.has_had_its_go(enemy, Stage::Melee);
         let (mut foes, mut is_held) = (SmallVec::new(), false);
         for (enemy, face) in self.opponents(unit).filter(is_free) {
-            let theirs = if face == Face::Front || chain == 0 {
-                SmallVec::from_slice(&[unit])
-            } else {
-                self.foes(enemy, chain - 1)
-            };
+            let ends_chain = face == Face::Front || chain == 0;
+            let theirs = if ends_chain { SmallVec::from_slice(&[unit]) } else { self.foes(enemy, chain - 1) };
             foes.extend(theirs.contains(&unit).then_some(enemy));
             is_held |= theirs[..] == [unit];
         }
@@ -50,10 +49,8 @@ impl ThirtyYearsBattle {
     /// The attacker and the defender of the melee that `unit` rolls in. Of several, it takes the enemy on its front.
     fn pairing(&self, unit: PieceId) -> Option<[PieceId; 2]> {
         let precedence = |enemy| self.base(enemy).map(|base| self.precedence(base.centre()));
-        let enemy = self
-            .partners(unit)
-            .into_iter()
-            .min_by_key(|&enemy| (!self.attacks(unit, enemy), precedence(enemy)))?;
+        let order = |&enemy: &PieceId| (!self.attacks(unit, enemy), precedence(enemy));
+        let enemy = self.partners(unit).into_iter().min_by_key(order)?;
         let rank =
             |unit, foe| (self.attacks(unit, foe), self.piece(unit).charged, self.side(unit) == self.side);
         Some(if rank(unit, enemy) > rank(enemy, unit) { [unit, enemy] } else { [enemy, unit] })
@@ -90,21 +87,18 @@ impl ThirtyYearsBattle {
         };
         let is_on_hill = |base| self.stands_in(base, |kind| kind == Terrain::Hill);
         let is_sunken = |base| self.stands_in(base, Terrain::is_sunken);
-        let touches = |test: fn(&Profile) -> bool| {
-            self.board()
-                .within(base, Length::ZERO)
-                .any(|(other, _)| other != unit && test(self.profile(other)))
-        };
+        let others = self.board().within(base, Length::ZERO).filter(|&(other, _)| other != unit);
+        let touching: SmallVec<[&Profile; 8]> = others.map(|(other, _)| self.profile(other)).collect();
+        let is_camel =
+            |other: &Profile| other.troop == Troop::LightCamelry || other.abilities.has(Ability::Camel);
         let fighter = self
             .bare_fighter(unit, base)
             .attacked(attacked)
             .overlaps(overlaps)
             .combined_arms(self.has_supporting_arm(unit, base))
             .higher((is_on_hill(base) && !is_on_hill(theirs)) || (is_sunken(theirs) && !is_sunken(base)))
-            .near_camels(touches(|other| {
-                other.troop == Troop::LightCamelry || other.abilities.has(Ability::Camel)
-            }))
-            .near_elephants(touches(|other| other.troop.category() == El));
+            .near_camels(touching.iter().copied().any(is_camel))
+            .near_elephants(touching.iter().any(|other| other.troop.category() == El));
         Some(fighter)
     }
 
@@ -165,17 +159,11 @@ impl ThirtyYearsBattle {
         melee.prepare(self.settings(), log)
     }
 
-    pub(crate) fn fight(
-        &mut self,
-        pair: [PieceId; 2],
-        melee: &CheckedMelee,
-        events: &mut impl Rolling<Self>,
-    ) {
-        let ([attacker, defender], outcome) = (pair, events.resolve(melee));
+    pub(crate) fn fight(&mut self, pair: [PieceId; 2], outcome: MeleeOutcome, events: &mut impl Sink<Self>) {
+        let [attacker, defender] = pair;
         events.announce(rule::ENGAGEMENT, || Event::Fought { attacker, defender, outcome });
-        for (unit, fate, foe) in
-            [(attacker, outcome.attacker, defender), (defender, outcome.defender, attacker)]
-        {
+        let fates = [(attacker, outcome.attacker, defender), (defender, outcome.defender, attacker)];
+        for (unit, fate, foe) in fates {
             self.piece_mut(unit).done = true;
             self.piece_mut(foe).victor = fate.routed;
             self.wear(unit, fate.loss, rule::LOSSES, events);
@@ -191,20 +179,19 @@ impl ThirtyYearsBattle {
 
     /// Once every melee is fought: routs, then turning to face.
     pub(crate) fn end_melees(&mut self, events: &mut impl Rolling<Self>) {
-        let fought = self.all_units().filter(|&unit| self.piece(unit).done);
+        let fought: Vec<_> = self.all_units().filter(|&unit| self.piece(unit).done).collect();
         // A unit turns even if it has routed its attacker, so that it pursues the right way.
-        let fought: Vec<_> = fought.map(|unit| (unit, self.flankers(unit))).collect();
-        self.rout_the_spent(fought.iter().map(|&(unit, _)| unit), events);
-        for (unit, before) in fought {
+        let flankers: Vec<_> = fought.iter().map(|&unit| self.flankers(unit)).collect();
+        self.rout_the_spent(&fought, events);
+        for (unit, before) in fought.into_iter().zip(flankers) {
             let Some(&base) = self.base(unit) else { continue };
             let flankers = Some(self.flankers(unit)).filter(|now| !now.is_empty()).unwrap_or(before);
             let enemies: Vec<_> = flankers.iter().map(|&(enemy, _)| enemy).collect();
             let faced = events.by_lot(&enemies, rule::TURN_TO_FACE, DEFENDER);
-            let Some((_, face)) = flankers.into_iter().find(|&(enemy, _)| Some(enemy) == faced) else {
-                continue;
-            };
-            if self.has_room_in_sight(&Body::new(unit, base.turned_to(face)), rule::TURN_TO_FACE).is_ok() {
-                self.move_through(unit, [base.turned_to(face)], rule::TURN_TO_FACE, events);
+            let faced = flankers.into_iter().find(|&(enemy, _)| Some(enemy) == faced);
+            let Some(turned) = faced.map(|(_, face)| base.turned_to(face)) else { continue };
+            if self.has_room_in_sight(&Body::new(unit, turned), rule::TURN_TO_FACE).is_ok() {
+                self.move_through(unit, [turned], rule::TURN_TO_FACE, events);
             }
         }
         self.reset(|unit| unit.charged = false);

@@ -7,7 +7,7 @@ use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
 use super::units::ORDER;
 use super::volleys::cuts;
-use super::{Event, Stage, ThirtyYearsBattle};
+use super::{Corps, Event, Stage, ThirtyYearsBattle};
 use crate::{Category, General, rule};
 
 pub(crate) const CORPS: Term = term!("corps", "corps", "corps");
@@ -47,9 +47,9 @@ impl ThirtyYearsBattle {
         }
         let face = i32::from(events.roll(Roll::d6(rule::COMMAND_POINTS, CORPS)));
         let value = state.general.map_or(0, |_| charter.general.value_and_range().0);
+        let rolled = (face + value + 1) / 2 + i32::from(self.rules().command_bonus);
         let mut points = Tally::new(CORPS, POINTS, events);
-        points
-            .add_value(rule::COMMAND_POINTS, (face + value + 1) / 2 + i32::from(self.rules().command_bonus));
+        points.add_value(rule::COMMAND_POINTS, rolled);
         let points = points.total(rule::COMMAND_POINTS) as u8;
         self.activate(corps, points);
         self.play.stage = Stage::Orders;
@@ -107,11 +107,8 @@ impl ThirtyYearsBattle {
     pub(crate) fn keeps_squadrons(&self, body: &Body) -> Result<(), Refusal> {
         for unit in body.pieces().filter(|&unit| self.is_bound(unit)) {
             let mut squadron = self.in_sight(self.squadron(unit).units());
-            let rule = if self.piece(unit).bound_until > 1 {
-                rule::SQUADRON_FLANK_MARCH
-            } else {
-                rule::SQUADRON_RELEASE
-            };
+            let has_marched = self.piece(unit).bound_until > 1;
+            let rule = if has_marched { rule::SQUADRON_FLANK_MARCH } else { rule::SQUADRON_RELEASE };
             rule.requires(squadron.all(|(mate, _)| body.holds(mate)), || {
                 say!(
                     "{unit} must stay with its squadron until the end of this turn",
@@ -129,9 +126,8 @@ impl ThirtyYearsBattle {
     fn is_in_range(&self, body: &Body) -> bool {
         let corps = self.command_of(body.lead().0);
         let (_, range) = self.charter(corps).general.value_and_range();
-        self.command(corps)
-            .general
-            .is_some_and(|post| body.pieces().any(|unit| self.are_within(unit, post, range)))
+        let post = self.command(corps).general;
+        post.is_some_and(|post| body.pieces().any(|unit| self.are_within(unit, post, range)))
     }
 
     /// What an order under `rule` costs, if the corps can pay. `difficult` is the rule that makes it so.
@@ -153,15 +149,13 @@ impl ThirtyYearsBattle {
 
     /// What it costs to give `units` no order: a point if one of them would otherwise charge.
     pub(crate) fn holding(&self, units: &[PieceId], log: &mut impl Log) -> Result<u8, Refusal> {
-        rule::TURN_SEQUENCE.requires(
-            !units.is_empty() && units.iter().all(|&unit| self.awaits_orders(unit)),
-            || {
-                say!(
-                    "only units that await orders can hold",
-                    "seules des unités qui attendent un ordre peuvent rester sur place"
-                )
-            },
-        )?;
+        let all_await = units.iter().all(|&unit| self.awaits_orders(unit));
+        rule::TURN_SEQUENCE.requires(all_await && !units.is_empty(), || {
+            say!(
+                "only units that await orders can hold",
+                "seules des unités qui attendent un ordre peuvent rester sur place"
+            )
+        })?;
         if units.iter().any(|&unit| self.is_eager(unit)) {
             return self.price(&self.group(units)?, rule::UNCONTROLLED, None, log);
         }
@@ -191,20 +185,16 @@ impl ThirtyYearsBattle {
     /// The way that the general would ride to `unit`.
     pub(crate) fn transferring(&self, unit: PieceId) -> Result<Segment, Refusal> {
         let (to, corps) = (self.own(self.side, unit)?, self.command_of(unit));
+        let Corps { general, general_moved, .. } = *self.command(corps);
         let is_free = |&from: &PieceId| {
-            self.is_acting(unit)
-                && from != unit
-                && !self.command(corps).general_moved
-                && !self.is_in_melee(from)
+            self.is_acting(unit) && from != unit && !general_moved && !self.is_in_melee(from)
         };
-        let from = self.command(corps).general.filter(is_free).and_then(|from| self.base(from)).ok_or_else(
-            || {
-                rule::GENERAL_POST.refuses(say!(
-                    "the general is not free to go to {unit}",
-                    "le général n'est pas libre de rejoindre {unit}"
-                ))
-            },
-        )?;
+        let from = general.filter(is_free).and_then(|from| self.base(from)).ok_or_else(|| {
+            rule::GENERAL_POST.refuses(say!(
+                "the general is not free to go to {unit}",
+                "le général n'est pas libre de rejoindre {unit}"
+            ))
+        })?;
         let (distance, (_, range)) = (from.gap(to), self.charter(corps).general.value_and_range());
         rule::COMMAND_RANGE.requires(distance <= range, || {
             say!(
@@ -219,8 +209,8 @@ impl ThirtyYearsBattle {
 
     /// An ambush across his `way` appears, and turns him back.
     pub(crate) fn transfer(&mut self, unit: PieceId, way: Segment, events: &mut impl Sink<Self>) {
-        let (corps, across) =
-            (self.command_of(unit), self.hidden(!self.side).filter(|(_, base)| cuts(base, way)));
+        let corps = self.command_of(unit);
+        let across = self.hidden(!self.side).filter(|(_, base)| cuts(base, way));
         let (_, met) = nearest_of_all(across.map(|(enemy, base)| (base.distance_to(way.from), enemy)));
         self.command_mut(corps).general_moved = true;
         if !met.is_empty() {

@@ -47,9 +47,7 @@ pub enum Event {
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Activated { corps, points } => {
-                say!("{corps}: {points} CP", "{corps} : {points} PC")
-            }
+            Self::Activated { corps, points } => say!("{corps}: {points} CP", "{corps} : {points} PC"),
             Self::FlankMarch { corps, arrives: true } => {
                 say!("{corps} will arrive in the next turn", "{corps} arrivera au prochain tour")
             }
@@ -63,8 +61,8 @@ impl Describe for Event {
                 let pair = say!("{unit} shoots at {target}: ", "{unit} tire sur {target} : ");
                 return pair.text(voice) + &outcome.text(voice);
             }
-            Self::Fought { attacker: unit, defender: foe, outcome } => {
-                let pair = say!("{unit} against {foe}: ", "{unit} contre {foe} : ");
+            Self::Fought { attacker, defender, outcome } => {
+                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
                 return pair.text(voice) + &outcome.text(voice);
             }
             Self::Rallied { unit, passed: true, .. } => {
@@ -86,9 +84,7 @@ impl Describe for Event {
             Self::General { corps, with: None } => {
                 say!("{corps} has lost its general", "{corps} a perdu son général")
             }
-            Self::CampSacked { side } => {
-                say!("{side}: the camp is sacked", "{side} : le camp est pillé")
-            }
+            Self::CampSacked { side } => say!("{side}: the camp is sacked", "{side} : le camp est pillé"),
             Self::Released => say!("squadrons may now part", "les escadrons peuvent désormais se séparer"),
         };
         message.describe(voice)

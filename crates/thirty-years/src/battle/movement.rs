@@ -1,19 +1,19 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
 use mitraille_battle::{PieceId, Sink};
-use mitraille_core::{Log, Message, Refusal, Rule, Ud, say};
-use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, Rect, Segment, UD};
+use mitraille_core::{Log, Message, Refusal, Rule, say};
+use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, Rect, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
+use super::ThirtyYearsBattle;
 use super::units::ORDER;
-use super::{Terrain, ThirtyYearsBattle};
 use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
 pub(crate) const MOST_MOVES: u8 = 3;
 
-pub(crate) type Walk = mitraille_table::Walk<ThirtyYearsBattle>;
+type Walk = mitraille_table::Walk<ThirtyYearsBattle>;
 
 /// A legal move.
 #[derive(Debug)]
@@ -50,39 +50,6 @@ pub struct Gait {
     /// The least allowance that it has met, and whose it is.
     allowance: (Length, PieceId),
     pub(crate) is_charge: bool,
-}
-
-impl Tabletop for ThirtyYearsBattle {
-    type Unit = Ud;
-    type Terrain = Terrain;
-
-    const ROOM: Rule = rule::ROOM;
-    const SIGHT: Rule = rule::ARC;
-    const SPOTTING: Rule = rule::AMBUSH;
-    /// How far short of an enemy a unit stops when it must not touch it. A player may bring it nearer.
-    const STAND_OFF: Length = Length::thousandths(100);
-
-    fn reveal(&mut self, unit: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
-        self.spring_ambush(unit, rule, events);
-    }
-
-    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
-        self.masking_terrain(line, between)
-    }
-
-    fn may_end(&self, body: &Body) -> Result<(), Refusal> {
-        self.has_room(body, rule::ROOM)?;
-        body.bases().iter().try_for_each(|&(unit, ref base)| {
-            if self.profile(unit).is_wagon_or_gun()
-                && self.has_enemy_within(self.side(unit), base, Length::ZERO)
-            {
-                return Err(wagon_or_gun(unit));
-            }
-            rule::ROOM.requires(!self.would_be_in_melee(unit, base), || {
-                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée")
-            })
-        })
-    }
 }
 
 impl Walking for ThirtyYearsBattle {
@@ -144,7 +111,6 @@ impl ThirtyYearsBattle {
     pub(crate) fn afford(&self, gait: &Gait, log: &mut impl Log) -> Result<(), Refusal> {
         let Gait { used: needed, allowance: (available, unit), .. } = *gait;
         let rule = if self.category(unit) == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
-
         rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
                 "that is {needed}, and {unit} moves {available} on this ground",
@@ -305,8 +271,8 @@ impl ThirtyYearsBattle {
         self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
         self.passes_no_enemy(&start, &end)?;
         let mut walk = self.set_out(start);
-        (walk.gait.used, walk.gait.allowance) =
-            (count * UD, walk.gait.allowance.min(self.allowance(&end, Length::ZERO)));
+        walk.gait.used = count * UD;
+        walk.gait.allowance = walk.gait.allowance.min(self.allowance(&end, Length::ZERO));
         walk.reshape(end);
         self.finish_move(walk, true, log)
     }

@@ -11,7 +11,6 @@ use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Body, Pose, Rect, Route, Segment};
 
 use super::charge::Charge;
-
 use super::movement::March;
 use super::state::{Charter, Setup};
 use super::units::base_at;
@@ -28,23 +27,17 @@ attacks! {
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "a box would allocate for every move that is tried")]
 pub enum Plan {
-    Deploy {
-        body: Body,
-        hidden: bool,
-    },
+    Deploy(Body),
+    Hide(Body),
     Activate(CommandId),
     March(March),
     Charge(Charge),
-    Rally {
-        unit: PieceId,
-        cost: u8,
-    },
+    /// With its cost.
+    Rally(PieceId, u8),
     Transfer(PieceId, Segment),
     Reveal(PieceId),
-    Hold {
-        units: Vec<PieceId>,
-        cost: u8,
-    },
+    /// With its cost.
+    Hold(Vec<PieceId>, u8),
     /// With no route, the unit stands.
     Evade(PieceId, Option<Route>),
     Fire(Volley, CheckedShooting),
@@ -81,7 +74,12 @@ impl Rules for ThirtyYearsBattle {
 
     fn decision(&self) -> (Side, Term) {
         let evasion = term!("evasion", "evade or stand", "esquiver ou faire face");
-        (self.decider(), if self.play.evaders.is_empty() { self.play.stage.term() } else { evasion })
+        let victor = || self.next_unit().map_or(self.side, |unit| self.side(unit));
+        match self.play.stage {
+            _ if !self.play.evaders.is_empty() => (!self.side, evasion),
+            Stage::Pursuit => (victor(), Stage::Pursuit.term()),
+            stage => (self.side, stage.term()),
+        }
     }
 
     fn choices(&self, options: &mut Options<'_, Self>) {
@@ -96,10 +94,11 @@ impl Rules for ThirtyYearsBattle {
         if !matches!(action, Action::Deploy { .. }) {
             self.has_placed_all()?;
         }
-        let may_pursue = |unit| self.has_unit(side, unit) && self.pursuing(unit).is_some();
+        let pursuit = |unit| self.pursuing(unit).ok_or_else(|| out_of_sequence(self));
         Ok(match (self.play.stage, action) {
             (Deployment | Orders, &Action::Deploy { ref units, at, facing, files, hidden }) => {
-                Plan::Deploy { body: self.deploying(units, Pose::new(at, facing), files, hidden)?, hidden }
+                let body = self.deploying(units, Pose::new(at, facing), files, hidden)?;
+                if hidden { Plan::Hide(body) } else { Plan::Deploy(body) }
             }
             (Command, &Action::Activate { command }) if self.is_idle(command) => Plan::Activate(command),
             (Orders, Action::Move { units, parts }) => {
@@ -111,23 +110,20 @@ impl Rules for ThirtyYearsBattle {
             (Orders, &Action::Charge { ref units, wheel }) => {
                 Plan::Charge(self.charging(self.group(units)?, wheel, log)?)
             }
-            (Orders, &Action::Rally { unit }) => Plan::Rally { unit, cost: self.rallying(unit, log)? },
+            (Orders, &Action::Rally { unit }) => Plan::Rally(unit, self.rallying(unit, log)?),
             (Orders, &Action::Transfer { unit }) => Plan::Transfer(unit, self.transferring(unit)?),
             (Orders, &Action::Reveal { unit }) => self.revealing(unit).map(|()| Plan::Reveal(unit))?,
-            (Orders, Action::Hold { units }) => {
-                Plan::Hold { cost: self.holding(units, log)?, units: units.clone() }
+            (Orders, Action::Hold { units }) => Plan::Hold(units.clone(), self.holding(units, log)?),
+            (Shooting, &Action::Fire { unit, target }) => self.firing(unit, target, log)?,
+            (Melee, &Action::Fight { unit }) => {
+                let (melee, pair) = self.engagement(unit)?;
+                Plan::Fight(pair, self.prepare_melee(&melee, log))
             }
-            (Shooting, &Action::Fire { unit, target }) => {
-                let volley = self.own(side, unit).and_then(|_| self.volley(unit, target))?;
-                self.prepare_volley(&volley, log).map(|shot| Plan::Fire(volley, shot))?
+            (Pursuit, &Action::Pursue { unit }) if self.has_unit(side, unit) => {
+                Plan::Pursue(unit, Some(pursuit(unit)?))
             }
-            (Melee, &Action::Fight { unit }) => self
-                .engagement(unit)
-                .map(|(melee, pair)| Plan::Fight(pair, self.prepare_melee(&melee, log)))?,
-            (Pursuit, &Action::Pursue { unit }) if may_pursue(unit) => {
-                Plan::Pursue(unit, self.pursuing(unit))
-            }
-            (Pursuit, &Action::Stand { unit }) if may_pursue(unit) => {
+            (Pursuit, &Action::Stand { unit }) if self.has_unit(side, unit) => {
+                pursuit(unit)?;
                 rule::PURSUIT.requires(!self.profile(unit).is_impetuous(), || {
                     say!("{unit} is impetuous, and must pursue", "{unit} est impétueux, et doit poursuivre")
                 })?;
@@ -140,15 +136,15 @@ impl Rules for ThirtyYearsBattle {
 
     fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
         match plan {
-            Plan::Deploy { body, hidden: true } => self.lie_low(&body, rule::AMBUSH, events),
-            Plan::Deploy { body, hidden: false } => self.deploy(&body, events),
+            Plan::Hide(body) => self.lie_low(&body, rule::AMBUSH, events),
+            Plan::Deploy(body) => self.deploy(&body, events),
             Plan::Activate(corps) => self.roll_for(corps, events),
             Plan::March(march) => self.march(&march, events),
             Plan::Charge(charge) => self.charge(&charge, events),
-            Plan::Rally { unit, cost } => self.rally(unit, cost, events),
+            Plan::Rally(unit, cost) => self.rally(unit, cost, events),
             Plan::Transfer(unit, way) => self.transfer(unit, way, events),
             Plan::Reveal(unit) => self.reveal(unit, rule::AMBUSH, events),
-            Plan::Hold { units, cost } => {
+            Plan::Hold(units, cost) => {
                 self.pay(cost);
                 units.into_iter().for_each(|unit| self.piece_mut(unit).done = true);
             }
@@ -157,7 +153,7 @@ impl Rules for ThirtyYearsBattle {
                 flight.inspect(|route| _ = self.travel(route, rule::EVADING, events));
             }
             Plan::Fire(volley, shot) => self.shoot(volley, &shot, events),
-            Plan::Fight(pair, melee) => self.fight(pair, &melee, events),
+            Plan::Fight(pair, melee) => self.fight(pair, events.resolve(&melee), events),
             Plan::Pursue(unit, end) => self.pursue(unit, end, events),
             Plan::Done => self.end_stage(events),
         }
@@ -186,8 +182,7 @@ impl Rules for ThirtyYearsBattle {
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
-        let bases = [self.base(unit)?, self.base(other)?];
-        self.is_in_arc(bases).then(|| self.is_in_view([unit, other], bases))
+        self.is_in_arc(self.base(unit)?, self.base(other)?).then(|| self.is_in_view(unit, other))
     }
 
     /// Points for routs, disorder and the camp, against the number of units.
@@ -218,16 +213,16 @@ impl Rules for ThirtyYearsBattle {
 impl ThirtyYearsBattle {
     /// Units that have been charged answer before anything else, in any order.
     fn answering(&self, action: &Action, first: PieceId) -> Result<Plan, Refusal> {
-        let answer = self.play.evaders.iter().find_map(|&[unit, charger]| match action {
-            _ if *action == (Action::Stand { unit }) => Some(Ok(Plan::Evade(unit, None))),
-            _ if *action == (Action::Evade { unit }) => {
-                Some(self.evading(unit, charger).map(|route| Plan::Evade(unit, Some(route))))
+        for &[unit, charger] in &self.play.evaders {
+            if *action == (Action::Stand { unit }) {
+                return Ok(Plan::Evade(unit, None));
+            } else if *action == (Action::Evade { unit }) {
+                return Ok(Plan::Evade(unit, Some(self.evading(unit, charger)?)));
             }
-            _ => None,
-        });
+        }
         let message =
             say!("{first} must first evade or stand", "{first} doit d'abord esquiver ou faire face");
-        answer.unwrap_or(Err(rule::EVADING.refuses(message)))
+        Err(rule::EVADING.refuses(message))
     }
 
     fn may_end_stage(&self) -> Result<(), Refusal> {

@@ -15,14 +15,10 @@ use crate::{Troop, rule};
 
 impl ThirtyYearsBattle {
     /// Takes off those of `units` that have no cohesion left, all at once, and then any that their rout carries away.
-    pub(crate) fn rout_the_spent(
-        &mut self,
-        units: impl Iterator<Item = PieceId>,
-        events: &mut impl Rolling<Self>,
-    ) {
-        let (mut wave, mut generals) = (self.spent(units), Vec::new());
+    pub(crate) fn rout_the_spent(&mut self, units: &[PieceId], events: &mut impl Rolling<Self>) {
+        let (mut wave, mut generals) = (self.spent(units.iter().copied()), Vec::new());
         while !wave.is_empty() {
-            let behind: Vec<_> = wave.iter().flat_map(|(unit, base)| self.behind(*unit, base)).collect();
+            let mut behind: Vec<_> = wave.iter().flat_map(|(unit, base)| self.behind(*unit, base)).collect();
             for (unit, base) in wave {
                 (self.piece_mut(unit).routed_in, self.piece_mut(unit).victor) = (Some(self.turn), false);
                 self.play.evaders.retain(|pair| !pair.contains(&unit));
@@ -30,13 +26,12 @@ impl ThirtyYearsBattle {
                 self.look_again(&base);
                 generals.extend(self.has_general(unit).then_some((self.command_of(unit), base.centre())));
             }
+            behind.retain(|&(friend, _)| self.base(friend).is_some());
             for &(friend, is_spared) in &behind {
-                match self.base(friend) {
-                    Some(_) if is_spared => {
-                        events.announce(rule::DEEP_ROUT, || Event::Spared { unit: friend })
-                    }
-                    Some(_) => _ = self.wear(friend, 1, rule::ROUT_BEHIND, events),
-                    None => {}
+                if is_spared {
+                    events.announce(rule::DEEP_ROUT, || Event::Spared { unit: friend });
+                } else {
+                    self.wear(friend, 1, rule::ROUT_BEHIND, events);
                 }
             }
             wave = self.spent(behind.into_iter().map(|(friend, _)| friend));
@@ -50,11 +45,9 @@ impl ThirtyYearsBattle {
     }
 
     /// Those of `units` that are on the table with no cohesion left, each once.
-    fn spent(&self, units: impl Iterator<Item = PieceId>) -> BTreeMap<PieceId, Rect> {
-        units
-            .filter(|&unit| self.strength(unit) == 0)
-            .filter_map(|unit| Some((unit, *self.base(unit)?)))
-            .collect()
+    fn spent(&self, units: impl Iterator<Item = PieceId> + Clone) -> BTreeMap<PieceId, Rect> {
+        let spent = units.filter(|&unit| self.strength(unit) == 0);
+        self.in_sight(spent).map(|(unit, &base)| (unit, base)).collect()
     }
 
     /// The friends in the way of the rout of `unit` from `base`, and whether each is spared.
@@ -87,7 +80,7 @@ impl ThirtyYearsBattle {
         let span = files(front, theirs.front())
             .chain(files(rear, base.front()))
             .try_fold((Length::ZERO, Length::ZERO), |(left, right), file| {
-                file.map(|file| (file.min(left), file.max(right)))
+                Some((left.min(file?), right.max(file?)))
             });
         base.is_behind(theirs)
             && span.is_some_and(|(left, right)| right - left <= 2 * UD + Length::TOLERANCE)

@@ -38,8 +38,8 @@ impl Mustering for ThirtyYearsBattle {
             if !corps.general.is_none_or(can_lead) {
                 faults.add(path.clone() + ".general", "expected a unit of this corps that has not routed");
             }
-            if corps.arrived_in.is_some_and(|turn| self.charter(id).flank_march.is_none() || turn > self.turn)
-            {
+            let can_arrive = |turn| self.charter(id).flank_march.is_some() && turn <= self.turn;
+            if !corps.arrived_in.is_none_or(can_arrive) {
                 faults.add(path + ".arrived_in", "expected a turn so far, and only for a flank march");
             }
         }
@@ -69,10 +69,10 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     fn army(&mut self, side: Side, settings: &Settings) -> Result<(), Fault> {
-        let (army, path, mut own) =
-            (&self.scenario.sides[side], format!("sides[{}]", side.index()), Faults::default());
+        let (army, path) = (&self.scenario.sides[side], format!("sides[{}]", side.index()));
         let entries = army.corps.len().max(army.picks().count());
         Fault::unless_within(format_args!("{path}.corps"), entries, 0..=MOST_UNITS)?;
+        let mut own = Faults::default();
         army.validate(&mut own);
         army.composition().into_iter().for_each(|(path, refusal)| own.add(path, refusal));
         if army.camp.is_some_and(|camp| !self.ground.holds(camp)) {
@@ -119,11 +119,8 @@ impl Reading<'_> {
         let is_shared = sides[!side].corps.iter().any(|theirs| theirs.id == entry.id);
         let name = if is_shared { format!("{} {}", sides[side].name, entry.id) } else { entry.id.clone() };
         let charter = Charter { general: entry.general, flank_march: entry.flank_march };
-        self.roll.command(
-            (side, &name, path),
-            charter,
-            Corps { general, arrived_in: None, general_moved: false },
-        );
+        let corps = Corps { general, arrived_in: None, general_moved: false };
+        self.roll.command((side, &name, path), charter, corps);
         Ok(())
     }
 
@@ -145,11 +142,8 @@ impl Reading<'_> {
             let presence = if pick.ambush && front.is_some() { Presence::Hidden } else { fresh.presence };
             self.roll.unit((side, &id, &path), profile, Recruit { lost, presence, ..fresh })?;
         }
-        self.squadrons.push(Squadron {
-            numbers: first..self.enrolled(),
-            obstacle: pick.obstacle,
-            deep: None,
-        });
+        let numbers = first..self.enrolled();
+        self.squadrons.push(Squadron { numbers, obstacle: pick.obstacle, deep: None });
         self.paths.push(path + ".at");
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use super::volleys::LONGEST_RANGE;
 use mitraille_battle::{Battle, PieceId, Rolling, Sink};
 use mitraille_core::{Side, say, term};
 use mitraille_table::ud::{Rect, UD};
 
+use super::volleys::LONGEST_RANGE;
 use super::{Event, Stage, ThirtyYearsBattle, Unit};
 use crate::rule;
 
@@ -24,15 +24,6 @@ impl ThirtyYearsBattle {
     pub(crate) fn look_again(&mut self, base: &Rect) {
         let first = self.board().near_of(self.side, base.centre(), LONGEST_RANGE + UD).next();
         self.play.cursor = first.map_or(self.play.cursor, |(unit, _)| self.play.cursor.min(unit.0));
-    }
-
-    /// The side that must decide: mostly the one whose turn it is.
-    pub(crate) fn decider(&self) -> Side {
-        match self.play.stage {
-            _ if !self.play.evaders.is_empty() => !self.side,
-            Stage::Pursuit => self.next_unit().map_or(self.side, |unit| self.side(unit)),
-            _ => self.side,
-        }
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.
@@ -75,9 +66,8 @@ impl ThirtyYearsBattle {
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
         let (side, score) = (self.side, self.score());
-        if let Some(report) =
-            if side == Side::Second { score.verdict(100, None) } else { score.collapse(100) }
-        {
+        let report = if side == Side::Second { score.verdict(100, None) } else { score.collapse(100) };
+        if let Some(report) = report {
             let message = say!(
                 "its losses are set against its number of units",
                 "ses pertes sont rapportées à son nombre d'unités"
@@ -99,8 +89,8 @@ impl ThirtyYearsBattle {
         for (number, squadron) in squadrons.iter().enumerate() {
             let Some([front, rear]) = squadron.deep else { continue };
             if rear == number && self.pikes_fell(&squadrons[front]) == Some(self.turn) {
-                events
-                    .announce(rule::DEEP_LOST, || Event::DeepLost { unit: PieceId(squadron.numbers.start) });
+                let unit = PieceId(squadron.numbers.start);
+                events.announce(rule::DEEP_LOST, || Event::DeepLost { unit });
             }
         }
         self.turn += 1;

@@ -1,14 +1,15 @@
 //! Who is where: bases, the ground under them, and who is in contact.
 
-use mitraille_battle::PieceId;
-use mitraille_core::{NoLog, Side, Term, term};
-use mitraille_table::ud::{Length, Point, Pose, Rect, UD};
+use mitraille_battle::{PieceId, Presence, Sink};
+use mitraille_core::{NoLog, Refusal, Rule, Side, Term, Ud, say, term};
+use mitraille_table::ud::{Body, Length, Point, Pose, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop};
 
+use super::movement::wagon_or_gun;
 use super::state::Squadron;
 use super::{Stage, Terrain, ThirtyYearsBattle};
 use crate::cohesion::Cohesion;
-use crate::{Category, Footing, Going, Obstacle, TableRules};
+use crate::{Category, Footing, Going, Obstacle, TableRules, rule};
 
 pub(crate) const ORDER: Term = term!("order", "order", "ordre");
 
@@ -20,6 +21,54 @@ pub(crate) fn base_at(front: Pose) -> Rect {
 pub(crate) fn place_in_ranks(front: Pose, index: usize, files: usize) -> Pose {
     let (rank, file) = ((index / files) as i32, (index % files) as i32);
     front.shifted((2 * file + 1 - files as i32) * UD / 2, -rank * UD)
+}
+
+impl Tabletop for ThirtyYearsBattle {
+    type Unit = Ud;
+    type Terrain = Terrain;
+
+    const ROOM: Rule = rule::ROOM;
+    const SIGHT: Rule = rule::ARC;
+    const SPOTTING: Rule = rule::AMBUSH;
+    /// How far short of an enemy a unit stops when it must not touch it. A player may bring it nearer.
+    const STAND_OFF: Length = Length::thousandths(100);
+
+    /// Puts a hidden squadron where it lies, or as near as there is room. With none anywhere, it never appears.
+    fn reveal(&mut self, unit: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
+        let hidden = self.squadron(unit).units().filter(|&mate| self.presence(mate) == Presence::Hidden);
+        let Some(body) = Body::gather(hidden.filter_map(|mate| Some((mate, *self.footprint(mate)?)))) else {
+            return;
+        };
+        match self.room_near(&body, UD / 2) {
+            Some(body) => self.set_up(&body, rule, events),
+            None => body.pieces().for_each(|mate| self.put(mate, Presence::Waiting, None)),
+        }
+    }
+
+    /// A hill that neither unit is on, or over 1 UD in all of wood and village.
+    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
+        let masking = self.ground().along(line).find(|&(kind, outline)| match kind {
+            Terrain::Hill => {
+                self.in_sight(between.into_iter()).all(|(_, base)| !outline.contains(base.centre()))
+                    && outline.depth_along(line) > Length::TOLERANCE
+            }
+            _ => kind.conceals() && self.ground().depth_along(line, Terrain::conceals) > UD,
+        });
+        masking.map(|(kind, _)| kind)
+    }
+
+    fn may_end(&self, body: &Body) -> Result<(), Refusal> {
+        self.has_room(body, rule::ROOM)?;
+        body.bases().iter().try_for_each(|&(unit, ref base)| {
+            let touches_enemy = || self.has_enemy_within(self.side(unit), base, Length::ZERO);
+            if self.profile(unit).is_wagon_or_gun() && touches_enemy() {
+                return Err(wagon_or_gun(unit));
+            }
+            rule::ROOM.requires(!self.would_be_in_melee(unit, base), || {
+                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée")
+            })
+        })
+    }
 }
 
 impl ThirtyYearsBattle {
@@ -66,10 +115,19 @@ impl ThirtyYearsBattle {
         self.has_enemy_within(self.side, base, self.rules().near_enemy)
     }
 
+    /// The enemies of `unit` within `distance` of a point, and perhaps some a little further.
+    pub(crate) fn enemies_near(
+        &self,
+        unit: PieceId,
+        at: Point,
+        distance: Length,
+    ) -> impl Iterator<Item = (PieceId, &Rect)> {
+        self.board().near(at, distance).filter(move |&(other, _)| self.side(other) != self.side(unit))
+    }
+
     /// The enemies that `unit` would have its front squarely against on `base`, each with the face that it attacks.
     pub(crate) fn enemies_ahead(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, Face)> {
-        let near = self.board().near(base.front().at, Length::ZERO);
-        let enemies = near.filter(move |&(other, _)| self.side(other) != self.side(unit));
+        let enemies = self.enemies_near(unit, base.front().at, Length::ZERO);
         enemies.filter_map(|(other, theirs)| Some((other, base.is_against(theirs)?)))
     }
 
@@ -82,23 +140,16 @@ impl ThirtyYearsBattle {
         self.base(unit).zip(self.base(enemy)).is_some_and(|(base, theirs)| base.is_against(theirs).is_some())
     }
 
-    /// The enemies near enough to be in contact with `unit` on `base`.
-    fn enemies_round(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, &Rect)> {
-        self.board()
-            .near(base.centre(), UD / 2)
-            .filter(move |&(other, _)| self.side(other) != self.side(unit))
-    }
-
     /// The enemies whose front is against `unit`, each with the face that it attacks.
     pub(crate) fn attackers(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Face)> {
         self.base(unit).into_iter().flat_map(move |base| {
-            self.enemies_round(unit, base)
-                .filter_map(|(other, theirs)| Some((other, theirs.is_against(base)?)))
+            let enemies = self.enemies_near(unit, base.centre(), UD / 2);
+            enemies.filter_map(|(other, theirs)| Some((other, theirs.is_against(base)?)))
         })
     }
 
-    pub(crate) fn would_be_in_melee(&self, unit: PieceId, base: &Rect) -> bool {
-        let mut enemies = self.enemies_round(unit, base);
+    fn would_be_in_melee(&self, unit: PieceId, base: &Rect) -> bool {
+        let mut enemies = self.enemies_near(unit, base.centre(), UD / 2);
         enemies.any(|(_, theirs)| theirs.is_against(base).is_some() || base.is_against(theirs).is_some())
     }
 

@@ -18,7 +18,6 @@ impl Secrets for ThirtyYearsBattle {
     /// Only the place of an ambush is secret, and the engine keeps that.
     fn shown_piece(&self, unit: PieceId) -> Unit {
         let Unit { bound_until, routed_in, charged, moves, done, victor } = *self.piece(unit);
-
         Unit { bound_until, routed_in, charged, moves, done, victor }
     }
 

@@ -2,16 +2,15 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::PieceId;
-use mitraille_battle::Rolling;
+use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, Refusal, say};
-use mitraille_table::Face;
-use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect, Segment, UD};
+use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
+use super::plan::Plan;
 use super::units::ORDER;
-use super::{Event, Stage, Terrain, ThirtyYearsBattle};
+use super::{Event, Stage, ThirtyYearsBattle};
 use crate::shooting::Reach;
 use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
@@ -48,49 +47,43 @@ impl ThirtyYearsBattle {
 
     /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
     pub(crate) fn aim(&self, unit: PieceId, target: PieceId) -> Result<Aim, Refusal> {
-        let (reach, side) = (self.reach_of(unit)?, self.side(unit));
-        let bases = [self.own(side, unit)?, self.own(!side, target)?];
-        let aim = self.bearing([unit, target], bases, &reach)?;
-        self.is_exposed([unit, target], bases).map(|()| aim)
+        let aim = self.bearing(unit, target, &self.reach_of(unit)?)?;
+        self.is_exposed(unit, target).map(|()| aim)
     }
 
-    pub(crate) fn is_in_arc(&self, [base, theirs]: [&Rect; 2]) -> bool {
+    pub(crate) fn is_in_arc(&self, base: &Rect, theirs: &Rect) -> bool {
         lane(base, UD + 2 * Length::of(self.rules().arc)).overlaps(theirs)
     }
 
     /// How the target lies, if it is in range and in the arc.
-    fn bearing(
-        &self,
-        [unit, target]: [PieceId; 2],
-        bases: [&Rect; 2],
-        reach: &Reach,
-    ) -> Result<Aim, Refusal> {
-        rule::ARC.requires(self.is_in_arc(bases), || {
+    fn bearing(&self, unit: PieceId, target: PieceId, reach: &Reach) -> Result<Aim, Refusal> {
+        let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
+        rule::ARC.requires(self.is_in_arc(base, theirs), || {
             say!("{target} is outside the arc of {unit}", "{target} est hors de l'arc de {unit}")
         })?;
-        let [base, theirs] = bases;
         let distance = Rect::new(base.front(), UD, Length::ZERO).gap(theirs);
         reach.at(distance.into())?;
         Ok(Aim { is_off_to_a_side: !lane(base, UD).overlaps(theirs), distance })
     }
 
     /// Refuses a target that is in melee or out of sight.
-    fn is_exposed(&self, [unit, target]: [PieceId; 2], bases: [&Rect; 2]) -> Result<(), Refusal> {
+    fn is_exposed(&self, unit: PieceId, target: PieceId) -> Result<(), Refusal> {
         rule::ARC
             .requires(!self.is_in_melee(target), || say!("{target} is in melee", "{target} est en mêlée"))?;
-        rule::ARC.requires(self.is_in_view([unit, target], bases), || {
+        rule::ARC.requires(self.is_in_view(unit, target), || {
             say!("{unit} cannot see {target}", "{unit} ne voit pas {target}")
         })
     }
 
     /// Whether a line is clear from the front of either to the other, so that one who is shot at can shoot back.
-    pub(crate) fn is_in_view(&self, units: [PieceId; 2], [base, theirs]: [&Rect; 2]) -> bool {
-        self.has_clear_line(units, [base, theirs])
-            || (self.is_in_arc([theirs, base]) && self.has_clear_line(units, [theirs, base]))
+    pub(crate) fn is_in_view(&self, unit: PieceId, other: PieceId) -> bool {
+        let (Some(base), Some(theirs)) = (self.base(unit), self.base(other)) else { return false };
+        self.has_clear_line([unit, other], base, theirs)
+            || (self.is_in_arc(theirs, base) && self.has_clear_line([unit, other], theirs, base))
     }
 
     /// Whether nothing blocks the line from the middle or an end of one's front to the nearest part of the other.
-    fn has_clear_line(&self, units: [PieceId; 2], [base, theirs]: [&Rect; 2]) -> bool {
+    fn has_clear_line(&self, units: [PieceId; 2], base: &Rect, theirs: &Rect) -> bool {
         let edges = [Face::Front, Face::Right, Face::Rear, Face::Left].map(|face| {
             let Segment { from, to } = theirs.edge(face);
             let inset = (to - from).resized(INSET);
@@ -107,42 +100,22 @@ impl ThirtyYearsBattle {
         })
     }
 
-    /// A hill that neither unit is on, or over 1 UD in all of wood and village.
-    pub(crate) fn masking_terrain(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
-        let mut met = self.ground().along(line);
-        let masking = met.find(|&(kind, outline)| match kind {
-            Terrain::Hill => {
-                self.in_sight(between.into_iter()).all(|(_, base)| !outline.contains(base.centre()))
-                    && outline.depth_along(line) > Length::TOLERANCE
-            }
-            _ => kind.conceals() && self.ground().depth_along(line, Terrain::conceals) > UD,
-        });
-        masking.map(|(kind, _)| kind)
-    }
-
     /// The target that a unit must shoot at, if it has one and is free to.
     pub(crate) fn priority(&self, unit: PieceId) -> Option<(Aim, PieceId)> {
         let (base, reach) = (self.base(unit)?, self.reach_of(unit).ok()?);
         let range = Length::of(reach.limit());
         let half_width = UD + self.rules().arc + UD / 4;
-        let near = self
-            .board()
-            .near(base.front().offset(Length::ZERO, range / 2), range / 2 + half_width)
-            .filter(|&(other, _)| self.side(other) != self.side(unit));
+        let near =
+            self.enemies_near(unit, base.front().offset(Length::ZERO, range / 2), range / 2 + half_width);
         let in_lane = near.filter(|(_, theirs)| base.front().local(theirs.centre()).x.abs() <= half_width);
-        let mut in_arc: SmallVec<[_; 8]> = in_lane
-            .filter_map(|(enemy, theirs)| {
-                Some((self.bearing([unit, enemy], [base, theirs], &reach).ok()?, enemy, theirs))
-            })
-            .collect();
+        let aims = in_lane.filter_map(|(enemy, _)| Some((self.bearing(unit, enemy, &reach).ok()?, enemy)));
+        let mut in_arc: SmallVec<[_; 8]> = aims.collect();
         if in_arc.is_empty() || self.is_in_melee(unit) {
             return None;
         }
         // Sight costs most, so it is tried from the best target down.
-        in_arc.sort_unstable_by_key(|&(aim, enemy, _)| (aim, enemy));
-        let first =
-            in_arc.iter().find(|&&(_, enemy, theirs)| self.is_exposed([unit, enemy], [base, theirs]).is_ok());
-        first.map(|&(aim, enemy, _)| (aim, enemy))
+        in_arc.sort_unstable();
+        in_arc.into_iter().find(|&(_, enemy)| self.is_exposed(unit, enemy).is_ok())
     }
 
     pub(crate) fn volley(&self, unit: PieceId, target: PieceId) -> Result<Volley, Refusal> {
@@ -186,19 +159,15 @@ impl ThirtyYearsBattle {
             .abilities(enemy.abilities)
             .quality(enemy.quality)
             .cohesion_lost(self.lost(target))
-            .cover(is_fortified || self.stands_in(theirs, Terrain::conceals));
+            .cover(is_fortified || self.is_hiding_place(theirs));
         Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, aim.distance.into()) })
     }
 
-    pub(crate) fn prepare_volley(
-        &self,
-        volley: &Volley,
-        log: &mut impl Log,
-    ) -> Result<CheckedShooting, Refusal> {
-        let target = volley.target;
+    pub(crate) fn firing(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Plan, Refusal> {
+        let volley = self.own(self.side, unit).and_then(|_| self.volley(unit, target))?;
         let message = say!("{target} is the target that comes first", "{target} est la cible prioritaire");
         log.ruling(rule::PRIORITY, ORDER, message);
-        volley.shooting.prepare(self.settings(), log)
+        volley.shooting.prepare(self.settings(), log).map(|shot| Plan::Fire(volley, shot))
     }
 
     pub(crate) fn shoot(&mut self, volley: Volley, shot: &CheckedShooting, events: &mut impl Rolling<Self>) {
@@ -207,7 +176,7 @@ impl ThirtyYearsBattle {
         let outcome = events.resolve(shot);
         events.announce(rule::ARC, || Event::Fired { unit, supports, target, outcome });
         self.wear(target, outcome.target.loss, rule::SHOOTING_ROLL, events);
-        self.rout_the_spent([target].into_iter(), events);
+        self.rout_the_spent(&[target], events);
     }
 }
 
