@@ -38,7 +38,7 @@ impl Advice for ChouannerieBattle {
             Action::Fire { .. } | Action::Fight { .. } => self.expected_gain(plan).unwrap_or(-1),
             Action::Reload { command: group } => 50 * self.reloaders(group).count() as i32,
             Action::Spring { command: group } => {
-                let at = self.command(group).concealment.as_ref()?.place()?.at;
+                let at = self.concealment(group)?.place()?.at;
                 let is_alarmed = self.play.first_ambush.is_some();
                 let range = if is_alarmed { 2 * SHORT_RANGE } else { SHORT_RANGE - 2 * CM };
                 let is_time = self.turn > 5 || at.is_within(self.goal(group, at), range);

@@ -188,7 +188,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
     /// Those of them that might meet these `bounds`.
     #[inline]
-    fn meeting(&self, bounds: Bounds<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
+    pub(crate) fn meeting(&self, bounds: Bounds<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
         self.atlas.meeting(bounds).map(|index| (self.tracts[index].0, &self.tracts[index].1))
     }
 

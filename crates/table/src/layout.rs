@@ -162,7 +162,30 @@ impl<B: Base> Layout<B> {
         distance: impl Into<Length<B::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
         let (bounds, reach) = self.around(point, distance.into());
-        let is_wanted = move |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, reach);
+        self.search_side(side, bounds, move |centre| centre.is_within(point, reach))
+    }
+
+    /// The same, near any of these `points`. It is one search, of the box round them.
+    pub fn near_any_of(
+        &self,
+        side: Side,
+        points: &[Point<B::Unit>],
+        distance: Length<B::Unit>,
+    ) -> impl Iterator<Item = (PieceId, &B)> + use<'_, B> {
+        let Bounds { low, high } = Bounds::around(points);
+        let bounds = self.around(low, distance).0.joined(self.around(high, distance).0);
+        self.search_side(side, bounds, move |centre| bounds.meets(Bounds::at(centre)))
+    }
+
+    /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
+    #[inline]
+    fn search_side(
+        &self,
+        side: Side,
+        bounds: Bounds<B::Unit>,
+        is_wanted: impl Fn(Point<B::Unit>) -> bool + Copy,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let is_wanted = move |link: Link<B::Unit>| link.side == side && is_wanted(link.centre);
         let (mut numbers, mut found) = (self.numbers[side].clone(), SmallVec::<[PieceId; 16]>::new());
         if numbers.len() > FEW {
             found.extend(self.search_of(side, bounds, is_wanted).map(|(piece, _)| piece));
@@ -292,17 +315,9 @@ impl<B: Base> Layout<B> {
     ) -> SmallVec<[PieceId; 4]> {
         let mut distance = if self.numbers[side].len() > FEW { self.radius * 8 } else { Length::LONGEST };
         loop {
-            let (mut least, mut nearest) = (distance.square(), SmallVec::new());
-            for (piece, base) in self.near_of(side, point, distance) {
-                let square = base.middle().square_distance(point);
-                if square <= least && wanted(piece) {
-                    if square < least {
-                        nearest.clear();
-                    }
-                    least = square;
-                    nearest.push(piece);
-                }
-            }
+            let middles = self.near_of(side, point, distance).map(|(piece, base)| (piece, base.middle()));
+            let nearest =
+                point.nearest(middles.filter(|&(piece, at)| at.is_within(point, distance) && wanted(piece)));
             if !nearest.is_empty() || distance >= Length::LONGEST {
                 return nearest;
             }
@@ -326,7 +341,8 @@ impl<B: Base> Layout<B> {
         mut blocks: impl FnMut(PieceId) -> bool,
     ) -> Option<(Length<B::Unit>, PieceId)> {
         let middle = base.middle().midpoint(base.middle() + by);
-        let near = self.near(middle, by.length() / 2 + self.radius).filter(|&(piece, _)| blocks(piece));
+        let reach = by.length() / 2 + base.extent() + Length::TOLERANCE;
+        let near = self.near(middle, reach).filter(|&(piece, _)| blocks(piece));
         near.filter_map(|(piece, other)| Some((base.meets_along(by, other)?, piece))).min()
     }
 

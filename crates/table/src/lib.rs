@@ -29,6 +29,7 @@ mod disc;
 mod drawing;
 mod facing;
 mod flight;
+mod glimpse;
 mod ground;
 mod layout;
 mod length;

@@ -3,6 +3,7 @@
 use core::ops::{Add, Neg, Sub};
 
 use mitraille_core::{LengthUnit, Spot, Value};
+use smallvec::SmallVec;
 
 use crate::{Angle, Length};
 
@@ -60,6 +61,22 @@ impl<U: LengthUnit> Point<U> {
     pub fn is_within(self, other: Self, distance: impl Into<Length<U>>) -> bool {
         let distance = distance.into();
         distance >= Length::ZERO && self.square_distance(other) <= distance.square()
+    }
+
+    /// All of these `things` whose places are equally the nearest to it.
+    pub fn nearest<T>(self, things: impl Iterator<Item = (T, Self)>) -> SmallVec<[T; 4]> {
+        let (mut least, mut nearest) = (i64::MAX, SmallVec::new());
+        things.for_each(|(thing, place)| {
+            let square = self.square_distance(place);
+            if square < least {
+                nearest.clear();
+                least = square;
+            }
+            if square == least {
+                nearest.push(thing);
+            }
+        });
+        nearest
     }
 
     /// The dot product.

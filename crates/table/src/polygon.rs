@@ -121,7 +121,7 @@ impl<U: LengthUnit> Polygon<U> {
     }
 
     #[inline]
-    fn edges(&self) -> impl Iterator<Item = Segment<U>> {
+    pub(crate) fn edges(&self) -> impl Iterator<Item = Segment<U>> {
         self.path.windows(2).map(|ends| Segment::new(ends[0], ends[1]))
     }
 

@@ -10,7 +10,7 @@ use crate::bounds::Bounds;
 use crate::{Body, Length, Point, Rect, Route, Tabletop};
 
 /// A move is tried against hidden enemies at every so many thousandths.
-const PACE: i32 = 100;
+pub(crate) const PACE: i32 = 100;
 /// A search for room gives up after so many places.
 const MOST_PLACES: usize = 10_000;
 

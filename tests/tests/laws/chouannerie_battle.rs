@@ -1,6 +1,8 @@
-use mitraille_chouannerie::{Action, ChouannerieBattle, Event, Guise};
-use mitraille_core::{Battle, Bot, Chronicle, Greedy, Random, RandomDice, Seat, Seeded, Side, Viewer};
-use mitraille_testkit::Laws;
+use mitraille_battle::{Battle, Chronicle, Happening};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_chouannerie::{Action, ChouannerieBattle, Guise};
+use mitraille_core::{RandomDice, Seeded, Side, Viewer};
+use mitraille_testkit::{Laws, chouannerie};
 use serde_json::json;
 
 use crate::common;
@@ -24,6 +26,11 @@ fn samples_keep_the_laws_with_every_optional_rule_off() {
 }
 
 #[test]
+fn generated_scenarios_keep_the_laws() {
+    common::generated_scenarios_keep_the_laws(&chouannerie::scenarios(), 30);
+}
+
+#[test]
 fn greedy_beats_random() {
     common::greedy_beats_random::<ChouannerieBattle>();
 }
@@ -36,10 +43,10 @@ fn bots_use_half_the_catalogue() {
 /// The same battle, with every hidden group somewhere else and every pair of decoys swapped.
 fn with_other_secrets(battle: &ChouannerieBattle, luck: &mut Seeded) -> ChouannerieBattle {
     let mut state = serde_json::to_value(battle.state()).unwrap();
-    for (index, (_, group)) in battle.view(Viewer::Umpire).groups().enumerate() {
-        let Some(concealment) = group.concealment else { continue };
-        let secret = &mut state["groups"][index]["concealment"];
-        match (concealment.guise, concealment.markers) {
+    for (index, group) in battle.all_commands().enumerate() {
+        let Some(concealment) = &battle.command(group).concealment else { continue };
+        let secret = &mut state["commands"][index]["own"]["concealment"];
+        match (concealment.guise, &concealment.markers) {
             (Guise::Hidden, _) => {
                 secret["markers"][0]["at"] = json!(HIDING_PLACES[luck.pick(HIDING_PLACES.len()).unwrap()]);
             }
@@ -51,7 +58,7 @@ fn with_other_secrets(battle: &ChouannerieBattle, luck: &mut Seeded) -> Chouanne
 }
 
 fn picture(battle: &ChouannerieBattle, viewer: Viewer) -> String {
-    ChouannerieBattle::scene(&battle.view(viewer)).to_svg(battle.names())
+    battle.view(viewer).scene().to_svg(battle.names())
 }
 
 /// The twin follows the game, action for action, and gets new secrets whenever something comes to light.
@@ -83,7 +90,10 @@ fn republicans_cannot_tell_where_the_chouans_are() {
             let mut events = told.events().iter().chain(retold.events());
             // Decoys set out from where their group lay, so a player who takes them gives that place away.
             let is_given_away = matches!(action, Action::Decoys { .. }) || followed.is_err();
-            if is_given_away || events.any(|event| matches!(event.what, Event::Appeared { .. })) {
+            if is_given_away
+                || events
+                    .any(|event| matches!(event.what, Happening::Revealed { ref units } if !units.is_empty()))
+            {
                 twin = with_other_secrets(&battle, &mut luck);
                 discoveries += 1;
             } else {

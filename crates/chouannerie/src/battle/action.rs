@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, UnitId, Voice, say, vocabulary};
+use mitraille_core::{Describe, Message, UnitId, Voice, say, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;
@@ -31,7 +31,7 @@ impl Pivot {
     }
 }
 
-/// One decision. A `unit` is a figure, and a `command` a group, whose figures obey if they can. Groups are numbered after the figures.
+/// One decision. A `unit` is a figure, and a `command` a group, whose figures obey if they can.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
@@ -159,83 +159,61 @@ impl Action {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let message = match *self {
-            Self::Deploy { command: group, at, hidden: false, .. } => {
-                say!("{group}: deploy at {at}", "{group} : se déployer en {at}", group, at)
-            }
-            Self::Deploy { command: group, at, hidden: true, .. } => {
-                say!("{group}: hide at {at}", "{group} : se cacher en {at}", group, at)
-            }
+        let tell = |who: UnitId, what: Message| voice.addressing(&[who], &what.text(voice));
+        let (group, order) = match *self {
+            Self::Done => return say!("done", "terminer").text(voice),
             Self::MoveFigure { unit, by } => {
-                say!("{unit}: move by {by}", "{unit} : se déplacer de {by}", unit, by)
+                return tell(unit.into(), say!("move by {by}", "se déplacer de {by}", by));
             }
-            Self::Move { command: group, by } => {
-                say!("{group}: move by {by}", "{group} : se déplacer de {by}", group, by)
+            Self::Fight { unit, target } => {
+                return tell(unit.into(), say!("strike {target}", "frapper {target}", target));
             }
-            Self::Charge { command: group, target } => {
-                say!("{group}: charge {target}", "{group} : charger {target}", group, target)
-            }
-            Self::Form { command: group, formation, column: false } => say!(
-                "{group}: form a line, {formation}",
-                "{group} : se former en ligne, {formation}",
-                group,
-                formation
-            ),
-            Self::Form { command: group, formation, column: true } => say!(
-                "{group}: form a column, {formation}",
-                "{group} : se former en colonne, {formation}",
-                group,
-                formation
-            ),
-            Self::Pivot { command: group, pivot } => {
-                say!("{group}: make {pivot}", "{group} : faire {pivot}", group, pivot)
-            }
-            Self::Kneel { command: group } => {
-                say!("{group}: front rank kneels", "{group} : premier rang genou à terre", group)
-            }
-            Self::Mount { command: group } => say!("{group}: mount", "{group} : monter en selle", group),
-            Self::Dismount { command: group } => {
-                say!("{group}: dismount", "{group} : mettre pied à terre", group)
-            }
-            Self::Decoys { command: group, real } => say!(
-                "{group}: become two decoys, of which {real} is real",
-                "{group} : devenir deux leurres, dont le {real} est le vrai",
-                group,
-                real
-            ),
-            Self::Sneak { command: group, marker, by } => say!(
-                "{group}: move marker {marker} by {by}",
-                "{group} : déplacer le marqueur {marker} de {by}",
-                group,
-                marker,
-                by
-            ),
-            Self::Fire { alone: Some(figure), target, pick, .. } => {
+            Self::Fire { alone: Some(unit), target, pick, .. } => {
                 let target = pick.map_or(UnitId::from(target), UnitId::from);
-                say!("{figure}: fire alone at {target}", "{figure} : tirer seul sur {target}", figure, target)
+                return tell(unit.into(), say!("fire alone at {target}", "tirer seul sur {target}", target));
             }
-            Self::Fire { command: group, target, both_barrels: true, .. } => say!(
-                "{group}: fire both barrels at {target}",
-                "{group} : tirer des deux canons sur {target}",
-                group,
-                target
-            ),
-            Self::Fire { command: group, target, .. } => {
-                say!("{group}: fire at {target}", "{group} : tirer sur {target}", group, target)
+            Self::Fire { command, target, both_barrels: true, .. } => {
+                (command, say!("fire both barrels at {target}", "tirer des deux canons sur {target}", target))
             }
-            Self::Reload { command: group } => say!("{group}: reload", "{group} : recharger", group),
-            Self::Spring { command: group } => {
-                say!("{group}: spring the ambush", "{group} : déclencher l'embuscade", group)
+            Self::Fire { command, target, .. } => {
+                (command, say!("fire at {target}", "tirer sur {target}", target))
             }
-            Self::Fight { unit: figure, target } => {
-                say!("{figure}: strike {target}", "{figure} : frapper {target}", figure, target)
+            Self::Deploy { command, at, hidden: false, .. } => {
+                (command, say!("deploy at {at}", "se déployer en {at}", at))
             }
-            Self::Rally { command: group } => say!("{group}: rally", "{group} : se rallier", group),
-            Self::Hold { command: group } => {
-                say!("{group}: do no more", "{group} : ne rien faire de plus", group)
+            Self::Deploy { command, at, .. } => (command, say!("hide at {at}", "se cacher en {at}", at)),
+            Self::Move { command, by } => (command, say!("move by {by}", "se déplacer de {by}", by)),
+            Self::Charge { command, target } => {
+                (command, say!("charge {target}", "charger {target}", target))
             }
-            Self::Done => say!("done", "terminer"),
+            Self::Form { command, formation, column: false } => {
+                (command, say!("form a line, {formation}", "se former en ligne, {formation}", formation))
+            }
+            Self::Form { command, formation, column: true } => {
+                (command, say!("form a column, {formation}", "se former en colonne, {formation}", formation))
+            }
+            Self::Pivot { command, pivot } => (command, say!("make {pivot}", "faire {pivot}", pivot)),
+            Self::Kneel { command } => (command, say!("front rank kneels", "premier rang genou à terre")),
+            Self::Mount { command } => (command, say!("mount", "monter en selle")),
+            Self::Dismount { command } => (command, say!("dismount", "mettre pied à terre")),
+            Self::Decoys { command, real } => {
+                let order = say!(
+                    "become two decoys, of which {real} is real",
+                    "devenir deux leurres, dont le {real} est le vrai",
+                    real
+                );
+                (command, order)
+            }
+            Self::Sneak { command, marker, by } => {
+                let order =
+                    say!("move marker {marker} by {by}", "déplacer le marqueur {marker} de {by}", marker, by);
+                (command, order)
+            }
+            Self::Reload { command } => (command, say!("reload", "recharger")),
+            Self::Spring { command } => (command, say!("spring the ambush", "déclencher l'embuscade")),
+            Self::Rally { command } => (command, say!("rally", "se rallier")),
+            Self::Hold { command } => (command, say!("do no more", "ne rien faire de plus")),
         };
-        message.describe(voice)
+        tell(group.into(), order)
     }
 }

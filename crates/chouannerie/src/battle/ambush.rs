@@ -1,8 +1,10 @@
 //! Springing an ambush, and how far it surprises.
 
+use super::Concealment;
 use mitraille_battle::{CommandId, PieceId, Rolling};
 use mitraille_core::{Log, Refusal, Side, say};
 use mitraille_table::cm::Point;
+use smallvec::SmallVec;
 
 use super::units::{EARSHOT, GROUP, VOICE};
 use super::{ChouannerieBattle, Event, GroupState, Marker, Stage, Terrain};
@@ -11,16 +13,15 @@ use crate::{Alertness, Perception, Surprise, rule};
 impl ChouannerieBattle {
     /// Where a group lies, if it may spring an ambush now.
     pub(super) fn springing(&self, group: CommandId, log: &mut impl Log) -> Result<Point, Refusal> {
-        rule::AMBUSH_TIMING.requires(
-            self.play.stage == Stage::Ambush && self.play.ambusher.is_none(),
-            || {
-                say!(
-                    "an ambush is sprung after movement and fire, just before melee",
-                    "une embuscade se déclenche après mouvements et tirs, juste avant la mêlée"
-                )
-            },
-        )?;
-        let Some(at) = self.lair(group).filter(|marker| !marker.moved).map(|marker| marker.at) else {
+        let is_time = self.play.stage == Stage::Ambush && self.play.ambusher.is_none();
+        rule::AMBUSH_TIMING.requires(is_time, || {
+            say!(
+                "an ambush is sprung after movement and fire, just before melee",
+                "une embuscade se déclenche après mouvements et tirs, juste avant la mêlée"
+            )
+        })?;
+        let lair = self.concealment(group).and_then(Concealment::place);
+        let Some(&Marker { at, .. }) = lair.filter(|marker| !marker.moved) else {
             let reason = say!(
                 "{group} is not concealed and still",
                 "{group} n'est pas à la fois caché et immobile",
@@ -56,10 +57,6 @@ impl ChouannerieBattle {
         Ok(at)
     }
 
-    fn lair(&self, group: CommandId) -> Option<Marker> {
-        self.command(group).concealment.as_ref()?.place()
-    }
-
     /// A leader's order; or an agreed signal, from a leader, a musician or a group that has already sprung.
     fn gets_the_word(&self, side: Side, at: Point) -> bool {
         let gives_it = |(figure, place): (PieceId, Point)| {
@@ -77,19 +74,27 @@ impl ChouannerieBattle {
         in_hiding.chain(in_sight.map(|(figure, base)| (figure, base.centre))).any(gives_it)
     }
 
-    /// The enemy group that is nearest to an ambush.
-    fn victims(&self, group: CommandId, at: Point) -> Option<CommandId> {
-        self.board()
-            .all_nearest(!self.side(group), at, |enemy| self.fights(enemy))
-            .first()
-            .map(|&enemy| self.command_of(enemy))
+    /// The enemy nearest to an ambush; or where several groups are as near, one of each.
+    fn victims(&self, group: CommandId, at: Point) -> SmallVec<[PieceId; 4]> {
+        let mut nearest = self.board().all_nearest(!self.side(group), at, |enemy| self.fights(enemy));
+        nearest.dedup_by_key(|enemy| self.command_of(*enemy));
+        self.sort_from(at, &mut nearest);
+        nearest
+    }
+
+    /// The test that an ambush calls for, unless it depends on which victims a die picks.
+    pub(super) fn foreseen_perception(&self, group: CommandId, at: Point) -> Option<Perception> {
+        let mut tests =
+            self.victims(group, at).into_iter().map(|enemy| self.perception(self.command_of(enemy)));
+        let first = tests.next()?;
+        if tests.all(|other| other == first) { first } else { None }
     }
 
     /// The test of the victims' most perceptive figure, unless an earlier one still stands.
-    pub(super) fn perception(&self, group: CommandId, at: Point) -> Option<Perception> {
-        let victims = self.victims(group, at).filter(|_| self.settings().optional.perception)?;
+    fn perception(&self, victims: CommandId) -> Option<Perception> {
         let GroupState { alertness, surprised_in, .. } = *self.command(victims);
-        if alertness.is_some_and(|result| result != Alertness::Retest || surprised_in == Some(self.turn)) {
+        let stands = |result| result != Alertness::Retest || surprised_in == Some(self.turn);
+        if !self.settings().optional.perception || alertness.is_some_and(stands) {
             return None;
         }
         let figures = self.present(victims).map(|figure| {
@@ -101,35 +106,36 @@ impl ChouannerieBattle {
                 !is_indoors && !profile.is_chouan() && profile.fights(),
             )
         });
-        let (perception, is_regular) =
-            figures.max_by_key(|&(perception, is_regular)| perception - u8::from(is_regular))?;
+        let (perception, is_regular) = figures
+            .max_by_key(|&(perception, is_regular)| (perception - u8::from(is_regular), is_regular))?;
         Some(Perception::new(perception).regulars_against_guerrillas(is_regular))
     }
 
     pub(super) fn spring(&mut self, group: CommandId, at: Point, events: &mut impl Rolling<Self>) {
-        let (victims, test) = (self.victims(group, at), self.perception(group, at));
         self.play.first_ambush = self.play.first_ambush.or(Some(self.turn));
         self.play.ambusher = Some(group);
         self.reveal(group, rule::AMBUSH_WHO, events);
-        let mut total = false;
-        if let Some(victims) = victims {
-            events.ruling(
-                rule::TABLE_VICTIMS,
-                GROUP,
-                say!("takes {victims} by surprise", "surprend {victims}", victims),
-            );
-            if let Some(test) = test
-                && let Ok(test) = test.prepare(self.settings(), events)
-            {
-                self.command_mut(victims).alertness = Some(events.resolve(&test).result);
-            }
-            total = self.settings().optional.perception
-                && self.command(victims).alertness != Some(Alertness::Alert);
-            self.command_mut(victims).must_test |= total;
-            self.surprise(victims);
-        }
+        let victim = events.by_lot(&self.victims(group, at), rule::TABLE_VICTIMS, GROUP);
+        let victims = victim.map(|figure| self.command_of(figure));
+        let total = victims.is_some_and(|victims| self.take_by_surprise(victims, events));
         self.command_mut(group).ambushing = if total { Surprise::Total } else { Surprise::Alerted };
         events.announce(rule::AMBUSH_TOTAL, || Event::Ambush { group, victims, total });
+    }
+
+    /// Gives whether the surprise is total.
+    fn take_by_surprise(&mut self, victims: CommandId, events: &mut impl Rolling<Self>) -> bool {
+        let ruling = say!("takes {victims} by surprise", "surprend {victims}", victims);
+        events.ruling(rule::TABLE_VICTIMS, GROUP, ruling);
+        if let Some(test) = self.perception(victims)
+            && let Ok(test) = test.prepare(self.settings(), events)
+        {
+            self.command_mut(victims).alertness = Some(events.resolve(&test).result);
+        }
+        let total =
+            self.settings().optional.perception && self.command(victims).alertness != Some(Alertness::Alert);
+        self.command_mut(victims).must_test |= total;
+        self.surprise(victims);
+        total
     }
 
     pub(super) fn surprise(&mut self, victims: CommandId) {

@@ -12,21 +12,22 @@ use crate::{Arm, CheckedMelee, Fate, Fighter, Melee, Surprise, rule};
 const LONGEST_REACH: Length = Length::whole(8);
 
 impl ChouannerieBattle {
-    /// The rank from which `figure` could strike `target`, and the friend in the first.
-    fn rank(&self, figure: PieceId, target: PieceId) -> Option<(u8, PieceId)> {
+    /// The rank from which `figure` could strike `target`, and whether that is over a first rank that kneels.
+    fn rank(&self, figure: PieceId, target: PieceId) -> Option<(u8, bool)> {
         let touches_target = |&friend: &PieceId| self.disc(friend).touches(self.disc(target));
         let in_front_of = |behind: PieceId| {
             let distance = move |figure| self.at(figure).square_distance(self.at(target));
             self.soldiers_near(self.side(figure), behind, CM)
                 .filter(move |&friend| distance(friend) < distance(behind))
         };
+        let over = |rank, friend| (rank, self.piece(friend).so_far.kneels);
         if touches_target(&figure) {
-            return Some((1, figure));
+            return Some((1, false));
         }
-        let second = in_front_of(figure).find(touches_target).map(|front| (2, front));
-        second.or_else(|| {
-            in_front_of(figure).flat_map(in_front_of).find(touches_target).map(|front| (3, front))
-        })
+        let second = in_front_of(figure).filter(touches_target).map(|friend| over(2, friend));
+        let third =
+            in_front_of(figure).flat_map(in_front_of).filter(touches_target).map(|friend| over(3, friend));
+        second.max().or_else(|| third.max())
     }
 
     fn fighter(&self, id: PieceId) -> Fighter {
@@ -46,15 +47,9 @@ impl ChouannerieBattle {
     /// The exchange in which `figure` strikes at `target`.
     pub(super) fn exchange(&self, figure: PieceId, target: PieceId) -> Result<Melee, Refusal> {
         let [own, theirs] = [figure, target].map(|figure| self.command(self.command_of(figure)));
-        rule::TABLE_CIVILIANS.requires(
-            self.profile(figure).fights() && self.profile(target).fights(),
-            || {
-                say!(
-                    "civilians neither attack nor are attacked",
-                    "les civils n'attaquent pas, et ne sont pas attaqués"
-                )
-            },
-        )?;
+        if !self.fights(figure) || !self.fights(target) {
+            return Err(civilians_are_spared());
+        }
         rule::MORALE_FLIGHT
             .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite", figure))?;
         rule::TABLE_BLOWS.requires(!self.piece(figure).so_far.struck, || {
@@ -74,9 +69,8 @@ impl ChouannerieBattle {
                 figure
             ))
         };
-        let (rank, front) = self.rank(figure, target).ok_or_else(out_of_reach)?;
-        let attacker =
-            self.fighter(figure).rank(rank).front_rank_kneels(rank > 1 && self.piece(front).so_far.kneels);
+        let (rank, kneels) = self.rank(figure, target).ok_or_else(out_of_reach)?;
+        let attacker = self.fighter(figure).rank(rank).front_rank_kneels(kneels);
         Ok(Melee::new(attacker, self.fighter(target).busy(self.piece(target).so_far.struck))
             .surprise(own.ambushing))
     }
@@ -144,4 +138,11 @@ impl ChouannerieBattle {
         self.reconsider(self.at(figure), LONGEST_RANGE + 3 * CM);
         self.remove(figure, rule, events);
     }
+}
+
+pub(super) fn civilians_are_spared() -> Refusal {
+    rule::TABLE_CIVILIANS.refuses(say!(
+        "civilians neither attack nor are attacked",
+        "les civils n'attaquent pas, et ne sont pas attaqués"
+    ))
 }

@@ -58,18 +58,14 @@ pub enum Event {
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Pivoted { group, facing } => say!(
-                "{group} faces {degrees}°",
-                "{group} fait face à {degrees}°",
-                group,
-                degrees = facing.to_degrees()
-            ),
-            Self::CloseOrder { group, ref figures } => say!(
-                "{group}: {count} in close order",
-                "{group} : {count} en ordre serré",
-                group,
-                count = figures.len()
-            ),
+            Self::Pivoted { group, facing } => {
+                let degrees = facing.to_degrees();
+                say!("{group} faces {degrees}°", "{group} fait face à {degrees}°", group, degrees)
+            }
+            Self::CloseOrder { group, ref figures } => {
+                let count = figures.len();
+                say!("{group}: {count} in close order", "{group} : {count} en ordre serré", group, count)
+            }
             Self::Knelt { group, .. } => {
                 say!("{group}: the front rank kneels", "{group} : le premier rang met genou à terre", group)
             }

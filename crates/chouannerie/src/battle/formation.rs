@@ -37,14 +37,17 @@ impl Ranks {
         Self { files: files.min(count).max(1), pitch, in_pairs }
     }
 
-    /// The place with this `index`, if the middle of the front rank is at `front`.
-    pub(super) fn place(self, front: Pose, index: usize) -> Point {
+    /// How far to the right and ahead of the middle of the front rank the place with this `index` is.
+    fn offset(self, index: usize) -> Point {
         let gap = if self.in_pairs { OPEN_RANKS + CM / 10 } else { Length::ZERO };
         let across = |file: usize| file as i32 * self.pitch + (file / 2) as i32 * gap;
-        front.offset(
-            across(index % self.files) - across(self.files - 1) / 2,
-            -((index / self.files) as i32) * (self.pitch + gap),
-        )
+        let behind = (index / self.files) as i32 * (self.pitch + gap);
+        Point::new(across(index % self.files) - across(self.files - 1) / 2, -behind)
+    }
+
+    pub(super) fn place(self, front: Pose, index: usize) -> Point {
+        let Point { x, y } = self.offset(index);
+        front.offset(x, y)
     }
 }
 
@@ -157,7 +160,7 @@ impl ChouannerieBattle {
         bounds.is_some_and(|[left, right, rear, front]| front - rear > right - left + CM / 2)
     }
 
-    /// The figure that a group would take `formation` on, if it may take it.
+    /// The figure that a group would take `formation` on, if it may take it: the nearest to its middle that will do.
     pub(super) fn pivot_man(
         &self,
         group: CommandId,
@@ -165,34 +168,31 @@ impl ChouannerieBattle {
         movers: &Party,
     ) -> Result<PieceId, Refusal> {
         self.is_trained_for(group, formation)?;
-        let rule = rule_for(formation);
-        let mut able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
-        rule::FORMATION_CLOSE_MINIMUM.requires(
-            formation != Formation::Close || able.clone().count() >= 3,
-            || {
-                say!(
-                    "{group} has fewer than three figures free to form",
-                    "{group} a moins de trois figurines libres de se former",
-                    group
-                )
-            },
-        )?;
-        let figure = able.find(|&figure| formation != Formation::Close || self.profile(figure).is_notable());
-        let figure = figure.ok_or_else(|| {
-            rule.refuses(say!(
-                "{group} has nobody standing still to form on",
-                "{group} n'a personne d'immobile sur qui se former",
-                group
-            ))
-        })?;
-        rule.requires(formation == Formation::Loose || self.hears_leader(figure), || {
+        let (rule, is_close) = (rule_for(formation), formation == Formation::Close);
+        let able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
+        rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().count() >= 3, || {
             say!(
-                "{group} has no leader in voice range to command it",
-                "{group} n'a pas de chef à portée de voix pour le commander",
+                "{group} has fewer than three figures free to form",
+                "{group} a moins de trois figurines libres de se former",
                 group
             )
         })?;
-        Ok(figure)
+        let marks = able.clone().filter(|&figure| !is_close || self.profile(figure).is_notable());
+        rule.requires(marks.clone().next().is_some(), || {
+            say!(
+                "{group} has nobody standing still to form on",
+                "{group} n'a personne d'immobile sur qui se former",
+                group
+            )
+        })?;
+        let commanded = marks.filter(|&figure| formation == Formation::Loose || self.hears_leader(figure));
+        self.a_nearest(self.middle_of(able).unwrap_or_default(), commanded).ok_or_else(|| {
+            rule.refuses(say!(
+                "{group} has no leader in voice range to command it",
+                "{group} n'a pas de chef à portée de voix pour le commander",
+                group
+            ))
+        })
     }
 
     /// Sends each figure to the nearest free place round the one that they form on, who stands still.
@@ -207,12 +207,14 @@ impl ChouannerieBattle {
         left.retain(|figure| *figure != pivot_man && self.knows(*figure, formation));
         let (count, profiles) = (left.len() + 1, self.members(group).map(|figure| self.profile(figure)));
         let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
-        let (facing, middle) = (self.command(group).facing, ranks.files / 2);
-        let front =
-            Pose::new(self.at(pivot_man) - ranks.place(Pose::new(Point::default(), facing), middle), facing);
+        let (pivot, middle) = (Pose::new(self.at(pivot_man), self.command(group).facing), ranks.files / 2);
+        // Ranks that are lopsided fill from the side of him that is toward the middle of the table.
+        let hand = if pivot.local(self.middle()).x > Length::ZERO { -1 } else { 1 };
         let mut journey = Journey::new(group, rule_for(formation));
-        for place in (0..count).filter(|&index| index != middle).map(|index| ranks.place(front, index)) {
-            if let Some(figure) = self.nearest(place, left.iter().copied()) {
+        for index in (0..count).filter(|&index| index != middle) {
+            let step = ranks.offset(index) - ranks.offset(middle);
+            let place = pivot.offset(hand * step.x, step.y);
+            if let Some(figure) = self.a_nearest(place, left.iter().copied()) {
                 left.retain(|other| *other != figure);
                 journey.add(figure, place, self.own_pace(figure));
             }
@@ -236,35 +238,28 @@ impl ChouannerieBattle {
 
     /// Whether a pivot would be all that the group does in this turn.
     pub(super) fn pivoting(&self, group: CommandId, log: &mut impl Log) -> Result<bool, Refusal> {
-        let in_ranks = || self.in_ranks(group);
-        rule::FORMATION_PIVOT.requires(
-            self.settings().optional.drill && in_ranks().next().is_some() && !self.command(group).pivoted,
-            || {
-                say!(
-                    "{group} pivots only in close order, once a turn, and with the optional drill",
-                    "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice",
-                    group
-                )
-            },
-        )?;
-        if !in_ranks().any(|figure| self.profile(figure).class <= 2 || self.piece(figure).morale < 3) {
+        let (mut in_ranks, rule) = (self.in_ranks(group), rule::FORMATION_PIVOT_ONLY);
+        let is_open = self.settings().optional.drill && !self.command(group).pivoted;
+        rule::FORMATION_PIVOT.requires(is_open && in_ranks.clone().next().is_some(), || {
+            say!(
+                "{group} pivots only in close order, once a turn, and with the optional drill",
+                "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice",
+                group
+            )
+        })?;
+        if !in_ranks.clone().any(|figure| self.profile(figure).class <= 2 || self.piece(figure).morale < 3) {
             return Ok(false);
         }
-        rule::FORMATION_PIVOT_ONLY.requires(
-            !in_ranks().any(|figure| self.piece(figure).so_far.moved || self.piece(figure).so_far.acted),
-            || {
-                say!(
-                    "{group} has already acted, and a pivot would take its whole turn",
-                    "{group} a déjà agi, et un pivot lui prendrait tout son tour",
-                    group
-                )
-            },
-        )?;
-        log.ruling(
-            rule::FORMATION_PIVOT_ONLY,
-            GROUP,
-            say!("can do nothing else in this turn", "ne peut rien faire d'autre dans ce tour"),
-        );
+        let has_acted = |figure| self.piece(figure).so_far.moved || self.piece(figure).so_far.acted;
+        rule.requires(!in_ranks.any(has_acted), || {
+            say!(
+                "{group} has already acted, and a pivot would take its whole turn",
+                "{group} a déjà agi, et un pivot lui prendrait tout son tour",
+                group
+            )
+        })?;
+        let ruling = say!("can do nothing else in this turn", "ne peut rien faire d'autre dans ce tour");
+        log.ruling(rule, GROUP, ruling);
         Ok(true)
     }
 

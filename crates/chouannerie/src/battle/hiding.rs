@@ -7,20 +7,21 @@ use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 use super::event::{Stride, Telling};
 use super::formation::Ranks;
 use super::movement::{Slowness, within_pace};
-use super::units::Party;
 use super::{ChouannerieBattle, Concealment, GroupState, Guise, Marker};
 use crate::rule;
 use mitraille_table::TerrainKind;
 
 impl ChouannerieBattle {
-    pub(super) fn concealed(&self, side: Side) -> impl Iterator<Item = (CommandId, &Concealment)> {
-        self.commands_of(side).filter_map(|group| Some((group, self.command(group).concealment.as_ref()?)))
+    pub(crate) fn concealment(&self, group: CommandId) -> Option<&Concealment> {
+        self.command(group).concealment.as_ref()
     }
 
-    /// Each marker of `side`, by its group and its number, and where it is.
-    pub(super) fn markers(&self, side: Side) -> impl Iterator<Item = ((CommandId, u8), Point)> {
-        self.concealed(side)
-            .flat_map(|(group, all)| all.shown().map(move |(index, marker)| ((group, index), marker.at)))
+    pub(super) fn concealed(&self, side: Side) -> impl Iterator<Item = (CommandId, &Concealment)> {
+        self.commands_of(side).filter_map(|group| Some((group, self.concealment(group)?)))
+    }
+
+    pub(super) fn marker_mut(&mut self, group: CommandId, index: u8) -> Option<&mut Marker> {
+        self.command_mut(group).concealment.as_mut()?.markers.get_mut(usize::from(index))?.as_mut()
     }
 
     pub(super) fn may_hide(&self, group: CommandId) -> bool {
@@ -59,16 +60,18 @@ impl ChouannerieBattle {
         hidden: bool,
         events: &mut impl Sink<Self>,
     ) {
+        let side = self.side(group);
         if hidden {
             let concealment = Some(Concealment::single(Guise::Hidden, front.at));
             *self.command_mut(group) = GroupState { concealment, ..GroupState::default() };
-            tell_marker(Audience::Only(self.side(group)), (group, 0), None, front.at, events);
+            tell_marker(Audience::Only(side), (group, 0), None, front.at, events);
+            self.look_at(group, 0, &self.standing_watch(self.units_of(!side)), events);
         } else {
             self.command_mut(group).undeployed = false;
             self.appear(group, front, rule::SCENARIO_DEPLOYMENT, events);
             self.dress_ranks(group, events);
+            self.look_out(side, &self.standing_watch(self.members(group)), events);
         }
-        self.look_around(events);
     }
 
     /// Puts a group on the table in its ranks, each figure at the nearest place with room.
@@ -108,16 +111,20 @@ impl ChouannerieBattle {
             let mut between = ground.along(Segment::new(at, lair));
             self.is_hiding_place(at) && !between.any(|(kind, _)| kind.is_line() && kind.gives_cover())
         };
-        let sheltered =
-            |lair| wanted.squares_round(CM, 10).filter(|&at| is_sheltered(lair, at)).find(has_room);
-        let anywhere = || wanted.squares_round(CM, ground.size().x.max(ground.size().y) / CM).find(has_room);
+        // Each half of the table is searched as the mirror image of the other.
+        let hand = if wanted.x > self.middle().x { -1 } else { 1 };
+        let within = |squares| {
+            Point::default().squares_round(CM, squares).map(move |by| wanted + Point::new(hand * by.x, by.y))
+        };
+        let sheltered = |lair| within(10).filter(|&at| is_sheltered(lair, at)).find(has_room);
+        let anywhere = || within(ground.size().x.max(ground.size().y) / CM).find(has_room);
         Disc::new(lair.and_then(sheltered).or_else(anywhere).unwrap_or(wanted), radius)
     }
 
     /// Puts a concealed group on the table, facing the nearest enemy. Its marker's move counts as its own.
     pub(super) fn reveal(&mut self, group: CommandId, rule: Rule, events: &mut impl Sink<Self>) {
         let Some(concealment) = self.command_mut(group).concealment.take() else { return };
-        let Some(Marker { at, moved, .. }) = concealment.place() else { return };
+        let Some(&Marker { at, moved, .. }) = concealment.place() else { return };
         let enemy = self.nearest_enemy(self.side(group), at).unwrap_or(at);
         self.members(group).for_each(|figure| self.piece_mut(figure).so_far.moved |= moved);
         self.appear(group, Pose::new(at, at.bearing_to(enemy)), rule, events);
@@ -126,24 +133,23 @@ impl ChouannerieBattle {
 
     /// A hidden group becomes two decoys, where it lies.
     pub(super) fn splitting(&self, group: CommandId, real: u8) -> Result<Concealment, Refusal> {
-        let hidden = self
-            .command(group)
-            .concealment
-            .filter(|concealment| concealment.guise == Guise::Hidden && real < 2);
-        let marker = hidden.and_then(|concealment| concealment.place()).ok_or_else(|| {
-            rule::HIDDEN_DECOYS.refuses(say!(
+        let hidden =
+            self.concealment(group).filter(|concealment| concealment.guise == Guise::Hidden && real < 2);
+        let Some(marker) = hidden.and_then(Concealment::place) else {
+            return Err(rule::HIDDEN_DECOYS.refuses(say!(
                 "only a hidden group becomes decoys, of which 0 or 1 is real",
                 "seul un groupe caché devient deux leurres, dont le vrai est le 0 ou le 1"
-            ))
-        })?;
-        Ok(Concealment { guise: Guise::Decoys, markers: [Some(marker); 2], real: Some(real) })
+            )));
+        };
+        let markers = [Some(marker.clone()), Some(marker.clone())];
+        Ok(Concealment { guise: Guise::Decoys, markers, real: Some(real) })
     }
 
     pub(super) fn split(&mut self, group: CommandId, decoys: Concealment, events: &mut impl Sink<Self>) {
-        self.command_mut(group).concealment = Some(decoys);
-        for (marker, Marker { at, .. }) in decoys.shown() {
-            tell_marker(Audience::Everyone, (group, marker), None, at, events);
+        for (index, marker) in decoys.shown() {
+            tell_marker(Audience::Everyone, (group, index), None, marker.at, events);
         }
+        self.command_mut(group).concealment = Some(decoys);
     }
 
     /// A marker moves as the slowest of its group would, whether it is real or not.
@@ -157,19 +163,15 @@ impl ChouannerieBattle {
 
     /// The way of a marker, if it may move `by` so much.
     pub(super) fn sneaking(&self, group: CommandId, index: u8, by: Point) -> Result<Segment, Refusal> {
-        let in_sight =
-            self.command(group).concealment.filter(|concealment| concealment.guise != Guise::Hidden);
-        let marker = in_sight
-            .and_then(|concealment| *concealment.markers.get(usize::from(index))?)
-            .filter(|marker| !marker.moved);
-        let marker = marker.ok_or_else(|| {
-            rule::HIDDEN_DECOYS.refuses(say!(
+        let in_sight = self.concealment(group).filter(|concealment| concealment.guise != Guise::Hidden);
+        let Some(marker) = in_sight.and_then(|all| all.marker(index)).filter(|marker| !marker.moved) else {
+            return Err(rule::HIDDEN_DECOYS.refuses(say!(
                 "{group} has no marker {index} that has yet to move",
                 "{group} n'a pas de marqueur {index} encore à déplacer",
                 group,
                 index
-            ))
-        })?;
+            )));
+        };
         within_pace(by, self.marker_pace(group), rule::TROOPS_TABLE)?;
         Ok(Segment::new(marker.at, self.ground().clamp(marker.at + by, Length::ZERO)))
     }
@@ -181,19 +183,17 @@ impl ChouannerieBattle {
         way: Segment,
         events: &mut impl Rolling<Self>,
     ) {
-        let Some(figure) = self.slowest(group) else { return };
-        let (at, _) = self.slowed(figure, way, self.own_pace(figure), &mut Slowness::default(), events);
-        if let Some(marker) = self
-            .command_mut(group)
-            .concealment
-            .as_mut()
-            .and_then(|all| all.markers[usize::from(index)].as_mut())
-        {
+        let Some((figure, &Concealment { guise, .. })) = self.slowest(group).zip(self.concealment(group))
+        else {
+            return;
+        };
+        let (to, _) = self.slowed(figure, way, self.own_pace(figure), &mut Slowness::default(), events);
+        let (at, seers) = self.stalk(group, guise, Segment::new(way.from, to));
+        if let Some(marker) = self.marker_mut(group, index) {
             (marker.at, marker.moved) = (at, true);
         }
         tell_marker(Audience::Everyone, (group, index), Some(way.from), at, events);
-        let enemies = self.units_of(!self.side(group)).filter(|&figure| self.base(figure).is_some());
-        self.look_at(group, index, &enemies.collect::<Party>(), events);
+        self.notice(group, index, &seers, events);
     }
 }
 

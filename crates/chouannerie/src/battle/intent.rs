@@ -49,7 +49,7 @@ impl ChouannerieBattle {
     /// For a figure, a group or a group's markers: how far each could go over good ground, or where it may deploy.
     pub(super) fn range(&self, member: Member) -> Vec<Shape> {
         let Taken { group, figure } = self.taken(member);
-        match (self.play.stage, &self.command(group).concealment) {
+        match (self.play.stage, self.concealment(group)) {
             (Stage::Deployment, _) => self.zone(self.side).into_iter().collect(),
             (Stage::Movement | Stage::Ambush, None) if self.may_act(group) => {
                 let taken = self.members(group).filter(|&own| figure.is_none_or(|figure| figure == own));
@@ -86,12 +86,12 @@ impl ChouannerieBattle {
     /// The figure that was taken goes to `place`, or else the middle of the group does.
     fn going_to(&self, Taken { group, figure }: Taken, place: Point) -> Vec<Action> {
         let step_from = |from: Point| Point::from_spot((place - from).spot());
-        if let Some(concealment) = self.command(group).concealment {
+        if let Some(concealment) = self.concealment(group) {
             if concealment.guise == Guise::Hidden {
                 return self.on_the_spot(group);
             }
             let mut markers: Vec<_> = concealment.shown().collect();
-            markers.sort_by_key(|(_, marker)| (marker.moved, marker.at.square_distance(place)));
+            markers.sort_by_key(|&(_, marker)| (marker.moved, marker.at.square_distance(place)));
             let sneak = |(marker, at)| Action::Sneak { command: group, marker, by: step_from(at) };
             return markers.into_iter().map(|(index, marker)| sneak((index, marker.at))).collect();
         }
@@ -143,7 +143,7 @@ impl ChouannerieBattle {
 
     fn on_the_spot(&self, group: CommandId) -> Vec<Action> {
         let mut actions = Vec::new();
-        match (self.play.stage, self.command(group).concealment) {
+        match (self.play.stage, self.concealment(group)) {
             (Stage::Movement, Some(concealment)) if concealment.guise == Guise::Hidden => {
                 actions.extend([0, 1].map(|real| Action::Decoys { command: group, real }));
             }

@@ -1,6 +1,7 @@
 //! The skirmish on its table, figure by figure, with the secrets that would need an umpire.
 
 mod action;
+mod aim;
 mod ambush;
 mod combat;
 mod event;

@@ -1,5 +1,6 @@
 //! Morale on the table: leaders lost and found, tests, rallies and flight.
 
+use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::Length;
@@ -15,6 +16,16 @@ const LEADER: Term = term!("leader", "leader", "chef");
 
 /// Those of a group whose condition changes, by the condition that they go to.
 type Changes = SmallVec<[(PieceId, Condition); 16]>;
+
+/// What a test makes of a figure, and the morale that it has `lost`.
+pub(super) struct Verdict {
+    figure: PieceId,
+    passes: bool,
+    condition: Condition,
+    lost: u8,
+}
+
+type Verdicts = SmallVec<[Verdict; 16]>;
 
 impl ChouannerieBattle {
     /// Disorder for want of a leader, and its end if morale is switched off.
@@ -95,38 +106,34 @@ impl ChouannerieBattle {
 
     /// One die for `figures`, all of one group. Leaders in voice range read the same die, with the same modifiers.
     pub(super) fn test(
-        &mut self,
+        &self,
         group: CommandId,
         figures: &[PieceId],
         rally: bool,
         events: &mut impl Rolling<Self>,
-    ) {
+    ) -> Verdicts {
         let face = events.roll(Roll::d6(rule::MORALE_TEST, GROUP));
-        let (mut changes, mut passed) = (Changes::new(), 0);
         // The working is shown for the first of the rank and file.
-        let example = figures
-            .iter()
-            .copied()
-            .find(|&figure| !self.profile(figure).leads())
-            .or(figures.first().copied());
-        for &figure in figures {
-            let (passes, condition, lost) = if Some(figure) == example {
-                self.verdict(figure, face, rally, events)
-            } else {
-                self.verdict(figure, face, rally, &mut NoLog)
-            };
-            passed += u8::from(passes);
-            if condition != self.piece(figure).condition {
-                changes.push((figure, condition));
-            }
-            let morale = &mut self.piece_mut(figure).morale;
-            *morale = morale.saturating_sub(lost);
+        let example = figures.iter().min_by_key(|&&figure| self.profile(figure).leads());
+        let verdict = |figure| match Some(figure) == example {
+            true => self.verdict(*figure, face, rally, events),
+            false => self.verdict(*figure, face, rally, &mut NoLog),
+        };
+        let verdicts: Verdicts = figures.iter().map(verdict).collect();
+        let (tested, passed) =
+            (figures.len() as u8, verdicts.iter().filter(|verdict| verdict.passes).count() as u8);
+        let rule = if rally { rule::MORALE_RALLY } else { rule::MORALE_TEST };
+        events.announce(rule, || Event::MoraleTested { group, tested, passed });
+        verdicts
+    }
+
+    pub(super) fn abide_by(&mut self, group: CommandId, verdicts: &Verdicts, events: &mut impl Sink<Self>) {
+        let mut changes = Changes::new();
+        for &Verdict { figure, condition, lost, .. } in verdicts {
+            let state = self.piece_mut(figure);
+            state.morale = state.morale.saturating_sub(lost);
+            changes.extend((condition != state.condition).then_some((figure, condition)));
         }
-        events.announce(if rally { rule::MORALE_RALLY } else { rule::MORALE_TEST }, || Event::MoraleTested {
-            group,
-            passed,
-            tested: figures.len() as u8,
-        });
         let rule = |condition| match condition {
             Condition::Fleeing => rule::MORALE_FLIGHT,
             Condition::Steady => rule::MORALE_RALLY,
@@ -136,7 +143,7 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
-    fn verdict(&self, figure: PieceId, face: u8, rally: bool, log: &mut impl Log) -> (bool, Condition, u8) {
+    fn verdict(&self, figure: PieceId, face: u8, rally: bool, log: &mut impl Log) -> Verdict {
         let standing = self.standing(figure);
         let value = standing.value(GROUP, log);
         let margin = |leader: PieceId| {
@@ -152,7 +159,11 @@ impl ChouannerieBattle {
             && self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes);
         let passes = morale::passes(face, value, leader_passed, GROUP, log);
         let (condition, lost) = morale::after_test(self.piece(figure).condition, passes, rally, GROUP, log);
-        (passes, condition, lost)
+        Verdict { figure, passes, condition, lost }
+    }
+
+    fn hears_officer(&self, figure: PieceId) -> bool {
+        self.leaders_heard(figure).any(|leader| self.profile(leader).troop != Troop::Priest)
     }
 
     fn hears_priest(&self, figure: PieceId) -> bool {
@@ -161,22 +172,24 @@ impl ChouannerieBattle {
     }
 
     /// The end of the turn's tests: a group that has cause, and anyone who is fleeing.
+    ///
+    /// They are all taken at once, so that a leader who runs is missed by nobody until afterwards.
     pub(super) fn test_morale(&mut self, events: &mut impl Rolling<Self>) {
+        let mut results = Vec::new();
         for group in self.all_commands() {
             let has_cause = core::mem::take(&mut self.command_mut(group).must_test);
             let figures: Party =
                 self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).collect();
             if self.settings().optional.morale && !figures.is_empty() {
                 if has_cause {
-                    events.ruling(
-                        rule::TABLE_MORALE,
-                        GROUP,
-                        say!("has had a loss or a total surprise", "a subi une perte ou une surprise totale"),
-                    );
+                    let cause =
+                        say!("has had a loss or a total surprise", "a subi une perte ou une surprise totale");
+                    events.ruling(rule::TABLE_MORALE, GROUP, cause);
                 }
-                self.test(group, &figures, false, events);
+                results.push((group, self.test(group, &figures, false, events)));
             }
         }
+        results.iter().for_each(|(group, verdicts)| self.abide_by(*group, verdicts, events));
     }
 
     /// Those of a group whom a leader can reassure.
@@ -196,9 +209,18 @@ impl ChouannerieBattle {
         Ok(figures)
     }
 
-    /// The rally of the first of the rank and file, as a situation.
+    /// The rally of the least likely of the rank and file, as a situation.
     pub(super) fn rally_situation(&self, figures: &[PieceId]) -> Option<Morale> {
-        let figure = figures.iter().copied().find(|&figure| !self.profile(figure).troop.is_leader())?;
+        let privates = figures.iter().copied().filter(|&figure| !self.profile(figure).troop.is_leader());
+        let chances = |&figure: &PieceId| {
+            (
+                self.standing(figure).value(GROUP, &mut NoLog),
+                self.piece(figure).condition,
+                self.hears_officer(figure),
+                self.centrality(self.at(figure)),
+            )
+        };
+        let figure = privates.min_by_key(chances)?;
         let standing = self.standing(figure);
         let group = Group::new(self.profile(figure).troop)
             .morale(standing.morale)
@@ -209,23 +231,27 @@ impl ChouannerieBattle {
             .musician(standing.musician)
             .enemy_musician(standing.enemy_musician)
             .watched(standing.watched)
-            .officer(self.leaders_heard(figure).any(|leader| self.profile(leader).troop != Troop::Priest))
+            .officer(self.hears_officer(figure))
             .priest(standing.priest);
         Some(Morale::new(group).rally(true))
     }
 
-    /// Those who are fleeing run a full move from the nearest enemy.
+    /// Those who are fleeing run a full move from the nearest enemy, group by group from the middle of the table.
     pub(super) fn flee(&mut self, side: Side, events: &mut impl Rolling<Self>) {
-        for group in self.commands_of(side) {
+        let mut runaways: Party = self
+            .units_of(side)
+            .filter(|&figure| self.base(figure).is_some() && !self.obeys(figure))
+            .collect();
+        self.sort_from(self.middle(), &mut runaways);
+        while let Some(group) = runaways.first().map(|&figure| self.command_of(figure)) {
             let mut journey = Journey::new(group, rule::MORALE_FLIGHT);
-            for figure in self.present(group).filter(|&figure| !self.obeys(figure)) {
+            for &figure in runaways.iter().filter(|&&figure| self.is_member(group, figure)) {
                 let (at, pace) = (self.at(figure), self.own_pace(figure));
                 let away = at - self.nearest_enemy(side, at).unwrap_or(at);
                 journey.add(figure, at + away.resized(pace), pace);
             }
-            if !journey.legs.is_empty() {
-                self.travel(journey, events);
-            }
+            runaways.retain(|figure| !self.is_member(group, *figure));
+            self.travel(journey, events);
         }
     }
 }

@@ -1,7 +1,11 @@
 //! Moving figures: pace, bad ground, and what they run into.
 
+use super::spotting::Watch;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
+use mitraille_core::Cm;
+use mitraille_core::Side;
 use mitraille_core::{Log, NoLog, Refusal, Rule, say};
+use mitraille_table::Strides;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 use smallvec::SmallVec;
 
@@ -20,11 +24,11 @@ const SIDESTEP_PACE: Length = Length::whole(8);
 pub struct Journey {
     pub(super) group: CommandId,
     pub(super) rule: Rule,
-    pub(super) legs: SmallVec<[Leg; 16]>,
+    legs: SmallVec<[Leg; 16]>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Leg {
+struct Leg {
     figure: PieceId,
     to: Point,
     pace: Length,
@@ -39,9 +43,6 @@ impl Journey {
         self.legs.push(Leg { figure, to, pace });
     }
 }
-
-/// The markers that figures have run into, each with its group.
-type Finds = SmallVec<[(CommandId, u8); 4]>;
 
 /// A group rolls for slowness once, or once more for those whom fieldcraft helps.
 #[derive(Default)]
@@ -139,7 +140,7 @@ impl ChouannerieBattle {
         let mut journey = Journey::new(group, rule);
         movers.iter().for_each(|&figure| journey.add(figure, self.at(figure) + by, pace));
         // The foremost go first, and so leave room for those behind.
-        journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), leg.figure));
+        journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), self.centrality(leg.to)));
         journey
     }
 
@@ -150,15 +151,20 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let chargers = movers.iter().copied().filter(|&figure| self.profile(figure).fights());
-        let pairs = chargers
-            .filter_map(|figure| Some((figure, self.nearest(self.at(figure), self.soldiers(target))?)));
-        let nearest = pairs.min_by_key(|&(figure, enemy)| self.at(figure).square_distance(self.at(enemy)));
-        let (figure, enemy) = nearest.ok_or_else(|| self.no_target(target))?;
-        let (distance, (pace, rule)) = (
-            self.disc(figure).gap(self.disc(enemy)),
-            self.pace(group, &[figure], self.at(enemy) - self.at(figure)),
-        );
+        let pairs = movers
+            .iter()
+            .filter(|&&figure| self.fights(figure))
+            .flat_map(|&figure| self.soldiers(target).map(move |enemy| (figure, enemy)));
+        let steps = pairs.map(|(figure, enemy)| ((figure, enemy), self.at(enemy) - self.at(figure)));
+        let measured = Point::default().nearest(steps).into_iter().map(|(figure, enemy)| {
+            let (pace, rule) = self.pace(group, &[figure], self.at(enemy) - self.at(figure));
+            ((figure, enemy), self.disc(figure).gap(self.disc(enemy)), pace, rule)
+        });
+        // Of pairs that are as near, the one with the most move to spare.
+        let best = measured.min_by_key(|&((figure, enemy), distance, pace, _)| {
+            (distance - pace, [figure, enemy].map(|figure| self.centrality(self.at(figure))))
+        });
+        let ((figure, enemy), distance, pace, rule) = best.ok_or_else(|| self.no_target(target))?;
         rule.requires(distance <= pace, || {
             say!(
                 "{target} is {distance} away, and the move is {pace}",
@@ -184,14 +190,19 @@ impl ChouannerieBattle {
             let by = way.resized(self.disc(foremost).gap(self.disc(enemy)) + 2 * CM);
             return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
         }
-        let (mut journey, mut enemies) =
-            (Journey::new(group, rule::TROOPS_TABLE), self.soldiers(target).collect::<Party>());
-        for &figure in movers.iter().filter(|&&figure| self.profile(figure).fights()) {
+        let mut journey = Journey::new(group, rule::TROOPS_TABLE);
+        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).collect();
+        let mut enemies: Party = self.soldiers(target).collect();
+        self.sort_from(self.at(enemy), &mut chargers);
+        for figure in chargers {
             let (from, radius) = (self.at(figure), self.profile(figure).radius());
-            enemies.sort_unstable_by_key(|&enemy| (self.at(enemy).square_distance(from), enemy));
+            self.sort_from(from, &mut enemies);
             let places = enemies.iter().take(4).flat_map(|&enemy| {
                 let (base, bearing) = (self.disc(enemy), self.at(enemy).bearing_to(from));
-                [0, 65, -65].map(|turn| base.centre + bearing.turned(turn).step(base.radius + radius))
+                let mut places =
+                    [0, 65, -65].map(|turn| base.centre + bearing.turned(turn).step(base.radius + radius));
+                places[1..].sort_unstable_by_key(|&place| self.centrality(place));
+                places
             });
             let is_taken = |to: Point| {
                 journey.legs.iter().any(|leg| leg.to.is_within(to, 2 * radius - CM / 10))
@@ -252,19 +263,6 @@ impl ChouannerieBattle {
         (clear, false)
     }
 
-    /// Stops a figure at the first enemy, or where it stumbles on a marker, real or not.
-    fn checked(&self, figure: PieceId, to: Point, stumbled_on: &mut Finds) -> Point {
-        let (base, side, spotting) = (self.disc(figure), self.side(figure), self.settings().table.spotting);
-        let to = self.board().advance(base, to, |other| self.side(other) != side);
-        let markers = self.markers(!side).filter(|_| self.fights(figure));
-        let found =
-            markers.filter_map(|(marker, at)| Some((base.sweep(to, Disc::new(at, spotting))?, marker)));
-        found.min().map_or(to, |(length, marker)| {
-            stumbled_on.push(marker);
-            base.centre.toward(to, length)
-        })
-    }
-
     /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
     pub(super) fn march(&mut self, journey: Journey, by: Point, events: &mut impl Rolling<Self>) {
         let keeps_its_front =
@@ -287,8 +285,8 @@ impl ChouannerieBattle {
             ranks_break |= was_slowed && self.piece(*figure).in_close_order;
             *to = stop;
         }
-        let (strides, stumbled_on) = self.walk(legs.iter().map(|leg| (leg.figure, leg.to)), rule, events);
-        for (figure, [base]) in strides {
+        let wants = legs.iter().map(|leg| (leg.figure, leg.to));
+        for (figure, [base]) in self.walk(self.side(group), wants, rule, events) {
             let is_gone = !self.ground().holds_base(&base);
             let closed = !is_gone && self.opponents(figure).next().is_some();
             let so_far = &mut self.piece_mut(figure).so_far;
@@ -303,23 +301,38 @@ impl ChouannerieBattle {
             self.set_close_order(group, &[], rule::FORMATION_CLOSE_BROKEN, events);
         }
         self.thin_ranks(group, events);
-        self.look_out(self.side(group), &self.present(group).collect::<Party>(), &stumbled_on, events);
     }
 
+    /// Takes figures of `side` toward the places that each `wants`, and has them look about them all the way.
+    ///
+    /// Each stops at the first enemy, and a soldier where he stumbles on a marker, real or not.
     fn walk(
         &mut self,
+        side: Side,
         wants: impl Iterator<Item = (PieceId, Point)>,
         rule: Rule,
         events: &mut impl Sink<Self>,
-    ) -> (mitraille_table::Strides<mitraille_core::Cm>, Finds) {
-        let mut stumbled_on = Finds::new();
-        let strides = self
-            .board()
-            .settle(wants.map(|(figure, to)| (figure, self.checked(figure, to, &mut stumbled_on))));
+    ) -> Strides<Cm> {
+        let markers = self.concealed(!side).flat_map(|(_, concealment)| concealment.shown());
+        let markers: SmallVec<[Disc; 8]> = markers.map(|(_, marker)| self.surroundings(marker.at)).collect();
+        let mut watch = Watch::new();
+        let strides = self.board().settle(wants.map(|(figure, to)| {
+            let base = self.disc(figure);
+            let to = self.board().advance(base, to, |other| self.side(other) != side);
+            let found = markers.iter().filter_map(|&marker| base.sweep(to, marker)).min();
+            let stop = found.filter(|_| self.fights(figure)).map(|length| base.centre.toward(to, length));
+            // He has found it, even if he then has to step back for want of room.
+            watch.extend(stop.map(|stop| (figure, Segment::new(stop, stop))));
+            (figure, stop.unwrap_or(to))
+        }));
+        watch.extend(
+            strides.iter().map(|&(figure, [end])| (figure, Segment::new(self.at(figure), end.centre))),
+        );
         if !strides.is_empty() {
             self.shift(&strides, rule, events);
+            self.look_out(side, &watch, events);
         }
-        (strides, stumbled_on)
+        strides
     }
 
     /// A blow drives a figure straight back from `from`, as far as there is room.
@@ -328,9 +341,8 @@ impl ChouannerieBattle {
         let to = self
             .ground()
             .clamp(base.centre + (base.centre - from).resized(self.settings().push_back), base.radius);
-        let (_, stumbled_on) = self.walk([(figure, to)].into_iter(), rule::MELEE_BLOW, events);
+        self.walk(self.side(group), [(figure, to)].into_iter(), rule::MELEE_BLOW, events);
         self.thin_ranks(group, events);
-        self.look_out(self.side(group), &self.present(group).collect::<Party>(), &stumbled_on, events);
     }
 }
 

@@ -44,7 +44,7 @@ impl ChouannerieBattle {
         if stage == Stage::Rally {
             return out.push(Action::Rally { command: group });
         }
-        if let Some(concealment) = &self.command(group).concealment {
+        if let Some(concealment) = self.concealment(group) {
             return self.list_stealth(group, concealment, out);
         }
         self.list_fire(group, out);
@@ -125,7 +125,7 @@ impl ChouannerieBattle {
 
     /// Toward the goal, to either side of it and away from it; and every charge.
     fn list_moves(&self, group: CommandId, movers: &Party, out: &mut Vec<Action>) {
-        let from = self.at(movers[0]);
+        let from = self.middle_of(movers.iter().copied()).unwrap_or_default();
         let ahead = from.bearing_to(self.goal(group, from));
         let ways =
             [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| (ahead.turned(turn), share));
@@ -188,9 +188,5 @@ impl ChouannerieBattle {
             .or(self.setup().sides[side].objective)
             .or_else(marker)
             .unwrap_or(self.middle())
-    }
-
-    pub(super) fn middle(&self) -> Point {
-        Point::default().midpoint(self.ground().size())
     }
 }

@@ -159,7 +159,8 @@ impl Rules for ChouannerieBattle {
             Plan::Fight([figure, target], _, melee) => self.strike(figure, target, melee, events),
             Plan::Rally(group, figures) => {
                 self.command_mut(group).done = true;
-                self.test(group, &figures, true, events);
+                let verdicts = self.test(group, &figures, true, events);
+                self.abide_by(group, &verdicts, events);
             }
             Plan::Hold(group) if self.play.stage != Stage::Ambush => self.command_mut(group).done = true,
             Plan::Hold(_) => self.play.ambusher = None,
@@ -177,7 +178,7 @@ impl Rules for ChouannerieBattle {
             Plan::Fire(ref discharge, _) => Some(Attack::Fire(discharge.fire.clone())),
             Plan::Fight(_, ref melee, _) => Some(Attack::Melee(melee.clone())),
             Plan::Rally(_, ref figures) => self.rally_situation(figures).map(Attack::Morale),
-            Plan::Spring(group, at) => self.perception(group, at).map(Attack::Perception),
+            Plan::Spring(group, at) => self.foreseen_perception(group, at).map(Attack::Perception),
             _ => None,
         }
     }

@@ -4,45 +4,60 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink};
 use mitraille_core::{Side, say};
-use mitraille_table::cm::Disc;
+use mitraille_table::cm::{Disc, Length, Point, Segment};
+use smallvec::SmallVec;
 
 use super::event::Telling;
-use super::units::{GROUP, Party, VOICE};
-use super::{ChouannerieBattle, Guise};
+use super::units::{GROUP, VOICE};
+use super::{ChouannerieBattle, Guise, Terrain};
 use crate::rule;
 
+/// Figures on the look-out, each with the way that it has just come: a mere point, if it stands still.
+pub(super) type Watch = SmallVec<[(PieceId, Segment); 16]>;
+
 impl ChouannerieBattle {
-    /// The figures of both sides look for what is concealed.
-    pub(super) fn look_around(&mut self, events: &mut impl Sink<Self>) {
-        for side in Side::BOTH {
-            self.look_out(
-                side,
-                &self.in_sight(self.units_of(side)).map(|p| p.0).collect::<Party>(),
-                &[],
-                events,
-            );
-        }
+    pub(super) fn standing_watch(&self, figures: impl Iterator<Item = PieceId> + Clone) -> Watch {
+        self.in_sight(figures)
+            .map(|(figure, base)| (figure, Segment::new(base.centre, base.centre)))
+            .collect()
     }
 
-    /// Some `figures` of `side` look for what is concealed. They may have `found` markers on their way.
-    pub(super) fn look_out(
-        &mut self,
-        side: Side,
-        watchers: &[PieceId],
-        found: &[(CommandId, u8)],
-        events: &mut impl Sink<Self>,
-    ) {
-        for group in self.commands_of(!side) {
-            let Some(concealment) = self.command(group).concealment else { continue };
+    /// The circle in which anyone finds what is concealed `at` a point.
+    pub(super) fn surroundings(&self, at: Point) -> Disc {
+        Disc::new(at, self.settings().table.spotting)
+    }
 
+    /// Whether a marker on this `way` could be seen from afar: it looks suspect, and is not in cover throughout.
+    fn may_show(&self, guise: Guise, way: Segment) -> bool {
+        let is_covered = || {
+            self.ground().kinds_at(way.from).any(Terrain::gives_cover)
+                && way.from.is_within(
+                    way.to,
+                    self.ground().depth_along(way, Terrain::gives_cover) + Length::THOUSANDTH,
+                )
+        };
+        guise != Guise::Harmless && !is_covered()
+    }
+
+    /// Whether someone at `watcher` sees people who are lying low `at` a point.
+    fn is_exposed(&self, at: Point, watcher: Point) -> bool {
+        self.covers(at, watcher).next().is_none() && self.obstruction(watcher, at).is_none()
+    }
+
+    /// The same, from anywhere on the watcher's `way`.
+    fn is_glimpsed(&self, at: Point, way: Segment) -> bool {
+        let mut lined = self.ground().near(at, self.settings().table.lining.into());
+        !lined.any(|feature| self.shelters(feature, at) && feature.1.screens(at, way))
+            && self.ground().first_view(way, at, |watcher| self.is_exposed(at, watcher)).is_some()
+    }
+
+    /// A `watch` of `side` looks for all that is concealed.
+    pub(super) fn look_out(&mut self, side: Side, watch: &Watch, events: &mut impl Sink<Self>) {
+        for group in self.commands_of(!side) {
+            let Some(concealment) = self.concealment(group) else { continue };
             // The real one first, so that two decoys seen together never tell which it was.
-            let real = concealment.real.unwrap_or(0);
-            for index in [real, 1 - real] {
-                if found.contains(&(group, index)) {
-                    self.uncover(group, index, events);
-                } else {
-                    self.look_at(group, index, watchers, events);
-                }
+            for index in if concealment.real == Some(1) { [1, 0] } else { [0, 1] } {
+                self.look_at(group, index, watch, events);
             }
         }
     }
@@ -51,39 +66,74 @@ impl ChouannerieBattle {
         &mut self,
         group: CommandId,
         index: u8,
-        watchers: &[PieceId],
+        watch: &Watch,
         events: &mut impl Sink<Self>,
     ) {
-        let Some(mut concealment) = self.command(group).concealment else { return };
-        let (guise, slot) = (concealment.guise, &mut concealment.markers[usize::from(index)]);
-        let Some(marker) = slot else { return };
-        let within_reach = Disc::new(marker.at, self.settings().table.spotting);
-        let sees = |&figure: &PieceId| {
-            self.disc(figure).touches(within_reach)
-                || (guise != Guise::Harmless
-                    && self.covers(within_reach.centre, self.at(figure)).next().is_none()
-                    && self.obstruction(self.at(figure), within_reach.centre).is_none())
+        let Some((guise, at)) =
+            self.concealment(group).and_then(|all| Some((all.guise, all.marker(index)?.at)))
+        else {
+            return;
         };
-        let first_to_see = |fight: bool| {
-            watchers.iter().copied().filter(|&figure| self.profile(figure).fights() == fight).find(sees)
+        let (around, may_show) = (self.surroundings(at), self.may_show(guise, Segment::new(at, at)));
+        let sees = |&&(figure, way): &&(PieceId, Segment)| {
+            let [start, end] = [way.from, way.to].map(|at| Disc::new(at, self.profile(figure).radius()));
+            end.touches(around)
+                || start.sweep(way.to, around).is_some()
+                || (may_show && self.is_glimpsed(at, way))
         };
-        if guise == Guise::Decoys && marker.seen_by.is_none() {
-            marker.seen_by = first_to_see(false).map(|civilian| self.command_of(civilian));
+        let seers: Vec<_> = watch.iter().filter(sees).map(|&(figure, _)| figure).collect();
+        self.notice(group, index, &seers, events);
+    }
+
+    /// Where a marker stops on its `way`: at an enemy, or where a soldier first finds or sees it. With it, all who saw it.
+    pub(super) fn stalk(&self, group: CommandId, guise: Guise, way: Segment) -> (Point, Vec<PieceId>) {
+        let (board, is_enemy) = (self.board(), |figure| self.side(figure) != self.side(group));
+        let to = board.advance(Disc::new(way.from, Length::ZERO), way.to, is_enemy);
+        let to =
+            board.advance(self.surroundings(way.from), to, |figure| is_enemy(figure) && self.fights(figure));
+        let (way, around) = (Segment::new(way.from, to), self.surroundings(way.from));
+        let may_show = self.may_show(guise, way);
+        let sighting = |(figure, base): (PieceId, &Disc)| {
+            let seen = || self.ground().first_view(way, base.centre, |at| self.is_exposed(at, base.centre));
+            let arrived = self.surroundings(to).touches(*base).then(|| way.from.distance(to));
+            let lengths = [around.sweep(to, *base), arrived, may_show.then(seen).flatten()];
+            Some((figure, lengths.into_iter().flatten().min()?))
+        };
+        let mut seers: Vec<_> =
+            self.in_sight(self.units_of(!self.side(group))).filter_map(sighting).collect();
+        let alarm = seers.iter().filter(|&&(figure, _)| self.fights(figure)).map(|&(_, length)| length).min();
+        seers.retain(|&(_, length)| alarm.is_none_or(|alarm| length <= alarm));
+        (
+            alarm.map_or(to, |length| way.from.toward(to, length)),
+            seers.iter().map(|&(figure, _)| figure).collect(),
+        )
+    }
+
+    /// A marker is uncovered if a soldier is among its `seers`, or if civilians who have seen it can tell one.
+    pub(super) fn notice(
+        &mut self,
+        group: CommandId,
+        index: u8,
+        seers: &[PieceId],
+        events: &mut impl Sink<Self>,
+    ) {
+        if seers.iter().any(|&figure| self.fights(figure)) {
+            return self.uncover(group, index, events);
         }
-        let (is_seen, is_told) =
-            (first_to_see(true).is_some(), marker.seen_by.is_some_and(|civilians| self.can_tell(civilians)));
-        if is_told && !is_seen {
-            events.ruling(
-                rule::TABLE_CIVILIANS,
-                GROUP,
-                say!(
-                    "civilians tell the soldiers what they saw",
-                    "des civils disent aux soldats ce qu'ils ont vu"
-                ),
+        if self.concealment(group).is_none_or(|concealment| concealment.guise != Guise::Decoys) {
+            return;
+        }
+        for &civilian in seers {
+            let civilians = self.command_of(civilian);
+            self.marker_mut(group, index).into_iter().for_each(|marker| marker.add_witness(civilians));
+        }
+        let marker = self.concealment(group).and_then(|concealment| concealment.marker(index));
+        if marker.is_some_and(|marker| marker.witnesses().any(|civilians| self.can_tell(civilians))) {
+            let ruling = say!(
+                "civilians tell the soldiers what they saw",
+                "des civils disent aux soldats ce qu'ils ont vu"
             );
-        }
-        self.command_mut(group).concealment = Some(concealment);
-        if is_seen || is_told {
+            events.ruling(rule::TABLE_CIVILIANS, GROUP, ruling);
             self.uncover(group, index, events);
         }
     }

@@ -296,15 +296,17 @@ impl ChouannerieBattle {
             (self.play.stage, self.side) = (Stage::Deployment, side);
         }
         self.all_commands().for_each(|group| self.dress_ranks(group, &mut NoLog));
-        self.look_around(&mut NoLog);
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| self.look_out(side, &self.standing_watch(self.units_of(side)), &mut NoLog));
         self.note_contacts();
         self.feel_for_leaders(&mut NoLog);
     }
 
     fn is_consistent(&self, group: CommandId) -> bool {
         let (state, side) = (self.command(group), self.side(group));
-        let marker_fits = |(_, marker): (u8, Marker)| {
-            self.ground().holds(marker.at) && marker.seen_by.is_none_or(|by| self.has_command(!side, by))
+        let marker_fits = |(_, marker): (u8, &Marker)| {
+            self.ground().holds(marker.at) && marker.witnesses().all(|by| self.has_command(!side, by))
         };
         let figure_fits = |id| {
             let (figure, profile) = (self.piece(id), self.profile(id));
@@ -320,7 +322,7 @@ impl ChouannerieBattle {
         };
         self.members(group).all(figure_fits)
             && (!state.undeployed || (self.setup().sides[side].zone.is_some() && state.concealment.is_none()))
-            && state.concealment.is_none_or(|concealment| {
+            && state.concealment.as_ref().is_none_or(|concealment| {
                 self.may_hide(group)
                     && concealment.place().is_some()
                     && concealment.shown().all(marker_fits)

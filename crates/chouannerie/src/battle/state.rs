@@ -193,7 +193,7 @@ pub(super) struct SoFar {
 }
 
 /// How a group stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct GroupState {
@@ -218,7 +218,7 @@ pub struct GroupState {
 }
 
 /// What stands for a concealed group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Concealment {
@@ -231,7 +231,7 @@ pub struct Concealment {
 }
 
 /// A place where a concealed group may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Marker {
@@ -239,13 +239,26 @@ pub struct Marker {
     pub at: Point,
     /// It has moved in this turn.
     pub moved: bool,
-    /// The group of civilians that has seen it, and has yet to tell.
+    /// A group of civilians that has seen it, and has yet to tell.
     pub seen_by: Option<CommandId>,
+    /// Any others that have.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_seen_by: Vec<CommandId>,
 }
 
 impl Marker {
     pub(super) fn new(at: Point) -> Self {
-        Self { at, moved: false, seen_by: None }
+        Self { at, moved: false, seen_by: None, also_seen_by: Vec::new() }
+    }
+
+    pub(super) fn witnesses(&self) -> impl Iterator<Item = CommandId> {
+        self.seen_by.iter().chain(&self.also_seen_by).copied()
+    }
+
+    pub(super) fn add_witness(&mut self, civilians: CommandId) {
+        if *self.seen_by.get_or_insert(civilians) != civilians && !self.also_seen_by.contains(&civilians) {
+            self.also_seen_by.push(civilians);
+        }
     }
 }
 
@@ -255,11 +268,15 @@ impl Concealment {
     }
 
     /// The marker that is the group.
-    pub(crate) fn place(&self) -> Option<Marker> {
-        *self.markers.get(usize::from(self.real?))?
+    pub(crate) fn place(&self) -> Option<&Marker> {
+        self.marker(self.real?)
     }
 
-    pub(super) fn shown(&self) -> impl Iterator<Item = (u8, Marker)> + use<> {
-        (0..).zip(self.markers).filter_map(|(index, marker)| Some((index, marker?)))
+    pub(super) fn marker(&self, index: u8) -> Option<&Marker> {
+        self.markers.get(usize::from(index))?.as_ref()
+    }
+
+    pub(super) fn shown(&self) -> impl Iterator<Item = (u8, &Marker)> {
+        (0..).zip(&self.markers).filter_map(|(index, marker)| Some((index, marker.as_ref()?)))
     }
 }

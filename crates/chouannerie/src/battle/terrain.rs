@@ -91,7 +91,7 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn is_hiding_place(&self, at: Point) -> bool {
-        self.ground().features().any(|feature| self.shelters(feature, at))
+        self.ground().near(at, self.settings().table.lining.into()).any(|feature| self.shelters(feature, at))
     }
 
     /// Whether `at` is in this wood, scrub or building, or lines this bank, hedge or wall.

@@ -76,27 +76,46 @@ impl ChouannerieBattle {
 
     /// The enemy groups that may have a figure within `gap` of one of these `figures`.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
-        let Some(&first) = figures.first() else { return SmallVec::new() };
-        let spread = figures.iter().map(|&figure| self.disc(figure).gap(self.disc(first))).max();
-        let near = self.board().near_of(
-            !self.side(first),
-            self.at(first),
-            gap + spread.unwrap_or_default() + 5 * CM,
-        );
-        let mut groups: SmallVec<_> = SmallVec::new();
-        for group in near.map(|(enemy, _)| self.command_of(enemy)) {
-            groups.extend((groups.last() != Some(&group)).then_some(group));
+        let (Some(&first), mut groups) = (figures.first(), SmallVec::new()) else { return SmallVec::new() };
+        let places: SmallVec<[_; 24]> = figures.iter().map(|&figure| self.at(figure)).collect();
+        for (enemy, _) in self.board().near_any_of(!self.side(first), &places, gap + 2 * CM) {
+            let group = self.command_of(enemy);
+            if groups.last() != Some(&group) {
+                groups.push(group);
+            }
         }
         groups
     }
 
-    pub(super) fn nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
-        among.min_by_key(|&figure| self.at(figure).square_distance(to))
+    /// All those `among` these figures that are equally the nearest `to` a point.
+    pub(super) fn nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> SmallVec<[PieceId; 4]> {
+        to.nearest(among.map(|figure| (figure, self.at(figure))))
     }
 
-    /// Where the enemy soldier nearest to `to` stands.
+    /// The middle of the table.
+    pub(super) fn middle(&self) -> Point {
+        Point::default().midpoint(self.ground().size())
+    }
+
+    /// Of places that are otherwise as good, the more central comes first. That favours no list's order, and neither hand.
+    pub(super) fn centrality(&self, at: Point) -> (i64, Point) {
+        (at.square_distance(self.middle()), at)
+    }
+
+    /// The most central of the nearest.
+    pub(super) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
+        self.nearest(to, among).into_iter().min_by_key(|&figure| self.centrality(self.at(figure)))
+    }
+
+    /// Puts the nearest to a point first.
+    pub(super) fn sort_from(&self, point: Point, figures: &mut [PieceId]) {
+        let key = |at: Point| (at.square_distance(point), self.centrality(at));
+        figures.sort_unstable_by_key(|&figure| key(self.at(figure)));
+    }
+
+    /// Where the enemy soldier nearest to `to` stands; or the middle of several that are as near.
     pub(crate) fn nearest_enemy(&self, side: Side, to: Point) -> Option<Point> {
-        self.middle_of(self.board().all_nearest(!side, to, |enemy| self.fights(enemy)).into_iter().take(1))
+        self.middle_of(self.board().all_nearest(!side, to, |enemy| self.fights(enemy)).into_iter())
     }
 
     /// The middle of a group's figures on the table.
@@ -104,7 +123,7 @@ impl ChouannerieBattle {
         self.middle_of(self.present(group))
     }
 
-    fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {
+    pub(super) fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {
         let (count, sum) =
             figures.fold((0, Point::default()), |(count, sum), figure| (count + 1, sum + self.at(figure)));
         (count > 0).then(|| Point::new(sum.x / count, sum.y / count))

@@ -25,24 +25,26 @@ impl Secrets for ChouannerieBattle {
         Play { stage, ambusher, first_ambush, elite_spent, bookmark: Default::default() }
     }
 
-    /// All of a group that is in sight; and of any other, only the markers that show.
+    /// All of a group that is in sight; and of any other, the markers that show and whether it has had its orders.
     fn shown_command(&self, group: CommandId) -> GroupState {
-        let Some(Concealment { guise, markers, real }) = self.command(group).concealment else {
-            return *self.command(group);
+        let Some(&Concealment { guise, ref markers, real }) = self.concealment(group) else {
+            return self.command(group).clone();
         };
-        let markers = if guise == Guise::Hidden { [None; 2] } else { markers };
+        let markers = if guise == Guise::Hidden { [None, None] } else { markers.clone() };
         let real = real.filter(|_| markers.iter().flatten().count() == 1);
-        GroupState { concealment: Some(Concealment { guise, markers, real }), ..GroupState::default() }
+        let (concealment, done) = (Some(Concealment { guise, markers, real }), self.command(group).done);
+        GroupState { concealment, done, ..GroupState::default() }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         for group in self.commands_of(side) {
-            let guess = match self.command(group).concealment {
+            let guess = match self.concealment(group) {
                 Some(Concealment { guise: Guise::Hidden, .. }) => {
-                    Concealment::single(Guise::Hidden, self.some_hiding_place(dice))
+                    let lair = self.ground().somewhere(Length::ZERO, dice, |at| self.is_hiding_place(at));
+                    Concealment::single(Guise::Hidden, lair)
                 }
                 Some(decoys @ Concealment { real: None, .. }) => {
-                    Concealment { real: dice.pick(2).map(|marker| marker as u8), ..decoys }
+                    Concealment { real: dice.pick(2).map(|marker| marker as u8), ..decoys.clone() }
                 }
                 _ => continue,
             };
@@ -82,10 +84,9 @@ impl Depiction for ChouannerieBattle {
             scene.draw(Style::Ink, label(at + Point::new(Length::ZERO, below), text));
         };
         for group in self.all_commands() {
-            let (name, concealment) = (self.name(group), &self.command(group).concealment);
-            for (index, marker) in concealment.iter().flat_map(Concealment::shown) {
-                let is_known =
-                    concealment.as_ref().is_some_and(|concealment| concealment.real == Some(index));
+            let (name, concealment) = (self.name(group), self.concealment(group));
+            for (index, marker) in concealment.into_iter().flat_map(Concealment::shown) {
+                let is_known = concealment.is_some_and(|concealment| concealment.real == Some(index));
                 scene
                     .draw(Style::Hidden, Disc::new(marker.at, 3 * CM).shape())
                     .of_unit(self.side(group), group);
@@ -122,13 +123,6 @@ fn label(at: Point, text: String) -> Shape {
 }
 
 impl ChouannerieBattle {
-    fn some_hiding_place(&self, dice: &mut impl RandomDice) -> Point {
-        let anywhere =
-            || self.ground().size().spot().map(|length| dice.pick(length as usize).unwrap_or(0) as i32);
-        let mut places = core::iter::repeat_with(anywhere).map(|[x, y]| Point::thousandths(x, y)).take(100);
-        places.find(|&at| self.is_hiding_place(at)).unwrap_or_default()
-    }
-
     /// Where `side` deploys.
     pub(super) fn zone(&self, side: Side) -> Option<Shape> {
         let [from, to] = self.setup().sides[side].zone?;

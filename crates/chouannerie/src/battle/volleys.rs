@@ -1,17 +1,14 @@
-//! Fire and reloading, worked out from where the figures stand.
+//! A group's fire, whom it hits, and reloading.
 
-use super::movement::FASTEST;
+use core::cmp::Reverse;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{Log, NoLog, Refusal, say};
-use mitraille_table::cm::{Length, Pose};
-use smallvec::SmallVec;
+use mitraille_core::{Log, Refusal, say};
+use mitraille_table::cm::Length;
+use smallvec::{SmallVec, smallvec};
 
-use super::formation::OPEN_RANKS;
 use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Guise, Stage};
-use crate::{
-    CheckedFire, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, Troop, rule,
-};
+use super::{ChouannerieBattle, Event, Stage};
+use crate::{CheckedFire, Fire, Firers, Troop, rule};
 
 /// No firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
@@ -34,6 +31,24 @@ pub struct Discharge {
     pub(super) fire: Fire,
 }
 
+impl Discharge {
+    /// Which of a group's pools fires first. Their facts settle it, so that no list's order does.
+    fn precedence(&self) -> impl Ord + use<> {
+        let Firers { troop, class, weapon, formation, mount, movement, .. } = self.fire.firers;
+        let Firers { leader, disordered, sheltered, in_contact, recovering, .. } = self.fire.firers;
+        let facts = (
+            troop,
+            class,
+            weapon,
+            formation,
+            mount,
+            movement,
+            [leader, disordered, sheltered, in_contact, recovering],
+        );
+        (Reverse(self.firers.len()), self.fire.distance, self.fire.target, facts)
+    }
+}
+
 impl FireOrder {
     pub(super) fn new(group: CommandId, target: CommandId) -> Self {
         Self { group, target, both_barrels: false, alone: None, pick: None }
@@ -41,152 +56,37 @@ impl FireOrder {
 }
 
 impl ChouannerieBattle {
-    pub(super) fn no_target(&self, target: CommandId) -> Refusal {
-        match self.command(target).concealment {
-            Some(concealment) if concealment.guise == Guise::Harmless => rule::AMBUSH_WHO.refuses(say!(
-                "{target} looks harmless",
-                "{target} paraît inoffensif",
-                target
-            )),
-            None if self.present(target).next().is_some() => rule::TABLE_CIVILIANS.refuses(say!(
-                "civilians neither attack nor are attacked",
-                "les civils n'attaquent pas, et ne sont pas attaqués"
-            )),
-            _ => rule::TABLE_SIGHT.refuses(say!(
-                "nobody of {target} is in sight",
-                "personne de {target} n'est en vue",
-                target
-            )),
-        }
-    }
-
-    /// Whether a figure is worth asking: it has a charge, has not acted, and has not spoilt a musket's shot.
-    pub(super) fn might_fire(&self, id: PieceId) -> bool {
-        let (figure, profile) = (self.piece(id), self.profile(id));
-        let is_usable = |slot: usize| {
-            figure.loaded[slot] > 0
-                && !(profile.firearms[slot] == Some(Firearm::Musket)
-                    && (figure.so_far.moved || figure.mounted))
-        };
-        self.obeys(id) && !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1))
-    }
-
-    /// One figure's shot, with the first of its firearms that will serve.
-    pub(super) fn shot(&self, id: PieceId, order: &FireOrder) -> Result<(u8, Fire), Refusal> {
-        let (figure, profile) = (self.piece(id), self.profile(id));
-        rule::MORALE_FLIGHT
-            .requires(self.obeys(id), || say!("{figure} is fleeing", "{figure} est en fuite", figure = id))?;
-        rule::TURN_SEQUENCE.requires(!figure.so_far.acted, || {
-            say!(
-                "{figure} can do no more in this turn",
-                "{figure} ne peut plus rien faire dans ce tour",
-                figure = id
-            )
-        })?;
-        rule::FIRE_MARKSMAN.requires(!figure.so_far.fired, || {
-            say!(
-                "{figure} holds fire for a lone firer",
-                "{figure} laisse le tir à un tireur unique",
-                figure = id
-            )
-        })?;
-        let mark = order
-            .pick
-            .or_else(|| self.nearest(self.at(id), self.soldiers(order.target)))
-            .ok_or_else(|| self.no_target(order.target))?;
-        let mut refusal = rule::FIRE_RELOAD.refuses(say!(
-            "{figure} has nothing loaded",
-            "{figure} n'a rien de chargé",
-            figure = id
-        ));
-        for slot in [0, 1] {
-            if let Some(firearm) = profile.firearms[slot].filter(|firearm| {
-                figure.loaded[slot] >= firearm.barrels().min(1 + u8::from(order.both_barrels))
-            }) {
-                match self.aim(id, firearm, mark, order) {
-                    Ok(fire) => return Ok((slot as u8, fire)),
-                    Err(why) if slot == 0 || figure.loaded[0] == 0 => refusal = why,
-                    Err(_) => {}
-                }
-            }
-        }
-        Err(refusal)
-    }
-
-    fn aim(&self, id: PieceId, firearm: Firearm, mark: PieceId, order: &FireOrder) -> Result<Fire, Refusal> {
-        let (figure, profile, group) = (self.piece(id), self.profile(id), self.command(order.group));
-        let (from, to, distance) = (self.at(id), self.at(mark), self.disc(id).gap(self.disc(mark)));
-        rule::FIRE_BANDS.requires(distance <= firearm.reach(), || {
-            say!(
-                "{mark} is {distance} away, and the range is {range}",
-                "{mark} est à {distance}, pour une portée de {range}",
-                mark,
-                distance,
-                range = firearm.reach()
-            )
-        })?;
-        let must_face = figure.in_close_order && self.settings().optional.drill;
-        rule::TABLE_AIM.requires(!must_face || Pose::new(from, group.facing).has_in_arc(to, 90), || {
-            say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs", mark)
-        })?;
-        if let Some(terrain) = self.obstruction(from, to) {
-            return Err(rule::TABLE_SIGHT.refuses(say!(
-                "{mark} is out of sight: {terrain}",
-                "{mark} est hors de vue : {terrain}",
-                mark,
-                terrain
-            )));
-        }
-        let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
-        let firers = Firers::new(profile.troop, 1)
-            .class(profile.class)
-            .weapon(firearm)
-            .formation(self.formation(id))
-            .mount(self.mount(id))
-            .movement(self.movement(id))
-            .leader(self.hears_leader(id))
-            .disordered(figure.condition.is_in_disorder())
-            .sheltered(self.has_solid_cover(from, to))
-            .both_barrels(order.both_barrels)
-            .picks_target(order.pick.is_some())
-            .in_contact(figure.so_far.began_in_contact)
-            .elite_spent(self.play.elite_spent[self.side(id)])
-            .recovering(was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement);
-        let is_isolated = self.formation(mark) == Formation::Skirmish
-            || (self.neighbours(mark, self.soldiers(order.target), OPEN_RANKS).next().is_none()
-                && self.soldiers_near(self.side(mark), mark, OPEN_RANKS).next().is_none());
-        let target = Target::default()
-            .kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group })
-            .cuirass(self.profile(mark).cuirass)
-            .cover(self.covers(to, from).next().is_some());
-        let fire =
-            Fire::new(firers, target, distance.into()).total_surprise(group.ambushing == Surprise::Total);
-        fire.prepare(self.settings(), &mut NoLog).map(|_| fire)
-    }
-
-    fn movement(&self, id: PieceId) -> Movement {
-        let (figure, side) = (self.piece(id), self.side(id));
-        let has_yet_to_move = self.play.stage == Stage::Movement && side == self.setup().first;
-        let threatens = |enemy| {
-            let reach =
-                if has_yet_to_move && self.obeys(enemy) { self.own_pace(enemy) } else { Length::TOLERANCE };
-            self.disc(enemy).is_within(self.disc(id), reach)
-        };
-        match figure.so_far {
-            so_far if so_far.closed => Movement::Closing,
-            so_far if so_far.moved => Movement::Moving,
-            _ if self.mount(id) != Mount::None && self.soldiers_near(!side, id, FASTEST).any(threatens) => {
-                Movement::Threatened
-            }
-            _ => Movement::Still,
-        }
-    }
-
-    /// The first figure that can fire, and every other whose facts are the same. The rest may fire afterwards.
+    /// The most figures that can fire with the same facts; or of as many, the nearest. The rest may fire afterwards.
     pub(super) fn discharge(&self, order: FireOrder) -> Result<Discharge, Refusal> {
-        let side = self.side(order.group);
+        self.may_single_out(&order)?;
+        let (mut pools, mut refusal) = (SmallVec::<[Discharge; 3]>::new(), None);
+        for figure in
+            self.present(order.group).filter(|&figure| order.alone.is_none_or(|alone| alone == figure))
+        {
+            match self.shot(figure, &order) {
+                Ok((slot, fire)) => match pools.iter_mut().find(|pool| are_alike(&pool.fire, &fire)) {
+                    Some(pool) => {
+                        pool.firers.push((figure, slot));
+                        pool.fire.distance = pool.fire.distance.min(fire.distance);
+                    }
+                    None => pools.push(Discharge { order, firers: smallvec![(figure, slot)], fire }),
+                },
+                // The rank and file's reason is the one to give.
+                Err(why) if refusal.is_none() || !self.profile(figure).is_notable() => refusal = Some(why),
+                Err(_) => {}
+            }
+        }
+
+        let Some(mut discharge) = pools.into_iter().min_by_key(Discharge::precedence) else {
+            return Err(refusal.unwrap_or_else(|| self.no_target(order.group)));
+        };
+        discharge.fire.firers.figures = discharge.firers.len() as u8;
+        Ok(discharge)
+    }
+
+    fn may_single_out(&self, order: &FireOrder) -> Result<(), Refusal> {
         if let Some(figure) = order.alone {
-            self.own(side, figure)?;
+            self.own(self.side(order.group), figure)?;
             let is_first = !self.present(order.group).any(|other| self.piece(other).so_far.fired);
             rule::FIRE_MARKSMAN.requires(self.is_member(order.group, figure) && is_first, || {
                 say!(
@@ -195,49 +95,13 @@ impl ChouannerieBattle {
                 )
             })?;
         }
-        if let Some(pick) = order.pick {
-            rule::FIRE_MARKSMAN.requires(
-                order.alone.is_some() && self.soldiers(order.target).any(|figure| figure == pick),
-                || {
-                    say!(
-                        "only a lone firer picks a figure, in the target group",
-                        "seul un tireur unique choisit sa cible, dans le groupe visé"
-                    )
-                },
-            )?;
-        }
-        let (mut discharge, mut refusal) = (None::<Discharge>, None);
-        for figure in
-            self.present(order.group).filter(|&figure| order.alone.is_none_or(|alone| alone == figure))
-        {
-            match (self.shot(figure, &order), &mut discharge) {
-                (Ok((slot, fire)), None) => {
-                    discharge =
-                        Some(Discharge { order, firers: [(figure, slot)].into_iter().collect(), fire })
-                }
-                (Ok((slot, fire)), Some(discharge))
-                    if self.fire_alike(&discharge.fire, &fire, figure, slot) =>
-                {
-                    discharge.firers.push((figure, slot))
-                }
-                // The rank and file's reason is the one to give.
-                (Err(why), None) if refusal.is_none() || !self.profile(figure).is_notable() => {
-                    refusal = Some(why)
-                }
-                _ => {}
-            }
-        }
-        let mut discharge =
-            discharge.ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.group)))?;
-        discharge.fire.firers.figures = discharge.firers.len() as u8;
-        Ok(discharge)
-    }
-
-    fn fire_alike(&self, one: &Fire, other: &Fire, figure: PieceId, slot: u8) -> bool {
-        let band = |fire: &Fire| {
-            self.profile(figure).firearms[usize::from(slot)].and_then(|firearm| firearm.band(fire.distance))
-        };
-        one.firers == other.firers && one.target == other.target && band(one) == band(other)
+        let may_pick = order.alone.is_some() && self.marks(order).next().is_some();
+        rule::FIRE_MARKSMAN.requires(order.pick.is_none() || may_pick, || {
+            say!(
+                "only a lone firer picks a figure, in the target group",
+                "seul un tireur unique choisit sa cible, dans le groupe visé"
+            )
+        })
     }
 
     pub(super) fn prepare_fire(
@@ -246,47 +110,43 @@ impl ChouannerieBattle {
         log: &mut impl Log,
     ) -> Result<CheckedFire, Refusal> {
         if self.play.stage == Stage::Movement {
-            log.ruling(
-                rule::TURN_EARLY_FIRE,
-                GROUP,
-                say!("fires instead of moving", "tire au lieu de se déplacer"),
-            );
+            let ruling = say!("fires instead of moving", "tire au lieu de se déplacer");
+            log.ruling(rule::TURN_EARLY_FIRE, GROUP, ruling);
         }
         if discharge.fire.target.cover {
-            log.ruling(
-                rule::TABLE_COVER,
-                GROUP,
-                say!(
-                    "fires at figures that the ground covers",
-                    "tire sur des figurines que le terrain abrite"
-                ),
+            let ruling = say!(
+                "fires at figures that the ground covers",
+                "tire sur des figurines que le terrain abrite"
             );
+            log.ruling(rule::TABLE_COVER, GROUP, ruling);
         }
         discharge.fire.prepare(self.settings(), log)
     }
 
-    pub(super) fn fire(&mut self, discharge: Discharge, fire: CheckedFire, events: &mut impl Rolling<Self>) {
-        let Discharge {
-            order: FireOrder { group, target, both_barrels, alone, pick },
-            firers,
-            fire: situation,
-        } = discharge;
-        let (side, from) = (self.side(group), self.at(firers[0].0));
+    pub(super) fn fire(
+        &mut self,
+        discharge: Discharge,
+        checked: CheckedFire,
+        events: &mut impl Rolling<Self>,
+    ) {
+        let Discharge { order: order @ FireOrder { group, target, .. }, firers, fire } = discharge;
+        let (side, units): (_, Party) =
+            (self.side(group), firers.iter().map(|&(figure, _)| figure).collect());
         let is_marksman =
-            firers.len() == 1 && fire.uses_elite() && situation.firers.troop == Troop::EliteLightInfantry;
-        self.play.elite_spent[side] |= fire.uses_elite();
-        for &(figure, slot) in &firers {
+            units.len() == 1 && checked.uses_elite() && fire.firers.troop == Troop::EliteLightInfantry;
+        self.play.elite_spent[side] |= checked.uses_elite();
+        for (figure, slot) in firers {
             let figure = self.piece_mut(figure);
-            figure.loaded[usize::from(slot)] -= 1 + u8::from(both_barrels);
+            figure.loaded[usize::from(slot)] -= 1 + u8::from(order.both_barrels);
             (figure.so_far.acted, figure.so_far.fired) = (true, true);
         }
-        if alone.is_some() || is_marksman {
+        if order.alone.is_some() || is_marksman {
             self.members(group).for_each(|figure| self.piece_mut(figure).so_far.fired = true);
         }
-        let hits = events.resolve(&fire).hits;
+        let hits = events.resolve(&checked).hits;
         events.announce(rule::TABLE_AIM, || Event::Fired {
             command: group,
-            units: firers.iter().map(|firer| firer.0).collect(),
+            units: units.to_vec(),
             target,
             hits,
         });
@@ -294,19 +154,40 @@ impl ChouannerieBattle {
             self.surprise(target);
         }
         if hits > 0 {
-            let mut victims: Party =
-                self.soldiers(target).filter(|&figure| pick.is_none_or(|pick| pick == figure)).collect();
-            victims.sort_unstable_by_key(|&figure| {
-                (self.profile(figure).leads(), self.at(figure).square_distance(from), figure)
-            });
-            let is_seen = |battle: &Self, figure| battle.obstruction(from, battle.at(figure)).is_none();
-            let seen: Party =
-                victims.iter().copied().filter(|&figure| is_seen(self, figure)).take(hits.into()).collect();
-            let unseen = victims.iter().copied().filter(|figure| !seen.contains(figure));
-            for figure in seen.iter().copied().chain(unseen).take(hits.into()) {
-                self.fell(figure, rule::FIRE_CASUALTY, events);
-            }
+            self.deal_hits(hits.into(), &units, &order, events);
             self.thin_ranks(target, events);
+        }
+    }
+
+    /// Hits fall on those in sight first, on leaders last, and otherwise on the nearest to a firer, then to their middle.
+    fn deal_hits(
+        &mut self,
+        mut hits: usize,
+        firers: &[PieceId],
+        order: &FireOrder,
+        events: &mut impl Rolling<Self>,
+    ) {
+        let safety = |figure| {
+            let (at, from) = (self.at(figure), firers.iter().map(|&firer| self.at(firer)));
+            let is_masked = from.clone().all(|from| self.obstruction(from, at).is_some());
+            let squares = from.map(|from| from.square_distance(at));
+            (is_masked, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
+        };
+        let mut marks: SmallVec<[_; 16]> = self
+            .marks(order)
+            .map(|figure| (safety(figure), self.centrality(self.at(figure)), figure))
+            .collect();
+        marks.sort_unstable();
+        for tied in marks.chunk_by(|one, other| one.0 == other.0) {
+            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).collect();
+            while hits > 0 && !tied.is_empty() {
+                // No die is needed if there are hits for them all.
+                let drawn_from = if hits < tied.len() { &tied[..] } else { &tied[..1] };
+                let Some(victim) = events.by_lot(drawn_from, rule::TABLE_AIM, GROUP) else { return };
+                self.fell(victim, rule::FIRE_CASUALTY, events);
+                tied.retain(|figure| *figure != victim);
+                hits -= 1;
+            }
         }
     }
 
@@ -343,4 +224,10 @@ impl ChouannerieBattle {
         }
         events.announce(rule::FIRE_RELOAD, || Event::Reloaded { group, figures: figures.to_vec() });
     }
+}
+
+/// Whether two figures' shots differ at most in their distance, within one band.
+fn are_alike(one: &Fire, other: &Fire) -> bool {
+    let band = |fire: &Fire| fire.firers.weapon?.band(fire.distance);
+    one.firers == other.firers && one.target == other.target && band(one) == band(other)
 }

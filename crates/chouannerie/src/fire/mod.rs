@@ -157,7 +157,7 @@ setters!(Firers {
 });
 
 /// What is fired at. By default it is a group in the open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields, expecting = "a table that describes the target")]
 #[non_exhaustive]
 pub struct Target {

@@ -18,7 +18,7 @@ fn only_its_own_side_sees_a_hidden_group() {
         .across(Terrain::Wood, 70, 82)
         .start();
     assert_eq!(markers(&play), 0);
-    assert_eq!(play.group("white", WHITE).concealment.unwrap().markers[0].unwrap().at, cm(100, 80));
+    assert_eq!(play.group("white", WHITE).concealment.unwrap().markers[0].as_ref().unwrap().at, cm(100, 80));
     assert_eq!(play.refusal(play.fire("blue", "white")), Some(rule::TABLE_SIGHT));
 }
 

@@ -14,6 +14,8 @@ mod movement;
 mod scenario;
 #[path = "../../../../tests/common/scripted.rs"]
 mod scripted;
+mod ties;
+mod ways;
 
 use mitraille_battle::{Battle, Chronicle, CommandId, PieceId, Presence};
 use mitraille_chouannerie::{

@@ -105,7 +105,8 @@ fn a_side_loses_with_half_its_figures_which_is_not_rounded_down() {
     for count in [2, 3] {
         let chouans = white([FigureEntry::new(Troop::Chouans).count(count).firearms(vec![])]).at(cm(100, 90));
         let mut play = position([grenadier()], [chouans]).at(Stage::Fire, BLUE);
-        play.act(play.fire("blue", "white"), &[6, 1]);
+        // Two men are as near as each other, so a die picks one.
+        play.act(play.fire("blue", "white"), if count == 2 { &[6, 1, 1] } else { &[6, 1] });
         let victory = Status::Over(Report::new(Some(BLUE), Ending::Victory, 1));
         assert_eq!([play.battle.status() == victory, play.cites(rule::SCENARIO_VICTORY)], [count == 2; 2]);
     }

@@ -3,6 +3,7 @@
 mod bases;
 mod bodies;
 mod chance;
+mod crowds;
 mod facing;
 mod files;
 mod flight;

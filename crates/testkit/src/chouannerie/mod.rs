@@ -1,7 +1,9 @@
-//! Situations of the Chouannerie skirmish.
+//! Situations and scenarios of the Chouannerie skirmish.
 //!
 //! A valid one may still be refused by the rules. Those named `unchecked` take any value that their types can
 //! hold, and are often invalid.
+
+mod scenarios;
 
 use std::ops::RangeInclusive;
 
@@ -13,6 +15,7 @@ use mitraille_core::{Distance, Extras, Vocabulary};
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
 
+pub use self::scenarios::scenarios;
 use crate::{extras, word};
 
 /// Valid fire.

@@ -1,0 +1,94 @@
+//! Position decides, and then a die. The order of the file never does.
+
+use mitraille_battle::Happening;
+use mitraille_chouannerie::{Condition, Event, rule};
+
+use super::*;
+
+/// `position` as it is, and with everything listed backwards.
+fn both_ways(position: impl Fn() -> Position) -> [Position; 2] {
+    let backwards = position().with(|scenario| {
+        for army in &mut scenario.sides.0 {
+            army.groups.reverse();
+            army.groups.iter_mut().for_each(|group| group.figures.reverse());
+        }
+    });
+    [position(), backwards]
+}
+
+fn named(id: &str, x: i32, y: i32) -> FigureEntry {
+    man(Troop::Chouans, x, y).id(id.into())
+}
+
+fn firers(xs: [i32; 2]) -> GroupEntry {
+    blue(xs.map(|x| man(Troop::EliteLightInfantry, x, 100)))
+}
+
+#[test]
+fn the_man_nearest_to_any_firer_falls() {
+    let whites = || white([named("left", 80, 86), named("right", 120, 91)]);
+    for position in both_ways(|| position([firers([80, 120])], [whites()])) {
+        let mut play = position.start();
+        play.act(play.fire("blue", "white"), &[6, 1]);
+        assert_eq!([play.fate("right"), play.fate("left")], ["out-of-action", "disordered"]);
+    }
+}
+
+#[test]
+fn a_die_picks_between_two_men_who_stand_alike() {
+    for (face, fallen, spared) in [(1, "left", "right"), (2, "right", "left")] {
+        let whites = || white([named("left", 98, 90), named("right", 102, 90)]);
+        for position in both_ways(|| position([firers([98, 102])], [whites()])) {
+            let mut play = position.start();
+            play.act(play.fire("blue", "white"), &[6, 1, face]);
+            assert_eq!([play.is_on_table(fallen), play.is_on_table(spared)], [false, true]);
+        }
+    }
+}
+
+#[test]
+fn of_two_marks_that_are_as_near_a_firer_takes_the_easier() {
+    let whites = || white([named("left", 90, 90).cuirass(true), named("right", 110, 90)]);
+    for position in both_ways(|| position([grenadier()], [whites()])) {
+        assert!(!position.start().shot("blue", "white").target.cuirass);
+    }
+}
+
+#[test]
+fn the_most_figures_that_are_alike_fire_first() {
+    let blues = || blue([man(Troop::Officer, 100, 96), man(GRENADIER, 100, 100), man(GRENADIER, 103, 100)]);
+    for position in both_ways(|| position([blues()], [crowd(85)]).across(Terrain::Scrub, 80, 90)) {
+        let mut play = position.start();
+        let firers = play.shot("blue", "white").firers;
+        assert_eq!((firers.troop, firers.figures), (GRENADIER, 2));
+        play.act(play.fire("blue", "white"), &[1, 1]);
+        assert!(play.cites(rule::TABLE_COVER));
+    }
+}
+
+#[test]
+fn a_die_picks_the_victims_of_an_ambush_between_two_groups() {
+    for (face, victims) in [(1, "left"), (2, "right")] {
+        let picket = |id, x| GroupEntry::new(id, [man(GRENADIER, x, 100)]);
+        let forces = || {
+            position([picket("left", 90), picket("right", 110)], [band("white", Guise::Harmless, 100, 80)])
+        };
+        for position in both_ways(forces) {
+            let mut play = position.at(Stage::Ambush, WHITE);
+            play.act(order!(play, Spring { command: "white" }), &[face, 6]);
+            let ambush =
+                Event::Ambush { group: play.id("white"), victims: Some(play.id(victims)), total: true };
+            assert!(play.told.events().iter().any(|event| event.what == Happening::Own(ambush.clone())));
+        }
+    }
+}
+
+#[test]
+fn a_man_flees_from_between_two_enemies_who_are_as_near() {
+    let runaway = || white([named("runaway", 100, 90).state(Condition::Fleeing), named("far", 10, 10)]);
+    for position in both_ways(|| position([firers([90, 110])], [runaway()])) {
+        let mut play = position.start();
+        play.act(Action::Done, &[]);
+        assert_eq!(play.at("runaway"), cm(100, 70));
+    }
+}
