@@ -74,7 +74,8 @@ impl EmpireBattle {
     pub(crate) fn onset(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Onset, Refusal> {
         let (base, theirs) = (self.own(self.side, unit)?, self.own(!self.side, target)?);
         let is_flank = base.is_outflanking(theirs);
-        self.bare_shock(unit, target, is_flank).is_allowed()?;
+        let mut shock = self.bare_shock(unit, target, is_flank);
+        shock.is_allowed()?;
         rule::SHOCK_CHARGE.requires(base.faces(theirs), || {
             say!(
                 "{target} is not within 45° of the front of {unit}",
@@ -87,6 +88,9 @@ impl EmpireBattle {
         let ([start, end], cost) = self
             .run_up(unit, base, target, theirs)
             .or_else(|_| self.run_up(unit, &pivoted(), target, theirs))?;
+        // A garrison that comes out is in its formation again, which may be a square.
+        shock.attacker.in_building &= self.building_at(end.centre()).is_some();
+        shock.is_allowed()?;
         let rule = if self.setup().night { rule::MOVE_NIGHT } else { rule::SHOCK_CHARGE };
         rule.requires(cost <= allowance, || {
             say!(

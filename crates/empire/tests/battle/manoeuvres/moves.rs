@@ -276,3 +276,18 @@ fn a_unit_near_the_enemy_may_turn_about_whichever_way_it_is_askew() {
         }
     }
 }
+
+#[test]
+fn a_square_cannot_charge_out_of_a_building() {
+    use mitraille_table::Feature;
+    for (formation, ruling) in [(Column, Ok(())), (Square, Err(rule::SHOCK_CHARGE))] {
+        let corners = [point(19, 19.5), point(21, 19.5), point(21, 22), point(19, 22)];
+        let house = Feature::area(mitraille_empire::Terrain::Building, corners);
+        let garrison = position([unit("a", Infantry, 20, 20).formation(formation)]);
+        let play = garrison
+            .against([unit("foe", Infantry, 20, 18)])
+            .with(|scenario| scenario.table.terrain.push(house))
+            .free();
+        assert_eq!(play.cost(&play.charge("a", "foe")).map(drop), ruling);
+    }
+}
