@@ -62,12 +62,11 @@ pub trait Tabletop:
         if self.has_room(&lying, Self::ROOM).is_ok() && !self.has_enemy_within(side, &base, Length::ZERO) {
             return Some(lying);
         }
+        let enemies = self.in_sight(self.pieces_of(!side)).chain(self.hidden(!side));
+        let enemies = enemies.filter(|(_, theirs)| !theirs.overlaps(&base));
         let is_open = |&by: &Point<Self::Unit>| {
-            let bars = |other| {
-                self.side(other) != side && self.base(other).is_some_and(|theirs| !theirs.overlaps(&base))
-            };
             self.may_end(&Body::new(piece, base.moved_by(by))).is_ok()
-                && lying.sweep(self.board(), by, |_, other| bars(other)).is_none()
+                && enemies.clone().all(|(_, theirs)| base.sweep(by, theirs).is_none())
         };
         travel::steps_round(self, step).find(is_open).map(|by| Body::new(piece, base.moved_by(by)))
     }

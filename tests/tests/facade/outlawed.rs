@@ -74,3 +74,23 @@ fn two_ambushes_on_one_spot_both_come_out_and_the_game_is_played_to_its_end() {
     }
     assert_eq!(open(&saved(&game).to_string()).digest(), game.digest());
 }
+
+/// The foot, which is unit 0, has formed column over the hidden band, which is unit 2.
+const ON_A_HIDDEN_ENEMY: &str =
+    include_str!("../../saves/format-1-outlawed/principles-unit-on-hidden-enemy.json");
+
+#[test]
+fn a_unit_on_a_hidden_enemy_stays_there_keeps_its_history_and_plays_on() {
+    let (mut game, stored) = (open(ON_A_HIDDEN_ENEMY), ON_A_HIDDEN_ENEMY.parse::<Value>().unwrap());
+    let units = game.view(Viewer::Umpire).to::<Value>().unwrap()["units"].take();
+    let stands = |unit: &Value| json!([unit["presence"], unit["formation"], unit["front"]["at"]]);
+    assert_eq!(stands(&units[0]), json!(["on-table", "column", [60, 70]]));
+    assert_eq!(stands(&units[2]), json!(["concealed", "line", [61, 74]]));
+    assert!(game.mismatch().is_some(), "today it would find the band, and stay in line");
+    assert_eq!(saved(&game)["history"], stored["history"]);
+    while game.status().side().is_some() {
+        game.let_bot_act(BotKind::Random, 1);
+    }
+    assert!(!saved(&game)["state"]["report"].is_null(), "it was conceded");
+    assert_eq!(open(&saved(&game).to_string()).digest(), game.digest());
+}
