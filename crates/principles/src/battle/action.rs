@@ -4,15 +4,16 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, PieceId, one};
+use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Voice, say, vocabulary};
+use mitraille_core::{Describe, Message, Voice, say, vocabulary};
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
 use mitraille_table::{Face, describe_parts};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Post;
+use super::units::formation_of_base;
 use crate::{Formation, Order};
 
 vocabulary! {
@@ -115,85 +116,66 @@ pub enum Action {
 
 impl Describe for Action {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let (units, message) = match self {
-            Self::Open => return say!("roll for the initiative", "lancer pour l'initiative").text(voice),
-            Self::Choose { pitched: true } => {
-                return say!("a pitched battle", "une bataille rangée").text(voice);
+        let tell = |unit: PieceId, message: Message| voice.addressing(&[unit], &message.text(voice));
+        match *self {
+            Self::Open => say!("roll for the initiative", "lancer pour l'initiative").text(voice),
+            Self::Choose { pitched: true } => say!("a pitched battle", "une bataille rangée").text(voice),
+            Self::Choose { pitched: false } => say!("an encounter", "une rencontre").text(voice),
+            Self::FollowMe => say!("Follow me", "Suivez-moi").text(voice),
+            Self::Done => say!("done", "terminer").text(voice),
+            Self::Ride { to: Post::Attached(unit) } => say!("ride to {unit}", "rejoindre {unit}").text(voice),
+            Self::Ride { to: Post::Detached(at) } => say!("ride to {at}", "se rendre en {at}").text(voice),
+            Self::Ride { .. } => say!("ride nowhere", "ne se rendre nulle part").text(voice),
+            Self::Move { ref units, ref parts } => voice.addressing(units, &describe_parts(parts, voice)),
+            Self::Fire { ref units, ref targets } => {
+                let verb = voice.language().pick("fire at", "tirer sur");
+                voice.addressing(units, &format!("{verb} {}", voice.units(targets)))
             }
-            Self::Choose { pitched: false } => return say!("an encounter", "une rencontre").text(voice),
-            Self::FollowMe => return say!("Follow me", "Suivez-moi").text(voice),
-            Self::Done => return say!("done", "terminer").text(voice),
-            Self::Ride { to: Post::Attached(unit) } => {
-                return say!("ride to {unit}", "rejoindre {unit}", unit = *unit).text(voice);
+            Self::Plan { base, front: Pose { at, .. }, formed, ref commands } => {
+                let formation = formation_of_base(formed);
+                let place = say!("in {formation} at {at}", "en {formation} en {at}").text(voice);
+                let dummy = voice.language().pick("a dummy", "un leurre");
+                let over = if commands.is_empty() { dummy.into() } else { voice.units(commands) };
+                voice.addressing(&[base], &format!("{over}, {place}"))
             }
-            Self::Ride { to: Post::Detached(at) } => {
-                return say!("ride to {at}", "se rendre en {at}", at = *at).text(voice);
-            }
-            Self::Ride { .. } => return say!("ride nowhere", "ne se rendre nulle part").text(voice),
-            Self::Move { units, parts } => return voice.addressing(units, &describe_parts(parts, voice)),
-            Self::Fire { units, targets } => {
-                return voice.addressing(
-                    units,
-                    &format!("{} {}", voice.language().pick("fire at", "tirer sur"), voice.units(targets)),
-                );
-            }
-            Self::Plan { base, front, formed, commands } => {
-                let formation = if *formed { Formation::Line } else { Formation::MarchColumn };
-                let place =
-                    say!("in {formation} at {at}", "en {formation} en {at}", at = front.at).text(voice);
-                let over = if commands.is_empty() {
-                    voice.language().pick("a dummy", "un leurre").into()
-                } else {
-                    voice.units(commands)
-                };
-                return voice.addressing(one(base), &format!("{over}, {place}"));
-            }
-            &Self::Order { command, order, ref arrow } => {
+            Self::Order { command, order, ref arrow } => {
                 let arrowed = |&tip| say!("{order}, to {tip}", "{order}, jusqu'en {tip}");
                 let message = arrow.last().map_or(say!("{order}", "{order}"), arrowed);
-                return voice.addressing(&[command], &message.text(voice));
+                voice.addressing(&[command], &message.text(voice))
             }
-            &Self::Activate { command } => {
-                return voice
-                    .addressing(&[command], &say!("roll for initiative", "lancer l'initiative").text(voice));
+            Self::Activate { command } => {
+                voice.addressing(&[command], &say!("roll for initiative", "lancer l'initiative").text(voice))
             }
             Self::Hide { unit, front } => {
-                (one(unit), say!("hide at {at}", "se cacher en {at}", at = front.at))
+                tell(unit, say!("hide at {at}", "se cacher en {at}", at = front.at))
             }
-            Self::Host { unit } => (one(unit), say!("hide the general", "cacher le général")),
-            Self::Place { base, reveal: false } => (one(base), say!("put it down", "la poser")),
-            Self::Place { base, reveal: true } => (one(base), say!("put down its units", "poser ses unités")),
-            Self::React { unit, reaction } => {
-                (one(unit), say!("{reaction}", "{reaction}", reaction = *reaction))
-            }
-            Self::Disengage { unit } => (one(unit), say!("evade", "s'esquiver")),
-            Self::Fight { unit, target: None } => (one(unit), say!("fight", "combattre")),
+            Self::Host { unit } => tell(unit, say!("hide the general", "cacher le général")),
+            Self::Place { base, reveal: false } => tell(base, say!("put it down", "la poser")),
+            Self::Place { base, reveal: true } => tell(base, say!("put down its units", "poser ses unités")),
+            Self::React { unit, reaction } => tell(unit, say!("{reaction}", "{reaction}")),
+            Self::Disengage { unit } => tell(unit, say!("evade", "s'esquiver")),
+            Self::Fight { unit, target: None } => tell(unit, say!("fight", "combattre")),
             Self::Fight { unit, target: Some(target) } => {
-                (one(unit), say!("fight {target}", "combattre {target}", target = *target))
+                tell(unit, say!("fight {target}", "combattre {target}"))
             }
-            Self::Form { unit, formation } => (
-                one(unit),
-                say!(
-                    "change formation: {formation}",
-                    "changer de formation : {formation}",
-                    formation = *formation
-                ),
-            ),
-            Self::Charge { unit, target, face } => (
-                one(unit),
-                say!("charge {target} ({face})", "charger {target} ({face})", target = *target, face = *face),
-            ),
+            Self::Form { unit, formation } => {
+                tell(unit, say!("change formation: {formation}", "changer de formation : {formation}"))
+            }
+            Self::Charge { unit, target, face } => {
+                tell(unit, say!("charge {target} ({face})", "charger {target} ({face})"))
+            }
             Self::Detach { unit, to, garrison: false } => {
-                (one(unit), say!("leave the base, for {at}", "quitter la base, vers {at}", at = to.at))
+                tell(unit, say!("leave the base, for {at}", "quitter la base, vers {at}", at = to.at))
             }
             Self::Detach { unit, to, garrison: true } => {
-                (one(unit), say!("guard {at}", "garder {at}", at = to.at))
+                tell(unit, say!("guard {at}", "garder {at}", at = to.at))
             }
-            Self::Reveal { unit } => (one(unit), say!("reveal", "se dévoiler")),
-            Self::Return { unit } => (one(unit), say!("march back to the table", "revenir vers la table")),
-            Self::Rally { unit } => (one(unit), say!("rally", "se rallier")),
-            Self::Hold { units } => (&units[..], say!("do nothing", "ne rien faire")),
-        };
-        voice.addressing(units, &message.text(voice))
+            Self::Reveal { unit } => tell(unit, say!("reveal", "se dévoiler")),
+            Self::Return { unit } => tell(unit, say!("march back to the table", "revenir vers la table")),
+            Self::Rally { unit } => tell(unit, say!("rally", "se rallier")),
+            Self::Hold { ref units } => {
+                voice.addressing(units, &say!("do nothing", "ne rien faire").text(voice))
+            }
+        }
     }
 }

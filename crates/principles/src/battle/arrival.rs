@@ -46,17 +46,16 @@ impl PrinciplesBattle {
 
     /// Whether the general of `division` is not hidden, but leads only men who may be.
     fn could_hide(&self, division: CommandId) -> bool {
-        let mut members = self.members(division).peekable();
-        !self.is_hosted(division) && members.peek().is_some() && members.all(|unit| self.may_hide(unit))
+        let mut members = self.members(division);
+        !self.is_hosted(division) && members.len() > 0 && members.all(|unit| self.may_hide(unit))
     }
 
     /// Whether the side may draw `base` as a dummy. It has its own, and one for each hidden general.
     fn has_dummy_for(&self, base: PieceId) -> bool {
-        let (bases, divisions) = (self.stand_ins_of(self.side), self.commands_of(self.side));
-        let drawn = bases
-            .clone()
-            .filter(|&other| other != base && self.footprint(other).is_some() && self.is_dummy(other));
-        drawn.count() + divisions.filter(|&division| !self.is_hosted(division)).count() < bases.len()
+        let is_drawn =
+            |&other: &PieceId| other != base && self.is_dummy(other) && self.footprint(other).is_some();
+        let covered = self.commands_of(self.side).filter(|&division| !self.is_hosted(division)).count();
+        self.stand_ins_of(self.side).filter(is_drawn).count() + covered < self.stand_ins_of(self.side).len()
     }
 
     pub(crate) fn planning(
@@ -73,36 +72,31 @@ impl PrinciplesBattle {
                 && !self.is_hosted(*division)
                 && self.command(*division).base.is_none_or(|own| own == base)
         };
-        rule::SETUP_BASES.requires(
-            self.has_stand_in(side, base) && divisions.iter().enumerate().all(is_free),
-            || {
-                say!(
-                    "expected a base of this side, over divisions that have no other",
-                    "il faut une base de ce camp, sur des divisions qui n'en ont pas d'autre"
-                )
-            },
-        )?;
-        let could_earn_one =
-            divisions.is_empty() && self.commands_of(side).any(|division| self.could_hide(division));
-        let dummies = if could_earn_one { rule::SPANISH_DUMMY } else { rule::SETUP_BASES };
-        dummies.requires(!divisions.is_empty() || self.has_dummy_for(base), || {
-            say!("no dummy is left", "il ne reste pas de leurre")
+        let is_available = self.has_stand_in(side, base) && divisions.iter().enumerate().all(is_free);
+        rule::SETUP_BASES.requires(is_available, || {
+            say!(
+                "expected a base of this side, over divisions that have no other",
+                "il faut une base de ce camp, sur des divisions qui n'en ont pas d'autre"
+            )
         })?;
+        if divisions.is_empty() && !self.has_dummy_for(base) {
+            let could_earn_one = self.commands_of(side).any(|division| self.could_hide(division));
+            let rule = if could_earn_one { rule::SPANISH_DUMMY } else { rule::SETUP_BASES };
+            return Err(rule.refuses(say!("no dummy is left", "il ne reste pas de leurre")));
+        }
         rule::SETUP_BASES.requires(self.play.pitched || !formed, || {
             say!(
                 "in an encounter, bases start in column",
                 "dans une rencontre, les bases commencent en colonne"
             )
         })?;
-        rule::SETUP_BASES.requires(
-            self.ground().holds(front.at) && self.is_near_own_edge(&base_at(front, formed)),
-            || {
-                say!(
-                    "a base starts on the table, within {depth} of its own edge",
-                    "une base commence sur la table, à {depth} au plus de son bord"
-                )
-            },
-        )?;
+        let is_in_zone = self.ground().holds(front.at) && self.is_near_own_edge(&base_at(front, formed));
+        rule::SETUP_BASES.requires(is_in_zone, || {
+            say!(
+                "a base starts on the table, within {depth} of its own edge",
+                "une base commence sur la table, à {depth} au plus de son bord"
+            )
+        })?;
         self.is_clear_on_plan(base, &base_at(front, formed))
     }
 
@@ -125,10 +119,8 @@ impl PrinciplesBattle {
 
     fn is_clear_on_plan(&self, piece: PieceId, place: &Rect) -> Result<(), Refusal> {
         let bases = self.stand_ins_of(self.side).filter_map(|base| Some((base, self.footprint(base)?)));
-        let under = self
-            .hidden(self.side)
-            .chain(bases)
-            .find(|&(other, theirs)| other != piece && theirs.overlaps(place));
+        let mut drawn = self.hidden(self.side).chain(bases);
+        let under = drawn.find(|&(other, theirs)| other != piece && theirs.overlaps(place));
         under.map_or(Ok(()), |(other, _)| Err(Self::in_the_way(other, rule::MOVE_ROOM)))
     }
 
@@ -145,21 +137,16 @@ impl PrinciplesBattle {
             self.cover(division, Some(base));
             // Their general could neither hide nor keep a base, if the rest of his men found no place.
             if self.needs_host(division) && self.members(division).any(|unit| self.is_in_base(unit)) {
-                events.ruling(
-                    rule::SPANISH_GENERAL,
-                    GENERAL,
-                    say!("takes his men out of hiding", "sort ses hommes de leurs cachettes"),
-                );
+                let message = say!("takes his men out of hiding", "sort ses hommes de leurs cachettes");
+                events.ruling(rule::SPANISH_GENERAL, GENERAL, message);
                 let hidden = Vec::from_iter(self.members(division).filter(|&unit| self.is_hidden(unit)));
                 hidden.into_iter().for_each(|unit| self.put(unit, Presence::Waiting, None));
             }
         }
         self.draw_up(base, formation_of_base(formed));
         self.put(base, Presence::Waiting, Some(base_at(front, formed)));
-        events.tell(Audience::Only(self.side), rule::SETUP_PITCHED_SEQUENCE, || Event::Planned {
-            piece: base,
-            front,
-        });
+        let own = Audience::Only(self.side);
+        events.tell(own, rule::SETUP_PITCHED_SEQUENCE, || Event::Planned { piece: base, front });
     }
 
     /// The topmost feature that `point` is in.
@@ -170,34 +157,30 @@ impl PrinciplesBattle {
 
     /// The feature that each of these `units` hides in, if it does.
     fn lairs(&self, units: impl Iterator<Item = PieceId>) -> impl Iterator<Item = &Outline> {
-        units
-            .filter(|&unit| self.is_hidden(unit))
-            .filter_map(|unit| self.feature_at(self.footprint(unit)?.centre()))
+        let hidden = units.filter(|&unit| self.is_hidden(unit));
+        hidden.filter_map(|unit| self.feature_at(self.footprint(unit)?.centre()))
     }
 
     pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<Deed, Refusal> {
-        let side = self.side;
-        rule::SPANISH_HIDDEN.requires(
-            self.has_unit(side, unit) && self.may_hide(unit) && self.is_concealed(unit),
-            || {
-                say!(
-                    "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief",
-                    "seules guérillas et alarmas se cachent, et seulement sous un général en chef espagnol"
-                )
-            },
-        )?;
-        let place = self.ground().holds(front.at).then(|| unit_at(front, Formation::Line));
-        let place = place
-            .filter(|place| self.ground().holds_base(place) && self.feature_at(place.centre()).is_some());
-        let place = place.ok_or_else(|| {
-            rule::SPANISH_HIDDEN.refuses(say!(
-                "a unit hides in a terrain feature",
-                "une unité se cache dans un élément de terrain"
-            ))
+        let may_hide = self.has_unit(self.side, unit) && self.may_hide(unit) && self.is_concealed(unit);
+        rule::SPANISH_HIDDEN.requires(may_hide, || {
+            say!(
+                "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief",
+                "seules guérillas et alarmas se cachent, et seulement sous un général en chef espagnol"
+            )
         })?;
+        let place = self.ground().holds(front.at).then(|| unit_at(front, Formation::Line));
+        let feature = place
+            .filter(|place| self.ground().holds_base(place))
+            .and_then(|place| self.feature_at(place.centre()));
+        let (Some(place), Some(feature)) = (place, feature) else {
+            let reason =
+                say!("a unit hides in a terrain feature", "une unité se cache dans un élément de terrain");
+            return Err(rule::SPANISH_HIDDEN.refuses(reason));
+        };
         // Split between features they need their general, who cannot leave regulars under a base.
         let others = || self.members(self.command_of(unit)).filter(|&other| other != unit);
-        let is_split = self.lairs(others()).any(|lair| Some(lair) != self.feature_at(place.centre()));
+        let is_split = self.lairs(others()).any(|lair| lair != feature);
         rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.troop(other).is_partisan()), || {
             say!("the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature", "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain")
         })?;
@@ -210,28 +193,22 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn hosting(&self, unit: PieceId) -> Result<(), Refusal> {
-        let is_own = self.has_unit(self.side, unit);
-        rule::SPANISH_GENERAL.requires(
-            is_own
-                && self.members(self.command_of(unit)).all(|member| self.footprint(member).is_some())
-                && self.is_hidden(unit),
-            || {
-                say!(
-                    "a general hides with one of his units, once they are all hidden",
-                    "un général se cache avec l'une de ses unités, une fois toutes cachées"
-                )
-            },
-        )
+        let are_all_placed =
+            || self.members(self.command_of(unit)).all(|member| self.footprint(member).is_some());
+        let may_host = self.has_unit(self.side, unit) && self.is_hidden(unit) && are_all_placed();
+        rule::SPANISH_GENERAL.requires(may_host, || {
+            say!(
+                "a general hides with one of his units, once they are all hidden",
+                "un général se cache avec l'une de ses unités, une fois toutes cachées"
+            )
+        })
     }
 
     pub(crate) fn host(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
         let (division, post) = (self.command_of(unit), Post::Attached(unit));
         if !self.is_hosted(division) {
-            events.ruling(
-                rule::SPANISH_DUMMY,
-                GENERAL,
-                say!("earns his side a dummy", "vaut un leurre à son camp"),
-            );
+            let message = say!("earns his side a dummy", "vaut un leurre à son camp");
+            events.ruling(rule::SPANISH_DUMMY, GENERAL, message);
         }
         self.set_post(division, post);
         self.cover(division, None);
@@ -266,9 +243,7 @@ impl PrinciplesBattle {
 
     pub(crate) fn put_down(&mut self, base: PieceId, reveal: bool, events: &mut impl Sink<Self>) {
         let (side, Some(&planned)) = (self.side, self.footprint(base)) else { return };
-        let held = Vec::from_iter(
-            self.lairs(self.hidden(!side).map(|(unit, _)| unit)).filter(|_| self.play.pitched),
-        );
+        let held = Vec::from_iter(self.lairs(self.units_of(!side)).filter(|_| self.play.pitched));
         let is_closed = |place: &Rect| held.iter().any(|lair| lair.covers_part_of(place));
         let is_open = |place: &Rect| {
             self.ground().holds(place.front().at)
@@ -282,10 +257,8 @@ impl PrinciplesBattle {
             .take_while(|place| self.ground().holds(place.front().at));
         let aside =
             planned.front().at.squares_round(3 * CM, 60).map(|at| planned.moved_by(at - planned.front().at));
-        let (rule, found) = (
-            if is_closed(&planned) { rule::SPANISH_PUSH_BACK } else { rule::SETUP_PITCHED_SEQUENCE },
-            back.chain(aside).find(is_open),
-        );
+        let rule = if is_closed(&planned) { rule::SPANISH_PUSH_BACK } else { rule::SETUP_PITCHED_SEQUENCE };
+        let found = back.chain(aside).find(is_open);
         if let Some(place) = found {
             self.arrive(&Body::new(base, place), rule, events);
             self.announce(rule, events, || Happening::Revealed { units: [base].into() });

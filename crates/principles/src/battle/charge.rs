@@ -27,6 +27,10 @@ pub(crate) struct Onset {
     cost: u8,
 }
 
+fn is_flank(face: Face) -> bool {
+    matches!(face, Face::Left | Face::Right)
+}
+
 /// Whether any part of `base` is straight ahead of `theirs`.
 fn is_in_frontal_zone(base: &Rect, theirs: &Rect) -> bool {
     let depth = theirs.centre().distance(base.centre()) + base.width();
@@ -63,8 +67,8 @@ impl PrinciplesBattle {
                 "{target} n'est pas à 45° au plus du front de {unit}"
             )
         })?;
-        let is_flank = matches!(face, Face::Left | Face::Right);
-        rule::FLANK_FRONT_ZONE.requires(!is_flank || !is_in_frontal_zone(base, theirs), || {
+        let flank = is_flank(face).then(|| edge_of(theirs, face));
+        rule::FLANK_FRONT_ZONE.requires(flank.is_none() || !is_in_frontal_zone(base, theirs), || {
             say!("{unit} is in the frontal zone of {target}", "{unit} est dans la zone frontale de {target}")
         })?;
         let post = theirs.post_against(face);
@@ -73,7 +77,7 @@ impl PrinciplesBattle {
             say!("{unit} is not on that side of {target}", "{unit} n'est pas de ce côté de {target}")
         })?;
         self.is_unprotected(unit, target, face, log)?;
-        let least = if is_flank { Length::ZERO } else { base.width() };
+        let least = if flank.is_some() { Length::ZERO } else { base.width() };
         let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(least) / 2;
         let near = if aside < Length::ZERO { -leeway } else { leeway };
         let ends = [aside.clamp(-leeway, leeway), Length::ZERO, near, -near]
@@ -85,8 +89,7 @@ impl PrinciplesBattle {
                 "il n'y a pas de place contre cette face de {target}"
             ))
         })?;
-        let (way, slow, contact) =
-            self.approach(unit, base, &end, target, is_flank.then(|| edge_of(theirs, face)))?;
+        let (way, slow, contact) = self.approach(unit, base, &end, target, flank)?;
         let (length, rate) = (base.front().at.distance(end.front().at) + slow, self.rate(unit));
         rule::CHARGE_REACH.requires(length <= rate + Length::TOLERANCE, || {
             say!(
@@ -97,11 +100,8 @@ impl PrinciplesBattle {
         if self.order_of(unit).is_some() {
             self.keeps_radius(self.command_of(unit), unit, Some(base), &end, log)?;
         }
-        log.ruling(
-            rule::CHARGE_FORMED,
-            UNIT,
-            say!("{unit} charges as it stands", "{unit} charge tel qu'il est"),
-        );
+        let message = say!("{unit} charges as it stands", "{unit} charge tel qu'il est");
+        log.ruling(rule::CHARGE_FORMED, UNIT, message);
         way.explain(base, log);
         let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), 0, way, log)?;
         Ok(Onset { unit, target, face, way: [contact, end], cost })
@@ -120,10 +120,8 @@ impl PrinciplesBattle {
     ) -> Result<(Way, Length, Rect), Refusal> {
         let gap_to = |other| Some(flank?.gap(self.base(other)?)).filter(|&gap| gap < base.width());
         let lane = flank.map(|flank| flank.stretched(base.width()));
-        let beside = lane
-            .iter()
-            .flat_map(|lane| self.board().under(lane))
-            .filter(|&other| other != unit && other != target);
+        let beside = lane.iter().flat_map(|lane| self.board().under(lane));
+        let beside = beside.filter(|&other| other != unit && other != target);
         let neighbours = foremost(beside.filter_map(|other| Some((gap_to(other)?, other))));
         let by = end.centre() - base.centre();
         let (mut way, slow) =
@@ -136,22 +134,16 @@ impl PrinciplesBattle {
             }
             way.narrow_gap = true;
         }
-        let enemies = self.in_sight(
-            neighbours.iter().copied().chain([target]).filter(|&other| self.side(other) != self.side),
-        );
-        let room = enemies.filter_map(|(_, theirs)| base.sweep(by, theirs)).min();
+        let enemies = neighbours.into_iter().chain([target]).filter(|&other| self.side(other) != self.side);
+        let room = enemies.filter_map(|enemy| base.sweep(by, self.base(enemy)?)).min();
         let contact = base.moved_by(room.map_or(by, |room| by.resized(room)));
         self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end)).map(|()| (way, slow, contact))
     }
 
-    /// Whether that `face` is a flank. A square has none to protect.
-    fn may_be_protected(&self, target: PieceId, face: Face) -> bool {
-        matches!(face, Face::Left | Face::Right) && !self.is_square(target)
-    }
-
     /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders, the nearest first.
     fn protectors(&self, charger: PieceId, target: PieceId, face: Face) -> Vec<PieceId> {
-        let Some(theirs) = self.base(target).filter(|_| self.may_be_protected(target, face)) else {
+        // A square has no flank to protect.
+        let Some(theirs) = self.base(target).filter(|_| is_flank(face) && !self.is_square(target)) else {
             return Vec::new();
         };
         let flank = edge_of(theirs, face);
@@ -200,26 +192,22 @@ impl PrinciplesBattle {
         face: Face,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        for friend in
-            self.protectors(unit, target, face).into_iter().filter(|&friend| self.is_order_known(friend))
-        {
+        let protectors = self.protectors(unit, target, face);
+        for friend in protectors.into_iter().filter(|&friend| self.is_order_known(friend)) {
             self.protection(friend).requires(self.presses_on(friend, target, face), || {
                 say!("{friend} protects that flank of {target}", "{friend} protège ce flanc de {target}")
             })?;
-            log.ruling(
-                rule::FLANK_ATTACK_ORDER,
-                UNIT,
-                say!(
-                    "{friend} must press on, and protects nothing",
-                    "{friend} doit aller de l'avant, et ne protège rien"
-                ),
+            let message = say!(
+                "{friend} must press on, and protects nothing",
+                "{friend} doit aller de l'avant, et ne protège rien"
             );
+            log.ruling(rule::FLANK_ATTACK_ORDER, UNIT, message);
         }
         Ok(())
     }
 
     pub(crate) fn charge(&mut self, onset: Onset, events: &mut impl Sink<Self>) {
-        let Onset { unit, target, face, cost, .. } = onset;
+        let Onset { unit, target, face, way, cost } = onset;
         let protectors = self.protectors(unit, target, face);
         while let Some(&friend) = protectors.iter().find(|&&friend| !self.is_order_known(friend)) {
             let (division, presses_on) = (self.command_of(friend), self.presses_on(friend, target, face));
@@ -235,12 +223,8 @@ impl PrinciplesBattle {
             }
         }
         self.pay_up(cost, events);
-        self.strike(onset, events);
-    }
-
-    /// A hidden enemy on the way stops it short.
-    fn strike(&mut self, Onset { unit, target, face, way, .. }: Onset, events: &mut impl Sink<Self>) {
         self.set(unit, Flag::Moved, true);
+        // A hidden enemy on the way stops it short.
         if !self.move_through(unit, way, rule::CHARGE_REACH, events) {
             return;
         }
@@ -274,11 +258,9 @@ impl PrinciplesBattle {
                     "{unit} est ébranlé, et ne peut que faire face ou s'esquiver"
                 )
             })?;
+            let faces_cavalry = || self.opponents(unit).all(|foe| self.troop(foe) == Troop::Cavalry);
             let is_able = match reaction {
-                Reaction::FormSquare => {
-                    self.square_for(unit).is_some()
-                        && self.opponents(unit).all(|foe| self.troop(foe) == Troop::Cavalry)
-                }
+                Reaction::FormSquare => faces_cavalry() && self.square_for(unit).is_some(),
                 _ => self.formation(unit).is_formed(),
             };
             rule::CHARGE_REACTION
@@ -317,10 +299,9 @@ impl PrinciplesBattle {
     /// Rules on an evasion or on breaking off, and gives what `unit` would meet on the way.
     pub(crate) fn disengaging(&self, unit: PieceId) -> Result<(Deed, Way), Refusal> {
         let base = self.own_unit(self.side, unit)?;
-        let is_free = if self.play.stage == Stage::Reactions {
-            self.is(unit, Flag::Charged)
-        } else {
-            self.commanded(unit).is_ok() && !self.is(unit, Flag::Moved)
+        let is_free = match self.play.stage {
+            Stage::Reactions => self.is(unit, Flag::Charged),
+            _ => self.commanded(unit).is_ok() && !self.is(unit, Flag::Moved),
         };
         let fastest = self.opponents(unit).max_by_key(|&foe| self.rate(foe)).filter(|_| is_free);
         let foe = fastest.ok_or_else(|| {
@@ -334,10 +315,9 @@ impl PrinciplesBattle {
         })?;
         let foe = self.pursuer(unit);
         let end = self.flight(unit, foe, self.rate(unit)).ok_or_else(|| {
-            rule::MOVE_DISENGAGE.refuses(say!(
-                "an enemy or a river is in the way",
-                "un ennemi ou une rivière barre le passage"
-            ))
+            let reason =
+                say!("an enemy or a river is in the way", "un ennemi ou une rivière barre le passage");
+            rule::MOVE_DISENGAGE.refuses(reason)
         })?;
         let (way, _) = self.way(unit, base, end.centre() - base.centre(), |_| false)?;
         Ok((Deed::Disengage(unit, foe), way))

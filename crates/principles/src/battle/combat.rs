@@ -14,26 +14,22 @@ use super::{Action, Event, Flag, PrinciplesBattle};
 use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
 
 impl PrinciplesBattle {
-    /// Of the `foes` that have the lowest rank, those whose middles are nearest to that of `unit`.
-    fn nearest<K: Ord + Copy>(
-        &self,
-        unit: PieceId,
-        foes: impl Iterator<Item = (K, PieceId)>,
-    ) -> SmallVec<[PieceId; 2]> {
-        let distance = |foe| Some(self.base(unit)?.centre().distance(self.base(foe)?.centre()));
-        foremost(foes.map(|(rank, foe)| ((rank, distance(foe)), foe)))
+    /// How far apart their middles are.
+    fn distance_between(&self, unit: PieceId, foe: PieceId) -> Option<Length> {
+        Some(self.base(unit)?.centre().distance(self.base(foe)?.centre()))
     }
 
     /// The enemy in melee that `unit` would run from: the nearest, and none between equals.
     pub(crate) fn pursuer(&self, unit: PieceId) -> Option<PieceId> {
-        let foes = self.nearest(unit, self.opponents(unit).map(|foe| ((), foe)));
+        let foes = foremost(self.opponents(unit).map(|foe| (self.distance_between(unit, foe), foe)));
         foes.first().copied().filter(|_| foes.len() == 1)
     }
 
     /// The enemies that the next melee of `unit` may be with. A pair that has both fought is finished.
     pub(crate) fn next_foes(&self, unit: PieceId) -> SmallVec<[PieceId; 2]> {
-        let foes = self.opponents(unit).map(|foe| (self.is(foe, Flag::Done), foe));
-        self.nearest(unit, foes.filter(|&(has_fought, _)| !has_fought || !self.is(unit, Flag::Done)))
+        let foes =
+            self.opponents(unit).filter(|&foe| !self.is(foe, Flag::Done) || !self.is(unit, Flag::Done));
+        foremost(foes.map(|foe| ((self.is(foe, Flag::Done), self.distance_between(unit, foe)), foe)))
     }
 
     /// The ways to ask for that melee.
@@ -65,15 +61,13 @@ impl PrinciplesBattle {
             rule::MELEE_CHART
                 .refuses(say!("{unit} has no melee left to fight", "{unit} n'a plus de mêlée à livrer"))
         })?;
-        rule::MELEE_CHART.requires(
-            target.map_or(foes.len() == 1, |target| foes.contains(&target)),
-            || {
-                say!(
-                    "name one of the nearest enemies of {unit} as the target, such as {first}",
-                    "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}"
-                )
-            },
-        )?;
+        let is_named = target.map_or(foes.len() == 1, |target| foes.contains(&target));
+        rule::MELEE_CHART.requires(is_named, || {
+            say!(
+                "name one of the nearest enemies of {unit} as the target, such as {first}",
+                "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}"
+            )
+        })?;
         let foe = target.unwrap_or(first);
         let is_foes_attack =
             !self.is_facing(unit, foe) || (self.is_facing(foe, unit) && self.is(foe, Flag::Charging));
@@ -102,9 +96,8 @@ impl PrinciplesBattle {
         if stand == [true; 2] && attacker_loses != defender_loses {
             let (loser, winner) =
                 if attacker_loses > defender_loses { (attacker, defender) } else { (defender, attacker) };
-            let test = Morale::new(self.fighter(loser))
-                .in_contact(true)
-                .beaten_by(attacker_loses.abs_diff(defender_loses));
+            let margin = attacker_loses.abs_diff(defender_loses);
+            let test = Morale::new(self.fighter(loser)).in_contact(true).beaten_by(margin);
             self.test_morale(loser, &test, Some(winner), events);
         }
     }
@@ -141,13 +134,8 @@ impl PrinciplesBattle {
         let outcome = events.resolve(&checked);
         events.announce(rule::MORALE_TEST, || Event::MoraleTested { unit, outcome });
         let is_shaken = outcome.state != Condition::InOrder;
-        self.mark(
-            unit,
-            Flag::Shaken,
-            is_shaken,
-            if is_shaken { rule::MORALE_TEST } else { rule::MORALE_NATURAL_ONE },
-            events,
-        );
+        let rule = if is_shaken { rule::MORALE_TEST } else { rule::MORALE_NATURAL_ONE };
+        self.mark(unit, Flag::Shaken, is_shaken, rule, events);
         match outcome.state {
             Condition::Retires => self.run(unit, foe, self.rules().retire.into(), rule::MORALE_TEST, events),
             Condition::Routs => self.destroy(unit, rule::MORALE_TEST, events),
@@ -158,22 +146,20 @@ impl PrinciplesBattle {
 
     /// The heading that takes `unit` away from `foe`: straight off a front that is against it, or else from its middle.
     /// With none, it goes straight back.
-    fn away_from(&self, foe: Option<PieceId>, unit: PieceId) -> Angle {
-        match (self.base(unit), foe.and_then(|foe| Some((foe, self.base(foe)?)))) {
-            (Some(base), Some((foe, theirs))) if base.touches(theirs) && self.is_facing(foe, unit) => {
-                theirs.front().facing
-            }
-            (Some(base), Some((foe, theirs))) if !(base.touches(theirs) && self.is_facing(unit, foe)) => {
+    fn away_from(&self, foe: Option<PieceId>, unit: PieceId, base: &Rect) -> Angle {
+        match self.in_sight(foe.into_iter()).next() {
+            Some((foe, theirs)) if base.touches(theirs) && self.is_facing(foe, unit) => theirs.front().facing,
+            Some((foe, theirs)) if !(base.touches(theirs) && self.is_facing(unit, foe)) => {
                 theirs.centre().bearing_to(base.centre())
             }
-            (base, _) => base.map_or(Angle::degrees(0), |base| base.front().facing.turned(180)),
+            _ => base.front().facing.turned(180),
         }
     }
 
     /// Where `unit` ends if it runs `distance` from `foe`, unless an enemy or a river is in the way.
     pub(crate) fn flight(&self, unit: PieceId, foe: Option<PieceId>, distance: Length) -> Option<Rect> {
         let base = self.base(unit)?;
-        let (end, crossed) = self.board().run(unit, base, self.away_from(foe, unit), distance);
+        let (end, crossed) = self.board().run(unit, base, self.away_from(foe, unit, base), distance);
         let is_dry = self.bridges(Segment::new(base.centre(), end.centre())).all(|bridge| bridge.is_some());
         let is_clear = !self.has_enemy_within(self.side(unit), &end, Length::TOLERANCE);
         (is_dry && is_clear && crossed.into_iter().all(|other| self.side(other) == self.side(unit)))

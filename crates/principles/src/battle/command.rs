@@ -25,10 +25,9 @@ fn first_met<'a>(
     [from, to]: [Rect; 2],
     enemies: impl Iterator<Item = (PieceId, &'a Rect)>,
 ) -> Option<(Length, PieceId)> {
+    let by = to.centre() - from.centre();
     let enemies = enemies.filter(|(_, theirs)| !from.overlaps(theirs));
-    enemies
-        .filter_map(|(enemy, theirs)| Some((from.sweep(to.centre() - from.centre(), theirs)?, enemy)))
-        .min()
+    enemies.filter_map(|(enemy, theirs)| Some((from.sweep(by, theirs)?, enemy))).min()
 }
 
 impl PrinciplesBattle {
@@ -52,44 +51,36 @@ impl PrinciplesBattle {
             return Err(rule::INITIATIVE_ONE_GENERAL
                 .refuses(say!("{acting} must finish first", "{acting} doit d'abord terminer")));
         }
-        rule::INITIATIVE_ONE_GENERAL.requires(
-            self.has_command(self.side, division) && self.is_idle(division),
-            || {
-                say!(
-                    "{division} has no general who is waiting to act",
-                    "{division} n'a pas de général qui attend d'agir"
-                )
-            },
-        )
-    }
-
-    pub(crate) fn initiative_of(&self, division: CommandId) -> Initiative {
-        Initiative::new(if self.command(division).general == Post::Killed {
-            Quality::Poor
-        } else {
-            self.charter(division).quality
+        let is_waiting = self.has_command(self.side, division) && self.is_idle(division);
+        rule::INITIATIVE_ONE_GENERAL.requires(is_waiting, || {
+            say!(
+                "{division} has no general who is waiting to act",
+                "{division} n'a pas de général qui attend d'agir"
+            )
         })
     }
 
+    pub(crate) fn initiative_of(&self, division: CommandId) -> Initiative {
+        let has_fallen = self.command(division).general == Post::Killed;
+        Initiative::new(if has_fallen { Quality::Poor } else { self.charter(division).quality })
+    }
+
     pub(crate) fn roll_for(&mut self, division: CommandId, events: &mut impl Rolling<Self>) {
-        let points =
-            events.resolve(&self.initiative_of(division).prepare(self.settings(), &mut NoLog)).points;
-        self.activate(division, points);
-        events.tell(Audience::Only(self.side), rule::INITIATIVE_ONE_GENERAL, || Event::Activated {
-            division,
-            points,
-        });
+        let roll = self.initiative_of(division).prepare(self.settings(), &mut NoLog);
+        self.activate(division, events.resolve(&roll).points);
+        self.tell_points(rule::INITIATIVE_ONE_GENERAL, events);
         self.advance_marker(division, events);
     }
 
     /// Takes the points. The event also takes the working so far, which rests on secret orders.
     pub(crate) fn pay_up(&mut self, cost: u8, events: &mut impl Sink<Self>) {
         self.pay(cost);
+        self.tell_points(rule::INITIATIVE_POINTS, events);
+    }
+
+    fn tell_points(&self, rule: Rule, events: &mut impl Sink<Self>) {
         let Some(division) = self.acting() else { return events.end_action() };
-        events.tell(Audience::Only(self.side), rule::INITIATIVE_POINTS, || Event::Activated {
-            division,
-            points: self.points(),
-        });
+        events.tell(Audience::Only(self.side), rule, || Event::Activated { division, points: self.points() });
     }
 
     /// What an action costs under `rule`, if the acting general can pay.
@@ -145,11 +136,8 @@ impl PrinciplesBattle {
     /// The ground under `piece`, if it is on the table, his, and not yet done.
     pub(crate) fn commanded(&self, piece: PieceId) -> Result<&Rect, Refusal> {
         let base = self.own(self.side, piece)?;
-        let rule = if !self.is_stand_in(piece) && self.is(piece, Flag::Following) {
-            rule::ORDERS_FOLLOW_ME
-        } else {
-            rule::INITIATIVE_ONE_GENERAL
-        };
+        let is_following = !self.is_stand_in(piece) && self.is(piece, Flag::Following);
+        let rule = if is_following { rule::ORDERS_FOLLOW_ME } else { rule::INITIATIVE_ONE_GENERAL };
         rule.requires(self.is_his(piece), || {
             say!(
                 "{piece} is not under a general who is acting",
@@ -181,6 +169,11 @@ impl PrinciplesBattle {
         self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), 0, Way::CLEAR, log)
     }
 
+    /// Whether the acting general may attach himself to `unit`.
+    pub(crate) fn may_join(&self, unit: PieceId) -> bool {
+        self.is_chief_acting() || self.is_acting(unit)
+    }
+
     pub(crate) fn riding(&self, to: Post, log: &mut impl Log) -> Result<Plan, Refusal> {
         let cannot = || {
             rule::GENERAL_RIDE.refuses(say!(
@@ -194,12 +187,10 @@ impl PrinciplesBattle {
         let from = self.general_at(division).ok_or_else(cannot)?;
         let end = match to {
             Post::Detached(point) if self.ground().holds(point) => point,
-            Post::Attached(unit) => {
-                let base = self.own_unit(self.side, unit)?;
-                (self.is_chief_acting() || self.is_acting(unit))
-                    .then(|| base.nearest(from))
-                    .ok_or_else(cannot)?
-            }
+            Post::Attached(unit) => match self.own_unit(self.side, unit)? {
+                base if self.may_join(unit) => base.nearest(from),
+                _ => return Err(cannot()),
+            },
             _ => return Err(cannot()),
         };
         let length = from.distance(end);
@@ -230,13 +221,10 @@ impl PrinciplesBattle {
         let short = ambush.map(|(length, _)| {
             from.moved_by((to.centre() - from.centre()).resized((length - Self::STAND_OFF).max(Length::ZERO)))
         });
-        let (left, post) =
-            (self.host_of(division), short.map_or(post, |short| Post::Detached(short.front().at)));
-        self.set_post(division, post);
+        let left = self.host_of(division);
+        self.set_post(division, short.map_or(post, |short| Post::Detached(short.front().at)));
         let track = Track::along(Member::Command(division), from, &[short.unwrap_or(to)]);
-        self.announce(rule::GENERAL_RIDE, events, || Happening::Moved {
-            tracks: track.into_iter().collect(),
-        });
+        self.announce(rule::GENERAL_RIDE, events, || Happening::Moved { tracks: Vec::from_iter(track) });
         self.leave(division, left, events);
         ambush.inspect(|&(_, enemy)| self.expose(enemy, rule::SPOTTING_RANGE, events));
     }
@@ -281,25 +269,22 @@ impl PrinciplesBattle {
 
     /// Rules on Follow me.
     pub(crate) fn leading(&self, log: &mut impl Log) -> Result<Plan, Refusal> {
-        match self.host_of(self.chief(self.side)).filter(|_| self.is_chief_acting()) { Some(unit) if self.base(unit).is_some() && !self.is(unit, Flag::Following) => {
-                Ok(Deed::FollowMe(unit).costing(self.price(rule::ORDERS_FOLLOW_ME, 1, log)?))
-            }
-            _ => Err(rule::ORDERS_FOLLOW_ME.refuses(say!(
+        let host = self.host_of(self.chief(self.side)).filter(|_| self.is_chief_acting());
+        let Some(unit) = host.filter(|&unit| self.base(unit).is_some() && !self.is(unit, Flag::Following))
+        else {
+            return Err(rule::ORDERS_FOLLOW_ME.refuses(say!(
                 "only the commander-in-chief gives it, to a unit that he is with and that does not yet have it",
                 "seul le général en chef le donne, à une unité qu'il accompagne et qui ne l'a pas encore"
-            ))),
-        }
+            )));
+        };
+        Ok(Deed::FollowMe(unit).costing(self.price(rule::ORDERS_FOLLOW_ME, 1, log)?))
     }
 
     /// Leaves the generals who are with `unit` where it now is.
     pub(crate) fn part_from_generals(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
         for division in Vec::from_iter(self.divisions_at(unit)) {
-            self.post(
-                division,
-                self.general_at(division).map_or(Post::Killed, Post::Detached),
-                rule::GENERAL_RIDE,
-                events,
-            );
+            let post = self.general_at(division).map_or(Post::Killed, Post::Detached);
+            self.post(division, post, rule::GENERAL_RIDE, events);
         }
     }
 

@@ -53,17 +53,12 @@ impl Describe for Event {
         let message = match *self {
             Self::MoraleTested { unit, outcome } => return voice.addressing(&[unit], &outcome.text(voice)),
             Self::Fired { ref units, ref targets, outcome } => {
-                return format!(
-                    "{} {} {}",
-                    voice.units(units),
-                    voice.language().pick("at", "sur"),
-                    voice.addressing(targets, &outcome.text(voice))
-                );
+                let result = voice.addressing(targets, &outcome.text(voice));
+                return format!("{} {} {result}", voice.units(units), voice.language().pick("at", "sur"));
             }
             Self::Fought { attacker, defender, outcome } => {
-                return say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ")
-                    .text(voice)
-                    + &outcome.text(voice);
+                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
+                return pair.text(voice) + &outcome.text(voice);
             }
             Self::Opened { attacker: None } => {
                 say!("the opening roll is a tie", "le jet d'ouverture est à égalité")
@@ -86,9 +81,7 @@ impl Describe for Event {
             Self::OffTable { unit, away } => {
                 say!("{unit} is {away} off the table", "{unit} est à {away} hors de la table")
             }
-            Self::Holding { unit, place: Some(at) } => {
-                say!("{unit} holds at {at}", "{unit} tient en {at}")
-            }
+            Self::Holding { unit, place: Some(at) } => say!("{unit} holds at {at}", "{unit} tient en {at}"),
             Self::Holding { unit, place: None } => {
                 say!("{unit} is under its division's order", "{unit} suit l'ordre de sa division")
             }
@@ -141,20 +134,18 @@ pub(crate) fn retell(
             Telling::Formed { piece: unit, formation: field.piece(unit).formation }
         }
         Happening::Removed { unit } => Telling::Removed { piece: unit },
-        Happening::Moved { ref tracks } => {
-            match tracks.first().map(|track| (track.mover, track.to.front()))? {
-                (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
-                    Telling::Marker { division, front }
-                }
-                (Member::Command(division), _) => {
-                    Telling::Own(Event::General { division, post: field.command(division).general })
-                }
-                (Member::Piece(piece), front) if rule == rule::SPANISH_HIDDEN => {
-                    Telling::Own(Event::Planned { piece, front })
-                }
-                _ => return None,
+        Happening::Moved { ref tracks } => match (tracks.first()?.mover, tracks[0].to.front()) {
+            (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
+                Telling::Marker { division, front }
             }
-        }
+            (Member::Command(division), _) => {
+                Telling::Own(Event::General { division, post: field.command(division).general })
+            }
+            (Member::Piece(piece), front) if rule == rule::SPANISH_HIDDEN => {
+                Telling::Own(Event::Planned { piece, front })
+            }
+            _ => return None,
+        },
         _ => return None,
     })
 }
@@ -166,14 +157,10 @@ impl Describe for Telling {
             Self::Held { ref pieces } => {
                 return voice.addressing(pieces, &say!("nothing", "rien").text(voice));
             }
-            Self::Marker { division, front } => say!(
-                "the marker of {division} is at {at}",
-                "le marqueur de {division} est en {at}",
-                at = front.at
-            ),
-            Self::Formed { piece, formation } => {
-                say!("{piece}: {formation}", "{piece} : {formation}")
+            Self::Marker { division, front: Pose { at, .. } } => {
+                say!("the marker of {division} is at {at}", "le marqueur de {division} est en {at}")
             }
+            Self::Formed { piece, formation } => say!("{piece}: {formation}", "{piece} : {formation}"),
             Self::Removed { piece } => say!("{piece} is removed", "{piece} quitte le jeu"),
         };
         message.describe(voice)

@@ -50,9 +50,8 @@ impl Tabletop for PrinciplesBattle {
 
     fn masks(&self, line: Segment, _: [PieceId; 2]) -> Option<Terrain> {
         let screens = |kind: Terrain| kind.footing() >= Footing::Wood;
-        let is_masked = self.ground().depth_along(line, screens) > SCREEN;
-        is_masked
-            .then(|| self.ground().along(line).map(|(kind, _)| kind).filter(|&kind| screens(kind)).max())?
+        let kinds = || self.ground().along(line).map(|(kind, _)| kind).filter(|&kind| screens(kind));
+        (self.ground().depth_along(line, screens) > SCREEN).then(|| kinds().max())?
     }
 }
 
@@ -92,11 +91,8 @@ impl PrinciplesBattle {
         };
         let (depth, mut taken) = (Length::of(self.rules().reveal_depth), Vec::new());
         // Of each pair, the file that is nearer the middle of the table is filled first.
-        let hand = if place.front().local(Point::default().midpoint(self.ground().size())).x > Length::ZERO {
-            -1
-        } else {
-            1
-        };
+        let middle = place.front().local(Point::default().midpoint(self.ground().size()));
+        let hand = if middle.x > Length::ZERO { -1 } else { 1 };
         let slots = (0..depth / pitch).flat_map(|rank| {
             files.iter().map(move |&file| place.front().shifted(hand * file, -rank * pitch))
         });
@@ -107,10 +103,8 @@ impl PrinciplesBattle {
                 && !self.hidden(side).any(|(_, friend)| friend.overlaps(slot))
         };
         let find = |unit| {
-            let found = slots
-                .clone()
-                .map(|front| unit_at(front, self.formation_from(base, unit)))
-                .find(|slot| !taken.iter().any(|other| slot.overlaps(other)) && is_free(slot));
+            let mut places = slots.clone().map(|front| unit_at(front, self.formation_from(base, unit)));
+            let found = places.find(|slot| !taken.iter().any(|other| slot.overlaps(other)) && is_free(slot));
             taken.extend(found);
             (unit, found)
         };
@@ -144,14 +138,15 @@ impl PrinciplesBattle {
     /// Shows a hidden unit, or has a base give way to its units. One with no room anywhere near is lost.
     pub(crate) fn expose(&mut self, piece: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
         // What came out before it may have brought it out too.
-
-        let Some(&place) = self.footprint(piece).filter(|_| self.is_stand_in(piece) || self.is_hidden(piece))
-        else {
-            return;
-        };
-        if !self.is_stand_in(piece) {
-            return self.appear(piece, place, rule, events);
+        match self.footprint(piece) {
+            Some(&place) if self.is_stand_in(piece) => self.lift(piece, place, rule, events),
+            Some(&place) if self.is_hidden(piece) => self.appear(piece, place, rule, events),
+            _ => {}
         }
+    }
+
+    /// Takes a base off its `place`, and puts its units and generals down.
+    fn lift(&mut self, piece: PieceId, place: Rect, rule: Rule, events: &mut impl Sink<Self>) {
         let (ranks, divisions): (_, Vec<_>) = (self.ranks(piece), self.divisions_at(piece).collect());
         self.remove(piece, rule, events);
         let rule = self.deploying(&place);
@@ -169,14 +164,9 @@ impl PrinciplesBattle {
         for division in divisions {
             self.cover(division, None);
             if self.command(division).general == Post::Concealed {
-                let first =
-                    self.in_sight(self.members(division)).next().map(|(unit, _)| Post::Attached(unit));
-                self.post(
-                    division,
-                    first.unwrap_or(Post::Detached(self.ground().clamp(place.centre(), Length::ZERO))),
-                    rule::SPOTTING_REVEAL,
-                    events,
-                );
+                let first = self.members(division).find(|&unit| self.base(unit).is_some());
+                let alone = Post::Detached(self.ground().clamp(place.centre(), Length::ZERO));
+                self.post(division, first.map_or(alone, Post::Attached), rule::SPOTTING_REVEAL, events);
             }
         }
     }
@@ -188,18 +178,15 @@ impl PrinciplesBattle {
 
     /// Puts a unit that was out of sight there, with any general that it has.
     fn appear(&mut self, unit: PieceId, wanted: Rect, rule: Rule, events: &mut impl Sink<Self>) {
-        let room = if self.is_hidden(unit) {
-            self.room_to_show(unit, wanted, STEP)
-        } else {
-            self.find_room(unit, wanted)
+        let room = match self.is_hidden(unit) {
+            true => self.room_to_show(unit, wanted, STEP),
+            false => self.find_room(unit, wanted),
         };
-        match room {
-            Some(body) => self.arrive(&body, rule, events),
-            None => {
-                self.part_from_generals(unit, events);
-                self.remove(unit, rule, events);
-            }
+        if let Some(body) = room {
+            return self.arrive(&body, rule, events);
         }
+        self.part_from_generals(unit, events);
+        self.remove(unit, rule, events);
     }
 
     /// Rules on `unit` leaving its base for `to`.
@@ -212,9 +199,7 @@ impl PrinciplesBattle {
     ) -> Result<Plan, Refusal> {
         let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
         let division = self.acting().filter(|_| self.is_acting(unit) && self.is_in_base(unit));
-        let (division, base) = division
-            .and_then(|division| Some((division, self.command(division).base?)))
-            .ok_or_else(|| {
+        let base = division.and_then(|division| self.command(division).base).ok_or_else(|| {
             rule.refuses(say!(
                 "{unit} is not under the acting general's base",
                 "{unit} n'est pas sous la base du général qui agit"
@@ -235,16 +220,13 @@ impl PrinciplesBattle {
         rule.requires(length <= rate + Length::TOLERANCE, || too_far(length, rate))?;
         self.may_end(&Body::new(unit, end))?;
         if garrison {
-            self.keeps_radius(division, unit, None, &end, log)?;
+            self.keeps_radius(self.command_of(unit), unit, None, &end, log)?;
         } else {
             let in_the_ranks = start.moved_to(Pose::new(start.front().at, from.front().facing));
             self.obeys((unit, &in_the_ranks, &end), log)?;
         }
-        log.ruling(
-            rule,
-            UNIT,
-            say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}"),
-        );
+        let message = say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}");
+        log.ruling(rule, UNIT, message);
         Ok(Deed::Detach(unit, [start, end], garrison).costing(self.price_for(&[], (rule, 1), 0, way, log)?))
     }
 

@@ -44,12 +44,8 @@ impl PrinciplesBattle {
             (Stage::Initiative, ..) => {
                 let commands = division.map_or(Vec::new(), |division| self.errands(piece, division, aim));
                 let deeds = piece.map_or(Vec::new(), |piece| self.deeds(piece, aim));
-                if piece.is_some_and(|piece| self.is_his(piece)) {
-                    [deeds, commands]
-                } else {
-                    [commands, deeds]
-                }
-                .concat()
+                let is_his = piece.is_some_and(|piece| self.is_his(piece));
+                if is_his { [deeds, commands].concat() } else { [commands, deeds].concat() }
             }
             _ => Vec::new(),
         }
@@ -57,7 +53,7 @@ impl PrinciplesBattle {
 
     /// A base is drawn again as it is. A division that has none may have any free one, or its number would tell a dummy.
     fn plans(&self, piece: Option<PieceId>, division: Option<CommandId>, front: Pose) -> Vec<Action> {
-        let plan = |base, formed, divisions| Action::Plan { base, front, formed, commands: divisions };
+        let plan = |base, formed, commands| Action::Plan { base, front, formed, commands };
         let Some(base) = division.map_or(piece, |division| self.command(division).base) else {
             let free = self.free_bases();
             return free.map(|base| plan(base, self.play.pitched, division.into_iter().collect())).collect();
@@ -89,10 +85,8 @@ impl PrinciplesBattle {
             Aim::Itself => piece.map(|piece| Action::Ride { to: Post::Attached(piece) }),
             _ => None,
         };
-        errand
-            .into_iter()
-            .chain(self.orders(division, aim).into_iter().filter(|_| self.is_chief_acting()))
-            .collect()
+        let orders = self.is_chief_acting().then(|| self.orders(division, aim));
+        errand.into_iter().chain(orders.unwrap_or_default()).collect()
     }
 
     /// What `piece` may do itself.
@@ -119,11 +113,10 @@ impl PrinciplesBattle {
     /// With its divisional square, alone, and with its group.
     fn going_to(&self, piece: PieceId, base: Rect, place: Point) -> Vec<Action> {
         let alone = Body::new(piece, base);
-        let moves = |body: &Body, pieces: &[PieceId]| -> Vec<_> {
-            body.ways_to(place)
-                .into_iter()
-                .map(|parts| Action::Move { units: pieces.into(), parts })
-                .collect()
+        let moves = |body: &Body, pieces: &[PieceId]| {
+            Vec::from_iter(
+                body.ways_to(place).into_iter().map(|parts| Action::Move { units: pieces.into(), parts }),
+            )
         };
         if self.is_stand_in(piece) {
             return moves(&alone, &[piece]);
@@ -139,19 +132,14 @@ impl PrinciplesBattle {
         actions
     }
 
-    fn on_the_spot(&self, piece: PieceId) -> Vec<Action> {
-        let mut actions = Vec::new();
-        if self.is_stand_in(piece) {
-            let formation = formation_of_base(!self.is_formed(piece));
-            actions.extend([Action::Form { unit: piece, formation }, Action::Reveal { unit: piece }]);
-        } else {
-            let formations = self.troop(piece).formations().iter();
-            let others = formations.filter(|&&formation| formation != self.formation(piece));
-            actions.extend(self.is(piece, Flag::Shaken).then_some(Action::Rally { unit: piece }));
-            actions.extend(others.map(|&formation| Action::Form { unit: piece, formation }));
+    fn on_the_spot(&self, unit: PieceId) -> Vec<Action> {
+        let (form, hold) = (|formation| Action::Form { unit, formation }, Action::Hold { units: vec![unit] });
+        if self.is_stand_in(unit) {
+            return vec![form(formation_of_base(!self.is_formed(unit))), Action::Reveal { unit }, hold];
         }
-        actions.push(Action::Hold { units: vec![piece] });
-        actions
+        let rally = self.is(unit, Flag::Shaken).then_some(Action::Rally { unit });
+        let others = self.troop(unit).formations().iter().filter(|&&other| other != self.formation(unit));
+        rally.into_iter().chain(others.copied().map(form)).chain([hold]).collect()
     }
 
     /// Attack or Engage, with an arrow to a place or an enemy; or else Hold.

@@ -30,9 +30,9 @@ impl PrinciplesBattle {
             let rate = body.pieces().map(|piece| self.rate(piece)).min().unwrap_or(Length::ZERO);
             return Ok(Walk::new(body, Gait::new(rate, rule::MOVE_RATES)));
         }
-        let is_whole = self
-            .divisional_square(pieces[0])
-            .is_some_and(|ring| ring.len() == pieces.len() && ring.iter().all(|&unit| body.holds(unit)));
+        let ring = self.divisional_square(pieces[0]);
+        let is_whole =
+            ring.is_some_and(|ring| ring.len() == pieces.len() && ring.iter().all(|&unit| body.holds(unit)));
         let rule = if pieces.len() >= 3 { rule::SQUARE_DIVISIONAL } else { rule::MOVE_ROOM };
         rule.requires(is_whole, || {
             say!(
@@ -55,18 +55,15 @@ impl PrinciplesBattle {
         let Gait { rate, limit, .. } = walk.gait;
         Self::count_parts(parts.len(), limit)?;
         if walk.gait.is_square() {
-            log.ruling(
-                rule::SQUARE_DIVISIONAL,
-                UNIT,
-                say!("the square moves as one", "le carré bouge d'un seul bloc"),
-            );
+            let message = say!("the square moves as one", "le carré bouge d'un seul bloc");
+            log.ruling(rule::SQUARE_DIVISIONAL, UNIT, message);
         }
         log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         let walk = self.walk(walk, parts, log)?;
         walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
-        self.price_of_moving(pieces, 0, walk.gait.way, log)
-            .map(|cost| Deed::March(Box::new(walk)).costing(cost))
+        let cost = self.price_of_moving(pieces, 0, walk.gait.way, log)?;
+        Ok(Deed::March(Box::new(walk)).costing(cost))
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
@@ -80,11 +77,6 @@ impl PrinciplesBattle {
         let rule =
             if self.is_stand_in(pieces[0]) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS };
         self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), drill, way, log))
-    }
-
-    pub(crate) fn march(&mut self, walk: &Walk, events: &mut impl Sink<Self>) {
-        walk.body.pieces().for_each(|piece| self.set(piece, Flag::Moved, true));
-        self.travel(&walk.route, rule::MOVE_ROOM, events);
     }
 
     pub(crate) fn may_take(&self, piece: PieceId, formation: Formation) -> Result<(), Refusal> {
@@ -120,23 +112,16 @@ impl PrinciplesBattle {
         let place = self.reformed(piece, formation)?;
         self.may_end(&Body::new(piece, place))?;
         if !self.ground().holds_base(&place) {
-            log.ruling(
-                rule::MOVE_EDGE_DEPLOYMENT,
-                UNIT,
-                say!("may hang over the edge", "peut déborder de la table"),
-            );
+            let message = say!("may hang over the edge", "peut déborder de la table");
+            log.ruling(rule::MOVE_EDGE_DEPLOYMENT, UNIT, message);
         }
         if self.has_general(piece) {
             log.ruling(rule::GENERAL_ATTACHED, GENERAL, say!("stays with {piece}", "reste avec {piece}"));
         }
         let drill =
             self.acting().map_or(0, |division| self.rules().drill[self.charter(division).drill.index()]);
-        Ok(Deed::Form(piece, formation, place).costing(self.price_of_moving(
-            &[piece],
-            drill,
-            Way::CLEAR,
-            log,
-        )?))
+        let cost = self.price_of_moving(&[piece], drill, Way::CLEAR, log)?;
+        Ok(Deed::Form(piece, formation, place).costing(cost))
     }
 
     /// A hidden enemy in the way leaves `piece` as it was.
@@ -151,10 +136,8 @@ impl PrinciplesBattle {
         self.move_through(piece, [place], rule::MOVE_FORMATIONS, events);
         if self.base(piece) == Some(&place) {
             self.draw_up(piece, formation);
-            self.announce(rule::MOVE_FORMATIONS, events, || Happening::Formed {
-                unit: piece,
-                formation: formation.term(),
-            });
+            let formed = || Happening::Formed { unit: piece, formation: formation.term() };
+            self.announce(rule::MOVE_FORMATIONS, events, formed);
         }
     }
 

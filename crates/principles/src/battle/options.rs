@@ -35,7 +35,14 @@ impl PrinciplesBattle {
             }),
             Stage::Fire => self.next_unit().into_iter().for_each(|unit| self.list_fire(unit, out)),
             Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.fights(unit))),
-            Stage::Initiative => self.list_initiative(out),
+            Stage::Initiative => match self.acting() {
+                None => self.list_activations(out),
+                Some(_) if self.points() == 0 => {}
+                Some(division) => match self.his_pieces().find(|&piece| self.is_waiting(piece)) {
+                    Some(piece) => self.list_for(piece, out),
+                    None => self.list_errands(division, out),
+                },
+            },
         }
         if out.is_empty() {
             out.push(Action::Done);
@@ -86,9 +93,8 @@ impl PrinciplesBattle {
         let fits = |&(front, formed): &(Pose, bool)| self.planning(free, front, formed, &commands).is_ok();
         let mut places = Vec::from_iter(usual.flat_map(|front| [(front, true), (front, false)]).filter(fits));
         if places.is_empty() && !commands.is_empty() && self.unplaced().all(|base| self.is_dummy(base)) {
-            places.extend(
-                edge.at.squares_round(3 * CM, 60).map(|at| (Pose::new(at, edge.facing), false)).find(fits),
-            );
+            let anywhere = edge.at.squares_round(3 * CM, 60);
+            places.extend(anywhere.map(|at| (Pose::new(at, edge.facing), false)).find(fits));
         }
         for (front, formed) in places {
             let plan = |base| Action::Plan { base, front, formed, commands: commands.clone() };
@@ -99,10 +105,8 @@ impl PrinciplesBattle {
     /// A few places in each of the first few features.
     fn hiding_places(&self) -> impl Iterator<Item = Pose> {
         let areas = self.ground().features().filter(|(kind, _)| kind.footing() != Footing::Open).take(6);
-        areas.flat_map(|(_, outline)| {
-            [0, 4, -4]
-                .map(|ahead| Pose::new(outline.middle(), Angle::from_edge_of(self.side)).advanced(ahead * CM))
-        })
+        let middles = areas.map(|(_, outline)| Pose::new(outline.middle(), Angle::from_edge_of(self.side)));
+        middles.flat_map(|middle| [0, 4, -4].map(|ahead| middle.advanced(ahead * CM)))
     }
 
     /// Hold; and Attack or Engage, to each objective and to the nearest enemy.
@@ -112,12 +116,9 @@ impl PrinciplesBattle {
         out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
         for tip in self.objectives().map(|outline| outline.middle()).take(3).chain([enemy]) {
             let points = self.bridge_for(marker, tip).into_iter().chain([tip]);
-            let arrow = || points.clone().map(|point| ground.clamp(point, Length::ZERO)).collect();
-            out.offer_all([Order::Attack, Order::Engage].map(|order| Action::Order {
-                command,
-                order,
-                arrow: arrow(),
-            }));
+            let arrow = Vec::from_iter(points.map(|point| ground.clamp(point, Length::ZERO)));
+            out.offer(Action::Order { command, order: Order::Attack, arrow: arrow.clone() });
+            out.offer(Action::Order { command, order: Order::Engage, arrow });
         }
     }
 
@@ -149,16 +150,6 @@ impl PrinciplesBattle {
         out.offer(Action::Hold { units: [unit].into() });
     }
 
-    fn list_initiative(&self, out: &mut Options<'_, Self>) {
-        let Some(division) = self.acting() else { return self.list_activations(out) };
-        if self.points() > 0 {
-            match self.his_pieces().find(|&piece| self.is_waiting(piece)) {
-                Some(piece) => self.list_for(piece, out),
-                None => self.list_errands(division, out),
-            }
-        }
-    }
-
     fn is_waiting(&self, piece: PieceId) -> bool {
         let is_there = matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
         is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
@@ -166,11 +157,10 @@ impl PrinciplesBattle {
 
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
     fn list_activations(&self, out: &mut Options<'_, Self>) {
+        let has_idle_general = |base| self.divisions_at(base).any(|division| self.is_idle(division));
         let is_due = |&base: &PieceId| match self.is_dummy(base) {
             true => self.is_waiting(base),
-            false => {
-                self.base(base).is_some() && self.divisions_at(base).any(|division| self.is_idle(division))
-            }
+            false => self.base(base).is_some() && has_idle_general(base),
         };
         let next = self.stand_ins_of(self.side).find(is_due);
         next.filter(|&base| self.is_dummy(base)).inspect(|&dummy| self.list_for(dummy, out));
@@ -192,9 +182,7 @@ impl PrinciplesBattle {
         let from = self.general_at(division).unwrap_or_default();
         if self.is_chief_acting() || matches!(self.command(division).general, Post::Detached(_)) {
             let is_apt = |&(unit, _): &(PieceId, &Rect)| {
-                !self.is_stand_in(unit)
-                    && self.host_of(division) != Some(unit)
-                    && (self.is_chief_acting() || self.is_acting(unit))
+                !self.is_stand_in(unit) && self.host_of(division) != Some(unit) && self.may_join(unit)
             };
             let near = self.board().near_of(self.side, from, RIDE).filter(is_apt);
             let nearest = near.min_by_key(|(_, base)| base.centre().square_distance(from));
@@ -217,10 +205,10 @@ impl PrinciplesBattle {
         }
         let enemy = self.enemy_near(base.centre());
         let goal = self.goal(piece).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
-        let mut offer_move = |pieces: Vec<PieceId>, parts: Option<Vec<_>>| {
-            parts.into_iter().for_each(|parts| out.offer(Action::Move { units: pieces.clone(), parts }))
+        let mut offer_move = |pieces: &[PieceId], parts: Option<Vec<_>>| {
+            out.offer_all(parts.map(|parts| Action::Move { units: pieces.into(), parts }))
         };
-        offer_move([piece].into(), self.toward(&[piece], goal));
+        offer_move(&[piece], self.toward(&[piece], goal));
         if self.is_stand_in(piece) {
             return self.list_for_base(piece, &base, out);
         }
@@ -233,18 +221,18 @@ impl PrinciplesBattle {
                 false if x < Length::ZERO => Manoeuvre::SlideLeft(length),
                 false => Manoeuvre::SlideRight(length),
             };
-            offer_move(ring.to_vec(), Some([part].into()));
+            offer_move(&ring, Some([part].into()));
         }
-        let is_alike = |other| {
-            self.is_own_unit(other) && self.rate(other) == self.rate(piece) && self.mobile(other).is_ok()
-        };
+        let rate = self.rate(piece);
+        let is_alike =
+            |other| self.is_own_unit(other) && self.rate(other) == rate && self.mobile(other).is_ok();
         let group: Vec<_> = self.board().group(piece, base, is_alike).pieces().collect();
         if group.len() > 1 {
-            offer_move(group.clone(), self.toward(&group, goal));
+            offer_move(&group, self.toward(&group, goal));
         }
         let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
         if is_close {
-            offer_move([piece].into(), Some([Manoeuvre::Retire((self.rate(piece) / 2).into())].into()));
+            offer_move(&[piece], Some([Manoeuvre::Retire((rate / 2).into())].into()));
         }
         self.list_for_unit(piece, &base, is_close, out);
     }
@@ -268,14 +256,15 @@ impl PrinciplesBattle {
             out.offer(Action::Rally { unit });
         } else if self.is_ready_to_charge(unit).is_ok() {
             // A charge is measured at the middle of its front, so a corner that swings round reaches further.
-            for (target, theirs) in self
-                .enemies_within(self.side, base, self.rate(unit) + base.width())
-                .filter(|(_, theirs)| base.faces(theirs))
-            {
-                let faces = Face::ALL
-                    .iter()
-                    .filter(|&&face| theirs.post_against(face).local(base.front().at).y <= Length::ZERO);
-                faces.for_each(|&face| out.offer(Action::Charge { unit, target, face }));
+            let near = self.enemies_within(self.side, base, self.rate(unit) + base.width());
+            for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
+                let is_open =
+                    |&&face: &&Face| theirs.post_against(face).local(base.front().at).y <= Length::ZERO;
+                out.offer_all(Face::ALL.iter().filter(is_open).map(|&face| Action::Charge {
+                    unit,
+                    target,
+                    face,
+                }));
             }
         }
         let useless =

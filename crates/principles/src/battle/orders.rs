@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink, Track};
 use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
-use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::cm::{CM, Length, Manoeuvre, Outline, Point, Pose, Rect};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
@@ -107,12 +107,10 @@ impl PrinciplesBattle {
         let is_led =
             |&piece: &PieceId| self.piece(piece).holding.is_none() && !self.is(piece, Flag::Following);
         let pieces = self.in_sight(self.members(division).chain(state.base).filter(is_led));
-        let gap = |distance| {
-            pieces.clone().map(|(_, base)| base.distance_to(beyond(&state.arrow, distance).0)).min()
-        };
+        let gap_at = |point| pieces.clone().map(|(_, base)| base.distance_to(point)).min();
+        let gap = |distance| gap_at(beyond(&state.arrow, distance).0);
         let may_go = |&distance: &Length| {
-            gap(distance)
-                .is_some_and(|gap_there| gap_there <= LEAD || Some(gap_there) < gap(distance - MARKER_STEP))
+            gap(distance).is_some_and(|there| there <= LEAD || Some(there) < gap(distance - MARKER_STEP))
         };
         MARKER_STEP.steps_to(MARKER_MOVE, MARKER_STEP).take_while(may_go).last()
     }
@@ -122,8 +120,8 @@ impl PrinciplesBattle {
         let (at, rest) = beyond(&state.arrow, distance);
         let last_leg = &state.arrow[state.arrow.len() - 2..];
         let facing = rest.first().map_or(last_leg[0].bearing_to(last_leg[1]), |&next| at.bearing_to(next));
-        let (arrow, own) =
-            ([&[self.ground().clamp(at, Length::ZERO)], rest].concat(), Audience::Only(self.side));
+        let own = Audience::Only(self.side);
+        let arrow = [&[self.ground().clamp(at, Length::ZERO)], rest].concat();
         self.tell(own, rule::ORDERS_ARROW, events, || {
             let passed = state.arrow[..state.arrow.len() - rest.len()].iter().chain([&at]);
             let path = Vec::from_iter(passed.map(|&at| Rect::new(Pose::new(at, facing), MARKER, MARKER)));
@@ -160,9 +158,9 @@ impl PrinciplesBattle {
     pub(crate) fn goal(&self, piece: PieceId) -> Option<Point> {
         let goals =
             self.masters(piece).filter_map(|division| Some((division, self.goal_under(division, piece)?)));
-        goals
-            .min_by_key(|&(division, _)| (Some(division) != self.acting(), self.name(division)))
-            .map(|(_, goal)| goal)
+        let (_, goal) =
+            goals.min_by_key(|&(division, _)| (Some(division) != self.acting(), self.name(division)))?;
+        Some(goal)
     }
 
     fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {
@@ -183,12 +181,11 @@ impl PrinciplesBattle {
 
     /// Whether `base` is in or against the feature that the division's arrow has ended in.
     fn is_on_objective(&self, division: CommandId, base: &Rect) -> bool {
-        let has_ended = self.command(division).arrow.len() == 1;
-        has_ended
-            && self.feature_at(self.marker(division)).is_some_and(|outline| {
-                outline.covers_part_of(base)
-                    || base.corners().into_iter().any(|corner| outline.is_near(corner, Length::TOLERANCE))
-            })
+        let is_on = |outline: &Outline| {
+            outline.covers_part_of(base)
+                || base.corners().iter().any(|&at| outline.is_near(at, Length::TOLERANCE))
+        };
+        self.command(division).arrow.len() == 1 && self.feature_at(self.marker(division)).is_some_and(is_on)
     }
 
     /// Whether `piece` ends where its marker, or its own post, lets it be; or at least nearer than it was.
@@ -200,11 +197,10 @@ impl PrinciplesBattle {
         to: &Rect,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let (own, is_marching) = (self.piece(piece).holding, self.goal_under(division, piece).is_some());
-        let (rule, radius) = if is_marching {
-            (rule::ORDERS_ARROW, self.rules().command_radius.into())
-        } else {
-            (rule::ORDERS_ARROW_END, HOLD_RADIUS)
+        let own = self.piece(piece).holding;
+        let (rule, radius) = match self.goal_under(division, piece) {
+            Some(_) => (rule::ORDERS_ARROW, self.rules().command_radius.into()),
+            None => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
         };
         let centre = own.unwrap_or(self.marker(division));
         let distance = to.distance_to(centre);
@@ -217,14 +213,11 @@ impl PrinciplesBattle {
                 "{piece} serait à {distance} de son marqueur, pour {radius} au plus"
             )
         })?;
-        log.ruling(
-            rule::ORDERS_TERRAIN_OBJECTIVE,
-            UNIT,
-            say!(
-                "{piece} is on the perimeter of its objective",
-                "{piece} est sur le pourtour de son objectif"
-            ),
+        let message = say!(
+            "{piece} is on the perimeter of its objective",
+            "{piece} est sur le pourtour de son objectif"
         );
+        log.ruling(rule::ORDERS_TERRAIN_OBJECTIVE, UNIT, message);
         Ok(())
     }
 
@@ -275,11 +268,8 @@ impl PrinciplesBattle {
         if !enemies.is_empty() {
             return enemies.into_iter().try_for_each(|enemy| self.faces_up_to(piece, enemy, Some(to)));
         }
-        log.ruling(
-            rule::ORDERS_OBJECTIVE,
-            UNIT,
-            say!("{piece} makes for its objective", "{piece} marche sur son objectif"),
-        );
+        let message = say!("{piece} makes for its objective", "{piece} marche sur son objectif");
+        log.ruling(rule::ORDERS_OBJECTIVE, UNIT, message);
         Ok(())
     }
 
@@ -309,11 +299,9 @@ impl PrinciplesBattle {
                 "{piece} reculerait hors de son rayon de commandement"
             )
         })?;
-        log.ruling(
-            rule::MOVE_FALL_BACK,
-            UNIT,
-            say!("{piece} gives ground, and still obeys", "{piece} cède du terrain, et obéit encore"),
-        );
+        let message =
+            say!("{piece} gives ground, and still obeys", "{piece} cède du terrain, et obéit encore");
+        log.ruling(rule::MOVE_FALL_BACK, UNIT, message);
         Ok(())
     }
 
@@ -362,21 +350,17 @@ impl PrinciplesBattle {
             let may_stand_off =
                 self.order_of(piece) == Some(Order::Engage) || self.troop(piece) == Troop::Artillery;
             if may_stand_off && self.is(piece, Flag::Fired) {
-                log.ruling(
-                    rule::ORDERS_BLOCKED,
-                    UNIT,
-                    say!(
-                        "{piece} is engaging the enemy in its way",
-                        "{piece} engage l'ennemi qui lui barre la route"
-                    ),
+                let message = say!(
+                    "{piece} is engaging the enemy in its way",
+                    "{piece} engage l'ennemi qui lui barre la route"
                 );
+                log.ruling(rule::ORDERS_BLOCKED, UNIT, message);
                 return Ok(());
             }
         }
-        let can_advance = base.distance_to(goal) > ARRIVED
-            && self
-                .toward(&[piece], goal)
-                .is_some_and(|parts| self.marching(&[piece], &parts, &mut NoLog).is_ok());
+        let can_march = |parts: Vec<_>| self.marching(&[piece], &parts, &mut NoLog).is_ok();
+        let can_advance =
+            base.distance_to(goal) > ARRIVED && self.toward(&[piece], goal).is_some_and(can_march);
         rule::ORDERS_OBJECTIVE.requires(!can_advance, || {
             say!("{piece} must make for its objective", "{piece} doit marcher sur son objectif")
         })
@@ -403,11 +387,9 @@ impl PrinciplesBattle {
             length = length.min(room.max(Length::ZERO));
         }
         let by = front.facing.step(length);
-        let slow = body
-            .bases()
-            .iter()
-            .filter_map(|(piece, base)| self.going(*piece, base, by, &mut Way::default()).ok());
-        length = length.min((left - slow.max().unwrap_or_default()).max(left / 2 - Length::TOLERANCE));
+        let going = |(piece, base): &(PieceId, Rect)| self.going(*piece, base, by, &mut Way::default()).ok();
+        let slow = body.bases().iter().filter_map(going).max().unwrap_or_default();
+        length = length.min((left - slow).max(left / 2 - Length::TOLERANCE));
         let advance = (length >= CM).then(|| Manoeuvre::Advance(length.into()));
         first.or(advance).map(|_| first.into_iter().chain(advance).collect())
     }

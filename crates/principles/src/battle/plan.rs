@@ -86,8 +86,8 @@ impl Rules for PrinciplesBattle {
 
     /// Only a unit in sight has to be wholly on the table.
     fn is_on_table(field: &Field<Self>, piece: PieceId, base: &Rect) -> bool {
-        let (ground, is_whole) =
-            (field.board().ground(), !field.is_stand_in(piece) && field.presence(piece) == Presence::OnTable);
+        let ground = field.board().ground();
+        let is_whole = !field.is_stand_in(piece) && field.presence(piece) == Presence::OnTable;
         if is_whole { ground.holds_base(base) } else { ground.holds(base.front().at) }
     }
 
@@ -162,7 +162,10 @@ impl Rules for PrinciplesBattle {
             Deed::Fire(volley) => self.shoot(volley, events),
             Deed::Fight(pair, melee) => self.fight(pair, &melee, events),
             Deed::Activate(division) => self.roll_for(division, events),
-            Deed::March(march) => self.march(&march, events),
+            Deed::March(walk) => {
+                walk.body.pieces().for_each(|piece| self.set(piece, Flag::Moved, true));
+                self.travel(&walk.route, rule::MOVE_ROOM, events);
+            }
             Deed::Form(piece, formation, place) => self.form(piece, formation, place, events),
             Deed::Charge(onset) => self.charge(onset, events),
             Deed::Detach(unit, end, garrison) => self.detach(unit, end, garrison, events),
@@ -176,9 +179,7 @@ impl Rules for PrinciplesBattle {
             Deed::FollowMe(unit) => self.mark(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
             Deed::Hold(units) => {
                 units.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
-                self.tell(Audience::Only(self.side), rule::TURN_SEQUENCE, events, || Happening::Held {
-                    units,
-                });
+                self.tell(Audience::Only(self.side), Self::SEQUENCE, events, || Happening::Held { units });
             }
             Deed::Done => self.end_stage(events),
         }
@@ -226,8 +227,8 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn untimely(&self) -> Refusal {
-        let (refusal, is_setting_up) =
-            (out_of_sequence(self), (Stage::Plan..=Stage::Orders).contains(&self.play.stage));
+        let refusal = out_of_sequence(self);
+        let is_setting_up = (Stage::Plan..=Stage::Orders).contains(&self.play.stage);
         if is_setting_up { rule::SETUP_PITCHED_SEQUENCE.refuses(refusal.reason) } else { refusal }
     }
 }

@@ -90,13 +90,8 @@ fn usual_table() -> Table<Terrain> {
 impl Scenario {
     /// A battle from its opening roll, on an empty table of 180 by 120 cm.
     pub fn new(sides: [Army; 2], turn_limit: u16) -> Self {
-        Self {
-            turn_limit,
-            objectives: Vec::new(),
-            table: usual_table(),
-            start: Start::default(),
-            sides: BySide(sides),
-        }
+        let (table, start) = (usual_table(), Start::default());
+        Self { turn_limit, objectives: Vec::new(), table, start, sides: BySide(sides) }
     }
 }
 

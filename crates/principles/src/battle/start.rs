@@ -24,19 +24,14 @@ impl Mustering for PrinciplesBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         let Scenario { turn_limit, objectives, table, start, sides } = scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, *turn_limit, settings, faults);
-        let (board, stage) =
-            (Board::read(table, BASE_FRONT, roll.faults), start.stage.unwrap_or(Stage::Opening));
+        let board = Board::read(table, BASE_FRONT, roll.faults);
+        let stage = start.stage.unwrap_or(Stage::Opening);
         Fault::unless_within("objectives", objectives.len(), 0..=MOST_OBJECTIVES)?;
         for (index, name) in objectives.iter().enumerate() {
-            if !table
-                .terrain
-                .iter()
-                .any(|feature| feature.name.as_ref() == Some(name) && feature.kind.footing() != Footing::Open)
-            {
-                roll.faults.add(
-                    format_args!("objectives[{index}]"),
-                    format_args!("no area of terrain has the name `{name}`"),
-                );
+            let mut named = table.terrain.iter().filter(|feature| feature.name.as_ref() == Some(name));
+            if named.all(|feature| feature.kind.footing() == Footing::Open) {
+                let problem = format_args!("no area of terrain has the name `{name}`");
+                roll.faults.add(format_args!("objectives[{index}]"), problem);
             }
         }
         let [first, second] =
@@ -55,22 +50,17 @@ impl Mustering for PrinciplesBattle {
 
         let Start { attacker, turn, .. } = *start;
         let first = if (Stage::Plan..Stage::Reactions).contains(&stage) { !attacker } else { attacker };
-        let (setup, play) = (
-            Setup { objectives: objectives.clone() },
-            Play { stage, attacker, pitched: !start.encounter, passed: 0 },
-        );
+        let setup = Setup { objectives: objectives.clone() };
+        let play = Play { stage, attacker, pitched: !start.encounter, passed: 0 };
         let mut battle = Self::from(roll.finish(&board, setup, (turn, start.side.unwrap_or(first)), play));
         sides.iter().for_each(|(side, army)| battle.post_generals(side, army, faults));
         if let Some(id) = &start.division {
-            match battle
-                .find_command(id)
-                .filter(|&division| stage == Stage::Initiative && battle.side(division) == battle.side)
-            {
+            let may_act =
+                |&division: &CommandId| stage == Stage::Initiative && battle.side(division) == battle.side;
+            let expected = "expected the stage `initiative`, and a division of the side that is to act";
+            match battle.find_command(id).filter(may_act) {
                 Some(division) => battle.activate(division, start.command_points),
-                None => faults.add(
-                    "start.division",
-                    "expected the stage `initiative`, and a division of the side that is to act",
-                ),
+                None => faults.add("start.division", expected),
             }
         }
         // Units that start a bound in contact have been charged.
@@ -88,10 +78,8 @@ impl Mustering for PrinciplesBattle {
             faults.note(self.validate_piece(piece).map_err(|fault| fault.inside(path_of(piece))));
         }
         for (slot, division) in self.all_commands().enumerate() {
-            faults.note(
-                self.validate_division(division)
-                    .map_err(|fault| fault.inside(format_args!("commands[{slot}].own"))),
-            );
+            let path = format_args!("commands[{slot}].own");
+            faults.note(self.validate_division(division).map_err(|fault| fault.inside(path)));
         }
         if self.activation.is_some() && self.play.stage != Stage::Initiative {
             faults.add("activation", "a general acts only in the stage `initiative`");
@@ -122,11 +110,8 @@ impl Army {
     fn counts(&self) -> Result<(), Fault> {
         Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS)?;
         self.bases.iter().enumerate().try_for_each(|(index, base)| {
-            Fault::unless_within(
-                format_args!("bases[{index}].divisions"),
-                base.divisions.len(),
-                0..=MOST_DIVISIONS,
-            )
+            let field = format_args!("bases[{index}].divisions");
+            Fault::unless_within(field, base.divisions.len(), 0..=MOST_DIVISIONS)
         })
     }
 }
@@ -155,11 +140,8 @@ fn enrol_division(
             .inspect(|problem| faults.add("at", problem));
         roll.faults.append(faults.inside(&path));
 
-        let mut recruit: Recruit<PrinciplesBattle> = Recruit::new(
-            strength,
-            unit.at.map(|at| ground.pose(side, at, unit.facing)),
-            Piece::new(fighter.drawn_up()),
-        );
+        let place = unit.at.map(|at| ground.pose(side, at, unit.facing));
+        let mut recruit = Recruit::<PrinciplesBattle>::new(strength, place, Piece::new(fighter.drawn_up()));
         (recruit.lost, recruit.flags) = (lost, Set::from_iter(unit.shaken.then_some(Flag::Shaken)));
         match unit.at {
             Some(_) if unit.off_table => (recruit.presence, recruit.piece.away) = (Presence::Away, OFF_TABLE),
@@ -170,10 +152,8 @@ fn enrol_division(
         roll.unit((side, &unit.id, path), profile, recruit)?;
     }
     let DivisionEntry { quality, mut drill, nation, irregular, .. } = *entry;
-    let is_listed = army
-        .list
-        .as_ref()
-        .is_some_and(|list| SICILIAN_LISTS.iter().any(|code| code.eq_ignore_ascii_case(list.trim())));
+    let list = army.list.as_deref().unwrap_or_default().trim();
+    let is_listed = SICILIAN_LISTS.iter().any(|code| code.eq_ignore_ascii_case(list));
     if is_listed && nation == Nation::Sicilian && drill == Drill::Fs {
         let message = say!(
             "{side}: general {number} is Sicilian, and so Ps, not Fs",
@@ -186,11 +166,8 @@ fn enrol_division(
     let mut faults = Faults::default();
     let division = fresh_division(entry, stage, ground, &mut faults);
     roll.faults.append(faults.inside(&path));
-    roll.command(
-        (side, &entry.id, path),
-        Charter { quality, drill, nation, is_irregular: irregular },
-        division,
-    );
+    let charter = Charter { quality, drill, nation, is_irregular: irregular };
+    roll.command((side, &entry.id, path), charter, division);
     Ok(())
 }
 
@@ -202,38 +179,29 @@ fn enrol_bases(
     ground: &Ground<Terrain>,
 ) {
     let (path, mut faults, mut clashes) = (path_of_side(side), Faults::default(), Faults::default());
-    let (count, found) =
-        (army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES)), army.bases.len());
+    let count = army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES));
+    let found = army.bases.len();
     faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
     if stage <= Stage::Placement && found > 0 {
         faults.add("bases", "a base has a place only if `start.stage` is `orders` or later");
     } else if found > count {
-        faults.add(
-            "bases",
-            format_args!(
-                "expected {count} at most, one for each division and each of `dummies`, found {found}"
-            ),
-        );
+        let expected = "one for each division and each of `dummies`";
+        faults.add("bases", format_args!("expected {count} at most, {expected}, found {found}"));
     }
     for index in 0..count {
         let (id, base) = (format!("{} base {}", army.name, index + 1), army.bases.get(index));
         let formation = formation_of_base(base.is_some_and(|base| base.formed));
         let recruit =
             Recruit::new(0, base.map(|base| ground.pose(side, base.at, base.facing)), Piece::new(formation));
-        clashes.append(
-            roll.stand_in((side, &id, format_args!("{path}.bases[{index}]")), recruit)
-                .err()
-                .unwrap_or_default(),
-        );
+        let enrolled = roll.stand_in((side, &id, format_args!("{path}.bases[{index}]")), recruit);
+        clashes.append(enrolled.err().unwrap_or_default());
         let is_stray = |&id: &&String| {
             army.divisions.iter().all(|entry| entry.id != *id)
                 || army.bases[..index].iter().any(|other| other.divisions.contains(id))
         };
         if let Some(id) = base.and_then(|base| base.divisions.iter().find(is_stray)) {
-            faults.add(
-                format_args!("bases[{index}].divisions"),
-                format_args!("`{id}` is not a division of this army, or is under another base"),
-            );
+            let problem = format_args!("`{id}` is not a division of this army, or is under another base");
+            faults.add(format_args!("bases[{index}].divisions"), problem);
         }
     }
     let is_named = roll.faults.iter().all(|fault| fault.field != format!("{path}.name"));
@@ -279,12 +247,8 @@ fn fresh_division(
     if order.is_none() && entry.order.is_some() {
         faults.add("order", "a division has an order only if `start.stage` is `reactions` or later");
     }
-    Division {
-        order,
-        order_known: entry.order_known && order.is_some(),
-        arrow: entry.arrow.clone(),
-        ..Division::default()
-    }
+    let order_known = entry.order_known && order.is_some();
+    Division { order, order_known, arrow: entry.arrow.clone(), ..Division::default() }
 }
 
 impl PrinciplesBattle {
@@ -330,7 +294,8 @@ impl PrinciplesBattle {
             return Err(Fault::new("presence", "it does not agree with its `place`, or with the stage"));
         }
         let is_here = |&division: &CommandId| {
-            self.has_command(self.side(id), division) && self.pieces_with(division).any(|own| own == id)
+            self.has_command(self.side(id), division)
+                && [self.command(division).base, self.host_of(division)].contains(&Some(id))
         };
         if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
             return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
@@ -343,21 +308,14 @@ impl PrinciplesBattle {
         self.on_table("own.holding", piece.holding)
     }
 
-    /// The base of `division`, and the unit that its general is with.
-    fn pieces_with(&self, division: CommandId) -> impl Iterator<Item = PieceId> {
-        self.command(division).base.into_iter().chain(self.host_of(division))
-    }
-
     fn validate_division(&self, id: CommandId) -> Result<(), Fault> {
         let (division, side) = (self.command(id), self.side(id));
         Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
         self.on_table("arrow", division.arrow.iter().copied())?;
         let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
         if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
-            return Err(Fault::new(
-                "base",
-                "expected a base of its own side, on the plan or the table, that names it",
-            ));
+            let expected = "expected a base of its own side, on the plan or the table, that names it";
+            return Err(Fault::new("base", expected));
         }
         match division.general {
             Post::Detached(point) => self.on_table("general", [point]),

@@ -118,13 +118,8 @@ pub struct Piece {
 
 impl Piece {
     pub(crate) fn new(formation: Formation) -> Self {
-        Self {
-            formation,
-            formed: formation.is_formed(),
-            away: Distance::ZERO,
-            holding: None,
-            divisions: Vec::new(),
-        }
+        let formed = formation.is_formed();
+        Self { formation, formed, away: Distance::ZERO, holding: None, divisions: Vec::new() }
     }
 }
 

@@ -20,9 +20,8 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn unordered(&self) -> impl Iterator<Item = CommandId> {
-        self.commands_of(self.side).filter(|&division| {
-            self.command(division).order.is_none() && self.members(division).next().is_some()
-        })
+        let divisions = self.commands_of(self.side).filter(|&division| self.members(division).len() > 0);
+        divisions.filter(|&division| self.command(division).order.is_none())
     }
 
     /// Goes on until somebody has something to decide, or the battle is over. No secret ends a stage early.

@@ -1,6 +1,6 @@
 //! What the table says of one unit or base, and the small changes to it.
 
-use mitraille_battle::{CommandId, Field, PieceId, Presence, Sink};
+use mitraille_battle::{CommandId, PieceId, Presence, Roster, Sink};
 use mitraille_core::{Cm, Distance, Refusal, Rule, Side, Vocabulary, say};
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Face, Tabletop};
@@ -30,12 +30,12 @@ pub(crate) fn base_at(front: Pose, is_formed: bool) -> Rect {
 
 /// What a unit or a base covers in this `formation`.
 pub(crate) fn shape_of(
-    field: &Field<PrinciplesBattle>,
+    roster: &Roster<PrinciplesBattle>,
     piece: PieceId,
     front: Pose,
     formation: Formation,
 ) -> Rect {
-    if field.is_stand_in(piece) { base_at(front, formation.is_formed()) } else { unit_at(front, formation) }
+    if roster.is_stand_in(piece) { base_at(front, formation.is_formed()) } else { unit_at(front, formation) }
 }
 
 pub(crate) fn formation_of_base(is_formed: bool) -> Formation {
@@ -119,12 +119,11 @@ impl PrinciplesBattle {
     /// The enemy units that `unit` is in melee with. Corner to corner is no melee.
     pub(crate) fn opponents(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
         let base = self.base(unit).filter(|_| !self.is_stand_in(unit));
-        base.into_iter()
-            .flat_map(move |base| {
-                self.enemies_within(self.side(unit), base, Length::TOLERANCE)
-                    .filter(move |(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
-            })
-            .map(|(foe, _)| foe)
+        base.into_iter().flat_map(move |base| {
+            let near = self.enemies_within(self.side(unit), base, Length::TOLERANCE);
+            near.filter(|(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
+                .map(|(foe, _)| foe)
+        })
     }
 
     pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
@@ -176,6 +175,11 @@ impl PrinciplesBattle {
         if let Some(divisions) = to.map(|piece| &mut self.piece_mut(piece).divisions) {
             divisions.insert(divisions.partition_point(|&other| other < division), division);
         }
+    }
+
+    /// Whether `piece` is hidden, under a base, on the plan or unused. The enemy cannot tell these apart.
+    pub(crate) fn is_concealed(&self, piece: PieceId) -> bool {
+        matches!(self.presence(piece), Presence::Hidden | Presence::Waiting)
     }
 
     pub(crate) fn is_in_base(&self, unit: PieceId) -> bool {
@@ -234,15 +238,12 @@ impl PrinciplesBattle {
 
     /// The divisional square that `unit` is in: a ring, each member with its right flank on the next one's left.
     pub(crate) fn divisional_square(&self, unit: PieceId) -> Option<SmallVec<[PieceId; 6]>> {
-        let is_fit = |member: PieceId| {
-            let is_drawn_up = || {
-                matches!(
-                    (self.troop(member), self.formation(member)),
-                    (Troop::Infantry, Formation::Line) | (_, Formation::Deployed)
-                )
-            };
-            !self.is_stand_in(member) && !self.profile(member).irregular && is_drawn_up()
+        let is_drawn_up = |member| match self.formation(member) {
+            Formation::Line => self.troop(member) == Troop::Infantry,
+            formation => formation == Formation::Deployed,
         };
+        let is_fit =
+            |member| !self.is_stand_in(member) && !self.profile(member).irregular && is_drawn_up(member);
         let mut ring: SmallVec<[PieceId; 6]> = SmallVec::from_iter(is_fit(unit).then_some(unit));
         let mut seen = ring.clone();
         // A unit that only adjoins the square is a dead end, to be backed out of.

@@ -66,8 +66,8 @@ impl Secrets for PrinciplesBattle {
                 self.put(unit, Presence::Hidden, Some(place));
             }
             if has_done(Stage::Orders) {
-                let (marker, guess) =
-                    (self.marker(division), dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+                let marker = self.marker(division);
+                let guess = dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]);
                 let state = self.command_mut(division);
                 state.order = state.order.or(guess.filter(|_| !state.order_known));
                 state.arrow =
@@ -78,6 +78,7 @@ impl Secrets for PrinciplesBattle {
 
     /// Meeting nothing hidden, or a flank that is not protected, tells a player something too.
     fn may_reveal(&self, side: Side, action: &Action) -> bool {
+        let is_leading = || self.host_of(self.chief(side)).is_some_and(|unit| self.is(unit, Flag::Following));
         match action {
             Action::Charge { .. } => true,
             // The bound that follows begins with spotting.
@@ -86,11 +87,7 @@ impl Secrets for PrinciplesBattle {
                 self.play.stage == Stage::Initiative && (side != self.side || self.acting().is_none())
             }
             // A unit that he leaves shows whether it is near its marker.
-            Action::Ride { .. }
-                if self.host_of(self.chief(side)).is_some_and(|unit| self.is(unit, Flag::Following)) =>
-            {
-                true
-            }
+            Action::Ride { .. } if is_leading() => true,
             Action::Choose { .. } | Action::Plan { .. } | Action::Host { .. } | Action::Order { .. } => false,
             Action::Rally { .. } | Action::FollowMe | Action::Hold { .. } => false,
             _ => self.units_of(!side).any(|unit| self.is_concealed(unit) && self.may_hide(unit)),
@@ -118,9 +115,10 @@ impl Depiction for PrinciplesBattle {
         for division in self.all_commands() {
             let (side, Division { general, arrow, .. }) = (self.side(division), self.command(division));
             if arrow.len() > 1 {
-                let (points, width) =
-                    (arrow.iter().map(|point| point.spot()).collect(), (CM / 4).to_thousandths());
-                scene.draw(Style::Ink, Shape::Line { points, width }).of_side(side);
+                let points = arrow.iter().map(|point| point.spot()).collect();
+                scene
+                    .draw(Style::Ink, Shape::Line { points, width: (CM / 4).to_thousandths() })
+                    .of_side(side);
             }
             if let Some(&marker) = arrow.first() {
                 scene.draw(Style::Objective, Disc::new(marker, CM).shape()).of_side(side);
@@ -152,11 +150,6 @@ impl Depiction for PrinciplesBattle {
 }
 
 impl PrinciplesBattle {
-    /// Whether `piece` is hidden, under a base, on the plan or unused. The enemy cannot tell these apart.
-    pub(crate) fn is_concealed(&self, piece: PieceId) -> bool {
-        matches!(self.presence(piece), Presence::Hidden | Presence::Waiting)
-    }
-
     fn looks(&self, piece: PieceId) -> (Style, [String; 2]) {
         if self.is_stand_in(piece) {
             let number = self.stand_ins_of(self.side(piece)).take_while(|&base| base <= piece).count();

@@ -47,22 +47,19 @@ impl PrinciplesBattle {
                 && self.is(target, Flag::Charging)
                 && !self.is(unit, Flag::Charging)
                 && (self.is_square(unit) || self.is_in_front(unit, target));
-            return rule::FIRE_RANGE
-                .requires(is_coming_in, || {
-                    say!(
-                        "there is no fire into or out of a melee",
-                        "on ne tire ni dans une mêlée ni depuis une mêlée"
-                    )
-                })
-                .map(|()| 0);
+            rule::FIRE_RANGE.requires(is_coming_in, || {
+                say!(
+                    "there is no fire into or out of a melee",
+                    "on ne tire ni dans une mêlée ni depuis une mêlée"
+                )
+            })?;
+            return Ok(0);
         }
         self.line_of_fire(unit, target)?;
-        Ok(if gap > self.settings().ranges.muskets {
-            3
-        } else if self.troop(target) == Troop::Cavalry {
-            1
-        } else {
-            2
+        Ok(match self.troop(target) {
+            _ if gap > self.settings().ranges.muskets => 3,
+            Troop::Cavalry => 1,
+            _ => 2,
         })
     }
 
@@ -72,9 +69,9 @@ impl PrinciplesBattle {
             return SmallVec::new();
         };
         let near = self.enemies_within(self.side(unit), base, reach);
-        let mut first = foremost(
-            near.filter_map(|(enemy, theirs)| Some((self.aim(unit, base, enemy, theirs).ok()?, enemy))),
-        );
+        let ranked =
+            near.filter_map(|(enemy, theirs)| Some((self.aim(unit, base, enemy, theirs).ok()?, enemy)));
+        let mut first = foremost(ranked);
         first.sort_by_key(|&enemy| self.base(enemy).map(|theirs| base.gap(theirs)));
         first
     }
@@ -102,16 +99,14 @@ impl PrinciplesBattle {
             .requires((1..=MOST_FIRERS).contains(&units.len()) && !targets.is_empty(), || {
                 say!("1 to 12 units fire at a target", "de 1 à 12 unités tirent sur une cible")
             })?;
-        let (mut distance, mut ordered) = (Length::ZERO, Vec::new());
+        let mut distance = Length::ZERO;
         for (index, &unit) in units.iter().enumerate() {
             let base = self.own_unit(side, unit)?;
             rule::FIRE_PRIORITY.requires(self.is_loaded(unit) && !units[..index].contains(&unit), || {
                 say!("{unit} has had its fire", "{unit} a déjà eu son tir")
             })?;
             let is_neighbour = index == 0
-                || units[..index]
-                    .iter()
-                    .any(|&other| self.base(other).is_some_and(|theirs| theirs.touches(base)));
+                || self.in_sight(units[..index].iter().copied()).any(|(_, theirs)| theirs.touches(base));
             rule::FIRE_PRIORITY.requires(is_neighbour, || {
                 say!(
                     "{unit} touches none of the units named before it",
@@ -124,10 +119,9 @@ impl PrinciplesBattle {
                 self.aim(unit, base, target, theirs)?;
                 distance = distance.max(base.gap(theirs));
             }
-            let (rule, count) = if self.is_square(unit) {
-                (rule::SQUARE_FIRE, first.len())
-            } else {
-                (rule::FIRE_PRIORITY, 1)
+            let (rule, count) = match self.is_square(unit) {
+                true => (rule::SQUARE_FIRE, first.len()),
+                false => (rule::FIRE_PRIORITY, 1),
             };
             let is_right = targets.len() == count
                 && first.iter().filter(|target| targets.contains(target)).count() == count;
@@ -138,33 +132,20 @@ impl PrinciplesBattle {
                     first = first[0]
                 )
             })?;
-            if index == 0 {
-                ordered.extend(targets);
-                ordered.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
-            }
         }
         if self.is_square(units[0]) {
-            log.ruling(
-                rule::SQUARE_FIRE,
-                UNIT,
-                say!(
-                    "fires all round; first targets: {count}",
-                    "tire tout autour ; cibles prioritaires : {count}",
-                    count = targets.len()
-                ),
+            let count = targets.len();
+            let message = say!(
+                "fires all round; first targets: {count}",
+                "tire tout autour ; cibles prioritaires : {count}"
             );
+            log.ruling(rule::SQUARE_FIRE, UNIT, message);
         }
-        let fire = Fire::new(
-            units.iter().map(|&unit| self.fighter(unit)),
-            self.fighter(ordered[0]),
-            distance.into(),
-        );
-        Ok(Volley {
-            units: units.into(),
-            targets: ordered,
-            checked: fire.prepare(self.settings(), log)?,
-            fire,
-        })
+        let (base, mut targets) = (self.own(side, units[0])?, targets.to_vec());
+        targets.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
+        let firers = units.iter().map(|&unit| self.fighter(unit));
+        let fire = Fire::new(firers, self.fighter(targets[0]), distance.into());
+        Ok(Volley { units: units.into(), targets, checked: fire.prepare(self.settings(), log)?, fire })
     }
 
     /// Whether `unit` may keep its fire.
@@ -173,49 +154,32 @@ impl PrinciplesBattle {
             return Ok(());
         };
         let targets = self.first_targets(unit);
-        match self.barring(unit, base, goal).into_iter().find(|enemy| targets.contains(enemy)) {
-            Some(enemy) => rule::ORDERS_BLOCKED.requires(self.order_of(unit) != Some(Order::Engage), || {
+        if let Some(enemy) = self.barring(unit, base, goal).into_iter().find(|enemy| targets.contains(enemy))
+        {
+            rule::ORDERS_BLOCKED.requires(self.order_of(unit) != Some(Order::Engage), || {
                 say!(
                     "{enemy} bars the way of {unit}, and must be engaged",
                     "{enemy} barre la route de {unit}, qui doit l'engager"
                 )
-            }),
-            None => {
-                targets.first().inspect(|&&enemy| {
-                    log.ruling(
-                        rule::ORDERS_OBJECTIVE,
-                        UNIT,
-                        say!("{enemy} is not in the way", "{enemy} n'est pas sur le chemin"),
-                    )
-                });
-                Ok(())
-            }
+            })?;
+        } else if let Some(&enemy) = targets.first() {
+            let message = say!("{enemy} is not in the way", "{enemy} n'est pas sur le chemin");
+            log.ruling(rule::ORDERS_OBJECTIVE, UNIT, message);
         }
+        Ok(())
     }
 
-    pub(crate) fn shoot(
-        &mut self,
-        Volley { units, targets, checked, .. }: Volley,
-        events: &mut impl Rolling<Self>,
-    ) {
+    pub(crate) fn shoot(&mut self, volley: Volley, events: &mut impl Rolling<Self>) {
+        let Volley { units, targets, checked, .. } = volley;
         let outcome = events.resolve(&checked);
-        events.announce(rule::FIRE_CHART, || Event::Fired {
-            units: units.clone(),
-            targets: targets.clone(),
-            outcome,
-        });
+        let fired = || Event::Fired { units: units.clone(), targets: targets.clone(), outcome };
+        events.announce(rule::FIRE_CHART, fired);
         units.iter().for_each(|&unit| self.set(unit, Flag::Fired, true));
         let (losses, count) = (usize::from(outcome.losses), targets.len());
+        let rule = if count > 1 { rule::SQUARE_FIRE } else { rule::FIRE_CHART };
         for (index, &target) in targets.iter().enumerate() {
             let share = (losses / count + usize::from(index < losses % count)) as u8;
-            if share > 0
-                && self.suffer(
-                    target,
-                    share,
-                    if count > 1 { rule::SQUARE_FIRE } else { rule::FIRE_CHART },
-                    events,
-                )
-            {
+            if share > 0 && self.suffer(target, share, rule, events) {
                 let test = Morale::new(self.fighter(target)).in_contact(self.is_in_melee(target));
                 self.test_morale(target, &test, Some(units[0]), events);
             }

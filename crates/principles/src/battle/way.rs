@@ -1,7 +1,7 @@
 //! What each part of a move costs, and what lies in its way: gaps, other pieces, rivers and slow ground.
 
 use mitraille_battle::{Member, PieceId};
-use mitraille_core::{Log, Refusal, Rule, say};
+use mitraille_core::{Log, Message, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Leg, Length, Manoeuvre, Point, Pose, Rect, Segment};
 use mitraille_table::{Face, Tabletop, Walking};
 
@@ -37,11 +37,8 @@ impl Way {
     /// Says why a gap is narrow for a line on `base`.
     pub(crate) fn explain(self, base: &Rect, log: &mut impl Log) {
         if self.is_narrow() && base.width() == LINE_FRONT {
-            log.ruling(
-                rule::MOVE_FRONTAGE,
-                UNIT,
-                say!("needs 9 cm to pass freely", "a besoin de 9 cm pour passer librement"),
-            );
+            let message = say!("needs 9 cm to pass freely", "a besoin de 9 cm pour passer librement");
+            log.ruling(rule::MOVE_FRONTAGE, UNIT, message);
         }
     }
 }
@@ -71,7 +68,7 @@ impl Gait {
     }
 }
 
-pub(crate) fn too_far(length: Length, rate: Length) -> mitraille_core::Message {
+pub(crate) fn too_far(length: Length, rate: Length) -> Message {
     say!("that takes {length} of a move of {rate}", "cela prend {length} d'un mouvement de {rate}")
 }
 
@@ -91,14 +88,11 @@ impl Walking for PrinciplesBattle {
                 "une conversion ne dépasse pas 90°, et un carré de division ne va que tout droit"
             )
         })?;
+        let may_wheel_freely = leg.is_first && leg.from.bases().len() == 1;
         gait.use_up(match leg.part {
             Manoeuvre::Turn(Face::Front) => Length::ZERO,
             Manoeuvre::Turn(_) => gait.rate / 2,
-            Manoeuvre::Wheel(degrees)
-                if leg.is_first && leg.from.bases().len() == 1 && degrees.abs() <= FREE_WHEEL =>
-            {
-                Length::ZERO
-            }
+            Manoeuvre::Wheel(degrees) if may_wheel_freely && degrees.abs() <= FREE_WHEEL => Length::ZERO,
             Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => leg.length,
             _ if gait.is_square() => leg.length,
             _ => 2 * leg.length,
@@ -123,11 +117,8 @@ impl Walking for PrinciplesBattle {
         _: &mut impl Log,
     ) -> Result<(), Refusal> {
         let own = leg.from.onto(leg.to).find(|&(own, ..)| own == piece && leg.is_straight());
-        let gap = own.and_then(|(_, from, to)| {
-            self.gaps_beside(from, to.centre() - from.centre(), self.base(other)?, |third| {
-                leg.from.holds(third)
-            })
-            .min()
+        let gap = own.zip(self.base(other)).and_then(|((_, from, to), theirs)| {
+            self.gaps_beside(from, to.centre() - from.centre(), theirs, |third| leg.from.holds(third)).min()
         });
         self.get_past([piece, other], gap, &mut gait.way)
     }
@@ -161,10 +152,8 @@ impl PrinciplesBattle {
         let slow = self.going(piece, base, by, &mut way)?;
         // A friend that it ignores is no side of a gap, but an enemy that it charges may be.
         let is_no_side = |third| third == piece || (ignores(third) && self.side(third) == self.side(piece));
-        for (other, theirs) in self
-            .in_sight(self.board().crossed(piece, base, by).into_iter())
-            .filter(|&(other, _)| !ignores(other))
-        {
+        let crossed = self.board().crossed(piece, base, by).into_iter().filter(|&other| !ignores(other));
+        for (other, theirs) in self.in_sight(crossed) {
             self.get_past([piece, other], self.gaps_beside(base, by, theirs, is_no_side).min(), &mut way)?;
         }
         Ok((way, slow))
@@ -241,12 +230,9 @@ impl PrinciplesBattle {
         };
         core::iter::successors(self.river_on(path), onward).map(move |at| {
             let crossing = Pose::new(at, path.from.bearing_to(path.to));
-            let across = Segment::new(
-                crossing.offset(-100 * CM, Length::ZERO),
-                crossing.offset(100 * CM, Length::ZERO),
-            );
+            let [left, right] = [-100, 100].map(|aside| crossing.offset(aside * CM, Length::ZERO));
             let bridge = self.ground().at(at).find(|&(kind, _)| kind == Terrain::Bridge);
-            bridge.map(|(_, bridge)| bridge.depth_along(across))
+            bridge.map(|(_, bridge)| bridge.depth_along(Segment::new(left, right)))
         })
     }
 
