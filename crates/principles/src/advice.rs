@@ -38,7 +38,7 @@ impl PrinciplesBattle {
             Deed::Order(division, order, ref arrow) => {
                 self.weigh_order(division, order, arrow.last().copied())
             }
-            Deed::React(_, reaction, _) => {
+            Deed::React(_, reaction) => {
                 i32::from(reaction != Reaction::Stand) + i32::from(reaction == Reaction::FormSquare)
             }
             Deed::Fire(ref volley) => {

@@ -170,9 +170,8 @@ impl PrinciplesBattle {
             )
         })?;
         let place = self.ground().holds(front.at).then(|| unit_at(front, Formation::Line));
-        let feature = place
-            .filter(|place| self.ground().holds_base(place))
-            .and_then(|place| self.feature_at(place.centre()));
+        let place = place.filter(|place| self.ground().holds_base(place));
+        let feature = place.and_then(|place| self.feature_at(place.centre()));
         let (Some(place), Some(feature)) = (place, feature) else {
             let reason =
                 say!("a unit hides in a terrain feature", "une unité se cache dans un élément de terrain");
@@ -243,7 +242,8 @@ impl PrinciplesBattle {
 
     pub(crate) fn put_down(&mut self, base: PieceId, reveal: bool, events: &mut impl Sink<Self>) {
         let (side, Some(&planned)) = (self.side, self.footprint(base)) else { return };
-        let held = Vec::from_iter(self.lairs(self.units_of(!side)).filter(|_| self.play.pitched));
+        let hidden = self.hidden(!side).map(|(unit, _)| unit);
+        let held = Vec::from_iter(self.lairs(hidden).filter(|_| self.play.pitched));
         let is_closed = |place: &Rect| held.iter().any(|lair| lair.covers_part_of(place));
         let is_open = |place: &Rect| {
             self.ground().holds(place.front().at)

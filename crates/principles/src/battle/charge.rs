@@ -103,7 +103,7 @@ impl PrinciplesBattle {
         let message = say!("{unit} charges as it stands", "{unit} charge tel qu'il est");
         log.ruling(rule::CHARGE_FORMED, UNIT, message);
         way.explain(base, log);
-        let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), 0, way, log)?;
+        let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), way, log)?;
         Ok(Onset { unit, target, face, way: [contact, end], cost })
     }
 
@@ -268,7 +268,11 @@ impl PrinciplesBattle {
                     say!("{unit} is not placed to {reaction}", "{unit} n'est pas en mesure de {reaction}")
                 })?;
         }
-        Ok(Deed::React(unit, reaction, Morale::new(self.fighter(unit)).charged(true)))
+        Ok(Deed::React(unit, reaction))
+    }
+
+    pub(crate) fn test_for_charge(&self, unit: PieceId) -> Morale {
+        Morale::new(self.fighter(unit)).charged(true)
     }
 
     fn square_for(&self, unit: PieceId) -> Option<Rect> {
@@ -276,15 +280,11 @@ impl PrinciplesBattle {
         self.has_room(&Body::new(unit, square), rule::MOVE_ROOM).is_ok().then_some(square)
     }
 
-    pub(crate) fn react(
-        &mut self,
-        unit: PieceId,
-        reaction: Reaction,
-        test: &Morale,
-        events: &mut impl Rolling<Self>,
-    ) {
+    pub(crate) fn react(&mut self, unit: PieceId, reaction: Reaction, events: &mut impl Rolling<Self>) {
         self.set(unit, Flag::Charged, false);
-        if self.test_morale(unit, test, self.pursuer(unit), events) != Condition::InOrder {
+        if self.test_morale(unit, &self.test_for_charge(unit), self.pursuer(unit), events)
+            != Condition::InOrder
+        {
             return;
         }
         if reaction == Reaction::CounterCharge {

@@ -85,15 +85,14 @@ impl PrinciplesBattle {
 
     /// What an action costs under `rule`, if the acting general can pay.
     pub(crate) fn price(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
-        self.price_for(&[], (rule, points), 0, Way::CLEAR, log)
+        self.price_for(&[], (rule, points), Way::CLEAR, log)
     }
 
-    /// The same, with more for `pieces` that are astray, for his `drill`, and for what is in the `way`.
+    /// The same, with more for `pieces` that are astray, and for what is in the `way`.
     pub(crate) fn price_for(
         &self,
         pieces: &[PieceId],
         action: (Rule, u8),
-        drill: u8,
         way: Way,
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
@@ -102,7 +101,7 @@ impl PrinciplesBattle {
         let items = [
             action,
             (rule::ORDERS_MARKER, is_astray.into()),
-            (rule::INITIATIVE_DRILL, drill),
+            (rule::INITIATIVE_DRILL, way.drill),
             (rule::MOVE_NARROW_GAP, way.is_narrow().into()),
             (rule::MOVE_INTERPENETRATION, 2 * u8::from(way.interpenetration)),
         ];
@@ -166,7 +165,7 @@ impl PrinciplesBattle {
         rule::INITIATIVE_RALLY.requires(!self.is_stand_in(unit) && self.is(unit, Flag::Shaken), || {
             say!("{unit} is not shaken", "{unit} n'est pas ébranlé")
         })?;
-        self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), 0, Way::CLEAR, log)
+        self.price_for(&[unit], (rule::INITIATIVE_RALLY, 2), Way::CLEAR, log)
     }
 
     /// Whether the acting general may attach himself to `unit`.

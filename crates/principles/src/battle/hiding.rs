@@ -227,7 +227,7 @@ impl PrinciplesBattle {
         }
         let message = say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}");
         log.ruling(rule, UNIT, message);
-        Ok(Deed::Detach(unit, [start, end], garrison).costing(self.price_for(&[], (rule, 1), 0, way, log)?))
+        Ok(Deed::Detach(unit, [start, end], garrison).costing(self.price_for(&[], (rule, 1), way, log)?))
     }
 
     /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.

@@ -114,9 +114,8 @@ impl PrinciplesBattle {
     fn going_to(&self, piece: PieceId, base: Rect, place: Point) -> Vec<Action> {
         let alone = Body::new(piece, base);
         let moves = |body: &Body, pieces: &[PieceId]| {
-            Vec::from_iter(
-                body.ways_to(place).into_iter().map(|parts| Action::Move { units: pieces.into(), parts }),
-            )
+            let ways = body.ways_to(place).into_iter();
+            Vec::from_iter(ways.map(|parts| Action::Move { units: pieces.into(), parts }))
         };
         if self.is_stand_in(piece) {
             return moves(&alone, &[piece]);

@@ -62,21 +62,15 @@ impl PrinciplesBattle {
         let walk = self.walk(walk, parts, log)?;
         walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
-        let cost = self.price_of_moving(pieces, 0, walk.gait.way, log)?;
+        let cost = self.price_of_moving(pieces, walk.gait.way, log)?;
         Ok(Deed::March(Box::new(walk)).costing(cost))
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
-    fn price_of_moving(
-        &self,
-        pieces: &[PieceId],
-        drill: u8,
-        way: Way,
-        log: &mut impl Log,
-    ) -> Result<u8, Refusal> {
+    fn price_of_moving(&self, pieces: &[PieceId], way: Way, log: &mut impl Log) -> Result<u8, Refusal> {
         let rule =
             if self.is_stand_in(pieces[0]) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS };
-        self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), drill, way, log))
+        self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), way, log))
     }
 
     pub(crate) fn may_take(&self, piece: PieceId, formation: Formation) -> Result<(), Refusal> {
@@ -120,7 +114,7 @@ impl PrinciplesBattle {
         }
         let drill =
             self.acting().map_or(0, |division| self.rules().drill[self.charter(division).drill.index()]);
-        let cost = self.price_of_moving(&[piece], drill, Way::CLEAR, log)?;
+        let cost = self.price_of_moving(&[piece], Way { drill, ..Way::CLEAR }, log)?;
         Ok(Deed::Form(piece, formation, place).costing(cost))
     }
 

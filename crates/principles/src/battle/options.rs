@@ -258,13 +258,11 @@ impl PrinciplesBattle {
             // A charge is measured at the middle of its front, so a corner that swings round reaches further.
             let near = self.enemies_within(self.side, base, self.rate(unit) + base.width());
             for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
-                let is_open =
-                    |&&face: &&Face| theirs.post_against(face).local(base.front().at).y <= Length::ZERO;
-                out.offer_all(Face::ALL.iter().filter(is_open).map(|&face| Action::Charge {
-                    unit,
-                    target,
-                    face,
-                }));
+                for &face in Face::ALL {
+                    if theirs.post_against(face).local(base.front().at).y <= Length::ZERO {
+                        out.offer(Action::Charge { unit, target, face });
+                    }
+                }
             }
         }
         let useless =
@@ -278,7 +276,7 @@ impl PrinciplesBattle {
     pub(crate) fn attack_of(&self, deed: &Deed) -> Option<Attack> {
         Some(match deed {
             Deed::Activate(division) => Attack::Initiative(self.initiative_of(*division)),
-            Deed::React(_, _, test) => Attack::Morale(test.clone()),
+            Deed::React(unit, _) => Attack::Morale(self.test_for_charge(*unit)),
             Deed::Fire(volley) => Attack::Fire(volley.fire.clone()),
             Deed::Fight(pair, _) => Attack::Melee(self.melee_of(*pair)),
             &Deed::Charge(Onset { unit, target, way: [_, end], .. }) => {

@@ -158,9 +158,9 @@ impl PrinciplesBattle {
     pub(crate) fn goal(&self, piece: PieceId) -> Option<Point> {
         let goals =
             self.masters(piece).filter_map(|division| Some((division, self.goal_under(division, piece)?)));
-        let (_, goal) =
-            goals.min_by_key(|&(division, _)| (Some(division) != self.acting(), self.name(division)))?;
-        Some(goal)
+        let rank =
+            |&(division, _): &(CommandId, Point)| (Some(division) != self.acting(), self.name(division));
+        goals.min_by_key(rank).map(|(_, goal)| goal)
     }
 
     fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {

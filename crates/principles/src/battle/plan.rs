@@ -21,7 +21,7 @@ use super::{
     Action, Attack, Division, Event, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Reaction, Scenario,
     Stage, Terrain,
 };
-use crate::{CheckedMelee, Formation, Morale, Order, Principles, rule};
+use crate::{CheckedMelee, Formation, Order, Principles, rule};
 
 /// A legal action, ready to be carried out, with the initiative points that it costs if it is a general's.
 #[derive(Debug)]
@@ -42,7 +42,7 @@ pub(crate) enum Deed {
     Host(PieceId),
     Place(PieceId, bool),
     Order(CommandId, Order, Vec<Point>),
-    React(PieceId, Reaction, Morale),
+    React(PieceId, Reaction),
     Disengage(PieceId, Option<PieceId>),
     Fire(Volley),
     Fight([PieceId; 2], CheckedMelee),
@@ -154,7 +154,7 @@ impl Rules for PrinciplesBattle {
             Deed::Host(unit) => self.host(unit, events),
             Deed::Place(base, reveal) => self.put_down(base, reveal, events),
             Deed::Order(division, order, arrow) => self.write_order(division, order, &arrow, events),
-            Deed::React(unit, reaction, test) => self.react(unit, reaction, &test, events),
+            Deed::React(unit, reaction) => self.react(unit, reaction, events),
             Deed::Disengage(unit, foe) => {
                 self.set(unit, Flag::Moved, true);
                 self.run(unit, foe, self.rate(unit), rule::MOVE_DISENGAGE, events);
@@ -212,7 +212,7 @@ impl PrinciplesBattle {
             }
             Action::Disengage { unit } => {
                 let (deed, way) = self.disengaging(unit)?;
-                Ok(deed.costing(self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), 0, way, log)?))
+                Ok(deed.costing(self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), way, log)?))
             }
             Action::Move { ref units, ref parts } => self.marching(units, parts, log),
             Action::Form { unit, formation } => self.forming(unit, formation, log),

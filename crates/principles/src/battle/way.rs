@@ -19,15 +19,17 @@ const FORD: Length = Length::thousandths(500);
 
 pub(crate) type Walk = mitraille_table::Walk<PrinciplesBattle>;
 
-/// What a move has met that makes it dearer. Each is paid for once.
+/// What makes a move or a change of formation dearer. Each is paid for once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Way {
     pub(crate) narrow_gap: bool,
     pub(crate) interpenetration: bool,
+    /// The points that its general's drill adds.
+    pub(crate) drill: u8,
 }
 
 impl Way {
-    pub(crate) const CLEAR: Self = Self { narrow_gap: false, interpenetration: false };
+    pub(crate) const CLEAR: Self = Self { narrow_gap: false, interpenetration: false, drill: 0 };
 
     /// The price of an interpenetration covers that of a gap.
     pub(crate) fn is_narrow(self) -> bool {
