@@ -4,9 +4,8 @@ use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, say};
-
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
-use mitraille_table::{Face, Tabletop, Walking};
+use mitraille_table::{Face, Walking};
 
 use super::obedience::{has_obeyed, within_reach};
 use super::walk::FREE_WHEEL;
@@ -65,21 +64,18 @@ impl EmpireBattle {
         }
     }
 
-    /// The points that it would take to charge or advance, one by one, with the units that have to.
-    fn points_owed(&self) -> u32 {
+    /// Whether the division can pay this `cost`, and then charge or advance with each unit that has to, one by one.
+    pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
+        let left = self.points().saturating_sub(cost);
         let owes = |&unit: &PieceId| {
             self.is_bound(unit)
                 && self.may_rest(unit, &mut NoLog).is_err()
                 && self.shot(unit, false).is_none()
         };
         let debtors = self.acting_units().filter(owes);
-        debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok()).map(u32::from).sum()
-    }
-
-    /// Whether the division can pay this `cost` for something that its order does not ask.
-    pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
-        let left = self.points().saturating_sub(cost);
-        rule::ORDERS_DUTY_FIRST.requires(self.points_owed() <= left.into(), || {
+        let mut debts = debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok());
+        // Each debt takes a trial move to find, so it stops at the first that cannot be paid.
+        rule::ORDERS_DUTY_FIRST.requires(debts.try_fold(left, u8::checked_sub).is_some(), || {
             say!(
                 "it would leave {left} CP, too few for the units that have yet to obey",
                 "il resterait {left} PC, trop peu pour les unités qui doivent encore obéir"
@@ -101,7 +97,7 @@ impl EmpireBattle {
 
     /// Any turn that brings an enemy ahead will do, on either hand, but one toward the nearest comes first.
     fn face_the_enemy(&self, body: &Body, base: &Rect) -> Option<Vec<Part>> {
-        let nearest = self.base(self.nearest_enemy(self.side, base)?.1)?;
+        let (_, nearest) = self.nearest_enemy_base(base)?;
         let wheels = [-FREE_WHEEL, FREE_WHEEL].map(Manoeuvre::Wheel).into_iter();
         let turns = wheels.chain([Face::Left, Face::Right, Face::Rear].map(Manoeuvre::Turn));
         let mut turns = Vec::from_iter(turns.map(|turn| (turn, *body.after(turn).0.lead().1)));

@@ -26,15 +26,15 @@ pub struct March {
 }
 
 impl EmpireBattle {
-    /// `body`, if each of its units can still make a move.
-    pub(crate) fn mobile(&self, body: Body) -> Result<Body, Refusal> {
+    /// Whether each unit of `body` can still make a move.
+    pub(crate) fn is_mobile(&self, body: &Body) -> Result<(), Refusal> {
         for unit in body.pieces() {
             rule::OTTOMAN_GUNS.requires(self.troop(unit) != Troop::OttomanArtillery, immobile)?;
             rule::MOVE_SEVERAL.requires(self.piece(unit).moves < MOST_MOVES, || {
                 say!("{unit} has no move left", "{unit} n'a plus de mouvement")
             })?;
         }
-        Ok(body)
+        Ok(())
     }
 
     pub(crate) fn marching(
@@ -44,7 +44,7 @@ impl EmpireBattle {
         is_operational: bool,
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
-        let body = self.mobile(body)?;
+        self.is_mobile(&body)?;
         Self::count_parts(parts.len(), rule::MOVE_RATES)?;
         let cost = self.price(body.pieces(), log)?;
         let mut walk = self.set_out(body, is_operational, log);

@@ -171,10 +171,13 @@ impl EmpireBattle {
     }
 
     fn gives_no_ground(&self, unit: PieceId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
-        let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.side, base));
+        let Some((before, nearest)) = self.nearest_enemy_base(from) else { return Ok(()) };
         // A line that turns, or narrows, opens a gap without going anywhere.
-        let is_on_the_spot = from.centre().is_within(to.centre(), Length::TOLERANCE);
-        rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + Length::TOLERANCE, || {
+        if from.centre().is_within(to.centre(), Length::TOLERANCE) || to.gap(nearest) <= before {
+            return Ok(());
+        }
+        let after = self.gap_to_enemy(self.side, to);
+        rule::ORDERS_MUST_ADVANCE.requires(after <= before + Length::TOLERANCE, || {
             say!(
                 "{unit} would end {after} from the enemy, having begun {before} away",
                 "{unit} finirait à {after} de l'ennemi, après être parti de {before}"
@@ -293,8 +296,8 @@ impl EmpireBattle {
             body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(Length::ZERO)
         };
         let is_closed_on = |enemy: &Rect| {
-            gap(end, enemy) < gap(start, enemy)
-                && gap(end, enemy) <= gap(&plain.body, enemy) + Length::TOLERANCE
+            let after = gap(end, enemy);
+            after < gap(start, enemy) && after <= gap(&plain.body, enemy) + Length::TOLERANCE
         };
         start.bases().iter().any(|(_, base)| self.any_ahead(base, is_closed_on))
     }

@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{CommandId, Member, Options, PieceId, Shape, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
-
-use mitraille_table::{Face, Flank, Tabletop, Walking};
+use mitraille_table::{Face, Flank, Walking};
 
 use super::charge::FIGHTING_RETREAT;
 use super::plan::Plan;
@@ -107,14 +106,10 @@ impl EmpireBattle {
         let Some(&base) = self.base(unit) else { return };
         self.list_fire(unit, out);
         let alone = Body::new(unit, base);
-        let can_pay = self.price(alone.pieces(), &mut NoLog).is_ok();
-        if can_pay {
+        if self.price(alone.pieces(), &mut NoLog).is_ok() {
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
-            if let Ok(alone) = self.mobile(alone) {
-                let group = self.natural_group(unit, base);
-                let enemy = self
-                    .nearest_enemy(self.side, &base)
-                    .and_then(|(gap, enemy)| Some((gap, self.base(enemy)?)));
+            if self.is_mobile(&alone).is_ok() {
+                let (group, enemy) = (self.natural_group(unit, base), self.nearest_enemy_base(&base));
                 if group.bases().len() > 1 {
                     self.list_advances(&group, enemy, out);
                 }
@@ -216,7 +211,7 @@ impl EmpireBattle {
     /// Where a unit may go, if it may move now.
     pub(crate) fn range(&self, member: Member) -> Option<Vec<Shape>> {
         let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return None };
-        let body = self.group(&[unit]).and_then(|body| self.mobile(body)).ok()?;
+        let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok())?;
         Some(self.range_of(&self.set_out(body, false, &mut NoLog)))
     }
 

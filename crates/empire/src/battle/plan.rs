@@ -24,7 +24,10 @@ use crate::{CheckedShock, Empire, Order, rule};
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "most plans are moves, and a box would allocate for each option")]
+#[expect(
+    clippy::large_enum_variant,
+    reason = "most plans are moves, and a box would allocate for each option"
+)]
 pub enum Plan {
     Order(CommandId, Order),
     FlankMarch(CommandId, Flank),

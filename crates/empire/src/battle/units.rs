@@ -37,6 +37,11 @@ impl EmpireBattle {
         self.nearest_enemy(side, base).map_or(NO_ENEMY, |(gap, _)| gap)
     }
 
+    /// The gap from `base`, which is of the acting side, to the nearest enemy, and what that enemy stands on.
+    pub(crate) fn nearest_enemy_base(&self, base: &Rect) -> Option<(Length, &Rect)> {
+        self.nearest_enemy(self.side, base).and_then(|(gap, enemy)| Some((gap, self.base(enemy)?)))
+    }
+
     pub(crate) fn is_near_enemy(&self, side: Side, base: &Rect) -> bool {
         self.has_enemy_within(side, base, self.rules().near_enemy)
     }
