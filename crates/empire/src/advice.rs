@@ -8,6 +8,7 @@ use mitraille_table::ud::{Length, Rect, UD};
 use crate::battle::arrival::Entry;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
+use crate::battle::sight::Shot;
 use crate::battle::volleys::Volley;
 use crate::battle::{Action, Approach, Attack, EmpireBattle, Flag, Harm, Stage};
 use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
@@ -46,7 +47,7 @@ impl EmpireBattle {
             Plan::FlankMarch(..) | Plan::Transfer(..) | Plan::Forbear(_) => -1,
             Plan::Activate(division, guns) => -self.gap_of(division) / UD - i32::from(guns.is_some()),
             Plan::Fire(ref volley) => worth(volley) - self.forgone(volley) + 1,
-            Plan::Charge(..) | Plan::Receive(_) => match self.attack_of(plan) {
+            Plan::Charge(..) | Plan::Receive(_) => match self.attack(plan) {
                 Some(Attack::Shock(shock)) if matches!(plan, Plan::Charge(..)) => {
                     self.weigh_shock(&shock) - CAUTION
                 }
@@ -148,7 +149,8 @@ impl EmpireBattle {
     /// What the supports of `volley` could have done with shots of their own.
     fn forgone(&self, volley: &Volley) -> i32 {
         let is_own_fire = self.play.stage == Stage::Moves && self.play.reaction.is_none();
-        let alone = |&unit: &PieceId| self.firing(unit, volley.target, &[], false, &mut NoLog).ok();
+        let shot_of = |unit| Shot { unit, target: volley.target, battalion_guns: false };
+        let alone = |&unit: &PieceId| self.firing(shot_of(unit), &[], &mut NoLog).ok();
         volley.firers[1..].iter().filter(|_| is_own_fire).filter_map(alone).map(|shot| worth(&shot)).sum()
     }
 

@@ -33,10 +33,6 @@ impl EmpireBattle {
         self.command(self.acting()?).route
     }
 
-    fn first_flank_turn(&self, side: Side) -> u16 {
-        if self.setup().assault == Some(side) { 2 } else { 3 }
-    }
-
     /// Whether `division` is on the table, or late enough on its way there to be activated.
     pub(crate) fn may_arrive(&self, division: CommandId) -> Result<(), Refusal> {
         let (rule, turn) = match self.command(division).route {
@@ -45,7 +41,8 @@ impl EmpireBattle {
                 (rule::RESERVE_ARRIVAL, turn)
             }
             Some(Approach::Flank { turn: None, .. }) => {
-                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.side(division)))
+                let is_assault = self.setup().assault == Some(self.side(division));
+                (rule::RESERVE_FLANK_MARCH, if is_assault { 2 } else { 3 })
             }
         };
         rule.requires(turn <= self.turn, || {
@@ -56,17 +53,15 @@ impl EmpireBattle {
         })
     }
 
-    pub(crate) fn marching_round(
-        &self,
-        side: Side,
-        division: CommandId,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        self.instructing(side, division, log)?;
-        rule::RESERVE_FLANK_MARCH
-            .requires(matches!(self.command(division).route, Some(Approach::Reserve { .. })), || {
-                say!("{division} is not in reserve", "{division} n'est pas en réserve")
-            })
+    pub(crate) fn is_in_reserve(&self, division: CommandId) -> bool {
+        matches!(self.command(division).route, Some(Approach::Reserve { .. }))
+    }
+
+    pub(crate) fn marching_round(&self, division: CommandId, log: &mut impl Log) -> Result<(), Refusal> {
+        self.instructing(self.side, division, log)?;
+        rule::RESERVE_FLANK_MARCH.requires(self.is_in_reserve(division), || {
+            say!("{division} is not in reserve", "{division} n'est pas en réserve")
+        })
     }
 
     pub(crate) fn reroute(
@@ -91,7 +86,10 @@ impl EmpireBattle {
             return false;
         }
         // The two armies face each other, so one's left is the other's right.
-        let is_opposite = |&other: &CommandId| matches!(self.command(other).route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank);
+        let is_opposite = |&other: &CommandId| {
+            let route = self.command(other).route;
+            matches!(route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank)
+        };
         let Some(rival) = self.commands_of(!side).find(is_opposite) else {
             let route = Approach::Flank { flank, turn: Some(turn) };
             self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
@@ -145,11 +143,9 @@ impl EmpireBattle {
     /// A few points that the acting division might choose.
     pub(crate) fn likely_points(&self) -> impl Iterator<Item = Length> {
         let length = self.gate(Length::ZERO).1;
-        let nearest = move |wanted: Length| {
-            let is_clear = self.enemy_at_gate(wanted).is_none();
-            is_clear
-                .then_some(wanted)
-                .or_else(|| self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()))
+        let nearest = move |wanted: Length| match self.enemy_at_gate(wanted) {
+            None => Some(wanted),
+            Some(_) => self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()),
         };
         let planned = match self.approach() {
             Some(Approach::Reserve { at, .. }) => nearest(at.into()),
@@ -203,7 +199,7 @@ impl EmpireBattle {
 
     /// The units of `division` side by side on the free ground nearest to `gate`, in further ranks if they must.
     fn draw_up(&self, division: CommandId, gate: Pose) -> Option<Body> {
-        let (mut body, side, count) = (None::<Body>, self.side, self.members(division).count() as i32);
+        let count = self.members(division).len() as i32;
         let places = (1..=DEEPEST_ENTRY).flat_map(|rank| {
             (0..=4 * count).map(move |file| {
                 gate.shifted(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 } * UD, rank * UD)
@@ -212,22 +208,20 @@ impl EmpireBattle {
         // By their ids, which the player chose: the order of a file decides nothing.
         let mut units: Vec<_> = self.members(division).collect();
         units.sort_unstable_by_key(|&unit| self.name(unit));
+        let mut placed: Vec<(PieceId, Rect)> = Vec::new();
         for unit in units {
             let is_free = |base: &Rect| {
                 self.ground().holds_base(base)
-                    && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))
+                    && placed.iter().all(|(_, taken)| !taken.overlaps(base))
                     && self.board().under(base).next().is_none()
                     && !self.is_in_a_building(base)
-                    && !self.has_enemy_within(side, base, Self::STAND_OFF)
+                    && !self.has_enemy_within(self.side, base, Self::STAND_OFF)
             };
             let base =
                 places.clone().map(|front| base_at(front, marching_order(self.troop(unit)))).find(is_free)?;
-            match &mut body {
-                Some(body) => body.push(unit, base),
-                None => body = Some(Body::new(unit, base)),
-            }
+            placed.push((unit, base));
         }
-        body
+        Body::gather(placed)
     }
 
     pub(crate) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Self>) {

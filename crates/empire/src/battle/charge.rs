@@ -15,7 +15,7 @@ use crate::{Shock, Troop, rule};
 
 /// Skirmishers who give no more than this may still fire.
 pub(crate) const FIGHTING_RETREAT: Length = Length::whole(2);
-pub(crate) const LEAST_GROUND: Length = UD;
+const LEAST_GROUND: Length = UD;
 
 /// A charge that reaches its target.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ impl EmpireBattle {
     }
 
     /// Whether `unit` is in a state to charge anything.
-    fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
+    pub(crate) fn is_ready(&self, unit: PieceId) -> Result<(), Refusal> {
         self.may_charge(unit)?;
         rule::SHOCK_CHARGE.requires(self.piece(unit).moves == 0 && !self.is(unit, Flag::Disordered), || {
             say!("{unit} has moved, or is in disorder", "{unit} a déjà bougé, ou est en désordre")
@@ -58,18 +58,6 @@ impl EmpireBattle {
         near.map(|(enemy, _)| enemy).filter(move |&enemy| self.onset(unit, enemy, &mut NoLog).is_ok())
     }
 
-    pub(crate) fn charging(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        log: &mut impl Log,
-    ) -> Result<(Onset, u8), Refusal> {
-        self.awaiting(unit)?;
-        self.is_ready(unit)?;
-        let onset = self.onset(unit, target, log)?;
-        Ok((onset, self.price([unit].into_iter(), log)?))
-    }
-
     /// How `unit` gets to `target`: straight ahead if it can, or else after pivoting toward it.
     pub(crate) fn onset(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Onset, Refusal> {
         let (base, theirs) = (self.own(self.side, unit)?, self.own(!self.side, target)?);
@@ -84,9 +72,8 @@ impl EmpireBattle {
         let allowance = self.set_out(Body::new(unit, *base), false, log).gait.left;
         let bearing = base.front().facing.to(base.centre().bearing_to(theirs.centre()));
         let pivoted = || base.pivoted(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()));
-        let ([start, end], cost) = self
-            .run_up(unit, base, target, theirs)
-            .or_else(|_| self.run_up(unit, &pivoted(), target, theirs))?;
+        let ([start, end], cost) =
+            self.run_up(unit, base, target).or_else(|_| self.run_up(unit, &pivoted(), target))?;
         let rule = if self.setup().night { rule::MOVE_NIGHT } else { rule::SHOCK_CHARGE };
         rule.requires(cost <= allowance, || {
             say!(
@@ -98,13 +85,8 @@ impl EmpireBattle {
     }
 
     /// Where `unit` strikes `target` by going straight ahead from `start`, and what that takes from its move.
-    fn run_up(
-        &self,
-        unit: PieceId,
-        start: &Rect,
-        target: PieceId,
-        theirs: &Rect,
-    ) -> Result<([Rect; 2], Length), Refusal> {
+    fn run_up(&self, unit: PieceId, start: &Rect, target: PieceId) -> Result<([Rect; 2], Length), Refusal> {
+        let theirs = self.own(!self.side, target)?;
         let by = start.front().facing.step(start.gap(theirs) * 2 + 4 * UD);
         let length = start.sweep(by, theirs).ok_or_else(|| {
             rule::SHOCK_CHARGE
@@ -112,10 +94,8 @@ impl EmpireBattle {
         })?;
         let (from, by) = (Body::new(unit, *start), by.resized(length));
         self.has_room(&from, rule::MOVE_ROOM)?;
-        let is_solid = |_, other| {
-            other != target
-                && (self.side(other) != self.side(unit) || self.troop(other) != Troop::Skirmishers)
-        };
+        let makes_way = |other| self.side(other) == self.side && self.troop(other) == Troop::Skirmishers;
+        let is_solid = |_, other| other != target && !makes_way(other);
         if let Some((_, other, _)) = from.sweep(self.board(), by, is_solid) {
             return Err(Self::in_the_way(other, rule::SHOCK_CHARGE));
         }
@@ -173,9 +153,8 @@ impl EmpireBattle {
     /// The distances, in halves of a UD, that those skirmishers have room to give.
     pub(crate) fn ways_back(&self, onset: &Onset) -> impl DoubleEndedIterator<Item = Length> {
         let halves = Length::of(self.rules().skirmishers) / (UD / 2);
-        (1..=halves)
-            .map(|half| half * UD / 2)
-            .filter(move |&distance| self.falling_back(onset, distance).is_ok())
+        let distances = (1..=halves).map(|half| half * UD / 2);
+        distances.filter(move |&distance| self.falling_back(onset, distance).is_ok())
     }
 
     /// Whether they may await the charge instead.

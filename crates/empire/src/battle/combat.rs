@@ -13,40 +13,25 @@ use crate::fighter::UNIT;
 use crate::{CheckedShock, Formation, Order, Recoil, Shock, rule};
 
 impl EmpireBattle {
-    /// The shock between `unit` and `target` as they stand.
-    pub(crate) fn shock_between(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        flank: bool,
-        log: &mut impl Log,
-    ) -> Shock {
-        // A save may have changed the order since the charge; the charge stands.
-        let order =
-            Some(self.order(unit)).filter(|order| order.allows_a_charge().is_ok()).unwrap_or(Order::Engage);
-        Shock::new(self.fighter(unit, log), self.fighter(target, log)).order(order).flank(flank)
-    }
-
-    /// The enemy that `unit` has charged, and their shock.
-    pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<(PieceId, Shock), Refusal> {
+    /// The shock between `unit` and the enemy that it has charged, as they stand.
+    pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<Shock, Refusal> {
         self.own(self.side, unit)?;
         let target = self.piece(unit).charging.ok_or_else(|| {
             rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas"))
         })?;
-        Ok((target, self.shock_between(unit, target, self.is(unit, Flag::Outflanking), log)))
+        // A save may have changed the order since the charge; the charge stands.
+        let order = Some(self.order(unit)).filter(|order| order.allows_a_charge().is_ok());
+        let shock = Shock::new(self.fighter(unit, log), self.fighter(target, log));
+        Ok(shock.order(order.unwrap_or(Order::Engage)).flank(self.is(unit, Flag::Outflanking)))
     }
 
     pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {
         self.acting_units().filter(|&unit| self.piece(unit).charging.is_some())
     }
 
-    pub(crate) fn fight(
-        &mut self,
-        pair: [PieceId; 2],
-        shock: &CheckedShock,
-        events: &mut impl Rolling<Self>,
-    ) {
-        let ([attacker, defender], outcome) = (pair, events.resolve(shock));
+    pub(crate) fn fight(&mut self, attacker: PieceId, shock: &CheckedShock, events: &mut impl Rolling<Self>) {
+        let Some(defender) = self.piece_mut(attacker).charging.take() else { return };
+        let outcome = events.resolve(shock);
         let is_against_guns = self.troop(defender).is_artillery();
         let rule = if is_against_guns { rule::SHOCK_ARTILLERY } else { rule::SHOCK_CHART };
         events.announce(rule, || Event::Fought { attacker, defender, outcome });
@@ -55,7 +40,6 @@ impl EmpireBattle {
             && self.troop(attacker).is_mounted()
             && !self.is(attacker, Flag::Pursuing);
         let supports = if would_pursue { self.followers(attacker, events) } else { Vec::new() };
-        self.piece_mut(attacker).charging = None;
 
         let fates = [
             (defender, outcome.defender, stood.facing),
@@ -142,7 +126,7 @@ impl EmpireBattle {
         if self.base(unit).is_some() {
             let message = say!("the pursuit of {unit} is over", "la poursuite de {unit} est finie");
             events.ruling(rule::PURSUIT_DISORDER, UNIT, message);
-            self.upset(unit, Cause::Pursuit, None, events);
+            self.upset(unit, Cause::Pursuit, events);
         }
         if self.acting_units().any(|other| self.is(other, Flag::Pursuing)) {
             return;

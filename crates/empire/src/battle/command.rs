@@ -5,6 +5,7 @@ use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
 use mitraille_table::nearest_of_all;
 use mitraille_table::ud::{Body, Rect};
 
+use super::plan::Plan;
 use super::{EmpireBattle, Event, Flag, Harm, Stage};
 use crate::fighter::UNIT;
 use crate::{Command, Order, rule};
@@ -65,11 +66,9 @@ impl EmpireBattle {
         self.instruct(division);
         let state = self.command_mut(division);
         (state.order, state.face_down) = (Some(order), true);
-        events.announce(rule::ORDERS_CHANGE, || Event::Ordered { division, order: None });
-        events.tell(Audience::Only(self.side), rule::ORDERS_CHANGE, || Event::Ordered {
-            division,
-            order: Some(order),
-        });
+        let ordered = |order| Event::Ordered { division, order };
+        events.announce(rule::ORDERS_CHANGE, || ordered(None));
+        events.tell(Audience::Only(self.side), rule::ORDERS_CHANGE, || ordered(Some(order)));
     }
 
     fn chief_pays(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
@@ -105,7 +104,7 @@ impl EmpireBattle {
         division: CommandId,
         guns: Option<CommandId>,
         log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Plan, Refusal> {
         let side = self.side;
         if self.has_command(side, division) {
             self.may_arrive(division)?;
@@ -117,16 +116,17 @@ impl EmpireBattle {
                 "{division} n'est pas une division qui attend de s'activer"
             )
         })?;
-        let Some(guns) = guns else { return Ok(()) };
+        let Some(guns) = guns else { return Ok(Plan::Activate(division, None)) };
         let are_ready = is_idle(guns) && guns != division && self.charter(guns).is_army_guns;
-        rule::SUPPORT_ARMY_GUNS.requires(are_ready && [division, guns].iter().all(|&each| self.command(each).route.is_none()), || {
+        let are_there = || [division, guns].iter().all(|&each| self.command(each).route.is_none());
+        rule::SUPPORT_ARMY_GUNS.requires(are_ready && are_there(), || {
             say!(
                 "only the army's own guns, on the table and not yet activated, can join a division there",
                 "seule l'artillerie de l'armée, sur la table et pas encore activée, peut s'y joindre à une division"
             )
         })?;
         log.ruling(rule::SUPPORT_ARMY_GUNS, DIVISION, say!("activates with {guns}", "s'active avec {guns}"));
-        Ok(())
+        Ok(Plan::Activate(division, Some(guns)))
     }
 
     pub(crate) fn roll_for(
@@ -198,7 +198,7 @@ impl EmpireBattle {
         price::<Self>((DIVISION, self.points()), &items, rule::COMMAND_POINTS, log)
     }
 
-    pub(crate) fn rallying(&self, unit: PieceId, harm: Harm, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn rallying(&self, unit: PieceId, harm: Harm, log: &mut impl Log) -> Result<Plan, Refusal> {
         let base = self.awaiting(unit)?;
         let has_acted = self.piece(unit).moves > 0 || self.is(unit, Flag::Fired);
         let (has_it, points) = match harm {
@@ -223,7 +223,7 @@ impl EmpireBattle {
             self.may_rest(unit, log)?;
             self.can_spare(cost)?;
         }
-        Ok(cost)
+        Ok(Plan::Rally(unit, harm, cost))
     }
 
     pub(crate) fn rally(&mut self, unit: PieceId, harm: Harm, events: &mut impl Sink<Self>) {
@@ -240,15 +240,15 @@ impl EmpireBattle {
         self.set(unit, Flag::Fired, true);
     }
 
-    pub(crate) fn reopening(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn reopening(&self, unit: PieceId, log: &mut impl Log) -> Result<Plan, Refusal> {
         self.awaiting(unit)?;
         rule::OTTOMAN_REOPEN.requires(self.is(unit, Flag::Silenced), || {
             say!("{unit} is not silenced", "{unit} n'a pas cessé le feu")
         })?;
-        self.division_pays(rule::OTTOMAN_REOPEN, 1, log)
+        Ok(Plan::Reopen(unit, self.division_pays(rule::OTTOMAN_REOPEN, 1, log)?))
     }
 
-    pub(crate) fn transferring(&self, unit: PieceId, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn transferring(&self, unit: PieceId, log: &mut impl Log) -> Result<Plan, Refusal> {
         self.own(self.side, unit)?;
         let is_another = self.is_acting(unit) && self.general_of(unit) != Some(unit);
         rule::COMMAND_GENERAL.requires(is_another && self.control(unit) == Command::InCommand, || {
@@ -264,7 +264,7 @@ impl EmpireBattle {
             after.command_mut(self.command_of(unit)).general = Some(unit);
             if after.strays() < self.strays() { Ok(()) } else { Err(refusal) }
         })?;
-        Ok(cost)
+        Ok(Plan::Transfer(unit, cost))
     }
 
     /// How many units of the acting division have yet to obey, and are out of command.

@@ -117,10 +117,10 @@ impl EmpireBattle {
             },
             _ => None,
         };
-        self.then_advance(body, change, false).filter(|parts| !parts.is_empty())
+        self.then_advance(body, change, false)
     }
 
-    /// The `first` part, if there is one, and then as far ahead as `body` can go.
+    /// The `first` part, if there is one, and then as far ahead as `body` can go; none if that comes to nothing.
     pub(crate) fn then_advance(
         &self,
         body: &Body,
@@ -130,6 +130,7 @@ impl EmpireBattle {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
         first.map_or(Ok(()), |part| self.take(&mut walk, part, &mut NoLog)).ok()?;
         let room = Some(self.room_ahead(&walk)).filter(|&room| room > Length::TOLERANCE);
-        Some(first.into_iter().chain(room.map(|room| Manoeuvre::Advance(room.into()).into())).collect())
+        let advance = room.map(|room| Part::Go(Manoeuvre::Advance(room.into())));
+        Some(Vec::from_iter(first.into_iter().chain(advance))).filter(|parts| !parts.is_empty())
     }
 }

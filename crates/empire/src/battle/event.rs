@@ -77,9 +77,7 @@ impl Describe for Event {
                 "{division} arrives on the {flank} in turn {turn}",
                 "{division} arrive sur le {flank} au tour {turn}"
             ),
-            Self::Charged { unit, target } => {
-                say!("{unit} charges {target}", "{unit} charge {target}")
-            }
+            Self::Charged { unit, target } => say!("{unit} charges {target}", "{unit} charge {target}"),
             Self::General { division, with: Some(unit) } => {
                 say!("the general of {division} joins {unit}", "le général de {division} rejoint {unit}")
             }

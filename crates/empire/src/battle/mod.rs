@@ -15,7 +15,7 @@ mod options;
 pub(crate) mod plan;
 mod retreat;
 mod scenario;
-mod sight;
+pub(crate) mod sight;
 mod start;
 mod state;
 mod turn;

@@ -8,6 +8,7 @@ use mitraille_core::Rule;
 use mitraille_table::Angle;
 use mitraille_table::ud::Rect;
 
+use super::retreat::Run;
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
 use crate::fire::makes_a_loss;
@@ -81,15 +82,9 @@ impl EmpireBattle {
         self.spread(panic, events);
     }
 
-    /// Disorders `unit` for this `cause`; and if that is its second disorder, puts it to flight, `away` or straight back.
-    pub(crate) fn upset(
-        &mut self,
-        unit: PieceId,
-        cause: Cause,
-        away: Option<Angle>,
-        events: &mut impl Rolling<Self>,
-    ) {
-        self.spread(Panic { waiting: [(unit, cause, away)].into(), fled: Vec::new() }, events);
+    /// Disorders `unit` for this `cause`; and if that is its second disorder, puts it to flight, straight back.
+    pub(crate) fn upset(&mut self, unit: PieceId, cause: Cause, events: &mut impl Rolling<Self>) {
+        self.spread(Panic { waiting: [(unit, cause, None)].into(), fled: Vec::new() }, events);
     }
 
     fn spread(&mut self, mut panic: Panic, events: &mut impl Rolling<Self>) {
@@ -116,11 +111,11 @@ impl EmpireBattle {
     }
 
     fn run(&mut self, unit: PieceId, away: Angle, panic: &mut Panic, events: &mut impl Rolling<Self>) {
-        let Some(base) = self.base(unit) else { return };
+        let Some(&base) = self.base(unit) else { return };
         if self.troop(unit) == Troop::OttomanArtillery {
             return self.flag(unit, Flag::Silenced, true, rule::OTTOMAN_GUNS, events);
         }
-        let (end, crossed) = self.flight(unit, base, away, self.rules().flight.into(), events);
+        let (end, crossed) = self.flight(Run { unit, base, away }, self.rules().flight.into(), events);
         panic.fled.push(unit);
         let jostled = self.give_way(unit, end, crossed, events);
         panic.waiting.extend(jostled.into_iter().map(|friend| (friend, Cause::FleeingFriend, Some(away))));

@@ -130,11 +130,8 @@ impl EmpireBattle {
         Some(ManoeuvreTest::new(self.bare_fighter(unit), change))
     }
 
-    pub(crate) fn march(
-        &mut self,
-        March { walk, cost, is_operational, test }: March,
-        events: &mut impl Rolling<Self>,
-    ) {
+    pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {
+        let March { walk, cost, is_operational, test } = march;
         let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {
@@ -142,7 +139,7 @@ impl EmpireBattle {
             events.announce(rule::MOVE_TEST, || Event::ManoeuvreTested { unit, outcome });
             if !outcome.passed {
                 self.retire(unit);
-                return self.upset(unit, Cause::FailedManoeuvre, None, events);
+                return self.upset(unit, Cause::FailedManoeuvre, events);
             }
         }
         if let Some(formation) = walk.gait.formation {
@@ -158,7 +155,7 @@ impl EmpireBattle {
             self.piece_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
         }
         for &unit in walk.passages.as_flattened() {
-            self.upset(unit, Cause::Passage, None, events);
+            self.upset(unit, Cause::Passage, events);
         }
     }
 }

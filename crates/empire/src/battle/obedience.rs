@@ -29,7 +29,6 @@ impl EmpireBattle {
                 "l'ordre {order} ne permet pas cette avance"
             )
         };
-
         let is_supporting = self.comes_up_in_support(&walk.body, log);
         match order {
             Order::Hold => {
@@ -38,13 +37,11 @@ impl EmpireBattle {
                 rule::ORDERS_LIMITS.requires(!walk.gait.has_advanced && !is_creeping, limits)
             }
             Order::Manoeuvre => {
-                let is_closing = |from: &Rect, to: &Rect| {
+                let is_closing = |(_, from, to): (PieceId, &Rect, &Rect)| {
                     self.enemies_within(side, to, VOLLEY).any(|(_, enemy)| to.gap(enemy) < from.gap(enemy))
                 };
-                rule::ORDERS_LIMITS.requires(
-                    !walk.gait.has_travelled || !walk.shifts().any(|(_, from, to)| is_closing(from, to)),
-                    limits,
-                )
+                let is_creeping = walk.gait.has_travelled && walk.shifts().any(is_closing);
+                rule::ORDERS_LIMITS.requires(!is_creeping, limits)
             }
             Order::FollowMe => Ok(()),
             Order::Attack | Order::Engage => {
@@ -52,7 +49,7 @@ impl EmpireBattle {
                 for (unit, from, to) in walk.shifts() {
                     if self.is(unit, Flag::Fought) {
                         log.ruling(rule::ORDERS_FOUGHT, UNIT, has_obeyed(unit));
-                    } else if self.is_excused(unit, from, walk, log)? || is_supporting {
+                    } else if self.is_excused(walk, log)? || is_supporting {
                         self.gives_no_ground(unit, from, to)?;
                     } else {
                         self.keeps_its_prey(unit, from, to, walk)?;
@@ -69,28 +66,21 @@ impl EmpireBattle {
     }
 
     fn comes_up_in_support(&self, body: &Body, log: &mut impl Log) -> bool {
-        let mut pairs = self
-            .chargers()
-            .flat_map(|charger| body.bases().iter().map(move |(unit, base)| (charger, *unit, base)));
-        let Some((charger, unit, _)) =
-            pairs.find(|&(charger, unit, base)| self.would_support(charger, unit, base))
-        else {
-            return false;
-        };
-        let message = say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}");
-        log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
-        true
+        for charger in self.chargers() {
+            let mut bases = body.bases().iter();
+            if let Some(&(unit, _)) = bases.find(|(unit, base)| self.would_support(charger, *unit, base)) {
+                let message = say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}");
+                log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
+                return true;
+            }
+        }
+        false
     }
 
     /// Rules on a change of formation. One that is made against cavalry is all that the order asks.
-    fn is_excused(
-        &self,
-        unit: PieceId,
-        from: &Rect,
-        walk: &Walk,
-        log: &mut impl Log,
-    ) -> Result<bool, Refusal> {
+    fn is_excused(&self, walk: &Walk, log: &mut impl Log) -> Result<bool, Refusal> {
         let Some(formation) = walk.gait.formation else { return Ok(false) };
+        let (unit, from) = walk.route.start().lead();
         let is_threatened = self.is_threatened(unit, from);
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
@@ -129,12 +119,10 @@ impl EmpireBattle {
             Troop::Infantry => Some(VOLLEY),
             Troop::Skirmishers => Some(ranges.skirmishers.into()),
             Troop::Cavalry | Troop::Cossacks => None,
-            Troop::Artillery | Troop::OttomanArtillery => ranges
-                .artillery
-                .iter()
-                .filter(|band| band.value != Range::Long)
-                .map(|band| band.up_to.into())
-                .max(),
+            Troop::Artillery | Troop::OttomanArtillery => {
+                let bands = ranges.artillery.iter().filter(|band| band.value != Range::Long);
+                bands.map(|band| band.up_to.into()).max()
+            }
         }
     }
 
@@ -244,7 +232,8 @@ impl EmpireBattle {
             );
             return Ok(());
         }
-        let unused = walk.gait.unused() / self.toil();
+        let left = walk.gait.unused();
+        let unused = left / self.toil();
         // The whole of it may clear skirmishers on whom a short step would end.
         let is_short = unused > Length::TOLERANCE
             && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
@@ -258,11 +247,7 @@ impl EmpireBattle {
             )
         })?;
         rule::ORDERS_MUST_ADVANCE.requires(!is_short, || {
-            say!(
-                "{left} of the move would go unused",
-                "il resterait {left} de mouvement inutilisé",
-                left = walk.gait.unused()
-            )
+            say!("{left} of the move would go unused", "il resterait {left} de mouvement inutilisé")
         })?;
         log.ruling(
             rule::ORDERS_MUST_ADVANCE,

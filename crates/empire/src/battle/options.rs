@@ -2,16 +2,15 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Member, Options, PieceId, Shape, attacks};
+use mitraille_battle::{CommandId, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
-use mitraille_table::{Face, Flank, Walking};
+use mitraille_table::{Face, Flank};
 
 use super::charge::FIGHTING_RETREAT;
-use super::plan::Plan;
 use super::state::Reaction;
 use super::walk::FREE_WHEEL;
-use super::{Action, Approach, EmpireBattle, Flag, Harm, Part, Stage};
+use super::{Action, EmpireBattle, Flag, Harm, Part, Stage};
 use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
 
 attacks! {
@@ -37,13 +36,10 @@ impl EmpireBattle {
             (_, Stage::Activation) => {
                 let guns = self.idle_divisions(side).find(|&division| self.charter(division).is_army_guns);
                 for command in self.idle_divisions(side) {
-                    let guns = guns.filter(|_| self.activating(command, guns, &mut NoLog).is_ok());
-                    out.extend(
-                        [None]
-                            .into_iter()
-                            .chain(guns.map(Some))
-                            .map(|guns| Action::Activate { command, guns }),
-                    );
+                    out.push(Action::Activate { command, guns: None });
+                    if guns.is_some() {
+                        out.offer(Action::Activate { command, guns });
+                    }
                 }
             }
             (_, Stage::Entry) => {
@@ -62,7 +58,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn orders_for(&self, command: CommandId) -> impl Iterator<Item = Action> {
-        let is_in_reserve = matches!(self.command(command).route, Some(Approach::Reserve { .. }));
+        let is_in_reserve = self.is_in_reserve(command);
         let flanks = Flank::ALL.iter().filter(move |_| is_in_reserve);
         let orders = Order::ALL.iter().map(move |&order| Action::Order { command, order });
         orders.chain(flanks.map(move |&flank| Action::FlankMarch { command, flank }))
@@ -131,23 +127,11 @@ impl EmpireBattle {
         self.board().group(unit, base, |other| !self.is(other, Flag::Done) && gait(other) == gait(unit))
     }
 
-    fn offer_move(
-        &self,
-        body: &Body,
-        parts: Option<Vec<Part>>,
-        operational: bool,
-        out: &mut Options<'_, Self>,
-    ) {
-        if let Some(parts) = parts.filter(|parts| !parts.is_empty()) {
-            out.offer(Action::Move { units: body.pieces().collect(), parts, operational });
-        }
-    }
-
     /// That `part`; and then, if it `goes_on`, as far ahead as it can.
     fn offer_part(&self, body: &Body, part: impl Into<Part>, goes_on: bool, out: &mut Options<'_, Self>) {
         let part = part.into();
         let parts = if goes_on { self.then_advance(body, Some(part), false) } else { Some([part].into()) };
-        self.offer_move(body, parts, false, out);
+        offer_move(body, parts, false, out);
     }
 
     /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
@@ -156,7 +140,7 @@ impl EmpireBattle {
         let (state, is_alone) = (self.piece(unit), body.bases().len() == 1);
         let can_advance = self.order(unit) != Order::Hold;
         if can_advance {
-            self.offer_move(body, self.dutiful_advance(body), false, out);
+            offer_move(body, self.dutiful_advance(body), false, out);
         }
         let Some((gap, enemy)) = enemy else { return };
         let rate = self.present_rate(unit);
@@ -170,7 +154,7 @@ impl EmpireBattle {
             && gap > 8 * UD + 2 * rate
             && matches!(state.formation, Formation::Column | Formation::Limbered)
         {
-            self.offer_move(body, self.then_advance(body, None, true), true, out);
+            offer_move(body, self.then_advance(body, None, true), true, out);
         }
         let bearing = base.front().facing.to(body.front().0.at.bearing_to(enemy.centre()));
         let first = match bearing.abs() {
@@ -207,26 +191,8 @@ impl EmpireBattle {
             self.offer_part(body, Manoeuvre::Advance(reach.into()), false, out);
         }
     }
+}
 
-    /// Where a unit may go, if it may move now.
-    pub(crate) fn range(&self, member: Member) -> Option<Vec<Shape>> {
-        let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return None };
-        let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok())?;
-        Some(self.range_of(&self.set_out(body, false, &mut NoLog)))
-    }
-
-    /// What `plan` would roll for.
-    pub(crate) fn attack_of(&self, plan: &Plan) -> Option<Attack> {
-        match plan {
-            Plan::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
-            Plan::Fight([unit, _], _) => Some(Attack::Shock(self.engagement(*unit, &mut NoLog).ok()?.1)),
-            Plan::Charge(onset, _) | Plan::Receive(onset) => {
-                let mut struck = self.clone();
-                struck.strike(*onset, &mut NoLog);
-                Some(Attack::Shock(struck.engagement(onset.unit, &mut NoLog).ok()?.1))
-            }
-            Plan::March(march) => self.test_for(&march.walk).map(Attack::ManoeuvreTest),
-            _ => None,
-        }
-    }
+fn offer_move(body: &Body, parts: Option<Vec<Part>>, operational: bool, out: &mut Options<'_, EmpireBattle>) {
+    out.offer_all(parts.map(|parts| Action::Move { units: body.pieces().collect(), parts, operational }));
 }

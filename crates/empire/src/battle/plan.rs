@@ -13,6 +13,7 @@ use super::arrival::Entry;
 use super::charge::Onset;
 use super::event::Telling;
 use super::movement::March;
+use super::sight::Shot;
 use super::state::{Charter, Reaction, Setup};
 use super::units::base_at;
 use super::volleys::Volley;
@@ -44,7 +45,7 @@ pub enum Plan {
     FallBack(Onset, Rect, Length),
     Receive(Onset),
     Forbear(PieceId),
-    Fight([PieceId; 2], CheckedShock),
+    Fight(PieceId, CheckedShock),
     Done,
 }
 
@@ -95,44 +96,40 @@ impl Rules for EmpireBattle {
         use Stage::{Activation, Entry, Moves, Opportunity, Shock};
         Ok(match (self.play.stage, action) {
             (_, &Action::Order { command, order }) => {
-                self.instructing(side, command, log).map(|()| Plan::Order(command, order))?
+                self.instructing(side, command, log)?;
+                Plan::Order(command, order)
             }
-            (_, &Action::FlankMarch { command: division, flank }) => {
-                self.marching_round(side, division, log).map(|()| Plan::FlankMarch(division, flank))?
+            (_, &Action::FlankMarch { command, flank }) => {
+                self.marching_round(command, log)?;
+                Plan::FlankMarch(command, flank)
             }
             _ if self.play.reaction.is_some() => self.reacting(action, log)?,
-            (Activation, &Action::Activate { command: division, guns }) => {
-                self.activating(division, guns, log).map(|()| Plan::Activate(division, guns))?
-            }
+            (Activation, &Action::Activate { command, guns }) => self.activating(command, guns, log)?,
             (Entry, &Action::Enter { at }) => Plan::Enter(self.entering(at.into(), log)?),
             (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
                 Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
             }
             (Moves, &Action::Charge { unit, target }) => {
-                self.charging(unit, target, log).map(|(onset, cost)| Plan::Charge(onset, cost))?
+                self.awaiting(unit)?;
+                self.is_ready(unit)?;
+                Plan::Charge(self.onset(unit, target, log)?, self.price([unit].into_iter(), log)?)
             }
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
-                let volley = self.firing(unit, target, supports, battalion_guns, log)?;
-                if battalion_guns {
-                    supports.iter().chain([&unit]).try_for_each(|&unit| self.may_fire_guns_alone(unit))?;
-                }
-                Plan::Fire(volley)
+                Plan::Fire(self.firing(Shot { unit, target, battalion_guns }, supports, log)?)
             }
-            (Moves, &Action::Rally { unit, harm }) => {
-                Plan::Rally(unit, harm, self.rallying(unit, harm, log)?)
-            }
-            (Moves, &Action::Reopen { unit }) => Plan::Reopen(unit, self.reopening(unit, log)?),
-            (Moves, &Action::Transfer { unit }) => Plan::Transfer(unit, self.transferring(unit, log)?),
+            (Moves, &Action::Rally { unit, harm }) => self.rallying(unit, harm, log)?,
+            (Moves, &Action::Reopen { unit }) => self.reopening(unit, log)?,
+            (Moves, &Action::Transfer { unit }) => self.transferring(unit, log)?,
             (Moves, Action::Hold { units }) if !units.is_empty() => {
-                units
-                    .iter()
-                    .try_for_each(|&unit| self.awaiting(unit).and_then(|_| self.may_rest(unit, log)))?;
+                for &unit in units {
+                    self.awaiting(unit)?;
+                    self.may_rest(unit, log)?;
+                }
                 Plan::Hold(units.clone())
             }
             (Shock, &Action::Fight { unit }) => {
-                let (target, shock) = self.engagement(unit, log)?;
-                Plan::Fight([unit, target], shock.prepare(self.settings(), log))
+                Plan::Fight(unit, self.engagement(unit, log)?.prepare(self.settings(), log))
             }
             (_, Action::Done) => self.may_end_stage().map(|()| Plan::Done)?,
             _ => return Err(out_of_sequence(self)),
@@ -173,14 +170,24 @@ impl Rules for EmpireBattle {
                 self.play.reaction = None;
                 self.announce(rule::FIRE_REPLY, events, || Happening::Held { units: [unit].into() });
             }
-            Plan::Fight(pair, shock) => self.fight(pair, &shock, events),
+            Plan::Fight(unit, shock) => self.fight(unit, &shock, events),
             Plan::Done => self.end_stage(events),
         }
         self.go_on(events);
     }
 
-    fn attack(&self, plan: &Self::Plan) -> Option<Attack> {
-        self.attack_of(plan)
+    fn attack(&self, plan: &Plan) -> Option<Attack> {
+        match plan {
+            Plan::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
+            Plan::Fight(unit, _) => self.engagement(*unit, &mut NoLog).ok().map(Attack::Shock),
+            Plan::Charge(onset, _) | Plan::Receive(onset) => {
+                let mut struck = self.clone();
+                struck.strike(*onset, &mut NoLog);
+                struck.engagement(onset.unit, &mut NoLog).ok().map(Attack::Shock)
+            }
+            Plan::March(march) => self.test_for(&march.walk).map(Attack::ManoeuvreTest),
+            _ => None,
+        }
     }
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
@@ -208,26 +215,22 @@ impl Rules for EmpireBattle {
 
 impl EmpireBattle {
     fn reacting(&self, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        match (&self.play.reaction, action) {
-            (&Some(Reaction::GiveGround { unit: own, charger }), &Action::FallBack { unit, distance })
-                if unit == own =>
-            {
+        use Reaction::{GiveGround, Reply};
+        let reaction = self.play.reaction.as_ref().ok_or_else(|| out_of_sequence(self))?;
+        let (GiveGround { unit: asked, .. } | Reply { unit: asked, .. }) = *reaction;
+        match (reaction, action) {
+            (&GiveGround { charger, .. }, &Action::FallBack { unit, distance }) if unit == asked => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;
                 Ok(Plan::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
             }
-            (&Some(Reaction::GiveGround { unit: own, charger }), &Action::Stand { unit }) if unit == own => {
+            (&GiveGround { charger, .. }, &Action::Stand { unit }) if unit == asked => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;
                 self.standing(&onset, log).map(|()| Plan::Receive(onset))
             }
-            (
-                &Some(Reaction::Reply { unit: own, .. }),
-                &Action::Fire { unit, target, ref supports, battalion_guns },
-            ) if unit == own => self.firing(unit, target, supports, battalion_guns, log).map(Plan::Fire),
-            (&Some(Reaction::Reply { unit: own, is_skirmish, .. }), &Action::Stand { unit })
-                if unit == own =>
-            {
-                self.forbearing(unit, is_skirmish, log).map(|()| Plan::Forbear(unit))
+            (Reply { .. }, &Action::Fire { unit, target, ref supports, battalion_guns }) if unit == asked => {
+                self.firing(Shot { unit, target, battalion_guns }, supports, log).map(Plan::Fire)
             }
+            (Reply { .. }, &Action::Stand { unit }) if unit == asked => self.forbearing(unit, log),
             _ => Err(out_of_sequence(self)),
         }
     }

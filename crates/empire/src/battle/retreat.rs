@@ -13,19 +13,26 @@ use crate::disorder::Cause;
 use crate::fighter::UNIT;
 use crate::{Troop, rule};
 
+/// A `unit` that is driven from its `base`, straight `away`.
+#[derive(Clone, Copy)]
+pub(crate) struct Run {
+    pub(crate) unit: PieceId,
+    pub(crate) base: Rect,
+    pub(crate) away: Angle,
+}
+
 impl EmpireBattle {
     pub(crate) fn retreat(&mut self, unit: PieceId, away: Angle, events: &mut impl Rolling<Self>) {
         self.shake(unit, Cause::Defeat, events);
         let Some(&base) = self.base(unit) else { return };
-        let distance = self.rules().retreat.into();
+        let run = Run { unit, base, away };
         let (end, crossed) = if self.troop(unit) == Troop::Skirmishers {
-            self.flight(unit, &base, away, distance, events)
+            self.flight(run, self.rules().retreat.into(), events)
         } else {
-            let distance = self.way_to_run(unit, &base, away, distance, events);
-            let (end, passed) = self.past_one(unit, &base, away, distance, events);
+            let (end, passed) = self.past_one(run, events);
             let is_open = passed.is_none_or(|other| self.side(other) == self.side(unit))
                 && self.ground().holds_base(&end);
-            let Some(pushed) = is_open.then(|| self.make_room(unit, end, passed, away)).flatten() else {
+            let Some(pushed) = is_open.then(|| self.make_room(run, end, passed)).flatten() else {
                 return self.destroy(unit, rule::RETREAT_DISTANCES, events);
             };
             for (friend, base) in pushed {
@@ -34,71 +41,53 @@ impl EmpireBattle {
             (end, passed.into_iter().collect())
         };
         for friend in self.give_way(unit, end, crossed, events) {
-            self.upset(friend, Cause::RetreatingFriend, None, events);
+            self.upset(friend, Cause::RetreatingFriend, events);
         }
     }
 
-    /// Where `unit` stops if it runs `distance`, and then until it has room, and whom it goes through.
-    pub(crate) fn flight(
-        &self,
-        unit: PieceId,
-        base: &Rect,
-        away: Angle,
-        distance: Length,
-        log: &mut impl Log,
-    ) -> (Rect, Vec<PieceId>) {
-        let mut distance = self.way_to_run(unit, base, away, distance, log);
+    /// Where `run` stops if it goes `distance`, and then until it has room, and whom it goes through.
+    pub(crate) fn flight(&self, run: Run, distance: Length, log: &mut impl Log) -> (Rect, Vec<PieceId>) {
+        let mut distance = self.way_to_run(run, distance, log);
         loop {
-            let (end, crossed) = self.board().run(unit, base, away, distance);
-            if self.may_stand(unit, &end).is_ok() {
+            let (end, crossed) = self.board().run(run.unit, &run.base, run.away, distance);
+            if self.may_stand(run.unit, &end).is_ok() {
                 return (end, crossed);
             }
-            distance = self.out_of_buildings(unit, base, away, base.centre().distance(end.centre()) + UD / 4);
+            distance = self.out_of_buildings(run, run.base.centre().distance(end.centre()) + UD / 4);
         }
     }
 
-    /// Where `unit` stops if it goes `distance`, or until it is past the first unit in its way, and which that is.
-    fn past_one(
-        &self,
-        unit: PieceId,
-        base: &Rect,
-        away: Angle,
-        distance: Length,
-        events: &mut impl Rolling<Self>,
-    ) -> (Rect, Option<PieceId>) {
-        let distance = self.out_of_buildings(unit, base, away, distance);
-        let (_, met) = self.board().first_met(unit, base, away.step(distance));
+    /// Where a retreat stops: at its distance, or once it is past the first unit in its way; and which that is.
+    fn past_one(&self, run: Run, events: &mut impl Rolling<Self>) -> (Rect, Option<PieceId>) {
+        let Run { unit, base, away } = run;
+        let distance = self.out_of_buildings(run, self.way_to_run(run, self.rules().retreat.into(), events));
+        let (_, met) = self.board().first_met(unit, &base, away.step(distance));
         let passed = events.by_lot(&met, rule::RETREAT_DISTANCES, UNIT);
         let past =
             passed.and_then(|other| self.base(other)).map_or(distance, |other| base.clearance(other, away));
-        (base.moved_by(away.step(self.out_of_buildings(unit, base, away, distance.max(past)))), passed)
+        (base.moved_by(away.step(self.out_of_buildings(run, distance.max(past)))), passed)
     }
 
     /// Horse and guns that would stop in a building go on until they are out of it.
-    fn out_of_buildings(&self, unit: PieceId, base: &Rect, away: Angle, distance: Length) -> Length {
+    fn out_of_buildings(&self, Run { unit, base, away }: Run, distance: Length) -> Length {
         let is_out = |&distance: &Length| self.may_stand(unit, &base.moved_by(away.step(distance))).is_ok();
         distance.steps_to(Length::MAX, UD / 4).find(is_out).unwrap_or(distance)
     }
 
-    /// The friends that `unit` drives before it on its way to `end`, but for the one `passed`; none if one cannot go.
+    /// The friends that `run` drives before it on its way to `end`, but for the one `passed`; none if one cannot go.
     ///
     /// Each goes as far as the longest push that it gets, so it does not matter who pushes first.
-    fn make_room(
-        &self,
-        unit: PieceId,
-        end: Rect,
-        passed: Option<PieceId>,
-        away: Angle,
-    ) -> Option<Vec<(PieceId, Rect)>> {
+    fn make_room(&self, run: Run, end: Rect, passed: Option<PieceId>) -> Option<Vec<(PieceId, Rect)>> {
+        let Run { unit, away, .. } = run;
         let (mut pushed, mut moves) = (BTreeMap::new(), Vec::from([(unit, end)]));
         while let Some((mover, to)) = moves.pop() {
             let from = self.base(mover)?;
             let in_the_way = self.board().crossed(mover, from, to.front().at - from.front().at).into_iter();
             for other in in_the_way.filter(|&other| other != unit && (mover != unit || Some(other) != passed))
             {
-                let theirs = self.own(self.side(unit), other).ok()?;
-                let distance = self.out_of_buildings(other, theirs, away, theirs.clearance(&to, away));
-                let base = theirs.moved_by(away.step(distance));
+                let push = Run { unit: other, base: *self.own(self.side(unit), other).ok()?, away };
+                let distance = self.out_of_buildings(push, push.base.clearance(&to, away));
+                let base = push.base.moved_by(away.step(distance));
                 if self.troop(other) == Troop::OttomanArtillery || !self.ground().holds_base(&base) {
                     return None;
                 }
@@ -112,14 +101,7 @@ impl EmpireBattle {
     }
 
     /// How much of `distance` lies open to `unit`: all of it, unless it is in good order and meets a building.
-    fn way_to_run(
-        &self,
-        unit: PieceId,
-        base: &Rect,
-        away: Angle,
-        distance: Length,
-        log: &mut impl Log,
-    ) -> Length {
+    fn way_to_run(&self, Run { unit, base, away }: Run, distance: Length, log: &mut impl Log) -> Length {
         let meets_a_building = |distance| {
             let path = Segment::new(base.centre(), base.centre() + away.step(distance));
             self.buildings_along(path).next().is_some()

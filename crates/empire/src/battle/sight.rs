@@ -18,6 +18,14 @@ const SHELTER: Length = Length::whole(2);
 /// Targets that differ in distance by no more than this are equal.
 const LEEWAY: Length = Length::thousandths(500);
 
+/// The fire of `unit` at `target`; with its `battalion_guns` alone, or not.
+#[derive(Clone, Copy)]
+pub(crate) struct Shot {
+    pub(crate) unit: PieceId,
+    pub(crate) target: PieceId,
+    pub(crate) battalion_guns: bool,
+}
+
 impl Tabletop for EmpireBattle {
     type Unit = Ud;
     type Terrain = Terrain;
@@ -48,7 +56,7 @@ impl Tabletop for EmpireBattle {
 
 impl EmpireBattle {
     /// The furthest that `unit` could fire, if it has fire.
-    pub(crate) fn reach_of(&self, unit: PieceId, battalion_guns: bool) -> Option<Length> {
+    fn reach_of(&self, unit: PieceId, battalion_guns: bool) -> Option<Length> {
         let (profile, ranges) = (self.profile(unit), &self.settings().ranges);
         let reach = match profile.troop {
             Troop::Cavalry | Troop::Cossacks => return None,
@@ -75,13 +83,9 @@ impl EmpireBattle {
         })
     }
 
-    /// The bare situation of `unit` firing at `target`, and its line of fire, if it has range, arc and sight.
-    pub(crate) fn aim(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        battalion_guns: bool,
-    ) -> Result<(Fire, Segment), Refusal> {
+    /// The bare situation of `shot`, and its line of fire, if it has range, arc and sight.
+    pub(crate) fn aim(&self, shot: Shot) -> Result<(Fire, Segment), Refusal> {
+        let Shot { unit, target, battalion_guns } = shot;
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
         let fire = Fire::new(self.bare_fighter(unit), self.bare_fighter(target), base.gap(theirs).into())
             .battalion_guns(battalion_guns);
@@ -101,12 +105,8 @@ impl EmpireBattle {
             .then_some(Cover::Deep),
             _ => None,
         };
-        self.ground()
-            .at(base.centre())
-            .chain(self.ground().along(line))
-            .filter_map(cover_of)
-            .max()
-            .unwrap_or_default()
+        let features = self.ground().at(base.centre()).chain(self.ground().along(line));
+        features.filter_map(cover_of).max().unwrap_or_default()
     }
 
     /// Whether the fire that is called for now could be at `target`.
@@ -130,87 +130,69 @@ impl EmpireBattle {
         (self.troop(unit).is_artillery() && self.troop(target) == Troop::Cossacks, gap)
     }
 
-    /// The first in priority of the enemies that `unit` could fire at, of those that are `wanted`.
-    fn first_of(
-        &self,
-        unit: PieceId,
-        battalion_guns: bool,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> Option<((bool, Length), PieceId)> {
-        let (base, mut best) = (self.base(unit)?, None);
-        for (enemy, theirs) in
-            self.enemies_within(self.side(unit), base, self.reach_of(unit, battalion_guns)?)
-        {
-            let rank = self.rank(unit, enemy, base.gap(theirs));
-            if best.is_none_or(|(least, _)| rank < least)
-                && wanted(enemy)
-                && self.aim(unit, enemy, battalion_guns).is_ok()
-            {
-                best = Some((rank, enemy));
-            }
-        }
-        best
+    /// The enemies that `unit` is to answer, the main firer first, if it has just been fired at.
+    fn firers_at(&self, unit: PieceId) -> Option<&[PieceId]> {
+        let Some(Reaction::Reply { unit: shot_at, firers, .. }) = &self.play.reaction else { return None };
+        (*shot_at == unit).then_some(firers)
     }
 
     /// The enemy that `unit` has first call to fire at now.
     pub(crate) fn priority(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
-        match &self.play.reaction {
-            Some(Reaction::Reply { unit: shot_at, firers, .. }) if *shot_at == unit => {
-                let main =
-                    firers.first().copied().filter(|&main| self.aim(unit, main, battalion_guns).is_ok());
-                main.or_else(|| Some(self.first_of(unit, battalion_guns, |enemy| firers.contains(&enemy))?.1))
-            }
-            _ => Some(self.first_of(unit, battalion_guns, |enemy| self.is_fair_game(enemy).is_ok())?.1),
+        let (base, reach) = (self.base(unit)?, self.reach_of(unit, battalion_guns)?);
+        let can_aim = |target| self.aim(Shot { unit, target, battalion_guns }).is_ok();
+        let firers = self.firers_at(unit);
+        if let Some(&[main, ..]) = firers
+            && can_aim(main)
+        {
+            return Some(main);
         }
+        let is_wanted =
+            |enemy| firers.is_none_or(|all| all.contains(&enemy)) && self.is_fair_game(enemy).is_ok();
+        let mut best = None;
+        for (enemy, theirs) in self.enemies_within(self.side(unit), base, reach) {
+            let rank = self.rank(unit, enemy, base.gap(theirs));
+            if best.is_none_or(|(least, _)| rank < least) && is_wanted(enemy) && can_aim(enemy) {
+                best = Some((rank, enemy));
+            }
+        }
+        best.map(|(_, enemy)| enemy)
     }
 
-    /// Whether `unit` may pick `target`, which is at this `gap`.
-    pub(crate) fn keeps_priority(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        gap: Length,
-        battalion_guns: bool,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    /// Whether the firer of `shot` may pick its target, which is at this `gap`.
+    pub(crate) fn keeps_priority(&self, shot: Shot, gap: Length, log: &mut impl Log) -> Result<(), Refusal> {
+        let Shot { unit, target, battalion_guns } = shot;
         // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
         let first = self.priority(unit, battalion_guns).ok_or_else(|| {
             rule::FIRE_REPLY_TARGET
                 .refuses(say!("{target} has not fired at {unit}", "{target} n'a pas tiré sur {unit}"))
         })?;
-        let first_gap =
-            self.base(unit).zip(self.base(first)).map_or(Length::ZERO, |(base, theirs)| base.gap(theirs));
+        let base = self.own(self.side(unit), unit)?;
+        let first_gap = self.base(first).map_or(Length::ZERO, |theirs| base.gap(theirs));
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
-        let (rule, is_allowed) = match &self.play.reaction {
-            Some(Reaction::Reply { unit: shot_at, firers, .. }) if *shot_at == unit => (
-                rule::FIRE_REPLY_TARGET,
-                target == first || (firers.first() != Some(&first) && firers.contains(&target) && is_equal),
-            ),
-            _ if own.0 != least.0 => (rule::COSSACKS_TARGET, false),
-            Some(_) => (rule::FIRE_REPLY_TARGET, is_equal),
+        let (rule, is_allowed) = match self.firers_at(unit) {
+            Some(firers) if firers.first() == Some(&first) => (rule::FIRE_REPLY_TARGET, target == first),
+            Some(firers) => (rule::FIRE_REPLY_TARGET, firers.contains(&target) && is_equal),
+            None if own.0 != least.0 => (rule::COSSACKS_TARGET, false),
+            None if self.play.reaction.is_some() => (rule::FIRE_REPLY_TARGET, is_equal),
             None => (rule::FIRE_PRIORITY, is_equal),
         };
         rule.requires(is_allowed, || {
             say!("{unit} must fire at {first} first", "{unit} doit d'abord tirer sur {first}")
         })?;
-        self.note_cossacks(unit, gap, log);
+        self.note_cossacks(unit, base, gap, log);
         Ok(())
     }
 
-    fn note_cossacks<L: Log>(&self, unit: PieceId, gap: Length, log: &mut L) {
-        let is_nearer = |&(enemy, _): &(PieceId, &Rect)| {
-            self.rank(unit, enemy, Length::ZERO).0 && self.aim(unit, enemy, false).is_ok()
+    fn note_cossacks<L: Log>(&self, unit: PieceId, base: &Rect, gap: Length, log: &mut L) {
+        let is_ignored = |&(target, _): &(PieceId, &Rect)| {
+            self.rank(unit, target, Length::ZERO).0
+                && self.aim(Shot { unit, target, battalion_guns: false }).is_ok()
         };
-        let base = self.base(unit).filter(|_| L::KEEPS_STEPS);
-        if let Some((cossacks, _)) = base.and_then(|base| {
-            self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH).find(is_nearer)
-        }) {
-            log.ruling(
-                rule::COSSACKS_TARGET,
-                UNIT,
-                say!("{unit} may ignore {cossacks}", "{unit} peut ignorer {cossacks}"),
-            );
+        let nearer = || self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH);
+        if let Some((cossacks, _)) = L::KEEPS_STEPS.then(|| nearer().find(is_ignored)).flatten() {
+            let message = say!("{unit} may ignore {cossacks}", "{unit} peut ignorer {cossacks}");
+            log.ruling(rule::COSSACKS_TARGET, UNIT, message);
         }
     }
 }

@@ -6,7 +6,6 @@ use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Distance, Log, NoLog, Side, Vocabulary, say};
 use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop, nearest_of_all};
-use smallvec::SmallVec;
 
 use super::{EmpireBattle, Flag, Profile, Terrain};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
@@ -57,26 +56,15 @@ impl EmpireBattle {
     /// `unit` as a situation has it, but for its command and its supports.
     pub(crate) fn bare_fighter(&self, unit: PieceId) -> Fighter {
         let Profile { troop, status, morale, class, abilities, skirmishers, .. } = *self.profile(unit);
-        let (mut in_building, mut in_rough) = (false, false);
+        let mut fighter = Fighter { status, morale, class, abilities, skirmishers, ..Fighter::new(troop) };
+        fighter.formation = Some(self.piece(unit).formation);
+        fighter.attritions = self.lost(unit);
+        fighter.disordered = self.is(unit, Flag::Disordered);
         for kind in self.base(unit).into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
-            in_building |= kind == Terrain::Building && troop.is_foot();
-            in_rough |= kind.is_rough();
+            fighter.in_building |= kind == Terrain::Building && troop.is_foot();
+            fighter.in_rough |= kind.is_rough();
         }
-        let (formation, attritions) = (Some(self.piece(unit).formation), self.lost(unit));
-        let disordered = self.is(unit, Flag::Disordered);
-        Fighter {
-            status,
-            morale,
-            class,
-            abilities,
-            skirmishers,
-            formation,
-            attritions,
-            disordered,
-            in_building,
-            in_rough,
-            ..Fighter::new(troop)
-        }
+        fighter
     }
 
     /// The unit that the general of `unit` rides with.
@@ -85,8 +73,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn fighter(&self, unit: PieceId, log: &mut impl Log) -> Fighter {
-        let supports = self.supports(unit, log).len() as u8;
-        Fighter { command: self.control(unit), supports, ..self.bare_fighter(unit) }
+        Fighter { command: self.control(unit), supports: self.supports(unit, log), ..self.bare_fighter(unit) }
     }
 
     pub(crate) fn control(&self, unit: PieceId) -> Command {
@@ -97,26 +84,20 @@ impl EmpireBattle {
         }
     }
 
-    /// The friends that support the morale of `unit`.
-    pub(crate) fn supports(&self, unit: PieceId, log: &mut impl Log) -> SmallVec<[PieceId; 3]> {
-        let (mut found, mut taken) = (SmallVec::new(), [false; 4]);
-        let Some(base) = self.base(unit) else { return found };
+    /// How many friends support the morale of `unit`.
+    fn supports(&self, unit: PieceId, log: &mut impl Log) -> u8 {
+        let Some(base) = self.base(unit) else { return 0 };
+        let (mut found, mut taken) = (0, [false; 4]);
         let is_square = self.bare_fighter(unit).is_in(Formation::Square);
         for (friend, theirs) in self.board().within_of(self.side(unit), base, SUPPORT_RANGE) {
-            let Some(face) = self.supported_face(unit, base, friend, theirs, log) else { continue };
-            let has_room = if is_square {
-                found.len() < MOST_SUPPORTS.into()
-            } else {
-                face != Face::Front && !taken[face.index()]
-            };
-            if has_room {
-                log.ruling(
-                    rule::SUPPORT_MORALE,
-                    UNIT,
-                    say!("{friend} supports {unit}", "{friend} soutient {unit}"),
-                );
+            let face = base.face_toward(theirs.centre());
+            let has_room =
+                if is_square { found < MOST_SUPPORTS } else { face != Face::Front && !taken[face.index()] };
+            if self.can_support(friend, unit, log) && has_room {
+                let message = say!("{friend} supports {unit}", "{friend} soutient {unit}");
+                log.ruling(rule::SUPPORT_MORALE, UNIT, message);
                 taken[face.index()] = true;
-                found.push(friend);
+                found += 1;
             }
         }
         found
@@ -128,7 +109,7 @@ impl EmpireBattle {
         let nearest_on = |face| {
             let friends = self.board().within_of(self.side(unit), base, SUPPORT_RANGE);
             let placed = friends.filter(|&(friend, theirs)| {
-                self.supported_face(unit, base, friend, theirs, &mut NoLog) == Some(face)
+                base.face_toward(theirs.centre()) == face && self.can_support(friend, unit, &mut NoLog)
             });
             let (_, tied) = nearest_of_all(placed.map(|(friend, theirs)| (base.gap(theirs), friend)));
             events.by_lot(&tied, rule::PURSUIT_SUPPORTS, UNIT)
@@ -138,32 +119,20 @@ impl EmpireBattle {
 
     /// Whether `friend`, if it stood on `theirs`, would be placed to support `unit`.
     pub(crate) fn would_support(&self, unit: PieceId, friend: PieceId, theirs: &Rect) -> bool {
-        let face =
-            self.base(unit).and_then(|base| self.supported_face(unit, base, friend, theirs, &mut NoLog));
-        face.is_some_and(|face| face != Face::Front)
+        let base = self.base(unit).filter(|base| base.is_within(theirs, SUPPORT_RANGE));
+        base.is_some_and(|base| base.face_toward(theirs.centre()) != Face::Front)
+            && self.can_support(friend, unit, &mut NoLog)
     }
 
-    fn supported_face(
-        &self,
-        unit: PieceId,
-        base: &Rect,
-        friend: PieceId,
-        theirs: &Rect,
-        log: &mut impl Log,
-    ) -> Option<Face> {
+    /// Whether `friend` is of a kind and in a state to support `unit`.
+    fn can_support(&self, friend: PieceId, unit: PieceId, log: &mut impl Log) -> bool {
         let is_able =
             friend != unit && self.troop(friend) != Troop::Skirmishers && !self.is(friend, Flag::Disordered);
-        if !is_able || !base.is_within(theirs, SUPPORT_RANGE) {
-            return None;
-        }
         let counts = self.troop(friend) != Troop::Cossacks || self.troop(unit) == Troop::Cossacks;
-        if !counts {
-            log.ruling(
-                rule::COSSACKS_SUPPORT,
-                UNIT,
-                say!("{friend} is no support to {unit}", "{friend} ne soutient pas {unit}"),
-            );
+        if is_able && !counts {
+            let message = say!("{friend} is no support to {unit}", "{friend} ne soutient pas {unit}");
+            log.ruling(rule::COSSACKS_SUPPORT, UNIT, message);
         }
-        counts.then(|| base.face_toward(theirs.centre()))
+        is_able && counts
     }
 }

@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
 };
-use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::Tabletop;
+use mitraille_core::{NoLog, RandomDice, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
+use mitraille_table::{Tabletop, Walking};
 
-use super::{Action, Division, EmpireBattle, Flag, Play, Unit};
+use super::{Action, Division, EmpireBattle, Flag, Play, Stage, Unit};
 use crate::{Condition, Formation, Order, Troop};
 
 impl Secrets for EmpireBattle {
@@ -65,7 +65,9 @@ impl Depiction for EmpireBattle {
     }
 
     fn region(&self, member: Member) -> Vec<Shape> {
-        self.range(member).unwrap_or_default()
+        let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return Vec::new() };
+        let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok());
+        body.map_or(Vec::new(), |body| self.range_of(&self.set_out(body, false, &mut NoLog)))
     }
 
     fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {

@@ -8,6 +8,8 @@ use mitraille_core::{Log, Message, NoLog, Refusal, Rule, say};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Rect, Segment};
 
+use super::plan::Plan;
+use super::sight::Shot;
 use super::state::Reaction;
 use super::{EmpireBattle, Event, Flag, Stage};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
@@ -42,7 +44,7 @@ impl EmpireBattle {
     }
 
     /// Whether `unit` is free to fire now, as far as both sides can tell.
-    pub(crate) fn may_fire(&self, unit: PieceId, in_support: bool) -> Result<(), Refusal> {
+    fn may_fire(&self, unit: PieceId, in_support: bool) -> Result<(), Refusal> {
         let occasion = self.occasion();
         rule::OTTOMAN_REOPEN.requires(!self.is(unit, Flag::Silenced), || {
             say!("{unit} is silenced", "{unit} a cessé le feu")
@@ -65,15 +67,9 @@ impl EmpireBattle {
         )
     }
 
-    /// The bare situation of `unit` firing at `target`, and its line of fire, if it may.
-    fn joining(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        battalion_guns: bool,
-        in_support: bool,
-        log: &mut impl Log,
-    ) -> Result<(Fire, Segment), Refusal> {
+    /// The bare situation of `shot`, and its line of fire, if it is allowed.
+    fn joining(&self, shot: Shot, in_support: bool, log: &mut impl Log) -> Result<(Fire, Segment), Refusal> {
+        let unit = shot.unit;
         self.own(self.decider(), unit)?;
         self.may_fire(unit, in_support)?;
         let is_held_back = self.occasion() == Occasion::Opportunity
@@ -85,9 +81,9 @@ impl EmpireBattle {
                 "{unit} est sous Manœuvrer, et n'a pas de tir d'opportunité"
             )
         })?;
-        let (fire, line) = self.aim(unit, target, battalion_guns)?;
-        self.is_fair_game(target)?;
-        self.keeps_priority(unit, target, fire.distance.into(), battalion_guns, log)?;
+        let (fire, line) = self.aim(shot)?;
+        self.is_fair_game(shot.target)?;
+        self.keeps_priority(shot, fire.distance.into(), log)?;
         if self.is(unit, Flag::GaveGround) {
             log.ruling(
                 rule::SKIRMISHERS_FALL_BACK,
@@ -98,14 +94,9 @@ impl EmpireBattle {
         Ok((fire, line))
     }
 
-    /// The rule under which `support` may add its fire to that of `unit`.
-    fn supporting(
-        &self,
-        support: PieceId,
-        unit: PieceId,
-        target: PieceId,
-        battalion_guns: bool,
-    ) -> Result<Rule, Refusal> {
+    /// The rule under which `support` may add its fire to `shot`.
+    fn supporting(&self, support: PieceId, shot: Shot) -> Result<Rule, Refusal> {
+        let Shot { unit, battalion_guns, .. } = shot;
         self.own(self.decider(), support)?;
         rule::FIRE_BATTALION_GUNS_ONCE
             .requires(!battalion_guns || self.has_battalion_guns(support), || {
@@ -127,28 +118,27 @@ impl EmpireBattle {
             }
             Occasion::Reply | Occasion::Opportunity => rule::SUPPORT_DEFENCE,
         };
-        self.joining(support, target, battalion_guns, true, &mut NoLog).map(|_| rule)
+        self.joining(Shot { unit: support, ..shot }, true, &mut NoLog).map(|_| rule)
     }
 
     /// As many friends as can support the fire of `unit` at `target`.
     pub(crate) fn all_supports(&self, unit: PieceId, target: PieceId) -> Vec<PieceId> {
-        let is_able =
-            |&friend: &PieceId| friend != unit && self.supporting(friend, unit, target, false).is_ok();
+        let shot = Shot { unit, target, battalion_guns: false };
+        let is_able = |&friend: &PieceId| friend != unit && self.supporting(friend, shot).is_ok();
         self.in_range_of(self.side(unit), target).filter(is_able).take(MOST_SUPPORTS.into()).collect()
     }
 
     pub(crate) fn firing(
         &self,
-        unit: PieceId,
-        target: PieceId,
+        shot: Shot,
         supports: &[PieceId],
-        battalion_guns: bool,
         log: &mut impl Log,
     ) -> Result<Volley, Refusal> {
+        let Shot { unit, target, battalion_guns } = shot;
         if self.occasion() == Occasion::Own {
             self.awaiting(unit)?;
         }
-        let (mut fire, line) = self.joining(unit, target, battalion_guns, false, log)?;
+        let (mut fire, line) = self.joining(shot, false, log)?;
         let is_under_guns = self.is(target, Flag::UnderBattalionGuns);
         rule::FIRE_BATTALION_GUNS_ONCE.requires(!(battalion_guns && is_under_guns), || {
             say!(
@@ -165,7 +155,7 @@ impl EmpireBattle {
             rule::FIRE_SUPPORTS.requires(!firers.contains(&support), || {
                 say!("{support} is named twice", "{support} est cité deux fois")
             })?;
-            let rule = self.supporting(support, unit, target, battalion_guns)?;
+            let rule = self.supporting(support, shot)?;
             match battalion_guns {
                 true => log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(support)),
                 false => log.ruling(rule, UNIT, say!("{support} adds its fire", "{support} ajoute son feu")),
@@ -185,11 +175,14 @@ impl EmpireBattle {
         fire.target.cover = self.cover(self.own(!side, target)?, Segment::new(line.to, line.from));
         fire.supports = if battalion_guns { 0 } else { supports.len() as u8 };
         let checked = fire.prepare(self.settings(), log)?;
+        if battalion_guns {
+            supports.iter().chain([&unit]).try_for_each(|&unit| self.may_fire_guns_alone(unit))?;
+        }
         Ok(Volley { firers, target, fire, checked })
     }
 
     /// Whether the unit that has just been fired at has to answer.
-    pub(crate) fn must_reply(&self) -> bool {
+    fn must_reply(&self) -> bool {
         let Some(Reaction::Reply { unit, ref firers, is_skirmish, .. }) = self.play.reaction else {
             return false;
         };
@@ -209,21 +202,17 @@ impl EmpireBattle {
     }
 
     /// Whether `unit` may leave the fire unanswered.
-    pub(crate) fn forbearing(
-        &self,
-        unit: PieceId,
-        is_skirmish: bool,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn forbearing(&self, unit: PieceId, log: &mut impl Log) -> Result<Plan, Refusal> {
         rule::FIRE_REPLY_DUTY.requires(!self.must_reply(), || {
             say!(
                 "{unit} was fired at from 2 UD or less, and must answer",
                 "{unit} a reçu un tir de 2 UD ou moins, et doit riposter"
             )
         })?;
+        let is_skirmish = matches!(self.play.reaction, Some(Reaction::Reply { is_skirmish: true, .. }));
         let rule = if is_skirmish { rule::FIRE_REPLY_OPTIONAL } else { rule::FIRE_REPLY };
         log.ruling(rule, UNIT, say!("{unit} need not answer", "{unit} n'est pas tenu de riposter"));
-        Ok(())
+        Ok(Plan::Forbear(unit))
     }
 
     /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
@@ -237,11 +226,8 @@ impl EmpireBattle {
         self.profile(unit).abilities.has(Ability::BattalionGuns)
     }
 
-    pub(crate) fn shoot(
-        &mut self,
-        Volley { firers, target, fire, checked }: Volley,
-        events: &mut impl Rolling<Self>,
-    ) {
+    pub(crate) fn shoot(&mut self, volley: Volley, events: &mut impl Rolling<Self>) {
+        let Volley { firers, target, fire, checked } = volley;
         let (unit, occasion, outcome) = (firers[0], self.occasion(), events.resolve(&checked));
         let rule = match occasion {
             Occasion::Own => rule::FIRE_CHART,

@@ -48,6 +48,8 @@ impl Walking for EmpireBattle {
 
     fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, log: &mut impl Log) -> Result<(), Refusal> {
         let &Leg { part, from: body, length, .. } = leg;
+        let has_free_wheel = !gait.has_begun && body.bases().len() == 1;
+        let is_slight = |degrees| (-FREE_WHEEL..=FREE_WHEEL).contains(&degrees);
         let cost = match part {
             Manoeuvre::Turn(Face::Front) => Length::ZERO,
             Manoeuvre::Turn(_) => {
@@ -55,13 +57,7 @@ impl Walking for EmpireBattle {
                 gait.has_turned = true;
                 ((class as i32 + 1) * UD).min(gait.rate)
             }
-            Manoeuvre::Wheel(degrees)
-                if !gait.has_begun
-                    && body.bases().len() == 1
-                    && (-FREE_WHEEL..=FREE_WHEEL).contains(&degrees) =>
-            {
-                Length::ZERO
-            }
+            Manoeuvre::Wheel(degrees) if has_free_wheel && is_slight(degrees) => Length::ZERO,
             Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length * self.toil(),
             _ => 2 * length * self.toil(),
         };
@@ -112,7 +108,7 @@ impl Walking for EmpireBattle {
 
 impl EmpireBattle {
     /// How far `unit` goes in `formation`, by day and in the open.
-    pub(crate) fn rate(&self, unit: PieceId, formation: Formation) -> Length {
+    fn rate(&self, unit: PieceId, formation: Formation) -> Length {
         let (profile, rules) = (self.profile(unit), self.rules());
         let formation = if self.is(unit, Flag::Disordered) && !profile.troop.is_artillery() {
             Formation::Line
@@ -191,11 +187,8 @@ impl EmpireBattle {
         let start = self.base(unit).map_or(path.from, Rect::centre);
         let is_crossed = |building: &Outline| !building.contains(start) && !building.contains(path.to);
         let crosses = start != path.from && self.building_at(path.from).is_some_and(is_crossed);
-        if crosses && self.troop(unit) != Troop::Skirmishers {
-            self.may_cross_a_building(unit, log)
-        } else {
-            Ok(())
-        }
+        let is_formed = self.troop(unit) != Troop::Skirmishers;
+        if crosses && is_formed { self.may_cross_a_building(unit, log) } else { Ok(()) }
     }
 
     /// The buildings that `path` runs into from outside.
@@ -268,15 +261,12 @@ impl EmpireBattle {
             Class::C => rate,
         };
         self.use_up(&mut walk.gait, &walk.body, cost)?;
-        log.ruling(
-            rule::MOVE_FORMATION_CHANGE,
-            UNIT,
-            say!(
-                "{formation}: pays {cost}, and has {left} left",
-                "{formation} : paie {cost}, et garde {left}",
-                left = walk.gait.left
-            ),
+        let message = say!(
+            "{formation}: pays {cost}, and has {left} left",
+            "{formation} : paie {cost}, et garde {left}",
+            left = walk.gait.left
         );
+        log.ruling(rule::MOVE_FORMATION_CHANGE, UNIT, message);
         walk.reshape(Body::new(unit, base_at(base.front(), formation)));
         self.has_room(&walk.body, rule::MOVE_ROOM)
     }
