@@ -182,11 +182,8 @@ impl EmpireBattle {
                 })?;
                 return Ok(Entry::Later(Approach::Reserve { turn: self.turn + 1, at: at.into() }));
             }
-            log.ruling(
-                rule::RESERVE_ENTRY,
-                DIVISION,
-                say!("shifts within its sector", "se décale dans son secteur"),
-            );
+            let message = say!("shifts within its sector", "se décale dans son secteur");
+            log.ruling(rule::RESERVE_ENTRY, DIVISION, message);
         }
         let body = self.draw_up(division, self.gate(at).0);
         body.map(Box::new).map(Entry::Now).ok_or_else(|| {

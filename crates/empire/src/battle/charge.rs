@@ -161,14 +161,11 @@ impl EmpireBattle {
     pub(crate) fn standing(&self, onset: &Onset, log: &mut impl Log) -> Result<(), Refusal> {
         let unit = onset.target;
         if self.troop(onset.unit).is_mounted() && self.bare_fighter(unit).in_rough {
-            log.ruling(
-                rule::SKIRMISHERS_STAND,
-                UNIT,
-                say!(
-                    "{unit} awaits cavalry in rough going",
-                    "{unit} attend la cavalerie en terrain accidenté"
-                ),
+            let message = say!(
+                "{unit} awaits cavalry in rough going",
+                "{unit} attend la cavalerie en terrain accidenté"
             );
+            log.ruling(rule::SKIRMISHERS_STAND, UNIT, message);
             return Ok(());
         }
         rule::SKIRMISHERS_STAND.requires(self.ways_back(onset).next().is_none(), || {
@@ -177,11 +174,8 @@ impl EmpireBattle {
                 "{unit} ne peut faire face qu'à de la cavalerie, en terrain accidenté"
             )
         })?;
-        log.ruling(
-            rule::SHOCK_GIVE_GROUND,
-            UNIT,
-            say!("{unit} has no room, and is caught", "{unit} n'a pas de place, et est rattrapé"),
-        );
+        let message = say!("{unit} has no room, and is caught", "{unit} n'a pas de place, et est rattrapé");
+        log.ruling(rule::SHOCK_GIVE_GROUND, UNIT, message);
         Ok(())
     }
 

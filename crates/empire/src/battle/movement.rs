@@ -98,14 +98,11 @@ impl EmpireBattle {
                     "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins"
                 )
             })?;
-            log.ruling(
-                rule::MOVE_SEVERAL,
-                UNIT,
-                say!(
-                    "{unit} keeps more than {room} from the enemy",
-                    "{unit} reste à plus de {room} de l'ennemi"
-                ),
+            let message = say!(
+                "{unit} keeps more than {room} from the enemy",
+                "{unit} reste à plus de {room} de l'ennemi"
             );
+            log.ruling(rule::MOVE_SEVERAL, UNIT, message);
         }
         Ok(())
     }

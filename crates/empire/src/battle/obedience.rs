@@ -95,11 +95,8 @@ impl EmpireBattle {
                 order = self.order(unit)
             )
         })?;
-        log.ruling(
-            rule::ORDERS_FORMATION_CHANGE,
-            UNIT,
-            say!("has a reason to change formation", "a un motif pour changer de formation"),
-        );
+        let message = say!("has a reason to change formation", "a un motif pour changer de formation");
+        log.ruling(rule::ORDERS_FORMATION_CHANGE, UNIT, message);
         Ok(is_threatened)
     }
 
@@ -225,11 +222,8 @@ impl EmpireBattle {
 
     fn is_a_full_advance(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
         if self.stops_in_range(walk) {
-            log.ruling(
-                rule::ORDERS_NO_DAWDLING,
-                UNIT,
-                say!("stops in range of the enemy", "s'arrête à portée de l'ennemi"),
-            );
+            let message = say!("stops in range of the enemy", "s'arrête à portée de l'ennemi");
+            log.ruling(rule::ORDERS_NO_DAWDLING, UNIT, message);
             return Ok(());
         }
         let left = walk.gait.unused();
@@ -249,11 +243,8 @@ impl EmpireBattle {
         rule::ORDERS_MUST_ADVANCE.requires(!is_short, || {
             say!("{left} of the move would go unused", "il resterait {left} de mouvement inutilisé")
         })?;
-        log.ruling(
-            rule::ORDERS_MUST_ADVANCE,
-            UNIT,
-            say!("advances as far as it can", "avance aussi loin que possible"),
-        );
+        let message = say!("advances as far as it can", "avance aussi loin que possible");
+        log.ruling(rule::ORDERS_MUST_ADVANCE, UNIT, message);
         Ok(())
     }
 

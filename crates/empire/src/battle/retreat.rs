@@ -110,11 +110,8 @@ impl EmpireBattle {
             return distance;
         }
         if self.is(unit, Flag::Disordered) {
-            log.ruling(
-                rule::RETREAT_BUILDINGS,
-                UNIT,
-                say!("is not stopped by a building", "n'est pas arrêtée par un bâtiment"),
-            );
+            let message = say!("is not stopped by a building", "n'est pas arrêtée par un bâtiment");
+            log.ruling(rule::RETREAT_BUILDINGS, UNIT, message);
             return distance;
         }
         let mut shorter = (0..8).rev().map(|eighths| distance * eighths / 8);
@@ -137,11 +134,8 @@ impl EmpireBattle {
         }
         if self.troop(unit) == Troop::Skirmishers {
             for friend in crossed.drain(..) {
-                events.ruling(
-                    rule::RETREAT_SKIRMISHERS,
-                    UNIT,
-                    say!("{unit} slips through {friend}", "{unit} se glisse à travers {friend}"),
-                );
+                let message = say!("{unit} slips through {friend}", "{unit} se glisse à travers {friend}");
+                events.ruling(rule::RETREAT_SKIRMISHERS, UNIT, message);
             }
         }
         let upset = self.in_order_met(unit, &end, crossed, events);

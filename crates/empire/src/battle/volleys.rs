@@ -85,11 +85,8 @@ impl EmpireBattle {
         self.is_fair_game(shot.target)?;
         self.keeps_priority(shot, fire.distance.into(), log)?;
         if self.is(unit, Flag::GaveGround) {
-            log.ruling(
-                rule::SKIRMISHERS_FALL_BACK,
-                UNIT,
-                say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain"),
-            );
+            let message = say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain");
+            log.ruling(rule::SKIRMISHERS_FALL_BACK, UNIT, message);
         }
         Ok((fire, line))
     }

@@ -158,18 +158,13 @@ impl EmpireBattle {
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         if self.is_fast(slowest) {
-            log.ruling(
-                rule::MOVE_FAST,
-                UNIT,
-                say!("owes {more} of it to its speed", "en doit {more} à sa rapidité", more = FAST * pace),
-            );
+            let message =
+                say!("owes {more} of it to its speed", "en doit {more} à sa rapidité", more = FAST * pace);
+            log.ruling(rule::MOVE_FAST, UNIT, message);
         }
         if self.setup().night {
-            log.ruling(
-                rule::MOVE_NIGHT,
-                UNIT,
-                say!("covers half the ground", "couvre moitié moins de terrain"),
-            );
+            let message = say!("covers half the ground", "couvre moitié moins de terrain");
+            log.ruling(rule::MOVE_NIGHT, UNIT, message);
         }
         Walk::new(body, Gait { rate, left: rate, pace, ..Gait::default() })
     }
