@@ -5,7 +5,6 @@ use mitraille_core::{NoLog, Procedure, Side, Situation};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect, UD};
 
-use crate::battle::arrival::Entry;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
 use crate::battle::sight::Shot;
@@ -60,8 +59,8 @@ impl EmpireBattle {
             Plan::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
-            Plan::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
-            Plan::Gift(_) | Plan::Enter(_) | Plan::Fight(..) => 1,
+            Plan::Enter(_, ref body) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
+            Plan::Gift(_) | Plan::Divert(..) | Plan::Fight(..) => 1,
             Plan::Hold(_) | Plan::Done => 0,
         }
     }

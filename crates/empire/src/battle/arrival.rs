@@ -1,6 +1,5 @@
 //! Reserves and flank marches: when they come, and where.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -10,6 +9,7 @@ use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
 use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::command::DIVISION;
+use super::plan::Plan;
 use super::units::base_at;
 use super::{Approach, EmpireBattle, Event, Stage};
 use crate::{Formation, Troop, rule};
@@ -19,13 +19,6 @@ const ENTRY_ROOM: Length = Length::whole(4);
 /// A sector is searched for such a point in these steps.
 const SEARCH: Length = Length::thousandths(50);
 const DEEPEST_ENTRY: i32 = 4;
-
-/// What a legal choice of a point leads to.
-#[derive(Debug)]
-pub enum Entry {
-    Now(Box<Body>),
-    Later(Approach),
-}
 
 impl EmpireBattle {
     /// How the acting division comes to the table.
@@ -155,7 +148,7 @@ impl EmpireBattle {
         planned.into_iter().chain(middles.filter(move |_| planned.is_none()).filter_map(nearest))
     }
 
-    pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
+    pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Plan, Refusal> {
         let (division, length) =
             (self.acting().ok_or_else(|| out_of_sequence(self))?, self.gate(Length::ZERO).1);
         rule::RESERVE_ARRIVAL
@@ -180,13 +173,13 @@ impl EmpireBattle {
                         "son propre secteur a encore un point libre"
                     )
                 })?;
-                return Ok(Entry::Later(Approach::Reserve { turn: self.turn + 1, at: at.into() }));
+                return Ok(Plan::Divert(division, Approach::Reserve { turn: self.turn + 1, at: at.into() }));
             }
             let message = say!("shifts within its sector", "se décale dans son secteur");
             log.ruling(rule::RESERVE_ENTRY, DIVISION, message);
         }
         let body = self.draw_up(division, self.gate(at).0);
-        body.map(Box::new).map(Entry::Now).ok_or_else(|| {
+        body.map(|body| Plan::Enter(division, body)).ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room there for {division}",
                 "il n'y a pas là de place pour {division}"
@@ -221,20 +214,10 @@ impl EmpireBattle {
         Body::gather(placed)
     }
 
-    pub(crate) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Self>) {
-        let Some(division) = self.acting() else { return };
-        match entry {
-            Entry::Later(route) => {
-                self.reroute(division, route, rule::RESERVE_ENTRY, events);
-                self.end_activation();
-            }
-            Entry::Now(body) => {
-                body.pieces()
-                    .for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
-                self.arrive(&body, rule::RESERVE_ARRIVAL, events);
-                (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
-            }
-        }
+    pub(crate) fn enter(&mut self, division: CommandId, body: &Body, events: &mut impl Sink<Self>) {
+        body.pieces().for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
+        self.arrive(body, rule::RESERVE_ARRIVAL, events);
+        (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
     }
 }
 

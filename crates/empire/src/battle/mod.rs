@@ -1,7 +1,7 @@
 //! The battle on its table. Positions give the same situations that files do.
 
 mod action;
-pub(crate) mod arrival;
+mod arrival;
 mod charge;
 mod combat;
 mod command;

@@ -6,10 +6,9 @@ use mitraille_battle::{
     Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, Vocabulary, term};
-use mitraille_table::ud::{Board, Length, Pose, Rect};
+use mitraille_table::ud::{Board, Body, Length, Pose, Rect};
 use mitraille_table::{Flank, Tabletop};
 
-use super::arrival::Entry;
 use super::charge::Onset;
 use super::event::Telling;
 use super::movement::March;
@@ -33,7 +32,8 @@ pub enum Plan {
     Order(CommandId, Order),
     FlankMarch(CommandId, Flank),
     Activate(CommandId, Option<CommandId>),
-    Enter(Entry),
+    Enter(CommandId, Body),
+    Divert(CommandId, Approach),
     Gift(u8),
     March(March),
     Charge(Onset, u8),
@@ -105,7 +105,7 @@ impl Rules for EmpireBattle {
             }
             _ if self.play.reaction.is_some() => self.reacting(action, log)?,
             (Activation, &Action::Activate { command, guns }) => self.activating(command, guns, log)?,
-            (Entry, &Action::Enter { at }) => Plan::Enter(self.entering(at.into(), log)?),
+            (Entry, &Action::Enter { at }) => self.entering(at.into(), log)?,
             (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
                 Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
@@ -152,7 +152,11 @@ impl Rules for EmpireBattle {
                 self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
             }
             Plan::Activate(division, guns) => self.roll_for(division, guns, events),
-            Plan::Enter(entry) => self.enter(entry, events),
+            Plan::Enter(division, body) => self.enter(division, &body, events),
+            Plan::Divert(division, route) => {
+                self.reroute(division, route, rule::RESERVE_ENTRY, events);
+                self.end_activation();
+            }
             Plan::Gift(cost) => self.gift(cost, events),
             Plan::March(march) => self.march(march, events),
             Plan::Charge(onset, _) => self.declare(onset, events),

@@ -23,11 +23,8 @@ const PASSING: [Flag; 9] = [
 impl EmpireBattle {
     /// The side that must decide: mostly the one that is acting.
     pub(crate) fn decider(&self) -> Side {
-        if self.play.reaction.is_some() || self.play.stage == Stage::Opportunity {
-            !self.side
-        } else {
-            self.side
-        }
+        let is_answering = self.play.reaction.is_some() || self.play.stage == Stage::Opportunity;
+        if is_answering { !self.side } else { self.side }
     }
 
     /// The first unit of the acting division that can still do something.
