@@ -5,9 +5,9 @@ use mitraille_core::{NoLog, Procedure, Side, Situation};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect, UD};
 
-use crate::battle::arrival::Entry;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
+use crate::battle::sight::Shot;
 use crate::battle::volleys::Volley;
 use crate::battle::{Action, Approach, Attack, EmpireBattle, Flag, Harm, Stage};
 use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
@@ -46,7 +46,7 @@ impl EmpireBattle {
             Plan::FlankMarch(..) | Plan::Transfer(..) | Plan::Forbear(_) => -1,
             Plan::Activate(division, guns) => -self.gap_of(division) / UD - i32::from(guns.is_some()),
             Plan::Fire(ref volley) => worth(volley) - self.forgone(volley) + 1,
-            Plan::Charge(..) | Plan::Receive(_) => match self.attack_of(plan) {
+            Plan::Charge(..) | Plan::Receive(_) => match self.attack(plan) {
                 Some(Attack::Shock(shock)) if matches!(plan, Plan::Charge(..)) => {
                     self.weigh_shock(&shock) - CAUTION
                 }
@@ -59,8 +59,8 @@ impl EmpireBattle {
             Plan::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
-            Plan::Enter(Entry::Now(ref body)) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
-            Plan::Gift(_) | Plan::Enter(_) | Plan::Fight(..) => 1,
+            Plan::Enter(_, ref body) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
+            Plan::Gift(_) | Plan::Divert(..) | Plan::Fight(..) => 1,
             Plan::Hold(_) | Plan::Done => 0,
         }
     }
@@ -148,7 +148,8 @@ impl EmpireBattle {
     /// What the supports of `volley` could have done with shots of their own.
     fn forgone(&self, volley: &Volley) -> i32 {
         let is_own_fire = self.play.stage == Stage::Moves && self.play.reaction.is_none();
-        let alone = |&unit: &PieceId| self.firing(unit, volley.target, &[], false, &mut NoLog).ok();
+        let shot_of = |unit| Shot { unit, target: volley.target, battalion_guns: false };
+        let alone = |&unit: &PieceId| self.firing(shot_of(unit), &[], &mut NoLog).ok();
         volley.firers[1..].iter().filter(|_| is_own_fire).filter_map(alone).map(|shot| worth(&shot)).sum()
     }
 

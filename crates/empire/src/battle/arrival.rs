@@ -1,6 +1,5 @@
 //! Reserves and flank marches: when they come, and where.
 
-use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
@@ -10,6 +9,7 @@ use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
 use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::command::DIVISION;
+use super::plan::Plan;
 use super::units::base_at;
 use super::{Approach, EmpireBattle, Event, Stage};
 use crate::{Formation, Troop, rule};
@@ -20,21 +20,10 @@ const ENTRY_ROOM: Length = Length::whole(4);
 const SEARCH: Length = Length::thousandths(50);
 const DEEPEST_ENTRY: i32 = 4;
 
-/// What a legal choice of a point leads to.
-#[derive(Debug)]
-pub enum Entry {
-    Now(Box<Body>),
-    Later(Approach),
-}
-
 impl EmpireBattle {
     /// How the acting division comes to the table.
     pub(crate) fn approach(&self) -> Option<Approach> {
         self.command(self.acting()?).route
-    }
-
-    fn first_flank_turn(&self, side: Side) -> u16 {
-        if self.setup().assault == Some(side) { 2 } else { 3 }
     }
 
     /// Whether `division` is on the table, or late enough on its way there to be activated.
@@ -45,7 +34,8 @@ impl EmpireBattle {
                 (rule::RESERVE_ARRIVAL, turn)
             }
             Some(Approach::Flank { turn: None, .. }) => {
-                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.side(division)))
+                let is_assault = self.setup().assault == Some(self.side(division));
+                (rule::RESERVE_FLANK_MARCH, if is_assault { 2 } else { 3 })
             }
         };
         rule.requires(turn <= self.turn, || {
@@ -56,17 +46,15 @@ impl EmpireBattle {
         })
     }
 
-    pub(crate) fn marching_round(
-        &self,
-        side: Side,
-        division: CommandId,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        self.instructing(side, division, log)?;
-        rule::RESERVE_FLANK_MARCH
-            .requires(matches!(self.command(division).route, Some(Approach::Reserve { .. })), || {
-                say!("{division} is not in reserve", "{division} n'est pas en réserve")
-            })
+    pub(crate) fn is_in_reserve(&self, division: CommandId) -> bool {
+        matches!(self.command(division).route, Some(Approach::Reserve { .. }))
+    }
+
+    pub(crate) fn marching_round(&self, division: CommandId, log: &mut impl Log) -> Result<(), Refusal> {
+        self.instructing(self.side, division, log)?;
+        rule::RESERVE_FLANK_MARCH.requires(self.is_in_reserve(division), || {
+            say!("{division} is not in reserve", "{division} n'est pas en réserve")
+        })
     }
 
     pub(crate) fn reroute(
@@ -91,7 +79,10 @@ impl EmpireBattle {
             return false;
         }
         // The two armies face each other, so one's left is the other's right.
-        let is_opposite = |&other: &CommandId| matches!(self.command(other).route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank);
+        let is_opposite = |&other: &CommandId| {
+            let route = self.command(other).route;
+            matches!(route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank)
+        };
         let Some(rival) = self.commands_of(!side).find(is_opposite) else {
             let route = Approach::Flank { flank, turn: Some(turn) };
             self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
@@ -145,11 +136,9 @@ impl EmpireBattle {
     /// A few points that the acting division might choose.
     pub(crate) fn likely_points(&self) -> impl Iterator<Item = Length> {
         let length = self.gate(Length::ZERO).1;
-        let nearest = move |wanted: Length| {
-            let is_clear = self.enemy_at_gate(wanted).is_none();
-            is_clear
-                .then_some(wanted)
-                .or_else(|| self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()))
+        let nearest = move |wanted: Length| match self.enemy_at_gate(wanted) {
+            None => Some(wanted),
+            Some(_) => self.clear_points(self.sector(wanted)).min_by_key(|&at| (at - wanted).abs()),
         };
         let planned = match self.approach() {
             Some(Approach::Reserve { at, .. }) => nearest(at.into()),
@@ -159,7 +148,7 @@ impl EmpireBattle {
         planned.into_iter().chain(middles.filter(move |_| planned.is_none()).filter_map(nearest))
     }
 
-    pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Entry, Refusal> {
+    pub(crate) fn entering(&self, at: Length, log: &mut impl Log) -> Result<Plan, Refusal> {
         let (division, length) =
             (self.acting().ok_or_else(|| out_of_sequence(self))?, self.gate(Length::ZERO).1);
         rule::RESERVE_ARRIVAL
@@ -184,16 +173,13 @@ impl EmpireBattle {
                         "son propre secteur a encore un point libre"
                     )
                 })?;
-                return Ok(Entry::Later(Approach::Reserve { turn: self.turn + 1, at: at.into() }));
+                return Ok(Plan::Divert(division, Approach::Reserve { turn: self.turn + 1, at: at.into() }));
             }
-            log.ruling(
-                rule::RESERVE_ENTRY,
-                DIVISION,
-                say!("shifts within its sector", "se décale dans son secteur"),
-            );
+            let message = say!("shifts within its sector", "se décale dans son secteur");
+            log.ruling(rule::RESERVE_ENTRY, DIVISION, message);
         }
         let body = self.draw_up(division, self.gate(at).0);
-        body.map(Box::new).map(Entry::Now).ok_or_else(|| {
+        body.map(|body| Plan::Enter(division, body)).ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room there for {division}",
                 "il n'y a pas là de place pour {division}"
@@ -203,7 +189,7 @@ impl EmpireBattle {
 
     /// The units of `division` side by side on the free ground nearest to `gate`, in further ranks if they must.
     fn draw_up(&self, division: CommandId, gate: Pose) -> Option<Body> {
-        let (mut body, side, count) = (None::<Body>, self.side, self.members(division).count() as i32);
+        let count = self.members(division).len() as i32;
         let places = (1..=DEEPEST_ENTRY).flat_map(|rank| {
             (0..=4 * count).map(move |file| {
                 gate.shifted(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 } * UD, rank * UD)
@@ -212,38 +198,26 @@ impl EmpireBattle {
         // By their ids, which the player chose: the order of a file decides nothing.
         let mut units: Vec<_> = self.members(division).collect();
         units.sort_unstable_by_key(|&unit| self.name(unit));
+        let mut placed: Vec<(PieceId, Rect)> = Vec::new();
         for unit in units {
             let is_free = |base: &Rect| {
                 self.ground().holds_base(base)
-                    && body.iter().flat_map(Body::bases).all(|(_, taken)| !taken.overlaps(base))
+                    && placed.iter().all(|(_, taken)| !taken.overlaps(base))
                     && self.board().under(base).next().is_none()
                     && !self.is_in_a_building(base)
-                    && !self.has_enemy_within(side, base, Self::STAND_OFF)
+                    && !self.has_enemy_within(self.side, base, Self::STAND_OFF)
             };
             let base =
                 places.clone().map(|front| base_at(front, marching_order(self.troop(unit)))).find(is_free)?;
-            match &mut body {
-                Some(body) => body.push(unit, base),
-                None => body = Some(Body::new(unit, base)),
-            }
+            placed.push((unit, base));
         }
-        body
+        Body::gather(placed)
     }
 
-    pub(crate) fn enter(&mut self, entry: Entry, events: &mut impl Sink<Self>) {
-        let Some(division) = self.acting() else { return };
-        match entry {
-            Entry::Later(route) => {
-                self.reroute(division, route, rule::RESERVE_ENTRY, events);
-                self.end_activation();
-            }
-            Entry::Now(body) => {
-                body.pieces()
-                    .for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
-                self.arrive(&body, rule::RESERVE_ARRIVAL, events);
-                (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
-            }
-        }
+    pub(crate) fn enter(&mut self, division: CommandId, body: &Body, events: &mut impl Sink<Self>) {
+        body.pieces().for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
+        self.arrive(body, rule::RESERVE_ARRIVAL, events);
+        (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
     }
 }
 

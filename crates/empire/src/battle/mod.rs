@@ -1,7 +1,7 @@
 //! The battle on its table. Positions give the same situations that files do.
 
 mod action;
-pub(crate) mod arrival;
+mod arrival;
 mod charge;
 mod combat;
 mod command;
@@ -15,7 +15,7 @@ mod options;
 pub(crate) mod plan;
 mod retreat;
 mod scenario;
-mod sight;
+pub(crate) mod sight;
 mod start;
 mod state;
 mod turn;

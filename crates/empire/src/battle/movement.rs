@@ -26,15 +26,15 @@ pub struct March {
 }
 
 impl EmpireBattle {
-    /// `body`, if each of its units can still make a move.
-    pub(crate) fn mobile(&self, body: Body) -> Result<Body, Refusal> {
+    /// Whether each unit of `body` can still make a move.
+    pub(crate) fn is_mobile(&self, body: &Body) -> Result<(), Refusal> {
         for unit in body.pieces() {
             rule::OTTOMAN_GUNS.requires(self.troop(unit) != Troop::OttomanArtillery, immobile)?;
             rule::MOVE_SEVERAL.requires(self.piece(unit).moves < MOST_MOVES, || {
                 say!("{unit} has no move left", "{unit} n'a plus de mouvement")
             })?;
         }
-        Ok(body)
+        Ok(())
     }
 
     pub(crate) fn marching(
@@ -44,7 +44,7 @@ impl EmpireBattle {
         is_operational: bool,
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
-        let body = self.mobile(body)?;
+        self.is_mobile(&body)?;
         Self::count_parts(parts.len(), rule::MOVE_RATES)?;
         let cost = self.price(body.pieces(), log)?;
         let mut walk = self.set_out(body, is_operational, log);
@@ -98,14 +98,11 @@ impl EmpireBattle {
                     "{unit} serait à {distance} du bord ennemi, pour 8 UD au moins"
                 )
             })?;
-            log.ruling(
-                rule::MOVE_SEVERAL,
-                UNIT,
-                say!(
-                    "{unit} keeps more than {room} from the enemy",
-                    "{unit} reste à plus de {room} de l'ennemi"
-                ),
+            let message = say!(
+                "{unit} keeps more than {room} from the enemy",
+                "{unit} reste à plus de {room} de l'ennemi"
             );
+            log.ruling(rule::MOVE_SEVERAL, UNIT, message);
         }
         Ok(())
     }
@@ -130,11 +127,8 @@ impl EmpireBattle {
         Some(ManoeuvreTest::new(self.bare_fighter(unit), change))
     }
 
-    pub(crate) fn march(
-        &mut self,
-        March { walk, cost, is_operational, test }: March,
-        events: &mut impl Rolling<Self>,
-    ) {
+    pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {
+        let March { walk, cost, is_operational, test } = march;
         let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {
@@ -142,7 +136,7 @@ impl EmpireBattle {
             events.announce(rule::MOVE_TEST, || Event::ManoeuvreTested { unit, outcome });
             if !outcome.passed {
                 self.retire(unit);
-                return self.upset(unit, Cause::FailedManoeuvre, None, events);
+                return self.upset(unit, Cause::FailedManoeuvre, events);
             }
         }
         if let Some(formation) = walk.gait.formation {
@@ -158,7 +152,7 @@ impl EmpireBattle {
             self.piece_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
         }
         for &unit in walk.passages.as_flattened() {
-            self.upset(unit, Cause::Passage, None, events);
+            self.upset(unit, Cause::Passage, events);
         }
     }
 }

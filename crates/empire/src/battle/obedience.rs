@@ -29,7 +29,6 @@ impl EmpireBattle {
                 "l'ordre {order} ne permet pas cette avance"
             )
         };
-
         let is_supporting = self.comes_up_in_support(&walk.body, log);
         match order {
             Order::Hold => {
@@ -38,13 +37,11 @@ impl EmpireBattle {
                 rule::ORDERS_LIMITS.requires(!walk.gait.has_advanced && !is_creeping, limits)
             }
             Order::Manoeuvre => {
-                let is_closing = |from: &Rect, to: &Rect| {
+                let is_closing = |(_, from, to): (PieceId, &Rect, &Rect)| {
                     self.enemies_within(side, to, VOLLEY).any(|(_, enemy)| to.gap(enemy) < from.gap(enemy))
                 };
-                rule::ORDERS_LIMITS.requires(
-                    !walk.gait.has_travelled || !walk.shifts().any(|(_, from, to)| is_closing(from, to)),
-                    limits,
-                )
+                let is_creeping = walk.gait.has_travelled && walk.shifts().any(is_closing);
+                rule::ORDERS_LIMITS.requires(!is_creeping, limits)
             }
             Order::FollowMe => Ok(()),
             Order::Attack | Order::Engage => {
@@ -52,7 +49,7 @@ impl EmpireBattle {
                 for (unit, from, to) in walk.shifts() {
                     if self.is(unit, Flag::Fought) {
                         log.ruling(rule::ORDERS_FOUGHT, UNIT, has_obeyed(unit));
-                    } else if self.is_excused(unit, from, walk, log)? || is_supporting {
+                    } else if self.is_excused(walk, log)? || is_supporting {
                         self.gives_no_ground(unit, from, to)?;
                     } else {
                         self.keeps_its_prey(unit, from, to, walk)?;
@@ -69,28 +66,21 @@ impl EmpireBattle {
     }
 
     fn comes_up_in_support(&self, body: &Body, log: &mut impl Log) -> bool {
-        let mut pairs = self
-            .chargers()
-            .flat_map(|charger| body.bases().iter().map(move |(unit, base)| (charger, *unit, base)));
-        let Some((charger, unit, _)) =
-            pairs.find(|&(charger, unit, base)| self.would_support(charger, unit, base))
-        else {
-            return false;
-        };
-        let message = say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}");
-        log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
-        true
+        for charger in self.chargers() {
+            let mut bases = body.bases().iter();
+            if let Some(&(unit, _)) = bases.find(|(unit, base)| self.would_support(charger, *unit, base)) {
+                let message = say!("{unit} comes up to support {charger}", "{unit} vient soutenir {charger}");
+                log.ruling(rule::SHOCK_SUPPORTS, UNIT, message);
+                return true;
+            }
+        }
+        false
     }
 
     /// Rules on a change of formation. One that is made against cavalry is all that the order asks.
-    fn is_excused(
-        &self,
-        unit: PieceId,
-        from: &Rect,
-        walk: &Walk,
-        log: &mut impl Log,
-    ) -> Result<bool, Refusal> {
+    fn is_excused(&self, walk: &Walk, log: &mut impl Log) -> Result<bool, Refusal> {
         let Some(formation) = walk.gait.formation else { return Ok(false) };
+        let (unit, from) = walk.route.start().lead();
         let is_threatened = self.is_threatened(unit, from);
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
@@ -105,11 +95,8 @@ impl EmpireBattle {
                 order = self.order(unit)
             )
         })?;
-        log.ruling(
-            rule::ORDERS_FORMATION_CHANGE,
-            UNIT,
-            say!("has a reason to change formation", "a un motif pour changer de formation"),
-        );
+        let message = say!("has a reason to change formation", "a un motif pour changer de formation");
+        log.ruling(rule::ORDERS_FORMATION_CHANGE, UNIT, message);
         Ok(is_threatened)
     }
 
@@ -129,12 +116,10 @@ impl EmpireBattle {
             Troop::Infantry => Some(VOLLEY),
             Troop::Skirmishers => Some(ranges.skirmishers.into()),
             Troop::Cavalry | Troop::Cossacks => None,
-            Troop::Artillery | Troop::OttomanArtillery => ranges
-                .artillery
-                .iter()
-                .filter(|band| band.value != Range::Long)
-                .map(|band| band.up_to.into())
-                .max(),
+            Troop::Artillery | Troop::OttomanArtillery => {
+                let bands = ranges.artillery.iter().filter(|band| band.value != Range::Long);
+                bands.map(|band| band.up_to.into()).max()
+            }
         }
     }
 
@@ -171,10 +156,13 @@ impl EmpireBattle {
     }
 
     fn gives_no_ground(&self, unit: PieceId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
-        let [before, after] = [from, to].map(|base| self.gap_to_enemy(self.side, base));
+        let Some((before, nearest)) = self.nearest_enemy_base(from) else { return Ok(()) };
         // A line that turns, or narrows, opens a gap without going anywhere.
-        let is_on_the_spot = from.centre().is_within(to.centre(), Length::TOLERANCE);
-        rule::ORDERS_MUST_ADVANCE.requires(is_on_the_spot || after <= before + Length::TOLERANCE, || {
+        if from.centre().is_within(to.centre(), Length::TOLERANCE) || to.gap(nearest) <= before {
+            return Ok(());
+        }
+        let after = self.gap_to_enemy(self.side, to);
+        rule::ORDERS_MUST_ADVANCE.requires(after <= before + Length::TOLERANCE, || {
             say!(
                 "{unit} would end {after} from the enemy, having begun {before} away",
                 "{unit} finirait à {after} de l'ennemi, après être parti de {before}"
@@ -234,14 +222,12 @@ impl EmpireBattle {
 
     fn is_a_full_advance(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
         if self.stops_in_range(walk) {
-            log.ruling(
-                rule::ORDERS_NO_DAWDLING,
-                UNIT,
-                say!("stops in range of the enemy", "s'arrête à portée de l'ennemi"),
-            );
+            let message = say!("stops in range of the enemy", "s'arrête à portée de l'ennemi");
+            log.ruling(rule::ORDERS_NO_DAWDLING, UNIT, message);
             return Ok(());
         }
-        let unused = walk.gait.unused() / self.toil();
+        let left = walk.gait.unused();
+        let unused = left / self.toil();
         // The whole of it may clear skirmishers on whom a short step would end.
         let is_short = unused > Length::TOLERANCE
             && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
@@ -255,17 +241,10 @@ impl EmpireBattle {
             )
         })?;
         rule::ORDERS_MUST_ADVANCE.requires(!is_short, || {
-            say!(
-                "{left} of the move would go unused",
-                "il resterait {left} de mouvement inutilisé",
-                left = walk.gait.unused()
-            )
+            say!("{left} of the move would go unused", "il resterait {left} de mouvement inutilisé")
         })?;
-        log.ruling(
-            rule::ORDERS_MUST_ADVANCE,
-            UNIT,
-            say!("advances as far as it can", "avance aussi loin que possible"),
-        );
+        let message = say!("advances as far as it can", "avance aussi loin que possible");
+        log.ruling(rule::ORDERS_MUST_ADVANCE, UNIT, message);
         Ok(())
     }
 
@@ -293,8 +272,8 @@ impl EmpireBattle {
             body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(Length::ZERO)
         };
         let is_closed_on = |enemy: &Rect| {
-            gap(end, enemy) < gap(start, enemy)
-                && gap(end, enemy) <= gap(&plain.body, enemy) + Length::TOLERANCE
+            let after = gap(end, enemy);
+            after < gap(start, enemy) && after <= gap(&plain.body, enemy) + Length::TOLERANCE
         };
         start.bases().iter().any(|(_, base)| self.any_ahead(base, is_closed_on))
     }
