@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::state::path_of;
 use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
 
 use crate::{
@@ -30,6 +31,13 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
     /// The same battle in another state, if play could go on from there.
     fn with_state(&self, state: State<Self>) -> Result<Self, Faults> {
         let (battle, mut faults) = (Self::from(self.resumed(state)?), Faults::default());
+        for piece in battle.all_pieces() {
+            faults.note(battle.validate_piece(piece).map_err(|fault| fault.inside(path_of(piece))));
+        }
+        for (slot, command) in battle.all_commands().enumerate() {
+            let path = format_args!("commands[{slot}].own");
+            faults.note(battle.validate_command(command).map_err(|fault| fault.inside(path)));
+        }
         battle.validate(&mut faults);
         faults.into_result().map(|()| battle)
     }

@@ -10,7 +10,7 @@ use mitraille_core::{Refusal, Rule, Set, Side, Step, say};
 use crate::state::CommandState;
 use crate::{
     Activation, Audience, Board, CommandId, FootprintOf, Happening, Member, PieceId, Presence, Report,
-    Roster, Rules, SettingsOf, Sink, Track,
+    Retelling, Roster, Rules, SettingsOf, Sink, Track,
 };
 
 /// What never changes in a battle. Both sides know all of it, so it holds no place and no order.
@@ -48,6 +48,8 @@ pub struct Field<R: Rules> {
     /// The command that is acting.
     pub activation: Option<Activation>,
     pub(crate) report: Option<Report>,
+    /// No piece or command with a lower number has anything to decide. It only shortens a search, and is not saved.
+    pub bookmark: u16,
     /// The ruleset's own turn sequence.
     pub play: R::Play,
 }
@@ -167,6 +169,11 @@ impl<R: Rules> Field<R> {
         &mut self.pieces[piece.index()].own
     }
 
+    /// That of every piece, to change.
+    pub fn pieces_mut(&mut self) -> impl Iterator<Item = &mut R::Piece> {
+        self.pieces.iter_mut().map(|piece| &mut piece.own)
+    }
+
     /// The ruleset's own state of `command`.
     #[inline]
     pub fn command(&self, command: CommandId) -> &R::Command {
@@ -192,8 +199,11 @@ impl<R: Rules> Field<R> {
         self.pieces[piece.index()].flags.set(flag, is_set);
     }
 
-    /// Sets or clears a flag, and tells those whose views show it.
+    /// Sets or clears a flag, and if that is a change tells those whose views show it.
     pub fn flag(&mut self, piece: PieceId, flag: R::Flag, set: bool, rule: Rule, events: &mut impl Sink<R>) {
+        if self.is(piece, flag) == set {
+            return;
+        }
         self.set(piece, flag, set);
         let audience = match self.presence(piece) {
             Presence::Hidden | Presence::Waiting => Audience::Only(self.side(piece)),
@@ -315,7 +325,7 @@ impl<R: Rules> Field<R> {
     ) {
         events.record(audience, rule, || {
             let what = what();
-            let telling = R::retell(self, rule, &what);
+            let telling = R::Telling::of(self, rule, &what);
             (what, telling)
         });
     }

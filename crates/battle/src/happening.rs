@@ -4,11 +4,11 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Side, Term, UnitId, Vocabulary, Voice, say};
+use mitraille_core::{Describe, Rule, Side, Term, UnitId, Vocabulary, Voice, say};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
-use crate::{Footprint, FootprintOf, Member, PieceId, Report, Rules, Status};
+use crate::{Field, Footprint, FootprintOf, Member, News, PieceId, Report, Rules, Status};
 
 /// The way that something went. It serialises with places for footprints.
 #[derive(Clone, Debug, PartialEq)]
@@ -155,6 +155,12 @@ pub fn one<T>(member: &T) -> &[T] {
     core::slice::from_ref(member)
 }
 
+/// A game's own way of telling the events that all games have.
+pub trait Retelling<R: Rules>: News {
+    /// How it tells `what`, if not as usual. Pieces have yet to make the moves that it tells of.
+    fn of(field: &Field<R>, rule: Rule, what: &Happening<R>) -> Option<Self>;
+}
+
 /// The [`Rules::Telling`] of a game that tells the common events as the engine does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub enum AsUsual {}
@@ -162,5 +168,11 @@ pub enum AsUsual {}
 impl Describe for AsUsual {
     fn describe(&self, _: Voice<'_>) -> String {
         match *self {}
+    }
+}
+
+impl<R: Rules> Retelling<R> for AsUsual {
+    fn of(_: &Field<R>, _: Rule, _: &Happening<R>) -> Option<Self> {
+        None
     }
 }

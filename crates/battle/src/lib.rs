@@ -15,6 +15,7 @@ mod happening;
 mod mismatch;
 mod muster;
 mod options;
+pub mod phrases;
 mod points;
 mod preview;
 mod report;
@@ -34,7 +35,7 @@ pub use board::{Board, Footprint, FootprintOf, PlaceOf};
 pub use event::{Audience, Chronicle, Event, Rolling, Sink, Told, WithDice};
 pub use field::Field;
 pub use game::{Deed, Entry, Game, PlayError, UndoError};
-pub use happening::{AsUsual, Happening, Track, one};
+pub use happening::{AsUsual, Happening, Retelling, Track, one};
 pub use mismatch::{Mismatch, ReplayError};
 pub use muster::{Enrolment, Mustering, Recruit, TURNS};
 pub use options::{Aim, Options, out_of_sequence};
@@ -48,5 +49,11 @@ pub use save::Save;
 pub use scene::{Mark, Pointed, Scene, Shape, Style};
 pub use score::{Attrition, Score};
 pub use shown::{Depiction, Keys};
-pub use state::{Presence, State, path_of};
+pub use state::{Presence, State};
 pub use view::{Secrecy, Secrets, View};
+
+/// What the exported macros use. Not part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use mitraille_core::{BySide, record, within};
+}

@@ -28,8 +28,40 @@ pub trait Mustering: Rules {
         faults: &mut Faults,
     ) -> Result<Self, Fault>;
 
-    /// Notes what is wrong with a state from a save. The engine has checked its own part; trust no other figure.
+    /// What is wrong with one piece in a state from a save. The engine has checked its own part; trust no other figure.
+    fn validate_piece(&self, _piece: PieceId) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The same, for the ruleset's own state of one command.
+    fn validate_command(&self, _command: CommandId) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// Notes what else is wrong with that state, after those.
     fn validate(&self, _faults: &mut Faults) {}
+}
+
+/// Declares a ruleset's `Scenario`: what all scenarios have, round its own fields. `new` takes those named.
+///
+/// The types `Start` and `Army` must be in scope.
+#[macro_export]
+macro_rules! scenario {
+    ($(#[$doc:meta])* pub struct Scenario($($given:ident),+) { $($own:tt)* }) => {
+        $(#[$doc])*
+        #[$crate::__private::record($($given),+)]
+        pub struct Scenario {
+            /// The last turn, from 1 to 1,000.
+            #[schemars(transform = $crate::__private::within($crate::TURNS))]
+            pub turn_limit: u16,
+            $($own)*
+            /// Where play starts, if not at the beginning.
+            #[serde(default)]
+            pub start: Start,
+            /// The two armies.
+            pub sides: $crate::__private::BySide<Army>,
+        }
+    };
 }
 
 /// A piece as a scenario starts it.

@@ -1,6 +1,6 @@
 //! Points to spend: the command that has them, and what things cost.
 
-use mitraille_core::{Log, Refusal, Rule, Tally, Term, say};
+use mitraille_core::{Log, Refusal, Rule, Side, Tally, Term, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -81,6 +81,12 @@ impl<R: Rules> Field<R> {
     #[inline]
     pub fn is_activated(&self, command: CommandId) -> bool {
         self.commands[self.slot(command)].activated
+    }
+
+    /// Whether `command`, which may be any number, is one of `side` that has yet to activate, and has anyone left.
+    #[inline]
+    pub fn is_idle(&self, side: Side, command: CommandId) -> bool {
+        self.has_command(side, command) && !self.is_activated(command) && self.has_units(command)
     }
 
     /// Uses up the activation of `command`.

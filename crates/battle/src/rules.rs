@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    Attrition, Board, Field, FootprintOf, Happening, Member, Options, PieceId, PlaceOf, Presence, Preview,
+    Attrition, Board, Field, FootprintOf, Member, Options, PieceId, PlaceOf, Presence, Preview, Retelling,
     Rolling, Ruleset,
 };
 
@@ -55,7 +55,7 @@ pub trait Rules:
     /// Something that happens in this game alone.
     type Event: News;
     /// The game's own way of telling a common event, or [`AsUsual`](crate::AsUsual).
-    type Telling: News;
+    type Telling: Retelling<Self>;
     /// The situation that an action would resolve.
     type Attack: Preview<Settings = SettingsOf<Self>>;
 
@@ -123,11 +123,6 @@ pub trait Rules:
     /// What counts toward the defeat of `side`.
     fn attrition(&self, side: Side) -> Attrition {
         self.units_of(side).map(|unit| self.losses(unit)).sum()
-    }
-
-    /// The game's own way of telling `what`, if it has one. Pieces have yet to make the moves that it tells of.
-    fn retell(_field: &Field<Self>, _rule: Rule, _what: &Happening<Self>) -> Option<Self::Telling> {
-        None
     }
 }
 

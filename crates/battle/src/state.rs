@@ -123,8 +123,19 @@ impl<R: Rules> Field<R> {
             |PieceState { presence, lost, flags, own, .. }| Standing { presence, lost, flags, own };
         let (board, unseen, pieces) =
             (board.cleared(places.len()), BTreeMap::new(), pieces.into_iter().map(standing).collect());
-        let mut field =
-            Self { constants, board, unseen, pieces, commands, turn, side, activation, report, play };
+        let mut field = Self {
+            constants,
+            board,
+            unseen,
+            pieces,
+            commands,
+            turn,
+            side,
+            activation,
+            report,
+            bookmark: 0,
+            play,
+        };
         for (id, place) in field.all_pieces().zip(places) {
             let Some(footprint) = place.map(|place| R::footprint_at(&field, id, place)) else { continue };
             let presence = field.presence(id);
@@ -142,7 +153,7 @@ impl<R: Rules> Field<R> {
 }
 
 /// The path of `piece` in a saved state, for its faults.
-pub fn path_of(piece: PieceId) -> String {
+pub(crate) fn path_of(piece: PieceId) -> String {
     format!("pieces[{}]", piece.0)
 }
 

@@ -105,6 +105,7 @@ impl<R: Battle> View<R> {
                 .activation
                 .filter(|_| !R::SECRECY.activation || viewer.is_privy_to(battle.side)),
             report: battle.report,
+            bookmark: 0,
             play: battle.shown_play(viewer),
         };
         Self { known: known.into(), viewer }

@@ -4,8 +4,8 @@ use alloc::string::String;
 use core::cmp::Ordering;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice, say,
-    setters, term, vocabulary, within,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice, record,
+    say, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,9 +26,7 @@ vocabulary! {
 }
 
 /// The most perceptive figure among the victims of an ambush tests for it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(perception)]
 pub struct Perception {
     /// His perception, from 1 to 5.
     #[schemars(transform = within(PERCEPTIONS))]
@@ -38,14 +36,7 @@ pub struct Perception {
     pub regulars_against_guerrillas: bool,
 }
 
-setters!(Perception { regulars_against_guerrillas: bool });
-
 impl Perception {
-    /// A test at this perception.
-    pub fn new(perception: u8) -> Self {
-        Self { perception, regulars_against_guerrillas: false }
-    }
-
     pub(crate) fn prepare(
         &self,
         settings: &Settings,
@@ -90,7 +81,7 @@ impl Procedure for CheckedPerception {
             Ordering::Equal => Alertness::Retest,
             Ordering::Greater => Alertness::Unaware,
         };
-        log.ruling(rule::AMBUSH_PERCEPTION, LOOKOUT, say!("{result}", "{result}", result));
+        log.ruling(rule::AMBUSH_PERCEPTION, LOOKOUT, say!("{result}", "{result}"));
         PerceptionOutcome { result }
     }
 }

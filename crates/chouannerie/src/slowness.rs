@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice,
-    say, setters, term, vocabulary, within,
+    record, say, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,33 +24,23 @@ vocabulary! {
 }
 
 /// A figure on foot, in loose order, moves through bad natural ground.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(troop, ground)]
 pub struct Slowness {
     /// What he is.
     pub troop: Troop,
     /// His class, from 1 to 5; by default the troop's own. It matters only to a frail priest.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// How bad the ground is.
     pub ground: Going,
 }
 
-setters!(Slowness { class: u8 => Some });
-
 impl Slowness {
-    /// A figure of `troop` moves through `ground`.
-    pub fn new(troop: Troop, ground: Going) -> Self {
-        Self { troop, class: None, ground }
-    }
-
     pub(crate) fn prepare(&self, _: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Refusal> {
         let Self { troop, class, ground } = *self;
         let pace = troop.pace(Mount::None, class.unwrap_or(troop.class())).unwrap_or_default();
         let rule = if troop == Troop::Recruits { rule::TROOPS_RECRUITS } else { rule::TROOPS_TABLE };
-        log.ruling(rule, FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}", pace));
+        log.ruling(rule, FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}"));
         Ok(CheckedSlowness { pace, ground, fieldcraft: troop == Troop::Chouans })
     }
 }
@@ -74,7 +64,7 @@ pub(crate) fn roll(fieldcraft: bool, who: Term, dice: &mut impl Dice, log: &mut 
         return first;
     }
     let die = first.min(dice.roll(Roll::d6(rule::MOVE_FIELDCRAFT, who), log));
-    log.ruling(rule::MOVE_FIELDCRAFT, who, say!("keeps the {die}", "garde le {die}", die));
+    log.ruling(rule::MOVE_FIELDCRAFT, who, say!("keeps the {die}", "garde le {die}"));
     die
 }
 
@@ -98,7 +88,7 @@ pub(crate) fn distance(
         log.ruling(
             rule::MOVE_SLOWNESS,
             who,
-            say!("move halved, to {pace}", "mouvement réduit de moitié, à {pace}", pace),
+            say!("move halved, to {pace}", "mouvement réduit de moitié, à {pace}"),
         );
     }
     let mut lost = Tally::new(who, LOST, log);
@@ -136,7 +126,7 @@ impl Describe for SlownessOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
         match self.distance {
             Distance::ZERO => say!("does not move", "n'avance pas"),
-            distance => say!("moves {distance}", "avance de {distance}", distance),
+            distance => say!("moves {distance}", "avance de {distance}"),
         }
         .text(voice)
     }

@@ -133,15 +133,13 @@ impl Troop {
     #[inline]
     pub(crate) fn allows(self, formation: Formation, mount: Mount) -> Result<(), Refusal> {
         rule::TROOPS_TABLE.requires(self.pace(mount, self.class()).is_some(), || {
-            say!("{troop}: never {mount}", "{troop} : jamais {mount}", troop = self, mount)
+            say!("{troop}: never {mount}", "{troop} : jamais {mount}", troop = self)
         })?;
         rule::TROOPS_TRAINING.requires(self.knows(formation, mount), || {
             say!(
                 "{troop} {mount}: not trained in {formation}",
                 "{troop} {mount} : pas d'entraînement à l'{formation}",
-                troop = self,
-                mount,
-                formation
+                troop = self
             )
         })
     }

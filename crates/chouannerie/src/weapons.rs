@@ -89,7 +89,6 @@ impl Firearm {
             rule::FIRE_BANDS.refuses(say!(
                 "the target is {distance} away, and a {weapon} reaches {range}",
                 "la cible est à {distance}, et un {weapon} porte à {range}",
-                distance,
                 weapon = self,
                 range = self.reach()
             ))

@@ -13,6 +13,7 @@ mod dice;
 mod digits;
 mod distance;
 mod extras;
+mod figures;
 mod log;
 mod morale;
 mod muster;
@@ -20,7 +21,6 @@ mod objection;
 mod odds;
 mod procedure;
 mod rule;
-mod setters;
 mod side;
 mod tally;
 mod words;
@@ -32,6 +32,7 @@ pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDic
 pub use distance::{Cm, Distance, LengthUnit, Ud};
 pub use extras::Extras;
 pub use log::{Detail, Log, NoLog, RulesUsed, Step};
+pub use mitraille_macros::{actions, events, record};
 pub use morale::{MoraleMachine, Transition};
 pub use muster::{Audit, Muster};
 pub use objection::{Fault, Faults, Objection, Refusal};
@@ -47,7 +48,7 @@ pub use words::{Describe, Language, Message, Set, Spot, Term, Value, Vocabulary,
 pub mod __private {
     pub use crate::dice::EitherDice;
     pub use crate::digits::{DIGITS_KEY, visit_digits};
-    pub use crate::procedure::no_fields;
+    pub use crate::figures::Figure;
     pub use crate::rule::Entry;
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;

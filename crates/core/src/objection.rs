@@ -55,6 +55,11 @@ impl Fault {
         Self { field: format!("{field}"), problem: format!("{problem}") }
     }
 
+    /// A fault in `field`, unless all `is_well`.
+    pub fn unless(is_well: bool, field: impl Display, problem: impl Display) -> Result<(), Self> {
+        if is_well { Ok(()) } else { Err(Self::new(field, problem)) }
+    }
+
     /// A fault in `field`, unless its `value` is in `range`.
     #[inline]
     pub fn unless_within<T: PartialOrd + Display>(
@@ -84,6 +89,14 @@ impl Faults {
     /// Adds a fault in `field`.
     pub fn add(&mut self, field: impl Display, problem: impl Display) {
         self.0.push(Fault::new(field, problem));
+    }
+
+    /// The same, unless `field` already has one: an entry that stands for several units is at fault only once.
+    pub(crate) fn add_once(&mut self, field: impl Display, problem: impl Display) {
+        let fault = Fault::new(field, problem);
+        if self.0.iter().all(|known| known.field != fault.field) {
+            self.0.push(fault);
+        }
     }
 
     /// Adds the fault that a check found, if it found one.

@@ -76,13 +76,3 @@ pub trait Rounds {
 /// A contest that can never end, and the state that it is stuck in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stalemate<State>(pub State);
-
-/// Reads a unit variant of a tagged enum. Serde's own way ignores unknown keys, even with `deny_unknown_fields`.
-#[doc(hidden)]
-pub fn no_fields<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
-    #[derive(serde::Deserialize)]
-    #[serde(deny_unknown_fields)]
-    struct Nothing {}
-
-    <Nothing as serde::Deserialize>::deserialize(deserializer).map(drop)
-}

@@ -35,6 +35,11 @@ impl Side {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// Where a scenario has its army, for faults.
+    pub const fn path(self) -> &'static str {
+        ["sides[0]", "sides[1]"][self.index()]
+    }
 }
 
 impl Not for Side {
@@ -74,6 +79,12 @@ impl JsonSchema for Side {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 pub struct BySide<T>(pub [T; 2]);
+
+impl<T> From<[T; 2]> for BySide<T> {
+    fn from(both: [T; 2]) -> Self {
+        Self(both)
+    }
+}
 
 impl<T> BySide<T> {
     /// Makes each side's with `make`.
@@ -222,9 +233,9 @@ impl Names {
         let number = UnitId(self.units.len().try_into().unwrap_or(u16::MAX));
         self.units.push(id.into());
         if !is_name(id) {
-            faults.add(field, "expected an id of 1 to 100 bytes");
+            faults.add_once(field, "expected an id of 1 to 100 bytes");
         } else if *self.numbers.entry(id.into()).or_insert(number) != number {
-            faults.add(field, format_args!("another unit has the id `{id}`"));
+            faults.add_once(field, format_args!("another unit has the id `{id}`"));
         }
         number
     }

@@ -3,11 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, say, setters, within};
+use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, record, say, within};
 use mitraille_table::ud::Point;
 use mitraille_table::{Angle, Flank};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::fighter::{MORALE, MOST_SKIRMISHERS, usual_morale};
 use crate::settings::ATTRITIONS;
@@ -18,9 +16,7 @@ const BEST_GENERAL: u8 = 5;
 const GUNS_FOR_A_BATTERY: usize = 3;
 
 /// An army.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(name, divisions)]
 pub struct Army {
     /// What it is called.
     pub name: String,
@@ -29,7 +25,6 @@ pub struct Army {
     #[schemars(range(min = 0, max = BEST_GENERAL))]
     pub chief: u8,
     /// Its nation's cap on artillery: `[1, 5]` is one unit in five.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub artillery_share: Option<[u8; 2]>,
     /// Its list lets battalion guns replace a battery.
     #[serde(default)]
@@ -40,9 +35,7 @@ pub struct Army {
 }
 
 /// A general and his units.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, units)]
 pub struct DivisionEntry {
     /// Your own id for it.
     pub id: String,
@@ -51,7 +44,6 @@ pub struct DivisionEntry {
     #[schemars(range(min = 0, max = BEST_GENERAL))]
     pub general: u8,
     /// The id of the unit that he rides with; by default the middle one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
     /// He has already fallen.
     #[serde(default)]
@@ -63,10 +55,8 @@ pub struct DivisionEntry {
     #[serde(default)]
     pub order: Order,
     /// Where and when it enters, if it is in reserve.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reserve: Option<Reserve>,
     /// The flank that it marches on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its units.
     #[schemars(length(min = 1))]
@@ -74,9 +64,8 @@ pub struct DivisionEntry {
 }
 
 /// A reserve's planned entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(turn, at)]
+#[derive(Copy)]
 pub struct Reserve {
     /// The turn.
     #[schemars(range(min = 1))]
@@ -86,9 +75,7 @@ pub struct Reserve {
 }
 
 /// A unit, as an army lists it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, troop)]
 pub struct UnitEntry {
     /// Your own id for it.
     pub id: String,
@@ -115,13 +102,10 @@ pub struct UnitEntry {
     #[serde(default)]
     pub points: u16,
     /// The middle of its front edge. A unit in reserve or on a flank march has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     /// Its facing; by default toward the enemy's edge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Angle>,
     /// Its formation; by default line, or unlimbered.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
     /// What it has already lost, in attritions: two make a loss.
     #[serde(default)]
@@ -141,47 +125,7 @@ pub struct UnitEntry {
     pub fought: bool,
 }
 
-setters!(Army { chief: u8, artillery_share: [u8; 2] => Some, battalion_guns_replace_a_battery: bool });
-setters!(DivisionEntry {
-    general: u8, with: String => Some, general_lost: bool, army_guns: bool, order: Order, reserve: Reserve => Some,
-    flank_march: Flank => Some,
-});
-setters!(UnitEntry {
-    status: Standing, morale: u8, class: Class, abilities: Set<Ability>, skirmishers: u8, points: u16, at: Point => Some,
-    facing: Angle => Some, formation: Formation => Some, attritions: u8, disordered: bool, silenced: bool, marker: bool,
-    fought: bool,
-});
-
-impl Reserve {
-    /// Enters in this `turn`, `at` so far from the left of the map.
-    pub fn new(turn: u16, at: Distance<Ud>) -> Self {
-        Self { turn, at }
-    }
-}
-
 impl UnitEntry {
-    /// A fresh unit of line status, not yet placed.
-    pub fn new(id: impl Into<String>, troop: Troop) -> Self {
-        Self {
-            id: id.into(),
-            troop,
-            status: Standing::Line,
-            morale: usual_morale(),
-            class: Class::B,
-            abilities: Set::default(),
-            skirmishers: 0,
-            points: 0,
-            at: None,
-            facing: None,
-            formation: None,
-            attritions: 0,
-            disordered: false,
-            silenced: false,
-            marker: false,
-            fought: false,
-        }
-    }
-
     pub(crate) fn fighter(&self) -> Fighter {
         let Self {
             troop,
@@ -222,21 +166,6 @@ impl UnitEntry {
 }
 
 impl DivisionEntry {
-    /// A division of these `units`, under Manoeuvre, with a general of value 0.
-    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = UnitEntry>) -> Self {
-        Self {
-            id: id.into(),
-            general: 0,
-            with: None,
-            general_lost: false,
-            army_guns: false,
-            order: Order::Manoeuvre,
-            reserve: None,
-            flank_march: None,
-            units: Vec::from_iter(units),
-        }
-    }
-
     fn validate(&self, settings: &Settings) -> Faults {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("general", self.general, 0..=BEST_GENERAL));
@@ -260,18 +189,6 @@ impl DivisionEntry {
 }
 
 impl Army {
-    /// An army of these `divisions`, with no cap on its artillery.
-    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = DivisionEntry>) -> Self {
-        let divisions = Vec::from_iter(divisions);
-        Self {
-            name: name.into(),
-            chief: 0,
-            artillery_share: None,
-            battalion_guns_replace_a_battery: false,
-            divisions,
-        }
-    }
-
     pub(crate) fn units(&self) -> impl Iterator<Item = &UnitEntry> {
         self.divisions.iter().flat_map(|division| &division.units)
     }

@@ -3,10 +3,8 @@
 use core::ops::RangeInclusive;
 
 use mitraille_core::{
-    Extras, Fault, Faults, Log, Objection, Set, Tally, Term, setters, term, vocabulary, within,
+    Extras, Fault, Faults, Log, Objection, Set, Tally, Term, record, term, vocabulary, within,
 };
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::settings::ATTRITIONS;
 use crate::{Ability, Class, Formation, Settings, Standing, Troop, rule};
@@ -39,9 +37,7 @@ vocabulary! {
 }
 
 /// A unit in a situation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(troop)]
 pub struct Fighter {
     /// Its type of troop.
     pub troop: Troop,
@@ -63,7 +59,6 @@ pub struct Fighter {
     #[schemars(range(min = 0, max = MOST_SKIRMISHERS))]
     pub skirmishers: u8,
     /// Its formation; by default line, or unlimbered.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
     /// What it has lost, in attritions: two make a loss.
     #[serde(default)]
@@ -97,35 +92,7 @@ pub(crate) fn usual_morale() -> u8 {
     3
 }
 
-setters!(Fighter {
-    status: Standing, morale: u8, class: Class, abilities: Set<Ability>, skirmishers: u8, formation: Formation => Some,
-    attritions: u8, disordered: bool, in_building: bool, in_rough: bool, cover: Cover, command: Command, supports: u8,
-    extra: Extras,
-});
-
 impl Fighter {
-    /// A fresh unit of line status, in the open.
-    #[inline]
-    pub fn new(troop: Troop) -> Self {
-        Self {
-            troop,
-            status: Standing::Line,
-            morale: usual_morale(),
-            class: Class::B,
-            abilities: Set::default(),
-            skirmishers: 0,
-            formation: None,
-            attritions: 0,
-            disordered: false,
-            in_building: false,
-            in_rough: false,
-            cover: Cover::Open,
-            command: Command::InCommand,
-            supports: 0,
-            extra: Extras::default(),
-        }
-    }
-
     /// Checks it as the situation's `field`.
     pub(crate) fn validate(&self, field: &str, settings: &Settings) -> Result<(), Objection> {
         self.figures(settings).iter().next().map_or(Ok(()), |fault| Err(fault.clone().inside(field)))?;

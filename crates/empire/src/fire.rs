@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Chart, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Ud,
-    Vocabulary, Voice, say, setters, term,
+    Vocabulary, Voice, record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,9 +17,7 @@ const FIRER: Term = term!("firer", "firer", "tireur");
 const TARGET: Term = term!("target", "target", "cible");
 
 /// One unit fires at another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(firer, target, distance)]
 pub struct Fire {
     /// The gap between the two units, in UD.
     pub distance: Distance<Ud>,
@@ -36,8 +34,6 @@ pub struct Fire {
     pub target: Fighter,
 }
 
-setters!(Fire { battalion_guns: bool, supports: u8 });
-
 /// What is fired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Weapon {
@@ -48,12 +44,6 @@ pub(crate) enum Weapon {
 }
 
 impl Fire {
-    /// `firer` fires at `target`, at this `distance`, with no support.
-    #[inline]
-    pub fn new(firer: Fighter, target: Fighter, distance: Distance<Ud>) -> Self {
-        Self { distance, battalion_guns: false, supports: 0, firer, target }
-    }
-
     /// What the firer has that reaches the target.
     pub(crate) fn weapon(&self, settings: &Settings) -> Result<Weapon, Refusal> {
         let (Self { firer, target, distance, .. }, ranges) = (self, &settings.ranges);

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Vocabulary, Voice, say,
-    term, vocabulary,
+    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Vocabulary, Voice, record,
+    say, term, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,9 +21,7 @@ vocabulary! {
 }
 
 /// A unit tests to change its facing or its formation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(unit, change)]
 pub struct ManoeuvreTest {
     /// What it tries to change.
     pub change: Change,
@@ -32,11 +30,6 @@ pub struct ManoeuvreTest {
 }
 
 impl ManoeuvreTest {
-    /// `unit` tries this `change`.
-    pub fn new(unit: Fighter, change: Change) -> Self {
-        Self { change, unit }
-    }
-
     pub(crate) fn prepare(
         &self,
         settings: &Settings,

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Vocabulary, Voice, say, setters,
-    term, vocabulary,
+    Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Vocabulary, Voice, record, say, term,
+    vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -22,9 +22,7 @@ vocabulary! {
 }
 
 /// A unit that has taken a new loss tests its morale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(unit)]
 pub struct Morale {
     /// Its side is the one that is attacking.
     #[serde(default)]
@@ -33,14 +31,7 @@ pub struct Morale {
     pub unit: Fighter,
 }
 
-setters!(Morale { attacking: bool });
-
 impl Morale {
-    /// A test for `unit`, in defence.
-    pub fn new(unit: Fighter) -> Self {
-        Self { attacking: false, unit }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMorale {
         let unit = &self.unit;
         let morale = unit.spirit(UNIT, log);

@@ -247,7 +247,7 @@ impl mitraille_core::RulesetSettings for Settings {
                 );
             }
         }
-        self.table.validate(&mut faults);
+        faults.append(self.table.out_of_range().inside("table"));
         faults.into_result()
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Vocabulary, Voice,
-    say, setters, term, vocabulary,
+    record, say, term, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -32,9 +32,7 @@ vocabulary! {
 }
 
 /// One unit has charged another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(attacker, defender)]
 pub struct Shock {
     /// The attacker's order; by default Engage.
     #[serde(default = "usual_order")]
@@ -52,14 +50,7 @@ fn usual_order() -> Order {
     Order::Engage
 }
 
-setters!(Shock { order: Order, flank: bool });
-
 impl Shock {
-    /// `attacker`, under Engage, strikes the front of `defender`.
-    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
-        Self { order: usual_order(), flank: false, attacker, defender }
-    }
-
     /// Whether such an attacker may make such a charge.
     pub(crate) fn is_allowed(&self) -> Result<(), Refusal> {
         let Self { attacker, defender, .. } = self;

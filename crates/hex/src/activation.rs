@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Describe, Dice, Extras, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice,
-    say, setters, term, within,
+    record, say, term, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,9 +16,7 @@ pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
 const REACTIVITY: Term = term!("reactivity", "reactivity", "réactivité");
 
 /// A unit tries to act.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(reactivity)]
 pub struct Activation {
     /// The main unit's own reactivity, from 1 to 6.
     #[schemars(transform = within(REACTIVITIES))]
@@ -41,21 +39,7 @@ pub struct Activation {
     pub extra: Extras,
 }
 
-setters!(Activation { leader: u8, dense_columns: bool, extra_units: u8, command_points: u8, extra: Extras });
-
 impl Activation {
-    /// A unit of this reactivity tries alone, with no help.
-    pub fn new(reactivity: u8) -> Self {
-        Self {
-            reactivity,
-            leader: 0,
-            dense_columns: false,
-            extra_units: 0,
-            command_points: 0,
-            extra: Extras::default(),
-        }
-    }
-
     #[inline]
     pub(crate) fn prepare(
         &self,

@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Describe, Dice, Die, Distance, Extras, Faces, Fault, Log, Objection, Procedure, Refusal, Roll, Situation,
-    Tally, Term, Ud, Voice, say, setters, term,
+    Tally, Term, Ud, Voice, record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,9 +20,8 @@ const RATING: Term = term!("rating", "fire rating", "valeur de tir");
 const LOSSES: Term = term!("losses", "losses", "pertes");
 
 /// The unit that fires.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(elements, weapon)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Firer {
     /// Its elements, from 1 to 5.
     #[schemars(range(min = 1, max = MOST_ELEMENTS))]
@@ -37,19 +36,9 @@ pub struct Firer {
     pub extra: Extras,
 }
 
-impl Firer {
-    /// A trained unit.
-    pub fn new(elements: u8, weapon: Weapon) -> Self {
-        Self { elements, weapon, untrained: false, extra: Extras::default() }
-    }
-}
-
-setters!(Firer { untrained: bool, extra: Extras });
-
 /// The unit that is fired at.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(elements)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Target {
     /// Its elements, from 1 to 5.
     #[schemars(range(min = 1, max = MOST_ELEMENTS))]
@@ -64,37 +53,16 @@ pub struct Target {
     #[serde(default)]
     pub leader: bool,
     /// How many hexes it can retreat; by default there is no limit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retreat_room: Option<u8>,
     /// Its doctrine; by default line, or dispersed for a battery.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doctrine: Option<Doctrine>,
     /// It is in a wood or a town.
     #[serde(default)]
     pub cover: bool,
 }
 
-impl Target {
-    /// A unit in line, in the open, with room to retreat.
-    pub fn new(elements: u8) -> Self {
-        Self {
-            elements,
-            stoic: false,
-            battery: false,
-            leader: false,
-            retreat_room: None,
-            doctrine: None,
-            cover: false,
-        }
-    }
-}
-
-setters!(Target { stoic: bool, battery: bool, leader: bool, retreat_room: u8 => Some, doctrine: Doctrine => Some, cover: bool });
-
 /// One unit fires at another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(firer, target, distance)]
 pub struct Fire {
     /// How far apart they are, in UD.
     pub distance: Distance<Ud>,
@@ -107,14 +75,7 @@ pub struct Fire {
     pub target: Target,
 }
 
-setters!(Fire { from_rear: bool });
-
 impl Fire {
-    /// `firer` fires at the front of `target`, `distance` away.
-    pub fn new(firer: Firer, target: Target, distance: Distance<Ud>) -> Self {
-        Self { distance, from_rear: false, firer, target }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
         let Self { firer, target, .. } = self;
         let doctrine = target.doctrine.unwrap_or(Doctrine::usual(target.battery));

@@ -2,44 +2,47 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands, within};
+use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Troop;
 use crate::troops::{ASSAULT, BATTERY_ASSAULT, REACTIVITIES};
 
-const COMMAND_POINTS: RangeInclusive<u8> = 0..=20;
-const BREAKING_POINT: RangeInclusive<u8> = 1..=100;
 const RANGES: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(FURTHEST as u16);
 
 /// The longest move or range that a house table may give, in hexes.
 pub(crate) const FURTHEST: u8 = 10;
 
-/// The optional rules and house tables of the hex game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// House rule `activation.command-points`: what each side has to spend in a turn.
-    #[schemars(transform = within(COMMAND_POINTS))]
-    pub command_points: u8,
-    /// House rule `move.difficult`: what a difficult hex costs, in UD.
-    #[schemars(range(min = 1, max = FURTHEST))]
-    pub difficult_cost: u8,
-    /// House rule `scenario.victory`: the share of its elements, in per cent, whose loss breaks an army.
-    #[schemars(transform = within(BREAKING_POINT))]
-    pub breaking_point: u8,
-    /// House rule `scenario.objective`: how many lost elements an objective in enemy hands counts as.
-    pub objective_value: u8,
-    /// The optional rules that a battle is played with. A situation file simply uses whichever it mentions.
-    pub optional: OptionalRules,
-    /// What the house rules add to a rating or a roll.
-    pub modifiers: Modifiers,
-    /// House rule `unit.profiles`.
-    pub ratings: TroopRatings,
-    /// House rule `fire.small-arms`: each weapon's rating, up to each range in UD.
-    pub small_arms: SmallArms,
+figures! {
+    /// The optional rules and house tables of the hex game.
+    pub struct Settings {
+        /// House rule `activation.command-points`: what each side has to spend in a turn.
+        command_points: u8 = 3, within 0..=20;
+        /// House rule `move.difficult`: what a difficult hex costs, in UD.
+        difficult_cost: u8 = 2, within 1..=FURTHEST;
+        /// House rule `scenario.victory`: the share of its elements, in per cent, whose loss breaks an army.
+        breaking_point: u8 = 40, within 1..=100;
+        /// House rule `scenario.objective`: how many lost elements an objective in enemy hands counts as.
+        objective_value: u8 = 2;
+        /// The optional rules that a battle is played with. A situation file simply uses whichever it mentions.
+        optional: OptionalRules = OptionalRules::default();
+        /// What the house rules add to a rating or a roll.
+        modifiers: Modifiers = Modifiers { command_point: 1, dispersed: -1, cover: -1, breakthrough: -1, counter_charge: 1 };
+        /// House rule `unit.profiles`.
+        ratings: TroopRatings = TroopRatings {
+            infantry:       Ratings { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
+            shock_infantry: Ratings { reactivity: 4, assault: 4, basic_move: 1, march: 2 },
+            cavalry:        Ratings { reactivity: 4, assault: 4, basic_move: 3, march: 4 },
+        };
+        /// House rule `fire.small-arms`: each weapon's rating, up to each range in UD.
+        small_arms: SmallArms = SmallArms {
+            carbine:              bands![1 => 2, 2 => 1],
+            musket:               bands![1 => 3, 2 => 2],
+            rifle:                bands![1 => 3, 2 => 2, 3 => 1],
+            breech_loading_rifle: bands![1 => 4, 2 => 3, 3 => 2],
+        };
+    }
 }
 
 /// A switch for each optional rule. All are off by default.
@@ -147,31 +150,6 @@ pub struct SmallArms {
     pub breech_loading_rifle: Bands<Ud, u8>,
 }
 
-impl Default for Settings {
-    #[rustfmt::skip]
-    fn default() -> Self {
-        Self {
-            command_points: 3,
-            difficult_cost: 2,
-            breaking_point: 40,
-            objective_value: 2,
-            optional: OptionalRules::default(),
-            modifiers: Modifiers { command_point: 1, dispersed: -1, cover: -1, breakthrough: -1, counter_charge: 1 },
-            ratings: TroopRatings {
-                infantry:       Ratings { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
-                shock_infantry: Ratings { reactivity: 4, assault: 4, basic_move: 1, march: 2 },
-                cavalry:        Ratings { reactivity: 4, assault: 4, basic_move: 3, march: 4 },
-            },
-            small_arms: SmallArms {
-                carbine:              bands![1 => 2, 2 => 1],
-                musket:               bands![1 => 3, 2 => 2],
-                rifle:                bands![1 => 3, 2 => 2, 3 => 1],
-                breech_loading_rifle: bands![1 => 4, 2 => 3, 3 => 2],
-            },
-        }
-    }
-}
-
 impl Settings {
     #[rustfmt::skip]
     pub(crate) fn ratings(&self, troop: Troop) -> Ratings {
@@ -187,10 +165,7 @@ impl Settings {
 
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
-        let mut faults = Faults::default();
-        faults.note(Fault::unless_within("command_points", self.command_points, COMMAND_POINTS));
-        faults.note(Fault::unless_within("difficult_cost", self.difficult_cost, 1..=FURTHEST));
-        faults.note(Fault::unless_within("breaking_point", self.breaking_point, BREAKING_POINT));
+        let mut faults = self.out_of_range();
         let TroopRatings { infantry, shock_infantry, cavalry } = self.ratings;
         for (name, ratings) in
             [("infantry", infantry), ("shock_infantry", shock_infantry), ("cavalry", cavalry)]

@@ -1,41 +1,37 @@
-//! The part of `say!` that looks inside a string, which `macro_rules!` cannot.
+//! The macros of mitraille that `macro_rules!` cannot write. Use them through `mitraille::author`.
 
-use proc_macro::{Delimiter, Group, Ident, Literal, TokenStream, TokenTree};
+mod names;
+mod record;
+mod tagged;
+
+use proc_macro::TokenStream;
 
 /// Turns `(texts) (names) callback! { … }` into `callback! { … others }`, with the other names that the texts have in braces.
 #[doc(hidden)]
 #[proc_macro]
 pub fn with_other_names(input: TokenStream) -> TokenStream {
-    let mut trees: Vec<_> = input.into_iter().collect();
-    let Some(TokenTree::Group(arguments)) = trees.pop() else { unreachable!("only `say!` calls it") };
-    let mut names: Vec<_> = leaves(trees.remove(1)).iter().map(TokenTree::to_string).collect();
-    let mut arguments = arguments.stream();
-    for text in leaves(trees.remove(0)) {
-        let TokenTree::Literal(text) = text else { continue };
-        for name in names_in(&text) {
-            if !names.contains(&name) {
-                // With the span of the text, it is looked up where that was written.
-                arguments.extend([TokenTree::from(Ident::new(&name, text.span()))]);
-                names.push(name);
-            }
-        }
-    }
-    trees.into_iter().chain([Group::new(Delimiter::Brace, arguments).into()]).collect()
+    names::with_other_names(input)
 }
 
-fn leaves(tree: TokenTree) -> Vec<TokenTree> {
-    match tree {
-        TokenTree::Group(group) => group.stream().into_iter().flat_map(leaves).collect(),
-        leaf => vec![leaf],
-    }
+/// Declares a struct that users write, in a file or in Rust, so that both have the same defaults.
+///
+/// It gets serde, which refuses unknown keys, and a schema. `#[record(a, b)]` gives it a `new` that takes the fields
+/// `a` and `b`. Each other field starts at its serde default, and if public has a chaining setter. An `Option` may be left out.
+#[proc_macro_attribute]
+pub fn record(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    record::expand(arguments, item).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
-fn names_in(text: &Literal) -> Vec<String> {
-    // The braces of an escape hold no name.
-    let text = text.to_string().replace("\\u{", "");
-    let names = text.split('{').skip(1).filter_map(|rest| rest.split(['}', '|']).next());
-    let is_name = |name: &&str| {
-        name.starts_with(char::is_alphabetic) && name.chars().all(|own| own.is_alphanumeric() || own == '_')
-    };
-    names.filter(is_name).map(String::from).collect()
+/// Declares a ruleset's enum of actions, which JSON names under the key `action`. An `Option` may be left out.
+///
+/// With `#[actions(command = "corps")]`, each field `command` has the game's own word for its key.
+#[proc_macro_attribute]
+pub fn actions(words: TokenStream, item: TokenStream) -> TokenStream {
+    tagged::expand("action", words, item).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// The same for its events, which are written and never read.
+#[proc_macro_attribute]
+pub fn events(words: TokenStream, item: TokenStream) -> TokenStream {
+    tagged::expand("event", words, item).unwrap_or_else(syn::Error::into_compile_error).into()
 }

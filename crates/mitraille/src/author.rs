@@ -5,10 +5,11 @@
 
 pub use mitraille_battle::{
     Activation, Advice, Aim, AsUsual, Board, Depiction, Enrolment, Field, Footprint, FootprintOf, Keys,
-    Mustering, News, Options, Parts, PlaceOf, Preview, Recruit, Rolling, Roster, Rules, Secrecy, Secrets,
-    Sink, SituationVisitor, TURNS, WithDice, attacks, battle, one, out_of_sequence, path_of, price, samples,
+    Mustering, News, Options, Parts, PlaceOf, Preview, Recruit, Retelling, Rolling, Roster, Rules, Secrecy,
+    Secrets, Sink, SituationVisitor, TURNS, WithDice, attacks, battle, one, out_of_sequence, phrases, price,
+    samples, scenario,
 };
 pub use mitraille_core::{
-    Data, Effect, Item, MoraleMachine, Outcome, Rounds, Stalemate, Tally, Transition, catalogue, say,
-    setters, term, vocabulary, within,
+    Data, Effect, Item, MoraleMachine, Outcome, Rounds, Stalemate, Tally, Transition, actions, catalogue,
+    events, figures, record, say, term, vocabulary, within,
 };

@@ -93,14 +93,14 @@ impl PrinciplesBattle {
     /// A division with no arrow left should engage the nearest enemy.
     fn weigh_order(&self, division: CommandId, order: Order, tip: Option<Point>) -> i32 {
         let (marker, is_idle) = (self.marker(division), self.command(division).arrow.len() <= 1);
-        match tip.zip(self.enemy_near(marker)) {
+        match tip.zip(self.enemy_nearest_to(self.side, marker)) {
             Some((tip, enemy)) if is_idle && order == Order::Engage => 200 - tip.distance(enemy) / CM,
             _ => -1,
         }
     }
 
     fn gap_to_enemy(&self, base: &Rect) -> Length {
-        self.enemy_near(base.centre()).map_or(Length::ZERO, |enemy| base.distance_to(enemy))
+        self.enemy_nearest_to(self.side, base.centre()).map_or(Length::ZERO, |enemy| base.distance_to(enemy))
     }
 
     /// How well placed `piece` is on `base`.
@@ -111,7 +111,9 @@ impl PrinciplesBattle {
             Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
             Some(_) => self.reach_of(piece).unwrap_or_default(),
         };
-        let faces = self.enemy_near(base.centre()).is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
+        let faces = self
+            .enemy_nearest_to(self.side, base.centre())
+            .is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
         20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(Length::ZERO) / CM
     }
 

@@ -3,11 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::setters;
+use mitraille_core::record;
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::fighter::STRONGEST;
 use crate::{Drill, Fighter, Formation, Nation, Order, Quality, Troop};
@@ -16,14 +14,11 @@ pub(crate) const MOST_DIVISIONS: usize = 100;
 pub(crate) const MOST_DUMMIES: u8 = 20;
 
 /// An army.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(name, divisions)]
 pub struct Army {
     /// What it is called.
     pub name: String,
     /// The book's code for its list, such as `TP19`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
     /// Its dummy bases: 20 at most.
     #[serde(default)]
@@ -38,9 +33,7 @@ pub struct Army {
 }
 
 /// A general and his units.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, units)]
 pub struct DivisionEntry {
     /// Your own id for it.
     pub id: String,
@@ -57,10 +50,8 @@ pub struct DivisionEntry {
     #[serde(default)]
     pub irregular: bool,
     /// From a position: the id of the unit that he is attached to. By default he is under his base, or with his first unit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
     /// From a position: its order; by default Hold.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub order: Option<Order>,
     /// From a position: the enemy has seen that order.
     #[serde(default)]
@@ -74,14 +65,11 @@ pub struct DivisionEntry {
 }
 
 /// A movement base on the table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(at)]
 pub struct BaseEntry {
     /// The middle of its front edge.
     pub at: Point,
     /// Its facing; by default toward the enemy's edge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Angle>,
     /// It is formed, and not in column.
     #[serde(default)]
@@ -93,9 +81,7 @@ pub struct BaseEntry {
 }
 
 /// A unit, as an army lists it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, troop, strength)]
 pub struct UnitEntry {
     /// Your own id for it.
     pub id: String,
@@ -118,13 +104,10 @@ pub struct UnitEntry {
     #[serde(default)]
     pub shaken: bool,
     /// From a position: the middle of its front edge. With none, it is under its division's base.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     /// Its facing; by default toward the enemy's edge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Angle>,
     /// Its formation; by default line, or deployed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
     /// It is hidden where it stands.
     #[serde(default)]
@@ -134,74 +117,7 @@ pub struct UnitEntry {
     pub off_table: bool,
 }
 
-setters!(Army { list: String => Some, dummies: u8, bases: Vec<BaseEntry> });
-setters!(DivisionEntry {
-    quality: Quality, drill: Drill, nation: Nation, irregular: bool, with: String => Some, order: Order => Some, order_known: bool,
-    arrow: Vec<Point>,
-});
-setters!(BaseEntry { facing: Angle => Some, formed: bool, divisions: Vec<String> });
-setters!(UnitEntry {
-    lost: u8, skirmishers: bool, irregular: bool, shaken: bool, at: Point => Some, facing: Angle => Some, formation: Formation => Some,
-    hidden: bool, off_table: bool,
-});
-
-impl Army {
-    /// An army of these `divisions`, the first of them the commander-in-chief's, with no dummies.
-    pub fn new(name: impl Into<String>, divisions: impl IntoIterator<Item = DivisionEntry>) -> Self {
-        Self {
-            name: name.into(),
-            list: None,
-            dummies: 0,
-            divisions: Vec::from_iter(divisions),
-            bases: Vec::new(),
-        }
-    }
-}
-
-impl DivisionEntry {
-    /// An average regular general with these `units`.
-    pub fn new(id: impl Into<String>, units: impl IntoIterator<Item = UnitEntry>) -> Self {
-        Self {
-            id: id.into(),
-            quality: Quality::Average,
-            drill: Drill::Fs,
-            nation: Nation::Other,
-            irregular: false,
-            with: None,
-            order: None,
-            order_known: false,
-            arrow: Vec::new(),
-            units: Vec::from_iter(units),
-        }
-    }
-}
-
-impl BaseEntry {
-    /// A dummy in column, `at` a place.
-    pub fn new(at: Point) -> Self {
-        Self { at, facing: None, formed: false, divisions: Vec::new() }
-    }
-}
-
 impl UnitEntry {
-    /// A fresh unit of this `strength`, not yet placed.
-    pub fn new(id: impl Into<String>, troop: Troop, strength: u8) -> Self {
-        Self {
-            id: id.into(),
-            troop,
-            strength,
-            lost: 0,
-            skirmishers: false,
-            irregular: false,
-            shaken: false,
-            at: None,
-            facing: None,
-            formation: None,
-            hidden: false,
-            off_table: false,
-        }
-    }
-
     pub(crate) fn fighter(&self) -> Fighter {
         Fighter {
             formation: self.formation,

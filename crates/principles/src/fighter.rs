@@ -1,8 +1,6 @@
 //! A unit, as every situation describes it.
 
-use mitraille_core::{Extras, Fault, Objection, Term, setters, term};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{Extras, Fault, Objection, Term, record, term};
 
 use crate::{Footing, Formation, Troop};
 
@@ -10,9 +8,7 @@ pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
 pub(crate) const STRONGEST: u8 = 30;
 
 /// A unit in a situation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(troop, strength)]
 pub struct Fighter {
     /// Its type of troop.
     pub troop: Troop,
@@ -20,7 +16,6 @@ pub struct Fighter {
     #[schemars(range(min = 1, max = STRONGEST))]
     pub strength: u8,
     /// Its formation; by default line, or deployed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub formation: Option<Formation>,
     /// It has skirmishers.
     #[serde(default)]
@@ -48,30 +43,7 @@ pub struct Fighter {
     pub extra: Extras,
 }
 
-setters!(Fighter {
-    formation: Formation => Some, skirmishers: bool, shaken: bool, terrain: Footing, divisional_square: bool, general: bool,
-    charging: bool, attack_order: bool, extra: Extras,
-});
-
 impl Fighter {
-    /// A unit of this `strength`, in order and in the open.
-    #[inline]
-    pub fn new(troop: Troop, strength: u8) -> Self {
-        Self {
-            troop,
-            strength,
-            formation: None,
-            skirmishers: false,
-            shaken: false,
-            terrain: Footing::Open,
-            divisional_square: false,
-            general: false,
-            charging: false,
-            attack_order: false,
-            extra: Extras::default(),
-        }
-    }
-
     /// Checks it as the situation's `field`.
     pub(crate) fn validate(&self, field: impl core::fmt::Display) -> Result<(), Objection> {
         self.figures().map_err(|fault| fault.inside(field))?;

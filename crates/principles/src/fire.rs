@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use mitraille_core::{
     Chart, Cm, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Rule, Situation, Tally,
-    Term, Vocabulary, Voice, say, term,
+    Term, Vocabulary, Voice, record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,9 +19,7 @@ pub(crate) const HALVES: Term = term!("halves", "value, in halves", "valeur, en 
 const FIRER: Term = term!("firer", "firer", "tireur");
 
 /// Units fire together at one target.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(firers, target, distance)]
 pub struct Fire {
     /// The gap between the target and the furthest firer, in cm.
     pub distance: Distance<Cm>,
@@ -77,11 +75,6 @@ impl Fighter {
 }
 
 impl Fire {
-    /// `firers` fire at `target`, at this `distance`.
-    pub fn new(firers: impl IntoIterator<Item = Fighter>, target: Fighter, distance: Distance<Cm>) -> Self {
-        Self { distance, firers: Vec::from_iter(firers), target }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
         let mut parts = [rule::FIRE_FACTORS, rule::SQUARE_SKIRMISHERS, rule::SQUARE_DIVISIONAL_EFFECTS]
             .map(|rule| (rule, 0));

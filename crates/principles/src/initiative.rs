@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use mitraille_core::{
     Describe, Dice, Die, Extras, Log, Objection, Procedure, Roll, Situation, Tally, Term, Vocabulary, Voice,
-    say, setters, term,
+    record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,9 +14,7 @@ use crate::{Quality, Settings, rule};
 pub(crate) const GENERAL: Term = term!("general", "general", "général");
 
 /// A general rolls for initiative points.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(quality)]
 pub struct Initiative {
     /// How good he is.
     pub quality: Quality,
@@ -25,14 +23,7 @@ pub struct Initiative {
     pub extra: Extras,
 }
 
-setters!(Initiative { extra: Extras });
-
 impl Initiative {
-    /// The roll of a general of this `quality`.
-    pub fn new(quality: Quality) -> Self {
-        Self { quality, extra: Extras::default() }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedInitiative {
         let mut bonus = Tally::new(GENERAL, term!("bonus", "bonus", "bonus"), log);
         bonus.add_extras(rule::SCENARIO_EXTRA, &self.extra);

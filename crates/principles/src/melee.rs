@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Term, Vocabulary, Voice, say,
-    setters, term,
+    Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Term, Vocabulary, Voice, record, say,
+    term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,9 +17,7 @@ const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
 
 /// Two units fight a round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(attacker, defender)]
 pub struct Melee {
     /// The attacker is against the defender's flank or rear.
     #[serde(default)]
@@ -30,14 +28,7 @@ pub struct Melee {
     pub defender: Fighter,
 }
 
-setters!(Melee { flank: bool });
-
 impl Melee {
-    /// `attacker` against the front of `defender`.
-    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
-        Self { flank: false, attacker, defender }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
         let (Self { attacker, defender, .. }, flank) = (self, i32::from(settings.shifts.flank));
         CheckedMelee {

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, MoraleMachine, Objection, Procedure, Situation, Tally, Voice, say, setters,
+    Chart, Describe, Dice, Log, MoraleMachine, Objection, Procedure, Situation, Tally, Voice, record, say,
     term, vocabulary,
 };
 use schemars::JsonSchema;
@@ -45,9 +45,7 @@ const MACHINE: MoraleMachine<Condition, Trigger> = {
 };
 
 /// A unit tests its morale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(unit)]
 pub struct Morale {
     /// It has just been charged, and so is in contact.
     #[serde(default)]
@@ -62,14 +60,7 @@ pub struct Morale {
     pub unit: Fighter,
 }
 
-setters!(Morale { charged: bool, in_contact: bool, beaten_by: u8 });
-
 impl Morale {
-    /// A test for `unit`, away from the enemy.
-    pub fn new(unit: Fighter) -> Self {
-        Self { charged: false, in_contact: false, beaten_by: 0, unit }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMorale {
         let (unit, shifts) = (&self.unit, &settings.shifts);
         let is_marching = matches!(

@@ -192,7 +192,7 @@ impl mitraille_core::RulesetSettings for Settings {
         if self.morale.columns() > 1 {
             faults.add("morale.rows[0].results", "expected one result, since this chart has no columns");
         }
-        self.table.validate(&mut faults);
+        faults.append(self.table.out_of_range().inside("table"));
         faults.into_result()
     }
 }

@@ -11,7 +11,7 @@ use crate::atlas::Atlas;
 use crate::bounds::Bounds;
 use crate::outline::depth_of;
 use crate::polygon::Polygon;
-use crate::{Angle, Base, Feature, Length, Outline, Point, Pose, Rect, Segment, Table};
+use crate::{Angle, Base, Feature, Length, Outline, Point, Pose, Rect, Segment, Table, Zone};
 
 pub(crate) const SHORTEST_SIDE: i32 = 1000;
 pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
@@ -162,12 +162,6 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         (0..100).map(|_| anywhere()).find(|&at| is_apt(at)).unwrap_or_else(anywhere)
     }
 
-    /// The middle of the edge of `side`, facing in.
-    pub fn edge_of(&self, side: Side) -> Pose<U> {
-        let y = if side == Side::First { self.size.y } else { Length::ZERO };
-        Pose::new(Point::new(self.size.x / 2, y), Angle::from_edge_of(side))
-    }
-
     /// Where a scenario puts a piece of `side`: `at` a point, and by default facing the enemy's edge.
     pub fn pose(&self, side: Side, at: Point<U>, facing: Option<Angle>) -> Pose<U> {
         // A place far off the table is brought near enough to measure, and is still off it.
@@ -229,9 +223,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// Whether `point` is on the table, within [`Length::TOLERANCE`].
     #[inline]
     pub fn holds(&self, point: Point<U>) -> bool {
-        let fits =
-            |at: Length<U>, side: Length<U>| -Length::TOLERANCE <= at && at <= side + Length::TOLERANCE;
-        fits(point.x, self.size.x) && fits(point.y, self.size.y)
+        Zone([Point::default(), self.size]).holds(point)
     }
 
     /// Whether all of `base` is on the table, within [`Length::TOLERANCE`].
@@ -255,7 +247,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     pub fn scene(&self, line_width: impl Into<Length<U>>) -> Scene {
         let ([x, y], line_width) = (self.size.spot(), line_width.into());
         let mut scene = Scene::new([x, y]);
-        scene.draw(Style::Open, Shape::Polygon { points: [[0, 0], [x, 0], [x, y], [0, y]].into() });
+        scene.draw(Style::Open, Zone([Point::default(), self.size]).shape());
         for (feature, outline) in self.written() {
             scene.draw(feature.kind.style(), outline.parts()[0].shape(line_width));
         }

@@ -47,6 +47,7 @@ mod tabletop;
 mod travel;
 mod units;
 mod walk;
+mod zone;
 
 pub use angle::Angle;
 pub use base::Base;
@@ -68,3 +69,4 @@ pub use table::{Feature, Flank, Table};
 pub use tabletop::Tabletop;
 pub use units::{cm, ud};
 pub use walk::{Leg, Walk, Walking};
+pub use zone::Zone;

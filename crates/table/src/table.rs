@@ -71,6 +71,11 @@ impl<K, U: LengthUnit> Table<K, U> {
         Self { size, terrain: Vec::new() }
     }
 
+    /// One of so many whole units, as a scenario's default.
+    pub fn bare<const WIDTH: i32, const DEPTH: i32>() -> Self {
+        Self::new(Point::whole(WIDTH, DEPTH))
+    }
+
     /// The same table with one more feature.
     #[must_use]
     pub fn with(mut self, feature: Feature<K, U>) -> Self {

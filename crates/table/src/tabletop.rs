@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style};
-use mitraille_core::{LengthUnit, Refusal, Rule, Side, say};
+use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
 use crate::{Board, Body, Ground, Length, Point, Rect, Route, Segment, TerrainKind, travel};
 
@@ -147,10 +147,30 @@ pub trait Tabletop:
         self.board().nearest_of(!side, base, |_| true)
     }
 
+    /// The middle of the enemy piece of `side` whose middle is nearest to `point`.
+    fn enemy_nearest_to(&self, side: Side, point: Point<Self::Unit>) -> Option<Point<Self::Unit>> {
+        Some(self.base(*self.board().all_nearest(!side, point, |_| true).first()?)?.centre())
+    }
+
     /// Whether both pieces are in sight, with a gap of at most `distance`.
     #[inline]
     fn are_within(&self, one: PieceId, other: PieceId, distance: impl Into<Length<Self::Unit>>) -> bool {
         self.base(one).zip(self.base(other)).is_some_and(|(one, other)| one.is_within(other, distance))
+    }
+
+    /// `units`, on the bases that `base_of` gives or refuses. It is refused under `rule` unless each is named once.
+    fn body_of<'a>(
+        &self,
+        units: &[PieceId],
+        rule: Rule,
+        base_of: impl Fn(PieceId) -> Result<&'a Rect<Self::Unit>, Refusal>,
+    ) -> Result<Body<Self::Unit>, Refusal> {
+        Body::of(units, |unit| base_of(unit).copied())?.ok_or_else(|| rule.refuses(not_a_group()))
+    }
+
+    /// Refuses under `rule` a body whose bases are not all linked.
+    fn is_one_group(body: &Body<Self::Unit>, rule: Rule) -> Result<(), Refusal> {
+        rule.requires(body.is_group(), not_a_group)
     }
 
     /// The refusal of a move that `other` is in the way of.
@@ -287,4 +307,8 @@ fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 
         Err(R::SIGHT
             .refuses(say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée")))
     })
+}
+
+fn not_a_group() -> Message {
+    say!("these units are not one group", "ces unités ne forment pas un seul groupe")
 }

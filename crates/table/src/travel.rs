@@ -121,7 +121,7 @@ fn by_place<'a, R: Tabletop>(
     battle: &R,
     hidden: impl Iterator<Item = (PieceId, &'a Rect<R::Unit>)>,
 ) -> Vec<(PieceId, Rect<R::Unit>)> {
-    let middle = Point::default().midpoint(battle.ground().size());
+    let middle = battle.ground().middle();
     let mut hidden = Vec::from_iter(hidden.map(|(piece, &base)| (piece, base)));
     hidden.sort_by_key(|(_, base)| (base.centre().square_distance(middle), base.centre().y, base.front().at));
     hidden

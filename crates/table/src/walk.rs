@@ -156,7 +156,9 @@ pub trait Walking: Tabletop {
     /// Whether `walk` can go so much further straight ahead, through no friend that blocks it, and end there.
     fn can_advance(&self, walk: &Walk<Self>, distance: Length<Self::Unit>) -> bool {
         let further = self.walk(walk.clone(), &[Manoeuvre::Advance(distance.into())], &mut NoLog);
-        further.is_ok_and(|further| further.passages.len() == walk.passages.len())
+        further.is_ok_and(|end| {
+            end.passages.len() == walk.passages.len() && self.left(&end.gait) >= Length::ZERO
+        })
     }
 
     /// How far it can, to within a sixteenth of a unit.

@@ -85,9 +85,9 @@ impl Situation for Duel {
         assert!(flaw != Flaw::PanicsFromTen || skill < 10, "too skilled");
         HONOUR.requires(flaw != Flaw::Refused, || say!("no", "non"))?;
         HONOUR.requires(flaw != Flaw::LogChangesCheck || keeps_steps(log), || say!("no", "non"))?;
-        HONOUR.requires(flaw != Flaw::FrenchRefusal, || say!("{skill}", "{son adresse}", skill))?;
+        HONOUR.requires(flaw != Flaw::FrenchRefusal, || say!("{skill}", "{son adresse}"))?;
         if flaw == Flaw::FrenchStep {
-            log.ruling(LUNGE, HERO, say!("{skill}", "{son adresse}", skill));
+            log.ruling(LUNGE, HERO, say!("{skill}", "{son adresse}"));
         }
         if flaw == Flaw::HidesItem {
             let mut steps = Vec::new();

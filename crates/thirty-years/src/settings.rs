@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Distance, Fault, Faults, Ud, Vocabulary, within};
+use mitraille_core::{Distance, Faults, Ud, Vocabulary, figures};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,25 +11,22 @@ use crate::{Footing, General, Going, TableRules};
 
 const BOW_RANGE: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(12);
 
-/// The house tables of the Thirty Years' War ruleset.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// House rule `troops.disorder`: how much cohesion a unit must have lost to be in disorder.
-    #[schemars(range(min = 1, max = BEST_COHESION))]
-    pub disordered_after: u8,
-    /// House rule `shooting.other-foot-range`: how far foot other than light infantry shoots a bow or crossbow, in UD.
-    #[schemars(transform = within(BOW_RANGE))]
-    pub bow_range: Distance<Ud>,
-    /// House rule `troops.quality`: what each quality adds to a natural 1, 2, 3, 4, 5 and 6.
-    pub quality: Grading,
-    /// House rule `terrain.kinds`: whether each kind of ground is open, rough or difficult going.
-    pub terrain: TerrainKinds,
-    /// House rule `army.generals`: the points that a general costs, unless he is competent.
-    pub general_costs: GeneralCosts,
-    /// The house rules for the table.
-    pub table: TableRules,
+figures! {
+    /// The house tables of the Thirty Years' War ruleset.
+    pub struct Settings {
+        /// House rule `troops.disorder`: how much cohesion a unit must have lost to be in disorder.
+        disordered_after: u8 = 1, within 1..=BEST_COHESION;
+        /// House rule `shooting.other-foot-range`: how far foot other than light infantry shoots a bow or crossbow, in UD.
+        bow_range: Distance<Ud> = Distance::whole(4), within BOW_RANGE;
+        /// House rule `troops.quality`: what each quality adds to a natural 1, 2, 3, 4, 5 and 6.
+        quality: Grading = Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] };
+        /// House rule `terrain.kinds`: whether each kind of ground is open, rough or difficult going.
+        terrain: TerrainKinds = TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult };
+        /// House rule `army.generals`: the points that a general costs, unless he is competent.
+        general_costs: GeneralCosts = GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 };
+        /// The house rules for the table.
+        table: TableRules = TableRules::default();
+    }
 }
 
 /// The costs of the generals that the source does not price.
@@ -69,25 +66,10 @@ pub struct TerrainKinds {
     pub dunes: Going,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            disordered_after: 1,
-            bow_range: Distance::whole(4),
-            quality: Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] },
-            terrain: TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult },
-            general_costs: GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 },
-            table: TableRules::default(),
-        }
-    }
-}
-
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
-        let mut faults = Faults::default();
-        faults.note(Fault::unless_within("disordered_after", self.disordered_after, 1..=BEST_COHESION));
-        faults.note(Fault::unless_within("bow_range", self.bow_range, BOW_RANGE));
-        self.table.validate(&mut faults);
+        let mut faults = self.out_of_range();
+        faults.append(self.table.out_of_range().inside("table"));
         faults.into_result()
     }
 }

@@ -3,12 +3,9 @@
 use alloc::string::String;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Message, UnitId, Voice, say, vocabulary};
+use mitraille_core::{Describe, Message, UnitId, Voice, actions, say, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::Formation;
 
@@ -32,14 +29,10 @@ impl Pivot {
 }
 
 /// One decision. A `unit` is a figure, and a `command` a group, whose figures obey if they can.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[actions(command = "group", unit = "figure")]
 pub enum Action {
     /// Places `command` with the middle of its front rank `at` a point, with this `facing`, `hidden` or not.
     Deploy {
-        #[serde(rename = "group")]
         command: CommandId,
         at: Point,
         facing: Angle,
@@ -47,106 +40,51 @@ pub enum Action {
         hidden: bool,
     },
     /// Moves `command` `by` so much to the right and down.
-    Move {
-        #[serde(rename = "group")]
-        command: CommandId,
-        by: Point,
-    },
+    Move { command: CommandId, by: Point },
     /// Moves one `unit` `by` so much.
-    MoveFigure {
-        #[serde(rename = "figure")]
-        unit: PieceId,
-        by: Point,
-    },
+    MoveFigure { unit: PieceId, by: Point },
     /// Sends `command` into contact with the group `target`.
-    Charge {
-        #[serde(rename = "group")]
-        command: CommandId,
-        target: CommandId,
-    },
+    Charge { command: CommandId, target: CommandId },
     /// Has `command` take a `formation`: in a `column`, or in a line.
     Form {
-        #[serde(rename = "group")]
         command: CommandId,
         formation: Formation,
         #[serde(default)]
         column: bool,
     },
     /// Has `command`, in close order, make a `pivot`.
-    Pivot {
-        #[serde(rename = "group")]
-        command: CommandId,
-        pivot: Pivot,
-    },
+    Pivot { command: CommandId, pivot: Pivot },
     /// Has the front rank of `command` kneel to await cavalry.
-    Kneel {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Kneel { command: CommandId },
     /// Has `command` mount.
-    Mount {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Mount { command: CommandId },
     /// Has `command` dismount.
-    Dismount {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Dismount { command: CommandId },
     /// Turns a hidden `command` into two decoys, of which the marker `real`, 0 or 1, is the group.
-    Decoys {
-        #[serde(rename = "group")]
-        command: CommandId,
-        real: u8,
-    },
+    Decoys { command: CommandId, real: u8 },
     /// Moves a `marker` of a concealed `command` `by` so much.
-    Sneak {
-        #[serde(rename = "group")]
-        command: CommandId,
-        marker: u8,
-        by: Point,
-    },
+    Sneak { command: CommandId, marker: u8, by: Point },
     /// Has `command` fire at the group `target`, with `both_barrels` or not; or one figure `alone`, who may `pick` his man.
     Fire {
-        #[serde(rename = "group")]
         command: CommandId,
         target: CommandId,
         #[serde(default)]
         both_barrels: bool,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         alone: Option<PieceId>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         pick: Option<PieceId>,
     },
     /// Has `command` load a barrel.
-    Reload {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Reload { command: CommandId },
     /// Springs the ambush of `command`, which then moves, fires, or both.
-    Spring {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Spring { command: CommandId },
     /// Has `unit` strike the figure `target`.
     #[serde(rename = "strike")]
-    Fight {
-        #[serde(rename = "figure")]
-        unit: PieceId,
-        target: PieceId,
-    },
+    Fight { unit: PieceId, target: PieceId },
     /// Has a leader reassure `command`.
-    Rally {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Rally { command: CommandId },
     /// Has `command` do no more in this stage.
-    Hold {
-        #[serde(rename = "group")]
-        command: CommandId,
-    },
+    Hold { command: CommandId },
     /// Ends the side's part in this stage.
-    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 
@@ -163,50 +101,44 @@ impl Describe for Action {
         let (group, order) = match *self {
             Self::Done => return say!("done", "terminer").text(voice),
             Self::MoveFigure { unit, by } => {
-                return tell(unit.into(), say!("move by {by}", "se déplacer de {by}", by));
+                return tell(unit.into(), say!("move by {by}", "se déplacer de {by}"));
             }
             Self::Fight { unit, target } => {
-                return tell(unit.into(), say!("strike {target}", "frapper {target}", target));
+                return tell(unit.into(), say!("strike {target}", "frapper {target}"));
             }
             Self::Fire { alone: Some(unit), target, pick, .. } => {
                 let target = pick.map_or(UnitId::from(target), UnitId::from);
-                return tell(unit.into(), say!("fire alone at {target}", "tirer seul sur {target}", target));
+                return tell(unit.into(), say!("fire alone at {target}", "tirer seul sur {target}"));
             }
             Self::Fire { command, target, both_barrels: true, .. } => {
-                (command, say!("fire both barrels at {target}", "tirer des deux canons sur {target}", target))
+                (command, say!("fire both barrels at {target}", "tirer des deux canons sur {target}"))
             }
-            Self::Fire { command, target, .. } => {
-                (command, say!("fire at {target}", "tirer sur {target}", target))
-            }
+            Self::Fire { command, target, .. } => (command, say!("fire at {target}", "tirer sur {target}")),
             Self::Deploy { command, at, hidden: false, .. } => {
-                (command, say!("deploy at {at}", "se déployer en {at}", at))
+                (command, say!("deploy at {at}", "se déployer en {at}"))
             }
-            Self::Deploy { command, at, .. } => (command, say!("hide at {at}", "se cacher en {at}", at)),
-            Self::Move { command, by } => (command, say!("move by {by}", "se déplacer de {by}", by)),
-            Self::Charge { command, target } => {
-                (command, say!("charge {target}", "charger {target}", target))
-            }
+            Self::Deploy { command, at, .. } => (command, say!("hide at {at}", "se cacher en {at}")),
+            Self::Move { command, by } => (command, say!("move by {by}", "se déplacer de {by}")),
+            Self::Charge { command, target } => (command, say!("charge {target}", "charger {target}")),
             Self::Form { command, formation, column: false } => {
-                (command, say!("form a line, {formation}", "se former en ligne, {formation}", formation))
+                (command, say!("form a line, {formation}", "se former en ligne, {formation}"))
             }
             Self::Form { command, formation, column: true } => {
-                (command, say!("form a column, {formation}", "se former en colonne, {formation}", formation))
+                (command, say!("form a column, {formation}", "se former en colonne, {formation}"))
             }
-            Self::Pivot { command, pivot } => (command, say!("make {pivot}", "faire {pivot}", pivot)),
+            Self::Pivot { command, pivot } => (command, say!("make {pivot}", "faire {pivot}")),
             Self::Kneel { command } => (command, say!("front rank kneels", "premier rang genou à terre")),
             Self::Mount { command } => (command, say!("mount", "monter en selle")),
             Self::Dismount { command } => (command, say!("dismount", "mettre pied à terre")),
             Self::Decoys { command, real } => {
                 let order = say!(
                     "become two decoys, of which {real} is real",
-                    "devenir deux leurres, dont le {real} est le vrai",
-                    real
+                    "devenir deux leurres, dont le {real} est le vrai"
                 );
                 (command, order)
             }
             Self::Sneak { command, marker, by } => {
-                let order =
-                    say!("move marker {marker} by {by}", "déplacer le marqueur {marker} de {by}", marker, by);
+                let order = say!("move marker {marker} by {by}", "déplacer le marqueur {marker} de {by}");
                 (command, order)
             }
             Self::Reload { command } => (command, say!("reload", "recharger")),

@@ -14,13 +14,12 @@ impl ChouannerieBattle {
     pub(super) fn no_target(&self, target: CommandId) -> Refusal {
         match self.concealment(target) {
             Some(concealment) if concealment.guise == Guise::Harmless => {
-                let reason = say!("{target} looks harmless", "{target} paraît inoffensif", target);
+                let reason = say!("{target} looks harmless", "{target} paraît inoffensif");
                 rule::AMBUSH_WHO.refuses(reason)
             }
             None if self.present(target).next().is_some() => civilians_are_spared(),
             _ => {
-                let reason =
-                    say!("nobody of {target} is in sight", "personne de {target} n'est en vue", target);
+                let reason = say!("nobody of {target} is in sight", "personne de {target} n'est en vue");
                 rule::TABLE_SIGHT.refuses(reason)
             }
         }
@@ -41,16 +40,12 @@ impl ChouannerieBattle {
     pub(super) fn shot(&self, figure: PieceId, order: &FireOrder) -> Result<(u8, Fire), Refusal> {
         let so_far = self.piece(figure).so_far;
         rule::MORALE_FLIGHT
-            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite", figure))?;
+            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite"))?;
         rule::TURN_SEQUENCE.requires(!so_far.acted, || {
-            say!(
-                "{figure} can do no more in this turn",
-                "{figure} ne peut plus rien faire dans ce tour",
-                figure
-            )
+            say!("{figure} can do no more in this turn", "{figure} ne peut plus rien faire dans ce tour")
         })?;
         rule::FIRE_MARKSMAN.requires(!so_far.fired, || {
-            say!("{figure} holds fire for a lone firer", "{figure} laisse le tir à un tireur unique", figure)
+            say!("{figure} holds fire for a lone firer", "{figure} laisse le tir à un tireur unique")
         })?;
         let shots = self
             .nearest(self.at(figure), self.marks(order))
@@ -77,7 +72,7 @@ impl ChouannerieBattle {
                 }
             }
         }
-        let is_empty = || say!("{figure} has nothing loaded", "{figure} n'a rien de chargé", figure);
+        let is_empty = || say!("{figure} has nothing loaded", "{figure} n'a rien de chargé");
         Err(refusal.unwrap_or_else(|| rule::FIRE_RELOAD.refuses(is_empty())))
     }
 
@@ -88,22 +83,15 @@ impl ChouannerieBattle {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
                 "{mark} est à {distance}, pour une portée de {range}",
-                mark,
-                distance,
                 range = firearm.reach()
             )
         })?;
         let must_face = figure.in_close_order && self.settings().optional.drill;
         rule::TABLE_AIM.requires(!must_face || Pose::new(from, group.facing).has_in_arc(to, 90), || {
-            say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs", mark)
+            say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs")
         })?;
         if let Some(terrain) = self.obstruction(from, to) {
-            let reason = say!(
-                "{mark} is out of sight: {terrain}",
-                "{mark} est hors de vue : {terrain}",
-                mark,
-                terrain
-            );
+            let reason = say!("{mark} is out of sight: {terrain}", "{mark} est hors de vue : {terrain}");
             return Err(rule::TABLE_SIGHT.refuses(reason));
         }
         let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);

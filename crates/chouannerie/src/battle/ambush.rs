@@ -1,13 +1,12 @@
 //! Springing an ambush, and how far it surprises.
 
-use super::Concealment;
 use mitraille_battle::{CommandId, PieceId, Rolling};
 use mitraille_core::{Log, Refusal, Side, say};
 use mitraille_table::cm::Point;
 use smallvec::SmallVec;
 
 use super::units::{EARSHOT, GROUP, VOICE};
-use super::{ChouannerieBattle, Event, GroupState, Marker, Stage, Terrain};
+use super::{ChouannerieBattle, Concealment, Event, GroupState, Marker, Stage, Terrain};
 use crate::{Alertness, Perception, Surprise, rule};
 
 impl ChouannerieBattle {
@@ -22,25 +21,20 @@ impl ChouannerieBattle {
         })?;
         let lair = self.concealment(group).and_then(Concealment::place);
         let Some(&Marker { at, .. }) = lair.filter(|marker| !marker.moved) else {
-            let reason = say!(
-                "{group} is not concealed and still",
-                "{group} n'est pas à la fois caché et immobile",
-                group
-            );
+            let reason =
+                say!("{group} is not concealed and still", "{group} n'est pas à la fois caché et immobile");
             return Err(rule::AMBUSH_WHO.refuses(reason));
         };
         rule::AMBUSH_STAGGER.requires(self.play.first_ambush != Some(self.turn), || {
             say!(
                 "{group} must wait a turn after the first action",
-                "{group} doit attendre le tour qui suit la première action",
-                group
+                "{group} doit attendre le tour qui suit la première action"
             )
         })?;
         rule::AMBUSH_SIGNAL.requires(self.gets_the_word(self.side(group), at), || {
             say!(
                 "{group} has no leader within 20 cm, and no agreed signal within 60",
-                "{group} n'a ni chef à 20 cm, ni signal convenu à 60",
-                group
+                "{group} n'a ni chef à 20 cm, ni signal convenu à 60"
             )
         })?;
         log.ruling(rule::AMBUSH_SIGNAL, GROUP, say!("gets the word", "reçoit l'ordre ou le signal"));
@@ -124,7 +118,7 @@ impl ChouannerieBattle {
 
     /// Gives whether the surprise is total.
     fn take_by_surprise(&mut self, victims: CommandId, events: &mut impl Rolling<Self>) -> bool {
-        let ruling = say!("takes {victims} by surprise", "surprend {victims}", victims);
+        let ruling = say!("takes {victims} by surprise", "surprend {victims}");
         events.ruling(rule::TABLE_VICTIMS, GROUP, ruling);
         if let Some(test) = self.perception(victims)
             && let Ok(test) = test.prepare(self.settings(), events)

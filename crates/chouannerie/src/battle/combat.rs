@@ -51,9 +51,9 @@ impl ChouannerieBattle {
             return Err(civilians_are_spared());
         }
         rule::MORALE_FLIGHT
-            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite", figure))?;
+            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite"))?;
         rule::TABLE_BLOWS.requires(!self.piece(figure).so_far.struck, || {
-            say!("{figure} has had its blow", "{figure} a déjà porté son coup", figure)
+            say!("{figure} has had its blow", "{figure} a déjà porté son coup")
         })?;
         rule::AMBUSH_TIMING.requires(theirs.ambushing == Surprise::None, || {
             say!(
@@ -64,9 +64,7 @@ impl ChouannerieBattle {
         let out_of_reach = || {
             rule::TABLE_BLOWS.refuses(say!(
                 "{target} is out of the reach of {figure}",
-                "{target} est hors d'atteinte de {figure}",
-                target,
-                figure
+                "{target} est hors d'atteinte de {figure}"
             ))
         };
         let (rank, kneels) = self.rank(figure, target).ok_or_else(out_of_reach)?;

@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Track};
-use mitraille_core::{Describe, Term, Voice, say};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, Track};
+use mitraille_core::{Describe, Rule, Term, Voice, events, say};
 use mitraille_table::Angle;
 use mitraille_table::cm::{Disc, Point};
 use schemars::JsonSchema;
@@ -15,10 +15,7 @@ use super::view::whereabouts;
 use crate::{Condition, MeleeOutcome};
 
 /// Something that happens in this game alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[events(command = "group", unit = "figure", units = "figures")]
 pub enum Event {
     /// `group` turned to this `facing`.
     Pivoted { group: CommandId, facing: Angle },
@@ -29,26 +26,14 @@ pub enum Event {
     /// These `figures` of `group` are now `mounted`, or not.
     Saddle { group: CommandId, figures: Vec<PieceId>, mounted: bool },
     /// These `units` of `command` fired at the group `target`, and scored so many `hits`.
-    Fired {
-        #[serde(rename = "group")]
-        command: CommandId,
-        #[serde(rename = "figures")]
-        units: Vec<PieceId>,
-        target: CommandId,
-        hits: u8,
-    },
+    Fired { command: CommandId, units: Vec<PieceId>, target: CommandId, hits: u8 },
     /// These `figures` of `group` each loaded a barrel.
     Reloaded { group: CommandId, figures: Vec<PieceId> },
     /// `group` sprang an ambush on its `victims`, and the surprise was `total` or not.
     Ambush { group: CommandId, victims: Option<CommandId>, total: bool },
     /// `unit` struck at `target`, with this `outcome`.
     #[serde(rename = "struck")]
-    Fought {
-        #[serde(rename = "figure")]
-        unit: PieceId,
-        target: PieceId,
-        outcome: MeleeOutcome,
-    },
+    Fought { unit: PieceId, target: PieceId, outcome: MeleeOutcome },
     /// So many of `group` were `tested`, and so many `passed`.
     MoraleTested { group: CommandId, tested: u8, passed: u8 },
     /// These `figures` of `group` are now in this `condition`.
@@ -60,56 +45,45 @@ impl Describe for Event {
         let message = match *self {
             Self::Pivoted { group, facing } => {
                 let degrees = facing.to_degrees();
-                say!("{group} faces {degrees}°", "{group} fait face à {degrees}°", group, degrees)
+                say!("{group} faces {degrees}°", "{group} fait face à {degrees}°")
             }
             Self::CloseOrder { group, ref figures } => {
                 let count = figures.len();
-                say!("{group}: {count} in close order", "{group} : {count} en ordre serré", group, count)
+                say!("{group}: {count} in close order", "{group} : {count} en ordre serré")
             }
             Self::Knelt { group, .. } => {
-                say!("{group}: the front rank kneels", "{group} : le premier rang met genou à terre", group)
+                say!("{group}: the front rank kneels", "{group} : le premier rang met genou à terre")
             }
             Self::Saddle { group, mounted: true, .. } => {
-                say!("{group} mounts", "{group} monte en selle", group)
+                say!("{group} mounts", "{group} monte en selle")
             }
             Self::Saddle { group, mounted: false, .. } => {
-                say!("{group} dismounts", "{group} met pied à terre", group)
+                say!("{group} dismounts", "{group} met pied à terre")
             }
             Self::Fired { command: group, target, hits, .. } => say!(
                 "{group} fires at {target}: {hits|hit|hits}",
-                "{group} tire sur {target} : {hits|touche|touches}",
-                group,
-                target,
-                hits
+                "{group} tire sur {target} : {hits|touche|touches}"
             ),
-            Self::Reloaded { group, .. } => say!("{group} reloads", "{group} recharge", group),
-            Self::Ambush { group, total: true, .. } => say!(
-                "{group} springs an ambush: a total surprise",
-                "{group} surgit : la surprise est totale",
-                group
-            ),
+            Self::Reloaded { group, .. } => say!("{group} reloads", "{group} recharge"),
+            Self::Ambush { group, total: true, .. } => {
+                say!("{group} springs an ambush: a total surprise", "{group} surgit : la surprise est totale")
+            }
             Self::Ambush { group, total: false, .. } => say!(
                 "{group} springs an ambush, but not a total surprise",
-                "{group} surgit, sans surprise totale",
-                group
+                "{group} surgit, sans surprise totale"
             ),
             Self::Fought { unit, target, outcome } => {
-                let blow = say!("{unit} strikes at {target}: ", "{unit} frappe {target} : ", unit, target);
+                let blow = say!("{unit} strikes at {target}: ", "{unit} frappe {target} : ");
                 return blow.text(voice) + &outcome.text(voice);
             }
             Self::MoraleTested { group, tested, passed } => say!(
                 "{group} tests morale: {passed} of {tested} pass",
-                "{group} teste son moral : {passed} sur {tested} réussissent",
-                group,
-                passed,
-                tested
+                "{group} teste son moral : {passed} sur {tested} réussissent"
             ),
             Self::Condition { group, ref figures, condition } => say!(
                 "{group}: {count} now {condition}",
                 "{group} : {count} désormais {condition}",
-                group,
-                count = figures.len(),
-                condition
+                count = figures.len()
             ),
         };
         message.describe(voice)
@@ -128,8 +102,7 @@ pub struct Stride {
 }
 
 /// A common event, as this game tells it. Only the placing of a hidden group is secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[events]
 pub enum Telling {
     /// `group` was put on the table, by these `strides` from where it lay.
     Appeared { group: CommandId, strides: Vec<Stride> },
@@ -142,23 +115,22 @@ pub enum Telling {
 }
 
 /// The tellings that follow from the common event alone. Those of markers and lairs are given where they happen.
-pub(super) fn retell(
-    field: &Field<ChouannerieBattle>,
-    what: &Happening<ChouannerieBattle>,
-) -> Option<Telling> {
-    let stride = |track: &Track<Disc>| {
-        let Member::Piece(figure) = track.mover else { return None };
-        Some(Stride { figure, from: track.from?.centre, to: track.to.centre })
-    };
-    match *what {
-        Happening::Moved { ref tracks } => {
-            let strides: Vec<_> = tracks.iter().filter_map(stride).collect();
-            Some(Telling::Moved { group: field.command_of(strides.first()?.figure), strides })
+impl Retelling<ChouannerieBattle> for Telling {
+    fn of(field: &Field<ChouannerieBattle>, _: Rule, what: &Happening<ChouannerieBattle>) -> Option<Self> {
+        let stride = |track: &Track<Disc>| {
+            let Member::Piece(figure) = track.mover else { return None };
+            Some(Stride { figure, from: track.from?.centre, to: track.to.centre })
+        };
+        match *what {
+            Happening::Moved { ref tracks } => {
+                let strides: Vec<_> = tracks.iter().filter_map(stride).collect();
+                Some(Self::Moved { group: field.command_of(strides.first()?.figure), strides })
+            }
+            Happening::Removed { unit } => {
+                Some(Self::Removed { figure: unit, fate: whereabouts(field, unit) })
+            }
+            _ => None,
         }
-        Happening::Removed { unit } => {
-            Some(Telling::Removed { figure: unit, fate: whereabouts(field, unit) })
-        }
-        _ => None,
     }
 }
 
@@ -167,29 +139,21 @@ impl Describe for Telling {
         let message = match *self {
             Self::Appeared { group, ref strides } => {
                 let at = strides.first().map(|stride| stride.from).unwrap_or_default();
-                say!("{group} appears at {at}", "{group} apparaît en {at}", group, at)
+                say!("{group} appears at {at}", "{group} apparaît en {at}")
             }
-            Self::Marker { group, marker, at: Some(at) } => say!(
-                "{group}: marker {marker} is at {at}",
-                "{group} : le marqueur {marker} est en {at}",
-                group,
-                marker,
-                at
-            ),
-            Self::Marker { group, marker, at: None } => say!(
-                "{group}: marker {marker} was a decoy",
-                "{group} : le marqueur {marker} était un leurre",
-                group,
-                marker
-            ),
+            Self::Marker { group, marker, at: Some(at) } => {
+                say!("{group}: marker {marker} is at {at}", "{group} : le marqueur {marker} est en {at}")
+            }
+            Self::Marker { group, marker, at: None } => {
+                say!("{group}: marker {marker} was a decoy", "{group} : le marqueur {marker} était un leurre")
+            }
             Self::Moved { group, ref strides } => say!(
                 "{group}: a move by {count|figure|figures}, the first to {to}",
                 "{group} : mouvement de {count|figurine|figurines}, la première en {to}",
-                group,
                 count = strides.len(),
                 to = strides.first().map(|stride| stride.to).unwrap_or_default()
             ),
-            Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}", figure, fate),
+            Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}"),
         };
         message.describe(voice)
     }

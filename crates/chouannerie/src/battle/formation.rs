@@ -67,12 +67,7 @@ impl ChouannerieBattle {
         let has_privates = left.clone().any(|figure| is_private(&figure));
         let mut judged = left.filter(|figure| !has_privates || is_private(figure));
         let Some(figure) = judged.find(|&figure| !self.knows(figure, formation)) else { return Ok(()) };
-        let reason = say!(
-            "{figure} does not know {formation}",
-            "{figure} ne connaît pas : {formation}",
-            figure,
-            formation
-        );
+        let reason = say!("{figure} does not know {formation}", "{figure} ne connaît pas : {formation}");
         Err(rule::TROOPS_TRAINING.refuses(reason))
     }
 
@@ -173,24 +168,21 @@ impl ChouannerieBattle {
         rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().count() >= 3, || {
             say!(
                 "{group} has fewer than three figures free to form",
-                "{group} a moins de trois figurines libres de se former",
-                group
+                "{group} a moins de trois figurines libres de se former"
             )
         })?;
         let marks = able.clone().filter(|&figure| !is_close || self.profile(figure).is_notable());
         rule.requires(marks.clone().next().is_some(), || {
             say!(
                 "{group} has nobody standing still to form on",
-                "{group} n'a personne d'immobile sur qui se former",
-                group
+                "{group} n'a personne d'immobile sur qui se former"
             )
         })?;
         let commanded = marks.filter(|&figure| formation == Formation::Loose || self.hears_leader(figure));
         self.a_nearest(self.middle_of(able).unwrap_or_default(), commanded).ok_or_else(|| {
             rule.refuses(say!(
                 "{group} has no leader in voice range to command it",
-                "{group} n'a pas de chef à portée de voix pour le commander",
-                group
+                "{group} n'a pas de chef à portée de voix pour le commander"
             ))
         })
     }
@@ -209,7 +201,7 @@ impl ChouannerieBattle {
         let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
         let (pivot, middle) = (Pose::new(self.at(pivot_man), self.command(group).facing), ranks.files / 2);
         // Ranks that are lopsided fill from the side of him that is toward the middle of the table.
-        let hand = if pivot.local(self.middle()).x > Length::ZERO { -1 } else { 1 };
+        let hand = if pivot.local(self.ground().middle()).x > Length::ZERO { -1 } else { 1 };
         let mut journey = Journey::new(group, rule_for(formation));
         for index in (0..count).filter(|&index| index != middle) {
             let step = ranks.offset(index) - ranks.offset(middle);
@@ -243,8 +235,7 @@ impl ChouannerieBattle {
         rule::FORMATION_PIVOT.requires(is_open && in_ranks.clone().next().is_some(), || {
             say!(
                 "{group} pivots only in close order, once a turn, and with the optional drill",
-                "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice",
-                group
+                "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice"
             )
         })?;
         if !in_ranks.clone().any(|figure| self.profile(figure).class <= 2 || self.piece(figure).morale < 3) {
@@ -254,8 +245,7 @@ impl ChouannerieBattle {
         rule.requires(!in_ranks.any(has_acted), || {
             say!(
                 "{group} has already acted, and a pivot would take its whole turn",
-                "{group} a déjà agi, et un pivot lui prendrait tout son tour",
-                group
+                "{group} a déjà agi, et un pivot lui prendrait tout son tour"
             )
         })?;
         let ruling = say!("can do nothing else in this turn", "ne peut rien faire d'autre dans ce tour");
@@ -294,8 +284,7 @@ impl ChouannerieBattle {
         rule::MELEE_SECOND_RANK.requires(!kneelers.is_empty(), || {
             say!(
                 "{group} has no bayonets standing still in its front rank",
-                "{group} n'a pas de baïonnettes immobiles à son premier rang",
-                group
+                "{group} n'a pas de baïonnettes immobiles à son premier rang"
             )
         })?;
         Ok(kneelers)

@@ -9,7 +9,7 @@ use super::formation::Ranks;
 use super::movement::{Slowness, within_pace};
 use super::{ChouannerieBattle, Concealment, GroupState, Guise, Marker};
 use crate::rule;
-use mitraille_table::TerrainKind;
+use mitraille_table::{TerrainKind, Zone};
 
 impl ChouannerieBattle {
     pub(crate) fn concealment(&self, group: CommandId) -> Option<&Concealment> {
@@ -32,16 +32,10 @@ impl ChouannerieBattle {
         let (side, rule) = (self.side(group), rule::SCENARIO_DEPLOYMENT);
         let Some([from, to]) = self.setup().sides[side].zone.filter(|_| self.command(group).undeployed)
         else {
-            return Err(rule.refuses(say!("{group} is already deployed", "{group} est déjà déployé", group)));
+            return Err(rule.refuses(say!("{group} is already deployed", "{group} est déjà déployé")));
         };
-        rule.requires((from.x..=to.x).contains(&at.x) && (from.y..=to.y).contains(&at.y), || {
-            say!(
-                "{at} is outside the zone from {from} to {to}",
-                "{at} est hors de la zone de {from} à {to}",
-                at,
-                from,
-                to
-            )
+        rule.requires(Zone([from, to]).holds(at), || {
+            say!("{at} is outside the zone from {from} to {to}", "{at} est hors de la zone de {from} à {to}")
         })?;
         let can_hide =
             || self.may_hide(group) && self.concealed(!side).next().is_none() && self.is_hiding_place(at);
@@ -112,7 +106,7 @@ impl ChouannerieBattle {
             self.is_hiding_place(at) && !between.any(|(kind, _)| kind.is_line() && kind.gives_cover())
         };
         // Each half of the table is searched as the mirror image of the other.
-        let hand = if wanted.x > self.middle().x { -1 } else { 1 };
+        let hand = if wanted.x > self.ground().middle().x { -1 } else { 1 };
         let within = |squares| {
             Point::default().squares_round(CM, squares).map(move |by| wanted + Point::new(hand * by.x, by.y))
         };
@@ -167,9 +161,7 @@ impl ChouannerieBattle {
         let Some(marker) = in_sight.and_then(|all| all.marker(index)).filter(|marker| !marker.moved) else {
             return Err(rule::HIDDEN_DECOYS.refuses(say!(
                 "{group} has no marker {index} that has yet to move",
-                "{group} n'a pas de marqueur {index} encore à déplacer",
-                group,
-                index
+                "{group} n'a pas de marqueur {index} encore à déplacer"
             )));
         };
         within_pace(by, self.marker_pace(group), rule::TROOPS_TABLE)?;

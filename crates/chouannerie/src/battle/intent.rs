@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{Aim, CommandId, Member, PieceId, Shape};
 use mitraille_core::Vocabulary;
+use mitraille_table::Zone;
 use mitraille_table::cm::{CM, Disc, Point};
 
 use super::{Action, ChouannerieBattle, Guise, Pivot, Stage};
@@ -50,7 +51,9 @@ impl ChouannerieBattle {
     pub(super) fn range(&self, member: Member) -> Vec<Shape> {
         let Taken { group, figure } = self.taken(member);
         match (self.play.stage, self.concealment(group)) {
-            (Stage::Deployment, _) => self.zone(self.side).into_iter().collect(),
+            (Stage::Deployment, _) => {
+                Vec::from_iter(self.setup().sides[self.side].zone.map(|zone| Zone(zone).shape()))
+            }
             (Stage::Movement | Stage::Ambush, None) if self.may_act(group) => {
                 let taken = self.members(group).filter(|&own| figure.is_none_or(|figure| figure == own));
                 taken.filter(|&own| self.is_free_to_move(own)).flat_map(|own| self.range_of(own)).collect()
@@ -78,8 +81,12 @@ impl ChouannerieBattle {
 
     /// Facing the middle of the table.
     pub(super) fn deployments(&self, group: CommandId, at: Point) -> Vec<Action> {
-        let deploy =
-            |hidden| Action::Deploy { command: group, at, facing: at.bearing_to(self.middle()), hidden };
+        let deploy = |hidden| Action::Deploy {
+            command: group,
+            at,
+            facing: at.bearing_to(self.ground().middle()),
+            hidden,
+        };
         [deploy(false)].into_iter().chain(self.may_hide(group).then(|| deploy(true))).collect()
     }
 

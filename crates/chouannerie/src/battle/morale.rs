@@ -46,12 +46,9 @@ impl ChouannerieBattle {
                 };
                 changes.push((figure, next));
             }
-            let rule = |condition| {
-                if condition == Condition::Steady {
-                    rule::DISORDER_NO_MORALE
-                } else {
-                    rule::DISORDER_LEADERLESS
-                }
+            let rule = |condition| match condition {
+                Condition::Steady => rule::DISORDER_NO_MORALE,
+                _ => rule::DISORDER_LEADERLESS,
             };
             self.change_conditions(group, &changes, rule, events);
         }
@@ -202,8 +199,7 @@ impl ChouannerieBattle {
         rule::MORALE_RALLY.requires(self.settings().optional.morale && !figures.is_empty(), || {
             say!(
                 "{group} has nobody in disorder, and not fleeing, who hears a leader",
-                "{group} n'a personne en désordre, sans fuir, qui entende un chef",
-                group
+                "{group} n'a personne en désordre, sans fuir, qui entende un chef"
             )
         })?;
         Ok(figures)
@@ -217,7 +213,7 @@ impl ChouannerieBattle {
                 self.standing(figure).value(GROUP, &mut NoLog),
                 self.piece(figure).condition,
                 self.hears_officer(figure),
-                self.centrality(self.at(figure)),
+                self.centrality_of(figure),
             )
         };
         let figure = privates.min_by_key(chances)?;
@@ -242,7 +238,7 @@ impl ChouannerieBattle {
             .units_of(side)
             .filter(|&figure| self.base(figure).is_some() && !self.obeys(figure))
             .collect();
-        self.sort_from(self.middle(), &mut runaways);
+        self.sort_from(self.ground().middle(), &mut runaways);
         while let Some(group) = runaways.first().map(|&figure| self.command_of(figure)) {
             let mut journey = Journey::new(group, rule::MORALE_FLIGHT);
             for &figure in runaways.iter().filter(|&&figure| self.is_member(group, figure)) {

@@ -2,9 +2,7 @@
 
 use super::spotting::Watch;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::Cm;
-use mitraille_core::Side;
-use mitraille_core::{Log, NoLog, Refusal, Rule, say};
+use mitraille_core::{Cm, Log, NoLog, Refusal, Rule, Side, say};
 use mitraille_table::Strides;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 use smallvec::SmallVec;
@@ -55,8 +53,7 @@ impl ChouannerieBattle {
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
                 "nobody in {group} is still free to move",
-                "personne dans {group} n'est encore libre de bouger",
-                group
+                "personne dans {group} n'est encore libre de bouger"
             )
         })?;
         Ok(movers)
@@ -78,7 +75,7 @@ impl ChouannerieBattle {
         };
         let riders: Party = movers.iter().copied().filter(can).collect();
         rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
-            say!("nobody in {group} can do that", "personne dans {group} ne le peut", group)
+            say!("nobody in {group} can do that", "personne dans {group} ne le peut")
         })?;
         Ok(riders)
     }
@@ -140,7 +137,7 @@ impl ChouannerieBattle {
         let mut journey = Journey::new(group, rule);
         movers.iter().for_each(|&figure| journey.add(figure, self.at(figure) + by, pace));
         // The foremost go first, and so leave room for those behind.
-        journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), self.centrality(leg.to)));
+        journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), self.ground().centrality(leg.to)));
         journey
     }
 
@@ -162,16 +159,13 @@ impl ChouannerieBattle {
         });
         // Of pairs that are as near, the one with the most move to spare.
         let best = measured.min_by_key(|&((figure, enemy), distance, pace, _)| {
-            (distance - pace, [figure, enemy].map(|figure| self.centrality(self.at(figure))))
+            (distance - pace, [figure, enemy].map(|figure| self.centrality_of(figure)))
         });
         let ((figure, enemy), distance, pace, rule) = best.ok_or_else(|| self.no_target(target))?;
         rule.requires(distance <= pace, || {
             say!(
                 "{target} is {distance} away, and the move is {pace}",
-                "{target} est à {distance}, pour un mouvement de {pace}",
-                target,
-                distance,
-                pace
+                "{target} est à {distance}, pour un mouvement de {pace}"
             )
         })?;
         Ok((figure, enemy))
@@ -201,7 +195,7 @@ impl ChouannerieBattle {
                 let (base, bearing) = (self.disc(enemy), self.at(enemy).bearing_to(from));
                 let mut places =
                     [0, 65, -65].map(|turn| base.centre + bearing.turned(turn).step(base.radius + radius));
-                places[1..].sort_unstable_by_key(|&place| self.centrality(place));
+                places[1..].sort_unstable_by_key(|&place| self.ground().centrality(place));
                 places
             });
             let is_taken = |to: Point| {
@@ -234,8 +228,7 @@ impl ChouannerieBattle {
                 GROUP,
                 say!(
                     "{figure} rides, and finds the ground very difficult",
-                    "{figure} est en selle : le terrain lui est très difficile",
-                    figure
+                    "{figure} est en selle : le terrain lui est très difficile"
                 ),
             );
             going = Going::VeryDifficult;
@@ -354,8 +347,7 @@ pub(super) fn within_pace(by: Point, pace: Length, rule: Rule) -> Result<(), Ref
         say!(
             "that is {distance}, and the move is {pace}",
             "cela fait {distance}, pour un mouvement de {pace}",
-            distance = by.distance(Point::default()),
-            pace
+            distance = by.distance(Point::default())
         )
     })
 }

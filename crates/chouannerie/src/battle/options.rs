@@ -187,6 +187,6 @@ impl ChouannerieBattle {
         self.nearest_enemy(side, from)
             .or(self.setup().sides[side].objective)
             .or_else(marker)
-            .unwrap_or(self.middle())
+            .unwrap_or(self.ground().middle())
     }
 }

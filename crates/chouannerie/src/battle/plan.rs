@@ -1,12 +1,12 @@
 //! Which action belongs in which stage, and what each then does.
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
+    Attrition, CommandId, Field, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say};
 use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 
-use super::event::{self, Telling};
+use super::event::Telling;
 use super::movement::Journey;
 use super::state::{Charter, Setup};
 use super::units::{GROUP, Party};
@@ -72,9 +72,8 @@ impl Rules for ChouannerieBattle {
         use Stage::{Ambush, Deployment, Fire, Melee, Movement, Rally};
         let (own, enemy) = (|group| self.own_group(side, group), |group| self.own_group(!side, group));
         let acting = |group| {
-            let reason = || {
-                say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant", group)
-            };
+            let reason =
+                || say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant");
             rule::TURN_SEQUENCE.requires(self.may_act(own(group)?), reason).map(|()| group)
         };
         let movers = |group| self.movers(acting(group)?);
@@ -89,7 +88,7 @@ impl Rules for ChouannerieBattle {
             (Movement | Ambush, &Action::MoveFigure { unit, by }) => {
                 let group = self.own(side, unit).and_then(|_| acting(self.command_of(unit)))?;
                 rule::TABLE_MOVEMENT.requires(self.is_free_to_move(unit), || {
-                    say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger", unit)
+                    say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
                 })?;
                 self.travelling(self.marching(group, &[unit], by)?, Point::default(), log)
             }
@@ -197,10 +196,6 @@ impl Rules for ChouannerieBattle {
     fn attrition(&self, side: Side) -> Attrition {
         let is_gone = |figure| self.presence(figure) == Presence::Removed;
         self.fighters(side).map(|figure| Attrition { lost: is_gone(figure).into(), strength: 1 }).sum()
-    }
-
-    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
-        event::retell(field, what)
     }
 }
 

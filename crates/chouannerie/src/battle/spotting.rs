@@ -125,10 +125,12 @@ impl ChouannerieBattle {
         }
         for &civilian in seers {
             let civilians = self.command_of(civilian);
-            self.marker_mut(group, index).into_iter().for_each(|marker| marker.add_witness(civilians));
+            let unaware =
+                self.marker_mut(group, index).filter(|marker| !marker.witnesses.contains(&civilians));
+            unaware.into_iter().for_each(|marker| marker.witnesses.push(civilians));
         }
         let marker = self.concealment(group).and_then(|concealment| concealment.marker(index));
-        if marker.is_some_and(|marker| marker.witnesses().any(|civilians| self.can_tell(civilians))) {
+        if marker.is_some_and(|marker| marker.witnesses.iter().any(|&civilians| self.can_tell(civilians))) {
             let ruling = say!(
                 "civilians tell the soldiers what they saw",
                 "des civils disent aux soldats ce qu'ils ont vu"

@@ -4,7 +4,6 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, Presence, Recruit};
-use mitraille_core::{BySide, Fault, Faults, NoLog, Refusal, Side};
 use mitraille_table::cm::{Board, CM, Ground, Point, Pose};
 
 use super::formation::Ranks;
@@ -16,7 +15,7 @@ use super::{
 };
 use crate::troops::{BEST_MORALE, PERCEPTIONS};
 use crate::{Firearm, Formation, Mount, Settings, Troop, rule};
-use mitraille_core::MOST_UNITS;
+use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side};
 
 impl Mustering for ChouannerieBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
@@ -25,7 +24,7 @@ impl Mustering for ChouannerieBattle {
         let board = Board::read(&scenario.table, 3 * CM, roll.faults);
         let (mut entries, mut has_chouans) = (Vec::new(), BySide::<bool>::default());
         for (side, army) in sides.iter() {
-            let path = format!("sides[{}].groups", side.index());
+            let path = format!("{}.groups", side.path());
             Fault::unless_within(&path, army.groups.len(), 0..=MOST_UNITS)?;
             for (index, entry) in army.groups.iter().enumerate() {
                 let (path, cause) = (format!("{path}[{index}]"), entry.cause.unwrap_or(army.cause));
@@ -44,8 +43,8 @@ impl Mustering for ChouannerieBattle {
         };
         let setup = Setup { first, sides: BySide::from_fn(camp) };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
-        let (ambusher, first_ambush, elite_spent, bookmark) = Default::default();
-        let play = Play { stage, ambusher, first_ambush, elite_spent, bookmark };
+        let (ambusher, first_ambush, elite_spent) = Default::default();
+        let play = Play { stage, ambusher, first_ambush, elite_spent };
         let mut battle =
             Self::from(roll.finish(&board, setup, (start.turn, start.side.unwrap_or(first)), play));
         for (group, (entry, path)) in battle.all_commands().zip(entries) {
@@ -65,11 +64,10 @@ impl Mustering for ChouannerieBattle {
     }
 
     fn validate(&self, faults: &mut Faults) {
-        for (slot, group) in self.all_commands().enumerate().filter(|&(_, group)| !self.is_consistent(group))
-        {
+        for (slot, group) in self.all_commands().enumerate() {
             let problem =
                 format_args!("`{}` is not as its figures or markers would have it", self.name(group));
-            faults.add(format_args!("commands[{slot}]"), problem);
+            faults.note(Fault::unless(self.is_consistent(group), format_args!("commands[{slot}]"), problem));
         }
         let (side, &Play { stage, ambusher, .. }) = (self.side, &self.play);
         let stage_fits = match stage {
@@ -206,15 +204,13 @@ impl ChouannerieBattle {
             self.command_mut(group).concealment = Some(self.concealment_of(group, guise, entry)?);
             return Ok(());
         }
-        if entry.decoy.is_some() {
-            return Err(Fault::new("decoy", "expected `concealed = \"decoys\"` with it"));
-        }
-        if let Err(Refusal { rule, .. }) = self.is_trained_for(group, entry.formation) {
-            return Err(Fault::new(
-                "formation",
-                format_args!("not all of its figures know this order ({rule})"),
-            ));
-        }
+        Fault::unless(entry.decoy.is_none(), "decoy", "expected `concealed = \"decoys\"` with it")?;
+        let (is_trained, rule) = (self.is_trained_for(group, entry.formation).is_ok(), rule::TROOPS_TRAINING);
+        Fault::unless(
+            is_trained,
+            "formation",
+            format_args!("not all of its figures know this order ({rule})"),
+        )?;
         entry.at.map(|at| self.on_the_table("at", Some(at))).transpose()?;
         let (undeployed, has_zone) =
             (is_undeployed(entry), self.setup().sides[self.side(group)].zone.is_some());
@@ -239,21 +235,19 @@ impl ChouannerieBattle {
         entry: &GroupEntry,
     ) -> Result<Concealment, Fault> {
         let rule = rule::HIDDEN_START;
-        if !self.may_hide(group) {
-            return Err(Fault::new("concealed", format_args!("only Chouans may be concealed ({rule})")));
-        }
+        Fault::unless(
+            self.may_hide(group),
+            "concealed",
+            format_args!("only Chouans may be concealed ({rule})"),
+        )?;
         if entry.formation != Formation::Loose || entry.figures.iter().any(|figure| figure.at.is_some()) {
             let problem = "a concealed group has no formation, and its figures no places, until it appears";
             return Err(Fault::new("concealed", problem));
         }
         let at = self.on_the_table("at", entry.at)?;
-        if guise == Guise::Hidden && !self.is_hiding_place(at) {
-            let places = "a wood, scrub, a building, or beside a bank, hedge or wall";
-            return Err(Fault::new(
-                "at",
-                format_args!("{at} is no hiding place: expected {places} ({rule})"),
-            ));
-        }
+        let places = "a wood, scrub, a building, or beside a bank, hedge or wall";
+        let problem = format_args!("{at} is no hiding place: expected {places} ({rule})");
+        Fault::unless(guise != Guise::Hidden || self.is_hiding_place(at), "at", problem)?;
         if guise != Guise::Decoys {
             return Ok(Concealment::single(guise, at));
         }
@@ -264,8 +258,7 @@ impl ChouannerieBattle {
     }
 
     fn validate_side(&self, side: Side, faults: &mut Faults) {
-        let (camp, ground, path) =
-            (&self.setup().sides[side], self.ground(), format!("sides[{}]", side.index()));
+        let (camp, ground, path) = (&self.setup().sides[side], self.ground(), side.path());
         if self.fighters(side).next().is_none() {
             faults.add(format_args!("{path}.groups"), "expected at least one figure that fights");
         }
@@ -306,7 +299,7 @@ impl ChouannerieBattle {
     fn is_consistent(&self, group: CommandId) -> bool {
         let (state, side) = (self.command(group), self.side(group));
         let marker_fits = |(_, marker): (u8, &Marker)| {
-            self.ground().holds(marker.at) && marker.witnesses().all(|by| self.has_command(!side, by))
+            self.ground().holds(marker.at) && marker.witnesses.iter().all(|&by| self.has_command(!side, by))
         };
         let figure_fits = |id| {
             let (figure, profile) = (self.piece(id), self.profile(id));

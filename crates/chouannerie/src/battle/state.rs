@@ -142,18 +142,6 @@ pub struct Play {
     /// The turn of the first ambush.
     pub first_ambush: Option<u16>,
     pub(super) elite_spent: BySide<bool>,
-    #[serde(skip)]
-    pub(super) bookmark: Bookmark,
-}
-
-/// No group before this one has anything to decide. It only shortens a search, so it is no part of the state.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bookmark(pub(super) Option<CommandId>);
-
-impl PartialEq for Bookmark {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
 }
 
 /// How a figure stands.
@@ -239,26 +227,13 @@ pub struct Marker {
     pub at: Point,
     /// It has moved in this turn.
     pub moved: bool,
-    /// A group of civilians that has seen it, and has yet to tell.
-    pub seen_by: Option<CommandId>,
-    /// Any others that have.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub also_seen_by: Vec<CommandId>,
+    /// The groups of civilians that have seen it, and have yet to tell.
+    pub witnesses: Vec<CommandId>,
 }
 
 impl Marker {
     pub(super) fn new(at: Point) -> Self {
-        Self { at, moved: false, seen_by: None, also_seen_by: Vec::new() }
-    }
-
-    pub(super) fn witnesses(&self) -> impl Iterator<Item = CommandId> {
-        self.seen_by.iter().chain(&self.also_seen_by).copied()
-    }
-
-    pub(super) fn add_witness(&mut self, civilians: CommandId) {
-        if *self.seen_by.get_or_insert(civilians) != civilians && !self.also_seen_by.contains(&civilians) {
-            self.also_seen_by.push(civilians);
-        }
+        Self { at, moved: false, witnesses: Vec::new() }
     }
 }
 

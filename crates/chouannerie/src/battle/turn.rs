@@ -1,20 +1,19 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{BySide, Side};
 use mitraille_table::cm::{Length, Point};
 
-use super::state::{Bookmark, SoFar};
+use super::state::SoFar;
 use super::units::Party;
 use super::{ChouannerieBattle, Stage};
 use crate::{Surprise, rule};
-use mitraille_battle::{Battle, Ending, Report};
+use mitraille_battle::{Battle, CommandId, Ending, PieceId, Report, Rolling, Sink};
 
 impl ChouannerieBattle {
     /// The next group of the deciding side that has something to decide.
     pub(super) fn next_group(&self) -> Option<CommandId> {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
-        let mut groups = self.commands_of(self.side).filter(|&group| Some(group) >= self.play.bookmark.0);
+        let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
         groups.find(|&group| match self.play.stage {
             Stage::Melee => self.next_striker(group).is_some(),
             _ if self.command(group).done => false,
@@ -34,9 +33,7 @@ impl ChouannerieBattle {
     pub(super) fn reconsider(&mut self, at: Point, reach: Length) {
         let first =
             self.board().near_of(self.side, at, reach).next().map(|(figure, _)| self.command_of(figure));
-        if first.is_some() {
-            self.play.bookmark.0 = self.play.bookmark.0.min(first);
-        }
+        self.bookmark = first.map_or(self.bookmark, |group| self.bookmark.min(group.0));
     }
 
     pub(super) fn is_deploying(&self, side: Side) -> bool {
@@ -53,9 +50,8 @@ impl ChouannerieBattle {
     /// Goes on until somebody has something to decide, or the battle is over.
     pub(super) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
         while !self.is_over() && !self.may_ambush() {
-            self.play.bookmark = Bookmark(self.next_group());
-            if self.play.bookmark.0.is_some() {
-                return;
+            if let Some(group) = self.next_group() {
+                return self.bookmark = group.0;
             }
             self.hand_over(events);
         }
@@ -66,7 +62,7 @@ impl ChouannerieBattle {
         let (stage, side, first) = (self.play.stage, self.side, self.setup().first);
         self.commands_of(side).for_each(|group| self.command_mut(group).done = false);
         self.side = !side;
-        (self.play.ambusher, self.play.bookmark) = Default::default();
+        (self.play.ambusher, self.bookmark) = (None, 0);
         if stage < Stage::Melee {
             self.feel_for_leaders(events);
         }
@@ -104,8 +100,7 @@ impl ChouannerieBattle {
         }
         self.turn += 1;
         self.play.elite_spent = BySide::default();
-        for figure in self.all_units() {
-            let figure = self.piece_mut(figure);
+        for figure in self.pieces_mut() {
             figure.has_fought |= figure.so_far.struck;
             figure.so_far = SoFar::default();
         }

@@ -57,7 +57,7 @@ impl ChouannerieBattle {
     /// `group`, if it is one of this side's.
     pub(super) fn own_group(&self, side: Side, group: CommandId) -> Result<CommandId, Refusal> {
         rule::TURN_SEQUENCE.requires(self.has_command(side, group), || {
-            say!("{group} is not a group of {side}", "{group} n'est pas un groupe de {side}", group, side)
+            say!("{group} is not a group of {side}", "{group} n'est pas un groupe de {side}")
         })?;
         Ok(group)
     }
@@ -92,24 +92,18 @@ impl ChouannerieBattle {
         to.nearest(among.map(|figure| (figure, self.at(figure))))
     }
 
-    /// The middle of the table.
-    pub(super) fn middle(&self) -> Point {
-        Point::default().midpoint(self.ground().size())
-    }
-
-    /// Of places that are otherwise as good, the more central comes first. That favours no list's order, and neither hand.
-    pub(super) fn centrality(&self, at: Point) -> (i64, Point) {
-        (at.square_distance(self.middle()), at)
+    pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {
+        self.ground().centrality(self.at(figure))
     }
 
     /// The most central of the nearest.
     pub(super) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
-        self.nearest(to, among).into_iter().min_by_key(|&figure| self.centrality(self.at(figure)))
+        self.nearest(to, among).into_iter().min_by_key(|&figure| self.centrality_of(figure))
     }
 
     /// Puts the nearest to a point first.
     pub(super) fn sort_from(&self, point: Point, figures: &mut [PieceId]) {
-        let key = |at: Point| (at.square_distance(point), self.centrality(at));
+        let key = |at: Point| (at.square_distance(point), self.ground().centrality(at));
         figures.sort_unstable_by_key(|&figure| key(self.at(figure)));
     }
 

@@ -8,6 +8,7 @@ use mitraille_battle::{
     Aim, CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_table::Zone;
 use mitraille_table::cm::{CM, Disc, Length, Point};
 
 use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
@@ -21,8 +22,8 @@ impl Secrets for ChouannerieBattle {
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, ambusher, first_ambush, elite_spent, bookmark: _ } = self.play;
-        Play { stage, ambusher, first_ambush, elite_spent, bookmark: Default::default() }
+        let Play { stage, ambusher, first_ambush, elite_spent } = self.play;
+        Play { stage, ambusher, first_ambush, elite_spent }
     }
 
     /// All of a group that is in sight; and of any other, the markers that show and whether it has had its orders.
@@ -76,7 +77,9 @@ impl Depiction for ChouannerieBattle {
         for (side, camp) in self.setup().sides.iter() {
             let objective =
                 camp.objective.map(|at| Disc::new(at, self.settings().table.objective_radius).shape());
-            for shape in objective.into_iter().chain(self.zone(side).filter(|_| is_deploying)) {
+            for shape in
+                objective.into_iter().chain(camp.zone.filter(|_| is_deploying).map(|zone| Zone(zone).shape()))
+            {
                 scene.draw(Style::Zone, shape).of_side(side);
             }
         }
@@ -123,13 +126,6 @@ fn label(at: Point, text: String) -> Shape {
 }
 
 impl ChouannerieBattle {
-    /// Where `side` deploys.
-    pub(super) fn zone(&self, side: Side) -> Option<Shape> {
-        let [from, to] = self.setup().sides[side].zone?;
-        let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
-        Some(Shape::Polygon { points: corners.map(Point::spot).into() })
-    }
-
     fn draw_figure(&self, figure: PieceId, scene: &mut Scene) {
         let (base, profile) = (self.disc(figure), self.profile(figure));
         let style = match self.piece(figure).condition {

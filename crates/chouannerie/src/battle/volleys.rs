@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Stage};
-use crate::{CheckedFire, Fire, Firers, Troop, rule};
+use crate::{CheckedFire, Fire, Troop, rule};
 
 /// No firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
@@ -34,18 +34,7 @@ pub struct Discharge {
 impl Discharge {
     /// Which of a group's pools fires first. Their facts settle it, so that no list's order does.
     fn precedence(&self) -> impl Ord + use<> {
-        let Firers { troop, class, weapon, formation, mount, movement, .. } = self.fire.firers;
-        let Firers { leader, disordered, sheltered, in_contact, recovering, .. } = self.fire.firers;
-        let facts = (
-            troop,
-            class,
-            weapon,
-            formation,
-            mount,
-            movement,
-            [leader, disordered, sheltered, in_contact, recovering],
-        );
-        (Reverse(self.firers.len()), self.fire.distance, self.fire.target, facts)
+        (Reverse(self.firers.len()), self.fire.distance, self.fire.target, self.fire.firers.clone())
     }
 }
 
@@ -173,10 +162,8 @@ impl ChouannerieBattle {
             let squares = from.map(|from| from.square_distance(at));
             (is_masked, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
         };
-        let mut marks: SmallVec<[_; 16]> = self
-            .marks(order)
-            .map(|figure| (safety(figure), self.centrality(self.at(figure)), figure))
-            .collect();
+        let mut marks: SmallVec<[_; 16]> =
+            self.marks(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).collect();
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
             let mut tied: Party = tied.iter().map(|&(.., figure)| figure).collect();
@@ -208,8 +195,7 @@ impl ChouannerieBattle {
         rule::FIRE_RELOAD.requires(!figures.is_empty(), || {
             say!(
                 "nobody in {group} has stood still with a barrel to load",
-                "personne dans {group} n'est resté immobile avec un canon à charger",
-                group
+                "personne dans {group} n'est resté immobile avec un canon à charger"
             )
         })?;
         Ok(figures)

@@ -69,11 +69,7 @@ impl Row {
             TargetKind::Group if is_skirmishing => skirmish,
             TargetKind::Group => other,
         };
-        log.ruling(
-            rule::FIRE_DRILL,
-            FIRERS,
-            say!("{drill}, at {target}", "{drill}, sur {target}", drill, target),
-        );
+        log.ruling(rule::FIRE_DRILL, FIRERS, say!("{drill}, at {target}", "{drill}, sur {target}"));
         drill
     }
 }

@@ -5,10 +5,8 @@ mod resolve;
 mod score;
 
 use mitraille_core::{
-    Cm, Distance, Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary, within,
+    Cm, Distance, Extras, Fault, Log, Objection, Situation, Term, record, term, vocabulary, within,
 };
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 pub use resolve::{CheckedFire, FireOutcome};
 
@@ -45,9 +43,9 @@ vocabulary! {
 }
 
 /// The figures that fire.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes the firers")]
-#[non_exhaustive]
+#[record(troop, figures)]
+#[derive(PartialOrd, Ord)]
+#[serde(expecting = "a table that describes the firers")]
 pub struct Firers {
     /// What they are.
     pub troop: Troop,
@@ -55,11 +53,9 @@ pub struct Firers {
     #[schemars(range(min = 1, max = MOST_DICE))]
     pub figures: u8,
     /// Their class, from 1 to 5; by default the troop's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// What they fire; by default the troop's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weapon: Option<Firearm>,
     /// How their unit stands.
     #[serde(default)]
@@ -100,28 +96,6 @@ pub struct Firers {
 }
 
 impl Firers {
-    /// So many figures with their usual firearm: on foot, still, in loose order, and with a leader.
-    pub fn new(troop: Troop, figures: u8) -> Self {
-        Self {
-            troop,
-            figures,
-            class: None,
-            weapon: None,
-            formation: Formation::Loose,
-            mount: Mount::None,
-            movement: Movement::Still,
-            leader: true,
-            disordered: false,
-            sheltered: false,
-            both_barrels: false,
-            picks_target: false,
-            in_contact: false,
-            elite_spent: false,
-            recovering: false,
-            extra: Extras::default(),
-        }
-    }
-
     fn own_class(&self) -> u8 {
         self.class.unwrap_or(self.troop.class())
     }
@@ -139,27 +113,10 @@ impl Firers {
     }
 }
 
-setters!(Firers {
-    class: u8 => Some,
-    weapon: Firearm => Some,
-    formation: Formation,
-    mount: Mount,
-    movement: Movement,
-    leader: bool,
-    disordered: bool,
-    sheltered: bool,
-    both_barrels: bool,
-    picks_target: bool,
-    in_contact: bool,
-    elite_spent: bool,
-    recovering: bool,
-    extra: Extras,
-});
-
 /// What is fired at. By default it is a group in the open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields, expecting = "a table that describes the target")]
-#[non_exhaustive]
+#[record]
+#[derive(Copy, Default, PartialOrd, Ord)]
+#[serde(default, expecting = "a table that describes the target")]
 pub struct Target {
     /// How thickly it stands.
     pub kind: TargetKind,
@@ -169,12 +126,8 @@ pub struct Target {
     pub cover: bool,
 }
 
-setters!(Target { kind: TargetKind, cuirass: bool, cover: bool });
-
 /// Figures of one unit fire at one target. If they can fire a volley, they do.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(firers, target, distance)]
 pub struct Fire {
     /// How far apart they are, in cm.
     pub distance: Distance<Cm>,
@@ -189,15 +142,6 @@ pub struct Fire {
     /// What they fire at.
     #[serde(default)]
     pub target: Target,
-}
-
-setters!(Fire { total_surprise: bool, danger: bool });
-
-impl Fire {
-    /// `firers` fire in anger at `target`, `distance` away.
-    pub fn new(firers: Firers, target: Target, distance: Distance<Cm>) -> Self {
-        Self { distance, total_surprise: false, danger: true, firers, target }
-    }
 }
 
 impl Situation for Fire {

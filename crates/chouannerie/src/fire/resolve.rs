@@ -47,7 +47,7 @@ impl CheckedFire {
         log.prospect(
             rule::FIRE_SIXES,
             FIRERS,
-            say!("a hit takes {sixes} sixes", "une touche demande {sixes} six", sixes),
+            say!("a hit takes {sixes} sixes", "une touche demande {sixes} six"),
         );
         if self.in_disorder {
             let message = say!("cannot group their sixes", "ne peuvent pas grouper leurs six");

@@ -130,12 +130,11 @@ impl Firers {
         rule::FIRE_IN_CONTACT.requires(!self.in_contact || weapon == Firearm::Pistol, || {
             say!(
                 "a figure that began the turn in contact fires a pistol, not a {weapon}",
-                "qui a commencé le tour au contact tire au pistolet, et non au {weapon}",
-                weapon
+                "qui a commencé le tour au contact tire au pistolet, et non au {weapon}"
             )
         })?;
         rule::FIRE_DOUBLE_BARREL.requires(!self.both_barrels || weapon.barrels() == 2, || {
-            say!("a {weapon} has one barrel", "un {weapon} n'a qu'un canon", weapon)
+            say!("a {weapon} has one barrel", "un {weapon} n'a qu'un canon")
         })?;
         rule::FIRE_DOUBLE_BARREL.requires(!self.both_barrels || is_still, || {
             say!(
@@ -161,8 +160,7 @@ impl Firers {
         rule::FIRE_MARKSMAN.requires(!self.picks_target || is_marksman, || {
             say!(
                 "only an elite light infantryman who fires alone, under the table of formations, picks his man",
-                "seul choisit son homme un fantassin léger d'élite qui tire seul, avec le tableau des formations"
-            )
+                "seul choisit son homme un fantassin léger d'élite qui tire seul, avec le tableau des formations")
         })?;
         rule::FIRE_ELITE_ONCE.requires(!(self.picks_target && self.elite_spent), || {
             say!(

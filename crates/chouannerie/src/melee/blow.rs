@@ -95,14 +95,9 @@ impl Fighter {
             _ => (rule::MELEE_SECOND_RANK, false),
         };
         rule.requires(can_strike && self.is_on_foot(), || {
-            say!(
-                "{arm}: no blow from rank {rank} here",
-                "{arm} : pas de coup depuis le rang {rank} ici",
-                arm,
-                rank
-            )
+            say!("{arm}: no blow from rank {rank} here", "{arm} : pas de coup depuis le rang {rank} ici")
         })?;
-        log.ruling(rule, ATTACKER, say!("strikes from rank {rank}", "frappe depuis le rang {rank}", rank));
+        log.ruling(rule, ATTACKER, say!("strikes from rank {rank}", "frappe depuis le rang {rank}"));
         Ok(())
     }
 
@@ -112,7 +107,7 @@ impl Fighter {
             Arm::LongTool if !self.is_on_foot() => (rule::MELEE_MOUNTED_TOOLS, Length::Short),
             _ => (rule::MELEE_LENGTHS, arm.length()),
         };
-        log.ruling(rule, who, say!("{arm}, a {length} weapon", "{arm}, arme {length}", arm, length));
+        log.ruling(rule, who, say!("{arm}, a {length} weapon", "{arm}, arme {length}"));
         length
     }
 

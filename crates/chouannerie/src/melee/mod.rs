@@ -5,9 +5,7 @@ mod resolve;
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, Term, setters, term, vocabulary, within};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{Extras, Fault, Log, Objection, Situation, Term, record, term, vocabulary, within};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
@@ -30,18 +28,15 @@ vocabulary! {
 }
 
 /// A figure in a melee.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a figure")]
-#[non_exhaustive]
+#[record(troop)]
+#[serde(expecting = "a table that describes a figure")]
 pub struct Fighter {
     /// What he is.
     pub troop: Troop,
     /// His class, from 1 to 5; by default the troop's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// What he strikes with; by default the troop's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub arm: Option<Arm>,
     /// What he rides.
     #[serde(default)]
@@ -79,48 +74,8 @@ pub struct Fighter {
     pub extra: Extras,
 }
 
-impl Fighter {
-    /// A steady figure on foot with his usual weapon, in the first rank of a unit in loose order.
-    pub fn new(troop: Troop) -> Self {
-        Self {
-            troop,
-            class: None,
-            arm: None,
-            mount: Mount::None,
-            cuirass: false,
-            formation: Formation::Loose,
-            state: Condition::Steady,
-            charging: false,
-            still: false,
-            encouraged: false,
-            rank: first_rank(),
-            front_rank_kneels: false,
-            busy: false,
-            extra: Extras::default(),
-        }
-    }
-}
-
-setters!(Fighter {
-    class: u8 => Some,
-    arm: Arm => Some,
-    mount: Mount,
-    cuirass: bool,
-    formation: Formation,
-    state: Condition,
-    charging: bool,
-    still: bool,
-    encouraged: bool,
-    rank: u8,
-    front_rank_kneels: bool,
-    busy: bool,
-    extra: Extras,
-});
-
 /// One figure strikes another, who strikes too if he can.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(attacker, defender)]
 pub struct Melee {
     /// How far the attacker has surprised the defender.
     #[serde(default)]
@@ -129,15 +84,6 @@ pub struct Melee {
     pub attacker: Fighter,
     /// The figure that is attacked.
     pub defender: Fighter,
-}
-
-setters!(Melee { surprise: Surprise });
-
-impl Melee {
-    /// `attacker` strikes a `defender` who sees him coming.
-    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
-        Self { surprise: Surprise::None, attacker, defender }
-    }
 }
 
 impl Situation for Melee {

@@ -44,7 +44,7 @@ impl Blow {
             Ordering::Greater if self.stuns => (rule::TROOPS_PRIESTS, Fate::Stunned),
             Ordering::Greater => (rule::MELEE_BLOW, Fate::OutOfAction),
         };
-        log.ruling(rule, foe, say!("is {fate}", "est {fate}", fate));
+        log.ruling(rule, foe, say!("is {fate}", "est {fate}"));
         fate
     }
 }
@@ -108,12 +108,7 @@ pub struct MeleeOutcome {
 impl Describe for MeleeOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
         let Self { attacker, defender } = *self;
-        say!(
-            "attacker {attacker}, defender {defender}",
-            "attaquant {attacker}, défenseur {defender}",
-            attacker,
-            defender
-        )
-        .text(voice)
+        say!("attacker {attacker}, defender {defender}", "attaquant {attacker}, défenseur {defender}")
+            .text(voice)
     }
 }

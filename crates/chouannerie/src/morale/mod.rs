@@ -6,7 +6,7 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Term, Voice, say, setters,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Term, Voice, record, say,
     term,
 };
 use schemars::JsonSchema;
@@ -23,14 +23,12 @@ const OFFICER: Term = term!("officer", "officer", "officier");
 const PRIEST: Term = term!("priest", "priest", "prêtre");
 
 /// The rank and file that test, and what they can see and hear.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a group")]
-#[non_exhaustive]
+#[record(troop)]
+#[serde(expecting = "a table that describes a group")]
 pub struct Group {
     /// What they are: any troop but a leader.
     pub troop: Troop,
     /// Their morale, from 0 to 6; by default the troop's own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = 0, max = BEST_MORALE))]
     pub morale: Option<u8>,
     /// Their state before the test.
@@ -62,42 +60,8 @@ pub struct Group {
     pub priest: bool,
 }
 
-impl Group {
-    /// A steady group in loose order, with nothing to help it.
-    pub fn new(troop: Troop) -> Self {
-        Self {
-            troop,
-            morale: None,
-            state: Condition::Steady,
-            formation: Formation::Loose,
-            solid_cover: false,
-            flag: false,
-            musician: false,
-            enemy_musician: false,
-            watched: false,
-            officer: false,
-            priest: false,
-        }
-    }
-}
-
-setters!(Group {
-    morale: u8 => Some,
-    state: Condition,
-    formation: Formation,
-    solid_cover: bool,
-    flag: bool,
-    musician: bool,
-    enemy_musician: bool,
-    watched: bool,
-    officer: bool,
-    priest: bool,
-});
-
 /// A group tests its morale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(group)]
 pub struct Morale {
     /// It tests only because a leader is trying to end its disorder.
     #[serde(default)]
@@ -106,14 +70,7 @@ pub struct Morale {
     pub group: Group,
 }
 
-setters!(Morale { rally: bool });
-
 impl Morale {
-    /// An ordinary test.
-    pub fn new(group: Group) -> Self {
-        Self { rally: false, group }
-    }
-
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMorale, Refusal> {
         let Self { rally, ref group } = *self;
         let (state, has_priest) = (group.state, group.priest && group.troop == Troop::Chouans);
@@ -123,7 +80,7 @@ impl Morale {
         group.troop.allows(group.formation, Mount::None)?;
         rule::MORALE_RALLY
             .requires(!rally || matches!(state, Condition::Disordered | Condition::Shaken), || {
-                say!("a group that is {state} cannot be rallied", "on ne rallie pas un groupe {state}", state)
+                say!("a group that is {state} cannot be rallied", "on ne rallie pas un groupe {state}")
             })?;
         rule::MORALE_RALLY.requires(!rally || group.officer || has_priest, || {
             say!(
@@ -212,11 +169,11 @@ impl Describe for MoraleOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
         let Self { passed, state, morale_lost: lost } = *self;
         let result = if passed {
-            say!("passed, {state}", "réussi, {state}", state)
+            say!("passed, {state}", "réussi, {state}")
         } else {
-            say!("failed, {state}", "raté, {state}", state)
+            say!("failed, {state}", "raté, {state}")
         };
-        let loss = say!("{lost} morale lost", "{lost} de moral en moins", lost);
+        let loss = say!("{lost} morale lost", "{lost} de moral en moins");
         if lost == 0 { result.text(voice) } else { format!("{}, {}", result.text(voice), loss.text(voice)) }
     }
 }

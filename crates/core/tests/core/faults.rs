@@ -41,8 +41,18 @@ fn faults_of_a_part_are_gathered_in_order_under_its_name() {
 }
 
 #[test]
-fn variant_with_no_fields_refuses_any_key() {
-    let read = |json: Value| mitraille_core::__private::no_fields(json).map_err(|error| error.to_string());
-    assert_eq!(read(json!({})), Ok(()));
-    assert!(read(json!({ "range": 3 })).unwrap_err().starts_with("unknown field `range`"));
+fn action_with_no_fields_refuses_any_key() {
+    #[mitraille_core::actions(command = "corps")]
+    enum Action {
+        Activate { command: u8, with: Option<u8> },
+        Done,
+    }
+
+    let read = |json: Value| serde_json::from_value::<Action>(json).map_err(|error| error.to_string());
+    assert_eq!(read(json!({ "action": "done" })), Ok(Action::Done));
+    assert!(read(json!({ "action": "done", "unit": 3 })).unwrap_err().contains("unknown field `unit`"));
+    assert_eq!(
+        read(json!({ "action": "activate", "corps": 2 })),
+        Ok(Action::Activate { command: 2, with: None })
+    );
 }

@@ -21,7 +21,7 @@ fn zero_is_plural_in_english_and_singular_in_french() {
 
 #[test]
 fn mistake_in_a_sentence_is_left_to_be_seen() {
-    assert_eq!(both(say!("{hist} of {hits}", "{hits} {sur", hits = 2)), ["{hist} of 2", "2 {sur"]);
+    assert_eq!(both(say!("{1st} of {hits}", "{hits} {sur", hits = 2, sur = 0)), ["{1st} of 2", "2 {sur"]);
 }
 
 #[test]

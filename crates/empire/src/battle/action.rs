@@ -5,8 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Distance, Message, Ud, UnitId, Voice, say, vocabulary};
+use mitraille_core::{Describe, Distance, Message, Ud, UnitId, Voice, actions, say, vocabulary};
 use mitraille_table::ud::Manoeuvre;
 use mitraille_table::{Face, Flank, describe_parts};
 use schemars::JsonSchema;
@@ -74,34 +73,17 @@ impl From<Formation> for Part {
 }
 
 /// One decision. Several `units` that move must be a group. Divisions are numbered after the units.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[actions(command = "division")]
 pub enum Action {
     /// Gives a division this `order`, face down.
-    Order {
-        #[serde(rename = "division")]
-        command: CommandId,
-        order: Order,
-    },
+    Order { command: CommandId, order: Order },
     /// Sends a division from the reserve round a `flank`.
-    FlankMarch {
-        #[serde(rename = "division")]
-        command: CommandId,
-        flank: Flank,
-    },
+    FlankMarch { command: CommandId, flank: Flank },
     /// Rolls for the command points of a division, or for its arrival. The army's `guns` may activate with it.
-    Activate {
-        #[serde(rename = "division")]
-        command: CommandId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        guns: Option<CommandId>,
-    },
+    Activate { command: CommandId, guns: Option<CommandId> },
     /// Brings the division on `at` so far along its edge, from the left or the top of the map.
     Enter { at: Distance<Ud> },
     /// Has the commander-in-chief give the division 1 command point.
-    #[serde(deserialize_with = "no_fields")]
     Gift,
     /// Moves `units` by these `parts`, in order; if `operational`, with twice the allowance.
     Move {
@@ -136,7 +118,6 @@ pub enum Action {
     /// Rolls the shock that `unit` has charged into.
     Fight { unit: PieceId },
     /// Ends the side's orders, the division's moves, or a stage with nothing in it; or forgoes opportunity fire.
-    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink, out_of_sequence};
-use mitraille_core::{Log, Refusal, Roll, Rule, Side, say};
+use mitraille_core::{Log, Refusal, Roll, Rule, say};
+use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
-use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::command::DIVISION;
 use super::plan::Plan;
@@ -88,7 +88,7 @@ impl EmpireBattle {
             self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
             return true;
         };
-        let (corner, turn) = (self.edge_of(side, flank), turn + 1);
+        let (corner, turn) = (self.ground().flank_of(side, flank).at.x, turn + 1);
         for (own, other, flank) in [(division, rival, flank), (rival, division, !flank)] {
             let route = match self.members(own).len() > self.members(other).len() {
                 true => Approach::Flank { flank, turn: Some(turn) },
@@ -99,19 +99,14 @@ impl EmpireBattle {
         false
     }
 
-    /// How far from the left of the map the `flank` of `side` is.
-    fn edge_of(&self, side: Side, flank: Flank) -> Length {
-        if (side == Side::First) == (flank == Flank::Left) { Length::ZERO } else { self.ground().size().x }
-    }
-
     /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
     fn gate(&self, at: Length) -> (Pose, Length) {
         let (size, own) = (self.ground().size(), self.ground().edge_of(self.side));
         let Some(Approach::Flank { flank, .. }) = self.approach() else {
             return (Pose::new(Point::new(at, own.at.y), own.facing), size.x);
         };
-        let x = self.edge_of(self.side, flank);
-        (Pose::new(Point::new(x, at), Angle::degrees(if x == Length::ZERO { 90 } else { 270 })), size.y)
+        let edge = self.ground().flank_of(self.side, flank);
+        (Pose::new(Point::new(edge.at.x, at), edge.facing), size.y)
     }
 
     fn enemy_at_gate(&self, at: Length) -> Option<PieceId> {

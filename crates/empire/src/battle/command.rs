@@ -2,8 +2,8 @@
 
 use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Sink, price};
 use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
-use mitraille_table::nearest_of_all;
 use mitraille_table::ud::{Body, Rect};
+use mitraille_table::{Tabletop, nearest_of_all};
 
 use super::plan::Plan;
 use super::{EmpireBattle, Event, Flag, Harm, Stage};
@@ -26,12 +26,8 @@ impl EmpireBattle {
     }
 
     pub(crate) fn idle_divisions(&self, side: Side) -> impl Iterator<Item = CommandId> {
-        self.commands_of(side).filter(|&division| self.is_idle(division))
-    }
-
-    /// Whether `division` has yet to activate, and can.
-    fn is_idle(&self, division: CommandId) -> bool {
-        !self.is_activated(division) && self.has_units(division) && self.may_arrive(division).is_ok()
+        self.commands_of(side)
+            .filter(move |&division| self.is_idle(side, division) && self.may_arrive(division).is_ok())
     }
 
     /// Whether the commander-in-chief of `side` can send word to `division` now.
@@ -109,15 +105,14 @@ impl EmpireBattle {
         if self.has_command(side, division) {
             self.may_arrive(division)?;
         }
-        let is_idle = |division| self.has_command(side, division) && self.is_idle(division);
-        rule::TURN_SEQUENCE.requires(is_idle(division), || {
+        rule::TURN_SEQUENCE.requires(self.is_idle(side, division), || {
             say!(
                 "{division} is not a division that is waiting to activate",
                 "{division} n'est pas une division qui attend de s'activer"
             )
         })?;
         let Some(guns) = guns else { return Ok(Plan::Activate(division, None)) };
-        let are_ready = is_idle(guns) && guns != division && self.charter(guns).is_army_guns;
+        let are_ready = self.is_idle(side, guns) && guns != division && self.charter(guns).is_army_guns;
         let are_there = || [division, guns].iter().all(|&each| self.command(each).route.is_none());
         rule::SUPPORT_ARMY_GUNS.requires(are_ready && are_there(), || {
             say!(
@@ -166,11 +161,8 @@ impl EmpireBattle {
 
     /// `units` as a body that can be moved: a lone unit, or a group.
     pub(crate) fn group(&self, units: &[PieceId]) -> Result<Body, Refusal> {
-        let body = Body::of(units, |unit| self.awaiting(unit).copied())?.filter(Body::is_group);
-        let body = body.ok_or_else(|| {
-            rule::GROUP_SHAPE
-                .refuses(say!("these units are not a group", "ces unités ne forment pas un groupe"))
-        })?;
+        let body = self.body_of(units, rule::GROUP_SHAPE, |unit| self.awaiting(unit))?;
+        Self::is_one_group(&body, rule::GROUP_SHAPE)?;
         let is_alike =
             |pair: &[(PieceId, Rect)]| self.is_in_a_building(&pair[0].1) == self.is_in_a_building(&pair[1].1);
         rule::GROUP_BUILDING.requires(body.bases().windows(2).all(is_alike), || {

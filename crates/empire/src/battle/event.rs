@@ -3,19 +3,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Voice, say};
-use schemars::JsonSchema;
-use serde::Serialize;
+use mitraille_battle::{CommandId, Field, Happening, PieceId, Retelling, phrases};
+use mitraille_core::{Describe, Rule, Voice, events, say};
 
-use super::Approach;
+use super::{Approach, EmpireBattle};
 use crate::{FireOutcome, ManoeuvreOutcome, MoraleOutcome, Order, ShockOutcome};
 
 /// Something that happens in this game alone. Only what a new order says is secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[events]
 pub enum Event {
     /// `division` was given an `order`. Everyone is told with none, and then its own side with it.
     Ordered { division: CommandId, order: Option<Order> },
@@ -51,8 +46,7 @@ impl Describe for Event {
                     + &outcome.text(voice);
             }
             Self::Fought { attacker, defender, outcome } => {
-                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
-                return pair.text(voice) + &outcome.text(voice);
+                return phrases::fought([attacker, defender], &outcome, voice);
             }
             Self::Ordered { division, order: None } => {
                 say!("{division} is given an order, face down", "{division} reçoit un ordre, face cachée")
@@ -78,20 +72,14 @@ impl Describe for Event {
                 "{division} arrive sur le {flank} au tour {turn}"
             ),
             Self::Charged { unit, target } => say!("{unit} charges {target}", "{unit} charge {target}"),
-            Self::General { division, with: Some(unit) } => {
-                say!("the general of {division} joins {unit}", "le général de {division} rejoint {unit}")
-            }
-            Self::General { division, with: None } => {
-                say!("{division} has lost its general", "{division} a perdu son général")
-            }
+            Self::General { division, with } => phrases::general(division, with),
         };
         message.describe(voice)
     }
 }
 
 /// A common event, as this game tells it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[events]
 pub enum Telling {
     /// `unit` had so many attritions `before`, and so many `after`.
     Worn { unit: PieceId, before: u8, after: u8 },
@@ -101,5 +89,12 @@ impl Describe for Telling {
     fn describe(&self, voice: Voice<'_>) -> String {
         let Self::Worn { unit, after, .. } = *self;
         say!("{unit}: attritions {after}", "{unit} : attritions {after}").describe(voice)
+    }
+}
+
+impl Retelling<EmpireBattle> for Telling {
+    fn of(field: &Field<EmpireBattle>, _: Rule, what: &Happening<EmpireBattle>) -> Option<Self> {
+        let &Happening::Worn { unit, before, .. } = what else { return None };
+        Some(Self::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
     }
 }

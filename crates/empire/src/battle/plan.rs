@@ -210,11 +210,6 @@ impl Rules for EmpireBattle {
             strength: cohesion.into(),
         }
     }
-
-    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Telling> {
-        let &Happening::Worn { unit, before, .. } = what else { return None };
-        Some(Telling::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
-    }
 }
 
 impl EmpireBattle {

@@ -2,12 +2,10 @@
 
 use alloc::string::String;
 
-use mitraille_battle::{Style, TURNS};
-use mitraille_core::{BySide, Side, setters, vocabulary, within};
+use mitraille_battle::{Style, TURNS, scenario};
+use mitraille_core::{Side, record, vocabulary, within};
 use mitraille_table::TerrainKind;
-use mitraille_table::ud::{Point, Table};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_table::ud::Table;
 
 use crate::Army;
 
@@ -44,51 +42,27 @@ impl TerrainKind for Terrain {
     }
 }
 
-/// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Scenario {
-    /// The last turn, from 1 to 1,000.
-    #[schemars(transform = within(TURNS))]
-    pub turn_limit: u16,
-    /// The side that won the initiative for the battle.
-    #[serde(default)]
-    pub initiative: Side,
-    /// If the battle is an Assault, the side that makes it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub assault: Option<Side>,
-    /// It is fought at night.
-    #[serde(default)]
-    pub night: bool,
-    /// The table and its terrain, in UD; by default an empty one of 45 by 30.
-    #[serde(default = "usual_table")]
-    pub table: Table<Terrain>,
-    /// Where play starts, if not at the beginning.
-    #[serde(default)]
-    pub start: Start,
-    /// The two armies.
-    pub sides: BySide<Army>,
-}
-
-fn usual_table() -> Table<Terrain> {
-    Table::new(Point::whole(45, 30))
-}
-
-impl Scenario {
-    /// A battle by day, on an empty table of 45 by 30 UD, in which side 0 has the initiative.
-    pub fn new(sides: [Army; 2], turn_limit: u16) -> Self {
-        let (table, start, sides) = (usual_table(), Start::default(), BySide(sides));
-        Self { turn_limit, initiative: Side::First, assault: None, night: false, table, start, sides }
+scenario! {
+    /// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
+    pub struct Scenario(sides, turn_limit) {
+        /// The side that won the initiative for the battle.
+        #[serde(default)]
+        pub initiative: Side,
+        /// If the battle is an Assault, the side that makes it.
+        pub assault: Option<Side>,
+        /// It is fought at night.
+        #[serde(default)]
+        pub night: bool,
+        /// The table and its terrain, in UD; by default an empty one of 45 by 30.
+        #[serde(default = "Table::<Terrain>::bare::<45, 30>")]
+        pub table: Table<Terrain>,
     }
 }
 
-setters!(Scenario { initiative: Side, assault: Side => Some, night: bool, table: Table<Terrain>, start: Start });
-
 /// A point in the middle of a battle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
+#[record]
+#[derive(Default)]
+#[serde(default)]
 pub struct Start {
     /// The turn; by default the first.
     #[schemars(transform = within(TURNS))]
@@ -98,5 +72,3 @@ pub struct Start {
     /// The command points that it has.
     pub command_points: u8,
 }
-
-setters!(Start { turn: u16 => Some, division: String => Some, command_points: u8 });

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, path_of};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
 use mitraille_core::{BySide, Distance, Fault, Faults, Log, NoLog, Side, Ud, term};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
@@ -18,7 +18,7 @@ impl Mustering for EmpireBattle {
         let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
         let board = Board::read(&scenario.table, 2 * UD, roll.faults);
         for (side, army) in sides.iter() {
-            let path = format!("sides[{}]", side.index());
+            let path = side.path();
             roll.faults.append(army.validate(settings).map_err(|fault| fault.inside(&path))?.inside(&path));
             if let Some(excess) = army.excess_artillery() {
                 roll.warnings.ruling(excess.rule, term!("army", "army", "armée"), excess.reason);
@@ -48,13 +48,37 @@ impl Mustering for EmpireBattle {
         Ok(battle)
     }
 
+    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
+        let (unit, troop) = (self.piece(id), self.troop(id));
+        Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES)?;
+        troop.may_take(unit.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
+        let is_fit = !self.is(id, Flag::Silenced) || troop == Troop::OttomanArtillery;
+        Fault::unless(is_fit, "flags", "only Ottoman artillery is ever silenced")?;
+        let agrees = match self.command(self.command_of(id)).route {
+            Some(_) => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
+            None => matches!(self.presence(id), Presence::OnTable | Presence::Removed),
+        };
+        Fault::unless(agrees, "presence", "it does not agree with its division's `route`")?;
+        let can_strike = |target| {
+            let are_foes = self.is_acting(id) && self.own(!self.side, target).is_ok();
+            self.play.stage >= Stage::Moves && are_foes && self.is_joined(id, target)
+        };
+        let expected = "expected an enemy that this unit could have charged";
+        Fault::unless(unit.charging.is_none_or(can_strike), "own.charging", expected)
+    }
+
+    fn validate_command(&self, id: CommandId) -> Result<(), Fault> {
+        let Division { general, route, order, .. } = *self.command(id);
+        let is_led =
+            general.is_none_or(|unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed);
+        Fault::unless(is_led, "general", "expected a unit of this division that has not been removed")?;
+        if let Some(Approach::Reserve { at, .. }) = route {
+            within_edge("route.at", at, self.ground())?;
+        }
+        Fault::unless(order.is_some(), "order", "expected an order")
+    }
+
     fn validate(&self, faults: &mut Faults) {
-        for unit in self.all_units() {
-            faults.append(self.validate_unit(unit).inside(path_of(unit)));
-        }
-        for (slot, division) in self.all_commands().enumerate() {
-            faults.append(self.validate_division(division).inside(format_args!("commands[{slot}].own")));
-        }
         if !self.fits_its_stage() {
             faults.add("play.stage", "the divisions and units are not as this stage would have them");
         }
@@ -119,45 +143,6 @@ fn within_edge(field: &str, at: Distance<Ud>, ground: &Ground<Terrain>) -> Resul
 }
 
 impl EmpireBattle {
-    fn validate_unit(&self, id: PieceId) -> Faults {
-        let (unit, troop, mut faults) = (self.piece(id), self.troop(id), Faults::default());
-        faults.note(Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES));
-        faults.note(troop.may_take(unit.formation).map_err(|refusal| Fault::new("own.formation", refusal)));
-        if self.is(id, Flag::Silenced) && troop != Troop::OttomanArtillery {
-            faults.add("flags", "only Ottoman artillery is ever silenced");
-        }
-        let agrees = match self.command(self.command_of(id)).route {
-            Some(_) => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
-            None => matches!(self.presence(id), Presence::OnTable | Presence::Removed),
-        };
-        if !agrees {
-            faults.add("presence", "it does not agree with its division's `route`");
-        }
-        let can_strike = |target| {
-            let are_foes = self.is_acting(id) && self.own(!self.side, target).is_ok();
-            self.play.stage >= Stage::Moves && are_foes && self.is_joined(id, target)
-        };
-        if !unit.charging.is_none_or(can_strike) {
-            faults.add("own.charging", "expected an enemy that this unit could have charged");
-        }
-        faults
-    }
-
-    fn validate_division(&self, id: CommandId) -> Faults {
-        let (division, mut faults) = (self.command(id), Faults::default());
-        let is_there = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
-        if !division.general.is_none_or(is_there) {
-            faults.add("general", "expected a unit of this division that has not been removed");
-        }
-        if let Some(Approach::Reserve { at, .. }) = division.route {
-            faults.note(within_edge("route.at", at, self.ground()));
-        }
-        if division.order.is_none() {
-            faults.add("order", "expected an order");
-        }
-        faults
-    }
-
     fn fits_its_stage(&self) -> bool {
         let (side, &Play { stage, guns, ref reaction, .. }) = (self.side, &self.play);
         let is_acting = self.acting().map_or(stage < Stage::Entry && guns.is_none(), |division| {

@@ -2,7 +2,7 @@
 
 mod resolve;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, say, setters, within};
+use mitraille_core::{Extras, Fault, Log, Objection, Situation, record, say, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -15,15 +15,13 @@ use crate::{Experience, Settings, rule};
 pub(crate) const MOST_SUPPORTS: usize = 2;
 
 /// One side of an [`Assault`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(elements, assault)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Fighter {
     /// Its elements, from 1 to 5.
     #[schemars(range(min = 1, max = MOST_ELEMENTS))]
     pub elements: u8,
     /// Its assault rating, from 1 to 5. A battery's may be left out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(transform = within(ASSAULT))]
     pub assault: Option<u8>,
     /// How much it has seen of war.
@@ -39,7 +37,6 @@ pub struct Fighter {
     #[serde(default)]
     pub leader: bool,
     /// How many hexes it can retreat; by default there is no limit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub retreat_room: Option<u8>,
     /// Further modifiers to its rating.
     #[serde(default)]
@@ -47,21 +44,6 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    /// A standard unit, with room to retreat.
-    pub fn new(elements: u8, assault: u8) -> Self {
-        let (experience, extra) = Default::default();
-        Self {
-            elements,
-            assault: Some(assault),
-            experience,
-            stoic: false,
-            battery: false,
-            leader: false,
-            retreat_room: None,
-            extra,
-        }
-    }
-
     fn validate(&self, table: &str) -> Result<(), Objection> {
         Fault::unless_within(format_args!("{table}.elements"), self.elements, 1..=MOST_ELEMENTS)?;
         let assault = self.assault.or(self.battery.then_some(BATTERY_ASSAULT));
@@ -78,8 +60,6 @@ impl Fighter {
     }
 }
 
-setters!(Fighter { experience: Experience, stoic: bool, battery: bool, leader: bool, retreat_room: u8 => Some, extra: Extras });
-
 /// A unit that supports an assault.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table with `elements` and `assault`")]
@@ -94,9 +74,7 @@ pub struct Support {
 }
 
 /// One unit assaults another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(attacker, defender)]
 pub struct Assault {
     /// The attacker is on or behind the defender's front line.
     #[serde(default)]
@@ -123,21 +101,6 @@ pub struct Assault {
 }
 
 impl Assault {
-    /// `attacker` assaults the front of `defender`, alone.
-    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
-        let [from_rear, tactical_bonus, defences, breakthrough, counter_charge] = [false; 5];
-        Self {
-            from_rear,
-            tactical_bonus,
-            defences,
-            breakthrough,
-            counter_charge,
-            supports: SmallVec::new(),
-            attacker,
-            defender,
-        }
-    }
-
     /// Adds a supporting unit with so many elements and this assault rating.
     #[must_use]
     pub fn supported_by(mut self, elements: u8, assault: u8) -> Self {
@@ -150,14 +113,6 @@ impl Assault {
         &self.supports
     }
 }
-
-setters!(Assault {
-    from_rear: bool,
-    tactical_bonus: bool,
-    defences: bool,
-    breakthrough: bool,
-    counter_charge: bool
-});
 
 impl Situation for Assault {
     const NAME: &str = "assault";

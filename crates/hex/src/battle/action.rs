@@ -5,25 +5,18 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
-use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Voice, say};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{Describe, Voice, actions, say};
 
 use super::{Cell, Facing};
 
 /// One decision. Those that name no unit are for the unit that is acting.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[actions]
 pub enum Action {
     /// Places `unit` `at` a hex of its side's rows, with this `facing`.
     Deploy { unit: PieceId, at: Cell, facing: Facing },
     /// Attaches the leader for the turn to a `unit` in his hex or next to it.
     Attach { unit: PieceId },
     /// Declares the leader detached for the turn.
-    #[serde(deserialize_with = "no_fields")]
     Detach,
     /// Moves the detached leader `to` a hex within 5 UD. This may be done while the other side is deciding.
     MoveLeader { to: Cell },
@@ -43,10 +36,8 @@ pub enum Action {
     /// Turns on the spot to any other `facing`. The options list a few.
     Pivot { facing: Facing },
     /// Declares a crossing of the river in its hex.
-    #[serde(deserialize_with = "no_fields")]
     Cross,
     /// Does nothing but improvise defences.
-    #[serde(deserialize_with = "no_fields")]
     DigIn,
     /// Fires at `target`.
     Fire { target: PieceId },
@@ -58,13 +49,10 @@ pub enum Action {
         supports: Vec<PieceId>,
     },
     /// Meets an assault with a counter-charge.
-    #[serde(deserialize_with = "no_fields")]
     CounterCharge,
     /// Takes the hex that the defender has left.
-    #[serde(deserialize_with = "no_fields")]
     Advance,
     /// Ends the unit's action, or declines what is offered.
-    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

@@ -3,20 +3,15 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Field, Happening, Member, PieceId};
-use mitraille_core::{Describe, Message, Rule, Side, Voice, say};
-use schemars::JsonSchema;
-use serde::Serialize;
+use mitraille_battle::{Field, Happening, Member, PieceId, Retelling};
+use mitraille_core::{Describe, Message, Rule, Side, Voice, events, say};
 
 use super::action::supported_by;
 use super::{Cell, Facing, HexBattle, Post};
 use crate::{AssaultOutcome, FireOutcome, rule};
 
 /// Something that only this game has. It has no secrets, so everyone sees every event.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[events]
 pub enum Event {
     /// The leader of `side` is now at this `post`: he joined a unit, left one, died or was captured, without moving.
     Leader { side: Side, post: Post },
@@ -100,8 +95,7 @@ fn posted(side: Side, post: Post) -> Message {
 }
 
 /// The common events, in the terms of the map.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[events]
 pub enum Telling {
     /// `unit` was placed `at` a hex, with this `facing`.
     Deployed { unit: PieceId, at: Cell, facing: Facing },
@@ -115,21 +109,23 @@ pub enum Telling {
     Worn { unit: PieceId, before: u8, after: u8 },
 }
 
-pub(crate) fn retell(field: &Field<HexBattle>, rule: Rule, what: &Happening<HexBattle>) -> Option<Telling> {
-    let track = match *what {
-        Happening::Worn { unit, before, after } => return Some(Telling::Worn { unit, before, after }),
-        Happening::Moved { ref tracks } => tracks.first()?,
-        _ => return None,
-    };
-    let (side, path) = (field.side(track.mover), track.path().copied().collect());
-    Some(match track.mover {
-        Member::Command(_) => Telling::Leader { side, post: field.play.leaders[side]?, path },
-        Member::Piece(unit) if rule == rule::DEPLOYMENT => {
-            Telling::Deployed { unit, at: track.to, facing: field.piece(unit).facing }
-        }
-        Member::Piece(unit) if rule == rule::RETREAT => Telling::Retreated { unit, path },
-        Member::Piece(unit) => Telling::Moved { unit, path },
-    })
+impl Retelling<HexBattle> for Telling {
+    fn of(field: &Field<HexBattle>, rule: Rule, what: &Happening<HexBattle>) -> Option<Self> {
+        let track = match *what {
+            Happening::Worn { unit, before, after } => return Some(Self::Worn { unit, before, after }),
+            Happening::Moved { ref tracks } => tracks.first()?,
+            _ => return None,
+        };
+        let (side, path) = (field.side(track.mover), track.path().copied().collect());
+        Some(match track.mover {
+            Member::Command(_) => Self::Leader { side, post: field.play.leaders[side]?, path },
+            Member::Piece(unit) if rule == rule::DEPLOYMENT => {
+                Self::Deployed { unit, at: track.to, facing: field.piece(unit).facing }
+            }
+            Member::Piece(unit) if rule == rule::RETREAT => Self::Retreated { unit, path },
+            Member::Piece(unit) => Self::Moved { unit, path },
+        })
+    }
 }
 
 impl Describe for Telling {

@@ -5,9 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use mitraille_core::{Fault, Faults, setters, vocabulary};
+use mitraille_core::{Fault, Faults, record, vocabulary};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Cell;
 use crate::OptionalRules;
@@ -77,9 +77,7 @@ impl Bank {
 }
 
 /// The map of a [`Scenario`](super::Scenario).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(rows)]
 pub struct Map {
     /// A letter for each hex, row by row: `.` clear, `w` wood, `t` town, `h` hill, `m` marsh, `~` lake. Spaces are ignored.
     #[schemars(length(min = 1, max = WIDEST))]
@@ -93,15 +91,6 @@ pub struct Map {
     #[schemars(inner(length(min = 2)))]
     pub roads: Vec<Vec<Cell>>,
 }
-
-impl Map {
-    /// A map with these rows, and no river or road.
-    pub fn new(rows: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { rows: rows.into_iter().map(Into::into).collect(), rivers: Vec::new(), roads: Vec::new() }
-    }
-}
-
-setters!(Map { rivers: Vec<Vec<Cell>>, roads: Vec<Vec<Cell>> });
 
 /// All that the map says of one hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

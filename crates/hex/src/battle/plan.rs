@@ -1,10 +1,10 @@
 //! Which action belongs in which stage, and what each then does.
 
-use mitraille_battle::{Attrition, Field, Happening, Options, PieceId, Rolling, Rules, out_of_sequence};
+use mitraille_battle::{Attrition, Field, Options, PieceId, Rolling, Rules, out_of_sequence};
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, say, term};
 
 use super::command::Attempt;
-use super::event::{self, Telling};
+use super::event::Telling;
 use super::movement::{Path, Stride};
 use super::setup::Setup;
 use super::state::{Charge, March, Stage};
@@ -246,10 +246,6 @@ impl Rules for HexBattle {
         let objectives = self.play.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
         let (strength, value) = (self.setup().elements[side], u32::from(self.settings().objective_value));
         Attrition { lost: strength - self.elements[side] + objectives * value, strength }
-    }
-
-    fn retell(field: &Field<Self>, rule: Rule, what: &Happening<Self>) -> Option<Telling> {
-        event::retell(field, rule, what)
     }
 }
 

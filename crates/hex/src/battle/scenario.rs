@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::TURNS;
-use mitraille_core::{BySide, Side, setters, within};
+use mitraille_battle::{TURNS, scenario};
+use mitraille_core::{BySide, Side, record, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,33 +14,19 @@ use super::{Bank, Cell, Facing, Map};
 use crate::troops::{BEST_LEADER, MOST_ELEMENTS};
 use crate::{Doctrine, Experience, Troop, Weapon};
 
-/// A map, two armies, and the point at which play starts. The optional rules are in the [`Settings`](crate::Settings).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Scenario {
-    /// The last turn, from 1 to 1,000.
-    #[schemars(transform = within(TURNS))]
-    pub turn_limit: u16,
-    /// The hexes that are worth holding.
-    #[serde(default)]
-    #[schemars(length(max = MOST_OBJECTIVES))]
-    pub objectives: Vec<Cell>,
-    /// The map.
-    pub map: Map,
-    /// Where play starts, if not at the beginning.
-    #[serde(default)]
-    pub start: Start,
-    /// The two armies.
-    pub sides: BySide<Army>,
+scenario! {
+    /// A map, two armies, and the point at which play starts. The optional rules are in the [`Settings`](crate::Settings).
+    pub struct Scenario(map, sides, turn_limit) {
+        /// The hexes that are worth holding.
+        #[serde(default)]
+        #[schemars(length(max = MOST_OBJECTIVES))]
+        pub objectives: Vec<Cell>,
+        /// The map.
+        pub map: Map,
+    }
 }
 
 impl Scenario {
-    /// A battle from its beginning, with no objective.
-    pub fn new(map: Map, sides: [Army; 2], turn_limit: u16) -> Self {
-        Self { turn_limit, objectives: Vec::new(), map, start: Start::default(), sides: BySide(sides) }
-    }
-
     /// The first and last rows that a side deploys in.
     pub(crate) fn zone(&self, side: Side) -> [i16; 2] {
         let last = self.map.rows.len().min(WIDEST) as i16 - 1;
@@ -53,12 +39,10 @@ impl Scenario {
     }
 }
 
-setters!(Scenario { objectives: Vec<Cell>, start: Start });
-
 /// A point in the middle of a battle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
+#[record]
+#[derive(Default)]
+#[serde(default)]
 pub struct Start {
     /// The turn; by default the first.
     #[schemars(transform = within(TURNS))]
@@ -71,47 +55,24 @@ pub struct Start {
     pub command_points: Option<BySide<u8>>,
 }
 
-setters!(Start { turn: u16 => Some, token: Side => Some, active: Vec<String>, command_points: BySide<u8> => Some });
-
 /// One side of a [`Scenario`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(name, units)]
 pub struct Army {
     /// What it is called.
     pub name: String,
     /// The first and last rows that it deploys in; by default the bottom two for side 0, and the top two for side 1.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(inner(range(min = 0, max = WIDEST - 1)))]
     pub deploys_in: Option<[i16; 2]>,
     /// The doctrine of its infantry, unless a unit has its own.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doctrine: Option<Doctrine>,
     /// The objectives that it holds at the start.
     #[serde(default)]
     pub holds: Vec<Cell>,
     /// Its renowned leader.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leader: Option<Leader>,
     /// Its units.
     pub units: Vec<UnitEntry>,
 }
-
-impl Army {
-    /// An army with no leader.
-    pub fn new(name: impl Into<String>, units: impl IntoIterator<Item = UnitEntry>) -> Self {
-        Self {
-            name: name.into(),
-            deploys_in: None,
-            doctrine: None,
-            holds: Vec::new(),
-            leader: None,
-            units: Vec::from_iter(units),
-        }
-    }
-}
-
-setters!(Army { deploys_in: [i16; 2] => Some, doctrine: Doctrine => Some, holds: Vec<Cell>, leader: Leader => Some });
 
 /// A renowned leader, who starts either `with` a unit or alone `at` a hex.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -142,19 +103,16 @@ impl Leader {
 }
 
 /// A unit in an [`Army`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(id, troop)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct UnitEntry {
     /// Its name, which no other unit has.
     pub id: String,
     /// Its kind.
     pub troop: Troop,
     /// What it fires; by default muskets for infantry, smoothbores for a battery, and nothing for cavalry.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weapon: Option<Weapon>,
     /// Its doctrine, if not the usual one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub doctrine: Option<Doctrine>,
     /// How much it has seen of war.
     #[serde(default)]
@@ -176,10 +134,8 @@ pub struct UnitEntry {
     #[schemars(range(min = 0, max = MOST_ELEMENTS - 1))]
     pub elements_lost: u8,
     /// Its hex. Without one, its player deploys it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Cell>,
     /// Its facing; by default away from the edge that its side deploys on.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Facing>,
     /// In a river hex, the bank that it is on.
     #[serde(default)]
@@ -194,44 +150,3 @@ pub struct UnitEntry {
     #[serde(default)]
     pub tried: bool,
 }
-
-impl UnitEntry {
-    /// A standard unit at full strength, for its player to deploy.
-    pub fn new(id: impl Into<String>, troop: Troop) -> Self {
-        Self {
-            id: id.into(),
-            troop,
-            weapon: None,
-            doctrine: None,
-            experience: Experience::Standard,
-            untrained: false,
-            stoic: false,
-            oversize: false,
-            corps: 0,
-            elements_lost: 0,
-            at: None,
-            facing: None,
-            bank: Bank::Left,
-            crossing: false,
-            defences: false,
-            tried: false,
-        }
-    }
-}
-
-setters!(UnitEntry {
-    weapon: Weapon => Some,
-    doctrine: Doctrine => Some,
-    experience: Experience,
-    untrained: bool,
-    stoic: bool,
-    oversize: bool,
-    corps: u8,
-    elements_lost: u8,
-    at: Cell => Some,
-    facing: Facing => Some,
-    bank: Bank,
-    crossing: bool,
-    defences: bool,
-    tried: bool,
-});

@@ -158,7 +158,7 @@ impl Scenario {
                 elements[side] += u32::from(profile.strength);
             }
             if elements[side] == 0 {
-                let path = format!("sides[{}].units", side.index());
+                let path = format!("{}.units", side.path());
                 roll.faults.add(path, "expected at least one unit that takes part");
             }
         }
@@ -193,7 +193,7 @@ impl Scenario {
             for (index, hex) in army.holds.iter().enumerate() {
                 let objective = self.objectives.iter().position(|objective| objective == hex);
                 if objective.is_none_or(|objective| holders[objective].replace(side).is_some()) {
-                    let path = format!("sides[{}].holds[{index}]", side.index());
+                    let path = format!("{}.holds[{index}]", side.path());
                     faults.add(path, format_args!("{hex} is no objective, or is held twice"));
                 }
             }
@@ -203,11 +203,11 @@ impl Scenario {
 }
 
 pub(crate) fn leader_path(side: Side) -> String {
-    format!("sides[{}].leader", side.index())
+    format!("{}.leader", side.path())
 }
 
 pub(crate) fn unit_path(side: Side, index: usize) -> String {
-    format!("sides[{}].units[{index}]", side.index())
+    format!("{}.units[{index}]", side.path())
 }
 
 impl HexBattle {

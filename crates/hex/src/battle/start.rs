@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status, path_of};
+use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status};
 use mitraille_core::{Fault, Faults, NoLog, Side};
 
 use super::setup::{leader_path, unit_path};
@@ -25,12 +25,18 @@ impl Mustering for HexBattle {
         Ok(battle)
     }
 
+    fn validate_piece(&self, unit: PieceId) -> Result<(), Fault> {
+        let agrees = self.presence(unit) == self.piece(unit).readiness.presence();
+        Fault::unless(agrees, "presence", "it does not agree with its `readiness`")?;
+        let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
+        let least = if is_gone { full } else { full - self.profile(unit).strength };
+        Fault::unless_within("lost", self.lost(unit), least..=full)?;
+        self.validate_place(unit, ["place", "own.crossing"])
+    }
+
     fn validate(&self, faults: &mut Faults) {
         let count = self.scenario().objectives.len();
         faults.note(Fault::unless_within("play.objectives", self.play.objectives.len(), count..=count));
-        for unit in self.all_units() {
-            faults.note(self.validate_unit(unit).map_err(|fault| fault.inside(path_of(unit))));
-        }
         for side in Side::BOTH {
             faults.note(self.validate_leader(side, &format!("play.leaders[{}]", side.index())));
             faults.note(self.validate_zone(side));
@@ -42,23 +48,11 @@ impl Mustering for HexBattle {
 }
 
 impl HexBattle {
-    fn validate_unit(&self, unit: PieceId) -> Result<(), Fault> {
-        if self.presence(unit) != self.piece(unit).readiness.presence() {
-            return Err(Fault::new("presence", "it does not agree with its `readiness`"));
-        }
-        let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
-        let least = if is_gone { full } else { full - self.profile(unit).strength };
-        Fault::unless_within("lost", self.lost(unit), least..=full)?;
-        self.validate_place(unit, ["place", "own.crossing"])
-    }
-
     fn validate_place(&self, unit: PieceId, [place, crossing]: [&str; 2]) -> Result<(), Fault> {
         let Some(&at) = self.base(unit) else { return Ok(()) };
         self.grid().check_dry(at, place)?;
-        if self.piece(unit).crossing && self.grid().ground(at).river.is_none() {
-            return Err(Fault::new(crossing, format_args!("no river runs through {at}")));
-        }
-        Ok(())
+        let can_cross = !self.piece(unit).crossing || self.grid().ground(at).river.is_some();
+        Fault::unless(can_cross, crossing, format_args!("no river runs through {at}"))
     }
 
     fn validate_leader(&self, side: Side, path: &str) -> Result<(), Fault> {
@@ -73,10 +67,8 @@ impl HexBattle {
             Some(Post::Detached { at, .. }) => {
                 let field = format_args!("{path}.at");
                 self.grid().check_dry(at, field)?;
-                if self.is_within_enemy_grasp(side, at) {
-                    return Err(Fault::new(field, "he would already be captured: an enemy is within 1 UD"));
-                }
-                Ok(())
+                let is_safe = !self.is_within_enemy_grasp(side, at);
+                Fault::unless(is_safe, field, "he would already be captured: an enemy is within 1 UD")
             }
             _ => Ok(()),
         }
@@ -84,7 +76,7 @@ impl HexBattle {
 
     /// A side's rows must hold its undeployed units, whatever the other side does.
     fn validate_zone(&self, side: Side) -> Result<(), Fault> {
-        let fault = |problem| Err(Fault::new(format_args!("sides[{}].deploys_in", side.index()), problem));
+        let fault = |problem| Err(Fault::new(format_args!("{}.deploys_in", side.path()), problem));
         let [[first, last], [their_first, their_last]] = [side, !side].map(|side| self.scenario().zone(side));
         let last_row = self.grid().rows as i16 - 1;
         let is_on_map = 0 <= first && first <= last && last <= last_row;

@@ -40,7 +40,7 @@ const FORMAT_1: [Former; 5] = [
         place: "front",
         losses: Losses::Lost("cohesion_lost"),
         flags: &[],
-        prepare: |_| {},
+        prepare: |state| _ = state.shift_remove("cursor"),
     },
     Former {
         ruleset: "hex",
@@ -86,18 +86,16 @@ const FORMAT_1: [Former; 5] = [
 
 /// A unit's readiness said whether it was on the map, the stage held the report, and a leader was no command.
 fn hex(state: &mut Table) {
-    if let Some(Tree::List(units)) = state.get_mut("units") {
-        for unit in units.iter_mut().filter_map(table) {
-            let presence = match unit.get("readiness").and_then(Tree::as_str) {
-                Some("undeployed") => "waiting",
-                Some("destroyed" | "absent") => "removed",
-                _ => "on-table",
-            };
-            if presence != "on-table" {
-                unit.shift_remove("at");
-            }
-            unit.insert("presence".into(), Tree::Text(presence.into()));
+    for unit in tables(state, "units") {
+        let presence = match unit.get("readiness").and_then(Tree::as_str) {
+            Some("undeployed") => "waiting",
+            Some("destroyed" | "absent") => "removed",
+            _ => "on-table",
+        };
+        if presence != "on-table" {
+            unit.shift_remove("at");
         }
+        unit.insert("presence".into(), Tree::Text(presence.into()));
     }
     let leaders = match state.get("leaders") {
         Some(Tree::List(posts)) => posts.iter().filter(|&post| *post != Tree::Null).count(),
@@ -110,10 +108,15 @@ fn hex(state: &mut Table) {
     state.insert("side".into(), Tree::Whole(0));
 }
 
-/// A figure kept a place when it was off the table, and its presence said whether it had fled.
+/// A figure kept a place when it was off the table, and its presence said whether it had fled. A marker had one witness.
 fn chouannerie(state: &mut Table) {
-    let Some(Tree::List(figures)) = state.get_mut("figures") else { return };
-    for figure in figures.iter_mut().filter_map(table) {
+    for concealment in tables(state, "groups").filter_map(|group| table(group.get_mut("concealment")?)) {
+        for marker in tables(concealment, "markers") {
+            let witness = marker.shift_remove("seen_by").filter(|witness| *witness != Tree::Null);
+            marker.insert("witnesses".into(), Tree::List(witness.into_iter().collect()));
+        }
+    }
+    for figure in tables(state, "figures") {
         let is = |presence| figure.get("presence").and_then(Tree::as_str) == Some(presence);
         let (is_on_table, has_fled) = (is("on-table"), is("fled"));
         if !is_on_table {
@@ -271,6 +274,12 @@ fn command(mut own: Tree) -> Tree {
 
 fn table(tree: &mut Tree) -> Option<&mut Table> {
     if let Tree::Table(table) = tree { Some(table) } else { None }
+}
+
+/// The tables in the list under `key`.
+fn tables<'a>(parent: &'a mut Table, key: &str) -> impl Iterator<Item = &'a mut Table> + use<'a> {
+    let list = if let Some(Tree::List(list)) = parent.get_mut(key) { &mut list[..] } else { &mut [] };
+    list.iter_mut().filter_map(table)
 }
 
 fn entries<const N: usize>(entries: [(&str, Tree); N]) -> Tree {

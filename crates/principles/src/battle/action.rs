@@ -5,12 +5,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Message, Voice, say, vocabulary};
+use mitraille_core::{Describe, Message, Voice, actions, say, vocabulary};
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
 use mitraille_table::{Face, describe_parts};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::Post;
 use super::units::formation_of_base;
@@ -26,24 +23,14 @@ vocabulary! {
 }
 
 /// One decision. A base moves, forms, is revealed and holds as a unit does. Units are numbered first, then bases, then divisions.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[actions(command = "division", commands = "divisions")]
 pub enum Action {
     /// Rolls both commanders-in-chief's dice.
-    #[serde(deserialize_with = "no_fields")]
     Open,
     /// Chooses a `pitched` battle, or an encounter.
     Choose { pitched: bool },
     /// Draws `base` on the plan, or draws it again, with this `front`, `formed` or not, over these `commands`.
-    Plan {
-        base: PieceId,
-        front: Pose,
-        formed: bool,
-        #[serde(rename = "divisions")]
-        commands: Vec<CommandId>,
-    },
+    Plan { base: PieceId, front: Pose, formed: bool, commands: Vec<CommandId> },
     /// Hides `unit` in the terrain, with this `front`.
     Hide { unit: PieceId, front: Pose },
     /// Hides the general of `unit` with it.
@@ -51,12 +38,7 @@ pub enum Action {
     /// Puts `base` down where the plan has it; or its units, if it is to `reveal` them.
     Place { base: PieceId, reveal: bool },
     /// Writes an `order` for `command`, with the points that its `arrow` runs through after its marker.
-    Order {
-        #[serde(rename = "division")]
-        command: CommandId,
-        order: Order,
-        arrow: Vec<Point>,
-    },
+    Order { command: CommandId, order: Order, arrow: Vec<Point> },
     /// Has the charged `unit` test its morale, for this `reaction`.
     React { unit: PieceId, reaction: Reaction },
     /// Has `unit` evade a charge, or break off a melee.
@@ -64,16 +46,9 @@ pub enum Action {
     /// Has `units` fire together at `targets`: one, or all of a square's first targets.
     Fire { units: Vec<PieceId>, targets: Vec<PieceId> },
     /// Rolls the next melee of `unit`. It needs a `target` only if several enemies are equally near.
-    Fight {
-        unit: PieceId,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        target: Option<PieceId>,
-    },
+    Fight { unit: PieceId, target: Option<PieceId> },
     /// Rolls for the initiative points of the general of `command`.
-    Activate {
-        #[serde(rename = "division")]
-        command: CommandId,
-    },
+    Activate { command: CommandId },
     /// Moves `units` by these `parts`, in order. Several must be a group, or a divisional square.
     Move {
         #[serde(rename = "pieces")]
@@ -102,7 +77,6 @@ pub enum Action {
     /// Has the general ride `to` a unit or a point.
     Ride { to: Post },
     /// Has the commander-in-chief give Follow me to the unit that he is with.
-    #[serde(deserialize_with = "no_fields")]
     FollowMe,
     /// Has `units` do no more in this stage.
     Hold {
@@ -110,7 +84,6 @@ pub enum Action {
         units: Vec<PieceId>,
     },
     /// Ends the acting general's turn, or else the stage.
-    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

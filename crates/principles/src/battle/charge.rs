@@ -230,7 +230,7 @@ impl PrinciplesBattle {
         }
         events.announce(rule::CHARGE_REACH, || Event::Charged { unit, target, face });
         let is_ordered = self.order_of(unit) == Some(Order::Attack);
-        self.mark(unit, Flag::UnderAttackOrder, is_ordered, rule::ORDERS_ATTACK, events);
+        self.flag(unit, Flag::UnderAttackOrder, is_ordered, rule::ORDERS_ATTACK, events);
         self.set(unit, Flag::Charging, true);
         self.set(target, Flag::Charged, true);
     }
@@ -288,7 +288,7 @@ impl PrinciplesBattle {
             return;
         }
         if reaction == Reaction::CounterCharge {
-            self.mark(unit, Flag::Charging, true, rule::CHARGE_REACTION, events);
+            self.flag(unit, Flag::Charging, true, rule::CHARGE_REACTION, events);
         } else if reaction == Reaction::FormSquare
             && let Some(square) = self.square_for(unit)
         {

@@ -135,7 +135,7 @@ impl PrinciplesBattle {
         events.announce(rule::MORALE_TEST, || Event::MoraleTested { unit, outcome });
         let is_shaken = outcome.state != Condition::InOrder;
         let rule = if is_shaken { rule::MORALE_TEST } else { rule::MORALE_NATURAL_ONE };
-        self.mark(unit, Flag::Shaken, is_shaken, rule, events);
+        self.flag(unit, Flag::Shaken, is_shaken, rule, events);
         match outcome.state {
             Condition::Retires => self.run(unit, foe, self.rules().retire.into(), rule::MORALE_TEST, events),
             Condition::Routs => self.destroy(unit, rule::MORALE_TEST, events),

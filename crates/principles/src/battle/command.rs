@@ -36,14 +36,14 @@ impl PrinciplesBattle {
     }
 
     /// Whether the general of `division` has yet to act, and has anything to act for.
-    pub(crate) fn is_idle(&self, division: CommandId) -> bool {
+    pub(crate) fn has_yet_to_act(&self, division: CommandId) -> bool {
         let is_chief = || division == self.chief(self.side) && self.command(division).general != Post::Killed;
         !self.is_activated(division)
             && (self.has_units(division) || self.command(division).base.is_some() || is_chief())
     }
 
     pub(crate) fn idle_generals(&self) -> impl Iterator<Item = CommandId> {
-        self.commands_of(self.side).filter(|&division| self.is_idle(division))
+        self.commands_of(self.side).filter(|&division| self.has_yet_to_act(division))
     }
 
     pub(crate) fn activating(&self, division: CommandId) -> Result<(), Refusal> {
@@ -51,7 +51,7 @@ impl PrinciplesBattle {
             return Err(rule::INITIATIVE_ONE_GENERAL
                 .refuses(say!("{acting} must finish first", "{acting} doit d'abord terminer")));
         }
-        let is_waiting = self.has_command(self.side, division) && self.is_idle(division);
+        let is_waiting = self.has_command(self.side, division) && self.has_yet_to_act(division);
         rule::INITIATIVE_ONE_GENERAL.requires(is_waiting, || {
             say!(
                 "{division} has no general who is waiting to act",
@@ -249,7 +249,7 @@ impl PrinciplesBattle {
             && division == self.chief(self.side(division))
             && self.is(unit, Flag::Following)
         {
-            self.mark(unit, Flag::Following, false, rule::ORDERS_FOLLOW_ME_ENDS, events);
+            self.flag(unit, Flag::Following, false, rule::ORDERS_FOLLOW_ME_ENDS, events);
             let outside = self.base(unit).filter(|base| !self.is_in_radius(self.command_of(unit), base));
             self.hold_place(unit, outside.map(Rect::centre), rule::ORDERS_FOLLOW_ME_ENDS, events);
         }

@@ -4,21 +4,16 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, Member, PieceId};
-use mitraille_core::{Cm, Describe, Distance, Rule, Side, Voice, say};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, phrases};
+use mitraille_core::{Cm, Describe, Distance, Rule, Side, Voice, events, say};
 use mitraille_table::Face;
 use mitraille_table::cm::{Point, Pose};
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use super::{Post, PrinciplesBattle};
 use crate::{FireOutcome, Formation, MeleeOutcome, MoraleOutcome, Order, rule};
 
 /// Something that happens in this game alone. Plans, orders, markers, initiative and what anything costs are told to their own side alone.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[events]
 pub enum Event {
     /// The opening roll made a side the `attacker`, or was a tie.
     Opened { attacker: Option<Side> },
@@ -57,8 +52,7 @@ impl Describe for Event {
                 return format!("{} {} {result}", voice.units(units), voice.language().pick("at", "sur"));
             }
             Self::Fought { attacker, defender, outcome } => {
-                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
-                return pair.text(voice) + &outcome.text(voice);
+                return phrases::fought([attacker, defender], &outcome, voice);
             }
             Self::Opened { attacker: None } => {
                 say!("the opening roll is a tie", "le jet d'ouverture est à égalité")
@@ -98,17 +92,14 @@ impl Describe for Event {
             Self::General { division, post: Post::Detached(at) } => {
                 say!("the general of {division} is at {at}", "le général de {division} est en {at}")
             }
-            Self::General { division, .. } => {
-                say!("{division} has lost its general", "{division} a perdu son général")
-            }
+            Self::General { division, .. } => phrases::general(division, None),
         };
         message.describe(voice)
     }
 }
 
 /// A common event, as this game tells it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[events]
 pub enum Telling {
     /// The marker of `division` now has this `front`.
     Marker { division: CommandId, front: Pose },
@@ -123,31 +114,29 @@ pub enum Telling {
     Own(Event),
 }
 
-pub(crate) fn retell(
-    field: &Field<PrinciplesBattle>,
-    rule: Rule,
-    what: &Happening<PrinciplesBattle>,
-) -> Option<Telling> {
-    Some(match *what {
-        Happening::Held { ref units } => Telling::Held { pieces: units.clone() },
-        Happening::Formed { unit, .. } => {
-            Telling::Formed { piece: unit, formation: field.piece(unit).formation }
-        }
-        Happening::Removed { unit } => Telling::Removed { piece: unit },
-        Happening::Moved { ref tracks } => match (tracks.first()?.mover, tracks[0].to.front()) {
-            (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
-                Telling::Marker { division, front }
+impl Retelling<PrinciplesBattle> for Telling {
+    fn of(field: &Field<PrinciplesBattle>, rule: Rule, what: &Happening<PrinciplesBattle>) -> Option<Self> {
+        Some(match *what {
+            Happening::Held { ref units } => Self::Held { pieces: units.clone() },
+            Happening::Formed { unit, .. } => {
+                Self::Formed { piece: unit, formation: field.piece(unit).formation }
             }
-            (Member::Command(division), _) => {
-                Telling::Own(Event::General { division, post: field.command(division).general })
-            }
-            (Member::Piece(piece), front) if rule == rule::SPANISH_HIDDEN => {
-                Telling::Own(Event::Planned { piece, front })
-            }
+            Happening::Removed { unit } => Self::Removed { piece: unit },
+            Happening::Moved { ref tracks } => match (tracks.first()?.mover, tracks[0].to.front()) {
+                (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
+                    Self::Marker { division, front }
+                }
+                (Member::Command(division), _) => {
+                    Self::Own(Event::General { division, post: field.command(division).general })
+                }
+                (Member::Piece(piece), front) if rule == rule::SPANISH_HIDDEN => {
+                    Self::Own(Event::Planned { piece, front })
+                }
+                _ => return None,
+            },
             _ => return None,
-        },
-        _ => return None,
-    })
+        })
+    }
 }
 
 impl Describe for Telling {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{Happening, PieceId, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Body, CM, Length, Point, Pose, Rect, Route, Segment};
+use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route, Segment};
 
 use super::plan::{Deed, Plan};
 use super::units::{LINE_FRONT, unit_at};
@@ -91,7 +91,7 @@ impl PrinciplesBattle {
         };
         let (depth, mut taken) = (Length::of(self.rules().reveal_depth), Vec::new());
         // Of each pair, the file that is nearer the middle of the table is filled first.
-        let middle = place.front().local(Point::default().midpoint(self.ground().size()));
+        let middle = place.front().local(self.ground().middle());
         let hand = if middle.x > Length::ZERO { -1 } else { 1 };
         let slots = (0..depth / pitch).flat_map(|rank| {
             files.iter().map(move |&file| place.front().shifted(hand * file, -rank * pitch))
@@ -164,7 +164,8 @@ impl PrinciplesBattle {
         for division in divisions {
             self.cover(division, None);
             if self.command(division).general == Post::Concealed {
-                let first = self.members(division).find(|&unit| self.base(unit).is_some());
+                let there = self.members(division).filter(|&unit| self.base(unit).is_some());
+                let first = there.min_by_key(|&unit| (self.troop(unit), self.name(unit)));
                 let alone = Post::Detached(self.ground().clamp(place.centre(), Length::ZERO));
                 self.post(division, first.map_or(alone, Post::Attached), rule::SPOTTING_REVEAL, events);
             }

@@ -21,11 +21,7 @@ const SQUARE_MOVE_AFTER_FIRE: Length = Length::thousandths(2500);
 impl PrinciplesBattle {
     /// `pieces` as a body that can move, with its whole move before it.
     pub(crate) fn setting_out(&self, pieces: &[PieceId]) -> Result<Walk, Refusal> {
-        let not_a_group = || {
-            rule::MOVE_ROOM
-                .refuses(say!("these pieces are not a group", "ces pièces ne forment pas un groupe"))
-        };
-        let body = Body::of(pieces, |piece| self.mobile(piece).copied())?.ok_or_else(not_a_group)?;
+        let body = self.body_of(pieces, rule::MOVE_ROOM, |piece| self.mobile(piece))?;
         if body.is_group() && (pieces.len() == 1 || pieces.iter().all(|&piece| !self.is_stand_in(piece))) {
             let rate = body.pieces().map(|piece| self.rate(piece)).min().unwrap_or(Length::ZERO);
             return Ok(Walk::new(body, Gait::new(rate, rule::MOVE_RATES)));

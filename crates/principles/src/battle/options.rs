@@ -112,7 +112,7 @@ impl PrinciplesBattle {
     /// Hold; and Attack or Engage, to each objective and to the nearest enemy.
     fn list_orders(&self, command: CommandId, out: &mut Options<'_, Self>) {
         let (marker, ground) = (self.marker(command), self.ground());
-        let enemy = self.enemy_near(marker).unwrap_or(ground.edge_of(!self.side).at);
+        let enemy = self.enemy_nearest_to(self.side, marker).unwrap_or(ground.edge_of(!self.side).at);
         out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
         for tip in self.objectives().map(|outline| outline.middle()).take(3).chain([enemy]) {
             let points = self.bridge_for(marker, tip).into_iter().chain([tip]);
@@ -127,11 +127,6 @@ impl PrinciplesBattle {
         self.river_on(Segment::new(from, to))?;
         let bridges = self.ground().features().filter(|&(kind, _)| kind == Terrain::Bridge);
         bridges.map(|(_, bridge)| bridge.middle()).min_by_key(|&at| from.distance(at) + at.distance(to))
-    }
-
-    /// The middle of the nearest enemy piece in sight.
-    pub(crate) fn enemy_near(&self, point: Point) -> Option<Point> {
-        Some(self.base(*self.board().all_nearest(!self.side, point, |_| true).first()?)?.centre())
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
@@ -157,7 +152,7 @@ impl PrinciplesBattle {
 
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
     fn list_activations(&self, out: &mut Options<'_, Self>) {
-        let has_idle_general = |base| self.divisions_at(base).any(|division| self.is_idle(division));
+        let has_idle_general = |base| self.divisions_at(base).any(|division| self.has_yet_to_act(division));
         let is_due = |&base: &PieceId| match self.is_dummy(base) {
             true => self.is_waiting(base),
             false => self.base(base).is_some() && has_idle_general(base),
@@ -203,7 +198,7 @@ impl PrinciplesBattle {
         if self.is_in_melee(piece) {
             return out.offer(Action::Disengage { unit: piece });
         }
-        let enemy = self.enemy_near(base.centre());
+        let enemy = self.enemy_nearest_to(self.side, base.centre());
         let goal = self.goal(piece).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
         let mut offer_move = |pieces: &[PieceId], parts: Option<Vec<_>>| {
             out.offer_all(parts.map(|parts| Action::Move { units: pieces.into(), parts }))

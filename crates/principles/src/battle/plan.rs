@@ -12,7 +12,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::cm::{Board, Point, Pose, Rect};
 
 use super::charge::Onset;
-use super::event::{self, Telling};
+use super::event::Telling;
 use super::state::{Charter, Setup};
 use super::units::shape_of;
 use super::volleys::Volley;
@@ -173,10 +173,10 @@ impl Rules for PrinciplesBattle {
             Deed::Return(unit) => self.come_back(unit, events),
             Deed::Rally(unit) => {
                 self.set(unit, Flag::Moved, true);
-                self.mark(unit, Flag::Shaken, false, rule::INITIATIVE_RALLY, events);
+                self.flag(unit, Flag::Shaken, false, rule::INITIATIVE_RALLY, events);
             }
             Deed::Ride(division, to, way) => self.ride(division, to, way, events),
-            Deed::FollowMe(unit) => self.mark(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
+            Deed::FollowMe(unit) => self.flag(unit, Flag::Following, true, rule::ORDERS_FOLLOW_ME, events),
             Deed::Hold(units) => {
                 units.iter().for_each(|&piece| self.set(piece, Flag::Done, true));
                 self.tell(Audience::Only(self.side), Self::SEQUENCE, events, || Happening::Held { units });
@@ -196,10 +196,6 @@ impl Rules for PrinciplesBattle {
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
         self.has_line_to(unit, other)
-    }
-
-    fn retell(field: &Field<Self>, rule: Rule, what: &Happening<Self>) -> Option<Telling> {
-        event::retell(field, rule, what)
     }
 }
 

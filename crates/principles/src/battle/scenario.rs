@@ -3,12 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Style, TURNS};
-use mitraille_core::{BySide, Side, setters, vocabulary, within};
+use mitraille_battle::{Style, TURNS, scenario};
+use mitraille_core::{Side, record, vocabulary, within};
 use mitraille_table::TerrainKind;
-use mitraille_table::cm::{Point, Table};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_table::cm::Table;
 
 use super::Stage;
 use crate::{Army, Footing};
@@ -61,46 +59,23 @@ impl TerrainKind for Terrain {
     }
 }
 
-/// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Scenario {
-    /// The last turn, from 1 to 1,000.
-    #[schemars(transform = within(TURNS))]
-    pub turn_limit: u16,
-    /// The names of the features that a side wins by holding.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = MOST_OBJECTIVES))]
-    pub objectives: Vec<String>,
-    /// The table and its terrain, in cm; by default an empty one of 180 by 120.
-    #[serde(default = "usual_table")]
-    pub table: Table<Terrain>,
-    /// Where play starts, if not with the opening roll.
-    #[serde(default)]
-    pub start: Start,
-    /// The two armies.
-    pub sides: BySide<Army>,
-}
-
-fn usual_table() -> Table<Terrain> {
-    Table::new(Point::whole(180, 120))
-}
-
-impl Scenario {
-    /// A battle from its opening roll, on an empty table of 180 by 120 cm.
-    pub fn new(sides: [Army; 2], turn_limit: u16) -> Self {
-        let (table, start) = (usual_table(), Start::default());
-        Self { turn_limit, objectives: Vec::new(), table, start, sides: BySide(sides) }
+scenario! {
+    /// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
+    pub struct Scenario(sides, turn_limit) {
+        /// The names of the features that a side wins by holding.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[schemars(length(max = MOST_OBJECTIVES))]
+        pub objectives: Vec<String>,
+        /// The table and its terrain, in cm; by default an empty one of 180 by 120.
+        #[serde(default = "Table::<Terrain>::bare::<180, 120>")]
+        pub table: Table<Terrain>,
     }
 }
 
-setters!(Scenario { objectives: Vec<String>, table: Table<Terrain>, start: Start });
-
 /// A point in a battle. From `orders` on, the scenario is a position, and says where everything is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
+#[record]
+#[derive(Default)]
+#[serde(default)]
 pub struct Start {
     /// The stage; by default `opening`. It cannot be `placement`.
     pub stage: Option<Stage>,
@@ -118,5 +93,3 @@ pub struct Start {
     /// The initiative points that he has.
     pub command_points: u8,
 }
-
-setters!(Start { stage: Stage => Some, turn: u16 => Some, attacker: Side, side: Side => Some, encounter: bool, division: String => Some, command_points: u8 });

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, path_of};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
 use mitraille_core::{Distance, Fault, Faults, Log, Set, Side, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Board, Ground, Point};
@@ -35,7 +35,7 @@ impl Mustering for PrinciplesBattle {
             }
         }
         let [first, second] =
-            Side::BOTH.map(|side| sides[side].counts().map_err(|fault| fault.inside(path_of_side(side))));
+            Side::BOTH.map(|side| sides[side].counts().map_err(|fault| fault.inside(side.path())));
         if first.is_err() {
             roll.faults.note(second.clone());
         }
@@ -73,22 +73,53 @@ impl Mustering for PrinciplesBattle {
         Ok(battle)
     }
 
+    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
+        let (piece, is_base) = (self.piece(id), self.is_stand_in(id));
+        let agrees = match self.presence(id) {
+            // Only units that have tried to hide on one spot are in sight before the bases are put down.
+            Presence::OnTable => self.play.stage >= if is_base { Stage::Placement } else { Stage::Plan },
+            Presence::Hidden | Presence::Away => !is_base,
+            Presence::Waiting => is_base || self.footprint(id).is_none(),
+            _ => true,
+        };
+        Fault::unless(agrees, "presence", "it does not agree with its `place`, or with the stage")?;
+        let is_here = |&division: &CommandId| {
+            self.has_command(self.side(id), division)
+                && [self.command(division).base, self.host_of(division)].contains(&Some(id))
+        };
+        if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
+            return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
+        }
+        self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
+        let agrees = piece.formed == piece.formation.is_formed();
+        Fault::unless(agrees, "own.formed", "it does not agree with its `formation`")?;
+        Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
+        self.on_table("own.holding", piece.holding)
+    }
+
+    fn validate_command(&self, id: CommandId) -> Result<(), Fault> {
+        let (division, side) = (self.command(id), self.side(id));
+        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
+        self.on_table("arrow", division.arrow.iter().copied())?;
+        let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
+        if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
+            let expected = "expected a base of its own side, on the plan or the table, that names it";
+            return Err(Fault::new("base", expected));
+        }
+        match division.general {
+            Post::Detached(point) => self.on_table("general", [point]),
+            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
+                Err(Fault::new("general", "expected a unit of his own side that has a place, and names him"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn validate(&self, faults: &mut Faults) {
-        for piece in self.all_pieces() {
-            faults.note(self.validate_piece(piece).map_err(|fault| fault.inside(path_of(piece))));
-        }
-        for (slot, division) in self.all_commands().enumerate() {
-            let path = format_args!("commands[{slot}].own");
-            faults.note(self.validate_division(division).map_err(|fault| fault.inside(path)));
-        }
         if self.activation.is_some() && self.play.stage != Stage::Initiative {
             faults.add("activation", "a general acts only in the stage `initiative`");
         }
     }
-}
-
-fn path_of_side(side: Side) -> String {
-    format!("sides[{}]", side.index())
 }
 
 impl Start {
@@ -123,7 +154,7 @@ fn enrol_division(
     stage: Stage,
     ground: &Ground<Terrain>,
 ) -> Result<(), Fault> {
-    let (entry, path) = (&army.divisions[number], format!("{}.divisions[{number}]", path_of_side(side)));
+    let (entry, path) = (&army.divisions[number], format!("{}.divisions[{number}]", side.path()));
     let has_base = army.bases.iter().any(|base| base.divisions.contains(&entry.id));
     if entry.units.is_empty() && (number > 0 || army.divisions.len() == 1) {
         roll.faults.add(format_args!("{path}.units"), "expected at least one unit");
@@ -178,7 +209,7 @@ fn enrol_bases(
     stage: Stage,
     ground: &Ground<Terrain>,
 ) {
-    let (path, mut faults, mut clashes) = (path_of_side(side), Faults::default(), Faults::default());
+    let (path, mut faults, mut clashes) = (side.path(), Faults::default(), Faults::default());
     let count = army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES));
     let found = army.bases.len();
     faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
@@ -269,7 +300,7 @@ impl PrinciplesBattle {
             match host {
                 Some(unit) => self.set_post(division, Post::Attached(unit)),
                 None if entry.with.is_some() => faults.add(
-                    format_args!("{}.divisions[{number}].with", path_of_side(side)),
+                    format_args!("{}.divisions[{number}].with", side.path()),
                     "expected the id of a unit of this army that has a place",
                 ),
                 None if base.is_some() || self.play.stage <= Stage::Placement => {}
@@ -281,53 +312,11 @@ impl PrinciplesBattle {
         }
     }
 
-    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
-        let (piece, is_base) = (self.piece(id), self.is_stand_in(id));
-        let agrees = match self.presence(id) {
-            // Only units that have tried to hide on one spot are in sight before the bases are put down.
-            Presence::OnTable => self.play.stage >= if is_base { Stage::Placement } else { Stage::Plan },
-            Presence::Hidden | Presence::Away => !is_base,
-            Presence::Waiting => is_base || self.footprint(id).is_none(),
-            _ => true,
-        };
-        if !agrees {
-            return Err(Fault::new("presence", "it does not agree with its `place`, or with the stage"));
-        }
-        let is_here = |&division: &CommandId| {
-            self.has_command(self.side(id), division)
-                && [self.command(division).base, self.host_of(division)].contains(&Some(id))
-        };
-        if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
-            return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
-        }
-        self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
-        if piece.formed != piece.formation.is_formed() {
-            return Err(Fault::new("own.formed", "it does not agree with its `formation`"));
-        }
-        Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
-        self.on_table("own.holding", piece.holding)
-    }
-
-    fn validate_division(&self, id: CommandId) -> Result<(), Fault> {
-        let (division, side) = (self.command(id), self.side(id));
-        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
-        self.on_table("arrow", division.arrow.iter().copied())?;
-        let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
-        if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
-            let expected = "expected a base of its own side, on the plan or the table, that names it";
-            return Err(Fault::new("base", expected));
-        }
-        match division.general {
-            Post::Detached(point) => self.on_table("general", [point]),
-            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
-                Err(Fault::new("general", "expected a unit of his own side that has a place, and names him"))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn on_table(&self, field: &str, points: impl IntoIterator<Item = Point>) -> Result<(), Fault> {
-        let is_on = points.into_iter().all(|point| self.ground().holds(point));
-        is_on.then_some(()).ok_or_else(|| Fault::new(field, "it is off the table"))
+        Fault::unless(
+            points.into_iter().all(|point| self.ground().holds(point)),
+            field,
+            "it is off the table",
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! What the table says of one unit or base, and the small changes to it.
 
-use mitraille_battle::{CommandId, PieceId, Presence, Roster, Sink};
-use mitraille_core::{Cm, Distance, Refusal, Rule, Side, Vocabulary, say};
+use mitraille_battle::{CommandId, PieceId, Presence, Roster};
+use mitraille_core::{Cm, Distance, Refusal, Side, Vocabulary, say};
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
@@ -91,20 +91,6 @@ impl PrinciplesBattle {
 
     pub(crate) fn may_hide(&self, unit: PieceId) -> bool {
         self.troop(unit).is_partisan() && self.charter(self.chief(self.side(unit))).nation == Nation::Spanish
-    }
-
-    /// Sets or clears a flag, and tells everyone if that is a change.
-    pub(crate) fn mark(
-        &mut self,
-        unit: PieceId,
-        flag: Flag,
-        set: bool,
-        rule: Rule,
-        events: &mut impl Sink<Self>,
-    ) {
-        if self.is(unit, flag) != set {
-            self.flag(unit, flag, set, rule, events);
-        }
     }
 
     /// The ground under `unit`, which may be any number, if it is a unit in sight for `side`.

@@ -8,7 +8,7 @@ use mitraille_battle::{
     Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::cm::{CM, Disc, Length, Point, Rect};
+use mitraille_table::cm::{CM, Disc, Length, Point};
 use mitraille_table::{Tabletop, Walking};
 
 use super::units::{base_at, unit_at};
@@ -133,10 +133,9 @@ impl Depiction for PrinciplesBattle {
 
     /// The circle of a piece's move, and the lane straight ahead of it; or on the plan, where bases may start.
     fn region(&self, member: Member) -> Vec<Shape> {
-        let (size, edge) = (self.ground().size(), self.ground().edge_of(self.side));
-        let depth = Length::of(self.rules().deployment_depth).min(size.y);
+        let (edge, depth) = (self.ground().edge_of(self.side), self.rules().deployment_depth);
         match (self.play.stage, member) {
-            (Stage::Plan, _) => [Rect::new(edge.advanced(depth), size.x, depth).shape()].into(),
+            (Stage::Plan, _) => [self.ground().strip(edge, depth).shape()].into(),
             (Stage::Initiative, Member::Piece(piece)) => {
                 self.setting_out(&[piece]).map_or(Vec::new(), |walk| self.range_of(&walk))
             }

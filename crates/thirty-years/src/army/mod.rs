@@ -7,11 +7,9 @@ mod validate;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{MOST_UNITS, Set, setters, vocabulary, within};
+use mitraille_core::{MOST_UNITS, Set, record, vocabulary, within};
 use mitraille_table::ud::Point;
 use mitraille_table::{Angle, Flank};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use crate::troops::COHESION_LOST;
 use crate::{Ability, Obstacle, Quality, Troop, Weapon};
@@ -29,20 +27,16 @@ vocabulary! {
 }
 
 /// An army.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(name, corps)]
 pub struct Army {
     /// What it is called.
     pub name: String,
     /// Its points: 200, 300 or 400. A scenario's army needs none, and is held to the army rules only if it has one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub budget: Option<u16>,
     /// The fortification elements that it buys.
     #[serde(default)]
     pub fortifications: u8,
     /// Where its camp is, in a scenario.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub camp: Option<Point>,
     /// What it may take.
     #[serde(default)]
@@ -54,9 +48,7 @@ pub struct Army {
 }
 
 /// A line of an army list: a squadron of two or three bases, or a single base.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, bases, cost, max)]
 pub struct ListEntry {
     /// Its name.
     pub id: String,
@@ -79,9 +71,7 @@ pub struct ListEntry {
 }
 
 /// A general, and those whom he commands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, general, troops)]
 pub struct CorpsEntry {
     /// Its name.
     pub id: String,
@@ -89,10 +79,8 @@ pub struct CorpsEntry {
     #[serde(default)]
     pub general: General,
     /// The id of the unit that he rides with; by default the one in the middle of its list.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub with: Option<String>,
     /// The flank that it marches on, instead of deploying.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub flank_march: Option<Flank>,
     /// Its squadrons and single bases.
     #[schemars(length(min = 1))]
@@ -100,26 +88,20 @@ pub struct CorpsEntry {
 }
 
 /// A squadron or a single base in a [`CorpsEntry`]: an `entry` of the list, or in a scenario `bases` of its own.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(id, bases)]
 pub struct SquadronEntry {
     /// Its name. A squadron's units are called by it and their number, from 1 on the left.
     pub id: String,
     /// The line of the list that it is taken from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub entry: Option<String>,
     /// Its bases, from left to right, if it is taken from no list.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bases: Vec<UnitEntry>,
     /// The id of the squadron of this corps that it stands behind, in a deep formation.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deep_behind: Option<String>,
     /// The middle of its front edge. Without it, its player deploys it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub at: Option<Point>,
     /// Its facing, in degrees clockwise from the top; by default away from its own edge.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub facing: Option<Angle>,
     /// What each of its bases has to its front where it is first placed.
     #[serde(default)]
@@ -130,9 +112,7 @@ pub struct SquadronEntry {
 }
 
 /// One unit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(troop)]
 pub struct UnitEntry {
     /// Its type of troop.
     pub troop: Troop,
@@ -143,7 +123,6 @@ pub struct UnitEntry {
     #[serde(default)]
     pub quality: Quality,
     /// What it shoots with, if not its troop's own weapon.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weapon: Option<Weapon>,
     /// The cohesion that it has lost before the battle.
     #[serde(default)]
@@ -155,12 +134,6 @@ pub struct UnitEntry {
 }
 
 impl Army {
-    /// An army with no budget, list or camp.
-    pub fn new(name: impl Into<String>, corps: impl IntoIterator<Item = CorpsEntry>) -> Self {
-        let (budget, fortifications, camp, list) = Default::default();
-        Self { name: name.into(), budget, fortifications, camp, list, corps: Vec::from_iter(corps) }
-    }
-
     /// Its squadrons and single bases, corps by corps.
     pub(crate) fn picks(&self) -> impl Iterator<Item = &SquadronEntry> {
         self.corps.iter().flat_map(|corps| &corps.troops)
@@ -182,44 +155,7 @@ impl Army {
     }
 }
 
-impl ListEntry {
-    /// A line of which up to `max` may be taken, at this `cost` each.
-    pub fn new(
-        id: impl Into<String>,
-        bases: impl IntoIterator<Item = UnitEntry>,
-        cost: u16,
-        max: u8,
-    ) -> Self {
-        Self {
-            id: id.into(),
-            bases: Vec::from_iter(bases),
-            cost,
-            min: 0,
-            max,
-            per_squadron: false,
-            deep: false,
-        }
-    }
-}
-
-impl CorpsEntry {
-    /// A corps that deploys on the table.
-    pub fn new(
-        id: impl Into<String>,
-        general: General,
-        troops: impl IntoIterator<Item = SquadronEntry>,
-    ) -> Self {
-        Self { id: id.into(), general, with: None, flank_march: None, troops: Vec::from_iter(troops) }
-    }
-}
-
 impl SquadronEntry {
-    /// A squadron or a single base that is taken from no list.
-    pub fn new(id: impl Into<String>, bases: impl IntoIterator<Item = UnitEntry>) -> Self {
-        let (entry, deep_behind, at, facing, obstacle, ambush) = Default::default();
-        Self { id: id.into(), entry, bases: Vec::from_iter(bases), deep_behind, at, facing, obstacle, ambush }
-    }
-
     /// One taken from this line of the list.
     pub fn from_list(id: impl Into<String>, entry: impl Into<String>) -> Self {
         Self { entry: Some(entry.into()), ..Self::new(id, []) }
@@ -227,21 +163,9 @@ impl SquadronEntry {
 }
 
 impl UnitEntry {
-    /// A fresh, ordinary unit.
-    pub fn new(troop: Troop) -> Self {
-        let (abilities, quality, weapon, cohesion_lost, charged) = Default::default();
-        Self { troop, abilities, quality, weapon, cohesion_lost, charged }
-    }
-
     /// Gives it one more ability.
     #[must_use]
     pub fn with(self, ability: Ability) -> Self {
         Self { abilities: self.abilities.with(ability), ..self }
     }
 }
-
-setters!(Army { budget: u16 => Some, fortifications: u8, camp: Point => Some, list: Vec<ListEntry> });
-setters!(ListEntry { min: u8, per_squadron: bool, deep: bool });
-setters!(CorpsEntry { with: String => Some, flank_march: Flank => Some });
-setters!(SquadronEntry { deep_behind: String => Some, at: Point => Some, facing: Angle => Some, obstacle: Obstacle, ambush: bool });
-setters!(UnitEntry { abilities: Set<Ability>, quality: Quality, weapon: Weapon => Some, cohesion_lost: u8, charged: bool });

@@ -4,34 +4,24 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId, one};
-use mitraille_core::__private::no_fields;
-use mitraille_core::{Describe, Voice, say, term};
+use mitraille_core::{Describe, Voice, actions, say, term};
 use mitraille_table::ud::{Manoeuvre, Point};
 use mitraille_table::{Angle, describe_parts};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 /// One decision. Several `units` must be a group.  Corps are numbered after the units.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[actions(command = "corps")]
 pub enum Action {
     /// Places `units` from left to right, in one rank or in ranks of so many `files`, with the middle of their front `at` a point; `hidden` or not.
     Deploy {
         units: Vec<PieceId>,
         at: Point,
         facing: Angle,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
         files: Option<u8>,
         #[serde(default)]
         hidden: bool,
     },
     /// Rolls for the command points of the corps `command`, or for its arrival.
-    Activate {
-        #[serde(rename = "corps")]
-        command: CommandId,
-    },
+    Activate { command: CommandId },
     /// Moves `units` by these `parts`, in order.
     Move { units: Vec<PieceId>, parts: Vec<Manoeuvre> },
     /// Widens the front of `units` by so many `bases`, or if negative narrows it, on the `left` or the right.
@@ -67,7 +57,6 @@ pub enum Action {
     /// Has `unit` advance after its opponent's rout.
     Pursue { unit: PieceId },
     /// Ends a corps' orders, the side's shooting, or a stage with nothing left in it.
-    #[serde(deserialize_with = "no_fields")]
     Done,
 }
 

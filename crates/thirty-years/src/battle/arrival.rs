@@ -2,7 +2,7 @@
 
 use mitraille_battle::{PieceId, Presence, Sink};
 use mitraille_core::{Refusal, Rule, Side, say};
-use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
+use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD, Zone};
 use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::units::{base_at, place_in_ranks};
@@ -16,6 +16,12 @@ const MOST_PLACED: usize = 100;
 impl ThirtyYearsBattle {
     fn flank_of(&self, unit: PieceId) -> Option<Flank> {
         self.charter(self.command_of(unit)).flank_march
+    }
+
+    /// The middle of the edge that `unit` comes on by, facing in.
+    pub(crate) fn edge_for(&self, unit: PieceId) -> Pose {
+        let (ground, side) = (self.ground(), self.side(unit));
+        self.flank_of(unit).map_or(ground.edge_of(side), |flank| ground.flank_of(side, flank))
     }
 
     /// The first unit of `side` that waits to be deployed before the battle.
@@ -49,7 +55,7 @@ impl ThirtyYearsBattle {
 
     /// Whether the zone of `unit` has room to spare for any squadron, or for two in depth.
     fn has_clearing(&self, unit: PieceId) -> bool {
-        let [from, to] = self.zone(unit);
+        let [from, to] = self.zone(unit).0;
         let (width, depth) = if self.flank_of(unit).is_some() { (3 * UD, 4 * UD) } else { (4 * UD, 3 * UD) };
         let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
@@ -61,18 +67,10 @@ impl ThirtyYearsBattle {
         steps(from.y, to.y - depth).any(|y| steps(from.x, to.x - width).any(|x| is_clear(x, y)))
     }
 
-    /// The top left and bottom right corners of where `unit` may be placed.
-    pub(crate) fn zone(&self, unit: PieceId) -> [Point; 2] {
-        let (size, side) = (self.ground().size(), self.side(unit));
-        let depth = Length::of(self.rules().deployment_depth).min(size.y / 2);
-        match (self.flank_of(unit), side) {
-            (None, Side::First) => [Point::new(Length::ZERO, size.y - depth), size],
-            (None, Side::Second) => [Point::default(), Point::new(size.x, depth)],
-            (Some(Flank::Left), Side::First) | (Some(Flank::Right), Side::Second) => {
-                [Point::default(), Point::new(FLANK_DEPTH, size.y)]
-            }
-            (Some(_), _) => [Point::new(size.x - FLANK_DEPTH, Length::ZERO), size],
-        }
+    /// Where `unit` may be placed.
+    pub(crate) fn zone(&self, unit: PieceId) -> Zone {
+        let usual = self.ground().middle().y.min(self.rules().deployment_depth.into());
+        self.ground().strip(self.edge_for(unit), self.flank_of(unit).map_or(usual, |_| FLANK_DEPTH))
     }
 
     /// `units` in ranks of so many `files`, from left to right, if they may be placed so.
@@ -114,13 +112,8 @@ impl ThirtyYearsBattle {
     }
 
     fn is_in_its_zone(&self, unit: PieceId, base: &Rect, rule: Rule) -> Result<(), Refusal> {
-        let [from, to] = self.zone(unit);
-        let is_inside = |corner: &Point| {
-            (from.x - Length::TOLERANCE..=to.x + Length::TOLERANCE).contains(&corner.x)
-                && (from.y - Length::TOLERANCE..=to.y + Length::TOLERANCE).contains(&corner.y)
-        };
-        let is_clear = base.corners().iter().all(is_inside) && !self.has_enemy_within(self.side, base, UD);
-        rule.requires(is_clear, || {
+        let (zone, [from, to]) = (self.zone(unit), self.zone(unit).0);
+        rule.requires(zone.holds_base(base) && !self.has_enemy_within(self.side, base, UD), || {
             say!(
                 "{unit} must be between {from} and {to}, over 1 UD from the enemy",
                 "{unit} doit être entre {from} et {to}, à plus de 1 UD de l'ennemi"

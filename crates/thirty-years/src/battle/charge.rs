@@ -126,7 +126,7 @@ impl ThirtyYearsBattle {
             });
             met.map(move |(_, theirs)| {
                 let post = theirs.post_against(theirs.face_toward(from.centre()));
-                let precedence = self.precedence(middle + post.at - reached);
+                let precedence = self.ground().centrality(middle + post.at - reached);
                 ((reached.square_distance(post.at), precedence, post.facing), now.front(), post)
             })
         });

@@ -48,7 +48,7 @@ impl ThirtyYearsBattle {
 
     /// The attacker and the defender of the melee that `unit` rolls in. Of several, it takes the enemy on its front.
     fn pairing(&self, unit: PieceId) -> Option<[PieceId; 2]> {
-        let precedence = |enemy| self.base(enemy).map(|base| self.precedence(base.centre()));
+        let precedence = |enemy| self.base(enemy).map(|base| self.ground().centrality(base.centre()));
         let order = |&enemy: &PieceId| (!self.attacks(unit, enemy), precedence(enemy));
         let enemy = self.partners(unit).into_iter().min_by_key(order)?;
         let rank =
@@ -194,7 +194,7 @@ impl ThirtyYearsBattle {
                 self.move_through(unit, [turned], rule::TURN_TO_FACE, events);
             }
         }
-        self.reset(|unit| unit.charged = false);
+        self.pieces_mut().for_each(|unit| unit.charged = false);
     }
 
     /// The attackers that a unit with no enemy on its front may turn to: those that have rolled, if any have.

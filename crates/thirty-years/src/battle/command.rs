@@ -1,7 +1,7 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
 use mitraille_battle::{CommandId, Happening, Member, PieceId, Rolling, Sink, Track, price};
-use mitraille_core::{Log, Message, NoLog, Refusal, Roll, Rule, Side, Tally, Term, say, term};
+use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Tally, Term, say, term};
 use mitraille_table::ud::{Body, Length, Pose, Rect, Segment, UD};
 use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
@@ -28,13 +28,8 @@ impl General {
 }
 
 impl ThirtyYearsBattle {
-    /// Whether `corps`, which may be any number, is of the side in play, has yet to activate, and has anyone left.
-    pub(crate) fn is_idle(&self, corps: CommandId) -> bool {
-        self.has_command(self.side, corps) && !self.is_activated(corps) && self.has_units(corps)
-    }
-
     pub(crate) fn idle_corps(&self) -> impl Iterator<Item = CommandId> {
-        self.commands_of(self.side).filter(|&corps| self.is_idle(corps))
+        self.commands_of(self.side).filter(|&corps| self.is_idle(self.side, corps))
     }
 
     pub(crate) fn roll_for(&mut self, corps: CommandId, events: &mut impl Rolling<Self>) {
@@ -61,15 +56,9 @@ impl ThirtyYearsBattle {
         self.is_acting(unit) && !self.piece(unit).done
     }
 
-    /// `units` as a body, if each is on the table for `side` and is named once.
-    pub(crate) fn body_of(&self, side: Side, units: &[PieceId]) -> Result<Body, Refusal> {
-        Body::of(units, |unit| self.own(side, unit).copied())?
-            .ok_or_else(|| rule::GROUP_SHAPE.refuses(not_a_group()))
-    }
-
     /// `units` as a body that can take an order: free, of the corps in play, and a group if there are several.
     pub(crate) fn group(&self, units: &[PieceId]) -> Result<Body, Refusal> {
-        let body = self.body_of(self.side, units)?;
+        let body = self.body_of(units, rule::GROUP_SHAPE, |unit| self.own(self.side, unit))?;
         for &unit in units {
             rule::TURN_SEQUENCE.requires(self.awaits_orders(unit), || {
                 say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant")
@@ -84,7 +73,7 @@ impl ThirtyYearsBattle {
         if body.bases().len() == 1 {
             return Ok(());
         }
-        rule::GROUP_SHAPE.requires(body.is_group(), not_a_group)?;
+        Self::is_one_group(body, rule::GROUP_SHAPE)?;
         let width = body.front().1;
         rule::GROUP_FRONTAGE.requires(width <= WIDEST_GROUP, || {
             say!(
@@ -233,8 +222,4 @@ impl ThirtyYearsBattle {
         self.command_mut(corps).general = with;
         events.announce(rule, || Event::General { corps, with });
     }
-}
-
-fn not_a_group() -> Message {
-    say!("these units are not one group", "ces unités ne forment pas un seul groupe")
 }

@@ -3,19 +3,15 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Side, Voice, say};
+use super::ThirtyYearsBattle;
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, phrases};
+use mitraille_core::{Describe, Rule, Side, Voice, events, say};
 use mitraille_table::Face;
-use schemars::JsonSchema;
-use serde::Serialize;
 
 use crate::{MeleeOutcome, ShootingOutcome};
 
 /// Something that happens in this game alone. None is secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's own line names its fields")]
+#[events]
 pub enum Event {
     /// `corps` rolled so many command `points`.
     Activated { corps: CommandId, points: u8 },
@@ -62,8 +58,7 @@ impl Describe for Event {
                 return pair.text(voice) + &outcome.text(voice);
             }
             Self::Fought { attacker, defender, outcome } => {
-                let pair = say!("{attacker} against {defender}: ", "{attacker} contre {defender} : ");
-                return pair.text(voice) + &outcome.text(voice);
+                return phrases::fought([attacker, defender], &outcome, voice);
             }
             Self::Rallied { unit, passed: true, .. } => {
                 say!("{unit} regains 1 cohesion", "{unit} regagne 1 point de cohésion")
@@ -78,15 +73,23 @@ impl Describe for Event {
             Self::DeepLost { unit } => {
                 say!("the deep formation of {unit} is no more", "la formation profonde de {unit} n'est plus")
             }
-            Self::General { corps, with: Some(unit) } => {
-                say!("the general of {corps} joins {unit}", "le général de {corps} rejoint {unit}")
-            }
-            Self::General { corps, with: None } => {
-                say!("{corps} has lost its general", "{corps} a perdu son général")
-            }
+            Self::General { corps, with } => phrases::general(corps, with),
             Self::CampSacked { side } => say!("{side}: the camp is sacked", "{side} : le camp est pillé"),
             Self::Released => say!("squadrons may now part", "les escadrons peuvent désormais se séparer"),
         };
         message.describe(voice)
+    }
+}
+
+impl Retelling<ThirtyYearsBattle> for Event {
+    fn of(field: &Field<ThirtyYearsBattle>, _: Rule, what: &Happening<ThirtyYearsBattle>) -> Option<Self> {
+        match *what {
+            Happening::Removed { unit } => Some(Self::Routed { unit }),
+            Happening::Moved { ref tracks } => {
+                let Member::Command(corps) = tracks.first()?.mover else { return None };
+                Some(Self::General { corps, with: field.command(corps).general })
+            }
+            _ => None,
+        }
     }
 }

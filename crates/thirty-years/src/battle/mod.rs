@@ -21,6 +21,7 @@ mod volleys;
 
 use mitraille_battle::{PieceId, battle};
 use mitraille_core::{Refusal, UnitId};
+use mitraille_table::Tabletop;
 
 pub use action::Action;
 pub use event::Event;
@@ -28,7 +29,7 @@ pub use plan::Attack;
 pub use scenario::{Scenario, Start, Terrain};
 pub use state::{Corps, Play, Profile, Stage, Unit, Work};
 
-use crate::{Melee, Shooting};
+use crate::{Melee, Shooting, rule};
 
 battle! {
     /// A battle of the Thirty Years' War. Most of its methods are those of [`Battle`](mitraille_battle::Battle).
@@ -49,6 +50,6 @@ impl ThirtyYearsBattle {
     /// Whether `units` are one group, as things stand.
     pub fn check_group(&self, units: &[PieceId]) -> Result<(), Refusal> {
         let side = units.first().map_or(self.side, |&unit| self.owner(unit));
-        self.is_legal_group(&self.body_of(side, units)?)
+        self.is_legal_group(&self.body_of(units, rule::GROUP_SHAPE, |unit| self.own(side, unit))?)
     }
 }

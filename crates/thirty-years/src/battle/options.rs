@@ -52,21 +52,17 @@ impl ThirtyYearsBattle {
 
     /// The units that are placed with `unit`, their facing and their files: its squadron, and any that stands deep with it.
     pub(crate) fn line_up(&self, unit: PieceId) -> (Vec<PieceId>, Angle, Option<u8>) {
-        let (deep, [from, _]) = (self.deep_formation(unit), self.zone(unit));
+        let deep = self.deep_formation(unit);
         let units = match deep {
             Some([front, rear]) => front.units().chain(rear.units()).collect(),
             None => self.squadron(unit).units().collect(),
         };
-        let facing = match self.play.stage {
-            Stage::Deployment => Angle::from_edge_of(self.side),
-            _ => Angle::degrees(if from.x == Length::ZERO { 90 } else { 270 }),
-        };
-        (units, facing, deep.map(|_| 3))
+        (units, self.edge_for(unit).facing, deep.map(|_| 3))
     }
 
     /// Places along the front of the zone, and then further back.
     fn list_places(&self, unit: PieceId, out: &mut Options<'_>) {
-        let ((units, facing, files), [from, to]) = (self.line_up(unit), self.zone(unit));
+        let ((units, facing, files), [from, to]) = (self.line_up(unit), self.zone(unit).0);
         let middle = Pose::new(from.midpoint(to), facing);
         let Point { x: half_width, y: half_depth } = middle.local(to);
         let width = files.map_or(units.len() as i32, i32::from);
@@ -249,8 +245,6 @@ impl ThirtyYearsBattle {
 
     /// The centre of the nearest enemy, or of its camp, or of the table.
     pub(crate) fn goal(&self, side: Side, from: Point) -> Point {
-        let nearest = self.board().all_nearest(!side, from, |_| true);
-        let enemy = nearest.first().and_then(|&enemy| self.base(enemy)).map(Rect::centre);
-        enemy.or(self.setup().camps[!side]).unwrap_or(Point::default().midpoint(self.ground().size()))
+        self.enemy_nearest_to(side, from).or(self.setup().camps[!side]).unwrap_or(self.ground().middle())
     }
 }

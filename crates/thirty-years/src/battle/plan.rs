@@ -3,8 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Happening, Member, Options, PieceId, Presence, Rolling, Rules, attacks,
-    out_of_sequence,
+    Attrition, CommandId, Field, Member, Options, PieceId, Presence, Rolling, Rules, attacks, out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say, term};
 use mitraille_table::Tabletop;
@@ -100,7 +99,9 @@ impl Rules for ThirtyYearsBattle {
                 let body = self.deploying(units, Pose::new(at, facing), files, hidden)?;
                 if hidden { Plan::Hide(body) } else { Plan::Deploy(body) }
             }
-            (Command, &Action::Activate { command }) if self.is_idle(command) => Plan::Activate(command),
+            (Command, &Action::Activate { command }) if self.is_idle(side, command) => {
+                Plan::Activate(command)
+            }
             (Orders, Action::Move { units, parts }) => {
                 Plan::March(self.marching(self.group(units)?, parts, log)?)
             }
@@ -196,17 +197,6 @@ impl Rules for ThirtyYearsBattle {
         let camp = self.play.camps_sacked[side].then_some(rules.camp_points);
         let lost = self.units_of(side).map(points).chain(camp).map(u32::from).sum();
         Attrition { lost, strength: self.units_of(side).len() as u32 }
-    }
-
-    fn retell(field: &Field<Self>, _: Rule, what: &Happening<Self>) -> Option<Event> {
-        match *what {
-            Happening::Removed { unit } => Some(Event::Routed { unit }),
-            Happening::Moved { ref tracks } => {
-                let Member::Command(corps) = tracks.first()?.mover else { return None };
-                Some(Event::General { corps, with: field.command(corps).general })
-            }
-            _ => None,
-        }
     }
 }
 

@@ -112,6 +112,6 @@ impl ThirtyYearsBattle {
         let has_charged = self.opponents(unit).next().is_some();
         self.piece_mut(unit).charged = has_charged;
         // It may have made room for a victor that had none.
-        self.play.cursor = 0;
+        self.bookmark = 0;
     }
 }

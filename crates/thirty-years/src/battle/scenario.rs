@@ -1,11 +1,9 @@
 //! A scenario, as its author writes it.
 
-use mitraille_battle::{Style, TURNS};
-use mitraille_core::{BySide, Side, setters, vocabulary, within};
+use mitraille_battle::{Style, TURNS, scenario};
+use mitraille_core::{Side, record, vocabulary, within};
 use mitraille_table::TerrainKind;
-use mitraille_table::ud::{Point, Table};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_table::ud::Table;
 
 use super::Stage;
 use crate::{Army, Footing};
@@ -60,41 +58,19 @@ impl TerrainKind for Terrain {
     }
 }
 
-/// A table, two armies, and the point at which play starts. Side 0 has the bottom edge, and plays first.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Scenario {
-    /// The last turn, from 1 to 1,000.
-    #[schemars(transform = within(TURNS))]
-    pub turn_limit: u16,
-    /// The table and its terrain, in UD; by default an empty one of 30 by 20.
-    #[serde(default = "usual_table")]
-    pub table: Table<Terrain>,
-    /// Where play starts, if not at the beginning.
-    #[serde(default)]
-    pub start: Start,
-    /// The two armies.
-    pub sides: BySide<Army>,
-}
-
-fn usual_table() -> Table<Terrain> {
-    Table::new(Point::whole(30, 20))
-}
-
-impl Scenario {
-    /// A battle from its beginning, on an empty table of 30 by 20 UD.
-    pub fn new(sides: [Army; 2], turn_limit: u16) -> Self {
-        Self { turn_limit, table: usual_table(), start: Start::default(), sides: BySide(sides) }
+scenario! {
+    /// A table, two armies, and the point at which play starts. Side 0 has the bottom edge, and plays first.
+    pub struct Scenario(sides, turn_limit) {
+        /// The table and its terrain, in UD; by default an empty one of 30 by 20.
+        #[serde(default = "Table::<Terrain>::bare::<30, 20>")]
+        pub table: Table<Terrain>,
     }
 }
 
-setters!(Scenario { table: Table<Terrain>, start: Start });
-
 /// A point in the middle of a battle.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
+#[record]
+#[derive(Default)]
+#[serde(default)]
 pub struct Start {
     /// The turn; by default the first.
     #[schemars(transform = within(TURNS))]
@@ -106,5 +82,3 @@ pub struct Start {
     /// With `orders`, the command points that the corps has left.
     pub command_points: u8,
 }
-
-setters!(Start { turn: u16 => Some, side: Side, stage: Stage => Some, command_points: u8 });

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Enrolment, Mustering, PieceId, Presence, Recruit, path_of};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
 use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, Side, say, term};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
@@ -17,32 +17,64 @@ use crate::{CorpsEntry, Settings, SquadronEntry, UnitEntry, rule};
 
 impl Mustering for ThirtyYearsBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
-        let mut found = Faults::default();
-        let battle = Self::read(scenario, settings, &mut found);
-        // An army checks its ids, and then the roster checks each unit's.
-        for fault in found.iter() {
-            if !fault.field.ends_with(".id") || faults.iter().all(|known| known.field != fault.field) {
-                faults.note(Err(fault.clone()));
-            }
+        let Scenario { turn_limit, ref table, ref start, ref sides } = *scenario;
+        let roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
+        let board = Board::read(table, UD, roll.faults);
+        let mut reading =
+            Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
+        Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
+
+        let Reading { roll, squadrons, paths, .. } = reading;
+        let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
+        let stage = start.stage.unwrap_or(Stage::Command).max(Stage::Command);
+        let (evaders, camps_sacked, works) = Default::default();
+        let play = Play { stage, evaders, camps_sacked, works };
+        let mut battle = Self::from(roll.finish(&board, setup, (start.turn, start.side), play));
+        paths.iter().enumerate().for_each(|(squadron, path)| battle.validate_places(squadron, path, faults));
+
+        battle.all_units().for_each(|unit| battle.raise_work(unit));
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| battle.next_to_deploy(side).is_some()) {
+            (battle.play.stage, battle.side) = (Stage::Deployment, side);
+        } else if let Some(corps) = battle.commands_of(start.side).next().filter(|_| stage == Stage::Orders) {
+            battle.activate(corps, start.command_points);
         }
-        battle
+        Ok(battle)
+    }
+
+    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
+        let (unit, presence) = (self.piece(id), self.presence(id));
+        let has_routed = presence == Presence::Removed;
+        // A unit that has lost everything in melee stays until the routs.
+        let may_be_spent =
+            has_routed || (presence == Presence::OnTable && self.has_had_its_go(id, Stage::Melee));
+        Fault::unless_within("lost", self.lost(id), 0..=self.full_strength(id) - u8::from(!may_be_spent))?;
+        Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES)?;
+        let is_dated = unit.routed_in.map_or(!has_routed, |turn| has_routed && turn <= self.turn);
+        Fault::unless(
+            is_dated,
+            "own.routed_in",
+            "expected a turn so far for a routed unit, and none for any other",
+        )?;
+        let is_with_squadron = self.squadron(id).units().all(|other| self.presence(other) == presence);
+        let agrees = match presence {
+            Presence::OnTable | Presence::Removed => true,
+            Presence::Hidden => is_with_squadron,
+            Presence::Waiting => is_with_squadron && self.footprint(id).is_none(),
+            _ => false,
+        };
+        Fault::unless(agrees, "presence", "it does not agree with its `place`, or with its squadron's")
+    }
+
+    fn validate_command(&self, id: CommandId) -> Result<(), Fault> {
+        let can_lead = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
+        let is_led = self.command(id).general.is_none_or(can_lead);
+        Fault::unless(is_led, "general", "expected a unit of this corps that has not routed")?;
+        let can_arrive = |turn| self.charter(id).flank_march.is_some() && turn <= self.turn;
+        let is_dated = self.command(id).arrived_in.is_none_or(can_arrive);
+        Fault::unless(is_dated, "arrived_in", "expected a turn so far, and only for a flank march")
     }
 
     fn validate(&self, faults: &mut Faults) {
-        for unit in self.all_units() {
-            faults.append(self.validate_unit(unit).inside(path_of(unit)));
-        }
-        for (slot, id) in self.all_commands().enumerate() {
-            let (corps, path) = (self.command(id), format!("commands[{slot}].own"));
-            let can_lead = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
-            if !corps.general.is_none_or(can_lead) {
-                faults.add(path.clone() + ".general", "expected a unit of this corps that has not routed");
-            }
-            let can_arrive = |turn| self.charter(id).flank_march.is_some() && turn <= self.turn;
-            if !corps.arrived_in.is_none_or(can_arrive) {
-                faults.add(path + ".arrived_in", "expected a turn so far, and only for a flank march");
-            }
-        }
         let Play { stage, ref evaders, ref works, .. } = self.play;
         faults.note(Fault::unless_within("play.works", works.len(), 0..=self.all_units().len()));
         for (index, _) in works.iter().enumerate().filter(|(_, work)| !self.ground().holds(work.front.at)) {
@@ -69,7 +101,7 @@ struct Reading<'a> {
 
 impl Reading<'_> {
     fn army(&mut self, side: Side, settings: &Settings) -> Result<(), Fault> {
-        let (army, path) = (&self.scenario.sides[side], format!("sides[{}]", side.index()));
+        let (army, path) = (&self.scenario.sides[side], side.path());
         let entries = army.corps.len().max(army.picks().count());
         Fault::unless_within(format_args!("{path}.corps"), entries, 0..=MOST_UNITS)?;
         let mut own = Faults::default();
@@ -154,31 +186,6 @@ impl Reading<'_> {
 }
 
 impl ThirtyYearsBattle {
-    fn read(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
-        let Scenario { turn_limit, ref table, ref start, ref sides } = *scenario;
-        let roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
-        let board = Board::read(table, UD, roll.faults);
-        let mut reading =
-            Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
-        Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
-
-        let Reading { roll, squadrons, paths, .. } = reading;
-        let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
-        let stage = start.stage.unwrap_or(Stage::Command).max(Stage::Command);
-        let (cursor, evaders, camps_sacked, works) = Default::default();
-        let play = Play { stage, cursor, evaders, camps_sacked, works };
-        let mut battle = Self::from(roll.finish(&board, setup, (start.turn, start.side), play));
-        paths.iter().enumerate().for_each(|(squadron, path)| battle.validate_places(squadron, path, faults));
-
-        battle.all_units().for_each(|unit| battle.raise_work(unit));
-        if let Some(side) = Side::BOTH.into_iter().find(|&side| battle.next_to_deploy(side).is_some()) {
-            (battle.play.stage, battle.side) = (Stage::Deployment, side);
-        } else if let Some(corps) = battle.commands_of(start.side).next().filter(|_| stage == Stage::Orders) {
-            battle.activate(corps, start.command_points);
-        }
-        Ok(battle)
-    }
-
     fn validate_places(&self, number: usize, path: &str, faults: &mut Faults) {
         let squadrons = &self.setup().squadrons;
         let bases = |number: usize| squadrons[number].units().map(|unit| self.footprint(unit));
@@ -195,30 +202,5 @@ impl ThirtyYearsBattle {
             let problem = "a deep formation's second squadron stands 1 UD behind the first";
             faults.add(path, format_args!("{problem} ({})", rule::DEEP_FORMATION));
         }
-    }
-
-    fn validate_unit(&self, id: PieceId) -> Faults {
-        let (unit, presence, mut faults) = (self.piece(id), self.presence(id), Faults::default());
-        let has_routed = presence == Presence::Removed;
-        // A unit that has lost everything in melee stays until the routs.
-        let may_be_spent =
-            has_routed || (presence == Presence::OnTable && self.has_had_its_go(id, Stage::Melee));
-        let most = self.full_strength(id) - u8::from(!may_be_spent);
-        faults.note(Fault::unless_within("lost", self.lost(id), 0..=most));
-        faults.note(Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES));
-        if unit.routed_in.map_or(has_routed, |turn| !has_routed || turn > self.turn) {
-            faults.add("own.routed_in", "expected a turn so far for a routed unit, and none for any other");
-        }
-        let is_with_squadron = self.squadron(id).units().all(|other| self.presence(other) == presence);
-        let agrees = match presence {
-            Presence::OnTable | Presence::Removed => true,
-            Presence::Hidden => is_with_squadron,
-            Presence::Waiting => is_with_squadron && self.footprint(id).is_none(),
-            _ => false,
-        };
-        if !agrees {
-            faults.add("presence", "it does not agree with its `place`, or with its squadron's");
-        }
-        faults
     }
 }

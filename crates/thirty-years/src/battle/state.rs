@@ -86,8 +86,6 @@ pub struct Charter {
 pub struct Play {
     /// The part of the turn.
     pub stage: Stage,
-    /// In shooting, melee and pursuit, no unit numbered below this has anything left to do.
-    pub(crate) cursor: u16,
     /// Units that have just been charged and may evade, each with its charger.
     pub evaders: Vec<[PieceId; 2]>,
     /// Whether each side's camp has been sacked.

@@ -5,13 +5,13 @@ use mitraille_core::{Side, say, term};
 use mitraille_table::ud::{Rect, UD};
 
 use super::volleys::LONGEST_RANGE;
-use super::{Event, Stage, ThirtyYearsBattle, Unit};
+use super::{Event, Stage, ThirtyYearsBattle};
 use crate::rule;
 
 impl ThirtyYearsBattle {
     /// The next unit that has something to do in shooting, melee or pursuit.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
-        let mut units = self.all_units().skip(self.play.cursor.into());
+        let mut units = self.all_units().skip(self.bookmark.into());
         units.find(|&unit| match self.play.stage {
             Stage::Pursuit => self.pursuing(unit).is_some(),
             _ if self.side(unit) != self.side || self.piece(unit).done => false,
@@ -23,7 +23,7 @@ impl ThirtyYearsBattle {
     /// Goes back for units that had nothing to do, and may have now that things have changed on `base`.
     pub(crate) fn look_again(&mut self, base: &Rect) {
         let first = self.board().near_of(self.side, base.centre(), LONGEST_RANGE + UD).next();
-        self.play.cursor = first.map_or(self.play.cursor, |(unit, _)| self.play.cursor.min(unit.0));
+        self.bookmark = first.map_or(self.bookmark, |(unit, _)| self.bookmark.min(unit.0));
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.
@@ -33,7 +33,7 @@ impl ThirtyYearsBattle {
                 Stage::Deployment => self.next_to_deploy(self.side).is_some(),
                 Stage::Command => self.idle_corps().next().is_some(),
                 Stage::Orders => self.points() > 0 || self.uncontrolled().is_some(),
-                _ => self.next_unit().inspect(|unit| self.play.cursor = unit.0).is_some(),
+                _ => self.next_unit().inspect(|unit| self.bookmark = unit.0).is_some(),
             };
             if has_decision {
                 break;
@@ -55,13 +55,8 @@ impl ThirtyYearsBattle {
             }
             Stage::Pursuit => self.end_turn(events),
         }
-        self.play.cursor = 0;
-        self.reset(|unit| unit.done = false);
-    }
-
-    /// Makes the same change to every unit.
-    pub(crate) fn reset(&mut self, change: impl Fn(&mut Unit)) {
-        self.all_units().for_each(|unit| change(self.piece_mut(unit)));
+        self.bookmark = 0;
+        self.pieces_mut().for_each(|unit| unit.done = false);
     }
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
@@ -98,7 +93,7 @@ impl ThirtyYearsBattle {
 
     fn begin_turn(&mut self, side: Side, events: &mut impl Sink<Self>) {
         (self.side, self.play.stage) = (side, Stage::Command);
-        self.reset(|unit| (unit.moves, unit.victor) = (0, false));
+        self.pieces_mut().for_each(|unit| (unit.moves, unit.victor) = (0, false));
         self.refresh_commands();
         self.all_commands().for_each(|corps| self.command_mut(corps).general_moved = false);
         self.open_turn(Some(side), events);

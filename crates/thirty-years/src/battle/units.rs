@@ -157,11 +157,6 @@ impl ThirtyYearsBattle {
         self.base(unit).is_some_and(|base| self.would_be_in_melee(unit, base))
     }
 
-    /// Settles a tie that a ruling cannot leave to a die: what is nearer the middle of the table comes first.
-    pub(crate) fn precedence(&self, at: Point) -> (i64, Point) {
-        (at.square_distance(Point::default().midpoint(self.ground().size())), at)
-    }
-
     /// Each kind of ground under any part of `area`.
     pub(crate) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
         self.ground().under(area).map(|(kind, _)| kind.footing())

@@ -7,7 +7,7 @@ use mitraille_battle::{
     Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::ud::{Point, Pose, UD};
+use mitraille_table::ud::{Pose, UD};
 use mitraille_table::{Angle, Tabletop, Walking};
 
 use super::units::{base_at, place_in_ranks};
@@ -27,8 +27,8 @@ impl Secrets for ThirtyYearsBattle {
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, cursor, ref evaders, camps_sacked, ref works } = self.play;
-        Play { stage, cursor, evaders: evaders.clone(), camps_sacked, works: works.clone() }
+        let Play { stage, ref evaders, camps_sacked, ref works } = self.play;
+        Play { stage, evaders: evaders.clone(), camps_sacked, works: works.clone() }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
@@ -92,9 +92,7 @@ impl Depiction for ThirtyYearsBattle {
     fn region(&self, member: Member) -> Vec<Shape> {
         let Member::Piece(unit) = member else { return Vec::new() };
         if self.may_be_placed(unit) {
-            let [from, to] = self.zone(unit);
-            let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
-            return [Shape::Polygon { points: corners.map(Point::spot).into() }].into();
+            return [self.zone(unit).shape()].into();
         }
         self.group(&[unit]).map_or(Vec::new(), |body| self.range_of(&self.set_out(body)))
     }

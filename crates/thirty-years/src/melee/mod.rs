@@ -9,11 +9,7 @@ mod resolve;
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{
-    Extras, Fault, Log, Objection, Set, Situation, Term, setters, term, vocabulary, within,
-};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{Extras, Fault, Log, Objection, Set, Situation, Term, record, term, vocabulary, within};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
@@ -50,9 +46,8 @@ vocabulary! {
 }
 
 /// One side of a [`Melee`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(troop)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Fighter {
     /// Its type of troop.
     pub troop: Troop,
@@ -100,26 +95,6 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    /// A fresh, ordinary unit in the open, fought only from the front.
-    pub fn new(troop: Troop) -> Self {
-        Self {
-            troop,
-            abilities: Set::default(),
-            quality: Quality::Ordinary,
-            cohesion_lost: 0,
-            terrain: Footing::Open,
-            obstacle: Obstacle::None,
-            attacked: Attacked::Front,
-            overlaps: 0,
-            combined_arms: false,
-            higher: false,
-            general: false,
-            near_camels: false,
-            near_elephants: false,
-            extra: Extras::default(),
-        }
-    }
-
     /// Gives it one more ability.
     #[must_use]
     pub fn with(self, ability: Ability) -> Self {
@@ -144,26 +119,8 @@ impl Fighter {
     }
 }
 
-setters!(Fighter {
-    abilities: Set<Ability>,
-    quality: Quality,
-    cohesion_lost: u8,
-    terrain: Footing,
-    obstacle: Obstacle,
-    attacked: Attacked,
-    overlaps: u8,
-    combined_arms: bool,
-    higher: bool,
-    general: bool,
-    near_camels: bool,
-    near_elephants: bool,
-    extra: Extras,
-});
-
 /// One round of melee between two units. It does not ask whether the charge was legal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(attacker, defender)]
 pub struct Melee {
     /// Which round it is.
     #[serde(default)]
@@ -175,11 +132,6 @@ pub struct Melee {
 }
 
 impl Melee {
-    /// The first round, as `attacker` charges `defender`.
-    pub fn new(attacker: Fighter, defender: Fighter) -> Self {
-        Self { round: Round::First, attacker, defender }
-    }
-
     /// Works out both sides' factors, for a melee known to be valid.
     #[inline(always)]
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
@@ -188,8 +140,6 @@ impl Melee {
         CheckedMelee::new(&attacker, &defender, settings, log)
     }
 }
-
-setters!(Melee { round: Round });
 
 impl Situation for Melee {
     const NAME: &str = "melee";

@@ -3,9 +3,7 @@
 mod range;
 mod resolve;
 
-use mitraille_core::{Distance, Extras, Set, Ud, setters, within};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{Distance, Extras, Set, Ud, record, within};
 
 pub(crate) use range::Reach;
 pub use range::Weapon;
@@ -15,9 +13,8 @@ use crate::troops::COHESION_LOST;
 use crate::{Ability, Quality, Troop};
 
 /// The unit that shoots.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(troop)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Shooter {
     /// Its type of troop.
     pub troop: Troop,
@@ -32,7 +29,6 @@ pub struct Shooter {
     #[schemars(transform = within(COHESION_LOST))]
     pub cohesion_lost: u8,
     /// What it shoots with, if not its troop's own weapon.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weapon: Option<Weapon>,
     /// The units that shoot with it, light ones aside.
     #[serde(default)]
@@ -45,36 +41,9 @@ pub struct Shooter {
     pub extra: Extras,
 }
 
-impl Shooter {
-    /// A fresh, ordinary unit, shooting alone with its troop's own weapon.
-    pub fn new(troop: Troop) -> Self {
-        Self {
-            troop,
-            abilities: Set::default(),
-            quality: Quality::Ordinary,
-            cohesion_lost: 0,
-            weapon: None,
-            supports: 0,
-            light_supports: 0,
-            extra: Extras::default(),
-        }
-    }
-}
-
-setters!(Shooter {
-    abilities: Set<Ability>,
-    quality: Quality,
-    cohesion_lost: u8,
-    weapon: Weapon => Some,
-    supports: u8,
-    light_supports: u8,
-    extra: Extras,
-});
-
 /// The unit that is shot at.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table that describes a unit")]
-#[non_exhaustive]
+#[record(troop)]
+#[serde(expecting = "a table that describes a unit")]
 pub struct Target {
     /// Its type of troop.
     pub troop: Troop,
@@ -97,12 +66,6 @@ pub struct Target {
 }
 
 impl Target {
-    /// A fresh, ordinary unit with no cover.
-    pub fn new(troop: Troop) -> Self {
-        let (abilities, extra) = Default::default();
-        Self { troop, abilities, quality: Quality::Ordinary, cohesion_lost: 0, cover: false, extra }
-    }
-
     /// Gives it one more ability.
     #[must_use]
     pub fn with(self, ability: Ability) -> Self {
@@ -110,12 +73,8 @@ impl Target {
     }
 }
 
-setters!(Target { abilities: Set<Ability>, quality: Quality, cohesion_lost: u8, cover: bool, extra: Extras });
-
 /// One unit's shot at another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
+#[record(shooter, target, distance)]
 pub struct Shooting {
     /// How far apart they are, in UD.
     pub distance: Distance<Ud>,
@@ -123,11 +82,4 @@ pub struct Shooting {
     pub shooter: Shooter,
     /// The unit that is shot at.
     pub target: Target,
-}
-
-impl Shooting {
-    /// `shooter` shoots at `target`, `distance` away.
-    pub fn new(shooter: Shooter, target: Target, distance: Distance<Ud>) -> Self {
-        Self { distance, shooter, target }
-    }
 }

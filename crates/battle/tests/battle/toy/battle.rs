@@ -2,15 +2,17 @@
 
 use mitraille_battle::{
     Advice, AsUsual, Battle, CommandId, Depiction, Enrolment, Field, Footprint, Member, Mustering, Options,
-    PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Style, path_of,
+    PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{Fault, Faults, Log, RandomDice, Refusal, Rule, Side, Term, Viewer, say, term};
 
 use super::cells::{Cell, Row};
 use super::play::Plan;
 use super::rules::{Attack, SCOUT, SEQUENCE, SHORT, Shot};
-use super::{Action, CELLS, Clock, DEADLY, Event, Flag, Flaw, House, Lane, MINABLE, Scenario, Scout, Toy};
-use super::{march, scout_of};
+use super::{
+    Action, CELLS, Clock, DEADLY, Event, Flag, Flaw, House, Lane, MINABLE, Scenario, Scout, Toy, march,
+    scout_of,
+};
 
 impl Rules for Lane {
     type Ruleset = Toy;
@@ -91,13 +93,13 @@ impl Mustering for Lane {
         Ok(roll.finish(&Row::new(CELLS), (), (None, Side::First), Clock::default()).into())
     }
 
+    fn validate_piece(&self, scout: PieceId) -> Result<(), Fault> {
+        self.piece(scout).mine.map_or(Ok(()), |at| Fault::unless_within("mine", at, MINABLE))
+    }
+
     fn validate(&self, faults: &mut Faults) {
-        for scout in self.all_units() {
-            let mine = self.piece(scout).mine.map_or(Ok(()), |at| Fault::unless_within("mine", at, MINABLE));
-            faults.note(mine.map_err(|fault| fault.inside(path_of(scout))));
-            if self.base(scout).is_none() && !self.is_over() {
-                faults.add(path_of(scout), "expected a scout in the lane");
-            }
+        for scout in self.all_units().filter(|&scout| self.base(scout).is_none() && !self.is_over()) {
+            faults.add(format_args!("pieces[{}]", scout.0), "expected a scout in the lane");
         }
         faults.note(Fault::unless_within("play.clock", self.play.clock, 0..=1_000_000));
     }
