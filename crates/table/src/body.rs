@@ -162,7 +162,7 @@ impl<U: LengthUnit> Rect<U> {
 
 /// One or more bases that move as one.
 #[derive(Debug)]
-pub struct Body<U: LengthUnit>(SmallVec<[(PieceId, Rect<U>); 6]>);
+pub struct Body<U: LengthUnit>(SmallVec<[(PieceId, Rect<U>); 3]>);
 
 impl<U: LengthUnit> Clone for Body<U> {
     /// One copy of memory, where the derived one goes base by base.

@@ -44,23 +44,6 @@ impl<U: LengthUnit> Rect<U> {
 }
 
 impl<U: LengthUnit> Layout<Rect<U>> {
-    /// Of `units`, the one whose base is nearest to `base`, with the gap. A tie goes to the first.
-    #[inline]
-    pub fn nearest(
-        &self,
-        base: &Rect<U>,
-        units: impl Iterator<Item = PieceId>,
-    ) -> Option<(Length<U>, PieceId)> {
-        let mut best: Option<(Length<U>, PieceId)> = None;
-        for unit in units {
-            let Some(other) = self.get(unit) else { continue };
-            if best.is_none_or(|(gap, _)| base.is_within(other, gap - Length::THOUSANDTH)) {
-                best = Some((base.gap(other), unit));
-            }
-        }
-        best
-    }
-
     /// The units that `line` passes through.
     #[inline]
     pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = PieceId> {

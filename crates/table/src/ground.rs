@@ -11,7 +11,7 @@ use crate::atlas::Atlas;
 use crate::bounds::Bounds;
 use crate::outline::depth_of;
 use crate::polygon::Polygon;
-use crate::{Angle, Base, Feature, Length, Outline, Point, Pose, Rect, Segment, Table, Zone};
+use crate::{Angle, Base, Body, Feature, Length, Outline, Point, Pose, Rect, Segment, Table, Zone};
 
 pub(crate) const SHORTEST_SIDE: i32 = 1000;
 pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
@@ -218,6 +218,13 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     pub fn under<'a>(&'a self, base: &Rect<U>) -> impl Iterator<Item = (K, &'a Outline<U>)> + use<'a, K, U> {
         let base = *base;
         self.meeting(base.bounds()).filter(move |(_, outline)| outline.covers_part_of(&base))
+    }
+
+    /// Whether `body` surely meets no terrain in going so far `ahead`. It is quick, and may say no where it meets none.
+    #[inline]
+    pub fn is_clear_for(&self, body: &Body<U>, ahead: Length<U>) -> bool {
+        let bounds = body.bounds().swept(body.lead().1.front().facing.step(ahead));
+        self.meeting(bounds).all(|(_, outline)| !outline.bounds().meets(bounds))
     }
 
     /// Whether `point` is on the table, within [`Length::TOLERANCE`].

@@ -90,6 +90,28 @@ impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
     }
 }
 
+/// The pieces that a search has found, each with its base.
+struct Found<'a, B: Base> {
+    layout: &'a Layout<B>,
+    pieces: SmallVec<[PieceId; 24]>,
+    given: usize,
+}
+
+impl<'a, B: Base> Iterator for Found<'a, B> {
+    type Item = (PieceId, &'a B);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        while let Some(&piece) = self.pieces.get(self.given) {
+            self.given += 1;
+            if let Some(base) = self.layout.get(piece) {
+                return Some((piece, base));
+            }
+        }
+        None
+    }
+}
+
 impl<B: Base> Layout<B> {
     /// An empty table of this `size`, for so many `pieces`, none with a side longer than `longest`.
     pub fn new(size: Point<B::Unit>, pieces: usize, longest: impl Into<Length<B::Unit>>) -> Self {
@@ -183,28 +205,24 @@ impl<B: Base> Layout<B> {
         &self,
         side: Side,
         bounds: Bounds<B::Unit>,
-        is_wanted: impl Fn(Point<B::Unit>) -> bool + Copy,
-    ) -> impl Iterator<Item = (PieceId, &B)> {
-        let is_wanted = move |link: Link<B::Unit>| link.side == side && is_wanted(link.centre);
-        let (mut numbers, mut found) = (self.numbers[side].clone(), SmallVec::<[PieceId; 16]>::new());
-        if numbers.len() > FEW {
-            found.extend(self.search_of(side, bounds, is_wanted).map(|(piece, _)| piece));
-            found.sort_unstable();
-            numbers = 0..0;
+        is_wanted: impl Fn(Point<B::Unit>) -> bool,
+    ) -> Found<'_, B> {
+        let mut found = Found { layout: self, pieces: SmallVec::new(), given: 0 };
+        let Some(bounds) = self.haunts[side].and_then(|haunts| haunts.shared_with(bounds)) else {
+            return found;
+        };
+        let is_wanted = |link: Link<B::Unit>| link.side == side && is_wanted(link.centre);
+        let (from, to, numbers) =
+            (self.cell_at(bounds.low), self.cell_at(bounds.high), self.numbers[side].clone());
+        // It goes through the cells or through the army, whichever are fewer.
+        if (((to.x - from.x + 1) * (to.y - from.y + 1)) as usize) < numbers.len() {
+            self.search(bounds, is_wanted).for_each(|(piece, _)| found.pieces.push(piece));
+            found.pieces.sort_unstable();
+        } else {
+            let wanted = numbers.map(PieceId).filter(|piece| is_wanted(self.links[piece.index()]));
+            wanted.for_each(|piece| found.pieces.push(piece));
         }
-        let scanned = numbers.map(PieceId).filter(move |piece| is_wanted(self.links[piece.index()]));
-        scanned.chain(found).filter_map(|piece| Some((piece, self.get(piece)?)))
-    }
-
-    #[inline]
-    fn search_of(
-        &self,
-        side: Side,
-        bounds: Bounds<B::Unit>,
-        is_wanted: impl Fn(Link<B::Unit>) -> bool,
-    ) -> impl Iterator<Item = (PieceId, &B)> {
-        let common = self.haunts[side].and_then(|haunts| haunts.shared_with(bounds));
-        common.map(|common| self.search(common, is_wanted)).into_iter().flatten()
+        found
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.
@@ -272,11 +290,14 @@ impl<B: Base> Layout<B> {
     ) -> Option<(Length<B::Unit>, PieceId)> {
         self.widening(side, base).find_map(|distance| {
             let mut best: Option<(Length<B::Unit>, PieceId)> = None;
+            let boxed = |base: &B| Bounds::around(&base.corners_of_box());
             for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
                 let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
-                if base.is_near(other, most) && wanted(piece) {
-                    best = Some((base.gap_to(other), piece));
-                }
+                // The gap between their boxes is quicker to find, and rules most out.
+                let may_be_nearer =
+                    boxed(base).square_gap(boxed(other)) <= (most + 2 * Length::TOLERANCE).square();
+                let gap = (may_be_nearer && wanted(piece)).then(|| base.gap_to(other));
+                best = gap.filter(|&gap| gap <= most).map(|gap| (gap, piece)).or(best);
             }
             best
         })
@@ -286,13 +307,7 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
         let is_wanted = |(piece, other)| wanted(piece, other);
-        if self.numbers[side].len() <= FEW {
-            return self.near_of(side, base.middle(), Length::LONGEST).any(is_wanted);
-        }
-        self.widening(side, base).any(|distance| {
-            self.search_of(side, self.around(base.middle(), distance).0, |link| link.side == side)
-                .any(is_wanted)
-        })
+        self.widening(side, base).any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
     }
 
     /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.

@@ -145,37 +145,34 @@ pub trait Walking: Tabletop {
     /// Takes `walk` through these `parts`, to a place where it may end.
     fn walk(
         &self,
-        mut walk: Walk<Self>,
+        walk: &mut Walk<Self>,
         parts: &[Manoeuvre<Self::Unit>],
         log: &mut impl Log,
-    ) -> Result<Walk<Self>, Refusal> {
-        parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
-        self.may_end(&walk.body).map(|()| walk)
+    ) -> Result<(), Refusal> {
+        parts.iter().try_for_each(|&part| self.step(walk, part, log))?;
+        self.may_end(&walk.body)
     }
 
     /// Whether `walk` can go so much further straight ahead, through no friend that blocks it, and end there.
     fn can_advance(&self, walk: &Walk<Self>, distance: Length<Self::Unit>) -> bool {
-        let further = self.walk(walk.clone(), &[Manoeuvre::Advance(distance.into())], &mut NoLog);
-        further.is_ok_and(|end| {
-            end.passages.len() == walk.passages.len() && self.left(&end.gait) >= Length::ZERO
-        })
+        let mut further = walk.clone();
+        self.walk(&mut further, &[Manoeuvre::Advance(distance.into())], &mut NoLog).is_ok()
+            && further.passages.len() == walk.passages.len()
+            && self.left(&further.gait) >= Length::ZERO
     }
 
     /// How far it can, to within a sixteenth of a unit.
     fn room_ahead(&self, walk: &Walk<Self>) -> Length<Self::Unit> {
         let (mut near, mut far) = (Length::ZERO, self.left(&walk.gait));
-        if far <= Length::ZERO || self.can_advance(walk, far) {
-            return far.max(near);
-        }
-        // Mostly it is a base that stops it, and the first guess is right.
+        // Mostly it is a base that stops it, or nothing, and the first guess is right.
         let by = walk.body.lead().1.front().facing.step(far + Self::STAND_OFF);
         let is_enemy = |own, other| self.side(own) != self.side(other);
         let is_solid = |own, other| is_enemy(own, other) || self.blocks(own, other);
         if let Some((length, other, own)) = walk.body.sweep(self.board(), by, is_solid) {
             far = far.min(if is_enemy(own, other) { length - Self::STAND_OFF } else { length });
-            if far <= Length::TOLERANCE || self.can_advance(walk, far) {
-                return far.max(near);
-            }
+        }
+        if far <= Length::TOLERANCE || self.can_advance(walk, far) {
+            return far.max(near);
         }
         while far - near > Length::whole(1) / 16 {
             let middle = near.midpoint(far);
@@ -226,15 +223,16 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
         }
         _ => {
             let by = leg.to.lead().1.front().at - leg.from.lead().1.front().at;
-            // One search for the whole body settles most moves.
-            if leg.from.sweep(board, by, |_, _| true).is_some() {
-                for (mover, from, to) in leg.from.onto(leg.to) {
-                    let others = board.crossed(mover, from, by).into_iter();
-                    others
-                        .filter(|&other| !leg.from.holds(other))
-                        .try_for_each(|other| note(mover, [from, to], other))?;
+            let mut hits = SmallVec::<[_; 4]>::new();
+            for (other, theirs) in leg.from.neighbours_of(board, leg.from.bounds().swept(by)) {
+                for (place, (mover, from, to)) in leg.from.onto(leg.to).enumerate() {
+                    hits.extend(
+                        from.sweep(by, theirs).map(|length| ((place, length, other), mover, [from, to])),
+                    );
                 }
             }
+            hits.sort_unstable_by_key(|&(order, ..)| order);
+            hits.into_iter().try_for_each(|((.., other), mover, way)| note(mover, way, other))?;
         }
     }
     Ok(met)

@@ -8,7 +8,8 @@ use mitraille::{AnyGame, BotKind, Document, Registry, Viewer};
 use serde_json::{Value, json};
 
 /// Those whose history a corrected rule now refuses or ends otherwise. They open from their state.
-const CORRECTED: [&str; 8] = [
+const CORRECTED: [&str; 9] = [
+    "1/chouannerie-finished",
     "1/chouannerie-mid-game",
     "1/empire-finished",
     "1/empire-give-ground",
@@ -61,7 +62,9 @@ fn one_of_format_1_keeps_its_scenario_settings_history_and_dice() {
     for (name, file, stored) in stored_in(1) {
         let saved = open(&file).save().unwrap().to::<Value>().unwrap();
         for key in ["ruleset", "scenario", "settings", "history", "dice"] {
-            assert!(saved[key] == stored[key], "{name}: {key}");
+            let mut missing = Vec::new();
+            note_missing(&stored[key], &saved[key], format!("{name}/{key}"), &mut missing);
+            assert_eq!(missing, [""; 0]);
         }
     }
 }
@@ -93,6 +96,7 @@ fn the_umpire_sees_all_the_state_of_format_1() {
         if name.starts_with("empire") && view["activation"].is_object() {
             view["activation"]["guns"] = view["guns"].clone();
         }
+        state.as_object_mut().unwrap().remove("cursor");
         for list in ["units", "figures"] {
             let pieces = state.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
             let is_nowhere = |piece: &&mut Value| piece["elements"] == 0 || piece["at"] == json!([0, 0]);

@@ -90,7 +90,10 @@ fn hiding_place_and_the_flags_of_a_piece_out_of_sight_are_told_to_its_side_alone
     let (mut raid, mut told) = (raid(), Chronicle::default());
     raid.flag(ANNE, Flag::Tired, true, MARCH, &mut told);
     raid.hide(&[(ANNE, Cell(5))], MARCH, &mut told);
-    [ANNE, CLEO].into_iter().for_each(|unit| raid.flag(unit, Flag::Tired, false, MARCH, &mut told));
+    // The last is no change, and so is told to nobody.
+    for (unit, is_set) in [(ANNE, false), (CLEO, true), (CLEO, true)] {
+        raid.flag(unit, Flag::Tired, is_set, MARCH, &mut told);
+    }
     let only = Audience::Only(First);
     assert!(told.events().iter().map(|event| event.audience).eq([Audience::Everyone, only, only, only]));
     assert_eq!((raid.presence(ANNE), raid.base(ANNE)), (Presence::Hidden, None));

@@ -91,7 +91,8 @@ impl ChouannerieBattle {
         Standing {
             morale: figure.morale,
             priest: self.hears_priest(id),
-            solid_cover: self.has_solid_cover(at, self.nearest_enemy(side, at).unwrap_or(at)),
+            solid_cover: self.is_hiding_place(at)
+                && self.has_solid_cover(at, self.nearest_enemy(side, at).unwrap_or(at)),
             close_order: figure.in_close_order && !profile.is_chouan(),
             flag: self.charter(self.command_of(id)).notables.iter().any(is_ensign),
             musician: hears_music(side),

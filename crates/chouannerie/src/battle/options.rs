@@ -19,8 +19,9 @@ attacks! {
 
 impl ChouannerieBattle {
     pub(super) fn list(&self, out: &mut Options<'_, Self>) {
-        let side = self.side;
-        match (self.play.stage, self.play.ambusher.or_else(|| self.next_group())) {
+        // After an action, the bookmark is at the next group.
+        let (side, marked) = (self.side, (self.bookmark > 0).then_some(CommandId(self.bookmark)));
+        match (self.play.stage, self.play.ambusher.or(marked).or_else(|| self.next_group())) {
             (Stage::Ambush, None) => {
                 let ready =
                     self.concealed(side).filter(|&(group, _)| self.springing(group, &mut NoLog).is_ok());

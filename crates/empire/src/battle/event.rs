@@ -30,6 +30,8 @@ pub enum Event {
     Fought { attacker: PieceId, defender: PieceId, outcome: ShockOutcome },
     /// `unit` tested its morale, with this `outcome`.
     MoraleTested { unit: PieceId, outcome: MoraleOutcome },
+    /// `unit` had cause for disorder, and stays as it was.
+    Unshaken { unit: PieceId },
     /// The general of `division` is now `with` this unit, or has fallen.
     General { division: CommandId, with: Option<PieceId> },
 }
@@ -71,6 +73,7 @@ impl Describe for Event {
                 "{division} arrives on the {flank} in turn {turn}",
                 "{division} arrive sur le {flank} au tour {turn}"
             ),
+            Self::Unshaken { unit } => say!("{unit} is none the worse", "{unit} n'en souffre pas"),
             Self::Charged { unit, target } => say!("{unit} charges {target}", "{unit} charge {target}"),
             Self::General { division, with } => phrases::general(division, with),
         };

@@ -104,7 +104,9 @@ impl EmpireBattle {
         let before = Condition::of(self.is(unit, Flag::Disordered));
         let change = before.after(cause, self.troop(unit)).filter(|_| self.base(unit).is_some());
         let Some((after, rule)) = change else { return before };
-        if after != Condition::Fleeing {
+        if after == before {
+            events.announce(rule, || Event::Unshaken { unit });
+        } else if after != Condition::Fleeing {
             self.flag(unit, Flag::Disordered, after == Condition::Disordered, rule, events);
         }
         after

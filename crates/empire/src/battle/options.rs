@@ -101,14 +101,17 @@ impl EmpireBattle {
     fn list_for(&self, unit: PieceId, out: &mut Options<'_, Self>) {
         let Some(&base) = self.base(unit) else { return };
         self.list_fire(unit, out);
-        let alone = Body::new(unit, base);
+        let (alone, mut has_a_duty) = (Body::new(unit, base), false);
         if self.price(alone.pieces(), &mut NoLog).is_ok() {
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
             if self.is_mobile(&alone).is_ok() {
                 let (group, enemy) = (self.natural_group(unit, base), self.nearest_enemy_base(&base));
                 if group.bases().len() > 1 {
+                    self.offer_duty(&group, out);
                     self.list_advances(&group, enemy, out);
                 }
+                has_a_duty =
+                    self.offer_duty(&alone, out) && self.is_bound(unit) && self.piece(unit).moves == 0;
                 self.list_advances(&alone, enemy, out);
                 self.list_drill(&alone, enemy, out);
             }
@@ -117,7 +120,7 @@ impl EmpireBattle {
         }
         let is_following = self.order(unit) == Order::FollowMe && self.troop(unit).is_mounted();
         out.offer_all(self.remedies(unit).chain(is_following.then_some(Action::Transfer { unit })));
-        out.offer(Action::Hold { units: [unit].into() });
+        out.offer_all((!has_a_duty).then(|| Action::Hold { units: [unit].into() }));
     }
 
     /// The largest group round `unit` that moves alike.
@@ -134,14 +137,18 @@ impl EmpireBattle {
         offer_move(body, parts, false, out);
     }
 
-    /// Straight ahead, as far as it can and as far as it needs; and toward the `enemy`, which is at the gap given.
+    /// Offers the plainest advance, and says whether that is legal.
+    fn offer_duty(&self, body: &Body, out: &mut Options<'_, Self>) -> bool {
+        let (before, may_advance) = (out.len(), self.order(body.lead().0) != Order::Hold);
+        offer_move(body, may_advance.then(|| self.dutiful_advance(body)).flatten(), false, out);
+        out.len() > before
+    }
+
+    /// Straight ahead as far as it needs, or at an operational pace; and toward the `enemy`, which is at the gap given.
     fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Options<'_, Self>) {
         let (unit, ref base) = body.bases()[0];
         let (state, is_alone) = (self.piece(unit), body.bases().len() == 1);
         let can_advance = self.order(unit) != Order::Hold;
-        if can_advance {
-            offer_move(body, self.dutiful_advance(body), false, out);
-        }
         let Some((gap, enemy)) = enemy else { return };
         let rate = self.present_rate(unit);
         let range = self.fighting_range(unit).unwrap_or(UD)

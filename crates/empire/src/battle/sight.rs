@@ -4,6 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
 use mitraille_table::ud::{Length, Outline, Rect, Segment};
 use mitraille_table::{Base, Tabletop};
+use smallvec::SmallVec;
 
 use super::state::Reaction;
 use super::{EmpireBattle, Flag, Stage, Terrain};
@@ -148,14 +149,13 @@ impl EmpireBattle {
         }
         let is_wanted =
             |enemy| firers.is_none_or(|all| all.contains(&enemy)) && self.is_fair_game(enemy).is_ok();
-        let mut best = None;
-        for (enemy, theirs) in self.enemies_within(self.side(unit), base, reach) {
-            let rank = self.rank(unit, enemy, base.gap(theirs));
-            if best.is_none_or(|(least, _)| rank < least) && is_wanted(enemy) && can_aim(enemy) {
-                best = Some((rank, enemy));
-            }
-        }
-        best.map(|(_, enemy)| enemy)
+        let all_round = self.faces_all_round(unit);
+        let near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + reach);
+        let in_arc = near.filter(|&(enemy, theirs)| (all_round || base.faces(theirs)) && is_wanted(enemy));
+        let mut ranked: SmallVec<[_; 8]> =
+            in_arc.map(|(enemy, theirs)| (self.rank(unit, enemy, base.gap(theirs)), enemy)).collect();
+        ranked.sort_unstable();
+        ranked.into_iter().find(|&((_, gap), enemy)| gap <= reach && can_aim(enemy)).map(|(_, enemy)| enemy)
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.

@@ -47,7 +47,7 @@ impl PrinciplesBattle {
         parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<Plan, Refusal> {
-        let walk = self.setting_out(pieces)?;
+        let mut walk = self.setting_out(pieces)?;
         let Gait { rate, limit, .. } = walk.gait;
         Self::count_parts(parts.len(), limit)?;
         if walk.gait.is_square() {
@@ -55,7 +55,7 @@ impl PrinciplesBattle {
             log.ruling(rule::SQUARE_DIVISIONAL, UNIT, message);
         }
         log.ruling(limit, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
-        let walk = self.walk(walk, parts, log)?;
+        self.walk(&mut walk, parts, log)?;
         walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
         let cost = self.price_of_moving(pieces, walk.gait.way, log)?;

@@ -10,7 +10,7 @@ use mitraille_table::{Angle, Face, Tabletop};
 use super::charge::Onset;
 use super::command::RIDE;
 use super::plan::Deed;
-use super::units::formation_of_base;
+use super::units::{LINE_FRONT, formation_of_base};
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage, Terrain};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
@@ -254,7 +254,10 @@ impl PrinciplesBattle {
             let near = self.enemies_within(self.side, base, self.rate(unit) + base.width());
             for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
                 for &face in Face::ALL {
-                    if theirs.post_against(face).local(base.front().at).y <= Length::ZERO {
+                    let Point { x, y } = theirs.post_against(face).local(base.front().at);
+                    if y <= Length::ZERO
+                        && (-y).max(x.abs() - LINE_FRONT / 2) <= self.rate(unit) + Length::TOLERANCE
+                    {
                         out.offer(Action::Charge { unit, target, face });
                     }
                 }

@@ -42,7 +42,7 @@ impl PrinciplesBattle {
                 "{target} est à {gap}, hors de portée de {unit}"
             )
         })?;
-        if self.is_in_melee(unit) || self.is_in_melee(target) {
+        if self.is_in_melee(target) || self.is_in_melee(unit) {
             let is_coming_in = gap <= Length::TOLERANCE
                 && self.is(target, Flag::Charging)
                 && !self.is(unit, Flag::Charging)

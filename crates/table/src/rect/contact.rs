@@ -36,7 +36,9 @@ impl<U: LengthUnit> Rect<U> {
         distance >= Length::ZERO
             && self.bounds.is_near(other.bounds, reach.saturating_add(Self::ROUNDING))
             && (self.front.at.is_within(other.front.at, reach - Self::ROUNDING)
-                || self.square_gap(other) <= reach.square())
+                || (self.bounds.square_gap(other.bounds)
+                    <= reach.saturating_add(2 * Self::ROUNDING).square()
+                    && self.square_gap(other) <= reach.square()))
     }
 
     /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.

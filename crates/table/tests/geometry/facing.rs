@@ -1,6 +1,7 @@
 //! Arcs, flanks and lines of sight.
 
 use mitraille_battle::PieceId;
+use mitraille_core::Side;
 
 use crate::{at, base, layout, line, th};
 
@@ -28,8 +29,8 @@ fn lines_run_to_the_nearest_point() {
 #[test]
 fn the_nearest_of_equals_is_the_first() {
     let layout = layout(&[base(5000, 1000, 0), base(7000, 5000, 0), base(3000, 5000, 0)]);
-    assert_eq!(layout.nearest(&base(5000, 5000, 0), (0..3).map(PieceId)), Some((th(1000), PieceId(1))));
-    assert_eq!(layout.nearest(&base(5000, 5000, 0), [].into_iter()), None);
+    assert_eq!(layout.nearest_of(Side::First, &base(5000, 5000, 0), |_| true), Some((th(1000), PieceId(1))));
+    assert_eq!(layout.nearest_of(Side::First, &base(5000, 5000, 0), |_| false), None);
 }
 
 #[test]

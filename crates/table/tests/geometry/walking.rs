@@ -28,7 +28,8 @@ fn said(refusal: Refusal) -> String {
 }
 
 fn walked(battle: &Skirmish, parts: &[Manoeuvre]) -> Result<Walk<Skirmish>, String> {
-    battle.walk(set_out(battle), parts, &mut NoLog).map_err(said)
+    let mut walk = set_out(battle);
+    battle.walk(&mut walk, parts, &mut NoLog).map(|()| walk).map_err(said)
 }
 
 fn refusal(battle: &Skirmish, parts: &[Manoeuvre]) -> String {
@@ -101,7 +102,8 @@ fn wheel_meets_once_each_base_that_it_sweeps() {
     // A front of 4 swings about (8.5, 15). The other base lies across its way, clear of both ends.
     let line = [5000, 6000, 7000, 8000].map(|x| seen(x, 15_000, 0));
     let wheel = |battle: &Skirmish| {
-        battle.walk(Walk::new(battle.body(4), (10 * UD, Vec::new())), &[Manoeuvre::Wheel(90)], &mut NoLog)
+        let mut walk = Walk::new(battle.body(4), (10 * UD, Vec::new()));
+        battle.walk(&mut walk, &[Manoeuvre::Wheel(90)], &mut NoLog).map(|()| walk)
     };
     let other = seen(5700, 12_200, 45);
     assert_eq!(wheel(&Skirmish::new(&line, &[other])).map_err(said).unwrap_err(), "room: #4 is in the way");

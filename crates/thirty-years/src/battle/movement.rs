@@ -102,9 +102,10 @@ impl ThirtyYearsBattle {
 
     /// The least allowance in `body`, where it stands and over the next so much `ahead`, and whose it is.
     pub(crate) fn allowance(&self, body: &Body, ahead: Length) -> (Length, PieceId) {
-        let each = body.bases().iter().map(|&(unit, ref base)| {
-            (self.profile(unit).troop.allowance(self.going(&base.stretched(ahead))), unit)
-        });
+        let is_clear = self.ground().is_clear_for(body, ahead);
+        let going = |base: &Rect| if is_clear { Going::Open } else { self.going(&base.stretched(ahead)) };
+        let each =
+            body.bases().iter().map(|(unit, base)| (self.profile(*unit).troop.allowance(going(base)), *unit));
         each.fold((Length::MAX, body.lead().0), Ord::min)
     }
 

@@ -24,6 +24,14 @@ impl ThirtyYearsBattle {
             }
             (_, Stage::Command) => out.extend(self.idle_corps().map(|command| Action::Activate { command })),
             (_, Stage::Orders) => self.list_orders(out),
+            (_, Stage::Shooting) => {
+                let mut units = self
+                    .units_of(self.side)
+                    .filter(|&unit| unit.0 >= self.bookmark && !self.piece(unit).done);
+                out.extend(
+                    units.find_map(|unit| Some(Action::Fire { unit, target: self.priority(unit)?.1 })),
+                );
+            }
             _ => self.next_unit().into_iter().for_each(|unit| self.list_combats(unit, out)),
         }
         if out.is_empty() {
@@ -32,22 +40,17 @@ impl ThirtyYearsBattle {
     }
 
     fn list_combats(&self, unit: PieceId, out: &mut Options<'_>) {
-        match self.play.stage {
-            Stage::Shooting => {
-                out.extend(self.priority(unit).map(|(_, target)| Action::Fire { unit, target }))
-            }
-            Stage::Melee => {
-                // Where several might lead, there is an option for each.
-                let mut leaders = self.partners(unit);
-                if let [enemy] = leaders[..] {
-                    leaders = self.partners(enemy);
-                } else if leaders.iter().any(|&enemy| self.attacks(unit, enemy)) {
-                    leaders.push(unit);
-                }
-                out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
-            }
-            _ => out.offer_all([Action::Pursue { unit }, Action::Stand { unit }]),
+        if self.play.stage == Stage::Pursuit {
+            return out.offer_all([Action::Pursue { unit }, Action::Stand { unit }]);
         }
+        // Where several might lead, there is an option for each.
+        let mut leaders = self.partners(unit);
+        if let [enemy] = leaders[..] {
+            leaders = self.partners(enemy);
+        } else if leaders.iter().any(|&enemy| self.attacks(unit, enemy)) {
+            leaders.push(unit);
+        }
+        out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
     }
 
     /// The units that are placed with `unit`, their facing and their files: its squadron, and any that stands deep with it.

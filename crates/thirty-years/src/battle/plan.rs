@@ -183,7 +183,7 @@ impl Rules for ThirtyYearsBattle {
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
-        self.is_in_arc(self.base(unit)?, self.base(other)?).then(|| self.is_in_view(unit, other))
+        self.arc_of(self.base(unit)?).overlaps(self.base(other)?).then(|| self.is_in_view(unit, other))
     }
 
     /// Points for routs, disorder and the camp, against the number of units.

@@ -122,7 +122,7 @@ impl ThirtyYearsBattle {
         at: Point,
         distance: Length,
     ) -> impl Iterator<Item = (PieceId, &Rect)> {
-        self.board().near(at, distance).filter(move |&(other, _)| self.side(other) != self.side(unit))
+        self.board().near_of(!self.side(unit), at, distance)
     }
 
     /// The enemies that `unit` would have its front squarely against on `base`, each with the face that it attacks.

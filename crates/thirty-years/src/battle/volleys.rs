@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, Refusal, say};
-use mitraille_table::ud::{Length, Rect, Segment, UD};
+use mitraille_table::ud::{Length, Point, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
@@ -40,6 +40,12 @@ fn lane(base: &Rect, width: Length) -> Rect {
     Rect::new(base.front().advanced(LONGEST_RANGE + UD), width, LONGEST_RANGE + UD)
 }
 
+/// How a target lies, if it is in the arc.
+fn bearing([front, lane, arc]: &[Rect; 3], theirs: &Rect) -> Option<Aim> {
+    arc.overlaps(theirs)
+        .then(|| Aim { is_off_to_a_side: !lane.overlaps(theirs), distance: front.gap(theirs) })
+}
+
 impl ThirtyYearsBattle {
     fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
         Reach::of(self.profile(unit).troop, self.profile(unit).weapon, self.settings())
@@ -47,23 +53,25 @@ impl ThirtyYearsBattle {
 
     /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
     pub(crate) fn aim(&self, unit: PieceId, target: PieceId) -> Result<Aim, Refusal> {
-        let aim = self.bearing(unit, target, &self.reach_of(unit)?)?;
+        let (reach, side) = (self.reach_of(unit)?, self.side(unit));
+        let aim =
+            bearing(&self.sights(self.own(side, unit)?), self.own(!side, target)?).ok_or_else(|| {
+                rule::ARC.refuses(say!(
+                    "{target} is outside the arc of {unit}",
+                    "{target} est hors de l'arc de {unit}"
+                ))
+            })?;
+        reach.at(aim.distance.into())?;
         self.is_exposed(unit, target).map(|()| aim)
     }
 
-    pub(crate) fn is_in_arc(&self, base: &Rect, theirs: &Rect) -> bool {
-        lane(base, UD + 2 * Length::of(self.rules().arc)).overlaps(theirs)
+    pub(crate) fn arc_of(&self, base: &Rect) -> Rect {
+        lane(base, UD + 2 * Length::of(self.rules().arc))
     }
 
-    /// How the target lies, if it is in range and in the arc.
-    fn bearing(&self, unit: PieceId, target: PieceId, reach: &Reach) -> Result<Aim, Refusal> {
-        let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
-        rule::ARC.requires(self.is_in_arc(base, theirs), || {
-            say!("{target} is outside the arc of {unit}", "{target} est hors de l'arc de {unit}")
-        })?;
-        let distance = Rect::new(base.front(), UD, Length::ZERO).gap(theirs);
-        reach.at(distance.into())?;
-        Ok(Aim { is_off_to_a_side: !lane(base, UD).overlaps(theirs), distance })
+    /// The front of a shooter on `base`, the ground straight ahead of it, and its arc.
+    fn sights(&self, base: &Rect) -> [Rect; 3] {
+        [Rect::new(base.front(), UD, Length::ZERO), lane(base, UD), self.arc_of(base)]
     }
 
     /// Refuses a target that is in melee or out of sight.
@@ -79,7 +87,7 @@ impl ThirtyYearsBattle {
     pub(crate) fn is_in_view(&self, unit: PieceId, other: PieceId) -> bool {
         let (Some(base), Some(theirs)) = (self.base(unit), self.base(other)) else { return false };
         self.has_clear_line([unit, other], base, theirs)
-            || (self.is_in_arc(theirs, base) && self.has_clear_line([unit, other], theirs, base))
+            || (self.arc_of(theirs).overlaps(base) && self.has_clear_line([unit, other], theirs, base))
     }
 
     /// Whether nothing blocks the line from the middle or an end of one's front to the nearest part of the other.
@@ -107,12 +115,15 @@ impl ThirtyYearsBattle {
         let half_width = UD + self.rules().arc + UD / 4;
         let near =
             self.enemies_near(unit, base.front().offset(Length::ZERO, range / 2), range / 2 + half_width);
-        let in_lane = near.filter(|(_, theirs)| base.front().local(theirs.centre()).x.abs() <= half_width);
-        let aims = in_lane.filter_map(|(enemy, _)| Some((self.bearing(unit, enemy, &reach).ok()?, enemy)));
-        let mut in_arc: SmallVec<[_; 8]> = aims.collect();
-        if in_arc.is_empty() || self.is_in_melee(unit) {
-            return None;
-        }
+        let in_lane = near.filter(|(_, theirs)| {
+            let Point { x, y } = base.front().local(theirs.centre());
+            x.abs() <= half_width && (-UD..=range + UD).contains(&y)
+        });
+        let mut in_lane = in_lane.peekable();
+        let sights = in_lane.peek().filter(|_| !self.is_in_melee(unit)).map(|_| self.sights(base))?;
+        let aims = in_lane.filter_map(|(enemy, theirs)| Some((bearing(&sights, theirs)?, enemy)));
+        let mut in_arc: SmallVec<[_; 8]> =
+            aims.filter(|(aim, _)| reach.at(aim.distance.into()).is_ok()).collect();
         // Sight costs most, so it is tried from the best target down.
         in_arc.sort_unstable();
         in_arc.into_iter().find(|&(_, enemy)| self.is_exposed(unit, enemy).is_ok())
@@ -124,8 +135,11 @@ impl ThirtyYearsBattle {
         rule::ARC.requires(!has_shot(unit) && !self.is_in_melee(unit), || {
             say!("{unit} has shot, or is in melee", "{unit} a déjà tiré, ou est en mêlée")
         })?;
-        let aim = self.aim(unit, target)?;
-        if let Some((_, first)) = self.priority(unit).filter(|&(best, _)| best < aim) {
+        let priority = self.priority(unit);
+        let aim = priority
+            .filter(|&(_, first)| first == target)
+            .map_or_else(|| self.aim(unit, target), |(aim, _)| Ok(aim))?;
+        if let Some((_, first)) = priority.filter(|&(best, _)| best < aim) {
             let message = say!("{unit} must shoot at {first}", "{unit} doit tirer sur {first}");
             return Err(rule::PRIORITY.refuses(message));
         }

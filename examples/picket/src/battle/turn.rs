@@ -121,9 +121,9 @@ impl Rules for Skirmish {
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         match *action {
             Action::Move { unit, ref parts } => {
-                let walk = self.set_out(unit, self.ready(unit)?);
+                let mut walk = self.set_out(unit, self.ready(unit)?);
                 Self::count_parts(parts.len(), rule::PACE)?;
-                Ok(Plan::Move(unit, self.walk(walk, parts, log)?.route))
+                self.walk(&mut walk, parts, log).map(|()| Plan::Move(unit, walk.route))
             }
             Action::Fire { unit, target } => {
                 let (base, theirs) = (self.ready(unit)?, self.own(!side, target)?);
