@@ -42,12 +42,13 @@ pub trait Mustering: Rules {
     fn validate(&self, _faults: &mut Faults) {}
 }
 
-/// Declares a ruleset's `Scenario`: what all scenarios have, round its own fields. `new` takes those named.
+/// Declares a ruleset's `Scenario` and its `Start`: what all of them have, with its own fields. `new` takes those named.
 ///
-/// The types `Start` and `Army` must be in scope.
+/// The type `Army` must be in scope.
 #[macro_export]
 macro_rules! scenario {
-    ($(#[$doc:meta])* pub struct Scenario($($given:ident),+) { $($own:tt)* }) => {
+    ($(#[$doc:meta])* pub struct Scenario($($given:ident),+) { $($own:tt)* }
+     $(#[$start_doc:meta])* pub struct Start { $($start:tt)* }) => {
         $(#[$doc])*
         #[$crate::__private::record($($given),+)]
         pub struct Scenario {
@@ -60,6 +61,18 @@ macro_rules! scenario {
             pub start: Start,
             /// The two armies.
             pub sides: $crate::__private::BySide<Army>,
+        }
+
+        /// A point in the middle of a battle.
+        $(#[$start_doc])*
+        #[$crate::__private::record]
+        #[derive(Default)]
+        #[serde(default)]
+        pub struct Start {
+            /// The turn; by default the first.
+            #[schemars(transform = $crate::__private::within($crate::TURNS))]
+            pub turn: Option<u16>,
+            $($start)*
         }
     };
 }

@@ -135,32 +135,37 @@ pub trait Advice: crate::Battle {
 }
 
 /// Declares a ruleset's battle: a [`Field`] by another name, so that the ruleset can give it methods.
+///
+/// One that keeps things worked out beside its `field` lists them, and makes itself `From` a field.
 #[macro_export]
 macro_rules! battle {
     ($(#[$attribute:meta])* $visibility:vis struct $name:ident;) => {
-        $(#[$attribute])*
-        #[derive(Clone, Debug, PartialEq)]
-        $visibility struct $name($crate::Field<$name>);
+        $crate::battle!($(#[$attribute])* $visibility struct $name {});
 
         impl ::core::convert::From<$crate::Field<$name>> for $name {
             fn from(field: $crate::Field<$name>) -> Self {
-                Self(field)
+                Self { field }
             }
         }
+    };
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident { $($kept:tt)* }) => {
+        $(#[$attribute])*
+        #[derive(Clone, Debug, PartialEq)]
+        $visibility struct $name { field: $crate::Field<$name>, $($kept)* }
 
         impl ::core::ops::Deref for $name {
             type Target = $crate::Field<$name>;
 
             #[inline]
             fn deref(&self) -> &Self::Target {
-                &self.0
+                &self.field
             }
         }
 
         impl ::core::ops::DerefMut for $name {
             #[inline]
             fn deref_mut(&mut self) -> &mut Self::Target {
-                &mut self.0
+                &mut self.field
             }
         }
     };

@@ -374,8 +374,8 @@ impl<U: LengthUnit> Layout<Rect<U>> {
     pub fn group(&self, unit: PieceId, base: Rect<U>, belongs: impl Fn(PieceId) -> bool) -> Body<U> {
         let (mut body, mut searched) = (Body::new(unit, base), 0);
         while let Some(&(_, base)) = body.0.get(searched) {
-            for (other, theirs) in self.near(base.centre(), (base.width() + base.depth()) / 2) {
-                if body.0.len() < LARGEST && !body.holds(other) && belongs(other) && base.is_linked_to(theirs)
+            for (other, theirs) in self.meeting(base.bounds().grown(Length::TOLERANCE * 2)) {
+                if body.0.len() < LARGEST && base.is_linked_to(theirs) && !body.holds(other) && belongs(other)
                 {
                     body.push(other, *theirs);
                 }

@@ -35,6 +35,12 @@ impl<U: LengthUnit> Bounds<U> {
         self.with(other.low).with(other.high)
     }
 
+    /// The same, with a `margin` all round.
+    #[inline]
+    pub(crate) fn grown(self, margin: Length<U>) -> Self {
+        Self { low: self.low - Point::new(margin, margin), high: self.high + Point::new(margin, margin) }
+    }
+
     /// What is in both, if anything.
     #[inline]
     pub(crate) fn shared_with(self, other: Self) -> Option<Self> {

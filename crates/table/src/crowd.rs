@@ -1,7 +1,7 @@
 //! Round bases on the move: how far each gets, and where it comes to rest among the others.
 
 use mitraille_battle::PieceId;
-use mitraille_core::LengthUnit;
+use mitraille_core::{LengthUnit, Side};
 use smallvec::SmallVec;
 
 use crate::{Disc, Layout, Length, Point};
@@ -13,9 +13,22 @@ const MOST_TRIES: usize = 8;
 pub type Strides<U> = SmallVec<[(PieceId, [Disc<U>; 1]); 16]>;
 
 impl<U: LengthUnit> Layout<Disc<U>> {
-    /// Where `base` stops on its way `to` a place: there, or touching the first piece that `blocks` it.
-    pub fn advance(&self, base: Disc<U>, to: Point<U>, blocks: impl FnMut(PieceId) -> bool) -> Point<U> {
-        self.sweep(&base, to - base.centre, blocks).map_or(to, |(length, _)| base.centre.toward(to, length))
+    /// Where `base` stops on its way `to` a place: there, or touching the first piece of `side` that `blocks` it.
+    pub fn advance(
+        &self,
+        base: Disc<U>,
+        to: Point<U>,
+        side: Side,
+        blocks: impl Fn(PieceId) -> bool,
+    ) -> Point<U> {
+        let near = self.near_of(
+            side,
+            base.centre.midpoint(to),
+            base.centre.distance(to) / 2 + base.radius + Length::TOLERANCE,
+        );
+        let room =
+            near.filter(|&(other, _)| blocks(other)).filter_map(|(_, &other)| base.sweep(to, other)).min();
+        room.map_or(to, |length| base.centre.toward(to, length))
     }
 
     /// Where pieces that move together come to rest, each as near the place that it `wants` as it finds room on its way.

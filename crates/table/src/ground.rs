@@ -201,9 +201,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The features that `point` is in, or at most `distance` from, in the order written.
     #[inline]
     pub fn near(&self, point: Point<U>, distance: Length<U>) -> impl Iterator<Item = (K, &Outline<U>)> {
-        let reach = distance.clamp(Length::ZERO, Length::LONGEST);
-        let corner = Point::new(reach, reach);
-        let bounds = Bounds { low: point - corner, high: point + corner };
+        let bounds = Bounds::at(point).grown(distance.clamp(Length::ZERO, Length::LONGEST));
         self.meeting(bounds).filter(move |(_, outline)| outline.is_near(point, distance))
     }
 

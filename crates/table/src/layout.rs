@@ -229,15 +229,13 @@ impl<B: Base> Layout<B> {
     #[inline]
     fn around(&self, point: Point<B::Unit>, distance: Length<B::Unit>) -> (Bounds<B::Unit>, Length<B::Unit>) {
         let reach = distance.saturating_add(self.radius).min(Length::LONGEST);
-        let corner = Point::new(reach.max(Length::ZERO), reach.max(Length::ZERO));
-        (Bounds { low: point - corner, high: point + corner }, reach)
+        (Bounds::at(point).grown(reach.max(Length::ZERO)), reach)
     }
 
     /// The bases whose bounds meet these.
     #[inline]
     pub(crate) fn meeting(&self, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
-        let corner = Point::new(self.radius, self.radius);
-        let wider = Bounds { low: bounds.low - corner, high: bounds.high + corner };
+        let wider = bounds.grown(self.radius);
         self.search(wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
             let [low, high] = base.corners_of_box();
             Bounds { low, high }.meets(bounds)
@@ -328,11 +326,12 @@ impl<B: Base> Layout<B> {
         point: Point<B::Unit>,
         wanted: impl Fn(PieceId) -> bool,
     ) -> SmallVec<[PieceId; 4]> {
-        let mut distance = if self.numbers[side].len() > FEW { self.radius * 8 } else { Length::LONGEST };
+        let mut distance = if self.numbers[side].len() > FEW { self.radius * 2 } else { Length::LONGEST };
         loop {
-            let middles = self.near_of(side, point, distance).map(|(piece, base)| (piece, base.middle()));
-            let nearest =
-                point.nearest(middles.filter(|&(piece, at)| at.is_within(point, distance) && wanted(piece)));
+            let near =
+                self.search_side(side, Bounds::at(point).grown(distance), |at| at.is_within(point, distance));
+            let middles = near.map(|(piece, base)| (piece, base.middle()));
+            let nearest = point.nearest(middles.filter(|&(piece, _)| wanted(piece)));
             if !nearest.is_empty() || distance >= Length::LONGEST {
                 return nearest;
             }

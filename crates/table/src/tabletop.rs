@@ -147,6 +147,12 @@ pub trait Tabletop:
         self.board().nearest_of(!side, base, |_| true)
     }
 
+    /// That gap; with no enemy in sight, more than any table has.
+    #[inline]
+    fn gap_to_enemy(&self, side: Side, base: &Rect<Self::Unit>) -> Length<Self::Unit> {
+        self.nearest_enemy(side, base).map_or(Length::LONGEST, |(gap, _)| gap)
+    }
+
     /// The middle of the enemy piece of `side` whose middle is nearest to `point`.
     fn enemy_nearest_to(&self, side: Side, point: Point<Self::Unit>) -> Option<Point<Self::Unit>> {
         Some(self.base(*self.board().all_nearest(!side, point, |_| true).first()?)?.centre())

@@ -8,7 +8,11 @@ use super::{ChouannerieBattle, Guise, Stage};
 use crate::{Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, rule};
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{NoLog, Refusal, say};
-use mitraille_table::cm::{Length, Pose};
+use mitraille_table::cm::{Length, Point, Pose};
+use smallvec::SmallVec;
+
+/// Those whom an order could hit, each with its place.
+pub(super) type Marks = SmallVec<[(PieceId, Point); 24]>;
 
 impl ChouannerieBattle {
     pub(super) fn no_target(&self, target: CommandId) -> Refusal {
@@ -37,7 +41,12 @@ impl ChouannerieBattle {
     }
 
     /// One figure's shot at the nearest of the target; or of several that are as near, at the easiest mark.
-    pub(super) fn shot(&self, figure: PieceId, order: &FireOrder) -> Result<(u8, Fire), Refusal> {
+    pub(super) fn shot(
+        &self,
+        figure: PieceId,
+        order: &FireOrder,
+        marks: &Marks,
+    ) -> Result<(u8, Fire), Refusal> {
         let so_far = self.piece(figure).so_far;
         rule::MORALE_FLIGHT
             .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite"))?;
@@ -48,7 +57,8 @@ impl ChouannerieBattle {
             say!("{figure} holds fire for a lone firer", "{figure} laisse le tir à un tireur unique")
         })?;
         let shots = self
-            .nearest(self.at(figure), self.marks(order))
+            .at(figure)
+            .nearest(marks.iter().copied())
             .into_iter()
             .map(|mark| self.shot_at(figure, mark, order));
         let ease = |(slot, fire): &(u8, Fire)| (*slot, fire.target, !fire.firers.sheltered, fire.distance);
@@ -56,9 +66,10 @@ impl ChouannerieBattle {
         easiest.unwrap_or_else(|| Err(self.no_target(order.target)))
     }
 
-    /// Those whom an order could hit.
-    pub(super) fn marks(&self, order: &FireOrder) -> impl Iterator<Item = PieceId> {
-        self.soldiers(order.target).filter(|&figure| order.pick.is_none_or(|pick| pick == figure))
+    pub(super) fn marks(&self, order: &FireOrder) -> Marks {
+        let marks =
+            self.soldiers(order.target).filter(|&figure| order.pick.is_none_or(|pick| pick == figure));
+        marks.map(|figure| (figure, self.at(figure))).collect()
     }
 
     /// With the first of its firearms that will serve; or else the refusal of the first that is loaded.

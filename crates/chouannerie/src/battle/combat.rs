@@ -1,5 +1,6 @@
 //! Melee, worked out from who touches whom.
 
+use super::units::Party;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Length};
@@ -86,9 +87,10 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn next_striker(&self, group: CommandId) -> Option<PieceId> {
-        self.soldiers(group)
-            .filter(|&figure| !self.piece(figure).so_far.struck)
-            .find(|&figure| self.foes(figure).next().is_some())
+        let strikers: Party =
+            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).collect();
+        self.enemies_near(&strikers, LONGEST_REACH).first()?;
+        strikers.into_iter().find(|&figure| self.foes(figure).next().is_some())
     }
 
     pub(super) fn strike(

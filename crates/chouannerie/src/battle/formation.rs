@@ -155,36 +155,39 @@ impl ChouannerieBattle {
         bounds.is_some_and(|[left, right, rear, front]| front - rear > right - left + CM / 2)
     }
 
-    /// The figure that a group would take `formation` on, if it may take it: the nearest to its middle that will do.
-    pub(super) fn pivot_man(
+    /// The figures that a group could take `formation` on, if it may take it.
+    pub(super) fn formers(
         &self,
         group: CommandId,
         formation: Formation,
         movers: &Party,
-    ) -> Result<PieceId, Refusal> {
+    ) -> Result<impl Iterator<Item = PieceId>, Refusal> {
         self.is_trained_for(group, formation)?;
         let (rule, is_close) = (rule_for(formation), formation == Formation::Close);
-        let able = movers.iter().copied().filter(|&figure| self.knows(figure, formation));
+        let able = movers.iter().copied().filter(move |&figure| self.knows(figure, formation));
         rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().count() >= 3, || {
             say!(
                 "{group} has fewer than three figures free to form",
                 "{group} a moins de trois figurines libres de se former"
             )
         })?;
-        let marks = able.clone().filter(|&figure| !is_close || self.profile(figure).is_notable());
+        let marks = able.filter(move |&figure| !is_close || self.profile(figure).is_notable());
         rule.requires(marks.clone().next().is_some(), || {
             say!(
                 "{group} has nobody standing still to form on",
                 "{group} n'a personne d'immobile sur qui se former"
             )
         })?;
-        let commanded = marks.filter(|&figure| formation == Formation::Loose || self.hears_leader(figure));
-        self.a_nearest(self.middle_of(able).unwrap_or_default(), commanded).ok_or_else(|| {
-            rule.refuses(say!(
+        let mut commanded = marks
+            .filter(move |&figure| formation == Formation::Loose || self.hears_leader(figure))
+            .peekable();
+        rule.requires(commanded.peek().is_some(), || {
+            say!(
                 "{group} has no leader in voice range to command it",
                 "{group} n'a pas de chef à portée de voix pour le commander"
-            ))
-        })
+            )
+        })?;
+        Ok(commanded)
     }
 
     /// Sends each figure to the nearest free place round the one that they form on, who stands still.
@@ -195,8 +198,11 @@ impl ChouannerieBattle {
         column: bool,
         movers: &Party,
     ) -> Result<Journey, Refusal> {
-        let (pivot_man, mut left) = (self.pivot_man(group, formation, movers)?, movers.clone());
-        left.retain(|figure| *figure != pivot_man && self.knows(*figure, formation));
+        let mut left: Party =
+            movers.iter().copied().filter(|&figure| self.knows(figure, formation)).collect();
+        let middle = self.middle_of(left.iter().copied()).unwrap_or_default();
+        let pivot_man = self.a_nearest(middle, self.formers(group, formation, movers)?).unwrap_or(movers[0]);
+        left.retain(|figure| *figure != pivot_man);
         let (count, profiles) = (left.len() + 1, self.members(group).map(|figure| self.profile(figure)));
         let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
         let (pivot, middle) = (Pose::new(self.at(pivot_man), self.command(group).facing), ranks.files / 2);

@@ -1,6 +1,7 @@
 //! Moving figures: pace, bad ground, and what they run into.
 
 use super::spotting::Watch;
+use super::volleys::FireOrder;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{Cm, Log, NoLog, Refusal, Rule, Side, say};
 use mitraille_table::Strides;
@@ -49,7 +50,10 @@ pub(super) struct Slowness([Option<u8>; 2]);
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
-        let movers: Party = self.members(group).filter(|&figure| self.is_free_to_move(figure)).collect();
+        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).collect();
+        if !self.enemies_near(&movers, Length::TOLERANCE).is_empty() {
+            movers.retain(|figure| self.is_free_to_move(*figure));
+        }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
                 "nobody in {group} is still free to move",
@@ -148,11 +152,11 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let pairs = movers
-            .iter()
-            .filter(|&&figure| self.fights(figure))
-            .flat_map(|&figure| self.soldiers(target).map(move |enemy| (figure, enemy)));
-        let steps = pairs.map(|(figure, enemy)| ((figure, enemy), self.at(enemy) - self.at(figure)));
+        let marks = &self.marks(&FireOrder::new(group, target));
+        let chargers =
+            movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
+        let steps = chargers
+            .flat_map(|(figure, from)| marks.iter().map(move |&(enemy, at)| ((figure, enemy), at - from)));
         let measured = Point::default().nearest(steps).into_iter().map(|(figure, enemy)| {
             let (pace, rule) = self.pace(group, &[figure], self.at(enemy) - self.at(figure));
             ((figure, enemy), self.disc(figure).gap(self.disc(enemy)), pace, rule)
@@ -311,7 +315,7 @@ impl ChouannerieBattle {
         let mut watch = Watch::new();
         let strides = self.board().settle(wants.map(|(figure, to)| {
             let base = self.disc(figure);
-            let to = self.board().advance(base, to, |other| self.side(other) != side);
+            let to = self.board().advance(base, to, !side, |_| true);
             let found = markers.iter().filter_map(|&marker| base.sweep(to, marker)).min();
             let stop = found.filter(|_| self.fights(figure)).map(|length| base.centre.toward(to, length));
             // He has found it, even if he then has to step back for want of room.

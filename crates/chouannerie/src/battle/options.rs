@@ -8,7 +8,7 @@ use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::Party;
-use super::volleys::{FireOrder, LONGEST_RANGE};
+use super::volleys::FireOrder;
 use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Stage};
 use crate::{Fire, Firearm, Formation, Melee, Morale, Mount, Perception, Settings, Troop};
 
@@ -93,11 +93,19 @@ impl ChouannerieBattle {
     /// The enemy groups that some figure of `group` could fire at, each with the first who could.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
         let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
-        self.enemies_near(&firers, LONGEST_RANGE).into_iter().filter_map(move |target| {
-            let firer =
-                firers.iter().find(|&&figure| self.shot(figure, &FireOrder::new(group, target)).is_ok());
-            Some((target, *firer?))
-        })
+        let reach = firers
+            .iter()
+            .flat_map(|&figure| self.profile(figure).firearms)
+            .flatten()
+            .map(Firearm::reach)
+            .max();
+        self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of)).into_iter().filter_map(
+            move |target| {
+                let order = FireOrder::new(group, target);
+                let marks = self.marks(&order);
+                Some((target, *firers.iter().find(|&&figure| self.shot(figure, &order, &marks).is_ok())?))
+            },
+        )
     }
 
     fn list_fire(&self, group: CommandId, out: &mut Vec<Action>) {
@@ -151,7 +159,7 @@ impl ChouannerieBattle {
         let is_closed_up = movers
             .iter()
             .all(|&figure| self.piece(figure).in_close_order || !self.knows(figure, Formation::Close));
-        if self.pivot_man(group, Formation::Close, movers).is_ok() {
+        if self.formers(group, Formation::Close, movers).is_ok() {
             let shape = is_closed_up.then(|| self.is_column(group));
             let columns = [false, true].into_iter().filter(|&column| Some(column) != shape);
             out.extend(columns.map(|column| Action::Form {
@@ -162,7 +170,7 @@ impl ChouannerieBattle {
         }
         if self.command(group).order != Formation::Skirmish
             && movers.len() > 1
-            && self.pivot_man(group, Formation::Skirmish, movers).is_ok()
+            && self.formers(group, Formation::Skirmish, movers).is_ok()
         {
             out.push(Action::Form { command: group, formation: Formation::Skirmish, column: false });
         }

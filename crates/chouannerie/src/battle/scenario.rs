@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_battle::{TURNS, scenario};
+use mitraille_battle::scenario;
 use mitraille_core::{MOST_UNITS, Side, record, vocabulary, within};
 use mitraille_table::Angle;
 use mitraille_table::cm::{Point, Table};
@@ -53,20 +53,13 @@ scenario! {
         /// The table and its terrain.
         pub table: Table<Terrain>,
     }
-}
 
-/// A point in the middle of a battle.
-#[record]
-#[derive(Default)]
-#[serde(default)]
-pub struct Start {
-    /// The turn; by default the first.
-    #[schemars(transform = within(TURNS))]
-    pub turn: Option<u16>,
-    /// The stage of that turn; by default movement.
-    pub stage: Option<Stage>,
-    /// The side that is deciding; by default the one that goes first.
-    pub side: Option<Side>,
+    pub struct Start {
+        /// The stage of that turn; by default movement.
+        pub stage: Option<Stage>,
+        /// The side that is deciding; by default the one that goes first.
+        pub side: Option<Side>,
+    }
 }
 
 /// One side of a [`Scenario`].

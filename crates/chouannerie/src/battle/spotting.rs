@@ -87,10 +87,9 @@ impl ChouannerieBattle {
 
     /// Where a marker stops on its `way`: at an enemy, or where a soldier first finds or sees it. With it, all who saw it.
     pub(super) fn stalk(&self, group: CommandId, guise: Guise, way: Segment) -> (Point, Vec<PieceId>) {
-        let (board, is_enemy) = (self.board(), |figure| self.side(figure) != self.side(group));
-        let to = board.advance(Disc::new(way.from, Length::ZERO), way.to, is_enemy);
-        let to =
-            board.advance(self.surroundings(way.from), to, |figure| is_enemy(figure) && self.fights(figure));
+        let (board, enemy) = (self.board(), !self.side(group));
+        let to = board.advance(Disc::new(way.from, Length::ZERO), way.to, enemy, |_| true);
+        let to = board.advance(self.surroundings(way.from), to, enemy, |figure| self.fights(figure));
         let (way, around) = (Segment::new(way.from, to), self.surroundings(way.from));
         let may_show = self.may_show(guise, way);
         let sighting = |(figure, base): (PieceId, &Disc)| {

@@ -36,10 +36,13 @@ impl Mustering for ChouannerieBattle {
         let first = if has_chouans.0 == [true, false] { Side::Second } else { Side::First };
         let camp = |side| {
             let (Army { signal, objective, zone, .. }, roster) = (&sides[side], roll.roster());
-            let with_role =
-                |role| roster.units_of(side).filter(|&figure| roster.profile(figure).role == role).collect();
-            let (musicians, figureheads) = (with_role(Role::Musician), with_role(Role::Figurehead));
-            Camp { signal: *signal, objective: *objective, zone: *zone, musicians, figureheads }
+            let those = |are: fn(&Profile) -> bool| {
+                roster.units_of(side).filter(|&figure| are(roster.profile(figure))).collect()
+            };
+            let (musicians, figureheads) =
+                (those(|own| own.role == Role::Musician), those(|own| own.role == Role::Figurehead));
+            let (signal, objective, zone, leaders) = (*signal, *objective, *zone, those(Profile::leads));
+            Camp { signal, objective, zone, leaders, musicians, figureheads }
         };
         let setup = Setup { first, sides: BySide::from_fn(camp) };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
@@ -171,28 +174,20 @@ impl Profile {
             Role::Lukewarm => self.troop == Troop::Priest,
             _ => true,
         };
-        let mistakes = [
-            (!suits_cause, "troop", "chouans and priests need the cause `chouan`, and regulars another"),
-            (
-                !suits_role,
-                "role",
-                "an nco is a regular, a figurehead a royalist officer, and a lukewarm figure a priest",
-            ),
-            (self.troop.pace(self.mount, self.class).is_none(), "mount", "this troop has no such mount"),
-            (
-                entry.firearms.as_ref().is_some_and(|firearms| firearms.len() > 2),
-                "firearms",
-                "expected two at most",
-            ),
-            (
-                entry.at.is_some() && entry.count.unwrap_or(1) > 1,
-                "at",
-                "only a single figure has a place of its own",
-            ),
-        ];
-        for (_, field, problem) in mistakes.into_iter().filter(|mistake| mistake.0) {
-            faults.add(format_args!("{path}.{field}"), format_args!("{problem} ({})", rule::TROOPS_TABLE));
-        }
+        let mut expect = |is_so, field: &str, problem: &str| {
+            let (field, rule) = (format_args!("{path}.{field}"), rule::TROOPS_TABLE);
+            faults.note(Fault::unless(is_so, field, format_args!("{problem} ({rule})")));
+        };
+        expect(suits_cause, "troop", "chouans and priests need the cause `chouan`, and regulars another");
+        let roles = "an nco is a regular, a figurehead a royalist officer, and a lukewarm figure a priest";
+        expect(suits_role, "role", roles);
+        expect(self.troop.pace(self.mount, self.class).is_some(), "mount", "this troop has no such mount");
+        expect(entry.firearms.iter().flatten().count() <= 2, "firearms", "expected two at most");
+        expect(
+            entry.at.is_none() || entry.count <= Some(1),
+            "at",
+            "only a single figure has a place of its own",
+        );
     }
 }
 

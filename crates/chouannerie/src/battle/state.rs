@@ -58,7 +58,9 @@ pub(super) struct Camp {
     pub(super) signal: bool,
     pub(super) objective: Option<Point>,
     pub(super) zone: Option<[Point; 2]>,
-    /// These and the figureheads are few and carry far, so they are quicker to go through than to search for.
+    /// These, the musicians and the figureheads are few and carry far, so they are quicker to go through than to search for.
+    #[serde(skip)]
+    pub(super) leaders: Vec<PieceId>,
     #[serde(skip)]
     pub(super) musicians: Vec<PieceId>,
     #[serde(skip)]

@@ -82,8 +82,9 @@ impl ChouannerieBattle {
 
     /// The terrain that covers someone `at` a point from someone at `enemy`.
     pub(super) fn covers(&self, at: Point, enemy: Point) -> impl Iterator<Item = Terrain> {
-        let between = self.ground().along(Segment::new(enemy, at));
-        between.filter(move |&feature| self.shelters(feature, at)).map(|(kind, _)| kind)
+        let near = self.ground().near(at, self.settings().table.lining.into());
+        near.filter(move |&feature| self.shelters(feature, at) && feature.1.meets(Segment::new(enemy, at)))
+            .map(|(kind, _)| kind)
     }
 
     pub(super) fn has_solid_cover(&self, at: Point, enemy: Point) -> bool {

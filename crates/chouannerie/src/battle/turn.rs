@@ -63,7 +63,7 @@ impl ChouannerieBattle {
         self.commands_of(side).for_each(|group| self.command_mut(group).done = false);
         self.side = !side;
         (self.play.ambusher, self.bookmark) = (None, 0);
-        if stage < Stage::Melee {
+        if stage < Stage::Ambush || (stage == Stage::Ambush && self.play.first_ambush.is_some()) {
             self.feel_for_leaders(events);
         }
         if !self.is_deploying(side)

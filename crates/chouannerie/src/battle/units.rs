@@ -130,21 +130,15 @@ impl ChouannerieBattle {
 
     /// The leaders of its own kind that a figure hears, itself included.
     pub(super) fn leaders_heard(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
-        let near = self.soldiers_near(self.side(figure), figure, VOICE);
-        near.chain([figure]).filter(move |&leader| self.hears(figure, leader))
-    }
-
-    fn hears(&self, figure: PieceId, leader: PieceId) -> bool {
-        let profile = self.profile(leader);
-        profile.leads()
-            && self.obeys(leader)
-            && profile.is_chouan() == self.profile(figure).is_chouan()
-            && self.disc(leader).is_within(self.disc(figure), VOICE)
+        let (base, is_chouan) = (self.disc(figure), self.profile(figure).is_chouan());
+        self.setup().sides[self.side(figure)].leaders.iter().copied().filter(move |&leader| {
+            self.disc(leader).is_within(base, VOICE)
+                && self.obeys(leader)
+                && self.profile(leader).is_chouan() == is_chouan
+        })
     }
 
     pub(super) fn hears_leader(&self, figure: PieceId) -> bool {
-        // Mostly it is one of its own group's, and no search is needed.
-        self.charter(self.command_of(figure)).notables.iter().any(|&leader| self.hears(figure, leader))
-            || self.leaders_heard(figure).next().is_some()
+        self.leaders_heard(figure).next().is_some()
     }
 }

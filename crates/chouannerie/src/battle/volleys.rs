@@ -48,11 +48,11 @@ impl ChouannerieBattle {
     /// The most figures that can fire with the same facts; or of as many, the nearest. The rest may fire afterwards.
     pub(super) fn discharge(&self, order: FireOrder) -> Result<Discharge, Refusal> {
         self.may_single_out(&order)?;
-        let (mut pools, mut refusal) = (SmallVec::<[Discharge; 3]>::new(), None);
+        let (mut pools, mut refusal, marks) = (SmallVec::<[Discharge; 3]>::new(), None, self.marks(&order));
         for figure in
             self.present(order.group).filter(|&figure| order.alone.is_none_or(|alone| alone == figure))
         {
-            match self.shot(figure, &order) {
+            match self.shot(figure, &order, &marks) {
                 Ok((slot, fire)) => match pools.iter_mut().find(|pool| are_alike(&pool.fire, &fire)) {
                     Some(pool) => {
                         pool.firers.push((figure, slot));
@@ -84,7 +84,7 @@ impl ChouannerieBattle {
                 )
             })?;
         }
-        let may_pick = order.alone.is_some() && self.marks(order).next().is_some();
+        let may_pick = order.alone.is_some() && !self.marks(order).is_empty();
         rule::FIRE_MARKSMAN.requires(order.pick.is_none() || may_pick, || {
             say!(
                 "only a lone firer picks a figure, in the target group",
@@ -162,8 +162,11 @@ impl ChouannerieBattle {
             let squares = from.map(|from| from.square_distance(at));
             (is_masked, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
         };
-        let mut marks: SmallVec<[_; 16]> =
-            self.marks(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).collect();
+        let mut marks: SmallVec<[_; 16]> = self
+            .marks(order)
+            .into_iter()
+            .map(|(figure, _)| (safety(figure), self.centrality_of(figure), figure))
+            .collect();
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
             let mut tied: Party = tied.iter().map(|&(.., figure)| figure).collect();

@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
-use mitraille_battle::{Style, TURNS, scenario};
-use mitraille_core::{Side, record, vocabulary, within};
+use mitraille_battle::{Style, scenario};
+use mitraille_core::{Side, vocabulary};
 use mitraille_table::TerrainKind;
 use mitraille_table::ud::Table;
 
@@ -57,18 +57,11 @@ scenario! {
         #[serde(default = "Table::<Terrain>::bare::<45, 30>")]
         pub table: Table<Terrain>,
     }
-}
 
-/// A point in the middle of a battle.
-#[record]
-#[derive(Default)]
-#[serde(default)]
-pub struct Start {
-    /// The turn; by default the first.
-    #[schemars(transform = within(TURNS))]
-    pub turn: Option<u16>,
-    /// The id of a division that has just activated. With none, the turn's orders are still to be given.
-    pub division: Option<String>,
-    /// The command points that it has.
-    pub command_points: u8,
+    pub struct Start {
+        /// The id of a division that has just activated. With none, the turn's orders are still to be given.
+        pub division: Option<String>,
+        /// The command points that it has.
+        pub command_points: u8,
+    }
 }

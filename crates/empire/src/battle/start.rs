@@ -19,7 +19,7 @@ impl Mustering for EmpireBattle {
         let board = Board::read(&scenario.table, 2 * UD, roll.faults);
         for (side, army) in sides.iter() {
             let path = side.path();
-            roll.faults.append(army.validate(settings).map_err(|fault| fault.inside(&path))?.inside(&path));
+            roll.faults.append(army.validate(settings).map_err(|fault| fault.inside(path))?.inside(path));
             if let Some(excess) = army.excess_artillery() {
                 roll.warnings.ruling(excess.rule, term!("army", "army", "armée"), excess.reason);
             }

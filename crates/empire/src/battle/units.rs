@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling};
-use mitraille_core::{Distance, Log, NoLog, Side, Vocabulary, say};
+use mitraille_core::{Log, NoLog, Side, Vocabulary, say};
 use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop, nearest_of_all};
 
@@ -12,8 +12,6 @@ use crate::fighter::{MOST_SUPPORTS, UNIT};
 use crate::{Command, Fighter, Formation, Order, TableRules, Troop, rule};
 
 pub(crate) const SUPPORT_RANGE: Length = Length::whole(2);
-/// The distance to the nearest enemy, when there is none on the table.
-const NO_ENEMY: Length = Length::of(Distance::MAX);
 
 pub(crate) fn base_at(front: Pose, formation: Formation) -> Rect {
     Rect::new(front, if formation == Formation::Line { 2 * UD } else { UD }, UD)
@@ -30,10 +28,6 @@ impl EmpireBattle {
 
     pub(crate) fn order(&self, unit: PieceId) -> Order {
         self.command(self.command_of(unit)).order.unwrap_or_default()
-    }
-
-    pub(crate) fn gap_to_enemy(&self, side: Side, base: &Rect) -> Length {
-        self.nearest_enemy(side, base).map_or(NO_ENEMY, |(gap, _)| gap)
     }
 
     /// The gap from `base`, which is of the acting side, to the nearest enemy, and what that enemy stands on.

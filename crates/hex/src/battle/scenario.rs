@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{TURNS, scenario};
-use mitraille_core::{BySide, Side, record, within};
+use mitraille_battle::scenario;
+use mitraille_core::{BySide, Side, record};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,15 @@ scenario! {
         /// The map.
         pub map: Map,
     }
+
+    pub struct Start {
+        /// The side whose token has just been drawn.
+        pub token: Option<Side>,
+        /// The ids of units of one side that have just activated, and have yet to act.
+        pub active: Vec<String>,
+        /// The command points that each side has left; by default a turn's worth.
+        pub command_points: Option<BySide<u8>>,
+    }
 }
 
 impl Scenario {
@@ -37,22 +46,6 @@ impl Scenario {
     pub(crate) fn usual_facing(&self, side: Side) -> Facing {
         if (self.zone(side), !side) > (self.zone(!side), side) { Facing::UP } else { Facing::DOWN }
     }
-}
-
-/// A point in the middle of a battle.
-#[record]
-#[derive(Default)]
-#[serde(default)]
-pub struct Start {
-    /// The turn; by default the first.
-    #[schemars(transform = within(TURNS))]
-    pub turn: Option<u16>,
-    /// The side whose token has just been drawn.
-    pub token: Option<Side>,
-    /// The ids of units of one side that have just activated, and have yet to act.
-    pub active: Vec<String>,
-    /// The command points that each side has left; by default a turn's worth.
-    pub command_points: Option<BySide<u8>>,
 }
 
 /// One side of a [`Scenario`].

@@ -1,8 +1,6 @@
 //! The battle, with who is near whom and who may still act.
 
-use core::ops::{Deref, DerefMut};
-
-use mitraille_battle::{Board, Field, PieceId};
+use mitraille_battle::{Board, Field, PieceId, battle};
 use mitraille_core::{BySide, Refusal, Side};
 use smallvec::SmallVec;
 
@@ -13,17 +11,17 @@ use crate::OptionalRules;
 /// Some units, in the order of their numbers.
 pub(crate) type Units = SmallVec<[PieceId; 16]>;
 
-/// A battle on hexagons. Its methods are those of [`Battle`](mitraille_battle::Battle).
-#[derive(Clone, Debug, PartialEq)]
-pub struct HexBattle {
-    field: Field<Self>,
-    // The rest follows from the field, and is kept so that no token costs a count of every unit.
-    /// The units not yet tried.
-    pub(crate) bowl: BySide<Units>,
-    /// The units that are named, active or ready.
-    pub(crate) group: Units,
-    /// The elements that each side has left.
-    pub(crate) elements: BySide<u32>,
+battle! {
+    /// A battle on hexagons. Its methods are those of [`Battle`](mitraille_battle::Battle).
+    pub struct HexBattle {
+        // These follow from the field, and are kept so that no token costs a count of every unit.
+        /// The units not yet tried.
+        pub(crate) bowl: BySide<Units>,
+        /// The units that are named, active or ready.
+        pub(crate) group: Units,
+        /// The elements that each side has left.
+        pub(crate) elements: BySide<u32>,
+    }
 }
 
 impl From<Field<Self>> for HexBattle {
@@ -36,22 +34,6 @@ impl From<Field<Self>> for HexBattle {
         let mut battle = Self { bowl, group, elements: BySide::from_fn(left), field };
         battle.enter(battle.play.stage);
         battle
-    }
-}
-
-impl Deref for HexBattle {
-    type Target = Field<Self>;
-
-    #[inline]
-    fn deref(&self) -> &Field<Self> {
-        &self.field
-    }
-}
-
-impl DerefMut for HexBattle {
-    #[inline]
-    fn deref_mut(&mut self) -> &mut Field<Self> {
-        &mut self.field
     }
 }
 

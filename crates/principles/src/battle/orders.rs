@@ -239,7 +239,7 @@ impl PrinciplesBattle {
     /// Whether a move goes forward, or turns to go toward the nearest enemy.
     fn is_advancing(&self, unit: PieceId, from: &Rect, to: &Rect) -> bool {
         let is_closing = || {
-            let gap = self.nearest_enemy(self.side(unit), from).map_or(Length::ZERO, |(gap, _)| gap);
+            let gap = self.gap_to_enemy(self.side(unit), from);
             let mut nearest = self.board().within_of(!self.side(unit), from, gap);
             nearest.any(|(_, theirs)| theirs.distance_to(to.centre()) < theirs.distance_to(from.centre()))
         };

@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Style, TURNS, scenario};
-use mitraille_core::{Side, record, vocabulary, within};
+use mitraille_battle::{Style, scenario};
+use mitraille_core::{Side, vocabulary};
 use mitraille_table::TerrainKind;
 use mitraille_table::cm::Table;
 
@@ -70,26 +70,20 @@ scenario! {
         #[serde(default = "Table::<Terrain>::bare::<180, 120>")]
         pub table: Table<Terrain>,
     }
-}
 
-/// A point in a battle. From `orders` on, the scenario is a position, and says where everything is.
-#[record]
-#[derive(Default)]
-#[serde(default)]
-pub struct Start {
-    /// The stage; by default `opening`. It cannot be `placement`.
-    pub stage: Option<Stage>,
-    /// The turn; by default the first.
-    #[schemars(transform = within(TURNS))]
-    pub turn: Option<u16>,
-    /// The side that attacks.
-    pub attacker: Side,
-    /// The side that is to act; by default the one that begins that stage.
-    pub side: Option<Side>,
-    /// The battle is an encounter, and not a pitched one.
-    pub encounter: bool,
-    /// With `initiative`, the id of a division whose general has just rolled.
-    pub division: Option<String>,
-    /// The initiative points that he has.
-    pub command_points: u8,
+    /// From `orders` on, the scenario is a position, and says where everything is.
+    pub struct Start {
+        /// The stage; by default `opening`. It cannot be `placement`.
+        pub stage: Option<Stage>,
+        /// The side that attacks.
+        pub attacker: Side,
+        /// The side that is to act; by default the one that begins that stage.
+        pub side: Option<Side>,
+        /// The battle is an encounter, and not a pitched one.
+        pub encounter: bool,
+        /// With `initiative`, the id of a division whose general has just rolled.
+        pub division: Option<String>,
+        /// The initiative points that he has.
+        pub command_points: u8,
+    }
 }

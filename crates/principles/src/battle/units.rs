@@ -234,17 +234,19 @@ impl PrinciplesBattle {
         let mut seen = ring.clone();
         // A unit that only adjoins the square is a dead end, to be backed out of.
         while let Some(&member) = ring.last() {
-            let base = self.base(member)?;
+            let flank = edge_of(self.base(member)?, Face::Right);
             let is_next = |&(other, theirs): &(PieceId, &Rect)| {
                 other != member
+                    && flank.touches(theirs)
                     && is_fit(other)
-                    && edge_of(base, Face::Right).touches(&edge_of(theirs, Face::Left))
+                    && flank.touches(&edge_of(theirs, Face::Left))
             };
-            let infantry = ring.iter().filter(|&&member| self.troop(member) == Troop::Infantry).count();
-            let neighbours = self.board().within_of(self.side(unit), base, Length::TOLERANCE).filter(is_next);
+            let infantry = || ring.iter().filter(|&&member| self.troop(member) == Troop::Infantry).count();
             let mut onward = None;
-            for (next, _) in neighbours {
-                if next == unit && infantry >= 3 {
+            for (next, _) in
+                self.board().near_of(self.side(unit), flank.centre(), flank.width() / 2).filter(is_next)
+            {
+                if next == unit && infantry() >= 3 {
                     return Some(ring);
                 }
                 onward = onward.or(Some(next).filter(|next| !seen.contains(next)));

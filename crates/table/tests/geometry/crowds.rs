@@ -22,9 +22,9 @@ fn at(x: i32) -> Point {
 fn a_base_stops_against_the_first_that_blocks_it_however_wide_it_is() {
     let layout = row(&[30, 20, 15]);
     let blocks = |piece| piece != PieceId(2);
-    assert_eq!(layout.advance(Disc::new(at(10), CM), at(40), blocks), at(18));
-    assert_eq!(layout.advance(Disc::new(at(10), 8 * CM), at(12), blocks), at(11));
-    assert_eq!(layout.advance(Disc::new(at(10), CM), at(17), blocks), at(17));
+    assert_eq!(layout.advance(Disc::new(at(10), CM), at(40), Side::First, blocks), at(18));
+    assert_eq!(layout.advance(Disc::new(at(10), 8 * CM), at(12), Side::First, blocks), at(11));
+    assert_eq!(layout.advance(Disc::new(at(10), CM), at(17), Side::First, blocks), at(17));
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl ThirtyYearsBattle {
         let middle = wheeled.front().0.offset(Length::ZERO, length);
         let posts = start.onto(wheeled).flat_map(|(unit, from, now)| {
             let reached = now.front().offset(Length::ZERO, length);
-            let met = self.enemies_near(unit, reached, UD).filter(move |(_, theirs)| {
+            let met = self.board().near_of(!self.side(unit), reached, UD).filter(move |(_, theirs)| {
                 now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
             });
             met.map(move |(_, theirs)| {

@@ -1,7 +1,7 @@
 //! A scenario, as its author writes it.
 
-use mitraille_battle::{Style, TURNS, scenario};
-use mitraille_core::{Side, record, vocabulary, within};
+use mitraille_battle::{Style, scenario};
+use mitraille_core::{Side, vocabulary};
 use mitraille_table::TerrainKind;
 use mitraille_table::ud::Table;
 
@@ -65,20 +65,13 @@ scenario! {
         #[serde(default = "Table::<Terrain>::bare::<30, 20>")]
         pub table: Table<Terrain>,
     }
-}
 
-/// A point in the middle of a battle.
-#[record]
-#[derive(Default)]
-#[serde(default)]
-pub struct Start {
-    /// The turn; by default the first.
-    #[schemars(transform = within(TURNS))]
-    pub turn: Option<u16>,
-    /// The side whose turn it is.
-    pub side: Side,
-    /// The stage of its turn; by default `command`. With `orders`, its first corps is moving.
-    pub stage: Option<Stage>,
-    /// With `orders`, the command points that the corps has left.
-    pub command_points: u8,
+    pub struct Start {
+        /// The side whose turn it is.
+        pub side: Side,
+        /// The stage of its turn; by default `command`. With `orders`, its first corps is moving.
+        pub stage: Option<Stage>,
+        /// With `orders`, the command points that the corps has left.
+        pub command_points: u8,
+    }
 }

@@ -110,7 +110,7 @@ impl Reading<'_> {
         if army.camp.is_some_and(|camp| !self.ground.holds(camp)) {
             own.add("camp", "it is off the table");
         }
-        self.roll.faults.append(own.inside(&path));
+        self.roll.faults.append(own.inside(path));
         if army.budget.is_some() && army.audit(settings).is_ok_and(|audit| !audit.faults.is_empty()) {
             let message = say!(
                 "{side}: the army breaks the army rules; `army` lists how",

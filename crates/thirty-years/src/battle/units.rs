@@ -2,7 +2,7 @@
 
 use mitraille_battle::{PieceId, Presence, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, Side, Term, Ud, say, term};
-use mitraille_table::ud::{Body, Length, Point, Pose, Rect, Segment, UD};
+use mitraille_table::ud::{Body, Length, Pose, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop};
 
 use super::movement::wagon_or_gun;
@@ -115,19 +115,9 @@ impl ThirtyYearsBattle {
         self.has_enemy_within(self.side, base, self.rules().near_enemy)
     }
 
-    /// The enemies of `unit` within `distance` of a point, and perhaps some a little further.
-    pub(crate) fn enemies_near(
-        &self,
-        unit: PieceId,
-        at: Point,
-        distance: Length,
-    ) -> impl Iterator<Item = (PieceId, &Rect)> {
-        self.board().near_of(!self.side(unit), at, distance)
-    }
-
     /// The enemies that `unit` would have its front squarely against on `base`, each with the face that it attacks.
     pub(crate) fn enemies_ahead(&self, unit: PieceId, base: &Rect) -> impl Iterator<Item = (PieceId, Face)> {
-        let enemies = self.enemies_near(unit, base.front().at, Length::ZERO);
+        let enemies = self.board().near_of(!self.side(unit), base.front().at, Length::ZERO);
         enemies.filter_map(|(other, theirs)| Some((other, base.is_against(theirs)?)))
     }
 
@@ -143,13 +133,13 @@ impl ThirtyYearsBattle {
     /// The enemies whose front is against `unit`, each with the face that it attacks.
     pub(crate) fn attackers(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Face)> {
         self.base(unit).into_iter().flat_map(move |base| {
-            let enemies = self.enemies_near(unit, base.centre(), UD / 2);
+            let enemies = self.board().near_of(!self.side(unit), base.centre(), UD / 2);
             enemies.filter_map(|(other, theirs)| Some((other, theirs.is_against(base)?)))
         })
     }
 
     fn would_be_in_melee(&self, unit: PieceId, base: &Rect) -> bool {
-        let mut enemies = self.enemies_near(unit, base.centre(), UD / 2);
+        let mut enemies = self.board().near_of(!self.side(unit), base.centre(), UD / 2);
         enemies.any(|(_, theirs)| theirs.is_against(base).is_some() || base.is_against(theirs).is_some())
     }
 

@@ -113,8 +113,11 @@ impl ThirtyYearsBattle {
         let (base, reach) = (self.base(unit)?, self.reach_of(unit).ok()?);
         let range = Length::of(reach.limit());
         let half_width = UD + self.rules().arc + UD / 4;
-        let near =
-            self.enemies_near(unit, base.front().offset(Length::ZERO, range / 2), range / 2 + half_width);
+        let near = self.board().near_of(
+            !self.side(unit),
+            base.front().offset(Length::ZERO, range / 2),
+            range / 2 + half_width,
+        );
         let in_lane = near.filter(|(_, theirs)| {
             let Point { x, y } = base.front().local(theirs.centre());
             x.abs() <= half_width && (-UD..=range + UD).contains(&y)
