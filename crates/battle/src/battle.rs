@@ -6,8 +6,9 @@ use crate::state::path_of;
 use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
 
 use crate::{
-    Aim, Chronicle, Cost, Decision, Depiction, Event, Happening, Member, Mustering, Options, Pointed,
-    Presence, Rules, Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View, WithDice,
+    Aim, Attrition, Chronicle, Cost, Decision, Depiction, Event, Happening, Member, Mustering, Options,
+    Pointed, Presence, Rules, Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View,
+    WithDice,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
@@ -68,14 +69,8 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
         let report = |unit| {
             let is_there = self.presence(unit) == Presence::OnTable;
             let fate = if is_there { self.condition(unit) } else { self.whereabouts(unit) };
-            let losses = self.losses(unit);
-            UnitReport::new(
-                self.name(unit),
-                self.side(unit),
-                fate,
-                losses.strength as u16,
-                losses.lost as u16,
-            )
+            let (id, Attrition { lost, strength }) = (self.name(unit).into(), self.losses(unit));
+            UnitReport { id, side: self.side(unit), fate, strength: strength as u16, lost: lost as u16 }
         };
         self.all_units().map(report).collect()
     }

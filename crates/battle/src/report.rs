@@ -126,13 +126,6 @@ pub struct UnitReport {
     pub lost: u16,
 }
 
-impl UnitReport {
-    /// The report on the unit `id`.
-    pub fn new(id: &str, side: Side, fate: Term, strength: u16, lost: u16) -> Self {
-        Self { id: id.into(), side, fate, strength, lost }
-    }
-}
-
 /// What a legal action costs, with the rules that say so.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

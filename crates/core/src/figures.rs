@@ -49,9 +49,10 @@ macro_rules! figures {
         #[derive(Clone, Debug, PartialEq, Eq, ::serde::Serialize, ::serde::Deserialize, ::schemars::JsonSchema)]
         $(#[$attribute])*
         #[serde(default, deny_unknown_fields)]
+        #[schemars(transform = $name::bound)]
         #[non_exhaustive]
         $visibility struct $name {
-            $($(#[$doc])* $(#[schemars(transform = $crate::within($range))])? pub $field: $type,)+
+            $($(#[$doc])* pub $field: $type,)+
         }
 
         impl Default for $name {
@@ -61,6 +62,12 @@ macro_rules! figures {
         }
 
         impl $name {
+            fn bound(_schema: &mut ::schemars::Schema) {
+                $($(if let Some(field) = _schema.pointer_mut(concat!("/properties/", stringify!($field))) {
+                    <&mut ::schemars::Schema>::try_from(field).into_iter().for_each($crate::within($range));
+                })?)+
+            }
+
             /// Each of its own figures that is outside its range.
             pub fn out_of_range(&self) -> $crate::Faults {
                 #[allow(unused_mut, reason = "it may have no range")]

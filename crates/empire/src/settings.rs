@@ -2,7 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands, within};
+use mitraille_core::{
+    Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands, figures, within,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,32 +15,60 @@ const COHESION: RangeInclusive<u8> = 1..=20;
 pub(crate) const ATTRITIONS: RangeInclusive<u8> = 0..=2 * (*COHESION.end() + 1) - 1;
 pub(crate) const LENGTHS: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(100);
 
-/// The house charts and figures of the empire ruleset.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// House rule `units.cohesion`: the cohesion of infantry, skirmishers, cavalry and artillery.
-    #[schemars(transform = within(COHESION))]
-    pub cohesion: [u8; 4],
-    /// House rule `fire.range`: how far each kind of fire carries.
-    pub ranges: Ranges,
-    /// House rule `fire.factors`: what is added to the fire roll.
-    pub fire_factors: FireFactors,
-    /// House rule `fire.chart`: the column that each kind of fire reads, from 1.
-    pub fire_columns: FireColumns,
-    /// House rule `fire.chart`: the attritions that a score inflicts. Two make a loss.
-    pub fire: Chart<u8>,
-    /// House rule `shock.factors`: what is added to each side's roll in a shock.
-    pub shock_factors: ShockFactors,
-    /// House rule `shock.chart`: each side rolls the dice, and the winner's margin is the score. It has one column.
-    pub shock: Chart<Blow>,
-    /// House rule `morale.test`: whether a score passes. Its columns are militia, line, elite and guard, or one for all.
-    pub morale: Chart<bool>,
-    /// House rule `move.test`: whether a score passes. Its columns are classes A, B and C, or one for all.
-    pub manoeuvre: Chart<bool>,
-    /// The house rules for the table.
-    pub table: TableRules,
+figures! {
+    /// The house charts and figures of the empire ruleset.
+    pub struct Settings {
+        /// House rule `units.cohesion`: the cohesion of infantry, skirmishers, cavalry and artillery.
+        cohesion: [u8; 4] = [4, 2, 3, 2], within COHESION;
+        /// House rule `fire.range`: how far each kind of fire carries.
+        ranges: Ranges = Ranges {
+            skirmishers: Distance::whole(4),
+            battalion_guns: Distance::whole(4),
+            artillery: bands![3 => Range::Short, 8 => Range::Effective, 14 => Range::Long],
+        };
+        /// House rule `fire.factors`: what is added to the fire roll.
+        fire_factors: FireFactors = FireFactors {
+            volley: [2, 1, 1], artillery: [3, 1, 0], battalion_guns: 1, skill: 1, support: 1, dense_target: 1, cover: -1,
+        };
+        /// House rule `fire.chart`: the column that each kind of fire reads, from 1.
+        fire_columns: FireColumns = FireColumns { volley: 1, skirmish: 2, artillery: [1, 1, 2], battalion_guns: 2 };
+        /// House rule `fire.chart`: the attritions that a score inflicts. Two make a loss.
+        fire: Chart<u8> = Chart::new([Die::D6], [
+            (3,  [0, 0]),
+            (4,  [1, 0]),
+            (6,  [2, 1]),
+            (8,  [3, 2]),
+            (10, [4, 2]),
+        ]);
+        /// House rule `shock.factors`: what is added to each side's roll in a shock.
+        shock_factors: ShockFactors = ShockFactors {
+            basic: [1, 0, 2], against_foot: [1, 1, 0], against_cavalry: [1, 0, 4], flank: 2, building: 2, cavalry_in_rough: -2,
+        };
+        /// House rule `shock.chart`: each side rolls the dice, and the winner's margin is the score. It has one column.
+        shock: Chart<Blow> = Chart::new([Die::D6], [
+            (0, [Blow::new(1, 1, false)]),
+            (1, [Blow::new(1, 2, false)]),
+            (3, [Blow::new(0, 4, true)]),
+            (6, [Blow::new(0, 6, true)]),
+        ]);
+        /// House rule `morale.test`: whether a score passes. Its columns are militia, line, elite and guard, or one for all.
+        morale: Chart<bool> = Chart::new([Die::D6], [
+            (3, [false, false, false, false]),
+            (4, [false, false, false, true]),
+            (5, [false, false, true,  true]),
+            (6, [false, true,  true,  true]),
+            (7, [true,  true,  true,  true]),
+        ]);
+        /// House rule `move.test`: whether a score passes. Its columns are classes A, B and C, or one for all.
+        manoeuvre: Chart<bool> = Chart::new([Die::D6], [
+            (1, [false, false, false]),
+            (2, [true,  false, false]),
+            (3, [true,  true,  false]),
+            (4, [true,  true,  true]),
+        ]);
+        /// The house rules for the table.
+        table: TableRules = TableRules::default();
+    }
 }
 
 /// How far fire carries, in UD. A volley carries 2.
@@ -136,54 +166,6 @@ impl Blow {
     }
 }
 
-impl Default for Settings {
-    #[rustfmt::skip]
-    fn default() -> Self {
-        Self {
-            cohesion: [4, 2, 3, 2],
-            ranges: Ranges {
-                skirmishers: Distance::whole(4),
-                battalion_guns: Distance::whole(4),
-                artillery: bands![3 => Range::Short, 8 => Range::Effective, 14 => Range::Long],
-            },
-            fire_factors: FireFactors {
-                volley: [2, 1, 1], artillery: [3, 1, 0], battalion_guns: 1, skill: 1, support: 1, dense_target: 1, cover: -1,
-            },
-            fire_columns: FireColumns { volley: 1, skirmish: 2, artillery: [1, 1, 2], battalion_guns: 2 },
-            fire: Chart::new([Die::D6], [
-                (3,  [0, 0]),
-                (4,  [1, 0]),
-                (6,  [2, 1]),
-                (8,  [3, 2]),
-                (10, [4, 2]),
-            ]),
-            shock_factors: ShockFactors {
-                basic: [1, 0, 2], against_foot: [1, 1, 0], against_cavalry: [1, 0, 4], flank: 2, building: 2, cavalry_in_rough: -2,
-            },
-            shock: Chart::new([Die::D6], [
-                (0, [Blow::new(1, 1, false)]),
-                (1, [Blow::new(1, 2, false)]),
-                (3, [Blow::new(0, 4, true)]),
-                (6, [Blow::new(0, 6, true)]),
-            ]),
-            morale: Chart::new([Die::D6], [
-                (3, [false, false, false, false]),
-                (4, [false, false, false, true]),
-                (5, [false, false, true,  true]),
-                (6, [false, true,  true,  true]),
-                (7, [true,  true,  true,  true]),
-            ]),
-            manoeuvre: Chart::new([Die::D6], [
-                (1, [false, false, false]),
-                (2, [true,  false, false]),
-                (3, [true,  true,  false]),
-                (4, [true,  true,  true]),
-            ]),
-            table: TableRules::default(),
-        }
-    }
-}
-
 impl Settings {
     #[inline]
     pub(crate) fn cohesion_of(&self, troop: Troop, abilities: Set<Ability>) -> u8 {
@@ -204,10 +186,7 @@ impl Settings {
 
 impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
-        let mut faults = Faults::default();
-        for (index, &cohesion) in self.cohesion.iter().enumerate() {
-            faults.note(Fault::unless_within(format_args!("cohesion[{index}]"), cohesion, COHESION));
-        }
+        let mut faults = self.out_of_range();
         let Ranges { skirmishers, battalion_guns, ref artillery } = self.ranges;
         for (name, range) in [
             ("skirmishers", skirmishers),

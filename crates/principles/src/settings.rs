@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, within};
+use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,35 +11,50 @@ use crate::{Condition, Footing, TableRules};
 
 pub(crate) const LENGTHS: RangeInclusive<Distance<Cm>> = Distance::whole(1)..=Distance::whole(500);
 
-/// The house charts and figures of the principles ruleset.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Settings {
-    /// House rule `initiative.points`: the die of a poor, an average and a good general.
-    pub initiative: [Die; 3],
-    /// House rule `fire.range`: how far each kind of fire carries.
-    pub ranges: Ranges,
-    /// House rule `fire.factors`: what strength is multiplied by in fire, in halves.
-    pub fire_factors: FireFactors,
-    /// House rule `fire.chart`: the lowest value that reads each column.
-    #[schemars(length(min = 1))]
-    pub fire_columns: Vec<u16>,
-    /// House rule `fire.chart`: the strength that the target loses.
-    pub fire: Chart<u8>,
-    /// House rule `melee.factors`: what strength is multiplied by in melee, in halves.
-    pub melee_factors: MeleeFactors,
-    /// House rule `melee.chart`: the lowest value that reads each column.
-    #[schemars(length(min = 1))]
-    pub melee_columns: Vec<u16>,
-    /// House rule `melee.chart`: the strength that the opponent loses.
-    pub melee: Chart<u8>,
-    /// The house rules that shift columns, and those that change morale.
-    pub shifts: Shifts,
-    /// House rule `morale.test`: the score is the roll less the unit's morale.
-    pub morale: Chart<Condition>,
-    /// The house rules for the table.
-    pub table: TableRules,
+figures! {
+    /// The house charts and figures of the principles ruleset.
+    pub struct Settings {
+        /// House rule `initiative.points`: the die of a poor, an average and a good general.
+        initiative: [Die; 3] = [Die::D4, Die::AVERAGE, Die::D6];
+        /// House rule `fire.range`: how far each kind of fire carries.
+        ranges: Ranges = Ranges { muskets: Distance::from_thousandths(7500), skirmishers: Distance::whole(15), artillery: [Distance::whole(15), Distance::whole(45)] };
+        /// House rule `fire.factors`: what strength is multiplied by in fire, in halves.
+        fire_factors: FireFactors = FireFactors { infantry: [4, 2, 1, 2], irregulars: 2, skirmishers: 1, artillery: [4, 2] };
+        /// House rule `fire.chart`: the lowest value that reads each column.
+        #[schemars(length(min = 1))]
+        fire_columns: Vec<u16> = [0, 5, 10, 15, 20, 30, 40, 60].into();
+        /// House rule `fire.chart`: the strength that the target loses.
+        fire: Chart<u8> = Chart::new([Die::D20], [
+            (1,  [0, 0, 0, 0, 0, 1, 1, 2]),
+            (6,  [0, 0, 0, 1, 1, 1, 2, 3]),
+            (11, [0, 0, 1, 1, 2, 2, 3, 4]),
+            (16, [0, 1, 1, 2, 2, 3, 4, 5]),
+            (20, [1, 1, 2, 2, 3, 4, 5, 6]),
+        ]);
+        /// House rule `melee.factors`: what strength is multiplied by in melee, in halves.
+        melee_factors: MeleeFactors = MeleeFactors { infantry: [2, 3, 1, 2], cavalry: 4, others: 1 };
+        /// House rule `melee.chart`: the lowest value that reads each column.
+        #[schemars(length(min = 1))]
+        melee_columns: Vec<u16> = [0, 4, 8, 12, 16, 20, 25, 30].into();
+        /// House rule `melee.chart`: the strength that the opponent loses.
+        melee: Chart<u8> = Chart::new([Die::D6], [
+            (1, [0, 0, 0, 1, 1, 1, 2, 2]),
+            (3, [0, 1, 1, 1, 2, 2, 3, 4]),
+            (5, [1, 1, 2, 2, 3, 3, 4, 5]),
+            (6, [1, 2, 2, 3, 3, 4, 5, 6]),
+        ]);
+        /// The house rules that shift columns, and those that change morale.
+        shifts: Shifts = Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3 };
+        /// House rule `morale.test`: the score is the roll less the unit's morale.
+        morale: Chart<Condition> = Chart::new([Die::D20], [
+            (0,  [Condition::InOrder]),
+            (1,  [Condition::Shaken]),
+            (5,  [Condition::Retires]),
+            (10, [Condition::Routs]),
+        ]);
+        /// The house rules for the table.
+        table: TableRules = TableRules::default();
+    }
 }
 
 /// How far fire carries, in cm.
@@ -122,42 +137,6 @@ impl Shifts {
 #[inline]
 pub(crate) fn column_of(value: i32, columns: &[u16]) -> i32 {
     columns.iter().filter(|&&least| i32::from(least) <= value).count().max(1) as i32
-}
-
-impl Default for Settings {
-    #[rustfmt::skip]
-    fn default() -> Self {
-        let cm = Distance::whole;
-        Self {
-            initiative: [Die::D4, Die::AVERAGE, Die::D6],
-            ranges: Ranges { muskets: Distance::from_thousandths(7500), skirmishers: cm(15), artillery: [cm(15), cm(45)] },
-            fire_factors: FireFactors { infantry: [4, 2, 1, 2], irregulars: 2, skirmishers: 1, artillery: [4, 2] },
-            fire_columns: [0, 5, 10, 15, 20, 30, 40, 60].into(),
-            fire: Chart::new([Die::D20], [
-                (1,  [0, 0, 0, 0, 0, 1, 1, 2]),
-                (6,  [0, 0, 0, 1, 1, 1, 2, 3]),
-                (11, [0, 0, 1, 1, 2, 2, 3, 4]),
-                (16, [0, 1, 1, 2, 2, 3, 4, 5]),
-                (20, [1, 1, 2, 2, 3, 4, 5, 6]),
-            ]),
-            melee_factors: MeleeFactors { infantry: [2, 3, 1, 2], cavalry: 4, others: 1 },
-            melee_columns: [0, 4, 8, 12, 16, 20, 25, 30].into(),
-            melee: Chart::new([Die::D6], [
-                (1, [0, 0, 0, 1, 1, 1, 2, 2]),
-                (3, [0, 1, 1, 1, 2, 2, 3, 4]),
-                (5, [1, 1, 2, 2, 3, 3, 4, 5]),
-                (6, [1, 2, 2, 3, 3, 4, 5, 6]),
-            ]),
-            shifts: Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3 },
-            morale: Chart::new([Die::D20], [
-                (0,  [Condition::InOrder]),
-                (1,  [Condition::Shaken]),
-                (5,  [Condition::Retires]),
-                (10, [Condition::Routs]),
-            ]),
-            table: TableRules::default(),
-        }
-    }
 }
 
 impl mitraille_core::RulesetSettings for Settings {

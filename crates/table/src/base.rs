@@ -24,9 +24,6 @@ pub trait Base: Footprint {
 
     /// Whether that gap is at most `distance`.
     fn is_near(&self, other: &Self, distance: Length<Self::Unit>) -> bool;
-
-    /// How far it goes along the step `by` before it meets `other`, unless it makes the whole step without overlapping it.
-    fn meets_along(&self, by: Point<Self::Unit>, other: &Self) -> Option<Length<Self::Unit>>;
 }
 
 impl<U: LengthUnit> Footprint for Rect<U> {
@@ -94,11 +91,6 @@ impl<U: LengthUnit> Base for Rect<U> {
     fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
         self.is_within(other, distance)
     }
-
-    #[inline]
-    fn meets_along(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
-        self.sweep(by, other)
-    }
 }
 
 impl<U: LengthUnit> Footprint for Disc<U> {
@@ -154,10 +146,5 @@ impl<U: LengthUnit> Base for Disc<U> {
     #[inline]
     fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
         self.is_within(*other, distance)
-    }
-
-    #[inline]
-    fn meets_along(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
-        self.sweep(self.centre + by, *other)
     }
 }

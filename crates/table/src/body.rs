@@ -286,7 +286,7 @@ impl<U: LengthUnit> Body<U> {
     pub fn after(&self, manoeuvre: Manoeuvre<U>) -> (Self, Length<U>) {
         let shift = |right: Length<U>, ahead: Length<U>| {
             let by = Pose::new(Point::default(), self.0[0].1.front().facing).offset(right, ahead);
-            (self.map(|base| base.translated(by)), right.abs() + ahead.abs())
+            (self.map(|base| base.moved_by(by)), right.abs() + ahead.abs())
         };
         match manoeuvre {
             Manoeuvre::Advance(distance) => shift(Length::ZERO, distance.into()),

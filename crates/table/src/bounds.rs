@@ -41,15 +41,6 @@ impl<U: LengthUnit> Bounds<U> {
         Self { low: self.low - Point::new(margin, margin), high: self.high + Point::new(margin, margin) }
     }
 
-    /// What is in both, if anything.
-    #[inline]
-    pub(crate) fn shared_with(self, other: Self) -> Option<Self> {
-        self.meets(other).then(|| Self {
-            low: Point::new(self.low.x.max(other.low.x), self.low.y.max(other.low.y)),
-            high: Point::new(self.high.x.min(other.high.x), self.high.y.min(other.high.y)),
-        })
-    }
-
     /// All that it covers as it moves `by` a step.
     #[inline]
     pub(crate) fn swept(self, by: Point<U>) -> Self {

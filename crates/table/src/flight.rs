@@ -8,12 +8,6 @@ use mitraille_core::LengthUnit;
 use crate::{Angle, Layout, Length, Point, Pose, Rect};
 
 impl<U: LengthUnit> Rect<U> {
-    /// The same base, moved `by` a step without turning.
-    #[inline]
-    pub fn moved_by(&self, by: Point<U>) -> Self {
-        self.translated(by)
-    }
-
     /// How far it must go on `heading` to be wholly past `other`.
     pub fn clearance(&self, other: &Self, heading: Angle) -> Length<U> {
         let along =

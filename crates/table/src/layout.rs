@@ -24,12 +24,14 @@ pub struct Layout<B: Base> {
     last: Cell,
     /// The lowest-numbered piece whose centre is in each cell.
     first: Vec<Option<PieceId>>,
+    /// For each row of cells, a bit for each in which a side has a piece.
+    taken: Vec<BySide<u64>>,
     /// Apart from the bases, so that a search reads little memory.
     links: Vec<Link<B::Unit>>,
     bases: Vec<Option<B>>,
     /// The numbers between which each side's pieces lie.
     numbers: BySide<Range<u16>>,
-    /// A box round every place that each side's centres have had, so that no search for them goes through empty ground.
+    /// A box round every place that each side's centres have had, so that a search for the nearest starts wide enough.
     haunts: BySide<Option<Bounds<B::Unit>>>,
     /// No corner is further than this from its base's centre.
     radius: Length<B::Unit>,
@@ -52,16 +54,16 @@ struct Link<U: LengthUnit> {
     side: Side,
 }
 
-/// A search of a block of cells, row by row. Written out, it is much quicker than nested adapters.
+/// A search of the cells in a block that are taken, row by row. Written out, it is much quicker than nested adapters.
 struct Search<'a, B: Base, F> {
     layout: &'a Layout<B>,
     is_wanted: F,
     next: Option<PieceId>,
-    cell: usize,
-    row_end: usize,
-    last_cell: usize,
-    /// The block's width, less one.
-    span: usize,
+    /// The block's columns, for each side that is looked for.
+    columns: BySide<u64>,
+    rows: Range<i32>,
+    /// The cells of the row before those that are left to look in.
+    cells: u64,
 }
 
 impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
@@ -77,15 +79,14 @@ impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
                     return Some((piece, self.layout.get(piece)?));
                 }
             }
-            if self.cell < self.row_end {
-                self.cell += 1;
-            } else if self.cell < self.last_cell {
-                self.row_end += self.layout.last.x as usize + 1;
-                self.cell = self.row_end - self.span;
-            } else {
-                return None;
+            while self.cells == 0 {
+                let (BySide([first, second]), columns) =
+                    (self.layout.taken[self.rows.next()? as usize], self.columns.0);
+                self.cells = (first & columns[0]) | (second & columns[1]);
             }
-            self.next = self.layout.first[self.cell];
+            let cell = Cell { x: self.cells.trailing_zeros() as i32, y: self.rows.start - 1 };
+            self.cells ^= 1 << cell.x;
+            self.next = self.layout.first[self.layout.index(cell)];
         }
     }
 }
@@ -122,6 +123,7 @@ impl<B: Base> Layout<B> {
             density: (1 << 32) / i64::from(cell) + 1,
             last,
             first: alloc::vec![None; ((last.x + 1) * (last.y + 1)) as usize],
+            taken: alloc::vec![BySide::default(); last.y as usize + 1],
             links: alloc::vec![Link::default(); pieces],
             bases: alloc::vec![None; pieces],
             numbers: BySide::default(),
@@ -142,10 +144,12 @@ impl<B: Base> Layout<B> {
         let Some(&Link { centre, next, .. }) = self.links.get(piece.index()) else { return };
         if core::mem::replace(&mut self.bases[piece.index()], base).is_some() {
             *self.link_to(piece, centre) = next;
+            self.survey(centre);
         }
         if let Some(centre) = base.map(|base| base.middle()) {
             self.links[piece.index()] =
                 Link { centre, next: self.link_to(piece, centre).replace(piece), side };
+            self.survey(centre);
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
             let own = &mut self.numbers[side];
@@ -154,13 +158,24 @@ impl<B: Base> Layout<B> {
         }
     }
 
+    /// Notes which sides are now in the cell at `centre`.
+    fn survey(&mut self, centre: Point<B::Unit>) {
+        let cell = self.cell_at(centre);
+        let mut row = BySide(self.taken[cell.y as usize].0.map(|cells| cells & !(1 << cell.x)));
+        self.pieces_in(cell).for_each(|piece| row[self.links[piece.index()].side] |= 1 << cell.x);
+        self.taken[cell.y as usize] = row;
+    }
+
+    fn pieces_in(&self, cell: Cell) -> impl Iterator<Item = PieceId> {
+        core::iter::successors(self.first[self.index(cell)], |piece| self.links[piece.index()].next)
+    }
+
     /// The link that leads, or would lead, to `piece` in the ordered list of the cell at `centre`.
     fn link_to(&mut self, piece: PieceId, centre: Point<B::Unit>) -> &mut Option<PieceId> {
-        let cell = self.index(self.cell_at(centre));
-        let in_cell = core::iter::successors(self.first[cell], |piece| self.links[piece.index()].next);
-        match in_cell.take_while(|&other| other < piece).last() {
+        let (cell, index) = (self.cell_at(centre), self.index(self.cell_at(centre)));
+        match self.pieces_in(cell).take_while(|&other| other < piece).last() {
             Some(before) => &mut self.links[before.index()].next,
-            None => &mut self.first[cell],
+            None => &mut self.first[index],
         }
     }
 
@@ -172,7 +187,7 @@ impl<B: Base> Layout<B> {
         distance: impl Into<Length<B::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
         let (bounds, reach) = self.around(point, distance.into());
-        self.search(bounds, move |link| link.centre.is_within(point, reach))
+        self.search(None, bounds, move |link| link.centre.is_within(point, reach))
     }
 
     /// The same, of `side` alone, in the order of their numbers.
@@ -191,10 +206,11 @@ impl<B: Base> Layout<B> {
     pub fn near_any_of(
         &self,
         side: Side,
-        points: &[Point<B::Unit>],
+        points: impl Iterator<Item = Point<B::Unit>>,
         distance: Length<B::Unit>,
-    ) -> impl Iterator<Item = (PieceId, &B)> + use<'_, B> {
-        let Bounds { low, high } = Bounds::around(points);
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let Bounds { low, high } =
+            points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
         let bounds = self.around(low, distance).0.joined(self.around(high, distance).0);
         self.search_side(side, bounds, move |centre| bounds.meets(Bounds::at(centre)))
     }
@@ -208,15 +224,11 @@ impl<B: Base> Layout<B> {
         is_wanted: impl Fn(Point<B::Unit>) -> bool,
     ) -> Found<'_, B> {
         let mut found = Found { layout: self, pieces: SmallVec::new(), given: 0 };
-        let Some(bounds) = self.haunts[side].and_then(|haunts| haunts.shared_with(bounds)) else {
-            return found;
-        };
         let is_wanted = |link: Link<B::Unit>| link.side == side && is_wanted(link.centre);
-        let (from, to, numbers) =
-            (self.cell_at(bounds.low), self.cell_at(bounds.high), self.numbers[side].clone());
-        // It goes through the cells or through the army, whichever are fewer.
-        if (((to.x - from.x + 1) * (to.y - from.y + 1)) as usize) < numbers.len() {
-            self.search(bounds, is_wanted).for_each(|(piece, _)| found.pieces.push(piece));
+        let (numbers, across) = (self.numbers[side].clone(), bounds.high - bounds.low);
+        // A small army is quicker to go through than half of the table is.
+        if numbers.len() > FEW || across.x.min(across.y) < self.span / 2 {
+            self.search(Some(side), bounds, is_wanted).for_each(|(piece, _)| found.pieces.push(piece));
             found.pieces.sort_unstable();
         } else {
             let wanted = numbers.map(PieceId).filter(|piece| is_wanted(self.links[piece.index()]));
@@ -236,22 +248,24 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub(crate) fn meeting(&self, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
         let wider = bounds.grown(self.radius);
-        self.search(wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
+        self.search(None, wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
             let [low, high] = base.corners_of_box();
             Bounds { low, high }.meets(bounds)
         })
     }
 
+    /// The bases within `bounds` that are wanted, leaving out the cells that have none of `side`, if it is given.
     #[inline]
     fn search<F: Fn(Link<B::Unit>) -> bool>(
         &self,
+        side: Option<Side>,
         bounds: Bounds<B::Unit>,
         is_wanted: F,
     ) -> Search<'_, B, F> {
         let (from, to) = (self.cell_at(bounds.low), self.cell_at(bounds.high));
-        let (cell, span) = (self.index(from), (to.x - from.x) as usize);
-        let (next, last_cell) = (self.first[cell], self.index(to));
-        Search { layout: self, is_wanted, next, cell, row_end: cell + span, last_cell, span }
+        let span = (u64::MAX >> (63 - to.x)) & (u64::MAX << from.x);
+        let columns = BySide::from_fn(|own| if side == Some(!own) { 0 } else { span });
+        Search { layout: self, is_wanted, next: None, columns, rows: from.y..to.y + 1, cells: 0 }
     }
 
     /// The bases whose gap to `base` is at most `distance`: with 0, those that touch it.
@@ -344,20 +358,6 @@ impl<B: Base> Layout<B> {
     pub fn under<'a>(&'a self, base: &'a B) -> impl Iterator<Item = PieceId> {
         let near = self.near(base.middle(), base.extent());
         near.filter(|(_, other)| other.overlaps(base)).map(|(piece, _)| piece)
-    }
-
-    /// How far `base` goes along `by` before it meets a piece that `blocks`, and which.
-    #[inline]
-    pub fn sweep(
-        &self,
-        base: &B,
-        by: Point<B::Unit>,
-        mut blocks: impl FnMut(PieceId) -> bool,
-    ) -> Option<(Length<B::Unit>, PieceId)> {
-        let middle = base.middle().midpoint(base.middle() + by);
-        let reach = by.length() / 2 + base.extent() + Length::TOLERANCE;
-        let near = self.near(middle, reach).filter(|&(piece, _)| blocks(piece));
-        near.filter_map(|(piece, other)| Some((base.meets_along(by, other)?, piece))).min()
     }
 
     #[inline]

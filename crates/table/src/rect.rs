@@ -58,9 +58,9 @@ impl<U: LengthUnit> Rect<U> {
         }
     }
 
-    /// The same base, carried `by` a step.
+    /// The same base, moved `by` a step without turning.
     #[inline]
-    pub(crate) fn translated(&self, by: Point<U>) -> Self {
+    pub fn moved_by(&self, by: Point<U>) -> Self {
         Self {
             front: Pose::new(self.front.at + by, self.front.facing),
             corners: self.corners.map(|corner| corner + by),

@@ -77,8 +77,8 @@ impl ChouannerieBattle {
     /// The enemy groups that may have a figure within `gap` of one of these `figures`.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
         let (Some(&first), mut groups) = (figures.first(), SmallVec::new()) else { return SmallVec::new() };
-        let places: SmallVec<[_; 24]> = figures.iter().map(|&figure| self.at(figure)).collect();
-        for (enemy, _) in self.board().near_any_of(!self.side(first), &places, gap + 2 * CM) {
+        let places = figures.iter().map(|&figure| self.at(figure));
+        for (enemy, _) in self.board().near_any_of(!self.side(first), places, gap + 2 * CM) {
             let group = self.command_of(enemy);
             if groups.last() != Some(&group) {
                 groups.push(group);

@@ -147,7 +147,8 @@ impl EmpireBattle {
             say!("skirmishers give from 1 UD to {most}", "des tirailleurs cèdent de 1 UD à {most}")
         })?;
         let (base, by) = (self.own(!self.side, unit)?, onset.end.front().facing.step(distance));
-        if let Some((_, enemy)) = self.board().sweep(base, by, |other| self.side(other) == self.side) {
+        let is_enemy = |_, other| self.side(other) == self.side;
+        if let Some((_, enemy, _)) = Body::new(unit, *base).sweep(self.board(), by, is_enemy) {
             return Err(Self::in_the_way(enemy, rule::MOVE_ROOM));
         }
         let end = base.moved_by(by);

@@ -92,8 +92,7 @@ impl ThirtyYearsBattle {
         let may_pursue = self.piece(unit).victor && !self.profile(unit).is_wagon_or_gun();
         let base = self.base(unit).filter(|_| may_pursue && !self.is_in_melee(unit))?;
         let (longest, ahead) = (Length::of(self.rules().pursuit), base.front().facing);
-        let met = self.board().sweep(base, ahead.step(longest), |other| other != unit);
-        let length = met.map_or(longest, |(length, _)| length);
+        let length = self.board().first_met(unit, base, ahead.step(longest)).0.unwrap_or(longest);
         let after = |length: Length| base.moved_by(ahead.step(length));
         let is_barred = self
             .enemies_ahead(unit, &after(length))
