@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::state::path_of;
-use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Side, Step, UnitId, Viewer, say};
+use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Rule, Side, Step, UnitId, Viewer, say};
 
+use crate::state::path_of;
 use crate::{
-    Aim, Attrition, Chronicle, Cost, Decision, Depiction, Event, Happening, Member, Mustering, Options,
-    Pointed, Presence, Rules, Score, Secrets, SettingsOf, Shape, Sink, State, Status, UnitReport, View,
-    WithDice,
+    Aim, Attrition, Chronicle, Cost, Decision, Depiction, Ending, Errand, Event, Happening, Member,
+    Mustering, Options, PieceId, Pointed, Presence, Reason, Report, Rules, Score, Secrets, SettingsOf, Shape,
+    Sink, State, Status, UnitReport, View, WithDice, tasks, verdict,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
@@ -61,7 +61,41 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
     /// How near each side is to defeat.
     fn score(&self) -> Score {
         let sides = BySide::from_fn(|side| self.attrition(side));
-        Score { turn: self.turn, turn_limit: self.turn_limit(), sides }
+        Score { turn: self.turn, turn_limit: self.turn_limit(), breaking_point: self.breaking_point(), sides }
+    }
+
+    /// The end of the battle, if an army is at its breaking point.
+    fn collapse(&self) -> Option<Report> {
+        verdict::collapse(self)
+    }
+
+    /// How the battle ends with this turn, if it does: by a [`collapse`](Self::collapse), by a task, or at the turn limit.
+    fn verdict(&self) -> Option<Report> {
+        verdict::verdict(self)
+    }
+
+    /// Why it ended, with the figures, if it has.
+    fn reason(&self) -> Option<Reason> {
+        verdict::reason(self, self.report?)
+    }
+
+    /// Ends it: under the rule for tasks if the scenario's `victory` has decided it, and otherwise under `rule`.
+    fn end(&mut self, report: Report, rule: Rule, events: &mut impl Sink<Self>) {
+        self.report = Some(report);
+        let reason = self.reason();
+        let is_by_task = report.ending == Ending::Objective || matches!(reason, Some(Reason::TimeOut { .. }));
+        let rule = if is_by_task { Self::TASKS } else { rule };
+        self.announce(rule, events, || Happening::Ended { report, reason });
+    }
+
+    /// The units that are fit to fight, and at an edge that their side is to leave by.
+    fn leavers(&self) -> Vec<PieceId> {
+        tasks::leavers(self)
+    }
+
+    /// Where the scenario's tasks would have `piece`, for a bot to make for.
+    fn errand(&self, piece: PieceId) -> Option<Errand> {
+        tasks::errand(self, piece)
     }
 
     /// How each unit has fared so far, in the scenario's order, secrets included.

@@ -2,11 +2,11 @@
 
 use core::fmt::Debug;
 
-use mitraille_core::{Data, Spot, Value};
+use mitraille_core::{Data, Fault, Spot, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{PieceId, Rules};
+use crate::{Edge, PieceId, Rules, Site};
 
 /// The ground that a piece covers.
 pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
@@ -35,6 +35,20 @@ pub trait Board: Clone + Debug + Send + Sync + 'static {
     type Footprint: Footprint;
     /// Its ground, as a view gives it.
     type Map: Serialize + JsonSchema;
+    /// A point of it, as a scenario writes one.
+    type Point: Data + PartialEq;
+
+    /// Its bottom right corner, in a scene.
+    fn size(&self) -> Spot;
+
+    /// The middle of `site` in a scene, or a fault in `field` if it has no such place.
+    fn locate(&self, site: &Site<Self::Point>, field: &str) -> Result<Spot, Fault>;
+
+    /// Whether `footprint` is at `site`, if so many thousandths from a point count as `near`.
+    fn is_at(&self, site: &Site<Self::Point>, footprint: &Self::Footprint, near: i32) -> bool;
+
+    /// Whether `footprint` is that `near` to an `edge`.
+    fn is_at_edge(&self, edge: Edge, footprint: &Self::Footprint, near: i32) -> bool;
 
     /// Its ground.
     fn map(&self) -> &Self::Map;
@@ -60,3 +74,6 @@ pub type FootprintOf<R> = <<R as Rules>::Board as Board>::Footprint;
 
 /// Where a piece of `R` may be.
 pub type PlaceOf<R> = <FootprintOf<R> as Footprint>::Place;
+
+/// A point of the board of `R`, as a scenario writes one.
+pub type PointOf<R> = <<R as Rules>::Board as Board>::Point;

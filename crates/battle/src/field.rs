@@ -9,8 +9,8 @@ use mitraille_core::{Refusal, Rule, Set, Side, Step, say};
 
 use crate::state::CommandState;
 use crate::{
-    Activation, Audience, Board, CommandId, FootprintOf, Happening, Member, PieceId, Presence, Report,
-    Retelling, Roster, Rules, SettingsOf, Sink, Track,
+    Activation, Audience, Board, CommandId, FootprintOf, Happening, Member, PieceId, PointOf, Presence,
+    Report, Retelling, Roster, Rules, SettingsOf, Sink, Task, Terms, Track,
 };
 
 /// What never changes in a battle. Both sides know all of it, so it holds no place and no order.
@@ -21,6 +21,10 @@ pub(crate) struct Constants<R: Rules> {
     pub(crate) setup: R::Setup,
     pub(crate) turn_limit: u16,
     pub(crate) warnings: Vec<Step>,
+    pub(crate) terms: Terms<PointOf<R>>,
+    pub(crate) own_tasks: Vec<Task<PointOf<R>>>,
+    /// Each reinforcement, with its turn.
+    pub(crate) arrivals: Vec<(PieceId, u16)>,
 }
 
 /// How a piece stands, but for where.
@@ -82,6 +86,11 @@ impl<R: Rules> Field<R> {
         &self.constants.setup
     }
 
+    /// The scenario's briefing, victory and reinforcements.
+    pub fn terms(&self) -> &Terms<PointOf<R>> {
+        &self.constants.terms
+    }
+
     /// The last turn.
     pub fn turn_limit(&self) -> u16 {
         self.constants.turn_limit
@@ -124,7 +133,8 @@ impl<R: Rules> Field<R> {
     #[inline]
     pub fn hidden(&self, side: Side) -> impl Iterator<Item = (PieceId, &FootprintOf<R>)> + Clone {
         let unseen = self.unseen.iter().map(|(&piece, footprint)| (piece, footprint));
-        unseen.filter(move |&(piece, _)| self.presence(piece) == Presence::Hidden && self.side(piece) == side)
+        let is_hidden = |piece| matches!(self.presence(piece), Presence::Hidden | Presence::Veiled);
+        unseen.filter(move |&(piece, _)| is_hidden(piece) && self.side(piece) == side)
     }
 
     /// What `piece`, which may be any number, covers; refused unless it is in sight for `side`.
@@ -206,7 +216,7 @@ impl<R: Rules> Field<R> {
         }
         self.set(piece, flag, set);
         let audience = match self.presence(piece) {
-            Presence::Hidden | Presence::Waiting => Audience::Only(self.side(piece)),
+            Presence::Hidden | Presence::Veiled | Presence::Waiting => Audience::Only(self.side(piece)),
             _ => Audience::Everyone,
         };
         self.tell(audience, rule, events, || Happening::Flagged { unit: piece, flag, set });
@@ -300,12 +310,6 @@ impl<R: Rules> Field<R> {
     /// Tells everyone that the turn begins; for a `side`, if each has its own part of it.
     pub fn open_turn(&self, side: Option<Side>, events: &mut impl Sink<R>) {
         self.announce(R::SEQUENCE, events, || Happening::TurnBegan { turn: self.turn, side });
-    }
-
-    /// Ends the battle.
-    pub fn end(&mut self, report: Report, rule: Rule, events: &mut impl Sink<R>) {
-        self.report = Some(report);
-        self.announce(rule, events, || Happening::Ended { report });
     }
 
     /// Tells everyone of something that all games have.

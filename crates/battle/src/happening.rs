@@ -8,7 +8,7 @@ use mitraille_core::{Describe, Rule, Side, Term, UnitId, Vocabulary, Voice, say}
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
-use crate::{Field, Footprint, FootprintOf, Member, News, PieceId, Report, Rules, Status};
+use crate::{Field, Footprint, FootprintOf, Member, News, PieceId, Reason, Report, Rules, Status};
 
 /// The way that something went. It serialises with places for footprints.
 #[derive(Clone, Debug, PartialEq)]
@@ -103,8 +103,10 @@ pub enum Happening<R: Rules> {
     Revealed { units: Vec<PieceId> },
     /// The `unit` left the battle.
     Removed { unit: PieceId },
-    /// The battle ended, with this `report`.
-    Ended { report: Report },
+    /// The `unit` marched off the table, as its side's task asks.
+    Exited { unit: PieceId },
+    /// The battle ended, with this `report` and for this `reason`.
+    Ended { report: Report, reason: Option<Reason> },
     /// Something that only this game has.
     #[serde(untagged)]
     Own(R::Event),
@@ -114,7 +116,7 @@ impl<R: Rules> Describe for Happening<R> {
     fn describe(&self, voice: Voice<'_>) -> String {
         let (units, message) = match *self {
             Self::Own(ref event) => return event.describe(voice),
-            Self::Ended { report } => return Status::Over(report).describe(voice),
+            Self::Ended { report, reason } => return Status::Over(report).explained(reason, voice),
             Self::TurnBegan { turn, side: None } => {
                 return say!("turn {turn} begins", "début du tour {turn}").describe(voice);
             }
@@ -138,6 +140,9 @@ impl<R: Rules> Describe for Happening<R> {
             }
             Self::Removed { unit } => {
                 return say!("{unit} is removed", "l'unité {unit} est retirée").describe(voice);
+            }
+            Self::Exited { ref unit } => {
+                (one(unit), say!("off the table, and safe", "hors de la table, en sûreté"))
             }
             Self::Held { ref units } => (&units[..], say!("no move", "pas de mouvement")),
             Self::Revealed { ref units } => (&units[..], say!("now in sight", "désormais en vue")),

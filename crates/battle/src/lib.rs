@@ -6,6 +6,7 @@
 
 extern crate alloc;
 
+mod arrivals;
 mod battle;
 mod board;
 mod event;
@@ -28,10 +29,14 @@ mod score;
 mod shown;
 mod state;
 mod svg;
+mod tasks;
+mod terms;
+mod terrain;
+mod verdict;
 mod view;
 
 pub use battle::Battle;
-pub use board::{Board, Footprint, FootprintOf, PlaceOf};
+pub use board::{Board, Footprint, FootprintOf, PlaceOf, PointOf};
 pub use event::{Audience, Chronicle, Event, Rolling, Sink, Told, WithDice};
 pub use field::Field;
 pub use game::{Deed, Entry, Game, PlayError, UndoError};
@@ -50,10 +55,16 @@ pub use scene::{Mark, Pointed, Scene, Shape, Style};
 pub use score::{Attrition, Score};
 pub use shown::{Depiction, Keys};
 pub use state::{Presence, State};
+pub use tasks::Errand;
+pub use terms::{Edge, Reinforcement, Site, Task, Terms, Text, Victory};
+pub use terrain::{Kind, Kinds, Looks, Mobility, Pace, Sight};
+pub use verdict::Reason;
 pub use view::{Secrecy, Secrets, View};
 
 /// What the exported macros use. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use mitraille_core::{BySide, record, within};
+    pub use alloc::vec::Vec;
+
+    pub use mitraille_core::{BySide, catalogue, record, within};
 }

@@ -8,10 +8,13 @@ use core::ops::{Range, RangeInclusive};
 
 use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Set, Side, Step};
 
+use crate::arrivals::hold_back;
 use crate::field::Constants;
 use crate::roster::{Command, Enrolled};
 use crate::state::{CommandState, PieceState};
-use crate::{CommandId, Field, PieceId, PlaceOf, Presence, Roster, Rules, SettingsOf, State};
+use crate::{
+    CommandId, Field, PieceId, PlaceOf, PointOf, Presence, Roster, Rules, SettingsOf, State, Task, Terms,
+};
 
 /// The turns that a battle may last.
 pub const TURNS: RangeInclusive<u16> = 1..=1000;
@@ -44,23 +47,50 @@ pub trait Mustering: Rules {
 
 /// Declares a ruleset's `Scenario` and its `Start`: what all of them have, with its own fields. `new` takes those named.
 ///
-/// The type `Army` must be in scope.
+/// The type `Army` must be in scope. After `at` comes the type of a point of its board.
 #[macro_export]
 macro_rules! scenario {
-    ($(#[$doc:meta])* pub struct Scenario($($given:ident),+) { $($own:tt)* }
+    ($(#[$doc:meta])* pub struct Scenario($($given:ident),+) at $point:ty { $($own:tt)* }
      $(#[$start_doc:meta])* pub struct Start { $($start:tt)* }) => {
         $(#[$doc])*
         #[$crate::__private::record($($given),+)]
         pub struct Scenario {
+            /// What the battle is called.
+            pub title: Option<$crate::Text>,
+            /// What both players are told before it.
+            pub briefing: Option<$crate::Text>,
             /// The last turn, from 1 to 1,000.
             #[schemars(transform = $crate::__private::within($crate::TURNS))]
             pub turn_limit: u16,
             $($own)*
+            /// How it is won, besides by breaking the enemy.
+            #[serde(default)]
+            pub victory: $crate::Victory<$point>,
+            /// Units that come on during the battle.
+            #[serde(default)]
+            pub reinforcements: $crate::__private::Vec<$crate::Reinforcement>,
+            /// Neither side sees what the other deploys, until the first turn begins.
+            #[serde(default)]
+            pub hidden_deployment: bool,
             /// Where play starts, if not at the beginning.
             #[serde(default)]
             pub start: Start,
             /// The two armies.
             pub sides: $crate::__private::BySide<Army>,
+        }
+
+        impl Scenario {
+            /// What it has that every ruleset's scenario may have.
+            pub fn terms(&self) -> $crate::Terms<$point> {
+                let Self { title, briefing, victory, reinforcements, hidden_deployment, .. } = self;
+                $crate::Terms {
+                    title: title.clone(),
+                    briefing: briefing.clone(),
+                    victory: victory.clone(),
+                    reinforcements: reinforcements.clone(),
+                    hidden_deployment: *hidden_deployment,
+                }
+            }
         }
 
         /// A point in the middle of a battle.
@@ -111,6 +141,10 @@ pub struct Enrolment<'a, R: Rules> {
     pub faults: &'a mut Faults,
     /// Advice on it that does not stop it from being played.
     pub warnings: Vec<Step>,
+    /// The scenario's briefing, victory and reinforcements. They are checked at the end.
+    pub terms: Terms<PointOf<R>>,
+    /// Tasks that the ruleset has read from fields of its own, and has checked.
+    pub tasks: Vec<Task<PointOf<R>>>,
     settings: SettingsOf<R>,
     turn_limit: u16,
     roster: Roster<R>,
@@ -134,9 +168,21 @@ impl<'a, R: Rules> Enrolment<'a, R> {
         let (pieces, profiles, commands, units_of, stand_ins_of, commands_of) = Default::default();
         let names = Names::of_sides(names, faults);
         let roster = Roster { names, pieces, profiles, commands, units_of, stand_ins_of, commands_of };
-        let (warnings, state, paths, commands, unassigned) = Default::default();
+        let (warnings, terms, tasks, state, paths, commands, unassigned) = Default::default();
         let settings = settings.clone();
-        Self { faults, warnings, settings, turn_limit, roster, state, paths, commands, unassigned }
+        Self {
+            faults,
+            warnings,
+            terms,
+            tasks,
+            settings,
+            turn_limit,
+            roster,
+            state,
+            paths,
+            commands,
+            unassigned,
+        }
     }
 
     /// Those enrolled so far. Commands have no numbers until the end.
@@ -205,7 +251,18 @@ impl<'a, R: Rules> Enrolment<'a, R> {
         (turn, side): (Option<u16>, Side),
         play: R::Play,
     ) -> Field<R> {
-        let Self { faults, warnings, settings, turn_limit, mut roster, state: pieces, paths, .. } = self;
+        let Self {
+            faults,
+            warnings,
+            terms,
+            tasks,
+            settings,
+            turn_limit,
+            mut roster,
+            state: mut pieces,
+            paths,
+            ..
+        } = self;
         let turn = turn.unwrap_or(1);
         faults.note(Fault::unless_within("start.turn", turn, 1..=turn_limit.max(1)));
         let mut commands = Vec::new();
@@ -217,9 +274,21 @@ impl<'a, R: Rules> Enrolment<'a, R> {
             }
             commands.push(CommandState { activated: false, own });
         }
-        let constants = Arc::new(Constants { roster, settings, setup, turn_limit, warnings });
+        let arrivals = hold_back(&terms.reinforcements, (&roster, &mut pieces), 1..=turn_limit, faults);
+        let constants = Arc::new(Constants {
+            roster,
+            settings,
+            setup,
+            turn_limit,
+            warnings,
+            terms,
+            own_tasks: tasks,
+            arrivals,
+        });
         let state = State { turn, side, activation: None, report: None, pieces, commands, play };
-        Field::lay_out(constants, board, state, |piece| paths[piece.index()].clone(), faults)
+        let field = Field::lay_out(constants, board, state, |piece| paths[piece.index()].clone(), faults);
+        field.check_tasks(faults);
+        field
     }
 }
 

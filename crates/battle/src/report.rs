@@ -62,6 +62,7 @@ mitraille_core::vocabulary! {
         Victory = "victory", "by the victory rule", "selon la règle de victoire";
         TurnLimit = "turn-limit", "at the turn limit", "à la limite de tours";
         Concession = "concession", "by concession", "par abandon";
+        Objective = "objective", "by a task of the scenario", "par une mission du scénario";
     }
 }
 

@@ -63,6 +63,8 @@ pub trait Rules:
     const VERSION: u32 = 1;
     /// The rule that says who acts when.
     const SEQUENCE: Rule;
+    /// The rule by which a scenario's tasks are judged.
+    const TASKS: Rule = Self::SEQUENCE;
     /// What it calls the strength of a piece.
     const STRENGTH: Term = term!("strength", "strength", "force");
     /// What it calls the points that a command spends.
@@ -111,6 +113,26 @@ pub trait Rules:
     /// Whether `piece` has a clear line to `other`; none if it cannot look that way. If both can, they must agree.
     fn sees(&self, _piece: PieceId, _other: PieceId) -> Option<bool> {
         None
+    }
+
+    /// Whether `unit` is one of those that a task counts, as a civilian is not.
+    fn is_combatant(&self, _unit: PieceId) -> bool {
+        true
+    }
+
+    /// Whether `unit`, which is in sight, is fit to hold a place or to march off, as one that flees is not.
+    fn is_fit(&self, unit: PieceId) -> bool {
+        self.is_combatant(unit)
+    }
+
+    /// How near a unit must be to a task's point or edge, in thousandths.
+    fn nearness(&self) -> i32 {
+        2000
+    }
+
+    /// The share of its strength, in per cent, whose loss breaks an army.
+    fn breaking_point(&self) -> u8 {
+        50
     }
 
     /// How much of `unit` is lost, in the measure that reports give.

@@ -4,10 +4,8 @@ use core::cmp::Ordering;
 
 use mitraille_core::{BySide, Side};
 
-use crate::{Ending, Report};
-
 /// How much of a force counts as lost, out of how much it had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
 pub struct Attrition {
     /// What counts as lost.
     pub lost: u32,
@@ -41,25 +39,16 @@ pub struct Score {
     pub turn: u16,
     /// The last turn.
     pub turn_limit: u16,
+    /// The share of its strength, in per cent, whose loss breaks an army.
+    pub breaking_point: u8,
     /// Each side's losses.
     pub sides: BySide<Attrition>,
 }
 
 impl Score {
-    /// The end of the battle, if an army is at its `breaking_point`, in per cent.
-    pub fn collapse(&self, breaking_point: u8) -> Option<Report> {
-        let is_broken = self.sides.iter().any(|(_, losses)| losses.reaches(breaking_point));
-        is_broken.then(|| Report::new(self.better_off(), Ending::Victory, self.turn))
-    }
-
-    /// How the battle ends with this turn, if it does.
-    ///
-    /// First comes a [`collapse`](Self::collapse); then a side that has won its `objectives`; then the turn limit.
-    pub fn verdict(&self, breaking_point: u8, objectives: Option<Side>) -> Option<Report> {
-        let is_last = self.turn >= self.turn_limit;
-        self.collapse(breaking_point)
-            .or(objectives.map(|side| Report::new(Some(side), Ending::Victory, self.turn)))
-            .or(is_last.then(|| Report::new(self.better_off(), Ending::TurnLimit, self.turn)))
+    /// Whether `side` is at its breaking point.
+    pub fn is_broken(&self, side: Side) -> bool {
+        self.sides[side].reaches(self.breaking_point)
     }
 
     /// The side that has lost the smaller share, unless they are level.

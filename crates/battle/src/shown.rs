@@ -10,7 +10,8 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Aim, Battle, Board, CommandId, Footprint, Member, PieceId, PlaceOf, Report, Rules, Scene, Shape, View,
+    Aim, Battle, Board, CommandId, Footprint, Member, PieceId, PlaceOf, PointOf, Report, Rules, Scene, Shape,
+    Terms, View,
 };
 
 /// How a game looks to its players: its picture, its words, and what a gesture means.
@@ -121,6 +122,8 @@ struct Shown<'a, R: Battle> {
     map: Map<R, &'a <R::Board as Board>::Map>,
     #[serde(flatten)]
     setup: &'a R::Setup,
+    #[serde(flatten)]
+    terms: &'a Terms<PointOf<R>>,
     profiles: Vec<Profile<'a, R>>,
     turn: u16,
     /// The side whose turn it is, or whose part of the turn.
@@ -209,6 +212,7 @@ impl<R: Battle> Serialize for View<R> {
             names: self.names(),
             map: self.board().map().into(),
             setup: self.setup(),
+            terms: self.terms(),
             profiles: self.all_units().map(profile).collect(),
             turn: self.turn,
             side: self.side,

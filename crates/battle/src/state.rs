@@ -24,6 +24,12 @@ vocabulary! {
         /// It has left the table at its place, and may come back.
         Away = "away", "off the table", "hors de la table";
         Removed = "removed", "removed", "retirée";
+        /// It is a reinforcement, and both sides know where it will come on.
+        Due = "due", "on its way", "en route";
+        /// It has been deployed in secret, and will be seen as the first turn begins.
+        Veiled = "veiled", "deployed in secret", "déployée en secret";
+        /// It has marched off as its side's task asks, and is no loss.
+        Exited = "exited", "marched off", "sortie";
     }
 }
 
@@ -160,9 +166,9 @@ pub(crate) fn path_of(piece: PieceId) -> String {
 impl<R: Rules> PieceState<R> {
     fn agrees(&self, strength: u8) -> Result<(), Fault> {
         let agrees = match self.presence {
-            Presence::OnTable | Presence::Hidden | Presence::Away => self.place.is_some(),
-            Presence::Waiting => true,
-            Presence::Removed => self.place.is_none(),
+            Presence::OnTable | Presence::Hidden | Presence::Away | Presence::Due => self.place.is_some(),
+            Presence::Waiting | Presence::Veiled => true,
+            Presence::Removed | Presence::Exited => self.place.is_none(),
         };
         if !agrees {
             return Err(Fault::new("presence", "it does not agree with its `place`"));

@@ -7,6 +7,7 @@ use mitraille_core::{RandomDice, Set, Side, Viewer};
 
 use crate::field::Standing;
 use crate::state::CommandState;
+use crate::tasks::draw_tasks;
 use crate::{Battle, CommandId, Field, PieceId, Presence, Rules, Scene, UnitReport};
 
 /// What a game shows of its own state, and a fair guess at the rest.
@@ -92,11 +93,12 @@ impl<R: Battle> View<R> {
             },
         };
         let places = battle.unseen.iter().map(|(&piece, &footprint)| (piece, footprint));
+        let is_known = |id| is_privy(id) || matches!(battle.presence(id), Presence::Away | Presence::Due);
         let known = Field {
             constants: battle.constants.clone(),
             // It holds only what is in sight.
             board: battle.board.clone(),
-            unseen: places.filter(|&(id, _)| is_privy(id) || battle.presence(id) == Presence::Away).collect(),
+            unseen: places.filter(|&(id, _)| is_known(id)).collect(),
             pieces: battle.all_pieces().zip(&battle.pieces).map(piece).collect(),
             commands: battle.all_commands().zip(&battle.commands).map(command).collect(),
             turn: battle.turn,
@@ -127,16 +129,20 @@ impl<R: Battle> View<R> {
 
     /// It, as shapes and labels.
     pub fn scene(&self) -> Scene {
-        self.known.draw()
+        let mut scene = self.known.draw();
+        draw_tasks(&self.known, &mut scene);
+        scene
     }
 }
 
 fn shown_piece<R: Battle>(battle: &R, id: PieceId) -> Standing<R> {
     let Standing { presence, lost, flags, .. } = battle.pieces[id.index()];
     let (presence, flags) = match presence {
-        Presence::Hidden if R::SECRECY.hiding => (Presence::Waiting, Set::default()),
-        Presence::Hidden | Presence::Waiting => (presence, Set::default()),
-        Presence::OnTable | Presence::Away | Presence::Removed => (presence, battle.shown_flags(id, flags)),
+        Presence::Hidden | Presence::Veiled if R::SECRECY.hiding => (Presence::Waiting, Set::default()),
+        Presence::Hidden | Presence::Veiled | Presence::Waiting => (presence, Set::default()),
+        Presence::OnTable | Presence::Away | Presence::Due | Presence::Exited | Presence::Removed => {
+            (presence, battle.shown_flags(id, flags))
+        }
     };
     Standing { presence, lost, flags, own: battle.shown_piece(id) }
 }

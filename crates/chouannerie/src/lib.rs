@@ -10,6 +10,7 @@ mod advice;
 mod battle;
 mod fire;
 mod glossary;
+mod ground;
 mod melee;
 mod morale;
 mod perception;
@@ -25,9 +26,10 @@ use mitraille_core::{Cm, LengthUnit, Rule, Term, term};
 
 pub use battle::{
     Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, Flag,
-    GroupEntry, GroupState, Guise, Marker, Pivot, Play, Profile, Role, Scenario, Stage, Start, Terrain,
+    GroupEntry, GroupState, Guise, Marker, Pivot, Play, Profile, Role, Scenario, Stage, Start,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetKind};
+pub use ground::Terrain;
 pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
 pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
 pub use perception::{Alertness, CheckedPerception, Perception, PerceptionOutcome};
@@ -43,8 +45,16 @@ pub struct Chouannerie;
 
 impl Ruleset for Chouannerie {
     const NAME: Term = term!("chouannerie", "The Chouannerie skirmish", "Escarmouches de la Chouannerie");
-    const RULES: &[&[Rule]] =
-        &[rule::TROOPS, rule::FIRE, rule::MORALE, rule::MOVEMENT, rule::MELEE, rule::AMBUSH, rule::BATTLE];
+    const RULES: &[&[Rule]] = &[
+        rule::TROOPS,
+        rule::FIRE,
+        rule::MORALE,
+        rule::MOVEMENT,
+        rule::MELEE,
+        rule::AMBUSH,
+        rule::BATTLE,
+        rule::SCENARIO,
+    ];
     const SAMPLES: &[Sample] = samples![
         Situation "grenadier-volley",
         Situation "hedgerow-fire",

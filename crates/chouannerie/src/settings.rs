@@ -2,6 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::Terrain;
+use mitraille_battle::Kinds;
 use mitraille_core::{Cm, Distance, Faults, figures};
 
 use crate::TableRules;
@@ -19,6 +21,8 @@ figures! {
         push_back: Distance<Cm> = Distance::whole(2), within PUSH_BACK;
         /// The optional rules in play.
         optional: OptionalRules = OptionalRules::default();
+        /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
+        ground: Kinds<Terrain> = crate::ground::usual();
         /// The house rules for the table.
         table: TableRules = TableRules::default();
     }
@@ -43,6 +47,7 @@ impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = self.out_of_range();
         faults.append(self.table.out_of_range().inside("table"));
+        faults.append(self.ground.faults());
         faults.into_result()
     }
 }

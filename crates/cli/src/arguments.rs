@@ -82,8 +82,12 @@ pub(crate) enum Command {
     Simulate(Simulate),
     /// List the rules, with their ids and where each comes from
     Rules {
-        /// Only this ruleset's
-        ruleset: Option<String>,
+        /// Only this ruleset's; or those of a scenario, a situation or a save, with its own figures
+        #[arg(value_name = "RULESET|FILE")]
+        of: Option<PathBuf>,
+        /// Quote the figures of these settings
+        #[arg(long, value_name = "FILE", requires = "of")]
+        settings: Option<PathBuf>,
         /// Print a Markdown reference
         #[arg(long, conflicts_with = "json")]
         markdown: bool,

@@ -8,6 +8,7 @@ use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, MietteError, MietteSpanContents,
     Report, SourceCode, SourceSpan, SpanContents,
 };
+use mitraille::RuleEntry;
 use mitraille::{Describe, Error, Explained, InputError, Language, Problem, Refusal};
 use serde_json::json;
 
@@ -64,6 +65,10 @@ fn explain(failure: Failure, language: Language) -> (u8, Option<String>, String)
             let text = error.to_string();
             (BAD_INPUT, as_input(text.trim_start_matches("error: ").trim_end()), text)
         }
+        Failure::Refused(refusal, rules) => {
+            let text = refusal_text(&Explained::refusal(*refusal, language), &rules, language);
+            (FORBIDDEN, Some(Error::from(*refusal).to_json(language).to_string()), text)
+        }
         Failure::Engine(error) => {
             let (code, text) = engine_text(&error, language);
             (code, Some(error.to_json(language).to_string()), text)
@@ -97,7 +102,7 @@ fn occupied_text(path: &Path, occupant: Occupant, language: Language) -> String 
 fn engine_text(error: &Error, language: Language) -> (u8, String) {
     match error {
         Error::Refused(refusal) => {
-            (FORBIDDEN, refusal_text(&Explained::refusal(*refusal, language), language))
+            (FORBIDDEN, refusal_text(&Explained::refusal(*refusal, language), &[], language))
         }
         Error::Differs(mismatch) => {
             (FORBIDDEN, format!("{}\n  {}\n", mismatch.text(language), output::cite(mismatch.rule, language)))
@@ -110,10 +115,13 @@ fn engine_text(error: &Error, language: Language) -> (u8, String) {
     }
 }
 
-pub(crate) fn refusal_text(refusal: &Explained<Refusal>, language: Language) -> String {
+/// The refusal, and its rule as it stands among the `rules` in force.
+pub(crate) fn refusal_text(refusal: &Explained<Refusal>, rules: &[RuleEntry], language: Language) -> String {
     let rule = refusal.item.rule;
+    let in_force = rules.iter().find(|entry| entry.id == rule.id());
+    let text = in_force.map_or_else(|| rule.text(language), |entry| entry.text.clone());
     let (refused, colon) = language.pick(("refused:", ":"), ("refusé :", " :"));
-    format!("{refused} {}\n  {}{colon} {}\n", refusal.text, output::cite(rule, language), rule.text(language))
+    format!("{refused} {}\n  {}{colon} {text}\n", refusal.text, output::cite(rule, language))
 }
 
 /// The problem, over its line of the file.

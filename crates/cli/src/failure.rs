@@ -3,11 +3,13 @@
 use std::io;
 use std::path::PathBuf;
 
-use mitraille::Error;
+use mitraille::{Error, Refusal, RuleEntry};
 
 #[derive(Debug)]
 pub(crate) enum Failure {
     Engine(Error),
+    /// The rules forbid it. The catalogue has the figures in force.
+    Refused(Box<Refusal>, Vec<RuleEntry>),
     Arguments(clap::Error),
     Output(io::Error),
     Write(PathBuf, io::Error),

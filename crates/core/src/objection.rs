@@ -1,5 +1,6 @@
 //! The two ways of saying no: the rules forbid it, or the input makes no sense.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -46,13 +47,32 @@ pub struct Fault {
     pub field: String,
     /// What was expected, and what was found.
     pub problem: String,
+    /// If it is a name that is not known: that name, and those that are.
+    #[serde(skip)]
+    pub names: Option<Box<(String, Vec<String>)>>,
 }
 
 impl Fault {
     /// A fault in `field`.
     #[cold]
     pub fn new(field: impl Display, problem: impl Display) -> Self {
-        Self { field: format!("{field}"), problem: format!("{problem}") }
+        Self { field: format!("{field}"), problem: format!("{problem}"), names: None }
+    }
+
+    /// What was `typed` in `field` is not among the `valid` names for this `kind` of thing.
+    #[cold]
+    pub fn unknown<'a>(
+        field: impl Display,
+        kind: &str,
+        typed: &str,
+        valid: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let valid = Vec::from_iter(valid.map(String::from));
+        let fault = Self::new(
+            field,
+            format_args!("unknown {kind} `{typed:.50}`: expected one of {}", valid.join(", ")),
+        );
+        Self { names: Some(Box::new((typed.into(), valid))), ..fault }
     }
 
     /// A fault in `field`, unless all `is_well`.

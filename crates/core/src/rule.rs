@@ -1,6 +1,7 @@
 //! Rules, and the catalogue that declares each one once.
 
 use alloc::borrow::Cow;
+use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -61,9 +62,23 @@ impl Rule {
         language.pick(self.0.label[0], self.0.label[1])
     }
 
-    /// The rule in full.
-    pub fn text(self, language: Language) -> &'static str {
-        language.pick(self.0.text[0], self.0.text[1])
+    /// The rule in full, with the figures of the default settings.
+    pub fn text(self, language: Language) -> String {
+        self.text_with(language, |_| None)
+    }
+
+    /// The rule in full, with each `figure` that is in force, given its path in the settings.
+    pub fn text_with(self, language: Language, figure: impl Fn(&str) -> Option<String>) -> String {
+        let (mut text, mut rest) = (String::new(), language.pick(self.0.text[0], self.0.text[1]));
+        while let Some((before, after)) = rest.split_once('{')
+            && let Some((quoted, after)) = after.split_once('}')
+            && let Some((path, usual)) = quoted.split_once('=')
+        {
+            text += before;
+            text += figure(path).as_deref().unwrap_or(usual);
+            rest = after;
+        }
+        text + rest
     }
 
     /// Refuses something under this rule.
@@ -142,6 +157,8 @@ impl JsonSchema for Rule {
 }
 
 /// Declares a chapter of rules: a [`Rule`] constant for each, and a constant that lists them.
+///
+/// A text quotes a setting as `{table.rally_on=4}`: its path, and what it is by default.
 ///
 /// ```
 /// mitraille_core::catalogue! {

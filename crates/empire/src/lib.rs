@@ -14,6 +14,7 @@ mod disorder;
 mod fighter;
 mod fire;
 mod glossary;
+mod ground;
 mod manoeuvre;
 mod morale;
 pub mod rule;
@@ -28,11 +29,12 @@ use mitraille_core::{LengthUnit, Rule, Term, Ud, term};
 pub use army::{Army, DivisionEntry, Reserve, UnitEntry};
 pub use battle::{
     Action, Approach, Attack, Division, EmpireBattle, Event, Flag, Harm, Part, Play, Profile, Scenario,
-    Stage, Start, Terrain, Unit,
+    Stage, Start, Unit,
 };
 pub use disorder::Condition;
 pub use fighter::{Command, Cover, Fighter};
 pub use fire::{CheckedFire, Fire, FireOutcome};
+pub use ground::Terrain;
 pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTest};
 pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
 pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
@@ -46,7 +48,8 @@ pub struct Empire;
 
 impl Ruleset for Empire {
     const NAME: Term = term!("empire", "Empire", "Empire");
-    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK];
+    const RULES: &[&[Rule]] =
+        &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "line-volley",
         Situation "cuirassiers-and-square",

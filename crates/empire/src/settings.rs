@@ -2,6 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::Terrain;
+use mitraille_battle::Kinds;
 use mitraille_core::{
     Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands, figures, within,
 };
@@ -66,6 +68,8 @@ figures! {
             (3, [true,  true,  false]),
             (4, [true,  true,  true]),
         ]);
+        /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
+        ground: Kinds<Terrain> = crate::ground::usual();
         /// The house rules for the table.
         table: TableRules = TableRules::default();
     }
@@ -227,6 +231,7 @@ impl mitraille_core::RulesetSettings for Settings {
             }
         }
         faults.append(self.table.out_of_range().inside("table"));
+        faults.append(self.ground.faults());
         faults.into_result()
     }
 }

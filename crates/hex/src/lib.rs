@@ -37,7 +37,7 @@ pub struct Hex;
 
 impl Ruleset for Hex {
     const NAME: Term = term!("hex", "The hex game", "Le jeu sur hexagones");
-    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT];
+    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "grouped-activation",
         Situation "supported-assault",

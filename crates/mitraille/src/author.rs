@@ -4,10 +4,10 @@
 //! [`Mustering`], [`Secrets`] and [`Depiction`]. For a measured table, see the module `table`.
 
 pub use mitraille_battle::{
-    Activation, Advice, Aim, AsUsual, Board, Depiction, Enrolment, Field, Footprint, FootprintOf, Keys,
-    Mustering, News, Options, Parts, PlaceOf, Preview, Recruit, Retelling, Rolling, Roster, Rules, Secrecy,
-    Secrets, Sink, SituationVisitor, TURNS, WithDice, attacks, battle, one, out_of_sequence, phrases, price,
-    samples, scenario,
+    Activation, Advice, Aim, AsUsual, Board, Depiction, Enrolment, Errand, Field, Footprint, FootprintOf,
+    Keys, Mustering, News, Options, Parts, PlaceOf, PointOf, Preview, Recruit, Retelling, Rolling, Roster,
+    Rules, Secrecy, Secrets, Sink, SituationVisitor, TURNS, WithDice, attacks, battle, kinds, one,
+    out_of_sequence, phrases, price, samples, scenario, scenario_rules,
 };
 pub use mitraille_core::{
     Data, Effect, Item, MoraleMachine, Outcome, Rounds, Stalemate, Tally, Transition, actions, catalogue,

@@ -125,7 +125,7 @@ impl Explained<Refusal> {
 }
 
 /// An entry of a catalogue, in one language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RuleEntry {
     /// Its ruleset.
@@ -137,14 +137,41 @@ pub struct RuleEntry {
     /// Its short label.
     pub label: &'static str,
     /// The rule in full.
-    pub text: &'static str,
+    pub text: String,
 }
 
 impl RuleEntry {
-    /// `rule`, in `language`.
+    /// `rule`, in `language`, with the figures of the default settings.
     pub fn new(rule: Rule, language: Language) -> Self {
-        let (label, text) = (rule.label(language), rule.text(language));
+        Self::under(rule, &Tree::Null, language)
+    }
+
+    /// The same, with the figures of these `settings`.
+    pub(crate) fn under(rule: Rule, settings: &Tree, language: Language) -> Self {
+        let figure = |path: &str| {
+            let step = |tree, key: &str| match tree {
+                &Tree::List(ref items) => items.get(key.parse::<usize>().ok()?),
+                tree => tree.get(key),
+            };
+            quoted(path.split('.').try_fold(settings, step)?, language)
+        };
+        let (label, text) = (rule.label(language), rule.text_with(language, figure));
         Self { ruleset: rule.ruleset(), id: rule.id(), basis: rule.basis(), label, text }
+    }
+}
+
+/// A figure of the settings, as a rule's text gives it.
+fn quoted(figure: &Tree, language: Language) -> Option<String> {
+    match figure {
+        Tree::Whole(number) => Some(number.to_string()),
+        Tree::Negative(number) => Some(format!("−{}", number.unsigned_abs())),
+        Tree::Decimal(number) => Some(number.to_string().replace('.', language.pick(".", ","))),
+        Tree::Text(text) => Some(text.clone()),
+        Tree::List(items) => {
+            let items: Option<Vec<_>> = items.iter().map(|item| quoted(item, language)).collect();
+            Some(items?.join(", "))
+        }
+        Tree::Null | Tree::Truth(_) | Tree::Table(_) => None,
     }
 }
 
@@ -160,11 +187,20 @@ pub struct SampleEntry {
     pub kind: SampleKind,
     /// The comment that it opens with.
     pub summary: &'static str,
+    #[serde(skip)]
+    french: Option<&'static str>,
 }
 
 impl SampleEntry {
     pub(crate) fn new(ruleset: &'static str, sample: &Sample) -> Self {
         let summary = sample.text.lines().next().and_then(|line| line.strip_prefix("# "));
-        Self { name: sample.name, ruleset, kind: sample.kind, summary: summary.unwrap_or_default() }
+        let french = sample.text.lines().find_map(|line| line.strip_prefix("# fr: "));
+        Self { name: sample.name, ruleset, kind: sample.kind, summary: summary.unwrap_or_default(), french }
+    }
+
+    /// The same, for a reader of `language`. A sample gives its French in a comment that starts `# fr: `.
+    #[must_use]
+    pub fn read_in(self, language: Language) -> Self {
+        Self { summary: language.pick(None, self.french).unwrap_or(self.summary), ..self }
     }
 }

@@ -12,10 +12,11 @@ mod schema;
 mod situation;
 
 pub use mitraille_battle::{
-    Attrition, Audience, Battle, Chronicle, CommandId, Cost, Decision, Deed, Ending, Entry, Event, Game,
-    Happening, Mark, Member, Mismatch, PieceId, PlayError, Pointed, Presence, ReplayError, Report, Ruleset,
-    Sample, SampleKind, Save, Scene, Score, SettingsOf, Shape, State, Status, Style, Told, Track, UndoError,
-    UnitReport, View,
+    Attrition, Audience, Battle, Chronicle, CommandId, Cost, Decision, Deed, Edge, Ending, Entry, Event,
+    Game, Happening, Kind, Kinds, Looks, Mark, Member, Mismatch, Mobility, Pace, PieceId, PlayError, Pointed,
+    Presence, Reason, Reinforcement, ReplayError, Report, Ruleset, Sample, SampleKind, Save, Scene, Score,
+    SettingsOf, Shape, Sight, Site, State, Status, Style, Task, Terms, Text, Told, Track, UndoError,
+    UnitReport, Victory, View,
 };
 pub use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 #[cfg(feature = "chouannerie")]

@@ -5,9 +5,11 @@ use mitraille_core::{Language, Muster, Rule, Situation, Term, same_name};
 
 use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
-use crate::files::{Kind, commented_toml, settings_schema};
+use crate::files::{Kind, Tree, commented_toml, settings_schema};
 use crate::schema::Part;
-use crate::{AnyGame, AnySituation, ArmyReport, Document, Error, InputError, Problem, SampleEntry};
+use crate::{
+    AnyGame, AnySituation, ArmyReport, Document, Error, InputError, Problem, RuleEntry, SampleEntry,
+};
 #[cfg(feature = "simulation")]
 use crate::{BotKind, BySide, Simulation};
 
@@ -44,6 +46,7 @@ impl Registry {
             glossary: R::GLOSSARY,
             settings_toml: commented_toml::<R>,
             settings_schema: settings_schema::<R>,
+            figures: |file, overrides| Ok(Tree::of(&file.settings::<R>(overrides)?).unwrap_or_default()),
             parts: vec![Part::of_settings::<R>()],
             procedures: Vec::new(),
             battle: None,
@@ -144,7 +147,8 @@ impl Registry {
         }
     }
 
-    fn ruleset_of(&self, file: &Document) -> Result<&AnyRuleset, InputError> {
+    /// The ruleset that `file` names.
+    pub fn ruleset_of(&self, file: &Document) -> Result<&AnyRuleset, InputError> {
         file.choose("ruleset", &self.rulesets, |ruleset| ruleset.name.id())
     }
 }
@@ -158,6 +162,7 @@ pub struct AnyRuleset {
     pub(crate) glossary: &'static [Term],
     settings_toml: fn() -> String,
     pub(crate) settings_schema: fn() -> serde_json::Value,
+    figures: fn(&Document, Option<&Document>) -> Result<Tree, InputError>,
     pub(crate) parts: Vec<Part>,
     procedures: Vec<AnyProcedure>,
     battle: Option<AnyBattle>,
@@ -179,6 +184,18 @@ impl AnyRuleset {
     /// Its catalogue.
     pub fn rules(&self) -> impl Iterator<Item = Rule> + use<> {
         self.rules.iter().copied().flatten().copied()
+    }
+
+    /// Its catalogue, with the figures in force under the settings of `file`, and then those in `settings`.
+    pub fn rules_under(
+        &self,
+        file: Option<&Document>,
+        settings: Option<&Document>,
+        language: Language,
+    ) -> Result<Vec<RuleEntry>, InputError> {
+        let figures =
+            (self.figures)(file.unwrap_or(&Document::from_table("", Default::default())), settings)?;
+        Ok(self.rules().map(|rule| RuleEntry::under(rule, &figures, language)).collect())
     }
 
     /// The names of its procedures.

@@ -13,6 +13,7 @@ mod battle;
 mod fighter;
 mod fire;
 mod glossary;
+mod ground;
 mod initiative;
 mod melee;
 mod morale;
@@ -27,10 +28,11 @@ use mitraille_core::{Cm, LengthUnit, Rule, Term, term};
 pub use army::{Army, BaseEntry, DivisionEntry, UnitEntry};
 pub use battle::{
     Action, Attack, Division, Event, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Reaction, Scenario,
-    Stage, Start, Terrain,
+    Stage, Start,
 };
 pub use fighter::Fighter;
 pub use fire::{CheckedFire, Fire, FireOutcome};
+pub use ground::Terrain;
 pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
 pub use melee::{CheckedMelee, Melee, MeleeOutcome};
 pub use morale::{CheckedMorale, Condition, Morale, MoraleOutcome};
@@ -44,7 +46,7 @@ pub struct Principles;
 
 impl Ruleset for Principles {
     const NAME: Term = term!("principles", "Principles", "Principles");
-    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT];
+    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "average-general",
         Situation "two-lines-fire",

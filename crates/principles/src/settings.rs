@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use crate::Terrain;
+use mitraille_battle::Kinds;
 use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -52,6 +54,8 @@ figures! {
             (5,  [Condition::Retires]),
             (10, [Condition::Routs]),
         ]);
+        /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
+        ground: Kinds<Terrain> = crate::ground::usual();
         /// The house rules for the table.
         table: TableRules = TableRules::default();
     }
@@ -172,6 +176,7 @@ impl mitraille_core::RulesetSettings for Settings {
             faults.add("morale.rows[0].results", "expected one result, since this chart has no columns");
         }
         faults.append(self.table.out_of_range().inside("table"));
+        faults.append(self.ground.faults());
         faults.into_result()
     }
 }

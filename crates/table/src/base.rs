@@ -3,7 +3,7 @@
 use mitraille_battle::Footprint;
 use mitraille_core::{LengthUnit, Spot, Value};
 
-use crate::{Disc, Length, Point, Pose, Rect, Segment};
+use crate::{Disc, Length, Outline, Point, Pose, Rect, Segment};
 
 /// A [`Rect`] or a [`Disc`].
 pub trait Base: Footprint {
@@ -24,6 +24,12 @@ pub trait Base: Footprint {
 
     /// Whether that gap is at most `distance`.
     fn is_near(&self, other: &Self, distance: Length<Self::Unit>) -> bool;
+
+    /// Whether any of it is in this `outline`, or on it if that is a line.
+    fn is_in(&self, outline: &Outline<Self::Unit>) -> bool;
+
+    /// Whether any of it is at most `distance` from `point`.
+    fn reaches(&self, point: Point<Self::Unit>, distance: Length<Self::Unit>) -> bool;
 }
 
 impl<U: LengthUnit> Footprint for Rect<U> {
@@ -91,6 +97,14 @@ impl<U: LengthUnit> Base for Rect<U> {
     fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
         self.is_within(other, distance)
     }
+
+    fn is_in(&self, outline: &Outline<U>) -> bool {
+        outline.covers_part_of(self)
+    }
+
+    fn reaches(&self, point: Point<U>, distance: Length<U>) -> bool {
+        self.distance_to(point) <= distance
+    }
 }
 
 impl<U: LengthUnit> Footprint for Disc<U> {
@@ -146,5 +160,13 @@ impl<U: LengthUnit> Base for Disc<U> {
     #[inline]
     fn is_near(&self, other: &Self, distance: Length<U>) -> bool {
         self.is_within(*other, distance)
+    }
+
+    fn is_in(&self, outline: &Outline<U>) -> bool {
+        outline.is_near(self.centre, self.radius - Length::TOLERANCE)
+    }
+
+    fn reaches(&self, point: Point<U>, distance: Length<U>) -> bool {
+        self.centre.is_within(point, self.radius + distance)
     }
 }

@@ -2,10 +2,10 @@
 
 use core::ops::Deref;
 
-use mitraille_battle::PieceId;
-use mitraille_core::{Faults, Side};
+use mitraille_battle::{Edge, PieceId, Site};
+use mitraille_core::{Fault, Side, Spot};
 
-use crate::{Base, Ground, Layout, Length, Table, TerrainKind};
+use crate::{Base, Ground, Layout, Length, Point, Table, TerrainKind};
 
 /// A table with terrain of the kinds `K`, and bases of the shape `B` on it. It dereferences to their [`Layout`].
 #[derive(Clone, Debug)]
@@ -16,9 +16,8 @@ pub struct Board<K: TerrainKind, B: Base> {
 }
 
 impl<K: TerrainKind, B: Base> Board<K, B> {
-    /// The empty board of a scenario's `table`, for bases with no side or diameter longer than `longest`.
-    pub fn read(table: &Table<K, B::Unit>, longest: Length<B::Unit>, faults: &mut Faults) -> Self {
-        let ground = Ground::read(table, faults);
+    /// An empty board on `ground`, for bases with no side or diameter longer than `longest`.
+    pub fn new(ground: Ground<K, B::Unit>, longest: Length<B::Unit>) -> Self {
         Self { layout: Layout::new(ground.size(), 0, longest), ground, longest }
     }
 
@@ -40,7 +39,44 @@ impl<K: TerrainKind, B: Base> Deref for Board<K, B> {
 
 impl<K: TerrainKind, B: Base> mitraille_battle::Board for Board<K, B> {
     type Footprint = B;
-    type Map = Table<K, B::Unit>;
+    type Map = Table<B::Unit>;
+    type Point = Point<B::Unit>;
+
+    fn size(&self) -> Spot {
+        self.ground.size().spot()
+    }
+
+    fn locate(&self, site: &Site<Self::Point>, field: &str) -> Result<Spot, Fault> {
+        match site {
+            Site::At(at) => {
+                Fault::unless(self.ground.holds(*at), field, "it is off the table").map(|()| at.spot())
+            }
+            Site::Named(name) => {
+                let names = self.ground.written().filter_map(|(name, ..)| name);
+                let found = self.ground.named(name).next().map(|(_, outline)| outline.middle());
+                let middle = found.ok_or_else(|| Fault::unknown(field, "feature", name, names))?;
+                Ok(self.ground.clamp(middle, Length::ZERO).spot())
+            }
+        }
+    }
+
+    fn is_at(&self, site: &Site<Self::Point>, base: &B, near: i32) -> bool {
+        match site {
+            Site::At(at) => base.reaches(*at, Length::thousandths(near)),
+            Site::Named(name) => self.ground.named(name).any(|(_, outline)| base.is_in(outline)),
+        }
+    }
+
+    fn is_at_edge(&self, edge: Edge, base: &B, near: i32) -> bool {
+        let ([low, high], size) = (base.corners_of_box(), self.ground.size());
+        let gap = match edge {
+            Edge::Top => low.y,
+            Edge::Left => low.x,
+            Edge::Right => size.x - high.x,
+            _ => size.y - high.y,
+        };
+        gap <= Length::thousandths(near)
+    }
 
     fn map(&self) -> &Self::Map {
         self.ground.table()

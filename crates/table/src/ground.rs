@@ -3,9 +3,10 @@
 use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::fmt::Debug;
 
-use mitraille_battle::{Scene, Shape, Style};
-use mitraille_core::{Data, Fault, Faults, LengthUnit, RandomDice, Side, Vocabulary};
+use mitraille_battle::{Kind, Kinds, Scene, Shape, Style};
+use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
 
 use crate::atlas::Atlas;
 use crate::bounds::Bounds;
@@ -18,14 +19,23 @@ pub(crate) const LONGEST_SIDE: i32 = 1_000_000;
 pub(crate) const MOST_FEATURES: usize = 500;
 const MOST_POINTS: usize = 20_000;
 
-/// A ruleset's kinds of terrain.
-pub trait TerrainKind: Vocabulary + Data {
-    /// What it is drawn as.
-    fn style(self) -> Style;
+/// A ruleset's [`Kind`], whatever its columns for fire and close combat.
+pub trait TerrainKind: Copy + Debug + PartialEq + Send + Sync + 'static {
+    /// Its other columns.
+    fn common(self) -> Kind;
+}
 
-    /// Whether its features are lines, and not areas.
-    fn is_line(self) -> bool {
-        false
+impl<F, M> TerrainKind for Kind<F, M>
+where
+    Self: Copy + Debug + PartialEq + Send + Sync + 'static,
+{
+    #[inline]
+    fn common(self) -> Kind {
+        let mut common = Kind::new(self.looks, (), ());
+        (common.foot, common.horse, common.guns) = (self.foot, self.horse, self.guns);
+        (common.line, common.carries, common.height, common.sight) =
+            (self.line, self.carries, self.height, self.sight);
+        common
     }
 }
 
@@ -43,16 +53,19 @@ pub struct Ground<K: TerrainKind, U: LengthUnit> {
 /// The table as it was written, with each feature that is sound, and its place there.
 #[derive(Debug)]
 struct Written<K, U: LengthUnit> {
-    table: Table<K, U>,
-    features: Vec<(usize, Outline<U>)>,
+    table: Table<U>,
+    features: Vec<(usize, K, Outline<U>)>,
+    road: Length<U>,
 }
 
-fn outline_of<K: TerrainKind, U: LengthUnit>(
+fn read_feature<K: TerrainKind, U: LengthUnit>(
     index: usize,
-    feature: &Feature<K, U>,
-) -> Result<Outline<U>, Fault> {
+    feature: &Feature<U>,
+    kinds: &Kinds<K>,
+) -> Result<(usize, K, Outline<U>), Fault> {
     let field = || format!("table.terrain[{index}]");
-    let polygon = match (&feature.area[..], &feature.line[..], feature.kind.is_line()) {
+    let kind = kinds.find(&feature.kind, format_args!("table.terrain[{index}].kind"))?;
+    let polygon = match (&feature.area[..], &feature.line[..], kind.common().line) {
         ([], [], _) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
         (area, [], false) => Polygon::area(area),
         ([], line, true) => Polygon::line(line),
@@ -60,7 +73,7 @@ fn outline_of<K: TerrainKind, U: LengthUnit>(
         ([], _, false) => return Err(Fault::new(field(), "expected an `area`")),
         _ => return Err(Fault::new(field(), "expected an `area` or a `line`, found both")),
     };
-    polygon.map(Outline::from).map_err(|fault| fault.inside(field()))
+    polygon.map(|polygon| (index, kind, polygon.into())).map_err(|fault| fault.inside(field()))
 }
 
 /// Joins those of one kind that touch. Each takes the place of the first of its features.
@@ -88,7 +101,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// Checks `table`, adding its faults under fields such as `table.terrain[2].area`.
     ///
     /// Faulty features are left out, and a faulty size is brought within limits, so that checking can go on.
-    pub fn read(table: &Table<K, U>, faults: &mut Faults) -> Self {
+    /// A line that carries a move is as wide as a `road`.
+    pub fn read(table: &Table<U>, kinds: &Kinds<K>, road: Length<U>, faults: &mut Faults) -> Self {
         let [x, y] = table.size.spot().map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
         let size = Point::thousandths(x, y);
         if size != table.size {
@@ -110,33 +124,38 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         }
         let features = table.terrain.iter().take(MOST_FEATURES).enumerate();
         let features: Vec<_> = features
-            .filter_map(|(index, feature)| Some((index, faults.take(outline_of(index, feature))?)))
+            .filter_map(|(index, feature)| faults.take(read_feature(index, feature, kinds)))
             .collect();
         // Too many points would take too long to join, and are a fault already.
         let joinable = features.iter().filter(|_| points <= MOST_POINTS);
-        let tracts = joined(joinable.map(|(index, outline)| (table.terrain[*index].kind, outline.clone())));
+        let tracts = joined(joinable.map(|&(_, kind, ref outline)| {
+            let is_road = kind.common().carries && outline.is_line();
+            (kind, if is_road { outline.widened(road) } else { outline.clone() })
+        }));
         let atlas = Atlas::new(size, &Vec::from_iter(tracts.iter().map(|(_, outline)| outline.bounds())));
         Self {
             size,
             tracts: tracts.into(),
             atlas: atlas.into(),
-            written: Arc::new(Written { table: table.clone(), features }),
+            written: Arc::new(Written { table: table.clone(), features, road }),
         }
     }
 
     /// The table as it was written.
-    pub fn table(&self) -> &Table<K, U> {
+    pub fn table(&self) -> &Table<U> {
         &self.written.table
     }
 
     /// The features that are called `name`, each by itself.
     pub fn named(&self, name: &str) -> impl Iterator<Item = (K, &Outline<U>)> {
-        let named = self.written().filter(move |(feature, _)| feature.name.as_deref() == Some(name));
-        named.map(|(feature, outline)| (feature.kind, outline))
+        let named = self.written().filter(move |&(own, ..)| own == Some(name));
+        named.map(|(_, kind, outline)| (kind, outline))
     }
 
-    fn written(&self) -> impl Iterator<Item = (&Feature<K, U>, &Outline<U>)> {
-        self.written.features.iter().map(|(index, outline)| (&self.table().terrain[*index], outline))
+    /// Each feature by itself, after its name and its kind.
+    pub(crate) fn written(&self) -> impl Iterator<Item = (Option<&str>, K, &Outline<U>)> {
+        let name = |index: usize| self.table().terrain[index].name.as_deref();
+        self.written.features.iter().map(move |(index, kind, outline)| (name(*index), *kind, outline))
     }
 
     /// How much of `line` is in terrain of the kinds that `count`. Ground that is of two such kinds counts once.
@@ -248,17 +267,18 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         Point::new(inside(point.x, self.size.x), inside(point.y, self.size.y))
     }
 
-    /// The table with its terrain drawn, and names as labels. Lines are `line_width` thick.
+    /// The table with its terrain drawn, and names as labels. Lines other than roads are `line_width` thick.
     pub fn scene(&self, line_width: impl Into<Length<U>>) -> Scene {
         let ([x, y], line_width) = (self.size.spot(), line_width.into());
         let mut scene = Scene::new([x, y]);
         scene.draw(Style::Open, Zone([Point::default(), self.size]).shape());
-        for (feature, outline) in self.written() {
-            scene.draw(feature.kind.style(), outline.parts()[0].shape(line_width));
+        for (_, kind, outline) in self.written() {
+            let width = if kind.common().carries { self.written.road } else { line_width };
+            scene.draw(kind.common().looks.style(), outline.parts()[0].shape(width));
         }
         let size = x.max(y) / 70;
-        for (feature, outline) in self.written() {
-            if let Some(text) = feature.name.clone() {
+        for (name, _, outline) in self.written() {
+            if let Some(text) = name.map(Into::into) {
                 let centre = self.clamp(outline.middle(), Length::thousandths(size)).spot();
                 scene.draw(Style::Ink, Shape::Label { centre, size, text });
             }

@@ -3,10 +3,9 @@
 use alloc::vec::Vec;
 
 use mitraille_core::LengthUnit;
-use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::polygon::Polygon;
+use crate::polygon::{Polygon, Spans};
 use crate::{Length, Point, Rect, Segment};
 
 /// An area or a line, made of the features of one kind that touch. It answers alike however they are cut or overlaid.
@@ -69,6 +68,28 @@ impl<U: LengthUnit> Outline<U> {
         if self.is_line() { self.parts[0].halfway() } else { self.bounds.low.midpoint(self.bounds.high) }
     }
 
+    pub(crate) fn spans_along(&self, line: Segment<U>) -> Spans {
+        spans_of([self].into_iter(), line)
+    }
+
+    /// The ground within half of `width` of a line, with square ends.
+    pub(crate) fn widened(&self, width: Length<U>) -> Self {
+        let strips =
+            self.parts.iter().flat_map(Polygon::edges).map(|edge| Self::from(Polygon::strip(edge, width)));
+        let join = |mut whole: Self, strip| {
+            whole.absorb(strip);
+            whole
+        };
+        strips.reduce(join).unwrap_or_else(|| self.clone())
+    }
+
+    /// Each place where `path` comes onto a line, or crosses it. A path that starts on it has crossed already.
+    pub(crate) fn crossings(&self, path: Segment<U>) -> impl Iterator<Item = Point<U>> {
+        let parts =
+            self.parts.iter().filter(move |part| part.is_line() && part.bounds().meets(path.bounds()));
+        parts.flat_map(Polygon::edges).filter_map(move |edge| path.crossing(edge))
+    }
+
     pub(crate) fn bounds(&self) -> Bounds<U> {
         self.bounds
     }
@@ -93,18 +114,28 @@ pub(crate) fn depth_of<'a, U: LengthUnit>(
     areas: impl Iterator<Item = &'a Outline<U>>,
     line: Segment<U>,
 ) -> Length<U> {
-    let line = Segment::new(line.from.min(line.to), line.from.max(line.to));
-    let mut spans = SmallVec::new();
-    areas.flat_map(Outline::parts).for_each(|part| part.spans_along(line, &mut spans));
+    let mut spans = spans_of(areas, line);
     spans.sort_unstable();
     let (mut inside, mut reached) = (0, 0);
     for [start, end] in spans {
         inside += (end - start.max(reached)).max(0);
         reached = reached.max(end);
     }
-    if inside == 0 {
+    length_on(line, inside)
+}
+
+/// The stretches of `line` that are in these `areas`. They are measured from the same end whichever way it runs.
+fn spans_of<'a, U: LengthUnit>(areas: impl Iterator<Item = &'a Outline<U>>, line: Segment<U>) -> Spans {
+    let (line, mut spans) = (Segment::new(line.from.min(line.to), line.from.max(line.to)), Spans::new());
+    areas.flat_map(Outline::parts).for_each(|part| part.spans_along(line, &mut spans));
+    spans
+}
+
+/// The length of so much of `line`, as a span measures it.
+pub(crate) fn length_on<U: LengthUnit>(line: Segment<U>, span: i64) -> Length<U> {
+    if span == 0 {
         return Length::ZERO;
     }
     let (whole, length) = (i128::from(line.step().dot(line.step())), i128::from(line.step().length().0));
-    Length::thousandths(((2 * i128::from(inside) * length + whole) / (2 * whole)) as i32)
+    Length::thousandths(((2 * i128::from(span) * length + whole) / (2 * whole)) as i32)
 }

@@ -13,6 +13,9 @@ use crate::{Length, Point, Rect, Segment};
 
 pub(crate) const MOST_POINTS: usize = 200;
 
+/// Where some stretches of a line start and end.
+pub(crate) type Spans = SmallVec<[[i64; 2]; 8]>;
+
 /// An area or a line that has been checked.
 ///
 /// An area includes its edge. It may be concave, and wound either way.
@@ -74,6 +77,16 @@ impl<U: LengthUnit> Polygon<U> {
                 ),
             )),
         }
+    }
+
+    /// The rectangle that reaches half of `width` from `edge`, on both sides and at both ends.
+    pub(crate) fn strip(edge: Segment<U>, width: Length<U>) -> Self {
+        let half = (width / 2).max(Length::TOLERANCE);
+        let along = edge.step().resized(half);
+        let across = Point::new(-along.y, along.x);
+        let (from, to) = (edge.from - along, edge.to + along);
+        let path = Vec::from([from + across, to + across, to - across, from - across, from + across]);
+        Self { bounds: Bounds::around(&path), path, is_line: false }
     }
 
     /// Whether it is a line, and not an area.
@@ -169,7 +182,7 @@ impl<U: LengthUnit> Polygon<U> {
     }
 
     /// Adds the stretches of `line` that are inside an area or on its edge. Places along it are multiplied by its length.
-    pub(crate) fn spans_along(&self, line: Segment<U>, spans: &mut SmallVec<[[i64; 2]; 8]>) {
+    pub(crate) fn spans_along(&self, line: Segment<U>, spans: &mut Spans) {
         if self.is_line || !self.bounds.meets(line.bounds()) {
             return;
         }

@@ -47,6 +47,15 @@ impl<U: LengthUnit> Segment<U> {
         self.bounds().meets(other.bounds()) && parts(self, other) && parts(other, self)
     }
 
+    /// Where it meets `other`, unless it starts in line with it.
+    pub(crate) fn crossing(self, other: Self) -> Option<Point<U>> {
+        let [before, after] = [self.from, self.to].map(|end| i128::from(other.side(end)));
+        (before != 0 && self.crosses(other)).then(|| {
+            let part = |part: Length<U>| (i128::from(part.0) * before / (before - after)) as i32;
+            self.from + Point::thousandths(part(self.step().x), part(self.step().y))
+        })
+    }
+
     /// Whether [`distance_to`](Self::distance_to) is at most `distance`, without its division or its root.
     #[inline]
     pub(crate) fn is_near(self, point: Point<U>, distance: Length<U>) -> bool {

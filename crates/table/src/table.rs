@@ -17,13 +17,13 @@ const SIDES: RangeInclusive<i32> = SHORTEST_SIDE / 1000..=LONGEST_SIDE / 1000;
 
 /// A piece of terrain, of one of the ruleset's kinds: either an area or a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(bound(serialize = "K: Serialize", deserialize = "K: Deserialize<'de>"))]
-#[schemars(bound = "K: JsonSchema")]
+#[serde(bound = "")]
+#[schemars(bound = "")]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Feature<K, U: LengthUnit> {
-    /// What it is.
-    pub kind: K,
+pub struct Feature<U: LengthUnit> {
+    /// What it is: a name from the table `ground` of the settings.
+    pub kind: String,
     /// Its name on the map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
@@ -37,35 +37,41 @@ pub struct Feature<K, U: LengthUnit> {
     pub line: Vec<Point<U>>,
 }
 
-impl<K, U: LengthUnit> Feature<K, U> {
+impl<U: LengthUnit> Feature<U> {
     /// An area with these corners.
-    pub fn area(kind: K, points: impl IntoIterator<Item = Point<U>>) -> Self {
-        Self { kind, name: None, area: Vec::from_iter(points), line: Vec::new() }
+    pub fn area(kind: impl Into<String>, points: impl IntoIterator<Item = Point<U>>) -> Self {
+        Self { kind: kind.into(), name: None, area: Vec::from_iter(points), line: Vec::new() }
     }
 
     /// A line through these points.
-    pub fn line(kind: K, points: impl IntoIterator<Item = Point<U>>) -> Self {
-        Self { kind, name: None, area: Vec::new(), line: Vec::from_iter(points) }
+    pub fn line(kind: impl Into<String>, points: impl IntoIterator<Item = Point<U>>) -> Self {
+        Self { kind: kind.into(), name: None, area: Vec::new(), line: Vec::from_iter(points) }
+    }
+
+    /// The same feature, with a name on the map.
+    #[must_use]
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
     }
 }
 
 /// A table and its terrain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(bound(serialize = "K: Serialize", deserialize = "K: Deserialize<'de>"))]
-#[schemars(bound = "K: JsonSchema")]
+#[serde(bound = "")]
+#[schemars(bound = "")]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
-pub struct Table<K, U: LengthUnit> {
+pub struct Table<U: LengthUnit> {
     /// Its width and its depth, each from 1 to 1,000 units.
     #[schemars(extend("type" = "array", "items" = {}), transform = within(SIDES))]
     pub size: Point<U>,
     /// At most 500 features, from the bottom layer up.
-    #[serde(default = "Vec::<Feature<K, U>>::new", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default = "Vec::<Feature<U>>::new", skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = MOST_FEATURES))]
-    pub terrain: Vec<Feature<K, U>>,
+    pub terrain: Vec<Feature<U>>,
 }
 
-impl<K, U: LengthUnit> Table<K, U> {
+impl<U: LengthUnit> Table<U> {
     /// A bare table.
     pub const fn new(size: Point<U>) -> Self {
         Self { size, terrain: Vec::new() }
@@ -78,7 +84,7 @@ impl<K, U: LengthUnit> Table<K, U> {
 
     /// The same table with one more feature.
     #[must_use]
-    pub fn with(mut self, feature: Feature<K, U>) -> Self {
+    pub fn with(mut self, feature: Feature<U>) -> Self {
         self.terrain.push(feature);
         self
     }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style};
 use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
-use crate::{Board, Body, Ground, Length, Point, Rect, Route, Segment, TerrainKind, travel};
+use crate::{Board, Body, Eyesight, Ground, Length, Point, Rect, Route, Segment, TerrainKind, travel};
 
 /// The [`Rules`] of a game of rectangular bases. It says what is its own, and gets room, sight and travel.
 ///
@@ -28,6 +28,9 @@ pub trait Tabletop:
     const DISCOVERY: Length<Self::Unit> = Length::whole(1);
     /// Nothing but a charge ends nearer than this to an enemy.
     const STAND_OFF: Length<Self::Unit> = Length::whole(1);
+
+    /// How far one sees through a wood, and how near to a crest or a wall one must be to line it.
+    const EYESIGHT: Eyesight<Self::Unit> = Eyesight { depth: Length::whole(1), lining: Length::whole(1) };
 
     /// Whether `piece` may rest on `base`, which hangs over the table's edge.
     fn may_overhang(&self, _piece: PieceId, _base: &Rect<Self::Unit>) -> bool {
@@ -91,7 +94,16 @@ pub trait Tabletop:
     }
 
     /// The kind of terrain that blocks `line`, if any does. It runs between these two pieces, either way.
-    fn masks(&self, line: Segment<Self::Unit>, between: [PieceId; 2]) -> Option<Self::Terrain>;
+    fn masks(&self, line: Segment<Self::Unit>, between: [PieceId; 2]) -> Option<Self::Terrain> {
+        let ends = between.map(|piece| self.base(piece).map_or(line.from, Rect::centre));
+        self.ground().masking(line, ends, Self::EYESIGHT)
+    }
+
+    /// The level of the ground under the middle of `base`.
+    #[inline]
+    fn height_of(&self, base: &Rect<Self::Unit>) -> i8 {
+        self.ground().height_at(base.centre(), Self::EYESIGHT.lining)
+    }
 
     /// A clear line from `unit` to a `target` in its arc. One that is clear for the target is clear for it too.
     fn line_of_fire(&self, unit: PieceId, target: PieceId) -> Result<Segment<Self::Unit>, Refusal> {
@@ -285,6 +297,34 @@ pub trait Tabletop:
         travel::go_through(self, core::slice::from_ref(body), rule, events);
     }
 
+    /// Puts down a body that a player deploys: in secret, if the scenario has it so.
+    fn deploy(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
+        if self.terms().hidden_deployment {
+            self.veil(body.bases(), rule, events);
+        } else {
+            self.arrive(body, rule, events);
+        }
+    }
+
+    /// Shows all that was deployed in secret.
+    fn end_deployment(&mut self, rule: Rule, events: &mut impl Sink<Self>) {
+        self.unveil(rule, events).into_iter().for_each(|piece| self.reveal(piece, rule, events));
+    }
+
+    /// Brings on the reinforcements that are due: first those whose place is free, and then the others as near as may be.
+    fn reinforce(&mut self, rule: Rule, events: &mut impl Sink<Self>) {
+        for (piece, base) in self.due() {
+            if self.may_end(&Body::new(piece, base)).is_ok() {
+                self.arrive(&Body::new(piece, base), rule, events);
+            }
+        }
+        for (piece, base) in self.due() {
+            if let Some(body) = self.room_near(&Body::new(piece, base), base.width() / 2) {
+                self.arrive(&body, rule, events);
+            }
+        }
+    }
+
     /// Hides a body where it has room. If the enemy is hiding on the same spot, they find each other.
     fn lie_low(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
         travel::lie_low(self, body, rule, events);
@@ -292,7 +332,9 @@ pub trait Tabletop:
 
     /// Draws each piece that is on the table, in the style and with the two lines that it `looks` to have.
     fn draw_pieces(&self, scene: &mut Scene, looks: impl Fn(PieceId) -> (Style, [String; 2])) {
-        for piece in self.all_pieces().filter(|&piece| self.presence(piece) != Presence::Away) {
+        for piece in
+            self.all_pieces().filter(|&piece| !matches!(self.presence(piece), Presence::Away | Presence::Due))
+        {
             let Some(base) = self.footprint(piece) else { continue };
             let (style, badge) = looks(piece);
             let style = if self.presence(piece) == Presence::OnTable { style } else { Style::Hidden };
@@ -310,6 +352,7 @@ fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 
         );
     }
     battle.masks(line, between).map_or(Ok(()), |kind| {
+        let kind = kind.common().looks;
         Err(R::SIGHT
             .refuses(say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée")))
     })

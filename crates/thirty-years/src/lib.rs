@@ -14,6 +14,7 @@ mod cohesion;
 mod fight;
 mod glossary;
 mod grade;
+mod ground;
 mod melee;
 pub mod rule;
 mod settings;
@@ -28,11 +29,11 @@ use mitraille_core::{LengthUnit, Rule, Term, Ud, term};
 
 pub use army::{Army, CorpsEntry, General, ListEntry, SquadronEntry, UnitEntry};
 pub use battle::{
-    Action, Attack, Corps, Event, Play, Profile, Scenario, Stage, Start, Terrain, ThirtyYearsBattle, Unit,
-    Work,
+    Action, Attack, Corps, Event, Play, Profile, Scenario, Stage, Start, ThirtyYearsBattle, Unit, Work,
 };
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
+pub use ground::Terrain;
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
 pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
@@ -46,7 +47,8 @@ pub struct ThirtyYears;
 
 impl Ruleset for ThirtyYears {
     const NAME: Term = term!("thirty-years", "Thirty Years' War", "Guerre de Trente Ans");
-    const RULES: &[&[Rule]] = &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::TABLE, rule::ARMY];
+    const RULES: &[&[Rule]] =
+        &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::TABLE, rule::ARMY, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "hussars",
         Situation "flank-attack",

@@ -2,6 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::Terrain;
+use mitraille_battle::Kinds;
 use mitraille_core::{Distance, Faults, Ud, Vocabulary, figures};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,6 +26,8 @@ figures! {
         terrain: TerrainKinds = TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult };
         /// House rule `army.generals`: the points that a general costs, unless he is competent.
         general_costs: GeneralCosts = GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 };
+        /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
+        ground: Kinds<Terrain> = crate::ground::usual();
         /// The house rules for the table.
         table: TableRules = TableRules::default();
     }
@@ -70,6 +74,7 @@ impl mitraille_core::RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
         let mut faults = self.out_of_range();
         faults.append(self.table.out_of_range().inside("table"));
+        faults.append(self.ground.faults());
         faults.into_result()
     }
 }

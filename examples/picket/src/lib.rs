@@ -4,12 +4,10 @@ mod battle;
 mod combat;
 pub mod rule;
 
-use mitraille::author::{Parts, samples, term};
-use mitraille::{Cm, Fault, Faults, LengthUnit, Rule, Ruleset, RulesetSettings, Sample, Term};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille::author::{Parts, figures, kinds, samples, term};
+use mitraille::{Cm, Faults, Kind, Kinds, LengthUnit, Rule, Ruleset, RulesetSettings, Sample, Term};
 
-pub use battle::{Action, Army, Scenario, Skirmish, Terrain, Troop, UnitEntry};
+pub use battle::{Action, Army, Scenario, Skirmish, Troop, UnitEntry};
 pub use combat::{Charge, Losses, Volley};
 
 /// The ruleset, for a registry or the test kit.
@@ -29,22 +27,25 @@ impl Ruleset for Picket {
     }
 }
 
-/// The figures that a club may change.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct Settings {
-    /// `fire.hit`: the face that hits in the open, from 2 to 5.
-    pub hits_on: u8,
-}
+/// A kind of ground, with whether it gives cover from fire, and whether it stops horse.
+pub type Terrain = Kind<bool, bool>;
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { hits_on: 5 }
+figures! {
+    /// The figures that a club may change.
+    pub struct Settings {
+        /// `fire.hit`: the face that hits in the open.
+        hits_on: u8 = 5, within 2..=5;
+        /// What each kind of ground does.
+        ground: Kinds<Terrain> = kinds! {
+            // name  looks shape foot    horse   guns    carries height sight    fire   melee
+            "wood":  Wood, area, Slow,   Slow,   Slow,   false,  0,     Screens, true,  true;
+            "water": Lake, area, Barred, Barred, Barred, false,  0,     Clear,   false, false;
+        };
     }
 }
 
 impl RulesetSettings for Settings {
     fn validate(&self) -> Result<(), Faults> {
-        Ok(Fault::unless_within("hits_on", self.hits_on, 2..=5)?)
+        self.out_of_range().into_result().and(self.ground.faults().into_result())
     }
 }

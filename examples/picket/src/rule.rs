@@ -25,8 +25,8 @@ mitraille::author::catalogue! {
         "range": "Muskets reach 20 cm.",
         "portée": "Les fusils portent à 20 cm.";
     HIT = "fire.hit", House,
-        "hit": "A d6 for each point of strength takes a point from the target on 5 or more.",
-        "touche": "Un d6 par point de force en ôte un à la cible sur 5 ou plus.";
+        "hit": "A d6 for each point of strength takes a point from the target on {hits_on=5} or more.",
+        "touche": "Un d6 par point de force en ôte un à la cible sur {hits_on=5} ou plus.";
     COVER = "fire.cover", House,
         "cover": "A target in a wood needs 1 more.",
         "couvert": "Une cible dans un bois demande 1 de plus.";

@@ -55,7 +55,7 @@ pub(crate) fn generated_scenarios_keep_the_laws<B: Advice>(scenarios: &Scenarios
     );
 }
 
-/// Shares `games` among the samples, or as many as `MITRAILLE_GAMES` says. Most must end by victory.
+/// Shares `games` among the samples, or as many as `MITRAILLE_GAMES` says. Most must be decided before time runs out.
 pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
     let games = asked("MITRAILLE_GAMES", games);
     let (samples, mut coverage) = (samples::<B>(), Coverage::default());
@@ -64,7 +64,8 @@ pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
         let played =
             laws.battles::<B>(&scenario, &settings).unwrap_or_else(|breach| panic!("{name}: {breach}"));
         println!("{name}: {played}");
-        assert!(2 * played.ended(Ending::Victory) > played.games(), "too few victories in {name}: {played}");
+        let decided = played.ended(Ending::Victory) + played.ended(Ending::Objective);
+        assert!(2 * decided > played.games(), "too few victories in {name}: {played}");
         coverage.merge(played.coverage());
     }
     println!("no game cited {:?}", coverage.uncited::<B::Ruleset>());

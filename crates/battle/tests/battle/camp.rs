@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use mitraille_battle::{
     Advice, AsUsual, Battle, CommandId, Cost, Depiction, Enrolment, Field, Keys, Mustering, Options, PieceId,
-    Presence, Recruit, Rolling, Rules, Scene, Secrecy, Secrets,
+    Presence, Recruit, Reinforcement, Rolling, Rules, Scene, Secrecy, Secrets, Victory,
 };
 use mitraille_core::{
     BySide, Dice, Faces, Fault, Faults, Log, Refusal, Roll, Rule, Side, Tally, Term, Viewer, term, vocabulary,
@@ -44,6 +44,8 @@ pub(crate) struct Camp {
     pub(crate) turn: Option<u16>,
     pub(crate) turn_limit: u16,
     pub(crate) sides: BySide<Host>,
+    pub(crate) victory: Victory<u8>,
+    pub(crate) reinforcements: Vec<Reinforcement>,
 }
 
 /// What a piece or a command keeps to itself.
@@ -89,7 +91,13 @@ pub(crate) fn camp() -> Camp {
     };
     let bands = vec![("watch".into(), vec![seen("dan", 9)])];
     let white = Host { name: "White".into(), bands, tents: vec![seen("hut", 8)] };
-    Camp { turn: None, turn_limit: 5, sides: BySide([blue, white]) }
+    Camp {
+        turn: None,
+        turn_limit: 5,
+        sides: BySide([blue, white]),
+        victory: Victory::default(),
+        reinforcements: Vec::new(),
+    }
 }
 
 pub(crate) fn started<const SLY: bool>(camp: &Camp) -> Result<Foray<SLY>, Faults> {
@@ -138,6 +146,7 @@ impl<const SLY: bool> Rules for Foray<SLY> {
     type Attack = Attack;
 
     const SEQUENCE: Rule = SEQUENCE;
+    const TASKS: Rule = CLOSE;
 
     fn footprint_at(_: &Field<Self>, _: PieceId, cell: u8) -> Cell {
         Cell(cell)
@@ -195,6 +204,7 @@ impl<const SLY: bool> Rules for Foray<SLY> {
 impl<const SLY: bool> Mustering for Foray<SLY> {
     fn muster(camp: &Camp, house: &House, faults: &mut Faults) -> Result<Self, Fault> {
         let mut roll = Enrolment::new(|side| &camp.sides[side].name, camp.turn_limit, house, faults);
+        (roll.terms.victory, roll.terms.reinforcements) = (camp.victory.clone(), camp.reinforcements.clone());
         let purse = Purse { coins: Some(9) };
         let recruit = |&(_, presence, cell): &Man| Recruit { presence, ..Recruit::new(4, cell, purse) };
         for (side, host) in camp.sides.iter() {

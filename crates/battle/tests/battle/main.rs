@@ -1,5 +1,6 @@
 //! The engine, through its public API. Expected values are worked by hand.
 
+mod arrivals;
 mod bots;
 mod camp;
 mod field;
@@ -10,7 +11,9 @@ mod roster;
 mod saves;
 mod score;
 mod states;
+mod terrain;
 mod toy;
+mod victory;
 mod views;
 
 use mitraille_core::{Describe, Faults, Language, Step};

@@ -1,5 +1,4 @@
-use mitraille_battle::Ending::{TurnLimit, Victory};
-use mitraille_battle::{Attrition, Battle, Report, Score};
+use mitraille_battle::{Attrition, Battle, Score};
 use mitraille_core::BySide;
 use mitraille_core::Side::{First, Second};
 
@@ -9,11 +8,6 @@ use crate::camp::raid;
 fn losses(first: u32, second: u32) -> Score {
     let mut score = raid().score();
     (score.turn, score.sides) = (3, BySide([share(first, 10), share(second, 40)]));
-    score
-}
-
-fn in_the_last_turn(mut score: Score) -> Score {
-    score.turn = 5;
     score
 }
 
@@ -31,36 +25,4 @@ fn share_is_reached_exactly_with_no_rounding() {
 #[test]
 fn side_that_lost_the_smaller_share_is_better_off() {
     assert_eq!([11, 12, 13].map(|lost| losses(3, lost).better_off()), [Some(Second), None, Some(First)]);
-}
-
-#[test]
-fn battle_goes_on_until_something_ends_it() {
-    assert_eq!(losses(4, 19).verdict(50, None), None);
-}
-
-#[test]
-fn broken_army_loses_even_if_it_holds_the_objectives() {
-    assert_eq!(
-        in_the_last_turn(losses(5, 0)).verdict(50, Some(First)),
-        Some(Report::new(Some(Second), Victory, 5))
-    );
-    assert_eq!(losses(0, 20).verdict(50, None), Some(Report::new(Some(First), Victory, 3)));
-}
-
-#[test]
-fn armies_that_break_together_are_judged_by_their_shares() {
-    assert_eq!(losses(5, 21).verdict(50, None), Some(Report::new(Some(First), Victory, 3)));
-    assert_eq!(losses(5, 20).verdict(50, None), Some(Report::new(None, Victory, 3)));
-}
-
-#[test]
-fn objectives_come_before_the_turn_limit() {
-    assert_eq!(
-        in_the_last_turn(losses(4, 0)).verdict(50, Some(First)),
-        Some(Report::new(Some(First), Victory, 5))
-    );
-    assert_eq!(
-        in_the_last_turn(losses(4, 0)).verdict(50, None),
-        Some(Report::new(Some(Second), TurnLimit, 5))
-    );
 }

@@ -1,12 +1,13 @@
 //! Springing an ambush, and how far it surprises.
 
+use mitraille_battle::Looks;
 use mitraille_battle::{CommandId, PieceId, Rolling};
 use mitraille_core::{Log, Refusal, Side, say};
 use mitraille_table::cm::Point;
 use smallvec::SmallVec;
 
 use super::units::{EARSHOT, GROUP, VOICE};
-use super::{ChouannerieBattle, Concealment, Event, GroupState, Marker, Stage, Terrain};
+use super::{ChouannerieBattle, Concealment, Event, GroupState, Marker, Stage};
 use crate::{Alertness, Perception, Surprise, rule};
 
 impl ChouannerieBattle {
@@ -93,7 +94,8 @@ impl ChouannerieBattle {
         }
         let figures = self.present(victims).map(|figure| {
             let profile = self.profile(figure);
-            let is_indoors = self.ground().kinds_at(self.at(figure)).any(|kind| kind == Terrain::Building);
+            let is_indoors =
+                self.ground().kinds_at(self.at(figure)).any(|kind| kind.looks == Looks::Building);
             let outdoors = if profile.is_chouan() { 4 } else { 3 };
             (
                 profile.perception.unwrap_or(if is_indoors { profile.class } else { outdoors }),

@@ -9,7 +9,7 @@ use super::formation::Ranks;
 use super::movement::{Slowness, within_pace};
 use super::{ChouannerieBattle, Concealment, GroupState, Guise, Marker};
 use crate::rule;
-use mitraille_table::{TerrainKind, Zone};
+use mitraille_table::Zone;
 
 impl ChouannerieBattle {
     pub(crate) fn concealment(&self, group: CommandId) -> Option<&Concealment> {
@@ -103,7 +103,7 @@ impl ChouannerieBattle {
         // Those who come out of hiding keep to their cover, and their side of it, where they can.
         let is_sheltered = |lair: Point, at: Point| {
             let mut between = ground.along(Segment::new(at, lair));
-            self.is_hiding_place(at) && !between.any(|(kind, _)| kind.is_line() && kind.gives_cover())
+            self.is_hiding_place(at) && !between.any(|(kind, _)| kind.line && kind.fire)
         };
         // Each half of the table is searched as the mirror image of the other.
         let hand = if wanted.x > self.ground().middle().x { -1 } else { 1 };

@@ -24,13 +24,13 @@ mod volleys;
 
 use mitraille_battle::battle;
 
+use crate::Terrain;
 pub use action::{Action, Pivot};
 pub use event::Event;
 pub use options::Attack;
 pub(crate) use plan::Plan;
 pub use scenario::{Army, Cause, FigureEntry, GroupEntry, Role, Scenario, Start};
 pub use state::{Concealment, Figure, Flag, GroupState, Guise, Marker, Play, Profile, Stage};
-pub use terrain::Terrain;
 
 battle! {
     /// A skirmish, whose pieces are figures and whose commands are groups. Its methods are those of [`Battle`](mitraille_battle::Battle).

@@ -1,5 +1,6 @@
 //! Which action belongs in which stage, and what each then does.
 
+use super::Role;
 use mitraille_battle::{
     Attrition, CommandId, Field, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
@@ -55,9 +56,26 @@ impl Rules for ChouannerieBattle {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const TASKS: Rule = rule::TASKS;
 
     fn footprint_at(field: &Field<Self>, figure: PieceId, at: Point) -> Disc {
         Disc::new(at, field.profile(figure).radius())
+    }
+
+    fn is_combatant(&self, figure: PieceId) -> bool {
+        self.profile(figure).role != Role::Civilian
+    }
+
+    fn is_fit(&self, figure: PieceId) -> bool {
+        self.is_combatant(figure) && self.obeys(figure)
+    }
+
+    fn nearness(&self) -> i32 {
+        self.settings().table.objective_radius.thousandths()
+    }
+
+    fn breaking_point(&self) -> u8 {
+        self.settings().table.breaking_point
     }
 
     fn decision(&self) -> (Side, Term) {

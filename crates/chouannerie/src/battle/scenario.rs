@@ -9,7 +9,7 @@ use mitraille_core::{MOST_UNITS, Side, record, vocabulary, within};
 use mitraille_table::Angle;
 use mitraille_table::cm::{Point, Table};
 
-use super::{Guise, Stage, Terrain};
+use super::{Guise, Stage};
 use crate::troops::{BEST_MORALE, PERCEPTIONS};
 use crate::{Arm, Condition, Firearm, Formation, Mount, Troop};
 
@@ -49,9 +49,9 @@ vocabulary! {
 
 scenario! {
     /// A table, two armies, and the point at which play starts. Lengths are in cm.
-    pub struct Scenario(table, sides, turn_limit) {
+    pub struct Scenario(table, sides, turn_limit) at Point {
         /// The table and its terrain.
-        pub table: Table<Terrain>,
+        pub table: Table,
     }
 
     pub struct Start {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::event::Telling;
 use super::units::{GROUP, VOICE};
-use super::{ChouannerieBattle, Guise, Terrain};
+use super::{ChouannerieBattle, Guise};
 use crate::rule;
 
 /// Figures on the look-out, each with the way that it has just come: a mere point, if it stands still.
@@ -30,11 +30,10 @@ impl ChouannerieBattle {
     /// Whether a marker on this `way` could be seen from afar: it looks suspect, and is not in cover throughout.
     fn may_show(&self, guise: Guise, way: Segment) -> bool {
         let is_covered = || {
-            self.ground().kinds_at(way.from).any(Terrain::gives_cover)
-                && way.from.is_within(
-                    way.to,
-                    self.ground().depth_along(way, Terrain::gives_cover) + Length::THOUSANDTH,
-                )
+            self.ground().kinds_at(way.from).any(|kind| kind.fire)
+                && way
+                    .from
+                    .is_within(way.to, self.ground().depth_along(way, |kind| kind.fire) + Length::THOUSANDTH)
         };
         guise != Guise::Harmless && !is_covered()
     }

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, Presence, Recruit};
+use mitraille_battle::{Site, Task};
 use mitraille_table::cm::{Board, CM, Ground, Point, Pose};
 
 use super::formation::Ranks;
@@ -21,7 +22,8 @@ impl Mustering for ChouannerieBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         let Scenario { turn_limit, ref start, ref sides, .. } = *scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
-        let board = Board::read(&scenario.table, 3 * CM, roll.faults);
+        roll.terms = scenario.terms();
+        let board = Board::new(Ground::read(&scenario.table, &settings.ground, 4 * CM, roll.faults), 3 * CM);
         let (mut entries, mut has_chouans) = (Vec::new(), BySide::<bool>::default());
         for (side, army) in sides.iter() {
             let path = format!("{}.groups", side.path());
@@ -33,6 +35,8 @@ impl Mustering for ChouannerieBattle {
                 entries.push((entry, path));
             }
         }
+        let reach = |(side, army): (Side, &Army)| Some(Task::reach(side, Site::At(army.objective?)));
+        roll.tasks.extend(sides.iter().filter_map(reach));
         let first = if has_chouans.0 == [true, false] { Side::Second } else { Side::First };
         let camp = |side| {
             let (Army { signal, objective, zone, .. }, roster) = (&sides[side], roll.roster());

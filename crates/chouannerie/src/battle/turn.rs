@@ -7,7 +7,7 @@ use super::state::SoFar;
 use super::units::Party;
 use super::{ChouannerieBattle, Stage};
 use crate::{Surprise, rule};
-use mitraille_battle::{Battle, CommandId, Ending, PieceId, Report, Rolling, Sink};
+use mitraille_battle::{Battle, CommandId, Rolling, Sink};
 
 impl ChouannerieBattle {
     /// The next group of the deciding side that has something to decide.
@@ -95,7 +95,7 @@ impl ChouannerieBattle {
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
         self.all_commands().for_each(|group| self.dress_ranks(group, events));
-        if let Some(report) = self.verdict_of_the_turn() {
+        if let Some(report) = Battle::verdict(self) {
             return self.end(report, rule::SCENARIO_VICTORY, events);
         }
         self.turn += 1;
@@ -131,20 +131,5 @@ impl ChouannerieBattle {
                 }
             }
         }
-    }
-
-    fn verdict_of_the_turn(&self) -> Option<Report> {
-        let (rules, score) = (&self.settings().table, self.score());
-        let has_arrived = |&side: &Side| {
-            let Some(objective) = self.setup().sides[side].objective else { return false };
-            let is_there = |&figure: &PieceId| {
-                self.obeys(figure) && self.at(figure).is_within(objective, rules.objective_radius)
-            };
-            2 * self.fighters(side).filter(is_there).count() >= self.fighters(side).count()
-        };
-        if Side::BOTH.iter().all(has_arrived) {
-            return Some(Report::new(score.better_off(), Ending::Victory, self.turn));
-        }
-        score.verdict(rules.breaking_point, Side::BOTH.into_iter().find(has_arrived))
     }
 }

@@ -20,3 +20,5 @@ pub use movement::*;
 pub use troops::*;
 
 const RULESET: &str = <crate::Chouannerie as mitraille_battle::Ruleset>::NAME.id();
+
+mitraille_battle::scenario_rules!(RULESET);

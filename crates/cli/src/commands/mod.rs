@@ -20,7 +20,9 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
         Command::Replay { save } => battle::replay(&save, context),
         Command::Show(show) => battle::show(&show, context),
         Command::Simulate(series) => simulate::simulate(&series, context),
-        Command::Rules { ruleset, markdown } => reference::rules(ruleset.as_deref(), markdown, context),
+        Command::Rules { of, settings, markdown } => {
+            reference::rules(of.as_deref(), settings.as_deref(), markdown, context)
+        }
         Command::Sample { name } => reference::sample(name.as_deref(), context),
         Command::Settings { ruleset } => reference::settings(&ruleset, context),
         Command::Schema { name } => reference::schema(name.as_deref(), context),

@@ -1,6 +1,6 @@
 //! `odds` and `roll`.
 
-use mitraille::{AnySituation, RollReport, Throw};
+use mitraille::{AnySituation, Error, RollReport, Throw};
 use serde::Serialize;
 
 use crate::arguments::{Faces, Input};
@@ -57,8 +57,15 @@ pub(super) fn roll(
 }
 
 fn read(input: &Input, context: &Context<'_>) -> Result<AnySituation, Failure> {
-    let (file, settings) = context.open(input)?;
-    Ok(context.registry.situation(&file, settings.as_ref())?)
+    let ((file, settings), registry) = (context.open(input)?, context.registry);
+    match registry.situation(&file, settings.as_ref()) {
+        Err(Error::Refused(refusal)) => {
+            let rules =
+                registry.ruleset_of(&file)?.rules_under(Some(&file), settings.as_ref(), context.language)?;
+            Err(Failure::Refused(refusal.into(), rules))
+        }
+        situation => Ok(situation?),
+    }
 }
 
 fn title(situation: &AnySituation) -> String {

@@ -4,13 +4,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use mitraille::author::{
     Advice, AsUsual, Depiction, Enrolment, Field, Mustering, Options, Parts, Preview, Recruit, Rolling,
-    Rules, Secrets, SituationVisitor, battle, catalogue, term, vocabulary,
+    Rules, Secrets, SituationVisitor, battle, catalogue, term,
 };
-use mitraille::table::TerrainKind;
-use mitraille::table::cm::{Board, Length, Point, Pose, Rect, Table};
+use mitraille::table::cm::{Board, CM, Ground, Length, Point, Pose, Rect, Table};
 use mitraille::{
-    Audience, BySide, CommandId, Describe, Ending, Fault, Faults, Log, PieceId, Refusal, Report, Rule,
-    Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side, Style, Term, Viewer, Voice,
+    Audience, Battle, BySide, CommandId, Describe, Ending, Fault, Faults, Kind, Kinds, Log, PieceId, Refusal,
+    Report, Rule, Ruleset, RulesetSettings, Sample, SampleKind, Scene, Shape, Side, Style, Term, Viewer,
+    Voice,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -61,19 +61,6 @@ impl Preview for NoAttack {
     }
 }
 
-vocabulary! {
-    /// The one kind of terrain.
-    pub(crate) enum Wood {
-        Wood = "wood", "wood", "bois";
-    }
-}
-
-impl TerrainKind for Wood {
-    fn style(self) -> Style {
-        Style::Wood
-    }
-}
-
 battle! {
     pub(crate) struct Ambush;
 }
@@ -92,7 +79,7 @@ impl Ruleset for Ambush {
 impl Rules for Ambush {
     type Ruleset = Self;
     type Scenario = Nothing;
-    type Board = Board<Wood>;
+    type Board = Board<Kind>;
     type Setup = ();
     type Profile = ();
     type Charter = ();
@@ -145,7 +132,10 @@ impl Mustering for Ambush {
         for (side, scout) in Side::BOTH.into_iter().zip(["owl", "fox"]) {
             roll.unit((side, scout, "scout"), (), Recruit::new(1, None, ()))?;
         }
-        let board = Board::read(&Table::new(Point::whole(10, 10)), Length::whole(1), roll.faults);
+        let board = Board::new(
+            Ground::read(&Table::new(Point::whole(10, 10)), &Kinds::default(), CM, roll.faults),
+            CM,
+        );
         Ok(roll.finish(&board, (), (None, Side::First), Play::default()).into())
     }
 }

@@ -29,7 +29,9 @@ use mitraille_battle::battle;
 pub use action::{Action, Harm, Part};
 pub use event::Event;
 pub use options::Attack;
-pub use scenario::{Scenario, Start, Terrain};
+pub use scenario::{Scenario, Start};
+
+use crate::Terrain;
 pub use state::{Approach, Division, Flag, Play, Profile, Stage, Unit};
 
 battle! {

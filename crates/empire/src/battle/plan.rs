@@ -67,9 +67,14 @@ impl Rules for EmpireBattle {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const TASKS: Rule = rule::TASKS;
 
     fn footprint_at(field: &Field<Self>, unit: PieceId, front: Pose) -> Rect {
         base_at(front, field.piece(unit).formation)
+    }
+
+    fn breaking_point(&self) -> u8 {
+        self.rules().breaking_point
     }
 
     fn decision(&self) -> (Side, Term) {

@@ -1,7 +1,9 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
+use mitraille_battle::Looks;
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
+use mitraille_table::ud::Eyesight;
 use mitraille_table::ud::{Length, Outline, Rect, Segment};
 use mitraille_table::{Base, Tabletop};
 use smallvec::SmallVec;
@@ -31,6 +33,7 @@ impl Tabletop for EmpireBattle {
     type Unit = Ud;
     type Terrain = Terrain;
 
+    const EYESIGHT: Eyesight = Eyesight { depth: SHELTER, lining: EDGE };
     const ROOM: Rule = rule::MOVE_ROOM;
     const SIGHT: Rule = rule::FIRE_SIGHT;
 
@@ -41,17 +44,6 @@ impl Tabletop for EmpireBattle {
 
     fn screens(&self, unit: PieceId) -> bool {
         self.troop(unit) != Troop::Skirmishers
-    }
-
-    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
-        let is_between = |(kind, outline): (Terrain, &Outline)| {
-            let mut ends = self.in_sight(between.into_iter());
-            kind == Terrain::Building && ends.all(|(_, base)| !outline.contains(base.centre()))
-        };
-        if self.ground().along(line).any(is_between) {
-            return Some(Terrain::Building);
-        }
-        (self.ground().depth_along(line, |kind| kind == Terrain::Wood) > SHELTER).then_some(Terrain::Wood)
     }
 }
 
@@ -96,12 +88,12 @@ impl EmpireBattle {
 
     /// The cover of the unit on `base`, which is at the start of `line`.
     pub(crate) fn cover(&self, base: &Rect, line: Segment) -> Cover {
-        let cover_of = |(kind, outline): (Terrain, &Outline)| match kind {
-            Terrain::Wood if outline.contains(base.centre()) => {
+        let cover_of = |(kind, outline): (Terrain, &Outline)| match kind.looks {
+            Looks::Wood if outline.contains(base.centre()) => {
                 Some(if outline.depth_along(line) <= EDGE { Cover::Edge } else { Cover::Deep })
             }
-            Terrain::Wall | Terrain::Hedge if outline.is_near(line.from, EDGE) => Some(Cover::Edge),
-            Terrain::Wall | Terrain::Hedge => (outline.is_near(line.from, SHELTER)
+            Looks::Wall | Looks::Hedge if outline.is_near(line.from, EDGE) => Some(Cover::Edge),
+            Looks::Wall | Looks::Hedge => (outline.is_near(line.from, SHELTER)
                 && !outline.is_near(line.to, EDGE))
             .then_some(Cover::Deep),
             _ => None,

@@ -16,7 +16,8 @@ impl Mustering for EmpireBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         let Scenario { turn_limit, initiative, assault, night, ref start, ref sides, .. } = *scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
-        let board = Board::read(&scenario.table, 2 * UD, roll.faults);
+        roll.terms = scenario.terms();
+        let board = Board::new(Ground::read(&scenario.table, &settings.ground, UD, roll.faults), 2 * UD);
         for (side, army) in sides.iter() {
             let path = side.path();
             roll.faults.append(army.validate(settings).map_err(|fault| fault.inside(path))?.inside(path));

@@ -92,7 +92,7 @@ impl EmpireBattle {
     }
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
-        if let Some(report) = self.score().verdict(self.rules().breaking_point, None) {
+        if let Some(report) = self.verdict() {
             return self.end(report, rule::ARMY_DEFEAT, events);
         }
         self.turn += 1;

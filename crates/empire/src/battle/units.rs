@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
+use mitraille_battle::Looks;
 use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, NoLog, Side, Vocabulary, say};
 use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop, nearest_of_all};
 
-use super::{EmpireBattle, Flag, Profile, Terrain};
+use super::{EmpireBattle, Flag, Profile};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
 use crate::{Command, Fighter, Formation, Order, TableRules, Troop, rule};
 
@@ -40,7 +41,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn building_at(&self, point: Point) -> Option<&Outline> {
-        self.ground().at(point).find_map(|(kind, outline)| (kind == Terrain::Building).then_some(outline))
+        self.ground().at(point).find_map(|(kind, outline)| (kind.looks == Looks::Building).then_some(outline))
     }
 
     pub(crate) fn is_in_a_building(&self, base: &Rect) -> bool {
@@ -55,8 +56,8 @@ impl EmpireBattle {
         fighter.attritions = self.lost(unit);
         fighter.disordered = self.is(unit, Flag::Disordered);
         for kind in self.base(unit).into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
-            fighter.in_building |= kind == Terrain::Building && troop.is_foot();
-            fighter.in_rough |= kind.is_rough();
+            fighter.in_building |= kind.looks == Looks::Building && troop.is_foot();
+            fighter.in_rough |= kind.melee;
         }
         fighter
     }

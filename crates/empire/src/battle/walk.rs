@@ -1,12 +1,13 @@
 //! What each part of a move costs, and the ground and the friends that it may cross.
 
+use mitraille_battle::Looks;
 use mitraille_battle::PieceId;
 use mitraille_core::{Distance, Log, Refusal, Rule, say};
 use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Outline, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 
 use super::units::base_at;
-use super::{EmpireBattle, Flag, Part, Terrain};
+use super::{EmpireBattle, Flag, Part};
 use crate::fighter::UNIT;
 use crate::manoeuvre::has_no_formation;
 use crate::{Ability, Class, Formation, Troop, rule};
@@ -188,7 +189,7 @@ impl EmpireBattle {
 
     /// The buildings that `path` runs into from outside.
     pub(crate) fn buildings_along(&self, path: Segment) -> impl Iterator<Item = &Outline> {
-        let buildings = self.ground().along(path).filter(|&(kind, _)| kind == Terrain::Building);
+        let buildings = self.ground().along(path).filter(|&(kind, _)| kind.looks == Looks::Building);
         buildings.map(|(_, outline)| outline).filter(move |outline| !outline.contains(path.from))
     }
 
@@ -284,6 +285,6 @@ impl EmpireBattle {
                 self.may_cross_a_building(unit, log)?
             }
         }
-        Ok(self.ground().depth_along(path, Terrain::is_rough))
+        Ok(self.ground().depth_along(path, |kind| kind.melee))
     }
 }

@@ -13,3 +13,5 @@ pub use shock::*;
 pub use units::*;
 
 const RULESET: &str = <crate::Empire as mitraille_battle::Ruleset>::NAME.id();
+
+mitraille_battle::scenario_rules!(RULESET);

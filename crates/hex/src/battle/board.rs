@@ -4,8 +4,8 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Board, Footprint, PieceId};
-use mitraille_core::{BySide, Side, Spot, Value};
+use mitraille_battle::{Board, Edge, Footprint, PieceId, Site};
+use mitraille_core::{BySide, Fault, Side, Spot, Value};
 
 use super::map::Grid;
 use super::{Cell, Terrain};
@@ -56,6 +56,31 @@ impl HexBoard {
 impl Board for HexBoard {
     type Footprint = Cell;
     type Map = Grid;
+    type Point = Cell;
+
+    fn size(&self) -> Spot {
+        self.grid.size()
+    }
+
+    fn locate(&self, site: &Site<Cell>, field: &str) -> Result<Spot, Fault> {
+        match site {
+            Site::At(cell) => self.grid.check_dry(*cell, field).map(|()| cell.centre()),
+            Site::Named(_) => Err(Fault::new(field, "expected a hex, such as [4, 6]")),
+        }
+    }
+
+    fn is_at(&self, site: &Site<Cell>, cell: &Cell, _: i32) -> bool {
+        *site == Site::At(*cell)
+    }
+
+    fn is_at_edge(&self, edge: Edge, cell: &Cell, _: i32) -> bool {
+        match edge {
+            Edge::Top => cell.row() == 0,
+            Edge::Left => cell.column() == 0,
+            Edge::Right => cell.column() as usize + 1 == self.grid.columns,
+            _ => cell.row() as usize + 1 == self.grid.rows,
+        }
+    }
 
     #[inline]
     fn map(&self) -> &Grid {

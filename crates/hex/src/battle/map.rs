@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use mitraille_core::{Fault, Faults, record, vocabulary};
+use mitraille_core::{Fault, Faults, Spot, record, vocabulary};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -172,6 +172,11 @@ impl Grid {
             grid.hexes.iter_mut().for_each(|ground| ground.river = None);
         }
         grid
+    }
+
+    /// Its bottom right corner, in a scene.
+    pub(crate) fn size(&self) -> Spot {
+        [self.columns as i32 * 1000 + 500, self.rows as i32 * 866 + 289]
     }
 
     /// The index of each hex of a road or a river.

@@ -54,6 +54,7 @@ impl Rules for HexBattle {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::SEQUENCE;
+    const TASKS: Rule = rule::TASKS;
     const STRENGTH: Term = ELEMENTS;
 
     fn footprint_at(_: &Field<Self>, _: PieceId, at: Cell) -> Cell {
@@ -63,6 +64,10 @@ impl Rules for HexBattle {
     /// The game's own checks refuse a hex that is off the map, and say how far the map runs.
     fn is_on_table(_: &Field<Self>, _: PieceId, _: &Cell) -> bool {
         true
+    }
+
+    fn breaking_point(&self) -> u8 {
+        self.settings().breaking_point
     }
 
     #[inline]

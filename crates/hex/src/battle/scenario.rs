@@ -16,7 +16,7 @@ use crate::{Doctrine, Experience, Troop, Weapon};
 
 scenario! {
     /// A map, two armies, and the point at which play starts. The optional rules are in the [`Settings`](crate::Settings).
-    pub struct Scenario(map, sides, turn_limit) {
+    pub struct Scenario(map, sides, turn_limit) at Cell {
         /// The hexes that are worth holding.
         #[serde(default)]
         #[schemars(length(max = MOST_OBJECTIVES))]

@@ -139,6 +139,7 @@ impl Scenario {
         let (Self { sides, start, .. }, optional) = (self, &settings.optional);
         Fault::unless_within("objectives", self.objectives.len(), 0..=MOST_OBJECTIVES)?;
         let mut roll = Enrolment::new(|side| &sides[side].name, self.turn_limit, settings, faults);
+        roll.terms = self.terms();
         roll.warnings = self.warnings(optional);
         let grid = Grid::read(&self.map, optional, roll.faults);
         // A leader is a command with no units, so that he has a number to be moved by.

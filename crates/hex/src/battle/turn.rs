@@ -97,7 +97,7 @@ impl HexBattle {
     }
 
     fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
-        if let Some(report) = self.score().verdict(self.settings().breaking_point, None) {
+        if let Some(report) = self.verdict() {
             return self.finish(report, events);
         }
         self.turn += 1;
@@ -125,8 +125,7 @@ impl HexBattle {
 
     /// Ends the battle if an army has broken, and says whether it is over.
     pub(crate) fn end_if_broken(&mut self, events: &mut impl Sink<Self>) -> bool {
-        let collapse = self.score().collapse(self.settings().breaking_point);
-        if let Some(report) = collapse.filter(|_| !self.is_over()) {
+        if let Some(report) = self.collapse().filter(|_| !self.is_over()) {
             self.finish(report, events);
         }
         self.is_over()

@@ -39,8 +39,7 @@ impl Depiction for HexBattle {
     }
 
     fn draw(&self) -> Scene {
-        let mut scene =
-            Scene::new([self.grid().columns as i32 * 1000 + 500, self.grid().rows as i32 * 866 + 289]);
+        let mut scene = Scene::new(self.grid().size());
         self.draw_map(&mut scene);
         for (at, &holder) in self.scenario().objectives.iter().zip(&self.play.objectives) {
             let centre = shifted(at.centre(), [330, -200]);

@@ -11,3 +11,5 @@ pub use movement::*;
 pub use units::*;
 
 const RULESET: &str = <crate::Hex as mitraille_battle::Ruleset>::NAME.id();
+
+mitraille_battle::scenario_rules!(RULESET);

@@ -1,23 +1,29 @@
 //! Between a typed [`Game`] and JSON.
 
 use mitraille_battle::{
-    Advice, Battle, Cost, Deed, Event, Game, Mismatch, Pointed, Preview, Ruleset, Scene, Shape,
-    SituationVisitor, Status, UndoError, UnitReport,
+    Advice, Battle, Cost, Deed, Event, Game, Mismatch, Pointed, Preview, Reason, Ruleset, Scene, Shape,
+    SituationVisitor, Status, Text, UndoError, UnitReport,
 };
 use mitraille_bots::Seat;
 use mitraille_core::{
-    Describe, Names, Objection, Refusal, Seeded, Side, Situation, Step, UnitId, Viewer, Voice,
+    Describe, Language, Names, Objection, Refusal, Seeded, Side, Situation, Step, UnitId, Viewer, Voice,
 };
 
 use super::reports::digest;
 use super::saving;
-use crate::{AnySituation, BotKind, Choice, Document, Error, EventReport, Explained, InputError, Json};
+use crate::files::Tree;
+use crate::{
+    AnySituation, BotKind, Choice, Document, Error, EventReport, Explained, InputError, Json, RuleEntry,
+};
 
 pub(super) trait ErasedGame: Send + Sync {
     fn ruleset(&self) -> &'static str;
     fn names(&self) -> &Names;
     fn warnings(&self) -> Vec<Step>;
+    fn rules(&self, language: Language) -> Vec<RuleEntry>;
+    fn title_and_briefing(&self) -> [Option<&Text>; 2];
     fn status(&self) -> Status;
+    fn reason(&self) -> Option<Reason>;
     fn actions(&self) -> usize;
     fn options(&self, voice: Voice<'_>) -> Vec<Choice>;
     fn check(&self, side: Side, action: &Json) -> Result<Cost, Error>;
@@ -52,8 +58,22 @@ impl<B: Advice> ErasedGame for Game<B> {
         self.battle().warnings()
     }
 
+    fn rules(&self, language: Language) -> Vec<RuleEntry> {
+        let figures = Tree::of(self.battle().settings()).unwrap_or_default();
+        B::Ruleset::rules().map(|rule| RuleEntry::under(rule, &figures, language)).collect()
+    }
+
+    fn title_and_briefing(&self) -> [Option<&Text>; 2] {
+        let terms = self.battle().terms();
+        [terms.title.as_ref(), terms.briefing.as_ref()]
+    }
+
     fn status(&self) -> Status {
         Game::status(self)
+    }
+
+    fn reason(&self) -> Option<Reason> {
+        self.battle().reason()
     }
 
     fn actions(&self) -> usize {

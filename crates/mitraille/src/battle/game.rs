@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use mitraille_battle::{Advice, Game, Mismatch, Pointed, Scene, Shape, Status, UndoError, UnitReport};
+use mitraille_battle::{
+    Advice, Game, Mismatch, Pointed, Reason, Scene, Shape, Status, UndoError, UnitReport,
+};
 use mitraille_core::{Language, Names, Refusal, Side, Step, UnitId, Viewer};
 
 use super::erased::ErasedGame;
-use crate::{BotKind, Choice, CostReport, Document, Error, EventReport, Explained, Json, OddsReport};
+use crate::{
+    BotKind, Choice, CostReport, Document, Error, EventReport, Explained, Json, OddsReport, RuleEntry,
+};
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON.
 ///
@@ -34,6 +38,21 @@ impl AnyGame {
         self.0.ruleset()
     }
 
+    /// What the scenario is called, if it says.
+    pub fn title(&self, language: Language) -> Option<&str> {
+        self.0.title_and_briefing()[0].map(|title| title.read(language))
+    }
+
+    /// What it tells both players, if anything.
+    pub fn briefing(&self, language: Language) -> Option<&str> {
+        self.0.title_and_briefing()[1].map(|briefing| briefing.read(language))
+    }
+
+    /// Its ruleset's catalogue, with the figures that it is played by.
+    pub fn rules(&self, language: Language) -> Vec<RuleEntry> {
+        self.0.rules(language)
+    }
+
     /// The scenario's names for its sides and units.
     pub fn names(&self) -> &Names {
         self.0.names()
@@ -52,6 +71,16 @@ impl AnyGame {
     /// Who must decide what, or how the game ended.
     pub fn status(&self) -> Status {
         self.0.status()
+    }
+
+    /// Why it ended, with the figures; none while it goes on, or if it was conceded.
+    pub fn reason(&self) -> Option<Reason> {
+        self.0.reason()
+    }
+
+    /// Its status in words, with that reason.
+    pub fn status_text(&self, language: Language) -> String {
+        self.status().explained(self.reason(), self.names().voice(language))
     }
 
     /// How many actions have been taken, which is the number of the next. A concession is not one.

@@ -5,7 +5,7 @@ use mitraille_core::{Faults, Term, same_name};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::problem::{InputError, Problem, unknown_name};
+use super::problem::{InputError, Problem, nearest_name, unknown_name};
 use super::syntax::{self, Format};
 use super::tree::{Table, Tree};
 use super::{locate, value};
@@ -121,7 +121,10 @@ impl Document {
     }
 
     pub(crate) fn place_under(&self, table: &str, faults: &Faults) -> InputError {
-        self.error(faults.iter().map(|fault| Problem::new(locate::join(table, &fault.field), &fault.problem)))
+        self.error(faults.iter().map(|fault| {
+            let nearest = fault.names.as_deref().and_then(|(typed, valid)| nearest_name(typed, valid));
+            Problem { nearest, ..Problem::new(locate::join(table, &fault.field), &fault.problem) }
+        }))
     }
 
     /// Reads the part of this file that stands under `table`.

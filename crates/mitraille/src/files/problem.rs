@@ -96,15 +96,18 @@ pub(crate) fn unknown_name<'a>(
     valid: impl IntoIterator<Item = &'a str>,
 ) -> Problem {
     let (typed, valid) = (shorten(typed), Vec::from_iter(valid));
+    let message = format!("unknown {kind} `{typed}`: expected one of {}", valid.join(", "));
+    Problem { nearest: nearest_name(&typed, &valid), ..Problem::new(shorten(field), message) }
+}
+
+/// The one of the `valid` names that is most like what was `typed`.
+pub(super) fn nearest_name(typed: &str, valid: &[impl AsRef<str>]) -> Option<String> {
     let plain = typed.to_lowercase().replace([' ', '_'], "-");
     let likeness = |name: &str| {
         let name = name.replace('_', "-");
         strsim::jaro_winkler(&plain, &name) + strsim::sorensen_dice(&plain, &name)
     };
-    let nearest =
-        valid.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(|name| (*name).to_owned());
-    let message = format!("unknown {kind} `{typed}`: expected one of {}", valid.join(", "));
-    Problem { nearest, ..Problem::new(shorten(field), message) }
+    valid.iter().map(AsRef::as_ref).max_by(|a, b| likeness(a).total_cmp(&likeness(b))).map(String::from)
 }
 
 /// Everything found wrong with one file.

@@ -92,7 +92,28 @@ fn write_table(toml: &mut String, path: &str, table: &Table, schema: &Value) {
     for (key, inner) in table.iter().filter_map(|(key, value)| Some((key, value.as_table()?))) {
         let (path, schema) = (join(path, key), &schema["properties"][key]);
         let _ = writeln!(toml, "\n{}[{path}]", comment(schema));
-        write_table(toml, &path, inner, schema);
+        match schema.get("additionalProperties").filter(|row| row.is_object()) {
+            Some(row) => write_rows(toml, inner, row),
+            None => write_table(toml, &path, inner, schema),
+        }
+    }
+}
+
+/// A table that a user may add to: what its columns mean, and then a line for each row.
+fn write_rows(toml: &mut String, rows: &Table, schema: &Value) {
+    for key in rows.values().take(1).filter_map(Tree::as_table).flat_map(Table::keys) {
+        let column = &schema["properties"][key];
+        let words = [column, &column["allOf"][0]].into_iter().find_map(|column| column["enum"].as_array());
+        let words = words.map(|words| Vec::from_iter(words.iter().filter_map(Value::as_str)).join(", "));
+        let meaning = column["description"].as_str().unwrap_or_default();
+        let _ = writeln!(
+            toml,
+            "# {key}: {meaning}{}",
+            words.map_or(String::new(), |words| format!(" One of {words}."))
+        );
+    }
+    for (name, row) in rows {
+        let _ = writeln!(toml, "{name} = {}", one_line(row));
     }
 }
 

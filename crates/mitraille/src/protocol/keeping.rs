@@ -48,6 +48,10 @@ pub(super) struct Opened {
     game: u32,
     /// Its ruleset.
     ruleset: &'static str,
+    /// What the scenario is called.
+    title: Option<String>,
+    /// What it tells both players.
+    briefing: Option<String>,
     /// The names of its sides, and the ids of its units by their numbers.
     names: Names,
     /// Advice on the scenario, for its author.
@@ -82,6 +86,8 @@ pub(super) fn load(server: &mut Server, _: Loading, files: Files, language: Lang
 fn open(server: &mut Server, game: AnyGame, language: Language) -> Answer<Opened> {
     Ok(Opened {
         ruleset: game.ruleset(),
+        title: game.title(language).map(String::from),
+        briefing: game.briefing(language).map(String::from),
         names: game.names().clone(),
         warnings: game.warnings(language),
         differs: game.mismatch().map(|mismatch| mismatch.text(game.names().voice(language))),

@@ -15,7 +15,7 @@ use crate::{InputError, Json};
 #[rustfmt::skip]
 pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("rulesets", "Lists the rulesets, with their procedures and samples.",   &Call::Plain(reference::rulesets)),
-    ("rules",    "Gives a ruleset's catalogue.",                             &Call::Plain(reference::rules)),
+    ("rules",    "Gives a ruleset's catalogue, or a game's.",                 &Call::Plain(reference::rules)),
     ("sample",   "Gives a sample, as text and as JSON.",                     &Call::Plain(reference::sample)),
     ("settings", "Gives a ruleset's settings, as commented TOML.",           &Call::Plain(reference::settings)),
     ("schemas",  "Lists the names of the schemas.",                          &Call::Plain(reference::schemas)),

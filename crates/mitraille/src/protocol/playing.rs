@@ -1,7 +1,8 @@
 //! Methods that move a game on, or back.
 
+use mitraille_battle::Reason;
 use mitraille_battle::Status;
-use mitraille_core::{Describe, Language, Side};
+use mitraille_core::{Language, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -51,14 +52,21 @@ pub(super) struct Progress {
     actions: usize,
     #[serde(flatten)]
     status: Status,
+    /// Why it ended, if it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
     /// The status in words.
     text: String,
 }
 
 impl Progress {
     pub(super) fn of(game: &AnyGame, language: Language) -> Self {
-        let status = game.status();
-        Self { actions: game.actions(), status, text: status.text(game.names().voice(language)) }
+        Self {
+            actions: game.actions(),
+            status: game.status(),
+            reason: game.reason(),
+            text: game.status_text(language),
+        }
     }
 }
 

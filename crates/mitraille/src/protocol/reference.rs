@@ -10,12 +10,21 @@ use super::params::Nothing;
 use super::rejection::Answer;
 use super::server::Server;
 use crate::files::Tree;
-use crate::{AnyRuleset, Document, Json, RuleEntry, SampleEntry};
+use crate::{AnyRuleset, Document, InputError, Json, Problem, RuleEntry, SampleEntry};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct OfRuleset {
     ruleset: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct OfRules {
+    /// A ruleset, for its rules with the default figures.
+    ruleset: Option<String>,
+    /// Or a game, for its rules with the figures that it is played by.
+    game: Option<u32>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -58,15 +67,24 @@ pub(super) fn rulesets(server: &mut Server, _: Nothing, language: Language) -> A
             name: ruleset.name().name(language),
             procedures: ruleset.procedures().collect(),
             battle: ruleset.has_battle(),
-            samples: server.registry.samples().filter(|sample| sample.ruleset == id).collect(),
+            samples: server
+                .registry
+                .samples()
+                .filter(|sample| sample.ruleset == id)
+                .map(|sample| sample.read_in(language))
+                .collect(),
             glossary: ruleset.glossary.iter().map(|term| (term.id(), term.name(language))).collect(),
         }
     };
     Ok(server.registry.rulesets().iter().map(entry).collect())
 }
 
-pub(super) fn rules(server: &mut Server, of: OfRuleset, language: Language) -> Answer<Vec<RuleEntry>> {
-    Ok(server.registry.ruleset(&of.ruleset)?.rules().map(|rule| RuleEntry::new(rule, language)).collect())
+pub(super) fn rules(server: &mut Server, of: OfRules, language: Language) -> Answer<Vec<RuleEntry>> {
+    match (of.ruleset, of.game) {
+        (Some(ruleset), None) => Ok(server.registry.ruleset(&ruleset)?.rules_under(None, None, language)?),
+        (None, Some(game)) => Ok(server.game(game)?.rules(language)),
+        _ => Err(InputError::from(Problem::new("params", "expected a `ruleset` or a `game`")).into()),
+    }
 }
 
 pub(super) fn sample(server: &mut Server, named: Named, _: Language) -> Answer<SampleFile> {

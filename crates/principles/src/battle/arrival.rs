@@ -151,7 +151,7 @@ impl PrinciplesBattle {
 
     /// The topmost feature that `point` is in.
     pub(crate) fn feature_at(&self, point: Point) -> Option<&Outline> {
-        let areas = self.ground().at(point).filter(|(kind, _)| kind.footing() != Footing::Open);
+        let areas = self.ground().at(point).filter(|(kind, _)| kind.melee != Footing::Open);
         areas.last().map(|(_, outline)| outline)
     }
 

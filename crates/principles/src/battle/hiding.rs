@@ -5,14 +5,15 @@ use alloc::vec::Vec;
 use mitraille_battle::{Happening, PieceId, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route, Segment};
+use mitraille_table::cm::Eyesight;
+use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route};
 
 use super::plan::{Deed, Plan};
 use super::units::{LINE_FRONT, unit_at};
 use super::way::too_far;
 use super::{Flag, Post, PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
-use crate::{Footing, Formation, rule};
+use crate::{Formation, rule};
 
 /// So much wood or village can be seen through.
 const SCREEN: Length = Length::whole(5);
@@ -23,6 +24,7 @@ impl Tabletop for PrinciplesBattle {
     type Unit = Cm;
     type Terrain = Terrain;
 
+    const EYESIGHT: Eyesight = Eyesight { depth: SCREEN, lining: Length::whole(2) };
     const ROOM: Rule = rule::MOVE_ROOM;
     const SIGHT: Rule = rule::FIRE_RANGE;
     const SPOTTING: Rule = rule::SPOTTING_RANGE;
@@ -46,12 +48,6 @@ impl Tabletop for PrinciplesBattle {
 
     fn faces_all_round(&self, unit: PieceId) -> bool {
         self.is_square(unit)
-    }
-
-    fn masks(&self, line: Segment, _: [PieceId; 2]) -> Option<Terrain> {
-        let screens = |kind: Terrain| kind.footing() >= Footing::Wood;
-        let kinds = || self.ground().along(line).map(|(kind, _)| kind).filter(|&kind| screens(kind));
-        (self.ground().depth_along(line, screens) > SCREEN).then(|| kinds().max())?
     }
 }
 

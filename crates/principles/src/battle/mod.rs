@@ -26,7 +26,9 @@ use mitraille_battle::battle;
 pub use action::{Action, Reaction};
 pub use event::Event;
 pub use options::Attack;
-pub use scenario::{Scenario, Start, Terrain};
+pub use scenario::{Scenario, Start};
+
+use crate::Terrain;
 pub use state::{Division, Flag, Piece, Play, Post, Profile, Stage};
 
 battle! {

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use mitraille_battle::Looks;
 use mitraille_battle::{CommandId, Options, PieceId, Presence, attacks};
 use mitraille_core::Vocabulary;
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect, Segment};
@@ -11,7 +12,7 @@ use super::charge::Onset;
 use super::command::RIDE;
 use super::plan::Deed;
 use super::units::{LINE_FRONT, formation_of_base};
-use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage, Terrain};
+use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
 attacks! {
@@ -104,7 +105,7 @@ impl PrinciplesBattle {
 
     /// A few places in each of the first few features.
     fn hiding_places(&self) -> impl Iterator<Item = Pose> {
-        let areas = self.ground().features().filter(|(kind, _)| kind.footing() != Footing::Open).take(6);
+        let areas = self.ground().features().filter(|(kind, _)| kind.melee != Footing::Open).take(6);
         let middles = areas.map(|(_, outline)| Pose::new(outline.middle(), Angle::from_edge_of(self.side)));
         middles.flat_map(|middle| [0, 4, -4].map(|ahead| middle.advanced(ahead * CM)))
     }
@@ -125,7 +126,7 @@ impl PrinciplesBattle {
     /// The middle of the handiest bridge, if a river lies between two points.
     fn bridge_for(&self, from: Point, to: Point) -> Option<Point> {
         self.river_on(Segment::new(from, to))?;
-        let bridges = self.ground().features().filter(|&(kind, _)| kind == Terrain::Bridge);
+        let bridges = self.ground().features().filter(|&(kind, _)| kind.looks == Looks::Bridge);
         bridges.map(|(_, bridge)| bridge.middle()).min_by_key(|&at| from.distance(at) + at.distance(to))
     }
 

@@ -78,6 +78,7 @@ impl Rules for PrinciplesBattle {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const TASKS: Rule = rule::TASKS;
     const POINTS: Term = term!("ip", "IP", "PI");
 
     fn footprint_at(field: &Field<Self>, piece: PieceId, front: Pose) -> Rect {
@@ -89,6 +90,10 @@ impl Rules for PrinciplesBattle {
         let ground = field.board().ground();
         let is_whole = !field.is_stand_in(piece) && field.presence(piece) == Presence::OnTable;
         if is_whole { ground.holds_base(base) } else { ground.holds(base.front().at) }
+    }
+
+    fn breaking_point(&self) -> u8 {
+        self.rules().breaking_point
     }
 
     fn decision(&self) -> (Side, Term) {

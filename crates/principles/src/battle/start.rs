@@ -5,8 +5,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
+use mitraille_battle::{Site, Task};
 use mitraille_core::{Distance, Fault, Faults, Log, Set, Side, say};
 use mitraille_table::Tabletop;
+use mitraille_table::cm::CM;
 use mitraille_table::cm::{Board, Ground, Point};
 
 use super::orders::LONGEST_ARROW;
@@ -22,18 +24,22 @@ const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 
 impl Mustering for PrinciplesBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
-        let Scenario { turn_limit, objectives, table, start, sides } = scenario;
+        let Scenario { turn_limit, objectives, table, start, sides, .. } = scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, *turn_limit, settings, faults);
-        let board = Board::read(table, BASE_FRONT, roll.faults);
+        roll.terms = scenario.terms();
+        let board = Board::new(Ground::read(table, &settings.ground, 4 * CM, roll.faults), BASE_FRONT);
         let stage = start.stage.unwrap_or(Stage::Opening);
         Fault::unless_within("objectives", objectives.len(), 0..=MOST_OBJECTIVES)?;
         for (index, name) in objectives.iter().enumerate() {
-            let mut named = table.terrain.iter().filter(|feature| feature.name.as_ref() == Some(name));
-            if named.all(|feature| feature.kind.footing() == Footing::Open) {
+            if board.ground().named(name).all(|(kind, _)| kind.melee == Footing::Open) {
                 let problem = format_args!("no area of terrain has the name `{name}`");
                 roll.faults.add(format_args!("objectives[{index}]"), problem);
             }
         }
+        let hold = |side| Task::hold(side, objectives.iter().cloned().map(Site::Named));
+        // Hidden irregulars could otherwise win before the enemy had moved.
+        let tasks = Side::BOTH.map(|side| hold(side).from(settings.table.objectives_from));
+        roll.tasks.extend(tasks.into_iter().filter(|_| !objectives.is_empty()));
         let [first, second] =
             Side::BOTH.map(|side| sides[side].counts().map_err(|fault| fault.inside(side.path())));
         if first.is_err() {

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_battle::{Battle, CommandId, PieceId, Report, Sink};
+use mitraille_battle::{Battle, CommandId, PieceId, Sink};
 use mitraille_core::{NoLog, Refusal, Side, UnitId, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::Outline;
@@ -103,20 +103,8 @@ impl PrinciplesBattle {
         self.spot(events);
     }
 
-    fn verdict(&self) -> Option<Report> {
-        let is_in = |side, outline: &Outline| {
-            self.in_sight(self.units_of(side)).any(|(_, base)| outline.covers_part_of(base))
-        };
-        let holds_all =
-            |&side: &Side| self.objectives().all(|outline| is_in(side, outline) && !is_in(!side, outline));
-        // Hidden irregulars could otherwise win before the enemy had moved.
-        let count = self.objectives().next().is_some() && self.turn >= self.rules().objectives_from;
-        self.score()
-            .verdict(self.rules().breaking_point, Side::BOTH.into_iter().filter(|_| count).find(holds_all))
-    }
-
     pub(crate) fn objectives(&self) -> impl Iterator<Item = &Outline> {
-        let area = |name| self.ground().named(name).find(|(kind, _)| kind.footing() != Footing::Open);
+        let area = |name| self.ground().named(name).find(|(kind, _)| kind.melee != Footing::Open);
         self.setup().objectives.iter().filter_map(move |name| Some(area(name)?.1))
     }
 }

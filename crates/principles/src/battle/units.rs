@@ -213,7 +213,7 @@ impl PrinciplesBattle {
             formation: Some(self.formation(unit)),
             skirmishers,
             shaken: self.is(unit, Flag::Shaken),
-            terrain: kinds.map(|kind| kind.footing()).max().unwrap_or(Footing::Open),
+            terrain: kinds.map(|kind| kind.melee).max().unwrap_or(Footing::Open),
             divisional_square: self.divisional_square(unit).is_some(),
             general: self.has_general(unit),
             charging: self.is(unit, Flag::Charging),

@@ -1,13 +1,14 @@
 //! What each part of a move costs, and what lies in its way: gaps, other pieces, rivers and slow ground.
 
+use mitraille_battle::Looks;
 use mitraille_battle::{Member, PieceId};
 use mitraille_core::{Log, Message, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Leg, Length, Manoeuvre, Point, Pose, Rect, Segment};
 use mitraille_table::{Face, Tabletop, Walking};
 
+use super::PrinciplesBattle;
 use super::orders::MARKER;
 use super::units::LINE_FRONT;
-use super::{PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
 use crate::rule;
 
@@ -221,7 +222,11 @@ impl PrinciplesBattle {
             way.narrow_gap |= width < base.width() - Length::TOLERANCE;
         }
         let is_slowed = self.is_stand_in(piece) || !self.profile(piece).irregular;
-        Ok(if is_slowed { self.ground().depth_along(path, Terrain::is_slow) } else { Length::ZERO })
+        Ok(if is_slowed {
+            self.ground().depth_along(path, |kind| kind.foot == mitraille_battle::Pace::Slow)
+        } else {
+            Length::ZERO
+        })
     }
 
     /// For each time that `path` crosses a river, the width of the bridge there, if there is one.
@@ -233,14 +238,14 @@ impl PrinciplesBattle {
         core::iter::successors(self.river_on(path), onward).map(move |at| {
             let crossing = Pose::new(at, path.from.bearing_to(path.to));
             let [left, right] = [-100, 100].map(|aside| crossing.offset(aside * CM, Length::ZERO));
-            let bridge = self.ground().at(at).find(|&(kind, _)| kind == Terrain::Bridge);
+            let bridge = self.ground().at(at).find(|&(kind, _)| kind.looks == Looks::Bridge);
             bridge.map(|(_, bridge)| bridge.depth_along(Segment::new(left, right)))
         })
     }
 
     /// Where `path` first meets a river.
     pub(crate) fn river_on(&self, mut path: Segment) -> Option<Point> {
-        let is_wet = |path| self.ground().along(path).any(|(kind, _)| kind == Terrain::River);
+        let is_wet = |path| self.ground().along(path).any(|(kind, _)| kind.looks == Looks::River);
         is_wet(path).then(|| {
             while !path.from.is_within(path.to, Length::TOLERANCE) {
                 let first = Segment::new(path.from, path.from.midpoint(path.to));

@@ -11,3 +11,5 @@ pub use orders::*;
 pub use setup::*;
 
 const RULESET: &str = <crate::Principles as mitraille_battle::Ruleset>::NAME.id();
+
+mitraille_battle::scenario_rules!(RULESET);

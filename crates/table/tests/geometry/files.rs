@@ -6,7 +6,7 @@ use mitraille_table::ud::{Point, Pose, Table};
 use serde_json::{from_str, to_string};
 
 use crate::chance::cases;
-use crate::{Kind, at, pose, read};
+use crate::{at, pose, read};
 
 #[test]
 fn a_point_comes_back_exactly() {
@@ -53,16 +53,15 @@ fn any_facing_is_brought_within_a_turn() {
 fn the_table_in_the_manual_reads_and_comes_back() {
     let manual = include_str!("../../../../docs/table.md");
     let example = manual.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    let table: Table<Kind> =
-        toml::from_str::<toml::Table>(example).unwrap()["table"].clone().try_into().unwrap();
+    let table: Table = toml::from_str::<toml::Table>(example).unwrap()["table"].clone().try_into().unwrap();
     let (ground, faults) = read(&table);
     assert_eq!((ground.features().count(), faults), (2, vec![]));
-    assert_eq!(from_str::<Table<Kind>>(&to_string(&table).unwrap()).unwrap(), table);
+    assert_eq!(from_str::<Table>(&to_string(&table).unwrap()).unwrap(), table);
 }
 
 #[test]
 fn terrain_may_be_left_out_but_not_misspelt() {
-    assert!(from_str::<Table<Kind>>(r#"{"size": [9, 9]}"#).is_ok());
-    assert!(from_str::<Table<Kind>>(r#"{"size": [9, 9], "terain": []}"#).is_err());
-    assert_eq!(schemars::schema_for!(Table<Kind>).as_value()["required"], serde_json::json!(["size"]));
+    assert!(from_str::<Table>(r#"{"size": [9, 9]}"#).is_ok());
+    assert!(from_str::<Table>(r#"{"size": [9, 9], "terain": []}"#).is_err());
+    assert_eq!(schemars::schema_for!(Table).as_value()["required"], serde_json::json!(["size"]));
 }

@@ -1,15 +1,16 @@
 //! Ground that is cut into features or overlaid, and the index of it.
 
+use mitraille_battle::Looks;
 use mitraille_table::ud::{Feature, Ground, Point, Table};
 
 use crate::chance::cases;
 use crate::{Kind, at, base, line, read, th, whole};
 
-fn patch(kind: Kind, (left, top): (i32, i32), (right, bottom): (i32, i32)) -> Feature<Kind> {
+fn patch(kind: &str, (left, top): (i32, i32), (right, bottom): (i32, i32)) -> Feature {
     Feature::area(kind, whole(&[(left, top), (right, top), (right, bottom), (left, bottom)]))
 }
 
-fn ground(features: impl IntoIterator<Item = Feature<Kind>>) -> Ground<Kind> {
+fn ground(features: impl IntoIterator<Item = Feature>) -> Ground<Kind> {
     let (ground, faults) = read(&features.into_iter().fold(Table::new(Point::whole(30, 20)), Table::with));
     assert_eq!(faults, [""; 0]);
     ground
@@ -17,7 +18,7 @@ fn ground(features: impl IntoIterator<Item = Feature<Kind>>) -> Ground<Kind> {
 
 #[test]
 fn wood_is_the_same_whole_cut_or_overlaid() {
-    let wood = |left, right| patch(Kind::Wood, (left, 2), (right, 6));
+    let wood = |left, right| patch("wood", (left, 2), (right, 6));
     for features in [
         vec![wood(2, 10)],
         vec![wood(2, 6), wood(6, 10)],
@@ -43,26 +44,26 @@ fn wood_is_the_same_whole_cut_or_overlaid() {
 fn features_are_one_only_if_they_are_of_a_kind_and_within_the_tolerance() {
     let beside = |kind, gap: i32| {
         let other = Feature::area(kind, [at(4000 + gap, 2000), at(6000, 2000), at(6000, 4000)]);
-        ground([patch(Kind::Wood, (2, 2), (4, 4)), other]).features().count()
+        ground([patch("wood", (2, 2), (4, 4)), other]).features().count()
     };
-    assert_eq!([beside(Kind::Wood, 20), beside(Kind::Wood, 21), beside(Kind::Water, 0)], [1, 2, 2]);
-    let road = |points: &[_]| Feature::line(Kind::Road, whole(points));
+    assert_eq!([beside("wood", 20), beside("wood", 21), beside("water", 0)], [1, 2, 2]);
+    let road = |points: &[_]| Feature::line("hedge", whole(points));
     assert_eq!(ground([road(&[(0, 5), (9, 5)]), road(&[(4, 0), (4, 9)])]).features().count(), 1);
 }
 
 #[test]
 fn ground_of_two_kinds_counts_once() {
-    let ground = ground([patch(Kind::Wood, (2, 2), (6, 6)), patch(Kind::Water, (5, 2), (8, 6))]);
+    let ground = ground([patch("wood", (2, 2), (6, 6)), patch("water", (5, 2), (8, 6))]);
     let across = line((0, 4000), (20_000, 4000));
     assert_eq!(ground.depth_along(across, |_| true), th(6000));
-    assert_eq!(ground.depth_along(across, |kind| kind == Kind::Water), th(3000));
+    assert_eq!(ground.depth_along(across, |kind| kind.looks == Looks::Lake), th(3000));
 }
 
 #[test]
 fn named_feature_keeps_its_own_outline() {
-    let mut copse = patch(Kind::Wood, (2, 2), (4, 4));
+    let mut copse = patch("wood", (2, 2), (4, 4));
     copse.name = Some("copse".into());
-    let ground = ground([patch(Kind::Wood, (4, 2), (9, 4)), copse]);
+    let ground = ground([patch("wood", (4, 2), (9, 4)), copse]);
     assert!(ground.named("copse").map(|(_, outline)| outline.middle()).eq([at(3000, 3000)]));
 }
 
@@ -71,7 +72,7 @@ fn queries_find_what_a_search_of_every_feature_would() {
     // 221 squares that do not touch, some of them off the table.
     let square = |number: i32| {
         let (x, y) = (number % 17 * 2 - 2, number / 17 * 2 - 2);
-        patch(Kind::Wood, (x, y), (x + 1, y + 1))
+        patch("wood", (x, y), (x + 1, y + 1))
     };
     let ground = ground((0..221).map(square));
     for mut chance in cases(500) {

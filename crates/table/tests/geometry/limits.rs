@@ -6,7 +6,7 @@ use mitraille_table::Angle;
 use mitraille_table::ud::{Disc, Feature, Point, Pose, Rect, Segment, Table};
 
 use crate::chance::{Chance, cases};
-use crate::{Kind, at, read, th, whole};
+use crate::{at, read, th, whole};
 
 fn place(chance: &mut Chance, limit: i32) -> Point {
     let mut coordinate = || [-limit, -1, 0, 1, limit - 1, limit][chance.between(0, 5) as usize];
@@ -26,10 +26,8 @@ fn the_longest_distances_are_exact() {
 
 #[test]
 fn nothing_overflows_at_the_limits() {
-    let vast = Feature::area(
-        Kind::Wood,
-        whole(&[(-2000, -2000), (2000, -2000), (0, 0), (2000, 2000), (-2000, 2000)]),
-    );
+    let vast =
+        Feature::area("wood", whole(&[(-2000, -2000), (2000, -2000), (0, 0), (2000, 2000), (-2000, 2000)]));
     let (ground, _) = read(&Table::new(at(i32::MAX, i32::MIN)).with(vast));
     let (_, area) = ground.features().next().unwrap();
     for mut chance in cases(50_000) {

@@ -7,41 +7,39 @@ mod crowds;
 mod facing;
 mod files;
 mod flight;
+mod going;
 mod ground;
 mod lengths;
 mod limits;
 mod neighbours;
 mod oracle;
 mod points;
+mod relief;
 mod skirmish;
 mod terrain;
 mod travel;
 mod walking;
 
-use mitraille_battle::{PieceId, Style};
-use mitraille_core::{Faults, Side, vocabulary};
+use mitraille_battle::{Kind, Kinds, PieceId, kinds};
+use mitraille_core::{Faults, Side};
 use mitraille_table::ud::{Feature, Ground, Length, Outline, Point, Pose, Rect, Segment, Table};
-use mitraille_table::{Angle, Layout, TerrainKind};
+use mitraille_table::{Angle, Layout};
 
-vocabulary! {
-    enum Kind {
-        Wood = "wood", "wood", "bois";
-        Water = "water", "water", "eau";
-        Road = "road", "road", "route";
-    }
-}
-
-impl TerrainKind for Kind {
-    fn style(self) -> Style {
-        match self {
-            Self::Wood => Style::Wood,
-            Self::Water => Style::Water,
-            Self::Road => Style::Road,
-        }
-    }
-
-    fn is_line(self) -> bool {
-        self == Self::Road
+#[rustfmt::skip]
+fn kinds() -> Kinds<Kind> {
+    kinds! {
+        "wood":   Wood,   area, Slow,     VerySlow, Barred, false, 0,  Screens, (), ();
+        "water":  Lake,   area, Barred,   Barred,   Barred, false, 0,  Clear,   (), ();
+        "marsh":  Marsh,  area, VerySlow, Barred,   Barred, false, 0,  Clear,   (), ();
+        "house":  Building, area, Usual,  Barred,   Barred, false, 0,  Blocks,  (), ();
+        "hill":   Hill,   area, Usual,    Usual,    Slow,   false, 1,  Clear,   (), ();
+        "crest":  Crest,  line, Usual,    Usual,    Usual,  false, 2,  Clear,   (), ();
+        "ravine": Ravine, area, Slow,     Slow,     Barred, false, -1, Clear,   (), ();
+        "hedge":  Hedge,  line, Slow,     VerySlow, Barred, false, 0,  Screens, (), ();
+        "river":  River,  line, Barred,   Barred,   Barred, false, 0,  Clear,   (), ();
+        "road":   Road,   line, Quick,    Quick,    Quick,  true,  0,  Clear,   (), ();
+        "bridge": Bridge, area, Usual,    Usual,    Usual,  true,  0,  Clear,   (), ();
+        "ford":   Ford,   area, Slow,     Slow,     Barred, true,  0,  Clear,   (), ();
     }
 }
 
@@ -77,12 +75,12 @@ fn whole(points: &[(i32, i32)]) -> Vec<Point> {
     points.iter().map(|&(x, y)| Point::whole(x, y)).collect()
 }
 
-fn read(table: &Table<Kind>) -> (Ground<Kind>, Vec<String>) {
+fn read(table: &Table) -> (Ground<Kind>, Vec<String>) {
     let mut faults = Faults::default();
-    (Ground::read(table, &mut faults), faults.iter().map(ToString::to_string).collect())
+    (Ground::read(table, &kinds(), th(1000), &mut faults), faults.iter().map(ToString::to_string).collect())
 }
 
-fn checked(feature: Feature<Kind>) -> Result<Outline, String> {
+fn checked(feature: Feature) -> Result<Outline, String> {
     let (ground, faults) = read(&Table::new(Point::whole(30, 20)).with(feature));
     ground.features().next().map(|(_, outline)| outline.clone()).ok_or(faults.concat())
 }

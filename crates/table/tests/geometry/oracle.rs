@@ -8,7 +8,7 @@ use geo::{
 use mitraille_table::ud::{Disc, Feature, Length, Point, Pose, Rect, Segment, Table};
 
 use crate::chance::cases;
-use crate::{Kind, checked, read, th};
+use crate::{checked, read, th};
 
 const TOUCH: f64 = Length::TOLERANCE.to_thousandths() as f64;
 /// What rounding may cost a slanted base.
@@ -224,7 +224,7 @@ fn areas_agree() {
     for mut chance in cases(6000) {
         let points = chance.points(7);
         let (area, outline) =
-            (Polygon::new(path(&points), vec![]), checked(Feature::area(Kind::Wood, points.clone())));
+            (Polygon::new(path(&points), vec![]), checked(Feature::area("wood", points.clone())));
         assert_eq!(outline.is_ok(), area.is_valid() && area.unsigned_area() > 0.0, "{points:?} {outline:?}");
         let Ok(outline) = outline else { continue };
         accepted += 1;
@@ -249,7 +249,7 @@ fn areas_agree() {
 fn lines_agree() {
     for mut chance in cases(4000) {
         let (points, point, line, base) = (chance.points(5), chance.point(), chance.segment(), chance.rect());
-        let Ok(outline) = checked(Feature::line(Kind::Road, points.clone())) else { continue };
+        let Ok(outline) = checked(Feature::line("hedge", points.clone())) else { continue };
         let path = path(&points);
         assert!(outline.is_line() && !outline.contains(points[0]) && outline.depth_along(line) == th(0));
         let distance = (Euclidean.distance(&dot(point), &path) - 1e-9).ceil() as i32;
@@ -267,7 +267,7 @@ fn overlaid_areas_agree_with_their_union() {
     for mut chance in cases(2000).step_by(2) {
         let shapes = (0..6)
             .map(|_| chance.points(4))
-            .map(|points| (Polygon::new(path(&points), vec![]), Feature::area(Kind::Wood, points)));
+            .map(|points| (Polygon::new(path(&points), vec![]), Feature::area("wood", points)));
         let (areas, features): (Vec<_>, Vec<_>) =
             shapes.filter(|(_, feature)| checked(feature.clone()).is_ok()).unzip();
         let union = areas.iter().fold(MultiPolygon::empty(), |union, area| union.union(area));

@@ -1,5 +1,6 @@
 //! The least game that can be played on a table of 30 by 20. Its tests call the engine, so it has no actions.
 
+use mitraille_battle::Looks;
 use mitraille_battle::{
     AsUsual, Chronicle, Enrolment, Field, Member, Mustering, Options, Parts, PieceId, Presence, Preview,
     Recruit, Rolling, Rules, Ruleset, Sample, SituationVisitor, battle,
@@ -7,7 +8,8 @@ use mitraille_battle::{
 use mitraille_core::{
     Fault, Faults, Log, Refusal, Rule, RulesetSettings, Side, Term, Ud, catalogue, say, term, vocabulary,
 };
-use mitraille_table::ud::{Board, Body, Feature, Leg, Length, Point, Pose, Rect, Segment, Table, UD};
+use mitraille_table::ud::{Board, Body, Feature, Leg, Length, Point, Pose, Rect, Table, UD};
+use mitraille_table::ud::{Eyesight, Ground};
 use mitraille_table::{Tabletop, Walking};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -76,7 +78,7 @@ impl Skirmish {
         Self::on(&[], blue, red)
     }
 
-    pub(crate) fn on(terrain: &[Feature<Kind>], blue: &[Placing], red: &[Placing]) -> Self {
+    pub(crate) fn on(terrain: &[Feature], blue: &[Placing], red: &[Placing]) -> Self {
         let table = terrain.iter().cloned().fold(Table::new(Point::whole(30, 20)), Table::with);
         let mut faults = Faults::default();
         let battle = Self::muster(&(table, [blue.into(), red.into()]), &Bare, &mut faults).unwrap();
@@ -100,7 +102,7 @@ impl Skirmish {
 
 impl Rules for Skirmish {
     type Ruleset = Bare;
-    type Scenario = (Table<Kind>, [Vec<Placing>; 2]);
+    type Scenario = (Table, [Vec<Placing>; 2]);
     type Board = Board<Kind>;
     type Setup = ();
     type Profile = ();
@@ -138,7 +140,7 @@ impl Rules for Skirmish {
     }
 
     fn may_stand(&self, _: PieceId, base: &Rect) -> Result<(), Refusal> {
-        WATER.requires(self.ground().kinds_at(base.centre()).all(|kind| kind != Kind::Water), || {
+        WATER.requires(self.ground().kinds_at(base.centre()).all(|kind| kind.looks != Looks::Lake), || {
             say!("wet", "mouillé")
         })
     }
@@ -151,7 +153,7 @@ impl Rules for Skirmish {
 impl Mustering for Skirmish {
     fn muster((table, sides): &Self::Scenario, _: &Bare, faults: &mut Faults) -> Result<Self, Fault> {
         let mut roll = Enrolment::new(|_| "side", 1, &Bare, faults);
-        let board = Board::read(table, 4 * UD, roll.faults);
+        let board = Board::new(Ground::read(table, &crate::kinds(), UD, roll.faults), 4 * UD);
         for side in Side::BOTH {
             for (index, &(presence, place)) in sides[side.index()].iter().enumerate() {
                 let id = format!("{side:?} {index}");
@@ -166,15 +168,12 @@ impl Tabletop for Skirmish {
     type Unit = Ud;
     type Terrain = Kind;
 
+    const EYESIGHT: Eyesight = Eyesight { depth: Length::whole(2), lining: UD };
     const ROOM: Rule = ROOM;
     const SIGHT: Rule = SIGHT;
 
     fn faces_all_round(&self, piece: PieceId) -> bool {
         self.is(piece, Trait::AllRound)
-    }
-
-    fn masks(&self, line: Segment, _: [PieceId; 2]) -> Option<Kind> {
-        (self.ground().depth_along(line, |kind| kind == Kind::Wood) > 2 * UD).then_some(Kind::Wood)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Outlines and the ground, worked by hand.
 
+use mitraille_battle::Looks;
 use mitraille_battle::{Shape, Style};
 use mitraille_table::ud::{Disc, Feature, Ground, Length, Point, Table};
 
@@ -9,16 +10,16 @@ use crate::{Kind, at, base, checked, line, read, th, whole};
 const CUP: [(i32, i32); 8] = [(0, 0), (2, 0), (2, 4), (4, 4), (4, 0), (6, 0), (6, 6), (0, 6)];
 
 fn ground() -> Ground<Kind> {
-    let mut wood = Feature::area(Kind::Wood, whole(&CUP));
+    let mut wood = Feature::area("wood", whole(&CUP));
     wood.name = Some("Le Breuil".into());
-    let road = Feature::line(Kind::Road, whole(&[(0, 5), (30, 5)]));
+    let road = Feature::line("hedge", whole(&[(0, 5), (30, 5)]));
     read(&Table::new(Point::whole(30, 20)).with(wood).with(road)).0
 }
 
 #[test]
 fn a_concave_area_is_the_same_wound_either_way() {
     for points in [whole(&CUP), whole(&CUP).into_iter().rev().collect()] {
-        let cup = checked(Feature::area(Kind::Wood, points)).unwrap();
+        let cup = checked(Feature::area("wood", points)).unwrap();
         assert_eq!([1999, 2000, 2001].map(|x| cup.contains(at(x, 1000))), [true, true, false]);
         assert_eq!([999, 1000].map(|far| cup.is_near(at(3000, 1000), th(far))), [false, true]);
         let depth = |y| cup.depth_along(line((-1000, y), (9000, y)));
@@ -30,14 +31,14 @@ fn a_concave_area_is_the_same_wound_either_way() {
 
 #[test]
 fn an_area_may_repeat_its_first_point() {
-    let area = |points| checked(Feature::area(Kind::Wood, whole(points))).unwrap();
+    let area = |points| checked(Feature::area("wood", whole(points))).unwrap();
     assert_eq!(area(&[(0, 0), (1, 0), (1, 0), (1, 1), (0, 0)]), area(&[(0, 0), (1, 0), (1, 1)]));
 }
 
 #[test]
 fn every_fault_is_named_and_its_feature_left_out() {
-    let area = |points: &[_]| Feature::area(Kind::Wood, whole(points));
-    let zigzag = |count| Feature::line(Kind::Road, (0..count).map(|x| at(x, x % 2)));
+    let area = |points: &[_]| Feature::area("wood", whole(points));
+    let zigzag = |count| Feature::line("hedge", (0..count).map(|x| at(x, x % 2)));
     let mut both = area(&CUP);
     both.line = whole(&CUP);
     let mut table = Table::new(at(999, 5000));
@@ -51,8 +52,8 @@ fn every_fault_is_named_and_its_feature_left_out() {
         zigzag(1),
         zigzag(201),
         zigzag(200),
-        Feature::area(Kind::Road, whole(&CUP)),
-        Feature::line(Kind::Wood, whole(&CUP)),
+        Feature::area("hedge", whole(&CUP)),
+        Feature::line("wood", whole(&CUP)),
     ];
     let (ground, faults) = read(&table);
     let expected = [
@@ -75,17 +76,22 @@ fn every_fault_is_named_and_its_feature_left_out() {
 #[test]
 fn a_table_has_at_most_500_features_and_sides_of_1000() {
     let mut table = Table::new(Point::whole(1000, 1));
-    table.terrain = vec![Feature::area(Kind::Wood, whole(&CUP)); 500];
+    table.terrain = vec![Feature::area("wood", whole(&CUP)); 500];
     assert!(read(&table).1.is_empty());
     table.size.x += th(1);
-    assert_eq!(read(&table.with(Feature::area(Kind::Wood, whole(&CUP)))).1.len(), 2);
+    assert_eq!(read(&table.with(Feature::area("wood", whole(&CUP)))).1.len(), 2);
 }
 
 #[test]
 fn the_ground_says_what_lies_where() {
     let ground = ground();
-    assert!(ground.kinds_at(at(1000, 5000)).eq([Kind::Wood]));
-    assert!(ground.along(line((3000, 0), (3000, 5000))).map(|(kind, _)| kind).eq([Kind::Wood, Kind::Road]));
+    assert!(ground.kinds_at(at(1000, 5000)).map(|kind| kind.looks).eq([Looks::Wood]));
+    assert!(
+        ground
+            .along(line((3000, 0), (3000, 5000)))
+            .map(|(kind, _)| kind.looks)
+            .eq([Looks::Wood, Looks::Hedge])
+    );
     assert_eq!([4979, 4980].map(|y| ground.under(&base(9000, y, 0)).count()), [1, 0]);
 }
 
@@ -107,7 +113,7 @@ fn a_scene_has_the_table_then_its_terrain_then_names() {
     assert!(scene.marks.iter().map(|mark| mark.style).eq([
         Style::Open,
         Style::Wood,
-        Style::Road,
+        Style::Hedge,
         Style::Ink
     ]));
     assert!(matches!(&scene.marks[1].shape, Shape::Polygon { points } if points.len() == 8));

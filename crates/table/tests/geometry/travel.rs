@@ -7,7 +7,7 @@ use mitraille_table::{Face, Tabletop};
 use serde_json::{Value, json};
 
 use crate::skirmish::{MOVE, Placing, Skirmish, Told, hidden, seen};
-use crate::{Kind, at, base, pose, th, whole};
+use crate::{at, base, pose, th, whole};
 
 const FIRST: PieceId = PieceId(0);
 
@@ -197,7 +197,7 @@ fn revealed_piece_is_never_in_contact_with_an_enemy() {
 
 #[test]
 fn piece_with_no_room_anywhere_is_lost() {
-    let flood = Feature::area(Kind::Water, whole(&[(0, 0), (30, 0), (30, 20), (0, 20)]));
+    let flood = Feature::area("water", whole(&[(0, 0), (30, 0), (30, 20), (0, 20)]));
     let mut battle = Skirmish::on(&[flood], &[], &[ambush()]);
     battle.reveal(FIRST, MOVE, &mut NoLog);
     assert_eq!(battle.placings(), [(Presence::Removed, None)]);

@@ -6,7 +6,7 @@ use mitraille_table::ud::{Feature, Manoeuvre, UD};
 use mitraille_table::{Face, Tabletop, Walk, Walking};
 
 use crate::skirmish::{MOVE, Placing, Skirmish, Trait, hidden, seen};
-use crate::{Kind, line, pose, th, whole};
+use crate::{line, pose, th, whole};
 
 const MOVER: PieceId = PieceId(0);
 const OTHER: PieceId = PieceId(1);
@@ -118,13 +118,13 @@ fn ruling_knows_of_hidden_friends_and_not_of_hidden_enemies() {
     assert_eq!(among(&[], &lurker).room_ahead(&set_out(&among(&[], &lurker))), 10 * UD);
 }
 
-fn band(kind: Kind, top: i32, bottom: i32) -> Feature<Kind> {
+fn band(kind: &str, top: i32, bottom: i32) -> Feature {
     Feature::area(kind, whole(&[(0, top), (30, top), (30, bottom), (0, bottom)]))
 }
 
 #[test]
 fn piece_that_starts_on_forbidden_ground_may_move_on_it_and_no_other_may_end_there() {
-    let from = |y| Skirmish::on(&[band(Kind::Water, 8, 13)], &[seen(5000, y, 0)], &[]);
+    let from = |y| Skirmish::on(&[band("water", 8, 13)], &[seen(5000, y, 0)], &[]);
     assert_eq!([15_000, 12_000].map(|y| refusal(&from(y), &[advance(3000)])), ["water: wet", ""]);
 }
 
@@ -134,7 +134,7 @@ fn room_ahead_ends_at_a_friend_short_of_an_enemy_or_before_bad_ground() {
     assert_eq!(room(among(&[seen(5000, 12_000, 0)], &[])), 2500);
     assert_eq!(room(among(&[], &[seen(5000, 12_000, 180)])), 2000);
     // Its centre is 250 behind its front.
-    let dry = room(Skirmish::on(&[band(Kind::Water, 0, 12)], &[seen(5000, 15_000, 0)], &[]));
+    let dry = room(Skirmish::on(&[band("water", 0, 12)], &[seen(5000, 15_000, 0)], &[]));
     assert!((3250 - 63..3250).contains(&dry), "{dry}");
 }
 
@@ -168,7 +168,7 @@ fn clear_line_gives_no_piece_an_arc_that_it_lacks() {
 #[test]
 fn wood_masks_by_its_depth_however_it_is_drawn() {
     let sees = |woods: &[(i32, i32)]| {
-        let woods = Vec::from_iter(woods.iter().map(|&(top, bottom)| band(Kind::Wood, top, bottom)));
+        let woods = Vec::from_iter(woods.iter().map(|&(top, bottom)| band("wood", top, bottom)));
         Skirmish::on(&woods, &[seen(5000, 15_000, 0)], &[seen(5000, 5000, 180)]).has_line_to(MOVER, OTHER)
     };
     assert_eq!([sees(&[(8, 10), (8, 10)]), sees(&[(8, 10), (10, 11)])], [Some(true), Some(false)]);

@@ -34,7 +34,9 @@ pub(super) fn pairs_in_sight<B: Battle>(battle: &B) -> impl Iterator<Item = [Pie
 
 /// What `piece` covers, if it takes room.
 fn room<B: Battle>(battle: &B, piece: PieceId) -> Option<&FootprintOf<B>> {
-    battle.footprint(piece).filter(|_| matches!(battle.presence(piece), Presence::OnTable | Presence::Hidden))
+    battle
+        .footprint(piece)
+        .filter(|_| matches!(battle.presence(piece), Presence::OnTable | Presence::Hidden | Presence::Veiled))
 }
 
 /// Only what the action brought about counts, since a file may start pieces where play could not put them.
@@ -87,7 +89,9 @@ impl<'a, B: Battle> Replay<'a, B> {
                     checked.map_err(|problem| problem.after(format_args!("a move under {}", event.rule)))?;
                     tracks.iter().for_each(|track| self.follow(track));
                 }
-                Happening::Removed { unit } => self.takes_room[unit.index()] = false,
+                Happening::Removed { unit } | Happening::Exited { unit } => {
+                    self.takes_room[unit.index()] = false
+                }
                 _ => {}
             }
         }

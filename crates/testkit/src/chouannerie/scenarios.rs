@@ -3,7 +3,7 @@
 use mitraille_battle::Battle;
 use mitraille_chouannerie::{
     Action, Army, Cause, ChouannerieBattle, Condition, FigureEntry, Firearm, Formation, GroupEntry, Guise,
-    Mount, Pivot, Role, Scenario, Settings, Stage, Start, Terrain, Troop,
+    Mount, Pivot, Role, Scenario, Settings, Stage, Start, Troop,
 };
 use mitraille_core::{Side, Vocabulary};
 use mitraille_table::cm::{Point, Pose};
@@ -25,8 +25,7 @@ fn settings(sketch: &Sketch) -> Settings {
 
 fn scenario(sketch: &Sketch) -> Scenario {
     let mut draws = sketch.luck.draws();
-    let table = sketch
-        .table(&[Terrain::ALL, &[Terrain::Wood, Terrain::Scrub, Terrain::Bank, Terrain::Hedge]].concat());
+    let table = sketch.table(Settings::default().ground.iter());
     let chouans = draws.one_of(&[Some(Side::First), Some(Side::Second), Some(Side::Second), None]);
     let armies = Side::BOTH.map(|side| {
         let cause = if chouans == Some(side) {

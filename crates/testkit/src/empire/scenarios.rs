@@ -3,7 +3,7 @@
 use mitraille_core::{Distance, Side, Vocabulary};
 use mitraille_empire::{
     Ability, Action, Approach, Army, DivisionEntry, EmpireBattle, Formation, Part, Reserve, Scenario,
-    Settings, Start, Terrain, Troop, UnitEntry,
+    Settings, Start, Troop, UnitEntry,
 };
 use mitraille_table::Flank;
 
@@ -28,7 +28,8 @@ fn scenario(sketch: &Sketch) -> Scenario {
         let divisions = sketch.sides[side].iter().map(|command| division(sketch, side, command));
         Army::new(["Blue", "Red"][side.index()], divisions).chief(draws.within(0..=3))
     });
-    let mut scenario = Scenario::new(armies, draws.within(2..=4)).table(sketch.table(Terrain::ALL));
+    let mut scenario =
+        Scenario::new(armies, draws.within(2..=4)).table(sketch.table(Settings::default().ground.iter()));
     scenario.assault = draws.one_in(4).then(|| draws.one_of(&Side::BOTH));
     if draws.one_in(2) {
         let acting = sketch.senior(draws.one_of(&Side::BOTH)).id.clone();

@@ -3,7 +3,7 @@
 use mitraille_core::{Side, Vocabulary};
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Formation, Nation, Order, Post, PrinciplesBattle, Scenario,
-    Settings, Stage, Start, Terrain, Troop, UnitEntry,
+    Settings, Stage, Start, Troop, UnitEntry,
 };
 
 use crate::{Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
@@ -36,7 +36,7 @@ fn scenario(sketch: &Sketch) -> Scenario {
     if stage == Stage::Initiative && draws.one_in(2) {
         start = start.division(sketch.senior(attacker).id.clone()).command_points(draws.within(2..=8));
     }
-    Scenario::new(armies, turn_limit).table(sketch.table(Terrain::ALL)).start(start)
+    Scenario::new(armies, turn_limit).table(sketch.table(Settings::default().ground.iter())).start(start)
 }
 
 fn army(sketch: &Sketch, side: Side, is_spanish: bool, is_position: bool) -> Army {

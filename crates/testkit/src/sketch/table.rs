@@ -17,18 +17,25 @@ impl SketchedUnit {
 }
 
 impl Patch {
-    /// Its kind, of these `kinds`; none if it is a line and they are all areas, or the other way round.
-    pub fn kind<K: TerrainKind>(&self, kinds: &[K]) -> Option<K> {
-        let kinds: Vec<_> = kinds.iter().copied().filter(|kind| kind.is_line() == self.is_line).collect();
+    /// The name of its kind, of these `kinds`; none if it is a line and they are all areas, or the other way round.
+    pub fn kind<'a, K: TerrainKind>(&self, kinds: &[(&'a str, K)]) -> Option<(&'a str, K)> {
+        let kinds: Vec<_> =
+            kinds.iter().copied().filter(|(_, kind)| kind.common().line == self.is_line).collect();
         (!kinds.is_empty()).then(|| self.luck.draws().one_of(&kinds))
     }
 }
 
 impl Sketch {
-    /// Its table, with terrain of these `kinds`. To make one likelier, list it again.
-    pub fn table<K: TerrainKind, U: LengthUnit>(&self, kinds: &[K]) -> Table<K, U> {
+    /// Its table, with terrain of these `kinds`, as [`Kinds::iter`](mitraille_battle::Kinds::iter) lists them.
+    ///
+    /// To make one likelier, list it again.
+    pub fn table<'a, K: TerrainKind, U: LengthUnit>(
+        &self,
+        kinds: impl IntoIterator<Item = (&'a str, K)>,
+    ) -> Table<U> {
+        let kinds = Vec::from_iter(kinds);
         let feature = |patch: &Patch| {
-            let (kind, points) = (patch.kind(kinds)?, patch.points.iter().copied().map(point));
+            let ((kind, _), points) = (patch.kind(&kinds)?, patch.points.iter().copied().map(point));
             Some(if patch.is_line { Feature::line(kind, points) } else { Feature::area(kind, points) })
         };
         self.patches.iter().filter_map(feature).fold(Table::new(point(self.size)), Table::with)

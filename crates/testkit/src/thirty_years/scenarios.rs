@@ -7,7 +7,7 @@ use mitraille_thirty_years::Troop::{
     Cuirassiers, LightHorse, LightInfantry, MediumCavalry, Musketeers, Pikemen,
 };
 use mitraille_thirty_years::{
-    Ability, Action, Army, Category, CorpsEntry, Scenario, SquadronEntry, Stage, Start, Terrain,
+    Ability, Action, Army, Category, CorpsEntry, Scenario, Settings, SquadronEntry, Stage, Start, Terrain,
     ThirtyYearsBattle, Troop, UnitEntry, Weapon,
 };
 
@@ -16,10 +16,14 @@ use crate::{Draws, Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 const FRAME: Frame = Frame::rectangles([14_000, 12_000], [1000, 1000]).patches(8);
 
 /// Half of it hides an ambush.
-const TERRAIN: &[Terrain] = {
-    use Terrain::{Brush, Dunes, Hill, Marsh, Stream, Village, Wood};
-    &[Wood, Wood, Wood, Wood, Village, Village, Hill, Hill, Brush, Dunes, Stream, Marsh]
-};
+fn terrain() -> Vec<(&'static str, Terrain)> {
+    let names = [
+        "wood", "wood", "wood", "wood", "village", "village", "hill", "hill", "brush", "dunes", "stream",
+        "marsh",
+    ];
+    let ground = Settings::default().ground;
+    names.into_iter().filter_map(|name| Some((name, ground.find(name, "").ok()?))).collect()
+}
 
 /// Short battles of up to twelve single bases a side, with ambushes, works, camps, deployment and flank marches.
 pub fn scenarios() -> Scenarios<ThirtyYearsBattle> {
@@ -51,7 +55,7 @@ fn scenario(sketch: &Sketch, recruit: Recruiter) -> Scenario {
     let orders = if sketch.sides[side].len() == 1 { Stage::Orders } else { Stage::Command };
     let stage = draws.one_of(&[orders, orders, Stage::Shooting, Stage::Melee]);
     let start = Start::default().turn(turn).side(side).stage(stage).command_points(draws.within(2..=8));
-    Scenario::new(armies, turn + draws.within(1..=3)).table(sketch.table(TERRAIN)).start(start)
+    Scenario::new(armies, turn + draws.within(1..=3)).table(sketch.table(terrain())).start(start)
 }
 
 fn corps(
@@ -70,9 +74,9 @@ fn corps(
         let (mut draws, pose) = (unit.luck.draws(), unit.pose());
         let is_placed = !(marches || (draws.one_in(3) && has_deployment));
         let middle = pose.advanced(-UD / 2).at.spot();
-        let conceals = |kind| matches!(kind, Terrain::Wood | Terrain::Village);
+        let conceals = |(name, _)| matches!(name, "wood" | "village");
         let mut ground = sketch.patches.iter().filter(|patch| patch.contains(middle));
-        let hides = !draws.one_in(3) && ground.any(|patch| patch.kind(TERRAIN).is_some_and(conceals));
+        let hides = !draws.one_in(3) && ground.any(|patch| patch.kind(&terrain()).is_some_and(conceals));
         let picks = recruit(unit, &mut draws);
         if unit == command.leader() {
             corps.with =

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
+use mitraille_battle::Looks;
 use mitraille_battle::{PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
 
-use super::{Event, Profile, Stage, Terrain, ThirtyYearsBattle};
+use super::{Event, Profile, Stage, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
 use crate::{
@@ -85,8 +86,8 @@ impl ThirtyYearsBattle {
             Wwg => self.overlaps(unit, theirs.post_against(Face::Front), theirs),
             _ => 0,
         };
-        let is_on_hill = |base| self.stands_in(base, |kind| kind == Terrain::Hill);
-        let is_sunken = |base| self.stands_in(base, Terrain::is_sunken);
+        let is_on_hill = |base| self.stands_in(base, |kind| kind.looks == Looks::Hill);
+        let is_sunken = |base| self.stands_in(base, |kind| kind.height < 0);
         let others = self.board().within(base, Length::ZERO).filter(|&(other, _)| other != unit);
         let touching: SmallVec<[&Profile; 8]> = others.map(|(other, _)| self.profile(other)).collect();
         let is_camel =

@@ -26,7 +26,9 @@ use mitraille_table::Tabletop;
 pub use action::Action;
 pub use event::Event;
 pub use plan::Attack;
-pub use scenario::{Scenario, Start, Terrain};
+pub use scenario::{Scenario, Start};
+
+use crate::Terrain;
 pub use state::{Corps, Play, Profile, Stage, Unit, Work};
 
 use crate::{Melee, Shooting, rule};

@@ -64,11 +64,16 @@ impl Rules for ThirtyYearsBattle {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
+    const TASKS: Rule = rule::TASKS;
     const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
     const LINGERS: bool = true;
 
     fn footprint_at(_: &Field<Self>, _: PieceId, front: Pose) -> Rect {
         base_at(front)
+    }
+
+    fn breaking_point(&self) -> u8 {
+        100
     }
 
     fn decision(&self) -> (Side, Term) {

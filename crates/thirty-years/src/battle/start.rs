@@ -17,9 +17,10 @@ use crate::{CorpsEntry, Settings, SquadronEntry, UnitEntry, rule};
 
 impl Mustering for ThirtyYearsBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
-        let Scenario { turn_limit, ref table, ref start, ref sides } = *scenario;
-        let roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
-        let board = Board::read(table, UD, roll.faults);
+        let Scenario { turn_limit, ref table, ref start, ref sides, .. } = *scenario;
+        let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
+        roll.terms = scenario.terms();
+        let board = Board::new(Ground::read(table, &settings.ground, UD, roll.faults), UD);
         let mut reading =
             Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
         Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;

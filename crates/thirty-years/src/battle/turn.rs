@@ -60,8 +60,8 @@ impl ThirtyYearsBattle {
     }
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
-        let (side, score) = (self.side, self.score());
-        let report = if side == Side::Second { score.verdict(100, None) } else { score.collapse(100) };
+        let side = self.side;
+        let report = if side == Side::Second { self.verdict() } else { self.collapse() };
         if let Some(report) = report {
             let message = say!(
                 "its losses are set against its number of units",

@@ -2,7 +2,7 @@
 
 use mitraille_battle::{PieceId, Presence, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, Side, Term, Ud, say, term};
-use mitraille_table::ud::{Body, Length, Pose, Rect, Segment, UD};
+use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
 
 use super::movement::wagon_or_gun;
@@ -10,6 +10,7 @@ use super::state::Squadron;
 use super::{Stage, Terrain, ThirtyYearsBattle};
 use crate::cohesion::Cohesion;
 use crate::{Category, Footing, Going, Obstacle, TableRules, rule};
+use mitraille_battle::Sight;
 
 pub(crate) const ORDER: Term = term!("order", "order", "ordre");
 
@@ -43,18 +44,6 @@ impl Tabletop for ThirtyYearsBattle {
             Some(body) => self.set_up(&body, rule, events),
             None => body.pieces().for_each(|mate| self.put(mate, Presence::Waiting, None)),
         }
-    }
-
-    /// A hill that neither unit is on, or over 1 UD in all of wood and village.
-    fn masks(&self, line: Segment, between: [PieceId; 2]) -> Option<Terrain> {
-        let masking = self.ground().along(line).find(|&(kind, outline)| match kind {
-            Terrain::Hill => {
-                self.in_sight(between.into_iter()).all(|(_, base)| !outline.contains(base.centre()))
-                    && outline.depth_along(line) > Length::TOLERANCE
-            }
-            _ => kind.conceals() && self.ground().depth_along(line, Terrain::conceals) > UD,
-        });
-        masking.map(|(kind, _)| kind)
     }
 
     fn may_end(&self, body: &Body) -> Result<(), Refusal> {
@@ -149,7 +138,7 @@ impl ThirtyYearsBattle {
 
     /// Each kind of ground under any part of `area`.
     pub(crate) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
-        self.ground().under(area).map(|(kind, _)| kind.footing())
+        self.ground().under(area).map(|(kind, _)| kind.melee)
     }
 
     /// The worst going under any part of `area`.
@@ -162,7 +151,7 @@ impl ThirtyYearsBattle {
     }
 
     pub(crate) fn is_hiding_place(&self, base: &Rect) -> bool {
-        self.stands_in(base, Terrain::conceals)
+        self.stands_in(base, |kind| kind.sight != Sight::Clear)
     }
 
     /// What a base has to its front: the best work that it stands at, facing the same way.

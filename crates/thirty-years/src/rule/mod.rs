@@ -13,3 +13,5 @@ pub use table::*;
 pub use troops::*;
 
 const RULESET: &str = <crate::ThirtyYears as mitraille_battle::Ruleset>::NAME.id();
+
+mitraille_battle::scenario_rules!(RULESET);

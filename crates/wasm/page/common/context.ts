@@ -5,6 +5,9 @@ import { useContext } from "preact/hooks";
 import { type Schema, wordsOf } from "./schema.js";
 import { WORDS } from "./words.js";
 
+/** A ruleset by its id, or a game by its number, for the figures that it is played by. */
+type Catalogue = string | number;
+
 /** What every part of the page may ask, in one language. */
 export function pageIn(anyEngine: Engine, language: Language) {
   const engine = anyEngine.speaking(language);
@@ -18,17 +21,19 @@ export function pageIn(anyEngine: Engine, language: Language) {
     schema,
     bases: new Map(wordsOf(schema("response").definitions?.Basis, language)),
     bots: wordsOf(schema("request").definitions?.BotKind, language),
-    rule(ruleset: string, id: string) {
-      if (!catalogues.has(ruleset)) catalogues.set(ruleset, engine.call("rules", { ruleset }));
-      return catalogues.get(ruleset)?.find((rule) => rule.id === id);
+    rule(of: Catalogue, id: string) {
+      const key = typeof of === "string" ? of : `game ${of}`;
+      const params = typeof of === "string" ? { ruleset: of } : { game: of };
+      if (!catalogues.has(key)) catalogues.set(key, engine.call("rules", params));
+      return catalogues.get(key)?.find((rule) => rule.id === id);
     },
   };
 }
 
 export const PageContext = createContext<ReturnType<typeof pageIn> | undefined>(undefined);
 
-/** The ruleset whose rules are being cited. */
-export const RulesetContext = createContext<string | undefined>(undefined);
+/** Whose rules are being cited. */
+export const RulesetContext = createContext<Catalogue | undefined>(undefined);
 
 export function usePage() {
   const page = useContext(PageContext);

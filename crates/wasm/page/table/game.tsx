@@ -30,7 +30,7 @@ function seating(
 
 export function Game({ match, onLeave }: { match: Match; onLeave: () => void }) {
   const { engine, words } = usePage();
-  const { game, names, ruleset, warnings, differs } = match.opened;
+  const { game, names, ruleset, warnings, differs, title, briefing } = match.opened;
   const [progress, setProgress] = useState<Progress>(match.opened);
   const [rejected, setRejected] = useState<Rejected>();
   const [seated, setSeated] = useState<Side>();
@@ -131,6 +131,12 @@ export function Game({ match, onLeave }: { match: Match; onLeave: () => void }) 
       </div>
 
       <section class="card log">
+        {(title || briefing) && (
+          <details class="set" open>
+            <summary>{title ?? words.scenario}</summary>
+            <p>{briefing}</p>
+          </details>
+        )}
         <h2>{words.events}</h2>
         {differs && <p class="note">{capitalised(differs)}</p>}
         <Events sight={sight} />

@@ -15,7 +15,7 @@ const OWN = "";
 
 /** Picks a scenario or a save, and the players. */
 export function Setup({ onOpen }: { onOpen: (match: Match) => void }) {
-  const { engine, words, language, rulesets, bots } = usePage();
+  const { engine, words, rulesets, bots } = usePage();
   const scenarios = rulesets.flatMap(({ samples }) => samples.filter(({ kind }) => kind === "scenario"));
   const [scenario, setScenario] = useState(scenarios[0]?.name ?? OWN);
   const [own, setOwn] = useState<{ name: string; text: string }>();
@@ -60,7 +60,7 @@ export function Setup({ onOpen }: { onOpen: (match: Match) => void }) {
           </optgroup>
         ))}
       </Select>
-      {language === "en" && <p class="note">{scenarios.find(({ name }) => name === scenario)?.summary}</p>}
+      <p class="note">{scenarios.find(({ name }) => name === scenario)?.summary}</p>
       <div class="fields">
         {players.map((player, side) => (
           <Select

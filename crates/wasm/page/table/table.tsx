@@ -20,7 +20,7 @@ export function Table() {
         <Setup onOpen={setMatch} />
       </div>
       {match && (
-        <RulesetContext.Provider value={match.opened.ruleset}>
+        <RulesetContext.Provider value={match.opened.game}>
           <Game key={match.opened.game} match={match} onLeave={() => leave(match.opened.game)} />
         </RulesetContext.Provider>
       )}

@@ -6,7 +6,6 @@ mod turn;
 mod view;
 
 pub use scenario::{Army, Scenario, Troop, UnitEntry};
-pub use table::Terrain;
 pub use turn::Action;
 
 mitraille::author::battle! {

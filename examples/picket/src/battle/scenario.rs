@@ -2,13 +2,13 @@
 
 use mitraille::author::{Enrolment, Mustering, Recruit, vocabulary};
 use mitraille::table::Angle;
-use mitraille::table::cm::{Board, Point, Table};
+use mitraille::table::cm::{Board, Ground, Point, Table};
 use mitraille::{BySide, Fault, Faults, Presence, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::table::FRONT;
-use super::{Skirmish, Terrain};
+use super::Skirmish;
 use crate::Settings;
 
 const STRENGTH: u8 = 4;
@@ -26,7 +26,7 @@ vocabulary! {
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     pub turn_limit: u16,
-    pub table: Table<Terrain>,
+    pub table: Table,
     pub sides: BySide<Army>,
 }
 
@@ -60,7 +60,8 @@ impl Mustering for Skirmish {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         let mut roll =
             Enrolment::new(|side| &scenario.sides[side].name, scenario.turn_limit, settings, faults);
-        let (board, mut hiders) = (Board::read(&scenario.table, FRONT, roll.faults), Vec::new());
+        let ground = Ground::read(&scenario.table, &settings.ground, FRONT, roll.faults);
+        let (board, mut hiders) = (Board::new(ground, FRONT), Vec::new());
         for (side, army) in scenario.sides.iter() {
             for (index, entry) in army.units.iter().enumerate() {
                 let path = format!("sides[{}].units[{index}]", side.index());

@@ -1,29 +1,15 @@
 //! The ground, what it hides, and what a move costs. The engine finds what is in the way.
 
-use mitraille::author::{say, vocabulary};
-use mitraille::table::cm::{Body, Leg, Length, Manoeuvre, Rect, Route, Segment};
-use mitraille::table::{Tabletop, TerrainKind, Walk, Walking};
-use mitraille::{Cm, Log, PieceId, Refusal, Rule, Style};
+use mitraille::author::say;
+use mitraille::table::cm::{Body, Eyesight, Leg, Length, Manoeuvre, Rect, Route, Segment};
+use mitraille::table::{Tabletop, Walk, Walking};
+use mitraille::{Cm, Log, Mobility, PieceId, Refusal, Rule};
 
 use super::{Skirmish, Troop};
-use crate::rule;
+use crate::{Terrain, rule};
 
 pub(super) const FRONT: Length = Length::whole(6);
 pub(super) const DEPTH: Length = Length::whole(3);
-
-vocabulary! {
-    /// A kind of terrain.
-    pub enum Terrain {
-        Wood = "wood", "wood", "bois";
-        Water = "water", "water", "eau";
-    }
-}
-
-impl TerrainKind for Terrain {
-    fn style(self) -> Style {
-        if self == Self::Wood { Style::Wood } else { Style::Water }
-    }
-}
 
 impl Tabletop for Skirmish {
     type Unit = Cm;
@@ -33,10 +19,7 @@ impl Tabletop for Skirmish {
     const SIGHT: Rule = rule::SIGHT;
     const SPOTTING: Rule = rule::AMBUSH;
     const DISCOVERY: Length = Length::whole(3);
-
-    fn masks(&self, line: Segment, _: [PieceId; 2]) -> Option<Terrain> {
-        (self.wood_along(line) > Length::whole(5)).then_some(Terrain::Wood)
-    }
+    const EYESIGHT: Eyesight = Eyesight { depth: Length::whole(5), lining: Length::whole(1) };
 }
 
 impl Walking for Skirmish {
@@ -45,11 +28,12 @@ impl Walking for Skirmish {
 
     fn spend(&self, left: &mut Length, leg: &Leg<'_>, _: &mut impl Log) -> Result<(), Refusal> {
         let path = Segment::new(leg.from.lead().1.centre(), leg.to.lead().1.centre());
-        let is_dry = self.ground().along(path).all(|(kind, _)| kind != Terrain::Water);
-        rule::ROOM.requires(is_dry, || say!("there is water in the way", "l'eau barre le passage"))?;
+        let arm = if self.is_foot(leg.from.lead().0) { Mobility::Foot } else { Mobility::Horse };
+        let going = self.ground().going(path, arm);
+        going.is_passable(rule::ROOM)?;
         let cost = match leg.part {
             Manoeuvre::Turn(_) => Length::whole(5),
-            _ => leg.length + self.wood_along(path),
+            _ => leg.length + going.extra(DEPTH),
         };
         *left -= cost;
         rule::PACE.requires(*left >= Length::ZERO, || say!("that is too far", "c'est trop loin"))
@@ -86,16 +70,12 @@ impl Skirmish {
     }
 
     pub(super) fn is_in_cover(&self, base: &Rect) -> bool {
-        self.ground().kinds_at(base.centre()).any(|kind| kind == Terrain::Wood)
+        self.ground().kinds_at(base.centre()).any(|kind| kind.fire)
     }
 
     pub(super) fn can_hide_on(&self, unit: PieceId, base: Rect) -> bool {
         self.is_foot(unit)
             && self.is_in_cover(&base)
             && self.has_room(&Body::new(unit, base), rule::ROOM).is_ok()
-    }
-
-    fn wood_along(&self, line: Segment) -> Length {
-        self.ground().depth_along(line, |kind| kind == Terrain::Wood)
     }
 }

@@ -1,5 +1,6 @@
 //! The turn: what a side may do, and what comes of it.
 
+use crate::Terrain;
 use mitraille::author::{AsUsual, Field, Options, Rolling, Rules, attacks, say, term, vocabulary};
 use mitraille::table::cm::{Board, Manoeuvre, Pose, Rect, Route};
 use mitraille::table::{Face, Tabletop, Walking, describe_parts};
@@ -9,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::scenario::Profile;
 use super::table::{DEPTH, FRONT};
-use super::{Scenario, Skirmish, Terrain};
+use super::{Scenario, Skirmish};
 use crate::combat::{CheckedVolley, RANGE};
 use crate::{Charge, Losses, Picket, Settings, Volley, rule};
 
@@ -137,7 +138,7 @@ impl Rules for Skirmish {
             Action::Charge { unit, target } => {
                 let theirs = self.own(!side, target)?;
                 let route = self.charging(self.set_out(unit, self.ready(unit)?), theirs, log)?;
-                let (mounted, cover) = (!self.is_foot(unit), self.is_in_cover(theirs));
+                let (mounted, cover) = (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
                 let charge =
                     Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover };
                 Ok(Plan::Charge([unit, target], charge, route))
@@ -215,8 +216,8 @@ impl Skirmish {
     }
 
     fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
-        let (score, is_last) = (self.score(), self.side == Side::Second);
-        if let Some(report) = if is_last { score.verdict(50, None) } else { score.collapse(50) } {
+        let is_last = self.side == Side::Second;
+        if let Some(report) = if is_last { self.verdict() } else { self.collapse() } {
             return self.end(report, rule::VICTORY, events);
         }
         self.clear(&[Flag::Acted]);

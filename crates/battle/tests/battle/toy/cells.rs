@@ -1,7 +1,7 @@
 //! The plainest board: a row of cells.
 
-use mitraille_battle::{Board, Footprint, PieceId};
-use mitraille_core::{Side, Spot, Value};
+use mitraille_battle::{Board, Edge, Footprint, PieceId, Site};
+use mitraille_core::{Fault, Side, Spot, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cell(pub(crate) u8);
@@ -45,6 +45,26 @@ impl Row {
 impl Board for Row {
     type Footprint = Cell;
     type Map = u8;
+    type Point = u8;
+
+    fn size(&self) -> Spot {
+        [i32::from(self.length) * 1000, 1000]
+    }
+
+    fn locate(&self, site: &Site<u8>, field: &str) -> Result<Spot, Fault> {
+        match *site {
+            Site::At(cell) if cell < self.length => Ok(Cell(cell).spot()),
+            _ => Err(Fault::new(field, "there is no such cell")),
+        }
+    }
+
+    fn is_at(&self, site: &Site<u8>, cell: &Cell, _: i32) -> bool {
+        *site == Site::At(cell.0)
+    }
+
+    fn is_at_edge(&self, edge: Edge, cell: &Cell, _: i32) -> bool {
+        cell.0 == if edge == Edge::Left { 0 } else { self.length - 1 }
+    }
 
     fn map(&self) -> &u8 {
         &self.length

@@ -1,5 +1,6 @@
 //! What the toy allows, and what then happens.
 
+use mitraille_battle::Battle;
 use mitraille_battle::{Audience, Ending, Report, Rolling, Sink};
 use mitraille_core::{Log, Objection, Refusal, Roll, Side, Situation, say};
 

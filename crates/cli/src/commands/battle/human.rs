@@ -66,6 +66,9 @@ impl<'a> Humans<'a> {
         if previous == Some(!side) && !self.hand_over(side, &game)? {
             return Ok(false);
         }
+        if previous.is_none() {
+            say(&text::briefing(&game, language), context)?;
+        }
         let (events, options) =
             (game.events(side.into(), self.unseen[side], language), game.options(side, language));
         self.unseen[side] = game.actions();
@@ -83,7 +86,7 @@ impl<'a> Humans<'a> {
                 Err(failure @ Failure::Output(_)) => return Err(failure),
                 Err(Failure::Engine(Error::Refused(refusal))) => {
                     let refusal = Explained::refusal(refusal, names.voice(language));
-                    say(&refusal_text(&refusal, language), context)?;
+                    say(&refusal_text(&refusal, &sitting.game().rules(language), language), context)?;
                 }
                 Err(failure) => say(&complaint::text(failure, language), context)?,
             }

@@ -9,7 +9,7 @@ mod text;
 
 use std::path::Path;
 
-use mitraille::{AnyGame, Describe, Document, Ending, Side, Status, UnitReport, Viewer};
+use mitraille::{AnyGame, Describe, Document, Ending, Reason, Side, Status, UnitReport, Viewer};
 use serde::Serialize;
 
 use crate::arguments::{Play, Player, Show};
@@ -109,6 +109,7 @@ struct Summary {
     winner: Option<Side>,
     /// None while the game goes on.
     ending: Option<Ending>,
+    reason: Option<Reason>,
     turns: u16,
     actions: usize,
     digest: String,
@@ -128,6 +129,7 @@ fn summarise(
     let summary = Summary {
         winner: report.and_then(|report| report.winner),
         ending: report.map(|report| report.ending),
+        reason: game.reason(),
         turns: status.turn(),
         actions: game.actions(),
         digest: game.digest(),
@@ -139,7 +141,7 @@ fn summarise(
             Some(_) => language.pick("Outcome:", "Résultat :"),
             None => language.pick("Unfinished:", "Partie en cours :"),
         };
-        let status = output::line(&format!("{heading} {}", status.text(game.names().voice(language))));
+        let status = output::line(&format!("{heading} {}", game.status_text(language)));
         let (units, hash) =
             (text::units(units, game.names(), language), language.pick("digest", "empreinte"));
         format!("\n{units}\n{status}{actions} actions, {hash} {digest}\n")

@@ -2,9 +2,7 @@
 
 use std::cmp::Reverse;
 
-use mitraille::{
-    AnyGame, Choice, Describe, Error, EventReport, Language, Names, OddsReport, Side, UnitReport,
-};
+use mitraille::{AnyGame, Choice, Error, EventReport, Language, Names, OddsReport, Side, UnitReport};
 
 use crate::output;
 
@@ -23,6 +21,12 @@ pub(super) fn explained_events(events: &[EventReport], language: Language) -> St
     events.iter().map(explain).collect()
 }
 
+/// The scenario's title and briefing, if it has them.
+pub(super) fn briefing(game: &AnyGame, language: Language) -> String {
+    let texts = [game.title(language), game.briefing(language)];
+    texts.into_iter().flatten().map(|text| format!("{}\n\n", text.replace('\r', "").trim())).collect()
+}
+
 /// Each side's units, with their strength, grouped by fate.
 pub(super) fn units(units: &[UnitReport], names: &Names, language: Language) -> String {
     let mut units = Vec::from_iter(units);
@@ -38,7 +42,7 @@ pub(super) fn units(units: &[UnitReport], names: &Names, language: Language) -> 
 
 /// The status, the units and the numbered options, each attack with its likeliest outcomes.
 pub(super) fn position(game: &AnyGame, side: Side, options: &[Choice], language: Language) -> String {
-    let mut text = format!("\n{}", output::line(&game.status().text(game.names().voice(language))));
+    let mut text = format!("\n{}", output::line(&game.status_text(language)));
     text += &units(&game.units(side.into()), game.names(), language);
     text += "\n";
     for (number, option) in (1..).zip(options) {

@@ -6,9 +6,10 @@
 mod play;
 mod secrets;
 
-use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, Style, battle};
-use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, Voice, say, vocabulary};
-use mitraille_table::{Board, Length, Point, Table, TerrainKind};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, battle};
+use mitraille_battle::{Kind, Kinds, kinds};
+use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, Voice, say};
+use mitraille_table::{Board, Ground, Length, Point, Table};
 use mitraille_testkit::{Frame, Scenarios, Sketch, SketchedUnit};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -42,23 +43,17 @@ pub(crate) enum Slip {
     UnlistedStepGoesThrough,
 }
 
-vocabulary! {
-    pub(crate) enum Terrain {
-        Wood = "wood", "wood", "bois";
-        Pond = "pond", "pond", "étang";
-    }
-}
-
-impl TerrainKind for Terrain {
-    fn style(self) -> Style {
-        Style::Wood
+fn kinds() -> Kinds<Kind> {
+    kinds! {
+        "wood": Wood, area, Usual, Usual, Usual, false, 0, Screens, (), ();
+        "pond": Lake, area, Barred, Barred, Barred, false, 0, Clear, (), ();
     }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Scenario {
     slip: Slip,
-    table: Table<Terrain, Cm>,
+    table: Table<Cm>,
     sides: BySide<Vec<Entry>>,
 }
 
@@ -115,7 +110,7 @@ battle! {
 impl Mustering for Patrol {
     fn muster(scenario: &Scenario, house: &House, faults: &mut Faults) -> Result<Self, Fault> {
         let mut roll = Enrolment::new(|side| ["Blue", "White"][side.index()], 1, house, faults);
-        let board = Board::read(&scenario.table, DIAMETER, roll.faults);
+        let board = Board::new(Ground::read(&scenario.table, &kinds(), DIAMETER, roll.faults), DIAMETER);
         for (side, entries) in scenario.sides.iter() {
             for &Entry { ref id, at, is_marksman, is_hidden, is_dummy } in entries {
                 let fresh = Recruit::new(1, Some(at), Figure { is_dummy, is_unmasked: false });
@@ -140,7 +135,7 @@ pub(crate) fn scenarios(slip: Slip) -> Scenarios<Patrol> {
             Entry { id: unit.id.clone(), at: unit.pose().at, is_marksman, is_hidden, is_dummy }
         };
         let side = |side| sketch.sides[side].iter().flat_map(|command| &command.units).map(entry).collect();
-        Scenario { slip, table: sketch.table(&[Terrain::Wood, Terrain::Pond]), sides: BySide::from_fn(side) }
+        Scenario { slip, table: sketch.table(kinds().iter()), sides: BySide::from_fn(side) }
     };
     let mirrored = |_: &Sketch, _: &Patrol, action| match action {
         Action::Step { unit, by } => Action::Step { unit, by: Point::new(-by.x, by.y) },

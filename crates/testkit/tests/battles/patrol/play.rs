@@ -4,10 +4,11 @@ use mitraille_battle::{
     Advice, AsUsual, Ending, Field, Footprint, Happening, Member, Options, PieceId, Presence, Report,
     Rolling, Rules, Track,
 };
+use mitraille_battle::{Battle, Kind, Looks};
 use mitraille_core::{Cm, Faults, Log, NoLog, Refusal, Roll, Rule, Side, Situation, Term, say};
 use mitraille_table::{Board, Disc, Ground, Length, Point, Segment, Table};
 
-use super::{ACTIONS, Action, DIAMETER, Figure, Patrol, Scenario, Slip, Terrain};
+use super::{ACTIONS, Action, DIAMETER, Figure, Patrol, Scenario, Slip, kinds};
 use crate::toy::rules::{Attack, FIRE, MARCH, SCOUT, SEQUENCE, Shot};
 use crate::toy::{Flag, Toy};
 
@@ -18,7 +19,7 @@ const LONGEST_STEP: Length<Cm> = Length::whole(3);
 impl Rules for Patrol {
     type Ruleset = Toy;
     type Scenario = Scenario;
-    type Board = Board<Terrain, Disc<Cm>>;
+    type Board = Board<Kind, Disc<Cm>>;
     type Setup = Slip;
     /// It is a marksman.
     type Profile = bool;
@@ -126,7 +127,7 @@ impl Rules for Patrol {
     }
 
     fn may_stand(&self, _: PieceId, disc: &Disc<Cm>) -> Result<(), Refusal> {
-        MARCH.requires(!self.is_in(Terrain::Pond, disc.centre), || say!("a pond", "un étang"))
+        MARCH.requires(!self.is_in(Looks::Lake, disc.centre), || say!("a pond", "un étang"))
     }
 
     fn lets_through(&self, mover: Member, _: [&Disc<Cm>; 2], _: PieceId) -> Option<Rule> {
@@ -135,9 +136,11 @@ impl Rules for Patrol {
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
         let line = Segment::new(self.base(unit)?.centre, self.base(other)?.centre);
-        let wood = |ground: &Ground<_, _>| ground.depth_along(line, |kind| kind == Terrain::Wood);
+        let wood = |ground: &Ground<Kind, _>| ground.depth_along(line, |kind| kind.looks == Looks::Wood);
         let ground = self.board().ground();
-        let alone = |feature| Ground::read(&Table::new(ground.size()).with(feature), &mut Faults::default());
+        let alone = |feature| {
+            Ground::read(&Table::new(ground.size()).with(feature), &kinds(), DIAMETER, &mut Faults::default())
+        };
         let depth = match self.has(Slip::WoodCountsTwice) {
             true => ground
                 .table()
@@ -146,7 +149,7 @@ impl Rules for Patrol {
                 .fold(Length::ZERO, |sum, feature| sum + wood(&alone(feature.clone()))),
             false => wood(ground),
         };
-        Some(depth <= DIAMETER || self.has(Slip::SeesOutOfWood) && self.is_in(Terrain::Wood, line.from))
+        Some(depth <= DIAMETER || self.has(Slip::SeesOutOfWood) && self.is_in(Looks::Wood, line.from))
     }
 }
 
@@ -171,8 +174,8 @@ impl Patrol {
         dummies.min_by_key(|&unit| self.name(unit))
     }
 
-    fn is_in(&self, terrain: Terrain, point: Point<Cm>) -> bool {
-        self.board().ground().kinds_at(point).any(|kind| kind == terrain)
+    fn is_in(&self, looks: Looks, point: Point<Cm>) -> bool {
+        self.board().ground().kinds_at(point).any(|kind| kind.looks == looks)
     }
 
     fn can_hit(&self, unit: PieceId, target: PieceId) -> bool {
