@@ -68,8 +68,7 @@ impl Mustering for ChouannerieBattle {
 
     fn validate(&self, faults: &mut Faults) {
         for (slot, group) in self.all_commands().enumerate() {
-            let problem =
-                format_args!("`{}` is not as its figures or markers would have it", self.name(group));
+            let problem = format!("`{}` is not as its figures or markers would have it", self.name(group));
             faults.note(Fault::unless(self.is_consistent(group), format_args!("commands[{slot}]"), problem));
         }
         let (side, &Play { stage, ambusher, .. }) = (self.side, &self.play);
