@@ -56,9 +56,12 @@ pub struct Target {
     pub retreat_room: Option<u8>,
     /// Its doctrine; by default line, or dispersed for a battery.
     pub doctrine: Option<Doctrine>,
-    /// It is in a wood or a town.
+    /// It is in cover, such as a wood or a town.
     #[serde(default)]
     pub cover: bool,
+    /// It is in strong cover, such as works, which counts instead.
+    #[serde(default)]
+    pub strong_cover: bool,
 }
 
 /// One unit fires at another.
@@ -80,12 +83,14 @@ impl Fire {
         let Self { firer, target, .. } = self;
         let doctrine = target.doctrine.unwrap_or(Doctrine::usual(target.battery));
         let at_this_range = rating_at(firer.weapon, self.distance, settings)?;
+        let cover =
+            if target.strong_cover { settings.modifiers.strong_cover } else { settings.modifiers.cover };
 
         let mut rating = Tally::new(FIRER, RATING, log);
         rating.add_value(firer.weapon.rule(), at_this_range);
         rating.add(rule::DENSE_COLUMNS, 1, doctrine == Doctrine::DenseColumns);
         rating.add(rule::DISPERSED, settings.modifiers.dispersed.into(), doctrine == Doctrine::Dispersed);
-        rating.add(rule::COVER, settings.modifiers.cover.into(), target.cover);
+        rating.add(rule::COVER, cover.into(), target.cover || target.strong_cover);
         rating.add_extras(rule::EXTRA, &firer.extra);
         rating.cap(rule::SIX_FAILS, BEST_RATING);
         let rating = rating.total(rule::FIRE_ROLL);

@@ -12,6 +12,7 @@ mod assault;
 mod battle;
 mod fire;
 mod glossary;
+mod ground;
 mod losses;
 pub mod rule;
 mod settings;
@@ -24,9 +25,10 @@ pub use activation::{Activation, ActivationOutcome, CheckedActivation};
 pub use assault::{Assault, AssaultOutcome, CheckedAssault, Fighter, Support};
 pub use battle::{
     Action, Army, Attack, Bank, Cell, Event, Facing, HexBattle, HexBoard, Leader, Map, Play, Post, Profile,
-    Readiness, Scenario, Start, Terrain, Unit, UnitEntry,
+    Readiness, Scenario, Start, Unit, UnitEntry,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firer, Target};
+pub use ground::{Cover, Footing, Terrain};
 pub use losses::Fate;
 pub use settings::{Modifiers, OptionalRules, Ratings, Settings, SmallArms, TroopRatings};
 pub use troops::{Doctrine, Experience, Troop, Weapon};
@@ -37,13 +39,15 @@ pub struct Hex;
 
 impl Ruleset for Hex {
     const NAME: Term = term!("hex", "The hex game", "Le jeu sur hexagones");
-    const RULES: &[&[Rule]] = &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT, rule::SCENARIO];
+    const RULES: &[&[Rule]] =
+        &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT, rule::GROUND, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "grouped-activation",
         Situation "supported-assault",
         Situation "grand-battery",
         Scenario "river-line",
         Scenario "crossroads",
+        Scenario "alma-heights",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     type Settings = Settings;

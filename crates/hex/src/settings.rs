@@ -2,11 +2,12 @@
 
 use core::ops::RangeInclusive;
 
+use crate::{Terrain, Troop};
+use mitraille_battle::Kinds;
 use mitraille_core::{Bands, Distance, Fault, Faults, Ud, bands, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Troop;
 use crate::troops::{ASSAULT, BATTERY_ASSAULT, REACTIVITIES};
 
 const RANGES: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(FURTHEST as u16);
@@ -19,7 +20,7 @@ figures! {
     pub struct Settings {
         /// House rule `activation.command-points`: what each side has to spend in a turn.
         command_points: u8 = 3, within 0..=20;
-        /// House rule `move.difficult`: what a difficult hex costs, in UD.
+        /// House rule `move.difficult`: what a hex of slow going costs, in UD. Very slow going costs twice that.
         difficult_cost: u8 = 2, within 1..=FURTHEST;
         /// House rule `scenario.victory`: the share of its elements, in per cent, whose loss breaks an army.
         breaking_point: u8 = 40, within 1..=100;
@@ -28,7 +29,7 @@ figures! {
         /// The optional rules that a battle is played with. A situation file simply uses whichever it mentions.
         optional: OptionalRules = OptionalRules::default();
         /// What the house rules add to a rating or a roll.
-        modifiers: Modifiers = Modifiers { command_point: 1, dispersed: -1, cover: -1, breakthrough: -1, counter_charge: 1 };
+        modifiers: Modifiers = Modifiers::default();
         /// House rule `unit.profiles`.
         ratings: TroopRatings = TroopRatings {
             infantry:       Ratings { reactivity: 4, assault: 3, basic_move: 1, march: 2 },
@@ -42,6 +43,8 @@ figures! {
             rifle:                bands![1 => 3, 2 => 2, 3 => 1],
             breech_loading_rifle: bands![1 => 4, 2 => 3, 3 => 2],
         };
+        /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
+        ground: Kinds<Terrain> = crate::ground::usual();
     }
 }
 
@@ -82,21 +85,33 @@ pub struct OptionalRules {
     pub veterans: bool,
 }
 
-/// What the house rules add to a rating or a roll.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Modifiers {
-    /// `activation.command-points`: to reactivity, for each point spent.
-    pub command_point: i8,
-    /// `unit.dispersed`: to fire at a dispersed unit.
-    pub dispersed: i8,
-    /// `fire.cover`: to fire at a unit in cover.
-    pub cover: i8,
-    /// `assault.breakthrough-penalty`: to a second assault.
-    pub breakthrough: i8,
-    /// `assault.counter-charge`: to a defender that counter-charges.
-    pub counter_charge: i8,
+figures! {
+    /// What the house rules add to a rating or a roll.
+    #[derive(Copy)]
+    pub struct Modifiers {
+        /// `activation.command-points`: to reactivity, for each point spent.
+        command_point: i8 = 1;
+        /// `unit.dispersed`: to fire at a dispersed unit.
+        dispersed: i8 = -1;
+        /// `fire.cover`: to fire at a unit in cover.
+        cover: i8 = -1;
+        /// `fire.cover`: to fire at a unit in strong cover.
+        strong_cover: i8 = -2;
+        /// `assault.breakthrough-penalty`: to a second assault.
+        breakthrough: i8 = -1;
+        /// `assault.counter-charge`: to a defender that counter-charges.
+        counter_charge: i8 = 1;
+        /// `assault.strongpoint` and `assault.river`: to the defender of defensible ground.
+        defensible: i8 = 1;
+        /// `assault.strongpoint` and `assault.river`: to the defender of fortified ground.
+        fortified: i8 = 2;
+        /// `assault.bad-going`: to infantry or guns on soft ground.
+        soft_ground: i8 = -1;
+        /// `assault.bad-going`: to cavalry on any ground that is not firm.
+        hindered_cavalry: i8 = -2;
+        /// `assault.higher-ground`: to the unit that stands higher.
+        higher_ground: i8 = 1;
+    }
 }
 
 /// The ratings of each kind of unit but grand batteries, whose own the source gives.
@@ -190,6 +205,7 @@ impl mitraille_core::RulesetSettings for Settings {
         for (name, bands) in arms {
             faults.note(Fault::unless_within(format_args!("small_arms.{name}"), bands.reach(), RANGES));
         }
+        faults.append(self.ground.faults());
         faults.into_result()
     }
 }

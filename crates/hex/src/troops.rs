@@ -2,6 +2,7 @@
 
 use core::ops::RangeInclusive;
 
+use mitraille_battle::Mobility;
 use mitraille_core::{Bands, Refusal, Rule, Ud, bands, say, vocabulary};
 
 use crate::{Settings, rule};
@@ -70,6 +71,16 @@ impl Troop {
     /// Whether it is infantry of either kind.
     pub const fn is_infantry(self) -> bool {
         matches!(self, Self::Infantry | Self::ShockInfantry)
+    }
+
+    /// The column of the table of ground that it moves by.
+    #[inline]
+    pub const fn mobility(self) -> Mobility {
+        match self {
+            Self::Infantry | Self::ShockInfantry => Mobility::Foot,
+            Self::Cavalry => Mobility::Horse,
+            Self::Battery | Self::HorseBattery => Mobility::Guns,
+        }
     }
 
     /// Its elements at full strength, unless it is oversize.

@@ -1,5 +1,7 @@
-use mitraille_core::{NoLog, Objection, Situation};
-use mitraille_hex::{HexBattle, Settings};
+use mitraille_battle::Battle;
+use mitraille_bots::{Bot, Greedy, Seat, play_out};
+use mitraille_core::{BySide, NoLog, Objection, Seeded, Situation};
+use mitraille_hex::{Action, HexBattle, Settings};
 use mitraille_testkit::Laws;
 use mitraille_testkit::hex::{
     activation, assault, fire, scenarios, unchecked_activation, unchecked_assault, unchecked_fire,
@@ -24,6 +26,8 @@ fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
             let house = &mut settings.modifiers;
             [house.command_point, house.dispersed, house.cover, house.breakthrough, house.counter_charge] =
                 [modifier; 5];
+            [house.strong_cover, house.defensible, house.fortified] = [modifier; 3];
+            [house.soft_ground, house.hindered_cavalry, house.higher_ground] = [modifier; 3];
         }
         laws.situations(&settings, unchecked_activation()).unwrap();
         laws.situations(&settings, unchecked_assault()).unwrap();
@@ -49,6 +53,37 @@ fn greedy_beats_random() {
 #[test]
 fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<HexBattle>();
+}
+
+/// Plays as the greedy bot does, but never leaves its hex.
+struct Rooted(Greedy);
+
+impl Bot<HexBattle> for Rooted {
+    fn choose(&mut self, seat: &Seat<'_, HexBattle>) -> Option<usize> {
+        let (options, choice) = (seat.options(), self.0.choose(seat)?);
+        if !matches!(options[choice], Action::Move { .. } | Action::Cross | Action::Advance) {
+            return Some(choice);
+        }
+        let fire = options.iter().position(|action| matches!(action, Action::Fire { .. }));
+        fire.or(options.iter().position(|action| *action == Action::Done))
+    }
+}
+
+#[test]
+fn side_that_neglects_its_task_loses() {
+    for sample in common::samples::<HexBattle>() {
+        let mut sides = Vec::from_iter(sample.scenario.victory.tasks.iter().map(|task| task.side));
+        sides.dedup();
+        assert!(!sides.is_empty(), "{} has no task", sample.name);
+        for (side, seed) in sides.into_iter().flat_map(|side| (0..3).map(move |seed| (side, seed))) {
+            let (mut rooted, mut greedy) = (Rooted(Greedy::new(seed)), Greedy::new(seed));
+            let mut bots = BySide::<&mut dyn Bot<_>>([&mut rooted, &mut greedy]);
+            bots.0.swap(0, side.index());
+            let mut battle = HexBattle::start(&sample.scenario, &sample.settings).unwrap();
+            let (report, _) = play_out(&mut battle, bots, &mut Seeded::new(seed), &mut NoLog);
+            assert_eq!(report.winner, Some(!side), "{}, seed {seed}", sample.name);
+        }
+    }
 }
 
 proptest! {

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 pub use resolve::{AssaultOutcome, CheckedAssault};
 
 use crate::troops::{ASSAULT, BATTERY_ASSAULT, MOST_ELEMENTS, battery_size};
-use crate::{Experience, Settings, rule};
+use crate::{Experience, Footing, Settings, rule};
 
 pub(crate) const MOST_SUPPORTS: usize = 2;
 
@@ -33,6 +33,15 @@ pub struct Fighter {
     /// It is a grand battery.
     #[serde(default)]
     pub battery: bool,
+    /// It is cavalry.
+    #[serde(default)]
+    pub cavalry: bool,
+    /// What it stands on.
+    #[serde(default)]
+    pub footing: Footing,
+    /// The level of its ground. The plain is at 0.
+    #[serde(default)]
+    pub height: i8,
     /// A leader is attached to it.
     #[serde(default)]
     pub leader: bool,
@@ -91,6 +100,9 @@ pub struct Assault {
     /// The defender counter-charges.
     #[serde(default)]
     pub counter_charge: bool,
+    /// What a river between the two counts as, such as `fortified`, or at a bridge `defensible`.
+    #[serde(default)]
+    pub across: Footing,
     /// Up to two units that support the attacker.
     #[serde(default)]
     supports: SmallVec<[Support; MOST_SUPPORTS]>,

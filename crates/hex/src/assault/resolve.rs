@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Assault, Fighter, MOST_SUPPORTS, Support};
 use crate::losses::{Victim, stands_by};
 use crate::troops::{BATTERY_ASSAULT, BEST_RATING};
-use crate::{Experience, Fate, Settings, rule};
+use crate::{Experience, Fate, Footing, Modifiers, Settings, rule};
 
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
@@ -58,7 +58,7 @@ impl CheckedAssault {
 }
 
 fn attacker(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
-    let unit = &assault.attacker;
+    let (unit, foe, modifiers) = (&assault.attacker, &assault.defender, &settings.modifiers);
     let mut dice = Tally::new(ATTACKER, DICE, log);
     dice.add_value(rule::ASSAULT_ROLL, unit.elements);
     dice.add(rule::TACTICAL_BONUS, 1, assault.tactical_bonus)
@@ -67,12 +67,14 @@ fn attacker(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side 
 
     let mut rating = own_rating(unit, ATTACKER, log);
     rating.add(rule::ASSAULT_REAR, 2, assault.from_rear);
-    rating.add(rule::BREAKTHROUGH_PENALTY, settings.modifiers.breakthrough.into(), assault.breakthrough);
+    rating.add(rule::BREAKTHROUGH_PENALTY, modifiers.breakthrough.into(), assault.breakthrough);
+    bad_going(unit, &[unit.footing, assault.across, foe.footing], modifiers, &mut rating);
+    rating.add(rule::HIGHER_GROUND, modifiers.higher_ground.into(), unit.height > foe.height);
     Side::new(unit, ATTACKER, dice, rating)
 }
 
 fn defender(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
-    let unit = &assault.defender;
+    let (unit, foe, modifiers) = (&assault.defender, &assault.attacker, &settings.modifiers);
     let counter_charges = assault.counter_charge && !assault.from_rear;
     let mut dice = Tally::new(DEFENDER, DICE, log);
     dice.add_value(rule::ASSAULT_ROLL, unit.elements);
@@ -81,9 +83,26 @@ fn defender(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side 
 
     let mut rating = own_rating(unit, DEFENDER, log);
     rating
-        .add(rule::COUNTER_CHARGE, settings.modifiers.counter_charge.into(), assault.counter_charge)
+        .add(rule::COUNTER_CHARGE, modifiers.counter_charge.into(), assault.counter_charge)
         .cancelled_by(rule::ASSAULT_REAR, assault.from_rear);
+    rating.add(rule::STRONGPOINT, unit.footing.strength(modifiers), !unit.cavalry);
+    rating
+        .add_value(rule::ACROSS_RIVER, assault.across.strength(modifiers))
+        .cancelled_by(rule::COUNTER_CHARGE, counter_charges);
+    bad_going(unit, &[unit.footing], modifiers, &mut rating);
+    rating.add(rule::HIGHER_GROUND, modifiers.higher_ground.into(), unit.height > foe.height);
     Side::new(unit, DEFENDER, dice, rating)
+}
+
+/// What it costs `unit` to fight over this `ground`.
+#[inline]
+fn bad_going(unit: &Fighter, ground: &[Footing], modifiers: &Modifiers, rating: &mut Tally<impl Log>) {
+    let (change, is_hindered) = if unit.cavalry {
+        (modifiers.hindered_cavalry, ground.iter().any(|&footing| footing != Footing::Firm))
+    } else {
+        (modifiers.soft_ground, ground.contains(&Footing::Soft))
+    };
+    rating.add(rule::BAD_GOING, change.into(), is_hindered);
 }
 
 fn own_rating<'l, L: Log>(unit: &Fighter, who: Term, log: &'l mut L) -> Tally<'l, L> {

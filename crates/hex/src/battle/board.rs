@@ -7,8 +7,9 @@ use alloc::vec::Vec;
 use mitraille_battle::{Board, Edge, Footprint, PieceId, Site};
 use mitraille_core::{BySide, Fault, Side, Spot, Value};
 
+use super::Cell;
 use super::map::Grid;
-use super::{Cell, Terrain};
+use crate::Terrain;
 
 /// The map, and who stands where.
 #[derive(Clone, Debug)]

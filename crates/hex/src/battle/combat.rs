@@ -5,10 +5,10 @@ use mitraille_core::{Log, NoLog, Refusal, say};
 
 use super::movement::Stride;
 use super::state::{Charge, Stage};
-use super::{Bank, Cell, Event, HexBattle, Readiness, switched_on};
+use super::{Cell, Event, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
-use crate::{Assault, CheckedAssault, Fighter, Troop, rule};
+use crate::{Assault, CheckedAssault, Fighter, Footing, Troop, rule};
 
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
@@ -48,6 +48,12 @@ impl HexBattle {
         })
     }
 
+    /// The enemies that `unit` could assault from where it stands.
+    pub(crate) fn assailable(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
+        let enemies = self.next_to(self.at(unit), !self.side(unit));
+        enemies.filter(move |&enemy| self.has_ahead(unit, enemy) && self.can_get_at(unit, enemy).is_ok())
+    }
+
     /// The assault that `attacker` may declare on `defender`.
     pub(crate) fn charge(
         &self,
@@ -60,6 +66,7 @@ impl HexBattle {
             say!("{defender} is not next to {attacker}", "{defender} n'est pas à côté de {attacker}")
         })?;
         self.faces(attacker, defender)?;
+        self.can_get_at(attacker, defender)?;
         few_enough_supports(supports.len())?;
         rule::SUPPORT.requires(!matches!(supports, [first, second] if first == second), || {
             say!("a unit supports only once", "une unité ne soutient qu'une fois")
@@ -95,15 +102,19 @@ impl HexBattle {
         rule::SUPPORT_POSITION.requires(self.enemies_beside(side, self.at(unit)) == 1, || {
             say!("{unit} is in contact with another enemy", "{unit} est au contact d'un autre ennemi")
         })?;
-        self.faces(unit, defender)
+        self.faces(unit, defender)?;
+        self.can_get_at(unit, defender)
     }
 
     fn fighter(&self, unit: PieceId, foe: PieceId) -> Fighter {
-        let profile = self.profile(unit);
+        let (profile, terrain) = (self.profile(unit), &self.grid().ground(self.at(unit)).terrain);
         Fighter::new(self.strength(unit), profile.ratings.assault)
             .experience(profile.experience)
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
+            .cavalry(profile.troop == Troop::Cavalry)
+            .footing(if self.piece(unit).crossing { Footing::Soft } else { terrain.melee })
+            .height(terrain.height)
             .leader(self.has_leader(unit))
             .retreat_room(self.retreat_room(unit, foe))
     }
@@ -115,6 +126,7 @@ impl HexBattle {
             .tactical_bonus(self.play.tactical_bonus == Some(attacker))
             .defences(self.piece(defender).defences)
             .breakthrough(charge.is_breakthrough)
+            .across(self.water_between(attacker, defender).map_or(Footing::Firm, |water| water.melee))
             .counter_charge(counter_charge);
         charge.supporters().fold(assault, |assault, unit| {
             assault.supported_by(self.strength(unit), self.profile(unit).ratings.assault)
@@ -165,8 +177,8 @@ impl HexBattle {
         }
     }
 
-    pub(crate) fn advance(&self, unit: PieceId, to: Cell) -> Result<Bank, Refusal> {
-        self.bank_after(self.standing(unit), to, &mut NoLog)
+    pub(crate) fn advance(&self, unit: PieceId, to: Cell) -> Result<(), Refusal> {
+        self.going(self.standing(unit), to, &mut NoLog).map(drop)
     }
 
     pub(crate) fn take_position(&mut self, charge: Charge, to: Cell, events: &mut impl Rolling<Self>) {
@@ -175,7 +187,7 @@ impl HexBattle {
         let may_go_on = self.optional().breakthroughs
             && !charge.is_breakthrough
             && matches!(self.profile(unit).troop, Troop::Cavalry | Troop::ShockInfantry);
-        if may_go_on && self.next_to(to, !self.side).any(|enemy| self.has_ahead(unit, enemy)) {
+        if may_go_on && self.assailable(unit).next().is_some() {
             self.enter(Stage::Breakthrough(unit));
         } else {
             self.next_unit(events);

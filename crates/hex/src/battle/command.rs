@@ -1,10 +1,9 @@
-//! Deployment, and activating units.
+//! Activating units.
 
-use mitraille_battle::{PieceId, Rolling, Sink, price};
-use mitraille_core::{Log, NoLog, Refusal, Side, Tally, say};
+use mitraille_battle::{PieceId, Rolling, price};
+use mitraille_core::{Log, NoLog, Refusal, say};
 
-use super::plan::ELEMENTS;
-use super::{Cell, Event, Facing, HexBattle, Readiness, switched_on};
+use super::{Event, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::{Activation, CheckedActivation, Doctrine, rule};
 
@@ -21,45 +20,6 @@ pub struct Attempt {
 }
 
 impl HexBattle {
-    pub(crate) fn deployment_hexes(&self, side: Side) -> impl Iterator<Item = Cell> {
-        let [first, last] = self.scenario().zone(side);
-        self.grid().cells_in(first, last).filter(|&hex| self.is_free(hex))
-    }
-
-    pub(crate) fn deployment(&self, unit: PieceId, at: Cell, log: &mut impl Log) -> Result<(), Refusal> {
-        let is_waiting =
-            self.has_unit(self.side, unit) && self.piece(unit).readiness == Readiness::Undeployed;
-        rule::DEPLOYMENT.requires(is_waiting, || {
-            say!("{unit} is not this side's to deploy", "ce camp n'a pas {unit} à déployer")
-        })?;
-        let [first, last] = self.scenario().zone(self.side);
-        rule::DEPLOYMENT.requires((first..=last).contains(&at.row()) && self.is_free(at), || {
-            say!(
-                "{at} is not a free hex of rows {first} to {last}",
-                "{at} n'est pas une case libre des rangées {first} à {last}"
-            )
-        })?;
-        let profile = self.profile(unit);
-        let size = if profile.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE };
-        let mut elements = Tally::new(UNIT, ELEMENTS, log);
-        elements.add_value(size, profile.troop.elements());
-        elements.add(rule::OVERSIZE, 1, profile.full_strength > profile.troop.elements());
-        elements.add_each(rule::DEPLOYMENT, -1, self.lost(unit));
-        elements.total(rule::DEPLOYMENT);
-        Ok(())
-    }
-
-    pub(crate) fn deploy(&mut self, unit: PieceId, at: Cell, facing: Facing, events: &mut impl Sink<Self>) {
-        // In a river hex it takes the bank nearer to its own edge.
-        let forward = self.scenario().usual_facing(self.side(unit));
-        let mut rear = at.neighbours().into_iter().zip(0..).filter(|&(hex, _)| forward.has_ahead(hex, at));
-        let bank = rear.find_map(|(_, direction)| self.grid().ground(at).river?.bank(direction));
-        let stance = self.piece_mut(unit);
-        (stance.facing, stance.bank, stance.crossing) = (facing, bank.unwrap_or(stance.bank), false);
-        self.set_readiness(unit, Readiness::Untried);
-        self.travel(unit, &[at], rule::DEPLOYMENT, events);
-    }
-
     /// Refuses a `unit` whose token is not in the bowl.
     #[inline]
     pub(crate) fn untried(&self, unit: PieceId) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use super::action::supported_by;
 use super::{Cell, Facing, HexBattle, Post};
 use crate::{AssaultOutcome, FireOutcome, rule};
 
-/// Something that only this game has. It has no secrets, so everyone sees every event.
+/// Something that only this game has. Everyone sees each of these.
 #[events]
 pub enum Event {
     /// The leader of `side` is now at this `post`: he joined a unit, left one, died or was captured, without moving.
@@ -97,7 +97,7 @@ fn posted(side: Side, post: Post) -> Message {
 /// The common events, in the terms of the map.
 #[events]
 pub enum Telling {
-    /// `unit` was placed `at` a hex, with this `facing`.
+    /// `unit` was deployed, or came on, `at` a hex, with this `facing`.
     Deployed { unit: PieceId, at: Cell, facing: Facing },
     /// `unit` moved along a `path` that starts where it stood.
     Moved { unit: PieceId, path: Vec<Cell> },
@@ -119,7 +119,7 @@ impl Retelling<HexBattle> for Telling {
         let (side, path) = (field.side(track.mover), track.path().copied().collect());
         Some(match track.mover {
             Member::Command(_) => Self::Leader { side, post: field.play.leaders[side]?, path },
-            Member::Piece(unit) if rule == rule::DEPLOYMENT => {
+            Member::Piece(unit) if track.from.is_none() => {
                 Self::Deployed { unit, at: track.to, facing: field.piece(unit).facing }
             }
             Member::Piece(unit) if rule == rule::RETREAT => Self::Retreated { unit, path },

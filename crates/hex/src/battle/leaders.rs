@@ -78,8 +78,8 @@ impl HexBattle {
             self.grid().is_passable(to) && self.occupant(to).is_none_or(|unit| self.side(unit) == side);
         rule::STEP.requires(is_open, || {
             say!(
-                "{to} is off the map, a lake, or the enemy's",
-                "{to} est hors de la carte, un lac, ou à l'ennemi"
+                "{to} is off the map, impassable, or the enemy's",
+                "{to} est hors de la carte, infranchissable, ou à l'ennemi"
             )
         })?;
         let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));

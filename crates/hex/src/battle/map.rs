@@ -10,28 +10,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Cell;
-use crate::OptionalRules;
+use super::going::Ground;
+use super::legend::{Legend, MOST_LETTERS};
+use crate::{Settings, Terrain};
 
 /// The most columns, and the most rows.
 pub(crate) const WIDEST: usize = 200;
-
-vocabulary! {
-    /// What fills a hex.
-    pub enum Terrain {
-        /// Written `.`.
-        Clear = "clear", "clear ground", "terrain dégagé";
-        /// Written `w`. Difficult; gives cover; blocks sight.
-        Wood = "wood", "wood", "bois";
-        /// Written `t`. Difficult; gives cover; blocks sight.
-        Town = "town", "town", "bourg";
-        /// Written `h`. Blocks sight; sees over units.
-        Hill = "hill", "hill", "colline";
-        /// Written `m`. Difficult.
-        Marsh = "marsh", "marsh", "marais";
-        /// Written `~`. Impassable.
-        Lake = "lake", "lake", "lac";
-    }
-}
 
 vocabulary! {
     /// A side of a river, for someone who follows its hexes in the order listed.
@@ -40,33 +24,6 @@ vocabulary! {
         #[default]
         Left = "left", "left bank", "rive gauche";
         Right = "right", "right bank", "rive droite";
-    }
-}
-
-impl Terrain {
-    fn from_letter(letter: char) -> Option<Self> {
-        Some(match letter.to_ascii_lowercase() {
-            '.' => Self::Clear,
-            'w' => Self::Wood,
-            't' => Self::Town,
-            'h' => Self::Hill,
-            'm' => Self::Marsh,
-            '~' => Self::Lake,
-            _ => return None,
-        })
-    }
-
-    #[inline]
-    pub(crate) fn is_difficult(self) -> bool {
-        matches!(self, Self::Wood | Self::Town | Self::Marsh)
-    }
-
-    pub(crate) fn gives_cover(self) -> bool {
-        matches!(self, Self::Wood | Self::Town)
-    }
-
-    pub(crate) fn blocks_sight(self) -> bool {
-        matches!(self, Self::Wood | Self::Town | Self::Hill)
     }
 }
 
@@ -79,9 +36,14 @@ impl Bank {
 /// The map of a [`Scenario`](super::Scenario).
 #[record(rows)]
 pub struct Map {
-    /// A letter for each hex, row by row: `.` clear, `w` wood, `t` town, `h` hill, `m` marsh, `~` lake. Spaces are ignored.
+    /// A letter for each hex, row by row: `.` clear, `w` wood, `t` town, `h` hill, `m` marsh, `~` lake, `c` crest,
+    /// `v` village, `o` orchard, `s` wall, `x` works, `b` bridge, `f` ford. Spaces are ignored.
     #[schemars(length(min = 1, max = WIDEST))]
     pub rows: Vec<String>,
+    /// More letters, each with the name of a kind of ground in the settings.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[schemars(extend("maxProperties" = MOST_LETTERS))]
+    pub legend: BTreeMap<String, String>,
     /// Each river, as the hexes that it runs through, in order.
     #[serde(default)]
     #[schemars(inner(length(min = 2)))]
@@ -90,14 +52,6 @@ pub struct Map {
     #[serde(default)]
     #[schemars(inner(length(min = 2)))]
     pub roads: Vec<Vec<Cell>>,
-}
-
-/// All that the map says of one hex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ground {
-    pub(crate) terrain: Terrain,
-    pub(crate) road: bool,
-    pub(crate) river: Option<Flow>,
 }
 
 /// The directions in which a river enters and leaves a hex.
@@ -131,10 +85,39 @@ pub struct Grid {
     pub(crate) rows: usize,
     #[serde(skip)]
     hexes: Vec<Ground>,
+    /// The row of the table that says what a river does, away from its bridges and fords.
+    #[serde(skip)]
+    pub(crate) river: Terrain,
 }
 
 impl Grid {
-    pub(crate) fn read(map: &Map, optional: &OptionalRules, faults: &mut Faults) -> Self {
+    pub(crate) fn read(map: &Map, settings: &Settings, faults: &mut Faults) -> Self {
+        let [clear, road, river, bridge] = ["clear", "road", "river", "bridge"]
+            .map(|name| settings.ground.find(name, "").unwrap_or_default());
+        let mut grid = Self {
+            river,
+            ..Self::lettered(map, &Legend::read(&map.legend, &settings.ground, faults), faults)
+        };
+        for (index, river) in map.rivers.iter().enumerate() {
+            faults.note(grid.lay_river(river, index));
+        }
+        grid.join_rivers(&map.rivers);
+        for ground in grid.hexes.iter_mut().filter(|ground| ground.river.is_some()) {
+            // What carries a move over the river lies between the banks, which are clear.
+            if ground.terrain.carries {
+                *ground = Ground { river: ground.river, passage: Some(ground.terrain), ..Ground::of(clear) };
+            }
+            ground.river.take_if(|_| !settings.optional.rivers);
+        }
+        for (index, course) in map.roads.iter().enumerate() {
+            let hexes = faults.take(grid.course(course, "roads", index)).filter(|_| settings.optional.roads);
+            hexes.into_iter().flatten().for_each(|hex| grid.hexes[hex].lay_road(road, bridge));
+        }
+        grid
+    }
+
+    /// The map as its letters give it.
+    fn lettered(map: &Map, legend: &Legend, faults: &mut Faults) -> Self {
         let letters = |row: &'_ String| {
             row.chars().filter(|letter| !letter.is_whitespace()).take(WIDEST + 1).collect::<Vec<_>>()
         };
@@ -142,9 +125,8 @@ impl Grid {
         if !(1..=WIDEST).contains(&columns) || map.rows.len() > WIDEST {
             faults.add("map.rows", format_args!("expected 1 to {WIDEST} rows of 1 to {WIDEST} hexes"));
         }
-        let clear = Ground { terrain: Terrain::Clear, road: false, river: None };
         let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
-        let mut grid = Self { columns, rows, hexes: alloc::vec![clear; columns * rows] };
+        let mut hexes = alloc::vec![Ground::of(Terrain::default()); columns * rows];
         for (index, row) in map.rows.iter().take(rows).map(letters).enumerate() {
             let field = format_args!("map.rows[{index}]");
             if row.len() != columns {
@@ -152,26 +134,24 @@ impl Grid {
                     format_args!("expected {columns} hexes, as in the first row, found {}", row.len());
                 faults.add(field, problem);
             }
-            for (ground, letter) in grid.hexes[index * columns..].iter_mut().zip(row).take(columns) {
-                match Terrain::from_letter(letter) {
-                    Some(terrain) => ground.terrain = terrain,
-                    None => faults.add(field, format_args!("expected one of . w t h m ~, found `{letter}`")),
+            for (ground, letter) in hexes[index * columns..].iter_mut().zip(row).take(columns) {
+                match legend.kind(letter) {
+                    Some(terrain) => *ground = Ground::of(terrain),
+                    None => {
+                        let letters = legend.letters();
+                        faults.add(field, format_args!("expected one of {letters}, found `{letter}`"));
+                    }
                 }
             }
         }
-        for (index, road) in map.roads.iter().enumerate() {
-            for hex in faults.take(grid.course(road, "roads", index)).unwrap_or_default() {
-                grid.hexes[hex].road = optional.roads;
-            }
-        }
-        for (index, river) in map.rivers.iter().enumerate() {
-            faults.note(grid.lay_river(river, index));
-        }
-        grid.join_rivers(&map.rivers);
-        if !optional.rivers {
-            grid.hexes.iter_mut().for_each(|ground| ground.river = None);
-        }
-        grid
+        Self { columns, rows, hexes, river: Terrain::default() }
+    }
+
+    /// The hex of the map that a `spot` of a scene is in or beside.
+    pub(crate) fn cell_by(&self, [x, y]: Spot) -> Cell {
+        let row = ((y - 144) / 866).clamp(0, self.rows as i32 - 1);
+        let column = ((x - row % 2 * 500) / 1000).clamp(0, self.columns as i32 - 1);
+        Cell::new(column as i16, row as i16)
     }
 
     /// Its bottom right corner, in a scene.
@@ -259,19 +239,18 @@ impl Grid {
     /// A fault in `field` if nobody can stand at `cell`.
     pub(crate) fn check_dry(&self, cell: Cell, field: impl Display) -> Result<(), Fault> {
         self.locate(cell, &field)?;
-        if self.is_passable(cell) { Ok(()) } else { Err(Fault::new(field, format_args!("{cell} is a lake"))) }
+        Fault::unless(self.is_passable(cell), field, format_args!("{cell} is impassable"))
     }
 
-    /// What is at `cell`. Beyond the edge is as a lake.
+    /// What is at `cell`.
     #[inline]
-    pub(crate) fn ground(&self, cell: Cell) -> Ground {
-        self.index(cell)
-            .map_or(Ground { terrain: Terrain::Lake, road: false, river: None }, |index| self.hexes[index])
+    pub(crate) fn ground(&self, cell: Cell) -> &Ground {
+        self.index(cell).map_or(&Ground::OFF_THE_MAP, |index| &self.hexes[index])
     }
 
     #[inline]
     pub(crate) fn is_passable(&self, cell: Cell) -> bool {
-        self.ground(cell).terrain != Terrain::Lake
+        self.ground(cell).is_passable
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {

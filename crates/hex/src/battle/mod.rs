@@ -1,15 +1,19 @@
 //! The game on its map, from deployment to victory.
 
 mod action;
+mod arrivals;
 mod board;
 mod combat;
 mod command;
+mod deployment;
 mod event;
+mod going;
 mod grid;
 mod intent;
 mod leaders;
+mod legend;
 mod map;
-mod movement;
+pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
 mod retreat;
@@ -30,7 +34,7 @@ pub use action::Action;
 pub use board::HexBoard;
 pub use event::Event;
 pub use grid::{Cell, Facing};
-pub use map::{Bank, Map, Terrain};
+pub use map::{Bank, Map};
 pub use options::Attack;
 pub use scenario::{Army, Leader, Scenario, Start, UnitEntry};
 pub use setup::Profile;

@@ -1,9 +1,10 @@
 //! Moving, turning, roads and rivers.
 
-use mitraille_battle::{PieceId, Sink};
-use mitraille_core::{Log, NoLog, Refusal, Rule, Tally, Term, say, term};
+use mitraille_battle::{Pace, PieceId, Sink};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Tally, Term, say, term};
 use smallvec::SmallVec;
 
+use super::going::is_open;
 use super::state::March;
 use super::{Bank, Cell, Event, Facing, HexBattle, Post, switched_on};
 use crate::activation::UNIT;
@@ -48,24 +49,28 @@ impl HexBattle {
     #[inline(always)]
     pub(crate) fn step(&self, from: Stride, to: Cell, log: &mut impl Log) -> Result<Stride, Refusal> {
         let (unit, side, march) = (from.unit, self.side(from.unit), from.march);
-        let (here, there) = (self.grid().ground(from.at), self.grid().ground(to));
         rule::STEP.requires(self.is_free(to), || {
-            say!("{to} is off the map, a lake, or taken", "{to} est hors de la carte, un lac, ou occupé")
+            say!(
+                "{to} is off the map, impassable, or taken",
+                "{to} est hors de la carte, infranchissable, ou occupé"
+            )
         })?;
         let [leaves_zone, enters_zone] = [from.at, to].map(|hex| self.enemies_beside(side, hex) > 0);
         rule::ZONE_OF_CONTROL.requires(!(leaves_zone && (march.has_stepped || enters_zone)), || {
             say!("{unit} is held by an enemy zone of control", "une zone de contrôle ennemie retient {unit}")
         })?;
-        let bank = self.bank_after(from, to, log)?;
+        let (pace, bank) = self.going(from, to, log)?;
 
-        let by_road = here.road && there.road;
-        let is_difficult = there.terrain.is_difficult() && !by_road;
+        // The hex that it leaves counts too.
+        let (here, there) = (self.grid().ground(from.at), self.grid().ground(to));
+        let by_road = pace == Pace::Quick && here.pace_from(there, self.arm(unit)) == Pace::Quick;
         let first_step_back = self.optional().napoleonic_formations
             && !march.stepped_back
             && !self.piece(unit).facing.has_ahead(from.at, to);
         let mut used = Tally::new(UNIT, USED, log);
         used.add_value(rule::STEP, 1);
-        used.add(rule::DIFFICULT, self.difficulty(unit, march.spent), is_difficult);
+        let hindrance = if pace == Pace::VerySlow { rule::KINDS } else { rule::DIFFICULT };
+        used.add_value(hindrance, self.difficulty(unit, pace, march.spent));
         used.add(rule::TURNING, 1, first_step_back);
         let march = March {
             spent: march.spent + used.total(rule::STEP) as u8,
@@ -78,31 +83,15 @@ impl HexBattle {
         Ok(Stride { march, at: to, bank, unit })
     }
 
-    /// What a difficult hex costs above a clear one. A first hex never costs more than a whole march.
+    /// What a hex at this `pace` costs above a clear one. A first hex never costs more than a whole march.
     #[inline]
-    fn difficulty(&self, unit: PieceId, spent_before: u8) -> i32 {
-        let cost = self.settings().difficult_cost;
+    fn difficulty(&self, unit: PieceId, pace: Pace, spent_before: u8) -> i32 {
+        let cost = match pace {
+            Pace::Slow => self.settings().difficult_cost,
+            Pace::VerySlow => 2 * self.settings().difficult_cost,
+            _ => return 0,
+        };
         i32::from(if spent_before == 0 { cost.min(self.profile(unit).ratings.march) } else { cost }) - 1
-    }
-
-    /// The bank that a unit is on after a step, unless the step would take it over a river.
-    #[inline(always)]
-    pub(crate) fn bank_after(&self, from: Stride, to: Cell, log: &mut impl Log) -> Result<Bank, Refusal> {
-        let (here, there, bank) = (self.grid().ground(from.at), self.grid().ground(to), from.bank);
-        if here.river.is_none() && there.river.is_none() {
-            return Ok(bank);
-        }
-        let direction = from.at.direction_to(to).unwrap_or(0);
-        if here.river.and_then(|river| river.bank(direction)) == Some(bank.opposite()) {
-            rule::RIVER
-                .requires(here.road, || say!("{to} is on the far bank", "{to} est sur l'autre rive"))?;
-            log.ruling(rule::BRIDGE, UNIT, say!("crosses by the bridge", "passe par le pont"));
-        }
-        // Where two rivers that are listed opposite ways join, the left bank of one is the right bank of the other.
-        let turns_round =
-            here.river.zip(there.river).is_some_and(|(here, there)| here.opposes(there, direction));
-        let along = if turns_round { bank.opposite() } else { bank };
-        Ok(there.river.and_then(|river| river.bank((direction + 3) % 6)).unwrap_or(along))
     }
 
     #[inline]
@@ -154,14 +143,16 @@ impl HexBattle {
         rule::RIVER.requires(ground.river.is_some(), || {
             say!("{unit} is in no river hex", "{unit} n'est pas dans une case de rivière")
         })?;
-        rule::BRIDGE.requires(!ground.road, || {
-            say!("{unit} can simply take the bridge", "{unit} n'a qu'à prendre le pont")
+        let (arm, river) = (self.arm(unit), &self.grid().river);
+        rule::BRIDGE.requires(ground.passage_for(arm).is_none(), || {
+            say!("{unit} can simply take the bridge or the ford", "{unit} n'a qu'à prendre le pont ou le gué")
         })?;
-        let is_paid_for = march.has_stepped && ground.terrain.is_difficult();
+        is_open(unit, river, river.pace(arm))?;
         let spent_before = march.spent.saturating_sub(march.has_stepped.into());
-        let cost = i32::from(!march.has_stepped) + self.difficulty(unit, spent_before);
+        let cost = |pace| 1 + self.difficulty(unit, pace, spent_before);
+        let paid = if march.has_stepped { cost(ground.terrain.pace(arm)) } else { 0 };
         let mut used = Tally::new(UNIT, USED, log);
-        used.add(rule::RIVER, cost, !is_paid_for);
+        used.add_value(rule::RIVER, (cost(river.pace(arm)) - paid).max(0));
         let march = March { spent: march.spent + used.total(rule::RIVER) as u8, left_road: true, ..march };
         self.afford(unit, march, rule::RIVER, log)
     }
@@ -170,7 +161,7 @@ impl HexBattle {
     pub(crate) fn walk(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
         let mut end = self.standing(unit);
         for &to in path {
-            (end.at, end.bank) = (to, self.bank_after(end, to, &mut NoLog).unwrap_or(end.bank));
+            (end.at, end.bank) = (to, self.going(end, to, &mut NoLog).map_or(end.bank, |(_, bank)| bank));
         }
         let stance = self.piece_mut(unit);
         (stance.bank, stance.crossing, stance.defences) = (end.bank, false, false);
@@ -179,17 +170,19 @@ impl HexBattle {
 
     /// Puts a unit at the end of `path`, and takes the objectives and the leader on its way.
     pub(crate) fn travel(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
-        let side = self.side(unit);
         self.shift(&[(unit, path)], rule, events);
-        for &at in path {
-            if let Some(objective) = self.objective_at(at)
-                && self.play.objectives[objective].replace(side) != Some(side)
-            {
-                events.announce(rule::OBJECTIVE, || Event::ObjectiveTaken { side, at });
-            }
-            if self.has_lone_leader_by(!side, at) {
-                self.post_leader(!side, Post::Captured, &[], rule::CAPTURED, events);
-            }
+        path.iter().for_each(|&at| self.seize(self.side(unit), at, events));
+    }
+
+    /// Gives `side` the objective `at` a hex that it has entered, and a leader who is alone by it.
+    pub(crate) fn seize(&mut self, side: Side, at: Cell, events: &mut impl Sink<Self>) {
+        if let Some(objective) = self.objective_at(at)
+            && self.play.objectives[objective].replace(side) != Some(side)
+        {
+            events.announce(rule::OBJECTIVE, || Event::ObjectiveTaken { side, at });
+        }
+        if self.has_lone_leader_by(!side, at) {
+            self.post_leader(!side, Post::Captured, &[], rule::CAPTURED, events);
         }
     }
 

@@ -24,7 +24,7 @@ impl HexBattle {
             Stage::Deployment(side) => {
                 for unit in self.undeployed(side).take(1) {
                     let facing = self.piece(unit).facing;
-                    out.extend(self.deployment_hexes(side).map(|at| Action::Deploy { unit, at, facing }));
+                    out.extend(self.places_for(unit).map(|at| Action::Deploy { unit, at, facing }));
                 }
             }
             Stage::Leaders(side) => match self.leader_hex(side) {
@@ -45,7 +45,7 @@ impl HexBattle {
             Stage::Acting(unit, march) => self.list_deeds(self.stride(unit, march), out),
             Stage::Reaction(_) => out.extend([Action::CounterCharge, Action::Done]),
             Stage::Advance(charge, to) => {
-                out.extend(self.advance(charge.attacker, to).map(|_| Action::Advance));
+                out.extend(self.advance(charge.attacker, to).map(|()| Action::Advance));
                 out.push(Action::Done);
             }
             Stage::Breakthrough(unit) => {
@@ -134,7 +134,7 @@ impl HexBattle {
         if self.enemies_beside(side, at) == 0 {
             return;
         }
-        for target in self.next_to(at, !side).filter(|&target| self.has_ahead(unit, target)) {
+        for target in self.assailable(unit) {
             let can_support = |&friend: &PieceId| self.can_support(friend, unit, target).is_ok();
             let supports = Vec::from_iter(self.next_to(at, side).filter(can_support));
             out.push(Action::Charge { target, supports: Vec::new() });

@@ -5,6 +5,7 @@ use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, say, term};
 
 use super::command::Attempt;
 use super::event::Telling;
+use super::going::is_open;
 use super::movement::{Path, Stride};
 use super::setup::Setup;
 use super::state::{Charge, March, Stage};
@@ -12,6 +13,7 @@ use super::{
     Action, Attack, Cell, Event, Facing, HexBattle, HexBoard, Play, Post, Profile, Readiness, Scenario, Unit,
     switched_on,
 };
+use crate::activation::UNIT;
 use crate::{CheckedFire, Hex, rule};
 
 pub(crate) const ELEMENTS: Term = term!("elements", "elements", "éléments");
@@ -136,7 +138,7 @@ impl Rules for HexBattle {
             (Stage::Reaction(charge), Action::CounterCharge) => Plan::Fight(charge, true),
             (Stage::Reaction(charge), Action::Done) => Plan::Fight(charge, false),
             (Stage::Advance(charge, to), Action::Advance) => {
-                self.advance(charge.attacker, to).map(|_| Plan::Advance(charge, to))?
+                self.advance(charge.attacker, to).map(|()| Plan::Advance(charge, to))?
             }
             (Stage::Breakthrough(unit), Action::Charge { target, supports }) => {
                 Plan::Charge(self.charge(unit, *target, supports)?)
@@ -169,6 +171,8 @@ impl Rules for HexBattle {
                 if let Some(post) = post {
                     self.take_post(side, post, events);
                 }
+                // Setting up rolls no dice, and so has left out those of the first turn whose hex is taken.
+                self.reinforce(events);
                 self.next_declaration(&Side::BOTH[side.index() + 1..], events);
             }
             Plan::MoveLeader(side, at, path) => {
@@ -194,6 +198,11 @@ impl Rules for HexBattle {
             Plan::Cross(unit) => {
                 let stance = self.piece_mut(unit);
                 (stance.crossing, stance.defences) = (true, false);
+                events.ruling(
+                    rule::CROSSING,
+                    UNIT,
+                    say!("does no more in this turn", "ne fait plus rien de ce tour"),
+                );
                 events.announce(rule::RIVER, || Event::Crossing { unit });
                 self.rest(unit, Readiness::Spent, events);
             }
@@ -229,10 +238,16 @@ impl Rules for HexBattle {
         })
     }
 
-    fn may_stand(&self, _: PieceId, &at: &Cell) -> Result<(), Refusal> {
-        rule::STEP.requires(self.grid().is_passable(at), || {
-            say!("{at} is off the map, or a lake", "{at} est hors de la carte, ou un lac")
-        })
+    fn may_stand(&self, unit: PieceId, &at: &Cell) -> Result<(), Refusal> {
+        let ground = self.grid().ground(at);
+        rule::STEP.requires(ground.is_passable, || {
+            say!("{at} is off the map, or impassable", "{at} est hors de la carte, ou infranchissable")
+        })?;
+        is_open(unit, &ground.terrain, ground.pace_from(ground, self.arm(unit)))
+    }
+
+    fn is_combatant(&self, unit: PieceId) -> bool {
+        self.piece(unit).readiness != Readiness::Absent
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {

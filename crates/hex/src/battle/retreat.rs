@@ -31,9 +31,7 @@ impl HexBattle {
         let (side, gap) = (self.side(from.unit), from.at.distance(enemy));
         let further = from.at.neighbours().into_iter().filter(move |at| at.distance(enemy) > gap);
         let open = further.filter(move |&at| self.is_free(at) && self.enemies_beside(side, at) == 0);
-        open.filter_map(move |at| {
-            Some(Stride { at, bank: self.bank_after(from, at, &mut NoLog).ok()?, ..from })
-        })
+        open.filter_map(move |at| Some(Stride { at, bank: self.going(from, at, &mut NoLog).ok()?.1, ..from }))
     }
 
     /// The first so many `hexes` of the straightest way back that has all the `room`. A die settles a fork.
@@ -87,6 +85,9 @@ impl HexBattle {
             if self.has_leader(unit) {
                 let why = say!("its leader retreats with it", "son chef recule avec elle");
                 events.ruling(rule::SHARED_FATE, UNIT, why);
+            }
+            if self.piece(unit).crossing {
+                events.ruling(rule::CROSSING, UNIT, say!("gives up its crossing", "renonce à traverser"));
             }
             self.walk(unit, &path, rule::RETREAT, events);
             if path.len() >= 2 && self.optional().napoleonic_formations {

@@ -6,8 +6,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use mitraille_battle::{Enrolment, PieceId, Recruit};
-use mitraille_core::{BySide, Fault, Faults, Rule, Side};
+use mitraille_battle::{Enrolment, PieceId, Presence, Recruit, Reinforcement};
+use mitraille_core::{BySide, Fault, Faults, NoLog, Rule, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -141,18 +141,18 @@ impl Scenario {
         let mut roll = Enrolment::new(|side| &sides[side].name, self.turn_limit, settings, faults);
         roll.terms = self.terms();
         roll.warnings = self.warnings(optional);
-        let grid = Grid::read(&self.map, optional, roll.faults);
+        let grid = Grid::read(&self.map, settings, roll.faults);
         // A leader is a command with no units, so that he has a number to be moved by.
         for (side, _) in sides.iter().filter(|(_, army)| army.leader.is_some() && optional.renowned_leaders) {
             roll.command((side, &self.leader_id(side), leader_path(side)), (), ());
         }
-        let (mut elements, mut objectives) = (BySide([0; 2]), self.first_holders(&grid, roll.faults));
+        let (mut elements, objectives) = (BySide([0; 2]), self.first_holders(&grid, roll.faults));
         for (side, army) in sides.iter() {
             for (index, entry) in army.units.iter().enumerate() {
                 let (path, profile) = (unit_path(side, index), Profile::of(entry, army, settings));
                 let recruit = entry.recruit(&profile, self.usual_facing(side), optional);
-                if let Some(objective) = self.objectives.iter().position(|&at| Some(at) == recruit.place) {
-                    objectives[objective] = Some(side);
+                if profile.strength == 0 {
+                    leave_out(&entry.id, &mut roll.terms.reinforcements);
                 }
                 roll.unit((side, &entry.id, &path), profile, recruit)?;
                 entry.validate(army, &profile, &path, roll.faults);
@@ -169,6 +169,7 @@ impl Scenario {
         let (board, setup) = (HexBoard::new(Arc::new(grid), 0), Setup { scenario: self.clone(), elements });
         let mut battle = HexBattle::from(roll.finish(&board, setup, (start.turn, Side::First), play));
         battle.play.leaders = BySide::from_fn(|side| battle.first_post(side, faults));
+        battle.take_places();
         let stage = battle.first_stage(start, faults);
         battle.enter(stage);
         Ok(battle)
@@ -203,6 +204,12 @@ impl Scenario {
     }
 }
 
+/// Strikes the unit with this `id` from the `reinforcements`.
+fn leave_out(id: &str, reinforcements: &mut Vec<Reinforcement>) {
+    reinforcements.retain(|wave| wave.units != [id]);
+    reinforcements.iter_mut().for_each(|wave| wave.units.retain(|unit| unit != id));
+}
+
 pub(crate) fn leader_path(side: Side) -> String {
     format!("{}.leader", side.path())
 }
@@ -214,6 +221,21 @@ pub(crate) fn unit_path(side: Side, index: usize) -> String {
 impl HexBattle {
     fn unit_called(&self, id: &str, path: impl Display) -> Result<PieceId, Fault> {
         self.find_piece(id).ok_or_else(|| Fault::new(path, format_args!("no unit has the id `{id}`")))
+    }
+
+    /// Gives each side the objectives that it stands on, and holds back the reinforcements whose turn is still to come.
+    fn take_places(&mut self) {
+        for unit in self.all_units() {
+            if self.presence(unit) == Presence::Due {
+                self.set_readiness(unit, Readiness::Due);
+                self.piece_mut(unit).crossing = false;
+            } else if let Some(objective) = self.base(unit).and_then(|&at| self.objective_at(at)) {
+                self.play.objectives[objective] = Some(self.side(unit));
+            }
+        }
+        if Side::BOTH.into_iter().all(|side| self.undeployed(side).next().is_none()) {
+            self.reinforce_in_place(&mut NoLog);
+        }
     }
 
     fn first_post(&self, side: Side, faults: &mut Faults) -> Option<Post> {

@@ -5,6 +5,7 @@ use alloc::format;
 use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status};
 use mitraille_core::{Fault, Faults, NoLog, Side};
 
+use super::going::ARMS;
 use super::setup::{leader_path, unit_path};
 use super::state::{Charge, Stage};
 use super::{HexBattle, Post, Readiness, Scenario};
@@ -31,6 +32,12 @@ impl Mustering for HexBattle {
         let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
         let least = if is_gone { full } else { full - self.profile(unit).strength };
         Fault::unless_within("lost", self.lost(unit), least..=full)?;
+        let is_expected = self.presence(unit) != Presence::Due || self.arrival_of(unit).is_some();
+        Fault::unless(is_expected, "presence", "it is no reinforcement")?;
+        if self.presence(unit) == Presence::Veiled {
+            let is_deployed = self.footprint(unit).is_some_and(|&at| self.may_deploy_at(unit, at).is_ok());
+            Fault::unless(is_deployed, "place", "expected a free hex of its side's rows")?;
+        }
         self.validate_place(unit, ["place", "own.crossing"])
     }
 
@@ -49,8 +56,10 @@ impl Mustering for HexBattle {
 
 impl HexBattle {
     fn validate_place(&self, unit: PieceId, [place, crossing]: [&str; 2]) -> Result<(), Fault> {
-        let Some(&at) = self.base(unit) else { return Ok(()) };
+        let Some(&at) = self.footprint(unit) else { return Ok(()) };
         self.grid().check_dry(at, place)?;
+        let is_open = self.grid().ground(at).admits(self.arm(unit));
+        Fault::unless(is_open, place, format_args!("{at} is barred to this kind of unit"))?;
         let can_cross = !self.piece(unit).crossing || self.grid().ground(at).river.is_some();
         Fault::unless(can_cross, crossing, format_args!("no river runs through {at}"))
     }
@@ -83,15 +92,24 @@ impl HexBattle {
         if self.scenario().sides[side].deploys_in.is_some() && !is_on_map {
             return fault(format!("expected a first and a last row, from 0 to {last_row}"));
         }
-        let [ours, theirs] = [side, !side].map(|side| self.undeployed(side).count());
-        if ours > 0 && theirs > 0 && first <= their_last && their_first <= last {
+        let both_deploy = Side::BOTH.into_iter().all(|side| self.is_deploying(side));
+        if both_deploy && first <= their_last && their_first <= last {
             return fault("the two sides would deploy in the same rows".into());
         }
-        let room = self.deployment_hexes(side).count();
-        if room < ours {
-            return fault(format!("these rows have room for {room} units, and {ours} are to deploy"));
+        // Each must find room, even if all the others have taken hexes that it could use.
+        let ours = self.undeployed(side).count();
+        let one_of = |arm| self.undeployed(side).find(|&unit| self.arm(unit) == arm);
+        match ARMS.into_iter().filter_map(one_of).map(|unit| self.places_for(unit).count()).min() {
+            Some(room) if room < ours => {
+                fault(format!("these rows have room for {room} units, and {ours} are to deploy"))
+            }
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    /// Whether `side` has units that are still to deploy, or to be shown.
+    fn is_deploying(&self, side: Side) -> bool {
+        self.undeployed(side).chain(self.veiled(side)).next().is_some()
     }
 
     fn stage_is_possible(&self) -> bool {
@@ -125,6 +143,6 @@ impl HexBattle {
             }
             Stage::Breakthrough(unit) => stands(side, unit) && acts(side),
         };
-        fits && Side::BOTH.into_iter().all(|side| self.undeployed(side).next().is_none())
+        fits && !Side::BOTH.into_iter().any(|side| self.is_deploying(side))
     }
 }

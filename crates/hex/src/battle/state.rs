@@ -57,6 +57,10 @@ vocabulary! {
         Destroyed = "destroyed", "destroyed", "détruite";
         /// It is a grand battery, and they are switched off.
         Absent = "absent", "left out", "écartée";
+        /// It is a reinforcement that has yet to come on.
+        Due = "due", "on its way", "en route";
+        Veiled = "veiled", "deployed in secret", "déployée en secret";
+        Exited = "exited", "marched off", "sortie";
     }
 }
 
@@ -70,6 +74,9 @@ impl Readiness {
         match self {
             Self::Undeployed => Presence::Waiting,
             Self::Destroyed | Self::Absent => Presence::Removed,
+            Self::Due => Presence::Due,
+            Self::Veiled => Presence::Veiled,
+            Self::Exited => Presence::Exited,
             _ => Presence::OnTable,
         }
     }

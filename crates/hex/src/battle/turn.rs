@@ -45,12 +45,20 @@ impl HexBattle {
     pub(crate) fn next_deployment(&mut self, side: Side, events: &mut impl Rolling<Self>) {
         match [!side, side].into_iter().find(|&side| self.undeployed(side).next().is_some()) {
             Some(side) => self.enter(Stage::Deployment(side)),
-            None => self.begin_turn(events),
+            None => {
+                self.end_deployment(events);
+                self.begin_turn(events);
+            }
         }
     }
 
     fn begin_turn(&mut self, events: &mut impl Rolling<Self>) {
         self.open_turn(None, events);
+        self.reinforce(events);
+        // With nobody on the map the turn still waits for a player, so that one action never runs through many turns.
+        if self.bowl.iter().all(|(_, tokens)| tokens.is_empty()) {
+            return self.enter(Stage::Leaders(Side::First));
+        }
         self.next_declaration(&Side::BOTH, events);
     }
 
@@ -97,6 +105,7 @@ impl HexBattle {
     }
 
     fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
+        self.let_out(events);
         if let Some(report) = self.verdict() {
             return self.finish(report, events);
         }

@@ -1,19 +1,28 @@
-//! The battle as a picture. The game has no secrets.
+//! The battle as a picture, and its one secret: a hidden deployment.
 
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Aim, CommandId, Depiction, Keys, Member, PieceId, Scene, Secrets, Shape, Style};
-use mitraille_core::{Side, Spot, Term, Viewer, Vocabulary, term};
+use mitraille_battle::{
+    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
+};
+use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 
 use super::leaders::LEADER_MOVE;
 use super::state::{March, Stage};
-use super::{Action, Cell, HexBattle, Play, Readiness, Terrain, Unit};
+use super::{Action, Bank, Cell, HexBattle, Play, Readiness, Unit};
 use crate::Troop;
 
 impl Secrets for HexBattle {
     fn shown_piece(&self, unit: PieceId) -> Unit {
-        *self.piece(unit)
+        match *self.piece(unit) {
+            veiled @ Unit { readiness: Readiness::Veiled, .. } => Unit {
+                facing: self.scenario().usual_facing(self.side(unit)),
+                bank: Bank::default(),
+                ..veiled
+            },
+            seen => seen,
+        }
     }
 
     fn shown_command(&self, _: CommandId) {}
@@ -22,8 +31,14 @@ impl Secrets for HexBattle {
         self.play.clone()
     }
 
-    fn may_reveal(&self, _: Side, _: &Action) -> bool {
-        false
+    fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
+        self.guess_deployment(side, dice);
+    }
+
+    /// The last unit to be deployed shows all the others.
+    fn may_reveal(&self, side: Side, _: &Action) -> bool {
+        let left = || Side::BOTH.into_iter().flat_map(|side| self.undeployed(side)).count();
+        self.veiled(!side).next().is_some() && left() == 1
     }
 }
 
@@ -46,7 +61,8 @@ impl Depiction for HexBattle {
             scene.draw(Style::Objective, Shape::Circle { centre, radius: 110 }).side = holder;
         }
         for side in Side::BOTH {
-            self.in_sight(self.units_of(side)).for_each(|(unit, _)| self.draw_unit(unit, &mut scene));
+            let units = self.in_sight(self.units_of(side)).chain(self.hidden(side));
+            units.for_each(|(unit, &at)| self.draw_unit(unit, at, &mut scene));
             if let Some(at) = self.leader_hex(side) {
                 let centre = shifted(at.centre(), [-320, -210]);
                 scene.draw(Style::Leader, Shape::Circle { centre, radius: 130 }).of_side(side);
@@ -65,7 +81,7 @@ impl Depiction for HexBattle {
         let march = match (self.play.stage, self.piece(unit).readiness) {
             (Stage::Acting(acting, march), _) if acting == unit => march,
             (_, Readiness::Untried | Readiness::Named | Readiness::Active) => March::default(),
-            (_, Readiness::Undeployed) => return self.deployment_hexes(self.side).map(hexagon).collect(),
+            (_, Readiness::Undeployed) => return self.places_for(unit).map(hexagon).collect(),
             _ => return Vec::new(),
         };
         let ways = self.ways(self.stride(unit, march)).into_iter();
@@ -80,15 +96,17 @@ impl Depiction for HexBattle {
 impl HexBattle {
     fn draw_map(&self, scene: &mut Scene) {
         for cell in self.grid().cells() {
-            let style = match self.grid().ground(cell).terrain {
-                Terrain::Clear => Style::Open,
-                Terrain::Wood => Style::Wood,
-                Terrain::Town => Style::Building,
-                Terrain::Hill => Style::Hill,
-                Terrain::Marsh => Style::Rough,
-                Terrain::Lake => Style::Water,
-            };
-            scene.draw(style, hexagon(cell));
+            let terrain = self.grid().ground(cell).terrain;
+            match terrain.looks.style() {
+                // These styles are for lines, and would black the hex out.
+                style @ (Style::Obstacle | Style::Hedge) => {
+                    scene.draw(if terrain.height > 0 { Style::Hill } else { Style::Open }, hexagon(cell));
+                    let mut points = Vec::from(cell.corners().map(|corner| towards(cell.centre(), corner)));
+                    points.push(points[0]);
+                    scene.draw(style, Shape::Line { points, width: 40 });
+                }
+                style => _ = scene.draw(style, hexagon(cell)),
+            }
         }
         let (map, optional) = (&self.scenario().map, self.optional());
         for (is_on, courses, style, width) in [
@@ -98,6 +116,12 @@ impl HexBattle {
             for course in courses.iter().filter(|_| is_on) {
                 let points = course.iter().map(|cell| cell.centre()).collect();
                 scene.draw(style, Shape::Line { points, width });
+            }
+        }
+        for cell in self.grid().cells() {
+            let ground = self.grid().ground(cell);
+            if let Some(passage) = ground.river.and(ground.passage) {
+                scene.draw(passage.looks.style(), Shape::Circle { centre: cell.centre(), radius: 200 });
             }
         }
         for side in Side::BOTH.into_iter().filter(|_| matches!(self.play.stage, Stage::Deployment(_))) {
@@ -111,9 +135,9 @@ impl HexBattle {
         }
     }
 
-    fn draw_unit(&self, id: PieceId, scene: &mut Scene) {
+    fn draw_unit(&self, id: PieceId, cell: Cell, scene: &mut Scene) {
         let (unit, profile) = (self.piece(id), self.profile(id));
-        let ([x, y], centre) = (unit.facing.unit_vector(), self.at(id).centre());
+        let ([x, y], centre) = (unit.facing.unit_vector(), cell.centre());
         let at = |right: i32, ahead: i32| {
             shifted(centre, [(x * ahead - y * right) / 1000, (y * ahead + x * right) / 1000])
         };
@@ -121,7 +145,11 @@ impl HexBattle {
         if self.optional().napoleonic_formations {
             outline.push(at(0, 290));
         }
-        let style = if self.lost(id) > 0 { Style::Shaken } else { Style::Unit };
+        let style = match self.lost(id) {
+            _ if self.presence(id) == Presence::Veiled => Style::Hidden,
+            0 => Style::Unit,
+            _ => Style::Shaken,
+        };
         scene.draw(style, Shape::Polygon { points: outline }).of_unit(self.side(id), id);
         if unit.defences {
             let points = [at(-370, 230), at(0, 370), at(370, 230)].into();
@@ -146,4 +174,9 @@ fn hexagon(cell: Cell) -> Shape {
 
 fn shifted([x, y]: Spot, [right, down]: Spot) -> Spot {
     [x + right, y + down]
+}
+
+/// Most of the way from a `centre` to a `corner`.
+fn towards(centre: Spot, corner: Spot) -> Spot {
+    [0, 1].map(|axis| (centre[axis] + 7 * corner[axis]) / 8)
 }

@@ -1,12 +1,12 @@
 //! Fire, worked out from the map: range, sight and cover.
 
-use mitraille_battle::PieceId;
+use mitraille_battle::{PieceId, Sight};
 use mitraille_core::{Refusal, say};
 
 use super::leaders::hexes;
-use super::{Cell, HexBattle, Terrain};
+use super::{Cell, HexBattle};
 use crate::fire::rating_at;
-use crate::{Fire, Firer, Target, Weapon, rule};
+use crate::{Cover, Fire, Firer, Target, Weapon, rule};
 
 impl HexBattle {
     /// The weapon with which `unit` can fire at `target`, from where both stand.
@@ -25,25 +25,42 @@ impl HexBattle {
         }
     }
 
+    /// The hex at which the line `from` one hex `to` another is stopped.
     pub(crate) fn obstruction(&self, from: Cell, to: Cell) -> Option<Cell> {
-        let terrain = |hex| self.grid().ground(hex).terrain;
-        let sees_over_units = terrain(from) == Terrain::Hill || terrain(to) == Terrain::Hill;
-        let blocks =
-            |&hex: &Cell| terrain(hex).blocks_sight() || (!sees_over_units && self.occupant(hex).is_some());
-        from.line_to(to).find(|pair| pair.iter().all(blocks)).map(|[hex, _]| hex)
+        let [one, other] = [from, to].map(|hex| self.grid().ground(hex).terrain.height);
+        let sight = |hex| {
+            let terrain = &self.grid().ground(hex).terrain;
+            // To a unit in a hollow, the plain itself is a rise.
+            let is_rise = terrain.height > one.min(other).min(0);
+            let is_overlooked = terrain.height < one.max(other);
+            if !is_overlooked && (is_rise || self.occupant(hex).is_some()) {
+                Sight::Blocks
+            } else {
+                terrain.sight
+            }
+        };
+        let mut is_screened = false;
+        let stops = |&[left, right]: &[Cell; 2]| match sight(left).min(sight(right)) {
+            Sight::Clear => false,
+            Sight::Screens => core::mem::replace(&mut is_screened, true),
+            _ => true,
+        };
+        from.line_to(to).find(stops).map(|[hex, _]| hex)
     }
 
     pub(crate) fn fire_at(&self, unit: PieceId, target: PieceId) -> Result<Fire, Refusal> {
         let firer =
             Firer::new(self.strength(unit), self.aim(unit, target)?).untrained(self.profile(unit).untrained);
         let (at, profile) = (self.at(target), self.profile(target));
+        let cover = self.grid().ground(at).terrain.fire;
         let fired_at = Target::new(self.strength(target))
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
             .leader(self.has_leader(target))
             .retreat_room(self.retreat_room(target, unit))
             .doctrine(profile.doctrine)
-            .cover(self.grid().ground(at).terrain.gives_cover());
+            .cover(cover == Cover::Usual)
+            .strong_cover(cover == Cover::Strong);
         Ok(Fire::new(firer, fired_at, hexes(self.at(unit).distance(at)))
             .from_rear(!self.has_ahead(target, unit)))
     }

@@ -11,8 +11,8 @@ mitraille_core::catalogue! {
         "reactivity": "A unit acts on a d6 at or under its reactivity. At 6 or more it always does.",
         "réactivité": "Une unité agit si son d6 ne dépasse pas sa réactivité. À 6 ou plus, elle agit à coup sûr.";
     COMMAND_POINTS = "activation.command-points", House,
-        "command points": "A side has 3 command points a turn, and loses those that it does not spend. Each one spent before an activation roll helps it by 1.",
-        "points de commandement": "Un camp a 3 points de commandement par tour, perdus s'il ne s'en sert pas. Chacun, dépensé avant un jet d'activation, l'améliore de 1.";
+        "command points": "A side has {command_points=3} command points a turn, and loses those that it does not spend. Each one spent before an activation roll helps it by {modifiers.command_point=1}.",
+        "points de commandement": "Un camp a {command_points=3} points de commandement par tour, perdus s'il ne s'en sert pas. Chacun, dépensé avant un jet d'activation, l'améliore de {modifiers.command_point=1}.";
     GROUP = "activation.group", Stated,
         "grouped units": "Units next to the main one may be named to activate with it. Each takes a token of its colour from the bowl, and 1 from the main unit's reactivity.",
         "unités groupées": "Des voisines de l'unité principale peuvent être désignées pour s'activer avec elle. Chacune ôte un pion de sa couleur au bol, et 1 à la réactivité de la principale.";
@@ -41,8 +41,8 @@ mitraille_core::catalogue! {
         "leader detached": "A detached leader moves up to 5 UD at any moment that his player picks, even while the enemy is deciding. We read it as once a turn.",
         "chef détaché": "Un chef détaché parcourt jusqu'à 5 UD quand son joueur le veut, même pendant une décision adverse. Selon notre lecture, une seule fois par tour.";
     LEADER_PATH = "leader.path", House,
-        "leader's way": "A detached leader rides hex by hex. He passes friends and rivers freely, but no lake, and no hex that holds an enemy or is next to one.",
-        "chemin du chef": "Un chef détaché avance de case en case. Amis et rivières ne le gênent pas, mais il ne traverse ni lac, ni case occupée par l'ennemi ou voisine de lui.";
+        "leader's way": "A detached leader rides hex by hex. He passes friends and rivers freely, but no ground that is barred to all, and no hex that holds an enemy or is next to one.",
+        "chemin du chef": "Un chef détaché avance de case en case. Amis et rivières ne le gênent pas, mais il ne traverse ni terrain interdit à tous, ni case occupée par l'ennemi ou voisine de lui.";
     CAPTURED = "leader.captured", Stated,
         "leader captured": "A detached leader is captured when an enemy unit is 1 UD from him.",
         "chef capturé": "Dès qu'une unité ennemie est à 1 UD d'un chef détaché, il est fait prisonnier.";

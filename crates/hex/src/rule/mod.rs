@@ -2,11 +2,13 @@
 
 mod combat;
 mod command;
+mod ground;
 mod movement;
 mod units;
 
 pub use combat::*;
 pub use command::*;
+pub use ground::*;
 pub use movement::*;
 pub use units::*;
 

@@ -14,23 +14,26 @@ mitraille_core::catalogue! {
         "turned by a retreat": "Facing reverses on a retreat of 2 UD or more, and on no shorter one.",
         "retournée par un recul": "Un recul d'au moins 2 UD retourne l'unité ; un recul plus court ne la retourne pas.";
     STEP = "move.step", House,
-        "hexes moved": "Each hex costs 1 UD. A unit stays on the map, and enters no lake and no hex that holds another unit.",
-        "cases parcourues": "Chaque case coûte 1 UD. Une unité reste sur la carte, et n'entre ni dans un lac ni dans une case occupée.";
+        "hexes moved": "Each hex costs 1 UD. A unit stays on the map, and enters no impassable hex and none that holds another unit.",
+        "cases parcourues": "Chaque case coûte 1 UD. Une unité reste sur la carte, et n'entre ni dans une case infranchissable ni dans une case occupée.";
     ROUTE = "move.route", House,
         "choice of way": "A move of several hexes takes the cheapest way, and of those the one that takes the most, be it objectives or a leader. If two are left that take different things, or end on different banks, the player moves hex by hex.",
         "choix du chemin": "Un déplacement de plusieurs cases suit le chemin le moins coûteux, puis celui qui prend le plus, objectifs ou chef. S'il en reste deux qui ne prennent pas la même chose, ou ne mènent pas à la même rive, le joueur avance case par case.";
     DIFFICULT = "move.difficult", House,
-        "difficult ground": "A wood, a town or a marsh costs 2 UD, except along a road. As the start of a move, such a hex never costs more than the unit's whole march.",
-        "terrain difficile": "Un bois, un bourg ou un marais coûte 2 UD, sauf en suivant une route. En début de mouvement, une telle case ne coûte jamais plus que toute la marche de l'unité.";
+        "difficult ground": "A hex of slow going, such as a wood, a town or a marsh, costs {difficult_cost=2} UD, except along a road. As the start of a move, a hex never costs more than the unit's whole march.",
+        "terrain difficile": "Une case de terrain lent, tel un bois, un bourg ou un marais, coûte {difficult_cost=2} UD, sauf en suivant une route. En début de mouvement, une case ne coûte jamais plus que toute la marche de l'unité.";
     ZONE_OF_CONTROL = "move.zone-of-control", House,
         "zone of control": "The six hexes round a unit are its zone of control. An enemy that enters it stops, and never moves straight from one such hex to another.",
         "zone de contrôle": "Les six cases qui entourent une unité sont sa zone de contrôle. Un ennemi qui y entre s'arrête, et ne passe jamais directement d'une telle case à une autre.";
     RIVER = "move.river", Stated,
-        "river crossing": "A river hex is difficult only for a unit that declares a crossing. That unit is on the far bank in the next turn. We read it that declaring ends its action, and that a retreat calls the crossing off.",
-        "franchissement": "Une case de rivière n'est difficile que pour l'unité qui annonce la traverser. Celle-ci se trouve sur l'autre rive au tour d'après. Selon notre lecture, l'annonce met fin à son action, et un recul annule la traversée.";
+        "river crossing": "A river hex is difficult only for a unit that declares a crossing. That unit is on the far bank in the next turn.",
+        "franchissement": "Une case de rivière n'est difficile que pour l'unité qui annonce la traverser. Celle-ci se trouve sur l'autre rive au tour d'après.";
+    CROSSING = "move.crossing", House,
+        "in the water": "Declaring a crossing ends the unit's action. Until it is over, it stands on soft ground, and a retreat calls the crossing off.",
+        "dans l'eau": "Annoncer un franchissement met fin à l'action de l'unité. Tant qu'elle n'est pas passée, elle est en terrain mou, et un recul annule la traversée.";
     BRIDGE = "move.bridge", House,
-        "bridge": "Where a road runs through a river hex there is a bridge, and a unit there may leave by either bank.",
-        "pont": "Là où une route passe dans une case de rivière se trouve un pont : une unité peut en repartir par l'une ou l'autre rive.";
+        "bridge or ford": "Where a road runs through a river hex there is a bridge, and a map may mark other bridges and fords. A unit there may leave by either bank, at the pace that the bridge or the ford allows its arm.",
+        "pont ou gué": "Là où une route passe dans une case de rivière se trouve un pont, et la carte peut marquer d'autres ponts et des gués. Une unité peut en repartir par l'une ou l'autre rive, à l'allure que le pont ou le gué permet à son arme.";
     ROAD = "move.road", Stated,
         "road": "A move wholly along road hexes, and never in an enemy zone of control, may be 1 UD longer. We read it that the hex it starts from counts, and that a basic move gains as a march does.",
         "route": "Un déplacement fait tout entier sur des cases de route, sans jamais être en zone de contrôle ennemie, peut s'allonger de 1 UD. Selon notre lecture, la case de départ compte, et le mouvement de base en profite comme la marche.";

@@ -5,8 +5,8 @@ mitraille_core::catalogue! {
         "unit size": "Infantry has 4 elements, and cavalry 3.",
         "effectif": "L'infanterie compte 4 éléments, la cavalerie 3.";
     PROFILES = "unit.profiles", House,
-        "unit profile": "Infantry, shock infantry and cavalry each have a reactivity, an assault rating, a basic move after which they may attack, and a longer march after which they may not.",
-        "profil de l'unité": "Infanterie, infanterie de choc et cavalerie ont chacune une réactivité, une valeur d'assaut, un mouvement de base qui permet encore d'attaquer, et une marche plus longue qui l'interdit.";
+        "unit profile": "A unit has a reactivity, an assault rating, a basic move after which it may attack, and a march after which it may not. In that order: infantry {ratings.infantry.reactivity=4}, {ratings.infantry.assault=3}, {ratings.infantry.basic_move=1}, {ratings.infantry.march=2}; shock infantry {ratings.shock_infantry.reactivity=4}, {ratings.shock_infantry.assault=4}, {ratings.shock_infantry.basic_move=1}, {ratings.shock_infantry.march=2}; cavalry {ratings.cavalry.reactivity=4}, {ratings.cavalry.assault=4}, {ratings.cavalry.basic_move=3}, {ratings.cavalry.march=4}.",
+        "profil de l'unité": "Une unité a une réactivité, une valeur d'assaut, un mouvement de base qui permet encore d'attaquer, et une marche qui l'interdit. Dans cet ordre : infanterie {ratings.infantry.reactivity=4}, {ratings.infantry.assault=3}, {ratings.infantry.basic_move=1}, {ratings.infantry.march=2} ; infanterie de choc {ratings.shock_infantry.reactivity=4}, {ratings.shock_infantry.assault=4}, {ratings.shock_infantry.basic_move=1}, {ratings.shock_infantry.march=2} ; cavalerie {ratings.cavalry.reactivity=4}, {ratings.cavalry.assault=4}, {ratings.cavalry.basic_move=3}, {ratings.cavalry.march=4}.";
     OVERSIZE = "unit.oversize", Stated,
         "oversize": "An oversize unit has one more element, and may not use the dispersed doctrine.",
         "gros effectif": "Une unité à gros effectif a un élément de plus, mais la doctrine dispersée lui est fermée.";
@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "dense columns": "Infantry in dense columns has +1 reactivity, and whoever fires at it has +1 to its rating.",
         "colonnes denses": "En colonnes denses, l'infanterie gagne 1 en réactivité, et qui lui tire dessus gagne 1 à sa valeur de tir.";
     DISPERSED = "unit.dispersed", House,
-        "dispersed target": "Whoever fires at a dispersed unit has -1 to its rating.",
-        "cible dispersée": "Qui tire sur une unité dispersée perd 1 à sa valeur de tir.";
+        "dispersed target": "Whoever fires at a dispersed unit has {modifiers.dispersed=−1} to its rating.",
+        "cible dispersée": "Qui tire sur une unité dispersée a {modifiers.dispersed=−1} à sa valeur de tir.";
     BATTERY_PROFILE = "battery.profile", Stated,
         "grand battery": "A grand battery has at most 3 elements, reactivity 3 and assault 1, and is dispersed by default.",
         "grande batterie": "Une grande batterie a 3 éléments au plus, 3 en réactivité et 1 en assaut ; sauf mention contraire, elle est dispersée.";
@@ -32,11 +32,11 @@ mitraille_core::catalogue! {
         "deployment": "Units that the scenario does not place are deployed one at a time, the sides alternating, each in its own rows.",
         "déploiement": "Les unités que le scénario ne place pas sont déployées une à une, chaque camp à son tour, dans ses propres rangées.";
     OBJECTIVE = "scenario.objective", House,
-        "objective": "An objective is held by the last side to have entered it. While it holds it, the enemy counts 2 more elements as lost.",
-        "objectif": "Un objectif appartient au dernier camp qui y est entré. Tant qu'il le tient, l'ennemi compte 2 éléments perdus de plus.";
+        "objective": "An objective is held by the last side to have entered it. While it holds it, the enemy counts {objective_value=2} more elements as lost.",
+        "objectif": "Un objectif appartient au dernier camp qui y est entré. Tant qu'il le tient, l'ennemi compte {objective_value=2} éléments perdus de plus.";
     VICTORY = "scenario.victory", House,
-        "victory": "An army breaks, and loses, once it counts 40% of its elements as lost. At the turn limit, the side that has lost the smaller share wins.",
-        "victoire": "Une armée rompt, et perd, dès qu'elle compte 40 % de ses éléments comme perdus. À la limite de tours, le camp qui a perdu la plus petite part l'emporte.";
+        "victory": "An army breaks, and loses, once it counts {breaking_point=40}% of its elements as lost. At the turn limit, the side that has lost the smaller share wins, unless the scenario says who does.",
+        "victoire": "Une armée rompt, et perd, dès qu'elle compte {breaking_point=40} % de ses éléments comme perdus. À la limite de tours, le camp qui a perdu la plus petite part l'emporte, sauf si le scénario en décide autrement.";
     EXTRA = "scenario.extra", House,
         "extra modifier": "A scenario or a club may add modifiers of its own, each under its label.",
         "modificateur libre": "Un scénario ou un club peut ajouter ses propres modificateurs, chacun sous son nom.";

@@ -16,22 +16,30 @@ macro_rules! on {
     }};
 }
 
+mod advice;
 mod assaults;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
 mod command;
 mod facing;
+mod gestures;
+mod ground;
 mod input;
 mod leaders;
 mod movement;
+mod pictures;
+mod rivers;
 mod scenarios;
 mod shooting;
+mod states;
+mod terms;
+mod words;
 
-use mitraille_battle::{Battle, Chronicle, Happening, PieceId, View};
-use mitraille_core::{Given, GivenError, Rule, RulesUsed, Side, Situation, Viewer};
+use mitraille_battle::{Battle, Chronicle, Happening, PieceId, Reinforcement, Task, View};
+use mitraille_core::{Detail, Given, GivenError, Rule, RulesUsed, Side, Situation, Step, Viewer};
 use mitraille_hex::{
-    Action, Army, Attack, Cell, Event, Facing, HexBattle, Leader, Map, Scenario, Settings, Start, Troop,
-    Unit, UnitEntry,
+    Action, Army, Attack, Cell, Event, Facing, HexBattle, Leader, Map, Scenario, Settings, Start, Terrain,
+    Troop, Unit, UnitEntry,
 };
 
 const US: Side = Side::First;
@@ -45,6 +53,14 @@ const Y: PieceId = PieceId(7);
 
 fn off() -> Settings {
     Settings::default()
+}
+
+/// These `settings`, with a `change` to the kind of ground of that `name`, or to a new one.
+fn with_kind(mut settings: Settings, name: &str, change: impl FnOnce(&mut Terrain)) -> Settings {
+    let mut kind = settings.ground.find(name, "").unwrap_or_default();
+    change(&mut kind);
+    settings.ground = settings.ground.with(name, kind);
+    settings
 }
 
 fn hex(column: i16, row: i16) -> Cell {
@@ -69,6 +85,14 @@ fn horse(column: i16, row: i16) -> UnitEntry {
 
 fn guns(column: i16, row: i16) -> UnitEntry {
     unit(Troop::Battery, column, row)
+}
+
+fn waiting(troop: Troop) -> UnitEntry {
+    UnitEntry::new("", troop)
+}
+
+fn deploy(unit: PieceId, column: i16, row: i16) -> Action {
+    Action::Deploy { unit, at: hex(column, row), facing: hour(1) }
 }
 
 fn go(column: i16, row: i16) -> Action {
@@ -141,6 +165,22 @@ impl Position {
         self
     }
 
+    fn task(mut self, task: Task<Cell>) -> Self {
+        self.0.victory.tasks.push(task);
+        self
+    }
+
+    fn due(mut self, turn: u16, unit: PieceId) -> Self {
+        self.0.reinforcements.push(Reinforcement::new(turn, [IDS[unit.index()]]));
+        self
+    }
+
+    /// The fields that stop it from starting.
+    fn faults(&self, settings: Settings) -> Vec<String> {
+        let faults = HexBattle::start(&self.0, &settings).err().unwrap_or_default();
+        faults.iter().map(|fault| fault.field.clone()).collect()
+    }
+
     #[track_caller]
     fn with(&self, settings: Settings) -> Table {
         Table { battle: HexBattle::start(&self.0, &settings).unwrap(), chronicle: Chronicle::default() }
@@ -171,6 +211,7 @@ impl Table {
             }
             finished => {
                 finished.unwrap();
+                assert_eq!(self.battle.with_state(self.battle.state()).as_ref(), Ok(&self.battle));
                 cited::events(self.chronicle.events());
                 self
             }
@@ -246,10 +287,44 @@ impl Table {
         (self.elements(unit), self.at(unit))
     }
 
+    fn options(&self) -> Vec<Action> {
+        let mut options = Vec::new();
+        self.battle.options(&mut options);
+        options
+    }
+
+    /// The UD that an action uses, or the rule that refuses it.
+    fn cost(&self, action: Action) -> Result<i32, Rule> {
+        let cost = self.battle.check(self.side(), &action).map_err(|refusal| cited::rule(refusal.rule))?;
+        cited::steps(&cost.steps);
+        Ok(totals(&cost.steps, "move").iter().sum())
+    }
+
+    /// The ratings that an attack is made with: the attacker's, and then any defender's.
+    #[track_caller]
+    fn ratings(&self, action: Action) -> Vec<i32> {
+        let (settings, mut steps) = (self.battle.settings(), Vec::new());
+        match self.battle.preview(&action) {
+            Some(Attack::Assault(assault)) => _ = assault.check(settings, &mut steps).unwrap(),
+            Some(Attack::Fire(fire)) => _ = fire.check(settings, &mut steps).unwrap(),
+            other => panic!("{other:?} is no attack"),
+        }
+        cited::steps(&steps);
+        totals(&steps, "rating")
+    }
+
     /// The highest face that would pass the activation roll.
     fn needed(&self, command_points: u8, tactical_bonus: bool) -> i32 {
         let preview = self.battle.preview(&activate(command_points, tactical_bonus));
         let Some(Attack::Activation(roll)) = preview else { panic!("{preview:?} is no activation") };
         roll.check(self.battle.settings(), &mut RulesUsed::default()).unwrap().needed()
     }
+}
+
+fn totals(steps: &[Step], of: &str) -> Vec<i32> {
+    let total = |step: &Step| match step.detail {
+        Detail::Total { quantity, total, .. } if quantity.id() == of => Some(total),
+        _ => None,
+    };
+    steps.iter().filter_map(total).collect()
 }

@@ -1,7 +1,7 @@
 //! House tables, replaced.
 
 use mitraille_core::RulesetSettings;
-use mitraille_hex::{Activation, Assault, Doctrine, rule};
+use mitraille_hex::{Activation, Assault, Doctrine, Footing, rule};
 use serde_json::{Value, from_value, json};
 
 use crate::*;
@@ -51,6 +51,28 @@ fn house_modifiers_can_be_replaced() {
     assert_eq!(total(&fire, &settings, "firer", "rating"), 1);
     let assault = Assault::new(pair(), pair()).breakthrough(true).counter_charge(true);
     assert_eq!(["attacker", "defender"].map(|who| total(&assault, &settings, who, "rating")), [1, 5]);
+}
+
+#[test]
+fn modifiers_of_the_ground_can_be_replaced() {
+    let mut settings = Settings::default();
+    let modifiers = &mut settings.modifiers;
+    (modifiers.strong_cover, modifiers.defensible, modifiers.fortified) = (-3, 2, 3);
+    (modifiers.soft_ground, modifiers.hindered_cavalry, modifiers.higher_ground) = (-2, -1, 2);
+    let fire = shot(Firer::new(1, Weapon::Musket), Target::new(4).cover(true).strong_cover(true), 1);
+    assert_eq!(total(&fire, &settings, "firer", "rating"), 0);
+    let ratings =
+        |assault: Assault| ["attacker", "defender"].map(|who| total(&assault, &settings, who, "rating"));
+    let weak = || Fighter::new(2, 1);
+    assert_eq!(ratings(Assault::new(pair().cavalry(true), weak().footing(Footing::Defensible))), [2, 3]);
+    assert_eq!(ratings(Assault::new(pair().height(1), weak()).across(Footing::Fortified)), [5, 4]);
+    assert_eq!(ratings(Assault::new(pair(), weak().height(1)).across(Footing::Soft)), [1, 3]);
+}
+
+#[test]
+fn settings_that_name_no_ground_have_the_usual_table() {
+    let settings: Settings = from_value(json!({ "modifiers": { "cover": -1 } })).unwrap();
+    assert_eq!(settings, Settings::default());
 }
 
 #[test]

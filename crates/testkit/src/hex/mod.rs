@@ -7,7 +7,7 @@ mod scenarios;
 use std::ops::RangeInclusive;
 
 use mitraille_core::{Distance, Extras};
-use mitraille_hex::{Activation, Assault, Fighter, Fire, Firer, Target, Weapon};
+use mitraille_hex::{Activation, Assault, Fighter, Fire, Firer, Footing, Target, Weapon};
 use proptest::collection::vec;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any};
 use proptest::{array, bool, option, prop_oneof};
@@ -55,6 +55,10 @@ pub fn unchecked_fire() -> impl Strategy<Value = Fire> {
     Figures::Unchecked.fire()
 }
 
+fn footing() -> impl Strategy<Value = Footing> {
+    prop_oneof![Just(Footing::Firm), word()]
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Figures {
     Valid,
@@ -97,16 +101,19 @@ impl Figures {
 
     fn fighter(self) -> impl Strategy<Value = Fighter> {
         let counts = (self.count(1..=5), self.count(1..=5), option::of(self.count(0..=2)));
-        (counts, word(), array::uniform4(bool::weighted(0.25)), self.extras()).prop_map(
+        let ground = (bool::weighted(0.25), footing(), -1..=2i8);
+        (counts, word(), array::uniform4(bool::weighted(0.25)), ground, self.extras()).prop_map(
             move |(
                 (elements, assault, retreat_room),
                 experience,
                 [stoic, battery, leader, is_unrated],
+                (cavalry, footing, height),
                 extra,
             )| {
                 let mut fighter = Fighter::new(self.cap(elements, battery, 3), self.cap(assault, battery, 1));
                 fighter.assault.take_if(|_| is_unrated && battery);
                 fighter.retreat_room = retreat_room;
+                let fighter = fighter.cavalry(cavalry && !battery).footing(footing).height(height);
                 fighter.experience(experience).stoic(stoic).battery(battery).leader(leader).extra(extra)
             },
         )
@@ -115,11 +122,12 @@ impl Figures {
     fn assault(self) -> impl Strategy<Value = Assault> {
         let supports =
             vec((self.count(1..=5), self.count(1..=5)), 0..=if self == Self::Valid { 2 } else { 3 });
-        (self.fighter(), self.fighter(), supports, array::uniform5(bool::weighted(0.25))).prop_map(
+        (self.fighter(), self.fighter(), supports, footing(), array::uniform5(bool::weighted(0.25))).prop_map(
             |(
                 attacker,
                 defender,
                 supports,
+                across,
                 [from_rear, tactical_bonus, defences, breakthrough, counter_charge],
             )| {
                 let alone = Assault::new(attacker, defender)
@@ -127,6 +135,7 @@ impl Figures {
                     .tactical_bonus(tactical_bonus)
                     .defences(defences)
                     .breakthrough(breakthrough)
+                    .across(across)
                     .counter_charge(counter_charge);
                 supports
                     .into_iter()
@@ -140,14 +149,15 @@ impl Figures {
         let firer = firer.prop_map(move |(elements, weapon, untrained, extra)| {
             Firer::new(self.cap(elements, weapon.is_gun(), 3), weapon).untrained(untrained).extra(extra)
         });
-        let flags = array::uniform4(bool::weighted(0.25));
+        let flags = array::uniform5(bool::weighted(0.25));
         let target = (self.count(1..=5), option::of(self.count(0..=2)), option::of(word()), flags);
-        let target =
-            target.prop_map(move |(elements, retreat_room, doctrine, [stoic, battery, leader, cover])| {
+        let target = target.prop_map(
+            move |(elements, retreat_room, doctrine, [stoic, battery, leader, cover, is_strong])| {
                 let mut target = Target::new(self.cap(elements, battery, 3));
                 (target.retreat_room, target.doctrine) = (retreat_room, doctrine);
-                target.stoic(stoic).battery(battery).leader(leader).cover(cover)
-            });
+                target.stoic(stoic).battery(battery).leader(leader).cover(cover).strong_cover(is_strong)
+            },
+        );
         // Half units land on the edges of bands, and nothing reaches past 4.
         let halves = (1..=9).prop_map(|halves| halves * 500);
         let thousandths = match self {

@@ -1,17 +1,20 @@
 //! Whole scenarios.
 
+use mitraille_battle::{Edge, Looks, Pace, Reinforcement, Sight, Site, Task, Victory};
 use mitraille_core::Side;
 use mitraille_hex::{
-    Action, Army, Cell, Doctrine, Experience, Facing, HexBattle, Leader, Map, Scenario, Settings, Start,
-    Troop, Unit, UnitEntry, Weapon,
+    Action, Army, Cell, Cover, Doctrine, Experience, Facing, Footing, HexBattle, Leader, Map, Scenario,
+    Settings, Start, Terrain, Troop, Unit, UnitEntry, Weapon,
 };
 
 use crate::{Draws, Frame, Scenarios, Sketch, SketchedUnit};
 
 const COLUMNS: i16 = 9;
 const ROWS: i16 = 9;
+const LETTERS: [char; 15] = ['w', 'w', 't', 'h', 'h', 'm', '~', 'c', 'v', 'o', 's', 'x', 'b', 'f', '?'];
 
-/// Short battles of up to eight units a side, with most of the optional rules, a river, a road, objectives and leaders.
+/// Short battles of up to eight units a side, with most of the optional rules, every kind of ground, objectives,
+/// leaders, tasks, reinforcements and hidden deployment.
 pub fn scenarios() -> Scenarios<HexBattle> {
     Scenarios::new(Frame::hexes(COLUMNS, ROWS).patches(8), scenario)
         .settings(settings)
@@ -43,6 +46,14 @@ fn settings(sketch: &Sketch) -> Settings {
     }
     // So small an army would break at its first losses.
     settings.breaking_point = 80;
+    let mut own = Terrain::new(Looks::Ravine, draws.word::<Cover>(), draws.word::<Footing>());
+    (own.horse, own.guns, own.foot) = (draws.word(), draws.word(), draws.word::<Pace>().min(Pace::VerySlow));
+    (own.height, own.sight, own.carries) = (draws.within(-1..=2), draws.word::<Sight>(), draws.one_in(3));
+    settings.ground = settings.ground.with("own", own);
+    if let Ok(mut river) = settings.ground.find("river", "") {
+        (river.horse, river.guns) = (draws.word(), draws.word());
+        settings.ground = settings.ground.with("river", river);
+    }
     settings
 }
 
@@ -54,7 +65,7 @@ fn scenario(sketch: &Sketch) -> Scenario {
         (0..draws.within(0..=4)).map(|_| any_cell(sketch, &mut draws)).filter(is_dry).collect();
     objectives.sort();
     objectives.dedup();
-    let is_deploying = draws.one_in(5);
+    let is_deploying = draws.one_in(4);
     let armies = Side::BOTH.map(|side| {
         let units = sketch.sides[side].iter().flat_map(|command| &command.units);
         let mut army = Army::new(["Blue", "Red"][side.index()], units.map(|unit| entry(unit, is_deploying)));
@@ -66,15 +77,50 @@ fn scenario(sketch: &Sketch) -> Scenario {
         };
         army
     });
-    let scenario = Scenario::new(map, armies, draws.within(2..=5)).objectives(objectives);
+    let turns = draws.within(2..=5);
+    let scenario = Scenario::new(map, armies, turns)
+        .objectives(objectives)
+        .victory(victory(sketch, turns, &mut draws))
+        .reinforcements(reinforcements(sketch, turns, is_deploying))
+        .hidden_deployment(!draws.one_in(3));
     let token = draws.one_of(&Side::BOTH);
     if !is_deploying && draws.one_in(2) { scenario.start(Start::default().token(token)) } else { scenario }
 }
 
+fn victory(sketch: &Sketch, turns: u16, draws: &mut Draws) -> Victory<Cell> {
+    let mut victory = Victory::default();
+    for side in Side::BOTH {
+        let place = Some(any_cell(sketch, draws)).filter(|&cell| letter(sketch, cell) != '~').map(Site::At);
+        let task = match draws.within(0..=5) {
+            0 => place.map(|place| Task::hold(side, [place])),
+            1 => place.map(|place| Task::reach(side, place).count(1)),
+            2 | 3 => Some(Task::exit(side, draws.one_of(&[Edge::Top, Edge::Bottom]))),
+            _ => None,
+        };
+        let from = draws.within(1..=turns);
+        victory.tasks.extend(task.map(|task| task.from(from)));
+    }
+    victory.time_out = draws.one_of(&[None, Some(Side::First), Some(Side::Second)]);
+    victory
+}
+
+fn reinforcements(sketch: &Sketch, turns: u16, is_deploying: bool) -> Vec<Reinforcement> {
+    let units = sketch.sides.0.iter().flatten().flat_map(|command| &command.units);
+    let wave = |unit: &SketchedUnit| {
+        // Drawn so, it has nothing to do with what the unit is.
+        let turn = unit.luck.draws().within(0..=u16::MAX) % (5 * turns) + 1;
+        (turn <= turns && entry(unit, is_deploying).at.is_some())
+            .then(|| Reinforcement::new(turn, [&unit.id]))
+    };
+    units.filter_map(wave).collect()
+}
+
 fn map(sketch: &Sketch, draws: &mut Draws) -> Map {
-    let row = |row| String::from_iter((0..COLUMNS).map(|column| letter(sketch, Cell::new(column, row))));
     let road = course(sketch, Cell::new(draws.within(2..=COLUMNS - 3), 0), &[1, 2], draws);
     let mut river = course(sketch, Cell::new(0, draws.within(2..=ROWS - 3)), &[0, 0, 1, 5], draws);
+    let ford = river.get(2).copied();
+    let letter = |cell| if Some(cell) == ford { 'f' } else { letter(sketch, cell) };
+    let row = |row| String::from_iter((0..COLUMNS).map(|column| letter(Cell::new(column, row))));
     // Recutting changes the number of patches, and so cuts the river elsewhere.
     let mut rivers = match 4 + sketch.patches.len() % 3 {
         cut if cut + 4 <= river.len() => vec![river.split_off(cut), river],
@@ -82,13 +128,13 @@ fn map(sketch: &Sketch, draws: &mut Draws) -> Map {
     };
     // Its left bank stays the same one in a mirror.
     rivers.iter_mut().filter(|_| sketch.is_mirrored).for_each(|river| river.reverse());
-    Map::new((0..ROWS).map(row)).roads(vec![road]).rivers(rivers)
+    Map::new((0..ROWS).map(row)).legend([("?".into(), "own".into())].into()).roads(vec![road]).rivers(rivers)
 }
 
 fn letter(sketch: &Sketch, cell: Cell) -> char {
     match sketch.patch_at(cell.centre()) {
         _ if !is_on_map(cell) => '~',
-        Some(patch) => patch.luck.draws().one_of(&['w', 'w', 't', 'h', 'h', 'm', '~']),
+        Some(patch) => patch.luck.draws().one_of(&LETTERS),
         None => '.',
     }
 }

@@ -1,8 +1,12 @@
 //! What the greedy bot makes of each option. Ending a unit's action is worth 0.
 
-use mitraille_battle::{Advice, PieceId, Rules};
+mod goals;
+
+use mitraille_battle::{Advice, PieceId, Rules, Site};
 use mitraille_core::{NoLog, Procedure, Side, Situation};
 
+use self::goals::CROSSING;
+use crate::battle::movement::Stride;
 use crate::battle::plan::Plan;
 use crate::battle::state::{March, Stage};
 use crate::{Action, Attack, Cell, Facing, Fate, HexBattle, Readiness, Troop};
@@ -39,12 +43,11 @@ impl Advice for HexBattle {
             (Stage::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
             (Stage::Acting(unit, _), Action::Cross) => {
                 let from = self.standing(unit);
-                let goal = self.goal(side, from.at);
-                let is_beyond = |hex| self.bank_after(from, hex, &mut NoLog).is_err();
-                let is_nearer = |hex: Cell| hex.distance(goal) < from.at.distance(goal);
-                let leads_on = from.at.neighbours().into_iter().any(|hex| is_beyond(hex) && is_nearer(hex));
+                let (goal, over) = (self.goal(unit).at, Stride { bank: from.bank.opposite(), ..from });
+                let leads_on = self.way_to(over, goal) + CROSSING <= self.way_to(from, goal);
                 if leads_on { HEX + HEX / 2 } else { -HEX }
             }
+            (Stage::Advance(charge, _), Action::Advance) if self.is_at_its_post(charge.attacker) => -HEX,
             (_, Action::DigIn | Action::Advance) => 1,
             _ => 0,
         })
@@ -78,12 +81,13 @@ impl HexBattle {
     fn weigh_step(&self, unit: PieceId, march: March, to: Cell) -> i32 {
         let (side, from) = (self.side(unit), self.at(unit));
         let Ok(after) = self.step(self.stride(unit, march), to, &mut NoLog) else { return -HEX };
-        let goal = self.goal(side, from);
-        let progress = (from.distance(goal) as i32 - to.distance(goal) as i32) * HEX;
+        let goal = self.goal(unit);
+        let progress = (self.way_to(self.standing(unit), goal.at) - self.way_to(after, goal.at)).min(1) * HEX;
         let can_attack = self.has_time_to_attack(after, &mut NoLog).is_ok();
         let is_infantry = self.profile(unit).troop.is_infantry();
         match self.gap(side, to) {
-            _ if to == goal => 10 * HEX,
+            _ if goal.is_errand && from == goal.at => -HEX,
+            _ if to == goal.at => HEX * if goal.is_errand { 30 } else { 10 },
             // Marching up to the enemy gives it the first blow.
             1 if !can_attack => -HEX,
             1 if self.profile(unit).troop == Troop::Cavalry => progress + 2 * HEX,
@@ -97,19 +101,12 @@ impl HexBattle {
     fn weigh_pivot(&self, unit: PieceId, facing: Facing) -> i32 {
         let (side, stance) = (self.side(unit), self.piece(unit));
         let near = self.nearest_enemy(side, self.at(unit)).filter(|enemy| enemy.distance(self.at(unit)) <= 3);
-        let target = near.unwrap_or_else(|| self.goal(side, self.at(unit)));
+        let target = near.unwrap_or_else(|| self.goal(unit).at);
         if facing.has_ahead(self.at(unit), target) && !stance.facing.has_ahead(self.at(unit), target) {
             3 * HEX
         } else {
             -HEX
         }
-    }
-
-    /// The nearest enemy, or the nearest objective that is still to be taken.
-    fn goal(&self, side: Side, from: Cell) -> Cell {
-        let objectives = self.scenario().objectives.iter().zip(&self.play.objectives);
-        let open = objectives.filter(|(_, holder)| **holder != Some(side)).map(|(&at, _)| at);
-        open.chain(self.nearest_enemy(side, from)).min_by_key(|&goal| from.distance(goal)).unwrap_or(from)
     }
 
     fn nearest_enemy(&self, side: Side, from: Cell) -> Option<Cell> {
@@ -121,8 +118,11 @@ impl HexBattle {
         self.nearest_enemy(side, from).map_or(0, |enemy| from.distance(enemy) as i32)
     }
 
-    /// Deploys well forward, and near the middle.
+    /// Deploys in the place of a task, or else well forward, and near the middle.
     fn remoteness(&self, side: Side, at: Cell) -> i32 {
+        if self.tasks().flat_map(|task| task.sites()).any(|site| *site == Site::At(at)) {
+            return -1;
+        }
         let grid = self.grid();
         let is_hemmed_in = self
             .next_to(at, side)

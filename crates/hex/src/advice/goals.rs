@@ -1,0 +1,78 @@
+//! Where a bot would have a unit go, and how far that is.
+
+use alloc::collections::BTreeSet;
+
+use mitraille_battle::{Battle, Pace, PieceId};
+use mitraille_core::NoLog;
+
+use crate::battle::movement::Stride;
+use crate::{Cell, HexBattle};
+
+/// How many hexes the turn that a declared crossing takes is worth.
+pub(super) const CROSSING: i32 = 2;
+/// How many hexes are searched for a way round, before a guess will do.
+const PATIENCE: usize = 150;
+
+/// A hex to make for.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub(super) at: Cell,
+    /// A task of the scenario asks for it.
+    pub(super) is_errand: bool,
+}
+
+impl HexBattle {
+    /// The place of its side's task; or else the nearest enemy, objective still to be taken, or place to deny.
+    pub(super) fn goal(&self, unit: PieceId) -> Goal {
+        let (side, from) = (self.side(unit), self.at(unit));
+        let errand = self.errand(unit).map(|errand| (self.grid().cell_by(errand.to), errand));
+        // A friend at an edge is about to leave it, and one in a place sees to that.
+        let errand = errand.filter(|&(at, errand)| {
+            let is_edge = at.centre() != errand.to;
+            is_edge || self.occupant(at).is_none_or(|other| other == unit || self.side(other) != side)
+        });
+        if let Some((at, _)) = errand.filter(|(_, errand)| errand.is_own || errand.is_there) {
+            return Goal { at, is_errand: true };
+        }
+        let objectives = self.scenario().objectives.iter().zip(&self.play.objectives);
+        let open = objectives.filter(|(_, holder)| **holder != Some(side)).map(|(&at, _)| at);
+        let goals = errand.map(|(at, _)| at).into_iter().chain(open).chain(self.nearest_enemy(side, from));
+        let at = goals.min_by_key(|&goal| from.distance(goal)).unwrap_or(from);
+        Goal { at, is_errand: errand.is_some_and(|(place, _)| place == at) }
+    }
+
+    /// Whether `unit` stands where a task would have it.
+    pub(super) fn is_at_its_post(&self, unit: PieceId) -> bool {
+        let goal = self.goal(unit);
+        goal.is_errand && goal.at == self.at(unit)
+    }
+
+    /// How many hexes it is from `start` to `goal`, round barred ground and over rivers, with no unit in the way.
+    pub(super) fn way_to(&self, start: Stride, goal: Cell) -> i32 {
+        let can_wade = self.grid().river.pace(self.arm(start.unit)) != Pace::Barred;
+        let entry = |walked: i32, stride: Stride| {
+            let left = stride.at.distance(goal) as i32;
+            (walked + left, left, stride)
+        };
+        let (mut open, mut seen) = (BTreeSet::from([entry(0, start)]), BTreeSet::new());
+        while let Some((length, left, from)) = open.pop_first() {
+            let is_by_a_barred_goal = left == 1 && !self.grid().ground(goal).admits(self.arm(from.unit));
+            if left == 0 || is_by_a_barred_goal || seen.len() == PATIENCE {
+                return length;
+            }
+            let is_river = self.grid().ground(from.at).river.is_some();
+            if !seen.insert((from.at, is_river.then_some(from.bank))) {
+                continue;
+            }
+            for at in from.at.neighbours() {
+                let step = self.going(from, at, &mut NoLog);
+                open.extend(step.map(|(_, bank)| entry(length - left + 1, Stride { at, bank, ..from })));
+            }
+            if is_river && can_wade {
+                open.insert(entry(length - left + CROSSING, Stride { bank: from.bank.opposite(), ..from }));
+            }
+        }
+        // With no way there, it can still come within range.
+        start.at.distance(goal) as i32
+    }
+}

@@ -1,0 +1,76 @@
+//! What a bot is told to do.
+
+use mitraille_battle::{Advice, Edge, Pace, Rules, Site};
+use mitraille_core::NoLog;
+use mitraille_hex::Bank;
+
+use crate::*;
+
+/// The options with the most appeal.
+fn best(table: &Table) -> Vec<Action> {
+    let appeal = |action: &Action| {
+        table.battle.appeal(action, &table.battle.plan(table.side(), action, &mut NoLog).unwrap())
+    };
+    let most = table.options().iter().map(appeal).max().unwrap();
+    table.options().into_iter().filter(|action| appeal(action) == most).collect()
+}
+
+fn hold(side: Side, column: i16, row: i16) -> Task<Cell> {
+    Task::hold(side, [Site::At(hex(column, row))])
+}
+
+#[test]
+fn unit_makes_for_its_task_before_the_enemy() {
+    let position = position([foot(4, 6)], [foot(9, 6)]);
+    assert_eq!(best(&position.with(off())), [go(5, 6)]);
+    assert_eq!(best(&position.clone().task(hold(US, 0, 6)).with(off())), [go(3, 6)]);
+    assert_eq!(best(&position.task(Task::exit(US, Edge::Left)).with(off())), [go(3, 6)]);
+}
+
+#[test]
+fn unit_denies_a_place_that_is_nearer_than_the_enemy() {
+    let best = |column| best(&position([foot(4, 6)], [foot(column, 6)]).task(hold(THEM, 0, 6)).with(off()));
+    assert_eq!([9, 7].map(best), [[go(3, 6)], [go(5, 6)]]);
+}
+
+#[test]
+fn place_that_a_friend_holds_is_left_to_it() {
+    let position = position([foot(4, 6), foot(0, 6)], [foot(9, 6)]).task(hold(US, 0, 6));
+    assert_eq!(best(&position.with(off())), [go(5, 6)]);
+}
+
+#[test]
+fn garrison_digs_in_and_does_not_pursue() {
+    for side in Side::BOTH {
+        let table =
+            |enemy| position([foot(4, 6)], [enemy]).task(hold(side, 4, 6)).with(on!(improvised_defences));
+        assert_eq!(best(&table(foot(9, 6))), [Action::DigIn]);
+        assert_eq!(best(&table(foot(4, 5)).roll(assault(X, &[]), &[1, 1, 6, 6, 6, 6, 6, 6])), [Action::Done]);
+    }
+    let table = position([foot(4, 6)], [foot(4, 5)]).with(off());
+    assert_eq!(best(&table.roll(assault(X, &[]), &[1, 1, 6, 6, 6, 6, 6, 6])), [Action::Advance]);
+}
+
+#[test]
+fn unit_wades_a_river_or_goes_to_the_ford_if_it_cannot() {
+    let position =
+        position([foot(4, 5).bank(Bank::Right)], []).river(5).terrain("f", 0, 5).task(hold(US, 5, 2));
+    assert_eq!(best(&position.with(on!(rivers))), [Action::Cross]);
+    let deep = with_kind(on!(rivers), "river", |river| river.foot = Pace::Barred);
+    assert_eq!(best(&position.with(deep)), [go(3, 5)]);
+}
+
+#[test]
+fn unit_deploys_in_the_place_of_a_task_or_else_forward_and_central() {
+    let position = position([waiting(Troop::Infantry)], []).start(Start::default());
+    let at = |column, row| [Action::Deploy { unit: A, at: hex(column, row), facing: Facing::UP }];
+    assert_eq!(best(&position.with(off())), at(6, 10));
+    assert_eq!(best(&position.task(hold(THEM, 0, 11)).with(off())), at(0, 11));
+}
+
+#[test]
+fn cavalry_charges_infantry_in_the_open_when_it_is_weak_and_never_in_a_town() {
+    let position = position([horse(4, 6)], [foot(4, 5).elements_lost(1)]);
+    assert_eq!(best(&position.with(off())), [assault(X, &[])]);
+    assert!(!best(&position.terrain("t", 4, 5).with(off())).contains(&assault(X, &[])));
+}
