@@ -2,7 +2,7 @@
 
 use alloc::collections::BTreeSet;
 
-use mitraille_battle::{Battle, Pace, PieceId};
+use mitraille_battle::{Battle, Pace, PieceId, Site};
 use mitraille_core::NoLog;
 
 use crate::battle::movement::Stride;
@@ -39,6 +39,10 @@ impl HexBattle {
         let goals = errand.map(|(at, _)| at).into_iter().chain(open).chain(self.nearest_enemy(side, from));
         let at = goals.min_by_key(|&goal| from.distance(goal)).unwrap_or(from);
         Goal { at, is_errand: errand.is_some_and(|(place, _)| place == at) }
+    }
+
+    pub(super) fn is_place_of_a_task(&self, at: Cell) -> bool {
+        self.tasks().flat_map(|task| task.sites()).any(|site| *site == Site::At(at))
     }
 
     /// Whether `unit` stands where a task would have it.

@@ -2,7 +2,7 @@
 
 mod goals;
 
-use mitraille_battle::{Advice, PieceId, Rules, Site};
+use mitraille_battle::{Advice, PieceId, Rules};
 use mitraille_core::{NoLog, Procedure, Side, Situation};
 
 use self::goals::CROSSING;
@@ -38,7 +38,9 @@ impl Advice for HexBattle {
                 i32::from(command_points) * HEX + i32::from(tactical_bonus) * bonus
             }
             (Stage::Reaction(_), _) => -self.expected_gain(plan),
-            (_, Action::Fire { .. } | Action::Charge { .. }) => self.expected_gain(plan),
+            (_, &(Action::Fire { target } | Action::Charge { target, .. })) => {
+                self.expected_gain(plan) * if self.is_place_of_a_task(self.at(target)) { 2 } else { 1 }
+            }
             (Stage::Acting(unit, march), &Action::Move { to }) => self.weigh_step(unit, march, to),
             (Stage::Acting(unit, _), &Action::Pivot { facing }) => self.weigh_pivot(unit, facing),
             (Stage::Acting(unit, _), Action::Cross) => {
@@ -90,6 +92,8 @@ impl HexBattle {
             _ if to == goal.at => HEX * if goal.is_errand { 30 } else { 10 },
             // Marching up to the enemy gives it the first blow.
             1 if !can_attack => -HEX,
+            // With a task to do, it presses on for as long as it can still attack.
+            _ if goal.is_errand && can_attack && progress > 0 => progress + 20 * HEX,
             1 if self.profile(unit).troop == Troop::Cavalry => progress + 2 * HEX,
             // A step that leaves time to fire from nearer is better than firing now.
             1 | 2 if can_attack && is_infantry && self.gap(side, from) > 2 => progress + 10 * HEX,
@@ -120,7 +124,7 @@ impl HexBattle {
 
     /// Deploys in the place of a task, or else well forward, and near the middle.
     fn remoteness(&self, side: Side, at: Cell) -> i32 {
-        if self.tasks().flat_map(|task| task.sites()).any(|site| *site == Site::At(at)) {
+        if self.is_place_of_a_task(at) {
             return -1;
         }
         let grid = self.grid();

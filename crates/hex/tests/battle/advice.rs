@@ -28,6 +28,16 @@ fn unit_makes_for_its_task_before_the_enemy() {
 }
 
 #[test]
+fn unit_with_a_task_presses_on_before_it_fires_and_then_picks_the_garrison() {
+    let position = position([foot(4, 6)], [foot(6, 6), foot(2, 6)]);
+    assert_eq!(best(&position.with(off())), [fire(X), fire(Y)]);
+    let table = position.task(hold(US, 2, 6)).with(off());
+    assert_eq!(best(&table), [go(3, 6)]);
+    let pinned = super::position([foot(4, 6)], [foot(5, 6), foot(3, 6)]).task(hold(US, 3, 6));
+    assert_eq!(best(&pinned.with(off())), [fire(Y)]);
+}
+
+#[test]
 fn unit_denies_a_place_that_is_nearer_than_the_enemy() {
     let best = |column| best(&position([foot(4, 6)], [foot(column, 6)]).task(hold(THEM, 0, 6)).with(off()));
     assert_eq!([9, 7].map(best), [[go(3, 6)], [go(5, 6)]]);
