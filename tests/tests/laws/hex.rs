@@ -75,7 +75,7 @@ fn side_that_neglects_its_task_loses() {
         let mut sides = Vec::from_iter(sample.scenario.victory.tasks.iter().map(|task| task.side));
         sides.dedup();
         assert!(!sides.is_empty(), "{} has no task", sample.name);
-        for (side, seed) in sides.into_iter().flat_map(|side| (0..3).map(move |seed| (side, seed))) {
+        for (side, seed) in sides.into_iter().flat_map(|side| (0..10).map(move |seed| (side, seed))) {
             let (mut rooted, mut greedy) = (Rooted(Greedy::new(seed)), Greedy::new(seed));
             let mut bots = BySide::<&mut dyn Bot<_>>([&mut rooted, &mut greedy]);
             bots.0.swap(0, side.index());

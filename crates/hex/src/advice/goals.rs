@@ -10,6 +10,8 @@ use crate::{Cell, HexBattle};
 
 /// How many hexes the turn that a declared crossing takes is worth.
 pub(super) const CROSSING: i32 = 2;
+/// How near to a place an enemy threatens it.
+const THREAT: u32 = 2;
 /// How many hexes are searched for a way round, before a guess will do.
 const PATIENCE: usize = 150;
 
@@ -26,6 +28,10 @@ impl HexBattle {
     pub(super) fn goal(&self, unit: PieceId) -> Goal {
         let (side, from) = (self.side(unit), self.at(unit));
         let errand = self.errand(unit).map(|errand| (self.grid().cell_by(errand.to), errand));
+        // With time on its side, it keeps to the place, and leaves alone an enemy who does not threaten that.
+        let post = errand.map(|(at, _)| at).filter(|_| self.terms().victory.time_out == Some(side));
+        let enemy =
+            self.nearest_enemy(side, from).filter(|&at| post.is_none_or(|post| post.distance(at) <= THREAT));
         // A friend at an edge is about to leave it, and one in a place sees to that.
         let errand = errand.filter(|&(at, errand)| {
             let is_edge = at.centre() != errand.to;
@@ -36,7 +42,7 @@ impl HexBattle {
         }
         let objectives = self.scenario().objectives.iter().zip(&self.play.objectives);
         let open = objectives.filter(|(_, holder)| **holder != Some(side)).map(|(&at, _)| at);
-        let goals = errand.map(|(at, _)| at).into_iter().chain(open).chain(self.nearest_enemy(side, from));
+        let goals = errand.map(|(at, _)| at).into_iter().chain(open).chain(enemy.or(post));
         let at = goals.min_by_key(|&goal| from.distance(goal)).unwrap_or(from);
         Goal { at, is_errand: errand.is_some_and(|(place, _)| place == at) }
     }

@@ -50,6 +50,17 @@ fn place_that_a_friend_holds_is_left_to_it() {
 }
 
 #[test]
+fn side_that_time_favours_goes_for_no_enemy_but_one_near_its_place() {
+    let best = |enemy| {
+        let mut position = position([horse(4, 6), foot(0, 6)], [enemy]).task(hold(THEM, 0, 6));
+        position.0.victory.time_out = Some(US);
+        best(&position.with(off()))
+    };
+    assert_eq!(best(foot(7, 6)), [go(3, 6)]);
+    assert!(best(foot(1, 4)).contains(&go(3, 5)));
+}
+
+#[test]
 fn garrison_digs_in_and_does_not_pursue() {
     for side in Side::BOTH {
         let table =
