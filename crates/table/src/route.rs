@@ -64,7 +64,7 @@ impl<U: LengthUnit> Route<U> {
     }
 
     /// The body at the start, part of the way through each wheel, and at the end of each leg.
-    pub(crate) fn stops(&self) -> Vec<Body<U>> {
+    pub fn stops(&self) -> Vec<Body<U>> {
         let (mut stops, mut body) = (Vec::with_capacity(self.legs.len() + 1), self.start.clone());
         for leg in &self.legs {
             let next = match leg {
