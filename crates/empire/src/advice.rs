@@ -1,10 +1,11 @@
 //! What the greedy bot makes of each option, in hundredths of an attrition. Holding is worth 0.
 
-use mitraille_battle::{Advice, CommandId, PieceId, Rules};
+use mitraille_battle::{Advice, Battle, CommandId, PieceId, Presence, Rules};
 use mitraille_core::{NoLog, Procedure, Side, Situation};
 use mitraille_table::Tabletop;
-use mitraille_table::ud::{Length, Rect, UD};
+use mitraille_table::ud::{Body, Length, Point, Rect, UD};
 
+use crate::battle::errands::GUARD;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
 use crate::battle::sight::Shot;
@@ -22,6 +23,8 @@ const GOOD_FORMATION: i32 = 70;
 const SHELTER: i32 = 90;
 /// Units that march one by one run out of command points.
 const STRAGGLING: i32 = 100;
+/// What it takes to draw a unit from a place that it holds.
+const GARRISON: i32 = 300;
 const DISORDER: i32 = 120;
 /// Further than this from the enemy, a division has only to march.
 const BATTLEFIELD: Length = Length::whole(16);
@@ -39,6 +42,7 @@ impl Advice for EmpireBattle {
 impl EmpireBattle {
     fn weigh(&self, plan: &Plan) -> i32 {
         match *plan {
+            Plan::Deploy(ref body) => self.weigh_deployment(body),
             Plan::Order(division, order) => {
                 let wanted = self.best_order(division);
                 if order == wanted && self.command(division).order != Some(wanted) { 1 } else { -1 }
@@ -59,10 +63,24 @@ impl EmpireBattle {
             Plan::FallBack(onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
-            Plan::Enter(_, ref body) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
+            Plan::Enter(_, ref body, _) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
             Plan::Gift(_) | Plan::Divert(..) | Plan::Fight(..) => 1,
             Plan::Hold(_) | Plan::Done => 0,
         }
+    }
+
+    /// The nearer to its task the better, or failing one to the middle of the table.
+    fn weigh_deployment(&self, body: &Body) -> i32 {
+        let (mut deployed, (unit, &base), from) = (self.clone(), body.lead(), body.front().0.at);
+        deployed.put(unit, Presence::OnTable, Some(base));
+        let to = deployed.errand(unit).map_or(self.ground().middle(), |errand| Point::from_spot(errand.to));
+        -self.course(unit, from, to).length / UD
+    }
+
+    /// Where `unit` is making for, if not for the nearest enemy.
+    fn goal(&self, unit: PieceId) -> Option<Point> {
+        let base = self.base(unit)?;
+        self.destination(unit, base, self.nearest_enemy_base(base))
     }
 
     /// How near `division` is to the enemy.
@@ -86,12 +104,22 @@ impl EmpireBattle {
             |unit| self.troop(unit).is_foot() && self.piece(unit).formation == Formation::Column;
         // Cover that it comes upon, out of range, is no reason to halt.
         let may_stay = order == Order::Hold || gap <= DEPLOYMENT;
+        let errands = || units().filter_map(|(unit, base)| Some((self.errand(unit)?, base)));
+        let (has_a_task, holds_a_place) =
+            (errands().any(|(it, _)| it.is_own), errands().any(|(it, _)| it.is_there));
+        let is_on_guard =
+            errands().any(|(it, base)| !it.is_own && base.centre().is_within(Point::from_spot(it.to), GUARD));
+        let is_posted =
+            (holds_a_place || !has_a_task) && may_stay && are_most(&|unit, base| self.is_posted(unit, base));
         match () {
             _ if units().next().is_none() => order,
-            _ if are_most(&|unit, _| self.is_spent(unit)) => Order::Hold,
-            _ if may_stay && are_most(&|unit, base| self.is_posted(unit, base)) => Order::Hold,
+            _ if is_posted || are_most(&|unit, _| self.is_spent(unit)) => Order::Hold,
+            // Attack and Engage would march it out of the place.
+            _ if holds_a_place && has_a_task => Order::FollowMe,
             _ if is_worth_a_charge() => Order::Attack,
-            _ if self.awaits_reserves(self.side(division)) => Order::Hold,
+            _ if !has_a_task && self.awaits_reserves(self.side(division)) => Order::Hold,
+            _ if are_most(&|unit, _| self.goal(unit).is_some()) => Order::FollowMe,
+            _ if is_on_guard && (holds_a_place || gap > DEPLOYMENT) => Order::Hold,
             _ if gap > BATTLEFIELD => Order::Manoeuvre,
             // Under Engage, columns could not deploy.
             _ if gap > self.rules().near_enemy && are_most(&|unit, _| is_in_column(unit)) => Order::Manoeuvre,
@@ -117,7 +145,8 @@ impl EmpireBattle {
     /// What `unit` could hope for from a charge at the nearest enemy, if that is within its move.
     fn promise(&self, unit: PieceId, base: &Rect) -> Option<i32> {
         let (gap, enemy) = self.nearest_enemy(self.side(unit), base)?;
-        let is_near = gap <= self.stride(unit);
+        let is_near =
+            gap <= self.stride(unit) && !self.is_barred(unit, base.centre(), self.base(enemy)?.centre());
         let is_flank = base.is_outflanking(self.base(enemy)?);
         let shock = self.bare_shock(unit, enemy, is_flank).order(Order::Attack);
         (is_near && !self.is_spent(unit) && shock.is_allowed().is_ok()).then(|| self.weigh_shock(&shock))
@@ -138,7 +167,7 @@ impl EmpireBattle {
     }
 
     fn is_sheltered(&self, base: &Rect, enemy: &Rect) -> bool {
-        self.is_in_a_building(base) || self.cover(base, base.line_to(enemy)) != Cover::Open
+        self.is_in_a_building(base) || self.shelter(base, base.line_to(enemy)).0 != Cover::Open
     }
 
     fn is_spent(&self, unit: PieceId) -> bool {
@@ -164,8 +193,17 @@ impl EmpireBattle {
     fn weigh_march(&self, March { walk, .. }: &March) -> i32 {
         let gain = |&(unit, ref to): &(PieceId, Rect)| {
             let (from, formation) = (self.base(unit).unwrap_or(to), self.piece(unit).formation);
-            self.comfort(unit, to, walk.gait.formation.unwrap_or(formation))
-                - self.comfort(unit, from, formation)
+            let changed = walk.gait.formation.unwrap_or(formation);
+            match self.goal(unit) {
+                Some(goal) => {
+                    self.progress(unit, to, changed, goal) - self.progress(unit, from, formation, goal)
+                }
+                None => {
+                    self.comfort(unit, to, changed)
+                        - self.comfort(unit, from, formation)
+                        - GARRISON * i32::from(self.leaves_its_post(unit, from, to))
+                }
+            }
         };
         let first = walk.body.lead().0;
 
@@ -176,13 +214,34 @@ impl EmpireBattle {
             None => 1,
         };
         let leaves_its_group = self.base(first).is_some_and(|base| {
-            self.gap_to_enemy(self.side(first), base) > DEPLOYMENT
+            // A river is crossed one by one.
+            self.goal(first).is_none_or(|goal| !self.is_barred(first, base.centre(), goal))
+                && self.gap_to_enemy(self.side(first), base) > DEPLOYMENT
                 && self.natural_group(first, *base).bases().len() > walk.body.bases().len()
         });
         walk.body.bases().iter().map(gain).sum::<i32>()
             - STRAGGLING * i32::from(leaves_its_group)
             - 2 * DISORDER * walk.passages.len() as i32
             - risk
+    }
+
+    fn leaves_its_post(&self, unit: PieceId, from: &Rect, to: &Rect) -> bool {
+        self.errand(unit).filter(|errand| errand.is_there).is_some_and(|errand| {
+            let place = Point::from_spot(errand.to);
+            to.centre().distance(place) > from.centre().distance(place) + UD / 4
+        })
+    }
+
+    /// How well on its way to `goal` a `unit` would be on `base`, in this `formation`.
+    fn progress(&self, unit: PieceId, base: &Rect, formation: Formation, goal: Point) -> i32 {
+        let course = self.course(unit, base.centre(), goal);
+        let is_heading_there = base.front().facing.to(base.centre().bearing_to(course.next)).abs() <= 45;
+        let must_deploy = self.troop(unit) == Troop::Infantry
+            && course.next == goal
+            && self.gap_to_enemy(self.side(unit), base) <= DEPLOYMENT;
+        let is_apt = if must_deploy { formation == Formation::Line } else { formation.is_for_marching() };
+        let drill = if self.troop(unit).is_artillery() { GOOD_FORMATION } else { FACING };
+        FACING * i32::from(is_heading_there) + drill * i32::from(is_apt) - course.length / (UD / CLOSING)
     }
 
     /// How well placed `unit` would be on `base`, in this `formation`.
@@ -206,8 +265,7 @@ impl EmpireBattle {
             Formation::Limbered => gap > wanted,
             Formation::Line => gap <= DEPLOYMENT && troop == Troop::Infantry,
             Formation::Square => {
-                self.is_threatened(unit, base)
-                    && self.troop(nearest.map_or(unit, |(_, enemy)| enemy)).is_mounted()
+                self.is_threatened(unit) && self.troop(nearest.map_or(unit, |(_, enemy)| enemy)).is_mounted()
             }
             Formation::Column => false,
         };

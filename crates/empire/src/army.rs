@@ -101,7 +101,7 @@ pub struct UnitEntry {
     /// What the book's list has it cost.
     #[serde(default)]
     pub points: u16,
-    /// The middle of its front edge. A unit in reserve or on a flank march has none.
+    /// The middle of its front edge. A unit that its player deploys, or that is in reserve or on a flank march, has none.
     pub at: Option<Point>,
     /// Its facing; by default toward the enemy's edge.
     pub facing: Option<Angle>,

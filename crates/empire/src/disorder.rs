@@ -1,6 +1,6 @@
 //! Disorder, on the core's morale machine.
 
-use mitraille_core::{Log, MoraleMachine, Rule, vocabulary};
+use mitraille_core::{Log, MoraleMachine, Rule, say, vocabulary};
 
 use crate::fighter::UNIT;
 use crate::{Troop, rule};
@@ -51,11 +51,18 @@ impl Condition {
     /// What `cause` makes of such a `troop`, and the rule that says so; none if it changes nothing.
     pub(crate) fn after(self, cause: Cause, troop: Troop) -> Option<(Self, Rule)> {
         let (next, rule) = MACHINE.transition(self, cause)?;
-        let is_spared = troop == Troop::Cossacks && !matches!(cause, Cause::FailedManoeuvre | Cause::Passage);
-        Some(if is_spared { (self, rule::COSSACKS_DISORDER) } else { (next, rule) })
+        Some(if troop == Troop::Cossacks { (self, rule::COSSACKS_DISORDER) } else { (next, rule) })
     }
 
-    pub(crate) fn after_failed_manoeuvre(self, log: &mut impl Log) -> Self {
+    pub(crate) fn after_failed_manoeuvre(self, troop: Troop, log: &mut impl Log) -> Self {
+        if troop == Troop::Cossacks {
+            log.ruling(
+                rule::COSSACKS_DISORDER,
+                UNIT,
+                say!("has no ranks to upset", "n'a pas de rangs à rompre"),
+            );
+            return self;
+        }
         MACHINE.run(self, Cause::FailedManoeuvre, UNIT, log)
     }
 }

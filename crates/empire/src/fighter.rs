@@ -36,6 +36,17 @@ vocabulary! {
     }
 }
 
+vocabulary! {
+    /// What a unit holds against the other.
+    #[derive(Default)]
+    pub enum Defences {
+        #[default]
+        None = "none", "none", "aucune";
+        Obstacle = "obstacle", "an obstacle", "un obstacle";
+        Works = "works", "works", "des retranchements";
+    }
+}
+
 /// A unit in a situation.
 #[record(troop)]
 pub struct Fighter {
@@ -76,6 +87,12 @@ pub struct Fighter {
     /// Its cover from the other unit.
     #[serde(default)]
     pub cover: Cover,
+    /// What it holds against the other unit: an obstacle counts in a shock, and works under fire too.
+    #[serde(default)]
+    pub defences: Defences,
+    /// It stands higher than the other unit.
+    #[serde(default)]
+    pub uphill: bool,
     /// Whether it is in command.
     #[serde(default)]
     pub command: Command,
@@ -134,6 +151,11 @@ impl Fighter {
     #[inline]
     pub(crate) fn is_in(&self, formation: Formation) -> bool {
         self.drawn_up() == formation && !self.disordered && !self.in_building
+    }
+
+    /// Whether it has ranks to show a charge.
+    pub(crate) fn is_formed(&self) -> bool {
+        self.troop.is_formed() && !self.disordered
     }
 
     /// Adds what a formation is worth, unless the unit has none to count.

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fighter::MOST_SUPPORTS;
-use crate::{Ability, Cover, Fighter, Formation, Range, Settings, Troop, rule};
+use crate::{Ability, Cover, Defences, Fighter, Formation, Range, Settings, Troop, rule};
 
 pub(crate) const VOLLEY_RANGE: Distance<Ud> = Distance::whole(2);
 const FIRER: Term = term!("firer", "firer", "tireur");
@@ -192,6 +192,11 @@ impl Fire {
                 (rule::FIRE_COVER, target.cover == Cover::Deep || target.in_building),
                 (rule::FIRE_EDGE_COVER, target.cover == Cover::Edge),
             ],
+        );
+        factor.add(
+            rule::GROUND_WORKS,
+            settings.ground_factors.fire_at_works.into(),
+            target.defences == Defences::Works,
         );
         factor
             .add(rule::FIRE_HINDERED, cover, firer.cover != Cover::Open)

@@ -17,6 +17,7 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("class", "manoeuvre class", "classe de manœuvre"),
     term!("command", "command", "commandement"),
     term!("cover", "cover", "couvert"),
+    term!("defences", "defences", "défenses"),
     term!("defender", "defender", "défenseur"),
     term!("disordered", "in disorder", "en désordre"),
     term!("distance", "distance", "distance"),
@@ -35,5 +36,6 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("abilities", "abilities", "particularités"),
     term!("troop", "troop type", "type de troupe"),
     term!("unit", "unit", "unité"),
+    term!("uphill", "on higher ground", "en position dominante"),
     term!("value", "value", "valeur"),
 ];

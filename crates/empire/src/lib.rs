@@ -32,9 +32,9 @@ pub use battle::{
     Stage, Start, Unit,
 };
 pub use disorder::Condition;
-pub use fighter::{Command, Cover, Fighter};
+pub use fighter::{Command, Cover, Defences, Fighter};
 pub use fire::{CheckedFire, Fire, FireOutcome};
-pub use ground::Terrain;
+pub use ground::{Footing, GroundFactors, Shelter, Terrain};
 pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTest};
 pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
 pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
@@ -49,7 +49,7 @@ pub struct Empire;
 impl Ruleset for Empire {
     const NAME: Term = term!("empire", "Empire", "Empire");
     const RULES: &[&[Rule]] =
-        &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK, rule::SCENARIO];
+        &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK, rule::GROUND, rule::SCENARIO];
     const SAMPLES: &[Sample] = samples![
         Situation "line-volley",
         Situation "cuirassiers-and-square",
@@ -58,6 +58,7 @@ impl Ruleset for Empire {
         Army "austrian-army",
         Scenario "village-assault",
         Scenario "danube-redoubt",
+        Scenario "saltanovka-bridge",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Ud::SYMBOL);

@@ -43,7 +43,13 @@ impl ManoeuvreTest {
         bonus.add(rule::MOVE_TEST, -1, unit.disordered);
         bonus.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
         let (bonus, condition) = (bonus.total(rule::MOVE_TEST), Condition::of(unit.disordered));
-        Ok(CheckedManoeuvreTest { chart: settings.manoeuvre.clone(), bonus, class: unit.class, condition })
+        Ok(CheckedManoeuvreTest {
+            chart: settings.manoeuvre.clone(),
+            bonus,
+            class: unit.class,
+            troop: unit.troop,
+            condition,
+        })
     }
 }
 
@@ -75,6 +81,7 @@ pub struct CheckedManoeuvreTest {
     chart: Chart<bool>,
     bonus: i32,
     class: Class,
+    troop: Troop,
     condition: Condition,
 }
 
@@ -93,7 +100,7 @@ impl Procedure for CheckedManoeuvreTest {
             return ManoeuvreOutcome { passed: true, condition: self.condition };
         }
         log.ruling(rule::MOVE_TEST, UNIT, say!("scores {score}, and fails", "obtient {score}, et échoue"));
-        ManoeuvreOutcome { passed: false, condition: self.condition.after_failed_manoeuvre(log) }
+        ManoeuvreOutcome { passed: false, condition: self.condition.after_failed_manoeuvre(self.troop, log) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use core::ops::RangeInclusive;
 
-use crate::Terrain;
 use mitraille_battle::Kinds;
 use mitraille_core::{
     Bands, Chart, Die, Distance, Fault, Faults, Set, Ud, Vocabulary, bands, figures, within,
@@ -10,7 +9,7 @@ use mitraille_core::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, Class, Range, Standing, TableRules, Troop};
+use crate::{Ability, Class, GroundFactors, Range, Standing, TableRules, Terrain, Troop};
 
 const COHESION: RangeInclusive<u8> = 1..=20;
 /// What the sturdiest unit may bear: a large one has one more cohesion, and each is two attritions.
@@ -70,6 +69,8 @@ figures! {
         ]);
         /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
         ground: Kinds<Terrain> = crate::ground::usual();
+        /// What higher ground, obstacles and works add to a roll.
+        ground_factors: GroundFactors = GroundFactors::default();
         /// The house rules for the table.
         table: TableRules = TableRules::default();
     }

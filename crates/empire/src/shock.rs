@@ -10,7 +10,7 @@ use mitraille_core::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Blow, Fighter, Formation, Order, Settings, Troop, rule};
+use crate::{Blow, Defences, Fighter, Formation, Order, Settings, Troop, rule};
 
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
@@ -64,7 +64,7 @@ impl Shock {
         rule::SHOCK_CHARGE.requires(!(attacker.troop.is_mounted() && defender.in_building), || {
             say!("cavalry cannot charge a building", "la cavalerie ne peut pas charger un bâtiment")
         })?;
-        let meets_a_front = defender.troop.is_formed() && (!self.flank || defender.is_in(Formation::Square));
+        let meets_a_front = defender.is_formed() && (!self.flank || defender.is_in(Formation::Square));
         rule::COSSACKS_ATTACK.requires(attacker.troop != Troop::Cossacks || !meets_a_front, || {
             say!(
                 "Cossacks charge a formed unit only in flank or rear",
@@ -142,6 +142,11 @@ impl Shock {
             factors.cavalry_in_rough.into(),
             is_mounted && (unit.in_rough || foe.in_rough),
         );
+        let (ground, defences) =
+            (settings.ground_factors, if is_attacker { Defences::None } else { unit.defences });
+        factor.add(rule::GROUND_HIGHER, ground.higher.into(), unit.uphill);
+        factor.add(rule::GROUND_OBSTACLE, ground.obstacle.into(), defences == Defences::Obstacle);
+        factor.add(rule::GROUND_WORKS, ground.works.into(), defences == Defences::Works);
         unit.add_supports(is_attacker, &mut factor);
         factor.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
         factor.total(rule::SHOCK_CHART)

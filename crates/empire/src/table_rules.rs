@@ -26,6 +26,10 @@ figures! {
         flight: Distance<Ud> = Distance::whole(4), within LENGTHS;
         /// `pursuit.distance`: the length of a pursuit.
         pursuit: Distance<Ud> = Distance::whole(3), within LENGTHS;
+        /// `ground.kinds`: what crossing a slow line, such as a stream, takes from a move.
+        crossing: Distance<Ud> = Distance::whole(1), within LENGTHS;
+        /// `deployment.zone`: how far from its own edge a side deploys.
+        deployment_depth: Distance<Ud> = Distance::whole(8), within LENGTHS;
         /// `command.points`: what a division adds to half its roll.
         command_bonus: u8 = 1, within 0..=50;
         /// `command.points`: what a commander-in-chief has each turn, before his value.

@@ -1,5 +1,6 @@
 //! The game's words for troops, formations and orders.
 
+use mitraille_battle::Mobility;
 use mitraille_core::{Refusal, say, vocabulary};
 
 use crate::rule;
@@ -108,6 +109,15 @@ impl Troop {
         !matches!(self, Self::Skirmishers | Self::Cossacks)
     }
 
+    #[inline]
+    pub(crate) fn arm(self) -> Mobility {
+        match self {
+            Self::Infantry | Self::Skirmishers => Mobility::Foot,
+            Self::Cavalry | Self::Cossacks => Mobility::Horse,
+            Self::Artillery | Self::OttomanArtillery => Mobility::Guns,
+        }
+    }
+
     /// The formations that it may take, its usual one first.
     #[rustfmt::skip]
     pub(crate) fn formations(self) -> &'static [Formation] {
@@ -134,6 +144,13 @@ impl Troop {
                 troop = self
             )
         })
+    }
+}
+
+impl Formation {
+    #[inline]
+    pub(crate) fn is_for_marching(self) -> bool {
+        matches!(self, Self::Column | Self::Limbered)
     }
 }
 

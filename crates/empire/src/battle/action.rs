@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{Describe, Distance, Message, Ud, UnitId, Voice, actions, say, vocabulary};
-use mitraille_table::ud::Manoeuvre;
-use mitraille_table::{Face, Flank, describe_parts};
+use mitraille_table::ud::{Manoeuvre, Point};
+use mitraille_table::{Angle, Face, Flank, describe_parts};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -75,6 +75,8 @@ impl From<Formation> for Part {
 /// One decision. Several `units` that move must be a group. Divisions are numbered after the units.
 #[actions(command = "division")]
 pub enum Action {
+    /// Puts `units` side by side, from left to right, with the middle of their front `at` a point; by default `facing` the enemy's edge.
+    Deploy { units: Vec<PieceId>, at: Point, facing: Option<Angle> },
     /// Gives a division this `order`, face down.
     Order { command: CommandId, order: Order },
     /// Sends a division from the reserve round a `flank`.
@@ -147,6 +149,9 @@ impl Describe for Action {
                 let fire = if battalion_guns { guns } else { say!("fire at {target}", "tirer sur {target}") };
                 let with = format!(", {} {}", voice.language().pick("with", "avec"), voice.units(supports));
                 to(unit.into(), fire) + if supports.is_empty() { "" } else { &with }
+            }
+            Self::Deploy { ref units, at, .. } => {
+                voice.addressing(units, &say!("deploy at {at}", "se déployer en {at}").text(voice))
             }
             Self::Enter { at } => say!("enter at {at}", "entrer à {at}").text(voice),
             Self::Gift => {

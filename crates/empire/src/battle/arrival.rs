@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use mitraille_battle::{CommandId, PieceId, Rolling, Sink, out_of_sequence};
+use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Rules, Sink, out_of_sequence};
 use mitraille_core::{Log, Refusal, Roll, Rule, say};
-use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
+use mitraille_table::{Flank, Tabletop};
 
 use super::command::DIVISION;
 use super::plan::Plan;
@@ -54,7 +54,19 @@ impl EmpireBattle {
         self.instructing(self.side, division, log)?;
         rule::RESERVE_FLANK_MARCH.requires(self.is_in_reserve(division), || {
             say!("{division} is not in reserve", "{division} n'est pas en réserve")
+        })?;
+        rule::RESERVE_DRIVEN_BACK.requires(!self.command(division).driven_back, || {
+            say!(
+                "{division} has been driven back, and enters with the march that it met",
+                "{division} a été repoussée, et entre avec la marche qu'elle a rencontrée"
+            )
         })
+    }
+
+    /// To the enemy it looks like any other order.
+    pub(crate) fn send_round(&mut self, division: CommandId, flank: Flank, events: &mut impl Sink<Self>) {
+        self.instruct(division, events);
+        self.reroute(division, Approach::Flank { flank, turn: None }, rule::RESERVE_FLANK_MARCH, events);
     }
 
     pub(crate) fn reroute(
@@ -65,7 +77,7 @@ impl EmpireBattle {
         events: &mut impl Sink<Self>,
     ) {
         self.command_mut(division).route = Some(coming);
-        events.announce(rule, || Event::OnItsWay { division, coming });
+        events.tell(Audience::Only(self.side(division)), rule, || Event::OnItsWay { division, coming });
     }
 
     /// Rolls for a flank march if need be, and says whether `division` can act now.
@@ -79,22 +91,25 @@ impl EmpireBattle {
             return false;
         }
         // The two armies face each other, so one's left is the other's right.
-        let is_opposite = |&other: &CommandId| {
-            let route = self.command(other).route;
-            matches!(route, Some(Approach::Flank { flank: theirs, .. }) if theirs != flank)
-        };
-        let Some(rival) = self.commands_of(!side).find(is_opposite) else {
+        let opposite = Some(Approach::Flank { flank: !flank, turn: None });
+        let rivals =
+            Vec::from_iter(self.commands_of(!side).filter(|&other| self.command(other).route == opposite));
+        if rivals.is_empty() {
             let route = Approach::Flank { flank, turn: Some(turn) };
             self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
             return true;
-        };
+        }
         let (corner, turn) = (self.ground().flank_of(side, flank).at.x, turn + 1);
-        for (own, other, flank) in [(division, rival, flank), (rival, division, !flank)] {
-            let route = match self.members(own).len() > self.members(other).len() {
+        let (own, theirs): (_, usize) =
+            (self.members(division).len(), rivals.iter().map(|&rival| self.members(rival).len()).sum());
+        let others = rivals.into_iter().map(|rival| (rival, !flank, theirs > own));
+        for (march, flank, is_larger) in [(division, flank, own > theirs)].into_iter().chain(others) {
+            let route = match is_larger {
                 true => Approach::Flank { flank, turn: Some(turn) },
                 false => Approach::Reserve { turn, at: corner.into() },
             };
-            self.reroute(own, route, rule::RESERVE_DRIVEN_BACK, events);
+            self.command_mut(march).driven_back = !is_larger;
+            self.reroute(march, route, rule::RESERVE_DRIVEN_BACK, events);
         }
         false
     }
@@ -154,6 +169,7 @@ impl EmpireBattle {
                 "{enemy} est à 4 UD au plus de ce point"
             )));
         }
+        let mut shifted = None;
         if let Some(Approach::Reserve { at: planned, .. }) = self.command(division).route
             && planned != at
         {
@@ -172,9 +188,10 @@ impl EmpireBattle {
             }
             let message = say!("shifts within its sector", "se décale dans son secteur");
             log.ruling(rule::RESERVE_ENTRY, DIVISION, message);
+            shifted = Some(Approach::Reserve { turn: self.turn, at: at.into() });
         }
         let body = self.draw_up(division, self.gate(at).0);
-        body.map(|body| Plan::Enter(division, body)).ok_or_else(|| {
+        body.map(|body| Plan::Enter(division, body, shifted)).ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room there for {division}",
                 "il n'y a pas là de place pour {division}"
@@ -200,6 +217,7 @@ impl EmpireBattle {
                     && placed.iter().all(|(_, taken)| !taken.overlaps(base))
                     && self.board().under(base).next().is_none()
                     && !self.is_in_a_building(base)
+                    && self.may_stand(unit, base).is_ok()
                     && !self.has_enemy_within(self.side, base, Self::STAND_OFF)
             };
             let base =
@@ -209,10 +227,21 @@ impl EmpireBattle {
         Body::gather(placed)
     }
 
-    pub(crate) fn enter(&mut self, division: CommandId, body: &Body, events: &mut impl Sink<Self>) {
+    pub(crate) fn enter(
+        &mut self,
+        division: CommandId,
+        body: &Body,
+        shifted: Option<Approach>,
+        events: &mut impl Sink<Self>,
+    ) {
+        if let Some(route) = shifted {
+            self.reroute(division, route, rule::RESERVE_ENTRY, events);
+        }
         body.pieces().for_each(|unit| self.piece_mut(unit).formation = marching_order(self.troop(unit)));
         self.arrive(body, rule::RESERVE_ARRIVAL, events);
-        (self.command_mut(division).route, self.play.stage) = (None, Stage::Moves);
+        let state = self.command_mut(division);
+        (state.route, state.driven_back) = (None, false);
+        self.play.stage = Stage::Moves;
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{PieceId, Sink};
 use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Tabletop;
-use mitraille_table::ud::{Body, Length, Point, Rect, Segment, UD};
+use mitraille_table::ud::{Body, Going, Length, Point, Rect, Segment, UD};
 
 use super::state::Reaction;
 use super::walk::FREE_WHEEL;
@@ -60,7 +60,8 @@ impl EmpireBattle {
 
     /// How `unit` gets to `target`: straight ahead if it can, or else after pivoting toward it.
     pub(crate) fn onset(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Onset, Refusal> {
-        let (base, theirs) = (self.own(self.side, unit)?, self.own(!self.side, target)?);
+        let side = self.side(unit);
+        let (base, theirs) = (self.own(side, unit)?, self.own(!side, target)?);
         let is_flank = base.is_outflanking(theirs);
         let mut shock = self.bare_shock(unit, target, is_flank);
         shock.is_allowed()?;
@@ -73,8 +74,9 @@ impl EmpireBattle {
         let allowance = self.set_out(Body::new(unit, *base), false, log).gait.left;
         let bearing = base.front().facing.to(base.centre().bearing_to(theirs.centre()));
         let pivoted = || base.pivoted(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()));
-        let ([start, end], cost) =
+        let ([start, end], length, going) =
             self.run_up(unit, base, target).or_else(|_| self.run_up(unit, &pivoted(), target))?;
+        let cost = (length + self.toll(&going, log)?) * self.toil();
         // A garrison that comes out is in its formation again, which may be a square.
         shock.attacker.in_building &= self.building_at(end.centre()).is_some();
         shock.is_allowed()?;
@@ -88,9 +90,15 @@ impl EmpireBattle {
         Ok(Onset { unit, target, start, end, is_flank, spare: (allowance - cost) / self.toil() })
     }
 
-    /// Where `unit` strikes `target` by going straight ahead from `start`, and what that takes from its move.
-    fn run_up(&self, unit: PieceId, start: &Rect, target: PieceId) -> Result<([Rect; 2], Length), Refusal> {
-        let theirs = self.own(!self.side, target)?;
+    /// Where `unit` strikes `target` by going straight ahead from `start`, how far that is, and over what.
+    fn run_up(
+        &self,
+        unit: PieceId,
+        start: &Rect,
+        target: PieceId,
+    ) -> Result<([Rect; 2], Length, Going), Refusal> {
+        let side = self.side(unit);
+        let theirs = self.own(!side, target)?;
         let by = start.front().facing.step(start.gap(theirs) * 2 + 4 * UD);
         let length = start.sweep(by, theirs).ok_or_else(|| {
             rule::SHOCK_CHARGE
@@ -98,7 +106,7 @@ impl EmpireBattle {
         })?;
         let (from, by) = (Body::new(unit, *start), by.resized(length));
         self.has_room(&from, rule::MOVE_ROOM)?;
-        let makes_way = |other| self.side(other) == self.side && self.troop(other) == Troop::Skirmishers;
+        let makes_way = |other| self.side(other) == side && self.troop(other) == Troop::Skirmishers;
         let is_solid = |_, other| other != target && !makes_way(other);
         if let Some((_, other, _)) = from.sweep(self.board(), by, is_solid) {
             return Err(Self::in_the_way(other, rule::SHOCK_CHARGE));
@@ -107,7 +115,9 @@ impl EmpireBattle {
         self.has_room(&Body::new(unit, end), rule::MOVE_ROOM)?;
         let path = Segment::new(start.centre(), end.centre());
         let stormed = self.building_at(theirs.centre()).filter(|_| self.troop(unit).is_foot());
-        Ok(([*start, end], (length + self.going(unit, path, stormed, &mut NoLog)?) * self.toil()))
+        self.minds_buildings(unit, path, stormed, &mut NoLog)?;
+        let going = self.going_between(unit, path.from, path.to);
+        going.is_passable(rule::GROUND_KINDS).map(|()| ([*start, end], length, going))
     }
 
     pub(crate) fn declare(&mut self, onset: Onset, events: &mut impl Sink<Self>) {
@@ -136,6 +146,7 @@ impl EmpireBattle {
     fn end_charge(&mut self, Onset { unit, start, .. }: Onset, end: Rect, events: &mut impl Sink<Self>) {
         self.play.reaction = None;
         self.move_through(unit, [start, end], rule::SHOCK_CHARGE, events);
+        self.watch(unit, &[start, end]);
         self.piece_mut(unit).moves = 1;
         self.retire(unit);
     }
@@ -152,6 +163,13 @@ impl EmpireBattle {
             return Err(Self::in_the_way(enemy, rule::MOVE_ROOM));
         }
         let end = base.moved_by(by);
+        let toll = self.toll(&self.going_between(unit, base.centre(), end.centre()), &mut NoLog)?;
+        rule::GROUND_KINDS.requires(distance + toll <= most, || {
+            say!(
+                "the ground is too slow for {unit} to give so much",
+                "le terrain est trop lent pour que {unit} cède autant"
+            )
+        })?;
         self.has_room(&Body::new(unit, end), rule::MOVE_ROOM).map(|()| end)
     }
 
@@ -195,7 +213,9 @@ impl EmpireBattle {
         self.move_through(target, [to], rule::SKIRMISHERS_FALL_BACK, events);
         if distance > FIGHTING_RETREAT || self.is(target, Flag::GaveGround) {
             self.flag(target, Flag::Marker, true, rule::SKIRMISHERS_FALL_BACK, events);
+            self.set(target, Flag::Scattered, true);
         }
+        self.play.sightings.retain(|seen| seen.unit != target);
         self.set(target, Flag::GaveGround, true);
         let further = if self.troop(unit).is_mounted() { spare } else { Length::ZERO };
         let (end, met) = self.slide(unit, &end, end.front().facing.step(further));
@@ -207,13 +227,14 @@ impl EmpireBattle {
 
     /// Where `unit` stops if it goes `by` a step from `start`, and whom it has run into.
     ///
-    /// It stops short of a building or the table's edge, by halves of a UD.
+    /// It stops short of a building, barred ground or the table's edge, by halves of a UD.
     pub(crate) fn slide(&self, unit: PieceId, start: &Rect, by: Point) -> (Rect, Vec<PieceId>) {
         let (length, met) = self.board().first_met(unit, start, by);
         let length = length.unwrap_or(by.length());
         let is_open = |end: &Rect| {
-            let has_way =
-                self.going(unit, Segment::new(start.centre(), end.centre()), None, &mut NoLog).is_ok();
+            let path = Segment::new(start.centre(), end.centre());
+            let has_way = self.minds_buildings(unit, path, None, &mut NoLog).is_ok()
+                && !self.is_barred(unit, path.from, path.to);
             has_way && self.has_room(&Body::new(unit, *end), rule::MOVE_ROOM).is_ok()
         };
         let mut stops = Length::ZERO

@@ -15,13 +15,14 @@ use crate::{CheckedShock, Formation, Order, Recoil, Shock, rule};
 impl EmpireBattle {
     /// The shock between `unit` and the enemy that it has charged, as they stand.
     pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<Shock, Refusal> {
-        self.own(self.side, unit)?;
+        let base = self.own(self.side, unit)?;
         let target = self.piece(unit).charging.ok_or_else(|| {
             rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas"))
         })?;
         // A save may have changed the order since the charge; the charge stands.
         let order = Some(self.order(unit)).filter(|order| order.allows_a_charge().is_ok());
-        let shock = Shock::new(self.fighter(unit, log), self.fighter(target, log));
+        let mut shock = Shock::new(self.fighter(unit, log), self.fighter(target, log));
+        self.add_footing(&mut shock, base, self.own(!self.side, target)?);
         Ok(shock.order(order.unwrap_or(Order::Engage)).flank(self.is(unit, Flag::Outflanking)))
     }
 
@@ -83,7 +84,7 @@ impl EmpireBattle {
                     && !self.is(support, Flag::Pursuing);
             let Some(base) = self.base(support).filter(|_| is_free) else { continue };
             let (to, _) = self.slide(support, base, end.front().at - start.front().at);
-            self.move_through(support, [to], rule::PURSUIT_SUPPORTS, events);
+            self.move_through(support, [to], rule::PURSUIT_FOLLOWERS, events);
             self.set(support, Flag::Following, true);
         }
         let is_flank = |target| self.base(target).is_some_and(|theirs| start.is_outflanking(theirs));

@@ -1,6 +1,6 @@
 //! Generals and their points: orders, activations, groups, rallies, and what each costs.
 
-use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Sink, price};
+use mitraille_battle::{Audience, CommandId, PieceId, Presence, Rolling, Sink, price};
 use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
 use mitraille_table::ud::{Body, Rect};
 use mitraille_table::{Tabletop, nearest_of_all};
@@ -22,12 +22,22 @@ impl EmpireBattle {
     }
 
     fn awaits_word(&self, division: CommandId) -> bool {
-        !self.command(division).instructed && self.has_units(division)
+        !self.command(division).instructed && self.is_in_play(division)
+    }
+
+    /// Whether `division` has a unit on the table, or is in reserve or on a flank march.
+    pub(crate) fn is_in_play(&self, division: CommandId) -> bool {
+        self.command(division).route.is_some() || self.members(division).any(|unit| self.base(unit).is_some())
+    }
+
+    /// Whether `division`, which may be any number, is one of `side` that is in play and has yet to activate.
+    pub(crate) fn is_waiting(&self, side: Side, division: CommandId) -> bool {
+        self.has_command(side, division) && !self.is_activated(division) && self.is_in_play(division)
     }
 
     pub(crate) fn idle_divisions(&self, side: Side) -> impl Iterator<Item = CommandId> {
         self.commands_of(side)
-            .filter(move |&division| self.is_idle(side, division) && self.may_arrive(division).is_ok())
+            .filter(move |&division| self.is_waiting(side, division) && self.may_arrive(division).is_ok())
     }
 
     /// Whether the commander-in-chief of `side` can send word to `division` now.
@@ -53,18 +63,21 @@ impl EmpireBattle {
         self.chief_pays(rule::ORDERS_COST, 1, log).map(drop)
     }
 
-    pub(crate) fn instruct(&mut self, division: CommandId) {
+    /// Sends word to `division`. The enemy sees only that its order lies face down.
+    pub(crate) fn instruct(&mut self, division: CommandId, events: &mut impl Sink<Self>) {
         self.chief_spends(1);
-        self.command_mut(division).instructed = true;
+        let state = self.command_mut(division);
+        (state.instructed, state.face_down) = (true, true);
+        events.announce(rule::ORDERS_CHANGE, || Event::Ordered { division, order: None });
     }
 
     pub(crate) fn give_order(&mut self, division: CommandId, order: Order, events: &mut impl Sink<Self>) {
-        self.instruct(division);
-        let state = self.command_mut(division);
-        (state.order, state.face_down) = (Some(order), true);
-        let ordered = |order| Event::Ordered { division, order };
-        events.announce(rule::ORDERS_CHANGE, || ordered(None));
-        events.tell(Audience::Only(self.side), rule::ORDERS_CHANGE, || ordered(Some(order)));
+        self.instruct(division, events);
+        self.command_mut(division).order = Some(order);
+        events.tell(Audience::Only(self.side), rule::ORDERS_CHANGE, || Event::Ordered {
+            division,
+            order: Some(order),
+        });
     }
 
     fn chief_pays(&self, rule: Rule, points: u8, log: &mut impl Log) -> Result<u8, Refusal> {
@@ -105,14 +118,14 @@ impl EmpireBattle {
         if self.has_command(side, division) {
             self.may_arrive(division)?;
         }
-        rule::TURN_SEQUENCE.requires(self.is_idle(side, division), || {
+        rule::TURN_SEQUENCE.requires(self.is_waiting(side, division), || {
             say!(
                 "{division} is not a division that is waiting to activate",
                 "{division} n'est pas une division qui attend de s'activer"
             )
         })?;
         let Some(guns) = guns else { return Ok(Plan::Activate(division, None)) };
-        let are_ready = self.is_idle(side, guns) && guns != division && self.charter(guns).is_army_guns;
+        let are_ready = self.is_waiting(side, guns) && guns != division && self.charter(guns).is_army_guns;
         let are_there = || [division, guns].iter().all(|&each| self.command(each).route.is_none());
         rule::SUPPORT_ARMY_GUNS.requires(are_ready && are_there(), || {
             say!(
@@ -284,12 +297,30 @@ impl EmpireBattle {
     pub(crate) fn unhorse(&mut self, unit: PieceId, base: &Rect, events: &mut impl Rolling<Self>) {
         let division = self.command_of(unit);
         if self.command(division).general == Some(unit) {
-            let others = self.in_sight(self.members(division));
-            let nearest = nearest_of_all(others.map(|(other, theirs)| (base.gap(theirs), other))).1;
-            let escapes = !nearest.is_empty()
+            let escapes = self.first_to_join(division).is_some()
                 && events.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT)) > self.rules().general_falls_on;
-            let with = if escapes { events.by_lot(&nearest, rule::COMMAND_GENERAL, UNIT) } else { None };
+            let with = if escapes { self.refuge(division, base, events) } else { None };
             self.post_general(division, with, events);
         }
+    }
+
+    /// The unit that the general of `division` joins from `base`: the nearest, or else one that is on its way.
+    pub(crate) fn refuge(
+        &self,
+        division: CommandId,
+        base: &Rect,
+        events: &mut impl Rolling<Self>,
+    ) -> Option<PieceId> {
+        let others = self.in_sight(self.members(division));
+        let nearest = nearest_of_all(others.map(|(other, theirs)| (base.gap(theirs), other))).1;
+        events.by_lot(&nearest, rule::COMMAND_GENERAL, UNIT).or_else(|| self.first_to_join(division))
+    }
+
+    /// Of the units of `division` that are on the table or on their way, the first to come, and then the first by its id.
+    pub(crate) fn first_to_join(&self, division: CommandId) -> Option<PieceId> {
+        let left = self
+            .members(division)
+            .filter(|&unit| matches!(self.presence(unit), Presence::OnTable | Presence::Due));
+        left.min_by_key(|&unit| (self.arrival_of(unit), self.name(unit)))
     }
 }

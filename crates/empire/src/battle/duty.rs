@@ -5,13 +5,22 @@ use alloc::vec::Vec;
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
-use mitraille_table::{Face, Walking};
+use mitraille_table::{Face, Tabletop, Walking};
 
 use super::obedience::{has_obeyed, within_reach};
 use super::walk::FREE_WHEEL;
 use super::{EmpireBattle, Flag, Part};
 use crate::fighter::UNIT;
-use crate::{Formation, rule};
+use crate::fire::VOLLEY_RANGE;
+use crate::{Formation, Order, Troop, rule};
+
+/// What a unit that is bound by its order has to do next.
+#[derive(Clone, Copy)]
+enum Duty {
+    Fire(PieceId),
+    Charge(PieceId),
+    Advance,
+}
 
 impl EmpireBattle {
     /// The enemy that `unit` could charge, with the points that its division has.
@@ -29,15 +38,69 @@ impl EmpireBattle {
             return Ok(());
         }
         let rule = |usual| if self.is(unit, Flag::Fired) { rule::ORDERS_BATTALION_GUNS } else { usual };
-        if let Some(target) = self.shot(unit, false).or_else(|| self.affordable_charge(unit)) {
-            return Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)));
+        let shot = self.shot(unit, false);
+        // A unit that can come no nearer fires from where it is.
+        match self.duty(unit, base, shot).or(shot.map(Duty::Fire)) {
+            None => Ok(()),
+            Some(Duty::Fire(target) | Duty::Charge(target)) => {
+                Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)))
+            }
+            Some(Duty::Advance) if self.has_enemy_ahead(base) => Err(rule(rule::ORDERS_MUST_ADVANCE)
+                .refuses(say!("{unit} must move toward the enemy", "{unit} doit marcher à l'ennemi"))),
+            Some(Duty::Advance) => Err(rule::ORDERS_FACE_ENEMY
+                .refuses(say!("{unit} must turn to face an enemy", "{unit} doit faire face à un ennemi"))),
         }
-        let body = Body::new(unit, *base);
-        let can_advance = self.piece(unit).moves == 0
-            && self.price(body.pieces(), &mut NoLog).is_ok()
-            && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts));
-        rule(rule::ORDERS_MUST_ADVANCE).requires(!can_advance, || {
-            say!("{unit} must move toward the enemy", "{unit} doit marcher à l'ennemi")
+    }
+
+    /// What `unit`, which is bound and could fire at the target of this `shot`, can do that obeys.
+    fn duty(&self, unit: PieceId, base: &Rect, shot: Option<PieceId>) -> Option<Duty> {
+        let can_advance = || {
+            let body = Body::new(unit, *base);
+            self.piece(unit).moves == 0
+                && self.price(body.pieces(), &mut NoLog).is_ok()
+                && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts))
+        };
+        let fire = shot.filter(|&target| self.is_close_enough(unit, target)).map(Duty::Fire);
+        fire.or_else(|| self.affordable_charge(unit).map(Duty::Charge))
+            .or_else(|| can_advance().then_some(Duty::Advance))
+    }
+
+    /// Whether the fire of `unit` at `target` is the attack that its order asks for.
+    fn is_close_enough(&self, unit: PieceId, target: PieceId) -> bool {
+        self.may_skirmish(unit, target)
+            || self.fighting_range(unit).is_some_and(|range| self.are_within(unit, target, range))
+    }
+
+    /// Under Attack, infantry skirmishes only with skirmishers, who would not await it.
+    fn may_skirmish(&self, unit: PieceId, target: PieceId) -> bool {
+        self.troop(unit) == Troop::Infantry
+            && (self.order(unit) == Order::Engage || self.troop(target) == Troop::Skirmishers)
+    }
+
+    /// The enemy that `unit` would obey by firing at.
+    pub(crate) fn prey(&self, unit: PieceId) -> Option<PieceId> {
+        self.shot(unit, false).filter(|&target| self.is_close_enough(unit, target))
+    }
+
+    /// Refuses fire from afar to a unit that has yet to obey, and can.
+    pub(crate) fn fire_obeys(
+        &self,
+        unit: PieceId,
+        target: PieceId,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
+        let Some(base) = self.awaiting(unit).ok().filter(|_| self.is_bound(unit)) else { return Ok(()) };
+        if self.may_skirmish(unit, target) && !self.are_within(unit, target, VOLLEY_RANGE) {
+            let message = say!("{unit} obeys by skirmishing", "{unit} obéit en tiraillant");
+            log.ruling(rule::ORDERS_SKIRMISHING, UNIT, message);
+        }
+        let obeys =
+            self.is_close_enough(unit, target) || self.duty(unit, base, self.shot(unit, false)).is_none();
+        rule::ORDERS_NO_DAWDLING.requires(obeys, || {
+            say!(
+                "{unit} must close with the enemy, and not fire from so far off",
+                "{unit} doit se rapprocher de l'ennemi, et non tirer de si loin"
+            )
         })
     }
 
@@ -49,7 +112,7 @@ impl EmpireBattle {
     pub(crate) fn may_fire_guns_alone(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_needed =
             self.awaiting(unit).is_ok() && self.is_bound(unit) && self.affordable_charge(unit).is_none();
-        let target = is_needed.then(|| self.shot(unit, false)).flatten();
+        let target = is_needed.then(|| self.prey(unit)).flatten();
         target.map_or(Ok(()), |target| Err(rule::ORDERS_BATTALION_GUNS.refuses(within_reach(unit, target))))
     }
 
@@ -68,9 +131,9 @@ impl EmpireBattle {
     pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
         let left = self.points().saturating_sub(cost);
         let owes = |&unit: &PieceId| {
-            self.is_bound(unit)
-                && self.may_rest(unit, &mut NoLog).is_err()
-                && self.shot(unit, false).is_none()
+            let base = self.awaiting(unit).ok().filter(|_| self.is_bound(unit));
+            let duty = base.and_then(|base| self.duty(unit, base, self.shot(unit, false)));
+            matches!(duty, Some(Duty::Charge(_) | Duty::Advance))
         };
         let debtors = self.acting_units().filter(owes);
         let mut debts = debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok());

@@ -9,7 +9,7 @@ use mitraille_core::{Describe, Rule, Voice, events, say};
 use super::{Approach, EmpireBattle};
 use crate::{FireOutcome, ManoeuvreOutcome, MoraleOutcome, Order, ShockOutcome};
 
-/// Something that happens in this game alone. Only what a new order says is secret.
+/// Something that happens in this game alone. What a new order says is secret, and so is the way that a division is coming.
 #[events]
 pub enum Event {
     /// `division` was given an `order`. Everyone is told with none, and then its own side with it.
@@ -18,7 +18,7 @@ pub enum Event {
     Activated { division: CommandId, order: Order, points: u8 },
     /// `division` was given a command point, and has so many `points`.
     Gifted { division: CommandId, points: u8 },
-    /// `division` is `coming` this way.
+    /// `division` is `coming` this way. Only its own side is told.
     OnItsWay { division: CommandId, coming: Approach },
     /// `unit` took a manoeuvre test, with this `outcome`.
     ManoeuvreTested { unit: PieceId, outcome: ManoeuvreOutcome },

@@ -16,6 +16,13 @@ impl EmpireBattle {
             Member::Command(division) => (division, None),
         };
         match (self.play.stage, unit, at) {
+            (Stage::Deployment, _, Aim::Place(spot)) => {
+                let is_meant =
+                    |&other: &PieceId| unit.map_or(self.is_member(division, other), |unit| unit == other);
+                let units = self.undeployed(self.side).filter(is_meant).collect();
+                vec![Action::Deploy { units, at: Point::from_spot(spot), facing: None }]
+            }
+            (Stage::Deployment, ..) => Vec::new(),
             (Stage::Orders, ..) => self.orders_for(division).collect(),
             (Stage::Activation, ..) => vec![Action::Activate { command: division, guns: None }],
             (Stage::Entry, _, Aim::Place(spot)) => vec![self.entry_at(Point::from_spot(spot))],

@@ -10,7 +10,7 @@ use super::{EmpireBattle, Event, Flag, Part};
 use crate::disorder::Cause;
 use crate::fighter::UNIT;
 use crate::manoeuvre::immobile;
-use crate::{Change, CheckedManoeuvreTest, Formation, ManoeuvreTest, Troop, rule};
+use crate::{Change, CheckedManoeuvreTest, ManoeuvreTest, Troop, rule};
 
 pub(crate) const MOST_MOVES: u8 = 2;
 const ENEMY_EDGE: Length = Length::whole(8);
@@ -78,8 +78,7 @@ impl EmpireBattle {
             if state.moves == 0 && !is_operational {
                 continue;
             }
-            let is_on_the_march = matches!(state.formation, Formation::Column | Formation::Limbered)
-                && !self.is(unit, Flag::Disordered);
+            let is_on_the_march = state.formation.is_for_marching() && !self.is(unit, Flag::Disordered);
             rule::MOVE_SEVERAL.requires(!is_operational || (is_on_the_march && state.moves == 0), || {
                 say!(
                     "an operational move is a unit's only one, in column or limbered",
@@ -145,6 +144,7 @@ impl EmpireBattle {
             self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed { unit, formation });
         }
         self.travel(&walk.route, rule::MOVE_ROOM, events);
+        self.watch_route(&walk.route);
         for unit in walk.body.pieces() {
             if self.piece(unit).moves > 0 {
                 self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);

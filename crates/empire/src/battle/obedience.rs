@@ -13,6 +13,8 @@ use crate::fire::VOLLEY_RANGE;
 use crate::{Ability, Formation, Order, Range, Troop, rule};
 
 const VOLLEY: Length = Length::of(VOLLEY_RANGE);
+/// A full move may fall this far short, since room over broken ground is measured no more finely.
+const SLACK: Length = Length::thousandths(63);
 
 impl EmpireBattle {
     /// Whether `unit` has yet to do what Attack or Engage asks.
@@ -52,7 +54,7 @@ impl EmpireBattle {
                     } else if self.is_excused(walk, log)? || is_supporting {
                         self.gives_no_ground(unit, from, to)?;
                     } else {
-                        self.keeps_its_prey(unit, from, to, walk)?;
+                        self.keeps_its_prey(unit, to, walk)?;
                         self.gives_no_ground(unit, from, to)?;
                         if self.must_advance(unit, from, to, walk)? {
                             self.keeps_its_pace(unit, to, walk)?;
@@ -81,7 +83,7 @@ impl EmpireBattle {
     fn is_excused(&self, walk: &Walk, log: &mut impl Log) -> Result<bool, Refusal> {
         let Some(formation) = walk.gait.formation else { return Ok(false) };
         let (unit, from) = walk.route.start().lead();
-        let is_threatened = self.is_threatened(unit, from);
+        let is_threatened = self.is_threatened(unit);
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
             Formation::Unlimbered => self.is_in_position(unit, walk.body.lead().1),
@@ -100,13 +102,16 @@ impl EmpireBattle {
         Ok(is_threatened)
     }
 
-    /// Whether enemy cavalry is within its own move of `base`.
-    pub(crate) fn is_threatened(&self, unit: PieceId, base: &Rect) -> bool {
+    /// Whether enemy horse could charge `unit`, whatever its order, which may be a secret.
+    pub(crate) fn is_threatened(&self, unit: PieceId) -> bool {
         let fastest = self.rules().cavalry.into_iter().max().map_or(FAST, |rate| FAST + rate);
-        let mut enemies = self.enemies_within(self.side(unit), base, fastest);
-        enemies.any(|(enemy, theirs)| {
-            self.troop(enemy).is_mounted() && theirs.is_within(base, self.stride(enemy))
-        })
+        let could_charge = |enemy| {
+            self.troop(enemy).is_mounted()
+                && !self.is(enemy, Flag::Disordered)
+                && self.onset(enemy, unit, &mut NoLog).is_ok()
+        };
+        let near = |base| self.enemies_within(self.side(unit), base, fastest);
+        self.base(unit).is_some_and(|base| near(base).any(|(enemy, _)| could_charge(enemy)))
     }
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.
@@ -142,12 +147,8 @@ impl EmpireBattle {
     }
 
     /// A unit that could attack moves only to where it can still fire.
-    fn keeps_its_prey(&self, unit: PieceId, from: &Rect, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
-        // Guns at long range may close instead of firing.
-        if self.troop(unit).is_artillery() && !self.is_in_position(unit, from) {
-            return Ok(());
-        }
-        let Some(target) = self.shot(unit, false).or_else(|| self.chargeable(unit).next()) else {
+    fn keeps_its_prey(&self, unit: PieceId, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
+        let Some(target) = self.prey(unit).or_else(|| self.chargeable(unit).next()) else {
             return Ok(());
         };
         let can_still_fire = !self.is(unit, Flag::Fired) && walk.gait.formation != Some(Formation::Limbered);
@@ -182,7 +183,8 @@ impl EmpireBattle {
             })?;
             return Ok(false);
         }
-        let is_closing = if self.has_enemy_ahead(from) {
+        let has_enemy_ahead = self.has_enemy_ahead(from);
+        let is_closing = if has_enemy_ahead {
             let heading = from.pivoted(from.front().facing.to(to.front().facing));
             (walk.gait.formation.is_some() && !walk.gait.has_advanced)
                 || self.is_in_position(unit, to)
@@ -194,7 +196,8 @@ impl EmpireBattle {
         } else {
             !walk.gait.has_dawdled && self.gap_to_enemy(side, to) < self.gap_to_enemy(side, from)
         };
-        rule::ORDERS_MUST_ADVANCE.requires(is_closing, || {
+        let rule = if has_enemy_ahead { rule::ORDERS_MUST_ADVANCE } else { rule::ORDERS_FACE_ENEMY };
+        rule.requires(is_closing, || {
             say!(
                 "{unit} would come no nearer to any enemy ahead of it",
                 "{unit} ne se rapprocherait d'aucun ennemi devant lui"
@@ -229,11 +232,11 @@ impl EmpireBattle {
         let left = walk.gait.unused();
         let unused = left / self.toil();
         // The whole of it may clear skirmishers on whom a short step would end.
-        let is_short = unused > Length::TOLERANCE
+        let is_short = unused > SLACK
             && [unused.min(UD / 4), unused].into_iter().any(|more| self.can_advance(walk, more));
         let start = walk.route.start();
         let has_veered = start.lead().1.front().facing != walk.body.lead().1.front().facing;
-        let is_suspect = walk.gait.has_dawdled || (has_veered && unused > Length::TOLERANCE && !is_short);
+        let is_suspect = walk.gait.has_dawdled || (has_veered && unused > SLACK && !is_short);
         rule::ORDERS_NO_DAWDLING.requires(!is_suspect || self.is_as_quick(start, &walk.body), || {
             say!(
                 "going straight ahead would close with the enemy sooner",

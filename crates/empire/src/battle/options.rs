@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
-use mitraille_table::ud::{Body, Length, Manoeuvre, Rect, UD};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Rect, UD};
 use mitraille_table::{Face, Flank};
 
 use super::charge::FIGHTING_RETREAT;
@@ -30,6 +30,7 @@ impl EmpireBattle {
                 self.list_fire(unit, out);
                 out.offer(Action::Stand { unit });
             }
+            (_, Stage::Deployment) => out.extend(self.deployments()),
             (_, Stage::Orders) => out.extend(
                 self.uninstructed().flat_map(|division| self.orders_for(division)).chain([Action::Done]),
             ),
@@ -58,7 +59,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn orders_for(&self, command: CommandId) -> impl Iterator<Item = Action> {
-        let is_in_reserve = self.is_in_reserve(command);
+        let is_in_reserve = self.is_in_reserve(command) && !self.command(command).driven_back;
         let flanks = Flank::ALL.iter().filter(move |_| is_in_reserve);
         let orders = Order::ALL.iter().map(move |&order| Action::Order { command, order });
         orders.chain(flanks.map(move |&flank| Action::FlankMarch { command, flank }))
@@ -106,13 +107,14 @@ impl EmpireBattle {
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
             if self.is_mobile(&alone).is_ok() {
                 let (group, enemy) = (self.natural_group(unit, base), self.nearest_enemy_base(&base));
+                let waypoint = self.waypoint(unit, &base, enemy);
                 if group.bases().len() > 1 {
                     self.offer_duty(&group, out);
-                    self.list_advances(&group, enemy, out);
+                    self.list_advances(&group, enemy, waypoint, out);
                 }
                 has_a_duty =
                     self.offer_duty(&alone, out) && self.is_bound(unit) && self.piece(unit).moves == 0;
-                self.list_advances(&alone, enemy, out);
+                self.list_advances(&alone, enemy, waypoint, out);
                 self.list_drill(&alone, enemy, out);
             }
         } else {
@@ -144,35 +146,55 @@ impl EmpireBattle {
         out.len() > before
     }
 
-    /// Straight ahead as far as it needs, or at an operational pace; and toward the `enemy`, which is at the gap given.
-    fn list_advances(&self, body: &Body, enemy: Option<(Length, &Rect)>, out: &mut Options<'_, Self>) {
+    /// Where `unit` should head next, if its order leaves it free and it has somewhere to go.
+    fn waypoint(&self, unit: PieceId, base: &Rect, enemy: Option<(Length, &Rect)>) -> Option<Point> {
+        let is_free = self.order(unit) != Order::Hold && !self.is_bound(unit);
+        let to = is_free.then(|| self.destination(unit, base, enemy)).flatten()?;
+        Some(self.course(unit, base.centre(), to).next)
+    }
+
+    /// Straight ahead as far as it needs, or at a marching pace; and toward a `waypoint`, or else the nearest `enemy`.
+    fn list_advances(
+        &self,
+        body: &Body,
+        enemy: Option<(Length, &Rect)>,
+        waypoint: Option<Point>,
+        out: &mut Options<'_, Self>,
+    ) {
         let (unit, ref base) = body.bases()[0];
-        let (state, is_alone) = (self.piece(unit), body.bases().len() == 1);
-        let can_advance = self.order(unit) != Order::Hold;
-        let Some((gap, enemy)) = enemy else { return };
-        let rate = self.present_rate(unit);
+        let (state, rate) = (self.piece(unit), self.present_rate(unit));
+        let (can_advance, gap) = (self.order(unit) != Order::Hold, enemy.map_or(Length::MAX, |(gap, _)| gap));
         let range = self.fighting_range(unit).unwrap_or(UD)
             + if self.order(unit) == Order::Manoeuvre { UD / 2 } else { Length::ZERO };
         if can_advance && range < gap && gap - range < rate {
             self.offer_part(body, Manoeuvre::Advance((gap - range).into()), false, out);
         }
-        if can_advance
-            && state.moves == 0
-            && gap > 8 * UD + 2 * rate
-            && matches!(state.formation, Formation::Column | Formation::Limbered)
-        {
-            offer_move(body, self.then_advance(body, None, true), true, out);
+        if can_advance && state.formation.is_for_marching() {
+            if state.moves == 0 && gap > 8 * UD + 2 * rate {
+                offer_move(body, self.then_advance(body, None, true), true, out);
+            } else if self.is_on_a_road(unit, base) {
+                self.offer_part(body, Manoeuvre::Advance((self.stride(unit) * 3 / 2).into()), false, out);
+            }
         }
-        let bearing = base.front().facing.to(body.front().0.at.bearing_to(enemy.centre()));
-        let first = match bearing.abs() {
-            ..LEAST_WHEEL => return,
-            120.. => Manoeuvre::Turn(Face::Rear),
-            75.. if is_alone => Manoeuvre::Turn(if bearing > 0 { Face::Right } else { Face::Left }),
-            _ if !is_alone && self.is_bound(unit) && base.faces(enemy) => return,
-            _ => Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16),
+        let is_in_battery = state.formation == Formation::Unlimbered;
+        if let Some(waypoint) = waypoint.filter(|_| !is_in_battery) {
+            return offer_move(body, self.making_for(body, waypoint), false, out);
+        }
+        let is_apt = |&(_, enemy): &(Length, &Rect)| {
+            body.bases().len() == 1 || !self.is_bound(unit) || !base.faces(enemy)
         };
-        let is_close = gap <= range || state.formation == Formation::Unlimbered;
-        self.offer_part(body, first, can_advance && !is_close, out);
+        if let Some(turn) = enemy.filter(is_apt).and_then(|(_, enemy)| turn_toward(body, enemy.centre())) {
+            self.offer_part(body, turn, can_advance && gap > range && !is_in_battery, out);
+        }
+    }
+
+    /// A turn toward `place` if one is needed, and then an advance that takes the middle of `body` no further than that.
+    fn making_for(&self, body: &Body, place: Point) -> Option<Vec<Part>> {
+        let mut parts = self.then_advance(body, turn_toward(body, place).map(Part::Go), false)?;
+        if let Some(Part::Go(Manoeuvre::Advance(distance))) = parts.last_mut() {
+            *distance = (*distance).min(body.lead().1.centre().distance(place).into());
+        }
+        Some(parts)
     }
 
     /// A lone unit's changes of formation, its step back, and its passage through a friend ahead.
@@ -181,7 +203,7 @@ impl EmpireBattle {
         let (state, is_bound) = (self.piece(unit), self.is_bound(unit));
         for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
             let is_apt = match formation {
-                Formation::Square => self.is_threatened(unit, base),
+                Formation::Square => self.is_threatened(unit),
                 Formation::Column => !is_bound,
                 _ => true,
             };
@@ -198,6 +220,20 @@ impl EmpireBattle {
             self.offer_part(body, Manoeuvre::Advance(reach.into()), false, out);
         }
     }
+}
+
+/// The plainest turn or wheel that heads `body` toward `place`, unless it is heading there already.
+fn turn_toward(body: &Body, place: Point) -> Option<Manoeuvre> {
+    let front = body.front().0;
+    let bearing = front.facing.to(front.advanced(-UD / 2).at.bearing_to(place));
+    Some(match bearing.abs() {
+        ..LEAST_WHEEL => return None,
+        120.. => Manoeuvre::Turn(Face::Rear),
+        75.. if body.bases().len() == 1 => {
+            Manoeuvre::Turn(if bearing > 0 { Face::Right } else { Face::Left })
+        }
+        _ => Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16),
+    })
 }
 
 fn offer_move(body: &Body, parts: Option<Vec<Part>>, operational: bool, out: &mut Options<'_, EmpireBattle>) {

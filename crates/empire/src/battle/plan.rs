@@ -29,10 +29,12 @@ use crate::{CheckedShock, Empire, Order, rule};
     reason = "most plans are moves, and a box would allocate for each option"
 )]
 pub enum Plan {
+    Deploy(Body),
     Order(CommandId, Order),
     FlankMarch(CommandId, Flank),
     Activate(CommandId, Option<CommandId>),
-    Enter(CommandId, Body),
+    /// With its new route, if it has had to shift.
+    Enter(CommandId, Body, Option<Approach>),
     Divert(CommandId, Approach),
     Gift(u8),
     March(March),
@@ -98,7 +100,7 @@ impl Rules for EmpireBattle {
     }
 
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
-        use Stage::{Activation, Entry, Moves, Opportunity, Shock};
+        use Stage::{Activation, Deployment, Entry, Moves, Opportunity, Shock};
         Ok(match (self.play.stage, action) {
             (_, &Action::Order { command, order }) => {
                 self.instructing(side, command, log)?;
@@ -109,6 +111,9 @@ impl Rules for EmpireBattle {
                 Plan::FlankMarch(command, flank)
             }
             _ if self.play.reaction.is_some() => self.reacting(action, log)?,
+            (Deployment, &Action::Deploy { ref units, at, facing }) => {
+                Plan::Deploy(self.deploying(units, at, facing)?)
+            }
             (Activation, &Action::Activate { command, guns }) => self.activating(command, guns, log)?,
             (Entry, &Action::Enter { at }) => self.entering(at.into(), log)?,
             (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
@@ -150,14 +155,11 @@ impl Rules for EmpireBattle {
             self.pay(cost);
         }
         match plan {
+            Plan::Deploy(body) => self.put_down(&body, events),
             Plan::Order(division, order) => self.give_order(division, order, events),
-            Plan::FlankMarch(division, flank) => {
-                self.instruct(division);
-                let route = Approach::Flank { flank, turn: None };
-                self.reroute(division, route, rule::RESERVE_FLANK_MARCH, events);
-            }
+            Plan::FlankMarch(division, flank) => self.send_round(division, flank, events),
             Plan::Activate(division, guns) => self.roll_for(division, guns, events),
-            Plan::Enter(division, body) => self.enter(division, &body, events),
+            Plan::Enter(division, body, shifted) => self.enter(division, &body, shifted, events),
             Plan::Divert(division, route) => {
                 self.reroute(division, route, rule::RESERVE_ENTRY, events);
                 self.end_activation();
@@ -200,7 +202,11 @@ impl Rules for EmpireBattle {
     }
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
-        if self.is_in_a_building(base) { self.may_enter(unit) } else { Ok(()) }
+        self.may_rest_at(unit, base.centre())
+    }
+
+    fn is_fit(&self, unit: PieceId) -> bool {
+        !self.is(unit, Flag::Disordered)
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
@@ -244,6 +250,7 @@ impl EmpireBattle {
             Stage::Moves => {
                 return self.acting_units().try_for_each(|unit| self.may_rest(unit, &mut NoLog));
             }
+            Stage::Deployment => return self.has_deployed_all(),
             Stage::Orders | Stage::Opportunity => false,
             Stage::Activation | Stage::Shock => self.has_decision(),
             Stage::Entry => self.likely_points().any(|at| self.entering(at, &mut NoLog).is_ok()),

@@ -3,8 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling, Rules};
-use mitraille_core::{Log, say};
+use mitraille_battle::{PieceId, Rolling};
+use mitraille_core::{Log, Rule, say};
 use mitraille_table::ud::{Length, Rect, Segment, UD};
 use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
@@ -30,10 +30,10 @@ impl EmpireBattle {
             self.flight(run, self.rules().retreat.into(), events)
         } else {
             let (end, passed) = self.past_one(run, events);
-            let is_open = passed.is_none_or(|other| self.side(other) == self.side(unit))
-                && self.ground().holds_base(&end);
+            let is_open = self.cutting_off(unit, &end, passed.as_slice()).is_none();
             let Some(pushed) = is_open.then(|| self.make_room(run, end, passed)).flatten() else {
-                return self.destroy(unit, rule::RETREAT_DISTANCES, events);
+                let rule = self.cutting_off(unit, &end, passed.as_slice()).unwrap_or(rule::RETREAT_CUT_OFF);
+                return self.destroy(unit, rule, events);
             };
             for (friend, base) in pushed {
                 self.move_through(friend, [base], rule::RETREAT_THROUGH_FRIENDS, events);
@@ -50,7 +50,7 @@ impl EmpireBattle {
         let mut distance = self.way_to_run(run, distance, log);
         loop {
             let (end, crossed) = self.board().run(run.unit, &run.base, run.away, distance);
-            if self.may_stand(run.unit, &end).is_ok() {
+            if self.may_lodge(run.unit, end.centre()).is_ok() {
                 return (end, crossed);
             }
             distance = self.out_of_buildings(run, run.base.centre().distance(end.centre()) + UD / 4);
@@ -62,7 +62,7 @@ impl EmpireBattle {
         let Run { unit, base, away } = run;
         let distance = self.out_of_buildings(run, self.way_to_run(run, self.rules().retreat.into(), events));
         let (_, met) = self.board().first_met(unit, &base, away.step(distance));
-        let passed = events.by_lot(&met, rule::RETREAT_DISTANCES, UNIT);
+        let passed = events.by_lot(&met, rule::RETREAT_PANIC, UNIT);
         let past =
             passed.and_then(|other| self.base(other)).map_or(distance, |other| base.clearance(other, away));
         (base.moved_by(away.step(self.out_of_buildings(run, distance.max(past)))), passed)
@@ -70,7 +70,8 @@ impl EmpireBattle {
 
     /// Horse and guns that would stop in a building go on until they are out of it.
     fn out_of_buildings(&self, Run { unit, base, away }: Run, distance: Length) -> Length {
-        let is_out = |&distance: &Length| self.may_stand(unit, &base.moved_by(away.step(distance))).is_ok();
+        let is_out =
+            |&distance: &Length| self.may_lodge(unit, base.moved_by(away.step(distance)).centre()).is_ok();
         distance.steps_to(Length::MAX, UD / 4).find(is_out).unwrap_or(distance)
     }
 
@@ -88,7 +89,9 @@ impl EmpireBattle {
                 let push = Run { unit: other, base: *self.own(self.side(unit), other).ok()?, away };
                 let distance = self.out_of_buildings(push, push.base.clearance(&to, away));
                 let base = push.base.moved_by(away.step(distance));
-                if self.troop(other) == Troop::OttomanArtillery || !self.ground().holds_base(&base) {
+                if self.troop(other) == Troop::OttomanArtillery
+                    || self.cutting_off(other, &base, &[]).is_some()
+                {
                     return None;
                 }
                 if pushed.get(&other).is_none_or(|&(so_far, _)| so_far < distance) {
@@ -118,6 +121,15 @@ impl EmpireBattle {
         shorter.find(|&shorter| !meets_a_building(shorter)).unwrap_or(Length::ZERO)
     }
 
+    /// The rule, if there is one, that keeps `unit` from getting to `end` through the units `crossed`.
+    fn cutting_off(&self, unit: PieceId, end: &Rect, crossed: &[PieceId]) -> Option<Rule> {
+        if !self.ground().holds_base(end) || crossed.iter().any(|&other| self.side(other) != self.side(unit))
+        {
+            return Some(rule::RETREAT_CUT_OFF);
+        }
+        self.is_barred(unit, self.base(unit)?.centre(), end.centre()).then_some(rule::GROUND_KINDS)
+    }
+
     /// Takes `unit` to `end` through the units `crossed`, if it can get there, and gives those that it upsets.
     pub(crate) fn give_way(
         &mut self,
@@ -126,10 +138,8 @@ impl EmpireBattle {
         mut crossed: Vec<PieceId>,
         events: &mut impl Rolling<Self>,
     ) -> Vec<PieceId> {
-        let escapes = self.ground().holds_base(&end)
-            && crossed.iter().all(|&other| self.side(other) == self.side(unit));
-        if !escapes {
-            self.destroy(unit, rule::RETREAT_DISTANCES, events);
+        if let Some(rule) = self.cutting_off(unit, &end, &crossed) {
+            self.destroy(unit, rule, events);
             return Vec::new();
         }
         if self.troop(unit) == Troop::Skirmishers {
@@ -160,7 +170,7 @@ impl EmpireBattle {
         };
         loop {
             let (_, tied) = nearest_of_all(shaken.iter().copied().filter_map(distance));
-            let Some(first) = events.by_lot(&tied, rule::RETREAT_DISTANCES, UNIT) else { break };
+            let Some(first) = events.by_lot(&tied, rule::RETREAT_PANIC, UNIT) else { break };
             shaken.retain(|&friend| friend != first);
             met.push(first);
         }

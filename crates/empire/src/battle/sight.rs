@@ -1,10 +1,8 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
-use mitraille_battle::Looks;
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
-use mitraille_table::ud::Eyesight;
-use mitraille_table::ud::{Length, Outline, Rect, Segment};
+use mitraille_table::ud::{Eyesight, Length, Rect, Segment};
 use mitraille_table::{Base, Tabletop};
 use smallvec::SmallVec;
 
@@ -12,12 +10,12 @@ use super::state::Reaction;
 use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
-use crate::{Cover, Fire, Formation, Troop, rule};
+use crate::{Fire, Formation, Troop, rule};
 
 /// A unit is at the edge of cover up to this far back from it.
-const EDGE: Length = Length::thousandths(500);
+pub(crate) const EDGE: Length = Length::thousandths(500);
 /// So much wood can be seen through, and a wall or a hedge shelters so far behind it.
-const SHELTER: Length = Length::whole(2);
+pub(crate) const SHELTER: Length = Length::whole(2);
 /// Targets that differ in distance by no more than this are equal.
 const LEEWAY: Length = Length::thousandths(500);
 
@@ -38,8 +36,10 @@ impl Tabletop for EmpireBattle {
     const SIGHT: Rule = rule::FIRE_SIGHT;
 
     fn faces_all_round(&self, unit: PieceId) -> bool {
-        let fighter = self.bare_fighter(unit);
-        fighter.in_building || fighter.is_in(Formation::Square) || fighter.troop == Troop::Skirmishers
+        let (troop, is_square) = (self.troop(unit), self.piece(unit).formation == Formation::Square);
+        troop == Troop::Skirmishers
+            || (is_square && !self.is(unit, Flag::Disordered))
+            || (troop.is_foot() && self.base(unit).is_some_and(|base| self.is_in_a_building(base)))
     }
 
     fn screens(&self, unit: PieceId) -> bool {
@@ -61,57 +61,64 @@ impl EmpireBattle {
         Some(reach.into())
     }
 
-    /// The units of `side` that are near enough to `target` for some kind of fire.
-    pub(crate) fn in_range_of(&self, side: Side, target: PieceId) -> impl Iterator<Item = PieceId> {
+    /// The furthest that any fire of `unit` carries.
+    pub(crate) fn longest_reach(&self, unit: PieceId) -> Option<Length> {
+        self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)))
+    }
+
+    /// The units of `side` that are near enough to `target` for some kind of fire, or would be with so much `more` range.
+    pub(crate) fn in_range_of(
+        &self,
+        side: Side,
+        target: PieceId,
+        more: Length,
+    ) -> impl Iterator<Item = PieceId> {
         let ranges = &self.settings().ranges;
         let longest =
             ranges.artillery.reach().max(ranges.battalion_guns).max(ranges.skirmishers).max(VOLLEY_RANGE);
         self.base(target).into_iter().flat_map(move |base| {
-            let near = self.board().near_of(side, base.centre(), base.extent() + longest);
+            let near = self.board().near_of(side, base.centre(), base.extent() + longest + more);
             near.filter_map(move |(unit, theirs)| {
-                let reach =
-                    self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)))?;
-                theirs.is_within(base, reach).then_some(unit)
+                theirs.is_within(base, self.longest_reach(unit)? + more).then_some(unit)
             })
         })
+    }
+
+    /// The units of `side` that have the range of `target`, where it stands or on its way.
+    pub(crate) fn could_reach(&self, side: Side, target: PieceId) -> impl Iterator<Item = PieceId> {
+        let near = self.in_range_of(side, target, Length::ZERO);
+        near.filter(move |&unit| self.sighted(unit, target).is_none()).chain(self.who_sighted(target))
+    }
+
+    /// Where the fire of `unit` takes `target`.
+    pub(crate) fn mark(&self, unit: PieceId, target: PieceId) -> Result<Rect, Refusal> {
+        let base = self.own(!self.side(unit), target)?;
+        Ok(self.sighted(unit, target).unwrap_or(*base))
     }
 
     /// The bare situation of `shot`, and its line of fire, if it has range, arc and sight.
     pub(crate) fn aim(&self, shot: Shot) -> Result<(Fire, Segment), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
-        let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
-        let fire = Fire::new(self.bare_fighter(unit), self.bare_fighter(target), base.gap(theirs).into())
-            .battalion_guns(battalion_guns);
+        let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
+        let fire = Fire::new(
+            self.bare_fighter(unit),
+            self.fighter_on(target, Some(&theirs)),
+            base.gap(&theirs).into(),
+        )
+        .battalion_guns(battalion_guns);
         fire.weapon(self.settings())?;
-        Ok((fire, self.line_of_fire(unit, target)?))
-    }
-
-    /// The cover of the unit on `base`, which is at the start of `line`.
-    pub(crate) fn cover(&self, base: &Rect, line: Segment) -> Cover {
-        let cover_of = |(kind, outline): (Terrain, &Outline)| match kind.looks {
-            Looks::Wood if outline.contains(base.centre()) => {
-                Some(if outline.depth_along(line) <= EDGE { Cover::Edge } else { Cover::Deep })
-            }
-            Looks::Wall | Looks::Hedge if outline.is_near(line.from, EDGE) => Some(Cover::Edge),
-            Looks::Wall | Looks::Hedge => (outline.is_near(line.from, SHELTER)
-                && !outline.is_near(line.to, EDGE))
-            .then_some(Cover::Deep),
-            _ => None,
+        let line = match self.sighted(unit, target) {
+            Some(place) => self.line_to_place(unit, base, &place),
+            None => self.line_of_fire(unit, target)?,
         };
-        let features = self.ground().at(base.centre()).chain(self.ground().along(line));
-        features.filter_map(cover_of).max().unwrap_or_default()
+        Ok((fire, line))
     }
 
     /// Whether the fire that is called for now could be at `target`.
     pub(crate) fn is_fair_game(&self, target: PieceId) -> Result<(), Refusal> {
         match (&self.play.reaction, self.play.stage) {
             (Some(_), _) => Ok(()),
-            (_, Stage::Opportunity) => rule::FIRE_OPPORTUNITY.requires(self.piece(target).moves > 0, || {
-                say!(
-                    "{target} has not moved in this activation",
-                    "{target} n'a pas bougé dans cette activation"
-                )
-            }),
+            (_, Stage::Opportunity) => self.is_an_opportunity(target),
             _ => rule::FIRE_PRIORITY.requires(!self.is(target, Flag::Charged), || {
                 say!("{target} is being charged", "{target} subit une charge")
             }),
@@ -141,11 +148,17 @@ impl EmpireBattle {
         }
         let is_wanted =
             |enemy| firers.is_none_or(|all| all.contains(&enemy)) && self.is_fair_game(enemy).is_ok();
-        let all_round = self.faces_all_round(unit);
         let near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + reach);
-        let in_arc = near.filter(|&(enemy, theirs)| (all_round || base.faces(theirs)) && is_wanted(enemy));
+        let in_arc = near.filter(|&(enemy, theirs)| {
+            is_wanted(enemy)
+                && (base.faces(theirs) || self.faces_all_round(unit))
+                && self.sighted(unit, enemy).is_none()
+        });
+        let passing = self.sighted_by(unit).filter(|&(enemy, _)| is_wanted(enemy));
+        let gaps = in_arc.map(|(enemy, theirs)| (enemy, base.gap(theirs)));
+        let gaps = gaps.chain(passing.map(|(enemy, place)| (enemy, base.gap(&place))));
         let mut ranked: SmallVec<[_; 8]> =
-            in_arc.map(|(enemy, theirs)| (self.rank(unit, enemy, base.gap(theirs)), enemy)).collect();
+            gaps.map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy)).collect();
         ranked.sort_unstable();
         ranked.into_iter().find(|&((_, gap), enemy)| gap <= reach && can_aim(enemy)).map(|(_, enemy)| enemy)
     }
@@ -159,7 +172,7 @@ impl EmpireBattle {
                 .refuses(say!("{target} has not fired at {unit}", "{target} n'a pas tiré sur {unit}"))
         })?;
         let base = self.own(self.side(unit), unit)?;
-        let first_gap = self.base(first).map_or(Length::ZERO, |theirs| base.gap(theirs));
+        let first_gap = base.gap(&self.mark(unit, first)?);
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
         let (rule, is_allowed) = match self.firers_at(unit) {

@@ -1,6 +1,7 @@
 //! A scenario's first state, and whether play could go on from any state.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
 use mitraille_core::{BySide, Distance, Fault, Faults, Log, NoLog, Side, Ud, term};
@@ -8,7 +9,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
 
 use super::movement::MOST_MOVES;
-use super::state::{Charter, Reaction, Setup};
+use super::state::{Charter, Reaction, Setup, Sighting};
 use super::{Approach, Division, EmpireBattle, Flag, Play, Profile, Scenario, Stage, Terrain, Unit};
 use crate::{DivisionEntry, Reserve, Settings, Troop, UnitEntry};
 
@@ -26,19 +27,31 @@ impl Mustering for EmpireBattle {
             }
             for (number, entry) in army.divisions.iter().enumerate() {
                 let path = format!("{path}.divisions[{number}]");
-                enrol(&mut roll, (side, &path), entry, settings, board.ground())?;
+                enrol(&mut roll, (side, &path), entry, (scenario, settings), board.ground())?;
             }
         }
         if start.division.is_none() && start.command_points > 0 {
             roll.faults.add("start.command_points", "expected a `division` to have them");
         }
         let setup = Setup { initiative, assault, night, chiefs: BySide::from_fn(|side| sides[side].chief) };
-        let play = Play { stage: Stage::Orders, chief_points: BySide::default(), guns: None, reaction: None };
+        let play = Play {
+            stage: Stage::Orders,
+            chief_points: BySide::default(),
+            guns: None,
+            reaction: None,
+            sightings: Vec::new(),
+        };
         let mut battle = Self::from(roll.finish(&board, setup, (start.turn, initiative), play));
-        battle.begin_turn(&mut NoLog);
+        match [initiative, !initiative].into_iter().find(|&side| battle.undeployed(side).next().is_some()) {
+            Some(side) => (battle.side, battle.play.stage) = (side, Stage::Deployment),
+            None => battle.begin_turn(&mut NoLog),
+        }
         if let Some(id) = &start.division {
-            let division =
-                battle.find_command(id).filter(|&division| battle.command(division).route.is_none());
+            let is_there = |&division: &CommandId| {
+                battle.command(division).route.is_none()
+                    && battle.members(division).any(|unit| battle.presence(unit) != Presence::Due)
+            };
+            let division = battle.find_command(id).filter(is_there);
             let division = division.ok_or_else(|| {
                 Fault::new("start.division", format_args!("no division on the table has the id `{id}`"))
             })?;
@@ -57,7 +70,12 @@ impl Mustering for EmpireBattle {
         Fault::unless(is_fit, "flags", "only Ottoman artillery is ever silenced")?;
         let agrees = match self.command(self.command_of(id)).route {
             Some(_) => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
-            None => matches!(self.presence(id), Presence::OnTable | Presence::Removed),
+            None => match self.presence(id) {
+                Presence::OnTable | Presence::Removed | Presence::Exited => true,
+                Presence::Waiting | Presence::Veiled => self.play.stage == Stage::Deployment,
+                Presence::Due => self.arrival_of(id).is_some(),
+                _ => false,
+            },
         };
         Fault::unless(agrees, "presence", "it does not agree with its division's `route`")?;
         let can_strike = |target| {
@@ -80,6 +98,11 @@ impl Mustering for EmpireBattle {
     }
 
     fn validate(&self, faults: &mut Faults) {
+        let is_of_foes =
+            |seen: &Sighting| self.has_unit(!self.side, seen.unit) && self.is_acting(seen.target);
+        if !self.play.sightings.iter().all(is_of_foes) {
+            faults.add("play.sightings", "expected units of the acting division, as their enemies saw them");
+        }
         if !self.fits_its_stage() {
             faults.add("play.stage", "the divisions and units are not as this stage would have them");
         }
@@ -90,7 +113,7 @@ fn enrol(
     roll: &mut Enrolment<'_, EmpireBattle>,
     (side, path): (Side, &str),
     entry: &DivisionEntry,
-    settings: &Settings,
+    (scenario, settings): (&Scenario, &Settings),
     ground: &Ground<Terrain>,
 ) -> Result<(), Fault> {
     let march = entry.flank_march.map(|flank| Approach::Flank { flank, turn: None });
@@ -98,16 +121,20 @@ fn enrol(
     let field = format!("{path}.reserve.at");
     roll.faults.note(entry.reserve.map_or(Ok(()), |reserve| within_edge(&field, reserve.at, ground)));
     let named = entry.units.iter().position(|unit| Some(&unit.id) == entry.with.as_ref());
+    let is_due =
+        |unit: &UnitEntry| scenario.reinforcements.iter().any(|coming| coming.units.contains(&unit.id));
+    let present = Vec::from_iter((0..entry.units.len()).filter(|&index| !is_due(&entry.units[index])));
+    let middle = present.get(present.len() / 2).copied().unwrap_or(entry.units.len() / 2);
     let mut general = None;
     for (index, unit) in entry.units.iter().enumerate() {
         let path = format!("{path}.units[{index}]");
-        misplaced(unit, route.is_some())
+        misplaced(unit, route.is_some(), scenario.start.division.is_some())
             .inspect(|problem| roll.faults.add(format_args!("{path}.at"), problem));
         let UnitEntry { troop, status, morale, class, abilities, skirmishers, .. } = *unit;
         let cohesion = settings.cohesion_of(troop, abilities);
         let profile = Profile { troop, status, morale, cohesion, class, abilities, skirmishers };
         let flags = [
-            (Flag::Disordered, unit.disordered),
+            (Flag::Disordered, unit.disordered && troop != Troop::Cossacks),
             (Flag::Silenced, unit.silenced),
             (Flag::Marker, unit.marker),
             (Flag::Fought, unit.fought),
@@ -118,23 +145,31 @@ fn enrol(
         let fresh = Recruit::new(cohesion.saturating_mul(2), place, state);
         let id =
             roll.unit((side, &unit.id, path), profile, Recruit { lost: unit.attritions, flags, ..fresh })?;
-        if index == named.unwrap_or(entry.units.len() / 2) && !entry.general_lost {
+        if index == named.unwrap_or(middle) && !entry.general_lost {
             general = Some(id);
         }
     }
-    let division = Division { general, order: Some(entry.order), face_down: true, instructed: false, route };
-    let charter = Charter { general: entry.general, is_army_guns: entry.army_guns };
+    let division = Division {
+        general,
+        order: Some(entry.order),
+        face_down: true,
+        instructed: false,
+        route,
+        driven_back: false,
+    };
+    let charter =
+        Charter { general: entry.general, is_army_guns: entry.army_guns, comes_later: route.is_some() };
     roll.command((side, &entry.id, path), charter, division);
     Ok(())
 }
 
-fn misplaced(unit: &UnitEntry, is_coming: bool) -> Option<&'static str> {
+fn misplaced(unit: &UnitEntry, is_coming: bool, has_begun: bool) -> Option<&'static str> {
     match (is_coming, unit.at) {
         (true, _) if unit.troop == Troop::OttomanArtillery => {
             Some("Ottoman artillery never moves, so it starts on the table")
         }
         (true, Some(_)) => Some("a unit in reserve or on a flank march has no place"),
-        (false, None) => Some("expected a place, or a `reserve` or `flank_march` for its division"),
+        (false, None) if has_begun => Some("expected a place, since a division has already activated"),
         _ => None,
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{BySide, Distance, Set, Side, Ud, vocabulary};
 use mitraille_table::Flank;
+use mitraille_table::ud::Pose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +14,8 @@ use crate::{Ability, Class, Formation, Order, Standing, Troop};
 vocabulary! {
     /// A part of a turn. From `Entry` on, they are parts of one division's activation.
     pub enum Stage {
+        /// Before the first turn.
+        Deployment = "deployment", "deploy", "se déployer";
         Orders = "orders", "change orders", "changer les ordres";
         Activation = "activation", "activate a division", "activer une division";
         Entry = "entry", "enter the table", "entrer sur la table";
@@ -29,7 +32,7 @@ vocabulary! {
         Silenced = "silenced", "silenced", "réduite au silence";
         /// Until the turn ends.
         Marker = "marker", "under an action marker", "sous un marqueur d'action";
-        /// It has been attacked, or has returned fire, since its last activation.
+        /// It has been charged, or has returned fire, since its last activation.
         Fought = "fought", "has fought", "a combattu";
         /// This and the rest last until the activation ends.
         Done = "done", "takes no more orders", "ne reçoit plus d'ordre";
@@ -41,6 +44,9 @@ vocabulary! {
         Outflanking = "outflanking", "striking a flank or the rear", "frappant de flanc ou à revers";
         Pursuing = "pursuing", "in pursuit", "en poursuite";
         Following = "following", "following a pursuit", "suivant une poursuite";
+        Intercepted = "intercepted", "under opportunity fire", "sous un tir d'opportunité";
+        /// It has given too much ground to fire. This lasts until the turn ends.
+        Scattered = "scattered", "scattered", "dispersée";
     }
 }
 
@@ -78,6 +84,8 @@ pub struct Profile {
 pub struct Charter {
     pub(crate) general: u8,
     pub(crate) is_army_guns: bool,
+    /// It starts in reserve or on a flank march. Which, and where, is a secret.
+    pub(crate) comes_later: bool,
 }
 
 /// Where the turn has got to.
@@ -91,6 +99,17 @@ pub struct Play {
     /// The army's guns, if they have activated with the division that is acting.
     pub guns: Option<CommandId>,
     pub(crate) reaction: Option<Reaction>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sightings: Vec<Sighting>,
+}
+
+/// The front of `target` was `at` this place on its way, where `unit` had a better shot at it than where it stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sighting {
+    pub(crate) unit: PieceId,
+    pub(crate) target: PieceId,
+    pub(crate) at: Pose,
 }
 
 /// What the other side must answer before the activation goes on.
@@ -129,8 +148,11 @@ pub struct Division {
     pub face_down: bool,
     /// The commander-in-chief has sent it word in this turn.
     pub instructed: bool,
-    /// How it is coming to the table; none once it is there.
+    /// How it is coming to the table; none once it is there, and none in an enemy's view.
     pub route: Option<Approach>,
+    /// Its flank march has been driven back, so it cannot be sent on another. The enemy is not told.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub driven_back: bool,
 }
 
 /// How a division comes to the table.

@@ -2,13 +2,14 @@
 
 use mitraille_battle::{Battle, PieceId, Rolling, Sink};
 use mitraille_core::{BySide, NoLog, Side};
+use mitraille_table::Tabletop;
 
 use super::movement::MOST_MOVES;
 use super::{EmpireBattle, Flag, Stage};
 use crate::{Troop, rule};
 
 /// The flags that end with an activation.
-const PASSING: [Flag; 9] = [
+const PASSING: [Flag; 10] = [
     Flag::Done,
     Flag::Fired,
     Flag::UnderFire,
@@ -18,6 +19,7 @@ const PASSING: [Flag; 9] = [
     Flag::Outflanking,
     Flag::Pursuing,
     Flag::Following,
+    Flag::Intercepted,
 ];
 
 impl EmpireBattle {
@@ -58,6 +60,7 @@ impl EmpireBattle {
 
     pub(crate) fn has_decision(&self) -> bool {
         match self.play.stage {
+            Stage::Deployment => self.undeployed(self.side).next().is_some(),
             Stage::Orders => self.uninstructed().next().is_some(),
             Stage::Activation => self.idle_divisions(self.side).next().is_some(),
             Stage::Entry => true,
@@ -67,10 +70,11 @@ impl EmpireBattle {
         }
     }
 
-    pub(crate) fn end_stage(&mut self, events: &mut impl Sink<Self>) {
+    pub(crate) fn end_stage(&mut self, events: &mut impl Rolling<Self>) {
         let (side, first) = (self.side, self.setup().initiative);
         match self.play.stage {
-            Stage::Orders if side == first => self.side = !side,
+            Stage::Deployment | Stage::Orders if side == first => self.side = !side,
+            Stage::Deployment => self.close_deployment(events),
             Stage::Orders => (self.side, self.play.stage) = (first, Stage::Activation),
             Stage::Activation if self.idle_divisions(!side).next().is_some() => self.side = !side,
             Stage::Activation => self.end_turn(events),
@@ -82,6 +86,7 @@ impl EmpireBattle {
 
     pub(crate) fn end_activation(&mut self) {
         self.clear(&PASSING);
+        self.play.sightings.clear();
         for division in self.acting().into_iter().chain(self.play.guns.take()) {
             for unit in self.members(division) {
                 self.set(unit, Flag::Fought, false);
@@ -91,12 +96,13 @@ impl EmpireBattle {
         (self.activation, self.play.stage, self.side) = (None, Stage::Activation, !self.side);
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Self>) {
+    fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
+        self.take_exits(events);
         if let Some(report) = self.verdict() {
             return self.end(report, rule::ARMY_DEFEAT, events);
         }
         self.turn += 1;
-        self.clear(&[Flag::Marker]);
+        self.clear(&[Flag::Marker, Flag::Scattered]);
         self.begin_turn(events);
     }
 
@@ -107,5 +113,6 @@ impl EmpireBattle {
         self.refresh_commands();
         self.all_commands().for_each(|division| self.command_mut(division).instructed = false);
         self.open_turn(None, events);
+        self.reinforce(rule::REINFORCEMENTS, events);
     }
 }

@@ -2,15 +2,14 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::Looks;
 use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, NoLog, Side, Vocabulary, say};
-use mitraille_table::ud::{Length, Outline, Point, Pose, Rect, UD};
+use mitraille_table::ud::{Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop, nearest_of_all};
 
 use super::{EmpireBattle, Flag, Profile};
 use crate::fighter::{MOST_SUPPORTS, UNIT};
-use crate::{Command, Fighter, Formation, Order, TableRules, Troop, rule};
+use crate::{Command, Fighter, Footing, Formation, Order, TableRules, Troop, rule};
 
 pub(crate) const SUPPORT_RANGE: Length = Length::whole(2);
 
@@ -40,24 +39,21 @@ impl EmpireBattle {
         self.has_enemy_within(side, base, self.rules().near_enemy)
     }
 
-    pub(crate) fn building_at(&self, point: Point) -> Option<&Outline> {
-        self.ground().at(point).find_map(|(kind, outline)| (kind.looks == Looks::Building).then_some(outline))
-    }
-
-    pub(crate) fn is_in_a_building(&self, base: &Rect) -> bool {
-        self.building_at(base.centre()).is_some()
-    }
-
     /// `unit` as a situation has it, but for its command and its supports.
     pub(crate) fn bare_fighter(&self, unit: PieceId) -> Fighter {
+        self.fighter_on(unit, self.base(unit))
+    }
+
+    /// The same, if it stood on `base`.
+    pub(crate) fn fighter_on(&self, unit: PieceId, base: Option<&Rect>) -> Fighter {
         let Profile { troop, status, morale, class, abilities, skirmishers, .. } = *self.profile(unit);
         let mut fighter = Fighter { status, morale, class, abilities, skirmishers, ..Fighter::new(troop) };
         fighter.formation = Some(self.piece(unit).formation);
         fighter.attritions = self.lost(unit);
         fighter.disordered = self.is(unit, Flag::Disordered);
-        for kind in self.base(unit).into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
-            fighter.in_building |= kind.looks == Looks::Building && troop.is_foot();
-            fighter.in_rough |= kind.melee;
+        for kind in base.into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
+            fighter.in_building |= kind.melee == Footing::Building && troop.is_foot();
+            fighter.in_rough |= matches!(kind.melee, Footing::Rough | Footing::Streets);
         }
         fighter
     }
@@ -107,7 +103,7 @@ impl EmpireBattle {
                 base.face_toward(theirs.centre()) == face && self.can_support(friend, unit, &mut NoLog)
             });
             let (_, tied) = nearest_of_all(placed.map(|(friend, theirs)| (base.gap(theirs), friend)));
-            events.by_lot(&tied, rule::PURSUIT_SUPPORTS, UNIT)
+            events.by_lot(&tied, rule::PURSUIT_FOLLOWERS, UNIT)
         };
         [Face::Left, Face::Right, Face::Rear].into_iter().filter_map(nearest_on).collect()
     }

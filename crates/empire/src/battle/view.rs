@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
+    Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
 };
-use mitraille_core::{NoLog, RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
-use mitraille_table::{Tabletop, Walking};
+use mitraille_table::{Flank, Tabletop, Walking};
 
-use super::{Action, Division, EmpireBattle, Flag, Play, Stage, Unit};
+use super::units::base_at;
+use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
 use crate::{Condition, Formation, Order, Troop};
 
 impl Secrets for EmpireBattle {
@@ -20,21 +21,73 @@ impl Secrets for EmpireBattle {
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, chief_points, guns, ref reaction } = self.play;
-        Play { stage, chief_points, guns, reaction: reaction.clone() }
+        let Play { stage, chief_points, guns, ref reaction, ref sightings } = self.play;
+        Play { stage, chief_points, guns, reaction: reaction.clone(), sightings: sightings.clone() }
     }
 
-    /// All but an order that lies face down.
+    /// All but an order that lies face down, and the way that it is coming.
     fn shown_command(&self, division: CommandId) -> Division {
-        let Division { general, order, face_down, instructed, route } = *self.command(division);
-        Division { general, order: order.filter(|_| !face_down), face_down, instructed, route }
+        let Division { general, order, face_down, instructed, .. } = *self.command(division);
+        let order = order.filter(|_| !face_down);
+        Division { general, order, face_down, instructed, route: None, driven_back: false }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         for division in self.commands_of(side) {
-            let order = &mut self.command_mut(division).order;
-            *order = order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+            let route = self.is_coming(division).then(|| self.some_route(dice));
+            let state = self.command_mut(division);
+            state.order = state.order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+            state.route = route;
         }
+        for unit in self.units_of(side) {
+            if self.presence(unit) == Presence::Veiled {
+                let places = self.places_for(&[unit]);
+                let front = dice.pick(places.len()).map(|index| places[index]);
+                let base = front.map(|front| base_at(front, self.piece(unit).formation));
+                self.put(unit, Presence::Veiled, base);
+            }
+        }
+    }
+
+    /// An entry shows where a division was coming. Handing over play may show what is due, or what was deployed.
+    fn may_reveal(&self, side: Side, action: &Action) -> bool {
+        let enemies = || self.commands_of(!side);
+        let has_surely_a_turn =
+            enemies().any(|division| !self.is_coming(division) && self.is_waiting(!side, division));
+        let is_at_stake = self.units_of(!side).any(|unit| self.presence(unit) == Presence::Veiled)
+            || (!has_surely_a_turn && enemies().any(|division| self.is_coming(division)));
+        match action {
+            Action::Enter { .. } | Action::Activate { .. } => true,
+            _ => is_at_stake && self.hands_over(side, action),
+        }
+    }
+}
+
+impl EmpireBattle {
+    /// Whether `division` is in reserve or on a flank march, as both sides can tell.
+    fn is_coming(&self, division: CommandId) -> bool {
+        self.charter(division).comes_later
+            && self.members(division).all(|unit| self.presence(unit) == Presence::Waiting)
+    }
+
+    fn some_route(&self, dice: &mut impl RandomDice) -> Approach {
+        let mut pick = |count: usize| dice.pick(count).unwrap_or(0);
+        match Flank::ALL.get(pick(4)) {
+            Some(&flank) => Approach::Flank { flank, turn: None },
+            None => {
+                let at = self.ground().size().x * (1 + 2 * pick(3) as i32) / 6;
+                Approach::Reserve { turn: self.turn + pick(4) as u16, at: at.into() }
+            }
+        }
+    }
+
+    /// Whether `action` ends an activation, the orders or the deployment. Dice stop an undo anyway, so any will do.
+    fn hands_over(&self, side: Side, action: &Action) -> bool {
+        let mut after = self.clone();
+        after.apply(side, action, &mut Seeded::new(0), &mut NoLog).is_ok()
+            && after.acting().is_none()
+            && (self.play.stage >= Stage::Activation
+                || (after.turn, after.play.stage) != (self.turn, self.play.stage))
     }
 }
 
@@ -65,6 +118,9 @@ impl Depiction for EmpireBattle {
     }
 
     fn region(&self, member: Member) -> Vec<Shape> {
+        if self.play.stage == Stage::Deployment {
+            return [self.zone(self.side).shape()].into();
+        }
         let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return Vec::new() };
         let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok());
         body.map_or(Vec::new(), |body| self.range_of(&self.set_out(body, false, &mut NoLog)))

@@ -1,6 +1,5 @@
 //! Fire in a battle: a division's own, the reply to it, and opportunity fire.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling};
@@ -59,9 +58,10 @@ impl EmpireBattle {
         once.requires(!self.is(unit, Flag::Fired), || {
             say!("{unit} fires no more in this activation", "{unit} ne tire plus dans cette activation")
         })?;
-        let marker =
-            if self.is(unit, Flag::GaveGround) { rule::SKIRMISHERS_FALL_BACK } else { rule::TURN_MARKERS };
-        marker.requires(
+        rule::SKIRMISHERS_FALL_BACK.requires(!self.is(unit, Flag::Scattered), || {
+            say!("{unit} has given too much ground to fire", "{unit} a cédé trop de terrain pour tirer")
+        })?;
+        rule::TURN_MARKERS.requires(
             !self.is(unit, Flag::Marker) || !(in_support || occasion == Occasion::Opportunity),
             || say!("{unit} has an action marker", "{unit} porte un marqueur d'action"),
         )
@@ -84,6 +84,15 @@ impl EmpireBattle {
         let (fire, line) = self.aim(shot)?;
         self.is_fair_game(shot.target)?;
         self.keeps_priority(shot, fire.distance.into(), log)?;
+        if self.occasion() == Occasion::Own && !shot.battalion_guns {
+            self.fire_obeys(unit, shot.target, log)?;
+        }
+        if self.sighted(unit, shot.target).is_some() {
+            let (target, distance) = (shot.target, fire.distance);
+            let message =
+                say!("takes {target} on its way, at {distance}", "prend {target} en chemin, à {distance}");
+            log.ruling(rule::FIRE_ON_THE_WAY, UNIT, message);
+        }
         if self.is(unit, Flag::GaveGround) {
             let message = say!("{unit} fires as it gives ground", "{unit} tire en cédant du terrain");
             log.ruling(rule::SKIRMISHERS_FALL_BACK, UNIT, message);
@@ -122,7 +131,7 @@ impl EmpireBattle {
     pub(crate) fn all_supports(&self, unit: PieceId, target: PieceId) -> Vec<PieceId> {
         let shot = Shot { unit, target, battalion_guns: false };
         let is_able = |&friend: &PieceId| friend != unit && self.supporting(friend, shot).is_ok();
-        self.in_range_of(self.side(unit), target).filter(is_able).take(MOST_SUPPORTS.into()).collect()
+        self.could_reach(self.side(unit), target).filter(is_able).take(MOST_SUPPORTS.into()).collect()
     }
 
     pub(crate) fn firing(
@@ -167,9 +176,9 @@ impl EmpireBattle {
             fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
             log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
-        let side = self.side(unit);
-        fire.firer.cover = self.cover(self.own(side, unit)?, line);
-        fire.target.cover = self.cover(self.own(!side, target)?, Segment::new(line.to, line.from));
+        fire.firer.cover = self.shelter(self.own(self.side(unit), unit)?, line).0;
+        (fire.target.cover, fire.target.defences) =
+            self.shelter(&self.mark(unit, target)?, Segment::new(line.to, line.from));
         fire.supports = if battalion_guns { 0 } else { supports.len() as u8 };
         let checked = fire.prepare(self.settings(), log)?;
         if battalion_guns {
@@ -212,13 +221,6 @@ impl EmpireBattle {
         Ok(Plan::Forbear(unit))
     }
 
-    /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
-    pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
-        let movers = self.acting_units().filter(|&unit| self.piece(unit).moves > 0);
-        let near = BTreeSet::from_iter(movers.flat_map(|mover| self.in_range_of(!self.side, mover)));
-        near.into_iter().filter(|&unit| self.has_a_target(unit))
-    }
-
     pub(crate) fn has_battalion_guns(&self, unit: PieceId) -> bool {
         self.profile(unit).abilities.has(Ability::BattalionGuns)
     }
@@ -240,10 +242,7 @@ impl EmpireBattle {
                 _ => {}
             }
         }
-        // Drawing a reply does not turn the fire of battalion guns into obedience.
-        if !matches!(self.play.reaction.take(), Some(Reaction::Reply { by_battalion_guns: true, .. })) {
-            self.set(target, Flag::Fought, true);
-        }
+        self.play.reaction = None;
         self.set(target, Flag::UnderFire, true);
         if fire.battalion_guns || fire.has_guns_in_support(self.settings()) {
             self.set(target, Flag::UnderBattalionGuns, true);
@@ -254,7 +253,7 @@ impl EmpireBattle {
             self.test_morale(target, away, events);
         }
         match occasion {
-            Occasion::Opportunity => self.play.stage = Stage::Shock,
+            Occasion::Opportunity => self.set(target, Flag::Intercepted, true),
             Occasion::Own if self.base(target).map(Rect::front) == stood => {
                 let is_skirmish = fire.weapon(self.settings()).is_ok_and(|weapon| fire.is_skirmish(weapon));
                 let by_battalion_guns = fire.battalion_guns;

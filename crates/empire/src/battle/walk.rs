@@ -1,8 +1,7 @@
 //! What each part of a move costs, and the ground and the friends that it may cross.
 
-use mitraille_battle::Looks;
 use mitraille_battle::PieceId;
-use mitraille_core::{Distance, Log, Refusal, Rule, say};
+use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, say};
 use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Outline, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 
@@ -24,6 +23,8 @@ pub struct Gait {
     rate: Length,
     pub(crate) left: Length,
     pace: i32,
+    /// What roads have given back.
+    saved: Length,
     /// The formation that it has changed to.
     pub(crate) formation: Option<Formation>,
     pub(crate) has_turned: bool,
@@ -38,9 +39,9 @@ pub struct Gait {
 }
 
 impl Gait {
-    /// What is left of an ordinary move.
+    /// What is left of an ordinary move, as if there had been no road.
     pub(crate) fn unused(&self) -> Length {
-        (self.left - (self.rate - self.rate / self.pace)).max(Length::ZERO)
+        (self.left - self.saved - (self.rate - self.rate / self.pace)).max(Length::ZERO)
     }
 }
 
@@ -62,17 +63,12 @@ impl Walking for EmpireBattle {
             Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length * self.toil(),
             _ => 2 * length * self.toil(),
         };
-        self.use_up(gait, body, cost)?;
-        let mut rough = Length::ZERO;
-        for (unit, from, to) in body.onto(leg.to) {
-            let path = Segment::new(from.centre(), to.centre());
-            rough = rough.max(self.going(unit, path, None, log)?);
-            self.minds_buildings(unit, path, log)?;
-        }
-        if leg.is_straight() {
-            self.use_up(gait, body, rough * self.toil())?;
-        }
         let is_advance = matches!(part, Manoeuvre::Advance(_));
+        // Not even a road makes room for twice what is left.
+        let is_measured = cost > 2 * gait.left || (is_advance && self.ground().is_clear_for(body, length));
+        let extra = if is_measured { Length::ZERO } else { self.cross(gait, leg, log)? * self.toil() };
+        self.use_up(gait, body, cost + extra)?;
+        gait.saved -= extra.min(Length::ZERO);
         gait.has_travelled |= length > Length::ZERO && (leg.is_straight() || gait.has_wheeled);
         gait.has_wheeled |= matches!(part, Manoeuvre::Wheel(_));
         gait.has_advanced |= is_advance && length > Length::ZERO;
@@ -116,7 +112,7 @@ impl EmpireBattle {
         } else {
             formation
         };
-        let is_on_the_march = usize::from(matches!(formation, Formation::Column | Formation::Limbered));
+        let is_on_the_march = usize::from(formation.is_for_marching());
         let usual = match profile.troop {
             Troop::Infantry if formation == Formation::Square => rules.square,
             Troop::Infantry => Distance::whole([4, 6][is_on_the_march]),
@@ -178,36 +174,27 @@ impl EmpireBattle {
         }
     }
 
-    /// A building is no easier to cross in two parts than in one.
-    fn minds_buildings(&self, unit: PieceId, path: Segment, log: &mut impl Log) -> Result<(), Refusal> {
+    /// What the ground adds to `leg`, for the unit that it slows most. A wheel pays nothing, but may be barred.
+    fn cross(&self, gait: &Gait, leg: &Leg<'_>, log: &mut impl Log) -> Result<Length, Refusal> {
+        let mut worst = None;
+        for (unit, from, to) in leg.from.onto(leg.to) {
+            let path = Segment::new(from.centre(), to.centre());
+            self.minds_buildings(unit, path, None, log)?;
+            if self.leaves_a_building_behind(unit, path) {
+                self.may_cross_a_building(unit, log)?;
+            }
+            let going = self.going(unit, gait.formation.unwrap_or(self.piece(unit).formation), path);
+            let toll = self.toll(&going, &mut NoLog)?;
+            worst = worst.filter(|&(most, _)| most >= toll).or(Some((toll, going)));
+        }
+        worst.filter(|_| leg.is_straight()).map_or(Ok(Length::ZERO), |(_, going)| self.toll(&going, log))
+    }
+
+    /// Whether `path` comes out of a building that an earlier part of the move went into.
+    fn leaves_a_building_behind(&self, unit: PieceId, path: Segment) -> bool {
         let start = self.base(unit).map_or(path.from, Rect::centre);
         let is_crossed = |building: &Outline| !building.contains(start) && !building.contains(path.to);
-        let crosses = start != path.from && self.building_at(path.from).is_some_and(is_crossed);
-        let is_formed = self.troop(unit) != Troop::Skirmishers;
-        if crosses && is_formed { self.may_cross_a_building(unit, log) } else { Ok(()) }
-    }
-
-    /// The buildings that `path` runs into from outside.
-    pub(crate) fn buildings_along(&self, path: Segment) -> impl Iterator<Item = &Outline> {
-        let buildings = self.ground().along(path).filter(|&(kind, _)| kind.looks == Looks::Building);
-        buildings.map(|(_, outline)| outline).filter(move |outline| !outline.contains(path.from))
-    }
-
-    pub(crate) fn may_enter(&self, unit: PieceId) -> Result<(), Refusal> {
-        rule::MOVE_ROOM.requires(self.troop(unit).is_foot(), || {
-            say!("only foot can enter a building", "seuls des piétons peuvent entrer dans un bâtiment")
-        })
-    }
-
-    fn may_cross_a_building(&self, unit: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
-        rule::RETREAT_BUILDINGS.requires(self.is(unit, Flag::Disordered), || {
-            say!(
-                "{unit} is in good order, and cannot cross a building",
-                "{unit} est en bon ordre, et ne peut pas franchir un bâtiment"
-            )
-        })?;
-        log.ruling(rule::RETREAT_BUILDINGS, UNIT, say!("crosses a building", "franchit un bâtiment"));
-        Ok(())
+        start != path.from && self.building_at(path.from).is_some_and(is_crossed)
     }
 
     fn use_up(&self, gait: &mut Gait, body: &Body, cost: Length) -> Result<(), Refusal> {
@@ -265,26 +252,5 @@ impl EmpireBattle {
         log.ruling(rule::MOVE_FORMATION_CHANGE, UNIT, message);
         walk.reshape(Body::new(unit, base_at(base.front(), formation)));
         self.has_room(&walk.body, rule::MOVE_ROOM)
-    }
-
-    /// How much rough going `unit` crosses on `path`, if no building bars it. It may go into the `stormed` one.
-    pub(crate) fn going(
-        &self,
-        unit: PieceId,
-        path: Segment,
-        stormed: Option<&Outline>,
-        log: &mut impl Log,
-    ) -> Result<Length, Refusal> {
-        if self.troop(unit) == Troop::Skirmishers {
-            return Ok(Length::ZERO);
-        }
-        for building in self.buildings_along(path).filter(|&building| Some(building) != stormed) {
-            if building.contains(path.to) {
-                self.may_enter(unit)?
-            } else {
-                self.may_cross_a_building(unit, log)?
-            }
-        }
-        Ok(self.ground().depth_along(path, |kind| kind.melee))
     }
 }

@@ -2,12 +2,14 @@
 
 mod command;
 mod fire;
+mod ground;
 mod movement;
 mod shock;
 mod units;
 
 pub use command::*;
 pub use fire::*;
+pub use ground::*;
 pub use movement::*;
 pub use shock::*;
 pub use units::*;

@@ -26,20 +26,20 @@ mitraille_core::catalogue! {
         "bringing up supports": "After a charge, and before it is rolled, friends may come up in support, whether or not they were in its group.",
         "amener des soutiens": "Après une charge, et avant son jet, des amis peuvent venir en soutien, qu'ils aient été de son groupe ou non.";
     SHOCK_FACTORS = "shock.factors", House,
-        "basic factor": "Infantry has 1, skirmishers 0, and cavalry 2.",
-        "facteur de base": "L'infanterie a 1, les tirailleurs 0, la cavalerie 2.";
+        "basic factor": "Infantry has {shock_factors.basic.0=1}, skirmishers {shock_factors.basic.1=0}, and cavalry {shock_factors.basic.2=2}.",
+        "facteur de base": "L'infanterie a {shock_factors.basic.0=1}, les tirailleurs {shock_factors.basic.1=0}, la cavalerie {shock_factors.basic.2=2}.";
     SHOCK_FORMATION = "shock.formation", House,
-        "formation": "Line, column and square have +1, +1 and 0 against foot, and +1, 0 and +4 against cavalry.",
-        "formation": "Ligne, colonne et carré ont +1, +1 et 0 contre des piétons, et +1, 0 et +4 contre la cavalerie.";
+        "formation": "Line, column and square add {shock_factors.against_foot=1, 1, 0} against foot, and {shock_factors.against_cavalry=1, 0, 4} against cavalry.",
+        "formation": "Ligne, colonne et carré ajoutent {shock_factors.against_foot=1, 1, 0} contre des piétons, et {shock_factors.against_cavalry=1, 0, 4} contre la cavalerie.";
     SHOCK_FLANK = "shock.flank", House,
-        "flank or rear": "A charge that starts wholly behind the line of its target's front has +2.",
-        "flanc ou arrière": "Une charge qui part entièrement en arrière de la ligne de front de sa cible a +2.";
+        "flank or rear": "A charge that starts wholly behind the line of its target's front adds {shock_factors.flank=2}.",
+        "flanc ou arrière": "Une charge qui part entièrement en arrière de la ligne de front de sa cible ajoute {shock_factors.flank=2}.";
     SHOCK_ROUGH = "shock.rough", House,
-        "cavalry in rough going": "Cavalry has −2 if either unit is in rough going or a wood.",
-        "cavalerie en terrain accidenté": "La cavalerie a −2 si l'une des deux unités est en terrain accidenté ou dans un bois.";
+        "cavalry in rough going": "Cavalry has {shock_factors.cavalry_in_rough=−2} if either unit is in rough going, such as a wood or a village.",
+        "cavalerie en terrain accidenté": "La cavalerie a {shock_factors.cavalry_in_rough=−2} si l'une des deux unités est en terrain accidenté, tel un bois ou un village.";
     SHOCK_BUILDING = "shock.building", Stated,
-        "in a building": "A garrison has no formation to count, in fire or in shock, but in shock it has the building's protection. It can still be in disorder.",
-        "dans un bâtiment": "Une garnison n'a aucune formation à compter, au tir comme au choc, mais au choc elle a la protection du bâtiment. Elle peut néanmoins être en désordre.";
+        "in a building": "A garrison has no formation to count, in fire or in shock, but in shock it has the building's protection, which our figures put at {shock_factors.building=2}. It can still be in disorder.",
+        "dans un bâtiment": "Une garnison n'a aucune formation à compter, au tir comme au choc, mais au choc elle a la protection du bâtiment, que nos chiffres fixent à {shock_factors.building=2}. Elle peut néanmoins être en désordre.";
     SHOCK_CHART = "shock.chart", House,
         "shock chart": "Each side rolls and adds its factor. The defender wins a tie. The margin is read on the shock chart, for attritions and for a retreat or a flight.",
         "table de choc": "Chaque camp lance et ajoute son facteur. Le défenseur gagne à égalité. L'écart se lit sur la table de choc, qui donne les attritions, et la retraite ou la fuite.";
@@ -47,20 +47,29 @@ mitraille_core::catalogue! {
         "guns in a shock": "No dice are rolled. Guns of higher status than their attacker win, and take one loss. Any others are removed.",
         "canons au choc": "On ne lance pas de dé. Des canons de statut supérieur à leur assaillant l'emportent, et subissent une perte. Tous les autres sont retirés.";
     PURSUIT_DISTANCE = "pursuit.distance", House,
-        "pursuit": "Cavalry that wins its charge rides on 3 UD, and its supports follow as they can, save guns, squares and garrisons. If it meets a fresh enemy, it fights once more; a die picks between two that it meets together.",
-        "poursuite": "La cavalerie qui gagne sa charge continue sur 3 UD, et ses soutiens suivent comme ils peuvent, hormis canons, carrés et garnisons. Si elle rencontre un nouvel ennemi, elle combat une fois de plus ; un dé tranche entre deux ennemis rencontrés ensemble.";
+        "pursuit": "Cavalry that wins its charge rides on {table.pursuit=3} UD. If it meets a fresh enemy, it fights once more; a die picks between two that it meets together.",
+        "poursuite": "La cavalerie qui gagne sa charge continue sur {table.pursuit=3} UD. Si elle rencontre un nouvel ennemi, elle combat une fois de plus ; un dé tranche entre deux ennemis rencontrés ensemble.";
     PURSUIT_GUNS = "pursuit.guns", Stated,
         "pursuit after guns": "Overrunning artillery starts a pursuit, like any other win by cavalry.",
         "poursuite après des canons": "Enlever une artillerie lance une poursuite, comme toute autre victoire de cavalerie.";
     PURSUIT_DISORDER = "pursuit.disorder", Stated,
         "disorder after pursuit": "Victorious cavalry stays in good order until its pursuit is over.",
         "désordre après la poursuite": "La cavalerie victorieuse reste en bon ordre tant que dure sa poursuite.";
+    PURSUIT_FOLLOWERS = "pursuit.followers", House,
+        "who follows a pursuit": "The nearest support on each flank and to the rear follows a pursuer as far as it can, save guns, squares and garrisons. A die picks between two that are as near.",
+        "qui suit une poursuite": "Le soutien le plus proche sur chaque flanc et à l'arrière suit un poursuivant aussi loin qu'il le peut, hormis canons, carrés et garnisons. Un dé tranche entre deux soutiens aussi proches.";
     PURSUIT_SUPPORTS = "pursuit.supports", Stated,
         "a pursuer's supports": "Having moved twice, they get an action marker once the pursuit is over.",
         "soutiens d'un poursuivant": "Pour avoir bougé deux fois, ils prennent un marqueur d'action une fois la poursuite finie.";
     RETREAT_DISTANCES = "retreat.distances", House,
-        "retreat and flight": "A retreat is 2 UD, and a flight 4, straight away from its cause; either leaves the unit in disorder. A unit that meets an enemy or the table's edge, or whose friends cannot make room, is removed. A die picks which of two friends met together a retreat goes through. However far a panic spreads, each unit flees only once.",
-        "retraite et fuite": "Une retraite fait 2 UD, une fuite 4, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre. Une unité qui rencontre un ennemi ou le bord de la table, ou à qui ses amis ne peuvent faire place, est retirée. Un dé désigne lequel de deux amis rencontrés ensemble une retraite traverse. Si loin qu'une panique s'étende, chaque unité ne fuit qu'une fois.";
+        "retreat and flight": "A retreat is {table.retreat=2} UD, and a flight {table.flight=4}, straight away from its cause; either leaves the unit in disorder.",
+        "retraite et fuite": "Une retraite fait {table.retreat=2} UD, une fuite {table.flight=4}, droit à l'opposé de sa cause ; l'une et l'autre laissent l'unité en désordre.";
+    RETREAT_CUT_OFF = "retreat.cut-off", House,
+        "cut off": "A unit whose retreat or flight meets an enemy or the table's edge, or whose friends cannot make room, is removed.",
+        "retraite coupée": "Une unité dont la retraite ou la fuite rencontre un ennemi ou le bord de la table, ou à qui ses amis ne peuvent faire place, est retirée.";
+    RETREAT_PANIC = "retreat.panic", House,
+        "how panic spreads": "Of two friends that are met together, a die picks the one that a retreat goes through, or that flees first. However far a panic spreads, each unit flees only once.",
+        "propagation d'une panique": "De deux amis rencontrés ensemble, un dé désigne celui qu'une retraite traverse, ou qui fuit le premier. Si loin qu'une panique s'étende, chaque unité ne fuit qu'une fois.";
     RETREAT_DISORDERS = "retreat.disorders", Inferred,
         "passed through": "A friend that a retreat or a flight goes through falls into disorder.",
         "traversé": "Un ami que traverse une retraite ou une fuite tombe en désordre.";

@@ -5,8 +5,8 @@ mitraille_core::catalogue! {
         "formations": "Infantry takes line, column or square; cavalry line or column; artillery is limbered or unlimbered. A base is 1 UD deep, and 2 UD wide in line, otherwise 1. A unit is in the terrain that its centre is in.",
         "formations": "L'infanterie se met en ligne, en colonne ou en carré ; la cavalerie en ligne ou en colonne ; l'artillerie est attelée ou en batterie. Un socle a 1 UD de profondeur, et 2 UD de front en ligne, 1 sinon. Une unité est dans le terrain où se trouve son centre.";
     UNITS_COHESION = "units.cohesion", House,
-        "losses": "Cohesion is 4 for infantry, 3 for cavalry, and 2 for skirmishers and artillery; 1 more if large, 1 less if small. Each loss takes 1 off morale. A unit with no cohesion left is removed.",
-        "pertes": "La cohésion vaut 4 pour l'infanterie, 3 pour la cavalerie, 2 pour les tirailleurs et l'artillerie ; 1 de plus en grande taille, 1 de moins en petite. Chaque perte ôte 1 au moral. Une unité sans cohésion est retirée.";
+        "losses": "Cohesion is {cohesion.0=4} for infantry, {cohesion.1=2} for skirmishers, {cohesion.2=3} for cavalry and {cohesion.3=2} for artillery; 1 more if large, 1 less if small. Each loss takes 1 off morale. A unit with no cohesion left is removed.",
+        "pertes": "La cohésion vaut {cohesion.0=4} pour l'infanterie, {cohesion.1=2} pour les tirailleurs, {cohesion.2=3} pour la cavalerie et {cohesion.3=2} pour l'artillerie ; 1 de plus en grande taille, 1 de moins en petite. Chaque perte ôte 1 au moral. Une unité sans cohésion est retirée.";
     GROUP_SHAPE = "group.shape", House,
         "shape of a group": "A group's units are of one division, face alike, and meet corner to corner, in rank or in file. It moves at its slowest unit's pace, for the price of one order.",
         "forme d'un groupe": "Les unités d'un groupe sont de la même division, regardent du même côté et se touchent coin à coin, en rang ou en file. Il avance au pas de la plus lente, pour le prix d'un seul ordre.";
@@ -47,11 +47,11 @@ mitraille_core::catalogue! {
         "Cossacks as a target": "Irregular cavalry never has priority as a target for artillery.",
         "cosaques pour cible": "La cavalerie irrégulière n'a jamais la priorité parmi les cibles de l'artillerie.";
     COSSACKS_DISORDER = "cossacks.disorder", Stated,
-        "Cossacks keep their order": "Neither a flight nor the result of a combat puts irregular cavalry in disorder.",
-        "cosaques sans désordre": "Ni une fuite ni l'issue d'un combat ne met la cavalerie irrégulière en désordre.";
+        "Cossacks keep their order": "Neither a flight nor the result of a combat puts irregular cavalry in disorder. It never needs rallying, so as we read it nothing else does.",
+        "cosaques sans désordre": "Ni une fuite ni l'issue d'un combat ne met la cavalerie irrégulière en désordre. Elle n'a jamais à être ralliée : selon notre lecture, rien d'autre ne l'y met donc.";
     COSSACKS_ATTACK = "cossacks.attack", Stated,
-        "Cossacks shun a front": "Irregular cavalry may charge a formed unit only in its flank or rear.",
-        "les cosaques évitent le front": "La cavalerie irrégulière ne peut charger une unité formée que sur son flanc ou son arrière.";
+        "Cossacks shun a front": "Irregular cavalry may charge a formed unit only in its flank or rear. A unit in disorder is not formed.",
+        "les cosaques évitent le front": "La cavalerie irrégulière ne peut charger une unité formée que sur son flanc ou son arrière. Une unité en désordre n'est pas formée.";
     COSSACKS_FORMATION = "cossacks.formation", Stated,
         "Cossack formations": "Irregular cavalry rides in line or in column.",
         "formations des cosaques": "La cavalerie irrégulière se tient en ligne ou en colonne.";
@@ -68,8 +68,8 @@ mitraille_core::catalogue! {
         "battalion guns as a battery": "If the list swaps a battery for battalion guns, and at least three units have them, they count as one battery. In any other case they do not count.",
         "canons de bataillon comptés en batterie": "Si la liste échange une batterie contre des canons de bataillon, et que trois unités au moins en ont, ils valent une batterie. Sinon, ils ne comptent pas.";
     ARMY_DEFEAT = "army.defeat", House,
-        "defeat": "At the end of a turn, an army breaks if it has lost 40% of its cohesion. If both have, or at the turn limit, the smaller share lost wins.",
-        "défaite": "En fin de tour, une armée rompt si elle a perdu 40 % de sa cohésion. Si c'est le cas des deux, ou à la limite de tours, la plus petite part perdue l'emporte.";
+        "defeat": "At the end of a turn, an army breaks if it has lost {table.breaking_point=40}% of its cohesion. If both have, or at the turn limit unless the scenario says otherwise, the smaller share lost wins.",
+        "défaite": "En fin de tour, une armée rompt si elle a perdu {table.breaking_point=40} % de sa cohésion. Si c'est le cas des deux, ou à la limite de tours si le scénario ne dit rien, la plus petite part perdue l'emporte.";
     SCENARIO_EXTRA = "scenario.extra", House,
         "extra modifier": "A scenario or a club may add labelled modifiers of its own.",
         "modificateur libre": "Un scénario ou un club peut ajouter ses propres modificateurs, chacun avec son libellé.";

@@ -86,11 +86,11 @@ fn fighter_from(
     let formation = prop_oneof![
         16 => Just(None), 3 => Just(Some(Formation::Column)), 3 => Just(Some(Formation::Square)), 2 => option::of(word()),
     ];
-    let position = (formation, word(), word(), array::uniform3(bool::weighted(0.2)));
+    let position = (formation, word(), word(), word(), array::uniform4(bool::weighted(0.2)));
     (profile, figures, position, extras(2, extra)).prop_map(|(profile, figures, position, extra)| {
         let ((troop, status, class, abilities), (morale, skirmishers, attritions, supports)) =
             (profile, figures);
-        let (formation, cover, command, [disordered, in_building, in_rough]) = position;
+        let (formation, cover, defences, command, [disordered, in_building, in_rough, uphill]) = position;
         let mut fighter = Fighter::new(troop).status(status).class(class).abilities(abilities).extra(extra);
         fighter.formation = formation;
         fighter
@@ -99,6 +99,8 @@ fn fighter_from(
             .attritions(attritions)
             .supports(supports)
             .cover(cover)
+            .defences(defences)
+            .uphill(uphill)
             .command(command)
             .disordered(disordered)
             .in_building(in_building)

@@ -1,5 +1,6 @@
 //! Whole scenarios.
 
+use mitraille_battle::{Edge, Reinforcement, Site, Task};
 use mitraille_core::{Distance, Side, Vocabulary};
 use mitraille_empire::{
     Ability, Action, Approach, Army, DivisionEntry, EmpireBattle, Formation, Part, Reserve, Scenario,
@@ -9,7 +10,7 @@ use mitraille_table::Flank;
 
 use crate::{Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 
-/// Short battles of up to eight units a side, with orders face down, reserves and flank marches.
+/// Short battles of up to eight units a side, with orders face down, deployment, tasks, and every way of coming on.
 pub fn scenarios() -> Scenarios<EmpireBattle> {
     let frame = Frame::rectangles([20_000, 16_000], [2000, 1000]).forces(8, 3);
     Scenarios::new(frame, scenario).settings(settings).mirrored(Sketch::mirror_pose, mirrored)
@@ -35,7 +36,42 @@ fn scenario(sketch: &Sketch) -> Scenario {
         let acting = sketch.senior(draws.one_of(&Side::BOTH)).id.clone();
         scenario.start = Start::default().division(acting).command_points(draws.within(2..=8));
     }
+    for side in Side::BOTH {
+        add_task(&mut scenario, sketch, side);
+        hold_back(&mut scenario, sketch, side);
+    }
+    scenario.hidden_deployment = draws.one_in(2);
     scenario.initiative(draws.one_of(&Side::BOTH)).night(draws.one_in(8))
+}
+
+fn add_task(scenario: &mut Scenario, sketch: &Sketch, side: Side) {
+    let (mut draws, site) =
+        (sketch.senior(side).leader().luck.draws(), Site::At(sketch.senior(!side).leader().pose().at));
+    scenario.victory.tasks.extend(match draws.within(0..=5) {
+        0 => Some(Task::hold(side, [site])),
+        1 => Some(Task::reach(side, site).from(2)),
+        2 => Some(Task::exit(side, draws.one_of(&[Edge::Top, Edge::Bottom]))),
+        _ => None,
+    });
+}
+
+/// Makes reinforcements of some units, and leaves others to be deployed if the battle has not begun.
+fn hold_back(scenario: &mut Scenario, sketch: &Sketch, side: Side) {
+    let is_deployed = scenario.start.division.is_some();
+    for (command, division) in sketch.sides[side].iter().zip(&mut scenario.sides[side].divisions) {
+        for (sketched, unit) in
+            command.units.iter().zip(&mut division.units).filter(|(_, unit)| unit.at.is_some())
+        {
+            // The last digit, since the first goes with the unit's type.
+            match sketched.luck.draws().within(0..=999) % 10 {
+                0 if sketched != sketch.senior(side).leader() => {
+                    scenario.reinforcements.push(Reinforcement::new(2, [unit.id.clone()]))
+                }
+                1 | 2 if !is_deployed => (unit.at, unit.facing) = (None, None),
+                _ => {}
+            }
+        }
+    }
 }
 
 fn division(sketch: &Sketch, side: Side, command: &SketchedCommand) -> DivisionEntry {
@@ -79,6 +115,10 @@ fn mirrored(sketch: &Sketch, battle: &EmpireBattle, mut action: Action) -> Actio
     // A flank march enters so far from the top, which a mirror leaves alone.
     let is_reserve = |division| matches!(battle.command(division).route, Some(Approach::Reserve { .. }));
     match &mut action {
+        Action::Deploy { units, at, facing } => {
+            units.reverse();
+            (*at, *facing) = (sketch.mirror_point(*at), facing.map(Sketch::mirror_angle));
+        }
         Action::FlankMarch { flank, .. } => *flank = !*flank,
         Action::Enter { at } if battle.acting().is_some_and(is_reserve) => {
             *at = Distance::from_thousandths(sketch.across([at.thousandths(), 0])[0])

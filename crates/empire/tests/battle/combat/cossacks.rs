@@ -88,3 +88,22 @@ fn cossacks_may_charge_the_front_of_the_unformed_and_no_side_of_a_square() {
     assert_eq!([Cossacks, Skirmishers].map(|red| duel(Cossacks, red).charge_refusal()), [None, None]);
     assert_eq!(flanking(Cossacks, Infantry.formed(Square)).charge_refusal(), Some(COSSACKS_ATTACK));
 }
+
+#[test]
+fn a_unit_in_disorder_has_no_front_to_keep_cossacks_off() {
+    for red in [Infantry.shaken(), Cavalry.shaken(), Infantry.formed(Square).shaken()] {
+        assert_eq!(duel(Cossacks, red).charge_refusal(), None);
+    }
+}
+
+#[test]
+fn cossacks_never_need_rallying() {
+    let mut failed = duel(Cossacks, Infantry).play();
+    let parts = vec![Manoeuvre::Turn(mitraille_table::Face::Rear).into()];
+    failed.act(Action::Move { units: failed.ids(&["blue"]), parts, operational: false }, &[1]);
+    let mut passed = apart(Cossacks, Infantry, 12).and(BLUE, unit("friend", Infantry, 10, 13)).play();
+    passed.act(passed.advance(&["blue"], 4), &[]);
+    for play in [failed, passed] {
+        assert!(!play.is_disordered("blue") && play.cites(COSSACKS_DISORDER));
+    }
+}

@@ -99,7 +99,7 @@ fn up_to_three_supports_add_1_each_and_spend_their_fire() {
 #[test]
 fn a_garrison_fires_at_0_plus_its_skirmish_factor_in_the_second_column() {
     for (factor, face_that_tells) in [(0, 6), (1, 5), (2, 4)] {
-        let garrison = duel(Infantry.screened(factor), Infantry).across(Terrain::Building, 15, 17);
+        let garrison = duel(Infantry.screened(factor), Infantry).across("building", 15, 17);
         let shot = garrison.clone().shot();
         assert_eq!([shot.factor(), shot.worth(FIRE_BUILDING)], [i32::from(factor); 2]);
         assert!(shot.cites(FIRE_BUILDING) && shot.cites(SHOCK_BUILDING));
@@ -112,7 +112,7 @@ fn a_garrison_fires_at_0_plus_its_skirmish_factor_in_the_second_column() {
 #[test]
 fn fire_into_a_building_reads_the_second_column() {
     for (blue, gap, factor) in [(Infantry, 2, 1), (Artillery, 3, 2)] {
-        let position = apart(blue, Infantry, gap).across(Terrain::Building, 10, 15 - gap);
+        let position = apart(blue, Infantry, gap).across("building", 10, 15 - gap);
         let shot = position.clone().shot();
         assert_eq!(
             (shot.factor(), shot.worth(FIRE_COVER), shot.cites(FIRE_BUILDING)),

@@ -84,7 +84,7 @@ fn battalion_guns_support_their_own_skirmishers() {
 
 #[test]
 fn a_garrisons_guns_support_its_skirmishers_at_any_range() {
-    let factor = |blue, gap| apart(blue, Infantry, gap).across(Terrain::Building, 15, 17).shot().factor();
+    let factor = |blue, gap| apart(blue, Infantry, gap).across("building", 15, 17).shot().factor();
     assert_eq!([factor(gunners().screened(1), 3), factor(gunners().screened(1), 2)], [2, 2]);
     assert_eq!(factor(gunners(), 2), 0);
 }

@@ -11,7 +11,9 @@ mod cossacks;
 mod fire;
 mod ground;
 mod guns;
+mod kinds;
 mod morale;
+mod opportunity;
 mod pursuit;
 mod replies;
 mod retreats;
@@ -29,7 +31,7 @@ use mitraille_empire::Troop::{Artillery, Cavalry, Cossacks, Infantry, OttomanArt
 use mitraille_empire::rule::*;
 use mitraille_empire::{
     Ability, Action, Army, DivisionEntry, EmpireBattle, Flag, Formation, Order, Scenario, Settings, Standing,
-    Start, Terrain, Troop, UnitEntry,
+    Start, Troop, UnitEntry,
 };
 use mitraille_table::Angle;
 use mitraille_table::ud::{Manoeuvre, Point};
@@ -157,14 +159,14 @@ impl Position {
     }
 
     /// Terrain across the left of the table, between two heights.
-    fn across(mut self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(mut self, kind: &str, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         let (top, bottom) = (top.into(), bottom.into());
         let corners = [point(0, top), point(30, top), point(30, bottom), point(0, bottom)];
         self.scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
-    fn fence(mut self, kind: Terrain, y: f64) -> Self {
+    fn fence(mut self, kind: &str, y: f64) -> Self {
         self.scenario.table.terrain.push(mitraille_table::Feature::line(kind, [point(0, y), point(30, y)]));
         self
     }

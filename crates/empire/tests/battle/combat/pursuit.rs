@@ -71,7 +71,7 @@ fn guns_squares_and_garrisons_do_not_follow() {
     let beside = |friend: UnitEntry| duel(Cavalry, Artillery).and(BLUE, unit("near", friend, 12, 14));
     let mut garrison = beside(Infantry.kit());
     let corners = [point(11.2, 14), point(14, 14), point(14, 16), point(11.2, 16)];
-    garrison.scenario.table.terrain.push(mitraille_table::Feature::area(Terrain::Building, corners));
+    garrison.scenario.table.terrain.push(mitraille_table::Feature::area("building", corners));
     for position in [beside(Artillery.formed(Formation::Limbered)), beside(Infantry.formed(Square)), garrison]
     {
         let play = position.fought(&[]);

@@ -19,8 +19,8 @@ fn fire_from_2_ud_must_be_returned_and_from_further_need_not() {
 fn skirmishers_and_fire_from_or_into_a_building_need_no_answer() {
     for position in [
         duel(Skirmishers, Infantry),
-        duel(Infantry, Infantry).across(Terrain::Building, 15, 17),
-        duel(Infantry, Infantry).across(Terrain::Building, 11, 13),
+        duel(Infantry, Infantry).across("building", 15, 17),
+        duel(Infantry, Infantry).across("building", 11, 13),
     ] {
         let mut play = position.fired(&[1]);
         assert_eq!(play.refusal(play.fire("red", "blue")), None);

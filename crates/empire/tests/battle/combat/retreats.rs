@@ -24,7 +24,7 @@ fn a_unit_that_meets_the_edge_or_an_enemy_is_removed() {
         assert_eq!([at(clear).is_removed("red"), at(clear - 0.5).is_removed("red")], [false, true]);
         let trapped =
             duel(Infantry, Infantry).and(BLUE, unit("behind", Infantry, 10, 10)).fought(&[4, 3, test]);
-        assert!(trapped.is_removed("red") && trapped.cites(RETREAT_DISTANCES));
+        assert!(trapped.is_removed("red") && trapped.cites(RETREAT_CUT_OFF));
     }
 }
 
@@ -92,7 +92,7 @@ fn fleeing_skirmishers_disorder_nobody() {
 #[test]
 fn retreating_skirmishers_go_through_any_number_of_friends() {
     let mut play = duel(Cavalry, Skirmishers)
-        .across(Terrain::Rough, 12, 13)
+        .across("rough", 12, 13)
         .and(RED, unit("second", Infantry, 10, 12))
         .and(RED, unit("third", Infantry, 10, 11))
         .charged();
@@ -114,14 +114,14 @@ fn skirmishers_move_through_friends_in_good_order() {
 
 #[test]
 fn a_unit_in_disorder_flees_through_a_building() {
-    let fled = |red| duel(Infantry, red).across(Terrain::Building, 9, 11).fired(&[4, 1]);
+    let fled = |red| duel(Infantry, red).across("building", 9, 11).fired(&[4, 1]);
     assert_eq!((fled(Infantry).y("red"), fled(Infantry).cites(RETREAT_BUILDINGS)), (9.0, true));
     assert_eq!(fled(Cossacks).y("red"), 12.0, "Cossacks keep their order, and so are stopped");
 }
 
 #[test]
 fn a_unit_in_disorder_moves_through_a_building() {
-    let village = |blue| apart(blue, Infantry, 12).across(Terrain::Building, 13, 14).play();
+    let village = |blue| apart(blue, Infantry, 12).across("building", 13, 14).play();
     let (mut shaken, steady) = (village(Infantry.shaken()), village(Infantry.kit()));
     assert_eq!(steady.refusal(steady.advance(&["blue"], 4)), Some(RETREAT_BUILDINGS));
     shaken.act(shaken.advance(&["blue"], 4), &[]);

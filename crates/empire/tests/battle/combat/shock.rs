@@ -63,9 +63,9 @@ fn a_flank_charge_starts_wholly_behind_the_front_line() {
 #[test]
 fn rough_going_under_either_unit_hampers_cavalry() {
     let rough = |blue: Troop, red: Troop, kind, top: i32| duel(blue, red).across(kind, top, top + 1).odds();
-    assert_eq!(rough(Cavalry, Infantry, Terrain::Rough, 12).factors(), [1, 2]);
-    assert_eq!(rough(Infantry, Cavalry, Terrain::Wood, 13).worth(SHOCK_ROUGH), -2);
-    assert_eq!(rough(Infantry, Infantry, Terrain::Rough, 12).factors(), [2, 2]);
+    assert_eq!(rough(Cavalry, Infantry, "rough", 12).factors(), [1, 2]);
+    assert_eq!(rough(Infantry, Cavalry, "wood", 13).worth(SHOCK_ROUGH), -2);
+    assert_eq!(rough(Infantry, Infantry, "rough", 12).factors(), [2, 2]);
 }
 
 #[test]
@@ -121,19 +121,16 @@ fn guns_of_higher_status_win_at_one_loss() {
 #[test]
 fn a_garrison_counts_the_building_and_no_formation() {
     for red in [Infantry.kit(), Infantry.formed(Column), Infantry.formed(Square), Infantry.shaken()] {
-        let odds = duel(Infantry, red).across(Terrain::Building, 11, 13).odds();
+        let odds = duel(Infantry, red).across("building", 11, 13).odds();
         assert_eq!((odds.factors(), odds.worth(SHOCK_BUILDING)), ([2, 3], 2));
     }
-    assert_eq!(
-        duel(Cavalry, Infantry).across(Terrain::Building, 11, 13).charge_refusal(),
-        Some(SHOCK_CHARGE)
-    );
+    assert_eq!(duel(Cavalry, Infantry).across("building", 11, 13).charge_refusal(), Some(SHOCK_CHARGE));
 }
 
 #[test]
 fn a_garrison_can_be_disordered() {
     let play = duel(Infantry, Infantry)
-        .across(Terrain::Building, 9.5, 11.5)
+        .across("building", 9.5, 11.5)
         .and(RED, unit("garrison", Infantry, 10, 11))
         .fired(&[4, 1]);
     assert_eq!((play.y("garrison"), play.is_disordered("garrison")), (11.0, true));

@@ -1,7 +1,5 @@
 //! Arcs, lines of fire, priorities and cover.
 
-use Terrain::{Building, Hedge, Wall, Wood};
-
 use super::*;
 
 #[test]
@@ -19,7 +17,7 @@ fn squares_skirmishers_and_garrisons_fire_all_round() {
     assert_eq!(turned(Infantry.kit()).shot_refusal(), Some(FIRE_SIGHT));
     assert_eq!(turned(Infantry.formed(Square)).shot_refusal(), None);
     assert_eq!(turned(Skirmishers.kit()).shot_refusal(), None);
-    assert_eq!(turned(Infantry.kit()).across(Building, 15, 17).shot_refusal(), None);
+    assert_eq!(turned(Infantry.kit()).across("building", 15, 17).shot_refusal(), None);
 }
 
 #[test]
@@ -28,9 +26,9 @@ fn units_but_skirmishers_buildings_and_deep_woods_block_the_line() {
     let screened =
         [Infantry, Skirmishers].map(|troop| far().and(BLUE, unit("screen", troop, 10, 12)).shot_refusal());
     assert_eq!(screened, [Some(FIRE_SIGHT), None]);
-    assert_eq!(far().across(Building, 10, 11).shot_refusal(), Some(FIRE_SIGHT));
+    assert_eq!(far().across("building", 10, 11).shot_refusal(), Some(FIRE_SIGHT));
     assert_eq!(
-        [12.0, 12.1].map(|bottom| far().across(Wood, 10, bottom).shot_refusal()),
+        [12.0, 12.1].map(|bottom| far().across("wood", 10, bottom).shot_refusal()),
         [None, Some(FIRE_SIGHT)]
     );
 }
@@ -76,9 +74,9 @@ fn exchange(cover: impl FnOnce(Position) -> Position) -> [Reasons; 2] {
 fn at_the_edge_of_any_cover_a_unit_has_it_and_fires_unhindered() {
     for edge in [9.0, 9.5] {
         for [shot, reply] in [
-            exchange(|position| position.across(Wood, 5, edge)),
-            exchange(|position| position.fence(Wall, edge)),
-            exchange(|position| position.fence(Hedge, edge)),
+            exchange(|position| position.across("wood", 5, edge)),
+            exchange(|position| position.fence("wall", edge)),
+            exchange(|position| position.fence("hedge", edge)),
         ] {
             assert_eq!([shot.factor(), shot.worth(FIRE_EDGE_COVER), reply.factor()], [0, -1, 1]);
             assert!(reply.cites(FIRE_EDGE_COVER));
@@ -90,8 +88,8 @@ fn at_the_edge_of_any_cover_a_unit_has_it_and_fires_unhindered() {
 fn further_back_it_has_the_cover_and_is_hindered() {
     for edge in [9.6, 11.0] {
         for [shot, reply] in [
-            exchange(|position| position.across(Wood, 5, edge)),
-            exchange(|position| position.fence(Wall, edge)),
+            exchange(|position| position.across("wood", 5, edge)),
+            exchange(|position| position.fence("wall", edge)),
         ] {
             assert_eq!([shot.worth(FIRE_COVER), reply.worth(FIRE_HINDERED), reply.factor()], [-1, -1, 0]);
         }
@@ -101,11 +99,11 @@ fn further_back_it_has_the_cover_and_is_hindered() {
 #[test]
 fn a_wall_shelters_nobody_over_2_ud_behind_it_or_in_front_of_it() {
     for y in [11.1, 7.9] {
-        assert_eq!(exchange(|position| position.fence(Wall, y)).map(|shot| shot.factor()), [1, 1]);
+        assert_eq!(exchange(|position| position.fence("wall", y)).map(|shot| shot.factor()), [1, 1]);
     }
 }
 
 #[test]
 fn a_wall_is_no_cover_from_the_unit_that_lines_it() {
-    assert_eq!(duel(Infantry, Infantry).fence(Wall, 14.8).shot().factor(), 2);
+    assert_eq!(duel(Infantry, Infantry).fence("wall", 14.8).shot().factor(), 2);
 }

@@ -28,6 +28,22 @@ fn skirmishers_who_give_more_may_not_and_take_a_marker() {
 }
 
 #[test]
+fn nor_do_they_return_fire_or_fire_in_their_own_activation() {
+    for (distance, is_scattered) in [(2, false), (3, true)] {
+        let mut play =
+            duel(Infantry, Skirmishers).and(BLUE, unit("light", Infantry.screened(1), 13, 13)).charged();
+        play.act(play.fall_back("red", distance), &[]);
+        play.act(play.fire("light", "red"), &[1]);
+        assert_eq!(play.side() == BLUE, is_scattered);
+        if is_scattered {
+            play.done();
+            play.act(Action::Activate { command: play.command("reds"), guns: None }, &[1]);
+            assert_eq!(play.refusal(play.fire("red", "blue")), Some(SKIRMISHERS_FALL_BACK));
+        }
+    }
+}
+
+#[test]
 fn giving_2_ud_twice_is_more_than_2_ud() {
     let mut play =
         duel(Infantry, Skirmishers).and(BLUE, unit("second", Infantry, 6, 10.5).facing(RIGHT)).charged();
@@ -48,7 +64,7 @@ fn skirmishers_stand_only_against_cavalry_in_rough_going() {
         (Infantry, false, Some(SKIRMISHERS_STAND)),
     ] {
         let (top, bottom) = if is_rough { (11, 13) } else { (2, 4) };
-        let play = duel(blue, Skirmishers).across(Terrain::Rough, top, bottom).charged();
+        let play = duel(blue, Skirmishers).across("rough", top, bottom).charged();
         assert_eq!(play.refusal(play.stand("red")), expected, "{blue}, rough: {is_rough}");
         assert_eq!(play.refusal(play.fall_back("red", 6)), None);
     }
@@ -56,7 +72,7 @@ fn skirmishers_stand_only_against_cavalry_in_rough_going() {
 
 #[test]
 fn skirmishers_who_stand_meet_cavalry_at_its_penalty() {
-    let mut play = duel(Cavalry, Skirmishers).across(Terrain::Rough, 11, 13).charged();
+    let mut play = duel(Cavalry, Skirmishers).across("rough", 11, 13).charged();
     play.act(play.stand("red"), &[]);
     assert!(play.cites(SKIRMISHERS_STAND));
     play.go_to_shocks();

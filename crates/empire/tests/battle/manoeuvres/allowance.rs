@@ -121,7 +121,7 @@ fn going_back_or_sideways_counts_double() {
 
 #[test]
 fn rough_going_and_woods_count_double_save_for_skirmishers() {
-    for kind in [Terrain::Rough, Terrain::Wood] {
+    for kind in ["rough", "wood"] {
         let across = |troop| position([lone(troop)]).patch(kind, point(10, 18), point(30, 19)).free();
         across(Infantry).goes_just(&[], 3, rule::MOVE_RATES);
         across(Skirmishers).goes_just(&[], 6, rule::MOVE_OTHER_RATES);

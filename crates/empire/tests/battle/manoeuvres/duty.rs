@@ -20,7 +20,7 @@ fn battalion_guns(play: &Play) -> Action {
 #[test]
 fn an_enemy_within_a_charge_or_a_shot_must_be_attacked() {
     for order in [Order::Attack, Order::Engage] {
-        for (troop, reach) in [(Infantry, 4.0), (Cavalry, 6.0), (Skirmishers, 4.0), (Artillery, 14.0)] {
+        for (troop, reach) in [(Infantry, 4.0), (Cavalry, 6.0), (Skirmishers, 4.0), (Artillery, 8.0)] {
             let at = |gap| position([lone(troop)]).against([foe(gap)]).acting(order, 1);
             assert_eq!(idling(&at(reach)), Some(rule::ORDERS_MUST_ATTACK));
             assert_eq!(idling(&at(reach + 0.1)), Some(rule::ORDERS_MUST_ADVANCE));
@@ -58,8 +58,8 @@ fn ottoman_guns_out_of_range_are_not_asked_to_advance() {
 fn a_unit_with_no_enemy_ahead_turns_to_face_one() {
     for (x, y, turn) in [(32, 14, wheel(45)), (30, 24, RIGHT), (20, 29, ABOUT)] {
         let mut play = position([lone(Infantry)]).against([unit("foe", Infantry, x, y)]).attacking();
-        assert_eq!(idling(&play), Some(rule::ORDERS_MUST_ADVANCE));
-        assert_eq!(play.try_move("a", &[advance(0)]), Err(rule::ORDERS_MUST_ADVANCE));
+        assert_eq!(idling(&play), Some(rule::ORDERS_FACE_ENEMY));
+        assert_eq!(play.try_move("a", &[advance(0)]), Err(rule::ORDERS_FACE_ENEMY));
         assert!(play.options().contains(&play.march("a", &[turn])), "{turn:?}");
         play.go("a", &[turn]);
         assert_eq!(idling(&play), None);
@@ -73,26 +73,86 @@ fn a_unit_that_has_fought_has_obeyed() {
     assert!(play.explains(&play.march("a", &[retire(1)]), rule::ORDERS_FOUGHT));
 }
 
+/// Red's guns have missed `a`, a battery that is under Attack and 10 UD off.
+fn shot_at() -> Play {
+    let mut play = position([lone(Artillery)])
+        .against([unit("foe", Artillery, 20, 10)])
+        .van(|van| van.order = Order::Attack)
+        .with(|scenario| scenario.start = Start::default().division("host".to_owned()))
+        .start();
+    play.roll(play.fire("foe", "a"), &[1]);
+    play
+}
+
 #[test]
-fn being_fired_at_meets_the_order_for_one_activation() {
-    for is_attacked in [false, true] {
-        let mut play = position([lone(Infantry)])
-            .against([unit("foe", Artillery, 20, 10)])
-            .van(|van| van.order = Order::Attack)
-            .with(|scenario| scenario.start = Start::default().division("host".to_owned()))
-            .start();
-        match is_attacked {
-            true => play.roll(play.fire("foe", "a"), &[1]),
-            false => play.act(Action::Done),
-        }
-        play.activate("van", &[1]);
-        assert_eq!(idling(&play), (!is_attacked).then_some(rule::ORDERS_MUST_ADVANCE));
-        if is_attacked {
-            play.act(Action::Done);
-            play.keep_orders();
-            play.activate("van", &[1]);
-            assert_eq!(idling(&play), Some(rule::ORDERS_MUST_ADVANCE));
-        }
+fn being_fired_at_does_not_meet_the_order() {
+    let mut play = shot_at();
+    play.act(Action::Stand { unit: play.id("a") });
+    play.activate("van", &[1]);
+    assert_eq!(idling(&play), Some(rule::ORDERS_MUST_ADVANCE));
+}
+
+#[test]
+fn returning_fire_meets_the_order_for_one_activation() {
+    let mut play = shot_at();
+    play.roll(play.fire("a", "foe"), &[1]);
+    play.activate("van", &[1]);
+    assert_eq!(idling(&play), None);
+    play.act(Action::Done);
+    play.keep_orders();
+    play.activate("van", &[1]);
+    assert_eq!(idling(&play), Some(rule::ORDERS_MUST_ADVANCE));
+}
+
+#[test]
+fn guns_close_to_effective_range_before_they_fire() {
+    for order in [Order::Attack, Order::Engage] {
+        let shot = |gap: f64, points| {
+            let play = position([lone(Artillery)]).against([foe(gap)]).acting(order, points);
+            play.cost(&play.fire("a", "foe"))
+        };
+        assert_eq!(
+            [shot(8.0, 1), shot(8.1, 1), shot(14.0, 1)],
+            [Ok(0), Err(rule::ORDERS_NO_DAWDLING), Err(rule::ORDERS_NO_DAWDLING)]
+        );
+        assert_eq!(shot(14.0, 0), Ok(0), "with no point to close with");
+    }
+}
+
+#[test]
+fn guns_at_long_range_do_not_obey_by_supporting() {
+    let play = position([lone(Infantry), unit("b", Artillery, 24, 28)]).against([foe(2)]).attacking();
+    let supported = Action::Fire {
+        unit: play.id("a"),
+        target: play.id("foe"),
+        supports: play.ids("b"),
+        battalion_guns: false,
+    };
+    assert_eq!(play.cost(&supported), Err(rule::ORDERS_NO_DAWDLING));
+}
+
+#[test]
+fn skirmishing_obeys_engage_and_under_attack_only_against_skirmishers() {
+    let facing = |troop, order| {
+        position([lone(Infantry).skirmishers(1)]).against([unit("foe", troop, 20, 16)]).acting(order, 1)
+    };
+    for play in [facing(Infantry, Order::Engage), facing(Skirmishers, Order::Attack)] {
+        assert!(play.explains(&play.fire("a", "foe"), rule::ORDERS_SKIRMISHING));
+    }
+    let play = facing(Infantry, Order::Attack);
+    assert_eq!(play.cost(&play.fire("a", "foe")), Err(rule::ORDERS_NO_DAWDLING));
+    assert_eq!(play.try_move("a", &[advance(2)]), Ok(1));
+}
+
+#[test]
+fn rough_going_on_the_way_excuses_no_advance() {
+    for hundredths in 1..12 {
+        let far_edge = 19.0 - f64::from(hundredths) / 100.0;
+        let play = position([lone(Infantry)])
+            .against([foe(12)])
+            .patch("rough", point(10, far_edge), point(30, 20))
+            .attacking();
+        assert_eq!(idling(&play), Some(rule::ORDERS_MUST_ADVANCE), "{far_edge}");
     }
 }
 
@@ -199,8 +259,8 @@ fn a_division_under_attack_is_always_offered_something_legal() {
         };
         let mut play = position(scatter(0))
             .against(scatter(1))
-            .patch(Terrain::Building, point(17, 14), point(20, 16))
-            .patch(Terrain::Wood, point(24, 12), point(29, 17))
+            .patch("building", point(17, 14), point(20, 16))
+            .patch("wood", point(24, 12), point(29, 17))
             .with(|scenario| {
                 (scenario.night, scenario.sides[RED].divisions[0].order) = (seed % 4 == 0, Order::Engage)
             })
@@ -226,7 +286,7 @@ fn a_unit_between_two_enemies_must_face_the_one_that_it_can_whichever_is_listed_
     let [left, right] = [("left", 10), ("right", 30)].map(|(id, x)| unit(id, Infantry, x, 18));
     for enemies in [[left.clone(), right.clone()], [right, left]] {
         let play = position([lone(Infantry)].into_iter().chain(friends.clone())).against(enemies).attacking();
-        assert_eq!(play.cost(&play.hold("a")), Err(rule::ORDERS_MUST_ADVANCE));
+        assert_eq!(play.cost(&play.hold("a")), Err(rule::ORDERS_FACE_ENEMY));
         assert_eq!(
             [45, -45].map(|degrees| play.try_move("a", &[wheel(degrees)])),
             [Err(rule::MOVE_ROOM), Ok(1)]

@@ -6,12 +6,14 @@
 mod allowance;
 mod armies;
 mod command;
+mod deployment;
 mod duty;
 mod input;
 mod moves;
 mod obedience;
 mod orders;
 mod reserves;
+mod tasks;
 
 use mitraille_battle::{Battle, Chronicle, Happening, PieceId, Presence, Status};
 use mitraille_core::{Distance, Faults, Rule, Side, Ud, Viewer, Vocabulary};
@@ -19,7 +21,7 @@ use mitraille_empire::Formation::*;
 use mitraille_empire::Troop::*;
 use mitraille_empire::{
     Ability, Action, Approach, Army, Class, Division, DivisionEntry, EmpireBattle, Event, Flag, Formation,
-    Harm, Order, Part, Reserve, Scenario, Settings, Stage, Start, Terrain, Troop, UnitEntry, rule,
+    Harm, Order, Part, Reserve, Scenario, Settings, Stage, Start, Troop, UnitEntry, rule,
 };
 use mitraille_table::ud::{Manoeuvre, Point, Pose};
 use mitraille_table::{Angle, Face, Flank};
@@ -116,7 +118,7 @@ impl Position {
         Self(self.0.night(true))
     }
 
-    fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
+    fn patch(self, kind: &str, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }

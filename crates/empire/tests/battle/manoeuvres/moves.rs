@@ -25,7 +25,7 @@ fn a_group_meets_corner_to_corner_and_moves_for_one_point() {
 
 #[test]
 fn no_group_spans_the_inside_and_the_outside_of_a_building() {
-    let village = |right| pair().patch(Terrain::Building, point(18, 18), point(right, 22)).free();
+    let village = |right| pair().patch("building", point(18, 18), point(right, 22)).free();
     assert_eq!(village(21).try_move("a, b", &[advance(1)]), Err(rule::GROUP_BUILDING));
     assert_eq!(village(21).try_move("b, a", &[advance(1)]), Err(rule::GROUP_BUILDING));
     assert_eq!(village(21).try_move("a", &[advance(1)]), Ok(1));
@@ -184,7 +184,7 @@ fn a_move_stops_1_ud_from_an_enemy_and_never_goes_through_one() {
 }
 
 fn before_a_house(unit: UnitEntry) -> Play {
-    position([unit]).patch(Terrain::Building, point(19, 18), point(22, 20.2)).free()
+    position([unit]).patch("building", point(19, 18), point(22, 20.2)).free()
 }
 
 #[test]
@@ -282,7 +282,7 @@ fn a_square_cannot_charge_out_of_a_building() {
     use mitraille_table::Feature;
     for (formation, ruling) in [(Column, Ok(())), (Square, Err(rule::SHOCK_CHARGE))] {
         let corners = [point(19, 19.5), point(21, 19.5), point(21, 22), point(19, 22)];
-        let house = Feature::area(mitraille_empire::Terrain::Building, corners);
+        let house = Feature::area("building", corners);
         let garrison = position([unit("a", Infantry, 20, 20).formation(formation)]);
         let play = garrison
             .against([unit("foe", Infantry, 20, 18)])

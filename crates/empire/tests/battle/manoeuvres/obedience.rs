@@ -102,7 +102,7 @@ fn its_own_skirmishers_are_no_reason_to_stop() {
 #[test]
 fn a_full_move_is_shorter_at_night_and_in_rough_going() {
     let open = position([lone(Infantry)]).against([foe(12)]);
-    for slow in [open.clone().at_night(), open.patch(Terrain::Rough, point(10, 10), point(30, 25))] {
+    for slow in [open.clone().at_night(), open.patch("rough", point(10, 10), point(30, 25))] {
         let play = slow.attacking();
         assert_eq!(play.try_move("a", &[advance(2)]), Ok(1));
         assert_eq!(play.try_move("a", &[advance(1.5)]), Err(rule::ORDERS_MUST_ADVANCE));
@@ -222,6 +222,23 @@ fn cavalry_within_its_move_allows_any_change_of_formation_but_no_retreat() {
     play.go("a", &[form(Square)]);
     assert!(play.cites(rule::ORDERS_FORMATION_CHANGE));
     assert_eq!(play.cost(&Action::Done), Ok(0));
+}
+
+#[test]
+fn only_horse_that_could_charge_is_a_threat() {
+    let horse = |troop| unit("horse", troop, 20, 14.5);
+    let square = |red: &[UnitEntry]| {
+        position([lone(Infantry)]).against(red.to_vec()).attacking().try_move("a", &[form(Square)])
+    };
+    assert_eq!(square(&[horse(Cavalry)]), Ok(1));
+    for red in [
+        &[horse(Cavalry).disordered(true)][..],
+        &[horse(Cavalry).facing(Angle::degrees(0))],
+        &[horse(Cavalry), foe(4.2)],
+        &[horse(Cossacks)],
+    ] {
+        assert_eq!(square(red), Err(rule::ORDERS_FORMATION_CHANGE));
+    }
 }
 
 #[test]

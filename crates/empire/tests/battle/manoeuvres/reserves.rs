@@ -56,17 +56,38 @@ fn a_reserve_draws_up_by_its_ids_however_it_is_listed() {
 }
 
 #[test]
-fn an_entry_that_shows_disorder_cannot_be_taken_back() {
-    use mitraille_battle::{Battle, Chronicle};
-    for is_disordered in [false, true] {
-        let mut reserve = coming("reserve", 1).reserve(Reserve::new(1, ud(10)));
-        reserve.units[0].disordered = is_disordered;
-        let mut play = in_turn(position([lone(Infantry)]).and(BLUE, reserve), 1);
-        play.activate("reserve", &[1]);
-        let (mut dice, mut told) = (mitraille_core::Given::new(&[]), Chronicle::default());
-        play.battle.clone().apply(BLUE, &enter(10), &mut dice, &mut told).unwrap();
-        assert_eq!(play.battle.may_take_back(BLUE, &enter(10), told.events()), !is_disordered);
+fn an_entry_cannot_be_taken_back() {
+    assert!(!entering([foe(10)]).battle.may_take_back(BLUE, &enter(22), &[]));
+}
+
+#[test]
+fn only_handing_over_to_an_enemy_that_may_have_a_reserve_due_stops_an_undo() {
+    let waiting = position([lone(Infantry)]).and(RED, coming("reserve", 1).reserve(Reserve::new(5, ud(10))));
+    let mut play = in_turn(waiting.with(|scenario| scenario.initiative = RED), 1);
+    play.pass("host");
+    play.activate("van", &[1]);
+    let may_undo = |action| play.battle.may_take_back(BLUE, &action, &[]);
+    assert_eq!([may_undo(play.march("a", &[advance(1)])), may_undo(Action::Done)], [true, false]);
+}
+
+/// What Red is told by the last action, and then knows.
+fn known_to_red(play: &Play) -> (Vec<Happening<EmpireBattle>>, mitraille_battle::View<EmpireBattle>) {
+    let heard = play.told.events().iter().filter(|event| event.is_seen_by(RED.into()));
+    (heard.map(|event| event.what.clone()).collect(), play.battle.view(RED.into()))
+}
+
+#[test]
+fn the_enemy_cannot_tell_how_a_division_is_coming() {
+    let start = |wing| position([lone(Infantry)]).and(BLUE, wing).start();
+    let reserve = |turn, at| start(coming("wing", 1).reserve(Reserve::new(turn, ud(at))));
+    for other in [reserve(5, 30), start(coming("wing", 1).flank_march(Flank::Left))] {
+        assert_eq!(known_to_red(&other), known_to_red(&reserve(2, 10)));
+        assert!(other.seen_by(BLUE.into(), "wing").route.is_some());
     }
+    let (mut sent, mut ordered) = (reserve(2, 10), reserve(2, 10));
+    sent.act(Action::FlankMarch { command: sent.command("wing"), flank: Flank::Right });
+    ordered.act(Action::Order { command: sent.command("wing"), order: Order::Hold });
+    assert_eq!(known_to_red(&sent), known_to_red(&ordered));
 }
 
 #[test]
@@ -198,6 +219,16 @@ fn marches_that_are_driven_back_both_enter_in_the_same_turn() {
     }
     assert_eq!((play.front("wing 1"), play.front("rival 1")), (pose(1, 29, 0), pose(1, 1, 180)));
     assert!(play.is_at(4, Stage::Activation, BLUE));
+}
+
+#[test]
+fn a_march_that_was_driven_back_is_not_sent_again() {
+    let mut play = meeting(1, 1, Flank::Right);
+    play.activate("wing", &[5]);
+    play.pass("host, van");
+    let again = Action::FlankMarch { command: play.command("wing"), flank: Flank::Right };
+    assert_eq!(play.cost(&again), Err(rule::RESERVE_DRIVEN_BACK));
+    assert!(!play.options().contains(&again));
 }
 
 #[test]

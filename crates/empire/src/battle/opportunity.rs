@@ -1,0 +1,130 @@
+//! Opportunity fire: who has it, and where on its way it takes a unit.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use mitraille_battle::PieceId;
+use mitraille_core::{Refusal, say};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Length, Rect, Route, Segment, UD};
+use smallvec::SmallVec;
+
+use super::state::Sighting;
+use super::units::base_at;
+use super::{EmpireBattle, Flag, Stage};
+use crate::{Formation, rule};
+
+impl EmpireBattle {
+    /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
+    pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
+        let movers = self.acting_units().filter(|&unit| self.is_an_opportunity(unit).is_ok());
+        let near = BTreeSet::from_iter(movers.flat_map(|mover| self.could_reach(!self.side, mover)));
+        near.into_iter().filter(|&unit| self.has_a_target(unit))
+    }
+
+    pub(crate) fn is_an_opportunity(&self, target: PieceId) -> Result<(), Refusal> {
+        rule::FIRE_OPPORTUNITY.requires(self.piece(target).moves > 0, || {
+            say!("{target} has not moved in this activation", "{target} n'a pas bougé dans cette activation")
+        })?;
+        rule::FIRE_OPPORTUNITY.requires(!self.is(target, Flag::Intercepted), || {
+            say!("the one shot at {target} has been fired", "l'unique tir sur {target} a déjà eu lieu")
+        })
+    }
+
+    /// The sightings that count now.
+    fn sightings(&self) -> &[Sighting] {
+        if self.play.stage == Stage::Opportunity { &self.play.sightings } else { &[] }
+    }
+
+    fn base_of(&self, sighting: &Sighting) -> Rect {
+        base_at(sighting.at, self.piece(sighting.target).formation)
+    }
+
+    /// Where `unit` takes `target`, if that is on its way and not where it stands.
+    pub(crate) fn sighted(&self, unit: PieceId, target: PieceId) -> Option<Rect> {
+        let found = self.sightings().iter().find(|seen| (seen.unit, seen.target) == (unit, target));
+        found.map(|seen| self.base_of(seen))
+    }
+
+    /// Each enemy that `unit` takes on its way, with the place.
+    pub(crate) fn sighted_by(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Rect)> {
+        let own = self.sightings().iter().filter(move |seen| seen.unit == unit);
+        own.map(|seen| (seen.target, self.base_of(seen)))
+    }
+
+    /// The units that take `target` on its way.
+    pub(crate) fn who_sighted(&self, target: PieceId) -> impl Iterator<Item = PieceId> {
+        self.sightings().iter().filter(move |seen| seen.target == target).map(|seen| seen.unit)
+    }
+
+    /// The line from `unit`, on `base`, to a place that an enemy has passed through.
+    pub(crate) fn line_to_place(&self, unit: PieceId, base: &Rect, place: &Rect) -> Segment {
+        if self.faces_all_round(unit) { base.shortest_line_to(place) } else { base.line_to(place) }
+    }
+
+    /// Has the enemy watch the units that have just gone along `route`.
+    pub(crate) fn watch_route(&mut self, route: &Route) {
+        let stops = route.stops();
+        for (index, target) in route.start().pieces().enumerate() {
+            self.watch(
+                target,
+                &SmallVec::<[_; 4]>::from_iter(stops.iter().map(|stop| stop.bases()[index].1)),
+            );
+        }
+    }
+
+    /// Notes each enemy that had a better shot at `target`, on its way through these `stops`, than it has now.
+    pub(crate) fn watch(&mut self, target: PieceId, stops: &[Rect]) {
+        let Some(&end) = self.base(target) else { return };
+        let spread = stops.iter().map(|stop| stop.centre().distance(end.centre())).max().unwrap_or_default();
+        let near = self.in_range_of(!self.side, target, spread + UD);
+        let firers: SmallVec<[_; 8]> =
+            near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).collect();
+        let way = if firers.is_empty() { Vec::new() } else { paces(stops, self.piece(target).formation) };
+        for unit in firers {
+            let earlier =
+                self.play.sightings.iter().position(|seen| (seen.unit, seen.target) == (unit, target));
+            let earlier =
+                earlier.map(|index| self.play.sightings.remove(index)).map(|seen| self.base_of(&seen));
+            let best = self.best_view(unit, target, way.iter().chain(&earlier));
+            self.play.sightings.extend(best.map(|at| Sighting { unit, target, at: at.front() }));
+        }
+    }
+
+    /// The nearest place on the `way` of `target` that `unit` could fire at, unless it has as good a shot now.
+    fn best_view<'a>(
+        &self,
+        unit: PieceId,
+        target: PieceId,
+        way: impl Iterator<Item = &'a Rect>,
+    ) -> Option<Rect> {
+        let (base, end, reach) = (self.base(unit)?, self.base(target)?, self.longest_reach(unit)?);
+        let (distance, all_round) =
+            (|place: &Rect| base.centre().square_distance(place.centre()), self.faces_all_round(unit));
+        let has_a_shot = base.is_within(end, reach) && self.line_of_fire(unit, target).is_ok();
+        let to_beat = if has_a_shot { distance(end) } else { i64::MAX };
+        let is_in_reach = |place: &&Rect| {
+            distance(place) < to_beat && base.is_within(place, reach) && (all_round || base.faces(place))
+        };
+        let is_clear = |place: &&Rect| {
+            let line = self.line_to_place(unit, base, place);
+            self.board().across(line).all(|other| other == unit || other == target || !self.screens(other))
+                && self.ground().masking(line, [base.centre(), place.centre()], Self::EYESIGHT).is_none()
+        };
+        let mut places: SmallVec<[_; 16]> = way.filter(is_in_reach).collect();
+        places.sort_by_key(|place| distance(place));
+        places.into_iter().find(is_clear).copied()
+    }
+}
+
+/// A base in `formation` at every half UD of the way through these `stops`, short of the last.
+fn paces(stops: &[Rect], formation: Formation) -> Vec<Rect> {
+    let mut paces = Vec::new();
+    for pair in stops.windows(2) {
+        let (from, to) = (pair[0].front(), pair[1].front());
+        let (first, by) = (base_at(from, formation), to.at - from.at);
+        let last = if from.facing == to.facing { by.length() - Length::TOLERANCE } else { Length::ZERO };
+        paces.extend(Length::ZERO.steps_to(last, UD / 2).map(|length| first.moved_by(by.resized(length))));
+    }
+    paces
+}
