@@ -7,6 +7,8 @@ use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Going, Length, Point, Rect, Segment, UD};
 
+use super::obedience::within_reach;
+use super::plan::Plan;
 use super::state::Reaction;
 use super::walk::FREE_WHEEL;
 use super::{EmpireBattle, Event, Flag};
@@ -58,6 +60,22 @@ impl EmpireBattle {
         near.map(|(enemy, _)| enemy).filter(move |&enemy| self.onset(unit, enemy, &mut NoLog).is_ok())
     }
 
+    /// The charge of `unit` at `target`, which its order may well demand, and its price.
+    pub(crate) fn charging(
+        &self,
+        unit: PieceId,
+        target: PieceId,
+        log: &mut impl Log,
+    ) -> Result<Plan, Refusal> {
+        self.awaiting(unit)?;
+        self.is_ready(unit)?;
+        let onset = self.onset(unit, target, log)?;
+        if self.is_bound(unit) {
+            log.ruling(rule::ORDERS_MUST_ATTACK, UNIT, within_reach(unit, target));
+        }
+        Ok(Plan::Charge(onset, self.price([unit].into_iter(), log)?))
+    }
+
     /// How `unit` gets to `target`: straight ahead if it can, or else after pivoting toward it.
     pub(crate) fn onset(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Onset, Refusal> {
         let side = self.side(unit);
@@ -105,7 +123,9 @@ impl EmpireBattle {
                 .refuses(say!("the charge would pass {target} by", "la charge passerait à côté de {target}"))
         })?;
         let (from, by) = (Body::new(unit, *start), by.resized(length));
-        self.has_room(&from, rule::MOVE_ROOM)?;
+        if self.base(unit) != Some(start) {
+            self.has_room(&from, rule::MOVE_ROOM)?;
+        }
         let makes_way = |other| self.side(other) == side && self.troop(other) == Troop::Skirmishers;
         let is_solid = |_, other| other != target && !makes_way(other);
         if let Some((_, other, _)) = from.sweep(self.board(), by, is_solid) {

@@ -8,6 +8,7 @@ use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
 use mitraille_table::{Face, Tabletop, Walking};
 
 use super::obedience::{has_obeyed, within_reach};
+use super::sight::Shot;
 use super::walk::FREE_WHEEL;
 use super::{EmpireBattle, Flag, Part};
 use crate::fighter::UNIT;
@@ -83,13 +84,15 @@ impl EmpireBattle {
     }
 
     /// Refuses fire from afar to a unit that has yet to obey, and can.
-    pub(crate) fn fire_obeys(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        let Some(base) = self.awaiting(unit).ok().filter(|_| self.is_bound(unit)) else { return Ok(()) };
+    pub(crate) fn fire_obeys(&self, shot: Shot, log: &mut impl Log) -> Result<(), Refusal> {
+        let Shot { unit, target, battalion_guns } = shot;
+        let owes = self.is_acting(unit) && self.is_bound(unit) && !self.is(unit, Flag::Done);
+        let Some(base) = self.base(unit).filter(|_| owes) else { return Ok(()) };
+        if battalion_guns {
+            let message = say!("{unit} does not obey by this fire", "{unit} n'obéit pas par ce tir");
+            log.ruling(rule::ORDERS_BATTALION_GUNS, UNIT, message);
+            return Ok(());
+        }
         if self.may_skirmish(unit, target) && !self.are_within(unit, target, VOLLEY_RANGE) {
             let message = say!("{unit} obeys by skirmishing", "{unit} obéit en tiraillant");
             log.ruling(rule::ORDERS_SKIRMISHING, UNIT, message);
@@ -130,15 +133,18 @@ impl EmpireBattle {
     /// Whether the division can pay this `cost`, and then charge or advance with each unit that has to, one by one.
     pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
         let left = self.points().saturating_sub(cost);
+        let bound = self.acting_units().filter(|&unit| {
+            self.is_bound(unit) && self.piece(unit).moves == 0 && self.awaiting(unit).is_ok()
+        });
+        let price = |unit| self.price([unit].into_iter(), &mut NoLog).ok();
         let owes = |&unit: &PieceId| {
-            let base = self.awaiting(unit).ok().filter(|_| self.is_bound(unit));
-            let duty = base.and_then(|base| self.duty(unit, base, self.shot(unit, false)));
+            let duty = self.base(unit).and_then(|base| self.duty(unit, base, self.shot(unit, false)));
             matches!(duty, Some(Duty::Charge(_) | Duty::Advance))
         };
-        let debtors = self.acting_units().filter(owes);
-        let mut debts = debtors.filter_map(|unit| self.price([unit].into_iter(), &mut NoLog).ok());
-        // Each debt takes a trial move to find, so it stops at the first that cannot be paid.
-        rule::ORDERS_DUTY_FIRST.requires(debts.try_fold(left, u8::checked_sub).is_some(), || {
+        // Each debt takes a trial move to find, so none is looked for if there are points for everyone.
+        let is_enough = bound.clone().filter_map(price).try_fold(left, u8::checked_sub).is_some()
+            || bound.filter(owes).filter_map(price).try_fold(left, u8::checked_sub).is_some();
+        rule::ORDERS_DUTY_FIRST.requires(is_enough, || {
             say!(
                 "it would leave {left} CP, too few for the units that have yet to obey",
                 "il resterait {left} PC, trop peu pour les unités qui doivent encore obéir"
@@ -183,15 +189,15 @@ impl EmpireBattle {
         self.then_advance(body, change, false)
     }
 
-    /// The `first` part, if there is one, and then as far ahead as `body` can go; none if that comes to nothing.
+    /// The `first` parts, and then as far ahead as `body` can go; none if that comes to nothing.
     pub(crate) fn then_advance(
         &self,
         body: &Body,
-        first: Option<Part>,
+        first: impl IntoIterator<Item = Part> + Clone,
         is_operational: bool,
     ) -> Option<Vec<Part>> {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
-        first.map_or(Ok(()), |part| self.take(&mut walk, part, &mut NoLog)).ok()?;
+        first.clone().into_iter().try_for_each(|part| self.take(&mut walk, part, &mut NoLog)).ok()?;
         let room = Some(self.room_ahead(&walk)).filter(|&room| room > Length::TOLERANCE);
         let advance = room.map(|room| Part::Go(Manoeuvre::Advance(room.into())));
         Some(Vec::from_iter(first.into_iter().chain(advance))).filter(|parts| !parts.is_empty())

@@ -148,12 +148,12 @@ impl EmpireBattle {
 
     /// A unit that could attack moves only to where it can still fire.
     fn keeps_its_prey(&self, unit: PieceId, to: &Rect, walk: &Walk) -> Result<(), Refusal> {
-        let Some(target) = self.prey(unit).or_else(|| self.chargeable(unit).next()) else {
-            return Ok(());
-        };
         let can_still_fire = !self.is(unit, Flag::Fired) && walk.gait.formation != Some(Formation::Limbered);
-        rule::ORDERS_MUST_ATTACK
-            .requires(can_still_fire && self.is_in_position(unit, to), || within_reach(unit, target))
+        if can_still_fire && self.is_in_position(unit, to) {
+            return Ok(());
+        }
+        let target = self.prey(unit).or_else(|| self.chargeable(unit).next());
+        target.map_or(Ok(()), |target| Err(rule::ORDERS_MUST_ATTACK.refuses(within_reach(unit, target))))
     }
 
     fn gives_no_ground(&self, unit: PieceId, from: &Rect, to: &Rect) -> Result<(), Refusal> {

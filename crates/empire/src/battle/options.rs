@@ -86,13 +86,13 @@ impl EmpireBattle {
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
-        if let Some(target) = self.shot(unit, false) {
+        if let Some(target) = self.lawful_target(unit) {
             let (supports, battalion_guns) = (self.all_supports(unit, target), false);
             // In its own activation, a unit that supports gives up its own shot.
             if !supports.is_empty() && self.play.stage == Stage::Moves && self.play.reaction.is_none() {
-                out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns });
+                out.push(Action::Fire { unit, target, supports: Vec::new(), battalion_guns });
             }
-            out.offer(Action::Fire { unit, target, supports, battalion_guns });
+            out.push(Action::Fire { unit, target, supports, battalion_guns });
         }
         if let Some(target) = self.shot(unit, true) {
             out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true });
@@ -188,9 +188,15 @@ impl EmpireBattle {
         }
     }
 
-    /// A turn toward `place` if one is needed, and then an advance that takes the middle of `body` no further than that.
+    /// Up to two turns toward `place`, and then an advance that takes the middle of `body` no further than that.
     fn making_for(&self, body: &Body, place: Point) -> Option<Vec<Part>> {
-        let mut parts = self.then_advance(body, turn_toward(body, place).map(Part::Go), false)?;
+        let first = turn_toward(body, place);
+        // The plain advance is on offer already.
+        if first.is_none() && !body.lead().1.centre().is_within(place, self.stride(body.lead().0)) {
+            return None;
+        }
+        let second = first.and_then(|first| turn_toward(&body.after(first).0, place));
+        let mut parts = self.then_advance(body, first.into_iter().chain(second).map(Part::Go), false)?;
         if let Some(Part::Go(Manoeuvre::Advance(distance))) = parts.last_mut() {
             *distance = (*distance).min(body.lead().1.centre().distance(place).into());
         }

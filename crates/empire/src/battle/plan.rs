@@ -120,11 +120,7 @@ impl Rules for EmpireBattle {
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
                 Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
             }
-            (Moves, &Action::Charge { unit, target }) => {
-                self.awaiting(unit)?;
-                self.is_ready(unit)?;
-                Plan::Charge(self.onset(unit, target, log)?, self.price([unit].into_iter(), log)?)
-            }
+            (Moves, &Action::Charge { unit, target }) => self.charging(unit, target, log)?,
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
                 Plan::Fire(self.firing(Shot { unit, target, battalion_guns }, supports, log)?)
             }

@@ -164,7 +164,7 @@ impl EmpireBattle {
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.
-    pub(crate) fn keeps_priority(&self, shot: Shot, gap: Length, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn keeps_priority<L: Log>(&self, shot: Shot, gap: Length, log: &mut L) -> Result<(), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
         // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
         let first = self.priority(unit, battalion_guns).ok_or_else(|| {
@@ -185,19 +185,24 @@ impl EmpireBattle {
         rule.requires(is_allowed, || {
             say!("{unit} must fire at {first} first", "{unit} doit d'abord tirer sur {first}")
         })?;
-        self.note_cossacks(unit, base, gap, log);
+        if L::KEEPS_STEPS && self.troop(unit).is_artillery() {
+            self.note_passed_over(unit, base, gap, log);
+        }
         Ok(())
     }
 
-    fn note_cossacks<L: Log>(&self, unit: PieceId, base: &Rect, gap: Length, log: &mut L) {
-        let is_ignored = |&(target, _): &(PieceId, &Rect)| {
-            self.rank(unit, target, Length::ZERO).0
-                && self.aim(Shot { unit, target, battalion_guns: false }).is_ok()
-        };
-        let nearer = || self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH);
-        if let Some((cossacks, _)) = L::KEEPS_STEPS.then(|| nearer().find(is_ignored)).flatten() {
-            let message = say!("{unit} may ignore {cossacks}", "{unit} peut ignorer {cossacks}");
-            log.ruling(rule::COSSACKS_TARGET, UNIT, message);
+    /// Says why the guns of `unit` need not fire at an enemy that is nearer than the `gap` to their target.
+    fn note_passed_over(&self, unit: PieceId, base: &Rect, gap: Length, log: &mut impl Log) {
+        for (troop, rule) in
+            [(Troop::Cossacks, rule::COSSACKS_TARGET), (Troop::Skirmishers, rule::FIRE_GUNS_SKIRMISHERS)]
+        {
+            let mut nearer = self.enemies_within(self.side(unit), base, gap - LEEWAY - Length::THOUSANDTH);
+            let is_ignored = |&(enemy, _): &(PieceId, &Rect)| {
+                self.troop(enemy) == troop && self.line_of_fire(unit, enemy).is_ok()
+            };
+            if let Some((enemy, _)) = nearer.find(is_ignored) {
+                log.ruling(rule, UNIT, say!("{unit} may ignore {enemy}", "{unit} peut ignorer {enemy}"));
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
 };
-use mitraille_core::{NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
 use mitraille_table::{Flank, Tabletop, Walking};
 
@@ -33,8 +33,9 @@ impl Secrets for EmpireBattle {
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
+        let delay = [0, 0, 1, 3][dice.pick(4).unwrap_or(0)];
         for division in self.commands_of(side) {
-            let route = self.is_coming(division).then(|| self.some_route(dice));
+            let route = self.is_coming(division).then(|| self.some_route(delay, dice));
             let state = self.command_mut(division);
             state.order = state.order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
             state.route = route;
@@ -51,14 +52,18 @@ impl Secrets for EmpireBattle {
 
     /// An entry shows where a division was coming. Handing over play may show what is due, or what was deployed.
     fn may_reveal(&self, side: Side, action: &Action) -> bool {
-        let enemies = || self.commands_of(!side);
-        let has_surely_a_turn =
-            enemies().any(|division| !self.is_coming(division) && self.is_waiting(!side, division));
-        let is_at_stake = self.units_of(!side).any(|unit| self.presence(unit) == Presence::Veiled)
-            || (!has_surely_a_turn && enemies().any(|division| self.is_coming(division)));
-        match action {
-            Action::Enter { .. } | Action::Activate { .. } => true,
-            _ => is_at_stake && self.hands_over(side, action),
+        if matches!(action, Action::Enter { .. } | Action::Activate { .. }) {
+            return true;
+        }
+        let is_veiled = self.units_of(!side).any(|unit| self.presence(unit) == Presence::Veiled);
+        if !is_veiled && !self.all_commands().any(|division| self.is_coming(division)) {
+            return false;
+        }
+        let soonest = self.decision_after(side, action, 1);
+        match soonest.2 {
+            Stage::Deployment => false,
+            _ if is_veiled => true,
+            stage => stage == Stage::Activation && soonest != self.decision_after(side, action, u16::MAX),
         }
     }
 }
@@ -70,24 +75,29 @@ impl EmpireBattle {
             && self.members(division).all(|unit| self.presence(unit) == Presence::Waiting)
     }
 
-    fn some_route(&self, dice: &mut impl RandomDice) -> Approach {
+    /// A route by which a division may come, after this `delay` in turns.
+    fn some_route(&self, delay: u16, dice: &mut impl RandomDice) -> Approach {
         let mut pick = |count: usize| dice.pick(count).unwrap_or(0);
-        match Flank::ALL.get(pick(4)) {
+        match Flank::ALL.get(pick(4)).filter(|_| delay == 0) {
             Some(&flank) => Approach::Flank { flank, turn: None },
             None => {
                 let at = self.ground().size().x * (1 + 2 * pick(3) as i32) / 6;
-                Approach::Reserve { turn: self.turn + pick(4) as u16, at: at.into() }
+                Approach::Reserve { turn: self.turn + delay, at: at.into() }
             }
         }
     }
 
-    /// Whether `action` ends an activation, the orders or the deployment. Dice stop an undo anyway, so any will do.
-    fn hands_over(&self, side: Side, action: &Action) -> bool {
+    /// Where play would be after `action`, if all that is coming were due in this `turn`. Dice stop an undo anyway, so any will do.
+    fn decision_after(&self, side: Side, action: &Action, turn: u16) -> (u16, Side, Stage) {
         let mut after = self.clone();
-        after.apply(side, action, &mut Seeded::new(0), &mut NoLog).is_ok()
-            && after.acting().is_none()
-            && (self.play.stage >= Stage::Activation
-                || (after.turn, after.play.stage) != (self.turn, self.play.stage))
+        for division in
+            self.all_commands().filter(|&division| self.is_coming(division) && !self.is_activated(division))
+        {
+            after.command_mut(division).route = Some(Approach::Reserve { turn, at: Distance::ZERO });
+        }
+        // One that is refused leaves play where it is.
+        _ = after.apply(side, action, &mut Seeded::new(0), &mut NoLog);
+        (after.turn, after.side, after.play.stage)
     }
 }
 

@@ -67,11 +67,8 @@ impl EmpireBattle {
         )
     }
 
-    /// The bare situation of `shot`, and its line of fire, if it is allowed.
-    fn joining(&self, shot: Shot, in_support: bool, log: &mut impl Log) -> Result<(Fire, Segment), Refusal> {
-        let unit = shot.unit;
-        self.own(self.decider(), unit)?;
-        self.may_fire(unit, in_support)?;
+    /// Whether the order of `unit`, which may be a secret, leaves it its fire now.
+    fn has_its_fire(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_held_back = self.occasion() == Occasion::Opportunity
             && self.troop(unit).is_artillery()
             && self.order(unit) == Order::Manoeuvre;
@@ -80,13 +77,25 @@ impl EmpireBattle {
                 "{unit} is under Manoeuvre, and has no opportunity fire",
                 "{unit} est sous Manœuvrer, et n'a pas de tir d'opportunité"
             )
-        })?;
+        })
+    }
+
+    /// The target of the [`shot`](Self::shot) of `unit`, if its order allows that.
+    pub(crate) fn lawful_target(&self, unit: PieceId) -> Option<PieceId> {
+        let target = self.has_its_fire(unit).ok().and_then(|()| self.shot(unit, false))?;
+        self.fire_obeys(Shot { unit, target, battalion_guns: false }, &mut NoLog).ok().map(|()| target)
+    }
+
+    /// The bare situation of `shot`, and its line of fire, if it is allowed.
+    fn joining(&self, shot: Shot, in_support: bool, log: &mut impl Log) -> Result<(Fire, Segment), Refusal> {
+        let unit = shot.unit;
+        self.own(self.decider(), unit)?;
+        self.may_fire(unit, in_support)?;
+        self.has_its_fire(unit)?;
         let (fire, line) = self.aim(shot)?;
         self.is_fair_game(shot.target)?;
         self.keeps_priority(shot, fire.distance.into(), log)?;
-        if self.occasion() == Occasion::Own && !shot.battalion_guns {
-            self.fire_obeys(unit, shot.target, log)?;
-        }
+        self.fire_obeys(shot, log)?;
         if self.sighted(unit, shot.target).is_some() {
             let (target, distance) = (shot.target, fire.distance);
             let message =

@@ -1,7 +1,7 @@
 //! Whole scenarios.
 
 use mitraille_battle::{Edge, Reinforcement, Site, Task};
-use mitraille_core::{Distance, Side, Vocabulary};
+use mitraille_core::{Distance, Side};
 use mitraille_empire::{
     Ability, Action, Approach, Army, DivisionEntry, EmpireBattle, Formation, Part, Reserve, Scenario,
     Settings, Start, Troop, UnitEntry,

@@ -125,3 +125,9 @@ fn artillery_neither_fires_nor_supports_fire_at_detached_skirmishers() {
         }
     }
 }
+
+#[test]
+fn artillery_passes_over_nearer_skirmishers() {
+    let shot = apart(Artillery, Infantry, 7).and(RED, unit("screen", Skirmishers, 10, 12)).shot();
+    assert!(shot.cites(FIRE_GUNS_SKIRMISHERS));
+}
