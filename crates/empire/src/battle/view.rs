@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
+    Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Status,
+    Style,
 };
 use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
@@ -60,7 +61,7 @@ impl Secrets for EmpireBattle {
             return false;
         }
         let soonest = self.decision_after(side, action, 1);
-        match soonest.2 {
+        match soonest.1 {
             Stage::Deployment => false,
             _ if is_veiled => true,
             stage => stage == Stage::Activation && soonest != self.decision_after(side, action, u16::MAX),
@@ -88,7 +89,7 @@ impl EmpireBattle {
     }
 
     /// Where play would be after `action`, if all that is coming were due in this `turn`. Dice stop an undo anyway, so any will do.
-    fn decision_after(&self, side: Side, action: &Action, turn: u16) -> (u16, Side, Stage) {
+    fn decision_after(&self, side: Side, action: &Action, turn: u16) -> (Status, Stage) {
         let mut after = self.clone();
         for division in
             self.all_commands().filter(|&division| self.is_coming(division) && !self.is_activated(division))
@@ -97,7 +98,7 @@ impl EmpireBattle {
         }
         // One that is refused leaves play where it is.
         _ = after.apply(side, action, &mut Seeded::new(0), &mut NoLog);
-        (after.turn, after.side, after.play.stage)
+        (after.status(), after.play.stage)
     }
 }
 
