@@ -111,7 +111,8 @@ impl EmpireBattle {
                 && self.onset(enemy, unit, &mut NoLog).is_ok()
         };
         let near = |base| self.enemies_within(self.side(unit), base, fastest);
-        self.base(unit).is_some_and(|base| near(base).any(|(enemy, _)| could_charge(enemy)))
+        self.base(unit)
+            .is_some_and(|base| near(base).any(|(enemy, theirs)| theirs.faces(base) && could_charge(enemy)))
     }
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.

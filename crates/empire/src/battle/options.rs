@@ -104,7 +104,9 @@ impl EmpireBattle {
         self.list_fire(unit, out);
         let (alone, mut has_a_duty) = (Body::new(unit, base), false);
         if self.price(alone.pieces(), &mut NoLog).is_ok() {
+            let before = out.len();
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
+            has_a_duty = out.len() > before && self.is_bound(unit);
             if self.is_mobile(&alone).is_ok() {
                 let (group, enemy) = (self.natural_group(unit, base), self.nearest_enemy_base(&base));
                 let waypoint = self.waypoint(unit, &base, enemy);
@@ -112,7 +114,7 @@ impl EmpireBattle {
                     self.offer_duty(&group, out);
                     self.list_advances(&group, enemy, waypoint, out);
                 }
-                has_a_duty =
+                has_a_duty |=
                     self.offer_duty(&alone, out) && self.is_bound(unit) && self.piece(unit).moves == 0;
                 self.list_advances(&alone, enemy, waypoint, out);
                 self.list_drill(&alone, enemy, out);

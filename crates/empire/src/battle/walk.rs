@@ -65,8 +65,12 @@ impl Walking for EmpireBattle {
         };
         let is_advance = matches!(part, Manoeuvre::Advance(_));
         // Not even a road makes room for twice what is left.
-        let is_measured = cost > 2 * gait.left || (is_advance && self.ground().is_clear_for(body, length));
-        let extra = if is_measured { Length::ZERO } else { self.cross(gait, leg, log)? * self.toil() };
+        if cost > 2 * gait.left {
+            return self.use_up(gait, body, cost);
+        }
+        let is_clear =
+            matches!(part, Manoeuvre::Turn(_)) || (is_advance && self.ground().is_clear_for(body, length));
+        let extra = if is_clear { Length::ZERO } else { self.cross(gait, leg, log)? * self.toil() };
         self.use_up(gait, body, cost + extra)?;
         gait.saved -= extra.min(Length::ZERO);
         gait.has_travelled |= length > Length::ZERO && (leg.is_straight() || gait.has_wheeled);
