@@ -4,13 +4,15 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Style,
+    Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Status,
+    Style,
 };
-use mitraille_core::{NoLog, RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
-use mitraille_table::{Tabletop, Walking};
+use mitraille_table::{Flank, Tabletop, Walking};
 
-use super::{Action, Division, EmpireBattle, Flag, Play, Stage, Unit};
+use super::units::base_at;
+use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
 use crate::{Condition, Formation, Order, Troop};
 
 impl Secrets for EmpireBattle {
@@ -20,21 +22,83 @@ impl Secrets for EmpireBattle {
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, chief_points, guns, ref reaction } = self.play;
-        Play { stage, chief_points, guns, reaction: reaction.clone() }
+        let Play { stage, chief_points, guns, ref reaction, ref sightings } = self.play;
+        Play { stage, chief_points, guns, reaction: reaction.clone(), sightings: sightings.clone() }
     }
 
-    /// All but an order that lies face down.
+    /// All but an order that lies face down, and the way that it is coming.
     fn shown_command(&self, division: CommandId) -> Division {
-        let Division { general, order, face_down, instructed, route } = *self.command(division);
-        Division { general, order: order.filter(|_| !face_down), face_down, instructed, route }
+        let Division { general, order, face_down, instructed, .. } = *self.command(division);
+        let order = order.filter(|_| !face_down);
+        Division { general, order, face_down, instructed, route: None, driven_back: false }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
+        let delay = [0, 0, 1, 3][dice.pick(4).unwrap_or(0)];
         for division in self.commands_of(side) {
-            let order = &mut self.command_mut(division).order;
-            *order = order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+            let route = self.is_coming(division).then(|| self.some_route(delay, dice));
+            let state = self.command_mut(division);
+            state.order = state.order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
+            state.route = route;
         }
+        for unit in self.units_of(side) {
+            if self.presence(unit) == Presence::Veiled {
+                let places = self.places_for(&[unit]);
+                let front = dice.pick(places.len()).map(|index| places[index]);
+                let base = front.map(|front| base_at(front, self.piece(unit).formation));
+                self.put(unit, Presence::Veiled, base);
+            }
+        }
+    }
+
+    /// An entry shows where a division was coming. Handing over play may show what is due, or what was deployed.
+    fn may_reveal(&self, side: Side, action: &Action) -> bool {
+        if matches!(action, Action::Enter { .. } | Action::Activate { .. }) {
+            return true;
+        }
+        let is_veiled = self.units_of(!side).any(|unit| self.presence(unit) == Presence::Veiled);
+        if !is_veiled && !self.all_commands().any(|division| self.is_coming(division)) {
+            return false;
+        }
+        let soonest = self.decision_after(side, action, 1);
+        match soonest.1 {
+            Stage::Deployment => false,
+            _ if is_veiled => true,
+            stage => stage == Stage::Activation && soonest != self.decision_after(side, action, u16::MAX),
+        }
+    }
+}
+
+impl EmpireBattle {
+    /// Whether `division` is in reserve or on a flank march, as both sides can tell.
+    fn is_coming(&self, division: CommandId) -> bool {
+        self.charter(division).comes_later
+            && self.members(division).all(|unit| self.presence(unit) == Presence::Waiting)
+    }
+
+    /// A route by which a division may come, after this `delay` in turns.
+    fn some_route(&self, delay: u16, dice: &mut impl RandomDice) -> Approach {
+        let mut pick = |count: usize| dice.pick(count).unwrap_or(0);
+        match Flank::ALL.get(pick(4)).filter(|_| delay == 0) {
+            Some(&flank) => Approach::Flank { flank, turn: None },
+            None => {
+                let at = self.ground().size().x * (1 + 2 * pick(3) as i32) / 6;
+                Approach::Reserve { turn: self.turn + delay, at: at.into() }
+            }
+        }
+    }
+
+    /// Where play would be after `action`, if all that is coming were due in this `turn`. Dice stop an undo anyway, so any will do.
+    fn decision_after(&self, side: Side, action: &Action, turn: u16) -> (Status, Stage) {
+        let mut after = self.clone();
+        for division in
+            self.all_commands().filter(|&division| self.is_coming(division) && !self.is_activated(division))
+        {
+            after.command_mut(division).route = Some(Approach::Reserve { turn, at: Distance::ZERO });
+        }
+        // One that is refused leaves play where it is.
+        _ = after.apply(side, action, &mut Seeded::new(0), &mut NoLog);
+        (after.status(), after.play.stage)
     }
 }
 
@@ -65,6 +129,9 @@ impl Depiction for EmpireBattle {
     }
 
     fn region(&self, member: Member) -> Vec<Shape> {
+        if self.play.stage == Stage::Deployment {
+            return [self.zone(self.side).shape()].into();
+        }
         let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return Vec::new() };
         let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok());
         body.map_or(Vec::new(), |body| self.range_of(&self.set_out(body, false, &mut NoLog)))

@@ -84,7 +84,7 @@ fn battalion_guns_support_their_own_skirmishers() {
 
 #[test]
 fn a_garrisons_guns_support_its_skirmishers_at_any_range() {
-    let factor = |blue, gap| apart(blue, Infantry, gap).across(Terrain::Building, 15, 17).shot().factor();
+    let factor = |blue, gap| apart(blue, Infantry, gap).across("building", 15, 17).shot().factor();
     assert_eq!([factor(gunners().screened(1), 3), factor(gunners().screened(1), 2)], [2, 2]);
     assert_eq!(factor(gunners(), 2), 0);
 }
@@ -124,4 +124,10 @@ fn artillery_neither_fires_nor_supports_fire_at_detached_skirmishers() {
             assert_eq!(play.refusal(play.fire("blue", "red")), None);
         }
     }
+}
+
+#[test]
+fn artillery_passes_over_nearer_skirmishers() {
+    let shot = apart(Artillery, Infantry, 7).and(RED, unit("screen", Skirmishers, 10, 12)).shot();
+    assert!(shot.cites(FIRE_GUNS_SKIRMISHERS));
 }
