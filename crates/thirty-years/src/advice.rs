@@ -2,17 +2,20 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Advice, PieceId, Presence};
+use mitraille_battle::{Advice, Battle, PieceId, Presence};
 use mitraille_core::{NoLog, Procedure, Side};
 use mitraille_table::ud::{Body, Length, Point, Pose, UD};
 use mitraille_table::{Angle, Tabletop};
 
+use crate::battle::heading::Heading;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
 use crate::{Action, Category, Fate, Melee, Obstacle, Round, ThirtyYearsBattle};
 
 const COHESION: i32 = 1000;
 const RALLY: i32 = 800;
+/// The worth of being at a place that a task is about.
+const POST: i32 = 900;
 const COMMAND_POINT: i32 = 30;
 /// What a charge must promise, since it breaks the line.
 const CAUTION: i32 = 700;
@@ -37,8 +40,8 @@ impl Advice for ThirtyYearsBattle {
             }
             (_, Plan::March(march)) => self.weigh_move(march),
             (_, Plan::Charge(charge)) if charge.struck().next().is_none() => 4 * COHESION,
-            (Action::Charge { units, .. }, Plan::Charge(charge)) => {
-                let units: Vec<_> = units.iter().copied().chain(charge.struck()).collect();
+            (_, Plan::Charge(charge)) => {
+                let units: Vec<_> = charge.chargers().chain(charge.struck()).collect();
                 self.gain(&self.after_charge(charge), &units) + self.impatience() - CAUTION
             }
             (Action::Rally { .. }, _) => RALLY,
@@ -46,6 +49,11 @@ impl Advice for ThirtyYearsBattle {
                 let mut after = self.clone();
                 after.command_mut(self.command_of(unit)).general = Some(unit);
                 self.gain(&after, &[unit]) - 1
+            }
+            (&Action::General { command, fights }, _) => {
+                let mut after = self.clone();
+                after.command_mut(command).stays_out = !fights;
+                self.gain(&after, &[self.command(command).general?]) + if fights { 2 } else { -2 }
             }
             (&Action::Reveal { unit }, _) => {
                 let at = self.footprint(unit)?.front().at;
@@ -67,15 +75,19 @@ impl ThirtyYearsBattle {
     fn weigh_move(&self, March { walk, cost }: &March) -> i32 {
         let (start, end) = (walk.route.start(), &walk.body);
         let is_entrenched = start.bases().iter().any(|&(unit, ref base)| {
-            self.obstacle(base) != Obstacle::None || self.category(unit) == Category::Wwg
+            let ahead = base.moved_by(base.front().facing.step(2 * UD));
+            self.obstacle(base) != Obstacle::None
+                || self.category(unit) == Category::Wwg
+                || (self.has_cover(base, &ahead) && self.is_at_post(unit))
         });
-        if is_entrenched && self.turn < SIEGE {
+        let heading = self.heading(start);
+        if is_entrenched && self.turn < SIEGE && !heading.has_task {
             return -1;
         }
-        self.gain_at(end) + self.progress(start, end) - COMMAND_POINT * i32::from(*cost)
+        self.gain_at(end) + self.progress(start, end, heading) - COMMAND_POINT * i32::from(*cost)
     }
 
-    /// How much better the shooting and the melees round some units would go, if they stood at `end`.
+    /// How much better the shooting and the melees round some units would go if they stood at `end`, and what that place is worth.
     fn gain_at(&self, end: &Body) -> i32 {
         let (side, (front, width)) = (self.side(end.bases()[0].0), end.front());
         let enemies = self.board().near(front.at, width / 2 + 5 * UD).map(|(unit, _)| unit);
@@ -83,7 +95,13 @@ impl ThirtyYearsBattle {
             end.pieces().chain(enemies.filter(|&unit| self.side(unit) != side)).collect();
         let mut after = self.clone();
         end.bases().iter().for_each(|&(unit, base)| after.put(unit, Presence::OnTable, Some(base)));
-        self.gain(&after, &units)
+        let is_manned = |battle: &Self| end.pieces().any(|unit| battle.is_at_post(unit));
+        self.gain(&after, &units) + POST * (i32::from(is_manned(&after)) - i32::from(is_manned(self)))
+    }
+
+    /// Whether `unit` is at a place that a task is about.
+    fn is_at_post(&self, unit: PieceId) -> bool {
+        self.errand(unit).is_some_and(|errand| errand.is_there)
     }
 
     /// How much better these `units` stand `after` an order, for the side of the first.
@@ -103,8 +121,8 @@ impl ThirtyYearsBattle {
                     fought.push(pair);
                     if pair[0] == unit { self.edge(melee) } else { -self.edge(melee) }
                 }
-                // Its own side shoots first.
-                Err(_) => self.fire(unit).unwrap_or(0) * if self.side(unit) == side { 15 } else { 8 } / 10,
+                // Two volleys go with two rounds of melee. A bot that feared fire as much as it valued its own would never close.
+                Err(_) => self.fire(unit).unwrap_or(0) * if self.side(unit) == side { 18 } else { 14 } / 10,
             };
             prospect - harm
         };
@@ -129,17 +147,22 @@ impl ThirtyYearsBattle {
         Some((odds.mean(|end| end.target.loss.into()) * f64::from(COHESION)) as i32 / shooters)
     }
 
-    /// The worth of closing with the enemy, facing it, and keeping in line.
-    fn progress(&self, start: &Body, end: &Body) -> i32 {
+    /// The worth of closing with the enemy or a task's place, facing it, and keeping in line.
+    fn progress(&self, start: &Body, end: &Body, heading: Heading) -> i32 {
         let (side, (from, width), (to, _)) = (self.side, start.front(), end.front());
-        let goal = self.goal(side, from.at);
+        let goal = heading.to;
         let would_rather_shoot = |unit: PieceId| {
             use Category::{Art, Lh, Li, Lmi, Wwg};
             matches!(self.category(unit), Art | Lmi | Li | Lh | Wwg)
         };
-        if start.pieces().all(would_rather_shoot) && start.pieces().any(|unit| self.priority(unit).is_some())
+        if !heading.has_task
+            && start.pieces().all(would_rather_shoot)
+            && start.pieces().any(|unit| self.priority(unit).is_some())
         {
             return 0;
+        }
+        if heading.is_detour {
+            return way_left(start, heading) - way_left(end, self.heading(end));
         }
         let squint = |front: Pose| {
             // A goal that is anywhere ahead of the front needs no wheel.
@@ -147,8 +170,8 @@ impl ThirtyYearsBattle {
             let is_ahead = y > Length::ZERO && x.abs() < width / 2 + y / 2;
             if is_ahead { 0 } else { front.facing.to(front.at.bearing_to(goal)).abs() }
         };
-        let closing =
-            (from.at.distance(goal) - to.at.distance(goal)) * (CLOSING + self.impatience() / 4) / UD;
+        let haste = if heading.has_task { 3 * CLOSING } else { CLOSING } + self.impatience() / 4;
+        let closing = (from.at.distance(goal) - to.at.distance(goal)) * haste / UD;
         let keeps_line = self.turn < APPROACH && from.facing == Angle::from_edge_of(side);
         if !keeps_line {
             return closing + FACING * (squint(from) - squint(to));
@@ -172,4 +195,11 @@ impl ThirtyYearsBattle {
         });
         Length::thousandths((sum / count.max(1)) as i32)
     }
+}
+
+/// What the rest of a way round by a crossing costs `body`: its length, and turning toward it.
+fn way_left(body: &Body, heading: Heading) -> i32 {
+    let middle = body.front().0.advanced(-UD / 2);
+    let length = middle.at.distance(heading.to) + heading.beyond;
+    length / (UD / CLOSING) + middle.facing.to(middle.at.bearing_to(heading.to)).abs()
 }

@@ -33,7 +33,7 @@ pub use battle::{
 };
 pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
-pub use ground::Terrain;
+pub use ground::{Fighting, Shelter, Terrain};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
 pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
@@ -59,6 +59,7 @@ impl Ruleset for ThirtyYears {
         Army "polish-army",
         Scenario "swedes-and-poles",
         Scenario "wagon-line",
+        Scenario "khotyn",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Ud::SYMBOL);

@@ -2,14 +2,13 @@
 
 use core::ops::RangeInclusive;
 
-use crate::Terrain;
 use mitraille_battle::Kinds;
 use mitraille_core::{Distance, Faults, Ud, Vocabulary, figures};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::troops::BEST_COHESION;
-use crate::{Footing, General, Going, TableRules};
+use crate::{Footing, General, Going, TableRules, Terrain};
 
 const BOW_RANGE: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(12);
 
@@ -22,8 +21,8 @@ figures! {
         bow_range: Distance<Ud> = Distance::whole(4), within BOW_RANGE;
         /// House rule `troops.quality`: what each quality adds to a natural 1, 2, 3, 4, 5 and 6.
         quality: Grading = Grading { mediocre: [0, 0, 0, -1, -1, -1], elite: [1, 1, 1, 0, 0, 0] };
-        /// House rule `terrain.kinds`: whether each kind of ground is open, rough or difficult going.
-        terrain: TerrainKinds = TerrainKinds { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult };
+        /// House rule `terrain.kinds`: the going of brush, fields and dunes. One that is changed replaces their paces in `ground`.
+        terrain: TerrainKinds = TerrainKinds::USUAL;
         /// House rule `army.generals`: the points that a general costs, unless he is competent.
         general_costs: GeneralCosts = GeneralCosts { ordinary: 0, brilliant: 8, strategist: 12 };
         /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.
@@ -92,6 +91,9 @@ impl GeneralCosts {
 }
 
 impl TerrainKinds {
+    pub(crate) const USUAL: Self =
+        Self { brush: Going::Rough, fields: Going::Rough, dunes: Going::Difficult };
+
     /// The going in `terrain`.
     #[inline]
     pub fn going(&self, terrain: Footing) -> Going {

@@ -22,6 +22,8 @@ figures! {
         arc: Distance<Ud> = Distance::whole(1), within SHORT_LENGTHS;
         /// `rout.pursuit`: how far a victor advances, in UD.
         pursuit: Distance<Ud> = Distance::whole(1), within SHORT_LENGTHS;
+        /// `ground.kinds`: what quick going adds to the allowance, in UD.
+        quick_bonus: Distance<Ud> = Distance::whole(1), within SHORT_LENGTHS;
         /// `command.points`: what is added to half the roll.
         command_bonus: u8 = 1, within 0..=50;
         /// `command.rally`: the lowest face that rallies, far from the enemy.

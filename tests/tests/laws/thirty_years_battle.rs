@@ -1,8 +1,8 @@
-use mitraille_battle::{Battle, Chronicle, PieceId};
+use mitraille_battle::{Battle, Chronicle, PieceId, Status};
 use mitraille_bots::{Bot, Greedy, Random, Seat};
-use mitraille_core::{RandomDice, Seeded, Side, Viewer};
+use mitraille_core::{NoLog, RandomDice, Seeded, Side, Viewer};
 use mitraille_testkit::{Laws, thirty_years};
-use mitraille_thirty_years::ThirtyYearsBattle;
+use mitraille_thirty_years::{Action, Stage, ThirtyYearsBattle};
 use serde_json::json;
 
 use crate::common;
@@ -34,6 +34,30 @@ fn greedy_beats_random() {
 #[test]
 fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<ThirtyYearsBattle>();
+}
+
+/// The idle side ends its orders as soon as it may, so it never moves.
+#[test]
+fn a_side_that_neglects_its_task_loses() {
+    for sample in common::samples::<ThirtyYearsBattle>() {
+        for (idle, game) in
+            sample.scenario.victory.tasks.iter().flat_map(|task| (0..3).map(|game| (task.side, game)))
+        {
+            let mut battle = ThirtyYearsBattle::start(&sample.scenario, &sample.settings).unwrap();
+            let (mut dice, mut bot, mut options) = (Seeded::new(game), Greedy::new(game), Vec::new());
+            while let Some(seat) = Seat::new(&battle, &mut options) {
+                let side = seat.side();
+                let waits = side == idle
+                    && battle.play.stage == Stage::Orders
+                    && battle.check(side, &Action::Done).is_ok();
+                let action =
+                    if waits { Action::Done } else { seat.options()[bot.choose(&seat).unwrap()].clone() };
+                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
+            }
+            let Status::Over(report) = battle.status() else { panic!("it goes on") };
+            assert_eq!(report.winner, Some(!idle), "{}, game {game}", sample.name);
+        }
+    }
 }
 
 fn hidden(battle: &ThirtyYearsBattle) -> Vec<PieceId> {

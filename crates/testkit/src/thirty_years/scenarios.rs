@@ -1,5 +1,6 @@
 //! Whole scenarios.
 
+use mitraille_battle::{Edge, Reinforcement, Site, Task, Victory};
 use mitraille_core::Side;
 use mitraille_table::Flank;
 use mitraille_table::ud::{Point, UD};
@@ -15,17 +16,17 @@ use crate::{Draws, Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 
 const FRAME: Frame = Frame::rectangles([14_000, 12_000], [1000, 1000]).patches(8);
 
-/// Half of it hides an ambush.
+/// Nearly half of its areas hide an ambush.
 fn terrain() -> Vec<(&'static str, Terrain)> {
     let names = [
-        "wood", "wood", "wood", "wood", "village", "village", "hill", "hill", "brush", "dunes", "stream",
-        "marsh",
+        "wood", "wood", "wood", "wood", "wood", "village", "village", "village", "hill", "hill", "brush",
+        "dunes", "stream", "marsh", "river", "river", "bridge", "ford", "road", "crest", "wall", "works",
     ];
     let ground = Settings::default().ground;
     names.into_iter().filter_map(|name| Some((name, ground.find(name, "").ok()?))).collect()
 }
 
-/// Short battles of up to twelve single bases a side, with ambushes, works, camps, deployment and flank marches.
+/// Short battles of up to twelve single bases a side, with ambushes, works, camps, deployment, flank marches, tasks and reinforcements.
 pub fn scenarios() -> Scenarios<ThirtyYearsBattle> {
     Scenarios::new(FRAME.forces(12, 2), |sketch| scenario(sketch, single))
         .mirrored(Sketch::mirror_pose, mirrored)
@@ -41,7 +42,7 @@ type Recruiter = fn(&SketchedUnit, &mut Draws) -> Vec<SquadronEntry>;
 
 fn scenario(sketch: &Sketch, recruit: Recruiter) -> Scenario {
     let mut draws = sketch.luck.draws();
-    let has_deployment = draws.one_in(6);
+    let has_deployment = draws.one_in(4);
     let armies = Side::BOTH.map(|side| {
         let corps =
             sketch.sides[side].iter().map(|command| corps(sketch, side, command, recruit, has_deployment));
@@ -55,7 +56,38 @@ fn scenario(sketch: &Sketch, recruit: Recruiter) -> Scenario {
     let orders = if sketch.sides[side].len() == 1 { Stage::Orders } else { Stage::Command };
     let stage = draws.one_of(&[orders, orders, Stage::Shooting, Stage::Melee]);
     let start = Start::default().turn(turn).side(side).stage(stage).command_points(draws.within(2..=8));
-    Scenario::new(armies, turn + draws.within(1..=3)).table(sketch.table(terrain())).start(start)
+    let mut scenario =
+        Scenario::new(armies, turn + draws.within(1..=3)).table(sketch.table(terrain())).start(start);
+    scenario.hidden_deployment = draws.one_in(2);
+    if draws.one_in(2) {
+        let tasks = Side::BOTH.map(|side| task(sketch, side, turn + 1, &mut draws));
+        scenario.victory = tasks.into_iter().fold(Victory::default(), Victory::task);
+        scenario.victory.time_out = draws.one_in(2).then_some(side);
+    }
+    for side in Side::BOTH {
+        let picks = scenario.sides[side].corps.iter().flat_map(|corps| &corps.troops);
+        let is_late = |pick: &&SquadronEntry| {
+            let mut units = sketch.sides[side].iter().flat_map(|command| &command.units);
+            let luck = units.find(|unit| unit.id == pick.id).map(|unit| unit.luck.draws());
+            pick.at.is_some() && !pick.ambush && luck.is_some_and(|mut luck| luck.one_in(7))
+        };
+        let mut units = Vec::from_iter(picks.filter(is_late).map(|pick| pick.id.clone()));
+        units.sort();
+        let turn = turn + draws.within(0..=1);
+        scenario.reinforcements.extend((!units.is_empty()).then(|| Reinforcement::new(turn, units)));
+    }
+    scenario
+}
+
+fn task(sketch: &Sketch, side: Side, from: u16, draws: &mut Draws) -> Task<Point> {
+    let at = Point::thousandths(draws.within(2000..=12_000), draws.within(2000..=10_000));
+    let site = Site::At(sketch.handed(at, sketch.mirror_point(at)));
+    let edge = draws.one_of(&[Edge::Top, Edge::Bottom, sketch.handed(Edge::Left, Edge::Right)]);
+    match draws.within(0..=2) {
+        0 => Task::hold(side, [site]),
+        1 => Task::reach(side, site).from(from),
+        _ => Task::exit(side, edge),
+    }
 }
 
 fn corps(
@@ -69,6 +101,7 @@ fn corps(
     let (general, flank) = (draws.word(), draws.word::<Flank>());
     let marches = command != sketch.senior(side) && draws.one_in(4);
     let mut corps = CorpsEntry::new(&command.id, general, []);
+    corps.stays_out = draws.one_in(4);
     corps.flank_march = marches.then(|| sketch.handed(flank, !flank));
     for unit in &command.units {
         let (mut draws, pose) = (unit.luck.draws(), unit.pose());

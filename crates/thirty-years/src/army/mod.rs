@@ -80,6 +80,9 @@ pub struct CorpsEntry {
     pub general: General,
     /// The id of the unit that he rides with; by default the one in the middle of its list.
     pub with: Option<String>,
+    /// He starts the battle staying out of his unit's melees.
+    #[serde(default)]
+    pub stays_out: bool,
     /// The flank that it marches on, instead of deploying.
     pub flank_march: Option<Flank>,
     /// Its squadrons and single bases.

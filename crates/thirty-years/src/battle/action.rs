@@ -31,7 +31,7 @@ pub enum Action {
         #[serde(default)]
         left: bool,
     },
-    /// Has `units` `wheel` so many degrees clockwise, then charge straight ahead.
+    /// Has `units` `wheel` so many degrees clockwise, then charge straight ahead. One in overlap swings onto the flank instead.
     Charge {
         units: Vec<PieceId>,
         #[serde(default)]
@@ -41,6 +41,8 @@ pub enum Action {
     Rally { unit: PieceId },
     /// Sends the general to `unit`.
     Transfer { unit: PieceId },
+    /// Says whether the general of the corps `command` `fights` in his unit's melees from now on. Either side may, at any time.
+    General { command: CommandId, fights: bool },
     /// Brings the squadron of `unit` out of ambush.
     Reveal { unit: PieceId },
     /// Gives `units` no more orders in this turn. It costs a point only to restrain an impetuous unit.
@@ -49,7 +51,7 @@ pub enum Action {
     Evade { unit: PieceId },
     /// Has `unit` stand against a charge, or stay where it has won.
     Stand { unit: PieceId },
-    /// Has `unit` shoot at `target`, with all that can support it.
+    /// Has `unit` shoot at `target`, with all that can support it. The side that is not in play need not wait to be asked.
     #[serde(rename = "shoot")]
     Fire { unit: PieceId, target: PieceId },
     /// Rolls the melee that `unit` is in. Of several that attack one enemy, name the one that leads.
@@ -68,6 +70,13 @@ impl Describe for Action {
             }
             Self::Activate { command } => {
                 return voice.addressing(&[command], &say!("activate", "s'activer").text(voice));
+            }
+            Self::General { command, fights } => {
+                let message = match fights {
+                    true => say!("the general fights with his unit", "le général se bat avec son unité"),
+                    false => say!("the general stays out of melee", "le général reste hors de la mêlée"),
+                };
+                return voice.addressing(&[command], &message.text(voice));
             }
             Self::Deploy { ref units, at, hidden: false, .. } => {
                 (&units[..], say!("deploy at {at}", "se déployer en {at}"))

@@ -1,13 +1,15 @@
-//! Coming onto the table: deployment, flank marches and ambushes.
+//! Coming onto the table, and leaving it: deployment, flank marches, ambushes, reinforcements and exits.
 
-use mitraille_battle::{PieceId, Presence, Sink};
+use alloc::vec::Vec;
+
+use mitraille_battle::{Battle, Pace, PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD, Zone};
 use mitraille_table::{Angle, Flank, Tabletop};
 
 use super::units::{base_at, place_in_ranks};
 use super::{Stage, ThirtyYearsBattle, Work};
-use crate::{Obstacle, rule};
+use crate::{Category, Obstacle, rule};
 
 const FLANK_DEPTH: Length = Length::whole(3);
 /// The most units that one action places.
@@ -57,11 +59,14 @@ impl ThirtyYearsBattle {
     fn has_clearing(&self, unit: PieceId) -> bool {
         let [from, to] = self.zone(unit).0;
         let (width, depth) = if self.flank_of(unit).is_some() { (3 * UD, 4 * UD) } else { (4 * UD, 3 * UD) };
+        let too_bad = if self.category(unit) == Category::Wwg { Pace::VerySlow } else { Pace::Barred };
         let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
             self.ground().holds_base(&area)
                 && self.board().under(&area).next().is_none()
                 && !self.has_enemy_within(self.side(unit), &area, UD)
+                && !self.hidden(self.side(unit)).any(|(_, friend)| friend.overlaps(&area))
+                && self.ground().under(&area).all(|(kind, _)| kind.pace(self.mobility(unit)) < too_bad)
         };
         let steps = |from: Length, to: Length| from.steps_to(to, UD);
         steps(from.y, to.y - depth).any(|y| steps(from.x, to.x - width).any(|x| is_clear(x, y)))
@@ -98,8 +103,8 @@ impl ThirtyYearsBattle {
             self.is_in_its_zone(unit, &base, rule)?;
             rule::AMBUSH.requires(!hidden || (is_before_battle && self.is_hiding_place(&base)), || {
                 say!(
-                    "an ambush is laid before the battle, in a wood or a village",
-                    "une embuscade se tend avant la bataille, dans un bois ou un village"
+                    "an ambush is laid before the battle, in ground that hides it, such as a wood or a village",
+                    "une embuscade se tend avant la bataille, dans un terrain qui la cache, tel un bois ou un village"
                 )
             })?;
         }
@@ -130,7 +135,8 @@ impl ThirtyYearsBattle {
     ) -> Result<(), Refusal> {
         for unit in body.pieces().filter(|&unit| is_bound(unit)) {
             let mates = body.bases().iter().copied().filter(|&(other, _)| self.are_mates(unit, other));
-            let is_missing = |mate| !body.holds(mate) && self.presence(mate) != Presence::Removed;
+            let is_missing =
+                |mate| !body.holds(mate) && !matches!(self.presence(mate), Presence::Removed | Presence::Due);
             let is_whole = !self.squadron(unit).units().any(is_missing);
             rule.requires(is_whole && Body::gather(mates).is_some_and(|mates| mates.is_group()), || {
                 say!(
@@ -170,15 +176,50 @@ impl ThirtyYearsBattle {
         })
     }
 
-    pub(crate) fn deploy(&mut self, body: &Body, events: &mut impl Sink<Self>) {
-        if self.play.stage == Stage::Deployment {
-            return self.set_up(body, rule::SQUADRON_DEPLOYMENT, events);
+    pub(crate) fn place(&mut self, body: &Body, events: &mut impl Sink<Self>) {
+        if self.play.stage != Stage::Deployment {
+            self.set_up(body, rule::SQUADRON_FLANK_MARCH, events);
+            for unit in body.pieces() {
+                // Coming in from the edge is its first move.
+                (self.piece_mut(unit).bound_until, self.piece_mut(unit).moves) = (self.turn, 1);
+            }
+        } else if self.terms().hidden_deployment {
+            self.deploy(body, rule::HIDDEN_DEPLOYMENT, events);
+            let is_under =
+                |(_, theirs): &(PieceId, &Rect)| body.bases().iter().any(|(_, base)| base.overlaps(theirs));
+            let mut flushed =
+                Vec::from_iter(self.hidden(!self.side).filter(is_under).map(|(enemy, _)| enemy));
+            flushed.sort_by_key(|&enemy| self.name(enemy));
+            flushed.into_iter().for_each(|enemy| self.reveal(enemy, rule::AMBUSH, events));
+        } else {
+            self.set_up(body, rule::SQUADRON_DEPLOYMENT, events);
         }
-        self.set_up(body, rule::SQUADRON_FLANK_MARCH, events);
-        for unit in body.pieces() {
-            // Coming in from the edge is its first move.
-            (self.piece_mut(unit).bound_until, self.piece_mut(unit).moves) = (self.turn, 1);
+    }
+
+    /// Shows what was deployed in secret, with its works.
+    pub(crate) fn lift_the_veil(&mut self, events: &mut impl Sink<Self>) {
+        let veiled = Vec::from_iter(self.all_units().filter(|&unit| self.presence(unit) == Presence::Veiled));
+        self.end_deployment(rule::HIDDEN_DEPLOYMENT, events);
+        veiled.into_iter().for_each(|unit| self.raise_work(unit));
+    }
+
+    pub(crate) fn bring_on_reinforcements(&mut self, events: &mut impl Sink<Self>) {
+        let due = self.due();
+        self.reinforce(rule::REINFORCEMENTS, events);
+        due.into_iter().for_each(|(unit, _)| self.raise_work(unit));
+    }
+
+    /// Takes off the units that are at their side's exit, and out of melee. A general stays while any of his corps does.
+    pub(crate) fn let_leave(&mut self, events: &mut impl Rolling<Self>) {
+        let mut generals = Vec::new();
+        for unit in self.leavers() {
+            let Some(from) = self.base(unit).filter(|_| !self.is_in_melee(unit)).map(Rect::centre) else {
+                continue;
+            };
+            generals.extend(self.has_general(unit).then_some((self.command_of(unit), from)));
+            self.march_off(unit, events);
         }
+        generals.into_iter().for_each(|(corps, from)| self.rejoin(corps, from, events));
     }
 
     pub(crate) fn set_up(&mut self, body: &Body, rule: Rule, events: &mut impl Sink<Self>) {
@@ -191,6 +232,7 @@ impl ThirtyYearsBattle {
         let obstacle = self.squadron(unit).obstacle;
         let is_due = obstacle != Obstacle::None && self.play.works.len() < self.all_units().len();
         let work = self.base(unit).filter(|_| is_due).map(|base| Work { obstacle, front: base.front() });
+        let work = work.filter(|work| !self.play.works.contains(work));
         self.play.works.extend(work);
     }
 

@@ -2,7 +2,7 @@
 
 use mitraille_battle::{PieceId, Presence, Rolling, WithDice};
 use mitraille_core::{Log, NoLog, Refusal, Rule, Seeded, Side, say};
-use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, Route, UD};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Pose, Rect, Route, UD};
 use mitraille_table::{Angle, Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
@@ -14,35 +14,65 @@ use crate::{Going, rule};
 
 pub(crate) const WIDEST_WHEEL: i16 = 45;
 
+/// Each charger that reaches an enemy, that enemy, and the face struck.
+type Contacts = SmallVec<[(PieceId, PieceId, Face); 6]>;
+
 /// A legal charge.
 #[derive(Debug)]
 pub struct Charge {
     route: Route,
-    /// Each charger that reaches an enemy, that enemy, and the face struck. With none, the target is the camp.
-    contacts: SmallVec<[(PieceId, PieceId, Face); 6]>,
+    /// With none, the target is the camp.
+    contacts: Contacts,
     cost: u8,
+    rule: Rule,
 }
 
 impl Charge {
+    pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {
+        self.route.start().pieces()
+    }
+
     pub(crate) fn struck(&self) -> impl Iterator<Item = PieceId> {
         self.contacts.iter().map(|&(_, enemy, _)| enemy)
     }
 }
 
 impl ThirtyYearsBattle {
-    pub(crate) fn charging(&self, start: Body, wheel: i16, log: &mut impl Log) -> Result<Charge, Refusal> {
+    /// A charge as it is ordered: straight on after its `wheel`, or failing that from an overlap onto a flank.
+    pub(crate) fn attacking(&self, start: Body, wheel: i16, log: &mut impl Log) -> Result<Charge, Refusal> {
+        match self.flank_toward(&start, wheel).filter(|_| wheel.unsigned_abs() <= 90) {
+            Some(post) if self.charging(start.clone(), wheel, &mut NoLog).is_err() => {
+                self.outflanking(start, post, log)
+            }
+            _ => self.charging(start, wheel, log),
+        }
+    }
+
+    pub(crate) fn outflanking(&self, start: Body, post: Rect, log: &mut impl Log) -> Result<Charge, Refusal> {
+        self.may_set_off(&start, 0)?;
+        let walk = self.swing(start, post, log)?;
+        let contacts = self.contacts(&walk.body, log)?;
+        let cost = self.price(walk.route.start(), rule::GROUP_MOVE, None, log)?;
+        Ok(Charge { route: walk.route, contacts, cost, rule: rule::OVERLAP_FLANK })
+    }
+
+    fn may_set_off(&self, start: &Body, wheel: i16) -> Result<(), Refusal> {
         if let Some(unit) = start.pieces().find(|&unit| self.profile(unit).is_wagon_or_gun()) {
             return Err(wagon_or_gun(unit));
         }
-        self.keeps_squadrons(&start)?;
+        self.keeps_squadrons(start)?;
         let is_first_move = start.pieces().all(|unit| self.piece(unit).moves == 0);
         rule::CONFORMING.requires(is_first_move && wheel.saturating_abs() <= WIDEST_WHEEL, || {
             say!(
                 "a charge is a first move, with a wheel of 45° at most",
                 "une charge est un premier mouvement, avec une conversion de 45° au plus"
             )
-        })?;
-        let (length, end) = self.onset(&start, wheel)?;
+        })
+    }
+
+    fn charging(&self, start: Body, wheel: i16, log: &mut impl Log) -> Result<Charge, Refusal> {
+        self.may_set_off(&start, wheel)?;
+        let (length, striker) = self.onset(&start, wheel)?;
 
         let mut walk = self.set_out(start);
         walk.gait.is_charge = true;
@@ -50,35 +80,42 @@ impl ThirtyYearsBattle {
             self.step(&mut walk, Manoeuvre::Wheel(wheel), log)?;
         }
         self.step(&mut walk, Manoeuvre::Advance(length.into()), log)?;
-        let mut contacts = SmallVec::new();
-        self.has_room_in_sight(end.as_ref().unwrap_or(&walk.body), rule::CONFORMING)?;
-        if let Some(end) = end {
-            self.passes_no_enemy(&walk.body, &end)?;
-            for &(unit, ref base) in end.bases() {
-                contacts.extend(self.enemies_ahead(unit, base).map(|(enemy, face)| (unit, enemy, face)));
-            }
-            if end.bases() != walk.body.bases() {
-                walk.reshape(end);
-            }
-        }
-        contacts.iter().try_for_each(|&(unit, enemy, face)| self.may_charge(unit, enemy, face))?;
         walk.gait.used = (walk.gait.used - Length::TOLERANCE).max(Length::ZERO);
         self.afford(&walk.gait, log)?;
+        let contacts = match striker {
+            Some(striker) => {
+                self.line_up_on(&mut walk, striker, length, log)?;
+                self.contacts(&walk.body, log)?
+            }
+            None => self.has_room_in_sight(&walk.body, rule::CONFORMING).map(|()| Contacts::new())?,
+        };
 
-        let cost = match *walk.body.bases() {
+        let (cost, rule) = match *walk.body.bases() {
             [(unit, _)] if self.profile(unit).is_impetuous() && wheel == 0 => {
                 let message =
                     say!("none is needed: {unit} is impetuous", "il n'en faut pas : {unit} est impétueux");
                 log.ruling(rule::IMPETUOUS, ORDER, message);
-                0
+                (0, rule::UNCONTROLLED)
             }
-            _ => self.price(walk.route.start(), rule::GROUP_MOVE, None, log)?,
+            _ => (self.price(walk.route.start(), rule::GROUP_MOVE, None, log)?, rule::CONFORMING),
         };
-        Ok(Charge { route: walk.route, contacts, cost })
+        Ok(Charge { route: walk.route, contacts, cost, rule })
     }
 
-    /// How far a charge goes after its `wheel`, and where it then lines up, unless it is the camp that it meets.
-    fn onset(&self, start: &Body, wheel: i16) -> Result<(Length, Option<Body>), Refusal> {
+    /// Whom the chargers strike at their `end`, if each may.
+    fn contacts(&self, end: &Body, log: &mut impl Log) -> Result<Contacts, Refusal> {
+        let mut contacts = Contacts::new();
+        for &(unit, ref base) in end.bases() {
+            for (enemy, face) in self.enemies_ahead(unit, base) {
+                self.may_charge(unit, enemy, face, log)?;
+                contacts.push((unit, enemy, face));
+            }
+        }
+        Ok(contacts)
+    }
+
+    /// How far a charge goes after its `wheel`; and who then lines up where, unless it is the camp that it meets.
+    fn onset(&self, start: &Body, wheel: i16) -> Result<(Length, Option<(PieceId, Pose)>), Refusal> {
         let (wheeled, arc) =
             if wheel == 0 { (start.clone(), Length::ZERO) } else { start.after(Manoeuvre::Wheel(wheel)) };
         let reach = (self.full_move(start) - arc).max(Length::ZERO);
@@ -98,8 +135,10 @@ impl ThirtyYearsBattle {
                 Ok((length, None))
             }
             (Some((length, first, _)), _) => {
-                let end = self.conformed(start, &wheeled, by, length);
-                end.map(|end| (length, Some(end))).ok_or_else(|| Self::in_the_way(first, rule::ROOM))
+                let striker = self.striker(start, &wheeled, by, length);
+                striker
+                    .map(|striker| (length, Some(striker)))
+                    .ok_or_else(|| Self::in_the_way(first, rule::ROOM))
             }
             _ => Err(rule::CONFORMING.refuses(say!(
                 "no enemy is within {reach} straight ahead",
@@ -108,29 +147,16 @@ impl ThirtyYearsBattle {
         }
     }
 
-    /// Refuses a place that is off the table, or taken by a unit in sight. A friend in ambush there will make room.
+    /// Refuses a place that is off the table, barred, or taken by a unit in sight. A friend in ambush there will make room.
     ///
     /// The rules say whether and how far a unit charges, evades or pursues, so minding the ambush would show where it lies.
     pub(crate) fn has_room_in_sight(&self, body: &Body, rule: Rule) -> Result<(), Refusal> {
         self.is_on_the_table(body, rule)?;
-        body.obstacle(self.board()).map_or(Ok(()), |other| Err(Self::in_the_way(other, rule)))
-    }
-
-    /// The whole body, lined up on an enemy that it meets after `length` along `by`: the one that shifts it least.
-    fn conformed(&self, start: &Body, wheeled: &Body, by: Point, length: Length) -> Option<Body> {
-        let middle = wheeled.front().0.offset(Length::ZERO, length);
-        let posts = start.onto(wheeled).flat_map(|(unit, from, now)| {
-            let reached = now.front().offset(Length::ZERO, length);
-            let met = self.board().near_of(!self.side(unit), reached, UD).filter(move |(_, theirs)| {
-                now.sweep(by, theirs).is_some_and(|own| own <= length + Length::TOLERANCE)
-            });
-            met.map(move |(_, theirs)| {
-                let post = theirs.post_against(theirs.face_toward(from.centre()));
-                let precedence = self.ground().centrality(middle + post.at - reached);
-                ((reached.square_distance(post.at), precedence, post.facing), now.front(), post)
-            })
-        });
-        posts.min_by_key(|&(shift, ..)| shift).map(|(_, lead, post)| wheeled.carried(lead, post))
+        body.obstacle(self.board()).map_or(Ok(()), |other| Err(Self::in_the_way(other, rule)))?;
+        body.bases().iter().try_for_each(|&(unit, ref base)| {
+            let is_there_now = || self.base(unit).is_some_and(|now| self.may_enter(unit, now).is_err());
+            self.may_enter(unit, base).or_else(|refusal| is_there_now().then_some(()).ok_or(refusal))
+        })
     }
 
     pub(crate) fn camp(&self, side: Side) -> Option<Rect> {
@@ -139,7 +165,13 @@ impl ThirtyYearsBattle {
     }
 
     /// The limits on whom light troops and shooters may charge.
-    pub(crate) fn may_charge(&self, unit: PieceId, enemy: PieceId, face: Face) -> Result<(), Refusal> {
+    pub(crate) fn may_charge(
+        &self,
+        unit: PieceId,
+        enemy: PieceId,
+        face: Face,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
         let (theirs, base) = (self.category(enemy), self.own(self.side(enemy), enemy)?);
         let is_vulnerable = (face != Face::Front && theirs != Wwg) || self.cohesion(enemy).is_disordered();
         let is_hampered = || self.bare_fighter(enemy, base).is_hampered(self.settings());
@@ -147,12 +179,23 @@ impl ThirtyYearsBattle {
         let (rule, is_allowed) = match self.category(unit) {
             Lh => (rule::LIGHT_HORSE, matches!(theirs, Art | Li | Lh) || is_vulnerable),
             Li => (rule::LIGHT_INFANTRY, matches!(theirs, Li | Art | El) || is_caught_in_bad_going()),
-            Lmi | Mi => (rule::SHOOTERS, !(theirs.is_mounted() && self.aim(unit, enemy).is_ok())),
+            Lmi | Mi if theirs.is_mounted() && self.reach_of(unit).is_ok() => {
+                (rule::SHOOTERS, self.aim(unit, enemy).is_err())
+            }
             _ => return Ok(()),
         };
         rule.requires(is_allowed, || {
             say!("{unit} may not charge {enemy}", "{unit} ne peut pas charger {enemy}")
-        })
+        })?;
+        log.ruling(
+            rule,
+            ORDER,
+            say!(
+                "{enemy} is a target that {unit} may charge",
+                "{enemy} est une cible que {unit} peut charger"
+            ),
+        );
+        Ok(())
     }
 
     /// Whether `unit` is impetuous, and must still charge.
@@ -168,13 +211,12 @@ impl ThirtyYearsBattle {
 
     pub(crate) fn charge(&mut self, charge: &Charge, events: &mut impl Rolling<Self>) {
         self.pay(charge.cost);
-        for unit in charge.route.start().pieces() {
+        for unit in charge.chargers() {
             (self.piece_mut(unit).moves, self.piece_mut(unit).done) = (1, true);
         }
         let were_fighting: SmallVec<[bool; 6]> =
             charge.struck().map(|enemy| self.is_in_melee(enemy)).collect();
-        let rule = if charge.cost == 0 { rule::UNCONTROLLED } else { rule::CONFORMING };
-        if !self.travel(&charge.route, rule, events) {
+        if !self.travel(&charge.route, charge.rule, events) {
             return;
         }
         if charge.contacts.is_empty() {
@@ -214,7 +256,7 @@ impl ThirtyYearsBattle {
         let clear = enemy.map_or(longest, |(length, ..)| length - Self::STAND_OFF);
         let can_stop = |&length: &Length| {
             let stop = turned.after(Manoeuvre::Advance(length.into())).0;
-            length <= self.allowance(&turned, length).0
+            length <= self.allowance(&turned, length).length
                 && self.has_room_in_sight(&stop, rule::EVADING).is_ok()
                 && !self.has_enemy_within(!self.side, stop.lead().1, Length::ZERO)
         };

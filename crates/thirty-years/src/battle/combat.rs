@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::Looks;
 use mitraille_battle::{PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
@@ -13,7 +12,8 @@ use super::{Event, Profile, Stage, ThirtyYearsBattle};
 use crate::Category::{Cu, Cv, El, Wwg};
 use crate::melee::{ATTACKER, DEFENDER};
 use crate::{
-    Ability, Attacked, CheckedMelee, Fighter, Going, Melee, MeleeOutcome, Round, Troop, Weapon, rule,
+    Ability, Attacked, CheckedMelee, Fighter, Going, Melee, MeleeOutcome, Obstacle, Round, Troop, Weapon,
+    rule,
 };
 
 /// How many units, each on the flank of the next, are followed to see who is free. A ring of them has no end.
@@ -64,10 +64,9 @@ impl ThirtyYearsBattle {
             .abilities(profile.abilities)
             .quality(profile.quality)
             .cohesion_lost(self.lost(unit))
-            .obstacle(self.obstacle(base))
-            .general(self.has_general(unit));
+            .general(self.has_general(unit) && !self.command(self.command_of(unit)).stays_out);
         // Camels and elephants are at home in some bad going, which is then not the worst for them.
-        let worst = self.terrains(base).max_by_key(|&terrain| {
+        let worst = self.footings(base).max_by_key(|&terrain| {
             (fighter.clone().terrain(terrain).is_hampered(settings), settings.terrain.going(terrain), terrain)
         });
         fighter.terrain(worst.unwrap_or_default())
@@ -86,18 +85,17 @@ impl ThirtyYearsBattle {
             Wwg => self.overlaps(unit, theirs.post_against(Face::Front), theirs),
             _ => 0,
         };
-        let is_on_hill = |base| self.stands_in(base, |kind| kind.looks == Looks::Hill);
-        let is_sunken = |base| self.stands_in(base, |kind| kind.height < 0);
         let others = self.board().within(base, Length::ZERO).filter(|&(other, _)| other != unit);
         let touching: SmallVec<[&Profile; 8]> = others.map(|(other, _)| self.profile(other)).collect();
         let is_camel =
             |other: &Profile| other.troop == Troop::LightCamelry || other.abilities.has(Ability::Camel);
         let fighter = self
             .bare_fighter(unit, base)
+            .obstacle(self.obstacle(base).max(self.rampart(unit, foe)))
             .attacked(attacked)
             .overlaps(overlaps)
             .combined_arms(self.has_supporting_arm(unit, base))
-            .higher((is_on_hill(base) && !is_on_hill(theirs)) || (is_sunken(theirs) && !is_sunken(base)))
+            .higher(self.level(base) > self.level(theirs))
             .near_camels(touching.iter().copied().any(is_camel))
             .near_elephants(touching.iter().any(|other| other.troop.category() == El));
         Some(fighter)
@@ -146,8 +144,23 @@ impl ThirtyYearsBattle {
         })
     }
 
-    pub(crate) fn prepare_melee(&self, melee: &Melee, log: &mut impl Log) -> CheckedMelee {
-        for (fighter, who) in [(&melee.attacker, ATTACKER), (&melee.defender, DEFENDER)] {
+    pub(crate) fn prepare_melee(
+        &self,
+        melee: &Melee,
+        [attacker, defender]: [PieceId; 2],
+        log: &mut impl Log,
+    ) -> CheckedMelee {
+        for (fighter, who, unit, foe) in
+            [(&melee.attacker, ATTACKER, attacker, defender), (&melee.defender, DEFENDER, defender, attacker)]
+        {
+            if fighter.obstacle != Obstacle::None && self.rampart(unit, foe) == fighter.obstacle {
+                let message = say!(
+                    "the ground serves it as: {obstacle}",
+                    "le terrain lui tient lieu de : {obstacle}",
+                    obstacle = fighter.obstacle
+                );
+                log.ruling(rule::GROUND_KINDS, who, message);
+            }
             if fighter.combined_arms && fighter.attacked != Attacked::Flank {
                 let message =
                     say!("has pikes or pistols beside it", "a des piques ou des pistolets à son côté");
@@ -195,7 +208,10 @@ impl ThirtyYearsBattle {
                 self.move_through(unit, [turned], rule::TURN_TO_FACE, events);
             }
         }
-        self.pieces_mut().for_each(|unit| unit.charged = false);
+        for unit in self.all_units() {
+            let storming = (self.piece(unit).charged || self.piece(unit).storming) && self.is_in_melee(unit);
+            (self.piece_mut(unit).charged, self.piece_mut(unit).storming) = (false, storming);
+        }
     }
 
     /// The attackers that a unit with no enemy on its front may turn to: those that have rolled, if any have.

@@ -1,13 +1,12 @@
 //! Corps and their generals: command points, groups, and what an order costs.
 
-use mitraille_battle::{CommandId, Happening, Member, PieceId, Rolling, Sink, Track, price};
+use mitraille_battle::{CommandId, PieceId, Presence, Rolling, price};
 use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Tally, Term, say, term};
-use mitraille_table::ud::{Body, Length, Pose, Rect, Segment, UD};
-use mitraille_table::{Angle, Tabletop, nearest_of_all};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Body, Length, UD};
 
 use super::units::ORDER;
-use super::volleys::cuts;
-use super::{Corps, Event, Stage, ThirtyYearsBattle};
+use super::{Event, Stage, ThirtyYearsBattle};
 use crate::{Category, General, rule};
 
 pub(crate) const CORPS: Term = term!("corps", "corps", "corps");
@@ -17,7 +16,7 @@ pub(crate) const WIDEST_GROUP: Length = Length::whole(6).saturating_add(Length::
 impl General {
     /// What he adds to his roll for command points, and his range.
     #[rustfmt::skip]
-    fn value_and_range(self) -> (i32, Length) {
+    pub(crate) fn value_and_range(self) -> (i32, Length) {
         match self {
             Self::Ordinary   => (0, 4 * UD),
             Self::Competent  => (1, 6 * UD),
@@ -29,7 +28,14 @@ impl General {
 
 impl ThirtyYearsBattle {
     pub(crate) fn idle_corps(&self) -> impl Iterator<Item = CommandId> {
-        self.commands_of(self.side).filter(|&corps| self.is_idle(self.side, corps))
+        self.commands_of(self.side).filter(|&corps| self.may_activate(corps))
+    }
+
+    /// Whether `corps`, which may be any number, has yet to activate in this turn, and has anyone to give orders to.
+    pub(crate) fn may_activate(&self, corps: CommandId) -> bool {
+        let is_at_hand =
+            |unit| matches!(self.presence(unit), Presence::OnTable | Presence::Hidden | Presence::Waiting);
+        self.is_idle(self.side, corps) && self.members(corps).any(is_at_hand)
     }
 
     pub(crate) fn roll_for(&mut self, corps: CommandId, events: &mut impl Rolling<Self>) {
@@ -127,6 +133,7 @@ impl ThirtyYearsBattle {
         difficult: Option<Rule>,
         log: &mut impl Log,
     ) -> Result<u8, Refusal> {
+        self.explain_group(body, log);
         let items = [
             (rule, 1),
             (rule::COMMAND_RANGE, (!self.is_in_range(body)).into()),
@@ -134,6 +141,25 @@ impl ThirtyYearsBattle {
         ];
         price::<Self>((ORDER, self.points()), &items, rule::COMMAND_POINTS, log)
             .map_err(|refusal| rule::COMMAND_POINTS.refuses(refusal.reason))
+    }
+
+    /// Says why several units need only one order.
+    fn explain_group<L: Log>(&self, body: &Body, log: &mut L) {
+        let count = body.bases().len();
+        if L::KEEPS_STEPS && count > 1 {
+            log.ruling(
+                rule::GROUP_SHAPE,
+                ORDER,
+                say!("{count} units take it as one group", "{count} unités le reçoivent en un seul groupe"),
+            );
+            if (1..count).contains(&body.pieces().filter(|&unit| self.category(unit).is_mounted()).count()) {
+                log.ruling(
+                    rule::GROUP_MIXED,
+                    ORDER,
+                    say!("foot and mounted go together", "piétons et montés vont ensemble"),
+                );
+            }
+        }
     }
 
     /// What it costs to give `units` no order: a point if one of them would otherwise charge.
@@ -169,57 +195,5 @@ impl ThirtyYearsBattle {
         // The event below tells of it.
         self.mend(unit, passed.into(), rule::RALLY, &mut NoLog);
         events.announce(rule::RALLY, || Event::Rallied { unit, needed, passed });
-    }
-
-    /// The way that the general would ride to `unit`.
-    pub(crate) fn transferring(&self, unit: PieceId) -> Result<Segment, Refusal> {
-        let (to, corps) = (self.own(self.side, unit)?, self.command_of(unit));
-        let Corps { general, general_moved, .. } = *self.command(corps);
-        let is_free = |&from: &PieceId| {
-            self.is_acting(unit) && from != unit && !general_moved && !self.is_in_melee(from)
-        };
-        let from = general.filter(is_free).and_then(|from| self.base(from)).ok_or_else(|| {
-            rule::GENERAL_POST.refuses(say!(
-                "the general is not free to go to {unit}",
-                "le général n'est pas libre de rejoindre {unit}"
-            ))
-        })?;
-        let (distance, (_, range)) = (from.gap(to), self.charter(corps).general.value_and_range());
-        rule::COMMAND_RANGE.requires(distance <= range, || {
-            say!(
-                "{unit} is {distance} away, and his range is {range}",
-                "{unit} est à {distance}, pour une portée de {range}"
-            )
-        })?;
-        let way = Segment::new(from.centre(), to.centre());
-        let enemy = self.enemies_within(self.side, from, range + UD).find(|(_, theirs)| cuts(theirs, way));
-        enemy.map_or(Ok(way), |(enemy, _)| Err(Self::in_the_way(enemy, rule::GENERAL_POST)))
-    }
-
-    /// An ambush across his `way` appears, and turns him back.
-    pub(crate) fn transfer(&mut self, unit: PieceId, way: Segment, events: &mut impl Sink<Self>) {
-        let corps = self.command_of(unit);
-        let across = self.hidden(!self.side).filter(|(_, base)| cuts(base, way));
-        let (_, met) = nearest_of_all(across.map(|(enemy, base)| (base.distance_to(way.from), enemy)));
-        self.command_mut(corps).general_moved = true;
-        if !met.is_empty() {
-            return met.into_iter().for_each(|enemy| self.reveal(enemy, rule::AMBUSH, events));
-        }
-        self.command_mut(corps).general = Some(unit);
-        let [from, to] = [way.from, way.to]
-            .map(|at| Rect::new(Pose::new(at, Angle::default()), Length::ZERO, Length::ZERO));
-        let tracks = Track::along(Member::Command(corps), from, &[to]).into_iter();
-        self.announce(rule::GENERAL_POST, events, || Happening::Moved { tracks: tracks.collect() });
-    }
-
-    pub(crate) fn post_general(
-        &mut self,
-        corps: CommandId,
-        with: Option<PieceId>,
-        rule: Rule,
-        events: &mut impl Sink<Self>,
-    ) {
-        self.command_mut(corps).general = with;
-        events.announce(rule, || Event::General { corps, with });
     }
 }

@@ -34,6 +34,8 @@ pub enum Event {
     DeepLost { unit: PieceId },
     /// The general of `corps` is now `with` this unit, or is lost. It is also how this game tells of his ride.
     General { corps: CommandId, with: Option<PieceId> },
+    /// From now on the general of `corps` `fights` in his unit's melees, or stays out of them.
+    GeneralChose { corps: CommandId, fights: bool },
     /// The camp of `side` was sacked.
     CampSacked { side: Side },
     /// The squadrons' units are free to part.
@@ -74,6 +76,15 @@ impl Describe for Event {
                 say!("the deep formation of {unit} is no more", "la formation profonde de {unit} n'est plus")
             }
             Self::General { corps, with } => phrases::general(corps, with),
+            Self::GeneralChose { corps, fights: true } => {
+                say!("the general of {corps} will fight", "le général de {corps} se battra")
+            }
+            Self::GeneralChose { corps, fights: false } => {
+                say!(
+                    "the general of {corps} will stay out of melee",
+                    "le général de {corps} restera hors de la mêlée"
+                )
+            }
             Self::CampSacked { side } => say!("{side}: the camp is sacked", "{side} : le camp est pillé"),
             Self::Released => say!("squadrons may now part", "les escadrons peuvent désormais se séparer"),
         };

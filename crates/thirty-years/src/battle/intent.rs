@@ -22,7 +22,9 @@ impl ThirtyYearsBattle {
         match (self.play.stage, at) {
             _ if !self.play.evaders.is_empty() => vec![Action::Evade { unit }, Action::Stand { unit }],
             (Stage::Command, _) => vec![Action::Activate { command: self.command_of(unit) }],
-            (Stage::Melee, _) => vec![Action::Fight { unit }],
+            (Stage::Melee, _) => {
+                [Action::Fight { unit }].into_iter().chain(self.change_of_mind(unit)).collect()
+            }
             (Stage::Pursuit, _) => vec![Action::Pursue { unit }, Action::Stand { unit }],
             (_, Aim::Place(spot)) => self.going_to(unit, Point::from_spot(spot)),
             (Stage::Orders, Aim::Itself) => self.on_the_spot(unit),
@@ -60,9 +62,16 @@ impl ThirtyYearsBattle {
         ways.into_iter().map(|(body, parts)| Action::Move { units: body.pieces().collect(), parts }).collect()
     }
 
-    /// Straight ahead if that meets `target`, or else after a wheel toward it.
+    /// Onto the flank of a `target` that it overlaps; straight ahead if that meets it; or else after a wheel toward it.
     fn charges_at(&self, unit: PieceId, target: PieceId) -> Vec<Action> {
         let Some(theirs) = self.base(target) else { return Vec::new() };
+        if let Some(&base) = self.base(unit)
+            && let Some((_, post)) =
+                self.flanks_open_to(&Body::new(unit, base)).find(|&(enemy, _)| enemy == target)
+        {
+            let hand = base.front().facing.to(post.front().facing).signum() as i16;
+            return vec![Action::Charge { units: vec![unit], wheel: hand * WIDEST_WHEEL }];
+        }
         let charge = |body: Body| {
             let base = body.bases()[0].1;
             let (front, goal) = (base.front(), theirs.centre());
@@ -84,6 +93,7 @@ impl ThirtyYearsBattle {
         actions.extend((self.presence(unit) == Presence::Hidden).then_some(Action::Reveal { unit }));
         actions.extend((self.lost(unit) > 0).then_some(Action::Rally { unit }));
         actions.extend([Action::Hold { units: units.clone() }, Action::Transfer { unit }]);
+        actions.extend(self.change_of_mind(unit));
         if units.len() > 1 {
             let changes = [(1, false), (1, true), (-1, false), (-1, true)];
             actions.extend(changes.map(|(bases, left)| Action::Extend { units: units.clone(), bases, left }));

@@ -6,7 +6,11 @@ mod charge;
 mod combat;
 mod command;
 mod event;
+mod generals;
+mod going;
+pub(crate) mod heading;
 mod intent;
+mod lining_up;
 pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
@@ -18,6 +22,7 @@ mod turn;
 mod units;
 mod view;
 mod volleys;
+mod zones;
 
 use mitraille_battle::{PieceId, battle};
 use mitraille_core::{Refusal, UnitId};
@@ -28,10 +33,9 @@ pub use event::Event;
 pub use plan::Attack;
 pub use scenario::{Scenario, Start};
 
-use crate::Terrain;
 pub use state::{Corps, Play, Profile, Stage, Unit, Work};
 
-use crate::{Melee, Shooting, rule};
+use crate::{Melee, Shooting, Terrain, rule};
 
 battle! {
     /// A battle of the Thirty Years' War. Most of its methods are those of [`Battle`](mitraille_battle::Battle).

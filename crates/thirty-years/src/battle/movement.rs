@@ -1,19 +1,22 @@
 //! Moves: the allowance, manoeuvres, and what stands in the way.
 
-use mitraille_battle::{PieceId, Sink};
+use core::cmp::Reverse;
+
+use mitraille_battle::{Pace, PieceId, Sink};
 use mitraille_core::{Log, Message, Refusal, Rule, say};
-use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, Rect, UD};
+use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
 use super::ThirtyYearsBattle;
+use super::going::{Allowance, barred};
 use super::units::ORDER;
-use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
+use crate::Category::{Cu, El, Li, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
 pub(crate) const MOST_MOVES: u8 = 3;
 
-type Walk = mitraille_table::Walk<ThirtyYearsBattle>;
+pub(crate) type Walk = mitraille_table::Walk<ThirtyYearsBattle>;
 
 /// A legal move.
 #[derive(Debug)]
@@ -22,33 +25,12 @@ pub struct March {
     pub(crate) cost: u8,
 }
 
-impl Troop {
-    /// How far it moves in this going.
-    #[rustfmt::skip]
-    pub(crate) fn allowance(self, going: Going) -> Length {
-        let open_rough_difficult = match (self.category(), self) {
-            (Li, _)                       => [3, 3, 3],
-            (Lmi | Mi, _)                 => [3, 3, 2],
-            (Hi, _)                       => [2, 2, 1],
-            (Lh, _)                       => [5, 4, 2],
-            (Cv, _)                       => [4, 3, 1],
-            (Cu | Sch, _)                 => [3, 2, 1],
-            (El, _)                       => [3, 3, 1],
-            (Wwg, _)                      => [2, 1, 0],
-            (Art, Troop::LightArtillery)  => [2, 2, 1],
-            (Art, Troop::MediumArtillery) => [1, 1, 0],
-            (Art, _)                      => [0, 0, 0],
-        };
-        open_rough_difficult[going as usize] * UD
-    }
-}
-
 /// What a move has done so far.
 #[derive(Clone, Copy, Debug)]
 pub struct Gait {
     pub(crate) used: Length,
-    /// The least allowance that it has met, and whose it is.
-    allowance: (Length, PieceId),
+    /// The least allowance that it has met.
+    pub(crate) allowance: Allowance,
     pub(crate) is_charge: bool,
 }
 
@@ -63,11 +45,20 @@ impl Walking for ThirtyYearsBattle {
         }
         let standing = |body: &Body| self.allowance(body, Length::ZERO);
         let least = match leg.part {
-            Manoeuvre::Advance(_) => self.allowance(leg.from, leg.length),
+            Manoeuvre::Advance(_) => {
+                self.crosses_no_zone(leg.from, leg.length)?;
+                self.allowance(leg.from, leg.length)
+            }
             Manoeuvre::Wheel(degrees) => {
                 leg.from.wheeling(degrees).map(|body| standing(&body)).fold(standing(leg.to), Ord::min)
             }
-            _ => standing(leg.to),
+            Manoeuvre::Turn(_) => standing(leg.to),
+            // A wall may lie just between the two ends of a sidestep.
+            _ => {
+                let by = leg.to.lead().1.centre() - leg.from.lead().1.centre();
+                standing(leg.to)
+                    .min(standing(&leg.from.map(|base| base.moved_by(by.resized(leg.length / 2)))))
+            }
         };
         gait.allowance = gait.allowance.min(least);
         gait.used += if matches!(leg.part, Manoeuvre::Turn(_)) { UD } else { leg.length };
@@ -75,7 +66,7 @@ impl Walking for ThirtyYearsBattle {
     }
 
     fn left(&self, gait: &Gait) -> Length {
-        gait.allowance.0 - gait.used
+        gait.allowance.length - gait.used
     }
 
     /// Light infantry and its friends pass through each other.
@@ -100,17 +91,12 @@ impl ThirtyYearsBattle {
         self.side(mover) != self.side(other) || self.blocks(mover, other)
     }
 
-    /// The least allowance in `body`, where it stands and over the next so much `ahead`, and whose it is.
-    pub(crate) fn allowance(&self, body: &Body, ahead: Length) -> (Length, PieceId) {
-        let is_clear = self.ground().is_clear_for(body, ahead);
-        let going = |base: &Rect| if is_clear { Going::Open } else { self.going(&base.stretched(ahead)) };
-        let each =
-            body.bases().iter().map(|(unit, base)| (self.profile(*unit).troop.allowance(going(base)), *unit));
-        each.fold((Length::MAX, body.lead().0), Ord::min)
-    }
-
     pub(crate) fn afford(&self, gait: &Gait, log: &mut impl Log) -> Result<(), Refusal> {
-        let Gait { used: needed, allowance: (available, unit), .. } = *gait;
+        let (needed, Allowance { length: available, pace: Reverse(pace), unit, ground }) =
+            (gait.used, gait.allowance);
+        if pace == Pace::Barred {
+            return Err(barred(unit, ground));
+        }
         let rule = if self.category(unit) == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
         rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
@@ -118,23 +104,14 @@ impl ThirtyYearsBattle {
                 "cela fait {needed}, et {unit} parcourt {available} sur ce terrain"
             )
         })?;
-        log.ruling(rule, ORDER, say!("uses {needed} of {available}", "dépense {needed} sur {available}"));
-        Ok(())
-    }
-
-    fn is_out_of_zones(&self, body: &Body) -> Result<(), Refusal> {
-        let depth = Length::of(self.rules().zone_of_control);
-        for (_, base) in body.bases().iter().filter(|_| depth > Length::ZERO) {
-            for (enemy, theirs) in self.enemies_within(self.side, base, depth) {
-                let zone = Rect::new(theirs.front().advanced(depth), UD, depth);
-                rule::ZONE_OF_CONTROL.requires(!zone.overlaps(base) || self.is_in_melee(enemy), || {
-                    say!(
-                        "it is in the zone of control of {enemy}",
-                        "la zone de contrôle de {enemy} l'en empêche"
-                    )
-                })?;
-            }
+        if available != self.profile(unit).troop.allowance(Going::Open) {
+            log.ruling(
+                rule::GROUND_KINDS,
+                ORDER,
+                say!("{ground}: {pace} for {unit}", "{ground} : {pace} pour {unit}"),
+            );
         }
+        log.ruling(rule, ORDER, say!("uses {needed} of {available}", "dépense {needed} sur {available}"));
         Ok(())
     }
 
@@ -271,6 +248,7 @@ impl ThirtyYearsBattle {
         self.is_legal_group(&end)?;
         self.squadrons_are_groups(&end, |unit| self.is_bound(unit), rule::SQUADRON_RELEASE)?;
         self.passes_no_enemy(&start, &end)?;
+        self.crosses_no_bar(&start, &end)?;
         let mut walk = self.set_out(start);
         walk.gait.used = count * UD;
         walk.gait.allowance = walk.gait.allowance.min(self.allowance(&end, Length::ZERO));

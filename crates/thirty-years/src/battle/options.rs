@@ -2,16 +2,20 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Presence};
-use mitraille_core::{NoLog, Side};
+use mitraille_battle::{Pace, PieceId, Presence};
+use mitraille_core::NoLog;
 use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, Rect, UD};
 use mitraille_table::{Angle, Face, Tabletop};
 
 use super::charge::WIDEST_WHEEL;
 use super::command::WIDEST_GROUP;
+use super::heading::Heading;
 use super::movement::MOST_MOVES;
 use super::{Action, Stage, ThirtyYearsBattle};
 use crate::{Category, Going, rule};
+
+/// How near to a crossing a group breaks up.
+const DEFILE: Length = Length::whole(6);
 
 type Options<'a> = mitraille_battle::Options<'a, ThirtyYearsBattle>;
 
@@ -26,7 +30,7 @@ impl ThirtyYearsBattle {
             (_, Stage::Orders) => self.list_orders(out),
             (_, Stage::Shooting) => {
                 let mut units = self
-                    .units_of(self.side)
+                    .units_of(self.acting_side())
                     .filter(|&unit| unit.0 >= self.bookmark && !self.piece(unit).done);
                 out.extend(
                     units.find_map(|unit| Some(Action::Fire { unit, target: self.priority(unit)?.1 })),
@@ -51,6 +55,7 @@ impl ThirtyYearsBattle {
             leaders.push(unit);
         }
         out.extend(leaders.into_iter().map(|unit| Action::Fight { unit }));
+        out.offer_all(self.change_of_mind(unit));
     }
 
     /// The units that are placed with `unit`, their facing and their files: its squadron, and any that stands deep with it.
@@ -150,18 +155,24 @@ impl ThirtyYearsBattle {
     /// Lists the orders for the group round `unit`, and gives its units.
     fn list_for_group(&self, unit: PieceId, base: Rect, out: &mut Options<'_>) -> Vec<PieceId> {
         let group = self.natural_group(unit, base);
-        let body = if self.is_legal_group(&group).is_ok() { group } else { Body::new(unit, base) };
+        let mut body = if self.is_legal_group(&group).is_ok() { group } else { Body::new(unit, base) };
+        let mut heading = self.heading(&body);
+        // A crossing takes one base at a time.
+        if heading.is_detour && !self.is_bound(unit) && base.centre().is_within(heading.to, DEFILE) {
+            body = Body::new(unit, base);
+            heading = self.heading(&body);
+        }
         let units: Vec<PieceId> = body.pieces().collect();
         if self.group(&units).is_err() || self.price(&body, rule::GROUP_MOVE, None, &mut NoLog).is_err() {
             return units;
         }
-        let (front, _) = body.front();
-        let goal = self.goal(self.side, front.at);
-        let bearing = front.facing.to(front.at.bearing_to(goal));
-        if self.piece(unit).moves == 0 && front.at.is_within(goal, 9 * UD) {
+        if self.piece(unit).moves == 0 && base.centre().is_within(heading.enemy, 9 * UD) {
             self.list_charges(&body, out);
         }
-        self.list_moves(&body, &units, bearing, out);
+        self.list_moves(&body, &units, heading, out);
+        if base.centre().is_within(heading.enemy, 3 * UD) {
+            out.offer_all(units.iter().find_map(|&unit| self.change_of_mind(unit)));
+        }
         if let Some(&unit) = units.iter().find(|&&unit| self.lost(unit) > 0) {
             out.offer(Action::Rally { unit });
             out.offer(Action::Move { units: units.clone(), parts: [Manoeuvre::Retire(UD.into())].into() });
@@ -172,7 +183,7 @@ impl ThirtyYearsBattle {
     /// The whole group straight ahead; and alone, the first two units that can reach the enemy nearest to them.
     fn list_charges(&self, body: &Body, out: &mut Options<'_>) {
         let charge = |body: &Body, wheel: i16| {
-            let is_legal = self.charging(body.clone(), wheel, &mut NoLog).is_ok();
+            let is_legal = self.attacking(body.clone(), wheel, &mut NoLog).is_ok();
             is_legal.then(|| Action::Charge { units: body.pieces().collect(), wheel })
         };
         let in_reach = body.bases().iter().filter_map(|&(unit, ref base)| {
@@ -196,33 +207,40 @@ impl ThirtyYearsBattle {
     }
 
     /// As far ahead as it can, and more slowly; a wheel or a turn toward the goal; a slide if it is blocked.
-    fn list_moves(&self, body: &Body, units: &[PieceId], bearing: i32, out: &mut Options<'_>) {
+    fn list_moves(&self, body: &Body, units: &[PieceId], heading: Heading, out: &mut Options<'_>) {
         let mut offer = |parts: &[Manoeuvre]| {
             let is_legal = self.marching(body.clone(), parts, &mut NoLog).is_ok();
             out.extend(is_legal.then(|| Action::Move { units: units.into(), parts: parts.into() }));
             is_legal
         };
-        let (allowance, room) = (self.allowance(body, Length::ZERO).0, self.stride(body, Length::ZERO));
-        let (_, width) = body.front();
+        let ((front, width), allowance) = (body.front(), self.allowance(body, Length::ZERO).length);
+        let longest = allowance.max(self.full_move(body));
+        let (bearing, room) =
+            (front.facing.to(front.at.bearing_to(heading.to)), self.stride(body, longest, Length::ZERO));
         let advance = |length: Length| Manoeuvre::Advance(length.into());
         let goes_on = room > Length::ZERO && offer(&[advance(room)]);
         if room > UD {
-            offer(&[advance(if room > 2 * UD { 2 * UD } else { UD })]);
+            let usual = if room > 2 * UD { 2 * UD } else { UD };
+            let to_crossing = heading.is_detour.then(|| front.local(heading.to).y + UD / 2);
+            offer(&[advance(to_crossing.filter(|&length| length < room).unwrap_or(usual))]);
         }
         let toward = if bearing < 0 { Face::Left } else { Face::Right };
         match bearing.abs() {
             136.. => _ = offer(&[Manoeuvre::Turn(Face::Rear)]),
             71.. if units.len() == 1 => _ = offer(&[Manoeuvre::Turn(toward)]),
-            16.. => {
+            off if off >= if heading.is_detour { 5 } else { 16 } => {
                 let widest = allowance / (Body::arc(width, 1) + Length::THOUSANDTH);
                 let wheel = Manoeuvre::Wheel((bearing.signum() * bearing.abs().min(widest).min(90)) as i16);
                 let (wheeled, arc) = body.after(wheel);
-                let rest = self.stride(&wheeled, arc);
-                _ = (rest > Length::ZERO && offer(&[wheel, advance(rest)])) || offer(&[wheel]);
+                let rest = self.stride(&wheeled, longest, arc);
+                // A full move may overshoot a bridge.
+                if !(rest > Length::ZERO && offer(&[wheel, advance(rest)])) || heading.is_detour {
+                    offer(&[wheel]);
+                }
             }
             _ => {}
         }
-        if !goes_on {
+        if !goes_on || heading.is_detour {
             offer(&[Manoeuvre::SlideLeft(UD.into())]);
             offer(&[Manoeuvre::SlideRight(UD.into())]);
         }
@@ -231,10 +249,16 @@ impl ThirtyYearsBattle {
         }
     }
 
-    /// How far to offer to advance, with so much of the allowance `used`: a guess that needs no move to be tried out.
-    fn stride(&self, body: &Body, used: Length) -> Length {
-        let longest = self.full_move(body) - used;
-        let length = self.allowance(body, longest.max(Length::ZERO)).0 - used;
+    /// How far to offer to advance, with so much of the `longest` move `used`: a guess that needs no move to be tried out.
+    fn stride(&self, body: &Body, longest: Length, used: Length) -> Length {
+        let mut ahead = (longest - used).max(Length::ZERO);
+        let mut allowance = self.allowance(body, ahead);
+        // It goes up to barred ground.
+        while allowance.pace.0 == Pace::Barred && ahead > UD / 2 {
+            ahead -= UD / 2;
+            allowance = self.allowance(body, ahead);
+        }
+        let length = ahead.min(allowance.length - used);
         if length <= Length::ZERO {
             return Length::ZERO;
         }
@@ -244,10 +268,5 @@ impl ThirtyYearsBattle {
             length.min(if self.side(other) == self.side { gap } else { gap - Self::STAND_OFF })
         });
         if room < Self::STAND_OFF { Length::ZERO } else { room }
-    }
-
-    /// The centre of the nearest enemy, or of its camp, or of the table.
-    pub(crate) fn goal(&self, side: Side, from: Point) -> Point {
-        self.enemy_nearest_to(side, from).or(self.setup().camps[!side]).unwrap_or(self.ground().middle())
     }
 }

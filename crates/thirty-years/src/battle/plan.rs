@@ -34,6 +34,8 @@ pub enum Plan {
     /// With its cost.
     Rally(PieceId, u8),
     Transfer(PieceId, Segment),
+    /// With whether he fights.
+    General(CommandId, bool),
     Reveal(PieceId),
     /// With its cost.
     Hold(Vec<PieceId>, u8),
@@ -82,7 +84,7 @@ impl Rules for ThirtyYearsBattle {
         match self.play.stage {
             _ if !self.play.evaders.is_empty() => (!self.side, evasion),
             Stage::Pursuit => (victor(), Stage::Pursuit.term()),
-            stage => (self.side, stage.term()),
+            stage => (self.acting_side(), stage.term()),
         }
     }
 
@@ -90,12 +92,16 @@ impl Rules for ThirtyYearsBattle {
         self.list(options);
     }
 
+    fn may_interrupt(action: &Action) -> bool {
+        matches!(action, Action::Fire { .. } | Action::General { .. })
+    }
+
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Command, Deployment, Melee, Orders, Pursuit, Shooting};
         if let Some(&[first, _]) = self.play.evaders.first() {
             return self.answering(action, first);
         }
-        if !matches!(action, Action::Deploy { .. }) {
+        if side == self.side && !matches!(action, Action::Deploy { .. }) {
             self.has_placed_all()?;
         }
         let pursuit = |unit| self.pursuing(unit).ok_or_else(|| out_of_sequence(self));
@@ -104,26 +110,33 @@ impl Rules for ThirtyYearsBattle {
                 let body = self.deploying(units, Pose::new(at, facing), files, hidden)?;
                 if hidden { Plan::Hide(body) } else { Plan::Deploy(body) }
             }
-            (Command, &Action::Activate { command }) if self.is_idle(side, command) => {
-                Plan::Activate(command)
-            }
+            (Command, &Action::Activate { command }) if self.may_activate(command) => Plan::Activate(command),
             (Orders, Action::Move { units, parts }) => {
-                Plan::March(self.marching(self.group(units)?, parts, log)?)
+                let body = self.group(units)?;
+                match self.flank_after(&body, parts) {
+                    Some(post) => Plan::Charge(self.outflanking(body, post, log)?),
+                    None => Plan::March(self.marching(body, parts, log)?),
+                }
             }
             (Orders, &Action::Extend { ref units, bases, left }) => {
                 Plan::March(self.reforming(self.group(units)?, bases, left, log)?)
             }
             (Orders, &Action::Charge { ref units, wheel }) => {
-                Plan::Charge(self.charging(self.group(units)?, wheel, log)?)
+                Plan::Charge(self.attacking(self.group(units)?, wheel, log)?)
             }
             (Orders, &Action::Rally { unit }) => Plan::Rally(unit, self.rallying(unit, log)?),
             (Orders, &Action::Transfer { unit }) => Plan::Transfer(unit, self.transferring(unit)?),
             (Orders, &Action::Reveal { unit }) => self.revealing(unit).map(|()| Plan::Reveal(unit))?,
             (Orders, Action::Hold { units }) => Plan::Hold(units.clone(), self.holding(units, log)?),
-            (Shooting, &Action::Fire { unit, target }) => self.firing(unit, target, log)?,
+            (stage, &Action::General { command, fights }) if stage != Deployment => {
+                self.may_choose(side, command, fights).map(|()| Plan::General(command, fights))?
+            }
+            (Shooting, &Action::Fire { unit, target }) if side != self.side || !self.play.replying => {
+                self.firing(side, unit, target, log)?
+            }
             (Melee, &Action::Fight { unit }) => {
                 let (melee, pair) = self.engagement(unit)?;
-                Plan::Fight(pair, self.prepare_melee(&melee, log))
+                Plan::Fight(pair, self.prepare_melee(&melee, pair, log))
             }
             (Pursuit, &Action::Pursue { unit }) if self.has_unit(side, unit) => {
                 Plan::Pursue(unit, Some(pursuit(unit)?))
@@ -143,12 +156,13 @@ impl Rules for ThirtyYearsBattle {
     fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
         match plan {
             Plan::Hide(body) => self.lie_low(&body, rule::AMBUSH, events),
-            Plan::Deploy(body) => self.deploy(&body, events),
+            Plan::Deploy(body) => self.place(&body, events),
             Plan::Activate(corps) => self.roll_for(corps, events),
             Plan::March(march) => self.march(&march, events),
             Plan::Charge(charge) => self.charge(&charge, events),
             Plan::Rally(unit, cost) => self.rally(unit, cost, events),
             Plan::Transfer(unit, way) => self.transfer(unit, way, events),
+            Plan::General(corps, fights) => self.choose(corps, fights, events),
             Plan::Reveal(unit) => self.reveal(unit, rule::AMBUSH, events),
             Plan::Hold(units, cost) => {
                 self.pay(cost);
@@ -178,10 +192,19 @@ impl Rules for ThirtyYearsBattle {
         }
     }
 
-    /// An ambush whose place is taken is put down where there is room, and a charger swings round its target to line up.
+    fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
+        self.may_enter(unit, base)
+    }
+
+    /// An ambush whose place is taken is put down where there is room, a general whose unit is gone slips away, and a
+    /// charger swings round its target to line up.
     fn lets_through(&self, mover: Member, [from, to]: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
         if matches!(mover, Member::Piece(unit) if self.presence(unit) == Presence::Hidden) {
             return Some(rule::AMBUSH);
+        }
+        if let Member::Command(corps) = mover {
+            let mut units = self.in_sight(self.members(corps));
+            return (!units.any(|(_, base)| base.contains(from.centre()))).then_some(rule::GENERAL_POST);
         }
         let theirs = self.base(enemy)?;
         (from.touches(theirs) && to.is_against(theirs).is_some()).then_some(rule::CONFORMING)
@@ -196,6 +219,7 @@ impl Rules for ThirtyYearsBattle {
         let rules = self.rules();
         let points = |unit| match self.presence(unit) {
             Presence::Removed => rules.routed_points,
+            Presence::Due | Presence::Exited => 0,
             _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
             _ => 0,
         };

@@ -4,10 +4,10 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_core::NoLog;
+use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
-use mitraille_table::{Tabletop, nearest_of_all};
 
-use super::command::CORPS;
 use super::state::Squadron;
 use super::units::base_at;
 use super::{Event, ThirtyYearsBattle};
@@ -36,12 +36,7 @@ impl ThirtyYearsBattle {
             }
             wave = self.spent(behind.into_iter().map(|(friend, _)| friend));
         }
-        for (corps, at) in generals {
-            let others =
-                self.in_sight(self.members(corps)).map(|(unit, base)| (base.centre().distance(at), unit));
-            let with = events.by_lot(&nearest_of_all(others).1, rule::GENERAL_POST, CORPS);
-            self.post_general(corps, with, rule::GENERAL_POST, events);
-        }
+        generals.into_iter().for_each(|(corps, from)| self.rejoin(corps, from, events));
     }
 
     /// Those of `units` that are on the table with no cohesion left, each once.
@@ -94,11 +89,16 @@ impl ThirtyYearsBattle {
         let (longest, ahead) = (Length::of(self.rules().pursuit), base.front().facing);
         let length = self.board().first_met(unit, base, ahead.step(longest)).0.unwrap_or(longest);
         let after = |length: Length| base.moved_by(ahead.step(length));
-        let is_barred = self
-            .enemies_ahead(unit, &after(length))
-            .any(|(enemy, face)| self.is_in_melee(enemy) || self.may_charge(unit, enemy, face).is_err());
+        let is_barred = self.enemies_ahead(unit, &after(length)).any(|(enemy, face)| {
+            self.is_in_melee(enemy) || self.may_charge(unit, enemy, face, &mut NoLog).is_err()
+        });
         let length = if is_barred { length - Self::STAND_OFF } else { length };
-        let has_room = |end: &Rect| self.has_room_in_sight(&Body::new(unit, *end), rule::PURSUIT).is_ok();
+        let has_room = |end: &Rect| {
+            let (start, end) = (Body::new(unit, *base), Body::new(unit, *end));
+            self.has_room_in_sight(&end, rule::PURSUIT)
+                .and_then(|()| self.crosses_no_bar(&start, &end))
+                .is_ok()
+        };
         Some(after(length)).filter(|end| length > Length::TOLERANCE && has_room(end))
     }
 

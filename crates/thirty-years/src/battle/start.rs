@@ -1,14 +1,16 @@
 //! A scenario's first state, and whether play could go on from any state.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
-use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, Side, say, term};
+use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, NoLog, Side, say, term};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
 
+use super::heading::{crossings, is_bar};
 use super::movement::MOST_MOVES;
 use super::state::{Charter, Setup, Squadron};
 use super::units::place_in_ranks;
@@ -20,23 +22,29 @@ impl Mustering for ThirtyYearsBattle {
         let Scenario { turn_limit, ref table, ref start, ref sides, .. } = *scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
         roll.terms = scenario.terms();
-        let board = Board::new(Ground::read(table, &settings.ground, UD, roll.faults), UD);
+        roll.terms.reinforcements.iter_mut().for_each(|due| due.units = units_named(scenario, &due.units));
+        let board = Board::new(Ground::read(table, &settings.ground_in_force(), UD, roll.faults), UD);
         let mut reading =
             Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
         Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
 
         let Reading { roll, squadrons, paths, .. } = reading;
-        let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
+        let has_bars = board.ground().features().any(|(kind, _)| is_bar(kind));
+        let (camps, crossings) = (BySide::from_fn(|side| sides[side].camp), crossings(board.ground()));
+        let setup = Setup { camps, squadrons, has_bars, crossings };
         let stage = start.stage.unwrap_or(Stage::Command).max(Stage::Command);
         let (evaders, camps_sacked, works) = Default::default();
-        let play = Play { stage, evaders, camps_sacked, works };
+        let play = Play { stage, replying: false, evaders, camps_sacked, works };
         let mut battle = Self::from(roll.finish(&board, setup, (start.turn, start.side), play));
         paths.iter().enumerate().for_each(|(squadron, path)| battle.validate_places(squadron, path, faults));
 
         battle.all_units().for_each(|unit| battle.raise_work(unit));
         if let Some(side) = Side::BOTH.into_iter().find(|&side| battle.next_to_deploy(side).is_some()) {
             (battle.play.stage, battle.side) = (Stage::Deployment, side);
-        } else if let Some(corps) = battle.commands_of(start.side).next().filter(|_| stage == Stage::Orders) {
+            return Ok(battle);
+        }
+        battle.bring_on_reinforcements(&mut NoLog);
+        if let Some(corps) = battle.commands_of(start.side).next().filter(|_| stage == Stage::Orders) {
             battle.activate(corps, start.command_points);
         }
         Ok(battle)
@@ -58,7 +66,9 @@ impl Mustering for ThirtyYearsBattle {
         )?;
         let is_with_squadron = self.squadron(id).units().all(|other| self.presence(other) == presence);
         let agrees = match presence {
-            Presence::OnTable | Presence::Removed => true,
+            Presence::OnTable | Presence::Removed | Presence::Exited => true,
+            Presence::Due => self.arrival_of(id).is_some(),
+            Presence::Veiled => is_with_squadron && self.play.stage == Stage::Deployment,
             Presence::Hidden => is_with_squadron,
             Presence::Waiting => is_with_squadron && self.footprint(id).is_none(),
             _ => false,
@@ -76,7 +86,7 @@ impl Mustering for ThirtyYearsBattle {
     }
 
     fn validate(&self, faults: &mut Faults) {
-        let Play { stage, ref evaders, ref works, .. } = self.play;
+        let Play { stage, replying, ref evaders, ref works, .. } = self.play;
         faults.note(Fault::unless_within("play.works", works.len(), 0..=self.all_units().len()));
         for (index, _) in works.iter().enumerate().filter(|(_, work)| !self.ground().holds(work.front.at)) {
             faults.add(format_args!("play.works[{index}].front"), "it is off the table");
@@ -84,10 +94,24 @@ impl Mustering for ThirtyYearsBattle {
         let can_evade = |&[unit, charger]: &[PieceId; 2]| {
             self.own(!self.side, unit).and(self.own(self.side, charger)).is_ok()
         };
-        if self.activation.is_some() != (stage == Stage::Orders) || !evaders.iter().all(can_evade) {
+        let fits =
+            self.activation.is_some() == (stage == Stage::Orders) && (!replying || stage == Stage::Shooting);
+        if !fits || !evaders.iter().all(can_evade) {
             faults.add("play.stage", "the corps and units are not as this stage would have them");
         }
     }
+}
+
+/// These `ids`, with those of its units in place of a squadron's.
+fn units_named(scenario: &Scenario, ids: &[String]) -> Vec<String> {
+    let picks =
+        scenario.sides.0.iter().flat_map(|army| army.picks().take(MOST_UNITS).map(move |pick| (army, pick)));
+    let sizes = BTreeMap::from_iter(picks.map(|(army, pick)| (&pick.id, army.bases_of(pick).len())));
+    let units = |id: &String| match sizes.get(id) {
+        Some(&size @ 2..=3) => (1..=size).map(|place| format!("{id} {place}")).collect(),
+        _ => Vec::from([id.clone()]),
+    };
+    ids.iter().flat_map(units).collect()
 }
 
 /// A scenario being read.
@@ -152,7 +176,13 @@ impl Reading<'_> {
         let is_shared = sides[!side].corps.iter().any(|theirs| theirs.id == entry.id);
         let name = if is_shared { format!("{} {}", sides[side].name, entry.id) } else { entry.id.clone() };
         let charter = Charter { general: entry.general, flank_march: entry.flank_march };
-        let corps = Corps { general, arrived_in: None, general_moved: false };
+        let corps = Corps {
+            general,
+            arrived_in: None,
+            stays_out: entry.stays_out,
+            general_moved: false,
+            has_chosen: false,
+        };
         self.roll.command((side, &name, path), charter, corps);
         Ok(())
     }
@@ -192,7 +222,13 @@ impl ThirtyYearsBattle {
         let bases = |number: usize| squadrons[number].units().map(|unit| self.footprint(unit));
         let is_ambush = squadrons[number].units().any(|unit| self.presence(unit) == Presence::Hidden);
         if is_ambush && !bases(number).flatten().all(|base| self.is_hiding_place(base)) {
-            faults.add(path, format_args!("an ambush lies in a wood or a village ({})", rule::AMBUSH));
+            faults.add(
+                path,
+                format_args!(
+                    "an ambush lies in ground that hides it, such as a wood or a village ({})",
+                    rule::AMBUSH
+                ),
+            );
         }
         let Some([front, rear]) = squadrons[number].deep.filter(|&[_, rear]| rear == number) else { return };
         let is_behind = bases(front).zip(bases(rear)).all(|pair| match pair {

@@ -30,6 +30,12 @@ pub struct Setup {
     pub(crate) camps: BySide<Option<Point>>,
     #[serde(skip)]
     pub(crate) squadrons: Vec<Squadron>,
+    /// Some of the ground is barred to somebody.
+    #[serde(skip)]
+    pub(crate) has_bars: bool,
+    /// The two ends of each way over it, for options and bots.
+    #[serde(skip)]
+    pub(crate) crossings: Vec<[Point; 2]>,
 }
 
 /// A squadron, or a single base.
@@ -86,6 +92,9 @@ pub struct Charter {
 pub struct Play {
     /// The part of the turn.
     pub stage: Stage,
+    /// In the shooting, it is now for the side that is not in play to shoot.
+    #[serde(default)]
+    pub replying: bool,
     /// Units that have just been charged and may evade, each with its charger.
     pub evaders: Vec<[PieceId; 2]>,
     /// Whether each side's camp has been sacked.
@@ -105,6 +114,12 @@ pub struct Unit {
     pub routed_in: Option<u16>,
     /// It has charged, and its first round is yet to be fought.
     pub charged: bool,
+    /// It charged into the melee that it is in, and so holds no wall there.
+    #[serde(default)]
+    pub storming: bool,
+    /// The cohesion that this stage's shooting has cost it, which does not spoil its own.
+    #[serde(default)]
+    pub hits: u8,
     /// The moves that it has made in this player's turn.
     pub moves: u8,
     /// It takes no more part in this stage.
@@ -122,7 +137,13 @@ pub struct Corps {
     pub general: Option<PieceId>,
     /// For a flank march, the turn in which its arrival was rolled.
     pub arrived_in: Option<u16>,
+    /// Its general stays out of his unit's melees.
+    #[serde(default)]
+    pub stays_out: bool,
     pub(crate) general_moved: bool,
+    /// He has changed his mind on that in this player's turn.
+    #[serde(default)]
+    pub(crate) has_chosen: bool,
 }
 
 /// Stakes or a fortification, one base wide.

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to an army's breaking.
 
-use mitraille_battle::{Battle, PieceId, Rolling, Sink};
+use mitraille_battle::{Battle, Ending, PieceId, Rolling, Sink};
 use mitraille_core::{Side, say, term};
 use mitraille_table::ud::{Rect, UD};
 
@@ -9,12 +9,17 @@ use super::{Event, Stage, ThirtyYearsBattle};
 use crate::rule;
 
 impl ThirtyYearsBattle {
+    /// The side in play, or the other while it shoots back.
+    pub(crate) fn acting_side(&self) -> Side {
+        if self.play.replying { !self.side } else { self.side }
+    }
+
     /// The next unit that has something to do in shooting, melee or pursuit.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
         let mut units = self.all_units().skip(self.bookmark.into());
         units.find(|&unit| match self.play.stage {
             Stage::Pursuit => self.pursuing(unit).is_some(),
-            _ if self.side(unit) != self.side || self.piece(unit).done => false,
+            _ if self.side(unit) != self.acting_side() || self.piece(unit).done => false,
             Stage::Shooting => self.priority(unit).is_some(),
             _ => !self.partners(unit).is_empty(),
         })
@@ -22,7 +27,7 @@ impl ThirtyYearsBattle {
 
     /// Goes back for units that had nothing to do, and may have now that things have changed on `base`.
     pub(crate) fn look_again(&mut self, base: &Rect) {
-        let first = self.board().near_of(self.side, base.centre(), LONGEST_RANGE + UD).next();
+        let first = self.board().near_of(self.acting_side(), base.centre(), LONGEST_RANGE + UD).next();
         self.bookmark = first.map_or(self.bookmark, |(unit, _)| self.bookmark.min(unit.0));
     }
 
@@ -46,9 +51,13 @@ impl ThirtyYearsBattle {
         match self.play.stage {
             Stage::Orders => return (self.activation, self.play.stage) = (None, Stage::Command),
             Stage::Deployment if self.side == Side::First => self.side = Side::Second,
-            Stage::Deployment => self.begin_turn(Side::First, events),
+            Stage::Deployment => {
+                self.lift_the_veil(events);
+                self.begin_turn(Side::First, events);
+            }
             Stage::Command => self.play.stage = Stage::Shooting,
-            Stage::Shooting => self.play.stage = Stage::Melee,
+            Stage::Shooting if !self.play.replying => return (self.play.replying, self.bookmark) = (true, 0),
+            Stage::Shooting => (self.play.replying, self.play.stage) = (false, Stage::Melee),
             Stage::Melee => {
                 self.end_melees(events);
                 self.play.stage = Stage::Pursuit;
@@ -56,18 +65,23 @@ impl ThirtyYearsBattle {
             Stage::Pursuit => self.end_turn(events),
         }
         self.bookmark = 0;
-        self.pieces_mut().for_each(|unit| unit.done = false);
+        self.pieces_mut().for_each(|unit| (unit.done, unit.hits) = (false, 0));
     }
 
-    fn end_turn(&mut self, events: &mut impl Sink<Self>) {
+    fn end_turn(&mut self, events: &mut impl Rolling<Self>) {
         let side = self.side;
+        if side == Side::Second {
+            self.let_leave(events);
+        }
         let report = if side == Side::Second { self.verdict() } else { self.collapse() };
         if let Some(report) = report {
             let message = say!(
                 "its losses are set against its number of units",
                 "ses pertes sont rapportées à son nombre d'unités"
             );
-            events.ruling(rule::ARMY_MORALE, term!("army", "army", "armée"), message);
+            if !matches!(report.ending, Ending::Objective) {
+                events.ruling(rule::ARMY_MORALE, term!("army", "army", "armée"), message);
+            }
             return self.end(report, rule::DEFEAT, events);
         }
         if side == Side::Second {
@@ -95,7 +109,12 @@ impl ThirtyYearsBattle {
         (self.side, self.play.stage) = (side, Stage::Command);
         self.pieces_mut().for_each(|unit| (unit.moves, unit.victor) = (0, false));
         self.refresh_commands();
-        self.all_commands().for_each(|corps| self.command_mut(corps).general_moved = false);
+        for corps in self.all_commands() {
+            (self.command_mut(corps).general_moved, self.command_mut(corps).has_chosen) = (false, false);
+        }
         self.open_turn(Some(side), events);
+        if side == Side::First {
+            self.bring_on_reinforcements(events);
+        }
     }
 }

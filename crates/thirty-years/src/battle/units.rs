@@ -9,8 +9,7 @@ use super::movement::wagon_or_gun;
 use super::state::Squadron;
 use super::{Stage, Terrain, ThirtyYearsBattle};
 use crate::cohesion::Cohesion;
-use crate::{Category, Footing, Going, Obstacle, TableRules, rule};
-use mitraille_battle::Sight;
+use crate::{Category, TableRules, rule};
 
 pub(crate) const ORDER: Term = term!("order", "order", "ordre");
 
@@ -48,6 +47,12 @@ impl Tabletop for ThirtyYearsBattle {
 
     fn may_end(&self, body: &Body) -> Result<(), Refusal> {
         self.has_room(body, rule::ROOM)?;
+        // An ambush that a secret deployment flushes out must not come out on top of it.
+        if self.play.stage == Stage::Deployment {
+            let mut unseen = self.hidden(!self.side(body.lead().0));
+            let under = unseen.find(|(_, theirs)| body.bases().iter().any(|(_, base)| base.overlaps(theirs)));
+            under.map_or(Ok(()), |(other, _)| Err(Self::in_the_way(other, rule::ROOM)))?;
+        }
         body.bases().iter().try_for_each(|&(unit, ref base)| {
             let touches_enemy = || self.has_enemy_within(self.side(unit), base, Length::ZERO);
             if self.profile(unit).is_wagon_or_gun() && touches_enemy() {
@@ -85,10 +90,6 @@ impl ThirtyYearsBattle {
     /// The front and the rear squadron of the deep formation that `unit` is in.
     pub(crate) fn deep_formation(&self, unit: PieceId) -> Option<[&Squadron; 2]> {
         Some(self.squadron(unit).deep?.map(|number| &self.setup().squadrons[number]))
-    }
-
-    pub(crate) fn has_general(&self, unit: PieceId) -> bool {
-        self.command(self.command_of(unit)).general == Some(unit)
     }
 
     /// Whether it is this `stage`, and `unit` takes no more part in it.
@@ -134,32 +135,5 @@ impl ThirtyYearsBattle {
 
     pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
         self.base(unit).is_some_and(|base| self.would_be_in_melee(unit, base))
-    }
-
-    /// Each kind of ground under any part of `area`.
-    pub(crate) fn terrains(&self, area: &Rect) -> impl Iterator<Item = Footing> {
-        self.ground().under(area).map(|(kind, _)| kind.melee)
-    }
-
-    /// The worst going under any part of `area`.
-    pub(crate) fn going(&self, area: &Rect) -> Going {
-        self.terrains(area).map(|terrain| self.settings().terrain.going(terrain)).max().unwrap_or(Going::Open)
-    }
-
-    pub(crate) fn stands_in(&self, base: &Rect, test: impl FnMut(Terrain) -> bool) -> bool {
-        self.ground().kinds_at(base.centre()).any(test)
-    }
-
-    pub(crate) fn is_hiding_place(&self, base: &Rect) -> bool {
-        self.stands_in(base, |kind| kind.sight != Sight::Clear)
-    }
-
-    /// What a base has to its front: the best work that it stands at, facing the same way.
-    pub(crate) fn obstacle(&self, base: &Rect) -> Obstacle {
-        let front = base.front();
-        let works = self.play.works.iter().filter(|work| {
-            work.front.at.is_within(front.at, UD / 4) && work.front.facing.to(front.facing).abs() <= 15
-        });
-        works.map(|work| work.obstacle).max().unwrap_or(Obstacle::None)
     }
 }

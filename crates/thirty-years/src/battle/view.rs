@@ -7,7 +7,7 @@ use mitraille_battle::{
     Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::ud::{Pose, UD};
+use mitraille_table::ud::{Pose, Rect, UD};
 use mitraille_table::{Angle, Tabletop, Walking};
 
 use super::units::{base_at, place_in_ranks};
@@ -15,33 +15,42 @@ use super::{Action, Corps, Play, ThirtyYearsBattle, Unit};
 use crate::{Obstacle, Troop};
 
 impl Secrets for ThirtyYearsBattle {
-    /// Only the place of an ambush is secret, and the engine keeps that.
+    /// Only places are secret, and the engine keeps that.
     fn shown_piece(&self, unit: PieceId) -> Unit {
-        let Unit { bound_until, routed_in, charged, moves, done, victor } = *self.piece(unit);
-        Unit { bound_until, routed_in, charged, moves, done, victor }
+        let Unit { bound_until, routed_in, charged, storming, hits, moves, done, victor } = *self.piece(unit);
+        Unit { bound_until, routed_in, charged, storming, hits, moves, done, victor }
     }
 
     fn shown_command(&self, corps: CommandId) -> Corps {
-        let Corps { general, arrived_in, general_moved } = *self.command(corps);
-        Corps { general, arrived_in, general_moved }
+        let Corps { general, arrived_in, stays_out, general_moved, has_chosen } = *self.command(corps);
+        Corps { general, arrived_in, stays_out, general_moved, has_chosen }
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, ref evaders, camps_sacked, ref works } = self.play;
-        Play { stage, evaders: evaders.clone(), camps_sacked, works: works.clone() }
+        let Play { stage, replying, ref evaders, camps_sacked, ref works } = self.play;
+        Play { stage, replying, evaders: evaders.clone(), camps_sacked, works: works.clone() }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let pose = |at| Pose::new(at, Angle::from_edge_of(side));
         for unit in self.units_of(side) {
-            if self.presence(unit) == Presence::Hidden && self.footprint(unit).is_none() {
-                let at = self.ground().somewhere(2 * UD, dice, |at| self.is_hiding_place(&base_at(pose(at))));
+            let presence = self.presence(unit);
+            if matches!(presence, Presence::Hidden | Presence::Veiled) && self.footprint(unit).is_none() {
+                let is_apt = |base: Rect| match presence {
+                    Presence::Hidden => self.is_hiding_place(&base),
+                    _ => self.zone(unit).holds_base(&base),
+                };
+                let at = self.ground().somewhere(2 * UD, dice, |at| is_apt(base_at(pose(at))));
                 let (squadron, files) = (self.squadron(unit).units(), self.squadron(unit).numbers.len());
                 for (index, mate) in squadron.enumerate() {
-                    self.put(mate, Presence::Hidden, Some(base_at(place_in_ranks(pose(at), index, files))));
+                    self.put(mate, presence, Some(base_at(place_in_ranks(pose(at), index, files))));
                 }
             }
         }
+    }
+
+    fn may_reveal(&self, side: Side, _: &Action) -> bool {
+        self.units_of(!side).any(|unit| matches!(self.presence(unit), Presence::Hidden | Presence::Veiled))
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Rolling};
-use mitraille_core::{Log, Refusal, say};
+use mitraille_core::{Log, Refusal, Side, say};
 use mitraille_table::ud::{Length, Point, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop};
 use smallvec::SmallVec;
@@ -33,6 +33,8 @@ pub struct Volley {
     target: PieceId,
     supports: Vec<PieceId>,
     pub(crate) shooting: Shooting,
+    /// It is the ground that gives the target cover.
+    is_sheltered: bool,
 }
 
 /// The ground in front of `base`, so wide, as far as anything shoots.
@@ -47,7 +49,7 @@ fn bearing([front, lane, arc]: &[Rect; 3], theirs: &Rect) -> Option<Aim> {
 }
 
 impl ThirtyYearsBattle {
-    fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
+    pub(crate) fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
         Reach::of(self.profile(unit).troop, self.profile(unit).weapon, self.settings())
     }
 
@@ -166,22 +168,44 @@ impl ThirtyYearsBattle {
         let mut shooter = Shooter::new(own.troop)
             .abilities(own.abilities)
             .quality(own.quality)
-            .cohesion_lost(self.lost(unit))
+            .cohesion_lost(self.lost(unit).saturating_sub(self.piece(unit).hits))
             .supports(count(false))
             .light_supports(count(true));
         shooter.weapon = own.weapon;
         let is_fortified = self.obstacle(theirs) == Obstacle::Fortification
             && theirs.front().local(base.centre()).y > Length::ZERO;
+        let is_sheltered = self.has_cover(theirs, base);
         let shot_at = Target::new(enemy.troop)
             .abilities(enemy.abilities)
             .quality(enemy.quality)
             .cohesion_lost(self.lost(target))
-            .cover(is_fortified || self.is_hiding_place(theirs));
-        Ok(Volley { unit, target, supports, shooting: Shooting::new(shooter, shot_at, aim.distance.into()) })
+            .cover(is_fortified || is_sheltered);
+        let shooting = Shooting::new(shooter, shot_at, aim.distance.into());
+        Ok(Volley { unit, target, supports, shooting, is_sheltered })
     }
 
-    pub(crate) fn firing(&self, unit: PieceId, target: PieceId, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let volley = self.own(self.side, unit).and_then(|_| self.volley(unit, target))?;
+    pub(crate) fn firing(
+        &self,
+        side: Side,
+        unit: PieceId,
+        target: PieceId,
+        log: &mut impl Log,
+    ) -> Result<Plan, Refusal> {
+        let volley = self.own(side, unit).and_then(|_| self.volley(unit, target))?;
+        if side != self.side {
+            log.ruling(
+                rule::EXCHANGE,
+                ORDER,
+                say!("{unit} shoots in the enemy's turn", "{unit} tire pendant le tour adverse"),
+            );
+        }
+        if volley.is_sheltered {
+            log.ruling(
+                rule::GROUND_KINDS,
+                ORDER,
+                say!("the ground shelters {target}", "le terrain abrite {target}"),
+            );
+        }
         let message = say!("{target} is the target that comes first", "{target} est la cible prioritaire");
         log.ruling(rule::PRIORITY, ORDER, message);
         volley.shooting.prepare(self.settings(), log).map(|shot| Plan::Fire(volley, shot))
@@ -193,6 +217,7 @@ impl ThirtyYearsBattle {
         let outcome = events.resolve(shot);
         events.announce(rule::ARC, || Event::Fired { unit, supports, target, outcome });
         self.wear(target, outcome.target.loss, rule::SHOOTING_ROLL, events);
+        self.piece_mut(target).hits = self.piece(target).hits.saturating_add(outcome.target.loss);
         self.rout_the_spent(&[target], events);
     }
 }

@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "costs": "Troops are bought from the army's list, at the price of their entry, which covers a whole squadron. A competent general costs 4 points.",
         "coûts": "Les troupes s'achètent dans la liste de l'armée, au prix de leur ligne, qui vaut pour l'escadron entier. Un général compétent coûte 4 points.";
     ARMY_GENERALS = "army.generals", House,
-        "other generals": "An ordinary general is free, a brilliant one costs 8 points, and a strategist 12.",
-        "autres généraux": "Un général ordinaire est gratuit, un brillant coûte 8 points, et un stratège 12.";
+        "other generals": "An ordinary general costs {general_costs.ordinary=0} points, a brilliant one {general_costs.brilliant=8}, and a strategist {general_costs.strategist=12}.",
+        "autres généraux": "En points, un général ordinaire coûte {general_costs.ordinary=0}, un brillant {general_costs.brilliant=8}, et un stratège {general_costs.strategist=12}.";
     ARMY_LIMITS = "army.limits", Stated,
         "minima and maxima": "Each entry of a list is taken no fewer times than its minimum and no more than its maximum, which do not grow with the budget.",
         "minima et maxima": "Chaque ligne d'une liste se prend un nombre de fois compris entre son minimum et son maximum, que le budget ne change pas.";

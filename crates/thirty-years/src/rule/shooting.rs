@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "range": "Ranges, inclusive: pistol (LH, Cv, Cu) 1 UD; arquebus or bow (LI, LH, Cv) 2, light infantry's muskets counting as arquebuses; arquebusiers 3; musketeers and war wagons 4; artillery 6, 10 and 12. Nothing else shoots, but for the house rule on other foot.",
         "portée": "Portées, limite comprise : pistolet (LH, Cv, Cu) 1 UD ; arquebuse ou arc (LI, LH, Cv) 2, le mousquet des LI valant une arquebuse ; arquebusiers 3 ; mousquetaires et chariots de guerre 4 ; artillerie 6, 10 et 12. Rien d'autre ne tire, hormis selon la règle maison sur les autres piétons.";
     OTHER_FOOT_RANGE = "shooting.other-foot-range", House,
-        "range of other foot": "Archers and crossbowmen reach 4 UD. Medium or heavy infantry given a bow, arquebus or musket reaches as far as LMI with it.",
-        "portée des autres piétons": "Archers et arbalétriers portent à 4 UD. Des MI ou HI munis d'un arc, d'une arquebuse ou d'un mousquet portent aussi loin que des LMI ainsi armés.";
+        "range of other foot": "Archers and crossbowmen reach {bow_range=4} UD. Medium or heavy infantry given a bow, arquebus or musket reaches as far as LMI with it.",
+        "portée des autres piétons": "Archers et arbalétriers portent à {bow_range=4} UD. Des MI ou HI munis d'un arc, d'une arquebuse ou d'un mousquet portent aussi loin que des LMI ainsi armés.";
     LIGHT_SHOOTER = "shooting.light", Stated,
         "light shooter": "Light infantry and light horse shoot at -1.",
         "tireur léger": "L'infanterie et la cavalerie légères tirent à -1.";

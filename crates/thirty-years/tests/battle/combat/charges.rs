@@ -25,7 +25,7 @@ fn a_charge_reaches_as_far_as_the_allowance() {
 #[test]
 fn a_charge_counts_the_going_that_it_crosses_and_not_its_targets() {
     let refusal = |gap, top, bottom| {
-        apart(HeavyCavalry, Pikemen, gap).across(Terrain::Rough, top, bottom).orders().charge_refusal("blue")
+        apart(HeavyCavalry, Pikemen, gap).across("rough", top, bottom).orders().charge_refusal("blue")
     };
     assert_eq!(refusal(3.0, 8, 9), None);
     assert_eq!(refusal(3.5, 8, 9), Some(rule::ALLOWANCE));

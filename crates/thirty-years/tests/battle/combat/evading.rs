@@ -55,8 +55,8 @@ fn the_charger_stops_where_it_reached_them_and_has_no_melee() {
 
 #[test]
 fn evaders_are_slowed_only_by_going_that_they_enter() {
-    assert_eq!(flight(threatened(LightHorse).across(Terrain::Marsh, 6, 6.5)), pose(10, 5, UP));
-    assert_eq!(flight(threatened(LightHorse).across(Terrain::Marsh, 2, 3)), pose(10, 3, UP));
+    assert_eq!(flight(threatened(LightHorse).across("marsh", 6, 6.5)), pose(10, 5, UP));
+    assert_eq!(flight(threatened(LightHorse).across("marsh", 2, 3)), pose(10, 3, UP));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn light_infantry_that_stands_routs_in_the_open_and_fights_in_bad_going() {
     let mut play = stand(threatened(LightInfantry));
     play.fight("blue", &[]);
     assert!(play.has_routed("red") && play.cites(rule::CAUGHT_SKIRMISHERS));
-    let mut play = stand(threatened(LightInfantry).across(Terrain::Brush, 7, 8));
+    let mut play = stand(threatened(LightInfantry).across("brush", 7, 8));
     play.fight("blue", &[3, 3]);
     assert_eq!(play.lost("red"), 0);
 }

@@ -13,22 +13,22 @@ fn factors(position: Position) -> [i32; 2] {
 
 #[test]
 fn each_unit_counts_any_bad_going_under_its_own_base() {
-    let rough = |top, bottom| factors(duel(Pikemen, Pikemen).across(Terrain::Rough, top, bottom));
+    let rough = |top, bottom| factors(duel(Pikemen, Pikemen).across("rough", top, bottom));
     assert_eq!([rough(10.9, 12.0), rough(11.0, 12.0), rough(8.0, 10.0)], [[0, 2], [2, 2], [2, 0]]);
 }
 
 #[test]
 fn each_feature_is_a_kind_of_ground() {
     for (kind, terrain) in [
-        (Terrain::Hill, Footing::Open),
-        (Terrain::Fields, Footing::Fields),
-        (Terrain::Brush, Footing::Brush),
-        (Terrain::Dunes, Footing::Dunes),
-        (Terrain::Stream, Footing::Rough),
-        (Terrain::Ravine, Footing::Rough),
-        (Terrain::Wood, Footing::Difficult),
-        (Terrain::Village, Footing::Difficult),
-        (Terrain::Marsh, Footing::Difficult),
+        ("hill", Footing::Open),
+        ("fields", Footing::Fields),
+        ("brush", Footing::Brush),
+        ("dunes", Footing::Dunes),
+        ("stream", Footing::Rough),
+        ("ravine", Footing::Rough),
+        ("wood", Footing::Difficult),
+        ("village", Footing::Difficult),
+        ("marsh", Footing::Difficult),
     ] {
         assert_eq!(duel(Pikemen, Pikemen).across(kind, 10, 11).melees().attacker("blue").terrain, terrain);
     }
@@ -37,11 +37,11 @@ fn each_feature_is_a_kind_of_ground() {
 #[test]
 fn a_unit_counts_the_ground_that_is_worst_for_it() {
     for (troop, kinds, factor) in [
-        (HeavyCavalry, [Terrain::Wood, Terrain::Rough], -3),
-        (LightCamelry, [Terrain::Dunes, Terrain::Brush], 0),
-        (LightCamelry, [Terrain::Dunes, Terrain::Fields], -2),
-        (Elephants, [Terrain::Fields, Terrain::Brush], 1),
-        (Elephants, [Terrain::Rough, Terrain::Brush], -1),
+        (HeavyCavalry, ["wood", "rough"], -3),
+        (LightCamelry, ["dunes", "brush"], 0),
+        (LightCamelry, ["dunes", "fields"], -2),
+        (Elephants, ["fields", "brush"], 1),
+        (Elephants, ["rough", "brush"], -1),
     ] {
         for [first, second] in [kinds, [kinds[1], kinds[0]]] {
             let position = duel(troop, Pikemen).across(first, 10, 10.5).across(second, 10.5, 11);
@@ -52,7 +52,7 @@ fn a_unit_counts_the_ground_that_is_worst_for_it() {
 
 #[test]
 fn a_unit_is_higher_with_its_centre_alone_on_a_hill() {
-    let hill = |top| duel(Pikemen, Pikemen).across(Terrain::Hill, top, 12);
+    let hill = |top| duel(Pikemen, Pikemen).across("hill", top, 12);
     assert_eq!([10.6, 10.4, 9.6, 9.4].map(|top| factors(hill(top))), [[2, 2], [3, 2], [3, 2], [2, 2]]);
     let mut play = hill(10.0).melees();
     play.fight("blue", &[3, 3]);
@@ -61,7 +61,7 @@ fn a_unit_is_higher_with_its_centre_alone_on_a_hill() {
 
 #[test]
 fn a_unit_is_higher_on_the_bank_of_a_stream_or_ravine_that_its_opponent_is_in() {
-    for kind in [Terrain::Stream, Terrain::Ravine] {
+    for kind in ["stream", "ravine"] {
         let sunken = |bottom| factors(duel(Musketeers, Musketeers).across(kind, 9, bottom));
         assert_eq!([sunken(10), sunken(11)], [[1, 0], [0, 0]]);
     }
@@ -88,7 +88,7 @@ fn works_count_against_an_enemy_in_front_only() {
 
 #[test]
 fn a_fortification_on_a_hill_counts_once() {
-    let position = assault(Obstacle::Fortification, pose(10, 10, UP)).across(Terrain::Hill, 8, 10);
+    let position = assault(Obstacle::Fortification, pose(10, 10, UP)).across("hill", 8, 10);
     assert_eq!(factors(position), [0, 1]);
 }
 

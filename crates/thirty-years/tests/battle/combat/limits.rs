@@ -79,13 +79,13 @@ fn light_infantry_charges_only_its_like_guns_and_elephants_in_the_open() {
 #[test]
 fn light_infantry_charges_an_enemy_in_bad_going_that_is_penalised_outflanked_or_in_disorder() {
     let in_going = |kind, position: Position| refusal(position.across(kind, 8, 9));
-    assert_eq!(in_going(Terrain::Rough, at_front(LightInfantry, Pikemen)), None);
-    assert_eq!(in_going(Terrain::Marsh, at_front(LightInfantry, Musketeers)), None);
-    assert_eq!(in_going(Terrain::Rough, at_flank(LightInfantry, Musketeers)), None);
-    assert_eq!(in_going(Terrain::Rough, at_rear(LightInfantry, Musketeers)), None);
-    assert_eq!(in_going(Terrain::Rough, at_front(LightInfantry, Musketeers.worn(1))), None);
-    assert_eq!(in_going(Terrain::Rough, at_front(LightInfantry, Musketeers)), Some(rule::LIGHT_INFANTRY));
-    assert_eq!(in_going(Terrain::Brush, at_front(LightInfantry, LightCamelry)), Some(rule::LIGHT_INFANTRY));
+    assert_eq!(in_going("rough", at_front(LightInfantry, Pikemen)), None);
+    assert_eq!(in_going("marsh", at_front(LightInfantry, Musketeers)), None);
+    assert_eq!(in_going("rough", at_flank(LightInfantry, Musketeers)), None);
+    assert_eq!(in_going("rough", at_rear(LightInfantry, Musketeers)), None);
+    assert_eq!(in_going("rough", at_front(LightInfantry, Musketeers.worn(1))), None);
+    assert_eq!(in_going("rough", at_front(LightInfantry, Musketeers)), Some(rule::LIGHT_INFANTRY));
+    assert_eq!(in_going("brush", at_front(LightInfantry, LightCamelry)), Some(rule::LIGHT_INFANTRY));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn shooters_do_not_charge_mounted_that_they_could_shoot() {
 fn shooters_charge_mounted_that_are_in_melee_or_out_of_sight() {
     let held = at_flank(Musketeers, Cuirassiers).and(BLUE, turned("pikes", Pikemen, 10.5, 8.5, LEFT));
     assert_eq!(refusal(held), None);
-    assert_eq!(refusal(apart(Musketeers, Cuirassiers, 3).across(Terrain::Hill, 8, 9)), None);
+    assert_eq!(refusal(apart(Musketeers, Cuirassiers, 3).across("hill", 8, 9)), None);
 }
 
 #[test]

@@ -188,10 +188,10 @@ fn combined_arms_need_front_corner_to_front_corner() {
 #[test]
 fn combined_arms_need_all_of_the_friends_base_in_good_going() {
     let with = |kind, area| has_combined_arms(beside(Musketeers, Pikemen).area(kind, area));
-    assert!(!with(Terrain::Fields, [11.4, 10.9, 13.0, 12.0]));
-    assert!(with(Terrain::Fields, [11.5, 10.0, 13.0, 12.0]));
-    assert!(with(Terrain::Fields, [8.0, 10.0, 10.5, 12.0]));
-    assert!(with(Terrain::Hill, [11.0, 10.0, 13.0, 12.0]));
+    assert!(!with("fields", [11.4, 10.9, 13.0, 12.0]));
+    assert!(with("fields", [11.5, 10.0, 13.0, 12.0]));
+    assert!(with("fields", [8.0, 10.0, 10.5, 12.0]));
+    assert!(with("hill", [11.0, 10.0, 13.0, 12.0]));
 }
 
 #[test]

@@ -6,8 +6,11 @@
 mod charges;
 mod evading;
 mod examples;
+mod generals;
 mod ground;
+mod kinds;
 mod limits;
+mod lining_up;
 mod melee;
 mod morale;
 mod paths;
@@ -15,18 +18,20 @@ mod pursuit;
 mod routs;
 mod shooting;
 mod sight;
+mod terms;
 mod ties;
+mod zones;
 
 use mitraille_battle::Happening;
 use mitraille_battle::{Battle, Chronicle};
 use mitraille_battle::{PieceId, Presence};
 use mitraille_core::{NoLog, Rule, Side, Situation, Viewer};
 use mitraille_table::Angle;
-use mitraille_table::ud::{Point, Pose};
+use mitraille_table::ud::{Manoeuvre, Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
 use mitraille_thirty_years::{
     Action, Army, CorpsEntry, Event, Fighter, General, Melee, Scenario, Settings, Shooting, SquadronEntry,
-    Stage, Start, Terrain, ThirtyYearsBattle, Troop, UnitEntry,
+    Stage, Start, ThirtyYearsBattle, Troop, UnitEntry,
 };
 
 const BLUE: Side = Side::First;
@@ -39,6 +44,10 @@ const LEFT: i32 = 270;
 fn point(x: impl Into<f64>, y: impl Into<f64>) -> Point {
     let thousandths = |length: f64| (length * 1000.0).round() as i32;
     Point::thousandths(thousandths(x.into()), thousandths(y.into()))
+}
+
+fn advance(length: impl Into<f64>) -> Manoeuvre {
+    Manoeuvre::Advance(point(length, 0).x.into())
 }
 
 fn pose(x: impl Into<f64>, y: impl Into<f64>, facing: i32) -> Pose {
@@ -115,14 +124,20 @@ impl Position {
         self
     }
 
-    fn area(mut self, kind: Terrain, [left, top, right, bottom]: [f64; 4]) -> Self {
+    fn area(mut self, kind: &str, [left, top, right, bottom]: [f64; 4]) -> Self {
         let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
         self.0.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
+    /// A line across the table, at this height.
+    fn line(mut self, kind: &str, y: impl Into<f64> + Copy) -> Self {
+        self.0.table.terrain.push(mitraille_table::Feature::line(kind, [point(0, y), point(30, y)]));
+        self
+    }
+
     /// Terrain across the table, between two heights.
-    fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(self, kind: &str, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.area(kind, [0.0, top.into(), 30.0, bottom.into()])
     }
 
@@ -139,8 +154,13 @@ impl Position {
     /// In the second turn, when squadrons are free.
     #[track_caller]
     fn at(self, stage: Stage, side: Side) -> Play {
+        self.under(&Settings::default(), stage, side)
+    }
+
+    #[track_caller]
+    fn under(self, settings: &Settings, stage: Stage, side: Side) -> Play {
         let start = Start::default().turn(2).stage(stage).side(side).command_points(9);
-        let battle = ThirtyYearsBattle::start(&self.0.start(start), &Settings::default()).unwrap();
+        let battle = ThirtyYearsBattle::start(&self.0.start(start), settings).unwrap();
         Play { battle, told: Chronicle::default() }
     }
 
@@ -204,6 +224,16 @@ impl Play {
 
     fn has_routed(&self, name: &str) -> bool {
         self.battle.presence(self.id(name)) == Presence::Removed
+    }
+
+    fn march(&self, name: &str, parts: &[Manoeuvre]) -> Action {
+        Action::Move { units: vec![self.id(name)], parts: parts.into() }
+    }
+
+    fn options(&self) -> Vec<Action> {
+        let mut options = Vec::new();
+        self.battle.options(&mut options);
+        options
     }
 
     fn charge_by(&self, names: &[&str], wheel: i16) -> Action {

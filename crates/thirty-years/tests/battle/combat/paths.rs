@@ -10,7 +10,7 @@ use super::*;
 /// Adds the unit `ambush`, in a copse so small that it is only round its centre.
 fn ambushed(position: Position, side: Side, x: f64, y: f64) -> Position {
     let copse = [x - 0.1, y + 0.4, x + 0.1, y + 0.6];
-    position.and(side, turned("ambush", Pikemen, x, y, UP).ambush(true)).area(Terrain::Wood, copse)
+    position.and(side, turned("ambush", Pikemen, x, y, UP).ambush(true)).area("wood", copse)
 }
 
 fn is_sprung(play: &Play) -> bool {

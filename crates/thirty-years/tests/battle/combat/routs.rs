@@ -120,6 +120,8 @@ fn a_deep_formation_is_lost_from_the_turn_after_its_front_pikemen_rout() {
     play.fight("b", &[5, 1]);
     assert!(play.cites(rule::DEEP_LOST));
     play.pass("Blue corps");
+    // Red holds its fire.
+    play.act(Action::Done, &[]);
     play.fight("b", &[6, 1]);
     assert!(play.has_routed("front 1") && play.lost("rear 1") == 1);
 }

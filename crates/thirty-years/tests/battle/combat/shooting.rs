@@ -116,12 +116,34 @@ fn light_supports_are_counted_apart() {
 }
 
 #[test]
-fn only_the_side_in_play_shoots() {
-    let play = apart(Musketeers, Musketeers, 2).shooting();
-    assert_eq!(
-        play.refusal(Action::Fire { unit: play.id("red"), target: play.id("blue") }),
-        Some(rule::TURN_SEQUENCE)
-    );
+fn the_other_side_shoots_back_and_the_hits_that_it_has_just_taken_do_not_spoil_that() {
+    let mut play = apart(Musketeers, Musketeers, 2).shooting();
+    let reply = Action::Fire { unit: play.id("red"), target: play.id("blue") };
+    assert_eq!(play.refusal(reply.clone()), Some(rule::TURN_SEQUENCE), "it is not Blue's to order");
+    play.shoot("blue", "red", &[6, 1]);
+    assert_eq!((play.side(), play.options()), (RED, vec![reply]));
+    // 4 beats 3 only with no −1 for disorder.
+    play.shoot("red", "blue", &[4, 3]);
+    assert!(play.lost("blue") == 1 && play.cites(rule::EXCHANGE));
+    assert_eq!(play.shot("red", "blue").shooter.cohesion_lost, 1, "the stage is over");
+}
+
+#[test]
+fn the_other_side_need_not_wait_and_shoots_once() {
+    let mut play = apart(Musketeers, Musketeers, 2).shooting();
+    let reply = Action::Fire { unit: play.id("red"), target: play.id("blue") };
+    play.battle.apply(RED, &reply, &mut mitraille_core::Given::new(&[1, 6]), &mut NoLog).unwrap();
+    assert_eq!((play.side(), play.battle.check(RED, &reply).unwrap_err().rule), (BLUE, rule::ARC));
+    play.act(Action::Done, &[]);
+    assert_eq!((play.battle.side, play.battle.play.stage), (RED, Stage::Command));
+}
+
+#[test]
+fn the_side_in_play_does_not_shoot_once_it_has_done() {
+    let mut play = apart(Musketeers, Musketeers, 2).shooting();
+    play.act(Action::Done, &[]);
+    let shot = Action::Fire { unit: play.id("blue"), target: play.id("red") };
+    assert_eq!((play.side(), play.battle.check(BLUE, &shot).unwrap_err().rule), (RED, rule::TURN_SEQUENCE));
 }
 
 #[test]
@@ -129,10 +151,10 @@ fn a_target_has_cover_with_its_centre_in_a_wood_or_village() {
     let has_cover = |kind, bottom| {
         apart(Musketeers, Levy, 2).across(kind, 6, bottom).shooting().shot("blue", "red").target.cover
     };
-    for kind in [Terrain::Wood, Terrain::Village] {
+    for kind in ["wood", "village"] {
         assert_eq!([has_cover(kind, 7.6), has_cover(kind, 7.4)], [true, false]);
     }
-    assert!(!has_cover(Terrain::Brush, 8.0));
+    assert!(!has_cover("brush", 8.0));
 }
 
 #[test]

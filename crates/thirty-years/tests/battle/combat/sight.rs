@@ -49,30 +49,30 @@ fn a_second_rank_neither_shoots_nor_supports() {
 
 #[test]
 fn a_hill_blocks_sight_unless_one_of_the_two_is_on_it() {
-    let hill = |top, bottom| sees(range().across(Terrain::Hill, top, bottom));
+    let hill = |top, bottom| sees(range().across("hill", top, bottom));
     assert_eq!([hill(7, 8), hill(7, 11), hill(5, 8)], [false, true, true]);
 }
 
 #[test]
 fn over_1_ud_in_all_of_wood_or_village_blocks_sight() {
-    for kind in [Terrain::Wood, Terrain::Village] {
+    for kind in ["wood", "village"] {
         assert_eq!([8.0, 8.1].map(|bottom| sees(range().across(kind, 7, bottom))), [true, false]);
     }
-    assert!(!sees(range().across(Terrain::Wood, 7, 7.6).across(Terrain::Village, 8, 8.6)));
-    assert!(sees(range().across(Terrain::Marsh, 6, 10)));
+    assert!(!sees(range().across("wood", 7, 7.6).across("village", 8, 8.6)));
+    assert!(sees(range().across("marsh", 6, 10)));
 }
 
 #[test]
 fn ground_that_is_overlaid_counts_once() {
-    for kind in [Terrain::Wood, Terrain::Village] {
-        assert!(sees(range().across(Terrain::Wood, 7, 7.7).across(kind, 7.2, 7.9)));
-        assert!(!sees(range().across(Terrain::Wood, 7, 7.7).across(kind, 7.2, 8.1)));
+    for kind in ["wood", "village"] {
+        assert!(sees(range().across("wood", 7, 7.7).across(kind, 7.2, 7.9)));
+        assert!(!sees(range().across("wood", 7, 7.7).across(kind, 7.2, 8.1)));
     }
 }
 
 #[test]
 fn a_hill_in_two_pieces_is_one_hill() {
-    assert!(sees(range().across(Terrain::Hill, 7, 9).across(Terrain::Hill, 9, 11)));
+    assert!(sees(range().across("hill", 7, 9).across("hill", 9, 11)));
 }
 
 #[test]

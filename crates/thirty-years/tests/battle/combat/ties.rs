@@ -129,7 +129,7 @@ fn a_unit_whose_target_a_rout_uncovers_may_still_shoot() {
     ];
     let red =
         [unit("target", Levy.worn(2), 10, 8), unit("screen", Levy.worn(2), 10, 7), unit("far", Levy, 13, 7)];
-    for position in both_ways(position(blue, red).area(Terrain::Hill, [7.0, 6.95, 9.0, 9.0])) {
+    for position in both_ways(position(blue, red).area("hill", [7.0, 6.95, 9.0, 9.0])) {
         let mut play = position.shooting();
         assert_eq!(play.shot_refusal("gun", "far"), Some(rule::ARC));
         play.shoot("shot", "target", &[6, 1]);

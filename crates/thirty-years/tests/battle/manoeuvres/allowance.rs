@@ -18,7 +18,7 @@ const ALLOWANCES: [(&[Troop], [u8; 3]); 11] = [
 
 #[track_caller]
 fn moves(troop: Troop, open_rough_difficult: [u8; 3], rule: Rule) {
-    for (kind, most) in [Terrain::Hill, Terrain::Rough, Terrain::Wood].into_iter().zip(open_rough_difficult) {
+    for (kind, most) in ["hill", "rough", "wood"].into_iter().zip(open_rough_difficult) {
         let play = position([lone(troop)]).across(kind, 0, 20).orders();
         if most > 0 {
             assert_eq!(play.try_move("a", &[advance(most)]), Ok(1), "{troop} in {kind}");
@@ -49,17 +49,17 @@ fn heavy_guns_do_not_even_turn() {
 
 #[test]
 fn the_worst_going_touched_counts_for_the_whole_move() {
-    let crossing = position([lone(MediumCavalry)]).across(Terrain::Stream, 13.5, 14).orders();
+    let crossing = position([lone(MediumCavalry)]).across("stream", 13.5, 14).orders();
     assert_eq!(crossing.try_move("a", &[advance(3)]), Ok(1));
     assert_eq!(crossing.try_move("a", &[advance(4)]), Err(rule::ALLOWANCE));
-    let stopping_short = position([lone(MediumCavalry)]).across(Terrain::Wood, 5, 12).orders();
+    let stopping_short = position([lone(MediumCavalry)]).across("wood", 5, 12).orders();
     assert_eq!(stopping_short.try_move("a", &[advance(3)]), Ok(1));
     assert_eq!(stopping_short.try_move("a", &[advance(3.1)]), Err(rule::ALLOWANCE));
 }
 
 #[test]
 fn wagons_stop_at_difficult_going() {
-    let play = position([lone(WarWagon)]).across(Terrain::Marsh, 5, 14).orders();
+    let play = position([lone(WarWagon)]).across("marsh", 5, 14).orders();
     assert_eq!(play.try_move("a", &[advance(1)]), Ok(1));
     assert_eq!(play.try_move("a", &[advance(1.1)]), Err(rule::ALLOWANCE));
 }

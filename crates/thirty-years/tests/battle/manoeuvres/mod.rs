@@ -22,7 +22,7 @@ use mitraille_table::ud::{Length, Point, Pose};
 use mitraille_table::{Angle, Face, Flank};
 use mitraille_thirty_years::Troop::{self, *};
 use mitraille_thirty_years::{
-    Ability, Action, Army, CorpsEntry, General, Scenario, Settings, SquadronEntry, Stage, Start, Terrain,
+    Ability, Action, Army, CorpsEntry, General, Scenario, Settings, SquadronEntry, Stage, Start,
     ThirtyYearsBattle, UnitEntry, rule,
 };
 
@@ -108,13 +108,13 @@ impl Position {
         })
     }
 
-    fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
+    fn patch(self, kind: &str, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }
 
     /// Terrain right across the table, between two heights.
-    fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    fn across(self, kind: &str, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.patch(kind, point(0, top), point(30, bottom))
     }
 

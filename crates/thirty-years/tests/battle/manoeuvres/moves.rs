@@ -47,7 +47,7 @@ fn a_wheel_passes_through_nobody() {
 
 #[test]
 fn a_wheel_counts_the_ground_that_it_swings_over() {
-    let play = line(LightHorse).patch(Terrain::Wood, point(14, 12.5), point(15, 13.5)).orders();
+    let play = line(LightHorse).patch("wood", point(14, 12.5), point(15, 13.5)).orders();
     assert_eq!(play.try_move(LINE, &[Wheel(90)]), Err(rule::ALLOWANCE));
 }
 
