@@ -175,7 +175,13 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
             }
             _ => event.shows_a_piece(),
         };
-        !events.iter().any(shows) && !self.may_reveal(side, action)
+        // Where a reinforcement finds room, and whom it does not meet, tells of hidden pieces.
+        let brings_on = |event: &Event<Self>| {
+            let is_due =
+                |mover| matches!(mover, Member::Piece(piece) if self.presence(piece) == Presence::Due);
+            matches!(&event.what, Happening::Moved { tracks } if tracks.iter().any(|track| is_due(track.mover)))
+        };
+        !events.iter().any(|event| shows(event) || brings_on(event)) && !self.may_reveal(side, action)
     }
 
     /// Takes an action. If it is refused, nothing changes: not the battle, the dice or the events.

@@ -39,7 +39,9 @@ pub(super) fn check<B: Battle>(
         let shows = came_out.is_some() || (0..GUESSES).any(|_| differs(luck) == Some(true));
         return Law::Undo.requires(!shows, || "it shows the enemy a secret, and can be undone".into());
     }
+    let came_on = |piece| before.presence(piece) == Presence::Due && after.presence(piece) != Presence::Due;
     let is_needless = came_out.is_none()
+        && !before.all_pieces().any(came_on)
         && !events.iter().any(Event::shows_a_piece)
         && knows_all(side, before, luck)
         && (0..GUESSES_TO_BE_SURE).all(|_| differs(luck) == Some(false));
