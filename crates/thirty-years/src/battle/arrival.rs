@@ -7,8 +7,9 @@ use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD, Zone};
 use mitraille_table::{Angle, Flank, Tabletop};
 
+use super::heading::is_bar;
 use super::units::{base_at, place_in_ranks};
-use super::{Stage, ThirtyYearsBattle, Work};
+use super::{Stage, Terrain, ThirtyYearsBattle, Work};
 use crate::{Category, Obstacle, rule};
 
 const FLANK_DEPTH: Length = Length::whole(3);
@@ -59,14 +60,17 @@ impl ThirtyYearsBattle {
     fn has_clearing(&self, unit: PieceId) -> bool {
         let [from, to] = self.zone(unit).0;
         let (width, depth) = if self.flank_of(unit).is_some() { (3 * UD, 4 * UD) } else { (4 * UD, 3 * UD) };
-        let too_bad = if self.category(unit) == Category::Wwg { Pace::VerySlow } else { Pace::Barred };
+        let is_wagon =
+            |other| self.category(other) == Category::Wwg && self.presence(other) == Presence::Waiting;
+        let has_wagons = self.units_of(self.side(unit)).any(is_wagon);
+        let is_closed = |kind: Terrain| is_bar(kind) || (has_wagons && kind.guns == Pace::VerySlow);
         let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
             self.ground().holds_base(&area)
                 && self.board().under(&area).next().is_none()
                 && !self.has_enemy_within(self.side(unit), &area, UD)
                 && !self.hidden(self.side(unit)).any(|(_, friend)| friend.overlaps(&area))
-                && self.ground().under(&area).all(|(kind, _)| kind.pace(self.mobility(unit)) < too_bad)
+                && self.ground().under(&area).all(|(kind, _)| !is_closed(kind))
         };
         let steps = |from: Length, to: Length| from.steps_to(to, UD);
         steps(from.y, to.y - depth).any(|y| steps(from.x, to.x - width).any(|x| is_clear(x, y)))
