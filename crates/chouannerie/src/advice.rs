@@ -1,6 +1,6 @@
 //! What the greedy bot makes of each option. Doing nothing is worth 0.
 
-use mitraille_battle::{CommandId, PieceId, Rules};
+use mitraille_battle::{Battle, CommandId, PieceId, Rules};
 use mitraille_core::Procedure;
 use mitraille_table::cm::{CM, Length, Point};
 
@@ -13,6 +13,8 @@ const FIGURE: f64 = 1000.0;
 /// A shot with less chance than this is not worth the turn that it takes to reload.
 const POOR_SHOT: f64 = 0.1;
 const SHORT_RANGE: Length = Length::whole(20);
+/// What a group makes good in a turn, with halts and bad ground.
+const HEADWAY: Length = Length::whole(9);
 
 impl Advice for ChouannerieBattle {
     fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
@@ -21,6 +23,13 @@ impl Advice for ChouannerieBattle {
                 i32::from(hidden) * 1000 - at.distance(self.goal(group, at)) / CM
             }
             Action::Move { command: group, by } => self.weigh_move(group, by),
+            Action::FileOver { command: group, to } => {
+                if self.destination(group).is_some_and(|(goal, _)| goal.is_within(to, SHORT_RANGE)) {
+                    450
+                } else {
+                    -1
+                }
+            }
             Action::Charge { command: group, target } => self.weigh_charge(group, target),
             Action::Form { command: group, formation: Formation::Close, column: false } => {
                 let is_formed = self.command(group).order == Formation::Close;
@@ -31,17 +40,19 @@ impl Advice for ChouannerieBattle {
                 }
             }
             Action::Pivot { command: group, pivot } => self.centre(group).map_or(-1, |from| {
-                let (facing, wanted) = (self.command(group).facing, from.bearing_to(self.goal(group, from)));
+                let goal = self.destination(group).map_or_else(|| self.goal(group, from), |(goal, _)| goal);
+                let (facing, wanted) = (self.command(group).facing, from.bearing_to(goal));
                 let gain = facing.to(wanted).abs() - facing.turned(pivot.degrees()).to(wanted).abs();
                 if gain > 20 { 300 + gain } else { -1 }
             }),
             Action::Fire { .. } | Action::Fight { .. } => self.expected_gain(plan).unwrap_or(-1),
             Action::Reload { command: group } => 50 * self.reloaders(group).count() as i32,
-            Action::Spring { command: group } => {
+            Action::Spring { command: group, .. } => {
                 let at = self.concealment(group)?.place()?.at;
                 let is_alarmed = self.play.first_ambush.is_some();
                 let range = if is_alarmed { 2 * SHORT_RANGE } else { SHORT_RANGE - 2 * CM };
-                let is_time = self.turn > 5 || at.is_within(self.goal(group, at), range);
+                let is_impatient = self.turn > 5 && self.terms().victory.time_out != Some(self.side);
+                let is_time = is_impatient || at.is_within(self.goal(group, at), range);
                 if is_time { 1000 - at.distance(self.goal(group, at)) / CM } else { -1 }
             }
             Action::Rally { .. } | Action::Mount { .. } => 500,
@@ -70,23 +81,42 @@ impl ChouannerieBattle {
         2 * self.present(group).filter(prefers).count() > self.present(group).count()
     }
 
-    fn weigh_move(&self, group: CommandId, by: Point) -> i32 {
-        let Some(from) = self.centre(group) else { return -1 };
-        let goal = self.goal(group, from);
-        let is_enemy = self.nearest_enemy(self.side, from).is_some();
+    /// What a group would make for, and how far short of it stop; none if it is best where it is.
+    fn destination(&self, group: CommandId) -> Option<(Point, Length)> {
+        let from = self.centre(group)?;
+        let (goal, has_enemy) = (self.goal(group, from), self.nearest_enemy(self.side, from).is_some());
         let has_a_shot =
-            is_enemy && from.is_within(goal, 2 * SHORT_RANGE) && self.obstruction(from, goal).is_none();
+            has_enemy && from.is_within(goal, 2 * SHORT_RANGE) && self.obstruction(from, goal).is_none();
         // Leaders and civilians keep behind the fighting.
         let keeps_back =
             self.present(group).all(|figure| self.profile(figure).leads() || !self.profile(figure).fights());
-        let wanted = if keeps_back && is_enemy { SHORT_RANGE + 5 * CM } else { Length::ZERO };
-        if has_a_shot
+        let is_busy = has_a_shot
             && !keeps_back
             && !self.prefers_steel(group)
-            && (from.is_within(goal, SHORT_RANGE + 5 * CM) || self.reloaders(group).next().is_some())
-        {
-            return -1;
+            && (from.is_within(goal, SHORT_RANGE + 5 * CM) || self.reloaders(group).next().is_some());
+        if let Some(errand) = self.errand_from(from, self.present(group)) {
+            let to = Point::from_spot(errand.to);
+            let is_late =
+                HEADWAY * i32::from(self.turn_limit().saturating_sub(self.turn)) < from.distance(to);
+            let is_contested =
+                self.nearest_enemy(self.side, to).is_some_and(|enemy| enemy.is_within(to, SHORT_RANGE));
+            let is_in_place = match errand.is_own {
+                true => self.present(group).all(|figure| self.errand(figure).is_some_and(|own| own.is_there)),
+                false => from.is_within(to, 2 * SHORT_RANGE),
+            };
+            if !is_in_place && (!is_busy || (is_late && errand.is_own)) {
+                return Some((to, Length::ZERO));
+            }
+            if !is_contested {
+                return None;
+            }
         }
+        (!is_busy)
+            .then_some((goal, if keeps_back && has_enemy { SHORT_RANGE + 5 * CM } else { Length::ZERO }))
+    }
+
+    fn weigh_move(&self, group: CommandId, by: Point) -> i32 {
+        let Some((from, (goal, wanted))) = self.centre(group).zip(self.destination(group)) else { return -1 };
         let error = |at: Point| (at.distance(goal) - wanted).abs();
         (error(from) - error(from + by)) * 10 / CM
     }

@@ -26,10 +26,10 @@ use mitraille_core::{Cm, LengthUnit, Rule, Term, term};
 
 pub use battle::{
     Action, Army, Attack, Cause, ChouannerieBattle, Concealment, Event, Figure, FigureEntry, Flag,
-    GroupEntry, GroupState, Guise, Marker, Pivot, Play, Profile, Role, Scenario, Stage, Start,
+    GroupEntry, GroupState, Guise, Marker, Pivot, Place, Play, Profile, Role, Scenario, Stage, Start,
 };
 pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetKind};
-pub use ground::Terrain;
+pub use ground::{Cover, Footing, Terrain};
 pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
 pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
 pub use perception::{Alertness, CheckedPerception, Perception, PerceptionOutcome};
@@ -53,6 +53,7 @@ impl Ruleset for Chouannerie {
         rule::MELEE,
         rule::AMBUSH,
         rule::BATTLE,
+        rule::GROUND,
         rule::SCENARIO,
     ];
     const SAMPLES: &[Sample] = samples![
@@ -62,6 +63,7 @@ impl Ruleset for Chouannerie {
         Situation "priest-rallies",
         Scenario "sunken-lane",
         Scenario "quiberon-village",
+        Scenario "boussay-bridge",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Cm::SYMBOL);

@@ -19,6 +19,10 @@ figures! {
         cuirass: u8 = 4, within 0..=6;
         /// House rule `melee.blow`: how far a figure is pushed back, in cm.
         push_back: Distance<Cm> = Distance::whole(2), within PUSH_BACK;
+        /// House rule `ground.obstacle`: what an obstacle adds to a blow at its defender.
+        obstacle: i8 = -1, within -6..=0;
+        /// House rule `ground.higher`: what higher ground adds to a blow from it.
+        higher_ground: i8 = 1, within 0..=6;
         /// The optional rules in play.
         optional: OptionalRules = OptionalRules::default();
         /// House rule `ground.kinds`: what each kind of ground does. A name that is not here adds a kind.

@@ -39,8 +39,7 @@ impl Slowness {
     pub(crate) fn prepare(&self, _: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Refusal> {
         let Self { troop, class, ground } = *self;
         let pace = troop.pace(Mount::None, class.unwrap_or(troop.class())).unwrap_or_default();
-        let rule = if troop == Troop::Recruits { rule::TROOPS_RECRUITS } else { rule::TROOPS_TABLE };
-        log.ruling(rule, FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}"));
+        log.ruling(troop.pace_rule(), FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}"));
         Ok(CheckedSlowness { pace, ground, fieldcraft: troop == Troop::Chouans })
     }
 }

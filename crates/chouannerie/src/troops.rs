@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Cm, Distance, Fault, Refusal, say, vocabulary};
+use mitraille_core::{Cm, Distance, Fault, Refusal, Rule, say, vocabulary};
 
 use crate::{Arm, Firearm, rule};
 
@@ -113,6 +113,11 @@ impl Troop {
             (Self::Priest,                       Mount::Mule)                 => 28,
             _ => return None,
         }))
+    }
+
+    /// The rule that gives it that move.
+    pub(crate) fn pace_rule(self) -> Rule {
+        if self == Self::Recruits { rule::TROOPS_RECRUITS } else { rule::TROOPS_TABLE }
     }
 
     pub(crate) fn knows(self, formation: Formation, mount: Mount) -> bool {

@@ -1,6 +1,6 @@
 use mitraille_battle::{Battle, Chronicle, Happening};
 use mitraille_bots::{Bot, Greedy, Random, Seat};
-use mitraille_chouannerie::{Action, ChouannerieBattle, Guise};
+use mitraille_chouannerie::{Action, ChouannerieBattle, Guise, rule};
 use mitraille_core::{RandomDice, Seeded, Side, Viewer};
 use mitraille_testkit::{Laws, chouannerie};
 use serde_json::json;
@@ -89,7 +89,10 @@ fn republicans_cannot_tell_where_the_chouans_are() {
             assert!(followed.is_ok() || side != REPUBLICANS, "{action:?}: {followed:?}");
             let mut events = told.events().iter().chain(retold.events());
             // Decoys set out from where their group lay, so a player who takes them gives that place away.
-            let is_given_away = matches!(action, Action::Decoys { .. }) || followed.is_err();
+            // So, in part, does a concealed leader who is heard.
+            let is_given_away = matches!(action, Action::Decoys { .. })
+                || followed.is_err()
+                || events.clone().any(|event| event.rule == rule::TABLE_UNSEEN_LEADER);
             if is_given_away
                 || events
                     .any(|event| matches!(event.what, Happening::Revealed { ref units } if !units.is_empty()))

@@ -1,11 +1,14 @@
 //! The decisions of a skirmish.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{Describe, Message, UnitId, Voice, actions, say, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use crate::Formation;
 
@@ -28,6 +31,16 @@ impl Pivot {
     }
 }
 
+/// Where one figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    /// The figure.
+    pub figure: PieceId,
+    /// Its centre.
+    pub at: Point,
+}
+
 /// One decision. A `unit` is a figure, and a `command` a group, whose figures obey if they can.
 #[actions(command = "group", unit = "figure")]
 pub enum Action {
@@ -43,6 +56,8 @@ pub enum Action {
     Move { command: CommandId, by: Point },
     /// Moves one `unit` `by` so much.
     MoveFigure { unit: PieceId, by: Point },
+    /// Has `command` make its way `to` a point in loose order, each figure by the nearest bridge or ford.
+    FileOver { command: CommandId, to: Point },
     /// Sends `command` into contact with the group `target`.
     Charge { command: CommandId, target: CommandId },
     /// Has `command` take a `formation`: in a `column`, or in a line.
@@ -75,8 +90,12 @@ pub enum Action {
     },
     /// Has `command` load a barrel.
     Reload { command: CommandId },
-    /// Springs the ambush of `command`, which then moves, fires, or both.
-    Spring { command: CommandId },
+    /// Springs the ambush of `command`, which then moves, fires, or both. Some of it may appear at chosen `places`.
+    Spring {
+        command: CommandId,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        places: Vec<Place>,
+    },
     /// Has `unit` strike the figure `target`.
     #[serde(rename = "strike")]
     Fight { unit: PieceId, target: PieceId },
@@ -89,6 +108,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Has `group` spring its ambush where it lies.
+    pub fn spring(group: CommandId) -> Self {
+        Self::Spring { command: group, places: Vec::new() }
+    }
+
     /// Has `command` fire at `target` in the ordinary way.
     pub fn fire(group: CommandId, target: CommandId) -> Self {
         Self::Fire { command: group, target, both_barrels: false, alone: None, pick: None }
@@ -119,6 +143,7 @@ impl Describe for Action {
             }
             Self::Deploy { command, at, .. } => (command, say!("hide at {at}", "se cacher en {at}")),
             Self::Move { command, by } => (command, say!("move by {by}", "se déplacer de {by}")),
+            Self::FileOver { command, to } => (command, say!("file over toward {to}", "défiler vers {to}")),
             Self::Charge { command, target } => (command, say!("charge {target}", "charger {target}")),
             Self::Form { command, formation, column: false } => {
                 (command, say!("form a line, {formation}", "se former en ligne, {formation}"))
@@ -142,7 +167,7 @@ impl Describe for Action {
                 (command, order)
             }
             Self::Reload { command } => (command, say!("reload", "recharger")),
-            Self::Spring { command } => (command, say!("spring the ambush", "déclencher l'embuscade")),
+            Self::Spring { command, .. } => (command, say!("spring the ambush", "déclencher l'embuscade")),
             Self::Rally { command } => (command, say!("rally", "se rallier")),
             Self::Hold { command } => (command, say!("do no more", "ne rien faire de plus")),
         };

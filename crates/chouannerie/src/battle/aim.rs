@@ -5,14 +5,20 @@ use super::formation::OPEN_RANKS;
 use super::movement::FASTEST;
 use super::volleys::FireOrder;
 use super::{ChouannerieBattle, Guise, Stage};
-use crate::{Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, rule};
+use crate::{Cover, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, rule};
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{NoLog, Refusal, say};
-use mitraille_table::cm::{Length, Point, Pose};
+use mitraille_table::cm::{CM, Length, Point};
 use smallvec::SmallVec;
 
-/// Those whom an order could hit, each with its place.
-pub(super) type Marks = SmallVec<[(PieceId, Point); 24]>;
+/// One of those that an order is aimed at, and what is true of him for every firer.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    figure: PieceId,
+    at: Point,
+    skirmishes: bool,
+    is_by_cover: bool,
+}
 
 impl ChouannerieBattle {
     pub(super) fn no_target(&self, target: CommandId) -> Refusal {
@@ -37,99 +43,142 @@ impl ChouannerieBattle {
                 && !(profile.firearms[slot] == Some(Firearm::Musket)
                     && (figure.so_far.moved || figure.mounted))
         };
-        self.obeys(id) && !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1))
+        !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1)) && self.stands(id)
     }
 
-    /// One figure's shot at the nearest of the target; or of several that are as near, at the easiest mark.
+    /// Whether a figure that might fire has a shot at some soldier of `target`.
+    pub(super) fn has_a_shot(&self, id: PieceId, target: CommandId) -> bool {
+        let serves = |(_, firearm)| {
+            self.soldiers(target).any(|mark| self.could_hit(id, firearm, mark).is_ok())
+                && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
+        };
+        self.loaded(id, false).any(serves) && self.is_in_a_front_rank(id).is_ok()
+    }
+
+    /// Those of a figure's firearms that have a charge, or two for `both_barrels`, each after its index.
+    fn loaded(&self, id: PieceId, both_barrels: bool) -> impl Iterator<Item = (u8, Firearm)> {
+        let firearms = (0..).zip(self.profile(id).firearms.into_iter().flatten());
+        firearms.filter(move |&(slot, firearm): &(u8, Firearm)| {
+            self.piece(id).loaded[usize::from(slot)] >= firearm.barrels().min(1 + u8::from(both_barrels))
+        })
+    }
+
+    /// The soldiers that an order is aimed at.
+    pub(super) fn aimed_at(&self, order: &FireOrder) -> impl Iterator<Item = PieceId> {
+        self.soldiers(order.target).filter(|&figure| order.pick.is_none_or(|pick| pick == figure))
+    }
+
+    pub(super) fn marks(&self, order: &FireOrder) -> SmallVec<[Mark; 24]> {
+        let mark = |figure| {
+            let (at, skirmishes) = (self.at(figure), self.formation(figure) == Formation::Skirmish);
+            Mark { figure, at, skirmishes, is_by_cover: self.is_hiding_place(at) }
+        };
+        self.aimed_at(order).map(mark).collect()
+    }
+
+    /// One figure's shot, with the first of its firearms that will serve; or else the refusal of the first that is loaded.
     pub(super) fn shot(
         &self,
         figure: PieceId,
         order: &FireOrder,
-        marks: &Marks,
+        marks: &mut [Mark],
     ) -> Result<(u8, Fire), Refusal> {
-        let so_far = self.piece(figure).so_far;
+        let (so_far, mut refusal) = (self.piece(figure).so_far, None);
         rule::MORALE_FLIGHT
-            .requires(self.obeys(figure), || say!("{figure} is fleeing", "{figure} est en fuite"))?;
+            .requires(self.stands(figure), || say!("{figure} is fleeing", "{figure} est en fuite"))?;
         rule::TURN_SEQUENCE.requires(!so_far.acted, || {
             say!("{figure} can do no more in this turn", "{figure} ne peut plus rien faire dans ce tour")
         })?;
         rule::FIRE_MARKSMAN.requires(!so_far.fired, || {
             say!("{figure} holds fire for a lone firer", "{figure} laisse le tir à un tireur unique")
         })?;
-        let shots = self
-            .at(figure)
-            .nearest(marks.iter().copied())
-            .into_iter()
-            .map(|mark| self.shot_at(figure, mark, order));
-        let ease = |(slot, fire): &(u8, Fire)| (*slot, fire.target, !fire.firers.sheltered, fire.distance);
-        let easiest = shots.min_by_key(|shot| shot.as_ref().map(ease).map_err(|refusal| refusal.rule));
-        easiest.unwrap_or_else(|| Err(self.no_target(order.target)))
-    }
-
-    pub(super) fn marks(&self, order: &FireOrder) -> Marks {
-        let marks =
-            self.soldiers(order.target).filter(|&figure| order.pick.is_none_or(|pick| pick == figure));
-        marks.map(|figure| (figure, self.at(figure))).collect()
-    }
-
-    /// With the first of its firearms that will serve; or else the refusal of the first that is loaded.
-    fn shot_at(&self, figure: PieceId, mark: PieceId, order: &FireOrder) -> Result<(u8, Fire), Refusal> {
-        let (firearms, mut refusal) = (self.profile(figure).firearms.into_iter().flatten(), None);
-        for ((slot, firearm), loaded) in (0..).zip(firearms).zip(self.piece(figure).loaded) {
-            if loaded >= firearm.barrels().min(1 + u8::from(order.both_barrels)) {
-                match self.aim(figure, firearm, mark, order) {
-                    Ok(fire) => return Ok((slot, fire)),
-                    Err(why) => refusal = refusal.or(Some(why)),
-                }
+        if marks.is_empty() {
+            return Err(self.no_target(order.target));
+        }
+        self.is_in_a_front_rank(figure)?;
+        for (slot, firearm) in self.loaded(figure, order.both_barrels) {
+            match self.aim(figure, firearm, order, marks) {
+                Ok(fire) => return Ok((slot, fire)),
+                Err(why) => refusal = refusal.or(Some(why)),
             }
         }
         let is_empty = || say!("{figure} has nothing loaded", "{figure} n'a rien de chargé");
         Err(refusal.unwrap_or_else(|| rule::FIRE_RELOAD.refuses(is_empty())))
     }
 
-    fn aim(&self, id: PieceId, firearm: Firearm, mark: PieceId, order: &FireOrder) -> Result<Fire, Refusal> {
-        let (figure, profile, group) = (self.piece(id), self.profile(id), self.command(order.group));
-        let (from, to, distance) = (self.at(id), self.at(mark), self.disc(id).gap(self.disc(mark)));
-        rule::FIRE_BANDS.requires(distance <= firearm.reach(), || {
-            say!(
-                "{mark} is {distance} away, and the range is {range}",
-                "{mark} est à {distance}, pour une portée de {range}",
-                range = firearm.reach()
+    /// The easiest shot at any of the `marks`; or else why there is none at the nearest.
+    fn aim(
+        &self,
+        id: PieceId,
+        firearm: Firearm,
+        order: &FireOrder,
+        marks: &mut [Mark],
+    ) -> Result<Fire, Refusal> {
+        let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
+        marks.sort_unstable_by_key(|mark| (from.square_distance(mark.at), self.ground().centrality(mark.at)));
+        for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
+            let at_best = Target::default()
+                .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
+                .cuirass(self.profile(mark).cuirass)
+                .cover(is_by_cover && self.cover(at, from) != Cover::None);
+            // One who is further off is worth a look only if he differs.
+            if shots.iter().any(|(_, fire)| fire.target == at_best) {
+                continue;
+            }
+            if let Err(why) = self.could_hit(id, firearm, mark) {
+                refusal = refusal.or(Some(why));
+                continue;
+            }
+            let target = if skirmishes || self.has_company(mark, from) {
+                at_best
+            } else {
+                at_best.kind(TargetKind::Isolated)
+            };
+            let fire = Fire::new(
+                self.firers(id, firearm, order, at),
+                target,
+                self.disc(id).gap(self.disc(mark)).into(),
             )
-        })?;
-        let must_face = figure.in_close_order && self.settings().optional.drill;
-        rule::TABLE_AIM.requires(!must_face || Pose::new(from, group.facing).has_in_arc(to, 90), || {
-            say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs")
-        })?;
-        if let Some(terrain) = self.obstruction(from, to) {
-            let reason = say!("{mark} is out of sight: {terrain}", "{mark} est hors de vue : {terrain}");
-            return Err(rule::TABLE_SIGHT.refuses(reason));
+            .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
+            shots.push((fire.prepare(self.settings(), &mut NoLog)?.needed(), fire));
+            if target == Target::default() {
+                break;
+            }
         }
-        let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
-        let firers = Firers::new(profile.troop, 1)
-            .class(profile.class)
+        let easiest = shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target, fire.distance));
+        easiest.map(|(_, fire)| fire).ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.target)))
+    }
+
+    /// Whether a `mark` has a friend beside him who can be seen `from` a point.
+    fn has_company(&self, mark: PieceId, from: Point) -> bool {
+        let is_seen = |friend| self.obstruction(from, self.at(friend)).is_none();
+        self.neighbours(mark, self.soldiers(self.command_of(mark)), OPEN_RANKS).any(is_seen)
+            || self.soldiers_near(self.side(mark), mark, OPEN_RANKS).any(is_seen)
+    }
+
+    /// The facts that decide whether a figure can use a `firearm` at all.
+    fn bearing(&self, id: PieceId, firearm: Firearm) -> Firers {
+        Firers::new(self.profile(id).troop, 1)
             .weapon(firearm)
-            .formation(self.formation(id))
             .mount(self.mount(id))
             .movement(self.movement(id))
+            .in_contact(self.piece(id).so_far.began_in_contact)
+    }
+
+    /// All its facts, as it fires `at` a point.
+    fn firers(&self, id: PieceId, firearm: Firearm, order: &FireOrder, at: Point) -> Firers {
+        let (figure, group) = (self.piece(id), self.command(order.group));
+        let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
+        self.bearing(id, firearm)
+            .class(self.profile(id).class)
+            .formation(self.formation(id))
             .leader(self.hears_leader(id))
             .disordered(figure.condition.is_in_disorder())
-            .sheltered(self.has_solid_cover(from, to))
+            .sheltered(self.cover(self.at(id), at) == Cover::Solid)
             .both_barrels(order.both_barrels)
             .picks_target(order.pick.is_some())
-            .in_contact(figure.so_far.began_in_contact)
             .elite_spent(self.play.elite_spent[self.side(id)])
-            .recovering(was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement);
-        let is_isolated = self.formation(mark) == Formation::Skirmish
-            || (self.neighbours(mark, self.soldiers(order.target), OPEN_RANKS).next().is_none()
-                && self.soldiers_near(self.side(mark), mark, OPEN_RANKS).next().is_none());
-        let target = Target::default()
-            .kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group })
-            .cuirass(self.profile(mark).cuirass)
-            .cover(self.covers(to, from).next().is_some());
-        let fire =
-            Fire::new(firers, target, distance.into()).total_surprise(group.ambushing == Surprise::Total);
-        fire.prepare(self.settings(), &mut NoLog).map(|_| fire)
+            .recovering(was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement)
     }
 
     fn movement(&self, id: PieceId) -> Movement {
@@ -138,14 +187,13 @@ impl ChouannerieBattle {
         let threatens = |enemy| {
             let reach =
                 if has_yet_to_move && self.obeys(enemy) { self.own_pace(enemy) } else { Length::TOLERANCE };
-            self.disc(enemy).is_within(self.disc(id), reach)
+            self.fights(enemy) && self.disc(enemy).is_within(self.disc(id), reach)
         };
+        let near = || self.board().near_of(!side, self.at(id), FASTEST + 2 * CM).map(|(enemy, _)| enemy);
         match figure.so_far {
             so_far if so_far.closed => Movement::Closing,
             so_far if so_far.moved => Movement::Moving,
-            _ if self.mount(id) != Mount::None && self.soldiers_near(!side, id, FASTEST).any(threatens) => {
-                Movement::Threatened
-            }
+            _ if self.mount(id) != Mount::None && near().any(threatens) => Movement::Threatened,
             _ => Movement::Still,
         }
     }

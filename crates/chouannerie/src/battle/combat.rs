@@ -31,7 +31,7 @@ impl ChouannerieBattle {
         second.max().or_else(|| third.max())
     }
 
-    fn fighter(&self, id: PieceId) -> Fighter {
+    fn fighter(&self, id: PieceId, foe: PieceId) -> Fighter {
         let (figure, profile) = (self.piece(id), self.profile(id));
         Fighter::new(profile.troop)
             .class(profile.class)
@@ -41,13 +41,15 @@ impl ChouannerieBattle {
             .formation(self.formation(id))
             .state(figure.condition)
             .charging(figure.so_far.closed)
+            .footing(self.footing(id, foe))
+            .higher(self.is_higher(id, foe))
             .still(!figure.so_far.moved)
             .encouraged(profile.is_chouan() && !figure.has_fought && self.hears_leader(id))
     }
 
     /// The exchange in which `figure` strikes at `target`.
     pub(super) fn exchange(&self, figure: PieceId, target: PieceId) -> Result<Melee, Refusal> {
-        let [own, theirs] = [figure, target].map(|figure| self.command(self.command_of(figure)));
+        let [own, theirs] = [figure, target].map(|figure| self.command_of(figure));
         if !self.fights(figure) || !self.fights(target) {
             return Err(civilians_are_spared());
         }
@@ -56,7 +58,7 @@ impl ChouannerieBattle {
         rule::TABLE_BLOWS.requires(!self.piece(figure).so_far.struck, || {
             say!("{figure} has had its blow", "{figure} a déjà porté son coup")
         })?;
-        rule::AMBUSH_TIMING.requires(theirs.ambushing == Surprise::None, || {
+        rule::AMBUSH_TIMING.requires(self.command(theirs).ambushing == Surprise::None, || {
             say!(
                 "nobody strikes at ambushers in the turn of their ambush",
                 "nul ne frappe des embusqués dans le tour de leur embuscade"
@@ -69,9 +71,9 @@ impl ChouannerieBattle {
             ))
         };
         let (rank, kneels) = self.rank(figure, target).ok_or_else(out_of_reach)?;
-        let attacker = self.fighter(figure).rank(rank).front_rank_kneels(kneels);
-        Ok(Melee::new(attacker, self.fighter(target).busy(self.piece(target).so_far.struck))
-            .surprise(own.ambushing))
+        let attacker = self.fighter(figure, target).rank(rank).front_rank_kneels(kneels);
+        Ok(Melee::new(attacker, self.fighter(target, figure).busy(self.piece(target).so_far.struck))
+            .surprise(self.surprise_of(theirs, own)))
     }
 
     /// The enemies that a figure can strike now.
@@ -107,9 +109,7 @@ impl ChouannerieBattle {
             target,
             outcome,
         });
-        if is_ambush {
-            self.surprise(self.command_of(target));
-        }
+        self.engage(self.command_of(figure), self.command_of(target));
         // A blow from a rear rank costs the enemy his own only if it lands.
         let has_replied = self.disc(figure).touches(self.disc(target));
         self.piece_mut(figure).so_far.struck = true;

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, Track};
+use mitraille_battle::{Audience, CommandId, Field, Happening, Member, PieceId, Retelling, Sink, Track};
 use mitraille_core::{Describe, Rule, Term, Voice, events, say};
 use mitraille_table::Angle;
 use mitraille_table::cm::{Disc, Point};
@@ -29,7 +29,7 @@ pub enum Event {
     Fired { command: CommandId, units: Vec<PieceId>, target: CommandId, hits: u8 },
     /// These `figures` of `group` each loaded a barrel.
     Reloaded { group: CommandId, figures: Vec<PieceId> },
-    /// `group` sprang an ambush on its `victims`, and the surprise was `total` or not.
+    /// `group` sprang an ambush on `victims`, which is the nearest group, and the surprise was `total` or not.
     Ambush { group: CommandId, victims: Option<CommandId>, total: bool },
     /// `unit` struck at `target`, with this `outcome`.
     #[serde(rename = "struck")]
@@ -110,8 +110,19 @@ pub enum Telling {
     Marker { group: CommandId, marker: u8, at: Option<Point> },
     /// Figures of `group` made these `strides`.
     Moved { group: CommandId, strides: Vec<Stride> },
+    /// These `figures` of `group`, of those who had no leader, hear a concealed one.
+    Listened { group: CommandId, figures: Vec<PieceId> },
+    /// The runaways of `group` have looked about them on their way.
+    Searched { group: CommandId },
     /// `figure` left the table, to this `fate`.
     Removed { figure: PieceId, fate: Term },
+}
+
+impl Telling {
+    /// Tells of a secret that is out though nobody is revealed, so that it cannot be undone.
+    pub(super) fn disclose(self, rule: Rule, events: &mut impl Sink<ChouannerieBattle>) {
+        events.record(Audience::Everyone, rule, || (Happening::Revealed { units: Vec::new() }, Some(self)));
+    }
 }
 
 /// The tellings that follow from the common event alone. Those of markers and lairs are given where they happen.
@@ -153,6 +164,14 @@ impl Describe for Telling {
                 count = strides.len(),
                 to = strides.first().map(|stride| stride.to).unwrap_or_default()
             ),
+            Self::Listened { group, ref figures } => say!(
+                "{group}: {count} in voice range of an unseen leader",
+                "{group} : {count} à portée de voix d'un chef invisible",
+                count = figures.len()
+            ),
+            Self::Searched { group } => {
+                say!("{group}: the runaways look about them", "{group} : les fuyards regardent autour d'eux")
+            }
             Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}"),
         };
         message.describe(voice)

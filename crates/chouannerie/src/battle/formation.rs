@@ -1,13 +1,13 @@
 //! Close order and skirmish order: taking them, and reading them from positions.
 
 use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
-use mitraille_core::{Log, NoLog, Refusal, Rule, say};
-use mitraille_table::cm::{CM, Length, Point, Pose};
+use mitraille_core::{Refusal, Rule, say};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 
 use super::movement::Journey;
-use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Pivot, Profile};
-use crate::{Arm, Formation, Mount, Troop, rule};
+use super::units::{Party, VOICE};
+use super::{ChouannerieBattle, Event, Profile};
+use crate::{Formation, Troop, rule};
 
 /// The least gap between pairs of skirmishers.
 pub(super) const OPEN_RANKS: Length = Length::whole(4);
@@ -45,9 +45,10 @@ impl Ranks {
         Point::new(across(index % self.files) - across(self.files - 1) / 2, -behind)
     }
 
-    pub(super) fn place(self, front: Pose, index: usize) -> Point {
+    /// The place with this `index`. Ranks fill from the left if the `hand` is 1, and from the right if it is -1.
+    pub(super) fn place(self, front: Pose, hand: i32, index: usize) -> Point {
         let Point { x, y } = self.offset(index);
-        front.offset(x, y)
+        front.offset(hand * x, y)
     }
 }
 
@@ -62,7 +63,9 @@ impl ChouannerieBattle {
 
     /// A group can take an order that all its rank and file know.
     pub(super) fn is_trained_for(&self, group: CommandId, formation: Formation) -> Result<(), Refusal> {
-        let left = self.members(group).filter(|&figure| self.presence(figure) != Presence::Removed);
+        let left = self
+            .members(group)
+            .filter(|&figure| !matches!(self.presence(figure), Presence::Removed | Presence::Exited));
         let is_private = |&figure: &PieceId| self.profile(figure).troop != Troop::Officer;
         let has_privates = left.clone().any(|figure| is_private(&figure));
         let mut judged = left.filter(|figure| !has_privates || is_private(figure));
@@ -104,7 +107,7 @@ impl ChouannerieBattle {
         events: &mut impl Sink<Self>,
     ) {
         let able: Party =
-            self.members(group).filter(|&figure| self.obeys(figure) && able(self, figure)).collect();
+            self.members(group).filter(|&figure| able(self, figure) && self.stands(figure)).collect();
         let touching = |figure| self.neighbours(figure, able.iter().copied(), Length::TOLERANCE);
         let has_two = |figure| touching(figure).nth(1).is_some();
         let ranked = able.iter().copied().filter(|&figure| has_two(figure) || touching(figure).any(has_two));
@@ -125,8 +128,8 @@ impl ChouannerieBattle {
         self.close_up(group, was_in, rule::FORMATION_CLOSE_MINIMUM, events);
     }
 
-    fn in_ranks(&self, group: CommandId) -> impl Iterator<Item = PieceId> + Clone {
-        self.members(group).filter(|&figure| self.piece(figure).in_close_order)
+    pub(super) fn in_ranks(&self, group: CommandId) -> impl Iterator<Item = PieceId> + Clone {
+        self.members(group).filter(|&figure| self.piece(figure).in_close_order && self.obeys(figure))
     }
 
     pub(super) fn set_close_order(
@@ -171,14 +174,19 @@ impl ChouannerieBattle {
                 "{group} a moins de trois figurines libres de se former"
             )
         })?;
-        let marks = able.filter(move |&figure| !is_close || self.profile(figure).is_notable());
-        rule.requires(marks.clone().next().is_some(), || {
+        let mut marks: Party =
+            able.filter(|&figure| !is_close || self.profile(figure).is_notable()).collect();
+        if marks.is_empty() && is_close {
+            marks = self.notables_at_hand(group, movers);
+        }
+        rule.requires(!marks.is_empty(), || {
             say!(
                 "{group} has nobody standing still to form on",
                 "{group} n'a personne d'immobile sur qui se former"
             )
         })?;
         let mut commanded = marks
+            .into_iter()
             .filter(move |&figure| formation == Formation::Loose || self.hears_leader(figure))
             .peekable();
         rule.requires(commanded.peek().is_some(), || {
@@ -190,7 +198,27 @@ impl ChouannerieBattle {
         Ok(commanded)
     }
 
-    /// Sends each figure to the nearest free place round the one that they form on, who stands still.
+    /// The leaders, ensigns and musicians of any group who stand still, within a move of one of these `movers`.
+    fn notables_at_hand(&self, group: CommandId, movers: &Party) -> Party {
+        let near = self.board().near_any_of(
+            self.side(group),
+            movers.iter().map(|&figure| self.at(figure)),
+            VOICE + 2 * CM,
+        );
+        let is_at_hand = |&(other, base): &(PieceId, &Disc)| {
+            let profile = self.profile(other);
+            profile.is_notable()
+                && !profile.is_chouan()
+                && self.obeys(other)
+                && !self.piece(other).so_far.moved
+                && movers.iter().any(|&figure| base.is_within(self.disc(figure), self.own_pace(figure)))
+        };
+        near.filter(is_at_hand).map(|(other, _)| other).collect()
+    }
+
+    /// Sends each figure to the nearest free place by the one that they form on, who stands still.
+    ///
+    /// If he is one of them, he is the middle of their front rank. If not, it starts at his elbow.
     pub(super) fn forming(
         &self,
         group: CommandId,
@@ -202,16 +230,34 @@ impl ChouannerieBattle {
             movers.iter().copied().filter(|&figure| self.knows(figure, formation)).collect();
         let middle = self.middle_of(left.iter().copied()).unwrap_or_default();
         let pivot_man = self.a_nearest(middle, self.formers(group, formation, movers)?).unwrap_or(movers[0]);
-        left.retain(|figure| *figure != pivot_man);
-        let (count, profiles) = (left.len() + 1, self.members(group).map(|figure| self.profile(figure)));
+        let (count, profiles) = (left.len(), self.members(group).map(|figure| self.profile(figure)));
         let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
-        let (pivot, middle) = (Pose::new(self.at(pivot_man), self.command(group).facing), ranks.files / 2);
-        // Ranks that are lopsided fill from the side of him that is toward the middle of the table.
-        let hand = if pivot.local(self.ground().middle()).x > Length::ZERO { -1 } else { 1 };
+        let his_place = left.contains(&pivot_man).then_some(ranks.files / 2);
+        left.retain(|figure| *figure != pivot_man);
+
+        let pivot = Pose::new(self.at(pivot_man), self.command(group).facing);
+        let elbow = Point::new(ranks.pitch / 2 + self.profile(pivot_man).radius(), Length::ZERO);
+        let origin = his_place.map_or(ranks.offset(0) - elbow, |index| ranks.offset(index));
+        let places = |hand: i32| {
+            let steps = (0..count)
+                .filter(|&index| Some(index) != his_place)
+                .map(|index| ranks.offset(index) - origin);
+            steps.map(move |step| pivot.offset(hand * step.x, step.y))
+        };
+        let is_blocked = |&at: &Point| {
+            let base = Disc::new(at, ranks.pitch / 2);
+            !self.ground().holds_base(&base) || self.board().under(&base).any(|other| !left.contains(&other))
+        };
+        // Ranks that are lopsided fill from the side of him that is toward the middle of the table, if it has room.
+        let mut hand = if pivot.local(self.ground().middle()).x > Length::ZERO { -1 } else { 1 };
+        if his_place.is_none()
+            && places(-hand).filter(is_blocked).count() < places(hand).filter(is_blocked).count()
+        {
+            hand = -hand;
+        }
         let mut journey = Journey::new(group, rule_for(formation));
-        for index in (0..count).filter(|&index| index != middle) {
-            let step = ranks.offset(index) - ranks.offset(middle);
-            let place = pivot.offset(hand * step.x, step.y);
+        journey.marker = his_place.is_none().then_some(pivot_man);
+        for place in places(hand) {
             if let Some(figure) = self.a_nearest(place, left.iter().copied()) {
                 left.retain(|other| *other != figure);
                 journey.add(figure, place, self.own_pace(figure));
@@ -223,77 +269,13 @@ impl ChouannerieBattle {
     pub(super) fn form(&mut self, journey: Journey, formation: Formation, events: &mut impl Rolling<Self>) {
         let state = self.command_mut(journey.group);
         (state.order, state.done) = (formation, true);
+        if let Some(marker) = journey.marker {
+            self.piece_mut(marker).so_far.stands_fast = true;
+        }
         if formation != Formation::Close {
             self.set_close_order(journey.group, &[], journey.rule, events);
         }
         self.travel(journey, events);
-    }
-
-    /// A pivot may come last in a group's turn, so the fire stage waits for it.
-    pub(super) fn may_pivot(&self, group: CommandId) -> bool {
-        self.command(group).order == Formation::Close && self.pivoting(group, &mut NoLog).is_ok()
-    }
-
-    /// Whether a pivot would be all that the group does in this turn.
-    pub(super) fn pivoting(&self, group: CommandId, log: &mut impl Log) -> Result<bool, Refusal> {
-        let (mut in_ranks, rule) = (self.in_ranks(group), rule::FORMATION_PIVOT_ONLY);
-        let is_open = self.settings().optional.drill && !self.command(group).pivoted;
-        rule::FORMATION_PIVOT.requires(is_open && in_ranks.clone().next().is_some(), || {
-            say!(
-                "{group} pivots only in close order, once a turn, and with the optional drill",
-                "{group} ne pivote qu'en ordre serré, une fois par tour, et avec l'option d'exercice"
-            )
-        })?;
-        if !in_ranks.clone().any(|figure| self.profile(figure).class <= 2 || self.piece(figure).morale < 3) {
-            return Ok(false);
-        }
-        let has_acted = |figure| self.piece(figure).so_far.moved || self.piece(figure).so_far.acted;
-        rule.requires(!in_ranks.any(has_acted), || {
-            say!(
-                "{group} has already acted, and a pivot would take its whole turn",
-                "{group} a déjà agi, et un pivot lui prendrait tout son tour"
-            )
-        })?;
-        let ruling = say!("can do nothing else in this turn", "ne peut rien faire d'autre dans ce tour");
-        log.ruling(rule, GROUP, ruling);
-        Ok(true)
-    }
-
-    pub(super) fn pivot(
-        &mut self,
-        group: CommandId,
-        pivot: Pivot,
-        takes_the_turn: bool,
-        events: &mut impl Sink<Self>,
-    ) {
-        let state = self.command_mut(group);
-        (state.facing, state.pivoted) = (state.facing.turned(pivot.degrees()), true);
-        let facing = state.facing;
-        for figure in self.members(group) {
-            let figure = self.piece_mut(figure);
-            figure.so_far.acted |= takes_the_turn && figure.in_close_order;
-        }
-        events.announce(rule::FORMATION_PIVOT, || Event::Pivoted { group, facing });
-    }
-
-    /// The front rank of a group's bayonets, who may kneel to await cavalry.
-    pub(super) fn kneelers(&self, group: CommandId, movers: &Party) -> Result<Party, Refusal> {
-        let stands_ready =
-            |&figure: &PieceId| self.profile(figure).arm == Arm::Bayonet && self.mount(figure) == Mount::None;
-        let is_in_front = |&figure: &PieceId| {
-            let front = Pose::new(self.at(figure), self.command(group).facing);
-            !self
-                .neighbours(figure, self.present(group), CM)
-                .any(|other| front.has_in_arc(self.at(other), 30))
-        };
-        let kneelers: Party = movers.iter().copied().filter(stands_ready).filter(is_in_front).collect();
-        rule::MELEE_SECOND_RANK.requires(!kneelers.is_empty(), || {
-            say!(
-                "{group} has no bayonets standing still in its front rank",
-                "{group} n'a pas de baïonnettes immobiles à son premier rang"
-            )
-        })?;
-        Ok(kneelers)
     }
 }
 

@@ -1,15 +1,14 @@
-//! Deployment, hidden groups and their markers.
+//! Hidden groups and their markers.
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Sink, Track};
 use mitraille_core::{Refusal, Rule, Side, say};
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
+use mitraille_table::cm::{Disc, Length, Point, Pose, Segment};
 
-use super::event::{Stride, Telling};
-use super::formation::Ranks;
-use super::movement::{Slowness, within_pace};
-use super::{ChouannerieBattle, Concealment, GroupState, Guise, Marker};
+use super::event::Telling;
+use super::going::Slowness;
+use super::movement::within_pace;
+use super::{ChouannerieBattle, Concealment, Guise, Marker, Place};
 use crate::rule;
-use mitraille_table::Zone;
 
 impl ChouannerieBattle {
     pub(crate) fn concealment(&self, group: CommandId) -> Option<&Concealment> {
@@ -28,115 +27,47 @@ impl ChouannerieBattle {
         self.members(group).all(|figure| self.profile(figure).is_chouan())
     }
 
-    pub(super) fn deployment(&self, group: CommandId, at: Point, hidden: bool) -> Result<(), Refusal> {
-        let (side, rule) = (self.side(group), rule::SCENARIO_DEPLOYMENT);
-        let Some([from, to]) = self.setup().sides[side].zone.filter(|_| self.command(group).undeployed)
-        else {
-            return Err(rule.refuses(say!("{group} is already deployed", "{group} est déjà déployé")));
-        };
-        rule.requires(Zone([from, to]).holds(at), || {
-            say!("{at} is outside the zone from {from} to {to}", "{at} est hors de la zone de {from} à {to}")
-        })?;
-        let can_hide =
-            || self.may_hide(group) && self.concealed(!side).next().is_none() && self.is_hiding_place(at);
-        rule::HIDDEN_START.requires(!hidden || can_hide(), || {
-            say!(
-                "only Chouans hide, on one side alone, and only in cover",
-                "seuls des Chouans se cachent, dans un seul camp, et à couvert"
-            )
-        })
-    }
-
-    pub(super) fn deploy(
-        &mut self,
-        group: CommandId,
-        front: Pose,
-        hidden: bool,
-        events: &mut impl Sink<Self>,
-    ) {
-        let side = self.side(group);
-        if hidden {
-            let concealment = Some(Concealment::single(Guise::Hidden, front.at));
-            *self.command_mut(group) = GroupState { concealment, ..GroupState::default() };
-            tell_marker(Audience::Only(side), (group, 0), None, front.at, events);
-            self.look_at(group, 0, &self.standing_watch(self.units_of(!side)), events);
-        } else {
-            self.command_mut(group).undeployed = false;
-            self.appear(group, front, rule::SCENARIO_DEPLOYMENT, events);
-            self.dress_ranks(group, events);
-            self.look_out(side, &self.standing_watch(self.members(group)), events);
-        }
-    }
-
-    /// Puts a group on the table in its ranks, each figure at the nearest place with room.
-    fn appear(&mut self, group: CommandId, front: Pose, rule: Rule, events: &mut impl Sink<Self>) {
-        let (figures, files) = (self.members(group), self.charter(group).files.map(usize::from));
-        let profiles = figures.clone().map(|figure| self.profile(figure));
-        let ranks = Ranks::new(self.command(group).order, files, figures.len(), profiles);
-        let lair = Some(front.at).filter(|&at| rule != rule::SCENARIO_DEPLOYMENT && self.is_hiding_place(at));
-        self.command_mut(group).facing = front.facing;
-        for (index, figure) in figures.clone().enumerate() {
-            let base = self.room_near(figure, ranks.place(front, index), lair);
-            self.put(figure, Presence::OnTable, Some(base));
-        }
-        events.record(Audience::Everyone, rule, || {
-            let tracks = figures.clone().map(|figure| Track::onto(figure, self.disc(figure))).collect();
-            let strides =
-                figures.map(|figure| Stride { figure, from: front.at, to: self.at(figure) }).collect();
-            (Happening::Moved { tracks }, Some(Telling::Appeared { group, strides }))
-        });
-    }
-
-    /// Searches in ever larger squares, for a place that touches no enemy.
-    fn room_near(&self, figure: PieceId, wanted: Point, lair: Option<Point>) -> Disc {
-        let (radius, ground) = (self.profile(figure).radius(), self.ground());
-        let wanted = ground.clamp(wanted, radius);
-        let has_room = |&at: &Point| {
-            let base = Disc::new(at, radius);
-            ground.holds_base(&base)
-                && self.board().under(&base).next().is_none()
-                && !self
-                    .board()
-                    .within_of(!self.side(figure), &base, CM / 2)
-                    .any(|(enemy, _)| self.fights(enemy))
-        };
-        // Those who come out of hiding keep to their cover, and their side of it, where they can.
-        let is_sheltered = |lair: Point, at: Point| {
-            let mut between = ground.along(Segment::new(at, lair));
-            self.is_hiding_place(at) && !between.any(|(kind, _)| kind.line && kind.fire)
-        };
-        // Each half of the table is searched as the mirror image of the other.
-        let hand = if wanted.x > self.ground().middle().x { -1 } else { 1 };
-        let within = |squares| {
-            Point::default().squares_round(CM, squares).map(move |by| wanted + Point::new(hand * by.x, by.y))
-        };
-        let sheltered = |lair| within(10).filter(|&at| is_sheltered(lair, at)).find(has_room);
-        let anywhere = || within(ground.size().x.max(ground.size().y) / CM).find(has_room);
-        Disc::new(lair.and_then(sheltered).or_else(anywhere).unwrap_or(wanted), radius)
+    /// Where a figure really lies, if it is concealed.
+    pub(super) fn lair_of(&self, figure: PieceId) -> Option<Point> {
+        let concealment = self.concealment(self.command_of(figure))?;
+        let own = concealment.scattered.iter().find(|place| place.figure == figure);
+        own.map(|place| place.at).or(concealment.place().map(|marker| marker.at))
     }
 
     /// Puts a concealed group on the table, facing the nearest enemy. Its marker's move counts as its own.
-    pub(super) fn reveal(&mut self, group: CommandId, rule: Rule, events: &mut impl Sink<Self>) {
-        let Some(concealment) = self.command_mut(group).concealment.take() else { return };
+    pub(super) fn reveal(
+        &mut self,
+        group: CommandId,
+        chosen: &[Place],
+        rule: Rule,
+        events: &mut impl Sink<Self>,
+    ) {
+        let Some(mut concealment) = self.command_mut(group).concealment.take() else { return };
         let Some(&Marker { at, moved, .. }) = concealment.place() else { return };
         let enemy = self.nearest_enemy(self.side(group), at).unwrap_or(at);
         self.members(group).for_each(|figure| self.piece_mut(figure).so_far.moved |= moved);
-        self.appear(group, Pose::new(at, at.bearing_to(enemy)), rule, events);
+        concealment.scattered.splice(..0, chosen.iter().copied());
+        self.form_up(
+            group,
+            Pose::new(at, at.bearing_to(enemy)),
+            Some(&concealment.scattered),
+            Presence::OnTable,
+        );
+        self.tell_of_appearing(group, at, rule, events);
         self.announce(rule, events, || Happening::Revealed { units: self.members(group).collect() });
+        self.follow_leaders_of(group, events);
     }
 
     /// A hidden group becomes two decoys, where it lies.
     pub(super) fn splitting(&self, group: CommandId, real: u8) -> Result<Concealment, Refusal> {
-        let hidden =
-            self.concealment(group).filter(|concealment| concealment.guise == Guise::Hidden && real < 2);
+        let hidden = self.concealment(group).filter(|concealment| concealment.may_split() && real < 2);
         let Some(marker) = hidden.and_then(Concealment::place) else {
             return Err(rule::HIDDEN_DECOYS.refuses(say!(
-                "only a hidden group becomes decoys, of which 0 or 1 is real",
-                "seul un groupe caché devient deux leurres, dont le vrai est le 0 ou le 1"
+                "only a hidden group that lies together becomes decoys, of which 0 or 1 is real",
+                "seul un groupe caché et réuni devient deux leurres, dont le vrai est le 0 ou le 1"
             )));
         };
-        let markers = [Some(marker.clone()), Some(marker.clone())];
-        Ok(Concealment { guise: Guise::Decoys, markers, real: Some(real) })
+        Ok(Concealment::decoys([marker.clone(), marker.clone()], real))
     }
 
     pub(super) fn split(&mut self, group: CommandId, decoys: Concealment, events: &mut impl Sink<Self>) {
@@ -148,7 +79,7 @@ impl ChouannerieBattle {
 
     /// A marker moves as the slowest of its group would, whether it is real or not.
     fn slowest(&self, group: CommandId) -> Option<PieceId> {
-        self.members(group).min_by_key(|&figure| self.own_pace(figure))
+        self.members(group).min_by_key(|&figure| (self.own_pace(figure), self.name(figure)))
     }
 
     pub(super) fn marker_pace(&self, group: CommandId) -> Length {
@@ -186,11 +117,12 @@ impl ChouannerieBattle {
         }
         tell_marker(Audience::Everyone, (group, index), Some(way.from), at, events);
         self.notice(group, index, &seers, events);
+        self.follow_leaders_of(group, events);
     }
 }
 
 /// Tells that a marker has come `to` a place, `from` another or from nowhere. It is a mere point, and takes no room.
-fn tell_marker(
+pub(super) fn tell_marker(
     audience: Audience,
     (group, marker): (CommandId, u8),
     from: Option<Point>,

@@ -30,7 +30,7 @@ impl ChouannerieBattle {
             (Stage::Deployment, Aim::Place(spot), _) => self.deployments(group, Point::from_spot(spot)),
             (Stage::Deployment, ..) => Vec::new(),
             (Stage::Ambush, ..) if self.play.ambusher != Some(group) => {
-                vec![Action::Spring { command: group }]
+                vec![Action::spring(group)]
             }
             (Stage::Rally, ..) => vec![Action::Rally { command: group }, Action::Hold { command: group }],
             (_, Aim::Place(spot), _) => self.going_to(own, Point::from_spot(spot)),
@@ -117,6 +117,9 @@ impl ChouannerieBattle {
         let alone = figure.filter(|_| self.present(group).count() > 1);
         let mut actions = vec![Action::Move { command: group, by }];
         actions.extend(alone.map(|figure| Action::MoveFigure { unit: figure, by }));
+        if self.needs_a_crossing(&self.present(group).collect::<Vec<_>>(), from + by) {
+            actions.push(Action::FileOver { command: group, to: from + by });
+        }
         actions.extend(pivot.map(|pivot| Action::Pivot { command: group, pivot }));
         actions
     }
@@ -151,7 +154,7 @@ impl ChouannerieBattle {
     fn on_the_spot(&self, group: CommandId) -> Vec<Action> {
         let mut actions = Vec::new();
         match (self.play.stage, self.concealment(group)) {
-            (Stage::Movement, Some(concealment)) if concealment.guise == Guise::Hidden => {
+            (Stage::Movement, Some(concealment)) if concealment.may_split() => {
                 actions.extend([0, 1].map(|real| Action::Decoys { command: group, real }));
             }
             (Stage::Movement, None) => {

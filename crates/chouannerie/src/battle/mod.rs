@@ -3,11 +3,18 @@
 mod action;
 mod aim;
 mod ambush;
+mod arrivals;
 mod combat;
+mod consistency;
+mod crossing;
+mod drill;
 mod event;
 mod formation;
+mod going;
 mod hiding;
 mod intent;
+mod leaders;
+mod line_of_fire;
 mod morale;
 mod movement;
 mod options;
@@ -25,7 +32,7 @@ mod volleys;
 use mitraille_battle::battle;
 
 use crate::Terrain;
-pub use action::{Action, Pivot};
+pub use action::{Action, Pivot, Place};
 pub use event::Event;
 pub use options::Attack;
 pub(crate) use plan::Plan;

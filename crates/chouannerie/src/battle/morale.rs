@@ -6,11 +6,12 @@ use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
+use super::event::Telling;
 use super::movement::Journey;
 use super::units::{EARSHOT, GROUP, Party};
 use super::{Cause, ChouannerieBattle, Event, Role};
 use crate::morale::{self, Standing};
-use crate::{Condition, Formation, Group, Morale, Troop, rule};
+use crate::{Condition, Cover, Formation, Group, Morale, Troop, rule};
 
 const LEADER: Term = term!("leader", "leader", "chef");
 
@@ -31,6 +32,7 @@ impl ChouannerieBattle {
     /// Disorder for want of a leader, and its end if morale is switched off.
     pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Self>) {
         let has_morale = self.settings().optional.morale;
+        Side::BOTH.into_iter().for_each(|side| self.listen(side, events));
         for group in self.all_commands() {
             let mut changes = Changes::new();
             for figure in self.soldiers(group) {
@@ -77,8 +79,11 @@ impl ChouannerieBattle {
     /// What bears on a figure's morale, from where it stands.
     fn standing(&self, id: PieceId) -> Standing {
         let (figure, profile, side, at) = (self.piece(id), self.profile(id), self.side(id), self.at(id));
-        let is_ensign =
-            |&notable: &PieceId| self.profile(notable).role == Role::Ensign && self.obeys(notable);
+        let is_ensign = |&notable: &PieceId| {
+            self.profile(notable).role == Role::Ensign
+                && self.obeys(notable)
+                && self.obstruction(self.at(notable), at).is_none()
+        };
         let hears_music = |side| {
             let mut musicians =
                 self.setup().sides[side].musicians.iter().filter(|&&musician| self.obeys(musician));
@@ -92,7 +97,7 @@ impl ChouannerieBattle {
             morale: figure.morale,
             priest: self.hears_priest(id),
             solid_cover: self.is_hiding_place(at)
-                && self.has_solid_cover(at, self.nearest_enemy(side, at).unwrap_or(at)),
+                && self.cover(at, self.nearest_enemy(side, at).unwrap_or(at)) == Cover::Solid,
             close_order: figure.in_close_order && !profile.is_chouan(),
             flag: self.charter(self.command_of(id)).notables.iter().any(is_ensign),
             musician: hears_music(side),
@@ -153,20 +158,20 @@ impl ChouannerieBattle {
             margin(leader) > 0
                 || (margin(leader) == 0 && self.leaders_heard(leader).any(|other| margin(other) > 0))
         };
+        let unseen_passes = |troop: Troop| {
+            let own = Standing {
+                morale: troop.morale(),
+                priest: standing.priest && troop != Troop::Priest,
+                ..standing
+            };
+            own.value(LEADER, &mut NoLog) > i32::from(face)
+        };
         let leader_passed = i32::from(face) == value
-            && self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes);
+            && (self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes)
+                || self.piece(figure).unseen_leader.is_some_and(unseen_passes));
         let passes = morale::passes(face, value, leader_passed, GROUP, log);
         let (condition, lost) = morale::after_test(self.piece(figure).condition, passes, rally, GROUP, log);
         Verdict { figure, passes, condition, lost }
-    }
-
-    fn hears_officer(&self, figure: PieceId) -> bool {
-        self.leaders_heard(figure).any(|leader| self.profile(leader).troop != Troop::Priest)
-    }
-
-    fn hears_priest(&self, figure: PieceId) -> bool {
-        self.profile(figure).troop != Troop::Priest
-            && self.leaders_heard(figure).any(|leader| self.profile(leader).troop == Troop::Priest)
     }
 
     /// The end of the turn's tests: a group that has cause, and anyone who is fleeing.
@@ -249,6 +254,10 @@ impl ChouannerieBattle {
             }
             runaways.retain(|figure| !self.is_member(group, *figure));
             self.travel(journey, events);
+            // Even if they found nothing, the enemy's hand-over has now told them something.
+            if self.concealed(!side).next().is_some() {
+                Telling::Searched { group }.disclose(rule::TABLE_SPOTTING, events);
+            }
         }
     }
 }

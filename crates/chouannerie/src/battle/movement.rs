@@ -1,16 +1,16 @@
-//! Moving figures: pace, bad ground, and what they run into.
+//! Moving figures: pace, and what they run into.
 
+use super::going::Slowness;
 use super::spotting::Watch;
-use super::volleys::FireOrder;
-use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{Cm, Log, NoLog, Refusal, Rule, Side, say};
+use mitraille_battle::{CommandId, Mobility, PieceId, Rolling, Sink};
+use mitraille_core::{Cm, Log, Refusal, Rule, Side, say};
 use mitraille_table::Strides;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 use smallvec::SmallVec;
 
-use super::units::{GROUP, Party};
+use super::units::Party;
 use super::{ChouannerieBattle, Event, Flag};
-use crate::{Formation, Going, Mount, rule, slowness};
+use crate::{Formation, Mount, Troop, rule};
 
 /// Nobody has a longer move.
 pub(super) const FASTEST: Length = Length::whole(40);
@@ -23,6 +23,8 @@ const SIDESTEP_PACE: Length = Length::whole(8);
 pub struct Journey {
     pub(super) group: CommandId,
     pub(super) rule: Rule,
+    /// The figure outside the ranks that they form on.
+    pub(super) marker: Option<PieceId>,
     legs: SmallVec<[Leg; 16]>,
 }
 
@@ -35,17 +37,13 @@ struct Leg {
 
 impl Journey {
     pub(super) fn new(group: CommandId, rule: Rule) -> Self {
-        Self { group, rule, legs: SmallVec::new() }
+        Self { group, rule, marker: None, legs: SmallVec::new() }
     }
 
     pub(super) fn add(&mut self, figure: PieceId, to: Point, pace: Length) {
         self.legs.push(Leg { figure, to, pace });
     }
 }
-
-/// A group rolls for slowness once, or once more for those whom fieldcraft helps.
-#[derive(Default)]
-pub(super) struct Slowness([Option<u8>; 2]);
 
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
@@ -65,7 +63,7 @@ impl ChouannerieBattle {
 
     pub(super) fn has_its_move(&self, figure: PieceId) -> bool {
         let so_far = self.piece(figure).so_far;
-        self.obeys(figure) && !(so_far.moved || so_far.acted || so_far.kneels)
+        self.obeys(figure) && !(so_far.moved || so_far.acted || so_far.kneels || so_far.stands_fast)
     }
 
     pub(super) fn is_free_to_move(&self, figure: PieceId) -> bool {
@@ -75,7 +73,10 @@ impl ChouannerieBattle {
     /// Those of `movers` who could get into the saddle, or out of it.
     pub(super) fn riders(&self, group: CommandId, movers: &Party, mounting: bool) -> Result<Party, Refusal> {
         let can = |&figure: &PieceId| {
-            self.profile(figure).mount != Mount::None && self.piece(figure).mounted != mounting
+            let arm = if mounting { Mobility::Horse } else { Mobility::Foot };
+            self.profile(figure).mount != Mount::None
+                && self.piece(figure).mounted != mounting
+                && self.has_footing(arm, self.at(figure)).is_ok()
         };
         let riders: Party = movers.iter().copied().filter(can).collect();
         rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
@@ -106,9 +107,10 @@ impl ChouannerieBattle {
 
     /// How far `movers` can go together in the direction of `by`, and the rule that says so.
     pub(super) fn pace(&self, group: CommandId, movers: &[PieceId], by: Point) -> (Length, Rule) {
-        let slowest = movers.iter().map(|&figure| self.own_pace(figure)).min().unwrap_or(Length::ZERO);
+        let paces = movers.iter().map(|&figure| (self.own_pace(figure), self.profile(figure).troop));
+        let (slowest, troop) = paces.min().unwrap_or((Length::ZERO, Troop::Chouans));
         if !movers.iter().any(|&figure| self.piece(figure).in_close_order) {
-            return (slowest, rule::TROOPS_TABLE);
+            return (slowest, troop.pace_rule());
         }
         let is_ahead = !self.settings().optional.drill
             || Pose::new(Point::default(), self.command(group).facing).has_in_arc(by, 45);
@@ -127,7 +129,12 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         by: Point,
     ) -> Result<Journey, Refusal> {
-        let (pace, rule) = self.pace(group, movers, by);
+        let (mut pace, mut rule) = self.pace(group, movers, by);
+        if !by.is_within(Point::default(), pace)
+            && let Some(gain) = self.quick_going(movers, by, pace)
+        {
+            (pace, rule) = (pace + gain, rule::GROUND_QUICK);
+        }
         within_pace(by, pace, rule).map(|()| self.abreast(group, movers, by, (pace, rule)))
     }
 
@@ -152,12 +159,20 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let marks = &self.marks(&FireOrder::new(group, target));
+        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).collect();
         let chargers =
             movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
         let steps = chargers
             .flat_map(|(figure, from)| marks.iter().map(move |&(enemy, at)| ((figure, enemy), at - from)));
-        let measured = Point::default().nearest(steps).into_iter().map(|(figure, enemy)| {
+        let barrier = |(figure, enemy)| self.barrier(self.mobility(figure), self.at(figure), self.at(enemy));
+        let mut nearest = Point::default().nearest(steps.clone());
+        if let Some(ground) = nearest.iter().filter_map(|&pair| barrier(pair)).max() {
+            nearest = Point::default().nearest(steps.filter(|&(pair, _)| barrier(pair).is_none()));
+            rule::GROUND_KINDS.requires(!nearest.is_empty(), || {
+                say!("{ground}: it bars the way to {target}", "{ground} : impossible d'aborder {target}")
+            })?;
+        }
+        let measured = nearest.into_iter().map(|(figure, enemy)| {
             let (pace, rule) = self.pace(group, &[figure], self.at(enemy) - self.at(figure));
             ((figure, enemy), self.disc(figure).gap(self.disc(enemy)), pace, rule)
         });
@@ -212,54 +227,6 @@ impl ChouannerieBattle {
         Ok(journey)
     }
 
-    /// How far someone gets along a path at this `pace`, and whether bad ground was entered.
-    pub(super) fn slowed(
-        &self,
-        figure: PieceId,
-        Segment { from, to }: Segment,
-        pace: Length,
-        rolled: &mut Slowness,
-        events: &mut impl Rolling<Self>,
-    ) -> (Point, bool) {
-        let to = from.toward(to, pace);
-        let Some((mut going, is_built)) = self.going(from, to).filter(|_| to != from) else {
-            return (to, false);
-        };
-        let (rides, (dice, log)) = (self.mount(figure) != Mount::None, events.dice());
-        if rides && going == Going::Difficult {
-            log.ruling(
-                rule::TABLE_RIDERS,
-                GROUP,
-                say!(
-                    "{figure} rides, and finds the ground very difficult",
-                    "{figure} est en selle : le terrain lui est très difficile"
-                ),
-            );
-            going = Going::VeryDifficult;
-        }
-        let fieldcraft = self.profile(figure).is_chouan() && !rides && !is_built;
-        let is_first = rolled.0[usize::from(fieldcraft)].is_none();
-        let die = *rolled.0[usize::from(fieldcraft)]
-            .get_or_insert_with(|| slowness::roll(fieldcraft, GROUP, dice, log));
-        // The working is the same for each figure, so it is shown once.
-        let allowed = if is_first {
-            slowness::distance(pace.into(), going, die, GROUP, log)
-        } else {
-            slowness::distance(pace.into(), going, die, GROUP, &mut NoLog)
-        };
-        let stop = from.toward(to, allowed);
-        if stop == to || self.going(from, stop).is_some() {
-            return (stop, stop != from);
-        }
-        // Ground that it does not reach cannot slow it: it goes up to the edge.
-        let (mut clear, mut blocked) = (stop, to);
-        while !clear.is_within(blocked, CM / 4) {
-            let middle = clear.midpoint(blocked);
-            *(if self.going(clear, middle).is_some() { &mut blocked } else { &mut clear }) = middle;
-        }
-        (clear, false)
-    }
-
     /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
     pub(super) fn march(&mut self, journey: Journey, by: Point, events: &mut impl Rolling<Self>) {
         let keeps_its_front =
@@ -272,7 +239,7 @@ impl ChouannerieBattle {
 
     /// Moves figures as far as the ground, the enemy and each other let them.
     pub(super) fn travel(&mut self, journey: Journey, events: &mut impl Rolling<Self>) {
-        let Journey { group, rule, mut legs } = journey;
+        let Journey { group, rule, mut legs, .. } = journey;
         let (mut rolled, mut ranks_break) = (Slowness::default(), false);
         for Leg { figure, to, pace } in &mut legs {
             let base = self.disc(*figure);
@@ -310,8 +277,9 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) -> Strides<Cm> {
-        let markers = self.concealed(!side).flat_map(|(_, concealment)| concealment.shown());
-        let markers: SmallVec<[Disc; 8]> = markers.map(|(_, marker)| self.surroundings(marker.at)).collect();
+        let spots =
+            self.concealed(!side).flat_map(|(_, all)| all.shown().flat_map(|(_, marker)| all.spots(marker)));
+        let markers: SmallVec<[Disc; 8]> = spots.map(|at| self.surroundings(at)).collect();
         let mut watch = Watch::new();
         let strides = self.board().settle(wants.map(|(figure, to)| {
             let base = self.disc(figure);
@@ -328,6 +296,7 @@ impl ChouannerieBattle {
         if !strides.is_empty() {
             self.shift(&strides, rule, events);
             self.look_out(side, &watch, events);
+            self.listen_again(strides.iter().map(|&(figure, _)| figure), events);
         }
         strides
     }
@@ -338,6 +307,7 @@ impl ChouannerieBattle {
         let to = self
             .ground()
             .clamp(base.centre + (base.centre - from).resized(self.settings().push_back), base.radius);
+        let to = self.short_of_barriers(figure, Segment::new(base.centre, to), events);
         self.walk(self.side(group), [(figure, to)].into_iter(), rule::MELEE_BLOW, events);
         self.thin_ranks(group, events);
     }

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::movement::FASTEST;
-use mitraille_battle::{CommandId, Options, PieceId, attacks};
+use mitraille_battle::{Battle, CommandId, Errand, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
+use mitraille_table::Angle;
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::Party;
@@ -25,7 +26,7 @@ impl ChouannerieBattle {
             (Stage::Ambush, None) => {
                 let ready =
                     self.concealed(side).filter(|&(group, _)| self.springing(group, &mut NoLog).is_ok());
-                out.extend(ready.map(|(group, _)| Action::Spring { command: group }).chain([Action::Done]));
+                out.extend(ready.map(|(group, _)| Action::spring(group)).chain([Action::Done]));
             }
             (Stage::Melee, Some(group)) => {
                 let blows = |unit| self.foes(unit).map(move |target| Action::Fight { unit, target });
@@ -77,7 +78,8 @@ impl ChouannerieBattle {
             return;
         }
         if concealment.guise == Guise::Hidden {
-            return out.extend([0, 1].map(|real| Action::Decoys { command: group, real }));
+            let reals = [0, 1].into_iter().filter(|_| concealment.may_split());
+            return out.extend(reals.map(|real| Action::Decoys { command: group, real }));
         }
         let pace = self.marker_pace(group) / 2;
         for (marker, place) in concealment.shown().filter(|(_, marker)| !marker.moved) {
@@ -100,11 +102,7 @@ impl ChouannerieBattle {
             .map(Firearm::reach)
             .max();
         self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of)).into_iter().filter_map(
-            move |target| {
-                let order = FireOrder::new(group, target);
-                let marks = self.marks(&order);
-                Some((target, *firers.iter().find(|&&figure| self.shot(figure, &order, &marks).is_ok())?))
-            },
+            move |target| Some((target, *firers.iter().find(|&&figure| self.has_a_shot(figure, target))?)),
         )
     }
 
@@ -132,22 +130,35 @@ impl ChouannerieBattle {
         }
     }
 
-    /// Toward the goal, to either side of it and away from it; and every charge.
+    /// Toward the goal, to either side of it and away from it; on the errand; over a crossing; and every charge.
     fn list_moves(&self, group: CommandId, movers: &Party, out: &mut Vec<Action>) {
         let from = self.middle_of(movers.iter().copied()).unwrap_or_default();
-        let ahead = from.bearing_to(self.goal(group, from));
-        let ways =
-            [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| (ahead.turned(turn), share));
-        let onward = self.setup().sides[self.side].objective.map(|objective| (from.bearing_to(objective), 1));
-        for (direction, share) in ways.into_iter().chain(onward) {
-            let (pace, _) = self.pace(group, movers, direction.step(10 * CM));
-            let action =
-                Action::Move { command: group, by: direction.step((pace - Length::thousandths(2)) / share) };
+        let goal = self.goal(group, from);
+        let errand = self.errand_from(from, movers.iter().copied()).map(|errand| Point::from_spot(errand.to));
+        let pace =
+            |direction: Angle| self.pace(group, movers, direction.step(10 * CM)).0 - Length::thousandths(2);
+        let ways = [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| {
+            let direction = from.bearing_to(goal).turned(turn);
+            (direction, pace(direction) / share)
+        });
+        let onward = errand.filter(|&to| !from.is_within(to, CM)).map(|to| {
+            let (direction, usual) = (from.bearing_to(to), pace(from.bearing_to(to)));
+            let hurried = usual + self.settings().table.quick_going;
+            let by = direction.step(hurried.min(from.distance(to)));
+            let may_hurry = self.quick_going(movers, by, usual + Length::thousandths(2)).is_some();
+            (direction, from.distance(to).min(if may_hurry { hurried } else { usual }))
+        });
+        for (direction, length) in ways.into_iter().chain(onward) {
+            let action = Action::Move { command: group, by: direction.step(length) };
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
             if self.command(group).facing.to(direction).abs() != 45 && !out.contains(&action) {
                 out.push(action);
             }
         }
+        let beyond = [goal].into_iter().chain(errand.filter(|&to| to != goal));
+        let beyond =
+            beyond.filter(|&to| self.play.stage == Stage::Movement && self.needs_a_crossing(movers, to));
+        out.extend(beyond.map(|to| Action::FileOver { command: group, to }));
         let longest = movers.iter().map(|&figure| self.own_pace(figure)).max().unwrap_or_default();
         let near = self.enemies_near(movers, longest).into_iter();
         let in_reach = near.filter(|&target| self.charge_gap(group, movers, target).is_ok());
@@ -185,7 +196,13 @@ impl ChouannerieBattle {
         out.extend(self.riders(group, movers, false).ok().map(|_| Action::Dismount { command: group }));
     }
 
-    /// What a group makes for: the nearest enemy in sight, or marker, or else its objective or the middle of the table.
+    /// The errand of that one of these `figures` who is nearest to a point.
+    pub(crate) fn errand_from(&self, point: Point, figures: impl Iterator<Item = PieceId>) -> Option<Errand> {
+        self.tasks().next()?;
+        self.errand(self.a_nearest(point, figures)?)
+    }
+
+    /// What a group makes for when it has no errand: the nearest enemy in sight, or marker, or else the middle of the table.
     pub(crate) fn goal(&self, group: CommandId, from: Point) -> Point {
         let side = self.side(group);
         let markers = self
@@ -193,9 +210,6 @@ impl ChouannerieBattle {
             .filter(|(_, concealment)| concealment.guise != Guise::Hidden)
             .flat_map(|(_, concealment)| concealment.shown());
         let marker = || markers.map(|(_, marker)| marker.at).min_by_key(|at| at.square_distance(from));
-        self.nearest_enemy(side, from)
-            .or(self.setup().sides[side].objective)
-            .or_else(marker)
-            .unwrap_or(self.ground().middle())
+        self.nearest_enemy(side, from).or_else(marker).unwrap_or(self.ground().middle())
     }
 }

@@ -1,6 +1,7 @@
 //! Which action belongs in which stage, and what each then does.
 
-use super::Role;
+use alloc::vec::Vec;
+
 use mitraille_battle::{
     Attrition, CommandId, Field, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
@@ -13,8 +14,8 @@ use super::state::{Charter, Setup};
 use super::units::{GROUP, Party};
 use super::volleys::{Discharge, FireOrder};
 use super::{
-    Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Play, Profile,
-    Scenario, Stage, Terrain,
+    Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Place, Play,
+    Profile, Scenario, Stage, Terrain,
 };
 use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, Melee, rule};
 
@@ -31,7 +32,7 @@ pub enum Plan {
     Sneak(CommandId, u8, Segment),
     Fire(Discharge, CheckedFire),
     Reload(CommandId, Party),
-    Spring(CommandId, Point),
+    Spring(CommandId, Point, Vec<Place>),
     Fight([PieceId; 2], Melee, CheckedMelee),
     Rally(CommandId, Party),
     Hold(CommandId),
@@ -62,8 +63,12 @@ impl Rules for ChouannerieBattle {
         Disc::new(at, field.profile(figure).radius())
     }
 
+    fn may_stand(&self, figure: PieceId, base: &Disc) -> Result<(), Refusal> {
+        self.has_footing(self.mobility(figure), base.centre)
+    }
+
     fn is_combatant(&self, figure: PieceId) -> bool {
-        self.profile(figure).role != Role::Civilian
+        self.fights(figure)
     }
 
     fn is_fit(&self, figure: PieceId) -> bool {
@@ -115,6 +120,9 @@ impl Rules for ChouannerieBattle {
                 Point::default(),
                 log,
             ),
+            (Movement, &Action::FileOver { command, to }) => {
+                Plan::Form(self.filing(command, &movers(command)?, to)?, Formation::Loose)
+            }
             (Movement, &Action::Form { command, formation, column }) => {
                 Plan::Form(self.forming(command, formation, column, &movers(command)?)?, formation)
             }
@@ -142,7 +150,11 @@ impl Rules for ChouannerieBattle {
                 Plan::Fire(discharge, fire)
             }
             (Fire, &Action::Reload { command }) => Plan::Reload(command, self.reloading(acting(command)?)?),
-            (_, &Action::Spring { command }) => Plan::Spring(command, self.springing(own(command)?, log)?),
+            (_, &Action::Spring { command, ref places }) => {
+                let at = self.springing(own(command)?, log)?;
+                self.placing(command, places, log)?;
+                Plan::Spring(command, at, places.clone())
+            }
             (Melee, &Action::Fight { unit, target }) => {
                 self.own(side, unit).and(self.own(!side, target))?;
                 let melee = self.exchange(unit, target)?;
@@ -172,7 +184,7 @@ impl Rules for ChouannerieBattle {
             Plan::Sneak(group, marker, way) => self.sneak(group, marker, way, events),
             Plan::Fire(discharge, fire) => self.fire(discharge, fire, events),
             Plan::Reload(group, figures) => self.reload(group, figures, events),
-            Plan::Spring(group, at) => self.spring(group, at, events),
+            Plan::Spring(group, at, places) => self.spring(group, at, &places, events),
             Plan::Fight([figure, target], _, melee) => self.strike(figure, target, melee, events),
             Plan::Rally(group, figures) => {
                 self.command_mut(group).done = true;
@@ -195,7 +207,7 @@ impl Rules for ChouannerieBattle {
             Plan::Fire(ref discharge, _) => Some(Attack::Fire(discharge.fire.clone())),
             Plan::Fight(_, ref melee, _) => Some(Attack::Melee(melee.clone())),
             Plan::Rally(_, ref figures) => self.rally_situation(figures).map(Attack::Morale),
-            Plan::Spring(group, at) => self.foreseen_perception(group, at).map(Attack::Perception),
+            Plan::Spring(group, at, _) => self.foreseen_perception(group, at).map(Attack::Perception),
             _ => None,
         }
     }

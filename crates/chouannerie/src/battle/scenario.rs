@@ -72,7 +72,7 @@ pub struct Army {
     /// It has agreed on a signal for an ambush.
     #[serde(default)]
     pub signal: bool,
-    /// The point that it wins by reaching.
+    /// A point to `reach`, as a task of its own would have it.
     pub objective: Option<Point>,
     /// The top left and bottom right corners of the zone that it deploys in.
     pub zone: Option<[Point; 2]>,
@@ -144,7 +144,7 @@ pub struct FigureEntry {
     /// It wears a cuirass.
     #[serde(default)]
     pub cuirass: bool,
-    /// Its own place, instead of one in its group's ranks.
+    /// Its own place, instead of one in its group's ranks. In a hidden group, all have one or none has.
     pub at: Option<Point>,
     /// The state of its morale.
     #[serde(default)]

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink};
+use mitraille_battle::{CommandId, PieceId, Sink};
 use mitraille_core::{Side, say};
 use mitraille_table::cm::{Disc, Length, Point, Segment};
 use smallvec::SmallVec;
@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::event::Telling;
 use super::units::{GROUP, VOICE};
 use super::{ChouannerieBattle, Guise};
-use crate::rule;
+use crate::{Cover, rule};
 
 /// Figures on the look-out, each with the way that it has just come: a mere point, if it stands still.
 pub(super) type Watch = SmallVec<[(PieceId, Segment); 16]>;
@@ -30,23 +30,23 @@ impl ChouannerieBattle {
     /// Whether a marker on this `way` could be seen from afar: it looks suspect, and is not in cover throughout.
     fn may_show(&self, guise: Guise, way: Segment) -> bool {
         let is_covered = || {
-            self.ground().kinds_at(way.from).any(|kind| kind.fire)
-                && way
-                    .from
-                    .is_within(way.to, self.ground().depth_along(way, |kind| kind.fire) + Length::THOUSANDTH)
+            self.ground().kinds_at(way.from).any(|kind| kind.fire != Cover::None)
+                && way.from.is_within(
+                    way.to,
+                    self.ground().depth_along(way, |kind| kind.fire != Cover::None) + Length::THOUSANDTH,
+                )
         };
         guise != Guise::Harmless && !is_covered()
     }
 
     /// Whether someone at `watcher` sees people who are lying low `at` a point.
     fn is_exposed(&self, at: Point, watcher: Point) -> bool {
-        self.covers(at, watcher).next().is_none() && self.obstruction(watcher, at).is_none()
+        self.cover(at, watcher) == Cover::None && self.obstruction(watcher, at).is_none()
     }
 
     /// The same, from anywhere on the watcher's `way`.
     fn is_glimpsed(&self, at: Point, way: Segment) -> bool {
-        let mut lined = self.ground().near(at, self.settings().table.lining.into());
-        !lined.any(|feature| self.shelters(feature, at) && feature.1.screens(at, way))
+        !self.shelters(at).any(|(_, outline)| outline.screens(at, way))
             && self.ground().first_view(way, at, |watcher| self.is_exposed(at, watcher)).is_some()
     }
 
@@ -68,20 +68,24 @@ impl ChouannerieBattle {
         watch: &Watch,
         events: &mut impl Sink<Self>,
     ) {
-        let Some((guise, at)) =
-            self.concealment(group).and_then(|all| Some((all.guise, all.marker(index)?.at)))
+        let Some((all, marker)) = self.concealment(group).and_then(|all| Some((all, all.marker(index)?)))
         else {
             return;
         };
+        let seers: Vec<_> = all.spots(marker).flat_map(|at| self.seers(all.guise, at, watch)).collect();
+        self.notice(group, index, &seers, events);
+    }
+
+    /// Those of a `watch` who see or find what lies `at` a point.
+    pub(super) fn seers(&self, guise: Guise, at: Point, watch: &Watch) -> impl Iterator<Item = PieceId> {
         let (around, may_show) = (self.surroundings(at), self.may_show(guise, Segment::new(at, at)));
-        let sees = |&&(figure, way): &&(PieceId, Segment)| {
+        let sees = move |&&(figure, way): &&(PieceId, Segment)| {
             let [start, end] = [way.from, way.to].map(|at| Disc::new(at, self.profile(figure).radius()));
             end.touches(around)
                 || start.sweep(way.to, around).is_some()
                 || (may_show && self.is_glimpsed(at, way))
         };
-        let seers: Vec<_> = watch.iter().filter(sees).map(|&(figure, _)| figure).collect();
-        self.notice(group, index, &seers, events);
+        watch.iter().filter(sees).map(|&(figure, _)| figure)
     }
 
     /// Where a marker stops on its `way`: at an enemy, or where a soldier first finds or sees it. With it, all who saw it.
@@ -144,13 +148,9 @@ impl ChouannerieBattle {
         let cause =
             if concealment.guise == Guise::Decoys { rule::HIDDEN_DECOYS } else { rule::TABLE_SPOTTING };
         if concealment.real == Some(index) {
-            self.reveal(group, cause, events);
+            self.reveal(group, &[], cause, events);
         } else if concealment.markers[usize::from(index)].take().is_some() {
-            // Nobody is revealed, but a secret is out all the same.
-            let telling = Telling::Marker { group, marker: index, at: None };
-            events.record(Audience::Everyone, cause, || {
-                (Happening::Revealed { units: Vec::new() }, Some(telling))
-            });
+            Telling::Marker { group, marker: index, at: None }.disclose(cause, events);
         }
     }
 

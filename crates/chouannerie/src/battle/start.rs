@@ -1,29 +1,33 @@
-//! A scenario's first state, and whether play could go on from any state.
+//! A scenario's first state.
 
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Enrolment, Mustering, Presence, Recruit};
+use mitraille_battle::{CommandId, Enrolment, Mustering, Recruit};
 use mitraille_battle::{Site, Task};
-use mitraille_table::cm::{Board, CM, Ground, Point, Pose};
+use mitraille_table::cm::{Board, CM, Ground, Length, Point, Pose};
 
+use super::crossing::{crossings, is_barrier};
 use super::formation::Ranks;
 use super::scenario::{BASE_CLASSES, GROUP_SIZE, LARGEST_GROUP, MORALE};
 use super::state::{Camp, Charter, Setup, SoFar};
 use super::{
     Army, Cause, ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker,
-    Play, Profile, Role, Scenario, Stage, Terrain,
+    Place, Play, Profile, Role, Scenario, Stage, Terrain,
 };
-use crate::troops::{BEST_MORALE, PERCEPTIONS};
+use crate::troops::PERCEPTIONS;
 use crate::{Firearm, Formation, Mount, Settings, Troop, rule};
 use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side};
+
+/// Wide enough for a column of three.
+const ROAD: Length = Length::whole(6);
 
 impl Mustering for ChouannerieBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
         let Scenario { turn_limit, ref start, ref sides, .. } = *scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, turn_limit, settings, faults);
         roll.terms = scenario.terms();
-        let board = Board::new(Ground::read(&scenario.table, &settings.ground, 4 * CM, roll.faults), 3 * CM);
+        let board = Board::new(Ground::read(&scenario.table, &settings.ground, ROAD, roll.faults), 3 * CM);
         let (mut entries, mut has_chouans) = (Vec::new(), BySide::<bool>::default());
         for (side, army) in sides.iter() {
             let path = format!("{}.groups", side.path());
@@ -48,10 +52,12 @@ impl Mustering for ChouannerieBattle {
             let (signal, objective, zone, leaders) = (*signal, *objective, *zone, those(Profile::leads));
             Camp { signal, objective, zone, leaders, musicians, figureheads }
         };
-        let setup = Setup { first, sides: BySide::from_fn(camp) };
+        let has_barriers = board.ground().features().any(|(kind, _)| is_barrier(kind));
+        let setup =
+            Setup { first, sides: BySide::from_fn(camp), has_barriers, crossings: crossings(board.ground()) };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
-        let (ambusher, first_ambush, elite_spent) = Default::default();
-        let play = Play { stage, ambusher, first_ambush, elite_spent };
+        let (ambusher, first_ambush, elite_spent, falling) = Default::default();
+        let play = Play { stage, ambusher, first_ambush, elite_spent, falling };
         let mut battle =
             Self::from(roll.finish(&board, setup, (start.turn, start.side.unwrap_or(first)), play));
         for (group, (entry, path)) in battle.all_commands().zip(entries) {
@@ -71,20 +77,7 @@ impl Mustering for ChouannerieBattle {
     }
 
     fn validate(&self, faults: &mut Faults) {
-        for (slot, group) in self.all_commands().enumerate() {
-            let problem = format!("`{}` is not as its figures or markers would have it", self.name(group));
-            faults.note(Fault::unless(self.is_consistent(group), format_args!("commands[{slot}]"), problem));
-        }
-        let (side, &Play { stage, ambusher, .. }) = (self.side, &self.play);
-        let stage_fits = match stage {
-            Stage::Deployment => self.is_deploying(side),
-            _ => !self.is_deploying(side) && !self.is_deploying(!side),
-        };
-        if !stage_fits
-            || ambusher.is_some_and(|group| stage != Stage::Ambush || !self.has_command(side, group))
-        {
-            faults.add("play.stage", "the groups are not as this stage would have them");
-        }
+        self.validate_state(faults);
     }
 }
 
@@ -112,7 +105,7 @@ fn enrol(
                 (Some(id), None | Some(1)) => id.clone(),
                 (id, _) => format!("{} {}", id.as_ref().unwrap_or(&group.id), number + 1),
             };
-            let place = is_placed.then(|| entry.at.unwrap_or_else(|| ranks.place(front, number)));
+            let place = is_placed.then(|| entry.at.unwrap_or_else(|| ranks.place(front, 1, number)));
             let figure =
                 roll.unit((side, &id, &path), profile, Recruit::new(1, place, fresh(entry, &profile)))?;
             notables.extend(profile.is_notable().then_some(figure));
@@ -134,6 +127,7 @@ fn fresh(entry: &FigureEntry, profile: &Profile) -> Figure {
         mounted: profile.mount != Mount::None && !entry.dismounted,
         in_close_order: false,
         has_fought: false,
+        unseen_leader: None,
         so_far: SoFar { moved: entry.moved, ..SoFar::default() },
     }
 }
@@ -238,21 +232,44 @@ impl ChouannerieBattle {
             "concealed",
             format_args!("only Chouans may be concealed ({rule})"),
         )?;
-        if entry.formation != Formation::Loose || entry.figures.iter().any(|figure| figure.at.is_some()) {
-            let problem = "a concealed group has no formation, and its figures no places, until it appears";
-            return Err(Fault::new("concealed", problem));
+        let problem = "a concealed group has no formation until it appears";
+        Fault::unless(entry.formation == Formation::Loose, "concealed", problem)?;
+        if entry.figures.iter().any(|figure| figure.at.is_some()) {
+            return self.scattered(group, guise, entry);
         }
-        let at = self.on_the_table("at", entry.at)?;
-        let places = "a wood, scrub, a building, or beside a bank, hedge or wall";
+        match guise {
+            Guise::Hidden => Ok(Concealment::single(guise, self.hiding_place("at", entry.at)?)),
+            Guise::Harmless => Ok(Concealment::single(guise, self.on_the_table("at", entry.at)?)),
+            Guise::Decoys => {
+                let (at, decoy) =
+                    (self.on_the_table("at", entry.at)?, self.on_the_table("decoy", entry.decoy)?);
+                // They are numbered by place, so that the number tells nothing.
+                Ok(Concealment::decoys([at.min(decoy), at.max(decoy)].map(Marker::new), (at > decoy).into()))
+            }
+        }
+    }
+
+    /// A hidden group whose figures each have a place. Its marker is at the most central of them.
+    fn scattered(&self, group: CommandId, guise: Guise, entry: &GroupEntry) -> Result<Concealment, Fault> {
+        Fault::unless(
+            guise == Guise::Hidden,
+            "concealed",
+            "only the figures of a `hidden` group have places",
+        )?;
+        let place = |(index, (figure, entry)): (usize, (_, &FigureEntry))| {
+            Ok(Place { figure, at: self.hiding_place(&format!("figures[{index}].at"), entry.at)? })
+        };
+        let scattered: Vec<_> =
+            self.members(group).zip(&entry.figures).enumerate().map(place).collect::<Result<_, Fault>>()?;
+        let marker = scattered.iter().map(|place| place.at).min_by_key(|&at| self.ground().centrality(at));
+        Ok(Concealment { scattered, ..Concealment::single(guise, marker.unwrap_or_default()) })
+    }
+
+    fn hiding_place(&self, field: &str, at: Option<Point>) -> Result<Point, Fault> {
+        let (at, rule) = (self.on_the_table(field, at)?, rule::HIDDEN_START);
+        let places = "ground that gives cover, such as a wood, or a place beside a bank";
         let problem = format_args!("{at} is no hiding place: expected {places} ({rule})");
-        Fault::unless(guise != Guise::Hidden || self.is_hiding_place(at), "at", problem)?;
-        if guise != Guise::Decoys {
-            return Ok(Concealment::single(guise, at));
-        }
-        // They are numbered by place, so that the number tells nothing.
-        let decoy = self.on_the_table("decoy", entry.decoy)?;
-        let markers = [at.min(decoy), at.max(decoy)].map(|at| Some(Marker::new(at)));
-        Ok(Concealment { guise, markers, real: Some((at > decoy).into()) })
+        Fault::unless(self.is_hiding_place(at), field, problem).map(|()| at)
     }
 
     fn validate_side(&self, side: Side, faults: &mut Faults) {
@@ -285,6 +302,8 @@ impl ChouannerieBattle {
         let first = self.setup().first;
         if let Some(side) = [first, !first].into_iter().find(|&side| self.is_deploying(side)) {
             (self.play.stage, self.side) = (Stage::Deployment, side);
+        } else {
+            self.reinforce(&mut NoLog);
         }
         self.all_commands().for_each(|group| self.dress_ranks(group, &mut NoLog));
         Side::BOTH
@@ -292,32 +311,5 @@ impl ChouannerieBattle {
             .for_each(|side| self.look_out(side, &self.standing_watch(self.units_of(side)), &mut NoLog));
         self.note_contacts();
         self.feel_for_leaders(&mut NoLog);
-    }
-
-    fn is_consistent(&self, group: CommandId) -> bool {
-        let (state, side) = (self.command(group), self.side(group));
-        let marker_fits = |(_, marker): (u8, &Marker)| {
-            self.ground().holds(marker.at) && marker.witnesses.iter().all(|&by| self.has_command(!side, by))
-        };
-        let figure_fits = |id| {
-            let (figure, profile) = (self.piece(id), self.profile(id));
-            let is_there = match state.undeployed || state.concealment.is_some() {
-                true => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
-                false => matches!(self.presence(id), Presence::OnTable | Presence::Removed),
-            };
-            is_there
-                && figure.loaded.into_iter().zip(profile.barrels()).all(|(loaded, barrels)| loaded <= barrels)
-                && (profile.mount != Mount::None || !figure.mounted)
-                && figure.morale <= BEST_MORALE
-                && (!figure.in_close_order || (self.obeys(id) && self.knows(id, Formation::Close)))
-        };
-        self.members(group).all(figure_fits)
-            && (!state.undeployed || (self.setup().sides[side].zone.is_some() && state.concealment.is_none()))
-            && state.concealment.as_ref().is_none_or(|concealment| {
-                self.may_hide(group)
-                    && concealment.place().is_some()
-                    && concealment.shown().all(marker_fits)
-                    && (concealment.guise == Guise::Decoys || concealment.markers[1].is_none())
-            })
     }
 }

@@ -9,7 +9,7 @@ use mitraille_table::cm::{CM, Length, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Role};
+use super::{Cause, Place, Role};
 use crate::{Alertness, Arm, Condition, Firearm, Formation, Mount, Surprise, Troop};
 
 vocabulary! {
@@ -50,12 +50,19 @@ pub struct Setup {
     /// The side that goes first in each stage.
     pub(super) first: Side,
     pub(super) sides: BySide<Camp>,
+    /// Some ground is barred to somebody.
+    #[serde(skip)]
+    pub(super) has_barriers: bool,
+    /// The middle of each bridge or ford over such ground.
+    #[serde(skip)]
+    pub(super) crossings: Vec<Point>,
 }
 
 /// Whether a side has agreed on a signal, where it is making for, and where it deploys.
 #[derive(Debug, Serialize, JsonSchema)]
 pub(super) struct Camp {
     pub(super) signal: bool,
+    /// As the scenario wrote it. It is played as a task.
     pub(super) objective: Option<Point>,
     pub(super) zone: Option<[Point; 2]>,
     /// These, the musicians and the figureheads are few and carry far, so they are quicker to go through than to search for.
@@ -144,6 +151,9 @@ pub struct Play {
     /// The turn of the first ambush.
     pub first_ambush: Option<u16>,
     pub(super) elite_spent: BySide<bool>,
+    /// Those who have been hit while the turn's fire goes on, and where each stood.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub falling: Vec<Place>,
 }
 
 /// How a figure stands.
@@ -163,6 +173,9 @@ pub struct Figure {
     pub in_close_order: bool,
     /// It fought a melee in an earlier turn.
     pub has_fought: bool,
+    /// The kind of concealed leader that it hears, for want of one in sight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unseen_leader: Option<Troop>,
     /// What it has done in this turn.
     pub(super) so_far: SoFar,
 }
@@ -175,6 +188,9 @@ pub(super) struct SoFar {
     /// It came into contact by its own move.
     pub(super) closed: bool,
     pub(super) kneels: bool,
+    /// Another group has formed on it.
+    #[serde(default)]
+    pub(super) stands_fast: bool,
     /// It has fired or reloaded, or spent the turn on a pivot.
     pub(super) acted: bool,
     /// It has fired, or left the shot to a lone firer.
@@ -203,7 +219,10 @@ pub struct GroupState {
     pub(super) ambushing: Surprise,
     /// The last turn in which it was ambushed.
     pub(super) surprised_in: Option<u16>,
-    /// What its last perception test gave.
+    /// That ambush was no total surprise to it.
+    #[serde(default)]
+    pub(super) forewarned: bool,
+    /// What its last perception test gave. Any fighting alerts it too.
     pub(super) alertness: Option<Alertness>,
 }
 
@@ -218,6 +237,9 @@ pub struct Concealment {
     pub markers: [Option<Marker>; 2],
     /// Which marker is the group; none in the enemy's view, unless only one is left.
     pub real: Option<u8>,
+    /// Where each figure of a hidden group lies, if they are scattered. The enemy's view has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scattered: Vec<Place>,
 }
 
 /// A place where a concealed group may be.
@@ -241,7 +263,20 @@ impl Marker {
 
 impl Concealment {
     pub(super) fn single(guise: Guise, at: Point) -> Self {
-        Self { guise, markers: [Some(Marker::new(at)), None], real: Some(0) }
+        Self { guise, markers: [Some(Marker::new(at)), None], real: Some(0), scattered: Vec::new() }
+    }
+
+    pub(super) fn decoys(markers: [Marker; 2], real: u8) -> Self {
+        Self { guise: Guise::Decoys, markers: markers.map(Some), real: Some(real), scattered: Vec::new() }
+    }
+
+    /// Each point at which a `marker` can be found: its own, or else those of the scattered figures.
+    pub(super) fn spots(&self, marker: &Marker) -> impl Iterator<Item = Point> + Clone + use<'_> {
+        self.scattered.iter().map(|place| place.at).chain(self.scattered.is_empty().then_some(marker.at))
+    }
+
+    pub(super) fn may_split(&self) -> bool {
+        self.guise == Guise::Hidden && self.scattered.is_empty()
     }
 
     /// The marker that is the group.

@@ -1,50 +1,61 @@
-//! What the ground does to movement and to sight.
+//! What the ground does to sight, to fire and to a blow.
 
-use mitraille_battle::{Looks, Pace};
-use mitraille_table::cm::{Eyesight, Ground, Outline, Point, Segment};
+use mitraille_battle::{Looks, PieceId};
+use mitraille_table::cm::{Eyesight, Ground, Length, Outline, Point, Segment};
 
 use super::ChouannerieBattle;
-use crate::{Going, Terrain};
+use crate::{Cover, Footing, Terrain};
 
 impl ChouannerieBattle {
     pub(super) fn ground(&self) -> &Ground<Terrain> {
         self.board().ground()
     }
 
+    fn lining(&self) -> Length {
+        self.settings().table.lining.into()
+    }
+
     /// The terrain that blocks sight between two points, if any does.
     pub(crate) fn obstruction(&self, from: Point, to: Point) -> Option<Looks> {
-        let rules = &self.settings().table;
-        let eyes = Eyesight { depth: rules.sight_depth.into(), lining: rules.lining.into() };
+        let eyes = Eyesight { depth: self.settings().table.sight_depth.into(), lining: self.lining() };
         self.ground().masking(Segment::new(from, to), [from, to], eyes).map(|kind| kind.looks)
     }
 
-    /// The terrain that covers someone `at` a point from someone at `enemy`.
-    pub(super) fn covers(&self, at: Point, enemy: Point) -> impl Iterator<Item = Terrain> {
-        let near = self.ground().near(at, self.settings().table.lining.into());
-        near.filter(move |&feature| self.shelters(feature, at) && feature.1.meets(Segment::new(enemy, at)))
-            .map(|(kind, _)| kind)
+    /// The terrain that gives cover to someone `at` a point, from one side or another.
+    pub(super) fn shelters(&self, at: Point) -> impl Iterator<Item = (Terrain, &Outline)> {
+        let lining = self.lining();
+        let near = self.ground().near(at, lining);
+        near.filter(move |(kind, outline)| kind.fire != Cover::None && outline.is_held_from(at, lining))
     }
 
-    pub(super) fn has_solid_cover(&self, at: Point, enemy: Point) -> bool {
-        self.covers(at, enemy).any(|kind| kind.melee)
+    /// The best cover that someone `at` a point has from someone at `enemy`.
+    pub(super) fn cover(&self, at: Point, enemy: Point) -> Cover {
+        let between = self.shelters(at).filter(|(_, outline)| outline.meets(Segment::new(enemy, at)));
+        between.map(|(kind, _)| kind.fire).max().unwrap_or_default()
     }
 
     pub(super) fn is_hiding_place(&self, at: Point) -> bool {
-        self.ground().near(at, self.settings().table.lining.into()).any(|feature| self.shelters(feature, at))
+        self.shelters(at).next().is_some()
     }
 
-    /// Whether `at` is in this wood, scrub or building, or lines this bank, hedge or wall.
-    pub(super) fn shelters(&self, (kind, outline): (Terrain, &Outline), at: Point) -> bool {
-        let lining = self.settings().table.lining;
-        kind.fire && outline.is_held_from(at, lining.into())
+    pub(super) fn is_higher(&self, figure: PieceId, other: PieceId) -> bool {
+        let [own, theirs] =
+            [figure, other].map(|figure| self.ground().height_at(self.at(figure), self.lining()));
+        own > theirs
     }
 
-    /// The worst ground on a path, and whether any of it is built.
-    pub(super) fn going(&self, from: Point, to: Point) -> Option<(Going, bool)> {
-        let met = self.ground().along(Segment::new(from, to));
-        let going = |pace| if pace == Pace::Slow { Going::Difficult } else { Going::VeryDifficult };
-        let met =
-            met.filter(|(kind, _)| kind.foot >= Pace::Slow).map(|(kind, _)| (going(kind.foot), kind.melee));
-        met.reduce(|a, b| (a.0.max(b.0), a.1 || b.1))
+    /// What the ground does for a figure against a `foe` in melee.
+    pub(super) fn footing(&self, figure: PieceId, foe: PieceId) -> Footing {
+        let (at, theirs, has_closed) = (self.at(figure), self.at(foe), self.piece(figure).so_far.closed);
+        let footing = |(kind, outline): (Terrain, &Outline)| {
+            let counts = if outline.is_line() {
+                outline.meets(Segment::new(theirs, at))
+            } else {
+                outline.contains(at)
+            };
+            let is_held = !has_closed && !outline.contains(theirs);
+            counts.then(|| if is_held { kind.melee } else { kind.melee.min(Footing::Broken) })
+        };
+        self.ground().near(at, self.lining()).filter_map(footing).max().unwrap_or_default()
     }
 }

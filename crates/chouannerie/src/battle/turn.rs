@@ -80,9 +80,15 @@ impl ChouannerieBattle {
 
     fn next_stage(&mut self, events: &mut impl Rolling<Self>) {
         self.play.stage = match self.play.stage {
-            Stage::Deployment => return self.begin_turn(events),
+            Stage::Deployment => {
+                self.end_deployment(events);
+                return self.begin_turn(events);
+            }
             Stage::Movement => Stage::Fire,
-            Stage::Fire => Stage::Ambush,
+            Stage::Fire => {
+                self.end_fire(events);
+                Stage::Ambush
+            }
             Stage::Ambush => Stage::Melee,
             Stage::Melee => {
                 self.feel_for_leaders(events);
@@ -95,6 +101,7 @@ impl ChouannerieBattle {
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
         self.all_commands().for_each(|group| self.dress_ranks(group, events));
+        self.let_leave(events);
         if let Some(report) = Battle::verdict(self) {
             return self.end(report, rule::SCENARIO_VICTORY, events);
         }
@@ -117,6 +124,7 @@ impl ChouannerieBattle {
         self.play.stage = Stage::Movement;
         self.note_contacts();
         self.open_turn(None, events);
+        self.reinforce(events);
     }
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.

@@ -1,4 +1,4 @@
-//! Who is where: bases, contact, and who hears whom.
+//! Who is where: bases and contact.
 
 use mitraille_battle::{CommandId, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
@@ -17,12 +17,23 @@ pub(super) const EARSHOT: Length = Length::whole(60);
 pub(super) type Party = SmallVec<[PieceId; 24]>;
 
 impl ChouannerieBattle {
-    /// The base of a figure that is known to be on the table.
+    /// The base of a figure that is known to be on the table, or to be falling.
     pub(super) fn disc(&self, figure: PieceId) -> Disc {
-        self.base(figure).copied().unwrap_or(Disc::new(Point::default(), Length::ZERO))
+        let fallen = || Disc::new(self.falls_at(figure).unwrap_or_default(), self.profile(figure).radius());
+        self.base(figure).copied().unwrap_or_else(fallen)
     }
 
-    pub(super) fn at(&self, figure: PieceId) -> Point {
+    /// Where a figure stood, if the fire that is still going on has hit it.
+    pub(super) fn falls_at(&self, figure: PieceId) -> Option<Point> {
+        self.play.falling.iter().find(|place| place.figure == figure).map(|place| place.at)
+    }
+
+    /// Whether it obeys, or did until that fire hit it.
+    pub(super) fn stands(&self, figure: PieceId) -> bool {
+        self.obeys(figure) || self.falls_at(figure).is_some()
+    }
+
+    pub(crate) fn at(&self, figure: PieceId) -> Point {
         self.disc(figure).centre
     }
 
@@ -97,7 +108,7 @@ impl ChouannerieBattle {
     }
 
     /// The most central of the nearest.
-    pub(super) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
+    pub(crate) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
         self.nearest(to, among).into_iter().min_by_key(|&figure| self.centrality_of(figure))
     }
 
@@ -126,19 +137,5 @@ impl ChouannerieBattle {
     /// The enemies that a figure touches.
     pub(super) fn opponents(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
         self.soldiers_near(!self.side(figure), figure, Length::TOLERANCE).filter(move |_| self.fights(figure))
-    }
-
-    /// The leaders of its own kind that a figure hears, itself included.
-    pub(super) fn leaders_heard(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
-        let (base, is_chouan) = (self.disc(figure), self.profile(figure).is_chouan());
-        self.setup().sides[self.side(figure)].leaders.iter().copied().filter(move |&leader| {
-            self.disc(leader).is_within(base, VOICE)
-                && self.obeys(leader)
-                && self.profile(leader).is_chouan() == is_chouan
-        })
-    }
-
-    pub(super) fn hears_leader(&self, figure: PieceId) -> bool {
-        self.leaders_heard(figure).next().is_some()
     }
 }

@@ -8,37 +8,51 @@ use mitraille_battle::{
     Aim, CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::Zone;
-use mitraille_table::cm::{CM, Disc, Length, Point};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
+use mitraille_table::{Angle, Zone};
 
 use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
 use crate::Troop;
 
 impl Secrets for ChouannerieBattle {
     fn shown_piece(&self, figure: PieceId) -> Figure {
-        let Figure { condition, morale, loaded, mounted, in_close_order, has_fought, so_far } =
+        let Figure { condition, morale, loaded, mounted, in_close_order, has_fought, unseen_leader, so_far } =
             *self.piece(figure);
-        Figure { condition, morale, loaded, mounted, in_close_order, has_fought, so_far }
+        Figure { condition, morale, loaded, mounted, in_close_order, has_fought, unseen_leader, so_far }
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, ambusher, first_ambush, elite_spent } = self.play;
-        Play { stage, ambusher, first_ambush, elite_spent }
+        let Play { stage, ambusher, first_ambush, elite_spent, ref falling } = self.play;
+        Play { stage, ambusher, first_ambush, elite_spent, falling: falling.clone() }
     }
 
     /// All of a group that is in sight; and of any other, the markers that show and whether it has had its orders.
     fn shown_command(&self, group: CommandId) -> GroupState {
-        let Some(&Concealment { guise, ref markers, real }) = self.concealment(group) else {
-            return self.command(group).clone();
+        let Some(&Concealment { guise, ref markers, real, .. }) = self.concealment(group) else {
+            let facing = if self.is_veiled(group) { Angle::default() } else { self.command(group).facing };
+            return GroupState { facing, ..self.command(group).clone() };
         };
         let markers = if guise == Guise::Hidden { [None, None] } else { markers.clone() };
         let real = real.filter(|_| markers.iter().flatten().count() == 1);
-        let (concealment, done) = (Some(Concealment { guise, markers, real }), self.command(group).done);
+        let (concealment, done) =
+            (Some(Concealment { guise, markers, real, scattered: Vec::new() }), self.command(group).done);
         GroupState { concealment, done, ..GroupState::default() }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         for group in self.commands_of(side) {
+            if self.is_veiled(group) {
+                let zone = self.setup().sides[side].zone;
+                let at = self
+                    .ground()
+                    .somewhere(Length::ZERO, dice, |at| zone.is_none_or(|zone| Zone(zone).holds(at)));
+                self.form_up(
+                    group,
+                    Pose::new(at, at.bearing_to(self.ground().middle())),
+                    None,
+                    Presence::Veiled,
+                );
+            }
             let guess = match self.concealment(group) {
                 Some(Concealment { guise: Guise::Hidden, .. }) => {
                     let lair = self.ground().somewhere(Length::ZERO, dice, |at| self.is_hiding_place(at));
@@ -55,7 +69,9 @@ impl Secrets for ChouannerieBattle {
 
     /// Finding nothing tells a player something too, and decoys show the enemy where their group lay.
     fn may_reveal(&self, side: Side, action: &Action) -> bool {
-        self.concealed(!side).next().is_some() || matches!(action, Action::Decoys { .. })
+        self.concealed(!side).next().is_some()
+            || matches!(action, Action::Decoys { .. })
+            || self.commands_of(!side).any(|group| self.is_veiled(group))
     }
 }
 
@@ -75,12 +91,8 @@ impl Depiction for ChouannerieBattle {
         let mut scene = self.ground().scene(CM);
         let is_deploying = Side::BOTH.into_iter().any(|side| self.is_deploying(side));
         for (side, camp) in self.setup().sides.iter() {
-            let objective =
-                camp.objective.map(|at| Disc::new(at, self.settings().table.objective_radius).shape());
-            for shape in
-                objective.into_iter().chain(camp.zone.filter(|_| is_deploying).map(|zone| Zone(zone).shape()))
-            {
-                scene.draw(Style::Zone, shape).of_side(side);
+            if let Some(zone) = camp.zone.filter(|_| is_deploying) {
+                scene.draw(Style::Zone, Zone(zone).shape()).of_side(side);
             }
         }
         let caption = |scene: &mut Scene, at: Point, below: Length, text: String| {
@@ -94,6 +106,16 @@ impl Depiction for ChouannerieBattle {
                     .draw(Style::Hidden, Disc::new(marker.at, 3 * CM).shape())
                     .of_unit(self.side(group), group);
                 caption(&mut scene, marker.at, 4 * CM, format!("{name}{}", if is_known { "" } else { " ?" }));
+            }
+            let scattered =
+                concealment.into_iter().flat_map(|all| &all.scattered).map(|place| Disc::new(place.at, CM));
+            for base in scattered {
+                scene.draw(Style::Hidden, base.shape()).of_unit(self.side(group), group);
+            }
+            for figure in self.members(group).filter(|&figure| self.presence(figure) == Presence::Veiled) {
+                if let Some(base) = self.footprint(figure) {
+                    scene.draw(Style::Hidden, base.shape()).of_unit(self.side(group), figure);
+                }
             }
             self.present(group).for_each(|figure| self.draw_figure(figure, &mut scene));
             if let Some(lowest) = self.present(group).map(|figure| self.at(figure)).max_by_key(|at| at.y) {

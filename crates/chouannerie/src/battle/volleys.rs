@@ -7,8 +7,8 @@ use mitraille_table::cm::Length;
 use smallvec::{SmallVec, smallvec};
 
 use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Stage};
-use crate::{CheckedFire, Fire, Troop, rule};
+use super::{ChouannerieBattle, Event, Place, Stage};
+use crate::{CheckedFire, Cover, Fire, Troop, rule};
 
 /// No firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
@@ -48,11 +48,12 @@ impl ChouannerieBattle {
     /// The most figures that can fire with the same facts; or of as many, the nearest. The rest may fire afterwards.
     pub(super) fn discharge(&self, order: FireOrder) -> Result<Discharge, Refusal> {
         self.may_single_out(&order)?;
-        let (mut pools, mut refusal, marks) = (SmallVec::<[Discharge; 3]>::new(), None, self.marks(&order));
-        for figure in
-            self.present(order.group).filter(|&figure| order.alone.is_none_or(|alone| alone == figure))
-        {
-            match self.shot(figure, &order, &marks) {
+        let (mut pools, mut refusal, mut marks) =
+            (SmallVec::<[Discharge; 3]>::new(), None, self.marks(&order));
+        let there =
+            self.members(order.group).filter(|&figure| self.base(figure).is_some() || self.stands(figure));
+        for figure in there.filter(|&figure| order.alone.is_none_or(|alone| alone == figure)) {
+            match self.shot(figure, &order, &mut marks) {
                 Ok((slot, fire)) => match pools.iter_mut().find(|pool| are_alike(&pool.fire, &fire)) {
                     Some(pool) => {
                         pool.firers.push((figure, slot));
@@ -76,7 +77,7 @@ impl ChouannerieBattle {
     fn may_single_out(&self, order: &FireOrder) -> Result<(), Refusal> {
         if let Some(figure) = order.alone {
             self.own(self.side(order.group), figure)?;
-            let is_first = !self.present(order.group).any(|other| self.piece(other).so_far.fired);
+            let is_first = !self.members(order.group).any(|other| self.piece(other).so_far.fired);
             rule::FIRE_MARKSMAN.requires(self.is_member(order.group, figure) && is_first, || {
                 say!(
                     "a figure fires alone only if the rest of its group holds fire",
@@ -84,7 +85,7 @@ impl ChouannerieBattle {
                 )
             })?;
         }
-        let may_pick = order.alone.is_some() && !self.marks(order).is_empty();
+        let may_pick = order.alone.is_some() && self.aimed_at(order).next().is_some();
         rule::FIRE_MARKSMAN.requires(order.pick.is_none() || may_pick, || {
             say!(
                 "only a lone firer picks a figure, in the target group",
@@ -101,6 +102,11 @@ impl ChouannerieBattle {
         if self.play.stage == Stage::Movement {
             let ruling = say!("fires instead of moving", "tire au lieu de se déplacer");
             log.ruling(rule::TURN_EARLY_FIRE, GROUP, ruling);
+        }
+        if discharge.firers.iter().any(|&(figure, _)| self.falls_at(figure).is_some()) {
+            let ruling =
+                say!("those who are hit fire as they fall", "ceux qui sont touchés tirent en tombant");
+            log.ruling(rule::TURN_SIMULTANEOUS_FIRE, GROUP, ruling);
         }
         if discharge.fire.target.cover {
             let ruling = say!(
@@ -139,45 +145,59 @@ impl ChouannerieBattle {
             target,
             hits,
         });
-        if self.play.ambusher.is_some() {
-            self.surprise(target);
-        }
+        self.engage(group, target);
         if hits > 0 {
-            self.deal_hits(hits.into(), &units, &order, events);
+            self.deal_hits(hits.into(), &units, &order, &fire, events);
             self.thin_ranks(target, events);
         }
     }
 
-    /// Hits fall on those in sight first, on leaders last, and otherwise on the nearest to a firer, then to their middle.
+    /// Hits fall only on those that a firer could hit: on those in the open first, then on leaders last, and otherwise
+    /// on the nearest to a firer, then to their middle.
     fn deal_hits(
         &mut self,
         mut hits: usize,
         firers: &[PieceId],
         order: &FireOrder,
+        fire: &Fire,
         events: &mut impl Rolling<Self>,
     ) {
+        let Some(firearm) = fire.firers.weapon else { return };
         let safety = |figure| {
             let (at, from) = (self.at(figure), firers.iter().map(|&firer| self.at(firer)));
-            let is_masked = from.clone().all(|from| self.obstruction(from, at).is_some());
+            let is_covered = from.clone().all(|from| self.cover(at, from) != Cover::None);
             let squares = from.map(|from| from.square_distance(at));
-            (is_masked, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
+            (is_covered, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
         };
-        let mut marks: SmallVec<[_; 16]> = self
-            .marks(order)
-            .into_iter()
-            .map(|(figure, _)| (safety(figure), self.centrality_of(figure), figure))
-            .collect();
+        let mut marks: SmallVec<[_; 16]> =
+            self.aimed_at(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).collect();
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
-            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).collect();
+            let is_exposed = |&mark: &PieceId| {
+                hits > 0 && firers.iter().any(|&firer| self.could_hit(firer, firearm, mark).is_ok())
+            };
+            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).collect();
             while hits > 0 && !tied.is_empty() {
                 // No die is needed if there are hits for them all.
                 let drawn_from = if hits < tied.len() { &tied[..] } else { &tied[..1] };
                 let Some(victim) = events.by_lot(drawn_from, rule::TABLE_AIM, GROUP) else { return };
+                if self.play.stage != Stage::Ambush && self.obeys(victim) {
+                    let place = Place { figure: victim, at: self.at(victim) };
+                    self.play.falling.push(place);
+                }
                 self.fell(victim, rule::FIRE_CASUALTY, events);
                 tied.retain(|figure| *figure != victim);
                 hits -= 1;
             }
+        }
+    }
+
+    /// Once both sides have fired, those who were hit are missed.
+    pub(super) fn end_fire(&mut self, events: &mut impl Sink<Self>) {
+        let fallen = core::mem::take(&mut self.play.falling);
+        fallen.iter().for_each(|place| self.thin_ranks(self.command_of(place.figure), events));
+        if fallen.iter().any(|place| self.profile(place.figure).leads()) {
+            self.feel_for_leaders(events);
         }
     }
 

@@ -107,7 +107,7 @@ impl Fire {
 
 impl Firers {
     #[inline]
-    fn usable_weapon(&self, settings: &Settings) -> Result<Firearm, Refusal> {
+    pub(crate) fn usable_weapon(&self, settings: &Settings) -> Result<Firearm, Refusal> {
         let weapon = self.weapon.or(self.troop.usual_firearm()).ok_or_else(|| {
             rule::TROOPS_TABLE.refuses(say!(
                 "{troop}: no firearm",

@@ -7,7 +7,7 @@ use mitraille_core::{Effect, Log, Refusal, Tally, Term, say, term};
 use super::resolve::Blow;
 use super::{ATTACKER, CheckedMelee, DEFENDER, Fighter, Melee, Surprise};
 use crate::weapons::Length;
-use crate::{Arm, Condition, Formation, Mount, Settings, Troop, rule};
+use crate::{Arm, Condition, Footing, Formation, Mount, Settings, Troop, rule};
 
 const MODIFIER: Term = term!("modifier", "modifier to the blow", "modificateur au coup");
 const DEFENCE: Term = term!("defence", "score to beat", "score à dépasser");
@@ -136,6 +136,11 @@ impl Fighter {
             .add(rule::MELEE_CHARGE, 1, self.charging && self.mount != Mount::None)
             .cancelled_by(rule::TROOPS_MOUNTED_FOOT, self.mount.is_mounted_foot())
             .cancelled_by(rule::MELEE_CHARGE_DENIED, foe.denies_charge())
+            .cancelled_by(rule::GROUND_BROKEN, foe.footing != Footing::Open)
+            .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
+        modifier.add(rule::GROUND_OBSTACLE, settings.obstacle.into(), foe.footing == Footing::Obstacle);
+        modifier
+            .add(rule::GROUND_HIGHER, settings.higher_ground.into(), self.higher && !foe.higher)
             .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
         modifier
             .add_effect(rule::AMBUSH_TOTAL, 1, surprise)

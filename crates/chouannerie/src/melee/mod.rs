@@ -10,7 +10,7 @@ use mitraille_core::{Extras, Fault, Log, Objection, Situation, Term, record, ter
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
 use crate::troops::{CLASSES, validate_class};
-use crate::{Arm, Condition, Formation, Mount, Settings, Troop};
+use crate::{Arm, Condition, Footing, Formation, Mount, Settings, Troop};
 
 const RANKS: RangeInclusive<u8> = 1..=3;
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
@@ -69,6 +69,12 @@ pub struct Fighter {
     /// He is a defender with no blow left this turn.
     #[serde(default)]
     pub busy: bool,
+    /// What the ground does for him against his foe.
+    #[serde(default)]
+    pub footing: Footing,
+    /// He stands higher than his foe.
+    #[serde(default)]
+    pub higher: bool,
     /// Further modifiers to his blow.
     #[serde(default)]
     pub extra: Extras,

@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "decoys": "A group may move as two decoys, of which one is real. They give way to the group when Republicans see them, or when Republican civilians who saw them tell the soldiers.",
         "leurres": "Un groupe peut circuler sous la forme de deux leurres, dont un vrai. Ils lui cèdent la place quand des Républicains les aperçoivent, ou quand des civils républicains qui les ont vus préviennent la troupe.";
     AMBUSH_WHO = "ambush.who", Stated,
-        "who may ambush": "Hidden figures that are still may spring an ambush, whether they began there or came unseen and settled. So may figures that look harmless.",
-        "qui peut s'embusquer": "Peuvent tendre une embuscade des personnages cachés et à l'arrêt, postés d'emblée ou venus sans être vus puis installés. Ceux qui ont l'air inoffensif le peuvent aussi.";
+        "who may ambush": "Hidden figures that are still, together or scattered, may spring an ambush, whether they began there or came unseen and settled. So may figures that look harmless.",
+        "qui peut s'embusquer": "Peuvent tendre une embuscade des personnages cachés et à l'arrêt, réunis ou dispersés, postés d'emblée ou venus sans être vus puis installés. Ceux qui ont l'air inoffensif le peuvent aussi.";
     AMBUSH_SIGNAL = "ambush.signal", Stated,
         "signal": "An ambush takes a leader's order in voice range, or an agreed signal within 60 cm.",
         "signal": "Il faut à une embuscade l'ordre d'un chef qu'on entend, ou un signal convenu donné à 60 cm au plus.";
@@ -29,9 +29,9 @@ mitraille_core::catalogue! {
         "regulars against guerrillas": "Perception is usually class. Out of doors it is 4 for Chouans and old hands at this war, 3 for other soldiers and civilians, and 2 for those new to it. Regulars have -1 when looking for Chouans or guerrillas.",
         "réguliers contre guérilla": "La perception vaut d'ordinaire la classe. En pleine campagne, elle est de 4 pour les Chouans et les vieux routiers de cette guerre, de 3 pour les autres soldats et civils, de 2 pour les novices. Les réguliers ont -1 quand ils guettent des Chouans ou des partisans.";
     AMBUSH_TOTAL = "ambush.total", Stated,
-        "total surprise": "Unless the alert is given, the surprise is total, and the ambushers fire or strike at +1.",
-        "surprise totale": "Si personne ne donne l'alerte, la surprise est totale, et les embusqués tirent ou frappent à +1.";
-    AMBUSH_NO_TEST = "ambush.no-test", Stated,
+        "total surprise": "If the victims suspect nothing and no alert is given, the surprise is total, and the ambushers fire or strike at +1.",
+        "surprise totale": "Si les victimes ne soupçonnent rien et que personne ne donne l'alerte, la surprise est totale, et les embusqués tirent ou frappent à +1.";
+    AMBUSH_NO_TEST = "ambush.no-test", House,
         "perception switched off": "With the perception test switched off, a surprise is never total.",
         "perception désactivée": "Sans le test de perception, une surprise n'est jamais totale.";
     AMBUSH_STAGGER = "ambush.stagger", Stated,

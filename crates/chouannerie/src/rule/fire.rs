@@ -71,8 +71,8 @@ mitraille_core::catalogue! {
         "fire in contact": "A figure that began the turn in contact with an enemy can fire nothing but a pistol.",
         "tir au contact": "Qui a commencé le tour au contact d'un ennemi ne peut faire feu qu'au pistolet.";
     FIRE_COVER = "fire.cover", House,
-        "cover": "Fire at a target in cover has -1.",
-        "couvert": "Tirer sur une cible à couvert vaut -1.";
+        "cover": "Fire at a target in cover has {cover=−1}.",
+        "couvert": "Tirer sur une cible à couvert vaut {cover=−1}.";
     FIRE_CASUALTY = "fire.casualty", House,
         "casualty": "Each hit puts one figure out of action.",
         "perte": "Chaque touche met un personnage hors de combat.";

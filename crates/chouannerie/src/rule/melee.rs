@@ -41,8 +41,8 @@ mitraille_core::catalogue! {
         "hedge of points": "A charge has no bonus against foot that is still, in close order, and armed with bayonets, lances or halberds. We count a half-pike as a lance.",
         "haie de pointes": "La charge perd son bonus devant des piétons à l'arrêt, en ordre serré, et munis de baïonnettes, de lances ou de hallebardes. Nous comptons la demi-pique pour une lance.";
     MELEE_BLOW = "melee.blow", House,
-        "blow": "A blow is a d6 and its modifiers, against the opponent's class. More puts him out of action, and a tie pushes him back 2 cm. Either way, he loses a blow that he has not yet struck.",
-        "coup": "Un coup est un d6 et ses modificateurs, contre la classe de l'adversaire. Au-dessus, celui-ci est hors de combat ; à égalité, il recule de 2 cm. Dans les deux cas, il perd le coup qu'il n'a pas encore porté.";
+        "blow": "A blow is a d6 and its modifiers, against the opponent's class. More puts him out of action, and a tie pushes him back {push_back=2} cm. Either way, he loses a blow that he has not yet struck.",
+        "coup": "Un coup est un d6 et ses modificateurs, contre la classe de l'adversaire. Au-dessus, celui-ci est hors de combat ; à égalité, il recule de {push_back=2} cm. Dans les deux cas, il perd le coup qu'il n'a pas encore porté.";
     MELEE_MODIFIERS = "melee.modifiers", Inferred,
         "modifiers": "A figure's bonuses and penalties are summed, and added to the die of his blow.",
         "modificateurs": "Les bonus et malus d'un personnage se cumulent, et s'ajoutent au dé de son coup.";
@@ -50,8 +50,8 @@ mitraille_core::catalogue! {
         "opponent's class": "The score that a blow must beat is the class of the figure struck.",
         "classe de l'adversaire": "Le score qu'un coup doit dépasser est la classe de celui qui le reçoit.";
     MELEE_CUIRASS = "melee.cuirass", House,
-        "cuirass": "Against a blow, a figure in a cuirass counts as class 4 at least.",
-        "cuirasse": "Face à un coup, qui porte une cuirasse compte au moins pour une classe 4.";
+        "cuirass": "Against a blow, a figure in a cuirass counts as class {cuirass=4} at least.",
+        "cuirasse": "Face à un coup, qui porte une cuirasse compte au moins pour une classe {cuirass=4}.";
     MELEE_ONE_BLOW = "melee.one-blow", House,
         "no blow to return": "A figure strikes once a turn, and cannot strike back at an enemy behind the first rank.",
         "pas de coup à rendre": "Un personnage frappe une fois par tour, et ne peut riposter à un ennemi placé derrière le premier rang.";

@@ -6,6 +6,7 @@
 mod ambush;
 mod battle;
 mod fire;
+mod ground;
 mod melee;
 mod morale;
 mod movement;
@@ -14,6 +15,7 @@ mod troops;
 pub use ambush::*;
 pub use battle::*;
 pub use fire::*;
+pub use ground::*;
 pub use melee::*;
 pub use morale::*;
 pub use movement::*;

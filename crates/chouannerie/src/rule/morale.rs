@@ -23,8 +23,8 @@ mitraille_core::catalogue! {
         "walls or close order": "Figures behind masonry or a like built work, and regulars on foot in close order, have +1 morale, once for both. A bank or a hedge is not enough.",
         "murs ou ordre serré": "Un mur ou un ouvrage semblable donne +1 en moral, tout comme l'ordre serré aux réguliers à pied, sans cumul. Un talus ou une haie ne suffit pas.";
     MORALE_COLOURS = "morale.colours", Stated,
-        "flag or music": "A flag with the unit, or a friendly musician playing under 60 cm away, gives +1 morale, once for both.",
-        "drapeau ou musique": "Un drapeau dans l'unité, ou la musique d'un ami à moins de 60 cm, donne +1 en moral, sans cumul.";
+        "flag or music": "A flag with the unit, in our reading for those who can see it, or a friendly musician playing under 60 cm away, gives +1 morale, once for both.",
+        "drapeau ou musique": "Un drapeau dans l'unité, selon notre lecture pour ceux qui le voient, ou la musique d'un ami à moins de 60 cm, donne +1 en moral, sans cumul.";
     MORALE_ENEMY_MUSIC = "morale.enemy-music", Stated,
         "enemy music": "An enemy musician playing under 60 cm away takes 1 from morale.",
         "musique ennemie": "La musique d'un ennemi à moins de 60 cm ôte 1 au moral.";

@@ -156,10 +156,10 @@ impl Figures {
     }
 
     fn fighter(self) -> impl Strategy<Value = Fighter> {
-        let words = (option::weighted(0.7, word()), mostly(Default::default()));
-        (posture(), self.class(), words, any::<[bool; 5]>(), self.extras()).prop_map(
-            |((troop, mount, formation), class, (arm, state), flags, extra)| {
-                let [cuirass, charging, still, encouraged, kneels] = flags;
+        let words = (option::weighted(0.7, word()), mostly(Default::default()), mostly(Default::default()));
+        (posture(), self.class(), words, any::<[bool; 6]>(), self.extras()).prop_map(
+            |((troop, mount, formation), class, (arm, state, footing), flags, extra)| {
+                let [cuirass, charging, still, encouraged, kneels, higher] = flags;
                 let mut fighter =
                     Fighter::new(troop).mount(mount).formation(formation).state(state).extra(extra);
                 (fighter.class, fighter.arm) = (class, arm);
@@ -169,6 +169,8 @@ impl Figures {
                     .still(still)
                     .encouraged(encouraged)
                     .front_rank_kneels(kneels)
+                    .footing(footing)
+                    .higher(higher)
             },
         )
     }

@@ -1,6 +1,6 @@
 //! Whole scenarios.
 
-use mitraille_battle::Battle;
+use mitraille_battle::{Battle, Edge, Reinforcement, Site, Task};
 use mitraille_chouannerie::{
     Action, Army, Cause, ChouannerieBattle, Condition, FigureEntry, Firearm, Formation, GroupEntry, Guise,
     Mount, Pivot, Role, Scenario, Settings, Stage, Start, Troop,
@@ -10,7 +10,7 @@ use mitraille_table::cm::{Point, Pose};
 
 use crate::{Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 
-/// Short skirmishes of up to twelve figures a side, with civilians, groups to deploy, and Chouans in every guise.
+/// Short skirmishes of up to twelve figures a side, with civilians, tasks, reinforcements, groups to deploy, and Chouans in every guise.
 pub fn scenarios() -> Scenarios<ChouannerieBattle> {
     let frame = Frame::discs([70_000, 60_000], 2000).forces(12, 3).patches(9).range(25_000);
     Scenarios::new(frame, scenario).settings(settings).mirrored(Sketch::mirror_point, mirrored)
@@ -44,7 +44,38 @@ fn scenario(sketch: &Sketch) -> Scenario {
     if let Some(side) = chouans {
         sketch.sides[side].iter().enumerate().for_each(|group| conceal(sketch, &mut scenario, side, group));
     }
+    set_terms(sketch, &mut scenario);
     scenario
+}
+
+/// Gives it tasks, reinforcements, and hidden deployment.
+fn set_terms(sketch: &Sketch, scenario: &mut Scenario) {
+    for side in Side::BOTH {
+        let (leader, army) = (sketch.senior(side).leader(), &mut scenario.sides[side]);
+        let (mut draws, site) = (leader.luck.draws(), Site::At(pose(sketch.senior(!side).leader()).at));
+        let edge = draws.one_of(&[Edge::Top, Edge::Bottom, sketch.handed(Edge::Left, Edge::Right)]);
+        let task = draws.one_of(&[
+            Task::hold(side, [site.clone()]),
+            Task::reach(side, site),
+            Task::exit(side, edge),
+        ]);
+        scenario.victory.tasks.extend(draws.one_in(2).then(|| task.from(2)));
+        for (group, command) in army.groups.iter().zip(&sketch.sides[side]) {
+            let mut draws = command.units.iter().min_by_key(|unit| &unit.id).unwrap_or(leader).luck.draws();
+            if group.figures.iter().all(|figure| figure.at.is_some())
+                && group.concealed.is_none()
+                && draws.one_in(6)
+            {
+                scenario.reinforcements.push(Reinforcement::new(draws.within(1..=2), [group.id.clone()]));
+            }
+        }
+    }
+    // Secret places could coincide, so it is for scenarios in which one side deploys.
+    let deploys = |side: Side| {
+        scenario.sides[side].groups.iter().any(|group| group.at.is_none() && group.figures[0].at.is_none())
+    };
+    scenario.hidden_deployment =
+        deploys(Side::First) != deploys(Side::Second) && sketch.luck.draws().one_in(2);
 }
 
 fn group(command: &SketchedCommand, cause: Cause) -> GroupEntry {
@@ -83,9 +114,8 @@ fn figure(unit: &SketchedUnit, troop: Troop, is_leader: bool) -> FigureEntry {
     figure.dismounted(draws.one_in(4)).cuirass(draws.one_in(8)).unloaded(draws.one_in(6))
 }
 
-/// The same group with no places. Its list then says who stands behind whom, so it is made the same for every twin.
+/// The same group with no places.
 fn in_file(mut group: GroupEntry) -> GroupEntry {
-    group.figures.sort_by(|one, other| one.id.cmp(&other.id));
     group.figures.iter_mut().for_each(|figure| figure.at = None);
     group.files(1)
 }
@@ -99,8 +129,11 @@ fn conceal(
 ) {
     let (mut draws, at) = (command.leader().luck.draws(), pose(command.leader()).at);
     let open = scenario.sides[side].groups[index].clone();
-    for guise in [Guise::Hidden, Guise::Decoys, Guise::Harmless] {
-        let mut group = in_file(open.clone()).at(at).concealed(guise);
+    for (guise, is_scattered) in
+        [(Guise::Hidden, true), (Guise::Hidden, false), (Guise::Decoys, false), (Guise::Harmless, false)]
+    {
+        let mut group =
+            if is_scattered { open.clone() } else { in_file(open.clone()) }.at(at).concealed(guise);
         // Decoys are numbered from the left, so only those that are one above the other keep their numbers in a mirror.
         group.decoy = (guise == Guise::Decoys).then(|| at + Point::whole(0, draws.within(-8..=8)));
         let mut trial = scenario.clone();
@@ -124,6 +157,10 @@ fn mirrored(sketch: &Sketch, _: &ChouannerieBattle, mut action: Action) -> Actio
             (*at, *facing) = (sketch.mirror_point(*at), Sketch::mirror_angle(*facing))
         }
         Action::Move { by, .. } | Action::MoveFigure { by, .. } | Action::Sneak { by, .. } => by.x = -by.x,
+        Action::FileOver { to, .. } => *to = sketch.mirror_point(*to),
+        Action::Spring { places, .. } => {
+            places.iter_mut().for_each(|place| place.at = sketch.mirror_point(place.at))
+        }
         Action::Pivot { pivot: pivot @ Pivot::Left, .. } => *pivot = Pivot::Right,
         Action::Pivot { pivot: pivot @ Pivot::Right, .. } => *pivot = Pivot::Left,
         _ => {}
