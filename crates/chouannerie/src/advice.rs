@@ -10,11 +10,21 @@ use mitraille_battle::Advice;
 
 /// What an enemy figure is worth.
 const FIGURE: f64 = 1000.0;
+/// What a centimetre is worth. On an urgent errand, a whole move is worth more than a long shot.
+const USUAL: i32 = 10;
+const URGENT: i32 = 40;
 /// A shot with less chance than this is not worth the turn that it takes to reload.
 const POOR_SHOT: f64 = 0.1;
 const SHORT_RANGE: Length = Length::whole(20);
 /// What a group makes good in a turn, with halts and bad ground.
 const HEADWAY: Length = Length::whole(9);
+
+/// What a group makes for, how far `short` of it it would stop, and the `worth` of each centimetre.
+struct Destination {
+    to: Point,
+    short: Length,
+    worth: i32,
+}
 
 impl Advice for ChouannerieBattle {
     fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
@@ -24,11 +34,8 @@ impl Advice for ChouannerieBattle {
             }
             Action::Move { command: group, by } => self.weigh_move(group, by),
             Action::FileOver { command: group, to } => {
-                if self.destination(group).is_some_and(|(goal, _)| goal.is_within(to, SHORT_RANGE)) {
-                    450
-                } else {
-                    -1
-                }
+                let wanted = self.destination(group).filter(|wanted| wanted.to.is_within(to, SHORT_RANGE));
+                wanted.map_or(-1, |wanted| 45 * wanted.worth)
             }
             Action::Charge { command: group, target } => self.weigh_charge(group, target),
             Action::Form { command: group, formation: Formation::Close, column: false } => {
@@ -40,7 +47,7 @@ impl Advice for ChouannerieBattle {
                 }
             }
             Action::Pivot { command: group, pivot } => self.centre(group).map_or(-1, |from| {
-                let goal = self.destination(group).map_or_else(|| self.goal(group, from), |(goal, _)| goal);
+                let goal = self.destination(group).map_or_else(|| self.goal(group, from), |wanted| wanted.to);
                 let (facing, wanted) = (self.command(group).facing, from.bearing_to(goal));
                 let gain = facing.to(wanted).abs() - facing.turned(pivot.degrees()).to(wanted).abs();
                 if gain > 20 { 300 + gain } else { -1 }
@@ -81,8 +88,8 @@ impl ChouannerieBattle {
         2 * self.present(group).filter(prefers).count() > self.present(group).count()
     }
 
-    /// What a group would make for, and how far short of it stop; none if it is best where it is.
-    fn destination(&self, group: CommandId) -> Option<(Point, Length)> {
+    /// None if a group is best where it is.
+    fn destination(&self, group: CommandId) -> Option<Destination> {
         let from = self.centre(group)?;
         let (goal, has_enemy) = (self.goal(group, from), self.nearest_enemy(self.side, from).is_some());
         let has_a_shot =
@@ -104,21 +111,31 @@ impl ChouannerieBattle {
                 true => self.present(group).all(|figure| self.errand(figure).is_some_and(|own| own.is_there)),
                 false => from.is_within(to, 2 * SHORT_RANGE),
             };
-            if !is_in_place && (!is_busy || (is_late && errand.is_own)) {
-                return Some((to, Length::ZERO));
+            let is_barred = from.is_within(goal, SHORT_RANGE) && goal.distance(to) < from.distance(to);
+            let presses_on =
+                errand.is_own && (is_late || !is_barred || from.is_within(to, 3 * SHORT_RANGE / 2));
+            if !is_in_place && (presses_on || !is_busy) {
+                return Some(Destination {
+                    to,
+                    short: Length::ZERO,
+                    worth: if presses_on { URGENT } else { USUAL },
+                });
             }
             if !is_contested {
                 return None;
             }
         }
-        (!is_busy)
-            .then_some((goal, if keeps_back && has_enemy { SHORT_RANGE + 5 * CM } else { Length::ZERO }))
+        let short = if keeps_back && has_enemy { SHORT_RANGE + 5 * CM } else { Length::ZERO };
+        (!is_busy).then_some(Destination { to: goal, short, worth: USUAL })
     }
 
     fn weigh_move(&self, group: CommandId, by: Point) -> i32 {
-        let Some((from, (goal, wanted))) = self.centre(group).zip(self.destination(group)) else { return -1 };
-        let error = |at: Point| (at.distance(goal) - wanted).abs();
-        (error(from) - error(from + by)) * 10 / CM
+        let Some((from, Destination { to, short, worth })) = self.centre(group).zip(self.destination(group))
+        else {
+            return -1;
+        };
+        let error = |at: Point| (at.distance(to) - short).abs();
+        (error(from) - error(from + by)) * worth / CM
     }
 
     fn weigh_charge(&self, group: CommandId, target: CommandId) -> i32 {

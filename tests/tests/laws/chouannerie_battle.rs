@@ -1,7 +1,7 @@
-use mitraille_battle::{Battle, Chronicle, Happening};
+use mitraille_battle::{Battle, Chronicle, Happening, Status};
 use mitraille_bots::{Bot, Greedy, Random, Seat};
 use mitraille_chouannerie::{Action, ChouannerieBattle, Guise, rule};
-use mitraille_core::{RandomDice, Seeded, Side, Viewer};
+use mitraille_core::{NoLog, RandomDice, Seeded, Side, Viewer};
 use mitraille_testkit::{Laws, chouannerie};
 use serde_json::json;
 
@@ -38,6 +38,37 @@ fn greedy_beats_random() {
 #[test]
 fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<ChouannerieBattle>();
+}
+
+/// They deploy, fire and fight, but never take a step.
+#[test]
+fn republicans_who_never_move_lose_every_sample() {
+    let keeps_still = |action: &Action| {
+        use Action::{Deploy, Done, Fight, Fire, Hold, Rally, Reload};
+        matches!(
+            action,
+            Deploy { .. } | Fire { .. } | Reload { .. } | Fight { .. } | Rally { .. } | Hold { .. } | Done
+        )
+    };
+    for sample in common::samples::<ChouannerieBattle>() {
+        for game in 0..10 {
+            let (mut dice, mut enemy, mut options) = (Seeded::new(game), Greedy::new(game), Vec::new());
+            let mut battle = ChouannerieBattle::start(&sample.scenario, &sample.settings).unwrap();
+            while let Some(seat) = Seat::new(&battle, &mut options) {
+                let side = seat.side();
+                let choice = if side == REPUBLICANS {
+                    seat.options().iter().position(keeps_still)
+                } else {
+                    enemy.choose(&seat)
+                };
+                let action = seat.options()[choice.unwrap()].clone();
+                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
+            }
+            let is_lost =
+                matches!(battle.status(), Status::Over(report) if report.winner == Some(!REPUBLICANS));
+            assert!(is_lost, "{}, game {game}: {:?}", sample.name, battle.status());
+        }
+    }
 }
 
 /// The same battle, with every hidden group somewhere else and every pair of decoys swapped.

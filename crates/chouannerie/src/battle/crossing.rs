@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use mitraille_battle::{CommandId, Mobility, Pace, PieceId};
 use mitraille_core::{Refusal, say};
 use mitraille_table::Angle;
-use mitraille_table::cm::{CM, Ground, Length, Point};
+use mitraille_table::cm::{Ground, Length, Point};
+use smallvec::SmallVec;
 
 use super::ChouannerieBattle;
 use super::movement::Journey;
@@ -13,6 +14,10 @@ use crate::{Terrain, rule};
 
 /// How far from the middle of a crossing its approaches are.
 const APPROACH: Length = Length::whole(10);
+
+/// A figure tries so many of its best ways, and so many lengths of move along each.
+const WAYS: usize = 3;
+const STEPS: i32 = 5;
 
 /// A point to make for, and the length of the way on from there.
 type Waypoint = (Point, Length);
@@ -56,7 +61,7 @@ impl ChouannerieBattle {
             let (arm, pace) = (self.mobility(figure), self.own_pace(figure));
             let waypoints =
                 waypoints[usize::from(arm == Mobility::Horse)].get_or_insert_with(|| self.waypoints(arm, to));
-            journey.add(figure, self.next_leg(figure, waypoints, to), pace);
+            journey.add(figure, self.next_leg(figure, &journey, waypoints, to), pace);
         }
         Ok(journey)
     }
@@ -73,31 +78,45 @@ impl ChouannerieBattle {
                 .map(|at| (at, at.distance(to)))
                 .partition(|&(at, _)| self.barrier(arm, at, to).is_none());
             waypoints.extend(
-                before.into_iter().filter_map(|(at, _)| Some((at, self.best_way(arm, at, &beyond)?.1))),
+                before.into_iter().filter_map(|(at, _)| Some((at, self.ways(arm, at, &beyond).next()?.1))),
             );
             waypoints.extend(beyond);
         }
         waypoints
     }
 
-    /// The best of these `waypoints` to go straight to `from` a point, and the length of the whole way by it.
-    fn best_way(&self, arm: Mobility, from: Point, waypoints: &[Waypoint]) -> Option<Waypoint> {
-        let open = waypoints
-            .iter()
-            .filter(|&&(at, _)| !at.is_within(from, CM) && self.barrier(arm, from, at).is_none());
-        open.map(|&(at, rest)| (at, from.distance(at) + rest))
-            .min_by_key(|&(at, way)| (way, self.ground().centrality(at)))
+    /// The `waypoints` that are open `from` a point, each with the length of the whole way by it, the shortest first.
+    fn ways(
+        &self,
+        arm: Mobility,
+        from: Point,
+        waypoints: &[Waypoint],
+    ) -> impl Iterator<Item = Waypoint> + use<'_> {
+        let mut ways: SmallVec<[_; 18]> =
+            waypoints.iter().map(|&(at, rest)| (at, from.distance(at) + rest)).collect();
+        ways.sort_unstable_by_key(|&(at, way)| (way, self.ground().centrality(at)));
+        ways.into_iter().filter(move |&(at, _)| at != from && self.barrier(arm, from, at).is_none())
     }
 
-    fn next_leg(&self, figure: PieceId, waypoints: &[Waypoint], to: Point) -> Point {
-        let (from, arm) = (self.at(figure), self.mobility(figure));
-        let Some((next, _)) = self.barrier(arm, from, to).and_then(|_| self.best_way(arm, from, waypoints))
-        else {
-            return to;
+    /// The free place, short of a waypoint or past it, that leaves a figure the least way to go.
+    fn next_leg(&self, figure: PieceId, journey: &Journey, waypoints: &[Waypoint], to: Point) -> Point {
+        let (from, arm, pace) = (self.at(figure), self.mobility(figure), self.own_pace(figure));
+        if self.barrier(arm, from, to).is_none() {
+            return from.toward(to, pace);
+        }
+        let steps = |(at, _): Waypoint| {
+            let lengths = (1..=STEPS).map(|step| pace * step / STEPS);
+            lengths.map(move |length| from + (at - from).resized(length)).chain([from.toward(at, pace)])
         };
-        // He goes on past it if that gets him over, and so leaves room for those behind.
-        let beyond = from + (next - from).resized(self.own_pace(figure));
-        let is_over = self.barrier(arm, from, beyond).or_else(|| self.barrier(arm, beyond, to)).is_none();
-        if is_over { beyond } else { next }
+        let way_left = |at: Point| match self.barrier(arm, at, to) {
+            None => Some(at.distance(to)),
+            Some(_) => self.ways(arm, at, waypoints).next().map(|(_, way)| way),
+        };
+        let is_free = |&at: &Point| {
+            !journey.ends_on(at, self.profile(figure).radius()) && self.barrier(arm, from, at).is_none()
+        };
+        let places = self.ways(arm, from, waypoints).take(WAYS).flat_map(steps).filter(is_free);
+        let best = places.filter_map(|at| Some((way_left(at)?, self.ground().centrality(at), at))).min();
+        best.map_or(to, |(.., at)| at)
     }
 }

@@ -3,7 +3,7 @@
 use super::going::Slowness;
 use super::spotting::Watch;
 use mitraille_battle::{CommandId, Mobility, PieceId, Rolling, Sink};
-use mitraille_core::{Cm, Log, Refusal, Rule, Side, say};
+use mitraille_core::{Cm, Refusal, Rule, Side, say};
 use mitraille_table::Strides;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 use smallvec::SmallVec;
@@ -38,6 +38,11 @@ struct Leg {
 impl Journey {
     pub(super) fn new(group: CommandId, rule: Rule) -> Self {
         Self { group, rule, marker: None, legs: SmallVec::new() }
+    }
+
+    /// Whether somebody is already making for the room that a base of this `radius` would take `at` a point.
+    pub(super) fn ends_on(&self, at: Point, radius: Length) -> bool {
+        self.legs.iter().any(|leg| leg.to.is_within(at, 2 * radius - CM / 10))
     }
 
     pub(super) fn add(&mut self, figure: PieceId, to: Point, pace: Length) {
@@ -218,7 +223,7 @@ impl ChouannerieBattle {
                 places
             });
             let is_taken = |to: Point| {
-                journey.legs.iter().any(|leg| leg.to.is_within(to, 2 * radius - CM / 10))
+                journey.ends_on(to, radius)
                     || self.board().under(&Disc::new(to, radius)).any(|other| other != figure)
             };
             let to = places.into_iter().find(|&to| !is_taken(to)).unwrap_or(self.at(enemy));

@@ -1,14 +1,14 @@
-use mitraille_chouannerie::{Condition, Role, Surprise, rule};
+use mitraille_chouannerie::{Condition, Place, Role, Surprise, rule};
 
 use super::*;
 
 fn spring(play: &Play, group: &str) -> Action {
-    order!(play, Spring { command: group })
+    Action::spring(play.id(group))
 }
 
 /// Bands that lie at the edge of a wood, 15 cm up the table. Morale is off, so that it rolls no dice.
 fn wood<const W: usize>(victims: GroupEntry, bands: [GroupEntry; W]) -> Position {
-    position([victims], bands).across(Terrain::Wood, 60, 86).switch(|on| &mut on.morale, false)
+    position([victims], bands).across("wood", 60, 86).switch(|on| &mut on.morale, false)
 }
 
 fn lurking(id: &str, x: i32) -> GroupEntry {
@@ -69,7 +69,7 @@ fn the_most_perceptive_victim_tests_by_his_class_indoors() {
     assert_eq!(test(with(other.clone().perception(2))), (3, true));
     assert_eq!(test(with(other.clone().perception(4))), (4, true));
     assert_eq!(test(with(other.clone().role(Role::Civilian))), (3, false));
-    assert_eq!(test(with(other).across(Terrain::Building, 98, 102)), (4, false));
+    assert_eq!(test(with(other).across("building", 98, 102)), (4, false));
 }
 
 #[test]
@@ -135,4 +135,94 @@ fn an_ambush_move_may_be_a_getaway() {
         play.act(play.march("white", 0, y), &[1, 1]);
         assert_eq!(play.cites(rule::AMBUSH_ESCAPE), y < 0);
     }
+}
+
+#[test]
+fn a_concealed_chief_in_voice_range_leads_the_band_and_stays_concealed() {
+    // A surprise makes a Chouan's 6 a 5, unless he is in disorder.
+    for (x, needed, condition) in [(122, 5, Condition::Steady), (123, 6, Condition::Disordered)] {
+        let position = wood(grenadier(), [leaderless(100), lurking("chief", x)]);
+        let mut play = position.with(|scenario| scenario.sides[WHITE].signal = true).at(Stage::Ambush, WHITE);
+        play.act(spring(&play, "white"), &[6]);
+        assert!(play.cites(rule::TABLE_UNSEEN_LEADER));
+        assert_eq!(play.needed("white", "blue"), needed);
+        play.skip_to(3, Stage::Movement, WHITE);
+        assert_eq!(play.figure("white 1").condition, condition);
+        assert_eq!(play.group("chief", BLUE).concealment.unwrap().markers, [None, None]);
+        play.act(play.march("white", -5, 0), &[1, 1]);
+        assert_eq!(play.figure("white 1").unseen_leader, None);
+    }
+}
+
+#[test]
+fn victims_who_have_been_shot_at_are_on_their_guard() {
+    let mut play = wood(grenadier(), [lurking("white", 100), lurking("left", 80)]).at(Stage::Ambush, WHITE);
+    play.act(spring(&play, "white"), &[6]);
+    play.act(play.fire("white", "blue"), &[1]);
+    play.skip_to(2, Stage::Ambush, WHITE);
+    play.act(spring(&play, "left"), &[]);
+    assert!(!play.shot("left", "blue").total_surprise);
+}
+
+#[test]
+fn a_failed_perception_test_does_not_stand_beyond_the_next_turn() {
+    let mut play = wood(grenadier(), [lurking("white", 100), lurking("left", 80)]).at(Stage::Ambush, WHITE);
+    play.act(spring(&play, "white"), &[6]);
+    play.skip_to(3, Stage::Ambush, WHITE);
+    play.act(spring(&play, "left"), &[1]);
+    assert!(!play.shot("left", "blue").total_surprise);
+}
+
+#[test]
+fn the_keenest_of_all_the_victims_tests_and_only_they_are_totally_surprised() {
+    // On a 3 the scout, with 5 less 1, gives the alert. The grenadier, with 3 less 1, does not.
+    for (y, is_total) in [(122, false), (123, true)] {
+        let scouts = GroupEntry::new("scouts", [man(GRENADIER, 100, y).perception(5)]);
+        let mut play = position([grenadier(), scouts], [lurking("white", 100)])
+            .across("wood", 60, 86)
+            .at(Stage::Ambush, WHITE);
+        play.act(spring(&play, "white"), &[3]);
+        assert_eq!(
+            ["blue", "scouts"].map(|target| play.shot("white", target).total_surprise),
+            [is_total, false]
+        );
+    }
+}
+
+fn scattered(x: i32) -> GroupEntry {
+    white([man(Troop::Officer, 100, 70), man(Troop::Chouans, x, 85)]).concealed(Guise::Hidden)
+}
+
+#[test]
+fn scattered_ambushers_appear_where_they_lay_if_all_get_the_word() {
+    let mut play = wood(grenadier(), [scattered(110)]).at(Stage::Ambush, WHITE);
+    assert!(play.group("white", BLUE).concealment.unwrap().scattered.is_empty());
+    play.act(spring(&play, "white"), &[6]);
+    assert_eq!([play.at("white 1"), play.at("white 2")], [cm(100, 70), cm(110, 85)]);
+    let play = wood(grenadier(), [scattered(120)]).at(Stage::Ambush, WHITE);
+    assert_eq!(play.refusal(spring(&play, "white")), Some(rule::AMBUSH_SIGNAL));
+}
+
+#[test]
+fn a_soldier_finds_a_scattered_group_by_any_of_its_figures() {
+    let mut play = wood(blue([man(GRENADIER, 130, 100)]), [scattered(130)]).start();
+    play.act(play.march("blue", 0, -12), &[]);
+    assert!(play.at("blue 1").is_within(cm(130, 91), Length::thousandths(5)) && play.is_on_table("white 1"));
+}
+
+#[test]
+fn their_player_places_ambushers_in_cover_near_by_where_nobody_would_have_found_them() {
+    let picket = blue([man(GRENADIER, 100, 100), man(GRENADIER, 85, 89)]);
+    let mut play = wood(picket, [lurking("white", 100)]).at(Stage::Ambush, WHITE);
+    let (figure, command) = (play.id("white 1"), play.id("white"));
+    let placed = |figure, at| Action::Spring { command, places: vec![Place { figure, at }] };
+    for action in [cm(121, 85), cm(105, 87), cm(85, 85)]
+        .map(|at| placed(figure, at))
+        .into_iter()
+        .chain([placed(play.id("blue 1"), cm(105, 85))])
+    {
+        assert_eq!(play.refusal(action), Some(rule::TABLE_PLACES));
+    }
+    play.act(placed(figure, cm(120, 85)), &[6]);
+    assert_eq!([play.at("white 1"), play.at("white 2")], [cm(120, 85), cm(100, 85)]);
 }

@@ -14,11 +14,11 @@ fn range_is_measured_between_bases() {
 #[test]
 fn sight_passes_5_cm_of_wood_and_a_bank_that_someone_lines() {
     for (terrain, top, bottom, is_seen) in [
-        (Terrain::Wood, 88, 92, true),
-        (Terrain::Wood, 87, 93, false),
-        (Terrain::Bank, 97, 97, true),
-        (Terrain::Bank, 96, 96, false),
-        (Terrain::Wall, 90, 90, true),
+        ("wood", 88, 92, true),
+        ("wood", 87, 93, false),
+        ("bank", 97, 97, true),
+        ("bank", 96, 96, false),
+        ("wall", 90, 90, true),
     ] {
         let play = position([grenadier()], [crowd(80)]).across(terrain, top, bottom).start();
         assert_eq!(play.refusal(play.fire("blue", "white")), (!is_seen).then_some(rule::TABLE_SIGHT));
@@ -28,7 +28,7 @@ fn sight_passes_5_cm_of_wood_and_a_bank_that_someone_lines() {
 #[test]
 fn cover_is_within_3_cm_of_a_wall_that_the_fire_crosses() {
     for (wall, needed) in [(83, 6), (84, 5), (78, 5)] {
-        let play = position([grenadier()], [crowd(80)]).across(Terrain::Wall, wall, wall).start();
+        let play = position([grenadier()], [crowd(80)]).across("wall", wall, wall).start();
         assert_eq!(play.needed("blue", "white"), needed);
         let cost = play.battle.check(play.side(), &play.fire("blue", "white")).unwrap();
         assert_eq!(cost.steps.iter().any(|step| step.rule == rule::TABLE_COVER), needed == 6);
@@ -58,7 +58,7 @@ fn a_volley_takes_close_order_or_a_shelter() {
         [(Formation::Close, 150, true), (Formation::Loose, 150, false), (Formation::Loose, 98, true)]
     {
         let ranks = line(GRENADIER).formation(formation);
-        let mut play = position([ranks], [crowd(85)]).across(Terrain::Wall, wall, wall).start();
+        let mut play = position([ranks], [crowd(85)]).across("wall", wall, wall).start();
         play.act(play.fire("blue", "white"), &[4, 1, 1]);
         assert_eq!([play.cites(rule::FIRE_VOLLEY), !play.is_on_table("white 1")], [volleys; 2]);
     }
@@ -68,7 +68,7 @@ fn a_volley_takes_close_order_or_a_shelter() {
 fn the_elite_bonus_comes_once_a_turn() {
     let mut second = line(GRENADIER);
     second.id = "second".into();
-    second.figures.iter_mut().for_each(|figure| figure.at = figure.at.map(|at| at + cm(0, 5)));
+    second.figures.iter_mut().for_each(|figure| figure.at = figure.at.map(|at| at + cm(10, 0)));
     let mut play = position([line(GRENADIER), second], [crowd(85)]).start();
     play.act(play.fire("blue", "white"), &[1, 1, 1]);
     play.act(play.fire("second", "white"), &[4, 4, 4]);

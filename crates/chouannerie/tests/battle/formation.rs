@@ -68,7 +68,7 @@ fn close_order_ends_below_three_figures() {
 #[test]
 fn bad_ground_breaks_close_order_at_once() {
     for (y, dice) in [(-4, &[][..]), (-6, &[1])] {
-        let mut play = position([line(GRENADIER)], [chouan(10, 10)]).across(Terrain::Bank, 95, 95).start();
+        let mut play = position([line(GRENADIER)], [chouan(10, 10)]).across("bank", 95, 95).start();
         play.act(play.march("blue", 0, y), dice);
         assert_eq!(play.figure("blue 1").in_close_order, y == -4);
         assert_eq!(play.cites(rule::FORMATION_CLOSE_BROKEN), y == -6);
@@ -79,7 +79,7 @@ fn bad_ground_breaks_close_order_at_once() {
 fn a_straggler_in_bad_ground_breaks_no_ranks() {
     let mut ranks = line(GRENADIER);
     ranks.figures.push(man(GRENADIER, 100, 120));
-    let mut play = position([ranks], [chouan(10, 10)]).across(Terrain::Bank, 115, 115).start();
+    let mut play = position([ranks], [chouan(10, 10)]).across("bank", 115, 115).start();
     play.act(order!(play, MoveFigure { unit: "blue 5"; by: cm(0, -10) }), &[1]);
     assert!(play.figure("blue 1").in_close_order);
 }
@@ -140,5 +140,26 @@ fn a_pivot_is_the_whole_turn_for_class_2_or_morale_under_3() {
         assert!(play.cites(rule::FORMATION_PIVOT_ONLY) && play.is_at(1, Stage::Movement, WHITE));
         moved.act(order!(moved, MoveFigure { unit: "blue 1"; by: Point::thousandths(0, 10) }), &[]);
         assert_eq!(moved.refusal(pivot(&moved)), Some(rule::FORMATION_PIVOT_ONLY));
+    }
+}
+
+#[test]
+fn close_order_forms_on_a_still_leader_of_another_group_who_then_stays_put() {
+    for has_moved in [false, true] {
+        let staff = [man(Troop::Officer, 100, 96).moved(has_moved), man(GRENADIER, 98, 96)];
+        let section = blue([97, 100, 103].map(|x| man(GRENADIER, x, 100)));
+        let mut play = position([section, GroupEntry::new("staff", staff)], [chouan(10, 10)]).start();
+        let order = form(&play, "blue", Formation::Close);
+        assert_eq!(play.refusal(order.clone()), has_moved.then_some(rule::FORMATION_CLOSE));
+        if !has_moved {
+            play.act(order, &[]);
+            let step = order!(play, MoveFigure { unit: "staff 1"; by: cm(0, -5) });
+            assert_eq!(play.refusal(step), Some(rule::TABLE_MOVEMENT));
+            play.skip_to(2, Stage::Movement, BLUE);
+            let mut places =
+                ["blue 1", "blue 2", "blue 3"].map(|name| (play.at(name), play.figure(name).in_close_order));
+            places.sort_unstable();
+            assert_eq!(places, [102, 104, 106].map(|x| (cm(x, 96), true)));
+        }
     }
 }

@@ -7,6 +7,7 @@ mod ambush;
 mod cited;
 mod fire;
 mod formation;
+mod ground;
 mod hiding;
 mod melee;
 mod morale;
@@ -14,13 +15,15 @@ mod movement;
 mod scenario;
 #[path = "../../../../tests/common/scripted.rs"]
 mod scripted;
+mod targets;
+mod terms;
 mod ties;
 mod ways;
 
 use mitraille_battle::{Battle, Chronicle, CommandId, PieceId, Presence};
 use mitraille_chouannerie::{
     Action, Army, Attack, Cause, ChouannerieBattle, Figure, FigureEntry, Fire, Formation, GroupEntry,
-    GroupState, Guise, Melee, OptionalRules, Scenario, Settings, Stage, Start, Terrain, Troop,
+    GroupState, Guise, Melee, OptionalRules, Scenario, Settings, Stage, Start, Troop,
 };
 use mitraille_core::{Rule, Side, Situation, UnitId, Viewer};
 use mitraille_table::cm::{Feature, Length, Point, Table};
@@ -70,6 +73,10 @@ fn band(id: &str, guise: Guise, x: i32, y: i32) -> GroupEntry {
     GroupEntry::new(id, [Troop::Chouans, Troop::Officer].map(FigureEntry::new)).at(cm(x, y)).concealed(guise)
 }
 
+fn block(kind: &str, [left, top]: [i32; 2], [right, bottom]: [i32; 2]) -> Feature {
+    Feature::area(kind, [cm(left, top), cm(right, top), cm(right, bottom), cm(left, bottom)])
+}
+
 struct Position {
     scenario: Scenario,
     settings: Settings,
@@ -82,12 +89,17 @@ fn position<const B: usize, const W: usize>(blue: [GroupEntry; B], white: [Group
 
 impl Position {
     /// Terrain right across the table, between two heights; a line if they are the same.
-    fn across(mut self, kind: Terrain, top: i32, bottom: i32) -> Self {
+    fn across(mut self, kind: &str, top: i32, bottom: i32) -> Self {
         self.scenario.table.terrain.push(if top == bottom {
             Feature::line(kind, [cm(0, top), cm(200, top)])
         } else {
             Feature::area(kind, [cm(0, top), cm(200, top), cm(200, bottom), cm(0, bottom)])
         });
+        self
+    }
+
+    fn on(mut self, feature: Feature) -> Self {
+        self.scenario.table.terrain.push(feature);
         self
     }
 

@@ -97,9 +97,9 @@ fn a_figure_that_flees_off_the_table_is_gone() {
 }
 
 /// The highest die on which a shaken Chouan of morale 2 rallies, beside an officer too faint to set an example.
-fn best_rally(friend: Option<FigureEntry>, enemy: FigureEntry, wall: Option<(Terrain, i32)>) -> Option<u8> {
+fn best_rally(friend: Option<FigureEntry>, enemy: FigureEntry, wall: Option<(&str, i32)>) -> Option<u8> {
     let own = [man(Troop::Chouans, 100, 50).morale(2).state(Shaken), man(Troop::Officer, 90, 50).morale(1)];
-    let (terrain, y) = wall.unwrap_or((Terrain::Road, 1));
+    let (terrain, y) = wall.unwrap_or(("road", 1));
     let play = position([blue([enemy])], [white(own.into_iter().chain(friend))])
         .across(terrain, y, y)
         .at(Stage::Rally, WHITE);
@@ -124,8 +124,8 @@ fn what_bears_on_morale_comes_from_positions() {
     assert_eq!(with(man(Troop::Chouans, 161, 50).role(Role::Musician)), Some(2));
     assert_eq!(with(man(Troop::Chouans, 162, 50).role(Role::Musician)), Some(1));
     assert_eq!(with(man(Troop::Officer, 190, 50).role(Role::Figurehead)), Some(2));
-    assert_eq!(best_rally(None, enemy.clone(), Some((Terrain::Wall, 52))), Some(2));
-    assert_eq!(best_rally(None, enemy.clone(), Some((Terrain::Bank, 52))), Some(1));
+    assert_eq!(best_rally(None, enemy.clone(), Some(("wall", 52))), Some(2));
+    assert_eq!(best_rally(None, enemy.clone(), Some(("bank", 52))), Some(1));
     assert_eq!(best_rally(None, enemy.clone().role(Role::Musician), None), None);
     assert_eq!(best_rally(None, enemy.role(Role::Musician).at(cm(100, 112)), None), Some(1));
 }
@@ -141,5 +141,13 @@ fn a_rally_takes_disorder_and_a_leader_in_voice_range() {
             play.refusal(order!(play, Rally { command: "white" })),
             (!is_allowed).then_some(rule::MORALE_RALLY)
         );
+    }
+}
+
+#[test]
+fn a_flag_helps_only_those_who_can_see_it() {
+    let (ensign, enemy) = (man(Troop::Chouans, 100, 30).role(Role::Ensign), man(GRENADIER, 100, 111));
+    for (between, best) in [("stream", 2), ("hedge", 1)] {
+        assert_eq!(best_rally(Some(ensign.clone()), enemy.clone(), Some((between, 40))), Some(best));
     }
 }

@@ -45,10 +45,10 @@ fn without_pivots_a_line_turns_freely() {
 #[test]
 fn bad_ground_takes_a_die_after_halving_and_a_six_blocks() {
     for (ground, troop, pace, die, gone, rule) in [
-        (Terrain::Wood, GRENADIER, 16, 3, 13, rule::MOVE_SLOWNESS),
-        (Terrain::Marsh, GRENADIER, 16, 3, 5, rule::MOVE_SLOWNESS),
-        (Terrain::Wood, GRENADIER, 16, 6, 0, rule::MOVE_BLOCKED),
-        (Terrain::Wood, Troop::LightCavalry, 40, 3, 17, rule::TABLE_RIDERS),
+        ("wood", GRENADIER, 16, 3, 13, rule::MOVE_SLOWNESS),
+        ("marsh", GRENADIER, 16, 3, 5, rule::MOVE_SLOWNESS),
+        ("wood", GRENADIER, 16, 6, 0, rule::MOVE_BLOCKED),
+        ("wood", Troop::LightCavalry, 40, 3, 17, rule::TABLE_RIDERS),
     ] {
         let mut play =
             position([blue([man(troop, 100, 100)])], [chouan(10, 10)]).across(ground, 50, 150).start();
@@ -60,14 +60,12 @@ fn bad_ground_takes_a_die_after_halving_and_a_six_blocks() {
 
 #[test]
 fn chouans_keep_the_lower_of_two_dice_in_natural_ground_only() {
-    for (ground, dice, gone) in
-        [(Terrain::Wood, &[6, 2][..], 18), (Terrain::Building, &[5], 15), (Terrain::Field, &[], 20)]
-    {
+    for (ground, dice, gone) in [("wood", &[6, 2][..], 18), ("building", &[5], 15), ("field", &[], 20)] {
         let mut play =
             position([grenadier()], [chouan(10, 10)]).across(ground, 0, 20).at(Stage::Movement, WHITE);
         play.act(play.march("white", 20, 0), dice);
         assert_eq!(play.at("white 1"), cm(10 + gone, 10));
-        assert_eq!(play.cites(rule::MOVE_FIELDCRAFT), ground == Terrain::Wood);
+        assert_eq!(play.cites(rule::MOVE_FIELDCRAFT), ground == "wood");
     }
 }
 

@@ -28,7 +28,7 @@ fn every_fault_is_listed_at_once() {
         band("single", Guise::Decoys, 90, 90),
         GroupEntry::new("nowhere", [FigureEntry::new(Troop::Chouans)]),
     ];
-    let position = position(blues, whites).across(Terrain::Wood, 9, 9).with(|scenario| {
+    let position = position(blues, whites).across("wood", 9, 9).with(|scenario| {
         scenario.turn_limit = 0;
         scenario.sides[BLUE].objective = Some(cm(201, 0));
     });
@@ -64,7 +64,7 @@ fn absurd_places_and_numbers_are_refused() {
             order!(play, MoveFigure { unit: "blue"; by: far }),
             order!(play, Sneak { command: "blue"; marker: 255, by: far }),
             order!(play, Fire { command: "blue", target: "white"; both_barrels: true, alone: Some(unknown), pick: Some(unknown) }),
-            Action::Spring { command: CommandId(u16::MAX) },
+            Action::spring(CommandId(u16::MAX)),
             play.fire("blue 1", "white 1"),
         ] {
             assert!(play.battle.preview(&action).is_none() && play.refusal(action).is_some());
@@ -87,7 +87,7 @@ fn groups_deploy_in_their_zone_and_only_chouans_hide_in_secret() {
     let forces = position([blue([FigureEntry::new(GRENADIER)])], [white([FigureEntry::new(Troop::Chouans)])]);
     let zone = Some([cm(0, 0), cm(200, 100)]);
     let mut play = forces
-        .across(Terrain::Wood, 0, 20)
+        .across("wood", 0, 20)
         .with(|scenario| scenario.sides.0.iter_mut().for_each(|force| force.zone = zone))
         .start();
     let deploy = |play: &Play, group, y, hidden| order!(play, Deploy { command: group; at: cm(100, y), facing: Angle::default(), hidden: hidden });
@@ -114,7 +114,7 @@ fn a_side_loses_with_half_its_figures_which_is_not_rounded_down() {
 
 #[test]
 fn a_side_wins_within_15_cm_of_its_objective_and_equal_losses_draw_at_the_limit() {
-    for (x, winner, ending) in [(115, Some(BLUE), Ending::Victory), (116, None, Ending::TurnLimit)] {
+    for (x, winner, ending) in [(116, Some(BLUE), Ending::Objective), (117, None, Ending::TurnLimit)] {
         let position = position([grenadier()], [chouan(10, 10)]).with(|scenario| {
             (scenario.turn_limit, scenario.sides[BLUE].objective) = (1, Some(cm(x, 100)));
         });
@@ -129,6 +129,7 @@ fn losses_that_overshoot_half_a_side_and_its_last_figure_still_end_the_battle() 
     let firers = blue([100, 103, 106, 109].map(|x| man(GRENADIER, x, 100)));
     let mut play = position([firers], [crowd(85)]).at(Stage::Fire, BLUE);
     play.act(play.fire("blue", "white"), &[6; 4]);
+    play.act(Action::Done, &[]);
     assert_eq!(play.battle.status(), Status::Over(Report::new(Some(BLUE), Ending::Victory, 1)));
 }
 

@@ -1,7 +1,6 @@
 //! Position decides, and then a die. The order of the file never does.
 
-use mitraille_battle::Happening;
-use mitraille_chouannerie::{Condition, Event, rule};
+use mitraille_chouannerie::{Condition, rule};
 
 use super::*;
 
@@ -57,7 +56,7 @@ fn of_two_marks_that_are_as_near_a_firer_takes_the_easier() {
 #[test]
 fn the_most_figures_that_are_alike_fire_first() {
     let blues = || blue([man(Troop::Officer, 100, 96), man(GRENADIER, 100, 100), man(GRENADIER, 103, 100)]);
-    for position in both_ways(|| position([blues()], [crowd(85)]).across(Terrain::Scrub, 80, 90)) {
+    for position in both_ways(|| position([blues()], [crowd(85)]).across("scrub", 80, 90)) {
         let mut play = position.start();
         let firers = play.shot("blue", "white").firers;
         assert_eq!((firers.troop, firers.figures), (GRENADIER, 2));
@@ -67,20 +66,16 @@ fn the_most_figures_that_are_alike_fire_first() {
 }
 
 #[test]
-fn a_die_picks_the_victims_of_an_ambush_between_two_groups() {
-    for (face, victims) in [(1, "left"), (2, "right")] {
-        let picket = |id, x| GroupEntry::new(id, [man(GRENADIER, x, 100)]);
-        let forces = || {
-            position([picket("left", 90), picket("right", 110)], [band("white", Guise::Harmless, 100, 80)])
-        };
-        for position in both_ways(forces) {
-            let mut play = position.at(Stage::Ambush, WHITE);
-            play.act(order!(play, Spring { command: "white" }), &[face, 6]);
-            let ambush =
-                Event::Ambush { group: play.id("white"), victims: Some(play.id(victims)), total: true };
-            assert!(play.told.events().iter().any(|event| event.what == Happening::Own(ambush.clone())));
-        }
-    }
+fn a_hidden_group_fills_its_ranks_alike_however_it_is_listed() {
+    let figures =
+        || [Troop::Officer, Troop::Chouans].map(|troop| FigureEntry::new(troop).id(troop.to_string()));
+    let forces = || position([grenadier()], [white(figures()).at(cm(100, 80)).concealed(Guise::Harmless)]);
+    let places = both_ways(forces).map(|position| {
+        let mut play = position.at(Stage::Ambush, WHITE);
+        play.act(Action::spring(play.id("white")), &[1]);
+        [play.at("chouans"), play.at("officer")]
+    });
+    assert_eq!(places[0], places[1]);
 }
 
 #[test]
