@@ -88,6 +88,7 @@ impl ChouannerieBattle {
             let figures = arrivals.iter().filter(|&&figure| self.is_member(group, figure));
             let tracks = || figures.map(|&figure| Track::onto(figure, self.disc(figure))).collect();
             self.announce(rule::REINFORCEMENTS, events, || Happening::Moved { tracks: tracks() });
+            self.tell_of_search(group, events);
         }
         self.settle_in(&arrivals, events);
     }

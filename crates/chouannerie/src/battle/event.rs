@@ -112,7 +112,7 @@ pub enum Telling {
     Moved { group: CommandId, strides: Vec<Stride> },
     /// These `figures` of `group`, of those who had no leader, hear a concealed one.
     Listened { group: CommandId, figures: Vec<PieceId> },
-    /// The runaways of `group` have looked about them on their way.
+    /// Runaways or reinforcements of `group` look for what is concealed.
     Searched { group: CommandId },
     /// `figure` left the table, to this `fate`.
     Removed { figure: PieceId, fate: Term },
@@ -170,7 +170,7 @@ impl Describe for Telling {
                 count = figures.len()
             ),
             Self::Searched { group } => {
-                say!("{group}: the runaways look about them", "{group} : les fuyards regardent autour d'eux")
+                say!("{group} keeps a look-out", "{group} fait le guet")
             }
             Self::Removed { figure, fate } => say!("{figure}: {fate}", "{figure} : {fate}"),
         };

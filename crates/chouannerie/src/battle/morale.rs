@@ -6,7 +6,6 @@ use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
-use super::event::Telling;
 use super::movement::Journey;
 use super::units::{EARSHOT, GROUP, Party};
 use super::{Cause, ChouannerieBattle, Event, Role};
@@ -254,10 +253,7 @@ impl ChouannerieBattle {
             }
             runaways.retain(|figure| !self.is_member(group, *figure));
             self.travel(journey, events);
-            // Even if they found nothing, the enemy's hand-over has now told them something.
-            if self.concealed(!side).next().is_some() {
-                Telling::Searched { group }.disclose(rule::TABLE_SPOTTING, events);
-            }
+            self.tell_of_search(group, events);
         }
     }
 }

@@ -61,6 +61,13 @@ impl ChouannerieBattle {
         }
     }
 
+    /// A `group` has looked about it as the enemy handed over. Even if it found nothing, that cannot be undone.
+    pub(super) fn tell_of_search(&self, group: CommandId, events: &mut impl Sink<Self>) {
+        if self.concealed(!self.side(group)).next().is_some() {
+            Telling::Searched { group }.disclose(rule::TABLE_SPOTTING, events);
+        }
+    }
+
     pub(super) fn look_at(
         &mut self,
         group: CommandId,
