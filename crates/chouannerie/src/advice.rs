@@ -1,6 +1,6 @@
 //! What the greedy bot makes of each option. Doing nothing is worth 0.
 
-use mitraille_battle::{Battle, CommandId, PieceId, Rules};
+use mitraille_battle::{Battle, CommandId, Errand, PieceId, Rules};
 use mitraille_core::Procedure;
 use mitraille_table::cm::{CM, Length, Point};
 
@@ -88,6 +88,15 @@ impl ChouannerieBattle {
         2 * self.present(group).filter(prefers).count() > self.present(group).count()
     }
 
+    /// Whether it is time to see to an errand, for those who would set out `from` a point.
+    fn is_timely(&self, errand: &Errand, from: Point) -> bool {
+        let arrival = i32::from(self.turn) + from.distance(Point::from_spot(errand.to)) / HEADWAY;
+        let mut own = self.tasks().filter(|task| task.side == self.side);
+        errand.is_there
+            || !errand.is_own
+            || own.any(|task| task.from.is_none_or(|turn| i32::from(turn) <= arrival + 1))
+    }
+
     /// None if a group is best where it is.
     fn destination(&self, group: CommandId) -> Option<Destination> {
         let from = self.centre(group)?;
@@ -101,7 +110,9 @@ impl ChouannerieBattle {
             && !keeps_back
             && !self.prefers_steel(group)
             && (from.is_within(goal, SHORT_RANGE + 5 * CM) || self.reloaders(group).next().is_some());
-        if let Some(errand) = self.errand_from(from, self.present(group)) {
+        if let Some(errand) =
+            self.errand_from(from, self.present(group)).filter(|errand| self.is_timely(errand, from))
+        {
             let to = Point::from_spot(errand.to);
             let is_late =
                 HEADWAY * i32::from(self.turn_limit().saturating_sub(self.turn)) < from.distance(to);

@@ -52,7 +52,9 @@ fn republicans_who_never_move_lose_every_sample() {
     };
     for sample in common::samples::<ChouannerieBattle>() {
         for game in 0..10 {
-            let (mut dice, mut enemy, mut options) = (Seeded::new(game), Greedy::new(game), Vec::new());
+            let (mut dice, mut options) = (Seeded::new(game), Vec::new());
+            let mut enemy: Box<dyn Bot<ChouannerieBattle>> =
+                if game % 2 == 0 { Box::new(Greedy::new(game)) } else { Box::new(Random::new(game)) };
             let mut battle = ChouannerieBattle::start(&sample.scenario, &sample.settings).unwrap();
             while let Some(seat) = Seat::new(&battle, &mut options) {
                 let side = seat.side();

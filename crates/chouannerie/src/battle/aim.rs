@@ -46,10 +46,10 @@ impl ChouannerieBattle {
         !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1)) && self.stands(id)
     }
 
-    /// Whether a figure that might fire has a shot at some soldier of `target`.
-    pub(super) fn has_a_shot(&self, id: PieceId, target: CommandId) -> bool {
+    /// Whether a figure that might fire has a shot at one of these `marks`.
+    pub(super) fn has_a_shot(&self, id: PieceId, marks: &[PieceId]) -> bool {
         let serves = |(_, firearm)| {
-            self.soldiers(target).any(|mark| self.could_hit(id, firearm, mark).is_ok())
+            marks.iter().any(|&mark| self.could_hit(id, firearm, mark).is_ok())
                 && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
         };
         self.loaded(id, false).any(serves) && self.is_in_a_front_rank(id).is_ok()

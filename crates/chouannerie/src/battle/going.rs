@@ -65,7 +65,7 @@ impl ChouannerieBattle {
 
     /// The worst of the bad ground on a `way`, for those who have this `pace` on each kind.
     fn bad_ground(&self, way: Segment, pace: impl Fn(Terrain) -> Pace) -> Option<(Going, Looks)> {
-        match self.ground().going_at(way, pace).worst {
+        match self.ground().going_at(way, |kind| pace(kind).max(Pace::Usual)).worst {
             (Pace::Quick | Pace::Usual, _) => None,
             (Pace::Slow, ground) => Some((Going::Difficult, ground)),
             (_, ground) => Some((Going::VeryDifficult, ground)),

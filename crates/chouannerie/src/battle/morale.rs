@@ -62,6 +62,9 @@ impl ChouannerieBattle {
         rule: impl Fn(Condition) -> Rule,
         events: &mut impl Sink<Self>,
     ) {
+        if changes.is_empty() {
+            return;
+        }
         changes.iter().for_each(|&(figure, condition)| self.piece_mut(figure).condition = condition);
         for condition in [Condition::Steady, Condition::Disordered, Condition::Shaken, Condition::Fleeing] {
             let figures = || changes.iter().filter(|change| change.1 == condition).map(|change| change.0);

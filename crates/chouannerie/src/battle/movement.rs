@@ -278,17 +278,19 @@ impl ChouannerieBattle {
     fn walk(
         &mut self,
         side: Side,
-        wants: impl Iterator<Item = (PieceId, Point)>,
+        wants: impl Iterator<Item = (PieceId, Point)> + Clone,
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) -> Strides<Cm> {
         let spots =
             self.concealed(!side).flat_map(|(_, all)| all.shown().flat_map(|(_, marker)| all.spots(marker)));
         let markers: SmallVec<[Disc; 8]> = spots.map(|at| self.surroundings(at)).collect();
-        let mut watch = Watch::new();
+        let ends = wants.clone().flat_map(|(figure, to)| [self.at(figure), to]);
+        let (mut watch, is_clear) =
+            (Watch::new(), self.board().near_any_of(!side, ends, 2 * CM).next().is_none());
         let strides = self.board().settle(wants.map(|(figure, to)| {
             let base = self.disc(figure);
-            let to = self.board().advance(base, to, !side, |_| true);
+            let to = if is_clear { to } else { self.board().advance(base, to, !side, |_| true) };
             let found = markers.iter().filter_map(|&marker| base.sweep(to, marker)).min();
             let stop = found.filter(|_| self.fights(figure)).map(|length| base.centre.toward(to, length));
             // He has found it, even if he then has to step back for want of room.

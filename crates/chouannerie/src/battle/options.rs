@@ -92,17 +92,25 @@ impl ChouannerieBattle {
         }
     }
 
-    /// The enemy groups that some figure of `group` could fire at, each with the first who could.
+    /// The enemy groups that some figure of `group` could fire at, each with one who could.
+    ///
+    /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
         let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
-        let reach = firers
-            .iter()
-            .flat_map(|&figure| self.profile(figure).firearms)
-            .flatten()
-            .map(Firearm::reach)
-            .max();
+        let reach_of = |figure| self.profile(figure).firearms.into_iter().flatten().map(Firearm::reach).max();
+        let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
         self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of)).into_iter().filter_map(
-            move |target| Some((target, *firers.iter().find(|&&figure| self.has_a_shot(figure, target))?)),
+            move |target| {
+                let mut firers = firers.iter().copied();
+                if self.play.stage == Stage::Movement {
+                    let longest = firers.filter(|&figure| reach_of(figure) == reach);
+                    let firer = self.a_nearest(self.centre(target)?, longest)?;
+                    let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
+                    return self.has_a_shot(firer, &[mark]).then_some((target, firer));
+                }
+                let marks: Party = self.soldiers(target).collect();
+                Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
+            },
         )
     }
 

@@ -52,9 +52,15 @@ impl Mustering for ChouannerieBattle {
             let (signal, objective, zone, leaders) = (*signal, *objective, *zone, those(Profile::leads));
             Camp { signal, objective, zone, leaders, musicians, figureheads }
         };
+        let has_heights = board.ground().features().any(|(kind, _)| kind.height != 0);
         let has_barriers = board.ground().features().any(|(kind, _)| is_barrier(kind));
-        let setup =
-            Setup { first, sides: BySide::from_fn(camp), has_barriers, crossings: crossings(board.ground()) };
+        let setup = Setup {
+            first,
+            sides: BySide::from_fn(camp),
+            has_heights,
+            has_barriers,
+            crossings: crossings(board.ground()),
+        };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
         let (ambusher, first_ambush, elite_spent, falling) = Default::default();
         let play = Play { stage, ambusher, first_ambush, elite_spent, falling };

@@ -50,6 +50,9 @@ pub struct Setup {
     /// The side that goes first in each stage.
     pub(super) first: Side,
     pub(super) sides: BySide<Camp>,
+    /// Some ground is not level.
+    #[serde(skip)]
+    pub(super) has_heights: bool,
     /// Some ground is barred to somebody.
     #[serde(skip)]
     pub(super) has_barriers: bool,

@@ -39,9 +39,8 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn is_higher(&self, figure: PieceId, other: PieceId) -> bool {
-        let [own, theirs] =
-            [figure, other].map(|figure| self.ground().height_at(self.at(figure), self.lining()));
-        own > theirs
+        let height = |figure| self.ground().height_at(self.at(figure), self.lining());
+        self.setup().has_heights && height(figure) > height(other)
     }
 
     /// What the ground does for a figure against a `foe` in melee.
