@@ -52,7 +52,10 @@ impl ChouannerieBattle {
 
     /// A `watch` of `side` looks for all that is concealed.
     pub(super) fn look_out(&mut self, side: Side, watch: &Watch, events: &mut impl Sink<Self>) {
-        for group in self.commands_of(!side) {
+        // Groups that appear together may want the same room, so their ids decide, and not the order of the file.
+        let mut groups: SmallVec<[_; 8]> = self.concealed(!side).map(|(group, _)| group).collect();
+        groups.sort_unstable_by_key(|&group| self.name(group));
+        for group in groups {
             let Some(concealment) = self.concealment(group) else { continue };
             // The real one first, so that two decoys seen together never tell which it was.
             for index in if concealment.real == Some(1) { [1, 0] } else { [0, 1] } {
