@@ -84,7 +84,7 @@ impl<U: LengthUnit> Outline<U> {
     }
 
     /// Each place where `path` comes onto a line, or crosses it. A path that starts on it has crossed already.
-    pub(crate) fn crossings(&self, path: Segment<U>) -> impl Iterator<Item = Point<U>> {
+    pub fn crossings(&self, path: Segment<U>) -> impl Iterator<Item = Point<U>> {
         let parts =
             self.parts.iter().filter(move |part| part.is_line() && part.bounds().meets(path.bounds()));
         parts.flat_map(Polygon::edges).filter_map(move |edge| path.crossing(edge))
