@@ -1,12 +1,12 @@
 //! What the greedy bot makes of each option, in hundredths of a point of strength. Doing nothing is worth 0.
 
-use mitraille_battle::{Advice, CommandId, PieceId};
+use mitraille_battle::{Advice, Battle, CommandId, PieceId};
 use mitraille_core::{NoLog, Procedure};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Point, Rect};
 
 use crate::battle::plan::{Deed, Plan};
-use crate::battle::{Action, Attack, Post, PrinciplesBattle, Reaction};
+use crate::battle::{Action, Attack, Post, PrinciplesBattle, Reaction, Stage};
 use crate::{Formation, Order, Troop};
 
 const STRENGTH: f64 = 100.0;
@@ -15,6 +15,12 @@ const CAUTION: i32 = 80;
 /// What a move must gain, since the next piece could use its point.
 const SLIGHT_GAIN: i32 = 10;
 const GOOD_FORMATION: i32 = 60;
+/// What it is worth to have a division at a task's place, how much less for each other that is bound there, and at an enemy.
+const PLACE: i32 = 300;
+const CROWDING: i32 = 130;
+const FIGHT: i32 = 150;
+/// Points that are this near are one place.
+const NEAR: Length = Length::whole(10);
 
 impl Advice for PrinciplesBattle {
     fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
@@ -45,7 +51,7 @@ impl PrinciplesBattle {
                 1 + (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.losses.into()))
                     * STRENGTH) as i32
             }
-            Deed::Charge(_) => match self.attack_of(deed) {
+            Deed::Charge(ref onset) => match self.attack_of(deed) {
                 Some(Attack::Melee(melee)) => {
                     let odds = melee.prepare(self.settings(), &mut NoLog).odds();
                     let lead = odds.map_or(0.0, |odds| {
@@ -53,17 +59,28 @@ impl PrinciplesBattle {
                             f64::from(outcome.defender_loses) - f64::from(outcome.attacker_loses)
                         })
                     });
-                    (lead * STRENGTH) as i32 - CAUTION
+                    let is_on_guard = self.post_for(onset.unit).is_some()
+                        && self.errand(onset.unit).is_some_and(|errand| errand.is_there);
+                    (lead * STRENGTH) as i32 - if is_on_guard { 3 * CAUTION } else { CAUTION }
                 }
                 _ => 0,
             },
             Deed::March(ref walk) => {
-                let gains = walk
-                    .shifts()
-                    .map(|(piece, from, to)| self.comfort(piece, to) - self.comfort(piece, from));
+                let gains = walk.shifts().map(|(piece, from, to)| {
+                    let post = self.post_for(piece).map(|post| self.bearing_for(piece, from, post));
+                    self.comfort(piece, to, post) - self.comfort(piece, from, post)
+                });
                 gains.sum::<i32>() - SLIGHT_GAIN
             }
-            Deed::Form(piece, formation, ref place) if !self.is_stand_in(piece) => {
+            // Off the table, it is worth the point if one move would not bring the unit back.
+            Deed::Form(unit, _, None) => {
+                if self.rate(unit) < self.piece(unit).away {
+                    GOOD_FORMATION
+                } else {
+                    -1
+                }
+            }
+            Deed::Form(piece, formation, Some(ref place)) if !self.is_stand_in(piece) => {
                 GOOD_FORMATION
                     * (i32::from(self.suits(piece, place, formation))
                         - i32::from(self.suits(piece, place, self.formation(piece))))
@@ -76,7 +93,13 @@ impl PrinciplesBattle {
                     -1
                 }
             }
-            Deed::Reveal(piece) if self.is_stand_in(piece) => -1,
+            // Only units count for a task.
+            Deed::Reveal(base) if self.is_stand_in(base) => {
+                let errand = self.errand(base).zip(self.base(base));
+                let is_there = errand
+                    .is_some_and(|(errand, base)| base.distance_to(Point::from_spot(errand.to)) <= NEAR);
+                if is_there { PLACE } else { -1 }
+            }
             Deed::Ride(division, ..) => {
                 if matches!(self.command(division).general, Post::Detached(_)) {
                     1
@@ -90,21 +113,57 @@ impl PrinciplesBattle {
         }
     }
 
-    /// A division with no arrow left should engage the nearest enemy.
+    /// A division with no arrow left should go where it is worth most, and attack only to take a place.
     fn weigh_order(&self, division: CommandId, order: Order, tip: Option<Point>) -> i32 {
         let (marker, is_idle) = (self.marker(division), self.command(division).arrow.len() <= 1);
-        match tip.zip(self.enemy_nearest_to(self.side, marker)) {
-            Some((tip, enemy)) if is_idle && order == Order::Engage => 200 - tip.distance(enemy) / CM,
-            _ => -1,
+        let Some(tip) = tip.filter(|_| is_idle) else { return -i32::from(self.play.stage != Stage::Orders) };
+        let is_held = self.places().any(|place| place == tip)
+            && self.enemy_nearest_to(self.side, tip).is_some_and(|enemy| enemy.is_within(tip, NEAR));
+        let gain = self.worth(division, tip) - self.worth(division, marker) - marker.distance(tip) / CM / 2;
+        gain - SLIGHT_GAIN + i32::from((order == Order::Attack) == is_held)
+    }
+
+    /// What it is worth to have `division` at a `point`.
+    fn worth(&self, division: CommandId, point: Point) -> i32 {
+        let is_bound_there = |&other: &CommandId| {
+            let tip = self.command(other).arrow.last().filter(|_| other != division && self.has_men(other));
+            tip.is_some_and(|tip| tip.is_within(point, NEAR))
+        };
+        let errand = self.errand_of(division).filter(|errand| errand.is_own && self.needs_everyone());
+        let task = if errand.is_some_and(|errand| Point::from_spot(errand.to).is_within(point, NEAR)) {
+            PLACE
+        } else if self.places().any(|place| place.is_within(point, NEAR)) {
+            PLACE - CROWDING * self.commands_of(self.side).filter(is_bound_there).count() as i32
+        } else {
+            0
+        };
+        task.max(
+            self.enemy_nearest_to(self.side, point).map_or(0, |enemy| FIGHT - point.distance(enemy) / CM),
+        )
+    }
+
+    /// Whether the side has a task that one unit cannot do: to reach a place, or to leave by an edge.
+    fn needs_everyone(&self) -> bool {
+        self.tasks().any(|task| task.side == self.side && task.hold.is_empty())
+    }
+
+    /// Where `piece` should get to, unless it is free to fight: along its arrow, or to a place that no friend is nearer to.
+    fn post_for(&self, piece: PieceId) -> Option<Point> {
+        if let Some((base, goal)) = self.base(piece).zip(self.goal(piece)) {
+            return self.barring(piece, base, goal).is_empty().then_some(goal);
         }
+        let errand = self.errand(piece)?;
+        let post = Point::from_spot(errand.to);
+        let is_nearest = || self.board().all_nearest(self.side, post, |_| true).contains(&piece);
+        (errand.is_own && self.needs_everyone() || is_nearest()).then_some(post)
     }
 
     fn gap_to_enemy(&self, base: &Rect) -> Length {
         self.enemy_nearest_to(self.side, base.centre()).map_or(Length::ZERO, |enemy| base.distance_to(enemy))
     }
 
-    /// How well placed `piece` is on `base`.
-    fn comfort(&self, piece: PieceId, base: &Rect) -> i32 {
+    /// How well placed `piece` is on `base`: for its `post`, or with none for a fight.
+    fn comfort(&self, piece: PieceId, base: &Rect, post: Option<Point>) -> i32 {
         let wanted = match (!self.is_stand_in(piece)).then(|| self.profile(piece)) {
             None => Length::ZERO,
             // Near enough to charge, and out of the muskets' way.
@@ -114,7 +173,10 @@ impl PrinciplesBattle {
         let faces = self
             .enemy_nearest_to(self.side, base.centre())
             .is_some_and(|enemy| base.front().has_in_arc(enemy, 45));
-        20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(Length::ZERO) / CM
+        match post {
+            Some(post) => 20 * i32::from(faces) - 8 * base.distance_to(post) / CM,
+            None => 20 * i32::from(faces) - 2 * (self.gap_to_enemy(base) - wanted).max(Length::ZERO) / CM,
+        }
     }
 
     fn suits(&self, unit: PieceId, base: &Rect, formation: Formation) -> bool {

@@ -27,7 +27,7 @@ pub struct Army {
     /// Its generals, each with his units. The first is the commander-in-chief, who need have none.
     #[schemars(length(min = 1, max = MOST_DIVISIONS))]
     pub divisions: Vec<DivisionEntry>,
-    /// The bases on the table, for a scenario that starts from a position.
+    /// The bases on the table, for a scenario that starts from a position; or those that are reinforcements.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bases: Vec<BaseEntry>,
 }
@@ -51,12 +51,12 @@ pub struct DivisionEntry {
     pub irregular: bool,
     /// From a position: the id of the unit that he is attached to. By default he is under his base, or with his first unit.
     pub with: Option<String>,
-    /// From a position: its order; by default Hold.
+    /// From a position, or for a reinforcement: its order; by default Hold.
     pub order: Option<Order>,
     /// From a position: the enemy has seen that order.
     #[serde(default)]
     pub order_known: bool,
-    /// From a position: where its marker is, and then the rest of its arrow. By default the marker is with the general.
+    /// With an order: where its marker is, and then the rest of its arrow. By default the marker is with the general.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub arrow: Vec<Point>,
     /// Its units.
@@ -103,7 +103,7 @@ pub struct UnitEntry {
     /// It is shaken.
     #[serde(default)]
     pub shaken: bool,
-    /// From a position: the middle of its front edge. With none, it is under its division's base.
+    /// From a position, or for a reinforcement: the middle of its front edge. With none, it is under its division's base.
     pub at: Option<Point>,
     /// Its facing; by default toward the enemy's edge.
     pub facing: Option<Angle>,

@@ -2,7 +2,7 @@
 
 use mitraille_core::{Extras, Fault, Objection, Term, record, term};
 
-use crate::{Footing, Formation, Troop};
+use crate::{Cover, Footing, Formation, Troop};
 
 pub(crate) const UNIT: Term = term!("unit", "unit", "unité");
 pub(crate) const STRONGEST: u8 = 30;
@@ -26,6 +26,12 @@ pub struct Fighter {
     /// The ground that it stands on.
     #[serde(default)]
     pub terrain: Footing,
+    /// The cover that it has, if that is better than its `terrain` gives: a wood is light cover, and a village heavy.
+    #[serde(default)]
+    pub cover: Cover,
+    /// In melee, it stands higher than its opponent.
+    #[serde(default)]
+    pub uphill: bool,
     /// It is part of a divisional square.
     #[serde(default)]
     pub divisional_square: bool,
@@ -66,6 +72,15 @@ impl Fighter {
             )),
             _ => Ok(()),
         }
+    }
+
+    #[inline]
+    pub(crate) fn best_cover(&self) -> Cover {
+        self.cover.max(match self.terrain {
+            Footing::Open | Footing::Feature => Cover::None,
+            Footing::Wood => Cover::Light,
+            Footing::Village => Cover::Heavy,
+        })
     }
 
     #[inline]

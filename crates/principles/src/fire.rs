@@ -15,7 +15,7 @@ use crate::{Fighter, Formation, Settings, Troop, rule};
 
 pub(crate) const MOST_FIRERS: usize = 12;
 pub(crate) const COLUMN: Term = term!("column", "column", "colonne");
-pub(crate) const HALVES: Term = term!("halves", "value, in halves", "valeur, en demi-points");
+pub(crate) const VALUE: Term = term!("value", "value", "valeur");
 const FIRER: Term = term!("firer", "firer", "tireur");
 
 /// Units fire together at one target.
@@ -85,9 +85,14 @@ impl Fire {
                 .filter(|part| part.0 == rule)
                 .for_each(|part| part.1 += i32::from(firer.strength) * i32::from(factor));
         }
-        let mut halves = Tally::new(FIRER, HALVES, log);
-        parts.into_iter().for_each(|(rule, part)| drop(halves.add_value(rule, part)));
-        let (value, shifts) = (halves.total(rule::FIRE_FACTORS) / 2, &settings.shifts);
+        let (mut value, mut halves) = (Tally::new(FIRER, VALUE, log), 0);
+        // Factors are in halves, and only the sum is rounded down.
+        for (rule, part) in parts {
+            halves += part;
+            let more = halves / 2 - value.so_far();
+            value.add_value(rule, more);
+        }
+        let (value, shifts) = (value.total(rule::FIRE_FACTORS), &settings.shifts);
 
         let is_dense =
             matches!(self.target.drawn_up(), Formation::Column | Formation::MarchColumn | Formation::Square);
@@ -95,7 +100,7 @@ impl Fire {
         column.add_value(rule::FIRE_FACTORS, column_of(value, &settings.fire_columns));
         column.add(rule::UNIT_SHAKEN, shifts.shaken[0].into(), self.firers.iter().any(|firer| firer.shaken));
         column.add(rule::FIRE_DENSE_TARGET, shifts.dense_target.into(), is_dense);
-        column.add_value(rule::UNIT_COVER, shifts.against(self.target.terrain));
+        column.add_value(rule::UNIT_COVER, shifts.against(self.target.best_cover()));
         self.firers.iter().for_each(|firer| column.add_extras(rule::SCENARIO_EXTRA, &firer.extra));
         Ok(CheckedFire {
             column: on_the_chart(column, rule::FIRE_CHART, &settings.fire),

@@ -14,6 +14,7 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("beaten_by", "melee lost by", "mêlée perdue de"),
     term!("charged", "charged", "chargée"),
     term!("charging", "charging", "en charge"),
+    term!("cover", "cover", "couvert"),
     term!("defender", "defender", "défenseur"),
     term!("distance", "distance", "distance"),
     term!("divisional_square", "in a divisional square", "en carré de division"),
@@ -32,5 +33,6 @@ pub(crate) const GLOSSARY: &[Term] = &[
     term!("target", "target", "cible"),
     term!("troop", "troop type", "type de troupe"),
     term!("unit", "unit", "unité"),
+    term!("uphill", "on higher ground", "en position dominante"),
     term!("value", "value", "valeur"),
 ];

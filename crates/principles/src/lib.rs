@@ -32,7 +32,7 @@ pub use battle::{
 };
 pub use fighter::Fighter;
 pub use fire::{CheckedFire, Fire, FireOutcome};
-pub use ground::Terrain;
+pub use ground::{Cover, Terrain};
 pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
 pub use melee::{CheckedMelee, Melee, MeleeOutcome};
 pub use morale::{CheckedMorale, Condition, Morale, MoraleOutcome};
@@ -54,6 +54,7 @@ impl Ruleset for Principles {
         Situation "caught-on-the-march",
         Scenario "sierra-road",
         Scenario "square-on-the-plain",
+        Scenario "sampayo-bridge",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Cm::SYMBOL);

@@ -9,7 +9,7 @@ use mitraille_core::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fire::{COLUMN, HALVES, on_the_chart};
+use crate::fire::{COLUMN, VALUE, on_the_chart};
 use crate::settings::column_of;
 use crate::{Fighter, Formation, Settings, Troop, rule};
 
@@ -53,9 +53,9 @@ impl Melee {
             (Troop::Cavalry, Formation::Line) => factors.cavalry,
             _ => factors.others,
         };
-        let mut halves = Tally::new(role, HALVES, log);
-        halves.add_each(rule::MELEE_FACTORS, factor.into(), unit.strength);
-        let value = halves.total(rule::MELEE_FACTORS) / 2;
+        let mut value = Tally::new(role, VALUE, log);
+        value.add_value(rule::MELEE_FACTORS, i32::from(unit.strength) * i32::from(factor) / 2);
+        let value = value.total(rule::MELEE_FACTORS);
 
         let is_outflanking = self.flank && self.defender.drawn_up() != Formation::Square;
         let mut column = Tally::new(role, COLUMN, log);
@@ -69,7 +69,8 @@ impl Melee {
             shifts.against_square.into(),
             unit.troop == Troop::Cavalry && foe.drawn_up() == Formation::Square,
         );
-        column.add_value(rule::UNIT_COVER, shifts.against(foe.terrain));
+        column.add(rule::GROUND_HIGHER, shifts.uphill.into(), unit.uphill && !foe.uphill);
+        column.add_value(rule::UNIT_COVER, shifts.against(foe.best_cover()));
         column.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
         Blow { column: on_the_chart(column, rule::MELEE_CHART, &settings.melee), most: foe.strength }
     }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::fighter::UNIT;
-use crate::{Fighter, Footing, Formation, Settings, Troop, rule};
+use crate::{Cover, Fighter, Footing, Formation, Settings, Troop, rule};
 
 vocabulary! {
     /// A result of the morale chart, and the state that a test leaves a unit in.
@@ -68,15 +68,17 @@ impl Morale {
             (_, Formation::Limbered)
                 | (Troop::Infantry | Troop::Guerrillas | Troop::Alarmas, Formation::MarchColumn)
         );
+        let has_cover = unit.best_cover() != Cover::None;
         let is_caught = is_marching
             && (self.in_contact || self.charged || self.beaten_by > 0)
-            && unit.terrain == Footing::Open;
+            && unit.terrain == Footing::Open
+            && !has_cover;
         let mut morale = Tally::new(UNIT, term!("morale", "morale", "moral"), log);
         morale.add_value(rule::MORALE_TEST, unit.strength);
         morale.add(rule::MORALE_SQUARE, shifts.square_morale.into(), unit.drawn_up() == Formation::Square);
         morale.add(rule::SQUARE_DIVISIONAL_EFFECTS, shifts.square_morale.into(), unit.divisional_square);
         morale.add(rule::MORALE_GENERAL, 1, unit.general);
-        morale.add(rule::UNIT_COVER, 1, unit.terrain >= Footing::Wood);
+        morale.add(rule::UNIT_COVER, 1, has_cover);
         morale.add(rule::UNIT_SHAKEN, shifts.shaken[2].into(), unit.shaken && self.charged);
         morale.add(rule::MORALE_MARCH_COLUMN, -4, is_caught);
         morale.add_each(rule::MELEE_CHART, -1, self.beaten_by);

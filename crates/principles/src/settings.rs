@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use crate::Terrain;
 use mitraille_battle::Kinds;
 use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Condition, Footing, TableRules};
+use crate::{Condition, Cover, TableRules, Terrain};
 
 pub(crate) const LENGTHS: RangeInclusive<Distance<Cm>> = Distance::whole(1)..=Distance::whole(500);
 
@@ -46,7 +45,7 @@ figures! {
             (6, [1, 2, 2, 3, 3, 4, 5, 6]),
         ]);
         /// The house rules that shift columns, and those that change morale.
-        shifts: Shifts = Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3 };
+        shifts: Shifts = Shifts { cover: [-1, -2], shaken: [-2, -1, -2], dense_target: 1, charge: 1, flank: 2, against_square: -4, square_morale: 3, uphill: usual_uphill() };
         /// House rule `morale.test`: the score is the roll less the unit's morale.
         morale: Chart<Condition> = Chart::new([Die::D20], [
             (0,  [Condition::InOrder]),
@@ -110,7 +109,7 @@ pub struct MeleeFactors {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Shifts {
-    /// `unit.cover`: against a unit in a wood, and in a village.
+    /// `unit.cover`: against a unit in light cover, and in heavy.
     pub cover: [i8; 2],
     /// `unit.shaken`: its fire, its melee, and its morale when charged.
     pub shaken: [i8; 3],
@@ -124,15 +123,22 @@ pub struct Shifts {
     pub against_square: i8,
     /// `morale.square`: a square's morale.
     pub square_morale: i8,
+    /// `ground.higher`: in melee, for the unit that stands higher.
+    #[serde(default = "usual_uphill")]
+    pub uphill: i8,
+}
+
+fn usual_uphill() -> i8 {
+    1
 }
 
 impl Shifts {
     #[inline]
-    pub(crate) fn against(&self, footing: Footing) -> i8 {
-        match footing {
-            Footing::Open | Footing::Feature => 0,
-            Footing::Wood => self.cover[0],
-            Footing::Village => self.cover[1],
+    pub(crate) fn against(&self, cover: Cover) -> i8 {
+        match cover {
+            Cover::None => 0,
+            Cover::Light => self.cover[0],
+            Cover::Heavy => self.cover[1],
         }
     }
 }

@@ -19,6 +19,8 @@ figures! {
         irregulars: Distance<Cm> = Distance::whole(15), within LENGTHS;
         /// `move.rates`: a base, formed and in column.
         bases: [Distance<Cm>; 2] = [15, 20].map(Distance::whole), within LENGTHS;
+        /// `ground.kinds`: what it takes from a move to cross a line that is slow, such as a wall.
+        obstacle: Distance<Cm> = Distance::from_thousandths(2500), within LENGTHS;
         /// `setup.bases`: how far from its own edge a side plans its bases.
         deployment_depth: Distance<Cm> = Distance::whole(30), within LENGTHS;
         /// `spotting.reveal`: how deep a base's units may be revealed.
@@ -33,7 +35,7 @@ figures! {
         drill: [u8; 2] = [1, 0], within 0..=20;
         /// `army.defeat`: the share of its strength, in per cent, whose loss defeats an army.
         breaking_point: u8 = 35, within 1..=100;
-        /// `army.defeat`: the first turn in which objectives can win the battle.
+        /// `army.defeat`: the first turn in which a scenario's `objectives` can win the battle.
         objectives_from: u16 = 6, within TURNS;
     }
 }

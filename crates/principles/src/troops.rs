@@ -1,5 +1,6 @@
 //! The game's words for troops, formations, generals and orders.
 
+use mitraille_battle::Mobility;
 use mitraille_core::{Refusal, say, vocabulary};
 
 use crate::rule;
@@ -33,7 +34,7 @@ vocabulary! {
     pub enum Footing {
         #[default]
         Open = "open", "in the open", "en terrain découvert";
-        /// A hill, a field or rough ground, which gives no cover.
+        /// One that gives no cover of itself, such as a hill or a field.
         Feature = "feature", "in a terrain feature", "dans un élément de terrain";
         Wood = "wood", "in a wood", "dans un bois";
         Village = "village", "in a village", "dans un village";
@@ -86,6 +87,16 @@ impl Troop {
     #[inline]
     pub(crate) fn is_partisan(self) -> bool {
         matches!(self, Self::Guerrillas | Self::Alarmas)
+    }
+
+    /// The column of the table of ground that it moves by.
+    #[inline]
+    pub(crate) fn mobility(self) -> Mobility {
+        match self {
+            Self::Cavalry => Mobility::Horse,
+            Self::Artillery => Mobility::Guns,
+            Self::Infantry | Self::Guerrillas | Self::Alarmas => Mobility::Foot,
+        }
     }
 
     /// The formations that it may take: the one that it fights in, the one that it marches in, and any others.

@@ -1,4 +1,7 @@
-use mitraille_principles::PrinciplesBattle;
+use mitraille_battle::{Battle, Status};
+use mitraille_bots::{Bot, Greedy, Seat};
+use mitraille_core::{NoLog, Seeded, Side};
+use mitraille_principles::{Action, Order, PrinciplesBattle};
 use mitraille_testkit::principles;
 
 use crate::common;
@@ -21,4 +24,35 @@ fn greedy_beats_random() {
 #[test]
 fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<PrinciplesBattle>();
+}
+
+/// The first of `options` that leaves everything where it is; or in setting up, the first of all.
+fn idlest(options: &[Action]) -> usize {
+    let is_idle = |action: &Action| {
+        matches!(action, Action::Done | Action::Hold { .. } | Action::Order { order: Order::Hold, .. })
+    };
+    options.iter().position(is_idle).unwrap_or(0)
+}
+
+#[test]
+fn a_side_that_never_moves_loses() {
+    for sample in common::samples::<PrinciplesBattle>() {
+        for (game, idle) in (0..6).zip(Side::BOTH.into_iter().cycle()) {
+            let mut scenario = sample.scenario.clone();
+            for division in &mut scenario.sides[idle].divisions {
+                (division.order, division.arrow) = (None, Vec::new());
+            }
+            let mut battle = PrinciplesBattle::start(&scenario, &sample.settings).unwrap();
+            let (mut bot, mut dice, mut options) = (Greedy::new(game), Seeded::new(game), Vec::new());
+            while let Some(seat) = Seat::new(&battle, &mut options) {
+                let choice =
+                    if seat.side() == idle { idlest(seat.options()) } else { bot.choose(&seat).unwrap() };
+                let (side, action) = (seat.side(), seat.options()[choice].clone());
+                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
+            }
+            let status = battle.status();
+            let is_lost = matches!(status, Status::Over(report) if report.winner == Some(!idle));
+            assert!(is_lost, "{}, game {game}: {status:?}", sample.name);
+        }
+    }
 }

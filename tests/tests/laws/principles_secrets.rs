@@ -60,7 +60,7 @@ impl Forgery {
         for &base in &self.planned {
             let drawn = &mut self.state["pieces"][base];
             let formed = drawn["own"]["formed"] == false;
-            drawn["place"]["at"][0] = json!(20 + luck.pick(100).unwrap());
+            drawn["place"]["at"][0] = json!(20 + luck.pick(70).unwrap());
             drawn["own"]["formed"] = json!(formed);
             drawn["own"]["formation"] = json!(if formed { "line" } else { "march-column" });
         }
@@ -75,7 +75,10 @@ impl Forgery {
             }
             let points = if order == Order::Hold { 1 } else { 3 };
             written["order"] = json!(order);
-            written["arrow"] = (0..points).map(|_| json!([luck.pick(140), luck.pick(100)])).collect();
+            // The marker of an order that has been shown is no secret.
+            let marker = (written["order_known"] == true).then(|| written["arrow"][0].clone());
+            let anywhere = std::iter::repeat_with(|| json!([luck.pick(110), luck.pick(90)]));
+            written["arrow"] = marker.into_iter().chain(anywhere).take(points).collect();
         }
     }
 
@@ -83,7 +86,7 @@ impl Forgery {
     fn move_irregulars(&mut self, luck: &mut Seeded) {
         for &unit in &self.hidden {
             self.state["pieces"][unit]["place"]["at"] =
-                json!([15 + luck.pick(110).unwrap(), 15 + luck.pick(70).unwrap()]);
+                json!([15 + luck.pick(80).unwrap(), 15 + luck.pick(70).unwrap()]);
         }
     }
 

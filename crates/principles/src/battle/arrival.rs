@@ -2,16 +2,16 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Sink};
+use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Rules, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, Side, say};
 use mitraille_table::cm::{Body, CM, Length, Outline, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
 use super::plan::Deed;
 use super::units::{base_at, formation_of_base, unit_at};
-use super::{Event, Post, PrinciplesBattle, Stage};
+use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
-use crate::{Footing, Formation, Initiative, rule};
+use crate::{Formation, Initiative, rule};
 
 /// A base that must go back does so in these steps.
 const NUDGE: Length = Length::thousandths(100);
@@ -54,7 +54,8 @@ impl PrinciplesBattle {
     fn has_dummy_for(&self, base: PieceId) -> bool {
         let is_drawn =
             |&other: &PieceId| other != base && self.is_dummy(other) && self.footprint(other).is_some();
-        let covered = self.commands_of(self.side).filter(|&division| !self.is_hosted(division)).count();
+        let earns_none = |&division: &CommandId| !self.is_hosted(division) || self.is_on_the_road(division);
+        let covered = self.commands_of(self.side).filter(earns_none).count();
         self.stand_ins_of(self.side).filter(is_drawn).count() + covered < self.stand_ins_of(self.side).len()
     }
 
@@ -72,7 +73,8 @@ impl PrinciplesBattle {
                 && !self.is_hosted(*division)
                 && self.command(*division).base.is_none_or(|own| own == base)
         };
-        let is_available = self.has_stand_in(side, base) && divisions.iter().enumerate().all(is_free);
+        let is_available =
+            self.has_stand_in(side, base) && !self.is_due(base) && divisions.iter().enumerate().all(is_free);
         rule::SETUP_BASES.requires(is_available, || {
             say!(
                 "expected a base of this side, over divisions that have no other",
@@ -97,7 +99,9 @@ impl PrinciplesBattle {
                 "une base commence sur la table, à {depth} au plus de son bord"
             )
         })?;
-        self.is_clear_on_plan(base, &base_at(front, formed))
+        let place = base_at(front, formed);
+        self.bears(&place, |kind| self.pace_over(divisions, kind))?;
+        self.is_clear_on_plan(base, &place)
     }
 
     /// What hangs over that edge is near enough.
@@ -138,7 +142,7 @@ impl PrinciplesBattle {
             // Their general could neither hide nor keep a base, if the rest of his men found no place.
             if self.needs_host(division) && self.members(division).any(|unit| self.is_in_base(unit)) {
                 let message = say!("takes his men out of hiding", "sort ses hommes de leurs cachettes");
-                events.ruling(rule::SPANISH_GENERAL, GENERAL, message);
+                events.ruling(rule::SPANISH_RECALL, GENERAL, message);
                 let hidden = Vec::from_iter(self.members(division).filter(|&unit| self.is_hidden(unit)));
                 hidden.into_iter().for_each(|unit| self.put(unit, Presence::Waiting, None));
             }
@@ -149,12 +153,6 @@ impl PrinciplesBattle {
         events.tell(own, rule::SETUP_PITCHED_SEQUENCE, || Event::Planned { piece: base, front });
     }
 
-    /// The topmost feature that `point` is in.
-    pub(crate) fn feature_at(&self, point: Point) -> Option<&Outline> {
-        let areas = self.ground().at(point).filter(|(kind, _)| kind.melee != Footing::Open);
-        areas.last().map(|(_, outline)| outline)
-    }
-
     /// The feature that each of these `units` hides in, if it does.
     fn lairs(&self, units: impl Iterator<Item = PieceId>) -> impl Iterator<Item = &Outline> {
         let hidden = units.filter(|&unit| self.is_hidden(unit));
@@ -162,7 +160,10 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<Deed, Refusal> {
-        let may_hide = self.has_unit(self.side, unit) && self.may_hide(unit) && self.is_concealed(unit);
+        let may_hide = self.has_unit(self.side, unit)
+            && self.may_hide(unit)
+            && self.is_concealed(unit)
+            && !self.is_on_the_road(self.command_of(unit));
         rule::SPANISH_HIDDEN.requires(may_hide, || {
             say!(
                 "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief",
@@ -183,6 +184,7 @@ impl PrinciplesBattle {
         rule::SPANISH_GENERAL.requires(!is_split || others().all(|other| self.troop(other).is_partisan()), || {
             say!("the general of {unit} also leads troops that cannot hide, so his hidden men keep to one feature", "le général de {unit} mène aussi des troupes qui ne peuvent se cacher : ses hommes cachés restent dans un seul terrain")
         })?;
+        self.may_stand(unit, &place)?;
         self.is_clear_on_plan(unit, &place).map(|()| Deed::Hide(unit, front))
     }
 
@@ -237,7 +239,8 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn unplaced(&self) -> impl Iterator<Item = PieceId> {
-        self.stand_ins_of(self.side).filter(|&base| self.is_concealed(base) && self.footprint(base).is_some())
+        self.stand_ins_of(self.side)
+            .filter(|&base| self.presence(base) == Presence::Waiting && self.footprint(base).is_some())
     }
 
     pub(crate) fn put_down(&mut self, base: PieceId, reveal: bool, events: &mut impl Sink<Self>) {
@@ -245,10 +248,14 @@ impl PrinciplesBattle {
         let hidden = self.hidden(!side).map(|(unit, _)| unit);
         let held = Vec::from_iter(self.lairs(hidden).filter(|_| self.play.pitched));
         let is_closed = |place: &Rect| held.iter().any(|lair| lair.covers_part_of(place));
+        let is_secret = self.terms().hidden_deployment;
+        // Put down in secret, it finds nobody, and so gives way to the enemy's hidden pieces as it does to its own.
+        let unseen = || self.hidden(side).chain(self.hidden(!side).filter(move |_| is_secret));
         let is_open = |place: &Rect| {
             self.ground().holds(place.front().at)
                 && self.board().under(place).next().is_none()
-                && !self.hidden(side).any(|(_, friend)| friend.overlaps(place))
+                && !unseen().any(|(_, other)| other.overlaps(place))
+                && self.may_stand(base, place).is_ok()
                 && self.is_near_own_edge(place)
                 && !is_closed(place)
         };
@@ -258,13 +265,27 @@ impl PrinciplesBattle {
         let aside =
             planned.front().at.squares_round(3 * CM, 60).map(|at| planned.moved_by(at - planned.front().at));
         let rule = if is_closed(&planned) { rule::SPANISH_PUSH_BACK } else { rule::SETUP_PITCHED_SEQUENCE };
-        let found = back.chain(aside).find(is_open);
-        if let Some(place) = found {
-            self.arrive(&Body::new(base, place), rule, events);
-            self.announce(rule, events, || Happening::Revealed { units: [base].into() });
+        let Some(place) = back.chain(aside).find(is_open) else {
+            // Its units have to look for room, among all that has been put down.
+            self.show_deployment(events);
+            return self.expose(base, rule::SPOTTING_REVEAL, events);
+        };
+        self.deploy(&Body::new(base, place), rule, events);
+        if is_secret {
+            return self.set(base, Flag::Unfolding, reveal);
         }
-        if reveal || found.is_none() {
+        self.announce(rule, events, || Happening::Revealed { units: [base].into() });
+        if reveal {
             self.expose(base, rule::SPOTTING_REVEAL, events);
         }
+    }
+
+    /// Shows the bases that were put down in secret, and then the units of those that are to be revealed.
+    pub(crate) fn show_deployment(&mut self, events: &mut impl Sink<Self>) {
+        let mut unfolding = Vec::from_iter(self.all_pieces().filter(|&base| self.is(base, Flag::Unfolding)));
+        unfolding.sort_unstable_by_key(|&base| self.name(base));
+        self.clear(&[Flag::Unfolding]);
+        self.end_deployment(rule::HIDDEN_DEPLOYMENT, events);
+        unfolding.into_iter().for_each(|base| self.expose(base, rule::SPOTTING_REVEAL, events));
     }
 }

@@ -1,20 +1,17 @@
-//! Charges, the protection of flanks, and answers to a charge.
-
-use alloc::vec::Vec;
+//! Charges, and answers to them.
 
 use mitraille_battle::{PieceId, Rolling, Sink};
-use mitraille_core::{Log, Refusal, Rule, say};
-use mitraille_table::cm::{Body, CM, Length, Point, Rect, Segment};
-use mitraille_table::{Face, Tabletop};
+use mitraille_core::{Cm, Log, NoLog, Refusal, say};
+use mitraille_table::cm::{Body, Length, Point, Rect, Segment};
+use mitraille_table::{Face, Going, Tabletop};
 
-use super::plan::Deed;
+use super::flanks::{is_flank, is_in_frontal_zone};
+use super::plan::{Deed, Plan};
 use super::units::{edge_of, foremost};
-use super::way::{NARROWEST_GAP, Way};
+use super::way::{MOVE_AFTER_FIRE, NARROWEST_GAP, Way, has_fired};
 use super::{Event, Flag, PrinciplesBattle, Reaction, Stage};
 use crate::fighter::UNIT;
 use crate::{Condition, Formation, Morale, Order, Troop, rule};
-
-const PROTECTION: Length = Length::whole(5);
 
 /// A charge that reaches its target, unless a secret order says otherwise.
 #[derive(Clone, Copy, Debug)]
@@ -24,21 +21,10 @@ pub(crate) struct Onset {
     face: Face,
     /// Where it comes up to the enemy, and where it has lined up.
     pub(crate) way: [Rect; 2],
-    cost: u8,
-}
-
-fn is_flank(face: Face) -> bool {
-    matches!(face, Face::Left | Face::Right)
-}
-
-/// Whether any part of `base` is straight ahead of `theirs`.
-fn is_in_frontal_zone(base: &Rect, theirs: &Rect) -> bool {
-    let depth = theirs.centre().distance(base.centre()) + base.width();
-    Rect::new(theirs.front().advanced(depth), theirs.width(), depth).overlaps(base)
 }
 
 impl PrinciplesBattle {
-    fn can_charge(&self, unit: PieceId) -> bool {
+    pub(crate) fn can_charge(&self, unit: PieceId) -> bool {
         self.troop(unit) != Troop::Artillery && !self.is(unit, Flag::Shaken)
     }
 
@@ -59,7 +45,7 @@ impl PrinciplesBattle {
         target: PieceId,
         face: Face,
         log: &mut impl Log,
-    ) -> Result<Onset, Refusal> {
+    ) -> Result<Plan, Refusal> {
         let (base, theirs) = (self.is_ready_to_charge(unit)?, self.own_unit(!self.side, target)?);
         rule::CHARGE_REACH.requires(base.faces(theirs), || {
             say!(
@@ -89,8 +75,11 @@ impl PrinciplesBattle {
                 "il n'y a pas de place contre cette face de {target}"
             ))
         })?;
-        let (way, slow, contact) = self.approach(unit, base, &end, target, flank)?;
-        let (length, rate) = (base.front().at.distance(end.front().at) + slow, self.rate(unit));
+        let (way, going, contact) = self.approach(unit, base, &end, target, flank)?;
+        let distance = base.front().at.distance(end.front().at);
+        let is_too_far = self.has_fired_in_line(unit) && distance > MOVE_AFTER_FIRE + Length::TOLERANCE;
+        rule::SQUARE_DIVISIONAL_MOVE.requires(!is_too_far, has_fired)?;
+        let (length, rate) = (distance + self.delay(going, log)?, self.rate(unit));
         rule::CHARGE_REACH.requires(length <= rate + Length::TOLERANCE, || {
             say!(
                 "the charge takes {length} of a move of {rate}",
@@ -104,10 +93,10 @@ impl PrinciplesBattle {
         log.ruling(rule::CHARGE_FORMED, UNIT, message);
         way.explain(base, log);
         let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), way, log)?;
-        Ok(Onset { unit, target, face, way: [contact, end], cost })
+        Ok(Deed::Charge(Onset { unit, target, face, way: [contact, end] }).costing(cost))
     }
 
-    /// What `unit` meets between `base` and `end`, the slow ground, and where it starts to line up.
+    /// What `unit` meets between `base` and `end`, the ground, and where it starts to line up.
     ///
     /// To reach a `flank`, it may have to get between the target and a neighbour.
     fn approach(
@@ -117,14 +106,14 @@ impl PrinciplesBattle {
         end: &Rect,
         target: PieceId,
         flank: Option<Rect>,
-    ) -> Result<(Way, Length, Rect), Refusal> {
+    ) -> Result<(Way, Going<Cm>, Rect), Refusal> {
         let gap_to = |other| Some(flank?.gap(self.base(other)?)).filter(|&gap| gap < base.width());
         let lane = flank.map(|flank| flank.stretched(base.width()));
         let beside = lane.iter().flat_map(|lane| self.board().under(lane));
         let beside = beside.filter(|&other| other != unit && other != target);
         let neighbours = foremost(beside.filter_map(|other| Some((gap_to(other)?, other))));
         let by = end.centre() - base.centre();
-        let (mut way, slow) =
+        let (mut way, going) =
             self.way(unit, base, by, |other| other == target || neighbours.contains(&other))?;
         for (neighbour, theirs) in self.in_sight(neighbours.iter().copied()) {
             if gap_to(neighbour) < Some(NARROWEST_GAP)
@@ -137,92 +126,16 @@ impl PrinciplesBattle {
         let enemies = neighbours.into_iter().chain([target]).filter(|&other| self.side(other) != self.side);
         let room = enemies.filter_map(|enemy| base.sweep(by, self.base(enemy)?)).min();
         let contact = base.moved_by(room.map_or(by, |room| by.resized(room)));
-        self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end)).map(|()| (way, slow, contact))
+        self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end))
+            .map(|()| (way, going, contact))
     }
 
-    /// The friends that are placed to protect this `face` of `target` from `charger`, whatever their orders, the nearest first.
-    fn protectors(&self, charger: PieceId, target: PieceId, face: Face) -> Vec<PieceId> {
-        // A square has no flank to protect.
-        let Some(theirs) = self.base(target).filter(|_| is_flank(face) && !self.is_square(target)) else {
-            return Vec::new();
-        };
-        let flank = edge_of(theirs, face);
-        let protects = |&(friend, base): &(PieceId, &Rect)| {
-            let line = Segment::new(base.nearest(flank.front().at), flank.front().at);
-            let way =
-                || self.way(friend, base, line.to - line.from, |other| other == target || other == charger);
-            friend != target
-                && self.can_charge(friend)
-                && !self.is_in_melee(friend)
-                && way().is_ok_and(|(way, _)| way == Way::CLEAR)
-                && !theirs.blocks(line)
-        };
-        let mut friends =
-            Vec::from_iter(self.enemies_within(self.side(charger), &flank, PROTECTION).filter(protects));
-        friends.sort_by_key(|(_, base)| base.gap(&flank));
-        friends.into_iter().map(|(friend, _)| friend).collect()
-    }
-
-    fn is_order_known(&self, unit: PieceId) -> bool {
-        self.is(unit, Flag::Following)
-            || self.piece(unit).holding.is_some()
-            || self.command(self.command_of(unit)).order_known
-    }
-
-    /// Whether its order takes `friend` straight on, past this `face` of `target`.
-    fn presses_on(&self, friend: PieceId, target: PieceId, face: Face) -> bool {
-        let is_in_its_lane = |(base, theirs): (&Rect, &Rect)| {
-            let Point { x, y } =
-                base.front().local(edge_of(theirs, face).front().offset(Length::ZERO, 3 * CM / 2));
-            y > Length::ZERO && x.abs() <= base.width() / 2
-        };
-        self.order_of(friend) == Some(Order::Attack)
-            && !self.base(friend).zip(self.base(target)).is_some_and(is_in_its_lane)
-    }
-
-    fn protection(&self, friend: PieceId) -> Rule {
-        if self.is_square(friend) { rule::FLANK_SQUARE_PROTECTS } else { rule::FLANK_PROTECTED }
-    }
-
-    /// Refuses on what the charger's side knows. A protector whose order is secret is ruled on when the charge is made.
-    fn is_unprotected(
-        &self,
-        unit: PieceId,
-        target: PieceId,
-        face: Face,
-        log: &mut impl Log,
-    ) -> Result<(), Refusal> {
-        let protectors = self.protectors(unit, target, face);
-        for friend in protectors.into_iter().filter(|&friend| self.is_order_known(friend)) {
-            self.protection(friend).requires(self.presses_on(friend, target, face), || {
-                say!("{friend} protects that flank of {target}", "{friend} protège ce flanc de {target}")
-            })?;
-            let message = say!(
-                "{friend} must press on, and protects nothing",
-                "{friend} doit aller de l'avant, et ne protège rien"
-            );
-            log.ruling(rule::FLANK_ATTACK_ORDER, UNIT, message);
-        }
-        Ok(())
-    }
-
+    /// Its points are spent, even if it balks.
     pub(crate) fn charge(&mut self, onset: Onset, events: &mut impl Sink<Self>) {
-        let Onset { unit, target, face, way, cost } = onset;
-        let protectors = self.protectors(unit, target, face);
-        while let Some(&friend) = protectors.iter().find(|&&friend| !self.is_order_known(friend)) {
-            let (division, presses_on) = (self.command_of(friend), self.presses_on(friend, target, face));
-            let order = self.order_of(friend).unwrap_or(Order::Hold);
-            let rule = if presses_on { rule::FLANK_ATTACK_ORDER } else { rule::ORDERS_WRITTEN };
-            // The working so far rests on the charger's own secrets.
-            self.pay_up(0, events);
-            self.command_mut(division).order_known = true;
-            events.announce(rule, || Event::Ordered { division, order });
-            let mut known = protectors.iter().filter(|&&friend| self.is_order_known(friend));
-            if let Some(&protector) = known.find(|&&friend| !self.presses_on(friend, target, face)) {
-                return events.announce(self.protection(protector), || Event::Balked { unit, protector });
-            }
+        let Onset { unit, target, face, way } = onset;
+        if self.balks(unit, target, face, events) {
+            return;
         }
-        self.pay_up(cost, events);
         self.set(unit, Flag::Moved, true);
         // A hidden enemy on the way stops it short.
         if !self.move_through(unit, way, rule::CHARGE_REACH, events) {
@@ -272,7 +185,7 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn test_for_charge(&self, unit: PieceId) -> Morale {
-        Morale::new(self.fighter(unit)).charged(true)
+        self.morale_of(unit, self.pursuer(unit)).charged(true)
     }
 
     fn square_for(&self, unit: PieceId) -> Option<Rect> {
@@ -292,7 +205,7 @@ impl PrinciplesBattle {
         } else if reaction == Reaction::FormSquare
             && let Some(square) = self.square_for(unit)
         {
-            self.form(unit, Formation::Square, square, events);
+            self.form(unit, Formation::Square, Some(square), events);
         }
     }
 
@@ -310,13 +223,14 @@ impl PrinciplesBattle {
                 "{unit} n'a pas de mêlée qu'il puisse quitter maintenant"
             ))
         })?;
-        rule::MOVE_DISENGAGE.requires(self.rate(unit) > self.rate(foe), || {
-            say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}")
-        })?;
+        rule::MOVE_DISENGAGE
+            .requires(self.rate(unit) > self.rate(foe) && !self.has_fired_in_line(unit), || {
+                say!("{unit} cannot outrun {foe}", "{unit} ne peut pas distancer {foe}")
+            })?;
         let foe = self.pursuer(unit);
-        let end = self.flight(unit, foe, self.rate(unit)).ok_or_else(|| {
+        let end = self.flight(unit, foe, self.rate(unit), &mut NoLog).ok_or_else(|| {
             let reason =
-                say!("an enemy or a river is in the way", "un ennemi ou une rivière barre le passage");
+                say!("an enemy or the ground bars the way", "un ennemi ou le terrain barre le passage");
             rule::MOVE_DISENGAGE.refuses(reason)
         })?;
         let (way, _) = self.way(unit, base, end.centre() - base.centre(), |_| false)?;

@@ -2,15 +2,17 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Presence, Rolling};
-use mitraille_core::{Log, Refusal, Rule, say};
+use mitraille_battle::{Pace, PieceId, Presence, Rolling};
+use mitraille_core::{Log, NoLog, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Length, Rect, Segment};
 use mitraille_table::{Angle, Tabletop};
 use smallvec::SmallVec;
 
 use super::plan::Deed;
+use super::steering::furthest;
 use super::units::{OFF_TABLE, foremost};
 use super::{Action, Event, Flag, PrinciplesBattle};
+use crate::fighter::UNIT;
 use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
 
 impl PrinciplesBattle {
@@ -77,7 +79,16 @@ impl PrinciplesBattle {
 
     pub(crate) fn melee_of(&self, [attacker, defender]: [PieceId; 2]) -> Melee {
         let flank = self.is_facing(attacker, defender) && !self.is_in_front(defender, attacker);
-        Melee::new(self.fighter(attacker), self.fighter(defender)).flank(flank)
+        let fighter = |unit, foe| {
+            let cover = self.shelter(unit, Some(foe), |kind| kind.melee);
+            self.fighter(unit).cover(cover).uphill(self.is_above(unit, foe))
+        };
+        Melee::new(fighter(attacker, defender), fighter(defender, attacker)).flank(flank)
+    }
+
+    /// The test that `foe` puts `unit` to. Cover of either sort steadies it.
+    pub(crate) fn morale_of(&self, unit: PieceId, foe: Option<PieceId>) -> Morale {
+        Morale::new(self.fighter(unit).cover(self.shelter(unit, foe, |kind| kind.fire.max(kind.melee))))
     }
 
     pub(crate) fn fight(
@@ -97,7 +108,7 @@ impl PrinciplesBattle {
             let (loser, winner) =
                 if attacker_loses > defender_loses { (attacker, defender) } else { (defender, attacker) };
             let margin = attacker_loses.abs_diff(defender_loses);
-            let test = Morale::new(self.fighter(loser)).in_contact(true).beaten_by(margin);
+            let test = self.morale_of(loser, Some(winner)).in_contact(true).beaten_by(margin);
             self.test_morale(loser, &test, Some(winner), events);
         }
     }
@@ -156,14 +167,28 @@ impl PrinciplesBattle {
         }
     }
 
-    /// Where `unit` ends if it runs `distance` from `foe`, unless an enemy or a river is in the way.
-    pub(crate) fn flight(&self, unit: PieceId, foe: Option<PieceId>, distance: Length) -> Option<Rect> {
+    /// Where `unit` ends if it runs from `foe` with so long a move, unless an enemy or the ground bars the way.
+    pub(crate) fn flight(
+        &self,
+        unit: PieceId,
+        foe: Option<PieceId>,
+        rate: Length,
+        log: &mut impl Log,
+    ) -> Option<Rect> {
         let base = self.base(unit)?;
-        let (end, crossed) = self.board().run(unit, base, self.away_from(foe, unit, base), distance);
-        let is_dry = self.bridges(Segment::new(base.centre(), end.centre())).all(|bridge| bridge.is_some());
+        let (from, heading) = (base.centre(), self.away_from(foe, unit, base));
+        // It does not stop short of what bars its way.
+        let pace =
+            |kind| Some(self.pace(unit, kind)).filter(|&pace| pace != Pace::Barred).unwrap_or_default();
+        let going = |length| self.ground().going_at(Segment::new(from, from + heading.step(length)), pace);
+        let distance = furthest(rate, rate, |length| self.delay(going(length), &mut NoLog).ok());
+        let (end, crossed) = self.board().run(unit, base, heading, distance);
+        if let Err(refusal) = self.delay(self.going(unit, from, end.centre()), log) {
+            log.ruling(refusal.rule, UNIT, refusal.reason);
+            return None;
+        }
         let is_clear = !self.has_enemy_within(self.side(unit), &end, Length::TOLERANCE);
-        (is_dry && is_clear && crossed.into_iter().all(|other| self.side(other) == self.side(unit)))
-            .then_some(end)
+        (is_clear && crossed.into_iter().all(|other| self.side(other) == self.side(unit))).then_some(end)
     }
 
     /// Takes `unit` so far away from `foe`, which may be off the table.
@@ -176,7 +201,7 @@ impl PrinciplesBattle {
         events: &mut impl Rolling<Self>,
     ) {
         [Flag::Charged, Flag::Charging].into_iter().for_each(|flag| self.set(unit, flag, false));
-        let (Some(&start), Some(end)) = (self.base(unit), self.flight(unit, foe, distance)) else {
+        let (Some(&start), Some(end)) = (self.base(unit), self.flight(unit, foe, distance, events)) else {
             return self.destroy(unit, rule, events);
         };
         if self.ground().holds_base(&end) {

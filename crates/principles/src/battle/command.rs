@@ -38,8 +38,9 @@ impl PrinciplesBattle {
     /// Whether the general of `division` has yet to act, and has anything to act for.
     pub(crate) fn has_yet_to_act(&self, division: CommandId) -> bool {
         let is_chief = || division == self.chief(self.side) && self.command(division).general != Post::Killed;
-        !self.is_activated(division)
-            && (self.has_units(division) || self.command(division).base.is_some() || is_chief())
+        let has_come =
+            || (self.command(division).base.is_some() || is_chief()) && !self.is_on_the_road(division);
+        !self.is_activated(division) && (self.has_men(division) || has_come())
     }
 
     pub(crate) fn idle_generals(&self) -> impl Iterator<Item = CommandId> {
@@ -181,8 +182,9 @@ impl PrinciplesBattle {
             ))
         };
         let can_ride = |post| post != to && self.is_in_sight(post);
+        let division = self.acting().filter(|&division| !self.is_on_the_road(division));
         let division =
-            self.acting().filter(|&division| can_ride(self.command(division).general)).ok_or_else(cannot)?;
+            division.filter(|&division| can_ride(self.command(division).general)).ok_or_else(cannot)?;
         let from = self.general_at(division).ok_or_else(cannot)?;
         let end = match to {
             Post::Detached(point) if self.ground().holds(point) => point,
@@ -201,11 +203,11 @@ impl PrinciplesBattle {
         if let Some((_, enemy)) = first_met(way, enemies) {
             return Err(Self::in_the_way(enemy, rule::GENERAL_RIDE));
         }
-        // With no points left he would be excused, so the last one goes to the order first.
-        if self.points() == 1 {
-            self.his_pieces().try_for_each(|piece| self.may_rest(piece, &mut NoLog))?;
-        }
-        Ok(Deed::Ride(division, to, way).costing(self.price(rule::GENERAL_RIDE, 1, log)?))
+        Ok(Deed::Ride(division, to, way).costing(self.may_spare(self.price(
+            rule::GENERAL_RIDE,
+            1,
+            log,
+        )?)?))
     }
 
     /// He stops short of a hidden enemy on his way, and spots it.

@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Happening, PieceId, Sink};
+use mitraille_battle::{Happening, PieceId, Rules, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::Eyesight;
-use mitraille_table::cm::{Body, CM, Length, Pose, Rect, Route};
+use mitraille_table::cm::{Body, CM, Eyesight, Length, Pose, Rect, Route, Segment};
 
 use super::plan::{Deed, Plan};
 use super::units::{LINE_FRONT, unit_at};
@@ -15,8 +14,6 @@ use super::{Flag, Post, PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
 use crate::{Formation, rule};
 
-/// So much wood or village can be seen through.
-const SCREEN: Length = Length::whole(5);
 /// Room for a unit is looked for in these steps.
 const STEP: Length = Length::whole(2);
 
@@ -24,7 +21,7 @@ impl Tabletop for PrinciplesBattle {
     type Unit = Cm;
     type Terrain = Terrain;
 
-    const EYESIGHT: Eyesight = Eyesight { depth: SCREEN, lining: Length::whole(2) };
+    const EYESIGHT: Eyesight = Eyesight { depth: Length::whole(5), lining: Length::whole(3) };
     const ROOM: Rule = rule::MOVE_ROOM;
     const SIGHT: Rule = rule::FIRE_RANGE;
     const SPOTTING: Rule = rule::SPOTTING_RANGE;
@@ -57,7 +54,12 @@ impl PrinciplesBattle {
         let hidden = self.hidden(!side).map(|(unit, place)| (unit, place, hidden_range));
         let bases = self.in_sight(self.stand_ins_of(!side)).map(|(base, place)| (base, place, base_range));
         let seen = hidden.chain(bases).filter(|&(_, place, range)| {
-            self.board().within_of(side, place, range).any(|(own, _)| !self.is_dummy(own))
+            // What is near enough to be found in hiding is not hidden by the ground either.
+            let sees = |base: &Rect| {
+                base.is_within(place, hidden_range)
+                    || !self.is_masked(Segment::new(base.centre(), place.centre()), [base, place])
+            };
+            self.board().within_of(side, place, range).any(|(own, base)| !self.is_dummy(own) && sees(base))
         });
         let mut seen = Vec::from_iter(seen.map(|(piece, ..)| piece));
         seen.sort_unstable_by_key(|&piece| (self.is_stand_in(piece), self.name(piece)));
@@ -100,7 +102,14 @@ impl PrinciplesBattle {
         };
         let find = |unit| {
             let mut places = slots.clone().map(|front| unit_at(front, self.formation_from(base, unit)));
-            let found = places.find(|slot| !taken.iter().any(|other| slot.overlaps(other)) && is_free(slot));
+            let is_reached = |slot: &Rect| {
+                self.may_stand(unit, slot)
+                    .and_then(|()| self.is_passable(unit, place.centre(), slot.centre()))
+                    .is_ok()
+            };
+            let found = places.find(|slot| {
+                !taken.iter().any(|other| slot.overlaps(other)) && is_free(slot) && is_reached(slot)
+            });
             taken.extend(found);
             (unit, found)
         };
@@ -128,7 +137,7 @@ impl PrinciplesBattle {
                 "ses unités n'ont pas de place sur la table dans une profondeur de {depth}"
             )
         })?;
-        self.price(rule::SPOTTING_REVEAL, 1, log)
+        self.may_spare(self.price(rule::SPOTTING_REVEAL, 1, log)?)
     }
 
     /// Shows a hidden unit, or has a base give way to its units. One with no room anywhere near is lost.
@@ -212,19 +221,27 @@ impl PrinciplesBattle {
         let end = unit_at(to, formation);
         // It starts from the nearest point, facing as it will end.
         let start = end.moved_to(Pose::new(from.nearest(to.at), to.facing));
-        let (way, slow) = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
-        let (length, rate) = (start.front().at.distance(to.at) + slow, self.rate_in(unit, formation));
+        self.is_passable(unit, from.centre(), start.centre())?;
+        let (way, going) = self.way(unit, &start, to.at - start.front().at, |other| other == base)?;
+        let (length, rate) =
+            (start.front().at.distance(to.at) + self.delay(going, log)?, self.rate_in(unit, formation));
         rule.requires(length <= rate + Length::TOLERANCE, || too_far(length, rate))?;
         self.may_end(&Body::new(unit, end))?;
         if garrison {
-            self.keeps_radius(self.command_of(unit), unit, None, &end, log)?;
+            self.may_guard(unit, &end, log)?;
         } else {
             let in_the_ranks = start.moved_to(Pose::new(start.front().at, from.front().facing));
             self.obeys((unit, &in_the_ranks, &end), log)?;
+            self.keeps_up(unit, base, &end, length)?;
         }
         let message = say!("{unit} leaves its base, in {formation}", "{unit} quitte sa base : {formation}");
         log.ruling(rule, UNIT, message);
-        Ok(Deed::Detach(unit, [start, end], garrison).costing(self.price_for(&[], (rule, 1), way, log)?))
+        let cost = self.price_for(&[], (rule, 1), way, log)?;
+        Ok(Deed::Detach(unit, [start, end], garrison).costing(if garrison {
+            self.may_spare(cost)?
+        } else {
+            cost
+        }))
     }
 
     /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.

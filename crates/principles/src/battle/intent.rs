@@ -39,6 +39,7 @@ impl PrinciplesBattle {
                 reactions.chain([Action::Disengage { unit }]).collect()
             }
             (Stage::Fire, Some(piece), Aim::Enemy(target)) if unit.is_some() => self.shots_at(piece, target),
+            (Stage::Fire, Some(unit), _) if self.is_hidden(unit) => vec![Action::Reveal { unit }],
             (Stage::Fire, Some(piece), _) => vec![Action::Hold { units: vec![piece] }],
             (Stage::Melee, Some(unit), _) => self.fights(unit),
             (Stage::Initiative, ..) => {
@@ -64,7 +65,9 @@ impl PrinciplesBattle {
 
     /// With the neighbours that have the same target, and alone. A square fires at all of its first targets.
     fn shots_at(&self, unit: PieceId, target: PieceId) -> Vec<Action> {
-        let Some(&base) = self.base(unit) else { return Vec::new() };
+        let Some(&base) = self.base(unit) else {
+            return self.with_shown(&[unit]).map_or(Vec::new(), |shown| shown.shots_at(unit, target));
+        };
         let first = self.first_targets(unit);
         if self.is_square(unit) && first.contains(&target) {
             return vec![Action::Fire { units: vec![unit], targets: first.to_vec() }];
@@ -101,7 +104,13 @@ impl PrinciplesBattle {
             }
             (Some(_), Aim::Itself) => self.on_the_spot(piece),
             (None, _) if self.is_stand_in(piece) => Vec::new(),
-            (None, _) if self.presence(piece) == Presence::Away => vec![Action::Return { unit: piece }],
+            (None, _) if self.presence(piece) == Presence::Away => {
+                let form = Action::Form { unit: piece, formation: self.troop(piece).formations()[1] };
+                [Action::Return { unit: piece }]
+                    .into_iter()
+                    .chain((aim == Aim::Itself).then_some(form))
+                    .collect()
+            }
             (None, Aim::Place(at)) if self.is_in_base(piece) => {
                 let to = Pose::new(Point::from_spot(at), Angle::from_edge_of(self.side));
                 [false, true].map(|garrison| Action::Detach { unit: piece, to, garrison }).into()

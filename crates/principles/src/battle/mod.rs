@@ -6,15 +6,20 @@ mod charge;
 mod combat;
 mod command;
 mod event;
+mod flanks;
 mod hiding;
 mod intent;
 mod movement;
+mod obedience;
 mod options;
 mod orders;
 pub(crate) mod plan;
 mod scenario;
+mod soundness;
 mod start;
 mod state;
+mod steering;
+mod terrain;
 mod turn;
 mod units;
 mod view;
@@ -27,9 +32,9 @@ pub use action::{Action, Reaction};
 pub use event::Event;
 pub use options::Attack;
 pub use scenario::{Scenario, Start};
+pub use state::{Division, Flag, Piece, Play, Post, Profile, Stage};
 
 use crate::Terrain;
-pub use state::{Division, Flag, Piece, Play, Post, Profile, Stage};
 
 battle! {
     /// A Napoleonic battle of written orders. Its methods are those of [`Battle`](mitraille_battle::Battle).

@@ -2,18 +2,19 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::Looks;
-use mitraille_battle::{CommandId, Options, PieceId, Presence, attacks};
+use mitraille_battle::{Battle, Board, CommandId, Errand, Options, PieceId, Presence, attacks};
 use mitraille_core::Vocabulary;
-use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect, Segment};
+use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
 use mitraille_table::{Angle, Face, Tabletop};
 
 use super::charge::Onset;
 use super::command::RIDE;
+use super::obedience::ARRIVED;
 use super::plan::Deed;
 use super::units::{LINE_FRONT, formation_of_base};
+use super::way::MOVE_AFTER_FIRE;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
-use crate::{Fire, Footing, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
+use crate::{Fire, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
 
 attacks! {
     /// What an action would roll for. For a charge it is the melee, if nothing changed before it.
@@ -34,7 +35,13 @@ impl PrinciplesBattle {
                 Reaction::ALL.iter().for_each(|&reaction| out.offer(Action::React { unit, reaction }));
                 out.offer(Action::Disengage { unit });
             }),
-            Stage::Fire => self.next_unit().into_iter().for_each(|unit| self.list_fire(unit, out)),
+            Stage::Fire => match self.next_unit() {
+                Some(unit) => {
+                    self.list_fire(unit, out);
+                    out.offer(Action::Hold { units: [unit].into() });
+                }
+                None => self.list_ambushes(out),
+            },
             Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.fights(unit))),
             Stage::Initiative => match self.acting() {
                 None => self.list_activations(out),
@@ -58,7 +65,7 @@ impl PrinciplesBattle {
         };
         let next = self.commands_of(side).skip(1).chain([self.chief(side)]).find(is_unplanned);
         let Some(division) = next else {
-            self.list_places(Vec::new(), out);
+            self.list_places(&[], out);
             return out.push(Action::Done);
         };
         let can_hide = self.members(division).all(|unit| self.may_hide(unit));
@@ -72,7 +79,7 @@ impl PrinciplesBattle {
         if !out.is_empty() && self.members(division).any(|unit| self.is_hidden(unit)) {
             return;
         }
-        self.list_places([division].into(), out);
+        self.list_places(&[division], out);
         for base in self.unplaced().filter(|&base| !self.is_dummy(base)) {
             let Some(place) = self.footprint(base).filter(|_| out.is_empty() || division == self.chief(side))
             else {
@@ -82,52 +89,73 @@ impl PrinciplesBattle {
                 self.divisions_at(base).filter(|&other| other != division).chain([division]).collect();
             out.offer(Action::Plan { base, front: place.front(), formed: self.is_formed(base), commands });
         }
+        if out.is_empty() {
+            let edge = self.ground().edge_of(side);
+            let anywhere = edge.at.squares_round(3 * CM, 60).map(|at| (Pose::new(at, edge.facing), false));
+            self.list_first(1, anywhere, &[division], out);
+        }
     }
 
-    /// Every free base is offered, or its number would tell a dummy.
-    fn list_places(&self, commands: Vec<CommandId>, out: &mut Options<'_, Self>) {
-        let Some(free) = self.free_bases().next() else { return };
+    fn list_places(&self, commands: &[CommandId], out: &mut Options<'_, Self>) {
         let (edge, width) = (self.ground().edge_of(self.side), self.ground().size().x);
         let usual = (-2..=2)
             .map(|place| self.on_the_start_line(self.side, edge.offset(place * width / 6, Length::ZERO).x));
+        self.list_first(usize::MAX, usual.flat_map(|front| [(front, true), (front, false)]), commands, out);
+    }
+
+    /// Lists so many of these `places` that fit. Every free base is offered, or its number would tell a dummy.
+    fn list_first(
+        &self,
+        count: usize,
+        places: impl Iterator<Item = (Pose, bool)>,
+        commands: &[CommandId],
+        out: &mut Options<'_, Self>,
+    ) {
+        let Some(free) = self.free_bases().next() else { return };
         // One free base is as good as another.
-        let fits = |&(front, formed): &(Pose, bool)| self.planning(free, front, formed, &commands).is_ok();
-        let mut places = Vec::from_iter(usual.flat_map(|front| [(front, true), (front, false)]).filter(fits));
-        if places.is_empty() && !commands.is_empty() && self.unplaced().all(|base| self.is_dummy(base)) {
-            let anywhere = edge.at.squares_round(3 * CM, 60);
-            places.extend(anywhere.map(|at| (Pose::new(at, edge.facing), false)).find(fits));
-        }
-        for (front, formed) in places {
-            let plan = |base| Action::Plan { base, front, formed, commands: commands.clone() };
+        let fits = |&(front, formed): &(Pose, bool)| self.planning(free, front, formed, commands).is_ok();
+        for (front, formed) in places.filter(fits).take(count) {
+            let plan = |base| Action::Plan { base, front, formed, commands: commands.into() };
             out.extend(self.free_bases().map(plan));
         }
     }
 
     /// A few places in each of the first few features.
     fn hiding_places(&self) -> impl Iterator<Item = Pose> {
-        let areas = self.ground().features().filter(|(kind, _)| kind.melee != Footing::Open).take(6);
+        let areas = self.ground().features().filter(|(kind, _)| !kind.line && !kind.carries).take(6);
         let middles = areas.map(|(_, outline)| Pose::new(outline.middle(), Angle::from_edge_of(self.side)));
         middles.flat_map(|middle| [0, 4, -4].map(|ahead| middle.advanced(ahead * CM)))
     }
 
-    /// Hold; and Attack or Engage, to each objective and to the nearest enemy.
+    /// The middle of each place that a task of either side is about.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Point> {
+        let sites = self.tasks().flat_map(|task| task.sites());
+        sites.filter_map(|site| self.board().locate(site, "").ok()).map(Point::from_spot)
+    }
+
+    /// The base of `division`, or else one of its units that has a place.
+    fn leader(&self, division: CommandId) -> Option<PieceId> {
+        let mut pieces = self.command(division).base.into_iter().chain(self.members(division));
+        pieces.find(|&piece| self.footprint(piece).is_some())
+    }
+
+    pub(crate) fn errand_of(&self, division: CommandId) -> Option<Errand> {
+        self.errand(self.leader(division)?)
+    }
+
+    /// Hold; and Attack or Engage, to where the tasks would have it, to their first few places, and to the nearest enemy.
     fn list_orders(&self, command: CommandId, out: &mut Options<'_, Self>) {
         let (marker, ground) = (self.marker(command), self.ground());
         let enemy = self.enemy_nearest_to(self.side, marker).unwrap_or(ground.edge_of(!self.side).at);
+        let errand = self.errand_of(command).map(|errand| Point::from_spot(errand.to));
         out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
-        for tip in self.objectives().map(|outline| outline.middle()).take(3).chain([enemy]) {
-            let points = self.bridge_for(marker, tip).into_iter().chain([tip]);
-            let arrow = Vec::from_iter(points.map(|point| ground.clamp(point, Length::ZERO)));
+        for tip in errand.into_iter().chain(self.places().take(4)).chain([enemy]) {
+            let bridge = self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip));
+            let arrow =
+                Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
             out.offer(Action::Order { command, order: Order::Attack, arrow: arrow.clone() });
             out.offer(Action::Order { command, order: Order::Engage, arrow });
         }
-    }
-
-    /// The middle of the handiest bridge, if a river lies between two points.
-    fn bridge_for(&self, from: Point, to: Point) -> Option<Point> {
-        self.river_on(Segment::new(from, to))?;
-        let bridges = self.ground().features().filter(|&(kind, _)| kind.looks == Looks::Bridge);
-        bridges.map(|(_, bridge)| bridge.middle()).min_by_key(|&at| from.distance(at) + at.distance(to))
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
@@ -143,7 +171,18 @@ impl PrinciplesBattle {
                 }
             }
         }
-        out.offer(Action::Hold { units: [unit].into() });
+    }
+
+    /// Hidden units have their turn once those in sight have had theirs.
+    fn list_ambushes(&self, out: &mut Options<'_, Self>) {
+        for (unit, place) in self.hidden(self.side) {
+            let is_in_range =
+                self.reach_of(unit).is_some_and(|reach| self.has_enemy_within(self.side, place, reach));
+            if let Some(shown) = is_in_range.then(|| self.with_shown(&[unit])).flatten() {
+                shown.list_fire(unit, out);
+            }
+        }
+        out.push(Action::Done);
     }
 
     fn is_waiting(&self, piece: PieceId) -> bool {
@@ -154,11 +193,11 @@ impl PrinciplesBattle {
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
     fn list_activations(&self, out: &mut Options<'_, Self>) {
         let has_idle_general = |base| self.divisions_at(base).any(|division| self.has_yet_to_act(division));
-        let is_due = |&base: &PieceId| match self.is_dummy(base) {
+        let is_next = |&base: &PieceId| match self.is_dummy(base) {
             true => self.is_waiting(base),
             false => self.base(base).is_some() && has_idle_general(base),
         };
-        let next = self.stand_ins_of(self.side).find(is_due);
+        let next = self.stand_ins_of(self.side).find(is_next);
         next.filter(|&base| self.is_dummy(base)).inspect(|&dummy| self.list_for(dummy, out));
         let may_go = |&division: &CommandId| {
             next.is_none() || self.command(division).base.is_none_or(|base| Some(base) == next)
@@ -171,7 +210,7 @@ impl PrinciplesBattle {
         if self.is_chief_acting() {
             out.offer(Action::FollowMe);
             // One division a turn, by rote, to keep the list short.
-            let all = self.commands_of(self.side).filter(|&other| self.has_units(other));
+            let all = self.commands_of(self.side).filter(|&other| self.has_men(other));
             let due = all.clone().nth(usize::from(self.turn) % all.count().max(1));
             due.filter(|_| self.points() >= 2).inspect(|&other| self.list_orders(other, out));
         }
@@ -194,30 +233,30 @@ impl PrinciplesBattle {
 
     fn list_deeds(&self, piece: PieceId, out: &mut Options<'_, Self>) {
         let Some(&base) = self.base(piece) else {
-            return out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }]);
+            let form = Action::Form { unit: piece, formation: self.troop(piece).formations()[1] };
+            return out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }, form]);
         };
         if self.is_in_melee(piece) {
             return out.offer(Action::Disengage { unit: piece });
         }
         let enemy = self.enemy_nearest_to(self.side, base.centre());
-        let goal = self.goal(piece).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
+        let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
+        // With no arrow left to follow, it closes on the place that the arrow led to.
+        let post = self.masters(piece).next().map(|division| self.marker(division));
+        let post = post.filter(|&post| self.goal(piece).is_none() && base.distance_to(post) > ARRIVED / 2);
+        let goal = self.goal(piece).or(post).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
         let mut offer_move = |pieces: &[PieceId], parts: Option<Vec<_>>| {
             out.offer_all(parts.map(|parts| Action::Move { units: pieces.into(), parts }))
         };
         offer_move(&[piece], self.toward(&[piece], goal));
+        if let Some(enemy) = enemy.filter(|_| is_close && post.is_some()) {
+            offer_move(&[piece], self.toward(&[piece], enemy));
+        }
         if self.is_stand_in(piece) {
             return self.list_for_base(piece, &base, out);
         }
         if let Some(ring) = self.divisional_square(piece) {
-            let Point { x, y } = base.front().local(goal);
-            let length = self.setting_out(&ring).map_or(Length::ZERO, |walk| walk.gait.rate).into();
-            let part = match y.abs() >= x.abs() {
-                true if y < Length::ZERO => Manoeuvre::Retire(length),
-                true => Manoeuvre::Advance(length),
-                false if x < Length::ZERO => Manoeuvre::SlideLeft(length),
-                false => Manoeuvre::SlideRight(length),
-            };
-            offer_move(&ring, Some([part].into()));
+            offer_move(&ring, self.toward(&ring, goal));
         }
         let rate = self.rate(piece);
         let is_alike =
@@ -226,9 +265,9 @@ impl PrinciplesBattle {
         if group.len() > 1 {
             offer_move(&group, self.toward(&group, goal));
         }
-        let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
         if is_close {
-            offer_move(&[piece], Some([Manoeuvre::Retire((rate / 2).into())].into()));
+            let length = if self.has_fired_in_line(piece) { MOVE_AFTER_FIRE } else { rate / 2 };
+            offer_move(&[piece], Some([Manoeuvre::Retire(length.into())].into()));
         }
         self.list_for_unit(piece, &base, is_close, out);
     }

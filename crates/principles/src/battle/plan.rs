@@ -13,6 +13,7 @@ use mitraille_table::cm::{Board, Point, Pose, Rect};
 
 use super::charge::Onset;
 use super::event::Telling;
+use super::obedience::ARRIVED;
 use super::state::{Charter, Setup};
 use super::units::shape_of;
 use super::volleys::Volley;
@@ -48,7 +49,7 @@ pub(crate) enum Deed {
     Fight([PieceId; 2], CheckedMelee),
     Activate(CommandId),
     March(Box<Walk>),
-    Form(PieceId, Formation, Rect),
+    Form(PieceId, Formation, Option<Rect>),
     Charge(Onset),
     Detach(PieceId, [Rect; 2], bool),
     Reveal(PieceId),
@@ -123,6 +124,9 @@ impl Rules for PrinciplesBattle {
             (Reactions, &Action::React { unit, reaction }) => self.reacting(unit, reaction)?,
             (Reactions, &Action::Disengage { unit }) => self.disengaging(unit)?.0,
             (Fire, Action::Fire { units, targets }) => Deed::Fire(self.firing(units, targets, log)?),
+            (Fire, &Action::Reveal { unit }) if self.has_unit(side, unit) && self.is_hidden(unit) => {
+                Deed::Reveal(unit)
+            }
             (Fire, Action::Hold { units }) if !units.is_empty() => {
                 units.iter().try_for_each(|&unit| {
                     self.own_unit(side, unit).and_then(|_| self.may_hold_fire(unit, log))
@@ -132,10 +136,6 @@ impl Rules for PrinciplesBattle {
             (Melee, &Action::Fight { unit, target }) => self.engagement(unit, target, log)?,
             (Initiative, &Action::Activate { command }) => {
                 self.activating(command).map(|()| Deed::Activate(command))?
-            }
-            // A charge that balks costs nothing, so it pays for itself.
-            (Initiative, &Action::Charge { unit, target, face }) => {
-                Deed::Charge(self.charging(unit, target, face, log)?)
             }
             (Initiative, Action::Hold { units }) if !units.is_empty() => {
                 let mut there =
@@ -195,6 +195,14 @@ impl Rules for PrinciplesBattle {
         self.attack_of(&plan.0)
     }
 
+    fn may_stand(&self, piece: PieceId, base: &Rect) -> Result<(), Refusal> {
+        self.bears(base, |kind| self.pace(piece, kind))
+    }
+
+    fn nearness(&self) -> i32 {
+        ARRIVED.to_thousandths()
+    }
+
     fn lets_through(&self, mover: Member, leg: [&Rect; 2], enemy: PieceId) -> Option<Rule> {
         self.passage(mover, leg, self.footprint(enemy)?)
     }
@@ -216,6 +224,7 @@ impl PrinciplesBattle {
                 Ok(deed.costing(self.price_for(&[unit], (rule::MOVE_DISENGAGE, 1), way, log)?))
             }
             Action::Move { ref units, ref parts } => self.marching(units, parts, log),
+            Action::Charge { unit, target, face } => self.charging(unit, target, face, log),
             Action::Form { unit, formation } => self.forming(unit, formation, log),
             Action::Detach { unit, to, garrison } => self.detaching(unit, to, garrison, log),
             Action::Reveal { unit } => Ok(Deed::Reveal(unit).costing(self.revealing(unit, log)?)),

@@ -15,7 +15,7 @@ pub(crate) const MOST_OBJECTIVES: usize = 100;
 scenario! {
     /// A table, two armies, and the point at which play starts. Side 0 has the bottom edge.
     pub struct Scenario(sides, turn_limit) at Point {
-        /// The names of the features that a side wins by holding.
+        /// The names of the features that either side wins by holding.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         #[schemars(length(max = MOST_OBJECTIVES))]
         pub objectives: Vec<String>,

@@ -1,24 +1,23 @@
-//! A scenario's first state, and whether play could go on from any state.
+//! A scenario's first state.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
-use mitraille_battle::{Site, Task};
-use mitraille_core::{Distance, Fault, Faults, Log, Set, Side, say};
+use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, Site, Task};
+use mitraille_core::{Fault, Faults, Log, NoLog, Set, Side, same_name, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::CM;
-use mitraille_table::cm::{Board, Ground, Point};
+use mitraille_table::cm::{Board, Ground};
 
 use super::orders::LONGEST_ARROW;
 use super::scenario::MOST_OBJECTIVES;
 use super::state::{Charter, Setup};
+use super::terrain::{ROAD, crossings_of};
 use super::units::{BASE_FRONT, OFF_TABLE, formation_of_base};
 use super::{Division, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Scenario, Stage, Start, Terrain};
 use crate::army::{MOST_DIVISIONS, MOST_DUMMIES};
 use crate::initiative::GENERAL;
-use crate::{Army, DivisionEntry, Drill, Footing, Nation, Order, Settings, UnitEntry, rule};
+use crate::{Army, DivisionEntry, Drill, Nation, Order, Settings, UnitEntry, rule};
 
 const SICILIAN_LISTS: [&str; 3] = ["TP05", "TP19", "EU15"];
 
@@ -27,12 +26,12 @@ impl Mustering for PrinciplesBattle {
         let Scenario { turn_limit, objectives, table, start, sides, .. } = scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, *turn_limit, settings, faults);
         roll.terms = scenario.terms();
-        let board = Board::new(Ground::read(table, &settings.ground, 4 * CM, roll.faults), BASE_FRONT);
+        let board = Board::new(Ground::read(table, &settings.ground, ROAD, roll.faults), BASE_FRONT);
         let stage = start.stage.unwrap_or(Stage::Opening);
         Fault::unless_within("objectives", objectives.len(), 0..=MOST_OBJECTIVES)?;
         for (index, name) in objectives.iter().enumerate() {
-            if board.ground().named(name).all(|(kind, _)| kind.melee == Footing::Open) {
-                let problem = format_args!("no area of terrain has the name `{name}`");
+            if board.ground().named(name).next().is_none() {
+                let problem = format_args!("no feature has the name `{name}`");
                 roll.faults.add(format_args!("objectives[{index}]"), problem);
             }
         }
@@ -56,10 +55,16 @@ impl Mustering for PrinciplesBattle {
 
         let Start { attacker, turn, .. } = *start;
         let first = if (Stage::Plan..Stage::Reactions).contains(&stage) { !attacker } else { attacker };
-        let setup = Setup { objectives: objectives.clone() };
+        // Lines that are at fault may lie too far out to be measured.
+        let crossings =
+            roll.faults.iter().next().is_none().then(|| crossings_of(board.ground(), &settings.ground));
+        let setup = Setup { objectives: objectives.clone(), crossings: crossings.unwrap_or_default() };
         let play = Play { stage, attacker, pitched: !start.encounter, passed: 0 };
         let mut battle = Self::from(roll.finish(&board, setup, (turn, start.side.unwrap_or(first)), play));
         sides.iter().for_each(|(side, army)| battle.post_generals(side, army, faults));
+        if stage >= Stage::Reactions && faults.iter().next().is_none() {
+            battle.reinforce(rule::REINFORCEMENTS, &mut NoLog);
+        }
         if let Some(id) = &start.division {
             let may_act =
                 |&division: &CommandId| stage == Stage::Initiative && battle.side(division) == battle.side;
@@ -79,46 +84,12 @@ impl Mustering for PrinciplesBattle {
         Ok(battle)
     }
 
-    fn validate_piece(&self, id: PieceId) -> Result<(), Fault> {
-        let (piece, is_base) = (self.piece(id), self.is_stand_in(id));
-        let agrees = match self.presence(id) {
-            // Only units that have tried to hide on one spot are in sight before the bases are put down.
-            Presence::OnTable => self.play.stage >= if is_base { Stage::Placement } else { Stage::Plan },
-            Presence::Hidden | Presence::Away => !is_base,
-            Presence::Waiting => is_base || self.footprint(id).is_none(),
-            _ => true,
-        };
-        Fault::unless(agrees, "presence", "it does not agree with its `place`, or with the stage")?;
-        let is_here = |&division: &CommandId| {
-            self.has_command(self.side(id), division)
-                && [self.command(division).base, self.host_of(division)].contains(&Some(id))
-        };
-        if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
-            return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
-        }
-        self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
-        let agrees = piece.formed == piece.formation.is_formed();
-        Fault::unless(agrees, "own.formed", "it does not agree with its `formation`")?;
-        Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
-        self.on_table("own.holding", piece.holding)
+    fn validate_piece(&self, piece: PieceId) -> Result<(), Fault> {
+        self.is_sound_piece(piece)
     }
 
-    fn validate_command(&self, id: CommandId) -> Result<(), Fault> {
-        let (division, side) = (self.command(id), self.side(id));
-        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
-        self.on_table("arrow", division.arrow.iter().copied())?;
-        let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
-        if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
-            let expected = "expected a base of its own side, on the plan or the table, that names it";
-            return Err(Fault::new("base", expected));
-        }
-        match division.general {
-            Post::Detached(point) => self.on_table("general", [point]),
-            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
-                Err(Fault::new("general", "expected a unit of his own side that has a place, and names him"))
-            }
-            _ => Ok(()),
-        }
+    fn validate_command(&self, division: CommandId) -> Result<(), Fault> {
+        self.is_sound_division(division)
     }
 
     fn validate(&self, faults: &mut Faults) {
@@ -153,6 +124,15 @@ impl Army {
     }
 }
 
+/// Whether the scenario names `id` among its reinforcements.
+fn comes_later(roll: &Enrolment<'_, PrinciplesBattle>, id: &str) -> bool {
+    roll.terms.reinforcements.iter().flat_map(|wave| &wave.units).any(|other| same_name(other, id))
+}
+
+fn name_of_base(army: &Army, index: usize) -> String {
+    format!("{} base {}", army.name, index + 1)
+}
+
 fn enrol_division(
     roll: &mut Enrolment<'_, PrinciplesBattle>,
     (side, army): (Side, &Army),
@@ -161,7 +141,10 @@ fn enrol_division(
     ground: &Ground<Terrain>,
 ) -> Result<(), Fault> {
     let (entry, path) = (&army.divisions[number], format!("{}.divisions[{number}]", side.path()));
-    let has_base = army.bases.iter().any(|base| base.divisions.contains(&entry.id));
+    let base = army.bases.iter().position(|base| base.divisions.contains(&entry.id));
+    let is_late = comes_later(roll, &entry.id)
+        || base.is_some_and(|index| comes_later(roll, &name_of_base(army, index)))
+        || (!entry.units.is_empty() && entry.units.iter().all(|unit| comes_later(roll, &unit.id)));
     if entry.units.is_empty() && (number > 0 || army.divisions.len() == 1) {
         roll.faults.add(format_args!("{path}.units"), "expected at least one unit");
     }
@@ -173,8 +156,9 @@ fn enrol_division(
         faults.note(Fault::unless_within("lost", lost, 0..=strength.saturating_sub(1)));
         faults.note(troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)));
         let may_hide = troop.is_partisan() && army.divisions[0].nation == Nation::Spanish;
-        misplaced(unit, stage > Stage::Placement, has_base, may_hide)
-            .inspect(|problem| faults.add("at", problem));
+        let has_a_place =
+            stage > Stage::Placement || comes_later(roll, &entry.id) || comes_later(roll, &unit.id);
+        misplaced(unit, has_a_place, base.is_some(), may_hide).inspect(|problem| faults.add("at", problem));
         roll.faults.append(faults.inside(&path));
 
         let place = unit.at.map(|at| ground.pose(side, at, unit.facing));
@@ -201,7 +185,12 @@ fn enrol_division(
         drill = Drill::Ps;
     }
     let mut faults = Faults::default();
-    let division = fresh_division(entry, stage, ground, &mut faults);
+    let division = fresh_division(
+        entry,
+        stage > Stage::Orders || (is_late && entry.order.is_some()),
+        ground,
+        &mut faults,
+    );
     roll.faults.append(faults.inside(&path));
     let charter = Charter { quality, drill, nation, is_irregular: irregular };
     roll.command((side, &entry.id, path), charter, division);
@@ -219,14 +208,17 @@ fn enrol_bases(
     let count = army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES));
     let found = army.bases.len();
     faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
-    if stage <= Stage::Placement && found > 0 {
-        faults.add("bases", "a base has a place only if `start.stage` is `orders` or later");
+    if stage <= Stage::Placement && (0..found).any(|index| !comes_later(roll, &name_of_base(army, index))) {
+        faults.add(
+            "bases",
+            "a base has a place only as a reinforcement, or if `start.stage` is `orders` or later",
+        );
     } else if found > count {
         let expected = "one for each division and each of `dummies`";
         faults.add("bases", format_args!("expected {count} at most, {expected}, found {found}"));
     }
     for index in 0..count {
-        let (id, base) = (format!("{} base {}", army.name, index + 1), army.bases.get(index));
+        let (id, base) = (name_of_base(army, index), army.bases.get(index));
         let formation = formation_of_base(base.is_some_and(|base| base.formed));
         let recruit =
             Recruit::new(0, base.map(|base| ground.pose(side, base.at, base.facing)), Piece::new(formation));
@@ -248,13 +240,15 @@ fn enrol_bases(
     roll.faults.append(faults.inside(path));
 }
 
-fn misplaced(unit: &UnitEntry, is_position: bool, has_base: bool, may_hide: bool) -> Option<&'static str> {
+fn misplaced(unit: &UnitEntry, has_a_place: bool, has_base: bool, may_hide: bool) -> Option<&'static str> {
     match unit.at {
-        Some(_) if !is_position => Some("a unit has a place only if `start.stage` is `orders` or later"),
+        Some(_) if !has_a_place => {
+            Some("a unit has a place only as a reinforcement, or if `start.stage` is `orders` or later")
+        }
         None if unit.hidden || unit.off_table => {
             Some("expected a place for a unit that is hidden or off the table")
         }
-        None if is_position && !has_base => Some("expected a place, or a base for its division"),
+        None if has_a_place && !has_base => Some("expected a place, or a base for its division"),
         _ if unit.hidden && unit.off_table => Some("a unit is hidden or off the table, and not both"),
         _ if unit.hidden && !may_hide => Some(
             "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief (spanish.hidden)",
@@ -265,13 +259,16 @@ fn misplaced(unit: &UnitEntry, is_position: bool, has_base: bool, may_hide: bool
 
 fn fresh_division(
     entry: &DivisionEntry,
-    stage: Stage,
+    has_its_order: bool,
     ground: &Ground<Terrain>,
     faults: &mut Faults,
 ) -> Division {
-    let order = (stage > Stage::Orders).then(|| entry.order.unwrap_or(Order::Hold));
+    let order = has_its_order.then(|| entry.order.unwrap_or(Order::Hold));
     let (points, expected) = match order {
-        None => (0..=0, "a division has an arrow only if `start.stage` is `reactions` or later"),
+        None => (
+            0..=0,
+            "a division has an arrow only as a reinforcement with an `order`, or if `start.stage` is `reactions` or later",
+        ),
         Some(Order::Hold) => (0..=1, "Hold has no arrow: expected only the marker's place"),
         Some(_) => (2..=LONGEST_ARROW + 1, "expected the marker's place, and then 1 to 12 points"),
     };
@@ -282,7 +279,10 @@ fn fresh_division(
         faults.add("arrow", "it leaves the table");
     }
     if order.is_none() && entry.order.is_some() {
-        faults.add("order", "a division has an order only if `start.stage` is `reactions` or later");
+        faults.add(
+            "order",
+            "a division has an order only as a reinforcement, or if `start.stage` is `reactions` or later",
+        );
     }
     let order_known = entry.order_known && order.is_some();
     Division { order, order_known, arrow: entry.arrow.clone(), ..Division::default() }
@@ -297,11 +297,20 @@ impl PrinciplesBattle {
             let base =
                 self.stand_ins_of(side).zip(&army.bases).find(|(_, base)| base.divisions.contains(&entry.id));
             self.cover(division, base.map(|(base, _)| base));
+            // The general of a division that comes later comes with its first unit.
+            let is_late = self.members(division).all(|unit| self.is_due(unit));
+            let mut later = Vec::from_iter(self.members(division).filter(|_| is_late && base.is_none()));
+            later.sort_by_key(|&unit| self.arrival_of(unit));
+            let may_host =
+                |&unit: &PieceId| self.has_unit(side, unit) && is_there(self, unit) || later.contains(&unit);
             let host = match &entry.with {
-                Some(id) => {
-                    self.find_piece(id).filter(|&unit| self.has_unit(side, unit) && is_there(self, unit))
-                }
-                None => self.members(division).find(|&unit| base.is_none() && is_there(self, unit)),
+                Some(id) => self.find_piece(id).filter(may_host),
+                None => later
+                    .iter()
+                    .copied()
+                    .chain(self.members(division))
+                    .find(may_host)
+                    .filter(|_| base.is_none()),
             };
             match host {
                 Some(unit) => self.set_post(division, Post::Attached(unit)),
@@ -312,17 +321,9 @@ impl PrinciplesBattle {
                 None if base.is_some() || self.play.stage <= Stage::Placement => {}
                 None => self.set_post(division, Post::Detached(self.ground().edge_of(side).at)),
             }
-            if self.play.stage > Stage::Orders && entry.arrow.is_empty() {
+            if self.command(division).order.is_some() && entry.arrow.is_empty() {
                 self.command_mut(division).arrow = self.general_at(division).into_iter().collect();
             }
         }
-    }
-
-    fn on_table(&self, field: &str, points: impl IntoIterator<Item = Point>) -> Result<(), Fault> {
-        Fault::unless(
-            points.into_iter().all(|point| self.ground().holds(point)),
-            field,
-            "it is off the table",
-        )
     }
 }

@@ -42,14 +42,19 @@ vocabulary! {
         Reformed = "reformed", "has changed formation", "a changé de formation";
         /// Until the stage ends.
         Done = "done", "does no more", "ne fait plus rien";
+        /// It is a base that was put down in secret as its units, which appear as the first turn begins.
+        Unfolding = "unfolding", "to be revealed", "à dévoiler";
     }
 }
 
 /// What never changes in a battle, besides the table and the armies.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Setup {
-    /// The names of the features that a side wins by holding.
+    /// The names of the features that either side wins by holding.
     pub(crate) objectives: Vec<String>,
+    /// Where a bridge, a ford or a road carries a move over ground that may bar it.
+    #[serde(skip)]
+    pub(crate) crossings: Vec<Point>,
 }
 
 /// What a unit is.
@@ -123,7 +128,7 @@ impl Piece {
     }
 }
 
-/// How a division stands. An enemy's view has only its general, if he is in sight, and its order, if that is known.
+/// How a division stands. An enemy's view has only its general, if he is in sight, and its order and its marker, if that order is known.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -3,10 +3,9 @@
 use mitraille_battle::{Battle, CommandId, PieceId, Sink};
 use mitraille_core::{NoLog, Refusal, Side, UnitId, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::Outline;
 
 use super::{Flag, PrinciplesBattle, Stage};
-use crate::{Footing, rule};
+use crate::rule;
 
 impl PrinciplesBattle {
     /// The first unit of the side in play that this stage has something to ask of: an answer, its fire, or a melee.
@@ -29,6 +28,7 @@ impl PrinciplesBattle {
         while !self.is_over() && (Stage::Reactions..=Stage::Melee).contains(&self.play.stage) {
             match self.next_unit().zip(self.units_of(self.side).next()) {
                 Some((unit, first)) => return self.play.passed = unit.0 - first.0,
+                None if self.play.stage == Stage::Fire && self.may_spring_an_ambush() => return,
                 None => self.end_stage(events),
             }
         }
@@ -70,7 +70,10 @@ impl PrinciplesBattle {
             Stage::Plan | Stage::Placement | Stage::Orders if side != attacker => self.side = attacker,
             Stage::Plan => (self.play.stage, self.side) = (Stage::Placement, !attacker),
             Stage::Placement => (self.play.stage, self.side) = (Stage::Orders, !attacker),
-            Stage::Orders => self.begin_bound(attacker, events),
+            Stage::Orders => {
+                self.show_deployment(events);
+                self.begin_bound(attacker, events);
+            }
             Stage::Reactions => {
                 self.clear(&[Flag::Charged]);
                 self.play.stage = Stage::Fire;
@@ -89,6 +92,7 @@ impl PrinciplesBattle {
         self.clear(&[Flag::Fired, Flag::Moved, Flag::Reformed]);
         self.refresh_commands();
         if side != self.play.attacker {
+            self.see_off(events);
             if let Some(report) = self.verdict() {
                 return self.end(report, rule::ARMY_DEFEAT, events);
             }
@@ -100,11 +104,19 @@ impl PrinciplesBattle {
     fn begin_bound(&mut self, side: Side, events: &mut impl Sink<Self>) {
         (self.side, self.play.stage) = (side, Stage::Reactions);
         self.open_turn(Some(side), events);
+        if side == self.play.attacker {
+            self.reinforce(rule::REINFORCEMENTS, events);
+        }
         self.spot(events);
     }
 
-    pub(crate) fn objectives(&self) -> impl Iterator<Item = &Outline> {
-        let area = |name| self.ground().named(name).find(|(kind, _)| kind.melee != Footing::Open);
-        self.setup().objectives.iter().filter_map(move |name| Some(area(name)?.1))
+    /// Has the units at their side's edge march off. Their generals stay, for those who are still to come.
+    fn see_off(&mut self, events: &mut impl Sink<Self>) {
+        let mut leavers = self.leavers();
+        leavers.retain(|&unit| !self.is_in_melee(unit));
+        for unit in leavers {
+            self.part_from_generals(unit, events);
+            self.march_off(unit, events);
+        }
     }
 }

@@ -163,9 +163,26 @@ impl PrinciplesBattle {
         }
     }
 
-    /// Whether `piece` is hidden, under a base, on the plan or unused. The enemy cannot tell these apart.
+    /// Whether `piece` is hidden, under a base, on the plan, put down in secret or unused. The enemy cannot tell these apart.
     pub(crate) fn is_concealed(&self, piece: PieceId) -> bool {
-        matches!(self.presence(piece), Presence::Hidden | Presence::Waiting)
+        matches!(self.presence(piece), Presence::Hidden | Presence::Veiled | Presence::Waiting)
+    }
+
+    pub(crate) fn is_due(&self, piece: PieceId) -> bool {
+        self.presence(piece) == Presence::Due
+    }
+
+    /// Whether `division` has a unit that has come on, and has neither marched off nor been lost.
+    pub(crate) fn has_men(&self, division: CommandId) -> bool {
+        self.members(division).any(|unit| match self.presence(unit) {
+            Presence::Waiting => !self.is_on_the_road(division),
+            presence => matches!(presence, Presence::OnTable | Presence::Hidden | Presence::Away),
+        })
+    }
+
+    /// Whether the general of `division` is with a unit or under a base that has yet to come on.
+    pub(crate) fn is_on_the_road(&self, division: CommandId) -> bool {
+        self.host_of(division).or(self.command(division).base).is_some_and(|piece| self.is_due(piece))
     }
 
     pub(crate) fn is_in_base(&self, unit: PieceId) -> bool {
@@ -205,15 +222,15 @@ impl PrinciplesBattle {
         rate.into()
     }
 
-    /// `unit` as a situation has it.
+    /// `unit` as a situation has it, but for the cover and the height that depend on its foe.
     pub(crate) fn fighter(&self, unit: PieceId) -> Fighter {
         let Profile { troop, skirmishers, .. } = *self.profile(unit);
-        let kinds = self.base(unit).into_iter().flat_map(|base| self.ground().kinds_at(base.centre()));
+        let feature = self.base(unit).and_then(|base| self.feature_at(base.centre()));
         Fighter {
             formation: Some(self.formation(unit)),
             skirmishers,
             shaken: self.is(unit, Flag::Shaken),
-            terrain: kinds.map(|kind| kind.melee).max().unwrap_or(Footing::Open),
+            terrain: feature.map_or(Footing::Open, |_| Footing::Feature),
             divisional_square: self.divisional_square(unit).is_some(),
             general: self.has_general(unit),
             charging: self.is(unit, Flag::Charging),

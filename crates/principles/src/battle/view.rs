@@ -33,11 +33,12 @@ impl Secrets for PrinciplesBattle {
         if self.is_stand_in(piece) { flags.without(Flag::Done) } else { flags }
     }
 
-    /// Its general, if he is in sight, and its order, if that has been shown.
+    /// Its general, if he is in sight, and its order and its marker, if that order has been shown.
     fn shown_command(&self, division: CommandId) -> Division {
-        let Division { general, order, order_known, .. } = *self.command(division);
+        let Division { general, order, order_known, ref arrow, .. } = *self.command(division);
         let general = if self.is_in_sight(general) { general } else { Post::Concealed };
-        Division { general, order: order.filter(|_| order_known), order_known, ..Division::default() }
+        let arrow = arrow.iter().take(order_known.into()).copied().collect();
+        Division { general, order: order.filter(|_| order_known), order_known, arrow, ..Division::default() }
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
@@ -48,7 +49,9 @@ impl Secrets for PrinciplesBattle {
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let (Play { stage, attacker, .. }, acting) = (self.play, self.side);
         let has_done = |step| stage > step || (stage == step && side != attacker && acting == attacker);
-        let placed = Vec::from_iter(self.in_sight(self.stand_ins_of(side)).map(|(base, _)| base));
+        let placed = Vec::from_iter(self.stand_ins_of(side).filter(|&base| self.footprint(base).is_some()));
+        let is_veiled = self.terms().hidden_deployment && stage <= Stage::Orders;
+        let unseen = if has_done(Stage::Placement) { Presence::Veiled } else { Presence::Waiting };
         let mut spare =
             Vec::from_iter(self.stand_ins_of(side).filter(|&base| self.is_concealed(base))).into_iter();
         for division in self.commands_of(side).filter(|_| has_done(Stage::Plan)) {
@@ -57,11 +60,12 @@ impl Secrets for PrinciplesBattle {
             let own_ground = self.on_the_start_line(side, x);
             let concealed = Vec::from_iter(self.members(division).filter(|&unit| self.is_concealed(unit)));
             if !concealed.is_empty() || self.command(division).general == Post::Concealed {
-                let planned = spare.next().filter(|_| !has_done(Stage::Placement));
-                planned.inspect(|&base| self.put(base, Presence::Waiting, Some(base_at(own_ground, false))));
+                let planned = spare.next().filter(|_| is_veiled || !has_done(Stage::Placement));
+                planned.inspect(|&base| self.put(base, unseen, Some(base_at(own_ground, false))));
                 self.cover(division, planned.or_else(|| dice.pick(placed.len()).map(|index| placed[index])));
             }
-            for unit in concealed.into_iter().filter(|_| placed.is_empty() && has_done(Stage::Placement)) {
+            let is_bare = self.command(division).base.is_none() && has_done(Stage::Placement);
+            for unit in concealed.into_iter().filter(|_| is_bare) {
                 let place = unit_at(own_ground, self.formation(unit));
                 self.put(unit, Presence::Hidden, Some(place));
             }
@@ -81,6 +85,7 @@ impl Secrets for PrinciplesBattle {
         let is_leading = || self.host_of(self.chief(side)).is_some_and(|unit| self.is(unit, Flag::Following));
         match action {
             Action::Charge { .. } => true,
+            Action::Place { .. } if self.terms().hidden_deployment => true,
             // The bound that follows begins with spotting.
             Action::Done if self.play.stage == Stage::Orders => side == self.play.attacker,
             Action::Done => {

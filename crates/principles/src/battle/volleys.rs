@@ -2,17 +2,17 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling};
+use mitraille_battle::{PieceId, Presence, Rolling};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Length, Rect};
+use mitraille_table::cm::{Body, Length, Rect};
 use smallvec::SmallVec;
 
 use super::units::foremost;
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
-use crate::{CheckedFire, Fighter, Fire, Morale, Order, Troop, rule};
+use crate::{CheckedFire, Fighter, Fire, Order, Troop, rule};
 
 /// A legal shot.
 #[derive(Debug)]
@@ -88,12 +88,33 @@ impl PrinciplesBattle {
         self.board().group(unit, base, joins).pieces().collect()
     }
 
+    /// Whether, for all that the enemy knows, the side in play may have hidden men with something to fire at.
+    pub(crate) fn may_spring_an_ambush(&self) -> bool {
+        self.units_of(self.side).any(|unit| self.is_concealed(unit) && self.may_hide(unit))
+            && self.in_sight(self.units_of(!self.side)).next().is_some()
+    }
+
+    /// The battle as it would be if those of `units` that hide, and have room to, stood up; none if there are none.
+    pub(crate) fn with_shown(&self, units: &[PieceId]) -> Option<Self> {
+        let mut shown = None;
+        for (unit, place) in self.hidden(self.side).filter(|(unit, _)| units.contains(unit)) {
+            let has_room = self.has_room(&Body::new(unit, *place), rule::MOVE_ROOM).is_ok();
+            if has_room && !self.has_enemy_within(self.side, place, Length::ZERO) {
+                shown.get_or_insert_with(|| self.clone()).put(unit, Presence::OnTable, Some(*place));
+            }
+        }
+        shown
+    }
+
     pub(crate) fn firing(
         &self,
         units: &[PieceId],
         targets: &[PieceId],
         log: &mut impl Log,
     ) -> Result<Volley, Refusal> {
+        if let Some(shown) = self.with_shown(units) {
+            return shown.firing(units, targets, log);
+        }
         let side = self.side;
         rule::FIRE_PRIORITY
             .requires((1..=MOST_FIRERS).contains(&units.len()) && !targets.is_empty(), || {
@@ -144,7 +165,10 @@ impl PrinciplesBattle {
         let (base, mut targets) = (self.own(side, units[0])?, targets.to_vec());
         targets.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
         let firers = units.iter().map(|&unit| self.fighter(unit));
-        let fire = Fire::new(firers, self.fighter(targets[0]), distance.into());
+        // A wall is no cover once any of the firers has got round it.
+        let cover = units.iter().map(|&unit| self.shelter(targets[0], Some(unit), |kind| kind.fire)).min();
+        let fire =
+            Fire::new(firers, self.fighter(targets[0]).cover(cover.unwrap_or_default()), distance.into());
         Ok(Volley { units: units.into(), targets, checked: fire.prepare(self.settings(), log)?, fire })
     }
 
@@ -171,6 +195,7 @@ impl PrinciplesBattle {
 
     pub(crate) fn shoot(&mut self, volley: Volley, events: &mut impl Rolling<Self>) {
         let Volley { units, targets, checked, .. } = volley;
+        units.iter().for_each(|&unit| self.expose(unit, rule::SPOTTING_AMBUSH, events));
         let outcome = events.resolve(&checked);
         let fired = || Event::Fired { units: units.clone(), targets: targets.clone(), outcome };
         events.announce(rule::FIRE_CHART, fired);
@@ -180,7 +205,7 @@ impl PrinciplesBattle {
         for (index, &target) in targets.iter().enumerate() {
             let share = (losses / count + usize::from(index < losses % count)) as u8;
             if share > 0 && self.suffer(target, share, rule, events) {
-                let test = Morale::new(self.fighter(target)).in_contact(self.is_in_melee(target));
+                let test = self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target));
                 self.test_morale(target, &test, Some(units[0]), events);
             }
         }

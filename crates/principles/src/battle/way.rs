@@ -1,10 +1,9 @@
-//! What each part of a move costs, and what lies in its way: gaps, other pieces, rivers and slow ground.
+//! What each part of a move costs, and what lies in its way: gaps, other pieces, and the ground.
 
-use mitraille_battle::Looks;
-use mitraille_battle::{Member, PieceId};
-use mitraille_core::{Log, Message, Refusal, Rule, say};
-use mitraille_table::cm::{CM, Leg, Length, Manoeuvre, Point, Pose, Rect, Segment};
-use mitraille_table::{Face, Tabletop, Walking};
+use mitraille_battle::{Member, Pace, PieceId};
+use mitraille_core::{Cm, Log, Message, Refusal, Rule, say};
+use mitraille_table::cm::{Leg, Length, Manoeuvre, Point, Pose, Rect, Segment};
+use mitraille_table::{Face, Going, Tabletop, Walking};
 
 use super::PrinciplesBattle;
 use super::orders::MARKER;
@@ -15,8 +14,8 @@ use crate::rule;
 /// Any less than this is no gap at all.
 pub(crate) const NARROWEST_GAP: Length = Length::whole(3);
 pub(crate) const FREE_WHEEL: i16 = 45;
-/// Where a path meets rivers at places nearer together than this, it is one crossing.
-const FORD: Length = Length::thousandths(500);
+/// How far a line goes once it has fired.
+pub(crate) const MOVE_AFTER_FIRE: Length = Length::thousandths(2500);
 
 pub(crate) type Walk = mitraille_table::Walk<PrinciplesBattle>;
 
@@ -53,22 +52,51 @@ pub struct Gait {
     pub(crate) rate: Length,
     pub(crate) limit: Rule,
     spent: Length,
+    /// How much ground it may still cover, if it has fired.
+    leash: Option<Length>,
     pub(crate) way: Way,
 }
 
 impl Gait {
     pub(crate) fn new(rate: Length, limit: Rule) -> Self {
-        Self { rate, limit, spent: Length::ZERO, way: Way::CLEAR }
+        Self { rate, limit, spent: Length::ZERO, leash: None, way: Way::CLEAR }
+    }
+
+    pub(crate) fn after_fire(self, has_fired: bool) -> Self {
+        Self { leash: has_fired.then_some(MOVE_AFTER_FIRE), ..self }
+    }
+
+    /// How far it could still go in the open.
+    pub(crate) fn left(&self) -> Length {
+        (self.rate - self.spent).min(self.leash.unwrap_or(self.rate))
+    }
+
+    /// What `part` of a move takes from it, which goes so far, in the open.
+    pub(crate) fn cost(&self, part: Manoeuvre, length: Length) -> Length {
+        match part {
+            Manoeuvre::Turn(Face::Front) => Length::ZERO,
+            Manoeuvre::Turn(_) => self.rate / 2,
+            Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => length,
+            _ if self.is_square() => length,
+            _ => 2 * length,
+        }
     }
 
     pub(crate) fn is_square(&self) -> bool {
         self.limit == rule::SQUARE_DIVISIONAL_MOVE
     }
 
-    fn use_up(&mut self, length: Length) -> Result<(), Refusal> {
-        self.spent += length;
+    /// Takes a part that goes so far, at this `cost`.
+    pub(crate) fn use_up(&mut self, length: Length, cost: Length) -> Result<(), Refusal> {
+        (self.spent, self.leash) = (self.spent + cost, self.leash.map(|leash| leash - length));
+        rule::SQUARE_DIVISIONAL_MOVE
+            .requires(self.leash.is_none_or(|leash| leash >= Length::ZERO), has_fired)?;
         self.limit.requires(self.spent <= self.rate, || too_far(self.spent, self.rate))
     }
+}
+
+pub(crate) fn has_fired() -> Message {
+    say!("a line that has fired goes 2.5 cm at most", "une ligne qui a tiré parcourt 2,5 cm au plus")
 }
 
 pub(crate) fn too_far(length: Length, rate: Length) -> Message {
@@ -80,7 +108,7 @@ impl Walking for PrinciplesBattle {
 
     const BARRED: Rule = rule::MOVE_INTERPENETRATION;
 
-    fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, _: &mut impl Log) -> Result<(), Refusal> {
+    fn spend(&self, gait: &mut Gait, leg: &Leg<'_>, log: &mut impl Log) -> Result<(), Refusal> {
         let is_allowed = match leg.part {
             Manoeuvre::Wheel(degrees) => !gait.is_square() && degrees.unsigned_abs() <= 90,
             _ => leg.is_straight() || !gait.is_square(),
@@ -91,25 +119,29 @@ impl Walking for PrinciplesBattle {
                 "une conversion ne dépasse pas 90°, et un carré de division ne va que tout droit"
             )
         })?;
-        let may_wheel_freely = leg.is_first && leg.from.bases().len() == 1;
-        gait.use_up(match leg.part {
-            Manoeuvre::Turn(Face::Front) => Length::ZERO,
-            Manoeuvre::Turn(_) => gait.rate / 2,
-            Manoeuvre::Wheel(degrees) if may_wheel_freely && degrees.abs() <= FREE_WHEEL => Length::ZERO,
-            Manoeuvre::Wheel(_) | Manoeuvre::Advance(_) => leg.length,
-            _ if gait.is_square() => leg.length,
-            _ => 2 * leg.length,
-        })?;
-        let mut slow = Length::ZERO;
-        for (piece, from, to) in leg.from.onto(leg.to) {
-            slow = slow.max(self.going(piece, from, to.centre() - from.centre(), &mut gait.way)?);
+        let is_free = leg.is_first
+            && leg.from.bases().len() == 1
+            && matches!(leg.part, Manoeuvre::Wheel(degrees) if degrees.abs() <= FREE_WHEEL);
+        let length = if is_free { Length::ZERO } else { leg.length };
+        let cost = gait.cost(leg.part, length);
+        // No road makes up for so much, and the ground need not be asked.
+        if cost > 2 * gait.left() {
+            return gait.use_up(length, cost);
         }
-        // Slow ground does not slow a wheel.
-        gait.use_up(if leg.is_straight() { slow } else { Length::ZERO })
+        let (mut worst, obstacle) = (None::<Going<Cm>>, self.rules().obstacle.into());
+        for (piece, from, to) in leg.from.onto(leg.to) {
+            let mut going = self.cross(piece, from, to.centre() - from.centre(), &mut gait.way)?;
+            // A wheel pays only for the lines that it swings over.
+            if !leg.is_straight() {
+                [going.quick, going.slow, going.very_slow] = [Length::ZERO; 3];
+            }
+            worst = worst.into_iter().chain([going]).max_by_key(|going| going.extra(obstacle));
+        }
+        gait.use_up(length, cost + self.toll(&worst.unwrap_or(Going::OPEN), log)?)
     }
 
     fn left(&self, gait: &Gait) -> Length {
-        gait.rate - gait.spent
+        gait.left()
     }
 
     fn pass(
@@ -143,23 +175,23 @@ impl PrinciplesBattle {
         }
     }
 
-    /// What `piece` meets on the step `by` from `base`, and how much slow ground, taking no account of the pieces that it `ignores`.
+    /// What `piece` meets on the step `by` from `base`, and what ground, taking no account of the pieces that it `ignores`.
     pub(crate) fn way(
         &self,
         piece: PieceId,
         base: &Rect,
         by: Point,
         ignores: impl Fn(PieceId) -> bool,
-    ) -> Result<(Way, Length), Refusal> {
+    ) -> Result<(Way, Going<Cm>), Refusal> {
         let mut way = Way::CLEAR;
-        let slow = self.going(piece, base, by, &mut way)?;
+        let going = self.cross(piece, base, by, &mut way)?;
         // A friend that it ignores is no side of a gap, but an enemy that it charges may be.
         let is_no_side = |third| third == piece || (ignores(third) && self.side(third) == self.side(piece));
         let crossed = self.board().crossed(piece, base, by).into_iter().filter(|&other| !ignores(other));
         for (other, theirs) in self.in_sight(crossed) {
             self.get_past([piece, other], self.gaps_beside(base, by, theirs, is_no_side).min(), &mut way)?;
         }
-        Ok((way, slow))
+        Ok((way, going))
     }
 
     /// Takes `piece` through the `gap` beside `other` if that is wide enough, or else through `other` if they allow it.
@@ -173,12 +205,15 @@ impl PrinciplesBattle {
             way.narrow_gap = true;
             return Ok(());
         }
-        let is_open = |one| if self.is_stand_in(one) { self.is_formed(one) } else { !self.is_in_melee(one) };
         way.interpenetration = true;
-        let is_passable = self.side(other) == self.side(piece)
-            && is_open(other)
-            && (!self.is_stand_in(piece) || is_open(piece));
-        if is_passable { Ok(()) } else { Err(Self::in_the_way(other, rule::MOVE_INTERPENETRATION)) }
+        if self.side(other) != self.side(piece) || self.is_in_melee(other) {
+            return Err(Self::in_the_way(other, rule::MOVE_INTERPENETRATION));
+        }
+        let is_in_column = |one| self.is_stand_in(one) && !self.is_formed(one);
+        if is_in_column(piece) || is_in_column(other) {
+            return Err(Self::in_the_way(other, rule::MOVE_THROUGH_BASES));
+        }
+        Ok(())
     }
 
     /// The width of each gap beside `theirs` that the middle of `base` goes through, and that is narrower than its front.
@@ -200,58 +235,39 @@ impl PrinciplesBattle {
         opposite.map(|(_, third)| third.gap(theirs))
     }
 
-    /// How much slow ground `piece` crosses on the step `by` from `base`, if no river bars it.
-    pub(crate) fn going(
+    /// The ground that `piece` crosses on the step `by` from `base`, unless that bars it. A bridge may be a narrow gap.
+    pub(crate) fn cross(
         &self,
         piece: PieceId,
         base: &Rect,
         by: Point,
         way: &mut Way,
-    ) -> Result<Length, Refusal> {
+    ) -> Result<Going<Cm>, Refusal> {
         let path = Segment::new(base.centre(), base.centre() + by);
-        for width in self.bridges(path) {
-            let width = width.ok_or_else(|| {
-                rule::MOVE_ROOM.refuses(say!("a river is in the way", "une rivière barre le passage"))
-            })?;
+        let going = self.going(piece, path.from, path.to);
+        going.is_passable(rule::GROUND_KINDS)?;
+        if let Some(width) = self.narrowest_bridge(piece, path, base.width()) {
             rule::MOVE_NARROW_GAP.requires(width >= NARROWEST_GAP - Length::TOLERANCE, || {
                 say!(
-                    "the bridge is {width} wide, and 3 cm is the least",
-                    "le pont a {width} de large, pour 3 cm au moins"
+                    "the crossing is {width} wide, and 3 cm is the least",
+                    "le passage a {width} de large, pour 3 cm au moins"
                 )
             })?;
             way.narrow_gap |= width < base.width() - Length::TOLERANCE;
         }
-        let is_slowed = self.is_stand_in(piece) || !self.profile(piece).irregular;
-        Ok(if is_slowed {
-            self.ground().depth_along(path, |kind| kind.foot == mitraille_battle::Pace::Slow)
-        } else {
-            Length::ZERO
-        })
+        Ok(going)
     }
 
-    /// For each time that `path` crosses a river, the width of the bridge there, if there is one.
-    pub(crate) fn bridges(&self, path: Segment) -> impl Iterator<Item = Option<Length>> {
-        let onward = move |at: &Point| {
-            (!at.is_within(path.to, FORD))
-                .then(|| self.river_on(Segment::new(at.toward(path.to, FORD), path.to)))?
-        };
-        core::iter::successors(self.river_on(path), onward).map(move |at| {
+    /// The width of the narrowest thing that carries `piece`, with this `front`, over a line that would bar its `path`.
+    fn narrowest_bridge(&self, piece: PieceId, path: Segment, front: Length) -> Option<Length> {
+        self.setup().crossings.first()?;
+        let width_at = |at| {
             let crossing = Pose::new(at, path.from.bearing_to(path.to));
-            let [left, right] = [-100, 100].map(|aside| crossing.offset(aside * CM, Length::ZERO));
-            let bridge = self.ground().at(at).find(|&(kind, _)| kind.looks == Looks::Bridge);
-            bridge.map(|(_, bridge)| bridge.depth_along(Segment::new(left, right)))
-        })
-    }
-
-    /// Where `path` first meets a river.
-    pub(crate) fn river_on(&self, mut path: Segment) -> Option<Point> {
-        let is_wet = |path| self.ground().along(path).any(|(kind, _)| kind.looks == Looks::River);
-        is_wet(path).then(|| {
-            while !path.from.is_within(path.to, Length::TOLERANCE) {
-                let first = Segment::new(path.from, path.from.midpoint(path.to));
-                path = if is_wet(first) { first } else { Segment::new(first.to, path.to) };
-            }
-            path.from
-        })
+            let [left, right] = [-front, front].map(|aside| crossing.offset(aside, Length::ZERO));
+            let bridges = self.ground().at(at).filter(|(kind, _)| kind.carries);
+            bridges.map(|(_, bridge)| bridge.depth_along(Segment::new(left, right))).max()
+        };
+        let rivers = self.ground().along(path).filter(|&(kind, _)| self.pace(piece, kind) == Pace::Barred);
+        rivers.flat_map(|(_, river)| river.crossings(path)).filter_map(width_at).min()
     }
 }

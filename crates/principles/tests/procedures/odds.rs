@@ -108,7 +108,7 @@ fn formation_cover_and_being_shaken_count_in_melee() {
     let mut steps = Vec::new();
     let defender = Fighter::new(Artillery, 16).terrain(Footing::Village).shaken(true);
     Melee::new(foot(12).formation(Column), defender).check(&Settings::default(), &mut steps).unwrap();
-    assert_eq!(totals(&steps, MELEE_FACTORS), [36, 16], "18 and 8, in halves");
+    assert_eq!(totals(&steps, MELEE_FACTORS), [18, 8]);
     assert_eq!([UNIT_COVER, UNIT_SHAKEN].map(|rule| changes(&steps, rule)), [[-2], [-1]]);
     assert_eq!(totals(&steps, MELEE_CHART), [3, 2]);
 }
@@ -162,4 +162,16 @@ fn a_failure_that_overshoots_the_morale_chart_still_routs() {
     for shaken in [false, true] {
         assert_eq!(states(Morale::new(foot(1).shaken(shaken)).beaten_by(30)), "Routs: 1");
     }
+}
+
+#[test]
+fn a_value_is_shown_as_the_chart_has_it() {
+    let value = |firers: Vec<Fighter>, distance| {
+        let mut steps = Vec::new();
+        Fire::new(firers, foot(10), cm(distance)).check(&Settings::default(), &mut steps).unwrap();
+        totals(&steps, FIRE_FACTORS)
+    };
+    assert_eq!(value(vec![foot(12), foot(9)], 5), [42]);
+    // 4½ and 4½, under two rules.
+    assert_eq!(value(vec![foot(9).skirmishers(true), foot(9).skirmishers(true).formation(Square)], 10), [9]);
 }

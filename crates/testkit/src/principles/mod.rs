@@ -84,9 +84,15 @@ fn fighter_from(
         6 => (word(), Just(None)),
         1 => (word(), option::of(word())),
     ];
-    (kind, strength, word(), array::uniform6(bool::weighted(0.3)), extras(2, extra)).prop_map(
-        |((troop, formation), strength, footing, facts, extra)| {
-            let [skirmishers, shaken, divisional_square, general, charging, attack_order] = facts;
+    (
+        kind,
+        strength,
+        (word(), option::weighted(0.3, word())),
+        array::uniform7(bool::weighted(0.3)),
+        extras(2, extra),
+    )
+        .prop_map(|((troop, formation), strength, (footing, cover), facts, extra)| {
+            let [skirmishers, shaken, divisional_square, general, charging, attack_order, uphill] = facts;
             let mut fighter = Fighter::new(troop, strength).terrain(footing).extra(extra);
             fighter.formation = formation;
             fighter
@@ -96,8 +102,9 @@ fn fighter_from(
                 .general(general)
                 .charging(charging)
                 .attack_order(attack_order)
-        },
-    )
+                .cover(cover.unwrap_or_default())
+                .uphill(uphill)
+        })
 }
 
 /// `unit`, with only what its troop type can have.

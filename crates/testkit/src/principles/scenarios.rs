@@ -1,14 +1,16 @@
 //! Whole scenarios.
 
+use mitraille_battle::{Edge, Reinforcement, Site, Task, Victory};
 use mitraille_core::{Side, Vocabulary};
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Formation, Nation, Order, Post, PrinciplesBattle, Scenario,
     Settings, Stage, Start, Troop, UnitEntry,
 };
+use mitraille_table::cm::Point;
 
-use crate::{Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
+use crate::{Draws, Frame, Scenarios, Sketch, SketchedCommand, SketchedUnit};
 
-/// Short battles of up to eight units a side, with bases, dummies, hidden irregulars and secret orders.
+/// Short battles of up to eight units a side, with bases, dummies, hidden irregulars, secret orders, tasks and reinforcements.
 ///
 /// One in five starts from the opening roll, and the rest from a position.
 pub fn scenarios() -> Scenarios<PrinciplesBattle> {
@@ -36,7 +38,32 @@ fn scenario(sketch: &Sketch) -> Scenario {
     if stage == Stage::Initiative && draws.one_in(2) {
         start = start.division(sketch.senior(attacker).id.clone()).command_points(draws.within(2..=8));
     }
-    Scenario::new(armies, turn_limit).table(sketch.table(Settings::default().ground.iter())).start(start)
+    let late = sketch.sides.0.iter().flatten().filter(|command| is_late(command));
+    let waves =
+        late.map(|command| Reinforcement::new(command.luck.draws().within(1..=2), [command.id.clone()]));
+    Scenario::new(armies, turn_limit)
+        .table(sketch.table(Settings::default().ground.iter()))
+        .start(start)
+        .reinforcements(waves.collect())
+        .hidden_deployment(draws.one_in(2))
+        .victory(victory(sketch, &mut draws))
+}
+
+/// Most sides have a task: about the place where the enemy's leader starts, or an edge.
+fn victory(sketch: &Sketch, draws: &mut Draws) -> Victory<Point> {
+    let task = |side: Side| {
+        let site = Site::At(sketch.senior(!side).leader().pose().at);
+        let edge = draws.one_of(&[Edge::Top, Edge::Bottom, sketch.handed(Edge::Left, Edge::Right)]);
+        let tasks =
+            [Task::hold(side, [site.clone()]), Task::reach(side, site).from(2), Task::exit(side, edge)];
+        Some(draws.one_of(&tasks)).filter(|_| !draws.one_in(4))
+    };
+    Side::BOTH.into_iter().filter_map(task).fold(Victory::default(), Victory::task)
+}
+
+/// Whether `command` is a reinforcement.
+fn is_late(command: &SketchedCommand) -> bool {
+    command.leader().luck.draws().within(0..=999) % 5 == 2
 }
 
 fn army(sketch: &Sketch, side: Side, is_spanish: bool, is_position: bool) -> Army {
@@ -46,14 +73,16 @@ fn army(sketch: &Sketch, side: Side, is_spanish: bool, is_position: bool) -> Arm
         let (mut draws, leader) = (command.luck.draws(), command.leader());
         let (dummies, units): (Vec<_>, Vec<_>) =
             command.units.iter().partition(|&own| own != leader && own.luck.draws().one_in(7));
-        let mut division =
-            DivisionEntry::new(&command.id, units.into_iter().map(|own| unit(own, is_spanish)))
-                .quality(draws.word())
-                .drill(draws.word())
-                .nation(if is_spanish { Nation::Spanish } else { Nation::Other });
+        let mut division = DivisionEntry::new(
+            &command.id,
+            units.into_iter().map(|own| unit(own, is_spanish && !is_late(command))),
+        )
+        .quality(draws.word())
+        .drill(draws.word())
+        .nation(if is_spanish { Nation::Spanish } else { Nation::Other });
         army.dummies += dummies.len() as u8;
         bases.extend(dummies.into_iter().map(|dummy| (&dummy.id, base(dummy))));
-        if !is_position || draws.one_in(4) {
+        if !is_late(command) && (!is_position || draws.one_in(4)) {
             for unit in &mut division.units {
                 (unit.at, unit.facing, unit.hidden) = (None, None, false);
             }
@@ -61,7 +90,7 @@ fn army(sketch: &Sketch, side: Side, is_spanish: bool, is_position: bool) -> Arm
         } else {
             division.with = Some(leader.id.clone());
         }
-        if is_position {
+        if is_position || (is_late(command) && draws.one_in(2)) {
             division =
                 ordered(division, command, sketch.senior(!side), draws.word()).order_known(draws.one_in(4));
         }

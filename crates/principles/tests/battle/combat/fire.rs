@@ -37,13 +37,13 @@ fn each_weapon_has_its_ranges() {
 
 #[test]
 fn formation_sets_the_value_of_fire() {
-    let halves = |firer| {
+    let value = |firer| {
         let play = position([firer], [red(5.0)]).at(Stage::Fire);
         play.reasons(play.fire(&["blue"], &["red"])).totals(FIRE_FACTORS)[0]
     };
     let formations = [Line, Column, MarchColumn, Square];
-    assert_eq!(formations.map(|formation| halves(blue(Infantry).formation(formation))), [40, 20, 10, 20]);
-    assert_eq!(halves(blue(Guerrillas)), 20);
+    assert_eq!(formations.map(|formation| value(blue(Infantry).formation(formation))), [20, 10, 5, 10]);
+    assert_eq!(value(blue(Guerrillas)), 10);
 }
 
 #[test]
@@ -52,10 +52,7 @@ fn fire_needs_its_target_in_arc_and_in_sight() {
     assert_eq!(column(position([blue(Artillery).facing(RIGHT)], [red(20.0)])), Err(FIRE_RANGE));
     let friend_at = |x| column(guns().and(BLUE, unit("friend", Cavalry, x, 50)));
     assert_eq!([64, 65].map(friend_at), [Err(FIRE_RANGE), Ok(3)]);
-    assert_eq!(
-        [50.0, 50.1].map(|edge| column(guns().across(Terrain::Wood, 45, edge))),
-        [Ok(3), Err(FIRE_RANGE)]
-    );
+    assert_eq!([50.0, 50.1].map(|edge| column(guns().across("wood", 45, edge))), [Ok(3), Err(FIRE_RANGE)]);
 }
 
 #[test]
@@ -72,8 +69,8 @@ fn only_a_unit_that_is_being_charged_fires_in_a_melee() {
 fn cover_a_dense_target_and_being_shaken_shift_the_column() {
     let duel = || position([blue(Infantry)], [red(5.0)]);
     for (position, rule, shift) in [
-        (duel().across(Terrain::Wood, 50, 55), UNIT_COVER, -1),
-        (duel().across(Terrain::Village, 50, 55), UNIT_COVER, -2),
+        (duel().across("wood", 50, 55), UNIT_COVER, -1),
+        (duel().across("village", 50, 55), UNIT_COVER, -2),
         (position([blue(Infantry)], [red(5.0).formation(Column)]), FIRE_DENSE_TARGET, 1),
         (position([blue(Infantry).shaken(true)], [red(5.0)]), UNIT_SHAKEN, -2),
     ] {
@@ -81,7 +78,7 @@ fn cover_a_dense_target_and_being_shaken_shift_the_column() {
         let play = position.at(Stage::Fire);
         assert_eq!(play.reasons(play.fire(&["blue"], &["red"])).changes(rule), [shift]);
     }
-    assert_eq!(column(duel().across(Terrain::Hill, 50, 55)), Ok(5));
+    assert_eq!(column(duel().across("hill", 50, 55)), Ok(5));
 }
 
 #[test]
@@ -123,4 +120,32 @@ fn any_loss_calls_for_a_test_and_one_that_overshoots_its_strength_removes_the_un
         play.rule_of(|event: &Happening<_>| matches!(event, Happening::Removed { .. })),
         Some(FIRE_CHART)
     );
+}
+
+/// Blue's line has fired at red, a `gap` ahead, to no effect, and its general has rolled.
+fn after_a_volley(blue: UnitEntry, gap: f64) -> Play {
+    let play = position([blue], [red(gap)]).at(Stage::Fire);
+    let play = play.after(play.fire(&["blue"], &["red"]), &[1]);
+    play.after(Action::Activate { command: play.command("blues") }, &[4])
+}
+
+#[test]
+fn a_line_that_has_fired_goes_2_5_cm_whatever_it_then_does() {
+    let (play, refused) =
+        (after_a_volley(blue(Infantry).skirmishers(true), 14.0), Err(SQUARE_DIVISIONAL_MOVE));
+    assert_eq!([2.5, 2.6].map(|far| play.cost(play.advance("blue", far))), [Ok(1), refused]);
+    assert_eq!(
+        [2.5, 2.6].map(|far| play.cost(play.go(&["blue"], &[Manoeuvre::Retire(cm(far))]))),
+        [Ok(1), refused]
+    );
+    let column = play.after(play.form("blue", Column), &[]);
+    assert_eq!([2.5, 2.6].map(|far| column.cost(play.advance("blue", far))), [Ok(1), refused]);
+    let charge = |gap| after_a_volley(blue(Infantry), gap).cost(play.charge("blue", "red", Face::Front));
+    assert_eq!([2.5, 2.6].map(charge), [Ok(1), refused]);
+}
+
+#[test]
+fn a_column_that_has_fired_keeps_its_move() {
+    let play = after_a_volley(blue(Infantry).skirmishers(true).formation(Column), 14.0);
+    assert_eq!(play.cost(play.advance("blue", 12)), Ok(1));
 }

@@ -1,5 +1,7 @@
 //! The protection of flanks. Red's line `A` covers x 55.5 to 64.5 and y 47 to 50, and its left flank is at x 64.5.
 
+use mitraille_battle::Battle;
+
 use super::*;
 
 fn target() -> UnitEntry {
@@ -105,7 +107,7 @@ fn a_friend_under_attack_protects_a_flank_that_lies_straight_ahead_of_it() {
 #[test]
 fn a_charge_balks_at_a_protector_whose_order_was_secret() {
     let mut play = from_ahead([beside(4.0)]).play();
-    assert_eq!(play.cost(flank_charge(&play)), Ok(0));
+    assert_eq!(play.cost(flank_charge(&play)), Ok(2), "the charge, and its narrow gap");
     play.act(flank_charge(&play), &[]);
     let balked = Happening::Own(Event::Balked { unit: play.id("horse"), protector: play.id("B") });
     assert_eq!(play.rule_of(|event| *event == balked), Some(FLANK_PROTECTED));
@@ -172,4 +174,30 @@ fn only_a_flank_is_protected_and_a_square_has_none() {
     assert_eq!(play.cost(play.charge("foot", "A", Face::Front)), Ok(1));
     let red = [target().formation(Square), unit("C", Infantry, 66.75, 42)];
     assert_eq!(cost(position([unit("horse", Cavalry, 78, 50).facing(LEFT)], red)), Ok(1));
+}
+
+#[test]
+fn a_friend_with_its_back_to_the_flank_protects_nothing() {
+    // Either way it covers y 40 to 43.
+    let [facing, turned] =
+        [(43, DOWN), (40, UP)].map(|(y, facing)| unit("C", Infantry, 69, y).facing(facing));
+    assert_eq!([facing, turned].map(|friend| cost(from_the_side([friend]))), [Err(FLANK_PROTECTED), Ok(1)]);
+    let square = unit("C", Infantry, 66.75, 38.5).facing(UP).formation(Square);
+    assert_eq!(cost(from_the_side([square])), Err(FLANK_SQUARE_PROTECTS));
+}
+
+#[test]
+fn a_friend_protects_only_where_its_radius_lets_it_charge() {
+    // Against the middle of the flank, its rear would be at y 45.5.
+    let holding_at = |y| {
+        let mut position = from_the_side([behind(4.0)]);
+        position.scenario.sides[RED].divisions[0].arrow = vec![point(69, y)];
+        position
+    };
+    assert_eq!([23.0, 22.9].map(|y| cost(holding_at(y))), [Err(FLANK_PROTECTED), Ok(1)]);
+    let play = holding_at(22.9).play();
+    let marker = |play: &Play| play.battle.view(BLUE.into()).command(play.command("reds")).arrow.clone();
+    let charged = play.after(flank_charge(&play), &[]);
+    assert_eq!((marker(&play), marker(&charged)), (vec![], vec![point(69, 22.9)]));
+    assert_eq!(charged.place("horse"), point(64.5, 51.5));
 }

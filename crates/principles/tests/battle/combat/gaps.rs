@@ -56,7 +56,7 @@ fn a_march_column_passes_freely_where_a_line_pays() {
 fn a_bridge_is_a_gap() {
     let bridge = |width: f64| {
         position([horse()], []).river(50).area(
-            Terrain::Bridge,
+            "bridge",
             [60.0 - width / 2.0, 60.0 + width / 2.0],
             [48.0, 52.0],
         )
@@ -65,7 +65,7 @@ fn a_bridge_is_a_gap() {
         [9.0, 8.9, 3.0, 2.9].map(|width| cost(bridge(width))),
         [Ok(1), Ok(2), Ok(2), Err(MOVE_NARROW_GAP)]
     );
-    assert_eq!(cost(position([horse()], []).river(50)), Err(MOVE_ROOM));
+    assert_eq!(cost(position([horse()], []).river(50)), Err(GROUND_KINDS));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_base_pays_for_a_gap_too() {
         let parts = vec![Manoeuvre::Advance(cm(25))];
         play.cost(Action::Move { units: vec![play.first_base()], parts })
     };
-    assert_eq!([6.0, 5.9, 3.0, 2.9].map(cost), [Ok(1), Ok(2), Ok(2), Err(MOVE_INTERPENETRATION)]);
+    assert_eq!([6.0, 5.9, 3.0, 2.9].map(cost), [Ok(1), Ok(2), Ok(2), Err(MOVE_THROUGH_BASES)]);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_friend_in_melee_is_not_passed_through() {
 fn a_friendly_base_is_passed_through_only_if_it_is_formed() {
     let base = |formed| BaseEntry::new(point(57, 50)).facing(if formed { UP } else { RIGHT }).formed(formed);
     let costs = [true, false].map(|formed| cost(position([horse()], []).dummy(BLUE, base(formed))));
-    assert_eq!(costs, [Ok(3), Err(MOVE_INTERPENETRATION)]);
+    assert_eq!(costs, [Ok(3), Err(MOVE_THROUGH_BASES)]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod charges;
 mod fire;
 mod flanks;
 mod gaps;
+mod ground;
 mod morale;
 mod moves;
 mod position;
@@ -15,7 +16,7 @@ use mitraille_core::Rule;
 use mitraille_principles::Formation::{Column, Deployed, Limbered, Line, MarchColumn, Square};
 use mitraille_principles::Troop::{Artillery, Cavalry, Guerrillas, Infantry};
 use mitraille_principles::rule::*;
-use mitraille_principles::{Action, Event, Flag, Order, Reaction, Stage, Terrain, UnitEntry};
+use mitraille_principles::{Action, Event, Flag, Order, Reaction, Stage, UnitEntry};
 use mitraille_table::Face;
 use mitraille_table::cm::Manoeuvre;
 

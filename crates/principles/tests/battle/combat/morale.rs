@@ -62,7 +62,7 @@ fn a_square_a_general_and_cover_each_steady_a_unit() {
     for (position, rule, bonus) in [
         (charged(foot().formation(Square)), MORALE_SQUARE, 3),
         (charged(foot()).general_with(BLUE, "blue"), MORALE_GENERAL, 1),
-        (charged(foot()).across(Terrain::Village, 60, 70), UNIT_COVER, 1),
+        (charged(foot()).across("village", 60, 70), UNIT_COVER, 1),
     ] {
         assert_eq!(changes(position, rule), [bonus]);
         assert_eq!(changes(charged(foot()), rule), [0; 0]);
@@ -83,7 +83,7 @@ fn a_march_column_or_limbered_guns_caught_in_the_open_test_at_minus_4() {
 #[test]
 fn a_march_column_is_spared_in_any_feature_or_out_of_contact() {
     let marching = || foot().formation(MarchColumn);
-    for kind in [Terrain::Hill, Terrain::Field, Terrain::Wood] {
+    for kind in ["hill", "field", "wood"] {
         assert_eq!(
             changes(charged(marching()).across(kind, 58, 70), MORALE_MARCH_COLUMN),
             [0; 0],

@@ -32,7 +32,7 @@ fn each_troop_and_formation_has_its_rate() {
 
 #[test]
 fn slow_ground_counts_double_for_regulars_alone() {
-    let in_a_wood = |troop| alone(troop).across(Terrain::Wood, 30, 70).play();
+    let in_a_wood = |troop| alone(troop).across("wood", 30, 70).play();
     assert_eq!(at_and_past(&in_a_wood(Infantry), 5.0), [None, Some(MOVE_RATES)]);
     assert_eq!(at_and_past(&in_a_wood(Guerrillas), 15.0), [None, Some(MOVE_RATES)]);
 }

@@ -7,7 +7,7 @@ use mitraille_battle::{Battle, Chronicle, CommandId, Happening, PieceId, Presenc
 use mitraille_core::{Cm, Detail, Distance, Rule, Side, Step};
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Flag, Formation, Order, Piece, PrinciplesBattle, Reaction,
-    Scenario, Settings, Stage, Start, Terrain, Troop, UnitEntry, rule,
+    Scenario, Settings, Stage, Start, Troop, UnitEntry, rule,
 };
 use mitraille_table::cm::{Manoeuvre, Point};
 use mitraille_table::{Angle, Face};
@@ -87,21 +87,29 @@ impl Position {
         self
     }
 
-    pub(crate) fn area(mut self, kind: Terrain, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
+    pub(crate) fn area(mut self, kind: &str, [left, right]: [f64; 2], [top, bottom]: [f64; 2]) -> Self {
         let corners = [point(left, top), point(right, top), point(right, bottom), point(left, bottom)];
         self.scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners));
         self
     }
 
     /// Terrain right across the table, between two heights.
-    pub(crate) fn across(self, kind: Terrain, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
+    pub(crate) fn across(self, kind: &str, top: impl Into<f64>, bottom: impl Into<f64>) -> Self {
         self.area(kind, [0.0, 180.0], [top.into(), bottom.into()])
     }
 
-    pub(crate) fn river(mut self, y: i32) -> Self {
-        let river = mitraille_table::Feature::line(Terrain::River, [point(0, y), point(180, y)]);
-        self.scenario.table.terrain.push(river);
+    pub(crate) fn line(mut self, kind: &str, ends: [Point; 2]) -> Self {
+        self.scenario.table.terrain.push(mitraille_table::Feature::line(kind, ends));
         self
+    }
+
+    /// A line right across the table.
+    pub(crate) fn crossed_by(self, kind: &str, y: impl Into<f64> + Copy) -> Self {
+        self.line(kind, [point(0, y), point(180, y)])
+    }
+
+    pub(crate) fn river(self, y: i32) -> Self {
+        self.crossed_by("river", y)
     }
 
     pub(crate) fn under(mut self, change: impl FnOnce(&mut Settings)) -> Self {

@@ -102,7 +102,7 @@ fn a_member_has_the_morale_of_a_square_and_the_fire_of_a_line() {
     assert_eq!([bonus(faces()), bonus(with_south(|south| south.irregular(true)))], [vec![3], vec![]]);
     let play = position(faces(), [unit("red", Infantry, 60, 47)]).at(Stage::Fire);
     let reasons = play.reasons(play.fire(&["north"], &["red"]));
-    assert_eq!(reasons.changes(SQUARE_DIVISIONAL_EFFECTS), [40], "10 at ×2, in halves");
+    assert_eq!(reasons.changes(SQUARE_DIVISIONAL_EFFECTS), [20], "10 at ×2");
     assert_eq!(reasons.totals(FIRE_CHART), [5]);
 }
 
@@ -118,7 +118,7 @@ fn a_square_keeps_its_skirmishers() {
     };
     let play = at(true, 45.0);
     let fire = || play.fire(&["square"], &["red"]);
-    assert_eq!(play.reasons(fire()).changes(SQUARE_SKIRMISHERS), [20], "20 at ×½, in halves");
+    assert_eq!(play.reasons(fire()).changes(SQUARE_SKIRMISHERS), [10], "20 at ×½");
     assert_eq!([at(true, 44.9), at(false, 45.0)].map(|play| play.refusal(fire())), [Some(FIRE_RANGE); 2]);
 }
 

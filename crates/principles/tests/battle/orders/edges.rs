@@ -118,3 +118,20 @@ fn it_takes_its_own_general_and_a_point_to_bring_a_unit_back() {
         assert_eq!(play.cost(&Action::Return { unit: play.id(name) }), Err(rule::MOVE_OFF_TABLE));
     }
 }
+
+#[test]
+fn a_battery_limbers_off_the_table_and_is_back_in_two_moves() {
+    let mut play = off_the_table(Artillery).acting("van", 2);
+    let (limber, back) = (play.form("a", Limbered), Action::Return { unit: play.id("a") });
+    assert!(options(&play).contains(&limber));
+    play.act(limber);
+    assert_eq!(play.cost(&play.form("a", Deployed)), Err(rule::MOVE_FORMATIONS));
+    play.act(back.clone());
+    assert_eq!((play.unit("a").away, play.points()), (cm(5), Some(0)));
+    play.done();
+    play.pass(&["chief"]);
+    play.pass(&["host"]);
+    play.activate("van", 3);
+    play.act(back);
+    assert_eq!((play.front("a"), play.unit("a").formation), (Some(pose(60, 115.5, 0)), Limbered));
+}

@@ -52,7 +52,7 @@ fn it_is_not_written_and_takes_the_unit_from_its_own_general() {
     play.done();
     play.activate("van", 3);
     assert_eq!(play.try_move("a", advance(5)), Err(rule::ORDERS_FOLLOW_ME));
-    assert_eq!(play.try_move("b", advance(5)), Ok(1));
+    assert_eq!(play.try_move("b", advance(10)), Ok(1));
 }
 
 #[test]

@@ -13,6 +13,11 @@ fn under_a_base() -> Position {
         .marching(Order::Attack)
 }
 
+/// The same, in fields that a garrison could guard.
+fn in_the_fields() -> Position {
+    under_a_base().patch("field", point(60, 60), point(120, 110))
+}
+
 #[test]
 fn a_general_finishes_before_the_next_begins() {
     let refused = Err(rule::INITIATIVE_ONE_GENERAL);
@@ -73,14 +78,14 @@ fn cavalry_rides_25_cm_out_of_its_base_which_then_follows() {
 #[test]
 fn a_unit_that_has_moved_with_its_base_does_not_also_leave_it() {
     let mut play = under_a_base().acting("van", 5);
-    play.go(BASE, advance(5));
-    assert_eq!(play.cost(&play.detach("horse", pose(90, 65, 0), false)), Err(rule::INITIATIVE_SPENDING));
+    play.go(BASE, advance(15));
+    assert_eq!(play.cost(&play.detach("horse", pose(90, 55, 0), false)), Err(rule::INITIATIVE_SPENDING));
     assert_eq!(play.cost(&play.detach("foot", pose(90, 68, 0), true)), Err(rule::INITIATIVE_GARRISON));
 }
 
 #[test]
 fn the_order_binds_the_base_and_whatever_leaves_it() {
-    let play = under_a_base().acting("van", 5);
+    let play = in_the_fields().acting("van", 5);
     assert_eq!(play.cost(&play.detach("horse", pose(90, 100, 180), false)), Err(rule::ORDERS_OBJECTIVE));
     assert_eq!(play.try_move(BASE, retire(5)), Err(rule::ORDERS_OBJECTIVE));
     assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_OBJECTIVE));
@@ -92,28 +97,28 @@ fn the_order_binds_the_base_and_whatever_leaves_it() {
 fn a_garrison_costs_1_ip_and_keeps_the_formation_of_its_base() {
     for (is_formed, formations) in [(true, [Line, Deployed]), (false, [MarchColumn, Limbered])] {
         for (name, formation) in ["foot", "guns"].into_iter().zip(formations) {
-            let mut play = under_a_base()
+            let mut play = in_the_fields()
                 .with(|scenario| scenario.sides[BLUE].bases[0].formed = is_formed)
                 .acting("van", 2);
             let post = if is_formed { pose(106, 83, 270) } else { pose(95, 83, 270) };
             play.act(play.detach(name, post, true));
             assert!(play.cites(rule::INITIATIVE_GARRISON));
             assert_eq!((play.unit(name).formation, play.points()), (formation, Some(1)));
-            assert_eq!(play.try_move(BASE, advance(15)), Ok(1));
+            assert_eq!(play.try_move(BASE, advance(if is_formed { 15 } else { 20 })), Ok(1));
         }
     }
 }
 
 #[test]
 fn a_general_with_no_points_leaves_no_garrison() {
-    let play = under_a_base().acting("van", 0);
+    let play = in_the_fields().acting("van", 0);
     assert_eq!(play.cost(&play.detach("foot", pose(110, 80, 0), true)), Err(rule::INITIATIVE_GARRISON));
 }
 
 #[test]
 fn a_garrison_stays_when_its_division_marches_on() {
     for (garrison, expected) in [(true, Ok(0)), (false, Err(rule::ORDERS_OBJECTIVE))] {
-        let mut play = under_a_base().acting("van", 2);
+        let mut play = in_the_fields().acting("van", 2);
         play.act(play.detach("foot", pose(109, 72, 0), garrison));
         play.go(BASE, advance(15));
         play.done();
@@ -154,7 +159,8 @@ fn a_dummy_moves_for_nothing_while_no_general_is_acting() {
 #[test]
 fn a_unit_that_leaves_from_a_wing_is_judged_from_where_it_stood() {
     let play = under_a_base().acting("van", 5);
-    assert_eq!(play.cost(&play.detach("horse", pose(103, 76, 0), false)), Ok(1));
+    assert_eq!(play.cost(&play.detach("horse", pose(103, 65, 0), false)), Ok(1));
+    assert_eq!(play.cost(&play.detach("horse", pose(103, 76, 0), false)), Err(rule::ORDERS_OBJECTIVE));
     assert_eq!(play.cost(&play.detach("horse", pose(115, 80, 0), false)), Err(rule::ORDERS_OBJECTIVE));
 }
 
@@ -182,4 +188,32 @@ fn a_scenarios_own_modifier_changes_the_roll_but_not_below_nothing() {
         assert!(steps.iter().any(|step| step.rule == rule::SCENARIO_EXTRA));
         assert_eq!(checked.resolve(&mut Given::new(&[3]), &mut NoLog).points, points);
     }
+}
+
+#[test]
+fn under_attack_a_garrison_needs_something_to_guard() {
+    let cost = |position: Position| {
+        let play = position.acting("van", 3);
+        play.cost(&play.detach("foot", pose(80, 90, 0), true))
+    };
+    let holding = under_a_base().under(Order::Hold, &[(90, 80)]);
+    assert_eq!(
+        [under_a_base(), in_the_fields(), holding].map(cost),
+        [Err(rule::INITIATIVE_GARRISON_POST), Ok(1), Ok(1)]
+    );
+}
+
+#[test]
+fn garrisons_take_neither_the_whole_division_nor_the_point_that_its_order_needs() {
+    let garrisoned = |points| {
+        let mut play = in_the_fields().acting("van", points);
+        play.act(play.detach("foot", pose(80, 90, 0), true));
+        play
+    };
+    let (poor, mut rich) = (garrisoned(2), garrisoned(5));
+    let guns = rich.detach("guns", pose(90, 87, 0), true);
+    assert_eq!(poor.cost(&guns), Err(rule::ORDERS_OBJECTIVE));
+    rich.act(guns);
+    assert_eq!(rich.cost(&rich.detach("horse", pose(100, 90, 0), true)), Err(rule::INITIATIVE_GARRISON));
+    assert_eq!(rich.cost(&Action::Done), Err(rule::ORDERS_OBJECTIVE));
 }

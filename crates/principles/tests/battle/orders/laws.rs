@@ -13,12 +13,6 @@ fn ambush(blue: Position, units: impl IntoIterator<Item = UnitEntry>, x: f64, y:
         .chief(RED, |chief| chief.nation = Nation::Spanish)
 }
 
-fn options(play: &Play) -> Vec<Action> {
-    let mut options = Vec::new();
-    play.battle.options(&mut options);
-    options
-}
-
 #[test]
 fn a_charge_stops_1_cm_short_of_a_hidden_enemy_and_its_preview_does_not_know() {
     let [mut play, clear] =
@@ -122,7 +116,7 @@ fn showing_what_a_base_holds_cannot_be_undone_and_moving_it_can() {
 
 #[test]
 fn ground_that_is_overlaid_slows_and_screens_once() {
-    for kinds in [[Terrain::Wood; 2], [Terrain::Wood, Terrain::Village]] {
+    for kinds in [["wood"; 2], ["wood", "village"]] {
         let bare = position([lone(Artillery), unit("b", Infantry, 60, 80)]).against([foe(30)]);
         let play = kinds
             .into_iter()
@@ -138,14 +132,13 @@ fn ground_that_is_overlaid_slows_and_screens_once() {
 
 #[test]
 fn a_river_that_is_crossed_twice_needs_two_bridges() {
-    let river =
-        Feature::line(Terrain::River, [(60, 76), (120, 76), (120, 66), (60, 66)].map(|(x, y)| point(x, y)));
+    let river = Feature::line("river", [(60, 76), (120, 76), (120, 66), (60, 66)].map(|(x, y)| point(x, y)));
     let banks = position([lone(Cavalry)]).with(|scenario| scenario.table.terrain.push(river));
-    let one = banks.patch(Terrain::Bridge, point(84, 74), point(96, 78));
-    let two = one.clone().patch(Terrain::Bridge, point(84, 64), point(96, 68));
+    let one = banks.patch("bridge", point(84, 74), point(96, 78));
+    let two = one.clone().patch("bridge", point(84, 64), point(96, 68));
     assert_eq!(
         [one, two].map(|banks| banks.acting("van", 3).try_move("a", advance(20))),
-        [Err(rule::MOVE_ROOM), Ok(1)]
+        [Err(rule::GROUND_KINDS), Ok(1)]
     );
 }
 
@@ -191,11 +184,8 @@ fn sets_up(scenario: &Scenario, settings: &Settings) {
 fn a_plan_can_be_finished_though_the_terrain_cannot_hide_a_whole_division() {
     let band = DivisionEntry::new("band", ["g", "h", "i", "j"].map(|id| recruit(id, Guerrillas)));
     let copses = unplanned().chief(RED, |chief| chief.nation = Nation::Spanish).and(RED, band);
-    let copses = copses.patch(Terrain::Wood, point(20, 50), point(30, 54)).patch(
-        Terrain::Wood,
-        point(60, 50),
-        point(70, 54),
-    );
+    let copses =
+        copses.patch("wood", point(20, 50), point(30, 54)).patch("wood", point(60, 50), point(70, 54));
     sets_up(&copses.0, &Settings::default());
 }
 
@@ -213,7 +203,7 @@ fn two_sides_that_hide_on_one_spot_find_each_other() {
         .against([recruit("band", Alarmas)])
         .chief(BLUE, spanish)
         .chief(RED, spanish);
-    let mut play = armies.patch(Terrain::Wood, point(70, 50), point(110, 70)).at(Stage::Plan);
+    let mut play = armies.patch("wood", point(70, 50), point(110, 70)).at(Stage::Plan);
     play.act(Action::Hide { unit: play.id("band"), front: pose(90, 61, 180) });
     play.act(Action::Host { unit: play.id("band") });
     play.done();

@@ -12,9 +12,11 @@ mod laws;
 mod obedience;
 mod play;
 mod position;
+mod rivers;
 mod setting_up;
 mod spanish;
 mod spotting;
+mod terms;
 mod victory;
 
 use mitraille_battle::{Audience, Battle, CommandId, Happening, Member, PieceId, Presence};
@@ -73,6 +75,12 @@ fn foe(gap: impl Into<f64>) -> UnitEntry {
 /// A formed base over these `divisions`.
 fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> BaseEntry {
     BaseEntry::new(point(x, y)).formed(true).divisions(divisions.iter().map(|&id| id.to_owned()).collect())
+}
+
+fn options(play: &Play) -> Vec<Action> {
+    let mut options = Vec::new();
+    play.battle.options(&mut options);
+    options
 }
 
 fn ride(x: impl Into<f64>, y: impl Into<f64>) -> Action {

@@ -64,7 +64,7 @@ fn from_the_tip_a_division_holds_within_22_5_cm() {
 fn an_arrow_that_ends_on_a_feature_lets_the_division_go_to_its_far_edge() {
     let ending_at = |tip| {
         let mut play = position([lone(Cavalry)])
-            .patch(Terrain::Hill, point(70, 60), point(110, 85))
+            .patch("hill", point(70, 60), point(110, 85))
             .under(Order::Attack, &[(90, 90), (90, tip)])
             .at(Stage::Initiative);
         play.activate("van", 4);
@@ -113,7 +113,7 @@ fn under_attack_an_enemy_in_the_way_is_charged_once_it_can_be() {
     near.act(near.charge("a", "foe"));
     assert!(near.cites(rule::ORDERS_ATTACK));
     assert_eq!(near.cost(&Action::Done), Ok(0));
-    assert_eq!(facing(11).try_move("a", advance(2)), Ok(1));
+    assert_eq!(facing(11).try_move("a", advance(10)), Ok(1));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_charge_that_an_order_demands_is_an_option_at_the_very_end_of_its_reach() {
 
 #[test]
 fn under_engage_an_enemy_in_the_way_is_fired_at_and_need_not_be_charged() {
-    let mut play = position([lone(Infantry)]).against([foe(6)]).marching(Order::Engage).at(Stage::Fire);
+    let mut play = position([lone(Infantry)]).against([foe(2)]).marching(Order::Engage).at(Stage::Fire);
     assert_eq!(play.cost(&play.hold("a")), Err(rule::ORDERS_BLOCKED));
     assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
     play.roll(play.fire("a", "foe"), &[1]);
@@ -143,21 +143,98 @@ fn under_engage_an_enemy_in_the_way_is_fired_at_and_need_not_be_charged() {
 
 #[test]
 fn cavalry_falls_back_as_long_as_it_stays_in_charge_range() {
-    let play = position([lone(Cavalry)]).against([foe(20)]).marching(Order::Attack).acting("van", 3);
+    let play = position([lone(Cavalry)]).against([foe(20)]).marching(Order::Engage).acting("van", 3);
     assert!(play.explains(&play.march("a", retire(5)), rule::MOVE_FALL_BACK));
     assert_eq!(play.try_move("a", retire(5.1)), Err(rule::MOVE_FALL_BACK));
 }
 
 #[test]
-fn infantry_falls_back_only_under_engage_and_with_its_skirmishers_in_range() {
-    let retiring = |order, skirmishers, length: f64| {
-        let play = position([lone(Infantry).skirmishers(skirmishers)]).against([foe(12)]).marching(order);
-        play.acting("van", 3).try_move("a", retire(length))
+fn under_attack_cavalry_falls_back_only_from_an_enemy_that_is_not_in_its_way() {
+    let retiring = |x| {
+        let play = position([lone(Cavalry)]).against([unit("foe", Infantry, x, 65)]).marching(Order::Attack);
+        play.acting("van", 3).try_move("a", retire(5))
     };
-    assert_eq!(retiring(Order::Engage, true, 3.0), Ok(1));
-    assert_eq!(retiring(Order::Engage, true, 3.1), Err(rule::MOVE_FALL_BACK));
-    assert_eq!(retiring(Order::Engage, false, 1.0), Err(rule::MOVE_FALL_BACK));
-    assert_eq!(retiring(Order::Attack, true, 1.0), Err(rule::MOVE_FALL_BACK));
+    assert_eq!([90, 102].map(retiring), [Err(rule::ORDERS_BLOCKED), Ok(1)]);
+}
+
+#[test]
+fn infantry_falls_back_only_under_engage_and_while_its_skirmishers_fire() {
+    let skirmish =
+        |order, gap| position([lone(Infantry).skirmishers(true)]).against([foe(gap)]).marching(order);
+    let retiring = |position: Position, length: f64| {
+        let mut play = position.at(Stage::Fire);
+        let fire = play.fire("a", "foe");
+        if play.cost(&fire).is_ok() {
+            play.roll(fire, &[1])
+        } else {
+            play.done()
+        }
+        play.activate("van", 3);
+        play.try_move("a", retire(length))
+    };
+    let (engaged, refused) = (|| skirmish(Order::Engage, 13), Err(rule::MOVE_FALL_BACK));
+    assert_eq!([2.0, 2.1].map(|length| retiring(engaged(), length)), [Ok(1), refused]);
+    assert_eq!(retiring(engaged().patch("wood", point(70, 70), point(110, 79)), 1.0), refused);
+    assert_eq!(retiring(skirmish(Order::Attack, 13), 1.0), refused);
+    assert_eq!(
+        retiring(skirmish(Order::Engage, 5).van(|van| van.units[0].skirmishers = false), 1.0),
+        refused
+    );
+    assert_eq!(engaged().acting("van", 3).try_move("a", retire(1)), refused, "they have not fired");
+}
+
+#[test]
+fn an_order_asks_for_a_full_move_where_there_is_room_for_one() {
+    let costs = |position: Position, lengths: [f64; 2]| {
+        let play = position.marching(Order::Attack).acting("van", 3);
+        lengths.map(|length| play.try_move("a", advance(length)))
+    };
+    let (open, expected) = (|| position([lone(Infantry)]), [Err(rule::ORDERS_OBJECTIVE), Ok(1)]);
+    assert_eq!(costs(open(), [0.01, 10.0]), expected);
+    assert_eq!(costs(open(), [9.4, 9.5]), expected);
+    assert_eq!(costs(open().patch("wood", point(70, 20), point(110, 100)), [4.0, 5.0]), expected);
+    assert_eq!(costs(position([lone(Infantry), unit("b", Infantry, 90, 71)]), [5.0, 6.0]), expected);
+    let play = open().marching(Order::Attack).acting("van", 3);
+    assert_eq!(play.try_move("a", Manoeuvre::Wheel(1)), Err(rule::ORDERS_OBJECTIVE));
+    let aslant = Action::Move { units: vec![play.id("a")], parts: vec![Manoeuvre::Wheel(40), advance(10)] };
+    assert_eq!(play.cost(&aslant), Ok(1));
+}
+
+#[test]
+fn under_engage_a_unit_may_stop_once_it_has_the_enemy_in_range() {
+    let closing = |order, length| {
+        let play = position([lone(Infantry)]).against([foe(12)]).marching(order).acting("van", 3);
+        play.try_move("a", advance(length))
+    };
+    let refused = Err(rule::ORDERS_OBJECTIVE);
+    assert_eq!(
+        [closing(Order::Engage, 4), closing(Order::Engage, 5), closing(Order::Attack, 5)],
+        [refused, Ok(1), refused]
+    );
+}
+
+#[test]
+fn a_new_formation_is_no_obedience() {
+    let marching = |points| position([lone(Infantry)]).marching(Order::Attack).acting("van", points);
+    let mut play = marching(2);
+    assert_eq!(marching(1).cost(&play.form("a", Column)), Err(rule::ORDERS_OBJECTIVE));
+    play.act(play.form("a", Column));
+    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_OBJECTIVE));
+    let mut play = position([lone(Infantry)]).against([foe(8)]).marching(Order::Attack).acting("van", 3);
+    assert_eq!(
+        [MarchColumn, Square].map(|to| play.cost(&play.form("a", to))),
+        [Err(rule::ORDERS_BLOCKED); 2]
+    );
+    play.act(play.form("a", Column));
+    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
+}
+
+#[test]
+fn under_attack_a_march_column_forms_up_to_charge_the_enemy_in_its_way() {
+    let column = position([lone(Infantry).formation(MarchColumn)]);
+    let play = column.against([foe(1)]).marching(Order::Attack).acting("van", 3);
+    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_BLOCKED));
+    assert!(options(&play).contains(&play.form("a", Line)));
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Position {
         self.with(|scenario| scenario.sides[side].bases.push(base))
     }
 
-    pub(crate) fn patch(self, kind: Terrain, from: Point, to: Point) -> Self {
+    pub(crate) fn patch(self, kind: &str, from: Point, to: Point) -> Self {
         let corners = [from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)];
         self.with(|scenario| scenario.table.terrain.push(mitraille_table::Feature::area(kind, corners)))
     }

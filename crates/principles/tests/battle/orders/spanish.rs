@@ -9,8 +9,8 @@ fn sierra(chief: Nation) -> Position {
     unplanned()
         .chief(RED, |general| general.nation = chief)
         .and(RED, band.nation(Nation::Spanish).irregular(true))
-        .patch(Terrain::Wood, point(80, 85), point(100, 100))
-        .patch(Terrain::Hill, point(20, 40), point(50, 60))
+        .patch("wood", point(80, 85), point(100, 100))
+        .patch("hill", point(20, 40), point(50, 60))
 }
 
 fn hide(play: &Play, unit: &str, x: i32, y: i32) -> Action {
@@ -138,4 +138,14 @@ fn a_base_stays_in_an_empty_feature_and_in_an_encounter() {
         assert!(!play.cites(rule::SPANISH_PUSH_BACK));
         assert_eq!(play.front("Blue base 1"), Some(pose(90, 95, 0)));
     }
+}
+
+#[test]
+fn a_base_takes_back_hidden_men_whose_general_could_not_hide() {
+    let larger = sierra(Nation::Spanish)
+        .with(|scenario| scenario.sides[RED].divisions[1].units.push(recruit("third", Alarmas)));
+    let mut play = hidden(larger, 35, 50);
+    play.act(play.plan("Red base 2", pose(40, 20, 180), false, &["band"]));
+    assert!(play.cites(rule::SPANISH_RECALL));
+    assert_eq!(play.presence("partida"), Presence::Waiting);
 }

@@ -90,3 +90,42 @@ fn a_hidden_unit_comes_out_for_nothing() {
     assert!(play.cites(rule::SPOTTING_REVEAL));
     assert_eq!(play.front_for(Viewer::Side(BLUE), "foe"), Some(pose(90, 60, 180)));
 }
+
+#[test]
+fn a_hill_keeps_a_base_from_being_spotted() {
+    for (kind, is_spotted) in [("field", true), ("hill", false)] {
+        let red = position([lone(Infantry)])
+            .against([recruit("foe", Infantry)])
+            .base(RED, formed(90, 55, &["host"]));
+        let play = blues_bound(red.patch(kind, point(60, 62), point(120, 70)));
+        assert_eq!(play.front("foe").is_some(), is_spotted);
+    }
+}
+
+/// Blue has ended its bound, with Red's guerrillas so far ahead.
+fn reds_bound(gap: f64) -> Play {
+    let mut play = ambushed(position([lone(Infantry)]), gap).at(Stage::Initiative);
+    play.pass(&["chief", "van"]);
+    play
+}
+
+#[test]
+fn hidden_men_fire_first_and_are_then_in_sight() {
+    let mut play = reds_bound(7.0);
+    assert_eq!(options(&play), [play.fire("foe", "a"), Action::Done]);
+    let mut shown = play.clone();
+    // Guerrillas of 10 read the third column, where a 20 takes 2.
+    play.roll(play.fire("foe", "a"), &[20, 2]);
+    assert!(play.cites(rule::SPOTTING_AMBUSH));
+    assert_eq!((play.presence("foe"), play.battle.strength(play.id("a"))), (Presence::OnTable, 8));
+    shown.act(shown.reveal("foe"));
+    assert_eq!(shown.cost(&shown.fire("foe", "a")), Ok(0));
+}
+
+#[test]
+fn the_enemy_cannot_tell_whether_hidden_men_have_a_target() {
+    let (near, far) = (reds_bound(7.0), reds_bound(40.0));
+    assert!(far.is_at(1, Stage::Fire, RED));
+    assert_eq!(near.battle.view(BLUE.into()), far.battle.view(BLUE.into()));
+    assert_eq!((options(&far), far.cost(&far.fire("foe", "a"))), (vec![Action::Done], Err(rule::FIRE_RANGE)));
+}

@@ -17,7 +17,9 @@ fn after(turn: u16, position: Position) -> Option<Report> {
     assert!(play.is_at(turn, Stage::Initiative, RED));
     play.pass(&["host"]);
     let Status::Over(report) = play.battle.status() else { return None };
-    assert_eq!(play.happened(Happening::Ended { report }), Some((rule::ARMY_DEFEAT, Audience::Everyone)));
+    let rule = if report.ending == Ending::Objective { rule::TASKS } else { rule::ARMY_DEFEAT };
+    let ended = Happening::Ended { report, reason: play.battle.reason() };
+    assert_eq!(play.happened(ended), Some((rule, Audience::Everyone)));
     Some(report)
 }
 
@@ -41,7 +43,7 @@ fn at_the_turn_limit_the_smaller_share_lost_wins() {
 
 /// Adds an objective that runs from `left` to `right`, across the front of `a`.
 fn objective(position: Position, name: &str, left: i32, right: i32) -> Position {
-    position.patch(Terrain::Hill, point(left, 70), point(right, 90)).with(|scenario| {
+    position.patch("hill", point(left, 70), point(right, 90)).with(|scenario| {
         scenario.table.terrain.last_mut().unwrap().name = Some(name.into());
         scenario.objectives.push(name.into());
     })
@@ -51,7 +53,7 @@ fn objective(position: Position, name: &str, left: i32, right: i32) -> Position 
 fn a_side_wins_by_being_alone_in_every_objective_unless_it_has_broken() {
     let on_the_ridge = |position| objective(position, "ridge", 80, 150);
     assert_eq!(after(5, on_the_ridge(worn(0, 0))), None);
-    assert_eq!(after(6, on_the_ridge(worn(0, 0))), Some(Report::new(Some(BLUE), Ending::Victory, 6)));
+    assert_eq!(after(6, on_the_ridge(worn(0, 0))), Some(Report::new(Some(BLUE), Ending::Objective, 6)));
     assert_eq!(after(6, on_the_ridge(worn(7, 0))), Some(Report::new(Some(RED), Ending::Victory, 6)));
     assert_eq!(after(6, on_the_ridge(worn(0, 0).against([unit("foe", Infantry, 140, 80)]))), None);
     assert_eq!(after(6, objective(on_the_ridge(worn(0, 0)), "knoll", 10, 30)), None);

@@ -1,0 +1,140 @@
+//! The plainest move toward a place: the one that is offered, and that an order is measured by.
+
+use alloc::vec::Vec;
+
+use mitraille_battle::PieceId;
+use mitraille_core::{Cm, Distance, NoLog};
+use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::{Face, Tabletop};
+
+use super::PrinciplesBattle;
+use super::way::{FREE_WHEEL, Gait, Walk, Way};
+
+/// A piece that heads this near to the middle of a bridge will get over it.
+const IN_LINE: Length = Length::whole(1);
+/// How far past a bridge a piece looks, so that it does not stop on it.
+const FAR_BANK: Length = Length::whole(25);
+
+/// The longest step, up to `limit`, that an `allowance` pays for with its `toll`. One with no toll cannot be taken.
+pub(crate) fn furthest(limit: Length, allowance: Length, toll: impl Fn(Length) -> Option<Length>) -> Length {
+    let excess = |length| toll(length).map(|toll| length + toll - allowance);
+    match excess(limit) {
+        Some(over) if over <= Length::ZERO => return limit,
+        // Mostly it ends on slow ground, where each centimetre that is given up saves two.
+        Some(over) if over < 2 * limit => {
+            let guess = limit - (over + Length::THOUSANDTH) / 2;
+            if excess(guess).is_some_and(|over| (-Length::TOLERANCE..=Length::ZERO).contains(&over)) {
+                return guess;
+            }
+        }
+        _ => {}
+    }
+    let (mut near, mut far) = (Length::ZERO, limit);
+    while far - near > Length::TOLERANCE {
+        let middle = near.midpoint(far);
+        *(if excess(middle).is_some_and(|over| over <= Length::ZERO) { &mut near } else { &mut far }) =
+            middle;
+    }
+    near
+}
+
+/// The free wheel or the turn that best faces `base` toward `goal`, if it needs one.
+fn facing(base: &Rect, goal: Point) -> Option<Manoeuvre> {
+    let bearing = base.front().facing.to(base.centre().bearing_to(goal)) as i16;
+    match bearing.abs() {
+        ..10 => None,
+        10..80 => Some(Manoeuvre::Wheel(bearing.clamp(-FREE_WHEEL, FREE_WHEEL))),
+        80..135 => Some(Manoeuvre::Turn(if bearing < 0 { Face::Left } else { Face::Right })),
+        _ => Some(Manoeuvre::Turn(Face::Rear)),
+    }
+}
+
+/// The same for a `bridge`, which has to be aimed at exactly. A slide may do it, with so much of the move `left`.
+fn lining_up(body: &Body, bridge: Point, left: Length) -> Option<Manoeuvre> {
+    let base = body.lead().1;
+    let Point { x, y } = base.front().local(bridge);
+    if y < -base.depth() / 2 {
+        return facing(base, bridge);
+    }
+    if x.abs() <= IN_LINE {
+        return None;
+    }
+    let wheel = body.wheel_toward(bridge).filter(|degrees| degrees.abs() <= FREE_WHEEL);
+    let slide = if x < Length::ZERO { Manoeuvre::SlideLeft } else { Manoeuvre::SlideRight };
+    let slide = (2 * x.abs() <= left).then(|| slide(x.abs().into()));
+    wheel.map(Manoeuvre::Wheel).or(slide).or_else(|| facing(base, bridge))
+}
+
+/// The way that a divisional square, led by `base`, goes toward `goal`, and the part of a move that does it.
+fn squarely(base: &Rect, goal: Point) -> (Pose, fn(Distance<Cm>) -> Manoeuvre) {
+    let Point { x, y } = base.front().local(goal);
+    match y.abs() >= x.abs() {
+        true if y < Length::ZERO => (base.front().turned(180), Manoeuvre::Retire),
+        true => (base.front(), Manoeuvre::Advance),
+        false if x < Length::ZERO => (base.front().turned(-90), Manoeuvre::SlideLeft),
+        false => (base.front().turned(90), Manoeuvre::SlideRight),
+    }
+}
+
+impl PrinciplesBattle {
+    /// The point that `piece`, on `base`, heads for to get to `goal`: that one, or one just over a bridge.
+    pub(crate) fn bearing_for(&self, piece: PieceId, base: &Rect, goal: Point) -> Point {
+        let from = base.centre();
+        let past = |bridge: Point| from + (bridge - from).resized(from.distance(bridge) + FAR_BANK);
+        self.crossing_for(piece, from, goal).map_or(goal, past)
+    }
+
+    /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then on until something is in the way.
+    pub(crate) fn toward(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
+        let Walk { body: start, gait, .. } = self.setting_out(pieces).ok()?;
+        let (piece, base) = start.lead();
+        let bridge = self.crossing_for(piece, base.centre(), goal);
+        let first = match bridge {
+            _ if pieces.len() > 1 => None,
+            Some(bridge) => lining_up(&start, bridge, gait.left()),
+            None => facing(base, goal),
+        };
+        let turned = first.and_then(|part| self.after(&start, gait, part));
+        let (first, (body, gait)) = (first.filter(|_| turned.is_some()), turned.unwrap_or((start, gait)));
+        let goal = bridge.unwrap_or(goal);
+        let (course, part) = match gait.is_square() {
+            true => squarely(body.lead().1, goal),
+            false => (body.front().0, Manoeuvre::Advance as fn(_) -> _),
+        };
+        let Point { x, y } = course.local(goal);
+        let wanted = if bridge.is_some() && x.abs() <= IN_LINE { y + FAR_BANK } else { y };
+        let length = self.room_on(&body, course, wanted.min(gait.left()).max(Length::ZERO), gait.left());
+        let onward = (length >= CM).then(|| part(length.into()));
+        first.or(onward).map(|_| first.into_iter().chain(onward).collect())
+    }
+
+    /// A lone piece after the first `part` of its move, with what is left of it, if it has room for that part.
+    fn after(&self, start: &Body, mut gait: Gait, part: Manoeuvre) -> Option<(Body, Gait)> {
+        let ((body, length), (piece, from)) = (start.after(part), start.lead());
+        let length = if matches!(part, Manoeuvre::Wheel(_)) { Length::ZERO } else { length };
+        gait.use_up(length, gait.cost(part, length)).ok()?;
+        self.has_room(&body, Self::ROOM).ok()?;
+        (self.going(piece, from.centre(), body.lead().1.centre()).obstacles == 0).then_some((body, gait))
+    }
+
+    /// How much of the `wanted` distance on a `course` `body` has room for behind its marker, and can pay for with what is `left`.
+    fn room_on(&self, body: &Body, course: Pose, mut wanted: Length, left: Length) -> Length {
+        let by = course.facing.step(wanted + Self::STAND_OFF);
+        if let Some((room, other, _)) = body.sweep(self.board(), by, |_, _| true) {
+            let room = if self.side(other) == self.side { room } else { room - Self::STAND_OFF };
+            wanted = wanted.min(room.max(Length::ZERO));
+        }
+        let toll = |length| {
+            let by = course.facing.step(length);
+            body.bases().iter().try_fold(Length::ZERO, |worst, &(piece, ref base)| {
+                let end = base.moved_by(by);
+                (self.ground().holds_base(&end) || self.may_overhang(piece, &end)).then_some(())?;
+                let mut leading = self.masters(piece).filter(|&division| self.goal_under(division, piece).is_some());
+                leading.try_for_each(|division| self.keeps_radius(division, piece, Some(base), &end, &mut NoLog)).ok()?;
+                let going = self.cross(piece, base, by, &mut Way::default()).ok()?;
+                Some(worst.max(self.toll(&going, &mut NoLog).ok()?))
+            })
+        };
+        if wanted < CM { wanted } else { furthest(wanted, left, toll) }
+    }
+}
