@@ -142,11 +142,6 @@ impl PrinciplesBattle {
         )
     }
 
-    /// Whether the side has a task that one unit cannot do: to reach a place, or to leave by an edge.
-    fn needs_everyone(&self) -> bool {
-        self.tasks().any(|task| task.side == self.side && task.hold.is_empty())
-    }
-
     /// Where `piece` should get to, unless it is free to fight: along its arrow, or to a place that no friend is nearer to.
     fn post_for(&self, piece: PieceId) -> Option<Point> {
         if let Some((base, goal)) = self.base(piece).zip(self.goal(piece)) {
@@ -154,8 +149,7 @@ impl PrinciplesBattle {
         }
         let errand = self.errand(piece)?;
         let post = Point::from_spot(errand.to);
-        let is_nearest = || self.board().all_nearest(self.side, post, |_| true).contains(&piece);
-        (errand.is_own && self.needs_everyone() || is_nearest()).then_some(post)
+        (errand.is_own && self.needs_everyone() || self.is_nearest_to(piece, post)).then_some(post)
     }
 
     fn gap_to_enemy(&self, base: &Rect) -> Length {
@@ -168,6 +162,9 @@ impl PrinciplesBattle {
             None => Length::ZERO,
             // Near enough to charge, and out of the muskets' way.
             Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
+            Some(profile) if profile.troop == Troop::Infantry => {
+                Length::of(self.settings().ranges.muskets) * 4 / 5
+            }
             Some(_) => self.reach_of(piece).unwrap_or_default(),
         };
         let faces = self
@@ -186,8 +183,13 @@ impl PrinciplesBattle {
                 (formation == Formation::Deployed) == (gap <= self.settings().ranges.artillery[1])
             }
             Troop::Infantry if self.fears_cavalry(unit, base) => formation == Formation::Square,
+            Troop::Infantry if self.has_a_bridge_to_cross(unit, base) => formation == Formation::Column,
             _ => formation == Formation::Line,
         }
+    }
+
+    fn has_a_bridge_to_cross(&self, unit: PieceId, base: &Rect) -> bool {
+        self.goal(unit).is_some_and(|goal| self.crossing_for(unit, base.centre(), goal).is_some())
     }
 
     fn fears_cavalry(&self, unit: PieceId, base: &Rect) -> bool {

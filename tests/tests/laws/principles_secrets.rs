@@ -90,8 +90,9 @@ impl Forgery {
         }
     }
 
+    /// With none left he is only asked to finish, and the enemy sees no more of that than of his units being told to hold.
     fn change_points(&mut self, _: &mut Seeded) {
-        if let (Some(points), true) = (self.state["activation"]["points"].as_u64(), self.is_acting) {
+        if let (Some(points @ 1..), true) = (self.state["activation"]["points"].as_u64(), self.is_acting) {
             self.state["activation"]["points"] = json!(points + 1);
         }
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Happening, PieceId, Rules, Sink};
+use mitraille_battle::{Board, Happening, PieceId, Rules, Sink};
 use mitraille_core::{Cm, Log, Refusal, Rule, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, CM, Eyesight, Length, Pose, Rect, Route, Segment};
@@ -242,6 +242,27 @@ impl PrinciplesBattle {
         } else {
             cost
         }))
+    }
+
+    /// Whether `unit` may be left as a garrison on `post`. A division that is to advance must still do so.
+    fn may_guard(&self, unit: PieceId, post: &Rect, log: &mut impl Log) -> Result<(), Refusal> {
+        let division = self.command_of(unit);
+        self.keeps_radius(division, unit, None, post, log)?;
+        if self.goal(unit).is_none() {
+            return Ok(());
+        }
+        let goes_on = self.members(division).any(|other| other != unit && self.is_in_base(other));
+        rule::INITIATIVE_GARRISON.requires(goes_on, || {
+            say!(
+                "no unit would be left under the base to carry out the order",
+                "il ne resterait sous la base aucune unité pour exécuter l'ordre"
+            )
+        })?;
+        let mut sites = self.tasks().flat_map(|task| task.sites());
+        let is_a_place = self.ground().under(post).next().is_some()
+            || sites.any(|site| self.board().is_at(site, post, self.nearness()));
+        rule::INITIATIVE_GARRISON_POST
+            .requires(is_a_place, || say!("there is nothing there to guard", "il n'y a là rien à garder"))
     }
 
     /// If it runs into a hidden enemy it stops short and guards nothing; with no room to, it stays in its base.

@@ -5,6 +5,7 @@ mod arrival;
 mod charge;
 mod combat;
 mod command;
+mod deeds;
 mod event;
 mod flanks;
 mod hiding;

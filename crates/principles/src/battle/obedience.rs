@@ -1,6 +1,6 @@
 //! Whether a move, a change of formation or a halt obeys a written order.
 
-use mitraille_battle::{Board, CommandId, PieceId, Rules};
+use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
 use mitraille_table::cm::{Length, Manoeuvre, Point, Pose, Rect};
 use mitraille_table::{Face, Tabletop};
@@ -152,25 +152,13 @@ impl PrinciplesBattle {
         if could_go_on { Err(falls_short(unit)) } else { Ok(()) }
     }
 
-    /// Whether `unit` may be left as a garrison on `post`. A division that is to advance must still do so.
-    pub(crate) fn may_guard(&self, unit: PieceId, post: &Rect, log: &mut impl Log) -> Result<(), Refusal> {
-        let division = self.command_of(unit);
-        self.keeps_radius(division, unit, None, post, log)?;
-        if self.goal(unit).is_none() {
-            return Ok(());
+    /// Whether `piece` is one that may fall back from a near enemy: cavalry, or skirmishers who are firing under Engage.
+    pub(crate) fn may_give_ground(&self, piece: PieceId) -> bool {
+        !self.is_stand_in(piece) && {
+            let is_skirmishing = self.profile(piece).skirmishers && self.is(piece, Flag::Fired);
+            self.troop(piece) == Troop::Cavalry
+                || (is_skirmishing && self.order_of(piece) == Some(Order::Engage))
         }
-        let goes_on = self.members(division).any(|other| other != unit && self.is_in_base(other));
-        rule::INITIATIVE_GARRISON.requires(goes_on, || {
-            say!(
-                "no unit would be left under the base to carry out the order",
-                "il ne resterait sous la base aucune unité pour exécuter l'ordre"
-            )
-        })?;
-        let mut sites = self.tasks().flat_map(|task| task.sites());
-        let is_a_place = self.ground().under(post).next().is_some()
-            || sites.any(|site| self.board().is_at(site, post, self.nearness()));
-        rule::INITIATIVE_GARRISON_POST
-            .requires(is_a_place, || say!("there is nothing there to guard", "il n'y a là rien à garder"))
     }
 
     fn may_fall_back(
@@ -182,11 +170,7 @@ impl PrinciplesBattle {
     ) -> Result<(), Refusal> {
         let (piece, from, to) = stride;
         let (side, order) = (self.side(piece), self.command(division).order);
-        let may_claim_to_obey = !self.is_stand_in(piece) && {
-            let is_skirmishing = self.profile(piece).skirmishers && self.is(piece, Flag::Fired);
-            self.troop(piece) == Troop::Cavalry || (is_skirmishing && order == Some(Order::Engage))
-        };
-        let is_near = may_claim_to_obey
+        let is_near = self.may_give_ground(piece)
             && self
                 .enemies_within(side, to, self.menace(piece))
                 .any(|(enemy, _)| self.threatens(piece, to, enemy));
@@ -296,7 +280,9 @@ impl PrinciplesBattle {
 
     /// Refuses `piece` a `formation` in which it could not make the charge that its order asks for.
     pub(crate) fn may_reform(&self, piece: PieceId, formation: Formation) -> Result<(), Refusal> {
-        let bound = self.base(piece).filter(|_| !formation.is_formed() && !self.is(piece, Flag::Shaken));
+        let would_shirk =
+            !formation.is_formed() && !self.is_stand_in(piece) && self.order_of(piece) == Some(Order::Attack);
+        let bound = self.base(piece).filter(|_| would_shirk && !self.is(piece, Flag::Shaken));
         let Some((base, goal)) = bound.and_then(|base| Some((base, self.goal(piece)?))) else {
             return Ok(());
         };
@@ -314,6 +300,17 @@ impl PrinciplesBattle {
     /// Whether `piece` may be left where it is. It may if its general has no points for what it would have to do.
     pub(crate) fn may_rest(&self, piece: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
         let Some((base, goal)) = self.mobile(piece).ok().zip(self.goal(piece)) else { return Ok(()) };
+        self.may_halt((piece, base), goal, || self.plainest(&[piece], goal).is_some(), log)
+    }
+
+    /// The same for a piece that is free to move toward its `goal`, given whether it `can_advance`.
+    pub(crate) fn may_halt(
+        &self,
+        (piece, base): (PieceId, &Rect),
+        goal: Point,
+        can_advance: impl FnOnce() -> bool,
+        log: &mut impl Log,
+    ) -> Result<(), Refusal> {
         if self.is(piece, Flag::Shaken) || self.is_shared(piece) || self.points() == 0 {
             return Ok(());
         }
@@ -327,9 +324,7 @@ impl PrinciplesBattle {
             log.ruling(rule::ORDERS_BLOCKED, UNIT, message);
             return Ok(());
         }
-        let plainest = (base.distance_to(goal) > ARRIVED).then(|| self.toward(&[piece], goal)).flatten();
-        let can_advance = plainest.is_some_and(|parts| self.march(&[piece], &parts, &mut NoLog).is_ok());
-        rule::ORDERS_OBJECTIVE.requires(!can_advance, || {
+        rule::ORDERS_OBJECTIVE.requires(base.distance_to(goal) <= ARRIVED || !can_advance(), || {
             say!("{piece} must make for its objective", "{piece} doit marcher sur son objectif")
         })
     }

@@ -4,17 +4,14 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{Battle, Board, CommandId, Errand, Options, PieceId, Presence, attacks};
 use mitraille_core::Vocabulary;
-use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Pose, Rect};
-use mitraille_table::{Angle, Face, Tabletop};
+use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
+use mitraille_table::{Angle, Tabletop};
 
 use super::charge::Onset;
 use super::command::RIDE;
-use super::obedience::ARRIVED;
 use super::plan::Deed;
-use super::units::{LINE_FRONT, formation_of_base};
-use super::way::MOVE_AFTER_FIRE;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
-use crate::{Fire, Formation, Initiative, Melee, Morale, Order, Settings, Troop};
+use crate::{Fire, Initiative, Melee, Morale, Order, Settings};
 
 attacks! {
     /// What an action would roll for. For a charge it is the melee, if nothing changed before it.
@@ -148,13 +145,21 @@ impl PrinciplesBattle {
         let (marker, ground) = (self.marker(command), self.ground());
         let enemy = self.enemy_nearest_to(self.side, marker).unwrap_or(ground.edge_of(!self.side).at);
         let errand = self.errand_of(command).map(|errand| Point::from_spot(errand.to));
+        let listed = out.len();
         out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
-        for tip in errand.into_iter().chain(self.places().take(4)).chain([enemy]) {
+        // One order is as legal as another.
+        if out.len() == listed {
+            return;
+        }
+        let mut tips = Vec::from_iter(errand.into_iter().chain(self.places().take(4)).chain([enemy]));
+        tips.sort_unstable();
+        tips.dedup();
+        for tip in tips {
             let bridge = self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip));
             let arrow =
                 Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
-            out.offer(Action::Order { command, order: Order::Attack, arrow: arrow.clone() });
-            out.offer(Action::Order { command, order: Order::Engage, arrow });
+            let order = |order| Action::Order { command, order, arrow: arrow.clone() };
+            out.extend([Order::Attack, Order::Engage].map(order));
         }
     }
 
@@ -224,90 +229,6 @@ impl PrinciplesBattle {
             out.offer_all(nearest.map(|(unit, _)| Action::Ride { to: Post::Attached(unit) }));
         }
         out.push(Action::Done);
-    }
-
-    fn list_for(&self, piece: PieceId, out: &mut Options<'_, Self>) {
-        self.list_deeds(piece, out);
-        out.offer(Action::Hold { units: [piece].into() });
-    }
-
-    fn list_deeds(&self, piece: PieceId, out: &mut Options<'_, Self>) {
-        let Some(&base) = self.base(piece) else {
-            let form = Action::Form { unit: piece, formation: self.troop(piece).formations()[1] };
-            return out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }, form]);
-        };
-        if self.is_in_melee(piece) {
-            return out.offer(Action::Disengage { unit: piece });
-        }
-        let enemy = self.enemy_nearest_to(self.side, base.centre());
-        let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
-        // With no arrow left to follow, it closes on the place that the arrow led to.
-        let post = self.masters(piece).next().map(|division| self.marker(division));
-        let post = post.filter(|&post| self.goal(piece).is_none() && base.distance_to(post) > ARRIVED / 2);
-        let goal = self.goal(piece).or(post).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
-        let mut offer_move = |pieces: &[PieceId], parts: Option<Vec<_>>| {
-            out.offer_all(parts.map(|parts| Action::Move { units: pieces.into(), parts }))
-        };
-        offer_move(&[piece], self.toward(&[piece], goal));
-        if let Some(enemy) = enemy.filter(|_| is_close && post.is_some()) {
-            offer_move(&[piece], self.toward(&[piece], enemy));
-        }
-        if self.is_stand_in(piece) {
-            return self.list_for_base(piece, &base, out);
-        }
-        if let Some(ring) = self.divisional_square(piece) {
-            offer_move(&ring, self.toward(&ring, goal));
-        }
-        let rate = self.rate(piece);
-        let is_alike =
-            |other| self.is_own_unit(other) && self.rate(other) == rate && self.mobile(other).is_ok();
-        let group: Vec<_> = self.board().group(piece, base, is_alike).pieces().collect();
-        if group.len() > 1 {
-            offer_move(&group, self.toward(&group, goal));
-        }
-        if is_close {
-            let length = if self.has_fired_in_line(piece) { MOVE_AFTER_FIRE } else { rate / 2 };
-            offer_move(&[piece], Some([Manoeuvre::Retire(length.into())].into()));
-        }
-        self.list_for_unit(piece, &base, is_close, out);
-    }
-
-    fn list_for_base(&self, piece: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
-        out.offer(Action::Form { unit: piece, formation: formation_of_base(!self.is_formed(piece)) });
-        out.offer(Action::Reveal { unit: piece });
-        let own = || self.acting_units().filter(|&unit| self.is_in_base(unit));
-        if let Some(unit) = own().find(|&unit| self.troop(unit) == Troop::Cavalry) {
-            let to = base.front().advanced(self.rules().cavalry);
-            out.offer(Action::Detach { unit, to, garrison: false });
-        }
-        let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
-        let guard =
-            own().find(|&unit| self.troop(unit) == Troop::Infantry && self.feature_at(to.at).is_some());
-        out.offer_all(guard.map(|unit| Action::Detach { unit, to, garrison: true }));
-    }
-
-    fn list_for_unit(&self, unit: PieceId, base: &Rect, is_close: bool, out: &mut Options<'_, Self>) {
-        if self.is(unit, Flag::Shaken) {
-            out.offer(Action::Rally { unit });
-        } else if self.is_ready_to_charge(unit).is_ok() {
-            // A charge is measured at the middle of its front, so a corner that swings round reaches further.
-            let near = self.enemies_within(self.side, base, self.rate(unit) + base.width());
-            for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
-                for &face in Face::ALL {
-                    let Point { x, y } = theirs.post_against(face).local(base.front().at);
-                    if y <= Length::ZERO
-                        && (-y).max(x.abs() - LINE_FRONT / 2) <= self.rate(unit) + Length::TOLERANCE
-                    {
-                        out.offer(Action::Charge { unit, target, face });
-                    }
-                }
-            }
-        }
-        let useless =
-            [self.formation(unit), if is_close { Formation::MarchColumn } else { Formation::Square }];
-        let formations =
-            self.troop(unit).formations().iter().filter(|formation| !useless.contains(formation));
-        out.offer_all(formations.map(|&formation| Action::Form { unit, formation }));
     }
 
     /// What `deed` would roll for.

@@ -18,16 +18,18 @@ const FAR_BANK: Length = Length::whole(25);
 /// The longest step, up to `limit`, that an `allowance` pays for with its `toll`. One with no toll cannot be taken.
 pub(crate) fn furthest(limit: Length, allowance: Length, toll: impl Fn(Length) -> Option<Length>) -> Length {
     let excess = |length| toll(length).map(|toll| length + toll - allowance);
-    match excess(limit) {
-        Some(over) if over <= Length::ZERO => return limit,
-        // Mostly it ends on slow ground, where each centimetre that is given up saves two.
-        Some(over) if over < 2 * limit => {
-            let guess = limit - (over + Length::THOUSANDTH) / 2;
-            if excess(guess).is_some_and(|over| (-Length::TOLERANCE..=Length::ZERO).contains(&over)) {
-                return guess;
-            }
+    if let Some(over) = excess(limit) {
+        // Mostly it ends on slow ground, where each centimetre that is given up saves two; or well past it.
+        let guesses = [(over + Length::THOUSANDTH) / 2, over].map(|less| limit - less);
+        let is_exact = |&guess: &Length| {
+            guess > Length::ZERO
+                && excess(guess).is_some_and(|over| (-Length::TOLERANCE..=Length::ZERO).contains(&over))
+        };
+        if over <= Length::ZERO {
+            return limit;
+        } else if let Some(length) = guesses.into_iter().find(is_exact) {
+            return length;
         }
-        _ => {}
     }
     let (mut near, mut far) = (Length::ZERO, limit);
     while far - near > Length::TOLERANCE {
@@ -108,6 +110,11 @@ impl PrinciplesBattle {
         first.or(onward).map(|_| first.into_iter().chain(onward).collect())
     }
 
+    /// That move, if it is legal.
+    pub(crate) fn plainest(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
+        self.toward(pieces, goal).filter(|parts| self.march(pieces, parts, &mut NoLog).is_ok())
+    }
+
     /// A lone piece after the first `part` of its move, with what is left of it, if it has room for that part.
     fn after(&self, start: &Body, mut gait: Gait, part: Manoeuvre) -> Option<(Body, Gait)> {
         let ((body, length), (piece, from)) = (start.after(part), start.lead());
@@ -124,17 +131,26 @@ impl PrinciplesBattle {
             let room = if self.side(other) == self.side { room } else { room - Self::STAND_OFF };
             wanted = wanted.min(room.max(Length::ZERO));
         }
+        let has_room = |length| {
+            body.bases().iter().all(|&(piece, ref base)| {
+                let end = base.moved_by(course.facing.step(length));
+                let mut leading =
+                    self.masters(piece).filter(|&division| self.goal_under(division, piece).is_some());
+                (self.ground().holds_base(&end) || self.may_overhang(piece, &end))
+                    && leading.all(|division| {
+                        self.keeps_radius(division, piece, Some(base), &end, &mut NoLog).is_ok()
+                    })
+            })
+        };
         let toll = |length| {
-            let by = course.facing.step(length);
             body.bases().iter().try_fold(Length::ZERO, |worst, &(piece, ref base)| {
-                let end = base.moved_by(by);
-                (self.ground().holds_base(&end) || self.may_overhang(piece, &end)).then_some(())?;
-                let mut leading = self.masters(piece).filter(|&division| self.goal_under(division, piece).is_some());
-                leading.try_for_each(|division| self.keeps_radius(division, piece, Some(base), &end, &mut NoLog)).ok()?;
-                let going = self.cross(piece, base, by, &mut Way::default()).ok()?;
+                let going = self.cross(piece, base, course.facing.step(length), &mut Way::default()).ok()?;
                 Some(worst.max(self.toll(&going, &mut NoLog).ok()?))
             })
         };
-        if wanted < CM { wanted } else { furthest(wanted, left, toll) }
+        if wanted < CM {
+            return wanted;
+        }
+        furthest(furthest(wanted, wanted, |length| has_room(length).then_some(Length::ZERO)), left, toll)
     }
 }

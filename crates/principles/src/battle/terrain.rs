@@ -74,7 +74,11 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn is_passable(&self, piece: PieceId, from: Point, to: Point) -> Result<(), Refusal> {
-        self.going(piece, from, to).is_passable(rule::GROUND_KINDS)
+        let mut kinds = self.ground().along(Segment::new(from, to));
+        match kinds.any(|(kind, _)| self.pace(piece, kind) == Pace::Barred) {
+            true => self.going(piece, from, to).is_passable(rule::GROUND_KINDS),
+            false => Ok(()),
+        }
     }
 
     /// What `going` adds to a move.

@@ -13,7 +13,7 @@ impl PrinciplesBattle {
         let (units, passed) = (self.units_of(self.side), self.play.passed.into());
         units.clone().skip(passed).chain(units.take(passed)).find(|&unit| match self.play.stage {
             Stage::Reactions => self.is_unanswered(unit),
-            Stage::Fire => self.is_loaded(unit) && !self.first_targets(unit).is_empty(),
+            Stage::Fire => self.is_loaded(unit) && self.has_a_target(unit),
             _ => !self.next_foes(unit).is_empty(),
         })
     }

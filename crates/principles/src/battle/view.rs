@@ -28,9 +28,14 @@ impl Secrets for PrinciplesBattle {
         }
     }
 
-    /// A dummy that holds stays done, where a real base is so only until its general has finished.
+    /// A dummy that holds stays done, where a real base is so only until its general has finished. And a unit
+    /// that is told to hold would show that he had points left.
     fn shown_flags(&self, piece: PieceId, flags: Set<Flag>) -> Set<Flag> {
-        if self.is_stand_in(piece) { flags.without(Flag::Done) } else { flags }
+        if self.is_stand_in(piece) || self.play.stage == Stage::Initiative {
+            flags.without(Flag::Done)
+        } else {
+            flags
+        }
     }
 
     /// Its general, if he is in sight, and its order and its marker, if that order has been shown.

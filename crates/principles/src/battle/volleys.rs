@@ -8,7 +8,6 @@ use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, Length, Rect};
 use smallvec::SmallVec;
 
-use super::units::foremost;
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
@@ -33,8 +32,8 @@ impl PrinciplesBattle {
         bare.reach(self.settings()).map(Length::of)
     }
 
-    /// Where `target` comes in the priorities of `unit`, the lowest first, if it can be fired at.
-    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<u8, Refusal> {
+    /// Whether `unit` can fire at `target`, priorities aside.
+    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<(), Refusal> {
         let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
         rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
@@ -53,14 +52,33 @@ impl PrinciplesBattle {
                     "on ne tire ni dans une mêlée ni depuis une mêlée"
                 )
             })?;
-            return Ok(0);
+            return Ok(());
         }
-        self.line_of_fire(unit, target)?;
-        Ok(match self.troop(target) {
+        self.line_of_fire(unit, target).map(drop)
+    }
+
+    /// Where `target`, at this `gap`, comes in the priorities of `unit`, the lowest first.
+    fn priority(&self, unit: PieceId, target: PieceId, gap: Length) -> u8 {
+        match self.troop(target) {
+            _ if gap <= Length::TOLERANCE && self.is_in_melee(unit) => 0,
             _ if gap > self.settings().ranges.muskets => 3,
             Troop::Cavalry => 1,
             _ => 2,
+        }
+    }
+
+    pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {
+        self.base(unit).zip(self.reach_of(unit)).is_some_and(|(base, reach)| {
+            let mut near = self.enemies_within(self.side(unit), base, reach);
+            near.any(|(enemy, theirs)| {
+                self.may_face(unit, base, theirs) && self.aim(unit, base, enemy, theirs).is_ok()
+            })
         })
+    }
+
+    /// A quick test, which rules out most of the enemies in range.
+    fn may_face(&self, unit: PieceId, base: &Rect, theirs: &Rect) -> bool {
+        self.is_square(unit) || base.faces(theirs) || base.touches(theirs)
     }
 
     /// The enemies that share the first place in the priorities of `unit`, the nearest first.
@@ -68,12 +86,20 @@ impl PrinciplesBattle {
         let Some((base, reach)) = self.base(unit).zip(self.reach_of(unit)) else {
             return SmallVec::new();
         };
-        let near = self.enemies_within(self.side(unit), base, reach);
-        let ranked =
-            near.filter_map(|(enemy, theirs)| Some((self.aim(unit, base, enemy, theirs).ok()?, enemy)));
-        let mut first = foremost(ranked);
-        first.sort_by_key(|&enemy| self.base(enemy).map(|theirs| base.gap(theirs)));
-        first
+        let near = self
+            .enemies_within(self.side(unit), base, reach)
+            .filter(|(_, theirs)| self.may_face(unit, base, theirs));
+        let mut ranked = SmallVec::<[_; 8]>::from_iter(near.map(|(enemy, theirs)| {
+            let gap = base.gap(theirs);
+            (self.priority(unit, enemy, gap), gap, enemy, theirs)
+        }));
+        ranked.sort_unstable_by_key(|&(priority, gap, enemy, _)| (priority, gap, enemy));
+        let mut equals = ranked.chunk_by(|one, next| one.0 == next.0).map(|equals| {
+            let clear =
+                equals.iter().filter(|&&(.., enemy, theirs)| self.aim(unit, base, enemy, theirs).is_ok());
+            SmallVec::from_iter(clear.map(|&(.., enemy, _)| enemy))
+        });
+        equals.find(|targets| !targets.is_empty()).unwrap_or_default()
     }
 
     pub(crate) fn is_loaded(&self, unit: PieceId) -> bool {
@@ -137,7 +163,9 @@ impl PrinciplesBattle {
             let first = self.first_targets(unit);
             for &target in targets.iter().take(first.len() + 1) {
                 let theirs = self.own_unit(!side, target)?;
-                self.aim(unit, base, target, theirs)?;
+                if !first.contains(&target) {
+                    self.aim(unit, base, target, theirs)?;
+                }
                 distance = distance.max(base.gap(theirs));
             }
             let (rule, count) = match self.is_square(unit) {

@@ -1,7 +1,7 @@
 //! Whole scenarios.
 
 use mitraille_battle::{Edge, Reinforcement, Site, Task, Victory};
-use mitraille_core::{Side, Vocabulary};
+use mitraille_core::Side;
 use mitraille_principles::{
     Action, Army, BaseEntry, DivisionEntry, Formation, Nation, Order, Post, PrinciplesBattle, Scenario,
     Settings, Stage, Start, Troop, UnitEntry,
