@@ -26,6 +26,8 @@ struct Forgery {
     /// The places of its divisions among the commands.
     divisions: Vec<usize>,
     is_acting: bool,
+    /// Some of its generals have been activated in this bound.
+    has_begun: bool,
 }
 
 impl Forgery {
@@ -38,12 +40,17 @@ impl Forgery {
             bases: bases.map(PieceId::index).collect(),
             hidden: battle.hidden(!watcher).map(|(unit, _)| unit.index()).collect(),
             divisions: divisions.map(|(slot, _)| slot).collect(),
+            has_begun: battle.commands_of(!watcher).any(|division| battle.is_activated(division)),
             is_acting: battle.side != watcher && battle.acting().is_some(),
         }
     }
 
     /// Puts the divisions of each base under another, which may have been a dummy.
     fn swap_bases(&mut self, luck: &mut Seeded) {
+        // Bases come up by their numbers, so play could not have led to the same generals having acted under others.
+        if self.has_begun {
+            return;
+        }
         let (ring, before) = (&self.bases, self.state.clone());
         let step = 1 + luck.pick(ring.len().saturating_sub(1)).unwrap_or(0);
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(step)) {

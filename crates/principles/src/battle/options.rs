@@ -155,7 +155,8 @@ impl PrinciplesBattle {
         tips.sort_unstable();
         tips.dedup();
         for tip in tips {
-            let bridge = self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip));
+            let bridge =
+                self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip)).map(|it| it.at);
             let arrow =
                 Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
             let order = |order| Action::Order { command, order, arrow: arrow.clone() };

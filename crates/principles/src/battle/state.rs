@@ -9,6 +9,7 @@ use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::terrain::Crossing;
 use crate::{Drill, Formation, Nation, Order, Quality, Troop};
 
 vocabulary! {
@@ -54,7 +55,7 @@ pub struct Setup {
     pub(crate) objectives: Vec<String>,
     /// Where a bridge, a ford or a road carries a move over ground that may bar it.
     #[serde(skip)]
-    pub(crate) crossings: Vec<Point>,
+    pub(crate) crossings: Vec<Crossing>,
 }
 
 /// What a unit is.

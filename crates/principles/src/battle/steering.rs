@@ -5,13 +5,16 @@ use alloc::vec::Vec;
 use mitraille_battle::PieceId;
 use mitraille_core::{Cm, Distance, NoLog};
 use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Point, Pose, Rect};
-use mitraille_table::{Face, Tabletop};
+use mitraille_table::{Angle, Face, Tabletop};
 
 use super::PrinciplesBattle;
+use super::terrain::Crossing;
 use super::way::{FREE_WHEEL, Gait, Walk, Way};
 
 /// A piece that heads this near to the middle of a bridge will get over it.
 const IN_LINE: Length = Length::whole(1);
+/// A piece that comes along the bank makes for a point so far short of the bridge.
+const APPROACH: Length = Length::whole(10);
 /// How far past a bridge a piece looks, so that it does not stop on it.
 const FAR_BANK: Length = Length::whole(25);
 
@@ -40,31 +43,49 @@ pub(crate) fn furthest(limit: Length, allowance: Length, toll: impl Fn(Length) -
     near
 }
 
-/// The free wheel or the turn that best faces `base` toward `goal`, if it needs one.
-fn facing(base: &Rect, goal: Point) -> Option<Manoeuvre> {
-    let bearing = base.front().facing.to(base.centre().bearing_to(goal)) as i16;
+/// The first parts of a move that would do, the better first.
+type Openings = [Option<Manoeuvre>; 2];
+
+/// The free wheel and the turn that bring `base` nearer to this `heading`.
+fn facing(base: &Rect, heading: Angle) -> Openings {
+    let bearing = base.front().facing.to(heading) as i16;
+    let wheel = Manoeuvre::Wheel(bearing.clamp(-FREE_WHEEL, FREE_WHEEL));
+    let turn = Manoeuvre::Turn(if bearing < 0 { Face::Left } else { Face::Right });
     match bearing.abs() {
-        ..10 => None,
-        10..80 => Some(Manoeuvre::Wheel(bearing.clamp(-FREE_WHEEL, FREE_WHEEL))),
-        80..135 => Some(Manoeuvre::Turn(if bearing < 0 { Face::Left } else { Face::Right })),
-        _ => Some(Manoeuvre::Turn(Face::Rear)),
+        ..10 => [None, None],
+        10..=FREE_WHEEL => [Some(wheel), None],
+        ..80 => [Some(wheel), Some(turn)],
+        80..135 => [Some(turn), Some(wheel)],
+        _ => [Some(Manoeuvre::Turn(Face::Rear)), None],
     }
 }
 
-/// The same for a `bridge`, which has to be aimed at exactly. A slide may do it, with so much of the move `left`.
-fn lining_up(body: &Body, bridge: Point, left: Length) -> Option<Manoeuvre> {
+/// The same for a bridge, which has to be faced and then aimed at exactly. A slide may do it, with so much of the move `left`.
+fn lining_up(body: &Body, bridge: Pose, left: Length) -> Openings {
     let base = body.lead().1;
-    let Point { x, y } = base.front().local(bridge);
-    if y < -base.depth() / 2 {
-        return facing(base, bridge);
+    let aside = base.front().local(bridge.at).x;
+    if base.front().facing.to(bridge.facing).abs() > 60 {
+        return facing(base, bridge.facing);
     }
-    if x.abs() <= IN_LINE {
-        return None;
+    if aside.abs() <= IN_LINE {
+        return [None, None];
     }
-    let wheel = body.wheel_toward(bridge).filter(|degrees| degrees.abs() <= FREE_WHEEL);
-    let slide = if x < Length::ZERO { Manoeuvre::SlideLeft } else { Manoeuvre::SlideRight };
-    let slide = (2 * x.abs() <= left).then(|| slide(x.abs().into()));
-    wheel.map(Manoeuvre::Wheel).or(slide).or_else(|| facing(base, bridge))
+    let wheel = body.wheel_toward(bridge.at).filter(|degrees| degrees.abs() <= FREE_WHEEL);
+    let slide = if aside < Length::ZERO { Manoeuvre::SlideLeft } else { Manoeuvre::SlideRight };
+    [wheel.map(Manoeuvre::Wheel), Some(slide(aside.abs().min(left / 2).into()))]
+}
+
+impl Crossing {
+    /// The point to make for `from` a place; and the way over, once that point is the crossing itself.
+    fn approach(self, from: Point) -> (Point, Option<Angle>) {
+        let axis = self.axis.unwrap_or(from.bearing_to(self.at));
+        let Point { x, y } = Pose::new(self.at, axis).local(from);
+        let over = if y > Length::ZERO { axis.turned(180) } else { axis };
+        match x.abs() <= y.abs() + 2 * IN_LINE {
+            true => (self.at, Some(over)),
+            false => (Pose::new(self.at, over).advanced(-APPROACH).at, None),
+        }
+    }
 }
 
 /// The way that a divisional square, led by `base`, goes toward `goal`, and the part of a move that does it.
@@ -79,32 +100,35 @@ fn squarely(base: &Rect, goal: Point) -> (Pose, fn(Distance<Cm>) -> Manoeuvre) {
 }
 
 impl PrinciplesBattle {
-    /// The point that `piece`, on `base`, heads for to get to `goal`: that one, or one just over a bridge.
+    /// The point that `piece`, on `base`, heads for to get to `goal`: that one, or one beyond the way to a bridge.
     pub(crate) fn bearing_for(&self, piece: PieceId, base: &Rect, goal: Point) -> Point {
         let from = base.centre();
         let past = |bridge: Point| from + (bridge - from).resized(from.distance(bridge) + FAR_BANK);
-        self.crossing_for(piece, from, goal).map_or(goal, past)
+        self.crossing_for(piece, from, goal).map_or(goal, |crossing| past(crossing.approach(from).0))
     }
 
     /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then on until something is in the way.
     pub(crate) fn toward(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
         let Walk { body: start, gait, .. } = self.setting_out(pieces).ok()?;
         let (piece, base) = start.lead();
-        let bridge = self.crossing_for(piece, base.centre(), goal);
-        let first = match bridge {
-            _ if pieces.len() > 1 => None,
-            Some(bridge) => lining_up(&start, bridge, gait.left()),
-            None => facing(base, goal),
+        let crossing = self.crossing_for(piece, base.centre(), goal);
+        let (goal, over) = crossing.map_or((goal, None), |crossing| crossing.approach(base.centre()));
+        let openings = match over {
+            _ if pieces.len() > 1 => [None, None],
+            Some(over) => lining_up(&start, Pose::new(goal, over), gait.left()),
+            None => facing(base, base.centre().bearing_to(goal)),
         };
-        let turned = first.and_then(|part| self.after(&start, gait, part));
-        let (first, (body, gait)) = (first.filter(|_| turned.is_some()), turned.unwrap_or((start, gait)));
-        let goal = bridge.unwrap_or(goal);
+        let opened = openings
+            .into_iter()
+            .flatten()
+            .find_map(|part| Some((Some(part), self.after(&start, gait, part)?)));
+        let (first, (body, gait)) = opened.unwrap_or((None, (start, gait)));
         let (course, part) = match gait.is_square() {
             true => squarely(body.lead().1, goal),
             false => (body.front().0, Manoeuvre::Advance as fn(_) -> _),
         };
         let Point { x, y } = course.local(goal);
-        let wanted = if bridge.is_some() && x.abs() <= IN_LINE { y + FAR_BANK } else { y };
+        let wanted = if over.is_some() && x.abs() <= IN_LINE { y + FAR_BANK } else { y };
         let length = self.room_on(&body, course, wanted.min(gait.left()).max(Length::ZERO), gait.left());
         let onward = (length >= CM).then(|| part(length.into()));
         first.or(onward).map(|_| first.into_iter().chain(onward).collect())
