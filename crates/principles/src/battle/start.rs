@@ -66,9 +66,13 @@ impl Mustering for PrinciplesBattle {
             battle.reinforce(rule::REINFORCEMENTS, &mut NoLog);
         }
         if let Some(id) = &start.division {
-            let may_act =
-                |&division: &CommandId| stage == Stage::Initiative && battle.side(division) == battle.side;
-            let expected = "expected the stage `initiative`, and a division of the side that is to act";
+            let may_act = |&division: &CommandId| {
+                stage == Stage::Initiative
+                    && battle.side(division) == battle.side
+                    && !battle.is_on_the_road(division)
+            };
+            let expected =
+                "expected the stage `initiative`, and a division of the side that is to act that has come on";
             match battle.find_command(id).filter(may_act) {
                 Some(division) => battle.activate(division, start.command_points),
                 None => faults.add("start.division", expected),

@@ -35,12 +35,14 @@ fn scenario(sketch: &Sketch) -> Scenario {
     let armies = Side::BOTH.map(|side| army(sketch, side, !draws.one_in(4), stage != Stage::Opening));
     let (attacker, turn_limit) = (draws.one_of(&Side::BOTH), draws.within(2..=4));
     let mut start = Start::default().stage(stage).attacker(attacker).encounter(draws.one_in(3));
-    if stage == Stage::Initiative && draws.one_in(2) {
+    if stage == Stage::Initiative && draws.one_in(2) && !is_late(sketch.senior(attacker)) {
         start = start.division(sketch.senior(attacker).id.clone()).command_points(draws.within(2..=8));
     }
     let late = sketch.sides.0.iter().flatten().filter(|command| is_late(command));
+    // Those of the first turn would be on the table before a position began.
+    let first = if stage == Stage::Opening { 1 } else { 2 };
     let waves =
-        late.map(|command| Reinforcement::new(command.luck.draws().within(1..=2), [command.id.clone()]));
+        late.map(|command| Reinforcement::new(command.luck.draws().within(first..=2), [command.id.clone()]));
     Scenario::new(armies, turn_limit)
         .table(sketch.table(Settings::default().ground.iter()))
         .start(start)
