@@ -26,6 +26,8 @@ struct Forgery {
     /// The places of its divisions among the commands.
     divisions: Vec<usize>,
     is_acting: bool,
+    /// Some of its generals have been activated in this bound.
+    has_begun: bool,
 }
 
 impl Forgery {
@@ -38,12 +40,17 @@ impl Forgery {
             bases: bases.map(PieceId::index).collect(),
             hidden: battle.hidden(!watcher).map(|(unit, _)| unit.index()).collect(),
             divisions: divisions.map(|(slot, _)| slot).collect(),
+            has_begun: battle.commands_of(!watcher).any(|division| battle.is_activated(division)),
             is_acting: battle.side != watcher && battle.acting().is_some(),
         }
     }
 
     /// Puts the divisions of each base under another, which may have been a dummy.
     fn swap_bases(&mut self, luck: &mut Seeded) {
+        // Bases come up by their numbers, so play could not have led to the same generals having acted under others.
+        if self.has_begun {
+            return;
+        }
         let (ring, before) = (&self.bases, self.state.clone());
         let step = 1 + luck.pick(ring.len().saturating_sub(1)).unwrap_or(0);
         for (&from, &to) in ring.iter().zip(ring.iter().cycle().skip(step)) {
@@ -60,7 +67,7 @@ impl Forgery {
         for &base in &self.planned {
             let drawn = &mut self.state["pieces"][base];
             let formed = drawn["own"]["formed"] == false;
-            drawn["place"]["at"][0] = json!(20 + luck.pick(100).unwrap());
+            drawn["place"]["at"][0] = json!(20 + luck.pick(70).unwrap());
             drawn["own"]["formed"] = json!(formed);
             drawn["own"]["formation"] = json!(if formed { "line" } else { "march-column" });
         }
@@ -75,7 +82,10 @@ impl Forgery {
             }
             let points = if order == Order::Hold { 1 } else { 3 };
             written["order"] = json!(order);
-            written["arrow"] = (0..points).map(|_| json!([luck.pick(140), luck.pick(100)])).collect();
+            // The marker of an order that has been shown is no secret.
+            let marker = (written["order_known"] == true).then(|| written["arrow"][0].clone());
+            let anywhere = std::iter::repeat_with(|| json!([luck.pick(110), luck.pick(90)]));
+            written["arrow"] = marker.into_iter().chain(anywhere).take(points).collect();
         }
     }
 
@@ -83,12 +93,13 @@ impl Forgery {
     fn move_irregulars(&mut self, luck: &mut Seeded) {
         for &unit in &self.hidden {
             self.state["pieces"][unit]["place"]["at"] =
-                json!([15 + luck.pick(110).unwrap(), 15 + luck.pick(70).unwrap()]);
+                json!([15 + luck.pick(80).unwrap(), 15 + luck.pick(70).unwrap()]);
         }
     }
 
+    /// With none left he is only asked to finish, and the enemy sees no more of that than of his units being told to hold.
     fn change_points(&mut self, _: &mut Seeded) {
-        if let (Some(points), true) = (self.state["activation"]["points"].as_u64(), self.is_acting) {
+        if let (Some(points @ 1..), true) = (self.state["activation"]["points"].as_u64(), self.is_acting) {
             self.state["activation"]["points"] = json!(points + 1);
         }
     }

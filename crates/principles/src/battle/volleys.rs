@@ -2,17 +2,16 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling};
+use mitraille_battle::{PieceId, Presence, Rolling};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Length, Rect};
+use mitraille_table::cm::{Body, Length, Rect};
 use smallvec::SmallVec;
 
-use super::units::foremost;
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
-use crate::{CheckedFire, Fighter, Fire, Morale, Order, Troop, rule};
+use crate::{CheckedFire, Fighter, Fire, Order, Troop, rule};
 
 /// A legal shot.
 #[derive(Debug)]
@@ -33,8 +32,8 @@ impl PrinciplesBattle {
         bare.reach(self.settings()).map(Length::of)
     }
 
-    /// Where `target` comes in the priorities of `unit`, the lowest first, if it can be fired at.
-    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<u8, Refusal> {
+    /// Whether `unit` can fire at `target`, priorities aside.
+    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<(), Refusal> {
         let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
         rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
@@ -53,14 +52,33 @@ impl PrinciplesBattle {
                     "on ne tire ni dans une mêlée ni depuis une mêlée"
                 )
             })?;
-            return Ok(0);
+            return Ok(());
         }
-        self.line_of_fire(unit, target)?;
-        Ok(match self.troop(target) {
+        self.line_of_fire(unit, target).map(drop)
+    }
+
+    /// Where `target`, at this `gap`, comes in the priorities of `unit`, the lowest first.
+    fn priority(&self, unit: PieceId, target: PieceId, gap: Length) -> u8 {
+        match self.troop(target) {
+            _ if gap <= Length::TOLERANCE && self.is_in_melee(unit) => 0,
             _ if gap > self.settings().ranges.muskets => 3,
             Troop::Cavalry => 1,
             _ => 2,
+        }
+    }
+
+    pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {
+        self.base(unit).zip(self.reach_of(unit)).is_some_and(|(base, reach)| {
+            let mut near = self.enemies_within(self.side(unit), base, reach);
+            near.any(|(enemy, theirs)| {
+                self.may_face(unit, base, theirs) && self.aim(unit, base, enemy, theirs).is_ok()
+            })
         })
+    }
+
+    /// A quick test, which rules out most of the enemies in range.
+    fn may_face(&self, unit: PieceId, base: &Rect, theirs: &Rect) -> bool {
+        self.is_square(unit) || base.faces(theirs) || base.touches(theirs)
     }
 
     /// The enemies that share the first place in the priorities of `unit`, the nearest first.
@@ -68,12 +86,20 @@ impl PrinciplesBattle {
         let Some((base, reach)) = self.base(unit).zip(self.reach_of(unit)) else {
             return SmallVec::new();
         };
-        let near = self.enemies_within(self.side(unit), base, reach);
-        let ranked =
-            near.filter_map(|(enemy, theirs)| Some((self.aim(unit, base, enemy, theirs).ok()?, enemy)));
-        let mut first = foremost(ranked);
-        first.sort_by_key(|&enemy| self.base(enemy).map(|theirs| base.gap(theirs)));
-        first
+        let near = self
+            .enemies_within(self.side(unit), base, reach)
+            .filter(|(_, theirs)| self.may_face(unit, base, theirs));
+        let mut ranked = SmallVec::<[_; 8]>::from_iter(near.map(|(enemy, theirs)| {
+            let gap = base.gap(theirs);
+            (self.priority(unit, enemy, gap), gap, enemy, theirs)
+        }));
+        ranked.sort_unstable_by_key(|&(priority, gap, enemy, _)| (priority, gap, enemy));
+        let mut equals = ranked.chunk_by(|one, next| one.0 == next.0).map(|equals| {
+            let clear =
+                equals.iter().filter(|&&(.., enemy, theirs)| self.aim(unit, base, enemy, theirs).is_ok());
+            SmallVec::from_iter(clear.map(|&(.., enemy, _)| enemy))
+        });
+        equals.find(|targets| !targets.is_empty()).unwrap_or_default()
     }
 
     pub(crate) fn is_loaded(&self, unit: PieceId) -> bool {
@@ -88,12 +114,33 @@ impl PrinciplesBattle {
         self.board().group(unit, base, joins).pieces().collect()
     }
 
+    /// Whether, for all that the enemy knows, the side in play may have hidden men with something to fire at.
+    pub(crate) fn may_spring_an_ambush(&self) -> bool {
+        self.units_of(self.side).any(|unit| self.is_concealed(unit) && self.may_hide(unit))
+            && self.in_sight(self.units_of(!self.side)).next().is_some()
+    }
+
+    /// The battle as it would be if those of `units` that hide, and have room to, stood up; none if there are none.
+    pub(crate) fn with_shown(&self, units: &[PieceId]) -> Option<Self> {
+        let mut shown = None;
+        for (unit, place) in self.hidden(self.side).filter(|(unit, _)| units.contains(unit)) {
+            let has_room = self.has_room(&Body::new(unit, *place), rule::MOVE_ROOM).is_ok();
+            if has_room && !self.has_enemy_within(self.side, place, Length::ZERO) {
+                shown.get_or_insert_with(|| self.clone()).put(unit, Presence::OnTable, Some(*place));
+            }
+        }
+        shown
+    }
+
     pub(crate) fn firing(
         &self,
         units: &[PieceId],
         targets: &[PieceId],
         log: &mut impl Log,
     ) -> Result<Volley, Refusal> {
+        if let Some(shown) = self.with_shown(units) {
+            return shown.firing(units, targets, log);
+        }
         let side = self.side;
         rule::FIRE_PRIORITY
             .requires((1..=MOST_FIRERS).contains(&units.len()) && !targets.is_empty(), || {
@@ -116,7 +163,9 @@ impl PrinciplesBattle {
             let first = self.first_targets(unit);
             for &target in targets.iter().take(first.len() + 1) {
                 let theirs = self.own_unit(!side, target)?;
-                self.aim(unit, base, target, theirs)?;
+                if !first.contains(&target) {
+                    self.aim(unit, base, target, theirs)?;
+                }
                 distance = distance.max(base.gap(theirs));
             }
             let (rule, count) = match self.is_square(unit) {
@@ -144,7 +193,10 @@ impl PrinciplesBattle {
         let (base, mut targets) = (self.own(side, units[0])?, targets.to_vec());
         targets.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
         let firers = units.iter().map(|&unit| self.fighter(unit));
-        let fire = Fire::new(firers, self.fighter(targets[0]), distance.into());
+        // A wall is no cover once any of the firers has got round it.
+        let cover = units.iter().map(|&unit| self.shelter(targets[0], Some(unit), |kind| kind.fire)).min();
+        let fire =
+            Fire::new(firers, self.fighter(targets[0]).cover(cover.unwrap_or_default()), distance.into());
         Ok(Volley { units: units.into(), targets, checked: fire.prepare(self.settings(), log)?, fire })
     }
 
@@ -171,6 +223,7 @@ impl PrinciplesBattle {
 
     pub(crate) fn shoot(&mut self, volley: Volley, events: &mut impl Rolling<Self>) {
         let Volley { units, targets, checked, .. } = volley;
+        units.iter().for_each(|&unit| self.expose(unit, rule::SPOTTING_AMBUSH, events));
         let outcome = events.resolve(&checked);
         let fired = || Event::Fired { units: units.clone(), targets: targets.clone(), outcome };
         events.announce(rule::FIRE_CHART, fired);
@@ -180,7 +233,7 @@ impl PrinciplesBattle {
         for (index, &target) in targets.iter().enumerate() {
             let share = (losses / count + usize::from(index < losses % count)) as u8;
             if share > 0 && self.suffer(target, share, rule, events) {
-                let test = Morale::new(self.fighter(target)).in_contact(self.is_in_melee(target));
+                let test = self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target));
                 self.test_morale(target, &test, Some(units[0]), events);
             }
         }
