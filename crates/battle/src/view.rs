@@ -36,7 +36,7 @@ pub trait Secrets: Rules {
     fn may_reveal(&self, side: Side, _action: &Self::Action) -> bool {
         self.pieces_of(!side).any(|piece| match self.presence(piece) {
             Presence::Waiting => Self::SECRECY.hiding,
-            presence => presence == Presence::Hidden,
+            presence => matches!(presence, Presence::Hidden | Presence::Veiled),
         })
     }
 }

@@ -4,8 +4,9 @@ use mitraille_battle::{Looks, Mobility, Pace};
 use mitraille_core::{LengthUnit, Log, Refusal, Rule, Term, say};
 use smallvec::SmallVec;
 
+use crate::bounds::Bounds;
 use crate::outline::length_on;
-use crate::{Ground, Length, Point, Segment, TerrainKind};
+use crate::{Ground, Length, Outline, Point, Segment, TerrainKind};
 
 /// What one arm meets on one path. Ground that a road or a bridge carries it over does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,78 +93,97 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The same, for troops that have a `pace` of their own on some kinds.
     #[inline]
     pub fn going_at(&self, path: Segment<U>, pace: impl Fn(K) -> Pace) -> Going<U> {
-        if self.along(path).all(|(kind, _)| pace(kind) == Pace::Usual) {
+        let near =
+            || self.meeting(path.bounds()).map(|(kind, outline)| (Layer::of(kind, pace(kind)), outline));
+        let mut met: Met<'_, U> =
+            near().filter(|(it, outline)| it.pace != Pace::Usual && outline.meets(path)).collect();
+        if met.is_empty() {
             return Going::OPEN;
         }
-        let mut going = Going::OPEN;
+        met.extend(
+            near().filter(|(it, outline)| it.pace == Pace::Usual && it.carries && outline.meets(path)),
+        );
+        let has_barrier = met.iter().any(|(it, _)| it.pace == Pace::Barred);
+        let barrier_at = |point| {
+            let here = met.iter().filter(|(_, outline)| has_barrier && outline.contains(point));
+            here.map(|&(it, _)| it).max().filter(|it| it.pace == Pace::Barred)
+        };
         // A piece that a scenario starts on barred ground must be able to leave it.
-        let is_stranded = self.pace_at(path.from, &pace).0 == Pace::Barred;
-        for (length, (pace, looks)) in self.stretches(path, &pace) {
+        let (mut going, is_stranded) = (Going::OPEN, barrier_at(path.from).is_some());
+        for (length, Layer { pace, looks, .. }) in stretches(path, &met) {
             let pace = if is_stranded { pace.min(Pace::VerySlow) } else { pace };
             going.quick += length * i32::from(pace == Pace::Quick);
             going.slow += length * i32::from(pace >= Pace::Slow);
             going.very_slow += length * i32::from(pace >= Pace::VerySlow);
             going.meet((pace, looks));
         }
-        for (pace, looks) in self.obstacles(path, &pace) {
+        for (_, Layer { pace, looks, .. }) in obstacles(path, &met) {
             going.obstacles += if pace == Pace::Slow { 1 } else { 2 };
             going.meet((pace, looks));
         }
-        if let end @ (Pace::Barred, _) = self.pace_at(path.to, &pace)
-            && !is_stranded
-        {
-            going.meet(end);
+        if let Some(end) = barrier_at(path.to).filter(|_| !is_stranded) {
+            going.meet((end.pace, end.looks));
         }
         going
     }
 
     /// The `pace` at a point, and what the ground that gives it looks like.
     pub fn pace_at(&self, point: Point<U>, pace: impl Fn(K) -> Pace) -> (Pace, Looks) {
-        uppermost(self.kinds_at(point), pace)
-    }
-
-    /// `path`, cut wherever it enters or leaves an area: each length, with its going.
-    fn stretches(
-        &self,
-        path: Segment<U>,
-        pace: impl Fn(K) -> Pace,
-    ) -> SmallVec<[(Length<U>, (Pace, Looks)); 4]> {
-        let mut spans = SmallVec::<[_; 4]>::new();
-        for (kind, outline) in self.along(path) {
-            spans.extend(outline.spans_along(path).into_iter().map(|span| (kind, span)));
-        }
-        let mut cuts: SmallVec<[_; 8]> = spans.iter().flat_map(|&(_, span)| span).collect();
-        cuts.sort_unstable();
-        let stretch = |pair: &[i64]| {
-            let over = spans.iter().filter(|(_, [start, end])| *start <= pair[0] && pair[1] <= *end);
-            (
-                length_on(path, pair[1]) - length_on(path, pair[0]),
-                uppermost(over.map(|&(kind, _)| kind), &pace),
-            )
-        };
-        cuts.windows(2).map(stretch).filter(|&(length, _)| length > Length::ZERO).collect()
-    }
-
-    /// The going at each place where `path` crosses a line that hinders it. Lines that lie together count as the worst.
-    fn obstacles(&self, path: Segment<U>, pace: impl Fn(K) -> Pace) -> impl Iterator<Item = (Pace, Looks)> {
-        let mut met = SmallVec::<[(Point<U>, (Pace, Looks)); 2]>::new();
-        for (kind, outline) in self.along(path).filter(|&(kind, _)| pace(kind) >= Pace::Slow) {
-            let going = (pace(kind), kind.common().looks);
-            for at in
-                outline.crossings(path).filter(|&at| !self.kinds_at(at).any(|kind| kind.common().carries))
-            {
-                match met.iter_mut().find(|(other, _)| other.is_within(at, Length::TOLERANCE)) {
-                    Some((_, worst)) => *worst = going.max(*worst),
-                    None => met.push((at, going)),
-                }
-            }
-        }
-        met.into_iter().map(|(_, going)| going)
+        let near =
+            self.meeting(Bounds::at(point)).map(|(kind, outline)| (Layer::of(kind, pace(kind)), outline));
+        let here =
+            near.filter(|(it, outline)| (it.carries || it.pace != Pace::Usual) && outline.contains(point));
+        here.map(|(it, _)| it).max().map_or((Pace::Usual, Looks::Open), |it| (it.pace, it.looks))
     }
 }
 
-/// The going where these `kinds` overlap: that of one that carries a move over the rest, or else the worst.
-fn uppermost<K: TerrainKind>(kinds: impl Iterator<Item = K>, pace: impl Fn(K) -> Pace) -> (Pace, Looks) {
-    let goings = kinds.map(|kind| (kind.common().carries, (pace(kind), kind.common().looks)));
-    goings.max().map_or((Pace::Usual, Looks::Open), |(_, going)| going)
+/// A kind of ground, for one mover. Where several overlap the greatest counts: one that carries, or else the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Layer {
+    carries: bool,
+    pace: Pace,
+    looks: Looks,
+}
+
+impl Layer {
+    #[inline]
+    fn of(kind: impl TerrainKind, pace: Pace) -> Self {
+        Self { carries: kind.common().carries, pace, looks: kind.common().looks }
+    }
+}
+
+/// The ground on a path that makes a difference to it.
+type Met<'a, U> = SmallVec<[(Layer, &'a Outline<U>); 4]>;
+
+/// `path`, cut wherever it enters or leaves an area: the length of each stretch that is in one, and what counts there.
+fn stretches<U: LengthUnit>(path: Segment<U>, met: &Met<'_, U>) -> SmallVec<[(Length<U>, Layer); 4]> {
+    let mut spans = SmallVec::<[_; 4]>::new();
+    for &(layer, outline) in met.iter().filter(|(_, outline)| !outline.is_line()) {
+        spans.extend(outline.spans_along(path).into_iter().map(|span| (layer, span)));
+    }
+    let mut cuts: SmallVec<[_; 8]> = spans.iter().flat_map(|&(_, span)| span).collect();
+    cuts.sort_unstable();
+    let stretch = |pair: &[i64]| {
+        let over = spans.iter().filter(|(_, [start, end])| *start <= pair[0] && pair[1] <= *end);
+        let layer = over.map(|&(layer, _)| layer).max()?;
+        Some((length_on(path, pair[1]) - length_on(path, pair[0]), layer))
+    };
+    cuts.windows(2).filter_map(stretch).filter(|&(length, _)| length > Length::ZERO).collect()
+}
+
+/// Each place where `path` crosses a line that hinders it, and is not carried. Lines that lie together count as the worst.
+fn obstacles<U: LengthUnit>(path: Segment<U>, met: &Met<'_, U>) -> SmallVec<[(Point<U>, Layer); 2]> {
+    let mut crossed = SmallVec::<[(Point<U>, Layer); 2]>::new();
+    let is_carried = |at| met.iter().any(|(layer, outline)| layer.carries && outline.contains(at));
+    for &(layer, outline) in
+        met.iter().filter(|(layer, outline)| layer.pace >= Pace::Slow && outline.is_line())
+    {
+        for at in outline.crossings(path).filter(|&at| !is_carried(at)) {
+            match crossed.iter_mut().find(|(other, _)| other.is_within(at, Length::TOLERANCE)) {
+                Some((_, worst)) => *worst = layer.max(*worst),
+                None => crossed.push((at, layer)),
+            }
+        }
+    }
+    crossed
 }

@@ -42,11 +42,17 @@ fn room<B: Battle>(battle: &B, piece: PieceId) -> Option<&FootprintOf<B>> {
 /// Only what the action brought about counts, since a file may start pieces where play could not put them.
 fn have_room<B: Battle>(before: &B, after: &B) -> Result<(), Problem> {
     let standing = || after.all_pieces().filter_map(|piece| Some((piece, room(after, piece)?)));
+    // Enemies that deploy in secret cannot keep off each other, and are parted as they are shown.
+    let is_blind = |one, other| {
+        after.side(one) != after.side(other)
+            && [one, other].iter().any(|&piece| after.presence(piece) == Presence::Veiled)
+    };
     for (piece, footprint) in standing() {
         let (name, earlier) = (after.name(piece), room(before, piece));
         if earlier != Some(footprint)
-            && let Some((other, _)) =
-                standing().find(|&(other, theirs)| other != piece && footprint.overlaps(theirs))
+            && let Some((other, _)) = standing().find(|&(other, theirs)| {
+                other != piece && footprint.overlaps(theirs) && !is_blind(piece, other)
+            })
         {
             return Err(Law::Room.broken(format!("`{name}` is left on top of `{}`", after.name(other))));
         }
