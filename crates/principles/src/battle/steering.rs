@@ -53,8 +53,7 @@ fn facing(base: &Rect, heading: Angle) -> Openings {
     let turn = Manoeuvre::Turn(if bearing < 0 { Face::Left } else { Face::Right });
     match bearing.abs() {
         ..10 => [None, None],
-        10..=FREE_WHEEL => [Some(wheel), None],
-        ..80 => [Some(wheel), Some(turn)],
+        angle @ 10..80 => [Some(wheel), (angle > FREE_WHEEL).then_some(turn)],
         80..135 => [Some(turn), Some(wheel)],
         _ => [Some(Manoeuvre::Turn(Face::Rear)), None],
     }
