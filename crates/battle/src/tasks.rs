@@ -7,7 +7,7 @@ use mitraille_core::{Fault, Faults, Side, Spot};
 
 use crate::terms::{MOST_SITES, MOST_TASKS};
 use crate::{
-    Board, Edge, Field, Footprint, PieceId, PointOf, Presence, Reason, Rules, Scene, Site, Style, Task,
+    Board, Edge, Field, Footprint, PieceId, PointOf, Presence, Reason, Rules, Scene, Shape, Site, Style, Task,
 };
 
 impl<R: Rules> Field<R> {
@@ -149,17 +149,24 @@ fn point_of(edge: Edge, [width, depth]: Spot, [x, y]: Spot) -> Spot {
     }
 }
 
-/// Marks each place and each edge that a task is about.
+/// Outlines each place and each edge that a task is about, under the pieces.
 pub(crate) fn draw_tasks<R: Rules>(battle: &R, scene: &mut Scene) {
     let size = battle.board.size();
-    let radius = size[0].max(size[1]) / 100;
+    let (reach, width) = (size[0].max(size[1]) / 25, size[0].max(size[1]) / 250);
+    let lowest_piece = scene.marks.iter().position(|mark| mark.unit.is_some());
+    let pieces = scene.marks.split_off(lowest_piece.unwrap_or(scene.marks.len()));
     for task in battle.tasks() {
-        for centre in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
-            scene.draw(Style::Objective, crate::Shape::Circle { centre, radius }).of_side(task.side);
+        // Both sides may be after one place.
+        let reach = if task.side == Side::First { reach } else { reach + 2 * width };
+        for [x, y] in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
+            let points =
+                [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y], [x, y - reach]].into();
+            scene.draw(Style::Objective, Shape::Line { points, width }).of_side(task.side);
         }
         if let Some(edge) = task.exit {
             let points = [[0, 0], size].map(|corner| point_of(edge, size, corner)).into();
-            scene.draw(Style::Objective, crate::Shape::Line { points, width: radius }).of_side(task.side);
+            scene.draw(Style::Objective, Shape::Line { points, width: 4 * width }).of_side(task.side);
         }
     }
+    scene.marks.extend(pieces);
 }

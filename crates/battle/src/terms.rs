@@ -2,10 +2,13 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
 use mitraille_core::{Language, MOST_UNITS, Side, record, vocabulary, within};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::TURNS;
 
@@ -13,12 +16,8 @@ pub(crate) const MOST_TASKS: usize = 20;
 pub(crate) const MOST_SITES: usize = 100;
 
 /// A scenario's own words: one text, or one in each language.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "expected a text, or a table with the texts `en` and `fr`"
-)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(untagged, deny_unknown_fields)]
 pub enum Text {
     /// The same for every reader.
     Plain(String),
@@ -38,6 +37,39 @@ impl Text {
             Self::Plain(text) => text,
             Self::Translated { en, fr } => language.pick(en, fr),
         }
+    }
+}
+
+// By hand, since a derived reader would not say which key of the table is wrong.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Both {
+            en: String,
+            fr: String,
+        }
+
+        struct Either;
+
+        impl<'de> Visitor<'de> for Either {
+            type Value = Text;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a text, or a table with the texts `en` and `fr`")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Text, E> {
+                Ok(Text::Plain(text.into()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
+                Both::deserialize(MapAccessDeserializer::new(map))
+                    .map(|Both { en, fr }| Text::Translated { en, fr })
+            }
+        }
+
+        deserializer.deserialize_any(Either)
     }
 }
 

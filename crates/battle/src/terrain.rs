@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
+use alloc::sync::Arc;
 
 use mitraille_core::{Fault, Faults, same_name, vocabulary};
 use schemars::JsonSchema;
@@ -154,17 +155,17 @@ impl<F, M> Kind<F, M> {
     }
 }
 
-/// The kinds of ground, by the names that a scenario calls them.
+/// The kinds of ground, by the names that a scenario calls them. A clone shares them, and allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 #[schemars(inline)]
-pub struct Kinds<K>(BTreeMap<String, K>);
+pub struct Kinds<K>(Arc<BTreeMap<String, K>>);
 
 impl<F: Copy, M: Copy> Kinds<Kind<F, M>> {
     /// The same table with this `kind` added, or in place of the one of that `name`.
     #[must_use]
     pub fn with(mut self, name: &str, kind: Kind<F, M>) -> Self {
-        self.0.insert(name.into(), kind);
+        Arc::make_mut(&mut self.0).insert(name.into(), kind);
         self
     }
 
@@ -205,7 +206,7 @@ impl<K: Copy> Kinds<K> {
 
 impl<K: Copy> FromIterator<(&'static str, K)> for Kinds<K> {
     fn from_iter<I: IntoIterator<Item = (&'static str, K)>>(rows: I) -> Self {
-        Self(rows.into_iter().map(|(name, kind)| (name.into(), kind)).collect())
+        Self(Arc::new(rows.into_iter().map(|(name, kind)| (name.into(), kind)).collect()))
     }
 }
 

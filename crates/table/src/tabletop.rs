@@ -71,7 +71,9 @@ pub trait Tabletop:
             self.may_end(&Body::new(piece, base.moved_by(by))).is_ok()
                 && enemies.clone().all(|(_, theirs)| base.sweep(by, theirs).is_none())
         };
-        travel::steps_round(self, step).find(is_open).map(|by| Body::new(piece, base.moved_by(by)))
+        travel::steps_round(self, base.centre(), step)
+            .find(is_open)
+            .map(|by| Body::new(piece, base.moved_by(by)))
     }
 
     /// Whether `piece` has no front, flanks or rear for its fire.
@@ -262,10 +264,8 @@ pub trait Tabletop:
 
     /// A place where a move could end, on the smallest square of whole `step`s round `wanted` that has one.
     fn room_near(&self, wanted: &Body<Self::Unit>, step: Length<Self::Unit>) -> Option<Body<Self::Unit>> {
-        // Each half of the table searches as the mirror image of the other, so that neither hand is favoured.
-        let hand = if wanted.front().0.at.x * 2 > self.ground().size().x { -1 } else { 1 };
-        travel::steps_round(self, step)
-            .map(|by| wanted.map(|base| base.moved_by(Point::new(by.x * hand, by.y))))
+        travel::steps_round(self, wanted.front().0.at, step)
+            .map(|by| wanted.map(|base| base.moved_by(by)))
             .find(|body| self.may_end(body).is_ok())
     }
 

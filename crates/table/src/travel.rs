@@ -96,13 +96,17 @@ pub(crate) fn lie_low<R: Tabletop>(
     meet_all(battle, met.iter().flat_map(|&[own, enemy]| [[own, enemy], [enemy, own]]), events);
 }
 
-/// Every step of so many `step`s across and down, square by square, as far as a search for room goes.
+/// Every step of so many `step`s across and down, square by square, as far as a search for room `from` a place goes.
 pub(crate) fn steps_round<R: Tabletop>(
     battle: &R,
+    from: Point<R::Unit>,
     step: Length<R::Unit>,
 ) -> impl Iterator<Item = Point<R::Unit>> + use<R> {
     let (size, step) = (battle.ground().size(), step.max(Length::TOLERANCE));
-    Point::default().squares_round(step, size.x.max(size.y) / step).take(MOST_PLACES)
+    // Each half of the table searches as the mirror image of the other, so that neither hand is favoured.
+    let hand = if from.x * 2 > size.x { -1 } else { 1 };
+    let steps = Point::default().squares_round(step, size.x.max(size.y) / step).take(MOST_PLACES);
+    steps.map(move |by| Point::new(by.x * hand, by.y))
 }
 
 /// The hidden enemies that a body might come upon at these `stops`, or between them.

@@ -1,6 +1,7 @@
 //! The facade, on stored cases, files and saves.
 
 mod cases;
+mod figures;
 mod files;
 mod glossary;
 mod intent;

@@ -21,18 +21,22 @@ const HANG_ON_OTHER_FIELDS: &[&str] = &[
     "start/turn = 1000", "list/#/min = 255", "basic_move = 10", "march = 1", "up_to = 0.001", "muskets = 500",
     "ranges/skirmishers = 1", "columns/artillery/# = 100", "columns/battalion_guns = 100", "columns/skirmish = 100",
     "columns/volley = 100", "count = 100", "firers/extra/#/value = -128", "firers/extra/#/value = 127",
+    "reinforcements/#/turn = 1000", "tasks/#/from = 1000", "tasks/#/count = 2000", "turn_limit = 1",
     // Both sides of a melee are of one type, and only the attacker may be in a rear rank.
     "defender/rank = 3",
     // One of two keys is needed.
     "/area = []", "/area left out", "/line = []", "/line left out", "/entry left out", "troops/#/bases = []",
     "troops/#/bases left out", "/assault left out", "/with left out", "/at left out", "/zone left out",
     "/flank_march left out", "/reserve left out", "sides/#/bases = []", "sides/#/bases left out",
+    "/hold = []", "/hold left out", "/reach left out", "/exit left out",
     // Another key names it, or calls for it.
     "/list = []", "/list left out", "hex.scenario/sides/#/units = []", "/cause left out", "/decoy left out",
     "bases/#/divisions = []", "bases/#/divisions left out", "/arrow left out", "/order left out",
     "principles.scenario/sides/#/divisions/#/units left out", "principles.scenario/start left out",
     "principles.scenario/start/stage left out", "principles.scenario/table left out",
     "principles.scenario/table/terrain = []", "principles.scenario/table/terrain left out",
+    "principles.scenario/reinforcements = []", "principles.scenario/reinforcements left out", "map/legend left out",
+    "chouannerie.scenario/table/terrain = []", "chouannerie.scenario/table/terrain left out", "settings/ground left out",
 ];
 
 /// A part of a schema in one piece: references followed, parts merged, and the first of each choice taken.

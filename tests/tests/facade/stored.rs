@@ -8,16 +8,19 @@ use mitraille::{AnyGame, BotKind, Document, Registry, Viewer};
 use serde_json::{Value, json};
 
 /// Those whose history a corrected rule now refuses or ends otherwise. They open from their state.
-const CORRECTED: [&str; 9] = [
+const CORRECTED: [&str; 12] = [
     "1/chouannerie-finished",
     "1/chouannerie-mid-game",
     "1/empire-finished",
     "1/empire-give-ground",
     "1/empire-mid-game",
     "1/empire-reply",
+    "1/hex-finished",
     "1/principles-finished",
     "1/principles-mid-game",
     "1/thirty-years-evasion",
+    "1/thirty-years-finished",
+    "1/thirty-years-mid-game",
 ];
 
 /// Each stored save of this `format`: its name, its file, and its JSON.

@@ -17,6 +17,7 @@ pub(crate) struct Sample<B: Battle> {
 }
 
 /// Whether `situation` has no fault, though the rules may refuse it.
+#[allow(dead_code, reason = "not every ruleset that may be built alone uses it")]
 pub(crate) fn is_valid<S: Situation>(situation: &S) -> bool {
     !matches!(situation.check(&S::Settings::default(), &mut NoLog), Err(Objection::Invalid(_)))
 }

@@ -156,8 +156,11 @@ fn scene_marks_the_places_and_the_edges_of_tasks() {
     let scene =
         tasked([Task::hold(First, [At(4)]), Task::exit(Second, Edge::Left)]).view(Viewer::Spectator).scene();
     let marks = Vec::from_iter(scene.marks.into_iter().map(|mark| (mark.style, mark.side, mark.shape)));
-    let place = Shape::Circle { centre: [4500, 500], radius: 100 };
-    let edge = Shape::Line { points: vec![[0, 0], [0, 1000]], width: 100 };
+    let place = Shape::Line {
+        points: vec![[4500, 100], [4900, 500], [4500, 900], [4100, 500], [4500, 100]],
+        width: 40,
+    };
+    let edge = Shape::Line { points: vec![[0, 0], [0, 1000]], width: 160 };
     assert_eq!(marks, [(Style::Objective, Some(First), place), (Style::Objective, Some(Second), edge)]);
 }
 

@@ -109,6 +109,8 @@ fn game_may_have_its_own_keys_in_a_view_and_in_its_schema() {
     let schema = to_value(schemars::schema_for!(View<NightRaid>)).unwrap();
     let keys =
         |object: &Value| std::collections::BTreeSet::from_iter(object.as_object().unwrap().keys().cloned());
-    assert_eq!((keys(&schema["properties"]), &schema["type"]), (keys(&view), &json!("object")));
+    let unsaid = ["title", "briefing", "victory", "reinforcements", "hidden_deployment"].map(String::from);
+    let all = keys(&view).into_iter().chain(unsaid).collect();
+    assert_eq!((keys(&schema["properties"]), &schema["type"]), (all, &json!("object")));
     assert_eq!(keys(&schema["$defs"]["Piece"]["properties"]), keys(&bea));
 }

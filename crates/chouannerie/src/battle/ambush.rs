@@ -12,11 +12,16 @@ use crate::{Alertness, Cover, Perception, Surprise, rule};
 impl ChouannerieBattle {
     /// Where a group lies, or that part of it which is nearest to the enemy, if it may spring an ambush now.
     pub(super) fn springing(&self, group: CommandId, log: &mut impl Log) -> Result<Point, Refusal> {
-        let is_time = self.play.stage == Stage::Ambush && self.play.ambusher.is_none();
-        rule::AMBUSH_TIMING.requires(is_time, || {
+        rule::AMBUSH_TIMING.requires(self.play.stage == Stage::Ambush, || {
             say!(
                 "an ambush is sprung after movement and fire, just before melee",
                 "une embuscade se déclenche après mouvements et tirs, juste avant la mêlée"
+            )
+        })?;
+        rule::AMBUSH_TIMING.requires(self.play.ambusher.is_none(), || {
+            say!(
+                "another group is still carrying out its ambush",
+                "un autre groupe mène encore son embuscade"
             )
         })?;
         let lair = self.concealment(group).and_then(|all| Some((all, all.place()?)));

@@ -152,8 +152,8 @@ impl ChouannerieBattle {
         }
     }
 
-    /// Hits fall only on those that a firer could hit: on those in the open first, then on leaders last, and otherwise
-    /// on the nearest to a firer, then to their middle.
+    /// Hits fall only on those that a firer could hit with the same score: on those in the open first, then on leaders last,
+    /// and otherwise on the nearest to a firer, then to their middle.
     fn deal_hits(
         &mut self,
         mut hits: usize,
@@ -174,7 +174,14 @@ impl ChouannerieBattle {
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
             let is_exposed = |&mark: &PieceId| {
-                hits > 0 && firers.iter().any(|&firer| self.could_hit(firer, firearm, mark).is_ok())
+                let is_as_easy = |firer| {
+                    firearm.band(self.disc(firer).gap(self.disc(mark)).into()) <= firearm.band(fire.distance)
+                        && (fire.target.cover || self.cover(self.at(mark), self.at(firer)) == Cover::None)
+                };
+                hits > 0
+                    && firers
+                        .iter()
+                        .any(|&firer| self.could_hit(firer, firearm, mark).is_ok() && is_as_easy(firer))
             };
             let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).collect();
             while hits > 0 && !tied.is_empty() {

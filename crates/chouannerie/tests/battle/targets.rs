@@ -37,14 +37,26 @@ fn the_only_man_of_a_group_who_is_in_sight_is_a_lone_figure() {
 
 #[test]
 fn hits_fall_only_on_those_in_range_and_in_sight() {
-    // The second is at 60 cm, the third at 61, and the fourth deep in a house.
-    let band = chouans([[100, 90], [100, 38], [104, 37], [130, 80]]);
+    // The second is in the same band, the third at 61 cm, and the fourth deep in a house.
+    let band = chouans([[100, 90], [100, 85], [104, 37], [130, 80]]);
     let mut play = position([line(GRENADIER)], [band]).on(block("building", [115, 70], [140, 90])).start();
     play.act(play.fire("blue", "white"), &[6, 6, 6]);
     assert_eq!(
         [1, 2, 3, 4].map(|number| play.is_on_table(&format!("white {number}"))),
         [false, false, true, true]
     );
+}
+
+#[test]
+fn hits_fall_on_nobody_who_needs_a_higher_score_than_was_rolled_for() {
+    let far = position([line(GRENADIER)], [chouans([[100, 90], [100, 45], [103, 45]])]);
+    let covered =
+        position([line(GRENADIER)], [chouans([[100, 90], [100, 85], [103, 85]])]).across("scrub", 83, 87);
+    for position in [far, covered] {
+        let mut play = position.start();
+        play.act(play.fire("blue", "white"), &[6, 6, 6]);
+        assert_eq!([1, 2, 3].map(|number| play.is_on_table(&format!("white {number}"))), [false, true, true]);
+    }
 }
 
 #[test]

@@ -85,8 +85,8 @@ impl HexBattle {
         let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));
         shortest.ok_or_else(|| {
             rule::LEADER_PATH.refuses(say!(
-                "the leader has no way to {to} within 5 UD that keeps clear of the enemy",
-                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi"
+                "the leader has no way to {to} within 5 UD that keeps clear of the enemy and of barred ground",
+                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi et du terrain infranchissable"
             ))
         })
     }
