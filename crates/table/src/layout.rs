@@ -14,7 +14,7 @@ use crate::{Base, Length, Point};
 const SMALLEST_CELL: i32 = 3000;
 const MOST_CELLS: i32 = 64;
 /// So few bases are quicker to go through than to look up.
-const FEW: usize = 48;
+const FEW: usize = u64::BITS as usize;
 
 /// The bases on a table. What it yields, and in what order, depends only on where they are.
 #[derive(Clone, Debug)]
@@ -91,25 +91,33 @@ impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
     }
 }
 
-/// The pieces that a search has found, each with its base.
-struct Found<'a, B: Base> {
+/// The pieces that a search of one side has found, each with its base.
+struct Found<'a, B: Base, F> {
     layout: &'a Layout<B>,
-    pieces: SmallVec<[PieceId; 24]>,
-    given: usize,
+    is_wanted: F,
+    /// In a small army, a bit for each that is left, from the number `first`.
+    bits: u64,
+    first: u16,
+    /// In a large one, those that are left, the last first.
+    listed: SmallVec<[PieceId; 8]>,
 }
 
-impl<'a, B: Base> Iterator for Found<'a, B> {
+impl<'a, B: Base, F: Fn(Point<B::Unit>) -> bool> Iterator for Found<'a, B, F> {
     type Item = (PieceId, &'a B);
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while let Some(&piece) = self.pieces.get(self.given) {
-            self.given += 1;
-            if let Some(base) = self.layout.get(piece) {
+        while self.bits != 0 {
+            let piece = PieceId(self.first + self.bits.trailing_zeros() as u16);
+            self.bits &= self.bits - 1;
+            if (self.is_wanted)(self.layout.links[piece.index()].centre)
+                && let Some(base) = self.layout.get(piece)
+            {
                 return Some((piece, base));
             }
         }
-        None
+        let piece = self.listed.pop()?;
+        Some((piece, self.layout.get(piece)?))
     }
 }
 
@@ -217,24 +225,36 @@ impl<B: Base> Layout<B> {
 
     /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
     #[inline]
-    fn search_side(
+    fn search_side<F: Fn(Point<B::Unit>) -> bool>(
         &self,
         side: Side,
         bounds: Bounds<B::Unit>,
-        is_wanted: impl Fn(Point<B::Unit>) -> bool,
-    ) -> Found<'_, B> {
-        let mut found = Found { layout: self, pieces: SmallVec::new(), given: 0 };
-        let is_wanted = |link: Link<B::Unit>| link.side == side && is_wanted(link.centre);
-        let (numbers, across) = (self.numbers[side].clone(), bounds.high - bounds.low);
-        // A small army is quicker to go through than half of the table is.
-        if numbers.len() > FEW || across.x.min(across.y) < self.span / 2 {
-            self.search(Some(side), bounds, is_wanted).for_each(|(piece, _)| found.pieces.push(piece));
-            found.pieces.sort_unstable();
-        } else {
-            let wanted = numbers.map(PieceId).filter(|piece| is_wanted(self.links[piece.index()]));
-            wanted.for_each(|piece| found.pieces.push(piece));
+        is_wanted: F,
+    ) -> Found<'_, B, F> {
+        let (numbers, mut listed) = (self.numbers[side].clone(), SmallVec::new());
+        let bits = if numbers.len() <= FEW { self.few_within(side, bounds) } else { 0 };
+        if numbers.len() > FEW {
+            let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
+            search.for_each(|(piece, _)| listed.push(piece));
+            listed.sort_unstable_by(|one: &PieceId, other| other.cmp(one));
         }
-        found
+        Found { layout: self, is_wanted, bits, first: numbers.start, listed }
+    }
+
+    /// A bit for each piece of a small army whose centre is, or last was, within `bounds`.
+    fn few_within(&self, side: Side, Bounds { low, high }: Bounds<B::Unit>) -> u64 {
+        if self.haunts[side].is_none_or(|haunts| !haunts.meets(Bounds { low, high })) {
+            return 0;
+        }
+        let Range { start, end } = self.numbers[side];
+        // With no branch, since which pieces are near cannot be predicted.
+        self.links[start.into()..end.into()].iter().rev().fold(
+            0,
+            |bits, &Link { centre: at, side: own, .. }| {
+                let is_within = (low.x <= at.x) & (at.x <= high.x) & (low.y <= at.y) & (at.y <= high.y);
+                bits << 1 | u64::from(is_within & (own == side))
+            },
+        )
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.

@@ -48,11 +48,16 @@ impl ChouannerieBattle {
 
     /// Whether a figure that might fire has a shot at one of these `marks`.
     pub(super) fn has_a_shot(&self, id: PieceId, marks: &[PieceId]) -> bool {
-        let serves = |(_, firearm)| {
-            marks.iter().any(|&mark| self.could_hit(id, firearm, mark).is_ok())
+        let base = self.disc(id);
+        let serves = |(_, firearm): (u8, Firearm)| {
+            let mut in_range =
+                marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach())).peekable();
+            in_range.peek().is_some()
+                && self.is_in_a_front_rank(id).is_ok()
+                && in_range.any(|&mark| self.could_hit(id, firearm, mark).is_ok())
                 && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
         };
-        self.loaded(id, false).any(serves) && self.is_in_a_front_rank(id).is_ok()
+        self.loaded(id, false).any(serves)
     }
 
     /// Those of a figure's firearms that have a charge, or two for `both_barrels`, each after its index.

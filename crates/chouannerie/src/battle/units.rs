@@ -18,9 +18,14 @@ pub(super) type Party = SmallVec<[PieceId; 24]>;
 
 impl ChouannerieBattle {
     /// The base of a figure that is known to be on the table, or to be falling.
+    #[inline]
     pub(super) fn disc(&self, figure: PieceId) -> Disc {
-        let fallen = || Disc::new(self.falls_at(figure).unwrap_or_default(), self.profile(figure).radius());
-        self.base(figure).copied().unwrap_or_else(fallen)
+        self.base(figure).copied().unwrap_or_else(|| self.fallen_disc(figure))
+    }
+
+    #[cold]
+    fn fallen_disc(&self, figure: PieceId) -> Disc {
+        Disc::new(self.falls_at(figure).unwrap_or_default(), self.profile(figure).radius())
     }
 
     /// Where a figure stood, if the fire that is still going on has hit it.
@@ -33,6 +38,7 @@ impl ChouannerieBattle {
         self.obeys(figure) || self.falls_at(figure).is_some()
     }
 
+    #[inline]
     pub(crate) fn at(&self, figure: PieceId) -> Point {
         self.disc(figure).centre
     }
@@ -80,8 +86,8 @@ impl ChouannerieBattle {
         figure: PieceId,
         gap: Length,
     ) -> impl Iterator<Item = PieceId> {
-        let near =
-            self.base(figure).into_iter().flat_map(move |base| self.board().within_of(side, base, gap));
+        let mut near = self.base(figure).map(|base| self.board().within_of(side, base, gap));
+        let near = core::iter::from_fn(move || near.as_mut()?.next());
         near.map(|(other, _)| other).filter(move |&other| other != figure && self.fights(other))
     }
 
