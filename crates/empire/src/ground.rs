@@ -70,8 +70,8 @@ pub(crate) fn usual() -> Kinds<Terrain> {
         "lake":     Lake,     area, Barred,   Barred,   Barred,   false,  0,     Clear,   F::Open,  M::Open;
         "bridge":   Bridge,   area, Usual,    Usual,    Usual,    true,   0,     Clear,   F::Open,  M::Obstacle;
         "ford":     Ford,     area, Slow,     Slow,     VerySlow, true,   0,     Clear,   F::Open,  M::Obstacle;
-        "hedge":    Hedge,    line, Usual,    Usual,    Usual,    false,  0,     Clear,   F::Cover, M::Open;
-        "wall":     Wall,     line, Usual,    Usual,    Usual,    false,  0,     Clear,   F::Cover, M::Open;
+        "hedge":    Hedge,    line, Slow,     Slow,     VerySlow, false,  0,     Clear,   F::Cover, M::Obstacle;
+        "wall":     Wall,     line, Slow,     Slow,     VerySlow, false,  0,     Clear,   F::Cover, M::Obstacle;
         "works":    Works,    line, Slow,     VerySlow, VerySlow, false,  0,     Clear,   F::Works, M::Works;
     }
 }

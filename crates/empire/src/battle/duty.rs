@@ -42,6 +42,11 @@ impl EmpireBattle {
         let shot = self.shot(unit, false);
         // A unit that can come no nearer fires from where it is.
         match self.duty(unit, base, shot).or(shot.map(Duty::Fire)) {
+            None if self.is_pinned(unit) => {
+                let message = say!("{unit} may stand in square", "{unit} peut rester en carré");
+                log.ruling(rule::ORDERS_SQUARE, UNIT, message);
+                Ok(())
+            }
             None => Ok(()),
             Some(Duty::Fire(target) | Duty::Charge(target)) => {
                 Err(rule(rule::ORDERS_MUST_ATTACK).refuses(within_reach(unit, target)))
@@ -62,6 +67,9 @@ impl EmpireBattle {
                 && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts))
         };
         let fire = shot.filter(|&target| self.is_close_enough(unit, target)).map(Duty::Fire);
+        if self.is_pinned(unit) {
+            return fire;
+        }
         fire.or_else(|| self.affordable_charge(unit).map(Duty::Charge))
             .or_else(|| can_advance().then_some(Duty::Advance))
     }

@@ -79,18 +79,24 @@ impl EmpireBattle {
         false
     }
 
-    /// Rules on a change of formation. One that is made against cavalry is all that the order asks.
+    /// Rules on a change of formation. A square that is formed against cavalry is all that the order asks.
     fn is_excused(&self, walk: &Walk, log: &mut impl Log) -> Result<bool, Refusal> {
         let Some(formation) = walk.gait.formation else { return Ok(false) };
         let (unit, from) = walk.route.start().lead();
-        let is_threatened = self.is_threatened(unit);
+        let was_square = self.piece(unit).formation == Formation::Square;
+        if was_square && !self.is_threatened(unit) {
+            let message = say!("has no more need of its square", "n'a plus besoin de son carré");
+            log.ruling(rule::ORDERS_SQUARE, UNIT, message);
+            return Ok(false);
+        }
         let is_allowed = match formation {
             Formation::Line => self.profile(unit).abilities.has(Ability::LinearDoctrine),
             Formation::Unlimbered => self.is_in_position(unit, walk.body.lead().1),
             Formation::Limbered => !self.is_in_position(unit, from),
-            Formation::Column | Formation::Square => false,
+            Formation::Square => self.is_threatened(unit),
+            Formation::Column => false,
         };
-        rule::ORDERS_FORMATION_CHANGE.requires(is_allowed || is_threatened, || {
+        rule::ORDERS_FORMATION_CHANGE.requires(is_allowed, || {
             say!(
                 "{unit} has no reason to change to {formation} under {order}",
                 "{unit} n'a pas de motif pour passer à « {formation} » sous {order}",
@@ -99,7 +105,14 @@ impl EmpireBattle {
         })?;
         let message = say!("has a reason to change formation", "a un motif pour changer de formation");
         log.ruling(rule::ORDERS_FORMATION_CHANGE, UNIT, message);
-        Ok(is_threatened)
+        Ok(formation == Formation::Square)
+    }
+
+    /// Whether `unit` is a square that enemy horse keeps where it is.
+    pub(crate) fn is_pinned(&self, unit: PieceId) -> bool {
+        self.piece(unit).formation == Formation::Square
+            && !self.is(unit, Flag::Disordered)
+            && self.is_threatened(unit)
     }
 
     /// Whether enemy horse could charge `unit`, whatever its order, which may be a secret.
@@ -129,12 +142,16 @@ impl EmpireBattle {
         }
     }
 
-    /// Whether `unit`, on `base`, would face an enemy at that range.
+    /// Whether `unit`, on `base`, would face an enemy at that range, whom the ground does not hide.
     pub(crate) fn is_in_position(&self, unit: PieceId, base: &Rect) -> bool {
         let is_worth_it = |enemy| !self.troop(unit).is_artillery() || self.troop(enemy) != Troop::Skirmishers;
+        let is_in_view = |theirs: &Rect| {
+            let line = self.line_to_place(unit, base, theirs);
+            self.ground().masking(line, [base.centre(), theirs.centre()], Self::EYESIGHT).is_none()
+        };
         self.fighting_range(unit).is_some_and(|range| {
             self.enemies_within(self.side(unit), base, range)
-                .any(|(enemy, theirs)| is_worth_it(enemy) && base.faces(theirs))
+                .any(|(enemy, theirs)| is_worth_it(enemy) && base.faces(theirs) && is_in_view(theirs))
         })
     }
 

@@ -124,7 +124,7 @@ impl EmpireBattle {
         }
         let is_following = self.order(unit) == Order::FollowMe && self.troop(unit).is_mounted();
         out.offer_all(self.remedies(unit).chain(is_following.then_some(Action::Transfer { unit })));
-        out.offer_all((!has_a_duty).then(|| Action::Hold { units: [unit].into() }));
+        out.offer_all((!has_a_duty || self.is_pinned(unit)).then(|| Action::Hold { units: [unit].into() }));
     }
 
     /// The largest group round `unit` that moves alike.
@@ -212,11 +212,12 @@ impl EmpireBattle {
         for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
             let is_apt = match formation {
                 Formation::Square => self.is_threatened(unit),
-                Formation::Column => !is_bound,
+                Formation::Column => !is_bound || state.formation == Formation::Square,
                 _ => true,
             };
             if is_apt && formation != state.formation {
-                self.offer_part(body, formation, is_bound && formation == Formation::Line, out);
+                let goes_on = is_bound && matches!(formation, Formation::Line | Formation::Column);
+                self.offer_part(body, formation, goes_on, out);
             }
         }
         let reach = self.stride(unit);

@@ -8,8 +8,8 @@ mitraille_core::catalogue! {
         "higher ground": "In a shock, the unit whose centre is the higher adds {ground_factors.higher=1}.",
         "position dominante": "Au choc, l'unité dont le centre est le plus haut ajoute {ground_factors.higher=1}.";
     GROUND_OBSTACLE = "ground.obstacle", House,
-        "obstacle": "A unit that is charged across an obstacle, such as a stream, a ford or a bridge, or in the streets of a village, adds {ground_factors.obstacle=1}.",
-        "obstacle": "Une unité chargée par-delà un obstacle, tel qu'un ruisseau, un gué ou un pont, ou dans les rues d'un village, ajoute {ground_factors.obstacle=1}.";
+        "obstacle": "A unit that is charged across an obstacle, such as a wall, a hedge, a stream, a ford or a bridge, or in the streets of a village, adds {ground_factors.obstacle=1}.",
+        "obstacle": "Une unité chargée par-delà un obstacle, tel qu'un mur, une haie, un ruisseau, un gué ou un pont, ou dans les rues d'un village, ajoute {ground_factors.obstacle=1}.";
     GROUND_WORKS = "ground.works", House,
         "works": "A unit that is charged in or behind works adds {ground_factors.works=2}. Fire at it adds {ground_factors.fire_at_works=−1}, besides what its cover does.",
         "retranchements": "Une unité chargée dans ou derrière des retranchements ajoute {ground_factors.works=2}. Un tir sur elle ajoute {ground_factors.fire_at_works=−1}, en plus de l'effet de son couvert.";

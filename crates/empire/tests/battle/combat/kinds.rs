@@ -37,7 +37,8 @@ fn each_area_slows_or_bars_each_arm() {
 #[test]
 fn each_line_is_paid_for_once_or_bars_the_way() {
     for (kind, expected) in [
-        ("wall", [4.0, 6.0, 6.0]),
+        ("wall", [3.0, 5.0, 4.0]),
+        ("hedge", [3.0, 5.0, 4.0]),
         ("stream", [3.0, 5.0, 4.0]),
         ("works", [3.0, 4.0, 4.0]),
         ("river", [1.0; 3]),
@@ -159,4 +160,11 @@ fn a_kind_that_the_settings_add_works_as_ours_do() {
     assert_eq!(with(duel(Infantry, Infantry), vines).shot().factor(), 1);
     assert_eq!(with(duel(Infantry, Infantry), vines).odds().worth(GROUND_OBSTACLE), 1);
     assert!(with(duel(Infantry, Infantry), mill).shot().cites(FIRE_BUILDING));
+}
+
+#[test]
+fn a_wall_or_a_hedge_helps_the_unit_that_is_charged_across_it() {
+    for kind in ["wall", "hedge"] {
+        assert_eq!(duel(Infantry, Infantry).fence(kind, 13.2).odds().factors(), [2, 3], "{kind}");
+    }
 }

@@ -214,11 +214,11 @@ fn only_linear_doctrine_allows_a_change_into_line() {
 }
 
 #[test]
-fn cavalry_within_its_move_allows_any_change_of_formation_but_no_retreat() {
+fn cavalry_within_its_move_allows_a_square_but_no_retreat() {
     let threat = |y: f64| position([lone(Infantry)]).against([unit("foe", Cavalry, 20, y)]).attacking();
     assert_eq!(threat(13.9).try_move("a", &[form(Square)]), Err(rule::ORDERS_FORMATION_CHANGE));
     let mut play = threat(14.0);
-    assert_eq!(play.try_move("a", &[form(Column), retire(1.5)]), Err(rule::ORDERS_MUST_ADVANCE));
+    assert_eq!(play.try_move("a", &[form(Square), retire(0.2)]), Err(rule::ORDERS_MUST_ADVANCE));
     play.go("a", &[form(Square)]);
     assert!(play.cites(rule::ORDERS_FORMATION_CHANGE));
     assert_eq!(play.cost(&Action::Done), Ok(0));
@@ -265,4 +265,45 @@ fn supporting_a_charge_obeys_but_is_no_way_to_the_rear() {
     play.act(play.charge("a", "foe"));
     assert_eq!(play.try_move("b", &[advance(0.5)]), Ok(1));
     assert_eq!(play.try_move("b", &[retire(0.5)]), Err(rule::ORDERS_MUST_ADVANCE));
+}
+
+#[test]
+fn guns_that_the_ground_blinds_are_not_in_position() {
+    let behind =
+        |guns, kind| position([guns]).against([foe(7)]).patch(kind, point(15, 14), point(25, 17)).attacking();
+    for kind in ["wood", "hill"] {
+        let play = behind(lone(Artillery), kind);
+        assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_MUST_ADVANCE));
+        assert_eq!(play.try_move("a", &[form(Limbered), advance(3)]), Ok(1));
+        let play = behind(limbered(), kind);
+        assert_eq!(play.try_move("a", &[form(Unlimbered)]), Err(rule::ORDERS_FORMATION_CHANGE));
+    }
+}
+
+#[test]
+fn enemy_horse_excuses_no_formation_but_the_square() {
+    for own in [lone(Cavalry), lone(Infantry), lone(Infantry).formation(Square)] {
+        let play = position([own]).against([unit("foe", Cavalry, 20, 15)]).attacking();
+        assert_eq!(play.try_move("a", &[form(Column)]), Err(rule::ORDERS_FORMATION_CHANGE));
+    }
+}
+
+#[test]
+fn a_threatened_square_may_stand() {
+    let square = position([lone(Infantry).formation(Square)]);
+    let play = square.against([unit("foe", Cavalry, 20, 15)]).attacking();
+    assert!(play.explains(&play.hold("a"), rule::ORDERS_SQUARE));
+    assert!(play.options().contains(&play.hold("a")));
+    assert_eq!(play.cost(&Action::Done), Ok(0));
+}
+
+#[test]
+fn a_square_that_no_horse_threatens_may_go_on_in_line_or_column() {
+    let play = facing(lone(Infantry).formation(Square), 15);
+    assert_eq!(play.cost(&Action::Done), Err(rule::ORDERS_MUST_ADVANCE));
+    for (formation, length) in [(Line, 2), (Column, 3)] {
+        let onward = play.march("a", &[form(formation), advance(length)]);
+        assert!(play.explains(&onward, rule::ORDERS_SQUARE) && play.options().contains(&onward));
+        assert_eq!(play.try_move("a", &[form(formation)]), Err(rule::ORDERS_MUST_ADVANCE));
+    }
 }
