@@ -130,6 +130,9 @@ impl PrinciplesBattle {
             self.change(piece, formation, log).map(|(place, cost)| (Some(place), cost))?
         };
         self.may_reform(piece, formation)?;
+        if formation == Formation::Square {
+            self.may_form_square(piece)?;
+        }
         Ok(Deed::Form(piece, formation, place).costing(self.may_spare(cost)?))
     }
 

@@ -16,6 +16,8 @@ use crate::{Formation, Order, Troop, rule};
 pub(crate) const ARRIVED: Length = Length::whole(5);
 /// A move that falls no shorter than this is a full one.
 const SLACK: Length = Length::thousandths(500);
+/// A unit that falls back opens the gap to its enemy by this much at least.
+const STEP_BACK: Length = Length::whole(2);
 
 /// A piece, with where its move starts and where it ends.
 type Stride<'a> = (PieceId, &'a Rect, &'a Rect);
@@ -125,8 +127,12 @@ impl PrinciplesBattle {
                 .map(|(_, from, to)| course.local(to.centre()).y - course.local(from.centre()).y);
             gains.max().unwrap_or_default()
         };
-        // A move that is all used up may go a roundabout way.
-        let counted = if walk.gait.left() <= SLACK { 2 * gain(walk) } else { gain(walk) + SLACK };
+        // A move that is all used up may go aslant, but what it spends on going to and fro counts for nothing.
+        let covered = walk.shifts().map(|(_, from, to)| from.centre().distance(to.centre())).max();
+        let counted = match covered.filter(|_| walk.gait.left() <= SLACK) {
+            Some(covered) => (2 * gain(walk)).min(covered + SLACK),
+            None => gain(walk) + SLACK,
+        };
         if counted >= walk.gait.rate || walk.shifts().any(|stride| self.stops_to_engage(stride, goal)) {
             return Ok(());
         }
@@ -170,10 +176,11 @@ impl PrinciplesBattle {
     ) -> Result<(), Refusal> {
         let (piece, from, to) = stride;
         let (side, order) = (self.side(piece), self.command(division).order);
-        let is_near = self.may_give_ground(piece)
-            && self
-                .enemies_within(side, to, self.menace(piece))
-                .any(|(enemy, _)| self.threatens(piece, to, enemy));
+        let engaged = || {
+            let near = self.enemies_within(side, to, self.menace(piece));
+            near.filter(|&(enemy, _)| self.threatens(piece, to, enemy))
+        };
+        let is_near = self.may_give_ground(piece) && engaged().next().is_some();
         let is_giving_ground = self.has_enemy_within(side, from, self.rules().cavalry);
         let rule = if is_giving_ground { rule::MOVE_FALL_BACK } else { rule::ORDERS_OBJECTIVE };
         rule.requires(is_near, || {
@@ -187,6 +194,14 @@ impl PrinciplesBattle {
         {
             return Err(shirks(piece, enemy));
         }
+        let opens = |theirs: &Rect| to.gap(theirs) + Length::TOLERANCE >= from.gap(theirs) + STEP_BACK;
+        rule::MOVE_FALL_BACK.requires(engaged().any(|(_, theirs)| opens(theirs)), || {
+            say!(
+                "{piece} would neither make for its objective nor give {least} of ground",
+                "{piece} ne marcherait pas sur son objectif, et ne céderait pas {least} de terrain",
+                least = STEP_BACK
+            )
+        })?;
         rule::MOVE_FALL_BACK.requires(self.is_in_radius(division, to), || {
             say!(
                 "{piece} would fall back out of its command radius",
@@ -204,7 +219,13 @@ impl PrinciplesBattle {
         if self.is_stand_in(piece) || self.base(piece).is_none() {
             return SmallVec::new();
         }
-        let range = self.reach_of(piece).unwrap_or_default().max(self.rate(piece));
+        // A square can form line to charge.
+        let formation = if self.is_square(piece) { Formation::Line } else { self.formation(piece) };
+        let range = self
+            .reach_of(piece)
+            .unwrap_or_default()
+            .max(self.rate(piece))
+            .max(self.rate_in(piece, formation));
         let by = (goal - base.centre()).resized(range.min(base.centre().distance(goal)));
         let near = self.enemies_within(self.side(piece), base, range);
         foremost(near.filter_map(|(enemy, theirs)| Some((base.sweep(by, theirs)?, enemy))))
@@ -287,6 +308,22 @@ impl PrinciplesBattle {
             return Ok(());
         };
         self.barring(piece, base, goal).into_iter().try_for_each(|enemy| self.faces_up_to(piece, enemy, None))
+    }
+
+    /// Refuses `piece` a square that would only slow its march. Any enemy base may have cavalry under it.
+    pub(crate) fn may_form_square(&self, piece: PieceId) -> Result<(), Refusal> {
+        let Some(base) = self.base(piece).filter(|base| self.pressing_goal(piece, base).is_some()) else {
+            return Ok(());
+        };
+        let mut near = self.enemies_within(self.side(piece), base, self.rules().cavalry);
+        let is_threatened =
+            near.any(|(enemy, _)| self.is_stand_in(enemy) || self.troop(enemy) == Troop::Cavalry);
+        rule::ORDERS_OBJECTIVE.requires(is_threatened, || {
+            say!(
+                "no cavalry threatens {piece}, and a square would slow its march",
+                "aucune cavalerie ne menace {piece}, et un carré ralentirait sa marche"
+            )
+        })
     }
 
     /// Refuses a `cost` that would leave the general no point for a piece that has yet to obey, and so excuse it.

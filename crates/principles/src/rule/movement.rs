@@ -32,8 +32,8 @@ mitraille_core::catalogue! {
         "off the table": "A unit that has left the table is 20 cm from the point where it did. It marches back over that distance, for 1 IP a move.",
         "hors de la table": "Une unité sortie de la table est à 20 cm de son point de sortie. Elle revient en parcourant cette distance, pour 1 PI par mouvement.";
     MOVE_FALL_BACK = "move.fall-back", Stated,
-        "falling back": "A unit can give ground if it still counts as obeying: in its command radius, and with an enemy in charge range for cavalry, or for infantry under Engage with skirmishers that have fired and still have the enemy in range.",
-        "recul": "Une unité peut céder du terrain si elle obéit encore : dans son rayon de commandement, et avec un ennemi à portée de charge pour la cavalerie, ou, pour l'infanterie sous Engager, avec des tirailleurs qui ont tiré et gardent l'ennemi à portée.";
+        "falling back": "A unit can give ground if it still counts as obeying: in its command radius, and with an enemy in charge range for cavalry, or for infantry under Engage with skirmishers that have fired and still have the enemy in range. As we read it, it must end at least 2 cm further from that enemy.",
+        "recul": "Une unité peut céder du terrain si elle obéit encore : dans son rayon de commandement, et avec un ennemi à portée de charge pour la cavalerie, ou, pour l'infanterie sous Engager, avec des tirailleurs qui ont tiré et gardent l'ennemi à portée. Selon notre lecture, elle doit s'éloigner de cet ennemi d'au moins 2 cm.";
     MOVE_DISENGAGE = "move.disengage", Stated,
         "breaking off": "A unit leaves a melee by evading a whole move away, and only if it is faster than every enemy that it touches.",
         "rompre le combat": "Une unité quitte une mêlée en s'esquivant d'un mouvement entier, et seulement si elle est plus rapide que chacun des ennemis qu'elle touche.";

@@ -256,3 +256,55 @@ fn a_general_does_not_ride_away_the_last_point_that_his_order_needs() {
     obedient.go("a", advance(10));
     assert_eq!(obedient.cost(&ride(90, 95)), Ok(1));
 }
+
+#[test]
+fn falling_back_has_to_give_ground() {
+    let beside = position([lone(Cavalry)]).against([unit("foe", Infantry, 105, 68)]);
+    let play = beside.marching(Order::Attack).acting("van", 3);
+    for idle in [Manoeuvre::SlideLeft(cm(0.01)), Manoeuvre::SlideRight(cm(3)), retire(0.01), retire(1.9)] {
+        assert!(play.try_move("a", idle).is_err(), "{idle:?}");
+    }
+    assert_eq!([1, 3].map(|length| play.try_move("a", retire(length))), [Err(rule::MOVE_FALL_BACK), Ok(1)]);
+}
+
+#[test]
+fn going_to_and_fro_does_not_make_a_move_full() {
+    let play = position([lone(Cavalry)]).marching(Order::Attack).acting("van", 3);
+    let (left, right) = (Manoeuvre::SlideLeft(cm(3)), Manoeuvre::SlideRight(cm(3)));
+    for parts in [vec![advance(13)], vec![advance(17), retire(4)], vec![left, right, advance(13)]] {
+        assert_eq!(
+            play.cost(&Action::Move { units: vec![play.id("a")], parts }),
+            Err(rule::ORDERS_OBJECTIVE)
+        );
+    }
+}
+
+#[test]
+fn under_attack_a_square_forms_line_to_charge_an_enemy_within_a_move_of_a_line() {
+    let facing = |gap| {
+        let square = position([lone(Infantry).formation(Square)]);
+        square.against([foe(gap)]).marching(Order::Attack).acting("van", 3)
+    };
+    let mut play = facing(8);
+    assert_eq!(play.try_move("a", advance(5)), Err(rule::ORDERS_BLOCKED));
+    assert!(options(&play).contains(&play.form("a", Line)));
+    play.act(play.form("a", Line));
+    assert!(options(&play).contains(&play.charge("a", "foe")));
+    assert_eq!(facing(11).try_move("a", advance(5)), Ok(1));
+}
+
+#[test]
+fn a_unit_on_the_march_forms_square_only_near_cavalry() {
+    let square = |order, troop, y| {
+        let play =
+            position([lone(Infantry)]).against([unit("foe", troop, 90, y)]).marching(order).acting("van", 3);
+        play.cost(&play.form("a", Square)).map(|_| ())
+    };
+    for order in [Order::Attack, Order::Engage] {
+        assert_eq!(square(order, Cavalry, 55), Ok(()));
+        assert_eq!(
+            [square(order, Cavalry, 54), square(order, Infantry, 55)],
+            [Err(rule::ORDERS_OBJECTIVE); 2]
+        );
+    }
+}
