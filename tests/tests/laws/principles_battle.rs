@@ -35,9 +35,11 @@ fn idlest(options: &[Action]) -> usize {
 }
 
 #[test]
-fn a_side_that_never_moves_loses() {
+fn a_side_that_neglects_its_task_loses() {
     for sample in common::samples::<PrinciplesBattle>() {
-        for (game, idle) in (0..6).zip(Side::BOTH.into_iter().cycle()) {
+        let has_a_task =
+            |&(_, side): &(u64, Side)| sample.scenario.victory.tasks.iter().any(|task| task.side == side);
+        for (game, idle) in (0..6).zip(Side::BOTH.into_iter().cycle()).filter(has_a_task) {
             let mut scenario = sample.scenario.clone();
             for division in &mut scenario.sides[idle].divisions {
                 (division.order, division.arrow) = (None, Vec::new());
