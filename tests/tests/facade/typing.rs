@@ -258,7 +258,9 @@ fn every_table_refuses_an_unknown_key_and_offers_the_nearest() {
         case.walk(&mut |pointer, value, _| {
             let place = pointer.replace(|sign: char| sign.is_ascii_digit(), "");
             let tags = [&case.value["method"], &value["action"]].map(|tag| tag.as_str());
-            if !value.is_object() || !tried.insert((case.schema["title"].as_str(), place, tags)) {
+            // The keys of these are the user's own names.
+            let is_open = ["/ground", "/legend"].iter().any(|end| pointer.ends_with(end));
+            if !value.is_object() || is_open || !tried.insert((case.schema["title"].as_str(), place, tags)) {
                 return;
             }
             let mut typed = case.value.clone();
