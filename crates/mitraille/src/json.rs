@@ -148,15 +148,17 @@ impl RuleEntry {
 
     /// The same, with the figures of these `settings`.
     pub(crate) fn under(rule: Rule, settings: &Tree, language: Language) -> Self {
-        let figure = |path: &str| {
-            let step = |tree, key: &str| match tree {
-                &Tree::List(ref items) => items.get(key.parse::<usize>().ok()?),
-                tree => tree.get(key),
-            };
-            quoted(path.split('.').try_fold(settings, step)?, language)
-        };
+        let figure = |path: &str| quoted(path.split('.').try_fold(settings, part_of)?, language);
         let (label, text) = (rule.label(language), rule.text_with(language, figure));
         Self { ruleset: rule.ruleset(), id: rule.id(), basis: rule.basis(), label, text }
+    }
+}
+
+/// What a table has under `key`, or a list at that place.
+fn part_of<'a>(tree: &'a Tree, key: &str) -> Option<&'a Tree> {
+    match tree {
+        Tree::List(items) => items.get(key.parse::<usize>().ok()?),
+        _ => tree.get(key),
     }
 }
 
