@@ -7,8 +7,8 @@ use mitraille::{BySide, Fault, Faults, Presence, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::table::FRONT;
 use super::Skirmish;
+use super::table::FRONT;
 use crate::Settings;
 
 const STRENGTH: u8 = 4;

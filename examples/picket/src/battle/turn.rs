@@ -138,7 +138,8 @@ impl Rules for Skirmish {
             Action::Charge { unit, target } => {
                 let theirs = self.own(!side, target)?;
                 let route = self.charging(self.set_out(unit, self.ready(unit)?), theirs, log)?;
-                let (mounted, cover) = (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
+                let (mounted, cover) =
+                    (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
                 let charge =
                     Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover };
                 Ok(Plan::Charge([unit, target], charge, route))
