@@ -59,7 +59,7 @@ impl<R: Rules> Event<R> {
 
     /// Whether it brought a piece to light. Taking one off can show as much as putting one down: that it was a dummy.
     pub fn shows_a_piece(&self) -> bool {
-        matches!(self.what, Happening::Revealed { .. } | Happening::Removed { .. })
+        matches!(self.what, Happening::Revealed { .. } | Happening::Removed { .. } | Happening::Exited { .. })
     }
 
     /// What it was, as JSON gives it.

@@ -8,7 +8,7 @@ use mitraille_battle::{
 use mitraille_core::Side::{self, First, Second};
 use mitraille_core::{Describe, Language, NoLog, Viewer};
 
-use crate::camp::{ANNE, BEA, CLEO, Camp, DAN, Raid, camp, started};
+use crate::camp::{ANNE, BEA, CLEO, Camp, DAN, Order, Raid, camp, started};
 use crate::faults;
 use crate::toy::cells::Cell;
 use crate::toy::rules::{CLOSE, FIRE};
@@ -130,6 +130,16 @@ fn units_that_march_off_are_no_loss_and_win_when_half_have_gone() {
     let text =
         "a win for Blue in turn 2, by a task of the scenario: 2 units of Blue off the table, and 2 needed";
     assert_eq!(ending(raid, 2, Language::English).1, text);
+}
+
+#[test]
+fn marching_off_cannot_be_taken_back() {
+    let (before, mut events) = (tasked([Task::exit(First, Edge::Left)]), Chronicle::default());
+    before.clone().march_off(ANNE, &mut events);
+    assert_eq!(
+        [&[], events.events()].map(|told| before.may_take_back(First, &Order::Halt, told)),
+        [true, false]
+    );
 }
 
 #[test]
