@@ -307,6 +307,12 @@ impl<R: Rules> Field<R> {
         self.announce(rule, events, || Happening::Removed { unit: piece });
     }
 
+    /// Takes the bookmark back to the `first` piece or command that a change may have given something to decide.
+    #[inline]
+    pub fn look_again(&mut self, first: Option<impl Into<mitraille_core::UnitId>>) {
+        self.bookmark = first.map_or(self.bookmark, |first| self.bookmark.min(first.into().0));
+    }
+
     /// Tells everyone that the turn begins; for a `side`, if each has its own part of it.
     pub fn open_turn(&self, side: Option<Side>, events: &mut impl Sink<R>) {
         self.announce(R::SEQUENCE, events, || Happening::TurnBegan { turn: self.turn, side });

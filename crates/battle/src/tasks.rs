@@ -44,6 +44,11 @@ impl<R: Rules> Field<R> {
         self.terms().victory.tasks.iter().chain(&self.constants.own_tasks)
     }
 
+    /// Whether `side` has a task that takes many of its units, as holding a place does not.
+    pub fn needs_numbers(&self, side: Side) -> bool {
+        self.tasks().any(|task| task.side == side && task.hold.is_empty())
+    }
+
     fn counts_now(&self, task: &Task<PointOf<R>>) -> bool {
         self.turn >= task.from.unwrap_or(if task.hold.is_empty() { 1 } else { self.turn_limit() })
     }

@@ -10,6 +10,7 @@ use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
 
 use crate::atlas::Atlas;
 use crate::bounds::Bounds;
+use crate::crossing::is_barrier;
 use crate::outline::depth_of;
 use crate::polygon::Polygon;
 use crate::{Angle, Base, Body, Feature, Length, Outline, Point, Pose, Rect, Segment, Table, Zone};
@@ -47,15 +48,17 @@ pub struct Ground<K: TerrainKind, U: LengthUnit> {
     size: Point<U>,
     tracts: Arc<[(K, Outline<U>)]>,
     atlas: Arc<Atlas>,
-    written: Arc<Written<K, U>>,
+    pub(crate) written: Arc<Written<K, U>>,
 }
 
-/// The table as it was written, with each feature that is sound, and its place there.
-#[derive(Debug)]
-struct Written<K, U: LengthUnit> {
+/// The table as it was written, with each feature that is sound and its place there, and what is worked out once.
+#[derive(Clone, Debug)]
+pub(crate) struct Written<K, U: LengthUnit> {
     table: Table<U>,
     features: Vec<(usize, K, Outline<U>)>,
     road: Length<U>,
+    pub(crate) has_barriers: bool,
+    pub(crate) crossings: Vec<Segment<U>>,
 }
 
 fn read_feature<K: TerrainKind, U: LengthUnit>(
@@ -133,12 +136,11 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             (kind, if is_road { outline.widened(road) } else { outline.clone() })
         }));
         let atlas = Atlas::new(size, &Vec::from_iter(tracts.iter().map(|(_, outline)| outline.bounds())));
-        Self {
-            size,
-            tracts: tracts.into(),
-            atlas: atlas.into(),
-            written: Arc::new(Written { table: table.clone(), features, road }),
-        }
+        let has_barriers = tracts.iter().any(|&(kind, _)| is_barrier(kind));
+        let written = Written { table: table.clone(), features, road, has_barriers, crossings: Vec::new() };
+        let mut ground = Self { size, tracts: tracts.into(), atlas: atlas.into(), written: written.into() };
+        Arc::make_mut(&mut ground.written).crossings = ground.find_crossings(road);
+        ground
     }
 
     /// The table as it was written.

@@ -8,7 +8,7 @@ macro_rules! measured_in {
             pub const $one: Length = Length::whole(1);
 
             measured_in!(@aliases $unit: Body, Disc, Length, Manoeuvre, Outline, Point, Pose, Rect);
-            measured_in!(@aliases $unit: Segment, Route, Zone, Feature, Ground<K>, Table, Going, Eyesight);
+            measured_in!(@aliases $unit: Segment, Route, Zone, Feature, Ground<K>, Table, Going, Eyesight, Course);
 
             /// [`Board`](crate::Board) in this unit, by default for rectangular bases.
             pub type Board<K, B = Rect> = crate::Board<K, B>;
