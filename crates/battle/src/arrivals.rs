@@ -27,7 +27,7 @@ pub(crate) fn hold_back<R: Rules>(
             let named: Vec<_> = match roster.names().find(id).and_then(|number| roster.member(number)) {
                 Some(Member::Piece(piece)) => [piece].into(),
                 Some(Member::Command(command)) => roster.members(command).collect(),
-                None => {
+                Some(Member::Token(_)) | None => {
                     faults.add(field, format_args!("no unit or command has the id `{id}`"));
                     continue;
                 }

@@ -1,21 +1,28 @@
 //! What callers ask of a battle, whatever its rules.
 
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{BySide, Dice, Faults, NoLog, Refusal, Rule, Side, Step, UnitId, Viewer, say};
+use mitraille_core::{
+    BySide, Describe, Dice, Faults, Language, Misread, NoLog, Refusal, Rule, Side, Spot, Step, UnitId,
+    Viewer, read_order, say,
+};
 
+use crate::handling::Hand;
 use crate::state::path_of;
 use crate::{
-    Aim, Attrition, Chronicle, Cost, Decision, Depiction, Ending, Errand, Event, Happening, Member,
-    Mustering, Options, PieceId, Pointed, Presence, Reason, Report, Rules, Score, Secrets, SettingsOf, Shape,
-    Sink, State, Status, UnitReport, View, WithDice, tasks, verdict,
+    Attrition, Chronicle, Combat, Cost, Decision, Depiction, Ending, Errand, Event, Forecast, Handling,
+    Happening, Member, Mustering, Options, Piece, PieceId, Pointed, Presence, Reason, Report, Rules, Score,
+    Secrets, SettingsOf, Shape, Sink, State, Status, Trail, Umpiring, UnitReport, View, WithDice, forecast,
+    handling, pieces, tasks, verdict,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
 ///
 /// Whatever has the traits below is one. [`check`](Self::check) and [`apply`](Self::apply) rest on the same ruling, and so
 /// cannot disagree. Its names, its settings and its pieces are those of the [`Field`](crate::Field) that it dereferences to.
-pub trait Battle: Rules + Mustering + Secrets + Depiction {
+pub trait Battle: Rules + Mustering + Secrets + Depiction + Handling + Umpiring {
     /// Sets the scenario up, or lists everything that is wrong with it.
     fn start(scenario: &Self::Scenario, settings: &SettingsOf<Self>) -> Result<Self, Faults> {
         let mut faults = Faults::default();
@@ -81,6 +88,7 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
 
     /// Ends it: under the rule for tasks if the scenario's `victory` has decided it, and otherwise under `rule`.
     fn end(&mut self, report: Report, rule: Rule, events: &mut impl Sink<Self>) {
+        let report = Report { amended: self.amended, ..report };
         self.report = Some(report);
         let reason = self.reason();
         let is_by_task = report.ending == Ending::Objective || matches!(reason, Some(Reason::TimeOut { .. }));
@@ -109,15 +117,62 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
         self.all_units().map(report).collect()
     }
 
-    /// Replaces `out` with legal actions for the side that must decide, in a fixed order.
-    ///
-    /// Where distances or angles are free, it lists a useful few, and [`check`](Self::check) accepts the rest.
+    /// Replaces `out` with a useful few legal actions for the side that must decide. It is quick, and what bots choose from.
     #[inline]
-    fn options(&self, out: &mut Vec<Self::Action>) {
+    fn shortlist(&self, out: &mut Vec<Self::Action>) {
         out.clear();
         if let Some(side) = self.status().side() {
             self.choices(&mut Options { battle: self, side, list: out });
         }
+    }
+
+    /// Replaces `out` with every kind of legal action for each piece and target, the [`shortlist`](Self::shortlist) first.
+    ///
+    /// Where distances or angles are free it lists a fan, and [`check`](Self::check) accepts the rest.
+    fn options(&self, out: &mut Vec<Self::Action>) {
+        self.shortlist(out);
+        if let Ok(hand) = Hand::of(self) {
+            hand.complete(out);
+        }
+    }
+
+    /// Those who take `action`, and then the others that it names.
+    fn concerned(&self, action: &Self::Action) -> Vec<UnitId> {
+        handling::concerned(self, action)
+    }
+
+    /// An option in words, with the feature that it heads for, if it is a move.
+    fn caption(&self, action: &Self::Action, language: Language) -> String {
+        let text = action.text(self.names().voice(language));
+        let heading = || {
+            let plan = self.plan(self.status().side()?, action, &mut NoLog).ok()?;
+            let Trail { path, .. } = self.trail(self.intended(&plan).first()?);
+            self.names().toward(path.first()?.at, path.last()?.at).filter(|place| !text.contains(place))
+        };
+        heading().map_or_else(
+            || text.clone(),
+            |place| format!("{text}, {} {place}", language.pick("toward", "vers")),
+        )
+    }
+
+    /// The action that a `line` orders, in English or French. It need not be legal.
+    fn read_order(&self, line: &str) -> Result<Self::Action, Misread> {
+        read_order(line, self.names())
+    }
+
+    /// All that `viewer` knows of, with facts in `language`.
+    fn pieces(&self, viewer: Viewer, language: Language) -> Vec<Piece> {
+        pieces::pieces(self, viewer, language)
+    }
+
+    /// The situation that two units in sight would be in if the first attacked, as far as `viewer` knows.
+    fn situation(&self, viewer: Viewer, combat: Combat, pair: [UnitId; 2]) -> Result<Self::Attack, Refusal> {
+        forecast::confront(self, viewer, combat, pair)
+    }
+
+    /// What `action` would cost, whom it would move, and the fights that it would bring; or why it is refused.
+    fn forecast(&self, side: Side, action: &Self::Action) -> Result<Forecast<Self::Attack>, Refusal> {
+        forecast::forecast(self, side, action)
     }
 
     /// The situation that `action` would resolve, as far as the deciding side knows; none if it is refused.
@@ -125,28 +180,23 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
         self.attack(&self.plan(self.status().side()?, action, &mut NoLog).ok()?)
     }
 
-    /// Where a piece or a command of the deciding side may go now, as regions to shade.
+    /// The legal action that brings the first of the deciding side's `pieces` nearest `to` a place, and to a `facing`.
+    ///
+    /// Dropped on an enemy whom they may charge, it is the charge.
+    fn drag(&self, pieces: &[UnitId], to: Spot, facing: Option<i32>) -> Result<Self::Action, Refusal> {
+        Hand::of(self)?.drag(pieces, to, facing)
+    }
+
+    /// Where a [`drag`](Self::drag) can put one of the deciding side's own, as regions to shade.
     fn reach(&self, number: impl Into<UnitId>) -> Vec<Shape> {
-        taken(self, number.into()).map_or(Vec::new(), |member| self.region(member))
+        Hand::of(self).and_then(|hand| hand.reach(number.into())).unwrap_or_default()
     }
 
     /// What the deciding side may mean by taking one of its own and pointing `at` something, the likeliest first.
     ///
-    /// The actions need not be legal: [`check`](Self::check) then says why not. With it, an app needs no rules of its own.
+    /// The last may be refused: [`check`](Self::check) then says why.
     fn intend(&self, number: impl Into<UnitId>, at: Pointed) -> Vec<Self::Action> {
-        let Some(member) = taken(self, number.into()) else { return Vec::new() };
-        let aim = match at {
-            Pointed::Place(spot) => Aim::Place(spot),
-            Pointed::Unit(other) => match self.member(other) {
-                Some(other) if other == member => Aim::Itself,
-                Some(Member::Command(command)) => Aim::Command(command),
-                Some(Member::Piece(piece)) if self.base(piece).is_some() => {
-                    if self.side(piece) == self.side(member) { Aim::Friend(piece) } else { Aim::Enemy(piece) }
-                }
-                _ => return Vec::new(),
-            },
-        };
-        self.meanings(member, aim)
+        Hand::of(self).and_then(|hand| hand.intend(number.into(), at)).unwrap_or_default()
     }
 
     /// What `viewer` knows.
@@ -204,24 +254,21 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction {
     }
 }
 
-impl<R: Rules + Mustering + Secrets + Depiction> Battle for R {}
-
-/// What `number` stands for, if it is the deciding side's.
-fn taken<B: Battle>(battle: &B, number: UnitId) -> Option<Member> {
-    battle.member(number).filter(|&member| Some(battle.side(member)) == battle.status().side())
-}
+impl<R: Rules + Mustering + Secrets + Depiction + Handling + Umpiring> Battle for R {}
 
 #[inline]
 fn entitled<B: Battle>(battle: &B, side: Side, action: &B::Action) -> Result<(), Refusal> {
     match battle.status() {
         Status::Over(_) => Err(is_over::<B>()),
         Status::Deciding(decision) => B::SEQUENCE
-            .requires(decision.side == side || B::may_interrupt(action), || {
-                say!("it is for {side} to decide", "c'est à {side} de décider", side = decision.side)
-            }),
+            .requires(decision.side == side || B::may_interrupt(action), || out_of_turn(decision.side)),
     }
 }
 
 pub(crate) fn is_over<B: Battle>() -> Refusal {
     B::SEQUENCE.refuses(say!("the battle is over", "la bataille est terminée"))
+}
+
+pub(crate) fn out_of_turn(side: Side) -> mitraille_core::Message {
+    say!("it is for {side} to decide", "c'est à {side} de décider")
 }

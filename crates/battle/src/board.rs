@@ -1,12 +1,13 @@
 //! What the engine asks of a playing surface, be it a measured table or a grid.
 
+use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_core::{Data, Fault, Spot, Value};
+use mitraille_core::{Data, Fault, Landmark, Spot, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Edge, PieceId, Rules, Site};
+use crate::{Edge, PieceId, Rules, Site, Stance};
 
 /// The ground that a piece covers.
 pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
@@ -21,6 +22,21 @@ pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
 
     /// Its middle, in a scene.
     fn spot(&self) -> Spot;
+
+    /// The point that its pose is at, and its facing if it has one of its own.
+    fn stance(&self) -> (Spot, Option<u16>) {
+        (self.spot(), None)
+    }
+
+    /// The place of one that has this `stance`, or the nearest; none if the umpire cannot move pieces.
+    fn place_at(_stance: Stance) -> Option<Self::Place> {
+        None
+    }
+
+    /// Its corners, in a scene.
+    fn outline(&self) -> Vec<Spot> {
+        Vec::new()
+    }
 
     /// Whether two pieces could not stand on both.
     fn overlaps(&self, other: &Self) -> bool;
@@ -49,6 +65,11 @@ pub trait Board: Clone + Debug + Send + Sync + 'static {
 
     /// Whether `footprint` is that `near` to an `edge`.
     fn is_at_edge(&self, edge: Edge, footprint: &Self::Footprint, near: i32) -> bool;
+
+    /// Its features that have names, by which texts name places.
+    fn landmarks(&self) -> Vec<Landmark> {
+        Vec::new()
+    }
 
     /// Its ground.
     fn map(&self) -> &Self::Map;

@@ -5,12 +5,13 @@ use alloc::vec::Vec;
 use core::mem;
 
 use mitraille_core::{
-    Describe, Dice, Die, Log, NoLog, Procedure, Roll, Rule, RulesUsed, Side, Step, Term, Viewer, Voice,
+    Describe, Dice, Die, Log, NoLog, Procedure, Roll, Rule, RulesUsed, Side, Step, Term, UnitId, Viewer,
+    Voice,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Happening, PieceId, Rules};
+use crate::{Field, Happening, PieceId, Rules, Trail};
 
 /// Who may know of an event, besides the umpire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,30 @@ impl<R: Rules> Event<R> {
     /// Whether it brought a piece to light. Taking one off can show as much as putting one down: that it was a dummy.
     pub fn shows_a_piece(&self) -> bool {
         matches!(self.what, Happening::Revealed { .. } | Happening::Removed { .. } | Happening::Exited { .. })
+    }
+
+    /// The pieces and commands that it is about, in the battle that has this `field`.
+    pub fn pieces(&self, field: &Field<R>) -> Vec<UnitId> {
+        match &self.what {
+            Happening::TurnBegan { .. } | Happening::Ended { .. } => Vec::new(),
+            Happening::Moved { .. } => self.trails(field).into_iter().map(|trail| trail.piece).collect(),
+            Happening::Held { units } | Happening::Revealed { units } => {
+                units.iter().map(|&it| it.into()).collect()
+            }
+            Happening::Formed { unit, .. }
+            | Happening::Flagged { unit, .. }
+            | Happening::Worn { unit, .. }
+            | Happening::Removed { unit }
+            | Happening::Exited { unit } => [UnitId::from(*unit)].into(),
+            Happening::Amended { unit } => Vec::from_iter(*unit),
+            Happening::Own(event) => R::pieces_in(event),
+        }
+    }
+
+    /// The way that each piece went, if any moved.
+    pub fn trails(&self, field: &Field<R>) -> Vec<Trail> {
+        let Happening::Moved { tracks } = &self.what else { return Vec::new() };
+        tracks.iter().map(|track| field.trail(track)).collect()
     }
 
     /// What it was, as JSON gives it.

@@ -9,8 +9,8 @@ use mitraille_core::{Refusal, Rule, Set, Side, Step, say};
 
 use crate::state::CommandState;
 use crate::{
-    Activation, Audience, Board, CommandId, FootprintOf, Happening, Member, PieceId, PointOf, Presence,
-    Report, Retelling, Roster, Rules, SettingsOf, Sink, Task, Terms, Track,
+    Activation, Audience, Board, CommandId, FootprintOf, Happening, PieceId, PointOf, Presence, Report,
+    Retelling, Roster, Rules, SettingsOf, Sink, Task, Terms, Track,
 };
 
 /// What never changes in a battle. Both sides know all of it, so it holds no place and no order.
@@ -52,6 +52,8 @@ pub struct Field<R: Rules> {
     /// The command that is acting.
     pub activation: Option<Activation>,
     pub(crate) report: Option<Report>,
+    /// The umpire has changed something.
+    pub(crate) amended: bool,
     /// No piece or command with a lower number has anything to decide. It only shortens a search, and is not saved.
     pub bookmark: u16,
     /// The ruleset's own turn sequence.
@@ -250,12 +252,7 @@ impl<R: Rules> Field<R> {
     {
         let track = |(piece, path): &(PieceId, P)| {
             let (&to, via) = path.as_ref().split_last()?;
-            Some(Track {
-                mover: Member::Piece(*piece),
-                from: self.base(*piece).copied(),
-                via: via.into(),
-                to,
-            })
+            Some(Track { from: self.base(*piece).copied(), via: via.into(), ..Track::onto(*piece, to) })
         };
         self.announce(rule, events, || Happening::Moved { tracks: paths.iter().filter_map(track).collect() });
         let pieces = paths.iter().map(|&(piece, _)| piece);
@@ -281,7 +278,7 @@ impl<R: Rules> Field<R> {
     }
 
     /// Tells everyone, if it is a change.
-    fn set_lost(&mut self, piece: PieceId, lost: u8, rule: Rule, events: &mut impl Sink<R>) {
+    pub(crate) fn set_lost(&mut self, piece: PieceId, lost: u8, rule: Rule, events: &mut impl Sink<R>) {
         let before = self.strength(piece);
         self.pieces[piece.index()].lost = lost.min(self.full_strength(piece));
         let after = self.strength(piece);
@@ -334,7 +331,10 @@ impl<R: Rules> Field<R> {
         what: impl FnOnce() -> Happening<R>,
     ) {
         events.record(audience, rule, || {
-            let what = what();
+            let mut what = what();
+            if let Happening::Moved { tracks } = &mut what {
+                tracks.iter_mut().for_each(|it| _ = it.facings.get_or_insert([R::facing(self, it.mover); 2]));
+            }
             let telling = R::Telling::of(self, rule, &what);
             (what, telling)
         });

@@ -3,13 +3,18 @@
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    __private::EitherDice, Faults, Given, GivenError, Recorded, Refusal, Seeded, Side, Viewer,
+    __private::EitherDice, Dice, Faults, Given, GivenError, Recorded, Refusal, Seeded, Side, Viewer, say,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Battle, Chronicle, Cost, Event, Mismatch, Report, SettingsOf, Status, battle::is_over};
+use crate::{
+    Amendment, Battle, Chronicle, Cost, Event, Forecast, Mismatch, Report, SettingsOf, State, Status,
+    WithDice,
+    battle::{is_over, out_of_turn},
+    umpire,
+};
 
 /// What a side did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +25,8 @@ pub enum Deed<A> {
     Act(A),
     /// It gave up.
     Concede,
+    /// The umpire made a change, while this side was to decide.
+    Amend(Amendment),
 }
 
 /// One line of a game's history. Its number is its index there.
@@ -62,6 +69,10 @@ impl core::error::Error for UndoError {}
 #[derive(Clone, Debug)]
 pub struct Game<B: Battle> {
     pub(crate) scenario: B::Scenario,
+    /// The position that it began from, if that is not the scenario's own start.
+    pub(crate) opening: Option<State<B>>,
+    /// The earliest entry that it can go back to, and the battle before it.
+    pub(crate) origin: (usize, B),
     pub(crate) battle: B,
     pub(crate) dice: Seeded,
     pub(crate) history: Vec<Entry<B::Action>>,
@@ -78,18 +89,49 @@ pub struct Game<B: Battle> {
 impl<B: Battle> Game<B> {
     /// Starts a scenario, with dice from `seed`.
     pub fn new(scenario: B::Scenario, settings: &SettingsOf<B>, seed: u64) -> Result<Self, Faults> {
-        let battle = B::start(&scenario, settings)?;
+        Self::at(scenario, None, settings, seed)
+    }
+
+    /// The same from a [`position`](Self::position), if one is given.
+    pub fn at(
+        scenario: B::Scenario,
+        position: Option<State<B>>,
+        settings: &SettingsOf<B>,
+        seed: u64,
+    ) -> Result<Self, Faults> {
+        let mut battle = B::start(&scenario, settings)?;
+        if let Some(state) = position.clone() {
+            battle = battle.with_state(state).map_err(|faults| faults.inside("position"))?;
+        }
         let (history, first_events, mismatch, chronicle, undoable) = Default::default();
+        let (origin, dice) = ((0, battle.clone()), Seeded::new(seed));
         Ok(Self {
             scenario,
+            opening: position,
+            origin,
             battle,
-            dice: Seeded::new(seed),
+            dice,
             history,
             first_events,
             mismatch,
             chronicle,
             undoable,
         })
+    }
+
+    /// The scenario, as it was at the start.
+    pub fn scenario(&self) -> &B::Scenario {
+        &self.scenario
+    }
+
+    /// The table as it stands, secrets included, for another game of the same scenario to start [`at`](Self::at).
+    pub fn position(&self) -> State<B> {
+        let mut state = self.battle.state();
+        state.amended = false;
+        for (piece, entry) in self.battle.all_pieces().zip(&mut state.pieces) {
+            entry.id = Some(self.battle.name(piece).into());
+        }
+        state
     }
 
     /// The battle as the umpire sees it: ask it for options, views and previews.
@@ -101,9 +143,10 @@ impl<B: Battle> Game<B> {
     pub fn status(&self) -> Status {
         let status = self.battle.status();
         match self.history.last() {
-            Some(&Entry { side, deed: Deed::Concede, .. }) => {
-                Status::Over(Report::conceded_by(side, status.turn()))
-            }
+            Some(&Entry { side, deed: Deed::Concede, .. }) => Status::Over(Report {
+                amended: self.battle.amended,
+                ..Report::conceded_by(side, status.turn())
+            }),
             _ => status,
         }
     }
@@ -125,6 +168,18 @@ impl<B: Battle> Game<B> {
         self.battle.check(side, action)
     }
 
+    /// The same, with the moves that it would make and the fights that it would bring.
+    pub fn forecast(&self, side: Side, action: &B::Action) -> Result<Forecast<B::Attack>, Refusal> {
+        self.goes_on()?;
+        self.battle.forecast(side, action)
+    }
+
+    /// Refuses a `side` that is not the one to decide.
+    pub fn waits_for(&self, side: Side) -> Result<(), Refusal> {
+        let deciding = self.status().side().ok_or_else(is_over::<B>)?;
+        B::SEQUENCE.requires(deciding == side, || out_of_turn(deciding))
+    }
+
     /// Takes an action with the game's own dice. If it is refused, nothing changes.
     pub fn apply(&mut self, side: Side, action: &B::Action) -> Result<(), Refusal> {
         self.goes_on()?;
@@ -144,6 +199,65 @@ impl<B: Battle> Game<B> {
         next.apply(side, action, &mut EitherDice::Real(&mut dice), &mut self.chronicle)?;
         dice.finish().inspect_err(|_| self.chronicle.events.truncate(first_event))?;
         self.commit(next, side, action, faces.into(), first_event);
+        Ok(())
+    }
+
+    /// Makes a change as the umpire, if the position stays a possible one. If it is refused, nothing changes.
+    pub fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal> {
+        let (mut dice, mut faces) = (self.dice.clone(), Vec::new());
+        let (next, told) =
+            self.amended(&amendment, &mut EitherDice::Own(Recorded::new(&mut dice, &mut faces)))?;
+        self.dice = dice;
+        self.commit_amendment(next, told, amendment, faces);
+        Ok(())
+    }
+
+    fn amended(&self, amendment: &Amendment, dice: &mut impl Dice) -> Result<(B, Chronicle<B>), Refusal> {
+        self.goes_on()?;
+        let mut told = Chronicle::default();
+        umpire::amended(&self.battle, amendment, &mut WithDice { dice, events: &mut told })
+            .map(|next| (next, told))
+    }
+
+    fn commit_amendment(&mut self, next: B, told: Chronicle<B>, amendment: Amendment, faces: Vec<u8>) {
+        let side = self.status().side().unwrap_or_default();
+        self.history.push(Entry { side, deed: Deed::Amend(amendment), faces });
+        self.first_events.push(self.chronicle.events.len());
+        self.chronicle.events.extend(told.events);
+        (self.battle, self.undoable) = (next, None);
+    }
+
+    /// Does again what `entry` did, with its faces.
+    pub(crate) fn repeat(&mut self, entry: &Entry<B::Action>) -> Result<(), PlayError> {
+        match &entry.deed {
+            Deed::Act(action) => self.apply_with(entry.side, action, &entry.faces),
+            Deed::Concede => Ok(self.concede(entry.side)?),
+            Deed::Amend(amendment) => {
+                let mut dice = Given::new(&entry.faces);
+                let (next, told) = self.amended(amendment, &mut EitherDice::Real(&mut dice))?;
+                dice.finish()?;
+                self.commit_amendment(next, told, amendment.clone(), entry.faces.clone());
+                Ok(())
+            }
+        }
+    }
+
+    /// Goes back `to` when the history had so many entries, past dice and secrets. The game's own dice roll on.
+    ///
+    /// A save that no longer replays goes back only as far as where it was opened.
+    pub fn rewind(&mut self, to: usize) -> Result<(), Refusal> {
+        let (first, last) = (self.origin.0, self.history.len());
+        B::UMPIRE.requires((first..=last).contains(&to), || {
+            say!(
+                "the game goes back to an action from {first} to {last}",
+                "la partie revient à une action de {first} à {last}"
+            )
+        })?;
+        let again = self.history.split_off(first);
+        self.first_events.truncate(first);
+        (self.battle, self.chronicle, self.undoable) = (self.origin.1.clone(), Chronicle::default(), None);
+        // Each has been made once from the same state, and so cannot fail.
+        again[..to - first].iter().for_each(|entry| _ = self.repeat(entry));
         Ok(())
     }
 

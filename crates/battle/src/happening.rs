@@ -22,6 +22,10 @@ pub struct Track<F> {
     pub via: Vec<F>,
     /// Where it stopped.
     pub to: F,
+    /// How it faced before and after, where footprints do not say.
+    pub(crate) facings: Option<[u16; 2]>,
+    /// Which of a command's tokens it is.
+    pub(crate) token: u8,
 }
 
 /// The way that something went.
@@ -42,12 +46,28 @@ struct Places<P> {
 impl<F: Footprint> Track<F> {
     /// The track of a piece, a leader or a marker that is put down from nowhere in sight.
     pub fn onto(mover: impl Into<Member>, to: F) -> Self {
-        Self { mover: mover.into(), from: None, via: Vec::new(), to }
+        Self { mover: mover.into(), from: None, via: Vec::new(), to, facings: None, token: 0 }
     }
 
     /// The track of a `mover` that goes `from` a place along a `path`, unless that is empty.
     pub fn along(mover: Member, from: F, path: &[F]) -> Option<Self> {
-        path.split_last().map(|(&to, via)| Self { mover, from: Some(from), via: via.into(), to })
+        path.split_last().map(|(&to, via)| Self {
+            from: Some(from),
+            via: via.into(),
+            ..Self::onto(mover, to)
+        })
+    }
+
+    /// The same track, for a piece that faces one way before it and one way after, on footprints that have no facing.
+    #[must_use]
+    pub fn turning(self, facings: [u16; 2]) -> Self {
+        Self { facings: Some(facings), ..self }
+    }
+
+    /// The same track, for the command's token that has this `index` and not for its first.
+    #[must_use]
+    pub fn of_token(self, index: u8) -> Self {
+        Self { token: index, ..self }
     }
 
     /// Every footprint on it, in order.
@@ -105,6 +125,8 @@ pub enum Happening<R: Rules> {
     Removed { unit: PieceId },
     /// The `unit` marched off the table, as its side's task asks.
     Exited { unit: PieceId },
+    /// The umpire changed something: about this `unit`, unless that might tell a secret.
+    Amended { unit: Option<UnitId> },
     /// The battle ended, with this `report` and for this `reason`.
     Ended { report: Report, reason: Option<Reason> },
     /// Something that only this game has.
@@ -140,6 +162,13 @@ impl<R: Rules> Describe for Happening<R> {
             }
             Self::Removed { unit } => {
                 return say!("{unit} is removed", "l'unité {unit} est retirée").describe(voice);
+            }
+            Self::Amended { unit: Some(unit) } => {
+                return say!("the umpire corrects {unit}", "l'arbitre corrige {unit}").describe(voice);
+            }
+            Self::Amended { unit: None } => {
+                return say!("the umpire makes a correction", "l'arbitre fait une correction")
+                    .describe(voice);
             }
             Self::Exited { ref unit } => {
                 (one(unit), say!("off the table, and safe", "hors de la table, en sûreté"))

@@ -238,7 +238,7 @@ impl<'a, R: Rules> Enrolment<'a, R> {
     fn piece(&mut self, side: Side, path: impl Display, recruit: Recruit<R>) -> PieceId {
         let Recruit { strength, lost, presence, place, flags, piece } = recruit;
         self.roster.pieces.push(Enrolled { side, command: None, strength });
-        self.state.push(PieceState { presence, place, lost, flags, own: piece });
+        self.state.push(PieceState { id: None, presence, place, lost, flags, own: piece });
         self.paths.push(alloc::format!("{path}.at"));
         PieceId(self.state.len() as u16 - 1)
     }
@@ -274,6 +274,13 @@ impl<'a, R: Rules> Enrolment<'a, R> {
             }
             commands.push(CommandState { activated: false, own });
         }
+        for command in roster.all_commands() {
+            for (token, _) in R::TOKENS {
+                roster.names.enrol_token(alloc::format!("{}-{token}", roster.name(command)));
+            }
+        }
+        let first = roster.pieces.len() as u16;
+        roster.names.complete(first..first + commands.len() as u16, crate::Board::landmarks(board));
         let arrivals = hold_back(&terms.reinforcements, (&roster, &mut pieces), 1..=turn_limit, faults);
         let constants = Arc::new(Constants {
             roster,
@@ -285,7 +292,8 @@ impl<'a, R: Rules> Enrolment<'a, R> {
             own_tasks: tasks,
             arrivals,
         });
-        let state = State { turn, side, activation: None, report: None, pieces, commands, play };
+        let state =
+            State { turn, side, activation: None, report: None, amended: false, pieces, commands, play };
         let field = Field::lay_out(constants, board, state, |piece| paths[piece.index()].clone(), faults);
         field.check_tasks(faults);
         field

@@ -1,11 +1,11 @@
-//! The actions on offer, and what a player points at.
+//! The shortlist of actions that a bot is offered.
 
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
-use mitraille_core::{NoLog, Refusal, Side, Spot, say};
+use mitraille_core::{NoLog, Refusal, Side, say};
 
-use crate::{CommandId, PieceId, Rules};
+use crate::Rules;
 
 /// The deciding side's options, being listed. It dereferences to the list, to add what is known to be legal.
 #[derive(Debug)]
@@ -43,21 +43,6 @@ impl<R: Rules> DerefMut for Options<'_, R> {
     fn deref_mut(&mut self) -> &mut Vec<R::Action> {
         self.list
     }
-}
-
-/// What a player who has taken a piece or a command of their own points at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// A place in the scene.
-    Place(Spot),
-    /// What was taken.
-    Itself,
-    /// Another of their pieces, in sight.
-    Friend(PieceId),
-    /// A piece of the enemy's, in sight.
-    Enemy(PieceId),
-    /// A command of either side, as its marker stands for it.
-    Command(CommandId),
 }
 
 /// The refusal of an action that does not belong in the stage that `battle` is at.

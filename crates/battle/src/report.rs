@@ -77,12 +77,15 @@ pub struct Report {
     pub ending: Ending,
     /// How many turns were begun.
     pub turns: u16,
+    /// The umpire changed something on the way.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub amended: bool,
 }
 
 impl Report {
     /// A battle won by `winner`, or drawn, in the last of these `turns`.
     pub fn new(winner: Option<Side>, ending: Ending, turns: u16) -> Self {
-        Self { winner, ending, turns }
+        Self { winner, ending, turns, amended: false }
     }
 
     /// A battle that `side` gave up in the last of these `turns`.
@@ -97,13 +100,13 @@ impl Describe for Status {
             Self::Deciding(Decision { side, turn, stage }) => {
                 say!("turn {turn}, {side}: {stage}", "tour {turn}, {side} : {stage}")
             }
-            Self::Over(Report { winner: Some(side), ending, turns }) => {
+            Self::Over(Report { winner: Some(side), ending, turns, .. }) => {
                 say!(
                     "a win for {side} in turn {turns}, {ending}",
                     "victoire pour {side} au tour {turns}, {ending}"
                 )
             }
-            Self::Over(Report { winner: None, ending, turns }) => {
+            Self::Over(Report { winner: None, ending, turns, .. }) => {
                 say!("a draw in turn {turns}, {ending}", "partie nulle au tour {turns}, {ending}")
             }
         };

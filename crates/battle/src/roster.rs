@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use mitraille_core::{BySide, Names, Side, UnitId, Value};
+use mitraille_core::{BySide, Hearing, Names, Phrase, Side, Speech, UnitId, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -11,11 +11,17 @@ use crate::Rules;
 
 /// Something that stands on the board: a unit, a figure, or a stand-in such as a base that covers some.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[schemars(title = "PieceId")]
 pub struct PieceId(pub u16);
 
 /// Some units under one leader: a corps, a division or a group. Commands are numbered after the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[schemars(title = "CommandId")]
 pub struct CommandId(pub u16);
+
+/// A leader or a marker that belongs to a command, and takes no room. Tokens are numbered after the commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+pub struct TokenId(u16);
 
 /// What a number in a battle's [`Names`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
@@ -25,6 +31,8 @@ pub enum Member {
     Piece(PieceId),
     /// A command.
     Command(CommandId),
+    /// A command's leader, or one of its markers.
+    Token(TokenId),
 }
 
 impl PieceId {
@@ -64,6 +72,7 @@ impl From<Member> for UnitId {
         match member {
             Member::Piece(piece) => piece.into(),
             Member::Command(command) => command.into(),
+            Member::Token(token) => Self(token.0),
         }
     }
 }
@@ -80,7 +89,22 @@ impl From<CommandId> for Value {
     }
 }
 
-/// A battle's sides, pieces and commands. Units are numbered first, then stand-ins, then commands.
+macro_rules! named_in_orders {
+    ($($id:ident: $is_command:literal),+) => {$(
+        impl Phrase for $id {
+            fn say(&self, speech: &mut Speech<'_>, _: &str) {
+                speech.name(UnitId(self.0));
+            }
+
+            fn hear(hearing: &Hearing<'_>, at: usize, _: &str) -> Vec<(Self, usize)> {
+                hearing.members(at, $is_command).into_iter().map(|(number, end)| (Self(number.0), end)).collect()
+            }
+        }
+    )+};
+}
+named_in_orders!(PieceId: false, CommandId: true);
+
+/// A battle's sides, pieces and commands. Units are numbered first, then stand-ins, then commands, then tokens.
 ///
 /// The methods that take a [`Side`] accept any number, and so can vet the ids in an action or a save.
 #[derive(Debug)]
@@ -122,8 +146,28 @@ impl<R: Rules> Roster<R> {
     pub fn member(&self, number: UnitId) -> Option<Member> {
         match number.index().checked_sub(self.pieces.len()) {
             None => Some(Member::Piece(PieceId(number.0))),
-            Some(slot) => (slot < self.commands.len()).then_some(Member::Command(CommandId(number.0))),
+            Some(slot) if slot < self.commands.len() => Some(Member::Command(CommandId(number.0))),
+            Some(slot) => (slot < self.commands.len() * (1 + R::TOKENS.len()))
+                .then_some(Member::Token(TokenId(number.0))),
         }
+    }
+
+    /// Every piece, command and token.
+    pub fn all_members(&self) -> impl Iterator<Item = Member> + Clone {
+        (0..=u16::MAX).map_while(|number| self.member(UnitId(number)))
+    }
+
+    /// The token of `command` that has this `index` in [`Rules::TOKENS`].
+    pub fn token(&self, command: CommandId, index: usize) -> Option<TokenId> {
+        let number = self.pieces.len() + self.commands.len() + self.slot(command) * R::TOKENS.len() + index;
+        u16::try_from(number).ok().filter(|_| index < R::TOKENS.len()).map(TokenId)
+    }
+
+    /// The command that `token` belongs to, and its index there.
+    pub fn holder(&self, token: TokenId) -> (CommandId, usize) {
+        let (place, each) =
+            (usize::from(token.0) - self.pieces.len() - self.commands.len(), R::TOKENS.len().max(1));
+        (CommandId((self.pieces.len() + place / each) as u16), place % each)
     }
 
     /// The piece that the scenario calls `id`.
@@ -138,7 +182,7 @@ impl<R: Rules> Roster<R> {
     pub fn find_command(&self, id: &str) -> Option<CommandId> {
         self.names
             .find(id)
-            .filter(|number| number.index() >= self.pieces.len())
+            .filter(|&number| matches!(self.member(number), Some(Member::Command(_))))
             .map(|number| CommandId(number.0))
     }
 
@@ -228,7 +272,10 @@ impl<R: Rules> Roster<R> {
         let number = member.into();
         match self.pieces.get(number.index()) {
             Some(piece) => piece.side,
-            None => self.commands[self.slot(CommandId(number.0))].side,
+            None => match self.commands.get(self.slot(CommandId(number.0))) {
+                Some(command) => command.side,
+                None => self.commands[self.slot(self.holder(TokenId(number.0)).0)].side,
+            },
         }
     }
 

@@ -1,16 +1,17 @@
 //! What a ruleset says of its battles. The engine does the rest.
 
+use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::DerefMut;
 
-use mitraille_core::{Data, Describe, Log, Refusal, Rule, Side, Term, Vocabulary, term};
+use mitraille_core::{Data, Describe, Log, Phrase, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{
-    Attrition, Board, Field, FootprintOf, Member, Options, PieceId, PlaceOf, Presence, Preview, Retelling,
-    Rolling, Ruleset,
+    Attrition, Board, Field, FootprintOf, Member, Options, PieceId, PieceKind, PlaceOf, Presence, Preview,
+    Retelling, Rolling, Ruleset,
 };
 
 /// The optional rules and house tables that the battle `R` is played under.
@@ -23,7 +24,8 @@ impl<T: Clone + Debug + PartialEq + Serialize + JsonSchema + Describe + Send + S
 
 /// A game's turn sequence, orders and combats, written on a [`Field`] that [`battle!`](crate::battle) wraps.
 ///
-/// With [`Mustering`](crate::Mustering), [`Secrets`](crate::Secrets) and [`Depiction`](crate::Depiction) it makes a
+/// With [`Mustering`](crate::Mustering), [`Secrets`](crate::Secrets), [`Depiction`](crate::Depiction),
+/// [`Handling`](crate::Handling) and [`Umpiring`](crate::Umpiring) it makes a
 /// [`Battle`](crate::Battle), which is what callers use. A type that a game has no use for is `()`.
 pub trait Rules:
     Clone + Debug + PartialEq + Send + Sync + 'static + From<Field<Self>> + DerefMut<Target = Field<Self>>
@@ -48,8 +50,8 @@ pub trait Rules:
     type Command: Data + PartialEq;
     /// What else changes, such as the stage of the turn.
     type Play: Data + PartialEq;
-    /// One small decision.
-    type Action: Data + Eq + Hash + Describe;
+    /// One small decision, with its [`phrases!`](mitraille_core::phrases). The one that ends a stage reads `done`.
+    type Action: Data + Eq + Hash + Describe + Phrase;
     /// An action that has been found legal, with what was worked out on the way.
     type Plan;
     /// Something that happens in this game alone.
@@ -65,6 +67,12 @@ pub trait Rules:
     const SEQUENCE: Rule;
     /// The rule by which a scenario's tasks are judged.
     const TASKS: Rule = Self::SEQUENCE;
+    /// The rule by which losses count toward defeat.
+    const DEFEAT: Rule = Self::SEQUENCE;
+    /// The rule by which the umpire makes changes.
+    const UMPIRE: Rule = Self::SEQUENCE;
+    /// The leaders and markers that each command may have: what ends each one's name, and its kind.
+    const TOKENS: &[(&str, PieceKind)] = &[];
     /// What it calls the strength of a piece.
     const STRENGTH: Term = term!("strength", "strength", "force");
     /// What it calls the points that a command spends.
@@ -80,10 +88,20 @@ pub trait Rules:
         field.board().holds(footprint)
     }
 
+    /// Which way `member` faces, in degrees, if its footprint does not say.
+    fn facing(_field: &Field<Self>, _member: Member) -> u16 {
+        0
+    }
+
+    /// The pieces and commands that one of its own events is about. [`events`](mitraille_core::events) writes a method for it.
+    fn pieces_in(_event: &Self::Event) -> Vec<UnitId> {
+        Vec::new()
+    }
+
     /// The side that must decide, and what it is asked.
     fn decision(&self) -> (Side, Term);
 
-    /// Offers that side its actions. Where distances or angles are free, a useful few will do.
+    /// Offers a bot on that side a useful few actions: at least one, and for the next piece alone if it likes.
     fn choices(&self, options: &mut Options<'_, Self>);
 
     /// Whether `action` may also be taken while the other side is deciding.
@@ -145,6 +163,16 @@ pub trait Rules:
     /// What counts toward the defeat of `side`.
     fn attrition(&self, side: Side) -> Attrition {
         self.units_of(side).map(|unit| self.losses(unit)).sum()
+    }
+
+    /// Has `note` take each thing that adds up to that, with its rule and its piece.
+    fn tolls(&self, side: Side, mut note: impl FnMut(Rule, Option<UnitId>, u32)) {
+        self.units_of(side).for_each(|unit| note(Self::DEFEAT, Some(unit.into()), self.losses(unit).lost));
+    }
+
+    /// The points that are left to spend, if any are being spent.
+    fn points_left(&self) -> Option<u8> {
+        self.activation.map(|acting| acting.points)
     }
 }
 

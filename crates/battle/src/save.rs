@@ -7,7 +7,7 @@ use mitraille_core::{Fault, Faults, RulesetSettings, Seeded, same_name};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Battle, Deed, Entry, Game, Mismatch, PlayError, ReplayError, Ruleset, SettingsOf, State};
+use crate::{Battle, Entry, Game, Mismatch, ReplayError, Ruleset, SettingsOf, State};
 
 /// A whole game, to be written as JSON.
 ///
@@ -26,6 +26,9 @@ pub struct Save<B: Battle> {
     version: u32,
     /// The scenario, as it was at the start.
     scenario: B::Scenario,
+    /// The position that the game began from, if that is not the scenario's own start.
+    #[serde(default = "Option::<State<B>>::default", skip_serializing_if = "Option::is_none")]
+    position: Option<State<B>>,
     /// The settings, in full.
     settings: SettingsOf<B>,
     /// Each action, with its faces.
@@ -64,6 +67,7 @@ impl<B: Battle> Save<B> {
             Err(ReplayError::Invalid(faults)) => Err(faults),
             Err(ReplayError::Differs(mismatch)) => {
                 let (mut game, battle) = self.validate()?;
+                game.origin = (self.history.len(), battle.clone());
                 (game.battle, game.history) = (battle, self.history.clone());
                 game.first_events = alloc::vec![0; self.history.len()];
                 game.mismatch = Some(mismatch);
@@ -76,11 +80,7 @@ impl<B: Battle> Save<B> {
     pub fn replay(&self) -> Result<Game<B>, ReplayError> {
         let (mut game, saved) = self.validate()?;
         for (number, entry) in self.history.iter().enumerate() {
-            let replayed = match &entry.deed {
-                Deed::Act(action) => game.apply_with(entry.side, action, &entry.faces),
-                Deed::Concede => game.concede(entry.side).map_err(PlayError::from),
-            };
-            replayed.map_err(|error| Mismatch::at::<B>(number, error))?;
+            game.repeat(entry).map_err(|error| Mismatch::at::<B>(number, error))?;
         }
         if game.battle == saved { Ok(game) } else { Err(Mismatch::at_end::<B>().into()) }
     }
@@ -95,7 +95,7 @@ impl<B: Battle> Save<B> {
         // `Document::save` brings an older one up to date as it reads it.
         Fault::unless_within("format", self.format, Self::FORMAT..=Self::FORMAT)?;
         self.settings.validate().map_err(|faults| faults.inside("settings"))?;
-        let mut game = Game::<B>::new(self.scenario.clone(), &self.settings, 0)
+        let mut game = Game::<B>::at(self.scenario.clone(), self.position.clone(), &self.settings, 0)
             .map_err(|faults| faults.inside("scenario"))?;
         game.dice = self.dice.clone();
         let saved = game.battle.with_state(self.state.clone()).map_err(|faults| faults.inside("state"))?;
@@ -126,6 +126,7 @@ impl<B: Battle> Game<B> {
             ruleset: <B::Ruleset as Ruleset>::NAME.id().into(),
             version: B::VERSION,
             scenario: self.scenario.clone(),
+            position: self.opening.clone(),
             settings: self.battle.settings().clone(),
             history: history.into(),
             dice: self.dice.clone(),

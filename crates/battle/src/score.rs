@@ -1,11 +1,17 @@
 //! How near each side is to defeat.
 
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use mitraille_core::{BySide, Side};
+use mitraille_core::{Basis, BySide, Describe, Language, Rule, Side, UnitId};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::{Battle, View, tasks};
 
 /// How much of a force counts as lost, out of how much it had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Attrition {
     /// What counts as lost.
     pub lost: u32,
@@ -58,6 +64,84 @@ impl Score {
             Ordering::Less => Some(Side::First),
             Ordering::Equal => None,
             Ordering::Greater => Some(Side::Second),
+        }
+    }
+}
+
+/// Where the battle stands, with the working, as far as a viewer knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Scoreboard {
+    /// The turn.
+    pub turn: u16,
+    /// The last turn.
+    pub turn_limit: u16,
+    /// The points that the acting command has left, if one is acting and they are no secret.
+    pub points: Option<u8>,
+    /// What the game calls them.
+    pub points_label: &'static str,
+    /// How near each side is to defeat.
+    pub sides: BySide<SideScore>,
+}
+
+/// How near one side is to defeat, and to doing its tasks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SideScore {
+    /// What counts toward its defeat.
+    pub count: u32,
+    /// The count at which it breaks.
+    pub limit: u32,
+    /// What adds up to the count.
+    pub steps: Vec<Toll>,
+    /// How far each of its tasks has got, in words.
+    pub tasks: Vec<String>,
+}
+
+/// One thing that counts toward a side's defeat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Toll {
+    /// The rule that counts it.
+    pub rule: Rule,
+    /// Where that rule comes from.
+    pub basis: Basis,
+    /// The piece that it is about, if it is about one.
+    pub piece: Option<UnitId>,
+    /// How much it adds.
+    pub change: u32,
+    /// It in words.
+    pub text: String,
+}
+
+impl<R: Battle> View<R> {
+    /// The score, in `language`.
+    pub fn scoreboard(&self, language: Language) -> Scoreboard {
+        let (battle, voice) = (&self.known, self.names().voice(language));
+        let side = |side| {
+            let Attrition { lost: count, strength } = battle.attrition(side);
+            let mut steps = Vec::new();
+            battle.tolls(side, |rule, piece, change| {
+                let what = alloc::format!("{change:+}, {}", rule.label(language));
+                let text = piece.map_or_else(|| what.clone(), |piece| voice.addressing(&[piece], &what));
+                steps.extend((change > 0).then_some(Toll { rule, basis: rule.basis(), piece, change, text }));
+            });
+            let own = battle.tasks().filter(|task| task.side == side);
+            let tasks = own.map(|task| tasks::progress(battle, task).0.describe(voice)).collect();
+            SideScore {
+                count,
+                limit: (strength * u32::from(battle.breaking_point())).div_ceil(100),
+                steps,
+                tasks,
+            }
+        };
+        let (points, points_label) = (battle.points_left(), R::POINTS.name(language));
+        Scoreboard {
+            turn: self.turn,
+            turn_limit: self.turn_limit(),
+            points,
+            points_label,
+            sides: BySide::from_fn(side),
         }
     }
 }

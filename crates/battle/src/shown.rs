@@ -10,11 +10,11 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 use crate::{
-    Aim, Battle, Board, CommandId, Footprint, Member, PieceId, PlaceOf, PointOf, Report, Rules, Scene, Shape,
+    Battle, Board, CommandId, Footprint, Member, PieceId, PlaceOf, PointOf, Portrait, Report, Rules, Scene,
     Terms, View,
 };
 
-/// How a game looks to its players: its picture, its words, and what a gesture means.
+/// How a game looks to its players: its picture, its pieces and its words.
 pub trait Depiction: Rules {
     /// What its views call things.
     const KEYS: Keys = Keys::USUAL;
@@ -32,15 +32,8 @@ pub trait Depiction: Rules {
     /// A battle that has only what some viewer knows, as shapes and labels.
     fn draw(&self) -> Scene;
 
-    /// Where a piece or a command of the deciding side may go now, as regions to shade.
-    fn region(&self, _member: Member) -> Vec<Shape> {
-        Vec::new()
-    }
-
-    /// What the deciding side may mean by taking one of its own and pointing `at` something, the likeliest first.
-    fn meanings(&self, _member: Member, _at: Aim) -> Vec<Self::Action> {
-        Vec::new()
-    }
+    /// Adds what is the game's own to the `portrait` of `member`, in a battle that has only what some viewer knows.
+    fn portray(&self, _member: Member, _portrait: &mut Portrait<'_>) {}
 }
 
 /// What a game's views call the things that the engine holds.

@@ -43,6 +43,9 @@ pub struct State<R: Rules> {
     pub(crate) side: Side,
     pub(crate) activation: Option<Activation>,
     pub(crate) report: Option<Report>,
+    /// The umpire has changed something.
+    #[serde(default, skip_serializing_if = "core::ops::Not::not")]
+    pub(crate) amended: bool,
     pub(crate) pieces: Vec<PieceState<R>>,
     pub(crate) commands: Vec<CommandState<R>>,
     /// The ruleset's own turn sequence.
@@ -53,6 +56,9 @@ pub struct State<R: Rules> {
 #[serde(deny_unknown_fields, bound = "")]
 #[schemars(bound = "R: Rules", rename = "PieceState")]
 pub(crate) struct PieceState<R: Rules> {
+    /// Its name, which a position gives for whoever edits it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<String>,
     pub(crate) presence: Presence,
     pub(crate) place: Option<PlaceOf<R>>,
     /// How much of its strength it has lost.
@@ -77,6 +83,7 @@ impl<R: Rules> Field<R> {
         let piece = |(id, piece): (PieceId, &Standing<R>)| {
             let Standing { presence, lost, flags, ref own } = *piece;
             PieceState {
+                id: None,
                 presence,
                 place: self.footprint(id).map(Footprint::place),
                 lost,
@@ -84,10 +91,10 @@ impl<R: Rules> Field<R> {
                 own: own.clone(),
             }
         };
-        let Self { turn, side, activation, report, .. } = *self;
+        let Self { turn, side, activation, report, amended, .. } = *self;
         let (commands, play) = (self.commands.clone(), self.play.clone());
         let pieces = self.all_pieces().zip(&self.pieces).map(piece).collect();
-        State { turn, side, activation, report, pieces, commands, play }
+        State { turn, side, activation, report, amended, pieces, commands, play }
     }
 
     /// The same battle in another `state`, which has passed the checks that every ruleset's must.
@@ -105,6 +112,12 @@ impl<R: Rules> Field<R> {
             faults.add("activation", "expected a command of the side whose turn it is");
         }
         for (id, piece) in self.all_pieces().zip(&state.pieces) {
+            if piece.id.as_ref().is_some_and(|name| name != self.name(id)) {
+                faults.add(
+                    path_of(id) + ".id",
+                    format_args!("expected `{}`, as the armies have it", self.name(id)),
+                );
+            }
             faults.note(piece.agrees(self.full_strength(id)).map_err(|fault| fault.inside(path_of(id))));
         }
         let constants = self.constants.clone();
@@ -123,7 +136,7 @@ impl<R: Rules> Field<R> {
         path: impl Fn(PieceId) -> String,
         faults: &mut Faults,
     ) -> Self {
-        let State { turn, side, activation, report, pieces, commands, play } = state;
+        let State { turn, side, activation, report, amended, pieces, commands, play } = state;
         let places: Vec<_> = pieces.iter().map(|piece| piece.place).collect();
         let standing =
             |PieceState { presence, lost, flags, own, .. }| Standing { presence, lost, flags, own };
@@ -139,6 +152,7 @@ impl<R: Rules> Field<R> {
             side,
             activation,
             report,
+            amended,
             bookmark: 0,
             play,
         };

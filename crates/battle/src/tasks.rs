@@ -70,7 +70,7 @@ fn holds<R: Rules>(battle: &R, side: Side, site: &Site<PointOf<R>>) -> bool {
 }
 
 /// How far `task` has got, as the reason for a victory, and whether that is far enough.
-fn progress<R: Rules>(battle: &R, task: &Task<PointOf<R>>) -> (Reason, bool) {
+pub(crate) fn progress<R: Rules>(battle: &R, task: &Task<PointOf<R>>) -> (Reason, bool) {
     let (side, units) = (task.side, battle.units_of(task.side).filter(|&unit| battle.is_combatant(unit)));
     let asked = |usual: usize| task.count.unwrap_or(usual.max(1) as u16);
     if let Some(site) = &task.reach {

@@ -252,6 +252,9 @@ macro_rules! scenario_rules {
             REINFORCEMENTS = "scenario.reinforcements", House,
                 "reinforcements": "Reinforcements come on at the start of the turn that the scenario gives, at their place or as near to it as there is room.",
                 "renforts": "Les renforts entrent au début du tour que fixe le scénario, à leur place ou aussi près que possible.";
+            UMPIRE = "scenario.umpire", House,
+                "umpire": "The table in front of the players wins: the umpire may change any piece, or the points left, to anything that a game could have. Both sides are told that he has, and the report says so.",
+                "arbitre": "La table qu'ont les joueurs sous les yeux fait foi : l'arbitre peut changer toute pièce, ou les points restants, tant qu'une partie pourrait en être là. Les deux camps en sont avertis, et le compte rendu le dit.";
             HIDDEN_DEPLOYMENT = "scenario.hidden-deployment", House,
                 "hidden deployment": "Where a scenario allows it, neither side sees what the other deploys until the first turn begins.",
                 "déploiement caché": "Quand le scénario le permet, aucun camp ne voit ce que l'autre déploie avant le début du premier tour.";

@@ -112,7 +112,11 @@ impl Status {
     /// It in words, with the `reason` for an ending.
     pub fn explained(self, reason: Option<Reason>, voice: Voice<'_>) -> String {
         let colon = voice.language().pick(": ", " : ");
+        let is_amended = matches!(self, Self::Over(Report { amended: true, .. }));
+        let remark =
+            voice.language().pick(" (amended by the umpire)", " (avec des corrections de l'arbitre)");
         self.describe(voice)
+            + if is_amended { remark } else { "" }
             + &reason.map_or(String::new(), |reason| format!("{colon}{}", reason.describe(voice)))
     }
 }

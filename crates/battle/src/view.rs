@@ -61,7 +61,7 @@ impl Secrecy {
 #[derive(Clone, Debug)]
 pub struct View<R: Battle> {
     pub(crate) known: R,
-    viewer: Viewer,
+    pub(crate) viewer: Viewer,
 }
 
 impl<R: Battle> Deref for View<R> {
@@ -107,6 +107,7 @@ impl<R: Battle> View<R> {
                 .activation
                 .filter(|_| !R::SECRECY.activation || viewer.is_privy_to(battle.side)),
             report: battle.report,
+            amended: battle.amended,
             bookmark: 0,
             play: battle.shown_play(viewer),
         };

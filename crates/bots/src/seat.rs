@@ -18,7 +18,7 @@ impl<'a, B: Battle> Seat<'a, B> {
     #[inline]
     pub fn new(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
         let side = battle.status().side()?;
-        battle.options(buffer);
+        battle.shortlist(buffer);
         Some(Self { battle, side, options: buffer })
     }
 
@@ -72,7 +72,7 @@ pub fn play_out<B: Battle>(
             Status::Over(report) => return (report, actions),
         };
         let side = decision.side;
-        battle.options(&mut options);
+        battle.shortlist(&mut options);
         let choice =
             bots[side].choose(&Seat { battle, side, options: &options }).and_then(|index| options.get(index));
         // An option is legal, so it needs none of the care that `apply` takes to keep a refusal out of the log.

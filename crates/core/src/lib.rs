@@ -19,6 +19,7 @@ mod morale;
 mod muster;
 mod objection;
 mod odds;
+mod orders;
 mod procedure;
 mod rule;
 mod side;
@@ -37,11 +38,14 @@ pub use morale::{MoraleMachine, Transition};
 pub use muster::{Audit, Muster};
 pub use objection::{Fault, Faults, Objection, Refusal};
 pub use odds::{Budget, Odds, OddsError, Probability, Sampler};
+pub use orders::{Expected, Hearing, Misread, Phrase, Speech, continuations, read_order};
 pub use procedure::{Data, Outcome, Procedure, Rounds, RulesetSettings, Situation, Stalemate};
 pub use rule::{Basis, Rule};
 pub use side::{BySide, MOST_UNITS, Names, Side, UnitId, Viewer};
 pub use tally::{Effect, Item, Tally};
-pub use words::{Describe, Language, Message, Set, Spot, Term, Value, Vocabulary, Voice, same_name};
+pub use words::{
+    Describe, Landmark, Language, Message, Set, Spot, Term, Value, Vocabulary, Voice, distance, same_name,
+};
 
 /// What the exported macros, the rulesets' derives and the battle engine use. Not part of the API.
 #[doc(hidden)]
@@ -49,10 +53,12 @@ pub mod __private {
     pub use crate::dice::EitherDice;
     pub use crate::digits::{DIGITS_KEY, visit_digits};
     pub use crate::figures::Figure;
+    pub use crate::orders::{Blank, Slot};
     pub use crate::rule::Entry;
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;
     pub use alloc::string::String;
+    pub use alloc::vec::Vec;
     pub use mitraille_macros::with_other_names;
     pub use {schemars, serde};
 }

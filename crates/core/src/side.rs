@@ -4,13 +4,13 @@ use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::{Index, IndexMut, Not};
+use core::ops::{Index, IndexMut, Not, Range};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Fault, Faults, Language, Voice, same_name};
+use crate::{Fault, Faults, Landmark, Language, Voice, same_name};
 
 /// The most units or figures in one battle.
 pub const MOST_UNITS: usize = 2000;
@@ -194,6 +194,10 @@ pub struct Names {
     units: Vec<String>,
     #[serde(skip)]
     numbers: BTreeMap<String, UnitId>,
+    #[serde(skip)]
+    commands: Range<u16>,
+    #[serde(skip)]
+    pub(crate) landmarks: Vec<Landmark>,
 }
 
 impl Names {
@@ -238,6 +242,46 @@ impl Names {
             faults.add_once(field, format_args!("another unit has the id `{id}`"));
         }
         number
+    }
+
+    /// Notes which numbers are those of `commands`, and the features that places are named by.
+    pub fn complete(&mut self, commands: Range<u16>, landmarks: Vec<Landmark>) {
+        (self.commands, self.landmarks) = (commands, landmarks);
+    }
+
+    /// Gives the next number to something that the scenario has not named, under this `id` or, if that is taken, a longer one.
+    pub fn enrol_token(&mut self, mut id: String) {
+        while self.numbers.contains_key(&id) {
+            id.push('+');
+        }
+        self.numbers.insert(id.clone(), UnitId(self.units.len().try_into().unwrap_or(u16::MAX)));
+        self.units.push(id);
+    }
+
+    /// Whether `number` is a command's, if that `is_command`; or otherwise, whether it comes before those.
+    pub(crate) fn is_of_kind(&self, number: UnitId, is_command: bool) -> bool {
+        match is_command {
+            true => self.commands.contains(&number.0),
+            false => self.commands.is_empty() || number.0 < self.commands.start,
+        }
+    }
+
+    pub(crate) fn of_kind(&self, is_command: bool) -> impl Iterator<Item = (UnitId, &str)> {
+        self.all().filter(move |&(number, _)| self.is_of_kind(number, is_command))
+    }
+
+    /// Every number, with its id.
+    pub fn all(&self) -> impl Iterator<Item = (UnitId, &str)> + Clone {
+        (0..=u16::MAX).map(UnitId).zip(self.units.iter().map(String::as_str))
+    }
+
+    /// The number of what was `typed`: an id, in any case, and cut short while it is the only one that fits.
+    pub fn recognise(&self, typed: &str) -> Option<UnitId> {
+        let only = |fits: fn(Option<&str>) -> bool| {
+            let mut all = self.all().filter(|(_, id)| fits(crate::orders::after(id, typed.trim())));
+            all.next().filter(|_| all.next().is_none()).map(|(number, _)| number)
+        };
+        self.find(typed).or_else(|| only(|rest| rest == Some(""))).or_else(|| only(|rest| rest.is_some()))
     }
 
     /// The name of a side.

@@ -30,7 +30,7 @@ pub fn actions(words: TokenStream, item: TokenStream) -> TokenStream {
     tagged::expand("action", words, item).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
-/// The same for its events, which are written and never read.
+/// The same for its events, which are written and never read. It gets a method `pieces`, for the ids in an event.
 #[proc_macro_attribute]
 pub fn events(words: TokenStream, item: TokenStream) -> TokenStream {
     tagged::expand("event", words, item).unwrap_or_else(syn::Error::into_compile_error).into()

@@ -4,7 +4,9 @@ use proc_macro::{Delimiter, Group, Ident, Literal, TokenStream, TokenTree};
 
 pub(crate) fn with_other_names(input: TokenStream) -> TokenStream {
     let mut trees: Vec<_> = input.into_iter().collect();
-    let Some(TokenTree::Group(arguments)) = trees.pop() else { unreachable!("only `say!` calls it") };
+    let Some(TokenTree::Group(arguments)) = trees.pop() else {
+        unreachable!("only `say!` and `phrases!` call it")
+    };
     let mut names: Vec<_> = leaves(trees.remove(1)).iter().map(TokenTree::to_string).collect();
     let mut arguments = arguments.stream();
     for text in leaves(trees.remove(0)) {

@@ -1,9 +1,9 @@
 //! A ruleset's actions and events, as JSON has them.
 
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::parse::Parser;
-use syn::{Data, DeriveInput, Fields, LitStr, parse_quote};
+use syn::{Data, DataEnum, DeriveInput, Fields, Ident, LitStr, parse_quote};
 
 use crate::record::parts;
 
@@ -36,6 +36,7 @@ pub(crate) fn expand(
             }
         }
     }
+    let pieces = (!is_read).then(|| pieces(&item.ident, data));
     let reading =
         is_read.then(|| quote!(#[derive(Hash, ::serde::Deserialize)] #[serde(deny_unknown_fields)]));
     let no_fields = is_read.then(|| {
@@ -57,5 +58,38 @@ pub(crate) fn expand(
         #[non_exhaustive]
         #[allow(missing_docs, reason = "each variant's own line names its fields")]
         #item
+        #pieces
     })
+}
+
+/// A method that lists each `PieceId` and `CommandId` in a variant's own fields, however deep in lists and options.
+fn pieces(name: &Ident, data: &DataEnum) -> TokenStream {
+    let mut bounds = Vec::new();
+    let arms = Vec::from_iter(data.variants.iter().map(|variant| {
+        let (mut fields, mut lists) = (Vec::new(), Vec::new());
+        for field in &variant.fields {
+            let written = field.ty.to_token_stream().to_string();
+            let id = ["PieceId", "CommandId"]
+                .into_iter()
+                .find(|id| written.contains(id) && !written.contains('('));
+            let (Some(id), Some(field)) = (id, &field.ident) else { continue };
+            let (id, depth) = (Ident::new(id, field.span()), written.matches(['<', '[']).count());
+            let flattened = (0..depth).map(|_| quote!(.flatten()));
+            lists.push(quote!(::core::iter::once(#field)#(#flattened)*.map(|&id| Id::from(id))));
+            fields.push(field);
+            if !bounds.contains(&id) {
+                bounds.push(id);
+            }
+        }
+        let variant = &variant.ident;
+        quote!(Self::#variant { #(#fields,)* .. } => ::core::iter::empty()#(.chain(#lists))*.collect())
+    }));
+    quote! {
+        impl #name {
+            /// The pieces and commands that it names.
+            pub fn pieces<Id: #(From<#bounds> +)* Sized, List: FromIterator<Id>>(&self) -> List {
+                match self { #(#arms,)* }
+            }
+        }
+    }
 }

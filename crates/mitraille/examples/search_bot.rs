@@ -40,7 +40,7 @@ fn try_out<B: Battle>(mut battle: B, side: Side, option: &B::Action, dice: &mut 
     let mut options = Vec::new();
     for _ in 0..DEPTH {
         let Some(deciding) = battle.status().side() else { break };
-        battle.options(&mut options);
+        battle.shortlist(&mut options);
         battle.apply(deciding, &options[dice.pick(options.len())?], dice, &mut NoLog).ok()?;
     }
 

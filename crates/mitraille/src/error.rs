@@ -1,5 +1,5 @@
 use mitraille_battle::PlayError;
-use mitraille_core::{GivenError, OddsError, Refusal, Voice};
+use mitraille_core::{GivenError, Misread, OddsError, Refusal, Voice};
 use thiserror::Error;
 
 use crate::protocol::Rejection;
@@ -12,6 +12,9 @@ pub enum Error {
     /// A file or a name makes no sense.
     #[error(transparent)]
     Input(#[from] InputError),
+    /// An order in words cannot be read.
+    #[error(transparent)]
+    Order(#[from] Misread),
     /// The rules forbid it.
     #[error(transparent)]
     Refused(#[from] Refusal),

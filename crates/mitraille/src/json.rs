@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Error;
 use crate::files::{self, InputError, Tree};
 
 /// A value of some ruleset's own type. It serialises as that type does, and displays and parses as JSON.
@@ -46,9 +47,25 @@ impl Json {
         files::read(&self.0, name, None).map_err(|problem| (*problem).into())
     }
 
-    /// The value as an action of the battle `B`.
-    pub(crate) fn action<B: Battle>(&self) -> Result<B::Action, InputError> {
-        files::read(&self.0, "action", B::Ruleset::UNIT).map_err(|problem| (*problem).into())
+    /// The verb of an action, such as `move`; or of an event.
+    pub fn verb(&self) -> Option<&str> {
+        self.0.get("action").or(self.0.get("event"))?.as_str()
+    }
+
+    /// The value as an action in `battle`: an order in words, or a table that has numbers or names for pieces.
+    pub(crate) fn action<B: Battle>(&self, battle: &B) -> Result<B::Action, Error> {
+        match &self.0 {
+            Tree::Text(order) => Ok(battle.read_order(order)?),
+            table => files::read_naming(table, "action", B::Ruleset::UNIT, Some(battle.names()))
+                .map_err(|problem| InputError::from(*problem).into()),
+        }
+    }
+}
+
+/// An order in words, which may stand wherever an action does.
+impl From<&str> for Json {
+    fn from(order: &str) -> Self {
+        Self(Tree::Text(order.into()))
     }
 }
 

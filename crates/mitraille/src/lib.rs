@@ -12,21 +12,22 @@ mod schema;
 mod situation;
 
 pub use mitraille_battle::{
-    Attrition, Audience, Battle, Chronicle, CommandId, Cost, Decision, Deed, Edge, Ending, Entry, Event,
-    Game, Happening, Kind, Kinds, Looks, Mark, Member, Mismatch, Mobility, Pace, PieceId, PlayError, Pointed,
-    Presence, Reason, Reinforcement, ReplayError, Report, Ruleset, Sample, SampleKind, Save, Scene, Score,
-    SettingsOf, Shape, Sight, Site, State, Status, Style, Task, Terms, Text, Told, Track, UndoError,
-    UnitReport, Victory, View,
+    Amendment, Arm, Aspect, Attrition, Audience, Battle, Change, Chronicle, Combat, CommandId, Cost,
+    Decision, Deed, Edge, Ending, Entry, Event, Fact, Fight, Forecast, Game, Happening, Kind, Kinds, Looks,
+    Mark, Member, Mismatch, Mobility, Pace, Piece, PieceId, PieceKind, PlayError, Pointed, Presence, Reason,
+    Reinforcement, ReplayError, Report, Ruleset, Sample, SampleKind, Save, Scene, Score, Scoreboard,
+    SettingsOf, Shape, SideScore, Sight, Site, Stance, State, Status, Style, Task, Terms, Text, TokenId,
+    Told, Toll, Track, Trail, UndoError, UnitReport, Victory, View,
 };
 pub use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 #[cfg(feature = "chouannerie")]
 pub use mitraille_chouannerie as chouannerie;
 pub use mitraille_core::{
     Audit, Band, Bands, BandsError, Basis, Budget, BySide, Chart, Cm, Describe, Detail, Dice, Die, Distance,
-    Extras, Faces, Fault, Faults, Generator, Given, GivenError, Language, LengthUnit, Log, MOST_UNITS,
-    Message, Muster, Names, Needed, NoLog, Objection, Odds, OddsError, Probability, Procedure, RandomDice,
-    Recorded, Refusal, Roll, Rule, RulesUsed, RulesetSettings, Sampler, Seeded, Set, Side, Situation, Spot,
-    Step, Term, Ud, UnitId, Value, Viewer, Vocabulary, Voice, same_name,
+    Expected, Extras, Faces, Fault, Faults, Generator, Given, GivenError, Language, LengthUnit, Log,
+    MOST_UNITS, Message, Misread, Muster, Names, Needed, NoLog, Objection, Odds, OddsError, Phrase,
+    Probability, Procedure, RandomDice, Recorded, Refusal, Roll, Rule, RulesUsed, RulesetSettings, Sampler,
+    Seeded, Set, Side, Situation, Spot, Step, Term, Ud, UnitId, Value, Viewer, Vocabulary, Voice, same_name,
 };
 #[cfg(feature = "empire")]
 pub use mitraille_empire as empire;
@@ -40,7 +41,9 @@ pub use mitraille_table as table;
 pub use mitraille_thirty_years as thirty_years;
 
 pub use army::{ArmyFault, ArmyReport};
-pub use battle::{AnyGame, BotKind, Choice, CostReport, EventReport};
+pub use battle::{
+    AnyGame, BotKind, Choice, CostReport, DragReport, EventReport, FightReport, SituationReport,
+};
 #[cfg(feature = "simulation")]
 pub use battle::{GameReport, Simulation, Totals};
 pub use error::Error;

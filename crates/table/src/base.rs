@@ -1,9 +1,11 @@
 //! What rectangular and round bases have in common.
 
-use mitraille_battle::Footprint;
+use alloc::vec::Vec;
+
+use mitraille_battle::{Footprint, Stance};
 use mitraille_core::{LengthUnit, Spot, Value};
 
-use crate::{Disc, Length, Outline, Point, Pose, Rect, Segment};
+use crate::{Angle, Disc, Length, Outline, Point, Pose, Rect, Segment};
 
 /// A [`Rect`] or a [`Disc`].
 pub trait Base: Footprint {
@@ -46,6 +48,18 @@ impl<U: LengthUnit> Footprint for Rect<U> {
 
     fn spot(&self) -> Spot {
         self.centre().spot()
+    }
+
+    fn stance(&self) -> (Spot, Option<u16>) {
+        (self.front().at.spot(), Some(self.front().facing.to_degrees()))
+    }
+
+    fn place_at(stance: Stance) -> Option<Pose<U>> {
+        Some(stance.into())
+    }
+
+    fn outline(&self) -> Vec<Spot> {
+        self.corners().map(Point::spot).into()
     }
 
     #[inline]
@@ -121,6 +135,14 @@ impl<U: LengthUnit> Footprint for Disc<U> {
 
     fn spot(&self) -> Spot {
         self.centre.spot()
+    }
+
+    fn place_at(stance: Stance) -> Option<Point<U>> {
+        Some(Point::from_spot(stance.at))
+    }
+
+    fn outline(&self) -> Vec<Spot> {
+        (0..12).map(|hour| (self.centre + Angle::degrees(30 * hour).step(self.radius)).spot()).collect()
     }
 
     #[inline]

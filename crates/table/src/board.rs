@@ -1,11 +1,12 @@
 //! The measured board: the ground, and the bases that are in sight on it.
 
+use alloc::vec::Vec;
 use core::ops::Deref;
 
 use mitraille_battle::{Edge, PieceId, Site};
-use mitraille_core::{Fault, Side, Spot};
+use mitraille_core::{Fault, Landmark, LengthUnit, Side, Spot};
 
-use crate::{Base, Ground, Layout, Length, Point, Table, TerrainKind};
+use crate::{Base, Ground, Layout, Length, Outline, Point, Table, TerrainKind};
 
 /// A table with terrain of the kinds `K`, and bases of the shape `B` on it. It dereferences to their [`Layout`].
 #[derive(Clone, Debug)]
@@ -76,6 +77,16 @@ impl<K: TerrainKind, B: Base> mitraille_battle::Board for Board<K, B> {
             _ => size.y - high.y,
         };
         gap <= Length::thousandths(near)
+    }
+
+    fn landmarks(&self) -> Vec<Landmark> {
+        let landmark = |(name, _, outline): (Option<&str>, K, &Outline<B::Unit>)| {
+            let size = outline.bounds().high - outline.bounds().low;
+            let radius = if outline.is_line() { self.longest / 2 } else { size.x.min(size.y) / 4 };
+            let (at, unit) = (self.ground.clamp(outline.middle(), Length::ZERO).spot(), B::Unit::SYMBOL);
+            Some(Landmark { name: name?.into(), at, radius: radius.to_thousandths(), unit })
+        };
+        self.ground.written().filter_map(landmark).collect()
     }
 
     fn map(&self) -> &Self::Map {

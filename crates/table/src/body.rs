@@ -1,10 +1,7 @@
 //! Bases that move as one: groups, wheels, charges and retreats.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-
 use mitraille_battle::PieceId;
-use mitraille_core::{Describe, Distance, LengthUnit, Voice, say};
+use mitraille_core::{Distance, LengthUnit};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -33,39 +30,6 @@ pub enum Manoeuvre<U: LengthUnit> {
     Wheel(i16),
     /// Each base turns on the spot, to face where this face was.
     Turn(Face),
-}
-
-/// The `parts` of a move, in words.
-pub fn describe_parts(parts: &[impl Describe], voice: Voice<'_>) -> String {
-    parts.iter().map(|part| part.describe(voice)).collect::<Vec<_>>().join(", ")
-}
-
-impl<U: LengthUnit> Describe for Manoeuvre<U> {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let message = match *self {
-            Self::Advance(distance) => say!("advance {distance}", "avancer de {distance}"),
-            Self::Retire(distance) => say!("step back {distance}", "reculer de {distance}"),
-            Self::SlideLeft(distance) => {
-                say!("slide {distance} left", "glisser de {distance} à gauche")
-            }
-            Self::SlideRight(distance) => {
-                say!("slide {distance} right", "glisser de {distance} à droite")
-            }
-            Self::Wheel(degrees @ 0..) => {
-                say!("wheel {degrees}° right", "converser de {degrees}° à droite")
-            }
-            Self::Wheel(left) => say!(
-                "wheel {degrees}° left",
-                "converser de {degrees}° à gauche",
-                degrees = left.unsigned_abs()
-            ),
-            Self::Turn(Face::Front) => say!("keep facing", "rester de face"),
-            Self::Turn(Face::Right) => say!("turn right", "faire un quart de tour à droite"),
-            Self::Turn(Face::Rear) => say!("turn about", "faire demi-tour"),
-            Self::Turn(Face::Left) => say!("turn left", "faire un quart de tour à gauche"),
-        };
-        message.describe(voice)
-    }
 }
 
 impl Face {

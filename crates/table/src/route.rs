@@ -3,10 +3,11 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
+use mitraille_battle::{PieceId, Track};
 use mitraille_core::LengthUnit;
 use smallvec::SmallVec;
 
-use crate::{Body, Length, Manoeuvre, Point};
+use crate::{Body, Length, Manoeuvre, Point, Rect};
 
 /// Where a [`Body`] starts, and the legs that take it on from there.
 #[derive(Clone, Debug)]
@@ -61,6 +62,19 @@ impl<U: LengthUnit> Route<U> {
     pub fn to(mut self, body: Body<U>) -> Self {
         self.legs.push(Leg::To(Box::new(body)));
         self
+    }
+
+    /// The track of each piece, if nothing stops it on the way.
+    pub fn tracks(&self) -> Vec<Track<Rect<U>>> {
+        let stops = self.stops();
+        let track = |(index, &(piece, from)): (usize, &(PieceId, Rect<U>))| {
+            Track::along(
+                piece.into(),
+                from,
+                &Vec::from_iter(stops[1..].iter().map(|stop| stop.bases()[index].1)),
+            )
+        };
+        self.start.bases().iter().enumerate().filter_map(track).collect()
     }
 
     /// The body at the start, part of the way through each wheel, and at the end of each leg.

@@ -1,11 +1,16 @@
 //! A battle of rectangular bases on a measured table: who is near, who sees whom, and where there is room.
 
+use alloc::rc::Rc;
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style};
+use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style, Way};
 use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
-use crate::{Board, Body, Eyesight, Ground, Length, Point, Rect, Route, Segment, TerrainKind, travel};
+use crate::{
+    Board, Body, Eyesight, Ground, Length, Manoeuvre, Point, Rect, Route, Segment, TerrainKind, steering,
+    travel,
+};
 
 /// The [`Rules`] of a game of rectangular bases. It says what is its own, and gets room, sight and travel.
 ///
@@ -323,6 +328,16 @@ pub trait Tabletop:
                 self.arrive(&body, rule, events);
             }
         }
+    }
+
+    /// How `body` gets to a place by manoeuvres that go `range` at most. `make` turns each list of them into an action.
+    fn manoeuvring<'a>(
+        &'a self,
+        body: Body<Self::Unit>,
+        range: Length<Self::Unit>,
+        make: impl Fn(Vec<Manoeuvre<Self::Unit>>) -> Self::Action + 'a,
+    ) -> Way<'a, Self::Action> {
+        steering::manoeuvring(self, body, range, Rc::new(make))
     }
 
     /// Hides a body where it has room. If the enemy is hiding on the same spot, they find each other.

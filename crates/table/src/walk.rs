@@ -1,8 +1,6 @@
 //! A move, part by part: the engine finds what each part meets, and the ruleset says what that costs.
 
-use alloc::vec::Vec;
-
-use mitraille_battle::{Footprint, Member, PieceId, Shape};
+use mitraille_battle::{Footprint, Member, PieceId};
 use mitraille_core::{LengthUnit, Log, NoLog, Refusal, Rule, say};
 use smallvec::SmallVec;
 
@@ -179,16 +177,6 @@ pub trait Walking: Tabletop {
             *(if self.can_advance(walk, middle) { &mut near } else { &mut far }) = middle;
         }
         near
-    }
-
-    /// The circle of what is left of `walk`, and the lane that its first piece can advance along.
-    fn range_of(&self, walk: &Walk<Self>) -> Vec<Shape> {
-        let (base, radius) = (walk.body.lead().1, self.left(&walk.gait).to_thousandths());
-        [
-            Shape::Circle { centre: base.front().at.spot(), radius },
-            base.stretched(self.room_ahead(walk)).shape(),
-        ]
-        .into()
     }
 }
 

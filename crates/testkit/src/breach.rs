@@ -43,6 +43,8 @@ pub enum Law {
     Ground,
     /// Listing the units in another order, or mirroring the table, changes no legality, cost or odds.
     Order,
+    /// Orders read back, a drag is legal or refused, tracks are as foreseen, and reach is where a drag gets to.
+    Truth,
 }
 
 impl Law {
@@ -80,6 +82,7 @@ impl Display for Law {
             Self::Paths => "whatever moves is walked",
             Self::Ground => "the same ground gives the same ruling",
             Self::Order => "neither order nor handedness matters",
+            Self::Truth => "apps are told the truth",
         })
     }
 }

@@ -44,7 +44,7 @@ mod tallies;
 pub mod thirty_years;
 mod wording;
 
-pub use battle::{Incident, Played};
+pub use battle::{Incident, Played, Surveyed};
 pub use breach::{Breach, Law};
 pub use coverage::Coverage;
 pub use laws::Laws;

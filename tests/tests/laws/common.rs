@@ -73,6 +73,16 @@ pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
     coverage
 }
 
+/// Plays a game on each sample, or as many as `MITRAILLE_GAMES` says, by drags and orders in words.
+pub(crate) fn samples_are_played_by_gestures<B: Advice>() {
+    let laws = Laws::new().cases(asked("MITRAILLE_GAMES", 1)).examine_one_in(50);
+    for Sample { name, scenario, settings } in samples::<B>() {
+        let surveyed =
+            laws.gestures::<B>(&scenario, &settings).unwrap_or_else(|breach| panic!("{name}: {breach}"));
+        println!("{name}: {surveyed}");
+    }
+}
+
 /// Greedy takes each side in turn, and must win 80% of the games on each sample.
 pub(crate) fn greedy_beats_random<B: Advice>() {
     for sample in samples::<B>() {

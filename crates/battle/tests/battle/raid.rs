@@ -83,7 +83,7 @@ fn battle_has_no_secrets_and_no_advice_unless_it_says_so() {
 #[test]
 fn action_that_is_offered_twice_is_listed_once() {
     let mut options = vec![Strike];
-    raid().options(&mut options);
+    raid().shortlist(&mut options);
     assert_eq!(options, [Plunder, Halt]);
 }
 

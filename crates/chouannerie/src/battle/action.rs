@@ -4,7 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Message, UnitId, Voice, actions, say, vocabulary};
+use mitraille_core::{
+    Describe, Expected, Hearing, Message, Phrase, Speech, UnitId, Voice, actions, phrases, say, vocabulary,
+};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;
@@ -119,58 +121,50 @@ impl Action {
     }
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let tell = |who: UnitId, what: Message| voice.addressing(&[who], &what.text(voice));
-        let (group, order) = match *self {
-            Self::Done => return say!("done", "terminer").text(voice),
-            Self::MoveFigure { unit, by } => {
-                return tell(unit.into(), say!("move by {by}", "se déplacer de {by}"));
-            }
-            Self::Fight { unit, target } => {
-                return tell(unit.into(), say!("strike {target}", "frapper {target}"));
-            }
-            Self::Fire { alone: Some(unit), target, pick, .. } => {
-                let target = pick.map_or(UnitId::from(target), UnitId::from);
-                return tell(unit.into(), say!("fire alone at {target}", "tirer seul sur {target}"));
-            }
-            Self::Fire { command, target, both_barrels: true, .. } => {
-                (command, say!("fire both barrels at {target}", "tirer des deux canons sur {target}"))
-            }
-            Self::Fire { command, target, .. } => (command, say!("fire at {target}", "tirer sur {target}")),
-            Self::Deploy { command, at, hidden: false, .. } => {
-                (command, say!("deploy at {at}", "se déployer en {at}"))
-            }
-            Self::Deploy { command, at, .. } => (command, say!("hide at {at}", "se cacher en {at}")),
-            Self::Move { command, by } => (command, say!("move by {by}", "se déplacer de {by}")),
-            Self::FileOver { command, to } => (command, say!("file over toward {to}", "défiler vers {to}")),
-            Self::Charge { command, target } => (command, say!("charge {target}", "charger {target}")),
-            Self::Form { command, formation, column: false } => {
-                (command, say!("form a line, {formation}", "se former en ligne, {formation}"))
-            }
-            Self::Form { command, formation, column: true } => {
-                (command, say!("form a column, {formation}", "se former en colonne, {formation}"))
-            }
-            Self::Pivot { command, pivot } => (command, say!("make {pivot}", "faire {pivot}")),
-            Self::Kneel { command } => (command, say!("front rank kneels", "premier rang genou à terre")),
-            Self::Mount { command } => (command, say!("mount", "monter en selle")),
-            Self::Dismount { command } => (command, say!("dismount", "mettre pied à terre")),
-            Self::Decoys { command, real } => {
-                let order = say!(
-                    "become two decoys, of which {real} is real",
-                    "devenir deux leurres, dont le {real} est le vrai"
-                );
-                (command, order)
-            }
-            Self::Sneak { command, marker, by } => {
-                let order = say!("move marker {marker} by {by}", "déplacer le marqueur {marker} de {by}");
-                (command, order)
-            }
-            Self::Reload { command } => (command, say!("reload", "recharger")),
-            Self::Spring { command, .. } => (command, say!("spring the ambush", "déclencher l'embuscade")),
-            Self::Rally { command } => (command, say!("rally", "se rallier")),
-            Self::Hold { command } => (command, say!("do no more", "ne rien faire de plus")),
-        };
-        tell(group.into(), order)
+phrases! {
+    Action;
+    Deploy { command, at, facing, hidden: false } => "{command}: deploy at? {at}, facing {facing}", "{command} : se? déployer en/à? {at}, face à/au? {facing}";
+    Deploy { command, at, facing, hidden: true } => "{command}: hide at? {at}, facing {facing}", "{command} : se? cacher en/à? {at}, face à/au? {facing}";
+    Move { command, by } => "{command}: move {by|step}", "{command} : se? déplacer de? {by|step}";
+    MoveFigure { unit, by } => "{unit}: move {by|step}", "{unit} : se? déplacer de? {by|step}";
+    FileOver { command, to } => "{command}: file over toward/to? {to}", "{command} : défiler vers? {to}";
+    Charge { command, target } => "{command}: charge {target}", "{command} : charger {target}";
+    Form { command, formation, column: false } => "{command}: form a? line, {formation}", "{command} : se? former en? ligne, {formation}";
+    Form { command, formation, column: true } => "{command}: form a? column, {formation}", "{command} : se? former en? colonne, {formation}";
+    Pivot { command, pivot } => "{command}: make {pivot}", "{command} : faire {pivot}";
+    Kneel { command } => "{command}: front? rank? kneels", "{command} : premier? rang? genou à terre";
+    Mount { command } => "{command}: mount", "{command} : monter en? selle?";
+    Dismount { command } => "{command}: dismount", "{command} : mettre pied à terre";
+    Decoys { command, real } => "{command}: become two? decoys, of? which? {real} is? real?", "{command} : devenir deux? leurres, dont? le? {real} est? le? vrai?";
+    Sneak { command, marker, by } => "{command}: move marker {marker} by? {by|step}", "{command} : déplacer le? marqueur {marker} de? {by|step}";
+    Fire { command, target, both_barrels: false, alone, pick } => "{command}: fire/shoot at? {target}[, {alone} alone][, picking {pick}]", "{command} : tirer sur? {target}[, {alone} seul][, en visant {pick}]";
+    Fire { command, target, both_barrels: true, alone, pick } => "{command}: fire/shoot both barrels at? {target}[, {alone} alone][, picking {pick}]", "{command} : tirer des deux canons sur? {target}[, {alone} seul][, en visant {pick}]";
+    Reload { command } => "{command}: reload", "{command} : recharger";
+    Spring { command, places } => "{command}: spring the? ambush?[, with {places}]", "{command} : déclencher l'embuscade[, avec {places}]";
+    Fight { unit, target } => "{unit}: strike {target}", "{unit} : frapper {target}";
+    Rally { command } => "{command}: rally", "{command} : se? rallier";
+    Hold { command } => "{command}: do no more", "{command} : ne rien faire de? plus?";
+    Hold { command } => "{command}: hold", "{command} : rester sur? place?";
+    Done {} => "done", "terminer/fini";
+}
+
+#[derive(Clone)]
+enum Written {
+    Place { figure: PieceId, at: Point },
+}
+
+phrases! {
+    Written;
+    Place { figure, at } => "{figure} at {at}", "{figure} en/à {at}";
+}
+
+impl Phrase for Place {
+    fn say(&self, speech: &mut Speech<'_>, style: &str) {
+        Written::Place { figure: self.figure, at: self.at }.say(speech, style);
+    }
+
+    fn hear(hearing: &Hearing<'_>, at: usize, style: &str) -> Vec<(Self, usize)> {
+        let places = Written::hear(hearing, at, style).into_iter();
+        places.map(|(Written::Place { figure, at }, end)| (Self { figure, at }, end)).collect()
     }
 }

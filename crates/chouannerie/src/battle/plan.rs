@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Attrition, CommandId, Field, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
-use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say};
 use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 
 use super::event::Telling;
@@ -58,6 +58,7 @@ impl Rules for ChouannerieBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const UMPIRE: Rule = rule::UMPIRE;
 
     fn footprint_at(field: &Field<Self>, figure: PieceId, at: Point) -> Disc {
         Disc::new(at, field.profile(figure).radius())
@@ -81,6 +82,10 @@ impl Rules for ChouannerieBattle {
 
     fn breaking_point(&self) -> u8 {
         self.settings().table.breaking_point
+    }
+
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
     }
 
     fn decision(&self) -> (Side, Term) {

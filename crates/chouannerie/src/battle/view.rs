@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
+    CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
@@ -123,14 +123,6 @@ impl Depiction for ChouannerieBattle {
             }
         }
         scene
-    }
-
-    fn region(&self, member: Member) -> Vec<Shape> {
-        self.range(member)
-    }
-
-    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
-        self.intents(member, at)
     }
 }
 

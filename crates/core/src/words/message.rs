@@ -98,7 +98,9 @@ impl Describe for Value {
             Self::Unit(unit) => voice.unit(unit),
             Self::Side(side) => voice.side(side),
             Self::Cell([column, row]) => format!("[{column}, {row}]"),
-            Self::Spot([x, y]) => format!("[{}, {}]", Thousandths(x), Thousandths(y)),
+            Self::Spot([x, y]) => {
+                voice.place([x, y]).unwrap_or_else(|| format!("[{}, {}]", Thousandths(x), Thousandths(y)))
+            }
             Self::Length { thousandths, unit } => {
                 let number = Thousandths(thousandths).to_string().replace('.', language.pick(".", ","));
                 format!("{number} {}", unit.name(language))
@@ -149,14 +151,16 @@ impl Message {
     }
 
     /// Fills `name`, or `name|word|words`, which gives the value and then the word that agrees with it.
-    fn fill(&self, placeholder: &str, voice: Voice<'_>) -> Option<String> {
+    fn fill(&self, text: &mut String, placeholder: &str, voice: Voice<'_>) -> Option<()> {
         let mut parts = placeholder.split('|');
         let value = self.get(parts.next()?)?;
-        let text = value.describe(voice);
-        let (Some(singular), Some(plural)) = (parts.next(), parts.next()) else { return Some(text) };
-        let is_singular =
-            value == Value::Number(1) || (value == Value::Number(0) && voice.language == Language::French);
-        Some(format!("{text} {}", if is_singular { singular } else { plural }))
+        voice.append(text, value);
+        if let (Some(singular), Some(plural)) = (parts.next(), parts.next()) {
+            let is_singular = value == Value::Number(1)
+                || (value == Value::Number(0) && voice.language == Language::French);
+            *text += &format!(" {}", if is_singular { singular } else { plural });
+        }
+        Some(())
     }
 }
 
@@ -168,7 +172,9 @@ impl Describe for Message {
             && let Some((placeholder, after)) = after.split_once('}')
         {
             text += before;
-            text += &self.fill(placeholder, voice).unwrap_or_else(|| format!("{{{placeholder}}}"));
+            if self.fill(&mut text, placeholder, voice).is_none() {
+                text += &format!("{{{placeholder}}}");
+            }
             rest = after;
         }
         text + rest

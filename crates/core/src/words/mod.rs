@@ -1,6 +1,7 @@
 //! Text in English and French, kept as data until somebody reads it.
 
 mod message;
+mod places;
 mod set;
 mod vocabulary;
 
@@ -15,6 +16,8 @@ use serde::{Serialize, Serializer};
 use crate::{Names, Side, UnitId};
 
 pub use message::{Message, Spot, Template, Value};
+pub(crate) use places::describe_step;
+pub use places::{Landmark, distance};
 pub use set::Set;
 pub use vocabulary::{Vocabulary, deserialize_word, same_name, word_schema};
 
@@ -70,6 +73,22 @@ impl<'a> Voice<'a> {
     pub fn side(self, side: Side) -> String {
         let number = || format!("{} {}", self.language.pick("side", "camp"), side.index());
         self.names.map_or_else(number, |names| names.side(side).into())
+    }
+
+    /// What to call `spot`, if a feature has a name.
+    pub(crate) fn place(self, spot: Spot) -> Option<String> {
+        self.names?.place(spot, self.language)
+    }
+
+    /// Adds `value` to `text`. French has "en" before coordinates, and "à" before a name.
+    pub(crate) fn append(self, text: &mut String, value: Value) {
+        let is_named = matches!(value, Value::Spot(spot) if self.place(spot).is_some());
+        let before =
+            text.strip_suffix("en ").filter(|before| before.is_empty() || before.ends_with([' ', '\'']));
+        if let Some(before) = before.filter(|_| is_named && self.language == Language::French) {
+            *text = format!("{before}à ");
+        }
+        *text += &value.describe(self);
     }
 
     /// The language spoken.

@@ -1,13 +1,11 @@
 //! The decisions of a battle.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Distance, Message, Ud, UnitId, Voice, actions, say, vocabulary};
+use mitraille_core::{Describe, Distance, Ud, actions, phrases, vocabulary};
 use mitraille_table::ud::{Manoeuvre, Point};
-use mitraille_table::{Angle, Face, Flank, describe_parts};
+use mitraille_table::{Angle, Face, Flank};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -123,61 +121,33 @@ pub enum Action {
     Done,
 }
 
-impl Describe for Part {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        match *self {
-            Self::Go(manoeuvre) => manoeuvre.text(voice),
-            Self::Form(Formation::Limbered) => say!("limber", "atteler").text(voice),
-            Self::Form(Formation::Unlimbered) => say!("unlimber", "mettre en batterie").text(voice),
-            Self::Form(formation) => say!("form {formation}", "passer en {formation}").text(voice),
-        }
-    }
+phrases! {
+    Part;
+    Go(manoeuvre) => "{manoeuvre}", "{manoeuvre}";
+    Form(Formation::Limbered) => "limber", "atteler";
+    Form(Formation::Unlimbered) => "unlimber", "mettre en batterie";
+    Form(formation) => "form {formation}", "passer en {formation}";
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let to = |member: UnitId, what: Message| voice.addressing(&[member], &what.text(voice));
-        match *self {
-            Self::Move { ref units, ref parts, operational } => {
-                let pace = voice.language().pick("operational move, ", "mouvement opérationnel, ");
-                let pace = if operational { pace } else { "" };
-                voice.addressing(units, &format!("{pace}{}", describe_parts(parts, voice)))
-            }
-            Self::Fire { unit, target, ref supports, battalion_guns } => {
-                let guns =
-                    say!("fire battalion guns at {target}", "tirer au canon de bataillon sur {target}");
-                let fire = if battalion_guns { guns } else { say!("fire at {target}", "tirer sur {target}") };
-                let with = format!(", {} {}", voice.language().pick("with", "avec"), voice.units(supports));
-                to(unit.into(), fire) + if supports.is_empty() { "" } else { &with }
-            }
-            Self::Deploy { ref units, at, .. } => {
-                voice.addressing(units, &say!("deploy at {at}", "se déployer en {at}").text(voice))
-            }
-            Self::Enter { at } => say!("enter at {at}", "entrer à {at}").text(voice),
-            Self::Gift => {
-                say!("take 1 CP from the commander-in-chief", "recevoir 1 PC du général en chef").text(voice)
-            }
-            Self::Done => say!("done", "terminer").text(voice),
-            Self::Order { command, order } => to(command.into(), say!("order {order}", "ordre {order}")),
-            Self::FlankMarch { command, flank } => {
-                to(command.into(), say!("march round the {flank}", "marcher sur le {flank}"))
-            }
-            Self::Activate { command, guns: None } => to(command.into(), say!("activate", "s'activer")),
-            Self::Activate { command, guns: Some(guns) } => {
-                to(command.into(), say!("activate with {guns}", "s'activer avec {guns}"))
-            }
-            Self::Charge { unit, target } => to(unit.into(), say!("charge {target}", "charger {target}")),
-            Self::Rally { unit, harm } => to(unit.into(), say!("rally from {harm}", "se remettre de {harm}")),
-            Self::Reopen { unit } => to(unit.into(), say!("reopen fire", "reprendre le tir")),
-            Self::Transfer { unit } => to(unit.into(), say!("take the general", "recevoir le général")),
-            Self::Hold { ref units } => {
-                voice.addressing(units, &say!("hold", "rester sur place").text(voice))
-            }
-            Self::FallBack { unit, distance } => {
-                to(unit.into(), say!("fall back {distance}", "se replier de {distance}"))
-            }
-            Self::Stand { unit } => to(unit.into(), say!("stand", "ne pas réagir")),
-            Self::Fight { unit } => to(unit.into(), say!("fight", "combattre")),
-        }
-    }
+phrases! {
+    Action;
+    Deploy { units, at, facing } => "{units}: deploy at? {at}[, facing {facing}]", "{units} : se? déployer en/à? {at}[, face à/au? {facing}]";
+    Order { command, order } => "{command}: order? {order}", "{command} : ordre? {order}";
+    FlankMarch { command, flank } => "{command}: march round the? {flank}", "{command} : marcher sur le? {flank}";
+    Activate { command, guns } => "{command}: activate[ with {guns}]", "{command} : s'activer/activer[ avec {guns}]";
+    Enter { at } => "enter at? {at}", "entrer à? {at}";
+    Gift {} => "take 1 CP from? the? commander-in-chief?", "recevoir 1 PC du? général? en? chef?";
+    Move { units, parts, operational: false } => "{units}: {parts}", "{units} : {parts}";
+    Move { units, parts, operational: true } => "{units}: operational move?, {parts}", "{units} : mouvement? opérationnel, {parts}";
+    Charge { unit, target } => "{unit}: charge {target}", "{unit} : charger {target}";
+    Fire { unit, target, supports, battalion_guns: false } => "{unit}: fire/shoot at? {target}[, with {supports}]", "{unit} : tirer sur? {target}[, avec {supports}]";
+    Fire { unit, target, supports, battalion_guns: true } => "{unit}: fire/shoot battalion guns at? {target}[, with {supports}]", "{unit} : tirer au canon de bataillon sur? {target}[, avec {supports}]";
+    Rally { unit, harm } => "{unit}: rally from? {harm}", "{unit} : se remettre de {harm}";
+    Reopen { unit } => "{unit}: reopen fire?", "{unit} : reprendre le tir";
+    Transfer { unit } => "{unit}: take the? general", "{unit} : recevoir le? général";
+    Hold { units } => "{units}: hold", "{units} : rester sur? place?";
+    FallBack { unit, distance } => "{unit}: fall back {distance}", "{unit} : se? replier de? {distance}";
+    Stand { unit } => "{unit}: stand", "{unit} : ne pas réagir";
+    Fight { unit } => "{unit}: fight", "{unit} : combattre";
+    Done {} => "done", "terminer/fini";
 }

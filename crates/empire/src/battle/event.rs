@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, PieceId, Retelling, phrases};
+use mitraille_battle::{CommandId, Field, Happening, PieceId, Retelling, sentences};
 use mitraille_core::{Describe, Rule, Voice, events, say};
 
 use super::{Approach, EmpireBattle};
@@ -48,7 +48,7 @@ impl Describe for Event {
                     + &outcome.text(voice);
             }
             Self::Fought { attacker, defender, outcome } => {
-                return phrases::fought([attacker, defender], &outcome, voice);
+                return sentences::fought([attacker, defender], &outcome, voice);
             }
             Self::Ordered { division, order: None } => {
                 say!("{division} is given an order, face down", "{division} reçoit un ordre, face cachée")
@@ -75,7 +75,7 @@ impl Describe for Event {
             ),
             Self::Unshaken { unit } => say!("{unit} is none the worse", "{unit} n'en souffre pas"),
             Self::Charged { unit, target } => say!("{unit} charges {target}", "{unit} charge {target}"),
-            Self::General { division, with } => phrases::general(division, with),
+            Self::General { division, with } => sentences::general(division, with),
         };
         message.describe(voice)
     }

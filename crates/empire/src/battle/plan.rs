@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
 };
-use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, Vocabulary, term};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
 use mitraille_table::ud::{Board, Body, Length, Pose, Rect};
 use mitraille_table::{Flank, Tabletop};
 
@@ -70,6 +70,7 @@ impl Rules for EmpireBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const UMPIRE: Rule = rule::UMPIRE;
 
     fn footprint_at(field: &Field<Self>, unit: PieceId, front: Pose) -> Rect {
         base_at(front, field.piece(unit).formation)
@@ -77,6 +78,10 @@ impl Rules for EmpireBattle {
 
     fn breaking_point(&self) -> u8 {
         self.rules().breaking_point
+    }
+
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
     }
 
     fn decision(&self) -> (Side, Term) {

@@ -1,15 +1,13 @@
 //! What the enemy knows, a guess at the rest, and the picture.
 
 use alloc::format;
-use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, Battle, CommandId, Depiction, Keys, Member, PieceId, Presence, Rules, Scene, Secrets, Shape, Status,
-    Style,
+    Battle, CommandId, Depiction, Keys, PieceId, Presence, Rules, Scene, Secrets, Status, Style,
 };
 use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
-use mitraille_table::{Flank, Tabletop, Walking};
+use mitraille_table::{Flank, Tabletop};
 
 use super::units::base_at;
 use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
@@ -126,19 +124,6 @@ impl Depiction for EmpireBattle {
             Presence::Waiting => term!("coming", "not yet on the table", "pas encore sur la table"),
             presence => presence.term(),
         }
-    }
-
-    fn region(&self, member: Member) -> Vec<Shape> {
-        if self.play.stage == Stage::Deployment {
-            return [self.zone(self.side).shape()].into();
-        }
-        let (Member::Piece(unit), Stage::Moves) = (member, self.play.stage) else { return Vec::new() };
-        let body = self.group(&[unit]).ok().filter(|body| self.is_mobile(body).is_ok());
-        body.map_or(Vec::new(), |body| self.range_of(&self.set_out(body, false, &mut NoLog)))
-    }
-
-    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
-        self.intents(member, at)
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Describe, Voice, actions, say};
+use mitraille_core::{Describe, Expected, Hearing, Phrase, Speech, Voice, actions, phrases};
 
 use super::{Cell, Facing};
 
@@ -56,42 +56,55 @@ pub enum Action {
     Done,
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let message = match *self {
-            Self::Deploy { unit, at, facing } => say!(
-                "deploy {unit} at {at}, facing {hour} o'clock",
-                "déployer {unit} en {at}, face à {hour} h",
-                hour = facing.hour()
-            ),
-            Self::Attach { unit } => say!("attach the leader to {unit}", "attacher le chef à {unit}"),
-            Self::Detach => say!("leave the leader detached", "laisser le chef détaché"),
-            Self::MoveLeader { to } => say!("move the leader to {to}", "déplacer le chef en {to}"),
-            Self::Select { unit } => say!("select {unit}", "choisir {unit}"),
-            Self::Join { unit } => say!("add {unit} to the group", "ajouter {unit} au groupe"),
-            Self::Activate { command_points: points, tactical_bonus: false } => {
-                say!("roll to activate, with {points} CP", "tenter l'activation, avec {points} PC")
-            }
-            Self::Activate { command_points: points, tactical_bonus: true } => say!(
-                "roll to activate, with {points} CP, and buy a tactical bonus",
-                "tenter l'activation, avec {points} PC, et payer un bonus tactique"
-            ),
-            Self::Move { to } => say!("move to {to}", "aller en {to}"),
-            Self::Pivot { facing } => {
-                say!("pivot to {hour} o'clock", "pivoter face à {hour} h", hour = facing.hour())
-            }
-            Self::Cross => say!("cross the river", "franchir la rivière"),
-            Self::DigIn => say!("improvise defences", "improviser des défenses"),
-            Self::Fire { target } => say!("fire at {target}", "tirer sur {target}"),
-            Self::Charge { target, ref supports } => {
-                return say!("assault {target}", "donner l'assaut à {target}").text(voice)
-                    + &supported_by(supports, voice);
-            }
-            Self::CounterCharge => say!("counter-charge", "contre-charger"),
-            Self::Advance => say!("take the position", "prendre la position"),
-            Self::Done => say!("done", "terminer"),
-        };
-        message.describe(voice)
+phrases! {
+    Action;
+    Deploy { unit, at, facing } => "deploy {unit} at? {at}, facing {facing} o'clock?", "déployer {unit} en/à? {at}, face à? {facing} h?";
+    Attach { unit } => "attach the? leader? to? {unit}", "attacher le? chef? à? {unit}";
+    Detach {} => "leave the? leader detached", "laisser le? chef détaché";
+    MoveLeader { to } => "move the? leader to? {to}", "déplacer le? chef en? {to}";
+    Select { unit } => "select {unit}", "choisir {unit}";
+    Join { unit } => "add {unit} to? the? group?", "ajouter {unit} au? groupe?";
+    Activate { command_points, tactical_bonus: false } => "roll? to? activate[, with {command_points} CP?]", "tenter l'activation[, avec {command_points} PC?]";
+    Activate { command_points, tactical_bonus: true } => "roll? to? activate[, with {command_points} CP?], and? buy? a? tactical? bonus", "tenter l'activation[, avec {command_points} PC?], et? payer? un? bonus tactique?";
+    Move { to } => "move to? {to}", "aller en/à? {to}";
+    Pivot { facing } => "pivot to? {facing} o'clock?", "pivoter face? à? {facing} h?";
+    Cross {} => "cross the? river?", "franchir la? rivière?";
+    DigIn {} => "improvise defences", "improviser des? défenses";
+    Fire { target } => "fire/shoot at? {target}", "tirer sur? {target}";
+    Charge { target, supports } => "assault/charge {target}[, supported by {supports}]", "donner l'assaut à {target}[, avec le? soutien? de? {supports}]";
+    CounterCharge {} => "counter-charge", "contre-charger";
+    Advance {} => "take the? position", "prendre la? position";
+    Done {} => "done", "terminer/fini";
+}
+
+/// A column and a row.
+impl Phrase for Cell {
+    fn say(&self, speech: &mut Speech<'_>, _: &str) {
+        speech.text += &format!("[{}, {}]", self.column(), self.row());
+    }
+
+    fn hear(hearing: &Hearing<'_>, at: usize, _: &str) -> Vec<(Self, usize)> {
+        let whole = |length: i32| i16::try_from(length / 1000).ok().filter(|_| length % 1000 == 0);
+        let cell = hearing
+            .pair(at)
+            .and_then(|([column, row], end)| Some((Self::new(whole(column)?, whole(row)?), end)));
+        if cell.is_none() {
+            hearing.miss(at, Expected::Place);
+        }
+        Vec::from_iter(cell)
+    }
+}
+
+/// An hour.
+impl Phrase for Facing {
+    fn say(&self, speech: &mut Speech<'_>, style: &str) {
+        self.hour().say(speech, style);
+    }
+
+    fn hear(hearing: &Hearing<'_>, at: usize, _: &str) -> Vec<(Self, usize)> {
+        Vec::from_iter(
+            hearing.whole(at, 1, 12).and_then(|(hour, end)| Some((Self::try_from(hour as u8).ok()?, end))),
+        )
     }
 }
 

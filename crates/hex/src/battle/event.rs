@@ -118,7 +118,9 @@ impl Retelling<HexBattle> for Telling {
         };
         let (side, path) = (field.side(track.mover), track.path().copied().collect());
         Some(match track.mover {
-            Member::Command(_) => Self::Leader { side, post: field.play.leaders[side]?, path },
+            Member::Command(_) | Member::Token(_) => {
+                Self::Leader { side, post: field.play.leaders[side]?, path }
+            }
             Member::Piece(unit) if track.from.is_none() => {
                 Self::Deployed { unit, at: track.to, facing: field.piece(unit).facing }
             }

@@ -1,7 +1,9 @@
 //! Which action belongs in which stage, and what each then does.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{Attrition, Field, Options, PieceId, Rolling, Rules, out_of_sequence};
-use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, say, term};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, say, term};
 
 use super::command::Attempt;
 use super::event::Telling;
@@ -57,6 +59,7 @@ impl Rules for HexBattle {
 
     const SEQUENCE: Rule = rule::SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const UMPIRE: Rule = rule::UMPIRE;
     const STRENGTH: Term = ELEMENTS;
 
     fn footprint_at(_: &Field<Self>, _: PieceId, at: Cell) -> Cell {
@@ -73,6 +76,10 @@ impl Rules for HexBattle {
     }
 
     #[inline]
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
+    }
+
     fn decision(&self) -> (Side, Term) {
         let stage = match self.play.stage {
             Stage::Deployment(_) => term!("deployment", "deploy a unit", "déployer une unité"),

@@ -3,13 +3,10 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_battle::{
-    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
-};
+use mitraille_battle::{CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrets, Shape, Style};
 use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 
-use super::leaders::LEADER_MOVE;
-use super::state::{March, Stage};
+use super::state::Stage;
 use super::{Action, Bank, Cell, HexBattle, Play, Readiness, Unit};
 use crate::Troop;
 
@@ -70,26 +67,6 @@ impl Depiction for HexBattle {
             }
         }
         scene
-    }
-
-    /// For a unit that has yet to act in this turn, where it could go if it activated now.
-    fn region(&self, member: Member) -> Vec<Shape> {
-        let Member::Piece(unit) = member else {
-            let near = self.leader_hex(self.side).into_iter().flat_map(|at| at.disc(LEADER_MOVE));
-            return near.filter(|&to| self.leader_move(self.side, to).is_ok()).map(hexagon).collect();
-        };
-        let march = match (self.play.stage, self.piece(unit).readiness) {
-            (Stage::Acting(acting, march), _) if acting == unit => march,
-            (_, Readiness::Untried | Readiness::Named | Readiness::Active) => March::default(),
-            (_, Readiness::Undeployed) => return self.places_for(unit).map(hexagon).collect(),
-            _ => return Vec::new(),
-        };
-        let ways = self.ways(self.stride(unit, march)).into_iter();
-        ways.filter(|(_, (_, way))| way.prizes.is_some()).map(|(at, _)| hexagon(at)).collect()
-    }
-
-    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
-        self.intents(member, at)
     }
 }
 

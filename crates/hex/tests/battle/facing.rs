@@ -95,7 +95,7 @@ fn pivot_is_offered_toward_each_of_the_nearest_enemies() {
     position([foot(4, 6)], [foot(7, 6), foot(1, 6), foot(4, 2)])
         .with(on!(napoleonic_formations))
         .battle
-        .options(&mut options);
+        .shortlist(&mut options);
     options.retain(|action| matches!(action, Action::Pivot { .. }));
     assert_eq!(options, [3, 9, 6].map(pivot));
 }

@@ -289,7 +289,7 @@ impl Table {
 
     fn options(&self) -> Vec<Action> {
         let mut options = Vec::new();
-        self.battle.options(&mut options);
+        self.battle.shortlist(&mut options);
         options
     }
 

@@ -162,7 +162,7 @@ fn river_in_two_pieces_has_the_banks_of_one() {
 fn large_army_is_offered_the_same_attacks_as_a_small_one() {
     let options = |position: &Position| {
         let mut options = Vec::new();
-        position.with(on!(napoleonic_formations)).battle.options(&mut options);
+        position.with(on!(napoleonic_formations)).battle.shortlist(&mut options);
         options
     };
     let mut position = position([foot(4, 6)], [foot(5, 4), foot(3, 4), foot(4, 3)]);

@@ -1,22 +1,28 @@
 //! Between a typed [`Game`] and JSON.
 
+use std::any::Any;
+
 use mitraille_battle::{
-    Advice, Battle, Cost, Deed, Event, Game, Mismatch, Pointed, Preview, Reason, Ruleset, Scene, Shape,
-    SituationVisitor, Status, Text, UndoError, UnitReport,
+    Advice, Amendment, Aspect, Battle, Combat, Cost, Deed, Event, Fight, Game, Mismatch, Piece, Pointed,
+    Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status, Text, UndoError,
+    UnitReport,
 };
 use mitraille_bots::Seat;
 use mitraille_core::{
-    Describe, Language, Names, Objection, Refusal, Seeded, Side, Situation, Step, UnitId, Viewer, Voice,
+    Describe, Language, Names, Objection, Phrase, Refusal, Seeded, Side, Situation, Spot, Step, Term, UnitId,
+    Viewer, Voice, continuations,
 };
 
 use super::reports::digest;
 use super::saving;
 use crate::files::Tree;
 use crate::{
-    AnySituation, BotKind, Choice, Document, Error, EventReport, Explained, InputError, Json, RuleEntry,
+    AnySituation, BotKind, Choice, CostReport, Document, DragReport, Error, EventReport, Explained,
+    FightReport, InputError, Json, RuleEntry, SituationReport,
 };
 
-pub(super) trait ErasedGame: Send + Sync {
+pub(super) trait ErasedGame: Any + Send + Sync {
+    fn duplicate(&self) -> Box<dyn ErasedGame>;
     fn ruleset(&self) -> &'static str;
     fn names(&self) -> &Names;
     fn warnings(&self) -> Vec<Step>;
@@ -25,11 +31,34 @@ pub(super) trait ErasedGame: Send + Sync {
     fn status(&self) -> Status;
     fn reason(&self) -> Option<Reason>;
     fn actions(&self) -> usize;
-    fn options(&self, voice: Voice<'_>) -> Vec<Choice>;
-    fn check(&self, side: Side, action: &Json) -> Result<Cost, Error>;
-    fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error>;
+    fn options(&self, piece: Option<UnitId>, language: Language) -> Vec<Choice>;
+    fn read(&self, action: &Json, language: Language) -> Result<Choice, Error>;
+    fn continuations(&self, start: &str, language: Language) -> Vec<String>;
+    fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error>;
+    fn drag(
+        &self,
+        pieces: &[UnitId],
+        to: Spot,
+        facing: Option<i32>,
+        language: Language,
+    ) -> Result<DragReport, Error>;
+    fn waits_for(&self, side: Side) -> Result<(), Refusal>;
+    fn pieces(&self, viewer: Viewer, language: Language) -> Vec<Piece>;
+    fn score(&self, viewer: Viewer, language: Language) -> Scoreboard;
+    fn situation(
+        &self,
+        viewer: Viewer,
+        combat: Combat,
+        pair: [UnitId; 2],
+        language: Language,
+    ) -> Result<SituationReport, Error>;
+    fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term>;
+    fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal>;
+    fn rewind(&mut self, to: usize) -> Result<(), Refusal>;
+    fn position(&self) -> Json;
+    fn preview(&self, side: Side, action: &Json) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
-    fn intend(&self, side: Side, unit: UnitId, at: Pointed, voice: Voice<'_>) -> Vec<Choice>;
+    fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice>;
     fn view(&self, viewer: Viewer) -> Json;
     fn scene(&self, viewer: Viewer) -> Scene;
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
@@ -46,6 +75,10 @@ pub(super) trait ErasedGame: Send + Sync {
 }
 
 impl<B: Advice> ErasedGame for Game<B> {
+    fn duplicate(&self) -> Box<dyn ErasedGame> {
+        Box::new(self.clone())
+    }
+
     fn ruleset(&self) -> &'static str {
         B::Ruleset::NAME.id()
     }
@@ -81,33 +114,103 @@ impl<B: Advice> ErasedGame for Game<B> {
         self.history().len() - usize::from(is_conceded)
     }
 
-    fn options(&self, voice: Voice<'_>) -> Vec<Choice> {
-        let mut options = Vec::new();
-        self.battle().options(&mut options);
-        choices::<B>(&options, voice)
+    fn options(&self, piece: Option<UnitId>, language: Language) -> Vec<Choice> {
+        let (battle, mut options) = (self.battle(), Vec::new());
+        battle.options(&mut options);
+        options.retain(|action| {
+            piece.is_none_or(|piece| battle.actors(action).into_iter().any(|it| piece == it.into()))
+        });
+        options.iter().map(|action| choice(battle, action, language)).collect()
     }
 
-    fn check(&self, side: Side, action: &Json) -> Result<Cost, Error> {
-        Ok(Game::check(self, side, &action.action::<B>()?)?)
+    fn read(&self, action: &Json, language: Language) -> Result<Choice, Error> {
+        Ok(choice(self.battle(), &action.action(self.battle())?, language))
     }
 
-    fn preview(&self, action: &Json) -> Result<Option<AnySituation>, Error> {
-        let attack = self.battle().preview(&action.action::<B>()?);
-        let checked = attack.map(|attack| attack.accept(Checking::<B::Ruleset>(self.battle().settings())));
-        checked.transpose().map_err(|objection| match objection {
-            Objection::Refused(refusal) => refusal.into(),
-            Objection::Invalid(fault) => InputError::new("", fault.to_string()).into(),
+    fn continuations(&self, start: &str, language: Language) -> Vec<String> {
+        continuations::<B::Action>(start, self.names(), language)
+    }
+
+    fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
+        checked(self, side, &action.action(self.battle())?, language)
+    }
+
+    fn drag(
+        &self,
+        pieces: &[UnitId],
+        to: Spot,
+        facing: Option<i32>,
+        language: Language,
+    ) -> Result<DragReport, Error> {
+        let (action, side) = (self.battle().drag(pieces, to, facing)?, self.battle().decision().0);
+        Ok(DragReport {
+            check: checked(self, side, &action, language)?,
+            choice: choice(self.battle(), &action, language),
         })
+    }
+
+    fn waits_for(&self, side: Side) -> Result<(), Refusal> {
+        Game::waits_for(self, side)
+    }
+
+    fn pieces(&self, viewer: Viewer, language: Language) -> Vec<Piece> {
+        let mut pieces = self.battle().pieces(viewer, language);
+        // The battle knows nothing of a concession.
+        if Game::status(self).side().is_none() {
+            pieces.iter_mut().for_each(|piece| piece.can_act = Some(false));
+        }
+        pieces
+    }
+
+    fn score(&self, viewer: Viewer, language: Language) -> Scoreboard {
+        self.battle().view(viewer).scoreboard(language)
+    }
+
+    fn situation(
+        &self,
+        viewer: Viewer,
+        combat: Combat,
+        pair: [UnitId; 2],
+        language: Language,
+    ) -> Result<SituationReport, Error> {
+        let situation = self.battle().situation(viewer, combat, pair)?;
+        let mut file = Json::of(&situation);
+        if let Tree::Table(keys) = &mut file.0 {
+            keys.shift_insert(0, "ruleset".into(), Json::of(&B::Ruleset::NAME).0);
+        }
+        Ok(SituationReport { file, odds: erased(self.battle(), &situation)?.odds(language)? })
+    }
+
+    fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term> {
+        self.battle().member(piece).map_or(Vec::new(), |member| self.battle().words(member, aspect))
+    }
+
+    fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal> {
+        Game::amend(self, amendment)
+    }
+
+    fn rewind(&mut self, to: usize) -> Result<(), Refusal> {
+        Game::rewind(self, to)
+    }
+
+    fn position(&self) -> Json {
+        saving::as_scenario(self)
+    }
+
+    fn preview(&self, side: Side, action: &Json) -> Result<Option<AnySituation>, Error> {
+        let action = action.action(self.battle())?;
+        Game::check(self, side, &action)?;
+        // A preview rests on what the deciding side knows, so one that interrupts gets none.
+        let attack = Game::waits_for(self, side).ok().and_then(|()| self.battle().preview(&action));
+        attack.map(|attack| erased(self.battle(), &attack)).transpose()
     }
 
     fn reach(&self, unit: UnitId) -> Vec<Shape> {
         self.battle().reach(unit)
     }
 
-    fn intend(&self, side: Side, unit: UnitId, at: Pointed, voice: Voice<'_>) -> Vec<Choice> {
-        // Asked of a battle made up from the view, it cannot tell a secret.
-        let known = self.battle().view(side.into()).imagine(&mut Seeded::new(0));
-        choices::<B>(&known.intend(unit, at), voice)
+    fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice> {
+        self.battle().intend(unit, at).iter().map(|action| choice(self.battle(), action, language)).collect()
     }
 
     fn view(&self, viewer: Viewer) -> Json {
@@ -126,6 +229,8 @@ impl<B: Advice> ErasedGame for Game<B> {
         let report = |event: &Event<B>| EventReport {
             event: Json::of(&event.told()),
             text: event.describe(voice),
+            pieces: event.pieces(self.battle()),
+            tracks: event.trails(self.battle()),
             rule: event.rule,
             basis: event.rule.basis(),
             steps: Explained::steps(event.steps.iter().cloned(), voice),
@@ -134,7 +239,7 @@ impl<B: Advice> ErasedGame for Game<B> {
     }
 
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error> {
-        let action = action.action::<B>()?;
+        let action = action.action(self.battle())?;
         match faces {
             Some(faces) => Ok(self.apply_with(side, &action, faces)?),
             None => Ok(Game::apply(self, side, &action)?),
@@ -182,8 +287,35 @@ impl<B: Advice> ErasedGame for Game<B> {
     }
 }
 
-fn choices<B: Battle>(actions: &[B::Action], voice: Voice<'_>) -> Vec<Choice> {
-    actions.iter().map(|action| Choice { action: Json::of(action), text: action.describe(voice) }).collect()
+fn choice<B: Battle>(battle: &B, action: &B::Action, language: Language) -> Choice {
+    let (text, order) = (battle.caption(action, language), action.order(battle.names().voice(language)));
+    Choice { action: Json::of(action), text, order, pieces: battle.concerned(action) }
+}
+
+fn checked<B: Battle>(
+    game: &Game<B>,
+    side: Side,
+    action: &B::Action,
+    language: Language,
+) -> Result<CostReport, Error> {
+    let (battle, forecast) = (game.battle(), game.forecast(side, action)?);
+    let fight = |Fight { pieces, situation }| FightReport {
+        pieces,
+        odds: erased(battle, &situation).and_then(|situation| situation.odds(language)).ok(),
+    };
+    Ok(CostReport {
+        points: forecast.cost.points,
+        steps: Explained::steps(forecast.cost.steps, battle.names().voice(language)),
+        tracks: forecast.tracks,
+        fights: forecast.fights.into_iter().map(fight).collect(),
+    })
+}
+
+fn erased<B: Battle>(battle: &B, attack: &B::Attack) -> Result<AnySituation, Error> {
+    attack.accept(Checking::<B::Ruleset>(battle.settings())).map_err(|objection| match objection {
+        Objection::Refused(refusal) => refusal.into(),
+        Objection::Invalid(fault) => InputError::new("", fault.to_string()).into(),
+    })
 }
 
 struct Checking<'a, R: Ruleset>(&'a R::Settings);

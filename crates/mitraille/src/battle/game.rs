@@ -1,18 +1,21 @@
 //! A game of any ruleset.
 
+use std::any::Any;
 use std::fmt;
 
 use mitraille_battle::{
-    Advice, Game, Mismatch, Pointed, Reason, Scene, Shape, Status, UndoError, UnitReport,
+    Advice, Amendment, Aspect, Combat, Game, Mismatch, Piece, Pointed, Reason, Scene, Scoreboard, Shape,
+    Status, UndoError, UnitReport,
 };
-use mitraille_core::{Language, Names, Refusal, Side, Step, UnitId, Viewer};
+use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Viewer};
 
 use super::erased::ErasedGame;
 use crate::{
-    BotKind, Choice, CostReport, Document, Error, EventReport, Explained, Json, OddsReport, RuleEntry,
+    BotKind, Choice, CostReport, Document, DragReport, Error, EventReport, Explained, Json, OddsReport,
+    RuleEntry, SituationReport,
 };
 
-/// A [`Game`], whatever its ruleset. Actions, events and views are JSON.
+/// A [`Game`], whatever its ruleset. Actions, events and views are JSON, and an action may also be an order in words.
 ///
 /// A method that takes a [`Side`] or a [`Viewer`] tells only what that one may know.
 pub struct AnyGame(Box<dyn ErasedGame>);
@@ -20,6 +23,12 @@ pub struct AnyGame(Box<dyn ErasedGame>);
 impl<B: Advice> From<Game<B>> for AnyGame {
     fn from(game: Game<B>) -> Self {
         Self(Box::new(game))
+    }
+}
+
+impl Clone for AnyGame {
+    fn clone(&self) -> Self {
+        Self(self.0.duplicate())
     }
 }
 
@@ -33,6 +42,16 @@ impl fmt::Debug for AnyGame {
 }
 
 impl AnyGame {
+    /// The game with its types, if `B` is its battle.
+    pub fn typed<B: Advice>(&self) -> Option<&Game<B>> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The same, to change.
+    pub fn typed_mut<B: Advice>(&mut self) -> Option<&mut Game<B>> {
+        (&mut *self.0 as &mut dyn Any).downcast_mut()
+    }
+
     /// The name of its ruleset.
     pub fn ruleset(&self) -> &'static str {
         self.0.ruleset()
@@ -88,18 +107,65 @@ impl AnyGame {
         self.0.actions()
     }
 
-    /// Legal actions for `side`, in a fixed order; none unless it must decide.
-    pub fn options(&self, side: Side, language: Language) -> Vec<Choice> {
-        if self.waits_for(side) { self.0.options(self.names().voice(language)) } else { Vec::new() }
+    /// All that `viewer` knows of: units, figures, groups, commands, leaders, bases and markers.
+    pub fn pieces(&self, viewer: Viewer, language: Language) -> Vec<Piece> {
+        self.0.pieces(viewer, language)
     }
 
-    /// Whether `side` may take `action`, and at what cost.
+    /// The turn, the points left, and how near each side is to defeat, as far as `viewer` knows.
+    pub fn score(&self, viewer: Viewer, language: Language) -> Scoreboard {
+        self.0.score(viewer, language)
+    }
+
+    /// Every kind of legal action for each piece of `side`, in a fixed order; none unless it must decide.
+    pub fn options(&self, side: Side, language: Language) -> Vec<Choice> {
+        if self.waits_for(side) { self.0.options(None, language) } else { Vec::new() }
+    }
+
+    /// Those that `piece` takes, alone or with others.
+    pub fn options_of(&self, side: Side, piece: UnitId, language: Language) -> Vec<Choice> {
+        if self.waits_for(side) { self.0.options(Some(piece), language) } else { Vec::new() }
+    }
+
+    /// The action that an order stands for, legal or not; or an action, with its order.
+    pub fn read(&self, action: &Json, language: Language) -> Result<Choice, Error> {
+        self.0.read(action, language)
+    }
+
+    /// The words and names that may come after the `start` of an order, which ends between two words.
+    pub fn continuations(&self, start: &str, language: Language) -> Vec<String> {
+        self.0.continuations(start, language)
+    }
+
+    /// Whether `side` may take `action`; and if so its cost, the moves that it makes and the fights that it brings.
     pub fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
-        let cost = self.0.check(side, action)?;
-        Ok(CostReport {
-            points: cost.points,
-            steps: Explained::steps(cost.steps, self.names().voice(language)),
-        })
+        self.0.check(side, action, language)
+    }
+
+    /// The legal action that brings the first of these `pieces` nearest `to` a place, and to a `facing`. It is not taken.
+    ///
+    /// Dropped on an enemy whom they may charge, it is the charge.
+    pub fn drag(
+        &self,
+        side: Side,
+        pieces: &[UnitId],
+        to: Spot,
+        facing: Option<i32>,
+        language: Language,
+    ) -> Result<DragReport, Error> {
+        self.0.waits_for(side)?;
+        self.0.drag(pieces, to, facing, language)
+    }
+
+    /// The situation that two units in sight would be in if the first attacked, whatever the stage, as far as `viewer` knows.
+    pub fn situation(
+        &self,
+        viewer: Viewer,
+        combat: Combat,
+        pair: [UnitId; 2],
+        language: Language,
+    ) -> Result<SituationReport, Error> {
+        self.0.situation(viewer, combat, pair, language)
     }
 
     /// The odds of a legal action, as far as `side` knows; none if it resolves no situation.
@@ -109,24 +175,17 @@ impl AnyGame {
         action: &Json,
         language: Language,
     ) -> Result<Option<OddsReport>, Error> {
-        self.0.check(side, action)?;
-        // A preview rests on what the deciding side knows, so one that interrupts gets none.
-        let situation = if self.waits_for(side) { self.0.preview(action)? } else { None };
-        situation.map(|situation| situation.odds(language)).transpose()
+        self.0.preview(side, action)?.map(|situation| situation.odds(language)).transpose()
     }
 
-    /// Where a unit of `side` may go now, as regions to shade; nowhere unless `side` must decide.
+    /// Where a [`drag`](Self::drag) can put a piece of `side`, as regions to shade; nowhere unless `side` must decide.
     pub fn reach(&self, side: Side, unit: UnitId) -> Vec<Shape> {
         if self.waits_for(side) { self.0.reach(unit) } else { Vec::new() }
     }
 
     /// What `side` may mean by taking `unit` and pointing `at` something, legal or not; nothing unless it must decide.
     pub fn intend(&self, side: Side, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice> {
-        if self.waits_for(side) {
-            self.0.intend(side, unit, at, self.names().voice(language))
-        } else {
-            Vec::new()
-        }
+        if self.waits_for(side) { self.0.intend(unit, at, language) } else { Vec::new() }
     }
 
     /// What `viewer` knows.
@@ -181,6 +240,26 @@ impl AnyGame {
     /// Gives the game to the other side, for good.
     pub fn concede(&mut self, side: Side) -> Result<(), Refusal> {
         self.0.concede(side)
+    }
+
+    /// Makes a change as the umpire, if the position stays a possible one. It counts as an action.
+    pub fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal> {
+        self.0.amend(amendment)
+    }
+
+    /// The words that the umpire may set one `aspect` of `piece` to.
+    pub fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term> {
+        self.0.words(piece, aspect)
+    }
+
+    /// Goes back `to` when so many [`actions`](Self::actions) had been taken, past dice and secrets.
+    pub fn rewind(&mut self, to: usize) -> Result<(), Refusal> {
+        self.0.rewind(to)
+    }
+
+    /// The table as it stands, secrets included, as a scenario file.
+    pub fn position(&self) -> Json {
+        self.0.position()
     }
 
     /// The whole game, secrets included.

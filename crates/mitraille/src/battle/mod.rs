@@ -14,7 +14,7 @@ use mitraille_core::BySide;
 
 pub use bot::BotKind;
 pub use game::AnyGame;
-pub use reports::{Choice, CostReport, EventReport};
+pub use reports::{Choice, CostReport, DragReport, EventReport, FightReport, SituationReport};
 #[cfg(feature = "simulation")]
 pub use simulation::{GameReport, Simulation, Totals};
 
@@ -55,7 +55,7 @@ fn game<B: Advice>(file: &Document, overrides: Option<&Document>, seed: u64) -> 
         (true, None) => file.save::<B>()?.open(),
         (false, _) => {
             let (scenario, settings) = scenario::<B>(file, overrides)?;
-            Game::new(scenario, &settings, seed)
+            Game::at(scenario, file.position()?, &settings, seed)
         }
     };
     game.map(AnyGame::from).map_err(|faults| file.place(&faults))
@@ -79,7 +79,9 @@ fn simulation<B: Advice>(
         return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save));
     }
     let (scenario, settings) = scenario::<B>(file, overrides)?;
-    Simulation::new::<B>(scenario, &settings, bots, seed).map_err(|faults| file.place(&faults))
+    let game =
+        Game::<B>::at(scenario, file.position()?, &settings, 0).map_err(|faults| file.place(&faults))?;
+    Ok(Simulation::of(&game, bots, seed))
 }
 
 fn scenario<B: Advice>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {

@@ -1,12 +1,12 @@
 //! What a game of any ruleset says, with its text beside it.
 
-use mitraille_battle::{Battle, Status};
-use mitraille_core::{Basis, Rule, Step};
+use mitraille_battle::{Battle, Status, Trail};
+use mitraille_core::{Basis, Rule, Step, UnitId};
 use schemars::JsonSchema;
 use serde::Serialize;
 use xxhash_rust::xxh64::xxh64;
 
-use crate::{Explained, Json};
+use crate::{Explained, Json, OddsReport};
 
 /// An action that a side may take.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -16,9 +16,13 @@ pub struct Choice {
     pub action: Json,
     /// The action in words.
     pub text: String,
+    /// The action as an order, which reads back as it.
+    pub order: String,
+    /// Those who take it, and then the others that it names.
+    pub pieces: Vec<UnitId>,
 }
 
-/// What a legal action costs.
+/// What a legal action costs, and what it would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct CostReport {
@@ -26,6 +30,42 @@ pub struct CostReport {
     pub points: i32,
     /// The working, for movement as well as points.
     pub steps: Vec<Explained<Step>>,
+    /// The moves that it makes, unless dice or a secret step in.
+    pub tracks: Vec<Trail>,
+    /// Each combat that it brings.
+    pub fights: Vec<FightReport>,
+}
+
+/// A combat that an action would bring.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FightReport {
+    /// The attacker, the defender, and any others that take part.
+    pub pieces: Vec<UnitId>,
+    /// Its odds, unless they would take too long.
+    pub odds: Option<OddsReport>,
+}
+
+/// The action that a drag comes to, with all that a check gives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct DragReport {
+    /// The action.
+    #[serde(flatten)]
+    pub choice: Choice,
+    /// Its check.
+    #[serde(flatten)]
+    pub check: CostReport,
+}
+
+/// The situation that two units would be in.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SituationReport {
+    /// It, as a situation file. Its odds hold under the game's settings.
+    pub file: Json,
+    /// Its odds.
+    pub odds: OddsReport,
 }
 
 /// Something that happened.
@@ -42,6 +82,11 @@ pub struct EventReport {
     pub basis: Basis,
     /// The costs, modifiers and dice that led to it.
     pub steps: Vec<Explained<Step>>,
+    /// The pieces that it is about.
+    pub pieces: Vec<UnitId>,
+    /// The way that each went, if any moved.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tracks: Vec<Trail>,
 }
 
 /// The status is hashed too, as a concession leaves the state as it was.

@@ -1,10 +1,10 @@
 //! A game's saves as JSON, and what they may replace.
 
-use mitraille_battle::{Battle, Game};
+use mitraille_battle::{Battle, Game, Ruleset, SettingsOf};
 use mitraille_core::{RandomDice, Seeded};
 use serde::Serialize;
 
-use crate::files::{Room, Tree};
+use crate::files::{Room, Table, Tree};
 use crate::{InputError, Json};
 
 /// The history is measured an entry at a time, since as JSON a long one would not fit in memory.
@@ -20,6 +20,18 @@ pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
 
 pub(super) fn position<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
     measured(&game.save_position(), &mut Room::of_a_save()).map(Json)
+}
+
+/// The scenario, with the settings in force and the position that `game` has come to.
+pub(super) fn as_scenario<B: Battle>(game: &Game<B>) -> Json {
+    let mut file = Table::from_iter([("ruleset".into(), Json::of(&B::Ruleset::NAME).0)]);
+    if let Json(Tree::Table(scenario)) = Json::of(game.scenario()) {
+        file.extend(scenario);
+    }
+    file.insert("position".into(), Json::of(&game.position()).0);
+    let settings = Json::of(game.battle().settings());
+    file.extend((settings != Json::of(&SettingsOf::<B>::default())).then(|| ("settings".into(), settings.0)));
+    Json(Tree::Table(file))
 }
 
 fn measured(part: &impl Serialize, room: &mut Room) -> Result<Tree, InputError> {
@@ -44,7 +56,7 @@ pub(super) fn continues<B: Battle>(game: &Game<B>, stored: &Game<B>) -> bool {
         [Some(then), Some(now)] => rolls_on_to(then, &now, faces),
         _ => false,
     };
-    is_same("scenario") && is_same("settings") && holds_state && has_same_dice
+    is_same("scenario") && is_same("position") && is_same("settings") && holds_state && has_same_dice
 }
 
 /// Whether `dice` may become `later` by giving some of so many `faces`. Two seeds can share their first moves.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use mitraille_battle::{Advice, Ending, Report, SettingsOf, Status};
+use mitraille_battle::{Advice, Ending, Game, Report, SettingsOf, Status};
 use mitraille_bots::{Bot, Seat, play_out};
 use mitraille_core::{BySide, Faults, Language, Names, RulesUsed, Seeded, Step};
 use serde::{Serialize, Serializer};
@@ -98,8 +98,12 @@ impl Simulation {
         bots: BySide<BotKind>,
         seed: u64,
     ) -> Result<Self, Faults> {
-        let start = B::start(&scenario, settings)?;
-        Ok(Self(Box::new(Series { scenario, start, bots, seed })))
+        Game::<B>::new(scenario, settings, 0).map(|game| Self::of(&game, bots, seed))
+    }
+
+    /// The series that starts where `game` stands.
+    pub(crate) fn of<B: Advice>(game: &Game<B>, bots: BySide<BotKind>, seed: u64) -> Self {
+        Self(Box::new(Series { scenario: game.scenario().clone(), start: game.battle().clone(), bots, seed }))
     }
 
     /// The scenario's names for its sides and units.
@@ -151,7 +155,9 @@ impl<B: Advice> ErasedSeries for Series<B> {
         mut each: Option<&mut dyn FnMut(GameReport)>,
     ) -> Totals {
         // Clones of one start would share reference counts, which threads would fight over.
-        let start = B::start(&self.scenario, self.start.settings()).unwrap_or_else(|_| self.start.clone());
+        let start = B::start(&self.scenario, self.start.settings())
+            .and_then(|own| own.with_state(self.start.state()));
+        let start = start.unwrap_or_else(|_| self.start.clone());
         let mut totals = Totals::default();
         for index in games {
             let (mut battle, seed, next) = (start.clone(), Seeded::nth_seed(self.seed, index), Cell::new(0));

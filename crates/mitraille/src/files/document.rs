@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use mitraille_battle::{Ruleset, Sample};
+use mitraille_battle::{Battle, Ruleset, Sample, State};
 use mitraille_core::{Faults, Term, same_name};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
@@ -11,7 +11,7 @@ use super::tree::{Table, Tree};
 use super::{locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
-const HEADER: [&str; 4] = ["$schema", "ruleset", "procedure", "settings"];
+const HEADER: [&str; 5] = ["$schema", "ruleset", "procedure", "settings", "position"];
 
 /// Nobody reads further than this.
 const MOST_PROBLEMS: usize = 200;
@@ -78,7 +78,10 @@ impl Document {
         } else {
             &HEADER
         };
-        let header = keys.iter().filter_map(|&key| root.shift_remove_entry(key)).collect();
+        // Only a scenario has a position, and in any other file the key is an error.
+        let is_scenario = root.contains_key("turn_limit");
+        let keys = keys.iter().filter(|&&key| key != "position" || is_scenario);
+        let header = keys.filter_map(|&key| root.shift_remove_entry(key)).collect();
         Self { name: name.into(), source: None, header, body: Tree::Table(root) }
     }
 
@@ -113,6 +116,14 @@ impl Document {
         unit: Option<Term>,
     ) -> Result<T, InputError> {
         self.read_part(&self.body, "", unit)
+    }
+
+    /// The position that a scenario starts from, if it has one, for [`Game::at`](crate::Game::at).
+    pub fn position<B: Battle>(&self) -> Result<Option<State<B>>, InputError> {
+        self.header
+            .get("position")
+            .map(|state| self.read_part(state, "position", B::Ruleset::UNIT))
+            .transpose()
     }
 
     /// Places faults, such as those that a check found in what was read, in this file.

@@ -23,6 +23,7 @@ pub(crate) use problem::unknown_name;
 pub use problem::{InputError, Problem};
 pub(crate) use save::Room;
 pub(crate) use settings::{commented_toml, settings_schema};
+pub(crate) use spelling::{is_an_id, number_of};
 pub(crate) use syntax::parse_json;
 pub(crate) use tree::{Table, Tree};
-pub(crate) use value::read;
+pub(crate) use value::{read, read_naming};

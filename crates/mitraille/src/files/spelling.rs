@@ -7,12 +7,13 @@ use std::any::TypeId;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use mitraille_core::{Term, same_name};
+use mitraille_core::{Names, Term, UnitId, same_name};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value};
 
 use super::limits::check_text;
+use super::problem::nearest_name;
 use super::tree::{Table, Tree};
 
 /// What no spelling mends.
@@ -33,15 +34,17 @@ impl Misfit {
 }
 
 /// How one type is written.
-pub(super) struct Spelling {
+pub(super) struct Spelling<'n> {
     schema: Arc<Value>,
     /// That of its points.
     unit: Option<Term>,
+    /// Those of its pieces.
+    names: Option<&'n Names>,
 }
 
-impl Spelling {
-    pub(super) fn of<T: JsonSchema + 'static>(unit: Option<Term>) -> Self {
-        Self { schema: schema(TypeId::of::<T>(), SchemaGenerator::into_root_schema_for::<T>), unit }
+impl<'n> Spelling<'n> {
+    pub(super) fn of<T: JsonSchema + 'static>(unit: Option<Term>, names: Option<&'n Names>) -> Self {
+        Self { schema: schema(TypeId::of::<T>(), SchemaGenerator::into_root_schema_for::<T>), unit, names }
     }
 
     pub(super) fn normalise(&self, tree: &Tree) -> Result<Value, Misfit> {
@@ -57,7 +60,11 @@ impl Spelling {
             Tree::Negative(number) => (*number).into(),
             Tree::Decimal(number) => (*number).into(),
             Tree::Text(text) => {
-                self.text(check_text(text).map_err(Misfit::new)?, &self.forms(tree, schemas)).into()
+                let (text, forms) = (check_text(text).map_err(Misfit::new)?, self.forms(tree, schemas));
+                match self.names.filter(|_| forms.iter().any(|form| is_an_id(form))) {
+                    Some(names) => number_of(text, names).map_err(Misfit::new)?.0.into(),
+                    None => self.text(text, &forms).into(),
+                }
             }
             Tree::List(items) => self.list(items, &self.forms(tree, schemas))?.into(),
             Tree::Table(table) => self.table(table, &self.forms(tree, schemas))?.into(),
@@ -168,4 +175,20 @@ fn without_unit(typed: &str, unit: Term) -> Option<&str> {
     let number = number.trim_end();
     (ending.eq_ignore_ascii_case(unit.id()) && number.ends_with(|last: char| last.is_ascii_digit()))
         .then_some(number)
+}
+
+/// Whether `schema` is that of the number of a piece or a command.
+pub(crate) fn is_an_id(schema: &Value) -> bool {
+    schema["title"] == "PieceId" || schema["title"] == "CommandId"
+}
+
+/// The number of the piece that was `typed`, or why there is none.
+pub(crate) fn number_of(typed: &str, names: &Names) -> Result<UnitId, String> {
+    names.recognise(typed).ok_or_else(|| {
+        let nearest = nearest_name(typed, &Vec::from_iter(names.all().map(|(_, name)| name.to_owned())));
+        format!(
+            "`{typed:.100}` is not the name of one piece{}",
+            nearest.map_or(String::new(), |it| format!(": did you mean `{it}`?"))
+        )
+    })
 }

@@ -1,6 +1,6 @@
 //! Giving a type to a tree: a part of a file, or JSON on its own.
 
-use mitraille_core::Term;
+use mitraille_core::{Names, Term};
 use schemars::JsonSchema;
 use serde::de::{DeserializeOwned, Error as _, Unexpected};
 use serde_json::Value;
@@ -18,8 +18,18 @@ pub(crate) fn read<T: DeserializeOwned + JsonSchema + 'static>(
     table: &str,
     unit: Option<Term>,
 ) -> Result<T, Box<Problem>> {
+    read_naming(part, table, unit, None)
+}
+
+/// The same, where a piece may be given by one of these `names`.
+pub(crate) fn read_naming<T: DeserializeOwned + JsonSchema + 'static>(
+    part: &Tree,
+    table: &str,
+    unit: Option<Term>,
+    names: Option<&Names>,
+) -> Result<T, Box<Problem>> {
     let typed = |value: &Value| serde_path_to_error::deserialize::<_, T>(value);
-    let value = Spelling::of::<T>(unit)
+    let value = Spelling::of::<T>(unit, names)
         .normalise(part)
         .map_err(|misfit| Problem::new(field(table, &misfit.path), misfit.message))?;
     typed(&value).map_err(|error| explain(&error, table, value, &|value| typed(value).err()).into())

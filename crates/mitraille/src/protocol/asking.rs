@@ -1,13 +1,14 @@
 //! Methods that ask about a game, and change nothing.
 
-use mitraille_battle::{Pointed, Scene, Shape, UnitReport};
-use mitraille_core::{Language, Side, UnitId, Viewer};
+use mitraille_battle::{Combat, Piece, Pointed, Scene, Scoreboard, Shape, UnitReport};
+use mitraille_core::{Language, Side, Spot, Viewer};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::params::Named;
 use super::rejection::Answer;
 use super::server::Server;
-use crate::{Choice, CostReport, EventReport, Json, OddsReport};
+use crate::{Choice, CostReport, DragReport, EventReport, Json, OddsReport, SituationReport};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +32,8 @@ pub(super) struct Recalling {
 pub(super) struct OfSide {
     game: u32,
     side: Side,
+    /// Only the actions that this piece takes.
+    piece: Option<Named>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -38,7 +41,7 @@ pub(super) struct OfSide {
 pub(super) struct OfUnit {
     game: u32,
     side: Side,
-    unit: UnitId,
+    unit: Named,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -46,7 +49,7 @@ pub(super) struct OfUnit {
 pub(super) struct Pointing {
     game: u32,
     side: Side,
-    unit: UnitId,
+    unit: Named,
     at: Pointed,
 }
 
@@ -55,8 +58,56 @@ pub(super) struct Pointing {
 pub(super) struct Trying {
     game: u32,
     side: Side,
-    /// As the schema `RULESET.action` has it.
+    /// As the schema `RULESET.action` has it, or an order in words.
     action: Json,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Dragging {
+    game: u32,
+    side: Side,
+    /// Those that move together. It is the first that goes to the place.
+    pieces: Vec<Named>,
+    /// A place in the scene.
+    to: Spot,
+    /// In degrees, clockwise from the top of the table.
+    facing: Option<i32>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Confronting {
+    game: u32,
+    viewer: Viewer,
+    combat: Combat,
+    /// The attacker, and the defender.
+    pieces: [Named; 2],
+}
+
+pub(super) fn pieces(server: &mut Server, looking: Looking, language: Language) -> Answer<Vec<Piece>> {
+    Ok(server.game(looking.game)?.pieces(looking.viewer, language))
+}
+
+pub(super) fn score(server: &mut Server, looking: Looking, language: Language) -> Answer<Scoreboard> {
+    Ok(server.game(looking.game)?.score(looking.viewer, language))
+}
+
+pub(super) fn situation(
+    server: &mut Server,
+    asked: Confronting,
+    language: Language,
+) -> Answer<SituationReport> {
+    let game = &*server.game(asked.game)?;
+    let [unit, target] = asked.pieces.map(|piece| piece.number(game, "pieces"));
+    Ok(game.situation(asked.viewer, asked.combat, [unit?, target?], language)?)
+}
+
+pub(super) fn drag(server: &mut Server, dragging: Dragging, language: Language) -> Answer<DragReport> {
+    let game = &*server.game(dragging.game)?;
+    let pieces =
+        dragging.pieces.iter().map(|piece| piece.number(game, "pieces")).collect::<Result<Vec<_>, _>>()?;
+    Ok(game.drag(dragging.side, &pieces, dragging.to, dragging.facing, language)?)
 }
 
 pub(super) fn view(server: &mut Server, looking: Looking, _: Language) -> Answer<Json> {
@@ -85,15 +136,21 @@ pub(super) fn events(
 }
 
 pub(super) fn options(server: &mut Server, of: OfSide, language: Language) -> Answer<Vec<Choice>> {
-    Ok(server.game(of.game)?.options(of.side, language))
+    let game = &*server.game(of.game)?;
+    Ok(match of.piece {
+        Some(piece) => game.options_of(of.side, piece.number(game, "piece")?, language),
+        None => game.options(of.side, language),
+    })
 }
 
 pub(super) fn reach(server: &mut Server, of: OfUnit, _: Language) -> Answer<Vec<Shape>> {
-    Ok(server.game(of.game)?.reach(of.side, of.unit))
+    let game = &*server.game(of.game)?;
+    Ok(game.reach(of.side, of.unit.number(game, "unit")?))
 }
 
 pub(super) fn intend(server: &mut Server, pointing: Pointing, language: Language) -> Answer<Vec<Choice>> {
-    Ok(server.game(pointing.game)?.intend(pointing.side, pointing.unit, pointing.at, language))
+    let game = &*server.game(pointing.game)?;
+    Ok(game.intend(pointing.side, pointing.unit.number(game, "unit")?, pointing.at, language))
 }
 
 pub(super) fn check(server: &mut Server, trying: Trying, language: Language) -> Answer<CostReport> {

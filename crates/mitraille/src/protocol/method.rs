@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::params::Files;
 use super::rejection::Answer;
 use super::server::Server;
-use super::{asking, keeping, playing, reference, situations};
+use super::{asking, keeping, playing, reference, situations, umpiring};
 use crate::files::unknown_name;
 use crate::{InputError, Json};
 
@@ -33,16 +33,23 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("scene",    "Gives what a viewer knows, as shapes and labels.",         &Call::Plain(asking::scene)),
     ("svg",      "Gives what a viewer knows, as a picture.",                 &Call::Plain(asking::svg)),
     ("units",    "Says how each unit has fared, as far as a viewer knows.",  &Call::Plain(asking::units)),
+    ("pieces",   "Lists every piece that a viewer knows of.",                &Call::Plain(asking::pieces)),
+    ("score",    "Gives the turn, the points left, and each side's losses.", &Call::Plain(asking::score)),
+    ("situation", "Gives the situation that two units would be in.",          &Call::Plain(asking::situation)),
     ("events",   "Gives what a viewer saw happen.",                          &Call::Plain(asking::events)),
     ("options",  "Lists legal actions for a side.",                          &Call::Plain(asking::options)),
-    ("reach",    "Gives the regions that a unit may go to.",                 &Call::Plain(asking::reach)),
+    ("reach",    "Gives the regions that a drag gets a piece to.",                &Call::Plain(asking::reach)),
+    ("drag",     "Finds the action that takes pieces nearest to a place.",   &Call::Plain(asking::drag)),
     ("intend",   "Lists what pointing a unit at something may mean.",        &Call::Plain(asking::intend)),
-    ("check",    "Gives an action's cost, or the rule that refuses it.",     &Call::Plain(asking::check)),
+    ("check",    "Gives an action's cost, tracks and fights, or its refusal.",     &Call::Plain(asking::check)),
     ("preview",  "Gives the odds of an action, if it resolves a situation.", &Call::Plain(asking::preview)),
     ("apply",    "Takes an action, with the game's dice or real ones.",      &Call::Plain(playing::apply)),
     ("bot",      "Lets a bot take one action for the side that must decide.", &Call::Plain(playing::bot)),
     ("undo",     "Takes back a side's last action.",                         &Call::Plain(playing::undo)),
     ("concede",  "Gives the game to the other side.",                        &Call::Plain(playing::concede)),
+    ("amend",    "Changes a piece or the points, as the umpire.",            &Call::Plain(umpiring::amend)),
+    ("rewind",   "Goes back to an earlier action, as the umpire.",           &Call::Plain(umpiring::rewind)),
+    ("position", "Gives the table as it stands, as a scenario.",             &Call::Plain(umpiring::position)),
 ];
 
 pub(super) trait Method {

@@ -10,6 +10,7 @@ mod reference;
 mod rejection;
 mod server;
 mod situations;
+mod umpiring;
 
 pub(crate) use message::{request_schema, response_schema, results_schema};
 pub(crate) use rejection::Rejection;

@@ -7,8 +7,8 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::files::{Tree, check_copied};
-use crate::{Document, InputError, Json, Problem, Registry};
+use crate::files::{Tree, check_copied, number_of};
+use crate::{AnyGame, Document, InputError, Json, Problem, Registry, UnitId};
 
 /// JavaScript rounds any whole number past this.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
@@ -21,6 +21,25 @@ pub(super) struct Nothing {}
 #[serde(deny_unknown_fields)]
 pub(super) struct OfGame {
     pub(super) game: u32,
+}
+
+/// A piece, by its number or its name.
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "expected the number or the name of a piece")]
+pub(super) enum Named {
+    Number(UnitId),
+    Name(String),
+}
+
+impl Named {
+    /// Its number in `game`. Errors call it `field`.
+    pub(super) fn number(&self, game: &AnyGame, field: &str) -> Result<UnitId, InputError> {
+        match self {
+            Self::Number(number) => Ok(*number),
+            Self::Name(name) => number_of(name, game.names())
+                .map_err(|why| Problem::new(format!("params.{field}"), why).into()),
+        }
+    }
 }
 
 /// A file: as an object, as its text in TOML or JSON, or by the name of a sample.

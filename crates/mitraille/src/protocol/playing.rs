@@ -18,7 +18,7 @@ pub(super) struct Acting {
     side: Side,
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
     expect: u64,
-    /// As the schema `RULESET.action` has it.
+    /// As the schema `RULESET.action` has it, or an order in words.
     action: Json,
     /// Faces from a real table, in place of the game's own dice. With too few, the error says what to roll.
     dice: Option<Vec<u8>>,
@@ -72,7 +72,7 @@ impl Progress {
 
 impl Server {
     /// A request that comes twice, or late, must not be taken for a new one.
-    fn game_at(&mut self, number: u32, expected: u64) -> Answer<&mut AnyGame> {
+    pub(super) fn game_at(&mut self, number: u32, expected: u64) -> Answer<&mut AnyGame> {
         let game = self.game(number)?;
         match game.actions() {
             actions if actions as u64 == expected => Ok(game),

@@ -1,12 +1,14 @@
 //! Why a request has no result, as a program is told.
 
+use std::borrow::Cow;
+
 use mitraille_battle::UndoError;
 use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, Voice, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::server::Server;
-use crate::{Error, Explained, InputError, Json};
+use crate::{Error, Explained, InputError, Json, Problem};
 
 pub(super) type Answer<T> = Result<T, Failure>;
 
@@ -84,7 +86,7 @@ pub(crate) struct Mistake<'a> {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Kind<'a> {
     /// The request, or a file in it, makes no sense.
-    Input(&'a InputError),
+    Input(Cow<'a, InputError>),
     /// The faces given do not fit the rolls.
     Dice {
         /// What to roll next, if there were too few.
@@ -114,7 +116,15 @@ impl<'a> Rejection<'a> {
                 let (rule, entry) = (mismatch.rule, mismatch.entry);
                 return Self::Differs { rule, basis: rule.basis(), text: mismatch.describe(voice), entry };
             }
-            Error::Input(input) => (Kind::Input(input), input.to_string()),
+            Error::Input(input) => (Kind::Input(Cow::Borrowed(input)), input.to_string()),
+            Error::Order(misread) => {
+                let problem = Problem {
+                    line: Some(1),
+                    column: Some(misread.column()),
+                    ..Problem::new("action", misread.describe(voice))
+                };
+                (Kind::Input(Cow::Owned(problem.into())), misread.describe(voice))
+            }
             Error::Dice(dice) => {
                 let needed = if let GivenError::Missing(needed) = *dice { Some(needed) } else { None };
                 (Kind::Dice { needed }, dice.describe(voice))

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 pub(crate) use part::Part;
 
+use crate::files::is_an_id;
 use crate::protocol::{request_schema, response_schema, results_schema};
 use crate::{AnyRuleset, InputError, Json, Registry};
 use part::Role;
@@ -141,6 +142,10 @@ fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -
     let mut root = json!({ "$schema": settings.meta_schema, "title": title });
     let mut generator = if role == Role::Told { settings.for_serialize() } else { settings }.into_generator();
     make(&mut generator).as_object().into_iter().flatten().for_each(|(key, value)| root[key] = value.clone());
+    // In a request a piece may go by its name.
+    for id in generator.definitions_mut().values_mut().filter(|it| role == Role::Sent && is_an_id(it)) {
+        id["type"] = json!(["integer", "string"]);
+    }
     let definitions = generator.take_definitions(true);
     let mut schema = Schema::try_from(root).unwrap_or_default();
     generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));

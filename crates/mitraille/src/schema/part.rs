@@ -1,6 +1,6 @@
 //! The types of a ruleset that have a schema.
 
-use mitraille_battle::{Battle, Ruleset, Save, Told, View};
+use mitraille_battle::{Battle, Ruleset, Save, State, Told, View};
 use mitraille_core::{Muster, Procedure, Situation};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 
@@ -46,7 +46,7 @@ impl Part {
 
     pub(crate) fn of_battle<B: Battle>() -> [Self; 5] {
         [
-            Self::of::<B::Scenario>("scenario", Role::Scenario),
+            Self { schema: scenario::<B>, ..Self::of::<B::Scenario>("scenario", Role::Scenario) },
             Self::of::<Save<B>>("save", Role::Save),
             Self::of::<B::Action>("action", Role::Sent),
             Self::of::<Told<'static, B>>("event", Role::Told),
@@ -57,4 +57,12 @@ impl Part {
     pub(crate) fn of_army<A: Muster>() -> Self {
         Self::of::<A>("army", Role::Army)
     }
+}
+
+fn scenario<B: Battle>(generator: &mut SchemaGenerator) -> Schema {
+    let mut schema = B::Scenario::json_schema(generator);
+    if let Some(keys) = schema.get_mut("properties").and_then(|keys| keys.as_object_mut()) {
+        keys.insert("position".into(), generator.subschema_for::<State<B>>().into());
+    }
+    schema
 }

@@ -1,16 +1,13 @@
 //! The decisions of a battle.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Message, Voice, actions, say, vocabulary};
+use mitraille_core::{Describe, actions, phrases, vocabulary};
+use mitraille_table::Face;
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
-use mitraille_table::{Face, describe_parts};
 
 use super::Post;
-use super::units::formation_of_base;
 use crate::{Formation, Order};
 
 vocabulary! {
@@ -87,68 +84,37 @@ pub enum Action {
     Done,
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let tell = |unit: PieceId, message: Message| voice.addressing(&[unit], &message.text(voice));
-        match *self {
-            Self::Open => say!("roll for the initiative", "lancer pour l'initiative").text(voice),
-            Self::Choose { pitched: true } => say!("a pitched battle", "une bataille rangée").text(voice),
-            Self::Choose { pitched: false } => say!("an encounter", "une rencontre").text(voice),
-            Self::FollowMe => say!("Follow me", "Suivez-moi").text(voice),
-            Self::Done => say!("done", "terminer").text(voice),
-            Self::Ride { to: Post::Attached(unit) } => say!("ride to {unit}", "rejoindre {unit}").text(voice),
-            Self::Ride { to: Post::Detached(at) } => say!("ride to {at}", "se rendre en {at}").text(voice),
-            Self::Ride { .. } => say!("ride nowhere", "ne se rendre nulle part").text(voice),
-            Self::Move { ref units, ref parts } => voice.addressing(units, &describe_parts(parts, voice)),
-            Self::Fire { ref units, ref targets } => {
-                let verb = voice.language().pick("fire at", "tirer sur");
-                voice.addressing(units, &format!("{verb} {}", voice.units(targets)))
-            }
-            Self::Plan { base, front: Pose { at, .. }, formed, ref commands } => {
-                let formation = formation_of_base(formed);
-                let place = say!("in {formation} at {at}", "en {formation} en {at}").text(voice);
-                let dummy = voice.language().pick("a dummy", "un leurre");
-                let over = if commands.is_empty() { dummy.into() } else { voice.units(commands) };
-                voice.addressing(&[base], &format!("{over}, {place}"))
-            }
-            Self::Order { command, order, ref arrow } => {
-                let arrowed = |&tip| say!("{order}, to {tip}", "{order}, jusqu'en {tip}");
-                let message = arrow.last().map_or(say!("{order}", "{order}"), arrowed);
-                voice.addressing(&[command], &message.text(voice))
-            }
-            Self::Activate { command } => {
-                voice.addressing(&[command], &say!("roll for initiative", "lancer l'initiative").text(voice))
-            }
-            Self::Hide { unit, front } => {
-                tell(unit, say!("hide at {at}", "se cacher en {at}", at = front.at))
-            }
-            Self::Host { unit } => tell(unit, say!("hide the general", "cacher le général")),
-            Self::Place { base, reveal: false } => tell(base, say!("put it down", "la poser")),
-            Self::Place { base, reveal: true } => tell(base, say!("put down its units", "poser ses unités")),
-            Self::React { unit, reaction } => tell(unit, say!("{reaction}", "{reaction}")),
-            Self::Disengage { unit } => tell(unit, say!("evade", "s'esquiver")),
-            Self::Fight { unit, target: None } => tell(unit, say!("fight", "combattre")),
-            Self::Fight { unit, target: Some(target) } => {
-                tell(unit, say!("fight {target}", "combattre {target}"))
-            }
-            Self::Form { unit, formation } => {
-                tell(unit, say!("change formation: {formation}", "changer de formation : {formation}"))
-            }
-            Self::Charge { unit, target, face } => {
-                tell(unit, say!("charge {target} ({face})", "charger {target} ({face})"))
-            }
-            Self::Detach { unit, to, garrison: false } => {
-                tell(unit, say!("leave the base, for {at}", "quitter la base, vers {at}", at = to.at))
-            }
-            Self::Detach { unit, to, garrison: true } => {
-                tell(unit, say!("guard {at}", "garder {at}", at = to.at))
-            }
-            Self::Reveal { unit } => tell(unit, say!("reveal", "se dévoiler")),
-            Self::Return { unit } => tell(unit, say!("march back to the table", "revenir vers la table")),
-            Self::Rally { unit } => tell(unit, say!("rally", "se rallier")),
-            Self::Hold { ref units } => {
-                voice.addressing(units, &say!("do nothing", "ne rien faire").text(voice))
-            }
-        }
-    }
+phrases! {
+    Action;
+    Open {} => "roll for? the? initiative", "lancer pour? l'initiative";
+    Choose { pitched: true } => "a? pitched battle", "une? bataille rangée";
+    Choose { pitched: false } => "an? encounter", "une? rencontre";
+    Plan { base, front, formed: true, commands } => "{base}: draw? in line at? {front}[, over {commands}]", "{base} : tracer? en ligne en/à? {front}[, sur {commands}]";
+    Plan { base, front, formed: false, commands } => "{base}: draw? in column at? {front}[, over {commands}]", "{base} : tracer? en colonne en/à? {front}[, sur {commands}]";
+    Hide { unit, front } => "{unit}: hide at? {front}", "{unit} : se? cacher en/à? {front}";
+    Host { unit } => "{unit}: hide the? general", "{unit} : cacher le? général";
+    Place { base, reveal: false } => "{base}: put it? down", "{base} : la? poser";
+    Place { base, reveal: true } => "{base}: put down its? units", "{base} : poser ses? unités";
+    Order { command, order, arrow } => "{command}: {order}[, to {arrow}]", "{command} : {order}[, jusqu'en/jusqu'à/vers {arrow}]";
+    React { unit, reaction } => "{unit}: {reaction}", "{unit} : {reaction}";
+    Disengage { unit } => "{unit}: evade", "{unit} : s'esquiver";
+    Fire { units, targets } => "{units}: fire/shoot at? {targets}", "{units} : tirer sur? {targets}";
+    Fight { unit, target } => "{unit}: fight[ {target}]", "{unit} : combattre[ {target}]";
+    Activate { command } => "{command}: roll for? initiative?", "{command} : lancer l'initiative?";
+    Move { units, parts } => "{units}: {parts}", "{units} : {parts}";
+    Form { unit, formation } => "{unit}: change formation: {formation}", "{unit} : changer de formation : {formation}";
+    Charge { unit, target, face } => "{unit}: charge {target}, on? its? {face}", "{unit} : charger {target}, côté? {face}";
+    Detach { unit, to, garrison: false } => "{unit}: leave the? base, for? {to}", "{unit} : quitter la? base, vers? {to}";
+    Detach { unit, to, garrison: true } => "{unit}: guard {to}", "{unit} : garder {to}";
+    Reveal { unit } => "{unit}: reveal", "{unit} : se? dévoiler";
+    Return { unit } => "{unit}: march back to? the? table?", "{unit} : revenir vers? la? table?";
+    Rally { unit } => "{unit}: rally", "{unit} : se? rallier";
+    Ride { to: Post::Attached(unit) } => "ride to? {unit}", "rejoindre {unit}";
+    Ride { to: Post::Detached(at) } => "ride to? {at}", "se rendre en/à? {at}";
+    Ride { to: Post::Concealed } => "ride nowhere", "ne se rendre nulle part";
+    Ride { to: Post::Killed } => "ride nowhere", "ne se rendre nulle part";
+    FollowMe {} => "Follow me", "Suivez-moi";
+    Hold { units } => "{units}: do nothing", "{units} : ne rien faire";
+    Hold { units } => "{units}: hold", "{units} : rester sur? place?";
+    Done {} => "done", "terminer/fini";
 }

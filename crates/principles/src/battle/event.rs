@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, phrases};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, sentences};
 use mitraille_core::{Cm, Describe, Distance, Rule, Side, Voice, events, say};
 use mitraille_table::Face;
 use mitraille_table::cm::{Point, Pose};
@@ -52,7 +52,7 @@ impl Describe for Event {
                 return format!("{} {} {result}", voice.units(units), voice.language().pick("at", "sur"));
             }
             Self::Fought { attacker, defender, outcome } => {
-                return phrases::fought([attacker, defender], &outcome, voice);
+                return sentences::fought([attacker, defender], &outcome, voice);
             }
             Self::Opened { attacker: None } => {
                 say!("the opening roll is a tie", "le jet d'ouverture est à égalité")
@@ -92,7 +92,7 @@ impl Describe for Event {
             Self::General { division, post: Post::Detached(at) } => {
                 say!("the general of {division} is at {at}", "le général de {division} est en {at}")
             }
-            Self::General { division, .. } => phrases::general(division, None),
+            Self::General { division, .. } => sentences::general(division, None),
         };
         message.describe(voice)
     }

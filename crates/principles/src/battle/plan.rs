@@ -7,7 +7,7 @@ use mitraille_battle::{
     Audience, CommandId, Field, Happening, Member, Options, PieceId, Presence, Rolling, Rules,
     out_of_sequence,
 };
-use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, term};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Board, Point, Pose, Rect};
 
@@ -80,6 +80,7 @@ impl Rules for PrinciplesBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const UMPIRE: Rule = rule::UMPIRE;
     const POINTS: Term = term!("ip", "IP", "PI");
 
     fn footprint_at(field: &Field<Self>, piece: PieceId, front: Pose) -> Rect {
@@ -95,6 +96,10 @@ impl Rules for PrinciplesBattle {
 
     fn breaking_point(&self) -> u8 {
         self.rules().breaking_point
+    }
+
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
     }
 
     fn decision(&self) -> (Side, Term) {

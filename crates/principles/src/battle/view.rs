@@ -5,11 +5,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
+    CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
+use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Disc, Length, Point};
-use mitraille_table::{Tabletop, Walking};
 
 use super::units::{base_at, unit_at};
 use super::{Action, Division, Flag, Piece, Play, Post, PrinciplesBattle, Stage};
@@ -139,22 +139,6 @@ impl Depiction for PrinciplesBattle {
         }
         self.draw_pieces(&mut scene, |piece| self.looks(piece));
         scene
-    }
-
-    /// The circle of a piece's move, and the lane straight ahead of it; or on the plan, where bases may start.
-    fn region(&self, member: Member) -> Vec<Shape> {
-        let (edge, depth) = (self.ground().edge_of(self.side), self.rules().deployment_depth);
-        match (self.play.stage, member) {
-            (Stage::Plan, _) => [self.ground().strip(edge, depth).shape()].into(),
-            (Stage::Initiative, Member::Piece(piece)) => {
-                self.setting_out(&[piece]).map_or(Vec::new(), |walk| self.range_of(&walk))
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
-        self.intents(member, at)
     }
 }
 

@@ -165,7 +165,7 @@ impl PrinciplesBattle {
         match mover {
             Member::Command(_) if from.width() == MARKER => Some(rule::ORDERS_ARROW),
             // He fills no space, so an enemy may have come to stand where he is.
-            Member::Command(_) => from.overlaps(theirs).then_some(rule::GENERAL_ATTACHED),
+            Member::Command(_) | Member::Token(_) => from.overlaps(theirs).then_some(rule::GENERAL_ATTACHED),
             Member::Piece(piece) => {
                 let mut gaps =
                     self.gaps_beside(from, to.centre() - from.centre(), theirs, |third| third == piece);

@@ -135,6 +135,10 @@ fn check_outcome<B: Battle>(
 fn check_preview<B: Battle>(battle: &B, action: &B::Action, is_legal: bool) -> Result<(), Problem> {
     let Some(attack) = battle.preview(action) else { return Ok(()) };
     Law::Legality.requires(is_legal, || "a refused action has a preview".into())?;
+    check_situation(battle, &attack)
+}
+
+pub(super) fn check_situation<B: Battle>(battle: &B, attack: &B::Attack) -> Result<(), Problem> {
     let checked = attack.accept(CheckUnder(battle.settings()));
     checked.map_err(|objection| Law::Legality.broken(format!("{attack:?} fails its own check: {objection}")))
 }

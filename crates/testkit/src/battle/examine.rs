@@ -1,18 +1,20 @@
 //! The costly checks, at one decision.
 
 use mitraille_battle::Battle;
-use mitraille_core::{Seeded, Side};
+use mitraille_core::{RandomDice, Seeded, Side};
 
 use super::moves::{Finding, Move, choose};
 use super::mutate::Mutator;
 use super::position::{Made, Position};
 use super::twins::Twin;
-use super::{actions, places, saves, secrets, undo};
+use super::{actions, places, saves, secrets, truth, undo};
 use crate::breach::{Problem, without_panic};
 use crate::{Coverage, Law, wording};
 
 /// How many other options, stale actions, and mutants of each are tried.
 const EACH_KIND: usize = 2;
+/// How seldom an examination lists every option of every piece, which costs more than all the rest.
+pub(super) const TRUTH_ONE_IN: usize = 10;
 
 /// Every law but that of whole saves. Each has a stream of its own, so that it does the same whatever `next` is.
 pub(super) fn decision<B: Battle>(
@@ -37,6 +39,9 @@ pub(super) fn decision<B: Battle>(
     saves::rebuild(position, &mut stream(2))?;
     for side in Side::BOTH {
         secrets::compare_with_imagined(side, battle, &options, &probes, &mut stream(3))?;
+    }
+    if stream(6).pick(TRUTH_ONE_IN) == Some(0) {
+        truth::check(position, &probes, &mut stream(7))?;
     }
     Ok(saves::damage(position, &mut stream(4))?)
 }

@@ -12,9 +12,11 @@ mod places;
 mod played;
 mod playout;
 mod position;
+mod reach;
 mod saves;
 mod secrets;
 mod shrink;
+mod truth;
 mod twins;
 mod undo;
 
@@ -26,6 +28,7 @@ use proptest::test_runner::TestRunner;
 
 pub use incident::Incident;
 pub use played::Played;
+pub use reach::Surveyed;
 
 use crate::breach::without_panic;
 use crate::{Breach, Coverage, Laws, Scenarios};

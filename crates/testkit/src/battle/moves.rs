@@ -63,7 +63,7 @@ impl<A> From<Problem> for Finding<A> {
 
 pub(super) fn options<B: Battle>(battle: &B) -> Vec<B::Action> {
     let mut options = Vec::new();
-    battle.options(&mut options);
+    battle.shortlist(&mut options);
     options
 }
 

@@ -4,9 +4,10 @@ use mitraille_battle::View;
 use mitraille_battle::{Battle, Chronicle, Event};
 use mitraille_core::{Given, RandomDice, Seeded, Side, UnitId};
 
+use super::examine::TRUTH_ONE_IN;
 use super::moves::{Finding, Move, options};
 use super::mutate::{Mutator, members};
-use super::{actions, listing};
+use super::{actions, listing, truth};
 use crate::Law;
 use crate::breach::Problem;
 
@@ -26,7 +27,10 @@ pub(super) fn compare_with_imagined<B: Battle>(
     actions::validate(&imagined, Law::Secrets).map_err(|problem| problem.after("`imagine`"))?;
     let pair = Pair::new(side, battle, &view, &imagined)?;
     let units = members(battle);
-    pair.compare_reach(luck.pick(units).into_iter().chain([units]))?;
+    if luck.pick(2 * TRUTH_ONE_IN) == Some(0) {
+        truth::keeps_secrets(side, pair.battles, luck)?;
+        pair.compare_reach(luck.pick(units).into_iter().chain([units]))?;
+    }
     options.iter().try_for_each(|option| option.answers_for(|| pair.compare_answers(option)))?;
     pair.compare_moves(probes)
 }
@@ -38,9 +42,10 @@ pub(super) fn compare_fully<B: Battle>(
     seed: u64,
 ) -> Result<(), Finding<B::Action>> {
     let pair = Pair::new(side, one, &one.view(side.into()), other)?;
-    pair.compare_reach(0..=members(one))?;
-
     let (mutator, luck) = (Mutator::of(one), &mut Seeded::new(seed));
+    pair.compare_reach(0..=members(one))?;
+    truth::keeps_secrets(side, pair.battles, luck)?;
+
     let deciding = one.status().side().unwrap_or(side);
     let mut probes = Vec::new();
     for action in options(one) {

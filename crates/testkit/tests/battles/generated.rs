@@ -56,7 +56,7 @@ fn a_thousandth_at_the_edge_of_a_range_is_no_breach() {
     let options = |scenarios: &Scenarios<Patrol>| {
         let count = |(scenario, house)| {
             let mut options = Vec::new();
-            Patrol::start(&scenario, &house).unwrap().options(&mut options);
+            Patrol::start(&scenario, &house).unwrap().shortlist(&mut options);
             options.len()
         };
         some(scenarios.strategy()).map(count).sum::<usize>()

@@ -1,12 +1,11 @@
 //! The decisions of a battle.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, PieceId, one};
-use mitraille_core::{Describe, Voice, actions, say, term};
+use mitraille_battle::{CommandId, PieceId};
+use mitraille_core::{Describe, actions, phrases};
+use mitraille_table::Angle;
 use mitraille_table::ud::{Manoeuvre, Point};
-use mitraille_table::{Angle, describe_parts};
 
 /// One decision. Several `units` must be a group.  Corps are numbered after the units.
 #[actions(command = "corps")]
@@ -62,50 +61,25 @@ pub enum Action {
     Done,
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let (units, message) = match *self {
-            Self::Move { ref units, ref parts } => {
-                return voice.addressing(units, &describe_parts(parts, voice));
-            }
-            Self::Activate { command } => {
-                return voice.addressing(&[command], &say!("activate", "s'activer").text(voice));
-            }
-            Self::General { command, fights } => {
-                let message = match fights {
-                    true => say!("the general fights with his unit", "le général se bat avec son unité"),
-                    false => say!("the general stays out of melee", "le général reste hors de la mêlée"),
-                };
-                return voice.addressing(&[command], &message.text(voice));
-            }
-            Self::Deploy { ref units, at, hidden: false, .. } => {
-                (&units[..], say!("deploy at {at}", "se déployer en {at}"))
-            }
-            Self::Deploy { ref units, at, hidden: true, .. } => {
-                (&units[..], say!("hide at {at}", "s'embusquer en {at}"))
-            }
-            Self::Extend { ref units, bases, left } => {
-                let side =
-                    if left { term!("left", "left", "gauche") } else { term!("right", "right", "droite") };
-                let message =
-                    say!("change width by {bases}, on the {side}", "changer de largeur de {bases}, à {side}");
-                (&units[..], message)
-            }
-            Self::Charge { ref units, wheel: 0 } => (&units[..], say!("charge", "charger")),
-            Self::Charge { ref units, wheel } => {
-                (&units[..], say!("wheel {wheel}°, and charge", "converser de {wheel}°, et charger"))
-            }
-            Self::Hold { ref units } => (&units[..], say!("hold", "rester sur place")),
-            Self::Rally { ref unit } => (one(unit), say!("rally", "se rallier")),
-            Self::Transfer { ref unit } => (one(unit), say!("take the general", "recevoir le général")),
-            Self::Reveal { ref unit } => (one(unit), say!("come out of ambush", "sortir d'embuscade")),
-            Self::Evade { ref unit } => (one(unit), say!("evade", "esquiver")),
-            Self::Stand { ref unit } => (one(unit), say!("stand", "ne pas bouger")),
-            Self::Fire { ref unit, target } => (one(unit), say!("shoot at {target}", "tirer sur {target}")),
-            Self::Fight { ref unit } => (one(unit), say!("fight", "combattre")),
-            Self::Pursue { ref unit } => (one(unit), say!("pursue", "poursuivre")),
-            Self::Done => return say!("done", "terminer").text(voice),
-        };
-        voice.addressing(units, &message.text(voice))
-    }
+phrases! {
+    Action;
+    Deploy { units, at, facing, files, hidden: false } => "{units}: deploy at? {at}, facing {facing}[, in {files} files]", "{units} : se? déployer en/à? {at}, face à/au? {facing}[, sur {files} files]";
+    Deploy { units, at, facing, files, hidden: true } => "{units}: hide at? {at}, facing {facing}[, in {files} files]", "{units} : s'embusquer en/à? {at}, face à/au? {facing}[, sur {files} files]";
+    Activate { command } => "{command}: activate", "{command} : s'activer/activer";
+    Move { units, parts } => "{units}: {parts}", "{units} : {parts}";
+    Extend { units, bases, left: true } => "{units}: change width by? {bases}, on? the? left", "{units} : changer de largeur de? {bases}, à? gauche";
+    Extend { units, bases, left: false } => "{units}: change width by? {bases}, on? the? right", "{units} : changer de largeur de? {bases}, à? droite";
+    Charge { units, wheel } => "{units}: [wheel {wheel}, and? ]charge", "{units} : [converser de? {wheel}, et? ]charger";
+    Rally { unit } => "{unit}: rally", "{unit} : se? rallier";
+    Transfer { unit } => "{unit}: take the? general", "{unit} : recevoir le? général";
+    General { command, fights: true } => "{command}: the? general fights with? his? unit?", "{command} : le? général se bat avec? son? unité?";
+    General { command, fights: false } => "{command}: the? general stays out of? melee?", "{command} : le? général reste hors de la mêlée";
+    Reveal { unit } => "{unit}: come out of? ambush?", "{unit} : sortir d'embuscade?";
+    Hold { units } => "{units}: hold", "{units} : rester sur? place?";
+    Evade { unit } => "{unit}: evade", "{unit} : esquiver";
+    Stand { unit } => "{unit}: stand", "{unit} : ne pas bouger";
+    Fire { unit, target } => "{unit}: shoot/fire at? {target}", "{unit} : tirer sur? {target}";
+    Fight { unit } => "{unit}: fight", "{unit} : combattre";
+    Pursue { unit } => "{unit}: pursue", "{unit} : poursuivre";
+    Done {} => "done", "terminer/fini";
 }

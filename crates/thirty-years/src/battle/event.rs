@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::ThirtyYearsBattle;
-use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, phrases};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, sentences};
 use mitraille_core::{Describe, Rule, Side, Voice, events, say};
 use mitraille_table::Face;
 
@@ -60,7 +60,7 @@ impl Describe for Event {
                 return pair.text(voice) + &outcome.text(voice);
             }
             Self::Fought { attacker, defender, outcome } => {
-                return phrases::fought([attacker, defender], &outcome, voice);
+                return sentences::fought([attacker, defender], &outcome, voice);
             }
             Self::Rallied { unit, passed: true, .. } => {
                 say!("{unit} regains 1 cohesion", "{unit} regagne 1 point de cohésion")
@@ -75,7 +75,7 @@ impl Describe for Event {
             Self::DeepLost { unit } => {
                 say!("the deep formation of {unit} is no more", "la formation profonde de {unit} n'est plus")
             }
-            Self::General { corps, with } => phrases::general(corps, with),
+            Self::General { corps, with } => sentences::general(corps, with),
             Self::GeneralChose { corps, fights: true } => {
                 say!("the general of {corps} will fight", "le général de {corps} se battra")
             }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     Attrition, CommandId, Field, Member, Options, PieceId, Presence, Rolling, Rules, attacks, out_of_sequence,
 };
-use mitraille_core::{Log, Refusal, Rule, Side, Term, Vocabulary, say, term};
+use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say, term};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Body, Pose, Rect, Route, Segment};
 
@@ -67,6 +67,7 @@ impl Rules for ThirtyYearsBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const UMPIRE: Rule = rule::UMPIRE;
     const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
     const LINGERS: bool = true;
 
@@ -76,6 +77,10 @@ impl Rules for ThirtyYearsBattle {
 
     fn breaking_point(&self) -> u8 {
         100
+    }
+
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
     }
 
     fn decision(&self) -> (Side, Term) {

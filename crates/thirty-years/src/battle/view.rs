@@ -1,14 +1,11 @@
 //! What the enemy knows, a guess at where its ambushes lie, and the picture.
 
 use alloc::format;
-use alloc::vec::Vec;
 
-use mitraille_battle::{
-    Aim, CommandId, Depiction, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
-};
+use mitraille_battle::{CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrets, Shape, Style};
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::{Pose, Rect, UD};
-use mitraille_table::{Angle, Tabletop, Walking};
+use mitraille_table::{Angle, Tabletop};
 
 use super::units::{base_at, place_in_ranks};
 use super::{Action, Corps, Play, ThirtyYearsBattle, Unit};
@@ -95,18 +92,5 @@ impl Depiction for ThirtyYearsBattle {
             scene.draw(Style::Obstacle, Shape::Line { points, width: width.to_thousandths() });
         }
         scene
-    }
-
-    /// The zone that a unit may be placed in; or the circle of its allowance, and the lane that it can advance along.
-    fn region(&self, member: Member) -> Vec<Shape> {
-        let Member::Piece(unit) = member else { return Vec::new() };
-        if self.may_be_placed(unit) {
-            return [self.zone(unit).shape()].into();
-        }
-        self.group(&[unit]).map_or(Vec::new(), |body| self.range_of(&self.set_out(body)))
-    }
-
-    fn meanings(&self, member: Member, at: Aim) -> Vec<Action> {
-        self.intents(member, at)
     }
 }

@@ -1,5 +1,6 @@
 //! The skirmish. The engine keeps the units, their places and their losses; these files say what is this game's own.
 
+mod handling;
 mod scenario;
 mod table;
 mod turn;
@@ -14,3 +15,4 @@ mitraille::author::battle! {
 }
 
 impl mitraille::author::Advice for Skirmish {}
+impl mitraille::author::Umpiring for Skirmish {}

@@ -1,10 +1,10 @@
 //! The turn: what a side may do, and what comes of it.
 
 use crate::Terrain;
-use mitraille::author::{AsUsual, Field, Options, Rolling, Rules, attacks, say, term, vocabulary};
+use mitraille::author::{AsUsual, Field, Options, Rolling, Rules, actions, attacks, events, phrases, say, sentences, term, vocabulary};
 use mitraille::table::cm::{Board, Manoeuvre, Pose, Rect, Route};
-use mitraille::table::{Face, Tabletop, Walking, describe_parts};
-use mitraille::{Battle, Describe, Log, PieceId, Presence, Refusal, Roll, Rule, Side, Term, Voice};
+use mitraille::table::{Face, Tabletop, Walking};
+use mitraille::{Battle, Describe, Log, PieceId, Presence, Refusal, Roll, Rule, Side, Term, UnitId, Voice};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -27,32 +27,26 @@ attacks! {
 }
 
 /// One decision.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "action", rename_all = "kebab-case", deny_unknown_fields)]
+#[actions]
 pub enum Action {
     Move { unit: PieceId, parts: Vec<Manoeuvre> },
     Fire { unit: PieceId, target: PieceId },
     Charge { unit: PieceId, target: PieceId },
     Reveal { unit: PieceId },
-    Done {},
+    Done,
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let (unit, what) = match *self {
-            Self::Move { unit, ref parts } => (unit, describe_parts(parts, voice)),
-            Self::Fire { unit, target } => (unit, say!("fire at {target}", "tirer sur {target}").text(voice)),
-            Self::Charge { unit, target } => (unit, say!("charge {target}", "charger {target}").text(voice)),
-            Self::Reveal { unit } => (unit, say!("come out", "se montrer").text(voice)),
-            Self::Done {} => return say!("done", "terminer").text(voice),
-        };
-        voice.addressing(&[unit], &what)
-    }
+phrases! {
+    Action;
+    Move { unit, parts } => "{unit}: {parts}", "{unit} : {parts}";
+    Fire { unit, target } => "{unit}: fire at? {target}", "{unit} : tirer sur? {target}";
+    Charge { unit, target } => "{unit}: charge {target}", "{unit} : charger {target}";
+    Reveal { unit } => "{unit}: come out", "{unit} : se montrer";
+    Done {} => "done", "terminer";
 }
 
 /// What happens in this game alone. Moves, losses and the rest are the engine's.
-#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[events]
 pub enum Event {
     Attacked { unit: PieceId, target: PieceId, outcome: Losses },
     Steady { unit: PieceId },
@@ -61,10 +55,7 @@ pub enum Event {
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         match *self {
-            Self::Attacked { unit, target, outcome } => {
-                say!("{unit} against {target}: ", "{unit} contre {target} : ").text(voice)
-                    + &outcome.text(voice)
-            }
+            Self::Attacked { unit, target, outcome } => sentences::fought([unit, target], &outcome, voice),
             Self::Steady { unit } => say!("{unit} holds", "{unit} tient bon").text(voice),
         }
     }
@@ -97,9 +88,14 @@ impl Rules for Skirmish {
     type Attack = Attack;
 
     const SEQUENCE: Rule = rule::SEQUENCE;
+    const DEFEAT: Rule = rule::VICTORY;
 
     fn footprint_at(_: &Field<Self>, _: PieceId, front: Pose) -> Rect {
         Rect::new(front, FRONT, DEPTH)
+    }
+
+    fn pieces_in(event: &Event) -> Vec<UnitId> {
+        event.pieces()
     }
 
     fn decision(&self) -> (Side, Term) {
@@ -116,7 +112,7 @@ impl Rules for Skirmish {
                 options.offer_all([Action::Fire { unit, target }, Action::Charge { unit, target }]);
             }
         }
-        options.push(Action::Done {});
+        options.push(Action::Done);
     }
 
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
@@ -127,29 +123,20 @@ impl Rules for Skirmish {
                 self.walk(&mut walk, parts, log).map(|()| Plan::Move(unit, walk.route))
             }
             Action::Fire { unit, target } => {
-                let (base, theirs) = (self.ready(unit)?, self.own(!side, target)?);
-                rule::SIGHT
-                    .requires(self.is_foot(unit), || say!("only foot fires", "seuls les piétons tirent"))?;
-                self.line_of_fire(unit, target)?;
-                let (range, cover) = (base.gap(theirs).into(), self.is_in_cover(theirs));
-                let volley = Volley { muskets: self.strength(unit), range, cover };
+                let volley = self.ready(unit).and_then(|_| self.volley(unit, target))?;
                 Ok(Plan::Fire([unit, target], volley, volley.prepare(self.settings(), log)?))
             }
             Action::Charge { unit, target } => {
                 let theirs = self.own(!side, target)?;
                 let route = self.charging(self.set_out(unit, self.ready(unit)?), theirs, log)?;
-                let (mounted, cover) =
-                    (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
-                let charge =
-                    Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover };
-                Ok(Plan::Charge([unit, target], charge, route))
+                Ok(Plan::Charge([unit, target], self.clash(unit, target, theirs), route))
             }
             Action::Reveal { unit } => {
                 let is_hidden = self.has_unit(side, unit) && self.presence(unit) == Presence::Hidden;
                 rule::AMBUSH.requires(is_hidden, || say!("it is not in hiding", "elle n'est pas cachée"))?;
                 Ok(Plan::Reveal(unit))
             }
-            Action::Done {} => Ok(Plan::Done),
+            Action::Done => Ok(Plan::Done),
         }
     }
 
@@ -193,6 +180,18 @@ impl Skirmish {
         rule::SEQUENCE
             .requires(!self.is(unit, Flag::Acted), || say!("{unit} has acted", "{unit} a déjà agi"))?;
         Ok(base)
+    }
+
+    pub(super) fn volley(&self, unit: PieceId, target: PieceId) -> Result<Volley, Refusal> {
+        let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
+        rule::SIGHT.requires(self.is_foot(unit), || say!("only foot fires", "seuls les piétons tirent"))?;
+        self.line_of_fire(unit, target)?;
+        Ok(Volley { muskets: self.strength(unit), range: base.gap(theirs).into(), cover: self.is_in_cover(theirs) })
+    }
+
+    pub(super) fn clash(&self, unit: PieceId, target: PieceId, theirs: &Rect) -> Charge {
+        let (mounted, cover) = (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
+        Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover }
     }
 
     fn suffer(

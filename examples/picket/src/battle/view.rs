@@ -1,9 +1,9 @@
 //! What the players see. The engine keeps the place of a hidden unit from the enemy.
 
-use mitraille::author::{Depiction, Secrets};
+use mitraille::author::{Depiction, Portrait, Secrets};
 use mitraille::table::cm::{Pose, Rect};
 use mitraille::table::{Angle, Tabletop, Walking};
-use mitraille::{CommandId, Member, PieceId, Presence, RandomDice, Scene, Shape, Side, Style, Viewer};
+use mitraille::{Arm, CommandId, Member, PieceId, Presence, RandomDice, Scene, Side, Style, Viewer};
 
 use super::Skirmish;
 use super::table::{DEPTH, FRONT};
@@ -35,8 +35,9 @@ impl Depiction for Skirmish {
         scene
     }
 
-    fn region(&self, member: Member) -> Vec<Shape> {
-        let Member::Piece(unit) = member else { return Vec::new() };
-        self.ready(unit).map_or(Vec::new(), |base| self.range_of(&self.set_out(unit, base)))
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        if let Member::Piece(unit) = member {
+            portrait.troop(self.profile(unit).troop, if self.is_foot(unit) { Arm::Foot } else { Arm::Horse });
+        }
     }
 }

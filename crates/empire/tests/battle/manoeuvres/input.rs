@@ -303,7 +303,7 @@ fn a_damaged_state_is_refused_or_can_be_played_on() {
                 let mut options = Vec::new();
                 for _ in 0..3 {
                     let Some(side) = battle.status().side() else { break };
-                    battle.options(&mut options);
+                    battle.shortlist(&mut options);
                     let action = &options[dice.pick(options.len()).unwrap()];
                     assert_eq!(battle.apply(side, action, &mut dice, &mut NoLog), Ok(()), "{path} = {value}");
                 }

@@ -48,7 +48,7 @@ fn a_fight_that_nobody_can_win_ends_at_the_turn_limit() {
     let (mut battle, mut dice, mut rounds) = (position.at(Stage::Melee).battle, Seeded::new(1), 0);
     while let Some(side) = battle.status().side() {
         let mut options = Vec::new();
-        battle.options(&mut options);
+        battle.shortlist(&mut options);
         let action = options.iter().find(|&action| *action == Action::Done).unwrap_or(&options[0]);
         rounds += usize::from(matches!(action, Action::Fight { .. }));
         assert!(rounds <= 4, "a round in each side's bound");

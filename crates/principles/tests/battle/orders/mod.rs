@@ -79,7 +79,7 @@ fn formed(x: impl Into<f64>, y: impl Into<f64>, divisions: &[&str]) -> BaseEntry
 
 fn options(play: &Play) -> Vec<Action> {
     let mut options = Vec::new();
-    play.battle.options(&mut options);
+    play.battle.shortlist(&mut options);
     options
 }
 

@@ -232,7 +232,7 @@ impl Play {
 
     fn options(&self) -> Vec<Action> {
         let mut options = Vec::new();
-        self.battle.options(&mut options);
+        self.battle.shortlist(&mut options);
         options
     }
 

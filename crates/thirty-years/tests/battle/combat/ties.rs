@@ -26,7 +26,7 @@ fn the_player_picks_the_attacker_that_leads_and_the_defender_turns_to_it() {
         {
             let (mut play, mut options) = (position.clone().melees(), Vec::new());
             let fight = Action::Fight { unit: play.id(leader) };
-            play.battle.options(&mut options);
+            play.battle.shortlist(&mut options);
             assert!(options.len() == 2 && options.contains(&fight));
             let Some(Attack::Melee(melee)) = play.battle.preview(&fight) else { panic!("no melee") };
             assert_eq!(melee.attacker.troop, troop);
