@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use crate::{Field, Footprint, FootprintOf, Member, News, PieceId, Reason, Report, Rules, Status};
 
 /// The way that something went. It serialises with places for footprints.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Track<F> {
     /// A piece; or a command, for its leader or its marker.
@@ -26,6 +26,13 @@ pub struct Track<F> {
     pub(crate) facings: Option<[u16; 2]>,
     /// Which of a command's tokens it is.
     pub(crate) token: u8,
+}
+
+impl<F: PartialEq> PartialEq for Track<F> {
+    fn eq(&self, other: &Self) -> bool {
+        let rest = |track: &Self| (track.mover, track.token, track.facings.unwrap_or_default());
+        (&self.from, &self.via, &self.to, rest(self)) == (&other.from, &other.via, &other.to, rest(other))
+    }
 }
 
 /// The way that something went.

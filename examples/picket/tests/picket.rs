@@ -2,7 +2,7 @@
 
 use mitraille::table::cm::Manoeuvre;
 use mitraille::{
-    Battle, Distance, Document, Game, NoLog, PieceId, Presence, Procedure, Side, Situation, Viewer,
+    Amendment, Change, Language, Phrase, Stance, UnitId, Battle, Distance, Document, Game, NoLog, PieceId, Presence, Procedure, Side, Situation, Viewer,
 };
 use mitraille_testkit::Laws;
 use mitraille_testkit::proptest::prelude::{Strategy, any};
@@ -61,19 +61,56 @@ fn an_ambush_stops_a_move_3_cm_short() {
     // From 52 to 42 and to 34, and then toward 29, where the jägers' front is.
     for distance in [10, 8, 4] {
         game.apply(Side::First, &advance(FUSILIERS, distance)).unwrap();
-        Side::BOTH.into_iter().for_each(|side| game.apply(side, &Action::Done {}).unwrap());
+        Side::BOTH.into_iter().for_each(|side| game.apply(side, &Action::Done).unwrap());
     }
     assert_eq!(game.battle().base(FUSILIERS).unwrap().front().at.spot(), [24_000, 32_000]);
     assert_eq!(game.battle().presence(JAGERS), Presence::OnTable);
 }
 
 #[test]
-fn a_unit_reaches_as_far_as_its_pace() {
+fn it_is_played_by_drags_and_orders() {
+    let surveyed = Laws::new().cases(2).examine_one_in(10).gestures::<Skirmish>(&the_ford(), &Settings::default());
+    let surveyed = surveyed.unwrap();
+    println!("{surveyed}");
+    assert!(surveyed.pieces > 0);
+}
+
+#[test]
+fn foot_reaches_from_52_to_42() {
+    let reach = Skirmish::start(&the_ford(), &Settings::default()).unwrap().reach(FUSILIERS);
+    assert_eq!([42_500, 40_000].map(|y| reach.iter().any(|shape| shape.contains([24_000, y]))), [true, false]);
+}
+
+#[test]
+fn a_drag_finds_the_manoeuvres() {
     let battle = Skirmish::start(&the_ford(), &Settings::default()).unwrap();
-    assert_eq!(
-        battle.reach(FUSILIERS)[0],
-        mitraille::Shape::Circle { centre: [24_000, 52_000], radius: 10_000 }
-    );
+    let order = |piece: u16, to, facing| {
+        battle.drag(&[UnitId(piece)], to, facing).unwrap().order(battle.names().voice(Language::English))
+    };
+    assert_eq!(order(0, [24_000, 45_000], None), "fusiliers advance 7");
+    assert_eq!(order(0, [24_000, 5_000], None), "fusiliers advance 10");
+    assert_eq!(order(0, [20_000, 52_000], None), "fusiliers slide 4 left");
+    // A turn is about the middle of the base, which is 3 cm deep.
+    assert_eq!(order(0, [24_000, 57_000], Some(180)), "fusiliers turn about, advance 2");
+    // A quarter wheel about the right corner, at 55, brings the middle of the front to [55, 49].
+    assert_eq!(order(2, [61_000, 49_000], Some(90)), "dragoons wheel 90 right, advance 6");
+}
+
+#[test]
+fn a_drag_goes_round_a_friend_and_onto_an_enemy() {
+    let mut game = Game::<Skirmish>::new(the_ford(), &Settings::default(), 1).unwrap();
+    let mut put = |piece, at, facing| {
+        game.amend(Amendment::of(UnitId(piece), Change::default().pose(Stance::new(at, facing)))).unwrap();
+    };
+    put(1, [49_000, 43_000], 0);
+    put(4, [24_000, 44_000], 180);
+    let round = game.battle().drag(&[UnitId(2)], [56_000, 38_000], None).unwrap();
+    let end = game.forecast(Side::First, &round).unwrap().tracks[0].path.pop().unwrap();
+    assert!(end.at[0].abs_diff(56_000) + end.at[1].abs_diff(38_000) < 500, "{round:?} ends at {end:?}");
+
+    let charge = game.battle().drag(&[FUSILIERS.into()], [24_000, 43_000], None).unwrap();
+    assert_eq!(charge, Action::Charge { unit: FUSILIERS, target: PieceId(4) });
+    assert_eq!(game.forecast(Side::First, &charge).unwrap().fights[0].pieces, [UnitId(0), UnitId(4)]);
 }
 
 #[cfg(feature = "cli")]

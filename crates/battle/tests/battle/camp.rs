@@ -3,8 +3,9 @@
 use std::ops::{Deref, DerefMut};
 
 use mitraille_battle::{
-    Advice, AsUsual, Battle, CommandId, Cost, Depiction, Enrolment, Field, Keys, Mustering, Options, PieceId,
-    Presence, Recruit, Reinforcement, Rolling, Rules, Scene, Secrecy, Secrets, Victory,
+    Advice, AsUsual, Battle, CommandId, Cost, Depiction, Enrolment, Field, Handling, Keys, Mustering,
+    Options, PieceId, Presence, Recruit, Reinforcement, Rolling, Rules, Scene, Secrecy, Secrets, Umpiring,
+    Victory,
 };
 use mitraille_core::{
     BySide, Dice, Faces, Fault, Faults, Log, Refusal, Roll, Rule, Side, Tally, Term, Viewer, term, vocabulary,
@@ -242,6 +243,10 @@ impl<const SLY: bool> Secrets for Foray<SLY> {
         self.play
     }
 }
+
+impl<const SLY: bool> Handling for Foray<SLY> {}
+
+impl<const SLY: bool> Umpiring for Foray<SLY> {}
 
 impl<const SLY: bool> Depiction for Foray<SLY> {
     const KEYS: Keys = match SLY {

@@ -13,6 +13,7 @@ mod morale;
 mod names;
 mod odds;
 mod odds_and_play;
+mod orders;
 mod probability;
 mod repeat;
 mod rules;

@@ -1,8 +1,8 @@
 //! The toy on the engine's traits.
 
 use mitraille_battle::{
-    Advice, AsUsual, Battle, CommandId, Depiction, Enrolment, Field, Footprint, Member, Mustering, Options,
-    PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Style,
+    Advice, AsUsual, CommandId, Depiction, Enrolment, Field, Footprint, Handling, Member, Mustering,
+    Options, PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Stance, Style, Umpiring, Way,
 };
 use mitraille_core::{Fault, Faults, Log, RandomDice, Refusal, Rule, Side, Term, Viewer, say, term};
 
@@ -148,13 +148,18 @@ impl Depiction for Lane {
         }
         scene
     }
+}
 
-    fn region(&self, _: Member) -> Vec<Shape> {
-        let is_avoided = |to| self.has(Flaw::ReachAvoidsMine) && self.mine_of(!self.side) == Some(to);
-        let is_open = |&to: &u8| self.check(self.side, &march(self.side, to)).is_ok() && !is_avoided(to);
-        (0..CELLS).filter(is_open).map(|to| Shape::Circle { centre: Cell(to).spot(), radius: 500 }).collect()
+impl Handling for Lane {
+    fn ways(&self, members: &[Member]) -> Result<Vec<Way<'_, Action>>, Refusal> {
+        let is_open = |&to: &u8| !self.has(Flaw::ReachAvoidsMine) || self.mine_of(!self.side) != Some(to);
+        let place = |to| (Stance::new(Cell(to).spot(), 0), march(self.side, to));
+        let places = (0..CELLS).filter(is_open).map(place).filter(|(_, it)| self.actors(it) == members);
+        Ok(vec![Way::among(1000, places.collect())])
     }
 }
+
+impl Umpiring for Lane {}
 
 impl Advice for Lane {
     fn appeal(&self, action: &Action, _: &Plan) -> Option<i32> {

@@ -8,7 +8,7 @@ pub(crate) mod play;
 pub(crate) mod rules;
 
 use mitraille_battle::{Game, PieceId, battle};
-use mitraille_core::{BySide, Describe, Side, Voice, say, vocabulary};
+use mitraille_core::{BySide, Describe, Side, Voice, phrases, say, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -112,17 +112,13 @@ pub(crate) fn scout_of(side: Side) -> PieceId {
     PieceId(u8::from(side).into())
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let message = match *self {
-            Self::Bury { cell } => say!("bury in {cell}", "enterrer en {cell}"),
-            Self::March { unit, to } => say!("{unit} to {to}", "{unit} en {to}"),
-            Self::Fire => say!("fire", "tirer"),
-            Self::Wait => say!("wait", "attendre"),
-            Self::Mumble => say!("mumble", "{marmonner tout bas}"),
-        };
-        message.describe(voice)
-    }
+phrases! {
+    Action;
+    Bury { cell } => "bury in {cell}", "enterrer en {cell}";
+    March { unit, to } => "{unit} to {to}", "{unit} en {to}";
+    Fire {} => "fire", "tirer";
+    Wait {} => "wait", "attendre";
+    Mumble {} => "mumble", "";
 }
 
 impl Describe for Event {

@@ -8,7 +8,7 @@ mod secrets;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, battle};
 use mitraille_battle::{Kind, Kinds, kinds};
-use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, Voice, say};
+use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, Voice, phrases, say};
 use mitraille_table::{Board, Ground, Length, Point, Table};
 use mitraille_testkit::{Frame, Scenarios, Sketch, SketchedUnit};
 use schemars::JsonSchema;
@@ -97,10 +97,13 @@ pub(crate) enum Action {
     Wait,
 }
 
-impl Describe for Action {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        say!("act", "agir").describe(voice)
-    }
+phrases! {
+    Action;
+    Step { unit, by } => "{unit} step {by|step}", "{unit} marcher {by|step}";
+    Volley { unit, target } => "{unit} fire at {target}", "{unit} tirer sur {target}";
+    Unmask { unit } => "{unit} unmask", "{unit} se démasquer";
+    Send { command, from, to } => "{command} send from {from} to {to}", "{command} envoyer de {from} à {to}";
+    Wait {} => "wait", "attendre";
 }
 
 battle! {

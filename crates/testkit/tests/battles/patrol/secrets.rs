@@ -1,6 +1,6 @@
 //! What a patrol keeps from its enemy.
 
-use mitraille_battle::{CommandId, Depiction, PieceId, Presence, Rules, Scene, Secrets};
+use mitraille_battle::{CommandId, Depiction, Handling, PieceId, Presence, Rules, Scene, Secrets, Umpiring};
 use mitraille_core::{RandomDice, Side, Term, Viewer};
 use mitraille_table::Point;
 
@@ -44,6 +44,10 @@ impl Secrets for Patrol {
         }
     }
 }
+
+impl Handling for Patrol {}
+
+impl Umpiring for Patrol {}
 
 impl Depiction for Patrol {
     fn condition(&self, _: PieceId) -> Term {
