@@ -4,10 +4,12 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use mitraille::{
-    Battle, BotKind, BySide, Document, MOST_UNITS, NoLog, Random, Registry, Ruleset, Seeded, play_out,
+    Battle, BotKind, BySide, Document, MOST_UNITS, NoLog, Random, Registry, Ruleset, Seeded, Server, Spot,
+    play_out,
 };
 
 use mitraille_tests::hosts;
+use serde_json::{Value, json};
 
 use crate::{Race, Result, Runner, python};
 
@@ -22,6 +24,46 @@ fn released(sample: &str) -> Result<Document> {
 /// One action of a random game of `sample`, listing the options included, against one of backgammon.
 pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
     let ours = random_actions(start::<B>(sample, |_| ())?);
+    Ok(Race { ours, baseline: python::peer("backgammon.py", "playout", true.into())? })
+}
+
+/// One drag of six bases side by side, through the protocol, to each of 25 places in turn, against an action of backgammon.
+pub(crate) fn drag(sample: &str) -> Result<Race> {
+    let mut server = Server::new(Registry::standard());
+    let request =
+        |method, params| json!({ "version": 1, "id": 0, "method": method, "params": params }).to_string();
+    let mut call = |method, params| serde_json::from_str::<Value>(&server.handle(request(method, params)));
+    call("start", json!({ "file": mitraille_tests::released::sample(sample)?, "seed": 1 }))?;
+    let (side, pieces) = (0..1000)
+        .find_map(|expect| {
+            let side = call("status", json!({ "game": 1 })).ok()?["result"]["side"].take();
+            let options = call("options", json!({ "game": 1, "side": side })).ok()?;
+            let mut actions = options["result"].as_array()?.iter().map(|option| &option["action"]);
+            let six = actions.find(|it| {
+                it["action"] == "move" && it["units"].as_array().is_some_and(|all| all.len() == 6)
+            });
+            let found = six.map(|action| (side, action["units"].clone()));
+            found.or_else(|| {
+                call("bot", json!({ "game": 1, "expect": expect, "bot": "greedy" })).ok().and(None)
+            })
+        })
+        .ok_or("no group of six is offered a move")?;
+    let all = call("pieces", json!({ "game": 1, "viewer": side }))?;
+    let [x, y]: Spot = serde_json::from_value(
+        all["result"][pieces[0].as_u64().unwrap_or(0) as usize]["pose"]["at"].clone(),
+    )?;
+    let places = (0..25).map(|index| [x + (index % 5 - 2) * 1700, y + (index / 5 - 2) * 1700]);
+    let drags = Vec::from_iter(
+        places.map(|to| request("drag", json!({ "game": 1, "side": side, "pieces": pieces, "to": to }))),
+    );
+    if let Some(refused) =
+        drags.iter().map(|drag| server.handle(drag)).find(|answer| !answer.contains("tracks"))
+    {
+        return Err(refused.into());
+    }
+    let ours = Runner::of_many(drags.len(), move || {
+        drags.iter().for_each(|drag| _ = black_box(server.handle(drag)))
+    });
     Ok(Race { ours, baseline: python::peer("backgammon.py", "playout", true.into())? })
 }
 

@@ -94,7 +94,10 @@ pub fn point(game: &AnyGame, side: Side, luck: &mut Rng) -> Option<Json> {
         1..4 => Pointed::Unit(other),
         _ => Pointed::Place([(); 2].map(|()| luck.i32(0..furthest))),
     };
-    game.reach(side, unit);
+    // A reach is thousands of drags.
+    if luck.u8(..16) == 0 {
+        game.reach(side, unit);
+    }
     let meanings = game.intend(side, unit, at, language(luck));
     luck.choice(meanings).map(|meaning| meaning.action)
 }

@@ -81,6 +81,12 @@ fn games(sample: &Sample) -> [Vec<(&'static str, Value)>; 4] {
             ("options", json!({ "game": 1, "side": side })),
             ("reach", json!({ "game": 1, "side": side, "unit": 1 })),
             ("intend", json!({ "game": 1, "side": side, "unit": 1, "at": { "place": [5000, 5000] } })),
+            ("drag", json!({ "game": 1, "side": side, "pieces": [1], "to": [5000, 5000], "facing": 90 })),
+            (
+                "check",
+                json!({ "game": 1, "side": side, "action": game.options(side, Language::French)[0].order }),
+            ),
+            ("situation", json!({ "game": 1, "viewer": side, "combat": "melee", "pieces": [0, 9] })),
             ("check", json!({ "game": 1, "side": side, "action": action })),
             ("preview", json!({ "game": 1, "side": side, "action": action })),
         ],
@@ -89,10 +95,19 @@ fn games(sample: &Sample) -> [Vec<(&'static str, Value)>; 4] {
             ("apply", json!({ "game": 1, "side": side, "expect": 0, "action": action })),
             ("undo", json!({ "game": 1, "side": side, "expect": 1 })),
             ("bot", json!({ "game": 1, "expect": 0, "bot": "greedy" })),
+            (
+                "amend",
+                json!({ "game": 1, "expect": 1, "piece": 1, "set": { "strength": 1, "pose": { "at": [5000, 5000], "facing": 9 } } }),
+            ),
+            ("rewind", json!({ "game": 1, "expect": 2, "to": 1 })),
+            asking("position"),
             ("concede", json!({ "game": 1, "side": side, "expect": 1 })),
             looking("events"),
         ],
-        [start].into_iter().chain(["view", "scene", "svg", "units"].map(looking)).collect(),
+        [start]
+            .into_iter()
+            .chain(["view", "scene", "svg", "units", "pieces", "score"].map(looking))
+            .collect(),
         [("load", json!({ "file": game.save().unwrap() }))]
             .into_iter()
             .chain(["status", "save", "digest", "close"].map(asking))

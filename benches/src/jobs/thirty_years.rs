@@ -23,6 +23,7 @@ pub(super) const JOBS: &[Job] = &[
         target: 2.0,
         set_up: || battles::playout::<ThirtyYearsBattle>(BATTLE),
     },
+    Job { name: "drag", baseline: "OpenSpiel", target: 100.0, set_up: || battles::drag(BATTLE) },
     Job { name: "scale", baseline: "the sample", target: 3.0, set_up: scale },
     Job {
         name: "largest-thirty-years",

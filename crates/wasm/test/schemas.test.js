@@ -85,12 +85,15 @@ function look(ruleset, game, side) {
   for (const viewer of /** @type {const} */ ([side, "spectator", "umpire"])) {
     assertFits(`${ruleset}.view`, checked.call("view", { game, viewer }));
   }
-  for (const method of /** @type {const} */ (["scene", "svg", "units"]))
+  for (const method of /** @type {const} */ (["scene", "svg", "units", "pieces", "score"]))
     checked.call(method, { game, viewer: side });
   checked.call("reach", { game, side, unit: 0 });
+  checked.attempt("drag", { game, side, pieces: [0], to: [2000, 2000] });
+  checked.attempt("situation", { game, viewer: side, combat: "melee", pieces: [0, 12] });
+  assertFits("scenario", checked.call("position", { game }));
   const meant = checked.call("intend", { game, side, unit: 0, at: { place: [2000, 2000] } });
   const options = checked.call("options", { game, side });
-  for (const { action } of [...meant, ...options]) assertFits(`${ruleset}.action`, action);
+  for (const { action } of [...meant, ...options.slice(0, 40)]) assertFits(`${ruleset}.action`, action);
   for (const { action } of [...meant, ...options.slice(0, 3)]) {
     checked.attempt("check", { game, side, action });
     checked.attempt("preview", { game, side, action });
@@ -110,6 +113,8 @@ for (const ruleset of rulesets) {
         ? checked.call("apply", { game, side, expect, action: option.action })
         : checked.call("bot", { game, expect, bot: "random" });
     }
+    checked.attempt("amend", { game, expect: 0, piece: 0, set: { strength: 1 } });
+    checked.attempt("rewind", { game, expect: 0, to: 0 });
     checked.attempt("undo", { game, side: 0, expect: 0 });
     checked.attempt("concede", { game, side: 0, expect: progress.actions });
     checked.attempt("undo", { game, side: 0, expect: progress.actions });

@@ -2,7 +2,8 @@
 
 use mitraille::table::cm::Manoeuvre;
 use mitraille::{
-    Amendment, Change, Language, Phrase, Stance, UnitId, Battle, Distance, Document, Game, NoLog, PieceId, Presence, Procedure, Side, Situation, Viewer,
+    Amendment, Battle, Change, Distance, Document, Game, Language, NoLog, Phrase, PieceId, Presence,
+    Procedure, Side, Situation, Stance, UnitId, Viewer,
 };
 use mitraille_testkit::Laws;
 use mitraille_testkit::proptest::prelude::{Strategy, any};
@@ -69,7 +70,8 @@ fn an_ambush_stops_a_move_3_cm_short() {
 
 #[test]
 fn it_is_played_by_drags_and_orders() {
-    let surveyed = Laws::new().cases(2).examine_one_in(10).gestures::<Skirmish>(&the_ford(), &Settings::default());
+    let surveyed =
+        Laws::new().cases(2).examine_one_in(10).gestures::<Skirmish>(&the_ford(), &Settings::default());
     let surveyed = surveyed.unwrap();
     println!("{surveyed}");
     assert!(surveyed.pieces > 0);
@@ -78,7 +80,10 @@ fn it_is_played_by_drags_and_orders() {
 #[test]
 fn foot_reaches_from_52_to_42() {
     let reach = Skirmish::start(&the_ford(), &Settings::default()).unwrap().reach(FUSILIERS);
-    assert_eq!([42_500, 40_000].map(|y| reach.iter().any(|shape| shape.contains([24_000, y]))), [true, false]);
+    assert_eq!(
+        [42_500, 40_000].map(|y| reach.iter().any(|shape| shape.contains([24_000, y]))),
+        [true, false]
+    );
 }
 
 #[test]
@@ -91,7 +96,7 @@ fn a_drag_finds_the_manoeuvres() {
     assert_eq!(order(0, [24_000, 5_000], None), "fusiliers advance 10");
     assert_eq!(order(0, [20_000, 52_000], None), "fusiliers slide 4 left");
     // A turn is about the middle of the base, which is 3 cm deep.
-    assert_eq!(order(0, [24_000, 57_000], Some(180)), "fusiliers turn about, advance 2");
+    assert_eq!(order(0, [24_000, 57_000], Some(180)), "fusiliers step back 2, turn about");
     // A quarter wheel about the right corner, at 55, brings the middle of the front to [55, 49].
     assert_eq!(order(2, [61_000, 49_000], Some(90)), "dragoons wheel 90 right, advance 6");
 }

@@ -1,10 +1,10 @@
 //! The facade, on stored cases, files and saves.
 
+mod apps;
 mod cases;
 mod figures;
 mod files;
 mod glossary;
-mod intent;
 mod limits;
 mod outlawed;
 mod protocol;

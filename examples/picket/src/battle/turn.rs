@@ -1,12 +1,13 @@
 //! The turn: what a side may do, and what comes of it.
 
 use crate::Terrain;
-use mitraille::author::{AsUsual, Field, Options, Rolling, Rules, actions, attacks, events, phrases, say, sentences, term, vocabulary};
+use mitraille::author::{
+    AsUsual, Field, Options, Rolling, Rules, actions, attacks, events, phrases, say, sentences, term,
+    vocabulary,
+};
 use mitraille::table::cm::{Board, Manoeuvre, Pose, Rect, Route};
 use mitraille::table::{Face, Tabletop, Walking};
 use mitraille::{Battle, Describe, Log, PieceId, Presence, Refusal, Roll, Rule, Side, Term, UnitId, Voice};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::scenario::Profile;
 use super::table::{DEPTH, FRONT};
@@ -186,11 +187,16 @@ impl Skirmish {
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(!self.side(unit), target)?);
         rule::SIGHT.requires(self.is_foot(unit), || say!("only foot fires", "seuls les piétons tirent"))?;
         self.line_of_fire(unit, target)?;
-        Ok(Volley { muskets: self.strength(unit), range: base.gap(theirs).into(), cover: self.is_in_cover(theirs) })
+        Ok(Volley {
+            muskets: self.strength(unit),
+            range: base.gap(theirs).into(),
+            cover: self.is_in_cover(theirs),
+        })
     }
 
     pub(super) fn clash(&self, unit: PieceId, target: PieceId, theirs: &Rect) -> Charge {
-        let (mounted, cover) = (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
+        let (mounted, cover) =
+            (!self.is_foot(unit), self.ground().kinds_at(theirs.centre()).any(|kind| kind.melee));
         Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover }
     }
 

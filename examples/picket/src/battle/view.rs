@@ -2,7 +2,7 @@
 
 use mitraille::author::{Depiction, Portrait, Secrets};
 use mitraille::table::cm::{Pose, Rect};
-use mitraille::table::{Angle, Tabletop, Walking};
+use mitraille::table::{Angle, Tabletop};
 use mitraille::{Arm, CommandId, Member, PieceId, Presence, RandomDice, Scene, Side, Style, Viewer};
 
 use super::Skirmish;
