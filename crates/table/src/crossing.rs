@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Mobility, Pace};
+use mitraille_battle::{Looks, Mobility, Pace};
 use mitraille_core::{LengthUnit, Vocabulary};
 
 use crate::{Angle, Ground, Length, Outline, Point, Pose, Segment, TerrainKind};
@@ -59,6 +59,12 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         })
     }
 
+    /// The ground that bars any part of `line`, its start included, to troops with this `pace`.
+    pub fn bar_along(&self, line: Segment<U>, pace: impl Fn(K) -> Pace) -> Option<Looks> {
+        let bar = |(pace, looks)| (pace == Pace::Barred).then_some(looks);
+        bar(self.pace_at(line.from, &pace)).or_else(|| bar(self.going_at(line, &pace).worst))
+    }
+
     /// Finds the crossings, for bases that are so `wide`.
     pub(crate) fn find_crossings(&self, wide: Length<U>) -> Vec<Segment<U>> {
         let is_at_a_barrier = |at| self.holds(at) && self.near(at, wide).any(|(kind, _)| is_barrier(kind));
@@ -71,10 +77,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     fn lines_over(&self, bridge: &Outline<U>, wide: Length<U>) -> Vec<Segment<U>> {
         let pace =
             |kind: K| if is_barrier(kind) && !kind.common().carries { Pace::Barred } else { Pace::Usual };
-        let is_open = |line: Segment<U>| {
-            self.pace_at(line.from, pace).0 != Pace::Barred
-                && self.going_at(line, pace).worst.0 != Pace::Barred
-        };
+        let is_open = |line| self.bar_along(line, pace).is_none();
         let rated = |degrees| {
             let axis = Pose::new(bridge.middle(), Angle::degrees(degrees));
             let lane =

@@ -34,7 +34,14 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The level at `point`: that of the highest ground there, less the depth of the deepest hollow.
     #[inline]
     pub fn height_at(&self, point: Point<U>, lining: Length<U>) -> i8 {
-        let heights = self.kinds_held_from(point, lining).map(|kind| kind.common().height);
+        self.height_among(point, lining, |_| true)
+    }
+
+    /// The same, from those kinds alone that `count`.
+    #[inline]
+    pub fn height_among(&self, point: Point<U>, lining: Length<U>, counts: impl Fn(K) -> bool) -> i8 {
+        let kinds = self.kinds_held_from(point, lining).filter(|&kind| counts(kind));
+        let heights = kinds.map(|kind| kind.common().height);
         let (top, bottom) =
             heights.fold((0, 0), |(top, bottom), height| (height.max(top), height.min(bottom)));
         top + bottom

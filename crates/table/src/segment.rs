@@ -58,7 +58,7 @@ impl<U: LengthUnit> Segment<U> {
 
     /// Whether [`distance_to`](Self::distance_to) is at most `distance`, without its division or its root.
     #[inline]
-    pub(crate) fn is_near(self, point: Point<U>, distance: Length<U>) -> bool {
+    pub fn is_near(self, point: Point<U>, distance: Length<U>) -> bool {
         distance >= Length::ZERO && self.bounds().is_near(Bounds::at(point), distance) && {
             let (own, divisor) = self.square_distance(point);
             own <= distance.square() as u128 * divisor
