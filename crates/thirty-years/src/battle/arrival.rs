@@ -7,7 +7,6 @@ use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD, Zone};
 use mitraille_table::{Angle, Flank, Tabletop};
 
-use super::heading::is_bar;
 use super::units::{base_at, place_in_ranks};
 use super::{Stage, Terrain, ThirtyYearsBattle, Work};
 use crate::{Category, Obstacle, rule};
@@ -63,7 +62,10 @@ impl ThirtyYearsBattle {
         let is_wagon =
             |other| self.category(other) == Category::Wwg && self.presence(other) == Presence::Waiting;
         let has_wagons = self.units_of(self.side(unit)).any(is_wagon);
-        let is_closed = |kind: Terrain| is_bar(kind) || (has_wagons && kind.guns == Pace::VerySlow);
+        let is_closed = |kind: Terrain| {
+            [kind.foot, kind.horse, kind.guns].contains(&Pace::Barred)
+                || (has_wagons && kind.guns == Pace::VerySlow)
+        };
         let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
             self.ground().holds_base(&area)

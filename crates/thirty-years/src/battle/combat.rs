@@ -95,7 +95,7 @@ impl ThirtyYearsBattle {
             .attacked(attacked)
             .overlaps(overlaps)
             .combined_arms(self.has_supporting_arm(unit, base))
-            .higher(self.level(base) > self.level(theirs))
+            .higher(self.height_of(base) > self.height_of(theirs))
             .near_camels(touching.iter().copied().any(is_camel))
             .near_elephants(touching.iter().any(|other| other.troop.category() == El));
         Some(fighter)
@@ -183,7 +183,7 @@ impl ThirtyYearsBattle {
             self.wear(unit, fate.loss, rule::LOSSES, events);
             // A second attacker, who now has nobody to roll against here, may have an attacker of its own.
             if let Some(&base) = self.base(unit).filter(|_| self.attackers(unit).count() > 1) {
-                self.look_again(&base);
+                self.look_again_round(&base);
             }
             if fate.general_killed {
                 self.post_general(self.command_of(unit), None, rule::GENERAL_RISK, events);

@@ -69,8 +69,9 @@ impl ThirtyYearsBattle {
             rule::TURN_SEQUENCE.requires(self.awaits_orders(unit), || {
                 say!("{unit} takes no order now", "{unit} ne reçoit pas d'ordre maintenant")
             })?;
-            rule::FURTHER_MOVES
-                .requires(!self.is_in_melee(unit), || say!("{unit} is in melee", "{unit} est en mêlée"))?;
+        }
+        if let Some(unit) = self.engaged_in(&body) {
+            return Err(rule::FURTHER_MOVES.refuses(say!("{unit} is in melee", "{unit} est en mêlée")));
         }
         self.is_legal_group(&body).map(|()| body)
     }

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Happening, Member, Mobility, PieceId, Presence, Rolling, Sink, Track};
+use mitraille_battle::{
+    CommandId, Happening, Member, Mobility, Pace, PieceId, Presence, Rolling, Sink, Track,
+};
 use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Length, Point, Pose, Rect, Segment};
 use mitraille_table::{Angle, Tabletop, nearest_of_all};
 
 use super::command::CORPS;
-use super::going::bar_on;
 use super::volleys::cuts;
 use super::{Action, Corps, Event, ThirtyYearsBattle};
 use crate::rule;
@@ -48,9 +49,9 @@ impl ThirtyYearsBattle {
         if let Some((enemy, _)) = enemies.find(|(_, theirs)| cuts(theirs, way)) {
             return Err(Self::in_the_way(enemy, rule::GENERAL_POST));
         }
-        bar_on(self.ground(), way, Mobility::Horse).map_or(Ok(()), |ground| {
-            Err(rule::GROUND_KINDS
-                .refuses(say!("{ground}: the general cannot cross", "{ground} : le général ne peut passer")))
+        let (pace, ground) = self.ground().going(way, Mobility::Horse).worst;
+        rule::GROUND_KINDS.requires(pace != Pace::Barred, || {
+            say!("{ground}: the general cannot cross", "{ground} : le général ne peut passer")
         })
     }
 

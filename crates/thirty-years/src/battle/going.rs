@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use mitraille_battle::{Looks, Mobility, Pace, PieceId, Sight};
 use mitraille_core::{Refusal, say};
 use mitraille_table::Tabletop;
-use mitraille_table::ud::{Body, Ground, Length, Rect, Segment, UD};
+use mitraille_table::ud::{Body, Length, Rect, Segment, UD};
 
 use super::{Terrain, ThirtyYearsBattle};
 use crate::Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
@@ -51,12 +51,6 @@ fn spine(area: &Rect) -> Segment {
     Segment::new(from, to)
 }
 
-/// The ground that bars any part of `line` to an `arm`, if some does.
-pub(crate) fn bar_on(ground: &Ground<Terrain>, line: Segment, arm: Mobility) -> Option<Looks> {
-    let goings = [ground.pace_at(line.from, |kind| kind.pace(arm)), ground.going(line, arm).worst];
-    goings.into_iter().find_map(|(pace, looks)| (pace == Pace::Barred).then_some(looks))
-}
-
 pub(crate) fn barred(unit: PieceId, ground: Looks) -> Refusal {
     rule::GROUND_KINDS.refuses(say!("{ground}: {unit} cannot go there", "{ground} : {unit} ne peut y aller"))
 }
@@ -86,7 +80,7 @@ impl ThirtyYearsBattle {
             return worst;
         }
         let going = self.ground().going(spine(area), arm);
-        match (bar_on(self.ground(), spine(area), arm), going.worst) {
+        match (self.ground().bar_along(spine(area), |kind| kind.pace(arm)), going.worst) {
             (Some(ground), _) => (Pace::Barred, ground),
             (_, (Pace::Quick, _)) if going.quick < area.depth() - 3 * INSET => OPEN,
             (_, worst) => worst,
@@ -125,7 +119,7 @@ impl ThirtyYearsBattle {
     /// Refuses `area` if `unit` may not enter all of it.
     pub(crate) fn may_enter(&self, unit: PieceId, area: &Rect) -> Result<(), Refusal> {
         let is_wagon = self.category(unit) == Wwg;
-        match if is_wagon || self.setup().has_bars { self.pace(unit, area) } else { OPEN } {
+        match if is_wagon || self.ground().has_barriers() { self.pace(unit, area) } else { OPEN } {
             (Pace::Barred, ground) => Err(barred(unit, ground)),
             (Pace::VerySlow, ground) if is_wagon => Err(rule::ALLOWANCE.refuses(barred(unit, ground).reason)),
             _ => Ok(()),
@@ -134,14 +128,17 @@ impl ThirtyYearsBattle {
 
     /// Refuses one leg, such as lining up or a change of width, that takes the middle of a base over barred ground.
     pub(crate) fn crosses_no_bar(&self, from: &Body, to: &Body) -> Result<(), Refusal> {
-        from.onto(to).filter(|_| self.setup().has_bars).try_for_each(|(unit, from, to)| {
-            let bar = bar_on(self.ground(), Segment::new(from.centre(), to.centre()), self.mobility(unit));
-            bar.filter(|_| !self.is_stranded(unit)).map_or(Ok(()), |ground| Err(barred(unit, ground)))
+        from.onto(to).filter(|_| self.ground().has_barriers()).try_for_each(|(unit, from, to)| {
+            let way = Segment::new(from.centre(), to.centre());
+            match self.ground().going(way, self.mobility(unit)).worst {
+                (Pace::Barred, ground) if !self.is_stranded(unit) => Err(barred(unit, ground)),
+                _ => Ok(()),
+            }
         })
     }
 
     /// Whether `base` is carried above a hollow of this `kind`, as on a bridge.
-    fn spans(&self, base: &Rect, kind: Terrain) -> bool {
+    pub(crate) fn spans(&self, base: &Rect, kind: Terrain) -> bool {
         kind.height < 0 && !kind.carries && self.is_carried(base)
     }
 
@@ -154,15 +151,6 @@ impl ThirtyYearsBattle {
     /// The worst going of those.
     pub(crate) fn going(&self, base: &Rect) -> Going {
         self.footings(base).map(|footing| self.settings().terrain.going(footing)).max().unwrap_or(Going::Open)
-    }
-
-    /// How high `base` stands in a melee. A crest counts only if it runs under the base.
-    pub(crate) fn level(&self, base: &Rect) -> i8 {
-        let kinds =
-            self.ground().kinds_held_from(base.centre(), UD / 2).filter(|&kind| !self.spans(base, kind));
-        let (top, bottom) =
-            kinds.fold((0, 0), |(top, low), kind| (kind.height.max(top), kind.height.min(low)));
-        top + bottom
     }
 
     pub(crate) fn is_hiding_place(&self, base: &Rect) -> bool {

@@ -117,11 +117,11 @@ impl ThirtyYearsBattle {
 
     pub(crate) fn marching(
         &self,
-        start: Body,
+        mut walk: Walk,
         parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<March, Refusal> {
-        self.keeps_squadrons(&start)?;
+        self.keeps_squadrons(&walk.body)?;
         let is_sidestep = |part: &&Manoeuvre| {
             matches!(part, Manoeuvre::Retire(_) | Manoeuvre::SlideLeft(_) | Manoeuvre::SlideRight(_))
         };
@@ -132,7 +132,6 @@ impl ThirtyYearsBattle {
                 "un mouvement a de une à quatre parties, dont un seul glissement ou recul"
             )
         })?;
-        let mut walk = self.set_out(start);
         parts.iter().try_for_each(|&part| self.step(&mut walk, part, log))?;
         let is_intricate = parts.iter().any(|part| matches!(part, Manoeuvre::Turn(_) | Manoeuvre::Retire(_)));
         self.finish_move(walk, is_intricate, log)

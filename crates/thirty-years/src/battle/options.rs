@@ -163,7 +163,9 @@ impl ThirtyYearsBattle {
             heading = self.heading(&body);
         }
         let units: Vec<PieceId> = body.pieces().collect();
-        if self.group(&units).is_err() || self.price(&body, rule::GROUP_MOVE, None, &mut NoLog).is_err() {
+        // Only a squadron that must stay together brings in units that may not be free.
+        let is_held = body.pieces().any(|unit| self.is_bound(unit)) && self.group(&units).is_err();
+        if is_held || self.price(&body, rule::GROUP_MOVE, None, &mut NoLog).is_err() {
             return units;
         }
         if self.piece(unit).moves == 0 && base.centre().is_within(heading.enemy, 9 * UD) {
@@ -208,12 +210,13 @@ impl ThirtyYearsBattle {
 
     /// As far ahead as it can, and more slowly; a wheel or a turn toward the goal; a slide if it is blocked.
     fn list_moves(&self, body: &Body, units: &[PieceId], heading: Heading, out: &mut Options<'_>) {
+        let start = self.set_out(body.clone());
         let mut offer = |parts: &[Manoeuvre]| {
-            let is_legal = self.marching(body.clone(), parts, &mut NoLog).is_ok();
+            let is_legal = self.marching(start.clone(), parts, &mut NoLog).is_ok();
             out.extend(is_legal.then(|| Action::Move { units: units.into(), parts: parts.into() }));
             is_legal
         };
-        let ((front, width), allowance) = (body.front(), self.allowance(body, Length::ZERO).length);
+        let ((front, width), allowance) = (body.front(), start.gait.allowance.length);
         let longest = allowance.max(self.full_move(body));
         let (bearing, room) =
             (front.facing.to(front.at.bearing_to(heading.to)), self.stride(body, longest, Length::ZERO));

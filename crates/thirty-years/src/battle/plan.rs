@@ -115,7 +115,7 @@ impl Rules for ThirtyYearsBattle {
                 let body = self.group(units)?;
                 match self.flank_after(&body, parts) {
                     Some(post) => Plan::Charge(self.outflanking(body, post, log)?),
-                    None => Plan::March(self.marching(body, parts, log)?),
+                    None => Plan::March(self.marching(self.set_out(body), parts, log)?),
                 }
             }
             (Orders, &Action::Extend { ref units, bases, left }) => {
@@ -203,15 +203,15 @@ impl Rules for ThirtyYearsBattle {
             return Some(rule::AMBUSH);
         }
         if let Member::Command(corps) = mover {
-            let mut units = self.in_sight(self.members(corps));
-            return (!units.any(|(_, base)| base.contains(from.centre()))).then_some(rule::GENERAL_POST);
+            // He rides of his own will only while his corps has its orders, and loses no unit then.
+            return (self.acting() != Some(corps)).then_some(rule::GENERAL_POST);
         }
         let theirs = self.base(enemy)?;
         (from.touches(theirs) && to.is_against(theirs).is_some()).then_some(rule::CONFORMING)
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
-        self.arc_of(self.base(unit)?).overlaps(self.base(other)?).then(|| self.is_in_view(unit, other))
+        self.has_in_arc(self.base(unit)?, self.base(other)?).then(|| self.is_in_view(unit, other))
     }
 
     /// Points for routs, disorder and the camp, against the number of units.

@@ -23,7 +23,7 @@ impl ThirtyYearsBattle {
                 (self.piece_mut(unit).routed_in, self.piece_mut(unit).victor) = (Some(self.turn), false);
                 self.play.evaders.retain(|pair| !pair.contains(&unit));
                 self.remove(unit, rule::ROUT, events);
-                self.look_again(&base);
+                self.look_again_round(&base);
                 generals.extend(self.has_general(unit).then_some((self.command_of(unit), base.centre())));
             }
             behind.retain(|&(friend, _)| self.base(friend).is_some());

@@ -10,7 +10,6 @@ use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, NoLog, Side
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
 
-use super::heading::{crossings, is_bar};
 use super::movement::MOST_MOVES;
 use super::state::{Charter, Setup, Squadron};
 use super::units::place_in_ranks;
@@ -29,9 +28,7 @@ impl Mustering for ThirtyYearsBattle {
         Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
 
         let Reading { roll, squadrons, paths, .. } = reading;
-        let has_bars = board.ground().features().any(|(kind, _)| is_bar(kind));
-        let (camps, crossings) = (BySide::from_fn(|side| sides[side].camp), crossings(board.ground()));
-        let setup = Setup { camps, squadrons, has_bars, crossings };
+        let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
         let stage = start.stage.unwrap_or(Stage::Command).max(Stage::Command);
         let (evaders, camps_sacked, works) = Default::default();
         let play = Play { stage, replying: false, evaders, camps_sacked, works };

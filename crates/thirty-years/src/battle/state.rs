@@ -30,12 +30,6 @@ pub struct Setup {
     pub(crate) camps: BySide<Option<Point>>,
     #[serde(skip)]
     pub(crate) squadrons: Vec<Squadron>,
-    /// Some of the ground is barred to somebody.
-    #[serde(skip)]
-    pub(crate) has_bars: bool,
-    /// The two ends of each way over it, for options and bots.
-    #[serde(skip)]
-    pub(crate) crossings: Vec<[Point; 2]>,
 }
 
 /// A squadron, or a single base.

@@ -26,9 +26,13 @@ impl ThirtyYearsBattle {
     }
 
     /// Goes back for units that had nothing to do, and may have now that things have changed on `base`.
-    pub(crate) fn look_again(&mut self, base: &Rect) {
-        let first = self.board().near_of(self.acting_side(), base.centre(), LONGEST_RANGE + UD).next();
-        self.bookmark = first.map_or(self.bookmark, |(unit, _)| self.bookmark.min(unit.0));
+    pub(crate) fn look_again_round(&mut self, base: &Rect) {
+        let first = self
+            .board()
+            .near_of(self.acting_side(), base.centre(), LONGEST_RANGE + UD)
+            .next()
+            .map(|(unit, _)| unit);
+        self.look_again(first);
     }
 
     /// Goes on until somebody has something to decide, or the battle is over.

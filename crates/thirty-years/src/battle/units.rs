@@ -45,6 +45,11 @@ impl Tabletop for ThirtyYearsBattle {
         }
     }
 
+    /// A crest counts only if it runs under the base, and a hollow not if the base is carried over it.
+    fn height_of(&self, base: &Rect) -> i8 {
+        self.ground().height_among(base.centre(), UD / 2, |kind| !self.spans(base, kind))
+    }
+
     fn may_end(&self, body: &Body) -> Result<(), Refusal> {
         self.has_room(body, rule::ROOM)?;
         // An ambush that a secret deployment flushes out must not come out on top of it.
@@ -53,15 +58,17 @@ impl Tabletop for ThirtyYearsBattle {
             let under = unseen.find(|(_, theirs)| body.bases().iter().any(|(_, base)| base.overlaps(theirs)));
             under.map_or(Ok(()), |(other, _)| Err(Self::in_the_way(other, rule::ROOM)))?;
         }
-        body.bases().iter().try_for_each(|&(unit, ref base)| {
-            let touches_enemy = || self.has_enemy_within(self.side(unit), base, Length::ZERO);
-            if self.profile(unit).is_wagon_or_gun() && touches_enemy() {
-                return Err(wagon_or_gun(unit));
+        for (_, theirs) in self.enemies_round(body) {
+            for &(unit, ref base) in body.bases() {
+                if self.profile(unit).is_wagon_or_gun() && base.touches(theirs) {
+                    return Err(wagon_or_gun(unit));
+                }
+                rule::ROOM.requires(!are_in_melee(base, theirs), || {
+                    say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée")
+                })?;
             }
-            rule::ROOM.requires(!self.would_be_in_melee(unit, base), || {
-                say!("only a charge brings {unit} into melee", "seule une charge amène {unit} en mêlée")
-            })
-        })
+        }
+        Ok(())
     }
 }
 
@@ -128,12 +135,27 @@ impl ThirtyYearsBattle {
         })
     }
 
-    fn would_be_in_melee(&self, unit: PieceId, base: &Rect) -> bool {
-        let mut enemies = self.board().near_of(!self.side(unit), base.centre(), UD / 2);
-        enemies.any(|(_, theirs)| theirs.is_against(base).is_some() || base.is_against(theirs).is_some())
+    /// The enemies that may be touching `body`, in one search for all its bases.
+    fn enemies_round(&self, body: &Body) -> impl Iterator<Item = (PieceId, &Rect)> {
+        let centres = body.bases().iter().map(|(_, base)| base.centre());
+        self.board().near_any_of(!self.side(body.lead().0), centres, UD * 3 / 4)
+    }
+
+    /// A unit of `body` that is in melee.
+    pub(crate) fn engaged_in(&self, body: &Body) -> Option<PieceId> {
+        self.enemies_round(body).find_map(|(_, theirs)| {
+            body.bases().iter().find(|(_, base)| are_in_melee(base, theirs)).map(|&(unit, _)| unit)
+        })
     }
 
     pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
-        self.base(unit).is_some_and(|base| self.would_be_in_melee(unit, base))
+        self.base(unit).is_some_and(|base| {
+            let mut enemies = self.board().near_of(!self.side(unit), base.centre(), UD / 2);
+            enemies.any(|(_, theirs)| are_in_melee(base, theirs))
+        })
     }
+}
+
+fn are_in_melee(one: &Rect, other: &Rect) -> bool {
+    one.is_against(other).is_some() || other.is_against(one).is_some()
 }

@@ -42,10 +42,12 @@ fn lane(base: &Rect, width: Length) -> Rect {
     Rect::new(base.front().advanced(LONGEST_RANGE + UD), width, LONGEST_RANGE + UD)
 }
 
-/// How a target lies, if it is in the arc.
-fn bearing([front, lane, arc]: &[Rect; 3], theirs: &Rect) -> Option<Aim> {
-    arc.overlaps(theirs)
-        .then(|| Aim { is_off_to_a_side: !lane.overlaps(theirs), distance: front.gap(theirs) })
+/// Whether any of `theirs` is in that lane. Where its centre lies mostly settles it.
+fn is_in_lane(base: &Rect, width: Length, theirs: &Rect) -> bool {
+    let Point { x, y } = base.front().local(theirs.centre());
+    let outside = x.abs() - width / 2;
+    let is_well_in = outside < UD * 2 / 5 && (Length::ZERO..LONGEST_RANGE).contains(&y);
+    is_well_in || (outside < UD * 3 / 4 && lane(base, width).overlaps(theirs))
 }
 
 impl ThirtyYearsBattle {
@@ -56,24 +58,26 @@ impl ThirtyYearsBattle {
     /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
     pub(crate) fn aim(&self, unit: PieceId, target: PieceId) -> Result<Aim, Refusal> {
         let (reach, side) = (self.reach_of(unit)?, self.side(unit));
-        let aim =
-            bearing(&self.sights(self.own(side, unit)?), self.own(!side, target)?).ok_or_else(|| {
-                rule::ARC.refuses(say!(
-                    "{target} is outside the arc of {unit}",
-                    "{target} est hors de l'arc de {unit}"
-                ))
-            })?;
+        let aim = self.bearing(self.own(side, unit)?, self.own(!side, target)?).ok_or_else(|| {
+            rule::ARC.refuses(say!(
+                "{target} is outside the arc of {unit}",
+                "{target} est hors de l'arc de {unit}"
+            ))
+        })?;
         reach.at(aim.distance.into())?;
         self.is_exposed(unit, target).map(|()| aim)
     }
 
-    pub(crate) fn arc_of(&self, base: &Rect) -> Rect {
-        lane(base, UD + 2 * Length::of(self.rules().arc))
+    pub(crate) fn has_in_arc(&self, base: &Rect, theirs: &Rect) -> bool {
+        is_in_lane(base, UD + 2 * Length::of(self.rules().arc), theirs)
     }
 
-    /// The front of a shooter on `base`, the ground straight ahead of it, and its arc.
-    fn sights(&self, base: &Rect) -> [Rect; 3] {
-        [Rect::new(base.front(), UD, Length::ZERO), lane(base, UD), self.arc_of(base)]
+    /// How a target lies, if it is in the arc.
+    fn bearing(&self, base: &Rect, theirs: &Rect) -> Option<Aim> {
+        self.has_in_arc(base, theirs).then(|| Aim {
+            is_off_to_a_side: !is_in_lane(base, UD, theirs),
+            distance: Rect::new(base.front(), UD, Length::ZERO).gap(theirs),
+        })
     }
 
     /// Refuses a target that is in melee or out of sight.
@@ -89,14 +93,14 @@ impl ThirtyYearsBattle {
     pub(crate) fn is_in_view(&self, unit: PieceId, other: PieceId) -> bool {
         let (Some(base), Some(theirs)) = (self.base(unit), self.base(other)) else { return false };
         self.has_clear_line([unit, other], base, theirs)
-            || (self.arc_of(theirs).overlaps(base) && self.has_clear_line([unit, other], theirs, base))
+            || (self.has_in_arc(theirs, base) && self.has_clear_line([unit, other], theirs, base))
     }
 
     /// Whether nothing blocks the line from the middle or an end of one's front to the nearest part of the other.
     fn has_clear_line(&self, units: [PieceId; 2], base: &Rect, theirs: &Rect) -> bool {
         let edges = [Face::Front, Face::Right, Face::Rear, Face::Left].map(|face| {
             let Segment { from, to } = theirs.edge(face);
-            let inset = (to - from).resized(INSET);
+            let inset = Point::new((to.x - from.x) / (UD / INSET), (to.y - from.y) / (UD / INSET));
             Segment::new(from + inset, to - inset)
         });
         [Length::ZERO, INSET - UD / 2, UD / 2 - INSET].into_iter().any(|right| {
@@ -124,11 +128,12 @@ impl ThirtyYearsBattle {
             let Point { x, y } = base.front().local(theirs.centre());
             x.abs() <= half_width && (-UD..=range + UD).contains(&y)
         });
-        let mut in_lane = in_lane.peekable();
-        let sights = in_lane.peek().filter(|_| !self.is_in_melee(unit)).map(|_| self.sights(base))?;
-        let aims = in_lane.filter_map(|(enemy, theirs)| Some((bearing(&sights, theirs)?, enemy)));
+        let aims = in_lane.filter_map(|(enemy, theirs)| Some((self.bearing(base, theirs)?, enemy)));
         let mut in_arc: SmallVec<[_; 8]> =
             aims.filter(|(aim, _)| reach.at(aim.distance.into()).is_ok()).collect();
+        if in_arc.is_empty() || self.is_in_melee(unit) {
+            return None;
+        }
         // Sight costs most, so it is tried from the best target down.
         in_arc.sort_unstable();
         in_arc.into_iter().find(|&(_, enemy)| self.is_exposed(unit, enemy).is_ok())
@@ -149,7 +154,10 @@ impl ThirtyYearsBattle {
             return Err(rule::PRIORITY.refuses(message));
         }
         let might_bear = |friend: PieceId, own: &Rect| {
-            own.front().local(theirs.centre()).x.abs() <= 2 * UD + self.rules().arc && !has_shot(friend)
+            let ahead = own.front().local(theirs.centre()).y;
+            !has_shot(friend)
+                && self.has_in_arc(own, theirs)
+                && self.reach_of(friend).is_ok_and(|reach| ahead <= UD + reach.limit())
         };
         // One that could pick either of two targets supports the first that is shot at.
         let shares_target = |friend| {
@@ -225,6 +233,6 @@ impl ThirtyYearsBattle {
 /// Whether `base` cuts `line`. It is taken a little larger, so that there is no slit between bases that touch.
 pub(crate) fn cuts(base: &Rect, line: Segment) -> bool {
     let margin = 2 * Length::TOLERANCE;
-    line.distance_to(base.centre()) <= UD * 3 / 4
+    line.is_near(base.centre(), UD * 3 / 4)
         && Rect::new(base.front().advanced(margin), UD + 2 * margin, UD + 2 * margin).blocks(line)
 }

@@ -69,6 +69,21 @@ fn units_out_of_melee_march_off_at_their_edge_and_their_general_stays_with_the_r
     assert!(is_won_by_blues_task(&ended(tasked(position, Task::exit(BLUE, Edge::Top).count(1)))));
 }
 
+#[test]
+fn a_general_who_is_cut_off_slips_through_though_a_reinforcement_takes_the_place_of_his_unit() {
+    let mut position = position([], [unit("red", Pikemen, 10, 5)]);
+    let troops = [unit("off", Pikemen, 10, 1), unit("late", Pikemen, 10, 1), unit("rest", Pikemen, 10, 9)];
+    position.0.sides[BLUE]
+        .corps
+        .push(CorpsEntry::new("wing", General::Ordinary, troops).with("off".to_owned()));
+    position.0.reinforcements.push(Reinforcement::new(3, ["late".to_owned()]));
+    let play = ended(tasked(position, Task::exit(BLUE, Edge::Top).count(2)));
+    let (corps, late) = (play.battle.command_of(play.id("off")), play.battle.base(play.id("late")).unwrap());
+    assert_eq!(play.battle.command(corps).general, Some(play.id("rest")));
+    let way = [late, play.battle.base(play.id("rest")).unwrap()];
+    assert_eq!(play.battle.lets_through(corps.into(), way, play.id("red")), Some(rule::GENERAL_POST));
+}
+
 fn deploy(play: &Play, name: &str, front: Pose) -> Action {
     Action::Deploy {
         units: vec![play.id(name)],
