@@ -14,6 +14,7 @@ mod lining_up;
 pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
+mod portrait;
 mod rout;
 mod scenario;
 mod start;

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Member, Options, PieceId, Presence, Rolling, Rules, attacks, out_of_sequence,
+    Attrition, CommandId, Field, Member, Options, PieceId, PieceKind, Presence, Rolling, Rules, attacks,
+    out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say, term};
 use mitraille_table::Tabletop;
@@ -68,6 +69,8 @@ impl Rules for ThirtyYearsBattle {
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
     const UMPIRE: Rule = rule::UMPIRE;
+    const DEFEAT: Rule = rule::ARMY_MORALE;
+    const TOKENS: &[(&str, PieceKind)] = &[("general", PieceKind::Leader)];
     const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
     const LINGERS: bool = true;
 

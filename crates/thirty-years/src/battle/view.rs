@@ -2,7 +2,9 @@
 
 use alloc::format;
 
-use mitraille_battle::{CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrets, Shape, Style};
+use mitraille_battle::{
+    CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
+};
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::{Pose, Rect, UD};
 use mitraille_table::{Angle, Tabletop};
@@ -65,6 +67,14 @@ impl Depiction for ThirtyYearsBattle {
             Presence::Waiting => term!("undeployed", "not yet on the table", "pas encore sur la table"),
             Presence::Removed => term!("routed", "routed", "en déroute"),
             presence => presence.term(),
+        }
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        match member {
+            Member::Piece(unit) => self.portray_unit(unit, portrait),
+            Member::Command(corps) => self.portray_corps(corps, portrait),
+            Member::Token(general) => self.portray_general(self.holder(general).0, portrait),
         }
     }
 
