@@ -27,6 +27,11 @@ fn generated_scenarios_with_squadrons_keep_the_laws() {
 }
 
 #[test]
+fn samples_are_played_by_gestures() {
+    common::samples_are_played_by_gestures::<ThirtyYearsBattle>();
+}
+
+#[test]
 fn greedy_beats_random() {
     common::greedy_beats_random::<ThirtyYearsBattle>();
 }

@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, actions, phrases};
+use mitraille_core::{actions, phrases};
 use mitraille_table::Angle;
 use mitraille_table::ud::{Manoeuvre, Point};
 
-/// One decision. Several `units` must be a group.  Corps are numbered after the units.
+/// One decision. Several `units` must be a group. Corps are numbered after the units.
 #[actions(command = "corps")]
 pub enum Action {
     /// Places `units` from left to right, in one rank or in ranks of so many `files`, with the middle of their front `at` a point; `hidden` or not.
@@ -67,19 +67,29 @@ phrases! {
     Deploy { units, at, facing, files, hidden: true } => "{units}: hide at? {at}, facing {facing}[, in {files} files]", "{units} : s'embusquer en/à? {at}, face à/au? {facing}[, sur {files} files]";
     Activate { command } => "{command}: activate", "{command} : s'activer/activer";
     Move { units, parts } => "{units}: {parts}", "{units} : {parts}";
+    Extend { units, bases: 1, left: true } => "{units}: widen on? the? left", "{units} : s'élargir/élargir à? gauche";
+    Extend { units, bases: 1, left: false } => "{units}: widen on? the? right", "{units} : s'élargir/élargir à? droite";
+    Extend { units, bases: -1, left: true } => "{units}: narrow on? the? left", "{units} : se? resserrer à? gauche";
+    Extend { units, bases: -1, left: false } => "{units}: narrow on? the? right", "{units} : se? resserrer à? droite";
     Extend { units, bases, left: true } => "{units}: change width by? {bases}, on? the? left", "{units} : changer de largeur de? {bases}, à? gauche";
     Extend { units, bases, left: false } => "{units}: change width by? {bases}, on? the? right", "{units} : changer de largeur de? {bases}, à? droite";
     Charge { units, wheel } => "{units}: [wheel {wheel}, and? ]charge", "{units} : [converser de? {wheel}, et? ]charger";
     Rally { unit } => "{unit}: rally", "{unit} : se? rallier";
     Transfer { unit } => "{unit}: take the? general", "{unit} : recevoir le? général";
     General { command, fights: true } => "{command}: the? general fights with? his? unit?", "{command} : le? général se bat avec? son? unité?";
-    General { command, fights: false } => "{command}: the? general stays out of? melee?", "{command} : le? général reste hors de la mêlée";
+    General { command, fights: false } => "{command}: the? general stays out of? melee?", "{command} : le? général reste hors de? la? mêlée?";
     Reveal { unit } => "{unit}: come out of? ambush?", "{unit} : sortir d'embuscade?";
-    Hold { units } => "{units}: hold", "{units} : rester sur? place?";
+    Hold { units } => "{units}: hold/halt", "{units} : rester sur? place?";
     Evade { unit } => "{unit}: evade", "{unit} : esquiver";
     Stand { unit } => "{unit}: stand", "{unit} : ne pas bouger";
     Fire { unit, target } => "{unit}: shoot/fire at? {target}", "{unit} : tirer sur? {target}";
     Fight { unit } => "{unit}: fight", "{unit} : combattre";
     Pursue { unit } => "{unit}: pursue", "{unit} : poursuivre";
-    Done {} => "done", "terminer/fini";
+    Done {} => "done/end", "terminer/fini";
+    Activate { command } => "activate {command}", "activer {command}";
+    Rally { unit } => "rally {unit}", "rallier {unit}";
+    Transfer { unit } => "general to/join/joins {unit}", "le? général rejoint {unit}";
+    Reveal { unit } => "{unit}: reveal", "{unit} : se? montrer";
+    Hold { units } => "hold {units}", "{units} : halte";
+    Stand { unit } => "{unit}: stay", "{unit} : faire face";
 }

@@ -15,6 +15,10 @@ const FLANK_DEPTH: Length = Length::whole(3);
 /// The most units that one action places.
 const MOST_PLACED: usize = 100;
 
+pub(crate) fn not_to_be_placed(unit: PieceId, rule: Rule) -> Refusal {
+    rule.refuses(say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant"))
+}
+
 impl ThirtyYearsBattle {
     fn flank_of(&self, unit: PieceId) -> Option<Flank> {
         self.charter(self.command_of(unit)).flank_march
@@ -103,9 +107,9 @@ impl ThirtyYearsBattle {
         for (index, (unit, base)) in placed.clone().enumerate() {
             let is_new =
                 index < MOST_PLACED && self.has_unit(self.side, unit) && !units[..index].contains(&unit);
-            rule.requires(is_new && self.may_be_placed(unit), || {
-                say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant")
-            })?;
+            if !(is_new && self.may_be_placed(unit)) {
+                return Err(not_to_be_placed(unit, rule));
+            }
             self.is_in_its_zone(unit, &base, rule)?;
             rule::AMBUSH.requires(!hidden || (is_before_battle && self.is_hiding_place(&base)), || {
                 say!(

@@ -20,7 +20,7 @@ type Contacts = SmallVec<[(PieceId, PieceId, Face); 6]>;
 /// A legal charge.
 #[derive(Debug)]
 pub struct Charge {
-    route: Route,
+    pub(crate) route: Route,
     /// With none, the target is the camp.
     contacts: Contacts,
     cost: u8,
@@ -30,6 +30,11 @@ pub struct Charge {
 impl Charge {
     pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {
         self.route.start().pieces()
+    }
+
+    /// Whether it strikes `enemy`, or with none the camp.
+    pub(crate) fn strikes(&self, enemy: Option<PieceId>) -> bool {
+        enemy.map_or(self.contacts.is_empty(), |enemy| self.struck().any(|struck| struck == enemy))
     }
 
     pub(crate) fn struck(&self) -> impl Iterator<Item = PieceId> {

@@ -48,13 +48,17 @@ impl ThirtyYearsBattle {
     }
 
     /// The attacker and the defender of the melee that `unit` rolls in. Of several, it takes the enemy on its front.
-    fn pairing(&self, unit: PieceId) -> Option<[PieceId; 2]> {
+    pub(crate) fn pairing(&self, unit: PieceId) -> Option<[PieceId; 2]> {
         let precedence = |enemy| self.base(enemy).map(|base| self.ground().centrality(base.centre()));
         let order = |&enemy: &PieceId| (!self.attacks(unit, enemy), precedence(enemy));
-        let enemy = self.partners(unit).into_iter().min_by_key(order)?;
+        self.partners(unit).into_iter().min_by_key(order).map(|enemy| self.roles(unit, enemy))
+    }
+
+    /// Which of two that are in contact is the attacker, and which the defender.
+    pub(crate) fn roles(&self, unit: PieceId, enemy: PieceId) -> [PieceId; 2] {
         let rank =
             |unit, foe| (self.attacks(unit, foe), self.piece(unit).charged, self.side(unit) == self.side);
-        Some(if rank(unit, enemy) > rank(enemy, unit) { [unit, enemy] } else { [enemy, unit] })
+        if rank(unit, enemy) > rank(enemy, unit) { [unit, enemy] } else { [enemy, unit] }
     }
 
     /// A unit as it stands, with nobody round it.
@@ -193,7 +197,9 @@ impl ThirtyYearsBattle {
 
     /// Once every melee is fought: routs, then turning to face.
     pub(crate) fn end_melees(&mut self, events: &mut impl Rolling<Self>) {
-        let fought: Vec<_> = self.all_units().filter(|&unit| self.piece(unit).done).collect();
+        let mut fought: Vec<_> = self.all_units().filter(|&unit| self.piece(unit).done).collect();
+        // The first to turn may flush out an ambush, so the order of the file must not say which that is.
+        fought.sort_unstable_by_key(|&unit| self.name(unit));
         // A unit turns even if it has routed its attacker, so that it pursues the right way.
         let flankers: Vec<_> = fought.iter().map(|&unit| self.flankers(unit)).collect();
         self.rout_the_spent(&fought, events);
@@ -205,7 +211,8 @@ impl ThirtyYearsBattle {
             let faced = flankers.into_iter().find(|&(enemy, _)| Some(enemy) == faced);
             let Some(turned) = faced.map(|(_, face)| base.turned_to(face)) else { continue };
             if self.has_room_in_sight(&Body::new(unit, turned), rule::TURN_TO_FACE).is_ok() {
-                self.move_through(unit, [turned], rule::TURN_TO_FACE, events);
+                // It covers the same square, so no ambush can stop it.
+                self.arrive(&Body::new(unit, turned), rule::TURN_TO_FACE, events);
             }
         }
         for unit in self.all_units() {

@@ -33,9 +33,12 @@ impl ThirtyYearsBattle {
 
     /// Whether `corps`, which may be any number, has yet to activate in this turn, and has anyone to give orders to.
     pub(crate) fn may_activate(&self, corps: CommandId) -> bool {
-        let is_at_hand =
-            |unit| matches!(self.presence(unit), Presence::OnTable | Presence::Hidden | Presence::Waiting);
-        self.is_idle(self.side, corps) && self.members(corps).any(is_at_hand)
+        self.is_idle(self.side, corps) && self.members(corps).any(|unit| self.is_at_hand(unit))
+    }
+
+    /// Whether `unit` is on the table, in ambush, or about to be placed.
+    pub(crate) fn is_at_hand(&self, unit: PieceId) -> bool {
+        matches!(self.presence(unit), Presence::OnTable | Presence::Hidden | Presence::Waiting)
     }
 
     pub(crate) fn roll_for(&mut self, corps: CommandId, events: &mut impl Rolling<Self>) {
@@ -59,7 +62,7 @@ impl ThirtyYearsBattle {
 
     /// Whether `unit`, which may be any number, is of the corps in play and may still be given an order.
     fn awaits_orders(&self, unit: PieceId) -> bool {
-        self.is_acting(unit) && !self.piece(unit).done
+        self.is_acting(unit) && self.is_at_hand(unit) && !self.piece(unit).done
     }
 
     /// `units` as a body that can take an order: free, of the corps in play, and a group if there are several.
@@ -190,7 +193,7 @@ impl ThirtyYearsBattle {
     pub(crate) fn rally(&mut self, unit: PieceId, cost: u8, events: &mut impl Rolling<Self>) {
         let is_near_enemy = self.base(unit).is_some_and(|base| self.is_near_enemy(base));
         let needed = self.rules().rally_on.saturating_add(is_near_enemy.into());
-        let passed = events.roll(Roll::d6(rule::RALLY, ORDER)) >= needed;
+        let passed = events.roll(Roll::d6(rule::RALLY, term!("unit", "unit", "unité"))) >= needed;
         self.pay(cost);
         self.piece_mut(unit).done = true;
         // The event below tells of it.

@@ -7,12 +7,20 @@ use mitraille_battle::{
 };
 use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Length, Point, Pose, Rect, Segment};
-use mitraille_table::{Angle, Tabletop, nearest_of_all};
+use mitraille_table::{Tabletop, nearest_of_all};
 
 use super::command::CORPS;
 use super::volleys::cuts;
 use super::{Action, Corps, Event, ThirtyYearsBattle};
 use crate::rule;
+
+/// The track of the general of `corps`, who takes no room.
+pub(crate) fn ride_of(corps: CommandId, way: Segment) -> Option<Track<Rect>> {
+    let facing = way.from.bearing_to(way.to);
+    let [from, to] =
+        [way.from, way.to].map(|at| Rect::new(Pose::new(at, facing), Length::ZERO, Length::ZERO));
+    Track::along(Member::Command(corps), from, &[to])
+}
 
 impl ThirtyYearsBattle {
     pub(crate) fn has_general(&self, unit: PieceId) -> bool {
@@ -62,18 +70,15 @@ impl ThirtyYearsBattle {
         let corps = self.command_of(unit);
         self.command_mut(corps).general_moved = true;
         if met.is_empty() {
-            self.ride(unit, way, events);
+            self.ride(unit, way, rule::GENERAL_POST, events);
         }
         met.into_iter().for_each(|enemy| self.reveal(enemy, rule::AMBUSH, events));
     }
 
-    fn ride(&mut self, unit: PieceId, way: Segment, events: &mut impl Sink<Self>) {
+    pub(crate) fn ride(&mut self, unit: PieceId, way: Segment, rule: Rule, events: &mut impl Sink<Self>) {
         let corps = self.command_of(unit);
         self.command_mut(corps).general = Some(unit);
-        let [from, to] = [way.from, way.to]
-            .map(|at| Rect::new(Pose::new(at, Angle::default()), Length::ZERO, Length::ZERO));
-        let tracks = Track::along(Member::Command(corps), from, &[to]).into_iter();
-        self.announce(rule::GENERAL_POST, events, || Happening::Moved { tracks: tracks.collect() });
+        self.announce(rule, events, || Happening::Moved { tracks: Vec::from_iter(ride_of(corps, way)) });
     }
 
     /// Finds the general of `corps` another unit, now that his own has left the table `from` a place.
@@ -88,14 +93,18 @@ impl ThirtyYearsBattle {
             nearest_of_all(others.into_iter().map(|(unit, base)| (base.centre().distance(from), unit)));
         let chosen = events.by_lot(&nearest, rule::GENERAL_POST, CORPS);
         if let Some((unit, way)) = chosen.and_then(|unit| Some((unit, way(self.base(unit)?)))) {
-            return self.ride(unit, way, events);
+            return self.ride(unit, way, rule::GENERAL_POST, events);
         }
-        // By name, since the nearest would tell where an ambush lies.
-        let unseen = self.members(corps).filter(|&unit| self.presence(unit) != Presence::Removed);
-        let with = unseen.min_by_key(|&unit| (self.presence(unit), !self.has_general(unit), self.name(unit)));
+        let with = self.any_post(corps);
         if with != self.command(corps).general {
             self.post_general(corps, with, rule::GENERAL_POST, events);
         }
+    }
+
+    /// A unit for the general of `corps`. It goes by name, since the nearest would tell where an ambush lies.
+    pub(crate) fn any_post(&self, corps: CommandId) -> Option<PieceId> {
+        let left = self.members(corps).filter(|&unit| self.presence(unit) != Presence::Removed);
+        left.min_by_key(|&unit| (self.presence(unit), !self.has_general(unit), self.name(unit)))
     }
 
     pub(crate) fn post_general(
@@ -109,10 +118,14 @@ impl ThirtyYearsBattle {
         events.announce(rule, || Event::General { corps, with });
     }
 
-    /// The other choice than the one that stands, for the general who rides with `unit`, if one does.
+    /// The other choice than the one that stands, for the general of the corps `command`.
+    pub(crate) fn other_choice(&self, command: CommandId) -> Action {
+        Action::General { command, fights: self.command(command).stays_out }
+    }
+
+    /// The same for the general who rides with `unit`, if one does.
     pub(crate) fn change_of_mind(&self, unit: PieceId) -> Option<Action> {
-        let command = self.command_of(unit);
-        self.has_general(unit).then(|| Action::General { command, fights: self.command(command).stays_out })
+        self.has_general(unit).then(|| self.other_choice(self.command_of(unit)))
     }
 
     /// Refuses to let `side` say whether the general of `corps`, which may be any number, `fights`.

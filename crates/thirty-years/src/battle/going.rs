@@ -51,6 +51,11 @@ fn spine(area: &Rect) -> Segment {
     Segment::new(from, to)
 }
 
+/// Whether an ambush may lie in this `kind` of ground.
+pub(crate) fn hides(kind: Terrain) -> bool {
+    kind.sight != Sight::Clear
+}
+
 pub(crate) fn barred(unit: PieceId, ground: Looks) -> Refusal {
     rule::GROUND_KINDS.refuses(say!("{ground}: {unit} cannot go there", "{ground} : {unit} ne peut y aller"))
 }
@@ -154,7 +159,7 @@ impl ThirtyYearsBattle {
     }
 
     pub(crate) fn is_hiding_place(&self, base: &Rect) -> bool {
-        self.ground().kinds_at(base.centre()).any(|kind| kind.sight != Sight::Clear)
+        self.ground().kinds_at(base.centre()).any(hides)
     }
 
     /// Whether the ground shelters `base` from a `shooter`: it is in it, or lines it on the far side.

@@ -15,6 +15,7 @@ pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
 mod portrait;
+mod prospects;
 mod rout;
 mod scenario;
 mod start;
@@ -24,6 +25,7 @@ mod umpire;
 mod units;
 mod view;
 mod volleys;
+mod ways;
 mod zones;
 
 use mitraille_battle::{PieceId, battle};

@@ -69,7 +69,7 @@ impl Rules for ThirtyYearsBattle {
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
     const UMPIRE: Rule = rule::UMPIRE;
-    const DEFEAT: Rule = rule::ARMY_MORALE;
+    const DEFEAT: Rule = rule::DEFEAT;
     const TOKENS: &[(&str, PieceKind)] = &[("general", PieceKind::Leader)];
     const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
     const LINGERS: bool = true;
@@ -189,15 +189,7 @@ impl Rules for ThirtyYearsBattle {
     }
 
     fn attack(&self, plan: &Plan) -> Option<Attack> {
-        match *plan {
-            Plan::Fire(ref volley, _) => Some(Attack::Shooting(volley.shooting.clone())),
-            Plan::Fight(pair, _) => self.melee_between(pair).map(Attack::Melee),
-            Plan::Charge(ref charge) => {
-                let after = self.after_charge(charge);
-                charge.struck().find_map(|enemy| after.melee(enemy).ok()).map(Attack::Melee)
-            }
-            _ => None,
-        }
+        self.combats(plan).into_iter().next().map(|fight| fight.situation)
     }
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
@@ -222,18 +214,28 @@ impl Rules for ThirtyYearsBattle {
         self.has_in_arc(self.base(unit)?, self.base(other)?).then(|| self.is_in_view(unit, other))
     }
 
-    /// Points for routs, disorder and the camp, against the number of units.
+    /// Its tolls, against its number of units.
     fn attrition(&self, side: Side) -> Attrition {
-        let rules = self.rules();
-        let points = |unit| match self.presence(unit) {
-            Presence::Removed => rules.routed_points,
-            Presence::Due | Presence::Exited => 0,
-            _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
-            _ => 0,
-        };
-        let camp = self.play.camps_sacked[side].then_some(rules.camp_points);
-        let lost = self.units_of(side).map(points).chain(camp).map(u32::from).sum();
+        let mut lost = 0;
+        self.tolls(side, |_, _, points| lost += points);
         Attrition { lost, strength: self.units_of(side).len() as u32 }
+    }
+
+    /// Points for routs, disorder and the camp.
+    fn tolls(&self, side: Side, mut note: impl FnMut(Rule, Option<UnitId>, u32)) {
+        let rules = self.rules();
+        for unit in self.units_of(side) {
+            let points = match self.presence(unit) {
+                Presence::Removed => rules.routed_points,
+                Presence::Due | Presence::Exited => 0,
+                _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
+                _ => 0,
+            };
+            note(rule::DEFEAT, Some(unit.into()), points.into());
+        }
+        if self.play.camps_sacked[side] {
+            note(rule::CAMP, None, rules.camp_points.into());
+        }
     }
 }
 

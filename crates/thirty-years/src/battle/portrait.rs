@@ -2,7 +2,7 @@
 
 use mitraille_battle::{Arm, Aspect, CommandId, PieceId, Portrait, Presence};
 use mitraille_core::{Vocabulary, say, term, vocabulary};
-use mitraille_table::ud::{Length, Pose, Rect, UD};
+use mitraille_table::ud::{Length, Pose, Rect};
 
 use super::ThirtyYearsBattle;
 use crate::{Category, Obstacle};
@@ -23,10 +23,8 @@ vocabulary! {
     }
 }
 
-/// Where a general is who rides with the unit on `base`. He takes no room.
-pub(crate) fn saddle(base: &Rect) -> Rect {
-    Rect::new(Pose::new(base.centre(), base.front().facing), Length::ZERO, Length::ZERO)
-}
+/// The side of a general's square, in the middle of his unit's base.
+pub(crate) const GENERAL_WIDTH: Length = Length::thousandths(400);
 
 impl ThirtyYearsBattle {
     pub(crate) fn portray_unit(&self, unit: PieceId, portrait: &mut Portrait<'_>) {
@@ -87,8 +85,8 @@ impl ThirtyYearsBattle {
         let Some(unit) = state.general else { return };
         portrait.fact(term!("with", "rides with", "accompagne"), unit);
         if let Some(base) = self.footprint(unit).filter(|_| self.presence(unit) != Presence::Due) {
-            let pose = saddle(base).front();
-            portrait.stand_on(&Rect::new(pose.advanced(UD / 5), UD * 2 / 5, UD * 2 / 5), 0);
+            let pose = Pose::new(base.centre(), base.front().facing);
+            portrait.stand_on(&Rect::new(pose.advanced(GENERAL_WIDTH / 2), GENERAL_WIDTH, GENERAL_WIDTH), 0);
             (portrait.pose, portrait.hidden) = (Some(pose.into()), self.base(unit).is_none());
         }
     }

@@ -37,6 +37,13 @@ pub struct Volley {
     is_sheltered: bool,
 }
 
+impl Volley {
+    /// The shooter, its target, and its supports.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = PieceId> {
+        [self.unit, self.target].into_iter().chain(self.supports.iter().copied())
+    }
+}
+
 /// The ground in front of `base`, so wide, as far as anything shoots.
 fn lane(base: &Rect, width: Length) -> Rect {
     Rect::new(base.front().advanced(LONGEST_RANGE + UD), width, LONGEST_RANGE + UD)

@@ -8,6 +8,7 @@ mod evading;
 mod examples;
 mod generals;
 mod ground;
+mod handling;
 mod kinds;
 mod limits;
 mod lining_up;
@@ -20,12 +21,13 @@ mod shooting;
 mod sight;
 mod terms;
 mod ties;
+mod umpire;
 mod zones;
 
 use mitraille_battle::Happening;
 use mitraille_battle::{Battle, Chronicle};
-use mitraille_battle::{PieceId, Presence};
-use mitraille_core::{NoLog, Rule, Side, Situation, Viewer};
+use mitraille_battle::{Piece, PieceId, Presence};
+use mitraille_core::{Language, NoLog, Rule, Side, Situation, Viewer};
 use mitraille_table::Angle;
 use mitraille_table::ud::{Manoeuvre, Point, Pose};
 use mitraille_thirty_years::Troop::{Levy, Musketeers, Pikemen};
@@ -220,6 +222,11 @@ impl Play {
 
     fn lost(&self, name: &str) -> u8 {
         self.battle.lost(self.id(name))
+    }
+
+    /// What `viewer` is told of a piece, if anything.
+    fn seen(&self, viewer: impl Into<Viewer>, name: &str) -> Option<Piece> {
+        self.battle.pieces(viewer.into(), Language::English).into_iter().find(|piece| piece.name == name)
     }
 
     fn has_routed(&self, name: &str) -> bool {

@@ -151,3 +151,22 @@ fn victors_pursue_and_light_troops_answer_in_any_order() {
     play.act(Action::Evade { unit: play.id("y") }, &[]);
     assert_eq!((play.side(), play.refusal(Action::Stand { unit: play.id("x") })), (RED, None));
 }
+
+#[test]
+fn the_order_of_the_file_does_not_say_which_unit_turns_first_beside_an_ambush() {
+    let facings = [false, true].map(|is_reversed| {
+        let hidden = turned("hidden", Levy, 10.786, 6.878, 185).ambush(true);
+        let blue =
+            [turned("north", Pikemen, 11.75, 5.565, DOWN), unit("south", Pikemen, 11.75, 7.75), hidden];
+        let mut red =
+            [turned("one", Pikemen, 12.25, 7.25, RIGHT), turned("two", Pikemen, 12.25, 6.065, RIGHT)];
+        if is_reversed {
+            red.reverse();
+        }
+        let mut play = position(blue, red).across("village", 5, 8.5).melees();
+        play.fight("north", &[1, 3]);
+        play.fight("south", &[1, 3]);
+        ["one", "two"].map(|name| play.front(name).facing)
+    });
+    assert_eq!(facings, [[DOWN, UP].map(Angle::degrees); 2]);
+}
