@@ -10,7 +10,7 @@ use crate::search::{Judge, Mode, Search};
 use crate::{Shape, Way};
 
 /// A point is in reach if a drag ends within one part in so many of the piece's frontage. The grid is as fine.
-const PARTS: i32 = 5;
+const PARTS: i32 = 6;
 /// The grid has no more cells than this along a side, and is coarser if it must be.
 const MOST_CELLS: i32 = 400;
 /// One cell in so many, each way, is tried at first. The others are tried only where the answer changes.
