@@ -25,7 +25,7 @@ impl<U: LengthUnit> Outline<U> {
 impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The kinds of the areas that `point` is in, and of the lines that it is within `lining` of.
     #[inline]
-    pub fn kinds_held_from(&self, point: Point<U>, lining: Length<U>) -> impl Iterator<Item = K> {
+    fn kinds_held_from(&self, point: Point<U>, lining: Length<U>) -> impl Iterator<Item = K> {
         self.near(point, lining)
             .filter(move |(_, outline)| outline.is_held_from(point, lining))
             .map(|(kind, _)| kind)
