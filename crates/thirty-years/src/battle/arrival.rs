@@ -7,7 +7,6 @@ use mitraille_core::{Refusal, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD, Zone};
 use mitraille_table::{Angle, Flank, Tabletop};
 
-use super::heading::is_bar;
 use super::units::{base_at, place_in_ranks};
 use super::{Stage, Terrain, ThirtyYearsBattle, Work};
 use crate::{Category, Obstacle, rule};
@@ -15,6 +14,10 @@ use crate::{Category, Obstacle, rule};
 const FLANK_DEPTH: Length = Length::whole(3);
 /// The most units that one action places.
 const MOST_PLACED: usize = 100;
+
+pub(crate) fn not_to_be_placed(unit: PieceId, rule: Rule) -> Refusal {
+    rule.refuses(say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant"))
+}
 
 impl ThirtyYearsBattle {
     fn flank_of(&self, unit: PieceId) -> Option<Flank> {
@@ -63,7 +66,10 @@ impl ThirtyYearsBattle {
         let is_wagon =
             |other| self.category(other) == Category::Wwg && self.presence(other) == Presence::Waiting;
         let has_wagons = self.units_of(self.side(unit)).any(is_wagon);
-        let is_closed = |kind: Terrain| is_bar(kind) || (has_wagons && kind.guns == Pace::VerySlow);
+        let is_closed = |kind: Terrain| {
+            [kind.foot, kind.horse, kind.guns].contains(&Pace::Barred)
+                || (has_wagons && kind.guns == Pace::VerySlow)
+        };
         let is_clear = |x: Length, y: Length| {
             let area = Rect::new(Pose::new(Point::new(x + width / 2, y), Angle::default()), width, depth);
             self.ground().holds_base(&area)
@@ -101,9 +107,9 @@ impl ThirtyYearsBattle {
         for (index, (unit, base)) in placed.clone().enumerate() {
             let is_new =
                 index < MOST_PLACED && self.has_unit(self.side, unit) && !units[..index].contains(&unit);
-            rule.requires(is_new && self.may_be_placed(unit), || {
-                say!("{unit} is not to be placed now", "{unit} n'est pas à placer maintenant")
-            })?;
+            if !(is_new && self.may_be_placed(unit)) {
+                return Err(not_to_be_placed(unit, rule));
+            }
             self.is_in_its_zone(unit, &base, rule)?;
             rule::AMBUSH.requires(!hidden || (is_before_battle && self.is_hiding_place(&base)), || {
                 say!(
