@@ -13,7 +13,7 @@ use crate::{
     Amendment, Battle, Chronicle, Cost, Event, Forecast, Mismatch, Report, SettingsOf, State, Status,
     WithDice,
     battle::{is_over, out_of_turn},
-    umpire,
+    roller, umpire,
 };
 
 /// What a side did.
@@ -151,6 +151,11 @@ impl<B: Battle> Game<B> {
         }
     }
 
+    /// Whether the umpire has changed something on the way.
+    pub fn is_amended(&self) -> bool {
+        self.battle.amended
+    }
+
     /// Everything done so far, secret actions included.
     pub fn history(&self) -> &[Entry<B::Action>] {
         &self.history
@@ -197,7 +202,10 @@ impl<B: Battle> Game<B> {
         let (mut next, mut dice, first_event) =
             (self.battle.clone(), Given::new(faces), self.chronicle.events.len());
         next.apply(side, action, &mut EitherDice::Real(&mut dice), &mut self.chronicle)?;
-        dice.finish().inspect_err(|_| self.chronicle.events.truncate(first_event))?;
+        if let Err(error) = dice.finish() {
+            let events = self.chronicle.events.split_off(first_event);
+            return Err(roller::named(error, faces.len(), &events, &self.battle).into());
+        }
         self.commit(next, side, action, faces.into(), first_event);
         Ok(())
     }

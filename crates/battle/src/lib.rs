@@ -22,6 +22,7 @@ mod pieces;
 mod points;
 mod preview;
 mod report;
+mod roller;
 mod roster;
 mod rules;
 mod ruleset;

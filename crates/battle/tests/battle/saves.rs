@@ -112,10 +112,8 @@ fn mismatch_gives_its_rule_and_its_cause() {
         told("/history/2/deed/act/March/to", json!(3)),
         "march: entry 2 of the history differs: #0 cannot go to 3"
     );
-    assert_eq!(
-        told("/history/4/faces", json!([])),
-        "fire: entry 4 of the history differs: too few dice: next comes 1d6 (scout, fire)"
-    );
+    let too_few = "fire: entry 4 of the history differs: too few dice: next comes 1d6 (scout, fire)";
+    assert!(told("/history/4/faces", json!([])).starts_with(too_few));
     assert_eq!(
         told("/history/4/faces", json!([1])),
         "sequence: the history replays, but ends in a different state from the one saved"

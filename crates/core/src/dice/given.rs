@@ -1,7 +1,8 @@
 //! Faces rolled on a real table.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -9,7 +10,7 @@ use thiserror::Error;
 
 use super::source::Source;
 use super::{Die, Roll, Seeded};
-use crate::{Describe, Language, Rule, Term, Voice};
+use crate::{Describe, Language, Rule, Side, Term, UnitId, Voice, say};
 
 /// What to roll next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -23,6 +24,49 @@ pub struct Needed {
     pub who: Term,
     /// Under which rule.
     pub rule: Rule,
+    /// In a battle, the piece that it is about, if that is plain and no secret.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub piece: Option<UnitId>,
+    /// That piece's side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side: Option<Side>,
+    /// The enemy that it fights, if any. `who` then tells which of the two rolls.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub against: Option<UnitId>,
+    /// How many kinds of token the bowl has.
+    #[serde(skip)]
+    kinds: usize,
+}
+
+impl Needed {
+    fn new(count: u8, die: Option<Die>, who: Term, rule: Rule) -> Self {
+        Self { count, die, who, rule, piece: None, side: None, against: None, kinds: 0 }
+    }
+
+    /// What to enter for it: `2 faces from 1 to 6`, or what each kind of token is numbered.
+    pub fn entry(&self, voice: Voice<'_>) -> String {
+        let (count, kinds, first, second) = (self.count, self.kinds, Side::First, Side::Second);
+        let message = match self.die {
+            Some(Die::AVERAGE) => {
+                let faces = Vec::from_iter(Die::AVERAGE.faces().map(|face| face.to_string())).join(", ");
+                let die =
+                    say!("{count|face|faces} of a die marked", "{count|résultat|résultats} d'un dé marqué");
+                return format!("{} {faces}", die.describe(voice));
+            }
+            Some(die) => say!(
+                "{count|face|faces} from 1 to {sides}",
+                "{count|résultat|résultats} de 1 à {sides}",
+                sides = die.sides()
+            ),
+            None if kinds == 2 && voice.is_in_a_battle() => {
+                say!("1 for {first} or 2 for {second}", "1 pour {first} ou 2 pour {second}")
+            }
+            None => {
+                say!("the number of its kind, from 1 to {kinds}", "le numéro de sa sorte, de 1 à {kinds}")
+            }
+        };
+        message.describe(voice)
+    }
 }
 
 impl Describe for Needed {
@@ -32,7 +76,18 @@ impl Describe for Needed {
             Some(die) => die.times(self.count.into()),
             None => language.pick("a token", "un pion").into(),
         };
-        format!("{what} ({}, {})", self.who.name(language), self.rule.label(language))
+        let roll = format!("{what} ({}, {})", self.who.name(language), self.rule.label(language));
+        let whose = match (self.piece, self.side, self.against) {
+            (Some(piece), Some(side), Some(enemy)) => {
+                say!(
+                    "in the fight of {piece} ({side}) against {enemy}",
+                    "dans le combat de {piece} ({side}) contre {enemy}"
+                )
+            }
+            (Some(piece), Some(side), None) => say!("for {piece} ({side})", "pour {piece} ({side})"),
+            _ => return roll,
+        };
+        format!("{roll} {}", whose.describe(voice))
     }
 }
 
@@ -62,11 +117,11 @@ impl Describe for GivenError {
         let language = voice.language();
         match *self {
             Self::Missing(needed) => {
-                format!(
-                    "{} {}",
-                    language.pick("too few dice: next comes", "il manque des dés : il faut"),
-                    needed.describe(voice)
-                )
+                let (next, enter) = language.pick(
+                    ("too few dice: next comes", "; enter"),
+                    ("il manque des dés : il faut", " ; saisissez"),
+                );
+                format!("{next} {}{enter} {}", needed.describe(voice), needed.entry(voice))
             }
             Self::Impossible { index, face, needed } => {
                 let (place, needed) = (index + 1, needed.describe(voice));
@@ -80,8 +135,7 @@ impl Describe for GivenError {
                 }
             }
             Self::LeftOver(count) => {
-                crate::say!("too many dice: {count} left over", "trop de dés : {count} en trop")
-                    .describe(voice)
+                say!("too many dice: {count} left over", "trop de dés : {count} en trop").describe(voice)
             }
         }
     }
@@ -129,7 +183,7 @@ impl<'a> Given<'a> {
     }
 
     fn next_die(&mut self, roll: Roll, count: u8) -> u8 {
-        let needed = Needed { count, die: Some(roll.die), who: roll.who, rule: roll.rule };
+        let needed = Needed::new(count, Some(roll.die), roll.who, roll.rule);
         self.next(needed, |face| roll.die.faces().any(|own| own == face))
             .unwrap_or_else(|| self.stand_in.face(roll))
     }
@@ -147,7 +201,7 @@ impl Source for Given<'_> {
     fn token(&mut self, rule: Rule, who: Term, tokens: &[u16]) -> usize {
         let is_in_bowl =
             |face: u8| tokens.get(usize::from(face).wrapping_sub(1)).is_some_and(|&count| count > 0);
-        match self.next(Needed { count: 1, die: None, who, rule }, is_in_bowl) {
+        match self.next(Needed { kinds: tokens.len(), ..Needed::new(1, None, who, rule) }, is_in_bowl) {
             Some(face) => usize::from(face) - 1,
             None => self.stand_in.token(rule, who, tokens),
         }

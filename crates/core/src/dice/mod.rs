@@ -62,6 +62,7 @@ pub trait Dice: sealed::Sealed + Sized {
     /// Draws a token from a bowl that holds `tokens[i]` of kind `i`, and gives its kind.
     ///
     /// Its face, in logs and for [`Given`], is the kind plus 1. An empty bowl gives nothing.
+    /// In a battle, a bowl of two kinds is asked for as that of the two sides' tokens.
     fn draw<const N: usize>(
         &mut self,
         rule: Rule,

@@ -75,6 +75,10 @@ impl<'a> Voice<'a> {
         self.names.map_or_else(number, |names| names.side(side).into())
     }
 
+    pub(crate) fn is_in_a_battle(self) -> bool {
+        self.names.is_some()
+    }
+
     /// What to call `spot`, if a feature has a name.
     pub(crate) fn place(self, spot: Spot) -> Option<String> {
         self.names?.place(spot, self.language)

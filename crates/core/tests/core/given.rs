@@ -66,8 +66,15 @@ fn faces_left_over_are_an_error() {
 
 #[test]
 fn errors_say_what_to_roll() {
-    assert_eq!(error(&[8]).to_string(), "too few dice: next comes 3d6 (Red, fire)");
-    assert_eq!(error(&[8]).text(Language::French), "il manque des dés : il faut 3d6 (Rouge, tir)");
+    assert_eq!(
+        error(&[8]).to_string(),
+        "too few dice: next comes 3d6 (Red, fire); enter 3 faces from 1 to 6"
+    );
+    assert_eq!(
+        error(&[8]).text(Language::French),
+        "il manque des dés : il faut 3d6 (Rouge, tir) ; saisissez 3 résultats de 1 à 6"
+    );
+    assert!(error(&[8, 5, 1, 6]).to_string().ends_with("enter the number of its kind, from 1 to 3"));
     assert_eq!(error(&[9]).to_string(), "face number 1 is 9, which cannot come from 1d8 (Red, fire)");
 }
 
