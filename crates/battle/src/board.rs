@@ -33,6 +33,16 @@ pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// A `spot` of a scene, in the coordinates that orders use.
+    fn coordinates(spot: Spot) -> Value {
+        Value::Spot(spot)
+    }
+
+    /// The spot that such `coordinates` name, if any. They are in thousandths.
+    fn spot_at(coordinates: Spot) -> Option<Spot> {
+        Some(coordinates)
+    }
+
     /// Its corners, in a scene.
     fn outline(&self) -> Vec<Spot> {
         Vec::new()

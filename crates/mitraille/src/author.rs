@@ -13,5 +13,6 @@ pub use mitraille_battle::{
 };
 pub use mitraille_core::{
     Data, Effect, Hearing, Item, Landmark, MoraleMachine, Outcome, Rounds, Speech, Stalemate, Tally,
-    Transition, actions, catalogue, events, figures, phrases, record, say, term, vocabulary, within,
+    Transition, actions, catalogue, continuations, events, figures, phrases, read_order, record, say, term,
+    vocabulary, within,
 };

@@ -200,6 +200,25 @@ impl<'a> Hearing<'a> {
         found
     }
 
+    /// Each piece, command, leader or marker whose name comes next, with its end.
+    pub fn anyone(&self, at: usize) -> Vec<(UnitId, usize)> {
+        let quoted = self.quoted(at).and_then(|(name, end)| Some((self.names.recognise(&name)?, end)));
+        let whole = self.names.all().filter_map(|(piece, name)| Some((piece, self.words(at, name)?)));
+        let mut found = Vec::from_iter(quoted.into_iter().chain(whole));
+        found.sort_by_key(|&(_, end)| Reverse(end));
+        if found.is_empty() || found.windows(2).any(|pair| pair[0].1 == pair[1].1) {
+            found = [self.members(at, false), self.members(at, true)].concat();
+        }
+        found
+    }
+
+    /// All that comes next, up to one of these `signs` or to the end of the line, with its end.
+    pub fn until(&self, at: usize, signs: &[char]) -> (&'a str, usize) {
+        let rest = self.rest(at);
+        let (text, rest) = rest.split_at(rest.find(signs).unwrap_or(rest.len()));
+        (text.trim_end(), self.place_of(rest))
+    }
+
     /// The text between the quotes that come next, in which two stand for one.
     fn quoted(&self, at: usize) -> Option<(String, usize)> {
         let (mut text, mut rest) = (String::new(), self.rest(at).strip_prefix('"')?);

@@ -84,10 +84,7 @@ impl Phrase for Cell {
     }
 
     fn hear(hearing: &Hearing<'_>, at: usize, _: &str) -> Vec<(Self, usize)> {
-        let whole = |length: i32| i16::try_from(length / 1000).ok().filter(|_| length % 1000 == 0);
-        let cell = hearing
-            .pair(at)
-            .and_then(|([column, row], end)| Some((Self::new(whole(column)?, whole(row)?), end)));
+        let cell = hearing.pair(at).and_then(|(pair, end)| Some((Self::written(pair)?, end)));
         if cell.is_none() {
             hearing.miss(at, Expected::Place);
         }

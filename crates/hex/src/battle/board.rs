@@ -124,6 +124,14 @@ impl Footprint for Cell {
         *self
     }
 
+    fn coordinates(spot: Spot) -> Value {
+        Self::place_at(mitraille_battle::Stance::new(spot, 0)).map_or(Value::Spot(spot), Value::from)
+    }
+
+    fn spot_at(coordinates: Spot) -> Option<Spot> {
+        Self::written(coordinates).map(Self::centre)
+    }
+
     fn whereabouts(&self) -> Value {
         (*self).into()
     }

@@ -36,6 +36,12 @@ impl Cell {
         Self { q: column as i32 - (row as i32 >> 1), r: row as i32 }
     }
 
+    /// The hex whose column and row an order gives, in thousandths, if both are whole.
+    pub(crate) fn written([column, row]: Spot) -> Option<Self> {
+        let whole = |length: i32| i16::try_from(length / 1000).ok().filter(|_| length % 1000 == 0);
+        Some(Self::new(whole(column)?, whole(row)?))
+    }
+
     /// Its column, from 0 at the left.
     #[inline]
     pub const fn column(self) -> i16 {

@@ -3,14 +3,14 @@
 use std::any::Any;
 
 use mitraille_battle::{
-    Advice, Amendment, Aspect, Battle, Combat, Cost, Deed, Event, Fight, Game, Mismatch, Piece, Pointed,
-    Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status, Text, UndoError,
-    UnitReport,
+    Advice, Amendment, Aspect, Battle, Combat, Cost, Deed, Event, Fight, Footprint, FootprintOf, Game,
+    Mismatch, Piece, Pointed, Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status,
+    Text, UndoError, UnitReport,
 };
 use mitraille_bots::Seat;
 use mitraille_core::{
     Describe, Language, Names, Objection, Phrase, Refusal, Seeded, Side, Situation, Spot, Step, Term, UnitId,
-    Viewer, Voice, continuations,
+    Value, Viewer, Voice, continuations,
 };
 
 use super::reports::digest;
@@ -55,6 +55,9 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term>;
     fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal>;
     fn rewind(&mut self, to: usize) -> Result<(), Refusal>;
+    fn is_amended(&self) -> bool;
+    fn coordinates(&self, spot: Spot) -> Value;
+    fn spot_at(&self, coordinates: Spot) -> Option<Spot>;
     fn position(&self) -> Json;
     fn preview(&self, side: Side, action: &Json) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
@@ -64,6 +67,7 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
     fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport>;
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error>;
+    fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json>;
     fn let_bot_act(&mut self, bot: BotKind, seed: u64);
     fn undo(&mut self, side: Side) -> Result<(), UndoError>;
     fn concede(&mut self, side: Side) -> Result<(), Refusal>;
@@ -193,6 +197,18 @@ impl<B: Advice> ErasedGame for Game<B> {
         Game::rewind(self, to)
     }
 
+    fn is_amended(&self) -> bool {
+        Game::is_amended(self)
+    }
+
+    fn coordinates(&self, spot: Spot) -> Value {
+        FootprintOf::<B>::coordinates(spot)
+    }
+
+    fn spot_at(&self, coordinates: Spot) -> Option<Spot> {
+        FootprintOf::<B>::spot_at(coordinates)
+    }
+
     fn position(&self) -> Json {
         saving::as_scenario(self)
     }
@@ -246,13 +262,14 @@ impl<B: Advice> ErasedGame for Game<B> {
         }
     }
 
+    fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json> {
+        chosen(self, bot, seed).map(|action| Json::of(&action))
+    }
+
     fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
-        let mut options = Vec::new();
-        let Some(seat) = Seat::new(self.battle(), &mut options) else { return };
-        let (side, choice) = (seat.side(), bot.choose(&seat, seed, self.history().len() as u64));
-        let action = choice.and_then(|index| options.get(index));
+        let Some(side) = Game::status(self).side() else { return };
         // As in `play_out`, a bot with no legal action concedes.
-        if action.is_none_or(|action| Game::apply(self, side, action).is_err()) {
+        if chosen(self, bot, seed).is_none_or(|action| Game::apply(self, side, &action).is_err()) {
             let _ = Game::concede(self, side);
         }
     }
@@ -285,6 +302,12 @@ impl<B: Advice> ErasedGame for Game<B> {
     fn digest(&self) -> String {
         digest(self.battle(), Game::status(self))
     }
+}
+
+fn chosen<B: Advice>(game: &Game<B>, bot: BotKind, seed: u64) -> Option<B::Action> {
+    let mut options = Vec::new();
+    let index = bot.choose(&Seat::new(game.battle(), &mut options)?, seed, game.history().len() as u64)?;
+    options.into_iter().nth(index)
 }
 
 fn choice<B: Battle>(battle: &B, action: &B::Action, language: Language) -> Choice {

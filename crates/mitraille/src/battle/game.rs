@@ -7,7 +7,7 @@ use mitraille_battle::{
     Advice, Amendment, Aspect, Combat, Game, Mismatch, Piece, Pointed, Reason, Scene, Scoreboard, Shape,
     Status, UndoError, UnitReport,
 };
-use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Viewer};
+use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Value, Viewer};
 
 use super::erased::ErasedGame;
 use crate::{
@@ -137,6 +137,16 @@ impl AnyGame {
         self.0.continuations(start, language)
     }
 
+    /// A `spot` of the scene, in the coordinates that orders use: on a grid, its column and its row.
+    pub fn coordinates(&self, spot: Spot) -> Value {
+        self.0.coordinates(spot)
+    }
+
+    /// The spot of the scene that such `coordinates` name, if any. They are in thousandths.
+    pub fn spot_at(&self, coordinates: Spot) -> Option<Spot> {
+        self.0.spot_at(coordinates)
+    }
+
     /// Whether `side` may take `action`; and if so its cost, the moves that it makes and the fights that it brings.
     pub fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
         self.0.check(side, action, language)
@@ -227,9 +237,12 @@ impl AnyGame {
     ///
     /// Its choice follows from what that side knows, from `seed`, and from the action's number.
     pub fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
-        if self.status().side().is_some() {
-            self.0.let_bot_act(bot, seed);
-        }
+        self.0.let_bot_act(bot, seed);
+    }
+
+    /// The action that `bot` would take there, to be taken with real dice. It may be a secret of its side.
+    pub fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json> {
+        self.status().side().and_then(|_| self.0.bot_choice(bot, seed))
     }
 
     /// Takes back the last action, if it was `side`'s own, rolled no dice, and could reveal nothing.
@@ -245,6 +258,11 @@ impl AnyGame {
     /// Makes a change as the umpire, if the position stays a possible one. It counts as an action.
     pub fn amend(&mut self, amendment: Amendment) -> Result<(), Refusal> {
         self.0.amend(amendment)
+    }
+
+    /// Whether the umpire has changed something on the way.
+    pub fn is_amended(&self) -> bool {
+        self.0.is_amended()
     }
 
     /// The words that the umpire may set one `aspect` of `piece` to.
