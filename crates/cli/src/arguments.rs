@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side, Vocabulary, same_name};
 
 const USUAL_PLAYERS: &str = "human,greedy";
@@ -76,7 +76,7 @@ pub(crate) enum Command {
         /// The save, or `-` for standard input
         save: PathBuf,
     },
-    /// Draw a scenario or a save
+    /// List the pieces and the score of a scenario or a save, or draw it
     Show(Show),
     /// Let bots play a scenario many times, and give the win rates
     Simulate(Simulate),
@@ -136,9 +136,9 @@ pub(crate) struct Play {
     /// Replace the record even if it holds another game, or anything else
     #[arg(long)]
     pub(crate) force: bool,
-    /// Ask for the faces of real dice when a human acts
-    #[arg(long)]
-    pub(crate) real_dice: bool,
+    /// Ask for the faces of real dice when a human acts; with `=both`, when a bot does too
+    #[arg(long, value_name = "WHOSE", num_args = 0..=1, require_equals = true, default_missing_value = "humans")]
+    pub(crate) real_dice: Option<RealDice>,
     /// Stop after this many more actions
     #[arg(long, value_name = "N")]
     pub(crate) max_actions: Option<usize>,
@@ -149,25 +149,37 @@ impl Play {
     pub(crate) fn seating(&self) -> String {
         let players = format!("{},{}", self.players[Side::First], self.players[Side::Second]);
         let players = if players == USUAL_PLAYERS { String::new() } else { format!(" --players {players}") };
-        players + if self.real_dice { " --real-dice" } else { "" }
+        players
+            + match self.real_dice {
+                None => "",
+                Some(RealDice::Humans) => " --real-dice",
+                Some(RealDice::Both) => " --real-dice=both",
+            }
     }
+}
+
+/// Whose actions are rolled for on a real table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(crate) enum RealDice {
+    Humans,
+    Both,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct Show {
     #[command(flatten)]
     pub(crate) input: Input,
-    /// Draw what this side knows [default: what a spectator knows]
+    /// Show what this side knows [default: what a spectator knows]
     #[arg(long, value_name = "0|1", value_parser = side)]
     pub(crate) side: Option<Side>,
-    /// Draw every secret
+    /// Show every secret
     #[arg(long, conflicts_with = "side")]
     pub(crate) umpire: bool,
-    /// Write the picture here, or to standard output for `-`
+    /// Draw the table in this file, or on standard output for `-`
     #[arg(long, value_name = "OUT")]
-    pub(crate) svg: PathBuf,
+    pub(crate) svg: Option<PathBuf>,
     /// Replace that file even if it holds something other than an older picture
-    #[arg(long)]
+    #[arg(long, requires = "svg")]
     pub(crate) force: bool,
 }
 

@@ -111,6 +111,10 @@ fn engine_text(error: &Error, language: Language) -> (u8, String) {
             (BAD_INPUT, error.problems.iter().map(|problem| diagnostic(error, problem)).collect())
         }
         Error::Dice(error) => (BAD_INPUT, format!("{}\n", error.text(language))),
+        Error::Order(misread) => (
+            BAD_INPUT,
+            output::line(&format!("{} {}", language.pick("error:", "erreur :"), misread.text(language))),
+        ),
         _ => (BAD_INPUT, format!("error: {error}\n")),
     }
 }

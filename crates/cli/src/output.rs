@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use mitraille::{Basis, Explained, Language, Probability, Rule, Step, Vocabulary};
+use mitraille::{Basis, Explained, Language, OddsReport, Probability, Rule, Step, Vocabulary};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -46,7 +46,7 @@ pub(crate) fn print_error(text: &str) {
 }
 
 /// A name that a user typed must not move the cursor, or turn the line round.
-fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     text.chars().map(|c| if c != '\n' && is_control(c) { '\u{fffd}' } else { c }).collect()
 }
 
@@ -99,11 +99,15 @@ pub(crate) fn steps(steps: &[Explained<Step>], language: Language) -> String {
     }))
 }
 
+/// The modifiers, each outcome's chance, and the house rules that they rest on.
+pub(crate) fn odds(odds: &OddsReport, language: Language) -> String {
+    let outcomes = odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability));
+    let (steps, chances) = (steps(&odds.steps, language), chances(outcomes, language));
+    format!("{steps}\n{chances}{}", house_rules(&odds.house_rules, language))
+}
+
 /// A line for each outcome: its words, its percentage, a bar, and its fraction.
-pub(crate) fn chances<'a>(
-    chances: impl IntoIterator<Item = (&'a str, &'a Probability)>,
-    language: Language,
-) -> String {
+fn chances<'a>(chances: impl IntoIterator<Item = (&'a str, &'a Probability)>, language: Language) -> String {
     columns(chances.into_iter().map(|(text, probability)| {
         let (share, fraction) = (probability.to_f64(), probability.to_string());
         let bar = "█".repeat((share * BAR as f64).round() as usize);

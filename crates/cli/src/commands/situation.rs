@@ -11,13 +11,7 @@ use crate::output;
 pub(super) fn odds(input: &Input, context: &Context<'_>) -> Result<(), Failure> {
     let (situation, language) = (read(input, context)?, context.language);
     context.answer(&situation.odds(language)?, |odds| {
-        let chances = odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability));
-        let (steps, chances) = (output::steps(&odds.steps, language), output::chances(chances, language));
-        format!(
-            "{}\n\n{steps}\n{chances}{}",
-            title(&situation),
-            output::house_rules(&odds.house_rules, language)
-        )
+        format!("{}\n\n{}", title(&situation), output::odds(odds, language))
     })
 }
 

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use mitraille::author::{
-    Advice, AsUsual, Depiction, Enrolment, Field, Mustering, Options, Parts, Preview, Recruit, Rolling,
-    Rules, Secrets, SituationVisitor, battle, catalogue, term,
+    Advice, AsUsual, Depiction, Enrolment, Field, Handling, Mustering, Options, Parts, Preview, Recruit,
+    Rolling, Rules, Secrets, SituationVisitor, Umpiring, battle, catalogue, phrases, term,
 };
 use mitraille::table::cm::{Board, CM, Ground, Length, Point, Pose, Rect, Table};
 use mitraille::{
@@ -42,6 +42,16 @@ impl Describe for Hide {
     fn describe(&self, _: Voice<'_>) -> String {
         format!("secret-{}-{}", self.side.index(), self.place)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub(crate) enum Action {
+    Hide { place: u8 },
+}
+
+phrases! {
+    Action;
+    Hide { place } => "hide in {place}", "se cacher en {place}";
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -87,7 +97,7 @@ impl Rules for Ambush {
     type Piece = ();
     type Command = ();
     type Play = Play;
-    type Action = Hide;
+    type Action = Action;
     type Plan = Hide;
     type Event = Hide;
     type Telling = AsUsual;
@@ -104,11 +114,11 @@ impl Rules for Ambush {
     }
 
     fn choices(&self, options: &mut Options<'_, Self>) {
-        options.offer_all((0..3).map(|place| Hide { side: self.decision().0, place }));
+        options.offer_all((0..3).map(|place| Action::Hide { place }));
     }
 
-    fn plan(&self, side: Side, action: &Hide, _: &mut impl Log) -> Result<Hide, Refusal> {
-        Ok(Hide { side, ..*action })
+    fn plan(&self, side: Side, &Action::Hide { place }: &Action, _: &mut impl Log) -> Result<Hide, Refusal> {
+        Ok(Hide { side, place })
     }
 
     fn carry_out(&mut self, hide: Hide, events: &mut impl Rolling<Self>) {
@@ -170,4 +180,6 @@ impl Depiction for Ambush {
     }
 }
 
+impl Handling for Ambush {}
+impl Umpiring for Ambush {}
 impl Advice for Ambush {}

@@ -1,19 +1,22 @@
 //! The players at the keyboard. Each is shown only what its side knows.
 
+use std::path::Path;
+use std::sync::Arc;
+
+use mitraille::author::say;
 use mitraille::{
-    AnyGame, BySide, Choice, Describe, Error, EventReport, Explained, GivenError, Json, Side, Viewer,
-    Vocabulary,
+    Amendment, AnyGame, BotKind, BySide, Describe, Error, InputError, Side, UnitId, Viewer, Vocabulary,
 };
 
-use super::order::{self, Order};
+use super::command::{Command, file_to_write};
+use super::menu::Menu;
 use super::sitting::Sitting;
-use super::terminal::{ask, say};
-use super::text;
-use crate::arguments::{self, Play, Player};
-use crate::complaint::{self, refusal_text};
+use super::terminal::Terminal;
+use super::{dice, help, screen, text, umpire};
+use crate::arguments::{Play, Player};
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::{output, picture};
+use crate::{complaint, output, picture};
 
 /// How many actions back the events start, when a save is opened.
 const RECAP: usize = 10;
@@ -23,20 +26,27 @@ const SCREEN: usize = 100;
 pub(super) struct Humans<'a> {
     play: &'a Play,
     context: &'a Context<'a>,
+    sitting: &'a Sitting,
+    terminal: Terminal<'a>,
     /// For each side, the first action whose events it has not been told.
     unseen: BySide<usize>,
+    /// For each side, the first action whose events `why` explains: its own last one.
+    latest: BySide<usize>,
     at_keyboard: Option<Side>,
 }
 
 enum Next {
-    Ask,
+    /// Say this, and ask again.
+    Say(String),
     Play,
     Stop,
 }
 
 impl<'a> Humans<'a> {
-    pub(super) fn new(play: &'a Play, game: &AnyGame, context: &'a Context<'a>) -> Self {
-        Self { play, context, unseen: BySide([game.actions().saturating_sub(RECAP); 2]), at_keyboard: None }
+    pub(super) fn new(play: &'a Play, sitting: &'a Arc<Sitting>, context: &'a Context<'a>) -> Self {
+        let (terminal, start) =
+            (Terminal::new(sitting, context), BySide([sitting.game().actions().saturating_sub(RECAP); 2]));
+        Self { play, context, sitting, terminal, unseen: start, latest: start, at_keyboard: None }
     }
 
     /// Who reads the end of the game, and from which action: a lone human, or else a spectator.
@@ -49,136 +59,185 @@ impl<'a> Humans<'a> {
     }
 
     /// Tells the audience what it has not seen, once that is at least so many `actions`.
-    pub(super) fn tell_onlookers(&mut self, game: &AnyGame, actions: usize) -> Result<(), Failure> {
-        let ((viewer, since), language) = (self.audience(), self.context.language);
-        if self.context.json || game.actions().saturating_sub(since) < actions {
+    pub(super) fn tell_onlookers(&mut self, actions: usize) -> Result<(), Failure> {
+        let ((viewer, since), language, game) = (self.audience(), self.context.language, self.sitting.game());
+        if game.actions().saturating_sub(since) < actions {
             return Ok(());
         }
         self.unseen = BySide([game.actions(); 2]);
-        output::print(&text::events(&game.events(viewer, since, language), language))
+        self.terminal.say(&text::events(&game.events(viewer, since, language), language))
+    }
+
+    /// Has `bot` take an action of `side` with real dice. False if the players would rather stop.
+    pub(super) fn roll_for_bot(&mut self, side: Side, bot: BotKind, seed: u64) -> Result<bool, Failure> {
+        self.tell_onlookers(0)?;
+        let Some(action) = self.sitting.game().bot_choice(bot, seed) else {
+            self.sitting.let_bot_act(bot, seed);
+            return Ok(true);
+        };
+        dice::roll_for((side, &action), self.sitting, &mut self.terminal, self.context.language)
     }
 
     /// Has `side` make one decision. False if it would rather stop.
-    pub(super) fn decide(&mut self, side: Side, sitting: &Sitting) -> Result<bool, Failure> {
-        let (context, language) = (self.context, self.context.language);
-        let game = sitting.game();
+    pub(super) fn decide(&mut self, side: Side) -> Result<bool, Failure> {
+        let (sitting, language) = (self.sitting, self.context.language);
         let previous = self.at_keyboard.replace(side);
-        if previous == Some(!side) && !self.hand_over(side, &game)? {
+        self.terminal.turn_to(side);
+        if previous == Some(!side) && !self.hand_over(side)? {
             return Ok(false);
         }
+        let game = sitting.game();
+        let (menu, now) = (Menu::new(&game, side, language), game.actions());
+        let mut shown = self.screen(&game, &menu, self.unseen[side]);
         if previous.is_none() {
-            say(&text::briefing(&game, language), context)?;
+            let hint =
+                language.pick("Type a number, an order, or `help`.", "Tapez un numéro, un ordre, ou `aide`.");
+            shown = format!("{}{shown}{hint}\n", text::briefing(&game, language));
         }
-        let (events, options) =
-            (game.events(side.into(), self.unseen[side], language), game.options(side, language));
-        self.unseen[side] = game.actions();
-        say(&(text::events(&events, language) + &text::position(&game, side, &options, language)), context)?;
-        if previous.is_none() {
-            say(language.pick("Type a number, or `help`.\n", "Tapez un numéro, ou `aide`.\n"), context)?;
-        }
-        let names = game.names().clone();
+        self.unseen[side] = now;
+        let prompt = game.names().side(side).to_owned();
         drop(game);
-        while let Some(line) = ask(names.side(side), context)? {
-            match self.obey(&line, side, sitting, &options, &events) {
-                Ok(Next::Ask) => {}
-                Ok(Next::Play) => return Ok(true),
-                Ok(Next::Stop) => break,
+        loop {
+            self.terminal.say(&shown)?;
+            let Some(line) = self.terminal.ask(&prompt)? else { return Ok(false) };
+            self.terminal.remember(&line);
+            shown = match self.obey(&line, &menu) {
+                Ok(Next::Say(answer)) => answer,
+                Ok(Next::Play) => break,
+                Ok(Next::Stop) => return Ok(false),
                 Err(failure @ Failure::Output(_)) => return Err(failure),
                 Err(Failure::Engine(Error::Refused(refusal))) => {
-                    let refusal = Explained::refusal(refusal, names.voice(language));
-                    say(&refusal_text(&refusal, &sitting.game().rules(language), language), context)?;
+                    text::refusal(&sitting.game(), refusal, language)
                 }
-                Err(failure) => say(&complaint::text(failure, language), context)?,
-            }
+                Err(failure @ Failure::Engine(Error::Order(_))) => {
+                    let hint =
+                        language.pick("  `help` lists the commands\n", "  `aide` liste les commandes\n");
+                    complaint::text(failure, language) + hint
+                }
+                Err(failure) => complaint::text(failure, language),
+            };
         }
-        Ok(false)
+        // The game may have gone back.
+        self.latest[side] = now;
+        let now = sitting.game().actions();
+        for mark in self.unseen.0.iter_mut().chain(&mut self.latest.0) {
+            *mark = now.min(*mark);
+        }
+        Ok(true)
+    }
+
+    /// The table comes first, as it is the longest: then the events `since` an action, the score and the options.
+    fn screen(&self, game: &AnyGame, menu: &Menu, since: usize) -> String {
+        let (viewer, language) = (menu.side.into(), self.context.language);
+        let pieces = game.pieces(viewer, language);
+        let parts = [
+            screen::roster(game, &pieces, language),
+            text::events(&game.events(viewer, since, language), language),
+            screen::score(game, &game.score(viewer, language), false, language),
+            screen::ready(&pieces, language) + &menu.short(game),
+        ];
+        parts.iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect()
     }
 
     /// Two humans share a screen: if there are secrets, it is cleared, and waits for the next player.
-    fn hand_over(&self, side: Side, game: &AnyGame) -> Result<bool, Failure> {
-        let language = self.context.language;
+    fn hand_over(&mut self, side: Side) -> Result<bool, Failure> {
+        let (game, language) = (self.sitting.game(), self.context.language);
         let since = self.unseen[side].min(self.unseen[!side]);
-        let known = |viewer| (game.scene(viewer), game.units(viewer), game.events(viewer, since, language));
+        let known = |viewer| {
+            let mut pieces = game.pieces(viewer, language);
+            pieces.iter_mut().for_each(|piece| piece.can_act = None);
+            (game.scene(viewer), game.events(viewer, since, language), game.score(viewer, language), pieces)
+        };
         if known(Viewer::Umpire) == known(Viewer::Spectator) {
             return Ok(true);
         }
-        say(&"\n".repeat(SCREEN), self.context)?;
-        let prompt =
-            language.pick("press Enter when only you can see", "tapez Entrée quand vous seul voyez l'écran");
-        Ok(ask(&format!("{}, {prompt}", game.names().side(side)), self.context)?.is_some())
+        let prompt = say!(
+            "{side}, press Enter when only you can see",
+            "{side}, tapez Entrée quand vous seul voyez l'écran"
+        );
+        let prompt = prompt.text(game.names().voice(language));
+        drop(game);
+        self.terminal.say(&"\n".repeat(SCREEN))?;
+        Ok(self.terminal.ask(&prompt)?.is_some())
     }
 
-    fn obey(
-        &mut self,
-        line: &str,
-        side: Side,
-        sitting: &Sitting,
-        options: &[Choice],
-        events: &[EventReport],
-    ) -> Result<Next, Failure> {
-        let (context, language) = (self.context, self.context.language);
-        match Order::parse(line, options, language)? {
-            Order::Act(action) if self.play.real_dice => return self.roll_for(side, &action, sitting),
-            Order::Act(action) => {
-                return Ok(sitting.decide(|game| game.apply(side, &action)).map(|()| Next::Play)?);
-            }
-            Order::Concede => return Ok(sitting.decide(|game| game.concede(side)).map(|()| Next::Play)?),
-            Order::Quit => return Ok(Next::Stop),
-            Order::Undo => match sitting.decide(|game| game.undo(side)) {
-                Ok(()) => {
-                    self.unseen.0 = self.unseen.0.map(|unseen| unseen.min(sitting.game().actions()));
-                    return Ok(Next::Play);
-                }
-                Err(why) => {
-                    let heading = language.pick("cannot undo:", "annulation impossible :");
-                    say(&format!("{heading} {}\n", why.term().name(language)), context)
-                }
-            },
-            Order::Why(Some(option)) => {
-                say(&text::explained_option(&sitting.game(), side, option, language)?, context)
-            }
-            Order::Why(None) => say(&text::explained_events(events, language), context),
-            Order::Look => say(&text::position(&sitting.game(), side, options, language), context),
-            Order::View => say(&output::line(&sitting.game().view(side.into()).to_string()), context),
-            Order::Map(name, overwrite) => picture::write(name, &sitting.game().svg(side.into()), overwrite),
-            Order::Save(name, overwrite) => sitting.record.save(name, overwrite, &sitting.game()),
-            Order::Help => say(order::help(language), context),
-        }?;
-        Ok(Next::Ask)
-    }
-
-    /// Takes an action with real dice, asking for each roll in turn.
-    fn roll_for(&self, side: Side, action: &Json, sitting: &Sitting) -> Result<Next, Failure> {
-        let (context, language) = (self.context, self.context.language);
-        let (mut faces, mut accepted) = (Vec::new(), 0);
-        loop {
-            let needed = match sitting.decide(|game| game.apply_with(side, action, &faces)) {
-                Ok(()) => return Ok(Next::Play),
-                Err(Error::Dice(GivenError::Missing(needed))) => needed,
-                Err(Error::Dice(error)) if faces.len() > accepted => {
-                    say(&output::line(&error.text(language)), context)?;
-                    faces.truncate(accepted);
-                    continue;
-                }
-                Err(error) => return Err(error.into()),
-            };
-            accepted = faces.len();
-            let prompt = match needed.die {
-                Some(_) => format!("{} {}", language.pick("roll", "lancez"), needed.text(language)),
-                None => {
-                    let (draw, how) =
-                        language.pick(("draw", "its kind, from 1"), ("piochez", "sa sorte, à partir de 1"));
-                    format!("{draw} {}, {how}", needed.text(language))
-                }
-            };
-            let Some(line) = ask(&prompt, context)? else { return Ok(Next::Stop) };
-            match arguments::faces(&line) {
-                Ok(typed) => faces.extend(typed.0),
-                Err(_) if matches!(Order::parse(&line, &[], language), Ok(Order::Quit)) => {
-                    return Ok(Next::Stop);
-                }
-                Err(message) => say(&output::line(&message), context)?,
-            }
+    fn obey(&mut self, line: &str, menu: &Menu) -> Result<Next, Failure> {
+        let (sitting, side, language) = (self.sitting, menu.side, self.context.language);
+        if line.is_empty() {
+            let game = sitting.game();
+            return Ok(Next::Say(self.screen(&game, menu, game.actions())));
         }
+        let Some(command) = Command::read(line, &sitting.game())? else { return self.act(line, menu) };
+        match command {
+            Command::Send { .. } => return self.act(line, menu),
+            Command::Quit => return Ok(Next::Stop),
+            Command::Concede => sitting.decide(|game| game.concede(side))?,
+            Command::Undo => {
+                if let Err(why) = sitting.decide(|game| game.undo(side)) {
+                    let heading = language.pick("cannot undo:", "annulation impossible :");
+                    return Ok(Next::Say(format!("{heading} {}\n", why.term().name(language))));
+                }
+            }
+            Command::Points { points } => sitting.decide(|game| game.amend(Amendment::Points(points)))?,
+            Command::Amend { piece, changes } => {
+                return Ok(umpire::amend(sitting, side, (piece.0, &changes), language)?
+                    .map_or(Next::Play, Next::Say));
+            }
+            Command::Rewind { to: Some(to) } => umpire::rewind(sitting, to.0)?,
+            question => return self.answer(question, menu).map(Next::Say),
+        }
+        Ok(Next::Play)
+    }
+
+    fn act(&mut self, line: &str, menu: &Menu) -> Result<Next, Failure> {
+        let (sitting, side) = (self.sitting, menu.side);
+        let action = menu.action(&sitting.game(), line)?;
+        if self.play.real_dice.is_none() {
+            sitting.decide(|game| game.apply(side, &action))?;
+        } else if !dice::roll_for((side, &action), sitting, &mut self.terminal, self.context.language)? {
+            return Ok(Next::Stop);
+        }
+        Ok(Next::Play)
+    }
+
+    /// Carries out a command that leaves the game as it is.
+    fn answer(&self, command: Command, menu: &Menu) -> Result<String, Failure> {
+        let (game, side, language) = (&*self.sitting.game(), menu.side, self.context.language);
+        Ok(match command {
+            Command::Options { piece } => piece.map_or_else(|| menu.whole(), |piece| menu.of(game, piece.0)),
+            Command::Why { action: Some(typed) } => menu.explain(game, &menu.action(game, &typed.0)?)?,
+            Command::Why { action: None } => {
+                text::explained_events(&game.events(side.into(), self.latest[side], language), language)
+            }
+            Command::Situation { unit, target } => menu.situation(game, [unit.0, target.0])?,
+            Command::Card { piece } => self.card(game, side, piece.0)?,
+            Command::Score => screen::score(game, &game.score(side.into(), language), true, language),
+            Command::View => output::line(&game.view(side.into()).to_string()),
+            Command::Map { file } => match file_to_write(file.as_ref()) {
+                (Some(name), overwrite) => {
+                    picture::write(name, &game.svg(side.into()), overwrite).map(|()| String::new())?
+                }
+                (None, _) => help::help(&menu.options, language),
+            },
+            Command::Save { file } => {
+                let (name, overwrite) = file_to_write(file.as_ref());
+                self.sitting.record.save(name, overwrite, game).map(|()| String::new())?
+            }
+            Command::Rewind { .. } => umpire::latest(game, side, language),
+            Command::Position { file } => {
+                let name = file_to_write(Some(&file)).0.unwrap_or(Path::new("-"));
+                umpire::write_position(game, name, language)?
+            }
+            _ => help::help(&menu.options, language),
+        })
+    }
+
+    fn card(&self, game: &AnyGame, side: Side, id: UnitId) -> Result<String, InputError> {
+        let language = self.context.language;
+        let pieces = game.pieces(side.into(), language);
+        let unknown = say!("you know nothing of {id}", "vous ne savez rien de {id}");
+        let piece = pieces.iter().find(|piece| piece.id == id);
+        let piece = piece.ok_or_else(|| InputError::new("", unknown.text(game.names().voice(language))))?;
+        Ok(screen::card(game, piece, &pieces, language))
     }
 }

@@ -1,18 +1,27 @@
 //! `play`, `replay` and `show`.
 
+mod command;
+mod completion;
+mod dice;
+mod fields;
+mod help;
 mod human;
-mod order;
+mod menu;
 mod record;
+mod screen;
 mod sitting;
 mod terminal;
 mod text;
+mod umpire;
 
 use std::path::Path;
 
-use mitraille::{AnyGame, Describe, Document, Ending, Reason, Side, Status, UnitReport, Viewer};
+use mitraille::{
+    AnyGame, Describe, Document, Ending, Piece, Reason, Scoreboard, Side, Status, UnitReport, Viewer,
+};
 use serde::Serialize;
 
-use crate::arguments::{Play, Player, Show};
+use crate::arguments::{Play, Player, RealDice, Show};
 use crate::context::{Context, new_seed};
 use crate::failure::Failure;
 use crate::store::Overwrite;
@@ -30,9 +39,9 @@ pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     let save = origin.filter(|_| files.0.is_save());
     let game = open(files, seed, context)?;
     let record = Record::begin(play, &game, save, language)?;
-    let mut humans = Humans::new(play, &game, context);
     let last = game.actions().saturating_add(play.max_actions.unwrap_or(usize::MAX));
     let sitting = Sitting::begin(game, record)?;
+    let mut humans = Humans::new(play, &sitting, context);
 
     // Output that fails stops a human, who cannot play blind. The bots play on, for the record.
     let mut shown = Ok(());
@@ -43,30 +52,31 @@ pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     let to_decide = |game: &AnyGame| game.status().side().filter(|_| game.actions() < last);
     loop {
         let Some(side) = to_decide(&sitting.game()) else { break };
-        match play.players[side] {
-            _ if shown.is_err() && play.record.is_none() => break,
+        let is_asked = play.players[side] == Player::Human || play.real_dice == Some(RealDice::Both);
+        let goes_on = match play.players[side] {
+            _ if shown.is_err() && (is_asked || play.record.is_none()) => break,
+            Player::Human => humans.decide(side),
+            Player::Bot(bot) if is_asked => humans.roll_for_bot(side, bot, seed),
             Player::Bot(bot) => {
                 sitting.let_bot_act(bot, seed);
-                if !play.players.0.contains(&Player::Human) {
-                    shown = shown.and_then(|()| humans.tell_onlookers(&sitting.game(), CHAPTER));
+                if !context.json && !play.players.0.contains(&Player::Human) {
+                    shown = shown.and_then(|()| humans.tell_onlookers(CHAPTER));
                 }
+                continue;
             }
-            Player::Human if shown.is_err() => break,
-            Player::Human => match humans.decide(side, &sitting) {
-                Ok(true) => {}
-                stopped => {
-                    shown = stopped.map(drop);
-                    break;
-                }
-            },
+        };
+        if !matches!(goes_on, Ok(true)) {
+            shown = goes_on.map(drop);
+            break;
         }
     }
     sitting.close()?;
     shown?;
 
-    let game = sitting.game();
-    humans.tell_onlookers(&game, 0)?;
-    summarise(&game, humans.audience().0, chosen_seed, context)
+    if !context.json {
+        humans.tell_onlookers(0)?;
+    }
+    summarise(&sitting.game(), humans.audience().0, chosen_seed, context)
 }
 
 pub(super) fn replay(save: &Path, context: &Context<'_>) -> Result<(), Failure> {
@@ -76,12 +86,28 @@ pub(super) fn replay(save: &Path, context: &Context<'_>) -> Result<(), Failure> 
 pub(super) fn show(show: &Show, context: &Context<'_>) -> Result<(), Failure> {
     let onlooker = if show.umpire { Viewer::Umpire } else { Viewer::Spectator };
     let game = open(context.open(&show.input)?, 0, context)?;
-    let svg = game.svg(show.side.map_or(onlooker, Viewer::Side));
-    if show.svg == Path::new("-") {
-        output::print(&svg)
-    } else {
-        picture::write(&show.svg, &svg, Overwrite::of(show.force))
+    let (viewer, language) = (show.side.map_or(onlooker, Viewer::Side), context.language);
+    match show.svg.as_deref() {
+        Some(name) if name == Path::new("-") => output::print(&game.svg(viewer)),
+        Some(name) => picture::write(name, &game.svg(viewer), Overwrite::of(show.force)),
+        None => {
+            let listing =
+                Listing { pieces: game.pieces(viewer, language), score: game.score(viewer, language) };
+            context.answer(&listing, |Listing { pieces, score }| {
+                format!(
+                    "{}\n{}",
+                    screen::roster(&game, pieces, language),
+                    screen::score(&game, score, true, language)
+                )
+            })
+        }
     }
+}
+
+#[derive(Serialize)]
+struct Listing {
+    pieces: Vec<Piece>,
+    score: Scoreboard,
 }
 
 /// Starts a scenario or opens a save, and gives any warnings.
@@ -113,6 +139,8 @@ struct Summary {
     turns: u16,
     actions: usize,
     digest: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    amended: bool,
     units: Vec<UnitReport>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
@@ -133,10 +161,11 @@ fn summarise(
         turns: status.turn(),
         actions: game.actions(),
         digest: game.digest(),
+        amended: game.is_amended(),
         units: game.units(viewer),
         seed: seed.map(|seed| seed.to_string()),
     };
-    context.answer(&summary, |Summary { actions, digest, units, .. }| {
+    context.answer(&summary, |Summary { actions, digest, amended, units, .. }| {
         let heading = match report {
             Some(_) => language.pick("Outcome:", "Résultat :"),
             None => language.pick("Unfinished:", "Partie en cours :"),
@@ -144,6 +173,11 @@ fn summarise(
         let status = output::line(&format!("{heading} {}", game.status_text(language)));
         let (units, hash) =
             (text::units(units, game.names(), language), language.pick("digest", "empreinte"));
-        format!("\n{units}\n{status}{actions} actions, {hash} {digest}\n")
+        let amended = if *amended {
+            language.pick("Amended by the umpire.\n", "Partie corrigée par l'arbitre.\n")
+        } else {
+            ""
+        };
+        format!("\n{units}\n{status}{amended}{actions} actions, {hash} {digest}\n")
     })
 }

@@ -102,6 +102,29 @@ impl Record {
         Ok(())
     }
 
+    /// Saves a game that is about to be rewound beside the record, under a name that nothing has; and says where.
+    pub(super) fn keep_abandoned(&self, game: &AnyGame) -> Result<(), Failure> {
+        let text = format!("{}\n", game.save()?);
+        let beside = self.file().map_or_else(|| stem(game).into(), |record| record.name().with_extension(""));
+        let mut number = 0;
+        let destination = loop {
+            number += 1;
+            let mut name = beside.clone().into_os_string();
+            name.push(format!("-abandoned-{number}.json"));
+            if Path::new(&name).symlink_metadata().is_err() {
+                let destination = Destination::open(name.as_ref())?;
+                match destination.write(&text, Overwrite::IfNothingIsLost, |_| Some(Occupant::Other)) {
+                    Err(Failure::Occupied(..)) => {}
+                    written => break written.map(|()| destination)?,
+                }
+            }
+        };
+        let kept =
+            self.language.pick("the abandoned game is saved in", "la partie abandonnée est sauvegardée dans");
+        output::print_error(&output::line(&format!("{kept} {}", destination.name().display())));
+        Ok(())
+    }
+
     /// Writes the record, or else a spare file. With no record, only a human's unfinished game is kept.
     pub(super) fn close(&self, game: &AnyGame) -> Result<(), Failure> {
         match &self.destination {
@@ -138,7 +161,7 @@ impl Record {
 
     /// Saves under the first name that is free, in the current folder or else in the temporary one.
     fn save_anew(&self, game: &AnyGame) -> Result<Destination, Failure> {
-        let stem = format!("{}-{}", game.ruleset(), game.digest());
+        let stem = stem(game);
         let save_in = |folder: &Path| {
             let (mut name, mut number) = (format!("{stem}.json"), 1);
             loop {
@@ -192,6 +215,10 @@ impl Record {
         let saved = self.language.pick("saved in", "partie sauvegardée dans");
         output::print_error(&output::line(&format!("{saved} {}", destination.name().display())));
     }
+}
+
+fn stem(game: &AnyGame) -> String {
+    format!("{}-{}", game.ruleset(), game.digest())
 }
 
 fn hash(bytes: &[u8]) -> u64 {

@@ -5,6 +5,7 @@ use std::sync::{Arc, Once, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuar
 use mitraille::{AnyGame, BotKind};
 
 use super::record::Record;
+use super::terminal::modes;
 use crate::failure::Failure;
 use crate::signals::Signals;
 
@@ -21,7 +22,10 @@ impl Sitting {
         let sitting =
             Arc::new(Self { game: game.into(), record, signals: Signals::default(), closing: Once::new() });
         let shared = Arc::clone(&sitting);
-        let last_task = move || shared.close_once().unwrap_or_else(|failure| shared.record.complain(failure));
+        let last_task = move || {
+            shared.close_once().unwrap_or_else(|failure| shared.record.complain(failure));
+            modes::restore();
+        };
         sitting.signals.watch(last_task).map_err(Failure::Threads)?;
         Ok(sitting)
     }

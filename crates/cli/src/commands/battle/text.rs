@@ -1,13 +1,8 @@
 //! A battle in words. Nothing here looks at more than the side or the viewer that it is given.
 
-use std::cmp::Reverse;
+use mitraille::{AnyGame, EventReport, Explained, Language, Names, Refusal, UnitReport};
 
-use mitraille::{AnyGame, Choice, Error, EventReport, Language, Names, OddsReport, Side, UnitReport};
-
-use crate::output;
-
-/// How many outcomes are listed under an option; `why` has the rest.
-const LIKELIEST: usize = 4;
+use crate::{complaint, output};
 
 pub(super) fn events(events: &[EventReport], language: Language) -> String {
     output::columns(events.iter().map(|event| [event.text.clone(), output::cite(event.rule, language)]))
@@ -40,51 +35,8 @@ pub(super) fn units(units: &[UnitReport], names: &Names, language: Language) -> 
     }))
 }
 
-/// The status, the units and the numbered options, each attack with its likeliest outcomes.
-pub(super) fn position(game: &AnyGame, side: Side, options: &[Choice], language: Language) -> String {
-    let mut text = format!("\n{}", output::line(&game.status_text(language)));
-    text += &units(&game.units(side.into()), game.names(), language);
-    text += "\n";
-    for (number, option) in (1..).zip(options) {
-        text += &output::line(&format!("{number:>4}. {}", option.text));
-        if let Ok(Some(odds)) = game.preview(side, &option.action, language) {
-            text.extend(likeliest(&odds, number, language).lines().map(|line| format!("      {line}\n")));
-        }
-    }
-    text
-}
-
-fn likeliest(odds: &OddsReport, number: usize, language: Language) -> String {
-    let mut chances =
-        Vec::from_iter(odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability)));
-    chances.sort_by_key(|&(_, probability)| Reverse(probability));
-    let rest = chances.split_off(LIKELIEST.min(chances.len()));
-    let row = |text: String, share| [format!("{:>6}", output::percent(share, language)), text];
-    let others = (!rest.is_empty()).then(|| {
-        let text = format!("{} {number})", language.pick("the rest (why", "le reste (pourquoi"));
-        row(text, rest.iter().map(|(_, probability)| probability.to_f64()).sum())
-    });
-    output::columns(
-        chances.iter().map(|&(text, probability)| row(text.into(), probability.to_f64())).chain(others),
-    )
-}
-
-pub(super) fn explained_option(
-    game: &AnyGame,
-    side: Side,
-    option: &Choice,
-    language: Language,
-) -> Result<String, Error> {
-    let mut text = output::line(&format!("{}  {}", option.text, option.action));
-    let mut cost = game.check(side, &option.action, language)?.steps;
-    let odds = game.preview(side, &option.action, language)?;
-    // A ruleset may log an attack's modifiers with its cost.
-    cost.retain(|step| odds.as_ref().is_none_or(|odds| !odds.steps.contains(step)));
-    text += &output::steps(&cost, language);
-    if let Some(odds) = odds {
-        let chances = odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability));
-        let (steps, chances) = (output::steps(&odds.steps, language), output::chances(chances, language));
-        text += &format!("{steps}\n{chances}{}", output::house_rules(&odds.house_rules, language));
-    }
-    Ok(text)
+/// A refusal, with the game's own names and figures.
+pub(super) fn refusal(game: &AnyGame, refusal: Refusal, language: Language) -> String {
+    let refusal = Explained::refusal(refusal, game.names().voice(language));
+    complaint::refusal_text(&refusal, &game.rules(language), language)
 }
