@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Board, Edge, Footprint, PieceId, Site};
+use mitraille_battle::{Board, Edge, Footprint, PieceId, Site, Stance};
 use mitraille_core::{BySide, Fault, Side, Spot, Value};
 
 use super::Cell;
@@ -130,6 +130,14 @@ impl Footprint for Cell {
 
     fn spot(&self) -> Spot {
         self.centre()
+    }
+
+    fn place_at(stance: Stance) -> Option<Self> {
+        Some(Self::under(stance.at))
+    }
+
+    fn outline(&self) -> Vec<Spot> {
+        self.corners().into()
     }
 
     fn overlaps(&self, other: &Self) -> bool {

@@ -16,6 +16,9 @@ pub struct Cell {
     q: i32,
 }
 
+/// Further out than the edge of any map, in a scene.
+const FARTHEST: i32 = 1_000_000;
+
 /// A step across the grid, in axial coordinates.
 type Offset = (i32, i32);
 
@@ -72,6 +75,14 @@ impl Cell {
     /// Its centre in a scene, where neighbours are 1,000 apart.
     pub fn centre(self) -> Spot {
         [self.q * 1000 + self.r * 500 + 500, self.r * 866 + 577]
+    }
+
+    /// The hex that holds a `spot` of a scene, on the map or off it.
+    pub(crate) fn under(spot: Spot) -> Self {
+        let [x, y] = spot.map(|length| length.clamp(-FARTHEST, FARTHEST));
+        let guess = Self::new(x.div_euclid(1000) as i16, y.div_euclid(866) as i16);
+        let miss = |cell: &Self| (cell.centre()[0] - x).pow(2) + (cell.centre()[1] - y).pow(2);
+        guess.disc(1).min_by_key(miss).unwrap_or(guess)
     }
 
     pub(crate) fn corners(self) -> [Spot; 6] {
@@ -204,6 +215,11 @@ impl Facing {
     /// Its hour, from 1 to 12.
     pub const fn hour(self) -> u8 {
         self.0
+    }
+
+    /// Its angle, clockwise from the top of the map.
+    pub const fn degrees(self) -> u16 {
+        self.0 as u16 % 12 * 30
     }
 
     /// Whether `target` is ahead of the front line of a unit at `from`. Along the line is not ahead.

@@ -16,6 +16,7 @@ mod map;
 pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
+mod portrait;
 mod retreat;
 mod route;
 mod scenario;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Attrition, Field, Options, PieceId, Rolling, Rules, out_of_sequence};
+use mitraille_battle::{Attrition, Field, Member, Options, PieceId, Rolling, Rules, out_of_sequence};
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, say, term};
 
 use super::command::Attempt;
@@ -69,6 +69,13 @@ impl Rules for HexBattle {
     /// The game's own checks refuse a hex that is off the map, and say how far the map runs.
     fn is_on_table(_: &Field<Self>, _: PieceId, _: &Cell) -> bool {
         true
+    }
+
+    fn facing(field: &Field<Self>, member: Member) -> u16 {
+        match member {
+            Member::Piece(unit) => field.piece(unit).facing.degrees(),
+            leader => field.setup().scenario.usual_facing(field.side(leader)).degrees(),
+        }
     }
 
     fn breaking_point(&self) -> u8 {

@@ -3,7 +3,9 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrets, Shape, Style};
+use mitraille_battle::{
+    CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
+};
 use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 
 use super::state::Stage;
@@ -48,6 +50,13 @@ impl Depiction for HexBattle {
 
     fn whereabouts(&self, unit: PieceId) -> Term {
         self.base(unit).map_or(self.piece(unit).readiness.term(), |_| self.presence(unit).term())
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        match member {
+            Member::Piece(unit) => self.portray_unit(unit, portrait),
+            leader => self.portray_leader(self.side(leader), portrait),
+        }
     }
 
     fn draw(&self) -> Scene {
