@@ -11,7 +11,7 @@ use mitraille_core::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Field, Happening, PieceId, Rules, Trail};
+use crate::{Field, Happening, Rules, Trail};
 
 /// Who may know of an event, besides the umpire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,8 +140,8 @@ pub trait Rolling<R: Rules>: Sink<R> {
         dice.roll(roll, log)
     }
 
-    /// One of the pieces that are `tied`, by a die if there are several, so that the order of a file favours none.
-    fn by_lot(&mut self, tied: &[PieceId], rule: Rule, who: Term) -> Option<PieceId> {
+    /// One of the pieces or places that are `tied`, by a die if there are several, so that the order of a file favours none.
+    fn by_lot<T: Copy>(&mut self, tied: &[T], rule: Rule, who: Term) -> Option<T> {
         let die = Die::with_sides(tied.len().min(100) as u8);
         let face = die.map_or(1, |die| self.roll(Roll::new(rule, who, die)));
         tied.get(usize::from(face) - 1).copied()
