@@ -8,12 +8,13 @@ use mitraille_core::{BySide, LengthUnit, Side};
 use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
+use crate::lanes::{Cell, Lanes};
 use crate::{Base, Length, Point};
 
 /// Cells are no smaller than so many thousandths, and a table has no more than so many along a side.
 const SMALLEST_CELL: i32 = 3000;
 const MOST_CELLS: i32 = 64;
-/// So few bases are quicker to go through than to look up.
+/// So few bases of a side are found by their [`Lanes`].
 const FEW: usize = u64::BITS as usize;
 
 /// The bases on a table. What it yields, and in what order, depends only on where they are.
@@ -26,6 +27,7 @@ pub struct Layout<B: Base> {
     first: Vec<Option<PieceId>>,
     /// For each row of cells, a bit for each in which a side has a piece.
     taken: Vec<BySide<u64>>,
+    lanes: Lanes,
     /// Apart from the bases, so that a search reads little memory.
     links: Vec<Link<B::Unit>>,
     bases: Vec<Option<B>>,
@@ -37,13 +39,6 @@ pub struct Layout<B: Base> {
     radius: Length<B::Unit>,
     /// The longer side of the table.
     span: Length<B::Unit>,
-}
-
-/// A column and a row.
-#[derive(Clone, Copy, Debug)]
-struct Cell {
-    x: i32,
-    y: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -132,6 +127,7 @@ impl<B: Base> Layout<B> {
             last,
             first: alloc::vec![None; ((last.x + 1) * (last.y + 1)) as usize],
             taken: alloc::vec![BySide::default(); last.y as usize + 1],
+            lanes: Lanes::new(last),
             links: alloc::vec![Link::default(); pieces],
             bases: alloc::vec![None; pieces],
             numbers: BySide::default(),
@@ -149,15 +145,17 @@ impl<B: Base> Layout<B> {
 
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
-        let Some(&Link { centre, next, .. }) = self.links.get(piece.index()) else { return };
+        let Some(&Link { centre, next, side: own }) = self.links.get(piece.index()) else { return };
         if core::mem::replace(&mut self.bases[piece.index()], base).is_some() {
             *self.link_to(piece, centre) = next;
             self.survey(centre);
+            self.lanes.toggle(piece, own, self.cell_at(centre));
         }
         if let Some(centre) = base.map(|base| base.middle()) {
             self.links[piece.index()] =
                 Link { centre, next: self.link_to(piece, centre).replace(piece), side };
             self.survey(centre);
+            self.lanes.toggle(piece, side, self.cell_at(centre));
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
             let own = &mut self.numbers[side];
@@ -232,29 +230,16 @@ impl<B: Base> Layout<B> {
         is_wanted: F,
     ) -> Found<'_, B, F> {
         let (numbers, mut listed) = (self.numbers[side].clone(), SmallVec::new());
-        let bits = if numbers.len() <= FEW { self.few_within(side, bounds) } else { 0 };
-        if numbers.len() > FEW {
+        let mut bits = 0;
+        if numbers.len() <= FEW {
+            bits =
+                self.lanes.within(side, [self.cell_at(bounds.low), self.cell_at(bounds.high)], numbers.start);
+        } else {
             let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
             search.for_each(|(piece, _)| listed.push(piece));
             listed.sort_unstable_by(|one: &PieceId, other| other.cmp(one));
         }
         Found { layout: self, is_wanted, bits, first: numbers.start, listed }
-    }
-
-    /// A bit for each piece of a small army whose centre is, or last was, within `bounds`.
-    fn few_within(&self, side: Side, Bounds { low, high }: Bounds<B::Unit>) -> u64 {
-        if self.haunts[side].is_none_or(|haunts| !haunts.meets(Bounds { low, high })) {
-            return 0;
-        }
-        let Range { start, end } = self.numbers[side];
-        // With no branch, since which pieces are near cannot be predicted.
-        self.links[start.into()..end.into()].iter().rev().fold(
-            0,
-            |bits, &Link { centre: at, side: own, .. }| {
-                let is_within = (low.x <= at.x) & (at.x <= high.x) & (low.y <= at.y) & (at.y <= high.y);
-                bits << 1 | u64::from(is_within & (own == side))
-            },
-        )
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.

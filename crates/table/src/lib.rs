@@ -33,6 +33,7 @@ mod flight;
 mod glimpse;
 mod going;
 mod ground;
+mod lanes;
 mod layout;
 mod length;
 mod notation;
