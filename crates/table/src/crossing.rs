@@ -84,6 +84,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
                 !bridge.contains(from) && !bridge.contains(to)
             };
             let reach = wide.steps_to(10 * wide, wide / 2).find(is_past)? + wide;
+            // A line that keeps to one bank may have as much room, and crosses nothing.
+            self.along(lane(Length::ZERO, reach)).find(|&(kind, _)| pace(kind) == Pace::Barred)?;
             let aside = Length::ZERO.steps_to(2 * wide, wide / 8);
             let room = aside
                 .take_while(|&right| is_open(lane(right, reach)) && is_open(lane(-right, reach)))
