@@ -72,8 +72,11 @@ impl<U: LengthUnit> Disc<U> {
     fn run_into(self, path: Segment<U>, other: Self) -> Option<Length<U>> {
         let step = path.step();
         let along = step.dot(other.centre - self.centre);
+        if along <= 0 {
+            return None;
+        }
         let (closest, divisor) = path.square_distance(other.centre);
-        if along <= 0 || closest >= self.clearance(other).square() as u128 * divisor {
+        if closest >= self.clearance(other).square() as u128 * divisor {
             return None;
         }
         if self.touches(other) {

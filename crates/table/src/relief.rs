@@ -60,6 +60,9 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             ((is_wall || common.height > 0) && is_between() && (is_wall || rises_between(common.height)))
                 || (screens(kind) && !outline.is_line() && self.depth_along(line, screens) > eyes.depth)
         };
-        self.along(line).filter(masks).map(|(kind, _)| kind).min_by_key(|kind| kind.common().looks)
+        let stands_up = |kind: K| kind.common().sight != Sight::Clear || kind.common().height > 0;
+        let met =
+            self.meeting(line.bounds()).filter(|&(kind, outline)| stands_up(kind) && outline.meets(line));
+        met.filter(masks).map(|(kind, _)| kind).min_by_key(|kind| kind.common().looks)
     }
 }
