@@ -120,7 +120,7 @@ impl ChouannerieBattle {
         marks: &mut [Mark],
     ) -> Result<Fire, Refusal> {
         let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
-        marks.sort_unstable_by_key(|mark| (from.square_distance(mark.at), self.ground().centrality(mark.at)));
+        marks.sort_unstable_by(|one, other| self.nearer(from, one.at, other.at));
         for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
             let at_best = Target::default()
                 .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })

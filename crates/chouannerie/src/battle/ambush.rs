@@ -81,9 +81,8 @@ impl ChouannerieBattle {
                     "on ne place que des figurines de {group}, une fois chacune"
                 ))
             })?;
-            let is_at_hand = self.ground().holds(at)
-                && at.is_within(lair, VOICE)
-                && self.barrier(self.mobility(figure), lair, at).is_none();
+            let is_at_hand =
+                self.ground().holds(at) && at.is_within(lair, VOICE) && self.may_go(figure, lair, at).is_ok();
             rule.requires(is_at_hand && self.is_hiding_place(at), || {
                 say!(
                     "{at} is not cover within 20 cm of where {figure} lay",

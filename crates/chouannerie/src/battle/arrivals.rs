@@ -189,28 +189,39 @@ impl ChouannerieBattle {
         self.is_vacant(figure, at) && self.has_footing(self.mobility(figure), at).is_ok()
     }
 
-    /// Searches in ever larger squares: if it can, on the same bank as the `origin`, and in the cover that it `was_hiding` in.
+    /// The first place that `is_apt`, on so many ever larger `squares` round the one that is `wanted`.
+    ///
+    /// On the centre line neither hand comes first, so a place that is no better than its mirror image is passed over.
+    fn first_round(&self, wanted: Point, squares: i32, is_apt: impl Fn(Point) -> bool) -> Option<Point> {
+        let (hand, is_central) = (self.hand_at(wanted), wanted.x == self.ground().middle().x);
+        Point::default().squares_round(CM, squares).find_map(|by| {
+            let [own, other] = [hand, -hand].map(|hand| wanted + Point::new(hand * by.x, by.y));
+            match (is_apt(own), is_central && own != other && is_apt(other)) {
+                (true, false) => Some(own),
+                (false, true) => Some(other),
+                _ => None,
+            }
+        })
+    }
+
+    /// Room for a figure: if it can, on the same bank as the `origin`, and in the cover that it `was_hiding` in.
     fn room_near(&self, figure: PieceId, wanted: Point, origin: Point, was_hiding: bool) -> Disc {
         let (radius, ground) = (self.profile(figure).radius(), self.ground());
-        let wanted = ground.clamp(wanted, radius);
-        let (hand, everywhere) = (self.hand_at(wanted), ground.size().x.max(ground.size().y) / CM);
-        let within = |squares| {
-            Point::default().squares_round(CM, squares).map(move |by| wanted + Point::new(hand * by.x, by.y))
-        };
-        let is_sheltered = |&at: &Point| {
+        let (wanted, everywhere) = (ground.clamp(wanted, radius), ground.size().x.max(ground.size().y) / CM);
+        let is_sheltered = |at: Point| {
             let mut between = ground.along(Segment::new(at, origin));
             self.is_hiding_place(at) && !between.any(|(kind, _)| kind.line && kind.fire != Cover::None)
         };
-        let is_at_hand = |&at: &Point| {
-            self.has_room(figure, at) && self.barrier(self.mobility(figure), origin, at).is_none()
-        };
-        let sheltered = || within(10).filter(is_sheltered).find(is_at_hand);
+        let is_at_hand = |at| self.has_room(figure, at) && self.may_go(figure, origin, at).is_ok();
+        let sheltered = || self.first_round(wanted, 10, |at| is_sheltered(at) && is_at_hand(at));
+        let anywhere = || wanted.squares_round(CM, everywhere);
         let found = (was_hiding && self.is_hiding_place(origin))
             .then(sheltered)
             .flatten()
-            .or_else(|| within(10).find(is_at_hand))
-            .or_else(|| within(everywhere).find(|&at| self.has_room(figure, at)))
-            .or_else(|| within(everywhere).find(|&at| self.is_vacant(figure, at)));
+            .or_else(|| self.first_round(wanted, 10, is_at_hand))
+            .or_else(|| self.first_round(wanted, everywhere, |at| self.has_room(figure, at)))
+            .or_else(|| anywhere().find(|&at| self.has_room(figure, at)))
+            .or_else(|| anywhere().find(|&at| self.is_vacant(figure, at)));
         Disc::new(found.unwrap_or(wanted), radius)
     }
 }

@@ -88,11 +88,11 @@ impl ChouannerieBattle {
         })
     }
 
-    pub(super) fn next_striker(&self, group: CommandId) -> Option<PieceId> {
+    /// Those of a group who have yet to strike, unless no enemy is near any of them.
+    pub(super) fn strikers(&self, group: CommandId) -> Party {
         let strikers: Party =
             self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).collect();
-        self.enemies_near(&strikers, LONGEST_REACH).first()?;
-        strikers.into_iter().find(|&figure| self.foes(figure).next().is_some())
+        if self.has_enemy_near(&strikers, LONGEST_REACH) { strikers } else { Party::new() }
     }
 
     pub(super) fn strike(

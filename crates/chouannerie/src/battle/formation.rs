@@ -3,6 +3,7 @@
 use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
+use smallvec::SmallVec;
 
 use super::movement::Journey;
 use super::units::{Party, VOICE};
@@ -53,6 +54,7 @@ impl Ranks {
 }
 
 impl ChouannerieBattle {
+    #[inline]
     pub(super) fn knows(&self, figure: PieceId, formation: Formation) -> bool {
         let profile = self.profile(figure);
         // An officer keeps with his foragers, though he could not be one.
@@ -106,12 +108,14 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let able: Party =
-            self.members(group).filter(|&figure| able(self, figure) && self.stands(figure)).collect();
-        let touching = |figure| self.neighbours(figure, able.iter().copied(), Length::TOLERANCE);
-        let has_two = |figure| touching(figure).nth(1).is_some();
-        let ranked = able.iter().copied().filter(|&figure| has_two(figure) || touching(figure).any(has_two));
-        self.set_close_order(group, &ranked.collect::<Party>(), rule, events);
+        let able = self.members(group).filter(|&figure| able(self, figure) && self.stands(figure));
+        let able: SmallVec<[_; 24]> = able.map(|figure| (figure, self.disc(figure))).collect();
+        let touching = |&(figure, base): &(PieceId, Disc)| {
+            able.iter().filter(move |&&(other, theirs)| other != figure && theirs.touches(base))
+        };
+        let has_two = |figure: &(PieceId, Disc)| touching(figure).nth(1).is_some();
+        let ranked = able.iter().filter(|figure| has_two(figure) || touching(figure).any(has_two));
+        self.set_close_order(group, &ranked.map(|&(figure, _)| figure).collect::<Party>(), rule, events);
     }
 
     /// At the end of a turn, those who are base to base under the order are in close order.
@@ -125,7 +129,9 @@ impl ChouannerieBattle {
     /// After a loss or a move, those who are no longer base to base with enough others have left it.
     pub(super) fn thin_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
         let was_in = |battle: &Self, figure| battle.piece(figure).in_close_order;
-        self.close_up(group, was_in, rule::FORMATION_CLOSE_MINIMUM, events);
+        if self.members(group).any(|figure| was_in(self, figure)) {
+            self.close_up(group, was_in, rule::FORMATION_CLOSE_MINIMUM, events);
+        }
     }
 
     pub(super) fn in_ranks(&self, group: CommandId) -> impl Iterator<Item = PieceId> + Clone {

@@ -19,7 +19,7 @@ impl ChouannerieBattle {
 
     /// Refuses a place that is barred to an `arm`.
     pub(super) fn has_footing(&self, arm: Mobility, at: Point) -> Result<(), Refusal> {
-        if self.setup().has_barriers
+        if self.ground().has_barriers()
             && let (Pace::Barred, ground) = self.ground().pace_at(at, |kind| kind.pace(arm))
         {
             return Err(rule::GROUND_KINDS
@@ -28,22 +28,26 @@ impl ChouannerieBattle {
         Ok(())
     }
 
-    /// The ground that bars the way of an `arm` between two points, if any does.
-    pub(super) fn barrier(&self, arm: Mobility, from: Point, to: Point) -> Option<Looks> {
-        let going = self.setup().has_barriers.then(|| self.ground().going(Segment::new(from, to), arm))?;
-        (going.worst.0 == Pace::Barred).then_some(going.worst.1)
+    /// Refuses a way between two points that is barred to a `figure`.
+    pub(super) fn may_go(&self, figure: PieceId, from: Point, to: Point) -> Result<(), Refusal> {
+        if !self.ground().has_barriers() {
+            return Ok(());
+        }
+        self.ground().going(Segment::new(from, to), self.mobility(figure)).is_passable(rule::GROUND_KINDS)
     }
 
     /// Where a figure stops on its `way`, if that is barred.
     pub(super) fn short_of_barriers(&self, figure: PieceId, way: Segment, log: &mut impl Log) -> Point {
-        let arm = self.mobility(figure);
-        let Some(ground) = self.barrier(arm, way.from, way.to) else { return way.to };
+        if self.may_go(figure, way.from, way.to).is_ok() {
+            return way.to;
+        }
+        let (_, ground) = self.ground().going(way, self.mobility(figure)).worst;
         log.ruling(
             rule::GROUND_KINDS,
             GROUP,
             say!("{ground}: it stops {figure}", "{ground} : {figure} doit s'arrêter"),
         );
-        let edge = furthest(way, |at| self.barrier(arm, way.from, at).is_none());
+        let edge = furthest(way, |at| self.may_go(figure, way.from, at).is_ok());
         edge.toward(way.from, self.profile(figure).radius())
     }
 
@@ -83,9 +87,12 @@ impl ChouannerieBattle {
     ) -> (Point, bool) {
         let (arm, (dice, log)) = (self.mobility(figure), events.dice());
         let to = self.short_of_barriers(figure, Segment::new(from, from.toward(to, pace)), log);
+        if to == from {
+            return (to, false);
+        }
         let (way, met) =
             (Segment::new(from, to), |to| self.bad_ground(Segment::new(from, to), |kind| kind.pace(arm)));
-        let Some((going, ground)) = met(to).filter(|_| to != from) else { return (to, false) };
+        let Some((going, ground)) = met(to) else { return (to, false) };
         if arm == Mobility::Horse
             && self.bad_ground(way, |kind| kind.foot).is_none_or(|(afoot, _)| afoot != going)
         {

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::movement::Allowance;
 use mitraille_battle::{Aim, CommandId, Member, PieceId, Shape};
 use mitraille_core::Vocabulary;
 use mitraille_table::Zone;
-use mitraille_table::cm::{CM, Disc, Point};
+use mitraille_table::cm::{Disc, Point};
 
 use super::{Action, ChouannerieBattle, Guise, Pivot, Stage};
 use crate::{Firearm, Formation, Troop};
@@ -71,8 +72,7 @@ impl ChouannerieBattle {
     /// A circle; and in close order, which is quicker to its front, a fan as well.
     fn range_of(&self, figure: PieceId) -> impl Iterator<Item = Shape> {
         let (group, at) = (self.command_of(figure), self.at(figure));
-        let facing = self.command(group).facing;
-        let [ahead, radius] = [CM, -CM].map(|way| self.pace(group, &[figure], facing.step(way)).0);
+        let Allowance { ahead, aside: radius, facing, .. } = self.allowance(group, &[figure]);
         let rim = (-45..=45).step_by(5).map(|degrees| at + facing.turned(degrees).step(ahead));
         let fan =
             (ahead > radius).then(|| Shape::Polygon { points: rim.chain([at]).map(Point::spot).collect() });

@@ -10,15 +10,41 @@ use super::event::Telling;
 use super::units::{Party, VOICE};
 use crate::{Condition, Troop, rule};
 
+/// A leader in sight.
+#[derive(Clone, Copy)]
+pub(super) struct Leader {
+    figure: PieceId,
+    base: Disc,
+    is_chouan: bool,
+}
+
 impl ChouannerieBattle {
-    /// The leaders in sight, and of its own kind, that a figure hears, itself included.
-    pub(super) fn leaders_heard(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
-        let (base, is_chouan) = (self.disc(figure), self.profile(figure).is_chouan());
-        self.setup().sides[self.side(figure)].leaders.iter().copied().filter(move |&leader| {
-            self.stands(leader)
-                && self.disc(leader).is_within(base, VOICE)
-                && self.profile(leader).is_chouan() == is_chouan
+    /// The leaders of `side` who are in sight, and can lead.
+    pub(super) fn leaders(&self, side: Side) -> impl Iterator<Item = Leader> {
+        let leaders = self.setup().sides[side].leaders.iter().copied().filter(|&figure| self.stands(figure));
+        leaders.map(|figure| Leader {
+            figure,
+            base: self.disc(figure),
+            is_chouan: self.profile(figure).is_chouan(),
         })
+    }
+
+    /// Those of them that a figure hears, itself included.
+    pub(super) fn leaders_heard(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
+        self.heard_among(figure, self.leaders(self.side(figure)))
+    }
+
+    /// It hears those of its own kind, in voice range.
+    #[inline]
+    fn heard_among(
+        &self,
+        figure: PieceId,
+        leaders: impl Iterator<Item = Leader>,
+    ) -> impl Iterator<Item = PieceId> {
+        let (base, is_chouan) = (self.disc(figure), self.profile(figure).is_chouan());
+        let heard =
+            leaders.filter(move |leader| leader.is_chouan == is_chouan && leader.base.is_within(base, VOICE));
+        heard.map(|leader| leader.figure)
     }
 
     /// The troop of each leader that it hears, a concealed one included.
@@ -28,7 +54,13 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn hears_leader(&self, figure: PieceId) -> bool {
-        self.voices(figure).next().is_some()
+        self.hears_any(figure, self.leaders(self.side(figure)))
+    }
+
+    /// Whether it hears one of these `leaders`, or a concealed one.
+    #[inline]
+    pub(super) fn hears_any(&self, figure: PieceId, leaders: impl Iterator<Item = Leader>) -> bool {
+        self.piece(figure).unseen_leader.is_some() || self.heard_among(figure, leaders).next().is_some()
     }
 
     pub(super) fn hears_officer(&self, figure: PieceId) -> bool {

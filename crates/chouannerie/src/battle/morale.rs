@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
+use mitraille_core::{BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -32,15 +32,17 @@ impl ChouannerieBattle {
     pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Self>) {
         let has_morale = self.settings().optional.morale;
         Side::BOTH.into_iter().for_each(|side| self.listen(side, events));
+        let leaders = BySide::from_fn(|side| SmallVec::<[_; 8]>::from_iter(self.leaders(side)));
         for group in self.all_commands() {
-            let mut changes = Changes::new();
+            let (mut changes, leaders) = (Changes::new(), &leaders[self.side(group)][..]);
+            let is_led = |figure| self.hears_any(figure, leaders.iter().copied());
             for figure in self.soldiers(group) {
                 let (condition, profile) = (self.piece(figure).condition, self.profile(figure));
                 let next = match condition {
-                    Condition::Steady if profile.needs_leader() && !self.hears_leader(figure) => {
+                    Condition::Steady if profile.needs_leader() && !is_led(figure) => {
                         morale::without_leader(condition, GROUP, &mut NoLog)
                     }
-                    Condition::Disordered | Condition::Shaken if !has_morale && self.hears_leader(figure) => {
+                    Condition::Disordered | Condition::Shaken if !has_morale && is_led(figure) => {
                         morale::leader_returns(condition, GROUP, &mut NoLog)
                     }
                     _ => continue,

@@ -4,8 +4,8 @@ use super::going::Slowness;
 use super::spotting::Watch;
 use mitraille_battle::{CommandId, Mobility, PieceId, Rolling, Sink};
 use mitraille_core::{Cm, Refusal, Rule, Side, say};
-use mitraille_table::Strides;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
+use mitraille_table::{Angle, Strides};
 use smallvec::SmallVec;
 
 use super::units::Party;
@@ -35,6 +35,25 @@ struct Leg {
     pace: Length,
 }
 
+/// How far some figures can go together, and the rule that says so.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Allowance {
+    /// Within 45° of their `facing`.
+    pub(super) ahead: Length,
+    /// Any other way.
+    pub(super) aside: Length,
+    pub(super) facing: Angle,
+    pub(super) rule: Rule,
+}
+
+impl Allowance {
+    /// How far they can go in the direction of `by`.
+    pub(super) fn along(self, by: Point) -> Length {
+        let is_ahead = || Pose::new(Point::default(), self.facing).has_in_arc(by, 45);
+        if self.ahead > self.aside && is_ahead() { self.ahead } else { self.aside }
+    }
+}
+
 impl Journey {
     pub(super) fn new(group: CommandId, rule: Rule) -> Self {
         Self { group, rule, marker: None, legs: SmallVec::new() }
@@ -54,8 +73,8 @@ impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
         let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).collect();
-        if !self.enemies_near(&movers, Length::TOLERANCE).is_empty() {
-            movers.retain(|figure| self.is_free_to_move(*figure));
+        if self.has_enemy_near(&movers, Length::TOLERANCE) {
+            movers.retain(|figure| self.opponents(*figure).next().is_none());
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
@@ -105,26 +124,28 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
+    #[inline]
     pub(super) fn own_pace(&self, figure: PieceId) -> Length {
         let profile = self.profile(figure);
         profile.troop.pace(self.mount(figure), profile.class).map_or(Length::ZERO, Length::of)
     }
 
-    /// How far `movers` can go together in the direction of `by`, and the rule that says so.
-    pub(super) fn pace(&self, group: CommandId, movers: &[PieceId], by: Point) -> (Length, Rule) {
+    pub(super) fn allowance(&self, group: CommandId, movers: &[PieceId]) -> Allowance {
         let paces = movers.iter().map(|&figure| (self.own_pace(figure), self.profile(figure).troop));
         let (slowest, troop) = paces.min().unwrap_or((Length::ZERO, Troop::Chouans));
+        let facing = self.command(group).facing;
         if !movers.iter().any(|&figure| self.piece(figure).in_close_order) {
-            return (slowest, troop.pace_rule());
+            return Allowance { ahead: slowest, aside: slowest, facing, rule: troop.pace_rule() };
         }
-        let is_ahead = !self.settings().optional.drill
-            || Pose::new(Point::default(), self.command(group).facing).has_in_arc(by, 45);
-        let in_ranks = match is_ahead {
-            true if self.is_column(group) => COLUMN_PACE,
-            true => LINE_PACE,
-            false => SIDESTEP_PACE,
-        };
-        (slowest.min(in_ranks), rule::MOVE_CLOSE_ORDER)
+        let ahead = slowest.min(if self.is_column(group) { COLUMN_PACE } else { LINE_PACE });
+        let aside = if self.settings().optional.drill { slowest.min(SIDESTEP_PACE) } else { ahead };
+        Allowance { ahead, aside, facing, rule: rule::MOVE_CLOSE_ORDER }
+    }
+
+    /// How far `movers` can go together in the direction of `by`, and the rule that says so.
+    fn pace(&self, group: CommandId, movers: &[PieceId], by: Point) -> (Length, Rule) {
+        let allowance = self.allowance(group, movers);
+        (allowance.along(by), allowance.rule)
     }
 
     /// All `movers` go the same way, `by` the same distance.
@@ -169,13 +190,11 @@ impl ChouannerieBattle {
             movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
         let steps = chargers
             .flat_map(|(figure, from)| marks.iter().map(move |&(enemy, at)| ((figure, enemy), at - from)));
-        let barrier = |(figure, enemy)| self.barrier(self.mobility(figure), self.at(figure), self.at(enemy));
+        let is_open = |(figure, enemy)| self.may_go(figure, self.at(figure), self.at(enemy));
         let mut nearest = Point::default().nearest(steps.clone());
-        if let Some(ground) = nearest.iter().filter_map(|&pair| barrier(pair)).max() {
-            nearest = Point::default().nearest(steps.filter(|&(pair, _)| barrier(pair).is_none()));
-            rule::GROUND_KINDS.requires(!nearest.is_empty(), || {
-                say!("{ground}: it bars the way to {target}", "{ground} : impossible d'aborder {target}")
-            })?;
+        if let Some(refusal) = nearest.iter().find_map(|&pair| is_open(pair).err()) {
+            nearest = Point::default().nearest(steps.filter(|&(pair, _)| is_open(pair).is_ok()));
+            nearest.first().ok_or(refusal)?;
         }
         let measured = nearest.into_iter().map(|(figure, enemy)| {
             let (pace, rule) = self.pace(group, &[figure], self.at(enemy) - self.at(figure));

@@ -29,8 +29,12 @@ impl ChouannerieBattle {
                 out.extend(ready.map(|(group, _)| Action::spring(group)).chain([Action::Done]));
             }
             (Stage::Melee, Some(group)) => {
-                let blows = |unit| self.foes(unit).map(move |target| Action::Fight { unit, target });
-                out.extend(self.next_striker(group).into_iter().flat_map(blows));
+                for unit in self.strikers(group) {
+                    out.extend(self.foes(unit).map(|target| Action::Fight { unit, target }));
+                    if !out.is_empty() {
+                        break;
+                    }
+                }
             }
             (Stage::Deployment, group) => group.into_iter().for_each(|group| self.list_places(group, out)),
             (_, Some(group)) if !self.command(group).done => {
@@ -96,22 +100,24 @@ impl ChouannerieBattle {
     ///
     /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
-        let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
+        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
         let reach_of = |figure| self.profile(figure).firearms.into_iter().flatten().map(Firearm::reach).max();
         let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
-        self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of)).into_iter().filter_map(
-            move |target| {
-                let mut firers = firers.iter().copied();
-                if self.play.stage == Stage::Movement {
-                    let longest = firers.filter(|&figure| reach_of(figure) == reach);
-                    let firer = self.a_nearest(self.centre(target)?, longest)?;
-                    let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
-                    return self.has_a_shot(firer, &[mark]).then_some((target, firer));
-                }
-                let marks: Party = self.soldiers(target).collect();
-                Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
-            },
-        )
+        let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
+        let is_early = self.play.stage == Stage::Movement;
+        if is_early && !targets.is_empty() {
+            firers.retain(|figure| reach_of(*figure) == reach);
+        }
+        targets.into_iter().filter_map(move |target| {
+            let mut firers = firers.iter().copied();
+            if is_early {
+                let firer = self.a_nearest(self.centre(target)?, firers)?;
+                let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
+                return self.has_a_shot(firer, &[mark]).then_some((target, firer));
+            }
+            let marks: Party = self.soldiers(target).collect();
+            Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
+        })
     }
 
     fn list_fire(&self, group: CommandId, out: &mut Vec<Action>) {
@@ -143,10 +149,10 @@ impl ChouannerieBattle {
         let from = self.middle_of(movers.iter().copied()).unwrap_or_default();
         let goal = self.goal(group, from);
         let errand = self.errand_from(from, movers.iter().copied()).map(|errand| Point::from_spot(errand.to));
-        let pace =
-            |direction: Angle| self.pace(group, movers, direction.step(10 * CM)).0 - Length::thousandths(2);
+        let (allowance, ahead) = (self.allowance(group, movers), from.bearing_to(goal));
+        let pace = |direction: Angle| allowance.along(direction.step(10 * CM)) - Length::thousandths(2);
         let ways = [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| {
-            let direction = from.bearing_to(goal).turned(turn);
+            let direction = ahead.turned(turn);
             (direction, pace(direction) / share)
         });
         let onward = errand.filter(|&to| !from.is_within(to, CM)).map(|to| {
@@ -199,6 +205,9 @@ impl ChouannerieBattle {
         };
         if is_closed_up && fears_cavalry() && self.kneelers(group, movers).is_ok() {
             out.push(Action::Kneel { command: group });
+        }
+        if movers.iter().all(|&figure| self.profile(figure).mount == Mount::None) {
+            return;
         }
         out.extend(self.riders(group, movers, true).ok().map(|_| Action::Mount { command: group }));
         out.extend(self.riders(group, movers, false).ok().map(|_| Action::Dismount { command: group }));

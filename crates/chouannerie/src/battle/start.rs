@@ -7,7 +7,6 @@ use mitraille_battle::{CommandId, Enrolment, Mustering, Recruit};
 use mitraille_battle::{Site, Task};
 use mitraille_table::cm::{Board, CM, Ground, Length, Point, Pose};
 
-use super::crossing::{crossings, is_barrier};
 use super::formation::Ranks;
 use super::scenario::{BASE_CLASSES, GROUP_SIZE, LARGEST_GROUP, MORALE};
 use super::state::{Camp, Charter, Setup, SoFar};
@@ -53,14 +52,7 @@ impl Mustering for ChouannerieBattle {
             Camp { signal, objective, zone, leaders, musicians, figureheads }
         };
         let has_heights = board.ground().features().any(|(kind, _)| kind.height != 0);
-        let has_barriers = board.ground().features().any(|(kind, _)| is_barrier(kind));
-        let setup = Setup {
-            first,
-            sides: BySide::from_fn(camp),
-            has_heights,
-            has_barriers,
-            crossings: crossings(board.ground()),
-        };
+        let setup = Setup { first, sides: BySide::from_fn(camp), has_heights };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
         let (ambusher, first_ambush, elite_spent, falling) = Default::default();
         let play = Play { stage, ambusher, first_ambush, elite_spent, falling };

@@ -53,12 +53,6 @@ pub struct Setup {
     /// Some ground is not level.
     #[serde(skip)]
     pub(super) has_heights: bool,
-    /// Some ground is barred to somebody.
-    #[serde(skip)]
-    pub(super) has_barriers: bool,
-    /// The middle of each bridge or ford over such ground.
-    #[serde(skip)]
-    pub(super) crossings: Vec<Point>,
 }
 
 /// Whether a side has agreed on a signal, where it is making for, and where it deploys.

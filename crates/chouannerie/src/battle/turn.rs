@@ -15,7 +15,7 @@ impl ChouannerieBattle {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
         let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
         groups.find(|&group| match self.play.stage {
-            Stage::Melee => self.next_striker(group).is_some(),
+            Stage::Melee => self.strikers(group).into_iter().any(|figure| self.foes(figure).next().is_some()),
             _ if self.command(group).done => false,
             Stage::Deployment => self.command(group).undeployed,
             Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
@@ -33,7 +33,7 @@ impl ChouannerieBattle {
     pub(super) fn reconsider(&mut self, at: Point, reach: Length) {
         let first =
             self.board().near_of(self.side, at, reach).next().map(|(figure, _)| self.command_of(figure));
-        self.bookmark = first.map_or(self.bookmark, |group| self.bookmark.min(group.0));
+        self.look_again(first);
     }
 
     pub(super) fn is_deploying(&self, side: Side) -> bool {
@@ -63,7 +63,8 @@ impl ChouannerieBattle {
         self.commands_of(side).for_each(|group| self.command_mut(group).done = false);
         self.side = !side;
         (self.play.ambusher, self.bookmark) = (None, 0);
-        if stage < Stage::Ambush || (stage == Stage::Ambush && self.play.first_ambush.is_some()) {
+        // Fire changes nothing here until it ends, since a leader who is hit is heard until then.
+        if stage < Stage::Fire || (stage == Stage::Ambush && self.play.first_ambush.is_some()) {
             self.feel_for_leaders(events);
         }
         if !self.is_deploying(side)
@@ -129,7 +130,10 @@ impl ChouannerieBattle {
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        for first in self.units_of(Side::First) {
+        let groups = self.commands_of(Side::First).map(|group| Party::from_iter(self.soldiers(group)));
+        let near: Party =
+            groups.filter(|figures| self.has_enemy_near(figures, Length::TOLERANCE)).flatten().collect();
+        for first in near {
             for second in self.opponents(first).collect::<Party>() {
                 let is_new = self.piece(first).so_far.moved || self.piece(second).so_far.moved;
                 for figure in [first, second] {

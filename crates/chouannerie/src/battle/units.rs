@@ -1,5 +1,7 @@
 //! Who is where: bases and contact.
 
+use core::cmp::Ordering;
+
 use mitraille_battle::{CommandId, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
 use mitraille_table::cm::{CM, Disc, Length, Point};
@@ -91,11 +93,26 @@ impl ChouannerieBattle {
         near.map(|(other, _)| other).filter(move |&other| other != figure && self.fights(other))
     }
 
-    /// The enemy groups that may have a figure within `gap` of one of these `figures`.
-    pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
-        let (Some(&first), mut groups) = (figures.first(), SmallVec::new()) else { return SmallVec::new() };
+    /// The enemies who may be within `gap` of one of these `figures`.
+    fn enemies_about(
+        &self,
+        figures: &[PieceId],
+        gap: Length,
+    ) -> Option<impl Iterator<Item = (PieceId, &Disc)>> {
         let places = figures.iter().map(|&figure| self.at(figure));
-        for (enemy, _) in self.board().near_any_of(!self.side(first), places, gap + 2 * CM) {
+        Some(self.board().near_any_of(!self.side(*figures.first()?), places, gap + 2 * CM))
+    }
+
+    /// Whether there is any.
+    pub(super) fn has_enemy_near(&self, figures: &[PieceId], gap: Length) -> bool {
+        self.enemies_about(figures, gap).is_some_and(|mut enemies| enemies.next().is_some())
+    }
+
+    /// Their groups.
+    pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
+        let mut groups = SmallVec::new();
+        let Some(enemies) = self.enemies_about(figures, gap) else { return groups };
+        for (enemy, _) in enemies {
             let group = self.command_of(enemy);
             if groups.last() != Some(&group) {
                 groups.push(group);
@@ -104,24 +121,26 @@ impl ChouannerieBattle {
         groups
     }
 
-    /// All those `among` these figures that are equally the nearest `to` a point.
-    pub(super) fn nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> SmallVec<[PieceId; 4]> {
-        to.nearest(among.map(|figure| (figure, self.at(figure))))
-    }
-
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {
         self.ground().centrality(self.at(figure))
     }
 
+    /// Puts first the place that is nearer `to` a point, or else the more central.
+    #[inline]
+    pub(super) fn nearer(&self, to: Point, one: Point, other: Point) -> Ordering {
+        let by_centrality = || self.ground().centrality(one).cmp(&self.ground().centrality(other));
+        to.square_distance(one).cmp(&to.square_distance(other)).then_with(by_centrality)
+    }
+
     /// The most central of the nearest.
     pub(crate) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
-        self.nearest(to, among).into_iter().min_by_key(|&figure| self.centrality_of(figure))
+        let places = among.map(|figure| (self.at(figure), figure));
+        places.min_by(|one, other| self.nearer(to, one.0, other.0)).map(|(_, figure)| figure)
     }
 
     /// Puts the nearest to a point first.
     pub(super) fn sort_from(&self, point: Point, figures: &mut [PieceId]) {
-        let key = |at: Point| (at.square_distance(point), self.ground().centrality(at));
-        figures.sort_unstable_by_key(|&figure| key(self.at(figure)));
+        figures.sort_unstable_by(|&one, &other| self.nearer(point, self.at(one), self.at(other)));
     }
 
     /// Where the enemy soldier nearest to `to` stands; or the middle of several that are as near.

@@ -1,5 +1,6 @@
 //! Position decides, and then a die. The order of the file never does.
 
+use mitraille_battle::Reinforcement;
 use mitraille_chouannerie::{Condition, rule};
 
 use super::*;
@@ -86,4 +87,20 @@ fn a_man_flees_from_between_two_enemies_who_are_as_near() {
         play.act(Action::Done, &[]);
         assert_eq!(play.at("runaway"), cm(100, 70));
     }
+}
+
+#[test]
+fn a_reinforcement_whose_place_is_taken_on_the_centre_line_favours_neither_hand() {
+    let arrival = |others: &[[i32; 2]]| {
+        let standing = blue([[100, 100]].iter().chain(others).map(|&[x, y]| man(GRENADIER, x, y)));
+        let mut play =
+            position([standing, GroupEntry::new("late", [man(GRENADIER, 100, 100)])], [chouan(10, 10)])
+                .with(|scenario| scenario.reinforcements.push(Reinforcement::new(2, ["late".to_string()])))
+                .start();
+        play.skip_to(2, Stage::Movement, BLUE);
+        play.at("late 1")
+    };
+    assert_eq!(arrival(&[]), cm(100, 98));
+    // With a man to one side, the first corner that is free is on the other.
+    assert_eq!([arrival(&[[97, 97]]), arrival(&[[103, 97]])], [cm(102, 98), cm(98, 98)]);
 }
