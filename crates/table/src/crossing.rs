@@ -61,9 +61,11 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
     /// Finds the crossings, for bases that are so `wide`.
     pub(crate) fn find_crossings(&self, wide: Length<U>) -> Vec<Segment<U>> {
-        let is_at_a_barrier = |at| self.holds(at) && self.near(at, wide).any(|(kind, _)| is_barrier(kind));
-        let carriers =
-            self.features().filter(|(kind, it)| kind.common().carries && is_at_a_barrier(it.middle()));
+        let is_at_a_barrier =
+            |it: &Outline<U>| self.features().any(|(kind, other)| is_barrier(kind) && it.touches(other));
+        let carriers = self
+            .features()
+            .filter(|(kind, it)| kind.common().carries && self.holds(it.middle()) && is_at_a_barrier(it));
         carriers.flat_map(|(_, outline)| self.lines_over(outline, wide)).collect()
     }
 
