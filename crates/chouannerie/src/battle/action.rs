@@ -1,12 +1,9 @@
 //! The decisions of a skirmish.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{
-    Describe, Expected, Hearing, Message, Phrase, Speech, UnitId, Voice, actions, phrases, say, vocabulary,
-};
+use mitraille_core::{Describe, Hearing, Phrase, Speech, actions, phrases, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;

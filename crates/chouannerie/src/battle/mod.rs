@@ -19,6 +19,7 @@ mod morale;
 mod movement;
 mod options;
 mod plan;
+mod portrait;
 mod scenario;
 mod spotting;
 mod start;

@@ -67,13 +67,18 @@ impl ChouannerieBattle {
         }
     }
 
-    /// A grid of places across the zone.
+    /// A grid of places across the zone, each facing the middle of the table.
     fn list_places(&self, group: CommandId, options: &mut Options<'_, Self>) {
         let Some([from, to]) = self.setup().sides[self.side].zone else { return };
         for (x, y) in [1, 3, 5].into_iter().flat_map(|x| [1, 3, 5].map(|y| (x, y))) {
-            options.offer_all(
-                self.deployments(group, from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y)),
-            );
+            let at = from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y);
+            let facing = at.bearing_to(self.ground().middle());
+            options.offer_all([false, true].map(|hidden| Action::Deploy {
+                command: group,
+                at,
+                facing,
+                hidden,
+            }));
         }
     }
 

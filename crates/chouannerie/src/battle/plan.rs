@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
+    Attrition, CommandId, Field, Member, Options, PieceId, PieceKind, Presence, Rolling, Rules,
+    out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say};
 use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
@@ -11,7 +12,7 @@ use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 use super::event::Telling;
 use super::movement::Journey;
 use super::state::{Charter, Setup};
-use super::units::{GROUP, Party};
+use super::units::{GROUP, Party, group_of};
 use super::volleys::{Discharge, FireOrder};
 use super::{
     Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Place, Play,
@@ -59,6 +60,12 @@ impl Rules for ChouannerieBattle {
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
     const UMPIRE: Rule = rule::UMPIRE;
+    const TOKENS: &[(&str, PieceKind)] = &[("marker-0", PieceKind::Marker), ("marker-1", PieceKind::Marker)];
+
+    /// A figure faces as its group does.
+    fn facing(field: &Field<Self>, member: Member) -> u16 {
+        field.command(group_of(field, member)).facing.to_degrees()
+    }
 
     fn footprint_at(field: &Field<Self>, figure: PieceId, at: Point) -> Disc {
         Disc::new(at, field.profile(figure).radius())

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use mitraille_battle::{CommandId, PieceId, Presence};
+use mitraille_battle::{CommandId, Field, Member, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
 use mitraille_table::cm::{CM, Disc, Length, Point};
 use smallvec::SmallVec;
@@ -154,13 +154,26 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {
-        let (count, sum) =
-            figures.fold((0, Point::default()), |(count, sum), figure| (count + 1, sum + self.at(figure)));
-        (count > 0).then(|| Point::new(sum.x / count, sum.y / count))
+        middle(figures.map(|figure| self.at(figure)))
     }
 
     /// The enemies that a figure touches.
     pub(super) fn opponents(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
         self.soldiers_near(!self.side(figure), figure, Length::TOLERANCE).filter(move |_| self.fights(figure))
+    }
+}
+
+#[inline]
+pub(super) fn middle(places: impl Iterator<Item = Point>) -> Option<Point> {
+    let (count, sum) = places.fold((0, Point::default()), |(count, sum), at| (count + 1, sum + at));
+    (count > 0).then(|| Point::new(sum.x / count, sum.y / count))
+}
+
+/// The group that `member` is, or belongs to.
+pub(super) fn group_of(field: &Field<ChouannerieBattle>, member: Member) -> CommandId {
+    match member {
+        Member::Piece(figure) => field.command_of(figure),
+        Member::Command(group) => group,
+        Member::Token(marker) => field.holder(marker).0,
     }
 }

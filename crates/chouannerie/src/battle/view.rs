@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    CommandId, Depiction, Field, Keys, Member, PieceId, Presence, Scene, Secrets, Shape, Style,
+    CommandId, Depiction, Field, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
@@ -85,6 +85,10 @@ impl Depiction for ChouannerieBattle {
 
     fn whereabouts(&self, figure: PieceId) -> Term {
         whereabouts(self, figure)
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        self.portray_member(member, portrait);
     }
 
     fn draw(&self) -> Scene {
