@@ -139,7 +139,7 @@ impl<'a, B: Battle> Hand<'a, B> {
         {
             let others = targets.iter().copied().filter(|&target| target != member).map(Some);
             let deeds = others.chain([None]).flat_map(|target| self.deeds(member, target));
-            out.extend(deeds.filter(|action| self.is_legal(action) && listed.insert(key(action))));
+            out.extend(deeds.filter(|action| listed.insert(key(action)) && self.is_legal(action)));
             let (ways, judge) = (battle.ways(&[member]).unwrap_or_default(), self.judge(member));
             let fan = ways.iter().flat_map(|way| way.spread(&judge)).map(|(_, action)| action);
             out.extend(fan.filter(|action| listed.insert(key(action))));

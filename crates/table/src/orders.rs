@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_core::{Expected, Hearing, LengthUnit, Phrase, Speech, phrases, term};
+use mitraille_core::{Distance, Expected, Hearing, LengthUnit, Phrase, Speech, Spot, phrases, term};
 
 use crate::{Angle, Face, Manoeuvre, Point, Pose};
 
@@ -24,20 +24,27 @@ phrases! {
     Turn(Face::Rear) => "about turn/face", "se retourner";
 }
 
-/// A place; or in the style `step`, so much to the right and down.
+/// A place; or in the style `step`, so much to the right and down, which is also read as a length and a bearing.
 impl<U: LengthUnit> Phrase for Point<U> {
     fn say(&self, speech: &mut Speech<'_>, style: &str) {
         if style == "step" { speech.step(self.spot(), U::SYMBOL) } else { speech.place(self.spot()) }
     }
 
     fn hear(hearing: &Hearing<'_>, at: usize, style: &str) -> Vec<(Self, usize)> {
-        let mut spots = if style == "step" { Vec::from_iter(hearing.pair(at)) } else { hearing.places(at) };
+        let mut spots = if style == "step" { steps::<U>(hearing, at) } else { hearing.places(at) };
         spots.retain(|&(spot, _)| Self::from_spot(spot).spot() == spot);
         if spots.is_empty() {
             hearing.miss(at, Expected::Place);
         }
         spots.into_iter().map(|(spot, end)| (Self::from_spot(spot), end)).collect()
     }
+}
+
+fn steps<U: LengthUnit>(hearing: &Hearing<'_>, at: usize) -> Vec<(Spot, usize)> {
+    let marches = Distance::<U>::hear(hearing, at, "").into_iter().flat_map(|(length, end)| {
+        Angle::hear(hearing, end, "").into_iter().map(move |(way, end)| (way.step::<U>(length).spot(), end))
+    });
+    hearing.pair(at).into_iter().chain(marches).collect()
 }
 
 impl Phrase for Angle {

@@ -142,9 +142,7 @@ impl ChouannerieBattle {
             )
         });
         let placed = figures.iter().filter_map(|&figure| lair_of(figure)).count();
-        let (files, profiles) =
-            (self.charter(group).files.map(usize::from), figures.iter().map(|&figure| self.profile(figure)));
-        let ranks = Ranks::new(self.command(group).order, files, figures.len() - placed, profiles);
+        let ranks = self.ranks_of(group, figures.len() - placed);
         self.command_mut(group).facing = front.facing;
         let put = |(index, figure): (usize, PieceId)| {
             let wanted =
@@ -154,6 +152,12 @@ impl ChouannerieBattle {
             (figure, base)
         };
         figures.into_iter().enumerate().map(put).collect()
+    }
+
+    /// The ranks that so many of a group stand in as they are put down.
+    pub(super) fn ranks_of(&self, group: CommandId, count: usize) -> Ranks {
+        let profiles = self.members(group).map(|figure| self.profile(figure));
+        Ranks::new(self.command(group).order, self.charter(group).files.map(usize::from), count, profiles)
     }
 
     pub(super) fn tell_of_appearing(
@@ -172,7 +176,7 @@ impl ChouannerieBattle {
     }
 
     /// Each half of the table is filled and searched as the mirror image of the other.
-    fn hand_at(&self, at: Point) -> i32 {
+    pub(super) fn hand_at(&self, at: Point) -> i32 {
         if at.x > self.ground().middle().x { -1 } else { 1 }
     }
 

@@ -1,11 +1,14 @@
 //! What ranks do on the spot: pivoting and kneeling.
 
-use mitraille_battle::{CommandId, PieceId, Sink};
-use mitraille_core::{Log, NoLog, Refusal, say};
-use mitraille_table::cm::{CM, Pose};
+use alloc::vec::Vec;
 
+use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink, Track};
+use mitraille_core::{Log, NoLog, Refusal, say};
+use mitraille_table::cm::{CM, Disc, Pose};
+
+use super::event::Telling;
 use super::units::{GROUP, Party};
-use super::{ChouannerieBattle, Event, Pivot};
+use super::{ChouannerieBattle, Pivot};
 use crate::{Arm, Formation, Mount, rule};
 
 impl ChouannerieBattle {
@@ -46,14 +49,23 @@ impl ChouannerieBattle {
         takes_the_turn: bool,
         events: &mut impl Sink<Self>,
     ) {
+        let (facing, tracks) =
+            (self.command(group).facing.turned(pivot.degrees()), || self.pivot_tracks(group, pivot));
+        events.record(Audience::Everyone, rule::FORMATION_PIVOT, || {
+            (Happening::Moved { tracks: tracks() }, Some(Telling::Pivoted { group, facing }))
+        });
         let state = self.command_mut(group);
-        (state.facing, state.pivoted) = (state.facing.turned(pivot.degrees()), true);
-        let facing = state.facing;
+        (state.facing, state.pivoted) = (facing, true);
         for figure in self.members(group) {
             let figure = self.piece_mut(figure);
             figure.so_far.acted |= takes_the_turn && figure.in_close_order;
         }
-        events.announce(rule::FORMATION_PIVOT, || Event::Pivoted { group, facing });
+    }
+
+    /// Each figure turns where it stands.
+    pub(super) fn pivot_tracks(&self, group: CommandId, pivot: Pivot) -> Vec<Track<Disc>> {
+        let ends = Vec::from_iter(self.present(group).map(|figure| (figure, [self.disc(figure)])));
+        self.tracks(&ends, Some(self.command(group).facing.turned(pivot.degrees())))
     }
 
     /// The front rank of a group's bayonets, who may kneel to await cavalry.

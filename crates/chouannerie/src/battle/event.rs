@@ -17,8 +17,6 @@ use crate::{Condition, MeleeOutcome};
 /// Something that happens in this game alone.
 #[events(command = "group", unit = "figure", units = "figures")]
 pub enum Event {
-    /// `group` turned to this `facing`.
-    Pivoted { group: CommandId, facing: Angle },
     /// These `figures` of `group`, and no others, are now in close order.
     CloseOrder { group: CommandId, figures: Vec<PieceId> },
     /// These `figures` of `group` knelt.
@@ -43,10 +41,6 @@ pub enum Event {
 impl Describe for Event {
     fn describe(&self, voice: Voice<'_>) -> String {
         let message = match *self {
-            Self::Pivoted { group, facing } => {
-                let degrees = facing.to_degrees();
-                say!("{group} faces {degrees}°", "{group} fait face à {degrees}°")
-            }
             Self::CloseOrder { group, ref figures } => {
                 let count = figures.len();
                 say!("{group}: {count} in close order", "{group} : {count} en ordre serré")
@@ -110,6 +104,8 @@ pub enum Telling {
     Marker { group: CommandId, marker: u8, at: Option<Point> },
     /// Figures of `group` made these `strides`.
     Moved { group: CommandId, strides: Vec<Stride> },
+    /// `group` turned to this `facing`.
+    Pivoted { group: CommandId, facing: Angle },
     /// These `figures` of `group`, of those who had no leader, hear a concealed one.
     Listened { group: CommandId, figures: Vec<PieceId> },
     /// Runaways or reinforcements of `group` look for what is concealed.
@@ -164,6 +160,10 @@ impl Describe for Telling {
                 count = strides.len(),
                 to = strides.first().map(|stride| stride.to).unwrap_or_default()
             ),
+            Self::Pivoted { group, facing } => {
+                let degrees = facing.to_degrees();
+                say!("{group} faces {degrees}°", "{group} fait face à {degrees}°")
+            }
             Self::Listened { group, ref figures } => say!(
                 "{group}: {count} in voice range of an unseen leader",
                 "{group} : {count} à portée de voix d'un chef invisible",

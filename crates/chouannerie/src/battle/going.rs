@@ -76,22 +76,20 @@ impl ChouannerieBattle {
         }
     }
 
-    /// How far someone gets along a path at this `pace`, and whether bad ground was entered.
+    /// How far someone gets along an open `way` at this `pace`, and whether bad ground was entered.
     pub(super) fn slowed(
         &self,
         figure: PieceId,
-        Segment { from, to }: Segment,
+        way @ Segment { from, to }: Segment,
         pace: Length,
         rolled: &mut Slowness,
         events: &mut impl Rolling<Self>,
     ) -> (Point, bool) {
         let (arm, (dice, log)) = (self.mobility(figure), events.dice());
-        let to = self.short_of_barriers(figure, Segment::new(from, from.toward(to, pace)), log);
         if to == from {
             return (to, false);
         }
-        let (way, met) =
-            (Segment::new(from, to), |to| self.bad_ground(Segment::new(from, to), |kind| kind.pace(arm)));
+        let met = |to| self.bad_ground(Segment::new(from, to), |kind| kind.pace(arm));
         let Some((going, ground)) = met(to) else { return (to, false) };
         if arm == Mobility::Horse
             && self.bad_ground(way, |kind| kind.foot).is_none_or(|(afoot, _)| afoot != going)

@@ -78,7 +78,7 @@ impl ChouannerieBattle {
     }
 
     /// A marker moves as the slowest of its group would, whether it is real or not.
-    fn slowest(&self, group: CommandId) -> Option<PieceId> {
+    pub(super) fn slowest(&self, group: CommandId) -> Option<PieceId> {
         self.members(group).min_by_key(|&figure| (self.own_pace(figure), self.name(figure)))
     }
 
@@ -86,17 +86,23 @@ impl ChouannerieBattle {
         self.slowest(group).map_or(Length::ZERO, |figure| self.own_pace(figure))
     }
 
-    /// The way of a marker, if it may move `by` so much.
-    pub(super) fn sneaking(&self, group: CommandId, index: u8, by: Point) -> Result<Segment, Refusal> {
+    /// Where a marker is, if it shows and has yet to move.
+    pub(super) fn idle_marker(&self, group: CommandId, index: u8) -> Result<Point, Refusal> {
         let in_sight = self.concealment(group).filter(|concealment| concealment.guise != Guise::Hidden);
-        let Some(marker) = in_sight.and_then(|all| all.marker(index)).filter(|marker| !marker.moved) else {
-            return Err(rule::HIDDEN_DECOYS.refuses(say!(
+        let marker = in_sight.and_then(|all| all.marker(index)).filter(|marker| !marker.moved);
+        marker.map(|marker| marker.at).ok_or_else(|| {
+            rule::HIDDEN_DECOYS.refuses(say!(
                 "{group} has no marker {index} that has yet to move",
                 "{group} n'a pas de marqueur {index} encore à déplacer"
-            )));
-        };
+            ))
+        })
+    }
+
+    /// The way of a marker, if it may move `by` so much.
+    pub(super) fn sneaking(&self, group: CommandId, index: u8, by: Point) -> Result<Segment, Refusal> {
+        let from = self.idle_marker(group, index)?;
         within_pace(by, self.marker_pace(group), rule::TROOPS_TABLE)?;
-        Ok(Segment::new(marker.at, self.ground().clamp(marker.at + by, Length::ZERO)))
+        Ok(Segment::new(from, self.ground().clamp(from + by, Length::ZERO)))
     }
 
     pub(super) fn sneak(
@@ -110,6 +116,7 @@ impl ChouannerieBattle {
         else {
             return;
         };
+        let way = Segment::new(way.from, self.short_of_barriers(figure, way, events));
         let (to, _) = self.slowed(figure, way, self.own_pace(figure), &mut Slowness::default(), events);
         let (at, seers) = self.stalk(group, guise, Segment::new(way.from, to));
         if let Some(marker) = self.marker_mut(group, index) {
@@ -131,8 +138,13 @@ pub(super) fn tell_marker(
 ) {
     let rule = if audience == Audience::Everyone { rule::HIDDEN_DECOYS } else { rule::HIDDEN_START };
     events.record(audience, rule, || {
-        let mut track = Track::onto(group, Disc::new(to, Length::ZERO));
-        track.from = from.map(|from| Disc::new(from, Length::ZERO));
-        (Happening::Moved { tracks: [track].into() }, Some(Telling::Marker { group, marker, at: Some(to) }))
+        let tracks = [marker_track((group, marker), from, to)].into();
+        (Happening::Moved { tracks }, Some(Telling::Marker { group, marker, at: Some(to) }))
     });
+}
+
+pub(super) fn marker_track((group, marker): (CommandId, u8), from: Option<Point>, to: Point) -> Track<Disc> {
+    let mut track = Track::onto(group, Disc::new(to, Length::ZERO)).of_token(marker);
+    track.from = from.map(|from| Disc::new(from, Length::ZERO));
+    track
 }

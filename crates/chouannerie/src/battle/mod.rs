@@ -9,6 +9,7 @@ mod consistency;
 mod crossing;
 mod drill;
 mod event;
+mod foresight;
 mod formation;
 mod going;
 mod handling;
@@ -25,11 +26,13 @@ mod spotting;
 mod start;
 mod state;
 mod terrain;
+mod travel;
 mod turn;
 mod umpire;
 mod units;
 mod view;
 mod volleys;
+mod ways;
 
 use mitraille_battle::battle;
 

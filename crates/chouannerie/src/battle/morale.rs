@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, say, term};
+use mitraille_core::{BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -119,7 +119,9 @@ impl ChouannerieBattle {
         rally: bool,
         events: &mut impl Rolling<Self>,
     ) -> Verdicts {
-        let face = events.roll(Roll::d6(rule::MORALE_TEST, GROUP));
+        // Both sides test at once, so whoever is asked for the die is told whose it is.
+        let whose = figures.first().map_or(GROUP, |&figure| self.profile(figure).cause.term());
+        let face = events.roll(Roll::d6(rule::MORALE_TEST, whose));
         // The working is shown for the first of the rank and file.
         let example = figures.iter().min_by_key(|&&figure| self.profile(figure).leads());
         let verdict = |figure| match Some(figure) == example {

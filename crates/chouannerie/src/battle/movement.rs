@@ -1,16 +1,14 @@
-//! Moving figures: pace, and what they run into.
+//! Where figures mean to go, and whether they have the pace.
 
-use super::going::Slowness;
-use super::spotting::Watch;
-use mitraille_battle::{CommandId, Mobility, PieceId, Rolling, Sink};
-use mitraille_core::{Cm, Refusal, Rule, Side, say};
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
-use mitraille_table::{Angle, Strides};
+use mitraille_battle::{CommandId, Mobility, PieceId, Sink};
+use mitraille_core::{Refusal, Rule, say};
+use mitraille_table::Angle;
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
 use super::units::Party;
-use super::{ChouannerieBattle, Event, Flag};
-use crate::{Formation, Mount, Troop, rule};
+use super::{ChouannerieBattle, Event};
+use crate::{Mount, Troop, rule};
 
 /// Nobody has a longer move.
 pub(super) const FASTEST: Length = Length::whole(40);
@@ -25,14 +23,16 @@ pub struct Journey {
     pub(super) rule: Rule,
     /// The figure outside the ranks that they form on.
     pub(super) marker: Option<PieceId>,
-    legs: SmallVec<[Leg; 16]>,
+    /// The way that the group turns to face, if it does.
+    pub(super) facing: Option<Angle>,
+    pub(super) legs: SmallVec<[Leg; 16]>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Leg {
-    figure: PieceId,
-    to: Point,
-    pace: Length,
+pub(super) struct Leg {
+    pub(super) figure: PieceId,
+    pub(super) to: Point,
+    pub(super) pace: Length,
 }
 
 /// How far some figures can go together, and the rule that says so.
@@ -56,7 +56,7 @@ impl Allowance {
 
 impl Journey {
     pub(super) fn new(group: CommandId, rule: Rule) -> Self {
-        Self { group, rule, marker: None, legs: SmallVec::new() }
+        Self { group, rule, marker: None, facing: None, legs: SmallVec::new() }
     }
 
     /// Whether somebody is already making for the room that a base of this `radius` would take `at` a point.
@@ -90,8 +90,11 @@ impl ChouannerieBattle {
         self.obeys(figure) && !(so_far.moved || so_far.acted || so_far.kneels || so_far.stands_fast)
     }
 
-    pub(super) fn is_free_to_move(&self, figure: PieceId) -> bool {
-        self.has_its_move(figure) && self.opponents(figure).next().is_none()
+    pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
+        rule::TABLE_MOVEMENT
+            .requires(self.has_its_move(unit) && self.opponents(unit).next().is_none(), || {
+                say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
+            })
     }
 
     /// Those of `movers` who could get into the saddle, or out of it.
@@ -148,6 +151,14 @@ impl ChouannerieBattle {
         (allowance.along(by), allowance.rule)
     }
 
+    /// The same for a march `by` so much, which quick going may lengthen.
+    pub(super) fn pace_for(&self, allowance: Allowance, movers: &[PieceId], by: Point) -> (Length, Rule) {
+        let pace = allowance.along(by);
+        let gain =
+            (!by.is_within(Point::default(), pace)).then(|| self.quick_going(movers, by, pace)).flatten();
+        gain.map_or((pace, allowance.rule), |gain| (pace + gain, rule::GROUND_QUICK))
+    }
+
     /// All `movers` go the same way, `by` the same distance.
     pub(super) fn marching(
         &self,
@@ -155,12 +166,7 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         by: Point,
     ) -> Result<Journey, Refusal> {
-        let (mut pace, mut rule) = self.pace(group, movers, by);
-        if !by.is_within(Point::default(), pace)
-            && let Some(gain) = self.quick_going(movers, by, pace)
-        {
-            (pace, rule) = (pace + gain, rule::GROUND_QUICK);
-        }
+        let (pace, rule) = self.pace_for(self.allowance(group, movers), movers, by);
         within_pace(by, pace, rule).map(|()| self.abreast(group, movers, by, (pace, rule)))
     }
 
@@ -249,93 +255,6 @@ impl ChouannerieBattle {
             journey.add(figure, to, self.own_pace(figure));
         }
         Ok(journey)
-    }
-
-    /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
-    pub(super) fn march(&mut self, journey: Journey, by: Point, events: &mut impl Rolling<Self>) {
-        let keeps_its_front =
-            self.settings().optional.drill && self.command(journey.group).order == Formation::Close;
-        if by != Point::default() && !keeps_its_front {
-            self.command_mut(journey.group).facing = Point::default().bearing_to(by);
-        }
-        self.travel(journey, events);
-    }
-
-    /// Moves figures as far as the ground, the enemy and each other let them.
-    pub(super) fn travel(&mut self, journey: Journey, events: &mut impl Rolling<Self>) {
-        let Journey { group, rule, mut legs, .. } = journey;
-        let (mut rolled, mut ranks_break) = (Slowness::default(), false);
-        for Leg { figure, to, pace } in &mut legs {
-            let base = self.disc(*figure);
-            let aim = if self.obeys(*figure) { self.ground().clamp(*to, base.radius) } else { *to };
-            let (stop, was_slowed) =
-                self.slowed(*figure, Segment::new(base.centre, aim), *pace, &mut rolled, events);
-            ranks_break |= was_slowed && self.piece(*figure).in_close_order;
-            *to = stop;
-        }
-        let wants = legs.iter().map(|leg| (leg.figure, leg.to));
-        for (figure, [base]) in self.walk(self.side(group), wants, rule, events) {
-            let is_gone = !self.ground().holds_base(&base);
-            let closed = !is_gone && self.opponents(figure).next().is_some();
-            let so_far = &mut self.piece_mut(figure).so_far;
-            (so_far.moved, so_far.closed) = (true, closed);
-            if is_gone {
-                self.set(figure, Flag::Fled, true);
-                self.remove(figure, rule::MORALE_FLIGHT, events);
-            }
-        }
-        if ranks_break {
-            self.command_mut(group).order = Formation::Loose;
-            self.set_close_order(group, &[], rule::FORMATION_CLOSE_BROKEN, events);
-        }
-        self.thin_ranks(group, events);
-    }
-
-    /// Takes figures of `side` toward the places that each `wants`, and has them look about them all the way.
-    ///
-    /// Each stops at the first enemy, and a soldier where he stumbles on a marker, real or not.
-    fn walk(
-        &mut self,
-        side: Side,
-        wants: impl Iterator<Item = (PieceId, Point)> + Clone,
-        rule: Rule,
-        events: &mut impl Sink<Self>,
-    ) -> Strides<Cm> {
-        let spots =
-            self.concealed(!side).flat_map(|(_, all)| all.shown().flat_map(|(_, marker)| all.spots(marker)));
-        let markers: SmallVec<[Disc; 8]> = spots.map(|at| self.surroundings(at)).collect();
-        let ends = wants.clone().flat_map(|(figure, to)| [self.at(figure), to]);
-        let (mut watch, is_clear) =
-            (Watch::new(), self.board().near_any_of(!side, ends, 2 * CM).next().is_none());
-        let strides = self.board().settle(wants.map(|(figure, to)| {
-            let base = self.disc(figure);
-            let to = if is_clear { to } else { self.board().advance(base, to, !side, |_| true) };
-            let found = markers.iter().filter_map(|&marker| base.sweep(to, marker)).min();
-            let stop = found.filter(|_| self.fights(figure)).map(|length| base.centre.toward(to, length));
-            // He has found it, even if he then has to step back for want of room.
-            watch.extend(stop.map(|stop| (figure, Segment::new(stop, stop))));
-            (figure, stop.unwrap_or(to))
-        }));
-        watch.extend(
-            strides.iter().map(|&(figure, [end])| (figure, Segment::new(self.at(figure), end.centre))),
-        );
-        if !strides.is_empty() {
-            self.shift(&strides, rule, events);
-            self.look_out(side, &watch, events);
-            self.listen_again(strides.iter().map(|&(figure, _)| figure), events);
-        }
-        strides
-    }
-
-    /// A blow drives a figure straight back from `from`, as far as there is room.
-    pub(super) fn push_back(&mut self, figure: PieceId, from: Point, events: &mut impl Sink<Self>) {
-        let (base, group) = (self.disc(figure), self.command_of(figure));
-        let to = self
-            .ground()
-            .clamp(base.centre + (base.centre - from).resized(self.settings().push_back), base.radius);
-        let to = self.short_of_barriers(figure, Segment::new(base.centre, to), events);
-        self.walk(self.side(group), [(figure, to)].into_iter(), rule::MELEE_BLOW, events);
-        self.thin_ranks(group, events);
     }
 }
 

@@ -24,7 +24,7 @@ use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, Melee, rule};
 #[derive(Debug)]
 pub enum Plan {
     Deploy(CommandId, Pose, bool),
-    Travel(Journey, Point),
+    Travel(Journey),
     Form(Journey, Formation),
     Pivot(CommandId, Pivot, bool),
     Kneel(CommandId, Party),
@@ -59,6 +59,7 @@ impl Rules for ChouannerieBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const DEFEAT: Rule = rule::SCENARIO_VICTORY;
     const UMPIRE: Rule = rule::UMPIRE;
     const TOKENS: &[(&str, PieceKind)] = &[("marker-0", PieceKind::Marker), ("marker-1", PieceKind::Marker)];
 
@@ -106,11 +107,7 @@ impl Rules for ChouannerieBattle {
     fn plan(&self, side: Side, action: &Action, log: &mut impl Log) -> Result<Plan, Refusal> {
         use Stage::{Ambush, Deployment, Fire, Melee, Movement, Rally};
         let (own, enemy) = (|group| self.own_group(side, group), |group| self.own_group(!side, group));
-        let acting = |group| {
-            let reason =
-                || say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant");
-            rule::TURN_SEQUENCE.requires(self.may_act(own(group)?), reason).map(|()| group)
-        };
+        let acting = |group| self.acting_group(own(group)?);
         let movers = |group| self.movers(acting(group)?);
         Ok(match (self.play.stage, action) {
             (Deployment, &Action::Deploy { command, at, facing, hidden }) => {
@@ -122,9 +119,7 @@ impl Rules for ChouannerieBattle {
             }
             (Movement | Ambush, &Action::MoveFigure { unit, by }) => {
                 let group = self.own(side, unit).and_then(|_| acting(self.command_of(unit)))?;
-                rule::TABLE_MOVEMENT.requires(self.is_free_to_move(unit), || {
-                    say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
-                })?;
+                self.may_move(unit)?;
                 self.travelling(self.marching(group, &[unit], by)?, Point::default(), log)
             }
             (Movement | Ambush, &Action::Charge { command, target }) => self.travelling(
@@ -183,7 +178,7 @@ impl Rules for ChouannerieBattle {
     fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
         match plan {
             Plan::Deploy(group, front, hidden) => self.deploy(group, front, hidden, events),
-            Plan::Travel(journey, by) => self.march(journey, by, events),
+            Plan::Travel(journey) => self.travel(journey, events),
             Plan::Form(journey, formation) => self.form(journey, formation, events),
             Plan::Pivot(group, pivot, takes_the_turn) => self.pivot(group, pivot, takes_the_turn, events),
             Plan::Kneel(group, figures) => {
@@ -234,20 +229,30 @@ impl Rules for ChouannerieBattle {
         Attrition { lost: has_fallen.into(), strength: 1 }
     }
 
-    /// For this day he counts as lost, and civilians do not count at all.
     fn attrition(&self, side: Side) -> Attrition {
-        let is_gone = |figure| self.presence(figure) == Presence::Removed;
-        self.fighters(side).map(|figure| Attrition { lost: is_gone(figure).into(), strength: 1 }).sum()
+        self.roll_call(side).map(|(_, lost)| Attrition { lost, strength: 1 }).sum()
+    }
+
+    fn tolls(&self, side: Side, mut note: impl FnMut(Rule, Option<UnitId>, u32)) {
+        self.roll_call(side).for_each(|(figure, lost)| note(Self::DEFEAT, Some(figure.into()), lost));
     }
 }
 
 impl ChouannerieBattle {
-    /// In an ambush, only the group that has just sprung moves or fires.
-    pub(super) fn may_act(&self, group: CommandId) -> bool {
-        !self.command(group).done && (self.play.stage != Stage::Ambush || self.play.ambusher == Some(group))
+    /// What each figure counts toward defeat. For this day one who ran away is lost, and civilians do not count at all.
+    fn roll_call(&self, side: Side) -> impl Iterator<Item = (PieceId, u32)> {
+        self.fighters(side).map(|figure| (figure, u32::from(self.presence(figure) == Presence::Removed)))
     }
 
-    fn travelling(&self, journey: Journey, by: Point, log: &mut impl Log) -> Plan {
+    /// `group`, unless it has had its orders. In an ambush, only the group that has just sprung moves or fires.
+    pub(super) fn acting_group(&self, group: CommandId) -> Result<CommandId, Refusal> {
+        let is_asked = self.play.stage != Stage::Ambush || self.play.ambusher == Some(group);
+        let reason = || say!("it is not for {group} to act now", "ce n'est pas à {group} d'agir maintenant");
+        rule::TURN_SEQUENCE.requires(is_asked && !self.command(group).done, reason).map(|()| group)
+    }
+
+    /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
+    fn travelling(&self, mut journey: Journey, by: Point, log: &mut impl Log) -> Plan {
         if let Some(from) = self.play.ambusher.and_then(|group| self.centre(group)) {
             if by.dot(self.nearest_enemy(self.side, from).unwrap_or(from) - from) < 0 {
                 log.ruling(rule::AMBUSH_ESCAPE, GROUP, say!("makes its getaway", "s'échappe par surprise"));
@@ -257,6 +262,10 @@ impl ChouannerieBattle {
                 log.ruling(rule::AMBUSH_ACTION, GROUP, ruling);
             }
         }
-        Plan::Travel(journey, by)
+        let keeps_its_front =
+            self.settings().optional.drill && self.command(journey.group).order == Formation::Close;
+        journey.facing =
+            (by != Point::default() && !keeps_its_front).then(|| Point::default().bearing_to(by));
+        Plan::Travel(journey)
     }
 }

@@ -6,6 +6,7 @@ use mitraille_battle::{
 use mitraille_core::{Term, Vocabulary, say, term};
 use mitraille_table::cm::{Disc, Length, Point, Pose};
 
+use super::units::middle;
 use super::{ChouannerieBattle, Guise, Role};
 use crate::{Condition, Mount};
 
@@ -119,7 +120,7 @@ impl ChouannerieBattle {
 
     /// The middle of those, with the group's facing; and the corners of the oblong round them, from its front left.
     pub(super) fn extent(&self, group: CommandId) -> Option<(Pose, [Point; 4])> {
-        let at = super::units::middle(self.bases(group).map(|(_, base)| base.place()))?;
+        let at = middle(self.bases(group).map(|(_, base)| base.place()))?;
         let middle = Pose::new(at, self.command(group).facing);
         let furthest = |along: fn(Point) -> Length| {
             let lengths = self.bases(group).map(|(_, base)| along(middle.local(base.centre)) + base.radius);

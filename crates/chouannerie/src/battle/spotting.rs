@@ -50,6 +50,13 @@ impl ChouannerieBattle {
             && self.ground().first_view(way, at, |watcher| self.is_exposed(at, watcher)).is_some()
     }
 
+    /// Everybody in sight looks about him from where he stands.
+    pub(super) fn look_all_round(&mut self, events: &mut impl Sink<Self>) {
+        for side in Side::BOTH {
+            self.look_out(side, &self.standing_watch(self.units_of(side)), events);
+        }
+    }
+
     /// A `watch` of `side` looks for all that is concealed.
     pub(super) fn look_out(&mut self, side: Side, watch: &Watch, events: &mut impl Sink<Self>) {
         // Groups that appear together may want the same room, so their ids decide, and not the order of the file.

@@ -304,9 +304,7 @@ impl ChouannerieBattle {
             self.reinforce(&mut NoLog);
         }
         self.all_commands().for_each(|group| self.dress_ranks(group, &mut NoLog));
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| self.look_out(side, &self.standing_watch(self.units_of(side)), &mut NoLog));
+        self.look_all_round(&mut NoLog);
         self.note_contacts();
         self.feel_for_leaders(&mut NoLog);
     }

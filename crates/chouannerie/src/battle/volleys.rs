@@ -2,13 +2,15 @@
 
 use core::cmp::Reverse;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{Log, Refusal, say};
+use mitraille_core::{Log, Refusal, Term, say, term};
 use mitraille_table::cm::Length;
 use smallvec::{SmallVec, smallvec};
 
 use super::units::{GROUP, Party};
 use super::{ChouannerieBattle, Event, Place, Stage};
 use crate::{CheckedFire, Cover, Fire, Troop, rule};
+
+const VICTIM: Term = term!("victim", "who is hit", "qui est touché");
 
 /// No firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
@@ -26,8 +28,8 @@ pub(super) struct FireOrder {
 /// The figures that fire together, each with the index of its firearm, and their situation.
 #[derive(Debug)]
 pub struct Discharge {
-    order: FireOrder,
-    firers: SmallVec<[(PieceId, u8); 16]>,
+    pub(super) order: FireOrder,
+    pub(super) firers: SmallVec<[(PieceId, u8); 16]>,
     pub(super) fire: Fire,
 }
 
@@ -187,7 +189,7 @@ impl ChouannerieBattle {
             while hits > 0 && !tied.is_empty() {
                 // No die is needed if there are hits for them all.
                 let drawn_from = if hits < tied.len() { &tied[..] } else { &tied[..1] };
-                let Some(victim) = events.by_lot(drawn_from, rule::TABLE_AIM, GROUP) else { return };
+                let Some(victim) = events.by_lot(drawn_from, rule::TABLE_AIM, VICTIM) else { return };
                 if self.play.stage != Stage::Ambush && self.obeys(victim) {
                     let place = Place { figure: victim, at: self.at(victim) };
                     self.play.falling.push(place);

@@ -8,6 +8,7 @@ mod cited;
 mod fire;
 mod formation;
 mod ground;
+mod handling;
 mod hiding;
 mod melee;
 mod morale;
@@ -18,6 +19,7 @@ mod scripted;
 mod targets;
 mod terms;
 mod ties;
+mod umpire;
 mod ways;
 
 use mitraille_battle::{Battle, Chronicle, CommandId, PieceId, Presence};
