@@ -101,6 +101,31 @@ pub trait Tabletop:
         self.ground().masking(line, ends, Self::EYESIGHT)
     }
 
+    /// Refuses a `line` that a piece or the ground blocks. It runs either way `between` two pieces, on these bases.
+    fn is_clear(
+        &self,
+        line: Segment<Self::Unit>,
+        between: [(PieceId, &Rect<Self::Unit>); 2],
+    ) -> Result<(), Refusal> {
+        let is_a_screen =
+            |&other: &PieceId| between.iter().all(|&(end, _)| end != other) && self.screens(other);
+        if let Some(other) = self.board().across(line).find(is_a_screen) {
+            return Err(
+                Self::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
+            );
+        }
+        self.ground().masking(line, between.map(|(_, base)| base.centre()), Self::EYESIGHT).map_or(
+            Ok(()),
+            |kind| {
+                let kind = kind.common().looks;
+                Err(Self::SIGHT.refuses(say!(
+                    "{kind}: it blocks the line of fire",
+                    "{kind} : la ligne de tir est coupée"
+                )))
+            },
+        )
+    }
+
     /// The level of the ground under the middle of `base`.
     #[inline]
     fn height_of(&self, base: &Rect<Self::Unit>) -> i8 {
@@ -115,9 +140,10 @@ pub trait Tabletop:
                 "{target} est hors de l'angle de tir de {unit}"
             ))
         })?;
-        is_clear(self, line, [unit, target]).map(|()| line).or_else(|refusal| {
-            let back =
-                self.sight_line(target, unit).filter(|&back| is_clear(self, back, [unit, target]).is_ok());
+        let between =
+            [(unit, self.own(self.side(unit), unit)?), (target, self.own(self.side(target), target)?)];
+        self.is_clear(line, between).map(|()| line).or_else(|refusal| {
+            let back = self.sight_line(target, unit).filter(|&back| self.is_clear(back, between).is_ok());
             back.map(|back| Segment::new(back.to, back.from)).ok_or(refusal)
         })
     }
@@ -341,21 +367,6 @@ pub trait Tabletop:
             base.draw(scene, style, (self.side(piece), piece), badge);
         }
     }
-}
-
-fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 2]) -> Result<(), Refusal> {
-    if let Some(other) =
-        battle.board().across(line).find(|other| !between.contains(other) && battle.screens(*other))
-    {
-        return Err(
-            R::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
-        );
-    }
-    battle.masks(line, between).map_or(Ok(()), |kind| {
-        let kind = kind.common().looks;
-        Err(R::SIGHT
-            .refuses(say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée")))
-    })
 }
 
 fn not_a_group() -> Message {

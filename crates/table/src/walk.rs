@@ -155,14 +155,16 @@ pub trait Walking: Tabletop {
 
     /// Whether `walk` can go so much further straight ahead, through no friend that blocks it, and end there.
     fn can_advance(&self, walk: &Walk<Self>, distance: Length<Self::Unit>) -> bool {
-        let mut further = walk.clone();
-        self.walk(&mut further, &[Manoeuvre::Advance(distance.into())], &mut NoLog).is_ok()
-            && further.passages.len() == walk.passages.len()
-            && self.left(&further.gait) >= Length::ZERO
+        advanced(self, walk, distance).is_some()
     }
 
     /// How far it can, to within a sixteenth of a unit.
     fn room_ahead(&self, walk: &Walk<Self>) -> Length<Self::Unit> {
+        self.furthest_ahead(walk).map_or(Length::ZERO, |(room, _)| room)
+    }
+
+    /// That room, with `walk` taken through it; none if there is no room to speak of.
+    fn furthest_ahead(&self, walk: &Walk<Self>) -> Option<(Length<Self::Unit>, Walk<Self>)> {
         let (mut near, mut far) = (Length::ZERO, self.left(&walk.gait));
         // Mostly it is a base that stops it, or nothing, and the first guess is right.
         let by = walk.body.lead().1.front().facing.step(far + Self::STAND_OFF);
@@ -171,14 +173,21 @@ pub trait Walking: Tabletop {
         if let Some((length, other, own)) = walk.body.sweep(self.board(), by, is_solid) {
             far = far.min(if is_enemy(own, other) { length - Self::STAND_OFF } else { length });
         }
-        if far <= Length::TOLERANCE || self.can_advance(walk, far) {
-            return far.max(near);
+        if far <= Length::TOLERANCE {
+            return None;
         }
+        if let Some(further) = advanced(self, walk, far) {
+            return Some((far, further));
+        }
+        let mut best = None;
         while far - near > Length::whole(1) / 16 {
             let middle = near.midpoint(far);
-            *(if self.can_advance(walk, middle) { &mut near } else { &mut far }) = middle;
+            match advanced(self, walk, middle) {
+                Some(further) => (near, best) = (middle, Some((middle, further))),
+                None => far = middle,
+            }
         }
-        near
+        best
     }
 
     /// The circle of what is left of `walk`, and the lane that its first piece can advance along.
@@ -190,6 +199,15 @@ pub trait Walking: Tabletop {
         ]
         .into()
     }
+}
+
+/// `walk` so much further straight ahead, if it [can advance](Walking::can_advance) there.
+fn advanced<R: Walking>(battle: &R, walk: &Walk<R>, distance: Length<R::Unit>) -> Option<Walk<R>> {
+    let mut further = walk.clone();
+    let is_open = battle.walk(&mut further, &[Manoeuvre::Advance(distance.into())], &mut NoLog).is_ok()
+        && further.passages.len() == walk.passages.len()
+        && battle.left(&further.gait) >= Length::ZERO;
+    is_open.then_some(further)
 }
 
 /// Each piece that `leg` goes through, after the mover that does. It is refused at an enemy that no rule lets it past.
