@@ -74,7 +74,8 @@ impl EmpireBattle {
         let (mut deployed, (unit, &base), from) = (self.clone(), body.lead(), body.front().0.at);
         deployed.put(unit, Presence::OnTable, Some(base));
         let to = deployed.errand(unit).map_or(self.ground().middle(), |errand| Point::from_spot(errand.to));
-        -self.course(unit, from, to).length / UD
+        let course = self.course(unit, from, to);
+        -(from.distance(course.next) + course.beyond) / UD
     }
 
     /// Where `unit` is making for, if not for the nearest enemy.
@@ -241,7 +242,8 @@ impl EmpireBattle {
             && self.gap_to_enemy(self.side(unit), base) <= DEPLOYMENT;
         let is_apt = if must_deploy { formation == Formation::Line } else { formation.is_for_marching() };
         let drill = if self.troop(unit).is_artillery() { GOOD_FORMATION } else { FACING };
-        FACING * i32::from(is_heading_there) + drill * i32::from(is_apt) - course.length / (UD / CLOSING)
+        let length = base.centre().distance(course.next) + course.beyond;
+        FACING * i32::from(is_heading_there) + drill * i32::from(is_apt) - length / (UD / CLOSING)
     }
 
     /// How well placed `unit` would be on `base`, in this `formation`.

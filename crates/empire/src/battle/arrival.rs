@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{Audience, CommandId, PieceId, Rolling, Rules, Sink, out_of_sequence};
-use mitraille_core::{Log, Refusal, Roll, Rule, say};
+use mitraille_core::{Log, Refusal, Roll, Rule, Side, say};
 use mitraille_table::ud::{Body, Length, Point, Pose, Rect, UD};
 use mitraille_table::{Flank, Tabletop};
 
@@ -34,8 +34,7 @@ impl EmpireBattle {
                 (rule::RESERVE_ARRIVAL, turn)
             }
             Some(Approach::Flank { turn: None, .. }) => {
-                let is_assault = self.setup().assault == Some(self.side(division));
-                (rule::RESERVE_FLANK_MARCH, if is_assault { 2 } else { 3 })
+                (rule::RESERVE_FLANK_MARCH, self.first_flank_turn(self.side(division)))
             }
         };
         rule.requires(turn <= self.turn, || {
@@ -44,6 +43,11 @@ impl EmpireBattle {
                 "{division} ne peut pas arriver avant le tour {turn}"
             )
         })
+    }
+
+    /// The first turn in which a flank march of `side` may roll to arrive.
+    pub(crate) fn first_flank_turn(&self, side: Side) -> u16 {
+        if self.setup().assault == Some(side) { 2 } else { 3 }
     }
 
     pub(crate) fn is_in_reserve(&self, division: CommandId) -> bool {

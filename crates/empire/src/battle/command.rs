@@ -176,6 +176,10 @@ impl EmpireBattle {
     pub(crate) fn group(&self, units: &[PieceId]) -> Result<Body, Refusal> {
         let body = self.body_of(units, rule::GROUP_SHAPE, |unit| self.awaiting(unit))?;
         Self::is_one_group(&body, rule::GROUP_SHAPE)?;
+        self.is_housed_alike(&body).map(|()| body)
+    }
+
+    pub(crate) fn is_housed_alike(&self, body: &Body) -> Result<(), Refusal> {
         let is_alike =
             |pair: &[(PieceId, Rect)]| self.is_in_a_building(&pair[0].1) == self.is_in_a_building(&pair[1].1);
         rule::GROUP_BUILDING.requires(body.bases().windows(2).all(is_alike), || {
@@ -183,8 +187,7 @@ impl EmpireBattle {
                 "some of these units are in a building, and some are not",
                 "certaines de ces unités sont dans un bâtiment, et d'autres non"
             )
-        })?;
-        Ok(body)
+        })
     }
 
     /// What it costs to move or charge with `units`, if the division can pay.

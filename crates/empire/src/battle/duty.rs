@@ -1,19 +1,16 @@
 //! What Attack and Engage still ask of a division: who may rest, and what its points must be kept for.
 
-use alloc::vec::Vec;
-
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, say};
-use mitraille_table::ud::{Body, Length, Manoeuvre, Rect};
-use mitraille_table::{Face, Tabletop, Walking};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Body, Rect};
 
 use super::obedience::{has_obeyed, within_reach};
 use super::sight::Shot;
-use super::walk::FREE_WHEEL;
-use super::{EmpireBattle, Flag, Part};
+use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
-use crate::{Formation, Order, Troop, rule};
+use crate::{Order, Troop, rule};
 
 /// What a unit that is bound by its order has to do next.
 #[derive(Clone, Copy)]
@@ -64,7 +61,7 @@ impl EmpireBattle {
             let body = Body::new(unit, *base);
             self.piece(unit).moves == 0
                 && self.price(body.pieces(), &mut NoLog).is_ok()
-                && self.dutiful_advance(&body).is_some_and(|parts| self.is_open(&body, &parts))
+                && self.dutiful_advance(&body).is_some_and(|trial| self.is_legal(&trial))
         };
         let fire = shot.filter(|&target| self.is_close_enough(unit, target)).map(Duty::Fire);
         if self.is_pinned(unit) {
@@ -115,10 +112,6 @@ impl EmpireBattle {
         })
     }
 
-    fn is_open(&self, body: &Body, parts: &[Part]) -> bool {
-        self.marching(body.clone(), parts, false, &mut NoLog).is_ok()
-    }
-
     /// Whether `unit` may spend its fire on its battalion guns: not if it could then no longer attack.
     pub(crate) fn may_fire_guns_alone(&self, unit: PieceId) -> Result<(), Refusal> {
         let is_needed =
@@ -158,56 +151,5 @@ impl EmpireBattle {
                 "il resterait {left} PC, trop peu pour les unités qui doivent encore obéir"
             )
         })
-    }
-
-    /// The plainest move that obeys: straight on, or for a bound unit with no enemy ahead, a turn to face one.
-    pub(crate) fn dutiful_advance(&self, body: &Body) -> Option<Vec<Part>> {
-        match *body.bases() {
-            [(unit, ref base)]
-                if self.is_bound(unit) && self.piece(unit).moves == 0 && !self.has_enemy_ahead(base) =>
-            {
-                self.face_the_enemy(body, base)
-            }
-            _ => self.straight_on(body),
-        }
-    }
-
-    /// Any turn that brings an enemy ahead will do, on either hand, but one toward the nearest comes first.
-    fn face_the_enemy(&self, body: &Body, base: &Rect) -> Option<Vec<Part>> {
-        let (_, nearest) = self.nearest_enemy_base(base)?;
-        let wheels = [-FREE_WHEEL, FREE_WHEEL].map(Manoeuvre::Wheel).into_iter();
-        let turns = wheels.chain([Face::Left, Face::Right, Face::Rear].map(Manoeuvre::Turn));
-        let mut turns = Vec::from_iter(turns.map(|turn| (turn, *body.after(turn).0.lead().1)));
-        turns.sort_by_key(|(_, turned)| !turned.faces(nearest));
-        let turns = turns.into_iter().filter(|(_, turned)| self.has_enemy_ahead(turned));
-        turns.map(|(turn, _)| Vec::from([Part::Go(turn)])).find(|parts| self.is_open(body, parts))
-    }
-
-    /// Straight ahead, with a lone battery limbering or unlimbering as it needs.
-    pub(crate) fn straight_on(&self, body: &Body) -> Option<Vec<Part>> {
-        let change = match *body.bases() {
-            [(unit, ref base)] => match (self.piece(unit).formation, self.is_in_position(unit, base)) {
-                (Formation::Limbered, true) => return Some([Formation::Unlimbered.into()].into()),
-                (Formation::Unlimbered, false) => Some(Formation::Limbered.into()),
-                (_, true) => return None,
-                _ => None,
-            },
-            _ => None,
-        };
-        self.then_advance(body, change, false)
-    }
-
-    /// The `first` parts, and then as far ahead as `body` can go; none if that comes to nothing.
-    pub(crate) fn then_advance(
-        &self,
-        body: &Body,
-        first: impl IntoIterator<Item = Part> + Clone,
-        is_operational: bool,
-    ) -> Option<Vec<Part>> {
-        let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
-        first.clone().into_iter().try_for_each(|part| self.take(&mut walk, part, &mut NoLog)).ok()?;
-        let room = Some(self.room_ahead(&walk)).filter(|&room| room > Length::TOLERANCE);
-        let advance = room.map(|room| Part::Go(Manoeuvre::Advance(room.into())));
-        Some(Vec::from_iter(first.into_iter().chain(advance))).filter(|parts| !parts.is_empty())
     }
 }

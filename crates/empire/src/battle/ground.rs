@@ -39,7 +39,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn is_barred(&self, unit: PieceId, from: Point, to: Point) -> bool {
-        self.going_between(unit, from, to).worst.0 == Pace::Barred
+        self.ground().has_barriers() && self.going_between(unit, from, to).worst.0 == Pace::Barred
     }
 
     /// What `going` adds to a move, by day, unless it is barred.
@@ -56,7 +56,9 @@ impl EmpireBattle {
     /// Refuses a `point` that the middle of `unit` may not rest on.
     pub(crate) fn may_rest_at(&self, unit: PieceId, point: Point) -> Result<(), Refusal> {
         let troop = self.troop(unit);
-        if self.ground().kinds_at(point).all(|kind| kind.pace(troop.arm()) != Pace::Barred) {
+        if !self.ground().has_barriers()
+            || self.ground().kinds_at(point).all(|kind| kind.pace(troop.arm()) != Pace::Barred)
+        {
             return Ok(());
         }
         self.may_lodge(unit, point)?;

@@ -22,6 +22,7 @@ mod scenario;
 pub(crate) mod sight;
 mod start;
 mod state;
+mod trial;
 mod turn;
 mod units;
 mod view;

@@ -21,7 +21,6 @@ const OPERATIONAL_ROOM: Length = Length::whole(8);
 pub struct March {
     pub(crate) walk: Walk,
     cost: u8,
-    is_operational: bool,
     test: Option<CheckedManoeuvreTest>,
 }
 
@@ -50,8 +49,19 @@ impl EmpireBattle {
         let mut walk = self.set_out(body, is_operational, log);
         parts.iter().try_for_each(|&part| self.take(&mut walk, part, log))?;
         self.may_end(&walk.body)?;
-        self.may_hurry(&walk, is_operational, log)?;
-        self.obeys(&walk, log)?;
+        let test = self.may_march(&walk, cost, log)?;
+        Ok(March { walk, cost, test })
+    }
+
+    /// Rules on a `walk` that has room to end, and has this `cost`. It gives the test that must be passed first.
+    pub(crate) fn may_march(
+        &self,
+        walk: &Walk,
+        cost: u8,
+        log: &mut impl Log,
+    ) -> Result<Option<CheckedManoeuvreTest>, Refusal> {
+        self.may_hurry(walk, log)?;
+        self.obeys(walk, log)?;
         let is_a_duty = |(unit, from, to): (PieceId, &Rect, &Rect)| {
             self.is_bound(unit)
                 && self.piece(unit).moves == 0
@@ -60,17 +70,18 @@ impl EmpireBattle {
         if !walk.shifts().any(is_a_duty) {
             self.can_spare(cost)?;
         }
-        let test = self.test_for(&walk).map(|test| {
+        let test = self.test_for(walk).map(|test| {
             rule::MOVE_TEST.requires(walk.body.bases().len() == 1, || {
                 say!("a unit that must test turns alone", "une unité qui doit tester se retourne seule")
             })?;
             test.prepare(self.settings(), log)
         });
-        Ok(March { test: test.transpose()?, walk, cost, is_operational })
+        test.transpose()
     }
 
     /// The limits on a second move, and on an operational one.
-    fn may_hurry(&self, walk: &Walk, is_operational: bool, log: &mut impl Log) -> Result<(), Refusal> {
+    fn may_hurry(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
+        let is_operational = walk.gait.is_operational();
         let (side, room) =
             (self.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
         for (unit, from, to) in walk.shifts() {
@@ -127,7 +138,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {
-        let March { walk, cost, is_operational, test } = march;
+        let March { walk, cost, test } = march;
         let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {
@@ -149,7 +160,7 @@ impl EmpireBattle {
             if self.piece(unit).moves > 0 {
                 self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);
             }
-            self.piece_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
+            self.piece_mut(unit).moves += if walk.gait.is_operational() { MOST_MOVES } else { 1 };
         }
         for &unit in walk.passages.as_flattened() {
             self.upset(unit, Cause::Passage, events);

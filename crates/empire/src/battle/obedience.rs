@@ -175,11 +175,14 @@ impl EmpireBattle {
     }
 
     fn gives_no_ground(&self, unit: PieceId, from: &Rect, to: &Rect) -> Result<(), Refusal> {
-        let Some((before, nearest)) = self.nearest_enemy_base(from) else { return Ok(()) };
         // A line that turns, or narrows, opens a gap without going anywhere.
-        if from.centre().is_within(to.centre(), Length::TOLERANCE) || to.gap(nearest) <= before {
+        if from.centre().is_within(to.centre(), Length::TOLERANCE) {
             return Ok(());
         }
+        let nearest = self.nearest_enemy_base(from);
+        let Some((before, _)) = nearest.filter(|&(before, enemy)| !to.is_within(enemy, before)) else {
+            return Ok(());
+        };
         let after = self.gap_to_enemy(self.side, to);
         rule::ORDERS_MUST_ADVANCE.requires(after <= before + Length::TOLERANCE, || {
             say!(
@@ -284,17 +287,14 @@ impl EmpireBattle {
 
     /// Whether `end` is as near to some enemy ahead of `start` as going straight on would be.
     fn is_as_quick(&self, start: &Body, end: &Body) -> bool {
-        let mut plain = self.set_out(start.clone(), false, &mut NoLog);
-        let parts = self.straight_on(start).unwrap_or_default();
-        if parts.into_iter().any(|part| self.take(&mut plain, part, &mut NoLog).is_err()) {
-            return true;
-        }
+        let straight = self.straight_on(start);
+        let plain = straight.as_ref().map_or(start, |trial| &trial.walk.body);
         let gap = |body: &Body, enemy: &Rect| {
             body.bases().iter().map(|(_, base)| base.gap(enemy)).min().unwrap_or(Length::ZERO)
         };
         let is_closed_on = |enemy: &Rect| {
             let after = gap(end, enemy);
-            after < gap(start, enemy) && after <= gap(&plain.body, enemy) + Length::TOLERANCE
+            after < gap(start, enemy) && after <= gap(plain, enemy) + Length::TOLERANCE
         };
         start.bases().iter().any(|(_, base)| self.any_ahead(base, is_closed_on))
     }

@@ -104,12 +104,10 @@ impl EmpireBattle {
         let has_a_shot = base.is_within(end, reach) && self.line_of_fire(unit, target).is_ok();
         let to_beat = if has_a_shot { distance(end) } else { i64::MAX };
         let is_in_reach = |place: &&Rect| {
-            distance(place) < to_beat && base.is_within(place, reach) && (all_round || base.faces(place))
+            distance(place) < to_beat && (all_round || base.faces(place)) && base.is_within(place, reach)
         };
         let is_clear = |place: &&Rect| {
-            let line = self.line_to_place(unit, base, place);
-            self.board().across(line).all(|other| other == unit || other == target || !self.screens(other))
-                && self.ground().masking(line, [base.centre(), place.centre()], Self::EYESIGHT).is_none()
+            self.is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)]).is_ok()
         };
         let mut places: SmallVec<[_; 16]> = way.filter(is_in_reach).collect();
         places.sort_by_key(|place| distance(place));

@@ -9,6 +9,7 @@ use mitraille_table::{Face, Flank};
 
 use super::charge::FIGHTING_RETREAT;
 use super::state::Reaction;
+use super::trial::Trial;
 use super::walk::FREE_WHEEL;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Stage};
 use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
@@ -102,15 +103,16 @@ impl EmpireBattle {
     fn list_for(&self, unit: PieceId, out: &mut Options<'_, Self>) {
         let Some(&base) = self.base(unit) else { return };
         self.list_fire(unit, out);
-        let (alone, mut has_a_duty) = (Body::new(unit, base), false);
+        let has_a_shot = matches!(out.first(), Some(Action::Fire { battalion_guns: false, .. }));
+        let (alone, mut has_a_duty) = (Body::new(unit, base), has_a_shot && self.is_bound(unit));
         if self.price(alone.pieces(), &mut NoLog).is_ok() {
             let before = out.len();
             out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
-            has_a_duty = out.len() > before && self.is_bound(unit);
+            has_a_duty |= out.len() > before && self.is_bound(unit);
             if self.is_mobile(&alone).is_ok() {
                 let (group, enemy) = (self.natural_group(unit, base), self.nearest_enemy_base(&base));
                 let waypoint = self.waypoint(unit, &base, enemy);
-                if group.bases().len() > 1 {
+                if group.bases().len() > 1 && self.is_housed_alike(&group).is_ok() {
                     self.offer_duty(&group, out);
                     self.list_advances(&group, enemy, waypoint, out);
                 }
@@ -137,15 +139,28 @@ impl EmpireBattle {
     /// That `part`; and then, if it `goes_on`, as far ahead as it can.
     fn offer_part(&self, body: &Body, part: impl Into<Part>, goes_on: bool, out: &mut Options<'_, Self>) {
         let part = part.into();
-        let parts = if goes_on { self.then_advance(body, Some(part), false) } else { Some([part].into()) };
-        offer_move(body, parts, false, out);
+        let trial = if goes_on { self.then_advance(body, &[part], false) } else { self.only(body, part) };
+        self.offer_trial(trial.as_ref(), out);
     }
 
     /// Offers the plainest advance, and says whether that is legal.
     fn offer_duty(&self, body: &Body, out: &mut Options<'_, Self>) -> bool {
-        let (before, may_advance) = (out.len(), self.order(body.lead().0) != Order::Hold);
-        offer_move(body, may_advance.then(|| self.dutiful_advance(body)).flatten(), false, out);
-        out.len() > before
+        self.order(body.lead().0) != Order::Hold && self.offer_trial(self.dutiful_advance(body).as_ref(), out)
+    }
+
+    /// Adds the move of `trial` if it is new and legal, and says so. It has been walked once, which is enough.
+    fn offer_trial(&self, trial: Option<&Trial>, out: &mut Options<'_, Self>) -> bool {
+        let Some(trial @ Trial { parts, walk }) = trial else { return false };
+        let is_it = |action: &Action| {
+            matches!(action, Action::Move { units, parts: listed, operational }
+                if listed == parts && *operational == walk.gait.is_operational() && walk.body.pieces().eq(units.iter().copied()))
+        };
+        let is_added = !out.iter().any(is_it) && self.is_legal(trial);
+        if is_added {
+            let (units, operational) = (walk.body.pieces().collect(), walk.gait.is_operational());
+            out.push(Action::Move { units, parts: parts.clone(), operational });
+        }
+        is_added
     }
 
     /// Where `unit` should head next, if its order leaves it free and it has somewhere to go.
@@ -173,14 +188,15 @@ impl EmpireBattle {
         }
         if can_advance && state.formation.is_for_marching() {
             if state.moves == 0 && gap > 8 * UD + 2 * rate {
-                offer_move(body, self.then_advance(body, None, true), true, out);
+                self.offer_trial(self.then_advance(body, &[], true).as_ref(), out);
             } else if self.is_on_a_road(unit, base) {
                 self.offer_part(body, Manoeuvre::Advance((self.stride(unit) * 3 / 2).into()), false, out);
             }
         }
         let is_in_battery = state.formation == Formation::Unlimbered;
         if let Some(waypoint) = waypoint.filter(|_| !is_in_battery) {
-            return offer_move(body, self.making_for(body, waypoint), false, out);
+            let march = |parts| Action::Move { units: body.pieces().collect(), parts, operational: false };
+            return out.offer_all(self.making_for(body, waypoint).map(march));
         }
         let is_apt = |&(_, enemy): &(Length, &Rect)| {
             body.bases().len() == 1 || !self.is_bound(unit) || !base.faces(enemy)
@@ -198,7 +214,8 @@ impl EmpireBattle {
             return None;
         }
         let second = first.and_then(|first| turn_toward(&body.after(first).0, place));
-        let mut parts = self.then_advance(body, first.into_iter().chain(second).map(Part::Go), false)?;
+        let turns = Vec::from_iter(first.into_iter().chain(second).map(Part::Go));
+        let mut parts = self.then_advance(body, &turns, false)?.parts;
         if let Some(Part::Go(Manoeuvre::Advance(distance))) = parts.last_mut() {
             *distance = (*distance).min(body.lead().1.centre().distance(place).into());
         }
@@ -243,8 +260,4 @@ fn turn_toward(body: &Body, place: Point) -> Option<Manoeuvre> {
         }
         _ => Manoeuvre::Wheel(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()) as i16),
     })
-}
-
-fn offer_move(body: &Body, parts: Option<Vec<Part>>, operational: bool, out: &mut Options<'_, EmpireBattle>) {
-    out.offer_all(parts.map(|parts| Action::Move { units: body.pieces().collect(), parts, operational }));
 }

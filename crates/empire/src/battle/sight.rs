@@ -98,14 +98,16 @@ impl EmpireBattle {
 
     /// The bare situation of `shot`, and its line of fire, if it has range, arc and sight.
     pub(crate) fn aim(&self, shot: Shot) -> Result<(Fire, Segment), Refusal> {
+        let base = self.own(self.side(shot.unit), shot.unit)?;
+        self.aim_over(shot, base.gap(&self.mark(shot.unit, shot.target)?))
+    }
+
+    /// The same, if its `gap` has been measured.
+    fn aim_over(&self, shot: Shot, gap: Length) -> Result<(Fire, Segment), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
-        let fire = Fire::new(
-            self.bare_fighter(unit),
-            self.fighter_on(target, Some(&theirs)),
-            base.gap(&theirs).into(),
-        )
-        .battalion_guns(battalion_guns);
+        let fire = Fire::new(self.bare_fighter(unit), self.fighter_on(target, Some(&theirs)), gap.into())
+            .battalion_guns(battalion_guns);
         fire.weapon(self.settings())?;
         let line = match self.sighted(unit, target) {
             Some(place) => self.line_to_place(unit, base, &place),
@@ -136,15 +138,23 @@ impl EmpireBattle {
         (*shot_at == unit).then_some(firers)
     }
 
-    /// The enemy that `unit` has first call to fire at now.
-    pub(crate) fn priority(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
+    /// The enemy that `unit` has first call to fire at now, with the gap. It may be known to have an aim at a `sure` one.
+    pub(crate) fn priority(
+        &self,
+        unit: PieceId,
+        battalion_guns: bool,
+        sure: Option<PieceId>,
+    ) -> Option<(PieceId, Length)> {
         let (base, reach) = (self.base(unit)?, self.reach_of(unit, battalion_guns)?);
-        let can_aim = |target| self.aim(Shot { unit, target, battalion_guns }).is_ok();
+        let can_aim = |target, gap| {
+            sure == Some(target) || self.aim_over(Shot { unit, target, battalion_guns }, gap).is_ok()
+        };
         let firers = self.firers_at(unit);
         if let Some(&[main, ..]) = firers
-            && can_aim(main)
+            && let Some(gap) = self.base(main).map(|theirs| base.gap(theirs))
+            && can_aim(main, gap)
         {
-            return Some(main);
+            return Some((main, gap));
         }
         let is_wanted =
             |enemy| firers.is_none_or(|all| all.contains(&enemy)) && self.is_fair_game(enemy).is_ok();
@@ -157,22 +167,23 @@ impl EmpireBattle {
         let passing = self.sighted_by(unit).filter(|&(enemy, _)| is_wanted(enemy));
         let gaps = in_arc.map(|(enemy, theirs)| (enemy, base.gap(theirs)));
         let gaps = gaps.chain(passing.map(|(enemy, place)| (enemy, base.gap(&place))));
-        let mut ranked: SmallVec<[_; 8]> =
-            gaps.map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy)).collect();
+        let mut ranked: SmallVec<[_; 8]> = gaps
+            .filter(|&(_, gap)| gap <= reach)
+            .map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy))
+            .collect();
         ranked.sort_unstable();
-        ranked.into_iter().find(|&((_, gap), enemy)| gap <= reach && can_aim(enemy)).map(|(_, enemy)| enemy)
+        ranked.into_iter().map(|((_, gap), enemy)| (enemy, gap)).find(|&(enemy, gap)| can_aim(enemy, gap))
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.
     pub(crate) fn keeps_priority<L: Log>(&self, shot: Shot, gap: Length, log: &mut L) -> Result<(), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
         // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
-        let first = self.priority(unit, battalion_guns).ok_or_else(|| {
+        let (first, first_gap) = self.priority(unit, battalion_guns, Some(target)).ok_or_else(|| {
             rule::FIRE_REPLY_TARGET
                 .refuses(say!("{target} has not fired at {unit}", "{target} n'a pas tiré sur {unit}"))
         })?;
         let base = self.own(self.side(unit), unit)?;
-        let first_gap = base.gap(&self.mark(unit, first)?);
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
         let (rule, is_allowed) = match self.firers_at(unit) {

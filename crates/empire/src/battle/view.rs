@@ -36,7 +36,7 @@ impl Secrets for EmpireBattle {
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let delay = [0, 0, 1, 3][dice.pick(4).unwrap_or(0)];
         for division in self.commands_of(side) {
-            let route = self.is_coming(division).then(|| self.some_route(delay, dice));
+            let route = self.is_coming(division).then(|| self.some_route(side, delay, dice));
             let state = self.command_mut(division);
             state.order = state.order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
             state.route = route;
@@ -76,10 +76,11 @@ impl EmpireBattle {
             && self.members(division).all(|unit| self.presence(unit) == Presence::Waiting)
     }
 
-    /// A route by which a division may come, after this `delay` in turns.
-    fn some_route(&self, delay: u16, dice: &mut impl RandomDice) -> Approach {
+    /// A route by which a division of `side` may come: one that is due now if there is no `delay`, and otherwise not.
+    fn some_route(&self, side: Side, delay: u16, dice: &mut impl RandomDice) -> Approach {
         let mut pick = |count: usize| dice.pick(count).unwrap_or(0);
-        match Flank::ALL.get(pick(4)).filter(|_| delay == 0) {
+        let is_march_due = self.turn >= self.first_flank_turn(side);
+        match Flank::ALL.get(pick(4)).filter(|_| is_march_due == (delay == 0)) {
             Some(&flank) => Approach::Flank { flank, turn: None },
             None => {
                 let at = self.ground().size().x * (1 + 2 * pick(3) as i32) / 6;

@@ -209,7 +209,7 @@ impl EmpireBattle {
     pub(crate) fn shot(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
         let is_able =
             (!battalion_guns || self.has_battalion_guns(unit)) && self.may_fire(unit, false).is_ok();
-        is_able.then(|| self.priority(unit, battalion_guns)).flatten()
+        is_able.then(|| self.priority(unit, battalion_guns, None)).flatten().map(|(target, _)| target)
     }
 
     pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {

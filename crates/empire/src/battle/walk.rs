@@ -39,6 +39,10 @@ pub struct Gait {
 }
 
 impl Gait {
+    pub(crate) fn is_operational(&self) -> bool {
+        self.pace > 1
+    }
+
     /// What is left of an ordinary move, as if there had been no road.
     pub(crate) fn unused(&self) -> Length {
         (self.left - self.saved - (self.rate - self.rate / self.pace)).max(Length::ZERO)
@@ -230,7 +234,7 @@ impl EmpireBattle {
         let is_a_change = walk.body.bases().len() == 1
             && walk.gait.formation.is_none()
             && formation != self.piece(unit).formation;
-        rule::UNITS_FORMATIONS.requires(is_a_change && walk.gait.pace == 1, || {
+        rule::UNITS_FORMATIONS.requires(is_a_change && !walk.gait.is_operational(), || {
             say!(
                 "a lone unit may change to another formation, once in an ordinary move",
                 "une unité seule peut passer à une autre formation, une fois par mouvement ordinaire"

@@ -70,6 +70,18 @@ fn only_handing_over_to_an_enemy_that_may_have_a_reserve_due_stops_an_undo() {
     assert_eq!([may_undo(play.march("a", &[advance(1)])), may_undo(Action::Done)], [true, false]);
 }
 
+#[test]
+fn the_enemy_guesses_that_a_division_is_due_as_often_as_not() {
+    for turn in [1, 3] {
+        let play =
+            in_turn(position([lone(Infantry)]).and(BLUE, coming("wing", 1).flank_march(Flank::Left)), turn);
+        let (view, mut dice) = (play.battle.view(RED.into()), mitraille_core::Seeded::new(1));
+        let due = (0..400).filter(|_| view.imagine(&mut dice).check(BLUE, &play.activation("wing")).is_ok());
+        // Four standard deviations round 200.
+        assert!((160..=240).contains(&due.count()), "turn {turn}");
+    }
+}
+
 /// What Red is told by the last action, and then knows.
 fn known_to_red(play: &Play) -> (Vec<Happening<EmpireBattle>>, mitraille_battle::View<EmpireBattle>) {
     let heard = play.told.events().iter().filter(|event| event.is_seen_by(RED.into()));
