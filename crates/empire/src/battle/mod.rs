@@ -17,6 +17,7 @@ mod obedience;
 mod opportunity;
 mod options;
 pub(crate) mod plan;
+mod portrait;
 mod retreat;
 mod scenario;
 pub(crate) mod sight;

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Happening, Options, PieceId, Presence, Rolling, Rules, out_of_sequence,
+    Attrition, CommandId, Field, Happening, Options, PieceId, PieceKind, Presence, Rolling, Rules,
+    out_of_sequence,
 };
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
 use mitraille_table::ud::{Board, Body, Length, Pose, Rect};
@@ -70,7 +71,9 @@ impl Rules for EmpireBattle {
 
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const DEFEAT: Rule = rule::ARMY_DEFEAT;
     const UMPIRE: Rule = rule::UMPIRE;
+    const TOKENS: &[(&str, PieceKind)] = &[("general", PieceKind::Leader)];
 
     fn footprint_at(field: &Field<Self>, unit: PieceId, front: Pose) -> Rect {
         base_at(front, field.piece(unit).formation)

@@ -3,7 +3,8 @@
 use alloc::format;
 
 use mitraille_battle::{
-    Battle, CommandId, Depiction, Keys, PieceId, Presence, Rules, Scene, Secrets, Status, Style,
+    Battle, CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Rules, Scene, Secrets, Status,
+    Style,
 };
 use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
@@ -114,6 +115,14 @@ impl Depiction for EmpireBattle {
             (if is_shaken { Style::Shaken } else { Style::Unit }, badge)
         });
         scene
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        match member {
+            Member::Piece(unit) => self.portray_unit(unit, portrait),
+            Member::Command(division) => self.portray_division(division, portrait),
+            Member::Token(general) => self.portray_general(self.holder(general).0, portrait),
+        }
     }
 
     fn condition(&self, unit: PieceId) -> Term {
