@@ -132,7 +132,7 @@ impl Footprint for Cell {
     }
 
     fn coordinates(spot: Spot) -> Value {
-        Self::place_at(mitraille_battle::Stance::new(spot, 0)).map_or(Value::Spot(spot), Value::from)
+        Self::under(spot).into()
     }
 
     fn spot_at(coordinates: Spot) -> Option<Spot> {

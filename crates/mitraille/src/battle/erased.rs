@@ -3,14 +3,14 @@
 use std::any::Any;
 
 use mitraille_battle::{
-    Advice, Amendment, Aspect, Battle, Combat, Cost, Deed, Event, Fight, Footprint, FootprintOf, Game,
-    Mismatch, Piece, Pointed, Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status,
-    Text, UndoError, UnitReport,
+    Advice, Amendment, Aspect, Battle, Combat, Deed, Event, Fight, Footprint, FootprintOf, Game, Mismatch,
+    Piece, Pointed, Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status, Text,
+    UndoError, UnitReport,
 };
 use mitraille_bots::Seat;
 use mitraille_core::{
-    Describe, Language, Names, Objection, Phrase, Refusal, Seeded, Side, Situation, Spot, Step, Term, UnitId,
-    Value, Viewer, Voice, continuations,
+    Describe, Language, Names, Objection, Phrase, Refusal, Side, Situation, Spot, Step, Term, UnitId, Value,
+    Viewer, Voice, continuations,
 };
 
 use super::reports::digest;
