@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{Run, read_json, run_in};
 
-/// A game that the bots have played until `is_reached` holds for some option, with that option's number.
+/// A game that the bots have played until `is_reached` holds for some option on the screen, with that option's number.
 fn game_with(is_reached: impl Fn(&mut AnyGame, Side, &mitraille::Json) -> bool) -> (TempDir, usize) {
     let registry = Registry::standard();
     let open = |text: &str| registry.game(&Document::parse("game", text).unwrap(), None, 1).unwrap();
@@ -15,7 +15,7 @@ fn game_with(is_reached: impl Fn(&mut AnyGame, Side, &mitraille::Json) -> bool) 
         let (side, save) = (game.status().side().unwrap(), game.save().unwrap().to_string());
         let options = game.options(side, Language::English);
         if let Some(index) =
-            options.iter().position(|option| is_reached(&mut open(&save), side, &option.action))
+            options.iter().take(10).position(|option| is_reached(&mut game.clone(), side, &option.action))
         {
             let folder = TempDir::new().unwrap();
             fs::write(folder.path().join("game.json"), save).unwrap();

@@ -2,9 +2,12 @@
 
 mod armies;
 mod battles;
+#[cfg(target_os = "linux")]
+mod editing;
 mod human;
 #[cfg(unix)]
 mod interruptions;
+mod orders;
 mod overwriting;
 mod reference;
 mod saving;
@@ -13,6 +16,7 @@ mod simulations;
 mod situations;
 #[cfg(unix)]
 mod streams;
+mod umpire;
 
 use std::io::Write;
 use std::path::Path;
@@ -60,6 +64,36 @@ fn run(arguments: &str) -> Run {
 
 fn run_in(folder: &tempfile::TempDir, arguments: &str, input: &str) -> Run {
     feed(command(arguments).current_dir(folder), input)
+}
+
+/// A folder with two small scenarios: `field.toml` on hexagons, and `drill.toml` on a measured table, with an ambush.
+fn tables() -> tempfile::TempDir {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (name, text) in
+        [("field.toml", include_str!("tables/field.toml")), ("drill.toml", include_str!("tables/drill.toml"))]
+    {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+/// Two humans play one of those, with a record in `a.json`. It gives the first screen, and the answer to each line.
+fn answers(folder: &tempfile::TempDir, flags: &str, typed: &str) -> Vec<String> {
+    let played =
+        run_in(folder, &format!("play {flags} --players human,human --seed 1 --record a.json"), typed);
+    assert_eq!(played.code, 0, "{}", played.err);
+    played.out.split("> \n").map(String::from).collect()
+}
+
+/// The piece of that `name` in a scenario or a save, as the umpire knows it.
+fn piece(folder: &tempfile::TempDir, file: &str, name: &str) -> serde_json::Value {
+    let shown = run_in(folder, &format!("show {file} --umpire --json"), "").json();
+    shown["pieces"].as_array().unwrap().iter().find(|piece| piece["name"] == name).unwrap().clone()
+}
+
+/// Whether one line of `text` has all these `parts`.
+fn has_line(text: &str, parts: &[&str]) -> bool {
+    text.lines().any(|line| parts.iter().all(|part| line.contains(part)))
 }
 
 /// Runs a script in which `"$0"` is the command.

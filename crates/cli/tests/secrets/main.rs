@@ -56,7 +56,8 @@ fn a_human_sees_no_secret_of_the_bot(folder: &TempDir) {
             let shown = run(
                 folder,
                 &format!("play woods --players {players}{json}"),
-                "1\nwhy\nwhy 1\n\nmap a.svg\n2\n",
+                "1\nwhy\nwhy 1\n\nscore\noptions\npiece owl\npiece fox\nrewind\namend owl order x\namend fox order x\n\
+                 position /dev/stdout\nmap a.svg\nhide in 1\n",
             );
             assert_eq!(whose_secrets(&shown), seen, "{shown}");
             assert_eq!(whose_secrets(&fs::read_to_string(folder.path().join("a.svg")).unwrap()), seen);
@@ -68,6 +69,9 @@ fn onlookers_see_no_secret(folder: &TempDir) {
     for (arguments, seen) in [
         ("play woods --players random,greedy --record a.json", [false, false]),
         ("replay a.json", [false, false]),
+        ("show a.json", [false, false]),
+        ("show a.json --json --side 0", [true, false]),
+        ("play woods --players random,greedy --real-dice=both", [false, false]),
         ("show a.json --svg -", [false, false]),
         ("show a.json --svg - --side 1", [false, true]),
         ("show a.json --svg - --umpire", [true, true]),

@@ -11,6 +11,7 @@ use rustyline::validate::Validator;
 use rustyline::{Context, Helper};
 
 use super::command::{Command, Setting};
+use super::fields::ANY_TEXT;
 use super::sitting::Sitting;
 use super::umpire;
 use crate::output;
@@ -29,24 +30,27 @@ impl Completion {
     fn after(&self, start: &str, game: &AnyGame) -> Vec<String> {
         let (names, language) = (game.names(), self.language);
         let mut next = continuations::<Command>(start, names, language);
-        match read_order(start, names) {
-            Ok(Command::Why { action }) => {
-                let action = action.map_or(String::new(), |action| action.0 + " ");
-                next = game.continuations(&action, language);
+        // Free text is read whatever it is, so a mark shows whether the line stops in some.
+        match read_order(&format!("{start}{ANY_TEXT}"), names) {
+            Ok(Command::Why { action: Some(action) }) => {
+                let action = action.0.trim_end_matches(ANY_TEXT);
+                next = game.continuations(action, language);
                 match action.is_empty() {
                     true => next.push(language.pick("send", "envoyer").into()),
-                    false => next.extend(continuations::<Command>(&action, names, language)),
+                    false => next.extend(continuations::<Command>(action, names, language)),
                 }
             }
             Ok(Command::Amend { piece, changes }) => {
-                if let Some(&Setting::Word { aspect, word: None }) = changes.last() {
+                if let Some(Setting::Word { aspect, word: Some(word) }) = changes.last()
+                    && word.0 == ANY_TEXT
+                {
                     let known = game.pieces(self.side.into(), language);
-                    next = umpire::words(game, self.side, &known, (piece.0, aspect), language);
+                    next = umpire::words(game, self.side, &known, (piece.0, *aspect), language);
                 }
             }
             _ => next.extend(game.continuations(start, language)),
         }
-        next.retain(|word| word != "…" && output::harmless(word) == *word && !word.contains('\n'));
+        next.retain(|word| word != ANY_TEXT && output::harmless(word) == *word && !word.contains('\n'));
         next.sort();
         next.dedup();
         next

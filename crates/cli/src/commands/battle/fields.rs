@@ -1,7 +1,10 @@
 //! What stands in the terminal's commands: names, places, facings, numbers and free text.
 
 use mitraille::author::{Hearing, Speech, term};
-use mitraille::{AnyGame, InputError, Language, Phrase, Piece, Spot, UnitId};
+use mitraille::{AnyGame, Expected, InputError, Language, Phrase, Piece, Spot, UnitId};
+
+/// What stands for free text, among the words that are expected.
+pub(super) const ANY_TEXT: &str = "…";
 
 /// Any piece, command, leader or marker.
 #[derive(Clone, Copy)]
@@ -124,7 +127,7 @@ impl Phrase for Text {
     fn hear(hearing: &Hearing<'_>, at: usize, style: &str) -> Vec<(Self, usize)> {
         let (text, end) = hearing.until(at, if style == "item" { &[','] } else { &[] });
         if text.is_empty() {
-            hearing.miss(at, mitraille::Expected::Word("…"));
+            hearing.miss(at, Expected::Word(ANY_TEXT));
         }
         Vec::from_iter((!text.is_empty()).then(|| (Self(text.into()), end)))
     }

@@ -178,7 +178,7 @@ impl<'a> Humans<'a> {
                     return Ok(Next::Say(format!("{heading} {}\n", why.term().name(language))));
                 }
             }
-            Command::Points { points } => sitting.decide(|game| game.amend(Amendment::Points(points)))?,
+            Command::Points { points } => umpire::make(sitting, Amendment::Points(points))?,
             Command::Amend { piece, changes } => {
                 return Ok(umpire::amend(sitting, side, (piece.0, &changes), language)?
                     .map_or(Next::Play, Next::Say));

@@ -173,7 +173,7 @@ fn summarise(
         let status = output::line(&format!("{heading} {}", game.status_text(language)));
         let (units, hash) =
             (text::units(units, game.names(), language), language.pick("digest", "empreinte"));
-        let amended = if *amended {
+        let amended = if *amended && report.is_none() {
             language.pick("Amended by the umpire.\n", "Partie corrigée par l'arbitre.\n")
         } else {
             ""

@@ -102,7 +102,7 @@ impl Record {
         Ok(())
     }
 
-    /// Saves a game that is about to be rewound beside the record, under a name that nothing has; and says where.
+    /// Saves a game that is about to be given up for another state beside the record, under a name that nothing has; and says where.
     pub(super) fn keep_abandoned(&self, game: &AnyGame) -> Result<(), Failure> {
         let text = format!("{}\n", game.save()?);
         let beside = self.file().map_or_else(|| stem(game).into(), |record| record.name().with_extension(""));
@@ -119,8 +119,9 @@ impl Record {
                 }
             }
         };
-        let kept =
-            self.language.pick("the abandoned game is saved in", "la partie abandonnée est sauvegardée dans");
+        let kept = self
+            .language
+            .pick("the game as it stood is saved in", "la partie telle qu'elle était est sauvegardée dans");
         output::print_error(&output::line(&format!("{kept} {}", destination.name().display())));
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! The pieces and the score in words. Nothing here looks at more than the pieces and the score that it is given.
 
+use std::collections::BTreeSet;
+
 use mitraille::author::say;
 use mitraille::{
     AnyGame, Describe, Language, Piece, PieceKind, Scoreboard, Side, Spot, Stance, Term, Value, Vocabulary,
@@ -50,7 +52,11 @@ fn word(term: Option<Term>, language: Language) -> String {
 }
 
 fn strength(piece: &Piece) -> String {
-    piece.strength.zip(piece.full).map(|(left, full)| format!("{left}/{full}")).unwrap_or_default()
+    piece
+        .strength
+        .zip(piece.full.filter(|&full| full > 0))
+        .map(|(left, full)| format!("{left}/{full}"))
+        .unwrap_or_default()
 }
 
 /// To a tenth of a unit, which is as fine as a tape measure.
@@ -71,7 +77,10 @@ pub(super) fn card(game: &AnyGame, piece: &Piece, pieces: &[Piece], language: La
         let place = Vec::from_iter([stance(game, pose, language)].into_iter().chain(by_feature));
         [language.pick("place", "lieu").into(), place.join(", ")]
     });
-    let left = piece.strength.map(|_| [language.pick("strength", "force").into(), strength(piece)]);
+    let left = piece
+        .strength
+        .filter(|_| piece.full != Some(0))
+        .map(|_| [language.pick("strength", "force").into(), strength(piece)]);
     let facts = piece.facts.iter().map(|fact| [fact.label.into(), fact.value.clone()]);
     output::line(&format!("{} ({kind}, {})", piece.name, names.side(piece.side)))
         + &output::columns(place.into_iter().chain(left).chain(facts))
@@ -99,10 +108,11 @@ pub(super) fn score(game: &AnyGame, score: &Scoreboard, is_itemised: bool, langu
     format!("{}  {figures}\n{}", output::line(&game.status_text(language)), output::columns(sides))
 }
 
-/// The names of the pieces that can act, those of figures last.
+/// The names of the pieces that can act, but for figures whose group can.
 pub(super) fn ready(pieces: &[Piece], language: Language) -> String {
     let mut ready = Vec::from_iter(pieces.iter().filter(|piece| piece.can_act == Some(true)));
-    ready.sort_by_key(|piece| piece.kind == PieceKind::Figure);
+    let groups = BTreeSet::from_iter(ready.iter().map(|piece| Some(piece.id)));
+    ready.retain(|piece| piece.kind != PieceKind::Figure || !groups.contains(&piece.parent));
     let names = ready.iter().take(MOST_NAMED).map(|piece| piece.name.as_str());
     let names = Vec::from_iter(names.chain((ready.len() > MOST_NAMED).then_some("…"))).join(", ");
     let heading = language.pick("Can act:", "Peuvent agir :");

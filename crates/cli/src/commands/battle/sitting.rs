@@ -1,5 +1,6 @@
 //! One run of `play`: the game and its record, which is closed however the run ends.
 
+use std::convert::Infallible;
 use std::sync::{Arc, Once, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use mitraille::{AnyGame, BotKind};
@@ -47,6 +48,14 @@ impl Sitting {
         drop(game);
         self.record.update(&self.game());
         Ok(())
+    }
+
+    /// Takes another state of the game in place of this one, and records it.
+    pub(super) fn go_on_with(&self, other: AnyGame) {
+        let Ok(()) = self.decide(|game| {
+            *game = other;
+            Ok::<_, Infallible>(())
+        });
     }
 
     pub(super) fn close(&self) -> Result<(), Failure> {

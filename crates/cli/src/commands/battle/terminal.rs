@@ -29,6 +29,8 @@ impl<'a> Terminal<'a> {
         let is_edited = !context.json && io::stdin().is_terminal() && io::stdout().is_terminal();
         let editor = || {
             let config = Config::builder().completion_type(CompletionType::List).bracketed_paste(false);
+            // Its question about a long list is in English alone.
+            let config = config.completion_prompt_limit(usize::MAX);
             let mut editor = Editor::with_history(config.build(), MemHistory::new()).ok()?;
             let (sitting, language) = (Arc::clone(sitting), context.language);
             editor.set_helper(Some(Completion { sitting, side: Side::First, language }));

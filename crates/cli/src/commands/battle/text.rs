@@ -19,7 +19,7 @@ pub(super) fn explained_events(events: &[EventReport], language: Language) -> St
 /// The scenario's title and briefing, if it has them.
 pub(super) fn briefing(game: &AnyGame, language: Language) -> String {
     let texts = [game.title(language), game.briefing(language)];
-    texts.into_iter().flatten().map(|text| format!("{}\n\n", text.replace('\r', "").trim())).collect()
+    texts.into_iter().flatten().map(|text| format!("\n{}\n", text.replace('\r', "").trim())).collect()
 }
 
 /// Each side's units, with their strength, grouped by fate.

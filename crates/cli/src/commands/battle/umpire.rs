@@ -4,8 +4,8 @@ use std::path::Path;
 
 use mitraille::author::say;
 use mitraille::{
-    Amendment, AnyGame, Aspect, Change, Describe, InputError, Language, Piece, Refusal, Side, Stance, UnitId,
-    Value, Vocabulary,
+    Amendment, AnyGame, Aspect, Change, Describe, Error, InputError, Language, Piece, Refusal, Side, Stance,
+    UnitId, Value, Vocabulary,
 };
 
 use super::command::Setting;
@@ -27,8 +27,9 @@ pub(super) fn amend(
 ) -> Result<Option<String>, Failure> {
     let known = sitting.game().pieces(side.into(), language);
     let change = change(&sitting.game(), &known, (piece, settings), language)?;
-    let Err(refusal) = sitting.decide(|game| game.amend(Amendment::of(piece, change))) else {
-        return Ok(None);
+    let refusal = match make(sitting, Amendment::of(piece, change)) {
+        Err(Failure::Engine(Error::Refused(refusal))) => refusal,
+        made => return made.map(|()| None),
     };
     let aspects = settings.iter().filter_map(|setting| match setting {
         Setting::Word { aspect, .. } => Some(*aspect),
@@ -49,6 +50,17 @@ pub(super) fn amend(
         (!words.is_empty()).then(|| [aspect.term().name(language).into(), words.join(", ")])
     });
     Ok(Some(text::refusal(&game, refusal, language) + &output::columns(lists)))
+}
+
+/// A game that is over has no prompt to rewind from, so one that a slip of the pen would end is kept first.
+pub(super) fn make(sitting: &Sitting, amendment: Amendment) -> Result<(), Failure> {
+    let mut amended = sitting.game().clone();
+    amended.amend(amendment)?;
+    if amended.status().side().is_none() {
+        sitting.record.keep_abandoned(&sitting.game())?;
+    }
+    sitting.go_on_with(amended);
+    Ok(())
 }
 
 /// The words that one aspect of a piece may be set to, unless that is the enemy's and `side` does not know it.
@@ -143,14 +155,11 @@ pub(super) fn latest(game: &AnyGame, side: Side, language: Language) -> String {
 pub(super) fn rewind(sitting: &Sitting, to: usize) -> Result<(), Failure> {
     let mut earlier = sitting.game().clone();
     earlier.rewind(to)?;
-    if to == sitting.game().actions() {
-        return Ok(());
+    if to < sitting.game().actions() {
+        sitting.record.keep_abandoned(&sitting.game())?;
+        sitting.go_on_with(earlier);
     }
-    sitting.record.keep_abandoned(&sitting.game())?;
-    sitting.decide(|game| {
-        *game = earlier;
-        Ok(())
-    })
+    Ok(())
 }
 
 /// Writes the position in a new file, and says so. A stream could be the screen.
