@@ -69,7 +69,7 @@ fn tab_completes_orders_commands_names_and_the_umpires_words() {
     for (keys, line) in [
         ("sel\t1\t", r#"select "1st Line" "#),
         ("che\tsel\tm\t", "check select map "),
-        ("ame\tg\tform\tdu\t", "amend Guard formation dug in "),
+        ("ame\tg\tform\tfo\t", "amend Guard formation formed up "),
     ] {
         // Ctrl-U clears the line.
         keyboard.press(&format!("\x15{keys}"), line);

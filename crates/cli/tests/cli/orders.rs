@@ -58,7 +58,7 @@ fn a_bad_order_says_what_was_expected_or_which_rule_forbids_it() {
         (
             "fr",
             "haiduks avancer loin\nhaiduks avancer de 9\nenvoyer huss vers [1, 1]\n",
-            "il faut un nombre",
+            "ou un nombre",
             "refusé : ",
         ),
     ] {

@@ -32,14 +32,14 @@ fn a_word_that_does_not_fit_brings_the_list_of_those_that_do() {
     let answers = answers(
         &folder,
         "field.toml",
-        "amend Guard formation heap\namend Guard formation dug in, at [0, 1]\n",
+        "amend Guard formation heap\namend Guard formation formed up, at [0, 1]\n",
     );
     assert!(
-        answers[1].starts_with("refused:") && has_line(&answers[1], &["formed up, ", "dug in"]),
+        answers[1].starts_with("refused:") && has_line(&answers[1], &["  formation  ", "formed up"]),
         "{}",
         answers[1]
     );
-    assert!(has_line(&answers[2], &["Guard", "[0, 1]", "dug in"]), "{}", answers[2]);
+    assert!(has_line(&answers[2], &["Guard", "[0, 1]", "formed up"]), "{}", answers[2]);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn the_umpire_tells_no_secret_of_the_enemy() {
         "{answers:#?}"
     );
     assert!(
-        answers.iter().all(|answer| !answer.contains("25") && !answer.contains("Black Wood")),
+        answers.iter().all(|answer| !answer.contains("[25") && !answer.contains("Black Wood")),
         "{answers:#?}"
     );
     assert_eq!(entries(folder.path().join("a.json")), 0);

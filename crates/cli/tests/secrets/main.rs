@@ -83,7 +83,8 @@ fn onlookers_see_no_secret(folder: &TempDir) {
 fn two_humans_hand_the_screen_over(folder: &TempDir) {
     let shown = run(folder, "play woods --players human,human", "1\n\n2\n\n3\n\n1\n");
     let screens = Vec::from_iter(shown.split("press Enter").map(whose_secrets));
-    assert_eq!(screens, [[true, false], [false, true], [true, false], [false, true]], "{shown}");
+    // Neither has a secret before it has hidden.
+    assert_eq!(screens, [[false, false], [false, false], [true, false], [false, true]], "{shown}");
 }
 
 fn a_sample_is_printed_alike_from_any_checkout(folder: &TempDir) {
