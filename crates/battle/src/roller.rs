@@ -14,31 +14,36 @@ pub(crate) fn named<B: Battle>(
     battle: &B,
 ) -> GivenError {
     let GivenError::Missing(mut needed) = error else { return error };
-    let mut faces = events.iter().flat_map(|event| {
+    let mut faces = events.iter().enumerate().flat_map(|(index, event)| {
         event.steps.iter().flat_map(move |step| {
             let count = if let Detail::Roll { faces, .. } = &step.detail { faces.len() } else { 0 };
-            core::iter::repeat_n((event, step), count)
+            core::iter::repeat_n((index, event, step), count)
         })
     });
-    // A roll that brings nothing about is left with the next event, which is about something else.
-    let chapter = |rule: Rule| rule.id().split('.').next();
-    let Some((event, _)) = faces.nth(given).filter(|(event, step)| {
-        (step.rule, step.who) == (needed.rule, needed.who)
-            && chapter(event.rule) == chapter(needed.rule)
-            && event.audience == Audience::Everyone
-    }) else {
-        return error;
-    };
-    let is_in_sight = |&number: &UnitId| match battle.member(number) {
-        Some(Member::Piece(piece)) => battle.base(piece).is_some(),
-        Some(Member::Command(command)) => battle.members(command).any(|unit| battle.base(unit).is_some()),
-        _ => false,
-    };
+    let Some((index, event, step)) = faces.nth(given) else { return error };
     let pieces = event.pieces(battle);
-    if pieces.iter().all(is_in_sight) {
-        needed.piece = pieces.first().copied();
-        needed.side = needed.piece.map(|piece| battle.side(piece));
-        needed.against = pieces.into_iter().find(|&other| Some(battle.side(other)) != needed.side);
+    let side = pieces.first().map(|&piece| battle.side(piece));
+    let against = pieces.iter().copied().find(|&other| Some(battle.side(other)) != side);
+
+    // A roll that brings nothing about is left with a later event, which may be about something else.
+    let chapter = |rule: Rule| rule.id().split('.').next();
+    let is_about_it = (step.rule, step.who) == (needed.rule, needed.who)
+        && (index == 0 || against.is_some() || chapter(event.rule) == chapter(needed.rule));
+    let is_public = event.audience == Audience::Everyone && pieces.iter().all(|&it| is_in_sight(battle, it));
+    if is_about_it && is_public {
+        (needed.piece, needed.side, needed.against) = (pieces.first().copied(), side, against);
     }
     GivenError::Missing(needed)
+}
+
+/// A command is, unless it has units and none of them is.
+fn is_in_sight<B: Battle>(battle: &B, number: UnitId) -> bool {
+    match battle.member(number) {
+        Some(Member::Piece(piece)) => battle.base(piece).is_some(),
+        Some(Member::Command(command)) => {
+            let mut units = battle.members(command);
+            units.len() == 0 || units.any(|unit| battle.base(unit).is_some())
+        }
+        _ => false,
+    }
 }
