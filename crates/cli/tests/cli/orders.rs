@@ -102,6 +102,15 @@ fn a_check_and_a_situation_give_odds_and_take_nothing() {
 }
 
 #[test]
+fn a_charge_at_an_enemy_names_each_of_its_fights() {
+    let answers = answers(&tables(), "drill.toml", "check send hussars 1, hussars 2 to blue 3\n");
+    let fights = Vec::from_iter(answers[1].split("\nhussars ").skip(1));
+    assert_eq!(fights.len(), 2, "{}", answers[1]);
+    assert!(fights[0].starts_with("1 against blue 3") && fights[1].starts_with("2 against blue 2"));
+    assert!(fights.iter().all(|fight| fight.contains('%')));
+}
+
+#[test]
 fn help_is_in_both_languages() {
     for (language, words) in [
         ("en", ["send", "amend", "rewind", "select \"1st Line\""]),

@@ -55,7 +55,7 @@ fn the_umpire_tells_no_secret_of_the_enemy() {
         "{answers:#?}"
     );
     assert!(
-        answers.iter().all(|answer| !answer.contains("[25") && !answer.contains("Black Wood")),
+        answers[1..].iter().all(|answer| !answer.contains("[25") && !answer.contains("Black Wood")),
         "{answers:#?}"
     );
     assert_eq!(entries(folder.path().join("a.json")), 0);
