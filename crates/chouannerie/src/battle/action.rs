@@ -1,12 +1,9 @@
 //! The decisions of a skirmish.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{
-    Describe, Expected, Hearing, Message, Phrase, Speech, UnitId, Voice, actions, phrases, say, vocabulary,
-};
+use mitraille_core::{Describe, Hearing, Phrase, Speech, actions, phrases, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;
@@ -125,22 +122,30 @@ phrases! {
     Action;
     Deploy { command, at, facing, hidden: false } => "{command}: deploy at? {at}, facing {facing}", "{command} : se? déployer en/à? {at}, face à/au? {facing}";
     Deploy { command, at, facing, hidden: true } => "{command}: hide at? {at}, facing {facing}", "{command} : se? cacher en/à? {at}, face à/au? {facing}";
-    Move { command, by } => "{command}: move {by|step}", "{command} : se? déplacer de? {by|step}";
-    MoveFigure { unit, by } => "{unit}: move {by|step}", "{unit} : se? déplacer de? {by|step}";
+    Move { command, by } => "{command}: move by? {by|step}", "{command} : se? déplacer de? {by|step}";
+    MoveFigure { unit, by } => "{unit}: move by? {by|step}", "{unit} : se? déplacer de? {by|step}";
     FileOver { command, to } => "{command}: file over toward/to? {to}", "{command} : défiler vers? {to}";
     Charge { command, target } => "{command}: charge {target}", "{command} : charger {target}";
     Form { command, formation, column: false } => "{command}: form a? line, {formation}", "{command} : se? former en? ligne, {formation}";
     Form { command, formation, column: true } => "{command}: form a? column, {formation}", "{command} : se? former en? colonne, {formation}";
+    Form { command, formation: Formation::Close, column: false } => "{command}: form a? line", "{command} : se? former en? ligne";
+    Form { command, formation: Formation::Close, column: true } => "{command}: form a? column", "{command} : se? former en? colonne";
+    Form { command, formation: Formation::Skirmish, column: false } => "{command}: skirmish", "{command} : se? disperser";
     Pivot { command, pivot } => "{command}: make {pivot}", "{command} : faire {pivot}";
-    Kneel { command } => "{command}: front? rank? kneels", "{command} : premier? rang? genou à terre";
+    Pivot { command, pivot: Pivot::Left } => "{command}: turn/pivot left", "{command} : tourner/pivoter à? gauche";
+    Pivot { command, pivot: Pivot::Right } => "{command}: turn/pivot right", "{command} : tourner/pivoter à? droite";
+    Pivot { command, pivot: Pivot::About } => "{command}: turn/face about", "{command} : faire? demi-tour";
+    Kneel { command } => "{command}: front? rank? kneels/kneel", "{command} : premier? rang? genou à terre";
     Mount { command } => "{command}: mount", "{command} : monter en? selle?";
     Dismount { command } => "{command}: dismount", "{command} : mettre pied à terre";
-    Decoys { command, real } => "{command}: become two? decoys, of? which? {real} is? real?", "{command} : devenir deux? leurres, dont? le? {real} est? le? vrai?";
+    Dismount { command } => "{command}: get down", "{command} : descendre de? cheval?";
+    Decoys { command, real } => "{command}: become? two? decoys, of? which? {real} is? real?", "{command} : devenir deux? leurres, dont? le? {real} est? le? vrai?";
     Sneak { command, marker, by } => "{command}: move marker {marker} by? {by|step}", "{command} : déplacer le? marqueur {marker} de? {by|step}";
     Fire { command, target, both_barrels: false, alone, pick } => "{command}: fire/shoot at? {target}[, {alone} alone][, picking {pick}]", "{command} : tirer sur? {target}[, {alone} seul][, en visant {pick}]";
     Fire { command, target, both_barrels: true, alone, pick } => "{command}: fire/shoot both barrels at? {target}[, {alone} alone][, picking {pick}]", "{command} : tirer des deux canons sur? {target}[, {alone} seul][, en visant {pick}]";
     Reload { command } => "{command}: reload", "{command} : recharger";
     Spring { command, places } => "{command}: spring the? ambush?[, with {places}]", "{command} : déclencher l'embuscade[, avec {places}]";
+    Spring { command, places } => "{command}: ambush[, with {places}]", "{command} : surgir[, avec {places}]";
     Fight { unit, target } => "{unit}: strike {target}", "{unit} : frapper {target}";
     Rally { command } => "{command}: rally", "{command} : se? rallier";
     Hold { command } => "{command}: do no more", "{command} : ne rien faire de? plus?";

@@ -56,7 +56,8 @@ fn a_human_sees_no_secret_of_the_bot(folder: &TempDir) {
             let shown = run(
                 folder,
                 &format!("play woods --players {players}{json}"),
-                "1\nwhy\nwhy 1\n\nmap a.svg\n2\n",
+                "1\nwhy\nwhy 1\n\nscore\noptions\npiece owl\npiece fox\nrewind\namend owl order x\namend fox order x\n\
+                 position /dev/stdout\nmap a.svg\nhide in 1\n",
             );
             assert_eq!(whose_secrets(&shown), seen, "{shown}");
             assert_eq!(whose_secrets(&fs::read_to_string(folder.path().join("a.svg")).unwrap()), seen);
@@ -68,6 +69,9 @@ fn onlookers_see_no_secret(folder: &TempDir) {
     for (arguments, seen) in [
         ("play woods --players random,greedy --record a.json", [false, false]),
         ("replay a.json", [false, false]),
+        ("show a.json", [false, false]),
+        ("show a.json --json --side 0", [true, false]),
+        ("play woods --players random,greedy --real-dice=both", [false, false]),
         ("show a.json --svg -", [false, false]),
         ("show a.json --svg - --side 1", [false, true]),
         ("show a.json --svg - --umpire", [true, true]),
@@ -79,7 +83,8 @@ fn onlookers_see_no_secret(folder: &TempDir) {
 fn two_humans_hand_the_screen_over(folder: &TempDir) {
     let shown = run(folder, "play woods --players human,human", "1\n\n2\n\n3\n\n1\n");
     let screens = Vec::from_iter(shown.split("press Enter").map(whose_secrets));
-    assert_eq!(screens, [[true, false], [false, true], [true, false], [false, true]], "{shown}");
+    // Neither has a secret before it has hidden.
+    assert_eq!(screens, [[false, false], [false, false], [true, false], [false, true]], "{shown}");
 }
 
 fn a_sample_is_printed_alike_from_any_checkout(folder: &TempDir) {

@@ -4,11 +4,11 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Board, Edge, Footprint, PieceId, Site};
+use mitraille_battle::{Board, Edge, Footprint, PieceId, Site, Stance};
 use mitraille_core::{BySide, Fault, Side, Spot, Value};
 
-use super::Cell;
 use super::map::Grid;
+use super::{Cell, Facing};
 use crate::Terrain;
 
 /// The map, and who stands where.
@@ -117,11 +117,26 @@ impl Board for HexBoard {
     }
 }
 
+impl Cell {
+    /// The pose of what stands in it with this `facing`.
+    pub(crate) fn stance_facing(self, facing: Facing) -> Stance {
+        Stance::new(self.centre(), facing.degrees())
+    }
+}
+
 impl Footprint for Cell {
     type Place = Self;
 
     fn place(&self) -> Self {
         *self
+    }
+
+    fn coordinates(spot: Spot) -> Value {
+        Self::under(spot).into()
+    }
+
+    fn spot_at(coordinates: Spot) -> Option<Spot> {
+        Self::written(coordinates).map(Self::centre)
     }
 
     fn whereabouts(&self) -> Value {
@@ -130,6 +145,14 @@ impl Footprint for Cell {
 
     fn spot(&self) -> Spot {
         self.centre()
+    }
+
+    fn place_at(stance: Stance) -> Option<Self> {
+        Some(Self::under(stance.at))
+    }
+
+    fn outline(&self) -> Vec<Spot> {
+        self.corners().into()
     }
 
     fn overlaps(&self, other: &Self) -> bool {

@@ -1,10 +1,12 @@
 //! One run of `play`: the game and its record, which is closed however the run ends.
 
+use std::convert::Infallible;
 use std::sync::{Arc, Once, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use mitraille::{AnyGame, BotKind};
 
 use super::record::Record;
+use super::terminal::modes;
 use crate::failure::Failure;
 use crate::signals::Signals;
 
@@ -21,7 +23,10 @@ impl Sitting {
         let sitting =
             Arc::new(Self { game: game.into(), record, signals: Signals::default(), closing: Once::new() });
         let shared = Arc::clone(&sitting);
-        let last_task = move || shared.close_once().unwrap_or_else(|failure| shared.record.complain(failure));
+        let last_task = move || {
+            shared.close_once().unwrap_or_else(|failure| shared.record.complain(failure));
+            modes::restore();
+        };
         sitting.signals.watch(last_task).map_err(Failure::Threads)?;
         Ok(sitting)
     }
@@ -43,6 +48,14 @@ impl Sitting {
         drop(game);
         self.record.update(&self.game());
         Ok(())
+    }
+
+    /// Takes another state of the game in place of this one, and records it.
+    pub(super) fn go_on_with(&self, other: AnyGame) {
+        let Ok(()) = self.decide(|game| {
+            *game = other;
+            Ok::<_, Infallible>(())
+        });
     }
 
     pub(super) fn close(&self) -> Result<(), Failure> {
