@@ -41,6 +41,11 @@ fn samples_keep_the_laws() {
 }
 
 #[test]
+fn samples_are_played_by_gestures() {
+    common::samples_are_played_by_gestures::<HexBattle>();
+}
+
+#[test]
 fn generated_scenarios_keep_the_laws() {
     common::generated_scenarios_keep_the_laws(&scenarios(), 60);
 }

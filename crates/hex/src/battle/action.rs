@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Describe, Expected, Hearing, Phrase, Speech, Voice, actions, phrases};
+use mitraille_core::{Expected, Hearing, Phrase, Speech, Voice, actions, phrases};
 
 use super::{Cell, Facing};
 
@@ -58,23 +58,30 @@ pub enum Action {
 
 phrases! {
     Action;
-    Deploy { unit, at, facing } => "deploy {unit} at? {at}, facing {facing} o'clock?", "déployer {unit} en/à? {at}, face à? {facing} h?";
+    Deploy { unit, at, facing } => "deploy/place {unit} at? {at}, facing? {facing} o'clock?", "déployer/placer {unit} en/à? {at}, face? à? {facing} h?";
     Attach { unit } => "attach the? leader? to? {unit}", "attacher le? chef? à? {unit}";
     Detach {} => "leave the? leader detached", "laisser le? chef détaché";
+    Detach {} => "detach the? leader?", "détacher le? chef?";
     MoveLeader { to } => "move the? leader to? {to}", "déplacer le? chef en? {to}";
-    Select { unit } => "select {unit}", "choisir {unit}";
-    Join { unit } => "add {unit} to? the? group?", "ajouter {unit} au? groupe?";
-    Activate { command_points, tactical_bonus: false } => "roll? to? activate[, with {command_points} CP?]", "tenter l'activation[, avec {command_points} PC?]";
-    Activate { command_points, tactical_bonus: true } => "roll? to? activate[, with {command_points} CP?], and? buy? a? tactical? bonus", "tenter l'activation[, avec {command_points} PC?], et? payer? un? bonus tactique?";
-    Move { to } => "move to? {to}", "aller en/à? {to}";
-    Pivot { facing } => "pivot to? {facing} o'clock?", "pivoter face? à? {facing} h?";
-    Cross {} => "cross the? river?", "franchir la? rivière?";
+    MoveLeader { to } => "leader to? {to}", "chef en? {to}";
+    Select { unit } => "select/pick {unit}", "choisir {unit}";
+    Join { unit } => "add/join {unit} to? the? group?", "ajouter {unit} au? groupe?";
+    Activate { command_points, tactical_bonus: false } => "roll? to? activate[, with? {command_points} CP?]", "tenter l'activation[, avec? {command_points} PC?]";
+    Activate { command_points, tactical_bonus: true } => "roll? to? activate[, with? {command_points} CP?], and? buy? a? tactical? bonus", "tenter l'activation[, avec? {command_points} PC?], et? payer? un? bonus tactique?";
+    Activate { command_points, tactical_bonus: false } => "roll[, with? {command_points} CP?]", "activer[, avec? {command_points} PC?]";
+    Activate { command_points, tactical_bonus: true } => "roll[, with? {command_points} CP?], bonus", "activer[, avec? {command_points} PC?], bonus";
+    Move { to } => "move/go to? {to}", "aller en/à? {to}";
+    Pivot { facing } => "pivot/turn/face to? {facing} o'clock?", "pivoter face? à? {facing} h?";
+    Cross {} => "cross the? river?", "franchir/traverser la? rivière?";
     DigIn {} => "improvise defences", "improviser des? défenses";
+    DigIn {} => "dig in", "se? retrancher";
     Fire { target } => "fire/shoot at? {target}", "tirer sur? {target}";
     Charge { target, supports } => "assault/charge {target}[, supported by {supports}]", "donner l'assaut à {target}[, avec le? soutien? de? {supports}]";
+    Charge { target, supports } => "assault/charge/attack {target}[, with {supports}]", "charger/attaquer {target}[, avec {supports}]";
     CounterCharge {} => "counter-charge", "contre-charger";
     Advance {} => "take the? position", "prendre la? position";
-    Done {} => "done", "terminer/fini";
+    Advance {} => "advance", "avancer";
+    Done {} => "done/pass", "terminer/fini/passer";
 }
 
 /// A column and a row.

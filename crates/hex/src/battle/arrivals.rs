@@ -3,24 +3,19 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{Battle, PieceId, Rolling, Sink};
-use mitraille_core::{Die, Roll};
+use mitraille_core::{Term, term};
 
 use super::{Cell, HexBattle, Readiness};
-use crate::activation::UNIT;
 use crate::rule;
 
-/// The most hexes that one die chooses among.
-const MOST_TIED: usize = 100;
+const NEWCOMER: Term = term!("reinforcement", "arriving unit", "unité qui arrive");
 
 impl HexBattle {
     /// Brings on those that are due: first each whose own hex is free, and then the others as near as there is room.
     pub(crate) fn reinforce(&mut self, events: &mut impl Rolling<Self>) {
         self.reinforce_in_place(events);
         for (unit, wanted) in self.due() {
-            let tied = self.room_near(unit, wanted);
-            let die = Die::with_sides(tied.len().min(MOST_TIED) as u8);
-            let face = die.map_or(1, |die| events.roll(Roll::new(rule::REINFORCEMENTS, UNIT, die)));
-            if let Some(&at) = tied.get(usize::from(face) - 1) {
+            if let Some(at) = events.by_lot(&self.room_near(unit, wanted), rule::REINFORCEMENTS, NEWCOMER) {
                 self.take_stance(unit, at, self.piece(unit).facing);
                 self.come_on(unit, at, events);
             }
@@ -53,9 +48,6 @@ impl HexBattle {
     pub(crate) fn let_out(&mut self, events: &mut impl Sink<Self>) {
         let mut leavers = self.leavers();
         leavers.retain(|&unit| self.enemies_beside(self.side(unit), self.at(unit)) == 0);
-        for unit in leavers {
-            self.set_readiness(unit, Readiness::Exited);
-            self.march_off(unit, events);
-        }
+        leavers.into_iter().for_each(|unit| self.march_off(unit, events));
     }
 }

@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use mitraille_battle::{Board, Edge, Footprint, PieceId, Site, Stance};
 use mitraille_core::{BySide, Fault, Side, Spot, Value};
 
-use super::Cell;
 use super::map::Grid;
+use super::{Cell, Facing};
 use crate::Terrain;
 
 /// The map, and who stands where.
@@ -114,6 +114,13 @@ impl Board for HexBoard {
     #[inline]
     fn occupant(&self, cell: &Cell) -> Option<PieceId> {
         self.crowd(*cell).unit
+    }
+}
+
+impl Cell {
+    /// The pose of what stands in it with this `facing`.
+    pub(crate) fn stance_facing(self, facing: Facing) -> Stance {
+        Stance::new(self.centre(), facing.degrees())
     }
 }
 

@@ -1,5 +1,7 @@
 //! Assaults, worked out from the map; and what any attack asks for and leads to.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{PieceId, Rolling};
 use mitraille_core::{Log, NoLog, Refusal, say};
 
@@ -72,7 +74,7 @@ impl HexBattle {
             say!("a unit supports only once", "une unité ne soutient qu'une fois")
         })?;
         supports.iter().try_for_each(|&unit| self.can_support(unit, attacker, defender))?;
-        let is_breakthrough = matches!(self.play.stage, Stage::Breakthrough(_));
+        let is_breakthrough = self.play.stage == Stage::Breakthrough(attacker);
         let supports = [0, 1].map(|index| supports.get(index).copied());
         Ok(Charge { attacker, defender, supports, is_breakthrough })
     }
@@ -130,6 +132,30 @@ impl HexBattle {
             .counter_charge(counter_charge);
         charge.supporters().fold(assault, |assault, unit| {
             assault.supported_by(self.strength(unit), self.profile(unit).ratings.assault)
+        })
+    }
+
+    /// The assault of `unit` on `target`: from where it stands, or after the cheapest move to contact that allows one.
+    pub(crate) fn assault_on(&self, unit: PieceId, target: PieceId) -> Result<Assault, Refusal> {
+        let alone = |battle: &Self| Ok(battle.assault(battle.charge(unit, target, &[])?, false));
+        if self.touches(unit, target) {
+            return alone(self);
+        }
+        let mut routes = Vec::from_iter(self.routes(self.next_stride(unit)).into_values());
+        routes.retain(|(end, _)| {
+            end.at.distance(self.at(target)) == 1 && self.has_time_to_attack(*end, &mut NoLog).is_ok()
+        });
+        routes.sort_by_key(|&(end, _)| end);
+        let mut assaults = routes.iter().filter_map(|(_, route)| {
+            let mut moved = self.clone();
+            moved.walk(unit, &route.path, rule::STEP, &mut NoLog);
+            alone(&moved).ok()
+        });
+        assaults.next().ok_or_else(|| {
+            self.move_rule(unit).refuses(say!(
+                "{unit} cannot get at {target} with a basic move",
+                "{unit} ne peut pas aborder {target} avec un mouvement de base"
+            ))
         })
     }
 

@@ -40,8 +40,7 @@ impl HexBattle {
     }
 
     pub(crate) fn deployment(&self, unit: PieceId, at: Cell, log: &mut impl Log) -> Result<(), Refusal> {
-        let is_waiting =
-            self.has_unit(self.side, unit) && self.piece(unit).readiness == Readiness::Undeployed;
+        let is_waiting = self.has_unit(self.side, unit) && self.presence(unit) == Presence::Waiting;
         rule::DEPLOYMENT.requires(is_waiting, || {
             say!("{unit} is not this side's to deploy", "ce camp n'a pas {unit} à déployer")
         })?;
@@ -59,7 +58,6 @@ impl HexBattle {
     pub(crate) fn deploy(&mut self, unit: PieceId, at: Cell, facing: Facing, events: &mut impl Sink<Self>) {
         self.take_stance(unit, at, facing);
         if self.terms().hidden_deployment {
-            self.set_readiness(unit, Readiness::Veiled);
             self.veil(&[(unit, at)], rule::DEPLOYMENT, events);
         } else {
             self.set_readiness(unit, Readiness::Untried);

@@ -21,8 +21,6 @@ pub enum Event {
     TokenDrawn { side: Side },
     /// These `units`, the main one first, rolled to activate, and `passed` or not.
     Activated { units: Vec<PieceId>, passed: bool },
-    /// `unit` turned `from` one facing `to` another.
-    Pivoted { unit: PieceId, from: Facing, to: Facing },
     /// `unit` declared a crossing.
     Crossing { unit: PieceId },
     /// `unit` reached the far bank.
@@ -55,9 +53,6 @@ impl Describe for Event {
                     say!("activation failed", "activation manquée")
                 };
                 return voice.addressing(units, &result.text(voice));
-            }
-            Self::Pivoted { unit, to, .. } => {
-                say!("{unit} faces {hour} o'clock", "{unit} fait face à {hour} h", hour = to.hour())
             }
             Self::Crossing { unit } => {
                 say!("{unit} starts to cross the river", "{unit} entreprend de franchir la rivière")
@@ -101,6 +96,8 @@ pub enum Telling {
     Deployed { unit: PieceId, at: Cell, facing: Facing },
     /// `unit` moved along a `path` that starts where it stood.
     Moved { unit: PieceId, path: Vec<Cell> },
+    /// `unit` turned `from` one facing `to` another.
+    Pivoted { unit: PieceId, from: Facing, to: Facing },
     /// `unit` retreated along a `path` that starts where it stood.
     Retreated { unit: PieceId, path: Vec<Cell> },
     /// The leader of `side` rode along a `path` that starts where he stood, to this `post`.
@@ -116,13 +113,17 @@ impl Retelling<HexBattle> for Telling {
             Happening::Moved { ref tracks } => tracks.first()?,
             _ => return None,
         };
-        let (side, path) = (field.side(track.mover), track.path().copied().collect());
+        let (side, path) = (field.side(track.mover), Vec::from_iter(track.path().copied()));
         Some(match track.mover {
             Member::Command(_) | Member::Token(_) => {
                 Self::Leader { side, post: field.play.leaders[side]?, path }
             }
             Member::Piece(unit) if track.from.is_none() => {
                 Self::Deployed { unit, at: track.to, facing: field.piece(unit).facing }
+            }
+            Member::Piece(unit) if path == [track.to; 2] => {
+                let to = Facing::nearest(field.trail(track).path.last()?.facing);
+                Self::Pivoted { unit, from: field.piece(unit).facing, to }
             }
             Member::Piece(unit) if rule == rule::RETREAT => Self::Retreated { unit, path },
             Member::Piece(unit) => Self::Moved { unit, path },
@@ -137,6 +138,9 @@ impl Describe for Telling {
             Self::Deployed { unit, at, .. } => say!("{unit} deploys at {at}", "{unit} se déploie en {at}"),
             Self::Moved { unit, ref path } => {
                 say!("{unit} moves to {to}", "{unit} va en {to}", to = end(path))
+            }
+            Self::Pivoted { unit, to, .. } => {
+                say!("{unit} faces {hour} o'clock", "{unit} fait face à {hour} h", hour = to.hour())
             }
             Self::Retreated { unit, ref path } => {
                 say!("{unit} retreats to {to}", "{unit} recule en {to}", to = end(path))

@@ -1,15 +1,13 @@
 //! What the ground does to a step from one hex to the next.
 
 use mitraille_battle::{Looks, Mobility, Pace, PieceId};
-use mitraille_core::{Log, Refusal, say};
+use mitraille_core::{Log, Refusal, Vocabulary, say};
 
 use super::map::Flow;
 use super::movement::Stride;
 use super::{Bank, Cell, HexBattle};
 use crate::activation::UNIT;
 use crate::{Cover, Footing, Terrain, rule};
-
-pub(crate) const ARMS: [Mobility; 3] = [Mobility::Foot, Mobility::Horse, Mobility::Guns];
 
 /// All that the map says of one hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,17 +30,18 @@ impl Ground {
     };
 
     pub(crate) fn of(terrain: Terrain) -> Self {
-        let is_passable = ARMS.into_iter().any(|arm| terrain.pace(arm) != Pace::Barred);
+        let is_passable = Mobility::ALL.iter().any(|&arm| terrain.pace(arm) != Pace::Barred);
         Self { terrain, is_passable, ..Self::OFF_THE_MAP }
     }
 
     /// A road is never worse than the ground beside it, and opens nothing that is barred to all.
     pub(crate) fn lay_road(&mut self, road: Terrain, bridge: Terrain) {
         let carries = road.carries && self.is_passable;
-        self.road = Some(ARMS.map(|arm| match self.terrain.pace(arm) {
+        let pace = |arm| match self.terrain.pace(arm) {
             beside if carries || beside == Pace::Usual => beside.min(road.pace(arm)),
             beside => beside,
-        }));
+        };
+        self.road = Some(core::array::from_fn(|arm| pace(Mobility::ALL[arm])));
         self.passage = self.passage.or(bridge.carries.then_some(bridge));
     }
 

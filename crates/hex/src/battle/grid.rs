@@ -222,6 +222,11 @@ impl Facing {
         self.0 as u16 % 12 * 30
     }
 
+    /// The one that is nearest to so many `degrees`.
+    pub(crate) fn nearest(degrees: i32) -> Self {
+        Self::UP.turned(((degrees.rem_euclid(360) + 15) / 30) as u8)
+    }
+
     /// Whether `target` is ahead of the front line of a unit at `from`. Along the line is not ahead.
     #[inline]
     pub fn has_ahead(self, from: Cell, target: Cell) -> bool {

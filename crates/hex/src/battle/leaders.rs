@@ -1,6 +1,6 @@
 //! Renowned leaders: where they go, and what their loss does.
 
-use mitraille_battle::{Happening, Member, PieceId, Sink, Track};
+use mitraille_battle::{Happening, PieceId, Sink, Track};
 use mitraille_core::{Distance, Log, Refusal, Rule, Side, Term, Ud, say, term};
 
 use super::movement::Path;
@@ -15,7 +15,12 @@ impl HexBattle {
     /// The hex of a side's leader, while he is on the field.
     #[inline]
     pub(crate) fn leader_hex(&self, side: Side) -> Option<Cell> {
-        match self.play.leaders[side]? {
+        self.hex_of(self.play.leaders[side]?)
+    }
+
+    #[inline]
+    pub(crate) fn hex_of(&self, post: Post) -> Option<Cell> {
+        match post {
             Post::Attached(unit) => self.base(unit).copied(),
             Post::Detached { at, .. } => Some(at),
             Post::Killed | Post::Captured => None,
@@ -49,8 +54,9 @@ impl HexBattle {
         Ok(Post::Attached(unit))
     }
 
+    /// The hex of the leader of `side`, if he is free to ride.
     #[inline]
-    pub(crate) fn leader_move(&self, side: Side, to: Cell) -> Result<Path, Refusal> {
+    pub(crate) fn rider(&self, side: Side) -> Result<Cell, Refusal> {
         let (at, moved) = match self.play.leaders[side] {
             Some(Post::Detached { at, moved }) => (at, moved),
             Some(Post::Attached(unit)) => {
@@ -67,6 +73,12 @@ impl HexBattle {
                 "le chef se déplace une fois par tour, celui-ci commencé"
             )
         })?;
+        Ok(at)
+    }
+
+    #[inline]
+    pub(crate) fn leader_move(&self, side: Side, to: Cell) -> Result<Path, Refusal> {
+        let at = self.rider(side)?;
         rule::DETACHED.requires((1..=LEADER_MOVE).contains(&at.distance(to)), || {
             say!(
                 "{to} is {distance} away, and he moves 1 to 5 UD",
@@ -74,6 +86,17 @@ impl HexBattle {
                 distance = hexes(at.distance(to))
             )
         })?;
+        self.is_open_to_leader(side, to)?;
+        let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));
+        shortest.ok_or_else(|| {
+            rule::LEADER_PATH.refuses(say!(
+                "the leader has no way to {to} within 5 UD that keeps clear of the enemy and of barred ground",
+                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi et du terrain infranchissable"
+            ))
+        })
+    }
+
+    pub(crate) fn is_open_to_leader(&self, side: Side, to: Cell) -> Result<(), Refusal> {
         let is_open =
             self.grid().is_passable(to) && self.occupant(to).is_none_or(|unit| self.side(unit) == side);
         rule::STEP.requires(is_open, || {
@@ -81,13 +104,6 @@ impl HexBattle {
                 "{to} is off the map, impassable, or the enemy's",
                 "{to} est hors de la carte, infranchissable, ou à l'ennemi"
             )
-        })?;
-        let shortest = (at.distance(to)..=LEADER_MOVE).find_map(|steps| self.ride(side, at, to, steps));
-        shortest.ok_or_else(|| {
-            rule::LEADER_PATH.refuses(say!(
-                "the leader has no way to {to} within 5 UD that keeps clear of the enemy and of barred ground",
-                "le chef n'a aucun chemin vers {to}, en 5 UD, qui se tienne à l'écart de l'ennemi et du terrain infranchissable"
-            ))
         })
     }
 
@@ -113,10 +129,10 @@ impl HexBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let start = self.commands_of(side).next().zip(self.leader_hex(side));
+        let start = self.leader_of(side).zip(self.leader_hex(side));
         self.play.leaders[side] = Some(post);
         self.announce(rule, events, || {
-            match start.and_then(|(leader, from)| Track::along(Member::Command(leader), from, path)) {
+            match start.and_then(|(leader, from)| Track::along(leader, from, path)) {
                 Some(track) => Happening::Moved { tracks: [track].into() },
                 None => Happening::Own(Event::Leader { side, post }),
             }
@@ -130,13 +146,14 @@ impl HexBattle {
         }
     }
 
-    /// Takes the `post` that `side` has declared for the turn.
-    pub(crate) fn take_post(&mut self, side: Side, post: Post, events: &mut impl Sink<Self>) {
-        let Post::Attached(unit) = post else {
-            return self.post_leader(side, post, &[], rule::DETACHED, events);
-        };
-        let step = Some(self.at(unit)).filter(|&at| Some(at) != self.leader_hex(side));
-        self.post_leader(side, post, step.as_slice(), rule::JOINING, events);
+    /// Takes a `post` for the leader of `side`, straight from where he is.
+    pub(crate) fn take_post(&mut self, side: Side, post: Post, rule: Rule, events: &mut impl Sink<Self>) {
+        self.post_leader(side, post, self.step_to(side, post).as_slice(), rule, events);
+    }
+
+    /// The hex of `post`, unless the leader of `side` is there already.
+    pub(crate) fn step_to(&self, side: Side, post: Post) -> Option<Cell> {
+        self.hex_of(post).filter(|&at| Some(at) != self.leader_hex(side))
     }
 
     /// Whether the leader of `side` is detached, within 1 UD of `hex`.

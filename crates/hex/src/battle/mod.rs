@@ -6,6 +6,7 @@ mod board;
 mod combat;
 mod command;
 mod deployment;
+mod drag;
 mod event;
 mod going;
 mod grid;

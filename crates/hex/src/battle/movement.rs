@@ -1,11 +1,13 @@
 //! Moving, turning, roads and rivers.
 
-use mitraille_battle::{Pace, PieceId, Sink};
+use alloc::vec::Vec;
+
+use mitraille_battle::{Happening, Pace, PieceId, Presence, Sink, Track};
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Tally, Term, say, term};
 use smallvec::SmallVec;
 
 use super::going::is_open;
-use super::state::March;
+use super::state::{March, Stage};
 use super::{Bank, Cell, Event, Facing, HexBattle, Post, switched_on};
 use crate::activation::UNIT;
 use crate::rule;
@@ -42,6 +44,14 @@ impl HexBattle {
     #[inline]
     pub(crate) fn standing(&self, unit: PieceId) -> Stride {
         self.stride(unit, March::default())
+    }
+
+    /// Where it would go on from, if it is on the move.
+    pub(crate) fn next_stride(&self, unit: PieceId) -> Stride {
+        match self.play.stage {
+            Stage::Acting(acting, march) if acting == unit => self.stride(unit, march),
+            _ => self.standing(unit),
+        }
     }
 
     /// One step into the neighbouring hex `to`.
@@ -130,10 +140,14 @@ impl HexBattle {
     }
 
     pub(crate) fn face(&mut self, unit: PieceId, to: Facing, rule: Rule, events: &mut impl Sink<Self>) {
-        let stance = self.piece_mut(unit);
-        let from = core::mem::replace(&mut stance.facing, to);
-        stance.defences = false;
-        events.announce(rule, || Event::Pivoted { unit, from, to });
+        self.announce(rule, events, || Happening::Moved { tracks: self.turning(unit, to) });
+        self.piece_mut(unit).facing = to;
+    }
+
+    /// The track of a `unit` that turns on the spot `to` a facing.
+    pub(crate) fn turning(&self, unit: PieceId, to: Facing) -> Vec<Track<Cell>> {
+        let (at, facings) = (self.at(unit), [self.piece(unit).facing, to].map(Facing::degrees));
+        Vec::from_iter(Track::along(unit.into(), at, &[at]).map(|track| track.turning(facings)))
     }
 
     /// Declaring a crossing makes the unit's hex difficult: it pays the rest of that cost, or all of it if it began there.
@@ -170,8 +184,21 @@ impl HexBattle {
 
     /// Puts a unit at the end of `path`, and takes the objectives and the leader on its way.
     pub(crate) fn travel(&mut self, unit: PieceId, path: &[Cell], rule: Rule, events: &mut impl Sink<Self>) {
-        self.shift(&[(unit, path)], rule, events);
+        self.announce(rule, events, || Happening::Moved { tracks: self.tracks(unit, path) });
+        if let Some(&end) = path.last() {
+            self.put(unit, Presence::OnTable, Some(end));
+        }
         path.iter().for_each(|&at| self.seize(self.side(unit), at, events));
+    }
+
+    /// The track of `unit` along `path`, and that of a leader who goes with it.
+    pub(crate) fn tracks(&self, unit: PieceId, path: &[Cell]) -> Vec<Track<Cell>> {
+        let leader = self.leader_of(self.side(unit)).filter(|_| self.has_leader(unit));
+        let track = |mover| match self.base(unit) {
+            Some(&from) => Track::along(mover, from, path),
+            None => path.last().map(|&to| Track::onto(mover, to)),
+        };
+        [unit.into()].into_iter().chain(leader).filter_map(track).collect()
     }
 
     /// Gives `side` the objective `at` a hex that it has entered, and a leader who is alone by it.

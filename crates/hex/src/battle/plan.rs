@@ -59,6 +59,7 @@ impl Rules for HexBattle {
 
     const SEQUENCE: Rule = rule::SEQUENCE;
     const TASKS: Rule = rule::TASKS;
+    const DEFEAT: Rule = rule::VICTORY;
     const UMPIRE: Rule = rule::UMPIRE;
     const STRENGTH: Term = ELEMENTS;
 
@@ -183,7 +184,8 @@ impl Rules for HexBattle {
             }
             Plan::Declare(post) => {
                 if let Some(post) = post {
-                    self.take_post(side, post, events);
+                    let rule = if matches!(post, Post::Attached(_)) { rule::JOINING } else { rule::DETACHED };
+                    self.take_post(side, post, rule, events);
                 }
                 // Setting up rolls no dice, and so has left out those of the first turn whose hex is taken.
                 self.reinforce(events);
@@ -206,6 +208,7 @@ impl Rules for HexBattle {
                 }
             }
             Plan::Pivot(unit, facing, march) => {
+                self.piece_mut(unit).defences = false;
                 self.face(unit, facing, rule::TWELVE_FACINGS, events);
                 self.enter(Stage::Acting(unit, march));
             }
@@ -261,7 +264,7 @@ impl Rules for HexBattle {
     }
 
     fn is_combatant(&self, unit: PieceId) -> bool {
-        self.piece(unit).readiness != Readiness::Absent
+        self.takes_part(unit)
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
@@ -270,16 +273,26 @@ impl Rules for HexBattle {
 
     /// A battery that is left out has lost nothing.
     fn losses(&self, unit: PieceId) -> Attrition {
-        let lost = if self.piece(unit).readiness == Readiness::Absent { 0 } else { self.lost(unit) };
+        let lost = if self.takes_part(unit) { self.lost(unit) } else { 0 };
         Attrition { lost: lost.into(), strength: self.full_strength(unit).into() }
     }
 
     /// The elements lost in this battle, and some for each objective that the enemy holds.
     #[inline]
     fn attrition(&self, side: Side) -> Attrition {
-        let objectives = self.play.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
-        let (strength, value) = (self.setup().elements[side], u32::from(self.settings().objective_value));
-        Attrition { lost: strength - self.elements[side] + objectives * value, strength }
+        let strength = self.setup().elements[side];
+        Attrition { lost: strength - self.elements[side] + self.objectives_toll(side), strength }
+    }
+
+    fn tolls(&self, side: Side, mut note: impl FnMut(Rule, Option<UnitId>, u32)) {
+        for unit in self.units_of(side) {
+            note(Self::DEFEAT, Some(unit.into()), (self.profile(unit).strength - self.strength(unit)).into());
+        }
+        note(rule::OBJECTIVE, None, self.objectives_toll(side));
+    }
+
+    fn points_left(&self) -> Option<u8> {
+        (!self.is_over()).then_some(self.play.command_points[self.side])
     }
 }
 
@@ -315,6 +328,12 @@ impl HexBattle {
         rule::DEFENCES.requires(march.spent == 0 && !self.piece(unit).defences, || {
             say!("{unit} has acted, or already has defences", "{unit} a agi, ou a déjà des défenses")
         })
+    }
+
+    #[inline]
+    fn objectives_toll(&self, side: Side) -> u32 {
+        let lost = self.play.objectives.iter().filter(|&&holder| holder == Some(!side)).count() as u32;
+        lost * u32::from(self.settings().objective_value)
     }
 
     fn rest(&mut self, unit: PieceId, readiness: Readiness, events: &mut impl Rolling<Self>) {

@@ -1,7 +1,7 @@
 //! Units and leaders, as an app shows them.
 
-use mitraille_battle::{Arm, Aspect, Mobility, PieceId, PieceKind, Portrait, Stance};
-use mitraille_core::{Side, Spot, Vocabulary, say, term, vocabulary};
+use mitraille_battle::{Arm, Aspect, Mobility, PieceId, PieceKind, Portrait};
+use mitraille_core::{Side, Spot, UnitId, Vocabulary, say, term, vocabulary};
 
 use super::{HexBattle, Post, Unit};
 
@@ -30,7 +30,7 @@ vocabulary! {
 }
 
 impl Unit {
-    fn posture(self) -> Posture {
+    pub(crate) fn posture(self) -> Posture {
         match self {
             Self { crossing: true, .. } => Posture::Crossing,
             Self { defences: true, .. } => Posture::DugIn,
@@ -71,8 +71,8 @@ impl HexBattle {
         if profile.stoic {
             portrait.fact(quality, term!("stoic", "stoic", "stoïque"));
         }
-        if let Some(leader) = self.commands_of(side).next().filter(|_| self.has_leader(unit)) {
-            portrait.fact(term!("leader", "leader", "chef"), leader);
+        if let Some(leader) = self.leader_of(side).filter(|_| self.has_leader(unit)) {
+            portrait.fact(term!("leader", "leader", "chef"), UnitId::from(leader));
         }
         let Some(&at) = self.base(unit) else { return };
         portrait.set(Aspect::Condition, stance.readiness.term());
@@ -102,7 +102,7 @@ impl HexBattle {
                 centre[axis] + LEADER_CORNER[axis] + (corner[axis] - centre[axis]) * LEADER_WIDTH / 1000
             })
         };
-        portrait.pose = Some(Stance::new(centre, self.scenario().usual_facing(side).degrees()));
+        portrait.pose = Some(at.stance_facing(self.scenario().usual_facing(side)));
         portrait.outline = Some(at.corners().map(shrunk).into());
     }
 }

@@ -1,13 +1,15 @@
 //! What losses do on the map, and the way back.
 
 use mitraille_battle::{PieceId, Rolling};
-use mitraille_core::{NoLog, Roll, say};
+use mitraille_core::{NoLog, Roll, Term, say, term};
 use smallvec::SmallVec;
 
 use super::movement::{Path, Stride};
 use super::{Cell, HexBattle, Post, Readiness};
 use crate::activation::UNIT;
 use crate::{Fate, rule};
+
+const RETREATING: Term = term!("retreating", "retreating unit", "unité qui recule");
 
 impl HexBattle {
     /// How far `unit` could retreat from `enemy`, up to the most that it could need.
@@ -50,7 +52,7 @@ impl HexBattle {
             steps.sort_unstable_by_key(|step| (veer(step).abs(), veer(step)));
             here = match steps[..] {
                 [left, right, ..] if veer(&left) == -veer(&right) => {
-                    if events.roll(Roll::d6(rule::RETREAT, UNIT)) <= 3 { left } else { right }
+                    if events.roll(Roll::d6(rule::RETREAT, RETREATING)) <= 3 { left } else { right }
                 }
                 [straightest, ..] => straightest,
                 [] => break,
@@ -73,7 +75,7 @@ impl HexBattle {
         self.wear(unit, fate.elements_lost, rule::ALTERNATE, events);
         self.elements[side] -= u32::from(fate.elements_lost);
         if fate.destroyed {
-            self.set_readiness(unit, Readiness::Destroyed);
+            self.set_readiness(unit, Readiness::Spent);
             self.remove(unit, rule::ALTERNATE, events);
         }
         if fate.leader_killed {

@@ -13,15 +13,15 @@ use crate::rule;
 
 /// One way that a unit can go.
 #[derive(Clone, Debug)]
-pub(crate) struct Way {
-    path: Path,
+pub(crate) struct Route {
+    pub(crate) path: Path,
     /// How many of its hexes take something.
     gains: u8,
     /// What it takes, with a bit for each objective and one for the leader; none if a way as good ends otherwise.
     pub(crate) prizes: Option<u128>,
 }
 
-impl Way {
+impl Route {
     /// Keeps the better of two ways that cost the same.
     fn merge(&mut self, other: &Self, ends_alike: bool) {
         match other.gains.cmp(&self.gains) {
@@ -41,15 +41,15 @@ impl HexBattle {
     }
 
     /// Each hex that a unit can go on to from `start`, with its cheapest way there and how that ends.
-    pub(crate) fn ways(&self, start: Stride) -> BTreeMap<Cell, (Stride, Way)> {
+    pub(crate) fn routes(&self, start: Stride) -> BTreeMap<Cell, (Stride, Route)> {
         let (side, mut best) = (self.side(start.unit), BTreeMap::new());
-        let mut open = BTreeMap::from([(start, Way { path: Path::new(), gains: 0, prizes: Some(0) })]);
+        let mut open = BTreeMap::from([(start, Route { path: Path::new(), gains: 0, prizes: Some(0) })]);
         // Strides come cheapest first, so all the ways to one are known before it is taken up.
         while let Some((from, way)) = open.pop_first() {
             for to in from.at.neighbours() {
                 let Ok(next) = self.step(from, to, &mut NoLog) else { continue };
                 let taken = self.prizes(side, to);
-                let way = Way {
+                let way = Route {
                     path: way.path.iter().copied().chain([to]).collect(),
                     gains: way.gains + u8::from(taken != 0),
                     prizes: way.prizes.map(|so_far| so_far | taken),
@@ -87,7 +87,7 @@ impl HexBattle {
                 "{unit} ne peut pas atteindre {to} dans son mouvement"
             ))
         };
-        let (_, way) = self.ways(start).remove(&to).ok_or_else(|| barred.unwrap_or_else(unreachable))?;
+        let (_, way) = self.routes(start).remove(&to).ok_or_else(|| barred.unwrap_or_else(unreachable))?;
         rule::ROUTE.requires(way.prizes.is_some(), || {
             say!(
                 "two ways to {to} are as good, and end differently: move hex by hex",

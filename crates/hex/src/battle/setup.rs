@@ -115,21 +115,18 @@ impl UnitEntry {
     }
 
     fn recruit(&self, profile: &Profile, facing: Facing, optional: &OptionalRules) -> Recruit<HexBattle> {
-        let readiness = match self.at {
-            _ if profile.strength == 0 => Readiness::Absent,
-            None => Readiness::Undeployed,
-            Some(_) if self.tried || self.crossing => Readiness::Spent,
-            Some(_) => Readiness::Untried,
-        };
+        let at = self.at.filter(|_| profile.strength > 0);
+        let is_untried = at.is_some() && !self.tried && !self.crossing;
         let unit = Unit {
-            readiness,
+            readiness: if is_untried { Readiness::Untried } else { Readiness::Spent },
             facing: self.facing.unwrap_or(facing),
             bank: self.bank,
             crossing: self.crossing && optional.rivers,
             defences: self.defences && optional.improvised_defences,
         };
-        let fresh = Recruit::new(profile.full_strength, self.at.filter(|_| profile.strength > 0), unit);
-        Recruit { lost: profile.full_strength - profile.strength, presence: readiness.presence(), ..fresh }
+        let fresh = Recruit::new(profile.full_strength, at, unit);
+        let presence = if profile.strength == 0 { Presence::Removed } else { fresh.presence };
+        Recruit { lost: profile.full_strength - profile.strength, presence, ..fresh }
     }
 }
 
@@ -227,7 +224,7 @@ impl HexBattle {
     fn take_places(&mut self) {
         for unit in self.all_units() {
             if self.presence(unit) == Presence::Due {
-                self.set_readiness(unit, Readiness::Due);
+                self.set_readiness(unit, Readiness::Spent);
                 self.piece_mut(unit).crossing = false;
             } else if let Some(objective) = self.base(unit).and_then(|&at| self.objective_at(at)) {
                 self.play.objectives[objective] = Some(self.side(unit));

@@ -2,10 +2,9 @@
 
 use alloc::format;
 
-use mitraille_battle::{Battle, Mustering, PieceId, Presence, Status};
-use mitraille_core::{Fault, Faults, NoLog, Side};
+use mitraille_battle::{Battle, Mobility, Mustering, PieceId, Presence, Status};
+use mitraille_core::{Fault, Faults, NoLog, Side, Vocabulary};
 
-use super::going::ARMS;
 use super::setup::{leader_path, unit_path};
 use super::state::{Charge, Stage};
 use super::{HexBattle, Post, Readiness, Scenario};
@@ -27,8 +26,10 @@ impl Mustering for HexBattle {
     }
 
     fn validate_piece(&self, unit: PieceId) -> Result<(), Fault> {
-        let agrees = self.presence(unit) == self.piece(unit).readiness.presence();
-        Fault::unless(agrees, "presence", "it does not agree with its `readiness`")?;
+        let is_known = !matches!(self.presence(unit), Presence::Hidden | Presence::Away);
+        Fault::unless(is_known, "presence", "no unit of this game hides, or leaves the map and comes back")?;
+        let agrees = self.base(unit).is_some() || self.piece(unit).readiness == Readiness::Spent;
+        Fault::unless(agrees, "own.readiness", "expected `spent`, for a unit that is not on the map")?;
         let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
         let least = if is_gone { full } else { full - self.profile(unit).strength };
         Fault::unless_within("lost", self.lost(unit), least..=full)?;
@@ -98,8 +99,8 @@ impl HexBattle {
         }
         // Each must find room, even if all the others have taken hexes that it could use.
         let ours = self.undeployed(side).count();
-        let one_of = |arm| self.undeployed(side).find(|&unit| self.arm(unit) == arm);
-        match ARMS.into_iter().filter_map(one_of).map(|unit| self.places_for(unit).count()).min() {
+        let one_of = |&arm| self.undeployed(side).find(|&unit| self.arm(unit) == arm);
+        match Mobility::ALL.iter().filter_map(one_of).map(|unit| self.places_for(unit).count()).min() {
             Some(room) if room < ours => {
                 fault(format!("these rows have room for {room} units, and {ours} are to deploy"))
             }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Presence, Report};
+use mitraille_battle::{PieceId, Report};
 use mitraille_core::{BySide, Side, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -29,7 +29,7 @@ pub struct Play {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unit {
-    /// Whether it is on the map, and what it may still do in this turn.
+    /// What it may still do in this turn.
     pub readiness: Readiness,
     /// Its facing, which counts only with Napoleonic formations.
     pub facing: Facing,
@@ -42,7 +42,7 @@ pub struct Unit {
 }
 
 vocabulary! {
-    /// Whether a unit is on the map, and what it may still do in this turn.
+    /// What a unit may still do in this turn.
     pub enum Readiness {
         /// Its token is in the bowl.
         Untried = "untried", "not yet tried", "pas encore essayée";
@@ -52,15 +52,8 @@ vocabulary! {
         Active = "active", "activated", "activée";
         /// It has made no more than a basic move, and may still support its group's assault.
         Ready = "ready", "ready to support", "prête à soutenir";
+        /// So is every unit that is not in sight on the map.
         Spent = "spent", "done for the turn", "a fini son tour";
-        Undeployed = "undeployed", "not yet deployed", "pas encore déployée";
-        Destroyed = "destroyed", "destroyed", "détruite";
-        /// It is a grand battery, and they are switched off.
-        Absent = "absent", "left out", "écartée";
-        /// It is a reinforcement that has yet to come on.
-        Due = "due", "on its way", "en route";
-        Veiled = "veiled", "deployed in secret", "déployée en secret";
-        Exited = "exited", "marched off", "sortie";
     }
 }
 
@@ -68,17 +61,6 @@ impl Readiness {
     #[inline]
     pub(crate) fn is_in_group(self) -> bool {
         matches!(self, Self::Named | Self::Active | Self::Ready)
-    }
-
-    pub(crate) fn presence(self) -> Presence {
-        match self {
-            Self::Undeployed => Presence::Waiting,
-            Self::Destroyed | Self::Absent => Presence::Removed,
-            Self::Due => Presence::Due,
-            Self::Veiled => Presence::Veiled,
-            Self::Exited => Presence::Exited,
-            _ => Presence::OnTable,
-        }
     }
 }
 
@@ -125,6 +107,21 @@ pub enum Stage {
     /// This unit may assault again.
     Breakthrough(PieceId),
     Over(Report),
+}
+
+impl Stage {
+    /// The one unit that it asks about, if there is one.
+    #[inline]
+    pub(crate) fn unit(self) -> Option<PieceId> {
+        match self {
+            Self::Grouping(unit)
+            | Self::Acting(unit, _)
+            | Self::Reaction(Charge { defender: unit, .. })
+            | Self::Advance(Charge { attacker: unit, .. }, _)
+            | Self::Breakthrough(unit) => Some(unit),
+            _ => None,
+        }
+    }
 }
 
 /// A unit's move so far.

@@ -1,6 +1,6 @@
 //! The turn: from one decision to the next, and on to victory.
 
-use mitraille_battle::{Battle, Report, Rolling, Sink};
+use mitraille_battle::{Battle, Report, Rolling, Sink, Status};
 use mitraille_core::{Dice, Side, Term, term};
 
 use super::state::{Charge, March, Stage};
@@ -118,16 +118,15 @@ impl HexBattle {
             }
         }
         for unit in self.all_units() {
+            let is_on_map = self.base(unit).is_some();
             let stance = self.piece_mut(unit);
-            let has_crossed = core::mem::take(&mut stance.crossing);
-            if stance.readiness != Readiness::Spent {
-                continue;
-            }
-            if has_crossed {
+            if core::mem::take(&mut stance.crossing) && is_on_map {
                 stance.bank = stance.bank.opposite();
                 events.announce(rule::RIVER, || Event::Crossed { unit });
             }
-            self.set_readiness(unit, Readiness::Untried);
+            if is_on_map {
+                self.set_readiness(unit, Readiness::Untried);
+            }
         }
         self.begin_turn(events);
     }
@@ -141,7 +140,10 @@ impl HexBattle {
     }
 
     fn finish(&mut self, report: Report, events: &mut impl Sink<Self>) {
-        self.enter(Stage::Over(report));
         self.end(report, rule::VICTORY, events);
+        // The engine adds to the report whether the umpire has stepped in.
+        if let Status::Over(report) = self.status() {
+            self.enter(Stage::Over(report));
+        }
     }
 }

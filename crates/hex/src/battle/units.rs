@@ -1,6 +1,6 @@
 //! The battle, with who is near whom and who may still act.
 
-use mitraille_battle::{Board, Field, PieceId, battle};
+use mitraille_battle::{Board, Field, Member, PieceId, Presence, battle};
 use mitraille_core::{BySide, Refusal, Side};
 use smallvec::SmallVec;
 
@@ -65,6 +65,16 @@ impl HexBattle {
         self.own(side, unit).map(|_| self.piece(unit).readiness)
     }
 
+    /// All do but grand batteries that are switched off.
+    pub(crate) fn takes_part(&self, unit: PieceId) -> bool {
+        self.profile(unit).strength > 0
+    }
+
+    /// The leader of `side`, on the field or not.
+    pub(crate) fn leader_of(&self, side: Side) -> Option<Member> {
+        self.commands_of(side).next().map(Member::Command)
+    }
+
     #[inline]
     pub(crate) fn touches(&self, unit: PieceId, other: PieceId) -> bool {
         self.at(unit).distance(self.at(other)) == 1
@@ -89,7 +99,7 @@ impl HexBattle {
     }
 
     pub(crate) fn undeployed(&self, side: Side) -> impl Iterator<Item = PieceId> {
-        self.units_of(side).filter(|&unit| self.piece(unit).readiness == Readiness::Undeployed)
+        self.units_of(side).filter(|&unit| self.presence(unit) == Presence::Waiting)
     }
 
     /// The units of `side` that are next to `cell`.

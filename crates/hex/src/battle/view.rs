@@ -9,19 +9,16 @@ use mitraille_battle::{
 use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 
 use super::state::Stage;
-use super::{Action, Bank, Cell, HexBattle, Play, Readiness, Unit};
+use super::{Action, Bank, Cell, HexBattle, Play, Unit};
 use crate::Troop;
 
 impl Secrets for HexBattle {
     fn shown_piece(&self, unit: PieceId) -> Unit {
-        match *self.piece(unit) {
-            veiled @ Unit { readiness: Readiness::Veiled, .. } => Unit {
-                facing: self.scenario().usual_facing(self.side(unit)),
-                bank: Bank::default(),
-                ..veiled
-            },
-            seen => seen,
+        let stance = *self.piece(unit);
+        if self.presence(unit) != Presence::Veiled {
+            return stance;
         }
+        Unit { facing: self.scenario().usual_facing(self.side(unit)), bank: Bank::default(), ..stance }
     }
 
     fn shown_command(&self, _: CommandId) {}
@@ -49,7 +46,12 @@ impl Depiction for HexBattle {
     }
 
     fn whereabouts(&self, unit: PieceId) -> Term {
-        self.base(unit).map_or(self.piece(unit).readiness.term(), |_| self.presence(unit).term())
+        match self.presence(unit) {
+            Presence::Waiting => term!("undeployed", "not yet deployed", "pas encore déployée"),
+            Presence::Removed if self.takes_part(unit) => term!("destroyed", "destroyed", "détruite"),
+            Presence::Removed => term!("absent", "left out", "écartée"),
+            presence => presence.term(),
+        }
     }
 
     fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {

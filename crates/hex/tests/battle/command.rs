@@ -77,5 +77,5 @@ fn dense_columns_quicken_infantry_alone() {
 fn grand_batteries_take_part_with_reactivity_three() {
     let position = position([guns(4, 6)], []).token();
     assert_eq!(position.with(on!(grand_batteries)).select(A).needed(0, false), 3);
-    assert_eq!(position.with(off()).unit(A).readiness, Readiness::Absent);
+    assert_eq!(position.with(off()).battle.units()[0].fate.id(), "absent");
 }

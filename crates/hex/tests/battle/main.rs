@@ -28,15 +28,17 @@ mod input;
 mod leaders;
 mod movement;
 mod pictures;
+mod pieces;
 mod rivers;
 mod scenarios;
 mod shooting;
 mod states;
 mod terms;
+mod umpire;
 mod words;
 
 use mitraille_battle::{Battle, Chronicle, Happening, PieceId, Reinforcement, Task, View};
-use mitraille_core::{Detail, Given, GivenError, Rule, RulesUsed, Side, Situation, Step, Viewer};
+use mitraille_core::{Detail, Given, GivenError, Rule, RulesUsed, Side, Situation, Step, UnitId, Viewer};
 use mitraille_hex::{
     Action, Army, Attack, Cell, Event, Facing, HexBattle, Leader, Map, Scenario, Settings, Start, Terrain,
     Troop, Unit, UnitEntry,
@@ -50,6 +52,8 @@ const B: PieceId = PieceId(1);
 const C: PieceId = PieceId(2);
 const X: PieceId = PieceId(6);
 const Y: PieceId = PieceId(7);
+/// Leaders are numbered after the ten units.
+const LEADER: UnitId = UnitId(10);
 
 fn off() -> Settings {
     Settings::default()

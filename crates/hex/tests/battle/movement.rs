@@ -1,6 +1,5 @@
 //! Moves, ground, roads and rivers.
 
-use mitraille_battle::Shape;
 use mitraille_hex::{Bank, rule};
 
 use crate::*;
@@ -68,10 +67,8 @@ fn reach_is_where_a_move_is_allowed() {
     let table = position.with(on!(rivers, roads, napoleonic_formations));
     let reach = table.battle.reach(A);
     for to in (0..144).map(|index| hex(index % 12, index / 12)) {
-        let top = [to.centre()[0], to.centre()[1] - 577];
-        let is_shaded =
-            reach.iter().any(|shape| matches!(shape, Shape::Polygon { points } if points[0] == top));
-        assert_eq!(table.refusal(Action::Move { to }).is_none(), is_shaded, "{to}");
+        let is_shaded = reach.iter().any(|shape| shape.contains(to.centre()));
+        assert_eq!(to != table.at(A) && table.refusal(Action::Move { to }).is_none(), is_shaded, "{to}");
     }
 }
 

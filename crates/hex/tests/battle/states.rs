@@ -69,7 +69,8 @@ fn stage_must_agree_with_the_units() {
 fn unit_must_agree_with_itself_and_with_the_map() {
     let table = position([foot(4, 6), horse(5, 6).elements_lost(1)], []).terrain("x", 0, 0).with(off());
     for (pointer, value, field) in [
-        ("/pieces/1/own/readiness", json!("exited"), "pieces[1].presence"),
+        ("/pieces/1/presence", json!("hidden"), "pieces[1].presence"),
+        ("/pieces/1/presence", json!("due"), "pieces[1].own.readiness"),
         ("/pieces/1/lost", json!(0), "pieces[1].lost"),
         ("/pieces/1/own/crossing", json!(true), "pieces[1].own.crossing"),
         ("/pieces/1/place", json!([0, 0]), "pieces[1].place"),
@@ -78,8 +79,8 @@ fn unit_must_agree_with_itself_and_with_the_map() {
     ] {
         assert_eq!(faults(&table, &[(pointer, value)]), [field]);
     }
-    let both = |word| [("/pieces/1/own/readiness", json!(word)), ("/pieces/1/presence", json!(word))];
-    assert_eq!(faults(&table, &both("due")), ["pieces[1].presence"]);
+    let due = [("/pieces/1/own/readiness", json!("spent")), ("/pieces/1/presence", json!("due"))];
+    assert_eq!(faults(&table, &due), ["pieces[1].presence"]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn unit_leaves_with_its_leader_and_is_no_loss_unless_an_enemy_holds_it() {
     assert_eq!(end(foot(5, 0), 1).at(A), hex(4, 0));
     let table = end(foot(6, 0), 2);
     assert_eq!((table.battle.score().sides[US].lost, table.view().play.command_points[US]), (0, 3));
-    assert_eq!((table.unit(A).readiness, table.options().len()), (Readiness::Exited, 5));
+    assert_eq!((table.view().presence(A), table.options().len()), (Presence::Exited, 5));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn reinforcement_has_no_token_hex_or_objective_until_its_turn() {
     let mut position = position([foot(4, 6)], [foot(4, 5)]).due(3, X).token();
     position.0.objectives = [hex(4, 5)].into();
     let table = position.with(off()).finish_turn();
-    assert_eq!((table.unit(X).readiness, table.view().play.objectives[0]), (Readiness::Due, None));
+    assert_eq!((table.view().presence(X), table.view().play.objectives[0]), (Presence::Due, None));
     assert_eq!(table.battle.score().sides[THEM].lost, 0);
     let table = table.finish_turn();
     assert_eq!((table.unit(X).readiness, table.view().play.objectives[0]), (Readiness::Untried, Some(THEM)));

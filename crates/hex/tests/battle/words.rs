@@ -66,3 +66,27 @@ fn each_figure_that_a_rule_quotes_is_that_of_the_default_settings() {
     }
     assert!(rule::VICTORY.text_with(Language::English, |_| Some("60".into())).contains("60%"));
 }
+
+#[test]
+fn short_orders_read_in_either_language() {
+    let battle = position([], []).with(off()).battle;
+    for (english, french, action) in [
+        ("deploy a [0, 10] 1", "déployer a en [0, 10] face à 1 h", deploy(A, 0, 10)),
+        ("pick b", "choisir b", Action::Select { unit: B }),
+        ("roll", "activer", activate(0, false)),
+        ("activate 1 bonus", "activer avec 1 PC, bonus", activate(1, true)),
+        ("go 4 5", "allez en 4 5", go(4, 5)),
+        ("leader to [2, 6]", "chef en [2, 6]", Action::MoveLeader { to: hex(2, 6) }),
+        ("face 3", "pivoter 3", Action::Pivot { facing: hour(3) }),
+        ("dig in", "se retrancher", Action::DigIn),
+        ("shoot x", "tirez sur x", fire(X)),
+        ("charge x with b", "charger x avec b", assault(X, &[B])),
+        ("advance", "avancer", Action::Advance),
+    ] {
+        assert_eq!(
+            [english, french].map(|order| battle.read_order(order)),
+            [Ok(action.clone()), Ok(action)],
+            "{english}"
+        );
+    }
+}

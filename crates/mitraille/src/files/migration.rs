@@ -94,6 +94,7 @@ fn hex(state: &mut Table) {
         };
         if presence != "on-table" {
             unit.shift_remove("at");
+            unit.insert("readiness".into(), Tree::Text("spent".into()));
         }
         unit.insert("presence".into(), Tree::Text(presence.into()));
     }
