@@ -80,11 +80,7 @@ impl Handling for HexBattle {
     fn intended(&self, plan: &Plan) -> Vec<Track<Cell>> {
         let ride = |side, path: &[Cell]| Track::along(self.leader_of(side)?, self.leader_hex(side)?, path);
         match *plan {
-            Plan::Deploy(unit, at, facing) => {
-                let mut tracks = self.tracks(unit, &[at]);
-                tracks[0] = Track::onto(unit, at).turning([facing.degrees(); 2]);
-                tracks
-            }
+            Plan::Deploy(unit, at, facing) => vec![Track::onto(unit, at).turning([facing.degrees(); 2])],
             Plan::Declare(Some(post)) => {
                 Vec::from_iter(ride(self.side, self.step_to(self.side, post).as_slice()))
             }

@@ -191,14 +191,13 @@ impl HexBattle {
         path.iter().for_each(|&at| self.seize(self.side(unit), at, events));
     }
 
-    /// The track of `unit` along `path`, and that of a leader who goes with it.
+    /// The track of `unit` along `path`, and that of a leader who sets out with it.
     pub(crate) fn tracks(&self, unit: PieceId, path: &[Cell]) -> Vec<Track<Cell>> {
-        let leader = self.leader_of(self.side(unit)).filter(|_| self.has_leader(unit));
-        let track = |mover| match self.base(unit) {
-            Some(&from) => Track::along(mover, from, path),
-            None => path.last().map(|&to| Track::onto(mover, to)),
+        let Some(&from) = self.base(unit) else {
+            return Vec::from_iter(path.last().map(|&to| Track::onto(unit, to)));
         };
-        [unit.into()].into_iter().chain(leader).filter_map(track).collect()
+        let leader = self.leader_of(self.side(unit)).filter(|_| self.has_leader(unit));
+        [unit.into()].into_iter().chain(leader).filter_map(|mover| Track::along(mover, from, path)).collect()
     }
 
     /// Gives `side` the objective `at` a hex that it has entered, and a leader who is alone by it.

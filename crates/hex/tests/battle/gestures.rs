@@ -223,3 +223,12 @@ fn road_lengthens_a_basic_move_but_not_a_batterys() {
     assert!(!table(foot(4, 5)).play(go(5, 4)).roll(fire(X), &[6; 4]).cites(mitraille_hex::rule::ROAD));
     assert!(table(guns(4, 5)).play(go(5, 4)).refusal(fire(X)).is_some());
 }
+
+#[test]
+fn enemy_reinforcement_that_brings_its_leader_is_foreseen() {
+    let mut position = position([foot(4, 6)], []).leader(THEM, Leader::attached(1, "x")).due(2, X);
+    let armies = position.0.sides.0.iter_mut();
+    armies.flat_map(|army| &mut army.units).skip(1).for_each(|unit| unit.tried = true);
+    let tracks = position.with(on!(renowned_leaders)).battle.forecast(US, &Action::Done).unwrap().tracks;
+    assert_eq!(Vec::from_iter(tracks.iter().map(|track| track.piece)), [X.into()]);
+}
