@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Describe, Expected, Hearing, Phrase, Speech, Voice, actions, phrases};
+use mitraille_core::{Expected, Hearing, Phrase, Speech, Voice, actions, phrases};
 
 use super::{Cell, Facing};
 
