@@ -93,7 +93,11 @@ impl<'a> Hearing<'a> {
     /// Where these whole `words` end, if they come next.
     pub fn words(&self, at: usize, words: &str) -> Option<usize> {
         let rest = after(self.rest(at), words)?;
-        rest.trim_start_matches(['.', '!']).chars().next().is_none_or(ends_a_word).then(|| self.place_of(rest))
+        rest.trim_start_matches(['.', '!'])
+            .chars()
+            .next()
+            .is_none_or(ends_a_word)
+            .then(|| self.place_of(rest))
     }
 
     /// Where this word of the game ends, if it comes next, by its name or its id.

@@ -127,6 +127,8 @@ phrases! {
     Form(Formation::Limbered) => "limber", "atteler";
     Form(Formation::Unlimbered) => "unlimber", "mettre en batterie";
     Form(formation) => "form {formation}", "passer en {formation}";
+    Form(Formation::Unlimbered) => "unlimber", "dételer";
+    Form(formation) => "into? {formation}", "former? le/la/en? {formation}";
 }
 
 phrases! {
@@ -149,5 +151,11 @@ phrases! {
     FallBack { unit, distance } => "{unit}: fall back {distance}", "{unit} : se? replier de? {distance}";
     Stand { unit } => "{unit}: stand", "{unit} : ne pas réagir";
     Fight { unit } => "{unit}: fight", "{unit} : combattre";
+    Activate { command, guns } => "activate {command}[ with {guns}]", "activer {command}[ avec {guns}]";
+    Gift {} => "gift", "don";
+    Rally { unit, harm: Harm::Disorder } => "{unit}: rally", "{unit} : se? rallier";
+    Rally { unit, harm: Harm::Loss } => "{unit}: rally loss", "{unit} : se? rallier perte";
+    Transfer { unit } => "general to {unit}", "général vers {unit}";
+    Stand { unit } => "{unit}: stand fast", "{unit} : faire face";
     Done {} => "done", "terminer/fini";
 }

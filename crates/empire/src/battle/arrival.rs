@@ -119,7 +119,7 @@ impl EmpireBattle {
     }
 
     /// The place `at` so far along the acting division's edge, facing in; and that edge's length.
-    fn gate(&self, at: Length) -> (Pose, Length) {
+    pub(crate) fn gate(&self, at: Length) -> (Pose, Length) {
         let (size, own) = (self.ground().size(), self.ground().edge_of(self.side));
         let Some(Approach::Flank { flank, .. }) = self.approach() else {
             return (Pose::new(Point::new(at, own.at.y), own.facing), size.x);

@@ -25,7 +25,7 @@ pub struct Onset {
     pub(crate) unit: PieceId,
     pub(crate) target: PieceId,
     /// Where the charger sets off, once it has pivoted, and where it strikes.
-    start: Rect,
+    pub(crate) start: Rect,
     pub(crate) end: Rect,
     pub(crate) is_flank: bool,
     /// How much further it could have gone.

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, Rolling};
-use mitraille_core::{Log, Refusal, say};
+use mitraille_battle::{PieceId, Presence, Rolling};
+use mitraille_core::{Log, NoLog, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect};
 
+use super::charge::Onset;
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
 use crate::fighter::UNIT;
@@ -15,15 +16,47 @@ use crate::{CheckedShock, Formation, Order, Recoil, Shock, rule};
 impl EmpireBattle {
     /// The shock between `unit` and the enemy that it has charged, as they stand.
     pub(crate) fn engagement(&self, unit: PieceId, log: &mut impl Log) -> Result<Shock, Refusal> {
-        let base = self.own(self.side, unit)?;
+        self.own(self.side, unit)?;
         let target = self.piece(unit).charging.ok_or_else(|| {
             rule::SHOCK_CHARGE.refuses(say!("{unit} is not charging", "{unit} ne charge pas"))
         })?;
-        // A save may have changed the order since the charge; the charge stands.
-        let order = Some(self.order(unit)).filter(|order| order.allows_a_charge().is_ok());
+        self.shock(unit, target, self.is(unit, Flag::Outflanking), log)
+    }
+
+    /// The shock that `onset` leads to, if nothing changes before it.
+    pub(crate) fn shock_after(&self, onset: &Onset) -> Result<Shock, Refusal> {
+        let mut struck = self.clone();
+        struck.put(onset.unit, Presence::OnTable, Some(onset.end));
+        struck.shock(onset.unit, onset.target, onset.is_flank, &mut NoLog)
+    }
+
+    /// The shock of `unit` against `target`: as they stand if they touch, and otherwise after a charge.
+    pub(crate) fn encounter(&self, unit: PieceId, target: PieceId) -> Result<Shock, Refusal> {
+        let (base, theirs) = (self.own(self.side(unit), unit)?, self.own(self.side(target), target)?);
+        if !base.touches(theirs) {
+            return self.shock_after(&self.onset(unit, target, &mut NoLog)?);
+        }
+        let has_charged = self.piece(unit).charging == Some(target);
+        let is_flank =
+            if has_charged { self.is(unit, Flag::Outflanking) } else { base.is_outflanking(theirs) };
+        let shock = self.shock(unit, target, is_flank, &mut NoLog)?;
+        shock.is_allowed().map(|()| shock)
+    }
+
+    fn shock(
+        &self,
+        unit: PieceId,
+        target: PieceId,
+        is_flank: bool,
+        log: &mut impl Log,
+    ) -> Result<Shock, Refusal> {
+        let side = self.side(unit);
+        // An order that lies face down, or was changed since the charge, counts as Engage.
+        let is_known = !self.command(self.command_of(unit)).face_down;
+        let order = Some(self.order(unit)).filter(|order| is_known && order.allows_a_charge().is_ok());
         let mut shock = Shock::new(self.fighter(unit, log), self.fighter(target, log));
-        self.add_footing(&mut shock, base, self.own(!self.side, target)?);
-        Ok(shock.order(order.unwrap_or(Order::Engage)).flank(self.is(unit, Flag::Outflanking)))
+        self.add_footing(&mut shock, self.own(side, unit)?, self.own(!side, target)?);
+        Ok(shock.order(order.unwrap_or(Order::Engage)).flank(is_flank))
     }
 
     pub(crate) fn chargers(&self) -> impl Iterator<Item = PieceId> {

@@ -1,17 +1,17 @@
 //! Generals and their points: orders, activations, groups, rallies, and what each costs.
 
-use mitraille_battle::{Audience, CommandId, PieceId, Presence, Rolling, Sink, price};
+use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Sink, price};
 use mitraille_core::{Log, Refusal, Roll, Rule, Side, Tally, Term, say, term};
 use mitraille_table::ud::{Body, Rect};
 use mitraille_table::{Tabletop, nearest_of_all};
 
 use super::plan::Plan;
 use super::{EmpireBattle, Event, Flag, Harm, Stage};
-use crate::fighter::UNIT;
 use crate::{Command, Order, rule};
 
 pub(crate) const DIVISION: Term = term!("division", "division", "division");
 const CHIEF: Term = term!("chief", "commander-in-chief", "général en chef");
+const GENERAL: Term = term!("general", "general", "général");
 const SCORE: Term = term!("command-score", "command roll", "jet de commandement");
 
 impl EmpireBattle {
@@ -286,14 +286,27 @@ impl EmpireBattle {
         self.acting_units().filter(is_astray).count()
     }
 
+    /// Sends the general of `unit` to it.
+    pub(crate) fn transfer(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
+        let from = self.general_of(unit).and_then(|mount| self.base(mount)).copied();
+        self.post_general(self.command_of(unit), from.as_ref(), Some(unit), events);
+    }
+
+    /// The general of `division` is now `with` a unit, or has fallen. He is seen to ride if he comes `from` a base.
     pub(crate) fn post_general(
         &mut self,
         division: CommandId,
+        from: Option<&Rect>,
         with: Option<PieceId>,
         events: &mut impl Sink<Self>,
     ) {
         self.command_mut(division).general = with;
-        events.announce(rule::COMMAND_GENERAL, || Event::General { division, with });
+        match from.zip(with).and_then(|(from, unit)| self.ride(from, unit)) {
+            Some(track) => {
+                self.announce(rule::COMMAND_GENERAL, events, || Happening::Moved { tracks: [track].into() })
+            }
+            None => events.announce(rule::COMMAND_GENERAL, || Event::General { division, with }),
+        }
     }
 
     /// If the general rode with `unit`, which stood on `base`, he falls with it or joins the nearest.
@@ -301,9 +314,9 @@ impl EmpireBattle {
         let division = self.command_of(unit);
         if self.command(division).general == Some(unit) {
             let escapes = self.first_to_join(division).is_some()
-                && events.roll(Roll::d6(rule::COMMAND_GENERAL, UNIT)) > self.rules().general_falls_on;
+                && events.roll(Roll::d6(rule::COMMAND_GENERAL, GENERAL)) > self.rules().general_falls_on;
             let with = if escapes { self.refuge(division, base, events) } else { None };
-            self.post_general(division, with, events);
+            self.post_general(division, Some(base), with, events);
         }
     }
 
@@ -316,14 +329,14 @@ impl EmpireBattle {
     ) -> Option<PieceId> {
         let others = self.in_sight(self.members(division));
         let nearest = nearest_of_all(others.map(|(other, theirs)| (base.gap(theirs), other))).1;
-        events.by_lot(&nearest, rule::COMMAND_GENERAL, UNIT).or_else(|| self.first_to_join(division))
+        events.by_lot(&nearest, rule::COMMAND_GENERAL, GENERAL).or_else(|| self.first_to_join(division))
     }
 
-    /// Of the units of `division` that are on the table or on their way, the first to come, and then the first by its id.
+    /// Of the units of `division` that are still in the battle, the first to come, and then the first by its id.
     pub(crate) fn first_to_join(&self, division: CommandId) -> Option<PieceId> {
         let left = self
             .members(division)
-            .filter(|&unit| matches!(self.presence(unit), Presence::OnTable | Presence::Due));
+            .filter(|&unit| !matches!(self.presence(unit), Presence::Removed | Presence::Exited));
         left.min_by_key(|&unit| (self.arrival_of(unit), self.name(unit)))
     }
 }

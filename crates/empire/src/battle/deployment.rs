@@ -23,7 +23,7 @@ impl EmpireBattle {
         self.units_of(side).filter(move |&unit| self.is_undeployed(unit))
     }
 
-    fn is_undeployed(&self, unit: PieceId) -> bool {
+    pub(crate) fn is_undeployed(&self, unit: PieceId) -> bool {
         self.presence(unit) == Presence::Waiting && self.command(self.command_of(unit)).route.is_none()
     }
 
@@ -42,6 +42,11 @@ impl EmpireBattle {
         at: Point,
         facing: Option<Angle>,
     ) -> Result<Body, Refusal> {
+        self.are_to_deploy(units)?;
+        self.rank_at(units, self.ground().pose(self.side, at, facing))
+    }
+
+    pub(crate) fn are_to_deploy(&self, units: &[PieceId]) -> Result<(), Refusal> {
         for (index, &unit) in units.iter().enumerate() {
             let is_new =
                 index < LONGEST_RANK && self.has_unit(self.side, unit) && !units[..index].contains(&unit);
@@ -49,7 +54,7 @@ impl EmpireBattle {
                 say!("{unit} is not to be deployed now", "{unit} n'est pas à déployer maintenant")
             })?;
         }
-        self.rank_at(units, self.ground().pose(self.side, at, facing))
+        Ok(())
     }
 
     /// `units` side by side, with the middle of their `front` there, if that is in their zone and has room.
@@ -133,7 +138,7 @@ impl EmpireBattle {
         }
         for division in self.all_commands() {
             if self.command(division).general.is_some_and(|unit| self.presence(unit) == Presence::Removed) {
-                self.post_general(division, self.first_to_join(division), events);
+                self.post_general(division, None, self.first_to_join(division), events);
             }
         }
         self.begin_turn(events);
@@ -149,7 +154,7 @@ impl EmpireBattle {
             if self.general_of(unit) == Some(unit)
                 && let Some(with) = self.refuge(division, &base, events)
             {
-                self.post_general(division, Some(with), events);
+                self.post_general(division, Some(&base), Some(with), events);
             }
         }
     }

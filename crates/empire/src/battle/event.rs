@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{CommandId, Field, Happening, PieceId, Retelling, sentences};
+use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, sentences};
 use mitraille_core::{Describe, Rule, Voice, events, say};
 
 use super::{Approach, EmpireBattle};
@@ -86,18 +86,33 @@ impl Describe for Event {
 pub enum Telling {
     /// `unit` had so many attritions `before`, and so many `after`.
     Worn { unit: PieceId, before: u8, after: u8 },
+    /// The general of `division` has ridden over, and is now `with` this unit.
+    General { division: CommandId, with: Option<PieceId> },
 }
 
 impl Describe for Telling {
     fn describe(&self, voice: Voice<'_>) -> String {
-        let Self::Worn { unit, after, .. } = *self;
-        say!("{unit}: attritions {after}", "{unit} : attritions {after}").describe(voice)
+        let message = match *self {
+            Self::Worn { unit, after, .. } => {
+                say!("{unit}: attritions {after}", "{unit} : attritions {after}")
+            }
+            Self::General { division, with } => sentences::general(division, with),
+        };
+        message.describe(voice)
     }
 }
 
 impl Retelling<EmpireBattle> for Telling {
     fn of(field: &Field<EmpireBattle>, _: Rule, what: &Happening<EmpireBattle>) -> Option<Self> {
-        let &Happening::Worn { unit, before, .. } = what else { return None };
-        Some(Self::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
+        match *what {
+            Happening::Worn { unit, before, .. } => {
+                Some(Self::Worn { unit, before: field.full_strength(unit) - before, after: field.lost(unit) })
+            }
+            Happening::Moved { ref tracks } => {
+                let Member::Command(division) = tracks.first()?.mover else { return None };
+                Some(Self::General { division, with: field.command(division).general })
+            }
+            _ => None,
+        }
     }
 }

@@ -53,6 +53,12 @@ impl EmpireBattle {
         self.ground().pace_at(base.centre(), |kind| pace(troop, formation, kind)).0 == Pace::Quick
     }
 
+    /// Whether one is within `range` of it.
+    pub(crate) fn has_a_road_within(&self, unit: PieceId, base: &Rect, range: Length) -> bool {
+        let (troop, formation) = (self.troop(unit), self.piece(unit).formation);
+        self.ground().near(base.centre(), range).any(|(kind, _)| pace(troop, formation, kind) == Pace::Quick)
+    }
+
     /// Refuses a `point` that the middle of `unit` may not rest on.
     pub(crate) fn may_rest_at(&self, unit: PieceId, point: Point) -> Result<(), Refusal> {
         let troop = self.troop(unit);

@@ -30,6 +30,7 @@ mod units;
 mod view;
 pub(crate) mod volleys;
 mod walk;
+mod ways;
 
 use mitraille_battle::battle;
 

@@ -14,7 +14,7 @@ use crate::{Change, CheckedManoeuvreTest, ManoeuvreTest, Troop, rule};
 
 pub(crate) const MOST_MOVES: u8 = 2;
 const ENEMY_EDGE: Length = Length::whole(8);
-const OPERATIONAL_ROOM: Length = Length::whole(8);
+pub(crate) const OPERATIONAL_ROOM: Length = Length::whole(8);
 
 /// A legal move.
 #[derive(Debug)]
@@ -79,18 +79,22 @@ impl EmpireBattle {
         test.transpose()
     }
 
+    /// Whether `unit` is in a state to make an operational move.
+    pub(crate) fn is_on_the_march(&self, unit: PieceId) -> bool {
+        let state = self.piece(unit);
+        state.moves == 0 && state.formation.is_for_marching() && !self.is(unit, Flag::Disordered)
+    }
+
     /// The limits on a second move, and on an operational one.
     fn may_hurry(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
         let is_operational = walk.gait.is_operational();
         let (side, room) =
             (self.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
         for (unit, from, to) in walk.shifts() {
-            let state = self.piece(unit);
-            if state.moves == 0 && !is_operational {
+            if self.piece(unit).moves == 0 && !is_operational {
                 continue;
             }
-            let is_on_the_march = state.formation.is_for_marching() && !self.is(unit, Flag::Disordered);
-            rule::MOVE_SEVERAL.requires(!is_operational || (is_on_the_march && state.moves == 0), || {
+            rule::MOVE_SEVERAL.requires(!is_operational || self.is_on_the_march(unit), || {
                 say!(
                     "an operational move is a unit's only one, in column or limbered",
                     "un mouvement opérationnel est le seul de l'unité, en colonne ou attelée"

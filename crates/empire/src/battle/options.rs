@@ -12,7 +12,7 @@ use super::state::Reaction;
 use super::trial::Trial;
 use super::walk::FREE_WHEEL;
 use super::{Action, EmpireBattle, Flag, Harm, Part, Stage};
-use crate::{Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
+use crate::{Ability, Fire, Formation, ManoeuvreTest, Order, Settings, Shock};
 
 attacks! {
     /// What an action would roll for. For a charge it is the shock, if nothing changed before it.
@@ -156,10 +156,7 @@ impl EmpireBattle {
                 if listed == parts && *operational == walk.gait.is_operational() && walk.body.pieces().eq(units.iter().copied()))
         };
         let is_added = !out.iter().any(is_it) && self.is_legal(trial);
-        if is_added {
-            let (units, operational) = (walk.body.pieces().collect(), walk.gait.is_operational());
-            out.push(Action::Move { units, parts: parts.clone(), operational });
-        }
+        out.extend(is_added.then(|| trial.action()));
         is_added
     }
 
@@ -230,6 +227,9 @@ impl EmpireBattle {
             let is_apt = match formation {
                 Formation::Square => self.is_threatened(unit),
                 Formation::Column => !is_bound || state.formation == Formation::Square,
+                Formation::Line if is_bound && state.formation != Formation::Square => {
+                    self.profile(unit).abilities.has(Ability::LinearDoctrine)
+                }
                 _ => true,
             };
             if is_apt && formation != state.formation {

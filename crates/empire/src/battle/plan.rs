@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Happening, Options, PieceId, PieceKind, Presence, Rolling, Rules,
+    Attrition, CommandId, Field, Happening, Member, Options, PieceId, PieceKind, Presence, Rolling, Rules,
     out_of_sequence,
 };
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
@@ -174,10 +174,12 @@ impl Rules for EmpireBattle {
             Plan::Fire(volley) => self.shoot(volley, events),
             Plan::Rally(unit, harm, _) => self.rally(unit, harm, events),
             Plan::Reopen(unit, _) => self.flag(unit, Flag::Silenced, false, rule::OTTOMAN_REOPEN, events),
-            Plan::Transfer(unit, _) => self.post_general(self.command_of(unit), Some(unit), events),
+            Plan::Transfer(unit, _) => self.transfer(unit, events),
             Plan::Hold(units) => {
                 units.iter().for_each(|&unit| self.set(unit, Flag::Done, true));
                 self.announce(rule::TURN_SEQUENCE, events, || Happening::Held { units });
+                // Nothing has changed for anyone else.
+                return self.go_on(events);
             }
             Plan::FallBack(onset, to, distance) => self.fall_back(onset, to, distance, events),
             Plan::Receive(onset) => self.strike(onset, events),
@@ -188,6 +190,7 @@ impl Rules for EmpireBattle {
             Plan::Fight(unit, shock) => self.fight(unit, &shock, events),
             Plan::Done => self.end_stage(events),
         }
+        self.take_stock(events);
         self.go_on(events);
     }
 
@@ -195,11 +198,7 @@ impl Rules for EmpireBattle {
         match plan {
             Plan::Fire(volley) => Some(Attack::Fire(volley.fire.clone())),
             Plan::Fight(unit, _) => self.engagement(*unit, &mut NoLog).ok().map(Attack::Shock),
-            Plan::Charge(onset, _) | Plan::Receive(onset) => {
-                let mut struck = self.clone();
-                struck.strike(*onset, &mut NoLog);
-                struck.engagement(onset.unit, &mut NoLog).ok().map(Attack::Shock)
-            }
+            Plan::Charge(onset, _) | Plan::Receive(onset) => self.shock_after(onset).ok().map(Attack::Shock),
             Plan::March(march) => self.test_for(&march.walk).map(Attack::ManoeuvreTest),
             _ => None,
         }
@@ -207,6 +206,17 @@ impl Rules for EmpireBattle {
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
         self.may_rest_at(unit, base.centre())
+    }
+
+    /// A general takes no room, and finds his way round.
+    fn lets_through(&self, mover: Member, _: [&Rect; 2], _: PieceId) -> Option<Rule> {
+        matches!(mover, Member::Command(_)).then_some(rule::COMMAND_GENERAL)
+    }
+
+    /// While orders are being changed, they are the commander-in-chief's.
+    fn points_left(&self) -> Option<u8> {
+        let chief = (self.play.stage == Stage::Orders).then(|| self.play.chief_points[self.side]);
+        self.activation.map(|acting| acting.points).or(chief)
     }
 
     fn is_fit(&self, unit: PieceId) -> bool {

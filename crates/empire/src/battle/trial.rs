@@ -7,13 +7,20 @@ use mitraille_table::ud::{Body, Manoeuvre, Rect};
 use mitraille_table::{Face, Tabletop, Walking};
 
 use super::walk::{FREE_WHEEL, Walk};
-use super::{EmpireBattle, Part};
+use super::{Action, EmpireBattle, Part};
 use crate::Formation;
 
 /// Some `parts`, and the `walk` that has taken them to a place where it has room to end.
 pub(crate) struct Trial {
     pub(crate) parts: Vec<Part>,
     pub(crate) walk: Walk,
+}
+
+impl Trial {
+    pub(crate) fn action(&self) -> Action {
+        let (units, operational) = (self.walk.body.pieces().collect(), self.walk.gait.is_operational());
+        Action::Move { units, parts: self.parts.clone(), operational }
+    }
 }
 
 impl EmpireBattle {

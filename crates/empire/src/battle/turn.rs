@@ -45,14 +45,18 @@ impl EmpireBattle {
         })
     }
 
-    /// Goes on until somebody has something to decide, or the battle is over.
-    pub(crate) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
+    /// Sees what a change has done to the charges, and to the units that were told to hold.
+    pub(crate) fn take_stock(&mut self, events: &mut impl Rolling<Self>) {
         if self.play.stage >= Stage::Moves {
             self.settle_charges(events);
         }
         if self.play.stage == Stage::Moves && self.play.reaction.is_none() {
             self.recall_idlers();
         }
+    }
+
+    /// Goes on until somebody has something to decide, or the battle is over.
+    pub(crate) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
         while !self.is_over() && self.play.reaction.is_none() && !self.has_decision() {
             self.end_stage(events);
         }

@@ -121,7 +121,7 @@ impl Depiction for EmpireBattle {
         match member {
             Member::Piece(unit) => self.portray_unit(unit, portrait),
             Member::Command(division) => self.portray_division(division, portrait),
-            Member::Token(general) => self.portray_general(self.holder(general).0, portrait),
+            Member::Token(_) => self.portray_general(self.division_of(member), portrait),
         }
     }
 

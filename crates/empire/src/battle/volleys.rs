@@ -185,15 +185,26 @@ impl EmpireBattle {
             fire.firer.abilities = fire.firer.abilities.without(Ability::BattalionGuns);
             log.ruling(rule::FIRE_BATTALION_GUNS_ONCE, UNIT, surplus_guns(unit));
         }
-        fire.firer.cover = self.shelter(self.own(self.side(unit), unit)?, line).0;
-        (fire.target.cover, fire.target.defences) =
-            self.shelter(&self.mark(unit, target)?, Segment::new(line.to, line.from));
+        self.add_cover(&mut fire, shot, line)?;
         fire.supports = if battalion_guns { 0 } else { supports.len() as u8 };
         let checked = fire.prepare(self.settings(), log)?;
         if battalion_guns {
             supports.iter().chain([&unit]).try_for_each(|&unit| self.may_fire_guns_alone(unit))?;
         }
         Ok(Volley { firers, target, fire, checked })
+    }
+
+    /// Gives `fire` the cover that there is at each end of the `line` of `shot`.
+    pub(crate) fn add_cover(
+        &self,
+        fire: &mut Fire,
+        Shot { unit, target, .. }: Shot,
+        line: Segment,
+    ) -> Result<(), Refusal> {
+        fire.firer.cover = self.shelter(self.own(self.side(unit), unit)?, line).0;
+        (fire.target.cover, fire.target.defences) =
+            self.shelter(&self.mark(unit, target)?, Segment::new(line.to, line.from));
+        Ok(())
     }
 
     /// Whether the unit that has just been fired at has to answer.

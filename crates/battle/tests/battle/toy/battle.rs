@@ -1,8 +1,8 @@
 //! The toy on the engine's traits.
 
 use mitraille_battle::{
-    Advice, AsUsual, CommandId, Depiction, Enrolment, Field, Footprint, Handling, Member, Mustering,
-    Options, PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Stance, Style, Umpiring, Way,
+    Advice, AsUsual, CommandId, Depiction, Enrolment, Field, Footprint, Handling, Member, Mustering, Options,
+    PieceId, Recruit, Rolling, Rules, Scene, Secrets, Shape, Stance, Style, Umpiring, Way,
 };
 use mitraille_core::{Fault, Faults, Log, RandomDice, Refusal, Rule, Side, Term, Viewer, say, term};
 

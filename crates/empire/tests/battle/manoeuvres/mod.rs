@@ -8,15 +8,17 @@ mod armies;
 mod command;
 mod deployment;
 mod duty;
+mod gestures;
 mod input;
 mod moves;
 mod obedience;
 mod orders;
 mod reserves;
 mod tasks;
+mod umpire;
 
-use mitraille_battle::{Battle, Chronicle, Happening, PieceId, Presence, Status};
-use mitraille_core::{Distance, Faults, Rule, Side, Ud, Viewer, Vocabulary};
+use mitraille_battle::{Battle, Chronicle, Happening, Piece, PieceId, Presence, Status};
+use mitraille_core::{Distance, Faults, Language, Rule, Side, Ud, UnitId, Viewer, Vocabulary};
 use mitraille_empire::Formation::*;
 use mitraille_empire::Troop::*;
 use mitraille_empire::{
@@ -130,7 +132,7 @@ impl Position {
     /// The first turn's orders are to be given.
     #[track_caller]
     fn start(self) -> Play {
-        Play { battle: self.set_up().unwrap(), told: Chronicle::default() }
+        Play { battle: self.set_up().unwrap(), scenario: self.0, told: Chronicle::default() }
     }
 
     /// The `van` has just activated under this `order`, with so many command `points`.
@@ -154,6 +156,7 @@ impl Position {
 
 #[derive(Clone)]
 struct Play {
+    scenario: Scenario,
     battle: EmpireBattle,
     /// The events of the last action.
     told: Chronicle<EmpireBattle>,
@@ -284,6 +287,21 @@ impl Play {
     #[track_caller]
     fn division(&self, name: &str) -> Division {
         self.seen_by(Viewer::Umpire, name)
+    }
+
+    /// `name`, as `viewer` is shown it.
+    #[track_caller]
+    fn card(&self, viewer: impl Into<Viewer>, name: &str) -> Piece {
+        self.battle
+            .pieces(viewer.into(), Language::English)
+            .into_iter()
+            .find(|piece| piece.name == name)
+            .unwrap()
+    }
+
+    #[track_caller]
+    fn number(&self, name: &str) -> UnitId {
+        self.battle.names().find(name).unwrap()
     }
 
     fn points(&self) -> Option<u8> {
