@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Distance, Ud, actions, phrases, vocabulary};
+use mitraille_core::{Distance, Ud, actions, phrases, vocabulary};
 use mitraille_table::ud::{Manoeuvre, Point};
 use mitraille_table::{Angle, Face, Flank};
 use schemars::JsonSchema;

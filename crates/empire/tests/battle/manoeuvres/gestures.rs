@@ -164,7 +164,7 @@ fn a_general_is_dragged_to_a_unit_and_seen_to_ride_there() {
     let trail = &event.trails(&play.battle)[0];
     assert_eq!(trail.piece, play.number("van-general"));
     assert_eq!(trail.path, [20_000, 22_000].map(|x| Stance::new([x, 20_600], 0)));
-    assert_eq!(serde_json::to_value(event.telling.as_ref()).unwrap()["event"], "general");
+    assert_eq!(serde_json::to_value(event.told()).unwrap()["event"], "general");
 }
 
 #[test]
