@@ -162,7 +162,7 @@ fn actions_for_units_that_do_not_exist_are_refused_at_every_stage() {
     for play in stages() {
         let (own, van, foe) = (play.id("a"), play.command("van"), play.id("foe"));
         let fire = |unit, target, supports| Action::Fire { unit, target, supports, battalion_guns: false };
-        // The first number past the divisions, and the last of all.
+        // That of the first general, who is no unit and no division, and the last of all.
         for number in [10, u16::MAX] {
             let (unit, command) = (PieceId(number), CommandId(number));
             for action in [
@@ -193,7 +193,7 @@ fn actions_for_units_that_do_not_exist_are_refused_at_every_stage() {
             ] {
                 assert!(play.cost(&action).is_err() && play.battle.preview(&action).is_none(), "{action:?}");
             }
-            assert!(play.battle.reach(unit).is_empty());
+            assert!(play.battle.member(unit.into()).is_some() || play.battle.reach(unit).is_empty());
         }
     }
 }
