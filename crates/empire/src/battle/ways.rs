@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Member, PieceId, Stance, Way, out_of_sequence};
 use mitraille_core::{NoLog, Refusal, say};
-use mitraille_table::ud::{Length, Point, Pose, UD};
+use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Pose, UD};
 use mitraille_table::{Angle, Tabletop, Walking};
 
 use super::movement::OPERATIONAL_ROOM;
@@ -95,21 +95,21 @@ impl EmpireBattle {
         self.is_mobile(&body)?;
         self.price(body.pieces(), &mut NoLog)?;
         let (lead, base) = body.lead();
+        let is_bound = body.pieces().any(|unit| self.is_bound(unit) && self.piece(unit).moves == 0);
         let way = |operational| {
-            let (units, range) =
-                (units.to_vec(), self.left(&self.set_out(body.clone(), operational, &mut NoLog).gait));
+            let (start, range) =
+                (body.clone(), self.left(&self.set_out(body.clone(), operational, &mut NoLog).gait));
             let range = if self.has_a_road_within(lead, base, range) { range * 3 / 2 } else { range };
-            self.manoeuvring(body.clone(), range, move |parts| Action::Move {
-                units: units.clone(),
-                parts: parts.into_iter().map(Part::Go).collect(),
-                operational,
+            self.manoeuvring(body.clone(), range, move |parts| {
+                let parts = Vec::from_iter(parts.into_iter().map(Part::Go));
+                let full = is_bound.then(|| self.made_full(&start, &parts, operational)).flatten();
+                full.unwrap_or_else(|| Action::Move { units: start.pieces().collect(), parts, operational })
             })
         };
         let can_hurry = body.bases().iter().all(|&(unit, ref base)| {
             self.is_on_the_march(unit) && !self.has_enemy_within(self.side, base, OPERATIONAL_ROOM)
         });
-        let duty =
-            body.pieces().any(|unit| self.is_bound(unit)).then(|| self.dutiful_advance(&body)).flatten();
+        let duty = is_bound.then(|| self.dutiful_advance(&body)).flatten();
         let duty = duty.map(|trial| {
             Way::among(
                 base.width().to_thousandths(),
@@ -117,5 +117,12 @@ impl EmpireBattle {
             )
         });
         Ok([way(false)].into_iter().chain(can_hurry.then(|| way(true))).chain(duty).collect())
+    }
+
+    /// If these `parts` would not do, the same with a last advance that goes as far as it can. No pointer is that exact.
+    fn made_full(&self, body: &Body, parts: &[Part], is_operational: bool) -> Option<Action> {
+        self.marching(body.clone(), parts, is_operational, &mut NoLog).err()?;
+        let first = if let [first @ .., Part::Go(Manoeuvre::Advance(_))] = parts { first } else { parts };
+        self.then_advance(body, first, is_operational).map(|trial| trial.action())
     }
 }
