@@ -121,8 +121,12 @@ impl EmpireBattle {
 
     /// If these `parts` would not do, the same with a last advance that goes as far as it can. No pointer is that exact.
     fn made_full(&self, body: &Body, parts: &[Part], is_operational: bool) -> Option<Action> {
-        self.marching(body.clone(), parts, is_operational, &mut NoLog).err()?;
         let first = if let [first @ .., Part::Go(Manoeuvre::Advance(_))] = parts { first } else { parts };
+        // A group is dear to walk, and mostly obeys by a wheel and an advance.
+        if body.bases().len() > 1 && !matches!(first, [] | [Part::Go(Manoeuvre::Wheel(_))]) {
+            return None;
+        }
+        self.marching(body.clone(), parts, is_operational, &mut NoLog).err()?;
         self.then_advance(body, first, is_operational).map(|trial| trial.action())
     }
 }
