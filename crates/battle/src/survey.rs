@@ -7,14 +7,16 @@ use core::ops::Range;
 use mitraille_core::{Spot, distance};
 
 use crate::search::{Judge, Mode, Search};
-use crate::{Shape, Way};
+use crate::{Shape, Stance, Way};
 
-/// A point is in reach if a drag ends within one part in so many of the piece's frontage. The grid is as fine.
-const PARTS: i32 = 6;
+/// A cell of the grid is one part in so many of the piece's frontage.
+const PARTS: i32 = 7;
 /// The grid has no more cells than this along a side, and is coarser if it must be.
 const MOST_CELLS: i32 = 400;
 /// One cell in so many, each way, is tried at first. The others are tried only where the answer changes.
-const STRIDE: usize = 4;
+const STRIDE: usize = 6;
+/// A reach of no more cells than this is tried all over, since a hole would be a good part of it.
+const FEW_CELLS: usize = 800;
 
 pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_, A>) -> Vec<Shape> {
     let (mut shapes, mut seeds) = (Vec::new(), Vec::new());
@@ -29,17 +31,47 @@ pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_,
         }
     }
     let free = || ways.iter().filter_map(|way| Some((way.bounds?, way.frontage)));
-    let Some(margin) = free().map(|(_, frontage)| (frontage / PARTS).max(1)).min() else { return shapes };
+    let Some((cell, margin)) = grain_of(ways) else { return shapes };
     let low = [0, 1].map(|axis| (free().map(|([low, _], _)| low[axis]).min().unwrap_or(0) - margin).max(0));
+    let low = low.map(|length| length / cell * cell);
     let high = [0, 1]
         .map(|axis| (free().map(|([_, high], _)| high[axis]).max().unwrap_or(0) + margin).min(table[axis]));
     let is_reached = |goal: Spot| {
-        let mut search = Search::new(Mode::Within(margin), goal, None, judge);
-        ways.iter().for_each(|way| way.seek(&mut search));
-        search.is_settled() || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
+        within(ways, margin, goal, judge).is_some()
+            || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
     };
-    shapes.extend(Grid::survey([low, high], margin, &seeds, &is_reached).polygons());
+    shapes.extend(Grid::survey([low, high], cell, &seeds, &is_reached).polygons());
     shapes
+}
+
+/// Gives `search` the action that puts its goal in reach, if it has found none as near: its own tries may miss a narrow gap.
+pub(crate) fn honour<A: Clone>(ways: &[Way<'_, A>], search: &mut Search<'_, A>, judge: Judge<'_, A>) {
+    let Some((cell, margin)) = grain_of(ways) else { return };
+    if search.facing().is_none()
+        && search.found.last().is_none_or(|&(end, _)| search.miss(end) > margin.into())
+    {
+        let centre = search.goal().map(|length| length / cell * cell + cell / 2);
+        if let Some((end, action)) = within(ways, margin, centre, judge) {
+            search.attempt(end, || action);
+        }
+    }
+}
+
+/// The side of a cell, and how near its centre a drag must end to put it in reach: a little under a quarter of the frontage.
+fn grain_of<A>(ways: &[Way<'_, A>]) -> Option<(i32, i32)> {
+    let frontage = ways.iter().filter(|way| way.bounds.is_some()).map(|way| way.frontage).min()?;
+    Some(((frontage / PARTS).max(1), (frontage * 2 / 9).max(1)))
+}
+
+fn within<A: Clone>(
+    ways: &[Way<'_, A>],
+    margin: i32,
+    goal: Spot,
+    judge: Judge<'_, A>,
+) -> Option<(Stance, A)> {
+    let mut search = Search::new(Mode::Within(margin), goal, None, judge);
+    ways.iter().for_each(|way| way.seek(&mut search));
+    search.found.pop()
 }
 
 struct Grid {
@@ -74,6 +106,8 @@ impl Grid {
             (((seed[axis] - low[axis]) / side).max(0) as usize).min(count - 1)
         };
         let mut doubtful = Vec::from_iter((0..columns * rows).filter(|&cell| is_on_an_edge(&grid, cell)));
+        let inside = (0..columns * rows).filter(|&cell| grid.inside[cell]);
+        doubtful.extend(inside.clone().nth(FEW_CELLS).is_none().then_some(inside).into_iter().flatten());
         doubtful.extend(seeds.iter().map(|seed| index(seed, 1, rows) * columns + index(seed, 0, columns)));
         while let Some(cell) = doubtful.pop() {
             if !core::mem::replace(&mut is_tried[cell], true)
