@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, Hearing, Phrase, Speech, actions, phrases, vocabulary};
+use mitraille_core::{Hearing, Phrase, Speech, actions, phrases, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;

@@ -88,9 +88,11 @@ fn a_drag_goes_as_far_as_the_pace_that_way_and_on_an_enemy_it_is_the_charge() {
 #[test]
 fn a_group_that_is_dragged_over_a_river_goes_by_the_bridge() {
     let bridge = block("bridge", [103, 91], [111, 99]);
-    let play = position([grenadier()], [chouan(10, 10)]).across("river", 95, 95).on(bridge).start();
-    let filing = order!(play, FileOver { command: "blue"; to: cm(106, 80) });
-    assert_eq!(play.drag("blue", 106, 80), Ok(filing));
+    let mut play = position([grenadier()], [chouan(10, 10)]).across("river", 95, 95).on(bridge).start();
+    let meanings = play.battle.intend(play.number("blue"), Pointed::Place(cm(106, 80).spot()));
+    assert!(meanings.iter().any(|action| matches!(action, Action::FileOver { .. })));
+    play.act(play.drag("blue", 106, 80).unwrap(), &[]);
+    assert!(play.at("blue 1").y < Length::whole(95));
 }
 
 #[test]
@@ -195,8 +197,8 @@ fn orders_are_read_in_either_language() {
 #[test]
 fn each_order_in_the_manual_can_be_read() {
     let figures = |ids: [&str; 1]| ids.map(|id| FigureEntry::new(Troop::Chouans).id(id.into()));
-    let places = [("Taillis", 10), ("Boussay", 50)]
-        .map(|(name, x)| block("wood", [x, 10], [x + 9, 19]).named(name));
+    let places =
+        [("Taillis", 10), ("Boussay", 50)].map(|(name, x)| block("wood", [x, 10], [x + 9, 19]).named(name));
     let whites = [
         GroupEntry::new("Parish", figures(["Captain"])).at(cm(50, 50)),
         white(figures(["Corporal"])).at(cm(90, 50)),
