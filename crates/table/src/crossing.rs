@@ -18,6 +18,8 @@ pub struct Course<U: LengthUnit> {
     pub next: Point<U>,
     /// How much of it lies beyond that.
     pub beyond: Length<U>,
+    /// The crossing that it takes, from the near side to the far one.
+    pub crossing: Option<Segment<U>>,
 }
 
 impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
@@ -27,7 +29,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         self.written.has_barriers
     }
 
-    /// A line over each bridge or ford, from open ground to open ground, that leaves most room to either side.
+    /// A line over each bridge, ford or road, from open ground to open ground, that leaves most room to either side.
     #[inline]
     pub fn crossings(&self) -> &[Segment<U>] {
         &self.written.crossings
@@ -42,7 +44,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         lane: Length<U>,
         is_open: impl Fn(Point<U>, Point<U>) -> bool,
     ) -> Course<U> {
-        let straight = Course { next: to, beyond: Length::ZERO };
+        let straight = Course { next: to, beyond: Length::ZERO, crossing: None };
         if self.crossings().is_empty() || is_open(from, to) {
             return straight;
         }
@@ -55,7 +57,11 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             let is_in_lane = Pose::new(near, near.bearing_to(far)).local(from).x.abs() <= lane;
             let next = [far, near.midpoint(far)].into_iter().find(|&next| is_in_lane || is_open(from, next));
             let next = next.unwrap_or(near);
-            Course { next, beyond: next.distance(far) + far.distance(to) }
+            Course {
+                next,
+                beyond: next.distance(far) + far.distance(to),
+                crossing: Some(Segment::new(near, far)),
+            }
         })
     }
 
@@ -64,15 +70,32 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         let is_at_a_barrier = |at| self.holds(at) && self.near(at, wide).any(|(kind, _)| is_barrier(kind));
         let carriers =
             self.features().filter(|(kind, it)| kind.common().carries && is_at_a_barrier(it.middle()));
-        carriers.flat_map(|(_, outline)| self.lines_over(outline, wide)).collect()
+        carriers.flat_map(|(_, outline)| self.lines_over(outline, wide)).chain(self.causeways(wide)).collect()
+    }
+
+    /// A line along each road, wherever it crosses a barred line with no bridge or ford there.
+    fn causeways(&self, wide: Length<U>) -> impl Iterator<Item = Segment<U>> {
+        let roads = self.written().filter(|(_, kind, _)| kind.common().carries && kind.common().line);
+        let legs = roads.flat_map(|(.., road)| road.parts().iter().flat_map(|part| part.edges()));
+        legs.flat_map(move |leg| {
+            let rivers = self.along(leg).filter(|&(kind, river)| is_barred_line(kind, river));
+            let is_bare =
+                move |&at: &Point<U>| !self.kinds_at(at).any(|it| it.common().carries && !it.common().line);
+            let along = (leg.to - leg.from).resized(wide);
+            let places = rivers.flat_map(move |(_, river)| river.crossings(leg)).filter(is_bare);
+            places.map(move |at| Segment::new(at - along, at + along))
+        })
     }
 
     /// Several that are as good are all kept, so that a mirrored table has the mirrored lines.
     fn lines_over(&self, bridge: &Outline<U>, wide: Length<U>) -> Vec<Segment<U>> {
         let pace =
             |kind: K| if is_barrier(kind) && !kind.common().carries { Pace::Barred } else { Pace::Usual };
+        // A lane that runs beside a river with no width is open too, and leads nowhere.
+        let spans_a_line = self.features().any(|(kind, it)| is_barred_line(kind, it) && it.touches(bridge));
         let is_open = |line: Segment<U>| {
-            self.pace_at(line.from, pace).0 != Pace::Barred
+            (!spans_a_line || self.along(line).any(|(kind, it)| is_barred_line(kind, it)))
+                && self.pace_at(line.from, pace).0 != Pace::Barred
                 && self.going_at(line, pace).worst.0 != Pace::Barred
         };
         let rated = |degrees| {
@@ -98,4 +121,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
 pub(crate) fn is_barrier(kind: impl TerrainKind) -> bool {
     Mobility::ALL.iter().any(|&arm| kind.common().pace(arm) == Pace::Barred)
+}
+
+fn is_barred_line<U: LengthUnit>(kind: impl TerrainKind, outline: &Outline<U>) -> bool {
+    is_barrier(kind) && outline.is_line()
 }
