@@ -168,6 +168,12 @@ impl<R: Rules> Roster<R> {
         pieces(&self.units_of[side])
     }
 
+    /// Their numbers.
+    #[inline]
+    pub fn unit_numbers(&self, side: Side) -> Range<u16> {
+        self.units_of[side].clone()
+    }
+
     /// The stand-ins of `side`.
     #[inline]
     pub fn stand_ins_of(&self, side: Side) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {

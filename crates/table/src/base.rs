@@ -16,6 +16,9 @@ pub trait Base: Footprint {
     /// No part of it is further than this from its middle.
     fn extent(&self) -> Length<Self::Unit>;
 
+    /// The same, found more closely and at more cost.
+    fn radius(&self) -> Length<Self::Unit>;
+
     /// The top left and bottom right corners of the upright box round it.
     fn corners_of_box(&self) -> [Point<Self::Unit>; 2];
 
@@ -84,6 +87,11 @@ impl<U: LengthUnit> Base for Rect<U> {
     }
 
     #[inline]
+    fn radius(&self) -> Length<U> {
+        self.width().max(self.depth()) / 2 + self.width().min(self.depth()) / 4
+    }
+
+    #[inline]
     fn corners_of_box(&self) -> [Point<U>; 2] {
         [self.bounds().low, self.bounds().high]
     }
@@ -143,6 +151,11 @@ impl<U: LengthUnit> Base for Disc<U> {
 
     #[inline]
     fn extent(&self) -> Length<U> {
+        self.radius
+    }
+
+    #[inline]
+    fn radius(&self) -> Length<U> {
         self.radius
     }
 

@@ -16,7 +16,7 @@ pub struct Board<K: TerrainKind, B: Base> {
 }
 
 impl<K: TerrainKind, B: Base> Board<K, B> {
-    /// An empty board on `ground`, for bases with no side or diameter longer than `longest`.
+    /// An empty board on `ground`, for bases that mostly have no side or diameter longer than `longest`.
     pub fn new(ground: Ground<K, B::Unit>, longest: Length<B::Unit>) -> Self {
         Self { layout: Layout::new(ground.size(), 0, longest), ground, longest }
     }

@@ -122,7 +122,7 @@ impl<'a, B: Base, F: Fn(Point<B::Unit>) -> bool> Iterator for Found<'a, B, F> {
 }
 
 impl<B: Base> Layout<B> {
-    /// An empty table of this `size`, for so many `pieces`, none with a side longer than `longest`.
+    /// An empty table of this `size`, for so many `pieces`. Searches are slower once one has had a side longer than `longest`.
     pub fn new(size: Point<B::Unit>, pieces: usize, longest: impl Into<Length<B::Unit>>) -> Self {
         let ([width, depth], longest) = (size.spot(), longest.into());
         let cell = SMALLEST_CELL.max(longest.0 / 2 * 3).max(width.max(depth) / MOST_CELLS + 1);
@@ -154,7 +154,8 @@ impl<B: Base> Layout<B> {
             *self.link_to(piece, centre) = next;
             self.survey(centre);
         }
-        if let Some(centre) = base.map(|base| base.middle()) {
+        if let Some((centre, radius)) = base.map(|base| (base.middle(), base.radius())) {
+            self.radius = self.radius.max(radius + Length::TOLERANCE);
             self.links[piece.index()] =
                 Link { centre, next: self.link_to(piece, centre).replace(piece), side };
             self.survey(centre);
@@ -311,6 +312,33 @@ impl<B: Base> Layout<B> {
         let distance = distance.into();
         let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
         near.filter(move |(_, other)| other.is_near(base, distance))
+    }
+
+    /// The same, of those pieces of `side` that have these `numbers`, such as its units without its stand-ins.
+    #[inline]
+    pub fn within_among<'a>(
+        &'a self,
+        side: Side,
+        numbers: Range<u16>,
+        base: &'a B,
+        distance: Length<B::Unit>,
+    ) -> impl Iterator<Item = (PieceId, &'a B)> {
+        let boxed = |base: &B| {
+            let [low, high] = base.corners_of_box();
+            Bounds { low, high }
+        };
+        let reach = distance.clamp(Length::ZERO, Length::LONGEST) + 2 * Length::TOLERANCE;
+        let (bounds, is_wanted) = (boxed(base).grown(reach), |_| true);
+        let found = match self.bases.get(numbers.start.into()..numbers.end.into()) {
+            Some(few) if few.len() <= FEW => {
+                let is_near =
+                    |other: &Option<B>| other.as_ref().is_some_and(|other| boxed(other).meets(bounds));
+                let bits = few.iter().rev().fold(0, |bits, other| bits << 1 | u64::from(is_near(other)));
+                Found { layout: self, is_wanted, bits, first: numbers.start, listed: SmallVec::new() }
+            }
+            _ => self.search_side(side, bounds.grown(self.radius), is_wanted),
+        };
+        found.filter(move |(piece, other)| numbers.contains(&piece.0) && other.is_near(base, distance))
     }
 
     /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.

@@ -141,7 +141,7 @@ pub trait Tabletop:
         base: &'a Rect<Self::Unit>,
         distance: impl Into<Length<Self::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &'a Rect<Self::Unit>)> {
-        self.board().within_of(!side, base, distance).filter(|&(enemy, _)| !self.is_stand_in(enemy))
+        self.board().within_among(!side, self.unit_numbers(!side), base, distance.into())
     }
 
     /// Whether there is any.
