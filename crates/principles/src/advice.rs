@@ -129,7 +129,7 @@ impl PrinciplesBattle {
             let tip = self.command(other).arrow.last().filter(|_| other != division && self.has_men(other));
             tip.is_some_and(|tip| tip.is_within(point, NEAR))
         };
-        let errand = self.errand_of(division).filter(|errand| errand.is_own && self.needs_everyone());
+        let errand = self.errand_of(division).filter(|errand| errand.is_own && self.needs_numbers(self.side));
         let task = if errand.is_some_and(|errand| Point::from_spot(errand.to).is_within(point, NEAR)) {
             PLACE
         } else if self.places().any(|place| place.is_within(point, NEAR)) {
@@ -149,7 +149,7 @@ impl PrinciplesBattle {
         }
         let errand = self.errand(piece)?;
         let post = Point::from_spot(errand.to);
-        (errand.is_own && self.needs_everyone() || self.is_nearest_to(piece, post)).then_some(post)
+        (errand.is_own && self.needs_numbers(self.side) || self.is_nearest_to(piece, post)).then_some(post)
     }
 
     fn gap_to_enemy(&self, base: &Rect) -> Length {

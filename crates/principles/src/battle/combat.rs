@@ -130,6 +130,7 @@ impl PrinciplesBattle {
     }
 
     fn destroy(&mut self, unit: PieceId, rule: Rule, events: &mut impl Rolling<Self>) {
+        self.base(unit).copied().inspect(|base| self.look_round(base));
         self.endanger_generals(unit, events);
         self.remove(unit, rule, events);
     }
@@ -204,6 +205,7 @@ impl PrinciplesBattle {
         let (Some(&start), Some(end)) = (self.base(unit), self.flight(unit, foe, distance, events)) else {
             return self.destroy(unit, rule, events);
         };
+        [start, end].iter().for_each(|base| self.look_round(base));
         if self.ground().holds_base(&end) {
             self.move_through(unit, [end], rule, events);
             return;

@@ -13,6 +13,9 @@ use super::way::MOVE_AFTER_FIRE;
 use super::{Action, Flag, PrinciplesBattle};
 use crate::{Formation, Troop};
 
+/// The most units in a divisional square whose move is on offer. It saves following every long line to its end.
+const LARGEST_OFFERED: usize = 12;
+
 impl PrinciplesBattle {
     pub(crate) fn list_for(&self, piece: PieceId, out: &mut Options<'_, Self>) {
         let hold = Action::Hold { units: [piece].into() };
@@ -56,13 +59,8 @@ impl PrinciplesBattle {
     /// The marker that `piece` has yet to close on. With an enemy close, only the nearest piece need, or all for some tasks.
     fn post_of(&self, piece: PieceId, base: &Rect, is_close: bool) -> Option<Point> {
         let marker = self.marker(self.masters(piece).next()?);
-        let is_needed = || !is_close || self.needs_everyone() || self.is_nearest_to(piece, marker);
+        let is_needed = || !is_close || self.needs_numbers(self.side) || self.is_nearest_to(piece, marker);
         (base.distance_to(marker) > ARRIVED / 2 && is_needed()).then_some(marker)
-    }
-
-    /// Whether the side has a task that one unit cannot do: to reach a place, or to leave by an edge.
-    pub(crate) fn needs_everyone(&self) -> bool {
-        self.tasks().any(|task| task.side == self.side && task.hold.is_empty())
     }
 
     pub(crate) fn is_nearest_to(&self, piece: PieceId, point: Point) -> bool {
@@ -85,7 +83,7 @@ impl PrinciplesBattle {
         let is_alike =
             |other| self.is_own_unit(other) && self.rate(other) == rate && self.mobile(other).is_ok();
         let group = Vec::from_iter(self.board().group(unit, *base, is_alike).pieces());
-        let ring = self.divisional_square(unit).unwrap_or_default();
+        let ring = self.ring_of(unit, LARGEST_OFFERED).unwrap_or_default();
         // They would only crowd the bank, if some had to go round by a bridge.
         let goes_there = |(unit, base): (PieceId, &Rect)| {
             self.goal(unit).is_none_or(|goal| goal == aim)
@@ -142,7 +140,8 @@ impl PrinciplesBattle {
             for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
                 for &face in Face::ALL {
                     let Point { x, y } = theirs.post_against(face).local(base.front().at);
-                    if y <= Length::ZERO && (-y).max(x.abs() - LINE_FRONT / 2) <= reach + Length::TOLERANCE {
+                    let least = Point::new((x.abs() - LINE_FRONT / 2).max(Length::ZERO), y);
+                    if y <= Length::ZERO && least.is_within(Point::default(), reach + 2 * Length::TOLERANCE) {
                         out.offer(Action::Charge { unit, target, face });
                     }
                 }

@@ -189,6 +189,7 @@ impl PrinciplesBattle {
             false => self.find_room(unit, wanted),
         };
         if let Some(body) = room {
+            self.look_round(body.lead().1);
             return self.arrive(&body, rule, events);
         }
         self.part_from_generals(unit, events);

@@ -54,19 +54,20 @@ impl PrinciplesBattle {
         parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<Plan, Refusal> {
-        let (walk, cost) = self.march(pieces, parts, log)?;
+        let mut walk = self.setting_out(pieces)?;
+        let cost = self.march(pieces, &mut walk, parts, log)?;
         self.is_full_move(pieces, parts, &walk)?;
         Ok(Deed::March(Box::new(walk)).costing(cost))
     }
 
-    /// Rules on a move and gives its cost, without asking whether it goes far enough for its order.
+    /// Takes `walk` through a move and gives its cost, without asking whether it goes far enough for its order.
     pub(crate) fn march(
         &self,
         pieces: &[PieceId],
+        walk: &mut Walk,
         parts: &[Manoeuvre],
         log: &mut impl Log,
-    ) -> Result<(Walk, u8), Refusal> {
-        let mut walk = self.setting_out(pieces)?;
+    ) -> Result<u8, Refusal> {
         let (rate, limit) = (walk.gait.left(), walk.gait.limit);
         Self::count_parts(parts.len(), limit)?;
         if walk.gait.is_square() {
@@ -75,11 +76,10 @@ impl PrinciplesBattle {
         }
         let rule = if rate < walk.gait.rate { rule::SQUARE_DIVISIONAL_MOVE } else { limit };
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
-        self.walk(&mut walk, parts, log)?;
+        self.walk(walk, parts, log)?;
         walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
-        let cost = self.price_of_moving(pieces, walk.gait.way, log)?;
-        Ok((walk, cost))
+        self.price_of_moving(pieces, walk.gait.way, log)
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
@@ -172,6 +172,7 @@ impl PrinciplesBattle {
     ) {
         self.set(piece, Flag::Reformed, true);
         if let Some(place) = place {
+            self.look_round(&place);
             self.move_through(piece, [place], rule::MOVE_FORMATIONS, events);
         }
         if self.base(piece) == place.as_ref() {

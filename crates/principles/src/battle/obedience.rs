@@ -136,11 +136,11 @@ impl PrinciplesBattle {
         if counted >= walk.gait.rate || walk.shifts().any(|stride| self.stops_to_engage(stride, goal)) {
             return Ok(());
         }
-        let plainest = self.toward(pieces, goal).filter(|plainest| plainest != parts);
-        match plainest.and_then(|parts| self.march(pieces, &parts, &mut NoLog).ok()) {
-            Some((plainest, _)) if counted < gain(&plainest) => Err(falls_short(piece)),
-            _ => Ok(()),
-        }
+        let mut plainest = self.setting_out(pieces)?;
+        let others = self.toward(&plainest.body, plainest.gait, goal).filter(|others| others != parts);
+        let is_legal =
+            others.is_some_and(|parts| self.march(pieces, &mut plainest, &parts, &mut NoLog).is_ok());
+        if is_legal && counted < gain(&plainest) { Err(falls_short(piece)) } else { Ok(()) }
     }
 
     /// Refuses a unit that leaves its `base` for its objective, and with this `length` would not keep up with it.

@@ -35,7 +35,9 @@ impl PrinciplesBattle {
             Stage::Fire => match self.next_unit() {
                 Some(unit) => {
                     self.list_fire(unit, out);
-                    out.offer(Action::Hold { units: [unit].into() });
+                    let hold = Action::Hold { units: [unit].into() };
+                    // Only Engage obliges a unit to fire.
+                    if self.order_of(unit) == Some(Order::Engage) { out.offer(hold) } else { out.push(hold) }
                 }
                 None => self.list_ambushes(out),
             },
@@ -155,8 +157,8 @@ impl PrinciplesBattle {
         tips.sort_unstable();
         tips.dedup();
         for tip in tips {
-            let bridge =
-                self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip)).map(|it| it.at);
+            let bridge = self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip));
+            let bridge = bridge.map(|over| over.from.midpoint(over.to));
             let arrow =
                 Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
             let order = |order| Action::Order { command, order, arrow: arrow.clone() };
@@ -171,9 +173,12 @@ impl PrinciplesBattle {
         } else if let Some(&base) = self.base(unit) {
             for &target in first.iter().take(2) {
                 let (before, units) = (out.len(), self.firing_group(unit, base, target));
-                out.offer(Action::Fire { units, targets: [target].into() });
+                if units.len() > 1 {
+                    out.offer(Action::Fire { units, targets: [target].into() });
+                }
+                // By itself, it may always fire at a first target.
                 if out.len() == before {
-                    out.offer(Action::Fire { units: [unit].into(), targets: [target].into() });
+                    out.push(Action::Fire { units: [unit].into(), targets: [target].into() });
                 }
             }
         }
@@ -181,7 +186,7 @@ impl PrinciplesBattle {
 
     /// Hidden units have their turn once those in sight have had theirs.
     fn list_ambushes(&self, out: &mut Options<'_, Self>) {
-        for (unit, place) in self.hidden(self.side) {
+        for (unit, place) in self.hidden(self.side).filter(|&(unit, _)| self.is_loaded(unit)) {
             let is_in_range =
                 self.reach_of(unit).is_some_and(|reach| self.has_enemy_within(self.side, place, reach));
             if let Some(shown) = is_in_range.then(|| self.with_shown(&[unit])).flatten() {
@@ -199,10 +204,8 @@ impl PrinciplesBattle {
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
     fn list_activations(&self, out: &mut Options<'_, Self>) {
         let has_idle_general = |base| self.divisions_at(base).any(|division| self.has_yet_to_act(division));
-        let is_next = |&base: &PieceId| match self.is_dummy(base) {
-            true => self.is_waiting(base),
-            false => self.base(base).is_some() && has_idle_general(base),
-        };
+        let is_next =
+            |&base: &PieceId| self.is_waiting(base) && (self.is_dummy(base) || has_idle_general(base));
         let next = self.stand_ins_of(self.side).find(is_next);
         next.filter(|&base| self.is_dummy(base)).inspect(|&dummy| self.list_for(dummy, out));
         let may_go = |&division: &CommandId| {

@@ -65,7 +65,7 @@ impl PrinciplesBattle {
     /// Where a new arrow for `division` starts.
     pub(crate) fn marker(&self, division: CommandId) -> Point {
         let at = self.command(division).arrow.first().copied().or_else(|| self.general_at(division));
-        at.unwrap_or(self.ground().edge_of(self.side(division)).at)
+        at.unwrap_or_else(|| self.ground().edge_of(self.side(division)).at)
     }
 
     pub(crate) fn write_order(
@@ -148,10 +148,15 @@ impl PrinciplesBattle {
         goals.min_by_key(rank).map(|(_, goal)| goal)
     }
 
+    /// Whether `division` has an arrow that `piece` is to follow.
+    pub(crate) fn is_led_on(&self, division: CommandId, piece: PieceId) -> bool {
+        let state = self.command(division);
+        state.arrow.len() > 1 && state.order != Some(Order::Hold) && self.piece(piece).holding.is_none()
+    }
+
     pub(crate) fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {
-        let (state, is_apart) = (self.command(division), self.piece(piece).holding.is_some());
-        (state.arrow.len() > 1 && state.order != Some(Order::Hold) && !is_apart)
-            .then(|| beyond(&state.arrow, self.rules().command_radius.into()).0)
+        let radius = self.rules().command_radius.into();
+        self.is_led_on(division, piece).then(|| beyond(&self.command(division).arrow, radius).0)
     }
 
     pub(crate) fn is_in_radius(&self, division: CommandId, base: &Rect) -> bool {
@@ -183,11 +188,11 @@ impl PrinciplesBattle {
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
         let own = self.piece(piece).holding;
-        let (rule, radius) = match self.goal_under(division, piece) {
-            Some(_) => (rule::ORDERS_ARROW, self.rules().command_radius.into()),
-            None => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
+        let (rule, radius) = match self.is_led_on(division, piece) {
+            true => (rule::ORDERS_ARROW, self.rules().command_radius.into()),
+            false => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
         };
-        let centre = own.unwrap_or(self.marker(division));
+        let centre = own.unwrap_or_else(|| self.marker(division));
         let distance = to.distance_to(centre);
         if distance <= radius || from.is_some_and(|from| distance < from.distance_to(centre)) {
             return Ok(());

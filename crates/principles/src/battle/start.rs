@@ -12,8 +12,8 @@ use mitraille_table::cm::{Board, Ground};
 use super::orders::LONGEST_ARROW;
 use super::scenario::MOST_OBJECTIVES;
 use super::state::{Charter, Setup};
-use super::terrain::{ROAD, crossings_of};
-use super::units::{BASE_FRONT, OFF_TABLE, formation_of_base};
+use super::terrain::ROAD;
+use super::units::{LINE_FRONT, OFF_TABLE, formation_of_base};
 use super::{Division, Flag, Piece, Play, Post, PrinciplesBattle, Profile, Scenario, Stage, Start, Terrain};
 use crate::army::{MOST_DIVISIONS, MOST_DUMMIES};
 use crate::initiative::GENERAL;
@@ -26,7 +26,7 @@ impl Mustering for PrinciplesBattle {
         let Scenario { turn_limit, objectives, table, start, sides, .. } = scenario;
         let mut roll = Enrolment::new(|side| &sides[side].name, *turn_limit, settings, faults);
         roll.terms = scenario.terms();
-        let board = Board::new(Ground::read(table, &settings.ground, ROAD, roll.faults), BASE_FRONT);
+        let board = Board::new(Ground::read(table, &settings.ground, ROAD, roll.faults), LINE_FRONT);
         let stage = start.stage.unwrap_or(Stage::Opening);
         Fault::unless_within("objectives", objectives.len(), 0..=MOST_OBJECTIVES)?;
         for (index, name) in objectives.iter().enumerate() {
@@ -55,11 +55,8 @@ impl Mustering for PrinciplesBattle {
 
         let Start { attacker, turn, .. } = *start;
         let first = if (Stage::Plan..Stage::Reactions).contains(&stage) { !attacker } else { attacker };
-        // Lines that are at fault may lie too far out to be measured.
-        let crossings =
-            roll.faults.iter().next().is_none().then(|| crossings_of(board.ground(), &settings.ground));
-        let setup = Setup { objectives: objectives.clone(), crossings: crossings.unwrap_or_default() };
-        let play = Play { stage, attacker, pitched: !start.encounter, passed: 0 };
+        let setup = Setup { objectives: objectives.clone() };
+        let play = Play { stage, attacker, pitched: !start.encounter };
         let mut battle = Self::from(roll.finish(&board, setup, (turn, start.side.unwrap_or(first)), play));
         sides.iter().for_each(|(side, army)| battle.post_generals(side, army, faults));
         if stage >= Stage::Reactions && faults.iter().next().is_none() {

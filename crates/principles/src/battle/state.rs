@@ -9,7 +9,6 @@ use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::terrain::Crossing;
 use crate::{Drill, Formation, Nation, Order, Quality, Troop};
 
 vocabulary! {
@@ -53,9 +52,6 @@ vocabulary! {
 pub struct Setup {
     /// The names of the features that either side wins by holding.
     pub(crate) objectives: Vec<String>,
-    /// Where a bridge, a ford or a road carries a move over ground that may bar it.
-    #[serde(skip)]
-    pub(crate) crossings: Vec<Crossing>,
 }
 
 /// What a unit is.
@@ -82,7 +78,7 @@ pub struct Charter {
 }
 
 /// Where the battle has got to.
-#[derive(Clone, Copy, Debug, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Play {
@@ -92,16 +88,6 @@ pub struct Play {
     pub attacker: Side,
     /// It is a pitched battle, and not an encounter.
     pub pitched: bool,
-    /// How many units this stage has gone past, so that it need not look at them again for each decision.
-    #[serde(default)]
-    pub(crate) passed: u16,
-}
-
-/// How far the search for the next unit has got changes no ruling.
-impl PartialEq for Play {
-    fn eq(&self, other: &Self) -> bool {
-        (self.stage, self.attacker, self.pitched) == (other.stage, other.attacker, other.pitched)
-    }
 }
 
 /// How a unit or a movement base stands.

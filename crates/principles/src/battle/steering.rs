@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Cm, Distance, NoLog};
-use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Point, Pose, Rect};
+use mitraille_table::cm::{Body, CM, Length, Manoeuvre, Point, Pose, Rect, Segment};
 use mitraille_table::{Angle, Face, Tabletop};
 
 use super::PrinciplesBattle;
-use super::terrain::Crossing;
-use super::way::{FREE_WHEEL, Gait, Walk, Way};
+use super::way::{FREE_WHEEL, Gait, Way};
 
 /// A piece that heads this near to the middle of a bridge will get over it.
 const IN_LINE: Length = Length::whole(1);
@@ -74,16 +73,14 @@ fn lining_up(body: &Body, bridge: Pose, left: Length) -> Openings {
     [wheel.map(Manoeuvre::Wheel), Some(slide(aside.abs().min(left / 2).into()))]
 }
 
-impl Crossing {
-    /// The point to make for `from` a place; and the way over, once that point is the crossing itself.
-    fn approach(self, from: Point) -> (Point, Option<Angle>) {
-        let axis = self.axis.unwrap_or(from.bearing_to(self.at));
-        let Point { x, y } = Pose::new(self.at, axis).local(from);
-        let over = if y > Length::ZERO { axis.turned(180) } else { axis };
-        match x.abs() <= y.abs() + 2 * IN_LINE {
-            true => (self.at, Some(over)),
-            false => (Pose::new(self.at, over).advanced(-APPROACH).at, None),
-        }
+/// The point to make for `from` a place; and the way over, once that point is the middle of the `crossing` itself.
+fn approach(crossing: Segment, from: Point) -> (Point, Option<Angle>) {
+    let middle = Pose::new(crossing.from.midpoint(crossing.to), crossing.from.bearing_to(crossing.to));
+    let Point { x, y } = middle.local(from);
+    match x.abs() <= y.abs() + 2 * IN_LINE {
+        true if y > Length::ZERO => (crossing.to, Some(middle.facing)),
+        true => (middle.at, Some(middle.facing)),
+        false => (middle.advanced(-APPROACH).at, None),
     }
 }
 
@@ -103,39 +100,43 @@ impl PrinciplesBattle {
     pub(crate) fn bearing_for(&self, piece: PieceId, base: &Rect, goal: Point) -> Point {
         let from = base.centre();
         let past = |bridge: Point| from + (bridge - from).resized(from.distance(bridge) + FAR_BANK);
-        self.crossing_for(piece, from, goal).map_or(goal, |crossing| past(crossing.approach(from).0))
+        self.crossing_for(piece, from, goal).map_or(goal, |crossing| past(approach(crossing, from).0))
     }
 
-    /// The plainest move of `pieces` toward `goal`: a wheel or a turn if it is needed, and then on until something is in the way.
-    pub(crate) fn toward(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
-        let Walk { body: start, gait, .. } = self.setting_out(pieces).ok()?;
+    /// The plainest move toward `goal` of a body that is setting out: a wheel or a turn if it is needed, and then on until something is in the way.
+    pub(crate) fn toward(&self, start: &Body, gait: Gait, goal: Point) -> Option<Vec<Manoeuvre>> {
         let (piece, base) = start.lead();
         let crossing = self.crossing_for(piece, base.centre(), goal);
-        let (goal, over) = crossing.map_or((goal, None), |crossing| crossing.approach(base.centre()));
+        let (goal, over) = crossing.map_or((goal, None), |crossing| approach(crossing, base.centre()));
         let openings = match over {
-            _ if pieces.len() > 1 => [None, None],
-            Some(over) => lining_up(&start, Pose::new(goal, over), gait.left()),
+            _ if start.bases().len() > 1 => [None, None],
+            Some(over) => lining_up(start, Pose::new(goal, over), gait.left()),
             None => facing(base, base.centre().bearing_to(goal)),
         };
         let opened = openings
             .into_iter()
             .flatten()
-            .find_map(|part| Some((Some(part), self.after(&start, gait, part)?)));
-        let (first, (body, gait)) = opened.unwrap_or((None, (start, gait)));
+            .find_map(|part| Some((Some(part), self.after(start, gait, part)?)));
+        let (first, body, gait) = match opened {
+            Some((first, (ref body, gait))) => (first, body, gait),
+            None => (None, start, gait),
+        };
         let (course, part) = match gait.is_square() {
             true => squarely(body.lead().1, goal),
             false => (body.front().0, Manoeuvre::Advance as fn(_) -> _),
         };
         let Point { x, y } = course.local(goal);
         let wanted = if over.is_some() && x.abs() <= IN_LINE { y + FAR_BANK } else { y };
-        let length = self.room_on(&body, course, wanted.min(gait.left()).max(Length::ZERO), gait.left());
+        let length = self.room_on(body, course, wanted.min(gait.left()).max(Length::ZERO), gait.left());
         let onward = (length >= CM).then(|| part(length.into()));
         first.or(onward).map(|_| first.into_iter().chain(onward).collect())
     }
 
-    /// That move, if it is legal.
+    /// That move of `pieces`, if it is legal.
     pub(crate) fn plainest(&self, pieces: &[PieceId], goal: Point) -> Option<Vec<Manoeuvre>> {
-        self.toward(pieces, goal).filter(|parts| self.march(pieces, parts, &mut NoLog).is_ok())
+        let mut walk = self.setting_out(pieces).ok()?;
+        let parts = self.toward(&walk.body, walk.gait, goal)?;
+        self.march(pieces, &mut walk, &parts, &mut NoLog).is_ok().then_some(parts)
     }
 
     /// A lone piece after the first `part` of its move, with what is left of it, if it has room for that part.
@@ -157,8 +158,7 @@ impl PrinciplesBattle {
         let has_room = |length| {
             body.bases().iter().all(|&(piece, ref base)| {
                 let end = base.moved_by(course.facing.step(length));
-                let mut leading =
-                    self.masters(piece).filter(|&division| self.goal_under(division, piece).is_some());
+                let mut leading = self.masters(piece).filter(|&division| self.is_led_on(division, piece));
                 (self.ground().holds_base(&end) || self.may_overhang(piece, &end))
                     && leading.all(|division| {
                         self.keeps_radius(division, piece, Some(base), &end, &mut NoLog).is_ok()

@@ -1,11 +1,9 @@
 //! What the ground does to a piece: its pace, its cover, and where it gets over a river.
 
-use alloc::vec::Vec;
-
-use mitraille_battle::{CommandId, Kinds, Mobility, Pace, PieceId};
-use mitraille_core::{Cm, Log, Refusal, Vocabulary, say};
-use mitraille_table::cm::{Ground, Length, Outline, Point, Rect, Segment};
-use mitraille_table::{Angle, Going, Tabletop};
+use mitraille_battle::{CommandId, Pace, PieceId};
+use mitraille_core::{Cm, Log, Refusal, say};
+use mitraille_table::cm::{Length, Outline, Point, Rect, Segment};
+use mitraille_table::{Going, Tabletop};
 
 use super::{Flag, PrinciplesBattle, Terrain};
 use crate::fighter::UNIT;
@@ -13,46 +11,6 @@ use crate::{Cover, rule};
 
 /// How wide a road is.
 pub(crate) const ROAD: Length = Length::whole(4);
-/// A piece weighs no more crossings than so many, the handiest.
-const CROSSINGS_TRIED: usize = 8;
-
-/// A place where a move is carried over ground that may bar it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Crossing {
-    pub(crate) at: Point,
-    /// The way over, in either sense, if the ground shows one.
-    pub(crate) axis: Option<Angle>,
-}
-
-fn is_barrier(kind: Terrain) -> bool {
-    kind.line && Mobility::ALL.iter().any(|&arm| kind.pace(arm) == Pace::Barred)
-}
-
-/// Where each bridge, ford and road of `ground` lies over a line that bars some arm. An area that lies over none has its middle.
-pub(crate) fn crossings_of(ground: &Ground<Terrain>, kinds: &Kinds<Terrain>) -> Vec<Crossing> {
-    let edges = |is_wanted: fn(Terrain) -> bool| {
-        let lines = ground.table().terrain.iter().filter(|it| kinds.find(&it.kind, "").is_ok_and(is_wanted));
-        Vec::from_iter(lines.flat_map(|it| it.line.windows(2)).map(|ends| Segment::new(ends[0], ends[1])))
-    };
-    let (barriers, mut crossings) = (edges(is_barrier), Vec::new());
-    for (_, bridge) in ground.features().filter(|(kind, _)| kind.carries && !kind.line) {
-        let middle = bridge.middle();
-        let over = barriers.iter().map(|edge| Crossing {
-            at: edge.nearest(middle),
-            axis: Some(edge.from.bearing_to(edge.to).turned(90)),
-        });
-        let nearest = over.filter(|it| bridge.contains(it.at)).min_by_key(|it| it.at.square_distance(middle));
-        crossings.push(nearest.unwrap_or(Crossing { at: middle, axis: None }));
-    }
-    for road in edges(|kind| kind.carries) {
-        let (rivers, axis) =
-            (ground.along(road).filter(|&(kind, _)| is_barrier(kind)), Some(road.from.bearing_to(road.to)));
-        crossings.extend(rivers.flat_map(|(_, river)| river.crossings(road)).map(|at| Crossing { at, axis }));
-    }
-    crossings.sort_by_key(|it| it.at);
-    crossings.dedup_by_key(|it| it.at);
-    crossings
-}
 
 impl PrinciplesBattle {
     /// How `piece` moves on ground of this `kind`. Irregulars are at home on what is only slow.
@@ -106,16 +64,11 @@ impl PrinciplesBattle {
     }
 
     /// The handiest bridge, ford or road for `piece`, if the ground bars its straight way between two points.
-    pub(crate) fn crossing_for(&self, piece: PieceId, from: Point, to: Point) -> Option<Crossing> {
+    pub(crate) fn crossing_for(&self, piece: PieceId, from: Point, to: Point) -> Option<Segment> {
         let is_open = |from, to| self.is_passable(piece, from, to).is_ok();
-        if self.setup().crossings.is_empty() || is_open(from, to) {
-            return None;
-        }
-        let mut crossings = self.setup().crossings.clone();
-        crossings.sort_by_key(|&Crossing { at, .. }| {
-            (from.distance(at) + at.distance(to), self.ground().centrality(at))
-        });
-        crossings.into_iter().take(CROSSINGS_TRIED).find(|it| is_open(from, it.at) && is_open(it.at, to))
+        let crossing = self.ground().course([from, to], Length::ZERO, is_open).crossing;
+        // No order sends a piece to a crossing that leads nowhere.
+        crossing.filter(|over| is_open(from, over.from) && is_open(over.to, to))
     }
 
     /// The topmost feature that `point` is in. A road or a bridge is none.

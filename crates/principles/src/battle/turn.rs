@@ -1,21 +1,35 @@
 //! The turn: from one decision to the next, and on to victory.
 
+use super::units::LINE_FRONT;
 use mitraille_battle::{Battle, CommandId, PieceId, Sink};
 use mitraille_core::{NoLog, Refusal, Side, UnitId, say};
 use mitraille_table::Tabletop;
+use mitraille_table::cm::{Length, Rect};
 
 use super::{Flag, PrinciplesBattle, Stage};
-use crate::rule;
+use crate::{Ranges, rule};
 
 impl PrinciplesBattle {
     /// The first unit of the side in play that this stage has something to ask of: an answer, its fire, or a melee.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
-        let (units, passed) = (self.units_of(self.side), self.play.passed.into());
-        units.clone().skip(passed).chain(units.take(passed)).find(|&unit| match self.play.stage {
+        let passed = self.bookmark.saturating_sub(self.unit_numbers(self.side).start);
+        self.units_of(self.side).skip(passed.into()).find(|&unit| match self.play.stage {
             Stage::Reactions => self.is_unanswered(unit),
             Stage::Fire => self.is_loaded(unit) && self.has_a_target(unit),
             _ => !self.next_foes(unit).is_empty(),
         })
+    }
+
+    /// Looks again at the units whose fire or melee may change, now that a piece comes to `base` or leaves it.
+    pub(crate) fn look_round(&mut self, base: &Rect) {
+        if self.bookmark == 0 {
+            return;
+        }
+        let Ranges { muskets, skirmishers, artillery: [_, guns], .. } = self.settings().ranges;
+        // A target that it frees from a melee may lie a whole front beyond it.
+        let reach = Length::of(muskets.max(skirmishers).max(guns)) + 2 * LINE_FRONT;
+        let first = self.enemies_within(!self.side, base, reach).next().map(|(unit, _)| unit);
+        self.look_again(first);
     }
 
     pub(crate) fn unordered(&self) -> impl Iterator<Item = CommandId> {
@@ -26,8 +40,8 @@ impl PrinciplesBattle {
     /// Goes on until somebody has something to decide, or the battle is over. No secret ends a stage early.
     pub(crate) fn go_on(&mut self, events: &mut impl Sink<Self>) {
         while !self.is_over() && (Stage::Reactions..=Stage::Melee).contains(&self.play.stage) {
-            match self.next_unit().zip(self.units_of(self.side).next()) {
-                Some((unit, first)) => return self.play.passed = unit.0 - first.0,
+            match self.next_unit() {
+                Some(unit) => return self.bookmark = unit.0,
                 None if self.play.stage == Stage::Fire && self.may_spring_an_ambush() => return,
                 None => self.end_stage(events),
             }
@@ -64,7 +78,7 @@ impl PrinciplesBattle {
             return;
         }
         self.clear(&[Flag::Done]);
-        self.play.passed = 0;
+        self.bookmark = 0;
         match self.play.stage {
             Stage::Opening | Stage::Choice => {}
             Stage::Plan | Stage::Placement | Stage::Orders if side != attacker => self.side = attacker,

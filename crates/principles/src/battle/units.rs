@@ -11,7 +11,7 @@ use crate::{Fighter, Footing, Formation, Nation, TableRules, Troop, rule};
 
 pub(crate) const LINE_FRONT: Length = Length::whole(9);
 /// Three lines abreast.
-pub(crate) const BASE_FRONT: Length = Length::whole(27);
+const BASE_FRONT: Length = Length::whole(27);
 pub(crate) const OFF_TABLE: Distance<Cm> = Distance::whole(20);
 
 #[rustfmt::skip]
@@ -105,15 +105,18 @@ impl PrinciplesBattle {
     /// The enemy units that `unit` is in melee with. Corner to corner is no melee.
     pub(crate) fn opponents(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
         let base = self.base(unit).filter(|_| !self.is_stand_in(unit));
-        base.into_iter().flat_map(move |base| {
-            let near = self.enemies_within(self.side(unit), base, Length::TOLERANCE);
-            near.filter(|(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
-                .map(|(foe, _)| foe)
-        })
+        base.into_iter().flat_map(move |base| self.against(unit, base))
+    }
+
+    fn against<'a>(&'a self, unit: PieceId, base: &'a Rect) -> impl Iterator<Item = PieceId> {
+        let near = self.enemies_within(self.side(unit), base, Length::TOLERANCE);
+        near.filter(|(_, theirs)| meets_an_edge(base, theirs) || meets_an_edge(theirs, base))
+            .map(|(foe, _)| foe)
     }
 
     pub(crate) fn is_in_melee(&self, unit: PieceId) -> bool {
-        self.opponents(unit).next().is_some()
+        !self.is_stand_in(unit)
+            && self.base(unit).is_some_and(|base| self.against(unit, base).next().is_some())
     }
 
     pub(crate) fn is_square(&self, unit: PieceId) -> bool {
@@ -241,6 +244,11 @@ impl PrinciplesBattle {
 
     /// The divisional square that `unit` is in: a ring, each member with its right flank on the next one's left.
     pub(crate) fn divisional_square(&self, unit: PieceId) -> Option<SmallVec<[PieceId; 6]>> {
+        self.ring_of(unit, usize::MAX)
+    }
+
+    /// The same, if it has at `most` so many units.
+    pub(crate) fn ring_of(&self, unit: PieceId, most: usize) -> Option<SmallVec<[PieceId; 6]>> {
         let is_drawn_up = |member| match self.formation(member) {
             Formation::Line => self.troop(member) == Troop::Infantry,
             formation => formation == Formation::Deployed,
@@ -266,7 +274,7 @@ impl PrinciplesBattle {
                 if next == unit && infantry() >= 3 {
                     return Some(ring);
                 }
-                onward = onward.or(Some(next).filter(|next| !seen.contains(next)));
+                onward = onward.or(Some(next).filter(|next| ring.len() < most && !seen.contains(next)));
             }
             match onward {
                 Some(next) => [&mut ring, &mut seen].into_iter().for_each(|list| list.push(next)),

@@ -47,8 +47,8 @@ impl Secrets for PrinciplesBattle {
     }
 
     fn shown_play(&self, _: Viewer) -> Play {
-        let Play { stage, attacker, pitched, passed } = self.play;
-        Play { stage, attacker, pitched, passed }
+        let Play { stage, attacker, pitched } = self.play;
+        Play { stage, attacker, pitched }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {

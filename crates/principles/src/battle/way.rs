@@ -260,7 +260,7 @@ impl PrinciplesBattle {
 
     /// The width of the narrowest thing that carries `piece`, with this `front`, over a line that would bar its `path`.
     fn narrowest_bridge(&self, piece: PieceId, path: Segment, front: Length) -> Option<Length> {
-        self.setup().crossings.first()?;
+        self.ground().has_barriers().then_some(())?;
         let width_at = |at| {
             let crossing = Pose::new(at, path.from.bearing_to(path.to));
             let [left, right] = [-front, front].map(|aside| crossing.offset(aside, Length::ZERO));

@@ -211,3 +211,14 @@ fn two_sides_that_hide_on_one_spot_find_each_other() {
     let [own, theirs] = ["a", "band"].map(|name| *play.battle.base(play.id(name)).unwrap());
     assert!(!own.overlaps(&theirs));
 }
+
+#[test]
+fn a_base_that_has_moved_holds_up_no_dummy_whatever_is_under_it() {
+    let blue = position([recruit("a", Infantry)]).with(|scenario| scenario.sides[BLUE].dummies = 1);
+    let mut play =
+        blue.base(BLUE, formed(40, 100, &["van"])).base(BLUE, formed(120, 100, &[])).at(Stage::Initiative);
+    let (first, hold) = (play.id("Blue base 1"), play.hold("Blue base 2"));
+    assert!(!options(&play).contains(&hold));
+    play.battle.set(first, Flag::Moved, true);
+    assert!(options(&play).contains(&hold));
+}

@@ -33,6 +33,13 @@ fn the_moves_on_offer_lead_over_a_bridge_or_a_ford_that_is_out_of_the_straight_w
 }
 
 #[test]
+fn a_road_over_the_river_is_a_crossing_too() {
+    let road = Feature::line("road", [point(104, 120), point(104, 40)]);
+    let crossing = cut_off(lone(Infantry)).with(|scenario| scenario.table.terrain.push(road));
+    assert!(after_six_moves(crossing).y < cm(55));
+}
+
+#[test]
 fn with_no_crossing_a_unit_halts_on_the_bank_and_play_goes_on() {
     let front = after_six_moves(cut_off(lone(Infantry)));
     assert!(front.is_within(point(90, 58.5), cm(0.1)), "{front:?}");
