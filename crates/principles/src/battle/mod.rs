@@ -15,6 +15,7 @@ mod obedience;
 mod options;
 mod orders;
 pub(crate) mod plan;
+mod portraits;
 mod scenario;
 mod soundness;
 mod start;

@@ -110,7 +110,11 @@ impl PrinciplesBattle {
         self.tell(own, rule::ORDERS_ARROW, events, || {
             let passed = state.arrow[..state.arrow.len() - rest.len()].iter().chain([&at]);
             let path = Vec::from_iter(passed.map(|&at| Rect::new(Pose::new(at, facing), MARKER, MARKER)));
-            Happening::Moved { tracks: Vec::from_iter(Track::along(division.into(), path[0], &path[1..])) }
+            Happening::Moved {
+                tracks: Vec::from_iter(
+                    Track::along(division.into(), path[0], &path[1..]).map(|it| it.of_token(1)),
+                ),
+            }
         });
         let state = self.command_mut(division);
         state.arrow = arrow;

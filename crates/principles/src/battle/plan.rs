@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Audience, CommandId, Field, Happening, Member, Options, PieceId, Presence, Rolling, Rules,
+    Audience, CommandId, Field, Happening, Member, Options, PieceId, PieceKind, Presence, Rolling, Rules,
     out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
@@ -14,6 +14,7 @@ use mitraille_table::cm::{Board, Point, Pose, Rect};
 use super::charge::Onset;
 use super::event::Telling;
 use super::obedience::ARRIVED;
+use super::portraits::TOKENS;
 use super::state::{Charter, Setup};
 use super::units::shape_of;
 use super::volleys::Volley;
@@ -81,6 +82,8 @@ impl Rules for PrinciplesBattle {
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
     const UMPIRE: Rule = rule::UMPIRE;
+    const DEFEAT: Rule = rule::ARMY_DEFEAT;
+    const TOKENS: &[(&str, PieceKind)] = TOKENS;
     const POINTS: Term = term!("ip", "IP", "PI");
 
     fn footprint_at(field: &Field<Self>, piece: PieceId, front: Pose) -> Rect {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    CommandId, Depiction, Keys, PieceId, Presence, Scene, Secrecy, Secrets, Shape, Style,
+    CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
 use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::Tabletop;
@@ -118,6 +118,10 @@ impl Depiction for PrinciplesBattle {
             Presence::Away => term!("off-table", "off the table", "hors de la table"),
             presence => presence.term(),
         }
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        self.paint(member, portrait);
     }
 
     fn draw(&self) -> Scene {
