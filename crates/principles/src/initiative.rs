@@ -28,6 +28,7 @@ impl Initiative {
         let mut bonus = Tally::new(GENERAL, term!("bonus", "bonus", "bonus"), log);
         bonus.add_extras(rule::SCENARIO_EXTRA, &self.extra);
         CheckedInitiative {
+            who: GENERAL,
             die: settings.initiative[self.quality.index()],
             bonus: bonus.total(rule::INITIATIVE_POINTS),
         }
@@ -47,8 +48,15 @@ impl Situation for Initiative {
 /// A roll for [`Initiative`] that only waits for its die.
 #[derive(Clone, Copy, Debug)]
 pub struct CheckedInitiative {
+    who: Term,
     die: Die,
     bonus: i32,
+}
+
+impl CheckedInitiative {
+    pub(crate) fn by(self, who: Term) -> Self {
+        Self { who, ..self }
+    }
 }
 
 impl Procedure for CheckedInitiative {
@@ -56,7 +64,7 @@ impl Procedure for CheckedInitiative {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> InitiativeOutcome {
-        let face = dice.roll(Roll::new(rule::INITIATIVE_POINTS, GENERAL, self.die), log);
+        let face = dice.roll(Roll::new(rule::INITIATIVE_POINTS, self.who, self.die), log);
         InitiativeOutcome { points: (i32::from(face) + self.bonus).clamp(0, u8::MAX.into()) as u8 }
     }
 }

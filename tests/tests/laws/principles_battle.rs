@@ -17,6 +17,11 @@ fn generated_scenarios_keep_the_laws() {
 }
 
 #[test]
+fn samples_are_played_by_gestures() {
+    common::samples_are_played_by_gestures::<PrinciplesBattle>();
+}
+
+#[test]
 fn greedy_beats_random() {
     common::greedy_beats_random::<PrinciplesBattle>();
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Describe, actions, phrases, vocabulary};
+use mitraille_core::{actions, phrases, vocabulary};
 use mitraille_table::Face;
 use mitraille_table::cm::{Manoeuvre, Point, Pose};
 
@@ -97,22 +97,28 @@ phrases! {
     Place { base, reveal: true } => "{base}: put down its? units", "{base} : poser ses? unités";
     Order { command, order, arrow } => "{command}: {order}[, to {arrow}]", "{command} : {order}[, jusqu'en/jusqu'à/vers {arrow}]";
     React { unit, reaction } => "{unit}: {reaction}", "{unit} : {reaction}";
-    Disengage { unit } => "{unit}: evade", "{unit} : s'esquiver";
+    Disengage { unit } => "{unit}: evade/disengage", "{unit} : s'esquiver/esquiver";
     Fire { units, targets } => "{units}: fire/shoot at? {targets}", "{units} : tirer sur? {targets}";
     Fight { unit, target } => "{unit}: fight[ {target}]", "{unit} : combattre[ {target}]";
     Activate { command } => "{command}: roll for? initiative?", "{command} : lancer l'initiative?";
+    Activate { command } => "activate {command}", "activer {command}";
     Move { units, parts } => "{units}: {parts}", "{units} : {parts}";
     Form { unit, formation } => "{unit}: change formation: {formation}", "{unit} : changer de formation : {formation}";
+    Form { unit, formation } => "{unit}: form {formation}", "{unit} : se? former en? {formation}";
+    Form { unit, formation: Formation::Limbered } => "{unit}: limber up?", "{unit} : atteler";
+    Form { unit, formation: Formation::Deployed } => "{unit}: unlimber", "{unit} : dételer";
+    Charge { unit, target, face: Face::Front } => "{unit}: charge {target}", "{unit} : charger {target}";
     Charge { unit, target, face } => "{unit}: charge {target}, on? its? {face}", "{unit} : charger {target}, côté? {face}";
     Detach { unit, to, garrison: false } => "{unit}: leave the? base, for? {to}", "{unit} : quitter la? base, vers? {to}";
     Detach { unit, to, garrison: true } => "{unit}: guard {to}", "{unit} : garder {to}";
     Reveal { unit } => "{unit}: reveal", "{unit} : se? dévoiler";
-    Return { unit } => "{unit}: march back to? the? table?", "{unit} : revenir vers? la? table?";
+    Return { unit } => "{unit}: return to? the? table?", "{unit} : revenir vers? la? table?";
     Rally { unit } => "{unit}: rally", "{unit} : se? rallier";
     Ride { to: Post::Attached(unit) } => "ride to? {unit}", "rejoindre {unit}";
+    Ride { to: Post::Attached(unit) } => "join {unit}", "rejoindre {unit}";
     Ride { to: Post::Detached(at) } => "ride to? {at}", "se rendre en/à? {at}";
     Ride { to: Post::Concealed } => "ride nowhere", "ne se rendre nulle part";
-    Ride { to: Post::Killed } => "ride nowhere", "ne se rendre nulle part";
+    Ride { to: Post::Killed } => "ride off", "quitter le champ";
     FollowMe {} => "Follow me", "Suivez-moi";
     Hold { units } => "{units}: do nothing", "{units} : ne rien faire";
     Hold { units } => "{units}: hold", "{units} : rester sur? place?";

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Rules, Sink};
-use mitraille_core::{NoLog, Refusal, Rule, Side, say};
+use mitraille_core::{NoLog, Refusal, Rule, Side, Term, say, term};
 use mitraille_table::cm::{Body, CM, Length, Outline, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
@@ -16,11 +16,17 @@ use crate::{Formation, Initiative, rule};
 /// A base that must go back does so in these steps.
 const NUDGE: Length = Length::thousandths(100);
 
+/// Whose each die of the opening roll is.
+const CHIEFS: [Term; 2] = [
+    term!("first-chief", "commander-in-chief at the bottom edge", "général en chef du bord du bas"),
+    term!("second-chief", "commander-in-chief at the top edge", "général en chef du bord du haut"),
+];
+
 impl PrinciplesBattle {
     pub(crate) fn open(&mut self, events: &mut impl Rolling<Self>) {
         let [first, second] = Side::BOTH.map(|side| {
             let roll = Initiative::new(self.charter(self.chief(side)).quality);
-            events.resolve(&roll.prepare(self.settings(), &mut NoLog))
+            events.resolve(&roll.prepare(self.settings(), &mut NoLog).by(CHIEFS[side.index()]))
         });
         if first == second {
             return events.announce(rule::SETUP_OPENING, || Event::Opened { attacker: None });
@@ -51,7 +57,7 @@ impl PrinciplesBattle {
     }
 
     /// Whether the side may draw `base` as a dummy. It has its own, and one for each hidden general.
-    fn has_dummy_for(&self, base: PieceId) -> bool {
+    pub(crate) fn has_dummy_for(&self, base: PieceId) -> bool {
         let is_drawn =
             |&other: &PieceId| other != base && self.is_dummy(other) && self.footprint(other).is_some();
         let earns_none = |&division: &CommandId| !self.is_hosted(division) || self.is_on_the_road(division);
@@ -159,7 +165,7 @@ impl PrinciplesBattle {
         hidden.filter_map(|unit| self.feature_at(self.footprint(unit)?.centre()))
     }
 
-    pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<Deed, Refusal> {
+    pub(crate) fn is_free_to_hide(&self, unit: PieceId) -> Result<(), Refusal> {
         let may_hide = self.has_unit(self.side, unit)
             && self.may_hide(unit)
             && self.is_concealed(unit)
@@ -169,7 +175,11 @@ impl PrinciplesBattle {
                 "only guerrillas and alarmas hide, and only under a Spanish commander-in-chief",
                 "seules guérillas et alarmas se cachent, et seulement sous un général en chef espagnol"
             )
-        })?;
+        })
+    }
+
+    pub(crate) fn hiding(&self, unit: PieceId, front: Pose) -> Result<Deed, Refusal> {
+        self.is_free_to_hide(unit)?;
         let place = self.ground().holds(front.at).then(|| unit_at(front, Formation::Line));
         let place = place.filter(|place| self.ground().holds_base(place));
         let feature = place.and_then(|place| self.feature_at(place.centre()));

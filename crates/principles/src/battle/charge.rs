@@ -1,6 +1,6 @@
 //! Charges, and answers to them.
 
-use mitraille_battle::{PieceId, Rolling, Sink};
+use mitraille_battle::{PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Cm, Log, NoLog, Refusal, say};
 use mitraille_table::cm::{Body, Length, Point, Rect, Segment};
 use mitraille_table::{Face, Going, Tabletop};
@@ -11,7 +11,7 @@ use super::units::{edge_of, foremost};
 use super::way::{MOVE_AFTER_FIRE, NARROWEST_GAP, Way, has_fired};
 use super::{Event, Flag, PrinciplesBattle, Reaction, Stage};
 use crate::fighter::UNIT;
-use crate::{Condition, Formation, Morale, Order, Troop, rule};
+use crate::{Condition, Formation, Melee, Morale, Order, Troop, rule};
 
 /// A charge that reaches its target, unless a secret order says otherwise.
 #[derive(Clone, Copy, Debug)]
@@ -28,15 +28,18 @@ impl PrinciplesBattle {
         self.troop(unit) != Troop::Artillery && !self.is(unit, Flag::Shaken)
     }
 
-    pub(crate) fn is_ready_to_charge(&self, unit: PieceId) -> Result<&Rect, Refusal> {
-        let base = self.own_unit(self.side, unit).and_then(|_| self.mobile(unit))?;
+    pub(crate) fn is_fit_to_charge(&self, unit: PieceId) -> Result<(), Refusal> {
         rule::CHARGE_FORMED.requires(self.can_charge(unit) && self.formation(unit).is_formed(), || {
             say!(
                 "{unit} is not formed to charge, or is shaken",
                 "{unit} n'est pas formé pour charger, ou est ébranlé"
             )
-        })?;
-        Ok(base)
+        })
+    }
+
+    pub(crate) fn is_ready_to_charge(&self, unit: PieceId) -> Result<&Rect, Refusal> {
+        let base = self.own_unit(self.side, unit).and_then(|_| self.mobile(unit))?;
+        self.is_fit_to_charge(unit).map(|()| base)
     }
 
     pub(crate) fn charging(
@@ -46,7 +49,27 @@ impl PrinciplesBattle {
         face: Face,
         log: &mut impl Log,
     ) -> Result<Plan, Refusal> {
-        let (base, theirs) = (self.is_ready_to_charge(unit)?, self.own_unit(!self.side, target)?);
+        let base = self.is_ready_to_charge(unit)?;
+        let (onset, way) = self.onset(unit, target, face, log)?;
+        if self.order_of(unit).is_some() {
+            self.keeps_radius(self.command_of(unit), unit, Some(base), &onset.way[1], log)?;
+        }
+        let message = say!("{unit} charges as it stands", "{unit} charge tel qu'il est");
+        log.ruling(rule::CHARGE_FORMED, UNIT, message);
+        way.explain(base, log);
+        Ok(Deed::Charge(onset).costing(self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), way, log)?))
+    }
+
+    /// The charge that the table allows `unit`, whatever its order and its general's points, and what is in its way.
+    pub(crate) fn onset(
+        &self,
+        unit: PieceId,
+        target: PieceId,
+        face: Face,
+        log: &mut impl Log,
+    ) -> Result<(Onset, Way), Refusal> {
+        let side = self.side(unit);
+        let (base, theirs) = (self.own(side, unit)?, self.own_unit(!side, target)?);
         rule::CHARGE_REACH.requires(base.faces(theirs), || {
             say!(
                 "{target} is not within 45° of the front of {unit}",
@@ -86,14 +109,17 @@ impl PrinciplesBattle {
                 "la charge prend {length} d'un mouvement de {rate}"
             )
         })?;
-        if self.order_of(unit).is_some() {
-            self.keeps_radius(self.command_of(unit), unit, Some(base), &end, log)?;
-        }
-        let message = say!("{unit} charges as it stands", "{unit} charge tel qu'il est");
-        log.ruling(rule::CHARGE_FORMED, UNIT, message);
-        way.explain(base, log);
-        let cost = self.price_for(&[unit], (rule::INITIATIVE_POINTS, 1), way, log)?;
-        Ok(Deed::Charge(Onset { unit, target, face, way: [contact, end] }).costing(cost))
+        Ok((Onset { unit, target, face, way: [contact, end] }, way))
+    }
+
+    /// The melee that a charge would bring, if nothing changed before it.
+    pub(crate) fn melee_after(&self, &Onset { unit, target, way: [_, end], .. }: &Onset) -> Melee {
+        // It is put there and not walked, as it could meet a secret.
+        let mut struck = self.clone();
+        struck.put(unit, Presence::OnTable, Some(end));
+        struck.set(unit, Flag::Charging, true);
+        struck.set(unit, Flag::UnderAttackOrder, self.order_of(unit) == Some(Order::Attack));
+        struck.melee_of([unit, target])
     }
 
     /// What `unit` meets between `base` and `end`, the ground, and where it starts to line up.
@@ -123,7 +149,8 @@ impl PrinciplesBattle {
             }
             way.narrow_gap = true;
         }
-        let enemies = neighbours.into_iter().chain([target]).filter(|&other| self.side(other) != self.side);
+        let enemies =
+            neighbours.into_iter().chain([target]).filter(|&other| self.side(other) != self.side(unit));
         let room = enemies.filter_map(|enemy| base.sweep(by, self.base(enemy)?)).min();
         let contact = base.moved_by(room.map_or(by, |room| by.resized(room)));
         self.passes_no_enemy(&Body::new(unit, contact), &Body::new(unit, *end))

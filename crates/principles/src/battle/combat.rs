@@ -35,7 +35,7 @@ impl PrinciplesBattle {
     }
 
     /// The ways to ask for that melee.
-    pub(crate) fn fights(&self, unit: PieceId) -> Vec<Action> {
+    pub(crate) fn melees(&self, unit: PieceId) -> Vec<Action> {
         match &self.next_foes(unit)[..] {
             [] | [_] => [Action::Fight { unit, target: None }].into(),
             foes => foes.iter().map(|&foe| Action::Fight { unit, target: Some(foe) }).collect(),
@@ -70,11 +70,15 @@ impl PrinciplesBattle {
                 "désignez pour cible l'un des ennemis les plus proches de {unit}, comme {first}"
             )
         })?;
-        let foe = target.unwrap_or(first);
+        let pair = self.pairing(unit, target.unwrap_or(first));
+        Ok(Deed::Fight(pair, self.melee_of(pair).prepare(self.settings(), log)))
+    }
+
+    /// Two units in melee, the attacker first.
+    pub(crate) fn pairing(&self, unit: PieceId, foe: PieceId) -> [PieceId; 2] {
         let is_foes_attack =
             !self.is_facing(unit, foe) || (self.is_facing(foe, unit) && self.is(foe, Flag::Charging));
-        let pair = if is_foes_attack { [foe, unit] } else { [unit, foe] };
-        Ok(Deed::Fight(pair, self.melee_of(pair).prepare(self.settings(), log)))
+        if is_foes_attack { [foe, unit] } else { [unit, foe] }
     }
 
     pub(crate) fn melee_of(&self, [attacker, defender]: [PieceId; 2]) -> Melee {
@@ -192,6 +196,14 @@ impl PrinciplesBattle {
         (is_clear && crossed.into_iter().all(|other| self.side(other) == self.side(unit))).then_some(end)
     }
 
+    /// Where the track of a flight ends: at its `end`, or where its front leaves the table.
+    pub(crate) fn last_on_table(&self, start: &Rect, end: Rect) -> Rect {
+        let way = start.front().at - end.front().at;
+        let mut back =
+            Length::ZERO.steps_to(way.length(), CM / 10).map(|length| end.moved_by(way.resized(length)));
+        back.find(|exit| self.ground().holds(exit.front().at)).unwrap_or(*start)
+    }
+
     /// Takes `unit` so far away from `foe`, which may be off the table.
     pub(crate) fn run(
         &mut self,
@@ -211,11 +223,7 @@ impl PrinciplesBattle {
             return;
         }
         self.part_from_generals(unit, events);
-        // Its track ends where its front leaves the table.
-        let way = start.front().at - end.front().at;
-        let mut back =
-            Length::ZERO.steps_to(way.length(), CM / 10).map(|length| end.moved_by(way.resized(length)));
-        let exit = back.find(|exit| self.ground().holds(exit.front().at)).unwrap_or(start);
+        let exit = self.last_on_table(&start, end);
         if self.move_through(unit, [exit], rule, events) {
             self.put(unit, Presence::Away, Some(exit));
             self.piece_mut(unit).away = OFF_TABLE;

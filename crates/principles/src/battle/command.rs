@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, Member, PieceId, Rolling, Sink, Track, price};
-use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, say};
+use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Term, say, term};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Point, Pose, Rect};
 use smallvec::SmallVec;
@@ -16,7 +16,8 @@ use crate::{Initiative, Quality, rule};
 
 pub(crate) const RIDE: Length = Length::whole(40);
 /// A general fills no space, but his way is traced with a base so small.
-const HORSE: Length = Length::thousandths(100);
+pub(crate) const HORSE: Length = Length::thousandths(100);
+const AT_RISK: Term = term!("general-at-risk", "general who may fall", "général qui risque de tomber");
 const FALLS_ON: u8 = 2;
 const LEADER_FALLS_ON: u8 = 1;
 
@@ -28,6 +29,13 @@ fn first_met<'a>(
     let by = to.centre() - from.centre();
     let enemies = enemies.filter(|(_, theirs)| !from.overlaps(theirs));
     enemies.filter_map(|(enemy, theirs)| Some((from.sweep(by, theirs)?, enemy))).min()
+}
+
+fn cannot_ride() -> Refusal {
+    rule::GENERAL_RIDE.refuses(say!(
+        "a general in sight rides to a point on the table, or to another unit of his",
+        "un général en vue se rend en un point de la table, ou auprès d'une autre de ses unités"
+    ))
 }
 
 impl PrinciplesBattle {
@@ -174,25 +182,23 @@ impl PrinciplesBattle {
         self.is_chief_acting() || self.is_acting(unit)
     }
 
+    /// The acting general and where he is, if he is in sight.
+    pub(crate) fn rider(&self) -> Result<(CommandId, Point), Refusal> {
+        let can_ride =
+            |&it: &CommandId| !self.is_on_the_road(it) && self.is_in_sight(self.command(it).general);
+        self.acting().filter(can_ride).and_then(|it| Some((it, self.general_at(it)?))).ok_or_else(cannot_ride)
+    }
+
     pub(crate) fn riding(&self, to: Post, log: &mut impl Log) -> Result<Plan, Refusal> {
-        let cannot = || {
-            rule::GENERAL_RIDE.refuses(say!(
-                "a general in sight rides to a point on the table, or to another unit of his",
-                "un général en vue se rend en un point de la table, ou auprès d'une autre de ses unités"
-            ))
-        };
-        let can_ride = |post| post != to && self.is_in_sight(post);
-        let division = self.acting().filter(|&division| !self.is_on_the_road(division));
-        let division =
-            division.filter(|&division| can_ride(self.command(division).general)).ok_or_else(cannot)?;
-        let from = self.general_at(division).ok_or_else(cannot)?;
+        let (division, from) = self.rider()?;
         let end = match to {
+            _ if to == self.command(division).general => return Err(cannot_ride()),
             Post::Detached(point) if self.ground().holds(point) => point,
             Post::Attached(unit) => match self.own_unit(self.side, unit)? {
                 base if self.may_join(unit) => base.nearest(from),
-                _ => return Err(cannot()),
+                _ => return Err(cannot_ride()),
             },
-            _ => return Err(cannot()),
+            _ => return Err(cannot_ride()),
         };
         let length = from.distance(end);
         rule::GENERAL_RIDE.requires(length <= RIDE, || {
@@ -246,7 +252,7 @@ impl PrinciplesBattle {
     }
 
     /// A commander-in-chief who has `left` a unit ends any Follow me.
-    fn leave(&mut self, division: CommandId, left: Option<PieceId>, events: &mut impl Sink<Self>) {
+    pub(crate) fn leave(&mut self, division: CommandId, left: Option<PieceId>, events: &mut impl Sink<Self>) {
         if let Some(unit) = left
             && division == self.chief(self.side(division))
             && self.is(unit, Flag::Following)
@@ -292,7 +298,7 @@ impl PrinciplesBattle {
     /// Rolls for the commander-in-chief, if he is leading `unit`, which has lost strength and still stands.
     pub(crate) fn endanger_leader(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
         if self.is(unit, Flag::Following)
-            && events.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL)) <= LEADER_FALLS_ON
+            && events.roll(Roll::d6(rule::GENERAL_RIDE, AT_RISK)) <= LEADER_FALLS_ON
         {
             self.post(self.chief(self.side(unit)), Post::Killed, rule::GENERAL_RIDE, events);
         }
@@ -301,7 +307,7 @@ impl PrinciplesBattle {
     /// Rolls for each general who is with `unit`, which is about to be removed.
     pub(crate) fn endanger_generals(&mut self, unit: PieceId, events: &mut impl Rolling<Self>) {
         for division in Vec::from_iter(self.divisions_at(unit)) {
-            if events.roll(Roll::d6(rule::GENERAL_RIDE, GENERAL)) <= FALLS_ON {
+            if events.roll(Roll::d6(rule::GENERAL_RIDE, AT_RISK)) <= FALLS_ON {
                 self.post(division, Post::Killed, rule::GENERAL_RIDE, events);
             }
         }

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::orders::MARKER;
 use mitraille_battle::{CommandId, Field, Happening, Member, PieceId, Retelling, sentences};
 use mitraille_core::{Cm, Describe, Distance, Rule, Side, Voice, events, say};
 use mitraille_table::Face;
@@ -123,7 +124,7 @@ impl Retelling<PrinciplesBattle> for Telling {
             }
             Happening::Removed { unit } => Self::Removed { piece: unit },
             Happening::Moved { ref tracks } => match (tracks.first()?.mover, tracks[0].to.front()) {
-                (Member::Command(division), front) if rule == rule::ORDERS_ARROW => {
+                (Member::Command(division), front) if tracks[0].to.width() == MARKER => {
                     Self::Marker { division, front }
                 }
                 (Member::Command(division), _) => {

@@ -196,6 +196,22 @@ impl PrinciplesBattle {
         self.remove(unit, rule, events);
     }
 
+    /// The base that `unit` is free to leave under `rule`, and its place.
+    pub(crate) fn base_to_leave(&self, unit: PieceId, rule: Rule) -> Result<(PieceId, &Rect), Refusal> {
+        let division = self.acting().filter(|_| self.is_acting(unit) && self.is_in_base(unit));
+        let base = division.and_then(|division| self.command(division).base).ok_or_else(|| {
+            rule.refuses(say!(
+                "{unit} is not under the acting general's base",
+                "{unit} n'est pas sous la base du général qui agit"
+            ))
+        })?;
+        let from = self.own(self.side, base)?;
+        rule.requires(!self.is(base, Flag::Moved), || {
+            say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base")
+        })?;
+        Ok((base, from))
+    }
+
     /// Rules on `unit` leaving its base for `to`.
     pub(crate) fn detaching(
         &self,
@@ -205,17 +221,8 @@ impl PrinciplesBattle {
         log: &mut impl Log,
     ) -> Result<Plan, Refusal> {
         let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
-        let division = self.acting().filter(|_| self.is_acting(unit) && self.is_in_base(unit));
-        let base = division.and_then(|division| self.command(division).base).ok_or_else(|| {
-            rule.refuses(say!(
-                "{unit} is not under the acting general's base",
-                "{unit} n'est pas sous la base du général qui agit"
-            ))
-        })?;
-        let (from, formation) = (self.own(self.side, base)?, self.formation_from(base, unit));
-        rule.requires(!self.is(base, Flag::Moved), || {
-            say!("{unit} has already moved, with its base", "{unit} a déjà bougé, avec sa base")
-        })?;
+        let (base, from) = self.base_to_leave(unit, rule)?;
+        let formation = self.formation_from(base, unit);
         rule::MOVE_ROOM.requires(self.ground().holds(to.at), || {
             say!("that would leave the table", "cela sortirait de la table")
         })?;

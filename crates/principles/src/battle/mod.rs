@@ -6,6 +6,7 @@ mod charge;
 mod combat;
 mod command;
 mod deeds;
+mod drags;
 mod event;
 mod flanks;
 mod handling;

@@ -83,7 +83,12 @@ impl PrinciplesBattle {
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
-    fn price_of_moving(&self, pieces: &[PieceId], way: Way, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn price_of_moving(
+        &self,
+        pieces: &[PieceId],
+        way: Way,
+        log: &mut impl Log,
+    ) -> Result<u8, Refusal> {
         let rule =
             if self.is_stand_in(pieces[0]) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS };
         self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), way, log))
@@ -197,19 +202,21 @@ impl PrinciplesBattle {
         self.price(rule::MOVE_OFF_TABLE, 1, log)
     }
 
-    /// With the last of the distance behind it, the unit stands on the edge, facing in.
+    /// Where `unit` stands once it has the last of the distance behind it, if one move does that: on the edge, facing in.
+    pub(crate) fn way_back(&self, unit: PieceId) -> Option<Body> {
+        let is_last = self.piece(unit).away <= self.rate(unit) + Length::TOLERANCE;
+        let exit = unit_at(self.footprint(unit).filter(|_| is_last)?.front(), self.formation(unit));
+        let (at, size) = (exit.front().at, self.ground().size());
+        let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
+        let (gap, facing) = edges.into_iter().min()?;
+        let inward = Pose::new(at, Angle::degrees(facing));
+        self.find_room(unit, exit.moved_to(inward.advanced(exit.depth() - gap)))
+    }
+
     pub(crate) fn come_back(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
-        let away = self.piece(unit).away - self.rate(unit).into();
+        let (room, away) = (self.way_back(unit), self.piece(unit).away - self.rate(unit).into());
         self.piece_mut(unit).away = away;
         self.set(unit, Flag::Moved, true);
-        let room = self.footprint(unit).filter(|_| away <= Length::TOLERANCE).and_then(|exit| {
-            let exit = unit_at(exit.front(), self.formation(unit));
-            let (at, size) = (exit.front().at, self.ground().size());
-            let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
-            let (gap, facing) = edges.into_iter().min()?;
-            let inward = Pose::new(at, Angle::degrees(facing));
-            self.find_room(unit, exit.moved_to(inward.advanced(exit.depth() - gap)))
-        });
         match room {
             Some(body) => self.arrive(&body, rule::MOVE_OFF_TABLE, events),
             None => events.announce(rule::MOVE_OFF_TABLE, || Event::OffTable { unit, away }),

@@ -7,7 +7,6 @@ use mitraille_core::Vocabulary;
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
-use super::charge::Onset;
 use super::command::RIDE;
 use super::plan::Deed;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
@@ -41,7 +40,7 @@ impl PrinciplesBattle {
                 }
                 None => self.list_ambushes(out),
             },
-            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.fights(unit))),
+            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.melees(unit))),
             Stage::Initiative => match self.acting() {
                 None => self.list_activations(out),
                 Some(_) if self.points() == 0 => {}
@@ -120,7 +119,7 @@ impl PrinciplesBattle {
     }
 
     /// A few places in each of the first few features.
-    fn hiding_places(&self) -> impl Iterator<Item = Pose> {
+    pub(crate) fn hiding_places(&self) -> impl Iterator<Item = Pose> {
         let areas = self.ground().features().filter(|(kind, _)| !kind.line && !kind.carries).take(6);
         let middles = areas.map(|(_, outline)| Pose::new(outline.middle(), Angle::from_edge_of(self.side)));
         middles.flat_map(|middle| [0, 4, -4].map(|ahead| middle.advanced(ahead * CM)))
@@ -133,7 +132,7 @@ impl PrinciplesBattle {
     }
 
     /// The base of `division`, or else one of its units that has a place.
-    fn leader(&self, division: CommandId) -> Option<PieceId> {
+    pub(crate) fn leader(&self, division: CommandId) -> Option<PieceId> {
         let mut pieces = self.command(division).base.into_iter().chain(self.members(division));
         pieces.find(|&piece| self.footprint(piece).is_some())
     }
@@ -157,12 +156,7 @@ impl PrinciplesBattle {
         tips.sort_unstable();
         tips.dedup();
         for tip in tips {
-            let bridge = self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip));
-            let bridge = bridge.map(|over| over.from.midpoint(over.to));
-            let arrow =
-                Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
-            let order = |order| Action::Order { command, order, arrow: arrow.clone() };
-            out.extend([Order::Attack, Order::Engage].map(order));
+            out.extend([Order::Attack, Order::Engage].map(|order| self.order_to(command, order, tip)));
         }
     }
 
@@ -196,9 +190,16 @@ impl PrinciplesBattle {
         out.push(Action::Done);
     }
 
+    /// Whether `piece` is somewhere that it can act from by itself.
+    pub(crate) fn has_a_turn(&self, piece: PieceId) -> bool {
+        matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden)
+    }
+
     fn is_waiting(&self, piece: PieceId) -> bool {
-        let is_there = matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
-        is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
+        self.has_a_turn(piece)
+            && !self.is_shared(piece)
+            && !self.is(piece, Flag::Done)
+            && !self.is(piece, Flag::Moved)
     }
 
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
@@ -242,14 +243,7 @@ impl PrinciplesBattle {
             Deed::React(unit, _) => Attack::Morale(self.test_for_charge(*unit)),
             Deed::Fire(volley) => Attack::Fire(volley.fire.clone()),
             Deed::Fight(pair, _) => Attack::Melee(self.melee_of(*pair)),
-            &Deed::Charge(Onset { unit, target, way: [_, end], .. }) => {
-                // It is put there and not walked, as it could meet a secret.
-                let mut struck = self.clone();
-                struck.put(unit, Presence::OnTable, Some(end));
-                struck.set(unit, Flag::Charging, true);
-                struck.set(unit, Flag::UnderAttackOrder, self.order_of(unit) == Some(Order::Attack));
-                Attack::Melee(struck.melee_of([unit, target]))
-            }
+            Deed::Charge(onset) => Attack::Melee(self.melee_after(onset)),
             _ => return None,
         })
     }

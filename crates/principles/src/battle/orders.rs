@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
+use super::portraits::MARKER_TOKEN;
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink, Track};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Outline, Point, Pose, Rect};
 
 use super::plan::Deed;
-use super::{Event, Flag, Post, PrinciplesBattle, Stage};
+use super::{Action, Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, rule};
 
@@ -62,6 +63,18 @@ impl PrinciplesBattle {
         Ok(Deed::Order(division, order, arrow.into()))
     }
 
+    /// An `order` with an arrow to `tip`, by way of a crossing if the ground bars the straight way.
+    pub(crate) fn order_to(&self, command: CommandId, order: Order, tip: Point) -> Action {
+        let crossing =
+            self.leader(command).and_then(|piece| self.crossing_for(piece, self.marker(command), tip));
+        let points = crossing.map(|over| over.from.midpoint(over.to)).into_iter().chain([tip]);
+        Action::Order {
+            command,
+            order,
+            arrow: points.map(|at| self.ground().clamp(at, Length::ZERO)).collect(),
+        }
+    }
+
     /// Where a new arrow for `division` starts.
     pub(crate) fn marker(&self, division: CommandId) -> Point {
         let at = self.command(division).arrow.first().copied().or_else(|| self.general_at(division));
@@ -112,7 +125,8 @@ impl PrinciplesBattle {
             let path = Vec::from_iter(passed.map(|&at| Rect::new(Pose::new(at, facing), MARKER, MARKER)));
             Happening::Moved {
                 tracks: Vec::from_iter(
-                    Track::along(division.into(), path[0], &path[1..]).map(|it| it.of_token(1)),
+                    Track::along(division.into(), path[0], &path[1..])
+                        .map(|it| it.of_token(MARKER_TOKEN as u8)),
                 ),
             }
         });

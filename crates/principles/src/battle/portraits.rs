@@ -10,6 +10,8 @@ use crate::{Order, Troop};
 
 pub(crate) const TOKENS: &[(&str, PieceKind)] =
     &[("general", PieceKind::Leader), ("marker", PieceKind::Marker)];
+pub(crate) const GENERAL_TOKEN: usize = 0;
+pub(crate) const MARKER_TOKEN: usize = 1;
 /// The radius that a general or a marker is shown with. Neither takes any room.
 pub(crate) const TOKEN: Length = Length::whole(1);
 
@@ -36,7 +38,7 @@ impl PrinciplesBattle {
             Member::Piece(unit) => Role::Unit(unit),
             Member::Command(division) => Role::Division(division),
             Member::Token(token) => match self.holder(token) {
-                (division, 0) => Role::General(division),
+                (division, GENERAL_TOKEN) => Role::General(division),
                 (division, _) => Role::Marker(division),
             },
         }

@@ -33,7 +33,13 @@ impl PrinciplesBattle {
     }
 
     /// Whether `unit` can fire at `target`, priorities aside.
-    fn aim(&self, unit: PieceId, base: &Rect, target: PieceId, theirs: &Rect) -> Result<(), Refusal> {
+    pub(crate) fn aim(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        target: PieceId,
+        theirs: &Rect,
+    ) -> Result<(), Refusal> {
         let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
         rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
             say!(
@@ -192,12 +198,15 @@ impl PrinciplesBattle {
         }
         let (base, mut targets) = (self.own(side, units[0])?, targets.to_vec());
         targets.sort_by_key(|&target| self.base(target).map(|theirs| base.gap(theirs)));
+        let fire = self.fire_of(units, targets[0], distance);
+        Ok(Volley { units: units.into(), targets, checked: fire.prepare(self.settings(), log)?, fire })
+    }
+
+    pub(crate) fn fire_of(&self, units: &[PieceId], target: PieceId, distance: Length) -> Fire {
         let firers = units.iter().map(|&unit| self.fighter(unit));
         // A wall is no cover once any of the firers has got round it.
-        let cover = units.iter().map(|&unit| self.shelter(targets[0], Some(unit), |kind| kind.fire)).min();
-        let fire =
-            Fire::new(firers, self.fighter(targets[0]).cover(cover.unwrap_or_default()), distance.into());
-        Ok(Volley { units: units.into(), targets, checked: fire.prepare(self.settings(), log)?, fire })
+        let cover = units.iter().map(|&unit| self.shelter(target, Some(unit), |kind| kind.fire)).min();
+        Fire::new(firers, self.fighter(target).cover(cover.unwrap_or_default()), distance.into())
     }
 
     /// Whether `unit` may keep its fire.
