@@ -51,7 +51,7 @@ fn rehearsed<B: Battle>(battle: &B, side: Side, action: &B::Action) -> Option<Ve
         }),
         _ => false,
     };
-    (!seen().any(|event| shows_an_enemy(&event.what)))
+    (!seen().any(|event| shows_an_enemy(&event.what) || battle.is_surprise(&event.what)))
         .then(|| seen().flat_map(|event| event.trails(battle)).collect())
 }
 

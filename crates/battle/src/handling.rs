@@ -73,6 +73,11 @@ pub trait Handling: Rules {
         trails.find(|trail| trail.piece == member.into())?.path.pop()
     }
 
+    /// Whether `what`, in an action that is taken from here, shows that a secret has stepped in, though no piece is revealed.
+    fn is_surprise(&self, _what: &crate::Happening<Self>) -> bool {
+        false
+    }
+
     /// Each combat that a legal `action` would bring. By default that is its [`attack`](Rules::attack), if it names an enemy.
     fn fights(&self, action: &Self::Action, plan: &Self::Plan) -> Vec<Fight<Self::Attack>> {
         let pieces = concerned(self, action);

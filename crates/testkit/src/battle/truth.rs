@@ -107,7 +107,8 @@ fn is_foreseen<B: Battle>(battle: &B, probe: &Move<B::Action>) -> Result<(), Pro
     let mut faces = Vec::new();
     let told = probe.make(&mut battle.clone(), &mut faces).map_err(actions::option_refused)?;
     let seen = || told.events().iter().filter(|event| event.is_seen_by(probe.side.into()));
-    let is_surprised = seen().any(|event| matches!(event.what, Happening::Revealed { .. }));
+    let is_surprised = seen()
+        .any(|event| matches!(event.what, Happening::Revealed { .. }) || battle.is_surprise(&event.what));
     if !faces.is_empty() || is_surprised {
         return Ok(());
     }
