@@ -4,7 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Rules, Stance, Track, Way, subjects,
+    Combat, CommandId, Fight, Handling, Happening, Member, PieceId, Presence, Rules, Stance, Track, Way,
+    subjects,
 };
 use mitraille_core::{NoLog, Refusal, UnitId, Vocabulary};
 use mitraille_table::cm::{Length, Rect};
@@ -12,7 +13,7 @@ use mitraille_table::{Face, Tabletop};
 
 use super::plan::{Deed, Plan};
 use super::portraits::{GENERAL_TOKEN, MARKER_TOKEN, Role};
-use super::{Action, Attack, Post, PrinciplesBattle, Reaction, Stage};
+use super::{Action, Attack, Event, Post, PrinciplesBattle, Reaction, Stage};
 use crate::{Formation, Order};
 
 impl Handling for PrinciplesBattle {
@@ -137,6 +138,22 @@ impl Handling for PrinciplesBattle {
                 ends.find(|&&(piece, _)| member == piece.into()).map(|(_, base)| base.front().into())
             }
             _ => self.intended(plan).pop().map(|track| track.to.front().into()),
+        }
+    }
+
+    /// A dummy is lifted, a charge hangs on a secret order, or a base cannot be put where it was planned.
+    fn is_surprise(&self, what: &Happening<Self>) -> bool {
+        let is_shifted = |track: &Track<Rect>| match track.mover {
+            Member::Piece(base) if self.is_stand_in(base) => self.footprint(base) != Some(&track.to),
+            _ => false,
+        };
+        match *what {
+            Happening::Removed { unit } => self.side(unit) == self.side && self.is_dummy(unit),
+            Happening::Own(Event::Ordered { division, .. }) => self.side(division) != self.side,
+            Happening::Moved { ref tracks } => {
+                self.play.stage == Stage::Placement && tracks.iter().any(is_shifted)
+            }
+            _ => false,
         }
     }
 

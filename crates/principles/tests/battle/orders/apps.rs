@@ -139,3 +139,16 @@ fn the_score_counts_strength_lost_and_keeps_a_generals_points_from_the_enemy() {
     assert_eq!((own.sides[BLUE].count, own.sides[BLUE].limit), (3, 7));
     assert_eq!(own.sides[BLUE].steps[0].rule, rule::ARMY_DEFEAT);
 }
+
+#[test]
+fn a_dummys_move_is_foreseen_in_full_wherever_the_enemy_might_be_hiding() {
+    let blue = position([lone(Infantry)]).with(|scenario| scenario.sides[BLUE].dummies = 1);
+    let red = [unit("picket", Infantry, 170, 5), unit("band", Guerrillas, 10, 5).hidden(true)];
+    let both = blue.against(red).chief(RED, |chief| chief.nation = Nation::Spanish);
+    // Hidden men are guessed to be on their start line, at y 30, and these bases sweep the whole of it.
+    for x in (15..=165).step_by(25) {
+        let play = both.clone().base(BLUE, formed(x, 38, &[])).at(Stage::Initiative);
+        let tracks = play.battle.forecast(BLUE, &play.march("Blue base 1", advance(15))).unwrap().tracks;
+        assert_eq!(tracks[0].path, [pose(x, 38, 0), pose(x, 23, 0)].map(Stance::from));
+    }
+}
