@@ -197,7 +197,9 @@ impl<'a, B: Battle> Hand<'a, B> {
         }
         let judge = self.judge(lead);
         let mut search = Search::new(Mode::Nearest, self.on_table(to), facing, &judge);
-        self.battle.ways(&members)?.iter().for_each(|way| way.follow(&mut search));
+        let ways = self.battle.ways(&members)?;
+        ways.iter().for_each(|way| way.follow(&mut search));
+        survey::honour(&ways, &mut search, &judge);
         let stays = || {
             B::SEQUENCE.refuses(say!(
                 "{lead} cannot move now",

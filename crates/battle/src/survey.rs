@@ -7,7 +7,7 @@ use core::ops::Range;
 use mitraille_core::{Spot, distance};
 
 use crate::search::{Judge, Mode, Search};
-use crate::{Shape, Way};
+use crate::{Shape, Stance, Way};
 
 /// A point is in reach if a drag ends within one part in so many of the piece's frontage. The grid is as fine.
 const PARTS: i32 = 5;
@@ -15,6 +15,8 @@ const PARTS: i32 = 5;
 const MOST_CELLS: i32 = 400;
 /// One cell in so many, each way, is tried at first. The others are tried only where the answer changes.
 const STRIDE: usize = 4;
+/// A reach of no more cells than this is tried all over, since a hole would be a good part of it.
+const FEW_CELLS: usize = 400;
 
 pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_, A>) -> Vec<Shape> {
     let (mut shapes, mut seeds) = (Vec::new(), Vec::new());
@@ -29,17 +31,45 @@ pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_,
         }
     }
     let free = || ways.iter().filter_map(|way| Some((way.bounds?, way.frontage)));
-    let Some(margin) = free().map(|(_, frontage)| (frontage / PARTS).max(1)).min() else { return shapes };
+    let Some(margin) = margin_of(ways) else { return shapes };
     let low = [0, 1].map(|axis| (free().map(|([low, _], _)| low[axis]).min().unwrap_or(0) - margin).max(0));
+    let low = low.map(|length| length / margin * margin);
     let high = [0, 1]
         .map(|axis| (free().map(|([_, high], _)| high[axis]).max().unwrap_or(0) + margin).min(table[axis]));
     let is_reached = |goal: Spot| {
-        let mut search = Search::new(Mode::Within(margin), goal, None, judge);
-        ways.iter().for_each(|way| way.seek(&mut search));
-        search.is_settled() || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
+        within(ways, margin, goal, judge).is_some()
+            || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
     };
     shapes.extend(Grid::survey([low, high], margin, &seeds, &is_reached).polygons());
     shapes
+}
+
+/// Gives `search` the action that puts its goal in reach, if it has found none as near: its own tries may miss a narrow gap.
+pub(crate) fn honour<A: Clone>(ways: &[Way<'_, A>], search: &mut Search<'_, A>, judge: Judge<'_, A>) {
+    let Some(margin) = margin_of(ways) else { return };
+    if search.facing().is_none()
+        && search.found.last().is_none_or(|&(end, _)| search.miss(end) > margin.into())
+    {
+        let centre = search.goal().map(|length| length / margin * margin + margin / 2);
+        if let Some((end, action)) = within(ways, margin, centre, judge) {
+            search.attempt(end, || action);
+        }
+    }
+}
+
+fn margin_of<A>(ways: &[Way<'_, A>]) -> Option<i32> {
+    ways.iter().filter(|way| way.bounds.is_some()).map(|way| (way.frontage / PARTS).max(1)).min()
+}
+
+fn within<A: Clone>(
+    ways: &[Way<'_, A>],
+    margin: i32,
+    goal: Spot,
+    judge: Judge<'_, A>,
+) -> Option<(Stance, A)> {
+    let mut search = Search::new(Mode::Within(margin), goal, None, judge);
+    ways.iter().for_each(|way| way.seek(&mut search));
+    search.found.pop()
 }
 
 struct Grid {
@@ -74,6 +104,8 @@ impl Grid {
             (((seed[axis] - low[axis]) / side).max(0) as usize).min(count - 1)
         };
         let mut doubtful = Vec::from_iter((0..columns * rows).filter(|&cell| is_on_an_edge(&grid, cell)));
+        let inside = (0..columns * rows).filter(|&cell| grid.inside[cell]);
+        doubtful.extend(inside.clone().nth(FEW_CELLS).is_none().then_some(inside).into_iter().flatten());
         doubtful.extend(seeds.iter().map(|seed| index(seed, 1, rows) * columns + index(seed, 0, columns)));
         while let Some(cell) = doubtful.pop() {
             if !core::mem::replace(&mut is_tried[cell], true)
