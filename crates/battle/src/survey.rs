@@ -9,14 +9,14 @@ use mitraille_core::{Spot, distance};
 use crate::search::{Judge, Mode, Search};
 use crate::{Shape, Stance, Way};
 
-/// A point is in reach if a drag ends within one part in so many of the piece's frontage. The grid is as fine.
-const PARTS: i32 = 5;
+/// A cell of the grid is one part in so many of the piece's frontage.
+const PARTS: i32 = 7;
 /// The grid has no more cells than this along a side, and is coarser if it must be.
 const MOST_CELLS: i32 = 400;
 /// One cell in so many, each way, is tried at first. The others are tried only where the answer changes.
-const STRIDE: usize = 4;
+const STRIDE: usize = 6;
 /// A reach of no more cells than this is tried all over, since a hole would be a good part of it.
-const FEW_CELLS: usize = 400;
+const FEW_CELLS: usize = 800;
 
 pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_, A>) -> Vec<Shape> {
     let (mut shapes, mut seeds) = (Vec::new(), Vec::new());
@@ -31,34 +31,36 @@ pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_,
         }
     }
     let free = || ways.iter().filter_map(|way| Some((way.bounds?, way.frontage)));
-    let Some(margin) = margin_of(ways) else { return shapes };
+    let Some((cell, margin)) = grain_of(ways) else { return shapes };
     let low = [0, 1].map(|axis| (free().map(|([low, _], _)| low[axis]).min().unwrap_or(0) - margin).max(0));
-    let low = low.map(|length| length / margin * margin);
+    let low = low.map(|length| length / cell * cell);
     let high = [0, 1]
         .map(|axis| (free().map(|([_, high], _)| high[axis]).max().unwrap_or(0) + margin).min(table[axis]));
     let is_reached = |goal: Spot| {
         within(ways, margin, goal, judge).is_some()
             || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
     };
-    shapes.extend(Grid::survey([low, high], margin, &seeds, &is_reached).polygons());
+    shapes.extend(Grid::survey([low, high], cell, &seeds, &is_reached).polygons());
     shapes
 }
 
 /// Gives `search` the action that puts its goal in reach, if it has found none as near: its own tries may miss a narrow gap.
 pub(crate) fn honour<A: Clone>(ways: &[Way<'_, A>], search: &mut Search<'_, A>, judge: Judge<'_, A>) {
-    let Some(margin) = margin_of(ways) else { return };
+    let Some((cell, margin)) = grain_of(ways) else { return };
     if search.facing().is_none()
         && search.found.last().is_none_or(|&(end, _)| search.miss(end) > margin.into())
     {
-        let centre = search.goal().map(|length| length / margin * margin + margin / 2);
+        let centre = search.goal().map(|length| length / cell * cell + cell / 2);
         if let Some((end, action)) = within(ways, margin, centre, judge) {
             search.attempt(end, || action);
         }
     }
 }
 
-fn margin_of<A>(ways: &[Way<'_, A>]) -> Option<i32> {
-    ways.iter().filter(|way| way.bounds.is_some()).map(|way| (way.frontage / PARTS).max(1)).min()
+/// The side of a cell, and how near its centre a drag must end to put it in reach: a little under a quarter of the frontage.
+fn grain_of<A>(ways: &[Way<'_, A>]) -> Option<(i32, i32)> {
+    let frontage = ways.iter().filter(|way| way.bounds.is_some()).map(|way| way.frontage).min()?;
+    Some(((frontage / PARTS).max(1), (frontage * 2 / 9).max(1)))
 }
 
 fn within<A: Clone>(
