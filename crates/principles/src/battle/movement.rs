@@ -54,19 +54,20 @@ impl PrinciplesBattle {
         parts: &[Manoeuvre],
         log: &mut impl Log,
     ) -> Result<Plan, Refusal> {
-        let (walk, cost) = self.march(pieces, parts, log)?;
+        let mut walk = self.setting_out(pieces)?;
+        let cost = self.march(pieces, &mut walk, parts, log)?;
         self.is_full_move(pieces, parts, &walk)?;
         Ok(Deed::March(Box::new(walk)).costing(cost))
     }
 
-    /// Rules on a move and gives its cost, without asking whether it goes far enough for its order.
+    /// Takes `walk` through a move and gives its cost, without asking whether it goes far enough for its order.
     pub(crate) fn march(
         &self,
         pieces: &[PieceId],
+        walk: &mut Walk,
         parts: &[Manoeuvre],
         log: &mut impl Log,
-    ) -> Result<(Walk, u8), Refusal> {
-        let mut walk = self.setting_out(pieces)?;
+    ) -> Result<u8, Refusal> {
         let (rate, limit) = (walk.gait.left(), walk.gait.limit);
         Self::count_parts(parts.len(), limit)?;
         if walk.gait.is_square() {
@@ -75,15 +76,19 @@ impl PrinciplesBattle {
         }
         let rule = if rate < walk.gait.rate { rule::SQUARE_DIVISIONAL_MOVE } else { limit };
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
-        self.walk(&mut walk, parts, log)?;
+        self.walk(walk, parts, log)?;
         walk.shifts().try_for_each(|stride| self.obeys(stride, log))?;
         walk.gait.way.explain(walk.body.lead().1, log);
-        let cost = self.price_of_moving(pieces, walk.gait.way, log)?;
-        Ok((walk, cost))
+        self.price_of_moving(pieces, walk.gait.way, log)
     }
 
     /// Dummies, which move while no general is acting, pay nothing.
-    fn price_of_moving(&self, pieces: &[PieceId], way: Way, log: &mut impl Log) -> Result<u8, Refusal> {
+    pub(crate) fn price_of_moving(
+        &self,
+        pieces: &[PieceId],
+        way: Way,
+        log: &mut impl Log,
+    ) -> Result<u8, Refusal> {
         let rule =
             if self.is_stand_in(pieces[0]) { rule::INITIATIVE_SPENDING } else { rule::INITIATIVE_POINTS };
         self.acting().map_or(Ok(0), |_| self.price_for(pieces, (rule, 1), way, log))
@@ -172,6 +177,7 @@ impl PrinciplesBattle {
     ) {
         self.set(piece, Flag::Reformed, true);
         if let Some(place) = place {
+            self.look_round(&place);
             self.move_through(piece, [place], rule::MOVE_FORMATIONS, events);
         }
         if self.base(piece) == place.as_ref() {
@@ -196,19 +202,21 @@ impl PrinciplesBattle {
         self.price(rule::MOVE_OFF_TABLE, 1, log)
     }
 
-    /// With the last of the distance behind it, the unit stands on the edge, facing in.
+    /// Where `unit` stands once it has the last of the distance behind it, if one move does that: on the edge, facing in.
+    pub(crate) fn way_back(&self, unit: PieceId) -> Option<Body> {
+        let is_last = self.piece(unit).away <= self.rate(unit) + Length::TOLERANCE;
+        let exit = unit_at(self.footprint(unit).filter(|_| is_last)?.front(), self.formation(unit));
+        let (at, size) = (exit.front().at, self.ground().size());
+        let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
+        let (gap, facing) = edges.into_iter().min()?;
+        let inward = Pose::new(at, Angle::degrees(facing));
+        self.find_room(unit, exit.moved_to(inward.advanced(exit.depth() - gap)))
+    }
+
     pub(crate) fn come_back(&mut self, unit: PieceId, events: &mut impl Sink<Self>) {
-        let away = self.piece(unit).away - self.rate(unit).into();
+        let (room, away) = (self.way_back(unit), self.piece(unit).away - self.rate(unit).into());
         self.piece_mut(unit).away = away;
         self.set(unit, Flag::Moved, true);
-        let room = self.footprint(unit).filter(|_| away <= Length::TOLERANCE).and_then(|exit| {
-            let exit = unit_at(exit.front(), self.formation(unit));
-            let (at, size) = (exit.front().at, self.ground().size());
-            let edges = [(size.y - at.y, 0), (at.x, 90), (at.y, 180), (size.x - at.x, 270)];
-            let (gap, facing) = edges.into_iter().min()?;
-            let inward = Pose::new(at, Angle::degrees(facing));
-            self.find_room(unit, exit.moved_to(inward.advanced(exit.depth() - gap)))
-        });
         match room {
             Some(body) => self.arrive(&body, rule::MOVE_OFF_TABLE, events),
             None => events.announce(rule::MOVE_OFF_TABLE, || Event::OffTable { unit, away }),

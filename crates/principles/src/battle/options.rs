@@ -7,7 +7,6 @@ use mitraille_core::Vocabulary;
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
-use super::charge::Onset;
 use super::command::RIDE;
 use super::plan::Deed;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
@@ -35,11 +34,13 @@ impl PrinciplesBattle {
             Stage::Fire => match self.next_unit() {
                 Some(unit) => {
                     self.list_fire(unit, out);
-                    out.offer(Action::Hold { units: [unit].into() });
+                    let hold = Action::Hold { units: [unit].into() };
+                    // Only Engage obliges a unit to fire.
+                    if self.order_of(unit) == Some(Order::Engage) { out.offer(hold) } else { out.push(hold) }
                 }
                 None => self.list_ambushes(out),
             },
-            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.fights(unit))),
+            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.melees(unit))),
             Stage::Initiative => match self.acting() {
                 None => self.list_activations(out),
                 Some(_) if self.points() == 0 => {}
@@ -118,7 +119,7 @@ impl PrinciplesBattle {
     }
 
     /// A few places in each of the first few features.
-    fn hiding_places(&self) -> impl Iterator<Item = Pose> {
+    pub(crate) fn hiding_places(&self) -> impl Iterator<Item = Pose> {
         let areas = self.ground().features().filter(|(kind, _)| !kind.line && !kind.carries).take(6);
         let middles = areas.map(|(_, outline)| Pose::new(outline.middle(), Angle::from_edge_of(self.side)));
         middles.flat_map(|middle| [0, 4, -4].map(|ahead| middle.advanced(ahead * CM)))
@@ -131,7 +132,7 @@ impl PrinciplesBattle {
     }
 
     /// The base of `division`, or else one of its units that has a place.
-    fn leader(&self, division: CommandId) -> Option<PieceId> {
+    pub(crate) fn leader(&self, division: CommandId) -> Option<PieceId> {
         let mut pieces = self.command(division).base.into_iter().chain(self.members(division));
         pieces.find(|&piece| self.footprint(piece).is_some())
     }
@@ -155,12 +156,7 @@ impl PrinciplesBattle {
         tips.sort_unstable();
         tips.dedup();
         for tip in tips {
-            let bridge =
-                self.leader(command).and_then(|piece| self.crossing_for(piece, marker, tip)).map(|it| it.at);
-            let arrow =
-                Vec::from_iter(bridge.into_iter().chain([tip]).map(|at| ground.clamp(at, Length::ZERO)));
-            let order = |order| Action::Order { command, order, arrow: arrow.clone() };
-            out.extend([Order::Attack, Order::Engage].map(order));
+            out.extend([Order::Attack, Order::Engage].map(|order| self.order_to(command, order, tip)));
         }
     }
 
@@ -171,9 +167,12 @@ impl PrinciplesBattle {
         } else if let Some(&base) = self.base(unit) {
             for &target in first.iter().take(2) {
                 let (before, units) = (out.len(), self.firing_group(unit, base, target));
-                out.offer(Action::Fire { units, targets: [target].into() });
+                if units.len() > 1 {
+                    out.offer(Action::Fire { units, targets: [target].into() });
+                }
+                // By itself, it may always fire at a first target.
                 if out.len() == before {
-                    out.offer(Action::Fire { units: [unit].into(), targets: [target].into() });
+                    out.push(Action::Fire { units: [unit].into(), targets: [target].into() });
                 }
             }
         }
@@ -181,7 +180,7 @@ impl PrinciplesBattle {
 
     /// Hidden units have their turn once those in sight have had theirs.
     fn list_ambushes(&self, out: &mut Options<'_, Self>) {
-        for (unit, place) in self.hidden(self.side) {
+        for (unit, place) in self.hidden(self.side).filter(|&(unit, _)| self.is_loaded(unit)) {
             let is_in_range =
                 self.reach_of(unit).is_some_and(|reach| self.has_enemy_within(self.side, place, reach));
             if let Some(shown) = is_in_range.then(|| self.with_shown(&[unit])).flatten() {
@@ -191,18 +190,23 @@ impl PrinciplesBattle {
         out.push(Action::Done);
     }
 
+    /// Whether `piece` is somewhere that it can act from by itself.
+    pub(crate) fn has_a_turn(&self, piece: PieceId) -> bool {
+        matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden)
+    }
+
     fn is_waiting(&self, piece: PieceId) -> bool {
-        let is_there = matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden);
-        is_there && !self.is_shared(piece) && !self.is(piece, Flag::Done) && !self.is(piece, Flag::Moved)
+        self.has_a_turn(piece)
+            && !self.is_shared(piece)
+            && !self.is(piece, Flag::Done)
+            && !self.is(piece, Flag::Moved)
     }
 
     /// Bases come up by their numbers, whatever is under them, or the order in which they moved would tell the dummies.
     fn list_activations(&self, out: &mut Options<'_, Self>) {
         let has_idle_general = |base| self.divisions_at(base).any(|division| self.has_yet_to_act(division));
-        let is_next = |&base: &PieceId| match self.is_dummy(base) {
-            true => self.is_waiting(base),
-            false => self.base(base).is_some() && has_idle_general(base),
-        };
+        let is_next =
+            |&base: &PieceId| self.is_waiting(base) && (self.is_dummy(base) || has_idle_general(base));
         let next = self.stand_ins_of(self.side).find(is_next);
         next.filter(|&base| self.is_dummy(base)).inspect(|&dummy| self.list_for(dummy, out));
         let may_go = |&division: &CommandId| {
@@ -239,14 +243,7 @@ impl PrinciplesBattle {
             Deed::React(unit, _) => Attack::Morale(self.test_for_charge(*unit)),
             Deed::Fire(volley) => Attack::Fire(volley.fire.clone()),
             Deed::Fight(pair, _) => Attack::Melee(self.melee_of(*pair)),
-            &Deed::Charge(Onset { unit, target, way: [_, end], .. }) => {
-                // It is put there and not walked, as it could meet a secret.
-                let mut struck = self.clone();
-                struck.put(unit, Presence::OnTable, Some(end));
-                struck.set(unit, Flag::Charging, true);
-                struck.set(unit, Flag::UnderAttackOrder, self.order_of(unit) == Some(Order::Attack));
-                Attack::Melee(struck.melee_of([unit, target]))
-            }
+            Deed::Charge(onset) => Attack::Melee(self.melee_after(onset)),
             _ => return None,
         })
     }

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
+use super::portraits::MARKER_TOKEN;
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Sink, Track};
 use mitraille_core::{Log, Refusal, say};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Outline, Point, Pose, Rect};
 
 use super::plan::Deed;
-use super::{Event, Flag, Post, PrinciplesBattle, Stage};
+use super::{Action, Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::fighter::UNIT;
 use crate::{Order, rule};
 
@@ -62,10 +63,22 @@ impl PrinciplesBattle {
         Ok(Deed::Order(division, order, arrow.into()))
     }
 
+    /// An `order` with an arrow to `tip`, by way of a crossing if the ground bars the straight way.
+    pub(crate) fn order_to(&self, command: CommandId, order: Order, tip: Point) -> Action {
+        let crossing =
+            self.leader(command).and_then(|piece| self.crossing_for(piece, self.marker(command), tip));
+        let points = crossing.map(|over| over.from.midpoint(over.to)).into_iter().chain([tip]);
+        Action::Order {
+            command,
+            order,
+            arrow: points.map(|at| self.ground().clamp(at, Length::ZERO)).collect(),
+        }
+    }
+
     /// Where a new arrow for `division` starts.
     pub(crate) fn marker(&self, division: CommandId) -> Point {
         let at = self.command(division).arrow.first().copied().or_else(|| self.general_at(division));
-        at.unwrap_or(self.ground().edge_of(self.side(division)).at)
+        at.unwrap_or_else(|| self.ground().edge_of(self.side(division)).at)
     }
 
     pub(crate) fn write_order(
@@ -110,7 +123,12 @@ impl PrinciplesBattle {
         self.tell(own, rule::ORDERS_ARROW, events, || {
             let passed = state.arrow[..state.arrow.len() - rest.len()].iter().chain([&at]);
             let path = Vec::from_iter(passed.map(|&at| Rect::new(Pose::new(at, facing), MARKER, MARKER)));
-            Happening::Moved { tracks: Vec::from_iter(Track::along(division.into(), path[0], &path[1..])) }
+            Happening::Moved {
+                tracks: Vec::from_iter(
+                    Track::along(division.into(), path[0], &path[1..])
+                        .map(|it| it.of_token(MARKER_TOKEN as u8)),
+                ),
+            }
         });
         let state = self.command_mut(division);
         state.arrow = arrow;
@@ -148,10 +166,15 @@ impl PrinciplesBattle {
         goals.min_by_key(rank).map(|(_, goal)| goal)
     }
 
+    /// Whether `division` has an arrow that `piece` is to follow.
+    pub(crate) fn is_led_on(&self, division: CommandId, piece: PieceId) -> bool {
+        let state = self.command(division);
+        state.arrow.len() > 1 && state.order != Some(Order::Hold) && self.piece(piece).holding.is_none()
+    }
+
     pub(crate) fn goal_under(&self, division: CommandId, piece: PieceId) -> Option<Point> {
-        let (state, is_apart) = (self.command(division), self.piece(piece).holding.is_some());
-        (state.arrow.len() > 1 && state.order != Some(Order::Hold) && !is_apart)
-            .then(|| beyond(&state.arrow, self.rules().command_radius.into()).0)
+        let radius = self.rules().command_radius.into();
+        self.is_led_on(division, piece).then(|| beyond(&self.command(division).arrow, radius).0)
     }
 
     pub(crate) fn is_in_radius(&self, division: CommandId, base: &Rect) -> bool {
@@ -183,11 +206,11 @@ impl PrinciplesBattle {
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
         let own = self.piece(piece).holding;
-        let (rule, radius) = match self.goal_under(division, piece) {
-            Some(_) => (rule::ORDERS_ARROW, self.rules().command_radius.into()),
-            None => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
+        let (rule, radius) = match self.is_led_on(division, piece) {
+            true => (rule::ORDERS_ARROW, self.rules().command_radius.into()),
+            false => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
         };
-        let centre = own.unwrap_or(self.marker(division));
+        let centre = own.unwrap_or_else(|| self.marker(division));
         let distance = to.distance_to(centre);
         if distance <= radius || from.is_some_and(|from| distance < from.distance_to(centre)) {
             return Ok(());
