@@ -29,7 +29,8 @@ pub trait Depiction: Rules {
         self.presence(piece).term()
     }
 
-    /// A battle that has only what some viewer knows, as shapes and labels.
+    /// The ground, and what else is the game's own, of a battle that has only what some viewer knows. The engine adds
+    /// the pieces, their names and the margin.
     fn draw(&self) -> Scene;
 
     /// Adds what is the game's own to the `portrait` of `member`, in a battle that has only what some viewer knows.

@@ -154,24 +154,19 @@ fn point_of(edge: Edge, [width, depth]: Spot, [x, y]: Spot) -> Spot {
     }
 }
 
-/// Outlines each place and each edge that a task is about, under the pieces.
+/// Outlines each place and each edge that a task is about.
 pub(crate) fn draw_tasks<R: Rules>(battle: &R, scene: &mut Scene) {
     let size = battle.board.size();
     let (reach, width) = (size[0].max(size[1]) / 25, size[0].max(size[1]) / 250);
-    let lowest_piece = scene.marks.iter().position(|mark| mark.unit.is_some());
-    let pieces = scene.marks.split_off(lowest_piece.unwrap_or(scene.marks.len()));
     for task in battle.tasks() {
         // Both sides may be after one place.
         let reach = if task.side == Side::First { reach } else { reach + 2 * width };
-        for [x, y] in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
-            let points =
-                [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y], [x, y - reach]].into();
-            scene.draw(Style::Objective, Shape::Line { points, width }).of_side(task.side);
+        for at in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
+            scene.objective(at, reach, width).of_side(task.side);
         }
         if let Some(edge) = task.exit {
             let points = [[0, 0], size].map(|corner| point_of(edge, size, corner)).into();
             scene.draw(Style::Objective, Shape::Line { points, width: 4 * width }).of_side(task.side);
         }
     }
-    scene.marks.extend(pieces);
 }

@@ -49,14 +49,14 @@ impl Looks {
         match self {
             Self::Open => Style::Open,
             Self::Rough | Self::Brush | Self::Marsh | Self::Ravine => Style::Rough,
-            Self::Field | Self::Dunes | Self::Ford => Style::Field,
+            Self::Field | Self::Dunes => Style::Field,
             Self::Wood => Style::Wood,
-            Self::Hill => Style::Hill,
+            Self::Hill | Self::Crest => Style::Hill,
             Self::Village | Self::Building => Style::Building,
-            Self::Road | Self::Bridge => Style::Road,
+            Self::Road | Self::Bridge | Self::Ford => Style::Road,
             Self::Stream | Self::River | Self::Lake => Style::Water,
             Self::Hedge | Self::Bank => Style::Hedge,
-            Self::Crest | Self::Wall | Self::Works => Style::Obstacle,
+            Self::Wall | Self::Works => Style::Obstacle,
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use mitraille_core::{RandomDice, Set, Side, Viewer};
+use mitraille_core::{Language, RandomDice, Set, Side, Viewer};
 
 use crate::field::Standing;
 use crate::state::CommandState;
@@ -128,10 +128,16 @@ impl<R: Battle> View<R> {
         self.known.units()
     }
 
-    /// It, as shapes and labels.
+    /// It, as shapes and labels, with a key in English.
     pub fn scene(&self) -> Scene {
+        self.scene_in(Language::English)
+    }
+
+    /// The same, with a key in `language`.
+    pub fn scene_in(&self, language: Language) -> Scene {
         let mut scene = self.known.draw();
         draw_tasks(&self.known, &mut scene);
+        scene.furnish(&self.standing(language), self.names(), language);
         scene
     }
 }

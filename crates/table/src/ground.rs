@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_battle::{Kind, Kinds, Scene, Shape, Style};
+use mitraille_battle::{Kind, Kinds, Looks, Scene, Style};
 use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
 
 use crate::atlas::Atlas;
@@ -271,18 +271,20 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
     /// The table with its terrain drawn, and names as labels. Lines other than roads are `line_width` thick.
     pub fn scene(&self, line_width: impl Into<Length<U>>) -> Scene {
-        let ([x, y], line_width) = (self.size.spot(), line_width.into());
-        let mut scene = Scene::new([x, y]);
+        let (mut scene, line_width) = (Scene::new(self.size.spot()), line_width.into());
+        scene.measure(U::SYMBOL, [0, 0], [1000, 1000]);
         scene.draw(Style::Open, Zone([Point::default(), self.size]).shape());
-        for (_, kind, outline) in self.written() {
-            let width = if kind.common().carries { self.written.road } else { line_width };
-            scene.draw(kind.common().looks.style(), outline.parts()[0].shape(width));
+        // What carries a move lies over what it crosses, and a bridge or a ford over its road.
+        let layer = |kind: Kind| u8::from(kind.carries) + u8::from(matches!(kind.looks, Looks::Bridge | Looks::Ford));
+        for level in 0..3 {
+            for (_, kind, outline) in self.written().filter(|(_, kind, _)| layer(kind.common()) == level) {
+                let width = if kind.common().carries { self.written.road } else { line_width };
+                scene.lay(kind.common().looks, outline.parts()[0].shape(width));
+            }
         }
-        let size = x.max(y) / 70;
-        for (name, _, outline) in self.written() {
-            if let Some(text) = name.map(Into::into) {
-                let centre = self.clamp(outline.middle(), Length::thousandths(size)).spot();
-                scene.draw(Style::Ink, Shape::Label { centre, size, text });
+        for (name, kind, outline) in self.written() {
+            if let Some(name) = name {
+                scene.name(kind.common().looks, self.clamp(outline.middle(), Length::ZERO).spot(), name);
             }
         }
         scene

@@ -27,7 +27,6 @@ mod bounds;
 mod crossing;
 mod crowd;
 mod disc;
-mod drawing;
 mod facing;
 mod flight;
 mod glimpse;

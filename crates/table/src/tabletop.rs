@@ -344,18 +344,6 @@ pub trait Tabletop:
     fn lie_low(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
         travel::lie_low(self, body, rule, events);
     }
-
-    /// Draws each piece that is on the table, in the style and with the two lines that it `looks` to have.
-    fn draw_pieces(&self, scene: &mut Scene, looks: impl Fn(PieceId) -> (Style, [String; 2])) {
-        for piece in
-            self.all_pieces().filter(|&piece| !matches!(self.presence(piece), Presence::Away | Presence::Due))
-        {
-            let Some(base) = self.footprint(piece) else { continue };
-            let (style, badge) = looks(piece);
-            let style = if self.presence(piece) == Presence::OnTable { style } else { Style::Hidden };
-            base.draw(scene, style, (self.side(piece), piece), badge);
-        }
-    }
 }
 
 fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 2]) -> Result<(), Refusal> {

@@ -60,7 +60,7 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice>;
     fn view(&self, viewer: Viewer) -> Json;
-    fn scene(&self, viewer: Viewer) -> Scene;
+    fn scene(&self, viewer: Viewer, language: Language) -> Scene;
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
     fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport>;
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error>;
@@ -217,8 +217,8 @@ impl<B: Advice> ErasedGame for Game<B> {
         Json::of(&self.battle().view(viewer))
     }
 
-    fn scene(&self, viewer: Viewer) -> Scene {
-        self.battle().view(viewer).scene()
+    fn scene(&self, viewer: Viewer, language: Language) -> Scene {
+        self.battle().view(viewer).scene_in(language)
     }
 
     fn units(&self, viewer: Viewer) -> Vec<UnitReport> {

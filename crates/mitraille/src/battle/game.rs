@@ -193,14 +193,24 @@ impl AnyGame {
         self.0.view(viewer)
     }
 
-    /// What `viewer` knows, as shapes and labels.
+    /// What `viewer` knows, as shapes and labels, with a key in English.
     pub fn scene(&self, viewer: Viewer) -> Scene {
-        self.0.scene(viewer)
+        self.scene_in(viewer, Language::English)
     }
 
-    /// What `viewer` knows, as a whole SVG file.
+    /// The same, with a key in `language`.
+    pub fn scene_in(&self, viewer: Viewer, language: Language) -> Scene {
+        self.0.scene(viewer, language)
+    }
+
+    /// What `viewer` knows, as a whole SVG file, with a key in English.
     pub fn svg(&self, viewer: Viewer) -> String {
-        self.scene(viewer).to_svg(self.names())
+        self.svg_in(viewer, Language::English)
+    }
+
+    /// The same, with a key in `language`.
+    pub fn svg_in(&self, viewer: Viewer, language: Language) -> String {
+        self.scene_in(viewer, language).to_svg(self.names())
     }
 
     /// How the units have fared, as far as `viewer` knows.

@@ -114,12 +114,12 @@ pub(super) fn view(server: &mut Server, looking: Looking, _: Language) -> Answer
     Ok(server.game(looking.game)?.view(looking.viewer))
 }
 
-pub(super) fn scene(server: &mut Server, looking: Looking, _: Language) -> Answer<Scene> {
-    Ok(server.game(looking.game)?.scene(looking.viewer))
+pub(super) fn scene(server: &mut Server, looking: Looking, language: Language) -> Answer<Scene> {
+    Ok(server.game(looking.game)?.scene_in(looking.viewer, language))
 }
 
-pub(super) fn svg(server: &mut Server, looking: Looking, _: Language) -> Answer<String> {
-    Ok(server.game(looking.game)?.svg(looking.viewer))
+pub(super) fn svg(server: &mut Server, looking: Looking, language: Language) -> Answer<String> {
+    Ok(server.game(looking.game)?.svg_in(looking.viewer, language))
 }
 
 pub(super) fn units(server: &mut Server, looking: Looking, _: Language) -> Answer<Vec<UnitReport>> {

@@ -3,7 +3,7 @@
 use mitraille::author::{Depiction, Portrait, Secrets};
 use mitraille::table::cm::{Pose, Rect};
 use mitraille::table::{Angle, Tabletop, Walking};
-use mitraille::{Arm, CommandId, Member, PieceId, Presence, RandomDice, Scene, Side, Style, Viewer};
+use mitraille::{Arm, CommandId, Member, PieceId, Presence, RandomDice, Scene, Side, Viewer};
 
 use super::Skirmish;
 use super::table::{DEPTH, FRONT};
@@ -27,12 +27,7 @@ impl Secrets for Skirmish {
 
 impl Depiction for Skirmish {
     fn draw(&self) -> Scene {
-        let mut scene = self.ground().scene(DEPTH);
-        let symbol = |unit| if self.is_foot(unit) { "Inf" } else { "Cav" };
-        self.draw_pieces(&mut scene, |unit| {
-            (Style::Unit, [symbol(unit).into(), self.strength(unit).to_string()])
-        });
-        scene
+        self.ground().scene(DEPTH)
     }
 
     fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
