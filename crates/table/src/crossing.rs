@@ -67,9 +67,11 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
     /// Finds the crossings, for bases that are so `wide`.
     pub(crate) fn find_crossings(&self, wide: Length<U>) -> Vec<Segment<U>> {
-        let is_at_a_barrier = |at| self.holds(at) && self.near(at, wide).any(|(kind, _)| is_barrier(kind));
-        let carriers =
-            self.features().filter(|(kind, it)| kind.common().carries && is_at_a_barrier(it.middle()));
+        let is_at_a_barrier =
+            |it: &Outline<U>| self.features().any(|(kind, other)| is_barrier(kind) && it.touches(other));
+        let carriers = self
+            .features()
+            .filter(|(kind, it)| kind.common().carries && self.holds(it.middle()) && is_at_a_barrier(it));
         carriers.flat_map(|(_, outline)| self.lines_over(outline, wide)).chain(self.causeways(wide)).collect()
     }
 
@@ -107,6 +109,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
                 !bridge.contains(from) && !bridge.contains(to)
             };
             let reach = wide.steps_to(10 * wide, wide / 2).find(is_past)? + wide;
+            // A line that keeps to one bank may have as much room, and crosses nothing.
+            self.along(lane(Length::ZERO, reach)).find(|&(kind, _)| pace(kind) == Pace::Barred)?;
             let aside = Length::ZERO.steps_to(2 * wide, wide / 8);
             let room = aside
                 .take_while(|&right| is_open(lane(right, reach)) && is_open(lane(-right, reach)))
