@@ -275,7 +275,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         scene.measure(U::SYMBOL, [0, 0], [1000, 1000]);
         scene.draw(Style::Open, Zone([Point::default(), self.size]).shape());
         // What carries a move lies over what it crosses, and a bridge or a ford over its road.
-        let layer = |kind: Kind| u8::from(kind.carries) + u8::from(matches!(kind.looks, Looks::Bridge | Looks::Ford));
+        let layer =
+            |kind: Kind| u8::from(kind.carries) + u8::from(matches!(kind.looks, Looks::Bridge | Looks::Ford));
         for level in 0..3 {
             for (_, kind, outline) in self.written().filter(|(_, kind, _)| layer(kind.common()) == level) {
                 let width = if kind.common().carries { self.written.road } else { line_width };

@@ -1,10 +1,9 @@
 //! A battle of rectangular bases on a measured table: who is near, who sees whom, and where there is room.
 
 use alloc::rc::Rc;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style, Way};
+use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Sink, Way};
 use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use mitraille::{
     AnyGame, BotKind, Document, Error, Json, Language, Pointed, Registry, SampleKind, Shape, Side, Spot,
-    Style, UnitId,
+    UnitId,
 };
 use serde_json::Value;
 
@@ -65,12 +65,9 @@ fn middle(shape: &Shape) -> Spot {
     }
 }
 
-/// The middle of a figure or a counter, or of a base's front edge, which is drawn straight after the base.
+/// The middle of a figure or a counter, or of a base's front edge.
 fn position(game: &AnyGame, side: Side, unit: UnitId) -> Spot {
-    let marks = game.scene(side.into()).marks;
-    let index = marks.iter().position(|mark| mark.unit == Some(unit)).unwrap();
-    let has_front = game.ruleset() != "hex" && marks[index + 1].style == Style::Ink;
-    middle(&marks[index + usize::from(has_front)].shape)
+    game.pieces(side.into(), EN).into_iter().find(|piece| piece.id == unit).unwrap().pose.unwrap().at
 }
 
 /// Places in the unit's reach, each with one that lies the same way but beyond it.

@@ -9,6 +9,7 @@ mod limits;
 mod outlawed;
 mod protocol;
 mod saves;
+mod scenes;
 mod schemas;
 mod stored;
 mod typing;

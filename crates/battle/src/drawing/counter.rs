@@ -28,16 +28,14 @@ pub(super) enum Array {
     Column,
     Square,
     Limbered,
-    Open,
 }
 
 impl Array {
     pub(super) fn of(formation: Option<Term>) -> Self {
         match formation.map_or("", Term::id) {
-            "column" | "march-column" | "dense-columns" => Self::Column,
+            "column" | "march-column" => Self::Column,
             "square" => Self::Square,
             "limbered" => Self::Limbered,
-            "skirmish" | "dispersed" => Self::Open,
             _ => Self::Line,
         }
     }
@@ -54,6 +52,8 @@ pub(super) struct Counter<'a> {
     /// Half its frontage, and half its depth.
     pub(super) half: Spot,
     pub(super) is_round: bool,
+    /// A leader or a marker has none.
+    pub(super) has_front: bool,
     pub(super) style: Style,
     pub(super) symbol: Symbol,
     pub(super) letters: &'a str,
@@ -77,6 +77,7 @@ impl<'a> Counter<'a> {
         ahead: [0, -1000],
         half: [0, 0],
         is_round: false,
+        has_front: true,
         style: Style::Unit,
         symbol: Symbol::None,
         letters: "",
@@ -106,35 +107,47 @@ impl<'a> Counter<'a> {
         };
         let style = match piece.kind {
             PieceKind::Leader => Style::Leader,
-            kind if piece.hidden || kind == PieceKind::Base => Style::Hidden,
+            PieceKind::Base | PieceKind::Marker => Style::Hidden,
+            _ if piece.hidden => Style::Hidden,
             _ if piece.shaken => Style::Shaken,
             _ => Style::Unit,
         };
         let symbol = match (scene.signs.get(&piece.id), piece.kind, piece.arm) {
             (Some(&(sign, _)), ..) => Symbol::Sign(sign),
             (_, PieceKind::Leader, _) => Symbol::Arm(Arm::Leader),
-            (_, PieceKind::Marker, _) if !piece.hidden => Symbol::Flag,
+            (_, PieceKind::Marker, _) => Symbol::Flag,
             (.., Some(arm)) => Symbol::Arm(arm),
             _ => Symbol::Sign("?"),
         };
         let strength = piece.strength.zip(piece.full).filter(|_| !is_round).map(<[u16; 2]>::from);
+        let has_front = !matches!(piece.kind, PieceKind::Leader | PieceKind::Marker);
         let (side, letters) = (piece.side, troops.letters(piece));
         let array = if is_round { Array::Line } else { Array::of(piece.formation) };
-        Some(Self { piece: Some(piece), side, centre, ahead, half, is_round, style, symbol, letters, array, strength })
+        Some(Self {
+            piece: Some(piece),
+            side,
+            centre,
+            ahead,
+            half,
+            is_round,
+            has_front,
+            style,
+            symbol,
+            letters,
+            array,
+            strength,
+        })
     }
 
     /// A leader who is with one of the `others` goes to its rear corner, where he hides nothing.
     pub(super) fn riding_among(self, others: &[Self]) -> Self {
         let is_his = |it: &&Self| !it.is_round && it.side == self.side && it.area().holds(self.centre);
-        let Some(unit) = others.iter().filter(is_his).min_by_key(|it| distance(it.centre, self.centre)) else {
+        let Some(unit) = others.iter().filter(is_his).min_by_key(|it| distance(it.centre, self.centre))
+        else {
             return self;
         };
         let ([width, depth], radius) = (unit.half, unit.half[0].min(unit.half[1]) * 3 / 5);
         Self { centre: unit.at([radius - width, -depth - radius * 2 / 3]), half: [radius; 2], ..self }
-    }
-
-    pub(super) fn is_token(&self) -> bool {
-        self.piece.is_some_and(|piece| matches!(piece.kind, PieceKind::Leader | PieceKind::Marker))
     }
 
     pub(super) fn area(&self) -> Area {
@@ -177,7 +190,7 @@ impl<'a> Counter<'a> {
         let short = width.min(depth);
         if self.is_round {
             self.dot(scene, self.style, [0, 0], short);
-            if !self.is_token() && self.style != Style::Leader && self.symbol != Symbol::Flag {
+            if self.has_front {
                 self.draw_brow(scene, short);
             }
             let room = if matches!(self.symbol, Symbol::Arm(Arm::Foot | Arm::Horse)) { 50 } else { 85 };
@@ -191,7 +204,12 @@ impl<'a> Counter<'a> {
                 let pitch = (width * 9 / 5 / i32::from(full.max(1))).min(short / 2);
                 for pip in 0..full {
                     let centre = [pitch * (2 * i32::from(pip) + 1 - i32::from(full)) / 2, rear + short / 5];
-                    self.dot(scene, if pip < left { Style::Badge } else { Style::Lost }, centre, pitch * 3 / 8);
+                    self.dot(
+                        scene,
+                        if pip < left { Style::Badge } else { Style::Lost },
+                        centre,
+                        pitch * 3 / 8,
+                    );
                 }
                 rear += short * 2 / 5;
             }
@@ -222,7 +240,12 @@ impl<'a> Counter<'a> {
             let reach = if self.style == Style::Shaken { [145, 85][(step & 1) as usize] } else { 92 };
             [sine(18 * step), sine(18 * step + 90)].map(|part| radius * reach / 100 * part / 1000)
         }));
-        self.trace(scene, Style::Ink, &points, Some(radius / if self.style == Style::Shaken { 5 } else { 3 }));
+        self.trace(
+            scene,
+            Style::Ink,
+            &points,
+            Some(radius / if self.style == Style::Shaken { 5 } else { 3 }),
+        );
     }
 
     /// The front of a block, which is ragged if it is shaken. Gives the depth that it takes.
@@ -236,10 +259,8 @@ impl<'a> Counter<'a> {
             let tooth = |step: i32| [along(step), y + [0, 2 * pen][(step & 1) as usize]];
             ink(&Vec::from_iter((0..=teeth).map(tooth)), Some(pen * 3 / 4));
         } else {
-            match self.array {
-                Array::Open => (0..=teeth).for_each(|step| ink(&[[along(step), y], [along(step), y + 1]], Some(pen))),
-                Array::Limbered => {}
-                _ => ink(&[[-x, y], [x, y]], Some(pen)),
+            if self.array != Array::Limbered {
+                ink(&[[-x, y], [x, y]], Some(pen));
             }
             ink(&[[-pen * 3 / 2, y + pen / 2], [0, y + 2 * pen], [pen * 3 / 2, y + pen / 2]], None);
         }
@@ -249,7 +270,7 @@ impl<'a> Counter<'a> {
                 ink(&[[-x, y - pen * 5 / 4], [x, y - pen * 5 / 4]], Some(pen / 2));
                 return 2 * pen;
             }
-            Array::Line | Array::Limbered | Array::Open => {}
+            Array::Line | Array::Limbered => {}
         }
         pen
     }
@@ -260,7 +281,11 @@ impl<'a> Counter<'a> {
         let scale = if matches!(symbol, Symbol::Arm(Arm::Foot | Arm::Horse)) { room } else { [short; 2] };
         let place = |point: Spot| [0, 1].map(|axis| centre[axis] + point[axis] * scale[axis] / 10);
         let upright = Self { ahead: Self::BLANK.ahead, ..*self };
-        let on = if self.is_round && matches!(symbol, Symbol::Flag | Symbol::Arm(Arm::Leader)) { &upright } else { self };
+        let on = if self.is_round && matches!(symbol, Symbol::Flag | Symbol::Arm(Arm::Leader)) {
+            &upright
+        } else {
+            self
+        };
         let pen = Some(self.half[0].min(self.half[1]) / if self.is_round { 5 } else { 7 });
         let mut trace = |points: &[Spot], width| {
             on.trace(scene, Style::Badge, &Vec::from_iter(points.iter().copied().map(place)), width);
@@ -278,7 +303,9 @@ impl<'a> Counter<'a> {
             }
             Symbol::Arm(Arm::Wagons) => {
                 trace(&[[-11, 8], [11, 8], [11, -2], [-11, -2]], None);
-                [-6, 6].into_iter().for_each(|x| self.dot(scene, Style::Badge, place([x, -7]), short * 2 / 5));
+                [-6, 6]
+                    .into_iter()
+                    .for_each(|x| self.dot(scene, Style::Badge, place([x, -7]), short * 2 / 5));
             }
             Symbol::Arm(Arm::Leader) => trace(
                 &[[0, 11], [3, 4], [10, 3], [4, -2], [6, -9], [0, -5], [-6, -9], [-4, -2], [-10, 3], [-3, 4]],

@@ -23,7 +23,8 @@ pub(super) fn entries<'a>(
     names: &'a Names,
     language: Language,
 ) -> Vec<(&'a str, Sample<'a>)> {
-    let blank = Counter { is_round: counters.iter().all(|it| it.is_round), ..Counter::BLANK };
+    let is_round = counters.iter().any(|it| it.is_round && it.has_front);
+    let blank = Counter { is_round, ..Counter::BLANK };
     let sides = Side::BOTH.map(|side| (names.side(side), Sample::Piece(Counter { side, ..blank })));
     let mut entries = Vec::from(sides);
     let mut add = |text: &'a str, sample| {
@@ -41,18 +42,17 @@ pub(super) fn entries<'a>(
             (Symbol::Sign(_), _) => term!("unknown", "troops, or a decoy", "troupes, ou leurre"),
             _ => continue,
         };
-        let is_plain = counter.style == Style::Shaken || piece.kind == PieceKind::Unit;
-        let style = if is_plain { Style::Unit } else { counter.style };
-        show(word, Counter { symbol: counter.symbol, is_round: counter.is_round, style, ..blank });
+        let Counter { symbol, is_round, has_front, .. } = *counter;
+        let style = if has_front && piece.kind != PieceKind::Base { Style::Unit } else { counter.style };
+        show(word, Counter { symbol, is_round, has_front, style, ..blank });
     }
-    for (counter, piece) in pieces() {
+    for (counter, piece) in pieces().filter(|(it, piece)| it.has_front && piece.kind != PieceKind::Base) {
         if let Some(formation) = piece.formation.filter(|_| counter.array != Array::Line) {
             let symbol = if counter.array == Array::Limbered { Symbol::Arm(Arm::Guns) } else { Symbol::None };
             show(formation, Counter { array: counter.array, symbol, ..blank });
         }
-        if matches!(counter.style, Style::Shaken | Style::Hidden) && counter.symbol != Symbol::Sign("?") {
-            let word = piece.condition.filter(|_| counter.style == Style::Shaken);
-            show(word.unwrap_or(counter.style.term()), Counter { style: counter.style, ..blank });
+        if matches!(counter.style, Style::Shaken | Style::Hidden) {
+            show(counter.style.term(), Counter { style: counter.style, ..blank });
         }
         if let Some([_, full]) = counter.strength {
             let strength = Some(if full > MOST_PIPS { [9, 12] } else { [2, 3] });
@@ -67,10 +67,15 @@ pub(super) fn entries<'a>(
         let word = match (looks, style) {
             (Some(Looks::Open), _) | (_, Style::Ink) => continue,
             (Some(looks), _) => looks.term(),
-            (None, Style::Objective | Style::Zone | Style::Camp | Style::Arrow | Style::Obstacle) => style.term(),
+            (None, Style::Objective | Style::Zone | Style::Camp | Style::Arrow | Style::Obstacle) => {
+                style.term()
+            }
             _ => continue,
         };
-        add(word.name(language), Sample::Mark { style, looks, side, is_line: matches!(shape, Shape::Line { .. }) });
+        add(
+            word.name(language),
+            Sample::Mark { style, looks, side, is_line: matches!(shape, Shape::Line { .. }) },
+        );
     }
     entries
 }
@@ -83,13 +88,16 @@ impl Sample<'_> {
         let (centre @ [x, y], half @ [width, height]): (Spot, Spot) = (area.centre(), area.half());
         match *self {
             Self::Piece(counter) => {
-                Counter { centre, half: if counter.is_round { [height; 2] } else { half }, ..counter }.draw(scene);
+                Counter { centre, half: if counter.is_round { [height; 2] } else { half }, ..counter }
+                    .draw(scene);
             }
             Self::Mark { style, looks, side, is_line } => {
                 let Area([left, top], [right, bottom]) = area;
                 let mark = match style {
                     Style::Objective => scene.objective(centre, height, height / 5),
-                    _ if is_line => scene.line(style, &[[x - width * 5 / 6, y], [x + width * 5 / 6, y]], height / 2),
+                    _ if is_line => {
+                        scene.line(style, &[[x - width * 5 / 6, y], [x + width * 5 / 6, y]], height / 2)
+                    }
                     _ => {
                         let points = [[left, top], [right, top], [right, bottom], [left, bottom]].into();
                         scene.draw(style, Shape::Polygon { points })

@@ -39,7 +39,10 @@ impl Area {
     }
 
     pub(super) fn with(self, other: Self) -> Self {
-        Self([0, 1].map(|axis| self.0[axis].min(other.0[axis])), [0, 1].map(|axis| self.1[axis].max(other.1[axis])))
+        Self(
+            [0, 1].map(|axis| self.0[axis].min(other.0[axis])),
+            [0, 1].map(|axis| self.1[axis].max(other.1[axis])),
+        )
     }
 
     pub(super) fn centre(self) -> Spot {
@@ -73,7 +76,8 @@ impl Taken {
     fn under(&self, area: Area) -> impl Iterator<Item = usize> + use<> {
         let [[left, top], [right, bottom]] =
             [area.0, area.1].map(|corner| corner.map(|at| (at / self.side).clamp(0, SQUARES - 1)));
-        (top..=bottom).flat_map(move |row| (left..=right).map(move |column| (row * SQUARES + column) as usize))
+        (top..=bottom)
+            .flat_map(move |row| (left..=right).map(move |column| (row * SQUARES + column) as usize))
     }
 
     pub(super) fn take(&mut self, area: Area) {

@@ -21,7 +21,8 @@ impl Scene {
     /// Puts the `pieces` on the ground, names them, and draws the margin.
     pub(crate) fn furnish(&mut self, pieces: &[Piece], names: &Names, language: Language) {
         let troops = Troops::of(pieces);
-        let mut counters = Vec::from_iter(pieces.iter().filter_map(|piece| Counter::of(piece, self, &troops)));
+        let mut counters =
+            Vec::from_iter(pieces.iter().filter_map(|piece| Counter::of(piece, self, &troops)));
         for index in 0..counters.len() {
             if counters[index].piece.is_some_and(|piece| piece.kind == PieceKind::Leader) {
                 counters[index] = counters[index].riding_among(&counters);
@@ -30,8 +31,8 @@ impl Scene {
         let key = key::entries(self, &counters, &troops, names, language);
         let labels = naming::labels(self, &counters, names);
         // Leaders and markers may lie on a unit, and must show.
-        for is_token in [false, true] {
-            counters.iter().filter(|it| it.is_token() == is_token).for_each(|it| it.draw(self));
+        for has_front in [true, false] {
+            counters.iter().filter(|it| it.has_front == has_front).for_each(|it| it.draw(self));
         }
         self.marks.extend(labels);
         margin::draw(self, &key, language);

@@ -35,12 +35,15 @@ struct Sheet {
 /// The names of the `counters` and of the ground, and those numbers of hexes that still show. Takes the last two out of `scene`.
 pub(super) fn labels(scene: &mut Scene, counters: &[Counter<'_>], names: &Names) -> Vec<Mark> {
     let (span, size) = (scene.span(), scene.span() / 85);
-    let mut sheet = Sheet { labels: Scene::new(scene.size), pieces: Taken::new(span), texts: Taken::new(span) };
+    let mut sheet =
+        Sheet { labels: Scene::new(scene.size), pieces: Taken::new(span), texts: Taken::new(span) };
     counters.iter().for_each(|counter| sheet.pieces.take(counter.area()));
     let (mut places, mut numbers) = (Vec::new(), Vec::new());
     for mark in core::mem::take(&mut scene.marks) {
         match mark.shape {
-            Shape::Label { centre, size, text } if mark.looks.is_some() => places.push((centre, size, text, mark.looks)),
+            Shape::Label { centre, size, text } if mark.looks.is_some() => {
+                places.push((centre, size, text, mark.looks))
+            }
             Shape::Label { centre, size, ref text } => {
                 let area = Area::of_text(centre, size, text);
                 if mark.style == Style::Grid {
@@ -70,11 +73,14 @@ pub(super) fn labels(scene: &mut Scene, counters: &[Counter<'_>], names: &Names)
 fn captions<'a>(counters: &[Counter<'a>], names: &'a Names, size: i32) -> Vec<Caption<'a>> {
     let (mut singles, mut groups) = (Vec::new(), BTreeMap::new());
     for (counter, piece) in counters.iter().filter_map(|counter| Some((counter, counter.piece?))) {
-        let caption = Caption { text: &piece.name, by: counter.area(), ahead: counter.ahead, side: Some(piece.side) };
+        let caption =
+            Caption { text: &piece.name, by: counter.area(), ahead: counter.ahead, side: Some(piece.side) };
         match (piece.kind, piece.parent) {
             // Stragglers would draw a group's name away from it.
             (PieceKind::Figure, Some(group)) => {
-                let group = groups.entry(group).or_insert(Caption { text: names.unit(group).unwrap_or(""), ..caption });
+                let group = groups
+                    .entry(group)
+                    .or_insert(Caption { text: names.unit(group).unwrap_or(""), ..caption });
                 if are_near(group.by, caption.by, 3 * size) {
                     group.by = group.by.with(caption.by);
                 }
@@ -94,8 +100,13 @@ fn captions<'a>(counters: &[Counter<'a>], names: &'a Names, size: i32) -> Vec<Ca
     for rank in singles.chunk_by(are_one_rank) {
         match split(rank[0].text) {
             Some((text, _)) if rank.len() > 1 => {
-                captions.extend(rank.iter().filter_map(|&it| Some(Caption { text: split(it.text)?.1, ..it })));
-                later.push(Caption { text, by: rank.iter().fold(rank[0].by, |all, it| all.with(it.by)), ..rank[0] });
+                captions
+                    .extend(rank.iter().filter_map(|&it| Some(Caption { text: split(it.text)?.1, ..it })));
+                later.push(Caption {
+                    text,
+                    by: rank.iter().fold(rank[0].by, |all, it| all.with(it.by)),
+                    ..rank[0]
+                });
             }
             _ => later.push(rank[0]),
         }
@@ -130,22 +141,35 @@ impl Sheet {
     fn place(&mut self, caption: Caption<'_>, size: i32) -> Option<&mut Mark> {
         let Caption { by, ahead: [x, y], side, .. } = caption;
         let [x, y] = if x.abs() > y.abs() { [-x.signum(), 0] } else { [0, -y.signum()] };
-        let ways = [[x, y], [-x, -y], [y, x], [-y, -x], [x + y, y + x], [x - y, y - x], [y - x, x - y], [-x - y, -x - y]];
+        let ways = [
+            [x, y],
+            [-x, -y],
+            [y, x],
+            [-y, -x],
+            [x + y, y + x],
+            [x - y, y - x],
+            [y - x, x - y],
+            [-x - y, -x - y],
+        ];
         let (middle, reach, is_point) = (by.centre(), by.half(), by.half() == [0, 0]);
         let mut texts = Vec::from(LENGTHS.map(|most| shortened(caption.text, most)));
         texts.dedup();
         for text in texts {
             let half = Area::of_text([0, 0], size, &text).1;
-            for (ring, way) in (0..if is_point { 7 } else { 3 }).flat_map(|ring| ways.map(|way| (ring, way))) {
+            for (ring, way) in (0..if is_point { 7 } else { 3 }).flat_map(|ring| ways.map(|way| (ring, way)))
+            {
                 let edge = [0, 1].map(|axis| middle[axis] + way[axis] * (reach[axis] + size / 10));
                 let end = [0, 1].map(|axis| edge[axis] + way[axis] * ring * size * 6 / 5);
                 let centre = [0, 1].map(|axis| {
-                    let at = if is_point && ring == 0 { middle[axis] } else { end[axis] + way[axis] * half[axis] };
+                    let at =
+                        if is_point && ring == 0 { middle[axis] } else { end[axis] + way[axis] * half[axis] };
                     at.min(self.labels.size[axis] - half[axis]).max(half[axis])
                 });
                 let (area, tether) = (Area::at(centre, half), Area(edge, edge).with(Area(end, end)));
                 let is_tethered = ring > 0 && !is_point;
-                if !self.is_free(area) || is_tethered && (self.pieces.meets(tether) || !are_near(area, tether, size / 4)) {
+                if !self.is_free(area)
+                    || is_tethered && (self.pieces.meets(tether) || !are_near(area, tether, size / 4))
+                {
                     continue;
                 }
                 if is_tethered && !self.texts.meets(tether) {

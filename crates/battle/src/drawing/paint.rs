@@ -76,7 +76,9 @@ pub(super) fn paint(looks: Looks) -> Paint {
 
 /// The first side is dark and the second light, so that they differ in black and white too.
 pub(super) fn colour(mark: &Mark) -> &'static str {
-    let by_side = |first, second, neither| mark.side.map_or(neither, |side| if side == Side::First { first } else { second });
+    let by_side = |first, second, neither| {
+        mark.side.map_or(neither, |side| if side == Side::First { first } else { second })
+    };
     let ground = |looks| paint(looks).colour;
     match mark.style {
         Style::Open => ground(Looks::Open),

@@ -19,9 +19,10 @@ impl Scene {
         let [width, height] = [(right - left).max(1), (bottom - top).max(1)];
         let ([x, y], pixel) = (self.size.map(|side| side.max(1)), (width / WIDTH).max(1));
         let is_laid = |looks: &&Looks| self.marks.iter().any(|mark| mark.looks == Some(**looks));
-        let patterns: String = Looks::ALL.iter().filter(is_laid).map(|&it| pattern(it, self.span() / 36)).collect();
-        let [marks, margin]: [String; 2] =
-            [&self.marks, &self.margin].map(|marks| marks.iter().map(|mark| element(mark, names, pixel) + "\n").collect());
+        let patterns: String =
+            Looks::ALL.iter().filter(is_laid).map(|&it| pattern(it, self.span() / 36)).collect();
+        let [marks, margin]: [String; 2] = [&self.marks, &self.margin]
+            .map(|marks| marks.iter().map(|mark| element(mark, names, pixel) + "\n").collect());
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" width=\"{WIDTH}\" height=\"{}\" \
              font-family=\"sans-serif\" text-anchor=\"middle\" stroke-linejoin=\"round\" stroke-linecap=\"round\" \
@@ -68,7 +69,10 @@ fn element(mark: &Mark, names: &Names, pixel: i64) -> String {
             let start = format!("<text x=\"{x}\" y=\"{baseline}\" font-size=\"{size}\"{face}");
             // A halo lifts a name off the ground. SVG 1.1 has no other way to put the stroke under the fill.
             let halo = if mark.style == Style::Ink && (mark.side.is_some() || mark.looks.is_some()) {
-                format!("{start} fill=\"#fff\" stroke=\"#fff\" stroke-width=\"{}\" opacity=\".7\">{text}</text>", size / 4)
+                format!(
+                    "{start} fill=\"#fff\" stroke=\"#fff\" stroke-width=\"{}\" opacity=\".7\">{text}</text>",
+                    size / 4
+                )
             } else {
                 String::new()
             };
@@ -104,7 +108,9 @@ fn line(mark: &Mark, points: &str, width: i64) -> String {
         let [dash, gap] = dashes.map(|tenths| tenths * width / 10);
         let dashes = if gap > 0 { format!(" stroke-dasharray=\"{dash} {gap}\"") } else { String::new() };
         let (width, cap) = (tenths * width / 10, if is_round { "" } else { " stroke-linecap=\"butt\"" });
-        format!("<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"{dashes}{cap}/>")
+        format!(
+            "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"{dashes}{cap}/>"
+        )
     };
     if let Some(Paint { colour, ink, strokes, .. }) = mark.looks.map(paint) {
         return strokes.iter().map(|stroke| pass(if stroke.is_ink { ink } else { colour }, stroke)).collect();

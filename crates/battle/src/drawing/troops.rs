@@ -43,5 +43,7 @@ fn abbreviations(name: &str) -> impl Iterator<Item = String> {
     let first = initial(name);
     let initials = [Some(first), name.rsplit_once(' ').map(|(_, last)| initial(last))];
     let others = name.chars().skip(1).filter(char::is_ascii_lowercase);
-    [initials.into_iter().flatten().collect()].into_iter().chain(others.map(move |next| format!("{first}{next}")))
+    [initials.into_iter().flatten().collect()]
+        .into_iter()
+        .chain(others.map(move |next| format!("{first}{next}")))
 }

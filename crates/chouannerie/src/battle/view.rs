@@ -1,14 +1,12 @@
 //! What the enemy knows, a guess at the rest, and the picture.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    CommandId, Depiction, Field, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
+    CommandId, Depiction, Field, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Style,
 };
 use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
+use mitraille_table::cm::{CM, Length, Pose};
 use mitraille_table::{Angle, Zone};
 
 use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
@@ -99,31 +97,21 @@ impl Depiction for ChouannerieBattle {
                 scene.draw(Style::Zone, Zone(zone).shape()).of_side(side);
             }
         }
-        let caption = |scene: &mut Scene, at: Point, below: Length, text: String| {
-            scene.draw(Style::Ink, label(at + Point::new(Length::ZERO, below), text));
-        };
         for group in self.all_commands() {
-            let (name, concealment) = (self.name(group), self.concealment(group));
-            for (index, marker) in concealment.into_iter().flat_map(Concealment::shown) {
-                let is_known = concealment.is_some_and(|concealment| concealment.real == Some(index));
-                scene
-                    .draw(Style::Hidden, Disc::new(marker.at, 3 * CM).shape())
-                    .of_unit(self.side(group), group);
-                caption(&mut scene, marker.at, 4 * CM, format!("{name}{}", if is_known { "" } else { " ?" }));
+            for figure in self.present(group) {
+                self.sign_of(figure).inspect(|&(sign, meaning)| scene.sign(figure, sign, meaning));
             }
-            let scattered =
-                concealment.into_iter().flat_map(|all| &all.scattered).map(|place| Disc::new(place.at, CM));
-            for base in scattered {
-                scene.draw(Style::Hidden, base.shape()).of_unit(self.side(group), group);
-            }
-            for figure in self.members(group).filter(|&figure| self.presence(figure) == Presence::Veiled) {
-                if let Some(base) = self.footprint(figure) {
-                    scene.draw(Style::Hidden, base.shape()).of_unit(self.side(group), figure);
-                }
-            }
-            self.present(group).for_each(|figure| self.draw_figure(figure, &mut scene));
-            if let Some(lowest) = self.present(group).map(|figure| self.at(figure)).max_by_key(|at| at.y) {
-                caption(&mut scene, lowest, 5 * CM / 2, name.into());
+            let Some(concealment) = self.concealment(group) else { continue };
+            for (index, _) in concealment.shown() {
+                let (sign, meaning) = match concealment.real {
+                    Some(real) if real == index => {
+                        ("●", term!("concealed", "concealed group", "groupe dissimulé"))
+                    }
+                    Some(_) => ("○", term!("decoy", "decoy", "leurre")),
+                    None => ("?", term!("unknown", "a group, or a decoy", "un groupe, ou un leurre")),
+                };
+                self.token(group, index.into())
+                    .inspect(|&marker| scene.sign(Member::Token(marker), sign, meaning));
             }
         }
         scene
@@ -139,35 +127,16 @@ pub(super) fn whereabouts(field: &Field<ChouannerieBattle>, figure: PieceId) -> 
     }
 }
 
-fn label(at: Point, text: String) -> Shape {
-    Shape::Label { centre: at.spot(), size: (3 * CM / 2).to_thousandths(), text }
-}
-
 impl ChouannerieBattle {
-    fn draw_figure(&self, figure: PieceId, scene: &mut Scene) {
-        let (base, profile) = (self.disc(figure), self.profile(figure));
-        let style = match self.piece(figure).condition {
-            _ if !profile.fights() => Style::Hidden,
-            condition if condition.is_in_disorder() => Style::Shaken,
-            _ => Style::Unit,
-        };
-        let sign = |sign: &str| label(base.centre, sign.into());
-        let badge = match profile.role {
-            _ if !self.obeys(figure) => sign("!"),
-            _ if profile.troop == Troop::Priest => sign("†"),
-            _ if profile.leads() => sign("★"),
-            Role::Ensign => sign("⚑"),
-            Role::Musician => sign("♪"),
-            _ => {
-                let ahead =
-                    base.centre + self.command(self.command_of(figure)).facing.step(base.radius * 3 / 4);
-                Shape::Line {
-                    points: [base.centre.spot(), ahead.spot()].into(),
-                    width: (CM / 5).to_thousandths(),
-                }
-            }
-        };
-        scene.draw(style, base.shape()).of_unit(self.side(figure), figure);
-        scene.draw(Style::Badge, badge).of_unit(self.side(figure), figure);
+    /// What a figure bears, if its arm does not say enough.
+    fn sign_of(&self, figure: PieceId) -> Option<(&'static str, Term)> {
+        let profile = self.profile(figure);
+        match profile.role {
+            _ if !self.obeys(figure) => Some(("!", self.piece(figure).condition.term())),
+            _ if profile.troop == Troop::Priest => Some(("†", profile.troop.term())),
+            Role::Ensign => Some(("⚑", profile.role.term())),
+            Role::Musician => Some(("♪", profile.role.term())),
+            _ => None,
+        }
     }
 }

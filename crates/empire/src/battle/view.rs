@@ -1,10 +1,7 @@
 //! What the enemy knows, a guess at the rest, and the picture.
 
-use alloc::format;
-
 use mitraille_battle::{
-    Battle, CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Rules, Scene, Secrets, Status,
-    Style,
+    Battle, CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Status,
 };
 use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
@@ -12,7 +9,7 @@ use mitraille_table::{Flank, Tabletop};
 
 use super::units::base_at;
 use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
-use crate::{Condition, Formation, Order, Troop};
+use crate::{Condition, Order};
 
 impl Secrets for EmpireBattle {
     fn shown_piece(&self, unit: PieceId) -> Unit {
@@ -106,15 +103,7 @@ impl Depiction for EmpireBattle {
     const KEYS: Keys = Keys { commands: "divisions", command: "division", lost: "attritions", ..Keys::USUAL };
 
     fn draw(&self) -> Scene {
-        let mut scene = self.ground().scene(UD / 5);
-        self.draw_pieces(&mut scene, |unit| {
-            let is_shaken = self.is(unit, Flag::Disordered) || self.is(unit, Flag::Silenced);
-            let general = if self.general_of(unit) == Some(unit) { "★" } else { "" };
-            let losses = self.losses(unit);
-            let badge = [self.symbol(unit).into(), format!("{}{general}", losses.strength - losses.lost)];
-            (if is_shaken { Style::Shaken } else { Style::Unit }, badge)
-        });
-        scene
+        self.ground().scene(UD / 4)
     }
 
     fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
@@ -133,20 +122,6 @@ impl Depiction for EmpireBattle {
         match self.presence(unit) {
             Presence::Waiting => term!("coming", "not yet on the table", "pas encore sur la table"),
             presence => presence.term(),
-        }
-    }
-}
-
-impl EmpireBattle {
-    fn symbol(&self, unit: PieceId) -> &'static str {
-        match (self.troop(unit), self.piece(unit).formation) {
-            (_, Formation::Square) => "Sq",
-            (_, Formation::Limbered) => "Lim",
-            (Troop::Infantry, _) => "Inf",
-            (Troop::Skirmishers, _) => "Sk",
-            (Troop::Cavalry, _) => "Cav",
-            (Troop::Cossacks, _) => "Cos",
-            (Troop::Artillery | Troop::OttomanArtillery, _) => "Art",
         }
     }
 }

@@ -1,16 +1,13 @@
 //! The battle as a picture, and its one secret: a hidden deployment.
 
 use alloc::format;
-use alloc::vec::Vec;
 
-use mitraille_battle::{
-    CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
-};
-use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
+use mitraille_battle::Looks;
+use mitraille_battle::{CommandId, Depiction, Keys, Member, PieceId, Portrait, Scene, Secrets, Shape, Style};
+use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, distance, term};
 
 use super::state::Stage;
 use super::{Action, Bank, Cell, HexBattle, Play, Readiness, Unit};
-use crate::Troop;
 
 impl Secrets for HexBattle {
     fn shown_piece(&self, unit: PieceId) -> Unit {
@@ -61,19 +58,23 @@ impl Depiction for HexBattle {
 
     fn draw(&self) -> Scene {
         let mut scene = Scene::new(self.grid().size());
+        scene.measure(term!("hex", "hex", "hex."), Cell::new(0, 0).centre(), [1000, 866]);
         self.draw_map(&mut scene);
         for (at, &holder) in self.scenario().objectives.iter().zip(&self.play.objectives) {
-            let centre = shifted(at.centre(), [330, -200]);
-            scene.draw(Style::Objective, Shape::Circle { centre, radius: 110 }).side = holder;
+            scene.objective(at.centre(), 480, 60).side = holder;
         }
-        for side in Side::BOTH {
-            let units = self.in_sight(self.units_of(side)).chain(self.hidden(side));
-            units.for_each(|(unit, &at)| self.draw_unit(unit, at, &mut scene));
-            if let Some(at) = self.leader_hex(side) {
-                let centre = shifted(at.centre(), [-320, -210]);
-                scene.draw(Style::Leader, Shape::Circle { centre, radius: 130 }).of_side(side);
-                scene.draw(Style::Badge, Shape::Label { centre, size: 190, text: "★".into() });
-            }
+        let units = Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.in_sight(self.units_of(side)).chain(self.hidden(side)));
+        for (unit, cell) in units.filter(|&(unit, _)| self.piece(unit).defences) {
+            let [x, y] = self.piece(unit).facing.unit_vector();
+            let at = |[right, ahead]: Spot| {
+                shifted(cell.centre(), [(x * ahead - y * right) / 1000, (y * ahead + x * right) / 1000])
+            };
+            scene.lay(
+                Looks::Works,
+                Shape::Line { points: [[-380, 310], [0, 470], [380, 310]].map(at).into(), width: 60 },
+            );
         }
         scene
     }
@@ -82,33 +83,35 @@ impl Depiction for HexBattle {
 impl HexBattle {
     fn draw_map(&self, scene: &mut Scene) {
         for cell in self.grid().cells() {
-            let terrain = self.grid().ground(cell).terrain;
-            match terrain.looks.style() {
-                // These styles are for lines, and would black the hex out.
-                style @ (Style::Obstacle | Style::Hedge) => {
-                    scene.draw(if terrain.height > 0 { Style::Hill } else { Style::Open }, hexagon(cell));
-                    let mut points = Vec::from(cell.corners().map(|corner| towards(cell.centre(), corner)));
-                    points.push(points[0]);
-                    scene.draw(style, Shape::Line { points, width: 40 });
-                }
-                style => _ = scene.draw(style, hexagon(cell)),
-            }
+            scene.lay(self.grid().ground(cell).terrain.looks, hexagon(cell));
         }
         let (map, optional) = (&self.scenario().map, self.optional());
-        for (is_on, courses, style, width) in [
-            (optional.rivers, &map.rivers, Style::Water, 220),
-            (optional.roads, &map.roads, Style::Road, 110),
+        for (is_on, courses, looks, width) in [
+            (optional.rivers, &map.rivers, Looks::River, 220),
+            (optional.roads, &map.roads, Looks::Road, 120),
         ] {
             for course in courses.iter().filter(|_| is_on) {
-                let points = course.iter().map(|cell| cell.centre()).collect();
-                scene.draw(style, Shape::Line { points, width });
+                scene.lay(
+                    looks,
+                    Shape::Line { points: course.iter().map(|cell| cell.centre()).collect(), width },
+                );
             }
         }
-        for cell in self.grid().cells() {
-            let ground = self.grid().ground(cell);
-            if let Some(passage) = ground.river.and(ground.passage) {
-                scene.draw(passage.looks.style(), Shape::Circle { centre: cell.centre(), radius: 200 });
-            }
+        for (course, index) in map.rivers.iter().flat_map(|it| (0..it.len()).map(move |index| (it, index))) {
+            let (cell, ground) = (course[index], self.grid().ground(course[index]));
+            let Some(passage) = ground.river.and(ground.passage) else { continue };
+            // It lies along its road, or else across the river.
+            let along = |course: &[Cell], index: usize| {
+                let [from, to] = [index.saturating_sub(1), (index + 1).min(course.len() - 1)]
+                    .map(|it| course[it].centre());
+                [0, 1].map(|axis| (to[axis] - from[axis]) * 300 / distance(from, to).max(1))
+            };
+            let mut roads = map.roads.iter().filter(|_| optional.roads);
+            let road = roads.find_map(|road| Some(along(road, road.iter().position(|&it| it == cell)?)));
+            let [right, down] = along(course, index);
+            let [x, y] = road.unwrap_or([-down, right]);
+            let points = [[-x, -y], [x, y]].map(|end| shifted(cell.centre(), end)).into();
+            scene.lay(passage.looks, Shape::Line { points, width: 200 });
         }
         for side in Side::BOTH.into_iter().filter(|_| matches!(self.play.stage, Stage::Deployment(_))) {
             self.deployment_hexes(side)
@@ -116,41 +119,9 @@ impl HexBattle {
         }
         for cell in self.grid().cells() {
             let text = format!("{},{}", cell.column(), cell.row());
-            let centre = shifted(cell.centre(), [0, -400]);
-            scene.draw(Style::Road, Shape::Label { centre, size: 130, text });
+            let centre = shifted(cell.centre(), [0, -390]);
+            scene.draw(Style::Grid, Shape::Label { centre, size: 120, text });
         }
-    }
-
-    fn draw_unit(&self, id: PieceId, cell: Cell, scene: &mut Scene) {
-        let (unit, profile) = (self.piece(id), self.profile(id));
-        let ([x, y], centre) = (unit.facing.unit_vector(), cell.centre());
-        let at = |right: i32, ahead: i32| {
-            shifted(centre, [(x * ahead - y * right) / 1000, (y * ahead + x * right) / 1000])
-        };
-        let mut outline = Vec::from([at(340, 150), at(340, -170), at(-340, -170), at(-340, 150)]);
-        if self.optional().napoleonic_formations {
-            outline.push(at(0, 290));
-        }
-        let style = match self.lost(id) {
-            _ if self.presence(id) == Presence::Veiled => Style::Hidden,
-            0 => Style::Unit,
-            _ => Style::Shaken,
-        };
-        scene.draw(style, Shape::Polygon { points: outline }).of_unit(self.side(id), id);
-        if unit.defences {
-            let points = [at(-370, 230), at(0, 370), at(370, 230)].into();
-            scene.draw(Style::Obstacle, Shape::Line { points, width: 50 });
-        }
-        let symbol = match profile.troop {
-            Troop::Infantry => "I",
-            Troop::ShockInfantry => "S",
-            Troop::Cavalry => "C",
-            Troop::Battery | Troop::HorseBattery => "A",
-        };
-        let text = format!("{symbol}{}", self.strength(id));
-        scene.draw(Style::Badge, Shape::Label { centre, size: 250, text }).of_unit(self.side(id), id);
-        let text = self.name(id).into();
-        scene.draw(Style::Ink, Shape::Label { centre: shifted(centre, [0, 380]), size: 150, text });
     }
 }
 
@@ -160,9 +131,4 @@ fn hexagon(cell: Cell) -> Shape {
 
 fn shifted([x, y]: Spot, [right, down]: Spot) -> Spot {
     [x + right, y + down]
-}
-
-/// Most of the way from a `centre` to a `corner`.
-fn towards(centre: Spot, corner: Spot) -> Spot {
-    [0, 1].map(|axis| (centre[axis] + 7 * corner[axis]) / 8)
 }

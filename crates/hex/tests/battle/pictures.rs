@@ -1,12 +1,17 @@
 //! The scene. Hexes are 1,000 apart, and rows 866.
 
-use mitraille_battle::{Shape, Style};
+use mitraille_battle::{Looks, Shape, Style};
 
 use crate::*;
 
 fn shapes(table: &Table, viewer: Side, style: Style) -> Vec<Shape> {
     let marks = table.battle.view(viewer.into()).scene().marks.into_iter();
     marks.filter(|mark| mark.style == style).map(|mark| mark.shape).collect()
+}
+
+fn laid(table: &Table, looks: Looks) -> Vec<Shape> {
+    let marks = table.view().scene().marks.into_iter();
+    marks.filter(|mark| mark.looks == Some(looks)).map(|mark| mark.shape).collect()
 }
 
 fn polygon<const N: usize>(points: [[i32; 2]; N]) -> Shape {
@@ -18,9 +23,7 @@ fn hex_is_drawn_as_its_kind_looks() {
     let table = position([], []).terrain("w", 1, 1).terrain("c", 0, 0).terrain("s", 2, 0).with(off());
     let wood = polygon([[2000, 866], [2500, 1154], [2500, 1732], [2000, 2020], [1500, 1732], [1500, 1154]]);
     assert_eq!(shapes(&table, US, Style::Wood), [wood]);
-    assert_eq!([Style::Hill, Style::Open].map(|style| shapes(&table, US, style).len()), [1, 142]);
-    let points = [[500, 72], [937, 324], [937, 829], [500, 1081], [62, 829], [62, 324], [500, 72]].into();
-    assert_eq!(shapes(&table, US, Style::Obstacle)[0], Shape::Line { points, width: 40 });
+    assert_eq!([Looks::Crest, Looks::Wall, Looks::Open].map(|looks| laid(&table, looks).len()), [1, 1, 141]);
     assert_eq!(table.view().scene().size, [12_500, 10_681]);
 }
 
@@ -29,43 +32,30 @@ fn river_and_its_ford_are_drawn_only_if_rivers_are_on() {
     let position = position([], []).river(0).terrain("f", 0, 0);
     let drawn = |settings| {
         let table = position.with(settings);
-        (shapes(&table, US, Style::Water).len(), shapes(&table, US, Style::Field))
+        (shapes(&table, US, Style::Water).len(), laid(&table, Looks::Ford).len())
     };
-    assert_eq!(drawn(on!(rivers)), (1, vec![Shape::Circle { centre: [500, 577], radius: 200 }]));
-    assert_eq!(drawn(off()), (0, vec![]));
+    assert_eq!(drawn(on!(rivers)), (1, 1));
+    assert_eq!(drawn(off()), (0, 0));
 }
 
 #[test]
 fn counter_shows_its_facing_its_losses_and_its_defences() {
     let position = position([horse(0, 0).facing(hour(3)).elements_lost(1).defences(true)], []);
     let table = position.with(on!(napoleonic_formations, improvised_defences));
-    assert_eq!(
-        shapes(&table, US, Style::Shaken),
-        [polygon([[650, 917], [330, 917], [330, 237], [650, 237], [790, 577]])]
-    );
-    let points = [[730, 207], [870, 577], [730, 947]].into();
-    assert_eq!(shapes(&table, US, Style::Obstacle), [Shape::Line { points, width: 50 }]);
-    assert_eq!(
-        shapes(&table, US, Style::Badge)[0],
-        Shape::Label { centre: [500, 577], size: 250, text: "C2".into() }
-    );
+    // It is 714 wide and 506 deep, round [500, 577], and its front corners come first.
+    assert_eq!(shapes(&table, US, Style::Unit)[0], polygon([[753, 220], [753, 934], [247, 934], [247, 220]]));
+    assert_eq!(shapes(&table, US, Style::Lost).len(), 1);
+    let points = [[810, 197], [970, 577], [810, 957]].into();
+    assert_eq!(laid(&table, Looks::Works), [Shape::Line { points, width: 60 }]);
 }
 
 #[test]
-fn counter_without_formations_is_a_plain_block() {
-    let upright = position([foot(0, 0)], []).with(off());
-    assert_eq!(
-        shapes(&upright, US, Style::Unit)[0],
-        polygon([[840, 427], [840, 747], [160, 747], [160, 427]])
-    );
-}
-
-#[test]
-fn objective_and_leader_are_marked_in_their_hex() {
+fn objective_and_leader_are_marked() {
     let position = Position(position([foot(0, 0)], []).0.objectives([hex(0, 0)].into()));
     let table = position.leader(US, Leader::attached(1, "a")).with(on!(renowned_leaders));
-    assert_eq!(shapes(&table, THEM, Style::Objective), [Shape::Circle { centre: [830, 377], radius: 110 }]);
-    assert_eq!(shapes(&table, THEM, Style::Leader), [Shape::Circle { centre: [180, 367], radius: 130 }]);
+    let points = [[500, 97], [980, 577], [500, 1057], [20, 577], [500, 97]].into();
+    assert_eq!(shapes(&table, THEM, Style::Objective), [Shape::Line { points, width: 60 }]);
+    assert_eq!(shapes(&table, THEM, Style::Leader).len(), 1);
 }
 
 #[test]

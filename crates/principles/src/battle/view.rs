@@ -1,7 +1,5 @@
 //! What the enemy knows, a guess at the rest, and the picture.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
@@ -9,11 +7,11 @@ use mitraille_battle::{
 };
 use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{CM, Disc, Length, Point};
+use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::{base_at, unit_at};
 use super::{Action, Division, Flag, Piece, Play, Post, PrinciplesBattle, Stage};
-use crate::{Condition, Formation, Order, Troop};
+use crate::{Condition, Formation, Order};
 
 impl Secrets for PrinciplesBattle {
     const SECRECY: Secrecy = Secrecy { hiding: true, activation: true };
@@ -126,42 +124,11 @@ impl Depiction for PrinciplesBattle {
 
     fn draw(&self) -> Scene {
         let mut scene = self.ground().scene(2 * CM);
-        for division in self.all_commands() {
-            let (side, Division { general, arrow, .. }) = (self.side(division), self.command(division));
-            if arrow.len() > 1 {
-                let points = arrow.iter().map(|point| point.spot()).collect();
-                scene
-                    .draw(Style::Ink, Shape::Line { points, width: (CM / 4).to_thousandths() })
-                    .of_side(side);
-            }
-            if let Some(&marker) = arrow.first() {
-                scene.draw(Style::Objective, Disc::new(marker, CM).shape()).of_side(side);
-            }
-            if let Post::Detached(point) = *general {
-                scene.draw(Style::Leader, Disc::new(point, CM).shape()).of_side(side);
-            }
+        for division in self.all_commands().filter(|&division| self.command(division).arrow.len() > 1) {
+            let points = self.command(division).arrow.iter().map(|point| point.spot()).collect();
+            let arrow = Shape::Line { points, width: (CM / 3).to_thousandths() };
+            scene.draw(Style::Arrow, arrow).of_side(self.side(division));
         }
-        self.draw_pieces(&mut scene, |piece| self.looks(piece));
         scene
-    }
-}
-
-impl PrinciplesBattle {
-    fn looks(&self, piece: PieceId) -> (Style, [String; 2]) {
-        if self.is_stand_in(piece) {
-            let number = self.stand_ins_of(self.side(piece)).take_while(|&base| base <= piece).count();
-            return (Style::Hidden, [format!("{number}"), "★".repeat(self.divisions_at(piece).len().min(3))]);
-        }
-        let symbol = match (self.troop(piece), self.formation(piece)) {
-            (_, Formation::Square) => "Sq",
-            (_, Formation::Limbered) => "Lim",
-            (Troop::Infantry, _) => "Inf",
-            (Troop::Cavalry, _) => "Cav",
-            (Troop::Artillery, _) => "Art",
-            (Troop::Guerrillas | Troop::Alarmas, _) => "Irr",
-        };
-        let general = if self.has_general(piece) { "★" } else { "" };
-        let style = if self.is(piece, Flag::Shaken) { Style::Shaken } else { Style::Unit };
-        (style, [symbol.into(), format!("{}{general}", self.strength(piece))])
     }
 }

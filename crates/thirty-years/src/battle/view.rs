@@ -2,6 +2,7 @@
 
 use alloc::format;
 
+use mitraille_battle::Looks;
 use mitraille_battle::{
     CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
 };
@@ -79,27 +80,17 @@ impl Depiction for ThirtyYearsBattle {
     }
 
     fn draw(&self) -> Scene {
-        let mut scene = self.ground().scene(UD / 10);
+        let mut scene = self.ground().scene(UD / 5);
         for (side, camp) in Side::BOTH.into_iter().filter_map(|side| Some((side, self.camp(side)?))) {
-            let (centre, size) = (camp.centre().spot(), (UD * 2 / 3).to_thousandths());
-            scene.draw(Style::Hidden, camp.shape()).of_side(side);
-            scene.draw(Style::Ink, Shape::Label { centre, size, text: "▲".into() });
+            scene.draw(Style::Camp, camp.shape()).of_side(side);
         }
-        self.draw_pieces(&mut scene, |unit| {
-            let symbol = match self.profile(unit).troop {
-                Troop::Pikemen => "Pk".into(),
-                Troop::Musketeers | Troop::Arquebusiers => "Sh".into(),
-                Troop::LightArtillery | Troop::MediumArtillery | Troop::HeavyArtillery => "Art".into(),
-                troop => format!("{}", troop.category()).to_uppercase(),
-            };
-            let general = if self.has_general(unit) { "★" } else { "" };
-            let style = if self.lost(unit) > 0 { Style::Shaken } else { Style::Unit };
-            (style, [symbol, format!("{}{general}", self.strength(unit))])
-        });
         for work in &self.play.works {
-            let points = [-UD / 2, UD / 2].map(|right| work.front.offset(right, UD / 10).spot()).into();
-            let width = if work.obstacle == Obstacle::Stakes { UD / 14 } else { UD / 5 };
-            scene.draw(Style::Obstacle, Shape::Line { points, width: width.to_thousandths() });
+            let points = [-UD / 2, UD / 2].map(|right| work.front.offset(right, UD / 5).spot()).into();
+            let works = Shape::Line { points, width: (UD / 7).to_thousandths() };
+            match work.obstacle {
+                Obstacle::Stakes => scene.draw(Style::Obstacle, works),
+                _ => scene.lay(Looks::Works, works),
+            };
         }
         scene
     }

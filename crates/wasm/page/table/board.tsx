@@ -1,4 +1,4 @@
-// The scene, drawn and pointed at. The colours are in the style sheet.
+// The scene, drawn and pointed at. The ground comes from the engine's picture, and other colours from the style sheet.
 
 import type { Pointed } from "mitraille/types/request";
 import type { Mark, Names, Scene, Shape } from "mitraille/types/results";
@@ -10,11 +10,15 @@ const LARGEST_ZOOM = 8;
 /** How far from a unit, in pixels, a finger may land and still take it. */
 const FINGER = 20;
 
-export function Board({ scene, names, pointing }: { scene: Scene; names: Names; pointing: Pointing }) {
+type Props = { scene: Scene; picture: string; names: Names; pointing: Pointing };
+
+export function Board({ scene, picture, names, pointing }: Props) {
   const { words } = usePage();
   const [zoom, setZoom] = useState(1);
   const frame = useRef<HTMLDivElement>(null);
-  const [width, height] = scene.size;
+  const terrain = useRef<SVGGElement>(null);
+  const [[left, top], [right, bottom]] = scene.frame;
+  const [width, height] = [right - left, bottom - top];
   const { unit, at, reach } = pointing;
   const target = at && "unit" in at ? at.unit : undefined;
 
@@ -23,11 +27,17 @@ export function Board({ scene, names, pointing }: { scene: Scene; names: Names; 
     if (element && zoom > 1) centre(element, element.querySelector(".held") ?? element.firstElementChild);
   }, [zoom]);
 
+  useLayoutEffect(() => {
+    const drawn = new DOMParser().parseFromString(picture, "image/svg+xml");
+    terrain.current?.replaceChildren(...drawn.querySelectorAll("pattern, .terrain"));
+  }, [picture]);
+
   function draw(mark: Mark, index: number) {
     const number = mark.unit ?? undefined;
     const state = number === undefined ? "" : number === unit ? "held" : number === target ? "target" : "";
+    const ground = mark.looks ? "laid" : "";
     return (
-      <g key={index} class={`as-${mark.style} side-${mark.side} ${state}`} data-unit={number}>
+      <g key={index} class={`as-${mark.style} side-${mark.side} ${state} ${ground}`} data-unit={number}>
         {number !== undefined && <title>{names.units[number]}</title>}
         <Drawn shape={mark} />
       </g>
@@ -46,11 +56,14 @@ export function Board({ scene, names, pointing }: { scene: Scene; names: Names; 
         <svg
           role="img"
           aria-label={words.map}
-          viewBox={`0 0 ${width} ${height}`}
+          viewBox={`${left} ${top} ${width} ${height}`}
           style={{ width: `${100 * zoom}%`, height: `${100 * zoom}%` }}
           onClick={(event) => pointing.tap(pointedAt(event, event.currentTarget, unit === undefined))}
         >
-          <rect class="ground" width={width} height={height} />
+          <rect class="paper" x={left} y={top} width={width} height={height} />
+          <rect class="ground" width={scene.size[0]} height={scene.size[1]} />
+          <g class="textures" ref={terrain} stroke-width={width / 1200} />
+          {scene.margin.filter((mark) => !mark.looks).map(draw)}
           {marks.slice(0, firstUnit)}
           <g class="reach">
             {reach.map((shape, index) => (
@@ -64,11 +77,6 @@ export function Board({ scene, names, pointing }: { scene: Scene; names: Names; 
         </svg>
       </div>
       <div class="row">
-        {names.sides.map((name, side) => (
-          <span key={side} class={`key side-${side}`}>
-            {name}
-          </span>
-        ))}
         <button
           type="button"
           aria-label={words.zoomOut}

@@ -54,6 +54,10 @@ export function Game({ match, onLeave }: { match: Match; onLeave: () => void }) 
     () => engine.call("scene", { game: sight.game, viewer: sight.viewer }),
     [engine, sight],
   );
+  const picture = useMemo(
+    () => engine.call("svg", { game: sight.game, viewer: sight.viewer }),
+    [engine, sight],
+  );
 
   useEffect(() => {
     if (progress.status === "over" || !botDecides) return;
@@ -76,7 +80,7 @@ export function Game({ match, onLeave }: { match: Match; onLeave: () => void }) 
         {status}
       </p>
 
-      <Board scene={scene} names={names} pointing={pointing} />
+      <Board scene={scene} picture={picture} names={names} pointing={pointing} />
 
       <section class="card orders">
         {rejected && turn && <Rejection of={rejected} />}
