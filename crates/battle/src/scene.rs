@@ -183,7 +183,7 @@ impl Scene {
     }
 
     /// Draws the diamond of an objective, which reaches so far from its middle.
-    pub fn objective(&mut self, [x, y]: Spot, reach: i32, width: i32) -> &mut Mark {
+    pub(crate) fn objective(&mut self, [x, y]: Spot, reach: i32, width: i32) -> &mut Mark {
         let points = [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y], [x, y - reach]];
         self.line(Style::Objective, &points, width)
     }

@@ -5,7 +5,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_battle::{Kind, Kinds, Looks, Scene, Style};
+use mitraille_battle::{Kind, Kinds, Looks, Scene, Shape, Style};
 use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
 
 use crate::atlas::Atlas;
@@ -281,6 +281,9 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             for (_, kind, outline) in self.written().filter(|(_, kind, _)| layer(kind.common()) == level) {
                 let width = if kind.common().carries { self.written.road } else { line_width };
                 scene.lay(kind.common().looks, outline.parts()[0].shape(width));
+                if kind.common().looks == Looks::Bridge && !outline.is_line() {
+                    self.draw_parapets(outline, line_width / 2, &mut scene);
+                }
             }
         }
         for (name, kind, outline) in self.written() {
@@ -289,5 +292,15 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             }
         }
         scene
+    }
+
+    /// They are the edges of a `bridge` that go over water.
+    fn draw_parapets(&self, bridge: &Outline<U>, width: Length<U>, scene: &mut Scene) {
+        let is_water = |kind: K| kind.common().looks.style() == Style::Water;
+        for edge in bridge.parts()[0].edges().filter(|&edge| self.along(edge).any(|(kind, _)| is_water(kind)))
+        {
+            let points = [edge.from.spot(), edge.to.spot()].into();
+            scene.lay(Looks::Bridge, Shape::Line { points, width: width.0 });
+        }
     }
 }

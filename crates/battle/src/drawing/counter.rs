@@ -5,21 +5,10 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Side, Spot, Term, distance};
 
-use super::lettering::{Area, width_of};
+use super::lettering::Area;
+use super::symbol::Symbol;
 use super::troops::Troops;
 use crate::{Arm, Piece, PieceKind, Scene, Shape, Style};
-
-/// A greater strength is a figure, and not pips.
-pub(super) const MOST_PIPS: u16 = 8;
-
-/// What a counter bears.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Symbol {
-    None,
-    Arm(Arm),
-    Flag,
-    Sign(&'static str),
-}
 
 /// How its front is drawn. A line needs nothing special.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +49,7 @@ pub(super) struct Counter<'a> {
     pub(super) array: Array,
     /// What it has left, and what it had.
     pub(super) strength: Option<[u16; 2]>,
+    pub(super) has_pips: bool,
 }
 
 /// In thousandths, by Bhaskara's formula, which is within two of them.
@@ -83,6 +73,7 @@ impl<'a> Counter<'a> {
         letters: "",
         array: Array::Line,
         strength: None,
+        has_pips: true,
     };
 
     /// None for a group or a command, which shows by its members.
@@ -136,6 +127,7 @@ impl<'a> Counter<'a> {
             letters,
             array,
             strength,
+            has_pips: true,
         })
     }
 
@@ -146,33 +138,32 @@ impl<'a> Counter<'a> {
         else {
             return self;
         };
-        let ([width, depth], radius) = (unit.half, unit.half[0].min(unit.half[1]) * 3 / 5);
-        Self { centre: unit.at([radius - width, -depth - radius * 2 / 3]), half: [radius; 2], ..self }
+        let [width, depth] = unit.half;
+        let radius = (width.min(depth) * 3 / 5).min(self.half[0]);
+        let seat = |index: i32| unit.at([(2 * index + 1) * radius - width, -depth - radius * 2 / 3]);
+        let free = (0..4).map(seat).find(|&seat| others.iter().all(|it| it.centre != seat));
+        Self { centre: free.unwrap_or(self.centre), half: [radius; 2], ..self }
     }
 
     pub(super) fn area(&self) -> Area {
-        let upright = Area::at(self.centre, self.half);
-        Area::around(&self.corners()).filter(|_| !self.is_round).unwrap_or(upright)
+        let ([x, y], point) = (self.half, self.half[0].min(self.half[1]) * 3 / 8);
+        let block = Area::around(&[[-x, y], [0, y + point], [x, y], [x, -y], [-x, -y]].map(|it| self.at(it)));
+        block.filter(|_| !self.is_round).unwrap_or(Area::at(self.centre, self.half))
     }
 
     /// The place that is so far to the right of its centre, and so far ahead.
-    fn at(&self, offset: Spot) -> Spot {
+    pub(super) fn at(&self, offset: Spot) -> Spot {
         let ([right, ahead], [x, y]) = (offset.map(i64::from), self.ahead.map(i64::from));
         let step = [x * ahead - y * right, y * ahead + x * right];
         [0, 1].map(|axis| self.centre[axis] + (step[axis] / 1000) as i32)
     }
 
-    fn corners(&self) -> [Spot; 4] {
-        let [x, y] = self.half;
-        [[-x, y], [x, y], [x, -y], [-x, -y]].map(|corner| self.at(corner))
-    }
-
-    fn put(&self, scene: &mut Scene, style: Style, shape: Shape) {
+    pub(super) fn put(&self, scene: &mut Scene, style: Style, shape: Shape) {
         scene.draw(style, shape).of_side(self.side).unit = self.piece.map(|piece| piece.id);
     }
 
     /// A line of this `width` through `points`, or with none the polygon of them.
-    fn trace(&self, scene: &mut Scene, style: Style, points: &[Spot], width: Option<i32>) {
+    pub(super) fn trace(&self, scene: &mut Scene, style: Style, points: &[Spot], width: Option<i32>) {
         let points = points.iter().map(|&point| self.at(point)).collect();
         let shape = match width {
             Some(width) => Shape::Line { points, width },
@@ -181,7 +172,7 @@ impl<'a> Counter<'a> {
         self.put(scene, style, shape);
     }
 
-    fn dot(&self, scene: &mut Scene, style: Style, centre: Spot, radius: i32) {
+    pub(super) fn dot(&self, scene: &mut Scene, style: Style, centre: Spot, radius: i32) {
         self.put(scene, style, Shape::Circle { centre: self.at(centre), radius });
     }
 
@@ -196,11 +187,16 @@ impl<'a> Counter<'a> {
             let room = if matches!(self.symbol, Symbol::Arm(Arm::Foot | Arm::Horse)) { 50 } else { 85 };
             return self.draw_symbol(scene, self.symbol, [0, 0], [short * room / 100; 2]);
         }
-        self.put(scene, self.style, Shape::Polygon { points: self.corners().into() });
+        self.trace(
+            scene,
+            self.style,
+            &[[-width, depth], [width, depth], [width, -depth], [-width, -depth]],
+            None,
+        );
         let (mut front, mut rear) = (depth - self.draw_front(scene, short), short / 8 - depth);
         let mut figure = None;
         match self.strength {
-            Some([left, full @ ..=MOST_PIPS]) => {
+            Some([left, full]) if self.has_pips => {
                 let pitch = (width * 9 / 5 / i32::from(full.max(1))).min(short / 2);
                 for pip in 0..full {
                     let centre = [pitch * (2 * i32::from(pip) + 1 - i32::from(full)) / 2, rear + short / 5];
@@ -273,55 +269,5 @@ impl<'a> Counter<'a> {
             Array::Line | Array::Limbered => {}
         }
         pen
-    }
-
-    fn draw_symbol(&self, scene: &mut Scene, symbol: Symbol, centre: Spot, room: Spot) {
-        let short = room[0].min(room[1]);
-        // Points are in tenths of the room. Foot and horse fill it, and the others keep their proportions.
-        let scale = if matches!(symbol, Symbol::Arm(Arm::Foot | Arm::Horse)) { room } else { [short; 2] };
-        let place = |point: Spot| [0, 1].map(|axis| centre[axis] + point[axis] * scale[axis] / 10);
-        let upright = Self { ahead: Self::BLANK.ahead, ..*self };
-        let on = if self.is_round && matches!(symbol, Symbol::Flag | Symbol::Arm(Arm::Leader)) {
-            &upright
-        } else {
-            self
-        };
-        let pen = Some(self.half[0].min(self.half[1]) / if self.is_round { 5 } else { 7 });
-        let mut trace = |points: &[Spot], width| {
-            on.trace(scene, Style::Badge, &Vec::from_iter(points.iter().copied().map(place)), width);
-        };
-        match symbol {
-            Symbol::None | Symbol::Arm(Arm::Civilian) => {}
-            Symbol::Arm(Arm::Foot) => trace(&[[-10, -10], [10, 10], [0, 0], [-10, 10], [10, -10]], pen),
-            Symbol::Arm(Arm::Horse) => trace(&[[-10, -10], [10, 10]], pen.map(|pen| pen * 3 / 2)),
-            Symbol::Arm(Arm::Guns) => {
-                // Limbered guns point to the rear.
-                let muzzle = if self.array == Array::Limbered { -11 } else { 11 };
-                trace(&[[0, muzzle], [0, -muzzle * 2 / 3]], pen.map(|pen| pen * 3 / 2));
-                let [axle, fore, aft] = [-muzzle / 4, muzzle / 4, -muzzle * 3 / 4];
-                trace(&[[-9, fore], [-9, aft], [-9, axle], [9, axle], [9, aft], [9, fore]], pen);
-            }
-            Symbol::Arm(Arm::Wagons) => {
-                trace(&[[-11, 8], [11, 8], [11, -2], [-11, -2]], None);
-                [-6, 6]
-                    .into_iter()
-                    .for_each(|x| self.dot(scene, Style::Badge, place([x, -7]), short * 2 / 5));
-            }
-            Symbol::Arm(Arm::Leader) => trace(
-                &[[0, 11], [3, 4], [10, 3], [4, -2], [6, -9], [0, -5], [-6, -9], [-4, -2], [-10, 3], [-3, 4]],
-                None,
-            ),
-            Symbol::Flag => trace(&[[-5, -8], [-5, 8], [9, 3], [-3, -1], [-3, -8]], None),
-            Symbol::Sign(sign) => self.write(scene, sign, centre, room),
-        }
-    }
-
-    /// Upright, and as large as the `room` allows.
-    fn write(&self, scene: &mut Scene, text: &str, centre: Spot, mut room: Spot) {
-        if self.ahead[0].abs() > self.ahead[1].abs() {
-            room.reverse();
-        }
-        let size = (room[0] * 210 / width_of(text, 100).max(1)).min(room[1] * 2);
-        self.put(scene, Style::Badge, Shape::Label { centre: self.at(centre), size, text: text.into() });
     }
 }

@@ -4,15 +4,16 @@ use alloc::vec::Vec;
 
 use mitraille_core::{Language, Names, Side, Spot, Term, Vocabulary, term};
 
-use super::counter::{Array, Counter, MOST_PIPS, Symbol};
+use super::counter::{Array, Counter};
 use super::lettering::Area;
+use super::symbol::Symbol;
 use super::troops::Troops;
 use crate::{Arm, Looks, Mark, PieceKind, Scene, Shape, Style};
 
 /// What stands beside a word of the key.
 pub(super) enum Sample<'a> {
     Piece(Counter<'a>),
-    Mark { style: Style, looks: Option<Looks>, side: Option<Side>, is_line: bool },
+    Mark(Mark),
 }
 
 /// Sides first, then symbols, then states, then the ground.
@@ -54,28 +55,29 @@ pub(super) fn entries<'a>(
         if matches!(counter.style, Style::Shaken | Style::Hidden) {
             show(counter.style.term(), Counter { style: counter.style, ..blank });
         }
-        if let Some([_, full]) = counter.strength {
-            let strength = Some(if full > MOST_PIPS { [9, 12] } else { [2, 3] });
-            let word = if full > MOST_PIPS { OF_FULL } else { Style::Lost.term() };
-            show(word, Counter { strength, ..blank });
+        if counter.strength.is_some() {
+            let (word, strength) =
+                if counter.has_pips { (Style::Lost.term(), [2, 3]) } else { (OF_FULL, [9, 12]) };
+            show(word, Counter { strength: Some(strength), has_pips: counter.has_pips, ..blank });
         }
     }
     for (arm, name, letters) in &troops.0 {
         add(name, Sample::Piece(Counter { symbol: Symbol::Arm(*arm), letters, ..blank }));
     }
-    for &Mark { ref shape, style, looks, side, .. } in &scene.marks {
-        let word = match (looks, style) {
-            (Some(Looks::Open), _) | (_, Style::Ink) => continue,
-            (Some(looks), _) => looks.term(),
-            (None, Style::Objective | Style::Zone | Style::Camp | Style::Arrow | Style::Obstacle) => {
+    for mark @ &Mark { ref shape, style, looks, .. } in &scene.marks {
+        let word = match (looks, style, shape) {
+            (Some(Looks::Open), ..) | (_, Style::Ink, _) => continue,
+            (Some(looks), ..) => looks.term(),
+            (_, Style::Objective, Shape::Circle { .. }) => term!("held", "its holder", "qui le tient"),
+            (_, Style::Objective, Shape::Line { points, .. }) if points.len() == 2 => {
+                term!("exit", "way out", "sortie")
+            }
+            (_, Style::Objective | Style::Zone | Style::Camp | Style::Arrow | Style::Obstacle, _) => {
                 style.term()
             }
             _ => continue,
         };
-        add(
-            word.name(language),
-            Sample::Mark { style, looks, side, is_line: matches!(shape, Shape::Line { .. }) },
-        );
+        add(word.name(language), Sample::Mark(mark.clone()));
     }
     entries
 }
@@ -91,17 +93,18 @@ impl Sample<'_> {
                 Counter { centre, half: if counter.is_round { [height; 2] } else { half }, ..counter }
                     .draw(scene);
             }
-            Self::Mark { style, looks, side, is_line } => {
+            Self::Mark(Mark { ref shape, style, looks, side, .. }) => {
                 let Area([left, top], [right, bottom]) = area;
-                let mark = match style {
-                    Style::Objective => scene.objective(centre, height, height / 5),
-                    _ if is_line => {
-                        scene.line(style, &[[x - width * 5 / 6, y], [x + width * 5 / 6, y]], height / 2)
+                let mark = match shape {
+                    Shape::Circle { .. } => scene.draw(style, Shape::Circle { centre, radius: height / 2 }),
+                    Shape::Line { points, .. } if style == Style::Objective && points.len() > 2 => {
+                        scene.objective(centre, height, height / 5)
                     }
-                    _ => {
+                    Shape::Polygon { .. } if looks != Some(Looks::Bridge) => {
                         let points = [[left, top], [right, top], [right, bottom], [left, bottom]].into();
                         scene.draw(style, Shape::Polygon { points })
                     }
+                    _ => scene.line(style, &[[x - width * 2 / 3, y], [x + width * 2 / 3, y]], height * 2 / 5),
                 };
                 (mark.looks, mark.side) = (looks, side);
             }

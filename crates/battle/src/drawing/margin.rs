@@ -22,7 +22,7 @@ pub(super) fn draw(scene: &mut Scene, key: &[(&str, Sample<'_>)], language: Lang
         x = caption(&mut margin, [length, y], size, &format!("{stride} {}", ruler.unit.name(language)));
     }
     // The key runs on in rows, and keeps to columns of this width.
-    let (column, half, mut right) = (size * 7, [size * 6 / 5, size * 3 / 4], width.max(size * 28));
+    let (column, half, mut right) = (size * 4, [size * 6 / 5, size * 3 / 4], width.max(size * 28));
     for (text, sample) in key {
         x = (x + column - 1) / column * column;
         if x > 0 && x + 2 * half[0] + size / 2 + width_of(text, size) > right {

@@ -7,6 +7,7 @@ mod margin;
 mod naming;
 mod paint;
 mod svg;
+mod symbol;
 mod troops;
 
 use alloc::vec::Vec;
@@ -17,13 +18,18 @@ use self::counter::Counter;
 use self::troops::Troops;
 use crate::{Piece, PieceKind, Scene};
 
+/// If any unit is stronger than this, all strengths are figures, and not pips.
+const MOST_PIPS: u16 = 8;
+
 impl Scene {
     /// Puts the `pieces` on the ground, names them, and draws the margin.
     pub(crate) fn furnish(&mut self, pieces: &[Piece], names: &Names, language: Language) {
-        let troops = Troops::of(pieces);
+        let troops = Troops::of(pieces, language);
         let mut counters =
             Vec::from_iter(pieces.iter().filter_map(|piece| Counter::of(piece, self, &troops)));
+        let has_pips = counters.iter().filter_map(|it| it.strength).all(|[_, full]| full <= MOST_PIPS);
         for index in 0..counters.len() {
+            counters[index].has_pips = has_pips;
             if counters[index].piece.is_some_and(|piece| piece.kind == PieceKind::Leader) {
                 counters[index] = counters[index].riding_among(&counters);
             }

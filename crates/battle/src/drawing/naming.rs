@@ -12,6 +12,7 @@ use mitraille_core::{Names, Side, Spot};
 
 use super::counter::Counter;
 use super::lettering::{Area, Taken};
+use super::symbol::Symbol;
 use crate::{Mark, PieceKind, Scene, Shape, Style};
 
 /// A name is tried with at most so many letters, in turn.
@@ -75,16 +76,22 @@ fn captions<'a>(counters: &[Counter<'a>], names: &'a Names, size: i32) -> Vec<Ca
     for (counter, piece) in counters.iter().filter_map(|counter| Some((counter, counter.piece?))) {
         let caption =
             Caption { text: &piece.name, by: counter.area(), ahead: counter.ahead, side: Some(piece.side) };
+        let is_under =
+            |it: &Counter<'_>| it.has_front && it.side == piece.side && it.area().holds(counter.centre);
         match (piece.kind, piece.parent) {
             // Stragglers would draw a group's name away from it.
             (PieceKind::Figure, Some(group)) => {
-                let group = groups
-                    .entry(group)
-                    .or_insert(Caption { text: names.unit(group).unwrap_or(""), ..caption });
+                let group = groups.entry(group).or_insert(Caption {
+                    text: names.unit(group).unwrap_or(""),
+                    ahead: [0, -1],
+                    ..caption
+                });
                 if are_near(group.by, caption.by, 3 * size) {
                     group.by = group.by.with(caption.by);
                 }
             }
+            // A marker that lies on its troops needs no name.
+            (PieceKind::Marker, _) if counter.symbol == Symbol::Flag && counters.iter().any(is_under) => {}
             // A token goes by its command's name.
             (PieceKind::Leader | PieceKind::Marker, Some(command)) => {
                 singles.push(Caption { text: names.unit(command).unwrap_or(""), ..caption });
@@ -102,11 +109,8 @@ fn captions<'a>(counters: &[Counter<'a>], names: &'a Names, size: i32) -> Vec<Ca
             Some((text, _)) if rank.len() > 1 => {
                 captions
                     .extend(rank.iter().filter_map(|&it| Some(Caption { text: split(it.text)?.1, ..it })));
-                later.push(Caption {
-                    text,
-                    by: rank.iter().fold(rank[0].by, |all, it| all.with(it.by)),
-                    ..rank[0]
-                });
+                let [one, other] = [rank.len() - 1, rank.len()].map(|twice| rank[twice / 2].by);
+                later.push(Caption { text, by: one.with(other), ..rank[0] });
             }
             _ => later.push(rank[0]),
         }

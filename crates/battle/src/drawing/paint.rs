@@ -36,6 +36,7 @@ const FULL: [i64; 2] = [0, 0];
 const CUT: [i64; 2] = [1, 0];
 
 const EDGED: &[Stroke] = &[ink(11, FULL), wash(9, FULL)];
+const BROAD: &[Stroke] = &[ink(20, FULL), wash(17, FULL)];
 const HACHURES: &[Stroke] = &[wash(34, FULL), ink(34, [2, 6]), wash(9, FULL)];
 const GULLY: &[Stroke] = &[ink(24, FULL), wash(20, FULL), ink(22, [2, 7]), wash(8, FULL)];
 const PARAPETS: &[Stroke] = &[ink(15, CUT), wash(10, CUT)];
@@ -62,7 +63,7 @@ pub(super) fn paint(looks: Looks) -> Paint {
         Looks::Building => ("#bfaea2", "#54423a", MASONRY,  "M0 0l24 24M0 8l16 16M0 16l8 8M8 0l16 16M16 0l8 8"),
         Looks::Road     => ("#e6d0a5", "#94784a", EDGED,    ""),
         Looks::Stream   => ("#9ccbe8", "#3f80ad", EDGED,    "M2 7q2-3 4 0t4 0M14 19q2-3 4 0t4 0"),
-        Looks::River    => ("#7fb8df", "#2f6c99", EDGED,    "M2 7q2-3 4 0t4 0M14 19q2-3 4 0t4 0"),
+        Looks::River    => ("#7fb8df", "#2f6c99", BROAD,    "M2 7q2-3 4 0t4 0M14 19q2-3 4 0t4 0"),
         Looks::Lake     => ("#8fc1e3", "#2f6c99", EDGED,    "M2 6h8M14 18h8"),
         Looks::Bridge   => ("#e6d0a5", "#33291f", PARAPETS, ""),
         Looks::Ford     => ("#d9edf7", "#24587d", STONES,   "M1 4h4M13 4h4M7 12h4M19 12h4M1 20h4M13 20h4"),

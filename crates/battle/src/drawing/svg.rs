@@ -70,8 +70,8 @@ fn element(mark: &Mark, names: &Names, pixel: i64) -> String {
             // A halo lifts a name off the ground. SVG 1.1 has no other way to put the stroke under the fill.
             let halo = if mark.style == Style::Ink && (mark.side.is_some() || mark.looks.is_some()) {
                 format!(
-                    "{start} fill=\"#fff\" stroke=\"#fff\" stroke-width=\"{}\" opacity=\".7\">{text}</text>",
-                    size / 4
+                    "{start} fill=\"#fff\" stroke=\"#fff\" stroke-width=\"{}\" opacity=\".85\">{text}</text>",
+                    size / 3
                 )
             } else {
                 String::new()
@@ -87,10 +87,10 @@ fn filling(mark: &Mark, pixel: i64) -> String {
         let Paint { colour, ink, tile, .. } = paint(looks);
         let fill = if tile.is_empty() { colour.into() } else { format!("url(#{looks}) {colour}") };
         let edge = match looks {
-            Looks::Bridge | Looks::Building | Looks::Works => format!("stroke-width=\"{}\"", 3 * pixel),
+            Looks::Building | Looks::Works => format!("stroke-width=\"{}\"", 3 * pixel),
             _ => "stroke-opacity=\".6\"".into(),
         };
-        return format!("fill=\"{fill}\" stroke=\"{ink}\" {edge}");
+        return format!("class=\"terrain\" fill=\"{fill}\" stroke=\"{ink}\" {edge}");
     }
     let rest = match mark.style {
         Style::Unit | Style::Shaken | Style::Leader | Style::Objective => " stroke=\"#222\"".into(),
@@ -104,12 +104,13 @@ fn filling(mark: &Mark, pixel: i64) -> String {
 }
 
 fn line(mark: &Mark, points: &str, width: i64) -> String {
+    let class = if mark.looks.is_some() { " class=\"terrain\"" } else { "" };
     let pass = |colour: &str, &Stroke { width: tenths, dashes, is_round, .. }: &Stroke| {
         let [dash, gap] = dashes.map(|tenths| tenths * width / 10);
         let dashes = if gap > 0 { format!(" stroke-dasharray=\"{dash} {gap}\"") } else { String::new() };
         let (width, cap) = (tenths * width / 10, if is_round { "" } else { " stroke-linecap=\"butt\"" });
         format!(
-            "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"{dashes}{cap}/>"
+            "<polyline points=\"{points}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"{dashes}{cap}{class}/>"
         )
     };
     if let Some(Paint { colour, ink, strokes, .. }) = mark.looks.map(paint) {

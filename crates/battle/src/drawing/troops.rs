@@ -4,13 +4,22 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::{Language, Term, term};
+
 use crate::{Arm, Piece, PieceKind};
+
+/// Their symbol says it all.
+const PLAIN: [Term; 3] = [
+    term!("infantry", "infantry", "infanterie"),
+    term!("cavalry", "cavalry", "cavalerie"),
+    term!("artillery", "artillery", "artillerie"),
+];
 
 /// Each sort of troops that shares its symbol with another on the table: its arm, its name and its letters.
 pub(super) struct Troops<'a>(pub(super) Vec<(Arm, &'a str, String)>);
 
 impl<'a> Troops<'a> {
-    pub(super) fn of(pieces: &'a [Piece]) -> Self {
+    pub(super) fn of(pieces: &'a [Piece], language: Language) -> Self {
         let mut sorts = Vec::new();
         for sort in pieces.iter().filter_map(sort_of) {
             if !sorts.contains(&sort) {
@@ -19,7 +28,8 @@ impl<'a> Troops<'a> {
         }
         let mut troops: Vec<(Arm, &str, String)> = Vec::new();
         for &(arm, name) in &sorts {
-            if sorts.iter().any(|other| other.0 == arm && other.1 != name) {
+            let is_plain = PLAIN.iter().any(|plain| plain.name(language) == name);
+            if !is_plain && sorts.iter().any(|other| other.0 == arm && other.1 != name) {
                 let is_free = |letters: &String| !troops.iter().any(|it| it.0 == arm && it.2 == *letters);
                 troops.push((arm, name, abbreviations(name).find(is_free).unwrap_or_default()));
             }

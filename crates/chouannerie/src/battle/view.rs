@@ -105,7 +105,7 @@ impl Depiction for ChouannerieBattle {
             for (index, _) in concealment.shown() {
                 let (sign, meaning) = match concealment.real {
                     Some(real) if real == index => {
-                        ("●", term!("concealed", "concealed group", "groupe dissimulé"))
+                        ("✓", term!("concealed", "concealed group", "groupe dissimulé"))
                     }
                     Some(_) => ("○", term!("decoy", "decoy", "leurre")),
                     None => ("?", term!("unknown", "a group, or a decoy", "un groupe, ou un leurre")),

@@ -61,7 +61,8 @@ impl Depiction for HexBattle {
         scene.measure(term!("hex", "hex", "hex."), Cell::new(0, 0).centre(), [1000, 866]);
         self.draw_map(&mut scene);
         for (at, &holder) in self.scenario().objectives.iter().zip(&self.play.objectives) {
-            scene.objective(at.centre(), 480, 60).side = holder;
+            let centre = shifted(at.centre(), [300, -330]);
+            scene.draw(Style::Objective, Shape::Circle { centre, radius: 90 }).side = holder;
         }
         let units = Side::BOTH
             .into_iter()
@@ -87,7 +88,7 @@ impl HexBattle {
         }
         let (map, optional) = (&self.scenario().map, self.optional());
         for (is_on, courses, looks, width) in [
-            (optional.rivers, &map.rivers, Looks::River, 220),
+            (optional.rivers, &map.rivers, Looks::River, 120),
             (optional.roads, &map.roads, Looks::Road, 120),
         ] {
             for course in courses.iter().filter(|_| is_on) {

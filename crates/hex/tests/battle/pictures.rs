@@ -53,8 +53,7 @@ fn counter_shows_its_facing_its_losses_and_its_defences() {
 fn objective_and_leader_are_marked() {
     let position = Position(position([foot(0, 0)], []).0.objectives([hex(0, 0)].into()));
     let table = position.leader(US, Leader::attached(1, "a")).with(on!(renowned_leaders));
-    let points = [[500, 97], [980, 577], [500, 1057], [20, 577], [500, 97]].into();
-    assert_eq!(shapes(&table, THEM, Style::Objective), [Shape::Line { points, width: 60 }]);
+    assert_eq!(shapes(&table, THEM, Style::Objective)[0], Shape::Circle { centre: [800, 247], radius: 90 });
     assert_eq!(shapes(&table, THEM, Style::Leader).len(), 1);
 }
 

@@ -123,7 +123,7 @@ impl Depiction for PrinciplesBattle {
     }
 
     fn draw(&self) -> Scene {
-        let mut scene = self.ground().scene(2 * CM);
+        let mut scene = self.ground().scene(CM);
         for division in self.all_commands().filter(|&division| self.command(division).arrow.len() > 1) {
             let points = self.command(division).arrow.iter().map(|point| point.spot()).collect();
             let arrow = Shape::Line { points, width: (CM / 3).to_thousandths() };

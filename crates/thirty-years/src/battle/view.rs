@@ -83,6 +83,8 @@ impl Depiction for ThirtyYearsBattle {
         let mut scene = self.ground().scene(UD / 5);
         for (side, camp) in Side::BOTH.into_iter().filter_map(|side| Some((side, self.camp(side)?))) {
             scene.draw(Style::Camp, camp.shape()).of_side(side);
+            let (centre, size) = (camp.centre().spot(), (UD * 2 / 3).to_thousandths());
+            scene.draw(Style::Ink, Shape::Label { centre, size, text: "▲".into() });
         }
         for work in &self.play.works {
             let points = [-UD / 2, UD / 2].map(|right| work.front.offset(right, UD / 5).spot()).into();
