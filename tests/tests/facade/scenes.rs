@@ -135,7 +135,7 @@ fn margin_has_the_sides_the_scale_and_the_key_in_the_language_of_the_reader() {
     let game = start("sunken-lane");
     let [english, french] = [EN, Language::French].map(|language| game.scene_in(Viewer::Umpire, language));
     let sides = Side::BOTH.map(|side| game.names().side(side));
-    for (scene, wanted) in [(english, ["foot", "leader", "hedge"]), (french, ["infanterie", "chef", "haie"])]
+    for (scene, wanted) in [(english, ["foot", "leader", "bank"]), (french, ["infanterie", "chef", "talus"])]
     {
         let words = words(&scene.margin);
         assert!(

@@ -68,7 +68,9 @@ pub(super) fn entries<'a>(
         let word = match (looks, style, shape) {
             (Some(Looks::Open), ..) | (_, Style::Ink, _) => continue,
             (Some(looks), ..) => looks.term(),
-            (_, Style::Objective, Shape::Circle { .. }) => term!("held", "its holder", "qui le tient"),
+            (_, Style::Objective, Shape::Circle { .. }) => {
+                term!("held", "holder of an objective", "tenant d'un objectif")
+            }
             (_, Style::Objective, Shape::Line { points, .. }) if points.len() == 2 => {
                 term!("exit", "way out", "sortie")
             }

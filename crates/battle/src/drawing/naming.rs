@@ -145,23 +145,17 @@ impl Sheet {
     fn place(&mut self, caption: Caption<'_>, size: i32) -> Option<&mut Mark> {
         let Caption { by, ahead: [x, y], side, .. } = caption;
         let [x, y] = if x.abs() > y.abs() { [-x.signum(), 0] } else { [0, -y.signum()] };
-        let ways = [
-            [x, y],
-            [-x, -y],
-            [y, x],
-            [-y, -x],
-            [x + y, y + x],
-            [x - y, y - x],
-            [y - x, x - y],
-            [-x - y, -x - y],
-        ];
+        let ways = [[x, y], [-x, -y], [y, x], [-y, -x]];
         let (middle, reach, is_point) = (by.centre(), by.half(), by.half() == [0, 0]);
+        // Off a corner, a name would seem to be a neighbour's: so that comes last, and never without its line.
+        let (rings, corners) = (if is_point { 7 } else { 3 }, [[1, 1], [-1, 1], [1, -1], [-1, -1]]);
+        let square_on = (0..rings).flat_map(|ring| ways.map(|way| (ring, way)));
+        let tries = square_on.chain((1..rings).flat_map(|ring| corners.map(|way| (ring, way))));
         let mut texts = Vec::from(LENGTHS.map(|most| shortened(caption.text, most)));
         texts.dedup();
         for text in texts {
             let half = Area::of_text([0, 0], size, &text).1;
-            for (ring, way) in (0..if is_point { 7 } else { 3 }).flat_map(|ring| ways.map(|way| (ring, way)))
-            {
+            for (ring, way) in tries.clone() {
                 let edge = [0, 1].map(|axis| middle[axis] + way[axis] * (reach[axis] + size / 10));
                 let end = [0, 1].map(|axis| edge[axis] + way[axis] * ring * size * 6 / 5);
                 let centre = [0, 1].map(|axis| {
@@ -176,7 +170,11 @@ impl Sheet {
                 {
                     continue;
                 }
-                if is_tethered && !self.texts.meets(tether) {
+                let is_crossed = is_tethered && self.texts.meets(tether);
+                if is_crossed && !way.contains(&0) {
+                    continue;
+                }
+                if is_tethered && !is_crossed {
                     self.labels.line(Style::Ink, &[edge, end], size / 16).side = side;
                     self.texts.take(tether);
                 }

@@ -165,7 +165,8 @@ fn errand_is_the_nearest_place_that_no_friend_holds_and_else_the_enemy_s() {
 fn scene_marks_the_places_and_the_edges_of_tasks() {
     let scene =
         tasked([Task::hold(First, [At(4)]), Task::exit(Second, Edge::Left)]).view(Viewer::Spectator).scene();
-    let marks = Vec::from_iter(scene.marks.into_iter().map(|mark| (mark.style, mark.side, mark.shape)));
+    let marks = scene.marks.into_iter().filter(|mark| mark.style == Style::Objective);
+    let marks = Vec::from_iter(marks.map(|mark| (mark.style, mark.side, mark.shape)));
     let place = Shape::Line {
         points: vec![[4500, 100], [4900, 500], [4500, 900], [4100, 500], [4500, 100]],
         width: 40,
