@@ -84,7 +84,7 @@ struct Grid {
 impl Grid {
     fn survey([low, high]: [Spot; 2], finest: i32, seeds: &[Spot], is_inside: &dyn Fn(Spot) -> bool) -> Self {
         let side = finest.max((high[0] - low[0]).max(high[1] - low[1]) / MOST_CELLS);
-        let [columns, rows] = [0, 1].map(|axis| ((high[axis] - low[axis] + side - 1) / side).max(1) as usize);
+        let [columns, rows] = [0, 1].map(|axis| ((high[axis] - low[axis]).max(1) as usize).div_ceil(side as usize));
         let mut grid = Self { origin: low, side, columns, inside: vec![false; columns * rows] };
         let mut is_tried = vec![false; columns * rows];
         let sample = |index: usize, count: usize| (index / STRIDE * STRIDE + STRIDE / 2).min(count - 1);
@@ -130,7 +130,8 @@ impl Grid {
 
     /// Polygons with no holes that tile what is inside: each is a stack of runs of cells, one to a row.
     fn polygons(&self) -> Vec<Shape> {
-        let (mut open, mut closed): (Vec<(usize, Vec<Range<usize>>)>, _) = (Vec::new(), Vec::new());
+        let mut open: Vec<(usize, Vec<Range<usize>>)> = Vec::new();
+        let mut closed = Vec::new();
         for (row, cells) in self.inside.chunks(self.columns).enumerate() {
             let (mut next, mut start) = (Vec::new(), 0);
             for alike in cells.chunk_by(|one, other| one == other) {

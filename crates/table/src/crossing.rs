@@ -99,12 +99,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     fn lines_over(&self, bridge: &Outline<U>, wide: Length<U>) -> Vec<Segment<U>> {
         let pace =
             |kind: K| if is_barrier(kind) && !kind.common().carries { Pace::Barred } else { Pace::Usual };
-        // A lane that runs beside a river with no width is open too, and leads nowhere.
-        let spans_a_line = self.features().any(|(kind, it)| is_barred_line(kind, it) && it.touches(bridge));
-        let is_open = |line: Segment<U>| {
-            (!spans_a_line || self.along(line).any(|(kind, it)| is_barred_line(kind, it)))
-                && self.bar_along(line, pace).is_none()
-        };
+        let is_open = |line| self.bar_along(line, pace).is_none();
         let rated = |degrees| {
             let axis = Pose::new(bridge.middle(), Angle::degrees(degrees));
             let lane =

@@ -1,10 +1,8 @@
 //! A battle of rectangular bases on a measured table: who is near, who sees whom, and where there is room.
 
-use alloc::rc::Rc;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style, Way};
+use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Sink, Way};
 use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
 use crate::{
@@ -363,24 +361,12 @@ pub trait Tabletop:
         range: Length<Self::Unit>,
         make: impl Fn(Vec<Manoeuvre<Self::Unit>>) -> Self::Action + 'a,
     ) -> Way<'a, Self::Action> {
-        steering::manoeuvring(self, body, range, Rc::new(make))
+        steering::manoeuvring(self, body, range, make)
     }
 
     /// Hides a body where it has room. If the enemy is hiding on the same spot, they find each other.
     fn lie_low(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
         travel::lie_low(self, body, rule, events);
-    }
-
-    /// Draws each piece that is on the table, in the style and with the two lines that it `looks` to have.
-    fn draw_pieces(&self, scene: &mut Scene, looks: impl Fn(PieceId) -> (Style, [String; 2])) {
-        for piece in
-            self.all_pieces().filter(|&piece| !matches!(self.presence(piece), Presence::Away | Presence::Due))
-        {
-            let Some(base) = self.footprint(piece) else { continue };
-            let (style, badge) = looks(piece);
-            let style = if self.presence(piece) == Presence::OnTable { style } else { Style::Hidden };
-            base.draw(scene, style, (self.side(piece), piece), badge);
-        }
     }
 }
 
