@@ -84,7 +84,8 @@ struct Grid {
 impl Grid {
     fn survey([low, high]: [Spot; 2], finest: i32, seeds: &[Spot], is_inside: &dyn Fn(Spot) -> bool) -> Self {
         let side = finest.max((high[0] - low[0]).max(high[1] - low[1]) / MOST_CELLS);
-        let [columns, rows] = [0, 1].map(|axis| ((high[axis] - low[axis]).max(1) as usize).div_ceil(side as usize));
+        let [columns, rows] =
+            [0, 1].map(|axis| ((high[axis] - low[axis]).max(1) as usize).div_ceil(side as usize));
         let mut grid = Self { origin: low, side, columns, inside: vec![false; columns * rows] };
         let mut is_tried = vec![false; columns * rows];
         let sample = |index: usize, count: usize| (index / STRIDE * STRIDE + STRIDE / 2).min(count - 1);

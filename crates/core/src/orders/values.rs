@@ -135,7 +135,10 @@ impl<P: Phrase> Phrase for Vec<P> {
         while so_far.len() < MOST_ITEMS {
             let items = P::hear(hearing, at, style);
             lists.extend(
-                items.iter().rev().map(|(item, end)| ([&so_far[..], core::slice::from_ref(item)].concat(), *end)),
+                items
+                    .iter()
+                    .rev()
+                    .map(|(item, end)| ([&so_far[..], core::slice::from_ref(item)].concat(), *end)),
             );
             let Some((item, next)) = items.into_iter().find_map(|(item, end)| Some((item, onward(end)?)))
             else {

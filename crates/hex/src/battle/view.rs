@@ -3,7 +3,9 @@
 use alloc::format;
 
 use mitraille_battle::Looks;
-use mitraille_battle::{CommandId, Depiction, Keys, Member, PieceId, Portrait, Scene, Secrets, Shape, Style};
+use mitraille_battle::{
+    CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
+};
 use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, distance, term};
 
 use super::state::Stage;

@@ -8,7 +8,7 @@ mod secrets;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, battle};
 use mitraille_battle::{Kind, Kinds, kinds};
-use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, Voice, phrases, say};
+use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, phrases};
 use mitraille_table::{Board, Ground, Length, Point, Table};
 use mitraille_testkit::{Frame, Scenarios, Sketch, SketchedUnit};
 use schemars::JsonSchema;
