@@ -49,7 +49,7 @@ fn sort_of(piece: &Piece) -> Option<(Arm, &str)> {
 
 /// The initials of its first and last words, and then its initial with each of its other letters.
 fn abbreviations(name: &str) -> impl Iterator<Item = String> {
-    let initial = |word: &str| word.chars().next().unwrap_or('?').to_ascii_uppercase();
+    let initial = |word: &str| word.replace('é', "e").chars().next().unwrap_or('?').to_ascii_uppercase();
     let first = initial(name);
     let initials = [Some(first), name.rsplit_once(' ').map(|(_, last)| initial(last))];
     let others = name.chars().skip(1).filter(char::is_ascii_lowercase);

@@ -29,7 +29,9 @@ export function Board({ scene, picture, names, pointing }: Props) {
 
   useLayoutEffect(() => {
     const drawn = new DOMParser().parseFromString(picture, "image/svg+xml");
-    terrain.current?.replaceChildren(...drawn.querySelectorAll("pattern, .terrain"));
+    for (const part of drawn.querySelectorAll("[clip-path] .terrain"))
+      part.setAttribute("clip-path", "url(#table)");
+    terrain.current?.replaceChildren(...drawn.querySelectorAll("defs, .terrain"));
   }, [picture]);
 
   function draw(mark: Mark, index: number) {
