@@ -1,7 +1,5 @@
 //! What the enemy knows, a guess at where its ambushes lie, and the picture.
 
-use alloc::format;
-
 use mitraille_battle::Looks;
 use mitraille_battle::{
     CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
@@ -12,7 +10,7 @@ use mitraille_table::{Angle, Tabletop};
 
 use super::units::{base_at, place_in_ranks};
 use super::{Action, Corps, Play, ThirtyYearsBattle, Unit};
-use crate::{Obstacle, Troop};
+use crate::Obstacle;
 
 impl Secrets for ThirtyYearsBattle {
     /// Only places are secret, and the engine keeps that.
