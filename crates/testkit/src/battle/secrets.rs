@@ -43,8 +43,10 @@ pub(super) fn compare_fully<B: Battle>(
 ) -> Result<(), Finding<B::Action>> {
     let pair = Pair::new(side, one, &one.view(side.into()), other)?;
     let (mutator, luck) = (Mutator::of(one), &mut Seeded::new(seed));
-    pair.compare_reach(0..=members(one))?;
     truth::keeps_secrets(side, pair.battles, luck)?;
+    // A reach is thousands of drags, so only the first piece that has any is surveyed.
+    let can_move = |&unit: &usize| one.drag(&[UnitId(unit as u16)], [0, 0], None).is_ok();
+    pair.compare_reach((0..members(one)).find(can_move).into_iter())?;
 
     let deciding = one.status().side().unwrap_or(side);
     let mut probes = Vec::new();

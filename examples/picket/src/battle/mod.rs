@@ -1,6 +1,5 @@
 //! The skirmish. The engine keeps the units, their places and their losses; these files say what is this game's own.
 
-mod handling;
 mod scenario;
 mod table;
 mod turn;

@@ -1,11 +1,11 @@
 //! A scenario, and how it is read.
 
-use mitraille::author::{Enrolment, Mustering, Recruit, vocabulary};
+use mitraille::author::{Enrolment, Mustering, Recruit, record, vocabulary};
 use mitraille::table::Angle;
 use mitraille::table::cm::{Board, Ground, Point, Table};
 use mitraille::{BySide, Fault, Faults, Presence, Side};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Skirmish;
 use super::table::FRONT;
@@ -22,8 +22,7 @@ vocabulary! {
 }
 
 /// A table and two armies. Side 0 has the bottom edge, and plays first.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[record]
 pub struct Scenario {
     pub turn_limit: u16,
     pub table: Table,
@@ -31,16 +30,14 @@ pub struct Scenario {
 }
 
 /// One side.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[record]
 pub struct Army {
     pub name: String,
     pub units: Vec<UnitEntry>,
 }
 
 /// A unit, with the middle of its front `at` a point.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[record]
 pub struct UnitEntry {
     pub id: String,
     pub troop: Troop,

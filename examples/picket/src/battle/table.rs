@@ -74,8 +74,7 @@ impl Skirmish {
     }
 
     pub(super) fn can_hide_on(&self, unit: PieceId, base: Rect) -> bool {
-        self.is_foot(unit)
-            && self.is_in_cover(&base)
-            && self.has_room(&Body::new(unit, base), rule::ROOM).is_ok()
+        let has_room = self.has_room(&Body::new(unit, base), rule::ROOM).is_ok();
+        self.is_foot(unit) && self.is_in_cover(&base) && has_room
     }
 }

@@ -1,6 +1,5 @@
 //! The turn: what a side may do, and what comes of it.
 
-use crate::Terrain;
 use mitraille::author::{
     AsUsual, Field, Options, Rolling, Rules, actions, attacks, events, phrases, say, sentences, term,
     vocabulary,
@@ -13,7 +12,7 @@ use super::scenario::Profile;
 use super::table::{DEPTH, FRONT};
 use super::{Scenario, Skirmish};
 use crate::combat::{CheckedVolley, RANGE};
-use crate::{Charge, Losses, Picket, Settings, Volley, rule};
+use crate::{Charge, Losses, Picket, Settings, Terrain, Volley, rule};
 
 vocabulary! {
     /// What is true of a unit for a time.
@@ -200,13 +199,8 @@ impl Skirmish {
         Charge { attacker: self.strength(unit), defender: self.strength(target), mounted, cover }
     }
 
-    fn suffer(
-        &mut self,
-        [unit, target]: [PieceId; 2],
-        outcome: Losses,
-        rule: Rule,
-        events: &mut impl Rolling<Self>,
-    ) {
+    fn suffer(&mut self, pair: [PieceId; 2], outcome: Losses, rule: Rule, events: &mut impl Rolling<Self>) {
+        let [unit, target] = pair;
         self.set(unit, Flag::Acted, true);
         events.announce(rule, || Event::Attacked { unit, target, outcome });
         for (unit, lost) in [(unit, outcome.attacker), (target, outcome.defender)] {

@@ -215,7 +215,8 @@ impl<'a> Humans<'a> {
             Command::View => output::line(&game.view(side.into()).to_string()),
             Command::Map { file } => match file_to_write(file.as_ref()) {
                 (Some(name), overwrite) => {
-                    picture::write(name, &game.svg(side.into()), overwrite).map(|()| String::new())?
+                    picture::write(name, &game.svg_in(side.into(), language), overwrite)
+                        .map(|()| String::new())?
                 }
                 (None, _) => help::help(&menu.options, language),
             },

@@ -88,8 +88,8 @@ pub(super) fn show(show: &Show, context: &Context<'_>) -> Result<(), Failure> {
     let game = open(context.open(&show.input)?, 0, context)?;
     let (viewer, language) = (show.side.map_or(onlooker, Viewer::Side), context.language);
     match show.svg.as_deref() {
-        Some(name) if name == Path::new("-") => output::print(&game.svg(viewer)),
-        Some(name) => picture::write(name, &game.svg(viewer), Overwrite::of(show.force)),
+        Some(name) if name == Path::new("-") => output::print(&game.svg_in(viewer, language)),
+        Some(name) => picture::write(name, &game.svg_in(viewer, language), Overwrite::of(show.force)),
         None => {
             let listing =
                 Listing { pieces: game.pieces(viewer, language), score: game.score(viewer, language) };
