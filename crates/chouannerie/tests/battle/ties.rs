@@ -104,3 +104,15 @@ fn a_reinforcement_whose_place_is_taken_on_the_centre_line_favours_neither_hand(
     // With a man to one side, the first corner that is free is on the other.
     assert_eq!([arrival(&[[97, 97]]), arrival(&[[103, 97]])], [cm(102, 98), cm(98, 98)]);
 }
+
+#[test]
+fn a_ford_is_a_crossing_however_far_its_middle_is_from_the_water() {
+    // Its middle is 7 cm from the river, on either hand.
+    for (river, beyond) in [(93, 80), (107, 120)] {
+        let play = position([grenadier()], [chouan(10, 10)])
+            .on(Feature::line("river", [cm(river, 0), cm(river, 200)]))
+            .on(block("ford", [90, 80], [110, 90]))
+            .start();
+        assert_eq!(play.refusal(order!(play, FileOver { command: "blue"; to: cm(beyond, 100) })), None);
+    }
+}
