@@ -10,6 +10,9 @@ use crate::{
     Battle, Footprint, FootprintOf, Member, PieceId, Pointed, Rules, Shape, Stance, Track, Way, survey,
 };
 
+/// A drop is on a piece if it is no further than this from its edge, in thousandths.
+const EDGE: i32 = 30;
+
 vocabulary! {
     /// How two pieces may fight.
     pub enum Combat {
@@ -47,6 +50,11 @@ pub trait Handling: Rules {
     /// The charges by which these `members` might attack `enemy`, the likeliest first.
     fn charges(&self, _members: &[Member], _enemy: PieceId) -> Vec<Self::Action> {
         Vec::new()
+    }
+
+    /// The enemy that a drop `at` a place is meant for though it falls on none, as between the figures of a group.
+    fn enemy_round(&self, _at: Spot) -> Option<PieceId> {
+        None
     }
 
     /// How the first of these `members` gets to a place now, with the others and with any that it may not leave.
@@ -171,9 +179,15 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     /// The charges at the enemy that is under `to`, if there is one.
     fn charges_at(&self, members: &[Member], to: Spot) -> Vec<B::Action> {
-        let mut enemies = self.battle.in_sight(self.battle.pieces_of(!self.side));
-        let under = enemies.find(|(_, base)| survey::encloses(&base.outline(), to));
-        under.map_or(Vec::new(), |(enemy, _)| self.battle.charges(members, enemy))
+        let enemies = self.battle.in_sight(self.battle.pieces_of(!self.side));
+        let near = Vec::from_iter(enemies.map(|(enemy, base)| (enemy, base.outline())));
+        // A piece's own pose is on its edge.
+        let mut spots = [[0, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]]
+            .into_iter()
+            .map(|by| [0, 1].map(|it| to[it].saturating_add(EDGE * by[it])));
+        let under = spots.find_map(|spot| near.iter().find(|(_, outline)| survey::encloses(outline, spot)));
+        let enemy = under.map(|&(enemy, _)| enemy).or_else(|| self.battle.enemy_round(to));
+        enemy.map_or(Vec::new(), |enemy| self.battle.charges(members, enemy))
     }
 
     /// `to`, or the nearest point of the table.

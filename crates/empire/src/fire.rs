@@ -57,7 +57,7 @@ impl Fire {
         };
         rule::FIRE_RANGE.requires(self.has_weapon(), || {
             say!(
-                "such {troop} has nothing to fire",
+                "{troop}: no weapon that can fire",
                 "{troop} : aucune arme en état de tirer",
                 troop = firer.troop
             )

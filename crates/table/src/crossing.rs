@@ -99,7 +99,11 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     fn lines_over(&self, bridge: &Outline<U>, wide: Length<U>) -> Vec<Segment<U>> {
         let pace =
             |kind: K| if is_barrier(kind) && !kind.common().carries { Pace::Barred } else { Pace::Usual };
-        let is_open = |line| self.bar_along(line, pace).is_none();
+        // A line that keeps to one bank may have as much room, and crosses nothing.
+        let is_open = |line| {
+            self.along(line).any(|(kind, _)| pace(kind) == Pace::Barred)
+                && self.bar_along(line, pace).is_none()
+        };
         let rated = |degrees| {
             let axis = Pose::new(bridge.middle(), Angle::degrees(degrees));
             let lane =
@@ -109,8 +113,6 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
                 !bridge.contains(from) && !bridge.contains(to)
             };
             let reach = wide.steps_to(10 * wide, wide / 2).find(is_past)? + wide;
-            // A line that keeps to one bank may have as much room, and crosses nothing.
-            self.along(lane(Length::ZERO, reach)).find(|&(kind, _)| pace(kind) == Pace::Barred)?;
             let aside = Length::ZERO.steps_to(2 * wide, wide / 8);
             let room = aside
                 .take_while(|&right| is_open(lane(right, reach)) && is_open(lane(-right, reach)))

@@ -2,8 +2,8 @@
 
 use mitraille::hex::HexBattle;
 use mitraille::{
-    Amendment, AnyGame, BotKind, Change, Combat, Document, Error, Json, Language, Piece, Pointed, Registry,
-    SampleKind, Side, Stance, UnitId, Viewer,
+    Amendment, AnyGame, BotKind, Change, Combat, Document, Error, Json, Language, Piece, PieceKind, Pointed,
+    Registry, SampleKind, Side, Stance, UnitId, Viewer,
 };
 use serde_json::{Value, json};
 
@@ -41,7 +41,7 @@ fn after(scenario: &str, actions: usize) -> AnyGame {
 fn units(game: &AnyGame) -> Vec<Piece> {
     let mut pieces = game.pieces(Viewer::Umpire, EN);
     pieces.retain(|piece| {
-        piece.pose.is_some() && ["unit", "figure"].contains(&&*piece.kind.to_string()) && !piece.hidden
+        piece.pose.is_some() && matches!(piece.kind, PieceKind::Unit | PieceKind::Figure) && !piece.hidden
     });
     pieces
 }
@@ -97,6 +97,43 @@ fn a_shot_is_an_option_a_gesture_a_fight_and_a_situation_with_the_same_odds() {
         let again = Registry::standard().situation(&file, None).unwrap().odds(EN).unwrap();
         assert_eq!(again.outcomes, asked.odds.outcomes, "{scenario}");
     }
+}
+
+#[test]
+fn a_drop_on_an_enemy_s_own_pose_is_the_charge() {
+    for scenario in SCENARIOS {
+        let (game, side, (own, enemy)) = play_until(scenario, |game, side| {
+            let bot = game
+                .bot_choice(BotKind::Greedy, 1)
+                .filter(|it| matches!(it.verb(), Some("charge" | "assault")))?;
+            let fight = game.check(side, &bot, EN).ok()?.fights.into_iter().next()?;
+            let all = game.pieces(side.into(), EN);
+            let of = |side| all.iter().find(|it| it.side == side && fight.pieces.contains(&it.id)).cloned();
+            of(side).zip(of(!side))
+        });
+        // A group is at the middle of its figures, where there may be none.
+        let group = game
+            .pieces(side.into(), EN)
+            .into_iter()
+            .find(|it| it.kind == PieceKind::Group && Some(it.id) == enemy.parent);
+        let dragged = game.drag(side, &[own.id], group.unwrap_or(enemy).pose.unwrap().at, None, EN).unwrap();
+        assert!(
+            matches!(dragged.choice.action.verb(), Some("charge" | "assault")),
+            "{scenario}: {}",
+            dragged.choice.order
+        );
+    }
+}
+
+#[test]
+fn figures_are_foreseen_facing_as_they_are_deployed() {
+    let (game, side, mut action) = play_until("quiberon-village", |game, side| {
+        let action: Value = game.options(side, EN)[0].action.to()?;
+        (action["action"] == "deploy" && action["hidden"] == false).then_some(action)
+    });
+    action["facing"] = 46.into();
+    let tracks = game.check(side, &action.to_string().parse().unwrap(), EN).unwrap().tracks;
+    assert!(!tracks.is_empty() && tracks.iter().all(|track| track.path[0].facing == 46), "{tracks:?}");
 }
 
 #[test]

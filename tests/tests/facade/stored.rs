@@ -105,6 +105,11 @@ fn the_umpire_sees_all_the_state_of_format_1() {
             let is_nowhere = |piece: &&mut Value| piece["elements"] == 0 || piece["at"] == json!([0, 0]);
             pieces.filter(is_nowhere).for_each(|piece| piece["at"] = Value::Null);
         }
+        for unit in state.get_mut("units").and_then(Value::as_array_mut).into_iter().flatten() {
+            if unit["readiness"] == "destroyed" {
+                unit["readiness"] = "spent".into();
+            }
+        }
         note_missing(&state, &view, name, &mut missing);
     }
     assert_eq!(missing, [""; 0]);

@@ -168,7 +168,11 @@ impl ChouannerieBattle {
         events: &mut impl Sink<Self>,
     ) {
         events.record(Audience::Everyone, rule, || {
-            let tracks = self.members(group).map(|figure| Track::onto(figure, self.disc(figure))).collect();
+            let facings = [self.command(group).facing.to_degrees(); 2];
+            let tracks = self
+                .members(group)
+                .map(|figure| Track::onto(figure, self.disc(figure)).turning(facings))
+                .collect();
             let strides =
                 self.members(group).map(|figure| Stride { figure, from, to: self.at(figure) }).collect();
             (Happening::Moved { tracks }, Some(Telling::Appeared { group, strides }))

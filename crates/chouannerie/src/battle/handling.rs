@@ -4,10 +4,10 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Stance, Track, Way, subjects,
+    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Shape, Stance, Track, Way, subjects,
 };
-use mitraille_core::{Refusal, Vocabulary};
-use mitraille_table::cm::Disc;
+use mitraille_core::{Refusal, Spot, Vocabulary};
+use mitraille_table::cm::{Disc, Point};
 
 use super::units::{group_of, middle};
 use super::{Action, Attack, ChouannerieBattle, Pivot, Plan, Stage};
@@ -39,6 +39,15 @@ impl Handling for ChouannerieBattle {
         let charge = |&lead| Action::Charge { command: group_of(self, lead), target: self.command_of(enemy) };
         let is_time = matches!(self.play.stage, Stage::Movement | Stage::Ambush);
         Vec::from_iter(members.first().filter(|_| is_time).map(charge))
+    }
+
+    fn enemy_round(&self, at: Spot) -> Option<PieceId> {
+        let in_sight = |group| self.in_sight(self.members(group)).next().map(|(figure, _)| figure);
+        let is_round = |(_, corners): &(_, [Point; 4])| {
+            Shape::Polygon { points: corners.map(Point::spot).into() }.contains(at)
+        };
+        self.commands_of(!self.side)
+            .find_map(|group| in_sight(group).filter(|_| self.extent(group).as_ref().is_some_and(is_round)))
     }
 
     fn ways(&self, members: &[Member]) -> Result<Vec<Way<'_, Action>>, Refusal> {

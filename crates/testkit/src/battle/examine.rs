@@ -40,10 +40,11 @@ pub(super) fn decision<B: Battle>(
     for side in Side::BOTH {
         secrets::compare_with_imagined(side, battle, &options, &probes, &mut stream(3))?;
     }
+    saves::damage(position, &mut stream(4))?;
     if stream(6).pick(TRUTH_ONE_IN) == Some(0) {
         truth::check(position, &probes, &mut stream(7))?;
     }
-    Ok(saves::damage(position, &mut stream(4))?)
+    Ok(())
 }
 
 /// The laws that one action, legal or not, can break by itself.

@@ -140,7 +140,7 @@ fn amend<B: Battle>(position: &Position<B>, options: &[B::Action], luck: &mut Se
             )?,
         }
     }
-    let blame = |problem: Problem| problem.after(format_args!("{made:?}"));
+    let blame = |problem: Problem| problem.after(format_args!("the umpire's {made:?}"));
     crate::breach::without_panic(|| {
         for _ in 0..ACTIONS_AFTER {
             let Some(Move { side, action, .. }) = Move::random(game.battle(), luck) else { break };

@@ -90,8 +90,8 @@ fn panic_met_while_looking_ahead_is_laid_on_its_own_action() {
     for seed in 0..8 {
         let house = House { flaw: Flaw::PanicsOnSecondWound };
         let breach = LAWS.seed(seed).battles::<Lane>(&scenario(), &house).unwrap_err();
-        // Or it was met in a save that had been given a wound, and no action is at fault.
-        assert!(breach.case().action().is_some() || breach.to_string().contains("after setting"), "{breach}");
+        // Or a damaged save or the umpire gave the first wound, and no action is at fault.
+        assert!(breach.case().action().is_some() || breach.to_string().contains("wound, after"), "{breach}");
     }
 }
 

@@ -10,7 +10,7 @@ use crate::patrol::{Patrol, Slip, scenarios};
 
 const LAWS: Laws = Laws::new().cases(200).examine_one_in(12).greedy_percent(0);
 
-const SLIPS: [(Slip, Law, &str); 17] = [
+const SLIPS: [(Slip, Law, &str); 18] = [
     (Slip::EndsOnHiddenFriend, Law::Room, "is left on top of"),
     (Slip::EndsInPond, Law::Room, "on ground that march forbids"),
     (Slip::JumpsHiddenEnemy, Law::Paths, "runs into"),
@@ -28,6 +28,7 @@ const SLIPS: [(Slip, Law, &str); 17] = [
     (Slip::FirstListedLeads, Law::Order, "listed backwards, the table of its odds"),
     (Slip::FirstListedPicksCasualty, Law::Order, "listed backwards, it has other results"),
     (Slip::ReachesFurtherLeft, Law::Order, "with the table mirrored"),
+    (Slip::ForeseesNoStep, Law::Truth, "not those foreseen"),
 ];
 
 #[test]

@@ -8,7 +8,7 @@ mod secrets;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit, battle};
 use mitraille_battle::{Kind, Kinds, kinds};
-use mitraille_core::{BySide, Cm, Describe, Fault, Faults, Side, phrases};
+use mitraille_core::{BySide, Cm, Fault, Faults, Side, phrases};
 use mitraille_table::{Board, Ground, Length, Point, Table};
 use mitraille_testkit::{Frame, Scenarios, Sketch, SketchedUnit};
 use schemars::JsonSchema;
@@ -40,6 +40,7 @@ pub(crate) enum Slip {
     FirstListedLeads,
     FirstListedPicksCasualty,
     ReachesFurtherLeft,
+    ForeseesNoStep,
     UnlistedStepGoesThrough,
 }
 

@@ -160,7 +160,7 @@ impl Patrol {
         *self.setup() == slip
     }
 
-    fn disc(&self, unit: PieceId) -> Disc<Cm> {
+    pub(super) fn disc(&self, unit: PieceId) -> Disc<Cm> {
         *self.footprint(unit).unwrap()
     }
 

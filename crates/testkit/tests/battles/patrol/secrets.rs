@@ -1,8 +1,10 @@
 //! What a patrol keeps from its enemy.
 
-use mitraille_battle::{CommandId, Depiction, Handling, PieceId, Presence, Rules, Scene, Secrets, Umpiring};
-use mitraille_core::{RandomDice, Side, Term, Viewer};
-use mitraille_table::Point;
+use mitraille_battle::{
+    CommandId, Depiction, Handling, PieceId, Presence, Rules, Scene, Secrets, Track, Umpiring,
+};
+use mitraille_core::{Cm, RandomDice, Side, Term, Viewer};
+use mitraille_table::{Disc, Point};
 
 use super::{Action, Figure, Patrol, Slip};
 use crate::toy::rules::SCOUT;
@@ -45,7 +47,14 @@ impl Secrets for Patrol {
     }
 }
 
-impl Handling for Patrol {}
+impl Handling for Patrol {
+    fn intended(&self, &action: &Action) -> Vec<Track<Disc<Cm>>> {
+        let Action::Step { unit, by } = action else { return Vec::new() };
+        let from = self.disc(unit);
+        let track = Track::along(unit.into(), from, &[Disc::new(from.centre + by, from.radius)]);
+        Vec::from_iter(track.filter(|_| !self.has(Slip::ForeseesNoStep)))
+    }
+}
 
 impl Umpiring for Patrol {}
 
