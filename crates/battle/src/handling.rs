@@ -221,7 +221,7 @@ impl<'a, B: Battle> Hand<'a, B> {
                 lead = UnitId::from(lead)
             ))
         };
-        search.into_best().map_err(|refused| refused.map_or_else(stays, |(_, refusal)| refusal))
+        search.into_best().map_err(|refusal| refusal.unwrap_or_else(stays))
     }
 
     pub(crate) fn reach(&self, piece: UnitId) -> Result<Vec<Shape>, Refusal> {
@@ -247,10 +247,10 @@ impl<'a, B: Battle> Hand<'a, B> {
                 let best = |way: &Way<'_, B::Action>| {
                     let mut search = Search::new(Mode::Nearest, self.on_table(to), None, &judge);
                     way.follow(&mut search);
-                    search.into_best().map_or_else(|refused| refused.map(|(action, _)| action), Some)
+                    search.into_meanings()
                 };
                 let ways = self.battle.ways(&[member]).unwrap_or_default();
-                self.drag(&[piece], to, None).into_iter().chain(ways.iter().filter_map(best)).collect()
+                self.drag(&[piece], to, None).into_iter().chain(ways.iter().flat_map(best)).collect()
             }
         };
         if meanings.is_empty() {

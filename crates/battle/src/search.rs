@@ -32,17 +32,38 @@ pub struct Search<'a, A> {
     pub(crate) frontage: i32,
     least_miss: Option<i64>,
     pub(crate) found: Vec<(Stance, A)>,
-    refused: Option<(A, Refusal)>,
+    /// Why the first try failed, which is the plainest.
+    refusal: Option<Refusal>,
+    /// The refused action that would have missed by least, with that miss.
+    refused: Option<(i64, A)>,
 }
 
 impl<'a, A> Search<'a, A> {
     pub(crate) fn new(mode: Mode, goal: Spot, facing: Option<i32>, judge: Judge<'a, A>) -> Self {
-        Self { mode, goal, facing, judge, frontage: 1000, least_miss: None, found: Vec::new(), refused: None }
+        Self {
+            mode,
+            goal,
+            facing,
+            judge,
+            frontage: 1000,
+            least_miss: None,
+            found: Vec::new(),
+            refusal: None,
+            refused: None,
+        }
     }
 
-    /// The best action; or else the first that was refused, if any was tried.
-    pub(crate) fn into_best(mut self) -> Result<A, Option<(A, Refusal)>> {
-        self.found.pop().map(|(_, action)| action).ok_or(self.refused)
+    /// The best action; or else why the first was refused, if any was tried.
+    pub(crate) fn into_best(mut self) -> Result<A, Option<Refusal>> {
+        self.found.pop().map(|(_, action)| action).ok_or(self.refusal)
+    }
+
+    /// The best action, and then a refused one that would have ended well nearer.
+    pub(crate) fn into_meanings(mut self) -> impl Iterator<Item = A> + use<A> {
+        let is_nearer =
+            |miss: i64| self.least_miss.is_none_or(|least| miss + i64::from(self.frontage / 2) < least);
+        let refused = self.refused.take().filter(|&(miss, _)| is_nearer(miss));
+        self.found.pop().map(|(_, action)| action).into_iter().chain(refused.map(|(_, action)| action))
     }
 
     /// The place to get to.
@@ -94,7 +115,10 @@ impl<'a, A> Search<'a, A> {
         match (self.judge)(&action) {
             Ok(end) => Some((end.unwrap_or(guess), action)),
             Err(refusal) => {
-                self.refused.get_or_insert((action, refusal));
+                self.refusal.get_or_insert(refusal);
+                if self.refused.as_ref().is_none_or(|&(least, _)| self.miss(guess) < least) {
+                    self.refused = Some((self.miss(guess), action));
+                }
                 None
             }
         }

@@ -144,7 +144,7 @@ pub(super) fn tell_marker(
 }
 
 pub(super) fn marker_track((group, marker): (CommandId, u8), from: Option<Point>, to: Point) -> Track<Disc> {
-    let mut track = Track::onto(group, Disc::new(to, Length::ZERO)).of_token(marker);
+    let mut track = Track::onto(group, Disc::new(to, Length::ZERO)).of_token(marker).turning([0; 2]);
     track.from = from.map(|from| Disc::new(from, Length::ZERO));
     track
 }

@@ -111,10 +111,7 @@ function Options(props: { turn: Turn; pointing: Pointing; onChoose: (choice: Cho
   const shown = paging.turn === turn ? paging.shown : PAGE;
   const options = useMemo(() => engine.call("options", { game: turn.game, side: turn.side }), [engine, turn]);
 
-  const sorted = useMemo(
-    () => sort(options, pointing.units, pointing.unit),
-    [options, pointing.units, pointing.unit],
-  );
+  const sorted = useMemo(() => sort(options, pointing.unit), [options, pointing.unit]);
   const matching = sorted.filter(({ text }) => text.toLowerCase().includes(filter.toLowerCase()));
 
   return (
@@ -143,10 +140,9 @@ function Options(props: { turn: Turn; pointing: Pointing; onChoose: (choice: Cho
   );
 }
 
-/** A few options that name no unit, such as ending a stage, come first; then those of the unit in hand. */
-function sort(options: Choice[], units: Pointing["units"], inHand: number | undefined): Choice[] {
-  const held = units.find(({ unit }) => unit === inHand);
-  const general = options.filter(({ text }) => !units.some(({ name }) => text.includes(name)));
-  const own = options.filter(({ text }) => held && text.includes(held.name));
+/** A few options that are for no piece, such as ending a stage, come first; then those of the unit in hand. */
+function sort(options: Choice[], inHand: number | undefined): Choice[] {
+  const general = options.filter(({ pieces }) => pieces.length === 0);
+  const own = options.filter(({ pieces }) => inHand !== undefined && pieces.includes(inHand));
   return [...new Set([...(general.length <= 3 ? general : []), ...own, ...options])];
 }
