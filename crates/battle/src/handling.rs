@@ -226,11 +226,15 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     pub(crate) fn reach(&self, piece: UnitId) -> Result<Vec<Shape>, Refusal> {
         let member = self.own(piece)?;
-        Ok(survey::reach(
-            &self.battle.ways(&[member])?,
-            crate::Board::size(self.battle.board()),
-            &self.judge(member),
-        ))
+        let (battle, ways) = (self.battle, self.battle.ways(&[member])?);
+        let may_charge = |enemy| battle.charges(&[member], enemy).iter().any(|charge| self.is_legal(charge));
+        let targets = battle.in_sight(battle.pieces_of(!self.side)).filter(|&(enemy, _)| may_charge(enemy));
+        let targets = Vec::from_iter(targets.map(|(enemy, base)| (enemy, base.outline())));
+        let is_charge = |at| {
+            let round = (!targets.is_empty()).then(|| battle.enemy_round(at)).flatten();
+            targets.iter().any(|(enemy, outline)| round == Some(*enemy) || survey::encloses(outline, at))
+        };
+        Ok(survey::reach(&ways, crate::Board::size(battle.board()), &self.judge(member), &is_charge))
     }
 
     /// The legal meanings first, and then those that `check` can explain.

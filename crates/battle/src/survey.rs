@@ -18,7 +18,13 @@ const STRIDE: usize = 6;
 /// A reach of no more cells than this is tried all over, since a hole would be a good part of it.
 const FEW_CELLS: usize = 800;
 
-pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_, A>) -> Vec<Shape> {
+/// Where these `ways` lead, less the points at which a drop is a charge.
+pub(crate) fn reach<A: Clone>(
+    ways: &[Way<'_, A>],
+    table: Spot,
+    judge: Judge<'_, A>,
+    is_charge: &dyn Fn(Spot) -> bool,
+) -> Vec<Shape> {
     let (mut shapes, mut seeds) = (Vec::new(), Vec::new());
     for way in ways {
         for (end, _) in way.legal_ends(judge) {
@@ -37,8 +43,9 @@ pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_,
     let high = [0, 1]
         .map(|axis| (free().map(|([_, high], _)| high[axis]).max().unwrap_or(0) + margin).min(table[axis]));
     let is_reached = |goal: Spot| {
-        within(ways, margin, goal, judge).is_some()
-            || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
+        let is_near = within(ways, margin, goal, judge).is_some()
+            || seeds.iter().any(|&seed| distance(seed, goal) <= margin);
+        is_near && !is_charge(goal)
     };
     shapes.extend(Grid::survey([low, high], cell, &seeds, &is_reached).polygons());
     shapes

@@ -93,6 +93,10 @@ impl ThirtyYearsBattle {
     }
 
     fn list_orders(&self, out: &mut Options<'_>) {
+        if self.has_placed_all().is_err() {
+            let due = self.acting_units().find(|&unit| self.may_be_placed(unit));
+            return due.into_iter().for_each(|unit| self.list_places(unit, out));
+        }
         if let Some(unit) = self.next_for_orders().filter(|_| self.points() > 0) {
             let mates = || self.squadron(unit).units().filter(|&mate| !self.piece(mate).done).collect();
             let units = self.base(unit).map_or_else(mates, |&base| self.list_for_group(unit, base, out));

@@ -100,3 +100,15 @@ fn its_squadrons_come_on_as_groups_and_are_free_at_the_end_of_that_turn() {
     play.activate("wing", 1);
     assert_eq!(play.try_move("horse 1", &[advance(1)]), Ok(1));
 }
+
+#[test]
+fn while_a_squadron_has_yet_to_be_placed_nothing_else_is_offered() {
+    let mut play = arriving(marching(BLUE, Flank::Left), BLUE);
+    play.act(play.deploy(HORSE, pose(3, 10, 90), None));
+    let mut options = Vec::new();
+    mitraille_battle::Battle::shortlist(&play.battle, &mut options);
+    assert!(
+        !options.is_empty() && options.iter().all(|action| matches!(action, Action::Deploy { .. })),
+        "{options:?}"
+    );
+}
