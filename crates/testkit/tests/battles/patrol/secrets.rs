@@ -1,7 +1,7 @@
 //! What a patrol keeps from its enemy.
 
 use mitraille_battle::{
-    CommandId, Depiction, Handling, PieceId, Presence, Rules, Scene, Secrets, Track, Umpiring,
+    CommandId, Depiction, Handling, Happening, PieceId, Presence, Rules, Scene, Secrets, Track, Umpiring,
 };
 use mitraille_core::{Cm, RandomDice, Side, Term, Viewer};
 use mitraille_table::{Disc, Point};
@@ -48,6 +48,11 @@ impl Secrets for Patrol {
 }
 
 impl Handling for Patrol {
+    /// A hidden enemy that a step meets is taken off, and the step is not made.
+    fn is_surprise(&self, what: &Happening<Self>) -> bool {
+        matches!(what, Happening::Removed { .. })
+    }
+
     fn intended(&self, &action: &Action) -> Vec<Track<Disc<Cm>>> {
         let Action::Step { unit, by } = action else { return Vec::new() };
         let from = self.disc(unit);
