@@ -71,7 +71,7 @@ fn an_ambush_stops_a_move_3_cm_short() {
 #[test]
 fn it_is_played_by_drags_and_orders() {
     let surveyed =
-        Laws::new().cases(2).examine_one_in(10).gestures::<Skirmish>(&the_ford(), &Settings::default());
+        Laws::new().cases(3).examine_one_in(3).gestures::<Skirmish>(&the_ford(), &Settings::default());
     let surveyed = surveyed.unwrap();
     println!("{surveyed}");
     assert!(surveyed.pieces > 0);
@@ -97,8 +97,8 @@ fn a_drag_finds_the_manoeuvres() {
     assert_eq!(order(0, [20_000, 52_000], None), "fusiliers slide 4 left");
     // A turn is about the middle of the base, which is 3 cm deep.
     assert_eq!(order(0, [24_000, 57_000], Some(180)), "fusiliers step back 2, turn about");
-    // A quarter wheel about the right corner, at 55, brings the middle of the front to [55, 49].
-    assert_eq!(order(2, [61_000, 49_000], Some(90)), "dragoons wheel 90 right, advance 6");
+    // A quarter wheel about the right corner takes the middle of the front 3 cm right and 3 cm up.
+    assert_eq!(order(2, [61_000, 49_000], Some(90)), "dragoons slide 6 right, wheel 90 right");
 }
 
 #[test]
