@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use mitraille_core::wording;
 use mitraille_core::{Fault, Faults, MOST_UNITS, Rule};
 
 use crate::state::PieceState;
@@ -28,7 +29,13 @@ pub(crate) fn hold_back<R: Rules>(
                 Some(Member::Piece(piece)) => [piece].into(),
                 Some(Member::Command(command)) => roster.members(command).collect(),
                 Some(Member::Token(_)) | None => {
-                    faults.add(field, format_args!("no unit or command has the id `{id}`"));
+                    faults.add(
+                        field,
+                        wording!(
+                            "no unit or command has the id `{id}`",
+                            "aucune unité ni aucun commandement n'a l'identifiant `{id}`"
+                        ),
+                    );
                     continue;
                 }
             };
@@ -39,11 +46,15 @@ pub(crate) fn hold_back<R: Rules>(
                 due.extend(named.into_iter().map(|piece| (piece, *turn)));
                 continue;
             };
+            let name = roster.name(unready);
             let problem = match pieces[unready.index()].presence {
-                Presence::Due => "is listed twice",
-                _ => "needs a place in sight to come on at: give it an `at`",
+                Presence::Due => wording!("`{name}` is listed twice", "`{name}` figure deux fois"),
+                _ => wording!(
+                    "`{name}` needs a place in sight to come on at: give it an `at`",
+                    "il faut à `{name}` une place en vue pour entrer : donnez-lui un `at`"
+                ),
             };
-            faults.add(field, format_args!("`{}` {problem}", roster.name(unready)));
+            faults.add(field, problem);
         }
     }
     due.sort_by_key(|&(piece, _)| roster.name(piece));

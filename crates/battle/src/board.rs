@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_core::{Data, Fault, Landmark, Spot, Value};
+use mitraille_core::{Data, Fault, Landmark, Spot, Tags, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -79,6 +79,11 @@ pub trait Board: Clone + Debug + Send + Sync + 'static {
     /// Its features that have names, by which texts name places.
     fn landmarks(&self) -> Vec<Landmark> {
         Vec::new()
+    }
+
+    /// The names of the kinds of ground that a piece on `footprint` stands on.
+    fn kinds_under(&self, _footprint: &Self::Footprint) -> Tags {
+        Tags::default()
     }
 
     /// Its ground.

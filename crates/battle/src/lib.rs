@@ -9,6 +9,7 @@ extern crate alloc;
 mod arrivals;
 mod battle;
 mod board;
+mod book;
 mod drawing;
 mod event;
 mod field;
@@ -46,6 +47,7 @@ mod way;
 
 pub use battle::Battle;
 pub use board::{Board, Footprint, FootprintOf, PlaceOf, PointOf};
+pub use book::{Amendable, Book};
 pub use event::{Audience, Chronicle, Event, Rolling, Sink, Told, WithDice};
 pub use field::Field;
 pub use forecast::Forecast;
@@ -80,7 +82,13 @@ pub use way::Way;
 /// What the exported macros use. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use alloc::collections::BTreeMap;
+    pub use alloc::string::String;
     pub use alloc::vec::Vec;
 
-    pub use mitraille_core::{BySide, catalogue, record, within};
+    pub use mitraille_core::{
+        Amendments, BySide, Faults, Modifier, Situation, Troops, catalogue, figures, record, within,
+    };
+
+    pub use crate::book::book_faults;
 }

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::ops::{Range, RangeInclusive};
 
+use mitraille_core::wording;
 use mitraille_core::{BySide, Fault, Faults, Names, RulesetSettings, Set, Side, Step};
 
 use crate::arrivals::hold_back;
@@ -301,7 +302,13 @@ impl<'a, R: Rules> Enrolment<'a, R> {
 }
 
 fn too_many(field: impl Display) -> Fault {
-    Fault::new(field, format_args!("more than the limit of {MOST_OTHERS} in a battle"))
+    Fault::new(
+        field,
+        wording!(
+            "more than the limit of {MOST_OTHERS} in a battle",
+            "une bataille en compte {MOST_OTHERS} au plus"
+        ),
+    )
 }
 
 /// Adds the next `number` to those of `side`. The second side's start where the first's end, even if it has none.

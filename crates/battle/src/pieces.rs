@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
 use mitraille_core::{
-    Describe, Language, Side, Spot, Term, UnitId, Value, Vocabulary, Voice, say, term, vocabulary,
+    Describe, Language, Side, Spot, Tags, Term, UnitId, Value, Vocabulary, Voice, Wording, say, term,
+    vocabulary,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -132,6 +133,13 @@ impl Portrait<'_> {
     pub fn troop(&mut self, troop: impl Vocabulary, arm: Arm) {
         self.arm = Some(arm);
         self.fact(term!("troop", "troops", "troupe"), troop);
+    }
+
+    /// Says what the user calls its troop type, if it is one of their own, and what `tags` it has.
+    pub fn tags(&mut self, own_troop: Option<&str>, tags: &Tags) {
+        let mut tell = |label, word: &str| self.tell(label, &Wording::by(|_| word.into()));
+        own_troop.inspect(|name| tell(term!("own-troop", "type", "type"), name));
+        tags.iter().for_each(|tag| tell(term!("tags", "tags", "étiquettes"), tag));
     }
 
     /// Says what `word` one `aspect` of it has.

@@ -16,6 +16,8 @@ pub trait Ruleset: Sized + 'static {
     const GLOSSARY: &'static [Term] = &[];
     /// The symbol of the unit that its points are in, if it has any, so that a coordinate may be typed as `"25 cm"`.
     const UNIT: Option<Term> = None;
+    /// The house modifiers that settings may switch off.
+    const SWITCHES: &'static [Rule] = &[];
     /// Its optional rules and house tables.
     type Settings: RulesetSettings;
 

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use mitraille_core::wording;
 use mitraille_core::{Fault, Faults, RulesetSettings, Seeded, same_name};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,8 +48,9 @@ impl<B: Battle> Save<B> {
     pub fn supports(format: u32, version: u32) -> Result<(), Fault> {
         for (field, found, newest) in [("format", format, Self::FORMAT), ("version", version, B::VERSION)] {
             if found > newest {
-                let problem = format_args!(
-                    "written by a newer mitraille: its {field} is {found}, and this one reads up to {newest}"
+                let problem = wording!(
+                    "written by a newer mitraille: its {field} is {found}, and this one reads up to {newest}",
+                    "écrit par un mitraille plus récent : son `{field}` est {found}, et celui-ci lit jusqu'à {newest}"
                 );
                 return Err(Fault::new(field, problem));
             }
@@ -89,7 +91,11 @@ impl<B: Battle> Save<B> {
     fn validate(&self) -> Result<(Game<B>, B), Faults> {
         let name = <B::Ruleset as Ruleset>::NAME.id();
         if !same_name(&self.ruleset, name) {
-            return Err(Fault::new("ruleset", format_args!("expected {name}, found {}", self.ruleset)).into());
+            return Err(Fault::new(
+                "ruleset",
+                wording!("expected {name}, found {}", "il faut {name}, et non {}", self.ruleset),
+            )
+            .into());
         }
         Self::supports(self.format, self.version)?;
         // `Document::save` brings an older one up to date as it reads it.

@@ -6,6 +6,7 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use mitraille_core::wording;
 use mitraille_core::{Fault, Faults, Set, Side, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -104,18 +105,28 @@ impl<R: Rules> Field<R> {
             ("pieces", state.pieces.len(), self.pieces.len()),
             ("commands", state.commands.len(), self.commands.len()),
         ] {
-            faults.note(Fault::unless_within(field, found, wanted..=wanted));
+            faults.note(Fault::unless_as_many(field, found, wanted..=wanted));
         }
         core::mem::take(&mut faults).into_result()?;
         faults.note(Fault::unless_within("turn", state.turn, 1..=self.turn_limit()));
         if state.activation.is_some_and(|acting| !self.has_command(state.side, acting.command)) {
-            faults.add("activation", "expected a command of the side whose turn it is");
+            faults.add(
+                "activation",
+                wording!(
+                    "expected a command of the side whose turn it is",
+                    "il faut un commandement du camp dont c'est le tour"
+                ),
+            );
         }
         for (id, piece) in self.all_pieces().zip(&state.pieces) {
             if piece.id.as_ref().is_some_and(|name| name != self.name(id)) {
                 faults.add(
                     path_of(id) + ".id",
-                    format_args!("expected `{}`, as the armies have it", self.name(id)),
+                    wording!(
+                        "expected `{}`, as the armies have it",
+                        "il faut `{}`, comme dans les armées",
+                        self.name(id)
+                    ),
                 );
             }
             faults.note(piece.agrees(self.full_strength(id)).map_err(|fault| fault.inside(path_of(id))));
@@ -161,9 +172,20 @@ impl<R: Rules> Field<R> {
             let presence = field.presence(id);
             let under = field.board.occupant(&footprint).filter(|_| presence == Presence::OnTable);
             if !R::is_on_table(&field, id, &footprint) {
-                faults.add(path(id), format_args!("`{}` is off the table", field.name(id)));
+                faults.add(
+                    path(id),
+                    wording!("`{}` is off the table", "`{}` sort de la table", field.name(id)),
+                );
             } else if let Some(other) = under {
-                faults.add(path(id), format_args!("`{}` overlaps `{}`", field.name(id), field.name(other)));
+                faults.add(
+                    path(id),
+                    wording!(
+                        "`{}` overlaps `{}`",
+                        "`{}` empiète sur `{}`",
+                        field.name(id),
+                        field.name(other)
+                    ),
+                );
             } else {
                 field.put(id, presence, Some(footprint));
             }
@@ -185,7 +207,10 @@ impl<R: Rules> PieceState<R> {
             Presence::Removed | Presence::Exited => self.place.is_none(),
         };
         if !agrees {
-            return Err(Fault::new("presence", "it does not agree with its `place`"));
+            return Err(Fault::new(
+                "presence",
+                wording!("it does not agree with its `place`", "cela contredit sa `place`"),
+            ));
         }
         let needs_strength = self.presence != Presence::Removed && !R::LINGERS;
         Fault::unless_within("lost", self.lost, 0..=strength.saturating_sub(needs_strength.into()))

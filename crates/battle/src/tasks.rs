@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use mitraille_core::wording;
 use mitraille_core::{Fault, Faults, Side, Spot};
 
 use crate::terms::{MOST_SITES, MOST_TASKS};
@@ -19,11 +20,22 @@ impl<R: Rules> Field<R> {
             let path = format!("victory.tasks[{index}]");
             let goals = [!task.hold.is_empty(), task.reach.is_some(), task.exit.is_some()];
             let is_one = goals.into_iter().filter(|&is_given| is_given).count() == 1;
-            faults.note(Fault::unless(is_one, &path, "expected one of `hold`, `reach` and `exit`"));
-            faults.note(Fault::unless_within(format_args!("{path}.hold"), task.hold.len(), 0..=MOST_SITES));
+            faults.note(Fault::unless(
+                is_one,
+                &path,
+                wording!(
+                    "expected one of `hold`, `reach` and `exit`",
+                    "il faut une seule des clés `hold`, `reach` et `exit`"
+                ),
+            ));
+            faults.note(Fault::unless_as_many(format_args!("{path}.hold"), task.hold.len(), 0..=MOST_SITES));
             for (index, site) in task.hold.iter().enumerate().take(MOST_SITES) {
                 let field = format!("{path}.hold[{index}]");
-                faults.note(Fault::unless(!task.hold[..index].contains(site), &field, "it is listed twice"));
+                faults.note(Fault::unless(
+                    !task.hold[..index].contains(site),
+                    &field,
+                    wording!("it is listed twice", "ce lieu figure deux fois"),
+                ));
                 faults.take(self.board.locate(site, &field));
             }
             if let Some(site) = &task.reach {

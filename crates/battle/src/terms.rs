@@ -56,7 +56,7 @@ impl<'de> Deserialize<'de> for Text {
             type Value = Text;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a text, or a table with the texts `en` and `fr`")
+                f.write_str("a text, or a table with the texts `en` and `fr`\nfr: un texte, ou une table avec les textes `en` et `fr`")
             }
 
             fn visit_str<E>(self, text: &str) -> Result<Text, E> {
@@ -75,7 +75,10 @@ impl<'de> Deserialize<'de> for Text {
 
 /// A place that a task is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected the name of a feature, or a place such as [12, 5]")]
+#[serde(
+    untagged,
+    expecting = "expected the name of a feature, or a place such as [12, 5]\nfr: il faut le nom d'un élément de terrain, ou un point comme [12, 5]"
+)]
 pub enum Site<P> {
     /// The terrain that has this name.
     Named(String),

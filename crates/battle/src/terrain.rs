@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::sync::Arc;
 
-use mitraille_core::{Fault, Faults, same_name, vocabulary};
+use mitraille_core::{Fault, Faults, same_name, same_word, term, vocabulary, wording};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -104,25 +104,35 @@ vocabulary! {
 #[non_exhaustive]
 pub struct Kind<F = (), M = ()> {
     /// What it is drawn as, and called in a ruling.
+    /// fr: Son dessin, et son nom dans une décision.
     pub looks: Looks,
     /// Its features are lines, and not areas.
+    /// fr: Ses éléments sont des lignes, et non des zones.
     pub line: bool,
     /// How foot moves on it.
+    /// fr: Comment s'y déplacent les piétons.
     pub foot: Pace,
     /// How horse does.
+    /// fr: De même pour les cavaliers.
     pub horse: Pace,
     /// How guns and wagons do.
+    /// fr: De même pour les canons et les chariots.
     pub guns: Pace,
     /// It carries a move over whatever lies under it, as a road or a bridge does.
+    /// fr: Il fait passer par-dessus ce qu'il recouvre, comme une route ou un pont.
     pub carries: bool,
     /// How far it rises above the plain, or sinks below it, in levels.
+    /// fr: De combien de niveaux il domine la plaine, ou s'y enfonce.
     #[schemars(range(min = -HIGHEST, max = HIGHEST))]
     pub height: i8,
     /// What it does to sight, besides its height.
+    /// fr: Son effet sur la vue, outre sa hauteur.
     pub sight: Sight,
     /// What it does to fire at those in it or behind it.
+    /// fr: Son effet sur le tir contre qui se tient dedans ou derrière.
     pub fire: F,
     /// What it does to close combat.
+    /// fr: Son effet sur le corps à corps.
     pub melee: M,
 }
 
@@ -173,7 +183,11 @@ impl<F: Copy, M: Copy> Kinds<Kind<F, M>> {
     pub fn faults(&self) -> Faults {
         let mut faults = Faults::default();
         if self.0.len() > MOST_KINDS {
-            return Fault::new("ground", format_args!("expected at most {MOST_KINDS} kinds")).into();
+            return Fault::new(
+                "ground",
+                wording!("expected at most {MOST_KINDS} kinds", "il faut {MOST_KINDS} types au plus"),
+            )
+            .into();
         }
         for (index, (name, kind)) in self.iter().enumerate() {
             faults.note(Fault::unless_within(
@@ -182,7 +196,10 @@ impl<F: Copy, M: Copy> Kinds<Kind<F, M>> {
                 -HIGHEST..=HIGHEST,
             ));
             if let Some((other, _)) = self.iter().skip(index + 1).find(|(other, _)| same_name(name, other)) {
-                let problem = format_args!("a scenario could not tell it from `{other}`: write it that way");
+                let problem = wording!(
+                    "a scenario could not tell it from `{other}`: write it that way",
+                    "un scénario le confondrait avec `{other}` : écrivez-le ainsi"
+                );
                 faults.add(format_args!("ground.{name}"), problem);
             }
         }
@@ -198,9 +215,12 @@ impl<K: Copy> Kinds<K> {
 
     /// The kind that was `typed` in `field`.
     pub fn find(&self, typed: &str, field: impl core::fmt::Display) -> Result<K, Fault> {
-        let found = self.iter().find(|(name, _)| same_name(typed, name.trim()));
+        let by = |same: fn(&str, &str) -> bool| self.iter().find(|(name, _)| same(typed, name.trim()));
+        let found = by(same_name).or_else(|| by(same_word));
         let names = self.iter().map(|(name, _)| name);
-        found.map(|(_, kind)| kind).ok_or_else(|| Fault::unknown(field, "kind of ground", typed, names))
+        found.map(|(_, kind)| kind).ok_or_else(|| {
+            Fault::unknown(field, term!("ground", "kind of ground", "type de terrain"), typed, names)
+        })
     }
 }
 

@@ -5,15 +5,15 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use schemars::{JsonSchema, Schema, json_schema};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
 use crate::bounds::bound;
-use crate::{Distance, LengthUnit, within};
+use crate::{Distance, LengthUnit, Wording, within, wording};
 
 /// A stretch of range that starts where the band before it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table with `up_to` and `value`")]
+#[serde(deny_unknown_fields)]
 #[serde(bound(serialize = "V: Serialize", deserialize = "V: Deserialize<'de>"))]
 #[schemars(bound = "V: JsonSchema", rename = "Band", inline)]
 pub struct Band<U: LengthUnit, V> {
@@ -30,20 +30,31 @@ impl<U: LengthUnit, V> Band<U, V> {
 
 /// Why a list is not a set of [`Bands`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.wording())]
 #[non_exhaustive]
 pub enum BandsError {
     /// The list is empty.
-    #[error("expected at least one band")]
     None,
     /// The band at this index does not end beyond its start.
-    #[error("band {} is empty or out of order: each must reach further than the one before", .0 + 1)]
     Unordered(usize),
 }
 
+impl BandsError {
+    fn wording(self) -> Wording {
+        match self {
+            Self::None => wording!("expected at least one band", "il faut au moins une tranche"),
+            Self::Unordered(index) => wording!(
+                "band {} is empty or out of order: each must reach further than the one before",
+                "la tranche {} est vide ou mal placée : chacune doit porter plus loin que la précédente",
+                index + 1
+            ),
+        }
+    }
+}
+
 /// Bands from zero outwards: at least one, in order, with no gaps and with inclusive edges.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(try_from = "Vec<Band<U, V>>")]
-#[serde(bound(serialize = "V: Serialize", deserialize = "V: Deserialize<'de>"))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(bound = "V: Serialize")]
 #[schemars(bound = "V: JsonSchema", rename = "Bands", inline, extend("minItems" = 1))]
 pub struct Bands<U: LengthUnit, V: Copy + 'static>(Cow<'static, [Band<U, V>]>);
 
@@ -102,6 +113,13 @@ impl<U: LengthUnit, V: Copy> TryFrom<Vec<Band<U, V>>> for Bands<U, V> {
 
     fn try_from(bands: Vec<Band<U, V>>) -> Result<Self, BandsError> {
         Self::new(bands)
+    }
+}
+
+impl<'de, U: LengthUnit, V: Copy + Deserialize<'de>> Deserialize<'de> for Bands<U, V> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Vec::deserialize(deserializer)?)
+            .map_err(|error| serde::de::Error::custom(error.wording().both()))
     }
 }
 

@@ -137,12 +137,12 @@ impl<'de, U: LengthUnit> Visitor<'de> for DistanceVisitor<U> {
     type Value = Distance<U>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "a distance from 0 to {}, such as 2.5 or \"{}\"",
-            Distance::<U>::MAX,
-            Distance::<U>::whole(3)
-        )
+        let (most, three) = (Distance::<U>::MAX, Distance::<U>::whole(3));
+        let expected = crate::wording!(
+            "a distance from 0 to {most}, such as 2.5 or \"{three}\"",
+            "une distance de 0 à {most}, comme 2.5 ou \"{three}\""
+        );
+        f.write_str(&expected.both())
     }
 
     fn visit_f64<E: de::Error>(self, units: f64) -> Result<Self::Value, E> {
@@ -178,6 +178,7 @@ impl<U: LengthUnit> JsonSchema for Distance<U> {
 }
 
 /// A fixed-point number, written with no more decimals than it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Thousandths(pub(crate) i32);
 
 impl Display for Thousandths {

@@ -10,11 +10,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A modifier of the scenario's or the club's own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table with `label` and `value`")]
+#[serde(deny_unknown_fields)]
 struct Extra {
     /// What to call it in explanations.
+    /// fr: Son nom dans les explications.
     label: String,
     /// What it adds.
+    /// fr: Ce qu'il ajoute.
     value: i8,
 }
 
@@ -59,7 +61,10 @@ impl<'de> Deserialize<'de> for Extras {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let list = Vec::<Extra>::deserialize(deserializer)?;
         if list.len() > Self::MOST {
-            return Err(serde::de::Error::invalid_length(list.len(), &"100 extra modifiers at most"));
+            return Err(serde::de::Error::invalid_length(
+                list.len(),
+                &"100 extra modifiers at most\nfr: 100 modificateurs au plus",
+            ));
         }
         Ok(Self((!list.is_empty()).then(|| list.into())))
     }

@@ -7,6 +7,7 @@
 extern crate alloc;
 
 mod bands;
+mod book;
 mod bounds;
 mod chart;
 mod dice;
@@ -27,13 +28,14 @@ mod tally;
 mod words;
 
 pub use bands::{Band, Bands, BandsError};
+pub use book::{Amendments, Glossary, Modifier, Tags, TroopType, Troops, When};
 pub use bounds::within;
-pub use chart::Chart;
+pub use chart::{Chart, ChartResult, Effects};
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
 pub use distance::{Cm, Distance, LengthUnit, Ud};
 pub use extras::Extras;
 pub use log::{Detail, Log, NoLog, RulesUsed, Step};
-pub use mitraille_macros::{actions, events, record};
+pub use mitraille_macros::{actions, events, record, tagged};
 pub use morale::{MoraleMachine, Transition};
 pub use muster::{Audit, Muster};
 pub use objection::{Fault, Faults, Objection, Refusal};
@@ -44,7 +46,8 @@ pub use rule::{Basis, Rule};
 pub use side::{BySide, MOST_UNITS, Names, Side, UnitId, Viewer};
 pub use tally::{Effect, Item, Tally};
 pub use words::{
-    Describe, Landmark, Language, Message, Set, Spot, Term, Value, Vocabulary, Voice, distance, same_name,
+    Describe, Landmark, Language, Message, Set, Spot, Term, Value, Vocabulary, Voice, Wording, distance,
+    same_name, same_word,
 };
 
 /// What the exported macros, the rulesets' derives and the battle engine use. Not part of the API.
@@ -58,6 +61,7 @@ pub mod __private {
     pub use crate::words::{Template, deserialize_word, word_schema};
     pub use alloc::borrow::Cow;
     pub use alloc::string::String;
+    pub use alloc::sync::Arc;
     pub use alloc::vec::Vec;
     pub use mitraille_macros::with_other_names;
     pub use {schemars, serde};

@@ -9,7 +9,7 @@ use core::fmt;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use crate::{Describe, Die, Language, Message, Rule, Term, Voice};
+use crate::{Describe, Die, Language, Message, Rule, Term, Vocabulary, Voice};
 
 /// One line of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -36,7 +36,7 @@ pub enum Detail {
         quantity: Term,
         /// The difference that it made.
         change: i32,
-        /// The user's own label, for an extra modifier.
+        /// The user's own label, for a modifier of theirs.
         #[serde(skip_serializing_if = "Option::is_none")]
         label: Option<String>,
     },
@@ -72,6 +72,14 @@ pub enum Detail {
         /// What it decided.
         #[serde(rename = "data")]
         message: Message,
+    },
+    /// A unit is of a troop type of the user's own.
+    #[non_exhaustive]
+    Troop {
+        /// The name of that type.
+        label: String,
+        /// The built-in type whose rules it follows.
+        like: Term,
     },
     /// A rule stands ready, and the dice will say whether it matters.
     #[non_exhaustive]
@@ -109,6 +117,13 @@ impl Describe for Step {
                 *by,
                 language,
             ),
+            Detail::Troop { label, like } => {
+                format!(
+                    "{label}, {} {}",
+                    language.pick("with the rules of", "avec les règles de :"),
+                    like.name(language)
+                )
+            }
             Detail::Total { quantity, total } => format!("{} = {total}", quantity.name(language)),
             Detail::Roll { die, faces } => {
                 let shown = faces.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
@@ -154,6 +169,14 @@ pub trait Log {
     #[inline]
     fn ruling(&mut self, rule: Rule, who: Term, message: Message) {
         self.step(rule, who, || Detail::Ruling { message });
+    }
+
+    /// Logs that `who` is of the user's `own` troop type, if it is, since that changes the figures of the one that it is `like`.
+    #[inline]
+    fn own_troop(&mut self, rule: Rule, who: Term, like: impl Vocabulary, own: Option<&str>) {
+        if let Some(label) = own {
+            self.step(rule, who, || Detail::Troop { label: label.into(), like: like.term() });
+        }
     }
 
     /// Logs what a rule will do if the dice call on it.

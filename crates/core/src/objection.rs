@@ -2,7 +2,7 @@
 
 use alloc::boxed::Box;
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::ops::RangeInclusive;
@@ -11,7 +11,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use thiserror::Error;
 
-use crate::{Describe, Language, Message, Rule, Voice};
+use crate::{Describe, Language, Message, Rule, Voice, Wording, wording};
 
 /// The rules forbid it: which rule, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, Error)]
@@ -45,8 +45,10 @@ impl Describe for Refusal {
 pub struct Fault {
     /// The path to the field, such as `attacker.overlaps` or `units[3].at`.
     pub field: String,
-    /// What was expected, and what was found.
+    /// What was expected, and what was found, in English. The fault [describes](Describe) itself in either language.
     pub problem: String,
+    #[serde(skip)]
+    french: Box<str>,
     /// If it is a name that is not known: that name, and those that are.
     #[serde(skip)]
     pub names: Option<Box<(String, Vec<String>)>>,
@@ -55,29 +57,69 @@ pub struct Fault {
 impl Fault {
     /// A fault in `field`.
     #[cold]
-    pub fn new(field: impl Display, problem: impl Display) -> Self {
-        Self { field: format!("{field}"), problem: format!("{problem}"), names: None }
+    pub fn new(field: impl Display, problem: impl Into<Wording>) -> Self {
+        let problem = problem.into();
+        let french = problem.in_language(Language::French).into();
+        Self { field: field.to_string(), problem: problem.to_string(), french, names: None }
     }
 
     /// What was `typed` in `field` is not among the `valid` names for this `kind` of thing.
     #[cold]
     pub fn unknown<'a>(
         field: impl Display,
-        kind: &str,
+        kind: impl Into<Wording>,
         typed: &str,
-        valid: impl Iterator<Item = &'a str>,
+        valid: impl IntoIterator<Item = &'a str>,
     ) -> Self {
-        let valid = Vec::from_iter(valid.map(String::from));
-        let fault = Self::new(
-            field,
-            format_args!("unknown {kind} `{typed:.50}`: expected one of {}", valid.join(", ")),
-        );
-        Self { names: Some(Box::new((typed.into(), valid))), ..fault }
+        const MOST_LISTED: usize = 60;
+        let valid = Vec::from_iter(valid.into_iter().map(String::from));
+        let kind = kind.into();
+        let (english, french) = (kind.in_language(Language::English), kind.in_language(Language::French));
+        let more = if valid.len() > MOST_LISTED { ", …" } else { "" };
+        let choices = valid[..valid.len().min(MOST_LISTED)].join(", ") + more;
+        let cut = if typed.chars().nth(80).is_some() { "…" } else { "" };
+        let problem = if valid.is_empty() {
+            wording!(
+                "unknown {english} `{typed:.80}{cut}`: expected none",
+                "{french} `{typed:.80}{cut}` : n'existe pas, et il n'y en a pas d'autre ici"
+            )
+        } else {
+            wording!(
+                "unknown {english} `{typed:.80}{cut}`: expected one of {choices}",
+                "{french} `{typed:.80}{cut}` : n'existe pas ; choix possibles : {choices}"
+            )
+        };
+        Self { names: Some(Box::new((typed.into(), valid))), ..Self::new(field, problem) }
     }
 
     /// A fault in `field`, unless all `is_well`.
-    pub fn unless(is_well: bool, field: impl Display, problem: impl Display) -> Result<(), Self> {
+    pub fn unless(is_well: bool, field: impl Display, problem: impl Into<Wording>) -> Result<(), Self> {
         if is_well { Ok(()) } else { Err(Self::new(field, problem)) }
+    }
+
+    /// A fault in `field`, unless the number of things that it lists, `count`, is in `range`.
+    #[inline]
+    pub fn unless_as_many(
+        field: impl Display,
+        count: usize,
+        range: RangeInclusive<usize>,
+    ) -> Result<(), Self> {
+        let (least, most) = (*range.start(), *range.end());
+        let problem = match least {
+            _ if range.contains(&count) => return Ok(()),
+            _ if least == most => {
+                wording!("expected {most} of them, found {count}", "il en faut {most}, et non {count}")
+            }
+            0 => wording!(
+                "expected {most} of them at most, found {count}",
+                "il en faut {most} au plus, et non {count}"
+            ),
+            _ => wording!(
+                "expected {least} to {most} of them, found {count}",
+                "il en faut de {least} à {most}, et non {count}"
+            ),
+        };
+        Err(Self::new(field, problem))
     }
 
     /// A fault in `field`, unless its `value` is in `range`.
@@ -88,9 +130,21 @@ impl Fault {
         range: RangeInclusive<T>,
     ) -> Result<(), Self> {
         if range.contains(&value) {
-            return Ok(());
+            Ok(())
+        } else {
+            Err(Self::outside(&field, &value, range.start(), range.end()))
         }
-        Err(Self::new(field, format_args!("expected {} to {}, found {value}", range.start(), range.end())))
+    }
+
+    #[cold]
+    fn outside(field: &dyn Display, value: &dyn Display, least: &dyn Display, most: &dyn Display) -> Self {
+        Self::new(
+            field,
+            wording!(
+                "expected {least} to {most}, found {value}",
+                "il faut de {least} à {most}, et non {value}"
+            ),
+        )
     }
 
     /// The same fault, seen from the table that holds its field.
@@ -101,18 +155,25 @@ impl Fault {
     }
 }
 
+/// It gives the problem, without the field.
+impl Describe for Fault {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        voice.language().pick(&*self.problem, &self.french).into()
+    }
+}
+
 /// Every mistake found in one input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Faults(Vec<Fault>);
 
 impl Faults {
     /// Adds a fault in `field`.
-    pub fn add(&mut self, field: impl Display, problem: impl Display) {
+    pub fn add(&mut self, field: impl Display, problem: impl Into<Wording>) {
         self.0.push(Fault::new(field, problem));
     }
 
     /// The same, unless `field` already has one: an entry that stands for several units is at fault only once.
-    pub(crate) fn add_once(&mut self, field: impl Display, problem: impl Display) {
+    pub(crate) fn add_once(&mut self, field: impl Display, problem: impl Into<Wording>) {
         let fault = Fault::new(field, problem);
         if self.0.iter().all(|known| known.field != fault.field) {
             self.0.push(fault);

@@ -1,12 +1,13 @@
 //! The traits through which a rule is written once, for play, real dice, odds and explanation.
 
+use alloc::vec::Vec;
 use core::fmt::Debug;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Budget, Describe, Dice, Faults, Log, Objection, Odds, OddsError};
+use crate::{Budget, Describe, Dice, Faults, Log, Objection, Odds, OddsError, Term};
 
 /// Plain data that files can hold. Derive `Clone`, `Debug`, serde's two traits and `JsonSchema`.
 pub trait Data: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static {}
@@ -18,6 +19,11 @@ pub trait RulesetSettings: Data + Default + PartialEq {
     /// Lists the figures that no game could be played with.
     fn validate(&self) -> Result<(), Faults> {
         Ok(())
+    }
+
+    /// The keys and values that a unit of a situation has by standing on that `kind` of ground, unless its file gives others.
+    fn implied_by(&self, _kind: &str) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
     }
 }
 
@@ -34,6 +40,14 @@ pub trait Situation: Data {
     type Settings: RulesetSettings;
     /// What it is once checked.
     type Procedure: Procedure<Outcome: Outcome> + Send + Sync + 'static;
+
+    /// Each `who` and `quantity` that a [`Modifier`](crate::Modifier) of the settings may change.
+    const TALLIES: &'static [(Term, Term)] = &[];
+
+    /// The same facts with nothing left to a default, so that a modifier's `when` can test any of them.
+    fn in_full(&self, _settings: &Self::Settings) -> Self {
+        self.clone()
+    }
 
     /// Applies every rule that needs no dice, and logs it.
     fn check(&self, settings: &Self::Settings, log: &mut impl Log) -> Result<Self::Procedure, Objection>;

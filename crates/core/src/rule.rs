@@ -20,6 +20,8 @@ crate::vocabulary! {
         Inferred = "inferred", "inferred", "déduite";
         /// The source is silent, and this is our default.
         House = "house", "house rule", "règle maison";
+        /// The settings in force take it from the book that they name. No catalogue gives this.
+        Book = "book", "from your book", "tirée de votre livre";
     }
 }
 
@@ -53,6 +55,7 @@ impl Rule {
     }
 
     /// Where it comes from.
+    #[inline]
     pub const fn basis(self) -> Basis {
         self.0.basis
     }
@@ -79,6 +82,11 @@ impl Rule {
             rest = after;
         }
         text + rest
+    }
+
+    /// The paths of the settings that its text quotes.
+    pub fn quotes(self) -> impl Iterator<Item = &'static str> {
+        self.0.text[0].split('{').skip(1).filter_map(|rest| Some(rest.split_once('=')?.0))
     }
 
     /// Refuses something under this rule.

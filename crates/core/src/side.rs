@@ -10,6 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::wording;
 use crate::{Fault, Faults, Landmark, Language, Voice, same_name};
 
 /// The most units or figures in one battle.
@@ -61,7 +62,7 @@ impl TryFrom<u8> for Side {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, Self::Error> {
-        Self::BOTH.get(usize::from(index)).copied().ok_or("expected side 0 or 1")
+        Self::BOTH.get(usize::from(index)).copied().ok_or("expected side 0 or 1\nfr: il faut le camp 0 ou 1")
     }
 }
 
@@ -158,7 +159,7 @@ impl<'de> Deserialize<'de> for Viewer {
             type Value = Viewer;
 
             fn expecting(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.write_str("0, 1, `spectator` or `umpire`")
+                f.write_str("0, 1, `spectator` or `umpire`\nfr: 0, 1, `spectator` ou `umpire`")
             }
 
             fn visit_u64<E: de::Error>(self, index: u64) -> Result<Viewer, E> {
@@ -209,7 +210,10 @@ impl Names {
     /// The same for a scenario's `sides`, with a fault for a name that is blank or too long.
     pub fn of_sides<'a>(name: impl Fn(Side) -> &'a str, faults: &mut Faults) -> Self {
         for side in Side::BOTH.into_iter().filter(|&side| !is_name(name(side))) {
-            faults.add(format_args!("sides[{}].name", side.index()), "expected a name of 1 to 100 bytes");
+            faults.add(
+                format_args!("sides[{}].name", side.index()),
+                wording!("expected a name of 1 to 100 bytes", "il faut un nom de 1 à 100 octets"),
+            );
         }
         Self::new(BySide::from_fn(|side| name(side).into()))
     }
@@ -226,7 +230,10 @@ impl Names {
         if self.units.len() >= MOST_UNITS {
             return Err(Fault::new(
                 field,
-                format_args!("more than the limit of {MOST_UNITS} units or figures in a battle"),
+                wording!(
+                    "more than the limit of {MOST_UNITS} units or figures in a battle",
+                    "une bataille compte au plus {MOST_UNITS} unités ou figurines"
+                ),
             ));
         }
         Ok(self.enrol_group(id, field, faults))
@@ -237,9 +244,15 @@ impl Names {
         let number = UnitId(self.units.len().try_into().unwrap_or(u16::MAX));
         self.units.push(id.into());
         if !is_name(id) {
-            faults.add_once(field, "expected an id of 1 to 100 bytes");
+            faults.add_once(
+                field,
+                wording!("expected an id of 1 to 100 bytes", "il faut un identifiant de 1 à 100 octets"),
+            );
         } else if *self.numbers.entry(id.into()).or_insert(number) != number {
-            faults.add_once(field, format_args!("another unit has the id `{id}`"));
+            faults.add_once(
+                field,
+                wording!("another unit has the id `{id}`", "une autre unité a déjà l'identifiant `{id}`"),
+            );
         }
         number
     }
@@ -301,7 +314,9 @@ impl Names {
 
     /// The unit with this id, or a fault in `field`.
     pub fn resolve(&self, id: &str, field: impl core::fmt::Display) -> Result<UnitId, Fault> {
-        self.find(id).ok_or_else(|| Fault::new(field, format_args!("no unit has the id `{id}`")))
+        self.find(id).ok_or_else(|| {
+            Fault::new(field, wording!("no unit has the id `{id}`", "aucune unité n'a l'identifiant `{id}`"))
+        })
     }
 
     /// A voice that speaks `language`, and uses these names.

@@ -2,7 +2,8 @@
 
 use alloc::string::String;
 
-use crate::{Detail, Extras, Log, Message, Rule, Term};
+use crate::book::InForce;
+use crate::{Amendments, Basis, Detail, Extras, Log, Message, Rule, Term};
 
 /// A number being worked out, such as the attacker's combat factor.
 ///
@@ -13,13 +14,21 @@ pub struct Tally<'l, L: Log> {
     quantity: Term,
     total: i32,
     log: &'l mut L,
+    book: Option<&'l InForce<'l>>,
+    has_modifiers: bool,
 }
 
 impl<'l, L: Log> Tally<'l, L> {
     /// Starts `who`'s `quantity` at 0.
     #[inline]
     pub fn new(who: Term, quantity: Term, log: &'l mut L) -> Self {
-        Self { who, quantity, total: 0, log }
+        Self { who, quantity, total: 0, log, book: None, has_modifiers: false }
+    }
+
+    /// Puts it under the settings' own modifiers, less the house modifiers that they switch off.
+    #[inline]
+    pub fn amended(self, amendments: &'l Amendments<'l>) -> Self {
+        Self { book: amendments.in_force(), ..self }
     }
 
     /// Adds `change` if the rule `applies`.
@@ -52,7 +61,7 @@ impl<'l, L: Log> Tally<'l, L> {
         let mut counted = None;
         for (rule, applies) in causes {
             self.add(rule, change, applies).cancelled_by(counted.unwrap_or(rule), counted.is_some());
-            counted = counted.or(applies.then_some(rule));
+            counted = counted.or((applies && self.switch_of(rule).is_none()).then_some(rule));
         }
     }
 
@@ -68,6 +77,23 @@ impl<'l, L: Log> Tally<'l, L> {
     pub fn add_extras(&mut self, rule: Rule, extras: &Extras) {
         for (label, change) in extras.iter() {
             self.change(rule, change.into(), Some(label));
+        }
+    }
+
+    /// Adds what a troop type of the user's own makes of the `usual` figure, which has been added, under the type's name.
+    #[inline]
+    pub fn add_own_figure(&mut self, rule: Rule, usual: impl Into<i32>, own: Option<(&str, impl Into<i32>)>) {
+        if let Some((name, figure)) = own {
+            self.change(rule, figure.into() - usual.into(), Some(name));
+        }
+    }
+
+    /// Adds the settings' own modifiers now, ahead of a limit. Otherwise they come last.
+    #[inline]
+    pub fn add_modifiers(&mut self) {
+        if let Some(book) = self.book.filter(|_| !self.has_modifiers) {
+            self.has_modifiers = true;
+            self.total = self.total.wrapping_add(book.sum(self.who, self.quantity, self.log));
         }
     }
 
@@ -97,10 +123,17 @@ impl<'l, L: Log> Tally<'l, L> {
 
     /// Ends the tally, under the rule that uses it.
     #[inline]
-    pub fn total(self, rule: Rule) -> i32 {
-        let Self { who, quantity, total, log } = self;
+    pub fn total(mut self, rule: Rule) -> i32 {
+        self.add_modifiers();
+        let Self { who, quantity, total, log, .. } = self;
         log.step(rule, who, || Detail::Total { quantity, total });
         total
+    }
+
+    /// The rule by which `rule` is switched off, if it is.
+    #[inline]
+    fn switch_of(&self, rule: Rule) -> Option<Rule> {
+        self.book.filter(|_| rule.basis() == Basis::House)?.switch_of(rule)
     }
 
     #[inline]
@@ -138,6 +171,9 @@ impl<L: Log> Drop for Item<'_, '_, L> {
     #[inline]
     fn drop(&mut self) {
         let (rule, change, quantity) = (self.rule, self.change, self.tally.quantity);
+        if let Some(switch) = self.tally.switch_of(rule) {
+            self.effect = self.effect.cancelled_by(switch, true);
+        }
         self.tally.change(rule, change * i32::from(self.effect.holds), None);
         if let Some(by) = self.effect.cancelled_by
             && change != 0

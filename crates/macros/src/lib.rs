@@ -22,6 +22,14 @@ pub fn record(arguments: TokenStream, item: TokenStream) -> TokenStream {
     record::expand(arguments, item).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
+/// Gives a [`macro@record`] that describes a unit, and which it must stand above, the fields that the owner of a book uses.
+///
+/// They are `tags` and `own_troop`, and with `#[tagged(ground)]`, for a situation, `ground`. `Tags` must be in scope.
+#[proc_macro_attribute]
+pub fn tagged(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    record::tag(!arguments.is_empty(), item).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
 /// Declares a ruleset's enum of actions, which JSON names under the key `action`. An `Option` may be left out.
 ///
 /// With `#[actions(command = "corps")]`, each field `command` has the game's own word for its key.

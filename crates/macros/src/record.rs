@@ -5,8 +5,8 @@ use quote::quote;
 use syn::parse::Parser;
 use syn::punctuated::Punctuated;
 use syn::{
-    Data, DeriveInput, Field, GenericArgument, Ident, LitStr, PathArguments, Token, Type, Visibility,
-    parse_quote,
+    Data, DataStruct, DeriveInput, Field, Fields, GenericArgument, Ident, LitStr, PathArguments, Token, Type,
+    Visibility, parse_quote,
 };
 
 pub(crate) fn expand(
@@ -52,6 +52,33 @@ pub(crate) fn expand(
         #item
         impl #name { #new #(#setters)* }
     })
+}
+
+pub(crate) fn tag(has_ground: bool, item: proc_macro::TokenStream) -> syn::Result<TokenStream> {
+    let mut item: DeriveInput = syn::parse(item)?;
+    let Data::Struct(DataStruct { fields: Fields::Named(fields), .. }) = &mut item.data else {
+        return Err(syn::Error::new_spanned(item, "expected a struct with named fields"));
+    };
+    fields.named.push(parse_quote! {
+        /// Words of your own, which the modifiers in the settings can test.
+        /// fr: Des mots à vous, que peuvent tester les modificateurs des réglages.
+        #[serde(default, skip_serializing_if = "Tags::is_empty")]
+        pub tags: Tags
+    });
+    fields.named.push(parse_quote! {
+        /// Its troop type among those of the settings. A file may give that name as its `troop` instead.
+        /// fr: Son type de troupe parmi ceux des réglages. Un fichier peut aussi donner ce nom à `troop`.
+        pub own_troop: Option<alloc::sync::Arc<str>>
+    });
+    if has_ground {
+        fields.named.push(parse_quote! {
+            /// The kinds of ground that it stands on, by their names in the settings.
+            /// fr: Les types de terrain où il se tient, sous leurs noms dans les réglages.
+            #[serde(default, skip_serializing_if = "Tags::is_empty")]
+            pub ground: Tags
+        });
+    }
+    Ok(quote!(#item))
 }
 
 /// The name of a type, and its first parameter; or with none, the type itself.

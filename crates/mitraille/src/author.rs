@@ -8,11 +8,11 @@ pub use mitraille_battle::{
     Activation, Advice, AsUsual, Board, Depiction, Enrolment, Errand, Field, Footprint, FootprintOf,
     Handling, Keys, Mustering, News, Options, Parts, PlaceOf, PointOf, Portrait, Preview, Recruit, Retelling,
     Rolling, Roster, Rules, Search, Secrecy, Secrets, Sink, SituationVisitor, TURNS, Umpiring, Way, WithDice,
-    attacks, battle, kinds, one, out_of_sequence, price, samples, scenario, scenario_rules, sentences,
-    subjects,
+    attacks, battle, book_rules, kinds, one, out_of_sequence, price, samples, scenario, scenario_rules,
+    sentences, settings, subjects,
 };
 pub use mitraille_core::{
-    Data, Effect, Hearing, Item, Landmark, MoraleMachine, Outcome, Rounds, Speech, Stalemate, Tally,
-    Transition, actions, catalogue, continuations, events, figures, phrases, read_order, record, say, term,
-    vocabulary, within,
+    Amendments, ChartResult, Data, Effect, Effects, Hearing, Item, Landmark, MoraleMachine, Outcome, Rounds,
+    Speech, Stalemate, Tally, Transition, TroopType, actions, catalogue, continuations, events, figures,
+    phrases, read_order, record, say, tagged, term, vocabulary, within, wording,
 };

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Deref;
 
 use mitraille_battle::{Edge, PieceId, Site};
-use mitraille_core::{Fault, Landmark, LengthUnit, Side, Spot};
+use mitraille_core::{Fault, Landmark, LengthUnit, Side, Spot, Tags, term, wording};
 
 use crate::{Base, Ground, Layout, Length, Outline, Point, Table, TerrainKind};
 
@@ -49,16 +49,28 @@ impl<K: TerrainKind, B: Base> mitraille_battle::Board for Board<K, B> {
 
     fn locate(&self, site: &Site<Self::Point>, field: &str) -> Result<Spot, Fault> {
         match site {
-            Site::At(at) => {
-                Fault::unless(self.ground.holds(*at), field, "it is off the table").map(|()| at.spot())
-            }
+            Site::At(at) => Fault::unless(
+                self.ground.holds(*at),
+                field,
+                wording!("it is off the table", "ce point est hors de la table"),
+            )
+            .map(|()| at.spot()),
             Site::Named(name) => {
                 let names = self.ground.written().filter_map(|(name, ..)| name);
                 let found = self.ground.named(name).next().map(|(_, outline)| outline.middle());
-                let middle = found.ok_or_else(|| Fault::unknown(field, "feature", name, names))?;
+                let middle = found.ok_or_else(|| {
+                    Fault::unknown(field, term!("feature", "feature", "élément de terrain"), name, names)
+                })?;
                 Ok(self.ground.clamp(middle, Length::ZERO).spot())
             }
         }
+    }
+
+    fn kinds_under(&self, base: &B) -> Tags {
+        let is_on = |outline: &Outline<B::Unit>| {
+            if outline.is_line() { base.is_in(outline) } else { outline.contains(base.middle()) }
+        };
+        self.ground.kind_names(is_on).collect()
     }
 
     fn is_at(&self, site: &Site<Self::Point>, base: &B, near: i32) -> bool {

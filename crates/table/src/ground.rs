@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::Debug;
 
 use mitraille_battle::{Kind, Kinds, Looks, Scene, Shape, Style};
-use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
+use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side, wording};
 
 use crate::atlas::Atlas;
 use crate::bounds::Bounds;
@@ -69,12 +69,32 @@ fn read_feature<K: TerrainKind, U: LengthUnit>(
     let field = || format!("table.terrain[{index}]");
     let kind = kinds.find(&feature.kind, format_args!("table.terrain[{index}].kind"))?;
     let polygon = match (&feature.area[..], &feature.line[..], kind.common().line) {
-        ([], [], _) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
+        ([], [], _) => {
+            return Err(Fault::new(
+                field(),
+                wording!(
+                    "expected an `area` or a `line`, found neither",
+                    "il faut une zone (`area`) ou une ligne (`line`)"
+                ),
+            ));
+        }
         (area, [], false) => Polygon::area(area),
         ([], line, true) => Polygon::line(line),
-        (_, [], true) => return Err(Fault::new(field(), "expected a `line`")),
-        ([], _, false) => return Err(Fault::new(field(), "expected an `area`")),
-        _ => return Err(Fault::new(field(), "expected an `area` or a `line`, found both")),
+        (_, [], true) => {
+            return Err(Fault::new(field(), wording!("expected a `line`", "il faut une ligne (`line`)")));
+        }
+        ([], _, false) => {
+            return Err(Fault::new(field(), wording!("expected an `area`", "il faut une zone (`area`)")));
+        }
+        _ => {
+            return Err(Fault::new(
+                field(),
+                wording!(
+                    "expected an `area` or a `line`, found both",
+                    "il faut une zone (`area`) ou une ligne (`line`), et non les deux"
+                ),
+            ));
+        }
     };
     polygon.map(|polygon| (index, kind, polygon.into())).map_err(|fault| fault.inside(field()))
 }
@@ -109,20 +129,33 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         let [x, y] = table.size.spot().map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
         let size = Point::thousandths(x, y);
         if size != table.size {
-            faults.add("table.size", format_args!("expected sides of 1 to 1000, found {}", table.size));
+            faults.add(
+                "table.size",
+                wording!(
+                    "expected sides of 1 to 1000, found {}",
+                    "il faut des côtés de 1 à 1000, et non {}",
+                    table.size
+                ),
+            );
         }
         let count = table.terrain.len();
         if count > MOST_FEATURES {
             faults.add(
                 "table.terrain",
-                format_args!("expected at most {MOST_FEATURES} features, found {count}"),
+                wording!(
+                    "expected at most {MOST_FEATURES} features, found {count}",
+                    "il faut {MOST_FEATURES} éléments au plus, et non {count}"
+                ),
             );
         }
         let points: usize = table.terrain.iter().map(|feature| feature.area.len() + feature.line.len()).sum();
         if points > MOST_POINTS {
             faults.add(
                 "table.terrain",
-                format_args!("expected at most {MOST_POINTS} points in all, found {points}"),
+                wording!(
+                    "expected at most {MOST_POINTS} points in all, found {points}",
+                    "il faut {MOST_POINTS} points au plus en tout, et non {points}"
+                ),
             );
         }
         let features = table.terrain.iter().take(MOST_FEATURES).enumerate();
@@ -158,6 +191,12 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     pub(crate) fn written(&self) -> impl Iterator<Item = (Option<&str>, K, &Outline<U>)> {
         let name = |index: usize| self.table().terrain[index].name.as_deref();
         self.written.features.iter().map(move |(index, kind, outline)| (name(*index), *kind, outline))
+    }
+
+    /// What the table calls the kind of each feature that `counts`.
+    pub(crate) fn kind_names(&self, counts: impl Fn(&Outline<U>) -> bool) -> impl Iterator<Item = &str> {
+        let counted = self.written.features.iter().filter(move |(.., outline)| counts(outline));
+        counted.map(|&(index, ..)| self.table().terrain[index].kind.as_str())
     }
 
     /// How much of `line` is in terrain of the kinds that `count`. Ground that is of two such kinds counts once.

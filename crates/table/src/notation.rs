@@ -62,7 +62,10 @@ impl<'de> Visitor<'de> for CoordinateVisitor {
     type Value = Coordinate;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a coordinate from -{FARTHEST} to {FARTHEST}, such as 2.5")
+        write!(
+            f,
+            "a coordinate from -{FARTHEST} to {FARTHEST}, such as 2.5\nfr: une coordonnée de -{FARTHEST} à {FARTHEST}, comme 2.5"
+        )
     }
 
     fn visit_f64<E: de::Error>(self, units: f64) -> Result<Coordinate, E> {
@@ -116,7 +119,7 @@ impl<'de> Visitor<'de> for PointVisitor {
     type Value = [i32; 2];
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a point as [x, y], such as [12.5, 3]")
+        f.write_str("a point as [x, y], such as [12.5, 3]\nfr: un point écrit [x, y], comme [12.5, 3]")
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut given: A) -> Result<Self::Value, A::Error> {

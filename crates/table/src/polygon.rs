@@ -1,9 +1,9 @@
 //! The shape of one feature, as a scenario writes it.
 
-use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::Shape;
+use mitraille_core::wording;
 use mitraille_core::{Fault, LengthUnit};
 use smallvec::SmallVec;
 
@@ -30,12 +30,19 @@ pub(crate) struct Polygon<U: LengthUnit> {
 /// The points with none given twice running, if they are few and near enough to work with.
 fn tidied<U: LengthUnit>(field: &str, points: &[Point<U>]) -> Result<Vec<Point<U>>, Fault> {
     if points.len() > MOST_POINTS {
-        let problem = format!("expected at most {MOST_POINTS} points, found {}", points.len());
+        let problem = wording!(
+            "expected at most {MOST_POINTS} points, found {}",
+            "il faut {MOST_POINTS} points au plus, et non {}",
+            points.len()
+        );
         return Err(Fault::new(field, problem));
     }
     let range = Length::<U>::whole(-FARTHEST)..=Length::whole(FARTHEST);
     if let Some(far) = points.iter().find(|point| !range.contains(&point.x) || !range.contains(&point.y)) {
-        let problem = format!("expected coordinates from -{FARTHEST} to {FARTHEST}, found {far}");
+        let problem = wording!(
+            "expected coordinates from -{FARTHEST} to {FARTHEST}, found {far}",
+            "il faut des coordonnées de -{FARTHEST} à {FARTHEST}, et non {far}"
+        );
         return Err(Fault::new(field, problem));
     }
     let mut points = points.to_vec();
@@ -44,7 +51,13 @@ fn tidied<U: LengthUnit>(field: &str, points: &[Point<U>]) -> Result<Vec<Point<U
 }
 
 fn too_few(field: &str, least: usize, found: usize) -> Fault {
-    Fault::new(field, format_args!("expected at least {least} different points, found {found}"))
+    Fault::new(
+        field,
+        wording!(
+            "expected at least {least} different points, found {found}",
+            "il faut au moins {least} points distincts, et non {found}"
+        ),
+    )
 }
 
 impl<U: LengthUnit> Polygon<U> {
@@ -63,7 +76,13 @@ impl<U: LengthUnit> Polygon<U> {
         }
         let [first, second, _, ..] = path[..] else { return Err(too_few("area", 3, path.len())) };
         if path.iter().all(|&point| Segment::new(first, second).side(point) == 0) {
-            return Err(Fault::new("area", "it has no area: its points are all in line"));
+            return Err(Fault::new(
+                "area",
+                wording!(
+                    "it has no area: its points are all in line",
+                    "cette zone n'a pas de surface : ses points sont alignés"
+                ),
+            ));
         }
         path.push(first);
         let area = Self { bounds: Bounds::around(&path), path, is_line: false };
@@ -71,9 +90,13 @@ impl<U: LengthUnit> Polygon<U> {
             None => Ok(area),
             Some([one, other]) => Err(Fault::new(
                 "area",
-                format_args!(
-                    "it crosses itself: the edge from {} to {} meets the edge from {} to {}",
-                    one.from, one.to, other.from, other.to
+                wording!(
+                    "it crosses itself: the edge from {} to {} meets the edge from {} to {}; list its corners as you would walk round it",
+                    "cette zone se recoupe : le bord de {} à {} croise le bord de {} à {} ; donnez ses coins dans l'ordre où l'on en fait le tour",
+                    one.from,
+                    one.to,
+                    other.from,
+                    other.to
                 ),
             )),
         }

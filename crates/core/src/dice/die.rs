@@ -57,9 +57,11 @@ impl Die {
         if self.is_average { format!("{count}dAv") } else { format!("{count}{self}") }
     }
 
-    fn parse(typed: &str) -> Option<Self> {
-        match typed.trim().to_ascii_lowercase().as_str() {
-            "average" | "dav" => Some(Self::AVERAGE),
+    pub(crate) fn parse(typed: &str) -> Option<Self> {
+        let typed = typed.trim().to_ascii_lowercase();
+        match typed.strip_prefix('1').unwrap_or(&typed) {
+            "average" | "dav" | "davg" | "dmoyen" => Some(Self::AVERAGE),
+            "d%" => Self::with_sides(100),
             other => other.strip_prefix('d')?.parse().ok().and_then(Self::with_sides),
         }
     }
@@ -86,7 +88,8 @@ impl Serialize for Die {
 impl<'de> Deserialize<'de> for Die {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let typed = String::deserialize(deserializer)?;
-        let expected = &"a die from \"d2\" to \"d100\", or \"average\"";
+        let expected =
+            &"a die from \"d2\" to \"d100\", or \"average\"\nfr: un dé de \"d2\" à \"d100\", ou \"average\"";
         Self::parse(&typed).ok_or_else(|| D::Error::invalid_value(Unexpected::Str(&typed), expected))
     }
 }

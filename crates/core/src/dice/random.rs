@@ -202,7 +202,7 @@ impl<'de> Deserialize<'de> for Seeded {
             Ok(state) if state % 2 == 1 => Ok(Self(Pcg64Mcg::new(state))),
             _ => Err(D::Error::invalid_value(
                 Unexpected::Str(&text),
-                &"a generator's state: an odd 128-bit number",
+                &"a generator's state: an odd 128-bit number\nfr: l'état d'un générateur : un nombre impair de 128 bits",
             )),
         }
     }

@@ -7,6 +7,7 @@ mod sampler;
 mod walker;
 mod weights;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use dashu_int::UBig;
@@ -15,7 +16,7 @@ use thiserror::Error;
 pub use probability::Probability;
 pub use sampler::Sampler;
 
-use crate::{NoLog, Procedure};
+use crate::{Describe, Language, NoLog, Procedure, Voice, wording};
 use walker::Walker;
 use weights::Weights;
 
@@ -39,14 +40,29 @@ impl Default for Budget {
 
 /// Why there are no exact odds. There is never an estimate in their place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.text(Language::English))]
 #[non_exhaustive]
 pub enum OddsError {
     /// There are more branches than the [`Budget`] allows.
-    #[error("exact odds need more than the budget of {0} branches")]
     OverBudget(u64),
     /// The procedure did not ask for the same dice when given the same faces.
-    #[error("the procedure depends on something other than its dice")]
     Unrepeatable,
+}
+
+impl Describe for OddsError {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        let problem = match self {
+            Self::OverBudget(most) => wording!(
+                "exact odds need more than the budget of {most} branches",
+                "le calcul exact des chances dépasse le budget de {most} branches"
+            ),
+            Self::Unrepeatable => wording!(
+                "the procedure depends on something other than its dice",
+                "la procédure dépend d'autre chose que de ses dés"
+            ),
+        };
+        problem.describe(voice)
+    }
 }
 
 /// The exact chance of every outcome that can happen. They sum to exactly 1.

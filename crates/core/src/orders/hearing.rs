@@ -26,7 +26,7 @@ pub(super) fn ends_a_word(letter: char) -> bool {
 }
 
 /// A letter with no case and no accent; and one sign for all that joins two words.
-fn plain(letter: char) -> char {
+pub(crate) fn plain(letter: char) -> char {
     match letter.to_lowercase().next().unwrap_or(letter) {
         'à' | 'â' | 'ä' => 'a',
         'é' | 'è' | 'ê' | 'ë' => 'e',

@@ -13,6 +13,7 @@ use crate::{Language, Names, Vocabulary, Voice};
 
 pub use hearing::Hearing;
 pub(crate) use hearing::after;
+pub(crate) use hearing::plain;
 pub use misread::{Expected, Misread};
 pub use speech::Speech;
 pub use template::{Blank, Slot};

@@ -4,6 +4,7 @@ mod message;
 mod places;
 mod set;
 mod vocabulary;
+mod wording;
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -19,7 +20,8 @@ pub use message::{Message, Spot, Template, Value};
 pub(crate) use places::describe_step;
 pub use places::{Landmark, distance};
 pub use set::Set;
-pub use vocabulary::{Vocabulary, deserialize_word, same_name, word_schema};
+pub use vocabulary::{Vocabulary, deserialize_word, same_name, same_word, word_schema};
+pub use wording::Wording;
 
 crate::vocabulary! {
     /// A language that explanations are given in.

@@ -46,6 +46,22 @@ pub fn same_name(typed: &str, id: &str) -> bool {
     typed.trim().bytes().map(plain).eq(id.bytes().map(plain))
 }
 
+/// The same, where either may also be the plural of the other.
+pub fn same_word(typed: &str, id: &str) -> bool {
+    same_name(typed, id) || is_plural_of(typed.trim(), id) || is_plural_of(id, typed.trim())
+}
+
+fn is_plural_of(plural: &str, singular: &str) -> bool {
+    const ENDINGS: [(&str, &str); 6] =
+        [("s", ""), ("x", ""), ("es", ""), ("ies", "y"), ("men", "man"), ("ves", "f")];
+    fn stem<'a>(word: &'a str, ending: &str) -> Option<&'a str> {
+        let (stem, own) = word.split_at_checked(word.len().checked_sub(ending.len())?)?;
+        (own.eq_ignore_ascii_case(ending) && stem.len() > 1).then_some(stem)
+    }
+    let mut stems = ENDINGS.into_iter().filter_map(|(many, one)| stem(plural, many).zip(stem(singular, one)));
+    stems.any(|(one, other)| same_name(one, other))
+}
+
 #[doc(hidden)]
 pub fn deserialize_word<'de, W: Vocabulary, D: Deserializer<'de>>(deserializer: D) -> Result<W, D::Error> {
     struct Word<W>(PhantomData<W>);

@@ -74,7 +74,7 @@ impl Mustering for Skirmish {
         for (unit, path) in hiders {
             let has_room = battle.footprint(unit).is_some_and(|&base| battle.can_hide_on(unit, base));
             if !has_room {
-                faults.add(path + ".hidden", "only foot hides, in a wood, where it has room");
+                faults.add(path + ".hidden", say!("only foot hides, in a wood, with room", "seuls les piétons se cachent, au large dans un bois"));
             }
         }
         Ok(battle)
