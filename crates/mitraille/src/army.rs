@@ -7,7 +7,7 @@ use mitraille_core::{Audit, Basis, Describe, Language, Muster, Refusal, Rule, Va
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Document, InputError, Json};
+use crate::{Credits, Document, InputError, Json};
 
 /// What an army comes to, and every rule that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -58,7 +58,11 @@ fn audit<R: Ruleset, A: Muster<Settings = R::Settings>>(
     file: &Document,
     overrides: Option<&Document>,
 ) -> Result<Audit, InputError> {
-    file.read_in::<A>(R::UNIT)?.audit(&file.settings::<R>(overrides)?).map_err(|faults| file.place(&faults))
+    file.checked::<R, A, _>(overrides, |army, settings| {
+        let (mut audit, credits) = (army.audit(settings)?, Credits::of::<R>(settings));
+        audit.house_rules.retain(|&rule| credits.source_of(rule).is_none());
+        Ok(audit)
+    })
 }
 
 impl ArmyReport {

@@ -1,9 +1,9 @@
 use mitraille_battle::PlayError;
-use mitraille_core::{GivenError, Misread, OddsError, Refusal, Voice};
+use mitraille_core::{Describe, GivenError, Misread, OddsError, Refusal, Voice};
 use thiserror::Error;
 
 use crate::protocol::Rejection;
-use crate::{InputError, Json, Mismatch};
+use crate::{Credits, InputError, Json, Mismatch};
 
 /// Why a request made through a [`Registry`](crate::Registry) has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -32,7 +32,25 @@ pub enum Error {
 impl Error {
     /// As the protocol and the command line give it: `{"refusal": …}` if a rule is the cause, or else `{"error": …}`.
     pub fn to_json<'a>(&self, voice: impl Into<Voice<'a>>) -> Json {
-        Json::of(&Rejection::new(self, voice.into()))
+        self.to_json_under(voice, &Credits::default())
+    }
+
+    /// The same, where the rule that refuses may be among these `credits`.
+    pub fn to_json_under<'a>(&self, voice: impl Into<Voice<'a>>, credits: &Credits) -> Json {
+        Json::of(&Rejection::new(self, voice.into(), credits))
+    }
+}
+
+impl Describe for Error {
+    fn describe(&self, voice: Voice<'_>) -> String {
+        match self {
+            Self::Input(error) => error.describe(voice),
+            Self::Order(error) => error.describe(voice),
+            Self::Refused(error) => error.describe(voice),
+            Self::Dice(error) => error.describe(voice),
+            Self::Odds(error) => error.describe(voice),
+            Self::Differs(error) => error.describe(voice),
+        }
     }
 }
 

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::Error;
-use crate::files::{self, InputError, Tree};
+use crate::files::{self, Context, InputError, Tree};
+use crate::{Credits, Error};
 
 /// A value of some ruleset's own type. It serialises as that type does, and displays and parses as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -44,7 +44,7 @@ impl Json {
         &self,
         name: &str,
     ) -> Result<T, InputError> {
-        files::read(&self.0, name, None).map_err(|problem| (*problem).into())
+        files::read(&self.0, name, Context::default()).map_err(|problems| InputError::of("", problems))
     }
 
     /// The verb of an action, such as `move`; or of an event.
@@ -56,8 +56,8 @@ impl Json {
     pub(crate) fn action<B: Battle>(&self, battle: &B) -> Result<B::Action, Error> {
         match &self.0 {
             Tree::Text(order) => Ok(battle.read_order(order)?),
-            table => files::read_naming(table, "action", B::Ruleset::UNIT, Some(battle.names()))
-                .map_err(|problem| InputError::from(*problem).into()),
+            table => files::read(table, "action", Context::of_a_battle(B::Ruleset::UNIT, battle.names()))
+                .map_err(|problems| InputError::of("", problems).into()),
         }
     }
 }
@@ -112,16 +112,24 @@ pub struct Explained<T> {
     pub item: T,
     /// Where its rule comes from.
     pub basis: Basis,
+    /// The book that it is credited to, if its basis is `book`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// What a player is told.
     pub text: String,
 }
 
 impl Explained<Step> {
-    pub(crate) fn steps(steps: impl IntoIterator<Item = Step>, voice: Voice<'_>) -> Vec<Self> {
-        steps
-            .into_iter()
-            .map(|step| Self { basis: step.rule.basis(), text: step.text(voice), item: step })
-            .collect()
+    pub(crate) fn steps(
+        steps: impl IntoIterator<Item = Step>,
+        voice: Voice<'_>,
+        credits: &Credits,
+    ) -> Vec<Self> {
+        let explain = |step: Step| {
+            let (basis, source) = credits.basis_of_step(&step);
+            Self { basis, source, text: step.text(voice), item: step }
+        };
+        steps.into_iter().map(explain).collect()
     }
 
     /// The rule that cancelled this step's own, if one did.
@@ -137,7 +145,14 @@ impl Explained<Step> {
 impl Explained<Refusal> {
     /// Puts a refusal into words.
     pub fn refusal<'a>(refusal: Refusal, voice: impl Into<Voice<'a>>) -> Self {
-        Self { item: refusal, basis: refusal.rule.basis(), text: refusal.text(voice) }
+        Self { item: refusal, basis: refusal.rule.basis(), source: None, text: refusal.text(voice) }
+    }
+
+    /// The same, where its rule may be among these `credits`.
+    #[must_use]
+    pub fn under(self, credits: &Credits) -> Self {
+        let (basis, source) = credits.basis_of(self.item.rule);
+        Self { basis, source, ..self }
     }
 }
 
@@ -151,6 +166,9 @@ pub struct RuleEntry {
     pub id: &'static str,
     /// Where it comes from.
     pub basis: Basis,
+    /// The book that it is credited to, if its basis is `book`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// Its short label.
     pub label: &'static str,
     /// The rule in full.
@@ -160,14 +178,20 @@ pub struct RuleEntry {
 impl RuleEntry {
     /// `rule`, in `language`, with the figures of the default settings.
     pub fn new(rule: Rule, language: Language) -> Self {
-        Self::under(rule, &Tree::Null, language)
+        Self::under(rule, &Tree::Null, &Credits::default(), language)
     }
 
-    /// The same, with the figures of these `settings`.
-    pub(crate) fn under(rule: Rule, settings: &Tree, language: Language) -> Self {
+    /// The catalogue of `R`, with the figures and the credits of these `settings`.
+    pub(crate) fn all<R: Ruleset>(settings: &R::Settings, language: Language) -> Vec<Self> {
+        let (figures, credits) = (Tree::of(settings).unwrap_or_default(), Credits::of::<R>(settings));
+        R::rules().map(|rule| Self::under(rule, &figures, &credits, language)).collect()
+    }
+
+    fn under(rule: Rule, settings: &Tree, credits: &Credits, language: Language) -> Self {
         let figure = |path: &str| quoted(path.split('.').try_fold(settings, part_of)?, language);
         let (label, text) = (rule.label(language), rule.text_with(language, figure));
-        Self { ruleset: rule.ruleset(), id: rule.id(), basis: rule.basis(), label, text }
+        let (basis, source) = credits.basis_of(rule);
+        Self { ruleset: rule.ruleset(), id: rule.id(), basis, source, label, text }
     }
 }
 

@@ -3,6 +3,7 @@
 mod army;
 pub mod author;
 mod battle;
+mod credits;
 mod error;
 mod files;
 mod json;
@@ -25,9 +26,10 @@ pub use mitraille_chouannerie as chouannerie;
 pub use mitraille_core::{
     Audit, Band, Bands, BandsError, Basis, Budget, BySide, Chart, Cm, Describe, Detail, Dice, Die, Distance,
     Expected, Extras, Faces, Fault, Faults, Generator, Given, GivenError, Language, LengthUnit, Log,
-    MOST_UNITS, Message, Misread, Muster, Names, Needed, NoLog, Objection, Odds, OddsError, Phrase,
+    MOST_UNITS, Message, Misread, Modifier, Muster, Names, Needed, NoLog, Objection, Odds, OddsError, Phrase,
     Probability, Procedure, RandomDice, Recorded, Refusal, Roll, Rule, RulesUsed, RulesetSettings, Sampler,
-    Seeded, Set, Side, Situation, Spot, Step, Term, Ud, UnitId, Value, Viewer, Vocabulary, Voice, same_name,
+    Seeded, Set, Side, Situation, Spot, Step, Tags, Term, Troops, Ud, UnitId, Value, Viewer, Vocabulary,
+    Voice, When, Wording, same_name,
 };
 #[cfg(feature = "empire")]
 pub use mitraille_empire as empire;
@@ -46,8 +48,9 @@ pub use battle::{
 };
 #[cfg(feature = "simulation")]
 pub use battle::{GameReport, Simulation, Totals};
+pub use credits::Credits;
 pub use error::Error;
-pub use files::{Document, InputError, Problem};
+pub use files::{Document, FileKind, InputError, Problem};
 pub use json::{Explained, Json, RuleEntry, SampleEntry};
 pub use protocol::Server;
 pub use registry::{AnyRuleset, Registry};

@@ -1,14 +1,15 @@
 //! Rulesets by name, with their types erased.
 
 use mitraille_battle::{Advice, Parts, Ruleset, Sample};
-use mitraille_core::{Language, Muster, Rule, Situation, Term, same_name};
+use mitraille_core::{Language, Muster, Rule, Situation, Term, same_name, wording};
 
 use crate::army::AnyArmy;
 use crate::battle::AnyBattle;
-use crate::files::{Kind, Tree, commented_toml, settings_schema};
+use crate::files::{Tree, commented_toml, settings_schema};
 use crate::schema::Part;
 use crate::{
-    AnyGame, AnySituation, ArmyReport, Document, Error, InputError, Problem, RuleEntry, SampleEntry,
+    AnyGame, AnySituation, ArmyReport, Credits, Document, Error, FileKind, InputError, Problem, RuleEntry,
+    SampleEntry,
 };
 #[cfg(feature = "simulation")]
 use crate::{BotKind, BySide, Simulation};
@@ -47,6 +48,10 @@ impl Registry {
             settings_toml: commented_toml::<R>,
             settings_schema: settings_schema::<R>,
             figures: |file, overrides| Ok(Tree::of(&file.settings::<R>(overrides)?).unwrap_or_default()),
+            catalogue: |file, overrides, language| {
+                Ok(RuleEntry::all::<R>(&file.settings::<R>(overrides)?, language))
+            },
+            credits: |file, overrides| Ok(Credits::of::<R>(&file.settings::<R>(overrides)?)),
             parts: vec![Part::of_settings::<R>()],
             procedures: Vec::new(),
             battle: None,
@@ -67,7 +72,11 @@ impl Registry {
     pub fn ruleset(&self, name: &str) -> Result<&AnyRuleset, InputError> {
         let found = self.rulesets.iter().find(|ruleset| same_name(name, ruleset.name.id()));
         found.ok_or_else(|| {
-            InputError::unknown("ruleset", name, self.rulesets.iter().map(|ruleset| ruleset.name.id()))
+            InputError::unknown(
+                wording!("ruleset", "jeu de règles"),
+                name,
+                self.rulesets.iter().map(|ruleset| ruleset.name.id()),
+            )
         })
     }
 
@@ -82,12 +91,14 @@ impl Registry {
     pub fn sample(&self, name: &str) -> Result<&'static Sample, InputError> {
         let samples = || self.rulesets.iter().flat_map(|ruleset| ruleset.samples);
         let found = samples().find(|sample| same_name(name, sample.name));
-        found.ok_or_else(|| InputError::unknown("sample", name, samples().map(|sample| sample.name)))
+        found.ok_or_else(|| {
+            InputError::unknown(wording!("sample", "exemple"), name, samples().map(|sample| sample.name))
+        })
     }
 
     /// Reads and checks the situation in `file`, under its own settings and then those in `settings`.
     pub fn situation(&self, file: &Document, settings: Option<&Document>) -> Result<AnySituation, Error> {
-        let ruleset = self.ruleset_for(file, &[Kind::Situation])?;
+        let ruleset = self.ruleset_for(file, &[FileKind::Situation])?;
         let procedure = file.choose("procedure", &ruleset.procedures, |procedure| procedure.name)?;
         (procedure.read)(file, settings)
     }
@@ -123,23 +134,30 @@ impl Registry {
         settings: Option<&Document>,
         language: Language,
     ) -> Result<ArmyReport, Error> {
-        let ruleset = self.ruleset_for(file, &[Kind::Army])?;
+        let ruleset = self.ruleset_for(file, &[FileKind::Army])?;
         let army = ruleset.army.as_ref().ok_or_else(|| {
-            file.error([Problem::new("ruleset", format!("`{}` has no army lists", ruleset.name.id()))])
+            file.error([Problem::new(
+                "ruleset",
+                wording!("`{}` has no army lists", "`{}` n'a pas de listes d'armée", ruleset.name.id()),
+            )])
         })?;
         Ok(ArmyReport::new((army.audit)(file, settings)?, language))
     }
 
     fn battle_of(&self, file: &Document) -> Result<&AnyBattle, InputError> {
-        let ruleset = self.ruleset_for(file, &[Kind::Scenario, Kind::Save])?;
+        let ruleset = self.ruleset_for(file, &[FileKind::Scenario, FileKind::Save])?;
         ruleset.battle.as_ref().ok_or_else(|| {
-            let message = format!("`{}` has no battle: it only resolves situations", ruleset.name.id());
+            let message = wording!(
+                "`{}` has no battle: it only resolves situations",
+                "`{}` n'a pas de bataille : il ne résout que des situations",
+                ruleset.name.id()
+            );
             file.error([Problem::new("ruleset", message)])
         })
     }
 
     /// The ruleset of `file`, unless the file is plainly of a kind that is not `expected`.
-    fn ruleset_for(&self, file: &Document, expected: &[Kind]) -> Result<&AnyRuleset, InputError> {
+    fn ruleset_for(&self, file: &Document, expected: &[FileKind]) -> Result<&AnyRuleset, InputError> {
         let ruleset = self.ruleset_of(file)?;
         match ruleset.other_kind(file, expected) {
             Some(found) => Err(file.wrong_kind(expected, found)),
@@ -160,14 +178,18 @@ pub struct AnyRuleset {
     rules: &'static [&'static [Rule]],
     samples: &'static [Sample],
     pub(crate) glossary: &'static [Term],
-    settings_toml: fn() -> String,
+    settings_toml: fn(Language) -> String,
     pub(crate) settings_schema: fn() -> serde_json::Value,
-    figures: fn(&Document, Option<&Document>) -> Result<Tree, InputError>,
+    figures: fn(&Document, Option<&Document>) -> Read<Tree>,
+    catalogue: fn(&Document, Option<&Document>, Language) -> Read<Vec<RuleEntry>>,
+    credits: fn(&Document, Option<&Document>) -> Read<Credits>,
     pub(crate) parts: Vec<Part>,
     procedures: Vec<AnyProcedure>,
     battle: Option<AnyBattle>,
     army: Option<AnyArmy>,
 }
+
+type Read<T> = Result<T, InputError>;
 
 #[derive(Clone, Debug)]
 struct AnyProcedure {
@@ -193,9 +215,39 @@ impl AnyRuleset {
         settings: Option<&Document>,
         language: Language,
     ) -> Result<Vec<RuleEntry>, InputError> {
-        let figures =
-            (self.figures)(file.unwrap_or(&Document::from_table("", Default::default())), settings)?;
-        Ok(self.rules().map(|rule| RuleEntry::under(rule, &figures, language)).collect())
+        (self.catalogue)(file.unwrap_or(&Document::blank()), settings, language)
+    }
+
+    /// What those same settings credit to a book.
+    pub fn credits(
+        &self,
+        file: Option<&Document>,
+        settings: Option<&Document>,
+    ) -> Result<Credits, InputError> {
+        (self.credits)(file.unwrap_or(&Document::blank()), settings)
+    }
+
+    /// Those same settings, in full.
+    pub fn settings(
+        &self,
+        file: Option<&Document>,
+        settings: Option<&Document>,
+    ) -> Result<crate::Json, InputError> {
+        (self.figures)(file.unwrap_or(&Document::blank()), settings).map(crate::Json)
+    }
+
+    /// What `file` holds, or was most likely meant to.
+    pub fn kind_of(&self, file: &Document) -> FileKind {
+        let has_settings = || {
+            let keys = (self.settings_schema)()["properties"].take();
+            file.keys().next().is_none() || file.keys().any(|key| keys.get(key).is_some())
+        };
+        match self.other_kind(file, &[]) {
+            Some(kind) => kind,
+            None if file.has("sides") || file.has("turn_limit") => FileKind::Scenario,
+            None if self.army.is_none() || has_settings() => FileKind::Settings,
+            None => FileKind::Army,
+        }
     }
 
     /// The names of its procedures.
@@ -215,19 +267,24 @@ impl AnyRuleset {
 
     /// Its optional rules and house tables, as commented TOML that is ready to edit.
     pub fn settings_toml(&self) -> String {
-        (self.settings_toml)()
+        self.settings_toml_in(Language::English)
+    }
+
+    /// The same, with comments in `language`.
+    pub fn settings_toml_in(&self, language: Language) -> String {
+        (self.settings_toml)(language)
     }
 
     /// The kind of `file`, if it looks like none of those `expected` and like some other.
-    fn other_kind(&self, file: &Document, expected: &[Kind]) -> Option<Kind> {
+    fn other_kind(&self, file: &Document, expected: &[FileKind]) -> Option<FileKind> {
         let is_army = || self.army.as_ref().is_some_and(|army| (army.is_army)(file));
         let is_scenario = || self.battle.as_ref().is_some_and(|battle| (battle.is_scenario)(file));
         let found = match (file.has("procedure"), file.is_save()) {
-            (true, _) => Kind::Situation,
-            (_, true) => Kind::Save,
-            _ if is_army() && !is_scenario() => Kind::Army,
+            (true, _) => FileKind::Situation,
+            (_, true) => FileKind::Save,
+            _ if is_army() && !is_scenario() => FileKind::Army,
             // Asking costs a schema, which a scenario that is about to be played is spared.
-            _ if !expected.contains(&Kind::Scenario) && is_scenario() && !is_army() => Kind::Scenario,
+            _ if !expected.contains(&FileKind::Scenario) && is_scenario() && !is_army() => FileKind::Scenario,
             _ => return None,
         };
         (!expected.contains(&found)).then_some(found)

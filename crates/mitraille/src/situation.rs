@@ -5,13 +5,13 @@ use std::fmt;
 
 use mitraille_battle::Ruleset;
 use mitraille_core::{
-    Basis, Describe, Given, GivenError, Language, Objection, OddsError, Outcome, Probability, Procedure,
-    Recorded, Rule, Seeded, Situation, Step,
+    Describe, Given, GivenError, Language, Objection, OddsError, Outcome, Probability, Procedure, Recorded,
+    Rule, Seeded, Situation, Step,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Document, Error, Explained, Json};
+use crate::{Credits, Document, Error, Explained, Json};
 
 /// Where the faces of a roll come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,9 @@ pub struct OddsReport {
     pub outcomes: Vec<Chance>,
     /// The house rules that the odds rest on.
     pub house_rules: BTreeSet<Rule>,
+    /// The books that it rests on, by the titles that the settings give.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub sources: BTreeSet<String>,
 }
 
 /// One outcome, and its chance.
@@ -61,6 +64,9 @@ pub struct RollReport {
     pub steps: Vec<Explained<Step>>,
     /// The house rules that the outcome rests on.
     pub house_rules: BTreeSet<Rule>,
+    /// The books that it rests on, by the titles that the settings give.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub sources: BTreeSet<String>,
 }
 
 /// A situation that has been read and checked, whatever its ruleset.
@@ -68,6 +74,7 @@ pub struct AnySituation {
     ruleset: &'static str,
     name: &'static str,
     steps: Vec<Step>,
+    credits: Credits,
     procedure: Box<dyn ErasedProcedure>,
 }
 
@@ -85,20 +92,24 @@ impl AnySituation {
         file: &Document,
         overrides: Option<&Document>,
     ) -> Result<Self, Error> {
-        let (situation, settings) = (file.read::<S>()?, file.settings::<R>(overrides)?);
-        Self::check::<R, S>(&situation, &settings).map_err(|objection| match objection {
-            Objection::Refused(refusal) => refusal.into(),
-            Objection::Invalid(fault) => file.place(&fault.into()).into(),
-        })
+        let checked = file.checked::<R, S, _>(overrides, |situation, settings| {
+            match Self::check::<R, S>(&situation, settings, Credits::of::<R>(settings)) {
+                Ok(checked) => Ok(Ok(checked)),
+                Err(Objection::Refused(refusal)) => Ok(Err(refusal)),
+                Err(Objection::Invalid(fault)) => Err(fault.into()),
+            }
+        });
+        Ok(checked??)
     }
 
     pub(crate) fn check<R: Ruleset, S: Situation<Settings = R::Settings>>(
         situation: &S,
         settings: &R::Settings,
+        credits: Credits,
     ) -> Result<Self, Objection> {
         let mut steps = Vec::new();
         let procedure = Box::new(situation.check(settings, &mut steps)?);
-        Ok(Self { ruleset: R::NAME.id(), name: S::NAME, steps, procedure })
+        Ok(Self { ruleset: R::NAME.id(), name: S::NAME, steps, credits, procedure })
     }
 
     /// The name of its ruleset.
@@ -113,28 +124,26 @@ impl AnySituation {
 
     /// Its modifiers and exact odds.
     pub fn odds(&self, language: Language) -> Result<OddsReport, Error> {
-        let steps = Explained::steps(self.steps.iter().cloned(), language.into());
-        Ok(OddsReport {
-            outcomes: self.procedure.chances(language)?,
-            house_rules: house_rules(&steps),
-            steps,
-        })
+        let steps = Explained::steps(self.steps.iter().cloned(), language.into(), &self.credits);
+        let (house_rules, sources) = self.credits.behind(&steps);
+        Ok(OddsReport { outcomes: self.procedure.chances(language)?, steps, house_rules, sources })
     }
 
     /// Resolves it once, and explains each step.
     pub fn roll(&self, throw: Throw<'_>, language: Language) -> Result<RollReport, Error> {
-        Ok(self.procedure.roll(throw, self.steps.clone(), language)?)
+        Ok(self.procedure.roll(throw, self.steps.clone(), &self.credits, language)?)
     }
-}
-
-fn house_rules(steps: &[Explained<Step>]) -> BTreeSet<Rule> {
-    let cited = steps.iter().map(|step| step.cancelled_by().unwrap_or(step.item.rule));
-    cited.filter(|rule| rule.basis() == Basis::House).collect()
 }
 
 trait ErasedProcedure: Send + Sync {
     fn chances(&self, language: Language) -> Result<Vec<Chance>, OddsError>;
-    fn roll(&self, throw: Throw<'_>, steps: Vec<Step>, language: Language) -> Result<RollReport, GivenError>;
+    fn roll(
+        &self,
+        throw: Throw<'_>,
+        steps: Vec<Step>,
+        credits: &Credits,
+        language: Language,
+    ) -> Result<RollReport, GivenError>;
 }
 
 impl<P: Procedure<Outcome: Outcome> + Send + Sync> ErasedProcedure for P {
@@ -151,6 +160,7 @@ impl<P: Procedure<Outcome: Outcome> + Send + Sync> ErasedProcedure for P {
         &self,
         throw: Throw<'_>,
         mut steps: Vec<Step>,
+        credits: &Credits,
         language: Language,
     ) -> Result<RollReport, GivenError> {
         let mut dice = Vec::new();
@@ -165,12 +175,14 @@ impl<P: Procedure<Outcome: Outcome> + Send + Sync> ErasedProcedure for P {
                 outcome
             }
         };
-        let steps = Explained::steps(steps, language.into());
+        let steps = Explained::steps(steps, language.into(), credits);
+        let (house_rules, sources) = credits.behind(&steps);
         Ok(RollReport {
             outcome: Json::of(&outcome),
             text: outcome.text(language),
             dice,
-            house_rules: house_rules(&steps),
+            house_rules,
+            sources,
             steps,
         })
     }

@@ -17,8 +17,8 @@ use super::reports::digest;
 use super::saving;
 use crate::files::Tree;
 use crate::{
-    AnySituation, BotKind, Choice, CostReport, Document, DragReport, Error, EventReport, Explained,
-    FightReport, InputError, Json, RuleEntry, SituationReport,
+    AnySituation, BotKind, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained,
+    FightReport, InputError, Json, Problem, RuleEntry, SituationReport,
 };
 
 pub(super) trait ErasedGame: Any + Send + Sync {
@@ -34,12 +34,19 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn options(&self, piece: Option<UnitId>, language: Language) -> Vec<Choice>;
     fn read(&self, action: &Json, language: Language) -> Result<Choice, Error>;
     fn continuations(&self, start: &str, language: Language) -> Vec<String>;
-    fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error>;
+    fn check(
+        &self,
+        side: Side,
+        action: &Json,
+        credits: &Credits,
+        language: Language,
+    ) -> Result<CostReport, Error>;
     fn drag(
         &self,
         pieces: &[UnitId],
         to: Spot,
         facing: Option<i32>,
+        credits: &Credits,
         language: Language,
     ) -> Result<DragReport, Error>;
     fn waits_for(&self, side: Side) -> Result<(), Refusal>;
@@ -50,6 +57,7 @@ pub(super) trait ErasedGame: Any + Send + Sync {
         viewer: Viewer,
         combat: Combat,
         pair: [UnitId; 2],
+        credits: &Credits,
         language: Language,
     ) -> Result<SituationReport, Error>;
     fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term>;
@@ -59,13 +67,13 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn coordinates(&self, spot: Spot) -> Value;
     fn spot_at(&self, coordinates: Spot) -> Option<Spot>;
     fn position(&self) -> Json;
-    fn preview(&self, side: Side, action: &Json) -> Result<Option<AnySituation>, Error>;
+    fn preview(&self, side: Side, action: &Json, credits: &Credits) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice>;
     fn view(&self, viewer: Viewer) -> Json;
     fn scene(&self, viewer: Viewer, language: Language) -> Scene;
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
-    fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport>;
+    fn events(&self, viewer: Viewer, since: usize, credits: &Credits, voice: Voice<'_>) -> Vec<EventReport>;
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error>;
     fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json>;
     fn let_bot_act(&mut self, bot: BotKind, seed: u64);
@@ -96,8 +104,7 @@ impl<B: Advice> ErasedGame for Game<B> {
     }
 
     fn rules(&self, language: Language) -> Vec<RuleEntry> {
-        let figures = Tree::of(self.battle().settings()).unwrap_or_default();
-        B::Ruleset::rules().map(|rule| RuleEntry::under(rule, &figures, language)).collect()
+        RuleEntry::all::<B::Ruleset>(self.battle().settings(), language)
     }
 
     fn title_and_briefing(&self) -> [Option<&Text>; 2] {
@@ -135,8 +142,14 @@ impl<B: Advice> ErasedGame for Game<B> {
         continuations::<B::Action>(start, self.names(), language)
     }
 
-    fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
-        checked(self, side, &action.action(self.battle())?, language)
+    fn check(
+        &self,
+        side: Side,
+        action: &Json,
+        credits: &Credits,
+        language: Language,
+    ) -> Result<CostReport, Error> {
+        checked(self, side, &action.action(self.battle())?, credits, language)
     }
 
     fn drag(
@@ -144,11 +157,12 @@ impl<B: Advice> ErasedGame for Game<B> {
         pieces: &[UnitId],
         to: Spot,
         facing: Option<i32>,
+        credits: &Credits,
         language: Language,
     ) -> Result<DragReport, Error> {
         let (action, side) = (self.battle().drag(pieces, to, facing)?, self.battle().decision().0);
         Ok(DragReport {
-            check: checked(self, side, &action, language)?,
+            check: checked(self, side, &action, credits, language)?,
             choice: choice(self.battle(), &action, language),
         })
     }
@@ -175,6 +189,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         viewer: Viewer,
         combat: Combat,
         pair: [UnitId; 2],
+        credits: &Credits,
         language: Language,
     ) -> Result<SituationReport, Error> {
         let situation = self.battle().situation(viewer, combat, pair)?;
@@ -182,7 +197,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         if let Tree::Table(keys) = &mut file.0 {
             keys.shift_insert(0, "ruleset".into(), Json::of(&B::Ruleset::NAME).0);
         }
-        Ok(SituationReport { file, odds: erased(self.battle(), &situation)?.odds(language)? })
+        Ok(SituationReport { file, odds: erased(self.battle(), &situation, credits)?.odds(language)? })
     }
 
     fn words(&self, piece: UnitId, aspect: Aspect) -> Vec<Term> {
@@ -213,12 +228,12 @@ impl<B: Advice> ErasedGame for Game<B> {
         saving::as_scenario(self)
     }
 
-    fn preview(&self, side: Side, action: &Json) -> Result<Option<AnySituation>, Error> {
+    fn preview(&self, side: Side, action: &Json, credits: &Credits) -> Result<Option<AnySituation>, Error> {
         let action = action.action(self.battle())?;
         Game::check(self, side, &action)?;
         // A preview rests on what the deciding side knows, so one that interrupts gets none.
         let attack = Game::waits_for(self, side).ok().and_then(|()| self.battle().preview(&action));
-        attack.map(|attack| erased(self.battle(), &attack)).transpose()
+        attack.map(|attack| erased(self.battle(), &attack, credits)).transpose()
     }
 
     fn reach(&self, unit: UnitId) -> Vec<Shape> {
@@ -241,15 +256,16 @@ impl<B: Advice> ErasedGame for Game<B> {
         self.battle().view(viewer).units()
     }
 
-    fn events(&self, viewer: Viewer, since: usize, voice: Voice<'_>) -> Vec<EventReport> {
+    fn events(&self, viewer: Viewer, since: usize, credits: &Credits, voice: Voice<'_>) -> Vec<EventReport> {
         let report = |event: &Event<B>| EventReport {
             event: Json::of(&event.told()),
             text: event.describe(voice),
             pieces: event.pieces(self.battle()),
             tracks: event.trails(self.battle()),
             rule: event.rule,
-            basis: event.rule.basis(),
-            steps: Explained::steps(event.steps.iter().cloned(), voice),
+            basis: credits.basis_of(event.rule).0,
+            source: credits.source_of(event.rule).map(String::from),
+            steps: Explained::steps(event.steps.iter().cloned(), voice, credits),
         };
         Game::events(self, viewer, since).map(report).collect()
     }
@@ -319,34 +335,35 @@ fn checked<B: Battle>(
     game: &Game<B>,
     side: Side,
     action: &B::Action,
+    credits: &Credits,
     language: Language,
 ) -> Result<CostReport, Error> {
     let (battle, forecast) = (game.battle(), game.forecast(side, action)?);
     let fight = |Fight { pieces, situation }| FightReport {
         pieces,
-        odds: erased(battle, &situation).and_then(|situation| situation.odds(language)).ok(),
+        odds: erased(battle, &situation, credits).and_then(|situation| situation.odds(language)).ok(),
     };
     Ok(CostReport {
         points: forecast.cost.points,
-        steps: Explained::steps(forecast.cost.steps, battle.names().voice(language)),
+        steps: Explained::steps(forecast.cost.steps, battle.names().voice(language), credits),
         tracks: forecast.tracks,
         fights: forecast.fights.into_iter().map(fight).collect(),
     })
 }
 
-fn erased<B: Battle>(battle: &B, attack: &B::Attack) -> Result<AnySituation, Error> {
-    attack.accept(Checking::<B::Ruleset>(battle.settings())).map_err(|objection| match objection {
+fn erased<B: Battle>(battle: &B, attack: &B::Attack, credits: &Credits) -> Result<AnySituation, Error> {
+    attack.accept(Checking::<B::Ruleset>(battle.settings(), credits)).map_err(|objection| match objection {
         Objection::Refused(refusal) => refusal.into(),
-        Objection::Invalid(fault) => InputError::new("", fault.to_string()).into(),
+        Objection::Invalid(fault) => InputError::from(Problem::from(&fault)).into(),
     })
 }
 
-struct Checking<'a, R: Ruleset>(&'a R::Settings);
+struct Checking<'a, R: Ruleset>(&'a R::Settings, &'a Credits);
 
 impl<R: Ruleset> SituationVisitor<R::Settings> for Checking<'_, R> {
     type Output = Result<AnySituation, Objection>;
 
     fn visit<S: Situation<Settings = R::Settings>>(self, situation: &S) -> Self::Output {
-        AnySituation::check::<R, S>(situation, self.0)
+        AnySituation::check::<R, S>(situation, self.0, self.1.clone())
     }
 }

@@ -11,24 +11,25 @@ use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, V
 
 use super::erased::ErasedGame;
 use crate::{
-    BotKind, Choice, CostReport, Document, DragReport, Error, EventReport, Explained, Json, OddsReport,
-    RuleEntry, SituationReport,
+    BotKind, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained, Json,
+    OddsReport, RuleEntry, SituationReport,
 };
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON, and an action may also be an order in words.
 ///
 /// A method that takes a [`Side`] or a [`Viewer`] tells only what that one may know.
-pub struct AnyGame(Box<dyn ErasedGame>);
+pub struct AnyGame(Box<dyn ErasedGame>, Credits);
 
 impl<B: Advice> From<Game<B>> for AnyGame {
     fn from(game: Game<B>) -> Self {
-        Self(Box::new(game))
+        let credits = Credits::of::<B::Ruleset>(game.battle().settings());
+        Self(Box::new(game), credits)
     }
 }
 
 impl Clone for AnyGame {
     fn clone(&self) -> Self {
-        Self(self.0.duplicate())
+        Self(self.0.duplicate(), self.1.clone())
     }
 }
 
@@ -79,7 +80,12 @@ impl AnyGame {
 
     /// Advice on the scenario, for its author.
     pub fn warnings(&self, language: Language) -> Vec<Explained<Step>> {
-        Explained::steps(self.0.warnings(), self.names().voice(language))
+        Explained::steps(self.0.warnings(), self.names().voice(language), &self.1)
+    }
+
+    /// What its settings credit to a book.
+    pub fn credits(&self) -> &Credits {
+        &self.1
     }
 
     /// Why the save that it was opened from no longer replays, if so. It then has no past events, and no undo.
@@ -149,7 +155,7 @@ impl AnyGame {
 
     /// Whether `side` may take `action`; and if so its cost, the moves that it makes and the fights that it brings.
     pub fn check(&self, side: Side, action: &Json, language: Language) -> Result<CostReport, Error> {
-        self.0.check(side, action, language)
+        self.0.check(side, action, &self.1, language)
     }
 
     /// The legal action that brings the first of these `pieces` nearest `to` a place, and to a `facing`. It is not taken.
@@ -164,7 +170,7 @@ impl AnyGame {
         language: Language,
     ) -> Result<DragReport, Error> {
         self.0.waits_for(side)?;
-        self.0.drag(pieces, to, facing, language)
+        self.0.drag(pieces, to, facing, &self.1, language)
     }
 
     /// The situation that two units in sight would be in if the first attacked, whatever the stage, as far as `viewer` knows.
@@ -175,7 +181,7 @@ impl AnyGame {
         pair: [UnitId; 2],
         language: Language,
     ) -> Result<SituationReport, Error> {
-        self.0.situation(viewer, combat, pair, language)
+        self.0.situation(viewer, combat, pair, &self.1, language)
     }
 
     /// The odds of a legal action, as far as `side` knows; none if it resolves no situation.
@@ -185,7 +191,7 @@ impl AnyGame {
         action: &Json,
         language: Language,
     ) -> Result<Option<OddsReport>, Error> {
-        self.0.preview(side, action)?.map(|situation| situation.odds(language)).transpose()
+        self.0.preview(side, action, &self.1)?.map(|situation| situation.odds(language)).transpose()
     }
 
     /// Where a [`drag`](Self::drag) can put a piece of `side`, as regions to shade; nowhere unless `side` must decide.
@@ -230,7 +236,7 @@ impl AnyGame {
 
     /// What `viewer` saw happen, from the action numbered `since` onwards.
     pub fn events(&self, viewer: Viewer, since: usize, language: Language) -> Vec<EventReport> {
-        self.0.events(viewer, since, self.names().voice(language))
+        self.0.events(viewer, since, &self.1, self.names().voice(language))
     }
 
     /// Takes an action with the game's own dice. If it fails, nothing changes.

@@ -8,9 +8,10 @@ mod saving;
 #[cfg(feature = "simulation")]
 mod simulation;
 
-use mitraille_battle::{Advice, Game, ReplayError, Ruleset, SettingsOf};
+use mitraille_battle::{Advice, Game, ReplayError};
 #[cfg(feature = "simulation")]
 use mitraille_core::BySide;
+use mitraille_core::wording;
 
 pub use bot::BotKind;
 pub use game::AnyGame;
@@ -19,7 +20,7 @@ pub use reports::{Choice, CostReport, DragReport, EventReport, FightReport, Situ
 pub use simulation::{GameReport, Simulation, Totals};
 
 #[cfg(feature = "simulation")]
-use crate::files::Kind;
+use crate::FileKind;
 use crate::{Document, Error, InputError};
 
 /// What a file can be made into.
@@ -50,15 +51,16 @@ impl AnyBattle {
 fn game<B: Advice>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<AnyGame> {
     let game = match (file.is_save(), overrides) {
         (true, Some(overrides)) => {
-            return Err(InputError::new(overrides.name(), "a save keeps the settings that it began with"));
+            let problem = wording!(
+                "a save keeps the settings that it began with",
+                "une sauvegarde garde les réglages de son début"
+            );
+            return Err(InputError::new(overrides.name(), problem));
         }
-        (true, None) => file.save::<B>()?.open(),
-        (false, _) => {
-            let (scenario, settings) = scenario::<B>(file, overrides)?;
-            Game::at(scenario, file.position()?, &settings, seed)
-        }
+        (true, None) => file.save::<B>()?.open().map_err(|faults| file.place(&faults))?,
+        (false, _) => started(file, overrides, seed)?,
     };
-    game.map(AnyGame::from).map_err(|faults| file.place(&faults))
+    Ok(game.into())
 }
 
 fn replay<B: Advice>(file: &Document) -> Result<AnyGame, Error> {
@@ -76,14 +78,16 @@ fn simulation<B: Advice>(
     seed: u64,
 ) -> Read<Simulation> {
     if file.is_save() {
-        return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save));
+        return Err(file.wrong_kind(&[FileKind::Scenario], FileKind::Save));
     }
-    let (scenario, settings) = scenario::<B>(file, overrides)?;
-    let game =
-        Game::<B>::at(scenario, file.position()?, &settings, 0).map_err(|faults| file.place(&faults))?;
-    Ok(Simulation::of(&game, bots, seed))
+    Ok(Simulation::of(&started::<B>(file, overrides, 0)?, bots, seed))
 }
 
-fn scenario<B: Advice>(file: &Document, overrides: Option<&Document>) -> Read<(B::Scenario, SettingsOf<B>)> {
-    Ok((file.read_in(B::Ruleset::UNIT)?, file.settings::<B::Ruleset>(overrides)?))
+fn started<B: Advice>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<Game<B>> {
+    let position = file.position::<B>();
+    let start = position.as_ref().ok().cloned().flatten();
+    let game = file.checked::<B::Ruleset, _, _>(overrides, |scenario, settings| {
+        Game::at(scenario, start, settings, seed)
+    })?;
+    position.map(|_| game)
 }

@@ -80,6 +80,9 @@ pub struct EventReport {
     pub rule: Rule,
     /// Where that rule comes from.
     pub basis: Basis,
+    /// The book that it is credited to, if its basis is `book`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
     /// The costs, modifiers and dice that led to it.
     pub steps: Vec<Explained<Step>>,
     /// The pieces that it is about.

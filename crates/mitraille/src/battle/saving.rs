@@ -1,7 +1,7 @@
 //! A game's saves as JSON, and what they may replace.
 
 use mitraille_battle::{Battle, Game, Ruleset, SettingsOf};
-use mitraille_core::{RandomDice, Seeded};
+use mitraille_core::{RandomDice, Seeded, Wording, wording};
 use serde::Serialize;
 
 use crate::files::{Room, Table, Tree};
@@ -15,7 +15,7 @@ pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
     for entry in game.history().iter().rev().skip(1) {
         measured(entry, &mut room)?;
     }
-    Tree::of(&game.save()).map(Json).map_err(unsaved)
+    Ok(Json::of(&game.save()))
 }
 
 pub(super) fn position<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
@@ -35,13 +35,18 @@ pub(super) fn as_scenario<B: Battle>(game: &Game<B>) -> Json {
 }
 
 fn measured(part: &impl Serialize, room: &mut Room) -> Result<Tree, InputError> {
-    let value = Tree::of(part).map_err(unsaved)?;
+    let value = Json::of(part).0;
     room.take(&value).map_err(unsaved)?;
     Ok(value)
 }
 
-fn unsaved(cause: impl std::fmt::Display) -> InputError {
-    InputError::new("", format!("the game cannot be saved whole: {cause}"))
+fn unsaved(cause: Wording) -> InputError {
+    let opening =
+        wording!("the game cannot be saved whole:", "la partie ne peut pas être sauvegardée en entier :");
+    InputError::new(
+        "",
+        Wording::by(|language| format!("{} {}", opening.in_language(language), cause.in_language(language))),
+    )
 }
 
 /// Whether playing on from `stored` could have led to `game`.

@@ -113,7 +113,7 @@ impl Simulation {
 
     /// Advice on the scenario, for its author.
     pub fn warnings(&self, language: Language) -> Vec<Explained<Step>> {
-        Explained::steps(self.0.warnings(), self.names().voice(language))
+        Explained::steps(self.0.warnings(), self.names().voice(language), &crate::Credits::default())
     }
 
     /// Plays the games at these indices, such as `0..1000`, and keeps only their totals.

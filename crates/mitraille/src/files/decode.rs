@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use mitraille_core::{Wording, wording};
 
 use super::{Document, InputError};
 
@@ -18,9 +19,9 @@ impl Document {
     }
 }
 
-fn text(bytes: &[u8]) -> Result<String, String> {
+fn text(bytes: &[u8]) -> Result<String, Wording> {
     if bytes.len() > Document::LARGEST {
-        return Err("the file is over the limit of 64 MB".into());
+        return Err(wording!("the file is over the limit of 64 MB", "le fichier dépasse la limite de 64 Mo"));
     }
     let words = bytes.split_inclusive(|&byte| byte < b'0').filter(|word| !word.is_ascii());
     // Each counts once, or one odd name, given often, would decide.
@@ -32,14 +33,24 @@ fn text(bytes: &[u8]) -> Result<String, String> {
     let (text, encoding, is_damaged) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
 
     if text.contains('\0') {
-        return Err("this is not text, or is UTF-16 with no byte-order mark: save it as UTF-8".into());
+        return Err(wording!(
+            "this is not text, or is UTF-16 with no byte-order mark: save it as UTF-8",
+            "ce n'est pas du texte, ou c'est de l'UTF-16 sans marque d'ordre des octets : enregistrez-le en UTF-8"
+        ));
     }
     if is_damaged {
-        return Err(format!("the file is cut short, or is not valid {}", encoding.name()));
+        return Err(wording!(
+            "the file is cut short, or is not valid {}",
+            "le fichier est tronqué, ou n'est pas du {} valide",
+            encoding.name()
+        ));
     }
     // A letter may take three times the room that it took in the file.
     if text.len() > Document::LARGEST {
-        return Err("the text is over the limit of 64 MB once it is in UTF-8".into());
+        return Err(wording!(
+            "the text is over the limit of 64 MB once it is in UTF-8",
+            "le texte dépasse la limite de 64 Mo une fois en UTF-8"
+        ));
     }
     // A lone carriage return is an old Macintosh's end of line, which TOML does not take.
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })

@@ -1,20 +1,20 @@
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 
 use mitraille_battle::{Battle, Ruleset, Sample, State};
-use mitraille_core::{Faults, Term, same_name};
+use mitraille_core::{Fault, Faults, Term, Wording, same_name, wording};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use super::problem::{InputError, Problem, nearest_name, unknown_name};
+use super::limits::MOST_PROBLEMS;
+use super::presets::Presets;
+use super::problem::{InputError, Problem, in_order, nearest_name};
+use super::spelling::Context;
 use super::syntax::{self, Format};
 use super::tree::{Table, Tree};
 use super::{locate, value};
 
 /// The keys that say what a file is, and are not part of what it describes.
 const HEADER: [&str; 5] = ["$schema", "ruleset", "procedure", "settings", "position"];
-
-/// Nobody reads further than this.
-const MOST_PROBLEMS: usize = 200;
 
 /// A TOML or JSON file, parsed but not yet understood.
 #[derive(Clone, Debug)]
@@ -40,12 +40,22 @@ impl Document {
             Ok(Tree::Table(root)) => {
                 Ok(Self { source: Some((text, format)), ..Self::from_table(name, root) })
             }
-            Ok(_) => Err(InputError::new(name, "expected a table of keys and values")),
-            Err((message, offset)) => {
-                let cause = offset.and_then(|offset| syntax::pasted_in(&text, offset));
-                let mut error = InputError::new(name, cause.map_or(message, String::from));
-                locate::place(&text, &mut error.problems, offset.as_slice());
-                Err(error)
+            Ok(_) => Err(InputError::new(
+                name,
+                wording!("expected a table of keys and values", "il faut une table de clés et de valeurs"),
+            )),
+            Err(errors) => {
+                let offsets = Vec::from_iter(errors.iter().map_while(|&(_, offset)| offset));
+                let mut problems = Vec::from_iter(errors.into_iter().map(|(message, offset)| {
+                    Problem::new(
+                        "",
+                        offset.and_then(|offset| syntax::pasted_in(&text, offset)).unwrap_or(message),
+                    )
+                }));
+                locate::place(&text, &mut problems, &offsets);
+                // What follows a mistake on its line is most likely the same one.
+                problems.dedup_by_key(|problem| problem.line);
+                Err(InputError::of(name, in_order(problems)))
             }
         }
     }
@@ -54,7 +64,7 @@ impl Document {
     pub fn from_reader(name: &str, reader: impl Read) -> Result<Self, InputError> {
         let mut bytes = Vec::new();
         let read = reader.take(Self::LARGEST as u64 + 1).read_to_end(&mut bytes);
-        read.map_err(|error| InputError::new(name, format!("cannot be read: {error}")))?;
+        read.map_err(|error| InputError::unreadable(name, &error))?;
         Self::parse(name, bytes)
     }
 
@@ -67,7 +77,9 @@ impl Document {
     pub fn sample<R: Ruleset>(name: &str) -> Result<Self, InputError> {
         let found = R::SAMPLES.iter().find(|sample| same_name(name, sample.name));
         let names = R::SAMPLES.iter().map(|sample| sample.name);
-        Self::from_sample(found.ok_or_else(|| InputError::unknown("sample", name, names))?)
+        Self::from_sample(
+            found.ok_or_else(|| InputError::unknown(wording!("sample", "exemple"), name, names))?,
+        )
     }
 
     /// A file that came as part of a message, and so has no lines.
@@ -83,6 +95,15 @@ impl Document {
         let keys = keys.iter().filter(|&&key| key != "position" || is_scenario);
         let header = keys.filter_map(|&key| root.shift_remove_entry(key)).collect();
         Self { name: name.into(), source: None, header, body: Tree::Table(root) }
+    }
+
+    pub(crate) fn blank() -> Self {
+        Self::from_table("", Table::new())
+    }
+
+    /// Its keys, less those of its header.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &String> {
+        self.body.as_table().into_iter().flat_map(Table::keys)
     }
 
     pub(crate) fn into_table(mut self) -> Table {
@@ -110,6 +131,45 @@ impl Document {
         self.read_in(None)
     }
 
+    /// The same, where units may name the troop types and the kinds of ground of these `settings`.
+    pub fn read_under<R: Ruleset, T: DeserializeOwned + JsonSchema + 'static>(
+        &self,
+        settings: &R::Settings,
+    ) -> Result<T, InputError> {
+        let context = Context { unit: R::UNIT, names: None, presets: Some(&Presets::of(settings)) };
+        value::read(&self.body, "", context).map_err(|problems| self.error(problems))
+    }
+
+    /// What `check` makes of it, under its own settings and then the `overrides`; or every problem that can be told.
+    pub(crate) fn checked<R: Ruleset, T: DeserializeOwned + JsonSchema + 'static, U>(
+        &self,
+        overrides: Option<&Document>,
+        check: impl FnOnce(T, &R::Settings) -> Result<U, Faults>,
+    ) -> Result<U, InputError> {
+        let settings = self.settings::<R>(overrides);
+        let presets = Presets::of(settings.as_ref().unwrap_or(&R::Settings::default()));
+        let (draft, findings) =
+            value::draft(&self.body, "", Context { unit: R::UNIT, names: None, presets: Some(&presets) });
+        let settings = settings.map_err(|error| self.beside_its_settings(error, &findings.problems))?;
+        let faults = match draft.map(|draft| check(draft, &settings)) {
+            Some(Ok(checked)) if findings.problems.is_empty() => return Ok(checked),
+            Some(Err(faults)) => faults,
+            _ => Faults::default(),
+        };
+        let others =
+            Vec::from_iter(faults.iter().filter(|fault| !findings.explain(fault)).map(Problem::from));
+        Err(self.error(findings.problems.into_iter().chain(others)))
+    }
+
+    /// The `error` in its settings, with those of its `others` that do not depend on them.
+    fn beside_its_settings(&self, error: InputError, others: &[Problem]) -> InputError {
+        let has_own_names = |settings: &Tree| settings.get("troops").or(settings.get("ground")).is_some();
+        if error.file != self.name || self.get("settings").is_none_or(has_own_names) {
+            return error;
+        }
+        self.error(error.problems.into_iter().chain(others.iter().cloned()))
+    }
+
     /// The same, where the coordinates of a point may name their `unit`.
     pub(crate) fn read_in<T: DeserializeOwned + JsonSchema + 'static>(
         &self,
@@ -132,10 +192,8 @@ impl Document {
     }
 
     pub(crate) fn place_under(&self, table: &str, faults: &Faults) -> InputError {
-        self.error(faults.iter().map(|fault| {
-            let nearest = fault.names.as_deref().and_then(|(typed, valid)| nearest_name(typed, valid));
-            Problem { nearest, ..Problem::new(locate::join(table, &fault.field), &fault.problem) }
-        }))
+        let under = |fault: &Fault| Problem { field: locate::join(table, &fault.field), ..fault.into() };
+        self.error(faults.iter().map(under))
     }
 
     /// Reads the part of this file that stands under `table`.
@@ -153,7 +211,8 @@ impl Document {
         table: &str,
         unit: Option<Term>,
     ) -> Result<T, InputError> {
-        value::read(part, table, unit).map_err(|problem| self.error([*problem]))
+        value::read(part, table, Context { unit, ..Context::default() })
+            .map_err(|problems| self.error(problems))
     }
 
     /// Which of `choices` the header's `key` names.
@@ -164,22 +223,34 @@ impl Document {
         name: impl Fn(&T) -> &str,
     ) -> Result<&'a T, InputError> {
         let names = || choices.iter().map(&name);
-        let expected = || format!("expected one of {}", names().collect::<Vec<_>>().join(", "));
+        let all = || names().collect::<Vec<_>>().join(", ");
         let problem = match self.get(key) {
             Some(Tree::Text(typed)) => match choices.iter().find(|choice| same_name(typed, name(choice))) {
                 Some(choice) => return Ok(choice),
-                None => unknown_name(key, key, typed, names()),
+                None => (&Fault::unknown(key, wording!("{key}", "`{key}` ="), typed, names())).into(),
             },
-            Some(_) => Problem::new(key, format!("{}, in quotes", expected())),
+            Some(_) => Problem::new(
+                key,
+                wording!(
+                    "expected one of {}, in quotes",
+                    "il faut, entre guillemets, un nom parmi {}",
+                    all()
+                ),
+            ),
             None => {
-                let keys = self.body.as_table().into_iter().flat_map(Table::keys);
-                let misspelt = (keys.take(MOST_PROBLEMS))
-                    .find(|own| strsim::damerau_levenshtein(&own.to_lowercase(), key) <= 2);
-                let missing = Problem::new(
-                    misspelt.cloned().unwrap_or_default(),
-                    format!("missing key `{key}`: {}", expected()),
+                let misspelt = self
+                    .keys()
+                    .take(MOST_PROBLEMS)
+                    .find(|own| nearest_name(own, [(key, key)].into_iter()).is_some());
+                let missing = wording!(
+                    "missing key `{key}`: expected one of {}",
+                    "la clé `{key}` manque : il faut un nom parmi {}",
+                    all()
                 );
-                Problem { nearest: misspelt.map(|_| key.into()), ..missing }
+                Problem {
+                    nearest: misspelt.map(|_| key.into()),
+                    ..Problem::new(misspelt.cloned().unwrap_or_default(), missing)
+                }
             }
         };
         Err(self.error([problem]))
@@ -189,7 +260,11 @@ impl Document {
     pub(super) fn is_for(&self, ruleset: Term) -> Result<(), InputError> {
         match self.get("ruleset").and_then(Tree::as_str) {
             Some(typed) if !same_name(typed, ruleset.id()) => {
-                let message = format!("expected a file for `{}`, found one for `{typed:.50}`", ruleset.id());
+                let message = wording!(
+                    "expected a file for `{}`, found one for `{typed:.50}`",
+                    "il faut un fichier pour `{}`, et celui-ci est pour `{typed:.50}`",
+                    ruleset.id()
+                );
                 Err(self.error([Problem::new("ruleset", message)]))
             }
             _ => self.choose("ruleset", &[ruleset], |name| name.id()).map(drop),
@@ -203,10 +278,29 @@ impl Document {
             let fields: Vec<&str> = problems.iter().map(|problem| problem.field.as_str()).collect();
             let offsets = locate::offsets(text, *format, &fields);
             locate::place(text, &mut problems, &offsets);
+            problems = in_order(problems);
         }
         if let more @ 1.. = all.count() {
-            problems.push(Problem::new("", format!("and {more} more")));
+            problems.push(Problem::new("", wording!("and {more} more", "et {more} de plus")));
         }
-        InputError { file: self.name.clone(), problems }
+        InputError::of(&self.name, problems)
+    }
+}
+
+impl InputError {
+    /// That `file` cannot be read, and why.
+    pub fn unreadable(file: impl Into<String>, error: &io::Error) -> Self {
+        let french = match error.kind() {
+            ErrorKind::NotFound => "il n'existe pas",
+            ErrorKind::PermissionDenied => "l'accès est refusé",
+            ErrorKind::IsADirectory => "c'est un dossier",
+            _ => "le système le refuse",
+        };
+        Self::new(
+            file,
+            Wording::by(|language| {
+                language.pick(format!("cannot be read: {error}"), format!("lecture impossible : {french}"))
+            }),
+        )
     }
 }

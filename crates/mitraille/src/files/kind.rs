@@ -1,26 +1,18 @@
 //! Telling one kind of file from another, to say so when a command is given the wrong one.
 
+use mitraille_core::{Describe, Wording, vocabulary};
 use schemars::JsonSchema;
 
 use super::{Document, InputError, Problem};
 
-/// What a file holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Situation,
-    Scenario,
-    Save,
-    Army,
-}
-
-impl Kind {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Situation => "a situation",
-            Self::Scenario => "a scenario",
-            Self::Save => "a save",
-            Self::Army => "an army",
-        }
+vocabulary! {
+    /// What a file holds.
+    pub enum FileKind {
+        Situation = "situation", "a situation", "une situation";
+        Scenario = "scenario", "a scenario", "un scénario";
+        Save = "save", "a save", "une sauvegarde";
+        Army = "army", "an army", "une armée";
+        Settings = "settings", "settings", "des réglages";
     }
 }
 
@@ -33,13 +25,18 @@ impl Document {
     }
 
     /// The error for a file that is of the kind `found`, and of none `expected`.
-    pub(crate) fn wrong_kind(&self, expected: &[Kind], found: Kind) -> InputError {
+    pub(crate) fn wrong_kind(&self, expected: &[FileKind], found: FileKind) -> InputError {
         let field = match found {
-            Kind::Situation => "procedure",
-            Kind::Save => "format",
-            Kind::Scenario | Kind::Army => "",
+            FileKind::Situation => "procedure",
+            FileKind::Save => "format",
+            _ => "",
         };
-        let expected = expected.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(" or ");
-        self.error([Problem::new(field, format!("expected {expected}, found {}", found.name()))])
+        let problem = Wording::by(|language| {
+            let (opening, or, but) =
+                language.pick(("expected", " or ", "found"), ("il faut", " ou ", "et non"));
+            let expected = Vec::from_iter(expected.iter().map(|kind| kind.text(language))).join(or);
+            format!("{opening} {expected}, {but} {}", found.text(language))
+        });
+        self.error([Problem::new(field, problem)])
     }
 }

@@ -1,11 +1,11 @@
-//! Saves of an older format, brought up to the newest. Nothing else knows what those formats were.
+//! Saves and settings of an older format, brought up to the newest. Nothing else knows what those formats were.
 //!
 //! Format 1 had a state of each ruleset's own making. Format 2 has the engine's: its `pieces` and `commands` keep what
 //! is still the ruleset's under `own`, and whatever else was in the state is under `play`.
 
 use mitraille_battle::{Battle, Deed, Entry, Game, Ruleset, Save, SettingsOf};
 
-use mitraille_core::RulesetSettings;
+use mitraille_core::{RulesetSettings, wording};
 
 use super::tree::{Table, Tree};
 use super::{Document, InputError, Problem};
@@ -169,15 +169,33 @@ fn principles(state: &mut Table) {
     state.extend(lists.map(|(key, entries)| (key.into(), Tree::List(entries))));
 }
 
+/// Hex settings of the first release have their `bonuses` as a table under `modifiers`, which is now the user's own list.
+pub(super) fn renamed_settings(ruleset: &str, mut settings: Tree) -> Tree {
+    let is_former =
+        |modifiers: &Tree| modifiers.as_table().is_some_and(|table| !table.contains_key("procedure"));
+    if let Some(keys) = table(&mut settings)
+        && ruleset == "hex"
+        && keys.get("modifiers").is_some_and(is_former)
+        && !keys.contains_key("bonuses")
+        && let Some(bonuses) = keys.shift_remove("modifiers")
+    {
+        keys.insert("bonuses".into(), bonuses);
+    }
+    settings
+}
+
 impl Document {
     /// Its keys, which are those of a save of format 1, in the newest format.
     pub(super) fn migrated<B: Battle>(&self) -> Result<Tree, InputError> {
         let (mut save, unit) = (self.body.clone(), B::Ruleset::UNIT);
         let part = |key: &str| {
-            self.get(key).ok_or_else(|| self.error([Problem::new("", format!("missing key `{key}`"))]))
+            self.get(key).ok_or_else(|| {
+                self.error([Problem::new("", wording!("missing key `{key}`", "la clé `{key}` manque"))])
+            })
         };
         let scenario = self.read_part(part("scenario")?, "scenario", unit)?;
-        let settings: SettingsOf<B> = self.read_part(part("settings")?, "settings", unit)?;
+        let renamed = renamed_settings(B::Ruleset::NAME.id(), part("settings")?.clone());
+        let settings: SettingsOf<B> = self.read_part(&renamed, "settings", unit)?;
         RulesetSettings::validate(&settings).map_err(|faults| self.place_under("settings", &faults))?;
         let game =
             Game::<B>::new(scenario, &settings, 0).map_err(|faults| self.place_under("scenario", &faults))?;
@@ -187,12 +205,19 @@ impl Document {
                 .ok_or_else(|| {
                     self.error([Problem::new(
                         "history",
-                        "it no longer replays, and its ruleset's older state cannot be read",
+                        wording!(
+                            "it no longer replays, and its ruleset's older state cannot be read",
+                            "il ne se rejoue plus, et l'ancien état de ces règles est illisible"
+                        ),
                     )])
                 })?,
         };
         if let Some(save) = table(&mut save) {
-            save.extend([("format".into(), Tree::Whole(Save::<B>::FORMAT.into())), ("state".into(), state)]);
+            save.extend([
+                ("format".into(), Tree::Whole(Save::<B>::FORMAT.into())),
+                ("state".into(), state),
+                ("settings".into(), renamed),
+            ]);
         }
         Ok(save)
     }

@@ -1,6 +1,7 @@
 //! Saves from files.
 
 use mitraille_battle::{Battle, Ruleset, Save};
+use mitraille_core::{Wording, wording};
 
 use super::limits::{MOST_VALUES, count};
 use super::tree::Tree;
@@ -14,7 +15,13 @@ impl Document {
 
     pub(crate) fn expect_save(&self) -> Result<(), InputError> {
         if !self.is_save() {
-            return Err(InputError::new(self.name(), "expected a save, but there is no `format` key"));
+            return Err(InputError::new(
+                self.name(),
+                wording!(
+                    "expected a save, but there is no `format` key",
+                    "il faut une sauvegarde, mais ce fichier n'a pas de clé `format`"
+                ),
+            ));
         }
         Ok(())
     }
@@ -46,10 +53,14 @@ impl Room {
         Self(MOST_VALUES - 100)
     }
 
-    pub(crate) fn take(&mut self, part: &Tree) -> Result<(), String> {
+    pub(crate) fn take(&mut self, part: &Tree) -> Result<(), Wording> {
         let left = self.0.checked_sub(count(part));
-        self.0 =
-            left.ok_or_else(|| format!("its history takes it past the limit of {MOST_VALUES} values"))?;
+        self.0 = left.ok_or_else(|| {
+            wording!(
+                "its history takes it past the limit of {MOST_VALUES} values",
+                "son historique dépasse la limite de {MOST_VALUES} valeurs"
+            )
+        })?;
         Ok(())
     }
 }

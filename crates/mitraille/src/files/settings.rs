@@ -1,66 +1,178 @@
-//! Settings from files, of which each may replace any part, and settings as a file to edit.
+//! Settings from files, of which each may replace any part.
 
-use std::fmt::Write;
-
-use mitraille_battle::Ruleset;
-use mitraille_core::RulesetSettings;
+use mitraille_battle::{Amendable, Ruleset};
+use mitraille_core::{Faults, Language, RulesetSettings, wording};
 use schemars::generate::SchemaSettings;
-use serde::Serialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::locate::join;
+use super::migration::renamed_settings;
 use super::tree::{Table, Tree};
-use super::{Document, InputError, Problem, check_copied};
+use super::{Document, FileKind, InputError, Problem, check_copied};
+
+/// One file's changes to the settings, and the `table` that they stand under.
+struct Layer<'a> {
+    file: &'a Document,
+    changes: &'a Tree,
+    table: &'static str,
+}
 
 impl Document {
     /// `R`'s default settings, changed by this file's `[settings]` table and then by the file `overrides`.
     pub fn settings<R: Ruleset>(&self, overrides: Option<&Document>) -> Result<R::Settings, InputError> {
-        let settings = self.overlay(R::Settings::default(), self.get("settings"), "settings")?;
-        let Some(file) = overrides else { return Ok(settings) };
-        if file.has("ruleset") {
-            file.is_for(R::NAME)?;
+        let mut layers = Vec::from_iter(self.get("settings").map(|changes| Layer {
+            file: self,
+            changes,
+            table: "settings",
+        }));
+        if let Some(file) = overrides {
+            if file.has("ruleset") {
+                file.is_for(R::NAME)?;
+            }
+            if file.has("procedure") {
+                return Err(file.wrong_kind(&[FileKind::Settings], FileKind::Situation));
+            }
+            // A settings file may hold its keys bare, or under `[settings]` as any other file does.
+            layers.push(Layer { file, changes: &file.body, table: "" });
+            layers.extend(file.get("settings").map(|changes| Layer { file, changes, table: "settings" }));
         }
-        if file.has("procedure") {
-            return Err(file.error([Problem::new("procedure", "expected settings, found a situation")]));
+        let (mut settings, mut stages) = (R::Settings::default(), Vec::new());
+        for layer in &layers {
+            let faults;
+            (settings, faults) = layer.over::<R>(&settings)?;
+            stages.push(faults);
         }
-        // A settings file may hold its keys bare, or under `[settings]` as any other file does.
-        file.overlay(file.overlay(settings, Some(&file.body), "")?, file.get("settings"), "settings")
-    }
-
-    fn overlay<S: RulesetSettings>(
-        &self,
-        settings: S,
-        changes: Option<&Tree>,
-        table: &str,
-    ) -> Result<S, InputError> {
-        let Some(changes) = changes else { return Ok(settings) };
-        if changes.as_table().is_none() {
-            return Err(self.error([Problem::new(table, "expected a table")]));
+        // A later file may supply what an earlier one names, so only the faults that last count, against the first that has one.
+        let lasting = stages.last().cloned().unwrap_or_default();
+        for (layer, faults) in layers.iter().zip(&stages) {
+            let own = faults.iter().filter(|fault| lasting.iter().any(|last| last.problem == fault.problem));
+            Faults::from_iter(own.cloned())
+                .into_result()
+                .map_err(|faults| layer.file.place_under(layer.table, &faults))?;
         }
-        check_copied(changes).map_err(|message| self.error([Problem::new(table, message)]))?;
-        let mut tree = Tree::of(&settings).unwrap_or_default();
-        merge(&mut tree, changes);
-        let settings: S = self.read_from(&tree, table)?;
-        settings.validate().map_err(|faults| self.place_under(table, &faults))?;
         Ok(settings)
     }
 }
 
-/// Tables merge key by key. Anything else, a list included, is replaced whole.
-fn merge(tree: &mut Tree, changes: &Tree) {
-    match (tree, changes) {
-        (Tree::Table(tree), Tree::Table(changes)) => {
-            changes.iter().for_each(|(key, change)| merge(tree.entry(key.clone()).or_default(), change));
+impl Layer<'_> {
+    /// The `settings` with these changes, and what is then wrong with them.
+    fn over<R: Ruleset>(&self, settings: &R::Settings) -> Result<(R::Settings, Faults), InputError> {
+        let tree = self.merged(Tree::of(settings).unwrap_or_default(), R::NAME.id())?;
+        let (draft, findings) = super::value::draft::<R::Settings>(&tree, self.table, Default::default());
+        let faults = Faults::from(draft.as_ref().map_or(Ok(()), RulesetSettings::validate));
+        match draft {
+            Some(settings) if findings.problems.is_empty() => Ok((settings, faults)),
+            _ => {
+                let faults =
+                    Vec::from_iter(faults.iter().filter(|fault| !findings.explain_under(self.table, fault)));
+                let faults = faults
+                    .into_iter()
+                    .map(|fault| Problem { field: join(self.table, &fault.field), ..fault.into() });
+                Err(self.file.error(Vec::from_iter(faults).into_iter().chain(findings.problems)))
+            }
         }
-        (tree, changes) => *tree = changes.clone(),
+    }
+
+    fn merged(&self, before: Tree, ruleset: &str) -> Result<Tree, InputError> {
+        let refuse = |key, problem| self.file.error([Problem::new(join(self.table, key), problem)]);
+        check_copied(self.changes).map_err(|problem| refuse("", problem))?;
+        let Tree::Table(mut changes) = renamed_settings(ruleset, self.changes.clone()) else {
+            return Err(refuse("", wording!("expected a table", "il faut une table")));
+        };
+        let source = match changes.shift_remove("source") {
+            Some(Tree::Text(title)) if (1..=200).contains(&title.trim().len()) => {
+                Some(Tree::Text(title.trim().into()))
+            }
+            Some(_) => {
+                let problem = wording!(
+                    "expected the title of a book, in quotes and of 200 bytes at most",
+                    "il faut le titre d'un livre, entre guillemets et de 200 octets au plus"
+                );
+                return Err(refuse("source", problem));
+            }
+            None => None,
+        };
+        let mut settings = before.into_table();
+        let mut credits = settings.shift_remove("credits").unwrap_or_default().into_table();
+        let given = changes.shift_remove("credits");
+        let mut credit = |path: String| match &source {
+            Some(title) => drop(credits.insert(path, title.clone())),
+            None => drop(credits.shift_remove(&path)),
+        };
+        for key in ["modifiers", "off"] {
+            if let Some(added) = changes.shift_remove(key) {
+                add_up(settings.entry(key.into()).or_insert(Tree::List(Vec::new())), added, &mut |name| {
+                    credit(join(key, name))
+                });
+            }
+        }
+        let mut settings = Tree::Table(settings);
+        merge(&mut settings, Tree::Table(changes), "", &mut credit);
+        let mut credits = Tree::Table(credits);
+        given.into_iter().for_each(|given| merge(&mut credits, given, "", &mut drop));
+        let mut settings = settings.into_table();
+        settings.extend((credits != Tree::Table(Table::new())).then(|| ("credits".into(), credits)));
+        Ok(Tree::Table(settings))
     }
 }
 
-/// The schema of changes to `R`'s settings, in one piece.
+/// Puts a file's modifiers, or the ids that it switches off, before the `earlier` files', so that errors number them as it does.
+///
+/// Each takes the place of those of its name, and that name is told to `changed`.
+fn add_up(earlier: &mut Tree, added: Tree, changed: &mut dyn FnMut(&str)) {
+    fn name(item: &Tree) -> Option<&str> {
+        item.get("label").unwrap_or(item).as_str()
+    }
+    let (added, mut kept) = (added.into_list(), std::mem::take(earlier).into_list());
+    kept.retain(|item| added.iter().all(|new| name(new) != name(item)));
+    added.iter().filter_map(name).for_each(changed);
+    *earlier = Tree::List([added, kept].concat());
+}
+
+/// Tables merge key by key. Anything else, a list included, is replaced whole, and its path told to `changed` if it differs.
+fn merge(tree: &mut Tree, changes: Tree, path: &str, changed: &mut dyn FnMut(String)) {
+    if *tree == Tree::Null && changes.as_table().is_some() && path == "troops" {
+        *tree = Tree::Table(Table::new());
+    }
+    match (tree, changes) {
+        (Tree::Table(tree), Tree::Table(changes)) => {
+            for (key, change) in changes {
+                let path = join(path, &key);
+                merge(tree.entry(key).or_default(), change, &path, changed);
+            }
+        }
+        (tree, changes) if *tree == changes => {}
+        (tree, changes) => {
+            *tree = changes;
+            changed(path.into());
+        }
+    }
+}
+
+/// The schema of changes to `R`'s settings, in one piece, with its descriptions in both languages.
 pub(crate) fn settings_schema<R: Ruleset>() -> Value {
     let inlined = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = inlined.into_generator().subschema_for::<R::Settings>().to_value();
     require_nothing(&mut schema);
+    if schema["properties"].get("credits").is_none() {
+        return schema;
+    }
+    let source = wording!(
+        "The book that these settings are taken from. What they change is then credited to it.",
+        "Le livre d'où viennent ces réglages. Ce qu'ils changent lui est alors attribué."
+    );
+    schema["properties"]["source"] = json!({ "description": source.both(), "type": "string" });
+    schema["properties"]["off"]["items"]["enum"] = Value::from_iter(R::SWITCHES.iter().map(|rule| rule.id()));
+    let all = Amendable::all::<R>();
+    let tallies = || all.iter().flat_map(|own| own.tallies);
+    let keys = &mut schema["properties"]["modifiers"]["items"]["properties"];
+    for (key, names) in [
+        ("procedure", std::collections::BTreeSet::from_iter(all.iter().map(|own| own.procedure))),
+        ("who", tallies().map(|(who, _)| who.id()).collect()),
+        ("quantity", tallies().map(|(_, quantity)| quantity.id()).collect()),
+    ] {
+        keys[key]["enum"] = Value::from_iter(names);
+    }
     schema
 }
 
@@ -72,67 +184,18 @@ fn require_nothing(schema: &mut Value) {
     properties.into_iter().flat_map(Map::values_mut).for_each(require_nothing);
 }
 
-/// `R`'s default settings as TOML, each under the comment that documents it.
-pub(crate) fn commented_toml<R: Ruleset>() -> String {
-    let schema = settings_schema::<R>();
-    let mut toml =
-        comment(&schema) + "# Keep only the keys that you change: the others stay as they are here.\n";
-    let _ = writeln!(toml, "ruleset = \"{}\"", R::NAME.id());
-    if let Ok(Tree::Table(defaults)) = Tree::of(&R::Settings::default()) {
-        write_table(&mut toml, "", &defaults, &schema);
-    }
-    toml
-}
-
-fn write_table(toml: &mut String, path: &str, table: &Table, schema: &Value) {
-    for (key, value) in table.iter().filter(|(_, value)| !matches!(value, Tree::Table(_) | Tree::Null)) {
-        let gap = if path.is_empty() { "\n" } else { "" };
-        let _ = writeln!(toml, "{gap}{}{key} = {}", comment(&schema["properties"][key]), inline(value));
-    }
-    for (key, inner) in table.iter().filter_map(|(key, value)| Some((key, value.as_table()?))) {
-        let (path, schema) = (join(path, key), &schema["properties"][key]);
-        let _ = writeln!(toml, "\n{}[{path}]", comment(schema));
-        match schema.get("additionalProperties").filter(|row| row.is_object()) {
-            Some(row) => write_rows(toml, inner, row),
-            None => write_table(toml, &path, inner, schema),
+/// Keeps one `language` of each description in `schema`.
+pub(crate) fn describe_in(schema: &mut Value, language: Language) {
+    match schema {
+        Value::Array(schemas) => schemas.iter_mut().for_each(|inner| describe_in(inner, language)),
+        Value::Object(keywords) => {
+            if let Some(Value::String(both)) = keywords.get_mut("description")
+                && let Some(wording) = mitraille_core::Wording::parse(both)
+            {
+                *both = wording.in_language(language).into();
+            }
+            keywords.values_mut().for_each(|inner| describe_in(inner, language));
         }
+        _ => {}
     }
-}
-
-/// A table that a user may add to: what its columns mean, and then a line for each row.
-fn write_rows(toml: &mut String, rows: &Table, schema: &Value) {
-    for key in rows.values().take(1).filter_map(Tree::as_table).flat_map(Table::keys) {
-        let column = &schema["properties"][key];
-        let words = [column, &column["allOf"][0]].into_iter().find_map(|column| column["enum"].as_array());
-        let words = words.map(|words| Vec::from_iter(words.iter().filter_map(Value::as_str)).join(", "));
-        let meaning = column["description"].as_str().unwrap_or_default();
-        let _ = writeln!(
-            toml,
-            "# {key}: {meaning}{}",
-            words.map_or(String::new(), |words| format!(" One of {words}."))
-        );
-    }
-    for (name, row) in rows {
-        let _ = writeln!(toml, "{name} = {}", one_line(row));
-    }
-}
-
-fn comment(schema: &Value) -> String {
-    schema["description"].as_str().unwrap_or_default().lines().map(|line| format!("# {line}\n")).collect()
-}
-
-/// A value on one line, or a list of rows with a line for each.
-fn inline(value: &Tree) -> String {
-    match value {
-        Tree::List(rows) if rows.iter().any(|row| matches!(row, Tree::List(_) | Tree::Table(_))) => {
-            format!("[\n{}]", rows.iter().map(|row| format!("    {},\n", one_line(row))).collect::<String>())
-        }
-        _ => one_line(value),
-    }
-}
-
-fn one_line(value: &Tree) -> String {
-    let mut line = String::new();
-    let is_written = value.serialize(toml::ser::ValueSerializer::new(&mut line)).is_ok();
-    if is_written { line } else { String::new() }
 }

@@ -3,23 +3,36 @@
 //! That crate limits dotted keys and brackets each on their own, so together they nest thousands deep, and merely
 //! dropping such tables overflows a small stack. It also goes on building past an error, so errors stop here too.
 
+use mitraille_core::wording;
 use toml_parser::decoder::Encoding;
 use toml_parser::lexer::TokenKind;
 use toml_parser::parser::{EventReceiver, ValidateWhitespace, parse_document};
 use toml_parser::{ErrorSink, Expected, ParseError, Source, Span};
 
-use super::limits::{DEEPEST, MOST_TOKENS, too_deep};
+use super::limits::{DEEPEST, MOST_PROBLEMS, MOST_TOKENS, too_deep};
+use super::syntax::{SyntaxError, toml_problem};
 
 /// Refuses text that is too long, too deep or out of shape, and says at which byte.
-pub(super) fn check(text: &str) -> Result<(), (String, Option<usize>)> {
+pub(super) fn check(text: &str) -> Result<(), Vec<SyntaxError>> {
     let source = Source::new(text);
     let is_blank = |kind| matches!(kind, TokenKind::Whitespace | TokenKind::Comment | TokenKind::Eof);
     if source.lex().filter(|token| !is_blank(token.kind())).nth(MOST_TOKENS).is_some() {
-        return Err((format!("more than the limit of {MOST_TOKENS} words, marks and lines"), None));
+        let problem = wording!(
+            "more than the limit of {MOST_TOKENS} words, marks and lines",
+            "il y a plus de mots, de signes et de lignes que la limite de {MOST_TOKENS}"
+        );
+        return Err(vec![(problem, None)]);
     }
-    let (mut depth, mut first) = (Depth::default(), None::<ParseError>);
-    parse_document(&source.lex().into_vec(), &mut ValidateWhitespace::new(&mut depth, source), &mut first);
-    first.map_or(Ok(()), |error| Err((describe(&error), error.unexpected().map(|span| span.start()))))
+    let (mut depth, mut errors, mut is_lost) = (Depth::default(), Vec::new(), false);
+    let mut note = |error: ParseError| {
+        if !is_lost && errors.len() < MOST_PROBLEMS {
+            // After any other mistake the parser may be out of step, and would find fault with what is sound.
+            is_lost = !error.description().contains("comma");
+            errors.push((toml_problem(&describe(&error)), error.unexpected().map(|span| span.start())));
+        }
+    };
+    parse_document(&source.lex().into_vec(), &mut ValidateWhitespace::new(&mut depth, source), &mut note);
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
 fn describe(error: &ParseError) -> String {
@@ -52,7 +65,7 @@ impl Depth {
     fn descend(&mut self, span: Span, errors: &mut dyn ErrorSink) {
         self.here += 1;
         if self.here == DEEPEST + 1 {
-            errors.report_error(ParseError::new(too_deep()).with_unexpected(span));
+            errors.report_error(ParseError::new(too_deep().both()).with_unexpected(span));
         }
     }
 

@@ -7,10 +7,11 @@ use std::fmt;
 
 use indexmap::IndexMap;
 use mitraille_core::__private::DIGITS_KEY;
+use mitraille_core::{Wording, wording};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize};
 
-use super::limits::{self, DEEPEST, MOST_VALUES};
+use super::limits::{self, DEEPEST, LONGEST_TEXT, MOST_VALUES};
 
 /// Keys in the order in which they were written.
 pub(crate) type Table = IndexMap<String, Tree>;
@@ -54,6 +55,16 @@ impl Tree {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
+    /// Its keys, or none if it is no table.
+    pub(crate) fn into_table(self) -> Table {
+        if let Self::Table(table) = self { table } else { Table::new() }
+    }
+
+    /// Its items, or itself alone if it is no list.
+    pub(crate) fn into_list(self) -> Vec<Self> {
+        if let Self::List(items) = self { items } else { vec![self] }
+    }
+
     pub(crate) fn as_str(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }
@@ -82,7 +93,7 @@ impl<'a> Builder<'a> {
     }
 
     /// For what a list or a table holds.
-    pub(super) fn inner(self) -> Result<Self, String> {
+    pub(super) fn inner(self) -> Result<Self, Wording> {
         if self.values.is_some() && self.depth == DEEPEST {
             return Err(limits::too_deep());
         }
@@ -90,12 +101,16 @@ impl<'a> Builder<'a> {
     }
 }
 
+fn error<E: Error>(problem: Wording) -> E {
+    E::custom(problem.both())
+}
+
 impl<'de> DeserializeSeed<'de> for Builder<'_> {
     type Value = Tree;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Tree, D::Error> {
         if self.values.is_some_and(|values| values.replace(values.get() + 1) == MOST_VALUES) {
-            return Err(D::Error::custom(format_args!("more than the limit of {MOST_VALUES} values")));
+            return Err(error(limits::too_many(MOST_VALUES)));
         }
         deserializer.deserialize_any(self)
     }
@@ -105,7 +120,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
     type Value = Tree;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("text, a number that fits in 64 bits, true, false, a list or a table")
+        f.write_str("text, a number that fits in 64 bits, true, false, a list or a table\nfr: un texte, un nombre de 64 bits au plus, `true`, `false`, une liste ou une table")
     }
 
     fn visit_unit<E>(self) -> Result<Tree, E> {
@@ -134,9 +149,10 @@ impl<'de> Visitor<'de> for Builder<'_> {
 
     fn visit_f64<E: Error>(self, value: f64) -> Result<Tree, E> {
         match value {
-            _ if !value.is_finite() => {
-                Err(E::custom(format_args!("expected a finite number, found {value}")))
-            }
+            _ if !value.is_finite() => Err(error(wording!(
+                "expected a finite number, found {value}",
+                "il faut un nombre fini, et non `{value}`"
+            ))),
             // Spreadsheets and many languages write 3 as 3.0.
             _ if value.fract() == 0.0 && value.abs() < 1e15 => self.visit_i64(value as i64),
             _ => Ok(Tree::Decimal(value)),
@@ -148,7 +164,7 @@ impl<'de> Visitor<'de> for Builder<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Tree, A::Error> {
-        let (inner, mut list) = (self.inner().map_err(A::Error::custom)?, Vec::new());
+        let (inner, mut list) = (self.inner().map_err(error::<A::Error>)?, Vec::new());
         while let Some(item) = items.next_element_seed(inner)? {
             list.push(item);
         }
@@ -164,12 +180,15 @@ impl<'de> Visitor<'de> for Builder<'_> {
             return self.visit_f64(number.map_err(|_| A::Error::custom("number out of range"))?);
         }
         // Left to itself, a table would take room for three entries.
-        let (inner, mut table) = (self.inner().map_err(A::Error::custom)?, Table::with_capacity(1));
+        let (inner, mut table) = (self.inner().map_err(error::<A::Error>)?, Table::with_capacity(1));
         while let Some(key) = next {
             if self.values.is_some() {
-                limits::check_text(&key).map_err(A::Error::custom)?;
+                limits::check_text(&key, LONGEST_TEXT).map_err(error::<A::Error>)?;
                 if table.contains_key(&key) {
-                    return Err(A::Error::custom(format_args!("duplicate key `{key}`")));
+                    return Err(error(wording!(
+                        "duplicate key `{key}`",
+                        "la clé `{key}` est donnée deux fois"
+                    )));
                 }
             }
             table.insert(key, entries.next_value_seed(inner)?);

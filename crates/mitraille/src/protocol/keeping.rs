@@ -8,7 +8,7 @@ use super::params::{File, Files, OfGame, Seed};
 use super::playing::Progress;
 use super::rejection::Answer;
 use super::server::Server;
-use crate::files::Kind;
+use crate::FileKind;
 use crate::{AnyGame, Explained, Json};
 
 #[derive(Deserialize, JsonSchema)]
@@ -70,7 +70,7 @@ pub(super) fn start(
 ) -> Answer<Opened> {
     let (file, settings) = files.open(&server.registry)?;
     if file.is_save() {
-        return Err(file.wrong_kind(&[Kind::Scenario], Kind::Save).into());
+        return Err(file.wrong_kind(&[FileKind::Scenario], FileKind::Save).into());
     }
     let game = server.registry.game(&file, settings.as_ref(), starting.seed.0)?;
     open(server, game, language)

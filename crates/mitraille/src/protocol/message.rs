@@ -1,6 +1,6 @@
 //! What every request and response has, and their schemas.
 
-use mitraille_core::Language;
+use mitraille_core::{Language, wording};
 use schemars::{JsonSchema, SchemaGenerator};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -13,7 +13,7 @@ use crate::files::{Table, Tree};
 use crate::{InputError, Json};
 
 #[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a table")]
+#[serde(deny_unknown_fields)]
 pub(super) struct Request {
     #[serde(rename = "version")]
     _version: u32,
@@ -35,7 +35,10 @@ impl Request {
         if request.0.as_table().is_none() {
             return Err(InputError::new(
                 "",
-                "expected a request: a table of `version`, `id`, `method` and `params`",
+                wording!(
+                    "expected a request: a table of `version`, `id`, `method` and `params`",
+                    "il faut une requête : une table avec `version`, `id`, `method` et `params`"
+                ),
             )
             .into());
         }

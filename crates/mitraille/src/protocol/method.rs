@@ -1,6 +1,6 @@
 //! The table of methods. Each is a function, whose types give its schemas.
 
-use mitraille_core::{Language, same_name};
+use mitraille_core::{Fault, Language, Wording, same_name, wording};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,8 +9,7 @@ use super::params::Files;
 use super::rejection::Answer;
 use super::server::Server;
 use super::{asking, keeping, playing, reference, situations, umpiring};
-use crate::files::unknown_name;
-use crate::{InputError, Json};
+use crate::{InputError, Json, Problem};
 
 #[rustfmt::skip]
 pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
@@ -19,7 +18,7 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("sample",   "Gives a sample, as text and as JSON.",                     &Call::Plain(reference::sample)),
     ("settings", "Gives a ruleset's settings, as commented TOML.",           &Call::Plain(reference::settings)),
     ("schemas",  "Lists the names of the schemas.",                          &Call::Plain(reference::schemas)),
-    ("schema",   "Gives a JSON Schema.",                                     &Call::Plain(reference::schema)),
+    ("schema",   "Gives a JSON Schema.",                                     &Call::OnFiles(reference::schema)),
     ("odds",     "Gives a situation's modifiers and exact odds.",            &Call::OnFiles(situations::odds)),
     ("roll",     "Resolves a situation once, and explains each step.",       &Call::OnFiles(situations::roll)),
     ("army",     "Totals an army, and lists every rule that it breaks.",     &Call::OnFiles(situations::army)),
@@ -72,7 +71,8 @@ impl<P: DeserializeOwned + JsonSchema + 'static, R: Serialize + JsonSchema> Meth
             Self::Plain(method) => method(server, params, language),
             Self::OnFiles(method) => method(server, params, files, language),
         }?;
-        Ok(serde_json::to_string(&result).map_err(|error| InputError::new("", error.to_string()))?)
+        Ok(serde_json::to_string(&result)
+            .map_err(|error| InputError::new("", Wording::by(|_| error.to_string())))?)
     }
 
     fn params(&self, generator: &mut SchemaGenerator) -> Schema {
@@ -85,7 +85,13 @@ impl<P: DeserializeOwned + JsonSchema + 'static, R: Serialize + JsonSchema> Meth
 }
 
 pub(super) fn named(name: &str) -> Answer<&'static dyn Method> {
-    let unknown =
-        || InputError::from(unknown_name("method", "method", name, METHODS.iter().map(|method| method.0)));
+    let unknown = || {
+        InputError::from(Problem::from(&Fault::unknown(
+            "method",
+            wording!("method", "méthode"),
+            name,
+            METHODS.iter().map(|method| method.0),
+        )))
+    };
     Ok(METHODS.iter().find(|method| same_name(name, method.0)).ok_or_else(unknown)?.2)
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use mitraille_core::wording;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
@@ -25,7 +26,10 @@ pub(super) struct OfGame {
 
 /// A piece, by its number or its name.
 #[derive(Deserialize, JsonSchema)]
-#[serde(untagged, expecting = "expected the number or the name of a piece")]
+#[serde(
+    untagged,
+    expecting = "expected the number or the name of a piece\nfr: il faut le numéro ou le nom d'une pièce"
+)]
 pub(super) enum Named {
     Number(UnitId),
     Name(String),
@@ -69,8 +73,13 @@ impl Files {
             }
             file => document("file", file),
         };
+        Ok((file?, Self { file: Tree::Null, settings: self.settings }.settings()?))
+    }
+
+    /// The settings alone, if there are any.
+    pub(super) fn settings(self) -> Result<Option<Document>, InputError> {
         let settings = Some(self.settings).filter(|settings| *settings != Tree::Null);
-        Ok((file?, settings.map(|settings| document("settings", settings)).transpose()?))
+        settings.map(|settings| document("settings", settings)).transpose()
     }
 }
 
@@ -79,10 +88,14 @@ fn document(name: &str, file: Tree) -> Result<Document, InputError> {
     match file {
         Tree::Table(table) => Ok(Document::from_table(name, table)),
         Tree::Text(text) => Document::parse(name, text),
-        _ => {
-            Err(Problem::new(format!("params.{name}"), "expected a table, a file's text or a sample's name")
-                .into())
-        }
+        _ => Err(Problem::new(
+            format!("params.{name}"),
+            wording!(
+                "expected a table, a file's text or a sample's name",
+                "il faut une table, le texte d'un fichier ou le nom d'un exemple"
+            ),
+        )
+        .into()),
     }
 }
 
@@ -96,7 +109,7 @@ impl<'de> Deserialize<'de> for Seed {
             other => other.as_u64().filter(|&seed| seed <= LARGEST_EXACT),
         };
         seed.map(Self).ok_or_else(|| {
-            D::Error::custom("expected a whole number below 2^53, or one below 2^64 in a string")
+            D::Error::custom("expected a whole number below 2^53, or one below 2^64 in a string\nfr: il faut un nombre entier inférieur à 2^53, ou à 2^64 entre guillemets")
         })
     }
 }

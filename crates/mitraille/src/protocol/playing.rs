@@ -21,6 +21,7 @@ pub(super) struct Acting {
     /// As the schema `RULESET.action` has it, or an order in words.
     action: Json,
     /// Faces from a real table, in place of the game's own dice. With too few, the error says what to roll.
+    #[schemars(inner(range(min = 1, max = 100)))]
     dice: Option<Vec<u8>>,
 }
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use mitraille_core::Language;
+use mitraille_core::{Language, wording};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::params::Nothing;
+use super::params::{File, Files, Nothing};
 use super::rejection::Answer;
 use super::server::Server;
 use crate::files::Tree;
@@ -31,6 +31,15 @@ pub(super) struct OfRules {
 #[serde(deny_unknown_fields)]
 pub(super) struct Named {
     name: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct OfSchema {
+    name: String,
+    /// Settings, whose troop types are then the only ones of the user's own that a unit may name.
+    #[serde(rename = "settings")]
+    _settings: Option<File>,
 }
 
 /// A ruleset, and what it has.
@@ -83,7 +92,11 @@ pub(super) fn rules(server: &mut Server, of: OfRules, language: Language) -> Ans
     match (of.ruleset, of.game) {
         (Some(ruleset), None) => Ok(server.registry.ruleset(&ruleset)?.rules_under(None, None, language)?),
         (None, Some(game)) => Ok(server.game(game)?.rules(language)),
-        _ => Err(InputError::from(Problem::new("params", "expected a `ruleset` or a `game`")).into()),
+        _ => Err(InputError::from(Problem::new(
+            "params",
+            wording!("expected a `ruleset` or a `game`", "il faut `ruleset` ou `game`"),
+        ))
+        .into()),
     }
 }
 
@@ -92,14 +105,14 @@ pub(super) fn sample(server: &mut Server, named: Named, _: Language) -> Answer<S
     Ok(SampleFile { text: sample.text, file: Json(Tree::Table(Document::from_sample(sample)?.into_table())) })
 }
 
-pub(super) fn settings(server: &mut Server, of: OfRuleset, _: Language) -> Answer<String> {
-    Ok(server.registry.ruleset(&of.ruleset)?.settings_toml())
+pub(super) fn settings(server: &mut Server, of: OfRuleset, language: Language) -> Answer<String> {
+    Ok(server.registry.ruleset(&of.ruleset)?.settings_toml_in(language))
 }
 
 pub(super) fn schemas(server: &mut Server, _: Nothing, _: Language) -> Answer<Vec<String>> {
     Ok(server.registry.schemas())
 }
 
-pub(super) fn schema(server: &mut Server, named: Named, _: Language) -> Answer<Json> {
-    Ok(server.registry.schema(&named.name)?)
+pub(super) fn schema(server: &mut Server, of: OfSchema, files: Files, language: Language) -> Answer<Json> {
+    Ok(server.registry.schema_in(&of.name, language, files.settings()?.as_ref())?)
 }

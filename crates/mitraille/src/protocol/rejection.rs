@@ -1,23 +1,26 @@
 //! Why a request has no result, as a program is told.
 
-use std::borrow::Cow;
-
 use mitraille_battle::UndoError;
-use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, Voice, say};
+use mitraille_core::{Basis, Describe, GivenError, Needed, Refusal, Rule, Voice, Wording, say, wording};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::server::Server;
-use crate::{Error, Explained, InputError, Json, Problem};
+use crate::{Credits, Error, Explained, InputError, Json, Problem};
 
 pub(super) type Answer<T> = Result<T, Failure>;
 
 /// What can go wrong in a method.
 pub(super) enum Failure {
     Engine(Error),
+    /// A refusal with no game, and what the settings of its situation credit.
+    Refused(Refusal, Credits),
     Version(u64),
     Undo(UndoError),
-    Stale { expected: u64, actions: usize },
+    Stale {
+        expected: u64,
+        actions: usize,
+    },
 }
 
 impl<E: Into<Error>> From<E> for Failure {
@@ -27,13 +30,18 @@ impl<E: Into<Error>> From<E> for Failure {
 }
 
 impl Failure {
-    pub(super) fn reject(self, voice: Voice<'_>) -> Json {
+    pub(super) fn reject(self, voice: Voice<'_>, credits: &Credits) -> Json {
         let (text, kind) = match self {
-            Self::Engine(error) => return error.to_json(voice),
+            Self::Engine(error) => return error.to_json_under(voice, credits),
+            Self::Refused(refusal, credits) => return Error::from(refusal).to_json_under(voice, &credits),
             Self::Version(asked) => {
                 let newest = Server::VERSION;
                 (
-                    format!("there is no version {asked} of the protocol here: the newest is {newest}"),
+                    wording!(
+                        "there is no version {asked} of the protocol here: the newest is {newest}",
+                        "il n'y a pas ici de version {asked} du protocole : la dernière est la {newest}"
+                    )
+                    .describe(voice),
                     Kind::Version { newest },
                 )
             }
@@ -54,11 +62,11 @@ impl Failure {
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schemars(transform = allow_other_keys)]
-pub(crate) enum Rejection<'a> {
+pub(crate) enum Rejection {
     /// The rules forbid it.
     Refusal(Explained<Refusal>),
     /// The request cannot be carried out.
-    Error(Mistake<'a>),
+    Error(Mistake),
     /// Only a replay gives this, and the protocol has none.
     #[serde(rename = "refusal")]
     #[schemars(skip)]
@@ -75,18 +83,18 @@ fn allow_other_keys(schema: &mut schemars::Schema) {
 
 /// A request that cannot be carried out.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Mistake<'a> {
+pub(crate) struct Mistake {
     #[serde(flatten)]
-    kind: Kind<'a>,
+    kind: Kind,
     /// What a person is told.
     text: String,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum Kind<'a> {
+enum Kind {
     /// The request, or a file in it, makes no sense.
-    Input(Cow<'a, InputError>),
+    Input(InputError),
     /// The faces given do not fit the rolls.
     Dice {
         /// What to roll next, if there were too few.
@@ -108,28 +116,29 @@ enum Kind<'a> {
     },
 }
 
-impl<'a> Rejection<'a> {
-    pub(crate) fn new(error: &'a Error, voice: Voice<'_>) -> Self {
+impl Rejection {
+    pub(crate) fn new(error: &Error, voice: Voice<'_>, credits: &Credits) -> Self {
         let (kind, text) = match error {
-            Error::Refused(refusal) => return Self::Refusal(Explained::refusal(*refusal, voice)),
+            Error::Refused(refusal) => {
+                return Self::Refusal(Explained::refusal(*refusal, voice).under(credits));
+            }
             Error::Differs(mismatch) => {
                 let (rule, entry) = (mismatch.rule, mismatch.entry);
                 return Self::Differs { rule, basis: rule.basis(), text: mismatch.describe(voice), entry };
             }
-            Error::Input(input) => (Kind::Input(Cow::Borrowed(input)), input.to_string()),
+            Error::Input(input) => {
+                (Kind::Input(input.clone().read_in(voice.language())), input.describe(voice))
+            }
             Error::Order(misread) => {
-                let problem = Problem {
-                    line: Some(1),
-                    column: Some(misread.column()),
-                    ..Problem::new("action", misread.describe(voice))
-                };
-                (Kind::Input(Cow::Owned(problem.into())), misread.describe(voice))
+                let mut problem = Problem::new("action", Wording::by(|_| misread.describe(voice)));
+                (problem.line, problem.column) = (Some(1), Some(misread.column()));
+                (Kind::Input(problem.into()), misread.describe(voice))
             }
             Error::Dice(dice) => {
                 let needed = if let GivenError::Missing(needed) = *dice { Some(needed) } else { None };
                 (Kind::Dice { needed }, dice.describe(voice))
             }
-            Error::Odds(odds) => (Kind::Odds, odds.to_string()),
+            Error::Odds(odds) => (Kind::Odds, odds.describe(voice)),
         };
         Self::Error(Mistake { kind, text })
     }

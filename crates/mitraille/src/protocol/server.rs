@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use mitraille_core::Language;
+use mitraille_core::{Language, wording};
 
 use crate::{AnyGame, InputError, Problem, Registry};
 
@@ -39,16 +39,21 @@ impl Server {
 
     pub(super) fn open(&mut self, game: AnyGame) -> Result<u32, InputError> {
         // A number is never used twice, so that a late request cannot reach another's game.
-        let number =
-            self.last_game.checked_add(1).ok_or_else(|| InputError::new("", "no game numbers are left"))?;
+        let number = self.last_game.checked_add(1).ok_or_else(|| {
+            InputError::new("", wording!("no game numbers are left", "il ne reste plus de numéro de partie"))
+        })?;
         self.last_game = number;
         self.games.insert(number, game);
         Ok(number)
     }
 
     pub(super) fn game(&mut self, number: u32) -> Result<&mut AnyGame, InputError> {
-        self.games
-            .get_mut(&number)
-            .ok_or_else(|| Problem::new("params.game", format!("game {number} is not open")).into())
+        self.games.get_mut(&number).ok_or_else(|| {
+            Problem::new(
+                "params.game",
+                wording!("game {number} is not open", "la partie {number} n'est pas ouverte"),
+            )
+            .into()
+        })
     }
 }

@@ -1,13 +1,13 @@
 //! Methods that need no game.
 
-use mitraille_core::Language;
+use mitraille_core::{Language, wording};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::params::{File, Files, Seed};
-use super::rejection::Answer;
+use super::rejection::{Answer, Failure};
 use super::server::Server;
-use crate::{ArmyReport, InputError, OddsReport, Problem, RollReport, Throw};
+use crate::{AnySituation, ArmyReport, Error, InputError, OddsReport, Problem, RollReport, Throw};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -30,12 +30,12 @@ pub(super) struct Rolling {
     /// Rolls from this seed.
     seed: Option<Seed>,
     /// Or takes these faces from a real table. With too few, the error says what to roll.
+    #[schemars(inner(range(min = 1, max = 100)))]
     dice: Option<Vec<u8>>,
 }
 
 pub(super) fn odds(server: &mut Server, _: Input, files: Files, language: Language) -> Answer<OddsReport> {
-    let (file, settings) = files.open(&server.registry)?;
-    Ok(server.registry.situation(&file, settings.as_ref())?.odds(language)?)
+    Ok(situation(server, files)?.odds(language)?)
 }
 
 pub(super) fn roll(
@@ -47,13 +47,29 @@ pub(super) fn roll(
     let throw = match (rolling.seed, &rolling.dice) {
         (Some(seed), None) => Throw::Seed(seed.0),
         (None, Some(faces)) => Throw::Faces(faces),
-        _ => return Err(InputError::from(Problem::new("params", "expected either `seed` or `dice`")).into()),
+        _ => {
+            return Err(InputError::from(Problem::new(
+                "params",
+                wording!("expected either `seed` or `dice`", "il faut soit `seed`, soit `dice`"),
+            ))
+            .into());
+        }
     };
-    let (file, settings) = files.open(&server.registry)?;
-    Ok(server.registry.situation(&file, settings.as_ref())?.roll(throw, language)?)
+    Ok(situation(server, files)?.roll(throw, language)?)
 }
 
 pub(super) fn army(server: &mut Server, _: Input, files: Files, language: Language) -> Answer<ArmyReport> {
     let (file, settings) = files.open(&server.registry)?;
     Ok(server.registry.army(&file, settings.as_ref(), language)?)
+}
+
+fn situation(server: &Server, files: Files) -> Answer<AnySituation> {
+    let ((file, settings), registry) = (files.open(&server.registry)?, &server.registry);
+    match registry.situation(&file, settings.as_ref()) {
+        Err(Error::Refused(refusal)) => Err(Failure::Refused(
+            refusal,
+            registry.ruleset_of(&file)?.credits(Some(&file), settings.as_ref())?,
+        )),
+        situation => Ok(situation?),
+    }
 }

@@ -41,7 +41,10 @@ pub(super) fn amend(server: &mut Server, amending: Amending, language: Language)
         _ => {
             return Err(InputError::from(Problem::new(
                 "params",
-                "expected `piece` and `set`, or else `points`",
+                mitraille_core::wording!(
+                    "expected `piece` and `set`, or else `points`",
+                    "il faut `piece` et `set`, ou bien `points`"
+                ),
             ))
             .into());
         }

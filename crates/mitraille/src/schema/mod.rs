@@ -3,7 +3,7 @@
 mod part;
 mod portable;
 
-use mitraille_core::same_name;
+use mitraille_core::{Language, same_name, wording};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{Schema, SchemaGenerator};
@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 
 pub(crate) use part::Part;
 
-use crate::files::is_an_id;
+use crate::files::{Table, describe_in, is_an_id};
 use crate::protocol::{request_schema, response_schema, results_schema};
-use crate::{AnyRuleset, InputError, Json, Registry};
+use crate::{AnyRuleset, Document, InputError, Json, Registry};
 use part::Role;
 
 const FILES: [(&str, Role); 5] = [
@@ -39,18 +39,44 @@ impl Registry {
         common.map(String::from).chain(self.parts().map(|(ruleset, part)| name_of(ruleset, part))).collect()
     }
 
-    /// The JSON Schema of that name.
+    /// The JSON Schema of that name. A unit's `troop` may be any name in it, since settings may add some.
     pub fn schema(&self, name: &str) -> Result<Json, InputError> {
-        if let Some(&(name, role)) = FILES.iter().find(|file| same_name(name, file.0)) {
-            return Ok(root(name, role, &|generator| self.any_file(role, generator)));
-        }
-        if let Some((name, role, make)) = MESSAGES.into_iter().find(|message| same_name(name, message.0)) {
-            return Ok(root(name, role, &make));
-        }
+        self.schema_in(name, Language::English, None)
+    }
+
+    /// The same, described in `language`. Given `settings`, a unit may name only what they and the ruleset have.
+    pub fn schema_in(
+        &self,
+        name: &str,
+        language: Language,
+        settings: Option<&Document>,
+    ) -> Result<Json, InputError> {
         let found = self.parts().find(|(ruleset, part)| same_name(name, &name_of(ruleset, part)));
-        let (ruleset, part) = found
-            .ok_or_else(|| InputError::unknown("schema", name, self.schemas().iter().map(String::as_str)))?;
-        Ok(root(&name_of(ruleset, part), part.role, &|generator| with_header(ruleset, part, generator)))
+        let mut schema = if let Some(&(name, role)) = FILES.iter().find(|file| same_name(name, file.0)) {
+            root(name, role, &|generator| self.any_file(role, generator))
+        } else if let Some((name, role, make)) =
+            MESSAGES.into_iter().find(|message| same_name(name, message.0))
+        {
+            root(name, role, &make)
+        } else if let Some((ruleset, part)) = found {
+            root(&name_of(ruleset, part), part.role, &|generator| with_header(ruleset, part, generator))
+        } else {
+            return Err(InputError::unknown(
+                wording!("schema", "schéma"),
+                name,
+                self.schemas().iter().map(String::as_str),
+            ));
+        };
+        let in_force = settings.map(|file| {
+            found
+                .map_or_else(|| self.ruleset_of(file), |(ruleset, _)| Ok(ruleset))?
+                .settings(None, Some(file))
+        });
+        let troops =
+            in_force.transpose()?.map(|Json(mut all)| all.take("troops").unwrap_or_default().into_table());
+        admit_own_troops(&mut schema, troops.as_ref());
+        describe_in(&mut schema, language);
+        Ok(Json::of_schema(schema.try_into().unwrap_or_default()))
     }
 
     fn parts(&self) -> impl Iterator<Item = (&AnyRuleset, &Part)> {
@@ -134,8 +160,26 @@ fn definition_of<'a>(schema: &Value, generator: &'a SchemaGenerator) -> Option<&
     generator.definitions().get(schema["$ref"].as_str()?.strip_prefix("#/definitions/")?)
 }
 
+/// Lets each unit's `troop` be one of the settings' `own`, or if they are not known, any name.
+fn admit_own_troops(schema: &mut Value, own: Option<&Table>) {
+    if schema["properties"].get("own_troop").is_some()
+        && own.is_none_or(|own| !own.is_empty())
+        && let Some(troop) = schema["properties"].get_mut("troop")
+    {
+        let mut others = json!({ "type": "string" });
+        own.inspect(|own| others["enum"] = Value::from_iter(own.keys().cloned()));
+        let description = troop.as_object_mut().and_then(|keywords| keywords.remove("description"));
+        *troop = json!({ "anyOf": [troop.take(), others], "description": description.unwrap_or("".into()) });
+    }
+    match schema {
+        Value::Array(schemas) => schemas.iter_mut().for_each(|inner| admit_own_troops(inner, own)),
+        Value::Object(keywords) => keywords.values_mut().for_each(|inner| admit_own_troops(inner, own)),
+        _ => {}
+    }
+}
+
 /// A schema that stands alone, with its definitions.
-fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -> Json {
+fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -> Value {
     let settings = SchemaSettings::draft07()
         .with_transform(RecursiveTransform(portable::bound_formats))
         .with_transform(RecursiveTransform(portable::split_types));
@@ -150,5 +194,5 @@ fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -
     let mut schema = Schema::try_from(root).unwrap_or_default();
     generator.transforms_mut().for_each(|transform| transform.transform(&mut schema));
     schema.insert("definitions".into(), definitions.into());
-    Json::of_schema(schema)
+    schema.to_value()
 }
