@@ -5,8 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    BySide, Describe, Dice, Faults, Language, Misread, NoLog, Refusal, Rule, Side, Spot, Step, UnitId,
-    Viewer, read_order, say,
+    BySide, Describe, Dice, Faults, Language, Misread, NoLog, RandomDice, Refusal, Rule, Seeded, Side, Spot,
+    Step, UnitId, Viewer, read_order, say,
 };
 
 use crate::handling::Hand;
@@ -101,6 +101,11 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction + Handling + Umpiring 
         tasks::leavers(self)
     }
 
+    /// How much of the best of its tasks `side` has done, in thousandths; none if it has no task.
+    fn progress(&self, side: Side) -> Option<u16> {
+        tasks::best_progress(self, side)
+    }
+
     /// Where the scenario's tasks would have `piece`, for a bot to make for.
     fn errand(&self, piece: PieceId) -> Option<Errand> {
         tasks::errand(self, piece)
@@ -122,8 +127,21 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction + Handling + Umpiring 
     fn shortlist(&self, out: &mut Vec<Self::Action>) {
         out.clear();
         if let Some(side) = self.status().side() {
-            self.choices(&mut Options { battle: self, side, list: out });
+            self.choices(&mut Options { battle: self, side, list: out, dice: None });
         }
+    }
+
+    /// Any one of the [`shortlist`](Self::shortlist), though not each as often, found with less work. It lists into `buffer`.
+    #[inline]
+    fn any_option(&self, buffer: &mut Vec<Self::Action>, dice: &mut Seeded) -> Option<Self::Action> {
+        buffer.clear();
+        self.choices(&mut Options {
+            battle: self,
+            side: self.status().side()?,
+            list: buffer,
+            dice: Some(dice),
+        });
+        dice.pick(buffer.len()).map(|index| buffer.swap_remove(index))
     }
 
     /// Replaces `out` with every kind of legal action for each piece and target, the [`shortlist`](Self::shortlist) first.

@@ -68,7 +68,8 @@ impl core::error::Error for UndoError {}
 /// A [`Battle`] with dice, a numbered history, events, concession and undo.
 #[derive(Clone, Debug)]
 pub struct Game<B: Battle> {
-    pub(crate) scenario: B::Scenario,
+    /// A fork has none, since it would tell the secrets.
+    pub(crate) scenario: Option<B::Scenario>,
     /// The position that it began from, if that is not the scenario's own start.
     pub(crate) opening: Option<State<B>>,
     /// The earliest entry that it can go back to, and the battle before it.
@@ -103,25 +104,30 @@ impl<B: Battle> Game<B> {
         if let Some(state) = position.clone() {
             battle = battle.with_state(state).map_err(|faults| faults.inside("position"))?;
         }
-        let (history, first_events, mismatch, chronicle, undoable) = Default::default();
-        let (origin, dice) = ((0, battle.clone()), Seeded::new(seed));
-        Ok(Self {
-            scenario,
-            opening: position,
-            origin,
-            battle,
-            dice,
-            history,
-            first_events,
-            mismatch,
-            chronicle,
-            undoable,
-        })
+        Ok(Self::of(Some(scenario), position, battle, Seeded::new(seed)))
     }
 
-    /// The scenario, as it was at the start.
-    pub fn scenario(&self) -> &B::Scenario {
-        &self.scenario
+    fn of(scenario: Option<B::Scenario>, opening: Option<State<B>>, battle: B, dice: Seeded) -> Self {
+        let (history, first_events, mismatch, chronicle, undoable) = Default::default();
+        let origin = (0, battle.clone());
+        Self { scenario, opening, origin, battle, dice, history, first_events, mismatch, chronicle, undoable }
+    }
+
+    /// A new game that looks like this one to `viewer`, with the secrets guessed and dice of its own, from `seed`.
+    ///
+    /// It has neither the scenario nor the history, so its save does not open.
+    pub fn fork(&self, viewer: Viewer, seed: u64) -> Self {
+        let mut dice = Seeded::new(seed);
+        let mut battle = self.battle.view(viewer).imagine(&mut dice);
+        if let Status::Over(report) = self.status() {
+            battle.report = Some(report);
+        }
+        Self::of(None, None, battle, dice)
+    }
+
+    /// The scenario, as it was at the start, unless this is a [`fork`](Self::fork).
+    pub fn scenario(&self) -> Option<&B::Scenario> {
+        self.scenario.as_ref()
     }
 
     /// The table as it stands, secrets included, for another game of the same scenario to start [`at`](Self::at).

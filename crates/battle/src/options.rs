@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::{Deref, DerefMut};
 
-use mitraille_core::{NoLog, Refusal, Side, say};
+use mitraille_core::{NoLog, RandomDice, Refusal, Seeded, Side, say};
 
 use crate::Rules;
 
@@ -13,6 +13,8 @@ pub struct Options<'a, R: Rules> {
     pub(crate) battle: &'a R,
     pub(crate) side: Side,
     pub(crate) list: &'a mut Vec<R::Action>,
+    /// Given dice, only one option is wanted, and most need not be worked out.
+    pub(crate) dice: Option<&'a mut Seeded>,
 }
 
 impl<R: Rules> Options<'_, R> {
@@ -21,6 +23,21 @@ impl<R: Rules> Options<'_, R> {
     pub fn offer(&mut self, action: R::Action) {
         if !self.list.contains(&action) && self.battle.plan(self.side, &action, &mut NoLog).is_ok() {
             self.list.push(action);
+        }
+    }
+
+    /// Has `list` add the options of each of `parts`, such as each kind of action. None may depend on what another has added.
+    ///
+    /// For a bot that plays at random, it starts at any part, and stops at the first that adds one.
+    #[inline]
+    pub fn each<T: Copy>(&mut self, parts: &[T], mut list: impl FnMut(&mut Self, T)) {
+        let first = self.dice.as_mut().and_then(|dice| dice.pick(parts.len())).unwrap_or(0);
+        let (before, (later, sooner)) = (self.list.len(), parts.split_at(first));
+        for &part in sooner.iter().chain(later) {
+            list(self, part);
+            if self.dice.is_some() && self.list.len() > before {
+                return;
+            }
         }
     }
 

@@ -26,7 +26,8 @@ pub struct Save<B: Battle> {
     #[schemars(range(min = 1, max = B::VERSION))]
     version: u32,
     /// The scenario, as it was at the start.
-    scenario: B::Scenario,
+    #[schemars(with = "B::Scenario")]
+    scenario: Option<B::Scenario>,
     /// The position that the game began from, if that is not the scenario's own start.
     #[serde(default = "Option::<State<B>>::default", skip_serializing_if = "Option::is_none")]
     position: Option<State<B>>,
@@ -101,7 +102,12 @@ impl<B: Battle> Save<B> {
         // `Document::save` brings an older one up to date as it reads it.
         Fault::unless_within("format", self.format, Self::FORMAT..=Self::FORMAT)?;
         self.settings.validate().map_err(|faults| faults.inside("settings"))?;
-        let mut game = Game::<B>::at(self.scenario.clone(), self.position.clone(), &self.settings, 0)
+        let missing = wording!(
+            "expected the scenario, which a fork does not keep",
+            "il faut le scénario, qu'une partie dérivée ne garde pas"
+        );
+        let scenario = self.scenario.clone().ok_or_else(|| Fault::new("scenario", missing))?;
+        let mut game = Game::<B>::at(scenario, self.position.clone(), &self.settings, 0)
             .map_err(|faults| faults.inside("scenario"))?;
         game.dice = self.dice.clone();
         let saved = game.battle.with_state(self.state.clone()).map_err(|faults| faults.inside("state"))?;

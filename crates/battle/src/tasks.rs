@@ -101,6 +101,18 @@ pub(crate) fn progress<R: Rules>(battle: &R, task: &Task<PointOf<R>>) -> (Reason
     }
 }
 
+pub(crate) fn best_progress<R: Rules>(battle: &R, side: Side) -> Option<u16> {
+    let share = |task| match progress(battle, task).0 {
+        Reason::Held { done, needed, .. }
+        | Reason::Reached { done, needed, .. }
+        | Reason::Exited { done, needed, .. } => {
+            (1000 * u32::from(done.min(needed)) / u32::from(needed.max(1))) as u16
+        }
+        _ => 0,
+    };
+    battle.tasks().filter(|task| task.side == side).map(share).max()
+}
+
 /// The first task that `side` has done, if it counts by now.
 pub(crate) fn achievement<R: Rules>(battle: &R, side: Side) -> Option<Reason> {
     let tasks = battle.tasks().filter(|task| task.side == side && battle.counts_now(task));

@@ -21,15 +21,6 @@ impl Greedy {
     pub fn new(seed: u64) -> Self {
         Self(Seeded::new(seed))
     }
-
-    fn weigh<B: Advice>(&mut self, battle: &B, side: Side, action: &B::Action) -> i64 {
-        let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
-        let trial = |_| {
-            let mut after = battle.clone();
-            after.apply(side, action, &mut self.0, &mut NoLog).map_or(0, |()| standing(&after, side))
-        };
-        battle.appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
-    }
 }
 
 impl<B: Advice> Bot<B> for Greedy {
@@ -39,10 +30,20 @@ impl<B: Advice> Bot<B> for Greedy {
         }
         let imagined = seat.imagine(&mut self.0);
         let rank = |&(_, action): &(usize, &B::Action)| {
-            (self.weigh(&imagined, seat.side(), action), self.0.pick(1 << 16))
+            (weigh(&imagined, seat.side(), action, &mut self.0), self.0.pick(1 << 16))
         };
         seat.options().iter().enumerate().max_by_key(rank).map(|(index, _)| index)
     }
+}
+
+/// How good `action` looks to `side`, in a battle whose secrets are made up.
+pub(crate) fn weigh<B: Advice>(battle: &B, side: Side, action: &B::Action, dice: &mut Seeded) -> i64 {
+    let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
+    let trial = |_| {
+        let mut after = battle.clone();
+        after.apply(side, action, dice, &mut NoLog).map_or(0, |()| standing(&after, side))
+    };
+    battle.appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
 }
 
 /// How well `side` stands: its lead in losses, less how far its units are from the enemy.

@@ -21,4 +21,9 @@ impl<B: Battle> Bot<B> for Random {
     fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
         self.0.pick(seat.options().len())
     }
+
+    #[inline]
+    fn act(&mut self, seat: &Seat<'_, B>) -> Option<B::Action> {
+        seat.any_option(&mut self.0)
+    }
 }

@@ -1,25 +1,45 @@
 //! What a bot is shown, and a game between two of them.
 
 use alloc::vec::Vec;
+use core::cell::{Cell, OnceCell};
+use core::fmt;
 
 use mitraille_battle::{Battle, Report, Sink, Status, View, WithDice};
-use mitraille_core::{BySide, Dice, RandomDice, Side};
+use mitraille_core::{BySide, Dice, NoLog, RandomDice, Refusal, Seeded, Side};
 
 /// What a player is shown: never the hidden state, and never the game's dice.
-#[derive(Debug)]
 pub struct Seat<'a, B: Battle> {
     battle: &'a B,
     side: Side,
-    options: &'a [B::Action],
+    /// Where the options go, until they are asked for.
+    buffer: Cell<Option<&'a mut Vec<B::Action>>>,
+    options: OnceCell<&'a [B::Action]>,
+}
+
+impl<B: Battle> fmt::Debug for Seat<'_, B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Seat")
+            .field("side", &self.side)
+            .field("options", &self.options())
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a, B: Battle> Seat<'a, B> {
     /// The seat of the side that must decide, unless the battle is over. It lists the options into `buffer`.
     #[inline]
     pub fn new(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
-        let side = battle.status().side()?;
-        battle.shortlist(buffer);
-        Some(Self { battle, side, options: buffer })
+        Self::unlisted(battle, buffer).inspect(|seat| _ = seat.options())
+    }
+
+    #[inline]
+    fn unlisted(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
+        Some(Self {
+            battle,
+            side: battle.status().side()?,
+            buffer: Cell::new(Some(buffer)),
+            options: OnceCell::new(),
+        })
     }
 
     /// The side that it plays.
@@ -31,7 +51,26 @@ impl<'a, B: Battle> Seat<'a, B> {
     /// Its options.
     #[inline]
     pub fn options(&self) -> &'a [B::Action] {
-        self.options
+        self.options.get_or_init(|| {
+            self.buffer.take().map_or(&[], |buffer| {
+                self.battle.shortlist(buffer);
+                buffer
+            })
+        })
+    }
+
+    /// Any one of them, found without listing them all.
+    #[inline]
+    pub fn any_option(&self, dice: &mut Seeded) -> Option<B::Action> {
+        let mut buffer = self.buffer.take();
+        let option = self.battle.any_option(buffer.as_deref_mut().unwrap_or(&mut Vec::new()), dice);
+        self.buffer.set(buffer);
+        option
+    }
+
+    /// Whether `action`, which need be no option, is legal.
+    pub fn check(&self, action: &B::Action) -> Result<(), Refusal> {
+        self.battle.plan(self.side, action, &mut NoLog).map(drop)
     }
 
     /// What its side knows.
@@ -50,15 +89,23 @@ impl<'a, B: Battle> Seat<'a, B> {
     }
 }
 
-/// A player that is a program.
+/// A player that is a program. It implements one of the two methods.
 pub trait Bot<B: Battle> {
-    /// Picks one of the seat's options, by its index; none concedes.
-    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize>;
+    /// Picks one of the seat's options, by its index; none concedes. By default, the first.
+    fn choose(&mut self, _seat: &Seat<'_, B>) -> Option<usize> {
+        Some(0)
+    }
+
+    /// Takes any legal action, listed or not; none concedes. By default, the option that it [chooses](Self::choose).
+    #[inline]
+    fn act(&mut self, seat: &Seat<'_, B>) -> Option<B::Action> {
+        seat.options().get(self.choose(seat)?).cloned()
+    }
 }
 
 /// Lets two bots play to the end, keeping no history. Gives the report and the number of actions.
 ///
-/// A bot that picks no option, or one that is not there, concedes.
+/// A bot that takes no action, or one that is refused, concedes.
 pub fn play_out<B: Battle>(
     battle: &mut B,
     mut bots: BySide<&mut dyn Bot<B>>,
@@ -72,11 +119,9 @@ pub fn play_out<B: Battle>(
             Status::Over(report) => return (report, actions),
         };
         let side = decision.side;
-        battle.shortlist(&mut options);
-        let choice =
-            bots[side].choose(&Seat { battle, side, options: &options }).and_then(|index| options.get(index));
-        // An option is legal, so it needs none of the care that `apply` takes to keep a refusal out of the log.
-        let Some(plan) = choice.and_then(|action| battle.plan(side, action, events).ok()) else {
+        let action = Seat::unlisted(&*battle, &mut options).and_then(|seat| bots[side].act(&seat));
+        // A refusal ends the game, so it needs none of the care that `apply` takes to keep it out of the log.
+        let Some(plan) = action.and_then(|action| battle.plan(side, &action, events).ok()) else {
             return (Report::conceded_by(side, decision.turn), actions);
         };
         battle.carry_out(plan, &mut WithDice { dice, events });

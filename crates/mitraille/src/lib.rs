@@ -20,7 +20,7 @@ pub use mitraille_battle::{
     SettingsOf, Shape, SideScore, Sight, Site, Stance, State, Status, Style, Task, Terms, Text, TokenId,
     Told, Toll, Track, Trail, UndoError, UnitReport, Victory, View,
 };
-pub use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
+pub use mitraille_bots::{Bot, Counsel, Greedy, Random, Search, Seat, play_out};
 #[cfg(feature = "chouannerie")]
 pub use mitraille_chouannerie as chouannerie;
 pub use mitraille_core::{
@@ -44,10 +44,11 @@ pub use mitraille_thirty_years as thirty_years;
 
 pub use army::{ArmyFault, ArmyReport};
 pub use battle::{
-    AnyGame, BotKind, Choice, CostReport, DragReport, EventReport, FightReport, SituationReport,
+    AdviceReport, AnyBot, AnyGame, BotKind, Choice, CostReport, DragReport, EventReport, FightReport,
+    SituationReport,
 };
 #[cfg(feature = "simulation")]
-pub use battle::{GameReport, Simulation, Totals};
+pub use battle::{GameReport, Simulation, Totals, UnitTotals, paired_difference, wilson};
 pub use credits::Credits;
 pub use error::Error;
 pub use files::{Document, FileKind, InputError, Problem};

@@ -1,6 +1,7 @@
 //! Rulesets by name, with their types erased.
 
-use mitraille_battle::{Advice, Parts, Ruleset, Sample};
+use mitraille_battle::{Advice, Battle, Parts, Ruleset, Sample};
+use mitraille_bots::Bot;
 use mitraille_core::{Language, Muster, Rule, Situation, Term, same_name, wording};
 
 use crate::army::AnyArmy;
@@ -8,16 +9,18 @@ use crate::battle::AnyBattle;
 use crate::files::{Tree, commented_toml, settings_schema};
 use crate::schema::Part;
 use crate::{
-    AnyGame, AnySituation, ArmyReport, Credits, Document, Error, FileKind, InputError, Problem, RuleEntry,
-    SampleEntry,
+    AnyBot, AnyGame, AnySituation, ArmyReport, Credits, Document, Error, FileKind, InputError, Problem,
+    RuleEntry, SampleEntry,
 };
 #[cfg(feature = "simulation")]
-use crate::{BotKind, BySide, Simulation};
+use crate::{BySide, Simulation, Viewer};
 
 /// The rulesets that a program serves. Tools take one, and know no ruleset by name.
 #[derive(Clone, Debug, Default)]
 pub struct Registry {
     rulesets: Vec<AnyRuleset>,
+    /// The user's own bots, each after the ruleset that it plays.
+    bots: Vec<(&'static str, AnyBot)>,
 }
 
 impl Registry {
@@ -61,6 +64,23 @@ impl Registry {
         self.rulesets.retain(|other| other.name.id() != R::NAME.id());
         self.rulesets.push(ruleset);
         self
+    }
+
+    /// Adds a bot for the battle `B`, in place of any of that `name`. It is made afresh for each action, from a seed.
+    #[must_use]
+    pub fn register_bot<B: Battle, T: Bot<B> + 'static>(
+        mut self,
+        name: &str,
+        make: impl Fn(u64) -> T + Send + Sync + 'static,
+    ) -> Self {
+        self.bots.insert(0, (<B::Ruleset as Ruleset>::NAME.id(), AnyBot::own(name, make)));
+        self
+    }
+
+    /// The bot of that `name` that plays `ruleset`: one that was registered, `random`, `greedy`, `search` or `search:EFFORT`.
+    pub fn bot(&self, ruleset: &str, name: &str) -> Result<AnyBot, InputError> {
+        let own = self.bots.iter().filter(|(plays, _)| same_name(ruleset, plays));
+        AnyBot::named(name, &Vec::from_iter(own.map(|(_, bot)| bot.clone())))
     }
 
     /// Its rulesets, in the order registered.
@@ -115,16 +135,16 @@ impl Registry {
         (self.battle_of(file)?.replay)(file)
     }
 
-    /// The series of games between `bots` that comes from the scenario in `file` and from `seed`.
+    /// The series of games between `bots` that comes from the scenario or the save in `file` and from `seed`.
     #[cfg(feature = "simulation")]
     pub fn simulation(
         &self,
         file: &Document,
         settings: Option<&Document>,
-        bots: BySide<BotKind>,
+        bots: BySide<impl Into<AnyBot>>,
         seed: u64,
     ) -> Result<Simulation, Error> {
-        Ok((self.battle_of(file)?.simulation)(file, settings, bots, seed)?)
+        Ok(self.game(file, settings, 0)?.simulation(Viewer::Umpire, bots, seed))
     }
 
     /// Totals the army in `file`, under its own settings and then those in `settings`, and lists every rule that it breaks.

@@ -7,7 +7,7 @@ use mitraille_battle::{
     Piece, Pointed, Preview, Reason, Ruleset, Scene, Scoreboard, Shape, SituationVisitor, Status, Text,
     UndoError, UnitReport,
 };
-use mitraille_bots::Seat;
+use mitraille_bots::{Search, Seat};
 use mitraille_core::{
     Describe, Language, Names, Objection, Phrase, Refusal, Side, Situation, Spot, Step, Term, UnitId, Value,
     Viewer, Voice, continuations,
@@ -17,8 +17,8 @@ use super::reports::digest;
 use super::saving;
 use crate::files::Tree;
 use crate::{
-    AnySituation, BotKind, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained,
-    FightReport, InputError, Json, Problem, RuleEntry, SituationReport,
+    AdviceReport, AnyBot, AnySituation, Choice, CostReport, Credits, Document, DragReport, Error,
+    EventReport, Explained, FightReport, InputError, Json, Problem, RuleEntry, SituationReport,
 };
 
 pub(super) trait ErasedGame: Any + Send + Sync {
@@ -66,7 +66,7 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn is_amended(&self) -> bool;
     fn coordinates(&self, spot: Spot) -> Value;
     fn spot_at(&self, coordinates: Spot) -> Option<Spot>;
-    fn position(&self) -> Json;
+    fn position(&self) -> Result<Json, InputError>;
     fn preview(&self, side: Side, action: &Json, credits: &Credits) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice>;
@@ -75,8 +75,12 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
     fn events(&self, viewer: Viewer, since: usize, credits: &Credits, voice: Voice<'_>) -> Vec<EventReport>;
     fn apply(&mut self, side: Side, action: &Json, faces: Option<&[u8]>) -> Result<(), Error>;
-    fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json>;
-    fn let_bot_act(&mut self, bot: BotKind, seed: u64);
+    fn bot_choice(&self, bot: &AnyBot, seed: u64) -> Option<Json>;
+    fn let_bot_act(&mut self, bot: &AnyBot, seed: u64);
+    fn fork(&self, viewer: Viewer, seed: u64) -> Box<dyn ErasedGame>;
+    fn advise(&self, search: Search, language: Language) -> Vec<AdviceReport>;
+    #[cfg(feature = "simulation")]
+    fn simulation(&self, viewer: Viewer, bots: crate::BySide<AnyBot>, seed: u64) -> crate::Simulation;
     fn undo(&mut self, side: Side) -> Result<(), UndoError>;
     fn concede(&mut self, side: Side) -> Result<(), Refusal>;
     fn mismatch(&self) -> Option<Mismatch>;
@@ -224,7 +228,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         FootprintOf::<B>::spot_at(coordinates)
     }
 
-    fn position(&self) -> Json {
+    fn position(&self) -> Result<Json, InputError> {
         saving::as_scenario(self)
     }
 
@@ -278,16 +282,36 @@ impl<B: Advice> ErasedGame for Game<B> {
         }
     }
 
-    fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json> {
+    fn bot_choice(&self, bot: &AnyBot, seed: u64) -> Option<Json> {
         chosen(self, bot, seed).map(|action| Json::of(&action))
     }
 
-    fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
+    fn let_bot_act(&mut self, bot: &AnyBot, seed: u64) {
         let Some(side) = Game::status(self).side() else { return };
         // As in `play_out`, a bot with no legal action concedes.
         if chosen(self, bot, seed).is_none_or(|action| Game::apply(self, side, &action).is_err()) {
             let _ = Game::concede(self, side);
         }
+    }
+
+    fn fork(&self, viewer: Viewer, seed: u64) -> Box<dyn ErasedGame> {
+        Box::new(Game::fork(self, viewer, seed))
+    }
+
+    fn advise(&self, mut search: Search, language: Language) -> Vec<AdviceReport> {
+        let advice =
+            Seat::new(self.battle(), &mut Vec::new()).map_or(Vec::new(), |seat| search.advise(&seat));
+        let report = |it: mitraille_bots::Counsel<_>| AdviceReport {
+            choice: choice(self.battle(), &it.action, language),
+            win: it.win,
+            games: it.games,
+        };
+        advice.into_iter().map(report).collect()
+    }
+
+    #[cfg(feature = "simulation")]
+    fn simulation(&self, viewer: Viewer, bots: crate::BySide<AnyBot>, seed: u64) -> crate::Simulation {
+        crate::Simulation::of(self, viewer, bots, seed)
     }
 
     fn undo(&mut self, side: Side) -> Result<(), UndoError> {
@@ -320,10 +344,8 @@ impl<B: Advice> ErasedGame for Game<B> {
     }
 }
 
-fn chosen<B: Advice>(game: &Game<B>, bot: BotKind, seed: u64) -> Option<B::Action> {
-    let mut options = Vec::new();
-    let index = bot.choose(&Seat::new(game.battle(), &mut options)?, seed, game.history().len() as u64)?;
-    options.into_iter().nth(index)
+fn chosen<B: Advice>(game: &Game<B>, bot: &AnyBot, seed: u64) -> Option<B::Action> {
+    bot.act(&Seat::new(game.battle(), &mut Vec::new())?, seed, game.history().len() as u64)
 }
 
 fn choice<B: Battle>(battle: &B, action: &B::Action, language: Language) -> Choice {

@@ -11,8 +11,8 @@ use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, V
 
 use super::erased::ErasedGame;
 use crate::{
-    BotKind, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained, Json,
-    OddsReport, RuleEntry, SituationReport,
+    AdviceReport, AnyBot, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained,
+    Json, OddsReport, RuleEntry, SituationReport,
 };
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON, and an action may also be an order in words.
@@ -251,14 +251,42 @@ impl AnyGame {
 
     /// Lets `bot` take one action for the side that must decide, if one must.
     ///
-    /// Its choice follows from what that side knows, from `seed`, and from the action's number.
-    pub fn let_bot_act(&mut self, bot: BotKind, seed: u64) {
-        self.0.let_bot_act(bot, seed);
+    /// Its choice follows from what that side knows, from `seed`, and from the action's number. With no legal action, it concedes.
+    pub fn let_bot_act(&mut self, bot: impl Into<AnyBot>, seed: u64) {
+        self.0.let_bot_act(&bot.into(), seed);
     }
 
     /// The action that `bot` would take there, to be taken with real dice. It may be a secret of its side.
-    pub fn bot_choice(&self, bot: BotKind, seed: u64) -> Option<Json> {
-        self.status().side().and_then(|_| self.0.bot_choice(bot, seed))
+    pub fn bot_choice(&self, bot: impl Into<AnyBot>, seed: u64) -> Option<Json> {
+        self.status().side().and_then(|_| self.0.bot_choice(&bot.into(), seed))
+    }
+
+    /// A new game that looks like this one to `viewer`, with the secrets guessed and dice of its own, from `seed`.
+    ///
+    /// It keeps neither the scenario nor the history, and so cannot be saved.
+    pub fn fork(&self, viewer: Viewer, seed: u64) -> Self {
+        Self(self.0.fork(viewer, seed), self.1.clone())
+    }
+
+    /// The best actions for `side`, from what it knows, with how often each wins. It fails unless `side` must decide.
+    pub fn advise(
+        &self,
+        side: Side,
+        search: crate::Search,
+        language: Language,
+    ) -> Result<Vec<AdviceReport>, Refusal> {
+        self.0.waits_for(side).map(|()| self.0.advise(search, language))
+    }
+
+    /// The series of games between `bots` that go on from here. Each is a [`fork`](Self::fork) for `viewer`.
+    #[cfg(feature = "simulation")]
+    pub fn simulation(
+        &self,
+        viewer: Viewer,
+        bots: crate::BySide<impl Into<AnyBot>>,
+        seed: u64,
+    ) -> crate::Simulation {
+        self.0.simulation(viewer, crate::BySide(bots.0.map(Into::into)), seed)
     }
 
     /// Takes back the last action, if it was `side`'s own, rolled no dice, and could reveal nothing.
@@ -291,9 +319,9 @@ impl AnyGame {
         self.0.rewind(to)
     }
 
-    /// The table as it stands, secrets included, as a scenario file.
-    pub fn position(&self) -> Json {
-        self.0.position()
+    /// The table as it stands, secrets included, as a scenario file. It fails only for a [`fork`](Self::fork).
+    pub fn position(&self) -> Result<Json, Error> {
+        Ok(self.0.position()?)
     }
 
     /// The whole game, secrets included.

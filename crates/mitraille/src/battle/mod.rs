@@ -7,20 +7,20 @@ mod reports;
 mod saving;
 #[cfg(feature = "simulation")]
 mod simulation;
+#[cfg(feature = "simulation")]
+mod totals;
 
 use mitraille_battle::{Advice, Game, ReplayError};
-#[cfg(feature = "simulation")]
-use mitraille_core::BySide;
 use mitraille_core::wording;
 
-pub use bot::BotKind;
+pub use bot::{AnyBot, BotKind};
 pub use game::AnyGame;
-pub use reports::{Choice, CostReport, DragReport, EventReport, FightReport, SituationReport};
+pub use reports::{AdviceReport, Choice, CostReport, DragReport, EventReport, FightReport, SituationReport};
 #[cfg(feature = "simulation")]
-pub use simulation::{GameReport, Simulation, Totals};
+pub use simulation::{GameReport, Simulation};
+#[cfg(feature = "simulation")]
+pub use totals::{Totals, UnitTotals, paired_difference, wilson};
 
-#[cfg(feature = "simulation")]
-use crate::FileKind;
 use crate::{Document, Error, InputError};
 
 /// What a file can be made into.
@@ -31,20 +31,12 @@ type Read<T> = Result<T, InputError>;
 pub(crate) struct AnyBattle {
     pub(crate) game: fn(&Document, Option<&Document>, u64) -> Read<AnyGame>,
     pub(crate) replay: fn(&Document) -> Result<AnyGame, Error>,
-    #[cfg(feature = "simulation")]
-    pub(crate) simulation: fn(&Document, Option<&Document>, BySide<BotKind>, u64) -> Read<Simulation>,
     pub(crate) is_scenario: fn(&Document) -> bool,
 }
 
 impl AnyBattle {
     pub(crate) fn of<B: Advice>() -> Self {
-        Self {
-            game: game::<B>,
-            replay: replay::<B>,
-            #[cfg(feature = "simulation")]
-            simulation: simulation::<B>,
-            is_scenario: Document::looks_like::<B::Scenario>,
-        }
+        Self { game: game::<B>, replay: replay::<B>, is_scenario: Document::looks_like::<B::Scenario> }
     }
 }
 
@@ -68,19 +60,6 @@ fn replay<B: Advice>(file: &Document) -> Result<AnyGame, Error> {
         ReplayError::Invalid(faults) => file.place(&faults).into(),
         ReplayError::Differs(mismatch) => mismatch.into(),
     })
-}
-
-#[cfg(feature = "simulation")]
-fn simulation<B: Advice>(
-    file: &Document,
-    overrides: Option<&Document>,
-    bots: BySide<BotKind>,
-    seed: u64,
-) -> Read<Simulation> {
-    if file.is_save() {
-        return Err(file.wrong_kind(&[FileKind::Scenario], FileKind::Save));
-    }
-    Ok(Simulation::of(&started::<B>(file, overrides, 0)?, bots, seed))
 }
 
 fn started<B: Advice>(file: &Document, overrides: Option<&Document>, seed: u64) -> Read<Game<B>> {

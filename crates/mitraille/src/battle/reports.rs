@@ -22,6 +22,19 @@ pub struct Choice {
     pub pieces: Vec<UnitId>,
 }
 
+/// One of the best actions for the side that must decide.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct AdviceReport {
+    /// The action.
+    #[serde(flatten)]
+    pub choice: Choice,
+    /// The share of games that were then won between greedy bots, a draw counting half.
+    pub win: f64,
+    /// How many were played.
+    pub games: u32,
+}
+
 /// What a legal action costs, and what it would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]

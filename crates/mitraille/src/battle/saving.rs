@@ -9,6 +9,7 @@ use crate::{InputError, Json};
 
 /// The history is measured an entry at a time, since as JSON a long one would not fit in memory.
 pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
+    scenario_of(game)?;
     let mut room = Room::of_a_save();
     measured(&game.save_position(), &mut room)?;
     // The position came with the last entry.
@@ -19,19 +20,28 @@ pub(super) fn whole<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
 }
 
 pub(super) fn position<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
+    scenario_of(game)?;
     measured(&game.save_position(), &mut Room::of_a_save()).map(Json)
 }
 
 /// The scenario, with the settings in force and the position that `game` has come to.
-pub(super) fn as_scenario<B: Battle>(game: &Game<B>) -> Json {
+pub(super) fn as_scenario<B: Battle>(game: &Game<B>) -> Result<Json, InputError> {
     let mut file = Table::from_iter([("ruleset".into(), Json::of(&B::Ruleset::NAME).0)]);
-    if let Json(Tree::Table(scenario)) = Json::of(game.scenario()) {
+    if let Json(Tree::Table(scenario)) = Json::of(scenario_of(game)?) {
         file.extend(scenario);
     }
     file.insert("position".into(), Json::of(&game.position()).0);
     let settings = Json::of(game.battle().settings());
     file.extend((settings != Json::of(&SettingsOf::<B>::default())).then(|| ("settings".into(), settings.0)));
-    Json(Tree::Table(file))
+    Ok(Json(Tree::Table(file)))
+}
+
+fn scenario_of<B: Battle>(game: &Game<B>) -> Result<&B::Scenario, InputError> {
+    let problem = wording!(
+        "a fork keeps no scenario, which would tell the secrets, so it cannot be written to a file",
+        "une partie dérivée ne garde pas le scénario, qui dirait les secrets : elle ne s'écrit pas dans un fichier"
+    );
+    game.scenario().ok_or_else(|| InputError::new("", problem))
 }
 
 fn measured(part: &impl Serialize, room: &mut Room) -> Result<Tree, InputError> {

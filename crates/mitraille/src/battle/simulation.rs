@@ -1,16 +1,15 @@
 //! Many games between bots. Threads are the caller's business.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::fmt;
 
-use mitraille_battle::{Advice, Ending, Game, Report, SettingsOf, Status};
+use mitraille_battle::{Advice, Game, Report, SettingsOf, Status};
 use mitraille_bots::{Bot, Seat, play_out};
-use mitraille_core::{BySide, Faults, Language, Names, RulesUsed, Seeded, Step};
+use mitraille_core::{BySide, Faults, Language, Names, Seeded, Step, Viewer};
 use serde::{Serialize, Serializer};
 
 use super::reports::digest;
-use crate::{BotKind, Explained};
+use crate::{AnyBot, Explained, Totals};
 
 /// How one game of a [`Simulation`] went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,50 +33,6 @@ fn as_string<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Err
     serializer.collect_str(number)
 }
 
-/// What some games add up to.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Totals {
-    /// How many were played.
-    pub games: u64,
-    /// How many each side won.
-    pub wins: BySide<u64>,
-    /// How many were drawn.
-    pub draws: u64,
-    /// How many ended in each way.
-    pub endings: BTreeMap<Ending, u64>,
-    /// How many turns were begun.
-    pub turns: u64,
-    /// How many actions were taken.
-    pub actions: u64,
-    /// How often each rule decided something.
-    pub rules_used: RulesUsed,
-}
-
-impl Totals {
-    /// Adds other games to these. The order makes no difference.
-    pub fn merge(&mut self, other: &Self) {
-        self.games += other.games;
-        other.wins.iter().for_each(|(side, wins)| self.wins[side] += wins);
-        self.draws += other.draws;
-        other.endings.iter().for_each(|(&ending, games)| *self.endings.entry(ending).or_default() += games);
-        self.turns += other.turns;
-        self.actions += other.actions;
-        self.rules_used.merge(&other.rules_used);
-    }
-
-    fn count(&mut self, report: Report, actions: usize) {
-        self.games += 1;
-        match report.winner {
-            Some(side) => self.wins[side] += 1,
-            None => self.draws += 1,
-        }
-        *self.endings.entry(report.ending).or_default() += 1;
-        self.turns += u64::from(report.turns);
-        self.actions += actions as u64;
-    }
-}
-
 /// An endless series of games of one scenario, whatever its ruleset.
 ///
 /// The game at `index` has the seed [`Seeded::nth_seed(seed, index)`](Seeded::nth_seed), so any
@@ -95,15 +50,18 @@ impl Simulation {
     pub fn new<B: Advice>(
         scenario: B::Scenario,
         settings: &SettingsOf<B>,
-        bots: BySide<BotKind>,
+        bots: BySide<impl Into<AnyBot>>,
         seed: u64,
     ) -> Result<Self, Faults> {
-        Game::<B>::new(scenario, settings, 0).map(|game| Self::of(&game, bots, seed))
+        Game::<B>::new(scenario, settings, 0)
+            .map(|game| Self::of(&game, Viewer::Umpire, BySide(bots.0.map(Into::into)), seed))
     }
 
-    /// The series that starts where `game` stands.
-    pub(crate) fn of<B: Advice>(game: &Game<B>, bots: BySide<BotKind>, seed: u64) -> Self {
-        Self(Box::new(Series { scenario: game.scenario().clone(), start: game.battle().clone(), bots, seed }))
+    /// The series that starts where `game` stands, with what `viewer` does not know guessed afresh for each.
+    pub(crate) fn of<B: Advice>(game: &Game<B>, viewer: Viewer, bots: BySide<AnyBot>, seed: u64) -> Self {
+        // A fork takes a concession into its battle.
+        let (scenario, start) = (game.scenario().cloned(), game.fork(Viewer::Umpire, 0).battle().clone());
+        Self(Box::new(Series { scenario, start, viewer, bots, seed }))
     }
 
     /// The scenario's names for its sides and units.
@@ -134,9 +92,10 @@ trait ErasedSeries: Send + Sync {
 }
 
 struct Series<B: Advice> {
-    scenario: B::Scenario,
+    scenario: Option<B::Scenario>,
     start: B,
-    bots: BySide<BotKind>,
+    viewer: Viewer,
+    bots: BySide<AnyBot>,
     seed: u64,
 }
 
@@ -155,17 +114,18 @@ impl<B: Advice> ErasedSeries for Series<B> {
         mut each: Option<&mut dyn FnMut(GameReport)>,
     ) -> Totals {
         // Clones of one start would share reference counts, which threads would fight over.
-        let start = B::start(&self.scenario, self.start.settings())
-            .and_then(|own| own.with_state(self.start.state()));
-        let start = start.unwrap_or_else(|_| self.start.clone());
-        let mut totals = Totals::default();
+        let afresh =
+            |scenario| B::start(scenario, self.start.settings()).ok()?.with_state(self.start.state()).ok();
+        let start = self.scenario.as_ref().and_then(afresh).unwrap_or_else(|| self.start.clone());
+        let (view, mut totals) = (start.view(self.viewer), Totals::default());
         for index in games {
-            let (mut battle, seed, next) = (start.clone(), Seeded::nth_seed(self.seed, index), Cell::new(0));
-            let [mut first, mut second] = self.bots.0.map(|kind| Player { kind, seed, next: &next });
+            let (seed, next) = (Seeded::nth_seed(self.seed, index), Cell::new(0));
+            let mut dice = Seeded::new(seed);
+            let mut battle = view.imagine(&mut dice);
+            let [mut first, mut second] = self.bots.0.each_ref().map(|bot| Player { bot, seed, next: &next });
             let bots = BySide::<&mut dyn Bot<B>>([&mut first, &mut second]);
-            let (report, actions) =
-                play_out(&mut battle, bots, &mut Seeded::new(seed), &mut totals.rules_used);
-            totals.count(report, actions);
+            let (report, actions) = play_out(&mut battle, bots, &mut dice, &mut totals.rules_used);
+            totals.count(&battle, report, actions);
             if let Some(each) = &mut each {
                 each(GameReport {
                     index,
@@ -182,14 +142,14 @@ impl<B: Advice> ErasedSeries for Series<B> {
 
 /// A bot that chooses as it would in an [`AnyGame`](crate::AnyGame).
 struct Player<'a> {
-    kind: BotKind,
+    bot: &'a AnyBot,
     seed: u64,
     /// The number of the next action, which both sides count.
     next: &'a Cell<u64>,
 }
 
 impl<B: Advice> Bot<B> for Player<'_> {
-    fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
-        self.kind.choose(seat, self.seed, self.next.replace(self.next.get() + 1))
+    fn act(&mut self, seat: &Seat<'_, B>) -> Option<B::Action> {
+        self.bot.act(seat, self.seed, self.next.replace(self.next.get() + 1))
     }
 }

@@ -19,6 +19,7 @@ mod template;
 mod toml_bounds;
 mod tree;
 mod value;
+mod variant;
 
 pub use document::Document;
 pub use kind::FileKind;

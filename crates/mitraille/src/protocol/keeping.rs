@@ -83,7 +83,7 @@ pub(super) fn load(server: &mut Server, _: Loading, files: Files, language: Lang
     open(server, game, language)
 }
 
-fn open(server: &mut Server, game: AnyGame, language: Language) -> Answer<Opened> {
+pub(super) fn open(server: &mut Server, game: AnyGame, language: Language) -> Answer<Opened> {
     Ok(Opened {
         ruleset: game.ruleset(),
         title: game.title(language).map(String::from),

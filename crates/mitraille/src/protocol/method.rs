@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use super::params::Files;
 use super::rejection::Answer;
 use super::server::Server;
-use super::{asking, keeping, playing, reference, situations, umpiring};
+use super::{asking, keeping, playing, reference, situations, thinking, umpiring};
 use crate::{InputError, Json, Problem};
 
 #[rustfmt::skip]
@@ -46,6 +46,10 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("bot",      "Lets a bot take one action for the side that must decide.", &Call::Plain(playing::bot)),
     ("undo",     "Takes back a side's last action.",                         &Call::Plain(playing::undo)),
     ("concede",  "Gives the game to the other side.",                        &Call::Plain(playing::concede)),
+    ("fork",     "Opens a game that looks the same to a viewer, with the secrets guessed.", &Call::Plain(thinking::fork)),
+    ("advise",   "Gives a side's best actions, and how often each wins.",    &Call::Plain(thinking::advise)),
+    #[cfg(feature = "simulation")]
+    ("simulate", "Plays many games between bots, from a file or a game.",    &Call::OnFiles(super::simulating::simulate)),
     ("amend",    "Changes a piece or the points, as the umpire.",            &Call::Plain(umpiring::amend)),
     ("rewind",   "Goes back to an earlier action, as the umpire.",           &Call::Plain(umpiring::rewind)),
     ("position", "Gives the table as it stands, as a scenario.",             &Call::Plain(umpiring::position)),

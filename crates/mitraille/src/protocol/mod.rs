@@ -9,7 +9,10 @@ mod playing;
 mod reference;
 mod rejection;
 mod server;
+#[cfg(feature = "simulation")]
+mod simulating;
 mod situations;
+mod thinking;
 mod umpiring;
 
 pub(crate) use message::{request_schema, response_schema, results_schema};

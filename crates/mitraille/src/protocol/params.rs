@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::files::{Tree, check_copied, number_of};
-use crate::{AnyGame, Document, InputError, Json, Problem, Registry, UnitId};
+use crate::{AnyBot, AnyGame, Document, InputError, Json, Problem, Registry, UnitId};
 
 /// JavaScript rounds any whole number past this.
 const LARGEST_EXACT: u64 = (1 << 53) - 1;
@@ -76,6 +76,12 @@ impl Files {
         Ok((file?, Self { file: Tree::Null, settings: self.settings }.settings()?))
     }
 
+    /// Whether there is a file, and whether there are settings.
+    #[cfg(feature = "simulation")]
+    pub(super) fn given(&self) -> [bool; 2] {
+        [&self.file, &self.settings].map(|given| *given != Tree::Null)
+    }
+
     /// The settings alone, if there are any.
     pub(super) fn settings(self) -> Result<Option<Document>, InputError> {
         let settings = Some(self.settings).filter(|settings| *settings != Tree::Null);
@@ -96,6 +102,24 @@ fn document(name: &str, file: Tree) -> Result<Document, InputError> {
             ),
         )
         .into()),
+    }
+}
+
+/// How many actions a search may play in its head.
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(try_from = "u32")]
+#[schemars(inline, extend("minimum" = 1, "maximum" = AnyBot::MOST_EFFORT))]
+pub(super) struct Effort(pub(super) u32);
+
+impl TryFrom<u32> for Effort {
+    type Error = String;
+
+    fn try_from(effort: u32) -> Result<Self, String> {
+        let most = AnyBot::MOST_EFFORT;
+        let problem = || {
+            wording!("expected 1 to {most}, found {effort}", "il faut de 1 à {most}, et non {effort}").both()
+        };
+        (1..=most).contains(&effort).then_some(Self(effort)).ok_or_else(problem)
     }
 }
 

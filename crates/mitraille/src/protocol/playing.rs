@@ -6,10 +6,10 @@ use mitraille_core::{Language, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::params::{OfGame, Seed};
+use super::params::{Effort, OfGame, Seed};
 use super::rejection::{Answer, Failure};
 use super::server::Server;
-use crate::{AnyGame, BotKind, Json};
+use crate::{AnyGame, InputError, Json, Problem};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,7 +31,10 @@ pub(super) struct Delegating {
     game: u32,
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
     expect: u64,
-    bot: BotKind,
+    /// `random`, `greedy`, `search`, or a bot that the registry was given.
+    bot: String,
+    /// For `search`: how many actions it may play in its head.
+    effort: Option<Effort>,
     /// Seeds the bot's own dice; by default 0.
     #[serde(default)]
     seed: Seed,
@@ -96,8 +99,18 @@ pub(super) fn apply(server: &mut Server, acting: Acting, language: Language) -> 
 }
 
 pub(super) fn bot(server: &mut Server, delegating: Delegating, language: Language) -> Answer<Progress> {
+    let ruleset = server.game(delegating.game)?.ruleset();
+    let mut bot = server.bot(ruleset, &delegating.bot, "bot")?;
+    if let Some(Effort(effort)) = delegating.effort {
+        if !bot.to_string().starts_with("search") {
+            let problem =
+                mitraille_core::wording!("only `search` takes an effort", "seul `search` prend un effort");
+            return Err(InputError::from(Problem::new("params.effort", problem)).into());
+        }
+        bot = crate::AnyBot::search(effort);
+    }
     let game = server.game_at(delegating.game, delegating.expect)?;
-    game.let_bot_act(delegating.bot, delegating.seed.0);
+    game.let_bot_act(bot, delegating.seed.0);
     Ok(Progress::of(game, language))
 }
 

@@ -47,6 +47,14 @@ impl Server {
         Ok(number)
     }
 
+    /// The bot that the parameter `field` names.
+    pub(super) fn bot(&self, ruleset: &str, name: &str, field: &str) -> Result<crate::AnyBot, InputError> {
+        self.registry.bot(ruleset, name).map_err(|mut error| {
+            error.problems.iter_mut().for_each(|problem| problem.field = format!("params.{field}"));
+            error
+        })
+    }
+
     pub(super) fn game(&mut self, number: u32) -> Result<&mut AnyGame, InputError> {
         self.games.get_mut(&number).ok_or_else(|| {
             Problem::new(

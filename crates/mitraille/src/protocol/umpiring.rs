@@ -60,5 +60,5 @@ pub(super) fn rewind(server: &mut Server, rewinding: Rewinding, language: Langua
 }
 
 pub(super) fn position(server: &mut Server, of: OfGame, _: Language) -> Answer<Json> {
-    Ok(server.game(of.game)?.position())
+    Ok(server.game(of.game)?.position()?)
 }

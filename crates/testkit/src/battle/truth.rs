@@ -125,8 +125,12 @@ fn is_foreseen<B: Battle>(battle: &B, probe: &Move<B::Action>) -> Result<(), Pro
 /// Whatever change the umpire is allowed, the game goes on from it, and replays.
 fn amend<B: Battle>(position: &Position<B>, options: &[B::Action], luck: &mut Seeded) -> Result<(), Problem> {
     let battle = &position.battle;
-    let game =
-        Game::<B>::at(position.origin().scenario().clone(), Some(battle.state()), battle.settings(), 0);
+    let game = Game::<B>::at(
+        position.origin().scenario().expect("the laws fork no game").clone(),
+        Some(battle.state()),
+        battle.settings(),
+        0,
+    );
     let mut game = game.map_err(|faults| Law::ValidStates.broken(faults))?;
     let mut made = Vec::new();
     for _ in 0..TRIES {
