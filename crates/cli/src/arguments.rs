@@ -4,7 +4,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side, Vocabulary, same_name};
+use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side};
+
+use crate::values::{Faces, bots, faces, language, players, side, whole};
 
 const USUAL_PLAYERS: &str = "human,greedy";
 
@@ -33,9 +35,23 @@ impl Arguments {
     }
 }
 
-/// Whether `--json` is among arguments that could not be read.
-pub(crate) fn asks_for_json() -> bool {
-    std::env::args_os().skip(1).take_while(|argument| argument != "--").any(|argument| argument == "--json")
+/// The process's arguments, up to `--`, for what can still be told from them when they do not parse.
+pub(crate) fn as_typed() -> Vec<String> {
+    let typed = std::env::args_os().skip(1).take_while(|argument| argument != "--");
+    typed.map(|argument| argument.to_string_lossy().into()).collect()
+}
+
+/// The language that those ask for, or else the locale's.
+pub(crate) fn language_asked(typed: &[String]) -> Language {
+    let apart = typed.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let joined = typed.iter().filter_map(|argument| argument.strip_prefix("--lang="));
+    apart.chain(joined).find_map(|asked| language(asked).ok()).unwrap_or_else(locale)
+}
+
+/// The first of the user's languages that is spoken here. The locale `C` asks for no translation.
+pub(crate) fn locale() -> Language {
+    let mut wanted = sys_locale::get_locales().take_while(|locale| !matches!(locale.as_str(), "C" | "POSIX"));
+    wanted.find_map(|locale| language(&locale).ok()).unwrap_or_default()
 }
 
 /// The name that this program was run by, for hints: a ruleset's own command is not `mitraille`.
@@ -61,7 +77,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         input: Input,
         /// Roll from this seed [default: a new one, which is printed]
-        #[arg(long, conflicts_with = "dice")]
+        #[arg(long, conflicts_with = "dice", value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
         seed: Option<u64>,
         /// Use faces rolled on a real table, such as 4,3
         #[arg(long, value_name = "FACES", value_parser = faces, num_args = 0..=1, default_missing_value = "")]
@@ -76,7 +92,7 @@ pub(crate) enum Command {
         /// The save, or `-` for standard input
         save: PathBuf,
     },
-    /// List the pieces and the score of a scenario or a save, or draw it
+    /// Check any file, and list what is in it; or draw a scenario or a save
     Show(Show),
     /// Let bots play a scenario many times, and give the win rates
     Simulate(Simulate),
@@ -106,6 +122,9 @@ pub(crate) enum Command {
     Schema {
         /// The schema to print, such as `scenario` or `hex.action`
         name: Option<String>,
+        /// Offer the troop types of these settings too, and no others
+        #[arg(long, value_name = "FILE", requires = "name")]
+        settings: Option<PathBuf>,
     },
     /// Answer the JSON protocol: a request a line on standard input, a response a line on standard output
     Serve,
@@ -125,7 +144,7 @@ pub(crate) struct Play {
     #[command(flatten)]
     pub(crate) input: Input,
     /// Seed the dice and the bots; a save keeps its own dice [default: a new one, which is printed]
-    #[arg(long)]
+    #[arg(long, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
     /// Who plays each side: human, random or greedy
     #[arg(long, value_name = "A,B", value_parser = players, default_value = USUAL_PLAYERS)]
@@ -140,7 +159,7 @@ pub(crate) struct Play {
     #[arg(long, value_name = "WHOSE", num_args = 0..=1, require_equals = true, default_missing_value = "humans")]
     pub(crate) real_dice: Option<RealDice>,
     /// Stop after this many more actions
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=usize::MAX), allow_negative_numbers = true)]
     pub(crate) max_actions: Option<usize>,
 }
 
@@ -188,19 +207,19 @@ pub(crate) struct Simulate {
     #[command(flatten)]
     pub(crate) input: Input,
     /// How many games to play
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) games: u64,
     /// Seed the series [default: a new one, which is printed]
-    #[arg(long)]
+    #[arg(long, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
     /// Who plays each side: random or greedy
     #[arg(long, value_name = "A,B", value_parser = bots, default_value = "greedy,greedy")]
     pub(crate) players: BySide<BotKind>,
     /// How many threads to play on [default: one a core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = whole(1..=1024_u16), allow_negative_numbers = true)]
     pub(crate) threads: Option<u16>,
     /// Start at this game of the series, to run a share of it
-    #[arg(long, value_name = "INDEX", default_value_t = 0)]
+    #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) first: u64,
     /// Print a report a game, before the totals
     #[arg(long)]
@@ -220,48 +239,4 @@ impl fmt::Display for Player {
             Self::Bot(bot) => bot.fmt(f),
         }
     }
-}
-
-fn players(typed: &str) -> Result<BySide<Player>, String> {
-    let human = |name: &str| same_name(name, "human").then_some(Player::Human);
-    pair(typed, |name| human(name).or(BotKind::parse(name).map(Player::Bot)))
-        .ok_or_else(|| format!("expected two of human, {}, such as human,greedy", BotKind::IDS.join(", ")))
-}
-
-fn bots(typed: &str) -> Result<BySide<BotKind>, String> {
-    pair(typed, BotKind::parse)
-        .ok_or_else(|| format!("expected two of {}, such as greedy,random", BotKind::IDS.join(", ")))
-}
-
-fn pair<T>(typed: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {
-    let (first, second) = typed.split_once(',')?;
-    Some(BySide([parse(first)?, parse(second)?]))
-}
-
-fn side(typed: &str) -> Result<Side, &'static str> {
-    typed.parse::<u8>().unwrap_or(u8::MAX).try_into()
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Faces(pub(crate) Vec<u8>);
-
-pub(crate) fn faces(typed: &str) -> Result<Faces, String> {
-    let faces = typed.split([',', ';', ' ']).filter(|face| !face.is_empty());
-    let parse = |face: &str| {
-        face.parse().map_err(|_| {
-            format!("`{}` is not the face of a die: expected a list such as 4,3", face.escape_debug())
-        })
-    };
-    faces.map(parse).collect::<Result<_, _>>().map(Faces)
-}
-
-/// The first of the user's languages that is spoken here. The locale `C` asks for no translation.
-pub(crate) fn locale() -> Language {
-    let mut wanted = sys_locale::get_locales().take_while(|locale| !matches!(locale.as_str(), "C" | "POSIX"));
-    wanted.find_map(|locale| language(&locale).ok()).unwrap_or_default()
-}
-
-/// `fr`, or a locale such as `fr_CA.UTF-8`.
-fn language(typed: &str) -> Result<Language, &'static str> {
-    typed.split(['-', '_', '.']).next().and_then(Language::parse).ok_or("expected en or fr")
 }

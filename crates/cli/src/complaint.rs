@@ -8,13 +8,12 @@ use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, MietteError, MietteSpanContents,
     Report, SourceCode, SourceSpan, SpanContents,
 };
-use mitraille::RuleEntry;
-use mitraille::{Describe, Error, Explained, InputError, Language, Problem, Refusal};
+use mitraille::{Describe, Error, Explained, InputError, Language, Problem, Refusal, RuleEntry, Wording};
 use serde_json::json;
 
 use crate::arguments::command_to_go_on;
 use crate::failure::{Failure, Occupant};
-use crate::output;
+use crate::{output, system};
 
 const SYSTEM: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -37,10 +36,14 @@ pub(crate) fn text(failure: Failure, language: Language) -> String {
 
 fn explain(failure: Failure, language: Language) -> (u8, Option<String>, String) {
     let headed = |text: &str| format!("{} {text}\n", language.pick("error:", "erreur :"));
-    let system = |text: String| {
+    let of_system = |text: String| {
         (SYSTEM, Some(json!({ "error": { "kind": "system", "text": text } }).to_string()), headed(&text))
     };
-    let as_input = |text: &str| Some(Error::from(InputError::new("", text)).to_json(language).to_string());
+    let as_input = |problem: Wording| {
+        let text = headed(problem.in_language(language));
+        (BAD_INPUT, Some(Error::from(InputError::new("", problem)).to_json(language).to_string()), text)
+    };
+    let reason = |error| system::reason(&error).text(language);
     let cannot_write = language.pick("cannot write", "impossible d'écrire");
     let colon = language.pick(":", " :");
     match failure {
@@ -48,26 +51,24 @@ fn explain(failure: Failure, language: Language) -> (u8, Option<String>, String)
         Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => (0, None, String::new()),
         Failure::Output(error) => {
             let output = language.pick("the output", "la sortie");
-            (SYSTEM, None, headed(&format!("{cannot_write} {output}{colon} {error}")))
+            (SYSTEM, None, headed(&format!("{cannot_write} {output}{colon} {}", reason(error))))
         }
         Failure::IllegalArmy => (FORBIDDEN, None, String::new()),
-        Failure::Write(path, error) => system(format!("{cannot_write} {}{colon} {error}", path.display())),
+        Failure::Write(path, error) => {
+            of_system(format!("{cannot_write} {}{colon} {}", path.display(), reason(error)))
+        }
         Failure::Threads(error) => {
             let cannot_start =
                 language.pick("cannot start the threads", "impossible de lancer les fils d'exécution");
-            system(format!("{cannot_start}{colon} {error}"))
+            of_system(format!("{cannot_start}{colon} {}", reason(error)))
         }
         Failure::Occupied(path, occupant) => {
-            let text = occupied_text(&path, occupant, language);
-            (BAD_INPUT, as_input(&text), headed(&text))
+            as_input(Wording::by(|language| occupied_text(&path, occupant, language)))
         }
-        Failure::Arguments(error) => {
-            let text = error.to_string();
-            (BAD_INPUT, as_input(text.trim_start_matches("error: ").trim_end()), text)
-        }
-        Failure::Refused(refusal, rules) => {
+        Failure::Arguments(problem) => as_input(problem),
+        Failure::Refused(refusal, rules, credits) => {
             let text = refusal_text(&Explained::refusal(*refusal, language), &rules, language);
-            (FORBIDDEN, Some(Error::from(*refusal).to_json(language).to_string()), text)
+            (FORBIDDEN, Some(Error::from(*refusal).to_json_under(language, &credits).to_string()), text)
         }
         Failure::Engine(error) => {
             let (code, text) = engine_text(&error, language);
@@ -104,18 +105,19 @@ fn engine_text(error: &Error, language: Language) -> (u8, String) {
         Error::Refused(refusal) => {
             (FORBIDDEN, refusal_text(&Explained::refusal(*refusal, language), &[], language))
         }
-        Error::Differs(mismatch) => {
-            (FORBIDDEN, format!("{}\n  {}\n", mismatch.text(language), output::cite(mismatch.rule, language)))
-        }
+        Error::Differs(mismatch) => (
+            FORBIDDEN,
+            format!("{}\n  {}\n", mismatch.text(language), output::cite(mismatch.rule, None, language)),
+        ),
         Error::Input(error) => {
-            (BAD_INPUT, error.problems.iter().map(|problem| diagnostic(error, problem)).collect())
+            let error = error.clone().read_in(language);
+            (BAD_INPUT, error.problems.iter().map(|problem| diagnostic(&error, problem)).collect())
         }
         Error::Dice(error) => (BAD_INPUT, format!("{}\n", error.text(language))),
-        Error::Order(misread) => (
+        _ => (
             BAD_INPUT,
-            output::line(&format!("{} {}", language.pick("error:", "erreur :"), misread.text(language))),
+            output::line(&format!("{} {}", language.pick("error:", "erreur :"), error.text(language))),
         ),
-        _ => (BAD_INPUT, format!("error: {error}\n")),
     }
 }
 
@@ -124,14 +126,14 @@ pub(crate) fn refusal_text(refusal: &Explained<Refusal>, rules: &[RuleEntry], la
     let rule = refusal.item.rule;
     let in_force = rules.iter().find(|entry| entry.id == rule.id());
     let text = in_force.map_or_else(|| rule.text(language), |entry| entry.text.clone());
+    let cited = output::cite(rule, in_force.and_then(|entry| entry.source.as_deref()), language);
     let (refused, colon) = language.pick(("refused:", ":"), ("refusé :", " :"));
-    format!("{refused} {}\n  {}{colon} {text}\n", refusal.text, output::cite(rule, language))
+    format!("{refused} {}\n  {cited}{colon} {text}\n", refusal.text)
 }
 
 /// The problem, over its line of the file.
 fn diagnostic(error: &InputError, problem: &Problem) -> String {
     let mut diagnostic = MietteDiagnostic::new(error.headline(problem));
-    diagnostic.help = problem.nearest.as_ref().map(|nearest| format!("did you mean `{nearest}`?"));
     let mut source = Line { above: 0, text: String::new() };
     if let (Some(line), Some(column), Some(excerpt)) = (problem.line, problem.column, &problem.excerpt)
         && (column > 1 || !problem.field.is_empty())
@@ -145,10 +147,12 @@ fn diagnostic(error: &InputError, problem: &Problem) -> String {
         .with_wrap_lines(false)
         .with_context_lines(0);
     let mut text = String::new();
-    match handler.render_report(&mut text, Report::new(diagnostic).with_source_code(source).as_ref()) {
-        Ok(()) => text,
-        Err(_) => error.headline(problem) + "\n",
+    if handler.render_report(&mut text, Report::new(diagnostic).with_source_code(source).as_ref()).is_err() {
+        text = error.headline(problem) + "\n";
     }
+    // Miette would head it with an English word.
+    text.extend(error.hint(problem).map(|hint| format!("  {hint}\n")));
+    text
 }
 
 /// One line of a file, which keeps its number.

@@ -5,12 +5,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use mitraille::{Document, InputError, Language, Registry};
+use mitraille::author::wording;
+use mitraille::{Credits, Document, InputError, Language, Registry};
 use serde::Serialize;
 
 use crate::arguments::{self, Arguments, Input, program};
 use crate::failure::Failure;
-use crate::output;
+use crate::{output, system};
 
 pub(crate) struct Context<'a> {
     pub(crate) registry: &'a Registry,
@@ -38,13 +39,16 @@ impl<'a> Context<'a> {
         }
         let sample = self.registry.sample(&name);
         match (File::open(path), sample) {
-            (Ok(file), Err(_)) => Document::from_reader(&name, file),
             (Ok(file), _) if !path.is_dir() => Document::from_reader(&name, file),
             (_, Ok(sample)) => Document::from_sample(sample),
             (Err(error), Err(unknown)) if error.kind() == ErrorKind::NotFound => {
                 let mut missing = InputError::new(
                     name.as_ref(),
-                    format!("no such file or sample (`{} sample` lists the samples)", program()),
+                    wording!(
+                        "no such file or sample (`{0} sample` lists the samples)",
+                        "ni fichier ni exemple de ce nom (`{0} sample` liste les exemples)",
+                        program()
+                    ),
                 );
                 if !name.contains(['/', '\\', '.']) {
                     missing.problems[0].nearest =
@@ -52,8 +56,18 @@ impl<'a> Context<'a> {
                 }
                 Err(missing)
             }
-            (Err(error), _) => Err(InputError::new(name, format!("cannot be read: {error}"))),
+            (Err(error), _) if !path.is_dir() => Err(system::unreadable(&name, &error)),
+            _ => Err(system::unreadable(&name, &ErrorKind::IsADirectory.into())),
         }
+    }
+
+    /// Which rules the settings of `file`, and then those in `settings`, take from a book.
+    pub(crate) fn credits(
+        &self,
+        file: &Document,
+        settings: Option<&Document>,
+    ) -> Result<Credits, InputError> {
+        self.registry.ruleset_of(file)?.credits(Some(file), settings)
     }
 
     /// Prints `answer` as JSON, or else what `text` makes of it.

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use mitraille::{Error, Refusal, RuleEntry};
+use mitraille::{Credits, Error, Refusal, RuleEntry, Wording};
 
 #[derive(Debug)]
 pub(crate) enum Failure {
     Engine(Error),
     /// The rules forbid it. The catalogue has the figures in force.
-    Refused(Box<Refusal>, Vec<RuleEntry>),
-    Arguments(clap::Error),
+    Refused(Box<Refusal>, Vec<RuleEntry>, Credits),
+    Arguments(Wording),
     Output(io::Error),
     Write(PathBuf, io::Error),
     /// Writing this file would lose what it holds.

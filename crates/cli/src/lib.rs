@@ -5,15 +5,19 @@ mod commands;
 mod complaint;
 mod context;
 mod failure;
+mod misuse;
 mod output;
 mod picture;
 mod signals;
 mod store;
+mod system;
+mod values;
 mod workers;
 
 use std::process::ExitCode;
 
-use mitraille::Registry;
+use clap::error::ErrorKind;
+use mitraille::{Language, Registry};
 
 use arguments::Arguments;
 use context::Context;
@@ -27,19 +31,23 @@ pub use workers::simulate;
 pub fn run(registry: &Registry) -> ExitCode {
     let arguments = match Arguments::of_process(registry) {
         Ok(arguments) => arguments,
-        // The help, or the version.
-        Err(answer) if !answer.use_stderr() => answer.exit(),
-        Err(error) => {
-            return complaint::report(
-                Failure::Arguments(error),
-                arguments::locale(),
-                arguments::asks_for_json(),
-            );
-        }
+        Err(error) => return misused(&error),
     };
     let context = Context::new(registry, &arguments);
     match commands::run(arguments.command, &context) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => complaint::report(failure, context.language, context.json),
     }
+}
+
+fn misused(error: &clap::Error) -> ExitCode {
+    let typed = arguments::as_typed();
+    let language = arguments::language_asked(&typed);
+    // The help answers a bare `mitraille` too, for one who reads it.
+    let is_bare = error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
+    if !error.use_stderr() || (is_bare && language == Language::English) {
+        error.exit();
+    }
+    let failure = Failure::Arguments(misuse::problem(error, &typed));
+    complaint::report(failure, language, typed.iter().any(|argument| argument == "--json"))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use mitraille::{Basis, Explained, Language, OddsReport, Probability, Rule, Step, Vocabulary};
+use mitraille::{Basis, Credits, Explained, Language, OddsReport, Probability, Rule, Step, Vocabulary};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -55,12 +55,21 @@ pub(crate) fn line(text: &str) -> String {
     text.replace('\n', " ") + "\n"
 }
 
+/// Those that are not empty, with a blank line between them.
+pub(crate) fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join("\n")
+}
+
 /// Advice on a scenario goes to standard error.
 pub(crate) fn warn(warnings: &[Explained<Step>], language: Language) {
     for warning in warnings {
-        let (heading, rule) = (language.pick("warning:", "attention :"), cite(warning.item.rule, language));
-        print_error(&line(&format!("{heading} {}  {rule}", warning.text)));
+        print_error(&self::warning(warning, language));
     }
+}
+
+pub(crate) fn warning(warning: &Explained<Step>, language: Language) -> String {
+    let rule = cite(warning.item.rule, warning.source.as_deref(), language);
+    line(&format!("{} {}  {rule}", language.pick("warning:", "attention :"), warning.text))
 }
 
 fn is_control(c: char) -> bool {
@@ -83,27 +92,27 @@ pub(crate) fn columns<const N: usize>(rows: impl IntoIterator<Item = [String; N]
     rows.iter().map(line).collect()
 }
 
-/// A rule's id and basis: `melee.flank (stated)`.
-pub(crate) fn cite(rule: Rule, language: Language) -> String {
-    format!("{rule} ({})", basis(rule.basis(), language))
+/// A rule's id, and its basis or the `source` that it is credited to: `melee.flank (stated)`.
+pub(crate) fn cite(rule: Rule, source: Option<&str>, language: Language) -> String {
+    format!("{rule} ({})", origin(rule.basis(), source, language))
 }
 
-pub(crate) fn basis(basis: Basis, language: Language) -> &'static str {
-    basis.term().name(language)
+pub(crate) fn origin(basis: Basis, source: Option<&str>, language: Language) -> String {
+    source.unwrap_or(basis.term().name(language)).replace('\n', " ")
 }
 
-pub(crate) fn steps(steps: &[Explained<Step>], language: Language) -> String {
+pub(crate) fn steps(steps: &[Explained<Step>], credits: &Credits, language: Language) -> String {
     columns(steps.iter().map(|step| {
-        let by = step.cancelled_by().map(|by| format!(" ← {}", cite(by, language))).unwrap_or_default();
-        [step.text.clone(), cite(step.item.rule, language) + &by]
+        let by = step.cancelled_by().map(|by| format!(" ← {}", cite(by, credits.source_of(by), language)));
+        [step.text.clone(), cite(step.item.rule, step.source.as_deref(), language) + &by.unwrap_or_default()]
     }))
 }
 
-/// The modifiers, each outcome's chance, and the house rules that they rest on.
-pub(crate) fn odds(odds: &OddsReport, language: Language) -> String {
+/// The modifiers, each outcome's chance, and the books and house rules that they rest on.
+pub(crate) fn odds(odds: &OddsReport, credits: &Credits, language: Language) -> String {
     let outcomes = odds.outcomes.iter().map(|chance| (chance.text.as_str(), &chance.probability));
-    let (steps, chances) = (steps(&odds.steps, language), chances(outcomes, language));
-    format!("{steps}\n{chances}{}", house_rules(&odds.house_rules, language))
+    let (steps, chances) = (steps(&odds.steps, credits, language), chances(outcomes, language));
+    format!("{steps}\n{chances}{}", grounds(&odds.sources, &odds.house_rules, language))
 }
 
 /// A line for each outcome: its words, its percentage, a bar, and its fraction.
@@ -125,13 +134,18 @@ pub(crate) fn percent(share: f64, language: Language) -> String {
     format!("{:.1}%", share * 100.0).replace('.', language.pick(".", ","))
 }
 
-pub(crate) fn house_rules(rules: &BTreeSet<Rule>, language: Language) -> String {
-    if rules.is_empty() {
-        return String::new();
+/// The books and the house rules that a result rests on.
+pub(crate) fn grounds(
+    sources: &BTreeSet<String>,
+    house_rules: &BTreeSet<Rule>,
+    language: Language,
+) -> String {
+    let heading = language.pick("This rests on:", "Ce résultat repose sur :");
+    let mut text = String::from_iter(sources.iter().map(|title| line(&format!("{heading} {title}"))));
+    if !house_rules.is_empty() {
+        let heading = language.pick("This rests on house rules:", "Ce résultat dépend de règles maison :");
+        let ids = Vec::from_iter(house_rules.iter().map(|rule| rule.id()));
+        text += &format!("{heading} {}\n", ids.join(", "));
     }
-    let ids = rules.iter().map(|rule| rule.id()).collect::<Vec<_>>().join(", ");
-    format!(
-        "\n{} {ids}\n",
-        language.pick("This rests on house rules:", "Ce résultat dépend de règles maison :")
-    )
+    if text.is_empty() { text } else { format!("\n{text}") }
 }

@@ -5,8 +5,10 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use mitraille::Document;
+use mitraille::author::wording;
 
 use crate::failure::{Failure, Occupant};
+use crate::system;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -110,7 +112,7 @@ impl Place {
                 Err(_) => return Ok(Self::File(path)),
             }
         }
-        Err(io::Error::other("its links go round in a circle"))
+        Err(system::error(&wording!("its links go round in a circle", "ses liens tournent en rond")))
     }
 
     /// Such as `/dev/stdout`, which may lead to a file that the shell has opened and that is not ours to replace.
@@ -120,7 +122,7 @@ impl Place {
         } else if path.ends_with("2") {
             Ok(Self::Stderr)
         } else if fs::symlink_metadata(path)?.permissions().readonly() {
-            Err(io::Error::other("it is open for reading only"))
+            Err(system::error(&wording!("it is open for reading only", "il est ouvert en lecture seule")))
         } else {
             Self::stream(path)
         }

@@ -1,7 +1,7 @@
 // The one instance of the module, which every engine uses.
 
 import instantiate, { decode as decodeInModule, type InitInput, Server } from "../module/mitraille.js";
-import { Engine, Rejected } from "./engine.js";
+import { Engine, type Language, Rejected } from "./engine.js";
 
 let lastLoad: Promise<unknown> = Promise.resolve();
 
@@ -16,11 +16,11 @@ export async function startFrom(source: InitInput): Promise<Engine> {
 
 /**
  * The text of a file as an editor saved it, read as the command line reads it. Call it after `start`.
- * @throws {Rejected} if the bytes are not text. Its message calls the file `name`.
+ * @throws {Rejected} if the bytes are not text. Its message calls the file `name`, and is in `language`: by default, English.
  */
-export function decode(name: string, bytes: Uint8Array): string {
+export function decode(name: string, bytes: Uint8Array, language?: Language): string {
   try {
-    return decodeInModule(name, bytes);
+    return decodeInModule(name, bytes, language);
   } catch (thrown) {
     throw typeof thrown === "string" ? new Rejected(JSON.parse(thrown)) : thrown;
   }

@@ -18,13 +18,16 @@
 //! assert!(response.contains(r#""request""#));
 //! ```
 
-use mitraille::{Document, Error, Language, Registry};
+use mitraille::{Document, Error, Language, Registry, Vocabulary};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The text of the file called `name`. If its bytes are not text, the error is the protocol's, in JSON.
+///
+/// That is in English, unless `language` is `fr`.
 #[wasm_bindgen]
-pub fn decode(name: &str, bytes: &[u8]) -> Result<String, String> {
-    Document::decode(name, bytes).map_err(|error| Error::from(error).to_json(Language::English).to_string())
+pub fn decode(name: &str, bytes: &[u8], language: Option<String>) -> Result<String, String> {
+    let language = language.as_deref().and_then(Language::parse).unwrap_or_default();
+    Document::decode(name, bytes).map_err(|error| Error::from(error).to_json(language).to_string())
 }
 
 /// Answers requests in JSON, and holds the games that they open.

@@ -1,7 +1,7 @@
 //! `army`.
 
 use mitraille::author::say;
-use mitraille::{ArmyReport, Describe, Language};
+use mitraille::{ArmyReport, Credits, Describe, Language};
 
 use crate::arguments::Input;
 use crate::context::Context;
@@ -11,11 +11,16 @@ use crate::output;
 pub(super) fn army(input: &Input, context: &Context<'_>) -> Result<(), Failure> {
     let (file, settings) = context.open(input)?;
     let report = context.registry.army(&file, settings.as_ref(), context.language)?;
-    context.answer(&report, |report| text(report, context.language))?;
+    let credits = context.credits(&file, settings.as_ref())?;
+    context.answer(&report, |report| text(report, &credits, context.language))?;
+    verdict(&report)
+}
+
+pub(super) fn verdict(report: &ArmyReport) -> Result<(), Failure> {
     if report.faults.is_empty() { Ok(()) } else { Err(Failure::IllegalArmy) }
 }
 
-fn text(report: &ArmyReport, language: Language) -> String {
+pub(super) fn text(report: &ArmyReport, credits: &Credits, language: Language) -> String {
     let ArmyReport { name, points, budget, units, faults, house_rules, .. } = report;
     let (points, units) = (*points, *units);
     let totals = match *budget {
@@ -31,12 +36,16 @@ fn text(report: &ArmyReport, language: Language) -> String {
         0 => say!("No faults.", "Aucune infraction."),
         faults => say!("{faults|fault|faults}:", "{faults|infraction|infractions} :"),
     };
-    let rows = faults.iter().map(|fault| [output::cite(fault.rule, language), fault.text.clone()]);
+    let rows = faults
+        .iter()
+        .map(|fault| [output::cite(fault.rule, credits.source_of(fault.rule), language), fault.text.clone()]);
+    let sources = house_rules.iter().filter_map(|&rule| credits.source_of(rule)).map(String::from).collect();
+    let ours = house_rules.iter().copied().filter(|&rule| credits.source_of(rule).is_none()).collect();
     format!(
         "{}\n{}\n{}{}",
         output::line(&format!("{name}{} {}", language.pick(":", " :"), totals.text(language))),
         verdict.text(language),
         output::columns(rows),
-        output::house_rules(house_rules, language)
+        output::grounds(&sources, &ours, language)
     )
 }

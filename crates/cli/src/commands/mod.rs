@@ -4,6 +4,7 @@ mod army;
 mod battle;
 mod reference;
 mod serve;
+mod show;
 mod simulate;
 mod situation;
 
@@ -18,14 +19,16 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
         Command::Army(input) => army::army(&input, context),
         Command::Play(play) => battle::play(&play, context),
         Command::Replay { save } => battle::replay(&save, context),
-        Command::Show(show) => battle::show(&show, context),
+        Command::Show(show) => show::show(&show, context),
         Command::Simulate(series) => simulate::simulate(&series, context),
         Command::Rules { of, settings, markdown } => {
             reference::rules(of.as_deref(), settings.as_deref(), markdown, context)
         }
         Command::Sample { name } => reference::sample(name.as_deref(), context),
         Command::Settings { ruleset } => reference::settings(&ruleset, context),
-        Command::Schema { name } => reference::schema(name.as_deref(), context),
+        Command::Schema { name, settings } => {
+            reference::schema(name.as_deref(), settings.as_deref(), context)
+        }
         Command::Serve => serve::serve(context),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use mitraille::{AnyRuleset, Language, RuleEntry};
+use mitraille::{AnyRuleset, Language, RuleEntry, Vocabulary};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -38,8 +38,7 @@ pub(super) fn rules(
 }
 
 fn plain_page(ruleset: &AnyRuleset, rules: &[RuleEntry], language: Language) -> String {
-    let rows =
-        rules.iter().map(|rule| [rule.id, output::basis(rule.basis, language), &rule.text].map(String::from));
+    let rows = rules.iter().map(|rule| [rule.id.into(), origin(rule, language), rule.text.clone()]);
     format!("{} ({})\n\n{}", ruleset.name().name(language), ruleset.name().id(), output::columns(rows))
 }
 
@@ -54,9 +53,18 @@ fn markdown_page(ruleset: &AnyRuleset, rules: &[RuleEntry], language: Language) 
             let heading = language.pick("| id | basis | rule |", "| id | origine | règle |");
             page += &format!("\n## {chapter}\n\n{heading}\n|---|---|---|\n");
         }
-        page += &format!("| `{}` | {} | {} |\n", rule.id, output::basis(rule.basis, language), rule.text);
+        page += &format!("| `{}` | {} | {} |\n", rule.id, as_markdown(&origin(rule, language)), rule.text);
     }
     page
+}
+
+fn origin(rule: &RuleEntry, language: Language) -> String {
+    output::origin(rule.basis, rule.source.as_deref(), language)
+}
+
+/// A title stays text, and in its cell.
+fn as_markdown(text: &str) -> String {
+    text.chars().flat_map(|c| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c])).collect()
 }
 
 pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {
@@ -66,18 +74,27 @@ pub(super) fn sample(name: Option<&str>, context: &Context<'_>) -> Result<(), Fa
     let entries: Vec<_> = context.registry.samples().map(|sample| sample.read_in(context.language)).collect();
     context.answer(&entries, |entries| {
         output::columns(entries.iter().map(|entry| {
-            [entry.name, entry.ruleset, &entry.kind.to_string(), entry.summary].map(String::from)
+            [entry.name, entry.ruleset, entry.kind.term().name(context.language), entry.summary]
+                .map(String::from)
         }))
     })
 }
 
 pub(super) fn settings(ruleset: &str, context: &Context<'_>) -> Result<(), Failure> {
-    output::print_file(&context.registry.ruleset(ruleset)?.settings_toml())
+    output::print_file(&context.registry.ruleset(ruleset)?.settings_toml_in(context.language))
 }
 
-pub(super) fn schema(name: Option<&str>, context: &Context<'_>) -> Result<(), Failure> {
+pub(super) fn schema(
+    name: Option<&str>,
+    settings: Option<&Path>,
+    context: &Context<'_>,
+) -> Result<(), Failure> {
+    let settings = settings.map(|path| context.document(path)).transpose()?;
     match name {
-        Some(name) => context.answer(&context.registry.schema(name)?, |schema| format!("{schema:#}\n")),
+        Some(name) => context
+            .answer(&context.registry.schema_in(name, context.language, settings.as_ref())?, |schema| {
+                format!("{schema:#}\n")
+            }),
         None => context.answer(&context.registry.schemas(), |names| names.join("\n") + "\n"),
     }
 }

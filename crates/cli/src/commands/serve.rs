@@ -3,15 +3,15 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use mitraille::{Document, InputError, Server};
+use mitraille::{Document, Server};
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::output;
+use crate::{output, system};
 
 pub(super) fn serve(context: &Context<'_>) -> Result<(), Failure> {
     let mut server = Server::new(context.registry.clone()).language(context.language);
-    let unreadable = |error| InputError::new("<stdin>", format!("cannot be read: {error}"));
+    let unreadable = |error| system::unreadable("<stdin>", &error);
     // After a byte-order mark of UTF-16, lines can only be told apart once decoded. Other bytes pass as they are.
     let mut input =
         BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin().lock()));

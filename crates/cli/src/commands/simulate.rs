@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mitraille::{BySide, Describe, GameReport, InputError, Side, Status, Totals, Vocabulary, Voice};
+use mitraille::author::wording;
+use mitraille::{BySide, Credits, Describe, GameReport, InputError, Side, Status, Totals, Vocabulary, Voice};
 use serde::Serialize;
 
 use crate::arguments::Simulate;
@@ -26,10 +27,19 @@ struct Summary {
 
 pub(super) fn simulate(series: &Simulate, context: &Context<'_>) -> Result<(), Failure> {
     let end = series.first.checked_add(series.games);
-    let end =
-        end.ok_or_else(|| InputError::new("", "--first and --games add up to more than 64 bits hold"))?;
+    let end = end.ok_or_else(|| {
+        InputError::new(
+            "",
+            wording!(
+                "`--first` and `--games` add up to more than {}",
+                "`--first` et `--games` dépassent à eux deux {}",
+                u64::MAX
+            ),
+        )
+    })?;
     let ((file, settings), seed) = (context.open(&series.input)?, series.seed.unwrap_or_else(new_seed));
     let simulation = context.registry.simulation(&file, settings.as_ref(), series.players, seed)?;
+    let credits = context.credits(&file, settings.as_ref())?;
     output::warn(&simulation.warnings(context.language), context.language);
 
     let (voice, progress) = (simulation.names().voice(context.language), progress_bar(series.games));
@@ -50,7 +60,7 @@ pub(super) fn simulate(series: &Simulate, context: &Context<'_>) -> Result<(), F
 
     let intervals = BySide::from_fn(|side| wilson(totals.wins[side], totals.games));
     let summary = Summary { totals, intervals, seed: seed.to_string() };
-    context.answer(&summary, |summary| summary_text(summary, series, voice))
+    context.answer(&summary, |summary| summary_text(summary, series, &credits, voice))
 }
 
 /// It draws on standard error, and only if that is a terminal.
@@ -74,7 +84,12 @@ fn game_text(game: &GameReport, voice: Voice<'_>) -> String {
     output::line(&format!("{}  {status}, {} actions, {seed} {}", game.index, game.actions, game.seed))
 }
 
-fn summary_text(Summary { totals, seed, .. }: &Summary, series: &Simulate, voice: Voice<'_>) -> String {
+fn summary_text(
+    Summary { totals, seed, .. }: &Summary,
+    series: &Simulate,
+    credits: &Credits,
+    voice: Voice<'_>,
+) -> String {
     let (language, games) = (voice.language(), totals.games);
     let percent = |share| output::percent(share, language);
     let rate = |name: String, count: u64| {
@@ -98,8 +113,10 @@ fn summary_text(Summary { totals, seed, .. }: &Summary, series: &Simulate, voice
     let mut rules = Vec::from_iter(totals.rules_used.iter());
     rules.sort_by_key(|&(_, uses)| Reverse(uses));
     let most_used = rules.iter().take(RULES_SHOWN);
-    let most_used =
-        output::columns(most_used.map(|&(rule, uses)| [output::cite(rule, language), uses.to_string()]));
+    let most_used = output::columns(
+        most_used
+            .map(|&(rule, uses)| [output::cite(rule, credits.source_of(rule), language), uses.to_string()]),
+    );
     let mean =
         |total: u64| format!("{:.1}", total as f64 / games as f64).replace('.', language.pick(".", ","));
     let (turns, actions, used) = (mean(totals.turns), mean(totals.actions), rules.len());

@@ -1,17 +1,19 @@
 //! `odds` and `roll`.
 
-use mitraille::{AnySituation, Error, RollReport, Throw};
+use mitraille::{AnySituation, Credits, Document, Error, RollReport, Throw};
 use serde::Serialize;
 
-use crate::arguments::{Faces, Input};
+use crate::arguments::Input;
 use crate::context::{Context, new_seed};
 use crate::failure::Failure;
 use crate::output;
+use crate::values::Faces;
 
 pub(super) fn odds(input: &Input, context: &Context<'_>) -> Result<(), Failure> {
-    let (situation, language) = (read(input, context)?, context.language);
+    let ((file, settings), language) = (context.open(input)?, context.language);
+    let (situation, credits) = read(&file, settings.as_ref(), context)?;
     context.answer(&situation.odds(language)?, |odds| {
-        format!("{}\n\n{}", title(&situation), output::odds(odds, language))
+        format!("{}\n\n{}", title(&situation), output::odds(odds, &credits, language))
     })
 }
 
@@ -29,7 +31,8 @@ pub(super) fn roll(
     dice: Option<Faces>,
     context: &Context<'_>,
 ) -> Result<(), Failure> {
-    let (situation, language) = (read(input, context)?, context.language);
+    let ((file, settings), language) = (context.open(input)?, context.language);
+    let (situation, credits) = read(&file, settings.as_ref(), context)?;
     let seed = seed.unwrap_or_else(new_seed);
     let throw = dice.as_ref().map_or(Throw::Seed(seed), |faces| Throw::Faces(&faces.0));
     let rolled =
@@ -39,10 +42,10 @@ pub(super) fn roll(
             .as_ref()
             .map(|seed| format!(", {} {seed}", language.pick("seed", "graine")))
             .unwrap_or_default();
-        let (steps, house_rules) =
-            (output::steps(&report.steps, language), output::house_rules(&report.house_rules, language));
+        let steps = output::steps(&report.steps, &credits, language);
+        let grounds = output::grounds(&report.sources, &report.house_rules, language);
         format!(
-            "{}{seed}\n\n{steps}\n{} {}\n{house_rules}",
+            "{}{seed}\n\n{steps}\n{} {}\n{grounds}",
             title(&situation),
             language.pick("Outcome:", "Résultat :"),
             report.text
@@ -50,15 +53,19 @@ pub(super) fn roll(
     })
 }
 
-fn read(input: &Input, context: &Context<'_>) -> Result<AnySituation, Failure> {
-    let ((file, settings), registry) = (context.open(input)?, context.registry);
-    match registry.situation(&file, settings.as_ref()) {
+/// The situation, and which of its rules are taken from a book.
+pub(super) fn read(
+    file: &Document,
+    settings: Option<&Document>,
+    context: &Context<'_>,
+) -> Result<(AnySituation, Credits), Failure> {
+    match context.registry.situation(file, settings) {
         Err(Error::Refused(refusal)) => {
             let rules =
-                registry.ruleset_of(&file)?.rules_under(Some(&file), settings.as_ref(), context.language)?;
-            Err(Failure::Refused(refusal.into(), rules))
+                context.registry.ruleset_of(file)?.rules_under(Some(file), settings, context.language)?;
+            Err(Failure::Refused(refusal.into(), rules, context.credits(file, settings)?))
         }
-        situation => Ok(situation?),
+        situation => Ok((situation?, context.credits(file, settings)?)),
     }
 }
 

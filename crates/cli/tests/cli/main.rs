@@ -2,8 +2,10 @@
 
 mod armies;
 mod battles;
+mod books;
 #[cfg(target_os = "linux")]
 mod editing;
+mod french;
 mod human;
 #[cfg(unix)]
 mod interruptions;

@@ -50,9 +50,9 @@ fn a_closed_pipe_is_not_a_crash() {
 #[test]
 fn a_bad_argument_is_told_in_json_too() {
     for (arguments, complaint) in [
-        ("--json", "subcommand"),
+        ("--json", "a command is needed"),
         ("--json fly", "fly"),
-        ("odds --json", "<FILE>"),
+        ("odds --json", "missing a file"),
         ("odds hussars --fly --json", "--fly"),
         ("roll hussars --seed many --json", "many"),
         ("rules --lang de --json", "expected en or fr"),

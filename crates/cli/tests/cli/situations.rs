@@ -62,7 +62,7 @@ fn bad_input_exits_2_with_file_line_field_and_nearest_name() {
     let run = run_with("odds -", &format!("{MELEE}defender.troop = 'pikmen'"));
     assert!(
         run.code == 2
-            && run.err.contains("<stdin>:4: defender.troop")
+            && crate::has_line(&run.err, &["<stdin>:4:", ": defender.troop: "])
             && run.err.contains("did you mean `pikemen`?")
     );
     assert!(crate::run("odds husars").err.contains("did you mean `hussars`?"));

@@ -14,7 +14,7 @@ type File = Record<string, unknown>;
 
 /** Picks a procedure, and a sample of it to start from. */
 export function Calculator() {
-  const { engine, words, language, rulesets } = usePage();
+  const { engine, words, rulesets } = usePage();
   const [picked, pick] = useState<{ ruleset?: string; procedure?: string; sample?: string }>({});
   const usable = rulesets.filter(({ procedures }) => procedures.length > 0);
   const ruleset = usable.find(({ id }) => id === picked.ruleset) ?? usable[0];
@@ -53,7 +53,7 @@ export function Calculator() {
             onChange={(name) => pick({ ...picked, sample: name })}
           />
         )}
-        {sample && language === "en" && <p class="note">{sample.summary}</p>}
+        {sample && <p class="note">{sample.summary}</p>}
       </div>
       <Situation
         key={`${ruleset.id} ${procedure} ${sample?.name}`}
@@ -72,11 +72,12 @@ function labelIn(ruleset: RulesetEntry, key: string): string {
 /** The form, and the odds of what it holds. */
 function Situation(props: { ruleset: RulesetEntry; procedure: string; sample: File | undefined }) {
   const { ruleset, procedure } = props;
-  const { engine, words, schema } = usePage();
-  const [root] = useState(() => schema(`${ruleset.id}.${procedure}`));
-  const [defaults] = useState(() => engine.call("settings", { ruleset: ruleset.id }));
-  const [file, setFile] = useState(() => props.sample ?? simplest(root, root));
+  const { engine, words, schemaUnder } = usePage();
   const [settings, setSettings] = useState<string>();
+  const name = `${ruleset.id}.${procedure}`;
+  const root = useMemo(() => schemaUnder(name, settings), [schemaUnder, name, settings]);
+  const defaults = useMemo(() => engine.call("settings", { ruleset: ruleset.id }), [engine, ruleset.id]);
+  const [file, setFile] = useState(() => props.sample ?? simplest(root, root));
   const input = useMemo((): Params<"odds"> => ({ file: file as File, settings }), [file, settings]);
   const odds = useMemo(() => engine.attempt("odds", input), [engine, input]);
 
@@ -85,7 +86,7 @@ function Situation(props: { ruleset: RulesetEntry; procedure: string; sample: Fi
       <section class="card">
         <h2>{words.situation}</h2>
         <SituationForm
-          form={{ root, labelOf: (key) => labelIn(ruleset, key) }}
+          form={{ root, labelOf: (key) => words.fields[key] ?? labelIn(ruleset, key) }}
           value={file}
           onChange={setFile}
         />

@@ -8,6 +8,8 @@ import { capitalised } from "../common/text.js";
 
 /** The keys that any file has, and that the form leaves alone. */
 const HEADER = ["ruleset", "procedure", "$schema", "settings"];
+/** The engine fills it in from `troop`. */
+const OWN_TROOP = "own_troop";
 
 export interface Form {
   root: Schema;
@@ -34,6 +36,7 @@ export function SituationForm({ form, value, onChange }: Pick<Props, "form" | "v
 function Fields({ form, schema, value, onChange }: Omit<Props, "label">) {
   const table = (value ?? schema.default ?? {}) as Record<string, unknown>;
   const fields = Object.entries(schema.properties ?? {})
+    .filter(([key]) => key !== OWN_TROOP)
     .map(([key, field]) => ({ key, schema: flatten(field, form.root) }))
     .sort((first, second) => rank(first.schema) - rank(second.schema));
   return (
@@ -60,7 +63,7 @@ function rank(schema: Schema): number {
 
 function Field(props: Props) {
   const { form, schema, label, value, onChange } = props;
-  const hint = useHint(schema);
+  const hint = schema.description;
   if (schema.enum) return <Word {...props} />;
   if (allows(schema, "boolean")) {
     return (
@@ -69,7 +72,8 @@ function Field(props: Props) {
   }
   if (allows(schema, "array")) {
     const items = flatten(schema.items ?? {}, form.root);
-    return items.enum ? <WordSet {...props} items={items} /> : <List {...props} items={items} />;
+    if (items.enum) return <WordSet {...props} items={items} />;
+    return items.type === "string" ? <FreeWords {...props} /> : <List {...props} items={items} />;
   }
   if (allows(schema, "object")) {
     return (
@@ -80,11 +84,6 @@ function Field(props: Props) {
     );
   }
   return <Typed {...props} />;
-}
-
-/** A schema's descriptions are in English alone. */
-function useHint(schema: Schema) {
-  return usePage().language === "en" ? schema.description : undefined;
 }
 
 function Word({ schema, label, required, value, onChange }: Props) {
@@ -112,13 +111,33 @@ function Typed({ schema, label, value, onChange }: Props) {
   }
 
   return (
-    <label class="field" title={useHint(schema)}>
+    <label class="field" title={schema.description}>
       {unit ? `${label} (${unit})` : label}
       <input
         {...(whole ? { type: "number", min: schema.minimum, max: schema.maximum } : { type: "text" })}
         inputMode={measure ? "decimal" : undefined}
         placeholder={String(schema.default ?? "")}
         defaultValue={String(value ?? "")}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** Words of the user's own, with commas between them. */
+function FreeWords({ schema, label, value, onChange }: Props) {
+  function change(typed: string) {
+    const words = typed.split(",").flatMap((word) => word.trim() || []);
+    onChange(words.length > 0 ? words : undefined);
+  }
+
+  return (
+    <label class="field" title={schema.description}>
+      {label}
+      <input
+        type="text"
+        placeholder={usePage().words.freeWords}
+        defaultValue={[value ?? []].flat().join(", ")}
         onInput={(event) => change(event.currentTarget.value)}
       />
     </label>

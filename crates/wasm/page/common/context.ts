@@ -1,4 +1,4 @@
-import type { Engine, Language } from "mitraille";
+import { type Engine, type Language, Rejected } from "mitraille";
 import type { RuleEntry } from "mitraille/types/results";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -18,7 +18,11 @@ export function pageIn(anyEngine: Engine, language: Language) {
     language,
     words: WORDS[language],
     rulesets: engine.call("rulesets"),
-    schema,
+    /** A situation's schema, with the troop types of `settings` if they can be read. */
+    schemaUnder(name: string, settings: string | undefined) {
+      const own = engine.attempt("schema", { name, settings: settings ?? {} });
+      return (own instanceof Rejected ? engine.call("schema", { name, settings: {} }) : own) as Schema;
+    },
     bases: new Map(wordsOf(schema("response").definitions?.Basis, language)),
     bots: wordsOf(schema("request").definitions?.BotKind, language),
     rule(of: Catalogue, id: string) {

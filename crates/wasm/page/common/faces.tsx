@@ -16,6 +16,7 @@ interface Props {
 export function FacesForm({ asking, faces, onFaces, onCancel }: Props) {
   const { words } = usePage();
   const fit = asking.error?.kind === "dice" && asking.error.needed !== null;
+  const problem = asking.error?.kind === "input" ? asking.error.problems[0] : undefined;
   const [typed, setTyped] = useState(fit ? "" : faces.join(" "));
 
   function submit(event: Event) {
@@ -26,7 +27,7 @@ export function FacesForm({ asking, faces, onFaces, onCancel }: Props) {
   return (
     <form class="faces" onSubmit={submit}>
       {fit && <Faces faces={faces} />}
-      <p role="status">{capitalised(asking.message)}</p>
+      <p role="status">{capitalised(problem?.message ?? asking.message)}</p>
       <div class="row">
         <label class="field">
           {words.faces}

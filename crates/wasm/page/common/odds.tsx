@@ -39,6 +39,11 @@ export function OddsChart({ odds }: { odds: OddsReport }) {
           ))}
         </tbody>
       </table>
+      {odds.sources.map((title) => (
+        <p class="note" key={title}>
+          {words.restsOn} {title}
+        </p>
+      ))}
       {odds.house_rules.length > 0 && (
         <p class="note">
           {words.restsOnHouseRules} {odds.house_rules.join(", ")}

@@ -1,6 +1,7 @@
 // Whatever cites a rule: steps, refusals and events.
 
 import type { Rejected } from "mitraille";
+import type { Problem } from "mitraille/types/response";
 import type { Basis, ExplainedStep } from "mitraille/types/results";
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
@@ -10,12 +11,14 @@ import { capitalised } from "./text.js";
 interface Citation {
   rule: string;
   basis: Basis;
+  /** The book that the rule is taken from. */
+  source?: string | null;
   text: string;
 }
 
 /** A line with its rule and basis, which opens on the rule in full, and on `children`. */
 export function Cited(props: { of: Citation; class?: string; open?: boolean; children?: ComponentChildren }) {
-  const { rule, basis, text } = props.of;
+  const { rule, basis, source, text } = props.of;
   const page = usePage();
   const ruleset = useContext(RulesetContext);
   const entry = ruleset ? page.rule(ruleset, rule) : undefined;
@@ -24,7 +27,7 @@ export function Cited(props: { of: Citation; class?: string; open?: boolean; chi
       <summary>
         <span class="said">{capitalised(text)}</span>
         <span class="source">
-          <code>{rule}</code> <span class={`basis ${basis}`}>{page.bases.get(basis)}</span>
+          <code>{rule}</code> <span class={`basis ${basis}`}>{source ?? page.bases.get(basis)}</span>
         </span>
       </summary>
       {entry && <p class="rule">{entry.text}</p>}
@@ -55,9 +58,26 @@ export function Rejection({ of, brief }: { of: Rejected; brief?: boolean }) {
           <strong>{words.refused}</strong>
           <Cited of={of.refusal} open={!brief} />
         </>
+      ) : of.error?.kind === "input" ? (
+        of.error.problems.map((problem, index) => <Told key={index} problem={problem} />)
       ) : (
         <p>{capitalised(of.message)}</p>
       )}
     </div>
+  );
+}
+
+/** A problem, after its line in a file, or else after what the form calls its field. */
+function Told({ problem }: { problem: Problem }) {
+  const { words, rulesets } = usePage();
+  const ruleset = useContext(RulesetContext);
+  const glossary = rulesets.find(({ id }) => id === ruleset)?.glossary;
+  const labels = problem.field.split(/[.[]/).flatMap((key) => words.fields[key] ?? glossary?.[key] ?? []);
+  const place = problem.line ? words.line(problem.line) : labels.join(", ");
+  return (
+    <p>
+      {capitalised(place ? `${place} — ${problem.message}` : problem.message)}
+      {problem.nearest && `. ${words.didYouMean(problem.nearest)}`}
+    </p>
   );
 }

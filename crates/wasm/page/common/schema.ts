@@ -25,10 +25,13 @@ export interface Schema {
 export function flatten(schema: Schema, root: Schema): Schema {
   const { $ref, allOf = [], anyOf = [], ...own } = schema;
   const title = $ref?.split("/").at(-1);
+  const choices = anyOf.filter((part) => part.type !== "null").map((part) => flatten(part, root));
+  // The user's own words come after those that are built in.
+  const words = choices.flatMap((choice) => choice.enum ?? []);
   const parts = [
     ...(title ? [{ title, ...root.definitions?.[title] }] : []),
     ...allOf,
-    ...anyOf.filter((part) => part.type !== "null").slice(0, 1),
+    ...choices.slice(0, 1).map((first) => (first.enum ? { ...first, enum: words } : first)),
   ];
   return [...parts.map((part) => flatten(part, root)), own].reduce(merge);
 }

@@ -1,6 +1,7 @@
 // Files in and out.
 
 import { decode, Rejected } from "mitraille";
+import { usePage } from "../common/context.js";
 
 interface Props {
   label: string;
@@ -10,12 +11,14 @@ interface Props {
 
 /** A button that reads a file of the user's. */
 export function OpenFile(props: Props) {
+  const { language } = usePage();
+
   async function open(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
     try {
       // Without a line end, the engine would take a short text for the name of a sample.
-      props.onOpen(file.name, `${decode(file.name, new Uint8Array(await file.arrayBuffer()))}\n`);
+      props.onOpen(file.name, `${decode(file.name, new Uint8Array(await file.arrayBuffer()), language)}\n`);
     } catch (thrown) {
       if (!(thrown instanceof Rejected)) throw thrown;
       props.onRejected(thrown);

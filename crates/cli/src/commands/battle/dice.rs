@@ -7,7 +7,7 @@ use super::command::Command;
 use super::sitting::Sitting;
 use super::terminal::Terminal;
 use crate::failure::Failure;
-use crate::{arguments, output};
+use crate::{output, values};
 
 /// Takes an action of `side` with the faces that are typed. False if the players would rather stop.
 pub(super) fn roll_for(
@@ -41,7 +41,7 @@ pub(super) fn roll_for(
         drop(game);
         terminal.say(&output::line(&request))?;
         let Some(line) = terminal.ask(&prompt)? else { return Ok(false) };
-        match arguments::faces(&line) {
+        match values::faces(&line) {
             Ok(typed) => faces.extend(typed.0),
             Err(_) if matches!(Command::read(&line, &sitting.game()), Ok(Some(Command::Quit))) => {
                 return Ok(false);

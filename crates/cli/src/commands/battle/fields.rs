@@ -1,7 +1,7 @@
 //! What stands in the terminal's commands: names, places, facings, numbers and free text.
 
-use mitraille::author::{Hearing, Speech, term};
-use mitraille::{AnyGame, Expected, InputError, Language, Phrase, Piece, Spot, UnitId};
+use mitraille::author::{Hearing, Speech, term, wording};
+use mitraille::{AnyGame, Expected, InputError, Phrase, Piece, Spot, UnitId};
 
 /// What stands for free text, among the words that are expected.
 pub(super) const ANY_TEXT: &str = "…";
@@ -29,30 +29,26 @@ pub(super) enum Place {
 
 impl Place {
     /// Where it is in the scene, for one who knows of these `pieces`.
-    pub(super) fn spot(
-        self,
-        game: &AnyGame,
-        pieces: &[Piece],
-        language: Language,
-    ) -> Result<Spot, InputError> {
+    pub(super) fn spot(self, game: &AnyGame, pieces: &[Piece]) -> Result<Spot, InputError> {
         let spot = match self {
             Self::Coordinates(pair) => game.spot_at(pair),
             Self::Feature(spot) => Some(spot),
             Self::Piece(id) => pieces.iter().find(|piece| piece.id == id).and_then(middle),
         };
         let nowhere =
-            language.pick("you know of no such place on the table", "ce lieu n'est pas connu sur la table");
+            wording!("you know of no such place on the table", "ce lieu n'est pas connu sur la table");
         spot.ok_or_else(|| InputError::new("", nowhere))
     }
 }
 
 /// The pose of a base is on its edge, and a drag charges only if it is dropped inside.
 fn middle(piece: &Piece) -> Option<Spot> {
-    let Some(corners) = piece.outline.as_ref().filter(|corners| !corners.is_empty()) else {
-        return piece.pose.map(|pose| pose.at);
-    };
+    piece.outline.as_deref().and_then(centre).or(piece.pose.map(|pose| pose.at))
+}
+
+pub(super) fn centre(corners: &[Spot]) -> Option<Spot> {
     let sum = |axis: usize| corners.iter().map(|corner| i64::from(corner[axis])).sum::<i64>();
-    Some([0, 1].map(|axis| (sum(axis) / corners.len() as i64) as i32))
+    (!corners.is_empty()).then(|| [0, 1].map(|axis| (sum(axis) / corners.len() as i64) as i32))
 }
 
 impl Phrase for Place {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use mitraille::author::say;
 use mitraille::{
     Amendment, AnyGame, BotKind, BySide, Describe, Error, InputError, Side, UnitId, Viewer, Vocabulary,
+    Wording,
 };
 
 use super::command::{Command, file_to_write};
@@ -206,9 +207,11 @@ impl<'a> Humans<'a> {
         Ok(match command {
             Command::Options { piece } => piece.map_or_else(|| menu.whole(), |piece| menu.of(game, piece.0)),
             Command::Why { action: Some(typed) } => menu.explain(game, &menu.action(game, &typed.0)?)?,
-            Command::Why { action: None } => {
-                text::explained_events(&game.events(side.into(), self.latest[side], language), language)
-            }
+            Command::Why { action: None } => text::explained_events(
+                &game.events(side.into(), self.latest[side], language),
+                &game.credits(),
+                language,
+            ),
             Command::Situation { unit, target } => menu.situation(game, [unit.0, target.0])?,
             Command::Card { piece } => self.card(game, side, piece.0)?,
             Command::Score => screen::score(game, &game.score(side.into(), language), true, language),
@@ -238,7 +241,7 @@ impl<'a> Humans<'a> {
         let pieces = game.pieces(side.into(), language);
         let unknown = say!("you know nothing of {id}", "vous ne savez rien de {id}");
         let piece = pieces.iter().find(|piece| piece.id == id);
-        let piece = piece.ok_or_else(|| InputError::new("", unknown.text(game.names().voice(language))))?;
+        let piece = piece.ok_or_else(|| InputError::new("", text::named(game, unknown)))?;
         Ok(screen::card(game, piece, &pieces, language))
     }
 }

@@ -40,7 +40,7 @@ impl Menu {
                 typed.parse().ok().and_then(|number: usize| self.options.get(number.checked_sub(1)?));
             let count = self.options.len();
             let none = say!("expected an option from 1 to {count}", "il faut une option de 1 à {count}");
-            return Ok(option.ok_or_else(|| InputError::new("", none.text(language)))?.action.clone());
+            return Ok(option.ok_or_else(|| InputError::new("", none))?.action.clone());
         }
         if typed.starts_with(['{', '[']) {
             return Ok(typed.parse()?);
@@ -50,7 +50,7 @@ impl Menu {
             let string = typed.starts_with('"').then(|| typed.parse().ok()).flatten();
             return Ok(string.unwrap_or_else(|| Json::from(typed)));
         };
-        let to = to.spot(game, &game.pieces(self.side.into(), language), language)?;
+        let to = to.spot(game, &game.pieces(self.side.into(), language))?;
         let pieces = Vec::from_iter(pieces.iter().map(|piece| piece.0));
         Ok(game.drag(self.side, &pieces, to, facing.map(|facing| facing.0), language)?.choice.action)
     }
@@ -153,10 +153,10 @@ impl Menu {
         // A ruleset may log an attack's modifiers with its cost.
         cost.steps
             .retain(|step| !prospects.iter().flat_map(|it| &it.1).any(|odds| odds.steps.contains(step)));
-        text += &output::steps(&cost.steps, language);
+        text += &output::steps(&cost.steps, &game.credits(), language);
         for (title, odds) in &prospects {
             text.extend((!title.is_empty()).then(|| format!("\n{}", output::line(title))));
-            text.extend(odds.as_ref().map(|odds| output::odds(odds, language)));
+            text.extend(odds.as_ref().map(|odds| output::odds(odds, &game.credits(), language)));
         }
         Ok(text)
     }
@@ -166,10 +166,10 @@ impl Menu {
         let language = self.language;
         let combat = |&combat: &Combat| {
             let text = match game.situation(self.side.into(), combat, pair, language) {
-                Ok(situation) => output::odds(&situation.odds, language),
+                Ok(situation) => output::odds(&situation.odds, &game.credits(), language),
                 Err(Error::Refused(refusal)) => output::columns([[
                     refusal.text(game.names().voice(language)),
-                    output::cite(refusal.rule, language),
+                    output::cite(refusal.rule, game.credits().source_of(refusal.rule), language),
                 ]]),
                 Err(error) => return Err(error),
             };

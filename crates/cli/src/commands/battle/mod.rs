@@ -1,4 +1,4 @@
-//! `play`, `replay` and `show`.
+//! `play` and `replay`, and what `show` does with a battle.
 
 mod command;
 mod completion;
@@ -6,6 +6,7 @@ mod dice;
 mod fields;
 mod help;
 mod human;
+mod layout;
 mod menu;
 mod record;
 mod screen;
@@ -37,7 +38,9 @@ pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     let (seed, language) = (play.seed.unwrap_or_else(new_seed), context.language);
     let (origin, files) = (Origin::of(&play.input.file), context.open(&play.input)?);
     let save = origin.filter(|_| files.0.is_save());
-    let game = open(files, seed, context)?;
+    let game = open(&files.0, files.1.as_ref(), seed, context)?;
+    drop(files);
+    output::warn(&game.warnings(language), language);
     let record = Record::begin(play, &game, save, language)?;
     let last = game.actions().saturating_add(play.max_actions.unwrap_or(usize::MAX));
     let sitting = Sitting::begin(game, record)?;
@@ -83,10 +86,14 @@ pub(super) fn replay(save: &Path, context: &Context<'_>) -> Result<(), Failure> 
     summarise(&context.registry.replay(&context.document(save)?)?, Viewer::Spectator, None, context)
 }
 
-pub(super) fn show(show: &Show, context: &Context<'_>) -> Result<(), Failure> {
+/// Draws or lists a scenario or a save. A list has the `changes` that its settings make in it.
+pub(super) fn show(show: &Show, game: &AnyGame, changes: &str, context: &Context<'_>) -> Result<(), Failure> {
     let onlooker = if show.umpire { Viewer::Umpire } else { Viewer::Spectator };
-    let game = open(context.open(&show.input)?, 0, context)?;
     let (viewer, language) = (show.side.map_or(onlooker, Viewer::Side), context.language);
+    let warnings = game.warnings(language);
+    if show.svg.is_some() || context.json {
+        output::warn(&warnings, language);
+    }
     match show.svg.as_deref() {
         Some(name) if name == Path::new("-") => output::print(&game.svg_in(viewer, language)),
         Some(name) => picture::write(name, &game.svg_in(viewer, language), Overwrite::of(show.force)),
@@ -94,11 +101,14 @@ pub(super) fn show(show: &Show, context: &Context<'_>) -> Result<(), Failure> {
             let listing =
                 Listing { pieces: game.pieces(viewer, language), score: game.score(viewer, language) };
             context.answer(&listing, |Listing { pieces, score }| {
-                format!(
-                    "{}\n{}",
-                    screen::roster(&game, pieces, language),
-                    screen::score(&game, score, true, language)
-                )
+                output::paragraphs([
+                    game.title(language).map(output::line).unwrap_or_default(),
+                    layout::table(game, viewer, language),
+                    screen::roster(game, pieces, language),
+                    screen::score(game, score, true, language),
+                    changes.into(),
+                    warnings.iter().map(|warning| output::warning(warning, language)).collect(),
+                ])
             })
         }
     }
@@ -110,15 +120,14 @@ struct Listing {
     score: Scoreboard,
 }
 
-/// Starts a scenario or opens a save, and gives any warnings.
-fn open(
-    (file, settings): (Document, Option<Document>),
+/// Starts a scenario or opens a save, with a warning if that no longer replays.
+pub(super) fn open(
+    file: &Document,
+    settings: Option<&Document>,
     seed: u64,
     context: &Context<'_>,
 ) -> Result<AnyGame, Failure> {
-    let language = context.language;
-    let game = context.registry.game(&file, settings.as_ref(), seed)?;
-    output::warn(&game.warnings(language), language);
+    let (game, language) = (context.registry.game(file, settings, seed)?, context.language);
     if let Some(mismatch) = game.mismatch() {
         let warning = language
             .pick("warning: taking the state saved, as", "attention : l'état sauvegardé est repris, car");

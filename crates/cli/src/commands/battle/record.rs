@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, Once, OnceLock, PoisonError};
 
-use mitraille::{AnyGame, Document, InputError, Language};
+use mitraille::author::wording;
+use mitraille::{AnyGame, Describe, Document, InputError, Language};
 
 use crate::arguments::{Play, command_to_go_on};
 use crate::failure::{Failure, Occupant};
@@ -49,9 +50,9 @@ impl Record {
         language: Language,
     ) -> Result<Self, Failure> {
         if play.record.as_deref() == Some(Path::new("-")) {
-            let complaint = language.pick(
+            let complaint = wording!(
                 "--record takes the name of a file, not `-`",
-                "--record attend le nom d'un fichier, et non `-`",
+                "`--record` attend le nom d'un fichier, et non `-`"
             );
             return Err(InputError::new("", complaint).into());
         }
@@ -206,7 +207,9 @@ impl Record {
             let heading = self
                 .language
                 .pick("warning: keeping only the position, as", "attention : seule la position est gardée :");
-            self.too_long.call_once(|| output::print_error(&output::line(&format!("{heading} {error}"))));
+            self.too_long.call_once(|| {
+                output::print_error(&output::line(&format!("{heading} {}", error.text(self.language))))
+            });
             game.save_position()
         })?;
         Ok(format!("{save}\n"))

@@ -90,7 +90,7 @@ pub(super) fn card(game: &AnyGame, piece: &Piece, pieces: &[Piece], language: La
 /// The status, the points left, and how near each side is to defeat; with the working if it `is_itemised`.
 pub(super) fn score(game: &AnyGame, score: &Scoreboard, is_itemised: bool, language: Language) -> String {
     let (voice, colon) = (game.names().voice(language), language.pick(":", " :"));
-    let (action, last) = (game.actions(), score.turn_limit);
+    let (action, last, credits) = (game.actions(), score.turn_limit, game.credits());
     let mut figures =
         say!("action {action}; the last turn is {last}", "action {action} ; le dernier tour est le {last}")
             .text(voice);
@@ -101,7 +101,9 @@ pub(super) fn score(game: &AnyGame, score: &Scoreboard, is_itemised: bool, langu
         let (count, limit) = (own.count, own.limit);
         let losses = say!("{count} of {limit} toward defeat", "{count} sur {limit} vers la défaite");
         let steps = own.steps.iter().filter(|_| is_itemised);
-        let steps = steps.map(|toll| format!("  {}  {}", toll.text, output::cite(toll.rule, language)));
+        let steps = steps.map(|toll| {
+            format!("  {}  {}", toll.text, output::cite(toll.rule, credits.source_of(toll.rule), language))
+        });
         let details = steps.chain(own.tasks.iter().cloned()).map(|text| [String::new(), text]);
         [[voice.side(side), losses.text(voice)]].into_iter().chain(details)
     });

@@ -1,17 +1,28 @@
 //! A battle in words. Nothing here looks at more than the side or the viewer that it is given.
 
-use mitraille::{AnyGame, EventReport, Explained, Language, Names, Refusal, UnitReport};
+use mitraille::{
+    AnyGame, Credits, Describe, EventReport, Explained, Language, Message, Names, Refusal, UnitReport,
+    Wording,
+};
 
 use crate::{complaint, output};
 
 pub(super) fn events(events: &[EventReport], language: Language) -> String {
-    output::columns(events.iter().map(|event| [event.text.clone(), output::cite(event.rule, language)]))
+    output::columns(
+        events
+            .iter()
+            .map(|event| [event.text.clone(), output::cite(event.rule, event.source.as_deref(), language)]),
+    )
 }
 
-pub(super) fn explained_events(events: &[EventReport], language: Language) -> String {
+pub(super) fn explained_events(events: &[EventReport], credits: &Credits, language: Language) -> String {
     let explain = |event: &EventReport| {
-        let heading = output::line(&format!("{}  {}", event.text, output::cite(event.rule, language)));
-        heading + &output::steps(&event.steps, language)
+        let heading = output::line(&format!(
+            "{}  {}",
+            event.text,
+            output::cite(event.rule, event.source.as_deref(), language)
+        ));
+        heading + &output::steps(&event.steps, credits, language)
     };
     events.iter().map(explain).collect()
 }
@@ -39,4 +50,9 @@ pub(super) fn units(units: &[UnitReport], names: &Names, language: Language) -> 
 pub(super) fn refusal(game: &AnyGame, refusal: Refusal, language: Language) -> String {
     let refusal = Explained::refusal(refusal, game.names().voice(language));
     complaint::refusal_text(&refusal, &game.rules(language), language)
+}
+
+/// A `message` with the game's own names, in both languages.
+pub(super) fn named(game: &AnyGame, message: Message) -> Wording {
+    Wording::by(|language| message.text(game.names().voice(language)))
 }

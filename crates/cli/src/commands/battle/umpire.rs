@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use mitraille::author::say;
+use mitraille::author::{say, wording};
 use mitraille::{
     Amendment, AnyGame, Aspect, Change, Describe, Error, InputError, Language, Piece, Refusal, Side, Stance,
     UnitId, Value, Vocabulary,
@@ -26,7 +26,7 @@ pub(super) fn amend(
     language: Language,
 ) -> Result<Option<String>, Failure> {
     let known = sitting.game().pieces(side.into(), language);
-    let change = change(&sitting.game(), &known, (piece, settings), language)?;
+    let change = change(&sitting.game(), &known, (piece, settings))?;
     let refusal = match make(sitting, Amendment::of(piece, change)) {
         Err(Failure::Engine(Error::Refused(refusal))) => refusal,
         made => return made.map(|()| None),
@@ -98,13 +98,12 @@ fn change(
     game: &AnyGame,
     known: &[Piece],
     (piece, settings): (UnitId, &[Setting]),
-    language: Language,
 ) -> Result<Change, InputError> {
     let (mut change, mut at, mut facing) = (Change::default(), None, None);
     for setting in settings {
         match setting {
             Setting::At { place, facing: own } => {
-                (at, facing) = (Some(place.spot(game, known, language)?), own.or(facing));
+                (at, facing) = (Some(place.spot(game, known)?), own.or(facing));
             }
             Setting::Facing(own) => facing = Some(*own),
             Setting::Strength(strength) => change.strength = Some(*strength),
@@ -126,8 +125,7 @@ fn change(
             "{piece} is not in sight: give both its place and its facing",
             "{piece} n'est pas en vue : donnez son lieu et son orientation"
         );
-        let (at, facing) =
-            at.zip(facing).ok_or_else(|| InputError::new("", both.text(game.names().voice(language))))?;
+        let (at, facing) = at.zip(facing).ok_or_else(|| InputError::new("", text::named(game, both)))?;
         change.pose = Some(Stance::new(at, facing));
     }
     Ok(change)
@@ -165,11 +163,12 @@ pub(super) fn rewind(sitting: &Sitting, to: usize) -> Result<(), Failure> {
 /// Writes the position in a new file, and says so. A stream could be the screen.
 pub(super) fn write_position(game: &AnyGame, name: &Path, language: Language) -> Result<String, Failure> {
     let taken = || {
-        let why = language.pick(
-            "is taken, and a position goes only in a new file: choose another name",
-            "est déjà pris, et une position ne va que dans un nouveau fichier : choisissez un autre nom",
+        let name = name.display();
+        let why = wording!(
+            "{name} is taken, and a position goes only in a new file: choose another name",
+            "{name} est déjà pris, et une position ne va que dans un nouveau fichier : choisissez un autre nom"
         );
-        Failure::from(InputError::new("", format!("{} {why}", name.display())))
+        Failure::from(InputError::new("", why))
     };
     if name == Path::new("-") || name.symlink_metadata().is_ok() {
         return Err(taken());
