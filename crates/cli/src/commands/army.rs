@@ -1,5 +1,7 @@
 //! `army`.
 
+use std::collections::BTreeSet;
+
 use mitraille::author::say;
 use mitraille::{ArmyReport, Credits, Describe, Language};
 
@@ -39,13 +41,11 @@ pub(super) fn text(report: &ArmyReport, credits: &Credits, language: Language) -
     let rows = faults
         .iter()
         .map(|fault| [output::cite(fault.rule, credits.source_of(fault.rule), language), fault.text.clone()]);
-    let sources = house_rules.iter().filter_map(|&rule| credits.source_of(rule)).map(String::from).collect();
-    let ours = house_rules.iter().copied().filter(|&rule| credits.source_of(rule).is_none()).collect();
     format!(
         "{}\n{}\n{}{}",
         output::line(&format!("{name}{} {}", language.pick(":", " :"), totals.text(language))),
         verdict.text(language),
         output::columns(rows),
-        output::grounds(&sources, &ours, language)
+        output::grounds(&BTreeSet::new(), house_rules, language)
     )
 }

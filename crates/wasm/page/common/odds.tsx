@@ -39,7 +39,7 @@ export function OddsChart({ odds }: { odds: OddsReport }) {
           ))}
         </tbody>
       </table>
-      {odds.sources.map((title) => (
+      {odds.sources?.map((title) => (
         <p class="note" key={title}>
           {words.restsOn} {title}
         </p>

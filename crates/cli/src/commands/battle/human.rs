@@ -209,7 +209,7 @@ impl<'a> Humans<'a> {
             Command::Why { action: Some(typed) } => menu.explain(game, &menu.action(game, &typed.0)?)?,
             Command::Why { action: None } => text::explained_events(
                 &game.events(side.into(), self.latest[side], language),
-                &game.credits(),
+                game.credits(),
                 language,
             ),
             Command::Situation { unit, target } => menu.situation(game, [unit.0, target.0])?,

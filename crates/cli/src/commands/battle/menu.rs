@@ -153,10 +153,10 @@ impl Menu {
         // A ruleset may log an attack's modifiers with its cost.
         cost.steps
             .retain(|step| !prospects.iter().flat_map(|it| &it.1).any(|odds| odds.steps.contains(step)));
-        text += &output::steps(&cost.steps, &game.credits(), language);
+        text += &output::steps(&cost.steps, game.credits(), language);
         for (title, odds) in &prospects {
             text.extend((!title.is_empty()).then(|| format!("\n{}", output::line(title))));
-            text.extend(odds.as_ref().map(|odds| output::odds(odds, &game.credits(), language)));
+            text.extend(odds.as_ref().map(|odds| output::odds(odds, game.credits(), language)));
         }
         Ok(text)
     }
@@ -166,7 +166,7 @@ impl Menu {
         let language = self.language;
         let combat = |&combat: &Combat| {
             let text = match game.situation(self.side.into(), combat, pair, language) {
-                Ok(situation) => output::odds(&situation.odds, &game.credits(), language),
+                Ok(situation) => output::odds(&situation.odds, game.credits(), language),
                 Err(Error::Refused(refusal)) => output::columns([[
                     refusal.text(game.names().voice(language)),
                     output::cite(refusal.rule, game.credits().source_of(refusal.rule), language),

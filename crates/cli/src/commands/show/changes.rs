@@ -34,8 +34,8 @@ impl Changes {
         file: Option<&Document>,
         settings: Option<&Document>,
     ) -> Result<Self, InputError> {
-        let usual: Value = ruleset.settings_under(None, None)?.to().unwrap_or_default();
-        let mut own: Value = ruleset.settings_under(file, settings)?.to().unwrap_or_default();
+        let usual: Value = ruleset.settings(None, None)?.to().unwrap_or_default();
+        let mut own: Value = ruleset.settings(file, settings)?.to().unwrap_or_default();
         let mut changes = Self {
             sources: take::<BTreeMap<String, String>>(&mut own, "credits").into_values().collect(),
             changes: BTreeMap::new(),
