@@ -18,9 +18,7 @@ fn english_in(text: &str) -> Vec<String> {
     let is_excerpt =
         |line: &&str| line.split_once('│').is_some_and(|(number, _)| number.trim().parse::<u32>().is_ok());
     for line in text.lines().filter(|line| !is_excerpt(line)) {
-        let outside = String::from_iter(line.split(['`', '"']).step_by(2).flat_map(|part| [part, " "]));
-        // A field stands bare in a headline, before a colon that has no space before it.
-        prose.extend(outside.split(' ').filter(|word| !word.ends_with(':')).flat_map(|word| [word, " "]));
+        prose.extend(line.split(['`', '"']).step_by(2).flat_map(|part| [part, " "]));
     }
     let words =
         prose.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase());

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use mitraille::author::say;
 use mitraille::{
     Amendment, AnyGame, BotKind, BySide, Describe, Error, InputError, Side, UnitId, Viewer, Vocabulary,
-    Wording,
 };
 
 use super::command::{Command, file_to_write};
