@@ -103,7 +103,9 @@ pub(crate) fn origin(basis: Basis, source: Option<&str>, language: Language) -> 
 
 pub(crate) fn steps(steps: &[Explained<Step>], credits: &Credits, language: Language) -> String {
     columns(steps.iter().map(|step| {
-        let by = step.cancelled_by().map(|by| format!(" ← {}", cite(by, credits.source_of(by), language)));
+        let by = step
+            .cancelled_by()
+            .map(|by| format!(" ← {}", cite(by, credits.source_of_cancelling(step), language)));
         [step.text.clone(), cite(step.item.rule, step.source.as_deref(), language) + &by.unwrap_or_default()]
     }))
 }

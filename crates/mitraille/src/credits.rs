@@ -51,6 +51,14 @@ impl Credits {
         self.0.as_ref()?.of_rules.get(&rule).map(String::as_str)
     }
 
+    /// The same for the rule that cancelled `step`: a switch is credited to the book that throws it.
+    pub fn source_of_cancelling(&self, step: &Explained<Step>) -> Option<&str> {
+        match step.cancelled_by()? {
+            by if by.id() == "settings.off" => self.of_own("off", step.item.rule.id()),
+            by => self.source_of(by),
+        }
+    }
+
     /// Where `rule` now comes from, and that title.
     pub(crate) fn basis_of(&self, rule: Rule) -> (Basis, Option<String>) {
         cited(rule, self.source_of(rule))
@@ -84,10 +92,7 @@ impl Credits {
         let (mut house_rules, mut sources) = (BTreeSet::new(), BTreeSet::new());
         for step in steps {
             let (rule, (basis, source)) = match step.cancelled_by() {
-                Some(by) if by.id() == "settings.off" => {
-                    (by, cited(by, self.of_own("off", step.item.rule.id())))
-                }
-                Some(by) => (by, self.basis_of(by)),
+                Some(by) => (by, cited(by, self.source_of_cancelling(step))),
                 None => (step.item.rule, (step.basis, step.source.clone())),
             };
             house_rules.extend((basis == Basis::House).then_some(rule));
