@@ -36,7 +36,7 @@ fn empty_or_unordered_bands_are_refused_in_a_file() {
         let bands = edges.iter().map(|edge| json!({ "up_to": edge, "value": 4 })).collect();
         from_value::<Bands<Cm, u8>>(bands).unwrap_err().to_string()
     };
-    assert_eq!(error(&[]), "expected at least one band");
+    assert_eq!(error(&[]), "expected at least one band\nfr: il faut au moins une tranche");
     assert!(error(&["0 cm"]).starts_with("band 1 is empty or out of order"));
     assert!(error(&["20 cm", "20"]).starts_with("band 2 is empty or out of order"));
     assert!(error(&["10", "30", "20"]).starts_with("band 3 is empty or out of order"));

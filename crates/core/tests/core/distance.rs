@@ -63,5 +63,5 @@ fn no_needless_decimals_are_written() {
 #[test]
 fn refusal_says_what_a_distance_looks_like() {
     let error = from_value::<Distance<Ud>>(json!(-2)).unwrap_err().to_string();
-    assert!(error.ends_with(r#"expected a distance from 0 to 100000 UD, such as 2.5 or "3 UD""#), "{error}");
+    assert!(error.contains(r#"expected a distance from 0 to 100000 UD, such as 2.5 or "3 UD""#), "{error}");
 }

@@ -1,6 +1,7 @@
 //! The core, through its public API. Expected values are worked by hand, unless a module says otherwise.
 
 mod bands;
+mod book;
 mod chart;
 mod dice;
 mod distance;
@@ -14,6 +15,7 @@ mod names;
 mod odds;
 mod odds_and_play;
 mod orders;
+mod pasted;
 mod probability;
 mod repeat;
 mod rules;

@@ -22,7 +22,8 @@ fn sides_are_numbers_in_json_and_other_viewers_are_words() {
 
 #[test]
 fn wrong_viewer_is_answered_with_the_right_ones() {
-    let error = |json| from_value::<Viewer>(json).unwrap_err().to_string();
+    let error =
+        |json| from_value::<Viewer>(json).unwrap_err().to_string().lines().take(1).collect::<String>();
     assert_eq!(error(json!(2)), "expected side 0 or 1");
     assert_eq!(error(json!("1")), "invalid type: string \"1\", expected 0, 1, `spectator` or `umpire`");
     assert_eq!(error(json!("judge")), "unknown variant `judge`, expected `spectator` or `umpire`");

@@ -99,7 +99,13 @@ impl Mustering for Lane {
 
     fn validate(&self, faults: &mut Faults) {
         for scout in self.all_units().filter(|&scout| self.base(scout).is_none() && !self.is_over()) {
-            faults.add(format_args!("pieces[{}]", scout.0), "expected a scout in the lane");
+            faults.add(
+                format_args!("pieces[{}]", scout.0),
+                mitraille_core::wording!(
+                    "expected a scout in the lane",
+                    "il faut un éclaireur sur le chemin"
+                ),
+            );
         }
         faults.note(Fault::unless_within("play.clock", self.play.clock, 0..=1_000_000));
     }

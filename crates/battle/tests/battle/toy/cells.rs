@@ -54,7 +54,10 @@ impl Board for Row {
     fn locate(&self, site: &Site<u8>, field: &str) -> Result<Spot, Fault> {
         match *site {
             Site::At(cell) if cell < self.length => Ok(Cell(cell).spot()),
-            _ => Err(Fault::new(field, "there is no such cell")),
+            _ => Err(Fault::new(
+                field,
+                mitraille_core::wording!("there is no such cell", "cette case n'existe pas"),
+            )),
         }
     }
 
