@@ -68,8 +68,10 @@ impl<'l, L: Log> Tally<'l, L> {
     /// Adds the better of two modifiers. The other is shown as cancelled by `rule`.
     #[inline]
     pub fn add_better(&mut self, rule: Rule, first: (Rule, i32), second: (Rule, i32)) {
-        self.add_value(first.0, first.1).cancelled_by(rule, first.1 < second.1);
-        self.add_value(second.0, second.1).cancelled_by(rule, first.1 >= second.1);
+        let [has_first, has_second] = [first.0, second.0].map(|own| self.switch_of(own).is_none());
+        let is_a_choice = has_first && has_second;
+        self.add_value(first.0, first.1).cancelled_by(rule, is_a_choice && first.1 < second.1);
+        self.add_value(second.0, second.1).cancelled_by(rule, is_a_choice && first.1 >= second.1);
     }
 
     /// Adds a scenario's or a club's own modifiers, each under its label.
