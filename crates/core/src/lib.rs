@@ -30,7 +30,7 @@ mod words;
 pub use bands::{Band, Bands, BandsError};
 pub use book::{Amendments, Glossary, Modifier, Tags, TroopType, Troops, When};
 pub use bounds::within;
-pub use chart::{Chart, ChartResult, Effects};
+pub use chart::{Chart, ChartResult, Effects, Parties};
 pub use dice::{Dice, Die, Faces, Generator, Given, GivenError, Needed, RandomDice, Recorded, Roll, Seeded};
 pub use distance::{Cm, Distance, LengthUnit, Ud};
 pub use extras::Extras;

@@ -15,7 +15,7 @@ use serde::de::value::SeqAccessDeserializer;
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-pub use result::{ChartResult, Effects};
+pub use result::{ChartResult, Effects, Parties};
 
 use crate::{Dice, Die, Fault, Faults, Log, Rule, Term, wording};
 use handful::Handful;
@@ -131,6 +131,18 @@ impl<T: Copy + Default> Chart<T> {
                 Self::COLUMNS,
             ));
         }
+        let wanted = self.rows.get(1).map_or(0, |row| row.results.len());
+        let is_first_odd = self.rows.len() > 2
+            && self.columns() != wanted
+            && self.rows[1..].iter().all(|row| row.results.len() == wanted);
+        if is_first_odd && Self::COLUMNS.contains(&self.columns()) {
+            let problem = wording!(
+                "expected {wanted} results, as in the other rows, found {}",
+                "il faut {wanted} résultats, comme aux autres lignes, et non {}",
+                self.columns()
+            );
+            faults.add(format_args!("{field}.rows[0].results"), problem);
+        }
         for (index, pair) in (1..).zip(self.rows.windows(2)).take(MOST_LINES) {
             let (before, from) = (pair[0].from, pair[1].from);
             if from <= before {
@@ -141,7 +153,7 @@ impl<T: Copy + Default> Chart<T> {
                 faults.add(format_args!("{field}.rows[{index}].from"), problem);
             }
             let (wanted, found) = (self.columns(), pair[1].results.len());
-            if found != wanted {
+            if found != wanted && !is_first_odd {
                 let problem = wording!(
                     "expected {wanted} results, as in the first row, found {found}",
                     "il faut {wanted} résultats, comme à la première ligne, et non {found}"
