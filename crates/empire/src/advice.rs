@@ -11,9 +11,14 @@ use crate::battle::plan::Plan;
 use crate::battle::sight::Shot;
 use crate::battle::volleys::Volley;
 use crate::battle::{Action, Approach, Attack, EmpireBattle, Flag, Harm, Stage};
-use crate::{Cover, Fate, Formation, Order, Recoil, Shock, Troop};
+use crate::fire::makes_a_loss;
+use crate::{Cover, Fate, FireOutcome, Formation, Nerve, Order, Recoil, Shock, Troop};
 
 const ATTRITION: f64 = 100.0;
+/// In attritions: a test that a chart calls for, disorder, and giving way.
+const TEST: f64 = 0.5;
+const UPSET: f64 = 1.0;
+const BEATEN: f64 = 1.5;
 /// What a charge must promise, since it breaks the line.
 const CAUTION: i32 = 60;
 /// The worth of each UD toward where a unit wants to be, and of facing the enemy there.
@@ -184,8 +189,12 @@ impl EmpireBattle {
     }
 
     fn weigh_shock(&self, shock: &Shock) -> i32 {
-        let harm =
-            |fate: Fate| f64::from(fate.attritions) + if fate.result == Recoil::Wins { 0.0 } else { 1.5 };
+        let harm = |fate: Fate| {
+            f64::from(fate.attritions)
+                + BEATEN * f64::from(fate.result != Recoil::Wins)
+                + UPSET * f64::from(fate.disordered)
+                + TEST * f64::from(fate.tests_morale)
+        };
         let odds = shock.check(self.settings(), &mut NoLog).ok().and_then(|checked| checked.odds().ok());
         (odds.map_or(0.0, |odds| odds.mean(|outcome| harm(outcome.defender) - harm(outcome.attacker)))
             * ATTRITION) as i32
@@ -282,6 +291,16 @@ impl EmpireBattle {
 }
 
 fn worth(volley: &Volley) -> i32 {
-    (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.attritions.into())) * ATTRITION)
-        as i32
+    let target = &volley.fire.target;
+    let harm = |outcome: &FireOutcome| {
+        let upset = match outcome.result {
+            Nerve::Holds => 0.0,
+            Nerve::Disordered => UPSET * f64::from(!target.disordered),
+            Nerve::Retreats => BEATEN,
+            Nerve::Silenced | Nerve::Flees => BEATEN + UPSET,
+        };
+        let has_another_test = outcome.tests_morale && !makes_a_loss(target.attritions, outcome.attritions);
+        f64::from(outcome.attritions) + upset + TEST * f64::from(has_another_test)
+    };
+    (volley.checked.odds().map_or(0.0, |odds| odds.mean(harm)) * ATTRITION) as i32
 }

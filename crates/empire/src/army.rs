@@ -3,7 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Audit, Distance, Fault, Faults, Muster, Names, Set, Ud, record, say, within};
+use mitraille_core::{
+    Audit, Distance, Fault, Faults, Muster, Names, Set, Tags, Ud, record, say, tagged, term, within, wording,
+};
 use mitraille_table::ud::Point;
 use mitraille_table::{Angle, Flank};
 
@@ -75,6 +77,7 @@ pub struct Reserve {
 }
 
 /// A unit, as an army lists it.
+#[tagged]
 #[record(id, troop)]
 pub struct UnitEntry {
     /// Your own id for it.
@@ -148,6 +151,8 @@ impl UnitEntry {
             formation,
             attritions,
             disordered,
+            tags: self.tags.clone(),
+            own_troop: self.own_troop.clone(),
             ..Fighter::new(troop)
         }
     }
@@ -159,10 +164,17 @@ impl UnitEntry {
             self.troop.may_take(fighter.drawn_up()).map_err(|refusal| Fault::new("formation", refusal)),
         );
         if self.silenced && self.troop != Troop::OttomanArtillery {
-            faults.add("silenced", "only Ottoman artillery is ever silenced");
+            faults.add("silenced", never_silenced());
         }
         faults
     }
+}
+
+pub(crate) fn never_silenced() -> mitraille_core::Wording {
+    wording!(
+        "only Ottoman artillery is ever silenced",
+        "seule l'artillerie ottomane peut être réduite au silence"
+    )
 }
 
 impl DivisionEntry {
@@ -170,16 +182,27 @@ impl DivisionEntry {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("general", self.general, 0..=BEST_GENERAL));
         if self.reserve.is_some_and(|reserve| reserve.turn == 0) {
-            faults.add("reserve.turn", "expected a turn from 1 on");
+            faults
+                .add("reserve.turn", wording!("expected a turn from 1 on", "il faut un tour à partir de 1"));
         }
         if self.units.is_empty() {
-            faults.add("units", "expected at least one unit");
+            faults.add("units", wording!("expected at least one unit", "il faut au moins une unité"));
         }
         if self.army_guns && self.units.iter().any(|unit| !unit.troop.is_artillery()) {
-            faults.add("army_guns", "expected a division of artillery alone");
+            faults.add(
+                "army_guns",
+                wording!(
+                    "expected a division of artillery alone",
+                    "il faut une division faite d'artillerie seulement"
+                ),
+            );
         }
-        if self.with.as_ref().is_some_and(|id| self.units.iter().all(|unit| unit.id != *id)) {
-            faults.add("with", "expected the id of a unit of this division");
+        let ids = self.units.iter().map(|unit| unit.id.as_str());
+        if let Some(id) =
+            self.with.as_deref().filter(|&id| !self.units.is_empty() && ids.clone().all(|own| own != id))
+        {
+            let kind = term!("member", "unit of this division", "unité de cette division");
+            faults.note(Err(Fault::unknown("with", kind, id, ids)));
         }
         for (index, unit) in self.units.iter().enumerate() {
             faults.append(unit.validate(settings).inside(format_args!("units[{index}]")));
@@ -196,13 +219,19 @@ impl Army {
     /// What is wrong with it, its ids aside. The error is for more divisions than can be gone through.
     pub(crate) fn validate(&self, settings: &Settings) -> Result<Faults, Fault> {
         let mut faults = Faults::default();
-        match Fault::unless_within("divisions", self.divisions.len(), 1..=MOST_DIVISIONS) {
+        match Fault::unless_as_many("divisions", self.divisions.len(), 1..=MOST_DIVISIONS) {
             too_few if self.divisions.is_empty() => faults.note(too_few),
             too_many => too_many?,
         }
         faults.note(Fault::unless_within("chief", self.chief, 0..=BEST_GENERAL));
         if self.artillery_share.is_some_and(|[part, whole]| whole == 0 || part > whole) {
-            faults.add("artillery_share", "expected a part and then a whole, such as [1, 5]");
+            faults.add(
+                "artillery_share",
+                wording!(
+                    "expected a part and then a whole, such as [1, 5]",
+                    "il faut une part puis un tout, comme [1, 5]"
+                ),
+            );
         }
         for (number, division) in self.divisions.iter().enumerate() {
             faults.append(division.validate(settings).inside(format_args!("divisions[{number}]")));

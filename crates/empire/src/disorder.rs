@@ -24,6 +24,9 @@ pub(crate) enum Cause {
     Flight,
     Defeat,
     Pursuit,
+    Fire,
+    Victory,
+    MoraleTest,
 }
 
 #[rustfmt::skip]
@@ -37,6 +40,9 @@ const MACHINE: MoraleMachine<Condition, Cause> = {
         (Steady,     RetreatingFriend, Disordered, rule::RETREAT_DISORDERS),
         (Steady,     Flight,           Disordered, rule::RETREAT_DISTANCES),
         (Steady,     Defeat,           Disordered, rule::RETREAT_DISTANCES),
+        (Steady,     Fire,             Disordered, rule::FIRE_CHART),
+        (Steady,     Victory,          Disordered, rule::SHOCK_CHART),
+        (Steady,     MoraleTest,       Disordered, rule::MORALE_TEST),
         (Disordered, FailedManoeuvre,  Fleeing,    rule::DISORDER_SECOND),
         (Disordered, FleeingFriend,    Fleeing,    rule::DISORDER_SECOND),
     ])
@@ -56,13 +62,13 @@ impl Condition {
 
     pub(crate) fn after_failed_manoeuvre(self, troop: Troop, log: &mut impl Log) -> Self {
         if troop == Troop::Cossacks {
-            log.ruling(
-                rule::COSSACKS_DISORDER,
-                UNIT,
-                say!("has no ranks to upset", "n'a pas de rangs à rompre"),
-            );
+            log.ruling(rule::COSSACKS_DISORDER, UNIT, has_no_ranks());
             return self;
         }
         MACHINE.run(self, Cause::FailedManoeuvre, UNIT, log)
     }
+}
+
+pub(crate) fn has_no_ranks() -> mitraille_core::Message {
+    say!("has no ranks to upset", "n'a pas de rangs à rompre")
 }

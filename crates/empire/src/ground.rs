@@ -1,5 +1,7 @@
 //! The house table of ground, and the words of its columns for fire and for shock.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{Kind, Kinds, kinds};
 use mitraille_core::{figures, vocabulary};
 
@@ -39,17 +41,37 @@ vocabulary! {
 
 figures! {
     /// What the ground adds to a roll.
+    /// fr: Ce que le terrain ajoute à un jet.
     #[derive(Copy)]
     pub struct GroundFactors {
         /// `ground.higher`: in a shock, the unit that stands higher.
+        /// fr: `ground.higher` : au choc, l'unité qui domine l'autre.
         higher: i8 = 1;
         /// `ground.obstacle`: in a shock, a defender behind an obstacle.
+        /// fr: `ground.obstacle` : au choc, un défenseur derrière un obstacle.
         obstacle: i8 = 1;
         /// `ground.works`: in a shock, a defender in works.
+        /// fr: `ground.works` : au choc, un défenseur retranché.
         works: i8 = 2;
         /// `ground.works`: fire at a unit in works, besides its cover.
+        /// fr: `ground.works` : un tir sur une unité retranchée, en plus de son couvert.
         fire_at_works: i8 = -1;
     }
+}
+
+/// The fields that a battle gives a unit well inside this `kind` of ground, or lining it.
+pub(crate) fn implied_by(kind: Terrain) -> Vec<(&'static str, &'static str)> {
+    let is_a_building = kind.melee == Footing::Building && !kind.line;
+    let has_works = kind.fire == Shelter::Works || kind.melee == Footing::Works;
+    let has_obstacle = kind.melee == Footing::Streets || (kind.melee == Footing::Obstacle && kind.line);
+    let fields = [
+        ("cover", if kind.line { "edge" } else { "deep" }, kind.fire != Shelter::Open && !is_a_building),
+        ("defences", if has_works { "works" } else { "obstacle" }, has_works || has_obstacle),
+        ("in_building", "true", is_a_building),
+        ("in_rough", "true", matches!(kind.melee, Footing::Rough | Footing::Streets)),
+        ("uphill", "true", kind.height > 0),
+    ];
+    fields.into_iter().filter_map(|(key, value, holds)| holds.then_some((key, value))).collect()
 }
 
 #[rustfmt::skip]

@@ -17,6 +17,8 @@ mod glossary;
 mod ground;
 mod manoeuvre;
 mod morale;
+mod own_troop;
+mod results;
 pub mod rule;
 mod settings;
 mod shock;
@@ -36,8 +38,10 @@ pub use fighter::{Command, Cover, Defences, Fighter};
 pub use fire::{CheckedFire, Fire, FireOutcome};
 pub use ground::{Footing, GroundFactors, Shelter, Terrain};
 pub use manoeuvre::{Change, CheckedManoeuvreTest, ManoeuvreOutcome, ManoeuvreTest};
-pub use morale::{CheckedMorale, Morale, MoraleOutcome, Nerve};
-pub use settings::{Blow, FireColumns, FireFactors, Ranges, Settings, ShockFactors};
+pub use morale::{CheckedMorale, Morale, MoraleOutcome};
+pub use own_troop::OwnTroop;
+pub use results::{Blow, Hit, Nerve, Upset};
+pub use settings::{FireColumns, FireFactors, Ranges, Settings, ShockFactors};
 pub use shock::{CheckedShock, Fate, Recoil, Shock, ShockOutcome};
 pub use table_rules::TableRules;
 pub use troops::{Ability, Class, Formation, Order, Range, Standing, Troop};
@@ -48,8 +52,16 @@ pub struct Empire;
 
 impl Ruleset for Empire {
     const NAME: Term = term!("empire", "Empire", "Empire");
-    const RULES: &[&[Rule]] =
-        &[rule::UNITS, rule::COMMAND, rule::MOVEMENT, rule::FIRE, rule::SHOCK, rule::GROUND, rule::SCENARIO];
+    const RULES: &[&[Rule]] = &[
+        rule::UNITS,
+        rule::COMMAND,
+        rule::MOVEMENT,
+        rule::FIRE,
+        rule::SHOCK,
+        rule::GROUND,
+        rule::SCENARIO,
+        rule::BOOK,
+    ];
     const SAMPLES: &[Sample] = samples![
         Situation "line-volley",
         Situation "cuirassiers-and-square",
@@ -62,6 +74,25 @@ impl Ruleset for Empire {
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Ud::SYMBOL);
+    const SWITCHES: &[Rule] = &[
+        rule::FIRE_SKILL,
+        rule::FIRE_SIZE,
+        rule::FIRE_SUPPORTS,
+        rule::FIRE_DENSE_TARGET,
+        rule::FIRE_COVER,
+        rule::FIRE_HINDERED,
+        rule::SHOCK_FORMATION,
+        rule::SHOCK_FLANK,
+        rule::SHOCK_ROUGH,
+        rule::GROUND_HIGHER,
+        rule::GROUND_OBSTACLE,
+        rule::GROUND_WORKS,
+        rule::MORALE_STATUS,
+        rule::UNITS_COHESION,
+        rule::COMMAND_RANGE,
+        rule::MORALE_TEST,
+        rule::MOVE_TEST,
+    ];
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -3,13 +3,13 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Vocabulary, Voice, record,
-    say, term, vocabulary,
+    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Vocabulary, Voice,
+    record, say, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::fighter::UNIT;
+use crate::fighter::{BONUS, UNIT};
 use crate::{Class, Condition, Fighter, Settings, Troop, rule};
 
 vocabulary! {
@@ -21,11 +21,14 @@ vocabulary! {
 }
 
 /// A unit tests to change its facing or its formation.
+/// fr: Une unité teste pour changer d'orientation ou de formation.
 #[record(unit, change)]
 pub struct ManoeuvreTest {
     /// What it tries to change.
+    /// fr: Ce qu'elle tente de changer.
     pub change: Change,
     /// The unit.
+    /// fr: L'unité.
     pub unit: Fighter,
 }
 
@@ -39,7 +42,9 @@ impl ManoeuvreTest {
         rule::OTTOMAN_GUNS.requires(unit.troop != Troop::OttomanArtillery, immobile)?;
         rule::DISORDER_MANOEUVRE
             .requires(!unit.disordered || self.change == Change::Facing, has_no_formation)?;
-        let mut bonus = Tally::new(UNIT, term!("bonus", "bonus", "bonus"), log);
+        unit.introduce(UNIT, log);
+        let book = settings.amendments(self);
+        let mut bonus = Tally::new(UNIT, BONUS, log).amended(&book);
         bonus.add(rule::MOVE_TEST, -1, unit.disordered);
         bonus.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
         let (bonus, condition) = (bonus.total(rule::MOVE_TEST), Condition::of(unit.disordered));
@@ -68,6 +73,11 @@ impl Situation for ManoeuvreTest {
     const NAME: &str = "manoeuvre";
     type Settings = Settings;
     type Procedure = CheckedManoeuvreTest;
+    const TALLIES: &[(Term, Term)] = &[(UNIT, BONUS)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        Self { unit: self.unit.in_full(), ..*self }
+    }
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedManoeuvreTest, Objection> {
         self.unit.validate("unit", settings)?;

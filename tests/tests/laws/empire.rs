@@ -1,6 +1,6 @@
 use mitraille_battle::Ruleset;
 use mitraille_core::{Basis, Chart, Die};
-use mitraille_empire::{Blow, Empire, Settings};
+use mitraille_empire::{Blow, Empire, Hit, Settings, Upset};
 use mitraille_testkit::Laws;
 use mitraille_testkit::empire::{
     fire, manoeuvre, morale, shock, unchecked_fire, unchecked_manoeuvre, unchecked_morale, unchecked_shock,
@@ -55,10 +55,13 @@ fn unchecked_situations_keep_the_laws() {
 #[test]
 fn charts_of_other_shapes_keep_the_laws() {
     let mut settings = Settings::default();
-    settings.fire = Chart::new([Die::D6; 2], [(2, [0, 0, 0]), (7, [1, 0, 2]), (12, [9, 1, 3])]);
+    settings.fire = Chart::new(
+        [Die::D6; 2],
+        [(2, [0, 0, 0]), (7, [1, 0, 2]), (12, [9, 1, 3])].map(|(from, row)| (from, row.map(Hit::new))),
+    );
     settings.fire_columns.artillery = [3, 3, 2];
     settings.shock = Chart::new([Die::D6; 2], [(0, [Blow::new(0, 0, false)]), (4, [Blow::new(9, 9, true)])]);
-    settings.morale = Chart::new([Die::D6], [(1, [false])]);
+    settings.morale = Chart::new([Die::D6], [(1, [Upset::Flight])]);
     settings.manoeuvre = Chart::new([Die::D6; 3], [(3, [false]), (11, [true])]);
     keep_the_laws(&settings);
 }
@@ -68,9 +71,9 @@ fn settings_that_were_never_validated_keep_the_laws() {
     for (count, factor) in [(0, i8::MIN), (u8::MAX, i8::MAX)] {
         let mut settings = Settings::default();
         settings.cohesion = [count; 4];
-        settings.fire = Chart::new([Die::D6], [(0, [count])]);
+        settings.fire = Chart::new([Die::D6], [(0, [Hit::new(count)])]);
         settings.shock = Chart::new([Die::D6], [(0, [Blow::new(count, count, true)])]);
-        settings.morale = Chart::new([], [(0, [true; 0]); 0]);
+        settings.morale = Chart::new([], [(0, [Upset::None; 0]); 0]);
         (settings.fire_columns.volley, settings.fire_columns.skirmish) = (count, count);
         (settings.fire_factors.volley, settings.fire_factors.support) = ([factor; 3], factor);
         (settings.shock_factors.basic, settings.shock_factors.flank) = ([factor; 3], factor);

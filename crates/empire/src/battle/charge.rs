@@ -173,7 +173,7 @@ impl EmpireBattle {
 
     /// Where the skirmishers that `onset` would strike are, once they have given this `distance`.
     pub(crate) fn falling_back(&self, onset: &Onset, distance: Length) -> Result<Rect, Refusal> {
-        let (unit, most) = (onset.target, Length::of(self.rules().skirmishers) / self.toil());
+        let (unit, most) = (onset.target, Length::of(self.profile(onset.target).rates[0]) / self.toil());
         rule::SHOCK_GIVE_GROUND.requires((LEAST_GROUND.min(most)..=most).contains(&distance), || {
             say!("skirmishers give from 1 UD to {most}", "des tirailleurs cèdent de 1 UD à {most}")
         })?;
@@ -195,7 +195,7 @@ impl EmpireBattle {
 
     /// The distances, in halves of a UD, that those skirmishers have room to give.
     pub(crate) fn ways_back(&self, onset: &Onset) -> impl DoubleEndedIterator<Item = Length> {
-        let halves = Length::of(self.rules().skirmishers) / (UD / 2);
+        let halves = Length::of(self.profile(onset.target).rates[0]) / (UD / 2);
         let distances = (1..=halves).map(|half| half * UD / 2);
         distances.filter(move |&distance| self.falling_back(onset, distance).is_ok())
     }

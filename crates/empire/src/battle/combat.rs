@@ -84,9 +84,15 @@ impl EmpireBattle {
             self.suffer(unit, fate.attritions, if is_overrun { rule::RETREAT_GUNS } else { rule }, events)
         });
         for ((unit, fate, away), has_new_loss) in fates.into_iter().zip(new_losses) {
+            // A pursuer is in good order until its pursuit is over, which disorders it anyway.
+            if fate.disordered && !(unit == attacker && would_pursue) {
+                self.shake(unit, Cause::Victory, events);
+            }
+            let cause = if has_new_loss { rule::MORALE_TEST_TRIGGER } else { rule };
             match fate.result {
                 Recoil::Flees => self.flee(unit, away, Cause::Defeat, events),
-                _ if has_new_loss && !self.test_morale(unit, away, events) => {}
+                _ if (has_new_loss || fate.tests_morale)
+                    && !self.test_morale(unit, (away, cause), events) => {}
                 Recoil::Retreats => self.retreat(unit, away, events),
                 Recoil::Wins | Recoil::Removed => {}
             }

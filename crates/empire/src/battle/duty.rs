@@ -9,7 +9,6 @@ use super::obedience::{has_obeyed, within_reach};
 use super::sight::Shot;
 use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
-use crate::fire::VOLLEY_RANGE;
 use crate::{Order, Troop, rule};
 
 /// What a unit that is bound by its order has to do next.
@@ -73,8 +72,11 @@ impl EmpireBattle {
 
     /// Whether the fire of `unit` at `target` is the attack that its order asks for.
     fn is_close_enough(&self, unit: PieceId, target: PieceId) -> bool {
-        self.may_skirmish(unit, target)
-            || self.fighting_range(unit).is_some_and(|range| self.are_within(unit, target, range))
+        self.may_skirmish(unit, target) || self.is_in_range(unit, target)
+    }
+
+    fn is_in_range(&self, unit: PieceId, target: PieceId) -> bool {
+        self.fighting_range(unit).is_some_and(|range| self.are_within(unit, target, range))
     }
 
     /// Under Attack, infantry skirmishes only with skirmishers, who would not await it.
@@ -98,7 +100,7 @@ impl EmpireBattle {
             log.ruling(rule::ORDERS_BATTALION_GUNS, UNIT, message);
             return Ok(());
         }
-        if self.may_skirmish(unit, target) && !self.are_within(unit, target, VOLLEY_RANGE) {
+        if self.may_skirmish(unit, target) && !self.is_in_range(unit, target) {
             let message = say!("{unit} obeys by skirmishing", "{unit} obéit en tiraillant");
             log.ruling(rule::ORDERS_SKIRMISHING, UNIT, message);
         }

@@ -12,7 +12,7 @@ use super::retreat::Run;
 use super::{EmpireBattle, Event, Flag};
 use crate::disorder::Cause;
 use crate::fire::makes_a_loss;
-use crate::{Condition, Morale, Nerve, Troop, rule};
+use crate::{Condition, FireOutcome, Morale, Nerve, Troop, rule};
 
 /// A disorder that spreads from friend to friend.
 #[derive(Default)]
@@ -53,11 +53,39 @@ impl EmpireBattle {
         self.unhorse(unit, &base, events);
     }
 
-    /// Tests `unit` for a new loss, and says whether it holds. If not, it flees `away`, or falls silent.
+    /// Carries out the `outcome` of fire at `unit`, which would give way by going `away`.
+    pub(crate) fn bear(
+        &mut self,
+        unit: PieceId,
+        outcome: FireOutcome,
+        away: Angle,
+        events: &mut impl Rolling<Self>,
+    ) {
+        let has_new_loss = self.suffer(unit, outcome.attritions, rule::FIRE_CHART, events);
+        let cause = if has_new_loss { rule::MORALE_TEST_TRIGGER } else { rule::FIRE_CHART };
+        if outcome.result == Nerve::Disordered {
+            self.shake(unit, Cause::Fire, events);
+        }
+        if !outcome.tests_morale || self.test_morale(unit, (away, cause), events) {
+            self.flinch(unit, outcome.result, away, events);
+        }
+    }
+
+    /// Has `unit` retreat, flee or fall silent, if that is the `result`, and says whether it was.
+    fn flinch(&mut self, unit: PieceId, result: Nerve, away: Angle, events: &mut impl Rolling<Self>) -> bool {
+        match result {
+            Nerve::Holds | Nerve::Disordered => return false,
+            Nerve::Retreats => self.retreat(unit, away, events),
+            Nerve::Silenced | Nerve::Flees => self.flee(unit, away, Cause::Flight, events),
+        }
+        true
+    }
+
+    /// Tests the morale of `unit` for this `cause`, and says whether it stands. If not, it goes `away`, or falls silent.
     pub(crate) fn test_morale(
         &mut self,
         unit: PieceId,
-        away: Angle,
+        (away, cause): (Angle, Rule),
         events: &mut impl Rolling<Self>,
     ) -> bool {
         if self.base(unit).is_none() {
@@ -66,11 +94,11 @@ impl EmpireBattle {
         let test = Morale::new(self.fighter(unit, events)).attacking(self.side(unit) == self.side);
         let test = test.prepare(self.settings(), events);
         let outcome = events.resolve(&test);
-        events.announce(rule::MORALE_TEST_TRIGGER, || Event::MoraleTested { unit, outcome });
-        if outcome.result != Nerve::Holds {
-            self.flee(unit, away, Cause::Flight, events);
+        events.announce(cause, || Event::MoraleTested { unit, outcome });
+        if outcome.result == Nerve::Disordered {
+            self.shake(unit, Cause::MoraleTest, events);
         }
-        outcome.result == Nerve::Holds
+        !self.flinch(unit, outcome.result, away, events)
     }
 
     pub(crate) fn flee(&mut self, unit: PieceId, away: Angle, cause: Cause, events: &mut impl Rolling<Self>) {

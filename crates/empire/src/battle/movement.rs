@@ -138,7 +138,9 @@ impl EmpireBattle {
             self.is(unit, Flag::Disordered) || self.is_near_enemy(self.side(unit), base)
         };
         let &(unit, _) = walk.route.start().bases().iter().find(is_pressed)?;
-        Some(ManoeuvreTest::new(self.bare_fighter(unit), change))
+        let mut test = ManoeuvreTest::new(self.bare_fighter(unit), change);
+        self.fill_in(&mut test.unit, unit);
+        Some(test)
     }
 
     pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {

@@ -10,7 +10,7 @@ use super::walk::{FAST, Walk};
 use super::{EmpireBattle, Flag};
 use crate::fighter::UNIT;
 use crate::fire::VOLLEY_RANGE;
-use crate::{Ability, Formation, Order, Range, Troop, rule};
+use crate::{Ability, Formation, Order, Troop, rule};
 
 const VOLLEY: Length = Length::of(VOLLEY_RANGE);
 /// A full move may fall this far short, since room over broken ground is measured no more finely.
@@ -117,7 +117,7 @@ impl EmpireBattle {
 
     /// Whether enemy horse could charge `unit`, whatever its order, which may be a secret.
     pub(crate) fn is_threatened(&self, unit: PieceId) -> bool {
-        let fastest = self.rules().cavalry.into_iter().max().map_or(FAST, |rate| FAST + rate);
+        let fastest = FAST + self.setup().longest_ride;
         let could_charge = |enemy| {
             self.troop(enemy).is_mounted()
                 && !self.is(enemy, Flag::Disordered)
@@ -130,16 +130,7 @@ impl EmpireBattle {
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.
     pub(crate) fn fighting_range(&self, unit: PieceId) -> Option<Length> {
-        let ranges = &self.settings().ranges;
-        match self.troop(unit) {
-            Troop::Infantry => Some(VOLLEY),
-            Troop::Skirmishers => Some(ranges.skirmishers.into()),
-            Troop::Cavalry | Troop::Cossacks => None,
-            Troop::Artillery | Troop::OttomanArtillery => {
-                let bands = ranges.artillery.iter().filter(|band| band.value != Range::Long);
-                bands.map(|band| band.up_to.into()).max()
-            }
-        }
+        self.profile(unit).fighting_range.map(Length::from)
     }
 
     /// Whether `unit`, on `base`, would face an enemy at that range, whom the ground does not hide.

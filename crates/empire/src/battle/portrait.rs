@@ -26,6 +26,7 @@ impl EmpireBattle {
             Troop::Artillery | Troop::OttomanArtillery => Arm::Guns,
         };
         portrait.troop(troop, arm);
+        portrait.tags(self.profile(unit).own_troop.as_deref(), &self.profile(unit).tags);
         portrait.set(Aspect::Formation, self.piece(unit).formation.term());
         portrait.shaken =
             self.base(unit).is_some() && (self.is(unit, Flag::Disordered) || self.is(unit, Flag::Silenced));

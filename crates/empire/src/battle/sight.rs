@@ -9,7 +9,6 @@ use smallvec::SmallVec;
 use super::state::Reaction;
 use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
-use crate::fire::VOLLEY_RANGE;
 use crate::{Fire, Formation, Troop, rule};
 
 /// A unit is at the edge of cover up to this far back from it.
@@ -50,15 +49,12 @@ impl Tabletop for EmpireBattle {
 impl EmpireBattle {
     /// The furthest that `unit` could fire, if it has fire.
     fn reach_of(&self, unit: PieceId, battalion_guns: bool) -> Option<Length> {
-        let (profile, ranges) = (self.profile(unit), &self.settings().ranges);
-        let reach = match profile.troop {
-            Troop::Cavalry | Troop::Cossacks => return None,
-            Troop::Artillery | Troop::OttomanArtillery => ranges.artillery.reach(),
-            Troop::Infantry if battalion_guns => ranges.battalion_guns,
-            Troop::Infantry if profile.skirmishers == 0 => VOLLEY_RANGE,
-            Troop::Infantry | Troop::Skirmishers => ranges.skirmishers.max(VOLLEY_RANGE),
-        };
-        Some(reach.into())
+        let (profile, guns) = (self.profile(unit), self.settings().ranges.battalion_guns);
+        if battalion_guns && profile.troop == Troop::Infantry {
+            Some(guns.into())
+        } else {
+            profile.reach.map(Length::from)
+        }
     }
 
     /// The furthest that any fire of `unit` carries.
@@ -73,9 +69,7 @@ impl EmpireBattle {
         target: PieceId,
         more: Length,
     ) -> impl Iterator<Item = PieceId> {
-        let ranges = &self.settings().ranges;
-        let longest =
-            ranges.artillery.reach().max(ranges.battalion_guns).max(ranges.skirmishers).max(VOLLEY_RANGE);
+        let longest = self.setup().longest_range;
         self.base(target).into_iter().flat_map(move |base| {
             let near = self.board().near_of(side, base.centre(), base.extent() + longest + more);
             near.filter_map(move |(unit, theirs)| {

@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
-use mitraille_core::{BySide, Distance, Fault, Faults, Log, NoLog, Side, Ud, term};
+use mitraille_core::{BySide, Distance, Fault, Faults, Log, NoLog, Side, Ud, term, wording};
 use mitraille_table::Tabletop;
 use mitraille_table::ud::{Board, Ground, UD};
 
 use super::movement::MOST_MOVES;
 use super::state::{Charter, Reaction, Setup, Sighting};
 use super::{Approach, Division, EmpireBattle, Flag, Play, Profile, Scenario, Stage, Terrain, Unit};
+use crate::army::never_silenced;
 use crate::{DivisionEntry, Reserve, Settings, Troop, UnitEntry};
 
 impl Mustering for EmpireBattle {
@@ -30,10 +31,26 @@ impl Mustering for EmpireBattle {
                 enrol(&mut roll, (side, &path), entry, (scenario, settings), board.ground())?;
             }
         }
-        if start.division.is_none() && start.command_points > 0 {
-            roll.faults.add("start.command_points", "expected a `division` to have them");
+        if start.division.is_some() {
+            roll.faults.note(all_are_placed(scenario));
         }
-        let setup = Setup { initiative, assault, night, chiefs: BySide::from_fn(|side| sides[side].chief) };
+        if start.division.is_none() && start.command_points > 0 {
+            roll.faults.add(
+                "start.command_points",
+                wording!("expected a `division` to have them", "il faut une `division` qui en dispose"),
+            );
+        }
+        let units = || sides.iter().flat_map(|(_, army)| army.units()).map(UnitEntry::fighter);
+        let ranges = units().filter_map(|unit| unit.reach(settings));
+        let rides = units().filter(|unit| unit.troop.is_mounted()).flat_map(|unit| unit.rates(settings));
+        let setup = Setup {
+            initiative,
+            assault,
+            night,
+            chiefs: BySide::from_fn(|side| sides[side].chief),
+            longest_range: ranges.fold(settings.ranges.battalion_guns, Distance::max),
+            longest_ride: rides.fold(Distance::ZERO, Distance::max),
+        };
         let play = Play {
             stage: Stage::Orders,
             chief_points: BySide::default(),
@@ -53,7 +70,9 @@ impl Mustering for EmpireBattle {
             };
             let division = battle.find_command(id).filter(is_there);
             let division = division.ok_or_else(|| {
-                Fault::new("start.division", format_args!("no division on the table has the id `{id}`"))
+                let ids = battle.all_commands().filter(is_there).map(|division| battle.name(division));
+                let kind = term!("division", "division on the table", "division sur la table");
+                Fault::unknown("start.division", kind, id, ids)
             })?;
             battle.activate(division, start.command_points);
             battle.command_mut(division).face_down = false;
@@ -67,7 +86,7 @@ impl Mustering for EmpireBattle {
         Fault::unless_within("own.moves", unit.moves, 0..=MOST_MOVES)?;
         troop.may_take(unit.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
         let is_fit = !self.is(id, Flag::Silenced) || troop == Troop::OttomanArtillery;
-        Fault::unless(is_fit, "flags", "only Ottoman artillery is ever silenced")?;
+        Fault::unless(is_fit, "flags", never_silenced())?;
         let agrees = match self.command(self.command_of(id)).route {
             Some(_) => self.presence(id) == Presence::Waiting && self.footprint(id).is_none(),
             None => match self.presence(id) {
@@ -77,12 +96,22 @@ impl Mustering for EmpireBattle {
                 _ => false,
             },
         };
-        Fault::unless(agrees, "presence", "it does not agree with its division's `route`")?;
+        Fault::unless(
+            agrees,
+            "presence",
+            wording!(
+                "it does not agree with its division's `route`",
+                "ne s'accorde pas avec la `route` de sa division"
+            ),
+        )?;
         let can_strike = |target| {
             let are_foes = self.is_acting(id) && self.own(!self.side, target).is_ok();
             self.play.stage >= Stage::Moves && are_foes && self.is_joined(id, target)
         };
-        let expected = "expected an enemy that this unit could have charged";
+        let expected = wording!(
+            "expected an enemy that this unit could have charged",
+            "il faut un ennemi que cette unité aurait pu charger"
+        );
         Fault::unless(unit.charging.is_none_or(can_strike), "own.charging", expected)
     }
 
@@ -90,21 +119,40 @@ impl Mustering for EmpireBattle {
         let Division { general, route, order, .. } = *self.command(id);
         let is_led =
             general.is_none_or(|unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed);
-        Fault::unless(is_led, "general", "expected a unit of this division that has not been removed")?;
+        Fault::unless(
+            is_led,
+            "general",
+            wording!(
+                "expected a unit of this division that has not been removed",
+                "il faut une unité de cette division qui n'ait pas été retirée"
+            ),
+        )?;
         if let Some(Approach::Reserve { at, .. }) = route {
             within_edge("route.at", at, self.ground())?;
         }
-        Fault::unless(order.is_some(), "order", "expected an order")
+        Fault::unless(order.is_some(), "order", wording!("expected an order", "il faut un ordre"))
     }
 
     fn validate(&self, faults: &mut Faults) {
         let is_of_foes =
             |seen: &Sighting| self.has_unit(!self.side, seen.unit) && self.is_acting(seen.target);
         if !self.play.sightings.iter().all(is_of_foes) {
-            faults.add("play.sightings", "expected units of the acting division, as their enemies saw them");
+            faults.add(
+                "play.sightings",
+                wording!(
+                    "expected units of the acting division, as their enemies saw them",
+                    "il faut des unités de la division qui agit, telles que leurs ennemis les ont vues"
+                ),
+            );
         }
         if !self.fits_its_stage() {
-            faults.add("play.stage", "the divisions and units are not as this stage would have them");
+            faults.add(
+                "play.stage",
+                wording!(
+                    "the divisions and units are not as this stage would have them",
+                    "les divisions et les unités ne sont pas dans l'état que veut cette phase"
+                ),
+            );
         }
     }
 }
@@ -126,13 +174,13 @@ fn enrol(
     let present = Vec::from_iter((0..entry.units.len()).filter(|&index| !is_due(&entry.units[index])));
     let middle = present.get(present.len() / 2).copied().unwrap_or(entry.units.len() / 2);
     let mut general = None;
+    if route.is_some() {
+        roll.faults.append(misplaced(entry).inside(path));
+    }
     for (index, unit) in entry.units.iter().enumerate() {
         let path = format!("{path}.units[{index}]");
-        misplaced(unit, route.is_some(), scenario.start.division.is_some())
-            .inspect(|problem| roll.faults.add(format_args!("{path}.at"), problem));
-        let UnitEntry { troop, status, morale, class, abilities, skirmishers, .. } = *unit;
-        let cohesion = settings.cohesion_of(troop, abilities);
-        let profile = Profile { troop, status, morale, cohesion, class, abilities, skirmishers };
+        let profile = Profile::of(&unit.fighter(), settings);
+        let Profile { troop, cohesion, .. } = profile;
         let flags = [
             (Flag::Disordered, unit.disordered && troop != Troop::Cossacks),
             (Flag::Silenced, unit.silenced),
@@ -163,15 +211,47 @@ fn enrol(
     Ok(())
 }
 
-fn misplaced(unit: &UnitEntry, is_coming: bool, has_begun: bool) -> Option<&'static str> {
-    match (is_coming, unit.at) {
-        (true, _) if unit.troop == Troop::OttomanArtillery => {
-            Some("Ottoman artillery never moves, so it starts on the table")
-        }
-        (true, Some(_)) => Some("a unit in reserve or on a flank march has no place"),
-        (false, None) if has_begun => Some("expected a place, since a division has already activated"),
-        _ => None,
+/// What is wrong with the places of a `division` that is to come on later.
+fn misplaced(division: &DivisionEntry) -> Faults {
+    let mut faults = Faults::default();
+    let (fixed, mobile): (Vec<_>, Vec<_>) =
+        division.units.iter().enumerate().partition(|(_, unit)| unit.troop == Troop::OttomanArtillery);
+    if let Some((index, _)) = mobile.iter().find(|(_, unit)| unit.at.is_some()) {
+        let problem = wording!(
+            "no unit of a division in reserve or on a flank march has a place",
+            "aucune unité d'une division en réserve ou en marche de flanc n'a de place"
+        );
+        faults.add(format_args!("units[{index}].at"), problem);
     }
+    for (index, _) in fixed {
+        let problem = wording!(
+            "Ottoman artillery never moves, so it starts on the table",
+            "l'artillerie ottomane ne se déplace jamais : elle commence sur la table"
+        );
+        faults.add(format_args!("units[{index}].at"), problem);
+    }
+    faults
+}
+
+/// One fault, at the first of them, for all the units that a battle under way would have had to deploy.
+fn all_are_placed(scenario: &Scenario) -> Result<(), Fault> {
+    let mut unplaced = Vec::new();
+    for (side, army) in scenario.sides.iter() {
+        let divisions = army.divisions.iter().enumerate();
+        for (number, division) in
+            divisions.filter(|(_, own)| own.reserve.is_none() && own.flank_march.is_none())
+        {
+            let units = division.units.iter().enumerate().filter(|(_, unit)| unit.at.is_none());
+            unplaced.extend(units.map(|(index, _)| (side.path(), number, index)));
+        }
+    }
+    let Some((side, number, index)) = unplaced.first() else { return Ok(()) };
+    let problem = wording!(
+        "expected a place, since a division has already activated (units with none: {})",
+        "il faut une place, puisqu'une division s'est déjà activée (unités sans place : {})",
+        unplaced.len()
+    );
+    Err(Fault::new(format_args!("{side}.divisions[{number}].units[{index}].at"), problem))
 }
 
 fn within_edge(field: &str, at: Distance<Ud>, ground: &Ground<Terrain>) -> Result<(), Fault> {

@@ -1,15 +1,16 @@
 //! What this game keeps of a battle, besides what the engine does.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{BySide, Distance, Set, Side, Ud, vocabulary};
+use mitraille_core::{BySide, Distance, Set, Side, Tags, Ud, vocabulary};
 use mitraille_table::Flank;
 use mitraille_table::ud::Pose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, Class, Formation, Order, Standing, Troop};
+use crate::{Ability, Class, Fighter, Formation, Order, Settings, Standing, Troop};
 
 vocabulary! {
     /// A part of a turn. From `Entry` on, they are parts of one division's activation.
@@ -57,10 +58,15 @@ pub struct Setup {
     pub(crate) assault: Option<Side>,
     pub(crate) night: bool,
     pub(crate) chiefs: BySide<u8>,
+    /// The longest range of any fire, and the longest move of any horse: no search need go further.
+    #[serde(skip)]
+    pub(crate) longest_range: Distance<Ud>,
+    #[serde(skip)]
+    pub(crate) longest_ride: Distance<Ud>,
 }
 
 /// What a unit is. Its strength is in attritions, of which two make a loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Profile {
     /// Its type of troop.
@@ -77,6 +83,38 @@ pub struct Profile {
     pub abilities: Set<Ability>,
     /// Its skirmish factor.
     pub skirmishers: u8,
+    /// The user's own words for it.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
+    /// Its troop type among those of the settings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_troop: Option<Arc<str>>,
+    #[serde(skip)]
+    pub(crate) reach: Option<Distance<Ud>>,
+    #[serde(skip)]
+    pub(crate) fighting_range: Option<Distance<Ud>>,
+    #[serde(skip)]
+    pub(crate) rates: [Distance<Ud>; 2],
+}
+
+impl Profile {
+    pub(crate) fn of(unit: &Fighter, settings: &Settings) -> Self {
+        let Fighter { troop, status, morale, class, abilities, skirmishers, .. } = *unit;
+        Self {
+            troop,
+            status,
+            morale,
+            class,
+            abilities,
+            skirmishers,
+            cohesion: unit.cohesion(settings),
+            tags: unit.tags.clone(),
+            own_troop: unit.own_troop.clone(),
+            reach: unit.reach(settings),
+            fighting_range: unit.fighting_range(settings),
+            rates: unit.rates(settings),
+        }
+    }
 }
 
 /// What a division is.

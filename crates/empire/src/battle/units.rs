@@ -48,6 +48,9 @@ impl EmpireBattle {
     pub(crate) fn fighter_on(&self, unit: PieceId, base: Option<&Rect>) -> Fighter {
         let Profile { troop, status, morale, class, abilities, skirmishers, .. } = *self.profile(unit);
         let mut fighter = Fighter { status, morale, class, abilities, skirmishers, ..Fighter::new(troop) };
+        let Profile { tags, own_troop, .. } = self.profile(unit);
+        (fighter.tags, fighter.own_troop, fighter.ground) =
+            (tags.clone(), own_troop.clone(), self.ground_under(base));
         fighter.formation = Some(self.piece(unit).formation);
         fighter.attritions = self.lost(unit);
         fighter.disordered = self.is(unit, Flag::Disordered);
@@ -65,6 +68,13 @@ impl EmpireBattle {
 
     pub(crate) fn fighter(&self, unit: PieceId, log: &mut impl Log) -> Fighter {
         Fighter { command: self.control(unit), supports: self.supports(unit, log), ..self.bare_fighter(unit) }
+    }
+
+    /// Gives the bare `fighter` of `unit` its command and its supports, where only the user's modifiers could read them.
+    pub(crate) fn fill_in(&self, fighter: &mut Fighter, unit: PieceId) {
+        if !self.settings().modifiers.is_empty() {
+            (fighter.command, fighter.supports) = (self.control(unit), self.supports(unit, &mut NoLog));
+        }
     }
 
     pub(crate) fn control(&self, unit: PieceId) -> Command {

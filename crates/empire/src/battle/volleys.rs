@@ -194,16 +194,24 @@ impl EmpireBattle {
         Ok(Volley { firers, target, fire, checked })
     }
 
-    /// Gives `fire` the cover that there is at each end of the `line` of `shot`.
+    /// Gives `fire` the cover that there is at each end of the `line` of `shot`, and whatever else a modifier may test.
     pub(crate) fn add_cover(
         &self,
         fire: &mut Fire,
         Shot { unit, target, .. }: Shot,
         line: Segment,
     ) -> Result<(), Refusal> {
-        fire.firer.cover = self.shelter(self.own(self.side(unit), unit)?, line).0;
-        (fire.target.cover, fire.target.defences) =
-            self.shelter(&self.mark(unit, target)?, Segment::new(line.to, line.from));
+        let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
+        let (cover, defences) = self.shelter(base, line);
+        fire.firer.cover = cover;
+        (fire.target.cover, fire.target.defences) = self.shelter(&theirs, Segment::new(line.to, line.from));
+        if !self.settings().modifiers.is_empty() {
+            let (own, theirs) = (self.height_of(base), self.height_of(&theirs));
+            (fire.firer.uphill, fire.target.uphill, fire.firer.defences) =
+                (own > theirs, theirs > own, defences);
+        }
+        self.fill_in(&mut fire.firer, unit);
+        self.fill_in(&mut fire.target, target);
         Ok(())
     }
 
@@ -269,9 +277,7 @@ impl EmpireBattle {
         }
 
         let (stood, away) = (self.base(target).map(Rect::front), self.away_from(unit, target));
-        if self.suffer(target, outcome.attritions, rule::FIRE_CHART, events) {
-            self.test_morale(target, away, events);
-        }
+        self.bear(target, outcome, away, events);
         match occasion {
             Occasion::Opportunity => self.set(target, Flag::Intercepted, true),
             Occasion::Own if self.base(target).map(Rect::front) == stood => {

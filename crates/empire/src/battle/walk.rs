@@ -1,7 +1,7 @@
 //! What each part of a move costs, and the ground and the friends that it may cross.
 
 use mitraille_battle::PieceId;
-use mitraille_core::{Distance, Log, NoLog, Refusal, Rule, say};
+use mitraille_core::{Log, NoLog, Refusal, Rule, say};
 use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Outline, Rect, Segment, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 
@@ -120,13 +120,9 @@ impl EmpireBattle {
         } else {
             formation
         };
-        let is_on_the_march = usize::from(formation.is_for_marching());
-        let usual = match profile.troop {
-            Troop::Infantry if formation == Formation::Square => rules.square,
-            Troop::Infantry => Distance::whole([4, 6][is_on_the_march]),
-            Troop::Skirmishers => rules.skirmishers,
-            Troop::Cavalry | Troop::Cossacks => rules.cavalry[is_on_the_march],
-            Troop::Artillery | Troop::OttomanArtillery => rules.artillery[is_on_the_march],
+        let usual = match formation {
+            Formation::Square => rules.square,
+            _ => profile.rates[usize::from(formation.is_for_marching())],
         };
         if self.is_fast(unit) { FAST + usual } else { usual.into() }
     }
@@ -161,6 +157,7 @@ impl EmpireBattle {
         let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, body.lead().0));
         let rate = rate * pace;
         let rule = if self.has_a_stated_rate(slowest) { rule::MOVE_RATES } else { rule::MOVE_OTHER_RATES };
+        log.own_troop(rule::OWN_TROOP, UNIT, self.troop(slowest), self.profile(slowest).own_troop.as_deref());
         log.ruling(rule, UNIT, say!("has a move of {rate}", "dispose d'un mouvement de {rate}"));
         if self.is_fast(slowest) {
             let message =

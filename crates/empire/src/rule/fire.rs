@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "kind of fire": "A volley in line, in column and in square adds {fire_factors.volley=2, 1, 1}. Skirmishers add their skirmish factor, and battalion guns {fire_factors.battalion_guns=1}.",
         "genre de tir": "Une salve en ligne, en colonne et en carré ajoute {fire_factors.volley=2, 1, 1}. Des tirailleurs ajoutent leur facteur, et des canons de bataillon {fire_factors.battalion_guns=1}.";
     FIRE_CHART = "fire.chart", House,
-        "fire chart": "The roll plus the factor is read on the fire chart, in the column for that kind of fire, and gives attritions.",
-        "table de tir": "Le jet augmenté du facteur se lit sur la table de tir, dans la colonne de ce genre de feu, et donne des attritions.";
+        "fire chart": "The roll plus the factor is read on the fire chart, in the column for that kind of fire, and gives attritions. An owner's chart may add a test, disorder, a retreat or a flight.",
+        "table de tir": "Le jet augmenté du facteur se lit sur la table de tir, dans la colonne de ce genre de feu, et donne des attritions. La table d'un livre peut y ajouter un test, un désordre, une retraite ou une fuite.";
     FIRE_SKILL = "fire.skill", House,
         "marksmanship": "A good shot adds {fire_factors.skill=1}, and a poor shot takes as much off.",
         "adresse au tir": "Un bon tireur ajoute {fire_factors.skill=1}, un mauvais tireur en retire autant.";

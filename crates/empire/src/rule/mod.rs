@@ -17,3 +17,4 @@ pub use units::*;
 const RULESET: &str = <crate::Empire as mitraille_battle::Ruleset>::NAME.id();
 
 mitraille_battle::scenario_rules!(RULESET);
+mitraille_battle::book_rules!(RULESET);

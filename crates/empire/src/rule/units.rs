@@ -26,8 +26,8 @@ mitraille_core::catalogue! {
         "a new loss": "Every whole loss calls for a morale test. A second attrition completes a loss.",
         "nouvelle perte": "Toute perte entière impose un test de moral. Une deuxième attrition complète une perte.";
     MORALE_TEST = "morale.test", House,
-        "morale test": "The unit rolls on the morale chart, in its status's column, adding its morale and supports, less 1 in disorder. If it fails, it flees. Losses taken together call for one test, and a unit already in flight takes none.",
-        "test de moral": "L'unité lance sur la table de moral, dans la colonne de son statut, en ajoutant son moral et ses soutiens, moins 1 en désordre. En cas d'échec, elle fuit. Des pertes simultanées n'imposent qu'un test, et une unité déjà en fuite n'en fait pas.";
+        "morale test": "The unit rolls on the morale chart, in its status's column, adding its morale and supports, less 1 in disorder. If it fails, it flees, unless the chart gives less. Losses taken together call for one test, and a unit already in flight takes none.",
+        "test de moral": "L'unité lance sur la table de moral, dans la colonne de son statut, en ajoutant son moral et ses soutiens, moins 1 en désordre. En cas d'échec, elle fuit, sauf si la table en demande moins. Des pertes simultanées n'imposent qu'un test, et une unité déjà en fuite n'en fait pas.";
     DISORDER_CAUSES = "disorder.causes", Inferred,
         "disorder": "A unit falls into disorder by failing a manoeuvre test, and cavalry by pursuing.",
         "désordre": "Une unité tombe en désordre en ratant un test de manœuvre, et la cavalerie en poursuivant.";

@@ -1,5 +1,7 @@
 //! The four procedures, away from any table. Expected values come from the rulings, or from working by hand.
 
+mod book;
+mod charts;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
 mod odds;

@@ -7,11 +7,11 @@ use serde_json::{Value, from_value, json};
 use super::odds::odds_under;
 use super::*;
 
-fn read(file: Value) -> Settings {
+pub(super) fn read(file: Value) -> Settings {
     from_value(file).unwrap()
 }
 
-fn faults(file: Value) -> Vec<String> {
+pub(super) fn faults(file: Value) -> Vec<String> {
     let faults = read(file).validate().err().unwrap_or_default();
     faults.iter().map(|fault| fault.field.clone()).collect()
 }
@@ -63,6 +63,8 @@ fn faulty_charts_are_refused_by_field() {
         ("fire", chart(&["d6"; 7], fine()), "fire.dice"),
         ("fire", chart(&["d6"], json!([[4, [0, 0]], [4, [1, 1]]])), "fire.rows[1].from"),
         ("fire", chart(&["d6"], json!([[1, [0, 0]], [4, [1]]])), "fire.rows[1].results"),
+        ("fire", chart(&["d6"], json!([])), "fire.rows"),
+        ("fire", chart(&["d6"], json!([[1, [0]], [4, [1, 1]], [6, [2, 1]]])), "fire.rows[0].results"),
         ("shock", chart(&["d6"], json!([])), "shock.rows"),
         ("shock", chart(&["d6"], json!([[0, [{}, {}]]])), "shock.rows[0].results"),
         ("morale", chart(&["d6"], json!([[0, []]])), "morale.rows[0].results"),
@@ -76,10 +78,12 @@ fn faulty_charts_are_refused_by_field() {
 
 #[test]
 fn each_kind_of_fire_must_have_a_column_to_read() {
-    assert_eq!(
-        faults(json!({ "fire": chart(&["d6"], json!([[1, [0]]])) })),
-        ["fire_columns.skirmish", "fire_columns.battalion_guns", "fire_columns.artillery[2]"]
-    );
+    let columns =
+        |skirmish| json!({ "volley": 1, "skirmish": skirmish, "artillery": [1, 1, 2], "battalion_guns": 2 });
+    assert_eq!(faults(json!({ "fire_columns": columns(3) })), ["fire_columns.skirmish"]);
+    let one_for_all = chart(&["d6"], json!([[1, [0]]]));
+    assert_eq!(faults(json!({ "fire": one_for_all })), [""; 0]);
+    assert_eq!(faults(json!({ "fire": one_for_all, "fire_columns": columns(0) })), ["fire_columns.skirmish"]);
 }
 
 #[test]

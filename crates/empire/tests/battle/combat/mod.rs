@@ -7,6 +7,7 @@
 //! Line infantry with one loss then holds on a 4.
 
 mod armies;
+mod book;
 mod cossacks;
 mod fire;
 mod ground;

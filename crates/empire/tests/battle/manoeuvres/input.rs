@@ -75,6 +75,14 @@ fn an_army_with_no_division_hides_no_other_fault() {
 }
 
 #[test]
+fn a_battle_under_way_has_one_fault_for_all_the_units_with_no_place() {
+    let unplaced = ["b", "c", "d"].map(|id| UnitEntry::new(id, Infantry));
+    let position =
+        position(unplaced).with(|scenario| scenario.start = Start::default().division("van".to_owned()));
+    assert_eq!(fields(position.set_up()), ["sides[0].divisions[0].units[0].at"]);
+}
+
+#[test]
 fn an_army_has_a_limit() {
     let division = |number: i32| DivisionEntry::new(number.to_string(), []);
     let horde =

@@ -1,36 +1,42 @@
 //! Volleys, skirmish fire, battalion guns and artillery.
 
-use alloc::string::String;
+mod outcome;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Ud,
-    Vocabulary, Voice, record, say, term,
+    Fault, Log, Objection, Refusal, Situation, Tally, Term, Ud, Vocabulary, e, record, say, term, wording,
 };
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
+pub(crate) use self::outcome::makes_a_loss;
+pub use self::outcome::{CheckedFire, FireOutcome};
 use crate::fighter::MOST_SUPPORTS;
 use crate::{Ability, Cover, Defences, Fighter, Formation, Range, Settings, Troop, rule};
 
 pub(crate) const VOLLEY_RANGE: Distance<Ud> = Distance::whole(2);
 const FIRER: Term = term!("firer", "firer", "tireur");
 const TARGET: Term = term!("target", "target", "cible");
+const FACTOR: Term = term!("fire-factor", "fire factor", "facteur de tir");
 
 /// One unit fires at another.
+/// fr: Une unité tire sur une autre.
 #[record(firer, target, distance)]
 pub struct Fire {
     /// The gap between the two units, in UD.
+    /// fr: L'écart entre les deux unités, en UD.
     pub distance: Distance<Ud>,
     /// It is the firer's battalion guns that fire, alone.
+    /// fr: Ce sont les canons de bataillon du tireur qui tirent, seuls.
     #[serde(default)]
     pub battalion_guns: bool,
     /// The other units that add their fire: 3 at most.
+    /// fr: Les autres unités qui ajoutent leur feu : 3 au plus.
     #[serde(default)]
     #[schemars(range(min = 0, max = MOST_SUPPORTS))]
     pub supports: u8,
     /// The main firer.
+    /// fr: Le tireur principal.
     pub firer: Fighter,
     /// The unit fired at.
+    /// fr: L'unité visée.
     pub target: Fighter,
 }
 
@@ -69,12 +75,16 @@ impl Fire {
             }
             Troop::Artillery | Troop::OttomanArtillery => {
                 rule::FIRE_GUNS_SKIRMISHERS.requires(!is_loose, no_effect)?;
-                ranges.artillery.at(*distance).map(Weapon::Artillery).ok_or(ranges.artillery.reach())
+                let bands = firer.gun_ranges(settings);
+                bands.at(*distance).map(Weapon::Artillery).ok_or(bands.reach())
             }
-            Troop::Infantry if *distance <= VOLLEY_RANGE || firer.skirmishers == 0 => {
-                within(VOLLEY_RANGE, Weapon::Volley)
-            }
-            _ => within(ranges.skirmishers, Weapon::Skirmishers),
+            Troop::Infantry => match within(firer.range(settings), Weapon::Volley) {
+                Err(volley) if firer.skirmishers > 0 => {
+                    within(firer.skirmish_range(settings).max(volley), Weapon::Skirmishers)
+                }
+                volley => volley,
+            },
+            _ => within(firer.range(settings), Weapon::Skirmishers),
         };
         weapon.map_err(|reach| {
             rule::FIRE_RANGE.refuses(say!(
@@ -116,7 +126,10 @@ impl Fire {
         rule::FIRE_BATTALION_GUNS_ONCE.requires(!self.battalion_guns || self.supports == 0, || {
             say!("battalion guns fire with no support", "les canons de bataillon tirent sans soutien")
         })?;
-        let mut factor = Tally::new(FIRER, term!("fire-factor", "fire factor", "facteur de tir"), log);
+        self.firer.introduce(FIRER, log);
+        self.target.introduce(TARGET, log);
+        let book = settings.amendments(self);
+        let mut factor = Tally::new(FIRER, FACTOR, log).amended(&book);
         self.add_weapon(weapon, settings, &mut factor);
         self.add_circumstances(settings, &mut factor);
         let factor = factor.total(rule::FIRE_CHART);
@@ -142,22 +155,34 @@ impl Fire {
             column: column.saturating_sub(1),
             suffered,
             endurance,
+            troop: self.target.troop,
         })
     }
 
     fn add_weapon(&self, weapon: Weapon, settings: &Settings, factor: &mut Tally<impl Log>) {
         let (firer, factors) = (&self.firer, &settings.fire_factors);
         let skirmish_factor = firer.skirmishers.max(u8::from(firer.troop == Troop::Skirmishers));
+        let own = |index: usize| {
+            settings.troops.figure(&firer.own_troop, |own| own.fire_factors?.get(index).copied())
+        };
         match weapon {
             Weapon::Artillery(range) => {
-                factor.add_value(rule::FIRE_RANGE, factors.artillery[range.index()]);
+                let usual = factors.artillery[range.index()];
+                factor.add_value(rule::FIRE_RANGE, usual);
+                factor.add_own_figure(rule::OWN_TROOP, usual, own(range.index()));
             }
             Weapon::BattalionGuns => {
                 factor.add_value(rule::FIRE_FACTORS, factors.battalion_guns);
             }
             Weapon::Volley => {
-                let value = factors.volley.get(firer.drawn_up().index()).copied().unwrap_or(0);
-                firer.add_formation(rule::FIRE_FACTORS, value, factor);
+                let formation = firer.drawn_up();
+                let usual = factors.volley.get(formation.index()).copied().unwrap_or(0);
+                firer.add_formation(rule::FIRE_FACTORS, usual, factor);
+                factor.add_own_figure(
+                    rule::OWN_TROOP,
+                    usual,
+                    own(formation.index()).filter(|_| firer.is_in(formation)),
+                );
             }
             Weapon::Skirmishers => {}
         }
@@ -209,90 +234,23 @@ impl Situation for Fire {
     const NAME: &str = "fire";
     type Settings = Settings;
     type Procedure = CheckedFire;
+    const TALLIES: &[(Term, Term)] = &[(FIRER, FACTOR)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        Self { firer: self.firer.in_full(), target: self.target.in_full(), ..*self }
+    }
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Objection> {
         Fault::unless_within("supports", self.supports, 0..=MOST_SUPPORTS)?;
         if !self.target.extra.is_empty() {
-            return Err(Fault::new(
-                "target.extra",
+            let problem = wording!(
                 "the target rolls nothing: give the modifier to the firer",
-            )
-            .into());
+                "la cible ne lance pas de dé : donnez le modificateur au tireur"
+            );
+            return Err(Fault::new("target.extra", problem).into());
         }
         self.firer.validate("firer", settings)?;
         self.target.validate("target", settings)?;
         Ok(self.prepare(settings, log)?)
-    }
-}
-
-/// [`Fire`] that only waits for its dice.
-#[derive(Clone, Debug)]
-pub struct CheckedFire {
-    chart: Chart<u8>,
-    factor: i32,
-    column: u8,
-    suffered: u8,
-    endurance: u8,
-}
-
-impl Procedure for CheckedFire {
-    type Outcome = FireOutcome;
-
-    #[inline]
-    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> FireOutcome {
-        let score = self.chart.roll(rule::FIRE_CHART, FIRER, dice, log) + self.factor;
-        let attritions =
-            self.chart.read(score, self.column.into()).min(self.endurance.saturating_sub(self.suffered));
-        log.ruling(
-            rule::FIRE_CHART,
-            FIRER,
-            say!("scores {score}; attritions: {attritions}", "obtient {score} ; attritions : {attritions}"),
-        );
-        let destroyed = self.suffered + attritions >= self.endurance;
-        let tests_morale = !destroyed && makes_a_loss(self.suffered, attritions);
-        if tests_morale {
-            log.ruling(
-                rule::MORALE_TEST_TRIGGER,
-                TARGET,
-                say!("has a new loss, and must test", "subit une nouvelle perte, et doit tester"),
-            );
-        }
-        FireOutcome { attritions, tests_morale, destroyed }
-    }
-}
-
-/// Whether `more` attritions, on top of those `suffered`, complete a loss.
-#[inline]
-pub(crate) fn makes_a_loss(suffered: u8, more: u8) -> bool {
-    suffered.saturating_add(more) / 2 > suffered / 2
-}
-
-/// What came of fire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct FireOutcome {
-    /// The target's new attritions. Two make a loss.
-    pub attritions: u8,
-    /// It must test its morale.
-    pub tests_morale: bool,
-    /// It has no cohesion left.
-    pub destroyed: bool,
-}
-
-impl Describe for FireOutcome {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let attritions = self.attritions;
-        let message = match self {
-            Self { destroyed: true, .. } => say!("the target is destroyed", "la cible est détruite"),
-            Self { attritions: 0, .. } => say!("no effect", "aucun effet"),
-            Self { tests_morale: true, .. } => {
-                say!(
-                    "attritions: {attritions}, and a morale test",
-                    "attritions : {attritions}, et un test de moral"
-                )
-            }
-            _ => say!("attritions: {attritions}", "attritions : {attritions}"),
-        };
-        message.text(voice)
     }
 }

@@ -1,19 +1,17 @@
 //! The shock that follows a charge.
 
-use alloc::format;
-use alloc::string::String;
+mod outcome;
 
-use mitraille_core::{
-    Chart, Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Vocabulary, Voice,
-    record, say, term, vocabulary,
-};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use mitraille_core::{AmendmentsObjection, Refusal, Situation, Tally, Term, Vocabulary, record, say, term};
 
-use crate::{Blow, Defences, Fighter, Formation, Order, Settings, Troop, rule};
+pub use self::outcome::{CheckedShock, Fate, Recoil, ShockOutcome};
+use self::outcome::{Contest, Endurance};
+use crate::fighter::SPIRIT;
+use crate::{Defences, Fighter, Formation, Order, Settings, Troop, rule};
 
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
+const FACTOR: Term = term!("shock-factor", "shock factor", "facteur de choc");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -21,28 +19,23 @@ enum Role {
     Defender,
 }
 
-vocabulary! {
-    /// What a shock does to a unit's place.
-    pub enum Recoil {
-        Wins = "wins", "wins", "l'emporte";
-        Retreats = "retreats", "retreats", "bat en retraite";
-        Flees = "flees", "flees", "fuit";
-        Removed = "removed", "is removed", "est retiré du jeu";
-    }
-}
-
 /// One unit has charged another.
+/// fr: Une unité en a chargé une autre.
 #[record(attacker, defender)]
 pub struct Shock {
     /// The attacker's order; by default Engage.
+    /// fr: L'ordre de l'attaquant ; par défaut Engager.
     #[serde(default = "usual_order")]
     pub order: Order,
     /// The charge strikes a flank or the rear.
+    /// fr: La charge frappe un flanc ou l'arrière.
     #[serde(default)]
     pub flank: bool,
     /// The unit that charged.
+    /// fr: L'unité qui a chargé.
     pub attacker: Fighter,
     /// The unit that it struck.
+    /// fr: L'unité qu'elle a frappée.
     pub defender: Fighter,
 }
 
@@ -75,12 +68,15 @@ impl Shock {
 
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedShock {
         let Self { attacker, defender, .. } = self;
+        attacker.introduce(ATTACKER, log);
+        defender.introduce(DEFENDER, log);
         let contest = if !defender.troop.is_artillery() {
-            let morale_lead = attacker.spirit(ATTACKER, log) - defender.spirit(DEFENDER, log);
+            let book = settings.amendments(self);
+            let morale_lead = attacker.spirit(ATTACKER, &book, log) - defender.spirit(DEFENDER, &book, log);
             Contest::Dice {
                 chart: settings.shock.clone(),
-                attacker_factor: self.factor(Role::Attacker, morale_lead, settings, log),
-                defender_factor: self.factor(Role::Defender, -morale_lead, settings, log),
+                attacker_factor: self.factor(Role::Attacker, morale_lead, settings, &book, log),
+                defender_factor: self.factor(Role::Defender, -morale_lead, settings, &book, log),
             }
         } else if defender.status > attacker.status {
             Contest::GunsHold
@@ -94,7 +90,14 @@ impl Shock {
         }
     }
 
-    fn factor(&self, role: Role, morale_lead: i32, settings: &Settings, log: &mut impl Log) -> i32 {
+    fn factor(
+        &self,
+        role: Role,
+        morale_lead: i32,
+        settings: &Settings,
+        book: &Amendments<'_>,
+        log: &mut impl Log,
+    ) -> i32 {
         let (who, unit, foe) = match role {
             Role::Attacker => (ATTACKER, &self.attacker, &self.defender),
             Role::Defender => (DEFENDER, &self.defender, &self.attacker),
@@ -124,10 +127,14 @@ impl Shock {
             );
         }
 
-        let mut factor = Tally::new(who, term!("shock-factor", "shock factor", "facteur de choc"), log);
+        let mut factor = Tally::new(who, FACTOR, log).amended(book);
         factor
             .add_value(rule::SHOCK_FACTORS, basic)
             .cancelled_by(rule::COSSACKS_FACTOR, unit.troop == Troop::Cossacks);
+        let own = settings.troops.figure(&unit.own_troop, |own| own.shock_factor);
+        factor.add_own_figure(rule::OWN_TROOP, factor.so_far(), own);
+        let charge = settings.troops.figure(&unit.own_troop, |own| own.charge);
+        factor.add_own_figure(rule::OWN_TROOP, 0, charge.filter(|_| is_attacker));
         unit.add_formation(rule::SHOCK_FORMATION, formation.copied().unwrap_or(0), &mut factor);
         factor.add_better(rule::MORALE_COMPARE, (rule::MORALE_VALUE, morale), (rule::MORALE_STATUS, status));
         factor.add(rule::ORDERS_ATTACK, 1, is_attacker && is_mounted && self.order == Order::Attack);
@@ -157,6 +164,12 @@ impl Situation for Shock {
     const NAME: &str = "shock";
     type Settings = Settings;
     type Procedure = CheckedShock;
+    const TALLIES: &[(Term, Term)] =
+        &[(ATTACKER, FACTOR), (DEFENDER, FACTOR), (ATTACKER, SPIRIT), (DEFENDER, SPIRIT)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        Self { attacker: self.attacker.in_full(), defender: self.defender.in_full(), ..*self }
+    }
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedShock, Objection> {
         self.attacker.validate("attacker", settings)?;
@@ -176,125 +189,5 @@ impl Order {
                 order = self
             )
         })
-    }
-}
-
-/// A [`Shock`] that only waits for its dice.
-#[derive(Clone, Debug)]
-pub struct CheckedShock {
-    contest: Contest,
-    attacker: Endurance,
-    defender: Endurance,
-}
-
-#[derive(Clone, Debug)]
-enum Contest {
-    Dice { chart: Chart<Blow>, attacker_factor: i32, defender_factor: i32 },
-    GunsHold,
-    GunsOverrun,
-}
-
-/// The attritions that would destroy a unit.
-#[derive(Clone, Copy, Debug)]
-struct Endurance(u8);
-
-impl Endurance {
-    fn of(unit: &Fighter, settings: &Settings) -> Self {
-        Self(unit.endurance(settings).saturating_sub(unit.attritions))
-    }
-
-    /// The unit meets this `result`, unless the `attritions` destroy it.
-    fn fate(self, result: Recoil, attritions: u8) -> Fate {
-        if attritions < self.0 { Fate { result, attritions } } else { self.removed() }
-    }
-
-    fn removed(self) -> Fate {
-        Fate { result: Recoil::Removed, attritions: self.0 }
-    }
-
-    fn wins(self, blow: Blow) -> Fate {
-        self.fate(Recoil::Wins, blow.winner)
-    }
-
-    fn loses(self, blow: Blow) -> Fate {
-        self.fate(if blow.flees { Recoil::Flees } else { Recoil::Retreats }, blow.loser)
-    }
-}
-
-impl Procedure for CheckedShock {
-    type Outcome = ShockOutcome;
-
-    #[inline]
-    fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> ShockOutcome {
-        let Self { attacker, defender, .. } = self;
-        let (rule, attacker, defender) = match self.contest {
-            Contest::GunsHold => {
-                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Retreats, 0), defender.fate(Recoil::Wins, 2))
-            }
-            Contest::GunsOverrun => {
-                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Wins, 0), defender.removed())
-            }
-            Contest::Dice { ref chart, attacker_factor, defender_factor } => {
-                let lead = dice.score(|dice| {
-                    let attack = chart.roll(rule::SHOCK_CHART, ATTACKER, dice, log) + attacker_factor;
-                    let defence = chart.roll(rule::SHOCK_CHART, DEFENDER, dice, log) + defender_factor;
-                    attack - defence
-                });
-                let margin = lead.abs();
-                let blow = chart.read(margin, 0);
-                let leads = say!("leads by {margin}", "mène de {margin}");
-                if lead > 0 {
-                    log.ruling(rule::SHOCK_CHART, ATTACKER, leads);
-                    (rule::SHOCK_CHART, attacker.wins(blow), defender.loses(blow))
-                } else {
-                    log.ruling(rule::SHOCK_CHART, DEFENDER, leads);
-                    (rule::SHOCK_CHART, attacker.loses(blow), defender.wins(blow))
-                }
-            }
-        };
-        log.ruling(rule, ATTACKER, attacker.message());
-        log.ruling(rule, DEFENDER, defender.message());
-        ShockOutcome { attacker, defender }
-    }
-}
-
-/// What came of a shock. A loser that stays on the table is in disorder, unless it is Cossacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct ShockOutcome {
-    /// What became of the attacker.
-    pub attacker: Fate,
-    /// What became of the defender.
-    pub defender: Fate,
-}
-
-/// What a shock did to one unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Fate {
-    /// Whether it wins, gives way or is removed.
-    pub result: Recoil,
-    /// Its new attritions. Two make a loss.
-    pub attritions: u8,
-}
-
-impl Fate {
-    fn message(self) -> mitraille_core::Message {
-        let Self { result, attritions } = self;
-        if attritions == 0 || result == Recoil::Removed {
-            return say!("{result}", "{result}");
-        }
-        say!("{result} (attritions: {attritions})", "{result} (attritions : {attritions})")
-    }
-}
-
-impl Describe for ShockOutcome {
-    fn describe(&self, voice: Voice<'_>) -> String {
-        let [attacker, defender] = [ATTACKER, DEFENDER].map(|role| role.name(voice.language()));
-        format!(
-            "{attacker} {}, {defender} {}",
-            self.attacker.message().text(voice),
-            self.defender.message().text(voice)
-        )
     }
 }
