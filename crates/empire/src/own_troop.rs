@@ -18,6 +18,9 @@ pub struct OwnTroop {
     /// fr: Les étiquettes que portent toutes ses unités.
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     pub tags: Tags,
+    /// The abilities that all its units have.
+    /// fr: Les particularités qu'ont toutes ses unités.
+    pub abilities: Option<Set<Ability>>,
     /// Its cohesion, before a unit's size.
     /// fr: Sa cohésion, sans compter la taille de l'unité.
     #[schemars(transform = within(COHESION))]
@@ -61,9 +64,6 @@ pub struct OwnTroop {
     /// The same, for the manoeuvre class.
     /// fr: De même pour la classe de manœuvre.
     pub class: Option<Class>,
-    /// The same, for abilities.
-    /// fr: De même pour les particularités.
-    pub abilities: Option<Set<Ability>>,
     /// The same, for the skirmish factor.
     /// fr: De même pour le facteur de tirailleurs.
     #[schemars(range(min = 0, max = MOST_SKIRMISHERS))]

@@ -3,7 +3,8 @@
 mod outcome;
 
 use mitraille_core::{
-    Fault, Log, Objection, Refusal, Situation, Tally, Term, Ud, Vocabulary, e, record, say, term, wording,
+    Distance, Fault, Log, Objection, Refusal, Situation, Tally, Term, Ud, Vocabulary, record, say, term,
+    wording,
 };
 
 pub(crate) use self::outcome::makes_a_loss;

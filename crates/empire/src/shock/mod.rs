@@ -2,7 +2,9 @@
 
 mod outcome;
 
-use mitraille_core::{AmendmentsObjection, Refusal, Situation, Tally, Term, Vocabulary, record, say, term};
+use mitraille_core::{
+    Amendments, Log, Objection, Refusal, Situation, Tally, Term, Vocabulary, record, say, term,
+};
 
 pub use self::outcome::{CheckedShock, Fate, Recoil, ShockOutcome};
 use self::outcome::{Contest, Endurance};

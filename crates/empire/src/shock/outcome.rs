@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use mitraille_core::{Chart, Describe, Dice, Log, Procedurery, Voice, say, term, vocabulary};
+use mitraille_core::{Chart, Describe, Dice, Log, Procedure, Term, Vocabulary, Voice, say, term, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
