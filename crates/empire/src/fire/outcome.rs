@@ -82,7 +82,7 @@ impl Describe for FireOutcome {
         let Self { attritions, tests_morale, destroyed, result } = *self;
         let upset = match result {
             Nerve::Holds => None,
-            Nerve::Disordered => Some(say!("disorder", "le désordre")),
+            Nerve::Disordered => Some(say!("disorder", "désordre")),
             Nerve::Retreats => Some(say!("a retreat", "une retraite")),
             Nerve::Silenced => Some(say!("the guns fall silent", "les canons se taisent")),
             Nerve::Flees => Some(say!("a flight", "une fuite")),
