@@ -144,5 +144,5 @@ impl PrinciplesBattle {
 }
 
 fn stand(portrait: &mut Portrait<'_>, at: Point, facing: Angle) {
-    portrait.stand_on(&Disc::new(at, TOKEN), facing.to_degrees() as u16);
+    portrait.stand_on(&Disc::new(at, TOKEN), facing.to_degrees());
 }

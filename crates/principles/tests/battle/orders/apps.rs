@@ -30,6 +30,20 @@ fn orders_are_read_in_either_language() {
         ("a hold", "a ne rien faire", play.hold("a")),
         ("activate van", "activer van", play.activation("van")),
         ("van attack to 90 10", "van attaquer vers 90 10", play.order("van", Order::Attack, &[(90, 10)])),
+        ("join a", "rejoindre a", Action::Ride { to: Post::Attached(play.id("a")) }),
+        ("follow me", "suivez-moi", Action::FollowMe),
+        ("a unlimber", "a dételer", play.form("a", Deployed)),
+        ("a fire at foe", "a tirer sur foe", play.fire("a", "foe")),
+        (
+            "a charge foe left flank",
+            "a charger foe flanc gauche",
+            Action::Charge { unit: play.id("a"), target: play.id("foe"), face: Face::Left },
+        ),
+        (
+            "Blue base 1 in line at 75 80 facing north, over van",
+            "Blue base 1 en ligne en 75 80 face au nord, sur van",
+            play.plan("Blue base 1", pose(75, 80, 0), true, &["van"]),
+        ),
         ("ride to 80 90", "se rendre en 80 90", ride(80, 90)),
     ] {
         for line in [english, french] {
