@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_core::{Data, Fault, Landmark, Spot, Value};
+use mitraille_core::{Data, Fault, Landmark, Spot, Tags, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -31,6 +31,16 @@ pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// The place of one that has this `stance`, or the nearest; none if the umpire cannot move pieces.
     fn place_at(_stance: Stance) -> Option<Self::Place> {
         None
+    }
+
+    /// A `spot` of a scene, in the coordinates that orders use.
+    fn coordinates(spot: Spot) -> Value {
+        Value::Spot(spot)
+    }
+
+    /// The spot that such `coordinates` name, if any. They are in thousandths.
+    fn spot_at(coordinates: Spot) -> Option<Spot> {
+        Some(coordinates)
     }
 
     /// Its corners, in a scene.
@@ -69,6 +79,11 @@ pub trait Board: Clone + Debug + Send + Sync + 'static {
     /// Its features that have names, by which texts name places.
     fn landmarks(&self) -> Vec<Landmark> {
         Vec::new()
+    }
+
+    /// The names of the kinds of ground that a piece on `footprint` stands on.
+    fn kinds_under(&self, _footprint: &Self::Footprint) -> Tags {
+        Tags::default()
     }
 
     /// Its ground.

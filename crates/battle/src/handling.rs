@@ -10,6 +10,9 @@ use crate::{
     Battle, Footprint, FootprintOf, Member, PieceId, Pointed, Rules, Shape, Stance, Track, Way, survey,
 };
 
+/// A drop is on a piece if it is no further than this from its edge, in thousandths.
+const EDGE: i32 = 30;
+
 vocabulary! {
     /// How two pieces may fight.
     pub enum Combat {
@@ -47,6 +50,11 @@ pub trait Handling: Rules {
     /// The charges by which these `members` might attack `enemy`, the likeliest first.
     fn charges(&self, _members: &[Member], _enemy: PieceId) -> Vec<Self::Action> {
         Vec::new()
+    }
+
+    /// The enemy that a drop `at` a place is meant for though it falls on none, as between the figures of a group.
+    fn enemy_round(&self, _at: Spot) -> Option<PieceId> {
+        None
     }
 
     /// How the first of these `members` gets to a place now, with the others and with any that it may not leave.
@@ -144,7 +152,7 @@ impl<'a, B: Battle> Hand<'a, B> {
         {
             let others = targets.iter().copied().filter(|&target| target != member).map(Some);
             let deeds = others.chain([None]).flat_map(|target| self.deeds(member, target));
-            out.extend(deeds.filter(|action| self.is_legal(action) && listed.insert(key(action))));
+            out.extend(deeds.filter(|action| listed.insert(key(action)) && self.is_legal(action)));
             let (ways, judge) = (battle.ways(&[member]).unwrap_or_default(), self.judge(member));
             let fan = ways.iter().flat_map(|way| way.spread(&judge)).map(|(_, action)| action);
             out.extend(fan.filter(|action| listed.insert(key(action))));
@@ -171,9 +179,15 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     /// The charges at the enemy that is under `to`, if there is one.
     fn charges_at(&self, members: &[Member], to: Spot) -> Vec<B::Action> {
-        let mut enemies = self.battle.in_sight(self.battle.pieces_of(!self.side));
-        let under = enemies.find(|(_, base)| survey::encloses(&base.outline(), to));
-        under.map_or(Vec::new(), |(enemy, _)| self.battle.charges(members, enemy))
+        let enemies = self.battle.in_sight(self.battle.pieces_of(!self.side));
+        let near = Vec::from_iter(enemies.map(|(enemy, base)| (enemy, base.outline())));
+        // A piece's own pose is on its edge.
+        let mut spots = [[0, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]]
+            .into_iter()
+            .map(|by| [0, 1].map(|it| to[it].saturating_add(EDGE * by[it])));
+        let under = spots.find_map(|spot| near.iter().find(|(_, outline)| survey::encloses(outline, spot)));
+        let enemy = under.map(|&(enemy, _)| enemy).or_else(|| self.battle.enemy_round(to));
+        enemy.map_or(Vec::new(), |enemy| self.battle.charges(members, enemy))
     }
 
     /// `to`, or the nearest point of the table.
@@ -207,16 +221,20 @@ impl<'a, B: Battle> Hand<'a, B> {
                 lead = UnitId::from(lead)
             ))
         };
-        search.into_best().map_err(|refused| refused.map_or_else(stays, |(_, refusal)| refusal))
+        search.into_best().map_err(|refusal| refusal.unwrap_or_else(stays))
     }
 
     pub(crate) fn reach(&self, piece: UnitId) -> Result<Vec<Shape>, Refusal> {
         let member = self.own(piece)?;
-        Ok(survey::reach(
-            &self.battle.ways(&[member])?,
-            crate::Board::size(self.battle.board()),
-            &self.judge(member),
-        ))
+        let (battle, ways) = (self.battle, self.battle.ways(&[member])?);
+        let may_charge = |enemy| battle.charges(&[member], enemy).iter().any(|charge| self.is_legal(charge));
+        let targets = battle.in_sight(battle.pieces_of(!self.side)).filter(|&(enemy, _)| may_charge(enemy));
+        let targets = Vec::from_iter(targets.map(|(enemy, base)| (enemy, base.outline())));
+        let is_charge = |at| {
+            let round = (!targets.is_empty()).then(|| battle.enemy_round(at)).flatten();
+            targets.iter().any(|(enemy, outline)| round == Some(*enemy) || survey::encloses(outline, at))
+        };
+        Ok(survey::reach(&ways, crate::Board::size(battle.board()), &self.judge(member), &is_charge))
     }
 
     /// The legal meanings first, and then those that `check` can explain.
@@ -233,10 +251,10 @@ impl<'a, B: Battle> Hand<'a, B> {
                 let best = |way: &Way<'_, B::Action>| {
                     let mut search = Search::new(Mode::Nearest, self.on_table(to), None, &judge);
                     way.follow(&mut search);
-                    search.into_best().map_or_else(|refused| refused.map(|(action, _)| action), Some)
+                    search.into_meanings()
                 };
                 let ways = self.battle.ways(&[member]).unwrap_or_default();
-                self.drag(&[piece], to, None).into_iter().chain(ways.iter().filter_map(best)).collect()
+                self.drag(&[piece], to, None).into_iter().chain(ways.iter().flat_map(best)).collect()
             }
         };
         if meanings.is_empty() {

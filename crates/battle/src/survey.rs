@@ -18,7 +18,13 @@ const STRIDE: usize = 6;
 /// A reach of no more cells than this is tried all over, since a hole would be a good part of it.
 const FEW_CELLS: usize = 800;
 
-pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_, A>) -> Vec<Shape> {
+/// Where these `ways` lead, less the points at which a drop is a charge.
+pub(crate) fn reach<A: Clone>(
+    ways: &[Way<'_, A>],
+    table: Spot,
+    judge: Judge<'_, A>,
+    is_charge: &dyn Fn(Spot) -> bool,
+) -> Vec<Shape> {
     let (mut shapes, mut seeds) = (Vec::new(), Vec::new());
     for way in ways {
         for (end, _) in way.legal_ends(judge) {
@@ -37,8 +43,9 @@ pub(crate) fn reach<A: Clone>(ways: &[Way<'_, A>], table: Spot, judge: Judge<'_,
     let high = [0, 1]
         .map(|axis| (free().map(|([_, high], _)| high[axis]).max().unwrap_or(0) + margin).min(table[axis]));
     let is_reached = |goal: Spot| {
-        within(ways, margin, goal, judge).is_some()
-            || seeds.iter().any(|&seed| distance(seed, goal) <= margin)
+        let is_near = within(ways, margin, goal, judge).is_some()
+            || seeds.iter().any(|&seed| distance(seed, goal) <= margin);
+        is_near && !is_charge(goal)
     };
     shapes.extend(Grid::survey([low, high], cell, &seeds, &is_reached).polygons());
     shapes
@@ -84,7 +91,8 @@ struct Grid {
 impl Grid {
     fn survey([low, high]: [Spot; 2], finest: i32, seeds: &[Spot], is_inside: &dyn Fn(Spot) -> bool) -> Self {
         let side = finest.max((high[0] - low[0]).max(high[1] - low[1]) / MOST_CELLS);
-        let [columns, rows] = [0, 1].map(|axis| ((high[axis] - low[axis] + side - 1) / side).max(1) as usize);
+        let [columns, rows] =
+            [0, 1].map(|axis| ((high[axis] - low[axis]).max(1) as usize).div_ceil(side as usize));
         let mut grid = Self { origin: low, side, columns, inside: vec![false; columns * rows] };
         let mut is_tried = vec![false; columns * rows];
         let sample = |index: usize, count: usize| (index / STRIDE * STRIDE + STRIDE / 2).min(count - 1);
@@ -130,7 +138,8 @@ impl Grid {
 
     /// Polygons with no holes that tile what is inside: each is a stack of runs of cells, one to a row.
     fn polygons(&self) -> Vec<Shape> {
-        let (mut open, mut closed): (Vec<(usize, Vec<Range<usize>>)>, _) = (Vec::new(), Vec::new());
+        let mut open: Vec<(usize, Vec<Range<usize>>)> = Vec::new();
+        let mut closed = Vec::new();
         for (row, cells) in self.inside.chunks(self.columns).enumerate() {
             let (mut next, mut start) = (Vec::new(), 0);
             for alike in cells.chunk_by(|one, other| one == other) {

@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
+use mitraille_core::wording;
 use mitraille_core::{Fault, Faults, Side, Spot};
 
 use crate::terms::{MOST_SITES, MOST_TASKS};
@@ -19,11 +20,22 @@ impl<R: Rules> Field<R> {
             let path = format!("victory.tasks[{index}]");
             let goals = [!task.hold.is_empty(), task.reach.is_some(), task.exit.is_some()];
             let is_one = goals.into_iter().filter(|&is_given| is_given).count() == 1;
-            faults.note(Fault::unless(is_one, &path, "expected one of `hold`, `reach` and `exit`"));
-            faults.note(Fault::unless_within(format_args!("{path}.hold"), task.hold.len(), 0..=MOST_SITES));
+            faults.note(Fault::unless(
+                is_one,
+                &path,
+                wording!(
+                    "expected one of `hold`, `reach` and `exit`",
+                    "il faut une seule des clés `hold`, `reach` et `exit`"
+                ),
+            ));
+            faults.note(Fault::unless_as_many(format_args!("{path}.hold"), task.hold.len(), 0..=MOST_SITES));
             for (index, site) in task.hold.iter().enumerate().take(MOST_SITES) {
                 let field = format!("{path}.hold[{index}]");
-                faults.note(Fault::unless(!task.hold[..index].contains(site), &field, "it is listed twice"));
+                faults.note(Fault::unless(
+                    !task.hold[..index].contains(site),
+                    &field,
+                    wording!("it is listed twice", "ce lieu figure deux fois"),
+                ));
                 faults.take(self.board.locate(site, &field));
             }
             if let Some(site) = &task.reach {
@@ -154,24 +166,19 @@ fn point_of(edge: Edge, [width, depth]: Spot, [x, y]: Spot) -> Spot {
     }
 }
 
-/// Outlines each place and each edge that a task is about, under the pieces.
+/// Outlines each place and each edge that a task is about.
 pub(crate) fn draw_tasks<R: Rules>(battle: &R, scene: &mut Scene) {
     let size = battle.board.size();
     let (reach, width) = (size[0].max(size[1]) / 25, size[0].max(size[1]) / 250);
-    let lowest_piece = scene.marks.iter().position(|mark| mark.unit.is_some());
-    let pieces = scene.marks.split_off(lowest_piece.unwrap_or(scene.marks.len()));
     for task in battle.tasks() {
         // Both sides may be after one place.
         let reach = if task.side == Side::First { reach } else { reach + 2 * width };
-        for [x, y] in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
-            let points =
-                [[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y], [x, y - reach]].into();
-            scene.draw(Style::Objective, Shape::Line { points, width }).of_side(task.side);
+        for at in task.sites().filter_map(|site| battle.board.locate(site, "").ok()) {
+            scene.objective(at, reach, width).of_side(task.side);
         }
         if let Some(edge) = task.exit {
             let points = [[0, 0], size].map(|corner| point_of(edge, size, corner)).into();
             scene.draw(Style::Objective, Shape::Line { points, width: 4 * width }).of_side(task.side);
         }
     }
-    scene.marks.extend(pieces);
 }

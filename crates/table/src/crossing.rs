@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Mobility, Pace};
+use mitraille_battle::{Looks, Mobility, Pace};
 use mitraille_core::{LengthUnit, Vocabulary};
 
 use crate::{Angle, Ground, Length, Outline, Point, Pose, Segment, TerrainKind};
@@ -65,11 +65,19 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         })
     }
 
+    /// The ground that bars any part of `line`, its start included, to troops with this `pace`.
+    pub fn bar_along(&self, line: Segment<U>, pace: impl Fn(K) -> Pace) -> Option<Looks> {
+        let bar = |(pace, looks)| (pace == Pace::Barred).then_some(looks);
+        bar(self.pace_at(line.from, &pace)).or_else(|| bar(self.going_at(line, &pace).worst))
+    }
+
     /// Finds the crossings, for bases that are so `wide`.
     pub(crate) fn find_crossings(&self, wide: Length<U>) -> Vec<Segment<U>> {
-        let is_at_a_barrier = |at| self.holds(at) && self.near(at, wide).any(|(kind, _)| is_barrier(kind));
-        let carriers =
-            self.features().filter(|(kind, it)| kind.common().carries && is_at_a_barrier(it.middle()));
+        let is_at_a_barrier =
+            |it: &Outline<U>| self.features().any(|(kind, other)| is_barrier(kind) && it.touches(other));
+        let carriers = self
+            .features()
+            .filter(|(kind, it)| kind.common().carries && self.holds(it.middle()) && is_at_a_barrier(it));
         carriers.flat_map(|(_, outline)| self.lines_over(outline, wide)).chain(self.causeways(wide)).collect()
     }
 
@@ -91,12 +99,10 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     fn lines_over(&self, bridge: &Outline<U>, wide: Length<U>) -> Vec<Segment<U>> {
         let pace =
             |kind: K| if is_barrier(kind) && !kind.common().carries { Pace::Barred } else { Pace::Usual };
-        // A lane that runs beside a river with no width is open too, and leads nowhere.
-        let spans_a_line = self.features().any(|(kind, it)| is_barred_line(kind, it) && it.touches(bridge));
-        let is_open = |line: Segment<U>| {
-            (!spans_a_line || self.along(line).any(|(kind, it)| is_barred_line(kind, it)))
-                && self.pace_at(line.from, pace).0 != Pace::Barred
-                && self.going_at(line, pace).worst.0 != Pace::Barred
+        // A line that keeps to one bank may have as much room, and crosses nothing.
+        let is_open = |line| {
+            self.along(line).any(|(kind, _)| pace(kind) == Pace::Barred)
+                && self.bar_along(line, pace).is_none()
         };
         let rated = |degrees| {
             let axis = Pose::new(bridge.middle(), Angle::degrees(degrees));

@@ -5,8 +5,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use mitraille_battle::{Kind, Kinds, Scene, Shape, Style};
-use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side};
+use mitraille_battle::{Kind, Kinds, Looks, Scene, Shape, Style};
+use mitraille_core::{Fault, Faults, LengthUnit, RandomDice, Side, wording};
 
 use crate::atlas::Atlas;
 use crate::bounds::Bounds;
@@ -69,12 +69,32 @@ fn read_feature<K: TerrainKind, U: LengthUnit>(
     let field = || format!("table.terrain[{index}]");
     let kind = kinds.find(&feature.kind, format_args!("table.terrain[{index}].kind"))?;
     let polygon = match (&feature.area[..], &feature.line[..], kind.common().line) {
-        ([], [], _) => return Err(Fault::new(field(), "expected an `area` or a `line`, found neither")),
+        ([], [], _) => {
+            return Err(Fault::new(
+                field(),
+                wording!(
+                    "expected an `area` or a `line`, found neither",
+                    "il faut une zone (`area`) ou une ligne (`line`)"
+                ),
+            ));
+        }
         (area, [], false) => Polygon::area(area),
         ([], line, true) => Polygon::line(line),
-        (_, [], true) => return Err(Fault::new(field(), "expected a `line`")),
-        ([], _, false) => return Err(Fault::new(field(), "expected an `area`")),
-        _ => return Err(Fault::new(field(), "expected an `area` or a `line`, found both")),
+        (_, [], true) => {
+            return Err(Fault::new(field(), wording!("expected a `line`", "il faut une ligne (`line`)")));
+        }
+        ([], _, false) => {
+            return Err(Fault::new(field(), wording!("expected an `area`", "il faut une zone (`area`)")));
+        }
+        _ => {
+            return Err(Fault::new(
+                field(),
+                wording!(
+                    "expected an `area` or a `line`, found both",
+                    "il faut une zone (`area`) ou une ligne (`line`), et non les deux"
+                ),
+            ));
+        }
     };
     polygon.map(|polygon| (index, kind, polygon.into())).map_err(|fault| fault.inside(field()))
 }
@@ -109,20 +129,33 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         let [x, y] = table.size.spot().map(|side| side.clamp(SHORTEST_SIDE, LONGEST_SIDE));
         let size = Point::thousandths(x, y);
         if size != table.size {
-            faults.add("table.size", format_args!("expected sides of 1 to 1000, found {}", table.size));
+            faults.add(
+                "table.size",
+                wording!(
+                    "expected sides of 1 to 1000, found {}",
+                    "il faut des côtés de 1 à 1000, et non {}",
+                    table.size
+                ),
+            );
         }
         let count = table.terrain.len();
         if count > MOST_FEATURES {
             faults.add(
                 "table.terrain",
-                format_args!("expected at most {MOST_FEATURES} features, found {count}"),
+                wording!(
+                    "expected at most {MOST_FEATURES} features, found {count}",
+                    "il faut {MOST_FEATURES} éléments au plus, et non {count}"
+                ),
             );
         }
         let points: usize = table.terrain.iter().map(|feature| feature.area.len() + feature.line.len()).sum();
         if points > MOST_POINTS {
             faults.add(
                 "table.terrain",
-                format_args!("expected at most {MOST_POINTS} points in all, found {points}"),
+                wording!(
+                    "expected at most {MOST_POINTS} points in all, found {points}",
+                    "il faut {MOST_POINTS} points au plus en tout, et non {points}"
+                ),
             );
         }
         let features = table.terrain.iter().take(MOST_FEATURES).enumerate();
@@ -158,6 +191,12 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     pub(crate) fn written(&self) -> impl Iterator<Item = (Option<&str>, K, &Outline<U>)> {
         let name = |index: usize| self.table().terrain[index].name.as_deref();
         self.written.features.iter().map(move |(index, kind, outline)| (name(*index), *kind, outline))
+    }
+
+    /// What the table calls the kind of each feature that `counts`.
+    pub(crate) fn kind_names(&self, counts: impl Fn(&Outline<U>) -> bool) -> impl Iterator<Item = &str> {
+        let counted = self.written.features.iter().filter(move |(.., outline)| counts(outline));
+        counted.map(|&(index, ..)| self.table().terrain[index].kind.as_str())
     }
 
     /// How much of `line` is in terrain of the kinds that `count`. Ground that is of two such kinds counts once.
@@ -271,20 +310,36 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
 
     /// The table with its terrain drawn, and names as labels. Lines other than roads are `line_width` thick.
     pub fn scene(&self, line_width: impl Into<Length<U>>) -> Scene {
-        let ([x, y], line_width) = (self.size.spot(), line_width.into());
-        let mut scene = Scene::new([x, y]);
+        let (mut scene, line_width) = (Scene::new(self.size.spot()), line_width.into());
+        scene.measure(U::SYMBOL, [0, 0], [1000, 1000]);
         scene.draw(Style::Open, Zone([Point::default(), self.size]).shape());
-        for (_, kind, outline) in self.written() {
-            let width = if kind.common().carries { self.written.road } else { line_width };
-            scene.draw(kind.common().looks.style(), outline.parts()[0].shape(width));
+        // What carries a move lies over what it crosses, and a bridge or a ford over its road.
+        let layer =
+            |kind: Kind| u8::from(kind.carries) + u8::from(matches!(kind.looks, Looks::Bridge | Looks::Ford));
+        for level in 0..3 {
+            for (_, kind, outline) in self.written().filter(|(_, kind, _)| layer(kind.common()) == level) {
+                let width = if kind.common().carries { self.written.road } else { line_width };
+                scene.lay(kind.common().looks, outline.parts()[0].shape(width));
+                if kind.common().looks == Looks::Bridge && !outline.is_line() {
+                    self.draw_parapets(outline, line_width / 2, &mut scene);
+                }
+            }
         }
-        let size = x.max(y) / 70;
-        for (name, _, outline) in self.written() {
-            if let Some(text) = name.map(Into::into) {
-                let centre = self.clamp(outline.middle(), Length::thousandths(size)).spot();
-                scene.draw(Style::Ink, Shape::Label { centre, size, text });
+        for (name, kind, outline) in self.written() {
+            if let Some(name) = name {
+                scene.name(kind.common().looks, self.clamp(outline.middle(), Length::ZERO).spot(), name);
             }
         }
         scene
+    }
+
+    /// They are the edges of a `bridge` that go over water.
+    fn draw_parapets(&self, bridge: &Outline<U>, width: Length<U>, scene: &mut Scene) {
+        let is_water = |kind: K| kind.common().looks.style() == Style::Water;
+        for edge in bridge.parts()[0].edges().filter(|&edge| self.along(edge).any(|(kind, _)| is_water(kind)))
+        {
+            let points = [edge.from.spot(), edge.to.spot()].into();
+            scene.lay(Looks::Bridge, Shape::Line { points, width: width.0 });
+        }
     }
 }

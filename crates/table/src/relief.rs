@@ -25,7 +25,7 @@ impl<U: LengthUnit> Outline<U> {
 impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The kinds of the areas that `point` is in, and of the lines that it is within `lining` of.
     #[inline]
-    pub fn kinds_held_from(&self, point: Point<U>, lining: Length<U>) -> impl Iterator<Item = K> {
+    fn kinds_held_from(&self, point: Point<U>, lining: Length<U>) -> impl Iterator<Item = K> {
         self.near(point, lining)
             .filter(move |(_, outline)| outline.is_held_from(point, lining))
             .map(|(kind, _)| kind)
@@ -34,7 +34,14 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The level at `point`: that of the highest ground there, less the depth of the deepest hollow.
     #[inline]
     pub fn height_at(&self, point: Point<U>, lining: Length<U>) -> i8 {
-        let heights = self.kinds_held_from(point, lining).map(|kind| kind.common().height);
+        self.height_among(point, lining, |_| true)
+    }
+
+    /// The same, from those kinds alone that `count`.
+    #[inline]
+    pub fn height_among(&self, point: Point<U>, lining: Length<U>, counts: impl Fn(K) -> bool) -> i8 {
+        let kinds = self.kinds_held_from(point, lining).filter(|&kind| counts(kind));
+        let heights = kinds.map(|kind| kind.common().height);
         let (top, bottom) =
             heights.fold((0, 0), |(top, bottom), height| (height.max(top), height.min(bottom)));
         top + bottom
@@ -60,6 +67,9 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             ((is_wall || common.height > 0) && is_between() && (is_wall || rises_between(common.height)))
                 || (screens(kind) && !outline.is_line() && self.depth_along(line, screens) > eyes.depth)
         };
-        self.along(line).filter(masks).map(|(kind, _)| kind).min_by_key(|kind| kind.common().looks)
+        let stands_up = |kind: K| kind.common().sight != Sight::Clear || kind.common().height > 0;
+        let met =
+            self.meeting(line.bounds()).filter(|&(kind, outline)| stands_up(kind) && outline.meets(line));
+        met.filter(masks).map(|(kind, _)| kind).min_by_key(|kind| kind.common().looks)
     }
 }

@@ -124,12 +124,13 @@ pub(crate) fn manoeuvring<'a, R: Tabletop>(
     battle: &'a R,
     body: Body<R::Unit>,
     range: Length<R::Unit>,
-    make: Rc<dyn Fn(Vec<Manoeuvre<R::Unit>>) -> R::Action + 'a>,
+    make: impl Fn(Vec<Manoeuvre<R::Unit>>) -> R::Action + 'a,
 ) -> Way<'a, R::Action> {
     let (lead, range) = (*body.lead().1, range.max(Length::ZERO));
     let radius = range + body.front().1 + lead.depth();
     let bounds = [-radius, radius].map(|by| (lead.front().at + Point::new(by, by)).spot());
     let start = Draft { parts: Vec::new(), body, used: Length::ZERO };
+    let make = Rc::new(make);
     let (again, make_too) = (start.clone(), make.clone());
     Way::new(
         lead.width().to_thousandths(),

@@ -1,10 +1,8 @@
 //! A battle of rectangular bases on a measured table: who is near, who sees whom, and where there is room.
 
-use alloc::rc::Rc;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Scene, Sink, Style, Way};
+use mitraille_battle::{Footprint, Member, PieceId, Presence, Rules, Sink, Way};
 use mitraille_core::{LengthUnit, Message, Refusal, Rule, Side, say};
 
 use crate::{
@@ -106,6 +104,31 @@ pub trait Tabletop:
         self.ground().masking(line, ends, Self::EYESIGHT)
     }
 
+    /// Refuses a `line` that a piece or the ground blocks. It runs either way `between` two pieces, on these bases.
+    fn is_clear(
+        &self,
+        line: Segment<Self::Unit>,
+        between: [(PieceId, &Rect<Self::Unit>); 2],
+    ) -> Result<(), Refusal> {
+        let is_a_screen =
+            |&other: &PieceId| between.iter().all(|&(end, _)| end != other) && self.screens(other);
+        if let Some(other) = self.board().across(line).find(is_a_screen) {
+            return Err(
+                Self::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
+            );
+        }
+        self.ground().masking(line, between.map(|(_, base)| base.centre()), Self::EYESIGHT).map_or(
+            Ok(()),
+            |kind| {
+                let kind = kind.common().looks;
+                Err(Self::SIGHT.refuses(say!(
+                    "{kind}: it blocks the line of fire",
+                    "{kind} : la ligne de tir est coupée"
+                )))
+            },
+        )
+    }
+
     /// The level of the ground under the middle of `base`.
     #[inline]
     fn height_of(&self, base: &Rect<Self::Unit>) -> i8 {
@@ -120,9 +143,10 @@ pub trait Tabletop:
                 "{target} est hors de l'angle de tir de {unit}"
             ))
         })?;
-        is_clear(self, line, [unit, target]).map(|()| line).or_else(|refusal| {
-            let back =
-                self.sight_line(target, unit).filter(|&back| is_clear(self, back, [unit, target]).is_ok());
+        let between =
+            [(unit, self.own(self.side(unit), unit)?), (target, self.own(self.side(target), target)?)];
+        self.is_clear(line, between).map(|()| line).or_else(|refusal| {
+            let back = self.sight_line(target, unit).filter(|&back| self.is_clear(back, between).is_ok());
             back.map(|back| Segment::new(back.to, back.from)).ok_or(refusal)
         })
     }
@@ -337,40 +361,13 @@ pub trait Tabletop:
         range: Length<Self::Unit>,
         make: impl Fn(Vec<Manoeuvre<Self::Unit>>) -> Self::Action + 'a,
     ) -> Way<'a, Self::Action> {
-        steering::manoeuvring(self, body, range, Rc::new(make))
+        steering::manoeuvring(self, body, range, make)
     }
 
     /// Hides a body where it has room. If the enemy is hiding on the same spot, they find each other.
     fn lie_low(&mut self, body: &Body<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) {
         travel::lie_low(self, body, rule, events);
     }
-
-    /// Draws each piece that is on the table, in the style and with the two lines that it `looks` to have.
-    fn draw_pieces(&self, scene: &mut Scene, looks: impl Fn(PieceId) -> (Style, [String; 2])) {
-        for piece in
-            self.all_pieces().filter(|&piece| !matches!(self.presence(piece), Presence::Away | Presence::Due))
-        {
-            let Some(base) = self.footprint(piece) else { continue };
-            let (style, badge) = looks(piece);
-            let style = if self.presence(piece) == Presence::OnTable { style } else { Style::Hidden };
-            base.draw(scene, style, (self.side(piece), piece), badge);
-        }
-    }
-}
-
-fn is_clear<R: Tabletop>(battle: &R, line: Segment<R::Unit>, between: [PieceId; 2]) -> Result<(), Refusal> {
-    if let Some(other) =
-        battle.board().across(line).find(|other| !between.contains(other) && battle.screens(*other))
-    {
-        return Err(
-            R::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
-        );
-    }
-    battle.masks(line, between).map_or(Ok(()), |kind| {
-        let kind = kind.common().looks;
-        Err(R::SIGHT
-            .refuses(say!("{kind}: it blocks the line of fire", "{kind} : la ligne de tir est coupée")))
-    })
 }
 
 fn not_a_group() -> Message {

@@ -142,9 +142,7 @@ impl ChouannerieBattle {
             )
         });
         let placed = figures.iter().filter_map(|&figure| lair_of(figure)).count();
-        let (files, profiles) =
-            (self.charter(group).files.map(usize::from), figures.iter().map(|&figure| self.profile(figure)));
-        let ranks = Ranks::new(self.command(group).order, files, figures.len() - placed, profiles);
+        let ranks = self.ranks_of(group, figures.len() - placed);
         self.command_mut(group).facing = front.facing;
         let put = |(index, figure): (usize, PieceId)| {
             let wanted =
@@ -156,6 +154,12 @@ impl ChouannerieBattle {
         figures.into_iter().enumerate().map(put).collect()
     }
 
+    /// The ranks that so many of a group stand in as they are put down.
+    pub(super) fn ranks_of(&self, group: CommandId, count: usize) -> Ranks {
+        let profiles = self.members(group).map(|figure| self.profile(figure));
+        Ranks::new(self.command(group).order, self.charter(group).files.map(usize::from), count, profiles)
+    }
+
     pub(super) fn tell_of_appearing(
         &self,
         group: CommandId,
@@ -164,7 +168,11 @@ impl ChouannerieBattle {
         events: &mut impl Sink<Self>,
     ) {
         events.record(Audience::Everyone, rule, || {
-            let tracks = self.members(group).map(|figure| Track::onto(figure, self.disc(figure))).collect();
+            let facings = [self.command(group).facing.to_degrees(); 2];
+            let tracks = self
+                .members(group)
+                .map(|figure| Track::onto(figure, self.disc(figure)).turning(facings))
+                .collect();
             let strides =
                 self.members(group).map(|figure| Stride { figure, from, to: self.at(figure) }).collect();
             (Happening::Moved { tracks }, Some(Telling::Appeared { group, strides }))
@@ -172,7 +180,7 @@ impl ChouannerieBattle {
     }
 
     /// Each half of the table is filled and searched as the mirror image of the other.
-    fn hand_at(&self, at: Point) -> i32 {
+    pub(super) fn hand_at(&self, at: Point) -> i32 {
         if at.x > self.ground().middle().x { -1 } else { 1 }
     }
 
@@ -189,28 +197,39 @@ impl ChouannerieBattle {
         self.is_vacant(figure, at) && self.has_footing(self.mobility(figure), at).is_ok()
     }
 
-    /// Searches in ever larger squares: if it can, on the same bank as the `origin`, and in the cover that it `was_hiding` in.
+    /// The first place that `is_apt`, on so many ever larger `squares` round the one that is `wanted`.
+    ///
+    /// On the centre line neither hand comes first, so a place that is no better than its mirror image is passed over.
+    fn first_round(&self, wanted: Point, squares: i32, is_apt: impl Fn(Point) -> bool) -> Option<Point> {
+        let (hand, is_central) = (self.hand_at(wanted), wanted.x == self.ground().middle().x);
+        Point::default().squares_round(CM, squares).find_map(|by| {
+            let [own, other] = [hand, -hand].map(|hand| wanted + Point::new(hand * by.x, by.y));
+            match (is_apt(own), is_central && own != other && is_apt(other)) {
+                (true, false) => Some(own),
+                (false, true) => Some(other),
+                _ => None,
+            }
+        })
+    }
+
+    /// Room for a figure: if it can, on the same bank as the `origin`, and in the cover that it `was_hiding` in.
     fn room_near(&self, figure: PieceId, wanted: Point, origin: Point, was_hiding: bool) -> Disc {
         let (radius, ground) = (self.profile(figure).radius(), self.ground());
-        let wanted = ground.clamp(wanted, radius);
-        let (hand, everywhere) = (self.hand_at(wanted), ground.size().x.max(ground.size().y) / CM);
-        let within = |squares| {
-            Point::default().squares_round(CM, squares).map(move |by| wanted + Point::new(hand * by.x, by.y))
-        };
-        let is_sheltered = |&at: &Point| {
+        let (wanted, everywhere) = (ground.clamp(wanted, radius), ground.size().x.max(ground.size().y) / CM);
+        let is_sheltered = |at: Point| {
             let mut between = ground.along(Segment::new(at, origin));
             self.is_hiding_place(at) && !between.any(|(kind, _)| kind.line && kind.fire != Cover::None)
         };
-        let is_at_hand = |&at: &Point| {
-            self.has_room(figure, at) && self.barrier(self.mobility(figure), origin, at).is_none()
-        };
-        let sheltered = || within(10).filter(is_sheltered).find(is_at_hand);
+        let is_at_hand = |at| self.has_room(figure, at) && self.may_go(figure, origin, at).is_ok();
+        let sheltered = || self.first_round(wanted, 10, |at| is_sheltered(at) && is_at_hand(at));
+        let anywhere = || wanted.squares_round(CM, everywhere);
         let found = (was_hiding && self.is_hiding_place(origin))
             .then(sheltered)
             .flatten()
-            .or_else(|| within(10).find(is_at_hand))
-            .or_else(|| within(everywhere).find(|&at| self.has_room(figure, at)))
-            .or_else(|| within(everywhere).find(|&at| self.is_vacant(figure, at)));
+            .or_else(|| self.first_round(wanted, 10, is_at_hand))
+            .or_else(|| self.first_round(wanted, everywhere, |at| self.has_room(figure, at)))
+            .or_else(|| anywhere().find(|&at| self.has_room(figure, at)))
+            .or_else(|| anywhere().find(|&at| self.is_vacant(figure, at)));
         Disc::new(found.unwrap_or(wanted), radius)
     }
 }

@@ -4,6 +4,7 @@ mod message;
 mod places;
 mod set;
 mod vocabulary;
+mod wording;
 
 use alloc::borrow::Cow;
 use alloc::format;
@@ -19,7 +20,8 @@ pub use message::{Message, Spot, Template, Value};
 pub(crate) use places::describe_step;
 pub use places::{Landmark, distance};
 pub use set::Set;
-pub use vocabulary::{Vocabulary, deserialize_word, same_name, word_schema};
+pub use vocabulary::{Vocabulary, deserialize_word, same_name, same_word, word_schema};
+pub use wording::Wording;
 
 crate::vocabulary! {
     /// A language that explanations are given in.
@@ -73,6 +75,10 @@ impl<'a> Voice<'a> {
     pub fn side(self, side: Side) -> String {
         let number = || format!("{} {}", self.language.pick("side", "camp"), side.index());
         self.names.map_or_else(number, |names| names.side(side).into())
+    }
+
+    pub(crate) fn is_in_a_battle(self) -> bool {
+        self.names.is_some()
     }
 
     /// What to call `spot`, if a feature has a name.

@@ -39,7 +39,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn is_barred(&self, unit: PieceId, from: Point, to: Point) -> bool {
-        self.going_between(unit, from, to).worst.0 == Pace::Barred
+        self.ground().has_barriers() && self.going_between(unit, from, to).worst.0 == Pace::Barred
     }
 
     /// What `going` adds to a move, by day, unless it is barred.
@@ -53,10 +53,18 @@ impl EmpireBattle {
         self.ground().pace_at(base.centre(), |kind| pace(troop, formation, kind)).0 == Pace::Quick
     }
 
+    /// Whether one is within `range` of it.
+    pub(crate) fn has_a_road_within(&self, unit: PieceId, base: &Rect, range: Length) -> bool {
+        let (troop, formation) = (self.troop(unit), self.piece(unit).formation);
+        self.ground().near(base.centre(), range).any(|(kind, _)| pace(troop, formation, kind) == Pace::Quick)
+    }
+
     /// Refuses a `point` that the middle of `unit` may not rest on.
     pub(crate) fn may_rest_at(&self, unit: PieceId, point: Point) -> Result<(), Refusal> {
         let troop = self.troop(unit);
-        if self.ground().kinds_at(point).all(|kind| kind.pace(troop.arm()) != Pace::Barred) {
+        if !self.ground().has_barriers()
+            || self.ground().kinds_at(point).all(|kind| kind.pace(troop.arm()) != Pace::Barred)
+        {
             return Ok(());
         }
         self.may_lodge(unit, point)?;

@@ -17,17 +17,20 @@ mod obedience;
 mod opportunity;
 mod options;
 pub(crate) mod plan;
+mod portrait;
 mod retreat;
 mod scenario;
 pub(crate) mod sight;
 mod start;
 mod state;
+mod trial;
 mod turn;
 mod umpire;
 mod units;
 mod view;
 pub(crate) mod volleys;
 mod walk;
+mod ways;
 
 use mitraille_battle::battle;
 

@@ -14,14 +14,13 @@ use crate::{Change, CheckedManoeuvreTest, ManoeuvreTest, Troop, rule};
 
 pub(crate) const MOST_MOVES: u8 = 2;
 const ENEMY_EDGE: Length = Length::whole(8);
-const OPERATIONAL_ROOM: Length = Length::whole(8);
+pub(crate) const OPERATIONAL_ROOM: Length = Length::whole(8);
 
 /// A legal move.
 #[derive(Debug)]
 pub struct March {
     pub(crate) walk: Walk,
     cost: u8,
-    is_operational: bool,
     test: Option<CheckedManoeuvreTest>,
 }
 
@@ -50,8 +49,19 @@ impl EmpireBattle {
         let mut walk = self.set_out(body, is_operational, log);
         parts.iter().try_for_each(|&part| self.take(&mut walk, part, log))?;
         self.may_end(&walk.body)?;
-        self.may_hurry(&walk, is_operational, log)?;
-        self.obeys(&walk, log)?;
+        let test = self.may_march(&walk, cost, log)?;
+        Ok(March { walk, cost, test })
+    }
+
+    /// Rules on a `walk` that has room to end, and has this `cost`. It gives the test that must be passed first.
+    pub(crate) fn may_march(
+        &self,
+        walk: &Walk,
+        cost: u8,
+        log: &mut impl Log,
+    ) -> Result<Option<CheckedManoeuvreTest>, Refusal> {
+        self.may_hurry(walk, log)?;
+        self.obeys(walk, log)?;
         let is_a_duty = |(unit, from, to): (PieceId, &Rect, &Rect)| {
             self.is_bound(unit)
                 && self.piece(unit).moves == 0
@@ -60,26 +70,31 @@ impl EmpireBattle {
         if !walk.shifts().any(is_a_duty) {
             self.can_spare(cost)?;
         }
-        let test = self.test_for(&walk).map(|test| {
+        let test = self.test_for(walk).map(|test| {
             rule::MOVE_TEST.requires(walk.body.bases().len() == 1, || {
                 say!("a unit that must test turns alone", "une unité qui doit tester se retourne seule")
             })?;
             test.prepare(self.settings(), log)
         });
-        Ok(March { test: test.transpose()?, walk, cost, is_operational })
+        test.transpose()
+    }
+
+    /// Whether `unit` is in a state to make an operational move.
+    pub(crate) fn is_on_the_march(&self, unit: PieceId) -> bool {
+        let state = self.piece(unit);
+        state.moves == 0 && state.formation.is_for_marching() && !self.is(unit, Flag::Disordered)
     }
 
     /// The limits on a second move, and on an operational one.
-    fn may_hurry(&self, walk: &Walk, is_operational: bool, log: &mut impl Log) -> Result<(), Refusal> {
+    fn may_hurry(&self, walk: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
+        let is_operational = walk.gait.is_operational();
         let (side, room) =
             (self.side, if is_operational { OPERATIONAL_ROOM } else { self.rules().near_enemy.into() });
         for (unit, from, to) in walk.shifts() {
-            let state = self.piece(unit);
-            if state.moves == 0 && !is_operational {
+            if self.piece(unit).moves == 0 && !is_operational {
                 continue;
             }
-            let is_on_the_march = state.formation.is_for_marching() && !self.is(unit, Flag::Disordered);
-            rule::MOVE_SEVERAL.requires(!is_operational || (is_on_the_march && state.moves == 0), || {
+            rule::MOVE_SEVERAL.requires(!is_operational || self.is_on_the_march(unit), || {
                 say!(
                     "an operational move is a unit's only one, in column or limbered",
                     "un mouvement opérationnel est le seul de l'unité, en colonne ou attelée"
@@ -127,7 +142,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {
-        let March { walk, cost, is_operational, test } = march;
+        let March { walk, cost, test } = march;
         let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {
@@ -149,7 +164,7 @@ impl EmpireBattle {
             if self.piece(unit).moves > 0 {
                 self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);
             }
-            self.piece_mut(unit).moves += if is_operational { MOST_MOVES } else { 1 };
+            self.piece_mut(unit).moves += if walk.gait.is_operational() { MOST_MOVES } else { 1 };
         }
         for &unit in walk.passages.as_flattened() {
             self.upset(unit, Cause::Passage, events);

@@ -1,9 +1,7 @@
 //! What the enemy knows, a guess at the rest, and the picture.
 
-use alloc::format;
-
 use mitraille_battle::{
-    Battle, CommandId, Depiction, Keys, PieceId, Presence, Rules, Scene, Secrets, Status, Style,
+    Battle, CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Status,
 };
 use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::UD;
@@ -11,7 +9,7 @@ use mitraille_table::{Flank, Tabletop};
 
 use super::units::base_at;
 use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
-use crate::{Condition, Formation, Order, Troop};
+use crate::{Condition, Order};
 
 impl Secrets for EmpireBattle {
     fn shown_piece(&self, unit: PieceId) -> Unit {
@@ -34,7 +32,7 @@ impl Secrets for EmpireBattle {
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let delay = [0, 0, 1, 3][dice.pick(4).unwrap_or(0)];
         for division in self.commands_of(side) {
-            let route = self.is_coming(division).then(|| self.some_route(delay, dice));
+            let route = self.is_coming(division).then(|| self.some_route(side, delay, dice));
             let state = self.command_mut(division);
             state.order = state.order.or_else(|| dice.pick(Order::ALL.len()).map(|index| Order::ALL[index]));
             state.route = route;
@@ -74,10 +72,11 @@ impl EmpireBattle {
             && self.members(division).all(|unit| self.presence(unit) == Presence::Waiting)
     }
 
-    /// A route by which a division may come, after this `delay` in turns.
-    fn some_route(&self, delay: u16, dice: &mut impl RandomDice) -> Approach {
+    /// A route by which a division of `side` may come: one that is due now if there is no `delay`, and otherwise not.
+    fn some_route(&self, side: Side, delay: u16, dice: &mut impl RandomDice) -> Approach {
         let mut pick = |count: usize| dice.pick(count).unwrap_or(0);
-        match Flank::ALL.get(pick(4)).filter(|_| delay == 0) {
+        let is_march_due = self.turn >= self.first_flank_turn(side);
+        match Flank::ALL.get(pick(4)).filter(|_| is_march_due == (delay == 0)) {
             Some(&flank) => Approach::Flank { flank, turn: None },
             None => {
                 let at = self.ground().size().x * (1 + 2 * pick(3) as i32) / 6;
@@ -104,15 +103,15 @@ impl Depiction for EmpireBattle {
     const KEYS: Keys = Keys { commands: "divisions", command: "division", lost: "attritions", ..Keys::USUAL };
 
     fn draw(&self) -> Scene {
-        let mut scene = self.ground().scene(UD / 5);
-        self.draw_pieces(&mut scene, |unit| {
-            let is_shaken = self.is(unit, Flag::Disordered) || self.is(unit, Flag::Silenced);
-            let general = if self.general_of(unit) == Some(unit) { "★" } else { "" };
-            let losses = self.losses(unit);
-            let badge = [self.symbol(unit).into(), format!("{}{general}", losses.strength - losses.lost)];
-            (if is_shaken { Style::Shaken } else { Style::Unit }, badge)
-        });
-        scene
+        self.ground().scene(UD / 4)
+    }
+
+    fn portray(&self, member: Member, portrait: &mut Portrait<'_>) {
+        match member {
+            Member::Piece(unit) => self.portray_unit(unit, portrait),
+            Member::Command(division) => self.portray_division(division, portrait),
+            Member::Token(_) => self.portray_general(self.division_of(member), portrait),
+        }
     }
 
     fn condition(&self, unit: PieceId) -> Term {
@@ -123,20 +122,6 @@ impl Depiction for EmpireBattle {
         match self.presence(unit) {
             Presence::Waiting => term!("coming", "not yet on the table", "pas encore sur la table"),
             presence => presence.term(),
-        }
-    }
-}
-
-impl EmpireBattle {
-    fn symbol(&self, unit: PieceId) -> &'static str {
-        match (self.troop(unit), self.piece(unit).formation) {
-            (_, Formation::Square) => "Sq",
-            (_, Formation::Limbered) => "Lim",
-            (Troop::Infantry, _) => "Inf",
-            (Troop::Skirmishers, _) => "Sk",
-            (Troop::Cavalry, _) => "Cav",
-            (Troop::Cossacks, _) => "Cos",
-            (Troop::Artillery | Troop::OttomanArtillery, _) => "Art",
         }
     }
 }

@@ -14,6 +14,8 @@ mod lining_up;
 pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
+mod portrait;
+mod prospects;
 mod rout;
 mod scenario;
 mod start;
@@ -23,6 +25,7 @@ mod umpire;
 mod units;
 mod view;
 mod volleys;
+mod ways;
 mod zones;
 
 use mitraille_battle::{PieceId, battle};

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Attrition, CommandId, Field, Member, Options, PieceId, Presence, Rolling, Rules, attacks, out_of_sequence,
+    Attrition, CommandId, Field, Member, Options, PieceId, PieceKind, Presence, Rolling, Rules, attacks,
+    out_of_sequence,
 };
 use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say, term};
 use mitraille_table::Tabletop;
@@ -68,6 +69,8 @@ impl Rules for ThirtyYearsBattle {
     const SEQUENCE: Rule = rule::TURN_SEQUENCE;
     const TASKS: Rule = rule::TASKS;
     const UMPIRE: Rule = rule::UMPIRE;
+    const DEFEAT: Rule = rule::DEFEAT;
+    const TOKENS: &[(&str, PieceKind)] = &[("general", PieceKind::Leader)];
     const STRENGTH: Term = term!("cohesion", "cohesion", "cohésion");
     const LINGERS: bool = true;
 
@@ -120,7 +123,7 @@ impl Rules for ThirtyYearsBattle {
                 let body = self.group(units)?;
                 match self.flank_after(&body, parts) {
                     Some(post) => Plan::Charge(self.outflanking(body, post, log)?),
-                    None => Plan::March(self.marching(body, parts, log)?),
+                    None => Plan::March(self.marching(self.set_out(body), parts, log)?),
                 }
             }
             (Orders, &Action::Extend { ref units, bases, left }) => {
@@ -186,15 +189,7 @@ impl Rules for ThirtyYearsBattle {
     }
 
     fn attack(&self, plan: &Plan) -> Option<Attack> {
-        match *plan {
-            Plan::Fire(ref volley, _) => Some(Attack::Shooting(volley.shooting.clone())),
-            Plan::Fight(pair, _) => self.melee_between(pair).map(Attack::Melee),
-            Plan::Charge(ref charge) => {
-                let after = self.after_charge(charge);
-                charge.struck().find_map(|enemy| after.melee(enemy).ok()).map(Attack::Melee)
-            }
-            _ => None,
-        }
+        self.combats(plan).into_iter().next().map(|fight| fight.situation)
     }
 
     fn may_stand(&self, unit: PieceId, base: &Rect) -> Result<(), Refusal> {
@@ -208,29 +203,39 @@ impl Rules for ThirtyYearsBattle {
             return Some(rule::AMBUSH);
         }
         if let Member::Command(corps) = mover {
-            let mut units = self.in_sight(self.members(corps));
-            return (!units.any(|(_, base)| base.contains(from.centre()))).then_some(rule::GENERAL_POST);
+            // He rides of his own will only while his corps has its orders, and loses no unit then.
+            return (self.acting() != Some(corps)).then_some(rule::GENERAL_POST);
         }
         let theirs = self.base(enemy)?;
         (from.touches(theirs) && to.is_against(theirs).is_some()).then_some(rule::CONFORMING)
     }
 
     fn sees(&self, unit: PieceId, other: PieceId) -> Option<bool> {
-        self.arc_of(self.base(unit)?).overlaps(self.base(other)?).then(|| self.is_in_view(unit, other))
+        self.has_in_arc(self.base(unit)?, self.base(other)?).then(|| self.is_in_view(unit, other))
     }
 
-    /// Points for routs, disorder and the camp, against the number of units.
+    /// Its tolls, against its number of units.
     fn attrition(&self, side: Side) -> Attrition {
-        let rules = self.rules();
-        let points = |unit| match self.presence(unit) {
-            Presence::Removed => rules.routed_points,
-            Presence::Due | Presence::Exited => 0,
-            _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
-            _ => 0,
-        };
-        let camp = self.play.camps_sacked[side].then_some(rules.camp_points);
-        let lost = self.units_of(side).map(points).chain(camp).map(u32::from).sum();
+        let mut lost = 0;
+        self.tolls(side, |_, _, points| lost += points);
         Attrition { lost, strength: self.units_of(side).len() as u32 }
+    }
+
+    /// Points for routs, disorder and the camp.
+    fn tolls(&self, side: Side, mut note: impl FnMut(Rule, Option<UnitId>, u32)) {
+        let rules = self.rules();
+        for unit in self.units_of(side) {
+            let points = match self.presence(unit) {
+                Presence::Removed => rules.routed_points,
+                Presence::Due | Presence::Exited => 0,
+                _ if self.lost(unit) >= self.settings().disordered_after => rules.disordered_points,
+                _ => 0,
+            };
+            note(rule::DEFEAT, Some(unit.into()), points.into());
+        }
+        if self.play.camps_sacked[side] {
+            note(rule::CAMP, None, rules.camp_points.into());
+        }
     }
 }
 
