@@ -7,7 +7,7 @@ use mitraille_table::cm::{CM, Length, Point, Rect};
 
 use crate::battle::plan::{Deed, Plan};
 use crate::battle::{Action, Attack, Post, PrinciplesBattle, Reaction, Stage};
-use crate::{Formation, Order, Troop};
+use crate::{CombatResult, Condition, Formation, Order, Troop};
 
 const STRENGTH: f64 = 100.0;
 /// What a charge must promise, since it draws fire.
@@ -21,6 +21,17 @@ const CROWDING: i32 = 130;
 const FIGHT: i32 = 150;
 /// Points that are this near are one place.
 const NEAR: Length = Length::whole(10);
+
+/// What a `result` does to a unit of this `strength`, in points of strength.
+fn harm(result: CombatResult, strength: u8) -> f64 {
+    let setback = match result.state {
+        Condition::InOrder => 0.0,
+        Condition::Shaken => 1.5,
+        Condition::Retires => 2.5,
+        Condition::Routs => strength.saturating_sub(result.losses).into(),
+    };
+    f64::from(result.losses) + setback + if result.test { 0.5 } else { 0.0 }
+}
 
 impl Advice for PrinciplesBattle {
     fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
@@ -48,7 +59,8 @@ impl PrinciplesBattle {
                 i32::from(reaction != Reaction::Stand) + i32::from(reaction == Reaction::FormSquare)
             }
             Deed::Fire(ref volley) => {
-                1 + (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| outcome.losses.into()))
+                let strength = volley.fire.target.strength;
+                1 + (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| harm(outcome.result(), strength)))
                     * STRENGTH) as i32
             }
             Deed::Charge(ref onset) => match self.attack_of(deed) {
@@ -56,7 +68,8 @@ impl PrinciplesBattle {
                     let odds = melee.prepare(self.settings(), &mut NoLog).odds();
                     let lead = odds.map_or(0.0, |odds| {
                         odds.mean(|outcome| {
-                            f64::from(outcome.defender_loses) - f64::from(outcome.attacker_loses)
+                            let [own, theirs] = outcome.results();
+harm(theirs, melee.defender.strength) - harm(own, melee.attacker.strength)
                         })
                     });
                     let is_on_guard = self.post_for(onset.unit).is_some()
@@ -163,7 +176,7 @@ impl PrinciplesBattle {
             // Near enough to charge, and out of the muskets' way.
             Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
             Some(profile) if profile.troop == Troop::Infantry => {
-                Length::of(self.settings().ranges.muskets) * 4 / 5
+                Length::of(profile.ranges.muskets) * 4 / 5
             }
             Some(_) => self.reach_of(piece).unwrap_or_default(),
         };
@@ -180,7 +193,7 @@ impl PrinciplesBattle {
         let gap = self.gap_to_enemy(base);
         match self.troop(unit) {
             Troop::Artillery => {
-                (formation == Formation::Deployed) == (gap <= self.settings().ranges.artillery[1])
+                (formation == Formation::Deployed) == (gap <= self.profile(unit).ranges.artillery[1])
             }
             Troop::Infantry if self.fears_cavalry(unit, base) => formation == Formation::Square,
             Troop::Infantry if self.has_a_bridge_to_cross(unit, base) => formation == Formation::Column,
@@ -190,10 +203,5 @@ impl PrinciplesBattle {
 
     fn has_a_bridge_to_cross(&self, unit: PieceId, base: &Rect) -> bool {
         self.goal(unit).is_some_and(|goal| self.crossing_for(unit, base.centre(), goal).is_some())
-    }
-
-    fn fears_cavalry(&self, unit: PieceId, base: &Rect) -> bool {
-        let mut near = self.enemies_within(self.side(unit), base, self.rules().cavalry);
-        near.any(|(enemy, _)| self.troop(enemy) == Troop::Cavalry)
     }
 }

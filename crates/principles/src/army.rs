@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::record;
+use mitraille_core::{Tags, record, tagged};
 use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 
@@ -49,6 +49,9 @@ pub struct DivisionEntry {
     /// He is an irregular.
     #[serde(default)]
     pub irregular: bool,
+    /// Words of your own for him, which the modifiers to initiative can test.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
     /// From a position: the id of the unit that he is attached to. By default he is under his base, or with his first unit.
     pub with: Option<String>,
     /// From a position, or for a reinforcement: its order; by default Hold.
@@ -56,7 +59,7 @@ pub struct DivisionEntry {
     /// From a position: the enemy has seen that order.
     #[serde(default)]
     pub order_known: bool,
-    /// With an order: where its marker is, and then the rest of its arrow. By default the marker is with the general.
+    /// With an order: where its marker is, and then the rest of its arrow. By default the marker is with the general, and an arrow runs straight to the enemy's edge.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub arrow: Vec<Point>,
     /// Its units.
@@ -81,6 +84,7 @@ pub struct BaseEntry {
 }
 
 /// A unit, as an army lists it.
+#[tagged]
 #[record(id, troop, strength)]
 pub struct UnitEntry {
     /// Your own id for it.
@@ -118,11 +122,7 @@ pub struct UnitEntry {
 }
 
 impl UnitEntry {
-    pub(crate) fn fighter(&self) -> Fighter {
-        Fighter {
-            formation: self.formation,
-            skirmishers: self.skirmishers,
-            ..Fighter::new(self.troop, self.strength)
-        }
+    pub(crate) fn drawn_up(&self) -> Formation {
+        self.formation.unwrap_or(self.troop.formations()[0])
     }
 }

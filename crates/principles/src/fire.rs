@@ -4,47 +4,44 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Chart, Cm, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Rule, Situation, Tally,
-    Term, Vocabulary, Voice, record, say, term,
+    Amendments, Chart, Cm, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Rule, Situation, Tally,
+    Term, Vocabulary, Voice, record, say, term, wording,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::results::is_nothing;
 use crate::settings::column_of;
-use crate::{Fighter, Formation, Settings, Troop, rule};
+use crate::{CombatResult, Condition, Fighter, Formation, Settings, Troop, rule};
 
 pub(crate) const MOST_FIRERS: usize = 12;
 pub(crate) const COLUMN: Term = term!("column", "column", "colonne");
 pub(crate) const VALUE: Term = term!("value", "value", "valeur");
+pub(crate) const ROLL: Term = term!("roll", "roll modifier", "modificateur au jet");
 const FIRER: Term = term!("firer", "firer", "tireur");
+const TARGET: Term = term!("target", "target", "cible");
 
 /// Units fire together at one target.
+/// fr: Des unités tirent ensemble sur une cible.
 #[record(firers, target, distance)]
 pub struct Fire {
     /// The gap between the target and the furthest firer, in cm.
+    /// fr: L'écart entre la cible et le tireur le plus éloigné, en cm.
     pub distance: Distance<Cm>,
     /// The units that fire: 1 to 12.
+    /// fr: Les unités qui tirent : de 1 à 12.
     #[schemars(length(min = 1, max = MOST_FIRERS))]
     pub firers: Vec<Fighter>,
     /// The unit fired at; of a target group, the nearest.
+    /// fr: L'unité visée ; dans un groupe cible, la plus proche.
     pub target: Fighter,
 }
 
 impl Fighter {
-    /// How far it can fire as it stands, if it can at all.
-    #[inline]
-    pub(crate) fn reach(&self, settings: &Settings) -> Option<Distance<Cm>> {
-        match (self.troop, self.drawn_up()) {
-            (Troop::Cavalry, _) | (_, Formation::Limbered) => None,
-            (Troop::Artillery, _) => Some(settings.ranges.artillery[1]),
-            _ if self.skirmishers => Some(settings.ranges.skirmishers),
-            _ => Some(settings.ranges.muskets),
-        }
-    }
-
-    /// Its factor at this `distance`, in halves, and the rule that gives it.
-    fn fire_factor(&self, distance: Distance<Cm>, settings: &Settings) -> Result<(Rule, u8), Refusal> {
-        let reach = self.reach(settings).ok_or_else(|| {
+    /// Whether a target at this `distance` is for its skirmishers, or at long range for its guns.
+    fn is_far(&self, distance: Distance<Cm>, settings: &Settings) -> Result<bool, Refusal> {
+        let ranges = settings.ranges_of(&self.own_troop);
+        let reach = ranges.reach(self.troop, self.drawn_up(), self.skirmishers).ok_or_else(|| {
             rule::FIRE_RANGE.refuses(say!(
                 "such {troop} has nothing to fire",
                 "{troop} : aucune arme en état de tirer",
@@ -57,12 +54,14 @@ impl Fighter {
                 "la cible est à {distance}, et ce tir porte à {reach}"
             )
         })?;
-        let (factors, formation, is_far) =
-            (&settings.fire_factors, self.drawn_up(), distance > settings.ranges.muskets);
-        Ok(match self.troop {
-            Troop::Artillery => {
-                (rule::FIRE_FACTORS, factors.artillery[usize::from(distance > settings.ranges.artillery[0])])
-            }
+        Ok(distance > if self.troop == Troop::Artillery { ranges.artillery[0] } else { ranges.muskets })
+    }
+
+    /// The factor of its built-in type, in halves, and the rule that gives it.
+    fn fire_factor(&self, is_far: bool, settings: &Settings) -> (Rule, u8) {
+        let (factors, formation) = (&settings.fire_factors, self.drawn_up());
+        match self.troop {
+            Troop::Artillery => (rule::FIRE_FACTORS, factors.artillery[usize::from(is_far)]),
             _ if is_far && formation == Formation::Square => (rule::SQUARE_SKIRMISHERS, factors.skirmishers),
             _ if is_far => (rule::FIRE_FACTORS, factors.skirmishers),
             _ if self.divisional_square => (rule::SQUARE_DIVISIONAL_EFFECTS, factors.infantry[0]),
@@ -70,53 +69,78 @@ impl Fighter {
                 (rule::FIRE_FACTORS, factors.irregulars)
             }
             _ => (rule::FIRE_FACTORS, factors.infantry.get(formation.index()).copied().unwrap_or(0)),
-        })
+        }
     }
 }
 
 impl Fire {
-    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
+    fn value(&self, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Result<i32, Refusal> {
         let mut parts = [rule::FIRE_FACTORS, rule::SQUARE_SKIRMISHERS, rule::SQUARE_DIVISIONAL_EFFECTS]
             .map(|rule| (rule, 0));
+        let mut own_parts = Vec::new();
         for firer in &self.firers {
-            let (rule, factor) = firer.fire_factor(self.distance, settings)?;
-            parts
-                .iter_mut()
-                .filter(|part| part.0 == rule)
-                .for_each(|part| part.1 += i32::from(firer.strength) * i32::from(factor));
+            let (is_far, strength) = (firer.is_far(self.distance, settings)?, i32::from(firer.strength));
+            let (rule, factor) = firer.fire_factor(is_far, settings);
+            parts.iter_mut().filter(|part| part.0 == rule).for_each(|part| part.1 += strength * i32::from(factor));
+            let own = settings.troops.figure(&firer.own_troop, |own| {
+                if is_far { own.far_factor } else { own.fire_factors?.of(firer.drawn_up()) }
+            });
+            if let Some((name, own)) = own {
+                own_parts.push((name, strength * (i32::from(own) - i32::from(factor))));
+            }
         }
-        let (mut value, mut halves) = (Tally::new(FIRER, VALUE, log), 0);
+        let (mut value, mut halves) = (Tally::new(FIRER, VALUE, log).amended(book), 0);
         // Factors are in halves, and only the sum is rounded down.
         for (rule, part) in parts {
             halves += part;
             let more = halves / 2 - value.so_far();
             value.add_value(rule, more);
         }
-        let (value, shifts) = (value.total(rule::FIRE_FACTORS), &settings.shifts);
+        for (name, part) in own_parts {
+            halves += part;
+            value.add_own_figure(rule::OWN_TROOP, value.so_far(), Some((name, halves / 2)));
+        }
+        Ok(value.total(rule::FIRE_FACTORS))
+    }
+
+    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
+        let (book, shifts) = (settings.amendments(self), &settings.shifts);
+        self.firers.iter().for_each(|firer| firer.introduce(FIRER, log));
+        self.target.introduce(TARGET, log);
+        let value = self.value(settings, &book, log)?;
 
         let is_dense =
             matches!(self.target.drawn_up(), Formation::Column | Formation::MarchColumn | Formation::Square);
-        let mut column = Tally::new(FIRER, COLUMN, log);
-        column.add_value(rule::FIRE_FACTORS, column_of(value, &settings.fire_columns));
+        let mut column = Tally::new(FIRER, COLUMN, log).amended(&book);
+        column.add_value(rule::FIRE_CHART, column_of(value, &settings.fire_columns));
         column.add(rule::UNIT_SHAKEN, shifts.shaken[0].into(), self.firers.iter().any(|firer| firer.shaken));
         column.add(rule::FIRE_DENSE_TARGET, shifts.dense_target.into(), is_dense);
-        column.add_value(rule::UNIT_COVER, shifts.against(self.target.best_cover()));
+        column.add_value(rule::UNIT_COVER, shifts.against(self.target.best_cover(settings, |kind| kind.fire)));
         self.firers.iter().for_each(|firer| column.add_extras(rule::SCENARIO_EXTRA, &firer.extra));
         Ok(CheckedFire {
             column: on_the_chart(column, rule::FIRE_CHART, &settings.fire),
+            bonus: to_the_roll((FIRER, rule::FIRE_CHART), settings, &book, log),
             chart: settings.fire.clone(),
         })
     }
 }
 
 /// Closes a tally of columns, kept within `chart`, and gives the column's index.
-pub(crate) fn on_the_chart(mut column: Tally<impl Log>, rule: Rule, chart: &Chart<u8>) -> usize {
+pub(crate) fn on_the_chart(mut column: Tally<impl Log>, rule: Rule, chart: &Chart<CombatResult>) -> usize {
+    column.add_modifiers();
     if column.so_far() < 1 {
         column.floor(rule, 1);
     } else {
         column.cap(rule, chart.columns().max(1) as i32);
     }
-    column.total(rule) as usize - 1
+    column.total(rule).max(1) as usize - 1
+}
+
+/// What the user's modifiers add to the roll of `who`. None of ours does, so without any there is no tally to show.
+#[inline]
+pub(crate) fn to_the_roll((who, rule): (Term, Rule), settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> i32 {
+    let has_any = settings.modifiers.iter().any(|modifier| modifier.changes((who, ROLL)));
+    if has_any { Tally::new(who, ROLL, log).amended(book).total(rule) } else { 0 }
 }
 
 impl Situation for Fire {
@@ -124,17 +148,26 @@ impl Situation for Fire {
     type Settings = Settings;
     type Procedure = CheckedFire;
 
+    const TALLIES: &[(Term, Term)] = &[(FIRER, ROLL), (FIRER, COLUMN), (FIRER, VALUE)];
+
+    fn in_full(&self, settings: &Settings) -> Self {
+        let in_full = |unit: &Fighter| unit.in_full(settings, |kind| kind.fire);
+        Self::new(self.firers.iter().map(in_full), in_full(&self.target), self.distance)
+    }
+
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Objection> {
-        Fault::unless_within("firers", self.firers.len(), 1..=MOST_FIRERS)?;
+        Fault::unless_as_many("firers", self.firers.len(), 1..=MOST_FIRERS)?;
         if !self.target.extra.is_empty() {
-            return Err(
-                Fault::new("target.extra", "the target rolls nothing: give the modifier to a firer").into()
+            let problem = wording!(
+                "the target rolls nothing: give the modifier to a firer",
+                "la cible ne lance rien : donnez le modificateur à un tireur"
             );
+            return Err(Fault::new("target.extra", problem).into());
         }
         for (index, firer) in self.firers.iter().enumerate() {
-            firer.validate(format_args!("firers[{index}]"))?;
+            firer.validate(format_args!("firers[{index}]"), settings)?;
         }
-        self.target.validate("target")?;
+        self.target.validate("target", settings)?;
         Ok(self.prepare(settings, log)?)
     }
 }
@@ -142,8 +175,9 @@ impl Situation for Fire {
 /// [`Fire`] that only waits for its dice.
 #[derive(Clone, Debug)]
 pub struct CheckedFire {
-    chart: Chart<u8>,
+    chart: Chart<CombatResult>,
     column: usize,
+    bonus: i32,
 }
 
 impl Procedure for CheckedFire {
@@ -151,9 +185,9 @@ impl Procedure for CheckedFire {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> FireOutcome {
-        FireOutcome {
-            losses: self.chart.read(self.chart.roll(rule::FIRE_CHART, FIRER, dice, log), self.column),
-        }
+        let score = self.chart.roll(rule::FIRE_CHART, FIRER, dice, log) + self.bonus;
+        let CombatResult { losses, test, state } = self.chart.read(score, self.column);
+        FireOutcome { losses, test, state }
     }
 }
 
@@ -163,14 +197,28 @@ impl Procedure for CheckedFire {
 pub struct FireOutcome {
     /// The strength that the chart takes from the target, or from its group.
     pub losses: u8,
+    /// The chart has the target test its morale, whatever it loses.
+    #[serde(default, skip_serializing_if = "is_nothing")]
+    pub test: bool,
+    /// The chart leaves the target in this state, or a test in a worse one.
+    #[serde(default, skip_serializing_if = "is_nothing")]
+    pub state: Condition,
+}
+
+impl FireOutcome {
+    pub(crate) fn result(self) -> CombatResult {
+        CombatResult { losses: self.losses, test: self.test, state: self.state }
+    }
 }
 
 impl Describe for FireOutcome {
     fn describe(&self, voice: Voice<'_>) -> String {
+        let besides = self.result().besides(voice);
         let message = match self.losses {
-            0 => say!("no effect", "aucun effet"),
+            0 if besides.is_empty() => say!("no effect", "aucun effet"),
+            0 => say!("the target loses nothing", "la cible ne perd rien"),
             losses => say!("the target loses {losses} strength", "la cible perd {losses} en force"),
         };
-        message.text(voice)
+        message.text(voice) + &besides
     }
 }

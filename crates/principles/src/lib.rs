@@ -17,6 +17,8 @@ mod ground;
 mod initiative;
 mod melee;
 mod morale;
+mod own_troop;
+mod results;
 pub mod rule;
 mod settings;
 mod table_rules;
@@ -36,6 +38,8 @@ pub use ground::{Cover, Terrain};
 pub use initiative::{CheckedInitiative, Initiative, InitiativeOutcome};
 pub use melee::{CheckedMelee, Melee, MeleeOutcome};
 pub use morale::{CheckedMorale, Condition, Morale, MoraleOutcome};
+pub use own_troop::{Factors, OwnTroop, Rates};
+pub use results::{CombatResult, MoraleResult};
 pub use settings::{FireFactors, MeleeFactors, Ranges, Settings, Shifts};
 pub use table_rules::TableRules;
 pub use troops::{Drill, Footing, Formation, Nation, Order, Quality, Troop};
@@ -46,7 +50,20 @@ pub struct Principles;
 
 impl Ruleset for Principles {
     const NAME: Term = term!("principles", "Principles", "Principles");
-    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT, rule::SCENARIO];
+    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT, rule::SCENARIO, rule::BOOK];
+    const SWITCHES: &[Rule] = &[
+        rule::UNIT_SHAKEN,
+        rule::UNIT_COVER,
+        rule::FIRE_DENSE_TARGET,
+        rule::MELEE_CHARGE,
+        rule::ORDERS_ATTACK,
+        rule::MELEE_FLANK,
+        rule::MELEE_SQUARE,
+        rule::GROUND_HIGHER,
+        rule::MORALE_SQUARE,
+        rule::MORALE_GENERAL,
+        rule::MORALE_BEATEN,
+    ];
     const SAMPLES: &[Sample] = samples![
         Situation "average-general",
         Situation "two-lines-fire",

@@ -1,7 +1,7 @@
 //! The game's words for troops, formations, generals and orders.
 
 use mitraille_battle::Mobility;
-use mitraille_core::{Refusal, say, vocabulary};
+use mitraille_core::{Fault, Refusal, say, vocabulary, wording};
 
 use crate::rule;
 
@@ -89,6 +89,11 @@ impl Troop {
         matches!(self, Self::Guerrillas | Self::Alarmas)
     }
 
+    #[inline]
+    pub(crate) fn is_foot(self) -> bool {
+        self.mobility() == Mobility::Foot
+    }
+
     /// The column of the table of ground that it moves by.
     #[inline]
     pub(crate) fn mobility(self) -> Mobility {
@@ -109,6 +114,15 @@ impl Troop {
             Self::Artillery                  => &[Deployed, Limbered],
             Self::Guerrillas | Self::Alarmas => &[Line, MarchColumn],
         }
+    }
+
+    #[inline]
+    pub(crate) fn may_have(self, skirmishers: bool) -> Result<(), Fault> {
+        if skirmishers && !self.is_foot() {
+            let problem = wording!("only foot has skirmishers", "seules les troupes à pied ont des tirailleurs");
+            return Err(Fault::new("skirmishers", problem));
+        }
+        Ok(())
     }
 
     pub(crate) fn may_take(self, formation: Formation) -> Result<(), Refusal> {

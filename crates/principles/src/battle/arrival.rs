@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Rules, Sink};
-use mitraille_core::{NoLog, Refusal, Rule, Side, Term, say, term};
+use mitraille_core::{NoLog, Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::{Body, CM, Length, Outline, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
@@ -11,7 +11,7 @@ use super::plan::Deed;
 use super::units::{base_at, formation_of_base, unit_at};
 use super::{Event, Flag, Post, PrinciplesBattle, Stage};
 use crate::initiative::GENERAL;
-use crate::{Formation, Initiative, rule};
+use crate::{CheckedInitiative, Formation, rule};
 
 /// A base that must go back does so in these steps.
 const NUDGE: Length = Length::thousandths(100);
@@ -25,8 +25,9 @@ const CHIEFS: [Term; 2] = [
 impl PrinciplesBattle {
     pub(crate) fn open(&mut self, events: &mut impl Rolling<Self>) {
         let [first, second] = Side::BOTH.map(|side| {
-            let roll = Initiative::new(self.charter(self.chief(side)).quality);
-            events.resolve(&roll.prepare(self.settings(), &mut NoLog).by(CHIEFS[side.index()]))
+            // The totals are compared as they are: two that were raised to 0 might tie for ever.
+            let CheckedInitiative { die, bonus } = self.roll_of(self.chief(side), events);
+            i32::from(events.roll(Roll::new(rule::INITIATIVE_POINTS, CHIEFS[side.index()], die))) + bonus
         });
         if first == second {
             return events.announce(rule::SETUP_OPENING, || Event::Opened { attacker: None });

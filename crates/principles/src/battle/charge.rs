@@ -222,9 +222,8 @@ impl PrinciplesBattle {
 
     pub(crate) fn react(&mut self, unit: PieceId, reaction: Reaction, events: &mut impl Rolling<Self>) {
         self.set(unit, Flag::Charged, false);
-        if self.test_morale(unit, &self.test_for_charge(unit), self.pursuer(unit), events)
-            != Condition::InOrder
-        {
+        let (test, unhurt) = (self.test_for_charge(unit), (Condition::InOrder, rule::MORALE_TEST));
+        if self.waver(unit, self.pursuer(unit), Some(test), unhurt, events) != Condition::InOrder {
             return;
         }
         if reaction == Reaction::CounterCharge {

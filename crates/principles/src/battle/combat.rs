@@ -13,6 +13,7 @@ use super::steering::furthest;
 use super::units::{OFF_TABLE, foremost};
 use super::{Action, Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
+use crate::morale::any_cover;
 use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
 
 impl PrinciplesBattle {
@@ -90,9 +91,9 @@ impl PrinciplesBattle {
         Melee::new(fighter(attacker, defender), fighter(defender, attacker)).flank(flank)
     }
 
-    /// The test that `foe` puts `unit` to. Cover of either sort steadies it.
+    /// The test that `foe` puts `unit` to.
     pub(crate) fn morale_of(&self, unit: PieceId, foe: Option<PieceId>) -> Morale {
-        Morale::new(self.fighter(unit).cover(self.shelter(unit, foe, |kind| kind.fire.max(kind.melee))))
+        Morale::new(self.fighter(unit).cover(self.shelter(unit, foe, any_cover)))
     }
 
     pub(crate) fn fight(
@@ -103,17 +104,21 @@ impl PrinciplesBattle {
     ) {
         let outcome = events.resolve(melee);
         events.announce(rule::MELEE_CHART, || Event::Fought { attacker, defender, outcome });
-        let MeleeOutcome { attacker_loses, defender_loses } = outcome;
-        let stand = [(attacker, attacker_loses), (defender, defender_loses)].map(|(unit, losses)| {
+        let [first, second] = outcome.results();
+        let sides = [(attacker, first, defender, second.losses), (defender, second, attacker, first.losses)];
+        let stand = sides.map(|(unit, result, ..)| {
             self.set(unit, Flag::Done, true);
-            self.suffer(unit, losses, rule::MELEE_CHART, events)
+            self.suffer(unit, result.losses, rule::MELEE_CHART, events)
         });
-        if stand == [true; 2] && attacker_loses != defender_loses {
-            let (loser, winner) =
-                if attacker_loses > defender_loses { (attacker, defender) } else { (defender, attacker) };
-            let margin = attacker_loses.abs_diff(defender_loses);
-            let test = self.morale_of(loser, Some(winner)).in_contact(true).beaten_by(margin);
-            self.test_morale(loser, &test, Some(winner), events);
+        // Both tests rest on how things stand before either unit gives way.
+        let ordeals = sides.map(|(unit, result, foe, theirs)| {
+            let margin = result.losses.saturating_sub(theirs);
+            let must_test = result.test || (margin > 0 && stand == [true; 2] && self.settings().automatic_tests);
+            let test = must_test.then(|| self.morale_of(unit, Some(foe)).in_contact(true).beaten_by(margin));
+            (unit, foe, test, result.state)
+        });
+        for ((unit, foe, test, state), _) in ordeals.into_iter().zip(stand).filter(|&(_, stands)| stands) {
+            self.waver(unit, Some(foe), test, (state, rule::MELEE_CHART), events);
         }
     }
 
@@ -139,25 +144,37 @@ impl PrinciplesBattle {
         self.remove(unit, rule, events);
     }
 
-    pub(crate) fn test_morale(
+    /// Leaves `unit` in the worse of the state that a chart gives under its rule, and that which any `test` does.
+    pub(crate) fn waver(
         &mut self,
         unit: PieceId,
-        test: &Morale,
         foe: Option<PieceId>,
+        test: Option<Morale>,
+        (mut state, mut rule): (Condition, Rule),
         events: &mut impl Rolling<Self>,
     ) -> Condition {
-        let checked = test.prepare(self.settings(), events);
-        let outcome = events.resolve(&checked);
-        events.announce(rule::MORALE_TEST, || Event::MoraleTested { unit, outcome });
-        let is_shaken = outcome.state != Condition::InOrder;
-        let rule = if is_shaken { rule::MORALE_TEST } else { rule::MORALE_NATURAL_ONE };
-        self.flag(unit, Flag::Shaken, is_shaken, rule, events);
-        match outcome.state {
-            Condition::Retires => self.run(unit, foe, self.rules().retire.into(), rule::MORALE_TEST, events),
-            Condition::Routs => self.destroy(unit, rule::MORALE_TEST, events),
+        if let Some(test) = test.filter(|_| state != Condition::Routs) {
+            let checked = test.prepare(self.settings(), events);
+            let outcome = events.resolve(&checked);
+            events.announce(rule::MORALE_TEST, || Event::MoraleTested { unit, outcome });
+            if outcome.losses > 0 && !self.suffer(unit, outcome.losses, rule::MORALE_TEST, events) {
+                return Condition::Routs;
+            }
+            (state, rule) = match outcome.state {
+                tested if tested < state => (state, rule),
+                Condition::InOrder => (Condition::InOrder, rule::MORALE_NATURAL_ONE),
+                tested => (tested, rule::MORALE_TEST),
+            };
+        } else if state == Condition::InOrder {
+            return state;
+        }
+        self.flag(unit, Flag::Shaken, state != Condition::InOrder, rule, events);
+        match state {
+            Condition::Retires => self.run(unit, foe, self.rules().retire.into(), rule, events),
+            Condition::Routs => self.destroy(unit, rule, events),
             Condition::InOrder | Condition::Shaken => {}
         }
-        outcome.state
+        state
     }
 
     /// The heading that takes `unit` away from `foe`: straight off a front that is against it, or else from its middle.

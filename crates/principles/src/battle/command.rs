@@ -12,7 +12,7 @@ use super::plan::{Deed, Plan};
 use super::way::Way;
 use super::{Event, Flag, Post, PrinciplesBattle};
 use crate::initiative::GENERAL;
-use crate::{Initiative, Quality, rule};
+use crate::{CheckedInitiative, Initiative, Quality, rule};
 
 pub(crate) const RIDE: Length = Length::whole(40);
 /// A general fills no space, but his way is traced with a base so small.
@@ -70,12 +70,21 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn initiative_of(&self, division: CommandId) -> Initiative {
-        let has_fallen = self.command(division).general == Post::Killed;
-        Initiative::new(if has_fallen { Quality::Poor } else { self.charter(division).quality })
+        let charter = self.charter(division);
+        match self.command(division).general {
+            Post::Killed => Initiative::new(Quality::Poor),
+            _ => Initiative::new(charter.quality).tags(charter.tags.clone()),
+        }
+    }
+
+    /// The roll of the general of `division`. With no modifiers in the settings, it has no working to show.
+    pub(crate) fn roll_of(&self, division: CommandId, log: &mut impl Log) -> CheckedInitiative {
+        let (roll, settings) = (self.initiative_of(division), self.settings());
+        if settings.modifiers.is_empty() { roll.prepare(settings, &mut NoLog) } else { roll.prepare(settings, log) }
     }
 
     pub(crate) fn roll_for(&mut self, division: CommandId, events: &mut impl Rolling<Self>) {
-        let roll = self.initiative_of(division).prepare(self.settings(), &mut NoLog);
+        let roll = self.roll_of(division, events);
         self.activate(division, events.resolve(&roll).points);
         self.tell_points(rule::INITIATIVE_ONE_GENERAL, events);
         self.advance_marker(division, events);

@@ -111,7 +111,7 @@ impl PrinciplesBattle {
     fn list_detachments(&self, base: &Rect, out: &mut Options<'_, Self>) {
         let own = || self.acting_units().filter(|&unit| self.is_in_base(unit));
         if let Some(unit) = own().find(|&unit| self.troop(unit) == Troop::Cavalry) {
-            let to = base.front().advanced(self.rules().cavalry);
+            let to = base.front().advanced(self.rate_in(unit, Formation::Line));
             out.offer(Action::Detach { unit, to, garrison: false });
         }
         let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);

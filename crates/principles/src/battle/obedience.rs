@@ -315,9 +315,8 @@ impl PrinciplesBattle {
         let Some(base) = self.base(piece).filter(|base| self.pressing_goal(piece, base).is_some()) else {
             return Ok(());
         };
-        let mut near = self.enemies_within(self.side(piece), base, self.rules().cavalry);
-        let is_threatened =
-            near.any(|(enemy, _)| self.is_stand_in(enemy) || self.troop(enemy) == Troop::Cavalry);
+        let mut near = self.board().within_of(!self.side(piece), base, self.rules().cavalry);
+        let is_threatened = self.fears_cavalry(piece, base) || near.any(|(enemy, _)| self.is_stand_in(enemy));
         rule::ORDERS_OBJECTIVE.requires(is_threatened, || {
             say!(
                 "no cavalry threatens {piece}, and a square would slow its march",

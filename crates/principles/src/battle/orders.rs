@@ -81,6 +81,12 @@ impl PrinciplesBattle {
         at.unwrap_or_else(|| self.ground().edge_of(self.side(division)).at)
     }
 
+    /// An arrow from the marker of `division` straight to the enemy's edge.
+    pub(crate) fn straight_arrow(&self, division: CommandId) -> Vec<Point> {
+        let marker = self.marker(division);
+        [marker, Point::new(marker.x, self.ground().edge_of(!self.side(division)).at.y)].into()
+    }
+
     pub(crate) fn write_order(
         &mut self,
         division: CommandId,

@@ -60,13 +60,14 @@ impl PrinciplesBattle {
     }
 
     fn paint_unit(&self, unit: PieceId, portrait: &mut Portrait<'_>) {
-        let Profile { troop, skirmishers, irregular, .. } = *self.profile(unit);
+        let Profile { troop, skirmishers, irregular, ref tags, ref own_troop, .. } = *self.profile(unit);
         let arm = match troop {
             Troop::Cavalry => Arm::Horse,
             Troop::Artillery => Arm::Guns,
             Troop::Infantry | Troop::Guerrillas | Troop::Alarmas => Arm::Foot,
         };
         portrait.troop(troop, arm);
+        portrait.tags(own_troop.as_deref(), tags);
         let traits =
             [(skirmishers, term!("skirmishers", "skirmishers", "tirailleurs")), (irregular, IRREGULAR)];
         traits.into_iter().filter(|&(has_it, _)| has_it).for_each(|(_, word)| portrait.fact(TRAITS, word));
@@ -120,6 +121,7 @@ impl PrinciplesBattle {
         portrait.set(Aspect::Condition, if post == Post::Killed { FALLEN } else { IN_COMMAND });
         portrait.fact(term!("quality", "quality", "qualité"), charter.quality);
         portrait.fact(term!("drill", "class", "classe"), charter.drill);
+        portrait.tags(None, &charter.tags);
         if division == self.chief(self.side(division)) {
             portrait.fact(TRAITS, term!("chief", "commander-in-chief", "général en chef"));
         }

@@ -26,7 +26,7 @@ scenario! {
 
     /// From `orders` on, the scenario is a position, and says where everything is.
     pub struct Start {
-        /// The stage; by default `opening`. It cannot be `placement`.
+        /// The stage, which cannot be `placement`. By default `opening`; or if most units have a place, `orders`, or with any order `reactions`.
         pub stage: Option<Stage>,
         /// The side that attacks.
         pub attacker: Side,

@@ -1,7 +1,7 @@
 //! Whether play could go on from a piece or a division as a save has it.
 
 use mitraille_battle::{CommandId, PieceId, Presence};
-use mitraille_core::{Distance, Fault};
+use mitraille_core::{Distance, Fault, wording};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::Point;
 
@@ -24,34 +24,34 @@ impl PrinciplesBattle {
             }
             _ => true,
         };
-        Fault::unless(agrees, "presence", "it does not agree with its `place`, or with the stage")?;
+        Fault::unless(agrees, "presence", wording!("it does not agree with its `place`, or with the stage", "cela contredit sa `place`, ou l'étape du jeu"))?;
         let is_here = |&division: &CommandId| {
             self.has_command(self.side(id), division)
                 && [self.command(division).base, self.host_of(division)].contains(&Some(id))
         };
         if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
-            return Err(Fault::new("own.divisions", "expected, in order, the divisions that name it"));
+            return Err(Fault::new("own.divisions", wording!("expected, in order, the divisions that name it", "il faut, dans l'ordre, les divisions qui la désignent")));
         }
         self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
         let agrees = piece.formed == piece.formation.is_formed();
-        Fault::unless(agrees, "own.formed", "it does not agree with its `formation`")?;
+        Fault::unless(agrees, "own.formed", wording!("it does not agree with its `formation`", "cela contredit sa `formation`"))?;
         Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
         self.on_table("own.holding", piece.holding)
     }
 
     pub(crate) fn is_sound_division(&self, id: CommandId) -> Result<(), Fault> {
         let (division, side) = (self.command(id), self.side(id));
-        Fault::unless_within("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
+        Fault::unless_as_many("arrow", division.arrow.len(), 0..=LONGEST_ARROW + 1)?;
         self.on_table("arrow", division.arrow.iter().copied())?;
         let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
         if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
-            let expected = "expected a base of its own side, on the plan or the table, that names it";
+            let expected = wording!("expected a base of its own side, on the plan or the table, that names it", "il faut une base de son camp, sur le plan ou sur la table, qui la désigne");
             return Err(Fault::new("base", expected));
         }
         match division.general {
             Post::Detached(point) => self.on_table("general", [point]),
             Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
-                Err(Fault::new("general", "expected a unit of his own side that has a place, and names him"))
+                Err(Fault::new("general", wording!("expected a unit of his own side that has a place, and names him", "il faut une unité de son camp qui ait une place, et qui le désigne")))
             }
             _ => Ok(()),
         }
@@ -61,7 +61,7 @@ impl PrinciplesBattle {
         Fault::unless(
             points.into_iter().all(|point| self.ground().holds(point)),
             field,
-            "it is off the table",
+            wording!("it is off the table", "ce point est hors de la table"),
         )
     }
 }

@@ -1,15 +1,16 @@
 //! What this game keeps of a battle, besides what the engine does.
 
 use alloc::string::String;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{Cm, Distance, Side, vocabulary};
+use mitraille_core::{Cm, Distance, Side, Tags, vocabulary};
 use mitraille_table::cm::Point;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Drill, Formation, Nation, Order, Quality, Troop};
+use crate::{Drill, Formation, Nation, Order, Quality, Ranges, Troop};
 
 vocabulary! {
     /// A step of setting up, or from `Reactions` on a part of a side's bound.
@@ -55,7 +56,7 @@ pub struct Setup {
 }
 
 /// What a unit is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Profile {
     /// Its type of troop.
@@ -66,6 +67,17 @@ pub struct Profile {
     pub skirmishers: bool,
     /// It is irregular.
     pub irregular: bool,
+    /// The user's own words for it.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
+    /// Its troop type among those of the settings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_troop: Option<Arc<str>>,
+    #[serde(skip)]
+    pub(crate) ranges: Ranges,
+    /// Its move in each formation.
+    #[serde(skip)]
+    pub(crate) rates: [Distance<Cm>; 6],
 }
 
 /// What a division's general is.
@@ -75,6 +87,7 @@ pub struct Charter {
     pub(crate) drill: Drill,
     pub(crate) nation: Nation,
     pub(crate) is_irregular: bool,
+    pub(crate) tags: Tags,
 }
 
 /// Where the battle has got to.

@@ -25,9 +25,8 @@ impl PrinciplesBattle {
         if self.bookmark == 0 {
             return;
         }
-        let Ranges { muskets, skirmishers, artillery: [_, guns], .. } = self.settings().ranges;
         // A target that it frees from a melee may lie a whole front beyond it.
-        let reach = Length::of(muskets.max(skirmishers).max(guns)) + 2 * LINE_FRONT;
+        let reach = Length::of(self.settings().longest_range()) + 2 * LINE_FRONT;
         let first = self.enemies_within(!self.side, base, reach).next().map(|(unit, _)| unit);
         self.look_again(first);
     }

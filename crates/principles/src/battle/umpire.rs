@@ -110,12 +110,12 @@ impl PrinciplesBattle {
     /// An order that needs an arrow keeps the one that it has, or else gets one straight to the enemy's edge.
     fn reorder(&mut self, division: CommandId, order: Option<Order>) -> Result<(), Refusal> {
         self.has_begun(division.into())?;
-        let (marker, edge) = (self.marker(division), self.ground().edge_of(!self.side(division)).at);
+        let (marker, straight) = (self.marker(division), self.straight_arrow(division));
         let state = self.command_mut(division);
         if order == Some(Order::Hold) {
             state.arrow = [marker].into();
         } else if state.arrow.len() < 2 {
-            state.arrow = [marker, Point::new(marker.x, edge.y)].into();
+            state.arrow = straight;
         }
         (state.order_known, state.order) = (state.order_known && state.order == order, order);
         Ok(())

@@ -215,19 +215,19 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn rate_in(&self, unit: PieceId, formation: Formation) -> Length {
-        let rules = self.rules();
-        let rate = match self.troop(unit) {
-            Troop::Infantry => rules.infantry[formation.index().min(3)],
-            Troop::Cavalry => rules.cavalry,
-            Troop::Artillery => rules.artillery[usize::from(formation == Formation::Limbered)],
-            Troop::Guerrillas | Troop::Alarmas => rules.irregulars,
-        };
-        rate.into()
+        self.profile(unit).rates[formation.index()].into()
+    }
+
+    /// Whether enemy cavalry is within the usual move of cavalry, or its own if that is longer, of `unit` on `base`.
+    pub(crate) fn fears_cavalry(&self, unit: PieceId, base: &Rect) -> bool {
+        let reach = |enemy| self.rate_in(enemy, Formation::Line).max(self.rules().cavalry.into());
+        let mut near = self.enemies_within(self.side(unit), base, self.settings().longest_charge());
+        near.any(|(enemy, theirs)| self.troop(enemy) == Troop::Cavalry && theirs.is_within(base, reach(enemy)))
     }
 
     /// `unit` as a situation has it, but for the cover and the height that depend on its foe.
     pub(crate) fn fighter(&self, unit: PieceId) -> Fighter {
-        let Profile { troop, skirmishers, .. } = *self.profile(unit);
+        let Profile { troop, skirmishers, ref tags, ref own_troop, .. } = *self.profile(unit);
         let feature = self.base(unit).and_then(|base| self.feature_at(base.centre()));
         Fighter {
             formation: Some(self.formation(unit)),
@@ -238,6 +238,9 @@ impl PrinciplesBattle {
             general: self.has_general(unit),
             charging: self.is(unit, Flag::Charging),
             attack_order: self.is(unit, Flag::UnderAttackOrder),
+            tags: tags.clone(),
+            own_troop: own_troop.clone(),
+            ground: self.ground_under(self.base(unit)),
             ..Fighter::new(troop, self.strength(unit))
         }
     }

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::{Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::fire::MOST_FIRERS;
-use crate::{CheckedFire, Fighter, Fire, Order, Troop, rule};
+use crate::{CheckedFire, CombatResult, Fire, Order, Troop, rule};
 
 /// A legal shot.
 #[derive(Debug)]
@@ -27,9 +27,7 @@ impl PrinciplesBattle {
     /// How far `unit` can fire, if it can.
     pub(crate) fn reach_of(&self, unit: PieceId) -> Option<Length> {
         let profile = self.profile(unit);
-        let bare =
-            Fighter::new(profile.troop, 1).formation(self.formation(unit)).skirmishers(profile.skirmishers);
-        bare.reach(self.settings()).map(Length::of)
+        profile.ranges.reach(profile.troop, self.formation(unit), profile.skirmishers).map(Length::of)
     }
 
     /// Whether `unit` can fire at `target`, priorities aside.
@@ -67,7 +65,7 @@ impl PrinciplesBattle {
     fn priority(&self, unit: PieceId, target: PieceId, gap: Length) -> u8 {
         match self.troop(target) {
             _ if gap <= Length::TOLERANCE && self.is_in_melee(unit) => 0,
-            _ if gap > self.settings().ranges.muskets => 3,
+            _ if gap > self.profile(unit).ranges.muskets => 3,
             Troop::Cavalry => 1,
             _ => 2,
         }
@@ -241,9 +239,12 @@ impl PrinciplesBattle {
         let rule = if count > 1 { rule::SQUARE_FIRE } else { rule::FIRE_CHART };
         for (index, &target) in targets.iter().enumerate() {
             let share = (losses / count + usize::from(index < losses % count)) as u8;
-            if share > 0 && self.suffer(target, share, rule, events) {
-                let test = self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target));
-                self.test_morale(target, &test, Some(units[0]), events);
+            // What the result does besides falls on the nearest.
+            let result = if index == 0 { outcome.result().losses(share) } else { share.into() };
+            if result != CombatResult::default() && self.suffer(target, share, rule, events) {
+                let must_test = result.test || (share > 0 && self.settings().automatic_tests);
+                let test = must_test.then(|| self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target)));
+                self.waver(target, Some(units[0]), test, (result.state, rule::FIRE_CHART), events);
             }
         }
     }

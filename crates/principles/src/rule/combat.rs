@@ -35,8 +35,8 @@ mitraille_core::catalogue! {
         "dense target": "Fire at a column or a square has a column shift of {shifts.dense_target=1}.",
         "cible dense": "Un tir sur une colonne ou un carré a un décalage de colonne de {shifts.dense_target=1}.";
     FIRE_CHART = "fire.chart", House,
-        "fire chart": "The value gives a column. The roll is read in it, after shifts, for the strength lost. A target group shares that evenly, the nearest first. Any loss calls for a morale test.",
-        "table de tir": "La valeur donne une colonne. Le jet s'y lit, après décalages, et donne la force perdue. Un groupe cible la partage également, en commençant par le plus proche. Toute perte impose un test de moral.";
+        "fire chart": "The value gives a column. The roll is read in it, after shifts, for the strength lost. A target group shares that evenly, the nearest first. Any loss calls for a morale test, unless the settings leave that to the chart. A result may also call for one, or shake, drive back or rout the nearest target.",
+        "table de tir": "La valeur donne une colonne. Le jet s'y lit, après décalages, et donne la force perdue. Un groupe cible la partage également, en commençant par le plus proche. Toute perte impose un test de moral, sauf si les réglages s'en remettent à la table. Un résultat peut aussi en imposer un, ou ébranler, repousser ou mettre en déroute la cible la plus proche.";
     SQUARE_SKIRMISHERS = "square.skirmishers", Stated,
         "a square's skirmishers": "A unit in square keeps the use of its skirmishers.",
         "tirailleurs d'un carré": "Une unité en carré garde l'usage de ses tirailleurs.";
@@ -68,17 +68,20 @@ mitraille_core::catalogue! {
         "higher ground": "In melee, the unit whose middle is on the higher level has a column shift of {shifts.uphill=1}.",
         "position dominante": "En mêlée, l'unité dont le centre est au niveau le plus élevé a un décalage de colonne de {shifts.uphill=1}.";
     MELEE_CHART = "melee.chart", House,
-        "melee chart": "Enemies that touch, other than corner to corner, are in melee. A unit fights the nearest first, and its player picks between equals. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, less the difference.",
-        "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Une unité combat d'abord la plus proche, et son joueur choisit à égalité. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, diminué de l'écart.";
+        "melee chart": "Enemies that touch, other than corner to corner, are in melee. A unit fights the nearest first, and its player picks between equals. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, unless the settings leave that to the chart. A result may also call for a test, or shake, drive back or rout.",
+        "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Une unité combat d'abord la plus proche, et son joueur choisit à égalité. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, sauf si les réglages s'en remettent à la table. Un résultat peut aussi imposer un test, ou ébranler, repousser ou mettre en déroute.";
     MORALE_TEST = "morale.test", House,
-        "morale test": "A unit's morale starts at its strength, and is taken from the roll ({morale.dice=d20}). The morale chart then leaves it in order, shakes it, has it also retire with a move of {table.retire=15} cm, or routs it. It is lost too if it retires into an enemy, or into ground that bars it.",
-        "test de moral": "Le moral d'une unité part de sa force, et se retranche du jet ({morale.dice=d20}). La table de moral la laisse alors en ordre, l'ébranle, la fait en outre se replier d'un mouvement de {table.retire=15} cm, ou la met en déroute. Elle est perdue aussi si son repli bute sur un ennemi, ou sur un terrain qui lui est infranchissable.";
+        "morale test": "A unit's morale starts at its strength, and is taken from the roll ({morale.dice=d20}). The morale chart then leaves it in order, shakes it, has it also retire with a move of {table.retire=15} cm, or routs it, and may take strength. It is lost too if it retires into an enemy, or into ground that bars it.",
+        "test de moral": "Le moral d'une unité part de sa force, et se retranche du jet ({morale.dice=d20}). La table de moral la laisse alors en ordre, l'ébranle, la fait en outre se replier d'un mouvement de {table.retire=15} cm, ou la met en déroute, et peut lui ôter de la force. Elle est perdue aussi si son repli bute sur un ennemi, ou sur un terrain qui lui est infranchissable.";
     MORALE_SQUARE = "morale.square", House,
         "in square": "A square adds {shifts.square_morale=3} to its morale.",
         "en carré": "Un carré ajoute {shifts.square_morale=3} à son moral.";
     MORALE_GENERAL = "morale.general", House,
         "with a general": "A unit that a general is attached to has +1 morale.",
         "avec un général": "Une unité à laquelle un général est attaché a +1 en moral.";
+    MORALE_BEATEN = "morale.beaten", House,
+        "beaten in melee": "A unit that has lost more than its opponent in a melee takes the difference from its morale.",
+        "battu en mêlée": "Une unité qui a perdu plus que son adversaire dans une mêlée retranche l'écart de son moral.";
     MORALE_MARCH_COLUMN = "morale.march-column", Stated,
         "caught on the march": "Infantry in march column and limbered artillery have −4 when they touch an enemy in the open. Any terrain feature spares them this, even one that does not slow them.",
         "surpris en marche": "L'infanterie en colonne de marche et l'artillerie attelée ont −4 au contact d'un ennemi en terrain découvert. Tout élément de terrain les en dispense, même s'il ne les ralentit pas.";

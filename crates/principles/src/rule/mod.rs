@@ -13,3 +13,4 @@ pub use setup::*;
 const RULESET: &str = <crate::Principles as mitraille_battle::Ruleset>::NAME.id();
 
 mitraille_battle::scenario_rules!(RULESET);
+mitraille_battle::book_rules!(RULESET);

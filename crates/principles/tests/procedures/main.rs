@@ -3,7 +3,10 @@
 mod book;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
+mod modifiers;
 mod odds;
+mod own_troops;
+mod results;
 mod settings;
 
 use mitraille_core::{Cm, Detail, Distance, Rule, Step};

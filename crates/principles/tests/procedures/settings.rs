@@ -8,7 +8,7 @@ use super::book::{another_book, chart, read};
 use super::odds::{foot, odds};
 use super::*;
 
-fn faults(settings: &Settings) -> Vec<String> {
+pub(super) fn faults(settings: &Settings) -> Vec<String> {
     settings.validate().err().unwrap_or_default().iter().map(|fault| fault.field.clone()).collect()
 }
 

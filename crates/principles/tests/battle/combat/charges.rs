@@ -127,7 +127,7 @@ fn the_loser_of_a_melee_tests_less_the_difference() {
     let play = position([unit("blue", Infantry, 60, 50)], [red()]).at(Stage::Melee);
     let after = |faces: &[u8]| play.after(play.fight("blue"), faces);
     assert_eq!([6, 7].map(|roll| after(&[6, 1, roll]).is("red", Flag::Shaken)), [false, true]);
-    assert_eq!(after(&[6, 1, 6]).working().changes(MELEE_CHART), [-2]);
+    assert_eq!(after(&[6, 1, 6]).working().changes(MORALE_BEATEN), [-2]);
     let drawn = after(&[3, 4]);
     assert_eq!(["blue", "red"].map(|name| drawn.strength(name)), [9, 9]);
 }

@@ -1,5 +1,6 @@
 //! Flanks, gaps, squares, fire, melee and morale. Expected values come from the rulings, or from working by hand.
 
+mod book;
 mod charges;
 mod fire;
 mod flanks;

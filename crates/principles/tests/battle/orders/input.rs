@@ -74,14 +74,10 @@ fn an_army_needs_a_division_and_only_its_chief_may_have_no_units() {
 #[test]
 fn nothing_has_a_place_or_an_order_before_the_set_up() {
     let early = position([lone(Infantry)]).marching(Order::Attack).base(BLUE, formed(40, 80, &[]));
-    let expected = [
-        "sides[0].bases",
-        "sides[0].divisions[1].arrow",
-        "sides[0].divisions[1].order",
-        "sides[0].divisions[1].units[0].at",
-        "sides[1].divisions[0].units[0].at",
-    ];
-    assert_eq!(faults_at(Stage::Opening, early), expected);
+    assert_eq!(faults_at(Stage::Opening, early), ["sides[0].divisions[1].units[0].at"]);
+    let ordered = unplanned().marching(Order::Attack).chief(RED, |host| host.order = Some(Order::Hold));
+    assert_eq!(faults_at(Stage::Opening, ordered), ["sides[0].divisions[1].order"]);
+    assert_eq!(faults_at(Stage::Fire, unplanned()), ["start.stage"]);
     assert_eq!(faults_at(Stage::Placement, unplanned()), ["start.stage"]);
 }
 
@@ -100,7 +96,7 @@ fn bases_and_generals_name_divisions_and_units_of_their_own_army() {
     let faulty = position([lone(Infantry)])
         .van(|van| van.with = Some("picket".into()))
         .base(BLUE, formed(40, 80, &["host"]));
-    assert_eq!(faults(faulty), ["sides[0].bases[0].divisions", "sides[0].divisions[1].with"]);
+    assert_eq!(faults(faulty), ["sides[0].bases[0].divisions[0]", "sides[0].divisions[1].with"]);
 }
 
 #[test]
@@ -109,7 +105,7 @@ fn a_position_hides_only_spanish_irregulars() {
         .with(|scenario| scenario.start.stage = Some(Stage::Fire))
         .set_up()
         .unwrap_err();
-    assert_eq!(fields(&faults), ["sides[0].divisions[1].units[0].at"]);
+    assert_eq!(fields(&faults), ["sides[0].divisions[0].nation"]);
     assert!(faults.iter().all(|fault| fault.problem.contains("spanish.hidden")));
 }
 

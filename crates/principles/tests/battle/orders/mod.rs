@@ -5,6 +5,7 @@
 
 mod apps;
 mod command;
+mod drafts;
 mod edges;
 mod follow_me;
 mod initiative;
