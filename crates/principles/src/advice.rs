@@ -60,7 +60,10 @@ impl PrinciplesBattle {
             }
             Deed::Fire(ref volley) => {
                 let strength = volley.fire.target.strength;
-                1 + (volley.checked.odds().map_or(0.0, |odds| odds.mean(|outcome| harm(outcome.result(), strength)))
+                1 + (volley
+                    .checked
+                    .odds()
+                    .map_or(0.0, |odds| odds.mean(|outcome| harm(outcome.result(), strength)))
                     * STRENGTH) as i32
             }
             Deed::Charge(ref onset) => match self.attack_of(deed) {
@@ -69,7 +72,7 @@ impl PrinciplesBattle {
                     let lead = odds.map_or(0.0, |odds| {
                         odds.mean(|outcome| {
                             let [own, theirs] = outcome.results();
-harm(theirs, melee.defender.strength) - harm(own, melee.attacker.strength)
+                            harm(theirs, melee.defender.strength) - harm(own, melee.attacker.strength)
                         })
                     });
                     let is_on_guard = self.post_for(onset.unit).is_some()
@@ -175,9 +178,7 @@ harm(theirs, melee.defender.strength) - harm(own, melee.attacker.strength)
             None => Length::ZERO,
             // Near enough to charge, and out of the muskets' way.
             Some(profile) if profile.troop == Troop::Cavalry => self.rate(piece) * 4 / 5,
-            Some(profile) if profile.troop == Troop::Infantry => {
-                Length::of(profile.ranges.muskets) * 4 / 5
-            }
+            Some(profile) if profile.troop == Troop::Infantry => Length::of(profile.ranges.muskets) * 4 / 5,
             Some(_) => self.reach_of(piece).unwrap_or_default(),
         };
         let faces = self

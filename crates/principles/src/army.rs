@@ -8,7 +8,7 @@ use mitraille_table::Angle;
 use mitraille_table::cm::Point;
 
 use crate::fighter::STRONGEST;
-use crate::{Drill, Fighter, Formation, Nation, Order, Quality, Troop};
+use crate::{Drill, Formation, Nation, Order, Quality, Troop};
 
 pub(crate) const MOST_DIVISIONS: usize = 100;
 pub(crate) const MOST_DUMMIES: u8 = 20;

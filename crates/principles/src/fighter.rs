@@ -2,7 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Tags, Term, Vocabulary, record, tagged, term, within, wording};
+use mitraille_core::{
+    Extras, Fault, Log, Objection, Tags, Term, Vocabulary, record, tagged, term, within, wording,
+};
 
 use crate::{Cover, Footing, Formation, Settings, Terrain, Troop, rule};
 
@@ -69,7 +71,11 @@ pub struct Fighter {
 
 impl Fighter {
     /// Checks it as the situation's `field`.
-    pub(crate) fn validate(&self, field: impl core::fmt::Display, settings: &Settings) -> Result<(), Objection> {
+    pub(crate) fn validate(
+        &self,
+        field: impl core::fmt::Display,
+        settings: &Settings,
+    ) -> Result<(), Objection> {
         self.figures(settings).map_err(|fault| fault.inside(field))?;
         Ok(self.troop.may_take(self.drawn_up())?)
     }
@@ -116,7 +122,8 @@ impl Fighter {
 
     /// Itself, with all that its other fields imply.
     pub(crate) fn in_full(&self, settings: &Settings, column: fn(Terrain) -> Cover) -> Self {
-        let named = matches!(self.terrain, Footing::Wood | Footing::Village).then(|| self.terrain.term().id());
+        let named =
+            matches!(self.terrain, Footing::Wood | Footing::Village).then(|| self.terrain.term().id());
         let ground = self.ground.and(&named.into_iter().collect());
         self.clone().formation(self.drawn_up()).cover(self.best_cover(settings, column)).ground(ground)
     }

@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_core::{
-    Amendments, Chart, Cm, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Rule, Situation, Tally,
-    Term, Vocabulary, Voice, record, say, term, wording,
+    Amendments, Chart, Cm, Describe, Dice, Distance, Fault, Log, Objection, Procedure, Refusal, Rule,
+    Situation, Tally, Term, Vocabulary, Voice, record, say, term, wording,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -81,7 +81,10 @@ impl Fire {
         for firer in &self.firers {
             let (is_far, strength) = (firer.is_far(self.distance, settings)?, i32::from(firer.strength));
             let (rule, factor) = firer.fire_factor(is_far, settings);
-            parts.iter_mut().filter(|part| part.0 == rule).for_each(|part| part.1 += strength * i32::from(factor));
+            parts
+                .iter_mut()
+                .filter(|part| part.0 == rule)
+                .for_each(|part| part.1 += strength * i32::from(factor));
             let own = settings.troops.figure(&firer.own_troop, |own| {
                 if is_far { own.far_factor } else { own.fire_factors?.of(firer.drawn_up()) }
             });
@@ -115,7 +118,8 @@ impl Fire {
         column.add_value(rule::FIRE_CHART, column_of(value, &settings.fire_columns));
         column.add(rule::UNIT_SHAKEN, shifts.shaken[0].into(), self.firers.iter().any(|firer| firer.shaken));
         column.add(rule::FIRE_DENSE_TARGET, shifts.dense_target.into(), is_dense);
-        column.add_value(rule::UNIT_COVER, shifts.against(self.target.best_cover(settings, |kind| kind.fire)));
+        column
+            .add_value(rule::UNIT_COVER, shifts.against(self.target.best_cover(settings, |kind| kind.fire)));
         self.firers.iter().for_each(|firer| column.add_extras(rule::SCENARIO_EXTRA, &firer.extra));
         Ok(CheckedFire {
             column: on_the_chart(column, rule::FIRE_CHART, &settings.fire),
@@ -138,7 +142,12 @@ pub(crate) fn on_the_chart(mut column: Tally<impl Log>, rule: Rule, chart: &Char
 
 /// What the user's modifiers add to the roll of `who`. None of ours does, so without any there is no tally to show.
 #[inline]
-pub(crate) fn to_the_roll((who, rule): (Term, Rule), settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> i32 {
+pub(crate) fn to_the_roll(
+    (who, rule): (Term, Rule),
+    settings: &Settings,
+    book: &Amendments<'_>,
+    log: &mut impl Log,
+) -> i32 {
     let has_any = settings.modifiers.iter().any(|modifier| modifier.changes((who, ROLL)));
     if has_any { Tally::new(who, ROLL, log).amended(book).total(rule) } else { 0 }
 }

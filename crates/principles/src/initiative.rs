@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Die, Extras, Log, Objection, Procedure, Roll, Situation, Tags, Tally, Term, Vocabulary, Voice,
-    record, say, term,
+    Describe, Dice, Die, Extras, Log, Objection, Procedure, Roll, Situation, Tags, Tally, Term, Vocabulary,
+    Voice, record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -50,7 +50,8 @@ pub struct Principles;
 
 impl Ruleset for Principles {
     const NAME: Term = term!("principles", "Principles", "Principles");
-    const RULES: &[&[Rule]] = &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT, rule::SCENARIO, rule::BOOK];
+    const RULES: &[&[Rule]] =
+        &[rule::SETUP, rule::ORDERS, rule::MOVEMENT, rule::COMBAT, rule::SCENARIO, rule::BOOK];
     const SWITCHES: &[Rule] = &[
         rule::UNIT_SHAKEN,
         rule::UNIT_COVER,

@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Amendments, Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Term, Vocabulary, Voice, record, say,
-    term,
+    Amendments, Chart, Describe, Dice, Log, Objection, Procedure, Situation, Tally, Term, Vocabulary, Voice,
+    record, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -62,7 +62,8 @@ impl Melee {
         };
         unit.introduce(role, log);
         let times = |factor: u8| i32::from(unit.strength) * i32::from(factor) / 2;
-        let own = settings.troops.figure(&unit.own_troop, |own| own.melee_factors?.of(unit.drawn_up()).map(times));
+        let own =
+            settings.troops.figure(&unit.own_troop, |own| own.melee_factors?.of(unit.drawn_up()).map(times));
         let mut value = Tally::new(role, VALUE, log).amended(book);
         value.add_value(rule::MELEE_FACTORS, times(factor));
         value.add_own_figure(rule::OWN_TROOP, times(factor), own);
@@ -74,7 +75,11 @@ impl Melee {
         column.add(rule::UNIT_SHAKEN, shifts.shaken[1].into(), unit.shaken);
         column.add(rule::MELEE_CHARGE, shifts.charge.into(), unit.charging);
         let own = settings.troops.figure(&unit.own_troop, |own| own.charge.filter(|_| unit.charging));
-        column.add_own_figure(rule::OWN_TROOP, if settings.is_off(rule::MELEE_CHARGE) { 0 } else { shifts.charge }, own);
+        column.add_own_figure(
+            rule::OWN_TROOP,
+            if settings.is_off(rule::MELEE_CHARGE) { 0 } else { shifts.charge },
+            own,
+        );
         column.add(rule::ORDERS_ATTACK, shifts.charge.into(), unit.charging && unit.attack_order);
         column.add(rule::MELEE_FLANK, flank, is_outflanking);
         column.add(
@@ -85,7 +90,11 @@ impl Melee {
         column.add(rule::GROUND_HIGHER, shifts.uphill.into(), unit.uphill && !foe.uphill);
         column.add_value(rule::UNIT_COVER, shifts.against(foe.best_cover(settings, |kind| kind.melee)));
         column.add_extras(rule::SCENARIO_EXTRA, &unit.extra);
-        Blow { column: on_the_chart(column, rule::MELEE_CHART, &settings.melee), bonus: to_the_roll((role, rule::MELEE_CHART), settings, book, log), most: foe.strength }
+        Blow {
+            column: on_the_chart(column, rule::MELEE_CHART, &settings.melee),
+            bonus: to_the_roll((role, rule::MELEE_CHART), settings, book, log),
+            most: foe.strength,
+        }
     }
 }
 
@@ -94,7 +103,14 @@ impl Situation for Melee {
     type Settings = Settings;
     type Procedure = CheckedMelee;
 
-    const TALLIES: &[(Term, Term)] = &[(ATTACKER, ROLL), (ATTACKER, COLUMN), (ATTACKER, VALUE), (DEFENDER, ROLL), (DEFENDER, COLUMN), (DEFENDER, VALUE)];
+    const TALLIES: &[(Term, Term)] = &[
+        (ATTACKER, ROLL),
+        (ATTACKER, COLUMN),
+        (ATTACKER, VALUE),
+        (DEFENDER, ROLL),
+        (DEFENDER, COLUMN),
+        (DEFENDER, VALUE),
+    ];
 
     fn in_full(&self, settings: &Settings) -> Self {
         let in_full = |unit: &Fighter| unit.in_full(settings, |kind| kind.melee);
@@ -131,7 +147,9 @@ impl Procedure for CheckedMelee {
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
         let mut strike = |role, Blow { column, bonus, most }| {
             let result = CombatResult::from_score(dice.score(|dice| {
-                self.chart.read(self.chart.roll(rule::MELEE_CHART, role, dice, log) + bonus, column).to_score()
+                self.chart
+                    .read(self.chart.roll(rule::MELEE_CHART, role, dice, log) + bonus, column)
+                    .to_score()
             }));
             result.losses(result.losses.min(most))
         };
@@ -173,8 +191,16 @@ impl MeleeOutcome {
     /// What befalls the attacker, and the defender.
     pub(crate) fn results(self) -> [CombatResult; 2] {
         [
-            CombatResult { losses: self.attacker_loses, test: self.attacker_tests, state: self.attacker_state },
-            CombatResult { losses: self.defender_loses, test: self.defender_tests, state: self.defender_state },
+            CombatResult {
+                losses: self.attacker_loses,
+                test: self.attacker_tests,
+                state: self.attacker_state,
+            },
+            CombatResult {
+                losses: self.defender_loses,
+                test: self.defender_tests,
+                state: self.defender_state,
+            },
         ]
     }
 }
@@ -184,9 +210,11 @@ impl Describe for MeleeOutcome {
         let [attacker, defender] = self.results();
         format!(
             "{}{}, {}{}",
-            say!("attacker loses {losses}", "l'attaquant perd {losses}", losses = attacker.losses).text(voice),
+            say!("attacker loses {losses}", "l'attaquant perd {losses}", losses = attacker.losses)
+                .text(voice),
             attacker.besides(voice),
-            say!("defender loses {losses}", "le défenseur perd {losses}", losses = defender.losses).text(voice),
+            say!("defender loses {losses}", "le défenseur perd {losses}", losses = defender.losses)
+                .text(voice),
             defender.besides(voice)
         )
     }

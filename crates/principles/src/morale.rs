@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Chart, Describe, Dice, Log, MoraleMachine, Objection, Procedure, Situation, Tally, Term, Voice, record, say,
-    term, vocabulary,
+    Chart, Describe, Dice, Log, MoraleMachine, Objection, Procedure, Situation, Tally, Term, Voice, record,
+    say, term, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -87,15 +87,14 @@ impl Morale {
                 | (Troop::Infantry | Troop::Guerrillas | Troop::Alarmas, Formation::MarchColumn)
         );
         let has_cover = unit.best_cover(settings, any_cover) != Cover::None;
-        let is_caught = is_marching
-            && self.touches_an_enemy()
-            && unit.terrain == Footing::Open
-            && !has_cover;
+        let is_caught = is_marching && self.touches_an_enemy() && unit.terrain == Footing::Open && !has_cover;
         let mut morale = Tally::new(UNIT, MORALE, log).amended(&book);
         morale.add_value(rule::MORALE_TEST, unit.strength);
         morale.add_own_figure(rule::OWN_TROOP, 0, settings.troops.figure(&unit.own_troop, |own| own.morale));
         morale.add(rule::MORALE_SQUARE, shifts.square_morale.into(), unit.drawn_up() == Formation::Square);
-        morale.add(rule::SQUARE_DIVISIONAL_EFFECTS, shifts.square_morale.into(), unit.divisional_square).cancelled_by(rule::SWITCHED_OFF, settings.is_off(rule::MORALE_SQUARE));
+        morale
+            .add(rule::SQUARE_DIVISIONAL_EFFECTS, shifts.square_morale.into(), unit.divisional_square)
+            .cancelled_by(rule::SWITCHED_OFF, settings.is_off(rule::MORALE_SQUARE));
         morale.add(rule::MORALE_GENERAL, 1, unit.general);
         morale.add(rule::UNIT_COVER, 1, has_cover);
         morale.add(rule::UNIT_SHAKEN, shifts.shaken[2].into(), unit.shaken && self.charged);

@@ -135,10 +135,12 @@ impl TroopType for OwnTroop {
         let (like, mut faults) = (self.like, Faults::default());
         let (is_foot, is_guns, fires) = (like.is_foot(), like == Troop::Artillery, like != Troop::Cavalry);
         let fires_limbered = self.fire_factors.is_some_and(|factors| factors.limbered.is_some());
-        let is_idle = |key| wording!(
-            "`{key}` would do nothing for a type that is like `{like}`: take it out",
-            "`{key}` serait sans effet pour un type calqué sur `{like}` : retirez cette clé"
-        );
+        let is_idle = |key| {
+            wording!(
+                "`{key}` would do nothing for a type that is like `{like}`: take it out",
+                "`{key}` serait sans effet pour un type calqué sur `{like}` : retirez cette clé"
+            )
+        };
         for (key, range, has_use) in [
             ("range", self.range, fires),
             ("skirmish_range", self.skirmish_range, is_foot),
@@ -161,8 +163,12 @@ impl TroopType for OwnTroop {
                 faults.add(key, is_idle(key));
             }
         }
-        faults.note(self.strength.map_or(Ok(()), |strength| Fault::unless_within("strength", strength, STRENGTHS)));
-        faults.append(self.fire_factors.filter(|_| fires).unwrap_or_default().faults(like).inside("fire_factors"));
+        faults.note(
+            self.strength.map_or(Ok(()), |strength| Fault::unless_within("strength", strength, STRENGTHS)),
+        );
+        faults.append(
+            self.fire_factors.filter(|_| fires).unwrap_or_default().faults(like).inside("fire_factors"),
+        );
         faults.append(self.melee_factors.unwrap_or_default().faults(like).inside("melee_factors"));
         faults.append(self.movement.unwrap_or_default().faults(like).inside("movement"));
         faults
@@ -174,24 +180,37 @@ impl OwnTroop {
     fn ranges(&self, usual: Ranges) -> Ranges {
         if self.like == Troop::Artillery {
             let long = self.range.unwrap_or(usual.artillery[1]);
-            return Ranges { artillery: [self.short_range.unwrap_or(usual.artillery[0]).min(long), long], ..usual };
+            return Ranges {
+                artillery: [self.short_range.unwrap_or(usual.artillery[0]).min(long), long],
+                ..usual
+            };
         }
         let muskets = self.range.unwrap_or(usual.muskets);
-        Ranges { muskets, skirmishers: self.skirmish_range.unwrap_or(usual.skirmishers).max(muskets), ..usual }
+        Ranges {
+            muskets,
+            skirmishers: self.skirmish_range.unwrap_or(usual.skirmishers).max(muskets),
+            ..usual
+        }
     }
 
     /// A fault if it gives a range that another would keep from counting.
     pub(crate) fn bands(&self, usual: Ranges) -> Result<(), Fault> {
         let Ranges { muskets, artillery: [_, long], .. } = self.ranges(usual);
         match (self.skirmish_range, self.short_range) {
-            (Some(range), _) if range <= muskets => Err(Fault::new("skirmish_range", wording!(
-                "expected more than the {muskets} of its muskets, found {range}",
-                "il faut plus que les {muskets} de ses fusils, et non {range}"
-            ))),
-            (_, Some(range)) if range > long => Err(Fault::new("short_range", wording!(
-                "expected no more than its `range` of {long}, found {range}",
-                "il ne faut pas plus que sa portée (`range`) de {long}, et non {range}"
-            ))),
+            (Some(range), _) if range <= muskets => Err(Fault::new(
+                "skirmish_range",
+                wording!(
+                    "expected more than the {muskets} of its muskets, found {range}",
+                    "il faut plus que les {muskets} de ses fusils, et non {range}"
+                ),
+            )),
+            (_, Some(range)) if range > long => Err(Fault::new(
+                "short_range",
+                wording!(
+                    "expected no more than its `range` of {long}, found {range}",
+                    "il ne faut pas plus que sa portée (`range`) de {long}, et non {range}"
+                ),
+            )),
             _ => Ok(()),
         }
     }
@@ -205,7 +224,12 @@ impl Settings {
     }
 
     /// Its move in a `formation`.
-    pub(crate) fn rate_of(&self, troop: Troop, own_troop: &Option<Arc<str>>, formation: Formation) -> Distance<Cm> {
+    pub(crate) fn rate_of(
+        &self,
+        troop: Troop,
+        own_troop: &Option<Arc<str>>,
+        formation: Formation,
+    ) -> Distance<Cm> {
         let usual = match troop {
             Troop::Infantry => self.table.infantry[formation.index().min(3)],
             Troop::Cavalry => self.table.cavalry,

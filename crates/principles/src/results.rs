@@ -12,9 +12,12 @@ use crate::Condition;
 type Names = &'static [&'static str];
 
 const LOSSES: [Names; 2] = [&["losses", "", "casualty", "hit", "strength"], &["pertes", "touche", "force"]];
-const TEST: [Names; 2] = [&["morale test", "test", "morale", "morale check", "m", "mt"], &["test de moral", "moral", "tm"]];
-const SHAKEN: [Names; 2] = [&["shaken", "disorder", "disordered", "s"], &["ébranlée", "ébranlé", "désordre", "e"]];
-const RETIRES: [Names; 2] = [&["retires", "retreat", "fall back", "falls back", "r"], &["repli", "en repli", "recul", "retraite"]];
+const TEST: [Names; 2] =
+    [&["morale test", "test", "morale", "morale check", "m", "mt"], &["test de moral", "moral", "tm"]];
+const SHAKEN: [Names; 2] =
+    [&["shaken", "disorder", "disordered", "s"], &["ébranlée", "ébranlé", "désordre", "e"]];
+const RETIRES: [Names; 2] =
+    [&["retires", "retreat", "fall back", "falls back", "r"], &["repli", "en repli", "recul", "retraite"]];
 const ROUTS: [Names; 2] = [&["routs", "routed", "broken"], &["déroute", "en déroute"]];
 const IN_ORDER: [Names; 2] = [&["in-order", "steady", "pass", "ok"], &["en ordre", "tient"]];
 
@@ -77,7 +80,8 @@ impl CombatResult {
     /// What it does besides its losses, in brackets, if it does anything.
     pub(crate) fn besides(self, voice: Voice<'_>) -> String {
         let test = self.test.then(|| say!("morale test", "test de moral"));
-        let state = (self.state != Condition::InOrder).then(|| say!("{state}", "unité {state}", state = self.state));
+        let state =
+            (self.state != Condition::InOrder).then(|| say!("{state}", "unité {state}", state = self.state));
         let effects = Vec::from_iter(test.into_iter().chain(state).map(|effect| effect.text(voice)));
         if effects.is_empty() { String::new() } else { format!(" ({})", effects.join(", ")) }
     }

@@ -4,15 +4,24 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{Kinds, settings};
-use mitraille_core::{Chart, Cm, Die, Distance, Fault, Faults, Rule, RulesetSettings, TroopType, Vocabulary, same_name, within, wording};
+use mitraille_core::{
+    Chart, Cm, Die, Distance, Fault, Faults, Rule, RulesetSettings, TroopType, Vocabulary, same_name, within,
+    wording,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{CombatResult, Condition, Cover, Footing, Formation, MoraleResult, OwnTroop, Principles, TableRules, Terrain, Troop};
+use crate::{
+    CombatResult, Condition, Cover, Footing, Formation, MoraleResult, OwnTroop, Principles, TableRules,
+    Terrain, Troop,
+};
 
 pub(crate) const LENGTHS: RangeInclusive<Distance<Cm>> = Distance::whole(1)..=Distance::whole(500);
 
-fn chart<T: Copy + Default + From<U>, U, const ROWS: usize, const COLUMNS: usize>(die: Die, rows: [(i16, [U; COLUMNS]); ROWS]) -> Chart<T> {
+fn chart<T: Copy + Default + From<U>, U, const ROWS: usize, const COLUMNS: usize>(
+    die: Die,
+    rows: [(i16, [U; COLUMNS]); ROWS],
+) -> Chart<T> {
     Chart::new([die], rows.map(|(from, results)| (from, results.map(T::from))))
 }
 
@@ -177,7 +186,12 @@ fn usual_uphill() -> i8 {
 impl Ranges {
     /// How far a unit fires in this `formation`, if it can at all.
     #[inline]
-    pub(crate) fn reach(&self, troop: Troop, formation: Formation, has_skirmishers: bool) -> Option<Distance<Cm>> {
+    pub(crate) fn reach(
+        &self,
+        troop: Troop,
+        formation: Formation,
+        has_skirmishers: bool,
+    ) -> Option<Distance<Cm>> {
         match (troop, formation) {
             (Troop::Cavalry, _) | (_, Formation::Limbered) => None,
             (Troop::Artillery, _) => Some(self.artillery[1]),
@@ -239,7 +253,8 @@ fn chart_faults(name: &str, chart: &Chart<CombatResult>, columns: &[u16]) -> Fau
     let mut faults = Faults::default();
     chart.validate(name, &mut faults);
     let (wanted, found) = (chart.columns(), columns.len());
-    let has_its_width = faults.iter().all(|fault| !fault.field.ends_with(".rows") && !fault.field.ends_with(".results"));
+    let has_its_width =
+        faults.iter().all(|fault| !fault.field.ends_with(".rows") && !fault.field.ends_with(".results"));
     if has_its_width && found != wanted {
         let problem = wording!(
             "expected {wanted} rising values, the lowest that reads each column of `{name}`, found {found}",
@@ -258,7 +273,9 @@ impl RulesetSettings for Settings {
         let mut faults = self.ranges.faults().inside("ranges");
         if faults.iter().next().is_none() {
             for (name, own) in self.troops.iter().filter(|(_, own)| own.faults().into_result().is_ok()) {
-                faults.note(own.bands(self.ranges).map_err(|fault| fault.inside(format_args!("troops.{name}"))));
+                faults.note(
+                    own.bands(self.ranges).map_err(|fault| fault.inside(format_args!("troops.{name}"))),
+                );
             }
         }
         faults.append(chart_faults("fire", &self.fire, &self.fire_columns));

@@ -119,7 +119,8 @@ impl Troop {
     #[inline]
     pub(crate) fn may_have(self, skirmishers: bool) -> Result<(), Fault> {
         if skirmishers && !self.is_foot() {
-            let problem = wording!("only foot has skirmishers", "seules les troupes à pied ont des tirailleurs");
+            let problem =
+                wording!("only foot has skirmishers", "seules les troupes à pied ont des tirailleurs");
             return Err(Fault::new("skirmishers", problem));
         }
         Ok(())

@@ -8,7 +8,10 @@ use proptest::prelude::{ProptestConfig, proptest};
 
 use crate::common::is_valid;
 
-fn chart<T: Copy + Default + From<U>, U, const N: usize>(dice: &[Die], rows: impl IntoIterator<Item = (i16, [U; N])>) -> Chart<T> {
+fn chart<T: Copy + Default + From<U>, U, const N: usize>(
+    dice: &[Die],
+    rows: impl IntoIterator<Item = (i16, [U; N])>,
+) -> Chart<T> {
     Chart::new(dice.iter().copied(), rows.into_iter().map(|(from, results)| (from, results.map(T::from))))
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{Audience, CommandId, Happening, PieceId, Presence, Rolling, Rules, Sink};
-use mitraille_core::{NoLog, Refusal, Roll, Rule, Side, Term, say, term};
+use mitraille_core::{Refusal, Roll, Rule, Side, Term, say, term};
 use mitraille_table::cm::{Body, CM, Length, Outline, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 

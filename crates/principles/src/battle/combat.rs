@@ -14,7 +14,7 @@ use super::units::{OFF_TABLE, foremost};
 use super::{Action, Event, Flag, PrinciplesBattle};
 use crate::fighter::UNIT;
 use crate::morale::any_cover;
-use crate::{CheckedMelee, Condition, Melee, MeleeOutcome, Morale, rule};
+use crate::{CheckedMelee, Condition, Melee, Morale, rule};
 
 impl PrinciplesBattle {
     /// How far apart their middles are.
@@ -113,7 +113,8 @@ impl PrinciplesBattle {
         // Both tests rest on how things stand before either unit gives way.
         let ordeals = sides.map(|(unit, result, foe, theirs)| {
             let margin = result.losses.saturating_sub(theirs);
-            let must_test = result.test || (margin > 0 && stand == [true; 2] && self.settings().automatic_tests);
+            let must_test =
+                result.test || (margin > 0 && stand == [true; 2] && self.settings().automatic_tests);
             let test = must_test.then(|| self.morale_of(unit, Some(foe)).in_contact(true).beaten_by(margin));
             (unit, foe, test, result.state)
         });

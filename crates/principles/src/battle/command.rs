@@ -80,7 +80,11 @@ impl PrinciplesBattle {
     /// The roll of the general of `division`. With no modifiers in the settings, it has no working to show.
     pub(crate) fn roll_of(&self, division: CommandId, log: &mut impl Log) -> CheckedInitiative {
         let (roll, settings) = (self.initiative_of(division), self.settings());
-        if settings.modifiers.is_empty() { roll.prepare(settings, &mut NoLog) } else { roll.prepare(settings, log) }
+        if settings.modifiers.is_empty() {
+            roll.prepare(settings, &mut NoLog)
+        } else {
+            roll.prepare(settings, log)
+        }
     }
 
     pub(crate) fn roll_for(&mut self, division: CommandId, events: &mut impl Rolling<Self>) {

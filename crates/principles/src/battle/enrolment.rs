@@ -43,7 +43,11 @@ impl Army {
             "guerrillas and alarmas hide only under a Spanish commander-in-chief (spanish.hidden): write `nation = \"spanish\"` for him, or take out their `hidden`",
             "guérillas et alarmas ne se cachent que sous un général en chef espagnol (spanish.hidden) : écrivez `nation = \"spanish\"` pour lui, ou retirez leur `hidden`"
         );
-        Fault::unless(is_spanish || !units.any(|unit| unit.hidden && unit.troop.is_partisan()), "divisions[0].nation", problem)
+        Fault::unless(
+            is_spanish || !units.any(|unit| unit.hidden && unit.troop.is_partisan()),
+            "divisions[0].nation",
+            problem,
+        )
     }
 }
 
@@ -55,11 +59,15 @@ impl UnitEntry {
         faults.note(settings.troops.check(self.troop, &self.own_troop));
         faults.note(self.troop.may_have(self.skirmishers));
         faults.note(self.troop.may_take(self.drawn_up()).map_err(|refusal| {
-            let choices = alloc::vec::Vec::from_iter(self.troop.formations().iter().map(|it| it.term().id())).join(", ");
-            Fault::new("formation", Wording::by(|language| {
-                let expected = language.pick(": expected one of", " ; choix possibles :");
-                format!("{}{expected} {choices}", Wording::from(refusal).text(language))
-            }))
+            let choices = alloc::vec::Vec::from_iter(self.troop.formations().iter().map(|it| it.term().id()))
+                .join(", ");
+            Fault::new(
+                "formation",
+                Wording::by(|language| {
+                    let expected = language.pick(": expected one of", " ; choix possibles :");
+                    format!("{}{expected} {choices}", Wording::from(refusal).text(language))
+                }),
+            )
         }));
         faults.note(self.may_be_out_of_sight());
         faults
@@ -173,13 +181,17 @@ impl DivisionEntry {
 /// A base for each division and each dummy, whether or not the scenario puts it down.
 pub(crate) fn enrol_bases(roll: &mut Roll<'_>, (side, army): (Side, &Army), ground: &Ground<Terrain>) {
     let (path, mut faults, mut clashes) = (side.path(), Faults::default(), Faults::default());
-    let (count, found) = (army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES)), army.bases.len());
+    let (count, found) =
+        (army.divisions.len() + usize::from(army.dummies.min(MOST_DUMMIES)), army.bases.len());
     faults.note(Fault::unless_within("dummies", army.dummies, 0..=MOST_DUMMIES));
     if found > count {
-        faults.add("bases", wording!(
-            "expected {count} at most, one for each division and each of `dummies`, found {found}",
-            "il en faut {count} au plus, une par division et par leurre (`dummies`), et non {found}"
-        ));
+        faults.add(
+            "bases",
+            wording!(
+                "expected {count} at most, one for each division and each of `dummies`, found {found}",
+                "il en faut {count} au plus, une par division et par leurre (`dummies`), et non {found}"
+            ),
+        );
     }
     for index in 0..count {
         let (id, base) = (name_of_base(army, index), army.bases.get(index));
@@ -194,16 +206,23 @@ pub(crate) fn enrol_bases(roll: &mut Roll<'_>, (side, army): (Side, &Army), grou
             if ids.clone().all(|own| own != id) {
                 faults.note(Err(Fault::unknown(field, term!("division", "division", "division"), id, ids)));
             } else if army.bases[..index].iter().any(|other| other.divisions.contains(id)) {
-                faults.add(field, wording!("`{id}` is under another base", "`{id}` est déjà sous une autre base"));
+                faults.add(
+                    field,
+                    wording!("`{id}` is under another base", "`{id}` est déjà sous une autre base"),
+                );
             }
         }
     }
     let is_named = roll.faults.iter().all(|fault| fault.field != format!("{path}.name"));
     if let Some(clash) = clashes.iter().next().filter(|_| is_named) {
-        faults.add("name", Wording::by(|language| {
-            let why = language.pick("its bases take their ids from it:", "ses bases en tirent leurs identifiants :");
-            format!("{why} {}", clash.text(language))
-        }));
+        faults.add(
+            "name",
+            Wording::by(|language| {
+                let why = language
+                    .pick("its bases take their ids from it:", "ses bases en tirent leurs identifiants :");
+                format!("{why} {}", clash.text(language))
+            }),
+        );
     }
     roll.faults.append(faults.inside(path));
 }

@@ -110,7 +110,10 @@ impl Scenario {
     }
 
     fn has_no_places(&self) -> Result<(), Fault> {
-        let units = self.divisions().flat_map(|division| self.starters(division)).filter(|(_, unit)| unit.at.is_some());
+        let units = self
+            .divisions()
+            .flat_map(|division| self.starters(division))
+            .filter(|(_, unit)| unit.at.is_some());
         let bases = self.sides.iter().flat_map(|(side, army)| {
             let indexes = 0..army.bases.len().min(MOST_UNITS);
             indexes.map(move |index| (format!("{}.bases[{index}]", side.path()), name_of_base(army, index)))
@@ -119,10 +122,13 @@ impl Scenario {
         let early = Vec::from_iter(units.map(|(field, unit)| (field, unit.id.clone())).chain(bases));
         let Some((field, _)) = early.first() else { return Ok(()) };
         let ids = some_of(early.iter().map(|(_, id)| id.as_str()));
-        Err(Fault::new(field, wording!(
-            "{ids}: nothing has a place before the set-up. To start from a position, write `start = {{ stage = \"reactions\" }}`; otherwise take out each place, or list its unit or base in `reinforcements`",
-            "{ids} : rien n'a de place avant la mise en place. Pour partir d'une position, écrivez `start = {{ stage = \"reactions\" }}` ; sinon retirez chaque place, ou citez son unité ou sa base dans `reinforcements`"
-        )))
+        Err(Fault::new(
+            field,
+            wording!(
+                "{ids}: nothing has a place before the set-up. To start from a position, write `start = {{ stage = \"reactions\" }}`; otherwise take out each place, or list its unit or base in `reinforcements`",
+                "{ids} : rien n'a de place avant la mise en place. Pour partir d'une position, écrivez `start = {{ stage = \"reactions\" }}` ; sinon retirez chaque place, ou citez son unité ou sa base dans `reinforcements`"
+            ),
+        ))
     }
 
     fn has_no_orders(&self) -> Result<(), Fault> {
@@ -130,10 +136,13 @@ impl Scenario {
         let Some(first) = early.first() else { return Ok(()) };
         let key = if first.entry.order.is_some() { "order" } else { "arrow" };
         let ids = some_of(early.iter().map(|division| division.entry.id.as_str()));
-        Err(Fault::new(format_args!("{}.{key}", first.path()), wording!(
-            "{ids}: the players write their orders as they set up. Take out each `order` and `arrow`, or start from a position with `start = {{ stage = \"reactions\" }}`",
-            "{ids} : les joueurs écrivent leurs ordres pendant la mise en place. Retirez chaque `order` et `arrow`, ou partez d'une position avec `start = {{ stage = \"reactions\" }}`"
-        )))
+        Err(Fault::new(
+            format_args!("{}.{key}", first.path()),
+            wording!(
+                "{ids}: the players write their orders as they set up. Take out each `order` and `arrow`, or start from a position with `start = {{ stage = \"reactions\" }}`",
+                "{ids} : les joueurs écrivent leurs ordres pendant la mise en place. Retirez chaque `order` et `arrow`, ou partez d'une position avec `start = {{ stage = \"reactions\" }}`"
+            ),
+        ))
     }
 
     fn check_places(&self, stage: Stage, faults: &mut Faults) {
@@ -148,7 +157,8 @@ impl Scenario {
         for division in self.divisions().filter(|division| division.base().is_none()) {
             // Its id may be the one that a base has misspelt.
             let bases = format!("{}.bases[", division.side.path());
-            let is_misspelt = |fault: &Fault| fault.field.starts_with(&bases) && fault.field.contains(".divisions[");
+            let is_misspelt =
+                |fault: &Fault| fault.field.starts_with(&bases) && fault.field.contains(".divisions[");
             if is_bare(division) && faults.iter().any(is_misspelt) {
                 continue;
             }
@@ -175,7 +185,9 @@ impl Scenario {
                 width = base.width(),
                 depth = base.depth()
             );
-            let problem = Wording::by(|language| format!("{}{} {}", fault.text(language), language.pick(":", " :"), size.text(language)));
+            let problem = Wording::by(|language| {
+                format!("{}{} {}", fault.text(language), language.pick(":", " :"), size.text(language))
+            });
             Some(Fault::new(&fault.field, problem))
         };
         faults.iter().map(|fault| explain(fault).unwrap_or_else(|| fault.clone())).collect()

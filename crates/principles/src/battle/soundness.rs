@@ -24,17 +24,34 @@ impl PrinciplesBattle {
             }
             _ => true,
         };
-        Fault::unless(agrees, "presence", wording!("it does not agree with its `place`, or with the stage", "cela contredit sa `place`, ou l'étape du jeu"))?;
+        Fault::unless(
+            agrees,
+            "presence",
+            wording!(
+                "it does not agree with its `place`, or with the stage",
+                "cela contredit sa `place`, ou l'étape du jeu"
+            ),
+        )?;
         let is_here = |&division: &CommandId| {
             self.has_command(self.side(id), division)
                 && [self.command(division).base, self.host_of(division)].contains(&Some(id))
         };
         if !piece.divisions.iter().all(is_here) || !piece.divisions.is_sorted_by(|one, next| one < next) {
-            return Err(Fault::new("own.divisions", wording!("expected, in order, the divisions that name it", "il faut, dans l'ordre, les divisions qui la désignent")));
+            return Err(Fault::new(
+                "own.divisions",
+                wording!(
+                    "expected, in order, the divisions that name it",
+                    "il faut, dans l'ordre, les divisions qui la désignent"
+                ),
+            ));
         }
         self.may_take(id, piece.formation).map_err(|refusal| Fault::new("own.formation", refusal))?;
         let agrees = piece.formed == piece.formation.is_formed();
-        Fault::unless(agrees, "own.formed", wording!("it does not agree with its `formation`", "cela contredit sa `formation`"))?;
+        Fault::unless(
+            agrees,
+            "own.formed",
+            wording!("it does not agree with its `formation`", "cela contredit sa `formation`"),
+        )?;
         Fault::unless_within("own.away", piece.away, Distance::ZERO..=OFF_TABLE)?;
         self.on_table("own.holding", piece.holding)
     }
@@ -45,14 +62,21 @@ impl PrinciplesBattle {
         self.on_table("arrow", division.arrow.iter().copied())?;
         let has_it = |piece| self.footprint(piece).is_some() && self.piece(piece).divisions.contains(&id);
         if !division.base.is_none_or(|base| self.has_stand_in(side, base) && has_it(base)) {
-            let expected = wording!("expected a base of its own side, on the plan or the table, that names it", "il faut une base de son camp, sur le plan ou sur la table, qui la désigne");
+            let expected = wording!(
+                "expected a base of its own side, on the plan or the table, that names it",
+                "il faut une base de son camp, sur le plan ou sur la table, qui la désigne"
+            );
             return Err(Fault::new("base", expected));
         }
         match division.general {
             Post::Detached(point) => self.on_table("general", [point]),
-            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => {
-                Err(Fault::new("general", wording!("expected a unit of his own side that has a place, and names him", "il faut une unité de son camp qui ait une place, et qui le désigne")))
-            }
+            Post::Attached(unit) if !(self.has_unit(side, unit) && has_it(unit)) => Err(Fault::new(
+                "general",
+                wording!(
+                    "expected a unit of his own side that has a place, and names him",
+                    "il faut une unité de son camp qui ait une place, et qui le désigne"
+                ),
+            )),
             _ => Ok(()),
         }
     }

@@ -29,7 +29,8 @@ impl Mustering for PrinciplesBattle {
         let tasks = Side::BOTH.map(|side| hold(side).from(settings.table.objectives_from));
         roll.tasks.extend(tasks.into_iter().filter(|_| !objectives.is_empty()));
         for division in scenario.divisions() {
-            let has_its_order = stage > Stage::Orders || (division.entry.order.is_some() && scenario.is_late(division));
+            let has_its_order =
+                stage > Stage::Orders || (division.entry.order.is_some() && scenario.is_late(division));
             enrol_division(&mut roll, division, has_its_order, (settings, board.ground()))?;
         }
         let [first, second] =
@@ -62,8 +63,10 @@ impl Mustering for PrinciplesBattle {
                     && battle.side(division) == battle.side
                     && !battle.is_on_the_road(division)
             };
-            let expected =
-                wording!("expected the stage `initiative`, and a division of the side that is to act that has come on", "il faut l'étape `initiative`, et une division du camp qui doit agir qui soit déjà entrée");
+            let expected = wording!(
+                "expected the stage `initiative`, and a division of the side that is to act that has come on",
+                "il faut l'étape `initiative`, et une division du camp qui doit agir qui soit déjà entrée"
+            );
             match battle.find_command(id).filter(may_act) {
                 Some(division) => battle.activate(division, start.command_points),
                 None => faults.add("start.division", expected),
@@ -89,7 +92,13 @@ impl Mustering for PrinciplesBattle {
 
     fn validate(&self, faults: &mut Faults) {
         if self.activation.is_some() && self.play.stage != Stage::Initiative {
-            faults.add("activation", wording!("a general acts only in the stage `initiative`", "un général n'agit qu'à l'étape `initiative`"));
+            faults.add(
+                "activation",
+                wording!(
+                    "a general acts only in the stage `initiative`",
+                    "un général n'agit qu'à l'étape `initiative`"
+                ),
+            );
         }
     }
 }
@@ -97,13 +106,31 @@ impl Mustering for PrinciplesBattle {
 impl Start {
     fn check(&self, stage: Stage, faults: &mut Faults) {
         if stage == Stage::Placement {
-            faults.add("start.stage", wording!("expected `plan`, or a position from `orders` on", "il faut `plan`, ou une position à partir de `orders`"));
+            faults.add(
+                "start.stage",
+                wording!(
+                    "expected `plan`, or a position from `orders` on",
+                    "il faut `plan`, ou une position à partir de `orders`"
+                ),
+            );
         }
         if stage < Stage::Reactions && self.side.is_some() {
-            faults.add("start.side", wording!("a side is named only if `start.stage` is `reactions` or later", "on ne désigne un camp que si `start.stage` vaut `reactions` ou une étape suivante"));
+            faults.add(
+                "start.side",
+                wording!(
+                    "a side is named only if `start.stage` is `reactions` or later",
+                    "on ne désigne un camp que si `start.stage` vaut `reactions` ou une étape suivante"
+                ),
+            );
         }
         if self.command_points > 0 && self.division.is_none() {
-            faults.add("start.command_points", wording!("expected `start.division`, whose general has them", "il faut `start.division`, dont le général a ces points"));
+            faults.add(
+                "start.command_points",
+                wording!(
+                    "expected `start.division`, whose general has them",
+                    "il faut `start.division`, dont le général a ces points"
+                ),
+            );
         }
     }
 }
@@ -150,13 +177,18 @@ impl PrinciplesBattle {
                 Some(unit) => self.set_post(division, Post::Attached(unit)),
                 None if entry.with.is_some() => faults.add(
                     format_args!("{}.divisions[{number}].with", side.path()),
-                    wording!("expected the id of a unit of this army that has a place", "il faut l'identifiant d'une unité de cette armée qui ait une place"),
+                    wording!(
+                        "expected the id of a unit of this army that has a place",
+                        "il faut l'identifiant d'une unité de cette armée qui ait une place"
+                    ),
                 ),
                 None if base.is_some() || self.play.stage <= Stage::Placement => {}
                 None => self.set_post(division, Post::Detached(self.ground().edge_of(side).at)),
             }
             self.command_mut(division).arrow = match self.command(division).order {
-                Some(Order::Hold) if entry.arrow.is_empty() => self.general_at(division).into_iter().collect(),
+                Some(Order::Hold) if entry.arrow.is_empty() => {
+                    self.general_at(division).into_iter().collect()
+                }
                 Some(_) if entry.arrow.is_empty() => self.straight_arrow(division),
                 _ => continue,
             };

@@ -7,7 +7,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Rect};
 
 use super::{Flag, PrinciplesBattle, Stage};
-use crate::{Ranges, rule};
+use crate::rule;
 
 impl PrinciplesBattle {
     /// The first unit of the side in play that this stage has something to ask of: an answer, its fire, or a melee.

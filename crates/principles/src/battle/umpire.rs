@@ -6,8 +6,7 @@ use mitraille_battle::{
     Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track, Umpiring,
 };
 use mitraille_core::{Distance, Refusal, Term, UnitId, Vocabulary, say};
-use mitraille_table::Tabletop;
-use mitraille_table::cm::{Point, Pose, Rect};
+use mitraille_table::cm::{Pose, Rect};
 
 use super::command::HORSE;
 use super::orders::MARKER;

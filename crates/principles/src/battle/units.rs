@@ -222,7 +222,9 @@ impl PrinciplesBattle {
     pub(crate) fn fears_cavalry(&self, unit: PieceId, base: &Rect) -> bool {
         let reach = |enemy| self.rate_in(enemy, Formation::Line).max(self.rules().cavalry.into());
         let mut near = self.enemies_within(self.side(unit), base, self.settings().longest_charge());
-        near.any(|(enemy, theirs)| self.troop(enemy) == Troop::Cavalry && theirs.is_within(base, reach(enemy)))
+        near.any(|(enemy, theirs)| {
+            self.troop(enemy) == Troop::Cavalry && theirs.is_within(base, reach(enemy))
+        })
     }
 
     /// `unit` as a situation has it, but for the cover and the height that depend on its foe.

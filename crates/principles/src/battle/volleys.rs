@@ -243,7 +243,8 @@ impl PrinciplesBattle {
             let result = if index == 0 { outcome.result().losses(share) } else { share.into() };
             if result != CombatResult::default() && self.suffer(target, share, rule, events) {
                 let must_test = result.test || (share > 0 && self.settings().automatic_tests);
-                let test = must_test.then(|| self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target)));
+                let test = must_test
+                    .then(|| self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target)));
                 self.waver(target, Some(units[0]), test, (result.state, rule::FIRE_CHART), events);
             }
         }

@@ -59,7 +59,9 @@ fn each_side_of_a_melee_takes_its_own_modifiers() {
         [odds(&book, melee.clone(), |it| it.defender_loses), odds(&book, melee, |it| it.attacker_loses)]
     };
     let (usual, fourth) = ("0: 1/3, 1: 1/3, 2: 1/3", "1: 2/3, 2: 1/6, 3: 1/6");
-    for (quantity, value, better) in [("value", 2, fourth), ("column", 1, fourth), ("roll", 2, "1: 1/3, 2: 2/3")] {
+    for (quantity, value, better) in
+        [("value", 2, fourth), ("column", 1, fourth), ("roll", 2, "1: 1/3, 2: 2/3")]
+    {
         assert_eq!(losses("attacker", quantity, value, ["guard"].into()), [better, usual]);
         assert_eq!(losses("defender", quantity, value, ["guard"].into()), [usual, better]);
         assert_eq!(losses("attacker", quantity, value, ["line"].into()), [usual; 2]);
@@ -70,26 +72,33 @@ fn each_side_of_a_melee_takes_its_own_modifiers() {
 fn a_condition_sees_what_other_fields_imply() {
     let when = json!({ "in_contact": true, "unit": { "cover": "light", "ground": "wood" } });
     let book = with(["morale", "unit", "morale"], 2, when);
-    let morale = |charged| totals(&steps(&book, Morale::new(foot(10).terrain(Footing::Wood)).charged(charged)), MORALE_TEST);
+    let morale = |charged| {
+        totals(&steps(&book, Morale::new(foot(10).terrain(Footing::Wood)).charged(charged)), MORALE_TEST)
+    };
     assert_eq!([true, false].map(morale), [[13], [11]]);
 }
 
 #[test]
 fn a_generals_tag_can_change_his_roll() {
     let book = with(["initiative", "general", "bonus"], 1, json!({ "tags": "marshal" }));
-    let points = |tag| odds(&book, Initiative::new(Quality::Poor).tags([tag].into()), |outcome| outcome.points);
+    let points =
+        |tag| odds(&book, Initiative::new(Quality::Poor).tags([tag].into()), |outcome| outcome.points);
     assert_eq!(points("marshal"), "2: 1/4, 3: 1/4, 4: 1/4, 5: 1/4");
     assert_eq!(points("colonel"), "1: 1/4, 2: 1/4, 3: 1/4, 4: 1/4");
 }
 
 #[test]
 fn the_greatest_modifiers_stop_at_the_ends_of_each_chart() {
-    for (value, fire, melee, state, points) in
-        [(i8::MIN, ["0: 1", "0: 19/20, 1: 1/20"], "0: 1", "Routs: 1", "0: 1"), (i8::MAX, ["3: 1", "2: 1/4, 3: 1/4, 4: 1/4, 5: 1/5, 6: 1/20"], "2: 1", "InOrder: 1", "255: 1")]
-    {
+    for (value, fire, melee, state, points) in [
+        (i8::MIN, ["0: 1", "0: 19/20, 1: 1/20"], "0: 1", "Routs: 1", "0: 1"),
+        (i8::MAX, ["3: 1", "2: 1/4, 3: 1/4, 4: 1/4, 5: 1/5, 6: 1/20"], "2: 1", "InOrder: 1", "255: 1"),
+    ] {
         let book = |tally| read(json!({ "modifiers": vec![modifier(tally, value, json!({})); 500] }));
         for (quantity, expected) in [("roll", fire[0]), ("column", fire[1]), ("value", fire[1])] {
-            assert_eq!(odds(&book(["fire", "firer", quantity]), volley(foot(10), foot(10)), |it| it.losses), expected);
+            assert_eq!(
+                odds(&book(["fire", "firer", quantity]), volley(foot(10), foot(10)), |it| it.losses),
+                expected
+            );
         }
         let fight = Melee::new(foot(10), foot(10));
         assert_eq!(odds(&book(["melee", "attacker", "roll"]), fight, |it| it.defender_loses), melee);

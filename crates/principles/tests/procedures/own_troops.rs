@@ -28,7 +28,9 @@ fn values<const N: usize>(book: &Settings, firer: Fighter, distances: [f64; N]) 
 
 #[test]
 fn rifles_have_their_own_ranges_and_factors() {
-    let rifles = book(json!({ "like": "infantry", "range": 12, "skirmish_range": 25, "fire_factors": { "line": 3 }, "far_factor": 2 }));
+    let rifles = book(
+        json!({ "like": "infantry", "range": 12, "skirmish_range": 25, "fire_factors": { "line": 3 }, "far_factor": 2 }),
+    );
     assert_eq!(values(&rifles, own(Infantry), [12.0, 12.1]), [15, 0]);
     assert_eq!(values(&rifles, own(Infantry).skirmishers(true), [12.0, 12.1, 25.0, 25.1]), [15, 10, 10, 0]);
     assert_eq!(values(&rifles, own(Infantry).formation(MarchColumn), [12.0]), [5]);
@@ -43,7 +45,9 @@ fn skirmishers_do_not_shorten_a_range_that_outreaches_them() {
 
 #[test]
 fn heavy_guns_have_their_own_two_ranges() {
-    let guns = book(json!({ "like": "artillery", "range": 60, "short_range": 20, "fire_factors": { "deployed": 5 } }));
+    let guns = book(
+        json!({ "like": "artillery", "range": 60, "short_range": 20, "fire_factors": { "deployed": 5 } }),
+    );
     assert_eq!(values(&guns, own(Artillery), [20.0, 20.1, 60.0, 60.1]), [25, 10, 10, 0]);
 }
 
@@ -59,7 +63,9 @@ fn a_changed_factor_shows_after_the_usual_one_and_only_the_sum_is_rounded() {
 #[test]
 fn lancers_have_their_own_factor_and_charge_whatever_is_switched_off() {
     let mut lancers = book(json!({ "like": "cavalry", "melee_factors": { "line": 3 }, "charge": 3 }));
-    let column = |book: &Settings, charging| totals(&steps(book, Melee::new(own(Cavalry).charging(charging), foot(10))), MELEE_CHART)[0];
+    let column = |book: &Settings, charging| {
+        totals(&steps(book, Melee::new(own(Cavalry).charging(charging), foot(10))), MELEE_CHART)[0]
+    };
     // 15 reads the fourth column.
     assert_eq!([column(&lancers, false), column(&lancers, true)], [4, 7]);
     lancers.off.push("melee.charge".into());
@@ -70,7 +76,9 @@ fn lancers_have_their_own_factor_and_charge_whatever_is_switched_off() {
 fn the_guard_has_its_own_morale() {
     let guard = book(json!({ "like": "infantry", "morale": 4 }));
     assert_eq!(totals(&steps(&guard, Morale::new(own(Infantry))), MORALE_TEST), [14]);
-    let Err(Objection::Invalid(fault)) = Morale::new(own(Cavalry)).check(&guard, &mut NoLog) else { panic!() };
+    let Err(Objection::Invalid(fault)) = Morale::new(own(Cavalry)).check(&guard, &mut NoLog) else {
+        panic!()
+    };
     assert_eq!(fault.field, "unit.own_troop");
 }
 

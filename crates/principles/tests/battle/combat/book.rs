@@ -45,7 +45,8 @@ fn a_tag_a_troop_type_and_a_kind_of_ground_change_a_preview_and_an_event() {
     let Some(Attack::Fire(situation)) = play.battle.preview(&fire) else { panic!() };
     let odds = situation.check(play.battle.settings(), &mut NoLog).unwrap().odds().unwrap();
     // 15 reads the fourth column, and so the sixth.
-    let chances = Vec::from_iter(odds.iter().map(|(outcome, chance)| format!("{}: {chance}", outcome.losses)));
+    let chances =
+        Vec::from_iter(odds.iter().map(|(outcome, chance)| format!("{}: {chance}", outcome.losses)));
     assert_eq!(chances, ["1: 1/2", "2: 1/4", "3: 1/5", "4: 1/20"]);
     let after = play.after(fire, &[16, 2]);
     assert_eq!([OWN_TROOP, OWN_MODIFIER].map(|rule| after.working().changes(rule)), [vec![-5], vec![3, -1]]);
@@ -66,7 +67,9 @@ fn a_troop_type_moves_and_charges_at_its_own_rate() {
 #[test]
 fn a_march_may_halt_in_square_for_faster_cavalry_or_for_a_base() {
     let book = json!({ "troops": { "own": { "like": "cavalry", "movement": { "line": 35 } } } });
-    let marching = |red: UnitEntry| position([blue(Infantry)], [red]).under(|it| *it = read(book.clone())).order(BLUE, Order::Engage);
+    let marching = |red: UnitEntry| {
+        position([blue(Infantry)], [red]).under(|it| *it = read(book.clone())).order(BLUE, Order::Engage)
+    };
     let square = |position: Position| {
         let play = position.play();
         play.refusal(play.form("blue", Square))
@@ -74,12 +77,16 @@ fn a_march_may_halt_in_square_for_faster_cavalry_or_for_a_base() {
     let horse = || unit("red", Cavalry, 60, 30);
     assert_eq!(square(marching(horse())), Some(ORDERS_OBJECTIVE));
     assert_eq!(square(marching(horse().own_troop("own".into()))), None);
-    assert_eq!(square(marching(horse()).dummy(RED, mitraille_principles::BaseEntry::new(point(80, 50)))), None);
+    assert_eq!(
+        square(marching(horse()).dummy(RED, mitraille_principles::BaseEntry::new(point(80, 50)))),
+        None
+    );
 }
 
 #[test]
 fn a_generals_modifier_shows_in_his_roll() {
-    let book = json!({ "modifiers": [bonus(["initiative", "general", "bonus"], 2, json!({ "tags": "marshal" }))] });
+    let book =
+        json!({ "modifiers": [bonus(["initiative", "general", "bonus"], 2, json!({ "tags": "marshal" }))] });
     let mut position = duel(blue(Infantry), 30, book);
     position.scenario.sides[BLUE].divisions[0].tags = ["marshal"].into();
     let play = position.at(Stage::Initiative);
@@ -92,7 +99,8 @@ fn a_generals_modifier_shows_in_his_roll() {
 fn shot(book: Value, faces: &[u8]) -> Option<(u8, bool, mitraille_table::cm::Point)> {
     let play = duel(blue(Infantry), 5, book).at(Stage::Fire);
     let play = play.after(play.fire(&["blue"], &["red"]), faces);
-    (play.presence("red") == Presence::OnTable).then(|| (play.strength("red"), play.is("red", Flag::Shaken), play.place("red")))
+    (play.presence("red") == Presence::OnTable)
+        .then(|| (play.strength("red"), play.is("red", Flag::Shaken), play.place("red")))
 }
 
 #[test]

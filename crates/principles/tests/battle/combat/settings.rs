@@ -43,7 +43,9 @@ fn a_battle_does_not_start_on_faulty_settings() {
 
 #[test]
 fn a_fight_that_nobody_can_win_ends_at_the_turn_limit() {
-    let mut position = facing(0).under(|settings| settings.melee = Chart::new([Die::D6], [(1, [mitraille_principles::CombatResult::default(); 8])]));
+    let mut position = facing(0).under(|settings| {
+        settings.melee = Chart::new([Die::D6], [(1, [mitraille_principles::CombatResult::default(); 8])])
+    });
     position.scenario.turn_limit = 2;
     let (mut battle, mut dice, mut rounds) = (position.at(Stage::Melee).battle, Seeded::new(1), 0);
     while let Some(side) = battle.status().side() {
