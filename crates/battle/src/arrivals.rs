@@ -47,8 +47,15 @@ pub(crate) fn hold_back<R: Rules>(
                 continue;
             };
             let name = roster.name(unready);
+            let unplaced = named.iter().filter(|piece| pieces[piece.index()].presence != Presence::OnTable);
+            let unplaced = Vec::from_iter(unplaced.take(20).map(|&piece| roster.name(piece)));
             let problem = match pieces[unready.index()].presence {
                 Presence::Due => wording!("`{name}` is listed twice", "`{name}` figure deux fois"),
+                _ if unplaced.len() > 1 => wording!(
+                    "`{}` need places in sight to come on at: give each an `at`",
+                    "il faut à `{}` des places en vue pour entrer : donnez un `at` à chaque unité",
+                    unplaced.join("`, `")
+                ),
                 _ => wording!(
                     "`{name}` needs a place in sight to come on at: give it an `at`",
                     "il faut à `{name}` une place en vue pour entrer : donnez-lui un `at`"
