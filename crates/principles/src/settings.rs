@@ -297,7 +297,8 @@ impl RulesetSettings for Settings {
     /// The cover is what holds both in fire and in melee. A procedure finds the rest from the unit's `ground`.
     fn implied_by(&self, kind: &str) -> Vec<(&'static str, &'static str)> {
         let Ok(kind) = self.ground.find(kind, "") else { return Vec::new() };
-        let footing = if kind.line || kind.carries { Footing::Open } else { Footing::Feature };
-        [("terrain", footing.term().id()), ("cover", kind.fire.min(kind.melee).term().id())].into()
+        let footing = (!kind.line && !kind.carries).then(|| ("terrain", Footing::Feature.term().id()));
+        let cover = Some(kind.fire.min(kind.melee)).filter(|&cover| cover != Cover::None);
+        footing.into_iter().chain(cover.map(|cover| ("cover", cover.term().id()))).collect()
     }
 }

@@ -105,3 +105,10 @@ fn the_opening_roll_takes_modifiers_and_is_no_tie_below_0() {
     play.roll(Action::Open, &[4, 3]);
     assert_eq!((play.battle.play.stage, play.battle.play.attacker), (Stage::Choice, RED));
 }
+
+#[test]
+fn a_reinforcement_with_no_places_names_each_unit_once() {
+    let faults = read(&[&MENDED[..5], &MENDED[7..]].concat()).unwrap_err();
+    let problems = Vec::from_iter(faults.iter().map(|fault| fault.problem.contains("`third`, `fourth`")));
+    assert_eq!(problems, [true], "{faults}");
+}
