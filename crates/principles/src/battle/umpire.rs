@@ -6,8 +6,7 @@ use mitraille_battle::{
     Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track, Umpiring,
 };
 use mitraille_core::{Distance, Refusal, Term, UnitId, Vocabulary, say};
-use mitraille_table::Tabletop;
-use mitraille_table::cm::{Point, Pose, Rect};
+use mitraille_table::cm::{Pose, Rect};
 
 use super::command::HORSE;
 use super::orders::MARKER;
@@ -110,12 +109,12 @@ impl PrinciplesBattle {
     /// An order that needs an arrow keeps the one that it has, or else gets one straight to the enemy's edge.
     fn reorder(&mut self, division: CommandId, order: Option<Order>) -> Result<(), Refusal> {
         self.has_begun(division.into())?;
-        let (marker, edge) = (self.marker(division), self.ground().edge_of(!self.side(division)).at);
+        let (marker, straight) = (self.marker(division), self.straight_arrow(division));
         let state = self.command_mut(division);
         if order == Some(Order::Hold) {
             state.arrow = [marker].into();
         } else if state.arrow.len() < 2 {
-            state.arrow = [marker, Point::new(marker.x, edge.y)].into();
+            state.arrow = straight;
         }
         (state.order_known, state.order) = (state.order_known && state.order == order, order);
         Ok(())
