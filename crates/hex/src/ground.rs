@@ -1,9 +1,11 @@
 //! The house table of ground.
 
-use mitraille_battle::{Kind, Kinds, kinds};
-use mitraille_core::vocabulary;
+use alloc::vec::Vec;
 
-use crate::Modifiers;
+use mitraille_battle::{Kind, Kinds, kinds};
+use mitraille_core::{Vocabulary, same_word, vocabulary};
+
+use crate::Bonuses;
 
 /// A kind of ground.
 pub type Terrain = Kind<Cover, Footing>;
@@ -37,13 +39,30 @@ vocabulary! {
 impl Footing {
     /// What it adds to the rating of a defender.
     #[inline]
-    pub(crate) fn strength(self, modifiers: &Modifiers) -> i32 {
+    pub(crate) fn strength(self, bonuses: &Bonuses) -> i32 {
         match self {
             Self::Firm | Self::Soft => 0,
-            Self::Defensible => modifiers.defensible.into(),
-            Self::Fortified => modifiers.fortified.into(),
+            Self::Defensible => bonuses.defensible.into(),
+            Self::Fortified => bonuses.fortified.into(),
         }
     }
+}
+
+/// What a unit of a situation has by standing on the kind of ground of that `name`.
+pub(crate) fn implied_by(name: &str, kinds: &Kinds<Terrain>) -> Vec<(&'static str, &'static str)> {
+    const LEVELS: [&str; 19] =
+        ["-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    // In the hex of a river, a road, a bridge or a ford, a unit stands on the ground beside it.
+    let kind = kinds.find(name, "").ok().filter(|kind| !kind.carries && !same_word(name, "river"));
+    let Some(Terrain { fire, melee, height, .. }) = kind else { return Vec::new() };
+    let level = LEVELS.into_iter().find(|level| height != 0 && level.parse() == Ok(height));
+    let facts = [
+        (fire == Cover::Usual).then_some(("cover", "true")),
+        (fire == Cover::Strong).then_some(("strong_cover", "true")),
+        (melee != Footing::Firm).then_some(("footing", melee.term().id())),
+        level.map(|level| ("height", level)),
+    ];
+    facts.into_iter().flatten().collect()
 }
 
 #[rustfmt::skip]

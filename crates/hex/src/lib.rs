@@ -14,6 +14,7 @@ mod fire;
 mod glossary;
 mod ground;
 mod losses;
+mod own_troop;
 pub mod rule;
 mod settings;
 mod troops;
@@ -30,7 +31,8 @@ pub use battle::{
 pub use fire::{CheckedFire, Fire, FireOutcome, Firer, Target};
 pub use ground::{Cover, Footing, Terrain};
 pub use losses::Fate;
-pub use settings::{Modifiers, OptionalRules, Ratings, Settings, SmallArms, TroopRatings};
+pub use own_troop::OwnTroop;
+pub use settings::{Bonuses, OptionalRules, Ratings, Settings, SmallArms, TroopRatings};
 pub use troops::{Doctrine, Experience, Troop, Weapon};
 
 /// The ruleset, for a registry or a test kit.
@@ -40,7 +42,7 @@ pub struct Hex;
 impl Ruleset for Hex {
     const NAME: Term = term!("hex", "The hex game", "Le jeu sur hexagones");
     const RULES: &[&[Rule]] =
-        &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT, rule::GROUND, rule::SCENARIO];
+        &[rule::UNITS, rule::COMMAND, rule::COMBAT, rule::MOVEMENT, rule::GROUND, rule::SCENARIO, rule::BOOK];
     const SAMPLES: &[Sample] = samples![
         Situation "grouped-activation",
         Situation "supported-assault",
@@ -50,6 +52,17 @@ impl Ruleset for Hex {
         Scenario "alma-heights",
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
+    const SWITCHES: &[Rule] = &[
+        rule::COMMAND_POINTS,
+        rule::DISPERSED,
+        rule::COVER,
+        rule::BREAKTHROUGH_PENALTY,
+        rule::COUNTER_CHARGE,
+        rule::STRONGPOINT,
+        rule::ACROSS_RIVER,
+        rule::BAD_GOING,
+        rule::HIGHER_GROUND,
+    ];
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

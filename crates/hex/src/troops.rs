@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use mitraille_battle::Mobility;
-use mitraille_core::{Bands, Refusal, Rule, Ud, bands, say, vocabulary};
+use mitraille_core::{Bands, Fault, Log, Refusal, Rule, Tally, Term, Ud, Vocabulary, bands, say, term, vocabulary, wording};
 
 use crate::{Settings, rule};
 
@@ -59,6 +59,8 @@ vocabulary! {
 pub(crate) const MOST_ELEMENTS: u8 = 5;
 pub(crate) const BATTERY_ELEMENTS: u8 = 3;
 pub(crate) const BATTERY_ASSAULT: u8 = 1;
+const MOST_DICE: i32 = 20;
+pub(crate) const DICE: Term = term!("dice", "dice", "dés");
 /// A 6 always fails.
 pub(crate) const BEST_RATING: i32 = 5;
 
@@ -81,6 +83,16 @@ impl Troop {
             Self::Cavalry => Mobility::Horse,
             Self::Battery | Self::HorseBattery => Mobility::Guns,
         }
+    }
+
+    /// A fault in `field` unless what that says of the unit `agrees` with its being of this kind.
+    #[inline]
+    pub(crate) fn check(self, field: &str, agrees: bool) -> Result<(), Fault> {
+        if agrees {
+            return Ok(());
+        }
+        let id = self.term().id();
+        Err(Fault::new(field, wording!("it does not agree with the troop `{id}`", "cela contredit la troupe `{id}`")))
     }
 
     /// Its elements at full strength, unless it is oversize.
@@ -127,12 +139,6 @@ impl Weapon {
         }
     }
 
-    /// The most hexes that it fires.
-    #[inline]
-    pub(crate) fn range(self, settings: &Settings) -> u32 {
-        (self.ratings(settings).reach().thousandths() / 1000).unsigned_abs()
-    }
-
     pub(crate) fn rule(self) -> Rule {
         if self.is_gun() { rule::BATTERY_TABLE } else { rule::SMALL_ARMS }
     }
@@ -146,4 +152,13 @@ pub(crate) fn battery_size(is_battery: bool, elements: u8) -> Result<(), Refusal
             "une grande batterie a 3 éléments au plus, et non {elements}"
         )
     })
+}
+
+/// Ends a tally of `dice`, under the `rule` that rolls them.
+#[inline]
+pub(crate) fn handful(mut dice: Tally<impl Log>, rule: Rule) -> u8 {
+    dice.add_modifiers();
+    dice.floor(rule::DICE_LIMIT, 0);
+    dice.cap(rule::DICE_LIMIT, MOST_DICE);
+    dice.total(rule) as u8
 }

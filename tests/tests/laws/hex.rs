@@ -23,7 +23,7 @@ fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
     for modifier in [None, Some(i8::MIN), Some(i8::MAX)] {
         let (laws, mut settings) = (Laws::new().sequences(400), Settings::default());
         if let Some(modifier) = modifier {
-            let house = &mut settings.modifiers;
+            let house = &mut settings.bonuses;
             [house.command_point, house.dispersed, house.cover, house.breakthrough, house.counter_charge] =
                 [modifier; 5];
             [house.strong_cover, house.defensible, house.fortified] = [modifier; 3];

@@ -4,27 +4,29 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use mitraille_core::{Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term};
+use mitraille_core::{Amendments, Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Assault, Fighter, MOST_SUPPORTS, Support};
 use crate::losses::{Victim, stands_by};
-use crate::troops::{BATTERY_ASSAULT, BEST_RATING};
-use crate::{Experience, Fate, Footing, Modifiers, Settings, rule};
+use crate::troops::{BEST_RATING, DICE, handful};
+use crate::{Experience, Fate, Footing, Bonuses, Settings, rule};
 
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
 const SUPPORT: Term = term!("support", "support", "soutien");
-const DICE: Term = term!("dice", "dice", "dés");
 const RATING: Term = term!("rating", "assault rating", "valeur d'assaut");
+
+pub(super) const TALLIES: &[(Term, Term)] =
+    &[(ATTACKER, RATING), (DEFENDER, RATING), (SUPPORT, RATING), (ATTACKER, DICE), (DEFENDER, DICE)];
 
 /// An [`Assault`] that only waits for dice: the attacker's, each support's, the defender's, then the leaders'.
 #[derive(Clone, Copy, Debug)]
 pub struct CheckedAssault {
     attacker: Side,
     defender: Side,
-    supports: [Support; MOST_SUPPORTS],
+    supports: [Backing; MOST_SUPPORTS],
     support_count: usize,
 }
 
@@ -36,81 +38,110 @@ struct Side {
     unit: Victim,
 }
 
+/// What a support rolls.
+#[derive(Clone, Copy, Debug, Default)]
+struct Backing {
+    dice: u8,
+    rating: i32,
+}
+
 impl CheckedAssault {
     pub(crate) fn new(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Self {
-        let supports = assault.supports();
+        let (supports, book) = (assault.supports(), settings.amendments(assault));
         Self {
-            attacker: attacker(assault, settings, log),
-            defender: defender(assault, settings, log),
-            supports: core::array::from_fn(|index| supports.get(index).copied().unwrap_or_default()),
+            attacker: attacker(assault, settings, &book, log),
+            defender: defender(assault, settings, &book, log),
+            supports: core::array::from_fn(|index| supports.get(index).map(|unit| support(unit, assault, settings, log)).unwrap_or_default()),
             support_count: supports.len().min(MOST_SUPPORTS),
         }
     }
 
     /// The attacker's score with that of `supports`. Each sum is a score of its own, so that odds merge early.
-    fn attack(&self, supports: &[Support], dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+    fn attack(&self, supports: &[Backing], dice: &mut impl Dice, log: &mut impl Log) -> i32 {
         let Some((last, others)) = supports.split_last() else { return self.attacker.score(dice, log) };
         dice.score(|dice| {
             self.attack(others, dice, log)
-                + successes(rule::SUPPORT, SUPPORT, last.elements, last.assault.into(), dice, log)
+                + successes(rule::SUPPORT, SUPPORT, last.dice, last.rating, dice, log)
         })
     }
 }
 
-fn attacker(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
-    let (unit, foe, modifiers) = (&assault.attacker, &assault.defender, &settings.modifiers);
-    let mut dice = Tally::new(ATTACKER, DICE, log);
+fn attacker(assault: &Assault, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Side {
+    let (unit, foe, bonuses) = (&assault.attacker, &assault.defender, &settings.bonuses);
+    log.own_troop(rule::OWN_TROOP, ATTACKER, unit.kind(), unit.own_troop.as_deref());
+    let mut dice = Tally::new(ATTACKER, DICE, log).amended(book);
     dice.add_value(rule::ASSAULT_ROLL, unit.elements);
     dice.add(rule::TACTICAL_BONUS, 1, assault.tactical_bonus)
         .cancelled_by(rule::SUPPORT, !assault.supports().is_empty());
-    let dice = dice.total(rule::ASSAULT_ROLL);
+    let dice = handful(dice, rule::ASSAULT_ROLL);
 
-    let mut rating = own_rating(unit, ATTACKER, log);
+    let mut rating = Tally::new(ATTACKER, RATING, log).amended(book);
+    own_rating(unit, settings, &mut rating);
     rating.add(rule::ASSAULT_REAR, 2, assault.from_rear);
-    rating.add(rule::BREAKTHROUGH_PENALTY, modifiers.breakthrough.into(), assault.breakthrough);
-    bad_going(unit, &[unit.footing, assault.across, foe.footing], modifiers, &mut rating);
-    rating.add(rule::HIGHER_GROUND, modifiers.higher_ground.into(), unit.height > foe.height);
+    rating.add(rule::BREAKTHROUGH_PENALTY, bonuses.breakthrough.into(), assault.breakthrough);
+    bad_going(unit, &[unit.footing, assault.across, foe.footing], bonuses, &mut rating);
+    rating.add(rule::HIGHER_GROUND, bonuses.higher_ground.into(), unit.height > foe.height);
     Side::new(unit, ATTACKER, dice, rating)
 }
 
-fn defender(assault: &Assault, settings: &Settings, log: &mut impl Log) -> Side {
-    let (unit, foe, modifiers) = (&assault.defender, &assault.attacker, &settings.modifiers);
+fn defender(assault: &Assault, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Side {
+    let (unit, foe, bonuses) = (&assault.defender, &assault.attacker, &settings.bonuses);
     let counter_charges = assault.counter_charge && !assault.from_rear;
-    let mut dice = Tally::new(DEFENDER, DICE, log);
+    log.own_troop(rule::OWN_TROOP, DEFENDER, unit.kind(), unit.own_troop.as_deref());
+    let mut dice = Tally::new(DEFENDER, DICE, log).amended(book);
     dice.add_value(rule::ASSAULT_ROLL, unit.elements);
     dice.add(rule::DEFENCES, 1, assault.defences).cancelled_by(rule::COUNTER_CHARGE, counter_charges);
-    let dice = dice.total(rule::ASSAULT_ROLL);
+    let dice = handful(dice, rule::ASSAULT_ROLL);
 
-    let mut rating = own_rating(unit, DEFENDER, log);
+    let mut rating = Tally::new(DEFENDER, RATING, log).amended(book);
+    own_rating(unit, settings, &mut rating);
     rating
-        .add(rule::COUNTER_CHARGE, modifiers.counter_charge.into(), assault.counter_charge)
+        .add(rule::COUNTER_CHARGE, bonuses.counter_charge.into(), assault.counter_charge)
         .cancelled_by(rule::ASSAULT_REAR, assault.from_rear);
-    rating.add(rule::STRONGPOINT, unit.footing.strength(modifiers), !unit.cavalry);
+    rating.add(rule::STRONGPOINT, unit.footing.strength(bonuses), !unit.is_cavalry());
     rating
-        .add_value(rule::ACROSS_RIVER, assault.across.strength(modifiers))
+        .add_value(rule::ACROSS_RIVER, assault.across.strength(bonuses))
         .cancelled_by(rule::COUNTER_CHARGE, counter_charges);
-    bad_going(unit, &[unit.footing], modifiers, &mut rating);
-    rating.add(rule::HIGHER_GROUND, modifiers.higher_ground.into(), unit.height > foe.height);
+    bad_going(unit, &[unit.footing], bonuses, &mut rating);
+    rating.add(rule::HIGHER_GROUND, bonuses.higher_ground.into(), unit.height > foe.height);
     Side::new(unit, DEFENDER, dice, rating)
+}
+
+/// A support has no modifiers but the user's, whose conditions see it as the only one.
+fn support(unit: &Support, assault: &Assault, settings: &Settings, log: &mut impl Log) -> Backing {
+    if unit.own_troop.is_none() && !settings.amends((SUPPORT, RATING)) {
+        return Backing { dice: unit.elements, rating: unit.assault.into() };
+    }
+    let book = settings.amendments(&Assault { supports: [unit.clone()].into_iter().collect(), ..assault.clone() });
+    log.own_troop(rule::OWN_TROOP, SUPPORT, unit.kind(), unit.own_troop.as_deref());
+    let mut rating = Tally::new(SUPPORT, RATING, log).amended(&book);
+    let troop = (unit.kind(), &unit.own_troop);
+    settings.add_rating(&mut rating, (rule::SUPPORT, unit.assault), troop, |ratings| ratings.assault);
+    Backing { dice: unit.elements, rating: capped(rating, rule::SUPPORT) }
 }
 
 /// What it costs `unit` to fight over this `ground`.
 #[inline]
-fn bad_going(unit: &Fighter, ground: &[Footing], modifiers: &Modifiers, rating: &mut Tally<impl Log>) {
-    let (change, is_hindered) = if unit.cavalry {
-        (modifiers.hindered_cavalry, ground.iter().any(|&footing| footing != Footing::Firm))
+fn bad_going(unit: &Fighter, ground: &[Footing], bonuses: &Bonuses, rating: &mut Tally<impl Log>) {
+    let (change, is_hindered) = if unit.is_cavalry() {
+        (bonuses.hindered_cavalry, ground.iter().any(|&footing| footing != Footing::Firm))
     } else {
-        (modifiers.soft_ground, ground.contains(&Footing::Soft))
+        (bonuses.soft_ground, ground.contains(&Footing::Soft))
     };
     rating.add(rule::BAD_GOING, change.into(), is_hindered);
 }
 
-fn own_rating<'l, L: Log>(unit: &Fighter, who: Term, log: &'l mut L) -> Tally<'l, L> {
-    let mut rating = Tally::new(who, RATING, log);
-    let source = if unit.battery { rule::BATTERY_PROFILE } else { rule::ASSAULT_ROLL };
-    rating.add_value(source, unit.assault.unwrap_or(BATTERY_ASSAULT));
+fn own_rating(unit: &Fighter, settings: &Settings, rating: &mut Tally<impl Log>) {
+    let source = if unit.kind().is_battery() { rule::BATTERY_PROFILE } else { rule::ASSAULT_ROLL };
+    let troop = (unit.kind(), &unit.own_troop);
+    settings.add_rating(rating, (source, unit.rating(settings)), troop, |ratings| ratings.assault);
     rating.add_extras(rule::EXTRA, &unit.extra);
-    rating
+}
+
+fn capped(mut rating: Tally<impl Log>, rule: Rule) -> i32 {
+    rating.add_modifiers();
+    rating.cap(rule::SIX_FAILS, BEST_RATING);
+    rating.total(rule)
 }
 
 fn successes(rule: Rule, who: Term, count: u8, rating: i32, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
@@ -124,12 +155,11 @@ fn successes(rule: Rule, who: Term, count: u8, rating: i32, dice: &mut impl Dice
 }
 
 impl Side {
-    fn new(unit: &Fighter, who: Term, dice: i32, mut rating: Tally<impl Log>) -> Self {
-        rating.cap(rule::SIX_FAILS, BEST_RATING);
+    fn new(unit: &Fighter, who: Term, dice: u8, rating: Tally<impl Log>) -> Self {
         let Fighter { elements, retreat_room, leader, experience, .. } = *unit;
         let unit =
-            Victim { who, elements, retreat_room, stands_by: stands_by(unit.stoic, unit.battery), leader };
-        Self { dice: dice as u8, rating: rating.total(rule::ASSAULT_ROLL), experience, unit }
+            Victim { who, elements, retreat_room, stands_by: stands_by(unit.stoic, unit.kind().is_battery()), leader };
+        Self { dice, rating: capped(rating, rule::ASSAULT_ROLL), experience, unit }
     }
 
     fn score(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {

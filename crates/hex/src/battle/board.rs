@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{Board, Edge, Footprint, PieceId, Site, Stance};
-use mitraille_core::{BySide, Fault, Side, Spot, Value};
+use mitraille_core::{BySide, Fault, Side, Spot, Tags, Value, wording};
 
 use super::map::Grid;
 use super::{Cell, Facing};
@@ -66,7 +66,7 @@ impl Board for HexBoard {
     fn locate(&self, site: &Site<Cell>, field: &str) -> Result<Spot, Fault> {
         match site {
             Site::At(cell) => self.grid.check_dry(*cell, field).map(|()| cell.centre()),
-            Site::Named(_) => Err(Fault::new(field, "expected a hex, such as [4, 6]")),
+            Site::Named(_) => Err(Fault::new(field, wording!("expected a hex, such as [4, 6]", "il faut une case, comme [4, 6]"))),
         }
     }
 
@@ -81,6 +81,10 @@ impl Board for HexBoard {
             Edge::Right => cell.column() as usize + 1 == self.grid.columns,
             _ => cell.row() as usize + 1 == self.grid.rows,
         }
+    }
+
+    fn kinds_under(&self, cell: &Cell) -> Tags {
+        self.grid.kinds_at(*cell)
     }
 
     #[inline]

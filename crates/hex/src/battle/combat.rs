@@ -10,7 +10,7 @@ use super::state::{Charge, Stage};
 use super::{Cell, Event, HexBattle, Readiness, switched_on};
 use crate::activation::UNIT;
 use crate::assault::few_enough_supports;
-use crate::{Assault, CheckedAssault, Fighter, Footing, Troop, rule};
+use crate::{Assault, CheckedAssault, Fighter, Footing, Support, Troop, rule};
 
 impl HexBattle {
     /// Refuses an attack after more than a basic move.
@@ -18,8 +18,10 @@ impl HexBattle {
     pub(crate) fn has_time_to_attack(&self, stride: Stride, log: &mut impl Log) -> Result<(), Refusal> {
         let Stride { unit, march, .. } = stride;
         let (profile, spent) = (self.profile(unit), march.spent);
-        let most =
-            if profile.troop.is_battery() { 0 } else { profile.ratings.basic_move + march.road_bonus() };
+        let most = match profile.ratings.basic_move {
+            0 if profile.troop.is_battery() => 0,
+            basic_move => basic_move + march.road_bonus(),
+        };
         self.move_rule(unit).requires(spent <= most, || {
             say!(
                 "{unit} has used {spent} UD, and may attack after {most} at most",
@@ -110,7 +112,8 @@ impl HexBattle {
 
     fn fighter(&self, unit: PieceId, foe: PieceId) -> Fighter {
         let (profile, terrain) = (self.profile(unit), &self.grid().ground(self.at(unit)).terrain);
-        Fighter::new(self.strength(unit), profile.ratings.assault)
+        let (troop, own_troop, tags, ground) = self.marks(unit);
+        Fighter { troop, own_troop, tags, ground, ..Fighter::new(self.strength(unit), profile.ratings.assault) }
             .experience(profile.experience)
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
@@ -131,7 +134,9 @@ impl HexBattle {
             .across(self.water_between(attacker, defender).map_or(Footing::Firm, |water| water.melee))
             .counter_charge(counter_charge);
         charge.supporters().fold(assault, |assault, unit| {
-            assault.supported_by(self.strength(unit), self.profile(unit).ratings.assault)
+            let (troop, own_troop, tags, ground) = self.marks(unit);
+            let (elements, rating) = (self.strength(unit), self.profile(unit).ratings.assault);
+            assault.with_support(Support { troop, own_troop, tags, ground, elements, assault: rating })
         })
     }
 

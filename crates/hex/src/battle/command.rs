@@ -33,7 +33,8 @@ impl HexBattle {
     pub(crate) fn activation(&self, main: PieceId, more: u8, command_points: u8) -> Activation {
         let profile = self.profile(main);
         let named = self.group.len().saturating_sub(1).min(100) as u8;
-        Activation::new(profile.ratings.reactivity)
+        let (troop, own_troop, tags, ground) = self.marks(main);
+        Activation { troop, own_troop, tags, ground, ..Activation::new(profile.ratings.reactivity) }
             .leader(if self.has_leader(main) { self.leader_rating(self.side(main)) } else { 0 })
             .dense_columns(profile.doctrine == Doctrine::DenseColumns)
             .extra_units(named + more)

@@ -49,7 +49,10 @@ impl HexBattle {
         let size = if profile.troop.is_battery() { rule::BATTERY_PROFILE } else { rule::SIZE };
         let mut elements = Tally::new(UNIT, ELEMENTS, log);
         elements.add_value(size, profile.troop.elements());
-        elements.add(rule::OVERSIZE, 1, profile.full_strength > profile.troop.elements());
+        let own = self.settings().troops.figure(&profile.own_troop, |own| own.elements);
+        elements.add_own_figure(rule::OWN_TROOP, profile.troop.elements(), own);
+        let is_oversize = i32::from(profile.full_strength) > elements.so_far();
+        elements.add(rule::OVERSIZE, 1, is_oversize);
         elements.add_each(rule::DEPLOYMENT, -1, self.lost(unit));
         elements.total(rule::DEPLOYMENT);
         Ok(())

@@ -5,13 +5,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Display;
 
-use mitraille_core::{Fault, Faults, Spot, record, vocabulary};
+use mitraille_core::{Fault, Faults, Spot, Tags, record, vocabulary, wording};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Cell;
 use super::going::Ground;
-use super::legend::{Legend, MOST_LETTERS};
+use super::legend::{Legend, MOST_LETTERS, letters, shape};
 use crate::{Settings, Terrain};
 
 /// The most columns, and the most rows.
@@ -88,6 +88,14 @@ pub struct Grid {
     /// The row of the table that says what a river does, away from its bridges and fords.
     #[serde(skip)]
     pub(crate) river: Terrain,
+    /// The letter of each hex.
+    #[serde(skip)]
+    letters: Vec<char>,
+    #[serde(skip)]
+    legend: Legend,
+    /// Its size or its rows are at fault, so that nothing can be told of what is placed on it.
+    #[serde(skip)]
+    pub(crate) is_misshapen: bool,
 }
 
 impl Grid {
@@ -96,7 +104,7 @@ impl Grid {
             .map(|name| settings.ground.find(name, "").unwrap_or_default());
         let mut grid = Self {
             river,
-            ..Self::lettered(map, &Legend::read(&map.legend, &settings.ground, faults), faults)
+            ..Self::lettered(map, Legend::read(&map.legend, &settings.ground, faults), faults)
         };
         for (index, river) in map.rivers.iter().enumerate() {
             faults.note(grid.lay_river(river, index));
@@ -117,34 +125,30 @@ impl Grid {
     }
 
     /// The map as its letters give it.
-    fn lettered(map: &Map, legend: &Legend, faults: &mut Faults) -> Self {
-        let letters = |row: &'_ String| {
-            row.chars().filter(|letter| !letter.is_whitespace()).take(WIDEST + 1).collect::<Vec<_>>()
-        };
-        let columns = map.rows.first().map_or(0, |row| letters(row).len());
-        if !(1..=WIDEST).contains(&columns) || map.rows.len() > WIDEST {
-            faults.add("map.rows", format_args!("expected 1 to {WIDEST} rows of 1 to {WIDEST} hexes"));
+    fn lettered(map: &Map, legend: Legend, faults: &mut Faults) -> Self {
+        let (columns, misshapen) = shape(&map.rows);
+        let is_misshapen = misshapen.iter().next().is_some();
+        faults.append(misshapen);
+        if map.legend.len() <= MOST_LETTERS {
+            legend.check(&map.rows, faults);
         }
         let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
-        let mut hexes = alloc::vec![Ground::of(Terrain::default()); columns * rows];
-        for (index, row) in map.rows.iter().take(rows).map(letters).enumerate() {
-            let field = format_args!("map.rows[{index}]");
-            if row.len() != columns {
-                let problem =
-                    format_args!("expected {columns} hexes, as in the first row, found {}", row.len());
-                faults.add(field, problem);
-            }
-            for (ground, letter) in hexes[index * columns..].iter_mut().zip(row).take(columns) {
-                match legend.kind(letter) {
-                    Some(terrain) => *ground = Ground::of(terrain),
-                    None => {
-                        let letters = legend.letters();
-                        faults.add(field, format_args!("expected one of {letters}, found `{letter}`"));
-                    }
-                }
-            }
-        }
-        Self { columns, rows, hexes, river: Terrain::default() }
+        let filled = map.rows[..rows].iter().flat_map(|row| letters(row).chain(core::iter::repeat('.')).take(columns));
+        let letters = Vec::from_iter(filled);
+        let ground = |&letter: &char| Ground::of(legend.kind(letter).map(|&(_, kind)| kind).unwrap_or_default());
+        let hexes = letters.iter().map(ground).collect();
+        Self { columns, rows, hexes, river: Terrain::default(), letters, legend, is_misshapen }
+    }
+
+    /// The names of the kind of ground that fills `cell`, and of any road, river and bridge in it.
+    pub(crate) fn kinds_at(&self, cell: Cell) -> Tags {
+        let Some((name, kind)) = self.index(cell).and_then(|index| self.legend.kind(self.letters[index])) else {
+            return Tags::default();
+        };
+        let Ground { road, river, passage, .. } = self.ground(cell);
+        let has_road_bridge = river.is_some() && passage.is_some() && !kind.carries;
+        let kinds = [(name.as_str(), true), ("road", road.is_some()), ("river", river.is_some()), ("bridge", has_road_bridge)];
+        kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
     }
 
     /// The hex of the map that a `spot` of a scene is in or beside.
@@ -159,19 +163,20 @@ impl Grid {
         [self.columns as i32 * 1000 + 500, self.rows as i32 * 866 + 289]
     }
 
-    /// The index of each hex of a road or a river.
+    /// The index of each hex of a road or a river; none on a map that is misshapen.
     fn course(&self, cells: &[Cell], list: &str, index: usize) -> Result<Vec<usize>, Fault> {
         if cells.len() < 2 {
-            return Err(Fault::new(format_args!("map.{list}[{index}]"), "expected two hexes or more"));
+            return Err(Fault::new(format_args!("map.{list}[{index}]"), wording!("expected two hexes or more", "il faut au moins deux cases")));
         }
         let place = |(step, &cell): (usize, &Cell)| match cells[..step].last() {
             Some(before) if before.distance(cell) != 1 => Err(Fault::new(
                 format_args!("map.{list}[{index}][{step}]"),
-                format_args!("{cell} is not next to {before}"),
+                wording!("{cell} is not next to {before}", "{cell} n'est pas à côté de {before}"),
             )),
-            _ => self.locate(cell, format_args!("map.{list}[{index}][{step}]")),
+            _ if self.is_misshapen => Ok(None),
+            _ => self.locate(cell, format_args!("map.{list}[{index}][{step}]")).map(Some),
         };
-        cells.iter().enumerate().map(place).collect()
+        cells.iter().enumerate().map(place).filter_map(Result::transpose).collect()
     }
 
     fn lay_river(&mut self, river: &[Cell], index: usize) -> Result<(), Fault> {
@@ -186,7 +191,7 @@ impl Grid {
             };
             if self.hexes[hex].river.replace(flow).is_some() {
                 let problem =
-                    format_args!("a river already runs through {}: end a tributary next to it", river[step]);
+                    wording!("a river already runs through {}: end a tributary next to it", "une rivière passe déjà en {} : arrêtez un affluent dans la case voisine", river[step]);
                 return Err(Fault::new(format_args!("map.rivers[{index}][{step}]"), problem));
             }
         }
@@ -232,14 +237,17 @@ impl Grid {
     fn locate(&self, cell: Cell, field: impl Display) -> Result<usize, Fault> {
         let last = Cell::new(self.columns as i16 - 1, self.rows as i16 - 1);
         self.index(cell).ok_or_else(|| {
-            Fault::new(field, format_args!("{cell} is off the map, which runs from [0, 0] to {last}"))
+            Fault::new(field, wording!("{cell} is off the map, which runs from [0, 0] to {last}", "{cell} est hors de la carte, qui va de [0, 0] à {last}"))
         })
     }
 
     /// A fault in `field` if nobody can stand at `cell`.
     pub(crate) fn check_dry(&self, cell: Cell, field: impl Display) -> Result<(), Fault> {
+        if self.is_misshapen || self.is_passable(cell) {
+            return Ok(());
+        }
         self.locate(cell, &field)?;
-        Fault::unless(self.is_passable(cell), field, format_args!("{cell} is impassable"))
+        Err(Fault::new(field, wording!("{cell} is impassable", "{cell} est infranchissable")))
     }
 
     /// What is at `cell`.

@@ -18,6 +18,7 @@ pub(crate) mod movement;
 mod options;
 pub(crate) mod plan;
 mod portrait;
+mod profile;
 mod retreat;
 mod route;
 mod scenario;
@@ -40,7 +41,7 @@ pub use grid::{Cell, Facing};
 pub use map::{Bank, Map};
 pub use options::Attack;
 pub use scenario::{Army, Leader, Scenario, Start, UnitEntry};
-pub use setup::Profile;
+pub use profile::Profile;
 pub use state::{Play, Post, Readiness, Unit};
 pub use units::HexBattle;
 

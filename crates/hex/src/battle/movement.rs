@@ -106,7 +106,7 @@ impl HexBattle {
 
     #[inline]
     pub(crate) fn move_rule(&self, unit: PieceId) -> Rule {
-        if self.profile(unit).troop.is_battery() { rule::BATTERY_MOVE } else { rule::PROFILES }
+        self.profile(unit).move_rule
     }
 
     /// Refuses, under `culprit`, a move that is longer than the unit's march.

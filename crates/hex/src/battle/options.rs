@@ -10,7 +10,7 @@ use super::leaders::LEADER_MOVE;
 use super::movement::Stride;
 use super::state::Stage;
 use super::{Action, Facing, HexBattle, Post, Readiness};
-use crate::{Activation, Assault, Fire, Settings};
+use crate::{Activation, Assault, Fire, Settings, rule};
 
 attacks! {
     /// What an action would roll for.
@@ -72,9 +72,10 @@ impl HexBattle {
         let available = self.play.command_points[side];
         let needed =
             self.activation(main, 0, 0).prepare(self.settings(), &mut NoLog).map_or(6, |roll| roll.needed());
-        for command_points in 0..=available.min((6 - needed).max(0) as u8) {
+        let wanting = if self.settings().switches_off(rule::COMMAND_POINTS) { 0 } else { 6 - needed };
+        for command_points in 0..=wanting.clamp(0, available.into()) as u8 {
             out.push(Action::Activate { command_points, tactical_bonus: false });
-            if self.optional().tactical_bonus && command_points + BONUS_PRICE <= available {
+            if self.optional().tactical_bonus && available - command_points >= BONUS_PRICE {
                 out.push(Action::Activate { command_points, tactical_bonus: true });
             }
         }
@@ -88,8 +89,8 @@ impl HexBattle {
     fn list_deeds(&self, stride: Stride, out: &mut Vec<Action>) {
         let (unit, profile) = (stride.unit, self.profile(stride.unit));
         if self.has_time_to_attack(stride, &mut NoLog).is_ok() {
-            if let Some(weapon) = profile.weapon {
-                let near = self.within(weapon.range(self.settings()), stride.at, !self.side(unit));
+            if profile.weapon.is_some() {
+                let near = self.within(profile.range, stride.at, !self.side(unit));
                 let targets = near.iter().filter(|&&target| self.aim(unit, target).is_ok());
                 out.extend(targets.map(|&target| Action::Fire { target }));
             }

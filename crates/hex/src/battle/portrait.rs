@@ -59,6 +59,7 @@ impl HexBattle {
             _ => Arm::Guns,
         };
         portrait.troop(profile.troop, arm);
+        portrait.tags(profile.own_troop.as_deref(), &profile.tags);
         if let Some(weapon) = profile.weapon {
             portrait.fact(term!("weapon", "weapon", "arme"), weapon);
         }

@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::scenario;
-use mitraille_core::{BySide, Side, record};
+use mitraille_core::{BySide, Side, Tags, record, tagged};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -96,8 +96,8 @@ impl Leader {
 }
 
 /// A unit in an [`Army`].
+#[tagged]
 #[record(id, troop)]
-#[serde(expecting = "a table that describes a unit")]
 pub struct UnitEntry {
     /// Its name, which no other unit has.
     pub id: String,

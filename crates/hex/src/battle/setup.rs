@@ -7,15 +7,15 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use mitraille_battle::{Enrolment, PieceId, Presence, Recruit, Reinforcement};
-use mitraille_core::{BySide, Fault, Faults, NoLog, Rule, Side};
+use mitraille_core::{BySide, Fault, Faults, NoLog, Side, term, wording};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::map::Grid;
 use super::state::Stage;
-use super::{Army, Facing, HexBattle, HexBoard, Play, Post, Readiness, Scenario, Start, Unit, UnitEntry};
+use super::{Army, Facing, HexBattle, HexBoard, Play, Post, Profile, Readiness, Scenario, Start, Unit, UnitEntry};
 use crate::troops::BEST_LEADER;
-use crate::{Doctrine, Experience, OptionalRules, Ratings, Settings, Troop, Weapon, rule};
+use crate::{OptionalRules, Settings};
 
 pub(crate) const MOST_OBJECTIVES: usize = 100;
 
@@ -28,92 +28,7 @@ pub struct Setup {
     pub(crate) elements: BySide<u32>,
 }
 
-/// What a unit is, less whatever is switched off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Profile {
-    /// Its kind.
-    pub troop: Troop,
-    /// The figures of that kind.
-    pub ratings: Ratings,
-    /// What it fires, if anything.
-    pub weapon: Option<Weapon>,
-    /// How it fights.
-    pub doctrine: Doctrine,
-    /// Its experience.
-    pub experience: Experience,
-    /// It is raw, and untrained in firing.
-    pub untrained: bool,
-    /// It is stoic.
-    pub stoic: bool,
-    /// Its elements when fresh.
-    pub full_strength: u8,
-    /// Its elements as the battle begins; 0 if it is left out.
-    #[serde(skip)]
-    pub(crate) strength: u8,
-}
-
-impl Profile {
-    fn of(entry: &UnitEntry, army: &Army, settings: &Settings) -> Self {
-        let (troop, optional) = (entry.troop, &settings.optional);
-        let usual_weapon = if troop.is_battery() {
-            Some(Weapon::Smoothbore)
-        } else {
-            troop.is_infantry().then_some(Weapon::Musket)
-        };
-        let experience = match entry.experience {
-            Experience::Raw if optional.raw_troops => Experience::Raw,
-            Experience::Veteran if optional.veterans => Experience::Veteran,
-            _ => Experience::Standard,
-        };
-        let full_strength = troop.elements() + u8::from(entry.oversize && optional.oversize_units);
-        let takes_part = optional.grand_batteries || !troop.is_battery();
-        Self {
-            troop,
-            ratings: settings.ratings(troop),
-            weapon: entry.weapon.or(usual_weapon),
-            doctrine: match entry.doctrine_in(army) {
-                Doctrine::DenseColumns if !optional.dense_columns => Doctrine::Line,
-                doctrine => doctrine,
-            },
-            experience,
-            untrained: entry.untrained && experience == Experience::Raw,
-            stoic: entry.stoic && optional.stoics,
-            full_strength,
-            strength: if takes_part { full_strength.saturating_sub(entry.elements_lost) } else { 0 },
-        }
-    }
-}
-
 impl UnitEntry {
-    pub(crate) fn doctrine_in(&self, army: &Army) -> Doctrine {
-        let of_army = army.doctrine.filter(|_| self.troop.is_infantry());
-        self.doctrine.or(of_army).unwrap_or(Doctrine::usual(self.troop.is_battery()))
-    }
-
-    fn validate(&self, army: &Army, profile: &Profile, path: &str, faults: &mut Faults) {
-        let (doctrine, is_battery) = (self.doctrine_in(army), self.troop.is_battery());
-        let mut fault = |field: &str, problem: &str, rule: Rule| {
-            faults.add(format_args!("{path}.{field}"), format_args!("{problem} ({rule})"));
-        };
-        if self.oversize && is_battery {
-            fault("oversize", "a grand battery has 3 elements at most", rule::BATTERY_PROFILE);
-        } else if self.oversize && doctrine == Doctrine::Dispersed {
-            fault("oversize", "an oversize unit may not be dispersed", rule::OVERSIZE);
-        }
-        if doctrine == Doctrine::DenseColumns && !self.troop.is_infantry() {
-            fault("doctrine", "only infantry forms dense columns", rule::DENSE_COLUMNS);
-        }
-        if self.untrained && self.experience != Experience::Raw {
-            fault("untrained", "only a raw unit is untrained", rule::UNTRAINED);
-        }
-        if self.weapon.is_some_and(|weapon| weapon.is_gun() != is_battery) {
-            fault("weapon", "batteries have guns, and no other unit does", rule::BATTERY_TABLE);
-        }
-        let field = format_args!("{path}.elements_lost");
-        faults.note(Fault::unless_within(field, self.elements_lost, 0..=profile.full_strength - 1));
-    }
-
     fn recruit(&self, profile: &Profile, facing: Facing, optional: &OptionalRules) -> Recruit<HexBattle> {
         let at = self.at.filter(|_| profile.strength > 0);
         let is_untried = at.is_some() && !self.tried && !self.crossing;
@@ -134,7 +49,7 @@ impl Scenario {
     /// Its battle. Where the units and leaders stand has yet to be checked.
     pub(crate) fn set_up(&self, settings: &Settings, faults: &mut Faults) -> Result<HexBattle, Fault> {
         let (Self { sides, start, .. }, optional) = (self, &settings.optional);
-        Fault::unless_within("objectives", self.objectives.len(), 0..=MOST_OBJECTIVES)?;
+        faults.note(Fault::unless_as_many("objectives", self.objectives.len(), 0..=MOST_OBJECTIVES));
         let mut roll = Enrolment::new(|side| &sides[side].name, self.turn_limit, settings, faults);
         roll.terms = self.terms();
         roll.warnings = self.warnings(optional);
@@ -151,13 +66,14 @@ impl Scenario {
                 if profile.strength == 0 {
                     leave_out(&entry.id, &mut roll.terms.reinforcements);
                 }
-                roll.unit((side, &entry.id, &path), profile, recruit)?;
-                entry.validate(army, &profile, &path, roll.faults);
                 elements[side] += u32::from(profile.strength);
+                let own_faults = entry.faults(army, &profile, settings).inside(&path);
+                roll.unit((side, &entry.id, &path), profile, recruit)?;
+                roll.faults.append(own_faults);
             }
             if elements[side] == 0 {
                 let path = format!("{}.units", side.path());
-                roll.faults.add(path, "expected at least one unit that takes part");
+                roll.faults.add(path, wording!("expected at least one unit that takes part", "il faut au moins une unité qui prenne part à la bataille"));
             }
         }
         let command_points = start.command_points.unwrap_or(BySide([settings.command_points; 2]));
@@ -181,19 +97,19 @@ impl Scenario {
 
     /// Checks the objectives, and gives the side that is said to hold each.
     fn first_holders(&self, grid: &Grid, faults: &mut Faults) -> Vec<Option<Side>> {
-        for (index, &objective) in self.objectives.iter().enumerate() {
+        for (index, &objective) in self.objectives.iter().enumerate().take(MOST_OBJECTIVES) {
             faults.note(grid.check_dry(objective, format_args!("objectives[{index}]")));
             if self.objectives[..index].contains(&objective) {
-                faults.add(format_args!("objectives[{index}]"), format_args!("{objective} is listed twice"));
+                faults.add(format_args!("objectives[{index}]"), wording!("{objective} is listed twice", "{objective} figure deux fois"));
             }
         }
         let mut holders = alloc::vec![None; self.objectives.len()];
         for (side, army) in self.sides.iter() {
-            for (index, hex) in army.holds.iter().enumerate() {
+            for (index, hex) in army.holds.iter().enumerate().take(MOST_OBJECTIVES + 1) {
                 let objective = self.objectives.iter().position(|objective| objective == hex);
                 if objective.is_none_or(|objective| holders[objective].replace(side).is_some()) {
                     let path = format!("{}.holds[{index}]", side.path());
-                    faults.add(path, format_args!("{hex} is no objective, or is held twice"));
+                    faults.add(path, wording!("{hex} is no objective, or is held twice", "{hex} n'est pas un objectif, ou est tenu deux fois"));
                 }
             }
         }
@@ -217,7 +133,8 @@ pub(crate) fn unit_path(side: Side, index: usize) -> String {
 
 impl HexBattle {
     fn unit_called(&self, id: &str, path: impl Display) -> Result<PieceId, Fault> {
-        self.find_piece(id).ok_or_else(|| Fault::new(path, format_args!("no unit has the id `{id}`")))
+        let ids = self.all_units().map(|unit| self.name(unit));
+        self.find_piece(id).ok_or_else(|| Fault::unknown(path, term!("unit", "unit", "unité"), id, ids))
     }
 
     /// Gives each side the objectives that it stands on, and holds back the reinforcements whose turn is still to come.
@@ -242,7 +159,7 @@ impl HexBattle {
         let post = match (&leader.with, leader.at) {
             (Some(id), None) => self.unit_called(id, format_args!("{path}.with")).map(Post::Attached),
             (None, Some(at)) => Ok(Post::Detached { at, moved: false }),
-            _ => Err(Fault::new(path, "expected either `with` a unit or `at` a hex")),
+            _ => Err(Fault::new(path, wording!("expected either `with` a unit or `at` a hex", "il faut soit `with` et une unité, soit `at` et une case"))),
         };
         faults.take(post).filter(|_| self.optional().renowned_leaders)
     }
@@ -250,24 +167,27 @@ impl HexBattle {
     /// Activates the units that the scenario says have just passed their roll, and gives the stage that play starts at.
     fn first_stage(&mut self, start: &Start, faults: &mut Faults) -> Stage {
         if start.token.is_some() && !start.active.is_empty() {
-            faults.add("start", "expected `token` or `active`, not both");
+            faults.add("start", wording!("expected `token` or `active`, not both", "il faut `token` ou `active`, mais pas les deux"));
+        }
+        let mut active = Vec::new();
+        for (index, id) in start.active.iter().enumerate() {
+            let path = format!("start.active[{index}]");
+            active.extend(faults.take(self.unit_called(id, &path)).map(|unit| (unit, path)));
         }
         if let Some(side) = Side::BOTH.into_iter().find(|&side| self.undeployed(side).next().is_some()) {
             if start.token.is_some() || !start.active.is_empty() {
-                faults.add("start", "every unit needs `at` for play to start in mid-turn");
+                faults.add("start", wording!("every unit needs `at` for play to start in mid-turn", "pour commencer en cours de tour, il faut un `at` à chaque unité"));
             }
             return Stage::Deployment(side);
         }
         if start.token.is_some_and(|side| self.bowl[side].is_empty()) {
-            faults.add("start.token", "this side has no unit left to try");
+            faults.add("start.token", wording!("this side has no unit left to try", "ce camp n'a plus d'unité à essayer"));
         }
-        for (index, id) in start.active.iter().enumerate() {
-            let path = format!("start.active[{index}]");
-            let Some(unit) = faults.take(self.unit_called(id, &path)) else { continue };
+        for (unit, path) in active {
             if self.bowl[self.side(*self.group.first().unwrap_or(&unit))].contains(&unit) {
                 self.set_readiness(unit, Readiness::Active);
             } else {
-                faults.add(path, "expected untried units of one side, each once");
+                faults.add(path, wording!("expected untried units of one side, each once", "il faut des unités d'un même camp, pas encore essayées, et chacune une seule fois"));
             }
         }
         let with_leader = Side::BOTH.into_iter().find(|&side| self.play.leaders[side].is_some());

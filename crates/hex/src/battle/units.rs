@@ -1,12 +1,14 @@
 //! The battle, with who is near whom and who may still act.
 
+use alloc::sync::Arc;
+
 use mitraille_battle::{Board, Field, Member, PieceId, Presence, battle};
-use mitraille_core::{BySide, Refusal, Side};
+use mitraille_core::{BySide, Refusal, Side, Tags};
 use smallvec::SmallVec;
 
 use super::map::Grid;
 use super::{Cell, Readiness, Scenario};
-use crate::OptionalRules;
+use crate::{OptionalRules, Troop};
 
 /// Some units, in the order of their numbers.
 pub(crate) type Units = SmallVec<[PieceId; 16]>;
@@ -57,6 +59,13 @@ impl HexBattle {
     #[inline]
     pub(crate) fn at(&self, unit: PieceId) -> Cell {
         self.base(unit).copied().unwrap_or_default()
+    }
+
+    /// The `troop`, `own_troop`, `tags` and `ground` that `unit` has in a situation.
+    #[inline]
+    pub(crate) fn marks(&self, unit: PieceId) -> (Option<Troop>, Option<Arc<str>>, Tags, Tags) {
+        let profile = self.profile(unit);
+        (Some(profile.troop), profile.own_troop.clone(), profile.tags.clone(), self.ground_under(self.base(unit)))
     }
 
     /// How ready `unit`, which may be any number, is; refused unless it is on the map for `side`.

@@ -16,7 +16,7 @@ impl HexBattle {
         let unarmed =
             || rule::SMALL_ARMS.refuses(say!("{unit} has no firearm", "{unit} n'a pas d'arme à feu"));
         let weapon = self.profile(unit).weapon.ok_or_else(unarmed)?;
-        rating_at(weapon, hexes(from.distance(to)), self.settings())?;
+        rating_at(weapon, self.profile(unit).fire.as_ref(), hexes(from.distance(to)), self.settings())?;
         self.faces(unit, target)?;
         match self.obstruction(from, to) {
             Some(at) => Err(rule::SIGHT
@@ -49,11 +49,13 @@ impl HexBattle {
     }
 
     pub(crate) fn fire_at(&self, unit: PieceId, target: PieceId) -> Result<Fire, Refusal> {
-        let firer =
-            Firer::new(self.strength(unit), self.aim(unit, target)?).untrained(self.profile(unit).untrained);
+        let (weapon, (troop, own_troop, tags, ground)) = (self.aim(unit, target)?, self.marks(unit));
+        let firer = Firer { troop, own_troop, tags, ground, ..Firer::new(self.strength(unit), weapon) }
+            .untrained(self.profile(unit).untrained);
         let (at, profile) = (self.at(target), self.profile(target));
         let cover = self.grid().ground(at).terrain.fire;
-        let fired_at = Target::new(self.strength(target))
+        let (troop, own_troop, tags, ground) = self.marks(target);
+        let fired_at = Target { troop, own_troop, tags, ground, ..Target::new(self.strength(target)) }
             .stoic(profile.stoic)
             .battery(profile.troop.is_battery())
             .leader(self.has_leader(target))

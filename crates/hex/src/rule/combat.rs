@@ -22,6 +22,9 @@ mitraille_core::catalogue! {
     SIX_FAILS = "assault.six-fails", Inferred,
         "a 6 always fails": "In an assault or in fire, a rating counts as 5 at most, once all its modifiers are added.",
         "le 6 échoue toujours": "À l'assaut comme au tir, une valeur ne compte jamais pour plus de 5, tous modificateurs ajoutés.";
+    DICE_LIMIT = "assault.dice-limit", House,
+        "limit on dice": "In an assault or in fire, a unit rolls from 0 to 20 dice, whatever the modifiers of the settings.",
+        "limite de dés": "À l'assaut comme au tir, une unité lance de 0 à 20 dés, quels que soient les modificateurs des réglages.";
     TIE = "assault.tie", Inferred,
         "tie": "On equal scores, 0 included, each side loses an element.",
         "égalité": "À scores égaux, même nuls, chaque camp perd un élément.";
@@ -47,8 +50,8 @@ mitraille_core::catalogue! {
         "from the rear": "With Napoleonic formations, an attacker on or behind the defender's front line has a rating 2 higher, though a 6 still fails, and there is no counter-charge.",
         "à revers": "En formations napoléoniennes, un attaquant placé sur la ligne de front du défenseur ou derrière elle gagne 2 en valeur, le 6 échouant toujours, et aucune contre-charge n'est possible.";
     COUNTER_CHARGE = "assault.counter-charge", House,
-        "counter-charge": "Cavalry not yet tried this turn may meet an assault with a counter-charge, which adds {modifiers.counter_charge=1} to its rating. That is its action for the turn, and takes its token from the bowl.",
-        "contre-charge": "Une cavalerie pas encore essayée dans le tour peut répondre à un assaut par une contre-charge, qui ajoute {modifiers.counter_charge=1} à sa valeur. C'est son action du tour, et son pion quitte le bol.";
+        "counter-charge": "Cavalry not yet tried this turn may meet an assault with a counter-charge, which adds {bonuses.counter_charge=1} to its rating. That is its action for the turn, and takes its token from the bowl.",
+        "contre-charge": "Une cavalerie pas encore essayée dans le tour peut répondre à un assaut par une contre-charge, qui ajoute {bonuses.counter_charge=1} à sa valeur. C'est son action du tour, et son pion quitte le bol.";
     TAKE_POSITION = "assault.take-position", Inferred,
         "taking the position": "An attacker may advance into the hex that the defender has left.",
         "prise de position": "L'attaquant peut occuper la case que le défenseur a quittée.";
@@ -56,8 +59,8 @@ mitraille_core::catalogue! {
         "breakthrough": "If taking a position brings cavalry or shock infantry into contact with an enemy, new or the same, it may assault again, at a penalty. Never a third time. We read any other enemy as new, even one that it already touched.",
         "percée": "Si une prise de position met de la cavalerie ou de l'infanterie de choc au contact d'un ennemi, le même ou un autre, elle peut repartir à l'assaut, avec un malus. Jamais une troisième fois. Selon notre lecture, cet autre ennemi peut être un de ceux qu'elle touchait déjà.";
     BREAKTHROUGH_PENALTY = "assault.breakthrough-penalty", House,
-        "second assault": "The second assault of a breakthrough has {modifiers.breakthrough=−1} to its rating.",
-        "second assaut": "Le second assaut d'une percée se fait à {modifiers.breakthrough=−1} sur sa valeur.";
+        "second assault": "The second assault of a breakthrough has {bonuses.breakthrough=−1} to its rating.",
+        "second assaut": "Le second assaut d'une percée se fait à {bonuses.breakthrough=−1} sur sa valeur.";
     FIRE_ROLL = "fire.roll", Inferred,
         "fire": "A d6 for each element; each at or under the rating is a hit, and one loss. The rating, after all modifiers, never counts above 5, on a d8 either.",
         "tir": "Un d6 par élément ; chaque dé qui ne dépasse pas la valeur de tir touche, et cause une perte. Tous modificateurs comptés, cette valeur plafonne à 5, même au d8.";
@@ -74,8 +77,8 @@ mitraille_core::catalogue! {
         "from the rear": "With Napoleonic formations, each hit from on or behind the target's front line is two losses.",
         "à revers": "En formations napoléoniennes, une touche venue de la ligne de front de la cible, ou de derrière elle, vaut deux pertes.";
     COVER = "fire.cover", House,
-        "target in cover": "Whoever fires at a unit in cover, such as a wood or a town, has {modifiers.cover=−1} to its rating, or {modifiers.strong_cover=−2} for strong cover, such as works.",
-        "cible à couvert": "Qui tire sur une unité à couvert, dans un bois ou un bourg par exemple, a {modifiers.cover=−1} à sa valeur de tir, ou {modifiers.strong_cover=−2} pour un couvert solide, tel un retranchement.";
+        "target in cover": "Whoever fires at a unit in cover, such as a wood or a town, has {bonuses.cover=−1} to its rating, or {bonuses.strong_cover=−2} for strong cover, such as works.",
+        "cible à couvert": "Qui tire sur une unité à couvert, dans un bois ou un bourg par exemple, a {bonuses.cover=−1} à sa valeur de tir, ou {bonuses.strong_cover=−2} pour un couvert solide, tel un retranchement.";
     SIGHT = "fire.sight", House,
         "line of sight": "Between two hexes, fire is stopped by ground that blocks sight, by a second hex that screens, by a rise that is as high as both, and by a unit unless one of the two is higher than it. Where the line passes midway between two hexes, the clearer one counts.",
         "ligne de vue": "Entre deux cases, le tir est arrêté par un terrain qui masque, par une deuxième case qui fait écran, par un relief aussi haut que toutes deux, et par une unité qu'aucune des deux ne domine. Là où la ligne passe à mi-chemin de deux cases, la plus dégagée compte.";

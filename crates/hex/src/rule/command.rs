@@ -11,8 +11,8 @@ mitraille_core::catalogue! {
         "reactivity": "A unit acts on a d6 at or under its reactivity. At 6 or more it always does.",
         "réactivité": "Une unité agit si son d6 ne dépasse pas sa réactivité. À 6 ou plus, elle agit à coup sûr.";
     COMMAND_POINTS = "activation.command-points", House,
-        "command points": "A side has {command_points=3} command points a turn, and loses those that it does not spend. Each one spent before an activation roll helps it by {modifiers.command_point=1}.",
-        "points de commandement": "Un camp a {command_points=3} points de commandement par tour, perdus s'il ne s'en sert pas. Chacun, dépensé avant un jet d'activation, l'améliore de {modifiers.command_point=1}.";
+        "command points": "A side has {command_points=3} command points a turn, and loses those that it does not spend. Each one spent before an activation roll helps it by {bonuses.command_point=1}.",
+        "points de commandement": "Un camp a {command_points=3} points de commandement par tour, perdus s'il ne s'en sert pas. Chacun, dépensé avant un jet d'activation, l'améliore de {bonuses.command_point=1}.";
     GROUP = "activation.group", Stated,
         "grouped units": "Units next to the main one may be named to activate with it. Each takes a token of its colour from the bowl, and 1 from the main unit's reactivity.",
         "unités groupées": "Des voisines de l'unité principale peuvent être désignées pour s'activer avec elle. Chacune ôte un pion de sa couleur au bol, et 1 à la réactivité de la principale.";

@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "dense columns": "Infantry in dense columns has +1 reactivity, and whoever fires at it has +1 to its rating.",
         "colonnes denses": "En colonnes denses, l'infanterie gagne 1 en réactivité, et qui lui tire dessus gagne 1 à sa valeur de tir.";
     DISPERSED = "unit.dispersed", House,
-        "dispersed target": "Whoever fires at a dispersed unit has {modifiers.dispersed=−1} to its rating.",
-        "cible dispersée": "Qui tire sur une unité dispersée a {modifiers.dispersed=−1} à sa valeur de tir.";
+        "dispersed target": "Whoever fires at a dispersed unit has {bonuses.dispersed=−1} to its rating.",
+        "cible dispersée": "Qui tire sur une unité dispersée a {bonuses.dispersed=−1} à sa valeur de tir.";
     BATTERY_PROFILE = "battery.profile", Stated,
         "grand battery": "A grand battery has at most 3 elements, reactivity 3 and assault 1, and is dispersed by default.",
         "grande batterie": "Une grande batterie a 3 éléments au plus, 3 en réactivité et 1 en assaut ; sauf mention contraire, elle est dispersée.";

@@ -18,6 +18,7 @@ macro_rules! on {
 
 mod advice;
 mod assaults;
+mod book;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
 mod command;
@@ -26,6 +27,7 @@ mod gestures;
 mod ground;
 mod input;
 mod leaders;
+mod maps;
 mod movement;
 mod pictures;
 mod pieces;

@@ -118,5 +118,5 @@ fn sides_deploy_in_rows_of_their_own_that_are_on_the_map() {
     };
     let rows = [[2, 11], [1, 11], [0, 0], [-1, 5], [6, 5], [5, 12]];
     assert_eq!(rows.map(|rows| faults(rows, foot(4, 4))), [0, 0, 0, 1, 1, 1]);
-    assert_eq!([[2, 11], [1, 11], [0, 0]].map(|rows| faults(rows, waiting(Troop::Infantry))), [0, 2, 2]);
+    assert_eq!([[2, 11], [1, 11], [0, 0]].map(|rows| faults(rows, waiting(Troop::Infantry))), [0, 1, 1]);
 }

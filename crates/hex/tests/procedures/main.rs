@@ -2,6 +2,7 @@
 
 mod activation;
 mod assault;
+mod book;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
 mod examples;

@@ -42,9 +42,9 @@ fn empty_or_unordered_range_bands_are_refused() {
 #[test]
 fn house_modifiers_can_be_replaced() {
     let mut settings = Settings::default();
-    let modifiers = &mut settings.modifiers;
-    (modifiers.command_point, modifiers.dispersed, modifiers.cover) = (2, -2, 0);
-    (modifiers.breakthrough, modifiers.counter_charge) = (-2, 2);
+    let bonuses = &mut settings.bonuses;
+    (bonuses.command_point, bonuses.dispersed, bonuses.cover) = (2, -2, 0);
+    (bonuses.breakthrough, bonuses.counter_charge) = (-2, 2);
     assert_eq!(total(&Activation::new(1).command_points(2), &settings, "unit", "reactivity"), 5);
     let fire =
         shot(Firer::new(1, Weapon::Musket), Target::new(4).doctrine(Doctrine::Dispersed).cover(true), 1);
@@ -56,9 +56,9 @@ fn house_modifiers_can_be_replaced() {
 #[test]
 fn modifiers_of_the_ground_can_be_replaced() {
     let mut settings = Settings::default();
-    let modifiers = &mut settings.modifiers;
-    (modifiers.strong_cover, modifiers.defensible, modifiers.fortified) = (-3, 2, 3);
-    (modifiers.soft_ground, modifiers.hindered_cavalry, modifiers.higher_ground) = (-2, -1, 2);
+    let bonuses = &mut settings.bonuses;
+    (bonuses.strong_cover, bonuses.defensible, bonuses.fortified) = (-3, 2, 3);
+    (bonuses.soft_ground, bonuses.hindered_cavalry, bonuses.higher_ground) = (-2, -1, 2);
     let fire = shot(Firer::new(1, Weapon::Musket), Target::new(4).cover(true).strong_cover(true), 1);
     assert_eq!(total(&fire, &settings, "firer", "rating"), 0);
     let ratings =
@@ -71,7 +71,7 @@ fn modifiers_of_the_ground_can_be_replaced() {
 
 #[test]
 fn settings_that_name_no_ground_have_the_usual_table() {
-    let settings: Settings = from_value(json!({ "modifiers": { "cover": -1 } })).unwrap();
+    let settings: Settings = from_value(json!({ "bonuses": { "cover": -1 } })).unwrap();
     assert_eq!(settings, Settings::default());
 }
 
