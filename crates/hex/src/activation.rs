@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Extras, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice,
-    record, say, tagged, term, within,
+    Describe, Dice, Extras, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term,
+    Voice, record, say, tagged, term, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

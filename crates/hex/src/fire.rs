@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Bands, Describe, Dice, Die, Distance, Extras, Faces, Fault, Log, Objection, Procedure, Refusal, Roll, Situation,
-    Tags, Tally, Term, Ud, Voice, record, say, tagged, term,
+    Bands, Describe, Dice, Die, Distance, Extras, Faces, Fault, Log, Objection, Procedure, Refusal, Roll,
+    Situation, Tags, Tally, Term, Ud, Voice, record, say, tagged, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -138,13 +138,14 @@ pub struct Fire {
 impl Fire {
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
         let Self { firer, target, .. } = self;
-        let (book, doctrine, is_battery) = (settings.amendments(self), target.drawn_up(), target.kind().is_battery());
+        let (book, doctrine, is_battery) =
+            (settings.amendments(self), target.drawn_up(), target.kind().is_battery());
         let own_table = settings.troops.get(&firer.own_troop).and_then(|own| own.fire.as_ref());
         let at_this_range = rating_at(firer.weapon, own_table, self.distance, settings)?;
         let own = firer.own_troop.as_deref().zip(own_table.map(|_| at_this_range));
-        let usual = own.map_or(at_this_range, |_| firer.weapon.ratings(settings).at(self.distance).unwrap_or(0));
-        let cover =
-            if target.strong_cover { settings.bonuses.strong_cover } else { settings.bonuses.cover };
+        let usual =
+            own.map_or(at_this_range, |_| firer.weapon.ratings(settings).at(self.distance).unwrap_or(0));
+        let cover = if target.strong_cover { settings.bonuses.strong_cover } else { settings.bonuses.cover };
 
         log.own_troop(rule::OWN_TROOP, FIRER, firer.kind(), firer.own_troop.as_deref());
         log.own_troop(rule::OWN_TROOP, TARGET, target.kind(), target.own_troop.as_deref());
@@ -207,7 +208,12 @@ impl Fire {
 
 /// The rating of a `weapon`, or in its place that in the table of the firer's `own` troop type.
 #[inline]
-pub(crate) fn rating_at(weapon: Weapon, own: Option<&Bands<Ud, u8>>, distance: Distance<Ud>, settings: &Settings) -> Result<u8, Refusal> {
+pub(crate) fn rating_at(
+    weapon: Weapon,
+    own: Option<&Bands<Ud, u8>>,
+    distance: Distance<Ud>,
+    settings: &Settings,
+) -> Result<u8, Refusal> {
     let (ratings, rule) = own.map_or((weapon.ratings(settings), weapon.rule()), |own| (own, rule::OWN_TROOP));
     ratings.at(distance).ok_or_else(|| {
         rule.refuses(say!(
@@ -226,7 +232,11 @@ impl Situation for Fire {
 
     fn in_full(&self, _: &Settings) -> Self {
         let Self { firer, target, .. } = self;
-        let fired_at = target.clone().troop(target.kind()).battery(target.kind().is_battery()).doctrine(target.drawn_up());
+        let fired_at = target
+            .clone()
+            .troop(target.kind())
+            .battery(target.kind().is_battery())
+            .doctrine(target.drawn_up());
         Self { firer: firer.clone().troop(firer.kind()), target: fired_at, ..*self }
     }
 

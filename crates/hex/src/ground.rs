@@ -50,8 +50,10 @@ impl Footing {
 
 /// What a unit of a situation has by standing on the kind of ground of that `name`.
 pub(crate) fn implied_by(name: &str, kinds: &Kinds<Terrain>) -> Vec<(&'static str, &'static str)> {
-    const LEVELS: [&str; 19] =
-        ["-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+    const LEVELS: [&str; 19] = [
+        "-9", "-8", "-7", "-6", "-5", "-4", "-3", "-2", "-1", "0", "1", "2", "3", "4", "5", "6", "7", "8",
+        "9",
+    ];
     // In the hex of a river, a road, a bridge or a ford, a unit stands on the ground beside it.
     let kind = kinds.find(name, "").ok().filter(|kind| !kind.carries && !same_word(name, "river"));
     let Some(Terrain { fire, melee, height, .. }) = kind else { return Vec::new() };

@@ -253,7 +253,11 @@ impl mitraille_core::RulesetSettings for Settings {
                 ("reactivity", ratings.reactivity, REACTIVITIES),
                 ("assault", ratings.assault, ASSAULT),
                 ("march", ratings.march, 1..=FURTHEST),
-                ("basic_move", ratings.basic_move, 0..=if ratings.march == 0 { FURTHEST } else { ratings.march.min(FURTHEST) }),
+                (
+                    "basic_move",
+                    ratings.basic_move,
+                    0..=if ratings.march == 0 { FURTHEST } else { ratings.march.min(FURTHEST) },
+                ),
             ];
             for (figure, value, range) in figures {
                 faults.note(Fault::unless_within(format_args!("ratings.{name}.{figure}"), value, range));

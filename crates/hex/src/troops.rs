@@ -3,7 +3,9 @@
 use core::ops::RangeInclusive;
 
 use mitraille_battle::Mobility;
-use mitraille_core::{Bands, Fault, Log, Refusal, Rule, Tally, Term, Ud, Vocabulary, bands, say, term, vocabulary, wording};
+use mitraille_core::{
+    Bands, Fault, Log, Refusal, Rule, Tally, Term, Ud, Vocabulary, bands, say, term, vocabulary, wording,
+};
 
 use crate::{Settings, rule};
 
@@ -92,7 +94,10 @@ impl Troop {
             return Ok(());
         }
         let id = self.term().id();
-        Err(Fault::new(field, wording!("it does not agree with the troop `{id}`", "cela contredit la troupe `{id}`")))
+        Err(Fault::new(
+            field,
+            wording!("it does not agree with the troop `{id}`", "cela contredit la troupe `{id}`"),
+        ))
     }
 
     /// Its elements at full strength, unless it is oversize.

@@ -2,7 +2,9 @@
 
 mod resolve;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, Tags, Term, record, say, tagged, within, wording};
+use mitraille_core::{
+    Extras, Fault, Log, Objection, Situation, Tags, Term, record, say, tagged, within, wording,
+};
 use smallvec::SmallVec;
 
 pub use resolve::{AssaultOutcome, CheckedAssault};
@@ -90,7 +92,7 @@ impl Fighter {
     }
 
     fn in_full(&self, settings: &Settings) -> Self {
-        let unit = self.clone().troop(self.kind()).assault(self.rating(settings));
+        let unit = Self { assault: Some(self.rating(settings)), ..self.clone() }.troop(self.kind());
         unit.battery(self.kind().is_battery()).cavalry(self.is_cavalry())
     }
 

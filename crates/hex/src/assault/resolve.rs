@@ -4,14 +4,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use mitraille_core::{Amendments, Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term};
+use mitraille_core::{
+    Amendments, Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Assault, Fighter, MOST_SUPPORTS, Support};
 use crate::losses::{Victim, stands_by};
 use crate::troops::{BEST_RATING, DICE, handful};
-use crate::{Experience, Fate, Footing, Bonuses, Settings, rule};
+use crate::{Bonuses, Experience, Fate, Footing, Settings, rule};
 
 const ATTACKER: Term = term!("attacker", "attacker", "attaquant");
 const DEFENDER: Term = term!("defender", "defender", "défenseur");
@@ -51,7 +53,9 @@ impl CheckedAssault {
         Self {
             attacker: attacker(assault, settings, &book, log),
             defender: defender(assault, settings, &book, log),
-            supports: core::array::from_fn(|index| supports.get(index).map(|unit| support(unit, assault, settings, log)).unwrap_or_default()),
+            supports: core::array::from_fn(|index| {
+                supports.get(index).map(|unit| support(unit, assault, settings, log)).unwrap_or_default()
+            }),
             support_count: supports.len().min(MOST_SUPPORTS),
         }
     }
@@ -112,7 +116,8 @@ fn support(unit: &Support, assault: &Assault, settings: &Settings, log: &mut imp
     if unit.own_troop.is_none() && !settings.amends((SUPPORT, RATING)) {
         return Backing { dice: unit.elements, rating: unit.assault.into() };
     }
-    let book = settings.amendments(&Assault { supports: [unit.clone()].into_iter().collect(), ..assault.clone() });
+    let book =
+        settings.amendments(&Assault { supports: [unit.clone()].into_iter().collect(), ..assault.clone() });
     log.own_troop(rule::OWN_TROOP, SUPPORT, unit.kind(), unit.own_troop.as_deref());
     let mut rating = Tally::new(SUPPORT, RATING, log).amended(&book);
     let troop = (unit.kind(), &unit.own_troop);
@@ -157,8 +162,13 @@ fn successes(rule: Rule, who: Term, count: u8, rating: i32, dice: &mut impl Dice
 impl Side {
     fn new(unit: &Fighter, who: Term, dice: u8, rating: Tally<impl Log>) -> Self {
         let Fighter { elements, retreat_room, leader, experience, .. } = *unit;
-        let unit =
-            Victim { who, elements, retreat_room, stands_by: stands_by(unit.stoic, unit.kind().is_battery()), leader };
+        let unit = Victim {
+            who,
+            elements,
+            retreat_room,
+            stands_by: stands_by(unit.stoic, unit.kind().is_battery()),
+            leader,
+        };
         Self { dice, rating: capped(rating, rule::ASSAULT_ROLL), experience, unit }
     }
 

@@ -66,7 +66,10 @@ impl Board for HexBoard {
     fn locate(&self, site: &Site<Cell>, field: &str) -> Result<Spot, Fault> {
         match site {
             Site::At(cell) => self.grid.check_dry(*cell, field).map(|()| cell.centre()),
-            Site::Named(_) => Err(Fault::new(field, wording!("expected a hex, such as [4, 6]", "il faut une case, comme [4, 6]"))),
+            Site::Named(_) => Err(Fault::new(
+                field,
+                wording!("expected a hex, such as [4, 6]", "il faut une case, comme [4, 6]"),
+            )),
         }
     }
 

@@ -113,15 +113,21 @@ impl HexBattle {
     fn fighter(&self, unit: PieceId, foe: PieceId) -> Fighter {
         let (profile, terrain) = (self.profile(unit), &self.grid().ground(self.at(unit)).terrain);
         let (troop, own_troop, tags, ground) = self.marks(unit);
-        Fighter { troop, own_troop, tags, ground, ..Fighter::new(self.strength(unit), profile.ratings.assault) }
-            .experience(profile.experience)
-            .stoic(profile.stoic)
-            .battery(profile.troop.is_battery())
-            .cavalry(profile.troop == Troop::Cavalry)
-            .footing(if self.piece(unit).crossing { Footing::Soft } else { terrain.melee })
-            .height(terrain.height)
-            .leader(self.has_leader(unit))
-            .retreat_room(self.retreat_room(unit, foe))
+        Fighter {
+            troop,
+            own_troop,
+            tags,
+            ground,
+            ..Fighter::new(self.strength(unit), profile.ratings.assault)
+        }
+        .experience(profile.experience)
+        .stoic(profile.stoic)
+        .battery(profile.troop.is_battery())
+        .cavalry(profile.troop == Troop::Cavalry)
+        .footing(if self.piece(unit).crossing { Footing::Soft } else { terrain.melee })
+        .height(terrain.height)
+        .leader(self.has_leader(unit))
+        .retreat_room(self.retreat_room(unit, foe))
     }
 
     pub(crate) fn assault(&self, charge: Charge, counter_charge: bool) -> Assault {

@@ -270,7 +270,8 @@ impl TryFrom<u8> for Facing {
     type Error = &'static str;
 
     fn try_from(hour: u8) -> Result<Self, Self::Error> {
-        Self::new(hour).ok_or("expected an hour of the clock, from 1 to 12\nfr: il faut une heure du cadran, de 1 à 12")
+        Self::new(hour)
+            .ok_or("expected an hour of the clock, from 1 to 12\nfr: il faut une heure du cadran, de 1 à 12")
     }
 }
 

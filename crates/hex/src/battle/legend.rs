@@ -41,7 +41,9 @@ impl Legend {
             let by = |same: fn(&str, &str) -> bool| kinds.iter().find(|(name, _)| same(typed, name));
             (by(same_name).or_else(|| by(same_word)).map_or(typed, |(name, _)| name).into(), kind)
         };
-        let usual = USUAL.into_iter().filter_map(|(letter, name)| Some((letter, named(name, kinds.find(name, "").ok()?))));
+        let usual = USUAL
+            .into_iter()
+            .filter_map(|(letter, name)| Some((letter, named(name, kinds.find(name, "").ok()?))));
         let mut letters = BTreeMap::from_iter(usual);
         faults.note(Fault::unless_as_many("map.legend", own.len(), 0..=MOST_LETTERS));
         for (key, name) in own.iter().take(MOST_LETTERS) {
@@ -89,10 +91,12 @@ pub(crate) fn letters(row: &str) -> impl Iterator<Item = char> {
 
 /// How many hexes most of these `rows` have, and what is wrong with their shape.
 pub(crate) fn shape(rows: &[String]) -> (usize, Faults) {
-    let (widths, mut faults) = (Vec::from_iter(rows.iter().map(|row| letters(row).count())), Faults::default());
+    let (widths, mut faults) =
+        (Vec::from_iter(rows.iter().map(|row| letters(row).count())), Faults::default());
     let mut counts = BTreeMap::new();
     widths.iter().for_each(|&width| *counts.entry(width).or_insert(0) += 1);
-    let (columns, rows) = (widths.iter().copied().min_by_key(|width| Reverse(counts[width])).unwrap_or(0), rows.len());
+    let (columns, rows) =
+        (widths.iter().copied().min_by_key(|width| Reverse(counts[width])).unwrap_or(0), rows.len());
     if !(1..=WIDEST).contains(&columns) || rows > WIDEST {
         let problem = wording!(
             "expected 1 to {WIDEST} rows of 1 to {WIDEST} hexes, found {rows} by {columns}",

@@ -133,21 +133,29 @@ impl Grid {
             legend.check(&map.rows, faults);
         }
         let (columns, rows) = (columns.min(WIDEST), map.rows.len().min(WIDEST));
-        let filled = map.rows[..rows].iter().flat_map(|row| letters(row).chain(core::iter::repeat('.')).take(columns));
+        let filled =
+            map.rows[..rows].iter().flat_map(|row| letters(row).chain(core::iter::repeat('.')).take(columns));
         let letters = Vec::from_iter(filled);
-        let ground = |&letter: &char| Ground::of(legend.kind(letter).map(|&(_, kind)| kind).unwrap_or_default());
+        let ground =
+            |&letter: &char| Ground::of(legend.kind(letter).map(|&(_, kind)| kind).unwrap_or_default());
         let hexes = letters.iter().map(ground).collect();
         Self { columns, rows, hexes, river: Terrain::default(), letters, legend, is_misshapen }
     }
 
     /// The names of the kind of ground that fills `cell`, and of any road, river and bridge in it.
     pub(crate) fn kinds_at(&self, cell: Cell) -> Tags {
-        let Some((name, kind)) = self.index(cell).and_then(|index| self.legend.kind(self.letters[index])) else {
+        let Some((name, kind)) = self.index(cell).and_then(|index| self.legend.kind(self.letters[index]))
+        else {
             return Tags::default();
         };
         let Ground { road, river, passage, .. } = self.ground(cell);
         let has_road_bridge = river.is_some() && passage.is_some() && !kind.carries;
-        let kinds = [(name.as_str(), true), ("road", road.is_some()), ("river", river.is_some()), ("bridge", has_road_bridge)];
+        let kinds = [
+            (name.as_str(), true),
+            ("road", road.is_some()),
+            ("river", river.is_some()),
+            ("bridge", has_road_bridge),
+        ];
         kinds.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
     }
 
@@ -166,7 +174,10 @@ impl Grid {
     /// The index of each hex of a road or a river; none on a map that is misshapen.
     fn course(&self, cells: &[Cell], list: &str, index: usize) -> Result<Vec<usize>, Fault> {
         if cells.len() < 2 {
-            return Err(Fault::new(format_args!("map.{list}[{index}]"), wording!("expected two hexes or more", "il faut au moins deux cases")));
+            return Err(Fault::new(
+                format_args!("map.{list}[{index}]"),
+                wording!("expected two hexes or more", "il faut au moins deux cases"),
+            ));
         }
         let place = |(step, &cell): (usize, &Cell)| match cells[..step].last() {
             Some(before) if before.distance(cell) != 1 => Err(Fault::new(
@@ -190,8 +201,11 @@ impl Grid {
                 downstream: after.unwrap_or(straight_on(before)),
             };
             if self.hexes[hex].river.replace(flow).is_some() {
-                let problem =
-                    wording!("a river already runs through {}: end a tributary next to it", "une rivière passe déjà en {} : arrêtez un affluent dans la case voisine", river[step]);
+                let problem = wording!(
+                    "a river already runs through {}: end a tributary next to it",
+                    "une rivière passe déjà en {} : arrêtez un affluent dans la case voisine",
+                    river[step]
+                );
                 return Err(Fault::new(format_args!("map.rivers[{index}][{step}]"), problem));
             }
         }
@@ -237,7 +251,13 @@ impl Grid {
     fn locate(&self, cell: Cell, field: impl Display) -> Result<usize, Fault> {
         let last = Cell::new(self.columns as i16 - 1, self.rows as i16 - 1);
         self.index(cell).ok_or_else(|| {
-            Fault::new(field, wording!("{cell} is off the map, which runs from [0, 0] to {last}", "{cell} est hors de la carte, qui va de [0, 0] à {last}"))
+            Fault::new(
+                field,
+                wording!(
+                    "{cell} is off the map, which runs from [0, 0] to {last}",
+                    "{cell} est hors de la carte, qui va de [0, 0] à {last}"
+                ),
+            )
         })
     }
 

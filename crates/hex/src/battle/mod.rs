@@ -40,8 +40,8 @@ pub use event::Event;
 pub use grid::{Cell, Facing};
 pub use map::{Bank, Map};
 pub use options::Attack;
-pub use scenario::{Army, Leader, Scenario, Start, UnitEntry};
 pub use profile::Profile;
+pub use scenario::{Army, Leader, Scenario, Start, UnitEntry};
 pub use state::{Play, Post, Readiness, Unit};
 pub use units::HexBattle;
 

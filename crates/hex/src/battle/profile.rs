@@ -74,7 +74,8 @@ impl Profile {
         };
         // A figure that is at fault is passed over, so that it brings on no other fault.
         let elements = own.and_then(|own| own.elements).filter(|count| (1..=MOST_ELEMENTS).contains(count));
-        let full_strength = elements.unwrap_or(troop.elements()) + u8::from(entry.oversize && optional.oversize_units);
+        let full_strength =
+            elements.unwrap_or(troop.elements()) + u8::from(entry.oversize && optional.oversize_units);
         let takes_part = optional.grand_batteries || !troop.is_battery();
         Self {
             troop,
@@ -108,14 +109,19 @@ impl UnitEntry {
     pub(crate) fn misfits(&self, doctrine: Doctrine) -> Faults {
         let (mut faults, is_battery) = (Faults::default(), self.troop.is_battery());
         if self.oversize && is_battery {
-            let why = say!("a grand battery has 3 elements at most", "une grande batterie a 3 éléments au plus");
+            let why =
+                say!("a grand battery has 3 elements at most", "une grande batterie a 3 éléments au plus");
             faults.add("oversize", rule::BATTERY_PROFILE.refuses(why));
         } else if self.oversize && doctrine == Doctrine::Dispersed {
-            let why = say!("an oversize unit may not be dispersed", "une unité à gros effectif ne peut pas être dispersée");
+            let why = say!(
+                "an oversize unit may not be dispersed",
+                "une unité à gros effectif ne peut pas être dispersée"
+            );
             faults.add("oversize", rule::OVERSIZE.refuses(why));
         }
         if doctrine == Doctrine::DenseColumns && !self.troop.is_infantry() {
-            let why = say!("only infantry forms dense columns", "seule l'infanterie se forme en colonnes denses");
+            let why =
+                say!("only infantry forms dense columns", "seule l'infanterie se forme en colonnes denses");
             faults.add("doctrine", rule::DENSE_COLUMNS.refuses(why));
         }
         if self.untrained && self.experience != Experience::Raw {
@@ -123,7 +129,10 @@ impl UnitEntry {
             faults.add("untrained", rule::UNTRAINED.refuses(why));
         }
         if self.weapon.is_some_and(|weapon| weapon.is_gun() != is_battery) {
-            let why = say!("batteries have guns, and no other unit does", "les batteries ont des canons, et elles seules");
+            let why = say!(
+                "batteries have guns, and no other unit does",
+                "les batteries ont des canons, et elles seules"
+            );
             faults.add("weapon", rule::BATTERY_TABLE.refuses(why));
         }
         faults
@@ -132,7 +141,10 @@ impl UnitEntry {
     pub(super) fn faults(&self, army: &Army, profile: &Profile, settings: &Settings) -> Faults {
         let mut faults = self.misfits(self.doctrine_in(army));
         faults.note(settings.troops.check(self.troop, &self.own_troop));
-        let too_many = wording!("its troop type already has 5 elements, which is the most", "son type de troupe a déjà 5 éléments, ce qui est le maximum");
+        let too_many = wording!(
+            "its troop type already has 5 elements, which is the most",
+            "son type de troupe a déjà 5 éléments, ce qui est le maximum"
+        );
         faults.note(Fault::unless(profile.full_strength <= MOST_ELEMENTS, "oversize", too_many));
         faults.note(Fault::unless_within("elements_lost", self.elements_lost, 0..=profile.full_strength - 1));
         // What is wrong with its troop type is told once, in the settings.

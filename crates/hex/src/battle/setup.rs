@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::map::Grid;
 use super::state::Stage;
-use super::{Army, Facing, HexBattle, HexBoard, Play, Post, Profile, Readiness, Scenario, Start, Unit, UnitEntry};
+use super::{Facing, HexBattle, HexBoard, Play, Post, Profile, Readiness, Scenario, Start, Unit, UnitEntry};
 use crate::troops::BEST_LEADER;
 use crate::{OptionalRules, Settings};
 
@@ -73,7 +73,13 @@ impl Scenario {
             }
             if elements[side] == 0 {
                 let path = format!("{}.units", side.path());
-                roll.faults.add(path, wording!("expected at least one unit that takes part", "il faut au moins une unité qui prenne part à la bataille"));
+                roll.faults.add(
+                    path,
+                    wording!(
+                        "expected at least one unit that takes part",
+                        "il faut au moins une unité qui prenne part à la bataille"
+                    ),
+                );
             }
         }
         let command_points = start.command_points.unwrap_or(BySide([settings.command_points; 2]));
@@ -100,7 +106,10 @@ impl Scenario {
         for (index, &objective) in self.objectives.iter().enumerate().take(MOST_OBJECTIVES) {
             faults.note(grid.check_dry(objective, format_args!("objectives[{index}]")));
             if self.objectives[..index].contains(&objective) {
-                faults.add(format_args!("objectives[{index}]"), wording!("{objective} is listed twice", "{objective} figure deux fois"));
+                faults.add(
+                    format_args!("objectives[{index}]"),
+                    wording!("{objective} is listed twice", "{objective} figure deux fois"),
+                );
             }
         }
         let mut holders = alloc::vec![None; self.objectives.len()];
@@ -109,7 +118,13 @@ impl Scenario {
                 let objective = self.objectives.iter().position(|objective| objective == hex);
                 if objective.is_none_or(|objective| holders[objective].replace(side).is_some()) {
                     let path = format!("{}.holds[{index}]", side.path());
-                    faults.add(path, wording!("{hex} is no objective, or is held twice", "{hex} n'est pas un objectif, ou est tenu deux fois"));
+                    faults.add(
+                        path,
+                        wording!(
+                            "{hex} is no objective, or is held twice",
+                            "{hex} n'est pas un objectif, ou est tenu deux fois"
+                        ),
+                    );
                 }
             }
         }
@@ -159,7 +174,13 @@ impl HexBattle {
         let post = match (&leader.with, leader.at) {
             (Some(id), None) => self.unit_called(id, format_args!("{path}.with")).map(Post::Attached),
             (None, Some(at)) => Ok(Post::Detached { at, moved: false }),
-            _ => Err(Fault::new(path, wording!("expected either `with` a unit or `at` a hex", "il faut soit `with` et une unité, soit `at` et une case"))),
+            _ => Err(Fault::new(
+                path,
+                wording!(
+                    "expected either `with` a unit or `at` a hex",
+                    "il faut soit `with` et une unité, soit `at` et une case"
+                ),
+            )),
         };
         faults.take(post).filter(|_| self.optional().renowned_leaders)
     }
@@ -167,7 +188,13 @@ impl HexBattle {
     /// Activates the units that the scenario says have just passed their roll, and gives the stage that play starts at.
     fn first_stage(&mut self, start: &Start, faults: &mut Faults) -> Stage {
         if start.token.is_some() && !start.active.is_empty() {
-            faults.add("start", wording!("expected `token` or `active`, not both", "il faut `token` ou `active`, mais pas les deux"));
+            faults.add(
+                "start",
+                wording!(
+                    "expected `token` or `active`, not both",
+                    "il faut `token` ou `active`, mais pas les deux"
+                ),
+            );
         }
         let mut active = Vec::new();
         for (index, id) in start.active.iter().enumerate() {
@@ -176,18 +203,33 @@ impl HexBattle {
         }
         if let Some(side) = Side::BOTH.into_iter().find(|&side| self.undeployed(side).next().is_some()) {
             if start.token.is_some() || !start.active.is_empty() {
-                faults.add("start", wording!("every unit needs `at` for play to start in mid-turn", "pour commencer en cours de tour, il faut un `at` à chaque unité"));
+                faults.add(
+                    "start",
+                    wording!(
+                        "every unit needs `at` for play to start in mid-turn",
+                        "pour commencer en cours de tour, il faut un `at` à chaque unité"
+                    ),
+                );
             }
             return Stage::Deployment(side);
         }
         if start.token.is_some_and(|side| self.bowl[side].is_empty()) {
-            faults.add("start.token", wording!("this side has no unit left to try", "ce camp n'a plus d'unité à essayer"));
+            faults.add(
+                "start.token",
+                wording!("this side has no unit left to try", "ce camp n'a plus d'unité à essayer"),
+            );
         }
         for (unit, path) in active {
             if self.bowl[self.side(*self.group.first().unwrap_or(&unit))].contains(&unit) {
                 self.set_readiness(unit, Readiness::Active);
             } else {
-                faults.add(path, wording!("expected untried units of one side, each once", "il faut des unités d'un même camp, pas encore essayées, et chacune une seule fois"));
+                faults.add(
+                    path,
+                    wording!(
+                        "expected untried units of one side, each once",
+                        "il faut des unités d'un même camp, pas encore essayées, et chacune une seule fois"
+                    ),
+                );
             }
         }
         let with_leader = Side::BOTH.into_iter().find(|&side| self.play.leaders[side].is_some());

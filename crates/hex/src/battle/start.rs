@@ -27,17 +27,42 @@ impl Mustering for HexBattle {
 
     fn validate_piece(&self, unit: PieceId) -> Result<(), Fault> {
         let is_known = !matches!(self.presence(unit), Presence::Hidden | Presence::Away);
-        Fault::unless(is_known, "presence", wording!("no unit of this game hides, or leaves the map and comes back", "dans ce jeu, aucune unité ne se cache, ni ne quitte la carte pour y revenir"))?;
+        Fault::unless(
+            is_known,
+            "presence",
+            wording!(
+                "no unit of this game hides, or leaves the map and comes back",
+                "dans ce jeu, aucune unité ne se cache, ni ne quitte la carte pour y revenir"
+            ),
+        )?;
         let agrees = self.base(unit).is_some() || self.piece(unit).readiness == Readiness::Spent;
-        Fault::unless(agrees, "own.readiness", wording!("expected `spent`, for a unit that is not on the map", "il faut `spent`, pour une unité qui n'est pas sur la carte"))?;
+        Fault::unless(
+            agrees,
+            "own.readiness",
+            wording!(
+                "expected `spent`, for a unit that is not on the map",
+                "il faut `spent`, pour une unité qui n'est pas sur la carte"
+            ),
+        )?;
         let (full, is_gone) = (self.full_strength(unit), self.presence(unit) == Presence::Removed);
         let least = if is_gone { full } else { full - self.profile(unit).strength };
         Fault::unless_within("lost", self.lost(unit), least..=full)?;
         let is_expected = self.presence(unit) != Presence::Due || self.arrival_of(unit).is_some();
-        Fault::unless(is_expected, "presence", wording!("it is no reinforcement", "ce n'est pas un renfort"))?;
+        Fault::unless(
+            is_expected,
+            "presence",
+            wording!("it is no reinforcement", "ce n'est pas un renfort"),
+        )?;
         if self.presence(unit) == Presence::Veiled {
             let is_deployed = self.footprint(unit).is_some_and(|&at| self.may_deploy_at(unit, at).is_ok());
-            Fault::unless(is_deployed, "place", wording!("expected a free hex of its side's rows", "il faut une case libre des rangées de son camp"))?;
+            Fault::unless(
+                is_deployed,
+                "place",
+                wording!(
+                    "expected a free hex of its side's rows",
+                    "il faut une case libre des rangées de son camp"
+                ),
+            )?;
         }
         self.validate_place(unit, ["place", "own.crossing"])
     }
@@ -50,7 +75,13 @@ impl Mustering for HexBattle {
             faults.note(self.validate_zone(side));
         }
         if faults.iter().next().is_none() && !self.stage_is_possible() {
-            faults.add("play.stage", wording!("the units are not as this stage would have them", "les unités ne sont pas comme le veut cette étape du tour"));
+            faults.add(
+                "play.stage",
+                wording!(
+                    "the units are not as this stage would have them",
+                    "les unités ne sont pas comme le veut cette étape du tour"
+                ),
+            );
         }
     }
 }
@@ -60,11 +91,13 @@ impl HexBattle {
         let Some(&at) = self.footprint(unit).filter(|_| !self.grid().is_misshapen) else { return Ok(()) };
         self.grid().check_dry(at, place)?;
         if !self.grid().ground(at).admits(self.arm(unit)) {
-            let problem = wording!("{at} is barred to this kind of unit", "{at} est interdit à ce type d'unité");
+            let problem =
+                wording!("{at} is barred to this kind of unit", "{at} est interdit à ce type d'unité");
             return Err(Fault::new(place, problem));
         }
         // By the list, so that a river that is at fault does not fault those who cross it.
-        let is_river = || self.optional().rivers && self.scenario().map.rivers.iter().any(|river| river.contains(&at));
+        let is_river =
+            || self.optional().rivers && self.scenario().map.rivers.iter().any(|river| river.contains(&at));
         if self.piece(unit).crossing && !is_river() {
             let problem = wording!("no river runs through {at}", "aucune rivière ne passe en {at}");
             return Err(Fault::new(crossing, problem));
@@ -74,18 +107,37 @@ impl HexBattle {
 
     fn validate_leader(&self, side: Side, path: &str) -> Result<(), Fault> {
         match self.play.leaders[side] {
-            Some(_) if self.commands_of(side).len() == 0 => Err(Fault::new(path, wording!("this side has no leader", "ce camp n'a pas de chef"))),
-            Some(Post::Attached(unit)) if !self.has_unit(side, unit) || self.strength(unit) == 0 => Err(
-                Fault::new(format_args!("{path}.with"), wording!("expected a unit of his own side that takes part", "il faut une unité de son camp, qui prenne part à la bataille")),
-            ),
-            Some(Post::Killed | Post::Captured) if self.play.command_points[side] > 0 => {
-                Err(Fault::new(path, wording!("an army that has lost its leader has no command points", "une armée qui a perdu son chef n'a pas de points de commandement")))
+            Some(_) if self.commands_of(side).len() == 0 => {
+                Err(Fault::new(path, wording!("this side has no leader", "ce camp n'a pas de chef")))
             }
+            Some(Post::Attached(unit)) if !self.has_unit(side, unit) || self.strength(unit) == 0 => {
+                Err(Fault::new(
+                    format_args!("{path}.with"),
+                    wording!(
+                        "expected a unit of his own side that takes part",
+                        "il faut une unité de son camp, qui prenne part à la bataille"
+                    ),
+                ))
+            }
+            Some(Post::Killed | Post::Captured) if self.play.command_points[side] > 0 => Err(Fault::new(
+                path,
+                wording!(
+                    "an army that has lost its leader has no command points",
+                    "une armée qui a perdu son chef n'a pas de points de commandement"
+                ),
+            )),
             Some(Post::Detached { at, .. }) => {
                 let field = format_args!("{path}.at");
                 self.grid().check_dry(at, field)?;
                 let is_safe = !self.is_within_enemy_grasp(side, at);
-                Fault::unless(is_safe, field, wording!("he would already be captured: an enemy is within 1 UD", "il serait déjà capturé : un ennemi est à 1 UD ou moins"))
+                Fault::unless(
+                    is_safe,
+                    field,
+                    wording!(
+                        "he would already be captured: an enemy is within 1 UD",
+                        "il serait déjà capturé : un ennemi est à 1 UD ou moins"
+                    ),
+                )
             }
             _ => Ok(()),
         }
@@ -101,21 +153,32 @@ impl HexBattle {
         let last_row = self.grid().rows as i16 - 1;
         let is_on_map = 0 <= first && first <= last && last <= last_row;
         if self.scenario().sides[side].deploys_in.is_some() && !is_on_map {
-            return fault(wording!("expected a first and a last row, from 0 to {last_row}", "il faut une première et une dernière rangée, de 0 à {last_row}"));
+            return fault(wording!(
+                "expected a first and a last row, from 0 to {last_row}",
+                "il faut une première et une dernière rangée, de 0 à {last_row}"
+            ));
         }
         let both_deploy = Side::BOTH.into_iter().all(|side| self.is_deploying(side));
         // It is told once, to a side that has chosen its rows if one has.
         let chooser = Side::BOTH.into_iter().rfind(|&side| self.scenario().sides[side].deploys_in.is_some());
-        if both_deploy && side == chooser.unwrap_or(Side::Second) && first <= their_last && their_first <= last {
-            return fault(wording!("the two sides would deploy in the same rows", "les deux camps se déploieraient dans les mêmes rangées"));
+        if both_deploy
+            && side == chooser.unwrap_or(Side::Second)
+            && first <= their_last
+            && their_first <= last
+        {
+            return fault(wording!(
+                "the two sides would deploy in the same rows",
+                "les deux camps se déploieraient dans les mêmes rangées"
+            ));
         }
         // Each must find room, even if all the others have taken hexes that it could use.
         let ours = self.undeployed(side).count();
         let one_of = |&arm| self.undeployed(side).find(|&unit| self.arm(unit) == arm);
         match Mobility::ALL.iter().filter_map(one_of).map(|unit| self.places_for(unit).count()).min() {
-            Some(room) if room < ours => {
-                fault(wording!("these rows have room for {room} units, and {ours} are to deploy", "ces rangées ont de la place pour {room} unités, et il y en a {ours} à déployer"))
-            }
+            Some(room) if room < ours => fault(wording!(
+                "these rows have room for {room} units, and {ours} are to deploy",
+                "ces rangées ont de la place pour {room} unités, et il y en a {ours} à déployer"
+            )),
             _ => Ok(()),
         }
     }

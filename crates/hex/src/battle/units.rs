@@ -65,7 +65,12 @@ impl HexBattle {
     #[inline]
     pub(crate) fn marks(&self, unit: PieceId) -> (Option<Troop>, Option<Arc<str>>, Tags, Tags) {
         let profile = self.profile(unit);
-        (Some(profile.troop), profile.own_troop.clone(), profile.tags.clone(), self.ground_under(self.base(unit)))
+        (
+            Some(profile.troop),
+            profile.own_troop.clone(),
+            profile.tags.clone(),
+            self.ground_under(self.base(unit)),
+        )
     }
 
     /// How ready `unit`, which may be any number, is; refused unless it is on the map for `side`.

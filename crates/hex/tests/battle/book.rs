@@ -44,7 +44,12 @@ fn tag_troop_type_and_ground_change_the_odds_and_the_steps() {
         fire.check(&settings, &mut NoLog).unwrap().odds().unwrap().chance(|end| end.hits == 4).to_string()
     };
     let marksmen = || foot(4, 6).tags(["marksmen"].into());
-    let tables = [table(foot(4, 6), "."), table(marksmen(), "."), table(mine(foot(4, 6)), "."), table(mine(marksmen()), "y")];
+    let tables = [
+        table(foot(4, 6), "."),
+        table(marksmen(), "."),
+        table(mine(foot(4, 6)), "."),
+        table(mine(marksmen()), "y"),
+    ];
     // Four muskets at 2 UD hit on 2, then on 4, on 3, and on 2 + 2 + 1 - 2.
     assert_eq!(tables.each_ref().map(all_hit), ["1/81", "16/81", "1/16", "1/16"]);
     let [.., table] = tables;
@@ -63,9 +68,7 @@ fn tag_troop_type_and_ground_change_the_odds_and_the_steps() {
 #[test]
 fn activation_and_assault_know_the_ground_of_each_unit() {
     let on_hill = json!({ "ground": "hill" });
-    let modifier = |procedure, who, quantity, when| {
-        json!({ "label": "hill", "procedure": procedure, "who": who, "quantity": quantity, "value": -2, "when": when })
-    };
+    let modifier = |procedure, who, quantity, when| json!({ "label": "hill", "procedure": procedure, "who": who, "quantity": quantity, "value": -2, "when": when });
     let settings = book(json!({ "modifiers": [
         modifier("activation", "unit", "reactivity", on_hill.clone()),
         modifier("assault", "defender", "rating", json!({ "attacker": on_hill })),
@@ -127,7 +130,8 @@ fn own_elements_reactivity_and_assault_count_in_a_battle() {
 #[test]
 fn faulty_troop_type_is_told_once_and_not_for_each_unit() {
     let guns = |column| mine(foot(column, 6)).weapon(Weapon::Smoothbore);
-    let faults = position([guns(4), guns(5)], []).faults(own(json!({ "like": "infantry", "weapon": "smoothbore", "elements": 255 })));
+    let faults = position([guns(4), guns(5)], [])
+        .faults(own(json!({ "like": "infantry", "weapon": "smoothbore", "elements": 255 })));
     assert_eq!(faults, ["settings.troops.mine.weapon", "settings.troops.mine.elements"]);
     let mut settings = own(json!({ "like": "infantry", "elements": 5 }));
     settings.optional.oversize_units = true;
@@ -145,5 +149,8 @@ fn command_points_are_offered_as_far_as_they_help() {
     assert_eq!(rolls(json!({})), 3);
     assert_eq!(rolls(json!({ "off": ["activation.command-points"] })), 1);
     // From 0 to 255 points, and up to 253 of them with a tactical bonus.
-    assert_eq!(rolls(json!({ "optional": { "tactical_bonus": true }, "modifiers": vec![modifier; 2] })), 256 + 254);
+    assert_eq!(
+        rolls(json!({ "optional": { "tactical_bonus": true }, "modifiers": vec![modifier; 2] })),
+        256 + 254
+    );
 }

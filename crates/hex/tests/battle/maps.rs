@@ -46,7 +46,7 @@ fn unknown_letter_is_told_where_it_first_comes() {
 
 #[test]
 fn faulty_river_does_not_fault_those_who_cross_it() {
-    let mut position = position([foot(4, 5).crossing(true)], []).river(5);
+    let mut position = position([foot(4, 5).crossing(true)], []).token().river(5);
     position.0.map.rivers[0].remove(1);
     assert_eq!(position.faults(on!(rivers)), ["map.rivers[0][1]"]);
 }

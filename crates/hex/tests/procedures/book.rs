@@ -39,7 +39,8 @@ fn steps(situation: &impl Situation<Settings = Settings>, settings: &Settings) -
 
 #[test]
 fn activation_takes_a_modifier_that_does_not_limit_its_group() {
-    let settings = only(["activation", "unit", "reactivity"], -2, json!({ "tags": "weary", "troop": "infantry" }));
+    let settings =
+        only(["activation", "unit", "reactivity"], -2, json!({ "tags": "weary", "troop": "infantry" }));
     let weary = || Activation::new(3).extra_units(2).tags(["weary"].into());
     let rolls = [weary(), weary().troop(Troop::Cavalry), Activation::new(3)];
     assert_eq!(rolls.map(|roll| total(&roll, &settings, "unit", "reactivity")), [-1, 1, 3]);
@@ -85,9 +86,13 @@ fn modifier_to_a_support_tests_each_on_its_own() {
 
 #[test]
 fn extreme_modifiers_leave_from_none_to_twenty_dice() {
-    let (fire, assault) = (shot(muskets(), Target::new(4), 1), Assault::new(pair(), pair()).supported_by(2, 3));
+    let (fire, assault) =
+        (shot(muskets(), Target::new(4), 1), Assault::new(pair(), pair()).supported_by(2, 3));
     for (value, dice, rating) in [(i8::MIN, 0, 3 - 64_000), (i8::MAX, 20, 5)] {
-        let all = |tally| book(json!({ "modifiers": vec![modifier(tally, value, json!({})); 500] }));
+        let all = |tally| {
+            from_value::<Settings>(json!({ "modifiers": vec![modifier(tally, value, json!({})); 500] }))
+                .unwrap()
+        };
         for &(who, quantity) in Fire::TALLIES.iter().chain(Assault::TALLIES) {
             let (who, quantity) = (who.id(), quantity.id());
             let found = if who == "firer" {
@@ -110,11 +115,17 @@ fn extreme_modifiers_leave_from_none_to_twenty_dice() {
 fn each_house_modifier_can_be_switched_off() {
     let roll = Activation::new(3).command_points(1);
     let fire = shot(muskets(), Target::new(4).doctrine(Doctrine::Dispersed).cover(true), 1);
-    let assault = Assault::new(pair().cavalry(true).height(1), Fighter::new(2, 1).footing(Footing::Defensible))
-        .breakthrough(true);
+    let assault =
+        Assault::new(pair().cavalry(true).height(1), Fighter::new(2, 1).footing(Footing::Defensible))
+            .breakthrough(true);
     let assaults = [assault.clone().across(Footing::Fortified), assault.counter_charge(true)];
     let counted = |settings: &Settings| {
-        let each = [steps(&roll, settings), steps(&fire, settings), steps(&assaults[0], settings), steps(&assaults[1], settings)];
+        let each = [
+            steps(&roll, settings),
+            steps(&fire, settings),
+            steps(&assaults[0], settings),
+            steps(&assaults[1], settings),
+        ];
         each.concat()
     };
     let usual = counted(&Settings::default());
