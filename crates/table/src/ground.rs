@@ -194,7 +194,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     }
 
     /// What the table calls the kind of each feature that `counts`.
-    pub(crate) fn kind_names(&self, counts: impl Fn(&Outline<U>) -> bool) -> impl Iterator<Item = &str> {
+    pub fn kind_names(&self, counts: impl Fn(&Outline<U>) -> bool) -> impl Iterator<Item = &str> {
         let counted = self.written.features.iter().filter(move |(.., outline)| counts(outline));
         counted.map(|&(index, ..)| self.table().terrain[index].kind.as_str())
     }

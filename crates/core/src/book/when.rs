@@ -228,6 +228,8 @@ impl Check<'_> {
         let built_in = schema["enum"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let own = match key {
             "troop" => self.glossary.troops,
+            // One that has words of its own is not the list of kinds, and has no companion.
+            "ground" if schema["enum"].is_array() => &[],
             "terrain" | "ground" => self.glossary.ground,
             _ => &[],
         };
