@@ -57,7 +57,8 @@ impl Advice for ChouannerieBattle {
             Action::Spring { command: group, .. } => {
                 let at = self.concealment(group)?.place()?.at;
                 let is_alarmed = self.play.first_ambush.is_some();
-                let range = if is_alarmed { 2 * SHORT_RANGE } else { SHORT_RANGE - 2 * CM };
+                let short = self.short_range(group);
+                let range = if is_alarmed { 2 * short } else { short - 2 * CM };
                 let is_impatient = self.turn > 5 && self.terms().victory.time_out != Some(self.side);
                 let is_time = is_impatient || at.is_within(self.goal(group, at), range);
                 if is_time { 1000 - at.distance(self.goal(group, at)) / CM } else { -1 }
@@ -88,6 +89,12 @@ impl ChouannerieBattle {
         2 * self.present(group).filter(prefers).count() > self.present(group).count()
     }
 
+    /// The range that a group likes to fire from: a third of its own, if its troop type has one.
+    fn short_range(&self, group: CommandId) -> Length {
+        let own = self.members(group).filter_map(|figure| self.profile(figure).guns().next()?.own_range);
+        own.max().map_or(SHORT_RANGE, |range| Length::of(range) / 3)
+    }
+
     /// Whether it is time to see to an errand, for those who would set out `from` a point.
     fn is_timely(&self, errand: &Errand, from: Point) -> bool {
         let arrival = i32::from(self.turn) + from.distance(Point::from_spot(errand.to)) / HEADWAY;
@@ -101,15 +108,16 @@ impl ChouannerieBattle {
     fn destination(&self, group: CommandId) -> Option<Destination> {
         let from = self.centre(group)?;
         let (goal, has_enemy) = (self.goal(group, from), self.nearest_enemy(self.side, from).is_some());
+        let range = self.short_range(group);
         let has_a_shot =
-            has_enemy && from.is_within(goal, 2 * SHORT_RANGE) && self.obstruction(from, goal).is_none();
+            has_enemy && from.is_within(goal, 2 * range) && self.obstruction(from, goal).is_none();
         // Leaders and civilians keep behind the fighting.
         let keeps_back =
             self.present(group).all(|figure| self.profile(figure).leads() || !self.profile(figure).fights());
         let is_busy = has_a_shot
             && !keeps_back
             && !self.prefers_steel(group)
-            && (from.is_within(goal, SHORT_RANGE + 5 * CM) || self.reloaders(group).next().is_some());
+            && (from.is_within(goal, range + 5 * CM) || self.reloaders(group).next().is_some());
         if let Some(errand) =
             self.errand_from(from, self.present(group)).filter(|errand| self.is_timely(errand, from))
         {

@@ -1,7 +1,9 @@
 //! The house table of ground.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{Kind, Kinds, kinds};
-use mitraille_core::vocabulary;
+use mitraille_core::{Vocabulary, vocabulary};
 
 vocabulary! {
     /// What ground does to fire at those who are in it, or who line it.
@@ -31,6 +33,18 @@ vocabulary! {
 
 /// A kind of ground.
 pub type Terrain = Kind<Cover, Footing>;
+
+/// The keys and values that a situation's figures have, well inside a `kind` of ground.
+pub(crate) fn implied_by(kind: Terrain) -> Vec<(&'static str, &'static str)> {
+    let facts = [
+        ("cover", "true", kind.fire != Cover::None),
+        ("sheltered", "true", kind.fire == Cover::Solid),
+        ("solid_cover", "true", kind.fire == Cover::Solid),
+        ("footing", kind.melee.term().id(), kind.melee != Footing::Open),
+        ("higher", "true", kind.height > 0),
+    ];
+    facts.into_iter().filter_map(|(key, value, holds)| holds.then_some((key, value))).collect()
+}
 
 #[rustfmt::skip]
 pub(crate) fn usual() -> Kinds<Terrain> {

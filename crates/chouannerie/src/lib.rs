@@ -13,6 +13,7 @@ mod glossary;
 mod ground;
 mod melee;
 mod morale;
+mod own_troop;
 mod perception;
 pub mod rule;
 mod settings;
@@ -32,6 +33,7 @@ pub use fire::{CheckedFire, Fire, FireOutcome, Firers, Movement, Target, TargetK
 pub use ground::{Cover, Footing, Terrain};
 pub use melee::{CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Surprise};
 pub use morale::{CheckedMorale, Condition, Group, Morale, MoraleOutcome};
+pub use own_troop::OwnTroop;
 pub use perception::{Alertness, CheckedPerception, Perception, PerceptionOutcome};
 pub use settings::{OptionalRules, Settings};
 pub use slowness::{CheckedSlowness, Going, Slowness, SlownessOutcome};
@@ -55,7 +57,9 @@ impl Ruleset for Chouannerie {
         rule::BATTLE,
         rule::GROUND,
         rule::SCENARIO,
+        rule::BOOK,
     ];
+    const SWITCHES: &[Rule] = &[rule::FIRE_COVER, rule::GROUND_OBSTACLE, rule::GROUND_HIGHER];
     const SAMPLES: &[Sample] = samples![
         Situation "grenadier-volley",
         Situation "hedgerow-fire",

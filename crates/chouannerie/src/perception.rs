@@ -4,14 +4,13 @@ use alloc::string::String;
 use core::cmp::Ordering;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice, record,
-    say, term, vocabulary, within,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice, record, say, tagged, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::troops::PERCEPTIONS;
-use crate::{Settings, rule};
+use crate::{Settings, Troop, rule};
 
 const LOOKOUT: Term = term!("lookout", "lookout", "guetteur");
 const PERCEPTION: Term = term!("perception", "perception", "perception");
@@ -26,14 +25,22 @@ vocabulary! {
 }
 
 /// The most perceptive figure among the victims of an ambush tests for it.
+/// fr: La plus attentive des victimes d'une embuscade tente de la déceler.
+#[tagged(ground)]
 #[record(perception)]
+#[derive(PartialOrd, Ord)]
 pub struct Perception {
     /// His perception, from 1 to 5.
+    /// fr: Sa perception, de 1 à 5.
     #[schemars(transform = within(PERCEPTIONS))]
     pub perception: u8,
     /// He is a regular, looking for Chouans or guerrillas out of doors.
+    /// fr: C'est un régulier, qui guette des Chouans ou des partisans en pleine campagne.
     #[serde(default)]
     pub regulars_against_guerrillas: bool,
+    /// What he is, for the modifiers in the settings to test.
+    /// fr: Son type de troupe, pour les modificateurs des réglages.
+    pub troop: Option<Troop>,
 }
 
 impl Perception {
@@ -45,7 +52,11 @@ impl Perception {
         rule::AMBUSH_NO_TEST.requires(settings.optional.perception, || {
             say!("the perception test is switched off", "le test de perception est désactivé")
         })?;
-        let mut perception = Tally::new(LOOKOUT, PERCEPTION, log);
+        if let Some(troop) = self.troop {
+            log.own_troop(rule::OWN_TROOP, LOOKOUT, troop, self.own_troop.as_deref());
+        }
+        let book = settings.amendments(self);
+        let mut perception = Tally::new(LOOKOUT, PERCEPTION, log).amended(&book);
         perception.add_value(rule::AMBUSH_PERCEPTION, self.perception);
         perception.add(rule::AMBUSH_PERCEPTION_VALUES, -1, self.regulars_against_guerrillas);
         Ok(CheckedPerception { perception: perception.total(rule::AMBUSH_PERCEPTION) })
@@ -56,9 +67,11 @@ impl Situation for Perception {
     const NAME: &str = "perception";
     type Settings = Settings;
     type Procedure = CheckedPerception;
+    const TALLIES: &[(Term, Term)] = &[(LOOKOUT, PERCEPTION)];
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedPerception, Objection> {
         Fault::unless_within("perception", self.perception, PERCEPTIONS)?;
+        settings.check_troop(self.troop, &self.own_troop)?;
         Ok(self.prepare(settings, log)?)
     }
 }
@@ -66,7 +79,7 @@ impl Situation for Perception {
 /// A test of [`Perception`] that only waits for its die.
 #[derive(Clone, Copy, Debug)]
 pub struct CheckedPerception {
-    perception: i32,
+    pub(crate) perception: i32,
 }
 
 impl Procedure for CheckedPerception {

@@ -3,8 +3,7 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tally, Term, Voice,
-    record, say, term, vocabulary, within,
+    Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice, record, say, tagged, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,6 +12,7 @@ use crate::troops::{CLASSES, validate_class};
 use crate::{Mount, Settings, Troop, rule};
 
 const FIGURE: Term = term!("figure", "figure", "personnage");
+const MODIFIER: Term = term!("modifier", "modifier to the cm lost", "modificateur aux cm perdus");
 const LOST: Term = term!("lost", "cm lost", "cm perdus");
 
 vocabulary! {
@@ -24,23 +24,49 @@ vocabulary! {
 }
 
 /// A figure on foot, in loose order, moves through bad natural ground.
+/// fr: Une figurine à pied, en ordre lâche, traverse un mauvais terrain naturel.
+#[tagged]
 #[record(troop, ground)]
 pub struct Slowness {
     /// What he is.
+    /// fr: Son type de troupe.
     pub troop: Troop,
     /// His class, from 1 to 5; by default the troop's own. It matters only to a frail priest.
+    /// fr: Sa classe, de 1 à 5 ; par défaut celle de la troupe. Elle ne compte que pour un prêtre frêle.
     #[schemars(transform = within(CLASSES))]
     pub class: Option<u8>,
     /// How bad the ground is.
+    /// fr: La difficulté du terrain.
     pub ground: Going,
+    /// The kinds of ground on his way, by their names in the settings, for the modifiers there to test.
+    /// fr: Les types de terrain sur son chemin, sous leurs noms dans les réglages, pour les modificateurs de ceux-ci.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub terrain: Tags,
 }
 
 impl Slowness {
-    pub(crate) fn prepare(&self, _: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Refusal> {
-        let Self { troop, class, ground } = *self;
-        let pace = troop.pace(Mount::None, class.unwrap_or(troop.class())).unwrap_or_default();
-        log.ruling(troop.pace_rule(), FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}"));
-        Ok(CheckedSlowness { pace, ground, fieldcraft: troop == Troop::Chouans })
+    fn own_class(&self) -> u8 {
+        self.class.unwrap_or(self.troop.class())
+    }
+
+    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Refusal> {
+        let Self { troop, ground, ref own_troop, .. } = *self;
+        log.own_troop(rule::OWN_TROOP, FIGURE, troop, own_troop.as_deref());
+        let (rule, pace) = match settings.troops.figure(own_troop, |own| own.pace) {
+            Some((_, pace)) => (rule::OWN_TROOP, pace),
+            None => (troop.pace_rule(), troop.pace(Mount::None, self.own_class()).unwrap_or_default()),
+        };
+        log.ruling(rule, FIGURE, say!("has a move of {pace}", "a un mouvement de {pace}"));
+        let modifier = self.modifier(settings, log);
+        Ok(CheckedSlowness { pace, ground, modifier, fieldcraft: troop == Troop::Chouans })
+    }
+
+    /// What the settings' own modifiers add to the centimetres lost. The rules have none.
+    pub(crate) fn modifier(&self, settings: &Settings, log: &mut impl Log) -> i32 {
+        if settings.modifiers.is_empty() {
+            return 0;
+        }
+        Tally::new(FIGURE, MODIFIER, log).amended(&settings.amendments(self)).total(rule::MOVE_SLOWNESS)
     }
 }
 
@@ -48,9 +74,15 @@ impl Situation for Slowness {
     const NAME: &str = "slowness";
     type Settings = Settings;
     type Procedure = CheckedSlowness;
+    const TALLIES: &[(Term, Term)] = &[(FIGURE, MODIFIER)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        self.clone().class(self.own_class())
+    }
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Objection> {
         validate_class("class", self.class)?;
+        settings.troops.check(self.troop, &self.own_troop)?;
         Ok(self.prepare(settings, log)?)
     }
 }
@@ -73,6 +105,7 @@ pub(crate) fn distance(
     pace: Distance<Cm>,
     going: Going,
     die: u8,
+    modifier: i32,
     who: Term,
     log: &mut impl Log,
 ) -> Distance<Cm> {
@@ -92,7 +125,9 @@ pub(crate) fn distance(
     }
     let mut lost = Tally::new(who, LOST, log);
     lost.add_value(rule::MOVE_SLOWNESS, die);
-    pace - Distance::whole(lost.total(rule::MOVE_SLOWNESS) as u16)
+    lost.add_value(rule::OWN_MODIFIER, modifier);
+    lost.floor(rule::MOVE_SLOWNESS, 0);
+    pace - Distance::whole(lost.total(rule::MOVE_SLOWNESS).try_into().unwrap_or(u16::MAX))
 }
 
 /// [`Slowness`] that only waits for its one or two dice.
@@ -100,6 +135,7 @@ pub(crate) fn distance(
 pub struct CheckedSlowness {
     pace: Distance<Cm>,
     ground: Going,
+    modifier: i32,
     fieldcraft: bool,
 }
 
@@ -109,7 +145,7 @@ impl Procedure for CheckedSlowness {
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> SlownessOutcome {
         let die = roll(self.fieldcraft, FIGURE, dice, log);
-        SlownessOutcome { distance: distance(self.pace, self.ground, die, FIGURE, log) }
+        SlownessOutcome { distance: distance(self.pace, self.ground, die, self.modifier, FIGURE, log) }
     }
 }
 

@@ -46,8 +46,12 @@ vocabulary! {
 }
 
 pub(crate) const CLASSES: RangeInclusive<u8> = 1..=5;
+/// Those that a scenario may give.
+pub(crate) const BASE_CLASSES: RangeInclusive<u8> = 1..=4;
 pub(crate) const PERCEPTIONS: RangeInclusive<u8> = 1..=5;
 pub(crate) const BEST_MORALE: u8 = 6;
+/// Before any is lost.
+pub(crate) const FRESH_MORALE: RangeInclusive<u8> = 1..=BEST_MORALE;
 
 impl Troop {
     #[rustfmt::skip]

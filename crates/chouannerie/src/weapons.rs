@@ -1,6 +1,6 @@
 //! Firearms with their ranges, and hand weapons with their lengths.
 
-use mitraille_core::{Bands, Cm, Distance, Refusal, bands, say, vocabulary};
+use mitraille_core::{Bands, Cm, Distance, Refusal, Rule, bands, say, vocabulary};
 
 use crate::rule;
 
@@ -78,23 +78,6 @@ impl Firearm {
         self.bands().reach()
     }
 
-    /// Which of its bands holds `distance`, from 0.
-    pub(crate) fn band(self, distance: Distance<Cm>) -> Option<u8> {
-        self.bands().iter().position(|band| distance <= band.up_to).map(|index| index as u8)
-    }
-
-    #[inline]
-    pub(crate) fn shot(self, distance: Distance<Cm>) -> Result<Shot, Refusal> {
-        self.bands().at(distance).ok_or_else(|| {
-            rule::FIRE_BANDS.refuses(say!(
-                "the target is {distance} away, and a {weapon} reaches {range}",
-                "la cible est à {distance}, et un {weapon} porte à {range}",
-                weapon = self,
-                range = self.reach()
-            ))
-        })
-    }
-
     pub(crate) const fn is_fowling_piece(self) -> bool {
         matches!(self, Self::FowlingPiece | Self::DoubleFowlingPiece)
     }
@@ -106,6 +89,58 @@ impl Firearm {
             Self::Pistol => &PISTOL,
             Self::FowlingPiece | Self::DoubleFowlingPiece => &FOWLING_PIECE,
         }
+    }
+}
+
+/// A firearm, with the range that a troop type of the user's own may give it.
+#[derive(Clone, Copy)]
+pub(crate) struct Gun {
+    pub(crate) kind: Firearm,
+    pub(crate) own_range: Option<Distance<Cm>>,
+}
+
+impl Gun {
+    #[inline]
+    pub(crate) fn reach(self) -> Distance<Cm> {
+        self.own_range.unwrap_or_else(|| self.kind.reach())
+    }
+
+    /// The distance that is to the usual range as `distance` is to its own.
+    #[inline]
+    fn as_usual(self, distance: Distance<Cm>) -> Distance<Cm> {
+        let Some(range) = self.own_range else { return distance };
+        let [distance, usual, own] = [distance, self.kind.reach(), range].map(|length| length.thousandths() as u64);
+        Distance::from_thousandths((distance * usual).div_ceil(own.max(1)).try_into().unwrap_or(i32::MAX))
+    }
+
+    /// Which of its bands holds `distance`, from 0.
+    pub(crate) fn band(self, distance: Distance<Cm>) -> Option<u8> {
+        let distance = self.as_usual(distance);
+        self.kind.bands().iter().position(|band| distance <= band.up_to).map(|index| index as u8)
+    }
+
+    #[inline]
+    pub(crate) fn shot(self, distance: Distance<Cm>) -> Result<Shot, Refusal> {
+        self.kind.bands().at(self.as_usual(distance)).ok_or_else(|| {
+            self.range_rule().refuses(say!(
+                "the target is {distance} away, and a {weapon} reaches {range}",
+                "la cible est à {distance}, et un {weapon} porte à {range}",
+                weapon = self.kind,
+                range = self.reach()
+            ))
+        })
+    }
+
+    /// What the range table asks at `distance`, or past the usual range in its last band.
+    #[inline]
+    pub(crate) fn usual_score(self, distance: Distance<Cm>) -> u8 {
+        self.kind.bands().at(distance.min(self.kind.reach())).map_or(0, |shot| shot.score)
+    }
+
+    /// The rule that gives it its range.
+    #[inline]
+    pub(crate) fn range_rule(self) -> Rule {
+        if self.own_range.is_some() { rule::OWN_TROOP } else { rule::FIRE_BANDS }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::combat::civilians_are_spared;
 use super::formation::OPEN_RANKS;
-use super::movement::FASTEST;
 use super::volleys::FireOrder;
 use super::{ChouannerieBattle, Guise, Stage};
+use crate::weapons::Gun;
 use crate::{Cover, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, rule};
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{NoLog, Refusal, say};
@@ -49,7 +49,7 @@ impl ChouannerieBattle {
     /// Whether a figure that might fire has a shot at one of these `marks`.
     pub(super) fn has_a_shot(&self, id: PieceId, marks: &[PieceId]) -> bool {
         let base = self.disc(id);
-        let serves = |(_, firearm): (u8, Firearm)| {
+        let serves = |(_, firearm): (u8, Gun)| {
             let mut in_range =
                 marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach())).peekable();
             in_range.peek().is_some()
@@ -61,10 +61,10 @@ impl ChouannerieBattle {
     }
 
     /// Those of a figure's firearms that have a charge, or two for `both_barrels`, each after its index.
-    fn loaded(&self, id: PieceId, both_barrels: bool) -> impl Iterator<Item = (u8, Firearm)> {
-        let firearms = (0..).zip(self.profile(id).firearms.into_iter().flatten());
-        firearms.filter(move |&(slot, firearm): &(u8, Firearm)| {
-            self.piece(id).loaded[usize::from(slot)] >= firearm.barrels().min(1 + u8::from(both_barrels))
+    fn loaded(&self, id: PieceId, both_barrels: bool) -> impl Iterator<Item = (u8, Gun)> {
+        let firearms = (0..).zip(self.profile(id).guns());
+        firearms.filter(move |&(slot, firearm): &(u8, Gun)| {
+            self.piece(id).loaded[usize::from(slot)] >= firearm.kind.barrels().min(1 + u8::from(both_barrels))
         })
     }
 
@@ -115,14 +115,14 @@ impl ChouannerieBattle {
     fn aim(
         &self,
         id: PieceId,
-        firearm: Firearm,
+        firearm: Gun,
         order: &FireOrder,
         marks: &mut [Mark],
     ) -> Result<Fire, Refusal> {
         let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
         marks.sort_unstable_by(|one, other| self.nearer(from, one.at, other.at));
         for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
-            let at_best = Target::default()
+            let at_best = self.as_target(mark)
                 .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
                 .cuirass(self.profile(mark).cuirass)
                 .cover(is_by_cover && self.cover(at, from) != Cover::None);
@@ -139,6 +139,7 @@ impl ChouannerieBattle {
             } else {
                 at_best.kind(TargetKind::Isolated)
             };
+            let is_plain = target == Target::default();
             let fire = Fire::new(
                 self.firers(id, firearm, order, at),
                 target,
@@ -146,11 +147,11 @@ impl ChouannerieBattle {
             )
             .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
             shots.push((fire.prepare(self.settings(), &mut NoLog)?.needed(), fire));
-            if target == Target::default() {
+            if is_plain {
                 break;
             }
         }
-        let easiest = shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target, fire.distance));
+        let easiest = shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
         easiest.map(|(_, fire)| fire).ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.target)))
     }
 
@@ -162,19 +163,20 @@ impl ChouannerieBattle {
     }
 
     /// The facts that decide whether a figure can use a `firearm` at all.
-    fn bearing(&self, id: PieceId, firearm: Firearm) -> Firers {
+    fn bearing(&self, id: PieceId, firearm: Gun) -> Firers {
         Firers::new(self.profile(id).troop, 1)
-            .weapon(firearm)
+            .weapon(firearm.kind)
             .mount(self.mount(id))
             .movement(self.movement(id))
             .in_contact(self.piece(id).so_far.began_in_contact)
     }
 
     /// All its facts, as it fires `at` a point.
-    fn firers(&self, id: PieceId, firearm: Firearm, order: &FireOrder, at: Point) -> Firers {
+    fn firers(&self, id: PieceId, firearm: Gun, order: &FireOrder, at: Point) -> Firers {
         let (figure, group) = (self.piece(id), self.command(order.group));
         let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
-        self.bearing(id, firearm)
+        let (tags, own_troop, ground) = self.identity(id);
+        Firers { tags, own_troop, ground, ..self.bearing(id, firearm) }
             .class(self.profile(id).class)
             .formation(self.formation(id))
             .leader(self.hears_leader(id))
@@ -194,7 +196,7 @@ impl ChouannerieBattle {
                 if has_yet_to_move && self.obeys(enemy) { self.own_pace(enemy) } else { Length::TOLERANCE };
             self.fights(enemy) && self.disc(enemy).is_within(self.disc(id), reach)
         };
-        let near = || self.board().near_of(!side, self.at(id), FASTEST + 2 * CM).map(|(enemy, _)| enemy);
+        let near = || self.board().near_of(!side, self.at(id), self.setup().fastest + 2 * CM).map(|(enemy, _)| enemy);
         match figure.so_far {
             so_far if so_far.closed => Movement::Closing,
             so_far if so_far.moved => Movement::Moving,

@@ -1,7 +1,7 @@
 //! Springing an ambush, and how far it surprises.
 
 use mitraille_battle::{CommandId, PieceId, Rolling};
-use mitraille_core::{Log, Refusal, Side, say};
+use mitraille_core::{Log, NoLog, Refusal, Side, say};
 use mitraille_table::cm::{Disc, Length, Point};
 use smallvec::SmallVec;
 
@@ -161,18 +161,23 @@ impl ChouannerieBattle {
             return None;
         }
         let testers = victims.iter().filter(|&&group| self.has_to_test(group));
-        let figures = testers.flat_map(|&group| self.present(group)).map(|figure| {
-            let profile = self.profile(figure);
-            let is_indoors = self.ground().kinds_at(self.at(figure)).any(|kind| kind.fire == Cover::Solid);
-            let outdoors = if profile.is_chouan() { 4 } else { 3 };
-            (
-                profile.perception.unwrap_or(if is_indoors { profile.class } else { outdoors }),
-                !is_indoors && !profile.is_chouan() && profile.fights(),
-            )
-        });
-        let (perception, is_regular) = figures
-            .max_by_key(|&(perception, is_regular)| (perception - u8::from(is_regular), is_regular))?;
-        Some(Perception::new(perception).regulars_against_guerrillas(is_regular))
+        let tests = testers.flat_map(|&group| self.present(group)).map(|figure| self.lookout(figure));
+        let keenness = |test: &Perception| test.prepare(self.settings(), &mut NoLog).ok().map(|checked| checked.perception);
+        tests.map(|test| (keenness(&test), test.regulars_against_guerrillas, test)).max().map(|(.., test)| test)
+    }
+
+    fn lookout(&self, figure: PieceId) -> Perception {
+        let (profile, (tags, own_troop, ground)) = (self.profile(figure), self.identity(figure));
+        let is_indoors = self.ground().kinds_at(self.at(figure)).any(|kind| kind.fire == Cover::Solid);
+        let outdoors = if profile.is_chouan() { 4 } else { 3 };
+        Perception {
+            perception: profile.perception.unwrap_or(if is_indoors { profile.class } else { outdoors }),
+            regulars_against_guerrillas: !is_indoors && !profile.is_chouan() && profile.fights(),
+            troop: self.troop_for_book(figure),
+            tags,
+            own_troop,
+            ground,
+        }
     }
 
     pub(super) fn spring(

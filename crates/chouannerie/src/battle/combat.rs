@@ -5,7 +5,6 @@ use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, say};
 use mitraille_table::cm::{CM, Length};
 
-use super::volleys::LONGEST_RANGE;
 use super::{ChouannerieBattle, Event};
 use crate::{Arm, CheckedMelee, Fate, Fighter, Melee, Surprise, rule};
 
@@ -33,7 +32,8 @@ impl ChouannerieBattle {
 
     fn fighter(&self, id: PieceId, foe: PieceId) -> Fighter {
         let (figure, profile) = (self.piece(id), self.profile(id));
-        Fighter::new(profile.troop)
+        let (tags, own_troop, ground) = self.identity(id);
+        Fighter { tags, own_troop, ground, ..Fighter::new(profile.troop) }
             .class(profile.class)
             .arm(profile.arm)
             .mount(self.mount(id))
@@ -135,7 +135,7 @@ impl ChouannerieBattle {
     pub(super) fn fell(&mut self, figure: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
         let group = self.command_of(figure);
         self.command_mut(group).must_test = true;
-        self.reconsider(self.at(figure), LONGEST_RANGE + 3 * CM);
+        self.reconsider(self.at(figure), self.setup().longest_range + 3 * CM);
         self.remove(figure, rule, events);
     }
 }

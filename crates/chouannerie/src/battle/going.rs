@@ -8,9 +8,9 @@ use super::ChouannerieBattle;
 use super::units::GROUP;
 use crate::{Cover, Going, Terrain, rule, slowness};
 
-/// A group rolls for slowness once, or once more for those whom fieldcraft helps.
+/// A group rolls for slowness once, or once more for those whom fieldcraft helps. With each die is the modifier last shown.
 #[derive(Default)]
-pub(super) struct Slowness([Option<u8>; 2]);
+pub(super) struct Slowness([Option<(u8, i32)>; 2]);
 
 impl ChouannerieBattle {
     pub(super) fn mobility(&self, figure: PieceId) -> Mobility {
@@ -105,13 +105,17 @@ impl ChouannerieBattle {
             && arm == Mobility::Foot
             && self.bad_ground(way, built).is_none();
         let rolled = &mut rolled.0[usize::from(fieldcraft)];
-        // The working is the same for each figure, so it is shown once.
+        let situation = self.slowness(figure, way, going);
+        let modifier = situation.as_ref().map_or(0, |own| own.modifier(self.settings(), &mut NoLog));
+        // Working that is the same for each figure is shown once.
         let allowed = match *rolled {
-            Some(die) => slowness::distance(pace.into(), going, die, GROUP, &mut NoLog),
-            None => {
+            Some((die, shown)) if shown == modifier => slowness::distance(pace.into(), going, die, modifier, GROUP, &mut NoLog),
+            _ => {
                 log.ruling(rule::GROUND_KINDS, GROUP, say!("{ground}: {going}", "{ground} : {going}"));
-                let die = *rolled.insert(slowness::roll(fieldcraft, GROUP, dice, log));
-                slowness::distance(pace.into(), going, die, GROUP, log)
+                let modifier = situation.map_or(0, |own| own.modifier(self.settings(), log));
+                let die = rolled.map_or_else(|| slowness::roll(fieldcraft, GROUP, dice, log), |(die, _)| die);
+                *rolled = Some((die, modifier));
+                slowness::distance(pace.into(), going, die, modifier, GROUP, log)
             }
         };
         let stop = from.toward(to, allowed);

@@ -5,7 +5,8 @@ use mitraille_core::{Refusal, say};
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 
 use super::ChouannerieBattle;
-use crate::{Firearm, rule};
+use crate::rule;
+use crate::weapons::Gun;
 
 /// A comrade who is this near can be fired past.
 const SHOULDER: Length = Length::thousandths(1500);
@@ -35,10 +36,10 @@ impl ChouannerieBattle {
     }
 
     /// Refuses a `mark` that a figure could not hit with this `firearm`.
-    pub(super) fn could_hit(&self, id: PieceId, firearm: Firearm, mark: PieceId) -> Result<(), Refusal> {
+    pub(super) fn could_hit(&self, id: PieceId, firearm: Gun, mark: PieceId) -> Result<(), Refusal> {
         let (base, theirs, range) = (self.disc(id), self.disc(mark), firearm.reach());
         let (from, to) = (base.centre, theirs.centre);
-        rule::FIRE_BANDS.requires(base.is_within(theirs, range), || {
+        firearm.range_rule().requires(base.is_within(theirs, range), || {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
                 "{mark} est à {distance}, pour une portée de {range}",

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term};
+use mitraille_core::{Amendments, BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -122,9 +122,15 @@ impl ChouannerieBattle {
         // Both sides test at once, so whoever is asked for the die is told whose it is.
         let whose = figures.first().map_or(GROUP, |&figure| self.profile(figure).cause.term());
         let face = events.roll(Roll::d6(rule::MORALE_TEST, whose));
-        // The working is shown for the first of the rank and file.
+        // The working is shown for the first of the rank and file, and for the first of each other kind that a book has.
         let example = figures.iter().min_by_key(|&&figure| self.profile(figure).leads());
-        let verdict = |figure| match Some(figure) == example {
+        let usual = example.map(|&figure| self.identity(figure));
+        let is_shown = |figure| {
+            let own = Some(self.identity(figure));
+            let first = if own == usual { example } else { figures.iter().find(|&&other| Some(self.identity(other)) == own) };
+            first == Some(&figure)
+        };
+        let verdict = |figure: &PieceId| match is_shown(*figure) {
             true => self.verdict(*figure, face, rally, events),
             false => self.verdict(*figure, face, rally, &mut NoLog),
         };
@@ -154,11 +160,13 @@ impl ChouannerieBattle {
 
     fn verdict(&self, figure: PieceId, face: u8, rally: bool, log: &mut impl Log) -> Verdict {
         let standing = self.standing(figure);
-        let value = standing.value(GROUP, log);
+        let (profile, book) = (self.profile(figure), self.morale_book(figure, standing, rally));
+        log.own_troop(rule::OWN_TROOP, GROUP, profile.troop, profile.own_troop.as_deref());
+        let value = standing.value(&book, log);
         let margin = |leader: PieceId| {
             let own =
                 Standing { morale: self.piece(leader).morale, priest: self.hears_priest(leader), ..standing };
-            own.value(LEADER, &mut NoLog) - i32::from(face)
+            own.leaders_value(LEADER, &book, &mut NoLog) - i32::from(face)
         };
         let leader_passes = |leader: PieceId| {
             margin(leader) > 0
@@ -170,7 +178,7 @@ impl ChouannerieBattle {
                 priest: standing.priest && troop != Troop::Priest,
                 ..standing
             };
-            own.value(LEADER, &mut NoLog) > i32::from(face)
+            own.leaders_value(LEADER, &book, &mut NoLog) > i32::from(face)
         };
         let leader_passed = i32::from(face) == value
             && (self.leaders_heard(figure).filter(|&leader| leader != figure).any(leader_passes)
@@ -221,19 +229,34 @@ impl ChouannerieBattle {
     pub(super) fn rally_situation(&self, figures: &[PieceId]) -> Option<Morale> {
         let privates = figures.iter().copied().filter(|&figure| !self.profile(figure).troop.is_leader());
         let chances = |&figure: &PieceId| {
+            let standing = self.standing(figure);
             (
-                self.standing(figure).value(GROUP, &mut NoLog),
+                standing.value(&self.morale_book(figure, standing, true), &mut NoLog),
                 self.piece(figure).condition,
                 self.hears_officer(figure),
                 self.centrality_of(figure),
             )
         };
         let figure = privates.min_by_key(chances)?;
-        let standing = self.standing(figure);
-        let group = Group::new(self.profile(figure).troop)
+        Some(self.morale_situation(figure, self.standing(figure), true))
+    }
+
+    /// What the settings' own modifiers make of a figure's test.
+    fn morale_book(&self, figure: PieceId, standing: Standing, rally: bool) -> Amendments<'_> {
+        let situation = self.has_modifiers().then(|| self.morale_situation(figure, standing, rally));
+        situation.map(|situation| self.settings().amendments(&situation)).unwrap_or_default()
+    }
+
+    fn morale_situation(&self, figure: PieceId, standing: Standing, rally: bool) -> Morale {
+        let (tags, own_troop, ground) = self.identity(figure);
+        let formation = match self.formation(figure) {
+            Formation::Close if !standing.close_order => Formation::Loose,
+            formation => formation,
+        };
+        let group = Group { tags, own_troop, ground, ..Group::new(self.profile(figure).troop) }
             .morale(standing.morale)
             .state(self.piece(figure).condition)
-            .formation(if standing.close_order { Formation::Close } else { Formation::Loose })
+            .formation(formation)
             .solid_cover(standing.solid_cover)
             .flag(standing.flag)
             .musician(standing.musician)
@@ -241,7 +264,7 @@ impl ChouannerieBattle {
             .watched(standing.watched)
             .officer(self.hears_officer(figure))
             .priest(standing.priest);
-        Some(Morale::new(group).rally(true))
+        Morale::new(group).rally(rally)
     }
 
     /// Those who are fleeing run a full move from the nearest enemy, group by group from the middle of the table.

@@ -10,7 +10,7 @@ use super::units::Party;
 use super::{ChouannerieBattle, Event};
 use crate::{Mount, Troop, rule};
 
-/// Nobody has a longer move.
+/// No built-in troop has a longer move.
 pub(super) const FASTEST: Length = Length::whole(40);
 const COLUMN_PACE: Length = Length::whole(16);
 const LINE_PACE: Length = Length::whole(12);
@@ -129,16 +129,17 @@ impl ChouannerieBattle {
 
     #[inline]
     pub(super) fn own_pace(&self, figure: PieceId) -> Length {
-        let profile = self.profile(figure);
-        profile.troop.pace(self.mount(figure), profile.class).map_or(Length::ZERO, Length::of)
+        self.profile(figure).pace(self.mount(figure))
     }
 
     pub(super) fn allowance(&self, group: CommandId, movers: &[PieceId]) -> Allowance {
-        let paces = movers.iter().map(|&figure| (self.own_pace(figure), self.profile(figure).troop));
-        let (slowest, troop) = paces.min().unwrap_or((Length::ZERO, Troop::Chouans));
+        let last = movers.iter().copied().min_by_key(|&figure| (self.own_pace(figure), self.profile(figure).troop, &self.profile(figure).own_troop));
+        let (slowest, rule) = last.map_or((Length::ZERO, rule::TROOPS_TABLE), |figure| {
+            (self.own_pace(figure), self.profile(figure).pace_rule(self.mount(figure)))
+        });
         let facing = self.command(group).facing;
         if !movers.iter().any(|&figure| self.piece(figure).in_close_order) {
-            return Allowance { ahead: slowest, aside: slowest, facing, rule: troop.pace_rule() };
+            return Allowance { ahead: slowest, aside: slowest, facing, rule };
         }
         let ahead = slowest.min(if self.is_column(group) { COLUMN_PACE } else { LINE_PACE });
         let aside = if self.settings().optional.drill { slowest.min(SIDESTEP_PACE) } else { ahead };

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::movement::FASTEST;
 use mitraille_battle::{Battle, CommandId, Errand, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::Angle;
@@ -106,7 +105,7 @@ impl ChouannerieBattle {
     /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
         let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
-        let reach_of = |figure| self.profile(figure).firearms.into_iter().flatten().map(Firearm::reach).max();
+        let reach_of = |figure| self.profile(figure).reach();
         let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
         let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
         let is_early = self.play.stage == Stage::Movement;
@@ -206,7 +205,7 @@ impl ChouannerieBattle {
         }
 
         let fears_cavalry = || {
-            self.soldiers_near(!self.side, movers[0], FASTEST).any(|enemy| self.mount(enemy) == Mount::Horse)
+            self.soldiers_near(!self.side, movers[0], self.setup().fastest).any(|enemy| self.mount(enemy) == Mount::Horse)
         };
         if is_closed_up && fears_cavalry() && self.kneelers(group, movers).is_ok() {
             out.push(Action::Kneel { command: group });

@@ -39,6 +39,7 @@ impl ChouannerieBattle {
         let (figure, profile) = (self.piece(id), self.profile(id));
         portrait.kind = PieceKind::Figure;
         portrait.troop(profile.troop, self.symbol(id));
+        portrait.tags(profile.own_troop.as_deref(), &profile.tags);
         if self.presence(id) == Presence::OnTable {
             portrait.set(Aspect::Formation, self.formation(id).term());
             portrait.shaken = figure.condition.is_in_disorder();

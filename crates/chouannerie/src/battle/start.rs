@@ -1,6 +1,8 @@
 //! A scenario's first state.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, Recruit};
@@ -8,18 +10,23 @@ use mitraille_battle::{Site, Task};
 use mitraille_table::cm::{Board, CM, Ground, Length, Point, Pose};
 
 use super::formation::Ranks;
-use super::scenario::{BASE_CLASSES, GROUP_SIZE, LARGEST_GROUP, MORALE};
-use super::state::{Camp, Charter, Setup, SoFar};
+use super::movement::FASTEST;
+use super::scenario::{GROUP_SIZE, LARGEST_GROUP};
+use super::state::{Camp, Charter, Setup};
+use super::volleys::LONGEST_RANGE;
 use super::{
-    Army, Cause, ChouannerieBattle, Concealment, Figure, FigureEntry, GroupEntry, GroupState, Guise, Marker,
+    Army, Cause, ChouannerieBattle, Concealment, FigureEntry, GroupEntry, GroupState, Guise, Marker,
     Place, Play, Profile, Role, Scenario, Stage, Terrain,
 };
-use crate::troops::PERCEPTIONS;
-use crate::{Firearm, Formation, Mount, Settings, Troop, rule};
-use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side};
+use crate::{Formation, Mount, Settings, rule};
+use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side, wording};
 
 /// Wide enough for a column of three.
 const ROAD: Length = Length::whole(6);
+/// The cm² that a table has for each figure of a side, so that a group that appears always finds room.
+const ROOM: usize = 100;
+/// The cm along each edge that do not count as room.
+const MARGIN: i32 = 2;
 
 impl Mustering for ChouannerieBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
@@ -30,10 +37,12 @@ impl Mustering for ChouannerieBattle {
         let (mut entries, mut has_chouans) = (Vec::new(), BySide::<bool>::default());
         for (side, army) in sides.iter() {
             let path = format!("{}.groups", side.path());
-            Fault::unless_within(&path, army.groups.len(), 0..=MOST_UNITS)?;
+            Fault::unless_as_many(&path, army.groups.len(), 0..=MOST_UNITS)?;
+            army.check_causes(side, roll.faults);
+            army.check_places(side, roll.faults);
             for (index, entry) in army.groups.iter().enumerate() {
                 let (path, cause) = (format!("{path}[{index}]"), entry.cause.unwrap_or(army.cause));
-                enrol(&mut roll, (side, &path), entry, cause, board.ground())?;
+                enrol(&mut roll, (side, &path), entry, cause, board.ground(), settings)?;
                 has_chouans[side] |= cause == Cause::Chouan;
                 entries.push((entry, path));
             }
@@ -52,21 +61,28 @@ impl Mustering for ChouannerieBattle {
             Camp { signal, objective, zone, leaders, musicians, figureheads }
         };
         let has_heights = board.ground().features().any(|(kind, _)| kind.height != 0);
-        let setup = Setup { first, sides: BySide::from_fn(camp), has_heights };
+        let profiles = || roll.roster().all_units().map(|figure| roll.roster().profile(figure));
+        let fastest = profiles().flat_map(|own| [Mount::None, own.mount].map(|mount| own.pace(mount))).fold(FASTEST, Length::max);
+        let longest_range = profiles().filter_map(Profile::reach).map(Length::of).fold(LONGEST_RANGE, Length::max);
+        let setup = Setup { first, sides: BySide::from_fn(camp), has_heights, fastest, longest_range };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
         let (ambusher, first_ambush, elite_spent, falling) = Default::default();
         let play = Play { stage, ambusher, first_ambush, elite_spent, falling };
         let mut battle =
             Self::from(roll.finish(&board, setup, (start.turn, start.side.unwrap_or(first)), play));
+        *faults = once_for_ranks(faults, &entries);
+        // With a feature missing, nobody can tell what is a hiding place.
+        let is_mapped = faults.iter().all(|fault| !fault.field.starts_with("table."));
         for (group, (entry, path)) in battle.all_commands().zip(entries) {
-            faults.note(battle.draw_up(group, entry).map_err(|fault| fault.inside(&path)));
+            faults.append(battle.draw_up(group, entry, is_mapped).inside(&path));
         }
         Side::BOTH.into_iter().for_each(|side| battle.validate_side(side, faults));
+        if faults.iter().all(|fault| fault.field != "table.size") {
+            faults.note(battle.check_room());
+        }
         if Side::BOTH.into_iter().all(|side| battle.concealed(side).next().is_some()) {
-            faults.add(
-                "sides",
-                format_args!("only one side may have concealed groups ({})", rule::HIDDEN_START),
-            );
+            let rule = rule::HIDDEN_START;
+            faults.add("sides", wording!("only one side may have concealed groups ({rule})", "un seul camp peut avoir des groupes dissimulés ({rule})"));
         }
         if faults.iter().next().is_none() {
             battle.take_stock();
@@ -79,6 +95,21 @@ impl Mustering for ChouannerieBattle {
     }
 }
 
+/// The same `faults`, with one on a group's own place for all those of the figures that stand in its ranks.
+fn once_for_ranks(faults: &Faults, groups: &[(&GroupEntry, String)]) -> Faults {
+    let (mut in_ranks, mut told) = (BTreeMap::new(), BTreeSet::new());
+    for (group, path) in groups.iter().filter(|_| faults.iter().next().is_some()) {
+        let entries = group.figures.iter().enumerate().filter(|(_, entry)| entry.at.is_none());
+        in_ranks.extend(entries.map(|(index, _)| (format!("{path}.figures[{index}].at"), path)));
+    }
+    let retold = faults.iter().cloned().filter_map(|mut fault| {
+        let Some(&group) = in_ranks.get(&fault.field) else { return Some(fault) };
+        fault.field = format!("{group}.at");
+        told.insert(group).then_some(fault)
+    });
+    retold.collect()
+}
+
 /// Enrols a group and its figures, and puts down those that start in sight.
 fn enrol(
     roll: &mut Enrolment<'_, ChouannerieBattle>,
@@ -86,18 +117,22 @@ fn enrol(
     group: &GroupEntry,
     cause: Cause,
     ground: &Ground<Terrain>,
+    settings: &Settings,
 ) -> Result<(), Fault> {
     let copies = |entry: &FigureEntry| usize::from(entry.count.unwrap_or(1).max(1));
     let count = group.figures.iter().map(copies).sum();
-    roll.faults.note(Fault::unless_within(format_args!("{path}.figures"), count, 1..=LARGEST_GROUP));
-    let profiles: Vec<_> = group.figures.iter().map(|entry| Profile::of(entry, cause)).collect();
+    // An entry that is too large by itself has its own fault.
+    if group.figures.iter().all(|entry| copies(entry) <= LARGEST_GROUP) {
+        roll.faults.note(Fault::unless_as_many(format_args!("{path}.figures"), count, 1..=LARGEST_GROUP));
+    }
+    let profiles: Vec<_> = group.figures.iter().map(|entry| entry.profile(cause, settings)).collect();
     let ranks = Ranks::new(group.formation, group.files.map(usize::from), count, profiles.iter());
     let front = Pose::new(group.at.unwrap_or_default(), group.facing);
-    let is_placed = group.concealed.is_none() && !is_undeployed(group) && ground.holds(front.at);
+    let is_placed = group.concealed.is_none() && !group.is_undeployed() && ground.holds(front.at);
     let (mut numbers, mut notables) = (0.., Vec::new());
     for (index, (entry, profile)) in group.figures.iter().zip(profiles).enumerate() {
         let path = format!("{path}.figures[{index}]");
-        profile.validate(entry, &path, roll.faults);
+        roll.faults.append(entry.faults(&profile, settings).inside(&path));
         for number in numbers.by_ref().take(copies(entry)) {
             let id = match (&entry.id, entry.count) {
                 (Some(id), None | Some(1)) => id.clone(),
@@ -105,7 +140,7 @@ fn enrol(
             };
             let place = is_placed.then(|| entry.at.unwrap_or_else(|| ranks.place(front, 1, number)));
             let figure =
-                roll.unit((side, &id, &path), profile, Recruit::new(1, place, fresh(entry, &profile)))?;
+                roll.unit((side, &id, &path), profile.clone(), Recruit::new(1, place, entry.fresh(&profile)))?;
             notables.extend(profile.is_notable().then_some(figure));
         }
     }
@@ -113,109 +148,46 @@ fn enrol(
     Ok(())
 }
 
-fn is_undeployed(group: &GroupEntry) -> bool {
-    group.at.is_none() && group.figures.iter().any(|figure| figure.at.is_none())
-}
-
-fn fresh(entry: &FigureEntry, profile: &Profile) -> Figure {
-    Figure {
-        condition: entry.state,
-        morale: entry.morale.unwrap_or(entry.troop.morale()),
-        loaded: if entry.unloaded { [0; 2] } else { profile.barrels() },
-        mounted: profile.mount != Mount::None && !entry.dismounted,
-        in_close_order: false,
-        has_fought: false,
-        unseen_leader: None,
-        so_far: SoFar { moved: entry.moved, ..SoFar::default() },
-    }
-}
-
-impl Profile {
-    fn of(entry: &FigureEntry, cause: Cause) -> Self {
-        let is_cavalry = entry.troop == Troop::LightCavalry;
-        let firearms = match &entry.firearms {
-            _ if entry.role == Role::Civilian => [None; 2],
-            Some(firearms) => [0, 1].map(|index| firearms.get(index).copied()),
-            None => [entry.troop.usual_firearm(), is_cavalry.then_some(Firearm::Pistol)],
-        };
-        Self {
-            cause,
-            troop: entry.troop,
-            role: entry.role,
-            class: entry.class.unwrap_or(entry.troop.class()),
-            perception: entry.perception,
-            firearms,
-            arm: entry.arm.unwrap_or(entry.troop.usual_arm()),
-            mount: entry.mount.unwrap_or(if is_cavalry { Mount::Horse } else { Mount::None }),
-            cuirass: entry.cuirass,
-        }
-    }
-
-    fn validate(&self, entry: &FigureEntry, path: &str, faults: &mut Faults) {
-        let figures = [
-            ("class", entry.class, BASE_CLASSES),
-            ("morale", entry.morale, MORALE),
-            ("perception", entry.perception, PERCEPTIONS),
-            ("count", entry.count, GROUP_SIZE),
-        ];
-        for (field, value, range) in figures {
-            faults.note(Fault::unless_within(format_args!("{path}.{field}"), value.unwrap_or(1), range));
-        }
-        let suits_cause =
-            !self.fights() || self.troop == Troop::Officer || self.troop.is_regular() != self.is_chouan();
-        let suits_role = match self.role {
-            Role::Nco => self.troop.is_regular(),
-            Role::Figurehead => self.troop == Troop::Officer && self.cause != Cause::Republican,
-            Role::Lukewarm => self.troop == Troop::Priest,
-            _ => true,
-        };
-        let mut expect = |is_so, field: &str, problem: &str| {
-            let (field, rule) = (format_args!("{path}.{field}"), rule::TROOPS_TABLE);
-            faults.note(Fault::unless(is_so, field, format_args!("{problem} ({rule})")));
-        };
-        expect(suits_cause, "troop", "chouans and priests need the cause `chouan`, and regulars another");
-        let roles = "an nco is a regular, a figurehead a royalist officer, and a lukewarm figure a priest";
-        expect(suits_role, "role", roles);
-        expect(self.troop.pace(self.mount, self.class).is_some(), "mount", "this troop has no such mount");
-        expect(entry.firearms.iter().flatten().count() <= 2, "firearms", "expected two at most");
-        expect(
-            entry.at.is_none() || entry.count <= Some(1),
-            "at",
-            "only a single figure has a place of its own",
-        );
-    }
-}
-
 impl ChouannerieBattle {
-    /// Gives a group the state that its entry says.
-    fn draw_up(&mut self, group: CommandId, entry: &GroupEntry) -> Result<(), Fault> {
-        Fault::unless_within("files", entry.files.unwrap_or(1), GROUP_SIZE)?;
+    /// Gives a group the state that its entry says. Hiding places are checked if the table `is_mapped`.
+    fn draw_up(&mut self, group: CommandId, entry: &GroupEntry, is_mapped: bool) -> Faults {
+        let mut faults = Faults::default();
+        faults.note(Fault::unless_within("files", entry.files.unwrap_or(1), GROUP_SIZE));
         if let Some(guise) = entry.concealed {
-            self.command_mut(group).concealment = Some(self.concealment_of(group, guise, entry)?);
-            return Ok(());
+            self.check_concealed(group, entry, &mut faults);
+            if self.may_hide(group) {
+                self.command_mut(group).concealment = self.concealment_of(group, guise, entry, is_mapped, &mut faults);
+            }
+            return faults;
         }
-        Fault::unless(entry.decoy.is_none(), "decoy", "expected `concealed = \"decoys\"` with it")?;
-        let (is_trained, rule) = (self.is_trained_for(group, entry.formation).is_ok(), rule::TROOPS_TRAINING);
-        Fault::unless(
-            is_trained,
-            "formation",
-            format_args!("not all of its figures know this order ({rule})"),
-        )?;
-        entry.at.map(|at| self.on_the_table("at", Some(at))).transpose()?;
-        let (undeployed, has_zone) =
-            (is_undeployed(entry), self.setup().sides[self.side(group)].zone.is_some());
-        if undeployed && (!has_zone || entry.figures.iter().any(|figure| figure.at.is_some())) {
-            let problem = "expected a place for the group or for every figure, or a `zone` for its side";
-            return Err(Fault::new("at", problem));
+        let problem = wording!("expected `concealed = \"decoys\"` with it", "il faut aussi `concealed = \"decoys\"`");
+        faults.note(Fault::unless(entry.decoy.is_none(), "decoy", problem));
+        if self.is_trained_for(group, entry.formation).is_err() {
+            let rule = rule::TROOPS_TRAINING;
+            faults.add("formation", wording!("not all of its figures know this order ({rule})", "ses figurines ne connaissent pas toutes cette formation ({rule})"));
+        }
+        if entry.at.is_some() {
+            faults.take(self.on_the_table("at", entry.at));
         }
         let state = self.command_mut(group);
-        (state.facing, state.order, state.undeployed) = (entry.facing, entry.formation, undeployed);
-        Ok(())
+        (state.facing, state.order, state.undeployed) = (entry.facing, entry.formation, entry.is_undeployed());
+        faults
     }
 
     fn on_the_table(&self, field: &str, at: Option<Point>) -> Result<Point, Fault> {
         at.filter(|&at| self.ground().holds(at))
-            .ok_or_else(|| Fault::new(field, "expected a place on the table"))
+            .ok_or_else(|| Fault::new(field, wording!("expected a place on the table", "il faut une place sur la table")))
+    }
+
+    fn check_concealed(&self, group: CommandId, entry: &GroupEntry, faults: &mut Faults) {
+        // Chouans under the wrong cause have their fault already.
+        let has_chouans = entry.figures.iter().any(|figure| figure.suits(Cause::Chouan) == Some(true));
+        if !self.may_hide(group) && !has_chouans {
+            let rule = rule::HIDDEN_START;
+            faults.add("concealed", wording!("only Chouans may be concealed ({rule})", "seuls des Chouans peuvent se dissimuler ({rule})"));
+        } else if entry.formation != Formation::Loose {
+            faults.add("concealed", wording!("a concealed group has no formation until it appears", "un groupe dissimulé n'a pas de formation avant de paraître"));
+        }
     }
 
     fn concealment_of(
@@ -223,76 +195,77 @@ impl ChouannerieBattle {
         group: CommandId,
         guise: Guise,
         entry: &GroupEntry,
-    ) -> Result<Concealment, Fault> {
-        let rule = rule::HIDDEN_START;
-        Fault::unless(
-            self.may_hide(group),
-            "concealed",
-            format_args!("only Chouans may be concealed ({rule})"),
-        )?;
-        let problem = "a concealed group has no formation until it appears";
-        Fault::unless(entry.formation == Formation::Loose, "concealed", problem)?;
-        if entry.figures.iter().any(|figure| figure.at.is_some()) {
-            return self.scattered(group, guise, entry);
-        }
+        is_mapped: bool,
+        faults: &mut Faults,
+    ) -> Option<Concealment> {
+        let mut place = |field: &str, at| {
+            let at = faults.take(self.on_the_table(field, at))?;
+            if guise == Guise::Hidden && is_mapped {
+                faults.note(self.check_hiding_place(field, at));
+            }
+            Some(at)
+        };
+        let is_scattered = entry.figures.iter().any(|figure| figure.at.is_some());
         match guise {
-            Guise::Hidden => Ok(Concealment::single(guise, self.hiding_place("at", entry.at)?)),
-            Guise::Harmless => Ok(Concealment::single(guise, self.on_the_table("at", entry.at)?)),
+            Guise::Hidden if is_scattered => {
+                let figures = self.members(group).zip(&entry.figures).enumerate();
+                let places = figures.filter_map(|(index, (figure, entry))| {
+                    Some(Place { figure, at: place(&format!("figures[{index}].at"), entry.at)? })
+                });
+                let scattered = Vec::from_iter(places);
+                let marker = scattered.iter().map(|place| place.at).min_by_key(|&at| self.ground().centrality(at))?;
+                Some(Concealment { scattered, ..Concealment::single(guise, marker) })
+            }
+            _ if is_scattered => {
+                faults.add("concealed", wording!("only the figures of a `hidden` group have places", "seules les figurines d'un groupe `hidden` ont leur place"));
+                None
+            }
+            Guise::Hidden | Guise::Harmless => Some(Concealment::single(guise, place("at", entry.at)?)),
             Guise::Decoys => {
-                let (at, decoy) =
-                    (self.on_the_table("at", entry.at)?, self.on_the_table("decoy", entry.decoy)?);
+                let (at, decoy) = place("at", entry.at).zip(place("decoy", entry.decoy))?;
                 // They are numbered by place, so that the number tells nothing.
-                Ok(Concealment::decoys([at.min(decoy), at.max(decoy)].map(Marker::new), (at > decoy).into()))
+                Some(Concealment::decoys([at.min(decoy), at.max(decoy)].map(Marker::new), (at > decoy).into()))
             }
         }
     }
 
-    /// A hidden group whose figures each have a place. Its marker is at the most central of them.
-    fn scattered(&self, group: CommandId, guise: Guise, entry: &GroupEntry) -> Result<Concealment, Fault> {
-        Fault::unless(
-            guise == Guise::Hidden,
-            "concealed",
-            "only the figures of a `hidden` group have places",
-        )?;
-        let place = |(index, (figure, entry)): (usize, (_, &FigureEntry))| {
-            Ok(Place { figure, at: self.hiding_place(&format!("figures[{index}].at"), entry.at)? })
-        };
-        let scattered: Vec<_> =
-            self.members(group).zip(&entry.figures).enumerate().map(place).collect::<Result<_, Fault>>()?;
-        let marker = scattered.iter().map(|place| place.at).min_by_key(|&at| self.ground().centrality(at));
-        Ok(Concealment { scattered, ..Concealment::single(guise, marker.unwrap_or_default()) })
-    }
-
-    fn hiding_place(&self, field: &str, at: Option<Point>) -> Result<Point, Fault> {
-        let (at, rule) = (self.on_the_table(field, at)?, rule::HIDDEN_START);
-        let places = "ground that gives cover, such as a wood, or a place beside a bank";
-        let problem = format_args!("{at} is no hiding place: expected {places} ({rule})");
-        Fault::unless(self.is_hiding_place(at), field, problem).map(|()| at)
+    fn check_hiding_place(&self, field: &str, at: Point) -> Result<(), Fault> {
+        let (rule, lining) = (rule::HIDDEN_START, self.settings().table.lining);
+        Fault::unless(self.is_hiding_place(at), field, wording!(
+            "{at} is no hiding place: expected ground that gives cover, such as a wood, or a place within {lining} of a bank ({rule})",
+            "{at} n'est pas une cachette : il faut un terrain qui abrite, un bois par exemple, ou une place à {lining} au plus d'un talus ({rule})"
+        ))
     }
 
     fn validate_side(&self, side: Side, faults: &mut Faults) {
         let (camp, ground, path) = (&self.setup().sides[side], self.ground(), side.path());
-        if self.fighters(side).next().is_none() {
-            faults.add(format_args!("{path}.groups"), "expected at least one figure that fights");
+        // A group with no figures has its fault already.
+        let has_an_empty_group = self.commands_of(side).any(|group| self.members(group).next().is_none());
+        if self.fighters(side).next().is_none() && !has_an_empty_group {
+            faults.add(format_args!("{path}.groups"), wording!("expected at least one figure that fights", "il faut au moins une figurine qui combat"));
         }
         if camp.objective.is_some_and(|objective| !ground.holds(objective)) {
-            faults.add(format_args!("{path}.objective"), "it is off the table");
+            faults.add(format_args!("{path}.objective"), wording!("it is off the table", "ce point est hors de la table"));
         }
         let is_sound = |[from, to]: [Point; 2]| {
             ground.holds(from) && ground.holds(to) && from.x <= to.x && from.y <= to.y
         };
         if !camp.zone.is_none_or(is_sound) {
-            let problem = "expected a top left and a bottom right corner, on the table";
+            let problem = wording!("expected a top left and a bottom right corner, on the table", "il faut un coin en haut à gauche et un en bas à droite, sur la table");
             faults.add(format_args!("{path}.zone"), problem);
         }
-        // This much room ensures that a group that appears always finds some.
-        let [width, depth] =
-            [ground.size().x, ground.size().y].map(|length| (length / CM - 4).max(0) as usize);
-        if width * depth < 100 * self.units_of(side).len() {
-            let name = self.names().side(side);
-            let problem = format_args!("too small for {name}: allow 100 cm² for each of a side's figures");
-            faults.add("table.size", problem);
-        }
+    }
+
+    /// A fault unless the table has room for the larger side.
+    fn check_room(&self) -> Result<(), Fault> {
+        let [first, second] = Side::BOTH.map(|side| (self.units_of(side).len(), self.names().side(side)));
+        let ((figures, name), size) = (first.max(second), self.ground().size());
+        let [width, depth] = [size.x, size.y].map(|length| (length / CM - 2 * MARGIN).max(0) as usize);
+        let (room, needed) = (width * depth, ROOM * figures);
+        Fault::unless(room >= needed, "table.size", wording!(
+            "too small for {name}, which needs {figures} × {ROOM} = {needed} cm² for its figures: less a margin of {MARGIN} cm at each edge, the table has {width} × {depth} = {room} cm²",
+            "trop petite pour {name}, dont les figurines demandent {figures} × {ROOM} = {needed} cm² : moins une marge de {MARGIN} cm à chaque bord, la table offre {width} × {depth} = {room} cm²"
+        ))
     }
 
     /// Works out what follows from where everyone starts.

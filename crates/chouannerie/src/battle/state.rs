@@ -1,16 +1,18 @@
 //! What this game keeps of a battle, besides what the engine does.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, PieceId};
-use mitraille_core::{BySide, Side, vocabulary};
+use mitraille_core::{BySide, Cm, Distance, Rule, Side, Tags, vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::cm::{CM, Length, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, Place, Role};
-use crate::{Alertness, Arm, Condition, Firearm, Formation, Mount, Surprise, Troop};
+use crate::weapons::Gun;
+use crate::{Alertness, Arm, Condition, Firearm, Formation, Mount, Surprise, Troop, rule};
 
 vocabulary! {
     /// A part of the turn.
@@ -53,6 +55,12 @@ pub struct Setup {
     /// Some ground is not level.
     #[serde(skip)]
     pub(super) has_heights: bool,
+    /// Nobody has a longer move.
+    #[serde(skip)]
+    pub(super) fastest: Length,
+    /// No firearm carries further.
+    #[serde(skip)]
+    pub(super) longest_range: Length,
 }
 
 /// Whether a side has agreed on a signal, where it is making for, and where it deploys.
@@ -80,7 +88,7 @@ pub struct Charter {
 }
 
 /// What a figure is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Profile {
     /// Whom it fights for.
@@ -101,6 +109,24 @@ pub struct Profile {
     pub mount: Mount,
     /// It wears a cuirass.
     pub cuirass: bool,
+    /// The scenario's own words for it.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
+    /// Its troop type among those of the settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own_troop: Option<Arc<str>>,
+    #[serde(skip)]
+    pub(super) own: OwnFigures,
+}
+
+/// What a troop type of the user's own changes in a figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct OwnFigures {
+    /// Of each of its firearms.
+    pub(super) ranges: [Option<Distance<Cm>>; 2],
+    /// On foot, and in the saddle.
+    pub(super) paces: [Option<Distance<Cm>>; 2],
+    pub(super) needs_leader: Option<bool>,
 }
 
 impl Profile {
@@ -120,7 +146,36 @@ impl Profile {
     /// Whether it is in disorder with no leader in voice range.
     pub(crate) fn needs_leader(&self) -> bool {
         let troop = if self.role == Role::Lukewarm { Troop::Chouans } else { self.troop };
-        !self.leads() && troop.needs_leader(self.class)
+        !self.leads() && self.own.needs_leader.unwrap_or(troop.needs_leader(self.class))
+    }
+
+    /// Its firearms, with their ranges.
+    #[inline]
+    pub(crate) fn guns(&self) -> impl Iterator<Item = Gun> {
+        let gun = |slot: usize| Some(Gun { kind: self.firearms[slot]?, own_range: self.own.ranges[slot] });
+        (0..2).filter_map(gun)
+    }
+
+    /// How far the longest of them carries.
+    #[inline]
+    pub(super) fn reach(&self) -> Option<Distance<Cm>> {
+        self.guns().map(Gun::reach).max()
+    }
+
+    /// Its move in loose order, on foot or on its `mount`.
+    #[inline]
+    pub(super) fn pace(&self, mount: Mount) -> Length {
+        self.own_pace(mount).or(self.troop.pace(mount, self.class)).map_or(Length::ZERO, Length::of)
+    }
+
+    /// The rule that gives it that move.
+    pub(super) fn pace_rule(&self, mount: Mount) -> Rule {
+        if self.own_pace(mount).is_some() { rule::OWN_TROOP } else { self.troop.pace_rule() }
+    }
+
+    #[inline]
+    fn own_pace(&self, mount: Mount) -> Option<Distance<Cm>> {
+        self.own.paces[usize::from(mount != Mount::None)]
     }
 
     /// A leader, an ensign or a musician: someone to form on.

@@ -12,7 +12,7 @@ use crate::{CheckedFire, Cover, Fire, Troop, rule};
 
 const VICTIM: Term = term!("victim", "who is hit", "qui est touché");
 
-/// No firearm carries further.
+/// No built-in firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
 
 /// An order to fire.
@@ -36,7 +36,7 @@ pub struct Discharge {
 impl Discharge {
     /// Which of a group's pools fires first. Their facts settle it, so that no list's order does.
     fn precedence(&self) -> impl Ord + use<> {
-        (Reverse(self.firers.len()), self.fire.distance, self.fire.target, self.fire.firers.clone())
+        (Reverse(self.firers.len()), self.fire.distance, self.fire.target.clone(), self.fire.firers.clone())
     }
 }
 
@@ -56,10 +56,12 @@ impl ChouannerieBattle {
             self.members(order.group).filter(|&figure| self.base(figure).is_some() || self.stands(figure));
         for figure in there.filter(|&figure| order.alone.is_none_or(|alone| alone == figure)) {
             match self.shot(figure, &order, &mut marks) {
-                Ok((slot, fire)) => match pools.iter_mut().find(|pool| are_alike(&pool.fire, &fire)) {
+                Ok((slot, fire)) => match pools.iter_mut().find(|pool| self.are_alike(&pool.fire, &fire)) {
                     Some(pool) => {
                         pool.firers.push((figure, slot));
-                        pool.fire.distance = pool.fire.distance.min(fire.distance);
+                        if closeness(&fire) < closeness(&pool.fire) {
+                            pool.fire = fire;
+                        }
                     }
                     None => pools.push(Discharge { order, firers: smallvec![(figure, slot)], fire }),
                 },
@@ -165,6 +167,7 @@ impl ChouannerieBattle {
         events: &mut impl Rolling<Self>,
     ) {
         let Some(firearm) = fire.firers.weapon else { return };
+        let firearm = self.settings().gun(firearm, &fire.firers.own_troop);
         let safety = |figure| {
             let (at, from) = (self.at(figure), firers.iter().map(|&firer| self.at(firer)));
             let is_covered = from.clone().all(|from| self.cover(at, from) != Cover::None);
@@ -181,6 +184,7 @@ impl ChouannerieBattle {
                         && (fire.target.cover || self.cover(self.at(mark), self.at(firer)) == Cover::None)
                 };
                 hits > 0
+                    && !self.is_shielded(mark, fire)
                     && firers
                         .iter()
                         .any(|&firer| self.could_hit(firer, firearm, mark).is_ok() && is_as_easy(firer))
@@ -244,8 +248,7 @@ impl ChouannerieBattle {
     }
 }
 
-/// Whether two figures' shots differ at most in their distance, within one band.
-fn are_alike(one: &Fire, other: &Fire) -> bool {
-    let band = |fire: &Fire| fire.firers.weapon?.band(fire.distance);
-    one.firers == other.firers && one.target == other.target && band(one) == band(other)
+/// A pool has the facts of its shortest shot.
+fn closeness(fire: &Fire) -> impl Ord {
+    (fire.distance, &fire.target, &fire.firers.ground)
 }

@@ -1,37 +1,37 @@
 //! Whether the firers may fire, and the score that they need.
 
-use mitraille_core::{Effect, Log, Refusal, Tally, Term, say, term};
+use mitraille_core::{Amendments, Effect, Log, Refusal, Tally, say};
 
 use super::drill::{Drill, Row};
-use super::{CheckedFire, FIRERS, Fire, Firers, MOST_DICE, Movement};
-use crate::weapons::Shot;
+use super::{CheckedFire, FIRERS, Fire, Firers, MODIFIER, MOST_DICE, MOST_NEEDED, Movement, NEEDED, TARGET};
+use crate::weapons::{Gun, Shot};
 use crate::{Firearm, Settings, rule};
-
-const MODIFIER: Term = term!("modifier", "modifier to every die", "modificateur à chaque dé");
-const NEEDED: Term = term!("needed", "score needed", "score requis");
 
 impl Fire {
     #[inline]
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedFire, Refusal> {
         let firers = &self.firers;
         let weapon = firers.usable_weapon(settings)?;
-        let shot = weapon.shot(self.distance)?;
+        let gun = settings.gun(weapon, &firers.own_troop);
+        let shot = gun.shot(self.distance)?;
         firers.troop.allows(firers.formation, firers.mount)?;
         let row = Row::of(firers, settings);
         firers.may_pick(row)?;
 
-        let is_leaderless = !firers.leader && firers.troop.needs_leader(firers.own_class());
-        if is_leaderless {
-            let message = say!("have no leader, and are in disorder", "sont sans chef, donc en désordre");
-            log.ruling(rule::DISORDER_LEADERLESS, FIRERS, message);
-        }
+        self.name_troops(gun, log);
+        let is_leaderless = firers.is_leaderless(settings, log);
         let drill = row.map_or(Drill::Normal, |row| row.drill(firers, self.target.kind, log));
         let in_disorder = firers.disordered || is_leaderless || drill == Drill::Disorder;
 
-        let modifier = self.modifier(weapon, shot, drill, in_disorder, settings, log);
-        let mut needed = Tally::new(FIRERS, NEEDED, log);
-        needed.add_value(rule::FIRE_BANDS, shot.score);
+        let book = settings.amendments(self);
+        let modifier = self.modifier((weapon, shot), drill, in_disorder, (settings, &book), log);
+        let mut needed = Tally::new(FIRERS, NEEDED, log).amended(&book);
+        let usual = gun.own_range.map_or(shot.score, |_| gun.usual_score(self.distance));
+        needed.add_value(rule::FIRE_BANDS, usual);
+        needed.add_own_figure(rule::OWN_TROOP, usual, firers.own_troop.as_deref().zip(Some(shot.score)));
         needed.add_value(rule::FIRE_SCORE, -modifier);
+        needed.add_modifiers();
+        needed.cap(rule::OWN_MODIFIER, MOST_NEEDED);
         let needed = needed.total(rule::FIRE_BANDS);
 
         let elite = Effect::when(drill == Drill::Elite)
@@ -64,14 +64,27 @@ impl Fire {
         Ok(checked)
     }
 
+    /// Logs the troop types that are the user's own, and the range that they have.
+    #[inline]
+    fn name_troops(&self, gun: Gun, log: &mut impl Log) {
+        let Self { firers, target, .. } = self;
+        log.own_troop(rule::OWN_TROOP, FIRERS, firers.troop, firers.own_troop.as_deref());
+        if let Some(range) = gun.own_range {
+            let usual = gun.kind.reach();
+            log.ruling(rule::OWN_TROOP, FIRERS, say!("have a range of {range}, and not {usual}", "portent à {range}, et non à {usual}"));
+        }
+        if let Some(troop) = target.troop {
+            log.own_troop(rule::OWN_TROOP, TARGET, troop, target.own_troop.as_deref());
+        }
+    }
+
     #[inline]
     fn modifier(
         &self,
-        weapon: Firearm,
-        shot: Shot,
+        (weapon, shot): (Firearm, Shot),
         drill: Drill,
         in_disorder: bool,
-        settings: &Settings,
+        (settings, book): (&Settings, &Amendments<'_>),
         log: &mut impl Log,
     ) -> i32 {
         let Self { firers, target, .. } = self;
@@ -83,7 +96,7 @@ impl Fire {
             Movement::Still | Movement::Threatened => false,
         };
 
-        let mut modifier = Tally::new(FIRERS, MODIFIER, log);
+        let mut modifier = Tally::new(FIRERS, MODIFIER, log).amended(book);
         modifier
             .add(rule::FIRE_CLASS, -1, firers.own_class() <= 2)
             .cancelled_by(rule::FIRE_EMERGENCY, is_emergency)
@@ -152,6 +165,23 @@ impl Firers {
             )
         })?;
         Ok(weapon)
+    }
+
+    /// Whether they are in disorder for want of a leader.
+    #[inline]
+    fn is_leaderless(&self, settings: &Settings, log: &mut impl Log) -> bool {
+        if self.leader {
+            return false;
+        }
+        let usual = self.troop.needs_leader(self.own_class());
+        let needs_one = settings.troops.get(&self.own_troop).and_then(|own| own.needs_leader).unwrap_or(usual);
+        if needs_one {
+            let rule = if usual { rule::DISORDER_LEADERLESS } else { rule::OWN_TROOP };
+            log.ruling(rule, FIRERS, say!("have no leader, and are in disorder", "sont sans chef, donc en désordre"));
+        } else if usual {
+            log.ruling(rule::OWN_TROOP, FIRERS, say!("need no leader", "se passent de chef"));
+        }
+        needs_one
     }
 
     #[inline]

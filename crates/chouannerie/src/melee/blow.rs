@@ -2,15 +2,12 @@
 
 use core::cmp::Ordering;
 
-use mitraille_core::{Effect, Log, Refusal, Tally, Term, say, term};
+use mitraille_core::{Amendments, Effect, Log, Refusal, Tally, Term, say};
 
 use super::resolve::Blow;
-use super::{ATTACKER, CheckedMelee, DEFENDER, Fighter, Melee, Surprise};
+use super::{ATTACKER, CheckedMelee, DEFENCE, DEFENDER, Fighter, MODIFIER, Melee, Surprise};
 use crate::weapons::Length;
 use crate::{Arm, Condition, Footing, Formation, Mount, Settings, Troop, rule};
-
-const MODIFIER: Term = term!("modifier", "modifier to the blow", "modificateur au coup");
-const DEFENCE: Term = term!("defence", "score to beat", "score à dépasser");
 
 impl Melee {
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Refusal> {
@@ -20,15 +17,18 @@ impl Melee {
         rule::MORALE_FLIGHT.requires(attacker.state != Condition::Fleeing, || {
             say!("a fleeing figure does not strike", "un fuyard ne frappe pas")
         })?;
+        log.own_troop(rule::OWN_TROOP, ATTACKER, attacker.troop, attacker.own_troop.as_deref());
+        log.own_troop(rule::OWN_TROOP, DEFENDER, defender.troop, defender.own_troop.as_deref());
         attacker.reaches(defender, log)?;
 
         let total_surprise = Effect::when(*surprise == Surprise::Total)
             .cancelled_by(rule::AMBUSH_NO_TEST, !settings.optional.perception);
-        let attack = attacker.blow(ATTACKER, defender, total_surprise, settings, log);
+        let book = settings.amendments(self);
+        let attack = attacker.blow(ATTACKER, defender, total_surprise, settings, &book, log);
         if !self.defender_replies(log) {
             return Ok(CheckedMelee { attack, reply: None, reach: Ordering::Greater });
         }
-        let reply = defender.blow(DEFENDER, attacker, Effect::NONE, settings, log);
+        let reply = defender.blow(DEFENDER, attacker, Effect::NONE, settings, &book, log);
 
         let reach = attacker.length(ATTACKER, log).cmp(&defender.length(DEFENDER, log));
         let first = say!("strikes first", "frappe le premier");
@@ -54,11 +54,11 @@ impl Melee {
 }
 
 impl Fighter {
-    fn own_class(&self) -> u8 {
+    pub(super) fn own_class(&self) -> u8 {
         self.class.unwrap_or(self.troop.class())
     }
 
-    fn own_arm(&self) -> Arm {
+    pub(super) fn own_arm(&self) -> Arm {
         self.arm.unwrap_or(self.troop.usual_arm())
     }
 
@@ -111,7 +111,7 @@ impl Fighter {
         length
     }
 
-    fn blow(&self, who: Term, foe: &Self, surprise: Effect, settings: &Settings, log: &mut impl Log) -> Blow {
+    fn blow(&self, who: Term, foe: &Self, surprise: Effect, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Blow {
         let (arm, is_low_class) = (self.own_arm(), self.own_class() <= 2);
         let in_disorder = self.state.is_in_disorder();
         let stuns = self.troop == Troop::Priest && arm == Arm::BareHands;
@@ -121,8 +121,14 @@ impl Fighter {
                 .cancelled_by(rule::MELEE_HEAVY_TOOL, arm == Arm::HeavyTool)
                 .cancelled_by(rule::MELEE_ENCOURAGED, self.encouraged && self.troop == Troop::Chouans)
         };
+        let charge = Effect::when(self.charging && self.mount != Mount::None)
+            .cancelled_by(rule::TROOPS_MOUNTED_FOOT, self.mount.is_mounted_foot())
+            .cancelled_by(rule::MELEE_CHARGE_DENIED, foe.denies_charge())
+            .cancelled_by(rule::GROUND_BROKEN, foe.footing != Footing::Open)
+            .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
+        let own_charge = settings.troops.figure(&self.own_troop, |own| own.charge);
 
-        let mut modifier = Tally::new(who, MODIFIER, log);
+        let mut modifier = Tally::new(who, MODIFIER, log).amended(book);
         modifier.add_effect(rule::MELEE_CLASS, -1, unless_waived(is_low_class));
         modifier
             .add_effect(rule::MELEE_IMPROVISED, -1, unless_waived(arm.is_improvised()))
@@ -132,12 +138,8 @@ impl Fighter {
         modifier
             .add(rule::MELEE_HALF_PIKE_BRACED, 1, is_braced && foe.is_charging_cavalry())
             .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
-        modifier
-            .add(rule::MELEE_CHARGE, 1, self.charging && self.mount != Mount::None)
-            .cancelled_by(rule::TROOPS_MOUNTED_FOOT, self.mount.is_mounted_foot())
-            .cancelled_by(rule::MELEE_CHARGE_DENIED, foe.denies_charge())
-            .cancelled_by(rule::GROUND_BROKEN, foe.footing != Footing::Open)
-            .cancelled_by(rule::DISORDER_EFFECTS, in_disorder);
+        modifier.add_effect(rule::MELEE_CHARGE, 1, charge);
+        modifier.add_own_figure(rule::OWN_TROOP, 1, own_charge.filter(|_| charge.holds()));
         modifier.add(rule::GROUND_OBSTACLE, settings.obstacle.into(), foe.footing == Footing::Obstacle);
         modifier
             .add(rule::GROUND_HIGHER, settings.higher_ground.into(), self.higher && !foe.higher)
@@ -148,8 +150,9 @@ impl Fighter {
         modifier.add_extras(rule::SCENARIO_EXTRA, &self.extra);
         let modifier = modifier.total(rule::MELEE_MODIFIERS);
 
-        let mut defence = Tally::new(who, DEFENCE, log);
+        let mut defence = Tally::new(who, DEFENCE, log).amended(book);
         defence.add_value(rule::MELEE_DEFENCE, foe.own_class());
+        defence.add_modifiers();
         if foe.cuirass {
             defence.floor(rule::MELEE_CUIRASS, settings.cuirass.into());
         }

@@ -2,11 +2,10 @@
 
 use core::cmp::Ordering;
 
-use mitraille_core::{Log, MoraleMachine, Tally, Term, say, term, vocabulary};
+use mitraille_core::{Amendments, Log, MoraleMachine, NoLog, Tally, Term, say, vocabulary};
 
+use super::{GROUP, MORALE};
 use crate::rule;
-
-const MORALE: Term = term!("morale", "morale", "moral");
 
 vocabulary! {
     /// The state of a figure's morale, best first.
@@ -75,8 +74,23 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
+    /// What the rank and file test against.
     #[inline]
-    pub(crate) fn value(&self, who: Term, log: &mut impl Log) -> i32 {
+    pub(crate) fn value(&self, book: &Amendments<'_>, log: &mut impl Log) -> i32 {
+        self.tally(GROUP, log).amended(book).total(rule::MORALE_TEST)
+    }
+
+    /// What a leader tests against. He has the group's modifiers, and so those of the `book` too.
+    #[inline]
+    pub(crate) fn leaders_value(&self, who: Term, book: &Amendments<'_>, log: &mut impl Log) -> i32 {
+        let own = Tally::new(GROUP, MORALE, &mut NoLog).amended(book).total(rule::MORALE_TEST);
+        let mut morale = self.tally(who, log);
+        morale.add_value(rule::OWN_MODIFIER, own);
+        morale.total(rule::MORALE_TEST)
+    }
+
+    #[inline]
+    fn tally<'l, L: Log>(&self, who: Term, log: &'l mut L) -> Tally<'l, L> {
         let mut morale = Tally::new(who, MORALE, log);
         morale.add_value(rule::TROOPS_TABLE, self.morale);
         morale.add(rule::MORALE_PRIEST, 1, self.priest);
@@ -84,7 +98,7 @@ impl Standing {
         morale.add(rule::MORALE_COLOURS, 1, self.flag || self.musician);
         morale.add(rule::MORALE_ENEMY_MUSIC, -1, self.enemy_musician);
         morale.add(rule::MORALE_WATCHED, 1, self.watched);
-        morale.total(rule::MORALE_TEST)
+        morale
     }
 }
 

@@ -6,8 +6,7 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Term, Voice, record, say,
-    term,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Term, Voice, Vocabulary, record, say, tagged, term, wording,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -19,54 +18,76 @@ use crate::troops::BEST_MORALE;
 use crate::{Formation, Mount, Settings, Troop, rule};
 
 const GROUP: Term = term!("group", "group", "groupe");
+const MORALE: Term = term!("morale", "morale", "moral");
 const OFFICER: Term = term!("officer", "officer", "officier");
 const PRIEST: Term = term!("priest", "priest", "prêtre");
 
 /// The rank and file that test, and what they can see and hear.
+/// fr: Les combattants qui testent, et ce qu'ils voient et entendent.
+#[tagged(ground)]
 #[record(troop)]
-#[serde(expecting = "a table that describes a group")]
 pub struct Group {
     /// What they are: any troop but a leader.
+    /// fr: Leur type de troupe, qui n'est pas celui d'un chef.
     pub troop: Troop,
     /// Their morale, from 0 to 6; by default the troop's own.
+    /// fr: Leur moral, de 0 à 6 ; par défaut celui de la troupe.
     #[schemars(range(min = 0, max = BEST_MORALE))]
     pub morale: Option<u8>,
     /// Their state before the test.
+    /// fr: Leur état avant le test.
     #[serde(default)]
     pub state: Condition,
     /// How they stand. Close order means on foot.
+    /// fr: Leur formation. L'ordre serré s'entend à pied.
     #[serde(default)]
     pub formation: Formation,
     /// They are behind masonry, or a like built work.
+    /// fr: Ils sont derrière un mur, ou un ouvrage semblable.
     #[serde(default)]
     pub solid_cover: bool,
     /// They have a flag with them.
+    /// fr: Ils ont un drapeau avec eux.
     #[serde(default)]
     pub flag: bool,
     /// A friendly musician is playing under 60 cm away.
+    /// fr: Un musicien ami joue à moins de 60 cm.
     #[serde(default)]
     pub musician: bool,
     /// An enemy musician is playing under 60 cm away.
+    /// fr: Un musicien ennemi joue à moins de 60 cm.
     #[serde(default)]
     pub enemy_musician: bool,
     /// Their great royalist chief is watching.
+    /// fr: Leur grand chef royaliste les regarde.
     #[serde(default)]
     pub watched: bool,
     /// One of their officers is in voice range.
+    /// fr: Un de leurs officiers est à portée de voix.
     #[serde(default)]
     pub officer: bool,
     /// A motivated priest is in voice range. Only Chouans heed him.
+    /// fr: Un prêtre motivé est à portée de voix. Seuls les Chouans l'écoutent.
     #[serde(default)]
     pub priest: bool,
 }
 
+impl Group {
+    fn own_morale(&self) -> u8 {
+        self.morale.unwrap_or(self.troop.morale())
+    }
+}
+
 /// A group tests its morale.
+/// fr: Un groupe teste son moral.
 #[record(group)]
 pub struct Morale {
     /// It tests only because a leader is trying to end its disorder.
+    /// fr: Il ne teste que parce qu'un chef cherche à mettre fin à son désordre.
     #[serde(default)]
     pub rally: bool,
     /// The group that tests.
+    /// fr: Le groupe qui teste.
     pub group: Group,
 }
 
@@ -89,8 +110,10 @@ impl Morale {
             )
         })?;
 
+        log.own_troop(rule::OWN_TROOP, GROUP, group.troop, group.own_troop.as_deref());
+        let book = settings.amendments(self);
         let standing = Standing {
-            morale: group.morale.unwrap_or(group.troop.morale()),
+            morale: group.own_morale(),
             priest: has_priest,
             solid_cover: group.solid_cover,
             close_order: group.formation == Formation::Close,
@@ -102,9 +125,9 @@ impl Morale {
         let officer = Standing { morale: Troop::Officer.morale(), ..standing };
         let priest = Standing { morale: Troop::Priest.morale(), priest: false, ..standing };
         Ok(CheckedMorale {
-            value: standing.value(GROUP, log),
-            officer: group.officer.then(|| officer.value(OFFICER, log)),
-            priest: has_priest.then(|| priest.value(PRIEST, log)),
+            value: standing.value(&book, log),
+            officer: group.officer.then(|| officer.leaders_value(OFFICER, &book, log)),
+            priest: has_priest.then(|| priest.leaders_value(PRIEST, &book, log)),
             state,
             rally,
         })
@@ -115,15 +138,21 @@ impl Situation for Morale {
     const NAME: &str = "morale";
     type Settings = Settings;
     type Procedure = CheckedMorale;
+    const TALLIES: &[(Term, Term)] = &[(GROUP, MORALE)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        Self { group: self.group.clone().morale(self.group.own_morale()), ..*self }
+    }
 
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMorale, Objection> {
-        let Group { troop, morale, .. } = self.group;
-        if troop.is_leader() {
-            return Err(
-                Fault::new("group.troop", format_args!("expected rank and file, found `{troop}`")).into()
-            );
+        let Self { group, .. } = self;
+        if group.troop.is_leader() {
+            let troop = group.troop.term().id();
+            let problem = wording!("expected rank and file, found `{troop}`", "il faut de simples combattants, et non `{troop}`");
+            return Err(Fault::new("group.troop", problem).into());
         }
-        Fault::unless_within("group.morale", morale.unwrap_or(troop.morale()), 0..=BEST_MORALE)?;
+        Fault::unless_within("group.morale", group.own_morale(), 0..=BEST_MORALE)?;
+        settings.troops.check(group.troop, &group.own_troop).map_err(|fault| fault.inside("group"))?;
         Ok(self.prepare(settings, log)?)
     }
 }

@@ -24,3 +24,4 @@ pub use troops::*;
 const RULESET: &str = <crate::Chouannerie as mitraille_battle::Ruleset>::NAME.id();
 
 mitraille_battle::scenario_rules!(RULESET);
+mitraille_battle::book_rules!(RULESET);

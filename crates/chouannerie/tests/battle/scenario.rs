@@ -53,6 +53,40 @@ fn every_fault_is_listed_at_once() {
 }
 
 #[test]
+fn one_cause_gives_one_fault() {
+    let loose = |id| GroupEntry::new(id, [FigureEntry::new(GRENADIER)]);
+    assert_eq!(faults(&position([loose("a"), loose("b")], [crowd(80)])), ["sides[0].zone"]);
+
+    let hidden = || position([grenadier()], [crowd(20), band("band", Guise::Hidden, 100, 85)]);
+    let turncoats = hidden().across("wood", 60, 86).with(|scenario| scenario.sides[WHITE].cause = Cause::Emigre);
+    assert_eq!(faults(&turncoats), ["sides[1].cause"]);
+    assert_eq!(faults(&hidden().across("jungle", 60, 86)), ["table.terrain[0].kind"]);
+
+    let ranks = |count, x| position([blue([FigureEntry::new(GRENADIER).count(count)]).at(cm(x, 100))], [crowd(80)]);
+    assert_eq!(faults(&ranks(20, 2)), ["sides[0].groups[0].at"]);
+    assert_eq!(faults(&ranks(101, 100)), ["sides[0].groups[0].figures[0].count"]);
+}
+
+#[test]
+fn one_fault_in_a_group_hides_no_other() {
+    let decoys = band("white", Guise::Decoys, 300, 90).files(0).formation(Formation::Close);
+    let expected = ["at", "concealed", "decoy", "files"].map(|key| format!("sides[1].groups[0].{key}"));
+    assert_eq!(faults(&position([grenadier()], [decoys])), expected);
+}
+
+#[test]
+fn a_table_has_100_square_cm_for_each_figure_of_a_side_inside_a_margin_of_2_cm() {
+    let start = |width| {
+        let [blues, whites] = [(GRENADIER, 5), (Troop::Chouans, 15)].map(|(troop, y)| [5, 10, 15].map(|x| man(troop, x, y)));
+        let position = position([blue(blues)], [white(whites)]).with(|scenario| scenario.table.size = cm(width, 19));
+        ChouannerieBattle::start(&position.scenario, &position.settings).map(drop)
+    };
+    assert_eq!(start(24), Ok(()));
+    let told = start(23).unwrap_err().to_string();
+    assert!(told.contains("3 × 100 = 300 cm²") && told.contains("19 × 15 = 285 cm²") && told.lines().count() == 1, "{told}");
+}
+
+#[test]
 fn absurd_places_and_numbers_are_refused() {
     let unknown = PieceId(u16::MAX);
     for far in [cm(2000, -2000), cm(-500_000, 500_000)] {

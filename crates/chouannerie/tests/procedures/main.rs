@@ -1,5 +1,6 @@
 //! The five procedures, away from any table. Expected values come from the sheets, or from working by hand.
 
+mod book;
 mod citations;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
