@@ -97,21 +97,30 @@ impl TroopType for OwnTroop {
         ] {
             faults.note(value.map_or(Ok(()), |value| Fault::unless_within(field, value, range)));
         }
-        for (field, value, range) in
-            [("range", self.range, RANGES), ("pace", self.pace, PACES), ("mounted_pace", self.mounted_pace, PACES)]
-        {
+        for (field, value, range) in [
+            ("range", self.range, RANGES),
+            ("pace", self.pace, PACES),
+            ("mounted_pace", self.mounted_pace, PACES),
+        ] {
             faults.note(value.map_or(Ok(()), |value| Fault::unless_within(field, value, range)));
         }
         if self.range.is_some() && self.firearm().is_none() {
             faults.add(
                 "range",
-                wording!("`{like}` has no firearm: give a `weapon` too", "`{like}` n'a pas d'arme à feu : donnez aussi `weapon`"),
+                wording!(
+                    "`{like}` has no firearm: give a `weapon` too",
+                    "`{like}` n'a pas d'arme à feu : donnez aussi `weapon`"
+                ),
             );
         }
         let rides = |mount| self.like.pace(mount, self.like.class()).is_some();
         for (field, is_sound) in [
             ("mount", self.mount.is_none_or(rides)),
-            ("mounted_pace", self.mounted_pace.is_none() || [Mount::Horse, Mount::FarmHorse, Mount::Mule].into_iter().any(rides)),
+            (
+                "mounted_pace",
+                self.mounted_pace.is_none()
+                    || [Mount::Horse, Mount::FarmHorse, Mount::Mule].into_iter().any(rides),
+            ),
             ("charge", self.charge.is_none() || rides(Mount::Horse)),
         ] {
             if !is_sound {
@@ -137,13 +146,20 @@ impl Settings {
 
     /// A fault in the `own_troop` of figures whose `troop` may be left out.
     #[inline]
-    pub(crate) fn check_troop(&self, troop: Option<Troop>, own_troop: &Option<Arc<str>>) -> Result<(), Fault> {
+    pub(crate) fn check_troop(
+        &self,
+        troop: Option<Troop>,
+        own_troop: &Option<Arc<str>>,
+    ) -> Result<(), Fault> {
         match (troop, own_troop) {
             (_, None) => Ok(()),
             (Some(troop), _) => self.troops.check(troop, own_troop),
             (None, Some(name)) => Err(Fault::new(
                 "troop",
-                wording!("expected the troop that `{name}` is like", "il faut la troupe sur laquelle `{name}` est calqué"),
+                wording!(
+                    "expected the troop that `{name}` is like",
+                    "il faut la troupe sur laquelle `{name}` est calqué"
+                ),
             )),
         }
     }

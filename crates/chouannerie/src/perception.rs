@@ -4,7 +4,8 @@ use alloc::string::String;
 use core::cmp::Ordering;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice, record, say, tagged, term, vocabulary, within,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice,
+    record, say, tagged, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term, Voice, record, say, tagged, term, vocabulary, within,
+    Cm, Describe, Dice, Distance, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Tally, Term,
+    Voice, record, say, tagged, term, vocabulary, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -49,7 +50,11 @@ impl Slowness {
         self.class.unwrap_or(self.troop.class())
     }
 
-    pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedSlowness, Refusal> {
+    pub(crate) fn prepare(
+        &self,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Result<CheckedSlowness, Refusal> {
         let Self { troop, ground, ref own_troop, .. } = *self;
         log.own_troop(rule::OWN_TROOP, FIGURE, troop, own_troop.as_deref());
         let (rule, pace) = match settings.troops.figure(own_troop, |own| own.pace) {

@@ -109,7 +109,8 @@ impl Gun {
     #[inline]
     fn as_usual(self, distance: Distance<Cm>) -> Distance<Cm> {
         let Some(range) = self.own_range else { return distance };
-        let [distance, usual, own] = [distance, self.kind.reach(), range].map(|length| length.thousandths() as u64);
+        let [distance, usual, own] =
+            [distance, self.kind.reach(), range].map(|length| length.thousandths() as u64);
         Distance::from_thousandths((distance * usual).div_ceil(own.max(1)).try_into().unwrap_or(i32::MAX))
     }
 

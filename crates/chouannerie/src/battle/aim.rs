@@ -112,17 +112,12 @@ impl ChouannerieBattle {
     }
 
     /// The easiest shot at any of the `marks`; or else why there is none at the nearest.
-    fn aim(
-        &self,
-        id: PieceId,
-        firearm: Gun,
-        order: &FireOrder,
-        marks: &mut [Mark],
-    ) -> Result<Fire, Refusal> {
+    fn aim(&self, id: PieceId, firearm: Gun, order: &FireOrder, marks: &mut [Mark]) -> Result<Fire, Refusal> {
         let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
         marks.sort_unstable_by(|one, other| self.nearer(from, one.at, other.at));
         for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
-            let at_best = self.as_target(mark)
+            let at_best = self
+                .as_target(mark)
                 .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
                 .cuirass(self.profile(mark).cuirass)
                 .cover(is_by_cover && self.cover(at, from) != Cover::None);
@@ -151,7 +146,8 @@ impl ChouannerieBattle {
                 break;
             }
         }
-        let easiest = shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
+        let easiest =
+            shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
         easiest.map(|(_, fire)| fire).ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.target)))
     }
 
@@ -196,7 +192,9 @@ impl ChouannerieBattle {
                 if has_yet_to_move && self.obeys(enemy) { self.own_pace(enemy) } else { Length::TOLERANCE };
             self.fights(enemy) && self.disc(enemy).is_within(self.disc(id), reach)
         };
-        let near = || self.board().near_of(!side, self.at(id), self.setup().fastest + 2 * CM).map(|(enemy, _)| enemy);
+        let near = || {
+            self.board().near_of(!side, self.at(id), self.setup().fastest + 2 * CM).map(|(enemy, _)| enemy)
+        };
         match figure.so_far {
             so_far if so_far.closed => Movement::Closing,
             so_far if so_far.moved => Movement::Moving,

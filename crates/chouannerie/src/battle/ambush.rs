@@ -162,8 +162,13 @@ impl ChouannerieBattle {
         }
         let testers = victims.iter().filter(|&&group| self.has_to_test(group));
         let tests = testers.flat_map(|&group| self.present(group)).map(|figure| self.lookout(figure));
-        let keenness = |test: &Perception| test.prepare(self.settings(), &mut NoLog).ok().map(|checked| checked.perception);
-        tests.map(|test| (keenness(&test), test.regulars_against_guerrillas, test)).max().map(|(.., test)| test)
+        let keenness = |test: &Perception| {
+            test.prepare(self.settings(), &mut NoLog).ok().map(|checked| checked.perception)
+        };
+        tests
+            .map(|test| (keenness(&test), test.regulars_against_guerrillas, test))
+            .max()
+            .map(|(.., test)| test)
     }
 
     fn lookout(&self, figure: PieceId) -> Perception {

@@ -41,7 +41,8 @@ impl ChouannerieBattle {
         self.has_modifiers().then(|| {
             let profile = self.profile(figure);
             let terrain = self.ground().kind_names(|outline| outline.meets(way)).collect();
-            let slowness = Slowness::new(profile.troop, going).class(profile.class).tags(profile.tags.clone());
+            let slowness =
+                Slowness::new(profile.troop, going).class(profile.class).tags(profile.tags.clone());
             Slowness { own_troop: profile.own_troop.clone(), terrain, ..slowness }
         })
     }

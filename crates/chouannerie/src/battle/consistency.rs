@@ -10,8 +10,13 @@ use crate::{Formation, Mount};
 impl ChouannerieBattle {
     /// Notes why play could not go on from this state.
     pub(super) fn validate_state(&self, faults: &mut Faults) {
-        for (slot, group) in self.all_commands().enumerate().filter(|&(_, group)| !self.is_consistent(group)) {
-            let problem = wording!("`{}` is not as its figures or markers would have it", "`{}` ne s'accorde pas avec ses figurines ou ses marqueurs", self.name(group));
+        for (slot, group) in self.all_commands().enumerate().filter(|&(_, group)| !self.is_consistent(group))
+        {
+            let problem = wording!(
+                "`{}` is not as its figures or markers would have it",
+                "`{}` ne s'accorde pas avec ses figurines ou ses marqueurs",
+                self.name(group)
+            );
             faults.add(format_args!("commands[{slot}]"), problem);
         }
         let (side, &Play { stage, ambusher, .. }) = (self.side, &self.play);
@@ -22,7 +27,13 @@ impl ChouannerieBattle {
         if !stage_fits
             || ambusher.is_some_and(|group| stage != Stage::Ambush || !self.has_command(side, group))
         {
-            faults.add("play.stage", wording!("the groups are not as this stage would have them", "les groupes ne s'accordent pas avec cette étape"));
+            faults.add(
+                "play.stage",
+                wording!(
+                    "the groups are not as this stage would have them",
+                    "les groupes ne s'accordent pas avec cette étape"
+                ),
+            );
         }
         let is_falling = |&Place { figure, at }: &Place| {
             matches!(stage, Stage::Movement | Stage::Fire)
@@ -30,7 +41,10 @@ impl ChouannerieBattle {
                 && self.presence(figure) == Presence::Removed
                 && self.ground().holds(at)
         };
-        let problem = wording!("expected figures that this turn's fire has hit, with places on the table", "il faut des figurines touchées par le tir de ce tour, avec des places sur la table");
+        let problem = wording!(
+            "expected figures that this turn's fire has hit, with places on the table",
+            "il faut des figurines touchées par le tir de ce tour, avec des places sur la table"
+        );
         faults.note(Fault::unless(self.play.falling.iter().all(is_falling), "play.falling", problem));
     }
 

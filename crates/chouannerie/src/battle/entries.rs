@@ -85,10 +85,23 @@ impl FigureEntry {
             ));
         }
         if self.troop.pace(profile.mount, profile.class).is_none() {
-            faults.add("mount", wording!("this troop has no such mount ({rule})", "cette troupe n'a pas cette monture ({rule})"));
+            faults.add(
+                "mount",
+                wording!(
+                    "this troop has no such mount ({rule})",
+                    "cette troupe n'a pas cette monture ({rule})"
+                ),
+            );
         }
-        faults.note(Fault::unless_as_many("firearms", self.firearms.iter().flatten().count(), 0..=MOST_FIREARMS));
-        let problem = wording!("only a single figure has a place of its own", "seule une figurine unique a sa propre place");
+        faults.note(Fault::unless_as_many(
+            "firearms",
+            self.firearms.iter().flatten().count(),
+            0..=MOST_FIREARMS,
+        ));
+        let problem = wording!(
+            "only a single figure has a place of its own",
+            "seule une figurine unique a sa propre place"
+        );
         faults.note(Fault::unless(self.at.is_none() || self.count <= Some(1), "at", problem));
         faults
     }
@@ -106,17 +119,24 @@ impl Army {
     pub(super) fn check_causes(&self, side: Side, faults: &mut Faults) {
         let mut entries = Vec::new();
         for (index, group) in self.groups.iter().enumerate() {
-            let (path, cause) = (format!("{}.groups[{index}]", side.path()), group.cause.unwrap_or(self.cause));
+            let (path, cause) =
+                (format!("{}.groups[{index}]", side.path()), group.cause.unwrap_or(self.cause));
             let source = group.cause.map_or(String::from(side.path()), |_| path.clone());
             for (index, figure) in group.figures.iter().enumerate() {
-                entries.extend(figure.suits(cause).map(|suits| (source.clone(), cause, suits, format!("{path}.figures[{index}]"))));
+                entries.extend(
+                    figure
+                        .suits(cause)
+                        .map(|suits| (source.clone(), cause, suits, format!("{path}.figures[{index}]"))),
+                );
             }
         }
         entries.sort_by(|one, other| one.0.cmp(&other.0));
         let rule = rule::TROOPS_TABLE;
         for alike in entries.chunk_by(|one, other| one.0 == other.0) {
             let (source, cause) = (&alike[0].0, alike[0].1.term().id());
-            let wrong = Vec::from_iter(alike.iter().filter(|entry| !entry.2).map(|entry| format!("{}.troop", entry.3)));
+            let wrong = Vec::from_iter(
+                alike.iter().filter(|entry| !entry.2).map(|entry| format!("{}.troop", entry.3)),
+            );
             let is_the_cause = wrong.len() > 1 && wrong.len() == alike.len();
             for field in if is_the_cause { [format!("{source}.cause")].into() } else { wrong } {
                 faults.add(field, wording!(
@@ -131,7 +151,8 @@ impl Army {
     pub(super) fn check_places(&self, side: Side, faults: &mut Faults) {
         let is_partial = |group: &GroupEntry| group.figures.iter().any(|figure| figure.at.is_some());
         let undeployed = self.groups.iter().enumerate().filter(|(_, group)| group.is_undeployed());
-        let homeless = undeployed.clone().filter(|(_, group)| self.zone.is_none() && !is_partial(group)).count();
+        let homeless =
+            undeployed.clone().filter(|(_, group)| self.zone.is_none() && !is_partial(group)).count();
         if homeless > 1 {
             faults.add(format_args!("{}.zone", side.path()), wording!(
                 "{homeless} groups have no place: expected a `zone` to deploy them in, or an `at` for each",
@@ -139,10 +160,13 @@ impl Army {
             ));
         }
         for (index, _) in undeployed.filter(|(_, group)| is_partial(group) || homeless == 1) {
-            faults.add(format_args!("{}.groups[{index}].at", side.path()), wording!(
-                "expected a place for the group or for every figure, or a `zone` for its side",
-                "il faut une place pour le groupe ou pour chaque figurine, ou une `zone` pour son camp"
-            ));
+            faults.add(
+                format_args!("{}.groups[{index}].at", side.path()),
+                wording!(
+                    "expected a place for the group or for every figure, or a `zone` for its side",
+                    "il faut une place pour le groupe ou pour chaque figurine, ou une `zone` pour son camp"
+                ),
+            );
         }
     }
 }

@@ -109,7 +109,9 @@ impl ChouannerieBattle {
         let modifier = situation.as_ref().map_or(0, |own| own.modifier(self.settings(), &mut NoLog));
         // Working that is the same for each figure is shown once.
         let allowed = match *rolled {
-            Some((die, shown)) if shown == modifier => slowness::distance(pace.into(), going, die, modifier, GROUP, &mut NoLog),
+            Some((die, shown)) if shown == modifier => {
+                slowness::distance(pace.into(), going, die, modifier, GROUP, &mut NoLog)
+            }
             _ => {
                 log.ruling(rule::GROUND_KINDS, GROUP, say!("{ground}: {going}", "{ground} : {going}"));
                 let modifier = situation.map_or(0, |own| own.modifier(self.settings(), log));

@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
-use mitraille_core::{Amendments, BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term};
+use mitraille_core::{
+    Amendments, BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term,
+};
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -127,7 +129,11 @@ impl ChouannerieBattle {
         let usual = example.map(|&figure| self.identity(figure));
         let is_shown = |figure| {
             let own = Some(self.identity(figure));
-            let first = if own == usual { example } else { figures.iter().find(|&&other| Some(self.identity(other)) == own) };
+            let first = if own == usual {
+                example
+            } else {
+                figures.iter().find(|&&other| Some(self.identity(other)) == own)
+            };
             first == Some(&figure)
         };
         let verdict = |figure: &PieceId| match is_shown(*figure) {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::units::Party;
 use super::{ChouannerieBattle, Event};
-use crate::{Mount, Troop, rule};
+use crate::{Mount, rule};
 
 /// No built-in troop has a longer move.
 pub(super) const FASTEST: Length = Length::whole(40);
@@ -133,7 +133,9 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn allowance(&self, group: CommandId, movers: &[PieceId]) -> Allowance {
-        let last = movers.iter().copied().min_by_key(|&figure| (self.own_pace(figure), self.profile(figure).troop, &self.profile(figure).own_troop));
+        let last = movers.iter().copied().min_by_key(|&figure| {
+            (self.own_pace(figure), self.profile(figure).troop, &self.profile(figure).own_troop)
+        });
         let (slowest, rule) = last.map_or((Length::ZERO, rule::TROOPS_TABLE), |figure| {
             (self.own_pace(figure), self.profile(figure).pace_rule(self.mount(figure)))
         });

@@ -205,7 +205,8 @@ impl ChouannerieBattle {
         }
 
         let fears_cavalry = || {
-            self.soldiers_near(!self.side, movers[0], self.setup().fastest).any(|enemy| self.mount(enemy) == Mount::Horse)
+            self.soldiers_near(!self.side, movers[0], self.setup().fastest)
+                .any(|enemy| self.mount(enemy) == Mount::Horse)
         };
         if is_closed_up && fears_cavalry() && self.kneelers(group, movers).is_ok() {
             out.push(Action::Kneel { command: group });

@@ -15,8 +15,8 @@ use super::scenario::{GROUP_SIZE, LARGEST_GROUP};
 use super::state::{Camp, Charter, Setup};
 use super::volleys::LONGEST_RANGE;
 use super::{
-    Army, Cause, ChouannerieBattle, Concealment, FigureEntry, GroupEntry, GroupState, Guise, Marker,
-    Place, Play, Profile, Role, Scenario, Stage, Terrain,
+    Army, Cause, ChouannerieBattle, Concealment, FigureEntry, GroupEntry, GroupState, Guise, Marker, Place,
+    Play, Profile, Role, Scenario, Stage, Terrain,
 };
 use crate::{Formation, Mount, Settings, rule};
 use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side, wording};
@@ -62,8 +62,11 @@ impl Mustering for ChouannerieBattle {
         };
         let has_heights = board.ground().features().any(|(kind, _)| kind.height != 0);
         let profiles = || roll.roster().all_units().map(|figure| roll.roster().profile(figure));
-        let fastest = profiles().flat_map(|own| [Mount::None, own.mount].map(|mount| own.pace(mount))).fold(FASTEST, Length::max);
-        let longest_range = profiles().filter_map(Profile::reach).map(Length::of).fold(LONGEST_RANGE, Length::max);
+        let fastest = profiles()
+            .flat_map(|own| [Mount::None, own.mount].map(|mount| own.pace(mount)))
+            .fold(FASTEST, Length::max);
+        let longest_range =
+            profiles().filter_map(Profile::reach).map(Length::of).fold(LONGEST_RANGE, Length::max);
         let setup = Setup { first, sides: BySide::from_fn(camp), has_heights, fastest, longest_range };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
         let (ambusher, first_ambush, elite_spent, falling) = Default::default();
@@ -82,7 +85,13 @@ impl Mustering for ChouannerieBattle {
         }
         if Side::BOTH.into_iter().all(|side| battle.concealed(side).next().is_some()) {
             let rule = rule::HIDDEN_START;
-            faults.add("sides", wording!("only one side may have concealed groups ({rule})", "un seul camp peut avoir des groupes dissimulés ({rule})"));
+            faults.add(
+                "sides",
+                wording!(
+                    "only one side may have concealed groups ({rule})",
+                    "un seul camp peut avoir des groupes dissimulés ({rule})"
+                ),
+            );
         }
         if faults.iter().next().is_none() {
             battle.take_stock();
@@ -139,8 +148,11 @@ fn enrol(
                 (id, _) => format!("{} {}", id.as_ref().unwrap_or(&group.id), number + 1),
             };
             let place = is_placed.then(|| entry.at.unwrap_or_else(|| ranks.place(front, 1, number)));
-            let figure =
-                roll.unit((side, &id, &path), profile.clone(), Recruit::new(1, place, entry.fresh(&profile)))?;
+            let figure = roll.unit(
+                (side, &id, &path),
+                profile.clone(),
+                Recruit::new(1, place, entry.fresh(&profile)),
+            )?;
             notables.extend(profile.is_notable().then_some(figure));
         }
     }
@@ -156,27 +168,37 @@ impl ChouannerieBattle {
         if let Some(guise) = entry.concealed {
             self.check_concealed(group, entry, &mut faults);
             if self.may_hide(group) {
-                self.command_mut(group).concealment = self.concealment_of(group, guise, entry, is_mapped, &mut faults);
+                self.command_mut(group).concealment =
+                    self.concealment_of(group, guise, entry, is_mapped, &mut faults);
             }
             return faults;
         }
-        let problem = wording!("expected `concealed = \"decoys\"` with it", "il faut aussi `concealed = \"decoys\"`");
+        let problem =
+            wording!("expected `concealed = \"decoys\"` with it", "il faut aussi `concealed = \"decoys\"`");
         faults.note(Fault::unless(entry.decoy.is_none(), "decoy", problem));
         if self.is_trained_for(group, entry.formation).is_err() {
             let rule = rule::TROOPS_TRAINING;
-            faults.add("formation", wording!("not all of its figures know this order ({rule})", "ses figurines ne connaissent pas toutes cette formation ({rule})"));
+            faults.add(
+                "formation",
+                wording!(
+                    "not all of its figures know this order ({rule})",
+                    "ses figurines ne connaissent pas toutes cette formation ({rule})"
+                ),
+            );
         }
         if entry.at.is_some() {
             faults.take(self.on_the_table("at", entry.at));
         }
         let state = self.command_mut(group);
-        (state.facing, state.order, state.undeployed) = (entry.facing, entry.formation, entry.is_undeployed());
+        (state.facing, state.order, state.undeployed) =
+            (entry.facing, entry.formation, entry.is_undeployed());
         faults
     }
 
     fn on_the_table(&self, field: &str, at: Option<Point>) -> Result<Point, Fault> {
-        at.filter(|&at| self.ground().holds(at))
-            .ok_or_else(|| Fault::new(field, wording!("expected a place on the table", "il faut une place sur la table")))
+        at.filter(|&at| self.ground().holds(at)).ok_or_else(|| {
+            Fault::new(field, wording!("expected a place on the table", "il faut une place sur la table"))
+        })
     }
 
     fn check_concealed(&self, group: CommandId, entry: &GroupEntry, faults: &mut Faults) {
@@ -184,9 +206,21 @@ impl ChouannerieBattle {
         let has_chouans = entry.figures.iter().any(|figure| figure.suits(Cause::Chouan) == Some(true));
         if !self.may_hide(group) && !has_chouans {
             let rule = rule::HIDDEN_START;
-            faults.add("concealed", wording!("only Chouans may be concealed ({rule})", "seuls des Chouans peuvent se dissimuler ({rule})"));
+            faults.add(
+                "concealed",
+                wording!(
+                    "only Chouans may be concealed ({rule})",
+                    "seuls des Chouans peuvent se dissimuler ({rule})"
+                ),
+            );
         } else if entry.formation != Formation::Loose {
-            faults.add("concealed", wording!("a concealed group has no formation until it appears", "un groupe dissimulé n'a pas de formation avant de paraître"));
+            faults.add(
+                "concealed",
+                wording!(
+                    "a concealed group has no formation until it appears",
+                    "un groupe dissimulé n'a pas de formation avant de paraître"
+                ),
+            );
         }
     }
 
@@ -213,28 +247,42 @@ impl ChouannerieBattle {
                     Some(Place { figure, at: place(&format!("figures[{index}].at"), entry.at)? })
                 });
                 let scattered = Vec::from_iter(places);
-                let marker = scattered.iter().map(|place| place.at).min_by_key(|&at| self.ground().centrality(at))?;
+                let marker =
+                    scattered.iter().map(|place| place.at).min_by_key(|&at| self.ground().centrality(at))?;
                 Some(Concealment { scattered, ..Concealment::single(guise, marker) })
             }
             _ if is_scattered => {
-                faults.add("concealed", wording!("only the figures of a `hidden` group have places", "seules les figurines d'un groupe `hidden` ont leur place"));
+                faults.add(
+                    "concealed",
+                    wording!(
+                        "only the figures of a `hidden` group have places",
+                        "seules les figurines d'un groupe `hidden` ont leur place"
+                    ),
+                );
                 None
             }
             Guise::Hidden | Guise::Harmless => Some(Concealment::single(guise, place("at", entry.at)?)),
             Guise::Decoys => {
                 let (at, decoy) = place("at", entry.at).zip(place("decoy", entry.decoy))?;
                 // They are numbered by place, so that the number tells nothing.
-                Some(Concealment::decoys([at.min(decoy), at.max(decoy)].map(Marker::new), (at > decoy).into()))
+                Some(Concealment::decoys(
+                    [at.min(decoy), at.max(decoy)].map(Marker::new),
+                    (at > decoy).into(),
+                ))
             }
         }
     }
 
     fn check_hiding_place(&self, field: &str, at: Point) -> Result<(), Fault> {
         let (rule, lining) = (rule::HIDDEN_START, self.settings().table.lining);
-        Fault::unless(self.is_hiding_place(at), field, wording!(
-            "{at} is no hiding place: expected ground that gives cover, such as a wood, or a place within {lining} of a bank ({rule})",
-            "{at} n'est pas une cachette : il faut un terrain qui abrite, un bois par exemple, ou une place à {lining} au plus d'un talus ({rule})"
-        ))
+        Fault::unless(
+            self.is_hiding_place(at),
+            field,
+            wording!(
+                "{at} is no hiding place: expected ground that gives cover, such as a wood, or a place within {lining} of a bank ({rule})",
+                "{at} n'est pas une cachette : il faut un terrain qui abrite, un bois par exemple, ou une place à {lining} au plus d'un talus ({rule})"
+            ),
+        )
     }
 
     fn validate_side(&self, side: Side, faults: &mut Faults) {
@@ -242,16 +290,28 @@ impl ChouannerieBattle {
         // A group with no figures has its fault already.
         let has_an_empty_group = self.commands_of(side).any(|group| self.members(group).next().is_none());
         if self.fighters(side).next().is_none() && !has_an_empty_group {
-            faults.add(format_args!("{path}.groups"), wording!("expected at least one figure that fights", "il faut au moins une figurine qui combat"));
+            faults.add(
+                format_args!("{path}.groups"),
+                wording!(
+                    "expected at least one figure that fights",
+                    "il faut au moins une figurine qui combat"
+                ),
+            );
         }
         if camp.objective.is_some_and(|objective| !ground.holds(objective)) {
-            faults.add(format_args!("{path}.objective"), wording!("it is off the table", "ce point est hors de la table"));
+            faults.add(
+                format_args!("{path}.objective"),
+                wording!("it is off the table", "ce point est hors de la table"),
+            );
         }
         let is_sound = |[from, to]: [Point; 2]| {
             ground.holds(from) && ground.holds(to) && from.x <= to.x && from.y <= to.y
         };
         if !camp.zone.is_none_or(is_sound) {
-            let problem = wording!("expected a top left and a bottom right corner, on the table", "il faut un coin en haut à gauche et un en bas à droite, sur la table");
+            let problem = wording!(
+                "expected a top left and a bottom right corner, on the table",
+                "il faut un coin en haut à gauche et un en bas à droite, sur la table"
+            );
             faults.add(format_args!("{path}.zone"), problem);
         }
     }
@@ -262,10 +322,14 @@ impl ChouannerieBattle {
         let ((figures, name), size) = (first.max(second), self.ground().size());
         let [width, depth] = [size.x, size.y].map(|length| (length / CM - 2 * MARGIN).max(0) as usize);
         let (room, needed) = (width * depth, ROOM * figures);
-        Fault::unless(room >= needed, "table.size", wording!(
-            "too small for {name}, which needs {figures} × {ROOM} = {needed} cm² for its figures: less a margin of {MARGIN} cm at each edge, the table has {width} × {depth} = {room} cm²",
-            "trop petite pour {name}, dont les figurines demandent {figures} × {ROOM} = {needed} cm² : moins une marge de {MARGIN} cm à chaque bord, la table offre {width} × {depth} = {room} cm²"
-        ))
+        Fault::unless(
+            room >= needed,
+            "table.size",
+            wording!(
+                "too small for {name}, which needs {figures} × {ROOM} = {needed} cm² for its figures: less a margin of {MARGIN} cm at each edge, the table has {width} × {depth} = {room} cm²",
+                "trop petite pour {name}, dont les figurines demandent {figures} × {ROOM} = {needed} cm² : moins une marge de {MARGIN} cm à chaque bord, la table offre {width} × {depth} = {room} cm²"
+            ),
+        )
     }
 
     /// Works out what follows from where everyone starts.

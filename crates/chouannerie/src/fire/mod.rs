@@ -5,7 +5,8 @@ mod resolve;
 mod score;
 
 use mitraille_core::{
-    Cm, Distance, Extras, Fault, Log, Objection, Situation, Tags, Term, record, tagged, term, vocabulary, within,
+    Cm, Distance, Extras, Fault, Log, Objection, Situation, Tags, Term, record, tagged, term, vocabulary,
+    within,
 };
 
 pub use resolve::{CheckedFire, FireOutcome};
@@ -207,7 +208,9 @@ impl Situation for Fire {
         let extra: i32 = firers.extra.iter().map(|(_, value)| i32::from(value)).sum();
         Fault::unless_within("firers.extra", extra, -MOST_EXTRA..=MOST_EXTRA)?;
         settings.troops.check(firers.troop, &firers.own_troop).map_err(|fault| fault.inside("firers"))?;
-        settings.check_troop(self.target.troop, &self.target.own_troop).map_err(|fault| fault.inside("target"))?;
+        settings
+            .check_troop(self.target.troop, &self.target.own_troop)
+            .map_err(|fault| fault.inside("target"))?;
         Ok(self.prepare(settings, log)?)
     }
 }

@@ -71,7 +71,11 @@ impl Fire {
         log.own_troop(rule::OWN_TROOP, FIRERS, firers.troop, firers.own_troop.as_deref());
         if let Some(range) = gun.own_range {
             let usual = gun.kind.reach();
-            log.ruling(rule::OWN_TROOP, FIRERS, say!("have a range of {range}, and not {usual}", "portent à {range}, et non à {usual}"));
+            log.ruling(
+                rule::OWN_TROOP,
+                FIRERS,
+                say!("have a range of {range}, and not {usual}", "portent à {range}, et non à {usual}"),
+            );
         }
         if let Some(troop) = target.troop {
             log.own_troop(rule::OWN_TROOP, TARGET, troop, target.own_troop.as_deref());
@@ -174,10 +178,15 @@ impl Firers {
             return false;
         }
         let usual = self.troop.needs_leader(self.own_class());
-        let needs_one = settings.troops.get(&self.own_troop).and_then(|own| own.needs_leader).unwrap_or(usual);
+        let needs_one =
+            settings.troops.get(&self.own_troop).and_then(|own| own.needs_leader).unwrap_or(usual);
         if needs_one {
             let rule = if usual { rule::DISORDER_LEADERLESS } else { rule::OWN_TROOP };
-            log.ruling(rule, FIRERS, say!("have no leader, and are in disorder", "sont sans chef, donc en désordre"));
+            log.ruling(
+                rule,
+                FIRERS,
+                say!("have no leader, and are in disorder", "sont sans chef, donc en désordre"),
+            );
         } else if usual {
             log.ruling(rule::OWN_TROOP, FIRERS, say!("need no leader", "se passent de chef"));
         }

@@ -111,7 +111,15 @@ impl Fighter {
         length
     }
 
-    fn blow(&self, who: Term, foe: &Self, surprise: Effect, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Blow {
+    fn blow(
+        &self,
+        who: Term,
+        foe: &Self,
+        surprise: Effect,
+        settings: &Settings,
+        book: &Amendments<'_>,
+        log: &mut impl Log,
+    ) -> Blow {
         let (arm, is_low_class) = (self.own_arm(), self.own_class() <= 2);
         let in_disorder = self.state.is_in_disorder();
         let stuns = self.troop == Troop::Priest && arm == Arm::BareHands;

@@ -5,7 +5,9 @@ mod resolve;
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Extras, Fault, Log, Objection, Situation, Tags, Term, record, tagged, term, vocabulary, within, wording};
+use mitraille_core::{
+    Extras, Fault, Log, Objection, Situation, Tags, Term, record, tagged, term, vocabulary, within, wording,
+};
 
 pub use resolve::{CheckedMelee, Fate, MeleeOutcome};
 
@@ -119,7 +121,8 @@ impl Situation for Melee {
     const NAME: &str = "melee";
     type Settings = Settings;
     type Procedure = CheckedMelee;
-    const TALLIES: &[(Term, Term)] = &[(ATTACKER, MODIFIER), (DEFENDER, MODIFIER), (ATTACKER, DEFENCE), (DEFENDER, DEFENCE)];
+    const TALLIES: &[(Term, Term)] =
+        &[(ATTACKER, MODIFIER), (DEFENDER, MODIFIER), (ATTACKER, DEFENCE), (DEFENDER, DEFENCE)];
 
     fn in_full(&self, _: &Settings) -> Self {
         let in_full = |figure: &Fighter| figure.clone().class(figure.own_class()).arm(figure.own_arm());
@@ -131,11 +134,17 @@ impl Situation for Melee {
         validate_class("defender.class", self.defender.class)?;
         Fault::unless_within("attacker.rank", self.attacker.rank, RANKS)?;
         if self.defender.rank != first_rank() {
-            let problem = wording!("expected 1: only the first rank can be struck", "il faut 1 : seul le premier rang peut être frappé");
+            let problem = wording!(
+                "expected 1: only the first rank can be struck",
+                "il faut 1 : seul le premier rang peut être frappé"
+            );
             return Err(Fault::new("defender.rank", problem).into());
         }
         if self.attacker.busy {
-            let problem = wording!("expected false: an attacker has a blow to strike", "il faut `false` : un attaquant a un coup à porter");
+            let problem = wording!(
+                "expected false: an attacker has a blow to strike",
+                "il faut `false` : un attaquant a un coup à porter"
+            );
             return Err(Fault::new("attacker.busy", problem).into());
         }
         for (role, figure) in [("attacker", &self.attacker), ("defender", &self.defender)] {

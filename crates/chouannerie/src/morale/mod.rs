@@ -6,7 +6,8 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Term, Voice, Vocabulary, record, say, tagged, term, wording,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Roll, Situation, Tags, Term, Vocabulary,
+    Voice, record, say, tagged, term, wording,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -148,7 +149,10 @@ impl Situation for Morale {
         let Self { group, .. } = self;
         if group.troop.is_leader() {
             let troop = group.troop.term().id();
-            let problem = wording!("expected rank and file, found `{troop}`", "il faut de simples combattants, et non `{troop}`");
+            let problem = wording!(
+                "expected rank and file, found `{troop}`",
+                "il faut de simples combattants, et non `{troop}`"
+            );
             return Err(Fault::new("group.troop", problem).into());
         }
         Fault::unless_within("group.morale", group.own_morale(), 0..=BEST_MORALE)?;

@@ -35,14 +35,16 @@ fn ours(troop: Troop, x: i32, y: i32) -> FigureEntry {
 
 #[test]
 fn a_tag_and_a_new_kind_of_ground_change_the_odds_and_the_steps_of_a_shot() {
-    let when = json!({ "firers": { "tags": "keen" }, "target": { "ground": "vineyard", "troop": "chouans" } });
+    let when =
+        json!({ "firers": { "tags": "keen" }, "target": { "ground": "vineyard", "troop": "chouans" } });
     // A grenadier who fires at a lone figure needs 5.
     for (tag, top, chance) in [("keen", 80, 4.0), ("idle", 80, 2.0), ("keen", 92, 2.0)] {
         let mut play = position([blue([man(GRENADIER, 100, 100).tags([tag].into())])], [chouan(100, 90)])
             .across("vineyard", top, 95)
             .amended(TO_EVERY_DIE, 2, when.clone())
             .at(Stage::Fire, BLUE);
-        let odds = play.shot("blue", "white").check(play.battle.settings(), &mut NoLog).unwrap().odds().unwrap();
+        let odds =
+            play.shot("blue", "white").check(play.battle.settings(), &mut NoLog).unwrap().odds().unwrap();
         assert!((6.0 * odds.mean(|outcome| outcome.hits.into()) - chance).abs() < 1e-9);
         play.act(play.fire("blue", "white"), &[3]);
         assert_eq!([play.cites(rule::OWN_MODIFIER), !play.is_on_table("white 1")], [chance == 4.0; 2]);
@@ -108,9 +110,10 @@ fn lancers_ride_further_and_charge_harder() {
 
 #[test]
 fn a_type_may_do_without_a_leader_and_have_its_own_firearm() {
-    let play = position([blue([ours(Troop::Recruits, 100, 100), man(Troop::Recruits, 110, 100)])], [chouan(10, 10)])
-        .own(json!({ "like": "recruits", "needs_leader": false, "weapon": "double-fowling-piece" }))
-        .start();
+    let play =
+        position([blue([ours(Troop::Recruits, 100, 100), man(Troop::Recruits, 110, 100)])], [chouan(10, 10)])
+            .own(json!({ "like": "recruits", "needs_leader": false, "weapon": "double-fowling-piece" }))
+            .start();
     let figures = ["blue 1", "blue 2"].map(|name| (play.figure(name).condition, play.figure(name).loaded));
     assert_eq!(figures, [(Condition::Steady, [2, 0]), (Condition::Disordered, [1, 0])]);
 }
@@ -123,7 +126,10 @@ fn each_figure_rallies_with_its_own_modifiers() {
         .amended(["morale", "group", "morale"], 2, json!({ "rally": true, "group": { "tags": "devout" } }))
         .at(Stage::Rally, WHITE);
     play.act(order!(play, Rally { command: "white" }), &[4]);
-    assert_eq!(["white 1", "white 2"].map(|name| play.figure(name).condition), [Condition::Shaken, Condition::Steady]);
+    assert_eq!(
+        ["white 1", "white 2"].map(|name| play.figure(name).condition),
+        [Condition::Shaken, Condition::Steady]
+    );
     assert!(play.cites(rule::OWN_MODIFIER));
 }
 
@@ -146,6 +152,8 @@ fn the_keenest_victim_is_found_with_his_modifiers() {
         .across("wood", 60, 86)
         .amended(["perception", "lookout", "perception"], 2, json!({ "tags": "scout" }))
         .at(Stage::Ambush, WHITE);
-    let Some(Attack::Perception(test)) = play.battle.preview(&Action::spring(play.id("white"))) else { panic!() };
+    let Some(Attack::Perception(test)) = play.battle.preview(&Action::spring(play.id("white"))) else {
+        panic!()
+    };
     assert_eq!((test.perception, test.tags.has("scout")), (2, true));
 }

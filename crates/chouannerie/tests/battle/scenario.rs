@@ -58,11 +58,13 @@ fn one_cause_gives_one_fault() {
     assert_eq!(faults(&position([loose("a"), loose("b")], [crowd(80)])), ["sides[0].zone"]);
 
     let hidden = || position([grenadier()], [crowd(20), band("band", Guise::Hidden, 100, 85)]);
-    let turncoats = hidden().across("wood", 60, 86).with(|scenario| scenario.sides[WHITE].cause = Cause::Emigre);
+    let turncoats =
+        hidden().across("wood", 60, 86).with(|scenario| scenario.sides[WHITE].cause = Cause::Emigre);
     assert_eq!(faults(&turncoats), ["sides[1].cause"]);
     assert_eq!(faults(&hidden().across("jungle", 60, 86)), ["table.terrain[0].kind"]);
 
-    let ranks = |count, x| position([blue([FigureEntry::new(GRENADIER).count(count)]).at(cm(x, 100))], [crowd(80)]);
+    let ranks =
+        |count, x| position([blue([FigureEntry::new(GRENADIER).count(count)]).at(cm(x, 100))], [crowd(80)]);
     assert_eq!(faults(&ranks(20, 2)), ["sides[0].groups[0].at"]);
     assert_eq!(faults(&ranks(101, 100)), ["sides[0].groups[0].figures[0].count"]);
 }
@@ -77,13 +79,18 @@ fn one_fault_in_a_group_hides_no_other() {
 #[test]
 fn a_table_has_100_square_cm_for_each_figure_of_a_side_inside_a_margin_of_2_cm() {
     let start = |width| {
-        let [blues, whites] = [(GRENADIER, 5), (Troop::Chouans, 15)].map(|(troop, y)| [5, 10, 15].map(|x| man(troop, x, y)));
-        let position = position([blue(blues)], [white(whites)]).with(|scenario| scenario.table.size = cm(width, 19));
+        let [blues, whites] =
+            [(GRENADIER, 5), (Troop::Chouans, 15)].map(|(troop, y)| [5, 10, 15].map(|x| man(troop, x, y)));
+        let position =
+            position([blue(blues)], [white(whites)]).with(|scenario| scenario.table.size = cm(width, 19));
         ChouannerieBattle::start(&position.scenario, &position.settings).map(drop)
     };
     assert_eq!(start(24), Ok(()));
     let told = start(23).unwrap_err().to_string();
-    assert!(told.contains("3 × 100 = 300 cm²") && told.contains("19 × 15 = 285 cm²") && told.lines().count() == 1, "{told}");
+    assert!(
+        told.contains("3 × 100 = 300 cm²") && told.contains("19 × 15 = 285 cm²") && told.lines().count() == 1,
+        "{told}"
+    );
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use mitraille_battle::Ruleset;
 use mitraille_chouannerie::Troop::*;
 use mitraille_chouannerie::{
-    Alertness, Chouannerie, Fate, Fighter, Fire, Firearm, Firers, Footing, Going, Group, Melee, Morale, Mount,
-    Perception, Settings, Slowness, Target, rule,
+    Alertness, Chouannerie, Fate, Fighter, Fire, Firearm, Firers, Footing, Going, Group, Melee, Morale,
+    Mount, Perception, Settings, Slowness, Target, rule,
 };
 use mitraille_core::{Distance, NoLog, Objection, Procedure, RulesetSettings, Situation};
 use serde_json::{Value, from_value, json};
@@ -58,8 +58,15 @@ fn fells_on(attacker: Fighter, foe: Fighter, settings: &Settings) -> Option<u8> 
 #[test]
 fn fire_takes_modifiers_by_tag_by_target_and_by_a_weapon_left_to_its_default() {
     let at = |target| Fire::new(soldiers(), target, Distance::whole(10));
-    let keen = amended(["fire", "firers", "modifier"], 2, json!({ "firers": { "tags": "keen", "weapon": "musket" } }));
-    assert_eq!([soldiers().tags(["keen"].into()), soldiers()].map(|firers| needed(&shot(firers, 10), &keen)), [3, 5]);
+    let keen = amended(
+        ["fire", "firers", "modifier"],
+        2,
+        json!({ "firers": { "tags": "keen", "weapon": "musket" } }),
+    );
+    assert_eq!(
+        [soldiers().tags(["keen"].into()), soldiers()].map(|firers| needed(&shot(firers, 10), &keen)),
+        [3, 5]
+    );
     let holy = amended(["fire", "firers", "needed"], 1, json!({ "target": { "troop": "priest" } }));
     assert_eq!([Priest, Chouans].map(|troop| needed(&at(Target::default().troop(troop)), &holy)), [6, 5]);
 }
@@ -68,13 +75,24 @@ fn fire_takes_modifiers_by_tag_by_target_and_by_a_weapon_left_to_its_default() {
 fn each_blow_and_each_score_to_beat_takes_modifiers() {
     let melee = Melee::new(soldier(), soldier().tags(["old"].into()));
     // A 3 only pushes class 3 back. With +1, or with 1 less to beat, it fells.
-    for (who, quantity, value) in
-        [("attacker", "modifier", 1), ("defender", "modifier", 1), ("attacker", "defence", -1), ("defender", "defence", -1)]
-    {
+    for (who, quantity, value) in [
+        ("attacker", "modifier", 1),
+        ("defender", "modifier", 1),
+        ("attacker", "defence", -1),
+        ("defender", "defence", -1),
+    ] {
         let fates = |tag| {
-            let settings = amended(["melee", who, quantity], value, json!({ "defender": { "tags": tag, "arm": "bayonet" } }));
+            let settings = amended(
+                ["melee", who, quantity],
+                value,
+                json!({ "defender": { "tags": tag, "arm": "bayonet" } }),
+            );
             let outcome = melee.under(&settings, &[3, 3]);
-            if who == "attacker" { [outcome.defender, outcome.attacker] } else { [outcome.attacker, outcome.defender] }
+            if who == "attacker" {
+                [outcome.defender, outcome.attacker]
+            } else {
+                [outcome.attacker, outcome.defender]
+            }
         };
         assert_eq!(fates("old"), [Fate::OutOfAction, Fate::PushedBack]);
         assert_eq!(fates("young"), [Fate::PushedBack; 2]);
@@ -84,7 +102,8 @@ fn each_blow_and_each_score_to_beat_takes_modifiers() {
 #[test]
 fn a_modifier_to_morale_counts_for_the_group_and_its_leaders() {
     let settings = amended(["morale", "group", "morale"], 2, json!({ "group": { "morale": 3 } }));
-    let best = |group: Group| (1..=6).rfind(|&die| Morale::new(group.clone()).under(&settings, &[die]).passed);
+    let best =
+        |group: Group| (1..=6).rfind(|&die| Morale::new(group.clone()).under(&settings, &[die]).passed);
     assert_eq!(best(Group::new(Chouans)), Some(4));
     assert_eq!(best(Group::new(Chouans).officer(true)), Some(5), "he has 6, and settles the tie");
     assert_eq!(best(Group::new(Recruits)), Some(1));
@@ -181,13 +200,17 @@ fn a_type_has_its_own_pace_and_its_own_need_of_a_leader() {
 
 #[test]
 fn a_type_is_checked_and_so_is_a_figure_that_names_one() {
-    let troop = json!({ "like": "priest", "class": 5, "range": 30, "pace": 0, "mount": "horse", "charge": 2 });
-    let faults = from_value::<Settings>(json!({ "troops": { "ours": troop } })).unwrap().validate().unwrap_err();
+    let troop =
+        json!({ "like": "priest", "class": 5, "range": 30, "pace": 0, "mount": "horse", "charge": 2 });
+    let faults =
+        from_value::<Settings>(json!({ "troops": { "ours": troop } })).unwrap().validate().unwrap_err();
     let fields = Vec::from_iter(faults.iter().map(|fault| fault.field.trim_start_matches("troops.ours.")));
     assert_eq!(fields, ["class", "pace", "range", "mount", "charge"]);
 
     let (settings, stranger) = (own(json!({ "like": "chouans" })), soldier().own_troop("ours".into()));
-    let Err(Objection::Invalid(fault)) = Melee::new(soldier(), stranger).check(&settings, &mut NoLog) else { panic!() };
+    let Err(Objection::Invalid(fault)) = Melee::new(soldier(), stranger).check(&settings, &mut NoLog) else {
+        panic!()
+    };
     assert_eq!(fault.field, "defender.own_troop");
 }
 
@@ -196,5 +219,8 @@ fn a_kind_of_ground_implies_what_a_battle_would_find() {
     let implied = |kind| Settings::default().implied_by(kind);
     assert_eq!(implied("hill"), [("higher", "true")]);
     assert_eq!(implied("wood"), [("cover", "true"), ("footing", "broken")]);
-    assert_eq!(implied("village"), [("cover", "true"), ("sheltered", "true"), ("solid_cover", "true"), ("footing", "obstacle")]);
+    assert_eq!(
+        implied("village"),
+        [("cover", "true"), ("sheltered", "true"), ("solid_cover", "true"), ("footing", "obstacle")]
+    );
 }
