@@ -2,7 +2,7 @@
 
 use mitraille_core::{Log, MoraleMachine, Term, vocabulary};
 
-use crate::{Settings, Troop, rule};
+use crate::{Settings, rule};
 
 vocabulary! {
     /// How well a unit is holding together.
@@ -37,11 +37,10 @@ pub(crate) struct Cohesion {
 }
 
 impl Cohesion {
-    /// That of a `troop` that has already `lost` so much.
+    /// That of a unit that has `lost` so much of its `full` cohesion.
     #[inline]
-    pub(crate) fn of(troop: Troop, lost: u8, settings: &Settings, who: Term, log: &mut impl Log) -> Self {
-        Self { left: troop.cohesion(), until_disorder: settings.disordered_after, condition: Steady }
-            .lose(lost, who, log)
+    pub(crate) fn of(full: u8, lost: u8, settings: &Settings, who: Term, log: &mut impl Log) -> Self {
+        Self { left: full, until_disorder: settings.disordered_after, condition: Steady }.lose(lost, who, log)
     }
 
     #[inline]

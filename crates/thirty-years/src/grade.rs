@@ -1,8 +1,9 @@
 //! A unit's die, as its quality adjusts it.
 
-use mitraille_core::{Dice, Log, Roll, Rule, Tally, Term, say, term};
+use mitraille_core::{Dice, Effect, Log, Roll, Rule, Tally, Term, say, term};
 
-use crate::{Quality, Settings, Troop, rule};
+use crate::book::Book;
+use crate::{Quality, Troop, rule};
 
 const SCORE: Term = term!("score", "score", "score");
 
@@ -11,22 +12,19 @@ const SCORE: Term = term!("score", "score", "score");
 pub(crate) struct Grade([i8; 6]);
 
 impl Grade {
-    #[inline]
-    pub(crate) fn of(
-        troop: Troop,
-        mut quality: Quality,
-        settings: &Settings,
-        who: Term,
-        log: &mut impl Log,
-    ) -> Self {
-        if troop == Troop::Levy && quality != Quality::Mediocre {
+    #[inline(always)]
+    pub(crate) fn of(troop: Troop, given: Quality, book: &Book, who: Term, log: &mut impl Log) -> Self {
+        let (quality, settings) = (troop.quality(given), book.settings);
+        if quality != given {
             log.ruling(rule::LEVY, who, say!("is levy, and so mediocre", "est une levée, donc médiocre"));
-            quality = Quality::Mediocre;
         }
-        if quality != Quality::Ordinary {
-            let message =
-                say!("its die is adjusted for quality: {quality}", "son dé dépend de sa qualité : {quality}");
-            log.prospect(rule::QUALITY, who, message);
+        let is_off = book.switches_off(rule::QUALITY);
+        let message =
+            say!("its die is adjusted for quality: {quality}", "son dé dépend de sa qualité : {quality}");
+        let effect = Effect::when(quality != Quality::Ordinary).cancelled_by(rule::SWITCHED_OFF, is_off);
+        effect.announce(rule::QUALITY, who, message, log);
+        if is_off {
+            return Self::default();
         }
         let (mediocre, ordinary, elite) = (&settings.quality.mediocre, &[0; 6], &settings.quality.elite);
         Self(*[mediocre, ordinary, elite][quality as usize])

@@ -10,12 +10,14 @@ extern crate alloc;
 mod advice;
 mod army;
 mod battle;
+mod book;
 mod cohesion;
 mod fight;
 mod glossary;
 mod grade;
 mod ground;
 mod melee;
+mod own_troop;
 pub mod rule;
 mod settings;
 mod shooting;
@@ -35,6 +37,7 @@ pub use cohesion::Condition;
 pub use fight::{CheckedFight, Fight};
 pub use ground::{Fighting, Shelter, Terrain};
 pub use melee::{Attacked, CheckedMelee, Fate, Fighter, Melee, MeleeOutcome, Round};
+pub use own_troop::{Factors, OwnTroop};
 pub use settings::{GeneralCosts, Grading, Settings, TerrainKinds};
 pub use shooting::{CheckedShooting, Damage, Shooter, Shooting, ShootingOutcome, Target, Weapon};
 pub use table_rules::TableRules;
@@ -48,7 +51,7 @@ pub struct ThirtyYears;
 impl Ruleset for ThirtyYears {
     const NAME: Term = term!("thirty-years", "Thirty Years' War", "Guerre de Trente Ans");
     const RULES: &[&[Rule]] =
-        &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::TABLE, rule::ARMY, rule::SCENARIO];
+        &[rule::TROOPS, rule::MELEE, rule::SHOOTING, rule::TABLE, rule::ARMY, rule::SCENARIO, rule::BOOK];
     const SAMPLES: &[Sample] = samples![
         Situation "hussars",
         Situation "flank-attack",
@@ -63,6 +66,7 @@ impl Ruleset for ThirtyYears {
     ];
     const GLOSSARY: &[Term] = glossary::GLOSSARY;
     const UNIT: Option<Term> = Some(Ud::SYMBOL);
+    const SWITCHES: &[Rule] = &[rule::QUALITY];
     type Settings = Settings;
 
     fn declare(parts: &mut impl Parts<Self>) {

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use mitraille_core::{Fault, Set, Vocabulary, vocabulary};
+use mitraille_core::{Fault, Set, Vocabulary, vocabulary, wording};
 
 use crate::Going;
 use crate::speed::tabulate;
@@ -79,8 +79,10 @@ vocabulary! {
 use Category::{Art, Cu, Cv, El, Hi, Lh, Li, Lmi, Mi, Sch, Wwg};
 
 pub(crate) const BEST_COHESION: u8 = 4;
+/// The most that a troop type of the user's own may have.
+pub(crate) const MOST_COHESION: u8 = 8;
 /// What a unit may have lost and still stand. Each troop has its own limit, which may be lower.
-pub(crate) const COHESION_LOST: RangeInclusive<u8> = 0..=BEST_COHESION - 1;
+pub(crate) const COHESION_LOST: RangeInclusive<u8> = 0..=MOST_COHESION - 1;
 const TROOPS: usize = Troop::ALL.len();
 
 impl Category {
@@ -152,9 +154,7 @@ impl Troop {
     /// 0 for none, 1 for armour, 2 for heavy armour: the heavier of its own and its abilities'.
     #[inline]
     pub(crate) fn armour(self, abilities: Set<Ability>) -> u8 {
-        let bought =
-            if abilities.has(Ability::HeavyArmour) { 2 } else { abilities.has(Ability::Armour).into() };
-        self.profile().2.max(bought)
+        self.profile().2.max(bought_armour(abilities))
     }
 
     /// Its basic factor against `foe`, which stands in `foe_going`.
@@ -188,13 +188,29 @@ impl Troop {
         }
     }
 
-    /// Checks that a unit of this troop can have these abilities, and still stand after this loss.
+    /// The quality that a unit counts as, whatever it is `given`.
     #[inline]
-    pub(crate) fn validate(self, abilities: Set<Ability>, cohesion_lost: u8) -> Result<(), Fault> {
-        if abilities.has(Ability::Camel) && self.category() != Cv {
-            let problem = format_args!("`camel` is for medium-cavalry and heavy-cavalry, not for {self}");
-            return Err(Fault::new("abilities", problem));
-        }
-        Fault::unless_within("cohesion_lost", cohesion_lost, 0..=self.cohesion() - 1)
+    pub(crate) fn quality(self, given: Quality) -> Quality {
+        if self == Self::Levy { Quality::Mediocre } else { given }
     }
+
+    /// Checks that a unit of this troop can have these abilities.
+    #[inline]
+    pub(crate) fn can_have(self, abilities: Set<Ability>) -> Result<(), Fault> {
+        if abilities.has(Ability::Camel) && self.category() != Cv { Err(self.no_camels()) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn no_camels(self) -> Fault {
+        let problem = wording!(
+            "`camel` is for medium-cavalry and heavy-cavalry, not for {self}",
+            "`camel` ne va qu'à `medium-cavalry` et à `heavy-cavalry`, et non à `{self}`"
+        );
+        Fault::new("abilities", problem)
+    }
+}
+
+#[inline]
+pub(crate) fn bought_armour(abilities: Set<Ability>) -> u8 {
+    if abilities.has(Ability::HeavyArmour) { 2 } else { abilities.has(Ability::Armour).into() }
 }

@@ -16,7 +16,7 @@ const HANG_ON_OTHER_FIELDS: &[&str] = &[
     "# = -2000", "# = 2000", "# = -32768", "# = 32767", "size/# = 1", "deploys_in/# = 199", "reserve/at = 100000",
     "troops/#/facing = -32768",
     // A unit can only lose what it has.
-    "cohesion_lost = 3", "elements_lost = 4", "attritions = 41", "/lost = 29",
+    "cohesion_lost = 7", "elements_lost = 4", "attritions = 41", "/lost = 29",
     // One figure is bounded by another, or a sum is bounded.
     "start/turn = 1000", "list/#/min = 255", "basic_move = 10", "march = 1", "up_to = 0.001", "muskets = 500",
     "ranges/skirmishers = 1", "columns/artillery/# = 100", "columns/battalion_guns = 100", "columns/skirmish = 100",

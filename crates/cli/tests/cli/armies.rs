@@ -81,7 +81,9 @@ fn nonsense_is_bad_input_and_is_placed_in_the_file() {
     let problem = &army.json()["error"]["problems"][0];
     assert_eq!(army.code, 2);
     assert_eq!((&problem["field"], &problem["line"]), (&json!("corps[0].troops[0].entry"), &json!(line)));
-    assert!(army.err.contains("no entry `dragons`: expected one of swedish-foot, german-foot, dragoons"));
+    assert!(
+        army.err.contains("unknown entry `dragons`: expected one of swedish-foot, german-foot, dragoons")
+    );
 }
 
 #[test]

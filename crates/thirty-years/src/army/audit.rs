@@ -13,7 +13,7 @@ impl Muster for Army {
 
     fn audit(&self, settings: &Settings) -> Result<Audit, Faults> {
         let mut nonsense = Faults::default();
-        self.validate(&mut nonsense);
+        self.validate(settings, &mut nonsense);
         nonsense.into_result()?;
 
         let (names, points) = (self.names(), self.points(settings));
@@ -40,6 +40,9 @@ impl Muster for Army {
         }
         if self.corps.iter().any(|corps| corps.general != General::Competent) {
             audit.house_rules.insert(rule::ARMY_GENERALS);
+        }
+        if self.picks().flat_map(|pick| self.bases_of(pick)).any(|base| base.own_troop.is_some()) {
+            audit.house_rules.insert(rule::OWN_TROOP);
         }
         (audit.name, audit.names) = (self.name.clone(), names);
         (audit.points, audit.budget, audit.units) = (points, self.budget.map(u32::from), self.units());

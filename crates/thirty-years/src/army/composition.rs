@@ -44,6 +44,10 @@ impl Army {
     ) -> Option<[Result<(), Refusal>; 3]> {
         let rear = &corps.troops[place];
         let front = corps.troops.iter().find(|front| Some(&front.id) == rear.deep_behind.as_ref())?;
+        // One with no bases is at fault already.
+        if [front, rear].iter().any(|pick| self.bases_of(pick).is_empty()) {
+            return None;
+        }
         let lacking =
             |has: &dyn Fn(&SquadronEntry) -> bool| usize::from(!has(front)) + usize::from(!has(rear));
         let unfit = lacking(&|pick| is_pike_and_shot(self.bases_of(pick)));

@@ -7,7 +7,7 @@ mod validate;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{MOST_UNITS, Set, record, vocabulary, within};
+use mitraille_core::{MOST_UNITS, Set, Tags, record, tagged, vocabulary, within};
 use mitraille_table::ud::Point;
 use mitraille_table::{Angle, Flank};
 
@@ -115,6 +115,7 @@ pub struct SquadronEntry {
 }
 
 /// One unit.
+#[tagged]
 #[record(troop)]
 pub struct UnitEntry {
     /// Its type of troop.

@@ -2,49 +2,67 @@
 
 use alloc::collections::BTreeSet;
 use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
 
-use mitraille_core::{Faults, MOST_UNITS};
+use mitraille_core::{Fault, Faults, MOST_UNITS, TroopType, wording};
 
 use super::{Army, CorpsEntry, SquadronEntry, UnitEntry};
+use crate::Settings;
+use crate::book::Line;
 
-/// The most ids that a fault offers to choose from.
-const MOST_OFFERED: usize = 20;
+/// The most ids that a fault keeps, to choose from.
+const MOST_OFFERED: usize = 100;
 
 impl Army {
     /// Notes all that makes no sense in it, with paths that start from the army.
-    pub(crate) fn validate(&self, faults: &mut Faults) {
+    pub(crate) fn validate(&self, settings: &Settings, faults: &mut Faults) {
         if let Some(field) = self.oversized_field() {
-            return faults.add(field, format_args!("more than the limit of {MOST_UNITS} units or entries"));
+            let problem = wording!(
+                "more than the limit of {MOST_UNITS} units or entries",
+                "la limite est de {MOST_UNITS} unités ou lignes"
+            );
+            return faults.add(field, problem);
         }
         let mut entries = BTreeSet::new();
         for (i, entry) in self.list.iter().enumerate() {
             let path = format!("list[{i}]");
-            validate_id(&entry.id, &path, "entry", &mut entries, faults);
+            validate_id(&entry.id, &path, &mut entries, faults);
             if entry.bases.is_empty() {
-                faults.add(format_args!("{path}.bases"), "expected at least one base");
+                faults.add(
+                    format_args!("{path}.bases"),
+                    wording!("expected at least one base", "il faut au moins un socle"),
+                );
             }
-            validate_bases(&entry.bases, &path, faults);
+            validate_bases(&entry.bases, &path, settings, faults);
             if entry.min > entry.max && !entry.per_squadron {
-                let problem = format_args!("expected at most its `max`, {}, found {}", entry.max, entry.min);
+                let problem = wording!(
+                    "expected at most its `max`, {}, found {}",
+                    "il faut au plus son maximum (`max`), soit {}, et non {}",
+                    entry.max,
+                    entry.min
+                );
                 faults.add(format_args!("{path}.min"), problem);
             }
         }
         if self.corps.is_empty() {
-            faults.add("corps", "expected at least one corps");
+            faults.add("corps", wording!("expected at least one corps", "il faut au moins un corps"));
         }
         // Orders name corps and troops alike, so that they cannot share an id.
-        let mut ids = BTreeSet::new();
+        let (mut ids, mut unlisted) = (BTreeSet::new(), BTreeSet::new());
         for (i, corps) in self.corps.iter().enumerate() {
-            validate_id(&corps.id, &format!("corps[{i}]"), "corps or unit", &mut ids, faults);
+            validate_id(&corps.id, &format!("corps[{i}]"), &mut ids, faults);
             if corps.troops.is_empty() {
-                faults.add(format_args!("corps[{i}].troops"), "expected at least one squadron or base");
+                let problem = wording!(
+                    "expected at least one squadron or base",
+                    "il faut au moins un escadron ou un socle"
+                );
+                faults.add(format_args!("corps[{i}].troops"), problem);
             }
             for (j, pick) in corps.troops.iter().enumerate() {
                 let path = format!("corps[{i}].troops[{j}]");
-                validate_id(&pick.id, &path, "corps or unit", &mut ids, faults);
-                self.validate_pick(pick, corps, &path, faults);
+                validate_id(&pick.id, &path, &mut ids, faults);
+                faults.note(self.validate_source(pick, &path, &mut unlisted));
+                validate_bases(&pick.bases, &path, settings, faults);
+                faults.note(validate_front(pick, corps, &path));
             }
         }
     }
@@ -58,51 +76,74 @@ impl Army {
             .then_some("corps")
     }
 
-    fn validate_pick(&self, pick: &SquadronEntry, corps: &CorpsEntry, path: &str, faults: &mut Faults) {
-        match (&pick.entry, pick.bases.is_empty()) {
-            (Some(_), false) => faults.add(path, "expected `entry` or `bases`, found both"),
-            (None, true) => faults.add(path, "expected `entry` or `bases`, found neither"),
-            (Some(id), true) if self.entry_of(pick).is_none() => {
-                let offer = offer(self.list.iter().map(|entry| entry.id.as_str()));
-                faults.add(format_args!("{path}.entry"), format_args!("the list has no entry `{id}`{offer}"));
+    /// Checks where `pick` takes its bases from. An entry that is `unlisted` is at fault only where it is first named.
+    fn validate_source<'a>(
+        &self,
+        pick: &'a SquadronEntry,
+        path: &str,
+        unlisted: &mut BTreeSet<&'a str>,
+    ) -> Result<(), Fault> {
+        let problem = match (&pick.entry, pick.bases.is_empty()) {
+            (Some(_), false) => wording!(
+                "expected `entry` or `bases`, found both",
+                "il faut une ligne de la liste (`entry`) ou des socles (`bases`), et non les deux"
+            ),
+            (None, true) => wording!(
+                "expected `entry` or `bases`, found neither",
+                "il faut une ligne de la liste (`entry`) ou des socles (`bases`)"
+            ),
+            (Some(id), true) if self.entry_of(pick).is_none() && unlisted.insert(id) => {
+                let (kind, ids) =
+                    (wording!("entry", "ligne de la liste"), self.list.iter().map(|entry| &*entry.id));
+                return Err(Fault::unknown(format_args!("{path}.entry"), kind, id, offer(ids)));
             }
-            _ => {}
-        }
-        validate_bases(&pick.bases, path, faults);
-        let others = corps.troops.iter().map(|other| other.id.as_str()).filter(|&id| id != pick.id);
-        if let Some(front) = &pick.deep_behind
-            && !others.clone().any(|id| id == front)
-        {
-            let problem = format!("no other squadron of this corps has the id `{front}`{}", offer(others));
-            faults.add(format_args!("{path}.deep_behind"), problem);
-        }
+            _ => return Ok(()),
+        };
+        Err(Fault::new(path, problem))
     }
 }
 
-fn validate_id<'a>(id: &'a str, path: &str, kind: &str, taken: &mut BTreeSet<&'a str>, faults: &mut Faults) {
-    if id.trim().is_empty() || id.len() > 100 {
-        faults.add(format_args!("{path}.id"), "expected an id of 1 to 100 bytes");
+/// Checks the squadron that `pick` stands behind, if any.
+fn validate_front(pick: &SquadronEntry, corps: &CorpsEntry, path: &str) -> Result<(), Fault> {
+    let others = corps.troops.iter().map(|other| other.id.as_str()).filter(|&id| id != pick.id);
+    let Some(front) = pick.deep_behind.as_deref().filter(|&front| !others.clone().any(|id| id == front))
+    else {
+        return Ok(());
+    };
+    let kind = wording!("other squadron of this corps", "autre escadron de ce corps");
+    Err(Fault::unknown(format_args!("{path}.deep_behind"), kind, front, offer(others)))
+}
+
+fn validate_id<'a>(id: &'a str, path: &str, taken: &mut BTreeSet<&'a str>, faults: &mut Faults) {
+    let problem = if id.trim().is_empty() || id.len() > 100 {
+        wording!("expected an id of 1 to 100 bytes", "il faut un identifiant de 1 à 100 octets")
     } else if !taken.insert(id) {
-        faults.add(format_args!("{path}.id"), format_args!("another {kind} has the id `{id}`"));
-    }
+        wording!("the id `{id}` is already taken", "l'identifiant `{id}` est déjà pris")
+    } else {
+        return;
+    };
+    faults.add(format_args!("{path}.id"), problem);
 }
 
-fn validate_bases(bases: &[UnitEntry], path: &str, faults: &mut Faults) {
-    for (i, &UnitEntry { troop, abilities, weapon, cohesion_lost, .. }) in bases.iter().enumerate() {
-        let checked = troop.validate(abilities, cohesion_lost);
-        faults.note(checked.map_err(|fault| fault.inside(format_args!("{path}.bases[{i}]"))));
-        if let Some(weapon) = weapon.filter(|&weapon| !troop.can_carry(weapon)) {
-            let problem = format_args!("`{weapon}` is not a weapon for {troop}");
-            faults.add(format_args!("{path}.bases[{i}].weapon"), problem);
+fn validate_bases(bases: &[UnitEntry], path: &str, settings: &Settings, faults: &mut Faults) {
+    for (i, &UnitEntry { troop, ref own_troop, abilities, weapon, cohesion_lost, .. }) in
+        bases.iter().enumerate()
+    {
+        // A type that is at fault in the settings is not at fault again in each of its units.
+        if settings.troops.get(own_troop).is_some_and(|own| own.faults().into_result().is_err()) {
+            continue;
         }
+        let stands = Line::of(troop, own_troop, settings).can_lose(cohesion_lost);
+        let checks = [
+            settings.troops.check(troop, own_troop).and(stands),
+            troop.can_have(abilities),
+            troop.can_carry(weapon),
+        ];
+        let own = Faults::from_iter(checks.into_iter().filter_map(Result::err));
+        faults.append(own.inside(format_args!("{path}.bases[{i}]")));
     }
 }
 
-/// The end of a fault's sentence: the ids that would have done, if they are few enough to read.
-fn offer<'a>(ids: impl Iterator<Item = &'a str>) -> String {
-    let ids = Vec::from_iter(ids.filter(|id| id.len() <= 100).take(MOST_OFFERED + 1));
-    match ids.len() {
-        1..=MOST_OFFERED => format!(": expected one of {}", ids.join(", ")),
-        _ => String::new(),
-    }
+fn offer<'a>(ids: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    ids.filter(|id| id.len() <= 100).take(MOST_OFFERED)
 }

@@ -86,7 +86,7 @@ impl ThirtyYearsBattle {
         }
         self.step(&mut walk, Manoeuvre::Advance(length.into()), log)?;
         walk.gait.used = (walk.gait.used - Length::TOLERANCE).max(Length::ZERO);
-        self.afford(&walk.gait, log)?;
+        self.afford(&walk, log)?;
         let contacts = match striker {
             Some(striker) => {
                 self.line_up_on(&mut walk, striker, length, log)?;

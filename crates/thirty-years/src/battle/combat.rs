@@ -93,8 +93,10 @@ impl ThirtyYearsBattle {
         let touching: SmallVec<[&Profile; 8]> = others.map(|(other, _)| self.profile(other)).collect();
         let is_camel =
             |other: &Profile| other.troop == Troop::LightCamelry || other.abilities.has(Ability::Camel);
-        let fighter = self
-            .bare_fighter(unit, base)
+        let Profile { tags, own_troop, .. } = self.profile(unit);
+        let fighter = Fighter { own_troop: own_troop.clone(), ..self.bare_fighter(unit, base) }
+            .tags(tags.clone())
+            .ground(self.ground_under(Some(base)))
             .obstacle(self.obstacle(base).max(self.rampart(unit, foe)))
             .attacked(attacked)
             .overlaps(overlaps)

@@ -16,9 +16,9 @@ const OPEN: (Pace, Looks) = (Pace::Usual, Looks::Open);
 const INSET: Length = Length::TOLERANCE.saturating_add(Length::TOLERANCE);
 
 impl Troop {
-    /// How far it moves in this going.
+    /// How far it moves in open, rough and difficult going.
     #[rustfmt::skip]
-    pub(crate) fn allowance(self, going: Going) -> Length {
+    pub(crate) fn allowances(self) -> [Length; 3] {
         let open_rough_difficult = match (self.category(), self) {
             (Li, _)                       => [3, 3, 3],
             (Lmi | Mi, _)                 => [3, 3, 2],
@@ -32,7 +32,7 @@ impl Troop {
             (Art, Troop::MediumArtillery) => [1, 1, 0],
             (Art, _)                      => [0, 0, 0],
         };
-        open_rough_difficult[going as usize] * UD
+        open_rough_difficult.map(Length::whole)
     }
 }
 
@@ -105,14 +105,14 @@ impl ThirtyYearsBattle {
                 (Pace::Barred, ground) if self.is_stranded(unit) => (Pace::VerySlow, ground),
                 going => going,
             };
-            let troop = self.profile(unit).troop;
+            let profile = self.profile(unit);
             let length = match pace {
-                Pace::Quick if troop != Troop::HeavyArtillery => {
-                    troop.allowance(Going::Open) + self.rules().quick_bonus
+                Pace::Quick if profile.allowance(Going::Open) > Length::ZERO => {
+                    profile.allowance(Going::Open) + self.rules().quick_bonus
                 }
-                Pace::Quick | Pace::Usual => troop.allowance(Going::Open),
-                Pace::Slow => troop.allowance(Going::Rough),
-                Pace::VerySlow => troop.allowance(Going::Difficult),
+                Pace::Quick | Pace::Usual => profile.allowance(Going::Open),
+                Pace::Slow => profile.allowance(Going::Rough),
+                Pace::VerySlow => profile.allowance(Going::Difficult),
                 _ => Length::ZERO,
             };
             Allowance { length, pace: Reverse(pace), unit, ground }
@@ -123,7 +123,8 @@ impl ThirtyYearsBattle {
 
     /// Refuses `area` if `unit` may not enter all of it.
     pub(crate) fn may_enter(&self, unit: PieceId, area: &Rect) -> Result<(), Refusal> {
-        let is_wagon = self.category(unit) == Wwg;
+        let is_wagon =
+            self.category(unit) == Wwg && self.profile(unit).allowance(Going::Difficult) == Length::ZERO;
         match if is_wagon || self.ground().has_barriers() { self.pace(unit, area) } else { OPEN } {
             (Pace::Barred, ground) => Err(barred(unit, ground)),
             (Pace::VerySlow, ground) if is_wagon => Err(rule::ALLOWANCE.refuses(barred(unit, ground).reason)),

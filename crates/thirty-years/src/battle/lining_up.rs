@@ -139,7 +139,7 @@ impl ThirtyYearsBattle {
         let mut walk = self.set_out(start);
         walk.gait.used = UD + by.length().min(UD);
         walk.gait.allowance = walk.gait.allowance.min(self.allowance(&end, Length::ZERO));
-        self.afford(&walk.gait, log)?;
+        self.afford(&walk, log)?;
         walk.reshape(level);
         walk.reshape(end);
         Ok(walk)

@@ -8,9 +8,9 @@ use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Point, UD};
 use mitraille_table::{Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
-use super::ThirtyYearsBattle;
 use super::going::{Allowance, barred};
 use super::units::ORDER;
+use super::{Profile, ThirtyYearsBattle};
 use crate::Category::{Cu, El, Li, Sch, Wwg};
 use crate::{Going, Troop, rule};
 
@@ -84,27 +84,32 @@ impl ThirtyYearsBattle {
 
     /// How far `body` goes in the open.
     pub(crate) fn full_move(&self, body: &Body) -> Length {
-        body.pieces().map(|unit| self.profile(unit).troop.allowance(Going::Open)).min().unwrap_or_default()
+        body.pieces().map(|unit| self.profile(unit).allowance(Going::Open)).min().unwrap_or_default()
     }
 
     pub(crate) fn stops(&self, mover: PieceId, other: PieceId) -> bool {
         self.side(mover) != self.side(other) || self.blocks(mover, other)
     }
 
-    pub(crate) fn afford(&self, gait: &Gait, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn afford(&self, Walk { body, gait, .. }: &Walk, log: &mut impl Log) -> Result<(), Refusal> {
         let (needed, Allowance { length: available, pace: Reverse(pace), unit, ground }) =
             (gait.used, gait.allowance);
         if pace == Pace::Barred {
             return Err(barred(unit, ground));
         }
-        let rule = if self.category(unit) == Sch { rule::CHARIOTS } else { rule::ALLOWANCE };
+        let rule = match self.category(unit) {
+            _ if self.profile(unit).has_own_allowance() => rule::OWN_TROOP,
+            Sch => rule::CHARIOTS,
+            _ => rule::ALLOWANCE,
+        };
         rule.requires(needed <= available && available > Length::ZERO, || {
             say!(
                 "that is {needed}, and {unit} moves {available} on this ground",
                 "cela fait {needed}, et {unit} parcourt {available} sur ce terrain"
             )
         })?;
-        if available != self.profile(unit).troop.allowance(Going::Open) {
+        self.log_own_troops(body.pieces(), Profile::has_own_allowance, log);
+        if available != self.profile(unit).allowance(Going::Open) {
             log.ruling(
                 rule::GROUND_KINDS,
                 ORDER,
@@ -164,7 +169,7 @@ impl ThirtyYearsBattle {
 
     /// The checks that every move ends with, and its price.
     fn finish_move(&self, walk: Walk, is_intricate: bool, log: &mut impl Log) -> Result<March, Refusal> {
-        self.afford(&walk.gait, log)?;
+        self.afford(&walk, log)?;
         self.may_end(&walk.body)?;
         for (unit, from, to) in walk.shifts() {
             let moves = self.piece(unit).moves;

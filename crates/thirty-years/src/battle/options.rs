@@ -16,6 +16,8 @@ use crate::{Category, Going, rule};
 
 /// How near to a crossing a group breaks up.
 const DEFILE: Length = Length::whole(6);
+/// That of light horse. Only a troop type of the user's own looks further afield for a charge.
+const LONGEST_USUAL_MOVE: Length = Length::whole(5);
 
 type Options<'a> = mitraille_battle::Options<'a, ThirtyYearsBattle>;
 
@@ -117,8 +119,7 @@ impl ThirtyYearsBattle {
     /// The first unit of the corps that awaits orders, of those that have moved least.
     fn next_for_orders(&self) -> Option<PieceId> {
         let awaits = |unit: PieceId, moves: u8| {
-            let can_act =
-                || self.lost(unit) > 0 || self.profile(unit).troop.allowance(Going::Open) > Length::ZERO;
+            let can_act = || self.lost(unit) > 0 || self.profile(unit).allowance(Going::Open) > Length::ZERO;
             let is_free = || match self.base(unit) {
                 Some(base) if moves > 0 => !self.is_near_enemy(base),
                 Some(_) => !self.is_in_melee(unit) && can_act(),
@@ -172,7 +173,8 @@ impl ThirtyYearsBattle {
         if is_held || self.price(&body, rule::GROUP_MOVE, None, &mut NoLog).is_err() {
             return units;
         }
-        if self.piece(unit).moves == 0 && base.centre().is_within(heading.enemy, 9 * UD) {
+        let charge_range = || self.full_move(&body).max(LONGEST_USUAL_MOVE) + 4 * UD;
+        if self.piece(unit).moves == 0 && base.centre().is_within(heading.enemy, charge_range()) {
             self.list_charges(&body, out);
         }
         self.list_moves(&body, &units, heading, out);
@@ -193,7 +195,7 @@ impl ThirtyYearsBattle {
             is_legal.then(|| Action::Charge { units: body.pieces().collect(), wheel })
         };
         let in_reach = body.bases().iter().filter_map(|&(unit, ref base)| {
-            let (centre, reach) = (base.centre(), self.profile(unit).troop.allowance(Going::Open));
+            let (centre, reach) = (base.centre(), self.profile(unit).allowance(Going::Open));
             let enemies = self.enemies_within(self.side, base, reach).map(|(_, theirs)| theirs.centre());
             let nearest = enemies.min_by_key(|at| at.square_distance(centre))?;
             let bearing = base.front().facing.to(centre.bearing_to(nearest)) as i16;
@@ -206,7 +208,9 @@ impl ThirtyYearsBattle {
         let alone =
             |(body, wheel)| charge(&body, 0).or_else(|| (wheel != 0).then(|| charge(&body, wheel))?);
         out.extend(in_reach.filter_map(alone).take(2));
-        let is_near = |camp: Rect| camp.centre().is_within(body.front().0.at, 6 * UD);
+        let is_near = |camp: Rect| {
+            camp.centre().is_within(body.front().0.at, self.full_move(body).max(LONGEST_USUAL_MOVE) + UD)
+        };
         if out.is_empty() && self.camp(!self.side).is_some_and(is_near) {
             out.extend(charge(body, 0));
         }

@@ -36,6 +36,7 @@ impl ThirtyYearsBattle {
             _ => Arm::Foot,
         };
         portrait.troop(profile.troop, arm);
+        portrait.tags(profile.own_troop.as_deref(), &profile.tags);
         portrait.shaken = portrait.pose.is_some() && self.cohesion(unit).is_disordered();
         portrait.fact(term!("quality", "quality", "qualité"), profile.quality);
         if let Some(weapon) = profile.weapon.or(profile.troop.own_weapon()) {

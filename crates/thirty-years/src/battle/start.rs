@@ -6,15 +6,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Recruit};
-use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, NoLog, Side, say, term};
+use mitraille_core::{BySide, Fault, Faults, Log, MOST_UNITS, Muster, NoLog, Side, say, term, wording};
 use mitraille_table::Tabletop;
-use mitraille_table::ud::{Board, Ground, UD};
+use mitraille_table::ud::{Board, Ground, Length, UD};
 
 use super::movement::MOST_MOVES;
 use super::state::{Charter, Setup, Squadron};
 use super::units::place_in_ranks;
 use super::{Corps, Play, Profile, Scenario, Stage, Terrain, ThirtyYearsBattle, Unit};
-use crate::{CorpsEntry, Settings, SquadronEntry, UnitEntry, rule};
+use crate::book::Line;
+use crate::{CorpsEntry, Settings, SquadronEntry, Troop, UnitEntry, rule};
 
 impl Mustering for ThirtyYearsBattle {
     fn muster(scenario: &Scenario, settings: &Settings, faults: &mut Faults) -> Result<Self, Fault> {
@@ -23,9 +24,15 @@ impl Mustering for ThirtyYearsBattle {
         roll.terms = scenario.terms();
         roll.terms.reinforcements.iter_mut().for_each(|due| due.units = units_named(scenario, &due.units));
         let board = Board::new(Ground::read(table, &settings.ground_in_force(), UD, roll.faults), UD);
-        let mut reading =
-            Reading { scenario, ground: board.ground(), roll, squadrons: Vec::new(), paths: Vec::new() };
-        Side::BOTH.into_iter().try_for_each(|side| reading.army(side, settings))?;
+        let mut reading = Reading {
+            scenario,
+            settings,
+            ground: board.ground(),
+            roll,
+            squadrons: Vec::new(),
+            paths: Vec::new(),
+        };
+        Side::BOTH.into_iter().try_for_each(|side| reading.army(side))?;
 
         let Reading { roll, squadrons, paths, .. } = reading;
         let setup = Setup { camps: BySide::from_fn(|side| sides[side].camp), squadrons };
@@ -59,7 +66,10 @@ impl Mustering for ThirtyYearsBattle {
         Fault::unless(
             is_dated,
             "own.routed_in",
-            "expected a turn so far for a routed unit, and none for any other",
+            wording!(
+                "expected a turn so far for a routed unit, and none for any other",
+                "il faut un tour déjà atteint pour une unité en déroute, et aucun pour les autres"
+            ),
         )?;
         let is_with_squadron = self.squadron(id).units().all(|other| self.presence(other) == presence);
         let agrees = match presence {
@@ -70,23 +80,47 @@ impl Mustering for ThirtyYearsBattle {
             Presence::Waiting => is_with_squadron && self.footprint(id).is_none(),
             _ => false,
         };
-        Fault::unless(agrees, "presence", "it does not agree with its `place`, or with its squadron's")
+        Fault::unless(
+            agrees,
+            "presence",
+            wording!(
+                "it does not agree with its `place`, or with its squadron's",
+                "cela ne s'accorde pas avec sa position (`place`), ou avec celle de son escadron"
+            ),
+        )
     }
 
     fn validate_command(&self, id: CommandId) -> Result<(), Fault> {
         let can_lead = |unit| self.is_member(id, unit) && self.presence(unit) != Presence::Removed;
         let is_led = self.command(id).general.is_none_or(can_lead);
-        Fault::unless(is_led, "general", "expected a unit of this corps that has not routed")?;
+        Fault::unless(
+            is_led,
+            "general",
+            wording!(
+                "expected a unit of this corps that has not routed",
+                "il faut une unité de ce corps qui ne soit pas en déroute"
+            ),
+        )?;
         let can_arrive = |turn| self.charter(id).flank_march.is_some() && turn <= self.turn;
         let is_dated = self.command(id).arrived_in.is_none_or(can_arrive);
-        Fault::unless(is_dated, "arrived_in", "expected a turn so far, and only for a flank march")
+        Fault::unless(
+            is_dated,
+            "arrived_in",
+            wording!(
+                "expected a turn so far, and only for a flank march",
+                "il faut un tour déjà atteint, et seulement pour une marche de flanc"
+            ),
+        )
     }
 
     fn validate(&self, faults: &mut Faults) {
         let Play { stage, replying, ref evaders, ref works, .. } = self.play;
-        faults.note(Fault::unless_within("play.works", works.len(), 0..=self.all_units().len()));
+        faults.note(Fault::unless_as_many("play.works", works.len(), 0..=self.all_units().len()));
         for (index, _) in works.iter().enumerate().filter(|(_, work)| !self.ground().holds(work.front.at)) {
-            faults.add(format_args!("play.works[{index}].front"), "it is off the table");
+            faults.add(
+                format_args!("play.works[{index}].front"),
+                wording!("it is off the table", "c'est hors de la table"),
+            );
         }
         let can_evade = |&[unit, charger]: &[PieceId; 2]| {
             self.own(!self.side, unit).and(self.own(self.side, charger)).is_ok()
@@ -94,7 +128,13 @@ impl Mustering for ThirtyYearsBattle {
         let fits =
             self.activation.is_some() == (stage == Stage::Orders) && (!replying || stage == Stage::Shooting);
         if !fits || !evaders.iter().all(can_evade) {
-            faults.add("play.stage", "the corps and units are not as this stage would have them");
+            faults.add(
+                "play.stage",
+                wording!(
+                    "the corps and units are not as this stage would have them",
+                    "l'état des corps et des unités ne correspond pas à cette phase"
+                ),
+            );
         }
     }
 }
@@ -114,6 +154,7 @@ fn units_named(scenario: &Scenario, ids: &[String]) -> Vec<String> {
 /// A scenario being read.
 struct Reading<'a> {
     scenario: &'a Scenario,
+    settings: &'a Settings,
     ground: &'a Ground<Terrain>,
     roll: Enrolment<'a, ThirtyYearsBattle>,
     squadrons: Vec<Squadron>,
@@ -122,15 +163,15 @@ struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    fn army(&mut self, side: Side, settings: &Settings) -> Result<(), Fault> {
-        let (army, path) = (&self.scenario.sides[side], side.path());
+    fn army(&mut self, side: Side) -> Result<(), Fault> {
+        let (army, path, settings) = (&self.scenario.sides[side], side.path(), self.settings);
         let entries = army.corps.len().max(army.picks().count());
-        Fault::unless_within(format_args!("{path}.corps"), entries, 0..=MOST_UNITS)?;
+        Fault::unless_as_many(format_args!("{path}.corps"), entries, 0..=MOST_UNITS)?;
         let mut own = Faults::default();
-        army.validate(&mut own);
+        army.validate(settings, &mut own);
         army.composition().into_iter().for_each(|(path, refusal)| own.add(path, refusal));
         if army.camp.is_some_and(|camp| !self.ground.holds(camp)) {
-            own.add("camp", "it is off the table");
+            own.add("camp", wording!("it is off the table", "c'est hors de la table"));
         }
         self.roll.faults.append(own.inside(path));
         if army.budget.is_some() && army.audit(settings).is_ok_and(|audit| !audit.faults.is_empty()) {
@@ -151,7 +192,10 @@ impl Reading<'_> {
         }
         for (rear, pick) in entry.troops.iter().enumerate() {
             let Some(id) = &pick.deep_behind else { continue };
-            if let Some(front) = entry.troops.iter().position(|front| front.id == *id) {
+            if let Some(front) = entry.troops.iter().position(|front| front.id == *id)
+                && !self.is_unknown(side, pick)
+                && !self.is_unknown(side, &entry.troops[front])
+            {
                 let pair = [first_squadron + front, first_squadron + rear];
                 pair.into_iter().for_each(|squadron| self.squadrons[squadron].deep = Some(pair));
             }
@@ -160,12 +204,21 @@ impl Reading<'_> {
             Some(id) => self.roll.roster().find_piece(id).filter(|unit| unit.0 >= first_unit),
             None => Some(PieceId(first_unit.midpoint(self.enrolled()))),
         };
-        if general.is_none() {
-            let problem = "expected the id of a unit of this corps; a squadron's are its own id and a number";
+        let is_in_unknown = |id: &String| {
+            entry.troops.iter().any(|pick| self.is_unknown(side, pick) && id.starts_with(&pick.id))
+        };
+        if general.is_none() && !entry.with.as_ref().is_some_and(is_in_unknown) {
+            let problem = wording!(
+                "expected the id of a unit of this corps; a squadron's are its own id and a number",
+                "il faut l'identifiant d'une unité de ce corps ; dans un escadron, c'est celui de l'escadron suivi d'un numéro"
+            );
             self.roll.faults.add(format_args!("{path}.with"), problem);
         }
         if entry.flank_march.is_some() && entry.troops.iter().any(|pick| pick.at.is_some()) {
-            let problem = "a corps on a flank march has no unit `at` a place";
+            let problem = wording!(
+                "a corps on a flank march has no unit `at` a place",
+                "un corps en marche de flanc n'a aucune unité placée (`at`)"
+            );
             self.roll.faults.add(format_args!("{path}.flank_march"), problem);
         }
         // Both armies may well have a "centre".
@@ -185,20 +238,37 @@ impl Reading<'_> {
     }
 
     fn squadron(&mut self, side: Side, pick: &SquadronEntry, path: String) -> Result<(), Fault> {
-        let (bases, first) = (self.scenario.sides[side].bases_of(pick), self.enrolled());
+        // A base stands in for those that are not known, so that whatever names them is not at fault too.
+        let (stand_in, first) = ([UnitEntry::new(Troop::Levy)], self.enrolled());
+        let bases =
+            if self.is_unknown(side, pick) { &stand_in } else { self.scenario.sides[side].bases_of(pick) };
         let front = pick.at.map(|at| self.ground.pose(side, at, pick.facing));
         if pick.ambush && front.is_none() {
-            let problem = "expected `at` with it: a player who deploys a squadron says then whether it hides";
+            let problem = wording!(
+                "expected `at` with it: a player who deploys a squadron says then whether it hides",
+                "il faut aussi une position (`at`) : un joueur qui déploie un escadron dit à ce moment-là s'il se cache"
+            );
             self.roll.faults.add(format_args!("{path}.ambush"), problem);
         }
         for (index, base) in bases.iter().enumerate() {
-            let UnitEntry { troop, abilities, quality, weapon, cohesion_lost: lost, charged } = *base;
+            let UnitEntry { troop, abilities, quality, weapon, cohesion_lost: lost, charged, .. } = *base;
+            let line = Line::of(troop, &base.own_troop, self.settings);
+            let own_allowances = line.own(|own| own.allowance).map(|(_, own)| own.map(Length::of));
             let id = if bases.len() == 1 { pick.id.clone() } else { format!("{} {}", pick.id, index + 1) };
-            let profile =
-                Profile { squadron: self.squadrons.len() as u16, troop, abilities, quality, weapon };
+            let profile = Profile {
+                squadron: self.squadrons.len() as u16,
+                troop,
+                abilities,
+                quality,
+                weapon,
+                tags: base.tags.clone(),
+                own_troop: base.own_troop.clone(),
+                own_range: line.range(),
+                allowances: own_allowances.unwrap_or(troop.allowances()),
+            };
             let place = front.map(|front| place_in_ranks(front, index, bases.len()));
             let fresh =
-                Recruit::new(troop.cohesion(), place, Unit { bound_until: 1, charged, ..Unit::default() });
+                Recruit::new(line.cohesion(), place, Unit { bound_until: 1, charged, ..Unit::default() });
             let presence = if pick.ambush && front.is_some() { Presence::Hidden } else { fresh.presence };
             self.roll.unit((side, &id, &path), profile, Recruit { lost, presence, ..fresh })?;
         }
@@ -206,6 +276,11 @@ impl Reading<'_> {
         self.squadrons.push(Squadron { numbers, obstacle: pick.obstacle, deep: None });
         self.paths.push(path + ".at");
         Ok(())
+    }
+
+    /// Whether `pick` has no bases, which is a fault of its army.
+    fn is_unknown(&self, side: Side, pick: &SquadronEntry) -> bool {
+        self.scenario.sides[side].bases_of(pick).is_empty()
     }
 
     fn enrolled(&self) -> u16 {
@@ -218,14 +293,20 @@ impl ThirtyYearsBattle {
         let squadrons = &self.setup().squadrons;
         let bases = |number: usize| squadrons[number].units().map(|unit| self.footprint(unit));
         let is_ambush = squadrons[number].units().any(|unit| self.presence(unit) == Presence::Hidden);
-        if is_ambush && !bases(number).flatten().all(|base| self.is_hiding_place(base)) {
-            faults.add(
-                path,
-                format_args!(
-                    "an ambush lies in ground that hides it, such as a wood or a village ({})",
-                    rule::AMBUSH
-                ),
+        // The ground that should hide it may be what is at fault, or its place may be already.
+        let is_explained = |faults: &Faults| {
+            faults.iter().any(|fault| fault.field == path || fault.field.starts_with("table."))
+        };
+        if is_ambush
+            && !bases(number).flatten().all(|base| self.is_hiding_place(base))
+            && !is_explained(faults)
+        {
+            let problem = wording!(
+                "an ambush lies in ground that hides it, such as a wood or a village ({})",
+                "une embuscade se tend dans un terrain qui la cache, comme un bois ou un village ({})",
+                rule::AMBUSH
             );
+            faults.add(path, problem);
         }
         let Some([front, rear]) = squadrons[number].deep.filter(|&[_, rear]| rear == number) else { return };
         let is_behind = bases(front).zip(bases(rear)).all(|pair| match pair {
@@ -233,8 +314,12 @@ impl ThirtyYearsBattle {
             (front, rear) => front.is_none() && rear.is_none(),
         });
         if !is_behind {
-            let problem = "a deep formation's second squadron stands 1 UD behind the first";
-            faults.add(path, format_args!("{problem} ({})", rule::DEEP_FORMATION));
+            let problem = wording!(
+                "a deep formation's second squadron stands 1 UD behind the first ({})",
+                "le second escadron d'une formation profonde se tient à 1 UD derrière le premier ({})",
+                rule::DEEP_FORMATION
+            );
+            faults.add(path, problem);
         }
     }
 }

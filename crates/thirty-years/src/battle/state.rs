@@ -1,16 +1,17 @@
 //! What this game keeps of a battle, besides what the engine does.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use mitraille_battle::PieceId;
-use mitraille_core::{BySide, Set, vocabulary};
+use mitraille_core::{BySide, Distance, Set, Tags, Ud, vocabulary};
 use mitraille_table::Flank;
-use mitraille_table::ud::{Point, Pose};
+use mitraille_table::ud::{Length, Point, Pose};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Ability, Category, General, Obstacle, Quality, Troop, Weapon};
+use crate::{Ability, Category, General, Going, Obstacle, Quality, Troop, Weapon};
 
 vocabulary! {
     /// A part of a player's turn.
@@ -48,7 +49,7 @@ impl Squadron {
 }
 
 /// What a unit is. Its strength is its cohesion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Profile {
     /// The place of its squadron, or of itself if it is a single base, among the scenario's.
@@ -61,9 +62,31 @@ pub struct Profile {
     pub quality: Quality,
     /// What it shoots with, if not its troop's own weapon.
     pub weapon: Option<Weapon>,
+    /// Words of the user's own.
+    #[serde(default, skip_serializing_if = "Tags::is_empty")]
+    pub tags: Tags,
+    /// Its troop type among those of the settings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_troop: Option<Arc<str>>,
+    /// The range that this type gives it.
+    #[serde(skip)]
+    pub(crate) own_range: Option<Distance<Ud>>,
+    /// The allowances that this type gives it, or else its troop's.
+    #[serde(skip)]
+    pub(crate) allowances: [Length; 3],
 }
 
 impl Profile {
+    /// How far it moves in this going.
+    pub(crate) fn allowance(&self, going: Going) -> Length {
+        self.allowances[going as usize]
+    }
+
+    /// Whether its own type changes how far it moves.
+    pub(crate) fn has_own_allowance(&self) -> bool {
+        self.own_troop.is_some() && self.allowances != self.troop.allowances()
+    }
+
     pub(crate) fn is_wagon_or_gun(&self) -> bool {
         matches!(self.troop.category(), Category::Wwg | Category::Art)
     }

@@ -1,13 +1,13 @@
 //! Who is where: bases, the ground under them, and who is in contact.
 
 use mitraille_battle::{PieceId, Presence, Sink};
-use mitraille_core::{NoLog, Refusal, Rule, Side, Term, Ud, say, term};
+use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, Ud, say, term};
 use mitraille_table::ud::{Body, Length, Pose, Rect, UD};
 use mitraille_table::{Face, Tabletop};
 
 use super::movement::wagon_or_gun;
 use super::state::Squadron;
-use super::{Stage, Terrain, ThirtyYearsBattle};
+use super::{Profile, Stage, Terrain, ThirtyYearsBattle};
 use crate::cohesion::Cohesion;
 use crate::{Category, TableRules, rule};
 
@@ -86,6 +86,20 @@ impl ThirtyYearsBattle {
         self.profile(unit).troop.category()
     }
 
+    /// Logs the own troop type of each of these `units` for which that `matters`.
+    pub(crate) fn log_own_troops<L: Log>(
+        &self,
+        units: impl Iterator<Item = PieceId>,
+        matters: impl Fn(&Profile) -> bool,
+        log: &mut L,
+    ) {
+        if L::KEEPS_STEPS {
+            for profile in units.map(|unit| self.profile(unit)).filter(|profile| matters(profile)) {
+                log.own_troop(rule::OWN_TROOP, ORDER, profile.troop, profile.own_troop.as_deref());
+            }
+        }
+    }
+
     pub(crate) fn squadron(&self, unit: PieceId) -> &Squadron {
         &self.setup().squadrons[usize::from(self.profile(unit).squadron)]
     }
@@ -105,7 +119,7 @@ impl ThirtyYearsBattle {
     }
 
     pub(crate) fn cohesion(&self, unit: PieceId) -> Cohesion {
-        Cohesion::of(self.profile(unit).troop, self.lost(unit), self.settings(), ORDER, &mut NoLog)
+        Cohesion::of(self.full_strength(unit), self.lost(unit), self.settings(), ORDER, &mut NoLog)
     }
 
     pub(crate) fn is_near_enemy(&self, base: &Rect) -> bool {

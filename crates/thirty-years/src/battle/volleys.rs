@@ -11,11 +11,11 @@ use smallvec::SmallVec;
 use super::plan::Plan;
 use super::units::ORDER;
 use super::{Event, Stage, ThirtyYearsBattle};
-use crate::shooting::Reach;
+use crate::shooting::{RANGES, Reach};
 use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 
 /// The longest range that anything has.
-pub(crate) const LONGEST_RANGE: Length = Length::whole(12);
+pub(crate) const LONGEST_RANGE: Length = Length::of(*RANGES.end());
 /// Lines of sight keep this far from the corners of shooter and target, so that none runs along a file's edge.
 const INSET: Length = Length::thousandths(100);
 
@@ -59,7 +59,8 @@ fn is_in_lane(base: &Rect, width: Length, theirs: &Rect) -> bool {
 
 impl ThirtyYearsBattle {
     pub(crate) fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
-        Reach::of(self.profile(unit).troop, self.profile(unit).weapon, self.settings())
+        let profile = self.profile(unit);
+        Ok(Reach::of(profile.troop, profile.weapon, self.settings())?.or_own(profile.own_range))
     }
 
     /// How `target` lies from `unit`, if it is in range, in the arc, out of melee and in sight.
@@ -185,16 +186,21 @@ impl ThirtyYearsBattle {
             .quality(own.quality)
             .cohesion_lost(self.lost(unit).saturating_sub(self.piece(unit).hits))
             .supports(count(false))
-            .light_supports(count(true));
-        shooter.weapon = own.weapon;
+            .light_supports(count(true))
+            .tags(own.tags.clone())
+            .ground(self.ground_under(Some(base)));
+        (shooter.weapon, shooter.own_troop) = (own.weapon, own.own_troop.clone());
         let is_fortified = self.obstacle(theirs) == Obstacle::Fortification
             && theirs.front().local(base.centre()).y > Length::ZERO;
         let is_sheltered = self.has_cover(theirs, base);
-        let shot_at = Target::new(enemy.troop)
+        let mut shot_at = Target::new(enemy.troop)
             .abilities(enemy.abilities)
             .quality(enemy.quality)
             .cohesion_lost(self.lost(target))
-            .cover(is_fortified || is_sheltered);
+            .cover(is_fortified || is_sheltered)
+            .tags(enemy.tags.clone())
+            .ground(self.ground_under(Some(theirs)));
+        shot_at.own_troop = enemy.own_troop.clone();
         let shooting = Shooting::new(shooter, shot_at, aim.distance.into());
         Ok(Volley { unit, target, supports, shooting, is_sheltered })
     }
@@ -223,6 +229,7 @@ impl ThirtyYearsBattle {
         }
         let message = say!("{target} is the target that comes first", "{target} est la cible prioritaire");
         log.ruling(rule::PRIORITY, ORDER, message);
+        self.log_own_troops(volley.supports.iter().copied(), |profile| profile.own_range.is_some(), log);
         volley.shooting.prepare(self.settings(), log).map(|shot| Plan::Fire(volley, shot))
     }
 

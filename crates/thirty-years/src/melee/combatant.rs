@@ -6,13 +6,15 @@ use mitraille_core::{Log, Term, say};
 
 use super::{Attacked, Fighter, Round};
 use crate::Category::{self, El, Lh, Li, Lmi, Mi, Sch, Wwg};
+use crate::book::{Book, Line};
 use crate::cohesion::Cohesion;
-use crate::{Ability, Footing, Going, Obstacle, Settings, Troop, rule};
+use crate::{Ability, Footing, Going, Obstacle, Troop, rule};
 
 /// A fighter, with what follows from its own facts.
 pub(super) struct Combatant<'a> {
     fighter: &'a Fighter,
     pub(super) who: Term,
+    pub(super) line: Line<'a>,
     pub(super) category: Category,
     pub(super) going: Going,
     pub(super) cohesion: Cohesion,
@@ -33,14 +35,15 @@ impl Deref for Combatant<'_> {
 }
 
 impl<'a> Combatant<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         fighter: &'a Fighter,
         who: Term,
         round: Round,
-        settings: &Settings,
+        book: &Book<'a>,
         log: &mut impl Log,
     ) -> Self {
+        let (line, settings) = (book.line(fighter.troop, &fighter.own_troop, who, log), book.settings);
         let (category, terrain) = (fighter.troop.category(), fighter.terrain);
         let going = settings.terrain.going(terrain);
         if matches!(terrain, Footing::Brush | Footing::Fields | Footing::Dunes) {
@@ -55,9 +58,10 @@ impl<'a> Combatant<'a> {
         Self {
             fighter,
             who,
+            line,
             category,
             going,
-            cohesion: Cohesion::of(fighter.troop, fighter.cohesion_lost, settings, who, log),
+            cohesion: Cohesion::of(line.cohesion(), fighter.cohesion_lost, settings, who, log),
             is_first_round: round == Round::First,
             defends: false,
             is_outflanked: attacked != Attacked::Front,
@@ -137,8 +141,8 @@ impl<'a> Combatant<'a> {
         foe.is(Sch) && !matches!(self.category, Li | Lh | Lmi | Wwg | El)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn armour(&self) -> u8 {
-        self.troop.armour(self.abilities)
+        self.line.armour(self.abilities)
     }
 }

@@ -6,14 +6,15 @@ use super::combatant::Combatant;
 use super::onset;
 use crate::Category::{Art, El, Hi, Lmi, Mi, Sch, Wwg};
 use crate::Going::{Difficult, Rough};
+use crate::book::Book;
 use crate::speed::tabulate;
 use crate::{Footing, Going, Obstacle, Troop, rule};
 
-const FACTOR: Term = term!("factor", "combat factor", "facteur de combat");
+pub(super) const FACTOR: Term = term!("factor", "combat factor", "facteur de combat");
 
 #[inline(always)]
-pub(super) fn combat_factor(unit: &Combatant, foe: &Combatant, log: &mut impl Log) -> i32 {
-    let mut tally = Tally::new(unit.who, FACTOR, log);
+pub(super) fn combat_factor(unit: &Combatant, foe: &Combatant, book: &Book, log: &mut impl Log) -> i32 {
+    let mut tally = Tally::new(unit.who, FACTOR, log).amended(&book.amendments);
     troops(unit, foe, &mut tally);
     position(unit, foe, &mut tally);
     ground(unit, foe, &mut tally);
@@ -26,10 +27,18 @@ pub(super) fn combat_factor(unit: &Combatant, foe: &Combatant, log: &mut impl Lo
 
 #[inline(always)]
 fn troops(unit: &Combatant, foe: &Combatant, tally: &mut Tally<impl Log>) {
+    let basic_factor = unit.troop.basic_factor(foe.troop, foe.going);
     tally
-        .add_value(rule::TROOP_TABLE, unit.troop.basic_factor(foe.troop, foe.going))
+        .add_value(rule::TROOP_TABLE, basic_factor)
         .cancelled_by(rule::FLANK, unit.is_outflanked)
         .cancelled_by(rule::SCYTHES, unit.is_scythed_by(foe));
+    if !unit.is_outflanked && !unit.is_scythed_by(foe) {
+        tally.add_own_figure(
+            rule::OWN_TROOP,
+            basic_factor,
+            unit.line.own(|own| own.factor_against(foe.category)),
+        );
+    }
     tally.add(rule::SOFT_TARGET, 1, (foe.troop == Troop::Levy || foe.is(Art)) && !unit.category.is_light());
     tally.add(rule::MELEE_DISORDER, -1, unit.cohesion.is_disordered());
     tally.add(rule::GENERAL, 1, unit.general);

@@ -12,9 +12,10 @@ use serde::{Deserialize, Serialize};
 use super::combatant::Combatant;
 use super::{ATTACKER, DEFENDER, factor, onset};
 use crate::Category::{Cu, Cv, El, Hi, Li, Lmi, Mi};
+use crate::book::Book;
 use crate::cohesion::Cohesion;
 use crate::grade::Grade;
-use crate::{Ability, Going, Settings, rule};
+use crate::{Ability, Going, rule};
 
 const MARGIN: Term = term!("margin", "margin of defeat", "écart subi");
 const LOSS: Term = term!("loss", "cohesion lost", "cohésion perdue");
@@ -44,20 +45,15 @@ struct Side {
 
 impl CheckedMelee {
     #[inline(always)]
-    pub(super) fn new(
-        attacker: &Combatant,
-        defender: &Combatant,
-        settings: &Settings,
-        log: &mut impl Log,
-    ) -> Self {
+    pub(super) fn new(attacker: &Combatant, defender: &Combatant, book: &Book, log: &mut impl Log) -> Self {
         if is_caught(attacker, defender) {
             Self { attacker: Side::caught(attacker, log), defender: Side::unarmed(defender) }
         } else if is_caught(defender, attacker) {
             Self { attacker: Side::unarmed(attacker), defender: Side::caught(defender, log) }
         } else {
             Self {
-                attacker: Side::new(attacker, defender, settings, log),
-                defender: Side::new(defender, attacker, settings, log),
+                attacker: Side::new(attacker, defender, book, log),
+                defender: Side::new(defender, attacker, book, log),
             }
         }
     }
@@ -75,9 +71,9 @@ fn is_caught(unit: &Combatant, foe: &Combatant) -> bool {
 
 impl Side {
     #[inline(always)]
-    fn new(unit: &Combatant, foe: &Combatant, settings: &Settings, log: &mut impl Log) -> Self {
-        let grade = Grade::of(unit.troop, unit.quality, settings, unit.who, log);
-        let factor = factor::combat_factor(unit, foe, log);
+    fn new(unit: &Combatant, foe: &Combatant, book: &Book, log: &mut impl Log) -> Self {
+        let grade = Grade::of(unit.troop, unit.quality, book, unit.who, log);
+        let factor = factor::combat_factor(unit, foe, book, log);
         let foe_armour = if foe.is_scythed_by(unit) { 0 } else { foe.armour() };
         let foe_rushes_in = foe.is_mounted() || foe.has(Ability::Impetuous);
         let side = Self {

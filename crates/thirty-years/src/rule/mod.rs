@@ -15,3 +15,4 @@ pub use troops::*;
 const RULESET: &str = <crate::ThirtyYears as mitraille_battle::Ruleset>::NAME.id();
 
 mitraille_battle::scenario_rules!(RULESET);
+mitraille_battle::book_rules!(RULESET);

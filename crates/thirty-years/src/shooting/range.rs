@@ -1,9 +1,14 @@
 //! Who can shoot with what, and how far.
 
-use mitraille_core::{Bands, Distance, Refusal, Rule, Ud, bands, say, vocabulary};
+use core::ops::RangeInclusive;
+
+use mitraille_core::{Bands, Distance, Fault, Refusal, Rule, Ud, bands, say, vocabulary, wording};
 
 use crate::Category::{Cu, Cv, Hi, Lh, Li, Lmi, Mi, Wwg};
 use crate::{Settings, Troop, rule};
+
+/// The ranges that settings may give. A battle looks no further than the longest.
+pub(crate) const RANGES: RangeInclusive<Distance<Ud>> = Distance::whole(1)..=Distance::whole(12);
 
 vocabulary! {
     /// A missile weapon.
@@ -31,6 +36,8 @@ use Range::{Normal, PointBlank};
 pub(crate) enum Reach {
     Table(Bands<Ud, Range>, Rule),
     HouseBow(Distance<Ud>),
+    /// That of a troop type of the user's own, and how far its weapon is at point-blank range, if ever.
+    Own(Distance<Ud>, Option<Distance<Ud>>),
 }
 
 impl Troop {
@@ -45,8 +52,16 @@ impl Troop {
     }
 
     /// Whether the table of ranges has a line for it with `weapon`.
-    pub(crate) fn can_carry(self, weapon: Weapon) -> bool {
-        Reach::of(self, Some(weapon), &Settings::default()).is_ok()
+    pub(crate) fn shoots_with(self, weapon: Option<Weapon>) -> bool {
+        Reach::of(self, weapon, &Settings::default()).is_ok()
+    }
+
+    /// Checks the `weapon` that it is given, if any.
+    pub(crate) fn can_carry(self, weapon: Option<Weapon>) -> Result<(), Fault> {
+        let Some(weapon) = weapon.filter(|_| !self.shoots_with(weapon)) else { return Ok(()) };
+        let problem =
+            wording!("`{weapon}` is not a weapon for {self}", "`{weapon}` n'est pas une arme pour `{self}`");
+        Err(Fault::new("weapon", problem))
     }
 }
 
@@ -74,10 +89,19 @@ impl Reach {
         Ok(Self::Table(bands, if is_other_foot { rule::OTHER_FOOT_RANGE } else { rule::RANGE }))
     }
 
+    /// The same weapon, with the `range` of a troop type of the user's own, if it has one.
+    #[inline]
+    pub(crate) fn or_own(self, range: Option<Distance<Ud>>) -> Self {
+        let Some(range) = range else { return self };
+        let Self::Table(bands, _) = self else { return Self::Own(range, None) };
+        Self::Own(range, bands.iter().find(|band| band.value == PointBlank).map(|band| band.up_to))
+    }
+
     pub(crate) fn rule(&self) -> Rule {
         match self {
             Self::Table(_, rule) => *rule,
             Self::HouseBow(_) => rule::OTHER_FOOT_RANGE,
+            Self::Own(..) => rule::OWN_TROOP,
         }
     }
 
@@ -85,7 +109,7 @@ impl Reach {
     pub(crate) fn limit(&self) -> Distance<Ud> {
         match self {
             Self::Table(bands, _) => bands.reach(),
-            Self::HouseBow(limit) => *limit,
+            Self::HouseBow(limit) | Self::Own(limit, _) => *limit,
         }
     }
 
@@ -94,13 +118,19 @@ impl Reach {
         let range = self.limit();
         let band = match self {
             Self::Table(bands, _) => bands.at(distance),
-            Self::HouseBow(_) => (distance <= range).then_some(Normal),
+            Self::Own(_, Some(point_blank)) if distance <= range.min(*point_blank) => Some(PointBlank),
+            Self::HouseBow(_) | Self::Own(..) => (distance <= range).then_some(Normal),
         };
         band.ok_or_else(|| {
             rule::RANGE.refuses(if self.rule() == rule::RANGE {
                 say!(
                     "the target is {distance} away, and the range is {range}",
                     "la cible est à {distance}, pour une portée de {range}"
+                )
+            } else if self.rule() == rule::OWN_TROOP {
+                say!(
+                    "the target is {distance} away, and the range of its own troop type is {range}",
+                    "la cible est à {distance}, pour une portée de {range} selon son type de troupe"
                 )
             } else {
                 say!(

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Shooting;
 use super::range::{Range, Reach};
 use crate::Category::{Art, El, Hi, Lmi, Mi, Wwg};
+use crate::book::{Book, Line, validate_unit};
 use crate::cohesion::Cohesion;
 use crate::grade::Grade;
 use crate::{Settings, rule};
@@ -25,16 +26,27 @@ impl Situation for Shooting {
     type Settings = Settings;
     type Procedure = CheckedShooting;
 
+    const TALLIES: &[(Term, Term)] = &[(SHOOTER, MODIFIER), (TARGET, PROTECTION)];
+
+    fn in_full(&self, _: &Settings) -> Self {
+        let Self { distance, mut shooter, mut target } = self.clone();
+        shooter.weapon = shooter.weapon.or(shooter.troop.own_weapon());
+        shooter.quality = shooter.troop.quality(shooter.quality);
+        target.quality = target.troop.quality(target.quality);
+        Self { distance, shooter, target }
+    }
+
     #[inline]
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedShooting, Objection> {
         let Self { shooter, target, .. } = self;
-        shooter
-            .troop
-            .validate(shooter.abilities, shooter.cohesion_lost)
-            .map_err(|fault| fault.inside("shooter"))?;
-        target
-            .troop
-            .validate(target.abilities, target.cohesion_lost)
+        validate_unit(
+            (shooter.troop, &shooter.own_troop),
+            shooter.abilities,
+            shooter.cohesion_lost,
+            settings,
+        )
+        .map_err(|fault| fault.inside("shooter"))?;
+        validate_unit((target.troop, &target.own_troop), target.abilities, target.cohesion_lost, settings)
             .map_err(|fault| fault.inside("target"))?;
         Ok(self.prepare(settings, log)?)
     }
@@ -48,8 +60,29 @@ impl Shooting {
         settings: &Settings,
         log: &mut impl Log,
     ) -> Result<CheckedShooting, Refusal> {
-        let Self { distance, shooter, target } = self;
-        let reach = Reach::of(shooter.troop, shooter.weapon, settings)?;
+        if Book::has_a_say(settings, [&self.shooter.own_troop, &self.target.own_troop]) {
+            self.prepare_by_the_book(settings, log)
+        } else {
+            self.prepare_under(&Book::shut(settings), log)
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn prepare_by_the_book(
+        &self,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Result<CheckedShooting, Refusal> {
+        self.prepare_under(&Book::open(settings, self), log)
+    }
+
+    #[inline(always)]
+    fn prepare_under(&self, book: &Book, log: &mut impl Log) -> Result<CheckedShooting, Refusal> {
+        let (Self { distance, shooter, target }, settings) = (self, book.settings);
+        let shooter_line = book.line(shooter.troop, &shooter.own_troop, SHOOTER, log);
+        let target_line = book.line(target.troop, &target.own_troop, TARGET, log);
+        let reach = Reach::of(shooter.troop, shooter.weapon, settings)?.or_own(shooter_line.range());
         let range = reach.at(*distance)?;
         let message = say!(
             "shoots at {distance}, within {range}",
@@ -59,21 +92,28 @@ impl Shooting {
         );
         log.ruling(reach.rule(), SHOOTER, message);
 
-        let shooter_cohesion = Cohesion::of(shooter.troop, shooter.cohesion_lost, settings, SHOOTER, log);
+        let shooter_cohesion =
+            Cohesion::of(shooter_line.cohesion(), shooter.cohesion_lost, settings, SHOOTER, log);
         Ok(CheckedShooting {
-            shooter_grade: Grade::of(shooter.troop, shooter.quality, settings, SHOOTER, log),
-            modifier: self.modifier(shooter_cohesion, log),
-            target_grade: Grade::of(target.troop, target.quality, settings, TARGET, log),
-            target_cohesion: Cohesion::of(target.troop, target.cohesion_lost, settings, TARGET, log),
-            protection: self.protection(range, log),
+            shooter_grade: Grade::of(shooter.troop, shooter.quality, book, SHOOTER, log),
+            modifier: self.modifier(shooter_cohesion, book, log),
+            target_grade: Grade::of(target.troop, target.quality, book, TARGET, log),
+            target_cohesion: Cohesion::of(
+                target_line.cohesion(),
+                target.cohesion_lost,
+                settings,
+                TARGET,
+                log,
+            ),
+            protection: self.protection(target_line, range, book, log),
         })
     }
 
-    #[inline]
-    fn modifier(&self, cohesion: Cohesion, log: &mut impl Log) -> i32 {
+    #[inline(always)]
+    fn modifier(&self, cohesion: Cohesion, book: &Book, log: &mut impl Log) -> i32 {
         let (shooter, target) = (self.shooter.troop.category(), self.target.troop.category());
         let supports = self.shooter.supports.saturating_add(self.shooter.light_supports.div_ceil(2));
-        let mut tally = Tally::new(SHOOTER, MODIFIER, log);
+        let mut tally = Tally::new(SHOOTER, MODIFIER, log).amended(&book.amendments);
         tally.add(rule::LIGHT_SHOOTER, -1, shooter.is_light());
         tally.add(rule::COVER, -1, self.target.cover);
         tally.add(rule::SHOOTING_DISORDER, -1, cohesion.is_disordered());
@@ -84,13 +124,21 @@ impl Shooting {
         tally.total(rule::SHOOTING_ROLL)
     }
 
-    #[inline]
-    fn protection(&self, range: Range, log: &mut impl Log) -> i32 {
-        let (troop, category) = (self.target.troop, self.target.troop.category());
+    #[inline(always)]
+    fn protection(&self, line: Line, range: Range, book: &Book, log: &mut impl Log) -> i32 {
+        let (troop, category, abilities) =
+            (self.target.troop, self.target.troop.category(), self.target.abilities);
         let is_pierced = range == Range::PointBlank && category != Wwg && !category.is_light();
-        let mut tally = Tally::new(TARGET, PROTECTION, log);
+        let mut tally = Tally::new(TARGET, PROTECTION, log).amended(&book.amendments);
         tally.add_value(rule::TROOP_TABLE, troop.bare_protection());
-        tally.add_value(rule::ARMOUR_WORN, troop.armour(self.target.abilities));
+        tally.add_own_figure(rule::OWN_TROOP, troop.bare_protection(), line.own(|own| own.protection));
+        tally.add_value(rule::ARMOUR_WORN, troop.armour(abilities));
+        tally.add_own_figure(
+            rule::OWN_TROOP,
+            troop.armour(abilities),
+            line.own(|_| Some(line.armour(abilities))),
+        );
+        tally.add_modifiers();
         if self.shooter.troop.category() == Art && !category.is_light() {
             tally.cap(rule::ARTILLERY, 0);
         }

@@ -1,5 +1,6 @@
 //! Each rule of the catalogue, on both sides of its condition, with figures worked out by hand.
 
+mod book;
 #[path = "../../../../tests/common/cited.rs"]
 mod cited;
 mod examples;

@@ -51,6 +51,21 @@ fn a_scenarios_faults_are_all_listed_at_once_and_each_once() {
 }
 
 #[test]
+fn a_missing_entry_or_a_faulty_wood_is_one_fault() {
+    let foot = |id| SquadronEntry::from_list(id, "foot");
+    let blue = [
+        foot("front"),
+        foot("rear").deep_behind("front".into()),
+        unit("hidden", Pikemen, 7, 15).ambush(true),
+    ];
+    let wood = mitraille_table::Feature::area("wod", [point(5, 13), point(12, 13), point(5, 20)]);
+    let position = position(blue)
+        .led_by(General::Ordinary, "front 2")
+        .with(|scenario| scenario.table.terrain.push(wood));
+    assert_eq!(fields(position.set_up()), ["sides[0].corps[0].troops[0].entry", "table.terrain[0].kind"]);
+}
+
+#[test]
 fn an_army_needs_a_corps_and_has_a_limit() {
     let empty =
         position([]).with(|scenario| Side::BOTH.iter().for_each(|&side| scenario.sides[side].corps.clear()));
