@@ -142,12 +142,21 @@ impl<R: Rules> Field<R> {
     /// What `piece`, which may be any number, covers; refused unless it is in sight for `side`.
     #[inline]
     pub fn own(&self, side: Side, piece: PieceId) -> Result<&FootprintOf<R>, Refusal> {
-        self.base(piece).filter(|_| self.side(piece) == side).ok_or_else(|| {
-            let (unit, rule) = (piece, R::SEQUENCE);
-            rule.refuses(say!(
-                "{unit} is not on the table for {side}",
-                "{unit} n'est pas sur la table pour {side}"
-            ))
+        self.base(piece).filter(|_| self.side(piece) == side).ok_or_else(|| self.out_of_sight(side, piece))
+    }
+
+    /// Either side may be told this, so it does not say whether `unit` is hidden or elsewhere.
+    #[cold]
+    fn out_of_sight(&self, side: Side, unit: PieceId) -> Refusal {
+        let is_gone = || matches!(self.presence(unit), Presence::Removed | Presence::Exited);
+        R::SEQUENCE.refuses(match self.has_unit(side, unit) && !is_gone() {
+            true => say!(
+                "{unit} is hidden, or has yet to come on",
+                "l'unité {unit} est cachée, ou n'est pas encore entrée"
+            ),
+            false => {
+                say!("{unit} is not on the table for {side}", "{unit} n'est pas sur la table pour {side}")
+            }
         })
     }
 
@@ -330,12 +339,25 @@ impl<R: Rules> Field<R> {
         events: &mut impl Sink<R>,
         what: impl FnOnce() -> Happening<R>,
     ) {
+        self.retell(audience, rule, events, what, |what| R::Telling::of(self, rule, what));
+    }
+
+    /// The same, with a `telling` that does not follow from the event alone.
+    #[inline]
+    pub fn retell(
+        &self,
+        audience: Audience,
+        rule: Rule,
+        events: &mut impl Sink<R>,
+        what: impl FnOnce() -> Happening<R>,
+        telling: impl FnOnce(&Happening<R>) -> Option<R::Telling>,
+    ) {
         events.record(audience, rule, || {
             let mut what = what();
             if let Happening::Moved { tracks } = &mut what {
                 tracks.iter_mut().for_each(|it| _ = it.facings.get_or_insert([R::facing(self, it.mover); 2]));
             }
-            let telling = R::Telling::of(self, rule, &what);
+            let telling = telling(&what);
             (what, telling)
         });
     }

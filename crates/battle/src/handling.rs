@@ -114,6 +114,11 @@ pub(crate) fn concerned<R: Handling>(battle: &R, action: &R::Action) -> Vec<Unit
     all.filter(|&number| battle.member(number).is_some() && seen.insert(number)).collect()
 }
 
+/// How far apart two spots are, across or down, whichever is more.
+fn across(one: Spot, other: Spot) -> u32 {
+    one[0].abs_diff(other[0]).max(one[1].abs_diff(other[1]))
+}
+
 /// A battle, as the side that must decide handles it.
 pub(crate) struct Hand<'a, B> {
     battle: &'a B,
@@ -179,15 +184,29 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     /// The charges at the enemy that is under `to`, if there is one.
     fn charges_at(&self, members: &[Member], to: Spot) -> Vec<B::Action> {
+        self.enemy_at()(to).map_or(Vec::new(), |enemy| self.battle.charges(members, enemy))
+    }
+
+    /// Tells which enemy a drop at a place is meant for, if any.
+    fn enemy_at(&self) -> impl Fn(Spot) -> Option<PieceId> {
         let enemies = self.battle.in_sight(self.battle.pieces_of(!self.side));
-        let near = Vec::from_iter(enemies.map(|(enemy, base)| (enemy, base.outline())));
-        // A piece's own pose is on its edge.
-        let mut spots = [[0, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]]
-            .into_iter()
-            .map(|by| [0, 1].map(|it| to[it].saturating_add(EDGE * by[it])));
-        let under = spots.find_map(|spot| near.iter().find(|(_, outline)| survey::encloses(outline, spot)));
-        let enemy = under.map(|&(enemy, _)| enemy).or_else(|| self.battle.enemy_round(to));
-        enemy.map_or(Vec::new(), |enemy| self.battle.charges(members, enemy))
+        let enemies = Vec::from_iter(enemies.map(|(enemy, base)| {
+            let (middle, outline) = (base.spot(), base.outline());
+            let extent = outline.iter().map(|&corner| across(corner, middle)).max().unwrap_or(0);
+            (enemy, middle, extent + EDGE.unsigned_abs(), outline)
+        }));
+        move |to| {
+            let near = Vec::from_iter(
+                enemies.iter().filter(|&&(_, middle, extent, _)| across(to, middle) <= extent),
+            );
+            // A piece's own pose is on its edge.
+            let mut spots = [[0, 0], [-1, -1], [-1, 1], [1, -1], [1, 1]]
+                .into_iter()
+                .map(|by| [0, 1].map(|it| to[it].saturating_add(EDGE * by[it])));
+            let under =
+                spots.find_map(|spot| near.iter().find(|(.., outline)| survey::encloses(outline, spot)));
+            under.map(|&&(enemy, ..)| enemy).or_else(|| self.battle.enemy_round(to))
+        }
     }
 
     /// `to`, or the nearest point of the table.
@@ -229,11 +248,9 @@ impl<'a, B: Battle> Hand<'a, B> {
         let (battle, ways) = (self.battle, self.battle.ways(&[member])?);
         let may_charge = |enemy| battle.charges(&[member], enemy).iter().any(|charge| self.is_legal(charge));
         let targets = battle.in_sight(battle.pieces_of(!self.side)).filter(|&(enemy, _)| may_charge(enemy));
-        let targets = Vec::from_iter(targets.map(|(enemy, base)| (enemy, base.outline())));
-        let is_charge = |at| {
-            let round = (!targets.is_empty()).then(|| battle.enemy_round(at)).flatten();
-            targets.iter().any(|(enemy, outline)| round == Some(*enemy) || survey::encloses(outline, at))
-        };
+        let (targets, enemy_at) = (Vec::from_iter(targets.map(|(enemy, _)| enemy)), self.enemy_at());
+        let is_charge =
+            |at| !targets.is_empty() && enemy_at(at).is_some_and(|enemy| targets.contains(&enemy));
         Ok(survey::reach(&ways, crate::Board::size(battle.board()), &self.judge(member), &is_charge))
     }
 

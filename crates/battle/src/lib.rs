@@ -72,7 +72,7 @@ pub use state::{Presence, State};
 pub use tasks::Errand;
 pub use terms::{Edge, Reinforcement, Site, Task, Terms, Text, Victory};
 pub use terrain::{Kind, Kinds, Looks, Mobility, Pace, Sight};
-pub use umpire::{Amendment, Aspect, Change, Umpiring};
+pub use umpire::{Amendment, Aspect, Change, Umpiring, terms_of};
 pub use verdict::Reason;
 pub use view::{Secrecy, Secrets, View};
 pub use way::Way;

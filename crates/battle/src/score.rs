@@ -4,11 +4,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use mitraille_core::{Basis, BySide, Describe, Language, Rule, Side, UnitId};
+use mitraille_core::{Basis, BySide, Describe, Language, Rule, Side, Term, UnitId, term};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Battle, View, tasks};
+
+const TOWARD_DEFEAT: Term = term!("toward-defeat", "toward defeat", "vers la défaite");
 
 /// How much of a force counts as lost, out of how much it had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -122,7 +124,10 @@ impl<R: Battle> View<R> {
             let Attrition { lost: count, strength } = battle.attrition(side);
             let mut steps = Vec::new();
             battle.tolls(side, |rule, piece, change| {
-                let what = alloc::format!("{change:+}, {}", rule.label(language));
+                // That rule is often the one on victory, whose label would mislead here.
+                let label =
+                    if rule == R::DEFEAT { TOWARD_DEFEAT.name(language) } else { rule.label(language) };
+                let what = alloc::format!("{change:+}, {label}");
                 let text = piece.map_or_else(|| what.clone(), |piece| voice.addressing(&[piece], &what));
                 steps.extend((change > 0).then_some(Toll { rule, basis: rule.basis(), piece, change, text }));
             });

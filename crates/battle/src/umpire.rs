@@ -10,7 +10,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Audience, Battle, Footprint, Happening, Member, PieceId, Presence, Rolling, Rules, Sink, Stance, Track,
+    Audience, Battle, Footprint, FootprintOf, Happening, Member, PieceId, Presence, Rolling, Rules, Sink,
+    Stance, Track,
 };
 
 vocabulary! {
@@ -87,6 +88,28 @@ pub trait Umpiring: Rules {
         })
     }
 
+    /// Refuses to put `piece` off the table, on ground that it may not enter, or on any other but one that `moves_too`.
+    fn may_put(
+        &self,
+        piece: PieceId,
+        to: &FootprintOf<Self>,
+        moves_too: impl Fn(PieceId) -> bool,
+    ) -> Result<(), Refusal> {
+        Self::UMPIRE.requires(Self::is_on_table(self, piece, to), off_the_table)?;
+        let is_under = |&other: &PieceId| {
+            other != piece
+                && !moves_too(other)
+                && matches!(self.presence(other), Presence::OnTable | Presence::Hidden | Presence::Veiled)
+                && self.footprint(other).is_some_and(|it| it.overlaps(to))
+        };
+        if let Some(other) = self.all_pieces().find(is_under) {
+            return Err(
+                Self::UMPIRE.refuses(say!("{piece} would overlap {other}", "{piece} chevaucherait {other}"))
+            );
+        }
+        self.may_stand(piece, to)
+    }
+
     /// Sets the points that are left to spend.
     fn set_points(&mut self, points: u8) -> Result<(), Refusal> {
         let nobody = || Self::UMPIRE.refuses(say!("no command is acting", "aucun commandement n'agit"));
@@ -102,6 +125,11 @@ pub trait Umpiring: Rules {
     ) -> Result<(), Refusal> {
         Ok(())
     }
+}
+
+/// The term of each of these `words`, as [`Umpiring::words`] gives them.
+pub fn terms_of(words: &[impl Vocabulary]) -> Vec<Term> {
+    words.iter().map(|word| word.term()).collect()
 }
 
 fn has_none(member: Member, what: Term) -> Message {
@@ -237,9 +265,9 @@ fn place<B: Battle>(
             absent,
         );
     }
-    let asked = set.pose.map(|pose| {
-        crate::FootprintOf::<B>::place_at(pose).ok_or_else(|| B::UMPIRE.refuses(off_the_table()))
-    });
+    let asked = set
+        .pose
+        .map(|pose| FootprintOf::<B>::place_at(pose).ok_or_else(|| B::UMPIRE.refuses(off_the_table())));
     let place = asked.transpose()?.or(stood.map(|footprint| footprint.place()));
     let place = place.ok_or_else(|| {
         B::UMPIRE.refuses(say!("{piece} needs a place to stand", "il faut une place à {piece}"))
@@ -251,16 +279,7 @@ fn place<B: Battle>(
     if is_there && stood == Some(to) {
         return Ok(());
     }
-    B::UMPIRE.requires(B::is_on_table(battle, piece, &to), off_the_table)?;
-    let takes_room =
-        |other| matches!(battle.presence(other), Presence::OnTable | Presence::Hidden | Presence::Veiled);
-    let is_under = |&other: &PieceId| {
-        other != piece && takes_room(other) && battle.footprint(other).is_some_and(|it| it.overlaps(&to))
-    };
-    if let Some(other) = battle.all_pieces().find(is_under) {
-        return Err(B::UMPIRE.refuses(say!("{piece} would overlap {other}", "{piece} chevaucherait {other}")));
-    }
-    battle.may_stand(piece, &to)?;
+    battle.may_put(piece, &to, |_| false)?;
     let presence = if is_there { presence } else { Presence::OnTable };
     let audience =
         if presence == Presence::OnTable { Audience::Everyone } else { Audience::Only(battle.side(piece)) };

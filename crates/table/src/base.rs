@@ -159,7 +159,7 @@ impl<U: LengthUnit> Footprint for Disc<U> {
     }
 
     fn runs_into(&self, to: &Self, other: &Self) -> bool {
-        self.sweep(to.centre, *other).is_some()
+        self.would_hit(to.centre, *other)
     }
 }
 

@@ -132,7 +132,10 @@ impl<U: LengthUnit> Clone for Body<U> {
     /// One copy of memory, where the derived one goes base by base.
     #[inline]
     fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
+        match *self.0 {
+            [(unit, base)] => Self::new(unit, base),
+            ref bases => Self(SmallVec::from_slice(bases)),
+        }
     }
 }
 
@@ -140,7 +143,9 @@ impl<U: LengthUnit> Body<U> {
     /// A body of one base.
     #[inline]
     pub fn new(unit: PieceId, base: Rect<U>) -> Self {
-        Self(SmallVec::from_slice(&[(unit, base)]))
+        let mut bases = SmallVec::new();
+        bases.push((unit, base));
+        Self(bases)
     }
 
     /// The body of `units`, on the bases that `base_of` gives; none if there is no unit, one is named twice, or there are over 200.
@@ -286,8 +291,9 @@ impl<U: LengthUnit> Body<U> {
         let mut first = None;
         for (other, theirs) in self.neighbours_of(layout, self.bounds().swept(by)) {
             for &(own, ref base) in &self.0 {
-                let hit = base.sweep(by, theirs).filter(|_| blocks(own, other));
-                first = first.into_iter().chain(hit.map(|length| (length, other, own))).min();
+                if let Some(length) = base.sweep(by, theirs).filter(|_| blocks(own, other)) {
+                    first = first.into_iter().chain([(length, other, own)]).min();
+                }
             }
         }
         first

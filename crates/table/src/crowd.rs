@@ -4,7 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::{LengthUnit, Side};
 use smallvec::SmallVec;
 
-use crate::{Disc, Layout, Length, Point};
+use crate::{Disc, Gather, Layout, Length, Point};
 
 /// A base backs off so many others before it gives up, and stays where it was.
 const MOST_TRIES: usize = 8;
@@ -21,11 +21,7 @@ impl<U: LengthUnit> Layout<Disc<U>> {
         side: Side,
         blocks: impl Fn(PieceId) -> bool,
     ) -> Point<U> {
-        let near = self.near_of(
-            side,
-            base.centre.midpoint(to),
-            base.centre.distance(to) / 2 + base.radius + Length::TOLERANCE,
-        );
+        let near = self.near_any_of(side, [base.centre, to].into_iter(), base.radius);
         let room =
             near.filter(|&(other, _)| blocks(other)).filter_map(|(_, &other)| base.sweep(to, other)).min();
         room.map_or(to, |length| base.centre.toward(to, length))
@@ -36,37 +32,45 @@ impl<U: LengthUnit> Layout<Disc<U>> {
     /// Those whose place is free go first, since each may free another's. Between the rest, the earlier has the choice.
     pub fn settle(&self, wants: impl IntoIterator<Item = (PieceId, Point<U>)>) -> Strides<U> {
         let wants = wants.into_iter().filter_map(|(piece, to)| Some((piece, *self.get(piece)?, to)));
-        let (mut waiting, mut strides) = (SmallVec::<[_; 16]>::from_iter(wants), Strides::new());
-        for tries in [1, 1, MOST_TRIES] {
+        let (mut waiting, mut strides): (SmallVec<[_; 16]>, _) = (wants.gather(), Strides::new());
+        for _ in 0..2 {
             waiting.retain(|&mut (piece, base, to)| {
-                let rest = self.rest(piece, base, to, &strides, tries);
-                let rest = rest.or((tries == MOST_TRIES).then_some(base));
-                strides.extend(rest.map(|rest| (piece, [rest])));
-                rest.is_none()
+                let end = Disc { centre: to, ..base };
+                let is_taken = self.in_the_way(piece, &end, &strides).next().is_some();
+                if !is_taken {
+                    strides.push((piece, [end]));
+                }
+                is_taken
             });
+        }
+        for &(piece, base, to) in &waiting {
+            strides.push((piece, [self.rest(piece, base, to, &strides).unwrap_or(base)]));
         }
         strides
     }
 
-    /// The furthest free place on the way `to` another, if so many `tries` find one, once these `strides` are made.
-    fn rest(
-        &self,
-        piece: PieceId,
-        base: Disc<U>,
-        mut to: Point<U>,
-        strides: &Strides<U>,
-        tries: usize,
-    ) -> Option<Disc<U>> {
-        for _ in 0..tries {
+    /// The furthest free place on the way `to` another, if a few tries find one, once these `strides` are made.
+    fn rest(&self, piece: PieceId, base: Disc<U>, mut to: Point<U>, strides: &Strides<U>) -> Option<Disc<U>> {
+        for _ in 0..MOST_TRIES {
             let end = Disc { centre: to, ..base };
-            let stays = |&other: &PieceId| other != piece && strides.iter().all(|stride| stride.0 != other);
-            let standing = self.under(&end).filter(stays).filter_map(|other| self.get(other).copied());
-            let arrived = strides.iter().map(|&(_, [other])| other).filter(|other| other.overlaps(end));
-            let room =
-                standing.chain(arrived).map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
+            let others = self.in_the_way(piece, &end, strides);
+            let room = others.map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
             let Some(room) = room else { return Some(end) };
             to = base.centre.toward(to, room);
         }
         None
+    }
+
+    /// The bases that `piece` would overlap at its `end`, once these `strides` are made.
+    #[inline]
+    fn in_the_way<'a>(
+        &'a self,
+        piece: PieceId,
+        end: &'a Disc<U>,
+        strides: &'a [(PieceId, [Disc<U>; 1])],
+    ) -> impl Iterator<Item = Disc<U>> {
+        let stays = move |&other: &PieceId| other != piece && strides.iter().all(|stride| stride.0 != other);
+        let standing = self.under(end).filter(stays).filter_map(|other| self.get(other).copied());
+        strides.iter().map(|&(_, [other])| other).filter(|other| other.overlaps(*end)).chain(standing)
     }
 }

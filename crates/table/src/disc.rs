@@ -3,7 +3,6 @@
 use mitraille_battle::Shape;
 use mitraille_core::LengthUnit;
 
-use crate::bounds::Bounds;
 use crate::{Length, Point, Segment};
 
 /// A round base.
@@ -33,8 +32,9 @@ impl<U: LengthUnit> Disc<U> {
     #[inline]
     pub fn is_within(self, other: Self, distance: impl Into<Length<U>>) -> bool {
         let distance = distance.into();
-        let reach = self.radii(other).saturating_add(distance.max(Length::TOLERANCE));
-        distance >= Length::ZERO && self.centre.is_within(other.centre, reach)
+        let radii = (self.radius.wide() + other.radius.wide()).max(0);
+        let reach = i128::from(radii + distance.max(Length::TOLERANCE).wide());
+        distance >= Length::ZERO && i128::from(self.centre.square_distance(other.centre)) <= reach * reach
     }
 
     /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.
@@ -56,11 +56,21 @@ impl<U: LengthUnit> Disc<U> {
     #[inline]
     pub fn sweep(self, to: Point<U>, other: Self) -> Option<Length<U>> {
         let path = Segment::new(self.centre, to);
-        if path.bounds().is_near(Bounds::at(other.centre), self.radii(other)) {
-            self.run_into(path, other)
-        } else {
-            None
-        }
+        self.would_hit(to, other).then(|| self.run_into(path, other))
+    }
+
+    /// Whether there is such a stop, which is quicker to tell than where.
+    #[inline]
+    pub fn would_hit(self, to: Point<U>, other: Self) -> bool {
+        let path = Segment::new(self.centre, to);
+        let (step, clearance) = (path.step(), self.clearance(other));
+        // Most are well to one side of the path, even if that were as long as its two legs.
+        path.side(other.centre).abs() <= clearance.wide() * (step.x.wide().abs() + step.y.wide().abs())
+            && step.dot(other.centre - self.centre) > 0
+            && {
+                let (closest, divisor) = path.square_distance(other.centre);
+                closest < clearance.square() as u128 * divisor
+            }
     }
 
     /// Its outline, for a scene.
@@ -69,24 +79,17 @@ impl<U: LengthUnit> Disc<U> {
         Shape::Circle { centre: self.centre.spot(), radius: self.radius.0 }
     }
 
-    fn run_into(self, path: Segment<U>, other: Self) -> Option<Length<U>> {
+    fn run_into(self, path: Segment<U>, other: Self) -> Length<U> {
+        if self.touches(other) {
+            return Length::ZERO;
+        }
         let step = path.step();
         let along = step.dot(other.centre - self.centre);
-        if along <= 0 {
-            return None;
-        }
-        let (closest, divisor) = path.square_distance(other.centre);
-        if closest >= self.clearance(other).square() as u128 * divisor {
-            return None;
-        }
-        if self.touches(other) {
-            return Some(Length::ZERO);
-        }
         // Like `along`, the half chord is multiplied by the length of the step.
         let side = i128::from(path.side(other.centre));
         let half_chord =
             (i128::from(self.radii(other).square()) * i128::from(step.dot(step)) - side * side).isqrt();
-        Some(Length::thousandths(((along - half_chord as i64) / step.length().wide()) as i32))
+        Length::thousandths(((along - half_chord as i64) / step.length().wide()) as i32)
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use mitraille_battle::PieceId;
 use mitraille_core::LengthUnit;
 
-use crate::{Layout, Length, Point, Rect, Segment};
+use crate::{Base, Layout, Length, Point, Rect, Segment};
 
 impl<U: LengthUnit> Rect<U> {
     /// Its point that is nearest to `point`.
@@ -20,7 +20,16 @@ impl<U: LengthUnit> Rect<U> {
             let Point { x, y } = self.front().local(point);
             y >= Length::ZERO && x.abs() <= self.width() / 2 + y
         };
-        other.corners().into_iter().any(is_in_arc) || is_in_arc(other.nearest(self.front().at))
+        // Its middle mostly settles it, being well inside the arc or well outside.
+        let (Point { x, y }, margin) =
+            (self.front().local(other.centre()), other.extent() + Length::TOLERANCE);
+        let spare = self.width() / 2 + y - x.abs();
+        if y < -margin || spare < -margin * 3 / 2 {
+            return false;
+        }
+        (y > margin && spare > margin * 3 / 2)
+            || other.corners().into_iter().any(is_in_arc)
+            || is_in_arc(other.nearest(self.front().at))
     }
 
     /// The line from the middle of its front to the nearest point of `other`.
@@ -47,7 +56,6 @@ impl<U: LengthUnit> Layout<Rect<U>> {
     /// The units that `line` passes through.
     #[inline]
     pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = PieceId> {
-        let near = self.near(line.from.midpoint(line.to), line.from.distance(line.to) / 2);
-        near.filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
+        self.meeting(line.bounds()).filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
     }
 }

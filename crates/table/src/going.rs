@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
 use crate::outline::length_on;
-use crate::{Ground, Length, Outline, Point, Segment, TerrainKind};
+use crate::{Gather, Ground, Length, Outline, Point, Segment, TerrainKind};
 
 /// What one arm meets on one path. Ground that a road or a bridge carries it over does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         let near =
             || self.meeting(path.bounds()).map(|(kind, outline)| (Layer::of(kind, pace(kind)), outline));
         let mut met: Met<'_, U> =
-            near().filter(|(it, outline)| it.pace != Pace::Usual && outline.meets(path)).collect();
+            near().filter(|(it, outline)| it.pace != Pace::Usual && outline.meets(path)).gather();
         if met.is_empty() {
             return Going::OPEN;
         }
@@ -159,16 +159,16 @@ type Met<'a, U> = SmallVec<[(Layer, &'a Outline<U>); 4]>;
 fn stretches<U: LengthUnit>(path: Segment<U>, met: &Met<'_, U>) -> SmallVec<[(Length<U>, Layer); 4]> {
     let mut spans = SmallVec::<[_; 4]>::new();
     for &(layer, outline) in met.iter().filter(|(_, outline)| !outline.is_line()) {
-        spans.extend(outline.spans_along(path).into_iter().map(|span| (layer, span)));
+        outline.spans_along(path).iter().for_each(|&span| spans.push((layer, span)));
     }
-    let mut cuts: SmallVec<[_; 8]> = spans.iter().flat_map(|&(_, span)| span).collect();
+    let mut cuts: SmallVec<[_; 8]> = spans.iter().flat_map(|&(_, span)| span).gather();
     cuts.sort_unstable();
     let stretch = |pair: &[i64]| {
         let over = spans.iter().filter(|(_, [start, end])| *start <= pair[0] && pair[1] <= *end);
         let layer = over.map(|&(layer, _)| layer).max()?;
         Some((length_on(path, pair[1]) - length_on(path, pair[0]), layer))
     };
-    cuts.windows(2).filter_map(stretch).filter(|&(length, _)| length > Length::ZERO).collect()
+    cuts.windows(2).filter_map(stretch).filter(|&(length, _)| length > Length::ZERO).gather()
 }
 
 /// Each place where `path` crosses a line that hinders it, and is not carried. Lines that lie together count as the worst.

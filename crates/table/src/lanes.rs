@@ -36,6 +36,15 @@ impl Lanes {
         rows[cell.y as usize + 1..].iter_mut().for_each(|line| line[side] ^= bit);
     }
 
+    /// Takes `piece` `from` one cell `to` another, which changes only the lines between them.
+    pub(crate) fn carry(&mut self, piece: PieceId, side: Side, [from, to]: [Cell; 2]) {
+        let bit = 1_u64.rotate_left(piece.0.into());
+        for (start, from, to) in [(1, from.x, to.x), (self.first_row + 1, from.y, to.y)] {
+            let between = start + from.min(to) as usize..start + from.max(to) as usize;
+            self.before[between].iter_mut().for_each(|line| line[side] ^= bit);
+        }
+    }
+
     /// A bit for each piece of `side` in the cells `from` one corner `to` another, from the number `first`.
     #[inline]
     pub(crate) fn within(&self, side: Side, [from, to]: [Cell; 2], first: u16) -> u64 {

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
 use crate::lanes::{Cell, Lanes};
-use crate::{Base, Length, Point};
+use crate::{Base, Gather, Length, Point};
 
 /// Cells are no smaller than so many thousandths, and a table has no more than so many along a side.
 const SMALLEST_CELL: i32 = 3000;
@@ -86,6 +86,8 @@ impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
     }
 }
 
+type Listed = SmallVec<[PieceId; 8]>;
+
 /// The pieces that a search of one side has found, each with its base.
 struct Found<'a, B: Base, F> {
     layout: &'a Layout<B>,
@@ -94,13 +96,13 @@ struct Found<'a, B: Base, F> {
     bits: u64,
     first: u16,
     /// In a large one, those that are left, the last first.
-    listed: SmallVec<[PieceId; 8]>,
+    listed: Listed,
 }
 
 impl<'a, B: Base, F: Fn(Point<B::Unit>) -> bool> Iterator for Found<'a, B, F> {
     type Item = (PieceId, &'a B);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         while self.bits != 0 {
             let piece = PieceId(self.first + self.bits.trailing_zeros() as u16);
@@ -146,17 +148,22 @@ impl<B: Base> Layout<B> {
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
         let Some(&Link { centre, next, side: own }) = self.links.get(piece.index()) else { return };
-        if core::mem::replace(&mut self.bases[piece.index()], base).is_some() {
+        let was_there = core::mem::replace(&mut self.bases[piece.index()], base).is_some();
+        let from = was_there.then(|| (own, self.cell_at(centre)));
+        match [from, base.map(|base| (side, self.cell_at(base.middle())))] {
+            [Some((_, from)), Some((_, to))] if own == side => self.lanes.carry(piece, side, [from, to]),
+            ends => ends.into_iter().flatten().for_each(|(side, cell)| self.lanes.toggle(piece, side, cell)),
+        }
+        if was_there {
             *self.link_to(piece, centre) = next;
             self.survey(centre);
-            self.lanes.toggle(piece, own, self.cell_at(centre));
         }
         if let Some((centre, radius)) = base.map(|base| (base.middle(), base.radius())) {
             self.radius = self.radius.max(radius + Length::TOLERANCE);
             self.links[piece.index()] =
                 Link { centre, next: self.link_to(piece, centre).replace(piece), side };
-            self.survey(centre);
-            self.lanes.toggle(piece, side, self.cell_at(centre));
+            let cell = self.cell_at(centre);
+            self.taken[cell.y as usize][side] |= 1 << cell.x;
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
             let own = &mut self.numbers[side];
@@ -210,37 +217,64 @@ impl<B: Base> Layout<B> {
     }
 
     /// The same, near any of these `points`. It is one search, of the box round them.
+    #[inline]
     pub fn near_any_of(
         &self,
         side: Side,
         points: impl Iterator<Item = Point<B::Unit>>,
         distance: Length<B::Unit>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
-        let Bounds { low, high } =
-            points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
-        let bounds = self.around(low, distance).0.joined(self.around(high, distance).0);
+        let bounds = points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
+        let bounds = bounds.grown(self.around(bounds.low, distance).1.max(Length::ZERO));
         self.search_side(side, bounds, move |centre| bounds.meets(Bounds::at(centre)))
     }
 
     /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
-    #[inline]
+    #[inline(always)]
     fn search_side<F: Fn(Point<B::Unit>) -> bool>(
         &self,
         side: Side,
         bounds: Bounds<B::Unit>,
         is_wanted: F,
     ) -> Found<'_, B, F> {
-        let (numbers, mut listed) = (self.numbers[side].clone(), SmallVec::new());
-        let mut bits = 0;
-        if numbers.len() <= FEW {
-            bits =
-                self.lanes.within(side, [self.cell_at(bounds.low), self.cell_at(bounds.high)], numbers.start);
-        } else {
-            let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
-            search.for_each(|(piece, _)| listed.push(piece));
-            listed.sort_unstable_by(|one: &PieceId, other| other.cmp(one));
-        }
-        Found { layout: self, is_wanted, bits, first: numbers.start, listed }
+        let first = self.numbers[side].start;
+        let (bits, listed) = match self.is_few(side) {
+            true => {
+                let cells = [self.cell_at(bounds.low), self.cell_at(bounds.high)];
+                (self.lanes.within(side, cells, first), Listed::new())
+            }
+            false => (0, self.list_side(side, bounds, &is_wanted)),
+        };
+        Found { layout: self, is_wanted, bits, first, listed }
+    }
+
+    /// The same in a large army, the last first.
+    #[inline(never)]
+    fn list_side(
+        &self,
+        side: Side,
+        bounds: Bounds<B::Unit>,
+        is_wanted: impl Fn(Point<B::Unit>) -> bool,
+    ) -> Listed {
+        let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
+        let mut listed: Listed = search.map(|(piece, _)| piece).gather();
+        listed.sort_unstable_by(|one, other| other.cmp(one));
+        listed
+    }
+
+    #[inline]
+    fn is_few(&self, side: Side) -> bool {
+        self.numbers[side].len() <= FEW
+    }
+
+    /// Every base of `side`, in the order of their numbers.
+    #[inline]
+    fn all_of(&self, side: Side) -> impl Iterator<Item = (PieceId, &B)> + Clone {
+        let Range { start, end } = self.numbers[side];
+        let places = self.links[start.into()..end.into()].iter().zip(&self.bases[start.into()..end.into()]);
+        places.zip(start..end).filter_map(move |((link, base), number)| {
+            Some((PieceId(number), base.as_ref().filter(|_| link.side == side)?))
+        })
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.
@@ -254,10 +288,8 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub(crate) fn meeting(&self, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
         let wider = bounds.grown(self.radius);
-        self.search(None, wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
-            let [low, high] = base.corners_of_box();
-            Bounds { low, high }.meets(bounds)
-        })
+        self.search(None, wider, move |link| wider.meets(Bounds::at(link.centre)))
+            .filter(move |(_, base)| boxed(*base).meets(bounds))
     }
 
     /// The bases within `bounds` that are wanted, leaving out the cells that have none of `side`, if it is given.
@@ -308,14 +340,10 @@ impl<B: Base> Layout<B> {
         base: &'a B,
         distance: Length<B::Unit>,
     ) -> impl Iterator<Item = (PieceId, &'a B)> {
-        let boxed = |base: &B| {
-            let [low, high] = base.corners_of_box();
-            Bounds { low, high }
-        };
         let reach = distance.clamp(Length::ZERO, Length::LONGEST) + 2 * Length::TOLERANCE;
         let (bounds, is_wanted) = (boxed(base).grown(reach), |_| true);
         let found = match self.bases.get(numbers.start.into()..numbers.end.into()) {
-            Some(few) if few.len() <= FEW => {
+            Some(few) if few.len() <= FEW && !self.is_few(side) => {
                 let is_near =
                     |other: &Option<B>| other.as_ref().is_some_and(|other| boxed(other).meets(bounds));
                 let bits = few.iter().rev().fold(0, |bits, other| bits << 1 | u64::from(is_near(other)));
@@ -333,18 +361,14 @@ impl<B: Base> Layout<B> {
         base: &B,
         wanted: impl Fn(PieceId) -> bool,
     ) -> Option<(Length<B::Unit>, PieceId)> {
+        let is_wanted = |&(piece, _): &(PieceId, &B)| wanted(piece);
+        if self.is_few(side) {
+            return nearest_among(base, self.all_of(side).filter(is_wanted));
+        }
         self.widening(side, base).find_map(|distance| {
-            let mut best: Option<(Length<B::Unit>, PieceId)> = None;
-            let boxed = |base: &B| Bounds::around(&base.corners_of_box());
-            for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
-                let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
-                // The gap between their boxes is quicker to find, and rules most out.
-                let may_be_nearer =
-                    boxed(base).square_gap(boxed(other)) <= (most + 2 * Length::TOLERANCE).square();
-                let gap = (may_be_nearer && wanted(piece)).then(|| base.gap_to(other));
-                best = gap.filter(|&gap| gap <= most).map(|gap| (gap, piece)).or(best);
-            }
-            best
+            let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
+            let near: SmallVec<[_; 16]> = near.filter(is_wanted).gather();
+            nearest_among(base, near.iter().copied()).filter(|&(gap, _)| gap <= distance)
         })
     }
 
@@ -352,13 +376,16 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
         let is_wanted = |(piece, other)| wanted(piece, other);
+        if self.is_few(side) {
+            return self.all_of(side).any(is_wanted);
+        }
         self.widening(side, base).any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
     }
 
     /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
     #[inline]
     fn widening(&self, side: Side, base: &B) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
-        let haunts = self.haunts[side].filter(|_| self.numbers[side].len() > FEW);
+        let haunts = self.haunts[side];
         let (span, least) =
             (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(base.middle())))));
         let more = core::iter::successors(Some(self.radius), |&more| Some(more * 3));
@@ -373,12 +400,15 @@ impl<B: Base> Layout<B> {
         point: Point<B::Unit>,
         wanted: impl Fn(PieceId) -> bool,
     ) -> SmallVec<[PieceId; 4]> {
-        let mut distance = if self.numbers[side].len() > FEW { self.radius * 2 } else { Length::LONGEST };
+        let middle = |(piece, base): (PieceId, &B)| wanted(piece).then(|| (piece, base.middle()));
+        if self.is_few(side) {
+            return point.nearest(self.all_of(side).filter_map(middle));
+        }
+        let mut distance = self.radius * 2;
         loop {
             let near =
                 self.search_side(side, Bounds::at(point).grown(distance), |at| at.is_within(point, distance));
-            let middles = near.map(|(piece, base)| (piece, base.middle()));
-            let nearest = point.nearest(middles.filter(|&(piece, _)| wanted(piece)));
+            let nearest = point.nearest(near.filter_map(middle));
             if !nearest.is_empty() || distance >= Length::LONGEST {
                 return nearest;
             }
@@ -404,4 +434,24 @@ impl<B: Base> Layout<B> {
     fn index(&self, cell: Cell) -> usize {
         (cell.y * (self.last.x + 1) + cell.x) as usize
     }
+}
+
+#[inline]
+fn boxed<B: Base>(base: &B) -> Bounds<B::Unit> {
+    let [low, high] = base.corners_of_box();
+    Bounds { low, high }
+}
+
+/// The first of the `others` that are nearest to `base`, after the gap.
+fn nearest_among<'a, B: Base>(
+    base: &B,
+    others: impl Iterator<Item = (PieceId, &'a B)> + Clone,
+) -> Option<(Length<B::Unit>, PieceId)> {
+    // The gap between boxes is quicker to find. It mostly points to the nearest, and then rules out the rest.
+    let rough = others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other));
+    let (_, likeliest, theirs) = rough.clone().min_by_key(|&(square, ..)| square)?;
+    let gap = base.gap_to(theirs);
+    let most = (gap + 2 * Length::TOLERANCE).square();
+    let rivals = rough.filter(|&(square, piece, _)| square <= most && piece != likeliest);
+    Some(rivals.map(|(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
 }

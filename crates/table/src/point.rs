@@ -64,15 +64,16 @@ impl<U: LengthUnit> Point<U> {
     }
 
     /// All of these `things` whose places are equally the nearest to it.
+    #[inline]
     pub fn nearest<T>(self, things: impl Iterator<Item = (T, Self)>) -> SmallVec<[T; 4]> {
         let (mut least, mut nearest) = (i64::MAX, SmallVec::new());
         things.for_each(|(thing, place)| {
             let square = self.square_distance(place);
-            if square < least {
-                nearest.clear();
+            if square <= least {
+                if square < least {
+                    nearest.clear();
+                }
                 least = square;
-            }
-            if square == least {
                 nearest.push(thing);
             }
         });

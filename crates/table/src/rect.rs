@@ -155,10 +155,9 @@ impl<U: LengthUnit> Rect<U> {
         [self.ahead.cross(step), self.ahead.dot(step)]
     }
 
-    /// How far `point` is outside the line of each edge, in the order of [`Face`], with [`PLACES`] binary places.
+    /// How far a point, [resolved](Self::resolve) from its front, is outside the line of each edge, in the order of [`Face`], with [`PLACES`] binary places.
     #[inline]
-    fn beyond(&self, point: Point<U>) -> [i64; 4] {
-        let [across, ahead] = self.resolve(point - self.front.at);
+    fn outside(&self, [across, ahead]: [i64; 2]) -> [i64; 4] {
         let (left, right) = flanks(self.width);
         let fine = |length: Length<U>| length.wide() << PLACES;
         [ahead, across - fine(right), -ahead - fine(self.depth), fine(left) - across]
@@ -166,7 +165,7 @@ impl<U: LengthUnit> Rect<U> {
 
     #[inline]
     fn square_distance(&self, point: Point<U>) -> i64 {
-        let [front, right, rear, left] = self.beyond(point);
+        let [front, right, rear, left] = self.outside(self.resolve(point - self.front.at));
         // Rounded down, so that a slanted base holds its own rounded corners.
         let (across, ahead) = (left.max(right).max(0) >> PLACES, front.max(rear).max(0) >> PLACES);
         across * across + ahead * ahead

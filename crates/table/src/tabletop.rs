@@ -207,6 +207,37 @@ pub trait Tabletop:
         self.base(one).zip(self.base(other)).is_some_and(|(one, other)| one.is_within(other, distance))
     }
 
+    /// The unit that the umpire means a general to join by putting him `at` a point: his nearest within `reach`.
+    ///
+    /// It is none if `member` is a piece, and a command is refused, since it has no place of its own.
+    fn host_at(
+        &self,
+        member: Member,
+        at: Point<Self::Unit>,
+        reach: Length<Self::Unit>,
+    ) -> Result<Option<PieceId>, Refusal> {
+        let command = match member {
+            Member::Piece(_) => return Ok(None),
+            Member::Command(command) => {
+                return Err(Self::UMPIRE.refuses(say!(
+                    "{command} has no place: move its units",
+                    "{command} n'a pas de place : déplacez ses unités"
+                )));
+            }
+            Member::Token(general) => self.holder(general).0,
+        };
+        let near = self.in_sight(self.members(command)).filter(|(_, base)| base.distance_to(at) <= reach);
+        let host = near.min_by_key(|&(unit, base)| {
+            (base.distance_to(at), base.centre().square_distance(at), self.name(unit))
+        });
+        host.map(|(unit, _)| Some(unit)).ok_or_else(|| {
+            Self::UMPIRE.refuses(say!(
+                "a general rides with a unit, and {command} has none in sight there",
+                "un général accompagne une unité, et {command} n'en a pas en vue à cet endroit"
+            ))
+        })
+    }
+
     /// `units`, on the bases that `base_of` gives or refuses. It is refused under `rule` unless each is named once.
     fn body_of<'a>(
         &self,

@@ -232,13 +232,13 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
             let mut hits = SmallVec::<[_; 4]>::new();
             for (other, theirs) in leg.from.neighbours_of(board, leg.from.bounds().swept(by)) {
                 for (place, (mover, from, to)) in leg.from.onto(leg.to).enumerate() {
-                    hits.extend(
-                        from.sweep(by, theirs).map(|length| ((place, length, other), mover, [from, to])),
-                    );
+                    if let Some(length) = from.sweep(by, theirs) {
+                        hits.push(((place, length, other), mover, [from, to]));
+                    }
                 }
             }
             hits.sort_unstable_by_key(|&(order, ..)| order);
-            hits.into_iter().try_for_each(|((.., other), mover, way)| note(mover, way, other))?;
+            hits.iter().try_for_each(|&((.., other), mover, way)| note(mover, way, other))?;
         }
     }
     Ok(met)

@@ -8,6 +8,7 @@ use super::{ChouannerieBattle, Guise, Stage};
 use crate::{Cover, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, Target, TargetKind, rule};
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{NoLog, Refusal, say};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length, Point};
 use smallvec::SmallVec;
 
@@ -53,9 +54,9 @@ impl ChouannerieBattle {
             let mut in_range =
                 marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach())).peekable();
             in_range.peek().is_some()
+                && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
                 && self.is_in_a_front_rank(id).is_ok()
                 && in_range.any(|&mark| self.could_hit(id, firearm, mark).is_ok())
-                && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
         };
         self.loaded(id, false).any(serves)
     }
@@ -78,7 +79,7 @@ impl ChouannerieBattle {
             let (at, skirmishes) = (self.at(figure), self.formation(figure) == Formation::Skirmish);
             Mark { figure, at, skirmishes, is_by_cover: self.is_hiding_place(at) }
         };
-        self.aimed_at(order).map(mark).collect()
+        self.aimed_at(order).map(mark).gather()
     }
 
     /// One figure's shot, with the first of its firearms that will serve; or else the refusal of the first that is loaded.
@@ -122,6 +123,10 @@ impl ChouannerieBattle {
         let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
         marks.sort_unstable_by(|one, other| self.nearer(from, one.at, other.at));
         for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
+            // Only the first refusal is given.
+            if refusal.is_some() && !self.disc(id).is_within(self.disc(mark), firearm.reach()) {
+                continue;
+            }
             let at_best = Target::default()
                 .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
                 .cuirass(self.profile(mark).cuirass)

@@ -9,7 +9,6 @@ use mitraille_table::cm::{CM, Disc, Point, Pose, Segment};
 
 use super::event::{Stride, Telling};
 use super::formation::Ranks;
-use super::hiding::tell_marker;
 use super::units::Party;
 use super::{ChouannerieBattle, Concealment, GroupState, Guise, Place};
 use crate::{Cover, rule};
@@ -46,7 +45,7 @@ impl ChouannerieBattle {
         if hidden {
             let concealment = Some(Concealment::single(Guise::Hidden, front.at));
             *self.command_mut(group) = GroupState { concealment, ..GroupState::default() };
-            tell_marker(Audience::Only(side), (group, 0), None, front.at, events);
+            self.tell_marker(Audience::Only(side), (group, 0), None, front.at, events);
             self.look_at(group, 0, &self.standing_watch(self.units_of(!side)), events);
         } else if self.terms().hidden_deployment {
             let bases = self.form_up(group, front, None, Presence::Veiled);
@@ -167,15 +166,11 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        events.record(Audience::Everyone, rule, || {
-            let facings = [self.command(group).facing.to_degrees(); 2];
-            let tracks = self
-                .members(group)
-                .map(|figure| Track::onto(figure, self.disc(figure)).turning(facings))
-                .collect();
-            let strides =
-                self.members(group).map(|figure| Stride { figure, from, to: self.at(figure) }).collect();
-            (Happening::Moved { tracks }, Some(Telling::Appeared { group, strides }))
+        let track = |figure| Track::onto(figure, self.disc(figure));
+        let stride = |figure| Stride { figure, from, to: self.at(figure) };
+        let moved = || Happening::Moved { tracks: self.members(group).map(track).collect() };
+        self.retell(Audience::Everyone, rule, events, moved, |_| {
+            Some(Telling::Appeared { group, strides: self.members(group).map(stride).collect() })
         });
     }
 

@@ -3,6 +3,7 @@
 use super::units::Party;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, say};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length};
 
 use super::volleys::LONGEST_RANGE;
@@ -91,7 +92,7 @@ impl ChouannerieBattle {
     /// Those of a group who have yet to strike, unless no enemy is near any of them.
     pub(super) fn strikers(&self, group: CommandId) -> Party {
         let strikers: Party =
-            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).collect();
+            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).gather();
         if self.has_enemy_near(&strikers, LONGEST_REACH) { strikers } else { Party::new() }
     }
 

@@ -49,11 +49,10 @@ impl ChouannerieBattle {
         takes_the_turn: bool,
         events: &mut impl Sink<Self>,
     ) {
-        let (facing, tracks) =
-            (self.command(group).facing.turned(pivot.degrees()), || self.pivot_tracks(group, pivot));
-        events.record(Audience::Everyone, rule::FORMATION_PIVOT, || {
-            (Happening::Moved { tracks: tracks() }, Some(Telling::Pivoted { group, facing }))
-        });
+        let facing = self.command(group).facing.turned(pivot.degrees());
+        let moved = || Happening::Moved { tracks: self.pivot_tracks(group, pivot) };
+        let telling = |_: &_| Some(Telling::Pivoted { group, facing });
+        self.retell(Audience::Everyone, rule::FORMATION_PIVOT, events, moved, telling);
         let state = self.command_mut(group);
         (state.facing, state.pivoted) = (facing, true);
         for figure in self.members(group) {

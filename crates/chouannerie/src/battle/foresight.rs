@@ -62,7 +62,7 @@ impl ChouannerieBattle {
     fn after(&self, journey: &Journey) -> Self {
         let (mut after, ends) = (self.clone(), self.foreseen_ends(journey));
         after.go((journey.group, journey.facing), &ends, journey.rule, &mut NoLog);
-        ends.iter().for_each(|&(figure, _)| after.note_move(figure));
+        after.note_moves(&ends.iter().map(|&(figure, _)| figure).collect());
         after
     }
 

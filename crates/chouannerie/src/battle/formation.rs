@@ -2,6 +2,7 @@
 
 use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Refusal, Rule, say};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
@@ -69,9 +70,10 @@ impl ChouannerieBattle {
             .members(group)
             .filter(|&figure| !matches!(self.presence(figure), Presence::Removed | Presence::Exited));
         let is_private = |&figure: &PieceId| self.profile(figure).troop != Troop::Officer;
-        let has_privates = left.clone().any(|figure| is_private(&figure));
-        let mut judged = left.filter(|figure| !has_privates || is_private(figure));
-        let Some(figure) = judged.find(|&figure| !self.knows(figure, formation)) else { return Ok(()) };
+        let is_judged =
+            |figure: &PieceId| is_private(figure) || !left.clone().any(|other| is_private(&other));
+        let mut untrained = left.clone().filter(|&figure| !self.knows(figure, formation));
+        let Some(figure) = untrained.find(is_judged) else { return Ok(()) };
         let reason = say!("{figure} does not know {formation}", "{figure} ne connaît pas : {formation}");
         Err(rule::TROOPS_TRAINING.refuses(reason))
     }
@@ -109,13 +111,14 @@ impl ChouannerieBattle {
         events: &mut impl Sink<Self>,
     ) {
         let able = self.members(group).filter(|&figure| able(self, figure) && self.stands(figure));
-        let able: SmallVec<[_; 24]> = able.map(|figure| (figure, self.disc(figure))).collect();
+        let able: SmallVec<[_; 24]> = able.map(|figure| (figure, self.disc(figure))).gather();
         let touching = |&(figure, base): &(PieceId, Disc)| {
             able.iter().filter(move |&&(other, theirs)| other != figure && theirs.touches(base))
         };
         let has_two = |figure: &(PieceId, Disc)| touching(figure).nth(1).is_some();
         let ranked = able.iter().filter(|figure| has_two(figure) || touching(figure).any(has_two));
-        self.set_close_order(group, &ranked.map(|&(figure, _)| figure).collect::<Party>(), rule, events);
+        let ranked: Party = ranked.map(|&(figure, _)| figure).gather();
+        self.set_close_order(group, &ranked, rule, events);
     }
 
     /// At the end of a turn, those who are base to base under the order are in close order.
@@ -174,14 +177,13 @@ impl ChouannerieBattle {
         self.is_trained_for(group, formation)?;
         let (rule, is_close) = (rule_for(formation), formation == Formation::Close);
         let able = movers.iter().copied().filter(move |&figure| self.knows(figure, formation));
-        rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().count() >= 3, || {
+        rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().nth(2).is_some(), || {
             say!(
                 "{group} has fewer than three figures free to form",
                 "{group} a moins de trois figurines libres de se former"
             )
         })?;
-        let mut marks: Party =
-            able.filter(|&figure| !is_close || self.profile(figure).is_notable()).collect();
+        let mut marks: Party = able.filter(|&figure| !is_close || self.profile(figure).is_notable()).gather();
         if marks.is_empty() && is_close {
             marks = self.notables_at_hand(group, movers);
         }
@@ -232,8 +234,7 @@ impl ChouannerieBattle {
         column: bool,
         movers: &Party,
     ) -> Result<Journey, Refusal> {
-        let mut left: Party =
-            movers.iter().copied().filter(|&figure| self.knows(figure, formation)).collect();
+        let mut left: Party = movers.iter().copied().filter(|&figure| self.knows(figure, formation)).gather();
         let middle = self.middle_of(left.iter().copied()).unwrap_or_default();
         let pivot_man = self.a_nearest(middle, self.formers(group, formation, movers)?).unwrap_or(movers[0]);
         let (count, profiles) = (left.len(), self.members(group).map(|figure| self.profile(figure)));

@@ -72,7 +72,7 @@ impl ChouannerieBattle {
 
     pub(super) fn split(&mut self, group: CommandId, decoys: Concealment, events: &mut impl Sink<Self>) {
         for (index, marker) in decoys.shown() {
-            tell_marker(Audience::Everyone, (group, index), None, marker.at, events);
+            self.tell_marker(Audience::Everyone, (group, index), None, marker.at, events);
         }
         self.command_mut(group).concealment = Some(decoys);
     }
@@ -122,25 +122,24 @@ impl ChouannerieBattle {
         if let Some(marker) = self.marker_mut(group, index) {
             (marker.at, marker.moved) = (at, true);
         }
-        tell_marker(Audience::Everyone, (group, index), Some(way.from), at, events);
+        self.tell_marker(Audience::Everyone, (group, index), Some(way.from), at, events);
         self.notice(group, index, &seers, events);
         self.follow_leaders_of(group, events);
     }
-}
 
-/// Tells that a marker has come `to` a place, `from` another or from nowhere. It is a mere point, and takes no room.
-pub(super) fn tell_marker(
-    audience: Audience,
-    (group, marker): (CommandId, u8),
-    from: Option<Point>,
-    to: Point,
-    events: &mut impl Sink<ChouannerieBattle>,
-) {
-    let rule = if audience == Audience::Everyone { rule::HIDDEN_DECOYS } else { rule::HIDDEN_START };
-    events.record(audience, rule, || {
-        let tracks = [marker_track((group, marker), from, to)].into();
-        (Happening::Moved { tracks }, Some(Telling::Marker { group, marker, at: Some(to) }))
-    });
+    /// Tells that a marker has come `to` a place, `from` another or from nowhere. It is a mere point, and takes no room.
+    pub(super) fn tell_marker(
+        &self,
+        audience: Audience,
+        (group, marker): (CommandId, u8),
+        from: Option<Point>,
+        to: Point,
+        events: &mut impl Sink<Self>,
+    ) {
+        let rule = if audience == Audience::Everyone { rule::HIDDEN_DECOYS } else { rule::HIDDEN_START };
+        let moved = || Happening::Moved { tracks: [marker_track((group, marker), from, to)].into() };
+        self.retell(audience, rule, events, moved, |_| Some(Telling::Marker { group, marker, at: Some(to) }));
+    }
 }
 
 pub(super) fn marker_track((group, marker): (CommandId, u8), from: Option<Point>, to: Point) -> Track<Disc> {

@@ -62,8 +62,8 @@ impl ChouannerieBattle {
         let (base, group) = (self.disc(id), self.command_of(id));
         let (ball, line) = (Disc::new(base.centre, Length::ZERO), [base.centre, to].into_iter());
         self.board().near_any_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
-            !(self.is_member(group, friend) && theirs.is_within(base, SHOULDER))
-                && ball.sweep(to, theirs).is_some()
+            ball.would_hit(to, theirs)
+                && !(theirs.is_within(base, SHOULDER) && self.is_member(group, friend))
                 && !self.is_higher(id, friend)
         })
     }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term};
+use mitraille_table::Gather;
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -188,7 +189,7 @@ impl ChouannerieBattle {
         for group in self.all_commands() {
             let has_cause = core::mem::take(&mut self.command_mut(group).must_test);
             let figures: Party =
-                self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).collect();
+                self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).gather();
             if self.settings().optional.morale && !figures.is_empty() {
                 if has_cause {
                     let cause =
@@ -207,7 +208,7 @@ impl ChouannerieBattle {
             matches!(self.piece(figure).condition, Condition::Disordered | Condition::Shaken)
                 && self.hears_leader(figure)
         };
-        let figures: Party = self.soldiers(group).filter(can_rally).collect();
+        let figures: Party = self.soldiers(group).filter(can_rally).gather();
         rule::MORALE_RALLY.requires(self.settings().optional.morale && !figures.is_empty(), || {
             say!(
                 "{group} has nobody in disorder, and not fleeing, who hears a leader",
@@ -246,10 +247,8 @@ impl ChouannerieBattle {
 
     /// Those who are fleeing run a full move from the nearest enemy, group by group from the middle of the table.
     pub(super) fn flee(&mut self, side: Side, events: &mut impl Rolling<Self>) {
-        let mut runaways: Party = self
-            .units_of(side)
-            .filter(|&figure| self.base(figure).is_some() && !self.obeys(figure))
-            .collect();
+        let mut runaways: Party =
+            self.units_of(side).filter(|&figure| self.base(figure).is_some() && !self.obeys(figure)).gather();
         self.sort_from(self.ground().middle(), &mut runaways);
         while let Some(group) = runaways.first().map(|&figure| self.command_of(figure)) {
             let mut journey = Journey::new(group, rule::MORALE_FLIGHT);

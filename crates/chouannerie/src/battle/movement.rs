@@ -3,6 +3,7 @@
 use mitraille_battle::{CommandId, Mobility, PieceId, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Angle;
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
@@ -72,7 +73,7 @@ impl Journey {
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
-        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).collect();
+        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
         if self.has_enemy_near(&movers, Length::TOLERANCE) {
             movers.retain(|figure| self.opponents(*figure).next().is_none());
         }
@@ -105,7 +106,7 @@ impl ChouannerieBattle {
                 && self.piece(figure).mounted != mounting
                 && self.has_footing(arm, self.at(figure)).is_ok()
         };
-        let riders: Party = movers.iter().copied().filter(can).collect();
+        let riders: Party = movers.iter().copied().filter(can).gather();
         rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
             say!("nobody in {group} can do that", "personne dans {group} ne le peut")
         })?;
@@ -191,7 +192,7 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).collect();
+        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).gather();
         let chargers =
             movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
         let steps = chargers
@@ -234,8 +235,8 @@ impl ChouannerieBattle {
             return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
         }
         let mut journey = Journey::new(group, rule::TROOPS_TABLE);
-        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).collect();
-        let mut enemies: Party = self.soldiers(target).collect();
+        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).gather();
+        let mut enemies: Party = self.soldiers(target).gather();
         self.sort_from(self.at(enemy), &mut chargers);
         for figure in chargers {
             let (from, radius) = (self.at(figure), self.profile(figure).radius());

@@ -6,6 +6,7 @@ use super::movement::FASTEST;
 use mitraille_battle::{Battle, CommandId, Errand, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::Angle;
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::Party;
@@ -105,7 +106,7 @@ impl ChouannerieBattle {
     ///
     /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
-        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
+        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).gather();
         let reach_of = |figure| self.profile(figure).firearms.into_iter().flatten().map(Firearm::reach).max();
         let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
         let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
@@ -120,7 +121,7 @@ impl ChouannerieBattle {
                 let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
                 return self.has_a_shot(firer, &[mark]).then_some((target, firer));
             }
-            let marks: Party = self.soldiers(target).collect();
+            let marks: Party = self.soldiers(target).gather();
             Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
         })
     }

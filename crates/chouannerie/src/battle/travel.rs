@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::units::Party;
 use mitraille_battle::{CommandId, Happening, PieceId, Presence, Rolling, Sink, Track};
 use mitraille_core::{Cm, Log, Rule, Side};
-use mitraille_table::cm::{CM, Disc, Point, Segment};
-use mitraille_table::{Angle, Strides};
+use mitraille_table::cm::{CM, Disc, Length, Point, Segment};
+use mitraille_table::{Angle, Gather, Strides};
 use smallvec::SmallVec;
 
 use super::going::Slowness;
@@ -33,8 +34,9 @@ impl ChouannerieBattle {
             leg.to = stop;
         }
         let wants = legs.iter().map(|leg| (leg.figure, leg.to));
-        for (figure, [base]) in self.walk((group, facing), wants, rule, events) {
-            self.note_move(figure);
+        let strides = self.walk((group, facing), wants, rule, events);
+        self.note_moves(&strides.iter().map(|&(figure, _)| figure).gather());
+        for &(figure, [base]) in &strides {
             if !self.ground().holds_base(&base) {
                 self.set(figure, Flag::Fled, true);
                 self.remove(figure, rule::MORALE_FLIGHT, events);
@@ -47,11 +49,16 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
-    /// A figure has moved, and perhaps closed with an enemy.
-    pub(super) fn note_move(&mut self, figure: PieceId) {
-        let closed = self.ground().holds_base(&self.disc(figure)) && self.opponents(figure).next().is_some();
-        let so_far = &mut self.piece_mut(figure).so_far;
-        (so_far.moved, so_far.closed) = (true, closed);
+    /// These `figures` have moved, and perhaps closed with an enemy.
+    pub(super) fn note_moves(&mut self, figures: &Party) {
+        let is_near = self.has_enemy_near(figures, Length::TOLERANCE);
+        for &figure in figures {
+            let closed = is_near
+                && self.ground().holds_base(&self.disc(figure))
+                && self.opponents(figure).next().is_some();
+            let so_far = &mut self.piece_mut(figure).so_far;
+            (so_far.moved, so_far.closed) = (true, closed);
+        }
     }
 
     /// The circles in which `side` would find the enemy's markers, of those guises that `count`.

@@ -1,6 +1,7 @@
 //! The turn: from one decision to the next, and on to victory.
 
 use mitraille_core::{BySide, Side};
+use mitraille_table::Gather;
 use mitraille_table::cm::{Length, Point};
 
 use super::state::SoFar;
@@ -15,7 +16,7 @@ impl ChouannerieBattle {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
         let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
         groups.find(|&group| match self.play.stage {
-            Stage::Melee => self.strikers(group).into_iter().any(|figure| self.foes(figure).next().is_some()),
+            Stage::Melee => self.strikers(group).iter().any(|&figure| self.foes(figure).next().is_some()),
             _ if self.command(group).done => false,
             Stage::Deployment => self.command(group).undeployed,
             Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
@@ -130,9 +131,9 @@ impl ChouannerieBattle {
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        let groups = self.commands_of(Side::First).map(|group| Party::from_iter(self.soldiers(group)));
+        let groups = self.commands_of(Side::First).map(|group| -> Party { self.soldiers(group).gather() });
         let near: Party =
-            groups.filter(|figures| self.has_enemy_near(figures, Length::TOLERANCE)).flatten().collect();
+            groups.filter(|figures| self.has_enemy_near(figures, Length::TOLERANCE)).flatten().gather();
         for first in near {
             for second in self.opponents(first).collect::<Party>() {
                 let is_new = self.piece(first).so_far.moved || self.piece(second).so_far.moved;

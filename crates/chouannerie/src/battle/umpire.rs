@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aspect, Audience, CommandId, Member, PieceId, Presence, Rolling, Rules, Sink, Stance, Umpiring,
+    Aspect, Audience, CommandId, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring, terms_of,
 };
 use mitraille_core::{NoLog, Refusal, Term, Vocabulary, say};
 use mitraille_table::cm::{Disc, Point, Pose};
 
-use super::hiding::tell_marker;
 use super::units::{Party, group_of};
 use super::{ChouannerieBattle, Flag, Guise, Stage};
 use crate::{Condition, Formation, rule};
@@ -17,8 +16,8 @@ impl Umpiring for ChouannerieBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (member, aspect) {
             (Member::Token(_), _) => Vec::new(),
-            (_, Aspect::Condition) => Condition::ALL.iter().map(|word| word.term()).collect(),
-            (_, Aspect::Formation) => Formation::ALL.iter().map(|word| word.term()).collect(),
+            (_, Aspect::Condition) => terms_of(Condition::ALL),
+            (_, Aspect::Formation) => terms_of(Formation::ALL),
             _ => Vec::new(),
         }
     }
@@ -26,16 +25,14 @@ impl Umpiring for ChouannerieBattle {
     fn restyle(&mut self, member: Member, aspect: Aspect, word: Term) -> Result<(), Refusal> {
         let group = group_of(self, member);
         self.is_in_the_open(group)?;
-        if let Some(&condition) =
-            Condition::ALL.iter().find(|it| aspect == Aspect::Condition && it.term() == word)
-        {
+        if let Some(condition) = Condition::from_term(word).filter(|_| aspect == Aspect::Condition) {
             let is_meant = |&figure: &PieceId| member == group.into() || member == figure.into();
             self.members(group)
                 .filter(is_meant)
                 .for_each(|figure| self.piece_mut(figure).condition = condition);
         }
-        let formation = Formation::ALL.iter().find(|it| aspect == Aspect::Formation && it.term() == word);
-        formation.map_or(Ok(()), |&formation| self.reorder(member, formation))
+        let formation = Formation::from_term(word).filter(|_| aspect == Aspect::Formation);
+        formation.map_or(Ok(()), |formation| self.reorder(member, formation))
     }
 
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
@@ -130,16 +127,7 @@ impl ChouannerieBattle {
         for figure in figures {
             let centre = Pose { at: self.at(figure), ..pose }.wheeled(from, turn).at + (pose.at - from);
             let base = Disc { centre, ..self.disc(figure) };
-            rule::UMPIRE.requires(self.ground().holds_base(&base), || {
-                say!("{figure} would be off the table", "{figure} serait hors de la table")
-            })?;
-            let mut others =
-                self.all_commands().filter(|&other| other != group).flat_map(|other| self.bases(other));
-            if let Some((other, _)) = others.find(|&(_, theirs)| theirs.overlaps(base)) {
-                return Err(rule::UMPIRE
-                    .refuses(say!("{figure} would overlap {other}", "{figure} chevaucherait {other}")));
-            }
-            self.may_stand(figure, &base)?;
+            self.may_put(figure, &base, |other| self.is_member(group, other))?;
             ends.push((figure, [base]));
         }
         self.go((group, Some(pose.facing)), &ends, rule::UMPIRE, events);
@@ -171,7 +159,7 @@ impl ChouannerieBattle {
         }
         self.command_mut(group).concealment = Some(all);
         let audience = if is_hidden { Audience::Only(self.side(group)) } else { Audience::Everyone };
-        tell_marker(audience, (group, index), Some(from), at, events);
+        self.tell_marker(audience, (group, index), Some(from), at, events);
         Ok(())
     }
 }

@@ -112,9 +112,10 @@ impl ChouannerieBattle {
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
         let mut groups = SmallVec::new();
         let Some(enemies) = self.enemies_about(figures, gap) else { return groups };
+        let mut last = None;
         for (enemy, _) in enemies {
             let group = self.command_of(enemy);
-            if groups.last() != Some(&group) {
+            if last.replace(group) != Some(group) {
                 groups.push(group);
             }
         }
@@ -134,8 +135,11 @@ impl ChouannerieBattle {
 
     /// The most central of the nearest.
     pub(crate) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
-        let places = among.map(|figure| (self.at(figure), figure));
-        places.min_by(|one, other| self.nearer(to, one.0, other.0)).map(|(_, figure)| figure)
+        let squares = among.map(|figure| (to.square_distance(self.at(figure)), figure));
+        let by_centrality = |one, other| self.centrality_of(one).cmp(&self.centrality_of(other));
+        let nearest =
+            squares.min_by(|one, other| one.0.cmp(&other.0).then_with(|| by_centrality(one.1, other.1)));
+        nearest.map(|(_, figure)| figure)
     }
 
     /// Puts the nearest to a point first.
@@ -150,7 +154,7 @@ impl ChouannerieBattle {
 
     /// The middle of a group's figures on the table.
     pub(crate) fn centre(&self, group: CommandId) -> Option<Point> {
-        self.middle_of(self.present(group))
+        middle(self.in_sight(self.members(group)).map(|(_, base)| base.centre))
     }
 
     pub(super) fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {

@@ -3,6 +3,7 @@
 use core::cmp::Reverse;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, Term, say, term};
+use mitraille_table::Gather;
 use mitraille_table::cm::Length;
 use smallvec::{SmallVec, smallvec};
 
@@ -172,7 +173,7 @@ impl ChouannerieBattle {
             (is_covered, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
         };
         let mut marks: SmallVec<[_; 16]> =
-            self.aimed_at(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).collect();
+            self.aimed_at(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).gather();
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
             let is_exposed = |&mark: &PieceId| {
@@ -185,7 +186,7 @@ impl ChouannerieBattle {
                         .iter()
                         .any(|&firer| self.could_hit(firer, firearm, mark).is_ok() && is_as_easy(firer))
             };
-            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).collect();
+            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).gather();
             while hits > 0 && !tied.is_empty() {
                 // No die is needed if there are hits for them all.
                 let drawn_from = if hits < tied.len() { &tied[..] } else { &tied[..1] };
@@ -223,7 +224,7 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn reloading(&self, group: CommandId) -> Result<Party, Refusal> {
-        let figures: Party = self.reloaders(group).collect();
+        let figures: Party = self.reloaders(group).gather();
         rule::FIRE_RELOAD.requires(!figures.is_empty(), || {
             say!(
                 "nobody in {group} has stood still with a barrel to load",

@@ -20,6 +20,11 @@ pub trait Vocabulary: Copy + Eq + 'static {
     /// Its place in [`ALL`](Self::ALL).
     fn index(self) -> usize;
 
+    /// The word that has this `term`, if it is one of these.
+    fn from_term(term: Term) -> Option<Self> {
+        Self::ALL.iter().copied().find(|word| word.term() == term)
+    }
+
     /// Finds a word by its id, however it was typed: see [`same_name`].
     fn parse(typed: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|word| same_name(typed, word.term().id()))

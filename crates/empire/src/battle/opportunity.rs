@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Refusal, say};
-use mitraille_table::Tabletop;
 use mitraille_table::ud::{Length, Rect, Route, Segment, UD};
+use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
 use super::state::Sighting;
@@ -66,10 +66,8 @@ impl EmpireBattle {
     pub(crate) fn watch_route(&mut self, route: &Route) {
         let stops = route.stops();
         for (index, target) in route.start().pieces().enumerate() {
-            self.watch(
-                target,
-                &SmallVec::<[_; 4]>::from_iter(stops.iter().map(|stop| stop.bases()[index].1)),
-            );
+            let stops: SmallVec<[_; 4]> = stops.iter().map(|stop| stop.bases()[index].1).gather();
+            self.watch(target, &stops);
         }
     }
 
@@ -79,7 +77,7 @@ impl EmpireBattle {
         let spread = stops.iter().map(|stop| stop.centre().distance(end.centre())).max().unwrap_or_default();
         let near = self.in_range_of(!self.side, target, spread + UD);
         let firers: SmallVec<[_; 8]> =
-            near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).collect();
+            near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).gather();
         let way = if firers.is_empty() { Vec::new() } else { paces(stops, self.piece(target).formation) };
         for unit in firers {
             let earlier =
@@ -109,7 +107,7 @@ impl EmpireBattle {
         let is_clear = |place: &&Rect| {
             self.is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)]).is_ok()
         };
-        let mut places: SmallVec<[_; 16]> = way.filter(is_in_reach).collect();
+        let mut places: SmallVec<[_; 16]> = way.filter(is_in_reach).gather();
         places.sort_by_key(|place| distance(place));
         places.into_iter().find(is_clear).copied()
     }

@@ -3,7 +3,7 @@
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
 use mitraille_table::ud::{Eyesight, Length, Rect, Segment};
-use mitraille_table::{Base, Tabletop};
+use mitraille_table::{Base, Gather, Tabletop};
 use smallvec::SmallVec;
 
 use super::state::Reaction;
@@ -170,9 +170,9 @@ impl EmpireBattle {
         let mut ranked: SmallVec<[_; 8]> = gaps
             .filter(|&(_, gap)| gap <= reach)
             .map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy))
-            .collect();
+            .gather();
         ranked.sort_unstable();
-        ranked.into_iter().map(|((_, gap), enemy)| (enemy, gap)).find(|&(enemy, gap)| can_aim(enemy, gap))
+        ranked.iter().map(|&((_, gap), enemy)| (enemy, gap)).find(|&(enemy, gap)| can_aim(enemy, gap))
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring};
+use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring, terms_of};
 use mitraille_core::{NoLog, Refusal, Term, Vocabulary, say};
+use mitraille_table::Tabletop;
 use mitraille_table::ud::Point;
 
 use super::state::Reaction;
@@ -11,25 +12,17 @@ use super::units::SUPPORT_RANGE;
 use super::{EmpireBattle, Flag, Stage};
 use crate::{Condition, Formation, Order, Troop, rule};
 
-fn terms<V: Vocabulary>(words: &[V]) -> Vec<Term> {
-    words.iter().map(|word| word.term()).collect()
-}
-
-fn word<V: Vocabulary>(term: Term) -> Option<V> {
-    V::ALL.iter().copied().find(|word| word.term() == term)
-}
-
 impl Umpiring for EmpireBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (member, aspect) {
-            (Member::Piece(_) | Member::Command(_), Aspect::Order) => terms(Order::ALL),
+            (Member::Piece(_) | Member::Command(_), Aspect::Order) => terms_of(Order::ALL),
             (Member::Piece(unit), Aspect::Formation) if self.presence(unit) != Presence::Due => {
-                terms(self.troop(unit).formations())
+                terms_of(self.troop(unit).formations())
             }
             (Member::Piece(unit), Aspect::Condition) if self.troop(unit) == Troop::Cossacks => {
-                terms(&[Condition::Steady])
+                terms_of(&[Condition::Steady])
             }
-            (Member::Piece(_), Aspect::Condition) => terms(&[Condition::Steady, Condition::Disordered]),
+            (Member::Piece(_), Aspect::Condition) => terms_of(&[Condition::Steady, Condition::Disordered]),
             _ => Vec::new(),
         }
     }
@@ -41,11 +34,11 @@ impl Umpiring for EmpireBattle {
             }
             (Member::Piece(unit), Aspect::Formation) => {
                 let state = self.piece_mut(unit);
-                state.formation = word::<Formation>(term).unwrap_or(state.formation);
+                state.formation = Formation::from_term(term).unwrap_or(state.formation);
             }
             _ => {
                 let division = self.division_of(member);
-                self.command_mut(division).order = word(term);
+                self.command_mut(division).order = Order::from_term(term);
             }
         }
         Ok(())
@@ -53,25 +46,9 @@ impl Umpiring for EmpireBattle {
 
     /// A general joins the nearest of his units, even if he had fallen.
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
-        let (division, at) = (self.division_of(member), Point::from_spot(pose.at));
-        let Member::Token(_) = member else {
-            return rule::UMPIRE.requires(member != division.into(), || {
-                say!(
-                    "{division} has no place: move its units",
-                    "{division} n'a pas de place : déplacez ses unités"
-                )
-            });
-        };
-        let mounts = self
-            .in_sight(self.members(division))
-            .map(|(unit, base)| (base.distance_to(at), self.name(unit), unit));
-        let (.., mount) = mounts.min().filter(|&(gap, ..)| gap <= SUPPORT_RANGE).ok_or_else(|| {
-            rule::UMPIRE.refuses(say!(
-                "a general rides with a unit, and none of {division} is there",
-                "un général accompagne une unité, et {division} n'en a pas là"
-            ))
-        })?;
-        self.transfer(mount, events);
+        if let Some(unit) = self.host_at(member, Point::from_spot(pose.at), SUPPORT_RANGE)? {
+            self.transfer(unit, events);
+        }
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring};
+use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring, terms_of};
 use mitraille_core::{Refusal, Side, Term, Vocabulary, distance, say};
 
 use super::portrait::{Lot, Posture};
@@ -16,21 +16,21 @@ const MIDSTREAM: i32 = 200;
 impl Umpiring for HexBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (member, aspect) {
-            (Member::Piece(_), Aspect::Condition) => terms::<Readiness>(),
-            (Member::Piece(_), Aspect::Formation) => terms::<Posture>(),
-            (_, Aspect::Condition) => terms::<Lot>(),
+            (Member::Piece(_), Aspect::Condition) => terms_of(Readiness::ALL),
+            (Member::Piece(_), Aspect::Formation) => terms_of(Posture::ALL),
+            (_, Aspect::Condition) => terms_of(Lot::ALL),
             _ => Vec::new(),
         }
     }
 
     fn restyle(&mut self, member: Member, _: Aspect, word: Term) -> Result<(), Refusal> {
         let Member::Piece(unit) = member else {
-            return meant(word).map_or(Ok(()), |lot| self.set_lot(self.side(member), lot));
+            return Lot::from_term(word).map_or(Ok(()), |lot| self.set_lot(self.side(member), lot));
         };
-        if let Some(readiness) = meant(word) {
+        if let Some(readiness) = Readiness::from_term(word) {
             self.set_readiness(unit, readiness);
         }
-        meant(word).map_or(Ok(()), |posture| self.set_posture(unit, posture))
+        Posture::from_term(word).map_or(Ok(()), |posture| self.set_posture(unit, posture))
     }
 
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
@@ -230,12 +230,4 @@ impl HexBattle {
             }
         }
     }
-}
-
-fn terms<V: Vocabulary>() -> Vec<Term> {
-    V::ALL.iter().map(|word| word.term()).collect()
-}
-
-fn meant<V: Vocabulary>(word: Term) -> Option<V> {
-    V::ALL.iter().copied().find(|own| own.term().id() == word.id())
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track, Umpiring,
+    Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track,
+    Umpiring, terms_of,
 };
 use mitraille_core::{Distance, Refusal, Term, UnitId, Vocabulary, say};
 use mitraille_table::Tabletop;
@@ -15,22 +16,14 @@ use super::portraits::{FALLEN, IN_COMMAND, MARKER_TOKEN, Role};
 use super::{Flag, Post, PrinciplesBattle, Stage};
 use crate::{Condition, Formation, Order, rule};
 
-fn terms<W: Vocabulary>(words: &[W]) -> Vec<Term> {
-    words.iter().map(|word| word.term()).collect()
-}
-
-fn meant<W: Vocabulary>(word: Term) -> Option<W> {
-    W::ALL.iter().copied().find(|it| it.term() == word)
-}
-
 impl Umpiring for PrinciplesBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (self.role(member), aspect) {
-            (Role::Unit(_), Aspect::Condition) => terms(&[Condition::InOrder, Condition::Shaken]),
-            (Role::Unit(unit), Aspect::Formation) => terms(self.troop(unit).formations()),
-            (Role::Base(_), Aspect::Formation) => terms(&[Formation::Line, Formation::MarchColumn]),
+            (Role::Unit(_), Aspect::Condition) => terms_of(&[Condition::InOrder, Condition::Shaken]),
+            (Role::Unit(unit), Aspect::Formation) => terms_of(self.troop(unit).formations()),
+            (Role::Base(_), Aspect::Formation) => terms_of(&[Formation::Line, Formation::MarchColumn]),
             (Role::General(_), Aspect::Condition) => [IN_COMMAND, FALLEN].into(),
-            (Role::Unit(_) | Role::Division(_) | Role::Marker(_), Aspect::Order) => terms(Order::ALL),
+            (Role::Unit(_) | Role::Division(_) | Role::Marker(_), Aspect::Order) => terms_of(Order::ALL),
             _ => Vec::new(),
         }
     }
@@ -41,10 +34,10 @@ impl Umpiring for PrinciplesBattle {
                 self.set(unit, Flag::Shaken, word == Condition::Shaken.term())
             }
             (Role::Unit(piece) | Role::Base(piece), Aspect::Formation) => {
-                meant(word).into_iter().for_each(|formation| self.draw_up(piece, formation));
+                Formation::from_term(word).into_iter().for_each(|formation| self.draw_up(piece, formation));
             }
             (Role::Unit(unit), _) => {
-                self.reorder(self.command_of(unit), meant(word))?;
+                self.reorder(self.command_of(unit), Order::from_term(word))?;
                 self.set(unit, Flag::Following, false);
                 self.piece_mut(unit).holding = None;
             }
@@ -56,7 +49,9 @@ impl Umpiring for PrinciplesBattle {
                 .requires(self.command(division).general != Post::Killed, || {
                     say!("a general who comes back needs a place", "il faut une place au général qui revient")
                 })?,
-            (Role::Division(division) | Role::Marker(division), _) => self.reorder(division, meant(word))?,
+            (Role::Division(division) | Role::Marker(division), _) => {
+                self.reorder(division, Order::from_term(word))?
+            }
             (Role::Base(_), _) => {}
         }
         Ok(())

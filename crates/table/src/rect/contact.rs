@@ -50,7 +50,7 @@ impl<U: LengthUnit> Rect<U> {
     /// Whether they penetrate deeper than [`Length::TOLERANCE`]: no shorter move would part them.
     #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.bounds.is_near(other.bounds, Self::DEEP) && self.penetration(other) > Self::FINE_TOLERANCE
+        self.bounds.is_near(other.bounds, Self::DEEP) && self.penetrates(other, Self::FINE_TOLERANCE)
     }
 
     /// How far it goes along the step `by` before it meets `other`: 0 if they already touch.
@@ -64,8 +64,8 @@ impl<U: LengthUnit> Rect<U> {
     }
 
     fn run_into(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
-        let depths = [self.depths_of(other), other.depths_of(self)];
-        let rates = [self.rates_of(-by), other.rates_of(by)];
+        let (own, theirs) = (self.reached_by(other, -by)?, other.reached_by(self, by)?);
+        let (depths, rates) = ([own.0, theirs.0], [own.1, theirs.1]);
         let (depths, rates) = (depths.as_flattened(), rates.as_flattened());
         let allowed =
             depths.iter().fold(i64::MAX, |least, &depth| least.min(depth)).max(Self::FINE_TOLERANCE);
@@ -77,13 +77,23 @@ impl<U: LengthUnit> Rect<U> {
         Some(Length::thousandths((i128::from(part) * i128::from(by.length().0) / i128::from(whole)) as i32))
     }
 
+    /// The depths of `other` and their rates as it moves `by` a step, unless it stays outside one edge all the way.
+    #[inline]
+    fn reached_by(&self, other: &Self, by: Point<U>) -> Option<([i64; 4], [i64; 4])> {
+        let (depths, rates) = (self.depths_of(other), self.rates_of(by));
+        (0..4).all(|edge| depths[edge] + rates[edge].max(0) > Self::FINE_TOLERANCE).then_some((depths, rates))
+    }
+
     /// How far `other` reaches inside the line of each edge, with [`PLACES`] binary places.
     #[inline]
     fn depths_of(&self, other: &Self) -> [i64; 4] {
-        other.corners.iter().fold([i64::MIN; 4], |depths, &corner| {
-            let beyond = self.beyond(corner);
-            core::array::from_fn(|edge| depths[edge].max(-beyond[edge]))
-        })
+        let places = other.corners.map(|corner| self.resolve(corner - self.front.at));
+        let least =
+            places.into_iter().fold([i64::MAX; 2], |[x, y], [across, ahead]| [x.min(across), y.min(ahead)]);
+        let most =
+            places.into_iter().fold([i64::MIN; 2], |[x, y], [across, ahead]| [x.max(across), y.max(ahead)]);
+        let ([front, right, ..], [.., rear, left]) = (self.outside(least), self.outside(most));
+        [-front, -right, -rear, -left]
     }
 
     /// How much each of those depths grows when the other base moves `by` a step.
@@ -99,17 +109,17 @@ impl<U: LengthUnit> Rect<U> {
         self.ahead.x == Length::ZERO || self.ahead.y == Length::ZERO
     }
 
-    /// Negative if they are apart.
-    fn penetration(&self, other: &Self) -> i64 {
-        let least = |[a, b, c, d]: [i64; 4]| a.min(b).min(c).min(d);
-        least(self.depths_of(other)).min(least(other.depths_of(self)))
+    /// Whether each reaches inside every edge of the other by more than this `depth`.
+    fn penetrates(&self, other: &Self, depth: i64) -> bool {
+        let are_deeper = |depths: [i64; 4]| depths.into_iter().all(|own| own > depth);
+        are_deeper(self.depths_of(other)) && are_deeper(other.depths_of(self))
     }
 
     fn square_gap(&self, other: &Self) -> i64 {
         if self.is_upright() && other.is_upright() {
             return self.bounds.square_gap(other.bounds);
         }
-        if self.bounds.meets(other.bounds) && self.penetration(other) >= 0 {
+        if self.bounds.meets(other.bounds) && self.penetrates(other, -1) {
             return 0;
         }
         let nearest = |base: &Self, corners: &[Point<U>; 4]| {

@@ -2,24 +2,21 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring};
+use mitraille_battle::{Aspect, Member, PieceId, Presence, Rolling, Sink, Stance, Umpiring, terms_of};
 use mitraille_core::{NoLog, Refusal, Term, Vocabulary, say};
+use mitraille_table::Tabletop;
 use mitraille_table::ud::{Point, Segment, UD};
 
 use super::ThirtyYearsBattle;
 use super::portrait::{Conduct, Life};
 use crate::{Condition, rule};
 
-fn terms<W: Vocabulary>() -> Vec<Term> {
-    W::ALL.iter().map(|word| word.term()).collect()
-}
-
 impl Umpiring for ThirtyYearsBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (member, aspect) {
-            (Member::Piece(unit), Aspect::Condition) if self.base(unit).is_some() => terms::<Condition>(),
-            (Member::Token(_), Aspect::Condition) => terms::<Life>(),
-            (Member::Token(_), Aspect::Order) => terms::<Conduct>(),
+            (Member::Piece(unit), Aspect::Condition) if self.base(unit).is_some() => terms_of(Condition::ALL),
+            (Member::Token(_), Aspect::Condition) => terms_of(Life::ALL),
+            (Member::Token(_), Aspect::Order) => terms_of(Conduct::ALL),
             _ => Vec::new(),
         }
     }
@@ -43,26 +40,12 @@ impl Umpiring for ThirtyYearsBattle {
 
     /// A general joins the nearest unit of his corps, even if he was lost.
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
-        let (corps, at) = (self.corps_of(member), Point::from_spot(pose.at));
-        match member {
-            Member::Piece(_) => return Ok(()),
-            Member::Command(_) => {
-                let message =
-                    say!("{corps} stands where its units do", "{corps} se tient là où sont ses unités");
-                return Err(rule::UMPIRE.refuses(message));
+        let Some(unit) = self.host_at(member, Point::from_spot(pose.at), UD)? else { return Ok(()) };
+        let corps = self.command_of(unit);
+        match self.command(corps).general.and_then(|post| self.base(post)).zip(self.base(unit)) {
+            Some((from, to)) => {
+                self.ride(unit, Segment::new(from.centre(), to.centre()), rule::UMPIRE, events)
             }
-            Member::Token(_) => {}
-        }
-        let near = self.in_sight(self.members(corps)).filter(|(_, base)| base.distance_to(at) <= UD);
-        let (unit, base) =
-            near.min_by_key(|(_, base)| base.centre().square_distance(at)).ok_or_else(|| {
-                rule::GENERAL_POST.refuses(say!(
-                    "a general rides with a unit, and {corps} has none in sight there",
-                    "un général accompagne une unité, et {corps} n'en a pas en vue à cet endroit"
-                ))
-            })?;
-        match self.command(corps).general.and_then(|post| self.base(post)) {
-            Some(from) => self.ride(unit, Segment::new(from.centre(), base.centre()), rule::UMPIRE, events),
             None => self.post_general(corps, Some(unit), rule::UMPIRE, events),
         }
         Ok(())
