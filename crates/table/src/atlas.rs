@@ -1,6 +1,8 @@
 //! Terrain indexed by place, so that a query costs much the same however many features a table has.
 
 use alloc::vec::Vec;
+use core::iter::Enumerate;
+use core::slice::Iter;
 
 use mitraille_core::LengthUnit;
 
@@ -45,18 +47,35 @@ impl Atlas {
     /// Every box that meets `bounds`, and perhaps some that come near.
     #[inline]
     pub(crate) fn meeting<U: LengthUnit>(&self, bounds: Bounds<U>) -> impl Iterator<Item = usize> {
-        let ([left, top], [right, bottom]) = (bands(bounds.low, self.scale), bands(bounds.high, self.scale));
-        let (mut sheets, mut first, mut found) = (self.sheets.iter().enumerate(), 0, 0_u64);
-        core::iter::from_fn(move || {
-            while found == 0 {
-                let (number, Sheet { begun, unended }) = sheets.next()?;
-                found = begun[0][right] & unended[0][left] & begun[1][bottom] & unended[1][top];
-                first = number * 64;
-            }
-            let bit = found.trailing_zeros();
-            found ^= 1 << bit;
-            Some(first + bit as usize)
-        })
+        let corners = [bands(bounds.low, self.scale), bands(bounds.high, self.scale)];
+        Meeting { sheets: self.sheets.iter().enumerate(), corners, first: 0, found: 0 }
+    }
+}
+
+/// A search of the sheets, one after the other.
+struct Meeting<'a> {
+    sheets: Enumerate<Iter<'a, Sheet>>,
+    /// The bands of the top left corner, and of the bottom right.
+    corners: [[usize; 2]; 2],
+    /// A bit for each box that is left on the present sheet, from the number `first`.
+    found: u64,
+    first: usize,
+}
+
+impl Iterator for Meeting<'_> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.found == 0 {
+            let (number, Sheet { begun, unended }) = self.sheets.next()?;
+            let [[left, top], [right, bottom]] = self.corners;
+            self.found = begun[0][right] & unended[0][left] & begun[1][bottom] & unended[1][top];
+            self.first = number * 64;
+        }
+        let bit = self.found.trailing_zeros();
+        self.found &= self.found - 1;
+        Some(self.first + bit as usize)
     }
 }
 

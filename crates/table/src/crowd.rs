@@ -4,7 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::{LengthUnit, Side};
 use smallvec::SmallVec;
 
-use crate::{Disc, Gather, Layout, Length, Point};
+use crate::{Disc, Gather, Layout, Length, Point, Segment};
 
 /// A base backs off so many others before it gives up, and stays where it was.
 const MOST_TRIES: usize = 8;
@@ -21,7 +21,7 @@ impl<U: LengthUnit> Layout<Disc<U>> {
         side: Side,
         blocks: impl Fn(PieceId) -> bool,
     ) -> Point<U> {
-        let near = self.near_any_of(side, [base.centre, to].into_iter(), base.radius);
+        let near = self.near_line_of(side, Segment::new(base.centre, to), base.radius);
         let room =
             near.filter(|&(other, _)| blocks(other)).filter_map(|(_, &other)| base.sweep(to, other)).min();
         room.map_or(to, |length| base.centre.toward(to, length))

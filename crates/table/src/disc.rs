@@ -63,14 +63,11 @@ impl<U: LengthUnit> Disc<U> {
     #[inline]
     pub fn would_hit(self, to: Point<U>, other: Self) -> bool {
         let path = Segment::new(self.centre, to);
-        let (step, clearance) = (path.step(), self.clearance(other));
-        // Most are well to one side of the path, even if that were as long as its two legs.
-        path.side(other.centre).abs() <= clearance.wide() * (step.x.wide().abs() + step.y.wide().abs())
-            && step.dot(other.centre - self.centre) > 0
-            && {
-                let (closest, divisor) = path.square_distance(other.centre);
-                closest < clearance.square() as u128 * divisor
-            }
+        let clearance = self.clearance(other);
+        path.step().dot(other.centre - self.centre) > 0 && path.corridor(clearance)(other.centre) && {
+            let (closest, divisor) = path.square_distance(other.centre);
+            closest < clearance.square() as u128 * divisor
+        }
     }
 
     /// Its outline, for a scene.

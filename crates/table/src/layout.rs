@@ -1,5 +1,7 @@
 //! Where every base is, indexed by place, so that a query costs the same on a table of any size.
 
+mod nearest;
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -9,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
 use crate::lanes::{Cell, Lanes};
-use crate::{Base, Gather, Length, Point};
+use crate::{Base, Gather, Length, Point, Segment};
 
 /// Cells are no smaller than so many thousandths, and a table has no more than so many along a side.
 const SMALLEST_CELL: i32 = 3000;
@@ -148,21 +150,23 @@ impl<B: Base> Layout<B> {
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
         let Some(&Link { centre, next, side: own }) = self.links.get(piece.index()) else { return };
-        let was_there = core::mem::replace(&mut self.bases[piece.index()], base).is_some();
-        let from = was_there.then(|| (own, self.cell_at(centre)));
-        match [from, base.map(|base| (side, self.cell_at(base.middle())))] {
-            [Some((_, from)), Some((_, to))] if own == side => self.lanes.carry(piece, side, [from, to]),
-            ends => ends.into_iter().flatten().for_each(|(side, cell)| self.lanes.toggle(piece, side, cell)),
+        let from = core::mem::replace(&mut self.bases[piece.index()], base).map(|_| self.cell_at(centre));
+        let to = base.map(|base| self.cell_at(base.middle()));
+        match (from, to) {
+            (Some(from), Some(to)) if own == side => self.lanes.carry(piece, side, [from, to]),
+            _ => {
+                from.into_iter().for_each(|cell| self.lanes.toggle(piece, own, cell));
+                to.into_iter().for_each(|cell| self.lanes.toggle(piece, side, cell));
+            }
         }
-        if was_there {
-            *self.link_to(piece, centre) = next;
-            self.survey(centre);
+        if let Some(cell) = from {
+            *self.link_to(piece, cell) = next;
+            self.survey(cell);
         }
-        if let Some((centre, radius)) = base.map(|base| (base.middle(), base.radius())) {
-            self.radius = self.radius.max(radius + Length::TOLERANCE);
-            self.links[piece.index()] =
-                Link { centre, next: self.link_to(piece, centre).replace(piece), side };
-            let cell = self.cell_at(centre);
+        if let Some((base, cell)) = base.zip(to) {
+            let centre = base.middle();
+            self.radius = self.radius.max(base.radius() + Length::TOLERANCE);
+            self.links[piece.index()] = Link { centre, next: self.link_to(piece, cell).replace(piece), side };
             self.taken[cell.y as usize][side] |= 1 << cell.x;
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
@@ -172,9 +176,8 @@ impl<B: Base> Layout<B> {
         }
     }
 
-    /// Notes which sides are now in the cell at `centre`.
-    fn survey(&mut self, centre: Point<B::Unit>) {
-        let cell = self.cell_at(centre);
+    /// Notes which sides are now in `cell`.
+    fn survey(&mut self, cell: Cell) {
         let mut row = BySide(self.taken[cell.y as usize].0.map(|cells| cells & !(1 << cell.x)));
         self.pieces_in(cell).for_each(|piece| row[self.links[piece.index()].side] |= 1 << cell.x);
         self.taken[cell.y as usize] = row;
@@ -184,9 +187,9 @@ impl<B: Base> Layout<B> {
         core::iter::successors(self.first[self.index(cell)], |piece| self.links[piece.index()].next)
     }
 
-    /// The link that leads, or would lead, to `piece` in the ordered list of the cell at `centre`.
-    fn link_to(&mut self, piece: PieceId, centre: Point<B::Unit>) -> &mut Option<PieceId> {
-        let (cell, index) = (self.cell_at(centre), self.index(self.cell_at(centre)));
+    /// The link that leads, or would lead, to `piece` in the ordered list of `cell`.
+    fn link_to(&mut self, piece: PieceId, cell: Cell) -> &mut Option<PieceId> {
+        let index = self.index(cell);
         match self.pieces_in(cell).take_while(|&other| other < piece).last() {
             Some(before) => &mut self.links[before.index()].next,
             None => &mut self.first[index],
@@ -227,6 +230,18 @@ impl<B: Base> Layout<B> {
         let bounds = points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
         let bounds = bounds.grown(self.around(bounds.low, distance).1.max(Length::ZERO));
         self.search_side(side, bounds, move |centre| bounds.meets(Bounds::at(centre)))
+    }
+
+    /// The same, near any part of `line`.
+    #[inline]
+    pub fn near_line_of(
+        &self,
+        side: Side,
+        line: Segment<B::Unit>,
+        distance: Length<B::Unit>,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let reach = self.around(line.from, distance).1.max(Length::ZERO);
+        self.search_side(side, line.bounds().grown(reach), line.corridor(reach))
     }
 
     /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
@@ -354,68 +369,6 @@ impl<B: Base> Layout<B> {
         found.filter(move |(piece, other)| numbers.contains(&piece.0) && other.is_near(base, distance))
     }
 
-    /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.
-    pub fn nearest_of(
-        &self,
-        side: Side,
-        base: &B,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> Option<(Length<B::Unit>, PieceId)> {
-        let is_wanted = |&(piece, _): &(PieceId, &B)| wanted(piece);
-        if self.is_few(side) {
-            return nearest_among(base, self.all_of(side).filter(is_wanted));
-        }
-        self.widening(side, base).find_map(|distance| {
-            let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
-            let near: SmallVec<[_; 16]> = near.filter(is_wanted).gather();
-            nearest_among(base, near.iter().copied()).filter(|&(gap, _)| gap <= distance)
-        })
-    }
-
-    /// Whether any piece of `side` is `wanted`. In a large army it looks near `base` first.
-    #[inline]
-    pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
-        let is_wanted = |(piece, other)| wanted(piece, other);
-        if self.is_few(side) {
-            return self.all_of(side).any(is_wanted);
-        }
-        self.widening(side, base).any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
-    }
-
-    /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
-    #[inline]
-    fn widening(&self, side: Side, base: &B) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
-        let haunts = self.haunts[side];
-        let (span, least) =
-            (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(base.middle())))));
-        let more = core::iter::successors(Some(self.radius), |&more| Some(more * 3));
-        more.map_while(move |more| Some(least? + more).filter(|&distance| distance < span))
-            .chain([Length::LONGEST])
-    }
-
-    /// Of the pieces of `side` that are `wanted`, all whose middles are equally the nearest to `point`.
-    pub fn all_nearest(
-        &self,
-        side: Side,
-        point: Point<B::Unit>,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> SmallVec<[PieceId; 4]> {
-        let middle = |(piece, base): (PieceId, &B)| wanted(piece).then(|| (piece, base.middle()));
-        if self.is_few(side) {
-            return point.nearest(self.all_of(side).filter_map(middle));
-        }
-        let mut distance = self.radius * 2;
-        loop {
-            let near =
-                self.search_side(side, Bounds::at(point).grown(distance), |at| at.is_within(point, distance));
-            let nearest = point.nearest(near.filter_map(middle));
-            if !nearest.is_empty() || distance >= Length::LONGEST {
-                return nearest;
-            }
-            distance = distance * 2;
-        }
-    }
-
     /// The pieces that `base` would overlap.
     #[inline]
     pub fn under<'a>(&'a self, base: &'a B) -> impl Iterator<Item = PieceId> {
@@ -440,18 +393,4 @@ impl<B: Base> Layout<B> {
 fn boxed<B: Base>(base: &B) -> Bounds<B::Unit> {
     let [low, high] = base.corners_of_box();
     Bounds { low, high }
-}
-
-/// The first of the `others` that are nearest to `base`, after the gap.
-fn nearest_among<'a, B: Base>(
-    base: &B,
-    others: impl Iterator<Item = (PieceId, &'a B)> + Clone,
-) -> Option<(Length<B::Unit>, PieceId)> {
-    // The gap between boxes is quicker to find. It mostly points to the nearest, and then rules out the rest.
-    let rough = others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other));
-    let (_, likeliest, theirs) = rough.clone().min_by_key(|&(square, ..)| square)?;
-    let gap = base.gap_to(theirs);
-    let most = (gap + 2 * Length::TOLERANCE).square();
-    let rivals = rough.filter(|&(square, piece, _)| square <= most && piece != likeliest);
-    Some(rivals.map(|(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
 }

@@ -3,6 +3,7 @@
 use mitraille_battle::Sight;
 use mitraille_core::LengthUnit;
 
+use crate::bounds::Bounds;
 use crate::{Ground, Length, Outline, Point, Segment, TerrainKind};
 
 /// The two figures by which a ruleset judges sight.
@@ -23,12 +24,17 @@ impl<U: LengthUnit> Outline<U> {
 }
 
 impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
-    /// The kinds of the areas that `point` is in, and of the lines that it is within `lining` of.
+    /// Of the kinds that `count`, the areas that `point` is in, and the lines that it is within `lining` of.
     #[inline]
-    fn kinds_held_from(&self, point: Point<U>, lining: Length<U>) -> impl Iterator<Item = K> {
-        self.near(point, lining)
-            .filter(move |(_, outline)| outline.is_held_from(point, lining))
-            .map(|(kind, _)| kind)
+    pub fn held_from(
+        &self,
+        point: Point<U>,
+        lining: Length<U>,
+        counts: impl Fn(K) -> bool,
+    ) -> impl Iterator<Item = (K, &Outline<U>)> {
+        let bounds = Bounds::at(point).grown(lining.clamp(Length::ZERO, Length::LONGEST));
+        self.meeting(bounds)
+            .filter(move |&(kind, outline)| counts(kind) && outline.is_held_from(point, lining))
     }
 
     /// The level at `point`: that of the highest ground there, less the depth of the deepest hollow.
@@ -40,8 +46,8 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The same, from those kinds alone that `count`.
     #[inline]
     pub fn height_among(&self, point: Point<U>, lining: Length<U>, counts: impl Fn(K) -> bool) -> i8 {
-        let kinds = self.kinds_held_from(point, lining).filter(|&kind| counts(kind));
-        let heights = kinds.map(|kind| kind.common().height);
+        let kinds = self.held_from(point, lining, |kind| kind.common().height != 0 && counts(kind));
+        let heights = kinds.map(|(kind, _)| kind.common().height);
         let (top, bottom) =
             heights.fold((0, 0), |(top, bottom), height| (height.max(top), height.min(bottom)));
         top + bottom

@@ -65,6 +65,14 @@ impl<U: LengthUnit> Segment<U> {
         }
     }
 
+    /// A quick test that every point within `distance` of it passes, and few that are well to one side.
+    #[inline]
+    pub(crate) fn corridor(self, distance: Length<U>) -> impl Fn(Point<U>) -> bool {
+        // It is no longer than its two legs.
+        let most = distance.wide() * (self.step().x.wide().abs() + self.step().y.wide().abs());
+        move |point| self.side(point).abs() <= most
+    }
+
     /// The square of the distance to `point`, as an exact fraction.
     #[inline]
     pub(crate) fn square_distance(self, point: Point<U>) -> (u128, u128) {

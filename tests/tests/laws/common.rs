@@ -2,8 +2,8 @@
 
 use mitraille::Document;
 use mitraille_battle::Advice;
-use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf};
-use mitraille_bots::{Bot, Greedy, Random, play_out};
+use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf, Status};
+use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 use mitraille_core::{BySide, NoLog, Objection, RulesUsed, Seeded, Side, Situation};
 use mitraille_testkit::{Coverage, Laws, Scenarios};
 
@@ -94,6 +94,45 @@ pub(crate) fn greedy_beats_random<B: Advice>() {
         println!("{}: greedy won {wins} of {BOT_GAMES}", sample.name);
         assert!(100 * wins >= 80 * BOT_GAMES, "{}: greedy won only {wins} of {BOT_GAMES}", sample.name);
     }
+}
+
+/// On each sample, each side that has a task is made to `neglect` it, and must lose all of so many `games` to greedy.
+///
+/// The scenario is first changed by `prepare`, for that side.
+#[allow(dead_code, reason = "not every ruleset that may be built alone uses it")]
+pub(crate) fn a_side_that_neglects_its_task_loses<B: Advice>(
+    games: u64,
+    prepare: impl Fn(&mut B::Scenario, Side),
+    neglect: impl Fn(&B, &Seat<'_, B>, &mut Greedy) -> B::Action,
+) {
+    let mut played = 0;
+    for Sample { name, scenario, settings } in samples::<B>() {
+        let start = B::start(&scenario, &settings).unwrap();
+        let sides = Side::BOTH
+            .into_iter()
+            .filter(|&side| start.terms().victory.tasks.iter().any(|task| task.side == side));
+        for (idle, game) in sides.flat_map(|side| (0..games).map(move |game| (side, game))) {
+            let mut scenario = scenario.clone();
+            prepare(&mut scenario, idle);
+            let mut battle = B::start(&scenario, &settings).unwrap();
+            let (mut bot, mut dice, mut options) = (Greedy::new(game), Seeded::new(game), Vec::new());
+            while let Some(seat) = Seat::new(&battle, &mut options) {
+                let side = seat.side();
+                let action =
+                    if side == idle { neglect(&battle, &seat, &mut bot) } else { choice(&seat, &mut bot) };
+                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
+            }
+            let Status::Over(report) = battle.status() else { panic!("it goes on") };
+            assert_eq!(report.winner, Some(!idle), "{name}, game {game}");
+            played += 1;
+        }
+    }
+    assert!(played > 0, "no sample has a task");
+}
+
+/// What `bot` would do at `seat`.
+pub(crate) fn choice<B: Advice>(seat: &Seat<'_, B>, bot: &mut Greedy) -> B::Action {
+    seat.options()[bot.choose(seat).unwrap()].clone()
 }
 
 /// Bots that leave most rules untouched would say little about a scenario.

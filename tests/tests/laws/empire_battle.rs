@@ -1,7 +1,7 @@
 use mitraille_battle::Happening;
 use mitraille_battle::{Battle, Chronicle};
-use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
-use mitraille_core::{BySide, NoLog, RandomDice, Seeded, Side, Viewer, Vocabulary};
+use mitraille_bots::{Bot, Greedy, Random, Seat};
+use mitraille_core::{RandomDice, Seeded, Side, Viewer, Vocabulary};
 use mitraille_empire::{Action, EmpireBattle, Event, Order};
 use mitraille_testkit::{Laws, empire};
 use serde_json::json;
@@ -37,32 +37,23 @@ fn bots_use_half_the_catalogue() {
 }
 
 /// It orders Hold, fires when it can, and leaves every unit where it is.
-struct Idle;
-
-impl Bot<EmpireBattle> for Idle {
-    fn choose(&mut self, seat: &Seat<'_, EmpireBattle>) -> Option<usize> {
-        let reluctance = |(_, action): &(usize, &Action)| match action {
-            Action::Order { order: Order::Hold, .. } | Action::Fire { .. } => 0,
-            Action::Done | Action::Hold { .. } | Action::Stand { .. } => 1,
-            Action::Move { .. } | Action::Charge { .. } => 3,
-            _ => 2,
-        };
-        seat.options().iter().enumerate().min_by_key(reluctance).map(|(index, _)| index)
-    }
+fn idlest(options: &[Action]) -> Action {
+    let reluctance = |action: &&Action| match action {
+        Action::Order { order: Order::Hold, .. } | Action::Fire { .. } => 0,
+        Action::Done | Action::Hold { .. } | Action::Stand { .. } => 1,
+        Action::Move { .. } | Action::Charge { .. } => 3,
+        _ => 2,
+    };
+    options.iter().min_by_key(reluctance).unwrap().clone()
 }
 
 #[test]
 fn a_side_that_neglects_its_task_loses() {
-    for sample in common::samples::<EmpireBattle>() {
-        assert!(sample.scenario.victory.tasks.iter().all(|task| task.side == Side::First));
-        for game in 0..3 {
-            let mut battle = EmpireBattle::start(&sample.scenario, &sample.settings).unwrap();
-            let (mut idle, mut greedy) = (Idle, Greedy::new(game));
-            let (report, _) =
-                play_out(&mut battle, BySide([&mut idle, &mut greedy]), &mut Seeded::new(game), &mut NoLog);
-            assert_eq!(report.winner, Some(Side::Second), "{}, game {game}", sample.name);
-        }
-    }
+    common::a_side_that_neglects_its_task_loses::<EmpireBattle>(
+        3,
+        |_, _| {},
+        |_, seat, _| idlest(seat.options()),
+    );
 }
 
 fn other_than(order: Order, luck: &mut Seeded) -> Order {

@@ -1,6 +1,6 @@
 use mitraille_battle::Battle;
-use mitraille_bots::{Bot, Greedy, Seat, play_out};
-use mitraille_core::{BySide, NoLog, Objection, Seeded, Situation};
+use mitraille_bots::{Greedy, Seat};
+use mitraille_core::{NoLog, Objection, Situation};
 use mitraille_hex::{Action, HexBattle, Settings};
 use mitraille_testkit::Laws;
 use mitraille_testkit::hex::{
@@ -61,34 +61,21 @@ fn bots_use_half_the_catalogue() {
 }
 
 /// Plays as the greedy bot does, but never leaves its hex.
-struct Rooted(Greedy);
-
-impl Bot<HexBattle> for Rooted {
-    fn choose(&mut self, seat: &Seat<'_, HexBattle>) -> Option<usize> {
-        let (options, choice) = (seat.options(), self.0.choose(seat)?);
-        if !matches!(options[choice], Action::Move { .. } | Action::Cross | Action::Advance) {
-            return Some(choice);
-        }
-        let fire = options.iter().position(|action| matches!(action, Action::Fire { .. }));
-        fire.or(options.iter().position(|action| *action == Action::Done))
+fn rooted(seat: &Seat<'_, HexBattle>, bot: &mut Greedy) -> Action {
+    let choice = common::choice(seat, bot);
+    if !matches!(choice, Action::Move { .. } | Action::Cross | Action::Advance) {
+        return choice;
     }
+    let fire = seat.options().iter().find(|action| matches!(action, Action::Fire { .. }));
+    fire.cloned().unwrap_or(Action::Done)
 }
 
 #[test]
-fn side_that_neglects_its_task_loses() {
+fn a_side_that_neglects_its_task_loses() {
     for sample in common::samples::<HexBattle>() {
-        let mut sides = Vec::from_iter(sample.scenario.victory.tasks.iter().map(|task| task.side));
-        sides.dedup();
-        assert!(!sides.is_empty(), "{} has no task", sample.name);
-        for (side, seed) in sides.into_iter().flat_map(|side| (0..10).map(move |seed| (side, seed))) {
-            let (mut rooted, mut greedy) = (Rooted(Greedy::new(seed)), Greedy::new(seed));
-            let mut bots = BySide::<&mut dyn Bot<_>>([&mut rooted, &mut greedy]);
-            bots.0.swap(0, side.index());
-            let mut battle = HexBattle::start(&sample.scenario, &sample.settings).unwrap();
-            let (report, _) = play_out(&mut battle, bots, &mut Seeded::new(seed), &mut NoLog);
-            assert_eq!(report.winner, Some(!side), "{}, seed {seed}", sample.name);
-        }
+        assert!(!sample.scenario.victory.tasks.is_empty(), "{} has no task", sample.name);
     }
+    common::a_side_that_neglects_its_task_loses::<HexBattle>(10, |_, _| {}, |_, seat, bot| rooted(seat, bot));
 }
 
 proptest! {

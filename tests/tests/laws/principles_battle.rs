@@ -1,6 +1,4 @@
-use mitraille_battle::{Battle, Status};
-use mitraille_bots::{Bot, Greedy, Seat};
-use mitraille_core::{NoLog, Seeded, Side};
+use mitraille_battle::Battle;
 use mitraille_principles::{Action, Order, PrinciplesBattle};
 use mitraille_testkit::principles;
 
@@ -41,25 +39,13 @@ fn idlest(options: &[Action]) -> usize {
 
 #[test]
 fn a_side_that_neglects_its_task_loses() {
-    for sample in common::samples::<PrinciplesBattle>() {
-        let has_a_task =
-            |&(_, side): &(u64, Side)| sample.scenario.victory.tasks.iter().any(|task| task.side == side);
-        for (game, idle) in (0..6).zip(Side::BOTH.into_iter().cycle()).filter(has_a_task) {
-            let mut scenario = sample.scenario.clone();
+    common::a_side_that_neglects_its_task_loses::<PrinciplesBattle>(
+        3,
+        |scenario, idle| {
             for division in &mut scenario.sides[idle].divisions {
                 (division.order, division.arrow) = (None, Vec::new());
             }
-            let mut battle = PrinciplesBattle::start(&scenario, &sample.settings).unwrap();
-            let (mut bot, mut dice, mut options) = (Greedy::new(game), Seeded::new(game), Vec::new());
-            while let Some(seat) = Seat::new(&battle, &mut options) {
-                let choice =
-                    if seat.side() == idle { idlest(seat.options()) } else { bot.choose(&seat).unwrap() };
-                let (side, action) = (seat.side(), seat.options()[choice].clone());
-                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
-            }
-            let status = battle.status();
-            let is_lost = matches!(status, Status::Over(report) if report.winner == Some(!idle));
-            assert!(is_lost, "{}, game {game}: {status:?}", sample.name);
-        }
-    }
+        },
+        |_, seat, _| seat.options()[idlest(seat.options())].clone(),
+    );
 }

@@ -1,6 +1,6 @@
-use mitraille_battle::{Battle, Chronicle, PieceId, Status};
+use mitraille_battle::{Battle, Chronicle, PieceId};
 use mitraille_bots::{Bot, Greedy, Random, Seat};
-use mitraille_core::{NoLog, RandomDice, Seeded, Side, Viewer};
+use mitraille_core::{RandomDice, Seeded, Side, Viewer};
 use mitraille_testkit::{Laws, thirty_years};
 use mitraille_thirty_years::{Action, Stage, ThirtyYearsBattle};
 use serde_json::json;
@@ -44,25 +44,15 @@ fn bots_use_half_the_catalogue() {
 /// The idle side ends its orders as soon as it may, so it never moves.
 #[test]
 fn a_side_that_neglects_its_task_loses() {
-    for sample in common::samples::<ThirtyYearsBattle>() {
-        for (idle, game) in
-            sample.scenario.victory.tasks.iter().flat_map(|task| (0..3).map(|game| (task.side, game)))
-        {
-            let mut battle = ThirtyYearsBattle::start(&sample.scenario, &sample.settings).unwrap();
-            let (mut dice, mut bot, mut options) = (Seeded::new(game), Greedy::new(game), Vec::new());
-            while let Some(seat) = Seat::new(&battle, &mut options) {
-                let side = seat.side();
-                let waits = side == idle
-                    && battle.play.stage == Stage::Orders
-                    && battle.check(side, &Action::Done).is_ok();
-                let action =
-                    if waits { Action::Done } else { seat.options()[bot.choose(&seat).unwrap()].clone() };
-                battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
-            }
-            let Status::Over(report) = battle.status() else { panic!("it goes on") };
-            assert_eq!(report.winner, Some(!idle), "{}, game {game}", sample.name);
-        }
-    }
+    common::a_side_that_neglects_its_task_loses::<ThirtyYearsBattle>(
+        3,
+        |_, _| {},
+        |battle, seat, bot| {
+            let waits =
+                battle.play.stage == Stage::Orders && battle.check(seat.side(), &Action::Done).is_ok();
+            if waits { Action::Done } else { common::choice(seat, bot) }
+        },
+    );
 }
 
 fn hidden(battle: &ThirtyYearsBattle) -> Vec<PieceId> {

@@ -37,6 +37,7 @@ impl ChouannerieBattle {
     }
 
     /// Whether a figure is worth asking: it has a charge, has not acted, and has not spoilt a musket's shot.
+    #[inline]
     pub(super) fn might_fire(&self, id: PieceId) -> bool {
         let (figure, profile) = (self.piece(id), self.profile(id));
         let is_usable = |slot: usize| {
@@ -51,12 +52,10 @@ impl ChouannerieBattle {
     pub(super) fn has_a_shot(&self, id: PieceId, marks: &[PieceId]) -> bool {
         let base = self.disc(id);
         let serves = |(_, firearm): (u8, Firearm)| {
-            let mut in_range =
-                marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach())).peekable();
-            in_range.peek().is_some()
-                && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
+            let mut in_range = marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach()));
+            in_range.any(|&mark| self.could_hit(id, firearm, mark).is_ok())
                 && self.is_in_a_front_rank(id).is_ok()
-                && in_range.any(|&mark| self.could_hit(id, firearm, mark).is_ok())
+                && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
         };
         self.loaded(id, false).any(serves)
     }

@@ -95,7 +95,7 @@ impl ChouannerieBattle {
     /// Those who are at their side's edge, and not in melee, march off.
     pub(super) fn let_leave(&mut self, events: &mut impl Sink<Self>) {
         let mut leavers = self.leavers();
-        leavers.retain(|&figure| self.opponents(figure).next().is_none());
+        leavers.retain(|&figure| !self.is_in_contact(figure));
         leavers.iter().for_each(|&figure| self.march_off(figure, events));
         self.groups_of(&leavers).into_iter().for_each(|group| self.thin_ranks(group, events));
     }

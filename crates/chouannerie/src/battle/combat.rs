@@ -79,10 +79,24 @@ impl ChouannerieBattle {
 
     /// The enemies that a figure can strike now.
     pub(super) fn foes(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
-        let profile = self.profile(figure);
-        let has_reach = profile.arm == Arm::HalfPike
-            || (profile.arm == Arm::Bayonet
-                && self.members(self.command_of(figure)).any(|friend| self.piece(friend).so_far.kneels));
+        self.foes_over(figure, self.has_kneelers(self.command_of(figure)))
+    }
+
+    /// Whether anyone in `group` can.
+    pub(super) fn has_a_blow(&self, group: CommandId) -> bool {
+        let strikers = self.strikers(group);
+        let some_kneel = !strikers.is_empty() && self.has_kneelers(group);
+        strikers.iter().any(|&figure| self.foes_over(figure, some_kneel).next().is_some())
+    }
+
+    fn has_kneelers(&self, group: CommandId) -> bool {
+        self.members(group).any(|figure| self.piece(figure).so_far.kneels)
+    }
+
+    /// Its foes, given whether `some_kneel` in its group, over whom a bayonet reaches.
+    fn foes_over(&self, figure: PieceId, some_kneel: bool) -> impl Iterator<Item = PieceId> {
+        let arm = self.profile(figure).arm;
+        let has_reach = arm == Arm::HalfPike || (arm == Arm::Bayonet && some_kneel);
         let reach = if has_reach { LONGEST_REACH } else { Length::TOLERANCE };
         self.soldiers_near(!self.side(figure), figure, reach).filter(move |&enemy| {
             self.exchange(figure, enemy).is_ok_and(|melee| melee.prepare(self.settings(), &mut NoLog).is_ok())

@@ -176,14 +176,18 @@ impl ChouannerieBattle {
     ) -> Result<impl Iterator<Item = PieceId>, Refusal> {
         self.is_trained_for(group, formation)?;
         let (rule, is_close) = (rule_for(formation), formation == Formation::Close);
-        let able = movers.iter().copied().filter(move |&figure| self.knows(figure, formation));
-        rule::FORMATION_CLOSE_MINIMUM.requires(!is_close || able.clone().nth(2).is_some(), || {
-            say!(
-                "{group} has fewer than three figures free to form",
-                "{group} a moins de trois figurines libres de se former"
-            )
-        })?;
-        let mut marks: Party = able.filter(|&figure| !is_close || self.profile(figure).is_notable()).gather();
+        let (all, is_able) = (movers.iter().copied(), |&figure: &PieceId| self.knows(figure, formation));
+        rule::FORMATION_CLOSE_MINIMUM.requires(
+            !is_close || all.clone().filter(is_able).nth(2).is_some(),
+            || {
+                say!(
+                    "{group} has fewer than three figures free to form",
+                    "{group} a moins de trois figurines libres de se former"
+                )
+            },
+        )?;
+        let mut marks: Party =
+            all.filter(|&figure| !is_close || self.profile(figure).is_notable()).filter(is_able).gather();
         if marks.is_empty() && is_close {
             marks = self.notables_at_hand(group, movers);
         }

@@ -2,6 +2,7 @@
 
 use mitraille_battle::{CommandId, PieceId, Sink};
 use mitraille_core::Side;
+use mitraille_table::Gather;
 use mitraille_table::cm::Disc;
 use smallvec::SmallVec;
 
@@ -80,7 +81,7 @@ impl ChouannerieBattle {
             Some((Disc::new(self.lair_of(leader)?, profile.radius()), profile.troop))
         };
         let leaders: SmallVec<[_; 4]> =
-            self.setup().sides[side].leaders.iter().filter_map(concealed).collect();
+            self.setup().sides[side].leaders.iter().filter_map(concealed).gather();
         if leaders.is_empty() {
             return;
         }

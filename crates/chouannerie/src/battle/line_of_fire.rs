@@ -2,7 +2,7 @@
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Refusal, say};
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 
 use super::ChouannerieBattle;
 use crate::{Firearm, rule};
@@ -60,8 +60,8 @@ impl ChouannerieBattle {
 
     fn is_masked_by_a_friend(&self, id: PieceId, to: Point) -> bool {
         let (base, group) = (self.disc(id), self.command_of(id));
-        let (ball, line) = (Disc::new(base.centre, Length::ZERO), [base.centre, to].into_iter());
-        self.board().near_any_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
+        let (ball, line) = (Disc::new(base.centre, Length::ZERO), Segment::new(base.centre, to));
+        self.board().near_line_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
             ball.would_hit(to, theirs)
                 && !(theirs.is_within(base, SHOULDER) && self.is_member(group, friend))
                 && !self.is_higher(id, friend)

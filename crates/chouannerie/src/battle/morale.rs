@@ -33,7 +33,7 @@ impl ChouannerieBattle {
     pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Self>) {
         let has_morale = self.settings().optional.morale;
         Side::BOTH.into_iter().for_each(|side| self.listen(side, events));
-        let leaders = BySide::from_fn(|side| SmallVec::<[_; 8]>::from_iter(self.leaders(side)));
+        let leaders = BySide::from_fn(|side| self.leaders(side).gather::<[_; 8]>());
         for group in self.all_commands() {
             let (mut changes, leaders) = (Changes::new(), &leaders[self.side(group)][..]);
             let is_led = |figure| self.hears_any(figure, leaders.iter().copied());

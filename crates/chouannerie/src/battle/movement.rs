@@ -75,7 +75,7 @@ impl ChouannerieBattle {
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
         let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
         if self.has_enemy_near(&movers, Length::TOLERANCE) {
-            movers.retain(|figure| self.opponents(*figure).next().is_none());
+            movers.retain(|figure| !self.is_in_contact(*figure));
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
@@ -92,10 +92,9 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
-        rule::TABLE_MOVEMENT
-            .requires(self.has_its_move(unit) && self.opponents(unit).next().is_none(), || {
-                say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
-            })
+        rule::TABLE_MOVEMENT.requires(self.has_its_move(unit) && !self.is_in_contact(unit), || {
+            say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
+        })
     }
 
     /// Those of `movers` who could get into the saddle, or out of it.
@@ -144,6 +143,12 @@ impl ChouannerieBattle {
         let ahead = slowest.min(if self.is_column(group) { COLUMN_PACE } else { LINE_PACE });
         let aside = if self.settings().optional.drill { slowest.min(SIDESTEP_PACE) } else { ahead };
         Allowance { ahead, aside, facing, rule: rule::MOVE_CLOSE_ORDER }
+    }
+
+    /// No charge by `figure` is longer.
+    pub(super) fn longest_charge(&self, figure: PieceId) -> Length {
+        let pace = self.own_pace(figure);
+        if self.piece(figure).in_close_order { pace.min(COLUMN_PACE) } else { pace }
     }
 
     /// How far `movers` can go together in the direction of `by`, and the rule that says so.

@@ -169,17 +169,19 @@ impl ChouannerieBattle {
             (direction, from.distance(to).min(if may_hurry { hurried } else { usual }))
         });
         for (direction, length) in ways.into_iter().chain(onward) {
-            let action = Action::Move { command: group, by: direction.step(length) };
+            let by = direction.step(length);
+            let is_listed =
+                out.iter().any(|it| matches!(*it, Action::Move { by: listed, .. } if listed == by));
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
-            if self.command(group).facing.to(direction).abs() != 45 && !out.contains(&action) {
-                out.push(action);
+            if self.command(group).facing.to(direction).abs() != 45 && !is_listed {
+                out.push(Action::Move { command: group, by });
             }
         }
         let beyond = [goal].into_iter().chain(errand.filter(|&to| to != goal));
         let beyond =
             beyond.filter(|&to| self.play.stage == Stage::Movement && self.needs_a_crossing(movers, to));
         out.extend(beyond.map(|to| Action::FileOver { command: group, to }));
-        let longest = movers.iter().map(|&figure| self.own_pace(figure)).max().unwrap_or_default();
+        let longest = movers.iter().map(|&figure| self.longest_charge(figure)).max().unwrap_or_default();
         let near = self.enemies_near(movers, longest).into_iter();
         let in_reach = near.filter(|&target| self.charge_gap(group, movers, target).is_ok());
         out.extend(in_reach.map(|target| Action::Charge { command: group, target }));

@@ -23,9 +23,7 @@ impl ChouannerieBattle {
 
     /// The terrain that gives cover to someone `at` a point, from one side or another.
     pub(super) fn shelters(&self, at: Point) -> impl Iterator<Item = (Terrain, &Outline)> {
-        let lining = self.lining();
-        let near = self.ground().near(at, lining);
-        near.filter(move |(kind, outline)| kind.fire != Cover::None && outline.is_held_from(at, lining))
+        self.ground().held_from(at, self.lining(), |kind| kind.fire != Cover::None)
     }
 
     /// The best cover that someone `at` a point has from someone at `enemy`.

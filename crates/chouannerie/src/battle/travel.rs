@@ -53,9 +53,8 @@ impl ChouannerieBattle {
     pub(super) fn note_moves(&mut self, figures: &Party) {
         let is_near = self.has_enemy_near(figures, Length::TOLERANCE);
         for &figure in figures {
-            let closed = is_near
-                && self.ground().holds_base(&self.disc(figure))
-                && self.opponents(figure).next().is_some();
+            let closed =
+                is_near && self.ground().holds_base(&self.disc(figure)) && self.is_in_contact(figure);
             let so_far = &mut self.piece_mut(figure).so_far;
             (so_far.moved, so_far.closed) = (true, closed);
         }
@@ -65,7 +64,7 @@ impl ChouannerieBattle {
     pub(super) fn lurking(&self, side: Side, counts: impl Fn(Guise) -> bool) -> SmallVec<[Disc; 8]> {
         let concealed = self.concealed(!side).filter(|(_, all)| counts(all.guise));
         let spots = concealed.flat_map(|(_, all)| all.shown().flat_map(|(_, marker)| all.spots(marker)));
-        spots.map(|at| self.surroundings(at)).collect()
+        spots.map(|at| self.surroundings(at)).gather()
     }
 
     /// Where figures of `side` come to rest, on their way to the places that each `wants`.

@@ -16,7 +16,7 @@ impl ChouannerieBattle {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
         let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
         groups.find(|&group| match self.play.stage {
-            Stage::Melee => self.strikers(group).iter().any(|&figure| self.foes(figure).next().is_some()),
+            Stage::Melee => self.has_a_blow(group),
             _ if self.command(group).done => false,
             Stage::Deployment => self.command(group).undeployed,
             Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),

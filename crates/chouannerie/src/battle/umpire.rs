@@ -71,7 +71,7 @@ impl Umpiring for ChouannerieBattle {
             self.look_all_round(events);
         }
         for figure in self.all_units() {
-            let [was, is] = [before, &*self].map(|battle| battle.opponents(figure).next().is_some());
+            let [was, is] = [before, &*self].map(|battle| battle.is_in_contact(figure));
             if was != is {
                 let so_far = &mut self.piece_mut(figure).so_far;
                 (so_far.began_in_contact, so_far.closed) = (is && !so_far.moved, is && so_far.moved);

@@ -4,6 +4,7 @@ use core::cmp::Ordering;
 
 use mitraille_battle::{CommandId, Field, Member, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point};
 use smallvec::SmallVec;
 
@@ -94,6 +95,7 @@ impl ChouannerieBattle {
     }
 
     /// The enemies who may be within `gap` of one of these `figures`.
+    #[inline]
     fn enemies_about(
         &self,
         figures: &[PieceId],
@@ -110,16 +112,12 @@ impl ChouannerieBattle {
 
     /// Their groups.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
-        let mut groups = SmallVec::new();
-        let Some(enemies) = self.enemies_about(figures, gap) else { return groups };
+        let Some(enemies) = self.enemies_about(figures, gap) else { return SmallVec::new() };
         let mut last = None;
-        for (enemy, _) in enemies {
-            let group = self.command_of(enemy);
-            if last.replace(group) != Some(group) {
-                groups.push(group);
-            }
-        }
-        groups
+        enemies
+            .map(|(enemy, _)| self.command_of(enemy))
+            .filter(|&group| last.replace(group) != Some(group))
+            .gather()
     }
 
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {
@@ -161,7 +159,16 @@ impl ChouannerieBattle {
         middle(figures.map(|figure| self.at(figure)))
     }
 
-    /// The enemies that a figure touches.
+    /// Whether a figure touches an enemy, and both are soldiers.
+    pub(super) fn is_in_contact(&self, figure: PieceId) -> bool {
+        self.base(figure).filter(|_| self.fights(figure)).is_some_and(|base| {
+            self.board()
+                .within_of(!self.side(figure), base, Length::TOLERANCE)
+                .any(|(enemy, _)| self.fights(enemy))
+        })
+    }
+
+    /// The enemies that it touches.
     pub(super) fn opponents(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
         self.soldiers_near(!self.side(figure), figure, Length::TOLERANCE).filter(move |_| self.fights(figure))
     }
