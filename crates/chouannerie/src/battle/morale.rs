@@ -5,6 +5,7 @@ use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{
     Amendments, BySide, Log, NoLog, Refusal, Roll, Rule, Side, Term, Vocabulary, say, term,
 };
+use mitraille_table::Gather;
 use mitraille_table::cm::Length;
 use smallvec::SmallVec;
 
@@ -34,7 +35,7 @@ impl ChouannerieBattle {
     pub(super) fn feel_for_leaders(&mut self, events: &mut impl Sink<Self>) {
         let has_morale = self.settings().optional.morale;
         Side::BOTH.into_iter().for_each(|side| self.listen(side, events));
-        let leaders = BySide::from_fn(|side| SmallVec::<[_; 8]>::from_iter(self.leaders(side)));
+        let leaders = BySide::from_fn(|side| self.leaders(side).gather::<[_; 8]>());
         for group in self.all_commands() {
             let (mut changes, leaders) = (Changes::new(), &leaders[self.side(group)][..]);
             let is_led = |figure| self.hears_any(figure, leaders.iter().copied());
@@ -202,7 +203,7 @@ impl ChouannerieBattle {
         for group in self.all_commands() {
             let has_cause = core::mem::take(&mut self.command_mut(group).must_test);
             let figures: Party =
-                self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).collect();
+                self.soldiers(group).filter(|&figure| has_cause || !self.obeys(figure)).gather();
             if self.settings().optional.morale && !figures.is_empty() {
                 if has_cause {
                     let cause =
@@ -221,7 +222,7 @@ impl ChouannerieBattle {
             matches!(self.piece(figure).condition, Condition::Disordered | Condition::Shaken)
                 && self.hears_leader(figure)
         };
-        let figures: Party = self.soldiers(group).filter(can_rally).collect();
+        let figures: Party = self.soldiers(group).filter(can_rally).gather();
         rule::MORALE_RALLY.requires(self.settings().optional.morale && !figures.is_empty(), || {
             say!(
                 "{group} has nobody in disorder, and not fleeing, who hears a leader",
@@ -275,10 +276,8 @@ impl ChouannerieBattle {
 
     /// Those who are fleeing run a full move from the nearest enemy, group by group from the middle of the table.
     pub(super) fn flee(&mut self, side: Side, events: &mut impl Rolling<Self>) {
-        let mut runaways: Party = self
-            .units_of(side)
-            .filter(|&figure| self.base(figure).is_some() && !self.obeys(figure))
-            .collect();
+        let mut runaways: Party =
+            self.units_of(side).filter(|&figure| self.base(figure).is_some() && !self.obeys(figure)).gather();
         self.sort_from(self.ground().middle(), &mut runaways);
         while let Some(group) = runaways.first().map(|&figure| self.command_of(figure)) {
             let mut journey = Journey::new(group, rule::MORALE_FLIGHT);

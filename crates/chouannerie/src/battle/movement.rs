@@ -3,6 +3,7 @@
 use mitraille_battle::{CommandId, Mobility, PieceId, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Angle;
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
@@ -72,9 +73,9 @@ impl Journey {
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
-        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).collect();
+        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
         if self.has_enemy_near(&movers, Length::TOLERANCE) {
-            movers.retain(|figure| self.opponents(*figure).next().is_none());
+            movers.retain(|figure| !self.is_in_contact(*figure));
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
@@ -91,10 +92,9 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
-        rule::TABLE_MOVEMENT
-            .requires(self.has_its_move(unit) && self.opponents(unit).next().is_none(), || {
-                say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
-            })
+        rule::TABLE_MOVEMENT.requires(self.has_its_move(unit) && !self.is_in_contact(unit), || {
+            say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
+        })
     }
 
     /// Those of `movers` who could get into the saddle, or out of it.
@@ -105,7 +105,7 @@ impl ChouannerieBattle {
                 && self.piece(figure).mounted != mounting
                 && self.has_footing(arm, self.at(figure)).is_ok()
         };
-        let riders: Party = movers.iter().copied().filter(can).collect();
+        let riders: Party = movers.iter().copied().filter(can).gather();
         rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
             say!("nobody in {group} can do that", "personne dans {group} ne le peut")
         })?;
@@ -146,6 +146,12 @@ impl ChouannerieBattle {
         let ahead = slowest.min(if self.is_column(group) { COLUMN_PACE } else { LINE_PACE });
         let aside = if self.settings().optional.drill { slowest.min(SIDESTEP_PACE) } else { ahead };
         Allowance { ahead, aside, facing, rule: rule::MOVE_CLOSE_ORDER }
+    }
+
+    /// No charge by `figure` is longer.
+    pub(super) fn longest_charge(&self, figure: PieceId) -> Length {
+        let pace = self.own_pace(figure);
+        if self.piece(figure).in_close_order { pace.min(COLUMN_PACE) } else { pace }
     }
 
     /// How far `movers` can go together in the direction of `by`, and the rule that says so.
@@ -194,7 +200,7 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).collect();
+        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).gather();
         let chargers =
             movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
         let steps = chargers
@@ -237,8 +243,8 @@ impl ChouannerieBattle {
             return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
         }
         let mut journey = Journey::new(group, rule::TROOPS_TABLE);
-        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).collect();
-        let mut enemies: Party = self.soldiers(target).collect();
+        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).gather();
+        let mut enemies: Party = self.soldiers(target).gather();
         self.sort_from(self.at(enemy), &mut chargers);
         for figure in chargers {
             let (from, radius) = (self.at(figure), self.profile(figure).radius());

@@ -4,6 +4,7 @@ use core::cmp::Ordering;
 
 use mitraille_battle::{CommandId, Field, Member, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point};
 use smallvec::SmallVec;
 
@@ -94,6 +95,7 @@ impl ChouannerieBattle {
     }
 
     /// The enemies who may be within `gap` of one of these `figures`.
+    #[inline]
     fn enemies_about(
         &self,
         figures: &[PieceId],
@@ -110,15 +112,12 @@ impl ChouannerieBattle {
 
     /// Their groups.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
-        let mut groups = SmallVec::new();
-        let Some(enemies) = self.enemies_about(figures, gap) else { return groups };
-        for (enemy, _) in enemies {
-            let group = self.command_of(enemy);
-            if groups.last() != Some(&group) {
-                groups.push(group);
-            }
-        }
-        groups
+        let Some(enemies) = self.enemies_about(figures, gap) else { return SmallVec::new() };
+        let mut last = None;
+        enemies
+            .map(|(enemy, _)| self.command_of(enemy))
+            .filter(|&group| last.replace(group) != Some(group))
+            .gather()
     }
 
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {
@@ -134,8 +133,11 @@ impl ChouannerieBattle {
 
     /// The most central of the nearest.
     pub(crate) fn a_nearest(&self, to: Point, among: impl Iterator<Item = PieceId>) -> Option<PieceId> {
-        let places = among.map(|figure| (self.at(figure), figure));
-        places.min_by(|one, other| self.nearer(to, one.0, other.0)).map(|(_, figure)| figure)
+        let squares = among.map(|figure| (to.square_distance(self.at(figure)), figure));
+        let by_centrality = |one, other| self.centrality_of(one).cmp(&self.centrality_of(other));
+        let nearest =
+            squares.min_by(|one, other| one.0.cmp(&other.0).then_with(|| by_centrality(one.1, other.1)));
+        nearest.map(|(_, figure)| figure)
     }
 
     /// Puts the nearest to a point first.
@@ -150,14 +152,23 @@ impl ChouannerieBattle {
 
     /// The middle of a group's figures on the table.
     pub(crate) fn centre(&self, group: CommandId) -> Option<Point> {
-        self.middle_of(self.present(group))
+        middle(self.in_sight(self.members(group)).map(|(_, base)| base.centre))
     }
 
     pub(super) fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {
         middle(figures.map(|figure| self.at(figure)))
     }
 
-    /// The enemies that a figure touches.
+    /// Whether a figure touches an enemy, and both are soldiers.
+    pub(super) fn is_in_contact(&self, figure: PieceId) -> bool {
+        self.base(figure).filter(|_| self.fights(figure)).is_some_and(|base| {
+            self.board()
+                .within_of(!self.side(figure), base, Length::TOLERANCE)
+                .any(|(enemy, _)| self.fights(enemy))
+        })
+    }
+
+    /// The enemies that it touches.
     pub(super) fn opponents(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
         self.soldiers_near(!self.side(figure), figure, Length::TOLERANCE).filter(move |_| self.fights(figure))
     }
