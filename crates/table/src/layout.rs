@@ -1,5 +1,7 @@
 //! Where every base is, indexed by place, so that a query costs the same on a table of any size.
 
+mod nearest;
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -9,7 +11,7 @@ use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
 use crate::lanes::{Cell, Lanes};
-use crate::{Base, Length, Point};
+use crate::{Base, Gather, Length, Point, Segment};
 
 /// Cells are no smaller than so many thousandths, and a table has no more than so many along a side.
 const SMALLEST_CELL: i32 = 3000;
@@ -86,6 +88,8 @@ impl<'a, B: Base, F: Fn(Link<B::Unit>) -> bool> Iterator for Search<'a, B, F> {
     }
 }
 
+type Listed = SmallVec<[PieceId; 8]>;
+
 /// The pieces that a search of one side has found, each with its base.
 struct Found<'a, B: Base, F> {
     layout: &'a Layout<B>,
@@ -94,13 +98,13 @@ struct Found<'a, B: Base, F> {
     bits: u64,
     first: u16,
     /// In a large one, those that are left, the last first.
-    listed: SmallVec<[PieceId; 8]>,
+    listed: Listed,
 }
 
 impl<'a, B: Base, F: Fn(Point<B::Unit>) -> bool> Iterator for Found<'a, B, F> {
     type Item = (PieceId, &'a B);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         while self.bits != 0 {
             let piece = PieceId(self.first + self.bits.trailing_zeros() as u16);
@@ -146,17 +150,24 @@ impl<B: Base> Layout<B> {
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
         let Some(&Link { centre, next, side: own }) = self.links.get(piece.index()) else { return };
-        if core::mem::replace(&mut self.bases[piece.index()], base).is_some() {
-            *self.link_to(piece, centre) = next;
-            self.survey(centre);
-            self.lanes.toggle(piece, own, self.cell_at(centre));
+        let from = core::mem::replace(&mut self.bases[piece.index()], base).map(|_| self.cell_at(centre));
+        let to = base.map(|base| self.cell_at(base.middle()));
+        match (from, to) {
+            (Some(from), Some(to)) if own == side => self.lanes.carry(piece, side, [from, to]),
+            _ => {
+                from.into_iter().for_each(|cell| self.lanes.toggle(piece, own, cell));
+                to.into_iter().for_each(|cell| self.lanes.toggle(piece, side, cell));
+            }
         }
-        if let Some((centre, radius)) = base.map(|base| (base.middle(), base.radius())) {
-            self.radius = self.radius.max(radius + Length::TOLERANCE);
-            self.links[piece.index()] =
-                Link { centre, next: self.link_to(piece, centre).replace(piece), side };
-            self.survey(centre);
-            self.lanes.toggle(piece, side, self.cell_at(centre));
+        if let Some(cell) = from {
+            *self.link_to(piece, cell) = next;
+            self.survey(cell);
+        }
+        if let Some((base, cell)) = base.zip(to) {
+            let centre = base.middle();
+            self.radius = self.radius.max(base.radius() + Length::TOLERANCE);
+            self.links[piece.index()] = Link { centre, next: self.link_to(piece, cell).replace(piece), side };
+            self.taken[cell.y as usize][side] |= 1 << cell.x;
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
             let own = &mut self.numbers[side];
@@ -165,9 +176,8 @@ impl<B: Base> Layout<B> {
         }
     }
 
-    /// Notes which sides are now in the cell at `centre`.
-    fn survey(&mut self, centre: Point<B::Unit>) {
-        let cell = self.cell_at(centre);
+    /// Notes which sides are now in `cell`.
+    fn survey(&mut self, cell: Cell) {
         let mut row = BySide(self.taken[cell.y as usize].0.map(|cells| cells & !(1 << cell.x)));
         self.pieces_in(cell).for_each(|piece| row[self.links[piece.index()].side] |= 1 << cell.x);
         self.taken[cell.y as usize] = row;
@@ -177,9 +187,9 @@ impl<B: Base> Layout<B> {
         core::iter::successors(self.first[self.index(cell)], |piece| self.links[piece.index()].next)
     }
 
-    /// The link that leads, or would lead, to `piece` in the ordered list of the cell at `centre`.
-    fn link_to(&mut self, piece: PieceId, centre: Point<B::Unit>) -> &mut Option<PieceId> {
-        let (cell, index) = (self.cell_at(centre), self.index(self.cell_at(centre)));
+    /// The link that leads, or would lead, to `piece` in the ordered list of `cell`.
+    fn link_to(&mut self, piece: PieceId, cell: Cell) -> &mut Option<PieceId> {
+        let index = self.index(cell);
         match self.pieces_in(cell).take_while(|&other| other < piece).last() {
             Some(before) => &mut self.links[before.index()].next,
             None => &mut self.first[index],
@@ -210,37 +220,76 @@ impl<B: Base> Layout<B> {
     }
 
     /// The same, near any of these `points`. It is one search, of the box round them.
+    #[inline]
     pub fn near_any_of(
         &self,
         side: Side,
         points: impl Iterator<Item = Point<B::Unit>>,
         distance: Length<B::Unit>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
-        let Bounds { low, high } =
-            points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
-        let bounds = self.around(low, distance).0.joined(self.around(high, distance).0);
+        let bounds = points.map(Bounds::at).reduce(Bounds::joined).unwrap_or(Bounds::at(Point::default()));
+        let bounds = bounds.grown(self.around(bounds.low, distance).1.max(Length::ZERO));
         self.search_side(side, bounds, move |centre| bounds.meets(Bounds::at(centre)))
     }
 
-    /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
+    /// The same, near any part of `line`.
     #[inline]
+    pub fn near_line_of(
+        &self,
+        side: Side,
+        line: Segment<B::Unit>,
+        distance: Length<B::Unit>,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
+        let reach = self.around(line.from, distance).1.max(Length::ZERO);
+        self.search_side(side, line.bounds().grown(reach), line.corridor(reach))
+    }
+
+    /// The bases of `side` whose centres are within `bounds` and `is_wanted`, in the order of their numbers.
+    #[inline(always)]
     fn search_side<F: Fn(Point<B::Unit>) -> bool>(
         &self,
         side: Side,
         bounds: Bounds<B::Unit>,
         is_wanted: F,
     ) -> Found<'_, B, F> {
-        let (numbers, mut listed) = (self.numbers[side].clone(), SmallVec::new());
-        let mut bits = 0;
-        if numbers.len() <= FEW {
-            bits =
-                self.lanes.within(side, [self.cell_at(bounds.low), self.cell_at(bounds.high)], numbers.start);
-        } else {
-            let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
-            search.for_each(|(piece, _)| listed.push(piece));
-            listed.sort_unstable_by(|one: &PieceId, other| other.cmp(one));
-        }
-        Found { layout: self, is_wanted, bits, first: numbers.start, listed }
+        let first = self.numbers[side].start;
+        let (bits, listed) = match self.is_few(side) {
+            true => {
+                let cells = [self.cell_at(bounds.low), self.cell_at(bounds.high)];
+                (self.lanes.within(side, cells, first), Listed::new())
+            }
+            false => (0, self.list_side(side, bounds, &is_wanted)),
+        };
+        Found { layout: self, is_wanted, bits, first, listed }
+    }
+
+    /// The same in a large army, the last first.
+    #[inline(never)]
+    fn list_side(
+        &self,
+        side: Side,
+        bounds: Bounds<B::Unit>,
+        is_wanted: impl Fn(Point<B::Unit>) -> bool,
+    ) -> Listed {
+        let search = self.search(Some(side), bounds, |link| link.side == side && is_wanted(link.centre));
+        let mut listed: Listed = search.map(|(piece, _)| piece).gather();
+        listed.sort_unstable_by(|one, other| other.cmp(one));
+        listed
+    }
+
+    #[inline]
+    fn is_few(&self, side: Side) -> bool {
+        self.numbers[side].len() <= FEW
+    }
+
+    /// Every base of `side`, in the order of their numbers.
+    #[inline]
+    fn all_of(&self, side: Side) -> impl Iterator<Item = (PieceId, &B)> + Clone {
+        let Range { start, end } = self.numbers[side];
+        let places = self.links[start.into()..end.into()].iter().zip(&self.bases[start.into()..end.into()]);
+        places.zip(start..end).filter_map(move |((link, base), number)| {
+            Some((PieceId(number), base.as_ref().filter(|_| link.side == side)?))
+        })
     }
 
     /// The box and the circle that hold the centre of every base within `distance` of `point`.
@@ -254,10 +303,8 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub(crate) fn meeting(&self, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
         let wider = bounds.grown(self.radius);
-        self.search(None, wider, move |link| wider.meets(Bounds::at(link.centre))).filter(move |(_, base)| {
-            let [low, high] = base.corners_of_box();
-            Bounds { low, high }.meets(bounds)
-        })
+        self.search(None, wider, move |link| wider.meets(Bounds::at(link.centre)))
+            .filter(move |(_, base)| boxed(*base).meets(bounds))
     }
 
     /// The bases within `bounds` that are wanted, leaving out the cells that have none of `side`, if it is given.
@@ -308,14 +355,10 @@ impl<B: Base> Layout<B> {
         base: &'a B,
         distance: Length<B::Unit>,
     ) -> impl Iterator<Item = (PieceId, &'a B)> {
-        let boxed = |base: &B| {
-            let [low, high] = base.corners_of_box();
-            Bounds { low, high }
-        };
         let reach = distance.clamp(Length::ZERO, Length::LONGEST) + 2 * Length::TOLERANCE;
         let (bounds, is_wanted) = (boxed(base).grown(reach), |_| true);
         let found = match self.bases.get(numbers.start.into()..numbers.end.into()) {
-            Some(few) if few.len() <= FEW => {
+            Some(few) if few.len() <= FEW && !self.is_few(side) => {
                 let is_near =
                     |other: &Option<B>| other.as_ref().is_some_and(|other| boxed(other).meets(bounds));
                 let bits = few.iter().rev().fold(0, |bits, other| bits << 1 | u64::from(is_near(other)));
@@ -324,66 +367,6 @@ impl<B: Base> Layout<B> {
             _ => self.search_side(side, bounds.grown(self.radius), is_wanted),
         };
         found.filter(move |(piece, other)| numbers.contains(&piece.0) && other.is_near(base, distance))
-    }
-
-    /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.
-    pub fn nearest_of(
-        &self,
-        side: Side,
-        base: &B,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> Option<(Length<B::Unit>, PieceId)> {
-        self.widening(side, base).find_map(|distance| {
-            let mut best: Option<(Length<B::Unit>, PieceId)> = None;
-            let boxed = |base: &B| Bounds::around(&base.corners_of_box());
-            for (piece, other) in self.near_of(side, base.middle(), base.extent().saturating_add(distance)) {
-                let most = best.map_or(distance, |(gap, _)| gap - Length::THOUSANDTH);
-                // The gap between their boxes is quicker to find, and rules most out.
-                let may_be_nearer =
-                    boxed(base).square_gap(boxed(other)) <= (most + 2 * Length::TOLERANCE).square();
-                let gap = (may_be_nearer && wanted(piece)).then(|| base.gap_to(other));
-                best = gap.filter(|&gap| gap <= most).map(|gap| (gap, piece)).or(best);
-            }
-            best
-        })
-    }
-
-    /// Whether any piece of `side` is `wanted`. In a large army it looks near `base` first.
-    #[inline]
-    pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
-        let is_wanted = |(piece, other)| wanted(piece, other);
-        self.widening(side, base).any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
-    }
-
-    /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
-    #[inline]
-    fn widening(&self, side: Side, base: &B) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
-        let haunts = self.haunts[side].filter(|_| self.numbers[side].len() > FEW);
-        let (span, least) =
-            (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(base.middle())))));
-        let more = core::iter::successors(Some(self.radius), |&more| Some(more * 3));
-        more.map_while(move |more| Some(least? + more).filter(|&distance| distance < span))
-            .chain([Length::LONGEST])
-    }
-
-    /// Of the pieces of `side` that are `wanted`, all whose middles are equally the nearest to `point`.
-    pub fn all_nearest(
-        &self,
-        side: Side,
-        point: Point<B::Unit>,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> SmallVec<[PieceId; 4]> {
-        let mut distance = if self.numbers[side].len() > FEW { self.radius * 2 } else { Length::LONGEST };
-        loop {
-            let near =
-                self.search_side(side, Bounds::at(point).grown(distance), |at| at.is_within(point, distance));
-            let middles = near.map(|(piece, base)| (piece, base.middle()));
-            let nearest = point.nearest(middles.filter(|&(piece, _)| wanted(piece)));
-            if !nearest.is_empty() || distance >= Length::LONGEST {
-                return nearest;
-            }
-            distance = distance * 2;
-        }
     }
 
     /// The pieces that `base` would overlap.
@@ -404,4 +387,10 @@ impl<B: Base> Layout<B> {
     fn index(&self, cell: Cell) -> usize {
         (cell.y * (self.last.x + 1) + cell.x) as usize
     }
+}
+
+#[inline]
+fn boxed<B: Base>(base: &B) -> Bounds<B::Unit> {
+    let [low, high] = base.corners_of_box();
+    Bounds { low, high }
 }

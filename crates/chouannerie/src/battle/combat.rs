@@ -3,9 +3,9 @@
 use super::units::Party;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, say};
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length};
 
-use super::volleys::LONGEST_RANGE;
 use super::{ChouannerieBattle, Event};
 use crate::{Arm, CheckedMelee, Fate, Fighter, Melee, Surprise, rule};
 
@@ -33,7 +33,8 @@ impl ChouannerieBattle {
 
     fn fighter(&self, id: PieceId, foe: PieceId) -> Fighter {
         let (figure, profile) = (self.piece(id), self.profile(id));
-        Fighter::new(profile.troop)
+        let (tags, own_troop, ground) = self.identity(id);
+        Fighter { tags, own_troop, ground, ..Fighter::new(profile.troop) }
             .class(profile.class)
             .arm(profile.arm)
             .mount(self.mount(id))
@@ -78,10 +79,24 @@ impl ChouannerieBattle {
 
     /// The enemies that a figure can strike now.
     pub(super) fn foes(&self, figure: PieceId) -> impl Iterator<Item = PieceId> {
-        let profile = self.profile(figure);
-        let has_reach = profile.arm == Arm::HalfPike
-            || (profile.arm == Arm::Bayonet
-                && self.members(self.command_of(figure)).any(|friend| self.piece(friend).so_far.kneels));
+        self.foes_over(figure, self.has_kneelers(self.command_of(figure)))
+    }
+
+    /// Whether anyone in `group` can.
+    pub(super) fn has_a_blow(&self, group: CommandId) -> bool {
+        let strikers = self.strikers(group);
+        let some_kneel = !strikers.is_empty() && self.has_kneelers(group);
+        strikers.iter().any(|&figure| self.foes_over(figure, some_kneel).next().is_some())
+    }
+
+    fn has_kneelers(&self, group: CommandId) -> bool {
+        self.members(group).any(|figure| self.piece(figure).so_far.kneels)
+    }
+
+    /// Its foes, given whether `some_kneel` in its group, over whom a bayonet reaches.
+    fn foes_over(&self, figure: PieceId, some_kneel: bool) -> impl Iterator<Item = PieceId> {
+        let arm = self.profile(figure).arm;
+        let has_reach = arm == Arm::HalfPike || (arm == Arm::Bayonet && some_kneel);
         let reach = if has_reach { LONGEST_REACH } else { Length::TOLERANCE };
         self.soldiers_near(!self.side(figure), figure, reach).filter(move |&enemy| {
             self.exchange(figure, enemy).is_ok_and(|melee| melee.prepare(self.settings(), &mut NoLog).is_ok())
@@ -91,7 +106,7 @@ impl ChouannerieBattle {
     /// Those of a group who have yet to strike, unless no enemy is near any of them.
     pub(super) fn strikers(&self, group: CommandId) -> Party {
         let strikers: Party =
-            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).collect();
+            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).gather();
         if self.has_enemy_near(&strikers, LONGEST_REACH) { strikers } else { Party::new() }
     }
 
@@ -135,7 +150,7 @@ impl ChouannerieBattle {
     pub(super) fn fell(&mut self, figure: PieceId, rule: Rule, events: &mut impl Sink<Self>) {
         let group = self.command_of(figure);
         self.command_mut(group).must_test = true;
-        self.reconsider(self.at(figure), LONGEST_RANGE + 3 * CM);
+        self.reconsider(self.at(figure), self.setup().longest_range + 3 * CM);
         self.remove(figure, rule, events);
     }
 }

@@ -2,10 +2,11 @@
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Refusal, say};
-use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose, Segment};
 
 use super::ChouannerieBattle;
-use crate::{Firearm, rule};
+use crate::rule;
+use crate::weapons::Gun;
 
 /// A comrade who is this near can be fired past.
 const SHOULDER: Length = Length::thousandths(1500);
@@ -35,10 +36,10 @@ impl ChouannerieBattle {
     }
 
     /// Refuses a `mark` that a figure could not hit with this `firearm`.
-    pub(super) fn could_hit(&self, id: PieceId, firearm: Firearm, mark: PieceId) -> Result<(), Refusal> {
+    pub(super) fn could_hit(&self, id: PieceId, firearm: Gun, mark: PieceId) -> Result<(), Refusal> {
         let (base, theirs, range) = (self.disc(id), self.disc(mark), firearm.reach());
         let (from, to) = (base.centre, theirs.centre);
-        rule::FIRE_BANDS.requires(base.is_within(theirs, range), || {
+        firearm.range_rule().requires(base.is_within(theirs, range), || {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
                 "{mark} est à {distance}, pour une portée de {range}",
@@ -60,10 +61,10 @@ impl ChouannerieBattle {
 
     fn is_masked_by_a_friend(&self, id: PieceId, to: Point) -> bool {
         let (base, group) = (self.disc(id), self.command_of(id));
-        let (ball, line) = (Disc::new(base.centre, Length::ZERO), [base.centre, to].into_iter());
-        self.board().near_any_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
-            !(self.is_member(group, friend) && theirs.is_within(base, SHOULDER))
-                && ball.sweep(to, theirs).is_some()
+        let (ball, line) = (Disc::new(base.centre, Length::ZERO), Segment::new(base.centre, to));
+        self.board().near_line_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
+            ball.would_hit(to, theirs)
+                && !(theirs.is_within(base, SHOULDER) && self.is_member(group, friend))
                 && !self.is_higher(id, friend)
         })
     }

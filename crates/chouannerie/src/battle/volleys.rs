@@ -3,6 +3,7 @@
 use core::cmp::Reverse;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, Term, say, term};
+use mitraille_table::Gather;
 use mitraille_table::cm::Length;
 use smallvec::{SmallVec, smallvec};
 
@@ -12,7 +13,7 @@ use crate::{CheckedFire, Cover, Fire, Troop, rule};
 
 const VICTIM: Term = term!("victim", "who is hit", "qui est touché");
 
-/// No firearm carries further.
+/// No built-in firearm carries further.
 pub(super) const LONGEST_RANGE: Length = Length::whole(60);
 
 /// An order to fire.
@@ -36,7 +37,7 @@ pub struct Discharge {
 impl Discharge {
     /// Which of a group's pools fires first. Their facts settle it, so that no list's order does.
     fn precedence(&self) -> impl Ord + use<> {
-        (Reverse(self.firers.len()), self.fire.distance, self.fire.target, self.fire.firers.clone())
+        (Reverse(self.firers.len()), self.fire.distance, self.fire.target.clone(), self.fire.firers.clone())
     }
 }
 
@@ -56,10 +57,12 @@ impl ChouannerieBattle {
             self.members(order.group).filter(|&figure| self.base(figure).is_some() || self.stands(figure));
         for figure in there.filter(|&figure| order.alone.is_none_or(|alone| alone == figure)) {
             match self.shot(figure, &order, &mut marks) {
-                Ok((slot, fire)) => match pools.iter_mut().find(|pool| are_alike(&pool.fire, &fire)) {
+                Ok((slot, fire)) => match pools.iter_mut().find(|pool| self.are_alike(&pool.fire, &fire)) {
                     Some(pool) => {
                         pool.firers.push((figure, slot));
-                        pool.fire.distance = pool.fire.distance.min(fire.distance);
+                        if closeness(&fire) < closeness(&pool.fire) {
+                            pool.fire = fire;
+                        }
                     }
                     None => pools.push(Discharge { order, firers: smallvec![(figure, slot)], fire }),
                 },
@@ -165,6 +168,7 @@ impl ChouannerieBattle {
         events: &mut impl Rolling<Self>,
     ) {
         let Some(firearm) = fire.firers.weapon else { return };
+        let firearm = self.settings().gun(firearm, &fire.firers.own_troop);
         let safety = |figure| {
             let (at, from) = (self.at(figure), firers.iter().map(|&firer| self.at(firer)));
             let is_covered = from.clone().all(|from| self.cover(at, from) != Cover::None);
@@ -172,7 +176,7 @@ impl ChouannerieBattle {
             (is_covered, self.profile(figure).leads(), squares.clone().min(), squares.sum::<i64>())
         };
         let mut marks: SmallVec<[_; 16]> =
-            self.aimed_at(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).collect();
+            self.aimed_at(order).map(|figure| (safety(figure), self.centrality_of(figure), figure)).gather();
         marks.sort_unstable();
         for tied in marks.chunk_by(|one, other| one.0 == other.0) {
             let is_exposed = |&mark: &PieceId| {
@@ -181,11 +185,12 @@ impl ChouannerieBattle {
                         && (fire.target.cover || self.cover(self.at(mark), self.at(firer)) == Cover::None)
                 };
                 hits > 0
+                    && !self.is_shielded(mark, fire)
                     && firers
                         .iter()
                         .any(|&firer| self.could_hit(firer, firearm, mark).is_ok() && is_as_easy(firer))
             };
-            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).collect();
+            let mut tied: Party = tied.iter().map(|&(.., figure)| figure).filter(is_exposed).gather();
             while hits > 0 && !tied.is_empty() {
                 // No die is needed if there are hits for them all.
                 let drawn_from = if hits < tied.len() { &tied[..] } else { &tied[..1] };
@@ -223,7 +228,7 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn reloading(&self, group: CommandId) -> Result<Party, Refusal> {
-        let figures: Party = self.reloaders(group).collect();
+        let figures: Party = self.reloaders(group).gather();
         rule::FIRE_RELOAD.requires(!figures.is_empty(), || {
             say!(
                 "nobody in {group} has stood still with a barrel to load",
@@ -244,8 +249,7 @@ impl ChouannerieBattle {
     }
 }
 
-/// Whether two figures' shots differ at most in their distance, within one band.
-fn are_alike(one: &Fire, other: &Fire) -> bool {
-    let band = |fire: &Fire| fire.firers.weapon?.band(fire.distance);
-    one.firers == other.firers && one.target == other.target && band(one) == band(other)
+/// A pool has the facts of its shortest shot.
+fn closeness(fire: &Fire) -> impl Ord {
+    (fire.distance, &fire.target, &fire.firers.ground)
 }

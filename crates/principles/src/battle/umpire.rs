@@ -3,11 +3,11 @@
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track, Umpiring,
+    Aspect, Audience, CommandId, Happening, Member, PieceId, Presence, Rolling, Sink, Stance, Track,
+    Umpiring, terms_of,
 };
 use mitraille_core::{Distance, Refusal, Term, UnitId, Vocabulary, say};
-use mitraille_table::Tabletop;
-use mitraille_table::cm::{Point, Pose, Rect};
+use mitraille_table::cm::{Pose, Rect};
 
 use super::command::HORSE;
 use super::orders::MARKER;
@@ -15,22 +15,14 @@ use super::portraits::{FALLEN, IN_COMMAND, MARKER_TOKEN, Role};
 use super::{Flag, Post, PrinciplesBattle, Stage};
 use crate::{Condition, Formation, Order, rule};
 
-fn terms<W: Vocabulary>(words: &[W]) -> Vec<Term> {
-    words.iter().map(|word| word.term()).collect()
-}
-
-fn meant<W: Vocabulary>(word: Term) -> Option<W> {
-    W::ALL.iter().copied().find(|it| it.term() == word)
-}
-
 impl Umpiring for PrinciplesBattle {
     fn words(&self, member: Member, aspect: Aspect) -> Vec<Term> {
         match (self.role(member), aspect) {
-            (Role::Unit(_), Aspect::Condition) => terms(&[Condition::InOrder, Condition::Shaken]),
-            (Role::Unit(unit), Aspect::Formation) => terms(self.troop(unit).formations()),
-            (Role::Base(_), Aspect::Formation) => terms(&[Formation::Line, Formation::MarchColumn]),
+            (Role::Unit(_), Aspect::Condition) => terms_of(&[Condition::InOrder, Condition::Shaken]),
+            (Role::Unit(unit), Aspect::Formation) => terms_of(self.troop(unit).formations()),
+            (Role::Base(_), Aspect::Formation) => terms_of(&[Formation::Line, Formation::MarchColumn]),
             (Role::General(_), Aspect::Condition) => [IN_COMMAND, FALLEN].into(),
-            (Role::Unit(_) | Role::Division(_) | Role::Marker(_), Aspect::Order) => terms(Order::ALL),
+            (Role::Unit(_) | Role::Division(_) | Role::Marker(_), Aspect::Order) => terms_of(Order::ALL),
             _ => Vec::new(),
         }
     }
@@ -41,10 +33,10 @@ impl Umpiring for PrinciplesBattle {
                 self.set(unit, Flag::Shaken, word == Condition::Shaken.term())
             }
             (Role::Unit(piece) | Role::Base(piece), Aspect::Formation) => {
-                meant(word).into_iter().for_each(|formation| self.draw_up(piece, formation));
+                Formation::from_term(word).into_iter().for_each(|formation| self.draw_up(piece, formation));
             }
             (Role::Unit(unit), _) => {
-                self.reorder(self.command_of(unit), meant(word))?;
+                self.reorder(self.command_of(unit), Order::from_term(word))?;
                 self.set(unit, Flag::Following, false);
                 self.piece_mut(unit).holding = None;
             }
@@ -56,7 +48,9 @@ impl Umpiring for PrinciplesBattle {
                 .requires(self.command(division).general != Post::Killed, || {
                     say!("a general who comes back needs a place", "il faut une place au général qui revient")
                 })?,
-            (Role::Division(division) | Role::Marker(division), _) => self.reorder(division, meant(word))?,
+            (Role::Division(division) | Role::Marker(division), _) => {
+                self.reorder(division, Order::from_term(word))?
+            }
             (Role::Base(_), _) => {}
         }
         Ok(())
@@ -110,12 +104,12 @@ impl PrinciplesBattle {
     /// An order that needs an arrow keeps the one that it has, or else gets one straight to the enemy's edge.
     fn reorder(&mut self, division: CommandId, order: Option<Order>) -> Result<(), Refusal> {
         self.has_begun(division.into())?;
-        let (marker, edge) = (self.marker(division), self.ground().edge_of(!self.side(division)).at);
+        let (marker, straight) = (self.marker(division), self.straight_arrow(division));
         let state = self.command_mut(division);
         if order == Some(Order::Hold) {
             state.arrow = [marker].into();
         } else if state.arrow.len() < 2 {
-            state.arrow = [marker, Point::new(marker.x, edge.y)].into();
+            state.arrow = straight;
         }
         (state.order_known, state.order) = (state.order_known && state.order == order, order);
         Ok(())
