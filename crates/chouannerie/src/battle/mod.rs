@@ -16,6 +16,7 @@ mod formation;
 mod going;
 mod handling;
 mod hiding;
+mod knock_on;
 mod leaders;
 mod line_of_fire;
 mod morale;

@@ -7,8 +7,10 @@ use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, Recruit};
 use mitraille_battle::{Site, Task};
-use mitraille_table::cm::{Board, CM, Ground, Length, Point, Pose};
+use mitraille_table::Zone;
+use mitraille_table::cm::{Board, CM, Feature, Ground, Length, Point, Pose, Table};
 
+use super::knock_on::{once_for_ranks, unread_features};
 use super::formation::Ranks;
 use super::movement::FASTEST;
 use super::scenario::{GROUP_SIZE, LARGEST_GROUP};
@@ -19,7 +21,7 @@ use super::{
     Play, Profile, Role, Scenario, Stage, Terrain,
 };
 use crate::{Formation, Mount, Settings, rule};
-use mitraille_core::{BySide, Fault, Faults, MOST_UNITS, NoLog, Side, wording};
+use mitraille_core::{BySide, Cm, Fault, Faults, MOST_UNITS, NoLog, Side, wording};
 
 /// Wide enough for a column of three.
 const ROAD: Length = Length::whole(6);
@@ -74,10 +76,9 @@ impl Mustering for ChouannerieBattle {
         let mut battle =
             Self::from(roll.finish(&board, setup, (start.turn, start.side.unwrap_or(first)), play));
         *faults = once_for_ranks(faults, &entries);
-        // With a feature missing, nobody can tell what is a hiding place.
-        let is_mapped = faults.iter().all(|fault| !fault.field.starts_with("table."));
+        let doubts = unread_features(battle.ground(), settings.table.lining.into(), faults);
         for (group, (entry, path)) in battle.all_commands().zip(entries) {
-            faults.append(battle.draw_up(group, entry, is_mapped).inside(&path));
+            faults.append(battle.draw_up(group, entry, &doubts).inside(&path));
         }
         Side::BOTH.into_iter().for_each(|side| battle.validate_side(side, faults));
         if faults.iter().all(|fault| fault.field != "table.size") {
@@ -102,21 +103,6 @@ impl Mustering for ChouannerieBattle {
     fn validate(&self, faults: &mut Faults) {
         self.validate_state(faults);
     }
-}
-
-/// The same `faults`, with one on a group's own place for all those of the figures that stand in its ranks.
-fn once_for_ranks(faults: &Faults, groups: &[(&GroupEntry, String)]) -> Faults {
-    let (mut in_ranks, mut told) = (BTreeMap::new(), BTreeSet::new());
-    for (group, path) in groups.iter().filter(|_| faults.iter().next().is_some()) {
-        let entries = group.figures.iter().enumerate().filter(|(_, entry)| entry.at.is_none());
-        in_ranks.extend(entries.map(|(index, _)| (format!("{path}.figures[{index}].at"), path)));
-    }
-    let retold = faults.iter().cloned().filter_map(|mut fault| {
-        let Some(&group) = in_ranks.get(&fault.field) else { return Some(fault) };
-        fault.field = format!("{group}.at");
-        told.insert(group).then_some(fault)
-    });
-    retold.collect()
 }
 
 /// Enrols a group and its figures, and puts down those that start in sight.
@@ -161,15 +147,15 @@ fn enrol(
 }
 
 impl ChouannerieBattle {
-    /// Gives a group the state that its entry says. Hiding places are checked if the table `is_mapped`.
-    fn draw_up(&mut self, group: CommandId, entry: &GroupEntry, is_mapped: bool) -> Faults {
+    /// Gives a group the state that its entry says. Nobody can tell what is a hiding place in the zones of `doubts`.
+    fn draw_up(&mut self, group: CommandId, entry: &GroupEntry, doubts: &[Zone<Cm>]) -> Faults {
         let mut faults = Faults::default();
         faults.note(Fault::unless_within("files", entry.files.unwrap_or(1), GROUP_SIZE));
         if let Some(guise) = entry.concealed {
             self.check_concealed(group, entry, &mut faults);
             if self.may_hide(group) {
                 self.command_mut(group).concealment =
-                    self.concealment_of(group, guise, entry, is_mapped, &mut faults);
+                    self.concealment_of(group, guise, entry, doubts, &mut faults);
             }
             return faults;
         }
@@ -229,12 +215,12 @@ impl ChouannerieBattle {
         group: CommandId,
         guise: Guise,
         entry: &GroupEntry,
-        is_mapped: bool,
+        doubts: &[Zone<Cm>],
         faults: &mut Faults,
     ) -> Option<Concealment> {
         let mut place = |field: &str, at| {
             let at = faults.take(self.on_the_table(field, at))?;
-            if guise == Guise::Hidden && is_mapped {
+            if guise == Guise::Hidden && !doubts.iter().any(|zone| zone.holds(at)) {
                 faults.note(self.check_hiding_place(field, at));
             }
             Some(at)
