@@ -1,8 +1,10 @@
 //! The facade, on stored cases, files and saves.
 
 mod apps;
+mod book;
 mod cases;
 mod figures;
+mod drafts;
 mod files;
 mod glossary;
 mod limits;
