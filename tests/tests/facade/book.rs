@@ -10,7 +10,8 @@ const CHARGE: &str = "ruleset = 'empire'\nprocedure = 'shock'\nattacker = { troo
                       defender = { troop = 'infantry', terrain = 'vineyards' }";
 
 fn text_of(name: &str) -> &'static str {
-    let (_, rest) = include_str!("../../../docs/book.md").split_once(&format!("```toml\n# {name}\n")).unwrap();
+    let (_, rest) =
+        include_str!("../../../docs/book.md").split_once(&format!("```toml\n# {name}\n")).unwrap();
     rest.split_once("```").unwrap().0
 }
 
@@ -28,15 +29,19 @@ fn battle() -> AnyGame {
 }
 
 fn in_battle(game: &AnyGame, combat: Combat, pair: [&str; 2]) -> OddsReport {
-    let found = game.situation(Viewer::Umpire, combat, pair.map(|id| game.names().find(id).unwrap()), EN).unwrap();
+    let found =
+        game.situation(Viewer::Umpire, combat, pair.map(|id| game.names().find(id).unwrap()), EN).unwrap();
     assert_eq!(odds(&found.file.to_string(), text_of("book.toml")).unwrap().outcomes, found.odds.outcomes);
     found.odds
 }
 
 /// Each outcome, as the values at these `paths`, with its chance.
 fn chances(odds: &OddsReport, paths: &[&str]) -> Vec<(Value, String)> {
-    let row = |outcome: Value| Value::from_iter(paths.iter().map(|path| outcome.pointer(path).cloned().unwrap()));
-    let mut rows = Vec::from_iter(odds.outcomes.iter().map(|chance| (row(json!(chance.outcome)), chance.probability.to_string())));
+    let row =
+        |outcome: Value| Value::from_iter(paths.iter().map(|path| outcome.pointer(path).cloned().unwrap()));
+    let mut rows = Vec::from_iter(
+        odds.outcomes.iter().map(|chance| (row(json!(chance.outcome)), chance.probability.to_string())),
+    );
     rows.sort_by_key(|(row, _)| row.to_string());
     rows
 }
@@ -44,10 +49,18 @@ fn chances(odds: &OddsReport, paths: &[&str]) -> Vec<(Value, String)> {
 /// The factor is 3, so the rows begin at 6, 8 and 10 on two dice.
 #[test]
 fn rifles_fire_into_a_vineyard_alike_in_a_situation_and_a_battle() {
-    let expected = [(json!([0, false]), "5/18"), (json!([1, false]), "11/36"), (json!([2, true]), "1/4"), (json!([4, true]), "1/6")];
+    let expected = [
+        (json!([0, false]), "5/18"),
+        (json!([1, false]), "11/36"),
+        (json!([2, true]), "1/4"),
+        (json!([4, true]), "1/6"),
+    ];
     let alone = odds(text_of("volley.toml"), text_of("book.toml")).unwrap();
     for odds in [alone, in_battle(&battle(), Combat::Fire, ["jäger", "1st battalion"])] {
-        assert_eq!(chances(&odds, &["/attritions", "/tests_morale"]), expected.clone().map(|(row, chance)| (row, chance.into())));
+        assert_eq!(
+            chances(&odds, &["/attritions", "/tests_morale"]),
+            expected.clone().map(|(row, chance)| (row, chance.into()))
+        );
     }
 }
 
@@ -62,7 +75,10 @@ fn lancers_charge_into_a_vineyard_alike_in_a_situation_and_a_battle() {
         (json!(["wins", 0, "retreats", 2]), "7/36"),
         (json!(["wins", 1, "retreats", 1]), "5/36"),
     ];
-    for odds in [odds(CHARGE, text_of("book.toml")).unwrap(), in_battle(&battle(), Combat::Melee, ["uhlans", "2nd battalion"])] {
+    for odds in [
+        odds(CHARGE, text_of("book.toml")).unwrap(),
+        in_battle(&battle(), Combat::Melee, ["uhlans", "2nd battalion"]),
+    ] {
         let paths = ["/attacker/result", "/attacker/attritions", "/defender/result", "/defender/attritions"];
         assert_eq!(chances(&odds, &paths), expected.clone().map(|(row, chance)| (row, chance.into())));
     }
@@ -73,7 +89,11 @@ fn what_the_book_changes_is_credited_to_it_and_the_rest_to_us() {
     let odds = odds(text_of("volley.toml"), text_of("book.toml")).unwrap();
     let ids = Vec::from_iter(odds.house_rules.iter().map(|rule| rule.id()));
     assert_eq!(Vec::from_iter(odds.sources), ["Smoke and Vines"]);
-    assert!(ids.contains(&"fire.factors") && ids.iter().all(|id| *id != "fire.chart" && !id.starts_with("settings.")), "{ids:?}");
+    assert!(
+        ids.contains(&"fire.factors")
+            && ids.iter().all(|id| *id != "fire.chart" && !id.starts_with("settings.")),
+        "{ids:?}"
+    );
     let aimed = odds.steps.iter().find(|step| step.text.ends_with("aimed fire")).unwrap();
     assert_eq!((aimed.basis, aimed.source.as_deref()), (Basis::Book, Some("Smoke and Vines")));
 }
@@ -94,9 +114,12 @@ fn battle_under_the_book_is_played_saved_and_opened_again() {
     while game.status().side().is_some() {
         game.let_bot_act(BotKind::Greedy, 1);
     }
-    let again = Registry::standard().replay(&Document::parse("save", game.save().unwrap().to_string()).unwrap()).unwrap();
+    let again = Registry::standard()
+        .replay(&Document::parse("save", game.save().unwrap().to_string()).unwrap())
+        .unwrap();
     assert_eq!((again.digest(), again.credits()), (game.digest(), game.credits()));
-    let steps = Vec::from_iter(again.events(Side::First.into(), 0, EN).into_iter().flat_map(|event| event.steps));
+    let steps =
+        Vec::from_iter(again.events(Side::First.into(), 0, EN).into_iter().flat_map(|event| event.steps));
     assert!(steps.iter().any(|step| step.text.ends_with("aimed fire") && step.basis == Basis::Book));
     let chart = again.rules(EN).into_iter().find(|rule| rule.id == "fire.chart").unwrap();
     assert_eq!(chart.source.as_deref(), Some("Smoke and Vines"));
@@ -105,7 +128,9 @@ fn battle_under_the_book_is_played_saved_and_opened_again() {
 #[test]
 fn stated_rule_is_never_overridden_in_silence() {
     let refused = |book| odds(CHARGE, book).unwrap_err().to_string();
-    assert!(refused("off = ['fire.edge-cover']").contains("off[0]: `fire.edge-cover` is the source's own rule"));
+    assert!(
+        refused("off = ['fire.edge-cover']").contains("off[0]: `fire.edge-cover` is the source's own rule")
+    );
     assert!(refused("troops.cossacks.like = 'cavalry'").contains("`cossacks` is built in"));
     let odds = odds(text_of("volley.toml"), text_of("book.toml")).unwrap();
     assert!(odds.steps.iter().any(|step| step.text == "firer: rifles, with the rules of infantry"));
@@ -114,6 +139,10 @@ fn stated_rule_is_never_overridden_in_silence() {
 #[test]
 fn hex_settings_may_have_their_former_table_of_modifiers() {
     let fire = "ruleset = 'hex'\nprocedure = 'fire'\ndistance = 1\nfirer = { elements = 1, weapon = 'musket' }\ntarget = { elements = 4, cover = true }";
-    let total = |book| odds(fire, book).unwrap().steps.into_iter().find(|step| step.text.contains('=')).unwrap().text;
-    assert_eq!(["[modifiers]\ncover = -2", "[bonuses]\ncover = -2"].map(total), ["firer: fire rating = 1"; 2]);
+    let total =
+        |book| odds(fire, book).unwrap().steps.into_iter().find(|step| step.text.contains('=')).unwrap().text;
+    assert_eq!(
+        ["[modifiers]\ncover = -2", "[bonuses]\ncover = -2"].map(total),
+        ["firer: fire rating = 1"; 2]
+    );
 }

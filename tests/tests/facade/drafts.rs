@@ -34,9 +34,11 @@ units = [{ id = "lone", at = [20, 5] }]
 
 fn refusal(text: &str) -> InputError {
     let registry = Registry::standard();
-    let read = Document::parse("draft", text).map_err(Error::from).and_then(|file| match text.contains("procedure =") && !text.contains("sides") {
-        true => registry.situation(&file, None).map(drop),
-        false => registry.game(&file, None, 0).map(drop),
+    let read = Document::parse("draft", text).map_err(Error::from).and_then(|file| {
+        match text.contains("procedure =") && !text.contains("sides") {
+            true => registry.situation(&file, None).map(drop),
+            false => registry.game(&file, None, 0).map(drop),
+        }
     });
     let Err(Error::Input(error)) = read else { panic!("not bad input: {text}") };
     error
@@ -59,14 +61,20 @@ fn one_run_lists_each_mistake_once_with_its_place_and_only_near_hints() {
     ];
     assert_eq!(Vec::from_iter(told), expected, "{error}");
     assert_eq!(error.problems[6].message, "expected a whole number from 1 to 9, found `300`");
-    assert!(error.problems[8].message.starts_with("missing key `troop`: expected one of infantry, "), "{error}");
+    assert!(
+        error.problems[8].message.starts_with("missing key `troop`: expected one of infantry, "),
+        "{error}"
+    );
 }
 
 #[test]
 fn mistake_that_is_made_again_and_again_is_told_once() {
     let error = refusal(&DRAFT.replace("at = [", "speed = 2, at = ["));
     let told = Vec::from_iter(error.problems.iter().filter(|problem| problem.message.contains("`speed`")));
-    assert!(matches!(told[..], [only] if only.message.ends_with("(and 6 more times, on lines 17, 18, 19, 20, 21, 28)")), "{error}");
+    assert!(
+        matches!(told[..], [only] if only.message.ends_with("(and 6 more times, on lines 17, 18, 19, 20, 21, 28)")),
+        "{error}"
+    );
 }
 
 #[test]
@@ -80,7 +88,9 @@ fn each_line_of_bad_syntax_is_told() {
 /// The words of `text` that are not the file's own: those outside backticks and quotes, and before a list of names.
 fn own_words(text: &str) -> Vec<&str> {
     let unquoted = text.split(['`', '"']).step_by(2);
-    let told = unquoted.map(|part| ["choix possibles", "parmi"].iter().fold(part, |part, list| part.split(list).next().unwrap()));
+    let told = unquoted.map(|part| {
+        ["choix possibles", "parmi"].iter().fold(part, |part, list| part.split(list).next().unwrap())
+    });
     told.flat_map(|part| part.split([' ', ',', ';', '(', ')'])).collect()
 }
 
@@ -94,22 +104,43 @@ fn no_english_reaches_a_french_reader() {
         let settings = ruleset.settings_toml();
         for text in ruleset.samples().iter().map(|sample| sample.text).chain([&*settings]) {
             let mut seen = std::collections::BTreeSet::new();
-            let keys = text.match_indices(" = ").filter(|&(at, _)| seen.insert(text[..at].rsplit([' ', '\n']).next()));
+            let keys = text
+                .match_indices(" = ")
+                .filter(|&(at, _)| seen.insert(text[..at].rsplit([' ', '\n']).next()));
             for (at, _) in keys {
                 let (before, after) = (&text[..at], &text[at + 3..]);
                 let is_plain = !after.starts_with(['[', '{']);
-                let end = if after.starts_with('"') { after[1..].find('"').map(|end| end + 2) } else { after.find([',', ' ', '\n']) };
+                let end = if after.starts_with('"') {
+                    after[1..].find('"').map(|end| end + 2)
+                } else {
+                    after.find([',', ' ', '\n'])
+                };
                 let rest = &after[end.unwrap_or(after.len())..];
-                let values = ["\"zzz\"", "99", "-70000", "0", "2.5", "true", "[]", "[1]", "{}", "zzz", "\"zzz"].into_iter().filter(|_| is_plain);
-                for spoilt in values.map(|value| format!("{before} = {value}{rest}")).chain([format!("{before}_zzz = {after}")]) {
-                    let read = Document::parse("", &spoilt).map_err(Error::from).and_then(|file| match ruleset.kind_of(&file) {
-                        mitraille::FileKind::Situation => registry.situation(&file, None).map(drop),
-                        mitraille::FileKind::Army => registry.army(&file, None, Language::French).map(drop),
-                        mitraille::FileKind::Settings => Ok(ruleset.settings(None, Some(&file)).map(drop)?),
-                        _ => registry.game(&file, None, 0).map(drop),
-                    });
+                let values =
+                    ["\"zzz\"", "99", "-70000", "0", "2.5", "true", "[]", "[1]", "{}", "zzz", "\"zzz"]
+                        .into_iter()
+                        .filter(|_| is_plain);
+                for spoilt in values
+                    .map(|value| format!("{before} = {value}{rest}"))
+                    .chain([format!("{before}_zzz = {after}")])
+                {
+                    let read =
+                        Document::parse("", &spoilt).map_err(Error::from).and_then(|file| {
+                            match ruleset.kind_of(&file) {
+                                mitraille::FileKind::Situation => registry.situation(&file, None).map(drop),
+                                mitraille::FileKind::Army => {
+                                    registry.army(&file, None, Language::French).map(drop)
+                                }
+                                mitraille::FileKind::Settings => {
+                                    Ok(ruleset.settings(None, Some(&file)).map(drop)?)
+                                }
+                                _ => registry.game(&file, None, 0).map(drop),
+                            }
+                        });
                     match read {
-                        Err(Error::Input(error)) => messages.extend(error.read_in(Language::French).problems.into_iter().map(|it| it.message)),
+                        Err(Error::Input(error)) => messages.extend(
+                            error.read_in(Language::French).problems.into_iter().map(|it| it.message),
+                        ),
                         Err(other) => drop(messages.insert(other.text(Language::French))),
                         Ok(()) => {}
                     }
@@ -117,7 +148,8 @@ fn no_english_reaches_a_french_reader() {
             }
         }
     }
-    let is_english = |message: &&String| own_words(message).iter().any(|word| ENGLISH.split(' ').any(|own| own == *word));
+    let is_english =
+        |message: &&String| own_words(message).iter().any(|word| ENGLISH.split(' ').any(|own| own == *word));
     assert_eq!(Vec::from_iter(messages.iter().filter(is_english)), Vec::<&String>::new());
     assert!(messages.len() > 500, "{}", messages.len());
 }

@@ -3,8 +3,8 @@
 mod apps;
 mod book;
 mod cases;
-mod figures;
 mod drafts;
+mod figures;
 mod files;
 mod glossary;
 mod limits;

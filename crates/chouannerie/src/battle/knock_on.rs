@@ -38,4 +38,3 @@ pub(super) fn once_for_ranks(faults: &Faults, groups: &[(&GroupEntry, String)]) 
     });
     retold.collect()
 }
-

@@ -1,17 +1,15 @@
 //! A scenario's first state.
 
-use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use mitraille_battle::{CommandId, Enrolment, Mustering, Recruit};
 use mitraille_battle::{Site, Task};
 use mitraille_table::Zone;
-use mitraille_table::cm::{Board, CM, Feature, Ground, Length, Point, Pose, Table};
+use mitraille_table::cm::{Board, CM, Ground, Length, Point, Pose};
 
-use super::knock_on::{once_for_ranks, unread_features};
 use super::formation::Ranks;
+use super::knock_on::{once_for_ranks, unread_features};
 use super::movement::FASTEST;
 use super::scenario::{GROUP_SIZE, LARGEST_GROUP};
 use super::state::{Camp, Charter, Setup};
