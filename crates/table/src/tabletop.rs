@@ -209,12 +209,13 @@ pub trait Tabletop:
 
     /// The unit that the umpire means a general to join by putting him `at` a point: his nearest within `reach`.
     ///
-    /// It is none if `member` is a piece, and a command is refused, since it has no place of its own.
+    /// With none there it is refused under `rule`. It is none for a piece, and a command has no place of its own.
     fn host_at(
         &self,
         member: Member,
         at: Point<Self::Unit>,
         reach: Length<Self::Unit>,
+        rule: Rule,
     ) -> Result<Option<PieceId>, Refusal> {
         let command = match member {
             Member::Piece(_) => return Ok(None),
@@ -231,7 +232,7 @@ pub trait Tabletop:
             (base.distance_to(at), base.centre().square_distance(at), self.name(unit))
         });
         host.map(|(unit, _)| Some(unit)).ok_or_else(|| {
-            Self::UMPIRE.refuses(say!(
+            rule.refuses(say!(
                 "a general rides with a unit, and {command} has none in sight there",
                 "un général accompagne une unité, et {command} n'en a pas en vue à cet endroit"
             ))

@@ -46,7 +46,7 @@ impl Umpiring for EmpireBattle {
 
     /// A general joins the nearest of his units, even if he had fallen.
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
-        if let Some(unit) = self.host_at(member, Point::from_spot(pose.at), SUPPORT_RANGE)? {
+        if let Some(unit) = self.host_at(member, Point::from_spot(pose.at), SUPPORT_RANGE, rule::UMPIRE)? {
             self.transfer(unit, events);
         }
         Ok(())

@@ -40,7 +40,9 @@ impl Umpiring for ThirtyYearsBattle {
 
     /// A general joins the nearest unit of his corps, even if he was lost.
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
-        let Some(unit) = self.host_at(member, Point::from_spot(pose.at), UD)? else { return Ok(()) };
+        let Some(unit) = self.host_at(member, Point::from_spot(pose.at), UD, rule::GENERAL_POST)? else {
+            return Ok(());
+        };
         let corps = self.command_of(unit);
         match self.command(corps).general.and_then(|post| self.base(post)).zip(self.base(unit)) {
             Some((from, to)) => {
