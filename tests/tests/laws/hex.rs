@@ -1,4 +1,3 @@
-use mitraille_battle::Battle;
 use mitraille_bots::{Greedy, Seat};
 use mitraille_core::{NoLog, Objection, Situation};
 use mitraille_hex::{Action, HexBattle, Settings};

@@ -1,4 +1,3 @@
-use mitraille_battle::Battle;
 use mitraille_principles::{Action, Order, PrinciplesBattle};
 use mitraille_testkit::principles;
 
