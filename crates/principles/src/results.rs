@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{ChartResult, Describe, Effects, Voice, record, say};
+use mitraille_core::{ChartResult, Describe, Effects, Vocabulary, Voice, record, say};
 use serde::Serialize;
 
 use crate::Condition;
@@ -73,7 +73,7 @@ impl CombatResult {
     #[inline]
     pub(crate) fn from_score(score: i32) -> Self {
         let [losses, test, state, _] = score.to_le_bytes();
-        let states = <Condition as mitraille_core::Vocabulary>::ALL;
+        let states = Condition::ALL;
         Self { losses, test: test > 0, state: states.get(usize::from(state)).copied().unwrap_or_default() }
     }
 

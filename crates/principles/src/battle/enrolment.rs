@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use mitraille_battle::{Enrolment, Presence, Recruit};
 use mitraille_core::{Describe, Fault, Faults, Log, Set, Side, Vocabulary, Wording, say, term, wording};
@@ -59,8 +60,7 @@ impl UnitEntry {
         faults.note(settings.troops.check(self.troop, &self.own_troop));
         faults.note(self.troop.may_have(self.skirmishers));
         faults.note(self.troop.may_take(self.drawn_up()).map_err(|refusal| {
-            let choices = alloc::vec::Vec::from_iter(self.troop.formations().iter().map(|it| it.term().id()))
-                .join(", ");
+            let choices = Vec::from_iter(self.troop.formations().iter().map(|it| it.term().id())).join(", ");
             Fault::new(
                 "formation",
                 Wording::by(|language| {

@@ -1,11 +1,13 @@
 //! Whether a scenario gives the places and the orders that its stage calls for. One cause has one fault.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Describe, Fault, Faults, MOST_UNITS, Side, Wording, same_name, wording};
-use mitraille_table::cm::Pose;
+use mitraille_core::{Describe, Fault, Faults, MOST_UNITS, Side, Wording, same_name, say, wording};
+use mitraille_table::Angle;
+use mitraille_table::cm::{Point, Pose};
 
 use super::enrolment::name_of_base;
 use super::units::unit_at;
@@ -175,11 +177,11 @@ impl Scenario {
     /// The `faults`, with the size of each unit that the table has no room for, since a file does not show it.
     pub(crate) fn with_sizes(&self, faults: &Faults) -> Faults {
         let placed = self.divisions().flat_map(Listed::units).filter(|(_, unit)| unit.at.is_some());
-        let placed = alloc::collections::BTreeMap::from_iter(placed.take(MOST_UNITS));
+        let placed = BTreeMap::from_iter(placed.take(MOST_UNITS));
         let explain = |fault: &Fault| {
             let unit = placed.get(&fault.field)?;
-            let base = unit_at(Pose::new(unit.at?, mitraille_table::Angle::degrees(0)), unit.drawn_up());
-            let size = mitraille_core::say!(
+            let base = unit_at(Pose::new(Point::default(), Angle::degrees(0)), unit.drawn_up());
+            let size = say!(
                 "move it. It is {width} wide and {depth} deep, and `at` is the middle of its front edge",
                 "déplacez cette unité. Elle a {width} de front et {depth} de profondeur, et `at` est le milieu de son front",
                 width = base.width(),
