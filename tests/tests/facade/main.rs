@@ -1,7 +1,9 @@
 //! The facade, on stored cases, files and saves.
 
 mod apps;
+mod book;
 mod cases;
+mod drafts;
 mod figures;
 mod files;
 mod glossary;

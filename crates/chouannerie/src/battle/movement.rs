@@ -3,14 +3,15 @@
 use mitraille_battle::{CommandId, Mobility, PieceId, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Angle;
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::SmallVec;
 
 use super::units::Party;
 use super::{ChouannerieBattle, Event};
-use crate::{Mount, Troop, rule};
+use crate::{Mount, rule};
 
-/// Nobody has a longer move.
+/// No built-in troop has a longer move.
 pub(super) const FASTEST: Length = Length::whole(40);
 const COLUMN_PACE: Length = Length::whole(16);
 const LINE_PACE: Length = Length::whole(12);
@@ -72,9 +73,9 @@ impl Journey {
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
-        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).collect();
+        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
         if self.has_enemy_near(&movers, Length::TOLERANCE) {
-            movers.retain(|figure| self.opponents(*figure).next().is_none());
+            movers.retain(|figure| !self.is_in_contact(*figure));
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
@@ -91,10 +92,9 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
-        rule::TABLE_MOVEMENT
-            .requires(self.has_its_move(unit) && self.opponents(unit).next().is_none(), || {
-                say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
-            })
+        rule::TABLE_MOVEMENT.requires(self.has_its_move(unit) && !self.is_in_contact(unit), || {
+            say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
+        })
     }
 
     /// Those of `movers` who could get into the saddle, or out of it.
@@ -105,7 +105,7 @@ impl ChouannerieBattle {
                 && self.piece(figure).mounted != mounting
                 && self.has_footing(arm, self.at(figure)).is_ok()
         };
-        let riders: Party = movers.iter().copied().filter(can).collect();
+        let riders: Party = movers.iter().copied().filter(can).gather();
         rule::TABLE_MOUNTING.requires(!riders.is_empty(), || {
             say!("nobody in {group} can do that", "personne dans {group} ne le peut")
         })?;
@@ -129,20 +129,29 @@ impl ChouannerieBattle {
 
     #[inline]
     pub(super) fn own_pace(&self, figure: PieceId) -> Length {
-        let profile = self.profile(figure);
-        profile.troop.pace(self.mount(figure), profile.class).map_or(Length::ZERO, Length::of)
+        self.profile(figure).pace(self.mount(figure))
     }
 
     pub(super) fn allowance(&self, group: CommandId, movers: &[PieceId]) -> Allowance {
-        let paces = movers.iter().map(|&figure| (self.own_pace(figure), self.profile(figure).troop));
-        let (slowest, troop) = paces.min().unwrap_or((Length::ZERO, Troop::Chouans));
+        let last = movers.iter().copied().min_by_key(|&figure| {
+            (self.own_pace(figure), self.profile(figure).troop, &self.profile(figure).own_troop)
+        });
+        let (slowest, rule) = last.map_or((Length::ZERO, rule::TROOPS_TABLE), |figure| {
+            (self.own_pace(figure), self.profile(figure).pace_rule(self.mount(figure)))
+        });
         let facing = self.command(group).facing;
         if !movers.iter().any(|&figure| self.piece(figure).in_close_order) {
-            return Allowance { ahead: slowest, aside: slowest, facing, rule: troop.pace_rule() };
+            return Allowance { ahead: slowest, aside: slowest, facing, rule };
         }
         let ahead = slowest.min(if self.is_column(group) { COLUMN_PACE } else { LINE_PACE });
         let aside = if self.settings().optional.drill { slowest.min(SIDESTEP_PACE) } else { ahead };
         Allowance { ahead, aside, facing, rule: rule::MOVE_CLOSE_ORDER }
+    }
+
+    /// No charge by `figure` is longer.
+    pub(super) fn longest_charge(&self, figure: PieceId) -> Length {
+        let pace = self.own_pace(figure);
+        if self.piece(figure).in_close_order { pace.min(COLUMN_PACE) } else { pace }
     }
 
     /// How far `movers` can go together in the direction of `by`, and the rule that says so.
@@ -191,7 +200,7 @@ impl ChouannerieBattle {
         movers: &[PieceId],
         target: CommandId,
     ) -> Result<(PieceId, PieceId), Refusal> {
-        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).collect();
+        let marks: &SmallVec<[_; 24]> = &self.soldiers(target).map(|enemy| (enemy, self.at(enemy))).gather();
         let chargers =
             movers.iter().filter(|&&figure| self.fights(figure)).map(|&figure| (figure, self.at(figure)));
         let steps = chargers
@@ -234,8 +243,8 @@ impl ChouannerieBattle {
             return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
         }
         let mut journey = Journey::new(group, rule::TROOPS_TABLE);
-        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).collect();
-        let mut enemies: Party = self.soldiers(target).collect();
+        let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).gather();
+        let mut enemies: Party = self.soldiers(target).gather();
         self.sort_from(self.at(enemy), &mut chargers);
         for figure in chargers {
             let (from, radius) = (self.at(figure), self.profile(figure).radius());

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::movement::FASTEST;
 use mitraille_battle::{Battle, CommandId, Errand, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::Angle;
+use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::units::Party;
@@ -105,8 +105,8 @@ impl ChouannerieBattle {
     ///
     /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
     pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
-        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).collect();
-        let reach_of = |figure| self.profile(figure).firearms.into_iter().flatten().map(Firearm::reach).max();
+        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).gather();
+        let reach_of = |figure| self.profile(figure).reach();
         let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
         let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
         let is_early = self.play.stage == Stage::Movement;
@@ -120,7 +120,7 @@ impl ChouannerieBattle {
                 let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
                 return self.has_a_shot(firer, &[mark]).then_some((target, firer));
             }
-            let marks: Party = self.soldiers(target).collect();
+            let marks: Party = self.soldiers(target).gather();
             Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
         })
     }
@@ -168,17 +168,19 @@ impl ChouannerieBattle {
             (direction, from.distance(to).min(if may_hurry { hurried } else { usual }))
         });
         for (direction, length) in ways.into_iter().chain(onward) {
-            let action = Action::Move { command: group, by: direction.step(length) };
+            let by = direction.step(length);
+            let is_listed =
+                out.iter().any(|it| matches!(*it, Action::Move { by: listed, .. } if listed == by));
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
-            if self.command(group).facing.to(direction).abs() != 45 && !out.contains(&action) {
-                out.push(action);
+            if self.command(group).facing.to(direction).abs() != 45 && !is_listed {
+                out.push(Action::Move { command: group, by });
             }
         }
         let beyond = [goal].into_iter().chain(errand.filter(|&to| to != goal));
         let beyond =
             beyond.filter(|&to| self.play.stage == Stage::Movement && self.needs_a_crossing(movers, to));
         out.extend(beyond.map(|to| Action::FileOver { command: group, to }));
-        let longest = movers.iter().map(|&figure| self.own_pace(figure)).max().unwrap_or_default();
+        let longest = movers.iter().map(|&figure| self.longest_charge(figure)).max().unwrap_or_default();
         let near = self.enemies_near(movers, longest).into_iter();
         let in_reach = near.filter(|&target| self.charge_gap(group, movers, target).is_ok());
         out.extend(in_reach.map(|target| Action::Charge { command: group, target }));
@@ -206,7 +208,8 @@ impl ChouannerieBattle {
         }
 
         let fears_cavalry = || {
-            self.soldiers_near(!self.side, movers[0], FASTEST).any(|enemy| self.mount(enemy) == Mount::Horse)
+            self.soldiers_near(!self.side, movers[0], self.setup().fastest)
+                .any(|enemy| self.mount(enemy) == Mount::Horse)
         };
         if is_closed_up && fears_cavalry() && self.kneelers(group, movers).is_ok() {
             out.push(Action::Kneel { command: group });
