@@ -28,8 +28,8 @@ pub struct OwnTroop {
     /// fr: Les étiquettes qu'ont toutes ses unités.
     #[serde(default, skip_serializing_if = "Tags::is_empty")]
     pub tags: Tags,
-    /// The abilities of its units, unless they give theirs.
-    /// fr: Les capacités de ses unités, sauf si elles donnent les leurs.
+    /// Abilities that all its units have.
+    /// fr: Les capacités qu'ont toutes ses unités.
     pub abilities: Option<Set<Ability>>,
     /// The quality of its units, unless they give theirs.
     /// fr: La qualité de ses unités, sauf si elles donnent la leur.

@@ -156,11 +156,29 @@ impl Melee {
     /// Works out both sides' factors, for a melee known to be valid.
     #[inline(always)]
     pub(crate) fn prepare(&self, settings: &Settings, log: &mut impl Log) -> CheckedMelee {
-        if Book::has_a_say(settings, [&self.attacker.own_troop, &self.defender.own_troop]) {
+        if self.needs_the_book(settings) {
             self.prepare_by_the_book(settings, log)
         } else {
             self.prepare_under(&Book::shut(settings), log)
         }
+    }
+
+    #[inline(always)]
+    fn needs_the_book(&self, settings: &Settings) -> bool {
+        Book::has_a_say(settings, [&self.attacker.own_troop, &self.defender.own_troop])
+    }
+
+    #[inline(always)]
+    fn validate(&self, settings: &Settings) -> Result<(), Fault> {
+        self.attacker.validate(settings).map_err(|fault| fault.inside("attacker"))?;
+        self.defender.validate(settings).map_err(|fault| fault.inside("defender"))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_by_the_book(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Objection> {
+        self.validate(settings)?;
+        Ok(self.prepare_by_the_book(settings, log))
     }
 
     #[cold]
@@ -191,8 +209,11 @@ impl Situation for Melee {
 
     #[inline(always)]
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedMelee, Objection> {
-        self.attacker.validate(settings).map_err(|fault| fault.inside("attacker"))?;
-        self.defender.validate(settings).map_err(|fault| fault.inside("defender"))?;
-        Ok(self.prepare(settings, log))
+        // Not by way of `prepare`: where its two ways meet, the result would be copied.
+        if self.needs_the_book(settings) {
+            return self.check_by_the_book(settings, log);
+        }
+        self.validate(settings)?;
+        Ok(self.prepare_under(&Book::shut(settings), log))
     }
 }

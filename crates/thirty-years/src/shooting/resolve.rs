@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use mitraille_core::{
-    Describe, Dice, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Voice, say, term,
+    Describe, Dice, Fault, Log, Objection, Procedure, Refusal, Situation, Tally, Term, Voice, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -38,17 +38,11 @@ impl Situation for Shooting {
 
     #[inline]
     fn check(&self, settings: &Settings, log: &mut impl Log) -> Result<CheckedShooting, Objection> {
-        let Self { shooter, target, .. } = self;
-        validate_unit(
-            (shooter.troop, &shooter.own_troop),
-            shooter.abilities,
-            shooter.cohesion_lost,
-            settings,
-        )
-        .map_err(|fault| fault.inside("shooter"))?;
-        validate_unit((target.troop, &target.own_troop), target.abilities, target.cohesion_lost, settings)
-            .map_err(|fault| fault.inside("target"))?;
-        Ok(self.prepare(settings, log)?)
+        if self.needs_the_book(settings) {
+            return self.check_by_the_book(settings, log);
+        }
+        self.validate(settings)?;
+        Ok(self.prepare_under(&Book::shut(settings), log)?)
     }
 }
 
@@ -60,11 +54,41 @@ impl Shooting {
         settings: &Settings,
         log: &mut impl Log,
     ) -> Result<CheckedShooting, Refusal> {
-        if Book::has_a_say(settings, [&self.shooter.own_troop, &self.target.own_troop]) {
+        if self.needs_the_book(settings) {
             self.prepare_by_the_book(settings, log)
         } else {
             self.prepare_under(&Book::shut(settings), log)
         }
+    }
+
+    #[inline(always)]
+    fn needs_the_book(&self, settings: &Settings) -> bool {
+        Book::has_a_say(settings, [&self.shooter.own_troop, &self.target.own_troop])
+    }
+
+    #[inline(always)]
+    fn validate(&self, settings: &Settings) -> Result<(), Fault> {
+        let Self { shooter, target, .. } = self;
+        validate_unit(
+            (shooter.troop, &shooter.own_troop),
+            shooter.abilities,
+            shooter.cohesion_lost,
+            settings,
+        )
+        .map_err(|fault| fault.inside("shooter"))?;
+        validate_unit((target.troop, &target.own_troop), target.abilities, target.cohesion_lost, settings)
+            .map_err(|fault| fault.inside("target"))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_by_the_book(
+        &self,
+        settings: &Settings,
+        log: &mut impl Log,
+    ) -> Result<CheckedShooting, Objection> {
+        self.validate(settings)?;
+        Ok(self.prepare_by_the_book(settings, log)?)
     }
 
     #[cold]
