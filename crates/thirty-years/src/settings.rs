@@ -99,7 +99,7 @@ impl mitraille_core::RulesetSettings for Settings {
     fn implied_by(&self, kind: &str) -> Vec<(&'static str, &'static str)> {
         let Ok(Terrain { fire, melee, .. }) = self.ground.find(kind, "ground") else { return Vec::new() };
         let implied = [
-            Some(("terrain", melee.footing().term().id())),
+            (melee.footing() != Footing::Open).then(|| ("terrain", melee.footing().term().id())),
             (melee.obstacle() != Obstacle::None).then(|| ("obstacle", melee.obstacle().term().id())),
             (fire == Shelter::Cover).then_some(("cover", "true")),
         ];

@@ -194,6 +194,6 @@ fn each_fault_of_a_type_is_listed_in_both_languages() {
 fn a_kind_of_ground_implies_what_a_unit_has_there() {
     let implied = |kind| Settings::default().implied_by(kind);
     assert_eq!(implied("wood"), [("terrain", "difficult"), ("cover", "true")]);
-    assert_eq!(implied("wall"), [("terrain", "open"), ("obstacle", "fortification"), ("cover", "true")]);
+    assert_eq!(implied("wall"), [("obstacle", "fortification"), ("cover", "true")]);
     assert_eq!(implied("lava"), []);
 }
