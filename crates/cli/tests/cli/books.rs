@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{has_line, run, run_in, run_with, tables};
+use crate::{answers, has_line, run, run_in, run_with, tables};
 
 const BOOK: &str = include_str!("tables/book.toml");
 const TITLE: &str = "(Pike | <Shot>)";
@@ -19,11 +19,9 @@ fn odds_and_rolls_cite_the_book() {
 #[test]
 fn refusals_and_the_catalogue_cite_the_book() {
     let folder = tables();
-    let shot = "ruleset = 'thirty-years'\nprocedure = 'shooting'\nshooter.troop = 'archers'\ntarget.troop = 'levy'\ndistance = 3";
-    std::fs::write(folder.path().join("shot.toml"), shot).unwrap();
-    let refused = run_in(&folder, "odds shot.toml --settings - --json", BOOK);
-    assert!(refused.code == 3 && refused.err.contains(TITLE), "{}", refused.err);
-    assert_eq!(refused.json()["refusal"]["source"], "Pike | <Shot>");
+    std::fs::write(folder.path().join("book.toml"), format!("{BOOK}[table]\nrally_on = 3")).unwrap();
+    let refused = &answers(&folder, "drill.toml --settings book.toml", "haiduks rally\n")[1];
+    assert!(refused.contains(&format!("command.rally {TITLE}")), "{refused}");
     assert!(run_with("rules thirty-years --settings -", BOOK).out.contains("  Pike | <Shot>  "));
     assert!(
         run_with("rules thirty-years --settings - --markdown", BOOK).out.contains(r"| Pike \| \<Shot\> |")

@@ -62,20 +62,23 @@ fn no_english_reaches_a_french_reader() {
         "ruleset = 'thirty-years'\noff = ['melee.flank']".into(), "ruleset = 'thirty-years'\ntroops.a.like = 'chats'".into(),
         field.replace("[2, 4]", "[20, 4]"), field.replace("[2, 4]", "[2, 2]"), field.replace("[2, 4]", "[2]"),
         field.replace("Guard", "map"), field.replace("turn_limit = 5", "turn_limit = 0"), field.replacen(". .", "? .", 1),
-        drill.replace("\"wood\"", "\"jungle\""), drill.replace("[10, 12]", "[100, 12]"), drill.replace("[10, 12]", "[10, 10]"),
+        drill.replace("\"wood\"", "\"jungle\""), drill.replace("[10, 12]", "[100, 12]"), drill.replace("[10, 12]", "[10, 9.5]"),
         drill.replace("with = \"haiduks\"", "with = \"personne\""),
     ];
     let mut told = Vec::new();
     let shown = files.iter().map(|file| ("show -", file.as_str()));
     for (arguments, file) in arguments.map(|arguments| (arguments, "")).into_iter().chain(shown) {
         let run = run_in(&folder, &format!("--lang fr {arguments}"), file);
-        assert!(run.code != 0 && !run.err.is_empty(), "{arguments} {file}");
-        told.push(run.err);
+        told.push(if run.code == 0 || run.err.is_empty() {
+            format!("not refused: {arguments} {file}")
+        } else {
+            run.err
+        });
     }
     let typed = "999\ndanser\n{\n{\"action\": \"danse\"}\n[1]\npièce\nenvoyer 1st vers [40, 40]\ncorriger 1st : force 99\n\
         corriger 1st : état gai\nrevenir 50\nannuler\nposition field.toml\ncarte dossier\nsauver absent/a.json\nsauver drill.toml\n";
     let screens = answers(&folder, "field.toml --lang fr", typed);
-    told.extend(screens.into_iter().skip(1));
+    told.extend(screens.into_iter().skip(1).map(|screen| screen.replace("1st Line", "1er")));
 
     let faults = told.iter().map(|text| (english_in(text), text)).filter(|(words, _)| !words.is_empty());
     let faults = String::from_iter(faults.map(|(words, text)| format!("{words:?} in {text}\n")));
@@ -91,12 +94,8 @@ fn a_misspelt_command_or_flag_gets_a_hint() {
 
 #[test]
 fn settings_and_schemas_follow_the_language() {
-    for arguments in ["settings hex", "schema thirty-years.melee"] {
-        let [english, french] =
-            ["en", "fr"].map(|language| run(&format!("{arguments} --lang {language}")).out);
-        assert!(
-            english.contains(" the ") && french.contains(" les ") && !french.contains(" the "),
-            "{french}"
-        );
-    }
+    let [english, french] = ["en", "fr"].map(|language| run(&format!("settings hex --lang {language}")).out);
+    assert!(english.contains(" the ") && french.contains(" les ") && !french.contains(" the "), "{french}");
+    let schema = run("schema thirty-years.melee --lang fr").json();
+    assert_eq!(schema["properties"]["attacker"]["description"], "L'unité qui a chargé.");
 }

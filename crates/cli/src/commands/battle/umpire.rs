@@ -4,8 +4,8 @@ use std::path::Path;
 
 use mitraille::author::{say, wording};
 use mitraille::{
-    Amendment, AnyGame, Aspect, Change, Describe, Error, InputError, Language, Piece, Refusal, Side, Stance,
-    UnitId, Value, Vocabulary,
+    Amendment, AnyGame, Aspect, Change, Error, InputError, Language, Piece, Refusal, Side, Stance, UnitId,
+    Value, Vocabulary,
 };
 
 use super::command::Setting;
