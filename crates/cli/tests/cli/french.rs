@@ -83,7 +83,7 @@ fn no_english_reaches_a_french_reader() {
     let faults = told.iter().map(|text| (english_in(text), text)).filter(|(words, _)| !words.is_empty());
     let faults = String::from_iter(faults.map(|(words, text)| format!("{words:?} in {text}\n")));
     assert!(faults.is_empty(), "{faults}");
-    assert_eq!(english_in(&run("vole --lang en").err), ["unknown", "expected", "of"]);
+    assert_eq!(english_in(&run("vole --lang en").err), ["error", "unknown", "expected", "of"]);
 }
 
 #[test]
