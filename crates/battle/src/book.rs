@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use mitraille_core::{
     Basis, Fault, Faults, Glossary, Modifier, Muster, Situation, Tags, Term, same_name, same_word, term,
@@ -62,9 +63,13 @@ impl Amendable {
         all
     }
 
-    fn faults(&self, modifier: &Modifier, glossary: Glossary<'_>) -> Faults {
+    fn schema(&self) -> Schema {
         let inlined = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
-        let mut faults = modifier.when.faults(&(self.schema)(&mut inlined.into_generator()), glossary);
+        (self.schema)(&mut inlined.into_generator())
+    }
+
+    fn faults(&self, modifier: &Modifier, schema: &Schema, glossary: Glossary<'_>) -> Faults {
+        let mut faults = modifier.when.faults(schema, glossary);
         let own = self.tallies.iter().filter(|(who, _)| same_word(&modifier.who, who.id()));
         let quantities = Vec::from_iter(own.map(|(_, quantity)| quantity.id()));
         if quantities.is_empty() {
@@ -91,15 +96,17 @@ pub fn book_faults<R: Ruleset>(
     let (mut faults, glossary) = (Faults::default(), Glossary { troops, ground, unit: R::UNIT });
     faults.note(Fault::unless_as_many("modifiers", modifiers.len(), 0..=MOST_MODIFIERS));
     let all = Amendable::all::<R>();
+    let schemas = Vec::from_iter(all.iter().map(|own| LazyCell::new(|| own.schema())));
     for (index, modifier) in modifiers.iter().enumerate().take(MOST_MODIFIERS) {
-        let mut own = match all.iter().find(|own| same_word(&modifier.procedure, own.procedure)) {
-            Some(procedure) => procedure.faults(modifier, glossary),
-            None => {
-                let (kind, names) =
-                    (term!("procedure", "procedure", "procédure"), all.iter().map(|own| own.procedure));
-                Fault::unknown("procedure", kind, &modifier.procedure, names).into()
-            }
-        };
+        let mut own =
+            match all.iter().zip(&schemas).find(|(own, _)| same_word(&modifier.procedure, own.procedure)) {
+                Some((procedure, schema)) => procedure.faults(modifier, schema, glossary),
+                None => {
+                    let (kind, names) =
+                        (term!("procedure", "procedure", "procédure"), all.iter().map(|own| own.procedure));
+                    Fault::unknown("procedure", kind, &modifier.procedure, names).into()
+                }
+            };
         let unnamed = wording!(
             "expected a few words, for explanations",
             "il faut quelques mots, pour les explications"

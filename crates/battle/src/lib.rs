@@ -91,4 +91,5 @@ pub mod __private {
     };
 
     pub use crate::book::book_faults;
+    pub use crate::drawing::svg::escape;
 }

@@ -4,9 +4,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use mitraille::{BotKind, BySide, Language, Registry, SampleKind, Side};
+use mitraille::{AnyBot, BySide, Language, Registry, SampleKind, Side};
 
-use crate::values::{Faces, bots, faces, language, players, side, whole};
+use crate::values::{Faces, Variation, bots, faces, language, players, side, variation, whole};
 
 const USUAL_PLAYERS: &str = "human,greedy";
 
@@ -94,8 +94,12 @@ pub(crate) enum Command {
     },
     /// Check any file, and list what is in it; or draw a scenario or a save
     Show(Show),
-    /// Let bots play a scenario many times, and give the win rates
+    /// Let bots play a scenario or a save many times, and give the win rates
     Simulate(Simulate),
+    /// Give the best actions for the side to decide, from what it knows
+    Advise(Advise),
+    /// Play variants of a scenario on the same seeds, and say what each change is worth
+    Compare(Compare),
     /// List the rules, with their ids and where each comes from
     Rules {
         /// Only this ruleset's; or those of a scenario, a situation or a save, with its own figures
@@ -146,7 +150,7 @@ pub(crate) struct Play {
     /// Seed the dice and the bots; a save keeps its own dice [default: a new one, which is printed]
     #[arg(long, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
-    /// Who plays each side: human, random or greedy
+    /// Who plays each side: human, random, greedy, search or search:EFFORT
     #[arg(long, value_name = "A,B", value_parser = players, default_value = USUAL_PLAYERS)]
     pub(crate) players: BySide<Player>,
     /// Save the game here, after each human decision and at the end
@@ -203,7 +207,7 @@ pub(crate) struct Show {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct Simulate {
+pub(crate) struct Series {
     #[command(flatten)]
     pub(crate) input: Input,
     /// How many games to play
@@ -212,12 +216,27 @@ pub(crate) struct Simulate {
     /// Seed the series [default: a new one, which is printed]
     #[arg(long, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) seed: Option<u64>,
-    /// Who plays each side: random or greedy
+    /// Who plays each side: random, greedy, search or search:EFFORT
     #[arg(long, value_name = "A,B", value_parser = bots, default_value = "greedy,greedy")]
-    pub(crate) players: BySide<BotKind>,
+    pub(crate) players: BySide<String>,
     /// How many threads to play on [default: one a core]
     #[arg(long, value_name = "N", value_parser = whole(1..=1024_u16), allow_negative_numbers = true)]
     pub(crate) threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Simulate {
+    #[command(flatten)]
+    pub(crate) series: Series,
+    /// Guess afresh, for each game, what this side does not know [default: every secret is as the file has it]
+    #[arg(long, value_name = "0|1", value_parser = side)]
+    pub(crate) side: Option<Side>,
+    /// Draw the results in this file too
+    #[arg(long, value_name = "OUT")]
+    pub(crate) svg: Option<PathBuf>,
+    /// Replace that file even if it holds something other than an older chart
+    #[arg(long, requires = "svg")]
+    pub(crate) force: bool,
     /// Start at this game of the series, to run a share of it
     #[arg(long, value_name = "INDEX", default_value_t = 0, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     pub(crate) first: u64,
@@ -226,10 +245,34 @@ pub(crate) struct Simulate {
     pub(crate) each: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, Args)]
+pub(crate) struct Compare {
+    #[command(flatten)]
+    pub(crate) series: Series,
+    /// A key of the scenario, such as `turn_limit`, `UNIT.morale` or `settings.table.retreat`, and its values
+    #[arg(long, value_name = "KEY=A,B,…", value_parser = variation)]
+    pub(crate) vary: Variation,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Advise {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// The side that asks, which must be the one to decide [default: that one]
+    #[arg(long, value_name = "0|1", value_parser = side)]
+    pub(crate) side: Option<Side>,
+    /// Seed the games that are tried
+    #[arg(long, default_value_t = 0, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
+    pub(crate) seed: u64,
+    /// How hard to think, as for `search`
+    #[arg(long, value_name = "N", default_value_t = mitraille::Search::EFFORT, value_parser = whole(1..=AnyBot::MOST_EFFORT), allow_negative_numbers = true)]
+    pub(crate) effort: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
     Human,
-    Bot(BotKind),
+    Bot(String),
 }
 
 impl fmt::Display for Player {

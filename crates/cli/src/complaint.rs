@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::arguments::command_to_go_on;
 use crate::failure::{Failure, Occupant};
-use crate::{output, system};
+use crate::output;
 
 const SYSTEM: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -43,7 +43,7 @@ fn explain(failure: Failure, language: Language) -> (u8, Option<String>, String)
         let text = headed(problem.in_language(language));
         (BAD_INPUT, Some(Error::from(InputError::new("", problem)).to_json(language).to_string()), text)
     };
-    let reason = |error| system::reason(&error).text(language);
+    let reason = |error| mitraille::system_reason(&error).text(language);
     let cannot_write = language.pick("cannot write", "impossible d'écrire");
     let colon = language.pick(":", " :");
     match failure {

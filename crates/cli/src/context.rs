@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use crate::arguments::{self, Arguments, Input, program};
 use crate::failure::Failure;
-use crate::{output, system};
+use crate::output;
 
 pub(crate) struct Context<'a> {
     pub(crate) registry: &'a Registry,
@@ -56,8 +56,8 @@ impl<'a> Context<'a> {
                 }
                 Err(missing)
             }
-            (Err(error), _) if !path.is_dir() => Err(system::unreadable(&name, &error)),
-            _ => Err(system::unreadable(&name, &ErrorKind::IsADirectory.into())),
+            (Err(error), _) if !path.is_dir() => Err(mitraille::InputError::unreadable(&name, &error)),
+            _ => Err(mitraille::InputError::unreadable(&name, &ErrorKind::IsADirectory.into())),
         }
     }
 

@@ -10,7 +10,6 @@ mod output;
 mod picture;
 mod signals;
 mod store;
-mod system;
 mod values;
 mod workers;
 

@@ -8,7 +8,6 @@ use mitraille::Document;
 use mitraille::author::wording;
 
 use crate::failure::{Failure, Occupant};
-use crate::system;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -112,7 +111,7 @@ impl Place {
                 Err(_) => return Ok(Self::File(path)),
             }
         }
-        Err(system::error(&wording!("its links go round in a circle", "ses liens tournent en rond")))
+        Err(io::Error::other(wording!("its links go round in a circle", "ses liens tournent en rond").both()))
     }
 
     /// Such as `/dev/stdout`, which may lead to a file that the shell has opened and that is not ours to replace.
@@ -122,7 +121,9 @@ impl Place {
         } else if path.ends_with("2") {
             Ok(Self::Stderr)
         } else if fs::symlink_metadata(path)?.permissions().readonly() {
-            Err(system::error(&wording!("it is open for reading only", "il est ouvert en lecture seule")))
+            Err(io::Error::other(
+                wording!("it is open for reading only", "il est ouvert en lecture seule").both(),
+            ))
         } else {
             Self::stream(path)
         }

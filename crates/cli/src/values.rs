@@ -25,28 +25,48 @@ where
     }
 }
 
+/// Which bots there are depends on the ruleset, so their names are checked once the file is read.
+pub(crate) fn bots(typed: &str) -> Result<BySide<String>, String> {
+    match typed.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+        [first, second] => Ok(BySide([first.into(), second.into()])),
+        _ => Err(wording!(
+            "expected two players, such as `greedy,random`",
+            "il faut deux joueurs, par exemple `greedy,random`"
+        )
+        .both()),
+    }
+}
+
 pub(crate) fn players(typed: &str) -> Result<BySide<Player>, String> {
-    let human = |name: &str| same_name(name, "human").then_some(Player::Human);
-    pair(typed, |name| human(name).or(BotKind::parse(name).map(Player::Bot)))
-        .ok_or_else(|| two_of(&[&["human"], BotKind::IDS].concat(), "human,greedy"))
+    let player = |name: String| if same_name(&name, "human") { Player::Human } else { Player::Bot(name) };
+    bots(typed).map(|names| BySide(names.0.map(player)))
 }
 
-pub(crate) fn bots(typed: &str) -> Result<BySide<BotKind>, String> {
-    pair(typed, BotKind::parse).ok_or_else(|| two_of(BotKind::IDS, "greedy,random"))
+/// A key of a file, and the values to try it with.
+#[derive(Clone, Debug)]
+pub(crate) struct Variation {
+    pub(crate) key: String,
+    pub(crate) values: Vec<String>,
 }
 
-fn pair<T>(typed: &str, parse: impl Fn(&str) -> Option<T>) -> Option<BySide<T>> {
-    let (first, second) = typed.split_once(',')?;
-    Some(BySide([parse(first)?, parse(second)?]))
-}
-
-fn two_of(players: &[&str], example: &str) -> String {
-    let players = players.join("`, `");
-    wording!(
-        "expected two of `{players}`, such as `{example}`",
-        "il faut deux joueurs parmi `{players}`, par exemple `{example}`"
-    )
-    .both()
+/// `KEY=A,B`. A comma in brackets or in quotes is part of its value.
+pub(crate) fn variation(typed: &str) -> Result<Variation, String> {
+    let (key, values) = typed.split_once('=').unwrap_or((typed, ""));
+    let (mut depth, mut is_quoted) = (0, false);
+    let values = values.split(|sign| {
+        is_quoted ^= sign == '"';
+        depth += i32::from(!is_quoted) * (i32::from("[{".contains(sign)) - i32::from("]}".contains(sign)));
+        sign == ',' && depth == 0 && !is_quoted
+    });
+    let values = Vec::from_iter(values.map(|value| value.trim().to_owned()));
+    if values.len() < 2 || values.contains(&String::new()) {
+        let problem = wording!(
+            "expected a key and two values or more, such as `turn_limit=10,14`",
+            "il faut une clé et au moins deux valeurs, par exemple `turn_limit=10,14`"
+        );
+        return Err(problem.both());
+    }
+    Ok(Variation { key: key.trim().into(), values })
 }
 
 pub(crate) fn side(typed: &str) -> Result<Side, &'static str> {

@@ -23,14 +23,13 @@ struct Titles {
 impl Credits {
     /// Those of these `settings`.
     pub fn of<R: Ruleset>(settings: &R::Settings) -> Self {
-        let Some(credits) = Tree::of(settings).ok().and_then(|mut all| all.take("credits")) else {
-            return Self(None);
-        };
+        let mut all = Tree::of(settings).unwrap_or_default();
+        let Some(credits) = all.take("credits") else { return Self(None) };
         let usual = Tree::of(&R::Settings::default()).unwrap_or_default();
-        Self::from_paths(credits, &usual, &settings_schema::<R>(), &Vec::from_iter(R::rules()))
+        Self::from_paths(credits, [&all, &usual], &settings_schema::<R>(), &Vec::from_iter(R::rules()))
     }
 
-    fn from_paths(credits: Tree, usual: &Tree, schema: &Value, rules: &[Rule]) -> Self {
+    fn from_paths(credits: Tree, [settings, usual]: [&Tree; 2], schema: &Value, rules: &[Rule]) -> Self {
         let titled = credits
             .into_table()
             .into_iter()
@@ -42,6 +41,25 @@ impl Credits {
         {
             let house = rules_of(path, schema, rules).into_iter().filter(|rule| rule.basis() == Basis::House);
             of_rules.extend(house.map(|rule| (rule, title.clone())));
+        }
+        // A rule of the book's own is credited too, if all that it stands for comes from one book.
+        for (table, id) in
+            [("modifiers", "settings.modifier"), ("off", "settings.off"), ("troops", "settings.troop")]
+        {
+            let names: Vec<&str> = match settings.get(table) {
+                Some(Tree::Table(types)) => types.keys().map(String::as_str).collect(),
+                Some(Tree::List(items)) => {
+                    items.iter().filter_map(|item| item.get("label").unwrap_or(item).as_str()).collect()
+                }
+                _ => continue,
+            };
+            let titles =
+                BTreeSet::from_iter(names.into_iter().map(|name| of_paths.get(&format!("{table}.{name}"))));
+            if let (Some(&rule), [Some(title)]) =
+                (rules.iter().find(|rule| rule.id() == id), &Vec::from_iter(titles)[..])
+            {
+                of_rules.insert(rule, (*title).clone());
+            }
         }
         Self(Some(Arc::new(Titles { of_rules, of_paths })))
     }

@@ -51,7 +51,7 @@ pub use battle::{
 pub use battle::{GameReport, Simulation, Totals, UnitTotals, paired_difference, wilson};
 pub use credits::Credits;
 pub use error::Error;
-pub use files::{Document, FileKind, InputError, Problem};
+pub use files::{Document, FileKind, InputError, Problem, system_reason};
 pub use json::{Explained, Json, RuleEntry, SampleEntry};
 pub use protocol::Server;
 pub use registry::{AnyRuleset, Registry};

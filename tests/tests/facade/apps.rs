@@ -193,13 +193,13 @@ fn an_amended_game_says_so_saves_and_rewinds() {
 fn a_position_is_a_scenario_that_starts_where_the_game_stands() {
     for scenario in SCENARIOS {
         let game = after(scenario, 60);
-        let mut again = open(&game.position());
+        let mut again = open(&game.position().unwrap());
         assert_eq!((again.actions(), again.digest()), (0, game.digest()), "{scenario}");
         (0..5).for_each(|_| again.let_bot_act(BotKind::Random, 1));
         let save = Document::parse("save", again.save().unwrap().to_string()).unwrap();
         assert_eq!(Registry::standard().replay(&save).unwrap().digest(), again.digest());
     }
-    let mut file: Value = start("crossroads").position().to().unwrap();
+    let mut file: Value = start("crossroads").position().unwrap().to().unwrap();
     file["position"]["pieces"].as_array_mut().unwrap().swap(0, 1);
     let error =
         Registry::standard().game(&Document::parse("file", file.to_string()).unwrap(), None, 1).unwrap_err();

@@ -14,5 +14,6 @@ mod saves;
 mod scenes;
 mod schemas;
 mod stored;
+mod thinking;
 mod typing;
 mod unvalidated;

@@ -6,7 +6,7 @@ mod lettering;
 mod margin;
 mod naming;
 mod paint;
-mod svg;
+pub(crate) mod svg;
 mod symbol;
 mod troops;
 

@@ -127,7 +127,8 @@ fn list(points: &[Spot]) -> String {
 }
 
 /// A user's name stays text, and what XML cannot hold is replaced.
-fn escape(text: &str) -> String {
+/// `text`, as it must be written between two tags.
+pub fn escape(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,7 +1,9 @@
 //! A function for each command.
 
+mod advise;
 mod army;
 mod battle;
+mod compare;
 mod reference;
 mod serve;
 mod show;
@@ -21,6 +23,8 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
         Command::Replay { save } => battle::replay(&save, context),
         Command::Show(show) => show::show(&show, context),
         Command::Simulate(series) => simulate::simulate(&series, context),
+        Command::Advise(asking) => advise::advise(&asking, context),
+        Command::Compare(variants) => compare::compare(&variants, context),
         Command::Rules { of, settings, markdown } => {
             reference::rules(of.as_deref(), settings.as_deref(), markdown, context)
         }

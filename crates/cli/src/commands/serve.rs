@@ -7,11 +7,11 @@ use mitraille::{Document, Server};
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::{output, system};
+use crate::output;
 
 pub(super) fn serve(context: &Context<'_>) -> Result<(), Failure> {
     let mut server = Server::new(context.registry.clone()).language(context.language);
-    let unreadable = |error| system::unreadable("<stdin>", &error);
+    let unreadable = |error| mitraille::InputError::unreadable("<stdin>", &error);
     // After a byte-order mark of UTF-16, lines can only be told apart once decoded. Other bytes pass as they are.
     let mut input =
         BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).build(io::stdin().lock()));

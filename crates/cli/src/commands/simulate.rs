@@ -4,18 +4,23 @@ use std::cmp::Reverse;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use mitraille::author::wording;
-use mitraille::{BySide, Credits, Describe, GameReport, InputError, Side, Status, Totals, Vocabulary, Voice};
+use mitraille::{
+    AnyBot, AnyGame, BySide, Credits, Describe, GameReport, InputError, Side, Status, Totals, Viewer,
+    Vocabulary, Voice, wilson,
+};
 use serde::Serialize;
 
-use crate::arguments::Simulate;
+use crate::arguments::{Series, Simulate};
 use crate::context::{Context, new_seed};
 use crate::failure::Failure;
-use crate::output;
+use crate::store::Overwrite;
 use crate::workers::Workers;
+use crate::{output, picture};
 
 /// How many reports a thread makes before they are printed, which bounds the memory of `--each`.
-const BATCH: usize = 256;
+pub(super) const BATCH: usize = 256;
 const RULES_SHOWN: usize = 10;
+const UNITS_SHOWN: usize = 60;
 
 #[derive(Serialize)]
 struct Summary {
@@ -25,8 +30,9 @@ struct Summary {
     seed: String,
 }
 
-pub(super) fn simulate(series: &Simulate, context: &Context<'_>) -> Result<(), Failure> {
-    let end = series.first.checked_add(series.games);
+pub(super) fn simulate(asked: &Simulate, context: &Context<'_>) -> Result<(), Failure> {
+    let series = &asked.series;
+    let end = asked.first.checked_add(series.games);
     let end = end.ok_or_else(|| {
         InputError::new(
             "",
@@ -38,45 +44,49 @@ pub(super) fn simulate(series: &Simulate, context: &Context<'_>) -> Result<(), F
         )
     })?;
     let ((file, settings), seed) = (context.open(&series.input)?, series.seed.unwrap_or_else(new_seed));
-    let simulation = context.registry.simulation(&file, settings.as_ref(), series.players, seed)?;
-    let credits = context.credits(&file, settings.as_ref())?;
+    let game = super::battle::open(&file, settings.as_ref(), 0, context)?;
+    let bots = bots(series, &game, context)?;
+    let simulation = game.simulation(asked.side.map_or(Viewer::Umpire, Viewer::Side), bots.clone(), seed);
     output::warn(&simulation.warnings(context.language), context.language);
 
     let (voice, progress) = (simulation.names().voice(context.language), progress_bar(series.games));
     let workers = Workers::new(&simulation, series.threads.unwrap_or(0).into(), progress.clone())
         .map_err(Failure::Threads)?;
     let mut totals = Totals::default();
-    if series.each {
+    if asked.each {
         let batch = BATCH * workers.threads();
-        for start in (series.first..end).step_by(batch) {
+        for start in (asked.first..end).step_by(batch) {
             let reports = workers.run_each(start..end.min(start.saturating_add(batch as u64)), &mut totals);
             let print = |report| context.answer(report, |report| game_text(report, voice));
             progress.suspend(|| reports.iter().try_for_each(print))?;
         }
     } else {
-        totals = workers.run(series.first..end);
+        totals = workers.run(asked.first..end);
     }
     progress.finish_and_clear();
 
-    let intervals = BySide::from_fn(|side| wilson(totals.wins[side], totals.games));
-    let summary = Summary { totals, intervals, seed: seed.to_string() };
-    context.answer(&summary, |summary| summary_text(summary, series, &credits, voice))
+    let summary = Summary { intervals: totals.intervals(), totals, seed: seed.to_string() };
+    // The totals come first, so that a chart that cannot be written loses no games.
+    context.answer(&summary, |summary| summary_text(summary, &bots, game.credits(), voice))?;
+    asked.svg.as_deref().map_or(Ok(()), |name| {
+        picture::write(name, &summary.totals.to_svg(voice), Overwrite::of(asked.force))
+    })
+}
+
+pub(super) fn bots(
+    series: &Series,
+    game: &AnyGame,
+    context: &Context<'_>,
+) -> Result<BySide<AnyBot>, InputError> {
+    let [first, second] = series.players.0.each_ref().map(|name| context.registry.bot(game.ruleset(), name));
+    Ok(BySide([first?, second?]))
 }
 
 /// It draws on standard error, and only if that is a terminal.
-fn progress_bar(games: u64) -> ProgressBar {
+pub(super) fn progress_bar(games: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-/// Wilson's 95% interval, which holds even for a rate near 0 or 1.
-fn wilson(successes: u64, trials: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
-    let (successes, trials) = (successes as f64, trials as f64);
-    let centre = successes + Z * Z / 2.0;
-    let spread = Z * (successes * (trials - successes) / trials + Z * Z / 4.0).sqrt();
-    [centre - spread, centre + spread].map(|bound| (bound / (trials + Z * Z)).clamp(0.0, 1.0))
 }
 
 fn game_text(game: &GameReport, voice: Voice<'_>) -> String {
@@ -86,7 +96,7 @@ fn game_text(game: &GameReport, voice: Voice<'_>) -> String {
 
 fn summary_text(
     Summary { totals, seed, .. }: &Summary,
-    series: &Simulate,
+    bots: &BySide<AnyBot>,
     credits: &Credits,
     voice: Voice<'_>,
 ) -> String {
@@ -97,10 +107,7 @@ fn summary_text(
         [name, count.to_string(), format!("{share:>6}"), format!("{low} – {high}")]
     };
     let wins = Side::BOTH.map(|side| {
-        rate(
-            format!("{} ({})", voice.side(side), series.players[side].term().name(language)),
-            totals.wins[side],
-        )
+        rate(format!("{} ({})", voice.side(side), bots[side].describe(voice)), totals.wins[side])
     });
     let heading =
         language.pick(["", "games", "  rate", "95% interval"], ["", "parties", "  taux", "intervalle à 95%"]);
@@ -119,28 +126,29 @@ fn summary_text(
     );
     let mean =
         |total: u64| format!("{:.1}", total as f64 / games as f64).replace('.', language.pick(".", ","));
+    let mut units = Vec::from_iter(&totals.units);
+    units.sort_by_key(|unit| Reverse(unit.lost * 1000 / u64::from(unit.strength.max(1))));
+    units.truncate(UNITS_SHOWN);
+    units.sort_by_key(|unit| unit.side.index());
+    let heading = language
+        .pick(["unit", "side", "mean losses", "removed"], ["unité", "camp", "pertes moyennes", "retirée"]);
+    let losses =
+        output::columns([heading.map(String::from)].into_iter().chain(units.into_iter().map(|unit| {
+            let (lost, removed) = (
+                format!("{} / {}", mean(unit.lost), unit.strength),
+                percent(unit.removed as f64 / games as f64),
+            );
+            [unit.id.clone(), voice.side(unit.side), lost, format!("{removed:>6}")]
+        })));
     let (turns, actions, used) = (mean(totals.turns), mean(totals.actions), rules.len());
     language.pick(
         format!(
-            "seed {seed}, games played: {games}\n\n{rates}\nA game lasts {turns} turns and {actions} actions on average.\n\
+            "seed {seed}, games played: {games}\n\n{rates}\n{losses}\nA game lasts {turns} turns and {actions} actions on average.\n\
              Rules used: {used}, and most often:\n{most_used}"
         ),
         format!(
-            "graine {seed}, parties jouées : {games}\n\n{rates}\nUne partie dure {turns} tours et {actions} actions en moyenne.\n\
+            "graine {seed}, parties jouées : {games}\n\n{rates}\n{losses}\nUne partie dure {turns} tours et {actions} actions en moyenne.\n\
              Règles appliquées : {used}, et le plus souvent :\n{most_used}"
         ),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson;
-
-    /// From Newcombe, "Two-sided confidence intervals for the single proportion" (1998).
-    #[test]
-    fn intervals_are_wilsons() {
-        let rounded = |successes, trials| wilson(successes, trials).map(|bound| (bound * 1e4).round());
-        assert_eq!(rounded(81, 263), [2553.0, 3662.0]);
-        assert_eq!(rounded(0, 20), [0.0, 1611.0]);
-    }
 }

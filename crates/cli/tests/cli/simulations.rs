@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use crate::run;
+use crate::{run, run_in, tables};
 
 const SERIES: &str = "simulate crossroads --seed 5 --players greedy,random --json";
 
@@ -52,4 +52,44 @@ fn a_series_that_makes_no_sense_is_bad_input() {
     for flags in ["--games 0", "--games 1 --players human,greedy", "--games 2 --first 18446744073709551615"] {
         assert_eq!(run(&format!("simulate crossroads {flags}")).code, 2, "{flags}");
     }
+}
+
+#[test]
+fn a_save_is_simulated_advised_on_and_played_by_search() {
+    let folder = tables();
+    let played = run_in(
+        &folder,
+        "play field.toml --players search:50,greedy --seed 1 --max-actions 2 --record a.json --json",
+        "",
+    );
+    assert_eq!(played.json()["actions"], 2);
+    assert_eq!(run_in(&folder, "simulate a.json --games 3 --side 0 --json", "").json()["games"], 3);
+    let advice = run_in(&folder, "advise a.json --effort 1 --json", "").json();
+    assert!(advice["advice"][0]["order"].is_string() && advice["advice"][0]["games"] == 8, "{advice}");
+    assert_eq!(run_in(&folder, "play field.toml --players search:0,greedy", "").code, 2);
+}
+
+#[test]
+fn variants_play_the_same_seeds() {
+    let compared = run("compare crossroads --games 6 --seed 5 --players greedy,random --vary settings.command_points=3,3,0 --json").json();
+    let [first, same, _] = &compared["variants"].as_array().unwrap()[..] else { panic!("{compared}") };
+    assert_eq!(
+        (&first["wins"], &same["wins"]),
+        (&run(&format!("{SERIES} --games 6")).json()["wins"], &first["wins"])
+    );
+    // No pair differs, so the interval is 1.96 / 8 either way.
+    assert_eq!(same["difference"][1].as_f64().map(|high| (high * 1000.0).round()), Some(245.0));
+    let bad = run("compare crossroads --games 6 --vary turn_limt=3,4");
+    assert!(bad.code == 2 && bad.err.contains("did you mean `turn_limit`?"), "{}", bad.err);
+}
+
+#[test]
+fn a_chart_keeps_names_as_text_and_replaces_only_a_chart() {
+    let folder = tables();
+    let scenario = std::fs::read_to_string(folder.path().join("field.toml")).unwrap();
+    std::fs::write(folder.path().join("odd.toml"), scenario.replacen("name = \"", "name = \"<b>&", 1))
+        .unwrap();
+    let draw = |name: &str| run_in(&folder, &format!("simulate odd.toml --games 2 --svg {name}"), "").code;
+    assert_eq!(["a.svg", "a.svg", "field.toml"].map(draw), [0, 0, 2]);
+    assert!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap().contains("&lt;b&gt;&amp;"));
 }

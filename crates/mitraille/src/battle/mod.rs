@@ -1,6 +1,8 @@
 //! Battles of any ruleset, with their types erased behind JSON.
 
 mod bot;
+#[cfg(feature = "simulation")]
+mod chart;
 mod erased;
 mod game;
 mod reports;

@@ -1,4 +1,4 @@
-use std::io::{self, ErrorKind, Read};
+use std::io::Read;
 
 use mitraille_battle::{Battle, Ruleset, Sample, State};
 use mitraille_core::{Fault, Faults, Term, Wording, same_name, wording};
@@ -284,23 +284,5 @@ impl Document {
             problems.push(Problem::new("", wording!("and {more} more", "et {more} de plus")));
         }
         InputError::of(&self.name, problems)
-    }
-}
-
-impl InputError {
-    /// That `file` cannot be read, and why.
-    pub fn unreadable(file: impl Into<String>, error: &io::Error) -> Self {
-        let french = match error.kind() {
-            ErrorKind::NotFound => "il n'existe pas",
-            ErrorKind::PermissionDenied => "l'accès est refusé",
-            ErrorKind::IsADirectory => "c'est un dossier",
-            _ => "le système le refuse",
-        };
-        Self::new(
-            file,
-            Wording::by(|language| {
-                language.pick(format!("cannot be read: {error}"), format!("lecture impossible : {french}"))
-            }),
-        )
     }
 }

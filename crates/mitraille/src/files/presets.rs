@@ -42,7 +42,8 @@ impl Presets {
     ) -> Table {
         let mut unit = unit.clone();
         self.fill_troop(&mut unit, shape);
-        if !shape.has_key("ground") {
+        // Where `ground` has words of its own, it names no kind.
+        if !shape.has_key("ground") || shape.field("ground").plain().names().next().is_some() {
             return unit;
         }
         let mut kinds = unit.get("ground").cloned().map_or(Vec::new(), Tree::into_list);

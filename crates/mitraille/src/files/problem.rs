@@ -104,7 +104,7 @@ pub(super) fn nearest_name<'a>(
     let slips = |name: &str| {
         let (slips, longest) =
             (strsim::damerau_levenshtein(&typed, name), typed.chars().count().max(name.chars().count()));
-        let has_word = |whole: &str, part: &str| whole.split('-').any(|word| word == part);
+        let has_word = |whole: &str, part: &str| whole.split(['-', '.']).any(|word| word == part);
         let is_part =
             typed.len() > 3 && (name.starts_with(&typed) || has_word(name, &typed) || has_word(&typed, name));
         // One slip in four letters, and three at most. A part of a name counts for less than any of those.

@@ -72,13 +72,12 @@ impl Findings {
 
     /// The same for settings that stand under `table`, whose tables each stand alone.
     pub(super) fn explain_under(&self, table: &str, fault: &Fault) -> bool {
-        let field = super::locate::join(table, &fault.field);
         // A fault in `fire_columns` may come of one in `fire`, and one in a modifier of one in a troop type.
         let is_near = |problem: &Problem| {
             let own = problem.field.strip_prefix(table).unwrap_or(&problem.field).trim_start_matches('.');
-            let top = own.split_inclusive(['.', ']']).next().unwrap_or(own).trim_end_matches('.');
-            field.starts_with(&super::locate::join(table, top))
-                || (["troops", "ground"].contains(&top) && fault.field.contains(".when."))
+            let is_named = ["troops.", "ground."].iter().any(|table| own.starts_with(table));
+            let top = String::from_iter(own.split_inclusive(['.', ']']).take(1 + usize::from(is_named)));
+            fault.field.starts_with(top.trim_end_matches('.')) || (is_named && fault.field.contains(".when."))
         };
         self.problems.iter().any(is_near)
     }

@@ -134,8 +134,8 @@ impl Reach {
                 )
             } else {
                 say!(
-                    "the target is {distance} away, and the range is {range} by a house rule",
-                    "la cible est à {distance}, pour une portée de {range} selon une règle maison"
+                    "the target is {distance} away, and the range is {range} by the settings",
+                    "la cible est à {distance}, pour une portée de {range} selon les réglages"
                 )
             })
         })

@@ -80,7 +80,7 @@ fn refusal_says_when_the_range_is_a_house_rule() {
     };
     let [musketeers, archers] = [Musketeers, Archers].map(refusal);
     assert!(musketeers.contains("the range is 4 UD") && !musketeers.contains("house"), "{musketeers}");
-    assert!(archers.contains("the range is 4 UD by a house rule"), "{archers}");
+    assert!(archers.contains("the range is 4 UD by the settings"), "{archers}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use mitraille::author::say;
 use mitraille::{
-    Amendment, AnyGame, BotKind, BySide, Describe, Error, InputError, Side, UnitId, Viewer, Vocabulary,
+    Amendment, AnyBot, AnyGame, BySide, Describe, Error, InputError, Side, UnitId, Viewer, Vocabulary,
 };
 
 use super::command::{Command, file_to_write};
@@ -69,7 +69,7 @@ impl<'a> Humans<'a> {
     }
 
     /// Has `bot` take an action of `side` with real dice. False if the players would rather stop.
-    pub(super) fn roll_for_bot(&mut self, side: Side, bot: BotKind, seed: u64) -> Result<bool, Failure> {
+    pub(super) fn roll_for_bot(&mut self, side: Side, bot: &AnyBot, seed: u64) -> Result<bool, Failure> {
         self.tell_onlookers(0)?;
         let Some(action) = self.sitting.game().bot_choice(bot, seed) else {
             self.sitting.let_bot_act(bot, seed);

@@ -39,7 +39,12 @@ fn measured(game: &AnyGame, scene: &Scene, language: Language) -> String {
     let [width, depth] = scene
         .size
         .map(|length| (f64::from(length) / 1000.0).to_string().replace('.', language.pick(".", ",")));
-    let features = game.position().to::<Scenario>().into_iter().flat_map(|scenario| scenario.table.terrain);
+    let features = game
+        .position()
+        .ok()
+        .and_then(|file| file.to::<Scenario>())
+        .into_iter()
+        .flat_map(|scenario| scenario.table.terrain);
     let features = output::columns(features.map(|feature| [feature.kind, feature.name.unwrap_or_default()]));
     format!("{} {width} × {depth}\n{features}", language.pick("Table:", "Table :"))
 }

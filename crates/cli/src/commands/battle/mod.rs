@@ -40,6 +40,11 @@ pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     let save = origin.filter(|_| files.0.is_save());
     let game = open(&files.0, files.1.as_ref(), seed, context)?;
     drop(files);
+    let [first, second] = play.players.0.each_ref().map(|player| match player {
+        Player::Human => Ok(None),
+        Player::Bot(name) => context.registry.bot(game.ruleset(), name).map(Some),
+    });
+    let bots = mitraille::BySide([first?, second?]);
     output::warn(&game.warnings(language), language);
     let record = Record::begin(play, &game, save, language)?;
     let last = game.actions().saturating_add(play.max_actions.unwrap_or(usize::MAX));
@@ -56,11 +61,11 @@ pub(super) fn play(play: &Play, context: &Context<'_>) -> Result<(), Failure> {
     loop {
         let Some(side) = to_decide(&sitting.game()) else { break };
         let is_asked = play.players[side] == Player::Human || play.real_dice == Some(RealDice::Both);
-        let goes_on = match play.players[side] {
+        let goes_on = match &bots[side] {
             _ if shown.is_err() && (is_asked || play.record.is_none()) => break,
-            Player::Human => humans.decide(side),
-            Player::Bot(bot) if is_asked => humans.roll_for_bot(side, bot, seed),
-            Player::Bot(bot) => {
+            None => humans.decide(side),
+            Some(bot) if is_asked => humans.roll_for_bot(side, bot, seed),
+            Some(bot) => {
                 sitting.let_bot_act(bot, seed);
                 if !context.json && !play.players.0.contains(&Player::Human) {
                     shown = shown.and_then(|()| humans.tell_onlookers(CHAPTER));

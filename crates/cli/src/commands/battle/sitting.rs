@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::sync::{Arc, Once, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use mitraille::{AnyGame, BotKind};
+use mitraille::{AnyBot, AnyGame};
 
 use super::record::Record;
 use super::terminal::modes;
@@ -36,7 +36,7 @@ impl Sitting {
         self.game.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn let_bot_act(&self, bot: BotKind, seed: u64) {
+    pub(super) fn let_bot_act(&self, bot: &AnyBot, seed: u64) {
         self.game_mut().let_bot_act(bot, seed);
     }
 

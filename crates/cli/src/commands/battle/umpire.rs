@@ -173,7 +173,7 @@ pub(super) fn write_position(game: &AnyGame, name: &Path, language: Language) ->
     if name == Path::new("-") || name.symlink_metadata().is_ok() {
         return Err(taken());
     }
-    let text = format!("{:#}\n", game.position());
+    let text = format!("{:#}\n", game.position()?);
     match Destination::open(name)?.write(&text, Overwrite::IfNothingIsLost, |_| Some(Occupant::Other)) {
         Err(Failure::Occupied(..)) => Err(taken()),
         written => written.map(|()| {

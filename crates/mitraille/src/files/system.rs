@@ -2,27 +2,25 @@
 
 use std::io::{self, ErrorKind};
 
-use mitraille::author::wording;
-use mitraille::{InputError, Wording};
+use mitraille_core::{Wording, wording};
 
-/// An error of ours, which [`reason`] gives back.
-pub(crate) fn error(reason: &Wording) -> io::Error {
-    io::Error::other(reason.both())
-}
+use super::InputError;
 
-pub(crate) fn unreadable(file: &str, error: &io::Error) -> InputError {
-    let reason = reason(error);
-    let problem = Wording::by(|language| {
-        format!(
-            "{} {}",
-            language.pick("cannot be read:", "lecture impossible :"),
-            reason.in_language(language)
+impl InputError {
+    /// That `file` cannot be read, and why.
+    pub fn unreadable(file: impl Into<String>, error: &io::Error) -> Self {
+        let (opening, reason) = (wording!("cannot be read:", "lecture impossible :"), system_reason(error));
+        Self::new(
+            file,
+            Wording::by(|language| {
+                format!("{} {}", opening.in_language(language), reason.in_language(language))
+            }),
         )
-    });
-    InputError::new(file, problem)
+    }
 }
 
-pub(crate) fn reason(error: &io::Error) -> Wording {
+/// Why the system refused, in a player's words. An error that was made from [`Wording::both`] gives that back.
+pub fn system_reason(error: &io::Error) -> Wording {
     match error.kind() {
         ErrorKind::NotFound => {
             wording!("there is no such file or folder", "ce fichier ou ce dossier n'existe pas")
