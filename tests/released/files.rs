@@ -72,7 +72,11 @@ fn stored() -> Vec<Stored> {
 fn assert_keeps(now: &Value, then: &Value, place: &str) {
     match (now, then) {
         (Value::Object(_), Value::Object(then)) => {
-            then.iter().for_each(|(key, then)| assert_keeps(&now[key], then, &format!("{place}.{key}")));
+            for (key, then) in then {
+                // The changelog renames that table of hex.
+                let key = if key == "modifiers" { "bonuses" } else { key };
+                assert_keeps(&now[key], then, &format!("{place}.{key}"));
+            }
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             for (index, (now, then)) in now.iter().zip(then).enumerate() {

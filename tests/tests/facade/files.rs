@@ -245,6 +245,6 @@ fn settings_for_another_ruleset_say_which_each_is() {
     let settings = Document::parse("book.toml", "ruleset = 'empire'").unwrap();
     assert_eq!(
         registry.situation(&file, Some(&settings)).unwrap_err().to_string(),
-        "book.toml:1: ruleset: expected a file for `thirty-years`, found one for `empire`"
+        "book.toml:1:1: ruleset: expected a file for `thirty-years`, found one for `empire`"
     );
 }

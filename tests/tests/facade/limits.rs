@@ -163,12 +163,12 @@ fn a_pool_takes_200_dice() {
 #[test]
 fn a_list_of_things_that_are_not_units_has_its_limit() {
     for (name, list, length, limit) in [
-        ("sunken-lane", "/sides/0/groups", 2001, "to 2000"),
-        ("wagon-line", "/sides/0/corps", 2001, "to 2000"),
-        ("village-assault", "/sides/0/divisions", 201, "to 200"),
-        ("crossroads", "/objectives", 101, "to 100"),
-        ("sierra-road", "/objectives", 101, "to 100"),
-        ("square-on-the-plain", "/sides/0/bases/0/divisions", 101, "to 100"),
+        ("sunken-lane", "/sides/0/groups", 2001, "2000 of them"),
+        ("wagon-line", "/sides/0/corps", 2001, "2000 of them"),
+        ("village-assault", "/sides/0/divisions", 201, "200 of them"),
+        ("crossroads", "/objectives", 101, "100 of them"),
+        ("sierra-road", "/objectives", 101, "100 of them"),
+        ("square-on-the-plain", "/sides/0/bases/0/divisions", 101, "100 of them"),
     ] {
         let mut file = sample(name);
         let list = file.pointer_mut(list).unwrap();

@@ -62,8 +62,11 @@ fn one_of_the_newest_format_is_saved_again_as_it_was() {
 
 #[test]
 fn one_of_format_1_keeps_its_scenario_settings_history_and_dice() {
-    for (name, file, stored) in stored_in(1) {
+    for (name, file, mut stored) in stored_in(1) {
         let saved = open(&file).save().unwrap().to::<Value>().unwrap();
+        if let Some(bonuses) = stored["settings"].as_object_mut().unwrap().remove("modifiers") {
+            stored["settings"]["bonuses"] = bonuses;
+        }
         for key in ["ruleset", "scenario", "settings", "history", "dice"] {
             let mut missing = Vec::new();
             note_missing(&stored[key], &saved[key], format!("{name}/{key}"), &mut missing);

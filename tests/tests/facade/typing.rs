@@ -252,7 +252,7 @@ fn a_coordinate_in_another_unit_is_refused() {
 }
 
 #[test]
-fn every_table_refuses_an_unknown_key_and_offers_the_nearest() {
+fn every_table_refuses_an_unknown_key_and_lists_its_own() {
     let mut tried = BTreeSet::new();
     for case in CASES.iter() {
         case.walk(&mut |pointer, value, _| {
@@ -267,7 +267,7 @@ fn every_table_refuses_an_unknown_key_and_offers_the_nearest() {
             typed.pointer_mut(pointer).unwrap()["unheard_of"] = 1.into();
             let error = case.answer(typed.to_string()).err().unwrap_or_default();
             let is_named = error.contains("`unheard_of`")
-                && (error.contains("did you mean") || error.contains("expected none"));
+                && (error.contains("expected one of") || error.contains("expected none"));
             assert!(is_named || error.contains("a table of one key"), "{} at {pointer}: {error}", case.name);
         });
     }
@@ -284,7 +284,7 @@ fn every_action_is_known_as_typed_and_refuses_an_unknown_key() {
             let error = case.answer(json!({ "action": name, "unheard_of": 1 }).to_string()).unwrap_err();
             assert!(error.contains("unknown key `unheard_of`"), "{name}: {error}");
         }
-        assert!(case.answer(r#"{"action": 0}"#).unwrap_err().contains("expected a name"));
+        assert!(case.answer(r#"{"action": 0}"#).unwrap_err().contains("expected one of "));
     }
     assert_eq!(rulesets.len(), 5);
 }
