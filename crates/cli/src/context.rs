@@ -56,8 +56,8 @@ impl<'a> Context<'a> {
                 }
                 Err(missing)
             }
-            (Err(error), _) if !path.is_dir() => Err(mitraille::InputError::unreadable(&name, &error)),
-            _ => Err(mitraille::InputError::unreadable(&name, &ErrorKind::IsADirectory.into())),
+            (Err(error), _) if !path.is_dir() => Err(mitraille::InputError::unreadable(&*name, &error)),
+            _ => Err(mitraille::InputError::unreadable(&*name, &ErrorKind::IsADirectory.into())),
         }
     }
 

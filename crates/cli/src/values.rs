@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use mitraille::author::wording;
-use mitraille::{BotKind, BySide, Language, Side, Vocabulary, same_name};
+use mitraille::{BySide, Language, Side, Vocabulary, same_name};
 
 use crate::arguments::Player;
 

@@ -1,7 +1,7 @@
 use std::io::Read;
 
 use mitraille_battle::{Battle, Ruleset, Sample, State};
-use mitraille_core::{Fault, Faults, Term, Wording, same_name, wording};
+use mitraille_core::{Fault, Faults, Term, same_name, wording};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
