@@ -3,9 +3,10 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use mitraille::author::Advice;
 use mitraille::{
-    Battle, BotKind, BySide, Document, MOST_UNITS, NoLog, Random, Registry, Ruleset, Seeded, Server, Spot,
-    play_out,
+    Battle, Bot, BotKind, BySide, Document, Greedy, MOST_UNITS, NoLog, Random, Registry, Ruleset, Seeded,
+    Server, Spot, play_out,
 };
 
 use mitraille_tests::hosts;
@@ -17,14 +18,23 @@ use crate::{Race, Result, Runner, python};
 const ACTIONS: usize = 20_000;
 
 /// A sample as it was first released, so that balancing a sample moves no ratio.
-fn released(sample: &str) -> Result<Document> {
+pub(crate) fn released(sample: &str) -> Result<Document> {
     Ok(Document::parse(sample, mitraille_tests::released::sample(sample)?)?)
 }
 
-/// One action of a random game of `sample`, listing the options included, against one of backgammon.
+/// One action of a random game of `sample`, choosing included, against one of backgammon.
 pub(crate) fn playout<B: Battle>(sample: &str) -> Result<Race> {
-    let ours = random_actions(start::<B>(sample, |_| ())?);
-    Ok(Race { ours, baseline: python::peer("backgammon.py", "playout", true.into())? })
+    let ours = actions(start::<B>(sample)?, Random::new);
+    Ok(Race { ours, baseline: backgammon()? })
+}
+
+/// One action of a greedy game of `sample`, against one of backgammon.
+pub(crate) fn greedy<B: Advice>(sample: &str) -> Result<Race> {
+    Ok(Race { ours: actions(start::<B>(sample)?, Greedy::new), baseline: backgammon()? })
+}
+
+pub(crate) fn backgammon() -> Result<Runner> {
+    python::peer("backgammon.py", "playout", true.into())
 }
 
 /// One drag of six bases side by side, through the protocol, to each of 25 places in turn, against an action of backgammon.
@@ -64,21 +74,19 @@ pub(crate) fn drag(sample: &str) -> Result<Race> {
     let ours = Runner::of_many(drags.len(), move || {
         drags.iter().for_each(|drag| _ = black_box(server.handle(drag)))
     });
-    Ok(Race { ours, baseline: python::peer("backgammon.py", "playout", true.into())? })
+    Ok(Race { ours, baseline: backgammon()? })
 }
 
-/// The battle of `sample`, after a `change` to its scenario.
-pub(crate) fn start<B: Battle>(sample: &str, change: impl FnOnce(&mut B::Scenario)) -> Result<B> {
+/// The battle of `sample`.
+pub fn start<B: Battle>(sample: &str) -> Result<B> {
     let file = released(sample)?;
-    let mut scenario = file.read()?;
-    change(&mut scenario);
-    Ok(B::start(&scenario, &file.settings::<B::Ruleset>(None)?)?)
+    Ok(B::start(&file.read()?, &file.settings::<B::Ruleset>(None)?)?)
 }
 
-/// Times whole random games from `start`, the same ones on each turn.
-pub(crate) fn random_actions<B: Battle>(start: B) -> Runner {
+/// Times whole games from `start` between two of a `bot`, the same ones on each turn.
+fn actions<B: Battle, T: Bot<B> + 'static>(start: B, bot: fn(u64) -> T) -> Runner {
     Runner::self_timed(move || {
-        let (mut dice, [mut first, mut second]) = (Seeded::new(1), [2, 3].map(Random::new));
+        let (mut dice, [mut first, mut second]) = (Seeded::new(1), [2, 3].map(bot));
         let (began, mut actions) = (Instant::now(), 0);
         while actions < ACTIONS {
             let mut battle = black_box(&start).clone();
@@ -96,7 +104,7 @@ pub(crate) fn largest<B: Battle>() -> Result<Race> {
         // Long enough for the hosts to meet.
         scenario["turn_limit"] = 6.into();
         let scenario = Document::parse("hosts", scenario.to_string())?.read()?;
-        Result::Ok(random_actions(B::start(&scenario, &Default::default())?))
+        Result::Ok(actions(B::start(&scenario, &Default::default())?, Random::new))
     };
     Ok(Race { ours: with(MOST_UNITS)?, baseline: with(40)? })
 }

@@ -2,7 +2,7 @@
 //!
 //! A [`Job`] sets up a [`Race`] between two [`Runner`]s. Each ruleset lists its own in [`jobs`].
 
-mod battles;
+pub mod battles;
 mod by_hand;
 pub mod jobs;
 mod python;

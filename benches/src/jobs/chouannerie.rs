@@ -12,12 +12,18 @@ use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 pub(super) const JOBS: &[Job] = &[
     Job { name: "volley", baseline: "hand loop", target: 0.6, set_up: volley },
     Job { name: "sampler", baseline: "hand loop", target: 0.1, set_up: sampler },
-    Job { name: "odds-volley", baseline: "icepool", target: 0.002, set_up: odds_volley },
+    Job { name: "odds-volley", baseline: "icepool", target: 0.001, set_up: odds_volley },
     Job {
         name: "playout-chouannerie",
         baseline: "OpenSpiel",
-        target: 2.0,
+        target: 0.35,
         set_up: || battles::playout::<ChouannerieBattle>("quiberon-village"),
+    },
+    Job {
+        name: "greedy-chouannerie",
+        baseline: "OpenSpiel",
+        target: 1.5,
+        set_up: || battles::greedy::<ChouannerieBattle>("quiberon-village"),
     },
     Job {
         name: "largest-chouannerie",

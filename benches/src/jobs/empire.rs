@@ -1,4 +1,4 @@
-//! The empire ruleset's job.
+//! The empire ruleset's jobs.
 
 use mitraille::empire::EmpireBattle;
 
@@ -8,8 +8,14 @@ pub(super) const JOBS: &[Job] = &[
     Job {
         name: "playout-empire",
         baseline: "OpenSpiel",
-        target: 2.0,
+        target: 0.35,
         set_up: || battles::playout::<EmpireBattle>("village-assault"),
+    },
+    Job {
+        name: "greedy-empire",
+        baseline: "OpenSpiel",
+        target: 1.5,
+        set_up: || battles::greedy::<EmpireBattle>("village-assault"),
     },
     Job {
         name: "largest-empire",

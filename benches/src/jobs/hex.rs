@@ -8,12 +8,18 @@ use mitraille::{NoLog, Procedure, Situation};
 use crate::{Job, Race, Result, Runner, battles, python};
 
 pub(super) const JOBS: &[Job] = &[
-    Job { name: "odds-assault", baseline: "icepool", target: 0.004, set_up: odds_assault },
+    Job { name: "odds-assault", baseline: "icepool", target: 0.003, set_up: odds_assault },
     Job {
         name: "playout-hex",
         baseline: "OpenSpiel",
-        target: 0.125,
+        target: 0.05,
         set_up: || battles::playout::<HexBattle>("crossroads"),
+    },
+    Job {
+        name: "greedy-hex",
+        baseline: "OpenSpiel",
+        target: 1.5,
+        set_up: || battles::greedy::<HexBattle>("crossroads"),
     },
     Job { name: "threads", baseline: "one thread", target: 0.56, set_up: || battles::threads("crossroads") },
     Job { name: "largest-hex", baseline: "40 units", target: 2.0, set_up: battles::largest::<HexBattle> },

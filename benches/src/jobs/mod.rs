@@ -1,5 +1,6 @@
-//! The jobs, in a file for each ruleset.
+//! The jobs, in a file for each ruleset, and one for those of all five.
 
+mod bots;
 mod chouannerie;
 mod empire;
 mod hex;
@@ -10,5 +11,5 @@ use crate::Job;
 
 /// Every job, in the order of the table.
 pub fn all() -> Vec<Job> {
-    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS, empire::JOBS, principles::JOBS].concat()
+    [thirty_years::JOBS, hex::JOBS, chouannerie::JOBS, empire::JOBS, principles::JOBS, bots::JOBS].concat()
 }

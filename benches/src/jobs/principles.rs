@@ -8,8 +8,14 @@ pub(super) const JOBS: &[Job] = &[
     Job {
         name: "playout-principles",
         baseline: "OpenSpiel",
-        target: 2.0,
+        target: 0.35,
         set_up: || battles::playout::<PrinciplesBattle>("sierra-road"),
+    },
+    Job {
+        name: "greedy-principles",
+        baseline: "OpenSpiel",
+        target: 1.5,
+        set_up: || battles::greedy::<PrinciplesBattle>("sierra-road"),
     },
     Job {
         name: "largest-principles",

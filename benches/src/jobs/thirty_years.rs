@@ -3,10 +3,10 @@
 use std::hint::black_box;
 
 use mitraille::thirty_years::{
-    Ability, Attacked, Fight, Fighter, Footing, Melee, Obstacle, Scenario, Settings, Shooter, Shooting,
-    Target, ThirtyYearsBattle, Troop,
+    Ability, Attacked, Fight, Fighter, Footing, Melee, Obstacle, Settings, Shooter, Shooting, Target,
+    ThirtyYearsBattle, Troop,
 };
-use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Side, Situation, Vocabulary};
+use mitraille::{Distance, NoLog, Procedure, RandomDice, Seeded, Situation, Vocabulary};
 use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 use tyche::dice::roller::FastRand;
@@ -15,16 +15,22 @@ use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 
 pub(super) const JOBS: &[Job] = &[
     Job { name: "melee", baseline: "hand loop", target: 3.0, set_up: melee },
+    Job { name: "melee-sampled", baseline: "hand loop", target: 0.8, set_up: melee_sampled },
     Job { name: "melee-from-situation", baseline: "tyche", target: 0.5, set_up: melee_from_situation },
-    Job { name: "odds-fight", baseline: "icepool", target: 0.01, set_up: odds_fight },
+    Job { name: "odds-fight", baseline: "icepool", target: 0.002, set_up: odds_fight },
     Job {
         name: "playout-thirty-years",
         baseline: "OpenSpiel",
-        target: 2.0,
+        target: 0.35,
         set_up: || battles::playout::<ThirtyYearsBattle>(BATTLE),
     },
+    Job {
+        name: "greedy-thirty-years",
+        baseline: "OpenSpiel",
+        target: 1.5,
+        set_up: || battles::greedy::<ThirtyYearsBattle>(BATTLE),
+    },
     Job { name: "drag", baseline: "OpenSpiel", target: 100.0, set_up: || battles::drag(BATTLE) },
-    Job { name: "scale", baseline: "the sample", target: 3.0, set_up: scale },
     Job {
         name: "largest-thirty-years",
         baseline: "40 units",
@@ -44,6 +50,12 @@ fn melee() -> Result<Race> {
         ours: Runner::new(move || black_box(&melee).resolve(&mut dice, &mut NoLog)),
         baseline: Runner::new(move || by_hand::opposed_roll(&mut rng, *black_box(&bonus))),
     })
+}
+
+fn melee_sampled() -> Result<Race> {
+    let (sampler, mut dice) =
+        (charge().check(&Settings::default(), &mut NoLog)?.odds()?.sampler(), Seeded::new(1));
+    Ok(Race { ours: Runner::new(move || *black_box(&sampler).sample(&mut dice)), ..melee()? })
 }
 
 fn melee_from_situation() -> Result<Race> {
@@ -69,35 +81,6 @@ fn odds_fight() -> Result<Race> {
     let losses = odds()?.map(|end| [end.attacker.loss, end.defender.loss]);
     let expected = serde_json::to_value(Vec::from_iter(losses.iter()))?;
     Ok(Race { ours: Runner::new(odds), baseline: python::peer("thirty_years.py", "fight", expected)? })
-}
-
-fn scale() -> Result<Race> {
-    let times = |copies| {
-        battles::start::<ThirtyYearsBattle>(BATTLE, |scenario| widen(scenario, copies))
-            .map(battles::random_actions)
-    };
-    Ok(Race { ours: times(10)?, baseline: times(1)? })
-}
-
-/// Lays so many `copies` of the table side by side, each with its terrain and its corps.
-fn widen(scenario: &mut Scenario, copies: i32) {
-    let original = scenario.clone();
-    for copy in 1..copies {
-        let (mut next, shift) = (original.clone(), scenario.table.size.x);
-        scenario.table.size.x += next.table.size.x;
-        next.table.terrain.iter_mut().flat_map(|feature| &mut feature.area).for_each(|at| at.x += shift);
-        scenario.table.terrain.append(&mut next.table.terrain);
-        for side in Side::BOTH {
-            for mut corps in next.sides[side].corps.drain(..) {
-                corps.id = format!("{}-{copy}", corps.id);
-                for pick in &mut corps.troops {
-                    pick.id = format!("{}-{copy}", pick.id);
-                    pick.at.iter_mut().for_each(|at| at.x += shift);
-                }
-                scenario.sides[side].corps.push(corps);
-            }
-        }
-    }
 }
 
 /// Cuirassiers ride into musketeers: a die and 3 against a die, with a furious charge to count.

@@ -57,19 +57,19 @@ pub struct OwnTroop {
     /// The status of its units, unless they give their own.
     /// fr: Le statut de ses unités, si elles ne donnent pas le leur.
     pub status: Option<Standing>,
-    /// The same, for morale.
-    /// fr: De même pour le moral.
+    /// The morale of its units, unless they give their own.
+    /// fr: Le moral de ses unités, si elles ne donnent pas le leur.
     #[schemars(transform = within(MORALE))]
     pub morale: Option<u8>,
-    /// The same, for the manoeuvre class.
-    /// fr: De même pour la classe de manœuvre.
+    /// The manoeuvre class of its units, unless they give their own.
+    /// fr: La classe de manœuvre de ses unités, si elles ne donnent pas la leur.
     pub class: Option<Class>,
-    /// The same, for the skirmish factor.
-    /// fr: De même pour le facteur de tirailleurs.
+    /// The skirmish factor of its units, unless they give their own.
+    /// fr: Le facteur de tirailleurs de ses unités, si elles ne donnent pas le leur.
     #[schemars(range(min = 0, max = MOST_SKIRMISHERS))]
     pub skirmishers: Option<u8>,
-    /// The same, for their cost in an army.
-    /// fr: De même pour leur coût dans une armée.
+    /// What its units cost in an army, unless they say.
+    /// fr: Ce que coûtent ses unités dans une armée, si elles ne le disent pas.
     pub points: Option<u16>,
 }
 
