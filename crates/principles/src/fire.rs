@@ -18,6 +18,8 @@ pub(crate) const MOST_FIRERS: usize = 12;
 pub(crate) const COLUMN: Term = term!("column", "column", "colonne");
 pub(crate) const VALUE: Term = term!("value", "value", "valeur");
 pub(crate) const ROLL: Term = term!("roll", "roll modifier", "modificateur au jet");
+/// In halves.
+const SQUARE_FACTOR: i32 = 4;
 const FIRER: Term = term!("firer", "firer", "tireur");
 const TARGET: Term = term!("target", "target", "cible");
 
@@ -81,10 +83,11 @@ impl Fire {
         for firer in &self.firers {
             let (is_far, strength) = (firer.is_far(self.distance, settings)?, i32::from(firer.strength));
             let (rule, factor) = firer.fire_factor(is_far, settings);
-            parts
-                .iter_mut()
-                .filter(|part| part.0 == rule)
-                .for_each(|part| part.1 += strength * i32::from(factor));
+            // The source gives a divisional square's factor, so what the settings change in a line's shows apart.
+            let stated = if rule == rule::SQUARE_DIVISIONAL_EFFECTS { SQUARE_FACTOR } else { factor.into() };
+            for (rule, factor) in [(rule, stated), (rule::FIRE_FACTORS, i32::from(factor) - stated)] {
+                parts.iter_mut().filter(|part| part.0 == rule).for_each(|part| part.1 += strength * factor);
+            }
             let own = settings.troops.figure(&firer.own_troop, |own| {
                 if is_far { own.far_factor } else { own.fire_factors?.of(firer.drawn_up()) }
             });

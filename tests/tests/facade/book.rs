@@ -31,7 +31,7 @@ fn battle() -> AnyGame {
 fn in_battle(game: &AnyGame, combat: Combat, pair: [&str; 2]) -> OddsReport {
     let found =
         game.situation(Viewer::Umpire, combat, pair.map(|id| game.names().find(id).unwrap()), EN).unwrap();
-    assert_eq!(odds(&found.file.to_string(), text_of("book.toml")).unwrap().outcomes, found.odds.outcomes);
+    assert_eq!(odds(&found.file.to_string(), "").unwrap().outcomes, found.odds.outcomes);
     found.odds
 }
 

@@ -7,12 +7,14 @@ use alloc::vec::Vec;
 use super::handful::Handful;
 use super::result::{Cell, parse};
 use super::{ChartResult, Row};
-use crate::{Wording, wording};
+use crate::{Wording, same_word, wording};
 
 /// In characters.
 pub(super) const LONGEST: usize = 100_000;
 /// What may part the cells: a spreadsheet's tab, and then what people type.
 const GAPS: [&str; 6] = ["\t", "|", ";", "  ", ",", " "];
+/// What may stand over the scores.
+const CORNERS: [&str; 10] = ["", "score", "roll", "die", "dice", "total", "margin", "dé", "jet", "écart"];
 const MOST_PROBLEMS: usize = 5;
 
 pub(super) fn rows<T: ChartResult>(text: &str) -> Result<Vec<Row<T>>, Wording> {
@@ -38,9 +40,17 @@ fn cells<'a>(line: &'a str, gap: &str) -> Vec<&'a str> {
 fn read<T: ChartResult>(lines: &[&str], gap: &str) -> Result<Vec<Row<T>>, Wording> {
     let indent = |line: &str| line.bytes().take_while(|&byte| byte == b'\t').count();
     let is_heading = |line: &&&str| {
-        let corner = cells(line, gap).first().copied().unwrap_or_default();
+        let cells = cells(line, gap);
+        let Some((corner, others)) = cells.split_first() else { return true };
+        // A row whose scores are in words, such as `Less`, must not be lost for a heading.
+        let numbers: Option<Vec<u16>> = others.iter().map(|cell| cell.parse().ok()).collect();
+        let numbers_columns =
+            numbers.is_some_and(|all| all.len() > 1 && all.is_sorted_by(|one, next| one < next));
+        let has_results =
+            !others.is_empty() && others.iter().all(|cell| parse::<T>(cell).is_ok()) && !numbers_columns;
+        let is_corner = CORNERS.iter().any(|own| same_word(corner, own));
         lines.last().is_some_and(|last| indent(line) > indent(last))
-            || !corner.contains(|own: char| own.is_ascii_digit())
+            || (!corner.contains(|own: char| own.is_ascii_digit()) && (is_corner || !has_results))
             || Handful::parse(corner).is_some_and(|dice| dice.has_dice())
     };
     let headings = lines[..lines.len() - 1].iter().take_while(is_heading).count();
@@ -100,13 +110,17 @@ fn scores(label: &str) -> Option<(i16, Option<i16>)> {
         let led = before.iter().filter_map(|sign| label.strip_prefix(sign));
         led.chain(after.iter().filter_map(|sign| label.strip_suffix(sign))).find_map(number)
     };
-    let at_most = around(&["≤", "<=", "upto"], &["-", "orless", "orlower", "oumoins", "etmoins"]);
+    let at_most =
+        around(&["≤", "<=", "upto", "jusqu'à", "jusqu’à"], &["-", "orless", "orlower", "oumoins", "etmoins"]);
     let at_least = around(&["≥", ">="], &["+", "ormore", "orhigher", "ouplus", "etplus"]);
-    if let Some(most) = at_most.or(around(&["<"], &[]).and_then(|above| above.checked_sub(1))) {
+    if let Some(most) =
+        at_most.or(around(&["<", "under", "lessthan", "moinsde"], &[]).and_then(|above| above.checked_sub(1)))
+    {
         return Some((most, Some(most)));
     }
-    if let Some(least) =
-        at_least.or(around(&[">"], &[]).and_then(|below| below.checked_add(1))).or(number(&label))
+    if let Some(least) = at_least
+        .or(around(&[">", "over", "morethan", "plusde"], &[]).and_then(|below| below.checked_add(1)))
+        .or(number(&label))
     {
         return Some((least, None));
     }

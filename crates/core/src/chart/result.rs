@@ -105,6 +105,11 @@ pub(super) fn parse<T: ChartResult>(typed: &str) -> Result<T, Wording> {
     let count_of = |word: &str| {
         word.parse().ok().or(COUNTS.into_iter().find(|&(own, _)| own == word).map(|(_, count)| count))
     };
+    // In `0,5` the comma joins nothing.
+    let is_number = |word: &String| word.starts_with(|own: char| own.is_ascii_digit());
+    if all.windows(3).any(|three| is_number(&three[0]) && three[1] == "," && is_number(&three[2])) {
+        return Err(not_a_result(typed, T::EFFECTS));
+    }
     let mut effects = T::EFFECTS;
     for mut part in all.split(|word| JOINS.contains(&word.as_str())).filter(|part| !part.is_empty()) {
         if let Some(addressed) = addressed(part) {

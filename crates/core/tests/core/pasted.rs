@@ -81,6 +81,8 @@ fn result_that_could_mean_something_else_is_refused() {
         json!("a"),
         json!(256),
         json!("1.5"),
+        json!("0,5 perte"),
+        json!("1,5"),
     ] {
         assert!(result(cell.clone()).unwrap_err().contains("is no result of this chart"), "{cell}");
     }
@@ -99,6 +101,7 @@ fn rows_read_alike_however_they_are_pasted() {
         "  Score;A;B\r\n  4 ou moins;0;0\r\n  5 à 7;1;0\r\n  8 et plus;\"2 pertes et un test de moral\";1",
         "| d12 | A | B |\n|---|---|---|\n| <5 | 0 | 0 |\n| 5 | 1 | 0 |\n| >7 | 2L+T | 1 |",
         "8+   2 losses and a morale test   1\n5-7  1                            0\n4-   -                            -",
+        "Value\t5\t10\nUnder 5\t0\t0\n5-7\t1\t0\nplus de 7\t2L+T\t1",
         "4,0,0\n5,1,0\n8,2L+T,1",
         "4 0 0\n5  1 0\n8  2L+T 1",
     ] {
@@ -114,6 +117,8 @@ fn pasted_rows_say_which_is_wrong() {
         ("02/04/2026\t0\n5+\t1", "row `02/04/2026`: expected scores such as"),
         ("1\t0\t0\n2\t1", "row `2`: expected 2 results, as in the first row, found 1"),
         ("1\trout\n2\tpanic", "`morale test`; row `2`: `panic` is no result"),
+        ("Less\t-\n9-10\t1", "row `Less`: expected scores such as"),
+        ("Moins\t0\t0\n9+\t1\t1", "row `Moins`: expected scores such as"),
         ("", "expected a line for each row"),
     ] {
         let error = read(json!("d6"), json!(text)).unwrap_err();

@@ -200,6 +200,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         let mut file = Json::of(&situation);
         if let Tree::Table(keys) = &mut file.0 {
             keys.shift_insert(0, "ruleset".into(), Json::of(&B::Ruleset::NAME).0);
+            keys.extend(saving::own_settings(self.battle()));
         }
         Ok(SituationReport { file, odds: erased(self.battle(), &situation, credits)?.odds(language)? })
     }

@@ -75,7 +75,7 @@ pub struct DragReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct SituationReport {
-    /// It, as a situation file. Its odds hold under the game's settings.
+    /// It, as a situation file, with the game's settings if they are not the usual ones.
     pub file: Json,
     /// Its odds.
     pub odds: OddsReport,

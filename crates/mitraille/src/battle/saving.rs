@@ -31,9 +31,14 @@ pub(super) fn as_scenario<B: Battle>(game: &Game<B>) -> Result<Json, InputError>
         file.extend(scenario);
     }
     file.insert("position".into(), Json::of(&game.position()).0);
-    let settings = Json::of(game.battle().settings());
-    file.extend((settings != Json::of(&SettingsOf::<B>::default())).then(|| ("settings".into(), settings.0)));
+    file.extend(own_settings(game.battle()));
     Ok(Json(Tree::Table(file)))
+}
+
+/// The `settings` of a file that is taken from `battle`, unless they are the usual ones.
+pub(super) fn own_settings<B: Battle>(battle: &B) -> Option<(String, Tree)> {
+    (*battle.settings() != SettingsOf::<B>::default())
+        .then(|| ("settings".into(), Json::of(battle.settings()).0))
 }
 
 fn scenario_of<B: Battle>(game: &Game<B>) -> Result<&B::Scenario, InputError> {

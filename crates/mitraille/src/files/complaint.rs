@@ -75,6 +75,14 @@ impl<'a> Complaint<'a> {
             Self::Mismatch(found, expected) if value.is_object() && found != "map" => {
                 mismatch(Wording::parse(expected).or_else(|| rust_type(expected)), &found_by_serde(found))
             }
+            // A length has its own words for what it looks like, but only the schema has its range here.
+            Self::Mismatch(..)
+                if value.is_number()
+                    && shape.takes("number")
+                    && shape.get("minimum").and_then(Value::as_f64) > Some(0.0) =>
+            {
+                mismatch(shape.expected(), &found(value))
+            }
             Self::Mismatch(_, expected) => {
                 mismatch(Wording::parse(expected).or_else(|| shape.expected()), &found(value))
             }

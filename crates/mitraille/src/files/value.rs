@@ -72,12 +72,12 @@ impl Findings {
 
     /// The same for settings that stand under `table`, whose tables each stand alone.
     pub(super) fn explain_under(&self, table: &str, fault: &Fault) -> bool {
-        // A fault in `fire_columns` may come of one in `fire`, and one in a modifier of one in a troop type.
+        // A fault in `fire_columns` may come of one in `fire`.
         let is_near = |problem: &Problem| {
             let own = problem.field.strip_prefix(table).unwrap_or(&problem.field).trim_start_matches('.');
             let is_named = ["troops.", "ground."].iter().any(|table| own.starts_with(table));
             let top = String::from_iter(own.split_inclusive(['.', ']']).take(1 + usize::from(is_named)));
-            fault.field.starts_with(top.trim_end_matches('.')) || (is_named && fault.field.contains(".when."))
+            fault.field.starts_with(top.trim_end_matches('.'))
         };
         self.problems.iter().any(is_near)
     }
@@ -175,6 +175,11 @@ impl Mending<'_> {
         let Some(Value::Object(keys)) = table.get_mut(&mut self.value) else { return };
         let value = keys.remove(key).unwrap_or_default();
         match meant {
+            // One that is only a part of the other may well mean something else.
+            Some(meant) if strsim::damerau_levenshtein(&key.to_lowercase(), &meant) > 3 => {
+                self.told.push(table.with(&*meant));
+                self.damage(table);
+            }
             Some(meant) => {
                 // It has not been spelt, since its shape was not known.
                 let shape = table.shape(self.schema, &self.value).field(&meant);

@@ -317,10 +317,10 @@ impl PrinciplesBattle {
         };
         let mut near = self.board().within_of(!self.side(piece), base, self.rules().cavalry);
         let is_threatened = self.fears_cavalry(piece, base) || near.any(|(enemy, _)| self.is_stand_in(enemy));
-        rule::ORDERS_OBJECTIVE.requires(is_threatened, || {
+        rule::ORDERS_SQUARE.requires(is_threatened, || {
             say!(
-                "no cavalry threatens {piece}, and a square would slow its march",
-                "aucune cavalerie ne menace {piece}, et un carré ralentirait sa marche"
+                "neither cavalry nor an enemy base threatens {piece}, and a square would slow its march",
+                "ni cavalerie ni base ennemie ne menace {piece}, et un carré ralentirait sa marche"
             )
         })
     }

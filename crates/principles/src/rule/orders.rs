@@ -44,8 +44,11 @@ mitraille_core::catalogue! {
         "holding a feature": "If the arrow ends in a terrain feature, the division may defend all the way round that feature.",
         "tenir un terrain": "Si la flèche finit dans un élément de terrain, la division peut en défendre tout le pourtour.";
     ORDERS_OBJECTIVE = "orders.objective", Stated,
-        "making for the objective": "A unit has to head for its objective: as we read it, by a full move where it can, and it forms square on the way only with enemy cavalry or an enemy base within {table.cavalry=25} cm, or faster cavalry within its move. An enemy in range but out of its way may be left alone.",
-        "marcher sur l'objectif": "Une unité doit se diriger vers son objectif : selon notre lecture, d'un mouvement entier quand elle le peut, et elle ne forme le carré en chemin qu'à {table.cavalry=25} cm au plus d'une cavalerie ou d'une base ennemie, ou à portée de charge d'une cavalerie plus rapide. Elle peut laisser tranquille un ennemi à portée qui n'est pas sur son chemin.";
+        "making for the objective": "A unit has to head for its objective: as we read it, by a full move where it can. An enemy in range but out of its way may be left alone.",
+        "marcher sur l'objectif": "Une unité doit se diriger vers son objectif : selon notre lecture, d'un mouvement entier quand elle le peut. Elle peut laisser tranquille un ennemi à portée qui n'est pas sur son chemin.";
+    ORDERS_SQUARE = "orders.square", House,
+        "a square on the march": "A unit that is making for its objective forms square only with enemy cavalry or an enemy base within {table.cavalry=25} cm, or faster cavalry within its move.",
+        "un carré en chemin": "Une unité qui marche sur son objectif ne forme le carré qu'à {table.cavalry=25} cm au plus d'une cavalerie ou d'une base ennemie, ou à portée de charge d'une cavalerie plus rapide.";
     ORDERS_BLOCKED = "orders.blocked", Inferred,
         "an enemy in the way": "An enemy that stands between a unit and its objective has to be approached and charged under Attack, and fired at, charged or held in charge range by cavalry under Engage. Under Attack, neither a new formation nor a step back will do instead, and a square that could charge as a line has to form one.",
         "un ennemi sur le chemin": "Un ennemi placé entre une unité et son objectif doit être approché et chargé sous Attaquer, et pris sous le feu, chargé ou tenu à portée de charge par la cavalerie sous Engager. Sous Attaquer, ni une autre formation ni un recul n'en tiennent lieu, et un carré qui pourrait charger en ligne doit s'y mettre.";

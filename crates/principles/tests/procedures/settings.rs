@@ -58,3 +58,19 @@ fn empty_or_unordered_range_bands_are_refused() {
     }
     assert_eq!(faults(9.0, 9.001, [9.0, 9.001]), [""; 0]);
 }
+
+#[test]
+fn a_divisional_squares_stated_factor_shows_apart_from_a_changed_one() {
+    use mitraille_core::Situation;
+    use mitraille_principles::{Fighter, Fire, Settings, Troop, rule};
+
+    let (mut settings, mut steps, foot) =
+        (Settings::default(), Vec::new(), Fighter::new(Troop::Infantry, 12));
+    settings.fire_factors.infantry[0] = 6;
+    Fire::new([foot.clone().divisional_square(true)], foot, crate::cm(5))
+        .check(&settings, &mut steps)
+        .unwrap();
+    let changes =
+        [rule::SQUARE_DIVISIONAL_EFFECTS, rule::FIRE_FACTORS].map(|rule| crate::changes(&steps, rule));
+    assert_eq!(changes, [[24], [12]]);
+}

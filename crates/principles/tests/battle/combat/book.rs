@@ -75,7 +75,7 @@ fn a_march_may_halt_in_square_for_faster_cavalry_or_for_a_base() {
         play.refusal(play.form("blue", Square))
     };
     let horse = || unit("red", Cavalry, 60, 30);
-    assert_eq!(square(marching(horse())), Some(ORDERS_OBJECTIVE));
+    assert_eq!(square(marching(horse())), Some(ORDERS_SQUARE));
     assert_eq!(square(marching(horse().own_troop("own".into()))), None);
     assert_eq!(
         square(marching(horse()).dummy(RED, mitraille_principles::BaseEntry::new(point(80, 50)))),

@@ -302,9 +302,6 @@ fn a_unit_on_the_march_forms_square_only_near_cavalry() {
     };
     for order in [Order::Attack, Order::Engage] {
         assert_eq!(square(order, Cavalry, 55), Ok(()));
-        assert_eq!(
-            [square(order, Cavalry, 54), square(order, Infantry, 55)],
-            [Err(rule::ORDERS_OBJECTIVE); 2]
-        );
+        assert_eq!([square(order, Cavalry, 54), square(order, Infantry, 55)], [Err(rule::ORDERS_SQUARE); 2]);
     }
 }
