@@ -2,7 +2,7 @@
 
 mod action;
 mod arrival;
-mod charge;
+pub(crate) mod charge;
 mod combat;
 mod command;
 mod deployment;
@@ -16,6 +16,7 @@ pub(crate) mod movement;
 mod obedience;
 mod opportunity;
 mod options;
+mod paths;
 pub(crate) mod plan;
 mod portrait;
 mod retreat;
@@ -29,7 +30,7 @@ mod umpire;
 mod units;
 mod view;
 pub(crate) mod volleys;
-mod walk;
+pub(crate) mod walk;
 mod ways;
 
 use mitraille_battle::battle;

@@ -1,6 +1,5 @@
 //! Opportunity fire: who has it, and where on its way it takes a unit.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
@@ -17,9 +16,16 @@ use crate::{Formation, rule};
 impl EmpireBattle {
     /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
     pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
+        self.onlookers().into_iter().filter(|&unit| self.has_a_target(unit))
+    }
+
+    /// Its units that have the range of an enemy who has moved.
+    pub(crate) fn onlookers(&self) -> Vec<PieceId> {
         let movers = self.acting_units().filter(|&unit| self.is_an_opportunity(unit).is_ok());
-        let near = BTreeSet::from_iter(movers.flat_map(|mover| self.could_reach(!self.side, mover)));
-        near.into_iter().filter(|&unit| self.has_a_target(unit))
+        let mut near = Vec::from_iter(movers.flat_map(|mover| self.could_reach(!self.side, mover)));
+        near.sort_unstable();
+        near.dedup();
+        near
     }
 
     pub(crate) fn is_an_opportunity(&self, target: PieceId) -> Result<(), Refusal> {

@@ -202,17 +202,22 @@ impl EmpireBattle {
         line: Segment,
     ) -> Result<(), Refusal> {
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
-        let (cover, defences) = self.shelter(base, line);
-        fire.firer.cover = cover;
-        (fire.target.cover, fire.target.defences) = self.shelter(&theirs, Segment::new(line.to, line.from));
-        if !self.settings().modifiers.is_empty() {
-            let (own, theirs) = (self.height_of(base), self.height_of(&theirs));
-            (fire.firer.uphill, fire.target.uphill, fire.firer.defences) =
-                (own > theirs, theirs > own, defences);
-        }
+        self.add_shelter(fire, [base, &theirs], line);
         self.fill_in(&mut fire.firer, unit);
         self.fill_in(&mut fire.target, target);
         Ok(())
+    }
+
+    /// Gives `fire` what the ground does for the bases at each end of its `line`.
+    pub(crate) fn add_shelter(&self, fire: &mut Fire, [base, theirs]: [&Rect; 2], line: Segment) {
+        let (cover, defences) = self.shelter(base, line);
+        fire.firer.cover = cover;
+        (fire.target.cover, fire.target.defences) = self.shelter(theirs, Segment::new(line.to, line.from));
+        if !self.settings().modifiers.is_empty() {
+            let (own, theirs) = (self.height_of(base), self.height_of(theirs));
+            (fire.firer.uphill, fire.target.uphill, fire.firer.defences) =
+                (own > theirs, theirs > own, defences);
+        }
     }
 
     /// Whether the unit that has just been fired at has to answer.

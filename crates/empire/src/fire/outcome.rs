@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use mitraille_core::{Chart, Describe, Dice, Log, Procedure, Voice, say};
+use mitraille_core::{Chart, Describe, Dice, Log, NoLog, Procedure, Voice, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -30,12 +30,30 @@ impl Procedure for CheckedFire {
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> FireOutcome {
         let score = self.chart.roll(rule::FIRE_CHART, FIRER, dice, log) + self.factor;
         let hit = self.chart.read(score, self.column.into());
-        let attritions = hit.attritions.min(self.endurance.saturating_sub(self.suffered));
+        let attritions = self.attritions(hit);
         log.ruling(
             rule::FIRE_CHART,
             FIRER,
             say!("scores {score}; attritions: {attritions}", "obtient {score} ; attritions : {attritions}"),
         );
+        self.outcome(hit, log)
+    }
+}
+
+impl CheckedFire {
+    /// The average `value` of its outcome.
+    pub(crate) fn mean(&self, value: impl Fn(FireOutcome) -> f64) -> f64 {
+        self.chart.mean(self.factor, self.column.into(), |hit| value(self.outcome(hit, &mut NoLog)))
+    }
+
+    #[inline]
+    fn attritions(&self, hit: Hit) -> u8 {
+        hit.attritions.min(self.endurance.saturating_sub(self.suffered))
+    }
+
+    #[inline]
+    fn outcome(&self, hit: Hit, log: &mut impl Log) -> FireOutcome {
+        let attritions = self.attritions(hit);
         if self.suffered + attritions >= self.endurance {
             return FireOutcome { attritions, tests_morale: false, destroyed: true, result: Nerve::Holds };
         }

@@ -80,10 +80,8 @@ impl Shock {
                 attacker_factor: self.factor(Role::Attacker, morale_lead, settings, &book, log),
                 defender_factor: self.factor(Role::Defender, -morale_lead, settings, &book, log),
             }
-        } else if defender.status > attacker.status {
-            Contest::GunsHold
         } else {
-            Contest::GunsOverrun
+            Contest::Guns { hold: defender.status > attacker.status }
         };
         CheckedShock {
             contest,

@@ -2,8 +2,11 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::cmp::Ordering;
 
-use mitraille_core::{Chart, Describe, Dice, Log, Procedure, Term, Vocabulary, Voice, say, term, vocabulary};
+use mitraille_core::{
+    Chart, Describe, Dice, Log, NoLog, Procedure, Term, Vocabulary, Voice, say, term, vocabulary,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,8 +35,7 @@ pub struct CheckedShock {
 #[derive(Clone, Debug)]
 pub(super) enum Contest {
     Dice { chart: Chart<Blow>, attacker_factor: i32, defender_factor: i32 },
-    GunsHold,
-    GunsOverrun,
+    Guns { hold: bool },
 }
 
 /// What a unit can bear.
@@ -78,35 +80,60 @@ impl Procedure for CheckedShock {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> ShockOutcome {
-        let Self { attacker, defender, .. } = self;
-        let (rule, attacker, defender) = match self.contest {
-            Contest::GunsHold => {
-                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Retreats, 0), defender.fate(Recoil::Wins, 2))
-            }
-            Contest::GunsOverrun => {
-                (rule::SHOCK_ARTILLERY, attacker.fate(Recoil::Wins, 0), defender.removed())
-            }
+        let (rule, outcome) = match self.contest {
+            Contest::Guns { hold } => (rule::SHOCK_ARTILLERY, self.against_guns(hold)),
             Contest::Dice { ref chart, attacker_factor, defender_factor } => {
                 let lead = dice.score(|dice| {
                     let attack = chart.roll(rule::SHOCK_CHART, ATTACKER, dice, log) + attacker_factor;
                     let defence = chart.roll(rule::SHOCK_CHART, DEFENDER, dice, log) + defender_factor;
                     attack - defence
                 });
-                let margin = lead.abs();
-                let blow = chart.read(margin, 0);
-                let leads = say!("leads by {margin}", "mène de {margin}");
-                if lead > 0 {
-                    log.ruling(rule::SHOCK_CHART, ATTACKER, leads);
-                    (rule::SHOCK_CHART, attacker.wins(blow, ATTACKER, log), defender.loses(blow))
-                } else {
-                    log.ruling(rule::SHOCK_CHART, DEFENDER, leads);
-                    (rule::SHOCK_CHART, attacker.loses(blow), defender.wins(blow, DEFENDER, log))
-                }
+                (rule::SHOCK_CHART, self.outcome(lead, chart.read(lead.abs(), 0), log))
             }
         };
-        log.ruling(rule, ATTACKER, attacker.message());
-        log.ruling(rule, DEFENDER, defender.message());
-        ShockOutcome { attacker, defender }
+        log.ruling(rule, ATTACKER, outcome.attacker.message());
+        log.ruling(rule, DEFENDER, outcome.defender.message());
+        outcome
+    }
+}
+
+impl CheckedShock {
+    /// The average `value` of its outcome.
+    pub(crate) fn mean(&self, value: impl Fn(ShockOutcome) -> f64) -> f64 {
+        match self.contest {
+            Contest::Guns { hold } => value(self.against_guns(hold)),
+            Contest::Dice { ref chart, attacker_factor, defender_factor } => {
+                let read = |standing: Ordering, blow| value(self.outcome(standing as i32, blow, &mut NoLog));
+                chart.mean_of_lead(attacker_factor - defender_factor, 0, read)
+            }
+        }
+    }
+
+    #[inline]
+    fn against_guns(&self, hold: bool) -> ShockOutcome {
+        let Self { attacker, defender, .. } = self;
+        if hold {
+            ShockOutcome {
+                attacker: attacker.fate(Recoil::Retreats, 0),
+                defender: defender.fate(Recoil::Wins, 2),
+            }
+        } else {
+            ShockOutcome { attacker: attacker.fate(Recoil::Wins, 0), defender: defender.removed() }
+        }
+    }
+
+    /// What `blow` does, when the attacker has this `lead`.
+    #[inline]
+    fn outcome(&self, lead: i32, blow: Blow, log: &mut impl Log) -> ShockOutcome {
+        let (Self { attacker, defender, .. }, margin) = (self, lead.abs());
+        let leads = say!("leads by {margin}", "mène de {margin}");
+        if lead > 0 {
+            log.ruling(rule::SHOCK_CHART, ATTACKER, leads);
+            ShockOutcome { attacker: attacker.wins(blow, ATTACKER, log), defender: defender.loses(blow) }
+        } else {
+            log.ruling(rule::SHOCK_CHART, DEFENDER, leads);
+            ShockOutcome { attacker: attacker.loses(blow), defender: defender.wins(blow, DEFENDER, log) }
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod allowance;
 mod armies;
+mod bots;
 mod command;
 mod deployment;
 mod duty;
