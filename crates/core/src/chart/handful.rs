@@ -10,15 +10,42 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, SeqAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::spread::Spread;
 use crate::{Dice, Die, Fault, Log, Roll, Rule, Term, wording};
 
 const MOST_DICE: usize = 6;
 
 /// Dice that are added up, and what is added to them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Handful(Arc<(Vec<Die>, i16)>);
+pub(super) struct Handful(Arc<Held>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Held {
+    dice: Vec<Die>,
+    bonus: i16,
+    rolls: Spread,
+    leads: Spread,
+}
 
 impl Handful {
+    fn new(dice: Vec<Die>, bonus: i16) -> Self {
+        let rolled = rolled(&dice);
+        let (rolls, leads) = (Spread::new(bonus.into(), rolled, &[]), Spread::new(0, rolled, rolled));
+        Self(Arc::new(Held { dice, bonus, rolls, leads }))
+    }
+
+    /// How one roll is spread.
+    #[inline]
+    pub(super) fn rolls(&self) -> &Spread {
+        &self.0.rolls
+    }
+
+    /// How the lead of one roll on another is spread.
+    #[inline]
+    pub(super) fn leads(&self) -> &Spread {
+        &self.0.leads
+    }
+
     /// Reads `2d6`, `D6 + D8` or `2 dAv - 1`.
     pub(super) fn parse(typed: &str) -> Option<Self> {
         let typed = typed.replace(char::is_whitespace, "").replace(['-', '−', '–'], "+-");
@@ -34,15 +61,15 @@ impl Handful {
                 dice.extend(core::iter::repeat_n(Die::parse(die)?, count.into()));
             }
         }
-        Some(Self(Arc::new((dice, bonus))))
+        Some(Self::new(dice, bonus))
     }
 
     pub(super) fn has_dice(&self) -> bool {
-        !self.0.0.is_empty()
+        !self.0.dice.is_empty()
     }
 
     pub(super) fn check(&self, field: impl fmt::Display) -> Result<(), Fault> {
-        let found = self.0.0.len();
+        let found = self.0.dice.len();
         let problem = || {
             wording!(
                 "expected 1 to {MOST_DICE} dice, found {found}",
@@ -54,9 +81,14 @@ impl Handful {
 
     #[inline]
     pub(super) fn roll(&self, rule: Rule, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-        let (each, bonus) = &*self.0;
-        sum(&each[..each.len().min(MOST_DICE)], rule, who, dice, log) + i32::from(*bonus)
+        sum(rolled(&self.0.dice), rule, who, dice, log) + i32::from(self.0.bonus)
     }
+}
+
+/// A faulty chart may have more dice than are rolled.
+#[inline]
+fn rolled(dice: &[Die]) -> &[Die] {
+    &dice[..dice.len().min(MOST_DICE)]
 }
 
 /// Adds one die at a time, so that exact odds merge equal sums as they go.
@@ -72,13 +104,13 @@ fn sum(each: &[Die], rule: Rule, who: Term, dice: &mut impl Dice, log: &mut impl
 
 impl FromIterator<Die> for Handful {
     fn from_iter<I: IntoIterator<Item = Die>>(dice: I) -> Self {
-        Self(Arc::new((Vec::from_iter(dice), 0)))
+        Self::new(Vec::from_iter(dice), 0)
     }
 }
 
 impl Serialize for Handful {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (dice, bonus) = &*self.0;
+        let Held { dice, bonus, .. } = &*self.0;
         let bonus = (*bonus != 0).then(|| bonus.to_string());
         serializer.collect_seq(dice.iter().map(Die::to_string).chain(bonus))
     }

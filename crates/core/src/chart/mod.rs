@@ -3,12 +3,14 @@
 mod handful;
 mod pasted;
 mod result;
+mod spread;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::fmt;
 use core::marker::PhantomData;
-use core::ops::RangeInclusive;
+use core::ops::{Range, RangeInclusive};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::value::SeqAccessDeserializer;
@@ -48,6 +50,13 @@ struct Row<T> {
     /// Its result in each column.
     #[schemars(length(min = 1, max = MOST_LINES))]
     results: Vec<Cell<T>>,
+}
+
+impl<T: Copy + Default> Row<T> {
+    #[inline]
+    fn read(&self, column: usize) -> T {
+        self.results.get(column).or(self.results.last()).map(|cell| cell.0).unwrap_or_default()
+    }
 }
 
 fn listed_or_pasted<'de, T: ChartResult, D: Deserializer<'de>>(
@@ -115,9 +124,49 @@ impl<T: Copy + Default> Chart<T> {
     #[inline]
     pub fn read(&self, score: i32, column: usize) -> T {
         let row = self.rows.iter().rfind(|row| i32::from(row.from) <= score).or(self.rows.first());
-        row.and_then(|row| row.results.get(column).or(row.results.last()))
-            .map(|cell| cell.0)
-            .unwrap_or_default()
+        row.map(|row| row.read(column)).unwrap_or_default()
+    }
+
+    /// The average `value` of what a roll plus `bonus` reads in `column`, as a float. It costs the same with any dice.
+    #[inline]
+    pub fn mean(&self, bonus: i32, column: usize, mut value: impl FnMut(T) -> f64) -> f64 {
+        let chances = self.spans().map(|(scores, row)| (self.dice.rolls().chance(bonus, scores), row));
+        chances
+            .filter(|&(chance, _)| chance > 0.0)
+            .map(|(chance, row)| chance * value(row.read(column)))
+            .sum()
+    }
+
+    /// The same for two rolls, of which the first has `bonus`, when it is the margin between them that is read.
+    ///
+    /// `value` is also told how the first compares with the second.
+    #[inline]
+    pub fn mean_of_lead(&self, bonus: i32, column: usize, mut value: impl FnMut(Ordering, T) -> f64) -> f64 {
+        let mut mean = 0.0;
+        for (Range { start, end }, row) in self.spans() {
+            let (tie, margins) = (start.max(0)..end.min(1), start.max(1)..end);
+            // Leads are spread alike either way, so to trail is to lead with the bonus reversed.
+            for (standing, bonus, leads) in [
+                (Ordering::Greater, bonus, margins.clone()),
+                (Ordering::Equal, bonus, tie),
+                (Ordering::Less, bonus.saturating_neg(), margins),
+            ] {
+                let chance = self.dice.leads().chance(bonus, leads);
+                if chance > 0.0 {
+                    mean += chance * value(standing, row.read(column));
+                }
+            }
+        }
+        mean
+    }
+
+    /// Each row, with the scores that read it.
+    #[inline]
+    fn spans(&self) -> impl Iterator<Item = (Range<i32>, &Row<T>)> {
+        self.rows.iter().enumerate().map(|(index, row)| {
+            let start = if index == 0 { i32::MIN } else { row.from.into() };
+            (start..self.rows.get(index + 1).map_or(i32::MAX, |next| next.from.into()), row)
+        })
     }
 
     /// Adds to `faults`, under `field`, whatever keeps it from being a chart.

@@ -56,3 +56,24 @@ fn chart_has_one_to_six_dice_and_at_least_one_column() {
     assert_eq!(faults(&Chart::new([Die::D6; 6], [(1, [0])])), [""; 0]);
     assert_eq!(faults(&Chart::new([Die::D6; 7], [(1, [])])), ["fire.dice", "fire.rows[0].results"]);
 }
+
+#[test]
+fn mean_is_that_of_every_roll_read_in_turn() {
+    let chart = chart();
+    for (bonus, column) in [(-20, 0), (-2, 1), (0, 0), (3, 1), (20, 5)] {
+        let rolls = (1..=4).flat_map(|small| (1..=8).map(move |large| small + large));
+        let sum: f64 = rolls.map(|roll| f64::from(chart.read(roll + bonus, column))).sum();
+        assert!((chart.mean(bonus, column, f64::from) - sum / 32.0).abs() < 1e-9, "{bonus}");
+    }
+}
+
+#[test]
+fn mean_of_a_lead_is_that_of_every_pair_of_rolls() {
+    let chart = Chart::new([Die::D6], [(0, [1u8]), (1, [2]), (3, [7])]);
+    let value = |standing, result| f64::from(result) * [-3.0, 0.5, 1.0][(standing as i32 + 1) as usize];
+    for bonus in -7..=7 {
+        let leads = (1..=6).flat_map(|first| (1..=6).map(move |second: i32| first + bonus - second));
+        let sum: f64 = leads.map(|lead| value(lead.cmp(&0), chart.read(lead.abs(), 0))).sum();
+        assert!((chart.mean_of_lead(bonus, 0, value) - sum / 36.0).abs() < 1e-9, "{bonus}");
+    }
+}
