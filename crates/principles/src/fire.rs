@@ -189,6 +189,13 @@ pub struct CheckedFire {
     bonus: i32,
 }
 
+impl CheckedFire {
+    /// The average `value` of its result.
+    pub(crate) fn mean(&self, value: impl FnMut(CombatResult) -> f64) -> f64 {
+        self.chart.mean(self.bonus, self.column, value)
+    }
+}
+
 impl Procedure for CheckedFire {
     type Outcome = FireOutcome;
 

@@ -140,6 +140,14 @@ struct Blow {
     most: u8,
 }
 
+impl CheckedMelee {
+    /// The average `value` of what befalls the attacker, and the defender. It is also given that unit's strength.
+    pub(crate) fn means(&self, value: impl Fn(CombatResult, u8) -> f64) -> [f64; 2] {
+        [self.defender, self.attacker]
+            .map(|Blow { column, bonus, most }| self.chart.mean(bonus, column, |result| value(result, most)))
+    }
+}
+
 impl Procedure for CheckedMelee {
     type Outcome = MeleeOutcome;
 

@@ -131,6 +131,13 @@ pub struct CheckedMorale {
     state: Condition,
 }
 
+impl CheckedMorale {
+    /// The average `value` of what the chart reads.
+    pub(crate) fn mean(&self, value: impl FnMut(MoraleResult) -> f64) -> f64 {
+        self.chart.mean(-self.morale, 0, value)
+    }
+}
+
 impl Procedure for CheckedMorale {
     type Outcome = MoraleOutcome;
 

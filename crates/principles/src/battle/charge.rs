@@ -113,13 +113,18 @@ impl PrinciplesBattle {
     }
 
     /// The melee that a charge would bring, if nothing changed before it.
-    pub(crate) fn melee_after(&self, &Onset { unit, target, way: [_, end], .. }: &Onset) -> Melee {
+    pub(crate) fn melee_after(&self, onset: &Onset) -> Melee {
+        self.struck_by(onset).melee_of([onset.unit, onset.target])
+    }
+
+    /// The battle as it would be once a charge has gone in.
+    pub(crate) fn struck_by(&self, &Onset { unit, way: [_, end], .. }: &Onset) -> Self {
         // It is put there and not walked, as it could meet a secret.
         let mut struck = self.clone();
         struck.put(unit, Presence::OnTable, Some(end));
         struck.set(unit, Flag::Charging, true);
         struck.set(unit, Flag::UnderAttackOrder, self.order_of(unit) == Some(Order::Attack));
-        struck.melee_of([unit, target])
+        struck
     }
 
     /// What `unit` meets between `base` and `end`, the ground, and where it starts to line up.

@@ -1,151 +1,211 @@
 //! What is on offer to one piece, when its general acts.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use mitraille_battle::{Options, PieceId};
 use mitraille_core::{NoLog, Vocabulary};
-use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Rect};
+use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Rect, Segment};
 use mitraille_table::{Face, Tabletop};
 
-use super::obedience::ARRIVED;
-use super::units::{LINE_FRONT, formation_of_base};
+use super::units::{LINE_FRONT, formation_of_base, unit_at};
 use super::way::MOVE_AFTER_FIRE;
 use super::{Action, Flag, PrinciplesBattle};
+use crate::advice::{CLOSE, Duty};
 use crate::{Formation, Troop};
 
 /// The most units in a divisional square whose move is on offer. It saves following every long line to its end.
 const LARGEST_OFFERED: usize = 12;
+/// How far from the middle of an enemy horse draws rein, to be out of the way of his muskets.
+const REIN: Length = Length::whole(14);
+
+/// What a piece that is on the table and out of melee may do.
+#[derive(Clone, Copy)]
+enum Kind {
+    Ahead,
+    Together,
+    /// Round a friend or an enemy's flank, at so many degrees to the straight way.
+    Aslant(i32),
+    Facing,
+    Back,
+    Fighting,
+    Change,
+    Hold,
+}
+
+const KINDS: &[Kind] = {
+    use Kind::*;
+    &[Ahead, Together, Aslant(-45), Aslant(45), Facing, Back, Fighting, Change, Hold]
+};
 
 impl PrinciplesBattle {
     pub(crate) fn list_for(&self, piece: PieceId, out: &mut Options<'_, Self>) {
-        let hold = Action::Hold { units: [piece].into() };
+        let hold = || Action::Hold { units: [piece].into() };
         match self.base(piece) {
             None => {
                 let form = Action::Form { unit: piece, formation: self.troop(piece).formations()[1] };
-                out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }, form, hold]);
+                out.offer_all([Action::Reveal { unit: piece }, Action::Return { unit: piece }, form, hold()]);
             }
-            Some(_) if self.is_in_melee(piece) => out.offer_all([Action::Disengage { unit: piece }, hold]),
-            Some(base) => self.list_for_free(piece, base, hold, out),
+            Some(_) if self.is_in_melee(piece) => out.offer_all([Action::Disengage { unit: piece }, hold()]),
+            Some(base) => self.list_for_free(piece, base, out),
         }
     }
 
     /// For a piece that is on the table and out of melee.
-    fn list_for_free(&self, piece: PieceId, base: &Rect, hold: Action, out: &mut Options<'_, Self>) {
-        let (goal, enemy) = (self.goal(piece), self.enemy_nearest_to(self.side, base.centre()));
-        let is_close = enemy.is_some_and(|enemy| base.distance_to(enemy) <= 25 * CM);
-        let post = goal.is_none().then(|| self.post_of(piece, base, is_close)).flatten();
-        let aim = goal.or(post).or(enemy).unwrap_or(self.ground().edge_of(!self.side).at);
-        let can_advance = self.list_plainest(&[piece], aim, out);
-        if goal.is_some() && !can_advance && self.points() > 2 {
+    fn list_for_free(&self, piece: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
+        let (goal, is_unit) = (self.goal(piece), !self.is_stand_in(piece));
+        let enemy = LazyCell::new(|| self.enemy_nearest_to(self.side, base.centre()));
+        let is_close = || enemy.is_some_and(|enemy| base.distance_to(enemy) <= CLOSE);
+        let aim = LazyCell::new(|| {
+            let post = || if let Duty::Post(post) = self.duty(piece, base) { Some(post) } else { None };
+            goal.or_else(post).or_else(|| *enemy).unwrap_or(self.ground().edge_of(!self.side).at)
+        });
+        let plainest = LazyCell::new(|| self.plainest(&[piece], *aim));
+        let is_horse = || is_unit && self.troop(piece) == Troop::Cavalry;
+        let is_hampered =
+            LazyCell::new(|| (is_horse() && is_close()) || self.is_behind_a_friend(piece, base, *aim));
+        let moving = |parts| Action::Move { units: [piece].into(), parts };
+        out.each(KINDS, |out, kind| match kind {
+            // It is a full move by its nature.
+            Kind::Ahead if plainest.is_some() => out.extend((*plainest).clone().map(moving)),
             // It may be only a friend that is in the way.
-            let parts = [Manoeuvre::Advance(self.rate(piece).into())].into();
-            out.offer(Action::Move { units: [piece].into(), parts });
-        }
-        let may_rest =
-            goal.is_none_or(|goal| self.may_halt((piece, base), goal, || can_advance, &mut NoLog).is_ok());
-        let has_a_point_to_spare = self.points() != 1 || goal.is_none();
-        if self.is_stand_in(piece) {
-            self.list_detachments(base, out);
-        } else {
-            self.list_with_others(piece, base, aim, out);
-            self.list_for_unit(piece, base, is_close, out);
-        }
-        if has_a_point_to_spare {
-            self.list_changes(piece, is_close, out);
-        }
-        out.extend(may_rest.then_some(hold));
+            Kind::Ahead if goal.is_some() && self.points() > 2 => {
+                out.offer(moving([Manoeuvre::Advance(self.rate(piece).into())].into()));
+            }
+            Kind::Together if is_unit => self.list_with_others(piece, base, || *aim, out),
+            Kind::Together => self.list_detachments(piece, base, out),
+            Kind::Aslant(degrees) if *is_hampered => {
+                let heading = base.centre().bearing_to(*aim).turned(degrees);
+                out.offer_all(self.steered(piece, base.centre() + heading.step(CLOSE)).map(moving));
+            }
+            Kind::Facing if is_unit => {
+                let may_halt = goal.is_none() || is_horse() || self.troop(piece) == Troop::Artillery;
+                let parts = may_halt.then(|| self.squaring_up(piece, base, (*enemy)?)).flatten();
+                out.offer_all(parts.map(moving));
+            }
+            Kind::Back if is_unit => {
+                let may_retire =
+                    goal.is_none() || self.is(piece, Flag::Shaken) || self.may_give_ground(piece);
+                if may_retire && is_close() {
+                    let length = self.stride(piece).min(self.rate(piece) / 2);
+                    out.offer(moving([Manoeuvre::Retire(length.into())].into()));
+                }
+            }
+            Kind::Fighting if is_unit && self.is(piece, Flag::Shaken) => {
+                out.offer(Action::Rally { unit: piece })
+            }
+            Kind::Fighting if is_unit => self.list_charges(piece, base, out),
+            Kind::Change if self.points() != 1 || goal.is_none() => self.list_changes(piece, is_close(), out),
+            Kind::Hold => {
+                let may_halt =
+                    |goal| self.may_halt((piece, base), goal, || plainest.is_some(), &mut NoLog).is_ok();
+                out.extend(goal.is_none_or(may_halt).then(|| Action::Hold { units: [piece].into() }));
+            }
+            _ => {}
+        });
     }
 
-    /// The marker that `piece` has yet to close on. With an enemy close, only the nearest piece need, or all for some tasks.
-    fn post_of(&self, piece: PieceId, base: &Rect, is_close: bool) -> Option<Point> {
-        let marker = self.marker(self.masters(piece).next()?);
-        let is_needed = || !is_close || self.needs_numbers(self.side) || self.is_nearest_to(piece, marker);
-        (base.distance_to(marker) > ARRIVED / 2 && is_needed()).then_some(marker)
+    fn is_behind_a_friend(&self, piece: PieceId, base: &Rect, aim: Point) -> bool {
+        let from = base.centre();
+        let line = Segment::new(from, from + (aim - from).resized(from.distance(aim).min(CLOSE)));
+        self.board().across(line).any(|other| other != piece && self.side(other) == self.side)
     }
 
-    pub(crate) fn is_nearest_to(&self, piece: PieceId, point: Point) -> bool {
-        self.board().all_nearest(self.side, point, |_| true).contains(&piece)
+    /// The parts of the plainest move of `piece` toward `aim`, which need not be legal.
+    fn steered(&self, piece: PieceId, aim: Point) -> Option<Vec<Manoeuvre>> {
+        let walk = self.setting_out(&[piece]).ok()?;
+        self.toward(&walk.body, walk.gait, aim)
     }
 
-    /// Lists the plainest move of `pieces` toward `aim`, and says whether there is one. It is a full move by its nature.
-    fn list_plainest(&self, pieces: &[PieceId], aim: Point, out: &mut Options<'_, Self>) -> bool {
-        let Some(parts) = self.plainest(pieces, aim) else { return false };
-        let action = Action::Move { units: pieces.into(), parts };
-        if !out.contains(&action) {
-            out.push(action);
+    /// How `unit` comes to face an `enemy` without closing with him: horse at the length of a charge, and others where they are.
+    fn squaring_up(&self, unit: PieceId, base: &Rect, enemy: Point) -> Option<Vec<Manoeuvre>> {
+        let gap = base.distance_to(enemy);
+        if self.troop(unit) == Troop::Cavalry && gap > REIN + 2 * CM && gap < REIN + self.rate(unit) {
+            return self.steered(unit, enemy.toward(base.centre(), REIN));
         }
-        true
+        let mut parts = (!base.front().has_in_arc(enemy, 30)).then(|| self.steered(unit, enemy))??;
+        parts.retain(|part| matches!(part, Manoeuvre::Wheel(_) | Manoeuvre::Turn(_)));
+        Some(parts).filter(|parts| !parts.is_empty())
     }
 
     /// The moves of `unit` with its divisional square, and with its group.
-    fn list_with_others(&self, unit: PieceId, base: &Rect, aim: Point, out: &mut Options<'_, Self>) {
+    fn list_with_others(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        aim: impl Fn() -> Point,
+        out: &mut Options<'_, Self>,
+    ) {
         let rate = self.rate(unit);
         let is_alike =
             |other| self.is_own_unit(other) && self.rate(other) == rate && self.mobile(other).is_ok();
-        let group = Vec::from_iter(self.board().group(unit, *base, is_alike).pieces());
-        let ring = self.ring_of(unit, LARGEST_OFFERED).unwrap_or_default();
         // They would only crowd the bank, if some had to go round by a bridge.
         let goes_there = |(unit, base): (PieceId, &Rect)| {
-            self.goal(unit).is_none_or(|goal| goal == aim)
-                && self.crossing_for(unit, base.centre(), aim).is_none()
+            self.goal(unit).is_none_or(|goal| goal == aim())
+                && self.crossing_for(unit, base.centre(), aim()).is_none()
         };
-        for units in [&ring[..], &group] {
-            if units.len() > 1 && self.in_sight(units.iter().copied()).all(goes_there) {
-                self.list_plainest(units, aim, out);
-            }
+        let units = match self.ring_of(unit, LARGEST_OFFERED) {
+            Some(ring) => ring.to_vec(),
+            None => self.board().group(unit, *base, is_alike).pieces().collect(),
+        };
+        if units.len() > 1 && self.in_sight(units.iter().copied()).all(goes_there) {
+            out.extend(self.plainest(&units, aim()).map(|parts| Action::Move { units, parts }));
         }
     }
 
     fn list_changes(&self, unit: PieceId, is_close: bool, out: &mut Options<'_, Self>) {
         if self.is_stand_in(unit) {
             let formation = formation_of_base(!self.is_formed(unit));
-            return out.offer_all([Action::Form { unit, formation }, Action::Reveal { unit }]);
+            let changes = [&Action::Form { unit, formation }, &Action::Reveal { unit }];
+            return out.each(&changes, |out, action| out.offer(action.clone()));
         }
         let useless =
             [self.formation(unit), if is_close { Formation::MarchColumn } else { Formation::Square }];
-        let formations =
-            self.troop(unit).formations().iter().filter(|formation| !useless.contains(formation));
-        out.offer_all(formations.map(|&formation| Action::Form { unit, formation }));
+        out.each(self.troop(unit).formations(), |out, formation| {
+            out.offer_all((!useless.contains(&formation)).then_some(Action::Form { unit, formation }));
+        });
     }
 
-    fn list_detachments(&self, base: &Rect, out: &mut Options<'_, Self>) {
-        let own = || self.acting_units().filter(|&unit| self.is_in_base(unit));
-        if let Some(unit) = own().find(|&unit| self.troop(unit) == Troop::Cavalry) {
-            let to = base.front().advanced(self.rate_in(unit, Formation::Line));
-            out.offer(Action::Detach { unit, to, garrison: false });
-        }
-        let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
-        let guard =
-            own().find(|&unit| self.troop(unit) == Troop::Infantry && self.feature_at(to.at).is_some());
-        out.offer_all(guard.map(|unit| Action::Detach { unit, to, garrison: true }));
-    }
-
-    fn list_for_unit(&self, unit: PieceId, base: &Rect, is_close: bool, out: &mut Options<'_, Self>) {
-        let reach =
-            if self.has_fired_in_line(unit) { self.rate(unit).min(MOVE_AFTER_FIRE) } else { self.rate(unit) };
-        if is_close
-            && (self.goal(unit).is_none() || self.is(unit, Flag::Shaken) || self.may_give_ground(unit))
-        {
-            let length = reach.min(self.rate(unit) / 2);
-            out.offer(Action::Move {
-                units: [unit].into(),
-                parts: [Manoeuvre::Retire(length.into())].into(),
-            });
-        }
-        if self.is(unit, Flag::Shaken) {
-            out.offer(Action::Rally { unit });
-        } else if self.is_ready_to_charge(unit).is_ok() {
-            // A charge is measured at the middle of its front, so a corner that swings round reaches further.
-            let near = self.enemies_within(self.side, base, reach + base.width());
-            for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
-                for &face in Face::ALL {
-                    let Point { x, y } = theirs.post_against(face).local(base.front().at);
-                    let least = Point::new((x.abs() - LINE_FRONT / 2).max(Length::ZERO), y);
-                    if y <= Length::ZERO && least.is_within(Point::default(), reach + 2 * Length::TOLERANCE) {
-                        out.offer(Action::Charge { unit, target, face });
-                    }
+    /// Horse rides ahead of its `base`, foot guards a feature beside it, and guns unlimber on either flank.
+    fn list_detachments(&self, piece: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
+        out.each(&[Troop::Cavalry, Troop::Infantry, Troop::Artillery], |out, troop| {
+            let mut own = self.acting_units().filter(|&unit| self.is_in_base(unit));
+            let Some(unit) = own.find(|&unit| self.troop(unit) == troop) else { return };
+            if troop == Troop::Cavalry {
+                let to = base.front().advanced(self.rate_in(unit, Formation::Line));
+                out.offer(Action::Detach { unit, to, garrison: false });
+            } else if troop == Troop::Infantry {
+                let to = base.front().shifted(base.width() / 2 + 5 * CM, Length::ZERO);
+                out.offer_all(self.feature_at(to.at).map(|_| Action::Detach { unit, to, garrison: true }));
+            } else if self.is_formed(piece) && self.gap_to_enemy(self.side, base) <= 2 * CLOSE {
+                let aside = (base.width() + unit_at(base.front(), Formation::Deployed).width()) / 2;
+                for to in [-aside, aside].map(|aside| base.front().shifted(aside, CM)) {
+                    out.offer_all([true, false].map(|garrison| Action::Detach { unit, to, garrison }));
                 }
             }
+        });
+    }
+
+    /// How far `unit` can still go.
+    fn stride(&self, unit: PieceId) -> Length {
+        if self.has_fired_in_line(unit) { self.rate(unit).min(MOVE_AFTER_FIRE) } else { self.rate(unit) }
+    }
+
+    fn list_charges(&self, unit: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
+        if self.is_fit_to_charge(unit).is_err() {
+            return;
+        }
+        // A charge is measured at the middle of its front, so a corner that swings round reaches further.
+        let reach = self.stride(unit);
+        let near = self.enemies_within(self.side, base, reach + base.width());
+        for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
+            out.each(Face::ALL, |out, face| {
+                let Point { x, y } = theirs.post_against(face).local(base.front().at);
+                let least = Point::new((x.abs() - LINE_FRONT / 2).max(Length::ZERO), y);
+                if y <= Length::ZERO && least.is_within(Point::default(), reach + 2 * Length::TOLERANCE) {
+                    out.offer(Action::Charge { unit, target, face });
+                }
+            });
         }
     }
 }

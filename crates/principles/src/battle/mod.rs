@@ -35,10 +35,13 @@ mod way;
 use mitraille_battle::battle;
 
 pub use action::{Action, Reaction};
+pub(crate) use charge::Onset;
 pub use event::Event;
 pub use options::Attack;
 pub use scenario::{Scenario, Start};
 pub use state::{Division, Flag, Piece, Play, Post, Profile, Stage};
+pub(crate) use volleys::Volley;
+pub(crate) use way::Walk;
 
 use crate::Terrain;
 

@@ -2,19 +2,32 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{Battle, Board, CommandId, Errand, Options, PieceId, Presence, attacks};
-use mitraille_core::Vocabulary;
+use mitraille_battle::{CommandId, Options, PieceId, Presence, Rules, attacks};
+use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::cm::{CM, Length, Point, Pose, Rect};
 use mitraille_table::{Angle, Tabletop};
 
 use super::command::RIDE;
 use super::plan::Deed;
+use super::units::BASE_FRONT;
 use super::{Action, Flag, Post, PrinciplesBattle, Reaction, Stage};
 use crate::{Fire, Initiative, Melee, Morale, Order, Settings};
 
 attacks! {
     /// What an action would roll for. For a charge it is the melee, if nothing changed before it.
     pub enum Attack for Settings { Initiative, Fire, Melee, Morale }
+}
+
+/// An arrow is offered to so many of the tasks' places, the nearest first.
+const MOST_PLACES: usize = 4;
+
+/// What a general may do besides moving his pieces.
+#[derive(Clone, Copy)]
+enum Errand {
+    Lead,
+    Write(usize),
+    Ride,
+    Rest,
 }
 
 impl PrinciplesBattle {
@@ -32,12 +45,15 @@ impl PrinciplesBattle {
                 out.offer(Action::Disengage { unit });
             }),
             Stage::Fire => match self.next_unit() {
-                Some(unit) => {
-                    self.list_fire(unit, out);
-                    let hold = Action::Hold { units: [unit].into() };
-                    // Only Engage obliges a unit to fire.
-                    if self.order_of(unit) == Some(Order::Engage) { out.offer(hold) } else { out.push(hold) }
-                }
+                Some(unit) => out.each(&[true, false], |out, fires| {
+                    let hold = || Action::Hold { units: [unit].into() };
+                    match self.order_of(unit) {
+                        _ if fires => self.list_fire(unit, out),
+                        // Only Engage obliges a unit to fire.
+                        Some(Order::Engage) => out.offer(hold()),
+                        _ => out.push(hold()),
+                    }
+                }),
                 None => self.list_ambushes(out),
             },
             Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.melees(unit))),
@@ -94,10 +110,16 @@ impl PrinciplesBattle {
         }
     }
 
+    /// How far apart the places are that bases are offered.
+    pub(crate) fn pitch(&self) -> Length {
+        (self.ground().size().x / 6).max(BASE_FRONT + CM)
+    }
+
     fn list_places(&self, commands: &[CommandId], out: &mut Options<'_, Self>) {
-        let (edge, width) = (self.ground().edge_of(self.side), self.ground().size().x);
-        let usual = (-2..=2)
-            .map(|place| self.on_the_start_line(self.side, edge.offset(place * width / 6, Length::ZERO).x));
+        let edge = self.ground().edge_of(self.side);
+        let usual = (-2..=2).map(|place| {
+            self.on_the_start_line(self.side, edge.offset(place * self.pitch(), Length::ZERO).x)
+        });
         self.list_first(usize::MAX, usual.flat_map(|front| [(front, true), (front, false)]), commands, out);
     }
 
@@ -127,8 +149,7 @@ impl PrinciplesBattle {
 
     /// The middle of each place that a task of either side is about.
     pub(crate) fn places(&self) -> impl Iterator<Item = Point> {
-        let sites = self.tasks().flat_map(|task| task.sites());
-        sites.filter_map(|site| self.board().locate(site, "").ok()).map(Point::from_spot)
+        self.setup().places.iter().copied()
     }
 
     /// The base of `division`, or else one of its units that has a place.
@@ -137,27 +158,31 @@ impl PrinciplesBattle {
         pieces.find(|&piece| self.footprint(piece).is_some())
     }
 
-    pub(crate) fn errand_of(&self, division: CommandId) -> Option<Errand> {
-        self.errand(self.leader(division)?)
-    }
-
-    /// Hold; and Attack or Engage, to where the tasks would have it, to their first few places, and to the nearest enemy.
+    /// Hold; and Attack or Engage: to where it is bound, to where the tasks would have it, and to the nearest enemy.
     fn list_orders(&self, command: CommandId, out: &mut Options<'_, Self>) {
-        let (marker, ground) = (self.marker(command), self.ground());
-        let enemy = self.enemy_nearest_to(self.side, marker).unwrap_or(ground.edge_of(!self.side).at);
-        let errand = self.errand_of(command).map(|errand| Point::from_spot(errand.to));
-        let listed = out.len();
-        out.offer(Action::Order { command, order: Order::Hold, arrow: Vec::new() });
         // One order is as legal as another.
-        if out.len() == listed {
+        if self
+            .plan(self.side, &Action::Order { command, order: Order::Hold, arrow: Vec::new() }, &mut NoLog)
+            .is_err()
+        {
             return;
         }
-        let mut tips = Vec::from_iter(errand.into_iter().chain(self.places().take(4)).chain([enemy]));
+        let (marker, ground) = (self.marker(command), self.ground());
+        let enemy = self.enemy_nearest_to(self.side, marker).unwrap_or(ground.edge_of(!self.side).at);
+        let mut tips = Vec::from_iter(self.places());
+        tips.sort_unstable_by_key(|&place| (place.square_distance(marker), place));
+        tips.truncate(MOST_PLACES);
+        tips.extend(self.leader(command).and_then(|piece| self.way_out(piece)));
+        tips.extend(self.command(command).arrow.iter().skip(1).last().copied().into_iter().chain([enemy]));
         tips.sort_unstable();
         tips.dedup();
-        for tip in tips {
-            out.extend([Order::Attack, Order::Engage].map(|order| self.order_to(command, order, tip)));
-        }
+        let tips = Vec::from_iter([None].into_iter().chain(tips.into_iter().map(Some)));
+        out.each(&tips, |out, tip| match tip {
+            None => out.push(Action::Order { command, order: Order::Hold, arrow: Vec::new() }),
+            Some(tip) => {
+                out.extend([Order::Attack, Order::Engage].map(|order| self.order_to(command, order, tip)))
+            }
+        });
     }
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
@@ -165,7 +190,7 @@ impl PrinciplesBattle {
         if self.is_square(unit) {
             out.offer(Action::Fire { units: [unit].into(), targets: first.to_vec() });
         } else if let Some(&base) = self.base(unit) {
-            for &target in first.iter().take(2) {
+            out.each(&first[..first.len().min(2)], |out, target| {
                 let (before, units) = (out.len(), self.firing_group(unit, base, target));
                 if units.len() > 1 {
                     out.offer(Action::Fire { units, targets: [target].into() });
@@ -174,7 +199,7 @@ impl PrinciplesBattle {
                 if out.len() == before {
                     out.push(Action::Fire { units: [unit].into(), targets: [target].into() });
                 }
-            }
+            });
         }
     }
 
@@ -217,23 +242,35 @@ impl PrinciplesBattle {
 
     /// What the general of `division` can do with points that his own pieces have not used.
     fn list_errands(&self, division: CommandId, out: &mut Options<'_, Self>) {
-        if self.is_chief_acting() {
-            out.offer(Action::FollowMe);
-            // One division a turn, by rote, to keep the list short.
-            let all = self.commands_of(self.side).filter(|&other| self.has_men(other));
-            let due = all.clone().nth(usize::from(self.turn) % all.count().max(1));
-            due.filter(|_| self.points() >= 2).inspect(|&other| self.list_orders(other, out));
-        }
-        let from = self.general_at(division).unwrap_or_default();
-        if self.is_chief_acting() || matches!(self.command(division).general, Post::Detached(_)) {
-            let is_apt = |&(unit, _): &(PieceId, &Rect)| {
-                !self.is_stand_in(unit) && self.host_of(division) != Some(unit) && self.may_join(unit)
-            };
-            let near = self.board().near_of(self.side, from, RIDE).filter(is_apt);
-            let nearest = near.min_by_key(|(_, base)| base.centre().square_distance(from));
-            out.offer_all(nearest.map(|(unit, _)| Action::Ride { to: Post::Attached(unit) }));
-        }
-        out.push(Action::Done);
+        use Errand::*;
+        out.each(&[Lead, Write(0), Write(1), Ride, Rest], |out, errand| match errand {
+            Lead if self.is_chief_acting() => out.offer(Action::FollowMe),
+            // Two divisions a turn, by rote, to keep the list short.
+            Write(nth) if self.is_chief_acting() && self.points() >= 2 => {
+                let all = self.commands_of(self.side).filter(|&other| self.has_men(other));
+                let count = all.clone().count();
+                let due = (nth < count).then(|| all.clone().nth((2 * usize::from(self.turn) + nth) % count));
+                due.flatten().inspect(|&other| self.list_orders(other, out));
+            }
+            Ride => out
+                .offer_all(self.unit_to_join(division).map(|unit| Action::Ride { to: Post::Attached(unit) })),
+            Rest => out.push(Action::Done),
+            _ => {}
+        });
+    }
+
+    /// Of the steady units with no general that the acting one could join, the nearest to the enemy.
+    fn unit_to_join(&self, division: CommandId) -> Option<PieceId> {
+        let from = self.general_at(division).filter(|_| self.is_in_sight(self.command(division).general))?;
+        let is_apt = |&(unit, _): &(PieceId, &Rect)| {
+            !self.is_stand_in(unit)
+                && !self.has_general(unit)
+                && !self.is(unit, Flag::Shaken)
+                && self.may_join(unit)
+        };
+        let enemy = self.enemy_nearest_to(self.side, from).unwrap_or(from);
+        let near = self.board().near_of(self.side, from, RIDE).filter(is_apt);
+        near.min_by_key(|(_, base)| base.centre().square_distance(enemy)).map(|(unit, _)| unit)
     }
 
     /// What `deed` would roll for.

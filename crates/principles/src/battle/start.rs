@@ -5,14 +5,14 @@ use alloc::vec::Vec;
 use mitraille_battle::{CommandId, Enrolment, Mustering, PieceId, Presence, Site, Task};
 use mitraille_core::{Fault, Faults, NoLog, Side, term, wording};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{Board, Ground};
+use mitraille_table::cm::{Board, Ground, Point};
 
 use super::enrolment::{enrol_bases, enrol_division};
 use super::scenario::MOST_OBJECTIVES;
 use super::state::Setup;
 use super::terrain::ROAD;
 use super::units::LINE_FRONT;
-use super::{Flag, Play, Post, PrinciplesBattle, Scenario, Stage, Start};
+use super::{Flag, Play, Post, PrinciplesBattle, Scenario, Stage, Start, Terrain};
 use crate::{Army, Order, Settings, rule};
 
 impl Mustering for PrinciplesBattle {
@@ -46,7 +46,8 @@ impl Mustering for PrinciplesBattle {
 
         let Start { attacker, turn, .. } = *start;
         let first = if (Stage::Plan..Stage::Reactions).contains(&stage) { !attacker } else { attacker };
-        let setup = Setup { objectives: objectives.clone() };
+        let tasks = roll.terms.victory.tasks.iter().chain(&roll.tasks);
+        let setup = Setup { objectives: objectives.clone(), places: places_of(tasks, &board) };
         let play = Play { stage, attacker, pitched: !start.encounter };
         let mut battle = Self::from(roll.finish(&board, setup, (turn, start.side.unwrap_or(first)), play));
         if faults.iter().next().is_some() {
@@ -101,6 +102,16 @@ impl Mustering for PrinciplesBattle {
             );
         }
     }
+}
+
+/// The middle of each place that `tasks` are about, once each. Bots have no use for more than the first hundred.
+fn places_of<'a>(tasks: impl Iterator<Item = &'a Task<Point>>, board: &Board<Terrain>) -> Vec<Point> {
+    let sites = tasks.flat_map(Task::sites).take(MOST_OBJECTIVES);
+    let spots = sites.filter_map(|site| mitraille_battle::Board::locate(board, site, "").ok());
+    let mut places = Vec::from_iter(spots.map(Point::from_spot));
+    places.sort_unstable();
+    places.dedup();
+    places
 }
 
 impl Start {

@@ -53,6 +53,9 @@ vocabulary! {
 pub struct Setup {
     /// The names of the features that either side wins by holding.
     pub(crate) objectives: Vec<String>,
+    /// The middle of each place that a task of either side is about.
+    #[serde(skip)]
+    pub(crate) places: Vec<Point>,
 }
 
 /// What a unit is.

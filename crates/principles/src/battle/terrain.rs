@@ -81,8 +81,18 @@ impl PrinciplesBattle {
         let Some(middle) = self.base(unit).map(Rect::centre) else { return Cover::None };
         // A unit that charges has left its wall.
         let theirs = foe.and_then(|foe| self.base(foe)).filter(|_| !self.is(unit, Flag::Charging));
+        self.cover_at(middle, theirs.map(Rect::centre), column)
+    }
+
+    /// The same for a unit whose `middle` is there, and an `enemy` whose middle is there.
+    pub(crate) fn cover_at(
+        &self,
+        middle: Point,
+        enemy: Option<Point>,
+        column: fn(Terrain) -> Cover,
+    ) -> Cover {
         let shelters = |(_, outline): &(Terrain, &Outline)| match outline.is_line() {
-            true => theirs.is_some_and(|theirs| outline.meets(Segment::new(middle, theirs.centre()))),
+            true => enemy.is_some_and(|enemy| outline.meets(Segment::new(middle, enemy))),
             false => outline.contains(middle),
         };
         let near = self.ground().near(middle, Self::EYESIGHT.lining);

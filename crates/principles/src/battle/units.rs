@@ -11,7 +11,7 @@ use crate::{Fighter, Footing, Formation, Nation, TableRules, Troop, rule};
 
 pub(crate) const LINE_FRONT: Length = Length::whole(9);
 /// Three lines abreast.
-const BASE_FRONT: Length = Length::whole(27);
+pub(crate) const BASE_FRONT: Length = Length::whole(27);
 pub(crate) const OFF_TABLE: Distance<Cm> = Distance::whole(20);
 
 #[rustfmt::skip]

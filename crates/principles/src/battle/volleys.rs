@@ -16,9 +16,9 @@ use crate::{CheckedFire, CombatResult, Fire, Order, Troop, rule};
 /// A legal shot.
 #[derive(Debug)]
 pub(crate) struct Volley {
-    units: Vec<PieceId>,
+    pub(crate) units: Vec<PieceId>,
     /// The nearest first, and between equals as the player named them.
-    targets: Vec<PieceId>,
+    pub(crate) targets: Vec<PieceId>,
     pub(crate) fire: Fire,
     pub(crate) checked: CheckedFire,
 }
@@ -228,6 +228,11 @@ impl PrinciplesBattle {
         Ok(())
     }
 
+    /// Whether a unit tests its morale, on this `result` of fire.
+    pub(crate) fn is_put_to_the_test(&self, result: CombatResult) -> bool {
+        result.test || (result.losses > 0 && self.settings().automatic_tests)
+    }
+
     pub(crate) fn shoot(&mut self, volley: Volley, events: &mut impl Rolling<Self>) {
         let Volley { units, targets, checked, .. } = volley;
         units.iter().for_each(|&unit| self.expose(unit, rule::SPOTTING_AMBUSH, events));
@@ -242,8 +247,8 @@ impl PrinciplesBattle {
             // What the result does besides falls on the nearest.
             let result = if index == 0 { outcome.result().losses(share) } else { share.into() };
             if result != CombatResult::default() && self.suffer(target, share, rule, events) {
-                let must_test = result.test || (share > 0 && self.settings().automatic_tests);
-                let test = must_test
+                let test = self
+                    .is_put_to_the_test(result)
                     .then(|| self.morale_of(target, Some(units[0])).in_contact(self.is_in_melee(target)));
                 self.waver(target, Some(units[0]), test, (result.state, rule::FIRE_CHART), events);
             }

@@ -3,6 +3,7 @@
 //! The table is 180 by 120 cm. Blue faces up it, so a line `at` (90, 80) covers 85.5 to 94.5 across and 80 to 83 down.
 //! Red faces down, so its line `at` (90, 60) covers 57 to 60, and is 20 cm away.
 
+mod advice;
 mod apps;
 mod command;
 mod drafts;
