@@ -4,6 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::NoLog;
 use mitraille_table::cm::Length;
 
+use super::ground::ON_IT;
 use crate::battle::{Flag, Onset, PrinciplesBattle, Volley};
 use crate::{CheckedFire, CombatResult, Condition, Formation, Morale, Troop};
 
@@ -82,8 +83,7 @@ impl PrinciplesBattle {
             _ => setback(state, self.strength(target)),
         });
         let is_at_a_place = |piece| {
-            self.base(piece)
-                .is_some_and(|base| self.places().any(|at| base.distance_to(at) <= super::ground::ON_IT))
+            self.base(piece).is_some_and(|base| self.places().any(|at| base.distance_to(at) <= ON_IT))
         };
         let guards = [is_at_a_place(unit), self.is_sheltered(unit), self.divisional_square(unit).is_some()];
         (gain * STRENGTH) as i32 - CAUTION + STORMING * i32::from(is_at_a_place(target))

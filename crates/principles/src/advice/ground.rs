@@ -49,8 +49,8 @@ impl PrinciplesBattle {
         let place = place.min_by_key(|place| place.square_distance(marker));
         let is_contested = |place| self.board().near_of(!self.side, place, NEAR).next().is_some();
         match place {
-            Some(place) if is_contested(place) => Duty::Fight,
             Some(place) if self.is_keeper(piece, place) => Duty::Post(place),
+            Some(place) if is_contested(place) => Duty::Fight,
             _ if !self.is_in_radius(division, base) => Duty::Post(marker),
             None if !self.can_wait() => Duty::Fight,
             _ => self.cover_to_take(piece, base, marker).map_or(Duty::Guard, Duty::Post),
@@ -135,13 +135,6 @@ impl PrinciplesBattle {
         };
         let Some((enemy, theirs)) = enemy.filter(|_| !self.is_stand_in(piece)) else { return progress };
         let (faces, troop) = (self.is_square(piece) || base.faces(theirs), self.troop(piece));
-        let is_exposed = || {
-            let reach = Length::of(self.settings().ranges.muskets);
-            let mut near = self.enemies_within(self.side, base, reach);
-            near.any(|(foe, theirs)| {
-                self.reach_of(foe).is_some() && (self.is_square(foe) || theirs.faces(base))
-            })
-        };
         let is_clear = || gap <= CLOSE && self.has_a_line([(piece, base), (enemy, theirs)]);
         let stance = match troop {
             Troop::Artillery => {
@@ -166,7 +159,14 @@ impl PrinciplesBattle {
             }
         };
         let is_frail = !troop.is_foot() || self.is(piece, Flag::Shaken);
-        progress + stance + FACING * i32::from(faces) - UNDER_FIRE * i32::from(is_frail && is_exposed())
+        progress + stance + FACING * i32::from(faces)
+            - UNDER_FIRE * i32::from(is_frail && self.is_under_fire(base))
+    }
+
+    /// Whether `base` is in front of an enemy who can fire, at musket range.
+    fn is_under_fire(&self, base: &Rect) -> bool {
+        let mut near = self.enemies_within(self.side, base, self.settings().ranges.muskets);
+        near.any(|(foe, theirs)| self.reach_of(foe).is_some() && (self.is_square(foe) || theirs.faces(base)))
     }
 
     /// How near the enemy `piece` fights from.
@@ -204,9 +204,15 @@ impl PrinciplesBattle {
     pub(super) fn best_formation(&self, unit: PieceId, base: &Rect) -> Formation {
         match self.troop(unit) {
             Troop::Artillery => {
+                // They limber up only with a point left to move on.
+                let stays =
+                    self.is(unit, Flag::Fired) || (self.reach_of(unit).is_some() && self.points() < 2);
                 let is_pressed = self.has_enemy_within(self.side, base, NEAR);
-                let has_work = is_pressed || self.field_of_fire(unit, base).next().is_some();
-                if has_work { Formation::Deployed } else { Formation::Limbered }
+                if stays || is_pressed || self.field_of_fire(unit, base).next().is_some() {
+                    Formation::Deployed
+                } else {
+                    Formation::Limbered
+                }
             }
             Troop::Infantry if self.keeps_square(unit) => Formation::Line,
             Troop::Infantry if self.needs_a_square(unit, base) => Formation::Square,
@@ -216,6 +222,8 @@ impl PrinciplesBattle {
     }
 
     /// A line can form square as horse charges its front. It must do so beforehand against horse on its flank.
+    ///
+    /// It stays in square while horse is about, until it comes under fire.
     fn needs_a_square(&self, unit: PieceId, base: &Rect) -> bool {
         let is_a_threat = |(enemy, theirs): (PieceId, &Rect)| {
             self.troop(enemy) == Troop::Cavalry
@@ -224,7 +232,10 @@ impl PrinciplesBattle {
                 && theirs.faces(base)
                 && !base.front().has_in_arc(theirs.centre(), 70)
         };
-        self.enemies_within(self.side, base, self.settings().longest_charge()).any(is_a_threat)
+        let is_kept_in =
+            || self.is_square(unit) && self.fears_cavalry(unit, base) && !self.is_under_fire(base);
+        (self.enemies_within(self.side, base, self.settings().longest_charge()).any(is_a_threat)
+            || is_kept_in())
             && !self.is_sheltered(unit)
     }
 

@@ -19,12 +19,14 @@ const FIRST: i32 = 400;
 /// What a move must gain, since the next piece could use its point.
 const SLIGHT_GAIN: i32 = 10;
 const RALLY: i32 = 150;
+/// Less than a poor move, for an order may leave a piece no better one.
+const UNWANTED: i32 = -2 * FIRST;
 /// An enemy who is this near is close.
 pub(crate) const CLOSE: Length = Length::whole(25);
 
 /// What an option is worth that is either wanted or not.
 fn only_if(is_wanted: bool, worth: i32) -> i32 {
-    if is_wanted { worth } else { -1 }
+    if is_wanted { worth } else { UNWANTED }
 }
 
 impl Advice for PrinciplesBattle {
@@ -39,7 +41,7 @@ impl PrinciplesBattle {
             Deed::Choose(pitched) => pitched.into(),
             Deed::Plan(_, front, formed, ref divisions) => self.weigh_plan(front, formed, divisions),
             Deed::Hide(unit, front) => self.weigh_lair(unit, front),
-            Deed::Place(_, true) | Deed::FollowMe(_) | Deed::Ride(_, Post::Detached(_), _) => -1,
+            Deed::Place(_, true) | Deed::FollowMe(_) | Deed::Ride(_, Post::Detached(_), _) => UNWANTED,
             Deed::Order(division, order, ref arrow) => {
                 self.weigh_order(division, order, arrow.last().copied())
             }
@@ -93,7 +95,7 @@ impl PrinciplesBattle {
     }
 
     /// A general steadies a unit that is near the enemy, and may fall with one that is worn out.
-    fn should_join(&self, division: CommandId, unit: PieceId) -> bool {
+    pub(crate) fn should_join(&self, division: CommandId, unit: PieceId) -> bool {
         let is_worthy = |unit| {
             3 * u32::from(self.lost(unit)) <= self.full_strength(unit).into()
                 && !self.is(unit, Flag::Shaken)

@@ -68,7 +68,7 @@ impl PrinciplesBattle {
         let worth_going = |to: Point| self.worth(division, to, NEAR) - marker.distance(to) / CM / 2;
         let as_it_is = match bound_for {
             Some(to) => worth_going(to) + COUNTERMAND,
-            None => self.worth(division, marker, IN_REACH).max(DUG_IN * i32::from(self.is_dug_in(division))),
+            None => self.worth(division, marker, IN_REACH).max(self.worth_of_cover(division)),
         };
         let gain = worth_going(tip) - as_it_is - SLIGHT_GAIN - if is_apt { 0 } else { SLIGHT_GAIN };
         if gain > 0 && self.is_beset(division) { -1 } else { gain }
@@ -80,8 +80,18 @@ impl PrinciplesBattle {
         units.any(|(unit, base)| self.fears_cavalry(unit, base) && self.divisional_square(unit).is_some())
     }
 
-    fn is_dug_in(&self, division: CommandId) -> bool {
-        self.members(division).any(|unit| self.is_hidden(unit) || self.is_sheltered(unit)) && self.can_wait()
+    /// What it is worth to leave `division` in any cover that it has: at a task's place, or wherever it can wait.
+    fn worth_of_cover(&self, division: CommandId) -> i32 {
+        let is_dug_in = self.members(division).any(|unit| self.is_hidden(unit) || self.is_sheltered(unit));
+        match is_dug_in {
+            true if self.places().any(|place| place.is_within(self.marker(division), NEAR))
+                && !self.needs_numbers(self.side) =>
+            {
+                PLACE - CROWDING / 3
+            }
+            true if self.can_wait() => DUG_IN,
+            _ => 0,
+        }
     }
 
     /// Attack obliges a unit to charge whatever is in its way. It is for foot, against half its strength.
@@ -115,8 +125,9 @@ impl PrinciplesBattle {
     /// How much a task's `place` needs `division`, given the others that are bound there.
     fn need_at(&self, place: Point, division: CommandId) -> i32 {
         let is_bound_there = |&other: &CommandId| {
-            other != division
-                && self.command(other).arrow.last().is_some_and(|tip| tip.is_within(place, IN_REACH))
+            let hiding = || self.host_of(other).and(self.general_at(other));
+            let tip = self.command(other).arrow.last().copied().or_else(hiding);
+            other != division && tip.is_some_and(|tip| tip.is_within(place, IN_REACH))
         };
         let others = self.commands_of(self.side).filter(is_bound_there).map(|other| self.strength_of(other));
         let (count, strength) =

@@ -259,7 +259,7 @@ impl PrinciplesBattle {
         });
     }
 
-    /// Of the steady units with no general that the acting one could join, the nearest to the enemy.
+    /// Of the steady units with no general that the acting one could join, the nearest to the enemy. He leaves a unit only for a better.
     fn unit_to_join(&self, division: CommandId) -> Option<PieceId> {
         let from = self.general_at(division).filter(|_| self.is_in_sight(self.command(division).general))?;
         let is_apt = |&(unit, _): &(PieceId, &Rect)| {
@@ -270,7 +270,8 @@ impl PrinciplesBattle {
         };
         let enemy = self.enemy_nearest_to(self.side, from).unwrap_or(from);
         let near = self.board().near_of(self.side, from, RIDE).filter(is_apt);
-        near.min_by_key(|(_, base)| base.centre().square_distance(enemy)).map(|(unit, _)| unit)
+        let (unit, _) = near.min_by_key(|(_, base)| base.centre().square_distance(enemy))?;
+        (self.host_of(division).is_none() || self.should_join(division, unit)).then_some(unit)
     }
 
     /// What `deed` would roll for.

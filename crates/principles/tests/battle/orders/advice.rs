@@ -121,7 +121,8 @@ fn guns_leave_their_base_once_the_enemy_is_in_range() {
 
 #[test]
 fn irregulars_hide_at_the_place_that_they_have_to_hold() {
-    let army = unplanned().against([recruit("band", Guerrillas)]).chief(RED, |it| it.nation = Nation::Spanish);
+    let army =
+        unplanned().against([recruit("band", Guerrillas)]).chief(RED, |it| it.nation = Nation::Spanish);
     let army = army.with(|it| it.victory.tasks.push(Task::hold(RED, [Site::At(point(90, 40))])));
     let play = army.patch("village", point(80, 34), point(100, 46)).at(Stage::Plan);
     assert!(matches!(best(&play), Action::Hide { .. }));
