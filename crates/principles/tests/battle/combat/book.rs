@@ -151,7 +151,10 @@ fn both_sides_of_a_melee_may_give_way() {
 #[test]
 fn the_bots_weigh_all_that_a_result_does() {
     let appeal = |result| {
-        let play = duel(blue(Infantry), 5, always("fire", [result, "-"])).at(Stage::Fire);
+        // Any loss would otherwise call for the test.
+        let mut book = always("fire", [result, "-"]);
+        book["automatic_tests"] = json!(false);
+        let play = duel(blue(Infantry), 5, book).at(Stage::Fire);
         let fire = play.fire(&["blue"], &["red"]);
         play.battle.appeal(&fire, &play.battle.plan(BLUE, &fire, &mut NoLog).unwrap())
     };
