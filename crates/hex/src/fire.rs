@@ -4,13 +4,14 @@ use alloc::format;
 use alloc::string::String;
 
 use mitraille_core::{
-    Bands, Describe, Dice, Die, Distance, Extras, Faces, Fault, Log, Objection, Procedure, Refusal, Roll,
-    Situation, Tags, Tally, Term, Ud, Voice, record, say, tagged, term,
+    Bands, Describe, Dice, Die, Distance, Extras, Faces, Fault, Log, NoLog, Objection, Procedure, Refusal,
+    Roll, Situation, Tags, Tally, Term, Ud, Voice, record, say, tagged, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::losses::{Victim, stands_by};
+use crate::scores::Scores;
 use crate::troops::{BEST_RATING, DICE, MOST_ELEMENTS, battery_size, handful};
 use crate::{Doctrine, Fate, Settings, Troop, Weapon, rule};
 
@@ -259,6 +260,22 @@ pub struct CheckedFire {
     target: Victim,
 }
 
+impl CheckedFire {
+    #[inline]
+    fn fate(&self, hits: u8, log: &mut impl Log) -> Fate {
+        let mut losses = Tally::new(TARGET, LOSSES, log);
+        losses.add_value(rule::FIRE_ROLL, hits);
+        losses.add(rule::FIRE_REAR, hits.into(), self.from_rear);
+        let losses = losses.total(rule::FIRE_ROLL) as u8;
+        self.target.take(losses, log)
+    }
+
+    /// The average `value` of the target's fate.
+    pub(crate) fn mean(&self, value: impl Fn(Fate) -> f64) -> f64 {
+        Scores::of(self.die, [(self.dice, self.rating)]).mean(|hits| value(self.fate(hits as u8, &mut NoLog)))
+    }
+}
+
 impl Procedure for CheckedFire {
     type Outcome = FireOutcome;
 
@@ -270,11 +287,7 @@ impl Procedure for CheckedFire {
             [Faces::at_most(self.rating)],
             log,
         );
-        let mut losses = Tally::new(TARGET, LOSSES, log);
-        losses.add_value(rule::FIRE_ROLL, hits);
-        losses.add(rule::FIRE_REAR, hits.into(), self.from_rear);
-        let losses = losses.total(rule::FIRE_ROLL) as u8;
-        FireOutcome { hits, target: self.target.take(losses, log) }
+        FireOutcome { hits, target: self.fate(hits, log) }
     }
 }
 

@@ -16,6 +16,7 @@ mod ground;
 mod losses;
 mod own_troop;
 pub mod rule;
+mod scores;
 mod settings;
 mod troops;
 

@@ -1,36 +1,46 @@
 //! What the greedy bot makes of each option. Ending a unit's action is worth 0.
 
 mod goals;
+mod leaders;
 
-use mitraille_battle::{Advice, PieceId, Rules};
-use mitraille_core::{NoLog, Procedure, Side, Situation};
+use mitraille_battle::{Advice, PieceId, Site};
+use mitraille_core::{NoLog, Side};
 
 use self::goals::CROSSING;
 use crate::battle::movement::Stride;
 use crate::battle::plan::Plan;
-use crate::battle::state::{March, Stage};
-use crate::{Action, Attack, Cell, Facing, Fate, HexBattle, Readiness, Troop};
+use crate::battle::state::{Charge, March, Stage};
+use crate::{Action, Cell, CheckedAssault, Cover, Facing, Fate, HexBattle, Readiness, Troop};
 
 /// What an enemy element is worth.
 const ELEMENT: f64 = 1000.0;
 /// What coming a hex nearer to the goal is worth.
 const HEX: i32 = 100;
+/// What it is worth, in elements, to make a leader roll for his life.
+const RISK: f64 = 0.2;
+
+/// What a `fate` is worth, in elements.
+fn harm(fate: Fate) -> f64 {
+    f64::from(fate.elements_lost + u8::from(fate.leader_killed)) + 0.1 * f64::from(fate.retreat)
+}
 
 impl Advice for HexBattle {
     fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
         let side = self.side;
         Some(match (self.play.stage, action) {
             (_, &Action::Deploy { at, .. }) => -self.remoteness(side, at),
-            (_, &Action::Attach { unit }) => HEX * i32::from(self.strength(unit)),
-            (_, Action::MoveLeader { .. }) => 100 * HEX,
-            (_, &Action::Select { unit }) => -self.gap(side, self.at(unit)),
+            (_, &Action::Attach { unit }) => self.weigh_escort(unit),
+            (_, Action::Detach) => self.weigh_detaching(side),
+            (_, &Action::MoveLeader { to }) => self.weigh_ride(side, to).unwrap_or(-100 * HEX),
+            (_, &Action::Select { unit }) => self.urgency(unit),
             // A shared roll is only worth its risk where a support might follow.
             (Stage::Grouping(main), &Action::Join { unit }) => {
                 let is_useful = self.gap(side, self.at(main)).max(self.gap(side, self.at(unit))) <= 2;
-                let is_safe = self
-                    .activation(main, 1, self.play.command_points[side])
-                    .prepare(self.settings(), &mut NoLog);
-                if is_useful && is_safe.is_ok_and(|roll| roll.needed() >= 6) { 100 * HEX } else { -HEX }
+                let roll = || {
+                    self.activation(main, 1, self.play.command_points[side])
+                        .prepare(self.settings(), &mut NoLog)
+                };
+                if is_useful && roll().is_ok_and(|roll| roll.needed() >= 6) { 100 * HEX } else { -HEX }
             }
             (Stage::Grouping(main), &Action::Activate { command_points, tactical_bonus }) => {
                 let gap = self.gap(side, self.at(main));
@@ -59,36 +69,54 @@ impl Advice for HexBattle {
 impl HexBattle {
     /// The elements that the attack should cost the enemy, less those that it should cost the attacker.
     fn expected_gain(&self, plan: &Plan) -> i32 {
-        let harm = |fate: Fate| {
-            f64::from(fate.elements_lost + u8::from(fate.leader_killed)) + 0.1 * f64::from(fate.retreat)
+        let assault = |charge: Charge, counter_charge| {
+            CheckedAssault::new(&self.assault(charge, counter_charge), self.settings(), &mut NoLog).mean(
+                |[ours, theirs]| {
+                    self.harm_in_assault(charge.defender, theirs)
+                        - self.harm_in_assault(charge.attacker, ours)
+                },
+            )
         };
-        let settings = self.settings();
-        let gain = || match self.attack(plan)? {
-            Attack::Fire(fire) => {
-                Some(fire.check(settings, &mut NoLog).ok()?.odds().ok()?.mean(|end| harm(end.target)))
-            }
-            Attack::Assault(assault) => Some(
-                assault
-                    .check(settings, &mut NoLog)
-                    .ok()?
-                    .odds()
-                    .ok()?
-                    .mean(|end| harm(end.defender) - harm(end.attacker)),
-            ),
-            Attack::Activation(_) => None,
+        let gain = match *plan {
+            Plan::Fire(_, _, fire) => fire.mean(harm),
+            Plan::Charge(charge) => assault(charge, false),
+            Plan::Fight(charge, counter_charge) => assault(charge, counter_charge),
+            _ => 0.0,
         };
-        (gain().unwrap_or(0.0) * ELEMENT) as i32
+        (gain * ELEMENT) as i32
+    }
+
+    /// Each element that a unit loses in an assault is a risk to a leader who is with it.
+    fn harm_in_assault(&self, unit: PieceId, fate: Fate) -> f64 {
+        let is_at_risk = self.has_leader(unit) && !fate.destroyed;
+        harm(fate) + if is_at_risk { RISK * f64::from(fate.elements_lost) } else { 0.0 }
+    }
+
+    /// Those nearest to the enemy act first, and then the foremost, to clear the way for the others.
+    fn urgency(&self, unit: PieceId) -> i32 {
+        let (side, at) = (self.side(unit), self.at(unit));
+        let forward = self.scenario().usual_facing(side).unit_vector()[1].signum();
+        forward * i32::from(at.row()) - 10 * HEX * self.gap(side, at)
+    }
+
+    /// Whether `unit` is a battery with an enemy in range and in sight.
+    fn is_in_action(&self, unit: PieceId) -> bool {
+        let profile = self.profile(unit);
+        let near = || self.within(profile.range, self.at(unit), !self.side(unit));
+        profile.troop.is_battery() && near().iter().any(|&target| self.aim(unit, target).is_ok())
     }
 
     fn weigh_step(&self, unit: PieceId, march: March, to: Cell) -> i32 {
         let (side, from) = (self.side(unit), self.at(unit));
         let Ok(after) = self.step(self.stride(unit, march), to, &mut NoLog) else { return -HEX };
         let goal = self.goal(unit);
+        if from == goal.at || (to != goal.at && self.is_in_action(unit)) {
+            return -HEX;
+        }
         let progress = (self.way_to(self.standing(unit), goal.at) - self.way_to(after, goal.at)).min(1) * HEX;
         let can_attack = self.has_time_to_attack(after, &mut NoLog).is_ok();
         let is_infantry = self.profile(unit).troop.is_infantry();
         match self.gap(side, to) {
-            _ if goal.is_errand && from == goal.at => -HEX,
             _ if to == goal.at => HEX * if goal.is_errand { 30 } else { 10 },
             // Marching up to the enemy gives it the first blow.
             1 if !can_attack => -HEX,
@@ -117,24 +145,39 @@ impl HexBattle {
         self.nearest_enemies(side, from).first().copied()
     }
 
-    /// How far the nearest enemy is.
+    /// How far the nearest enemy is, counting 3 for any more than 2, which the map tells with no search.
     fn gap(&self, side: Side, from: Cell) -> i32 {
-        self.nearest_enemy(side, from).map_or(0, |enemy| from.distance(enemy) as i32)
+        let is_in_contact = |hex| self.enemies_beside(side, hex) > 0;
+        if is_in_contact(from) {
+            1
+        } else if from.neighbours().into_iter().any(is_in_contact) {
+            2
+        } else {
+            3
+        }
     }
 
-    /// Deploys in the place of a task, or else well forward, and near the middle.
+    /// Deploys in the place of a task, or else well forward, in cover, and near such a place or the middle.
     fn remoteness(&self, side: Side, at: Cell) -> i32 {
-        if self.is_place_of_a_task(at) {
-            return -1;
-        }
         let grid = self.grid();
+        let (row, column) =
+            (i32::from(at.row()) - grid.rows as i32 / 2, i32::from(at.column()) - grid.columns as i32 / 2);
+        let places = self.tasks().flat_map(|task| task.sites()).filter_map(|site| match site {
+            Site::At(place) => Some(place.distance(at) as i32),
+            Site::Named(_) => None,
+        });
+        let aside = match places.min() {
+            Some(0) => return -HEX,
+            nearest => nearest.map_or(column.abs(), |hexes| 3 * hexes),
+        };
         let is_hemmed_in = self
             .next_to(at, side)
             .filter(|&friend| self.piece(friend).readiness == Readiness::Untried)
             .count()
             > 2;
-        let (row, column) =
-            (i32::from(at.row()) - grid.rows as i32 / 2, i32::from(at.column()) - grid.columns as i32 / 2);
-        4 * row.abs() + column.abs() + i32::from(is_hemmed_in)
+        let is_exposed = grid.ground(at).terrain.fire == Cover::Open;
+        let remoteness = 4 * row.abs() + aside + i32::from(is_hemmed_in) + i32::from(is_exposed);
+        // In secret, hexes that are nearly as good tie, so that the enemy cannot tell which it will take.
+        if self.terms().hidden_deployment { remoteness / 8 } else { remoteness }
     }
 }

@@ -5,13 +5,15 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use mitraille_core::{
-    Amendments, Describe, Dice, Faces, Log, Procedure, Roll, Rule, Tally, Term, Voice, say, term,
+    Amendments, Describe, Dice, Die, Faces, Log, NoLog, Procedure, Roll, Rule, Tally, Term, Voice, say, term,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Assault, Fighter, MOST_SUPPORTS, Support};
 use crate::losses::{Victim, stands_by};
+use crate::scores::Scores;
 use crate::troops::{BEST_RATING, DICE, handful};
 use crate::{Bonuses, Experience, Fate, Footing, Settings, rule};
 
@@ -58,6 +60,24 @@ impl CheckedAssault {
             }),
             support_count: supports.len().min(MOST_SUPPORTS),
         }
+    }
+
+    /// What the attacker and the defender suffer, for the attacker's `lead`.
+    #[inline]
+    fn fates(&self, lead: i32, log: &mut impl Log) -> [Fate; 2] {
+        let Self { attacker, defender, .. } = self;
+        [attacker.suffer(-lead, defender, log), defender.suffer(lead, attacker, log)]
+    }
+
+    /// The average `value` of their fates, before the leaders roll.
+    pub(crate) fn mean(&self, value: impl Fn([Fate; 2]) -> f64) -> f64 {
+        let Self { attacker, defender, supports, .. } = self;
+        let backing = supports.iter().map(|support| (support.dice, support.rating));
+        let attack = Scores::of(Die::D6, backing.chain([(attacker.dice, attacker.rating)]));
+        let defence = Scores::of(Die::D6, [(defender.dice, defender.rating)]);
+        let leads = -(defence.most() as i32)..=attack.most() as i32;
+        let values: SmallVec<[f64; 24]> = leads.map(|lead| value(self.fates(lead, &mut NoLog))).collect();
+        attack.mean(|ours| defence.mean(|theirs| values[defence.most() + ours - theirs]))
     }
 
     /// The attacker's score with that of `supports`. Each sum is a score of its own, so that odds merge early.
@@ -217,7 +237,7 @@ impl Procedure for CheckedAssault {
         let Self { attacker, defender, .. } = self;
         let supports = &self.supports[..self.support_count];
         let lead = dice.score(|dice| self.attack(supports, dice, log) - defender.score(dice, log));
-        let fates = [attacker.suffer(-lead, defender, log), defender.suffer(lead, attacker, log)];
+        let fates = self.fates(lead, log);
         AssaultOutcome {
             attacker: attacker.unit.risk_leader(fates[0], dice, log),
             defender: defender.unit.risk_leader(fates[1], dice, log),

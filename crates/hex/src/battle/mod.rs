@@ -11,7 +11,7 @@ mod event;
 mod going;
 mod grid;
 mod handling;
-mod leaders;
+pub(crate) mod leaders;
 mod legend;
 mod map;
 pub(crate) mod movement;

@@ -1,7 +1,7 @@
 //! What a bot is told to do.
 
 use mitraille_battle::{Advice, Edge, Pace, Rules, Site};
-use mitraille_core::NoLog;
+use mitraille_core::{NoLog, Procedure};
 use mitraille_hex::Bank;
 
 use crate::*;
@@ -94,4 +94,70 @@ fn cavalry_charges_infantry_in_the_open_when_it_is_weak_and_never_in_a_town() {
     let position = position([horse(4, 6)], [foot(4, 5).elements_lost(1)]);
     assert_eq!(best(&position.with(off())), [assault(X, &[])]);
     assert!(!best(&position.terrain("t", 4, 5).with(off())).contains(&assault(X, &[])));
+}
+
+#[test]
+fn defender_keeps_its_wall_and_an_attacker_leaves_it() {
+    let mut position = position([foot(4, 6)], [foot(9, 6)]).terrain("s", 4, 6);
+    assert_eq!(best(&position.with(off())), [go(5, 6)]);
+    position.0.victory.time_out = Some(US);
+    assert_eq!(best(&position.with(off())), [Action::Done]);
+}
+
+#[test]
+fn reserve_stands_by_the_place_that_a_friend_holds() {
+    let mut position = position([foot(1, 6), foot(0, 6)], [foot(9, 6)]).task(hold(THEM, 0, 6));
+    position.0.victory.time_out = Some(US);
+    assert_eq!(best(&position.with(off())), [Action::Done]);
+}
+
+#[test]
+fn horse_guns_halt_once_they_are_in_range() {
+    let table = position([unit(Troop::HorseBattery, 4, 6)], [foot(8, 6)]).with(on!(grand_batteries));
+    assert_eq!(best(&table), [go(5, 6)]);
+    assert_eq!(best(&table.play(go(5, 6))), [Action::Done]);
+}
+
+#[test]
+fn leader_leaves_a_weak_unit_for_a_sturdy_one_unless_he_would_be_captured() {
+    let table = |lost, enemy| {
+        let position = position([foot(4, 4).elements_lost(lost), foot(1, 4)], [enemy]);
+        position.leader(US, Leader::attached(1, "a")).start(Start::default()).with(on!(renowned_leaders))
+    };
+    assert_eq!(best(&table(0, foot(6, 4))), [Action::Attach { unit: A }]);
+    assert_eq!(best(&table(3, foot(5, 4))), [Action::Attach { unit: A }]);
+    assert_eq!(best(&table(3, foot(6, 4))), [Action::Detach]);
+    assert_eq!(best(&table(3, foot(6, 4)).play(Action::Detach)), [Action::MoveLeader { to: hex(1, 4) }]);
+}
+
+#[test]
+fn hidden_deployment_is_not_always_the_same() {
+    let mut position = position([waiting(Troop::Infantry)], []).start(Start::default());
+    assert_eq!(best(&position.with(off())).len(), 1);
+    position.0.hidden_deployment = true;
+    assert!(best(&position.with(off())).len() > 2);
+}
+
+#[test]
+fn attacks_are_weighed_as_their_exact_odds_have_it() {
+    let position = position([foot(4, 6), foot(5, 6)], [foot(4, 5).elements_lost(1)]).active(&[A, B]);
+    let battle = position.with(on!(grouped_activation, supported_assaults)).select(A).battle;
+    let harm =
+        |fate: mitraille_hex::Fate| 1000.0 * f64::from(fate.elements_lost) + 100.0 * f64::from(fate.retreat);
+    for action in [fire(X), assault(X, &[]), assault(X, &[B])] {
+        let exact = match battle.preview(&action).unwrap() {
+            Attack::Fire(it) => {
+                it.check(battle.settings(), &mut NoLog).unwrap().odds().unwrap().mean(|end| harm(end.target))
+            }
+            Attack::Assault(it) => it
+                .check(battle.settings(), &mut NoLog)
+                .unwrap()
+                .odds()
+                .unwrap()
+                .mean(|end| harm(end.defender) - harm(end.attacker)),
+            other => panic!("{other:?} is no attack"),
+        };
+        let appeal = battle.appeal(&action, &battle.plan(US, &action, &mut NoLog).unwrap()).unwrap();
+        assert!((f64::from(appeal) - exact).abs() < 1.5, "{action:?}: {appeal}, and not {exact}");
+    }
 }
