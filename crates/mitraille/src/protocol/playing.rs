@@ -3,7 +3,7 @@
 use mitraille_battle::Reason;
 use mitraille_battle::Status;
 use mitraille_core::{Language, Side};
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use super::params::{Effort, OfGame, Seed};
@@ -32,12 +32,18 @@ pub(super) struct Delegating {
     /// The game's `actions`, as last seen. If that has changed, nothing is done.
     expect: u64,
     /// `random`, `greedy`, `search`, or a bot that the registry was given.
+    #[schemars(schema_with = "bot_names")]
     bot: String,
     /// For `search`: how many actions it may play in its head.
     effort: Option<Effort>,
     /// Seeds the bot's own dice; by default 0.
     #[serde(default)]
     seed: Seed,
+}
+
+/// The built-in names are listed, for a form to offer.
+fn bot_names(generator: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "anyOf": [generator.subschema_for::<crate::BotKind>(), { "type": "string" }] })
 }
 
 #[derive(Deserialize, JsonSchema)]
