@@ -41,6 +41,12 @@ impl Grade {
         log: &mut impl Log,
     ) -> i32 {
         let face = dice.roll(Roll::d6(rule, who), log);
+        self.score_on(face, rule, who, factor, log)
+    }
+
+    /// Its score when its die shows `face`.
+    #[inline(always)]
+    pub(crate) fn score_on(&self, face: u8, rule: Rule, who: Term, factor: i32, log: &mut impl Log) -> i32 {
         let mut score = Tally::new(who, SCORE, log);
         score.add_value(rule, i32::from(face) + factor);
         score.add_value(rule::QUALITY, self.0.get(usize::from(face).wrapping_sub(1)).copied().unwrap_or(0));

@@ -23,7 +23,7 @@ pub struct Charge {
     pub(crate) route: Route,
     /// With none, the target is the camp.
     contacts: Contacts,
-    cost: u8,
+    pub(crate) cost: u8,
     rule: Rule,
 }
 

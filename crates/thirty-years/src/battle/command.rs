@@ -190,9 +190,14 @@ impl ThirtyYearsBattle {
         self.price(&body, rule::RALLY, None, log)
     }
 
-    pub(crate) fn rally(&mut self, unit: PieceId, cost: u8, events: &mut impl Rolling<Self>) {
+    /// The lowest face that rallies `unit`.
+    pub(crate) fn rallies_on(&self, unit: PieceId) -> u8 {
         let is_near_enemy = self.base(unit).is_some_and(|base| self.is_near_enemy(base));
-        let needed = self.rules().rally_on.saturating_add(is_near_enemy.into());
+        self.rules().rally_on.saturating_add(is_near_enemy.into())
+    }
+
+    pub(crate) fn rally(&mut self, unit: PieceId, cost: u8, events: &mut impl Rolling<Self>) {
+        let needed = self.rallies_on(unit);
         let passed = events.roll(Roll::d6(rule::RALLY, term!("unit", "unit", "unité"))) >= needed;
         self.pay(cost);
         self.piece_mut(unit).done = true;

@@ -2,7 +2,7 @@
 
 mod action;
 mod arrival;
-mod charge;
+pub(crate) mod charge;
 mod combat;
 mod command;
 mod event;
@@ -13,6 +13,7 @@ pub(crate) mod heading;
 mod lining_up;
 pub(crate) mod movement;
 mod options;
+mod orders;
 pub(crate) mod plan;
 mod portrait;
 mod prospects;

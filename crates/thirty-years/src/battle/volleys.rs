@@ -54,7 +54,18 @@ fn is_in_lane(base: &Rect, width: Length, theirs: &Rect) -> bool {
     let Point { x, y } = base.front().local(theirs.centre());
     let outside = x.abs() - width / 2;
     let is_well_in = outside < UD * 2 / 5 && (Length::ZERO..LONGEST_RANGE).contains(&y);
-    is_well_in || (outside < UD * 3 / 4 && lane(base, width).overlaps(theirs))
+    let is_square = || base.front().facing.to(theirs.front().facing) % 90 == 0;
+    let is_well_out = || outside >= UD * 3 / 4 || (outside >= UD / 2 && is_square());
+    is_well_in || (!is_well_out() && lane(base, width).overlaps(theirs))
+}
+
+fn is_off_to_a_side(base: &Rect, theirs: &Rect) -> bool {
+    !is_in_lane(base, UD, theirs)
+}
+
+/// A range is measured from the shooter's front edge.
+fn range_to(base: &Rect, theirs: &Rect) -> Length {
+    Rect::new(base.front(), UD, Length::ZERO).gap(theirs)
 }
 
 impl ThirtyYearsBattle {
@@ -83,8 +94,8 @@ impl ThirtyYearsBattle {
     /// How a target lies, if it is in the arc.
     fn bearing(&self, base: &Rect, theirs: &Rect) -> Option<Aim> {
         self.has_in_arc(base, theirs).then(|| Aim {
-            is_off_to_a_side: !is_in_lane(base, UD, theirs),
-            distance: Rect::new(base.front(), UD, Length::ZERO).gap(theirs),
+            is_off_to_a_side: is_off_to_a_side(base, theirs),
+            distance: range_to(base, theirs),
         })
     }
 
@@ -105,7 +116,7 @@ impl ThirtyYearsBattle {
     }
 
     /// Whether nothing blocks the line from the middle or an end of one's front to the nearest part of the other.
-    fn has_clear_line(&self, units: [PieceId; 2], base: &Rect, theirs: &Rect) -> bool {
+    pub(crate) fn has_clear_line(&self, units: [PieceId; 2], base: &Rect, theirs: &Rect) -> bool {
         let edges = [Face::Front, Face::Right, Face::Rear, Face::Left].map(|face| {
             let Segment { from, to } = theirs.edge(face);
             let inset = Point::new((to.x - from.x) / (UD / INSET), (to.y - from.y) / (UD / INSET));
@@ -124,27 +135,38 @@ impl ThirtyYearsBattle {
 
     /// The target that a unit must shoot at, if it has one and is free to.
     pub(crate) fn priority(&self, unit: PieceId) -> Option<(Aim, PieceId)> {
-        let (base, reach) = (self.base(unit)?, self.reach_of(unit).ok()?);
-        let range = Length::of(reach.limit());
-        let half_width = UD + self.rules().arc + UD / 4;
-        let near = self.board().near_of(
-            !self.side(unit),
-            base.front().offset(Length::ZERO, range / 2),
-            range / 2 + half_width,
-        );
-        let in_lane = near.filter(|(_, theirs)| {
+        self.first_target(unit, self.base(unit)?, |enemy| {
+            !self.is_in_melee(unit) && self.is_exposed(unit, enemy).is_ok()
+        })
+    }
+
+    /// The enemy that would come first for `unit` on `base`, of those in its arc and its range that it `may_hit`.
+    #[inline]
+    pub(crate) fn first_target(
+        &self,
+        unit: PieceId,
+        base: &Rect,
+        may_hit: impl Fn(PieceId) -> bool,
+    ) -> Option<(Aim, PieceId)> {
+        let reach = self.reach_of(unit).ok()?;
+        let (range, half_width) = (Length::of(reach.limit()), UD + self.rules().arc + UD / 4);
+        let middle = base.front().offset(Length::ZERO, range / 2);
+        let mut in_arc = SmallVec::<[_; 8]>::new();
+        for (enemy, theirs) in self.board().near_of(!self.side(unit), middle, range / 2 + half_width) {
             let Point { x, y } = base.front().local(theirs.centre());
-            x.abs() <= half_width && (-UD..=range + UD).contains(&y)
-        });
-        let aims = in_lane.filter_map(|(enemy, theirs)| Some((self.bearing(base, theirs)?, enemy)));
-        let mut in_arc: SmallVec<[_; 8]> =
-            aims.filter(|(aim, _)| reach.at(aim.distance.into()).is_ok()).collect();
-        if in_arc.is_empty() || self.is_in_melee(unit) {
-            return None;
+            if x.abs() <= half_width && (-UD..=range + UD).contains(&y) && self.has_in_arc(base, theirs) {
+                in_arc.push((is_off_to_a_side(base, theirs), enemy, theirs));
+            }
         }
-        // Sight costs most, so it is tried from the best target down.
-        in_arc.sort_unstable();
-        in_arc.into_iter().find(|&(_, enemy)| self.is_exposed(unit, enemy).is_ok())
+        // Distance and sight cost most, so they are tried from the best target down.
+        [false, true].into_iter().find_map(|is_off_to_a_side| {
+            let mut aims = SmallVec::<[_; 8]>::new();
+            for &(_, enemy, theirs) in in_arc.iter().filter(|found| found.0 == is_off_to_a_side) {
+                aims.push((Aim { is_off_to_a_side, distance: range_to(base, theirs) }, enemy));
+            }
+            aims.sort_unstable();
+            aims.iter().copied().find(|&(aim, enemy)| reach.at(aim.distance.into()).is_ok() && may_hit(enemy))
+        })
     }
 
     pub(crate) fn volley(&self, unit: PieceId, target: PieceId) -> Result<Volley, Refusal> {

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use mitraille_core::{Describe, Dice, Effect, Log, Procedure, Roll, Tally, Term, Voice, say, term};
+use mitraille_core::{Describe, Dice, Effect, Log, NoLog, Procedure, Roll, Tally, Term, Voice, say, term};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,7 @@ use crate::Category::{Cu, Cv, El, Hi, Li, Lmi, Mi};
 use crate::book::Book;
 use crate::cohesion::Cohesion;
 use crate::grade::Grade;
+use crate::troops::MOST_COHESION;
 use crate::{Ability, Going, rule};
 
 const MARGIN: Term = term!("margin", "margin of defeat", "écart subi");
@@ -61,6 +62,35 @@ impl CheckedMelee {
     /// What the attacker and the defender add to their dice.
     pub fn factors(&self) -> [i32; 2] {
         [self.attacker.factor, self.defender.factor]
+    }
+
+    /// The mean `harm` of the attacker's fate and of the defender's, with no need of the full odds. No loss is no harm.
+    pub(crate) fn means(&self, harm: impl Fn(Fate) -> i32) -> [i32; 2] {
+        let Self { attacker, defender } = self;
+        if attacker.is_caught || defender.is_caught {
+            return [attacker, defender]
+                .map(|side| side.mean(side.cohesion.left, &harm) * i32::from(side.is_caught));
+        }
+        let [attacks, defences] = [attacker, defender].map(|side| {
+            [1, 2, 3, 4, 5, 6]
+                .map(|face| side.grade.score_on(face, rule::MELEE_ROLL, ATTACKER, side.factor, &mut NoLog))
+        });
+        let mean = |side: &Side, scores: [i32; 6], foe: &Side, theirs: [i32; 6]| {
+            let mut ways = [0; MOST_COHESION as usize + 1];
+            for score in scores {
+                for better in theirs.into_iter().filter(|&other| other > score) {
+                    ways[usize::from(
+                        side.loss(better - score, foe, ATTACKER, &mut NoLog).min(MOST_COHESION),
+                    )] += 1;
+                }
+            }
+            (1..=side.cohesion.left)
+                .zip(&ways[1..])
+                .map(|(loss, ways)| ways * side.mean(loss, &harm))
+                .sum::<i32>()
+                / 36
+        };
+        [mean(attacker, attacks, defender, defences), mean(defender, defences, attacker, attacks)]
     }
 }
 
@@ -170,10 +200,23 @@ impl Side {
         let general_killed = self.has_general && loss > 0 && general_falls(routed, who, dice, log);
         Fate { loss, routed, general_killed }
     }
+
+    /// The mean `harm` of suffering a `loss`, over its general's die.
+    fn mean(&self, loss: u8, harm: impl Fn(Fate) -> i32) -> i32 {
+        let routed = self.cohesion.lose(loss, ATTACKER, &mut NoLog).is_spent();
+        let fatal = if self.has_general { i32::from(fatal_face(routed)) } else { 0 };
+        let [lives, falls] = [false, true].map(|general_killed| harm(Fate { loss, routed, general_killed }));
+        lives + (falls - lives) * fatal / 6
+    }
+}
+
+/// The highest face on which a general falls.
+fn fatal_face(routed: bool) -> u8 {
+    if routed { 3 } else { 1 }
 }
 
 fn general_falls(routed: bool, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> bool {
-    let fatal = if routed { 3 } else { 1 };
+    let fatal = fatal_face(routed);
     let falls = dice.count(1, |dice| dice.roll(Roll::d6(rule::GENERAL_RISK, who), log) <= fatal) == 1;
     let message = if falls {
         say!("its general falls, on {fatal} or less", "son général tombe, sur {fatal} ou moins")

@@ -3,6 +3,7 @@
 //! Blue faces up the table and red down it, so fronts at the same place are in melee: mostly (10, 10).
 //! Each side also has eight reserves on its own edge, and its general rides with the first of them.
 
+mod advice;
 mod book;
 mod charges;
 mod evading;
