@@ -101,7 +101,7 @@ impl ChouannerieBattle {
     }
 
     /// A leader's order; or an agreed signal, from a leader, a musician or a group that has already sprung.
-    fn gets_the_word(&self, side: Side, at: Point) -> bool {
+    pub(crate) fn gets_the_word(&self, side: Side, at: Point) -> bool {
         let gives_it = |(figure, place): (PieceId, Point)| {
             let profile = self.profile(figure);
             let is_a_signal = profile.is_notable() || self.play.first_ambush.is_some();
@@ -237,7 +237,7 @@ impl ChouannerieBattle {
     }
 
     /// How far `group` is surprised by an `attacker`.
-    pub(super) fn surprise_of(&self, group: CommandId, attacker: CommandId) -> Surprise {
+    pub(crate) fn surprise_of(&self, group: CommandId, attacker: CommandId) -> Surprise {
         match self.command(attacker).ambushing {
             Surprise::Total if !self.is_caught(group) => Surprise::Alerted,
             surprise => surprise,

@@ -31,7 +31,7 @@ impl ChouannerieBattle {
         second.max().or_else(|| third.max())
     }
 
-    fn fighter(&self, id: PieceId, foe: PieceId) -> Fighter {
+    pub(crate) fn fighter(&self, id: PieceId, foe: PieceId) -> Fighter {
         let (figure, profile) = (self.piece(id), self.profile(id));
         let (tags, own_troop, ground) = self.identity(id);
         Fighter { tags, own_troop, ground, ..Fighter::new(profile.troop) }

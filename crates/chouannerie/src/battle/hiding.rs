@@ -82,7 +82,7 @@ impl ChouannerieBattle {
         self.members(group).min_by_key(|&figure| (self.own_pace(figure), self.name(figure)))
     }
 
-    pub(super) fn marker_pace(&self, group: CommandId) -> Length {
+    pub(crate) fn marker_pace(&self, group: CommandId) -> Length {
         self.slowest(group).map_or(Length::ZERO, |figure| self.own_pace(figure))
     }
 

@@ -54,7 +54,7 @@ impl ChouannerieBattle {
         self.piece(figure).unseen_leader.into_iter().chain(in_sight)
     }
 
-    pub(super) fn hears_leader(&self, figure: PieceId) -> bool {
+    pub(crate) fn hears_leader(&self, figure: PieceId) -> bool {
         self.hears_any(figure, self.leaders(self.side(figure)))
     }
 

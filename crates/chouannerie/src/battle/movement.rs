@@ -86,7 +86,7 @@ impl ChouannerieBattle {
         Ok(movers)
     }
 
-    pub(super) fn has_its_move(&self, figure: PieceId) -> bool {
+    pub(crate) fn has_its_move(&self, figure: PieceId) -> bool {
         let so_far = self.piece(figure).so_far;
         self.obeys(figure) && !(so_far.moved || so_far.acted || so_far.kneels || so_far.stands_fast)
     }
@@ -149,7 +149,7 @@ impl ChouannerieBattle {
     }
 
     /// No charge by `figure` is longer.
-    pub(super) fn longest_charge(&self, figure: PieceId) -> Length {
+    pub(crate) fn longest_charge(&self, figure: PieceId) -> Length {
         let pace = self.own_pace(figure);
         if self.piece(figure).in_close_order { pace.min(COLUMN_PACE) } else { pace }
     }

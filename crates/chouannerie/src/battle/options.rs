@@ -1,12 +1,14 @@
 //! The actions on offer for the next group, and the attacks that they would make.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use mitraille_battle::{Battle, CommandId, Errand, Options, PieceId, attacks};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::Angle;
 use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length, Point};
+use smallvec::SmallVec;
 
 use super::units::Party;
 use super::volleys::FireOrder;
@@ -17,6 +19,38 @@ attacks! {
     /// What an action would roll for.
     pub enum Attack for Settings { Fire, Melee, Morale, Perception }
 }
+
+/// Fire is offered at so many groups, the nearest that can be hit.
+const MOST_TARGETS: usize = 2;
+/// How near an enemy must be for fire to be offered instead of a move.
+const POINT_BLANK: Length = Length::whole(15);
+
+/// A kind of order to a group.
+#[derive(Clone, Copy)]
+enum Kind {
+    Fire,
+    Reload,
+    Move,
+    Drill,
+    Pivot,
+    Hold,
+}
+
+/// A way for a group to go.
+#[derive(Clone, Copy)]
+enum Heading {
+    /// So many degrees off its goal, by the whole of its move or by half.
+    Goal(i32, i32),
+    Errand,
+    /// To the place that advice has for it.
+    Advised,
+    Charge,
+}
+
+const HEADINGS: [Heading; 8] = {
+    use Heading::{Advised, Charge, Errand, Goal};
+    [Goal(0, 1), Goal(0, 2), Goal(40, 1), Goal(-40, 1), Goal(180, 2), Errand, Advised, Charge]
+};
 
 impl ChouannerieBattle {
     pub(super) fn list(&self, out: &mut Options<'_, Self>) {
@@ -37,49 +71,55 @@ impl ChouannerieBattle {
                 }
             }
             (Stage::Deployment, group) => group.into_iter().for_each(|group| self.list_places(group, out)),
-            (_, Some(group)) if !self.command(group).done => {
-                self.list_orders(group, out);
-                out.push(Action::Hold { command: group });
-            }
+            (_, Some(group)) if !self.command(group).done => self.list_orders(group, out),
             _ => out.push(Action::Done),
         }
     }
 
-    fn list_orders(&self, group: CommandId, out: &mut Vec<Action>) {
-        let stage = self.play.stage;
-        if stage == Stage::Rally {
-            return out.push(Action::Rally { command: group });
-        }
-        if let Some(concealment) = self.concealment(group) {
-            return self.list_stealth(group, concealment, out);
-        }
-        self.list_fire(group, out);
-        if stage == Stage::Fire {
-            out.extend(self.reloaders(group).take(1).map(|_| Action::Reload { command: group }));
-        } else if let Ok(movers) = self.movers(group) {
-            self.list_moves(group, &movers, out);
-            if stage == Stage::Movement {
-                self.list_drill(group, &movers, out);
+    fn list_orders(&self, command: CommandId, out: &mut Options<'_, Self>) {
+        let hold = Action::Hold { command };
+        let kinds: &[Kind] = match (self.play.stage, self.concealment(command)) {
+            (Stage::Rally, _) => return out.extend([Action::Rally { command }, hold]),
+            (_, Some(concealment)) => {
+                self.list_stealth(command, concealment, out);
+                return out.push(hold);
             }
-        }
-        if stage != Stage::Ambush && self.may_pivot(group) {
-            out.extend(Pivot::ALL.iter().map(|&pivot| Action::Pivot { command: group, pivot }));
-        }
+            (Stage::Movement, _) => &[Kind::Fire, Kind::Move, Kind::Drill, Kind::Pivot, Kind::Hold],
+            (Stage::Fire, _) => &[Kind::Fire, Kind::Reload, Kind::Pivot, Kind::Hold],
+            _ => &[Kind::Fire, Kind::Move, Kind::Hold],
+        };
+        out.each(kinds, |out, kind| match kind {
+            Kind::Fire => self.list_fire(command, out),
+            Kind::Reload => out.extend(self.reloaders(command).take(1).map(|_| Action::Reload { command })),
+            Kind::Move => {
+                self.movers(command).iter().for_each(|movers| self.list_moves(command, movers, out))
+            }
+            Kind::Drill => {
+                self.movers(command).iter().for_each(|movers| self.list_drill(command, movers, out))
+            }
+            Kind::Pivot if self.may_pivot(command) => {
+                out.extend(Pivot::ALL.iter().map(|&pivot| Action::Pivot { command, pivot }));
+            }
+            Kind::Pivot => {}
+            Kind::Hold => out.push(Action::Hold { command }),
+        });
     }
 
     /// A grid of places across the zone, each facing the middle of the table.
     fn list_places(&self, group: CommandId, options: &mut Options<'_, Self>) {
         let Some([from, to]) = self.setup().sides[self.side].zone else { return };
-        for (x, y) in [1, 3, 5].into_iter().flat_map(|x| [1, 3, 5].map(|y| (x, y))) {
-            let at = from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y);
-            let facing = at.bearing_to(self.ground().middle());
-            options.offer_all([false, true].map(|hidden| Action::Deploy {
-                command: group,
-                at,
-                facing,
-                hidden,
-            }));
-        }
+        options.each(&[1, 3, 5], |options, x| {
+            options.each(&[1, 3, 5], |options, y| {
+                let at = from + Point::new((to.x - from.x) / 6 * x, (to.y - from.y) / 6 * y);
+                let facing = at.bearing_to(self.ground().middle());
+                options.offer_all([false, true].map(|hidden| Action::Deploy {
+                    command: group,
+                    at,
+                    facing,
+                    hidden,
+                }));
+            });
+        });
     }
 
     fn list_stealth(&self, group: CommandId, concealment: &Concealment, out: &mut Vec<Action>) {
@@ -101,89 +141,129 @@ impl ChouannerieBattle {
         }
     }
 
-    /// The enemy groups that some figure of `group` could fire at, each with one who could.
-    ///
-    /// During movement it tries one shot at each, with the longest weapon, since the fire stage will offer them all.
-    pub(super) fn targets_in_sight(&self, group: CommandId) -> impl Iterator<Item = (CommandId, PieceId)> {
-        let mut firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).gather();
-        let reach_of = |figure| self.profile(figure).reach();
-        let reach = firers.iter().filter_map(|&figure| reach_of(figure)).max();
+    /// Those of a group who might fire, and the enemy groups that may be in their range.
+    fn firers_and_targets(&self, group: CommandId) -> (Party, SmallVec<[CommandId; 8]>) {
+        let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).gather();
+        let reach = firers.iter().filter_map(|&figure| self.profile(figure).reach()).max();
         let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
-        let is_early = self.play.stage == Stage::Movement;
-        if is_early && !targets.is_empty() {
-            firers.retain(|figure| reach_of(*figure) == reach);
-        }
-        targets.into_iter().filter_map(move |target| {
-            let mut firers = firers.iter().copied();
-            if is_early {
-                let firer = self.a_nearest(self.centre(target)?, firers)?;
-                let mark = self.a_nearest(self.at(firer), self.soldiers(target))?;
-                return self.has_a_shot(firer, &[mark]).then_some((target, firer));
-            }
-            let marks: Party = self.soldiers(target).gather();
-            Some((target, firers.find(|&figure| self.has_a_shot(figure, &marks))?))
-        })
+        (firers, targets)
     }
 
-    fn list_fire(&self, group: CommandId, out: &mut Vec<Action>) {
-        for (target, figure) in self.targets_in_sight(group) {
-            out.push(Action::fire(group, target));
-            let (profile, plain) = (self.profile(figure), FireOrder::new(group, target));
-            let both_barrels = profile
-                .firearms
-                .contains(&Some(Firearm::DoubleFowlingPiece))
-                .then_some(FireOrder { both_barrels: true, ..plain });
-            let marksman = self.present(group).find(|&figure| {
-                self.profile(figure).troop == Troop::EliteLightInfantry && self.might_fire(figure)
-            });
-            let pick =
-                marksman.and_then(|_| self.soldiers(target).find(|&enemy| self.profile(enemy).leads()));
-            let at_a_leader = pick.map(|_| FireOrder { alone: marksman, pick, ..plain });
-            for FireOrder { both_barrels, alone, pick, .. } in [both_barrels, at_a_leader]
+    /// One of these `firers` who has a shot at `target`.
+    fn firer_at(&self, target: CommandId, firers: &[PieceId]) -> Option<PieceId> {
+        let marks: Party = self.soldiers(target).gather();
+        firers.iter().copied().find(|&figure| self.has_a_shot(figure, &marks))
+    }
+
+    pub(super) fn has_a_target(&self, group: CommandId) -> bool {
+        let (firers, targets) = self.firers_and_targets(group);
+        targets.into_iter().any(|target| self.firer_at(target, &firers).is_some())
+    }
+
+    /// During movement it tries only a point-blank shot at the nearest enemy, since the fire stage is yet to come.
+    fn list_fire(&self, group: CommandId, out: &mut Options<'_, Self>) {
+        if self.play.stage == Stage::Movement {
+            return self
+                .early_shot(group)
                 .into_iter()
-                .flatten()
-                .filter(|&order| self.discharge(order).is_ok())
-            {
-                out.push(Action::Fire { command: group, target, both_barrels, alone, pick });
-            }
+                .for_each(|(target, firer)| self.list_shots(group, target, firer, out));
+        }
+        let (firers, mut targets) = self.firers_and_targets(group);
+        if targets.len() > MOST_TARGETS {
+            let from = self.middle_of(firers.iter().copied()).unwrap_or_default();
+            targets.sort_by_key(|&target| self.centre(target).map(|at| at.square_distance(from)));
+        }
+        let shots = targets.into_iter().filter_map(|target| Some((target, self.firer_at(target, &firers)?)));
+        let shots: SmallVec<[_; MOST_TARGETS]> = shots.take(MOST_TARGETS).collect();
+        out.each(&shots, |out, (target, firer)| self.list_shots(group, target, firer, out));
+    }
+
+    fn early_shot(&self, group: CommandId) -> Option<(CommandId, PieceId)> {
+        let firers =
+            self.members(group).filter(|&figure| self.might_fire(figure) && !self.profile(figure).leads());
+        let from = self.middle_of(firers.clone())?;
+        let near = self.board().near_of(!self.side, from, POINT_BLANK).map(|(enemy, _)| enemy);
+        let mark = self.a_nearest(from, near.filter(|&enemy| self.fights(enemy)))?;
+        let firer = self.a_nearest(self.at(mark), firers)?;
+        self.has_a_shot(firer, &[mark]).then(|| (self.command_of(mark), firer))
+    }
+
+    /// The plain shot at a `target` that a `figure` of the group could hit, and any special ones.
+    fn list_shots(&self, group: CommandId, target: CommandId, figure: PieceId, out: &mut Vec<Action>) {
+        out.push(Action::fire(group, target));
+        let (profile, plain) = (self.profile(figure), FireOrder::new(group, target));
+        let both_barrels = profile
+            .firearms
+            .contains(&Some(Firearm::DoubleFowlingPiece))
+            .then_some(FireOrder { both_barrels: true, ..plain });
+        let marksman = self.present(group).find(|&figure| {
+            self.profile(figure).troop == Troop::EliteLightInfantry && self.might_fire(figure)
+        });
+        let pick = marksman.and_then(|_| self.soldiers(target).find(|&enemy| self.profile(enemy).leads()));
+        let at_a_leader = pick.map(|_| FireOrder { alone: marksman, pick, ..plain });
+        for FireOrder { both_barrels, alone, pick, .. } in
+            [both_barrels, at_a_leader].into_iter().flatten().filter(|&order| self.discharge(order).is_ok())
+        {
+            out.push(Action::Fire { command: group, target, both_barrels, alone, pick });
         }
     }
 
-    /// Toward the goal, to either side of it and away from it; on the errand; over a crossing; and every charge.
-    fn list_moves(&self, group: CommandId, movers: &Party, out: &mut Vec<Action>) {
+    /// Toward the goal, to either side of it and away from it; on the errand; as advised; and every charge.
+    fn list_moves(&self, command: CommandId, movers: &Party, out: &mut Options<'_, Self>) {
         let from = self.middle_of(movers.iter().copied()).unwrap_or_default();
-        let goal = self.goal(group, from);
-        let errand = self.errand_from(from, movers.iter().copied()).map(|errand| Point::from_spot(errand.to));
-        let (allowance, ahead) = (self.allowance(group, movers), from.bearing_to(goal));
+        let (allowance, goal) = (self.allowance(command, movers), LazyCell::new(|| self.goal(command, from)));
         let pace = |direction: Angle| allowance.along(direction.step(10 * CM)) - Length::thousandths(2);
-        let ways = [(0, 1), (0, 2), (40, 1), (-40, 1), (180, 2)].map(|(turn, share)| {
-            let direction = ahead.turned(turn);
-            (direction, pace(direction) / share)
-        });
-        let onward = errand.filter(|&to| !from.is_within(to, CM)).map(|to| {
-            let (direction, usual) = (from.bearing_to(to), pace(from.bearing_to(to)));
-            let hurried = usual + self.settings().table.quick_going;
-            let by = direction.step(hurried.min(from.distance(to)));
-            let may_hurry = self.quick_going(movers, by, usual + Length::thousandths(2)).is_some();
-            (direction, from.distance(to).min(if may_hurry { hurried } else { usual }))
-        });
-        for (direction, length) in ways.into_iter().chain(onward) {
-            let by = direction.step(length);
-            let is_listed =
-                out.iter().any(|it| matches!(*it, Action::Move { by: listed, .. } if listed == by));
+        let march = |out: &mut Vec<Action>, direction: Angle, length: Length| {
+            let action = Action::Move { command, by: direction.step(length) };
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
-            if self.command(group).facing.to(direction).abs() != 45 && !is_listed {
-                out.push(Action::Move { command: group, by });
+            if self.command(command).facing.to(direction).abs() != 45 && !out.contains(&action) {
+                out.push(action);
             }
-        }
-        let beyond = [goal].into_iter().chain(errand.filter(|&to| to != goal));
-        let beyond =
-            beyond.filter(|&to| self.play.stage == Stage::Movement && self.needs_a_crossing(movers, to));
-        out.extend(beyond.map(|to| Action::FileOver { command: group, to }));
-        let longest = movers.iter().map(|&figure| self.longest_charge(figure)).max().unwrap_or_default();
-        let near = self.enemies_near(movers, longest).into_iter();
-        let in_reach = near.filter(|&target| self.charge_gap(group, movers, target).is_ok());
-        out.extend(in_reach.map(|target| Action::Charge { command: group, target }));
+        };
+        let file_over = |out: &mut Vec<Action>, to: Point| {
+            let action = Action::FileOver { command, to };
+            let may_file = self.play.stage == Stage::Movement && self.ground().holds(to);
+            if may_file && !out.contains(&action) && self.needs_a_crossing(movers, to) {
+                out.push(action);
+            }
+        };
+        let make_for = |out: &mut Vec<Action>, to: Point, short: Length| {
+            let (direction, distance) = (from.bearing_to(to), from.distance(to) - short);
+            if distance <= CM {
+                return;
+            }
+            let usual = pace(direction);
+            let hurried = distance.min(usual + self.settings().table.quick_going);
+            let may_hurry = self.quick_going(movers, direction.step(hurried), usual + Length::thousandths(2));
+            march(out, direction, if may_hurry.is_some() { hurried } else { distance.min(usual) });
+            file_over(out, to);
+        };
+        out.each(&HEADINGS, |out, heading| match heading {
+            Heading::Goal(turn, share) => {
+                let direction = from.bearing_to(*goal).turned(turn);
+                march(out, direction, pace(direction) / share);
+                if (turn, share) == (0, 1) {
+                    file_over(out, *goal);
+                }
+            }
+            Heading::Errand => {
+                let errand = self.errand_from(from, movers.iter().copied());
+                errand
+                    .into_iter()
+                    .for_each(|errand| make_for(out, Point::from_spot(errand.to), Length::ZERO));
+            }
+            Heading::Advised => {
+                self.destination(command).into_iter().for_each(|it| make_for(out, it.to, it.short))
+            }
+            Heading::Charge => {
+                let longest =
+                    movers.iter().map(|&figure| self.longest_charge(figure)).max().unwrap_or_default();
+                out.each(&self.enemies_near(movers, longest), |out, target| {
+                    let gap = self.charge_gap(command, movers, target);
+                    out.extend(gap.ok().map(|_| Action::Charge { command, target }));
+                });
+            }
+        });
     }
 
     /// Changes of order that would change something, and the saddle.

@@ -28,7 +28,7 @@ impl ChouannerieBattle {
     }
 
     /// Whether a marker on this `way` could be seen from afar: it looks suspect, and is not in cover throughout.
-    fn may_show(&self, guise: Guise, way: Segment) -> bool {
+    pub(crate) fn may_show(&self, guise: Guise, way: Segment) -> bool {
         let is_covered = || {
             self.ground().kinds_at(way.from).any(|kind| kind.fire != Cover::None)
                 && way.from.is_within(

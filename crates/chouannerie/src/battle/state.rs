@@ -158,7 +158,7 @@ impl Profile {
 
     /// How far the longest of them carries.
     #[inline]
-    pub(super) fn reach(&self) -> Option<Distance<Cm>> {
+    pub(crate) fn reach(&self) -> Option<Distance<Cm>> {
         self.guns().map(Gun::reach).max()
     }
 
@@ -229,14 +229,14 @@ pub struct Figure {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unseen_leader: Option<Troop>,
     /// What it has done in this turn.
-    pub(super) so_far: SoFar,
+    pub(crate) so_far: SoFar,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct SoFar {
-    pub(super) began_in_contact: bool,
-    pub(super) moved: bool,
+pub(crate) struct SoFar {
+    pub(crate) began_in_contact: bool,
+    pub(crate) moved: bool,
     /// It came into contact by its own move.
     pub(super) closed: bool,
     pub(super) kneels: bool,

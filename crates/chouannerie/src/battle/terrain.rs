@@ -7,7 +7,7 @@ use super::ChouannerieBattle;
 use crate::{Cover, Footing, Terrain};
 
 impl ChouannerieBattle {
-    pub(super) fn ground(&self) -> &Ground<Terrain> {
+    pub(crate) fn ground(&self) -> &Ground<Terrain> {
         self.board().ground()
     }
 
@@ -27,12 +27,12 @@ impl ChouannerieBattle {
     }
 
     /// The best cover that someone `at` a point has from someone at `enemy`.
-    pub(super) fn cover(&self, at: Point, enemy: Point) -> Cover {
+    pub(crate) fn cover(&self, at: Point, enemy: Point) -> Cover {
         let between = self.shelters(at).filter(|(_, outline)| outline.meets(Segment::new(enemy, at)));
         between.map(|(kind, _)| kind.fire).max().unwrap_or_default()
     }
 
-    pub(super) fn is_hiding_place(&self, at: Point) -> bool {
+    pub(crate) fn is_hiding_place(&self, at: Point) -> bool {
         self.shelters(at).next().is_some()
     }
 

@@ -21,9 +21,7 @@ impl ChouannerieBattle {
             Stage::Deployment => self.command(group).undeployed,
             Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
             Stage::Fire => {
-                self.reloaders(group).next().is_some()
-                    || self.may_pivot(group)
-                    || self.targets_in_sight(group).next().is_some()
+                self.reloaders(group).next().is_some() || self.may_pivot(group) || self.has_a_target(group)
             }
             Stage::Ambush => false,
             Stage::Rally => self.rallying(group).is_ok(),

@@ -51,7 +51,7 @@ impl ChouannerieBattle {
         self.presence(figure) == Presence::OnTable && self.piece(figure).condition != Condition::Fleeing
     }
 
-    pub(super) fn fights(&self, figure: PieceId) -> bool {
+    pub(crate) fn fights(&self, figure: PieceId) -> bool {
         self.profile(figure).fights()
     }
 
@@ -126,7 +126,7 @@ impl ChouannerieBattle {
 
     /// Puts first the place that is nearer `to` a point, or else the more central.
     #[inline]
-    pub(super) fn nearer(&self, to: Point, one: Point, other: Point) -> Ordering {
+    pub(crate) fn nearer(&self, to: Point, one: Point, other: Point) -> Ordering {
         let by_centrality = || self.ground().centrality(one).cmp(&self.ground().centrality(other));
         to.square_distance(one).cmp(&to.square_distance(other)).then_with(by_centrality)
     }
@@ -160,7 +160,7 @@ impl ChouannerieBattle {
     }
 
     /// Whether a figure touches an enemy, and both are soldiers.
-    pub(super) fn is_in_contact(&self, figure: PieceId) -> bool {
+    pub(crate) fn is_in_contact(&self, figure: PieceId) -> bool {
         self.base(figure).filter(|_| self.fights(figure)).is_some_and(|base| {
             self.board()
                 .within_of(!self.side(figure), base, Length::TOLERANCE)

@@ -18,9 +18,9 @@ pub(super) const LONGEST_RANGE: Length = Length::whole(60);
 
 /// An order to fire.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct FireOrder {
+pub(crate) struct FireOrder {
     pub(super) group: CommandId,
-    pub(super) target: CommandId,
+    pub(crate) target: CommandId,
     pub(super) both_barrels: bool,
     pub(super) alone: Option<PieceId>,
     pub(super) pick: Option<PieceId>,
@@ -29,8 +29,8 @@ pub(super) struct FireOrder {
 /// The figures that fire together, each with the index of its firearm, and their situation.
 #[derive(Debug)]
 pub struct Discharge {
-    pub(super) order: FireOrder,
-    pub(super) firers: SmallVec<[(PieceId, u8); 16]>,
+    pub(crate) order: FireOrder,
+    pub(crate) firers: SmallVec<[(PieceId, u8); 16]>,
     pub(super) fire: Fire,
 }
 

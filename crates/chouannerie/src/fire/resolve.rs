@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 
-use mitraille_core::{Describe, Dice, Faces, Log, Procedure, Roll, Tally, Term, Voice, say, term};
+use mitraille_core::{
+    Describe, Dice, Faces, Log, NoLog, Procedure, Roll, Rule, Tally, Term, Voice, say, term,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +66,11 @@ impl CheckedFire {
         } else {
             [dice.pool(SHOTS, self.dice, [enough], log)[0], 0]
         };
+        Self::hits_from([plain, near_misses], log)
+    }
+
+    #[inline]
+    fn hits_from([plain, near_misses]: [u8; 2], log: &mut impl Log) -> i32 {
         let mut hits = Tally::new(FIRERS, HITS, log);
         hits.add_value(rule::FIRE_BANDS, plain);
         hits.add(rule::FIRE_ELITE, 1, near_misses > 0);
@@ -72,11 +79,7 @@ impl CheckedFire {
 
     fn hits_on_sixes(&self, sixes_a_hit: i32, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
         let sixes = dice.score(|dice| self.sixes(dice, log));
-        let (groups, left_over, reroll) = if self.in_disorder {
-            (0, sixes.min(1), rule::FIRE_REROLL_DISORDER)
-        } else {
-            (sixes / sixes_a_hit, sixes % sixes_a_hit, rule::FIRE_REROLL)
-        };
+        let (groups, left_over, reroll) = self.grouped(sixes, sixes_a_hit);
         if left_over > 0 {
             let message = say!(
                 "try for {lacking|more six|more sixes}",
@@ -94,17 +97,61 @@ impl CheckedFire {
         hits.total(rule::FIRE_BANDS)
     }
 
+    /// The hits that so many `sixes` make, the sixes that are left over, and the rule by which they are made up.
+    fn grouped(&self, sixes: i32, sixes_a_hit: i32) -> (i32, i32, Rule) {
+        if self.in_disorder {
+            (0, sixes.min(1), rule::FIRE_REROLL_DISORDER)
+        } else {
+            (sixes / sixes_a_hit, sixes % sixes_a_hit, rule::FIRE_REROLL)
+        }
+    }
+
     fn sixes(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
         let [natural, fives] = if self.elite {
             dice.pool(SHOTS, self.dice, [SIX, Faces::exactly(5)], log)
         } else {
             [dice.pool(SHOTS, self.dice, [SIX], log)[0], 0]
         };
+        self.sixes_from([natural, fives], log)
+    }
+
+    fn sixes_from(&self, [natural, fives]: [u8; 2], log: &mut impl Log) -> i32 {
         let mut sixes = Tally::new(FIRERS, SIXES, log);
         sixes.add_value(rule::FIRE_BANDS, natural);
         sixes.add(rule::FIRE_ELITE, 1, self.elite && natural + fives > 0);
         sixes.total(rule::FIRE_SIXES)
     }
+}
+
+impl CheckedFire {
+    /// The hits that it makes on average, found far sooner than its odds.
+    pub fn mean_hits(&self) -> f64 {
+        let hits = |counts| match self.sixes_a_hit() {
+            None => f64::from(Self::hits_from(counts, &mut NoLog)),
+            Some(sixes_a_hit) => {
+                let (groups, left_over, _) = self.grouped(self.sixes_from(counts, &mut NoLog), sixes_a_hit);
+                f64::from(groups)
+                    + if left_over > 0 { power(1.0 / 6.0, sixes_a_hit - left_over) } else { 0.0 }
+            }
+        };
+        let (dice, bad_faces) = (self.dice, f64::from(self.needed.min(6) - 1));
+        if bad_faces <= 0.0 {
+            return hits([dice, 0]);
+        }
+        // The chance of so many good dice; and that none of the others is a near miss, which only the elite count.
+        let (mut chance, mut no_near_miss, mut mean) = (power(1.0 - bad_faces / 6.0, dice.into()), 1.0, 0.0);
+        for good in (0..=dice).rev() {
+            mean += chance
+                * (no_near_miss * hits([good, 0]) + (1.0 - no_near_miss) * hits([good, self.elite.into()]));
+            chance *= f64::from(good) / f64::from(dice - good + 1) * bad_faces / (6.0 - bad_faces);
+            no_near_miss *= 1.0 - 1.0 / bad_faces;
+        }
+        mean
+    }
+}
+
+fn power(base: f64, exponent: i32) -> f64 {
+    (0..exponent).map(|_| base).product()
 }
 
 impl Procedure for CheckedFire {

@@ -3,7 +3,9 @@
 use alloc::string::String;
 use core::cmp::Ordering;
 
-use mitraille_core::{Describe, Dice, Log, Procedure, Roll, Tally, Term, Voice, say, term, vocabulary};
+use mitraille_core::{
+    Describe, Dice, Log, NoLog, Procedure, Roll, Tally, Term, Voice, say, term, vocabulary,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -33,8 +35,7 @@ pub(super) struct Blow {
 
 impl Blow {
     #[inline]
-    fn strike(self, who: Term, foe: Term, dice: &mut impl Dice, log: &mut impl Log) -> Fate {
-        let face = dice.roll(Roll::d6(rule::MELEE_BLOW, who), log);
+    fn strike(self, who: Term, foe: Term, face: u8, log: &mut impl Log) -> Fate {
         let mut blow = Tally::new(who, SCORE, log);
         blow.add_value(rule::MELEE_BLOW, face);
         blow.add_value(rule::MELEE_MODIFIERS, self.modifier);
@@ -63,23 +64,42 @@ impl Procedure for CheckedMelee {
 
     #[inline]
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> MeleeOutcome {
+        self.exchange(|who, log| dice.roll(Roll::d6(rule::MELEE_BLOW, who), log), log)
+    }
+}
+
+impl CheckedMelee {
+    /// The chances that the attacker and the defender are put out of the fight.
+    pub(crate) fn risks(&self) -> [f64; 2] {
+        let mut falls = [0; 2];
+        for throw in 0..36 {
+            let mut faces = [1 + throw / 6, 1 + throw % 6].into_iter();
+            let outcome = self.exchange(|_, _| faces.next().unwrap_or(1), &mut NoLog);
+            falls[0] += u8::from(outcome.attacker > Fate::PushedBack);
+            falls[1] += u8::from(outcome.defender > Fate::PushedBack);
+        }
+        falls.map(|falls| f64::from(falls) / 36.0)
+    }
+
+    #[inline]
+    fn exchange<L: Log>(&self, mut roll: impl FnMut(Term, &mut L) -> u8, log: &mut L) -> MeleeOutcome {
         let (mut attacker, mut defender) = (Fate::Unharmed, Fate::Unharmed);
         match (self.reply, self.reach) {
-            (None, _) => defender = self.attack.strike(ATTACKER, DEFENDER, dice, log),
+            (None, _) => defender = self.attack.strike(ATTACKER, DEFENDER, roll(ATTACKER, log), log),
             (Some(reply), Ordering::Equal) => {
-                defender = self.attack.strike(ATTACKER, DEFENDER, dice, log);
-                attacker = reply.strike(DEFENDER, ATTACKER, dice, log);
+                defender = self.attack.strike(ATTACKER, DEFENDER, roll(ATTACKER, log), log);
+                attacker = reply.strike(DEFENDER, ATTACKER, roll(DEFENDER, log), log);
             }
             (Some(reply), Ordering::Greater) => {
-                defender = self.attack.strike(ATTACKER, DEFENDER, dice, log);
+                defender = self.attack.strike(ATTACKER, DEFENDER, roll(ATTACKER, log), log);
                 if keeps_blow(defender, DEFENDER, log) {
-                    attacker = reply.strike(DEFENDER, ATTACKER, dice, log);
+                    attacker = reply.strike(DEFENDER, ATTACKER, roll(DEFENDER, log), log);
                 }
             }
             (Some(reply), Ordering::Less) => {
-                attacker = reply.strike(DEFENDER, ATTACKER, dice, log);
+                attacker = reply.strike(DEFENDER, ATTACKER, roll(DEFENDER, log), log);
                 if keeps_blow(attacker, ATTACKER, log) {
-                    defender = self.attack.strike(ATTACKER, DEFENDER, dice, log);
+                    defender = self.attack.strike(ATTACKER, DEFENDER, roll(ATTACKER, log), log);
                 }
             }
         }

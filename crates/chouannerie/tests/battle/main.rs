@@ -2,6 +2,7 @@
 //!
 //! The Republicans, `blue`, stand at (100, 100) and face up the table, toward the royalists, `white`.
 
+mod advice;
 mod ambush;
 mod book;
 #[path = "../../../../tests/common/cited.rs"]

@@ -81,3 +81,16 @@ fn in_disorder_200_dice_hit_once_at_most() {
         assert_eq!(odds.chance(|end| end.hits > 1), Probability::ZERO);
     }
 }
+
+#[test]
+fn mean_hits_are_those_of_the_exact_odds() {
+    for troop in [Troop::LineInfantry, Troop::EliteLineInfantry] {
+        for (score, figures) in (0..=9).flat_map(|score| [1, 2, 7].map(|figures| (score, figures))) {
+            for disordered in [false, true] {
+                let fire = volley(troop, figures, score, disordered).checked();
+                let exact = fire.odds().unwrap().mean(|outcome| outcome.hits.into());
+                assert!((fire.mean_hits() - exact).abs() < 1e-9, "{fire:?}");
+            }
+        }
+    }
+}
