@@ -1,4 +1,4 @@
-//! What a concealed group does. A marker is judged by its place alone, so a decoy behaves as its group would.
+//! What a concealed group does. A decoy behaves as its group would in its place.
 
 use mitraille_battle::CommandId;
 use mitraille_table::cm::{CM, Length, Point, Segment};
@@ -46,7 +46,8 @@ impl ChouannerieBattle {
         let (goal, near) = (self.goal(group, way.from), self.striking_distance(group));
         let gain = (way.from.distance(goal) - way.to.distance(goal)) / CM;
         let is_worth_it = match self.is_passed_by(way.from) {
-            true => !self.gets_the_word(self.side, way.from),
+            // The group's own place decides for both markers, or a decoy would walk off alone.
+            true => !self.gets_the_word(self.side, self.concealment(group)?.place()?.at),
             false => {
                 way.from.is_within(goal, 3 * SHORT_RANGE)
                     && !way.to.is_within(goal, near)
