@@ -29,8 +29,11 @@ pub fn within<T: Serialize>(range: RangeInclusive<T>) -> impl FnMut(&mut Schema)
 }
 
 pub(crate) fn bound(schema: &mut Schema, bounds: &Schema) {
-    if let Some(items) = schema.get_mut("items").and_then(|items| items.try_into().ok()) {
-        return bound(items, bounds);
+    // What may be left out is written as a choice between itself and null.
+    for part in ["/items", "/anyOf/0"] {
+        if let Some(inner) = schema.pointer_mut(part).and_then(|inner| inner.try_into().ok()) {
+            return bound(inner, bounds);
+        }
     }
     // A distance only refers to its definition, and strict validators want a type beside a bound.
     schema.ensure_object().entry("type").or_insert_with(|| ["number", "string"].into());

@@ -136,9 +136,9 @@ impl Fire {
 pub(crate) fn on_the_chart(mut column: Tally<impl Log>, rule: Rule, chart: &Chart<CombatResult>) -> usize {
     column.add_modifiers();
     if column.so_far() < 1 {
-        column.floor(rule, 1);
+        column.floor(rule::CHART_ENDS, 1);
     } else {
-        column.cap(rule, chart.columns().max(1) as i32);
+        column.cap(rule::CHART_ENDS, chart.columns().max(1) as i32);
     }
     column.total(rule).max(1) as usize - 1
 }

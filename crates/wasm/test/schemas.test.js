@@ -113,6 +113,7 @@ for (const ruleset of rulesets) {
         ? checked.call("apply", { game, side, expect, action: option.action })
         : checked.call("bot", { game, expect, bot: "random" });
     }
+    checked.call("close", { game: checked.call("fork", { game, viewer: 0, seed: 1 }).game });
     checked.attempt("amend", { game, expect: 0, piece: 0, set: { strength: 1 } });
     checked.attempt("rewind", { game, expect: 0, to: 0 });
     checked.attempt("undo", { game, side: 0, expect: 0 });
@@ -133,6 +134,8 @@ for (const ruleset of rulesets) {
 test("every method has been held to its schemas", () => {
   checked.call("rules", { ruleset: "hex" });
   checked.call("settings", { ruleset: "hex" });
+  const { game } = checked.call("start", { file: "crossroads", seed: 1 });
+  checked.call("advise", { game, side: 0, effort: 1 });
   checked.attempt("schema", { name: "unheard-of" });
   const results = /** @type {{ required: string[] }} */ (checked.call("schema", { name: "results" }));
   assert.deepEqual([...methodsSeen].sort(), results.required.sort());

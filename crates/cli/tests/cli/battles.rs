@@ -59,7 +59,7 @@ fn a_file_of_the_wrong_kind_is_bad_input() {
     for (arguments, input, complaint) in [
         ("play hussars", "", "found a situation"),
         ("replay crossroads", "", "expected a save"),
-        ("simulate - --games 1", newer, "found a save"),
+        ("simulate - --games 1", newer, "written by a newer mitraille"),
         ("replay -", newer, "written by a newer mitraille"),
         ("show - --svg -", &newer[..20], "the file ends"),
         ("show crossroads --svg - --side 2", "", "expected side 0 or 1"),

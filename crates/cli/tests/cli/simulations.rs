@@ -80,7 +80,7 @@ fn variants_play_the_same_seeds() {
     // No pair differs, so the interval is 1.96 / 8 either way.
     assert_eq!(same["difference"][1].as_f64().map(|high| (high * 1000.0).round()), Some(245.0));
     let bad = run("compare crossroads --games 6 --vary turn_limt=3,4");
-    assert!(bad.code == 2 && bad.err.contains("did you mean `turn_limit`?"), "{}", bad.err);
+    assert!(bad.code == 2 && bad.err.contains("unknown key `turn_limt`"), "{}", bad.err);
 }
 
 #[test]

@@ -103,7 +103,10 @@ impl Scenario {
 
     /// Checks the objectives, and gives the side that is said to hold each.
     fn first_holders(&self, grid: &Grid, faults: &mut Faults) -> Vec<Option<Side>> {
-        for (index, &objective) in self.objectives.iter().enumerate().take(MOST_OBJECTIVES) {
+        // Too many are one fault already.
+        for (index, &objective) in
+            self.objectives.iter().enumerate().filter(|_| self.objectives.len() <= MOST_OBJECTIVES)
+        {
             faults.note(grid.check_dry(objective, format_args!("objectives[{index}]")));
             if self.objectives[..index].contains(&objective) {
                 faults.add(

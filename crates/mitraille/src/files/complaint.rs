@@ -72,7 +72,9 @@ impl<'a> Complaint<'a> {
                 return Problem { nearest: nearest_name(typed, names), ..problem };
             }
             // In an action, serde does not say which of the table's values it is.
-            Self::Mismatch(found, expected) if value.is_object() && found != "map" => {
+            Self::Mismatch(found, expected)
+                if value.is_object() && (found != "map" || shape.takes("object")) =>
+            {
                 mismatch(Wording::parse(expected).or_else(|| rust_type(expected)), &found_by_serde(found))
             }
             // A length has its own words for what it looks like, but only the schema has its range here.
@@ -129,6 +131,7 @@ fn found(value: &Value) -> Wording {
 fn found_by_serde(found: &str) -> Wording {
     match found.find(['`', '"']) {
         Some(start) => Wording::by(|_| shorten(&found[start..])),
+        None if found == "map" => wording!("a table", "une table"),
         None if found == "sequence" => wording!("a list", "une liste"),
         None if found.parse::<usize>().is_ok() => wording!("a list of {found}", "une liste de {found}"),
         None => wording!("nothing", "une valeur vide"),

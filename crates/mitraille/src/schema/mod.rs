@@ -7,7 +7,7 @@ use mitraille_core::{Language, same_name, wording};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{Schema, SchemaGenerator};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 pub(crate) use part::Part;
 
@@ -178,6 +178,25 @@ fn admit_own_troops(schema: &mut Value, own: Option<&Table>) {
     }
 }
 
+/// A table that has a default as a whole may leave out any part of it, such as the size of the ground.
+fn require_only_what_has_no_default(root: &Value, definitions: &mut Map<String, Value>) {
+    fn list(schema: &Value, found: &mut Vec<(String, Value)>) {
+        let name = schema["$ref"].as_str().and_then(|target| target.rsplit('/').next());
+        found.extend(name.zip(schema.get("default")).map(|(name, usual)| (name.into(), usual.clone())));
+        let inner = schema.as_object().into_iter().flat_map(Map::values);
+        inner.chain(schema.as_array().into_iter().flatten()).for_each(|inner| list(inner, found));
+    }
+    let mut found = Vec::new();
+    definitions.values().chain([root]).for_each(|schema| list(schema, &mut found));
+    for (name, usual) in found {
+        if let Some(Value::Array(required)) =
+            definitions.get_mut(&name).and_then(|table| table.get_mut("required"))
+        {
+            required.retain(|key| key.as_str().is_none_or(|key| usual.get(key).is_none()));
+        }
+    }
+}
+
 /// A schema that stands alone, with its definitions.
 fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -> Value {
     let settings = SchemaSettings::draft07()
@@ -189,6 +208,9 @@ fn root(title: &str, role: Role, make: &dyn Fn(&mut SchemaGenerator) -> Value) -
     // In a request a piece may go by its name.
     for id in generator.definitions_mut().values_mut().filter(|it| role == Role::Sent && is_an_id(it)) {
         id["type"] = json!(["integer", "string"]);
+    }
+    if role != Role::Told {
+        require_only_what_has_no_default(&root, generator.definitions_mut());
     }
     let definitions = generator.take_definitions(true);
     let mut schema = Schema::try_from(root).unwrap_or_default();

@@ -67,6 +67,9 @@ mitraille_core::catalogue! {
     GROUND_HIGHER = "ground.higher", House,
         "higher ground": "In melee, the unit whose middle is on the higher level has a column shift of {shifts.uphill=1}.",
         "position dominante": "En mêlée, l'unité dont le centre est au niveau le plus élevé a un décalage de colonne de {shifts.uphill=1}.";
+    CHART_ENDS = "melee.chart-ends", House,
+        "end of the chart": "In fire as in melee, shifts stop at the first and the last column of the chart.",
+        "bord de la table": "Au tir comme en mêlée, les décalages s'arrêtent à la première et à la dernière colonne de la table.";
     MELEE_CHART = "melee.chart", House,
         "melee chart": "Enemies that touch, other than corner to corner, are in melee. A unit fights the nearest first, and its player picks between equals. Each rolls in its column for the strength that the other loses. The one that loses more tests its morale, unless the settings leave that to the chart. A result may also call for a test, or shake, drive back or rout.",
         "table de mêlée": "Des unités ennemies qui se touchent, autrement que coin à coin, sont en mêlée. Une unité combat d'abord la plus proche, et son joueur choisit à égalité. Chacune lance dans sa colonne pour la force que perd l'autre. Celle qui perd le plus teste son moral, sauf si les réglages s'en remettent à la table. Un résultat peut aussi imposer un test, ou ébranler, repousser ou mettre en déroute.";

@@ -74,3 +74,13 @@ fn a_divisional_squares_stated_factor_shows_apart_from_a_changed_one() {
         [rule::SQUARE_DIVISIONAL_EFFECTS, rule::FIRE_FACTORS].map(|rule| crate::changes(&steps, rule));
     assert_eq!(changes, [[24], [12]]);
 }
+
+#[test]
+fn shifts_stop_at_the_end_of_the_chart() {
+    use mitraille_core::Situation;
+
+    // A value of 2 reads the first column, and being shaken shifts two to the left.
+    let mut steps = Vec::new();
+    Fire::new([foot(1).shaken(true)], foot(10), cm(5)).check(&Settings::default(), &mut steps).unwrap();
+    assert_eq!((changes(&steps, CHART_ENDS), totals(&steps, FIRE_CHART)), (vec![2], vec![1]));
+}

@@ -58,7 +58,8 @@ fn every_fault_is_named_and_its_feature_left_out() {
     let (ground, faults) = read(&table);
     let expected = [
         "table.size: expected sides of 1 to 1000, found [0.999, 5]",
-        "table.terrain[0].area: it crosses itself: the edge from [0, 0] to [2, 2] meets the edge from [2, 0] to [0, 2]",
+        "table.terrain[0].area: it crosses itself: the edge from [0, 0] to [2, 2] meets the edge from [2, 0] to [0, 2]; \
+             list its corners as you would walk round it",
         "table.terrain[1].area: it has no area: its points are all in line",
         "table.terrain[2].area: expected at least 3 different points, found 2",
         "table.terrain[3].area: expected coordinates from -2000 to 2000, found [2001, 0]",
