@@ -17,14 +17,14 @@ impl Document {
         let steps = Vec::from_iter(key.split(['.', '[', ']']).map(str::trim).filter(|step| !step.is_empty()));
         let mut root = Tree::Table(self.clone().into_table());
         let place =
-            place_of(&mut root, &steps).map_err(|problem| InputError::of(self.name(), vec![problem]))?;
+            place_of(&mut root, &steps).map_err(|problem| InputError::of(self.name(), vec![*problem]))?;
         *place = typed.unwrap_or_else(|| Tree::Text(value.trim().into()));
         Ok(Self::from_table(&format!("{} ({key}={value})", self.name()), root.into_table()))
     }
 }
 
-fn place_of<'t>(root: &'t mut Tree, steps: &[&str]) -> Result<&'t mut Tree, Problem> {
-    let refuse = |problem: Wording| Problem::new(steps.join("."), problem);
+fn place_of<'t>(root: &'t mut Tree, steps: &[&str]) -> Result<&'t mut Tree, Box<Problem>> {
+    let refuse = |problem: Wording| Box::new(Problem::new(steps.join("."), problem));
     let [first, rest @ ..] = steps else {
         return Err(refuse(wording!("expected a key to vary", "il faut une clé à faire varier")));
     };
@@ -68,7 +68,7 @@ fn place_of<'t>(root: &'t mut Tree, steps: &[&str]) -> Result<&'t mut Tree, Prob
                         names.iter().map(String::as_str),
                     )
                 };
-                index.map(|index| &mut items[index]).ok_or_else(|| Problem::from(&unknown()))
+                index.map(|index| &mut items[index]).ok_or_else(|| Problem::from(&unknown()).into())
             }
             _ => Err(refuse(wording!(
                 "there is nothing under `{step}`: what stands above it is no table",
