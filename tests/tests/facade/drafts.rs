@@ -109,8 +109,8 @@ fn no_english_reaches_a_french_reader() {
             for (at, _) in keys {
                 let (before, after) = (&text[..at], &text[at + 3..]);
                 let is_plain = !after.starts_with(['[', '{']);
-                let end = if after.starts_with('"') {
-                    after[1..].find('"').map(|end| end + 2)
+                let end = if let Some(quoted) = after.strip_prefix('"') {
+                    quoted.find('"').map(|end| end + 2)
                 } else {
                     after.find([',', ' ', '\n'])
                 };
