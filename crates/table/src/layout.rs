@@ -39,6 +39,8 @@ pub struct Layout<B: Base> {
     haunts: BySide<Option<Bounds<B::Unit>>>,
     /// No corner is further than this from its base's centre.
     radius: Length<B::Unit>,
+    /// What `radius` is until a larger base than usual is put down.
+    usual_radius: Length<B::Unit>,
     /// The longer side of the table.
     span: Length<B::Unit>,
 }
@@ -126,6 +128,7 @@ impl<B: Base> Layout<B> {
         let ([width, depth], longest) = (size.spot(), longest.into());
         let cell = SMALLEST_CELL.max(longest.0 / 2 * 3).max(width.max(depth) / MOST_CELLS + 1);
         let last = Cell { x: width.max(0) / cell, y: depth.max(0) / cell };
+        let radius = longest / 4 * 3 + Length::TOLERANCE;
         Self {
             density: (1 << 32) / i64::from(cell) + 1,
             last,
@@ -136,7 +139,8 @@ impl<B: Base> Layout<B> {
             bases: alloc::vec![None; pieces],
             numbers: BySide::default(),
             haunts: BySide::default(),
-            radius: longest / 4 * 3 + Length::TOLERANCE,
+            radius,
+            usual_radius: radius,
             span: size.x.max(size.y),
         }
     }
@@ -203,8 +207,10 @@ impl<B: Base> Layout<B> {
         point: Point<B::Unit>,
         distance: impl Into<Length<B::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
-        let (bounds, reach) = self.around(point, distance.into());
+        let distance = distance.into();
+        let (bounds, reach) = self.around(point, distance);
         self.search(None, bounds, move |link| link.centre.is_within(point, reach))
+            .filter(move |(_, base)| self.is_near_by_its_own_size(base, point, distance))
     }
 
     /// The same, of `side` alone, in the order of their numbers.
@@ -215,8 +221,19 @@ impl<B: Base> Layout<B> {
         point: Point<B::Unit>,
         distance: impl Into<Length<B::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &B)> {
-        let (bounds, reach) = self.around(point, distance.into());
+        let distance = distance.into();
+        let (bounds, reach) = self.around(point, distance);
         self.search_side(side, bounds, move |centre| centre.is_within(point, reach))
+            .filter(move |(_, base)| self.is_near_by_its_own_size(base, point, distance))
+    }
+
+    /// A large base widens every search for good. What that adds is dropped, or a game would go on otherwise from its save.
+    #[inline]
+    fn is_near_by_its_own_size(&self, base: &B, point: Point<B::Unit>, distance: Length<B::Unit>) -> bool {
+        self.radius == self.usual_radius || {
+            let radius = self.usual_radius.max(base.radius() + Length::TOLERANCE);
+            base.middle().is_within(point, distance.saturating_add(radius).min(Length::LONGEST))
+        }
     }
 
     /// The same, near any of these `points`. It is one search, of the box round them.

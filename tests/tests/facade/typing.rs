@@ -265,6 +265,9 @@ fn every_table_refuses_an_unknown_key_and_lists_its_own() {
             }
             let mut typed = case.value.clone();
             typed.pointer_mut(pointer).unwrap()["unheard_of"] = 1.into();
+            if let Some(language) = typed.get_mut("language") {
+                *language = "en".into();
+            }
             let error = case.answer(typed.to_string()).err().unwrap_or_default();
             let is_named = error.contains("`unheard_of`")
                 && (error.contains("expected one of") || error.contains("expected none"));

@@ -70,3 +70,18 @@ fn searches_find_what_a_look_at_every_base_would() {
         }
     }
 }
+
+#[test]
+fn a_large_base_that_has_gone_changes_no_search() {
+    let mut layout = rows(48);
+    let found = |layout: &Layout<Rect>| {
+        let of_one_side = layout.near_of(First, at(6000, 6000), th(0)).count();
+        (of_one_side, layout.near(at(6000, 7000), th(0)).count())
+    };
+    let before = found(&layout);
+    let large = Rect::new(base(100_000, 100_000, 0).front(), th(20_000), th(10_000));
+    layout.set(PieceId(95), Second, Some(large));
+    layout.set(PieceId(95), Second, None);
+    assert_eq!(found(&layout), before);
+    assert_eq!(before.0, 1);
+}

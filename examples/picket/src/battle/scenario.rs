@@ -74,7 +74,11 @@ impl Mustering for Skirmish {
         for (unit, path) in hiders {
             let has_room = battle.footprint(unit).is_some_and(|&base| battle.can_hide_on(unit, base));
             if !has_room {
-                faults.add(path + ".hidden", say!("only foot hides, in a wood, with room", "seuls les piétons se cachent, au large dans un bois"));
+                let why = say!(
+                    "only foot hides, in a wood, with room",
+                    "on se cache à pied, au large dans un bois"
+                );
+                faults.add(path + ".hidden", why);
             }
         }
         Ok(battle)
