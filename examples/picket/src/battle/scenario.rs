@@ -1,6 +1,6 @@
 //! A scenario, and how it is read.
 
-use mitraille::author::{Enrolment, Mustering, Recruit, record, vocabulary};
+use mitraille::author::{Enrolment, Mustering, Recruit, record, vocabulary, wording};
 use mitraille::table::Angle;
 use mitraille::table::cm::{Board, Ground, Point, Table};
 use mitraille::{BySide, Fault, Faults, Presence, Side};
@@ -73,13 +73,11 @@ impl Mustering for Skirmish {
         let battle = Self::from(roll.finish(&board, (), (None, Side::First), ()));
         for (unit, path) in hiders {
             let has_room = battle.footprint(unit).is_some_and(|&base| battle.can_hide_on(unit, base));
-            if !has_room {
-                let why = say!(
-                    "only foot hides, in a wood, with room",
-                    "on se cache à pied, au large dans un bois"
-                );
-                faults.add(path + ".hidden", why);
-            }
+            let why = wording!(
+                "only foot hides, in a wood, with room",
+                "seuls les piétons se cachent, au large dans un bois"
+            );
+            faults.note(Fault::unless(has_room, path + ".hidden", why));
         }
         Ok(battle)
     }
