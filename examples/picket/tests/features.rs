@@ -44,9 +44,9 @@ fn decimals_pass_through_the_program_s_own_serde() {
 fn a_wrong_number_is_named() {
     let registry = Registry::default().register::<Picket>();
     for (fields, expected) in [
-        ("muskets = 300", "muskets: expected a whole number from 0 to 255, found integer `300`"),
-        ("muskets = 2.5", "muskets: expected a whole number from 0 to 255, found floating point `2.5`"),
-        ("muskets = 2\ncover = 1", "cover: expected true or false, found integer `1`"),
+        ("muskets = 300", "muskets: expected a whole number from 0 to 255, found `300`"),
+        ("muskets = 2.5", "muskets: expected a whole number from 0 to 255, found `2.5`"),
+        ("muskets = 2\ncover = 1", "cover: expected true or false, found `1`"),
     ] {
         let file =
             Document::parse("file", format!("ruleset = 'picket'\nprocedure = 'volley'\nrange = 5\n{fields}"))
