@@ -111,7 +111,7 @@ fn mend(
         mending.set_aside(&path);
     }
     let mut left = None;
-    while let Some(error) = attempt(&mending.value) {
+    while let Some(error) = attempt(mending.sorted()) {
         let left = left.get_or_insert_with(|| (MOST_REREAD / count(part)).min(2 * MOST_PROBLEMS));
         if !mending.answer(&error) || *left == 0 {
             break;
@@ -122,6 +122,12 @@ fn mend(
 }
 
 impl Mending<'_> {
+    /// Mending moves keys about if another crate has switched on `preserve_order`, and problems come in their order.
+    fn sorted(&mut self) -> &Value {
+        self.value.sort_all_objects();
+        &self.value
+    }
+
     /// Notes `error` and mends its cause, unless nothing is left to read.
     fn answer(&mut self, error: &Error) -> bool {
         let mut path = Path::within(error.path(), &self.value);
