@@ -1,9 +1,10 @@
-//! Telling a schema the range that a check holds a field to.
+//! The range that a field is held to, for its schema and for its reader.
 
+use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use schemars::{Schema, json_schema};
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// Bounds the schema of a number or a [`Distance`](crate::Distance), or of each one in a list.
 ///
@@ -38,4 +39,14 @@ pub(crate) fn bound(schema: &mut Schema, bounds: &Schema) {
     // A distance only refers to its definition, and strict validators want a type beside a bound.
     schema.ensure_object().entry("type").or_insert_with(|| ["number", "string"].into());
     schema.ensure_object().extend(bounds.as_object().cloned().unwrap_or_default());
+}
+
+/// Reads a list, and refuses one with more than the `most` items, as not what was `expected`.
+pub(crate) fn list_of_at_most<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    most: usize,
+    expected: &str,
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(deserializer)?;
+    if list.len() > most { Err(serde::de::Error::invalid_length(list.len(), &expected)) } else { Ok(list) }
 }

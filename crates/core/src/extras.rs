@@ -3,10 +3,11 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::bounds::list_of_at_most;
 
 /// A modifier of the scenario's or the club's own.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -59,13 +60,8 @@ impl Serialize for Extras {
 
 impl<'de> Deserialize<'de> for Extras {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let list = Vec::<Extra>::deserialize(deserializer)?;
-        if list.len() > Self::MOST {
-            return Err(serde::de::Error::invalid_length(
-                list.len(),
-                &"100 extra modifiers at most\nfr: 100 modificateurs au plus",
-            ));
-        }
+        let expected = "100 extra modifiers at most\nfr: 100 modificateurs au plus";
+        let list = list_of_at_most::<Extra, D>(Self::MOST, expected, deserializer)?;
         Ok(Self((!list.is_empty()).then(|| list.into())))
     }
 }

@@ -49,6 +49,12 @@ impl Rule {
         self.0.ruleset
     }
 
+    /// Whether it is one of these `ids`, as a user typed them.
+    #[inline]
+    pub fn is_among(self, ids: &[alloc::string::String]) -> bool {
+        ids.iter().any(|id| crate::same_name(id, self.id()))
+    }
+
     /// Its id within that ruleset, such as `melee.flank`.
     pub const fn id(self) -> &'static str {
         self.0.id

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use mitraille_battle::{Kinds, settings};
-use mitraille_core::{Bands, Distance, Fault, Faults, Rule, Term, Ud, bands, figures, same_name, within};
+use mitraille_core::{Bands, Distance, Fault, Faults, Term, Ud, bands, figures, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -223,11 +223,6 @@ impl Settings {
     #[inline]
     pub(crate) fn amends(&self, tally: (Term, Term)) -> bool {
         self.modifiers.iter().any(|modifier| modifier.changes(tally))
-    }
-
-    #[inline]
-    pub(crate) fn switches_off(&self, rule: Rule) -> bool {
-        self.off.iter().any(|id| same_name(id, rule.id()))
     }
 
     #[rustfmt::skip]

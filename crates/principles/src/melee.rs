@@ -77,7 +77,7 @@ impl Melee {
         let own = settings.troops.figure(&unit.own_troop, |own| own.charge.filter(|_| unit.charging));
         column.add_own_figure(
             rule::OWN_TROOP,
-            if settings.is_off(rule::MELEE_CHARGE) { 0 } else { shifts.charge },
+            if rule::MELEE_CHARGE.is_among(&settings.off) { 0 } else { shifts.charge },
             own,
         );
         column.add(rule::ORDERS_ATTACK, shifts.charge.into(), unit.charging && unit.attack_order);

@@ -94,7 +94,7 @@ impl Morale {
         morale.add(rule::MORALE_SQUARE, shifts.square_morale.into(), unit.drawn_up() == Formation::Square);
         morale
             .add(rule::SQUARE_DIVISIONAL_EFFECTS, shifts.square_morale.into(), unit.divisional_square)
-            .cancelled_by(rule::SWITCHED_OFF, settings.is_off(rule::MORALE_SQUARE));
+            .cancelled_by(rule::SWITCHED_OFF, rule::MORALE_SQUARE.is_among(&settings.off));
         morale.add(rule::MORALE_GENERAL, 1, unit.general);
         morale.add(rule::UNIT_COVER, 1, has_cover);
         morale.add(rule::UNIT_SHAKEN, shifts.shaken[2].into(), unit.shaken && self.charged);

@@ -5,8 +5,7 @@ use core::ops::RangeInclusive;
 
 use mitraille_battle::{Kinds, settings};
 use mitraille_core::{
-    Chart, Cm, Die, Distance, Fault, Faults, Rule, RulesetSettings, TroopType, Vocabulary, same_name, within,
-    wording,
+    Chart, Cm, Die, Distance, Fault, Faults, RulesetSettings, TroopType, Vocabulary, within, wording,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -240,13 +239,7 @@ pub(crate) fn column_of(value: i32, columns: &[u16]) -> i32 {
     columns.iter().filter(|&&least| i32::from(least) <= value).count().max(1) as i32
 }
 
-impl Settings {
-    /// Whether they switch off a house modifier, for a figure that rests on it.
-    #[inline]
-    pub(crate) fn is_off(&self, rule: Rule) -> bool {
-        self.off.iter().any(|id| same_name(id, rule.id()))
-    }
-}
+impl Settings {}
 
 /// What is wrong with the `chart` of this `name`, and with the values that read its `columns`.
 fn chart_faults(name: &str, chart: &Chart<CombatResult>, columns: &[u16]) -> Faults {

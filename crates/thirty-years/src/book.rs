@@ -5,7 +5,7 @@
 
 use alloc::sync::Arc;
 
-use mitraille_core::{Amendments, Distance, Fault, Log, Rule, Set, Situation, Term, Ud, same_name, say};
+use mitraille_core::{Amendments, Distance, Fault, Log, Rule, Set, Situation, Term, Ud, say};
 
 use crate::{Ability, OwnTroop, Settings, Troop, rule};
 
@@ -35,7 +35,7 @@ impl<'a> Book<'a> {
 
     #[inline(always)]
     pub(crate) fn switches_off(&self, rule: Rule) -> bool {
-        self.is_open && self.settings.off.iter().any(|id| same_name(id, rule.id()))
+        self.is_open && rule.is_among(&self.settings.off)
     }
 
     /// The line of a unit, which is logged if it is not that of the troop table.

@@ -12,7 +12,7 @@ pub use tags::Tags;
 pub use troops::{TroopType, Troops};
 pub use when::{Glossary, When};
 
-use crate::{Detail, Log, Rule, Situation, Term, record, same_name, same_word};
+use crate::{Detail, Log, Rule, Situation, Term, record, same_word};
 
 /// A modifier of the user's own, which counts wherever its condition holds.
 /// fr: Un modificateur à vous, qui compte partout où sa condition est remplie.
@@ -120,6 +120,6 @@ impl InForce<'_> {
     #[cold]
     pub(crate) fn switch_of(&self, rule: Rule) -> Option<Rule> {
         let (switch, ids) = self.off;
-        ids.iter().any(|id| same_name(id, rule.id())).then_some(switch)
+        rule.is_among(ids).then_some(switch)
     }
 }

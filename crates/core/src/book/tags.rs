@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::bounds::list_of_at_most;
 use crate::same_word;
 
 /// Words of the user's own, which a modifier can test. It serialises as a list, and cloning it allocates nothing.
@@ -67,14 +68,8 @@ impl Serialize for Tags {
 
 impl<'de> Deserialize<'de> for Tags {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tags = Vec::<String>::deserialize(deserializer)?;
-        if tags.len() > Self::MOST {
-            return Err(serde::de::Error::invalid_length(
-                tags.len(),
-                &"100 words at most\nfr: 100 mots au plus",
-            ));
-        }
-        Ok(Self::from_iter(tags))
+        list_of_at_most::<String, D>(Self::MOST, "100 words at most\nfr: 100 mots au plus", deserializer)
+            .map(Self::from_iter)
     }
 }
 

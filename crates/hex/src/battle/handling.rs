@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Combat, Fight, Handling, Member, PieceId, Presence, Rules, Stance, Track, Way, subjects,
+    Battle, Combat, Fight, Handling, Member, PieceId, Presence, Rules, Stance, Track, Way, subjects,
 };
 use mitraille_core::{Refusal, UnitId};
 
@@ -131,7 +131,7 @@ impl HexBattle {
             // The shortlist has every roll and every answer, but only a few pivots.
             _ => {
                 let mut deeds = Vec::new();
-                self.list(&mut deeds);
+                self.shortlist(&mut deeds);
                 deeds.retain(|deed| {
                     !matches!(
                         deed,

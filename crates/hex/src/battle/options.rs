@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use mitraille_battle::{PieceId, attacks};
+use mitraille_battle::{Options, PieceId, attacks};
 use mitraille_core::{NoLog, Side};
 
 use super::command::BONUS_PRICE;
@@ -17,9 +17,23 @@ attacks! {
     pub enum Attack for Settings { Activation, Assault, Fire }
 }
 
+/// A kind of thing that an active unit may do. A step is to the neighbouring hex of that number.
+#[derive(Clone, Copy)]
+enum Deed {
+    Attack,
+    Step(usize),
+    Pivot,
+    Stay,
+}
+
+const DEEDS: [Deed; 9] = {
+    use Deed::{Attack, Pivot, Stay, Step};
+    [Attack, Step(0), Step(1), Step(2), Step(3), Step(4), Step(5), Pivot, Stay]
+};
+
 impl HexBattle {
     #[inline]
-    pub(crate) fn list(&self, out: &mut Vec<Action>) {
+    pub(crate) fn list(&self, out: &mut Options<'_, Self>) {
         match self.play.stage {
             Stage::Deployment(side) => {
                 for unit in self.undeployed(side).take(1) {
@@ -72,7 +86,7 @@ impl HexBattle {
         let available = self.play.command_points[side];
         let needed =
             self.activation(main, 0, 0).prepare(self.settings(), &mut NoLog).map_or(6, |roll| roll.needed());
-        let wanting = if self.settings().switches_off(rule::COMMAND_POINTS) { 0 } else { 6 - needed };
+        let wanting = if rule::COMMAND_POINTS.is_among(&self.settings().off) { 0 } else { 6 - needed };
         for command_points in 0..=wanting.clamp(0, available.into()) as u8 {
             out.push(Action::Activate { command_points, tactical_bonus: false });
             if self.optional().tactical_bonus && available - command_points >= BONUS_PRICE {
@@ -86,7 +100,26 @@ impl HexBattle {
         }
     }
 
-    fn list_deeds(&self, stride: Stride, out: &mut Vec<Action>) {
+    fn list_deeds(&self, stride: Stride, out: &mut Options<'_, Self>) {
+        // With all its move spent, nothing but a crossing that is already paid for can follow.
+        let may_march = stride.march.spent <= self.profile(stride.unit).ratings.march;
+        out.each(&DEEDS, |out, deed| match deed {
+            Deed::Attack => self.list_attacks(stride, out),
+            Deed::Step(way) if may_march => {
+                let to = stride.at.neighbours()[way];
+                out.extend(self.step(stride, to, &mut NoLog).map(|_| Action::Move { to }));
+            }
+            Deed::Pivot if may_march => self.list_pivots(stride, out),
+            Deed::Step(_) | Deed::Pivot => {}
+            Deed::Stay => {
+                out.extend(self.crossing(stride, &mut NoLog).map(|_| Action::Cross));
+                out.extend(self.digging(stride).map(|_| Action::DigIn));
+                out.push(Action::Done);
+            }
+        });
+    }
+
+    fn list_attacks(&self, stride: Stride, out: &mut Vec<Action>) {
         let (unit, profile) = (stride.unit, self.profile(stride.unit));
         if self.has_time_to_attack(stride, &mut NoLog).is_ok() {
             if profile.weapon.is_some() {
@@ -96,22 +129,6 @@ impl HexBattle {
             }
             self.list_assaults(unit, out);
         }
-        // With all its move spent, nothing but a crossing that is already paid for can follow.
-        if stride.march.spent <= profile.ratings.march {
-            for to in stride.at.neighbours() {
-                if self.step(stride, to, &mut NoLog).is_ok() {
-                    out.push(Action::Move { to });
-                }
-            }
-            self.list_pivots(stride, out);
-        }
-        if self.crossing(stride, &mut NoLog).is_ok() {
-            out.push(Action::Cross);
-        }
-        if self.digging(stride).is_ok() {
-            out.push(Action::DigIn);
-        }
-        out.push(Action::Done);
     }
 
     /// Toward each of the nearest enemies, and about turn.
