@@ -139,6 +139,12 @@ impl<R: Rules> Field<R> {
         unseen.filter(move |&(piece, _)| is_hidden(piece) && self.side(piece) == side)
     }
 
+    /// Whether any piece of `side` has a place, and is not in sight.
+    #[inline]
+    pub fn has_unseen(&self, side: Side) -> bool {
+        self.unseen.keys().any(|&piece| self.side(piece) == side)
+    }
+
     /// What `piece`, which may be any number, covers; refused unless it is in sight for `side`.
     #[inline]
     pub fn own(&self, side: Side, piece: PieceId) -> Result<&FootprintOf<R>, Refusal> {

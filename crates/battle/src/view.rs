@@ -29,6 +29,11 @@ pub trait Secrets: Rules {
     /// What `viewer` knows of the turn sequence.
     fn shown_play(&self, viewer: Viewer) -> Self::Play;
 
+    /// True only if `side` now knows all that there is, so that its bot needs no imagined copy. It only saves time.
+    fn is_open_to(&self, _side: Side) -> bool {
+        false
+    }
+
     /// Makes up the secrets of `side`, in a battle that has only what its enemy knows.
     fn guess(&mut self, _side: Side, _dice: &mut impl RandomDice) {}
 
@@ -116,8 +121,13 @@ impl<R: Battle> View<R> {
 
     /// Some battle that would give this view, with the secrets made up.
     pub fn imagine(&self, dice: &mut impl RandomDice) -> R {
-        let mut battle = self.known.clone();
-        for side in Side::BOTH.into_iter().filter(|&side| !self.viewer.is_privy_to(side)) {
+        self.clone().into_imagined(dice)
+    }
+
+    /// The same, without a copy.
+    pub fn into_imagined(self, dice: &mut impl RandomDice) -> R {
+        let Self { known: mut battle, viewer } = self;
+        for side in Side::BOTH.into_iter().filter(|&side| !viewer.is_privy_to(side)) {
             battle.guess(side, dice);
         }
         battle

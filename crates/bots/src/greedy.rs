@@ -28,9 +28,9 @@ impl<B: Advice> Bot<B> for Greedy {
         if let [_] = seat.options() {
             return Some(0);
         }
-        let imagined = seat.imagine(&mut self.0);
+        let imagined = seat.suppose(&mut self.0);
         let rank = |&(_, action): &(usize, &B::Action)| {
-            (weigh(&imagined, seat.side(), action, &mut self.0), self.0.pick(1 << 16))
+            (weigh(&*imagined, seat.side(), action, &mut self.0), self.0.pick(1 << 16))
         };
         seat.options().iter().enumerate().max_by_key(rank).map(|(index, _)| index)
     }

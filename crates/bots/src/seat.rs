@@ -1,5 +1,6 @@
 //! What a bot is shown, and a game between two of them.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::cell::{Cell, OnceCell};
 use core::fmt;
@@ -85,7 +86,16 @@ impl<'a, B: Battle> Seat<'a, B> {
 
     /// A battle that looks like this one, with the secrets made up, to try things out on.
     pub fn imagine(&self, dice: &mut impl RandomDice) -> B {
-        self.view().imagine(dice)
+        self.view().into_imagined(dice)
+    }
+
+    /// The same, to look at: where nothing is kept from its side, that is the battle itself.
+    pub(crate) fn suppose(&self, dice: &mut impl RandomDice) -> Cow<'a, B> {
+        if self.battle.is_open_to(self.side) {
+            Cow::Borrowed(self.battle)
+        } else {
+            Cow::Owned(self.imagine(dice))
+        }
     }
 }
 

@@ -37,6 +37,10 @@ impl Secrets for ChouannerieBattle {
         GroupState { concealment, done, ..GroupState::default() }
     }
 
+    fn is_open_to(&self, side: Side) -> bool {
+        !self.has_unseen(!side) && self.concealed(!side).next().is_none()
+    }
+
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         for group in self.commands_of(side) {
             if self.is_veiled(group) {

@@ -26,6 +26,10 @@ impl Secrets for HexBattle {
         self.play.clone()
     }
 
+    fn is_open_to(&self, side: Side) -> bool {
+        !self.has_unseen(!side)
+    }
+
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         self.guess_deployment(side, dice);
     }

@@ -25,6 +25,9 @@ pub(super) fn compare_with_imagined<B: Battle>(
     let view = battle.view(side.into());
     let imagined = view.imagine(luck);
     actions::validate(&imagined, Law::Secrets).map_err(|problem| problem.after("`imagine`"))?;
+    if battle.is_open_to(side) {
+        Law::Secrets.equates("`is_open_to` is true of a battle with a secret", battle, &imagined)?;
+    }
     let pair = Pair::new(side, battle, &view, &imagined)?;
     let units = members(battle);
     if luck.pick(2 * TRUTH_ONE_IN) == Some(0) {

@@ -29,6 +29,10 @@ impl Secrets for ThirtyYearsBattle {
         Play { stage, replying, evaders: evaders.clone(), camps_sacked, works: works.clone() }
     }
 
+    fn is_open_to(&self, side: Side) -> bool {
+        !self.has_unseen(!side)
+    }
+
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let pose = |at| Pose::new(at, Angle::from_edge_of(side));
         for unit in self.units_of(side) {
