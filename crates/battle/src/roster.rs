@@ -294,6 +294,16 @@ impl<R: Rules> Roster<R> {
         self.pieces[unit.index()].command.expect("the ruleset enrols each unit in a command")
     }
 
+    /// The command that `member` is, or belongs to. It panics as [`command_of`](Self::command_of) does.
+    #[inline]
+    pub fn command_for(&self, member: Member) -> CommandId {
+        match member {
+            Member::Piece(unit) => self.command_of(unit),
+            Member::Command(command) => command,
+            Member::Token(token) => self.holder(token).0,
+        }
+    }
+
     /// What `unit` is. A stand-in has no profile.
     #[inline]
     pub fn profile(&self, unit: PieceId) -> &R::Profile {

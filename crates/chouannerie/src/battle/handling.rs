@@ -9,7 +9,7 @@ use mitraille_battle::{
 use mitraille_core::{Refusal, Spot, Vocabulary};
 use mitraille_table::cm::{Disc, Point};
 
-use super::units::{group_of, middle};
+use super::units::middle;
 use super::{Action, Attack, ChouannerieBattle, Pivot, Plan, Stage};
 use crate::{Firearm, Formation, Troop};
 
@@ -26,7 +26,7 @@ impl Handling for ChouannerieBattle {
     }
 
     fn deeds(&self, member: Member, target: Option<Member>) -> Vec<Action> {
-        let Some(target) = target else { return self.on_the_spot(group_of(self, member)) };
+        let Some(target) = target else { return self.on_the_spot(self.command_for(member)) };
         match self.play.stage {
             _ if self.side(target) == self.side(member) => Vec::new(),
             Stage::Movement | Stage::Fire | Stage::Ambush => self.attacks_on(member, target),
@@ -36,7 +36,8 @@ impl Handling for ChouannerieBattle {
     }
 
     fn charges(&self, members: &[Member], enemy: PieceId) -> Vec<Action> {
-        let charge = |&lead| Action::Charge { command: group_of(self, lead), target: self.command_of(enemy) };
+        let charge =
+            |&lead| Action::Charge { command: self.command_for(lead), target: self.command_of(enemy) };
         let is_time = matches!(self.play.stage, Stage::Movement | Stage::Ambush);
         Vec::from_iter(members.first().filter(|_| is_time).map(charge))
     }
@@ -82,7 +83,7 @@ impl Handling for ChouannerieBattle {
 
     /// A group is at the middle of its figures. One that is being deployed is taken whole, by whichever of them.
     fn destination(&self, plan: &Plan, member: Member) -> Option<Stance> {
-        let (group, tracks) = (group_of(self, member), self.intended(plan));
+        let (group, tracks) = (self.command_for(member), self.intended(plan));
         let end = |track: &Track<Disc>| self.trail(track).path.pop();
         let track_of = |figure: PieceId| tracks.iter().find(|track| track.mover == figure.into());
         match member {
@@ -146,7 +147,7 @@ impl ChouannerieBattle {
 
     /// The group's fire; that of a figure alone, if one was taken; and the charge at a group, if one was pointed at.
     fn attacks_on(&self, member: Member, enemy: Member) -> Vec<Action> {
-        let (command, target) = (group_of(self, member), group_of(self, enemy));
+        let (command, target) = (self.command_for(member), self.command_for(enemy));
         let has_two_barrels =
             |figure| self.profile(figure).firearms.contains(&Some(Firearm::DoubleFowlingPiece));
         let fire = |both_barrels, alone, pick| Action::Fire { command, target, both_barrels, alone, pick };
@@ -174,7 +175,7 @@ impl ChouannerieBattle {
             meant == figure.into() || meant == self.command_of(figure).into()
         };
         let strikers =
-            self.strikers(group_of(self, member)).into_iter().filter(|&unit| is_meant(member, unit));
+            self.strikers(self.command_for(member)).into_iter().filter(|&unit| is_meant(member, unit));
         let blows = |unit| {
             let foes = self.foes(unit).filter(move |&foe| is_meant(enemy, foe));
             foes.map(move |target| Action::Fight { unit, target })

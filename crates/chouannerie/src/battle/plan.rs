@@ -12,7 +12,7 @@ use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 use super::event::Telling;
 use super::movement::Journey;
 use super::state::{Charter, Setup};
-use super::units::{GROUP, Party, group_of};
+use super::units::{GROUP, Party};
 use super::volleys::{Discharge, FireOrder};
 use super::{
     Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Place, Play,
@@ -65,7 +65,7 @@ impl Rules for ChouannerieBattle {
 
     /// A figure faces as its group does.
     fn facing(field: &Field<Self>, member: Member) -> u16 {
-        field.command(group_of(field, member)).facing.to_degrees()
+        field.command(field.command_for(member)).facing.to_degrees()
     }
 
     fn footprint_at(field: &Field<Self>, figure: PieceId, at: Point) -> Disc {

@@ -8,7 +8,7 @@ use mitraille_battle::{
 use mitraille_core::{NoLog, Refusal, Term, Vocabulary, say};
 use mitraille_table::cm::{Disc, Point, Pose};
 
-use super::units::{Party, group_of};
+use super::units::Party;
 use super::{ChouannerieBattle, Flag, Guise, Stage};
 use crate::{Condition, Formation, rule};
 
@@ -23,7 +23,7 @@ impl Umpiring for ChouannerieBattle {
     }
 
     fn restyle(&mut self, member: Member, aspect: Aspect, word: Term) -> Result<(), Refusal> {
-        let group = group_of(self, member);
+        let group = self.command_for(member);
         self.is_in_the_open(group)?;
         if let Some(condition) = Condition::from_term(word).filter(|_| aspect == Aspect::Condition) {
             let is_meant = |&figure: &PieceId| member == group.into() || member == figure.into();
@@ -36,7 +36,7 @@ impl Umpiring for ChouannerieBattle {
     }
 
     fn repose(&mut self, member: Member, pose: Stance, events: &mut impl Sink<Self>) -> Result<(), Refusal> {
-        let (group, pose) = (group_of(self, member), Pose::from(pose));
+        let (group, pose) = (self.command_for(member), Pose::from(pose));
         match (member, self.concealment(group).and_then(|all| all.real)) {
             (Member::Token(token), _) => {
                 self.put_marker((group, self.holder(token).1 as u8), pose.at, events)
@@ -58,7 +58,7 @@ impl Umpiring for ChouannerieBattle {
         events: &mut impl Rolling<Self>,
     ) -> Result<(), Refusal> {
         let Some(member) = member else { return Ok(()) };
-        let group = group_of(self, member);
+        let group = self.command_for(member);
         if let Member::Piece(figure) = member {
             self.is_in_the_open(group)?;
             if self.presence(figure) != Presence::Removed {
@@ -98,7 +98,7 @@ impl ChouannerieBattle {
 
     /// A formation is a whole group's. A figure is then in it only if he stands as it asks.
     fn reorder(&mut self, member: Member, formation: Formation) -> Result<(), Refusal> {
-        let group = group_of(self, member);
+        let group = self.command_for(member);
         self.is_trained_for(group, formation)?;
         self.command_mut(group).order = formation;
         self.set_close_order(group, &[], rule::UMPIRE, &mut NoLog);

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use mitraille_battle::{CommandId, Field, Member, PieceId, Presence};
+use mitraille_battle::{CommandId, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
 use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point};
@@ -178,13 +178,4 @@ impl ChouannerieBattle {
 pub(super) fn middle(places: impl Iterator<Item = Point>) -> Option<Point> {
     let (count, sum) = places.fold((0, Point::default()), |(count, sum), at| (count + 1, sum + at));
     (count > 0).then(|| Point::new(sum.x / count, sum.y / count))
-}
-
-/// The group that `member` is, or belongs to.
-pub(super) fn group_of(field: &Field<ChouannerieBattle>, member: Member) -> CommandId {
-    match member {
-        Member::Piece(figure) => field.command_of(figure),
-        Member::Command(group) => group,
-        Member::Token(marker) => field.holder(marker).0,
-    }
 }

@@ -8,7 +8,7 @@ use mitraille_core::{NoLog, Refusal, UnitId, Vocabulary, say};
 use mitraille_table::cm::{Length, Point, Pose};
 
 use super::portrait::MARKER;
-use super::units::{Party, VOICE, group_of, middle};
+use super::units::{Party, VOICE, middle};
 use super::{Action, ChouannerieBattle, Pivot, Place, Stage};
 use crate::rule;
 
@@ -38,9 +38,9 @@ impl Taken {
 impl ChouannerieBattle {
     pub(super) fn ways_of(&self, members: &[Member]) -> Ways<'_> {
         let Some(&lead) = members.first() else { return Ok(Vec::new()) };
-        let group = group_of(self, lead);
+        let group = self.command_for(lead);
         rule::TABLE_MOVEMENT
-            .requires(members.iter().all(|&member| group_of(self, member) == group), || {
+            .requires(members.iter().all(|&member| self.command_for(member) == group), || {
                 say!("an order goes to one group at a time", "un ordre s'adresse à un seul groupe à la fois")
             })?;
         match (self.play.stage, self.concealment(group).is_some(), lead) {
@@ -58,7 +58,7 @@ impl ChouannerieBattle {
     }
 
     fn taken(&self, lead: Member) -> Result<Taken, Refusal> {
-        let group = group_of(self, lead);
+        let group = self.command_for(lead);
         if let Member::Piece(figure) = lead {
             let base = self.own(self.side(group), figure)?;
             return Ok(Taken::new(Pose::new(base.centre, self.command(group).facing), 2 * base.radius));

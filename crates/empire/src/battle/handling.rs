@@ -23,7 +23,7 @@ impl Handling for EmpireBattle {
     }
 
     fn deeds(&self, member: Member, target: Option<Member>) -> Vec<Action> {
-        let division = self.division_of(member);
+        let division = self.command_for(member);
         match (self.play.stage, member, target) {
             (Stage::Orders, _, None) => self.orders_for(division).collect(),
             (Stage::Activation, _, None) => vec![Action::Activate { command: division, guns: None }],
@@ -72,9 +72,9 @@ impl Handling for EmpireBattle {
         match (action, named.first().copied()) {
             (Action::Gift, _) => Vec::from_iter(self.acting().map(Member::Command)),
             (Action::Enter { .. }, _) => self.acting().map(whole).unwrap_or_default(),
-            (Action::Deploy { .. }, Some(unit)) => [named, vec![self.division_of(unit).into()]].concat(),
+            (Action::Deploy { .. }, Some(unit)) => [named, vec![self.command_for(unit).into()]].concat(),
             (Action::Transfer { .. }, Some(unit)) => {
-                self.token(self.division_of(unit), 0).map(Member::Token).into_iter().chain(named).collect()
+                self.token(self.command_for(unit), 0).map(Member::Token).into_iter().chain(named).collect()
             }
             (_, Some(Member::Command(division))) => whole(division),
             _ => named,
@@ -130,14 +130,6 @@ impl Handling for EmpireBattle {
 }
 
 impl EmpireBattle {
-    pub(crate) fn division_of(&self, member: Member) -> CommandId {
-        match member {
-            Member::Piece(unit) => self.command_of(unit),
-            Member::Command(division) => division,
-            Member::Token(general) => self.holder(general).0,
-        }
-    }
-
     /// The track of a general who goes `from` a base to `unit`, if that is in sight.
     pub(crate) fn ride(&self, from: &Rect, unit: PieceId) -> Option<Track<Rect>> {
         Track::along(self.command_of(unit).into(), saddle(from), &[saddle(self.base(unit)?)])

@@ -37,7 +37,7 @@ impl Umpiring for EmpireBattle {
                 state.formation = Formation::from_term(term).unwrap_or(state.formation);
             }
             _ => {
-                let division = self.division_of(member);
+                let division = self.command_for(member);
                 self.command_mut(division).order = Order::from_term(term);
             }
         }

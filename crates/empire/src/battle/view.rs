@@ -110,7 +110,7 @@ impl Depiction for EmpireBattle {
         match member {
             Member::Piece(unit) => self.portray_unit(unit, portrait),
             Member::Command(division) => self.portray_division(division, portrait),
-            Member::Token(_) => self.portray_general(self.division_of(member), portrait),
+            Member::Token(_) => self.portray_general(self.command_for(member), portrait),
         }
     }
 

@@ -20,7 +20,7 @@ type Ways<'a> = Result<Vec<Way<'a, Action>>, Refusal>;
 impl EmpireBattle {
     pub(crate) fn ways_of(&self, members: &[Member]) -> Ways<'_> {
         let Some(&lead) = members.first() else { return Ok(Vec::new()) };
-        let division = self.division_of(lead);
+        let division = self.command_for(lead);
         let piece = |member: &Member| if let Member::Piece(unit) = *member { Some(unit) } else { None };
         let units = Vec::from_iter(members.iter().filter_map(piece));
         match (&self.play.reaction, self.play.stage, lead) {

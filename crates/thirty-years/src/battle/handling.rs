@@ -32,11 +32,11 @@ impl Handling for ThirtyYearsBattle {
                 Vec::from_iter(self.deed_toward(unit, other))
             }
             (_, None) => {
-                let command = self.corps_of(member);
+                let command = self.command_for(member);
                 let activate = (self.play.stage == Stage::Command).then_some(Action::Activate { command });
                 activate.into_iter().chain([self.other_choice(command)]).collect()
             }
-            (_, Some(Member::Piece(unit))) if self.is_member(self.corps_of(member), unit) => {
+            (_, Some(Member::Piece(unit))) if self.is_member(self.command_for(member), unit) => {
                 vec![Action::Transfer { unit }]
             }
             _ => Vec::new(),
@@ -121,14 +121,6 @@ impl Handling for ThirtyYearsBattle {
 }
 
 impl ThirtyYearsBattle {
-    pub(crate) fn corps_of(&self, member: Member) -> CommandId {
-        match member {
-            Member::Piece(unit) => self.command_of(unit),
-            Member::Command(corps) => corps,
-            Member::Token(general) => self.holder(general).0,
-        }
-    }
-
     /// The largest group round `unit`, in the order of its numbers.
     fn line_of(&self, unit: PieceId) -> Vec<PieceId> {
         let group = self.base(unit).map(|&base| self.natural_group(unit, base));

@@ -22,7 +22,7 @@ impl Umpiring for ThirtyYearsBattle {
     }
 
     fn restyle(&mut self, member: Member, aspect: Aspect, word: Term) -> Result<(), Refusal> {
-        let corps = self.corps_of(member);
+        let corps = self.command_for(member);
         match (member, aspect) {
             (Member::Piece(unit), _) => return self.set_condition(unit, word),
             (_, Aspect::Order) => self.command_mut(corps).stays_out = word == Conduct::StaysOut.term(),

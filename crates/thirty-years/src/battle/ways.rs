@@ -54,7 +54,7 @@ impl ThirtyYearsBattle {
 
     /// The way of a `general` to each other unit of his corps.
     pub(crate) fn rides(&self, general: Member) -> Ways<'_> {
-        let others = self.members(self.corps_of(general)).filter(|&unit| !self.has_general(unit));
+        let others = self.members(self.command_for(general)).filter(|&unit| !self.has_general(unit));
         self.among(general, GENERAL_WIDTH, others.map(|unit| Action::Transfer { unit }))
     }
 
