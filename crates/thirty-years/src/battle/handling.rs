@@ -3,9 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use mitraille_battle::{
-    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Stance, Track, Way, subjects,
-};
+use mitraille_battle::{Combat, Fight, Handling, Member, PieceId, Presence, Stance, Track, Way, subjects};
 use mitraille_core::{Refusal, UnitId};
 use mitraille_table::ud::Rect;
 
