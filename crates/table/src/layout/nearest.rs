@@ -4,7 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::Side;
 use smallvec::SmallVec;
 
-use super::{Layout, boxed};
+use super::{Layout, Link, boxed};
 use crate::bounds::Bounds;
 use crate::{Base, Gather, Length, Point};
 
@@ -20,7 +20,7 @@ impl<B: Base> Layout<B> {
         if self.is_few(side) {
             return nearest_among(base, self.all_of(side).filter(is_wanted));
         }
-        self.widening(side, base).find_map(|distance| {
+        self.widening(side, base.middle()).find_map(|distance| {
             let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
             let near: SmallVec<[_; 16]> = near.filter(is_wanted).gather();
             nearest_among(base, near.iter().copied()).filter(|&(gap, _)| gap <= distance)
@@ -34,15 +34,16 @@ impl<B: Base> Layout<B> {
         if self.is_few(side) {
             return self.all_of(side).any(is_wanted);
         }
-        self.widening(side, base).any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
+        self.widening(side, base.middle())
+            .any(|distance| self.near_of(side, base.middle(), distance).any(is_wanted))
     }
 
-    /// The distances from `base` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
+    /// The distances from `point` within which to look for a piece of `side`, one after the other. The last takes in the whole table.
     #[inline]
-    fn widening(&self, side: Side, base: &B) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
+    fn widening(&self, side: Side, point: Point<B::Unit>) -> impl Iterator<Item = Length<B::Unit>> + use<B> {
         let haunts = self.haunts[side];
         let (span, least) =
-            (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(base.middle())))));
+            (self.span, haunts.map(|haunts| Length::root(haunts.square_gap(Bounds::at(point)))));
         let more = core::iter::successors(Some(self.radius), |&more| Some(more * 3));
         more.map_while(move |more| Some(least? + more).filter(|&distance| distance < span))
             .chain([Length::LONGEST])
@@ -59,16 +60,16 @@ impl<B: Base> Layout<B> {
         if self.is_few(side) {
             return point.nearest(self.all_of(side).filter_map(middle));
         }
-        let mut distance = self.radius * 2;
-        loop {
-            let near =
-                self.search_side(side, Bounds::at(point).grown(distance), |at| at.is_within(point, distance));
-            let nearest = point.nearest(near.filter_map(middle));
-            if !nearest.is_empty() || distance >= Length::LONGEST {
-                return nearest;
-            }
-            distance = distance * 2;
-        }
+        let within = |distance| {
+            let is_near = |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, distance);
+            point.nearest(
+                self.search(Some(side), Bounds::at(point).grown(distance), is_near).filter_map(middle),
+            )
+        };
+        let mut nearest =
+            self.widening(side, point).map(within).find(|it| !it.is_empty()).unwrap_or_default();
+        nearest.sort_unstable();
+        nearest
     }
 }
 
