@@ -133,7 +133,7 @@ impl ThirtyYearsBattle {
     /// An ambush waits until it can strike, or is needed elsewhere.
     fn is_time_to_spring(&self, unit: PieceId) -> bool {
         let Some(base) = self.footprint(unit) else { return true };
-        let range = self.reach_of(unit).map_or(Length::ZERO, |reach| reach.limit().into());
+        let range = self.profile(unit).range.unwrap_or_default();
         let reach = range.max(self.profile(unit).allowance(Going::Open));
         self.has_enemy_within(self.side, base, reach) || !self.waits(self.side) || self.is_pressed(unit)
     }

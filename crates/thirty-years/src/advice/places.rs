@@ -85,8 +85,7 @@ impl ThirtyYearsBattle {
             let (front, at) = (theirs.front(), base.centre());
             let Point { x, y } = front.local(at);
             let is_in_range = |range: Length| y <= range + UD / 2 && self.has_in_arc(theirs, base);
-            let shoots =
-                y > Length::ZERO && self.reach_of(enemy).is_ok_and(|reach| is_in_range(reach.limit().into()));
+            let shoots = y > Length::ZERO && self.profile(enemy).range.is_some_and(is_in_range);
             let charges = x.abs() <= y + UD / 2
                 && front.at.is_within(at, self.profile(enemy).allowance(Going::Open) + UD / 2)
                 && self.is_for_melee(enemy)

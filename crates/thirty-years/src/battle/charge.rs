@@ -184,7 +184,7 @@ impl ThirtyYearsBattle {
         let (rule, is_allowed) = match self.category(unit) {
             Lh => (rule::LIGHT_HORSE, matches!(theirs, Art | Li | Lh) || is_vulnerable),
             Li => (rule::LIGHT_INFANTRY, matches!(theirs, Li | Art | El) || is_caught_in_bad_going()),
-            Lmi | Mi if theirs.is_mounted() && self.reach_of(unit).is_ok() => {
+            Lmi | Mi if theirs.is_mounted() && self.profile(unit).range.is_some() => {
                 (rule::SHOOTERS, self.aim(unit, enemy).is_err())
             }
             _ => return Ok(()),

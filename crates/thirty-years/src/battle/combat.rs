@@ -39,7 +39,7 @@ impl ThirtyYearsBattle {
 
     /// The enemies that `unit` may roll against now. A second enemy on a flank rolls against nobody.
     pub(crate) fn partners(&self, unit: PieceId) -> SmallVec<[PieceId; 4]> {
-        if !self.is_in_melee(unit) || self.has_had_its_go(unit, Stage::Melee) {
+        if self.has_had_its_go(unit, Stage::Melee) || !self.is_in_melee(unit) {
             return SmallVec::new();
         }
         let mut foes = self.foes(unit, LONGEST_CHAIN);
@@ -89,8 +89,10 @@ impl ThirtyYearsBattle {
             Wwg => self.overlaps(unit, theirs.post_against(Face::Front), theirs),
             _ => 0,
         };
-        let others = self.board().within(base, Length::ZERO).filter(|&(other, _)| other != unit);
-        let touching: SmallVec<[&Profile; 8]> = others.map(|(other, _)| self.profile(other)).collect();
+        let touches = |is_one: fn(&Profile) -> bool| {
+            let mut near = self.board().near(base.centre(), UD);
+            near.any(|(other, its)| other != unit && is_one(self.profile(other)) && its.touches(base))
+        };
         let is_camel =
             |other: &Profile| other.troop == Troop::LightCamelry || other.abilities.has(Ability::Camel);
         let Profile { tags, own_troop, .. } = self.profile(unit);
@@ -102,19 +104,19 @@ impl ThirtyYearsBattle {
             .overlaps(overlaps)
             .combined_arms(self.has_supporting_arm(unit, base))
             .higher(self.height_of(base) > self.height_of(theirs))
-            .near_camels(touching.iter().copied().any(is_camel))
-            .near_elephants(touching.iter().any(|other| other.troop.category() == El));
+            .near_camels(touches(is_camel))
+            .near_elephants(touches(|other| other.troop.category() == El));
         Some(fighter)
     }
 
     /// The friends of `unit` that overlap `foe`, which it fights along `front`.
     fn overlaps(&self, unit: PieceId, front: Pose, foe: &Rect) -> u8 {
         let overlaps_on = |outward: i32| {
-            self.board().within(foe, Length::ZERO).any(|(friend, own)| {
-                self.side(friend) == self.side(unit)
-                    && front.local(own.centre()).x * outward >= UD - Length::TOLERANCE
+            self.board().near_of(self.side(unit), foe.centre(), UD).any(|(friend, own)| {
+                front.local(own.centre()).x * outward >= UD - Length::TOLERANCE
                     && front.facing.to(own.front().facing) % 180 == 0
                     && !self.profile(friend).is_wagon_or_gun()
+                    && own.touches(foe)
                     && !self.is_in_melee(friend)
             })
         };
@@ -129,11 +131,8 @@ impl ThirtyYearsBattle {
                     && profile.weapon.is_some_and(|weapon| weapon != Weapon::Bow))
         };
         matches!(self.profile(unit).troop, Troop::Arquebusiers | Troop::Musketeers)
-            && self.board().within(base, Length::ZERO).any(|(friend, own)| {
-                self.side(friend) == self.side(unit)
-                    && supports(friend)
-                    && own.is_beside(base)
-                    && self.going(own) == Going::Open
+            && self.board().near_of(self.side(unit), base.centre(), UD).any(|(friend, own)| {
+                supports(friend) && own.is_beside(base) && own.touches(base) && self.going(own) == Going::Open
             })
     }
 

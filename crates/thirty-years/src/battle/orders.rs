@@ -296,11 +296,9 @@ impl ThirtyYearsBattle {
         let goes_on =
             rest > Length::ZERO && self.offer_move(group, &[part, Manoeuvre::Advance(rest.into())], out);
         // A full move may overshoot a bridge, or a place to shoot from.
-        let has_range = || {
-            self.reach_of(body.lead().0)
-                .is_ok_and(|reach| front.at.is_within(heading.enemy, UD + reach.limit()))
-        };
-        if !goes_on || is_tight || has_range() {
+        let range = self.profile(body.lead().0).range;
+        let has_range = range.is_some_and(|range| front.at.is_within(heading.enemy, UD + range));
+        if !goes_on || is_tight || has_range {
             self.offer_move(group, &[part], out);
         }
     }

@@ -15,6 +15,7 @@ use super::state::{Charter, Setup, Squadron};
 use super::units::place_in_ranks;
 use super::{Corps, Play, Profile, Scenario, Stage, Terrain, ThirtyYearsBattle, Unit};
 use crate::book::Line;
+use crate::shooting::Reach;
 use crate::{CorpsEntry, Settings, SquadronEntry, Troop, UnitEntry, rule};
 
 impl Mustering for ThirtyYearsBattle {
@@ -255,6 +256,7 @@ impl Reading<'_> {
             let line = Line::of(troop, &base.own_troop, self.settings);
             let own_allowances = line.own(|own| own.allowance).map(|(_, own)| own.map(Length::of));
             let id = if bases.len() == 1 { pick.id.clone() } else { format!("{} {}", pick.id, index + 1) };
+            let reach = Reach::of(troop, weapon, self.settings).map(|reach| reach.or_own(line.range()));
             let profile = Profile {
                 squadron: self.squadrons.len() as u16,
                 troop,
@@ -264,6 +266,7 @@ impl Reading<'_> {
                 tags: base.tags.clone(),
                 own_troop: base.own_troop.clone(),
                 own_range: line.range(),
+                range: reach.ok().map(|reach| reach.limit().into()),
                 allowances: own_allowances.unwrap_or(troop.allowances()),
             };
             let place = front.map(|front| place_in_ranks(front, index, bases.len()));

@@ -71,7 +71,10 @@ pub struct Profile {
     /// The range that this type gives it.
     #[serde(skip)]
     pub(crate) own_range: Option<Distance<Ud>>,
-    /// The allowances that this type gives it, or else its troop's.
+    /// How far it shoots, if it does.
+    #[serde(skip)]
+    pub(crate) range: Option<Length>,
+    /// The allowances that its own type gives it, or else its troop's.
     #[serde(skip)]
     pub(crate) allowances: [Length; 3],
 }

@@ -18,6 +18,8 @@ use crate::{CheckedShooting, Obstacle, Shooter, Shooting, Target, rule};
 pub(crate) const LONGEST_RANGE: Length = Length::of(*RANGES.end());
 /// Lines of sight keep this far from the corners of shooter and target, so that none runs along a file's edge.
 const INSET: Length = Length::thousandths(100);
+/// A base blocks sight so far beyond its edges, so that there is no slit between bases that touch.
+const MARGIN: Length = Length::TOLERANCE.saturating_add(Length::TOLERANCE);
 
 /// How a target lies: those straight ahead come first, then the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,13 +65,13 @@ fn is_off_to_a_side(base: &Rect, theirs: &Rect) -> bool {
     !is_in_lane(base, UD, theirs)
 }
 
-/// A range is measured from the shooter's front edge.
-fn range_to(base: &Rect, theirs: &Rect) -> Length {
-    Rect::new(base.front(), UD, Length::ZERO).gap(theirs)
+/// The front edge of `base`, which its ranges are measured from.
+fn firing_line(base: &Rect) -> Rect {
+    Rect::new(base.front(), UD, Length::ZERO)
 }
 
 impl ThirtyYearsBattle {
-    pub(crate) fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
+    fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
         let profile = self.profile(unit);
         Ok(Reach::of(profile.troop, profile.weapon, self.settings())?.or_own(profile.own_range))
     }
@@ -95,7 +97,7 @@ impl ThirtyYearsBattle {
     fn bearing(&self, base: &Rect, theirs: &Rect) -> Option<Aim> {
         self.has_in_arc(base, theirs).then(|| Aim {
             is_off_to_a_side: is_off_to_a_side(base, theirs),
-            distance: range_to(base, theirs),
+            distance: firing_line(base).gap(theirs),
         })
     }
 
@@ -127,9 +129,11 @@ impl ThirtyYearsBattle {
             let nearest =
                 edges.iter().map(|edge| edge.nearest(eye)).min_by_key(|point| point.square_distance(eye));
             let line = Segment::new(eye, nearest.unwrap_or(eye));
-            let mut between = self.board().near(eye.midpoint(line.to), eye.distance(line.to) / 2);
-            !between.any(|(other, base)| !units.contains(&other) && cuts(base, line))
-                && self.masks(line, units).is_none()
+            let is_cut_by = |side| {
+                let mut between = self.board().near_line_of(side, line, MARGIN);
+                between.any(|(other, base)| !units.contains(&other) && cuts(base, line))
+            };
+            !Side::BOTH.into_iter().any(is_cut_by) && self.masks(line, units).is_none()
         })
     }
 
@@ -148,24 +152,25 @@ impl ThirtyYearsBattle {
         base: &Rect,
         may_hit: impl Fn(PieceId) -> bool,
     ) -> Option<(Aim, PieceId)> {
-        let reach = self.reach_of(unit).ok()?;
-        let (range, half_width) = (Length::of(reach.limit()), UD + self.rules().arc + UD / 4);
-        let middle = base.front().offset(Length::ZERO, range / 2);
-        let mut in_arc = SmallVec::<[_; 8]>::new();
-        for (enemy, theirs) in self.board().near_of(!self.side(unit), middle, range / 2 + half_width) {
-            let Point { x, y } = base.front().local(theirs.centre());
-            if x.abs() <= half_width && (-UD..=range + UD).contains(&y) && self.has_in_arc(base, theirs) {
-                in_arc.push((is_off_to_a_side(base, theirs), enemy, theirs));
+        let (range, front) = (self.profile(unit).range?, base.front());
+        let axis = Segment::new(front.at, front.advanced(range + UD).at);
+        let mut near = SmallVec::<[_; 8]>::new();
+        for (enemy, theirs) in self.board().near_line_of(!self.side(unit), axis, UD / 2 + self.rules().arc) {
+            if front.local(theirs.centre()).y <= range + UD {
+                near.push((is_off_to_a_side(base, theirs), enemy, theirs));
             }
         }
+        let edge = (!near.is_empty()).then(|| firing_line(base))?;
         // Distance and sight cost most, so they are tried from the best target down.
         [false, true].into_iter().find_map(|is_off_to_a_side| {
             let mut aims = SmallVec::<[_; 8]>::new();
-            for &(_, enemy, theirs) in in_arc.iter().filter(|found| found.0 == is_off_to_a_side) {
-                aims.push((Aim { is_off_to_a_side, distance: range_to(base, theirs) }, enemy));
+            for &(is_aside, enemy, theirs) in &near {
+                if is_aside == is_off_to_a_side && self.has_in_arc(base, theirs) {
+                    aims.push((Aim { is_off_to_a_side, distance: edge.gap(theirs) }, enemy));
+                }
             }
             aims.sort_unstable();
-            aims.iter().copied().find(|&(aim, enemy)| reach.at(aim.distance.into()).is_ok() && may_hit(enemy))
+            aims.iter().copied().find(|&(aim, enemy)| aim.distance <= range && may_hit(enemy))
         })
     }
 
@@ -184,10 +189,10 @@ impl ThirtyYearsBattle {
             return Err(rule::PRIORITY.refuses(message));
         }
         let might_bear = |friend: PieceId, own: &Rect| {
-            let ahead = own.front().local(theirs.centre()).y;
+            let is_in_range = |range: Length| own.front().local(theirs.centre()).y <= UD + range;
             !has_shot(friend)
+                && self.profile(friend).range.is_some_and(is_in_range)
                 && self.has_in_arc(own, theirs)
-                && self.reach_of(friend).is_ok_and(|reach| ahead <= UD + reach.limit())
         };
         // One that could pick either of two targets supports the first that is shot at.
         let shares_target = |friend| {
@@ -266,9 +271,8 @@ impl ThirtyYearsBattle {
     }
 }
 
-/// Whether `base` cuts `line`. It is taken a little larger, so that there is no slit between bases that touch.
+/// Whether `base` cuts `line`.
 pub(crate) fn cuts(base: &Rect, line: Segment) -> bool {
-    let margin = 2 * Length::TOLERANCE;
     line.is_near(base.centre(), UD * 3 / 4)
-        && Rect::new(base.front().advanced(margin), UD + 2 * margin, UD + 2 * margin).blocks(line)
+        && Rect::new(base.front().advanced(MARGIN), UD + 2 * MARGIN, UD + 2 * MARGIN).blocks(line)
 }
