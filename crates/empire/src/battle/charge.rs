@@ -89,9 +89,9 @@ impl EmpireBattle {
                 "{target} n'est pas à 45° au plus du front de {unit}"
             )
         })?;
-        let allowance = self.set_out(Body::new(unit, *base), false, log).gait.left;
-        let bearing = base.front().facing.to(base.centre().bearing_to(theirs.centre()));
-        let pivoted = || base.pivoted(bearing.clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()));
+        let allowance = self.gait_of(&Body::new(unit, *base), false, log).left;
+        let bearing = || base.front().facing.to(base.centre().bearing_to(theirs.centre()));
+        let pivoted = || base.pivoted(bearing().clamp(-i32::from(FREE_WHEEL), FREE_WHEEL.into()));
         let ([start, end], length, going) =
             self.run_up(unit, base, target).or_else(|_| self.run_up(unit, &pivoted(), target))?;
         let cost = (length + self.toll(&going, log)?) * self.toil();

@@ -107,21 +107,23 @@ impl EmpireBattle {
             (|place: &Rect| base.centre().square_distance(place.centre()), self.faces_all_round(unit));
         let has_a_shot = base.is_within(end, reach) && self.line_of_fire(unit, target).is_ok();
         let to_beat = if has_a_shot { distance(end) } else { i64::MAX };
-        let is_in_reach = |place: &&Rect| {
-            distance(place) < to_beat && (all_round || base.faces(place)) && base.is_within(place, reach)
+        let is_in_view = |place: &Rect| {
+            base.is_within(place, reach)
+                && (all_round || base.faces(place))
+                && self
+                    .is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)])
+                    .is_ok()
         };
-        let is_clear = |place: &&Rect| {
-            self.is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)]).is_ok()
-        };
-        let mut places: SmallVec<[_; 16]> = way.filter(is_in_reach).gather();
-        places.sort_by_key(|place| distance(place));
-        places.into_iter().find(is_clear).copied()
+        let mut places: SmallVec<[_; 16]> =
+            way.map(|place| (distance(place), place)).filter(|&(distance, _)| distance < to_beat).gather();
+        places.sort_by_key(|&(distance, _)| distance);
+        places.iter().map(|&(_, &place)| place).find(is_in_view)
     }
 }
 
 /// A base in `formation` at every half UD of the way through these `stops`, short of the last.
 fn paces(stops: &[Rect], formation: Formation) -> Vec<Rect> {
-    let mut paces = Vec::new();
+    let mut paces = Vec::with_capacity(12);
     for pair in stops.windows(2) {
         let (from, to) = (pair[0].front(), pair[1].front());
         let (first, by) = (base_at(from, formation), to.at - from.at);

@@ -171,6 +171,7 @@ impl EmpireBattle {
         let (state, is_bound) = (self.piece(unit), self.is_bound(unit));
         for &formation in self.troop(unit).formations().iter().filter(|_| !self.is(unit, Flag::Disordered)) {
             let is_apt = match formation {
+                _ if formation == state.formation => false,
                 Formation::Square => self.is_threatened(unit),
                 Formation::Column => {
                     !(is_bound || self.order(unit) == Order::Hold) || state.formation == Formation::Square
@@ -180,7 +181,7 @@ impl EmpireBattle {
                 }
                 _ => true,
             };
-            if is_apt && formation != state.formation {
+            if is_apt {
                 let goes_on = is_bound && matches!(formation, Formation::Line | Formation::Column);
                 self.offer_part(body, formation, goes_on, out);
             }

@@ -266,7 +266,8 @@ impl EmpireBattle {
             }
             Stage::Deployment => return self.has_deployed_all(),
             Stage::Orders | Stage::Opportunity => false,
-            Stage::Activation | Stage::Shock => self.has_decision(),
+            Stage::Activation => self.idle_divisions(self.side).next().is_some(),
+            Stage::Shock => self.chargers().next().is_some(),
             Stage::Entry => self.likely_points().any(|at| self.entering(at, &mut NoLog).is_ok()),
         };
         if has_work { Err(out_of_sequence(self)) } else { Ok(()) }

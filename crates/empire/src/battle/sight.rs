@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use super::state::Reaction;
 use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
+use crate::fire::{can_harm, is_armed};
 use crate::{Fire, Formation, Troop, rule};
 
 /// A unit is at the edge of cover up to this far back from it.
@@ -92,22 +93,21 @@ impl EmpireBattle {
 
     /// The bare situation of `shot`, and its line of fire, if it has range, arc and sight.
     pub(crate) fn aim(&self, shot: Shot) -> Result<(Fire, Segment), Refusal> {
-        let base = self.own(self.side(shot.unit), shot.unit)?;
-        self.aim_over(shot, base.gap(&self.mark(shot.unit, shot.target)?))
-    }
-
-    /// The same, if its `gap` has been measured.
-    fn aim_over(&self, shot: Shot, gap: Length) -> Result<(Fire, Segment), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
+        let gap = base.gap(&theirs);
         let fire = Fire::new(self.bare_fighter(unit), self.fighter_on(target, Some(&theirs)), gap.into())
             .battalion_guns(battalion_guns);
         fire.weapon(self.settings())?;
-        let line = match self.sighted(unit, target) {
-            Some(place) => self.line_to_place(unit, base, &place),
-            None => self.line_of_fire(unit, target)?,
-        };
-        Ok((fire, line))
+        Ok((fire, self.line_to_mark(unit, base, target)?))
+    }
+
+    /// The line from `unit`, on `base`, to where its fire takes `target`, if it has arc and sight.
+    fn line_to_mark(&self, unit: PieceId, base: &Rect, target: PieceId) -> Result<Segment, Refusal> {
+        match self.sighted(unit, target) {
+            Some(place) => Ok(self.line_to_place(unit, base, &place)),
+            None => self.line_of_fire(unit, target),
+        }
     }
 
     /// Whether the fire that is called for now could be at `target`.
@@ -140,18 +140,25 @@ impl EmpireBattle {
         sure: Option<PieceId>,
     ) -> Option<(PieceId, Length)> {
         let (base, reach) = (self.base(unit)?, self.reach_of(unit, battalion_guns)?);
-        let can_aim = |target, gap| {
-            sure == Some(target) || self.aim_over(Shot { unit, target, battalion_guns }, gap).is_ok()
-        };
+        if !battalion_guns && !is_armed(self.troop(unit), self.piece(unit).formation) {
+            return None;
+        }
+        let is_vulnerable = |enemy| can_harm(self.troop(unit), self.troop(enemy), battalion_guns);
+        let is_in_sight = |enemy| sure == Some(enemy) || self.line_to_mark(unit, base, enemy).is_ok();
         let firers = self.firers_at(unit);
         if let Some(&[main, ..]) = firers
             && let Some(gap) = self.base(main).map(|theirs| base.gap(theirs))
-            && can_aim(main, gap)
+            && gap <= reach
+            && is_vulnerable(main)
+            && is_in_sight(main)
         {
             return Some((main, gap));
         }
-        let is_wanted =
-            |enemy| firers.is_none_or(|all| all.contains(&enemy)) && self.is_fair_game(enemy).is_ok();
+        let is_wanted = |enemy| {
+            firers.is_none_or(|all| all.contains(&enemy))
+                && is_vulnerable(enemy)
+                && self.is_fair_game(enemy).is_ok()
+        };
         let near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + reach);
         let in_arc = near.filter(|&(enemy, theirs)| {
             is_wanted(enemy)
@@ -166,7 +173,7 @@ impl EmpireBattle {
             .map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy))
             .gather();
         ranked.sort_unstable();
-        ranked.iter().map(|&((_, gap), enemy)| (enemy, gap)).find(|&(enemy, gap)| can_aim(enemy, gap))
+        ranked.iter().map(|&((_, gap), enemy)| (enemy, gap)).find(|&(enemy, _)| is_in_sight(enemy))
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.

@@ -32,7 +32,7 @@ impl EmpireBattle {
     /// The first unit of the acting division that can still do something.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
         let has_points = self.points() > 0 || self.gifting(&mut NoLog).is_ok();
-        self.acting_units().find(|&unit| {
+        self.acting_units().filter(|unit| unit.0 >= self.bookmark).find(|&unit| {
             let Ok(base) = self.awaiting(unit) else { return false };
             let can_move = || match self.piece(unit).moves {
                 _ if self.troop(unit) == Troop::OttomanArtillery => {
@@ -47,6 +47,7 @@ impl EmpireBattle {
 
     /// Sees what a change has done to the charges, and to the units that were told to hold.
     pub(crate) fn take_stock(&mut self, events: &mut impl Rolling<Self>) {
+        self.bookmark = 0;
         if self.play.stage >= Stage::Moves {
             self.settle_charges(events);
         }
@@ -57,18 +58,18 @@ impl EmpireBattle {
 
     /// Goes on until somebody has something to decide, or the battle is over.
     pub(crate) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
-        while !self.is_over() && self.play.reaction.is_none() && !self.has_decision() {
+        while !self.is_over() && self.play.reaction.is_none() && !self.finds_a_decision() {
             self.end_stage(events);
         }
     }
 
-    pub(crate) fn has_decision(&self) -> bool {
+    fn finds_a_decision(&mut self) -> bool {
         match self.play.stage {
             Stage::Deployment => self.undeployed(self.side).next().is_some(),
             Stage::Orders => self.uninstructed().next().is_some(),
             Stage::Activation => self.idle_divisions(self.side).next().is_some(),
             Stage::Entry => true,
-            Stage::Moves => self.next_unit().is_some(),
+            Stage::Moves => self.next_unit().inspect(|unit| self.bookmark = unit.0).is_some(),
             Stage::Opportunity => self.watchers().next().is_some(),
             Stage::Shock => self.chargers().next().is_some(),
         }

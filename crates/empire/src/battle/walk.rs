@@ -152,6 +152,12 @@ impl EmpireBattle {
 
     /// `body` where it stands, with its whole move before it.
     pub(crate) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
+        let gait = self.gait_of(&body, is_operational, log);
+        Walk::new(body, gait)
+    }
+
+    /// That whole move.
+    pub(crate) fn gait_of(&self, body: &Body, is_operational: bool, log: &mut impl Log) -> Gait {
         let pace = 1 + i32::from(is_operational);
         let rates = body.pieces().map(|unit| (self.present_rate(unit), unit));
         let (rate, slowest) = rates.min().unwrap_or((Length::ZERO, body.lead().0));
@@ -168,7 +174,7 @@ impl EmpireBattle {
             let message = say!("covers half the ground", "couvre moitié moins de terrain");
             log.ruling(rule::MOVE_NIGHT, UNIT, message);
         }
-        Walk::new(body, Gait { rate, left: rate, pace, ..Gait::default() })
+        Gait { rate, left: rate, pace, ..Gait::default() }
     }
 
     /// Takes `walk` through one more part.

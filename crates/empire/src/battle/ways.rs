@@ -97,8 +97,7 @@ impl EmpireBattle {
         let (lead, base) = body.lead();
         let is_bound = body.pieces().any(|unit| self.is_bound(unit) && self.piece(unit).moves == 0);
         let way = |operational| {
-            let (start, range) =
-                (body.clone(), self.left(&self.set_out(body.clone(), operational, &mut NoLog).gait));
+            let (start, range) = (body.clone(), self.left(&self.gait_of(&body, operational, &mut NoLog)));
             let range = if self.has_a_road_within(lead, base, range) { range * 3 / 2 } else { range };
             self.manoeuvring(body.clone(), range, move |parts| {
                 let parts = Vec::from_iter(parts.into_iter().map(Part::Go));

@@ -50,12 +50,22 @@ pub(crate) enum Weapon {
     Artillery(Range),
 }
 
+/// Whether a `troop` in this `formation` has any fire, battalion guns aside.
+pub(crate) fn is_armed(troop: Troop, formation: Formation) -> bool {
+    !troop.is_mounted() && formation != Formation::Limbered
+}
+
+/// Whether the fire of a `troop`, or of its `battalion_guns` alone, does anything to such a `target`.
+pub(crate) fn can_harm(troop: Troop, target: Troop, battalion_guns: bool) -> bool {
+    target != Troop::Skirmishers || !(battalion_guns || troop.is_artillery())
+}
+
 impl Fire {
     /// What the firer has that reaches the target.
     pub(crate) fn weapon(&self, settings: &Settings) -> Result<Weapon, Refusal> {
         let (Self { firer, target, distance, .. }, ranges) = (self, &settings.ranges);
         let within = |reach: Distance<Ud>, weapon| (*distance <= reach).then_some(weapon).ok_or(reach);
-        let is_loose = target.troop == Troop::Skirmishers;
+        let is_of_use = can_harm(firer.troop, target.troop, self.battalion_guns);
         let no_effect = || {
             say!(
                 "guns do nothing to detached skirmishers",
@@ -71,11 +81,11 @@ impl Fire {
         })?;
         let weapon = match firer.troop {
             _ if self.battalion_guns => {
-                rule::FIRE_BATTALION_GUNS_SKIRMISHERS.requires(!is_loose, no_effect)?;
+                rule::FIRE_BATTALION_GUNS_SKIRMISHERS.requires(is_of_use, no_effect)?;
                 within(ranges.battalion_guns, Weapon::BattalionGuns)
             }
             Troop::Artillery | Troop::OttomanArtillery => {
-                rule::FIRE_GUNS_SKIRMISHERS.requires(!is_loose, no_effect)?;
+                rule::FIRE_GUNS_SKIRMISHERS.requires(is_of_use, no_effect)?;
                 let bands = firer.gun_ranges(settings);
                 bands.at(*distance).map(Weapon::Artillery).ok_or(bands.reach())
             }
@@ -99,7 +109,7 @@ impl Fire {
     fn has_weapon(&self) -> bool {
         match self.battalion_guns {
             true => self.firer.abilities.has(Ability::BattalionGuns),
-            false => !self.firer.troop.is_mounted() && self.firer.drawn_up() != Formation::Limbered,
+            false => is_armed(self.firer.troop, self.firer.drawn_up()),
         }
     }
 
