@@ -125,7 +125,7 @@ impl<U: LengthUnit> Base for Rect<U> {
     }
 
     fn reaches(&self, point: Point<U>, distance: Length<U>) -> bool {
-        self.distance_to(point) <= distance
+        Rect::reaches(self, point, distance)
     }
 }
 

@@ -33,8 +33,8 @@ impl<U: LengthUnit> Disc<U> {
     pub fn is_within(self, other: Self, distance: impl Into<Length<U>>) -> bool {
         let distance = distance.into();
         let radii = (self.radius.wide() + other.radius.wide()).max(0);
-        let reach = i128::from(radii + distance.max(Length::TOLERANCE).wide());
-        distance >= Length::ZERO && i128::from(self.centre.square_distance(other.centre)) <= reach * reach
+        let reach = radii + distance.max(Length::TOLERANCE).wide();
+        distance >= Length::ZERO && self.centre.square_distance(other.centre) <= reach.saturating_mul(reach)
     }
 
     /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.

@@ -39,8 +39,10 @@ pub struct Layout<B: Base> {
     haunts: BySide<Option<Bounds<B::Unit>>>,
     /// No corner is further than this from its base's centre.
     radius: Length<B::Unit>,
-    /// What `radius` is until a larger base than usual is put down.
+    /// What `radius` is while no base on the table is larger than usual.
     usual_radius: Length<B::Unit>,
+    /// How many are.
+    large_bases: u16,
     /// The longer side of the table.
     span: Length<B::Unit>,
 }
@@ -123,7 +125,7 @@ impl<'a, B: Base, F: Fn(Point<B::Unit>) -> bool> Iterator for Found<'a, B, F> {
 }
 
 impl<B: Base> Layout<B> {
-    /// An empty table of this `size`, for so many `pieces`. Searches are slower once one has had a side longer than `longest`.
+    /// An empty table of this `size`, for so many `pieces`. Searches are slower while one has a side longer than `longest`.
     pub fn new(size: Point<B::Unit>, pieces: usize, longest: impl Into<Length<B::Unit>>) -> Self {
         let ([width, depth], longest) = (size.spot(), longest.into());
         let cell = SMALLEST_CELL.max(longest.0 / 2 * 3).max(width.max(depth) / MOST_CELLS + 1);
@@ -141,6 +143,7 @@ impl<B: Base> Layout<B> {
             haunts: BySide::default(),
             radius,
             usual_radius: radius,
+            large_bases: 0,
             span: size.x.max(size.y),
         }
     }
@@ -154,7 +157,9 @@ impl<B: Base> Layout<B> {
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
         let Some(&Link { centre, next, side: own }) = self.links.get(piece.index()) else { return };
-        let from = core::mem::replace(&mut self.bases[piece.index()], base).map(|_| self.cell_at(centre));
+        let before = core::mem::replace(&mut self.bases[piece.index()], base);
+        self.fit_radius([before, base].map(|base| base.map_or(Length::ZERO, |base| base.radius())));
+        let from = before.map(|_| self.cell_at(centre));
         let to = base.map(|base| self.cell_at(base.middle()));
         match (from, to) {
             (Some(from), Some(to)) if own == side => self.lanes.carry(piece, side, [from, to]),
@@ -169,7 +174,6 @@ impl<B: Base> Layout<B> {
         }
         if let Some((base, cell)) = base.zip(to) {
             let centre = base.middle();
-            self.radius = self.radius.max(base.radius() + Length::TOLERANCE);
             self.links[piece.index()] = Link { centre, next: self.link_to(piece, cell).replace(piece), side };
             self.taken[cell.y as usize][side] |= 1 << cell.x;
             self.haunts[side] =
@@ -178,6 +182,14 @@ impl<B: Base> Layout<B> {
             let start = if Range::is_empty(own) { piece.0 } else { own.start.min(piece.0) };
             *own = start..own.end.max(piece.0 + 1);
         }
+    }
+
+    /// Widens searches as a large base is put down, and narrows them as the last one goes.
+    fn fit_radius(&mut self, radii: [Length<B::Unit>; 2]) {
+        let [before, after] = radii.map(|radius| radius + Length::TOLERANCE);
+        self.large_bases += u16::from(after > self.usual_radius);
+        self.large_bases -= u16::from(before > self.usual_radius);
+        self.radius = if self.large_bases == 0 { self.usual_radius } else { self.radius.max(after) };
     }
 
     /// Notes which sides are now in `cell`.
@@ -227,7 +239,7 @@ impl<B: Base> Layout<B> {
             .filter(move |(_, base)| self.is_near_by_its_own_size(base, point, distance))
     }
 
-    /// A large base widens every search for good. What that adds is dropped, or a game would go on otherwise from its save.
+    /// A large base widens every search. What that adds is dropped, or a game would go on otherwise from its save.
     #[inline]
     fn is_near_by_its_own_size(&self, base: &B, point: Point<B::Unit>, distance: Length<B::Unit>) -> bool {
         self.radius == self.usual_radius || {

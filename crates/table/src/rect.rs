@@ -117,6 +117,13 @@ impl<U: LengthUnit> Rect<U> {
         Length::root(self.square_distance(point))
     }
 
+    /// Whether that is at most `distance`, which is quicker to tell.
+    #[inline]
+    pub fn reaches(&self, point: Point<U>, distance: impl Into<Length<U>>) -> bool {
+        let distance = distance.into();
+        distance >= Length::ZERO && self.square_distance(point) <= distance.square()
+    }
+
     /// Whether `line` passes through it deeper than [`Length::TOLERANCE`].
     #[inline]
     pub fn blocks(&self, line: Segment<U>) -> bool {

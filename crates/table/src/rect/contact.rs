@@ -38,7 +38,7 @@ impl<U: LengthUnit> Rect<U> {
             && (self.front.at.is_within(other.front.at, reach - Self::ROUNDING)
                 || (self.bounds.square_gap(other.bounds)
                     <= reach.saturating_add(2 * Self::ROUNDING).square()
-                    && self.square_gap(other) <= reach.square()))
+                    && self.has_square_gap_within(other, reach.square())))
     }
 
     /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.
@@ -113,6 +113,18 @@ impl<U: LengthUnit> Rect<U> {
     fn penetrates(&self, other: &Self, depth: i64) -> bool {
         let are_deeper = |depths: [i64; 4]| depths.into_iter().all(|own| own > depth);
         are_deeper(self.depths_of(other)) && are_deeper(other.depths_of(self))
+    }
+
+    /// Whether the square of the gap is at `most` so much. The first corner that is near enough settles it.
+    fn has_square_gap_within(&self, other: &Self, most: i64) -> bool {
+        if self.is_upright() && other.is_upright() {
+            return self.bounds.square_gap(other.bounds) <= most;
+        }
+        let reaches_a_corner =
+            |base: &Self, of: &Self| of.corners.iter().any(|&corner| base.square_distance(corner) <= most);
+        reaches_a_corner(self, other)
+            || reaches_a_corner(other, self)
+            || (self.bounds.meets(other.bounds) && self.penetrates(other, -1))
     }
 
     fn square_gap(&self, other: &Self) -> i64 {
