@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use mitraille_battle::{Advice, Status, WithDice};
-use mitraille_core::{NoLog, Seeded};
+use mitraille_core::{NoLog, Seeded, Side};
 use xxhash_rust::xxh64::Xxh64;
 
 use crate::greedy::weigh;
@@ -15,6 +15,8 @@ use crate::greedy::weigh;
 pub(crate) struct Future<B: Advice> {
     pub(crate) battle: B,
     luck: u64,
+    /// The dice that an option is tried out with, where the ruleset gives no advice.
+    trials: Seeded,
     /// What has been done in this turn, so that an action that is done again has other dice.
     done: Vec<u64>,
     options: Vec<B::Action>,
@@ -22,7 +24,7 @@ pub(crate) struct Future<B: Advice> {
 
 impl<B: Advice> Future<B> {
     pub(crate) fn new(battle: B, luck: u64) -> Self {
-        Self { battle, luck, done: Vec::new(), options: Vec::new() }
+        Self { battle, luck, trials: Seeded::new(luck), done: Vec::new(), options: Vec::new() }
     }
 
     fn key(&self, action: &B::Action) -> u64 {
@@ -45,6 +47,18 @@ impl<B: Advice> Future<B> {
         Some(())
     }
 
+    /// The greedy choice. A tie goes the same way in every line of play.
+    fn best_of<'a>(&self, options: &'a [B::Action], side: Side) -> Option<&'a B::Action> {
+        if let [only] = options {
+            return Some(only);
+        }
+        let weighed = options.iter().map(|it| (weigh(&self.battle, side, it, &mut self.trials.clone()), it));
+        let best = weighed.max_by(|(one, it), (other, rival)| {
+            one.cmp(other).then_with(|| self.key(it).cmp(&self.key(rival)))
+        });
+        best.map(|(_, action)| action)
+    }
+
     /// Plays on to the end of `last_turn`, or for the `most` actions, and says how many it took.
     pub(crate) fn play_on(&mut self, last_turn: u16, most: u32) -> u32 {
         let mut options = core::mem::take(&mut self.options);
@@ -54,12 +68,7 @@ impl<B: Advice> Future<B> {
                 return false;
             }
             self.battle.shortlist(&mut options);
-            let rank = |action: &&B::Action| {
-                let key = self.key(action);
-                (weigh(&self.battle, decision.side, action, &mut Seeded::new(key)), key)
-            };
-            let best = if let [only] = &options[..] { Some(only) } else { options.iter().max_by_key(rank) };
-            best.and_then(|action| self.take(action)).is_some()
+            self.best_of(&options, decision.side).and_then(|action| self.take(action)).is_some()
         });
         let taken = taken.count() as u32;
         self.options = options;

@@ -25,14 +25,28 @@ impl Greedy {
 
 impl<B: Advice> Bot<B> for Greedy {
     fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
-        if let [_] = seat.options() {
-            return Some(0);
-        }
-        let imagined = seat.suppose(&mut self.0);
-        let rank = |&(_, action): &(usize, &B::Action)| {
-            (weigh(&*imagined, seat.side(), action, &mut self.0), self.0.pick(1 << 16))
-        };
-        seat.options().iter().enumerate().max_by_key(rank).map(|(index, _)| index)
+        let mut best = None;
+        rank(seat, &mut self.0, |option| best = best.max(Some(option)));
+        best.map(|option| option.index)
+    }
+}
+
+/// One of a seat's options. The greater looks the better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Ranked {
+    weight: i64,
+    lot: Option<usize>,
+    pub(crate) index: usize,
+}
+
+/// Has `note` take each option, weighed in one guess at the secrets.
+pub(crate) fn rank<B: Advice>(seat: &Seat<'_, B>, dice: &mut Seeded, mut note: impl FnMut(Ranked)) {
+    if let [_] = seat.options() {
+        return note(Ranked::default());
+    }
+    let supposed = seat.suppose(dice);
+    for (index, action) in seat.options().iter().enumerate() {
+        note(Ranked { weight: weigh(&*supposed, seat.side(), action, dice), lot: dice.pick(1 << 16), index });
     }
 }
 

@@ -5,6 +5,7 @@
 
 extern crate alloc;
 
+mod contest;
 mod future;
 mod greedy;
 mod outlook;

@@ -1,32 +1,28 @@
 //! The bot that looks ahead.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use mitraille_battle::{Advice, Status};
 use mitraille_core::{RandomDice, Seeded};
 
+use crate::contest::{Contest, TO_PREFER};
 use crate::future::Future;
-use crate::greedy::weigh;
-use crate::outlook::outlook;
+use crate::greedy::rank;
+use crate::outlook::{CERTAIN, outlook};
 use crate::{Bot, Seat};
 
 /// How many options are looked into.
 const CANDIDATES: usize = 6;
 /// How many turns after this one are played.
 const HORIZON: u16 = 1;
-/// Each candidate is tried in so many futures, at least, before any is preferred.
-const FEWEST_FUTURES: i64 = 3;
-const MOST_FUTURES: i64 = 1000;
-/// A gain smaller than this, in thousandths of an army's breaking point, is not worth finding.
-const WORTHWHILE: i64 = 4;
+const MOST_FUTURES: usize = 1000;
 /// How many games advice plays for each candidate: one for so much effort, and no fewer than the second.
 const EFFORT_FOR_A_GAME: u32 = 200;
 const FEWEST_GAMES: u32 = 8;
 
 /// Tries the options that look best in futures that it imagines, with both sides greedy from there on.
 ///
-/// It leaves the greedy choice only for one that does clearly better in the same futures.
+/// It leaves the greedy choice only for one that does better in the same futures.
 #[derive(Clone, Debug)]
 pub struct Search {
     dice: Seeded,
@@ -43,28 +39,6 @@ pub struct Counsel<A> {
     pub win: f64,
     /// How many were played.
     pub games: u32,
-}
-
-/// A candidate, and by how much it has done better than the greedy choice.
-struct Rival {
-    index: usize,
-    futures: i64,
-    sum: i64,
-    sum_of_squares: i64,
-}
-
-impl Rival {
-    fn note(&mut self, gain: i64) {
-        (self.futures, self.sum, self.sum_of_squares) =
-            (self.futures + 1, self.sum + gain, self.sum_of_squares + gain * gain);
-    }
-
-    /// Its mean gain, and so many standard errors.
-    fn bound(&self, errors: i64) -> i64 {
-        let futures = self.futures.max(1);
-        let variance = (self.sum_of_squares - self.sum * self.sum / futures) / (futures - 1).max(1);
-        self.sum / futures + errors * (variance / futures).max(0).isqrt()
-    }
 }
 
 impl Search {
@@ -89,40 +63,26 @@ impl Search {
         is_out_of_time: &mut dyn FnMut() -> bool,
     ) -> Option<usize> {
         let candidates = self.candidates(seat);
-        let (&usual, others) = candidates.split_first()?;
-        let mut rivals = Vec::from_iter(others.iter().map(|&index| Rival {
-            index,
-            futures: 0,
-            sum: 0,
-            sum_of_squares: 0,
-        }));
+        let mut contest = Contest::new(&candidates);
         let (view, mut spent) = (seat.view(), 0u32);
-        let longest = self.effort / (FEWEST_FUTURES as u32 * candidates.len() as u32);
-        for futures in 1..=MOST_FUTURES {
-            if rivals.is_empty() || spent >= self.effort || is_out_of_time() {
+        // In a great battle a line of play is cut short, so that the effort pays for enough of them.
+        let longest = self.effort / (TO_PREFER * candidates.len().max(1)) as u32;
+        for _ in 0..MOST_FUTURES {
+            if !contest.is_open() || spent >= self.effort || is_out_of_time() {
                 break;
             }
             let (imagined, luck) = (view.imagine(&mut self.dice), self.luck());
-            let mut try_out = |index: usize| {
+            contest.try_each(|index| {
                 let mut future = Future::new(imagined.clone(), luck);
+                spent = spent.saturating_add(1);
                 // A guess at the secrets may forbid what the truth allows.
-                future.take(&seat.options()[index])?;
-                spent = spent.saturating_add(1 + future.play_on(view.turn.saturating_add(HORIZON), longest));
-                Some(outlook(&future.battle, seat.side()))
-            };
-            let Some(to_beat) = try_out(usual) else { continue };
-            for rival in &mut rivals {
-                try_out(rival.index).inspect(|outlook| rival.note(outlook - to_beat));
-            }
-            // What is left of the effort goes to those that may yet prove better.
-            let best = rivals.iter().map(|rival| rival.bound(-1)).max().filter(|_| futures >= FEWEST_FUTURES);
-            rivals.retain(|rival| futures < 2 || rival.bound(1) >= best.unwrap_or(0).max(WORTHWHILE));
-            if matches!(&rivals[..], [only] if futures > FEWEST_FUTURES && only.bound(-2) > 0) {
-                break;
-            }
+                future.take(&seat.options()[index]).map_or(-CERTAIN, |()| {
+                    spent = spent.saturating_add(future.play_on(view.turn.saturating_add(HORIZON), longest));
+                    outlook(&future.battle, seat.side())
+                })
+            });
         }
-        let proven = rivals.iter().filter(|rival| rival.futures >= FEWEST_FUTURES && rival.bound(-1) > 0);
-        Some(proven.max_by_key(|rival| rival.bound(-1)).map_or(usual, |rival| rival.index))
+        contest.choice()
     }
 
     /// The options that look best, each with how often it wins when both sides then play greedily to the end. The best is first.
@@ -158,18 +118,10 @@ impl Search {
 
     /// The indices of the options that look best, the greedy choice first.
     fn candidates<B: Advice>(&mut self, seat: &Seat<'_, B>) -> Vec<usize> {
-        let mut indices = Vec::from_iter(0..seat.options().len());
-        if indices.len() > 1 {
-            let imagined = seat.imagine(&mut self.dice);
-            indices.sort_by_cached_key(|&index| {
-                Reverse((
-                    weigh(&imagined, seat.side(), &seat.options()[index], &mut self.dice),
-                    self.dice.pick(1 << 16),
-                ))
-            });
-        }
-        indices.truncate(CANDIDATES);
-        indices
+        let mut ranked = Vec::new();
+        rank(seat, &mut self.dice, |option| ranked.push(option));
+        ranked.sort_unstable();
+        ranked.iter().rev().take(CANDIDATES).map(|option| option.index).collect()
     }
 }
 
