@@ -47,12 +47,13 @@ impl EmpireBattle {
         self.members(division).filter_map(|unit| self.post(unit))
     }
 
-    /// About how near `division` is to the enemy.
+    /// About how near `division` is to the enemy: by the unit that is nearest to the foe of its first.
     pub(super) fn gap_of(&self, division: CommandId) -> Length {
-        self.posts(division)
-            .filter_map(|post| Some(post.distance(&self.foe(post)?)))
-            .min()
-            .unwrap_or_default()
+        let foe = self.posts(division).next().and_then(|first| self.foe(first));
+        let nearest = foe.and_then(|foe| {
+            self.posts(division).min_by_key(|post| post.base.centre().square_distance(foe.base.centre()))
+        });
+        nearest.and_then(|post| Some(post.distance(&self.foe(post)?))).unwrap_or_default()
     }
 
     /// Attack makes every unit charge or advance, whatever its odds or its post.

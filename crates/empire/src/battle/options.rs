@@ -123,16 +123,10 @@ impl EmpireBattle {
         let alone = Body::new(unit, base);
         let can_pay = self.price(alone.pieces(), &mut NoLog).is_ok();
         let (can_move, enemy) = (can_pay && self.is_mobile(&alone).is_ok(), OnceCell::new());
-        // It only spares the work of asking for a hold that would be refused.
-        let mut can_obey = false;
         out.each(&[Fire, Charge, Together, Alone, Drill, Remedy, Hold], |out, deed| match deed {
-            Fire => {
-                self.list_fire(unit, out);
-                can_obey |= matches!(out.first(), Some(Action::Fire { battalion_guns: false, .. }));
-            }
+            Fire => self.list_fire(unit, out),
             Charge if can_pay => {
-                out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }));
-                can_obey |= matches!(out.last(), Some(Action::Charge { .. }));
+                out.extend(self.chargeable(unit).map(|target| Action::Charge { unit, target }))
             }
             Together if can_move => {
                 let group = self.natural_group(unit, base);
@@ -140,9 +134,7 @@ impl EmpireBattle {
                     self.list_moves(&group, &enemy, out);
                 }
             }
-            Alone if can_move => {
-                can_obey |= self.list_moves(&alone, &enemy, out) && self.piece(unit).moves == 0
-            }
+            Alone if can_move => self.list_moves(&alone, &enemy, out),
             Drill if can_move => self.list_drill(&alone, out),
             Charge | Together | Alone | Drill => {}
             Remedy => {
@@ -151,29 +143,47 @@ impl EmpireBattle {
                 let leader = self.needs_leading(unit, &base).then_some(Action::Transfer { unit });
                 out.offer_all(gift.into_iter().chain(self.remedies(unit)).chain(leader));
             }
-            Hold if can_obey && self.is_bound(unit) && !self.is_pinned(unit) => {}
-            Hold => out.offer(Action::Hold { units: [unit].into() }),
+            Hold if can_move && self.must_set_off(unit) => {}
+            Hold => self.offer_hold(unit, out),
         });
     }
 
-    /// The moves of `body`, whose nearest `enemy` is looked for once. It says whether it has listed the plainest.
+    /// Whether `unit` may hold only if it cannot make the plainest advance, so that one trial settles both.
+    fn must_set_off(&self, unit: PieceId) -> bool {
+        self.is_bound(unit) && self.piece(unit).moves == 0 && !self.is_pinned(unit)
+    }
+
+    fn offer_hold(&self, unit: PieceId, out: &mut Options<'_, Self>) {
+        // It only spares the work of asking for what would be refused.
+        let is_an_attack = |action: &Action| {
+            matches!(action, Action::Fire { battalion_guns: false, .. } | Action::Charge { .. })
+        };
+        if !(out.iter().any(is_an_attack) && self.must_set_off(unit)) {
+            out.offer(Action::Hold { units: [unit].into() });
+        }
+    }
+
+    /// The moves of `body`, whose nearest `enemy` is looked for once.
     fn list_moves<'a>(
         &'a self,
         body: &Body,
         enemy: &OnceCell<Option<(Length, &'a Rect)>>,
         out: &mut Options<'_, Self>,
-    ) -> bool {
+    ) {
         use Heading::{Ahead, Duty, Round, Turning};
         let enemy = || *enemy.get_or_init(|| self.nearest_enemy_base(body.lead().1));
-        let mut has_the_plainest = false;
+        let (unit, is_alone) = (body.lead().0, body.bases().len() == 1);
         out.each(&[Duty, Ahead, Turning, Round], |out, heading| match heading {
-            Duty => has_the_plainest = self.offer_duty(body, out),
+            Duty => {
+                if !self.offer_duty(body, out) && is_alone && self.must_set_off(unit) {
+                    self.offer_hold(unit, out);
+                }
+            }
             Ahead => self.list_advances(body, enemy(), out),
             Turning => self.list_turns(body, enemy(), out),
-            Round if body.bases().len() == 1 => self.list_detours(body, out),
+            Round if is_alone => self.list_detours(body, out),
             Round => {}
         });
-        has_the_plainest
     }
 
     /// Whether `unit`, on `base`, has an enemy within its move, and only wants its general to charge.

@@ -29,6 +29,16 @@ impl Secrets for EmpireBattle {
         Division { general, order, face_down, instructed, route: None, driven_back: false }
     }
 
+    fn is_open_to(&self, side: Side) -> bool {
+        let is_known = |division| {
+            let state = self.command(division);
+            state.order.is_some() && *state == self.shown_command(division)
+        };
+        self.commands_of(!side).all(is_known)
+            && !self.has_unseen(!side)
+            && self.units_of(!side).all(|unit| self.presence(unit) != Presence::Waiting)
+    }
+
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let delay = [0, 0, 1, 3][dice.pick(4).unwrap_or(0)];
         for division in self.commands_of(side) {
