@@ -86,9 +86,10 @@ impl<R: Battle> PartialEq for View<R> {
 impl<R: Battle> View<R> {
     pub(crate) fn of(battle: &R, viewer: Viewer) -> Self {
         let is_privy = |member| viewer.is_privy_to(battle.side(member));
-        let piece = |(id, piece): (PieceId, &Standing<R>)| match is_privy(id) {
+        let sides = battle.constants.roster.pieces.iter().map(|enrolled| enrolled.side);
+        let piece = |((id, piece), side): ((PieceId, &Standing<R>), _)| match viewer.is_privy_to(side) {
             true => piece.clone(),
-            false => shown_piece(battle, id),
+            false => shown_piece(battle, id, piece),
         };
         let command = |(id, command): (_, &CommandState<R>)| match viewer.is_privy_to(battle.side(id)) {
             true => command.clone(),
@@ -104,7 +105,7 @@ impl<R: Battle> View<R> {
             // It holds only what is in sight.
             board: battle.board.clone(),
             unseen: places.filter(|&(id, _)| is_known(id)).collect(),
-            pieces: battle.all_pieces().zip(&battle.pieces).map(piece).collect(),
+            pieces: battle.all_pieces().zip(&battle.pieces).zip(sides).map(piece).collect(),
             commands: battle.all_commands().zip(&battle.commands).map(command).collect(),
             turn: battle.turn,
             side: battle.side,
@@ -152,8 +153,9 @@ impl<R: Battle> View<R> {
     }
 }
 
-fn shown_piece<R: Battle>(battle: &R, id: PieceId) -> Standing<R> {
-    let Standing { presence, lost, flags, .. } = battle.pieces[id.index()];
+#[inline]
+fn shown_piece<R: Battle>(battle: &R, id: PieceId, piece: &Standing<R>) -> Standing<R> {
+    let Standing { presence, lost, flags, .. } = *piece;
     let (presence, flags) = match presence {
         Presence::Hidden | Presence::Veiled if R::SECRECY.hiding => (Presence::Waiting, Set::default()),
         Presence::Hidden | Presence::Veiled | Presence::Waiting => (presence, Set::default()),

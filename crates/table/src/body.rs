@@ -212,6 +212,10 @@ impl<U: LengthUnit> Body<U> {
 
     /// Whether every base is linked to every other, directly or through the rest.
     pub fn is_group(&self) -> bool {
+        // Mostly each is linked to the one before.
+        if self.0.windows(2).all(|pair| pair[0].1.is_linked_to(&pair[1].1)) {
+            return true;
+        }
         let (mut bases, mut linked): (SmallVec<[&Rect<U>; 12]>, _) =
             (self.0.iter().map(|(_, base)| base).collect(), 1);
         while let Some(next) = (linked..bases.len())
@@ -290,8 +294,8 @@ impl<U: LengthUnit> Body<U> {
     ) -> Option<(Length<U>, PieceId, PieceId)> {
         let mut first = None;
         for (other, theirs) in self.neighbours_of(layout, self.bounds().swept(by)) {
-            for &(own, ref base) in &self.0 {
-                if let Some(length) = base.sweep(by, theirs).filter(|_| blocks(own, other)) {
+            for &(own, ref base) in self.0.iter().filter(|&&(own, _)| blocks(own, other)) {
+                if let Some(length) = base.sweep(by, theirs) {
                     first = first.into_iter().chain([(length, other, own)]).min();
                 }
             }
