@@ -20,12 +20,7 @@ impl ThirtyYearsBattle {
             (_, Stage::Command) => out.extend(self.idle_corps().map(|command| Action::Activate { command })),
             (_, Stage::Orders) => self.list_orders(out),
             (_, Stage::Shooting) => {
-                let mut units = self
-                    .units_of(self.acting_side())
-                    .filter(|&unit| unit.0 >= self.bookmark && !self.piece(unit).done);
-                out.extend(
-                    units.find_map(|unit| Some(Action::Fire { unit, target: self.priority(unit)?.1 })),
-                );
+                out.extend(self.next_shot().map(|[unit, target]| Action::Fire { unit, target }))
             }
             _ => self.next_unit().into_iter().for_each(|unit| self.list_combats(unit, out)),
         }

@@ -16,13 +16,24 @@ impl ThirtyYearsBattle {
 
     /// The next unit that has something to do in shooting, melee or pursuit.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
-        let mut units = self.all_units().skip(self.bookmark.into());
-        units.find(|&unit| match self.play.stage {
-            Stage::Pursuit => self.pursuing(unit).is_some(),
-            _ if self.side(unit) != self.acting_side() || self.piece(unit).done => false,
-            Stage::Shooting => self.priority(unit).is_some(),
-            _ => !self.partners(unit).is_empty(),
-        })
+        match self.play.stage {
+            Stage::Pursuit => {
+                self.all_units().skip(self.bookmark.into()).find(|&unit| self.pursuing(unit).is_some())
+            }
+            Stage::Shooting => self.next_shot().map(|[unit, _]| unit),
+            _ => self.yet_to_act().find(|&unit| !self.partners(unit).is_empty()),
+        }
+    }
+
+    /// The next unit to shoot, and its target.
+    pub(crate) fn next_shot(&self) -> Option<[PieceId; 2]> {
+        self.yet_to_act().find_map(|unit| Some([unit, self.priority(unit)?.1]))
+    }
+
+    /// The units of the acting side, from the bookmark on, that have not had their go.
+    fn yet_to_act(&self) -> impl Iterator<Item = PieceId> {
+        let numbers = self.unit_numbers(self.acting_side());
+        (numbers.start.max(self.bookmark)..numbers.end).map(PieceId).filter(|&unit| !self.piece(unit).done)
     }
 
     /// Goes back for units that had nothing to do, and may have now that things have changed on `base`.

@@ -57,7 +57,7 @@ fn is_in_lane(base: &Rect, width: Length, theirs: &Rect) -> bool {
     let outside = x.abs() - width / 2;
     let is_well_in = outside < UD * 2 / 5 && (Length::ZERO..LONGEST_RANGE).contains(&y);
     let is_square = || base.front().facing.to(theirs.front().facing) % 90 == 0;
-    let is_well_out = || outside >= UD * 3 / 4 || (outside >= UD / 2 && is_square());
+    let is_well_out = || y < -UD || outside >= UD * 3 / 4 || (outside >= UD / 2 && is_square());
     is_well_in || (!is_well_out() && lane(base, width).overlaps(theirs))
 }
 
