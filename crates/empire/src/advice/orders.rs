@@ -2,11 +2,13 @@
 
 use mitraille_battle::{Battle, CommandId, PieceId, Rules};
 use mitraille_core::Side;
-use mitraille_table::ud::{Length, Point};
+use mitraille_table::Tabletop;
+use mitraille_table::ud::{Length, Point, UD};
 use smallvec::SmallVec;
 
 use super::DEPLOYMENT;
 use super::intent::{Intent, Post};
+use crate::battle::sight::SHELTER;
 use crate::battle::{Approach, EmpireBattle};
 use crate::{Formation, Order};
 
@@ -106,9 +108,11 @@ impl EmpireBattle {
 
     /// Whether most of `division` has cover, or is guns with something to fire at.
     fn is_mostly_posted(&self, division: CommandId) -> bool {
+        let is_near_terrain =
+            |post: Post<'_>| self.ground().near(post.base.centre(), SHELTER + UD).next().is_some();
         let is_posted = |&post: &Post<'_>| match post.formation {
             Formation::Unlimbered => self.is_in_position(post.unit, post.base),
-            _ => self.foe(post).is_some_and(|foe| self.is_sheltered(post, foe)),
+            _ => is_near_terrain(post) && self.foe(post).is_some_and(|foe| self.is_sheltered(post, foe)),
         };
         2 * self.posts(division).filter(is_posted).count() > self.posts(division).count()
     }

@@ -135,6 +135,9 @@ impl EmpireBattle {
 
     /// Whether the division can pay this `cost`, and then charge or advance with each unit that has to, one by one.
     pub(crate) fn can_spare(&self, cost: u8) -> Result<(), Refusal> {
+        if !self.acting_units().next().is_some_and(|unit| self.order(unit).is_offensive()) {
+            return Ok(());
+        }
         let left = self.points().saturating_sub(cost);
         let bound = self.acting_units().filter(|&unit| {
             self.is_bound(unit) && self.piece(unit).moves == 0 && self.awaiting(unit).is_ok()

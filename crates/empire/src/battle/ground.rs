@@ -62,9 +62,8 @@ impl EmpireBattle {
     /// Refuses a `point` that the middle of `unit` may not rest on.
     pub(crate) fn may_rest_at(&self, unit: PieceId, point: Point) -> Result<(), Refusal> {
         let troop = self.troop(unit);
-        if !self.ground().has_barriers()
-            || self.ground().kinds_at(point).all(|kind| kind.pace(troop.arm()) != Pace::Barred)
-        {
+        let is_barred = |kind: Terrain| kind.pace(troop.arm()) == Pace::Barred;
+        if !self.ground().has_barriers() || self.areas_at(point, is_barred).next().is_none() {
             return Ok(());
         }
         self.may_lodge(unit, point)?;
@@ -83,8 +82,17 @@ impl EmpireBattle {
         })
     }
 
+    /// The areas that contain `point`, of the kinds that `count`.
+    fn areas_at(
+        &self,
+        point: Point,
+        counts: impl Fn(Terrain) -> bool,
+    ) -> impl Iterator<Item = (Terrain, &Outline)> {
+        self.ground().held_from(point, Length::ZERO, counts).filter(|(_, outline)| !outline.is_line())
+    }
+
     pub(crate) fn building_at(&self, point: Point) -> Option<&Outline> {
-        self.ground().at(point).find_map(|(kind, outline)| is_a_building(kind).then_some(outline))
+        self.areas_at(point, is_a_building).next().map(|(_, outline)| outline)
     }
 
     pub(crate) fn is_in_a_building(&self, base: &Rect) -> bool {
@@ -131,26 +139,27 @@ impl EmpireBattle {
     /// The cover and the works of the unit on `base`, which is at the start of `line`.
     pub(crate) fn shelter(&self, base: &Rect, line: Segment) -> (Cover, Defences) {
         let (mut best, mut defences) = (Cover::Open, Defences::None);
-        let features = self.ground().at(base.centre()).chain(self.ground().along(line));
-        for (kind, outline) in features.filter(|(kind, _)| kind.fire != Shelter::Open) {
-            let cover = match outline.is_line() {
-                true if outline.is_near(line.from, EDGE) => Cover::Edge,
-                true if outline.is_near(line.from, SHELTER) && !outline.is_near(line.to, EDGE) => Cover::Deep,
-                false if outline.contains(base.centre()) => {
-                    if outline.depth_along(line) <= EDGE {
-                        Cover::Edge
-                    } else {
-                        Cover::Deep
-                    }
-                }
-                _ => continue,
-            };
-            // A garrison is at every window, and has its cover as a garrison.
-            if !is_a_building(kind) {
-                best = best.max(cover);
-            }
+        let mut count = |kind: Terrain, cover| {
+            best = best.max(cover);
             if kind.fire == Shelter::Works {
                 defences = Defences::Works;
+            }
+        };
+        let shelters = |kind: Terrain| kind.fire != Shelter::Open;
+        for (kind, area) in self.areas_at(base.centre(), shelters) {
+            match () {
+                // A garrison is at every window, and has its cover as a garrison.
+                _ if is_a_building(kind) => count(kind, Cover::Open),
+                _ if area.depth_along(line) <= EDGE => count(kind, Cover::Edge),
+                _ => count(kind, Cover::Deep),
+            }
+        }
+        for (kind, wall) in self.ground().held_from(line.from, SHELTER, |kind| kind.line && shelters(kind)) {
+            match () {
+                _ if !wall.is_line() || !wall.meets(line) => {}
+                _ if wall.is_near(line.from, EDGE) => count(kind, Cover::Edge),
+                _ if wall.is_near(line.to, EDGE) => {}
+                _ => count(kind, Cover::Deep),
             }
         }
         (best, defences)

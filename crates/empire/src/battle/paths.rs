@@ -41,7 +41,7 @@ impl EmpireBattle {
         let Some(trial @ Trial { parts, walk }) = trial else { return false };
         let is_it = |action: &Action| {
             matches!(action, Action::Move { units, parts: listed, operational }
-                if listed == parts && *operational == walk.gait.is_operational() && walk.body.pieces().eq(units.iter().copied()))
+                if listed[..] == parts[..] && *operational == walk.gait.is_operational() && walk.body.pieces().eq(units.iter().copied()))
         };
         let is_added = !out.iter().any(is_it) && self.is_legal(trial);
         out.extend(is_added.then(|| trial.action()));
@@ -118,7 +118,7 @@ impl EmpireBattle {
         }
         // Horse and guns go no nearer than they need.
         let trial = self.then_advance(body, &[turn.into()], false);
-        out.offer_all(trial.map(|trial| march(no_further(trial.parts, to_go))));
+        out.offer_all(trial.map(|trial| march(no_further(&trial.parts, to_go))));
     }
 
     /// Up to two turns toward `place`, and then an advance that takes the middle of `body` no further than that.
@@ -131,7 +131,7 @@ impl EmpireBattle {
         let second = first.and_then(|first| turn_toward(&body.after(first).0, place));
         let turns = Vec::from_iter(first.into_iter().chain(second).map(Part::Go));
         let parts = self.then_advance(body, &turns, false)?.parts;
-        Some(no_further(parts, body.lead().1.centre().distance(place)))
+        Some(no_further(&parts, body.lead().1.centre().distance(place)))
     }
 
     /// A lone unit's ways past what is ahead: round a building, and round or through a friend.
@@ -194,7 +194,8 @@ impl EmpireBattle {
 }
 
 /// These `parts`, with a last advance of so much at `most`.
-fn no_further(mut parts: Vec<Part>, most: Length) -> Vec<Part> {
+fn no_further(parts: &[Part], most: Length) -> Vec<Part> {
+    let mut parts = parts.to_vec();
     if let Some(Part::Go(Manoeuvre::Advance(distance))) = parts.last_mut() {
         *distance = (*distance).min(most.into());
     }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use mitraille_core::NoLog;
 use mitraille_table::ud::{Body, Manoeuvre, Rect};
 use mitraille_table::{Face, Tabletop, Walking};
+use smallvec::SmallVec;
 
 use super::walk::{FREE_WHEEL, Walk};
 use super::{Action, EmpireBattle, Part};
@@ -12,14 +13,14 @@ use crate::Formation;
 
 /// Some `parts`, and the `walk` that has taken them to a place where it has room to end.
 pub(crate) struct Trial {
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: SmallVec<[Part; 3]>,
     pub(crate) walk: Walk,
 }
 
 impl Trial {
     pub(crate) fn action(&self) -> Action {
         let (units, operational) = (self.walk.body.pieces().collect(), self.walk.gait.is_operational());
-        Action::Move { units, parts: self.parts.clone(), operational }
+        Action::Move { units, parts: self.parts.to_vec(), operational }
     }
 }
 
@@ -34,18 +35,19 @@ impl EmpireBattle {
     pub(crate) fn only(&self, body: &Body, part: Part) -> Option<Trial> {
         let mut walk = self.set_out(body.clone(), false, &mut NoLog);
         self.take(&mut walk, part, &mut NoLog).and_then(|()| self.may_end(&walk.body)).ok()?;
-        Some(Trial { parts: [part].into(), walk })
+        Some(Trial { parts: SmallVec::from_slice(&[part]), walk })
     }
 
     /// The `first` parts, and then as far ahead as `body` can go; none if that comes to nothing.
     pub(crate) fn then_advance(&self, body: &Body, first: &[Part], is_operational: bool) -> Option<Trial> {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
         first.iter().try_for_each(|&part| self.take(&mut walk, part, &mut NoLog)).ok()?;
+        let mut parts = SmallVec::from_slice(first);
         if let Some((room, walk)) = self.furthest_ahead(&walk) {
-            let advance = Part::Go(Manoeuvre::Advance(room.into()));
-            return Some(Trial { parts: first.iter().copied().chain([advance]).collect(), walk });
+            parts.push(Part::Go(Manoeuvre::Advance(room.into())));
+            return Some(Trial { parts, walk });
         }
-        (!first.is_empty() && self.may_end(&walk.body).is_ok()).then(|| Trial { parts: first.into(), walk })
+        (!first.is_empty() && self.may_end(&walk.body).is_ok()).then_some(Trial { parts, walk })
     }
 
     /// The plainest move that obeys: straight on, or for a bound unit with no enemy ahead, a turn to face one.
