@@ -50,9 +50,18 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         }
         let both_ways = self.crossings().iter().flat_map(|line| [[line.from, line.to], [line.to, line.from]]);
         let mut ways = Vec::from_iter(both_ways);
-        ways.sort_by_key(|&[near, far]| (from.distance(near) + far.distance(to), self.centrality(near)));
-        let ways = ways.into_iter().filter(|&[near, far]| is_open(near, far)).take(MOST_TRIED);
-        let best = ways.min_by_key(|&[near, far]| (!is_open(from, near), !is_open(far, to)));
+        ways.sort_by_cached_key(|&[near, far]| {
+            (from.distance(near) + far.distance(to), self.centrality(near))
+        });
+        let mut ways = ways.into_iter().filter(|&[near, far]| is_open(near, far)).take(MOST_TRIED);
+        // The first that is open at both ends is the best; or else the first with an open way to it, or on from it.
+        let mut tried = Vec::new();
+        let open = ways.find(|&[near, far]| {
+            let barred = (!is_open(from, near), !is_open(far, to));
+            tried.push((barred, [near, far]));
+            barred == (false, false)
+        });
+        let best = open.or_else(|| tried.iter().min_by_key(|&&(barred, _)| barred).map(|&(_, way)| way));
         best.map_or(straight, |[near, far]| {
             let is_in_lane = Pose::new(near, near.bearing_to(far)).local(from).x.abs() <= lane;
             let next = [far, near.midpoint(far)].into_iter().find(|&next| is_in_lane || is_open(from, next));

@@ -5,7 +5,7 @@ use mitraille_core::{LengthUnit, Log, Refusal, Rule, Term, say};
 use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::outline::length_on;
+use crate::outline::ruler;
 use crate::{Gather, Ground, Length, Outline, Point, Segment, TerrainKind};
 
 /// What one arm meets on one path. Ground that a road or a bridge carries it over does not count.
@@ -127,6 +127,14 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
         going
     }
 
+    /// Refuses under `rule` a `path` that is barred to such troops, without measuring one that meets no barrier.
+    #[inline]
+    pub fn is_passable(&self, path: Segment<U>, pace: impl Fn(K) -> Pace, rule: Rule) -> Result<(), Refusal> {
+        let bars = |(kind, outline): (K, &Outline<U>)| pace(kind) == Pace::Barred && outline.meets(path);
+        let may_be_barred = self.has_barriers() && self.meeting(path.bounds()).any(bars);
+        if may_be_barred { self.going_at(path, pace).is_passable(rule) } else { Ok(()) }
+    }
+
     /// The `pace` at a point, and what the ground that gives it looks like.
     pub fn pace_at(&self, point: Point<U>, pace: impl Fn(K) -> Pace) -> (Pace, Looks) {
         let near =
@@ -161,12 +169,17 @@ fn stretches<U: LengthUnit>(path: Segment<U>, met: &Met<'_, U>) -> SmallVec<[(Le
     for &(layer, outline) in met.iter().filter(|(_, outline)| !outline.is_line()) {
         outline.spans_along(path).iter().for_each(|&span| spans.push((layer, span)));
     }
+    if spans.is_empty() {
+        return SmallVec::new();
+    }
+    let length_to = ruler(path);
     let mut cuts: SmallVec<[_; 8]> = spans.iter().flat_map(|&(_, span)| span).gather();
     cuts.sort_unstable();
+    cuts.dedup();
     let stretch = |pair: &[i64]| {
         let over = spans.iter().filter(|(_, [start, end])| *start <= pair[0] && pair[1] <= *end);
         let layer = over.map(|&(layer, _)| layer).max()?;
-        Some((length_on(path, pair[1]) - length_on(path, pair[0]), layer))
+        Some((length_to(pair[1]) - length_to(pair[0]), layer))
     };
     cuts.windows(2).filter_map(stretch).filter(|&(length, _)| length > Length::ZERO).gather()
 }

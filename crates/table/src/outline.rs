@@ -121,7 +121,7 @@ pub(crate) fn depth_of<'a, U: LengthUnit>(
         inside += (end - start.max(reached)).max(0);
         reached = reached.max(end);
     }
-    length_on(line, inside)
+    if inside == 0 { Length::ZERO } else { ruler(line)(inside) }
 }
 
 /// The stretches of `line` that are in these `areas`. They are measured from the same end whichever way it runs.
@@ -131,11 +131,8 @@ fn spans_of<'a, U: LengthUnit>(areas: impl Iterator<Item = &'a Outline<U>>, line
     spans
 }
 
-/// The length of so much of `line`, as a span measures it.
-pub(crate) fn length_on<U: LengthUnit>(line: Segment<U>, span: i64) -> Length<U> {
-    if span == 0 {
-        return Length::ZERO;
-    }
+/// Gives the length of so much of `line`, as a span measures it. The line must have a length.
+pub(crate) fn ruler<U: LengthUnit>(line: Segment<U>) -> impl Fn(i64) -> Length<U> {
     let (whole, length) = (i128::from(line.step().dot(line.step())), i128::from(line.step().length().0));
-    Length::thousandths(((2 * i128::from(span) * length + whole) / (2 * whole)) as i32)
+    move |span| Length::thousandths(((2 * i128::from(span) * length + whole) / (2 * whole)) as i32)
 }

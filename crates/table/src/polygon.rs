@@ -135,8 +135,16 @@ impl<U: LengthUnit> Polygon<U> {
     /// Whether any part of `line` is in it or on it.
     #[inline]
     pub(crate) fn meets(&self, line: Segment<U>) -> bool {
-        self.bounds.meets(line.bounds())
-            && (self.edges().any(|edge| edge.crosses(line)) || self.contains(line.from))
+        self.bounds.meets(line.bounds()) && (self.is_crossed_by(line) || self.contains(line.from))
+    }
+
+    /// Most edges are wholly to one side of `line`, which one product for each corner tells.
+    fn is_crossed_by(&self, line: Segment<U>) -> bool {
+        let mut side = line.side(self.path[0]).cmp(&0);
+        self.edges().any(|edge| {
+            let before = core::mem::replace(&mut side, line.side(edge.to).cmp(&0));
+            (before != side || side.is_eq()) && edge.crosses(line)
+        })
     }
 
     /// Whether it reaches into `base` deeper than [`Length::TOLERANCE`].
