@@ -6,7 +6,7 @@ use mitraille_table::cm::{CM, Length, Outline, Point, Rect, Segment};
 
 use super::orders::{IN_REACH, NEAR};
 use super::{CLOSE, FIRST};
-use crate::battle::{Flag, PrinciplesBattle, Walk};
+use crate::battle::{Flag, LARGEST_OFFERED, PrinciplesBattle, Walk};
 use crate::{Cover, Formation, Terrain, Troop};
 
 /// What each cm is worth toward a post, and toward the enemy.
@@ -118,7 +118,7 @@ impl PrinciplesBattle {
     fn keeps_square(&self, unit: PieceId) -> bool {
         let is_horse =
             |enemy| self.troop(enemy) == Troop::Cavalry && (self.has_a_turn(enemy) || self.is_in_base(enemy));
-        self.divisional_square(unit).is_some() && self.units_of(!self.side).any(is_horse)
+        self.ring_of(unit, LARGEST_OFFERED).is_some() && self.units_of(!self.side).any(is_horse)
     }
 
     /// How well placed `piece` is on `base`, for its `duty`.

@@ -75,10 +75,8 @@ impl PrinciplesBattle {
 
     /// Whether the side in play wins by keeping things as they are, or may yet be attacked where it stands.
     fn can_wait(&self) -> bool {
-        let is_ahead = || match self.score().better_off() {
-            Some(side) if side == self.side => true,
-            _ => self.side != self.play.attacker && self.turn <= self.turn_limit() / 2,
-        };
+        let may_be_attacked = self.side != self.play.attacker && self.turn <= self.turn_limit() / 2;
+        let is_ahead = || may_be_attacked || self.score().better_off() == Some(self.side);
         self.terms().victory.time_out.map_or_else(is_ahead, |side| side == self.side)
     }
 

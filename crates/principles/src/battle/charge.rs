@@ -89,9 +89,9 @@ impl PrinciplesBattle {
         let least = if flank.is_some() { Length::ZERO } else { base.width() };
         let leeway = (edge_of(theirs, face).width() - base.width()).abs().max(least) / 2;
         let near = if aside < Length::ZERO { -leeway } else { leeway };
-        let ends = [aside.clamp(-leeway, leeway), Length::ZERO, near, -near]
-            .map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
-        let end = ends.into_iter().find(|end| self.has_room(&Body::new(unit, *end), rule::MOVE_ROOM).is_ok());
+        let shifts = [aside.clamp(-leeway, leeway), Length::ZERO, near, -near];
+        let mut ends = shifts.into_iter().map(|shift| base.moved_to(post.shifted(shift, Length::ZERO)));
+        let end = ends.find(|end| self.has_room(&Body::new(unit, *end), rule::MOVE_ROOM).is_ok());
         let end = end.ok_or_else(|| {
             rule::MOVE_ROOM.refuses(say!(
                 "there is no room against that face of {target}",

@@ -6,7 +6,6 @@ use mitraille_battle::{Audience, CommandId, Happening, Member, PieceId, Rolling,
 use mitraille_core::{Log, NoLog, Refusal, Roll, Rule, Term, say, term};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Point, Pose, Rect};
-use smallvec::SmallVec;
 
 use super::plan::{Deed, Plan};
 use super::way::Way;
@@ -141,12 +140,12 @@ impl PrinciplesBattle {
     }
 
     /// The acting general's base, his own units, and any other that he is leading.
-    pub(crate) fn his_pieces(&self) -> impl Iterator<Item = PieceId> + use<> {
+    pub(crate) fn his_pieces(&self) -> impl Iterator<Item = PieceId> {
         let base = self.acting().and_then(|division| self.command(division).base);
         let led =
             self.acting().and_then(|division| self.host_of(division)).filter(|&unit| !self.is_acting(unit));
         let pieces = base.into_iter().chain(self.acting_units()).chain(led);
-        SmallVec::<[_; 16]>::from_iter(pieces.filter(|&piece| self.is_his(piece))).into_iter()
+        pieces.filter(|&piece| self.is_his(piece))
     }
 
     /// Whether `piece` is a base that the commander-in-chief is acting for, and shares with another general.

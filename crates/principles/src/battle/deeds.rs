@@ -6,7 +6,8 @@ use core::cell::LazyCell;
 use mitraille_battle::{Options, PieceId};
 use mitraille_core::{NoLog, Vocabulary};
 use mitraille_table::cm::{CM, Length, Manoeuvre, Point, Rect, Segment};
-use mitraille_table::{Face, Tabletop};
+use mitraille_table::{Face, Gather, Tabletop};
+use smallvec::SmallVec;
 
 use super::units::{LINE_FRONT, formation_of_base, unit_at};
 use super::way::MOVE_AFTER_FIRE;
@@ -15,27 +16,33 @@ use crate::advice::{CLOSE, Duty};
 use crate::{Formation, Troop};
 
 /// The most units in a divisional square whose move is on offer. It saves following every long line to its end.
-const LARGEST_OFFERED: usize = 12;
+pub(crate) const LARGEST_OFFERED: usize = 12;
 /// How far from the middle of an enemy horse draws rein, to be out of the way of his muskets.
 const REIN: Length = Length::whole(14);
 
 /// What a piece that is on the table and out of melee may do.
 #[derive(Clone, Copy)]
 enum Kind {
+    Move,
+    Fighting,
+    Change,
+    Hold,
+}
+
+/// A way for it to move.
+#[derive(Clone, Copy)]
+enum Heading {
     Ahead,
     Together,
     /// Round a friend or an enemy's flank, at so many degrees to the straight way.
     Aslant(i32),
     Facing,
     Back,
-    Fighting,
-    Change,
-    Hold,
 }
 
-const KINDS: &[Kind] = {
-    use Kind::*;
-    &[Ahead, Together, Aslant(-45), Aslant(45), Facing, Back, Fighting, Change, Hold]
+const HEADINGS: &[Heading] = {
+    use Heading::*;
+    &[Ahead, Together, Aslant(-45), Aslant(45), Facing, Back]
 };
 
 impl PrinciplesBattle {
@@ -55,7 +62,7 @@ impl PrinciplesBattle {
     fn list_for_free(&self, piece: PieceId, base: &Rect, out: &mut Options<'_, Self>) {
         let (goal, is_unit) = (self.goal(piece), !self.is_stand_in(piece));
         let enemy = LazyCell::new(|| self.enemy_nearest_to(self.side, base.centre()));
-        let is_close = || enemy.is_some_and(|enemy| base.distance_to(enemy) <= CLOSE);
+        let is_close = || enemy.is_some_and(|enemy| base.reaches(enemy, CLOSE));
         let aim = LazyCell::new(|| {
             let post = || if let Duty::Post(post) = self.duty(piece, base) { Some(post) } else { None };
             goal.or_else(post).or_else(|| *enemy).unwrap_or(self.ground().edge_of(!self.side).at)
@@ -65,25 +72,25 @@ impl PrinciplesBattle {
         let is_hampered =
             LazyCell::new(|| (is_horse() && is_close()) || self.is_behind_a_friend(piece, base, *aim));
         let moving = |parts| Action::Move { units: [piece].into(), parts };
-        out.each(KINDS, |out, kind| match kind {
+        let list_move = |out: &mut Options<'_, Self>, heading| match heading {
             // It is a full move by its nature.
-            Kind::Ahead if plainest.is_some() => out.extend((*plainest).clone().map(moving)),
+            Heading::Ahead if plainest.is_some() => out.extend((*plainest).clone().map(moving)),
             // It may be only a friend that is in the way.
-            Kind::Ahead if goal.is_some() && self.points() > 2 => {
+            Heading::Ahead if goal.is_some() && self.points() > 2 => {
                 out.offer(moving([Manoeuvre::Advance(self.rate(piece).into())].into()));
             }
-            Kind::Together if is_unit => self.list_with_others(piece, base, || *aim, out),
-            Kind::Together => self.list_detachments(piece, base, out),
-            Kind::Aslant(degrees) if *is_hampered => {
+            Heading::Together if is_unit => self.list_with_others(piece, base, || *aim, out),
+            Heading::Together => self.list_detachments(piece, base, out),
+            Heading::Aslant(degrees) if *is_hampered => {
                 let heading = base.centre().bearing_to(*aim).turned(degrees);
                 out.offer_all(self.steered(piece, base.centre() + heading.step(CLOSE)).map(moving));
             }
-            Kind::Facing if is_unit => {
+            Heading::Facing if is_unit => {
                 let may_halt = goal.is_none() || is_horse() || self.troop(piece) == Troop::Artillery;
                 let parts = may_halt.then(|| self.squaring_up(piece, base, (*enemy)?)).flatten();
                 out.offer_all(parts.map(moving));
             }
-            Kind::Back if is_unit => {
+            Heading::Back if is_unit => {
                 let may_retire =
                     goal.is_none() || self.is(piece, Flag::Shaken) || self.may_give_ground(piece);
                 if may_retire && is_close() {
@@ -91,6 +98,10 @@ impl PrinciplesBattle {
                     out.offer(moving([Manoeuvre::Retire(length.into())].into()));
                 }
             }
+            _ => {}
+        };
+        out.each(&[Kind::Move, Kind::Fighting, Kind::Change, Kind::Hold], |out, kind| match kind {
+            Kind::Move => out.each(HEADINGS, list_move),
             Kind::Fighting if is_unit && self.is(piece, Flag::Shaken) => {
                 out.offer(Action::Rally { unit: piece })
             }
@@ -198,7 +209,8 @@ impl PrinciplesBattle {
         // A charge is measured at the middle of its front, so a corner that swings round reaches further.
         let reach = self.stride(unit);
         let near = self.enemies_within(self.side, base, reach + base.width());
-        for (target, theirs) in near.filter(|(_, theirs)| base.faces(theirs)) {
+        let ahead: SmallVec<[_; 4]> = near.filter(|(_, theirs)| base.faces(theirs)).gather();
+        out.each(&ahead, |out, (target, theirs)| {
             out.each(Face::ALL, |out, face| {
                 let Point { x, y } = theirs.post_against(face).local(base.front().at);
                 let least = Point::new((x.abs() - LINE_FRONT / 2).max(Length::ZERO), y);
@@ -206,6 +218,6 @@ impl PrinciplesBattle {
                     out.offer(Action::Charge { unit, target, face });
                 }
             });
-        }
+        });
     }
 }

@@ -190,6 +190,7 @@ impl PrinciplesBattle {
         };
         if let Some(body) = room {
             self.look_round(body.lead().1);
+            self.look_again(Some(unit));
             return self.arrive(&body, rule, events);
         }
         self.part_from_generals(unit, events);

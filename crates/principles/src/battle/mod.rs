@@ -36,6 +36,7 @@ use mitraille_battle::battle;
 
 pub use action::{Action, Reaction};
 pub(crate) use charge::Onset;
+pub(crate) use deeds::LARGEST_OFFERED;
 pub use event::Event;
 pub use options::Attack;
 pub use scenario::{Scenario, Start};

@@ -2,8 +2,8 @@
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{Log, NoLog, Refusal, Vocabulary, say};
-use mitraille_table::cm::{Length, Manoeuvre, Point, Pose, Rect};
-use mitraille_table::{Face, Tabletop};
+use mitraille_table::cm::{Length, Manoeuvre, Point, Pose, Rect, Segment};
+use mitraille_table::{Base, Face, Tabletop};
 use smallvec::SmallVec;
 
 use super::units::foremost;
@@ -105,7 +105,7 @@ impl PrinciplesBattle {
 
     /// The goal that `piece`, on `base`, has yet to get to, unless it is too shaken to go on.
     fn pressing_goal(&self, piece: PieceId, base: &Rect) -> Option<Point> {
-        self.goal(piece).filter(|&goal| !self.is(piece, Flag::Shaken) && base.distance_to(goal) > ARRIVED)
+        self.goal(piece).filter(|&goal| !self.is(piece, Flag::Shaken) && !base.reaches(goal, ARRIVED))
     }
 
     /// Refuses a `walk` of `pieces` toward their objective, by these `parts`, that stops sooner than it need.
@@ -227,8 +227,11 @@ impl PrinciplesBattle {
             .max(self.rate(piece))
             .max(self.rate_in(piece, formation));
         let by = (goal - base.centre()).resized(range.min(base.centre().distance(goal)));
-        let near = self.enemies_within(self.side(piece), base, range);
-        foremost(near.filter_map(|(enemy, theirs)| Some((base.sweep(by, theirs)?, enemy))))
+        let way = Segment::new(base.centre(), base.centre() + by);
+        let near = self.board().near_line_of(!self.side(piece), way, base.extent());
+        foremost(near.filter(|&(enemy, _)| !self.is_stand_in(enemy)).filter_map(|(enemy, theirs)| {
+            base.sweep(by, theirs).filter(|_| theirs.is_within(base, range)).map(|length| (length, enemy))
+        }))
     }
 
     /// How far `unit` makes itself felt: by its fire, or as cavalry by a charge.
@@ -335,7 +338,10 @@ impl PrinciplesBattle {
 
     /// Whether `piece` may be left where it is. It may if its general has no points for what it would have to do.
     pub(crate) fn may_rest(&self, piece: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
-        let Some((base, goal)) = self.mobile(piece).ok().zip(self.goal(piece)) else { return Ok(()) };
+        let goal = (self.points() > 0 && self.is_waiting(piece)).then(|| self.goal(piece)).flatten();
+        let Some((base, goal)) = goal.and_then(|goal| Some((self.mobile(piece).ok()?, goal))) else {
+            return Ok(());
+        };
         self.may_halt((piece, base), goal, || self.plainest(&[piece], goal).is_some(), log)
     }
 
@@ -360,7 +366,7 @@ impl PrinciplesBattle {
             log.ruling(rule::ORDERS_BLOCKED, UNIT, message);
             return Ok(());
         }
-        rule::ORDERS_OBJECTIVE.requires(base.distance_to(goal) <= ARRIVED || !can_advance(), || {
+        rule::ORDERS_OBJECTIVE.requires(base.reaches(goal, ARRIVED) || !can_advance(), || {
             say!("{piece} must make for its objective", "{piece} doit marcher sur son objectif")
         })
     }

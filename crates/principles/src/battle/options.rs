@@ -1,6 +1,7 @@
 //! The actions on offer: for the next thing to be planned, or the next piece of the acting general.
 
 use alloc::vec::Vec;
+use core::slice::from_ref;
 
 use mitraille_battle::{CommandId, Options, PieceId, Presence, Rules, attacks};
 use mitraille_core::{NoLog, Vocabulary};
@@ -40,11 +41,11 @@ impl PrinciplesBattle {
                 out.extend([false, true].map(|reveal| Action::Place { base, reveal }));
             }),
             Stage::Orders => self.unordered().take(1).for_each(|division| self.list_orders(division, out)),
-            Stage::Reactions => self.next_unit().into_iter().for_each(|unit| {
+            Stage::Reactions => self.unit_asked().into_iter().for_each(|unit| {
                 Reaction::ALL.iter().for_each(|&reaction| out.offer(Action::React { unit, reaction }));
                 out.offer(Action::Disengage { unit });
             }),
-            Stage::Fire => match self.next_unit() {
+            Stage::Fire => match self.unit_asked() {
                 Some(unit) => out.each(&[true, false], |out, fires| {
                     let hold = || Action::Hold { units: [unit].into() };
                     match self.order_of(unit) {
@@ -56,7 +57,7 @@ impl PrinciplesBattle {
                 }),
                 None => self.list_ambushes(out),
             },
-            Stage::Melee => out.extend(self.next_unit().into_iter().flat_map(|unit| self.melees(unit))),
+            Stage::Melee => out.extend(self.unit_asked().into_iter().flat_map(|unit| self.melees(unit))),
             Stage::Initiative => match self.acting() {
                 None => self.list_activations(out),
                 Some(_) if self.points() == 0 => {}
@@ -85,7 +86,8 @@ impl PrinciplesBattle {
         let can_hide = self.members(division).all(|unit| self.may_hide(unit));
         match self.members(division).find(|&unit| self.is_in_base(unit)) {
             Some(unit) if can_hide => {
-                self.hiding_places().for_each(|front| out.offer(Action::Hide { unit, front }))
+                let places = Vec::from_iter(self.hiding_places());
+                out.each(&places, |out, front| out.offer(Action::Hide { unit, front }));
             }
             Some(_) => {}
             None => self.members(division).for_each(|unit| out.offer(Action::Host { unit })),
@@ -105,8 +107,9 @@ impl PrinciplesBattle {
         }
         if out.is_empty() {
             let edge = self.ground().edge_of(side);
-            let anywhere = edge.at.squares_round(3 * CM, 60).map(|at| (Pose::new(at, edge.facing), false));
-            self.list_first(1, anywhere, &[division], out);
+            let mut anywhere = edge.at.squares_round(3 * CM, 60).map(|at| Pose::new(at, edge.facing));
+            let front = anywhere.find(|&front| self.has_a_base_for(front, false, &[division]));
+            out.extend(front.into_iter().flat_map(|front| self.plans_at(front, false, from_ref(&division))));
         }
     }
 
@@ -117,27 +120,22 @@ impl PrinciplesBattle {
 
     fn list_places(&self, commands: &[CommandId], out: &mut Options<'_, Self>) {
         let edge = self.ground().edge_of(self.side);
-        let usual = (-2..=2).map(|place| {
-            self.on_the_start_line(self.side, edge.offset(place * self.pitch(), Length::ZERO).x)
+        out.each(&[-2, -1, 0, 1, 2], |out, place| {
+            let front = self.on_the_start_line(self.side, edge.offset(place * self.pitch(), Length::ZERO).x);
+            for formed in [true, false].into_iter().filter(|&it| self.has_a_base_for(front, it, commands)) {
+                out.extend(self.plans_at(front, formed, commands));
+            }
         });
-        self.list_first(usize::MAX, usual.flat_map(|front| [(front, true), (front, false)]), commands, out);
     }
 
-    /// Lists so many of these `places` that fit. Every free base is offered, or its number would tell a dummy.
-    fn list_first(
-        &self,
-        count: usize,
-        places: impl Iterator<Item = (Pose, bool)>,
-        commands: &[CommandId],
-        out: &mut Options<'_, Self>,
-    ) {
-        let Some(free) = self.free_bases().next() else { return };
-        // One free base is as good as another.
-        let fits = |&(front, formed): &(Pose, bool)| self.planning(free, front, formed, commands).is_ok();
-        for (front, formed) in places.filter(fits).take(count) {
-            let plan = |base| Action::Plan { base, front, formed, commands: commands.into() };
-            out.extend(self.free_bases().map(plan));
-        }
+    /// Whether a free base may be planned so. One is as good as another.
+    fn has_a_base_for(&self, front: Pose, formed: bool, commands: &[CommandId]) -> bool {
+        self.free_bases().next().is_some_and(|free| self.planning(free, front, formed, commands).is_ok())
+    }
+
+    /// Every free base is offered, or its number would tell a dummy.
+    fn plans_at(&self, front: Pose, formed: bool, commands: &[CommandId]) -> impl Iterator<Item = Action> {
+        self.free_bases().map(move |base| Action::Plan { base, front, formed, commands: commands.into() })
     }
 
     /// A few places in each of the first few features.
@@ -220,7 +218,7 @@ impl PrinciplesBattle {
         matches!(self.presence(piece), Presence::OnTable | Presence::Away | Presence::Hidden)
     }
 
-    fn is_waiting(&self, piece: PieceId) -> bool {
+    pub(crate) fn is_waiting(&self, piece: PieceId) -> bool {
         self.has_a_turn(piece)
             && !self.is_shared(piece)
             && !self.is(piece, Flag::Done)

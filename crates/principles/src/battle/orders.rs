@@ -24,11 +24,10 @@ const LEAD: Length = Length::whole(10);
 /// The rest of `arrow` from so far along it.
 fn beyond(arrow: &[Point], mut distance: Length) -> (Point, &[Point]) {
     for (index, leg) in arrow.windows(2).enumerate() {
-        let length = leg[0].distance(leg[1]);
-        if distance < length {
+        if !leg[0].is_within(leg[1], distance) {
             return (leg[0].toward(leg[1], distance), &arrow[index + 1..]);
         }
-        distance -= length;
+        distance -= leg[0].distance(leg[1]);
     }
     (arrow.last().copied().unwrap_or_default(), &[])
 }
@@ -112,9 +111,10 @@ impl PrinciplesBattle {
             |&piece: &PieceId| self.piece(piece).holding.is_none() && !self.is(piece, Flag::Following);
         let pieces = self.in_sight(self.members(division).chain(state.base).filter(is_led));
         let gap_at = |point| pieces.clone().map(|(_, base)| base.distance_to(point)).min();
-        let gap = |distance| gap_at(beyond(&state.arrow, distance).0);
         let may_go = |&distance: &Length| {
-            gap(distance).is_some_and(|there| there <= LEAD || Some(there) < gap(distance - MARKER_STEP))
+            let there = beyond(&state.arrow, distance).0;
+            pieces.clone().any(|(_, base)| base.reaches(there, LEAD))
+                || gap_at(there) < gap_at(beyond(&state.arrow, distance - MARKER_STEP).0)
         };
         MARKER_STEP.steps_to(MARKER_MOVE, MARKER_STEP).take_while(may_go).last()
     }
@@ -165,11 +165,9 @@ impl PrinciplesBattle {
 
     /// The point on its arrow that `piece` is making for, if it is to make for any. A shared base follows the general who is acting.
     pub(crate) fn goal(&self, piece: PieceId) -> Option<Point> {
-        let goals =
-            self.masters(piece).filter_map(|division| Some((division, self.goal_under(division, piece)?)));
-        let rank =
-            |&(division, _): &(CommandId, Point)| (Some(division) != self.acting(), self.name(division));
-        goals.min_by_key(rank).map(|(_, goal)| goal)
+        let leading = self.masters(piece).filter(|&division| self.is_led_on(division, piece));
+        let rank = |&division: &CommandId| (Some(division) != self.acting(), self.name(division));
+        self.goal_under(leading.min_by_key(rank)?, piece)
     }
 
     /// Whether `division` has an arrow that `piece` is to follow.
@@ -184,7 +182,7 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn is_in_radius(&self, division: CommandId, base: &Rect) -> bool {
-        base.distance_to(self.marker(division)) <= self.rules().command_radius
+        base.reaches(self.marker(division), self.rules().command_radius)
     }
 
     /// Whether `piece`, on `base`, is beyond its general's easy reach.
@@ -217,8 +215,11 @@ impl PrinciplesBattle {
             false => (rule::ORDERS_ARROW_END, HOLD_RADIUS),
         };
         let centre = own.unwrap_or_else(|| self.marker(division));
+        if to.reaches(centre, radius) {
+            return Ok(());
+        }
         let distance = to.distance_to(centre);
-        if distance <= radius || from.is_some_and(|from| distance < from.distance_to(centre)) {
+        if from.is_some_and(|from| distance < from.distance_to(centre)) {
             return Ok(());
         }
         rule.requires(own.is_none() && self.is_on_objective(division, to), || {

@@ -33,6 +33,9 @@ impl PrinciplesBattle {
 
     /// Refuses ground under the middle of `base` that is barred at this `pace`.
     pub(crate) fn bears(&self, base: &Rect, pace: impl Fn(Terrain) -> Pace) -> Result<(), Refusal> {
+        if !self.ground().has_barriers() {
+            return Ok(());
+        }
         let (pace, ground) = self.ground().pace_at(base.centre(), pace);
         rule::GROUND_KINDS.requires(pace != Pace::Barred, || {
             say!("{ground}: these troops cannot stand there", "{ground} : ces troupes ne peuvent s'y tenir")
@@ -45,11 +48,7 @@ impl PrinciplesBattle {
     }
 
     pub(crate) fn is_passable(&self, piece: PieceId, from: Point, to: Point) -> Result<(), Refusal> {
-        let mut kinds = self.ground().along(Segment::new(from, to));
-        match kinds.any(|(kind, _)| self.pace(piece, kind) == Pace::Barred) {
-            true => self.going(piece, from, to).is_passable(rule::GROUND_KINDS),
-            false => Ok(()),
-        }
+        self.ground().is_passable(Segment::new(from, to), |kind| self.pace(piece, kind), rule::GROUND_KINDS)
     }
 
     /// What `going` adds to a move.

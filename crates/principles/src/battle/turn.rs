@@ -3,8 +3,9 @@
 use super::units::LINE_FRONT;
 use mitraille_battle::{Battle, CommandId, PieceId, Sink};
 use mitraille_core::{NoLog, Refusal, Side, UnitId, say};
-use mitraille_table::Tabletop;
 use mitraille_table::cm::{Length, Rect};
+use mitraille_table::{Gather, Tabletop};
+use smallvec::SmallVec;
 
 use super::{Flag, PrinciplesBattle, Stage};
 use crate::rule;
@@ -18,6 +19,13 @@ impl PrinciplesBattle {
             Stage::Fire => self.is_loaded(unit) && self.has_a_target(unit),
             _ => !self.next_foes(unit).is_empty(),
         })
+    }
+
+    /// The same between actions, when the bookmark has mostly been left at it.
+    pub(crate) fn unit_asked(&self) -> Option<PieceId> {
+        let marked =
+            Some(PieceId(self.bookmark)).filter(|&unit| unit.0 > 0 && self.has_unit(self.side, unit));
+        marked.or_else(|| self.next_unit())
     }
 
     /// Looks again at the units whose fire or melee may change, now that a piece comes to `base` or leaves it.
@@ -41,7 +49,9 @@ impl PrinciplesBattle {
         while !self.is_over() && (Stage::Reactions..=Stage::Melee).contains(&self.play.stage) {
             match self.next_unit() {
                 Some(unit) => return self.bookmark = unit.0,
-                None if self.play.stage == Stage::Fire && self.may_spring_an_ambush() => return,
+                None if self.play.stage == Stage::Fire && self.may_spring_an_ambush() => {
+                    return self.bookmark = self.unit_numbers(self.side).end;
+                }
                 None => self.end_stage(events),
             }
         }
@@ -72,7 +82,9 @@ impl PrinciplesBattle {
         let (side, attacker) = (self.side, self.play.attacker);
         if self.activation.is_some() {
             // What one general leaves idle is no excuse for another, who shares its base or leads it away.
-            self.his_pieces().for_each(|piece| self.set(piece, Flag::Done, false));
+            let done: SmallVec<[_; 16]> =
+                self.his_pieces().filter(|&piece| self.is(piece, Flag::Done)).gather();
+            done.into_iter().for_each(|piece| self.set(piece, Flag::Done, false));
             self.activation = None;
             return;
         }

@@ -14,6 +14,9 @@ pub(crate) const LINE_FRONT: Length = Length::whole(9);
 pub(crate) const BASE_FRONT: Length = Length::whole(27);
 pub(crate) const OFF_TABLE: Distance<Cm> = Distance::whole(20);
 
+/// The units of a divisional square, in order.
+type Ring = SmallVec<[PieceId; 6]>;
+
 #[rustfmt::skip]
 pub(crate) fn unit_at(front: Pose, formation: Formation) -> Rect {
     match formation {
@@ -44,15 +47,35 @@ pub(crate) fn formation_of_base(is_formed: bool) -> Formation {
 
 /// All the pieces that share the lowest rank, so that no tie is settled by their numbers.
 pub(crate) fn foremost<K: Ord + Copy>(ranked: impl Iterator<Item = (K, PieceId)>) -> SmallVec<[PieceId; 2]> {
-    let ranked = SmallVec::<[_; 8]>::from_iter(ranked);
-    let least = ranked.iter().map(|&(rank, _)| rank).min();
-    ranked.into_iter().filter(|&(rank, _)| Some(rank) == least).map(|(_, piece)| piece).collect()
+    let (mut least, mut foremost) = (None, SmallVec::new());
+    ranked.for_each(|(rank, piece)| {
+        if least.is_none_or(|least| rank < least) {
+            least = Some(rank);
+            foremost.clear();
+        }
+        if least == Some(rank) {
+            foremost.push(piece);
+        }
+    });
+    foremost
 }
 
 /// One edge of `base`, as a base with no depth to speak of, facing outward.
 pub(crate) fn edge_of(base: &Rect, face: Face) -> Rect {
     let length = if matches!(face, Face::Front | Face::Rear) { base.width() } else { base.depth() };
     Rect::new(base.post_against(face).turned(180), length, Length::THOUSANDTH)
+}
+
+/// Whether the right flank of `base` touches the left flank of `next`.
+fn adjoins(base: &Rect, next: &Rect) -> bool {
+    let (right, left) = (base.edge(Face::Right), next.edge(Face::Left));
+    let is_touching = || {
+        let flank = edge_of(base, Face::Right);
+        flank.touches(next) && flank.touches(&edge_of(next, Face::Left))
+    };
+    // Mostly their front corners meet, or are too far apart.
+    right.from.is_within(left.to, Length::TOLERANCE / 2)
+        || (right.from.is_within(left.to, base.depth() + next.depth() + CM) && is_touching())
 }
 
 /// Whether `other` touches `base` anywhere but at a corner of `base`.
@@ -248,42 +271,42 @@ impl PrinciplesBattle {
     }
 
     /// The divisional square that `unit` is in: a ring, each member with its right flank on the next one's left.
-    pub(crate) fn divisional_square(&self, unit: PieceId) -> Option<SmallVec<[PieceId; 6]>> {
+    pub(crate) fn divisional_square(&self, unit: PieceId) -> Option<Ring> {
         self.ring_of(unit, usize::MAX)
     }
 
     /// The same, if it has at `most` so many units.
-    pub(crate) fn ring_of(&self, unit: PieceId, most: usize) -> Option<SmallVec<[PieceId; 6]>> {
+    pub(crate) fn ring_of(&self, unit: PieceId, most: usize) -> Option<Ring> {
         let is_drawn_up = |member| match self.formation(member) {
             Formation::Line => self.troop(member) == Troop::Infantry,
             formation => formation == Formation::Deployed,
         };
         let is_fit =
             |member| !self.is_stand_in(member) && !self.profile(member).irregular && is_drawn_up(member);
-        let mut ring: SmallVec<[PieceId; 6]> = SmallVec::from_iter(is_fit(unit).then_some(unit));
-        let mut seen = ring.clone();
-        // A unit that only adjoins the square is a dead end, to be backed out of.
-        while let Some(&member) = ring.last() {
-            let flank = edge_of(self.base(member)?, Face::Right);
-            let is_next = |&(other, theirs): &(PieceId, &Rect)| {
-                other != member
-                    && flank.touches(theirs)
-                    && is_fit(other)
-                    && flank.touches(&edge_of(theirs, Face::Left))
-            };
-            let infantry = || ring.iter().filter(|&&member| self.troop(member) == Troop::Infantry).count();
-            let mut onward = None;
+        let (mut ring, mut seen) = (Ring::new(), Ring::new());
+        // Each unit that is yet to be followed, after its place in the ring. One that only adjoins it is a dead end.
+        let mut leads = SmallVec::<[_; 4]>::new();
+        leads.push((0, is_fit(unit).then_some(unit)?));
+        while let Some((place, member)) = leads.pop() {
+            if seen.contains(&member) {
+                continue;
+            }
+            ring.truncate(place);
+            ring.push(member);
+            seen.push(member);
+            let (base, earlier) = (self.base(member)?, leads.len());
+            let flank = base.edge(Face::Right);
+            let near = self.board().near_of(self.side(unit), flank.from.midpoint(flank.to), base.depth() / 2);
             for (next, _) in
-                self.board().near_of(self.side(unit), flank.centre(), flank.width() / 2).filter(is_next)
+                near.filter(|&(next, theirs)| next != member && adjoins(base, theirs) && is_fit(next))
             {
-                if next == unit && infantry() >= 3 {
+                let infantry = ring.iter().filter(|&&member| self.troop(member) == Troop::Infantry);
+                if next == unit && infantry.count() >= 3 {
                     return Some(ring);
                 }
-                onward = onward.or(Some(next).filter(|next| ring.len() < most && !seen.contains(next)));
-            }
-            match onward {
-                Some(next) => [&mut ring, &mut seen].into_iter().for_each(|list| list.push(next)),
-                None => ring.truncate(ring.len() - 1),
+                if ring.len() < most {
+                    leads.insert(earlier, (ring.len(), next));
+                }
             }
         }
         None

@@ -1,11 +1,12 @@
 //! Fire in a battle: who can see whom, priorities, and the sharing of losses.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use mitraille_battle::{PieceId, Presence, Rolling};
 use mitraille_core::{Log, Refusal, say};
-use mitraille_table::Tabletop;
 use mitraille_table::cm::{Body, Length, Rect};
+use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
 use super::{Event, Flag, PrinciplesBattle};
@@ -38,15 +39,21 @@ impl PrinciplesBattle {
         target: PieceId,
         theirs: &Rect,
     ) -> Result<(), Refusal> {
-        let (gap, reach) = (base.gap(theirs), self.reach_of(unit));
-        rule::FIRE_RANGE.requires(reach.is_some_and(|reach| gap <= reach), || {
+        let is_in_range = self.reach_of(unit).is_some_and(|reach| base.is_within(theirs, reach));
+        rule::FIRE_RANGE.requires(is_in_range, || {
             say!(
                 "{target} is at {gap}, out of the range of {unit}",
-                "{target} est à {gap}, hors de portée de {unit}"
+                "{target} est à {gap}, hors de portée de {unit}",
+                gap = base.gap(theirs)
             )
         })?;
-        if self.is_in_melee(target) || self.is_in_melee(unit) {
-            let is_coming_in = gap <= Length::TOLERANCE
+        self.aim_in_range(unit, target)
+    }
+
+    /// The same, for a `target` that is known to be in range.
+    fn aim_in_range(&self, unit: PieceId, target: PieceId) -> Result<(), Refusal> {
+        if self.is_in_melee(unit) || self.is_in_melee(target) {
+            let is_coming_in = self.are_within(unit, target, Length::TOLERANCE)
                 && self.is(target, Flag::Charging)
                 && !self.is(unit, Flag::Charging)
                 && (self.is_square(unit) || self.is_in_front(unit, target));
@@ -75,7 +82,7 @@ impl PrinciplesBattle {
         self.base(unit).zip(self.reach_of(unit)).is_some_and(|(base, reach)| {
             let mut near = self.enemies_within(self.side(unit), base, reach);
             near.any(|(enemy, theirs)| {
-                self.may_face(unit, base, theirs) && self.aim(unit, base, enemy, theirs).is_ok()
+                self.may_face(unit, base, theirs) && self.aim_in_range(unit, enemy).is_ok()
             })
         })
     }
@@ -93,15 +100,15 @@ impl PrinciplesBattle {
         let near = self
             .enemies_within(self.side(unit), base, reach)
             .filter(|(_, theirs)| self.may_face(unit, base, theirs));
-        let mut ranked = SmallVec::<[_; 8]>::from_iter(near.map(|(enemy, theirs)| {
+        let rank = |(enemy, theirs)| {
             let gap = base.gap(theirs);
-            (self.priority(unit, enemy, gap), gap, enemy, theirs)
-        }));
-        ranked.sort_unstable_by_key(|&(priority, gap, enemy, _)| (priority, gap, enemy));
+            (self.priority(unit, enemy, gap), gap, enemy)
+        };
+        let mut ranked: SmallVec<[_; 8]> = near.map(rank).gather();
+        ranked.sort_unstable();
         let mut equals = ranked.chunk_by(|one, next| one.0 == next.0).map(|equals| {
-            let clear =
-                equals.iter().filter(|&&(.., enemy, theirs)| self.aim(unit, base, enemy, theirs).is_ok());
-            SmallVec::from_iter(clear.map(|&(.., enemy, _)| enemy))
+            let enemies = equals.iter().map(|&(.., enemy)| enemy);
+            enemies.filter(|&enemy| self.aim_in_range(unit, enemy).is_ok()).gather()
         });
         equals.find(|targets| !targets.is_empty()).unwrap_or_default()
     }
@@ -208,20 +215,26 @@ impl PrinciplesBattle {
     }
 
     /// Whether `unit` may keep its fire.
-    pub(crate) fn may_hold_fire(&self, unit: PieceId, log: &mut impl Log) -> Result<(), Refusal> {
+    pub(crate) fn may_hold_fire<L: Log>(&self, unit: PieceId, log: &mut L) -> Result<(), Refusal> {
         let Some((base, goal)) = self.base(unit).filter(|_| self.is_loaded(unit)).zip(self.goal(unit)) else {
             return Ok(());
         };
-        let targets = self.first_targets(unit);
+        let (targets, must_engage) =
+            (LazyCell::new(|| self.first_targets(unit)), self.order_of(unit) == Some(Order::Engage));
+        if !must_engage && !L::KEEPS_STEPS {
+            return Ok(());
+        }
         if let Some(enemy) = self.barring(unit, base, goal).into_iter().find(|enemy| targets.contains(enemy))
         {
-            rule::ORDERS_BLOCKED.requires(self.order_of(unit) != Some(Order::Engage), || {
+            rule::ORDERS_BLOCKED.requires(!must_engage, || {
                 say!(
                     "{enemy} bars the way of {unit}, and must be engaged",
                     "{enemy} barre la route de {unit}, qui doit l'engager"
                 )
             })?;
-        } else if let Some(&enemy) = targets.first() {
+        } else if L::KEEPS_STEPS
+            && let Some(&enemy) = targets.first()
+        {
             let message = say!("{enemy} is not in the way", "{enemy} n'est pas sur le chemin");
             log.ruling(rule::ORDERS_OBJECTIVE, UNIT, message);
         }
