@@ -2,10 +2,12 @@
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::NoLog;
-use mitraille_table::cm::{CM, Point};
+use mitraille_table::Gather;
+use mitraille_table::cm::{CM, Length, Point};
 
 use super::FIGURE;
 use super::destination::URGENT;
+use crate::battle::Party;
 use crate::{ChouannerieBattle, Footing, Melee, Stage, Surprise};
 
 /// What each loaded enemy costs those who charge him.
@@ -35,8 +37,9 @@ impl ChouannerieBattle {
                 && self.at(figure).is_within(at, self.longest_charge(figure) + 3 * CM)
         };
         let chargers = self.soldiers(group).filter(arrives).count().max(1) as i32;
-        let (mut free, mut loaded) = (0, 0);
-        for enemy in self.soldiers(target).filter(|&enemy| self.obeys(enemy) && !self.is_in_contact(enemy)) {
+        let enemies: Party = self.soldiers(target).filter(|&enemy| self.obeys(enemy)).gather();
+        let (in_contact, mut free, mut loaded) = (self.close_to_the_enemy(&enemies, Length::TOLERANCE), 0, 0);
+        for enemy in enemies.into_iter().filter(|enemy| !in_contact.contains(enemy)) {
             (free, loaded) = (free + 1, loaded + i32::from(self.piece(enemy).loaded != [0; 2]));
         }
         let blows =

@@ -89,7 +89,7 @@ impl ChouannerieBattle {
             (band.at, band.men) = (band.at + self.at(id), band.men + 1);
             band.leaders += i32::from(profile.leads());
             band.leaderless += i32::from(figure.condition != Condition::Steady && !self.hears_leader(id));
-            let reach = profile.reach().map_or(Length::ZERO, Length::of);
+            let reach = profile.reach.map_or(Length::ZERO, Length::of);
             if reach >= LONG_ARM && self.mount(id) == Mount::None {
                 (band.firers, band.range) = (band.firers + 1, band.range.max(reach / 3));
                 band.loaded += i32::from(figure.loaded != [0; 2]);

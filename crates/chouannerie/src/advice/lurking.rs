@@ -9,7 +9,7 @@ use crate::ChouannerieBattle;
 impl ChouannerieBattle {
     /// How near the enemy must be for a group to fall on him: within its best shot, or within a charge.
     fn striking_distance(&self, group: CommandId) -> Length {
-        let ranges = self.members(group).filter_map(|figure| self.profile(figure).reach());
+        let ranges = self.members(group).filter_map(|figure| self.profile(figure).reach);
         let range = ranges.max().map_or(Length::ZERO, |reach| Length::of(reach) / 3);
         range.max(self.marker_pace(group)) - 2 * CM
     }

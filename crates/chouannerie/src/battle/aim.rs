@@ -1,5 +1,7 @@
 //! One figure's shot, worked out from where it stands.
 
+use core::cell::LazyCell;
+
 use super::combat::civilians_are_spared;
 use super::formation::OPEN_RANKS;
 use super::volleys::FireOrder;
@@ -9,14 +11,14 @@ use crate::{Cover, Fire, Firearm, Firers, Formation, Mount, Movement, Surprise, 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::{NoLog, Refusal, say};
 use mitraille_table::Gather;
-use mitraille_table::cm::{CM, Length, Point};
+use mitraille_table::cm::{CM, Disc, Length, Point};
 use smallvec::SmallVec;
 
 /// One of those that an order is aimed at, and what is true of him for every firer.
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     figure: PieceId,
-    at: Point,
+    base: Disc,
     skirmishes: bool,
     is_by_cover: bool,
 }
@@ -48,12 +50,10 @@ impl ChouannerieBattle {
         !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1)) && self.stands(id)
     }
 
-    /// Whether a figure that might fire has a shot at one of these `marks`.
-    pub(super) fn has_a_shot(&self, id: PieceId, marks: &[PieceId]) -> bool {
-        let base = self.disc(id);
+    /// Whether a figure that might fire has a shot at one of the `marks` on these bases.
+    pub(super) fn has_a_shot(&self, id: PieceId, marks: &[Disc]) -> bool {
         let serves = |(_, firearm): (u8, Gun)| {
-            let mut in_range = marks.iter().filter(|&&mark| base.is_within(self.disc(mark), firearm.reach()));
-            in_range.any(|&mark| self.could_hit(id, firearm, mark).is_ok())
+            marks.iter().copied().any(self.sights(id, firearm))
                 && self.is_in_a_front_rank(id).is_ok()
                 && self.bearing(id, firearm).usable_weapon(self.settings()).is_ok()
         };
@@ -75,8 +75,8 @@ impl ChouannerieBattle {
 
     pub(super) fn marks(&self, order: &FireOrder) -> SmallVec<[Mark; 24]> {
         let mark = |figure| {
-            let (at, skirmishes) = (self.at(figure), self.formation(figure) == Formation::Skirmish);
-            Mark { figure, at, skirmishes, is_by_cover: self.is_hiding_place(at) }
+            let (base, skirmishes) = (self.disc(figure), self.formation(figure) == Formation::Skirmish);
+            Mark { figure, base, skirmishes, is_by_cover: self.is_hiding_place(base.centre) }
         };
         self.aimed_at(order).map(mark).gather()
     }
@@ -113,53 +113,44 @@ impl ChouannerieBattle {
 
     /// The easiest shot at any of the `marks`; or else why there is none at the nearest.
     fn aim(&self, id: PieceId, firearm: Gun, order: &FireOrder, marks: &mut [Mark]) -> Result<Fire, Refusal> {
-        let (from, mut shots, mut refusal) = (self.at(id), SmallVec::<[(i32, Fire); 2]>::new(), None);
-        marks.sort_unstable_by(|one, other| self.nearer(from, one.at, other.at));
-        for &Mark { figure: mark, at, skirmishes, is_by_cover } in &*marks {
-            // Only the first refusal is given.
-            if refusal.is_some() && !self.disc(id).is_within(self.disc(mark), firearm.reach()) {
-                continue;
-            }
-            let at_best = self
-                .as_target(mark)
-                .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
-                .cuirass(self.profile(mark).cuirass)
-                .cover(is_by_cover && self.cover(at, from) != Cover::None);
+        let (from, mut could_hit) = (self.at(id), self.sights(id, firearm));
+        let mut shots = SmallVec::<[(i32, Fire); 2]>::new();
+        marks.sort_unstable_by(|one, other| self.nearer(from, one.base.centre, other.base.centre));
+        for &Mark { figure: mark, base: theirs @ Disc { centre: at, .. }, skirmishes, is_by_cover } in &*marks
+        {
+            let at_best = LazyCell::new(|| {
+                self.as_target(mark)
+                    .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
+                    .cuirass(self.profile(mark).cuirass)
+                    .cover(is_by_cover && self.cover(at, from) != Cover::None)
+            });
             // One who is further off is worth a look only if he differs.
-            if shots.iter().any(|(_, fire)| fire.target == at_best) {
+            if shots.iter().any(|(_, fire)| fire.target == *at_best) || !could_hit(theirs) {
                 continue;
             }
-            if let Err(why) = self.could_hit(id, firearm, mark) {
-                refusal = refusal.or(Some(why));
-                continue;
-            }
-            let target = if skirmishes || self.has_company(mark, from) {
-                at_best
-            } else {
-                at_best.kind(TargetKind::Isolated)
-            };
+            let is_isolated = skirmishes || !self.has_company(mark, from);
+            let target =
+                at_best.clone().kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group });
             let is_plain = target == Target::default();
-            let fire = Fire::new(
-                self.firers(id, firearm, order, at),
-                target,
-                self.disc(id).gap(self.disc(mark)).into(),
-            )
-            .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
+            let fire =
+                Fire::new(self.firers(id, firearm, order, at), target, self.disc(id).gap(theirs).into())
+                    .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
             shots.push((fire.prepare(self.settings(), &mut NoLog)?.needed(), fire));
             if is_plain {
                 break;
             }
         }
-        let easiest =
-            shots.into_iter().min_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
-        easiest.map(|(_, fire)| fire).ok_or_else(|| refusal.unwrap_or_else(|| self.no_target(order.target)))
+        shots.sort_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
+        shots.drain(..).next().map(|(_, fire)| fire).ok_or_else(|| {
+            let why = marks.first().and_then(|nearest| self.could_hit(id, firearm, nearest.figure).err());
+            why.unwrap_or_else(|| self.no_target(order.target))
+        })
     }
 
     /// Whether a `mark` has a friend beside him who can be seen `from` a point.
     fn has_company(&self, mark: PieceId, from: Point) -> bool {
-        let is_seen = |friend| self.obstruction(from, self.at(friend)).is_none();
-        self.neighbours(mark, self.soldiers(self.command_of(mark)), OPEN_RANKS).any(is_seen)
-            || self.soldiers_near(self.side(mark), mark, OPEN_RANKS).any(is_seen)
+        let mut friends = self.soldiers_near(self.side(mark), mark, OPEN_RANKS);
+        friends.any(|friend| self.obstruction(from, self.at(friend)).is_none())
     }
 
     /// The facts that decide whether a figure can use a `firearm` at all.

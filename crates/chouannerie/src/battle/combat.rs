@@ -25,6 +25,8 @@ impl ChouannerieBattle {
         if touches_target(&figure) {
             return Some((1, false));
         }
+        // It would have to strike over a friend who touches him.
+        self.soldiers_near(self.side(figure), target, Length::TOLERANCE).next()?;
         let second = in_front_of(figure).filter(touches_target).map(|friend| over(2, friend));
         let third =
             in_front_of(figure).flat_map(in_front_of).filter(touches_target).map(|friend| over(3, friend));
@@ -50,7 +52,14 @@ impl ChouannerieBattle {
 
     /// The exchange in which `figure` strikes at `target`.
     pub(super) fn exchange(&self, figure: PieceId, target: PieceId) -> Result<Melee, Refusal> {
-        let [own, theirs] = [figure, target].map(|figure| self.command_of(figure));
+        let (rank, kneels) = self.opening(figure, target)?;
+        let attacker = self.fighter(figure, target).rank(rank).front_rank_kneels(kneels);
+        Ok(Melee::new(attacker, self.fighter(target, figure).busy(self.piece(target).so_far.struck))
+            .surprise(self.surprise_of(self.command_of(target), self.command_of(figure))))
+    }
+
+    /// The [`rank`](Self::rank) that it would strike from, if it is free to.
+    fn opening(&self, figure: PieceId, target: PieceId) -> Result<(u8, bool), Refusal> {
         if !self.fights(figure) || !self.fights(target) {
             return Err(civilians_are_spared());
         }
@@ -59,22 +68,31 @@ impl ChouannerieBattle {
         rule::TABLE_BLOWS.requires(!self.piece(figure).so_far.struck, || {
             say!("{figure} has had its blow", "{figure} a déjà porté son coup")
         })?;
-        rule::AMBUSH_TIMING.requires(self.command(theirs).ambushing == Surprise::None, || {
-            say!(
-                "nobody strikes at ambushers in the turn of their ambush",
-                "nul ne frappe des embusqués dans le tour de leur embuscade"
-            )
-        })?;
-        let out_of_reach = || {
+        rule::AMBUSH_TIMING.requires(
+            self.command(self.command_of(target)).ambushing == Surprise::None,
+            || {
+                say!(
+                    "nobody strikes at ambushers in the turn of their ambush",
+                    "nul ne frappe des embusqués dans le tour de leur embuscade"
+                )
+            },
+        )?;
+        self.rank(figure, target).ok_or_else(|| {
             rule::TABLE_BLOWS.refuses(say!(
                 "{target} is out of the reach of {figure}",
                 "{target} est hors d'atteinte de {figure}"
             ))
-        };
-        let (rank, kneels) = self.rank(figure, target).ok_or_else(out_of_reach)?;
-        let attacker = self.fighter(figure, target).rank(rank).front_rank_kneels(kneels);
-        Ok(Melee::new(attacker, self.fighter(target, figure).busy(self.piece(target).so_far.struck))
-            .surprise(self.surprise_of(theirs, own)))
+        })
+    }
+
+    /// Those of a group who can strike now.
+    pub(super) fn strikers(&self, group: CommandId) -> impl Iterator<Item = PieceId> {
+        let is_ready = |&figure: &PieceId| self.obeys(figure) && !self.piece(figure).so_far.struck;
+        let (ready, some_kneel): (Party, _) =
+            (self.members(group).filter(is_ready).gather(), self.has_kneelers(group));
+        let reach = ready.iter().map(|&figure| self.arms_length(figure, some_kneel)).max();
+        let near = self.close_to_the_enemy(&ready, reach.unwrap_or_default());
+        near.into_iter().filter(move |&figure| self.foes_over(figure, some_kneel).next().is_some())
     }
 
     /// The enemies that a figure can strike now.
@@ -82,32 +100,24 @@ impl ChouannerieBattle {
         self.foes_over(figure, self.has_kneelers(self.command_of(figure)))
     }
 
-    /// Whether anyone in `group` can.
-    pub(super) fn has_a_blow(&self, group: CommandId) -> bool {
-        let strikers = self.strikers(group);
-        let some_kneel = !strikers.is_empty() && self.has_kneelers(group);
-        strikers.iter().any(|&figure| self.foes_over(figure, some_kneel).next().is_some())
-    }
-
     fn has_kneelers(&self, group: CommandId) -> bool {
         self.members(group).any(|figure| self.piece(figure).so_far.kneels)
     }
 
-    /// Its foes, given whether `some_kneel` in its group, over whom a bayonet reaches.
-    fn foes_over(&self, figure: PieceId, some_kneel: bool) -> impl Iterator<Item = PieceId> {
+    /// How far off a figure's foes may be, given whether `some_kneel` in its group, over whom a bayonet reaches.
+    fn arms_length(&self, figure: PieceId, some_kneel: bool) -> Length {
         let arm = self.profile(figure).arm;
         let has_reach = arm == Arm::HalfPike || (arm == Arm::Bayonet && some_kneel);
-        let reach = if has_reach { LONGEST_REACH } else { Length::TOLERANCE };
-        self.soldiers_near(!self.side(figure), figure, reach).filter(move |&enemy| {
-            self.exchange(figure, enemy).is_ok_and(|melee| melee.prepare(self.settings(), &mut NoLog).is_ok())
-        })
+        if has_reach { LONGEST_REACH } else { Length::TOLERANCE }
     }
 
-    /// Those of a group who have yet to strike, unless no enemy is near any of them.
-    pub(super) fn strikers(&self, group: CommandId) -> Party {
-        let strikers: Party =
-            self.soldiers(group).filter(|&figure| !self.piece(figure).so_far.struck).gather();
-        if self.has_enemy_near(&strikers, LONGEST_REACH) { strikers } else { Party::new() }
+    /// Its foes, given the same. Any arm strikes from the first rank.
+    fn foes_over(&self, figure: PieceId, some_kneel: bool) -> impl Iterator<Item = PieceId> {
+        let reaches = move |enemy| self.exchange(figure, enemy)?.prepare(self.settings(), &mut NoLog);
+        let near = self.soldiers_near(!self.side(figure), figure, self.arms_length(figure, some_kneel));
+        near.filter(move |&enemy| {
+            self.opening(figure, enemy).is_ok_and(|(rank, _)| rank == 1 || reaches(enemy).is_ok())
+        })
     }
 
     pub(super) fn strike(

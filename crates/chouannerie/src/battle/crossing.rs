@@ -20,23 +20,23 @@ impl ChouannerieBattle {
             && figures.iter().any(|&figure| self.may_go(figure, self.at(figure), to).is_err())
     }
 
+    pub(super) fn may_file(&self, group: CommandId, movers: &[PieceId], to: Point) -> Result<(), Refusal> {
+        rule::GROUND_CROSSING.requires(self.ground().holds(to) && self.needs_a_crossing(movers, to), || {
+            say!(
+                "{group} has no bridge or ford to take on the way to {to}",
+                "{group} n'a ni pont ni gué à prendre pour aller en {to}"
+            )
+        })
+    }
+
     /// Each of `movers` takes the next leg of its way `to` a point.
-    pub(super) fn filing(&self, group: CommandId, movers: &[PieceId], to: Point) -> Result<Journey, Refusal> {
-        rule::GROUND_CROSSING.requires(
-            self.ground().holds(to) && self.needs_a_crossing(movers, to),
-            || {
-                say!(
-                    "{group} has no bridge or ford to take on the way to {to}",
-                    "{group} n'a ni pont ni gué à prendre pour aller en {to}"
-                )
-            },
-        )?;
+    pub(super) fn filing(&self, group: CommandId, movers: &[PieceId], to: Point) -> Journey {
         let (mut journey, mut movers) = (Journey::new(group, rule::GROUND_CROSSING), Vec::from(movers));
         self.sort_from(to, &mut movers);
         for figure in movers {
             journey.add(figure, self.next_leg(figure, &journey, to), self.own_pace(figure));
         }
-        Ok(journey)
+        journey
     }
 
     /// The free place, short of the next point of its course or past it, that leaves a figure the least way to go.

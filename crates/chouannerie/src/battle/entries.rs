@@ -39,7 +39,10 @@ impl FigureEntry {
             tags: self.tags.clone(),
             own_troop: self.own_troop.clone(),
             own: own.map(figures).unwrap_or_default(),
+            reach: None,
+            needs_leader: false,
         }
+        .completed()
     }
 
     pub(super) fn fresh(&self, profile: &Profile) -> Figure {

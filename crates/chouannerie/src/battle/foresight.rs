@@ -16,10 +16,12 @@ use crate::{Fire, Melee, rule};
 
 impl ChouannerieBattle {
     pub(super) fn foreseen_tracks(&self, plan: &Plan) -> Vec<Track<Disc>> {
+        let along = |journey: &Journey| self.tracks(&self.foreseen_ends(journey), journey.facing);
         match *plan {
-            Plan::Travel(ref journey) | Plan::Form(ref journey, _) => {
-                self.tracks(&self.foreseen_ends(journey), journey.facing)
-            }
+            Plan::Travel(ref journey) => along(journey),
+            Plan::FileOver(group, ref movers, to) => along(&self.filing(group, movers, to)),
+            Plan::Charge(ref onset) => along(&self.rush(onset)),
+            Plan::Form(ref parade) => along(&self.falling_in(parade)),
             Plan::Pivot(group, pivot, _) => self.pivot_tracks(group, pivot),
             Plan::Deploy(group, front, true) => [marker_track((group, 0), None, front.at)].into(),
             Plan::Deploy(group, front, false) => {

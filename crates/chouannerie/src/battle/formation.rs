@@ -4,7 +4,7 @@ use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::movement::Journey;
 use super::units::{Party, VOICE};
@@ -14,6 +14,16 @@ use crate::{Formation, Troop, rule};
 /// The least gap between pairs of skirmishers.
 pub(super) const OPEN_RANKS: Length = Length::whole(4);
 const COLUMN_FILES: usize = 3;
+
+/// A legal change of order: who takes it, and whom they form on.
+#[derive(Debug)]
+pub struct Parade {
+    group: CommandId,
+    pub(super) formation: Formation,
+    column: bool,
+    figures: Party,
+    pivot_man: PieceId,
+}
 
 /// Places in rank and file.
 #[derive(Clone, Copy)]
@@ -112,12 +122,17 @@ impl ChouannerieBattle {
     ) {
         let able = self.members(group).filter(|&figure| able(self, figure) && self.stands(figure));
         let able: SmallVec<[_; 24]> = able.map(|figure| (figure, self.disc(figure))).gather();
-        let touching = |&(figure, base): &(PieceId, Disc)| {
-            able.iter().filter(move |&&(other, theirs)| other != figure && theirs.touches(base))
-        };
-        let has_two = |figure: &(PieceId, Disc)| touching(figure).nth(1).is_some();
-        let ranked = able.iter().filter(|figure| has_two(figure) || touching(figure).any(has_two));
-        let ranked: Party = ranked.map(|&(figure, _)| figure).gather();
+        // For each, how many he touches, and the last of them.
+        let mut touching: SmallVec<[(u16, usize); 24]> = smallvec![(0, 0); able.len()];
+        for (one, &(_, base)) in able.iter().enumerate() {
+            for (other, _) in able[..one].iter().enumerate().filter(|(_, (_, theirs))| theirs.touches(base)) {
+                (touching[one], touching[other]) =
+                    ((touching[one].0 + 1, other), (touching[other].0 + 1, one));
+            }
+        }
+        let is_ranked = |&(count, last): &(u16, usize)| count >= 2 || (count == 1 && touching[last].0 >= 2);
+        let ranked = able.iter().zip(&touching).filter(|(_, touches)| is_ranked(touches));
+        let ranked: Party = ranked.map(|(&(figure, _), _)| figure).gather();
         self.set_close_order(group, &ranked, rule, events);
     }
 
@@ -228,19 +243,25 @@ impl ChouannerieBattle {
         near.filter(is_at_hand).map(|(other, _)| other).collect()
     }
 
-    /// Sends each figure to the nearest free place by the one that they form on, who stands still.
-    ///
-    /// If he is one of them, he is the middle of their front rank. If not, it starts at his elbow.
     pub(super) fn forming(
         &self,
         group: CommandId,
         formation: Formation,
         column: bool,
         movers: &Party,
-    ) -> Result<Journey, Refusal> {
-        let mut left: Party = movers.iter().copied().filter(|&figure| self.knows(figure, formation)).gather();
-        let middle = self.middle_of(left.iter().copied()).unwrap_or_default();
+    ) -> Result<Parade, Refusal> {
+        let figures: Party = movers.iter().copied().filter(|&figure| self.knows(figure, formation)).gather();
+        let middle = self.middle_of(figures.iter().copied()).unwrap_or_default();
         let pivot_man = self.a_nearest(middle, self.formers(group, formation, movers)?).unwrap_or(movers[0]);
+        Ok(Parade { group, formation, column, figures, pivot_man })
+    }
+
+    /// Sends each figure to the nearest free place by the one that they form on, who stands still.
+    ///
+    /// If he is one of them, he is the middle of their front rank. If not, it starts at his elbow.
+    pub(super) fn falling_in(&self, parade: &Parade) -> Journey {
+        let (&Parade { group, formation, column, pivot_man, .. }, mut left) =
+            (parade, parade.figures.clone());
         let (count, profiles) = (left.len(), self.members(group).map(|figure| self.profile(figure)));
         let ranks = Ranks::new(formation, column.then(|| COLUMN_FILES.min(count / 3)), count, profiles);
         let his_place = left.contains(&pivot_man).then_some(ranks.files / 2);
@@ -274,7 +295,7 @@ impl ChouannerieBattle {
                 journey.add(figure, place, self.own_pace(figure));
             }
         }
-        Ok(journey)
+        journey
     }
 
     pub(super) fn form(&mut self, journey: Journey, formation: Formation, events: &mut impl Rolling<Self>) {

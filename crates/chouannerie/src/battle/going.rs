@@ -30,10 +30,8 @@ impl ChouannerieBattle {
 
     /// Refuses a way between two points that is barred to a `figure`.
     pub(super) fn may_go(&self, figure: PieceId, from: Point, to: Point) -> Result<(), Refusal> {
-        if !self.ground().has_barriers() {
-            return Ok(());
-        }
-        self.ground().going(Segment::new(from, to), self.mobility(figure)).is_passable(rule::GROUND_KINDS)
+        let pace = |kind: Terrain| kind.pace(self.mobility(figure));
+        self.ground().is_passable(Segment::new(from, to), pace, rule::GROUND_KINDS)
     }
 
     /// Where a figure stops on its `way`, if that is barred.

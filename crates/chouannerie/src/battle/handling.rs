@@ -97,13 +97,13 @@ impl Handling for ChouannerieBattle {
         }
     }
 
-    fn fights(&self, action: &Action, plan: &Plan) -> Vec<Fight<Attack>> {
-        match (action, plan) {
-            (Action::Charge { .. }, Plan::Travel(charge)) => self.melees_after(charge),
-            (_, Plan::Fight(pair, melee, _)) => {
+    fn fights(&self, _: &Action, plan: &Plan) -> Vec<Fight<Attack>> {
+        match plan {
+            Plan::Charge(onset) => self.melees_after(&self.rush(onset)),
+            Plan::Fight(pair, melee, _) => {
                 vec![Fight { pieces: pair.map(Into::into).into(), situation: Attack::Melee(melee.clone()) }]
             }
-            (_, Plan::Fire(discharge, _)) => {
+            Plan::Fire(discharge, _) => {
                 let groups = [discharge.order.group, discharge.order.target].map(Into::into);
                 let firers = discharge.firers.iter().map(|&(figure, _)| figure.into());
                 let pieces = groups.into_iter().chain(firers).collect();
@@ -174,8 +174,7 @@ impl ChouannerieBattle {
         let is_meant = |meant: Member, figure: PieceId| {
             meant == figure.into() || meant == self.command_of(figure).into()
         };
-        let strikers =
-            self.strikers(self.command_for(member)).into_iter().filter(|&unit| is_meant(member, unit));
+        let strikers = self.strikers(self.command_for(member)).filter(|&unit| is_meant(member, unit));
         let blows = |unit| {
             let foes = self.foes(unit).filter(move |&foe| is_meant(enemy, foe));
             foes.map(move |target| Action::Fight { unit, target })

@@ -22,12 +22,14 @@ pub(super) struct Leader {
 impl ChouannerieBattle {
     /// The leaders of `side` who are in sight, and can lead.
     pub(super) fn leaders(&self, side: Side) -> impl Iterator<Item = Leader> {
-        let leaders = self.setup().sides[side].leaders.iter().copied().filter(|&figure| self.stands(figure));
-        leaders.map(|figure| Leader {
-            figure,
-            base: self.disc(figure),
-            is_chouan: self.profile(figure).is_chouan(),
-        })
+        self.setup().sides[side].leaders.iter().filter_map(|&figure| self.leading(figure))
+    }
+
+    #[inline]
+    fn leading(&self, figure: PieceId) -> Option<Leader> {
+        let leader =
+            || Leader { figure, base: self.disc(figure), is_chouan: self.profile(figure).is_chouan() };
+        self.stands(figure).then(leader)
     }
 
     /// Those of them that a figure hears, itself included.
@@ -69,7 +71,11 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn hears_priest(&self, figure: PieceId) -> bool {
-        self.profile(figure).troop != Troop::Priest && self.voices(figure).any(|troop| troop == Troop::Priest)
+        let is_priest = |&other: &PieceId| self.profile(other).troop == Troop::Priest;
+        let priests = self.setup().sides[self.side(figure)].leaders.iter().copied().filter(is_priest);
+        let mut heard = self.heard_among(figure, priests.filter_map(|priest| self.leading(priest)));
+        !is_priest(&figure)
+            && (self.piece(figure).unseen_leader == Some(Troop::Priest) || heard.next().is_some())
     }
 
     /// Chouans who are about to fall into disorder listen for a concealed leader.
@@ -90,7 +96,7 @@ impl ChouannerieBattle {
                 let (condition, profile) = (self.piece(figure).condition, self.profile(figure));
                 condition == Condition::Steady
                     && profile.is_chouan()
-                    && profile.needs_leader()
+                    && profile.needs_leader
                     && !self.hears_leader(figure)
             };
             let listeners: Party = self.soldiers(group).filter(is_at_a_loss).collect();

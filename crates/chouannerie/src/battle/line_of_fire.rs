@@ -38,7 +38,6 @@ impl ChouannerieBattle {
     /// Refuses a `mark` that a figure could not hit with this `firearm`.
     pub(super) fn could_hit(&self, id: PieceId, firearm: Gun, mark: PieceId) -> Result<(), Refusal> {
         let (base, theirs, range) = (self.disc(id), self.disc(mark), firearm.reach());
-        let (from, to) = (base.centre, theirs.centre);
         firearm.range_rule().requires(base.is_within(theirs, range), || {
             say!(
                 "{mark} is {distance} away, and the range is {range}",
@@ -46,26 +45,52 @@ impl ChouannerieBattle {
                 distance = base.gap(theirs)
             )
         })?;
-        let is_ahead = || Pose::new(from, self.command(self.command_of(id)).facing).has_in_arc(to, 90);
-        rule::TABLE_AIM.requires(!self.must_face(id) || is_ahead(), || {
+        rule::TABLE_AIM.requires(self.arc_of(id)(theirs.centre), || {
             say!("{mark} is behind the front of the ranks", "{mark} est derrière le front des rangs")
         })?;
-        if let Some(terrain) = self.obstruction(from, to) {
+        if let Some(terrain) = self.obstruction(base.centre, theirs.centre) {
             let reason = say!("{mark} is out of sight: {terrain}", "{mark} est hors de vue : {terrain}");
             return Err(rule::TABLE_SIGHT.refuses(reason));
         }
-        rule::TABLE_LINE_OF_FIRE.requires(!self.is_masked_by_a_friend(id, to), || {
+        rule::TABLE_LINE_OF_FIRE.requires(self.friend_in_the_way(id, theirs.centre).is_none(), || {
             say!("a friend stands between {id} and {mark}", "un ami se trouve entre {id} et {mark}")
         })
     }
 
-    fn is_masked_by_a_friend(&self, id: PieceId, to: Point) -> bool {
+    /// The same test, for one mark's base after another. A friend who masks one mostly masks the next, so he is tried first.
+    pub(super) fn sights(&self, id: PieceId, firearm: Gun) -> impl FnMut(Disc) -> bool {
+        let (base, range, is_ahead, mut screen) = (self.disc(id), firearm.reach(), self.arc_of(id), None);
+        move |theirs| {
+            let (from, to) = (base.centre, theirs.centre);
+            base.is_within(theirs, range) && is_ahead(to) && {
+                screen = screen.filter(|&friend| ball(from).would_hit(to, friend));
+                screen = screen.or_else(|| self.friend_in_the_way(id, to));
+                screen.is_none() && self.obstruction(from, to).is_none()
+            }
+        }
+    }
+
+    /// Tells whether a point is where a figure's ranks, if it is in any, let it fire.
+    #[inline]
+    fn arc_of(&self, id: PieceId) -> impl Fn(Point) -> bool {
+        let front =
+            self.must_face(id).then(|| Pose::new(self.at(id), self.command(self.command_of(id)).facing));
+        move |to| front.is_none_or(|front| front.has_in_arc(to, 90))
+    }
+
+    /// The base of a friend who masks the shot of a figure `to` a point.
+    fn friend_in_the_way(&self, id: PieceId, to: Point) -> Option<Disc> {
         let (base, group) = (self.disc(id), self.command_of(id));
-        let (ball, line) = (Disc::new(base.centre, Length::ZERO), Segment::new(base.centre, to));
-        self.board().near_line_of(self.side(id), line, Length::ZERO).any(|(friend, &theirs)| {
-            ball.would_hit(to, theirs)
+        let mut near = self.board().near_line_of(self.side(id), Segment::new(base.centre, to), Length::ZERO);
+        let masks = |&(friend, &theirs): &(PieceId, &Disc)| {
+            ball(base.centre).would_hit(to, theirs)
                 && !(theirs.is_within(base, SHOULDER) && self.is_member(group, friend))
                 && !self.is_higher(id, friend)
-        })
+        };
+        near.find(masks).map(|(_, &theirs)| theirs)
     }
+}
+
+fn ball(at: Point) -> Disc {
+    Disc::new(at, Length::ZERO)
 }

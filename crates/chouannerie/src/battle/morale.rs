@@ -42,7 +42,7 @@ impl ChouannerieBattle {
             for figure in self.soldiers(group) {
                 let (condition, profile) = (self.piece(figure).condition, self.profile(figure));
                 let next = match condition {
-                    Condition::Steady if profile.needs_leader() && !is_led(figure) => {
+                    Condition::Steady if profile.needs_leader && !is_led(figure) => {
                         morale::without_leader(condition, GROUP, &mut NoLog)
                     }
                     Condition::Disordered | Condition::Shaken if !has_morale && is_led(figure) => {
@@ -277,7 +277,7 @@ impl ChouannerieBattle {
     /// Those who are fleeing run a full move from the nearest enemy, group by group from the middle of the table.
     pub(super) fn flee(&mut self, side: Side, events: &mut impl Rolling<Self>) {
         let mut runaways: Party =
-            self.units_of(side).filter(|&figure| self.base(figure).is_some() && !self.obeys(figure)).gather();
+            self.units_of(side).filter(|&figure| !self.obeys(figure) && self.base(figure).is_some()).gather();
         self.sort_from(self.ground().middle(), &mut runaways);
         while let Some(group) = runaways.first().map(|&figure| self.command_of(figure)) {
             let mut journey = Journey::new(group, rule::MORALE_FLIGHT);

@@ -36,6 +36,14 @@ pub(super) struct Leg {
     pub(super) pace: Length,
 }
 
+/// A legal charge: who makes it, and the two who are nearest each other.
+#[derive(Debug)]
+pub struct Onset {
+    movers: Party,
+    foremost: PieceId,
+    enemy: PieceId,
+}
+
 /// How far some figures can go together, and the rule that says so.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Allowance {
@@ -74,8 +82,9 @@ impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
         let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
-        if self.has_enemy_near(&movers, Length::TOLERANCE) {
-            movers.retain(|figure| !self.is_in_contact(*figure));
+        let in_contact = self.close_to_the_enemy(&movers, Length::TOLERANCE);
+        if !in_contact.is_empty() {
+            movers.retain(|figure| !in_contact.contains(figure));
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
@@ -189,7 +198,10 @@ impl ChouannerieBattle {
         let mut journey = Journey::new(group, rule);
         movers.iter().for_each(|&figure| journey.add(figure, self.at(figure) + by, pace));
         // The foremost go first, and so leave room for those behind.
-        journey.legs.sort_unstable_by_key(|leg| (-leg.to.dot(by), self.ground().centrality(leg.to)));
+        let centrality = |leg: &Leg| self.ground().centrality(leg.to);
+        journey.legs.sort_unstable_by(|one, other| {
+            other.to.dot(by).cmp(&one.to.dot(by)).then_with(|| centrality(one).cmp(&centrality(other)))
+        });
         journey
     }
 
@@ -229,18 +241,23 @@ impl ChouannerieBattle {
         Ok((figure, enemy))
     }
 
-    /// Ranks go forward together. Others each make for the nearest enemy who has room beside him.
     pub(super) fn charging(
         &self,
         group: CommandId,
-        movers: &[PieceId],
+        movers: Party,
         target: CommandId,
-    ) -> Result<Journey, Refusal> {
-        let (foremost, enemy) = self.charge_gap(group, movers, target)?;
+    ) -> Result<Onset, Refusal> {
+        let (foremost, enemy) = self.charge_gap(group, &movers, target)?;
+        Ok(Onset { movers, foremost, enemy })
+    }
+
+    /// Ranks go forward together. Others each make for the nearest enemy who has room beside him.
+    pub(super) fn rush(&self, &Onset { ref movers, foremost, enemy }: &Onset) -> Journey {
+        let [group, target] = [foremost, enemy].map(|figure| self.command_of(figure));
         if self.piece(foremost).in_close_order {
             let way = self.at(enemy) - self.at(foremost);
             let by = way.resized(self.disc(foremost).gap(self.disc(enemy)) + 2 * CM);
-            return Ok(self.abreast(group, movers, by, self.pace(group, movers, way)));
+            return self.abreast(group, movers, by, self.pace(group, movers, way));
         }
         let mut journey = Journey::new(group, rule::TROOPS_TABLE);
         let mut chargers: Party = movers.iter().copied().filter(|&figure| self.fights(figure)).gather();
@@ -263,7 +280,7 @@ impl ChouannerieBattle {
             let to = places.into_iter().find(|&to| !is_taken(to)).unwrap_or(self.at(enemy));
             journey.add(figure, to, self.own_pace(figure));
         }
-        Ok(journey)
+        journey
     }
 }
 

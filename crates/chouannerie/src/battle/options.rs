@@ -63,12 +63,8 @@ impl ChouannerieBattle {
                 out.extend(ready.map(|(group, _)| Action::spring(group)).chain([Action::Done]));
             }
             (Stage::Melee, Some(group)) => {
-                for unit in self.strikers(group) {
-                    out.extend(self.foes(unit).map(|target| Action::Fight { unit, target }));
-                    if !out.is_empty() {
-                        break;
-                    }
-                }
+                let Some(unit) = self.strikers(group).next() else { return };
+                out.extend(self.foes(unit).map(|target| Action::Fight { unit, target }));
             }
             (Stage::Deployment, group) => group.into_iter().for_each(|group| self.list_places(group, out)),
             (_, Some(group)) if !self.command(group).done => self.list_orders(group, out),
@@ -144,14 +140,14 @@ impl ChouannerieBattle {
     /// Those of a group who might fire, and the enemy groups that may be in their range.
     fn firers_and_targets(&self, group: CommandId) -> (Party, SmallVec<[CommandId; 8]>) {
         let firers: Party = self.members(group).filter(|&figure| self.might_fire(figure)).gather();
-        let reach = firers.iter().filter_map(|&figure| self.profile(figure).reach()).max();
+        let reach = firers.iter().filter_map(|&figure| self.profile(figure).reach).max();
         let targets = self.enemies_near(&firers, reach.map_or(Length::ZERO, Length::of));
         (firers, targets)
     }
 
     /// One of these `firers` who has a shot at `target`.
     fn firer_at(&self, target: CommandId, firers: &[PieceId]) -> Option<PieceId> {
-        let marks: Party = self.soldiers(target).gather();
+        let marks: SmallVec<[_; 24]> = self.soldiers(target).map(|mark| self.disc(mark)).gather();
         firers.iter().copied().find(|&figure| self.has_a_shot(figure, &marks))
     }
 
@@ -185,7 +181,7 @@ impl ChouannerieBattle {
         let near = self.board().near_of(!self.side, from, POINT_BLANK).map(|(enemy, _)| enemy);
         let mark = self.a_nearest(from, near.filter(|&enemy| self.fights(enemy)))?;
         let firer = self.a_nearest(self.at(mark), firers)?;
-        self.has_a_shot(firer, &[mark]).then(|| (self.command_of(mark), firer))
+        self.has_a_shot(firer, &[self.disc(mark)]).then(|| (self.command_of(mark), firer))
     }
 
     /// The plain shot at a `target` that a `figure` of the group could hit, and any special ones.

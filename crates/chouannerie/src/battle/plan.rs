@@ -10,7 +10,8 @@ use mitraille_core::{Log, Refusal, Rule, Side, Term, UnitId, Vocabulary, say};
 use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 
 use super::event::Telling;
-use super::movement::Journey;
+use super::formation::Parade;
+use super::movement::{Journey, Onset};
 use super::state::{Charter, Setup};
 use super::units::{GROUP, Party};
 use super::volleys::{Discharge, FireOrder};
@@ -20,12 +21,14 @@ use super::{
 };
 use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, Melee, rule};
 
-/// A legal action, ready to be carried out.
+/// A legal action, ready to be carried out. Places that take a search to find are left until then.
 #[derive(Debug)]
 pub enum Plan {
     Deploy(CommandId, Pose, bool),
     Travel(Journey),
-    Form(Journey, Formation),
+    Charge(Onset),
+    FileOver(CommandId, Party, Point),
+    Form(Parade),
     Pivot(CommandId, Pivot, bool),
     Kneel(CommandId, Party),
     Saddle(CommandId, Party, bool),
@@ -122,16 +125,18 @@ impl Rules for ChouannerieBattle {
                 self.may_move(unit)?;
                 self.travelling(self.marching(group, &[unit], by)?, Point::default(), log)
             }
-            (Movement | Ambush, &Action::Charge { command, target }) => self.travelling(
-                self.charging(command, &movers(command)?, enemy(target)?)?,
-                Point::default(),
-                log,
-            ),
+            (Movement | Ambush, &Action::Charge { command, target }) => {
+                let onset = self.charging(command, movers(command)?, enemy(target)?)?;
+                self.explain_sally(Point::default(), log);
+                Plan::Charge(onset)
+            }
             (Movement, &Action::FileOver { command, to }) => {
-                Plan::Form(self.filing(command, &movers(command)?, to)?, Formation::Loose)
+                let movers = movers(command)?;
+                self.may_file(command, &movers, to)?;
+                Plan::FileOver(command, movers, to)
             }
             (Movement, &Action::Form { command, formation, column }) => {
-                Plan::Form(self.forming(command, formation, column, &movers(command)?)?, formation)
+                Plan::Form(self.forming(command, formation, column, &movers(command)?)?)
             }
             // A pivot may follow a group's last order.
             (Movement | Fire, &Action::Pivot { command, pivot }) => {
@@ -179,7 +184,11 @@ impl Rules for ChouannerieBattle {
         match plan {
             Plan::Deploy(group, front, hidden) => self.deploy(group, front, hidden, events),
             Plan::Travel(journey) => self.travel(journey, events),
-            Plan::Form(journey, formation) => self.form(journey, formation, events),
+            Plan::Charge(onset) => self.travel(self.rush(&onset), events),
+            Plan::FileOver(group, movers, to) => {
+                self.form(self.filing(group, &movers, to), Formation::Loose, events)
+            }
+            Plan::Form(parade) => self.form(self.falling_in(&parade), parade.formation, events),
             Plan::Pivot(group, pivot, takes_the_turn) => self.pivot(group, pivot, takes_the_turn, events),
             Plan::Kneel(group, figures) => {
                 figures.iter().for_each(|&figure| self.piece_mut(figure).so_far.kneels = true);
@@ -251,8 +260,8 @@ impl ChouannerieBattle {
         rule::TURN_SEQUENCE.requires(is_asked && !self.command(group).done, reason).map(|()| group)
     }
 
-    /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
-    fn travelling(&self, mut journey: Journey, by: Point, log: &mut impl Log) -> Plan {
+    /// Says by what right a group that has just sprung its ambush goes `by` so much.
+    fn explain_sally(&self, by: Point, log: &mut impl Log) {
         if let Some(from) = self.play.ambusher.and_then(|group| self.centre(group)) {
             if by.dot(self.nearest_enemy(self.side, from).unwrap_or(from) - from) < 0 {
                 log.ruling(rule::AMBUSH_ESCAPE, GROUP, say!("makes its getaway", "s'échappe par surprise"));
@@ -262,6 +271,11 @@ impl ChouannerieBattle {
                 log.ruling(rule::AMBUSH_ACTION, GROUP, ruling);
             }
         }
+    }
+
+    /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
+    fn travelling(&self, mut journey: Journey, by: Point, log: &mut impl Log) -> Plan {
+        self.explain_sally(by, log);
         let keeps_its_front =
             self.settings().optional.drill && self.command(journey.group).order == Formation::Close;
         journey.facing =

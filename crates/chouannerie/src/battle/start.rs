@@ -66,7 +66,7 @@ impl Mustering for ChouannerieBattle {
             .flat_map(|own| [Mount::None, own.mount].map(|mount| own.pace(mount)))
             .fold(FASTEST, Length::max);
         let longest_range =
-            profiles().filter_map(Profile::reach).map(Length::of).fold(LONGEST_RANGE, Length::max);
+            profiles().filter_map(|profile| profile.reach).map(Length::of).fold(LONGEST_RANGE, Length::max);
         let setup = Setup { first, sides: BySide::from_fn(camp), has_heights, fastest, longest_range };
         let stage = start.stage.unwrap_or(Stage::Movement).max(Stage::Movement);
         let (ambusher, first_ambush, elite_spent, falling) = Default::default();

@@ -117,6 +117,12 @@ pub struct Profile {
     pub own_troop: Option<Arc<str>>,
     #[serde(skip)]
     pub(super) own: OwnFigures,
+    /// How far the longest of its firearms carries.
+    #[serde(skip)]
+    pub(crate) reach: Option<Distance<Cm>>,
+    /// It is in disorder with no leader in voice range.
+    #[serde(skip)]
+    pub(crate) needs_leader: bool,
 }
 
 /// What a troop type of the user's own changes in a figure.
@@ -143,10 +149,11 @@ impl Profile {
             || (self.troop.is_leader() && !matches!(self.role, Role::Lukewarm | Role::Civilian))
     }
 
-    /// Whether it is in disorder with no leader in voice range.
-    pub(crate) fn needs_leader(&self) -> bool {
+    /// It, with what follows from its other fields worked out.
+    pub(super) fn completed(self) -> Self {
         let troop = if self.role == Role::Lukewarm { Troop::Chouans } else { self.troop };
-        !self.leads() && self.own.needs_leader.unwrap_or(troop.needs_leader(self.class))
+        let needs_leader = !self.leads() && self.own.needs_leader.unwrap_or(troop.needs_leader(self.class));
+        Self { reach: self.guns().map(Gun::reach).max(), needs_leader, ..self }
     }
 
     /// Its firearms, with their ranges.
@@ -154,12 +161,6 @@ impl Profile {
     pub(crate) fn guns(&self) -> impl Iterator<Item = Gun> {
         let gun = |slot: usize| Some(Gun { kind: self.firearms[slot]?, own_range: self.own.ranges[slot] });
         (0..2).filter_map(gun)
-    }
-
-    /// How far the longest of them carries.
-    #[inline]
-    pub(crate) fn reach(&self) -> Option<Distance<Cm>> {
-        self.guns().map(Gun::reach).max()
     }
 
     /// Its move in loose order, on foot or on its `mount`.

@@ -51,10 +51,9 @@ impl ChouannerieBattle {
 
     /// These `figures` have moved, and perhaps closed with an enemy.
     pub(super) fn note_moves(&mut self, figures: &Party) {
-        let is_near = self.has_enemy_near(figures, Length::TOLERANCE);
+        let in_contact = self.close_to_the_enemy(figures, Length::TOLERANCE);
         for &figure in figures {
-            let closed =
-                is_near && self.ground().holds_base(&self.disc(figure)) && self.is_in_contact(figure);
+            let closed = in_contact.contains(&figure) && self.ground().holds_base(&self.disc(figure));
             let so_far = &mut self.piece_mut(figure).so_far;
             (so_far.moved, so_far.closed) = (true, closed);
         }

@@ -8,7 +8,7 @@ use super::state::SoFar;
 use super::units::Party;
 use super::{ChouannerieBattle, Stage};
 use crate::{Surprise, rule};
-use mitraille_battle::{Battle, CommandId, Rolling, Sink};
+use mitraille_battle::{Battle, CommandId, PieceId, Rolling, Sink};
 
 impl ChouannerieBattle {
     /// The next group of the deciding side that has something to decide.
@@ -16,7 +16,7 @@ impl ChouannerieBattle {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
         let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
         groups.find(|&group| match self.play.stage {
-            Stage::Melee => self.has_a_blow(group),
+            Stage::Melee => self.strikers(group).next().is_some(),
             _ if self.command(group).done => false,
             Stage::Deployment => self.command(group).undeployed,
             Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
@@ -129,18 +129,21 @@ impl ChouannerieBattle {
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        let groups = self.commands_of(Side::First).map(|group| -> Party { self.soldiers(group).gather() });
-        let near: Party =
-            groups.filter(|figures| self.has_enemy_near(figures, Length::TOLERANCE)).flatten().gather();
-        for first in near {
-            for second in self.opponents(first).collect::<Party>() {
-                let is_new = self.piece(first).so_far.moved || self.piece(second).so_far.moved;
-                for figure in [first, second] {
-                    let so_far = &mut self.piece_mut(figure).so_far;
-                    so_far.closed = so_far.moved;
-                    so_far.began_in_contact |= !is_new;
-                }
+        for group in self.commands_of(Side::First) {
+            let soldiers: Party = self.soldiers(group).gather();
+            for first in self.close_to_the_enemy(&soldiers, Length::TOLERANCE) {
+                let opponents: Party = self.opponents(first).gather();
+                opponents.into_iter().for_each(|second| self.note_contact([first, second]));
             }
+        }
+    }
+
+    fn note_contact(&mut self, pair: [PieceId; 2]) {
+        let is_new = pair.iter().any(|&figure| self.piece(figure).so_far.moved);
+        for figure in pair {
+            let so_far = &mut self.piece_mut(figure).so_far;
+            so_far.closed = so_far.moved;
+            so_far.began_in_contact |= !is_new;
         }
     }
 }

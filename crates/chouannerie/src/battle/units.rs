@@ -17,7 +17,7 @@ pub(super) const VOICE: Length = Length::whole(20);
 pub(super) const EARSHOT: Length = Length::whole(60);
 
 /// Some of a group's figures.
-pub(super) type Party = SmallVec<[PieceId; 24]>;
+pub(crate) type Party = SmallVec<[PieceId; 24]>;
 
 impl ChouannerieBattle {
     /// The base of a figure that is known to be on the table, or to be falling.
@@ -105,11 +105,6 @@ impl ChouannerieBattle {
         Some(self.board().near_any_of(!self.side(*figures.first()?), places, gap + 2 * CM))
     }
 
-    /// Whether there is any.
-    pub(super) fn has_enemy_near(&self, figures: &[PieceId], gap: Length) -> bool {
-        self.enemies_about(figures, gap).is_some_and(|mut enemies| enemies.next().is_some())
-    }
-
     /// Their groups.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
         let Some(enemies) = self.enemies_about(figures, gap) else { return SmallVec::new() };
@@ -118,6 +113,20 @@ impl ChouannerieBattle {
             .map(|(enemy, _)| self.command_of(enemy))
             .filter(|&group| last.replace(group) != Some(group))
             .gather()
+    }
+
+    /// Those of these `figures` who are soldiers, and have an enemy soldier within `gap`. It is one search for all.
+    pub(crate) fn close_to_the_enemy(&self, figures: &[PieceId], gap: Length) -> Party {
+        let Some(enemies) = self.enemies_about(figures, gap) else { return Party::new() };
+        let enemies: SmallVec<[Disc; 16]> =
+            enemies.filter(|&(enemy, _)| self.fights(enemy)).map(|(_, &base)| base).gather();
+        if enemies.is_empty() {
+            return Party::new();
+        }
+        let is_close = |&(figure, base): &(PieceId, &Disc)| {
+            enemies.iter().any(|enemy| enemy.is_within(*base, gap)) && self.fights(figure)
+        };
+        self.in_sight(figures.iter().copied()).filter(is_close).map(|(figure, _)| figure).gather()
     }
 
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {

@@ -1,6 +1,6 @@
 //! A group's fire, whom it hits, and reloading.
 
-use core::cmp::Reverse;
+use core::cmp::{Ordering, Reverse};
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{Log, Refusal, Term, say, term};
 use mitraille_table::Gather;
@@ -36,8 +36,11 @@ pub struct Discharge {
 
 impl Discharge {
     /// Which of a group's pools fires first. Their facts settle it, so that no list's order does.
-    fn precedence(&self) -> impl Ord + use<> {
-        (Reverse(self.firers.len()), self.fire.distance, self.fire.target.clone(), self.fire.firers.clone())
+    fn precedence(&self, other: &Self) -> Ordering {
+        let [own, theirs] = [self, other].map(|Self { firers, fire, .. }| {
+            (Reverse(firers.len()), fire.distance, &fire.target, &fire.firers)
+        });
+        own.cmp(&theirs)
     }
 }
 
@@ -72,7 +75,7 @@ impl ChouannerieBattle {
             }
         }
 
-        let Some(mut discharge) = pools.into_iter().min_by_key(Discharge::precedence) else {
+        let Some(mut discharge) = pools.drain(..).min_by(Discharge::precedence) else {
             return Err(refusal.unwrap_or_else(|| self.no_target(order.group)));
         };
         discharge.fire.firers.figures = discharge.firers.len() as u8;
