@@ -1,5 +1,6 @@
 //! The measured board: the ground, and the bases that are in sight on it.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::Deref;
 
@@ -12,14 +13,15 @@ use crate::{Base, Ground, Layout, Length, Outline, Point, Table, TerrainKind};
 #[derive(Clone, Debug)]
 pub struct Board<K: TerrainKind, B: Base> {
     ground: Ground<K, B::Unit>,
-    layout: Layout<B>,
+    /// Clones share it until one of them changes, as a view never does.
+    layout: Arc<Layout<B>>,
     longest: Length<B::Unit>,
 }
 
 impl<K: TerrainKind, B: Base> Board<K, B> {
     /// An empty board on `ground`, for bases that mostly have no side or diameter longer than `longest`.
     pub fn new(ground: Ground<K, B::Unit>, longest: Length<B::Unit>) -> Self {
-        Self { layout: Layout::new(ground.size(), 0, longest), ground, longest }
+        Self { layout: Layout::new(ground.size(), 0, longest).into(), ground, longest }
     }
 
     /// What lies where.
@@ -106,7 +108,7 @@ impl<K: TerrainKind, B: Base> mitraille_battle::Board for Board<K, B> {
     }
 
     fn cleared(&self, pieces: usize) -> Self {
-        let layout = Layout::new(self.ground.size(), pieces, self.longest);
+        let layout = Layout::new(self.ground.size(), pieces, self.longest).into();
         Self { ground: self.ground.clone(), layout, longest: self.longest }
     }
 
@@ -117,7 +119,7 @@ impl<K: TerrainKind, B: Base> mitraille_battle::Board for Board<K, B> {
 
     #[inline]
     fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
-        self.layout.set(piece, side, base);
+        Arc::make_mut(&mut self.layout).set(piece, side, base);
     }
 
     fn holds(&self, base: &B) -> bool {
