@@ -44,24 +44,28 @@ impl PieceId {
 }
 
 impl From<PieceId> for UnitId {
+    #[inline]
     fn from(piece: PieceId) -> Self {
         Self(piece.0)
     }
 }
 
 impl From<CommandId> for UnitId {
+    #[inline]
     fn from(command: CommandId) -> Self {
         Self(command.0)
     }
 }
 
 impl From<PieceId> for Member {
+    #[inline]
     fn from(piece: PieceId) -> Self {
         Self::Piece(piece)
     }
 }
 
 impl From<CommandId> for Member {
+    #[inline]
     fn from(command: CommandId) -> Self {
         Self::Command(command)
     }

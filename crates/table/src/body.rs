@@ -293,19 +293,22 @@ impl<U: LengthUnit> Body<U> {
         mut blocks: impl FnMut(PieceId, PieceId) -> bool,
     ) -> Option<(Length<U>, PieceId, PieceId)> {
         let mut first = None;
-        for (other, theirs) in self.neighbours_of(layout, self.bounds().swept(by)) {
+        layout.each_meeting(self.bounds().swept(by), |other, theirs| {
+            if self.holds(other) {
+                return;
+            }
             for &(own, ref base) in self.0.iter().filter(|&&(own, _)| blocks(own, other)) {
                 if let Some(length) = base.sweep(by, theirs) {
                     first = first.into_iter().chain([(length, other, own)]).min();
                 }
             }
-        }
+        });
         first
     }
 
     /// A piece outside it that it overlaps, where it stands.
     pub fn obstacle(&self, layout: &Layout<Rect<U>>) -> Option<PieceId> {
-        self.overlapping(layout.meeting(self.bounds())).next()
+        layout.first_meeting(self.bounds(), |other, theirs| self.is_on(other, theirs))
     }
 
     /// Those of `others`, outside it, that it overlaps.
@@ -313,10 +316,13 @@ impl<U: LengthUnit> Body<U> {
         &self,
         others: impl Iterator<Item = (PieceId, &'a Rect<U>)>,
     ) -> impl Iterator<Item = PieceId> {
-        let is_under = |&(other, theirs): &(PieceId, &Rect<U>)| {
-            !self.holds(other) && self.0.iter().any(|(_, base)| theirs.overlaps(base))
-        };
-        others.filter(is_under).map(|(other, _)| other)
+        others.filter(|&(other, theirs)| self.is_on(other, theirs)).map(|(other, _)| other)
+    }
+
+    /// Whether it overlaps an `other` piece, which is outside it and stands on `theirs`.
+    #[inline]
+    fn is_on(&self, other: PieceId, theirs: &Rect<U>) -> bool {
+        !self.holds(other) && self.0.iter().any(|(_, base)| theirs.overlaps(base))
     }
 
     /// The pieces outside it that it might meet within these `bounds`, in one search for all its bases.

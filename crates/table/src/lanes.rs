@@ -48,9 +48,20 @@ impl Lanes {
     /// A bit for each piece of `side` in the cells `from` one corner `to` another, from the number `first`.
     #[inline]
     pub(crate) fn within(&self, side: Side, [from, to]: [Cell; 2], first: u16) -> u64 {
+        self.bits_within(side, [from, to]).rotate_right(first.into())
+    }
+
+    /// The same for both sides, from the number 0.
+    #[inline]
+    pub(crate) fn all_within(&self, cells: [Cell; 2]) -> u64 {
+        self.bits_within(Side::First, cells) | self.bits_within(Side::Second, cells)
+    }
+
+    #[inline]
+    fn bits_within(&self, side: Side, [from, to]: [Cell; 2]) -> u64 {
         let between = |start: usize, from: i32, to: i32| {
             self.before[start + to as usize + 1][side] & !self.before[start + from as usize][side]
         };
-        (between(0, from.x, to.x) & between(self.first_row, from.y, to.y)).rotate_right(first.into())
+        between(0, from.x, to.x) & between(self.first_row, from.y, to.y)
     }
 }

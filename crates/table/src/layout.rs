@@ -336,6 +336,40 @@ impl<B: Base> Layout<B> {
             .filter(move |(_, base)| boxed(*base).meets(bounds))
     }
 
+    /// Has `visit` take each of those, in no order to rely on. That is quicker where there are few pieces.
+    #[inline]
+    pub(crate) fn each_meeting<'a>(&'a self, bounds: Bounds<B::Unit>, mut visit: impl FnMut(PieceId, &'a B)) {
+        if self.links.len() > FEW {
+            return self.meeting(bounds).for_each(|(piece, base)| visit(piece, base));
+        }
+        let wider = bounds.grown(self.radius);
+        let mut bits = self.lanes.all_within([self.cell_at(wider.low), self.cell_at(wider.high)]);
+        while bits != 0 {
+            let piece = PieceId(bits.trailing_zeros() as u16);
+            bits &= bits - 1;
+            if let Some(base) = self.get(piece).filter(|&base| boxed(base).meets(bounds)) {
+                visit(piece, base);
+            }
+        }
+    }
+
+    /// The first of those that is `wanted`, in the order of [`meeting`](Self::meeting).
+    #[inline]
+    pub(crate) fn first_meeting(
+        &self,
+        bounds: Bounds<B::Unit>,
+        wanted: impl Fn(PieceId, &B) -> bool,
+    ) -> Option<PieceId> {
+        let mut first = None;
+        self.each_meeting(bounds, |piece, base| {
+            if wanted(piece, base) {
+                let found = (self.index(self.cell_at(base.middle())), piece);
+                first = Some(first.map_or(found, |first| found.min(first)));
+            }
+        });
+        first.map(|(_, piece)| piece)
+    }
+
     /// The bases within `bounds` that are wanted, leaving out the cells that have none of `side`, if it is given.
     #[inline]
     fn search<F: Fn(Link<B::Unit>) -> bool>(

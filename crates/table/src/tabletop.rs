@@ -110,9 +110,10 @@ pub trait Tabletop:
         line: Segment<Self::Unit>,
         between: [(PieceId, &Rect<Self::Unit>); 2],
     ) -> Result<(), Refusal> {
-        let is_a_screen =
-            |&other: &PieceId| between.iter().all(|&(end, _)| end != other) && self.screens(other);
-        if let Some(other) = self.board().across(line).find(is_a_screen) {
+        let blocks = |other, theirs: &Rect<Self::Unit>| {
+            between.iter().all(|&(end, _)| end != other) && theirs.blocks(line) && self.screens(other)
+        };
+        if let Some(other) = self.board().first_meeting(line.bounds(), blocks) {
             return Err(
                 Self::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
             );

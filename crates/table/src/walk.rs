@@ -213,10 +213,9 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
     match leg.part {
         Manoeuvre::Turn(_) => {}
         Manoeuvre::Wheel(degrees) => {
-            let mut before = leg.from.clone();
-            for now in leg.from.wheeling(degrees).chain([leg.to.clone()]) {
+            let mut swing = |before: &Body<R::Unit>, now: &Body<R::Unit>| {
                 for (other, theirs) in before.neighbours_of(board, before.bounds().joined(now.bounds())) {
-                    for (mover, from, to) in before.onto(&now) {
+                    for (mover, from, to) in before.onto(now) {
                         // Only fronts meet friends: the rear corners swing out, and would pin any unit in a line.
                         let is_enemy = battle.side(other) != side;
                         if theirs.blocks(to.edge(Face::Front)) || (is_enemy && from.runs_into(to, theirs)) {
@@ -224,19 +223,28 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
                         }
                     }
                 }
-                before = now;
+                Ok(())
+            };
+            let mut before = None;
+            for now in leg.from.wheeling(degrees) {
+                swing(before.as_ref().unwrap_or(leg.from), &now)?;
+                before = Some(now);
             }
+            swing(before.as_ref().unwrap_or(leg.from), leg.to)?;
         }
         _ => {
             let by = leg.to.lead().1.front().at - leg.from.lead().1.front().at;
             let mut hits = SmallVec::<[_; 4]>::new();
-            for (other, theirs) in leg.from.neighbours_of(board, leg.from.bounds().swept(by)) {
+            board.each_meeting(leg.from.bounds().swept(by), |other, theirs| {
+                if leg.from.holds(other) {
+                    return;
+                }
                 for (place, (mover, from, to)) in leg.from.onto(leg.to).enumerate() {
                     if let Some(length) = from.sweep(by, theirs) {
                         hits.push(((place, length, other), mover, [from, to]));
                     }
                 }
-            }
+            });
             hits.sort_unstable_by_key(|&(order, ..)| order);
             hits.iter().try_for_each(|&((.., other), mover, way)| note(mover, way, other))?;
         }
