@@ -3,7 +3,7 @@
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Message, NoLog, Refusal, say};
 use mitraille_table::ud::{Body, Length, Rect, UD};
-use mitraille_table::{Tabletop, Walking};
+use mitraille_table::{Base, Tabletop, Walking};
 
 use super::units::SUPPORT_RANGE;
 use super::walk::{FAST, Walk};
@@ -118,14 +118,15 @@ impl EmpireBattle {
     /// Whether enemy horse could charge `unit`, whatever its order, which may be a secret.
     pub(crate) fn is_threatened(&self, unit: PieceId) -> bool {
         let fastest = FAST + self.setup().longest_ride;
-        let could_charge = |enemy| {
+        let Some(base) = self.base(unit) else { return false };
+        let mut near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + fastest);
+        near.any(|(enemy, theirs)| {
             self.troop(enemy).is_mounted()
                 && !self.is(enemy, Flag::Disordered)
+                && theirs.faces(base)
+                && theirs.is_within(base, fastest)
                 && self.onset(enemy, unit, &mut NoLog).is_ok()
-        };
-        let near = |base| self.enemies_within(self.side(unit), base, fastest);
-        self.base(unit)
-            .is_some_and(|base| near(base).any(|(enemy, theirs)| theirs.faces(base) && could_charge(enemy)))
+        })
     }
 
     /// The range at which `unit` has gone far enough; none for cavalry, which has only the charge.

@@ -9,6 +9,7 @@ use mitraille_battle::{
 use mitraille_core::{Log, NoLog, Refusal, Rule, Side, Term, UnitId, Vocabulary, term};
 use mitraille_table::ud::{Board, Body, Length, Pose, Rect};
 use mitraille_table::{Flank, Tabletop};
+use smallvec::SmallVec;
 
 use super::charge::Onset;
 use super::event::Telling;
@@ -44,7 +45,7 @@ pub enum Plan {
     Rally(PieceId, Harm, u8),
     Reopen(PieceId, u8),
     Transfer(PieceId, u8),
-    Hold(Vec<PieceId>),
+    Hold(SmallVec<[PieceId; 4]>),
     FallBack(Onset, Rect, Length),
     Receive(Onset),
     Forbear(PieceId),
@@ -140,7 +141,7 @@ impl Rules for EmpireBattle {
                     self.awaiting(unit)?;
                     self.may_rest(unit, log)?;
                 }
-                Plan::Hold(units.clone())
+                Plan::Hold(SmallVec::from_slice(units))
             }
             (Shock, &Action::Fight { unit }) => {
                 Plan::Fight(unit, self.engagement(unit, log)?.prepare(self.settings(), log))
@@ -177,7 +178,7 @@ impl Rules for EmpireBattle {
             Plan::Transfer(unit, _) => self.transfer(unit, events),
             Plan::Hold(units) => {
                 units.iter().for_each(|&unit| self.set(unit, Flag::Done, true));
-                self.announce(rule::TURN_SEQUENCE, events, || Happening::Held { units });
+                self.announce(rule::TURN_SEQUENCE, events, || Happening::Held { units: units.into_vec() });
                 // Nothing has changed for anyone else.
                 return self.go_on(events);
             }
