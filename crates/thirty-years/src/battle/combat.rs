@@ -39,7 +39,7 @@ impl ThirtyYearsBattle {
 
     /// The enemies that `unit` may roll against now. A second enemy on a flank rolls against nobody.
     pub(crate) fn partners(&self, unit: PieceId) -> SmallVec<[PieceId; 4]> {
-        if self.has_had_its_go(unit, Stage::Melee) || !self.is_in_melee(unit) {
+        if !self.is_in_melee(unit) || self.has_had_its_go(unit, Stage::Melee) {
             return SmallVec::new();
         }
         let mut foes = self.foes(unit, LONGEST_CHAIN);
