@@ -24,8 +24,22 @@ pub(crate) fn opposed_roll(rng: &mut Pcg32, bonus: i32) -> [u8; 2] {
     [-lead, lead].map(|margin| LOSSES[margin.clamp(0, 7) as usize])
 }
 
-/// How many of so many dice show `needed` or more.
+/// How many of so many dice show `needed` or more. It cuts up to twenty from one word, and is as unbiased as [`d6`].
 #[inline]
 pub(crate) fn hits(rng: &mut Pcg32, dice: u8, needed: i32) -> u8 {
-    (0..dice).map(|_| u8::from(d6(rng) >= needed)).sum()
+    const TO_A_WORD: u8 = 20;
+    const BIASED: u64 = 6u64.pow(TO_A_WORD as u32);
+    let (mut left, mut hits) = (dice, 0);
+    while left > 0 {
+        let (mut word, mut found, batch) = (rng.next_u64(), 0, left.min(TO_A_WORD));
+        for _ in 0..batch {
+            let product = u128::from(word) * 6;
+            (word, found) = (product as u64, found + u8::from((product >> 64) as i32 + 1 >= needed));
+        }
+        let ways = || 6u64.pow(batch.into());
+        if word >= BIASED || word >= ways().wrapping_neg() % ways() {
+            (left, hits) = (left - batch, hits + found);
+        }
+    }
+    hits
 }

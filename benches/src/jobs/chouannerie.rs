@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 use crate::{Job, Race, Result, Runner, battles, by_hand, python};
 
 pub(super) const JOBS: &[Job] = &[
-    Job { name: "volley", baseline: "hand loop", target: 0.6, set_up: volley },
+    Job { name: "volley", baseline: "hand loop", target: 0.8, set_up: volley },
     Job { name: "sampler", baseline: "hand loop", target: 0.1, set_up: sampler },
     Job { name: "odds-volley", baseline: "icepool", target: 0.001, set_up: odds_volley },
     Job {

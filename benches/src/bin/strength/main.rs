@@ -66,7 +66,8 @@ fn scenarios(registry: &Registry, files: &[PathBuf]) -> Result<Vec<(String, Docu
         let file = File::open(path).map_err(|error| format!("{name}: {error}"))?;
         scenarios.push((name.clone(), Document::from_reader(&name, file)?));
     }
-    for sample in registry.samples().filter(|sample| files.is_empty() && sample.kind == SampleKind::Scenario) {
+    for sample in registry.samples().filter(|sample| files.is_empty() && sample.kind == SampleKind::Scenario)
+    {
         scenarios.push((sample.name.into(), Document::from_sample(registry.sample(sample.name)?)?));
     }
     Ok(scenarios)
