@@ -12,7 +12,7 @@ use crate::{Edge, PieceId, Rules, Site, Stance};
 /// The ground that a piece covers.
 pub trait Footprint: Copy + Debug + PartialEq + Send + Sync + 'static {
     /// Where it is, as files and events give it. With the piece's own state, it fixes the footprint.
-    type Place: Data + Copy + PartialEq;
+    type Place: Data + Copy + Eq + core::hash::Hash;
 
     /// Where it is.
     fn place(&self) -> Self::Place;

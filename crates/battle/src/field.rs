@@ -3,14 +3,15 @@
 use alloc::collections::BTreeMap;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
 use mitraille_core::{Refusal, Rule, Set, Side, Step, say};
 
 use crate::state::CommandState;
 use crate::{
-    Activation, Audience, Board, CommandId, FootprintOf, Happening, PieceId, PointOf, Presence, Report,
-    Retelling, Roster, Rules, SettingsOf, Sink, Task, Terms, Track,
+    Activation, Audience, Board, CommandId, Footprint, FootprintOf, Happening, PieceId, PointOf, Presence,
+    Report, Retelling, Roster, Rules, SettingsOf, Sink, Task, Terms, Track,
 };
 
 /// What never changes in a battle. Both sides know all of it, so it holds no place and no order.
@@ -72,6 +73,17 @@ impl<R: Rules> Deref for Field<R> {
 impl<R: Rules> PartialEq for Field<R> {
     fn eq(&self, other: &Self) -> bool {
         self.names() == other.names() && self.to_state() == other.to_state()
+    }
+}
+
+/// It hashes what changes in play, with no copy, so that a search can tell when two lines reach one position.
+impl<R: Rules> Hash for Field<R> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.turn, self.side, self.activation, self.report, &self.play).hash(hasher);
+        for (id, Standing { presence, lost, flags, own }) in self.all_pieces().zip(&self.pieces) {
+            (presence, self.footprint(id).map(Footprint::place), lost, flags, own).hash(hasher);
+        }
+        self.commands.iter().for_each(|command| (command.activated, &command.own).hash(hasher));
     }
 }
 

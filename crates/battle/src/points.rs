@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{CommandId, Cost, Field, PieceId, Rules};
 
 /// The command that is acting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Activation {
     /// Its number.

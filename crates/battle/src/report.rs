@@ -67,7 +67,7 @@ mitraille_core::vocabulary! {
 }
 
 /// How a battle ended. [`Battle::units`](crate::Battle::units) has each unit's fate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Report {

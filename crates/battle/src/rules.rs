@@ -28,7 +28,7 @@ impl<T: Clone + Debug + PartialEq + Serialize + JsonSchema + Describe + Send + S
 /// [`Handling`](crate::Handling) and [`Umpiring`](crate::Umpiring) it makes a
 /// [`Battle`](crate::Battle), which is what callers use. A type that a game has no use for is `()`.
 pub trait Rules:
-    Clone + Debug + PartialEq + Send + Sync + 'static + From<Field<Self>> + DerefMut<Target = Field<Self>>
+    Clone + Debug + Eq + Hash + Send + Sync + 'static + From<Field<Self>> + DerefMut<Target = Field<Self>>
 {
     /// The rules that it is played by.
     type Ruleset: Ruleset;
@@ -43,13 +43,13 @@ pub trait Rules:
     /// What never changes in a command.
     type Charter: Debug + Send + Sync;
     /// Something that is true of a piece for a time. The enemy mostly knows those of the pieces in sight.
-    type Flag: Vocabulary + Data;
+    type Flag: Vocabulary + Data + Hash;
     /// What changes in a piece, besides its place, its strength and its flags.
-    type Piece: Data + PartialEq;
+    type Piece: Data + Eq + Hash;
     /// What changes in a command, besides its activation.
-    type Command: Data + PartialEq;
+    type Command: Data + Eq + Hash;
     /// What else changes, such as the stage of the turn.
-    type Play: Data + PartialEq;
+    type Play: Data + Eq + Hash;
     /// One small decision, with its [`phrases!`](mitraille_core::phrases). The one that ends a stage reads `done`.
     type Action: Data + Eq + Hash + Describe + Phrase;
     /// An action that has been found legal, with what was worked out on the way.
@@ -202,6 +202,14 @@ macro_rules! battle {
         $(#[$attribute])*
         #[derive(Clone, Debug, PartialEq)]
         $visibility struct $name { field: $crate::Field<$name>, $($kept)* }
+
+        impl ::core::cmp::Eq for $name {}
+
+        impl ::core::hash::Hash for $name {
+            fn hash<H: ::core::hash::Hasher>(&self, hasher: &mut H) {
+                self.field.hash(hasher);
+            }
+        }
 
         impl ::core::ops::Deref for $name {
             type Target = $crate::Field<$name>;

@@ -1,10 +1,13 @@
 //! Looking ahead: the search bot, bots of the user's own, forks, advice, series and variants.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
 use mitraille::empire::{Action, EmpireBattle};
 use mitraille::hex::HexBattle;
 use mitraille::{
-    AnyBot, AnyGame, Bot, BotKind, BySide, Document, Greedy, Language, Registry, SampleKind, Search, Seat,
-    Server, Side, Viewer, paired_difference, wilson,
+    AnyBot, AnyGame, Battle, Bot, BotKind, BySide, Document, Greedy, Language, Registry, SampleKind, Search,
+    Seat, Server, Side, Viewer, paired_difference, wilson,
 };
 use serde_json::{Value, json};
 
@@ -68,6 +71,18 @@ fn search_that_is_out_of_time_takes_the_greedy_choice() {
     let seat = Seat::new(game.typed::<HexBattle>().unwrap().battle(), &mut options).unwrap();
     let hurried = Search::new(4).effort(u32::MAX).choose_until(&seat, &mut || true);
     assert_eq!(hurried, Greedy::new(4).choose(&seat));
+}
+
+#[test]
+fn a_position_is_found_again_by_its_hash() {
+    let battles = (0..20).map(|actions| after(actions, "crossroads"));
+    let battles = Vec::from_iter(battles.map(|game| game.typed::<HexBattle>().unwrap().battle().clone()));
+    let hashes = RandomState::new();
+    let distinct = HashSet::<u64>::from_iter(battles.iter().map(|battle| hashes.hash_one(battle)));
+    assert_eq!(distinct.len(), 20);
+    for battle in &battles {
+        assert_eq!(hashes.hash_one(battle.with_state(battle.state()).unwrap()), hashes.hash_one(battle));
+    }
 }
 
 /// It wheels by 7°, which no list offers, if it may; and otherwise plays greedily.

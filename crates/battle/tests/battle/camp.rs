@@ -50,19 +50,21 @@ pub(crate) struct Camp {
 }
 
 /// What a piece or a command keeps to itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Purse {
     pub(crate) coins: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Sack {
     pub(crate) booty: u16,
 }
 
 /// A `SLY` one keeps all the secrets that the engine can, and has words of its own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Hash)]
 pub(crate) struct Foray<const SLY: bool>(Field<Self>);
+
+impl<const SLY: bool> Eq for Foray<SLY> {}
 
 pub(crate) type Raid = Foray<false>;
 pub(crate) type NightRaid = Foray<true>;

@@ -54,7 +54,7 @@ phrases! {
     Hide { place } => "hide in {place}", "se cacher en {place}";
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Play {
     moves: u8,
     hidden: BySide<Option<Hide>>,

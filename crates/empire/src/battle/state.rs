@@ -127,7 +127,7 @@ pub struct Charter {
 }
 
 /// Where the turn has got to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
     /// The part of the turn.
@@ -142,7 +142,7 @@ pub struct Play {
 }
 
 /// The front of `target` was `at` this place on its way, where `unit` had a better shot at it than where it stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Sighting {
     pub(crate) unit: PieceId,
@@ -151,7 +151,7 @@ pub(crate) struct Sighting {
 }
 
 /// What the other side must answer before the activation goes on.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "reaction", rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Reaction {
     /// The skirmishers of `unit` have been charged, and `charger` is yet to move.
@@ -161,7 +161,7 @@ pub(crate) enum Reaction {
 }
 
 /// How a unit stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Unit {
@@ -174,7 +174,7 @@ pub struct Unit {
 }
 
 /// How a division stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Division {
@@ -194,7 +194,7 @@ pub struct Division {
 }
 
 /// How a division comes to the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "route", rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's own line names its fields")]

@@ -24,7 +24,7 @@ pub(crate) struct Scenario {
     pub(crate) turns: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Scout {
     pub(crate) has_mine: bool,
     /// The secret: where its own mine is, until that goes off.
@@ -37,7 +37,7 @@ vocabulary! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Clock {
     /// How many actions have been taken. The first two bury the mines.
     pub(crate) clock: u32,

@@ -67,7 +67,7 @@ struct Entry {
     is_dummy: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Figure {
     /// A secret, until it is unmasked.
     is_dummy: bool,
