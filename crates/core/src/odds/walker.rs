@@ -40,6 +40,8 @@ pub(crate) struct Walker {
     base: usize,
     /// The fork that the next call for dice meets.
     depth: usize,
+    /// A fork has been opened or left, or a branch of another weight taken, since the last path was counted.
+    has_new_chance: bool,
     binomial: Binomial,
     budget: Budget,
     walked: u64,
@@ -54,6 +56,7 @@ impl Walker {
             branches,
             base: 0,
             depth: 0,
+            has_new_chance: false,
             binomial: Binomial::default(),
             budget,
             walked: 0,
@@ -71,25 +74,21 @@ impl Walker {
         let outer = (self.base, self.depth);
         self.base = self.forks.len();
         let mut weights = Weights::new();
-        // Neighbouring paths mostly share a denominator, so the last one's multiplier is kept.
-        let (mut denominator, mut multiplier) = (UBig::ONE, UBig::ONE);
+        let (mut denominator, mut multiplier, mut weight) = (UBig::ONE, UBig::ONE, UBig::ONE);
         loop {
             self.depth = self.base;
             let value = run(self);
-            match self.forks[self.base..].last() {
-                None => weights.add(value, &UBig::ONE),
-                Some(path) => {
-                    if path.denominator != denominator {
-                        denominator.clone_from(&path.denominator);
-                        multiplier = weights.make_room_for(&denominator);
-                    }
-                    if multiplier.is_one() {
-                        weights.add(value, &path.numerator);
-                    } else {
-                        weights.add(value, &(&path.numerator * &multiplier));
-                    }
+            // Neighbouring paths mostly have the same chance, so the last one's weight is kept.
+            if core::mem::take(&mut self.has_new_chance)
+                && let Some(path) = self.forks[self.base..].last()
+            {
+                if path.denominator != denominator {
+                    denominator.clone_from(&path.denominator);
+                    multiplier = weights.make_room_for(&denominator);
                 }
+                weight = &path.numerator * &multiplier;
             }
+            weights.add(value, &weight);
             self.audit();
             if !self.take_next_branch() {
                 break;
@@ -119,11 +118,13 @@ impl Walker {
                 if weight != last_weight {
                     fork.numerator =
                         before.last().map_or_else(|| weight.clone(), |path| &path.numerator * weight);
+                    self.has_new_chance = true;
                 }
                 return true;
             }
             self.branches.truncate(fork.first);
             self.forks.pop();
+            self.has_new_chance = true;
         }
         false
     }
@@ -152,6 +153,7 @@ impl Walker {
             Some(path) => (&path.numerator * weight, &path.denominator * total),
             None => (weight.clone(), total),
         };
+        self.has_new_chance = true;
         self.forks.push(Fork {
             left: first + skip.unwrap_or(0)..self.branches.len(),
             first,

@@ -3,6 +3,9 @@ use alloc::vec::Vec;
 use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 
+/// So few rows are quicker to try one by one than to search by halves.
+const FEW: usize = 12;
+
 /// Distinct values in order, each with a weight above zero, out of one total.
 #[derive(Clone, Debug)]
 pub(crate) struct Weights<T> {
@@ -17,6 +20,11 @@ impl<T: Ord> Weights<T> {
 
     #[inline]
     pub(super) fn add(&mut self, value: T, weight: &UBig) {
+        if self.rows.len() <= FEW
+            && let Some((_, sum)) = self.rows.iter_mut().find(|(own, _)| *own == value)
+        {
+            return *sum += weight;
+        }
         // Pools are walked in order, so a new value often belongs at the end.
         if self.rows.last().is_none_or(|(last, _)| *last < value) {
             return self.rows.push((value, weight.clone()));
