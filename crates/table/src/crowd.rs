@@ -4,6 +4,7 @@ use mitraille_battle::PieceId;
 use mitraille_core::{LengthUnit, Side};
 use smallvec::SmallVec;
 
+use crate::bounds::Bounds;
 use crate::{Disc, Gather, Layout, Length, Point, Segment};
 
 /// A base backs off so many others before it gives up, and stays where it was.
@@ -33,27 +34,43 @@ impl<U: LengthUnit> Layout<Disc<U>> {
     pub fn settle(&self, wants: impl IntoIterator<Item = (PieceId, Point<U>)>) -> Strides<U> {
         let wants = wants.into_iter().filter_map(|(piece, to)| Some((piece, *self.get(piece)?, to)));
         let (mut waiting, mut strides): (SmallVec<[_; 16]>, _) = (wants.gather(), Strides::new());
+        let ways = waiting.iter().map(|&(_, base, to)| Bounds::at(base.centre).with(to).grown(base.radius));
+        let Some(bounds) = ways.reduce(Bounds::joined) else { return strides };
+        let mut crowd = Crowd(self.meeting(bounds).map(|(piece, &base)| (piece, base)).gather());
         for _ in 0..2 {
             waiting.retain(|&mut (piece, base, to)| {
                 let end = Disc { centre: to, ..base };
-                let is_taken = self.in_the_way(piece, &end, &strides).next().is_some();
+                let is_taken = crowd.in_the_way(piece, end).next().is_some();
                 if !is_taken {
-                    strides.push((piece, [end]));
+                    strides.push(crowd.stride(piece, end));
                 }
                 is_taken
             });
         }
         for &(piece, base, to) in &waiting {
-            strides.push((piece, [self.rest(piece, base, to, &strides).unwrap_or(base)]));
+            strides.push(crowd.stride(piece, crowd.rest(piece, base, to).unwrap_or(base)));
         }
         strides
     }
+}
 
-    /// The furthest free place on the way `to` another, if a few tries find one, once these `strides` are made.
-    fn rest(&self, piece: PieceId, base: Disc<U>, mut to: Point<U>, strides: &Strides<U>) -> Option<Disc<U>> {
+/// The bases that are about some that move, each where it has got to.
+struct Crowd<U: LengthUnit>(SmallVec<[(PieceId, Disc<U>); 32]>);
+
+impl<U: LengthUnit> Crowd<U> {
+    /// Takes `piece` to its `end`.
+    fn stride(&mut self, piece: PieceId, end: Disc<U>) -> (PieceId, [Disc<U>; 1]) {
+        if let Some((_, base)) = self.0.iter_mut().find(|(own, _)| *own == piece) {
+            *base = end;
+        }
+        (piece, [end])
+    }
+
+    /// The furthest free place on the way `to` another, if a few tries find one.
+    fn rest(&self, piece: PieceId, base: Disc<U>, mut to: Point<U>) -> Option<Disc<U>> {
         for _ in 0..MOST_TRIES {
             let end = Disc { centre: to, ..base };
-            let others = self.in_the_way(piece, &end, strides);
+            let others = self.in_the_way(piece, end);
             let room = others.map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
             let Some(room) = room else { return Some(end) };
             to = base.centre.toward(to, room);
@@ -61,16 +78,12 @@ impl<U: LengthUnit> Layout<Disc<U>> {
         None
     }
 
-    /// The bases that `piece` would overlap at its `end`, once these `strides` are made.
+    /// The bases that `piece` would overlap at its `end`.
     #[inline]
-    fn in_the_way<'a>(
-        &'a self,
-        piece: PieceId,
-        end: &'a Disc<U>,
-        strides: &'a [(PieceId, [Disc<U>; 1])],
-    ) -> impl Iterator<Item = Disc<U>> {
-        let stays = move |&other: &PieceId| other != piece && strides.iter().all(|stride| stride.0 != other);
-        let standing = self.under(end).filter(stays).filter_map(|other| self.get(other).copied());
-        strides.iter().map(|&(_, [other])| other).filter(|other| other.overlaps(*end)).chain(standing)
+    fn in_the_way(&self, piece: PieceId, end: Disc<U>) -> impl Iterator<Item = Disc<U>> {
+        self.0
+            .iter()
+            .filter(move |&&(other, base)| base.overlaps(end) && other != piece)
+            .map(|&(_, base)| base)
     }
 }

@@ -103,7 +103,7 @@ impl ChouannerieBattle {
         Standing {
             morale: figure.morale,
             priest: self.hears_priest(id),
-            solid_cover: self.is_hiding_place(at)
+            solid_cover: self.shelters(at).any(|(kind, _)| kind.fire == Cover::Solid)
                 && self.cover(at, self.nearest_enemy(side, at).unwrap_or(at)) == Cover::Solid,
             close_order: figure.in_close_order && !profile.is_chouan(),
             flag: self.charter(self.command_of(id)).notables.iter().any(is_ensign),

@@ -1,5 +1,7 @@
 //! Where figures mean to go, and whether they have the pace.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::{CommandId, Mobility, PieceId, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Angle;
@@ -220,8 +222,12 @@ impl ChouannerieBattle {
         let is_open = |(figure, enemy)| self.may_go(figure, self.at(figure), self.at(enemy));
         let mut nearest = Point::default().nearest(steps.clone());
         if let Some(refusal) = nearest.iter().find_map(|&pair| is_open(pair).err()) {
-            nearest = Point::default().nearest(steps.filter(|&(pair, _)| is_open(pair).is_ok()));
-            nearest.first().ok_or(refusal)?;
+            let mut pairs = Vec::from_iter(steps.map(|(pair, step)| (step.dot(step), pair)));
+            pairs.sort_by_key(|&(square, _)| square);
+            let mut open = pairs.chunk_by(|one, next| one.0 == next.0).map(|equals| {
+                equals.iter().map(|&(_, pair)| pair).filter(|&pair| is_open(pair).is_ok()).gather()
+            });
+            nearest = open.find(|pairs| !pairs.is_empty()).ok_or(refusal)?;
         }
         let measured = nearest.into_iter().map(|(figure, enemy)| {
             let (pace, rule) = self.pace(group, &[figure], self.at(enemy) - self.at(figure));

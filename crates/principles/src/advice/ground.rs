@@ -118,7 +118,7 @@ impl PrinciplesBattle {
     fn keeps_square(&self, unit: PieceId) -> bool {
         let is_horse =
             |enemy| self.troop(enemy) == Troop::Cavalry && (self.has_a_turn(enemy) || self.is_in_base(enemy));
-        self.ring_of(unit, LARGEST_OFFERED).is_some() && self.units_of(!self.side).any(is_horse)
+        self.units_of(!self.side).any(is_horse) && self.ring_of(unit, LARGEST_OFFERED).is_some()
     }
 
     /// How well placed `piece` is on `base`, for its `duty`.
