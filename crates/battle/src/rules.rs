@@ -182,6 +182,11 @@ pub trait Advice: crate::Battle {
     fn appeal(&self, _action: &Self::Action, _plan: &Self::Plan) -> Option<i32> {
         None
     }
+
+    /// Gives the same answers, for one option after another. It may keep what they have in common.
+    fn adviser(&self) -> impl FnMut(&Self::Action, &Self::Plan) -> Option<i32> {
+        |action, plan| self.appeal(action, plan)
+    }
 }
 
 /// Declares a ruleset's battle: a [`Field`] by another name, so that the ruleset can give it methods.

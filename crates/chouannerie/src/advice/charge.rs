@@ -6,7 +6,7 @@ use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length, Point};
 
 use super::FIGURE;
-use super::destination::URGENT;
+use super::destination::{Destination, URGENT};
 use crate::battle::Party;
 use crate::{ChouannerieBattle, Footing, Melee, Stage, Surprise};
 
@@ -27,7 +27,12 @@ const JOINING_IN: f64 = 0.4;
 
 impl ChouannerieBattle {
     /// The figures that it should put out of action, less those that it should cost and all that it gives up.
-    pub(super) fn weigh_charge(&self, group: CommandId, target: CommandId) -> Option<i32> {
+    pub(super) fn weigh_charge(
+        &self,
+        group: CommandId,
+        target: CommandId,
+        march: Option<Destination>,
+    ) -> Option<i32> {
         let band = self.band(group)?;
         let mark = self.a_private(target, band.at)?;
         let (at, is_ambush) = (self.at(mark), self.play.stage == Stage::Ambush);
@@ -45,7 +50,7 @@ impl ChouannerieBattle {
         let blows =
             self.balance_of_blows([self.a_private(group, at)?, mark], chargers.into(), free.into())?;
 
-        let stake = match self.destination(group).map(|way| way.worth == URGENT) {
+        let stake = match march.map(|way| way.worth == URGENT) {
             None if !is_ambush && self.is_patient() && self.is_covered(group, at) => COVER,
             Some(true) if self.needs_numbers(self.side) => MARCH,
             Some(true) if self.is_patient() => -PURSUIT,

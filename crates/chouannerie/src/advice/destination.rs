@@ -24,11 +24,25 @@ const APPROACHES: Length = Length::whole(32);
 const PATIENCE: u16 = 6;
 
 /// What a group makes for `from` its middle, how far `short` of it it would stop, and the `worth` of each centimetre.
+#[derive(Clone, Copy)]
 pub(crate) struct Destination {
-    pub(super) from: Point,
+    from: Point,
     pub(crate) to: Point,
     pub(crate) short: Length,
     pub(super) worth: i32,
+}
+
+impl Destination {
+    pub(super) fn weigh_move(self, by: Point) -> Option<i32> {
+        let left = |at: Point| (at.distance(self.to) - self.short).abs();
+        let gain = left(self.from) - left(self.from + by);
+        // Ranks are not disturbed for a step.
+        (gain > CM).then(|| gain * self.worth / CM)
+    }
+
+    pub(super) fn weigh_filing(self, to: Point) -> Option<i32> {
+        self.to.is_within(to, SHORT_RANGE).then(|| 45 * self.worth - self.to.distance(to) / CM)
+    }
 }
 
 /// Those of a group who are free to move, counted.

@@ -4,9 +4,10 @@ mod charge;
 mod destination;
 mod lurking;
 
-use mitraille_battle::{Advice, CommandId, PieceId};
+use mitraille_battle::{Advice, CommandId, Memo, PieceId};
 use mitraille_table::cm::{CM, Length, Point};
 
+use self::destination::Destination;
 use crate::battle::{Discharge, Plan};
 use crate::{Action, CheckedFire, ChouannerieBattle, Formation, Pivot, Stage};
 
@@ -23,15 +24,39 @@ const LAST_CARTRIDGE: i32 = 100;
 
 impl Advice for ChouannerieBattle {
     fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
-        let worth = match (action, plan) {
+        self.adviser()(action, plan)
+    }
+
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        let mut destinations = Memo::default();
+        move |action, plan| self.weigh(action, plan, &mut destinations).or(Some(POINTLESS))
+    }
+}
+
+impl ChouannerieBattle {
+    fn weigh(
+        &self,
+        action: &Action,
+        plan: &Plan,
+        destinations: &mut Memo<CommandId, Option<Destination>>,
+    ) -> Option<i32> {
+        let mut wanted = |group| destinations.recall(group, || self.destination(group));
+        match (action, plan) {
             (&Action::Deploy { command, at, hidden, .. }, _) => Some(self.weigh_place(command, at, hidden)),
-            (&Action::Move { command, by }, _) => self.weigh_move(command, by).or(Some(AIMLESS)),
-            (&Action::FileOver { command, to }, _) => self.weigh_filing(command, to).or(Some(AIMLESS)),
-            (&Action::Charge { command, target }, _) => self.weigh_charge(command, target),
+            (&Action::Move { command, by }, _) => {
+                wanted(command).and_then(|it| it.weigh_move(by)).or(Some(AIMLESS))
+            }
+            (&Action::FileOver { command, to }, _) => {
+                wanted(command).and_then(|it| it.weigh_filing(to)).or(Some(AIMLESS))
+            }
+            (&Action::Charge { command, target }, _) => self.weigh_charge(command, target, wanted(command)),
             (&Action::Form { command, formation: Formation::Close, column: false }, _) => {
                 self.weigh_closing_up(command)
             }
-            (_, &Plan::Pivot(group, pivot, takes_the_turn)) => self.weigh_pivot(group, pivot, takes_the_turn),
+            (_, &Plan::Pivot(group, pivot, takes_the_turn)) => {
+                let march = (self.play.stage == Stage::Movement).then(|| wanted(group)).flatten();
+                self.weigh_pivot(group, pivot, takes_the_turn, march)
+            }
             (_, Plan::Fire(discharge, fire)) => Some(self.weigh_fire(discharge, fire)),
             (_, Plan::Fight(.., melee)) => {
                 let [own, theirs] = melee.risks();
@@ -41,18 +66,15 @@ impl Advice for ChouannerieBattle {
             (_, &Plan::Spring(group, at, _)) => self.weigh_ambush(group, at).or(Some(AIMLESS)),
             (&Action::Decoys { command, .. }, _) => self.weigh_decoys(command),
             (_, &Plan::Sneak(group, _, way)) => self.weigh_sneaking(group, way).or(Some(AIMLESS)),
-            (&Action::Mount { command }, _) => self.destination(command).map(|_| 500),
+            (&Action::Mount { command }, _) => wanted(command).map(|_| 500),
             (Action::Rally { .. }, _) => Some(500),
             // It costs nothing to those who mean to stand.
             (Action::Kneel { .. }, _) => Some(1),
             (Action::Hold { .. } | Action::Done, _) => Some(0),
             _ => None,
-        };
-        Some(worth.unwrap_or(POINTLESS))
+        }
     }
-}
 
-impl ChouannerieBattle {
     /// A place that the enemy cannot see is taken by chance among all that are about as good.
     fn weigh_place(&self, group: CommandId, at: Point, hidden: bool) -> i32 {
         let distance = at.distance(self.goal(group, at)) / CM;
@@ -60,19 +82,6 @@ impl ChouannerieBattle {
         let is_sheltered = self.is_patient() && self.is_hiding_place(at);
         1000 * i32::from(hidden) + 60 * i32::from(is_sheltered)
             - if is_secret { distance / 20 * 20 } else { distance }
-    }
-
-    fn weigh_move(&self, group: CommandId, by: Point) -> Option<i32> {
-        let wanted = self.destination(group)?;
-        let left = |at: Point| (at.distance(wanted.to) - wanted.short).abs();
-        let gain = left(wanted.from) - left(wanted.from + by);
-        // Ranks are not disturbed for a step.
-        (gain > CM).then(|| gain * wanted.worth / CM)
-    }
-
-    fn weigh_filing(&self, group: CommandId, to: Point) -> Option<i32> {
-        let wanted = self.destination(group)?;
-        wanted.to.is_within(to, SHORT_RANGE).then(|| 45 * wanted.worth - wanted.to.distance(to) / CM)
     }
 
     /// Ranks are formed while the enemy is near, and yet too far to punish it.
@@ -84,9 +93,14 @@ impl ChouannerieBattle {
     }
 
     /// Ranks face the way that they mean to march, and then an enemy whom they could not fire at otherwise.
-    fn weigh_pivot(&self, group: CommandId, pivot: Pivot, takes_the_turn: bool) -> Option<i32> {
+    fn weigh_pivot(
+        &self,
+        group: CommandId,
+        pivot: Pivot,
+        takes_the_turn: bool,
+        march: Option<Destination>,
+    ) -> Option<i32> {
         let (from, facing) = (self.centre(group)?, self.command(group).facing);
-        let march = (self.play.stage == Stage::Movement).then(|| self.destination(group)).flatten();
         let (to, slack) = match march {
             Some(march) => (march.to, 20),
             None => {

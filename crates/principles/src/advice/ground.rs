@@ -5,7 +5,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Outline, Point, Rect, Segment};
 
 use super::orders::{IN_REACH, NEAR};
-use super::{CLOSE, FIRST};
+use super::{CLOSE, FIRST, Notes};
 use crate::battle::{Flag, LARGEST_OFFERED, PrinciplesBattle, Walk};
 use crate::{Cover, Formation, Terrain, Troop};
 
@@ -102,13 +102,19 @@ impl PrinciplesBattle {
         spots.filter(|spot| spot.is_within(marker, IN_REACH)).min_by_key(|spot| spot.square_distance(from))
     }
 
-    pub(super) fn weigh_march(&self, walk: &Walk) -> i32 {
+    /// The duty of `piece` on `base`, with any post brought to the way there, and how well placed it is for it.
+    fn standing(&self, piece: PieceId, base: &Rect) -> (Duty, i32) {
+        let duty = match self.duty(piece, base) {
+            Duty::Post(post) => Duty::Post(self.bearing_for(piece, base, post)),
+            duty => duty,
+        };
+        (duty, self.comfort(piece, base, duty))
+    }
+
+    pub(super) fn weigh_march(&self, walk: &Walk, notes: &mut Notes) -> i32 {
         let gains = walk.shifts().map(|(piece, from, to)| {
-            let duty = match self.duty(piece, from) {
-                Duty::Post(post) => Duty::Post(self.bearing_for(piece, from, post)),
-                duty => duty,
-            };
-            self.comfort(piece, to, duty) - self.comfort(piece, from, duty)
+            let (duty, comfort) = notes.standing.recall(piece, || self.standing(piece, from));
+            self.comfort(piece, to, duty) - comfort
         });
         gains.sum::<i32>()
             - FIRST * i32::from(!walk.gait.is_square() && self.keeps_square(walk.body.lead().0))

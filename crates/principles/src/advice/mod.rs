@@ -4,9 +4,9 @@ mod combat;
 mod ground;
 mod orders;
 
-use mitraille_battle::{Advice, Battle, CommandId, PieceId};
+use mitraille_battle::{Advice, Battle, CommandId, Memo, PieceId};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::Length;
+use mitraille_table::cm::{Length, Point};
 
 use crate::battle::plan::{Deed, Plan};
 use crate::battle::{Action, Flag, Post, PrinciplesBattle, Reaction};
@@ -29,21 +29,36 @@ fn only_if(is_wanted: bool, worth: i32) -> i32 {
     if is_wanted { worth } else { UNWANTED }
 }
 
+/// What the options of one decision have in common.
+#[derive(Default)]
+struct Notes {
+    /// A piece's duty, and how well placed it is for it.
+    standing: Memo<PieceId, (Duty, i32)>,
+    /// What a division is worth where it is bound, and where it might be sent.
+    staying: Memo<CommandId, i32>,
+    going: Memo<(CommandId, Point), i32>,
+}
+
 impl Advice for PrinciplesBattle {
     fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
-        Some(self.weigh(&plan.0))
+        Some(self.weigh(&plan.0, &mut Notes::default()))
+    }
+
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        let mut notes = Notes::default();
+        move |_, plan| Some(self.weigh(&plan.0, &mut notes))
     }
 }
 
 impl PrinciplesBattle {
-    fn weigh(&self, deed: &Deed) -> i32 {
+    fn weigh(&self, deed: &Deed, notes: &mut Notes) -> i32 {
         match *deed {
             Deed::Choose(pitched) => pitched.into(),
             Deed::Plan(_, front, formed, ref divisions) => self.weigh_plan(front, formed, divisions),
             Deed::Hide(unit, front) => self.weigh_lair(unit, front),
             Deed::Place(_, true) | Deed::FollowMe(_) | Deed::Ride(_, Post::Detached(_), _) => UNWANTED,
             Deed::Order(division, order, ref arrow) => {
-                self.weigh_order(division, order, arrow.last().copied())
+                self.weigh_order(division, order, arrow.last().copied(), notes)
             }
             // The commander-in-chief goes first, so that his orders are obeyed at once.
             Deed::Activate(division) => 1 + i32::from(division == self.chief(self.side)),
@@ -53,7 +68,7 @@ impl PrinciplesBattle {
             Deed::Disengage(unit, _) => self.weigh_escape(unit),
             Deed::Fire(ref volley) => self.weigh_fire(volley),
             Deed::Charge(ref onset) => self.weigh_charge(onset),
-            Deed::March(ref walk) => self.weigh_march(walk) - SLIGHT_GAIN,
+            Deed::March(ref walk) => self.weigh_march(walk, notes) - SLIGHT_GAIN,
             // Off the table, it is worth the point if one move would not bring the unit back.
             Deed::Form(unit, _, None) => only_if(self.rate(unit) < self.piece(unit).away, FIRST),
             Deed::Form(base, formation, _) if self.is_stand_in(base) => {

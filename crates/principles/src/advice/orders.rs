@@ -4,7 +4,7 @@ use mitraille_battle::{Battle, CommandId, PieceId};
 use mitraille_table::Tabletop;
 use mitraille_table::cm::{CM, Length, Point, Pose};
 
-use super::{CLOSE, FIRST, SLIGHT_GAIN, only_if};
+use super::{CLOSE, FIRST, Notes, SLIGHT_GAIN, only_if};
 use crate::battle::{PrinciplesBattle, Stage};
 use crate::{Cover, Order, Troop};
 
@@ -53,7 +53,13 @@ impl PrinciplesBattle {
     }
 
     /// A division goes where it is worth most. It halts to keep a divisional square together.
-    pub(super) fn weigh_order(&self, division: CommandId, order: Order, tip: Option<Point>) -> i32 {
+    pub(super) fn weigh_order(
+        &self,
+        division: CommandId,
+        order: Order,
+        tip: Option<Point>,
+        notes: &mut Notes,
+    ) -> i32 {
         let (state, marker) = (self.command(division), self.marker(division));
         let bound_for = state.arrow.last().copied().filter(|_| state.arrow.len() > 1);
         let Some(tip) = tip else {
@@ -66,11 +72,12 @@ impl PrinciplesBattle {
             return only_if(is_rash, COUNTERMAND);
         }
         let worth_going = |to: Point| self.worth(division, to, NEAR) - marker.distance(to) / CM / 2;
-        let as_it_is = match bound_for {
+        let as_it_is = notes.staying.recall(division, || match bound_for {
             Some(to) => worth_going(to) + COUNTERMAND,
             None => self.worth(division, marker, IN_REACH).max(self.worth_of_cover(division)),
-        };
-        let gain = worth_going(tip) - as_it_is - SLIGHT_GAIN - if is_apt { 0 } else { SLIGHT_GAIN };
+        });
+        let there = notes.going.recall((division, tip), || worth_going(tip));
+        let gain = there - as_it_is - SLIGHT_GAIN - if is_apt { 0 } else { SLIGHT_GAIN };
         if gain > 0 && self.is_beset(division) { -1 } else { gain }
     }
 
