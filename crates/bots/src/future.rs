@@ -7,7 +7,7 @@ use mitraille_battle::{Advice, Status, WithDice};
 use mitraille_core::{NoLog, Seeded, Side};
 use xxhash_rust::xxh64::Xxh64;
 
-use crate::greedy::weigh;
+use crate::greedy::scales;
 
 /// The luck of a future belongs to each action and turn, and not to its place in the sequence.
 ///
@@ -52,7 +52,8 @@ impl<B: Advice> Future<B> {
         if let [only] = options {
             return Some(only);
         }
-        let weighed = options.iter().map(|it| (weigh(&self.battle, side, it, &mut self.trials.clone()), it));
+        let mut weigh = scales(&self.battle, side);
+        let weighed = options.iter().map(|it| (weigh(it, &mut self.trials.clone()), it));
         let best = weighed.max_by(|(one, it), (other, rival)| {
             one.cmp(other).then_with(|| self.key(it).cmp(&self.key(rival)))
         });

@@ -45,19 +45,23 @@ pub(crate) fn rank<B: Advice>(seat: &Seat<'_, B>, dice: &mut Seeded, mut note: i
         return note(Ranked::default());
     }
     let supposed = seat.suppose(dice);
+    let mut weigh = scales(&*supposed, seat.side());
     for (index, action) in seat.options().iter().enumerate() {
-        note(Ranked { weight: weigh(&*supposed, seat.side(), action, dice), lot: dice.pick(1 << 16), index });
+        note(Ranked { weight: weigh(action, dice), lot: dice.pick(1 << 16), index });
     }
 }
 
-/// How good `action` looks to `side`, in a battle whose secrets are made up.
-pub(crate) fn weigh<B: Advice>(battle: &B, side: Side, action: &B::Action, dice: &mut Seeded) -> i64 {
-    let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
-    let trial = |_| {
-        let mut after = battle.clone();
-        after.apply(side, action, dice, &mut NoLog).map_or(0, |()| standing(&after, side))
-    };
-    battle.appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
+/// Tells how good each action looks to `side`, in a battle whose secrets are made up.
+pub(crate) fn scales<B: Advice>(battle: &B, side: Side) -> impl FnMut(&B::Action, &mut Seeded) -> i64 {
+    let mut appeal = battle.adviser();
+    move |action, dice| {
+        let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
+        let trial = |_| {
+            let mut after = battle.clone();
+            after.apply(side, action, dice, &mut NoLog).map_or(0, |()| standing(&after, side))
+        };
+        appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
+    }
 }
 
 /// How well `side` stands: its lead in losses, less how far its units are from the enemy.
