@@ -22,9 +22,11 @@ impl Play {
     fn appeals(&self) -> Vec<(Action, i32)> {
         let mut options = Vec::new();
         self.battle.shortlist(&mut options);
+        let mut adviser = self.battle.adviser();
         let appeal = |action: Action| {
             let plan = self.battle.plan(self.side(), &action, &mut NoLog).unwrap();
             let appeal = self.battle.appeal(&action, &plan).unwrap();
+            assert_eq!(adviser(&action, &plan), Some(appeal), "{action:?}");
             (action, appeal)
         };
         options.into_iter().map(appeal).collect()

@@ -11,7 +11,13 @@ fn appeal(play: &Play, action: &Action) -> i32 {
 }
 
 fn best(play: &Play) -> Action {
-    options(play).into_iter().max_by_key(|action| appeal(play, action)).unwrap()
+    let mut adviser = play.battle.adviser();
+    let advised = |action: &Action| {
+        let advice = adviser(action, &play.battle.plan(play.side(), action, &mut NoLog).unwrap());
+        assert_eq!(advice, Some(appeal(play, action)), "{action:?}");
+        advice
+    };
+    options(play).into_iter().max_by_key(advised).unwrap()
 }
 
 fn with_time_on_its_side(position: Position) -> Position {

@@ -92,6 +92,22 @@ fn a_hidden_unit_comes_out_for_nothing() {
 }
 
 #[test]
+fn one_that_comes_out_while_others_are_firing_is_offered_its_fire() {
+    let line =
+        |[first, second]: [&str; 2], y| [unit(first, Infantry, 130, y), unit(second, Infantry, 160, y)];
+    let hidden = unit("foe", Guerrillas, 90, 74).hidden(true);
+    let mut play = position([lone(Infantry)].into_iter().chain(line(["b", "c"], 80)))
+        .against([hidden].into_iter().chain(line(["first", "second"], 74)))
+        .chief(RED, |chief| chief.nation = Nation::Spanish)
+        .with(|scenario| scenario.start.side = Some(RED))
+        .at(Stage::Fire);
+    play.act(play.hold("first"));
+    assert!(options(&play).contains(&play.fire("second", "c")));
+    play.act(play.reveal("foe"));
+    assert!(options(&play).contains(&play.fire("foe", "a")));
+}
+
+#[test]
 fn a_hill_keeps_a_base_from_being_spotted() {
     for (kind, is_spotted) in [("field", true), ("hill", false)] {
         let red = position([lone(Infantry)])
