@@ -58,4 +58,15 @@ impl<U: LengthUnit> Layout<Rect<U>> {
     pub fn across(&self, line: Segment<U>) -> impl Iterator<Item = PieceId> {
         self.meeting(line.bounds()).filter(move |(_, base)| base.blocks(line)).map(|(unit, _)| unit)
     }
+
+    /// A piece that `blocks`, of those that come within a `margin` of `line`. It may be asked about others too.
+    #[inline]
+    pub fn screen(
+        &self,
+        line: Segment<U>,
+        margin: Length<U>,
+        blocks: impl Fn(PieceId, &Rect<U>) -> bool,
+    ) -> Option<PieceId> {
+        self.first_meeting(line.bounds().grown(margin), blocks)
+    }
 }

@@ -113,7 +113,7 @@ pub trait Tabletop:
         let blocks = |other, theirs: &Rect<Self::Unit>| {
             between.iter().all(|&(end, _)| end != other) && theirs.blocks(line) && self.screens(other)
         };
-        if let Some(other) = self.board().first_meeting(line.bounds(), blocks) {
+        if let Some(other) = self.board().screen(line, Length::ZERO, blocks) {
             return Err(
                 Self::SIGHT.refuses(say!("{other} blocks the line of fire", "{other} coupe la ligne de tir"))
             );

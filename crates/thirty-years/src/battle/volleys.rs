@@ -129,11 +129,8 @@ impl ThirtyYearsBattle {
             let nearest =
                 edges.iter().map(|edge| edge.nearest(eye)).min_by_key(|point| point.square_distance(eye));
             let line = Segment::new(eye, nearest.unwrap_or(eye));
-            let is_cut_by = |side| {
-                let mut between = self.board().near_line_of(side, line, MARGIN);
-                between.any(|(other, base)| !units.contains(&other) && cuts(base, line))
-            };
-            !Side::BOTH.into_iter().any(is_cut_by) && self.masks(line, units).is_none()
+            let blocks = |other, base: &Rect| !units.contains(&other) && cuts(base, line);
+            self.board().screen(line, 2 * MARGIN, blocks).is_none() && self.masks(line, units).is_none()
         })
     }
 
