@@ -1,7 +1,8 @@
 //! What a move is worth: how much better placed it leaves each unit.
 
-use mitraille_battle::{Battle, PieceId};
+use mitraille_battle::{Battle, Errand, PieceId};
 use mitraille_table::ud::{Length, Point, Rect, UD};
+use smallvec::SmallVec;
 
 use super::intent::{Intent, Post};
 use super::{DEPLOYMENT, DISORDER};
@@ -25,12 +26,27 @@ const FIRE: i32 = 120;
 const EXPOSURE: i32 = 35;
 const MENACE: i32 = 40;
 
+/// How a unit stands before any of its moves.
+#[derive(Clone, Copy)]
+pub(super) struct Outset<'a> {
+    from: Post<'a>,
+    foe: Option<Post<'a>>,
+    errand: Option<Errand>,
+    intent: Intent,
+    merit: i32,
+}
+
+/// That of each unit whose moves have been weighed.
+pub(super) type Notes<'a> = SmallVec<[Outset<'a>; 4]>;
+
 impl EmpireBattle {
-    pub(super) fn weigh_march(&self, walk: &Walk) -> i32 {
+    pub(super) fn weigh_march<'a>(&'a self, walk: &Walk, notes: &mut Notes<'a>) -> i32 {
         let (first, start) = walk.route.start().lead();
         let (mut gain, mut shot) = (0, 0);
         for (unit, base) in walk.body.bases() {
-            let (more, its_shot) = self.weigh_shift(*unit, base, walk.gait.formation).unwrap_or_default();
+            let (more, its_shot) = self
+                .outset(*unit, notes)
+                .map_or((0, 0), |outset| self.weigh_shift(outset, base, walk.gait.formation));
             gain += more;
             shot = if *unit == first && !self.is(first, Flag::Fired) { its_shot } else { shot };
         }
@@ -47,25 +63,33 @@ impl EmpireBattle {
         let is_hasty = self.piece(first).moves > 0
             && self.order(first) != Order::Hold
             && usize::from(self.points()) <= self.yet_to_move().div_ceil(2);
+        let is_far = |Outset { from, foe, .. }| foe.is_some_and(|foe| from.distance(&foe) > DEPLOYMENT);
         let straggles = walk.body.bases().len() == 1
-            && self
-                .post(first)
-                .is_some_and(|post| self.foe(post).is_some_and(|foe| post.distance(&foe) > DEPLOYMENT))
+            && self.outset(first, notes).is_some_and(is_far)
             && self.natural_group(first, *start).bases().len() > 1;
         // A unit moves before it fires, so a good move comes before the shot that it keeps.
         gain + shot - HASTE * i32::from(is_hasty) - STRAGGLING * i32::from(straggles)
     }
 
-    /// What `unit` gains by going to `base`, with any change of `formation`, and the shot that it has there.
-    fn weigh_shift(&self, unit: PieceId, base: &Rect, formation: Option<Formation>) -> Option<(i32, i32)> {
+    fn outset<'a>(&'a self, unit: PieceId, notes: &mut Notes<'a>) -> Option<Outset<'a>> {
+        if let Some(&noted) = notes.iter().find(|noted| noted.from.unit == unit) {
+            return Some(noted);
+        }
         let from = self.post(unit)?;
-        let to = Post { unit, base, formation: formation.unwrap_or(from.formation) };
         let (foe, errand) = (self.foe(from), self.errand(unit));
         let intent = match self.intent(from, foe, errand) {
             // Under Hold it could close only by wheeling, which tangles a line.
             Intent::Reach(_) | Intent::Fight if self.order(unit) == Order::Hold => Intent::Keep,
             intent => intent,
         };
+        notes.push(Outset { from, foe, errand, intent, merit: self.merit(from, foe, intent).0 });
+        notes.last().copied()
+    }
+
+    /// What a unit gains by going to `base`, with any change of `formation`, and the shot that it has there.
+    fn weigh_shift(&self, outset: Outset<'_>, base: &Rect, formation: Option<Formation>) -> (i32, i32) {
+        let Outset { from, foe, errand, intent, merit: before } = outset;
+        let to = Post { unit: from.unit, base, formation: formation.unwrap_or(from.formation) };
         let leaves_its_place = errand.filter(|errand| errand.is_there).is_some_and(|errand| {
             let place = Point::from_spot(errand.to);
             base.centre().distance(place) > from.base.centre().distance(place) + UD / 4
@@ -76,8 +100,8 @@ impl EmpireBattle {
             }
             _ => 0,
         };
-        let ((before, _), (after, shot)) = (self.merit(from, foe, intent), self.merit(to, foe, intent));
-        Some((after - before - cost, shot))
+        let (after, shot) = self.merit(to, foe, intent);
+        (after - before - cost, shot)
     }
 
     /// How well `post` serves an `intent`, and the shot that it has.

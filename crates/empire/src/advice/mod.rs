@@ -11,6 +11,7 @@ use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, Point, UD};
 
 use self::intent::Intent;
+use self::marches::Notes;
 use crate::Command;
 use crate::battle::plan::Plan;
 use crate::battle::{Action, EmpireBattle, Flag, Harm};
@@ -27,8 +28,19 @@ const LATITUDE: Length = Length::whole(3);
 const DEPLOYMENT: Length = Length::whole(8);
 
 impl Advice for EmpireBattle {
-    fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
-        Some(match *plan {
+    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
+        self.adviser()(action, plan)
+    }
+
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        let mut notes = Notes::default();
+        move |_, plan| Some(self.weigh(plan, &mut notes))
+    }
+}
+
+impl EmpireBattle {
+    fn weigh<'a>(&'a self, plan: &Plan, notes: &mut Notes<'a>) -> i32 {
+        match *plan {
             Plan::Deploy(ref body) => self.weigh_deployment(body),
             Plan::Order(division, order) => self.weigh_order(division, order),
             Plan::FlankMarch(..) => -5,
@@ -37,7 +49,7 @@ impl Advice for EmpireBattle {
             Plan::Fire(ref volley) => self.weigh_volley(volley),
             Plan::Charge(ref onset, _) => self.weigh_onset(onset) - self.caution(onset.unit),
             Plan::Receive(ref onset) => -self.weigh_onset(onset),
-            Plan::March(ref march) => self.weigh_march(&march.walk),
+            Plan::March(ref march) => self.weigh_march(&march.walk, notes),
             Plan::Rally(_, Harm::Disorder, _) => REFORM,
             Plan::Rally(unit, Harm::Loss, _) if self.is_busy(unit) => HALT,
             Plan::Rally(..) | Plan::Reopen(..) => REST,
@@ -49,11 +61,9 @@ impl Advice for EmpireBattle {
             Plan::Enter(_, ref body, _) => -self.gap_to_enemy(self.side, body.lead().1) / UD,
             Plan::Divert(..) | Plan::Fight(..) => 1,
             Plan::Hold(_) | Plan::Done => 0,
-        })
+        }
     }
-}
 
-impl EmpireBattle {
     /// The nearer to its task the better, or failing one to the middle of the table.
     fn weigh_deployment(&self, body: &Body) -> i32 {
         let (mut deployed, (unit, &base), from) = (self.clone(), body.lead(), body.front().0.at);

@@ -4,12 +4,14 @@ mod melees;
 mod places;
 mod progress;
 
-use mitraille_battle::{Advice, Battle, PieceId};
+use mitraille_battle::{Advice, Battle, Memo, PieceId};
 use mitraille_core::Side;
-use mitraille_table::Tabletop;
 use mitraille_table::ud::{Body, Length, Point, UD};
+use mitraille_table::{Gather, Tabletop};
+use smallvec::SmallVec;
 
 use crate::battle::charge::Charge;
+use crate::battle::heading::Heading;
 use crate::battle::movement::March;
 use crate::battle::plan::Plan;
 use crate::{Action, Going, ThirtyYearsBattle};
@@ -35,14 +37,37 @@ const ALARM: Length = Length::whole(6);
 /// Places that the enemy cannot see are as good as each other within this, so that he cannot work out which was taken.
 const VAGUENESS: Length = Length::whole(4);
 
+/// What the orders of one group have in common.
+#[derive(Clone, Copy)]
+struct Outset {
+    /// The worth of its place, and of the fire alone that it has there.
+    worth: i32,
+    fire: i32,
+    heading: Heading,
+}
+
+/// That of the group that was last weighed.
+type Notes = Memo<SmallVec<[PieceId; 8]>, Outset>;
+
 impl Advice for ThirtyYearsBattle {
-    fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
+    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
+        self.adviser()(action, plan)
+    }
+
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        let mut notes = Notes::default();
+        move |_, plan| self.weigh(plan, &mut notes)
+    }
+}
+
+impl ThirtyYearsBattle {
+    fn weigh(&self, plan: &Plan, notes: &mut Notes) -> Option<i32> {
         let if_it_gains = |gain: i32| if gain > 0 { AT_ONCE + gain } else { gain - AT_ONCE };
         Some(match *plan {
             Plan::Deploy(ref body) => self.weigh_deployment(body, self.terms().hidden_deployment),
             Plan::Hide(ref body) => self.weigh_deployment(body, true) + 3,
-            Plan::March(ref march) => self.weigh_move(march),
-            Plan::Charge(ref charge) => self.weigh_charge(charge),
+            Plan::March(ref march) => self.weigh_move(march, notes),
+            Plan::Charge(ref charge) => self.weigh_charge(charge, notes),
             Plan::Rally(unit, cost) => self.weigh_rally(unit) - self.outlay(cost),
             Plan::Transfer(unit, _) => if_it_gains(self.worth_of_general(unit).unwrap_or(0)),
             Plan::General(corps, fights) => {
@@ -61,9 +86,14 @@ impl Advice for ThirtyYearsBattle {
             Plan::Activate(_) | Plan::Fire(..) => 1,
         })
     }
-}
 
-impl ThirtyYearsBattle {
+    fn outset(&self, body: &Body, notes: &mut Notes) -> Outset {
+        notes.recall(body.pieces().gather(), || {
+            let fire = self.fire_from(body);
+            Outset { worth: fire + self.worth_but_for_fire(body), fire, heading: self.heading(body) }
+        })
+    }
+
     /// Whether `side` wins by lasting out the day.
     fn has_time(&self, side: Side) -> bool {
         self.terms().victory.time_out == Some(side)
@@ -97,18 +127,19 @@ impl ThirtyYearsBattle {
         COHESION - distance / UD + 2 * i32::from(is_in_line)
     }
 
-    fn weigh_move(&self, March { walk, cost }: &March) -> i32 {
+    fn weigh_move(&self, March { walk, cost }: &March, notes: &mut Notes) -> i32 {
         let (start, end) = (walk.route.start(), &walk.body);
-        self.worth_of_place(end) - self.worth_of_place(start) + self.progress(start, end) - self.outlay(*cost)
+        let outset = self.outset(start, notes);
+        self.worth_of_place(end) - outset.worth + self.progress(start, end, outset) - self.outlay(*cost)
     }
 
-    fn weigh_charge(&self, charge: &Charge) -> i32 {
+    fn weigh_charge(&self, charge: &Charge, notes: &mut Notes) -> i32 {
         if charge.struck().next().is_none() {
             return CAMP;
         }
         let (start, after) = (charge.route.start(), self.after_charge(charge));
         let end = Body::gather(after.in_sight(start.pieces()).map(|(unit, &base)| (unit, base)));
-        let place = end.map_or(0, |end| self.worth_to_tasks(&end)) - self.worth_of_place(start);
+        let place = end.map_or(0, |end| self.worth_to_tasks(&end)) - self.outset(start, notes).worth;
         let daring = self.impatience(self.side) - CAUTION;
         after.standing(charge) - self.standing(charge) + place + daring - self.outlay(charge.cost)
     }

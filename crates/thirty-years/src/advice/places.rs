@@ -23,10 +23,12 @@ const SPARE: i32 = 200;
 
 impl ThirtyYearsBattle {
     pub(super) fn worth_of_place(&self, body: &Body) -> i32 {
+        self.fire_from(body) + self.worth_but_for_fire(body)
+    }
+
+    pub(super) fn worth_but_for_fire(&self, body: &Body) -> i32 {
         let sheltered = body.bases().iter().filter(|(unit, base)| self.is_sheltered(*unit, base));
-        self.fire_from(body) - self.danger_to(body)
-            + SHELTER * sheltered.count() as i32
-            + self.worth_to_tasks(body)
+        SHELTER * sheltered.count() as i32 + self.worth_to_tasks(body) - self.danger_to(body)
     }
 
     /// Whether `unit` would await the enemy on `base`: behind its works, or if it defends in any cover.

@@ -3,6 +3,7 @@
 use mitraille_table::ud::{Body, Length, Point, Pose, UD};
 use mitraille_table::{Angle, Tabletop};
 
+use super::Outset;
 use crate::battle::heading::Heading;
 use crate::{Category, ThirtyYearsBattle};
 
@@ -24,13 +25,13 @@ const CREEP: Length = Length::thousandths(3);
 
 impl ThirtyYearsBattle {
     /// The worth of going from `start` to `end`, whatever either place is worth in itself.
-    pub(super) fn progress(&self, start: &Body, end: &Body) -> i32 {
-        let (heading, (from, width), (to, _)) = (self.heading(start), start.front(), end.front());
+    pub(super) fn progress(&self, start: &Body, end: &Body, Outset { fire, heading, .. }: Outset) -> i32 {
+        let ((from, width), (to, _)) = (start.front(), end.front());
         let (goal, is_free, count) = (heading.to, !heading.has_task, start.bases().len() as i32);
         if is_free && self.is_dug_in(start, heading) {
             return if from.facing == to.facing { -ENTRENCHMENT * count } else { 0 };
         }
-        if is_free && !start.pieces().any(|unit| self.is_for_melee(unit)) && self.fire_from(start) > 0 {
+        if is_free && !start.pieces().any(|unit| self.is_for_melee(unit)) && fire > 0 {
             return 0;
         }
         let haste = CLOSING * if is_free { 1 } else { 2 } + self.impatience(self.side) / 4;
