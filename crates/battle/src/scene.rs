@@ -136,10 +136,22 @@ pub struct Scene {
     pub margin: Vec<Mark>,
     /// The top left and bottom right corners of the table with its margin.
     pub frame: [Spot; 2],
+    /// What a ruler laid on it measures in.
+    pub scale: Option<Scale>,
     #[serde(skip)]
     pub(crate) ruler: Option<Ruler>,
     #[serde(skip)]
     pub(crate) signs: BTreeMap<UnitId, (&'static str, Term)>,
+}
+
+/// The unit of length of a [`Scene`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Scale {
+    /// Its symbol, in the reader's language.
+    pub unit: &'static str,
+    /// How long it is in the scene.
+    pub length: i32,
 }
 
 /// How places are numbered.
@@ -153,8 +165,8 @@ pub(crate) struct Ruler {
 impl Scene {
     /// An empty table.
     pub fn new(size: Spot) -> Self {
-        let (marks, margin, ruler, signs) = Default::default();
-        Self { size, marks, margin, frame: [[0, 0], size], ruler, signs }
+        let (marks, margin, scale, ruler, signs) = Default::default();
+        Self { size, marks, margin, frame: [[0, 0], size], scale, ruler, signs }
     }
 
     /// Gives it coordinates and a scale: the place `[0, 0]` is at `origin`, and the next is one `step` of a `unit` on.

@@ -4,7 +4,7 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use mitraille_core::{Names, Set, Side, Term, Vocabulary};
+use mitraille_core::{Names, Set, Side, Spot, Term, Vocabulary};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -35,6 +35,11 @@ pub trait Depiction: Rules {
 
     /// Adds what is the game's own to the `portrait` of `member`, in a battle that has only what some viewer knows.
     fn portray(&self, _member: Member, _portrait: &mut Portrait<'_>) {}
+
+    /// Whether a target `at` a place would be within the range and the arc of `piece`, which is in sight.
+    fn covers(&self, _piece: PieceId, _at: Spot) -> bool {
+        false
+    }
 }
 
 /// What a game's views call the things that the engine holds.

@@ -34,6 +34,11 @@ pub trait Secrets: Rules {
         false
     }
 
+    /// Whether either side may have a secret now, or may make one by its next action. It must follow from what both know.
+    fn may_have_secrets(&self) -> bool {
+        true
+    }
+
     /// Makes up the secrets of `side`, in a battle that has only what its enemy knows.
     fn guess(&mut self, _side: Side, _dice: &mut impl RandomDice) {}
 

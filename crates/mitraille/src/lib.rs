@@ -16,7 +16,7 @@ pub use mitraille_battle::{
     Amendment, Arm, Aspect, Attrition, Audience, Battle, Change, Chronicle, Combat, CommandId, Cost,
     Decision, Deed, Edge, Ending, Entry, Event, Fact, Fight, Forecast, Game, Happening, Kind, Kinds, Looks,
     Mark, Member, Mismatch, Mobility, Pace, Piece, PieceId, PieceKind, PlayError, Pointed, Presence, Reason,
-    Reinforcement, ReplayError, Report, Ruleset, Sample, SampleKind, Save, Scene, Score, Scoreboard,
+    Reinforcement, ReplayError, Report, Ruleset, Sample, SampleKind, Save, Scale, Scene, Score, Scoreboard,
     SettingsOf, Shape, SideScore, Sight, Site, Stance, State, Status, Style, Task, Terms, Text, TokenId,
     Told, Toll, Track, Trail, UndoError, UnitReport, Victory, View,
 };

@@ -3,7 +3,7 @@
 mod contact;
 
 use mitraille_battle::Shape;
-use mitraille_core::{LengthUnit, Vocabulary, vocabulary};
+use mitraille_core::{LengthUnit, Spot, Vocabulary, vocabulary};
 
 use crate::angle::PLACES;
 use crate::bounds::Bounds;
@@ -91,6 +91,15 @@ impl<U: LengthUnit> Rect<U> {
     #[inline]
     pub fn centre(&self) -> Point<U> {
         self.corners[0].midpoint(self.corners[2])
+    }
+
+    /// A speck `at` a place, to ask how that lies from a base.
+    pub fn speck(at: Spot) -> Self {
+        Self::new(
+            Pose::new(Point::from_spot(at), crate::Angle::default()),
+            Length::TOLERANCE,
+            Length::TOLERANCE,
+        )
     }
 
     /// Its corners: front left, front right, rear right, rear left.

@@ -86,7 +86,17 @@ pub trait Tabletop:
 
     /// The line that `piece` looks along at `target`; none if that is outside its arc, or either is not in sight.
     fn sight_line(&self, piece: PieceId, target: PieceId) -> Option<Segment<Self::Unit>> {
-        let (base, theirs) = (self.base(piece)?, self.base(target)?);
+        self.line_toward(piece, self.base(piece)?, self.base(target)?)
+    }
+
+    /// The same from `base`, at whatever is on `theirs`.
+    #[inline]
+    fn line_toward(
+        &self,
+        piece: PieceId,
+        base: &Rect<Self::Unit>,
+        theirs: &Rect<Self::Unit>,
+    ) -> Option<Segment<Self::Unit>> {
         match self.faces_all_round(piece) {
             true => Some(base.shortest_line_to(theirs)),
             false => base.faces(theirs).then(|| base.line_to(theirs)),

@@ -41,6 +41,7 @@ impl Scene {
             counters.iter().filter(|it| it.has_front == has_front).for_each(|it| it.draw(self));
         }
         self.marks.extend(labels);
+        self.scale = self.ruler.map(|it| crate::Scale { unit: it.unit.name(language), length: it.step[0] });
         margin::draw(self, &key, language);
     }
 }

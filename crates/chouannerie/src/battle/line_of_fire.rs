@@ -72,7 +72,7 @@ impl ChouannerieBattle {
 
     /// Tells whether a point is where a figure's ranks, if it is in any, let it fire.
     #[inline]
-    fn arc_of(&self, id: PieceId) -> impl Fn(Point) -> bool {
+    pub(super) fn arc_of(&self, id: PieceId) -> impl Fn(Point) -> bool {
         let front =
             self.must_face(id).then(|| Pose::new(self.at(id), self.command(self.command_of(id)).facing));
         move |to| front.is_none_or(|front| front.has_in_arc(to, 90))

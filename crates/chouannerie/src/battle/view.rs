@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     CommandId, Depiction, Field, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Style,
 };
-use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::cm::{CM, Length, Pose};
+use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
+use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use mitraille_table::{Angle, Zone};
 
 use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
@@ -75,6 +75,12 @@ impl Secrets for ChouannerieBattle {
             || matches!(action, Action::Decoys { .. })
             || self.commands_of(!side).any(|group| self.is_veiled(group))
     }
+
+    fn may_have_secrets(&self) -> bool {
+        self.all_units().any(|figure| {
+            matches!(self.presence(figure), Presence::Hidden | Presence::Veiled | Presence::Waiting)
+        })
+    }
 }
 
 impl Depiction for ChouannerieBattle {
@@ -119,6 +125,12 @@ impl Depiction for ChouannerieBattle {
             }
         }
         scene
+    }
+
+    fn covers(&self, figure: PieceId, at: Spot) -> bool {
+        let mark = Disc::new(Point::from_spot(at), Length::ZERO);
+        let mut guns = self.profile(figure).guns();
+        guns.any(|gun| self.disc(figure).is_within(mark, gun.reach())) && self.arc_of(figure)(mark.centre)
     }
 }
 

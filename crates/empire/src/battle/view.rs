@@ -3,8 +3,8 @@
 use mitraille_battle::{
     Battle, CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Status,
 };
-use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Term, Viewer, Vocabulary, term};
-use mitraille_table::ud::UD;
+use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Spot, Term, Viewer, Vocabulary, term};
+use mitraille_table::ud::{Rect, UD};
 use mitraille_table::{Flank, Tabletop};
 
 use super::units::base_at;
@@ -133,5 +133,10 @@ impl Depiction for EmpireBattle {
             Presence::Waiting => term!("coming", "not yet on the table", "pas encore sur la table"),
             presence => presence.term(),
         }
+    }
+
+    fn covers(&self, unit: PieceId, at: Spot) -> bool {
+        let line = self.base(unit).and_then(|base| self.line_toward(unit, base, &Rect::speck(at)));
+        line.zip(self.longest_reach(unit)).is_some_and(|(line, reach)| line.from.is_within(line.to, reach))
     }
 }

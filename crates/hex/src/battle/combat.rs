@@ -38,8 +38,12 @@ impl HexBattle {
     /// Whether `other` is ahead of the front line of `unit`, as everything is without Napoleonic formations.
     #[inline]
     pub(crate) fn has_ahead(&self, unit: PieceId, other: PieceId) -> bool {
-        !self.optional().napoleonic_formations
-            || self.piece(unit).facing.has_ahead(self.at(unit), self.at(other))
+        self.looks_toward(unit, self.at(other))
+    }
+
+    #[inline]
+    pub(crate) fn looks_toward(&self, unit: PieceId, hex: Cell) -> bool {
+        !self.optional().napoleonic_formations || self.piece(unit).facing.has_ahead(self.at(unit), hex)
     }
 
     #[inline]

@@ -39,6 +39,10 @@ impl Secrets for HexBattle {
         let left = || Side::BOTH.into_iter().flat_map(|side| self.undeployed(side)).count();
         self.veiled(!side).next().is_some() && left() == 1
     }
+
+    fn may_have_secrets(&self) -> bool {
+        self.terms().hidden_deployment && matches!(self.play.stage, Stage::Deployment(_))
+    }
 }
 
 impl Depiction for HexBattle {
@@ -86,6 +90,12 @@ impl Depiction for HexBattle {
             );
         }
         scene
+    }
+
+    fn covers(&self, unit: PieceId, at: Spot) -> bool {
+        let (from, to, profile) = (self.at(unit), self.grid().cell_by(at), self.profile(unit));
+        let is_ahead = from == to || self.looks_toward(unit, to);
+        profile.weapon.is_some() && from.distance(to) <= profile.range && is_ahead
     }
 }
 

@@ -70,6 +70,8 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn preview(&self, side: Side, action: &Json, credits: &Credits) -> Result<Option<AnySituation>, Error>;
     fn reach(&self, unit: UnitId) -> Vec<Shape>;
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice>;
+    fn field_of_fire(&self, viewer: Viewer, piece: UnitId) -> Option<Shape>;
+    fn may_have_secrets(&self) -> bool;
     fn view(&self, viewer: Viewer) -> Json;
     fn scene(&self, viewer: Viewer, language: Language) -> Scene;
     fn units(&self, viewer: Viewer) -> Vec<UnitReport>;
@@ -247,6 +249,14 @@ impl<B: Advice> ErasedGame for Game<B> {
 
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice> {
         self.battle().intend(unit, at).iter().map(|action| choice(self.battle(), action, language)).collect()
+    }
+
+    fn field_of_fire(&self, viewer: Viewer, piece: UnitId) -> Option<Shape> {
+        self.battle().view(viewer).field_of_fire(piece)
+    }
+
+    fn may_have_secrets(&self) -> bool {
+        self.battle().may_have_secrets()
     }
 
     fn view(&self, viewer: Viewer) -> Json {

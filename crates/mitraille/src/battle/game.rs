@@ -256,7 +256,17 @@ impl AnyGame {
         self.0.let_bot_act(&bot.into(), seed);
     }
 
-    /// The action that `bot` would take there, to be taken with real dice. It may be a secret of its side.
+    /// The ground that is within the range and the arc of a piece in sight, whatever may block its view. None if it has no fire.
+    pub fn field_of_fire(&self, viewer: Viewer, piece: UnitId) -> Option<Shape> {
+        self.0.field_of_fire(viewer, piece)
+    }
+
+    /// Whether either side may have a secret now, or make one next. If not, two players can share a screen.
+    pub fn may_have_secrets(&self) -> bool {
+        self.0.may_have_secrets()
+    }
+
+    /// The action that `bot` would take for the side that must decide, to be taken with real dice. It may be a secret of its side.
     pub fn bot_choice(&self, bot: impl Into<AnyBot>, seed: u64) -> Option<Json> {
         self.status().side().and_then(|_| self.0.bot_choice(&bot.into(), seed))
     }

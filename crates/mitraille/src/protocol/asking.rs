@@ -5,7 +5,7 @@ use mitraille_core::{Language, Side, Spot, Viewer};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::params::Named;
+use super::params::{Named, OfGame};
 use super::rejection::Answer;
 use super::server::Server;
 use crate::{Choice, CostReport, DragReport, EventReport, Json, OddsReport, SituationReport};
@@ -83,6 +83,23 @@ pub(super) struct Confronting {
     combat: Combat,
     /// The attacker, and the defender.
     pieces: [Named; 2],
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LookingAt {
+    game: u32,
+    viewer: Viewer,
+    piece: Named,
+}
+
+pub(super) fn range(server: &mut Server, at: LookingAt, _: Language) -> Answer<Option<Shape>> {
+    let game = &*server.game(at.game)?;
+    Ok(game.field_of_fire(at.viewer, at.piece.number(game, "piece")?))
+}
+
+pub(super) fn secrecy(server: &mut Server, of: OfGame, _: Language) -> Answer<bool> {
+    Ok(server.game(of.game)?.may_have_secrets())
 }
 
 pub(super) fn pieces(server: &mut Server, looking: Looking, language: Language) -> Answer<Vec<Piece>> {

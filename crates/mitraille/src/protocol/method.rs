@@ -34,6 +34,8 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("units",    "Says how each unit has fared, as far as a viewer knows.",  &Call::Plain(asking::units)),
     ("pieces",   "Lists every piece that a viewer knows of.",                &Call::Plain(asking::pieces)),
     ("score",    "Gives the turn, the points left, and each side's losses.", &Call::Plain(asking::score)),
+    ("range",    "Gives the ground within a piece's range and arc.",         &Call::Plain(asking::range)),
+    ("secrecy",  "Says whether either side may have a secret.",              &Call::Plain(asking::secrecy)),
     ("situation", "Gives the situation that two units would be in.",          &Call::Plain(asking::situation)),
     ("events",   "Gives what a viewer saw happen.",                          &Call::Plain(asking::events)),
     ("options",  "Lists legal actions for a side.",                          &Call::Plain(asking::options)),
@@ -44,6 +46,7 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("preview",  "Gives the odds of an action, if it resolves a situation.", &Call::Plain(asking::preview)),
     ("apply",    "Takes an action, with the game's dice or real ones.",      &Call::Plain(playing::apply)),
     ("bot",      "Lets a bot take one action for the side that must decide.", &Call::Plain(playing::bot)),
+    ("suggest",  "Gives the action that a bot would take.",                  &Call::Plain(playing::suggest)),
     ("undo",     "Takes back a side's last action.",                         &Call::Plain(playing::undo)),
     ("concede",  "Gives the game to the other side.",                        &Call::Plain(playing::concede)),
     ("fork",     "Opens a game that looks the same to a viewer, with the secrets guessed.", &Call::Plain(thinking::fork)),
@@ -51,6 +54,7 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     #[cfg(feature = "simulation")]
     ("simulate", "Plays many games between bots, from a file or a game.",    &Call::OnFiles(super::simulating::simulate)),
     ("amend",    "Changes a piece or the points, as the umpire.",            &Call::Plain(umpiring::amend)),
+    ("words",    "Lists the words that `amend` takes for a piece.",          &Call::Plain(umpiring::words)),
     ("rewind",   "Goes back to an earlier action, as the umpire.",           &Call::Plain(umpiring::rewind)),
     ("position", "Gives the table as it stands, as a scenario.",             &Call::Plain(umpiring::position)),
 ];

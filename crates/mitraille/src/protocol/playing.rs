@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::params::{Effort, OfGame, Seed};
 use super::rejection::{Answer, Failure};
 use super::server::Server;
-use crate::{AnyGame, InputError, Json, Problem};
+use crate::{AnyBot, AnyGame, Choice, InputError, Json, Problem};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -104,20 +104,35 @@ pub(super) fn apply(server: &mut Server, acting: Acting, language: Language) -> 
     Ok(Progress::of(game, language))
 }
 
-pub(super) fn bot(server: &mut Server, delegating: Delegating, language: Language) -> Answer<Progress> {
-    let ruleset = server.game(delegating.game)?.ruleset();
-    let mut bot = server.bot(ruleset, &delegating.bot, "bot")?;
-    if let Some(Effort(effort)) = delegating.effort {
+impl Delegating {
+    fn bot(&self, server: &mut Server) -> Answer<AnyBot> {
+        let ruleset = server.game(self.game)?.ruleset();
+        let bot = server.bot(ruleset, &self.bot, "bot")?;
+        let Some(Effort(effort)) = self.effort else { return Ok(bot) };
         if !bot.to_string().starts_with("search") {
             let problem =
                 mitraille_core::wording!("only `search` takes an effort", "seul `search` prend un effort");
             return Err(InputError::from(Problem::new("params.effort", problem)).into());
         }
-        bot = crate::AnyBot::search(effort);
+        Ok(AnyBot::search(effort))
     }
+}
+
+pub(super) fn bot(server: &mut Server, delegating: Delegating, language: Language) -> Answer<Progress> {
+    let bot = delegating.bot(server)?;
     let game = server.game_at(delegating.game, delegating.expect)?;
     game.let_bot_act(bot, delegating.seed.0);
     Ok(Progress::of(game, language))
+}
+
+pub(super) fn suggest(
+    server: &mut Server,
+    delegating: Delegating,
+    language: Language,
+) -> Answer<Option<Choice>> {
+    let bot = delegating.bot(server)?;
+    let game = server.game_at(delegating.game, delegating.expect)?;
+    Ok(game.bot_choice(bot, delegating.seed.0).map(|action| game.read(&action, language)).transpose()?)
 }
 
 pub(super) fn undo(server: &mut Server, deciding: Deciding, language: Language) -> Answer<Progress> {

@@ -99,6 +99,9 @@ enum Kind {
     Dice {
         /// What to roll next, if there were too few.
         needed: Option<Needed>,
+        /// The same in words, to ask a player for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        prompt: Option<String>,
     },
     /// Exact odds would take too long.
     Odds,
@@ -136,7 +139,9 @@ impl Rejection {
             }
             Error::Dice(dice) => {
                 let needed = if let GivenError::Missing(needed) = *dice { Some(needed) } else { None };
-                (Kind::Dice { needed }, dice.describe(voice))
+                let enter = voice.language().pick("; enter", " ; saisissez");
+                let prompt = needed.map(|it| format!("{}{enter} {}", it.describe(voice), it.entry(voice)));
+                (Kind::Dice { needed, prompt }, dice.describe(voice))
             }
             Error::Odds(odds) => (Kind::Odds, odds.describe(voice)),
         };

@@ -1,9 +1,9 @@
 //! The umpire's methods.
 
-use mitraille_battle::{Amendment, Change};
-use mitraille_core::Language;
+use mitraille_battle::{Amendment, Aspect, Change};
+use mitraille_core::{Language, Vocabulary};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::params::{Named, OfGame};
 use super::playing::Progress;
@@ -31,6 +31,35 @@ pub(super) struct Rewinding {
     expect: u64,
     /// What `actions` is to be.
     to: u64,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct OfPiece {
+    game: u32,
+    piece: Named,
+}
+
+/// Something about a piece that `amend` sets to one of the game's words.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Amendable {
+    /// Its key in `set`.
+    aspect: Aspect,
+    /// What players call it.
+    label: &'static str,
+    /// Each word, with its name.
+    words: Vec<[&'static str; 2]>,
+}
+
+pub(super) fn words(server: &mut Server, of: OfPiece, language: Language) -> Answer<Vec<Amendable>> {
+    let game = &*server.game(of.game)?;
+    let piece = of.piece.number(game, "piece")?;
+    let amendable = |&aspect: &Aspect| Amendable {
+        aspect,
+        label: aspect.term().name(language),
+        words: game.words(piece, aspect).iter().map(|word| [word.id(), word.name(language)]).collect(),
+    };
+    Ok(Aspect::ALL.iter().map(amendable).filter(|it| !it.words.is_empty()).collect())
 }
 
 pub(super) fn amend(server: &mut Server, amending: Amending, language: Language) -> Answer<Progress> {

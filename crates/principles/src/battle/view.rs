@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use mitraille_battle::{
     CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrecy, Secrets, Shape, Style,
 };
-use mitraille_core::{RandomDice, Set, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{RandomDice, Set, Side, Spot, Term, Viewer, Vocabulary, term};
 use mitraille_table::Tabletop;
-use mitraille_table::cm::{CM, Length, Point};
+use mitraille_table::cm::{CM, Length, Point, Rect};
 
 use super::units::{base_at, unit_at};
 use super::{Action, Division, Flag, Piece, Play, Post, PrinciplesBattle, Stage};
@@ -130,5 +130,14 @@ impl Depiction for PrinciplesBattle {
             scene.draw(Style::Arrow, arrow).of_side(self.side(division));
         }
         scene
+    }
+
+    fn covers(&self, unit: PieceId, at: Spot) -> bool {
+        let (Some(base), mark) = (self.base(unit).filter(|_| !self.is_stand_in(unit)), Rect::speck(at))
+        else {
+            return false;
+        };
+        self.reach_of(unit).is_some_and(|reach| base.is_within(&mark, reach))
+            && self.line_toward(unit, base, &mark).is_some()
     }
 }

@@ -4,7 +4,7 @@ use mitraille_battle::Looks;
 use mitraille_battle::{
     CommandId, Depiction, Keys, Member, PieceId, Portrait, Presence, Scene, Secrets, Shape, Style,
 };
-use mitraille_core::{RandomDice, Side, Term, Viewer, Vocabulary, term};
+use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 use mitraille_table::ud::{Pose, Rect, UD};
 use mitraille_table::{Angle, Tabletop};
 
@@ -54,6 +54,12 @@ impl Secrets for ThirtyYearsBattle {
     fn may_reveal(&self, side: Side, _: &Action) -> bool {
         self.units_of(!side).any(|unit| matches!(self.presence(unit), Presence::Hidden | Presence::Veiled))
     }
+
+    fn may_have_secrets(&self) -> bool {
+        self.all_units().any(|unit| {
+            matches!(self.presence(unit), Presence::Hidden | Presence::Veiled | Presence::Waiting)
+        })
+    }
 }
 
 impl Depiction for ThirtyYearsBattle {
@@ -97,5 +103,10 @@ impl Depiction for ThirtyYearsBattle {
             };
         }
         scene
+    }
+
+    fn covers(&self, unit: PieceId, at: Spot) -> bool {
+        let aim = self.base(unit).and_then(|base| self.bearing(base, &Rect::speck(at)));
+        aim.is_some_and(|aim| self.reach_of(unit).is_ok_and(|reach| reach.at(aim.distance.into()).is_ok()))
     }
 }

@@ -25,7 +25,7 @@ const MARGIN: Length = Length::TOLERANCE.saturating_add(Length::TOLERANCE);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Aim {
     is_off_to_a_side: bool,
-    distance: Length,
+    pub(super) distance: Length,
 }
 
 /// A legal shot.
@@ -71,7 +71,7 @@ fn firing_line(base: &Rect) -> Rect {
 }
 
 impl ThirtyYearsBattle {
-    fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
+    pub(super) fn reach_of(&self, unit: PieceId) -> Result<Reach, Refusal> {
         let profile = self.profile(unit);
         Ok(Reach::of(profile.troop, profile.weapon, self.settings())?.or_own(profile.own_range))
     }
@@ -94,7 +94,7 @@ impl ThirtyYearsBattle {
     }
 
     /// How a target lies, if it is in the arc.
-    fn bearing(&self, base: &Rect, theirs: &Rect) -> Option<Aim> {
+    pub(super) fn bearing(&self, base: &Rect, theirs: &Rect) -> Option<Aim> {
         self.has_in_arc(base, theirs).then(|| Aim {
             is_off_to_a_side: is_off_to_a_side(base, theirs),
             distance: firing_line(base).gap(theirs),
