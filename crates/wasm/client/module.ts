@@ -1,5 +1,6 @@
 // The one instance of the module, which every engine uses.
 
+import * as glue from "../module/mitraille.js";
 import instantiate, { decode as decodeInModule, type InitInput, Server } from "../module/mitraille.js";
 import { Engine, type Language, Rejected } from "./engine.js";
 
@@ -11,7 +12,9 @@ export async function startFrom(source: InitInput): Promise<Engine> {
   const load = () => instantiate({ module_or_path: source });
   lastLoad = lastLoad.then(load, load);
   await lastLoad;
-  return new Engine(Server.standard());
+  // A module with rulesets of its own exports this.
+  const ownServer: (() => Server) | undefined = Reflect.get(glue, "own_server");
+  return new Engine(ownServer?.() ?? Server.standard());
 }
 
 /**

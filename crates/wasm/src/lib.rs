@@ -1,7 +1,7 @@
 //! The JSON protocol of [`mitraille`], for node and browsers.
 //!
 //! As it stands, this crate builds a module with the rulesets that its features name. For a module with a ruleset of
-//! your own, depend on it from a `cdylib`, and export a function that makes the server:
+//! your own, depend on it from a `cdylib`, and export a function called `own_server`. The client and the page then use that:
 //!
 //! ```
 //! use mitraille::Registry;
@@ -9,12 +9,12 @@
 //! use wasm_bindgen::prelude::wasm_bindgen;
 //!
 //! #[wasm_bindgen]
-//! pub fn club_server() -> Server {
+//! pub fn own_server() -> Server {
 //!     let registry = Registry::standard(); // .register::<ClubRules>()
 //!     Server::from(registry)
 //! }
 //!
-//! let response = club_server().handle(r#"{"version": 1, "id": 1, "method": "schemas"}"#);
+//! let response = own_server().handle(r#"{"version": 1, "id": 1, "method": "schemas"}"#);
 //! assert!(response.contains(r#""request""#));
 //! ```
 
