@@ -1,63 +1,70 @@
-import type { Engine, Language } from "mitraille";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Language } from "mitraille";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Calculator } from "./calculator/calculator.js";
-import { PageContext, pageIn } from "./common/context.js";
-import { WORDS } from "./common/words.js";
+import { address, TABS } from "./common/address.js";
+import { type Page, PageContext, pageOn, usePage } from "./common/context.js";
+import { IconButton } from "./common/icon.js";
+import { storeNews } from "./common/store.js";
+import { useWatched } from "./common/watched.js";
 import { Table } from "./table/table.js";
+import { WORDS } from "./words/index.js";
 
-const TABS = ["calculator", "table"] as const;
-const LANGUAGES = ["en", "fr"] as const;
+/** The header, and both tabs. One that has been seen keeps its state while it is hidden. */
+export function App(props: { page: Page }) {
+  const [page, setPage] = useState(props.page);
+  const places = useWatched(address);
+  const [seen] = useState(() => new Set<string>());
+  const other: Language = page.language === "en" ? "fr" : "en";
+  seen.add(places.tab);
 
-const tabInAddress = () => TABS.find((tab) => location.hash === `#${tab}`) ?? "calculator";
+  useEffect(() => address.follow(), []);
+  useLayoutEffect(() => {
+    document.documentElement.lang = page.language;
+  }, [page]);
 
-/** The header, and both tabs. The one that is hidden keeps its state. */
-export function App(props: { engine: Engine; language: Language }) {
-  const [language, setLanguage] = useState(props.language);
-  const [tab, setTab] = useState(tabInAddress);
-  const page = useMemo(() => pageIn(props.engine, language), [props.engine, language]);
-
-  useEffect(() => addEventListener("hashchange", () => setTab(tabInAddress)), []);
-  useEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
-
-  function speak(chosen: Language) {
-    history.replaceState(null, "", `?lang=${chosen}${location.hash}`);
-    setLanguage(chosen);
+  async function speak(language: Language): Promise<void> {
+    history.replaceState(null, "", `?lang=${language}${location.hash}`);
+    setPage(await pageOn(page.engine.speaking(language)));
   }
 
   return (
     <PageContext.Provider value={page}>
       <header>
         <h1>
-          <img src="icon.svg" alt="" width="26" height="26" /> <span>mitraille</span>
+          <img src="icon.svg" alt="" width="24" height="24" /> <span>mitraille</span>
         </h1>
         <nav>
-          {TABS.map((name) => (
-            <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
-              {page.words[name]}
+          {TABS.map((tab) => (
+            <a key={tab} href={address.of(tab)} aria-current={tab === places.tab ? "page" : undefined}>
+              {page.words[tab]}
             </a>
           ))}
         </nav>
-        {LANGUAGES.filter((other) => other !== language).map((other) => (
-          <button key="language" type="button" class="language" lang={other} onClick={() => speak(other)}>
-            {WORDS[other].ownName}
-          </button>
-        ))}
+        <button type="button" class="language" lang={other} onClick={() => speak(other)}>
+          {WORDS[other].ownName}
+        </button>
       </header>
       <main>
-        <div hidden={tab !== "calculator"}>
-          <Calculator />
+        <StoreNews />
+        <div class="tab" hidden={places.tab !== "table"}>
+          {seen.has("table") && <Table id={places.table} isShown={places.tab === "table"} />}
         </div>
-        <div hidden={tab !== "table"}>
-          <Table />
+        <div class="tab" hidden={places.tab !== "calculator"}>
+          {seen.has("calculator") && <Calculator place={places.calculator} />}
         </div>
       </main>
-      <footer>
-        <a href="licences.txt" target="_blank" rel="noopener">
-          {page.words.licences}
-        </a>
-      </footer>
     </PageContext.Provider>
+  );
+}
+
+function StoreNews() {
+  const { words } = usePage();
+  const { news } = useWatched(storeNews);
+  if (!news) return null;
+  return (
+    <div class="news" role="alert">
+      <p>{words[news]}</p>
+      <IconButton icon="close" label={words.close} onClick={() => storeNews.set({ news: undefined })} />
+    </div>
   );
 }

@@ -1,5 +1,7 @@
 // A form for any situation, made from its schema.
 
+import type { Problem } from "mitraille/types/response";
+import { useId } from "preact/hooks";
 import { Checkbox } from "../common/checkbox.js";
 import { usePage } from "../common/context.js";
 import { allows, flatten, type Schema, simplest, wordsOf } from "../common/schema.js";
@@ -14,13 +16,20 @@ const OWN_TROOP = "own_troop";
 export interface Form {
   root: Schema;
   labelOf: (key: string) => string;
+  problems: Problem[];
+  /** The paths of the fields that are folded away. */
+  idle: string[];
 }
 
 interface Props {
   form: Form;
   schema: Schema;
+  /** As a problem names it. */
+  path: string;
   label: string;
   required?: boolean;
+  /** The id of the words that say what is wrong with it. */
+  fault?: string;
   value: unknown;
   /** `undefined` leaves the field out of the file. */
   onChange: (value: unknown) => void;
@@ -30,28 +39,41 @@ export function SituationForm({ form, value, onChange }: Pick<Props, "form" | "v
   const schema = flatten(form.root, form.root);
   const own = Object.entries(schema.properties ?? {}).filter(([key]) => !HEADER.includes(key));
   const properties = Object.fromEntries(own);
-  return <Fields form={form} schema={{ ...schema, properties }} value={value} onChange={onChange} />;
+  return <Fields form={form} path="" schema={{ ...schema, properties }} value={value} onChange={onChange} />;
 }
 
-function Fields({ form, schema, value, onChange }: Omit<Props, "label">) {
+function Fields({ form, schema, path, value, onChange }: Omit<Props, "label">) {
+  const { words } = usePage();
   const table = (value ?? schema.default ?? {}) as Record<string, unknown>;
   const fields = Object.entries(schema.properties ?? {})
     .filter(([key]) => key !== OWN_TROOP)
-    .map(([key, field]) => ({ key, schema: flatten(field, form.root) }))
+    .map(([key, field]) => ({ key, path: path ? `${path}.${key}` : key, schema: flatten(field, form.root) }))
     .sort((first, second) => rank(first.schema) - rank(second.schema));
-  return (
-    <div class="fields">
-      {fields.map((field) => (
+  const [usual, idle] = [false, true].map((isIdle) =>
+    fields
+      .filter((field) => form.idle.includes(field.path) === isIdle)
+      .map((field) => (
         <Field
           key={field.key}
           form={form}
           schema={field.schema}
+          path={field.path}
           label={form.labelOf(field.key)}
           required={schema.required?.includes(field.key)}
           value={table[field.key]}
           onChange={(changed) => onChange({ ...table, [field.key]: changed })}
         />
-      ))}
+      )),
+  );
+  return (
+    <div class="fields">
+      {usual}
+      {idle && idle.length > 0 && (
+        <details class="set">
+          <summary>{words.seldomNeeded}</summary>
+          <div class="fields">{idle}</div>
+        </details>
+      )}
     </div>
   );
 }
@@ -61,7 +83,22 @@ function rank(schema: Schema): number {
   return ["boolean", "object", "array"].findIndex((type) => allows(schema, type));
 }
 
+/** A control, marked with what is wrong with it. */
 function Field(props: Props) {
+  const id = useId();
+  const problem = props.form.problems.find(({ field }) => field === props.path);
+  const isWide =
+    allows(props.schema, "object") ||
+    (allows(props.schema, "array") && props.schema.items?.type !== "string");
+  return (
+    <div class={`slot ${isWide ? "wide" : ""} ${problem ? "wrong" : ""}`}>
+      <Control {...props} fault={problem && id} />
+      {problem && <p id={id}>{capitalised(problem.message)}</p>}
+    </div>
+  );
+}
+
+function Control(props: Props) {
   const { form, schema, label, value, onChange } = props;
   const hint = schema.description;
   if (schema.enum) return <Word {...props} />;
@@ -100,22 +137,27 @@ function Word({ schema, label, required, value, onChange }: Props) {
   );
 }
 
-function Typed({ schema, label, value, onChange }: Props) {
+function Typed({ schema, label, value, fault, onChange }: Props) {
   const whole = allows(schema, "integer");
   const measure = allows(schema, "number");
   // The name of a distance's type ends with its unit.
   const unit = measure && schema.title?.split("_")[1];
 
-  function change(typed: string) {
-    onChange(typed === "" && (whole || measure) ? undefined : whole ? Number(typed) : typed);
+  /** What is no whole number goes to the engine as it is, to be refused. */
+  function change(typed: string): void {
+    const isBlank = typed.trim() === "" && (whole || measure);
+    onChange(isBlank ? undefined : whole && /^\s*[-+]?\d+\s*$/.test(typed) ? Number(typed) : typed);
   }
 
   return (
     <label class="field" title={schema.description}>
       {unit ? `${label} (${unit})` : label}
       <input
-        {...(whole ? { type: "number", min: schema.minimum, max: schema.maximum } : { type: "text" })}
-        inputMode={measure ? "decimal" : undefined}
+        type="text"
+        // A phone's number pad has no minus sign.
+        inputMode={measure ? "decimal" : whole && (schema.minimum ?? -1) >= 0 ? "numeric" : undefined}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={fault}
         placeholder={String(schema.default ?? "")}
         defaultValue={String(value ?? "")}
         onInput={(event) => change(event.currentTarget.value)}
@@ -169,7 +211,7 @@ function WordSet({ items, schema, label, value, onChange }: Props & { items: Sch
   );
 }
 
-function List({ form, items, schema, label, value, onChange }: Props & { items: Schema }) {
+function List({ form, items, schema, path, label, value, onChange }: Props & { items: Schema }) {
   const { words } = usePage();
   const list = (value ?? schema.default ?? []) as unknown[];
   return (
@@ -180,6 +222,7 @@ function List({ form, items, schema, label, value, onChange }: Props & { items: 
           <Field
             form={form}
             schema={items}
+            path={`${path}[${index}]`}
             label={`${label} ${index + 1}`}
             required
             value={item}
@@ -198,11 +241,10 @@ function List({ form, items, schema, label, value, onChange }: Props & { items: 
       <button
         type="button"
         class="quiet"
-        aria-label={`${words.add} (${label})`}
         disabled={list.length === schema.maxItems}
         onClick={() => onChange([...list, simplest(items, form.root)])}
       >
-        + {label}
+        {words.add(label)}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { type Params, Rejected } from "mitraille";
 import { useState } from "preact/hooks";
+import { useAsked } from "../common/asked.js";
 import { usePage } from "../common/context.js";
 import { Faces, FacesForm } from "../common/faces.js";
 import { Steps } from "../common/rules.js";
@@ -10,7 +11,7 @@ import { capitalised } from "../common/text.js";
 export function Roll({ input }: { input: Params<"odds"> }) {
   const { engine, words } = usePage();
   const [thrown, setThrown] = useState<{ seed?: string; dice?: number[] }>();
-  const roll = thrown && engine.attempt("roll", { ...input, ...thrown });
+  const roll = useAsked(() => thrown && engine.attempt("roll", { ...input, ...thrown }), [engine, thrown]);
   return (
     <section class="card">
       <h2>{words.dice}</h2>

@@ -1,6 +1,7 @@
 import type { Rejected } from "mitraille";
 import { useState } from "preact/hooks";
 import { usePage } from "./context.js";
+import { problemsOf } from "./problems.js";
 import { capitalised } from "./text.js";
 
 interface Props {
@@ -9,14 +10,15 @@ interface Props {
   faces: number[];
   /** Takes every face so far. */
   onFaces: (faces: number[]) => void;
+  cancel?: string;
   onCancel: () => void;
 }
 
 /** Asks for real dice, a roll at a time. Faces that do not fit come back to be corrected. */
-export function FacesForm({ asking, faces, onFaces, onCancel }: Props) {
+export function FacesForm({ asking, faces, onFaces, cancel, onCancel }: Props) {
   const { words } = usePage();
-  const fit = asking.error?.kind === "dice" && asking.error.needed !== null;
-  const problem = asking.error?.kind === "input" ? asking.error.problems[0] : undefined;
+  const prompt = asking.error?.kind === "dice" ? asking.error.prompt : undefined;
+  const fit = Boolean(prompt);
   const [typed, setTyped] = useState(fit ? "" : faces.join(" "));
 
   function submit(event: Event) {
@@ -27,7 +29,9 @@ export function FacesForm({ asking, faces, onFaces, onCancel }: Props) {
   return (
     <form class="faces" onSubmit={submit}>
       {fit && <Faces faces={faces} />}
-      <p role="status">{capitalised(problem?.message ?? asking.message)}</p>
+      <p role="status">
+        {prompt ? words.rollNow(prompt) : capitalised(problemsOf(asking)[0]?.message ?? asking.message)}
+      </p>
       <div class="row">
         <label class="field">
           {words.faces}
@@ -45,7 +49,7 @@ export function FacesForm({ asking, faces, onFaces, onCancel }: Props) {
           {words.enter}
         </button>
         <button type="button" onClick={onCancel}>
-          {words.cancel}
+          {cancel ?? words.cancel}
         </button>
       </div>
     </form>

@@ -1,7 +1,12 @@
 import type { Language } from "mitraille";
-import type { OddsReport } from "mitraille/types/results";
+import type { Chance, OddsReport } from "mitraille/types/results";
+import { useAsked } from "./asked.js";
 import { usePage } from "./context.js";
 import { capitalised } from "./text.js";
+
+const LONGEST_FRACTION = 13;
+/** A summary gives so many outcomes. */
+const LIKELIEST = 3;
 
 /** Either term of a fraction may be too large for a number. */
 function shareOf(fraction: string): number {
@@ -17,36 +22,60 @@ function percentage(fraction: string, language: Language): string {
   return share > 0.999 && share < 1 ? `>${format(0.999)}` : format(share);
 }
 
-const LONGEST_FRACTION = 13;
+function Bars({ outcomes, label }: { outcomes: Chance[]; label: string }) {
+  const { language } = usePage();
+  const largest = outcomes.reduce((most, { probability }) => Math.max(most, shareOf(probability)), 0);
+  return (
+    <table class="odds" aria-label={label}>
+      <tbody>
+        {outcomes.map(({ text, probability }, index) => (
+          <tr key={index} title={probability}>
+            <th scope="row">{capitalised(text)}</th>
+            <td class="bar">
+              <div style={{ width: `${(100 * shareOf(probability)) / largest}%` }} />
+            </td>
+            <td class="percentage">{percentage(probability, language)}</td>
+            <td class="fraction">{probability.length <= LONGEST_FRACTION && probability}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
-/** A bar for each outcome. */
-export function OddsChart({ odds }: { odds: OddsReport }) {
-  const { language, words } = usePage();
-  const largest = Math.max(...odds.outcomes.map(({ probability }) => shareOf(probability)));
+/** A bar for each outcome. Where there are more than the `most`, the likeliest come first, and the list unfolds below. */
+export function OddsChart({ odds: { outcomes }, most }: { odds: OddsReport; most: number }) {
+  const { words } = usePage();
+  if (outcomes.length <= most) return <Bars outcomes={outcomes} label={words.odds} />;
+  const likeliest = outcomes.toSorted((one, other) => shareOf(other.probability) - shareOf(one.probability));
   return (
     <>
-      <table class="odds" aria-label={words.odds}>
-        <tbody>
-          {odds.outcomes.map(({ text, probability }, index) => (
-            <tr key={index} title={probability}>
-              <th scope="row">{capitalised(text)}</th>
-              <td class="bar">
-                <div style={{ width: `${(100 * shareOf(probability)) / largest}%` }} />
-              </td>
-              <td class="percentage">{percentage(probability, language)}</td>
-              <td class="fraction">{probability.length <= LONGEST_FRACTION && probability}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Bars outcomes={likeliest.slice(0, LIKELIEST)} label={words.likeliest} />
+      <details class="set">
+        <summary>{words.allOutcomes(outcomes.length)}</summary>
+        <Bars outcomes={outcomes} label={words.odds} />
+      </details>
+    </>
+  );
+}
+
+/** The books and house rules that the odds rest on. */
+export function Grounds({ odds, ruleset }: { odds: OddsReport; ruleset: string }) {
+  const page = usePage();
+  const labels = useAsked(
+    () => Promise.all(odds.house_rules.map(async (id) => (await page.rule(ruleset, id))?.label ?? id)),
+    [page, odds, ruleset],
+  );
+  return (
+    <>
       {odds.sources?.map((title) => (
         <p class="note" key={title}>
-          {words.restsOn} {title}
+          {page.words.restsOn} {title}
         </p>
       ))}
-      {odds.house_rules.length > 0 && (
+      {labels && labels.length > 0 && (
         <p class="note">
-          {words.restsOnHouseRules} {odds.house_rules.join(", ")}
+          {page.words.restsOnHouseRules} {labels.join(", ")}
         </p>
       )}
     </>

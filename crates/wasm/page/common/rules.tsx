@@ -4,7 +4,8 @@ import type { Rejected } from "mitraille";
 import type { Problem } from "mitraille/types/response";
 import type { Basis, ExplainedStep } from "mitraille/types/results";
 import type { ComponentChildren } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { useAsked } from "./asked.js";
 import { RulesetContext, usePage } from "./context.js";
 import { capitalised } from "./text.js";
 
@@ -21,17 +22,27 @@ export function Cited(props: { of: Citation; class?: string; open?: boolean; chi
   const { rule, basis, source, text } = props.of;
   const page = usePage();
   const ruleset = useContext(RulesetContext);
-  const entry = ruleset ? page.rule(ruleset, rule) : undefined;
+  const [isOpen, setOpen] = useState(props.open);
+  const entry = useAsked(
+    () => (isOpen && ruleset ? page.rule(ruleset, rule) : undefined),
+    [page, ruleset, rule, isOpen],
+  );
   return (
-    <details class={`cited ${props.class ?? ""}`} open={props.open}>
+    <details
+      class={`cited ${props.class ?? ""}`}
+      open={isOpen}
+      onToggle={(event) => setOpen(event.currentTarget.open)}
+    >
       <summary>
         <span class="said">{capitalised(text)}</span>
-        <span class="source">
-          <code>{rule}</code> <span class={`basis ${basis}`}>{source ?? page.bases.get(basis)}</span>
-        </span>
+        <span class={`basis ${basis}`}>{source ?? page.bases.get(basis)}</span>
       </summary>
-      {entry && <p class="rule">{entry.text}</p>}
-      {props.children}
+      {entry && (
+        <p class="rule">
+          <b>{capitalised(entry.label)}.</b> {entry.text} <code>{rule}</code>
+        </p>
+      )}
+      {isOpen && props.children}
     </details>
   );
 }
@@ -49,13 +60,13 @@ export function Steps({ steps }: { steps: ExplainedStep[] }) {
 }
 
 /** A refusal with its rule, or what is wrong with the input. */
-export function Rejection({ of, brief }: { of: Rejected; brief?: boolean }) {
+export function Rejection({ of, brief, heading }: { of: Rejected; brief?: boolean; heading?: string }) {
   const { words } = usePage();
   return (
     <div class="rejection" role="alert">
       {of.refusal ? (
         <>
-          <strong>{words.refused}</strong>
+          <strong>{heading ?? words.refused}</strong>
           <Cited of={of.refusal} open={!brief} />
         </>
       ) : of.error?.kind === "input" ? (

@@ -1,156 +1,130 @@
-import { Rejected } from "mitraille";
-import type { Viewer } from "mitraille/types/request";
-import type { Progress, Side } from "mitraille/types/results";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { usePage } from "../common/context.js";
-import { Rejection, Steps } from "../common/rules.js";
-import { capitalised } from "../common/text.js";
-import { Board } from "./board.js";
-import { letBotsPlay } from "./bots.js";
-import { Events } from "./events.js";
-import { download } from "./files.js";
-import type { Match, Player } from "./match.js";
-import { Orders } from "./orders.js";
-import { usePointing } from "./pointing.js";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { RulesetContext, usePage } from "../common/context.js";
+import { IconButton } from "../common/icon.js";
+import { useWatched } from "../common/watched.js";
+import type { Frame } from "./frame.js";
+import { Hand } from "./hand.js";
+import { TableMap } from "./map/map.js";
+import { Menu } from "./menu.js";
+import { Briefing } from "./panel/briefing.js";
+import { Commands } from "./panel/commands.js";
+import { Events } from "./panel/events.js";
+import { Despatches, Forces, Roll } from "./panel/forces.js";
+import { Play } from "./panel/play.js";
+import { Scoreboard } from "./scoreboard.js";
+import type { Session } from "./session.js";
 
-/** The human who may give orders now, and whose eyes the table is seen through. */
-function seating(
-  match: Match,
-  progress: Progress,
-  seated: Side | undefined,
-): { side?: Side; viewer: Viewer } {
-  if (progress.status === "over") return { viewer: "umpire" };
-  const [human, second] = ([0, 1] as const).filter((side) => match.players[side] === "human");
-  if (second === undefined) {
-    return { side: human === progress.side ? human : undefined, viewer: human ?? "spectator" };
-  }
-  const hidden = match.screen && seated !== progress.side;
-  return hidden ? { viewer: "spectator" } : { side: progress.side, viewer: progress.side };
+const PANES = ["play", "forces", "events", "briefing"] as const;
+
+interface Props {
+  session: Session;
+  isShown: boolean;
+  onLeave: () => void;
 }
 
-export function Game({ match, onLeave }: { match: Match; onLeave: () => void }) {
+export function Game(props: Props) {
   const { engine, words } = usePage();
-  const { game, names, ruleset, warnings, differs, title, briefing } = match.opened;
-  const [progress, setProgress] = useState<Progress>(match.opened);
-  const [rejected, setRejected] = useState<Rejected>();
-  const [seated, setSeated] = useState<Side>();
-  const [finishing, setFinishing] = useState(false);
+  const { frame, opened } = useWatched(props.session);
+  useEffect(() => props.session.speak(engine), [props.session, engine]);
+  if (!frame) return <p class="waiting">{words.loading}</p>;
+  return (
+    <RulesetContext.Provider value={opened.game}>
+      <Layout {...props} frame={frame} />
+    </RulesetContext.Provider>
+  );
+}
 
-  const playing = useMemo((): Match => {
-    const standIn = (player: Player) => (finishing && player === "human" ? "greedy" : player);
-    return { ...match, players: [standIn(match.players[0]), standIn(match.players[1])] };
-  }, [match, finishing]);
-  const deciding = progress.status === "deciding" ? progress.side : undefined;
-  const status = capitalised(engine.call("status", { game }).text);
-  const botDecides = deciding !== undefined && playing.players[deciding] !== "human";
-  const { side, viewer } = seating(playing, progress, seated);
-  const turn = useMemo(
-    () => (side === undefined ? undefined : { game, side, progress }),
-    [game, side, progress],
-  );
-  const pointing = usePointing(turn, names);
-  const sight = useMemo(() => ({ game, viewer, progress }), [game, viewer, progress]);
-  const scene = useMemo(
-    () => engine.call("scene", { game: sight.game, viewer: sight.viewer }),
-    [engine, sight],
-  );
-  const picture = useMemo(
-    () => engine.call("svg", { game: sight.game, viewer: sight.viewer }),
-    [engine, sight],
-  );
+function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) {
+  const { engine, words } = usePage();
+  const { opened, isBusy, isUmpire, review, awaited, throwing, rejected } = session.state;
+  const [pane, setPane] = useState<(typeof PANES)[number]>("play");
+  const [hasMenu, showMenu] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  const last = useRef<Hand>(undefined);
+  const hand = useMemo(() => {
+    const next = new Hand(engine, frame, isUmpire && !review);
+    // The umpire often has several changes to make to one piece.
+    if (next.isUmpire && last.current?.isUmpire) next.take(last.current.state.held);
+    last.current = next;
+    return next;
+  }, [frame]);
+  const { held, proposed, placed, refusal, hints } = useWatched(hand);
+
+  // Whatever answers a gesture comes into view.
+  useLayoutEffect(() => {
+    if (
+      held.length > 0 ||
+      proposed ||
+      refusal ||
+      hints ||
+      throwing ||
+      rejected ||
+      frame.progress.status === "over"
+    )
+      setPane("play");
+    body.current?.scrollTo(0, 0);
+  }, [held, proposed, refusal, hints, throwing, rejected]);
 
   useEffect(() => {
-    if (progress.status === "over" || !botDecides) return;
-    const timer = setTimeout(() => setProgress(letBotsPlay(engine, playing)));
-    return () => clearTimeout(timer);
-  }, [engine, playing, progress, botDecides]);
+    const letGo = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape" && isShown && !hasMenu) hand.take([]);
+    };
+    addEventListener("keydown", letGo);
+    return () => removeEventListener("keydown", letGo);
+  }, [hand, isShown, hasMenu]);
 
-  function settle(answer: Progress | Rejected) {
-    setRejected(answer instanceof Rejected ? answer : undefined);
-    if (!(answer instanceof Rejected)) setProgress(answer);
+  function confirm(): void {
+    const { lead } = hand;
+    if (placed && lead)
+      session.amend({ piece: lead.id, set: { pose: placed, present: lead.pose ? undefined : true } });
+    else if (proposed && !throwing) session.act(proposed.action);
   }
 
-  function decide(method: "undo" | "concede") {
-    if (side !== undefined) settle(engine.attempt(method, { game, side, expect: progress.actions }));
-  }
-
+  const take = (id: number): void => hand.take([id]);
   return (
-    <div class="game">
-      <p role="status" class={`status side-${progress.status === "over" ? progress.winner : deciding}`}>
-        {status}
-      </p>
-
-      <Board scene={scene} picture={picture} names={names} pointing={pointing} />
-
-      <section class="card orders">
-        {rejected && turn && <Rejection of={rejected} />}
-        {turn && <Orders turn={turn} match={match} pointing={pointing} onAnswer={settle} />}
-        {botDecides && <p class="note">{words.botPlays}</p>}
-        {deciding !== undefined && !turn && !botDecides && (
-          <div class="screen">
+    <div class="game" aria-busy={isBusy} data-actions={frame.progress.actions}>
+      <Scoreboard session={session} frame={frame}>
+        <IconButton icon="menu" label={words.menu} onClick={() => showMenu(true)} />
+      </Scoreboard>
+      <TableMap session={session} hand={hand} onConfirm={confirm}>
+        <Despatches frame={frame} />
+        {awaited !== undefined && !review && (
+          <div class={`screen decides side-${awaited}`}>
             <p>{words.handOver}</p>
-            <p class="outcome">{names.sides[deciding]}</p>
-            <button type="button" class="primary" onClick={() => setSeated(deciding)}>
-              {words.reveal(names.sides[deciding])}
+            <p class="outcome">{opened.names.sides[awaited]}</p>
+            <button type="button" class="primary" onClick={() => session.sitDown()}>
+              {words.sitDown}
             </button>
           </div>
         )}
-        {deciding === undefined && (
-          <div class="screen">
-            <p class="outcome">{status}</p>
-            <p class="note">
-              {words.digest} <code class="digest">{engine.call("digest", { game })}</code>
-            </p>
-          </div>
-        )}
-      </section>
-
-      <div class="row commands">
-        <button type="button" disabled={!turn} onClick={() => decide("undo")}>
-          {words.undo}
-        </button>
-        <button
-          type="button"
-          disabled={!turn}
-          onClick={() => confirm(words.confirmConcede) && decide("concede")}
-        >
-          {words.concede}
-        </button>
-        <button
-          type="button"
-          disabled={deciding === undefined || !match.players.includes("human")}
-          onClick={() => setFinishing(!finishing)}
-        >
-          {finishing && deciding !== undefined ? words.stop : words.finish}
-        </button>
-        <button type="button" onClick={() => download(`${ruleset}-save.json`, engine.call("save", { game }))}>
-          {words.save}
-        </button>
-        <button
-          type="button"
-          onClick={() => (deciding === undefined || confirm(words.confirmLeave)) && onLeave()}
-        >
-          {words.newGame}
-        </button>
+      </TableMap>
+      <Roll hand={hand} onTake={take} />
+      <div class="panes">
+        {PANES.map((name) => (
+          <button key={name} type="button" aria-pressed={name === pane} onClick={() => setPane(name)}>
+            {words.panes[name]}
+          </button>
+        ))}
       </div>
-
-      <section class="card log">
-        {(title || briefing) && (
-          <details class="set" open>
-            <summary>{title ?? words.scenario}</summary>
-            <p>{briefing}</p>
-          </details>
-        )}
-        <h2>{words.events}</h2>
-        {differs && <p class="note">{capitalised(differs)}</p>}
-        <Events sight={sight} />
-        {warnings.length > 0 && (
-          <details class="set">
-            <summary>{words.warnings}</summary>
-            <Steps steps={warnings} />
-          </details>
-        )}
+      <section
+        ref={body}
+        class={`pane ${pane === "play" ? "decides" : ""}`}
+        tabindex={0}
+        aria-label={words.panes[pane]}
+      >
+        {pane === "play" && <Play session={session} hand={hand} />}
+        {pane === "forces" && <Forces hand={hand} sides={opened.names.sides} onTake={take} />}
+        {(pane === "events" ||
+          (pane === "play" &&
+            held.length === 0 &&
+            frame.side === undefined &&
+            !isUmpire &&
+            !throwing &&
+            (review || frame.progress.status !== "over"))) && <Events frame={frame} />}
+        {pane === "briefing" && <Briefing opened={opened} frame={frame} />}
       </section>
+      <Commands session={session} hand={hand} onConfirm={confirm} onLeave={onLeave} />
+      {hasMenu && <Menu session={session} frame={frame} onClose={() => showMenu(false)} onLeave={onLeave} />}
     </div>
   );
 }
