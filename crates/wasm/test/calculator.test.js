@@ -184,10 +184,7 @@ test("a situation is kept and listed, and its link carries its tables to another
   });
   await visit(link, async (page) => {
     await page.getByText("With the link's tables").waitFor();
-    assert.deepEqual(
-      [await page.getByLabel("Distance").inputValue(), await fractions(page)],
-      ["0,5", ["1"]],
-    );
+    assert.deepEqual([await page.getByLabel("Distance").inputValue(), await fractions(page)], ["0,5", ["1"]]);
   });
   await visit(link.slice(0, 60), (page) => page.getByRole("alert").getByText("cut short").waitFor());
 });

@@ -95,13 +95,14 @@ export async function decide(page, notice = async () => {}) {
     seen = await survey(page);
   };
   if (seen.isOver) return "over";
-  if (!seen.isHolding && seen.able) await make("option", tapAt(page, ...seen.able));
+  if (!seen.isHolding && seen.able && (seen.mayEnd || before % 2))
+    await make("option", tapAt(page, ...seen.able));
   if (seen.hasChip && !(seen.isHolding && (seen.hasOption || seen.mayConfirm)))
     await make("option", tap(page.locator(".roll .chip").first()));
   await notice(seen.stage);
   if (!seen.mayConfirm && seen.hasFight && seen.foe) await make("aim", tapAt(page, ...seen.foe));
   if (!seen.mayConfirm && seen.hasFight) await make("option", tap(page.locator(".option.fights").first()));
-  if (!seen.mayConfirm && seen.place && (before % 3 > 0 || !seen.mayEnd)) {
+  if (!seen.mayConfirm && seen.place && before % 4 > 0) {
     if (seen.held && before % 2) await make("drag", pull(page, [seen.held, seen.place]));
     else await make("place", tapAt(page, ...seen.place));
   }

@@ -175,6 +175,7 @@ test("a double click takes one decision, and does not lift the screen", () =>
     await start(page, { sample: "sierra-road", players: ["human", "human"] });
     await press(page, "Show my side");
     for (let handOvers = 0; handOvers < 2; ) {
+      assert.ok((await actions(page)) < 60, "the plan is never finished");
       const [before, { mayEnd }] = [await actions(page), await survey(page)];
       if (!mayEnd) await decide(page);
       else {
@@ -304,8 +305,10 @@ test("real dice are asked of both sides", () =>
       }
       await page.locator(".status.side-1").waitFor();
       const before = await actions(page);
-      await roll();
-      assert.ok((await actions(page)) > before);
+      for (let rolls = 0; (await actions(page)) === before; rolls++) {
+        assert.ok(rolls < 4);
+        await roll();
+      }
     },
     PHONE,
   ));

@@ -1,6 +1,7 @@
 //! The facade, on stored cases, files and saves.
 
 mod apps;
+mod at_the_table;
 mod book;
 mod cases;
 mod drafts;

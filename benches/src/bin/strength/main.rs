@@ -28,12 +28,15 @@ struct Arguments {
     /// How many games it plays on each side of each scenario
     #[arg(long, default_value_t = 20)]
     games: u64,
+    /// Fail unless it wins so many games in 100
+    #[arg(long, default_value_t = 0)]
+    at_least: u64,
     /// Scenario files; all the samples if none is named
     files: Vec<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { bot, opponent, games, files } = Arguments::parse();
+    let Arguments { bot, opponent, games, at_least, files } = Arguments::parse();
     let registry = Registry::standard()
         .register_bot::<ThirtyYearsBattle, _>("idler", Idler::new)
         .register_bot::<HexBattle, _>("idler", Idler::new)
@@ -56,7 +59,12 @@ fn main() -> Result<()> {
         }
         writeln!(out)?;
     }
-    Ok(writeln!(out, "\n{bot} won {all_won} of {all_played}")?)
+    writeln!(out, "\n{bot} won {all_won} of {all_played}")?;
+    if 100 * all_won < at_least * all_played {
+        Err(format!("that is under {at_least}%").into())
+    } else {
+        Ok(())
+    }
 }
 
 fn scenarios(registry: &Registry, files: &[PathBuf]) -> Result<Vec<(String, Document)>> {

@@ -25,8 +25,8 @@ pub(super) fn compare_with_imagined<B: Battle>(
     let view = battle.view(side.into());
     let imagined = view.imagine(luck);
     actions::validate(&imagined, Law::Secrets).map_err(|problem| problem.after("`imagine`"))?;
-    if battle.is_open_to(side) {
-        Law::Secrets.equates("`is_open_to` is true of a battle with a secret", battle, &imagined)?;
+    if battle.is_open_to(side) || !battle.may_have_secrets() {
+        Law::Secrets.equates("a battle that says that it has no secret has one", battle, &imagined)?;
     }
     let pair = Pair::new(side, battle, &view, &imagined)?;
     let units = members(battle);

@@ -4,7 +4,9 @@ import { useAsked } from "./asked.js";
 import { usePage } from "./context.js";
 import { capitalised } from "./text.js";
 
+/** The longest fraction that is shown, and the longest on a phone. */
 const LONGEST_FRACTION = 13;
+const SHORT_FRACTION = 6;
 /** A summary gives so many outcomes. */
 const LIKELIEST = 3;
 
@@ -35,7 +37,11 @@ function Bars({ outcomes, label }: { outcomes: Chance[]; label: string }) {
               <div style={{ width: `${(100 * shareOf(probability)) / largest}%` }} />
             </td>
             <td class="percentage">{percentage(probability, language)}</td>
-            <td class="fraction">{probability.length <= LONGEST_FRACTION && probability}</td>
+            <td class="fraction">
+              {probability.length <= LONGEST_FRACTION && (
+                <span class={probability.length > SHORT_FRACTION ? "long" : undefined}>{probability}</span>
+              )}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -60,11 +60,11 @@ export function withMembers(frame: Frame, ids: number[]): number[] {
   return [...ids, ...members.map(({ id }) => id)];
 }
 
-/** Those that have yet to act, a group standing for its figures. */
+/** Those that have yet to act, a group standing for its figures, and a command for its leader. */
 export function actorsOf(frame: Frame): Piece[] {
   const able = [...frame.pieces.values()].filter((piece) => piece.can_act && frame.side !== undefined);
   const wholes = able.filter(
-    ({ id }) => wholeOf(frame, id) === id || !frame.pieces.get(wholeOf(frame, id))?.can_act,
+    ({ kind, parent }) => kind === "unit" || !frame.pieces.get(parent ?? -1)?.can_act,
   );
   // Those that the engine lists first come first.
   const leads = frame.options.map(({ pieces }) => pieces[0]);

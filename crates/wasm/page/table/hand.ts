@@ -149,7 +149,8 @@ export class Hand extends Watched<HandState> {
   async drag(to: Spot, facing?: number, pointed?: { at: Pointed; slack: number }): Promise<void> {
     const { game, side } = this.frame;
     const { held } = this.state;
-    const aimed = { at: to, facing: facing ?? this.end?.facing ?? 0 };
+    const inward = 2 * to[1] < this.frame.scene.size[1] ? 180 : 0;
+    const aimed = { at: to, facing: facing ?? this.end?.facing ?? inward };
     if (this.isUmpire) return this.set({ placed: aimed });
     if (side === undefined) return;
     const gesture = this.#gesture;

@@ -51,6 +51,12 @@ pub(crate) struct Clock {
 #[derive(Clone, Copy, Debug, Default)]
 struct Cache(bool);
 
+impl Eq for Cache {}
+
+impl std::hash::Hash for Cache {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
+}
+
 impl PartialEq for Cache {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -67,5 +67,7 @@ export function Picture({ picture, label, below = 0 }: { picture: string; label:
     for (const size of ["width", "height"]) svg.removeAttribute(size);
     frame.current?.replaceChildren(svg);
   }, [picture, below]);
-  return <div ref={frame} class="picture" role="img" aria-label={label} />;
+  return (
+    <div ref={frame} class="picture" role="img" tabindex={below > 0 ? 0 : undefined} aria-label={label} />
+  );
 }

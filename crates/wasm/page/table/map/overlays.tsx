@@ -32,13 +32,21 @@ export function Ghosts({ hand, pixel }: { hand: Hand; pixel: number }) {
   const tracks: Trail[] = placed && lead ? [{ piece: lead.id, path: [placed] }] : (proposed?.tracks ?? []);
   const endOf = (id: number): Spot | undefined =>
     tracks.findLast(({ piece }) => piece === id)?.path.at(-1)?.at ?? centreOf(frame.pieces.get(id));
-  const bare = proposed && tracks.length === 0 && proposed.fights.length === 0 && aim;
+  // A plan or an arrow moves nothing yet, so it has no track.
+  const bare = proposed && tracks.length === 0 && proposed.fights.length === 0 && aim && hand.end;
   return (
     <g>
       {tracks.map(({ piece, path }, index) => (
         <Ghost key={index} frame={frame} id={piece} path={path} pixel={pixel} />
       ))}
-      {bare && lead && <Ghost frame={frame} id={-1} path={[{ at: bare, facing: 0 }]} pixel={pixel} />}
+      {bare && lead && (
+        <Ghost
+          frame={frame}
+          id={hasFront(lead) ? lead.id : -1}
+          path={[lead.pose ?? bare, bare]}
+          pixel={pixel}
+        />
+      )}
       {proposed?.fights.map(({ pieces: [attacker = -1, defender = -1] }, index) => {
         const [from, to] = [endOf(attacker), endOf(defender)];
         return from && to && <polyline key={index} class="aim" points={`${from} ${to}`} />;
