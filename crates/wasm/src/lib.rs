@@ -1,7 +1,7 @@
 //! The JSON protocol of [`mitraille`], for node and browsers.
 //!
 //! As it stands, this crate builds a module with the rulesets that its features name. For a module with a ruleset of
-//! your own, depend on it from a `cdylib`, and export a function called `own_server`. The client and the page then use that:
+//! your own, depend on it, and export a function called `own_server`. The client and the page then use that:
 //!
 //! ```
 //! use mitraille::Registry;

@@ -1,4 +1,4 @@
-// Whole games against the bot, by pointer alone. `GAMES=all` plays each ruleset on each screen, and not just one game.
+// Whole games against the bot, by pointer alone. `GAMES` is `all`, or names samples to play on both screens.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -13,11 +13,12 @@ const SAMPLES = [
   "square-on-the-plain",
 ];
 const SCREENS = { phone: PHONE, laptop: LAPTOP };
-const games = SAMPLES.flatMap((sample) =>
+const { GAMES } = process.env;
+const games = (GAMES && GAMES !== "all" ? GAMES.split(",") : SAMPLES).flatMap((sample) =>
   Object.entries(SCREENS).map(([screen, options]) => ({ sample, screen, options })),
 );
 
-for (const { sample, screen, options } of games.slice(0, process.env.GAMES === "all" ? undefined : 1)) {
+for (const { sample, screen, options } of games.slice(0, GAMES ? undefined : 1)) {
   test(`${sample} is played out on a ${screen}, through a reload and with no network`, () =>
     visit(
       "",
@@ -44,10 +45,7 @@ for (const { sample, screen, options } of games.slice(0, process.env.GAMES === "
           assert.ok(gestures.length < 1500, "it goes on for ever");
         }
         assert.match((await page.locator(".ending").textContent()) ?? "", /^(Victory: |A draw).*\d/);
-        assert.ok(
-          gestures.includes("drag") && gestures.includes("place"),
-          String(new Set(gestures).values()),
-        );
+        assert.ok(gestures.includes("drag") && gestures.includes("place"), [...new Set(gestures)].join());
         await audit(page, `${name}-end`);
       },
       { ...options, serviceWorkers: "allow" },

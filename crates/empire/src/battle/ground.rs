@@ -147,19 +147,18 @@ impl EmpireBattle {
         };
         let shelters = |kind: Terrain| kind.fire != Shelter::Open;
         for (kind, area) in self.areas_at(base.centre(), shelters) {
-            match () {
-                // A garrison is at every window, and has its cover as a garrison.
-                _ if is_a_building(kind) => count(kind, Cover::Open),
-                _ if area.depth_along(line) <= EDGE => count(kind, Cover::Edge),
-                _ => count(kind, Cover::Deep),
-            }
+            let cover = if area.depth_along(line) <= EDGE { Cover::Edge } else { Cover::Deep };
+            // A garrison is at every window, and has its cover as a garrison.
+            count(kind, if is_a_building(kind) { Cover::Open } else { cover });
         }
         for (kind, wall) in self.ground().held_from(line.from, SHELTER, |kind| kind.line && shelters(kind)) {
-            match () {
-                _ if !wall.is_line() || !wall.meets(line) => {}
-                _ if wall.is_near(line.from, EDGE) => count(kind, Cover::Edge),
-                _ if wall.is_near(line.to, EDGE) => {}
-                _ => count(kind, Cover::Deep),
+            if !wall.is_line() || !wall.meets(line) {
+                continue;
+            }
+            if wall.is_near(line.from, EDGE) {
+                count(kind, Cover::Edge);
+            } else if !wall.is_near(line.to, EDGE) {
+                count(kind, Cover::Deep);
             }
         }
         (best, defences)

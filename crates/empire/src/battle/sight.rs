@@ -154,8 +154,10 @@ impl EmpireBattle {
         {
             return Some((main, gap));
         }
+        // One that was sighted on its way may since have been destroyed.
         let is_wanted = |enemy| {
-            firers.is_none_or(|all| all.contains(&enemy))
+            self.base(enemy).is_some()
+                && firers.is_none_or(|all| all.contains(&enemy))
                 && is_vulnerable(enemy)
                 && self.is_fair_game(enemy).is_ok()
         };

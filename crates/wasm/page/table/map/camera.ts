@@ -39,7 +39,7 @@ export class Camera extends Watched<{ pixel: number }> {
     this.#zoom.on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent) {
         world.classList.remove("gliding");
-        this.#chosen = k;
+        if (1 / k !== this.state.pixel) this.#chosen = k;
       }
       world.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       if (1 / k !== this.state.pixel) this.set({ pixel: 1 / k });
