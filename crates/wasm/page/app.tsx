@@ -4,7 +4,7 @@ import { Calculator } from "./calculator/calculator.js";
 import { address, TABS } from "./common/address.js";
 import { type Page, PageContext, pageOn, usePage } from "./common/context.js";
 import { IconButton } from "./common/icon.js";
-import { storeNews } from "./common/store.js";
+import { trouble } from "./common/trouble.js";
 import { useWatched } from "./common/watched.js";
 import { Table } from "./table/table.js";
 import { WORDS } from "./words/index.js";
@@ -45,7 +45,7 @@ export function App(props: { page: Page }) {
         </button>
       </header>
       <main>
-        <StoreNews />
+        <Trouble />
         <div class="tab" hidden={places.tab !== "table"}>
           {seen.has("table") && <Table id={places.table} isShown={places.tab === "table"} />}
         </div>
@@ -57,14 +57,14 @@ export function App(props: { page: Page }) {
   );
 }
 
-function StoreNews() {
+function Trouble() {
   const { words } = usePage();
-  const { news } = useWatched(storeNews);
+  const { news } = useWatched(trouble);
   if (!news) return null;
   return (
     <div class="news" role="alert">
       <p>{words[news]}</p>
-      <IconButton icon="close" label={words.close} onClick={() => storeNews.set({ news: undefined })} />
+      <IconButton icon="close" label={words.close} onClick={() => trouble.set({ news: undefined })} />
     </div>
   );
 }

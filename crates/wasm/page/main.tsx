@@ -5,6 +5,7 @@ import { pageOn } from "./common/context.js";
 import { ignoreDoubleTaps } from "./common/double-tap.js";
 import { house } from "./common/house.js";
 import { RemoteEngine } from "./common/remote.js";
+import { trouble } from "./common/trouble.js";
 import { WORDS } from "./words/index.js";
 
 const asked = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
@@ -13,6 +14,7 @@ const language: Language = spoken ?? "en";
 
 render(<p class="waiting">{WORDS[language].loading}</p>, document.body);
 ignoreDoubleTaps();
+addEventListener("unhandledrejection", () => trouble.set({ news: "broken" }));
 try {
   const [engine] = await Promise.all([RemoteEngine.start(language), house.open()]);
   render(<App page={await pageOn(engine)} />, document.body);

@@ -106,7 +106,8 @@ export async function decide(page, notice = async () => {}) {
     if (seen.held && before % 2) await make("drag", pull(page, [seen.held, seen.place]));
     else await make("place", tapAt(page, ...seen.place));
   }
-  if (!seen.mayConfirm && !seen.mayEnd && !seen.hasOption) await make("option", tap(page.locator(".chip").first()));
+  if (!seen.mayConfirm && !seen.mayEnd && !seen.hasOption)
+    await make("option", tap(page.locator(".chip").first()));
   if (!seen.mayConfirm && (!seen.mayEnd || before % 4 === 0) && seen.hasOption) {
     await make("option", tap(page.locator(".option").first()));
     if ((await actions(page)) !== before) return gesture;

@@ -323,19 +323,29 @@ test("a hint is shown as a ghost; moves are animated, can be skipped, and can be
     await page.keyboard.press("Escape");
     await tapAt(page, ...(await swede(page, "dragoons 1")));
     await tapAt(page, .../** @type {[number, number]} */ ((await survey(page)).place));
-    await page.getByRole("button", { name: "Confirm" }).click();
-    await page.waitForFunction(
-      () => document.querySelector(".body")?.closest(".world")?.getAnimations({ subtree: true }).length,
-    );
-    await settled(page);
-
-    const before = await actions(page);
-    await press(page, "Menu");
-    await page.getByRole("button", { name: "Watch the last turn again" }).click();
-    await page.locator(".mode", { hasText: "Replay" }).waitFor();
-    await page.locator(".game[data-actions='0']").waitFor();
-    await settled(page);
-    assert.equal(await actions(page), before);
+    // What is shown for a moment is noted as it happens, since a slow machine would miss it.
+    const noted = await page.evaluateHandle(() => {
+      const [game, animate] = [
+        /** @type {Element} */ (document.querySelector(".game")),
+        Element.prototype.animate,
+      ];
+      const noted = {
+        animated: /** @type {(string | null)[]} */ ([]),
+        shown: /** @type {(string | null)[]} */ ([]),
+      };
+      Element.prototype.animate = function (...how) {
+        noted.animated.push(this.getAttribute("data-piece"));
+        return animate.apply(this, how);
+      };
+      new MutationObserver(() => noted.shown.push(game.getAttribute("data-actions"))).observe(game, {
+        attributeFilter: ["data-actions"],
+      });
+      return noted;
+    });
+    await press(page, "Confirm");
+    assert.ok((await noted.jsonValue()).animated.includes(String(SWEDES.indexOf("dragoons 1"))));
+    await fromMenu(page, "Watch the last turn again");
+    assert.deepEqual((await noted.jsonValue()).shown, ["2", "0", "1", "2"]);
 
     await press(page, "Menu");
     await choose(page, "Swedes", "greedy");

@@ -9,7 +9,9 @@ export function ignoreDoubleTaps(): void {
     const { timeStamp: at, clientX: x, clientY: y, target } = event;
     const isKey = event.detail === 0;
     if (isKey || !(target instanceof Element) || target.closest(".repeats")) return;
-    const isSecond = last && at - last.at < SOON && Math.hypot(x - last.x, y - last.y) < NEAR;
+    const isSoon = last && at - last.at < SOON && Math.hypot(x - last.x, y - last.y) < NEAR;
+    // The user's system may allow a slower double click.
+    const isSecond = isSoon || (event.detail > 1 && (event as PointerEvent).pointerType === "mouse");
     if (isSecond && target.closest(".decides")) {
       event.stopPropagation();
       event.preventDefault();

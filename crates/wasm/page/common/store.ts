@@ -3,6 +3,7 @@
 import { createStore, del, get, type UseStore, update, values } from "idb-keyval";
 import { oneAtATime } from "./asked.js";
 import { newId } from "./seed.js";
+import { trouble } from "./trouble.js";
 import { Watched } from "./watched.js";
 
 export interface Kept<T> {
@@ -13,11 +14,8 @@ export interface Kept<T> {
   value: T;
 }
 
-/** What the user must be told of the store. */
-export const storeNews = new Watched<{ news?: "notKept" | "keptTwice" }>({});
-
 function failed(): undefined {
-  storeNews.set({ news: "notKept" });
+  trouble.set({ news: "notKept" });
 }
 
 /** All the things of one kind. Its state counts the changes that this tab has made. */
@@ -94,7 +92,7 @@ export class Keeper<T> extends Watched<{ id?: string }> {
     const kept = { id, revision: newId(), changed: Date.now(), value };
     const outcome = await this.#shelf.write(kept, this.#revision);
     if (outcome === "clash") {
-      storeNews.set({ news: "keptTwice" });
+      trouble.set({ news: "keptTwice" });
       await this.#write(value);
     } else if (outcome === "written") {
       this.#revision = kept.revision;

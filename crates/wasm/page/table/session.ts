@@ -5,6 +5,7 @@ import type { Change, Viewer } from "mitraille/types/request";
 import type { EventReport, Opened, Progress, Side } from "mitraille/types/results";
 import type { RemoteEngine } from "../common/remote.js";
 import type { Keeper } from "../common/store.js";
+import { trouble } from "../common/trouble.js";
 import { Watched } from "../common/watched.js";
 import { type Frame, look } from "./frame.js";
 import { type Match, PLAYERS, type Seats } from "./match.js";
@@ -226,7 +227,10 @@ export class Session extends Watched<SessionState> {
         }
       }
     };
-    this.#queue = this.#queue.then(run).catch(reportError);
+    this.#queue = this.#queue.then(run).catch((error) => {
+      trouble.set({ news: "broken" });
+      reportError(error);
+    });
   }
 
   /** A decision is about the table that the user saw, so one that comes while it is changing is dropped. */

@@ -10,6 +10,7 @@ export const en = {
   confirmDelete: (title: string) => `Delete “${title}” for good?`,
   notKept:
     "This browser's storage is full or blocked, so your work is not being kept. Save it as a file before you leave.",
+  broken: "Something has gone wrong in the page. Reload it to go on from what was last kept.",
   keptTwice: "Another tab has changed this too. Both versions are kept, and this tab goes on with its own.",
 
   ruleset: "Ruleset",

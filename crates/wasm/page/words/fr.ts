@@ -12,6 +12,7 @@ export const fr: Words = {
   confirmDelete: (title) => `Supprimer « ${title} » pour de bon ?`,
   notKept:
     "Le stockage de ce navigateur est plein ou bloqué : votre travail n'est pas conservé. Enregistrez-le dans un fichier avant de partir.",
+  broken: "La page a rencontré une erreur. Rechargez-la pour reprendre au dernier état conservé.",
   keptTwice:
     "Un autre onglet a aussi modifié ceci. Les deux versions sont conservées, et cet onglet continue avec la sienne.",
 

@@ -72,17 +72,20 @@ export class Camera extends Watched<{ pixel: number }> {
 
   /** Brings `spots` well into view, and draws back only as far as that takes. */
   reveal(spots: Spot[]): void {
-    if (spots.length === 0 || this.#chosen <= this.#whole * 1.01) return;
+    if (spots.length === 0) return;
+    const isWhole = this.#chosen <= this.#whole * 1.01;
     const [across, down] = ([0, 1] as const).map((axis) => {
       const places = spots.map((spot) => spot[axis]);
       const [least, most] = [Math.min(...places), Math.max(...places)];
       return { middle: (least + most) / 2, fits: (this.#view[axis] - 2 * CLEAR) / (most - least) };
     });
     if (!across || !down) return;
-    const scale = Math.max(this.#whole, Math.min(this.#chosen, across.fits, down.fits));
+    const scale = isWhole
+      ? this.#transform.k
+      : Math.max(this.#whole, Math.min(this.#chosen, across.fits, down.fits));
     const isInView = (spot: Spot): boolean => {
       const [[x, y], [width, height]] = [this.#transform.apply(spot), this.#view];
-      return Math.min(x, y, width - x, height - y) >= CLEAR;
+      return Math.min(x, y, width - x, height - y) >= (isWhole ? 0 : CLEAR);
     };
     if (scale !== this.#transform.k || !spots.every(isInView))
       this.#look([across.middle, down.middle], scale, true);

@@ -6,7 +6,7 @@ import type { Pointed } from "mitraille/types/request";
 import { wholeOf, withMembers } from "../frame.js";
 import type { Hand } from "../hand.js";
 import { type Camera, STILL } from "./camera.js";
-import { bearing, centreOf, distance, hasFront, isNear, type Spot, shifted } from "./geometry.js";
+import { bearing, distance, hasFront, isNear, type Spot, shifted } from "./geometry.js";
 
 /** How far from a thing, in pixels, a finger may land and still mean it. */
 const FINGER = 18;
@@ -98,12 +98,9 @@ export async function tap(svg: SVGSVGElement, scope: Scope, event: MouseEvent): 
   const { lead } = hand;
   const pile = piecesAt(svg, event, 0);
   if (lead && pile.length === 0 && tool !== "group") {
-    const place = lead.pose ? shifted(lead.pose.at, centreOf(lead) ?? at, at) : at;
-    const isReached = (await hand.reach()).some((shape) =>
-      [at, place].some((it) => isNear(shape, it, slack)),
-    );
+    const isReached = (await hand.reach()).some((shape) => isNear(shape, at, slack));
     if (isReached || (hand.isUmpire && !lead.pose))
-      return hand.drag(place, undefined, { at: { place }, slack });
+      return hand.drag(at, undefined, { at: { place: at }, slack });
   }
   // Where a leader or a marker lies on a unit, each tap takes the next.
   const next = lead && pile.includes(lead.id) ? pile[(pile.indexOf(lead.id) + 1) % pile.length] : undefined;
