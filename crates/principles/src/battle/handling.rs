@@ -141,14 +141,16 @@ impl Handling for PrinciplesBattle {
         }
     }
 
-    /// A dummy is lifted, a charge hangs on a secret order, or a base cannot be put where it was planned.
+    /// A dummy is lifted, a hidden unit finds no room to come out, a charge hangs on a secret order, or a base cannot be put where it was planned.
     fn is_surprise(&self, what: &Happening<Self>) -> bool {
         let is_shifted = |track: &Track<Rect>| match track.mover {
             Member::Piece(base) if self.is_stand_in(base) => self.footprint(base) != Some(&track.to),
             _ => false,
         };
         match *what {
-            Happening::Removed { unit } => self.side(unit) == self.side && self.is_dummy(unit),
+            Happening::Removed { unit } => {
+                self.side(unit) == self.side && (self.is_dummy(unit) || self.is_hidden(unit))
+            }
             Happening::Own(Event::Ordered { division, .. }) => self.side(division) != self.side,
             Happening::Moved { ref tracks } => {
                 self.play.stage == Stage::Placement && tracks.iter().any(is_shifted)

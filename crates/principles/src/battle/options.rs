@@ -172,6 +172,8 @@ impl PrinciplesBattle {
         tips.truncate(MOST_PLACES);
         tips.extend(self.leader(command).and_then(|piece| self.way_out(piece)));
         tips.extend(self.command(command).arrow.iter().skip(1).last().copied().into_iter().chain([enemy]));
+        // Two beyond the edge may come to one arrow.
+        tips.iter_mut().for_each(|tip| *tip = ground.clamp(*tip, Length::ZERO));
         tips.sort_unstable();
         tips.dedup();
         let tips = Vec::from_iter([None].into_iter().chain(tips.into_iter().map(Some)));
