@@ -7,17 +7,24 @@ use serde_json::Value;
 
 const ID_TYPES: [&str; 3] = ["#/$defs/PieceId", "#/$defs/CommandId", "#/$defs/UnitId"];
 
-pub(super) struct Ids<T>(Value, PhantomData<T>);
+pub(super) struct Ids<T> {
+    schema: Value,
+    /// Some values of the type have a number in them.
+    pub(super) has_any: bool,
+    of: PhantomData<T>,
+}
 
 impl<T: Data> Ids<T> {
     pub(super) fn new() -> Self {
-        Self(schemars::schema_for!(T).to_value(), PhantomData)
+        let schema = schemars::schema_for!(T).to_value();
+        let text = schema.to_string();
+        Self { schema, has_any: ID_TYPES.iter().any(|name| text.contains(name)), of: PhantomData }
     }
 
     /// The JSON of `value`, with each number replaced by the one that `renumber` gives for it.
     pub(super) fn json(&self, value: &T, mut renumber: impl FnMut(u16) -> u16) -> Value {
         let mut json = serde_json::to_value(value).unwrap_or_default();
-        visit(&self.0, vec![&self.0], &mut json, &mut renumber);
+        visit(&self.schema, vec![&self.schema], &mut json, &mut renumber);
         json
     }
 

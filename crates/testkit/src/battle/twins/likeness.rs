@@ -120,9 +120,10 @@ impl<B: Battle> Likeness<B> {
 
     fn is_same<T: Data + PartialEq>(&self, ids: &Ids<T>, own: &T, twins: &T) -> bool {
         let there = |number| self.there.get(usize::from(number)).copied().unwrap_or(number);
-        own == twins
-            || matches!(self.change, Change::Reordered)
-                && unordered(ids.json(own, there)) == unordered(ids.json(twins, |number| number))
+        // One number is another piece in a twin whose units are listed otherwise.
+        let is_reordered = matches!(self.change, Change::Reordered);
+        (own == twins && !(is_reordered && ids.has_any))
+            || is_reordered && unordered(ids.json(own, there)) == unordered(ids.json(twins, |number| number))
     }
 }
 
