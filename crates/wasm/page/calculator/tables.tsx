@@ -49,9 +49,13 @@ export function HouseTables({ ruleset }: { ruleset: RulesetEntry }) {
     house.change({ ruleset: ruleset.id, text, inForce: true });
   }
 
+  /** The engine takes a key in any case. */
+  const ownKey = (key: string): string =>
+    Object.keys(own ?? {}).find((it) => it.toLowerCase() === key) ?? key;
+
   function setChart(key: string, chart: Chart): void {
-    const changed = { ...own, [key]: chart };
-    write(isJson(text) ? JSON.stringify(changed, null, 2) : patch(text, changed));
+    const changed = { ...own, [ownKey(key)]: chart };
+    write(isJson(text) ? JSON.stringify(changed, null, 2) : patch(text.replaceAll("\r\n", "\n"), changed));
   }
 
   /** A file that cannot be used replaces nothing. */
@@ -81,7 +85,7 @@ export function HouseTables({ ruleset }: { ruleset: RulesetEntry }) {
             <summary>{words.chart(labelIn(ruleset, key))}</summary>
             <ChartGrid
               label={labelIn(ruleset, key)}
-              chart={{ ...(chart as Chart), ...(own[key] as Partial<Chart>) }}
+              chart={{ ...(chart as Chart), ...(own[ownKey(key)] as Partial<Chart>) }}
               onChange={(chart) => setChart(key, chart)}
             />
           </details>

@@ -48,7 +48,7 @@ export function Setup({ onStart }: { onStart: (opened: Opened, seats: Seats) => 
   const file = chosen === OWN ? own : undefined;
   // The tables are needed to read a scenario that has their troops, so its ruleset must be found first.
   const ruleset = file
-    ? /ruleset"?\s*[=:]\s*["']([^"']+)/.exec(file.text)?.[1]
+    ? /^[^#\n]*ruleset\W+([\w -]*\w)/m.exec(file.text.toLowerCase())?.[1]?.replace(/[ _]/g, "-")
     : samples.find(({ name }) => name === chosen)?.ruleset;
   const tables = useWatched(house)[ruleset ?? ""];
   const hasTables = Boolean(tables?.inForce) && !file?.isSave;
