@@ -88,6 +88,10 @@ function look(ruleset, game, side) {
   for (const method of /** @type {const} */ (["scene", "svg", "units", "pieces", "score"]))
     checked.call(method, { game, viewer: side });
   checked.call("reach", { game, side, unit: 0 });
+  checked.call("range", { game, viewer: side, piece: 0 });
+  checked.call("secrecy", { game });
+  checked.call("words", { game, piece: 0 });
+  checked.call("suggest", { game, expect: checked.call("status", { game }).actions, bot: "greedy" });
   checked.attempt("drag", { game, side, pieces: [0], to: [2000, 2000] });
   checked.attempt("situation", { game, viewer: side, combat: "melee", pieces: [0, 12] });
   assertFits("scenario", checked.call("position", { game }));
