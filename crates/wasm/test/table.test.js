@@ -119,6 +119,17 @@ test("a group is dragged, turned by its handle, measured and shown its range", (
     await audit(page, "tools");
   }));
 
+test("an order's arrow is drawn on the map", () =>
+  visit("", async (page) => {
+    await start(page, { sample: "square-on-the-plain" });
+    for (const button of ["bonaparte", "Bonaparte: roll for initiative", "kleber"]) await press(page, button);
+    await tap(page.locator(".world text", { hasText: "scrub" }));
+    assert.match(await proposed(page), /^Kleber: Attack, to scrub/);
+    await audit(page, "arrow");
+    await press(page, "Confirm");
+    await page.locator(".despatches p", { hasText: /^Attack.*kleber/ }).waitFor();
+  }));
+
 for (const [screen, options] of Object.entries({ wheel: LAPTOP, pinch: PHONE })) {
   test(`the map pans, and zooms by ${screen}`, () =>
     visit(

@@ -106,7 +106,9 @@ export function TableMap({ session, hand, onConfirm, children }: Props) {
   const actors = actorsOf(frame).flatMap(({ id, kind }) =>
     kind === "group" ? withMembers(frame, [id]) : [id],
   );
-  const mayTurn = hand.isUmpire || Boolean(reach?.length);
+  // An arrow has no facing, and may go almost anywhere, so its shading is faint.
+  const isArrow = hand.lead?.kind === "command" || hand.lead?.kind === "marker";
+  const mayTurn = !isArrow && (hand.isUmpire || Boolean(reach?.length));
   const toggle = (chosen: Tool) => () => {
     setTool(tool === chosen ? undefined : chosen);
     measure([]);
@@ -131,7 +133,7 @@ export function TableMap({ session, hand, onConfirm, children }: Props) {
           <Terrain picture={frame.picture} span={scene.size[0]} />
           {ground}
           <Shading as="range" shapes={ranges?.flatMap((range) => granted(range) ?? []) ?? []} />
-          {!event && <Shading as="reach" shapes={reach ?? []} />}
+          {!event && <Shading as={isArrow ? "reach faint" : "reach"} shapes={reach ?? []} />}
           {pieces}
           {!event && (
             <>

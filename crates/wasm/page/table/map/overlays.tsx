@@ -32,6 +32,9 @@ export function Ghosts({ hand, pixel }: { hand: Hand; pixel: number }) {
   const tracks: Trail[] = placed && lead ? [{ piece: lead.id, path: [placed] }] : (proposed?.tracks ?? []);
   const endOf = (id: number): Spot | undefined =>
     tracks.findLast(({ piece }) => piece === id)?.path.at(-1)?.at ?? centreOf(frame.pieces.get(id));
+  const marker = [...frame.pieces.values()].find(
+    ({ kind, parent }) => kind === "marker" && parent === lead?.id,
+  );
   // A plan or an arrow moves nothing yet, so it has no track.
   const bare = proposed && tracks.length === 0 && proposed.fights.length === 0 && aim && hand.end;
   return (
@@ -43,7 +46,7 @@ export function Ghosts({ hand, pixel }: { hand: Hand; pixel: number }) {
         <Ghost
           frame={frame}
           id={hasFront(lead) ? lead.id : -1}
-          path={[lead.pose ?? bare, bare]}
+          path={[lead.pose ?? marker?.pose ?? bare, bare]}
           pixel={pixel}
         />
       )}
