@@ -7,7 +7,6 @@ const PATHS = {
   ruler: "M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l3 3M13 6l2 2",
   range: "M12 20L4 9a13 13 0 0 1 16 0zM8 14.500a7 7 0 0 1 8 0",
   group: "M3 7h7v5H3zM14 7h7v5h-7zM3 16v2h18v-2",
-  first: "M6 5v14M18 5l-8 7 8 7",
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   play: "M7 4l13 8-13 8z",

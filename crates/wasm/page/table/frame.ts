@@ -39,6 +39,11 @@ function groundOf(scene: Scene): string {
   return JSON.stringify(scene.marks.filter((mark) => mark.looks && mark.shape !== "label"));
 }
 
+/** The turn being played, or the last one played. */
+export function turnOf(progress: Progress): number {
+  return progress.status === "over" ? progress.turns : progress.turn;
+}
+
 /** The word that every action is tagged with. */
 export function verbOf(choice: Choice): string {
   return (choice.action as { action: string }).action;

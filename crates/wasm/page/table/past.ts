@@ -1,6 +1,7 @@
 import { Rejected } from "mitraille";
 import type { Progress } from "mitraille/types/results";
 import type { RemoteEngine } from "../common/remote.js";
+import { turnOf } from "./frame.js";
 
 /** How many actions at a time are taken back, in looking for the start of a turn. */
 const STRIDE = 6;
@@ -21,8 +22,6 @@ export class Past {
 
   /** About how many actions there had been as the turn before this one began. */
   async lastTurn(engine: RemoteEngine): Promise<number> {
-    const turnOf = (progress: Progress): number =>
-      progress.status === "over" ? progress.turns : progress.turn;
     let { progress } = await this.#wound(engine, Infinity);
     const wanted = turnOf(progress) - 1;
     for (;;) {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { usePage } from "../common/context.js";
 import { capitalised } from "../common/text.js";
 import type { Frame } from "./frame.js";
+import { verdictOf } from "./panel/ending.js";
 import type { Session } from "./session.js";
 
 /** Whose turn it is and what is asked, the turn, the points left and the score. */
@@ -18,15 +19,11 @@ export function Scoreboard({
   const { opened, isUmpire, review } = session.state;
   const { progress, score } = frame;
   const isOver = progress.status === "over";
-  const winner =
-    isOver && typeof progress.winner === "number"
-      ? words.victory(opened.names.sides[progress.winner])
-      : words.draw;
   return (
     <div class="scoreboard">
       <p role="status" class={`status side-${isOver ? progress.winner : progress.side}`}>
         {(review || isUmpire) && <span class="mode">{review ? words.replay : words.umpire}</span>}
-        {isOver ? winner : capitalised(progress.text)}
+        {isOver ? verdictOf(frame, opened.names.sides, words) : capitalised(progress.text)}
       </p>
       <div class="figures">
         <p>

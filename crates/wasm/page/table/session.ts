@@ -7,7 +7,7 @@ import type { RemoteEngine } from "../common/remote.js";
 import type { Keeper } from "../common/store.js";
 import { trouble } from "../common/trouble.js";
 import { Watched } from "../common/watched.js";
-import { type Frame, look } from "./frame.js";
+import { type Frame, look, turnOf } from "./frame.js";
 import { type Match, PLAYERS, type Seats } from "./match.js";
 import { Past } from "./past.js";
 
@@ -340,7 +340,7 @@ export class Session extends Watched<SessionState> {
   async #match(): Promise<Match> {
     const progress = await this.#engine.call("status", { game: this.#game });
     const isOver = progress.status === "over";
-    const turn = isOver ? progress.turns : progress.turn;
+    const turn = turnOf(progress);
     return { save: await this.save(), seats: this.state.seats, title: this.title, turn, isOver };
   }
 

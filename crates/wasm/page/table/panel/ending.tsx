@@ -1,7 +1,13 @@
 import { usePage } from "../../common/context.js";
 import { capitalised } from "../../common/text.js";
+import type { Words } from "../../words/en.js";
 import type { Frame } from "../frame.js";
 import type { Session } from "../session.js";
+
+export function verdictOf({ progress }: Frame, sides: string[], words: Words): string {
+  const winner = progress.status === "over" ? progress.winner : undefined;
+  return typeof winner === "number" ? words.victory(sides[winner] ?? "") : words.draw;
+}
 
 /** Who won and why, in figures. */
 export function Ending({ session, frame }: { session: Session; frame: Frame }) {
@@ -10,9 +16,7 @@ export function Ending({ session, frame }: { session: Session; frame: Frame }) {
   const winner = frame.progress.status === "over" ? frame.progress.winner : undefined;
   return (
     <div class="ending">
-      <h2 class={`outcome side-${winner}`}>
-        {typeof winner === "number" ? words.victory(names.sides[winner]) : words.draw}
-      </h2>
+      <h2 class={`outcome side-${winner}`}>{verdictOf(frame, names.sides, words)}</h2>
       <p>{capitalised(frame.progress.text)}</p>
       <table>
         <thead>
