@@ -81,7 +81,8 @@ impl Handful {
 
     #[inline]
     pub(super) fn roll(&self, rule: Rule, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-        sum(rolled(&self.0.dice), rule, who, dice, log) + i32::from(self.0.bonus)
+        let each = rolled(&self.0.dice).iter().copied();
+        dice.sum(each, |dice, die| dice.roll(Roll::new(rule, who, die), log).into()) + i32::from(self.0.bonus)
     }
 }
 
@@ -89,17 +90,6 @@ impl Handful {
 #[inline]
 fn rolled(dice: &[Die]) -> &[Die] {
     &dice[..dice.len().min(MOST_DICE)]
-}
-
-/// Adds one die at a time, so that exact odds merge equal sums as they go.
-fn sum(each: &[Die], rule: Rule, who: Term, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-    match *each {
-        [] => 0,
-        [die] => dice.roll(Roll::new(rule, who, die), log).into(),
-        [ref others @ .., die] => dice.score(|dice| {
-            sum(others, rule, who, dice, log) + i32::from(dice.roll(Roll::new(rule, who, die), log))
-        }),
-    }
 }
 
 impl FromIterator<Die> for Handful {

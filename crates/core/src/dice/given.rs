@@ -43,6 +43,12 @@ impl Needed {
         Self { count, die, who, rule, piece: None, side: None, against: None, kinds: 0 }
     }
 
+    /// What to roll, and what to enter for it.
+    pub fn prompt(&self, voice: Voice<'_>) -> String {
+        let enter = voice.language().pick("; enter", " ; saisissez");
+        format!("{}{enter} {}", self.describe(voice), self.entry(voice))
+    }
+
     /// What to enter for it: `2 faces from 1 to 6`, or what each kind of token is numbered.
     pub fn entry(&self, voice: Voice<'_>) -> String {
         let (count, kinds, first, second) = (self.count, self.kinds, Side::First, Side::Second);
@@ -117,11 +123,8 @@ impl Describe for GivenError {
         let language = voice.language();
         match *self {
             Self::Missing(needed) => {
-                let (next, enter) = language.pick(
-                    ("too few dice: next comes", "; enter"),
-                    ("il manque des dés : il faut", " ; saisissez"),
-                );
-                format!("{next} {}{enter} {}", needed.describe(voice), needed.entry(voice))
+                let next = language.pick("too few dice: next comes", "il manque des dés : il faut");
+                format!("{next} {}", needed.prompt(voice))
             }
             Self::Impossible { index, face, needed } => {
                 let (place, needed) = (index + 1, needed.describe(voice));

@@ -81,6 +81,22 @@ pub trait Dice: sealed::Sealed + Sized {
     /// Exact odds merge the branches that give the same number, so nothing else may leave the closure.
     fn score(&mut self, stretch: impl FnMut(&mut Self) -> i32) -> i32;
 
+    /// Adds up the `score` that each of these `parts` rolls, such as a unit and its supports. None may depend on another.
+    ///
+    /// Exact odds solve each part alone, instead of walking every way that they can fall together.
+    fn sum<T: Copy>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        score: impl FnMut(&mut Self, T) -> i32,
+    ) -> i32;
+
+    /// By how much the first of two `opponents` outscores the second, when each rolls its own `score`.
+    #[inline(always)]
+    fn lead<T: Copy>(&mut self, opponents: [T; 2], mut score: impl FnMut(&mut Self, T) -> i32) -> i32 {
+        let [first, second] = opponents;
+        self.sum([(first, 1), (second, -1)], |dice, (opponent, sign)| sign * score(dice, opponent))
+    }
+
     /// Fights round after round from `start`, and gives the state in which the contest ends.
     fn repeat<R: Rounds>(
         &mut self,

@@ -96,6 +96,15 @@ impl<S: Source> Dice for S {
         stretch(self)
     }
 
+    #[inline(always)]
+    fn sum<T: Copy>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut score: impl FnMut(&mut Self, T) -> i32,
+    ) -> i32 {
+        parts.into_iter().map(|part| score(self, part)).sum()
+    }
+
     fn repeat<R: Rounds>(
         &mut self,
         rounds: &R,

@@ -243,6 +243,23 @@ impl Dice for Walker {
         })
     }
 
+    #[inline]
+    fn sum<T: Copy>(
+        &mut self,
+        parts: impl IntoIterator<Item = T>,
+        mut score: impl FnMut(&mut Self, T) -> i32,
+    ) -> i32 {
+        self.fork(|walker| {
+            let scores = parts.into_iter().map(|part| walker.explore(|dice| score(dice, part)));
+            let Some(Weights { rows, total }) = scores.reduce(|sum, score| sum.plus(&score)) else {
+                walker.branches.push((0, UBig::ONE));
+                return UBig::ONE;
+            };
+            walker.branches.extend(rows);
+            total
+        })
+    }
+
     fn repeat<R: Rounds>(
         &mut self,
         rounds: &R,

@@ -1,3 +1,4 @@
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use dashu_int::UBig;
@@ -49,5 +50,25 @@ impl<T: Ord> Weights<T> {
             self.rows.iter_mut().for_each(|(_, weight)| *weight *= factor);
             self.total *= factor;
         }
+    }
+}
+
+impl Weights<i32> {
+    /// The weights of the sum of two independent numbers.
+    pub(super) fn plus(&self, other: &Self) -> Self {
+        let mut rows: Vec<(i32, UBig)> = Vec::with_capacity(self.rows.len() + other.rows.len());
+        for (number, weight) in &self.rows {
+            // Each pass makes its sums in order, so it goes through the rows once.
+            let mut row = 0;
+            for (more, ways) in &other.rows {
+                let ways = if weight.is_one() { Cow::Borrowed(ways) } else { Cow::Owned(weight * ways) };
+                row += rows[row..].iter().take_while(|(sum, _)| *sum < number + more).count();
+                match rows.get_mut(row) {
+                    Some((sum, total)) if *sum == number + more => *total += &*ways,
+                    _ => rows.insert(row, (number + more, ways.into_owned())),
+                }
+            }
+        }
+        Self { rows, total: &self.total * &other.total }
     }
 }

@@ -133,6 +133,23 @@ fn score_has_the_same_odds_for_fewer_branches() {
 }
 
 #[test]
+fn a_sum_and_a_lead_walk_each_part_alone() {
+    let six = procedure!(|dice, log| -> bool {
+        dice.sum([100; 6], |dice, sides| dice.roll(die(sides), log).into()) == 6
+    });
+    // Face by face, it would be a million million branches.
+    assert_eq!(
+        table(&six.odds_within(Budget::branches(2000)).unwrap()),
+        "false: 999999999999/1000000000000, true: 1/1000000000000"
+    );
+    // Of the six ways for a d3 and a d2 to fall, 2 against 1 and 3 against 2 lead by one.
+    let lead =
+        procedure!(|dice, log| -> i32 { dice.lead([3, 2], |dice, sides| dice.roll(die(sides), log).into()) });
+    assert_eq!(odds_of(lead), "-1: 1/6, 0: 1/3, 1: 1/3, 2: 1/6");
+    assert_eq!(odds_of(procedure!(|dice, _log| -> i32 { dice.sum([0; 0], |_, number| number) })), "0: 1");
+}
+
+#[test]
 fn counts_and_scores_nest() {
     // One or two trials, each won on 1/4. None won is (3/4 + 9/16) / 2, and both 1/16 / 2.
     let nested = procedure!(|dice, log| -> i32 {

@@ -83,10 +83,9 @@ impl Procedure for CheckedShock {
         let (rule, outcome) = match self.contest {
             Contest::Guns { hold } => (rule::SHOCK_ARTILLERY, self.against_guns(hold)),
             Contest::Dice { ref chart, attacker_factor, defender_factor } => {
-                let lead = dice.score(|dice| {
-                    let attack = chart.roll(rule::SHOCK_CHART, ATTACKER, dice, log) + attacker_factor;
-                    let defence = chart.roll(rule::SHOCK_CHART, DEFENDER, dice, log) + defender_factor;
-                    attack - defence
+                let opponents = [(ATTACKER, attacker_factor), (DEFENDER, defender_factor)];
+                let lead = dice.lead(opponents, |dice, (who, factor)| {
+                    chart.roll(rule::SHOCK_CHART, who, dice, log) + factor
                 });
                 (rule::SHOCK_CHART, self.outcome(lead, chart.read(lead.abs(), 0), log))
             }

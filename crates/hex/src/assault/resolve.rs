@@ -79,15 +79,6 @@ impl CheckedAssault {
         let values: SmallVec<[f64; 24]> = leads.map(|lead| value(self.fates(lead, &mut NoLog))).collect();
         attack.mean(|ours| defence.mean(|theirs| values[defence.most() + ours - theirs]))
     }
-
-    /// The attacker's score with that of `supports`. Each sum is a score of its own, so that odds merge early.
-    fn attack(&self, supports: &[Backing], dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-        let Some((last, others)) = supports.split_last() else { return self.attacker.score(dice, log) };
-        dice.score(|dice| {
-            self.attack(others, dice, log)
-                + successes(rule::SUPPORT, SUPPORT, last.dice, last.rating, dice, log)
-        })
-    }
 }
 
 fn attacker(assault: &Assault, settings: &Settings, book: &Amendments<'_>, log: &mut impl Log) -> Side {
@@ -192,8 +183,13 @@ impl Side {
         Self { dice, rating: capped(rating, rule::ASSAULT_ROLL), experience, unit }
     }
 
-    fn score(&self, dice: &mut impl Dice, log: &mut impl Log) -> i32 {
-        successes(rule::ASSAULT_ROLL, self.unit.who, self.dice, self.rating, dice, log)
+    /// Its successes, with those of its `supports`.
+    fn score(&self, supports: &[Backing], dice: &mut impl Dice, log: &mut impl Log) -> i32 {
+        let own = (rule::ASSAULT_ROLL, self.unit.who, self.dice, self.rating);
+        let others = supports.iter().map(|support| (rule::SUPPORT, SUPPORT, support.dice, support.rating));
+        dice.sum([own].into_iter().chain(others), |dice, (rule, who, count, rating)| {
+            successes(rule, who, count, rating, dice, log)
+        })
     }
 
     /// What it suffers when `foe` outscores it by `margin`.
@@ -236,7 +232,9 @@ impl Procedure for CheckedAssault {
     fn resolve(&self, dice: &mut impl Dice, log: &mut impl Log) -> AssaultOutcome {
         let Self { attacker, defender, .. } = self;
         let supports = &self.supports[..self.support_count];
-        let lead = dice.score(|dice| self.attack(supports, dice, log) - defender.score(dice, log));
+        let lead = dice.lead([(attacker, supports), (defender, &[])], |dice, (side, supports)| {
+            side.score(supports, dice, log)
+        });
         let fates = self.fates(lead, log);
         AssaultOutcome {
             attacker: attacker.unit.risk_leader(fates[0], dice, log),

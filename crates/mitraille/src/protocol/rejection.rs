@@ -139,8 +139,7 @@ impl Rejection {
             }
             Error::Dice(dice) => {
                 let needed = if let GivenError::Missing(needed) = *dice { Some(needed) } else { None };
-                let enter = voice.language().pick("; enter", " ; saisissez");
-                let prompt = needed.map(|it| format!("{}{enter} {}", it.describe(voice), it.entry(voice)));
+                let prompt = needed.map(|needed| needed.prompt(voice));
                 (Kind::Dice { needed, prompt }, dice.describe(voice))
             }
             Error::Odds(odds) => (Kind::Odds, odds.describe(voice)),

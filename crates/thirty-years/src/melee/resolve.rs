@@ -239,15 +239,15 @@ impl Procedure for CheckedMelee {
         } else if defender.is_caught {
             outcome.defender = defender.suffer(defender.cohesion.left, DEFENDER, dice, log);
         } else {
-            let attack = attacker.score(ATTACKER, dice, log);
-            let defence = defender.score(DEFENDER, dice, log);
-            match attack.cmp(&defence) {
+            let opponents = [(attacker, ATTACKER), (defender, DEFENDER)];
+            let lead = dice.lead(opponents, |dice, (side, who)| side.score(who, dice, log));
+            match lead.cmp(&0) {
                 Ordering::Greater => {
-                    let loss = defender.loss(attack - defence, attacker, DEFENDER, log);
+                    let loss = defender.loss(lead, attacker, DEFENDER, log);
                     outcome.defender = defender.suffer(loss, DEFENDER, dice, log);
                 }
                 Ordering::Less => {
-                    let loss = attacker.loss(defence - attack, defender, ATTACKER, log);
+                    let loss = attacker.loss(-lead, defender, ATTACKER, log);
                     outcome.attacker = attacker.suffer(loss, ATTACKER, dice, log);
                 }
                 Ordering::Equal => {
