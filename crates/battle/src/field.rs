@@ -26,6 +26,8 @@ pub(crate) struct Constants<R: Rules> {
     pub(crate) own_tasks: Vec<Task<PointOf<R>>>,
     /// Each reinforcement, with its turn.
     pub(crate) arrivals: Vec<(PieceId, u16)>,
+    /// Whatever ends a stage is written alike in every game.
+    pub(crate) done: Option<R::Action>,
 }
 
 /// How a piece stands, but for where.
@@ -120,6 +122,13 @@ impl<R: Rules> Field<R> {
     #[inline]
     pub fn board(&self) -> &R::Board {
         &self.board
+    }
+
+    /// Whether any unit is hidden, or yet to be put in sight.
+    pub fn has_units_out_of_sight(&self) -> bool {
+        self.all_units().any(|unit| {
+            matches!(self.presence(unit), Presence::Hidden | Presence::Veiled | Presence::Waiting)
+        })
     }
 
     /// What `piece`, which may be any number, covers if it is in sight.

@@ -2,8 +2,10 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::hash::BuildHasher;
 
 use mitraille_core::{Language, NoLog, Phrase, Refusal, Side, Speech, Spot, UnitId, say, vocabulary};
+use xxhash_rust::xxh64::Xxh64Builder;
 
 use crate::search::{Mode, Search};
 use crate::{
@@ -37,6 +39,11 @@ pub struct Fight<A> {
 pub trait Handling: Rules {
     /// False if `member` surely has nothing to do now. It only saves time.
     fn is_wanted(&self, _member: Member) -> bool {
+        true
+    }
+
+    /// False if `member` surely has no deed that takes a target now, nor any charge. It only saves time.
+    fn may_aim(&self, _member: Member) -> bool {
         true
     }
 
@@ -150,20 +157,20 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     /// Adds every other option to the shortlist in `out`.
     pub(crate) fn complete(&self, out: &mut Vec<B::Action>) {
-        let (battle, key) = (self.battle, |action: &B::Action| action.order(Language::English.into()));
+        let (battle, key) = (self.battle, |action: &B::Action| Xxh64Builder::new(0).hash_one(action));
         let mut listed = BTreeSet::from_iter(out.iter().map(key));
         let targets = Vec::from_iter(battle.all_members().filter(|&member| self.is_target(member)));
         for member in battle.all_members().filter(|&it| battle.side(it) == self.side && battle.is_wanted(it))
         {
+            let targets = if battle.may_aim(member) { &targets[..] } else { &[] };
             let others = targets.iter().copied().filter(|&target| target != member).map(Some);
             let deeds = others.chain([None]).flat_map(|target| self.deeds(member, target));
             out.extend(deeds.filter(|action| listed.insert(key(action)) && self.is_legal(action)));
             let (ways, judge) = (battle.ways(&[member]).unwrap_or_default(), self.judge(member));
-            let fan = ways.iter().flat_map(|way| way.spread(&judge)).map(|(_, action)| action);
+            let fan = ways.iter().flat_map(|way| way.spread(&judge));
             out.extend(fan.filter(|action| listed.insert(key(action))));
         }
-        // Whatever ends the stage is written alike in every game.
-        let done = mitraille_core::read_order("done", battle.names()).ok();
+        let done = battle.constants.done.clone();
         out.extend(done.filter(|action| self.is_legal(action) && listed.insert(key(action))));
     }
 

@@ -284,6 +284,7 @@ impl<'a, R: Rules> Enrolment<'a, R> {
         roster.names.complete(first..first + commands.len() as u16, crate::Board::landmarks(board));
         let arrivals = hold_back(&terms.reinforcements, (&roster, &mut pieces), 1..=turn_limit, faults);
         let constants = Arc::new(Constants {
+            done: mitraille_core::read_order("done", &roster.names).ok(),
             roster,
             settings,
             setup,

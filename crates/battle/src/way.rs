@@ -22,6 +22,8 @@ pub struct Way<'a, A> {
     /// The top left and bottom right corners of a box that holds every end; none if it has only its `places`.
     pub(crate) bounds: Option<[Spot; 2]>,
     pub(crate) places: Vec<(Stance, A)>,
+    /// Which of them are legal, if that is known.
+    legal: Option<Vec<bool>>,
     seek: Step<'a, A>,
     fan: Step<'a, A>,
 }
@@ -38,6 +40,7 @@ impl<'a, A: Clone + 'a> Way<'a, A> {
             frontage: frontage.max(1),
             bounds: Some(bounds),
             places: Vec::new(),
+            legal: None,
             seek: Box::new(seek),
             fan: Box::new(fan),
         }
@@ -46,6 +49,12 @@ impl<'a, A: Clone + 'a> Way<'a, A> {
     /// To one of a few `places`, each with its action: a hex, or a unit to join.
     pub fn among(frontage: i32, places: Vec<(Stance, A)>) -> Self {
         Self { bounds: None, places, ..Self::new(frontage, [[0; 2]; 2], |_| {}, |_| {}) }
+    }
+
+    /// Says which of those places are `legal`, where that was found out in listing them. It only saves time.
+    #[must_use]
+    pub fn knowing(self, legal: Vec<bool>) -> Self {
+        Self { legal: Some(legal), ..self }
     }
 
     /// In a straight line `from` a place, for `range` at most, by the action that `make` gives for the end.
@@ -162,9 +171,14 @@ impl<'a, A: Clone + 'a> Way<'a, A> {
     }
 
     /// A few of those, evenly picked.
-    pub(crate) fn spread(&self, judge: Judge<'_, A>) -> impl Iterator<Item = (Stance, A)> + use<A> {
-        let ends = self.legal_ends(judge);
-        let stride = (ends.len() / FAN).max(1);
-        ends.into_iter().step_by(stride)
+    pub(crate) fn spread(&self, judge: Judge<'_, A>) -> impl Iterator<Item = A> + use<A> {
+        let actions: Vec<A> = match &self.legal {
+            Some(legal) => {
+                self.places.iter().zip(legal).filter(|it| *it.1).map(|(place, _)| place.1.clone()).collect()
+            }
+            None => self.legal_ends(judge).into_iter().map(|(_, action)| action).collect(),
+        };
+        let stride = (actions.len() / FAN).max(1);
+        actions.into_iter().step_by(stride)
     }
 }

@@ -1,13 +1,14 @@
 //! The hexes that a unit or a leader may be dragged to.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{PieceId, Presence, Search, Way};
-use mitraille_core::{Refusal, say};
+use mitraille_core::{NoLog, Refusal, say};
 
 use super::leaders::LEADER_MOVE;
+use super::movement::Stride;
 use super::portrait::LEADER_WIDTH;
 use super::state::Stage;
 use super::{Action, Cell, Facing, HexBattle};
@@ -25,12 +26,10 @@ impl HexBattle {
                 Ok(vec![among(WIDTH, facing, places), turned(move |search| self.deploy_turned(unit, search))])
             }
             Stage::Acting(acting, march) if acting == unit => {
-                let at = self.at(unit);
-                // A neighbour that it cannot enter says why.
-                let mut hexes = BTreeSet::from(at.neighbours());
-                hexes.extend(self.routes(self.stride(unit, march)).into_keys().filter(|&hex| hex != at));
-                let moves = hexes.into_iter().map(|to| (to, Action::Move { to }));
-                Ok(vec![among(WIDTH, facing, moves), turned(move |search| self.pivot_toward(unit, search))])
+                let hexes = self.hexes_from(self.stride(unit, march));
+                let moves = among(WIDTH, facing, hexes.keys().map(|&to| (to, Action::Move { to })));
+                let pivots = turned(move |search| self.pivot_toward(unit, search));
+                Ok(vec![moves.knowing(hexes.into_values().collect()), pivots])
             }
             Stage::Advance(charge, to) if charge.attacker == unit => {
                 Ok(vec![among(WIDTH, facing, [(to, Action::Advance)])])
@@ -40,6 +39,17 @@ impl HexBattle {
                 "{unit} ne se déplace qu'au moment d'agir, après son activation"
             ))),
         }
+    }
+
+    /// Each hex that it has a way to, and whether it may take that. A neighbour that it cannot enter is there to say why.
+    fn hexes_from(&self, start: Stride) -> BTreeMap<Cell, bool> {
+        let routes = self.routes(start).into_iter().filter(|&(hex, _)| hex != start.at);
+        let mut hexes = BTreeMap::from_iter(routes.map(|(hex, (_, way))| (hex, way.prizes.is_some())));
+        for to in start.at.neighbours() {
+            let is_legal = hexes.entry(to).or_default();
+            *is_legal = *is_legal || self.step(start, to, &mut NoLog).is_ok();
+        }
+        hexes
     }
 
     /// He joins a unit as the turn opens, and afterwards rides.

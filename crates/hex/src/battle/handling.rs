@@ -24,6 +24,11 @@ impl Handling for HexBattle {
         }
     }
 
+    fn may_aim(&self, member: Member) -> bool {
+        let Member::Piece(unit) = member else { return true };
+        self.play.stage.unit() == Some(unit)
+    }
+
     fn deeds(&self, member: Member, target: Option<Member>) -> Vec<Action> {
         match (member, target) {
             (Member::Piece(unit), None) => self.deeds_alone(unit),
