@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Amendment, Battle, Chronicle, Cost, Event, Forecast, Mismatch, Report, SettingsOf, State, Status,
+    Amendment, Battle, Chronicle, Cost, Event, Forecast, Mismatch, Report, SettingsOf, State, Status, View,
     WithDice,
     battle::{is_over, out_of_turn},
     roller, umpire,
@@ -117,12 +117,27 @@ impl<B: Battle> Game<B> {
     ///
     /// It has neither the scenario nor the history, so its save does not open.
     pub fn fork(&self, viewer: Viewer, seed: u64) -> Self {
-        let mut dice = Seeded::new(seed);
-        let mut battle = self.battle.view(viewer).imagine(&mut dice);
+        let mut view = self.battle.view(viewer);
         if let Status::Over(report) = self.status() {
-            battle.report = Some(report);
+            view.known.report = Some(report);
         }
-        Self::of(None, None, battle, dice)
+        Self::imagined(view, seed)
+    }
+
+    /// The same, for one who has only a `view`.
+    pub fn imagined(view: View<B>, seed: u64) -> Self {
+        let mut dice = Seeded::new(seed);
+        Self::of(None, None, view.into_imagined(&mut dice), dice)
+    }
+
+    /// Its own dice, which tell every roll to come.
+    pub fn dice(&self) -> &Seeded {
+        &self.dice
+    }
+
+    /// Takes its dice from `seed` from now on. Its history keeps faces, and so still replays.
+    pub fn reseed(&mut self, seed: u64) {
+        self.dice = Seeded::new(seed);
     }
 
     /// The scenario, as it was at the start, unless this is a [`fork`](Self::fork).

@@ -39,6 +39,13 @@ pub trait Secrets: Rules {
         true
     }
 
+    /// Whether the deciding side's enemy can tell what its options are. It must follow from what both know.
+    ///
+    /// If so, a player who has only one need not be asked.
+    fn are_options_open(&self) -> bool {
+        !self.may_have_secrets()
+    }
+
     /// Makes up the secrets of `side`, in a battle that has only what its enemy knows.
     fn guess(&mut self, _side: Side, _dice: &mut impl RandomDice) {}
 

@@ -45,7 +45,7 @@ pub use mitraille_thirty_years as thirty_years;
 pub use army::{ArmyFault, ArmyReport};
 pub use battle::{
     AdviceReport, AnyBot, AnyGame, BotKind, Choice, CostReport, DragReport, EventReport, FightReport,
-    SituationReport,
+    OptionList, SituationReport,
 };
 #[cfg(feature = "simulation")]
 pub use battle::{GameReport, Simulation, Totals, UnitTotals, paired_difference, wilson};
@@ -53,6 +53,6 @@ pub use credits::Credits;
 pub use error::Error;
 pub use files::{Document, FileKind, InputError, Problem, system_reason};
 pub use json::{Explained, Json, RuleEntry, SampleEntry};
-pub use protocol::Server;
+pub use protocol::{Chair, Match, Record, Server};
 pub use registry::{AnyRuleset, Registry};
 pub use situation::{AnySituation, Chance, OddsReport, RollReport, Throw};

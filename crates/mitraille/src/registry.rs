@@ -130,6 +130,19 @@ impl Registry {
         Ok((self.battle_of(file)?.game)(file, settings, seed)?)
     }
 
+    /// The same game [with](Document::with) `value` at `key`. A setting is changed in the last file that has a say.
+    pub fn variant(
+        &self,
+        (file, settings): (&Document, Option<&Document>),
+        (key, value): (&str, &str),
+        seed: u64,
+    ) -> Result<AnyGame, Error> {
+        match settings.filter(|_| key.starts_with("settings.")) {
+            Some(settings) => self.game(file, Some(&settings.with(key, value)?), seed),
+            None => self.game(&file.with(key, value)?, settings, seed),
+        }
+    }
+
     /// Plays the save in `file` again from its faces, and checks that it ends in the state saved.
     pub fn replay(&self, file: &Document) -> Result<AnyGame, Error> {
         (self.battle_of(file)?.replay)(file)

@@ -45,6 +45,8 @@ pub enum Law {
     Order,
     /// Orders read back, a drag is legal or refused, tracks are as foreseen, and reach is where a drag gets to.
     Truth,
+    /// Games that look alike to a seat answer its requests with the same bytes, and it counts only what it sees.
+    Seats,
 }
 
 impl Law {
@@ -83,6 +85,7 @@ impl Display for Law {
             Self::Ground => "the same ground gives the same ruling",
             Self::Order => "neither order nor handedness matters",
             Self::Truth => "apps are told the truth",
+            Self::Seats => "a seat is told only what it sees",
         })
     }
 }

@@ -36,6 +36,7 @@ pub mod hex;
 mod laws;
 #[cfg(feature = "principles")]
 pub mod principles;
+mod seats;
 mod situation;
 mod sketch;
 mod strategy;

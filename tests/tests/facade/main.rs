@@ -14,6 +14,7 @@ mod protocol;
 mod saves;
 mod scenes;
 mod schemas;
+mod seats;
 mod stored;
 mod thinking;
 mod typing;

@@ -9,7 +9,7 @@ use mitraille_core::{RandomDice, Side, Spot, Term, Viewer, Vocabulary, term};
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use mitraille_table::{Angle, Zone};
 
-use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role};
+use super::{Action, ChouannerieBattle, Concealment, Figure, Flag, GroupState, Guise, Play, Role, Stage};
 use crate::Troop;
 
 impl Secrets for ChouannerieBattle {
@@ -77,9 +77,11 @@ impl Secrets for ChouannerieBattle {
     }
 
     fn may_have_secrets(&self) -> bool {
-        self.all_units().any(|figure| {
-            matches!(self.presence(figure), Presence::Hidden | Presence::Veiled | Presence::Waiting)
-        })
+        self.has_units_out_of_sight()
+    }
+
+    fn are_options_open(&self) -> bool {
+        self.play.stage == Stage::Melee || !self.may_have_secrets()
     }
 }
 

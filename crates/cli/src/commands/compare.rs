@@ -1,6 +1,6 @@
 //! `compare`.
 
-use mitraille::{AnyGame, BySide, Document, Side, Totals, Viewer, Voice, paired_difference};
+use mitraille::{BySide, Side, Totals, Viewer, Voice, paired_difference};
 use serde::Serialize;
 
 use super::simulate::{BATCH, bots, progress_bar};
@@ -29,7 +29,10 @@ struct Variant<'a> {
 
 pub(super) fn compare(Compare { series, vary }: &Compare, context: &Context<'_>) -> Result<(), Failure> {
     let ((file, settings), seed) = (context.open(&series.input)?, series.seed.unwrap_or_else(new_seed));
-    let games = vary.values.iter().map(|value| varied((&file, settings.as_ref()), &vary.key, value, context));
+    let games = vary
+        .values
+        .iter()
+        .map(|value| context.registry.variant((&file, settings.as_ref()), (&vary.key, value), 0));
     let games = games.collect::<Result<Vec<_>, _>>()?;
     let progress = progress_bar(series.games.saturating_mul(games.len() as u64));
     let (mut variants, mut first_won) = (Vec::new(), None);
@@ -54,19 +57,6 @@ pub(super) fn compare(Compare { series, vary }: &Compare, context: &Context<'_>)
     progress.finish_and_clear();
     let comparison = Comparison { key: &vary.key, games: series.games, seed: seed.to_string(), variants };
     context.answer(&comparison, |comparison| text(comparison, games[0].names().voice(context.language)))
-}
-
-/// A setting is changed in the last file that has a say, so that nothing overrides it.
-fn varied(
-    (file, settings): (&Document, Option<&Document>),
-    key: &str,
-    value: &str,
-    context: &Context<'_>,
-) -> Result<AnyGame, Failure> {
-    Ok(match settings.filter(|_| key.starts_with("settings.")) {
-        Some(settings) => context.registry.game(file, Some(&settings.with(key, value)?), 0)?,
-        None => context.registry.game(&file.with(key, value)?, settings, 0)?,
-    })
 }
 
 fn text(Comparison { key, games, seed, variants }: &Comparison<'_>, voice: Voice<'_>) -> String {

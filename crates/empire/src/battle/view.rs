@@ -7,6 +7,7 @@ use mitraille_core::{Distance, NoLog, RandomDice, Seeded, Side, Spot, Term, View
 use mitraille_table::ud::{Rect, UD};
 use mitraille_table::{Flank, Tabletop};
 
+use super::state::Reaction;
 use super::units::base_at;
 use super::{Action, Approach, Division, EmpireBattle, Flag, Play, Stage, Unit};
 use crate::{Condition, Order};
@@ -37,6 +38,20 @@ impl Secrets for EmpireBattle {
         self.commands_of(!side).all(is_known)
             && !self.has_unseen(!side)
             && self.units_of(!side).all(|unit| self.presence(unit) != Presence::Waiting)
+    }
+
+    /// What a unit may do hangs on its order, and which division may act on what is due.
+    fn are_options_open(&self) -> bool {
+        let has_shown_its_order = |unit| !self.command(self.command_of(unit)).face_down;
+        match (&self.play.reaction, self.play.stage) {
+            (&Some(Reaction::GiveGround { unit, .. } | Reaction::Reply { unit, .. }), _) => {
+                has_shown_its_order(unit)
+            }
+            (_, Stage::Opportunity) => self.watchers().all(has_shown_its_order),
+            (_, Stage::Moves | Stage::Shock) => self.acting_units().all(has_shown_its_order),
+            (_, Stage::Activation) => !self.commands_of(self.side).any(|division| self.is_coming(division)),
+            (_, Stage::Deployment | Stage::Orders | Stage::Entry) => false,
+        }
     }
 
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {

@@ -4,11 +4,11 @@ use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
-use mitraille_battle::{Advice, Battle};
+use mitraille_battle::{Advice, Battle, Game};
 use mitraille_bots::{Bot, Greedy, Random, Search, Seat};
 use mitraille_core::{Describe, Seeded, Vocabulary, Voice, same_name, wording};
 
-use crate::InputError;
+use crate::{AnyGame, InputError, Json};
 
 mitraille_core::vocabulary! {
     /// A built-in bot.
@@ -28,7 +28,10 @@ enum Kind {
     BuiltIn(BotKind, u32),
     /// Its name, and its [`Maker`].
     Own(Arc<str>, Arc<dyn Any + Send + Sync>),
+    Function(Arc<str>, Arc<Player>),
 }
+
+type Player = dyn Fn(AnyGame, u64) -> Option<Json> + Send + Sync;
 
 /// Makes a bot from the seed of its dice.
 type Maker<B> = Box<dyn Fn(u64) -> Box<dyn Bot<B>> + Send + Sync>;
@@ -52,6 +55,18 @@ impl AnyBot {
     /// [`Search`], with this [`effort`](Search::effort).
     pub fn search(effort: u32) -> Self {
         Self(Kind::BuiltIn(BotKind::Search, effort))
+    }
+
+    /// How many actions it may play in its head, if it is [`Search`].
+    pub fn effort(&self) -> Option<u32> {
+        if let Kind::BuiltIn(BotKind::Search, effort) = self.0 { Some(effort) } else { None }
+    }
+
+    /// A bot for any ruleset. `play` is given a [fork](AnyGame::fork) of what its side knows, and a seed for its own dice.
+    ///
+    /// It gives an action or an order. With none, or one that is refused, it concedes.
+    pub fn from_fn(name: &str, play: impl Fn(AnyGame, u64) -> Option<Json> + Send + Sync + 'static) -> Self {
+        Self(Kind::Function(name.into(), Arc::new(play)))
     }
 
     pub(crate) fn own<B: Battle, T: Bot<B> + 'static>(
@@ -95,6 +110,11 @@ impl AnyBot {
             Kind::BuiltIn(BotKind::Greedy, _) => Greedy::new(seed).act(seat),
             Kind::BuiltIn(BotKind::Search, effort) => Search::new(seed).effort(*effort).act(seat),
             Kind::Own(_, maker) => maker.downcast_ref::<Maker<B>>()?(seed).act(seat),
+            Kind::Function(_, play) => {
+                let known = Game::imagined(seat.view(), seed);
+                let battle = known.battle().clone();
+                play(known.into(), seed)?.action(&battle).ok()
+            }
         }
     }
 }
@@ -104,7 +124,7 @@ impl fmt::Display for AnyBot {
         match &self.0 {
             Kind::BuiltIn(kind, Search::EFFORT) => write!(f, "{kind}"),
             Kind::BuiltIn(kind, effort) => write!(f, "{kind}:{effort}"),
-            Kind::Own(name, _) => f.write_str(name),
+            Kind::Own(name, _) | Kind::Function(name, _) => f.write_str(name),
         }
     }
 }
@@ -120,7 +140,7 @@ impl Describe for AnyBot {
         match &self.0 {
             Kind::BuiltIn(kind, Search::EFFORT) => kind.describe(voice),
             Kind::BuiltIn(kind, effort) => format!("{} {effort}", kind.describe(voice)),
-            Kind::Own(name, _) => name.to_string(),
+            Kind::Own(name, _) | Kind::Function(name, _) => name.to_string(),
         }
     }
 }

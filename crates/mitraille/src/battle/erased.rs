@@ -9,19 +9,29 @@ use mitraille_battle::{
 };
 use mitraille_bots::{Search, Seat};
 use mitraille_core::{
-    Describe, Language, Names, Objection, Phrase, Refusal, Side, Situation, Spot, Step, Term, UnitId, Value,
-    Viewer, Voice, continuations,
+    Describe, Language, Names, Objection, Refusal, Side, Situation, Spot, Step, Term, UnitId, Value, Viewer,
+    Voice, continuations,
 };
 
+use super::listing::{ErasedList, Listed};
 use super::reports::digest;
 use super::saving;
+use super::watching::Watched;
 use crate::files::Tree;
 use crate::{
     AdviceReport, AnyBot, AnySituation, Choice, CostReport, Credits, Document, DragReport, Error,
     EventReport, Explained, FightReport, InputError, Json, Problem, RuleEntry, SituationReport,
 };
 
-pub(super) trait ErasedGame: Any + Send + Sync {
+/// Which of a side's options are listed.
+#[derive(Clone, Copy)]
+pub(super) enum Scope {
+    All,
+    Shortlist,
+    Of(UnitId),
+}
+
+pub(super) trait ErasedGame: Watched + Send + Sync {
     fn duplicate(&self) -> Box<dyn ErasedGame>;
     fn ruleset(&self) -> &'static str;
     fn names(&self) -> &Names;
@@ -31,7 +41,9 @@ pub(super) trait ErasedGame: Any + Send + Sync {
     fn status(&self) -> Status;
     fn reason(&self) -> Option<Reason>;
     fn actions(&self) -> usize;
-    fn options(&self, piece: Option<UnitId>, language: Language) -> Vec<Choice>;
+    fn list(&self, side: Side, scope: Scope) -> Box<dyn ErasedList>;
+    fn take(&mut self, list: &dyn ErasedList, index: usize) -> Option<Result<(), Refusal>>;
+    fn reseed(&mut self, seed: u64);
     fn read(&self, action: &Json, language: Language) -> Result<Choice, Error>;
     fn continuations(&self, start: &str, language: Language) -> Vec<String>;
     fn check(
@@ -131,17 +143,31 @@ impl<B: Advice> ErasedGame for Game<B> {
         self.history().len() - usize::from(is_conceded)
     }
 
-    fn options(&self, piece: Option<UnitId>, language: Language) -> Vec<Choice> {
-        let (battle, mut options) = (self.battle(), Vec::new());
-        battle.options(&mut options);
-        options.retain(|action| {
-            piece.is_none_or(|piece| battle.actors(action).into_iter().any(|it| piece == it.into()))
-        });
-        options.iter().map(|action| choice(battle, action, language)).collect()
+    fn list(&self, side: Side, scope: Scope) -> Box<dyn ErasedList> {
+        let (battle, mut actions) = (self.battle(), Vec::new());
+        match scope {
+            _ if Game::status(self).side() != Some(side) => {}
+            Scope::Shortlist => battle.shortlist(&mut actions),
+            Scope::All => battle.options(&mut actions),
+            Scope::Of(piece) => {
+                battle.options(&mut actions);
+                actions.retain(|action| battle.actors(action).into_iter().any(|it| piece == it.into()));
+            }
+        }
+        Box::new(Listed { battle: battle.clone(), side, actions })
+    }
+
+    fn take(&mut self, list: &dyn ErasedList, index: usize) -> Option<Result<(), Refusal>> {
+        let Listed { side, actions, .. } = (list as &dyn Any).downcast_ref::<Listed<B>>()?;
+        Some(Game::apply(self, *side, actions.get(index)?))
+    }
+
+    fn reseed(&mut self, seed: u64) {
+        Game::reseed(self, seed);
     }
 
     fn read(&self, action: &Json, language: Language) -> Result<Choice, Error> {
-        Ok(choice(self.battle(), &action.action(self.battle())?, language))
+        Ok(Choice::of(self.battle(), &action.action(self.battle())?, language))
     }
 
     fn continuations(&self, start: &str, language: Language) -> Vec<String> {
@@ -169,7 +195,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         let (action, side) = (self.battle().drag(pieces, to, facing)?, self.battle().decision().0);
         Ok(DragReport {
             check: checked(self, side, &action, credits, language)?,
-            choice: choice(self.battle(), &action, language),
+            choice: Choice::of(self.battle(), &action, language),
         })
     }
 
@@ -248,7 +274,11 @@ impl<B: Advice> ErasedGame for Game<B> {
     }
 
     fn intend(&self, unit: UnitId, at: Pointed, language: Language) -> Vec<Choice> {
-        self.battle().intend(unit, at).iter().map(|action| choice(self.battle(), action, language)).collect()
+        self.battle()
+            .intend(unit, at)
+            .iter()
+            .map(|action| Choice::of(self.battle(), action, language))
+            .collect()
     }
 
     fn field_of_fire(&self, viewer: Viewer, piece: UnitId) -> Option<Shape> {
@@ -313,7 +343,7 @@ impl<B: Advice> ErasedGame for Game<B> {
         let advice =
             Seat::new(self.battle(), &mut Vec::new()).map_or(Vec::new(), |seat| search.advise(&seat));
         let report = |it: mitraille_bots::Counsel<_>| AdviceReport {
-            choice: choice(self.battle(), &it.action, language),
+            choice: Choice::of(self.battle(), &it.action, language),
             win: it.win,
             games: it.games,
         };
@@ -357,11 +387,6 @@ impl<B: Advice> ErasedGame for Game<B> {
 
 fn chosen<B: Advice>(game: &Game<B>, bot: &AnyBot, seed: u64) -> Option<B::Action> {
     bot.act(&Seat::new(game.battle(), &mut Vec::new())?, seed, game.history().len() as u64)
-}
-
-fn choice<B: Battle>(battle: &B, action: &B::Action, language: Language) -> Choice {
-    let (text, order) = (battle.caption(action, language), action.order(battle.names().voice(language)));
-    Choice { action: Json::of(action), text, order, pieces: battle.concerned(action) }
 }
 
 fn checked<B: Battle>(

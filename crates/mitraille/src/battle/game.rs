@@ -7,12 +7,14 @@ use mitraille_battle::{
     Advice, Amendment, Aspect, Combat, Game, Mismatch, Piece, Pointed, Reason, Scene, Scoreboard, Shape,
     Status, UndoError, UnitReport,
 };
-use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Value, Viewer};
+use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Value, Viewer, wording};
 
-use super::erased::ErasedGame;
+use super::erased::{ErasedGame, Scope};
+use super::listing::OptionList;
+use super::watching::Watched;
 use crate::{
     AdviceReport, AnyBot, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained,
-    Json, OddsReport, RuleEntry, SituationReport,
+    InputError, Json, OddsReport, RuleEntry, SituationReport,
 };
 
 /// A [`Game`], whatever its ruleset. Actions, events and views are JSON, and an action may also be an order in words.
@@ -125,12 +127,32 @@ impl AnyGame {
 
     /// Every kind of legal action for each piece of `side`, in a fixed order; none unless it must decide.
     pub fn options(&self, side: Side, language: Language) -> Vec<Choice> {
-        if self.waits_for(side) { self.0.options(None, language) } else { Vec::new() }
+        self.list(side).choices(language)
     }
 
     /// Those that `piece` takes, alone or with others.
     pub fn options_of(&self, side: Side, piece: UnitId, language: Language) -> Vec<Choice> {
-        if self.waits_for(side) { self.0.options(Some(piece), language) } else { Vec::new() }
+        OptionList(self.0.list(side, Scope::Of(piece))).choices(language)
+    }
+
+    /// The same as [`options`](Self::options), with none of them put into words until it is asked about.
+    pub fn list(&self, side: Side) -> OptionList {
+        OptionList(self.0.list(side, Scope::All))
+    }
+
+    /// The first few of those, which bots choose from. They are far quicker to find.
+    pub fn shortlist(&self, side: Side) -> OptionList {
+        OptionList(self.0.list(side, Scope::Shortlist))
+    }
+
+    /// Takes the option at `index` of a `list`, as [`apply`](Self::apply) would take its action.
+    pub fn take(&mut self, list: &OptionList, index: usize) -> Result<(), Error> {
+        let missing = || {
+            let problem =
+                wording!("this game has no option {index}", "cette partie n'a pas d'option {index}");
+            InputError::new("", problem)
+        };
+        Ok(self.0.take(&*list.0, index).ok_or_else(missing)??)
     }
 
     /// The action that an order stands for, legal or not; or an action, with its order.
@@ -354,6 +376,19 @@ impl AnyGame {
     /// A hash of the state, secrets included, and of the status. It is the same on every platform.
     pub fn digest(&self) -> String {
         self.0.digest()
+    }
+
+    /// Takes its dice from `seed` from now on. Its history keeps faces, and so still replays.
+    pub fn reseed(&mut self, seed: u64) {
+        self.0.reseed(seed);
+    }
+
+    pub(crate) fn watched(&self) -> &dyn Watched {
+        &*self.0
+    }
+
+    pub(crate) fn watched_mut(&mut self) -> &mut dyn Watched {
+        &mut *self.0
     }
 
     fn waits_for(&self, side: Side) -> bool {

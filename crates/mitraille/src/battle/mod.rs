@@ -5,18 +5,21 @@ mod bot;
 mod chart;
 mod erased;
 mod game;
+mod listing;
 mod reports;
 mod saving;
 #[cfg(feature = "simulation")]
 mod simulation;
 #[cfg(feature = "simulation")]
 mod totals;
+mod watching;
 
 use mitraille_battle::{Advice, Game, ReplayError};
 use mitraille_core::wording;
 
 pub use bot::{AnyBot, BotKind};
 pub use game::AnyGame;
+pub use listing::OptionList;
 pub use reports::{AdviceReport, Choice, CostReport, DragReport, EventReport, FightReport, SituationReport};
 #[cfg(feature = "simulation")]
 pub use simulation::{GameReport, Simulation};

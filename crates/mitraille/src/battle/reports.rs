@@ -1,7 +1,7 @@
 //! What a game of any ruleset says, with its text beside it.
 
 use mitraille_battle::{Battle, Status, Trail};
-use mitraille_core::{Basis, Rule, Step, UnitId};
+use mitraille_core::{Basis, Language, Phrase, Rule, Step, UnitId};
 use schemars::JsonSchema;
 use serde::Serialize;
 use xxhash_rust::xxh64::xxh64;
@@ -20,6 +20,13 @@ pub struct Choice {
     pub order: String,
     /// Those who take it, and then the others that it names.
     pub pieces: Vec<UnitId>,
+}
+
+impl Choice {
+    pub(super) fn of<B: Battle>(battle: &B, action: &B::Action, language: Language) -> Self {
+        let (text, order) = (battle.caption(action, language), action.order(battle.names().voice(language)));
+        Self { action: Json::of(action), text, order, pieces: battle.concerned(action) }
+    }
 }
 
 /// One of the best actions for the side that must decide.

@@ -21,7 +21,8 @@ pub(super) struct Request {
     #[schemars(with = "Value")]
     _id: IgnoredAny,
     pub(super) method: String,
-    pub(super) language: Option<Language>,
+    #[serde(rename = "language")]
+    _language: Option<Language>,
     #[serde(default = "no_params")]
     pub(super) params: Json,
 }

@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::params::Files;
-use super::rejection::Answer;
+use super::rejection::{Answer, Failure};
 use super::server::Server;
-use super::{asking, keeping, playing, reference, situations, thinking, umpiring};
+use super::{asking, keeping, playing, reference, seats, situations, thinking, umpiring};
 use crate::{InputError, Json, Problem};
 
 #[rustfmt::skip]
@@ -57,6 +57,8 @@ pub(super) const METHODS: &[(&str, &str, &dyn Method)] = &[
     ("words",    "Lists the words that `amend` takes for a piece.",          &Call::Plain(umpiring::words)),
     ("rewind",   "Goes back to an earlier action, as the umpire.",           &Call::Plain(umpiring::rewind)),
     ("position", "Gives the table as it stands, as a scenario.",             &Call::Plain(umpiring::position)),
+    ("relay",    "Hands a stranger's request to a seat, and gives its response.", &Call::OnFiles(seats::relay::relay)),
+    ("seats",    "Gives what a game's seats have seen, to keep with its save.", &Call::OnFiles(seats::relay::seats)),
 ];
 
 pub(super) trait Method {
@@ -79,8 +81,7 @@ impl<P: DeserializeOwned + JsonSchema + 'static, R: Serialize + JsonSchema> Meth
             Self::Plain(method) => method(server, params, language),
             Self::OnFiles(method) => method(server, params, files, language),
         }?;
-        Ok(serde_json::to_string(&result)
-            .map_err(|error| InputError::new("", Wording::by(|_| error.to_string())))?)
+        written(&result)
     }
 
     fn params(&self, generator: &mut SchemaGenerator) -> Schema {
@@ -92,14 +93,17 @@ impl<P: DeserializeOwned + JsonSchema + 'static, R: Serialize + JsonSchema> Meth
     }
 }
 
+pub(super) fn written(result: &impl Serialize) -> Answer<String> {
+    Ok(serde_json::to_string(result)
+        .map_err(|error| InputError::new("", Wording::by(|_| error.to_string())))?)
+}
+
 pub(super) fn named(name: &str) -> Answer<&'static dyn Method> {
-    let unknown = || {
-        InputError::from(Problem::from(&Fault::unknown(
-            "method",
-            wording!("method", "méthode"),
-            name,
-            METHODS.iter().map(|method| method.0),
-        )))
-    };
-    Ok(METHODS.iter().find(|method| same_name(name, method.0)).ok_or_else(unknown)?.2)
+    let found = METHODS.iter().find(|method| same_name(name, method.0));
+    Ok(found.ok_or_else(|| unknown(name, METHODS.iter().map(|method| method.0)))?.2)
+}
+
+pub(super) fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str> + Clone) -> Failure {
+    InputError::from(Problem::from(&Fault::unknown("method", wording!("method", "méthode"), name, known)))
+        .into()
 }

@@ -1,6 +1,7 @@
 //! The parameters that several methods take.
 
 use std::borrow::Cow;
+use std::mem;
 
 use mitraille_core::wording;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -49,31 +50,41 @@ impl Named {
 /// A file: as an object, as its text in TOML or JSON, or by the name of a sample.
 #[derive(Deserialize, JsonSchema)]
 #[schemars(extend("type" = ["object", "string"]))]
-pub(super) struct File(#[schemars(with = "Value")] IgnoredAny);
+pub(crate) struct File(#[schemars(with = "Value")] IgnoredAny);
 
 /// What stood in a request's [`File`]s. They may be large, and reading them with the other parameters would copy them.
-pub(super) struct Files {
+pub(crate) struct Files {
     file: Tree,
     settings: Tree,
+    /// One that is relayed to a seat.
+    request: Tree,
 }
 
 impl Files {
     /// Takes them out of `params`, and checks that the rest is small.
     pub(super) fn take_from(params: &mut Json) -> Result<Self, InputError> {
-        let [file, settings] = ["file", "settings"].map(|key| params.0.take(key).unwrap_or_default());
+        let [file, settings, request] =
+            ["file", "settings", "request"].map(|key| params.0.take(key).unwrap_or_default());
         check_copied(&params.0).map_err(|message| Problem::new("params", message))?;
-        Ok(Self { file, settings })
+        Ok(Self { file, settings, request })
     }
 
     /// The file, and the settings if there are any.
-    pub(super) fn open(self, registry: &Registry) -> Result<(Document, Option<Document>), InputError> {
-        let file = match self.file {
-            Tree::Text(sample) if !sample.contains(['=', '{', '\n']) => {
-                Document::from_sample(registry.sample(&sample)?)
-            }
-            file => document("file", file),
-        };
-        Ok((file?, Self { file: Tree::Null, settings: self.settings }.settings()?))
+    pub(super) fn open(mut self, registry: &Registry) -> Result<(Document, Option<Document>), InputError> {
+        Ok((registry.file(Json(mem::take(&mut self.file)))?, self.settings()?))
+    }
+
+    /// The file as it is, if there is one: no ruleset's.
+    pub(super) fn json(self) -> Result<Option<Json>, InputError> {
+        match self.file {
+            Tree::Null => Ok(None),
+            Tree::Text(text) => text.parse().map(Some),
+            table => Ok(Some(Json(table))),
+        }
+    }
+
+    pub(super) fn request(self) -> String {
+        if let Tree::Text(text) = self.request { text } else { Json(self.request).to_string() }
     }
 
     /// Whether there is a file, and whether there are settings.
@@ -85,23 +96,36 @@ impl Files {
     /// The settings alone, if there are any.
     pub(super) fn settings(self) -> Result<Option<Document>, InputError> {
         let settings = Some(self.settings).filter(|settings| *settings != Tree::Null);
-        settings.map(|settings| document("settings", settings)).transpose()
+        settings.map(|settings| Document::from_json("settings", Json(settings))).transpose()
     }
 }
 
-/// Errors call it `name`, which is its parameter's.
-fn document(name: &str, file: Tree) -> Result<Document, InputError> {
-    match file {
-        Tree::Table(table) => Ok(Document::from_table(name, table)),
-        Tree::Text(text) => Document::parse(name, text),
-        _ => Err(Problem::new(
-            format!("params.{name}"),
+impl Registry {
+    /// What the protocol takes as a `file`: a table, a file's text, or a sample's name.
+    pub fn file(&self, given: Json) -> Result<Document, InputError> {
+        match given.0 {
+            Tree::Text(sample) if !sample.contains(['=', '{', '\n']) => {
+                Document::from_sample(self.sample(&sample)?)
+            }
+            _ => Document::from_json("file", given),
+        }
+    }
+}
+
+impl Document {
+    /// What the protocol takes as `settings`: a table, or a file's text. Errors call it `name`.
+    pub fn from_json(name: &str, given: Json) -> Result<Self, InputError> {
+        let problem = || {
             wording!(
                 "expected a table, a file's text or a sample's name",
                 "il faut une table, le texte d'un fichier ou le nom d'un exemple"
-            ),
-        )
-        .into()),
+            )
+        };
+        match given.0 {
+            Tree::Table(table) => Ok(Self::from_table(name, table)),
+            Tree::Text(text) => Self::parse(name, text),
+            _ => Err(Problem::new(format!("params.{name}"), problem()).into()),
+        }
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) struct Deciding {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Progress {
     /// How many actions have been taken, which is the number of the next.
-    actions: usize,
+    pub(super) actions: usize,
     #[serde(flatten)]
     status: Status,
     /// Why it ended, if it has.
@@ -109,7 +109,7 @@ impl Delegating {
         let ruleset = server.game(self.game)?.ruleset();
         let bot = server.bot(ruleset, &self.bot, "bot")?;
         let Some(Effort(effort)) = self.effort else { return Ok(bot) };
-        if !bot.to_string().starts_with("search") {
+        if bot.effort().is_none() {
             let problem =
                 mitraille_core::wording!("only `search` takes an effort", "seul `search` prend un effort");
             return Err(InputError::from(Problem::new("params.effort", problem)).into());

@@ -8,19 +8,33 @@ use serde::Serialize;
 use super::server::Server;
 use crate::{Credits, Error, Explained, InputError, Json, Problem};
 
-pub(super) type Answer<T> = Result<T, Failure>;
+pub(crate) type Answer<T> = Result<T, Failure>;
 
 /// What can go wrong in a method.
-pub(super) enum Failure {
+pub(crate) enum Failure {
     Engine(Error),
     /// A refusal with no game, and what the settings of its situation credit.
     Refused(Refusal, Credits),
     Version(u64),
     Undo(UndoError),
+    Closed(Closed),
     Stale {
         expected: u64,
         actions: usize,
     },
+}
+
+mitraille_core::vocabulary! {
+    /// Why a seat does not have a method.
+    pub(crate) enum Closed {
+        Always = "always", "that method is closed to players and spectators", "cette méthode est fermée aux joueurs et aux spectateurs";
+        ToSpectators = "to-spectators", "a spectator can only look on", "un spectateur ne peut que regarder";
+        ToOwnDice = "to-own-dice", "a player cannot give the dice", "un joueur ne peut pas donner les dés";
+        UntilTheEnd = "until-the-end", "that would tell secrets: it can be had once the game is over", "cela dirait des secrets : il faut attendre la fin de la partie";
+        AfterTheEnd = "after-the-end", "the game is over, and can no longer be changed", "la partie est terminée, et ne peut plus être modifiée";
+        InALongGame = "in-a-long-game", "the game is too long for any more proposals", "la partie est trop longue pour d'autres propositions";
+        WithoutAProposal = "without-a-proposal", "no proposal waits for this player's answer", "aucune proposition n'attend la réponse de ce joueur";
+    }
 }
 
 impl<E: Into<Error>> From<E> for Failure {
@@ -46,6 +60,7 @@ impl Failure {
                 )
             }
             Self::Undo(why) => (why.describe(voice), Kind::Undo { why }),
+            Self::Closed(why) => (why.describe(voice), Kind::Closed { why }),
             Self::Stale { expected, actions } => {
                 let message = say!(
                     "the request expects action {expected}, and the game is at {actions}",
@@ -112,6 +127,8 @@ enum Kind {
     },
     /// There is nothing to undo.
     Undo { why: UndoError },
+    /// A seat may not do that.
+    Closed { why: Closed },
     /// The game has moved on, or back.
     Stale {
         /// The number to expect.

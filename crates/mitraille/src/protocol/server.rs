@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use mitraille_core::{Language, wording};
 
+use super::seats::Ledger;
 use crate::{AnyGame, InputError, Problem, Registry};
 
 /// Answers requests in JSON, and holds the games that they open. It does no I/O, and has no dice but those seeded.
@@ -18,8 +19,14 @@ use crate::{AnyGame, InputError, Problem, Registry};
 pub struct Server {
     pub(super) registry: Registry,
     pub(super) language: Language,
-    pub(super) games: BTreeMap<u32, AnyGame>,
+    pub(super) games: BTreeMap<u32, Open>,
     last_game: u32,
+}
+
+pub(super) struct Open {
+    pub(super) game: AnyGame,
+    /// What its seats have seen, once one has been used.
+    pub(super) ledger: Option<Box<Ledger>>,
 }
 
 impl Server {
@@ -37,13 +44,14 @@ impl Server {
         Self { language, ..self }
     }
 
-    pub(super) fn open(&mut self, game: AnyGame) -> Result<u32, InputError> {
+    /// Holds `game`, and gives the number by which requests name it.
+    pub fn open(&mut self, game: AnyGame) -> Result<u32, InputError> {
         // A number is never used twice, so that a late request cannot reach another's game.
         let number = self.last_game.checked_add(1).ok_or_else(|| {
             InputError::new("", wording!("no game numbers are left", "il ne reste plus de numéro de partie"))
         })?;
         self.last_game = number;
-        self.games.insert(number, game);
+        self.games.insert(number, Open { game, ledger: None });
         Ok(number)
     }
 
@@ -55,13 +63,19 @@ impl Server {
         })
     }
 
-    pub(super) fn game(&mut self, number: u32) -> Result<&mut AnyGame, InputError> {
-        self.games.get_mut(&number).ok_or_else(|| {
-            Problem::new(
-                "params.game",
-                wording!("game {number} is not open", "la partie {number} n'est pas ouverte"),
-            )
-            .into()
-        })
+    /// The open game of that `number`, for one change: its seats hear of each when it is next asked for.
+    pub fn game(&mut self, number: u32) -> Result<&mut AnyGame, InputError> {
+        Ok(&mut self.opened(number)?.game)
+    }
+
+    pub(super) fn opened(&mut self, number: u32) -> Result<&mut Open, InputError> {
+        let open = self.games.get_mut(&number).ok_or_else(|| {
+            let problem = wording!("game {number} is not open", "la partie {number} n'est pas ouverte");
+            Problem::new("params.game", problem)
+        })?;
+        if let Some(ledger) = &mut open.ledger {
+            ledger.follow(&open.game);
+        }
+        Ok(open)
     }
 }

@@ -1,7 +1,7 @@
 //! The umpire's methods.
 
 use mitraille_battle::{Amendment, Aspect, Change};
-use mitraille_core::{Language, Vocabulary};
+use mitraille_core::{Language, Vocabulary, wording};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::params::{Named, OfGame};
 use super::playing::Progress;
 use super::rejection::Answer;
 use super::server::Server;
-use crate::{InputError, Json, Problem};
+use crate::{AnyGame, InputError, Json, Problem};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -64,22 +64,27 @@ pub(super) fn words(server: &mut Server, of: OfPiece, language: Language) -> Ans
 
 pub(super) fn amend(server: &mut Server, amending: Amending, language: Language) -> Answer<Progress> {
     let game = server.game_at(amending.game, amending.expect)?;
-    let amendment = match (amending.piece, amending.set, amending.points) {
-        (Some(piece), Some(change), None) => Amendment::of(piece.number(game, "piece")?, change),
-        (None, None, Some(points)) => Amendment::Points(points),
-        _ => {
-            return Err(InputError::from(Problem::new(
-                "params",
-                mitraille_core::wording!(
-                    "expected `piece` and `set`, or else `points`",
-                    "il faut `piece` et `set`, ou bien `points`"
-                ),
-            ))
-            .into());
-        }
-    };
-    game.amend(amendment)?;
+    game.amend(amendment(game, amending.piece, amending.set, amending.points)?)?;
     Ok(Progress::of(game, language))
+}
+
+pub(super) fn amendment(
+    game: &AnyGame,
+    piece: Option<Named>,
+    set: Option<Change>,
+    points: Option<u8>,
+) -> Result<Amendment, InputError> {
+    match (piece, set, points) {
+        (Some(piece), Some(change), None) => Ok(Amendment::of(piece.number(game, "piece")?, change)),
+        (None, None, Some(points)) => Ok(Amendment::Points(points)),
+        _ => {
+            let problem = wording!(
+                "expected `piece` and `set`, or else `points`",
+                "il faut `piece` et `set`, ou bien `points`"
+            );
+            Err(Problem::new("params", problem).into())
+        }
+    }
 }
 
 pub(super) fn rewind(server: &mut Server, rewinding: Rewinding, language: Language) -> Answer<Progress> {

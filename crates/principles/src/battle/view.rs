@@ -49,6 +49,10 @@ impl Secrets for PrinciplesBattle {
         Play { stage, attacker, pitched }
     }
 
+    fn are_options_open(&self) -> bool {
+        matches!(self.play.stage, Stage::Opening | Stage::Melee)
+    }
+
     fn guess(&mut self, side: Side, dice: &mut impl RandomDice) {
         let (Play { stage, attacker, .. }, acting) = (self.play, self.side);
         let has_done = |step| stage > step || (stage == step && side != attacker && acting == attacker);

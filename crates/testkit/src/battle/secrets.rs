@@ -79,7 +79,8 @@ impl<'a, B: Battle> Pair<'a, B> {
         Law::Secrets.equates("the battles do not look alike", view, &other_view)?;
         Law::Secrets.equates("the scene shows a secret", view.scene(), other_view.scene())?;
         pair.same("the status shows a secret", B::status)?;
-        if pair.is_deciding {
+        pair.same("`are_options_open` shows a secret", B::are_options_open)?;
+        if pair.is_deciding || one.are_options_open() {
             pair.same("the options show a secret", options)?;
         } else if one.status().side().is_some() {
             listing::compare(!side, pair.battles)?;

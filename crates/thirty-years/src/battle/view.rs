@@ -9,7 +9,7 @@ use mitraille_table::ud::{Pose, Rect, UD};
 use mitraille_table::{Angle, Tabletop};
 
 use super::units::{base_at, place_in_ranks};
-use super::{Action, Corps, Play, ThirtyYearsBattle, Unit};
+use super::{Action, Corps, Play, Stage, ThirtyYearsBattle, Unit};
 use crate::Obstacle;
 
 impl Secrets for ThirtyYearsBattle {
@@ -56,9 +56,11 @@ impl Secrets for ThirtyYearsBattle {
     }
 
     fn may_have_secrets(&self) -> bool {
-        self.all_units().any(|unit| {
-            matches!(self.presence(unit), Presence::Hidden | Presence::Veiled | Presence::Waiting)
-        })
+        self.has_units_out_of_sight()
+    }
+
+    fn are_options_open(&self) -> bool {
+        self.play.stage == Stage::Melee || !self.may_have_secrets()
     }
 }
 
