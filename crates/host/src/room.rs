@@ -1,0 +1,180 @@
+//! One match in memory. Its requests take turns, on a thread that holds up no other match.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use mitraille::{AnyBot, BySide, Match, Side};
+use tokio::sync::{Mutex, Semaphore, watch};
+use tokio::task::spawn_blocking;
+
+use crate::hall::Hall;
+use crate::limits::{
+    BURST, IDLE, MOST_SPECTATORS, MOST_STREAMS_OF_A_PLAYER, MOST_WAITING, REQUESTS_A_SECOND,
+};
+use crate::refusal::Refusal;
+use crate::secret::seed;
+use crate::store::matches::{self, Change, MatchId};
+
+const SEATS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
+
+pub(crate) struct Room {
+    id: MatchId,
+    /// None until it is read from the database, and again if a change could not be written there.
+    table: Arc<Mutex<Option<Table>>>,
+    seats: [Seat; 3],
+}
+
+struct Seat {
+    /// Its count of actions, once that is on disk.
+    count: watch::Sender<usize>,
+    rate: DefaultDirectRateLimiter,
+    waiting: Semaphore,
+}
+
+struct Table {
+    game: Match,
+    bots: BySide<Option<AnyBot>>,
+    are_bots_awake: bool,
+    used: Instant,
+}
+
+impl Room {
+    pub(crate) fn new(id: MatchId) -> Self {
+        let seat = |_| Seat {
+            count: watch::Sender::new(0),
+            rate: RateLimiter::direct(Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST)),
+            waiting: Semaphore::new(MOST_WAITING),
+        };
+        Self { id, table: Arc::default(), seats: SEATS.map(seat) }
+    }
+
+    fn seat(&self, side: Option<Side>) -> &Seat {
+        &self.seats[side.map_or(2, Side::index)]
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        self.table
+            .try_lock()
+            .is_ok_and(|table| table.as_ref().is_none_or(|table| table.used.elapsed() > IDLE))
+    }
+
+    /// Counts a request against its seat's rate.
+    pub(crate) fn admit(&self, side: Option<Side>) -> Result<(), Refusal> {
+        self.seat(side).rate.check().map_err(|_| Refusal::TooOften)
+    }
+
+    pub(crate) async fn answer(
+        self: &Arc<Self>,
+        hall: &Arc<Hall>,
+        side: Option<Side>,
+        request: Vec<u8>,
+    ) -> Result<String, Refusal> {
+        let _place = self.seat(side).waiting.try_acquire().map_err(|_| Refusal::TooOften)?;
+        self.enter(hall, move |table| table.game.chair(side).handle(request)).await
+    }
+
+    /// The count of a seat, now and whenever it rises.
+    pub(crate) async fn watch(
+        self: &Arc<Self>,
+        hall: &Arc<Hall>,
+        side: Option<Side>,
+    ) -> Result<watch::Receiver<usize>, Refusal> {
+        let count = &self.seat(side).count;
+        let watcher = count.subscribe();
+        if count.receiver_count() > side.map_or(MOST_SPECTATORS, |_| MOST_STREAMS_OF_A_PLAYER) {
+            return Err(Refusal::TooManyStreams);
+        }
+        self.enter(hall, |_| watcher).await
+    }
+
+    /// Has those who watch a seat show their tokens again.
+    pub(crate) fn check_watchers(&self, side: Option<Side>) {
+        self.seat(side).count.send_modify(|_| {});
+    }
+
+    pub(crate) async fn delete(self: Arc<Self>, hall: Arc<Hall>) -> Result<(), Refusal> {
+        let (mut table, id) = (self.table.clone().lock_owned().await, self.id);
+        let deleting = spawn_blocking(move || {
+            *table = None;
+            let was_there = hall.store.run(move |database| matches::delete(database, id))?;
+            SEATS.into_iter().for_each(|side| self.check_watchers(side));
+            if was_there { Ok(()) } else { Err(Refusal::NoSuchMatch) }
+        });
+        deleting.await.map_err(Refusal::broken)?
+    }
+
+    /// Does `work` with fresh dice, and writes what it changed before anyone hears of it.
+    ///
+    /// Once begun, all that is done even if its client goes away.
+    async fn enter<T: Send + 'static>(
+        self: &Arc<Self>,
+        hall: &Arc<Hall>,
+        work: impl FnOnce(&mut Table) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let (mut slot, room, hall) = (self.table.clone().lock_owned().await, self.clone(), hall.clone());
+        let entering = spawn_blocking(move || {
+            let mut table = slot.take().map_or_else(|| Table::read(&hall, room.id), Ok)?;
+            let before = table.counts();
+            table.game.reseed(seed()?);
+            let (result, after, id) = (work(&mut table), table.counts(), room.id);
+            if after != before {
+                let [.., is_public] = [0, 1, 2].map(|seat| after[seat] != before[seat]);
+                let change = Change::of(&mut table.game, is_public);
+                hall.store.run(move |database| matches::change(database, id, &change))?;
+            }
+            for (seat, count) in room.seats.iter().zip(after) {
+                seat.count.send_if_modified(|told| std::mem::replace(told, count) != count);
+            }
+            if !table.are_bots_awake && table.awaited_bot().is_some() {
+                table.are_bots_awake = true;
+                room.wake_bots(hall);
+            }
+            *slot = Some(Table { used: Instant::now(), ..table });
+            Ok(result)
+        });
+        entering.await.map_err(Refusal::broken)?
+    }
+
+    /// They let go of the match between actions, so that people are answered meanwhile.
+    fn wake_bots(self: Arc<Self>, hall: Arc<Hall>) {
+        tokio::spawn(async move {
+            while let (Ok(_place), Ok(seed)) = (hall.thinkers.acquire().await, seed())
+                && let Ok(true) = self.enter(&hall, move |table| table.let_a_bot_act(seed)).await
+            {
+            }
+        });
+    }
+}
+
+impl Table {
+    fn read(hall: &Hall, id: MatchId) -> Result<Self, Refusal> {
+        let kept = hall.store.run(move |database| matches::find(database, id))?.ok_or(Refusal::NoSeat)?;
+        // What is wrong with it may be a secret, so only the operator is told.
+        let unread = |cause: String| Refusal::broken(format_args!("match {id} does not open: {cause}"));
+        let game = Match::restore(&hall.registry, &kept.pages, &kept.standing)
+            .map_err(|it| unread(it.to_string()))?;
+        let players: [String; 2] =
+            serde_json::from_str(&kept.players).map_err(|it| unread(it.to_string()))?;
+        let [first, second] = players.map(|player| hall.bot(&game, &player));
+        Ok(Self { bots: BySide([first?, second?]), game, are_bots_awake: false, used: Instant::now() })
+    }
+
+    fn counts(&self) -> [usize; 3] {
+        SEATS.map(|side| self.game.actions(side))
+    }
+
+    fn awaited_bot(&self) -> Option<(Side, AnyBot)> {
+        let awaited = Side::BOTH.into_iter().filter(|&side| self.game.awaits(side));
+        awaited.filter_map(|side| Some((side, self.bots[side].clone()?))).next()
+    }
+
+    /// Whether a bot has more to do.
+    fn let_a_bot_act(&mut self, seed: u64) -> bool {
+        if let Some((side, bot)) = self.awaited_bot() {
+            self.game.let_bot_act(side, bot, seed);
+        }
+        self.are_bots_awake = self.awaited_bot().is_some();
+        self.are_bots_awake
+    }
+}
