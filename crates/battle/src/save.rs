@@ -35,9 +35,22 @@ pub struct Save<B: Battle> {
     settings: SettingsOf<B>,
     /// Each action, with its faces.
     history: Vec<Entry<B::Action>>,
+    /// Where play went on from a state, because the history before it no longer replayed.
+    #[serde(default = "Option::<Resumption<B>>::default", skip_serializing_if = "Option::is_none")]
+    resumed: Option<Resumption<B>>,
     /// The state of the game's own dice.
     dice: Seeded,
     /// The state of the battle.
+    state: State<B>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, bound = "")]
+#[schemars(bound = "B: Battle", rename = "Resumption")]
+struct Resumption<B: Battle> {
+    /// How many entries the history had.
+    entries: u32,
+    /// The state of the battle after them.
     state: State<B>,
 }
 
@@ -62,21 +75,27 @@ impl<B: Battle> Save<B> {
 
     /// Opens the game, to play on.
     ///
-    /// If its history no longer replays, the state saved is taken, and past events and undo are lost.
+    /// If its history no longer replays, the state saved is taken, and events and undo start from there.
     /// [`Game::mismatch`] then says why.
     pub fn open(&self) -> Result<Game<B>, Faults> {
         match self.replay() {
             Ok(game) => Ok(game),
             Err(ReplayError::Invalid(faults)) => Err(faults),
             Err(ReplayError::Differs(mismatch)) => {
-                let (mut game, battle) = self.validate()?;
-                game.origin = (self.history.len(), battle.clone());
-                (game.battle, game.history) = (battle, self.history.clone());
-                game.first_events = alloc::vec![0; self.history.len()];
+                let (start, saved) = self.validate()?;
+                let earlier = self.replay_since_resumed(&start).filter(|game| game.battle == saved);
+                let mut game = earlier.unwrap_or_else(|| start.resumed(&self.history, saved));
                 game.mismatch = Some(mismatch);
                 Ok(game)
             }
         }
+    }
+
+    fn replay_since_resumed(&self, start: &Game<B>) -> Option<Game<B>> {
+        let Resumption { entries, state } = self.resumed.clone()?;
+        let (before, since) = self.history.split_at_checked(entries as usize)?;
+        let mut game = start.clone().resumed(before, start.battle.with_state(state).ok()?);
+        since.iter().try_for_each(|entry| game.repeat(entry)).ok().map(|()| game)
     }
 
     /// Plays the history again from its faces, and checks that it ends in the state saved.
@@ -123,13 +142,23 @@ impl<B: Battle> Game<B> {
 
     /// The whole game, secrets included.
     pub fn save(&self) -> Save<B> {
-        self.save_with(&self.history)
+        let (entries, ref battle) = self.origin;
+        let resumed = self.mismatch.map(|_| Resumption { entries: entries as u32, state: battle.state() });
+        Save { resumed, ..self.save_with(&self.history) }
     }
 
     /// A save with only the last entry of the history, which opens from its state and does not replay.
     pub fn save_position(&self) -> Save<B> {
         // That entry may be a concession, which the state does not hold.
         self.save_with(&self.history[self.history.len().saturating_sub(1)..])
+    }
+
+    /// Goes on from `battle`, to which `history` once led.
+    fn resumed(mut self, history: &[Entry<B::Action>], battle: B) -> Self {
+        self.origin = (history.len(), battle.clone());
+        (self.battle, self.history) = (battle, history.into());
+        self.first_events = alloc::vec![0; history.len()];
+        self
     }
 
     fn save_with(&self, history: &[Entry<B::Action>]) -> Save<B> {
@@ -141,6 +170,7 @@ impl<B: Battle> Game<B> {
             position: self.opening.clone(),
             settings: self.battle.settings().clone(),
             history: history.into(),
+            resumed: None,
             dice: self.dice.clone(),
             state: self.battle.state(),
         }
