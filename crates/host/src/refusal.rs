@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use mitraille::Language;
 use serde_json::json;
 
-use crate::limits::{MOST_EFFORT, MOST_MATCHES, MOST_UNITS};
+use crate::limits::{MOST_EFFORT, MOST_MATCHES, MOST_UNITS, SHORTEST_CLAIM};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Refusal {
@@ -15,9 +15,11 @@ pub(crate) enum Refusal {
     NoSeat,
     NoInvitation,
     UsedInvitation,
+    WeakClaim,
     NotAPlayer,
     NoSuchMatch,
     NoSuchPath,
+    WrongVerb,
     NoPage,
     /// Larger than so many bytes.
     TooLarge(usize),
@@ -55,9 +57,14 @@ impl Refusal {
                 "cette invitation n'existe pas : le lien est tronqué, a été remplacé, ou sa partie a été supprimée",
             )),
             Self::UsedInvitation => (410, "invitation", text("that invitation has been used", "cette invitation a déjà servi")),
+            Self::WeakClaim => (400, "request", text(
+                &format!("an `Idempotency-Key` must be {SHORTEST_CLAIM} random characters or more"),
+                &format!("un `Idempotency-Key` doit compter au moins {SHORTEST_CLAIM} caractères tirés au hasard"),
+            )),
             Self::NotAPlayer => (403, "closed", text("a spectator has no seat to move", "un spectateur n'a pas de place à déplacer")),
             Self::NoSuchMatch => (404, "unknown", text("there is no such match", "cette partie n'existe pas")),
             Self::NoSuchPath => (404, "unknown", text("there is nothing at this address", "il n'y a rien à cette adresse")),
+            Self::WrongVerb => (405, "unknown", text("this address takes another HTTP method", "cette adresse prend une autre méthode HTTP")),
             Self::NoPage => (404, "unknown", text(
                 "this host was built without its page: `crates/host/start` builds both",
                 "cet hôte a été construit sans sa page : `crates/host/start` construit les deux",

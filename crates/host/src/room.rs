@@ -15,6 +15,7 @@ use crate::limits::{
 use crate::refusal::Refusal;
 use crate::secret::seed;
 use crate::store::matches::{self, Change, MatchId};
+use crate::store::passes::Pass;
 
 const SEATS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
 
@@ -28,8 +29,11 @@ pub(crate) struct Room {
 struct Seat {
     /// Its count of actions, once that is on disk.
     count: watch::Sender<usize>,
-    rate: DefaultDirectRateLimiter,
+    /// One for each [`Pass`], so that whoever has an old invitation cannot use up the player's requests.
+    rates: [DefaultDirectRateLimiter; 2],
     waiting: Semaphore,
+    /// Its requests queue for the match one at a time, so that the other seats' are never far back.
+    turn: Mutex<()>,
 }
 
 struct Table {
@@ -43,8 +47,9 @@ impl Room {
     pub(crate) fn new(id: MatchId) -> Self {
         let seat = |_| Seat {
             count: watch::Sender::new(0),
-            rate: RateLimiter::direct(Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST)),
+            rates: [Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST); 2].map(RateLimiter::direct),
             waiting: Semaphore::new(MOST_WAITING),
+            turn: Mutex::default(),
         };
         Self { id, table: Arc::default(), seats: SEATS.map(seat) }
     }
@@ -60,8 +65,8 @@ impl Room {
     }
 
     /// Counts a request against its seat's rate.
-    pub(crate) fn admit(&self, side: Option<Side>) -> Result<(), Refusal> {
-        self.seat(side).rate.check().map_err(|_| Refusal::TooOften)
+    pub(crate) fn admit(&self, side: Option<Side>, pass: Pass) -> Result<(), Refusal> {
+        self.seat(side).rates[pass as usize].check().map_err(|_| Refusal::TooOften)
     }
 
     pub(crate) async fn answer(
@@ -71,6 +76,7 @@ impl Room {
         request: Vec<u8>,
     ) -> Result<String, Refusal> {
         let _place = self.seat(side).waiting.try_acquire().map_err(|_| Refusal::TooOften)?;
+        let _turn = self.seat(side).turn.lock().await;
         self.enter(hall, move |table| table.game.chair(side).handle(request)).await
     }
 
@@ -86,6 +92,11 @@ impl Room {
             return Err(Refusal::TooManyStreams);
         }
         self.enter(hall, |_| watcher).await
+    }
+
+    /// Lets its bots begin.
+    pub(crate) async fn open(self: Arc<Self>, hall: &Arc<Hall>) -> Result<(), Refusal> {
+        self.enter(hall, |_| ()).await
     }
 
     /// Has those who watch a seat show their tokens again.
@@ -128,7 +139,7 @@ impl Room {
             }
             if !table.are_bots_awake && table.awaited_bot().is_some() {
                 table.are_bots_awake = true;
-                room.wake_bots(hall);
+                room.wake_bots(hall, table.bots.0.iter().flatten().any(|bot| bot.effort().is_some()));
             }
             *slot = Some(Table { used: Instant::now(), ..table });
             Ok(result)
@@ -137,9 +148,11 @@ impl Room {
     }
 
     /// They let go of the match between actions, so that people are answered meanwhile.
-    fn wake_bots(self: Arc<Self>, hall: Arc<Hall>) {
+    fn wake_bots(self: Arc<Self>, hall: Arc<Hall>, are_slow: bool) {
         tokio::spawn(async move {
-            while let (Ok(_place), Ok(seed)) = (hall.thinkers.acquire().await, seed())
+            // Quick bots ask for no place, and so do not wait behind those that search.
+            while let _place = if are_slow { hall.thinkers.acquire().await.ok() } else { None }
+                && let Ok(seed) = seed()
                 && let Ok(true) = self.enter(&hall, move |table| table.let_a_bot_act(seed)).await
             {
             }

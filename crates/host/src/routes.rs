@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
+use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
 use axum::middleware::{self, Next};
@@ -18,11 +19,11 @@ use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
 use crate::hall::{Hall, Made};
-use crate::limits::LARGEST_SCENARIO;
+use crate::limits::{LARGEST_SCENARIO, SHORTEST_CLAIM};
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::secret::Secret;
-use crate::store::matches;
+use crate::store::matches::{self, MatchId};
 use crate::store::passes::{self, Pass, Place};
 use crate::{body, page};
 
@@ -42,7 +43,8 @@ pub(crate) fn router(hall: Arc<Hall>) -> Router {
         .route("/changes", get(changes))
         // In place of the page's own file, which says that it has no host.
         .route("/hosted.json", get(async || answer(true)))
-        .fallback(get(page::file))
+        .method_not_allowed_fallback(async || Refusal::WrongVerb)
+        .fallback(get(page::file).fallback(async || Refusal::NoSuchPath))
         .layer(middleware::from_fn(finish))
         .with_state(hall)
 }
@@ -86,8 +88,7 @@ fn bearer(headers: &HeaderMap) -> Secret {
 fn seated(hall: &Hall, pass: Pass, secret: &Secret) -> Result<(Arc<Room>, Place), Refusal> {
     let place = hall.place_of(pass, secret.hash())?;
     let room = hall.room(place.id);
-    // Whoever has an old invitation must not use up the player's requests.
-    room.admit(place.side.filter(|_| pass == Pass::Token)).map(|()| (room, place))
+    room.admit(place.side, pass).map(|()| (room, place))
 }
 
 async fn blocking<T: Send + 'static>(
@@ -99,7 +100,14 @@ async fn blocking<T: Send + 'static>(
 async fn create(State(hall): Host, headers: HeaderMap, request: Body) -> Answer {
     hall.admit_operator(&bearer(&headers))?;
     let request = body::read(request, LARGEST_SCENARIO).await?;
-    let Made { id, invitations, spectator } = blocking(move || hall.create(&request)).await?;
+    let Made { id, invitations, spectator } = blocking({
+        let hall = hall.clone();
+        move || hall.create(&request)
+    })
+    .await?;
+    if invitations.iter().any(Option::is_none) {
+        hall.room(id).open(&hall).await?;
+    }
     let invitations = invitations.each_ref().map(|it| it.as_ref().map(Secret::text));
     let made = answer(json!({ "invitations": invitations, "spectator": spectator.text() }));
     Ok(([(header::LOCATION, format!("matches/{id}"))], made).into_response())
@@ -110,19 +118,22 @@ async fn list(State(hall): Host, headers: HeaderMap) -> Answer {
     Ok(answer(json!(blocking(move || hall.store.run(matches::list)).await?)))
 }
 
-async fn remove(State(hall): Host, headers: HeaderMap, Path(id): Path<String>) -> Answer {
+async fn remove(State(hall): Host, headers: HeaderMap, id: Result<Path<MatchId>, PathRejection>) -> Answer {
     hall.admit_operator(&bearer(&headers))?;
-    let room = hall.room(id.parse().map_err(|_| Refusal::NoSuchMatch)?);
+    let room = hall.room(*id.map_err(|_| Refusal::NoSuchMatch)?);
     room.delete(hall).await.map(|()| answer(json!({})))
 }
 
-/// A client whose answer was lost may ask again, with the same `Idempotency-Key`.
+/// A client whose answer was lost may ask again, with the same `Idempotency-Key`, and is given the same token.
 async fn join(State(hall): Host, headers: HeaderMap) -> Answer {
-    let (invitation, token) = (bearer(&headers), Secret::new()?);
+    let invitation = bearer(&headers);
     let (room, _) = seated(&hall, Pass::Invitation, &invitation)?;
-    let claim =
-        text_of(&headers, HeaderName::from_static("idempotency-key")).filter(|claim| !claim.is_empty());
-    let claim = claim.map_or_else(Secret::new, |claim| Ok(claim.into()))?;
+    let claim = match text_of(&headers, HeaderName::from_static("idempotency-key")).map(str::trim) {
+        None | Some("") => Secret::new()?,
+        Some(claim) if claim.len() < SHORTEST_CLAIM => return Err(Refusal::WeakClaim),
+        Some(claim) => claim.into(),
+    };
+    let token = invitation.with(&claim);
     let [invitation, claim, hash] = [&invitation, &claim, &token].map(Secret::hash);
     blocking(move || {
         let place = hall.store.run(move |database| passes::redeem(database, invitation, claim, hash))??;

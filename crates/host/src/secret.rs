@@ -18,6 +18,11 @@ impl Secret {
         Ok(Self(URL_SAFE_NO_PAD.encode(bytes)))
     }
 
+    /// A third, which only whoever has both can make.
+    pub(crate) fn with(&self, other: &Self) -> Self {
+        Self(URL_SAFE_NO_PAD.encode(Sha256::new().chain_update(&self.0).chain_update(&other.0).finalize()))
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.0
     }

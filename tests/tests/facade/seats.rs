@@ -109,6 +109,30 @@ fn a_request_that_is_sent_again_after_a_take_back_does_nothing() {
 }
 
 #[test]
+fn proposals_do_not_keep_a_player_from_acting() {
+    let mut game = Match::new(started("crossroads"));
+    for _ in 0..3 {
+        change(&mut game, SECOND, "amend", json!({ "points": 1 }));
+    }
+    let detach = json!({ "expect": 0, "action": "detach" });
+    assert_eq!(call(&mut game, FIRST, "apply", detach.clone())["proposal"], Value::Null);
+    assert_eq!(ask(&mut game, FIRST, "apply", detach)["error"]["kind"], "stale");
+}
+
+#[test]
+fn the_answer_to_a_proposal_stays_until_whoever_made_it_acts() {
+    let mut game = Match::new(started("crossroads"));
+    change(&mut game, SECOND, "amend", json!({ "points": 1 }));
+    change(&mut game, FIRST, "consent", json!({ "agree": false }));
+    while game.awaits(Side::First) {
+        play(&mut game, 1);
+    }
+    assert_eq!(call(&mut game, SECOND, "status", json!({}))["proposal"]["outcome"], "declined");
+    play(&mut game, 1);
+    assert_eq!(call(&mut game, SECOND, "status", json!({}))["proposal"], Value::Null);
+}
+
+#[test]
 fn a_correction_is_checked_only_once_it_is_agreed_and_gives_no_reason() {
     let mut game = Match::new(started("crossroads"));
     let taken = call(&mut game, FIRST, "pieces", json!({}))[1]["pose"].take();
@@ -239,12 +263,21 @@ fn a_match_whose_history_no_longer_replays_goes_on_from_its_state() {
     kept.pages[0] = kept.pages[0].replacen(r#""faces":["#, r#""faces":[1,"#, 1);
     let mut restored = kept.restored();
     assert!(restored.game().mismatch().is_some());
-    for game in [&mut game, &mut restored] {
-        play(game, 10);
+    let since = json!({ "since": game.actions(FIRST) });
+    for _ in 0..3 {
+        play(&mut game, 4);
+        play(&mut restored, 4);
+        kept.keep(&mut restored);
+        restored = kept.restored();
     }
-    kept.keep(&mut restored);
-    assert_eq!(kept.restored().game().digest(), game.game().digest());
-    assert_eq!(kept.restored().actions(FIRST), game.actions(FIRST));
+    // What has happened since the correction is told, and can be taken back.
+    let [told, expected] = [&mut restored, &mut game].map(|game| {
+        let events = call(game, FIRST, "events", since.clone());
+        change(game, FIRST, "rewind", json!({ "to": since["since"] }));
+        (events, change(game, SECOND, "consent", json!({ "agree": true })), game.game().digest())
+    });
+    assert_eq!(told, expected);
+    assert!(told.0[0].is_object() && told.1["proposal"]["outcome"] == "agreed");
 }
 
 #[test]

@@ -50,10 +50,12 @@ fn an_invitation_works_once_and_is_no_token() {
     assert_eq!(host.send("POST", "join", first, "").0, 410);
     assert_eq!(host.call(&token, "seat", json!({}))["seat"], 0);
 
-    let join = |claim| {
+    let join = |claim: String| {
         host.exchange(host.request("POST", "join", second).header("idempotency-key", claim), "").unwrap()
     };
-    assert_eq!(["mine", "another's", "mine"].map(|claim| join(claim).0), [200, 410, 200]);
+    assert_eq!(join("mine".into()).0, 400);
+    let [joined, other, again] = ["mine", "another's", "mine"].map(|claim| join(claim.repeat(5)));
+    assert_eq!((joined.0, other.0, &again), (200, 410, &joined));
 
     for file in fs::read_dir(folder.path()).unwrap() {
         let kept = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).into_owned();
@@ -83,6 +85,26 @@ fn a_bot_plays_its_side_and_the_change_is_pushed() {
     let token = host.join(&host.create("crossroads", ["search:50", "human"])["invitations"][1]);
     assert!(host.changes(&token).unwrap().any(|actions| actions > 0));
     assert_eq!(host.call(&token, "status", json!({}))["side"], 1);
+}
+
+#[test]
+fn bots_play_with_nobody_there() {
+    let folder = tempdir().unwrap();
+    let host = Host::start(folder.path());
+    host.create("crossroads", ["greedy", "random"]);
+    assert!((0..10_000).any(|_| host.send("GET", "matches", KEY, "").1[0]["turn"].as_u64() > Some(1)));
+}
+
+#[test]
+fn a_request_that_goes_astray_is_told_so() {
+    let folder = tempdir().unwrap();
+    let host = Host::start(folder.path());
+    for (verb, path, status) in
+        [("GET", "call", 405), ("POST", "nowhere", 404), ("DELETE", "matches/%ff", 404)]
+    {
+        let (found, answer) = host.send(verb, path, KEY, "");
+        assert_eq!((found, &answer["error"]["kind"]), (status, &json!("unknown")), "{path}");
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ mitraille_core::vocabulary! {
         ToOwnDice = "to-own-dice", "a player cannot give the dice", "un joueur ne peut pas donner les dés";
         UntilTheEnd = "until-the-end", "that would tell secrets: it can be had once the game is over", "cela dirait des secrets : il faut attendre la fin de la partie";
         AfterTheEnd = "after-the-end", "the game is over, and can no longer be changed", "la partie est terminée, et ne peut plus être modifiée";
-        InALongGame = "in-a-long-game", "the game is too long for any more proposals", "la partie est trop longue pour d'autres propositions";
+        InALongGame = "in-a-long-game", "the game has reached its limit of 20,000 actions", "la partie a atteint sa limite de 20 000 actions";
         WithoutAProposal = "without-a-proposal", "no proposal waits for this player's answer", "aucune proposition n'attend la réponse de ce joueur";
     }
 }

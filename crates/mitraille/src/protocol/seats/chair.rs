@@ -16,7 +16,7 @@ use crate::protocol::umpiring::amendment;
 use crate::protocol::{Server, exchange, method};
 use crate::{AnyGame, InputError, Json, Problem, Registry};
 
-/// Past so many actions a game takes no proposal, so that two players cannot make one that is too long to save.
+/// The most actions of a side, and of a game that takes proposals, so that players cannot make one too long to save.
 const LONGEST: usize = 20_000;
 
 /// How a seat answers a method.
@@ -152,6 +152,11 @@ impl<'a> Chair<'a> {
         if actions as u64 == expected { Ok(()) } else { Err(Failure::Stale { expected, actions }) }
     }
 
+    /// The same, but proposals do not count, or the enemy could keep a player from acting by making them.
+    fn is_still_at(&self, expected: u64) -> Answer<()> {
+        if self.ledger.latest_counts(self.side).contains(&expected) { Ok(()) } else { self.is_at(expected) }
+    }
+
     fn propose(&mut self, side: Side, motion: Motion) -> Answer<()> {
         // Once it is over, both players have had the secrets.
         if self.game.status().side().is_none() {
@@ -246,7 +251,10 @@ fn apply(chair: &mut Chair<'_>, side: Side, params: Json) -> Answer<()> {
     let Acting { expect, action, dice: None } = params.read("params")? else {
         return Err(Failure::Closed(Closed::ToOwnDice));
     };
-    chair.is_at(expect)?;
+    chair.is_still_at(expect)?;
+    if chair.ledger.choices(side) >= LONGEST {
+        return Err(Failure::Closed(Closed::InALongGame));
+    }
     Ok(chair.game.apply(side, &action)?)
 }
 
@@ -258,7 +266,7 @@ struct Conceding {
 
 fn concede(chair: &mut Chair<'_>, side: Side, params: Json) -> Answer<()> {
     let Conceding { expect } = params.read("params")?;
-    expect.map(|expect| chair.is_at(expect)).transpose()?;
+    expect.map(|expect| chair.is_still_at(expect)).transpose()?;
     Ok(chair.game.concede(side)?)
 }
 

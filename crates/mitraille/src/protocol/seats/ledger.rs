@@ -1,5 +1,7 @@
 //! What each seat has seen. Its count of actions follows that alone, and never falls.
 
+use std::ops::RangeInclusive;
+
 use mitraille_core::{BySide, Side, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,8 @@ pub(super) struct Mark {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Standing {
     counts: [usize; 3],
+    /// Each count as it was when that seat last saw the game change. Proposals have raised it since.
+    changed: [usize; 3],
     pub(super) proposal: Option<Proposal>,
 }
 
@@ -49,7 +53,7 @@ impl Ledger {
         let past = game.watched();
         let counts = SEATS.map(|seat| past.has_told(viewer(seat), 0).into());
         let mark = Mark { seen_at: counts.map(|count: usize| count.checked_sub(1)), chosen_by: None };
-        Self::resumed(game, Standing { counts, proposal: None }, vec![mark; past.entries()])
+        Self::resumed(game, Standing { counts, changed: counts, proposal: None }, vec![mark; past.entries()])
     }
 
     /// There must be a mark for each entry.
@@ -59,6 +63,11 @@ impl Ledger {
 
     pub(super) fn count(&self, seat: Option<Side>) -> usize {
         self.standing.counts[index(seat)]
+    }
+
+    /// The counts that `seat` has had while the game has looked as it now does.
+    pub(super) fn latest_counts(&self, seat: Option<Side>) -> RangeInclusive<u64> {
+        self.standing.changed[index(seat)] as u64..=self.count(seat) as u64
     }
 
     pub(super) fn known(&self, seat: Option<Side>) -> &AnyGame {
@@ -81,8 +90,16 @@ impl Ledger {
         self.marks.iter().rposition(|mark| mark.chosen_by == Some(side))
     }
 
+    pub(super) fn choices(&self, side: Side) -> usize {
+        self.marks.iter().filter(|mark| mark.chosen_by == Some(side)).count()
+    }
+
     /// Takes note of one change to `game`, if there has been one: an entry more, or some fewer.
     pub(crate) fn follow(&mut self, game: &AnyGame) {
+        self.note(game, game.watched().actor(self.marks.len()));
+    }
+
+    fn note(&mut self, game: &AnyGame, chosen_by: Option<Side>) {
         let (game_now, entry) = (game.watched(), self.marks.len());
         if game_now.entries() == entry {
             return;
@@ -101,23 +118,23 @@ impl Ledger {
             {
                 seen_at[index] = Some(self.standing.counts[index]);
                 self.standing.counts[index] = self.standing.counts[index].saturating_add(1);
+                self.standing.changed[index] = self.standing.counts[index];
             }
         }
         if taken_back.is_empty() {
-            self.marks.resize(game_now.entries(), Mark { seen_at, chosen_by: actor });
+            self.marks.resize(game_now.entries(), Mark { seen_at, chosen_by });
         } else {
             self.recorded = None;
         }
-        // Were it to lapse with a secret action, it would tell of one.
+        // Were it to lapse with a secret action, it would tell of one. An answer stays until whoever asked has acted.
         if let [Some(_), Some(_), _] = seen_at {
-            self.standing.proposal = None;
+            self.standing.proposal.take_if(|it| it.outcome == Outcome::Awaited || Some(it.by) == chosen_by);
         }
     }
 
     pub(super) fn take_forced_actions(&mut self, game: &mut AnyGame) {
         while game.watched_mut().take_forced_action() {
-            self.follow(game);
-            self.marks.last_mut().into_iter().for_each(|mark| mark.chosen_by = None);
+            self.note(game, None);
         }
     }
 
