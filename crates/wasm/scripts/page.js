@@ -28,8 +28,9 @@ const page = await build({
     style: "page/styles/index.css",
     index: "page/index.html",
     icon: "page/icon.svg",
+    hosted: "page/hosted.json",
   },
-  loader: { ".html": "copy", ".svg": "copy", ".webmanifest": "copy" },
+  loader: { ".html": "copy", ".json": "copy", ".svg": "copy", ".webmanifest": "copy" },
   format: "esm",
 });
 await copyFile(new URL("dist/module/mitraille_bg.wasm", root), new URL("dist/page/mitraille_bg.wasm", root));

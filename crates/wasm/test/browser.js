@@ -19,13 +19,32 @@ const browser = await chromium.launch({
 after(() => browser.close());
 
 /**
- * Runs `use` on a fresh page with a server of its own. No tab may log an error.
+ * Runs `use` on a fresh page with a server of its own.
  * @param {string} address
  * @param {(page: Page, cutOff: () => Promise<void>) => Promise<void>} use `cutOff` stops the server and the network.
  * @param {import("playwright-core").BrowserContextOptions} [options]
  */
 export async function visit(address, use, options) {
   const server = await serve("127.0.0.1", 0);
+  const cutOff = async (/** @type {Page} */ page) => {
+    await server.stop();
+    await page.context().setOffline(true);
+  };
+  try {
+    await browse(`${server.addresses[0]}${address}`, (page) => use(page, () => cutOff(page)), options);
+  } finally {
+    await server.stop();
+  }
+}
+
+/**
+ * Runs `use` in a browser that shares nothing with any other. No tab may log an error, but for those `expected`.
+ * @param {string} address
+ * @param {(page: Page) => Promise<void>} use
+ * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {RegExp} [expected]
+ */
+export async function browse(address, use, options, expected) {
   const context = await browser.newContext({
     locale: "en-GB",
     reducedMotion: "reduce",
@@ -41,19 +60,18 @@ export async function visit(address, use, options) {
   context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
   const page = await context.newPage();
   try {
-    await page.goto(`${server.addresses[0]}${address}`);
+    await page.goto(address);
     await settled(page);
-    await use(page, async () => {
-      await server.stop();
-      await context.setOffline(true);
-    });
+    await use(page);
   } catch (error) {
-    await photograph(page, "failed");
+    await photograph(page, `failed-${page.viewportSize()?.width}`);
     throw error;
   } finally {
     await context.close();
-    await server.stop();
-    assert.deepEqual(errors, []);
+    assert.deepEqual(
+      errors.filter((error) => !expected?.test(error)),
+      [],
+    );
   }
 }
 

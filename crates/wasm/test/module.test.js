@@ -6,7 +6,9 @@ import { decode, Rejected } from "mitraille";
 import { engine, firstScenario, nativeDigest, playOn, rulesets } from "./support.js";
 
 // The aim is 1.5 MB, which it misses: docs/web.md says why. This keeps it from growing unnoticed.
-test("the module holds five rulesets in 2 MB with Brotli", (t) => {
+test("the module holds five rulesets in 2 MB with Brotli", {
+  skip: process.env.MITRAILLE_QUICK && "it is not optimised",
+}, (t) => {
   const module = readFileSync(new URL("../dist/module/mitraille_bg.wasm", import.meta.url));
   const size = brotliCompressSync(module).length;
   t.diagnostic(`${module.length} bytes, ${size} with Brotli`);

@@ -140,6 +140,8 @@ test("every method has been held to its schemas", () => {
   checked.call("settings", { ruleset: "hex" });
   const { game } = checked.call("start", { file: "crossroads", seed: 1 });
   checked.call("advise", { game, side: 0, effort: 1 });
+  checked.call("relay", { game, seat: 0, request: '{"version": 1, "id": 1, "method": "status"}' });
+  checked.call("seats", { game, file: JSON.stringify(checked.call("seats", { game })) });
   checked.attempt("schema", { name: "unheard-of" });
   const results = /** @type {{ required: string[] }} */ (checked.call("schema", { name: "results" }));
   assert.deepEqual([...methodsSeen].sort(), results.required.sort());

@@ -1,13 +1,16 @@
-import { type Remote, wrap } from "comlink";
+import { wrap } from "comlink";
 import { type Language, type Method, type Params, Rejected, type Result } from "mitraille";
 import type { Reply, Served } from "../workers/engine.js";
 
+/** The number of a game that is not the worker's. */
+export const ELSEWHERE = 0xffff_ffff;
+
 /** The client's `Engine`, as it is seen from outside its worker. Requests are answered in order. */
 export class RemoteEngine {
-  readonly #worker: Remote<Served>;
+  readonly #worker: Served;
   readonly language: Language;
 
-  private constructor(worker: Remote<Served>, language: Language) {
+  private constructor(worker: Served, language: Language) {
     this.#worker = worker;
     this.language = language;
   }
@@ -23,6 +26,19 @@ export class RemoteEngine {
 
   speaking(language: Language): RemoteEngine {
     return new RemoteEngine(this.#worker, language);
+  }
+
+  /** The same engine, but that `ask` answers for the game that is `ELSEWHERE`. */
+  through(ask: Served["ask"]): RemoteEngine {
+    const worker = this.#worker;
+    const served: Served = {
+      decode: (...file) => worker.decode(...file),
+      ask(language, method, params) {
+        const isElsewhere = (params as { game?: number } | undefined)?.game === ELSEWHERE;
+        return isElsewhere ? ask(language, method, params) : worker.ask(language, method, params);
+      },
+    };
+    return new RemoteEngine(served, this.language);
   }
 
   async attempt<M extends Method>(method: M, params: Params<M>): Promise<Result<M> | Rejected> {

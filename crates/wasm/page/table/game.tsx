@@ -1,11 +1,12 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { RulesetContext, usePage } from "../common/context.js";
 import { IconButton } from "../common/icon.js";
 import { useWatched } from "../common/watched.js";
 import type { Frame } from "./frame.js";
 import { Hand } from "./hand.js";
+import { LocalSession } from "./local.js";
 import { TableMap } from "./map/map.js";
-import { Menu } from "./menu.js";
 import { Briefing } from "./panel/briefing.js";
 import { Commands } from "./panel/commands.js";
 import { Events } from "./panel/events.js";
@@ -20,6 +21,10 @@ interface Props {
   session: Session;
   isShown: boolean;
   onLeave: () => void;
+  menu: (frame: Frame, onClose: () => void) => ComponentChildren;
+  /** What comes first in the pane of play. That is brought into view when `urgent` changes. */
+  notices?: ComponentChildren;
+  urgent?: string;
 }
 
 export function Game(props: Props) {
@@ -34,7 +39,7 @@ export function Game(props: Props) {
   );
 }
 
-function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) {
+function Layout({ session, frame, isShown, onLeave, menu, notices, urgent }: Props & { frame: Frame }) {
   const { engine, words } = usePage();
   const { opened, isBusy, isUmpire, review, awaited, throwing, rejected } = session.state;
   const [pane, setPane] = useState<(typeof PANES)[number]>("play");
@@ -59,11 +64,12 @@ function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) 
       hints ||
       throwing ||
       rejected ||
+      urgent ||
       frame.progress.status === "over"
     )
       setPane("play");
     body.current?.scrollTo(0, 0);
-  }, [held, proposed, refusal, hints, throwing, rejected]);
+  }, [held, proposed, refusal, hints, throwing, rejected, urgent]);
 
   useEffect(() => {
     const letGo = ({ key }: KeyboardEvent): void => {
@@ -88,7 +94,7 @@ function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) 
       </Scoreboard>
       <TableMap session={session} hand={hand} onConfirm={confirm}>
         <Despatches frame={frame} />
-        {awaited !== undefined && !review && (
+        {awaited !== undefined && !review && session instanceof LocalSession && (
           <div class={`screen decides side-${awaited}`}>
             <p>{words.handOver}</p>
             <p class="outcome">{opened.names.sides[awaited]}</p>
@@ -112,6 +118,7 @@ function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) 
         tabindex={0}
         aria-label={words.panes[pane]}
       >
+        {pane === "play" && notices}
         {pane === "play" && <Play session={session} hand={hand} />}
         {pane === "forces" && <Forces hand={hand} sides={opened.names.sides} onTake={take} />}
         {(pane === "events" ||
@@ -124,7 +131,7 @@ function Layout({ session, frame, isShown, onLeave }: Props & { frame: Frame }) 
         {pane === "briefing" && <Briefing opened={opened} frame={frame} />}
       </section>
       <Commands session={session} hand={hand} onConfirm={confirm} onLeave={onLeave} />
-      {hasMenu && <Menu session={session} frame={frame} onClose={() => showMenu(false)} onLeave={onLeave} />}
+      {hasMenu && menu(frame, () => showMenu(false))}
     </div>
   );
 }

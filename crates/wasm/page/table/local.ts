@@ -1,85 +1,45 @@
-// One game at the table: who sees it, the bots' turns, and keeping it.
+// A game that the page referees itself: who sees it, the bots' turns, and keeping it.
 
 import { Rejected } from "mitraille";
-import type { Change, Viewer } from "mitraille/types/request";
-import type { EventReport, Opened, Progress, Side } from "mitraille/types/results";
+import type { Viewer } from "mitraille/types/request";
+import type { Opened, Progress, Side } from "mitraille/types/results";
 import type { RemoteEngine } from "../common/remote.js";
 import type { Keeper } from "../common/store.js";
-import { trouble } from "../common/trouble.js";
-import { Watched } from "../common/watched.js";
-import { type Frame, look, turnOf } from "./frame.js";
+import { look, turnOf } from "./frame.js";
 import { type Match, PLAYERS, type Seats } from "./match.js";
 import { Past } from "./past.js";
+import { type Amendment, Session } from "./session.js";
 
 /** How long bots play unseen, in milliseconds, before the table is drawn again. */
 const SLICE = 400;
 
-/** Whatever shows events as they happen. */
-export interface Stage {
-  play(events: EventReport[]): Promise<void>;
-  skip(): void;
-}
-
-/** An action that waits for real dice. */
-export interface Throwing {
-  side: Side;
-  action: unknown;
-  faces: number[];
-  asking: Rejected;
-}
-
-export interface SessionState {
-  opened: Opened;
-  seats: Seats;
-  frame?: Frame;
-  /** What has just happened, as the viewer saw it. */
-  news: EventReport[];
-  isBusy: boolean;
-  isUmpire: boolean;
-  /** The side that must take the screen before anything of its own is shown. */
-  awaited?: Side;
-  throwing?: Throwing;
-  rejected?: Rejected;
-  /** The frame is of an earlier moment, in a game of so many actions. */
-  review?: { of: number; isRunning: boolean };
-}
-
-export class Session extends Watched<SessionState> {
-  stage?: Stage;
+export class LocalSession extends Session {
   #engine: RemoteEngine;
   readonly #game: number;
   readonly #keeper: Keeper<Match>;
   #progress: Progress;
   #seated?: Side;
   #past?: Past;
-  #queue = Promise.resolve();
-  #waiting = 0;
-  #isSkipping = false;
   #isClosed = false;
 
   constructor(engine: RemoteEngine, opened: Opened, seats: Seats, keeper: Keeper<Match>) {
-    super({ opened, seats, news: [], isBusy: true, isUmpire: false });
+    super(opened, seats);
     this.#engine = engine;
     this.#game = opened.game;
     this.#keeper = keeper;
     this.#progress = opened;
     // Only a new game is written now, so that two tabs may look at an old one.
-    this.#do(() => (keeper.state.id ? this.#show() : this.#keep().then(() => this.#show())));
+    this.do(() => (keeper.state.id ? this.#show() : this.#keep().then(() => this.#show())));
   }
 
   get keeper(): Keeper<Match> {
     return this.#keeper;
   }
 
-  get title(): string {
-    const { title, names } = this.state.opened;
-    return title ?? names.sides.join(" – ");
-  }
-
   close(): void {
     this.#isClosed = true;
     this.skip();
-    this.#do(async () => {
+    this.do(async () => {
       await this.#past?.close();
       await this.#engine.call("close", { game: this.#game });
     });
@@ -88,7 +48,7 @@ export class Session extends Watched<SessionState> {
   speak(engine: RemoteEngine): void {
     if (engine.language === this.#engine.language) return;
     this.#engine = engine;
-    this.#do(async () => {
+    this.do(async () => {
       // Only an opening gives the title and the briefing.
       const copy = await engine.call("load", { file: await this.save() });
       await engine.call("close", { game: copy.game });
@@ -101,22 +61,16 @@ export class Session extends Watched<SessionState> {
     return this.#engine.call("save", { game: this.#game }) as Promise<object>;
   }
 
-  /** Stops animating, until the user next decides. */
-  skip(): void {
-    this.#isSkipping = true;
-    this.stage?.skip();
-  }
-
   act(action: unknown): void {
     const side = this.state.frame?.side;
     if (side !== undefined)
-      this.#decide(() => this.#apply(side, action, this.state.seats.realDice !== "none"));
+      this.decide(() => this.#apply(side, action, this.state.seats.realDice !== "none"));
   }
 
   /** Goes on with the action that waits for dice: with these `faces`, or else with the game's own. */
   throw(faces: number[] | undefined): void {
     const { throwing } = this.state;
-    if (throwing) this.#decide(() => this.#apply(throwing.side, throwing.action, faces ?? false));
+    if (throwing) this.decide(() => this.#apply(throwing.side, throwing.action, faces ?? false));
   }
 
   putDiceDown(): void {
@@ -129,29 +83,29 @@ export class Session extends Watched<SessionState> {
   }
 
   concede(side: Side): void {
-    this.#do(async () => this.#settle(await this.#engine.attempt("concede", { ...this.#at, side })));
+    this.do(async () => this.#settle(await this.#engine.attempt("concede", { ...this.#at, side })));
   }
 
-  amend(change: { piece: number; set: Change } | { points: number }): void {
+  amend(change: Amendment): void {
     this.#change((at) => this.#engine.attempt("amend", { ...at, ...change }));
   }
 
   sitDown(): void {
-    this.#decide(async () => {
+    this.decide(async () => {
       this.#seated = this.state.awaited;
       await this.#show();
     });
   }
 
   setUmpire(isUmpire: boolean): void {
-    this.#do(async () => {
+    this.do(async () => {
       this.set({ isUmpire, throwing: undefined, news: [] });
       await this.#show();
     });
   }
 
   setSeats(seats: Seats): void {
-    this.#do(async () => {
+    this.do(async () => {
       this.set({ seats, throwing: undefined });
       await this.#keep();
       await this.#show();
@@ -160,7 +114,7 @@ export class Session extends Watched<SessionState> {
 
   /** Shows the table as it was after so many actions; by default, as the last turn began. It may then run on. */
   review(actions: number | undefined, run: "still" | "step" | "on"): void {
-    this.#do(async () => {
+    this.do(async () => {
       const of = this.#progress.actions;
       const { viewer } = await this.#seating();
       this.#past ??= new Past(await this.save());
@@ -168,33 +122,32 @@ export class Session extends Watched<SessionState> {
       const showPast = async (at: number, isAnimated: boolean): Promise<void> => {
         const game = await past.at(this.#engine, at);
         const news = await this.#engine.call("events", { game, viewer, since: Math.max(0, at - 1) });
-        if (isAnimated) await this.#animate(news);
+        if (isAnimated) await this.animate(news);
         this.set({ frame: await look(this.#engine, { game, viewer }, this.state.frame), news });
       };
       const first = actions ?? (await past.lastTurn(this.#engine));
       this.set({ review: { of, isRunning: run === "on" }, throwing: undefined });
       await showPast(first, run === "step");
-      for (let at = first + 1; run === "on" && at <= of && this.#waiting === 0; at++)
-        await showPast(at, true);
+      for (let at = first + 1; run === "on" && at <= of && !this.hasMoreWork; at++) await showPast(at, true);
       this.set({ review: { of, isRunning: false } });
-      if (actions === undefined && this.#waiting === 0) await this.#show();
+      if (actions === undefined && !this.hasMoreWork) await this.#show();
     });
   }
 
   /** Stops a review that is running, where it is. */
   pause(): void {
     this.stage?.skip();
-    this.#do(async () => {});
+    this.do(async () => {});
   }
 
   endReview(): void {
     this.stage?.skip();
-    this.#do(() => this.#show());
+    this.do(() => this.#show());
   }
 
   /** Plays on from an earlier moment. The game as it was is kept too. */
   rewind(to: number): void {
-    this.#decide(async () => {
+    this.decide(async () => {
       const answer = await this.#engine.attempt("rewind", { ...this.#at, to });
       if (!(answer instanceof Rejected)) await this.#keeper.branch(await this.#match());
       await this.#settle(answer);
@@ -211,35 +164,8 @@ export class Session extends Watched<SessionState> {
     return humans.length === 1 ? humans[0] : undefined;
   }
 
-  /** Work is done in turn. The bots play after it, until there is more. */
-  #do(work: () => Promise<void>): void {
-    this.#waiting++;
-    this.set({ isBusy: true });
-    const run = async (): Promise<void> => {
-      this.#waiting--;
-      try {
-        await work();
-        await this.#letBotsPlay();
-      } finally {
-        if (this.#waiting === 0) {
-          this.#isSkipping = false;
-          this.set({ isBusy: false });
-        }
-      }
-    };
-    this.#queue = this.#queue.then(run).catch((error) => {
-      trouble.set({ news: "broken" });
-      reportError(error);
-    });
-  }
-
-  /** A decision is about the table that the user saw, so one that comes while it is changing is dropped. */
-  #decide(work: () => Promise<void>): void {
-    if (!this.state.isBusy) this.#do(work);
-  }
-
   #change(ask: (at: { game: number; expect: number }) => Promise<Progress | Rejected>): void {
-    this.#decide(async () => this.#settle(await ask(this.#at)));
+    this.decide(async () => this.#settle(await ask(this.#at)));
   }
 
   async #apply(side: Side, action: unknown, real: boolean | number[]): Promise<void> {
@@ -262,24 +188,17 @@ export class Session extends Watched<SessionState> {
     await this.#keep();
     const news =
       since < answer.actions ? await this.#engine.call("events", { game: this.#game, viewer, since }) : [];
-    if (this.#isAnimated) await this.#animate(news);
+    if (this.isAnimated) await this.animate(news);
     // A move that says nothing leaves the last roll in view.
     if (news.length > 0 || since > answer.actions) this.set({ news });
     await this.#show();
   }
 
-  get #isAnimated(): boolean {
-    return this.state.seats.isAnimated && !this.#isSkipping;
-  }
-
-  async #animate(news: EventReport[]): Promise<void> {
-    if (news.length > 0 && !this.#isSkipping) await this.stage?.play(news);
-  }
-
-  async #letBotsPlay(): Promise<void> {
+  /** The bots play. */
+  protected async goOn(): Promise<void> {
     const isFree = (): boolean => {
       const { isUmpire, throwing, review } = this.state;
-      return this.#waiting === 0 && !this.#isClosed && !isUmpire && !throwing && !review;
+      return !this.hasMoreWork && !this.#isClosed && !isUmpire && !throwing && !review;
     };
     const { players, realDice, seed } = this.state.seats;
     const botOf = (progress: Progress) =>
@@ -292,7 +211,7 @@ export class Session extends Watched<SessionState> {
         await this.#apply(progress.side, choice.action, true);
         if (!this.state.rejected) continue;
       }
-      const until = performance.now() + (this.#isAnimated || choice ? 0 : SLICE);
+      const until = performance.now() + (this.isAnimated || choice ? 0 : SLICE);
       do {
         progress = await this.#engine.call("bot", {
           game: this.#game,

@@ -24,6 +24,10 @@ export interface Seats {
   isAnimated: boolean;
 }
 
+export function usualSeats(players: Seats["players"]): Seats {
+  return { players, realDice: "none", seed: "", isAnimated: !matchMedia("(prefers-reduced-motion)").matches };
+}
+
 /** A game, as the browser keeps it. */
 export interface Match {
   save: object;

@@ -1,7 +1,9 @@
 import { type Language, Rejected } from "mitraille";
 import type { Opened } from "mitraille/types/results";
 import { useState } from "preact/hooks";
-import { useLatest } from "../common/asked.js";
+import { isHosted } from "../apart/host.js";
+import { Making } from "../apart/making.js";
+import { useAsked, useLatest } from "../common/asked.js";
 import { Checkbox } from "../common/checkbox.js";
 import { usePage } from "../common/context.js";
 import { OpenFile } from "../common/files.js";
@@ -13,7 +15,7 @@ import { Select } from "../common/select.js";
 import { capitalised, readable } from "../common/text.js";
 import { useWatched } from "../common/watched.js";
 import { Picture } from "./map/marks.js";
-import type { Seats } from "./match.js";
+import { type Seats, usualSeats } from "./match.js";
 import { SeatsForm } from "./seats.js";
 
 /** The choice that stands for the user's own file. */
@@ -39,12 +41,8 @@ export function Setup({ onStart }: { onStart: (opened: Opened, seats: Seats) => 
   const [typedSeed, setTypedSeed] = useState("");
   const [usesTables, useTables] = useState(true);
   const [unread, setUnread] = useState<Rejected>();
-  const [seats, setSeats] = useState<Seats>({
-    players: ["human", "greedy"],
-    realDice: "none",
-    seed: "",
-    isAnimated: !matchMedia("(prefers-reduced-motion)").matches,
-  });
+  const [seats, setSeats] = useState(() => usualSeats(["human", "greedy"]));
+  const hasHost = useAsked(isHosted, []);
   const file = chosen === OWN ? own : undefined;
   // The tables are needed to read a scenario that has their troops, so its ruleset must be found first.
   const ruleset = file
@@ -55,10 +53,11 @@ export function Setup({ onStart }: { onStart: (opened: Opened, seats: Seats) => 
   const settings = hasTables && usesTables ? settingsOf(tables) : undefined;
 
   // Without a line end, the engine would take a short text for the name of a sample.
+  const given = file ? `${file.text}\n` : chosen;
   const open = (seed: string): Promise<Opened | Rejected> =>
     file?.isSave
-      ? engine.attempt("load", { file: `${file.text}\n` })
-      : engine.attempt("start", { file: file ? `${file.text}\n` : chosen, settings, seed });
+      ? engine.attempt("load", { file: given })
+      : engine.attempt("start", { file: given, settings, seed });
 
   const [preview, isFresh] = useLatest(async () => {
     const opened = await open("1");
@@ -100,58 +99,61 @@ export function Setup({ onStart }: { onStart: (opened: Opened, seats: Seats) => 
   }
 
   return (
-    <form class="card setup decides" onSubmit={start}>
-      <div>
-        <h2>{words.newGame}</h2>
-        <Select label={words.scenario} value={chosen} onChange={pick}>
-          {own && <option value={OWN}>{own.name}</option>}
-          {rulesets.map(({ id, name }) => (
-            <optgroup key={id} label={capitalised(name)}>
-              {samples.map(
-                (sample, index) =>
-                  sample.ruleset === id && (
-                    <option key={sample.name} value={sample.name}>
-                      {titles?.[index] ?? readable(sample.name)}
-                    </option>
-                  ),
-              )}
-            </optgroup>
-          ))}
-        </Select>
-        {rejected && <Rejection of={rejected} />}
-        {shown && <p>{shown.opened.briefing}</p>}
-        {shown && <SeatsForm armies={shown.opened.names.sides} seats={seats} onChange={setSeats} />}
-        {hasTables && <Checkbox label={words.useTables} checked={usesTables} onChange={useTables} />}
-        <details class="set">
-          <summary>{words.seed}</summary>
-          <label class="field">
-            {words.seedHelp}
-            <input
-              value={typedSeed}
-              inputMode="numeric"
-              pattern="\d{1,19}"
-              placeholder={words.anySeed}
-              onInput={(event) => setTypedSeed(event.currentTarget.value.trim())}
+    <>
+      <form class="card setup decides" onSubmit={start}>
+        <div>
+          <h2>{words.newGame}</h2>
+          <Select label={words.scenario} value={chosen} onChange={pick}>
+            {own && <option value={OWN}>{own.name}</option>}
+            {rulesets.map(({ id, name }) => (
+              <optgroup key={id} label={capitalised(name)}>
+                {samples.map(
+                  (sample, index) =>
+                    sample.ruleset === id && (
+                      <option key={sample.name} value={sample.name}>
+                        {titles?.[index] ?? readable(sample.name)}
+                      </option>
+                    ),
+                )}
+              </optgroup>
+            ))}
+          </Select>
+          {rejected && <Rejection of={rejected} />}
+          {shown && <p>{shown.opened.briefing}</p>}
+          {shown && <SeatsForm armies={shown.opened.names.sides} seats={seats} onChange={setSeats} />}
+          {hasTables && <Checkbox label={words.useTables} checked={usesTables} onChange={useTables} />}
+          <details class="set">
+            <summary>{words.seed}</summary>
+            <label class="field">
+              {words.seedHelp}
+              <input
+                value={typedSeed}
+                inputMode="numeric"
+                pattern="\d{1,19}"
+                placeholder={words.anySeed}
+                onInput={(event) => setTypedSeed(event.currentTarget.value.trim())}
+              />
+            </label>
+          </details>
+          <div class="row">
+            <button type="submit" class="primary" disabled={!shown || !isFresh}>
+              {words.start}
+            </button>
+            <OpenFile
+              label={words.ownScenario}
+              onOpen={(name, text) => pick(OWN, { name, text, isSave: false })}
+              onRejected={setUnread}
             />
-          </label>
-        </details>
-        <div class="row">
-          <button type="submit" class="primary" disabled={!shown || !isFresh}>
-            {words.start}
-          </button>
-          <OpenFile
-            label={words.ownScenario}
-            onOpen={(name, text) => pick(OWN, { name, text, isSave: false })}
-            onRejected={setUnread}
-          />
-          <OpenFile
-            label={words.load}
-            onOpen={(name, text) => pick(OWN, { name, text, isSave: true })}
-            onRejected={setUnread}
-          />
+            <OpenFile
+              label={words.load}
+              onOpen={(name, text) => pick(OWN, { name, text, isSave: true })}
+              onRejected={setUnread}
+            />
+          </div>
         </div>
-      </div>
-      {shown && <Picture picture={shown.picture} label={words.map} />}
-    </form>
+        {shown && <Picture picture={shown.picture} label={words.map} />}
+      </form>
+      {hasHost && <Making file={given} settings={settings} shown={isFresh ? shown?.opened : undefined} />}
+    </>
   );
 }

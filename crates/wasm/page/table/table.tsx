@@ -1,6 +1,8 @@
 import { Rejected } from "mitraille";
 import type { Opened } from "mitraille/types/results";
 import { useEffect, useState } from "preact/hooks";
+import { Apart } from "../apart/apart.js";
+import { Matches } from "../apart/making.js";
 import { address } from "../common/address.js";
 import { usePage } from "../common/context.js";
 import { download } from "../common/files.js";
@@ -9,14 +11,24 @@ import { Licences } from "../common/licences.js";
 import { Rejection } from "../common/rules.js";
 import { Keeper } from "../common/store.js";
 import { Game } from "./game.js";
+import { LocalSession } from "./local.js";
 import { type Match, matches, type Seats } from "./match.js";
-import { Session } from "./session.js";
+import { Menu } from "./menu.js";
 import { Setup } from "./setup.js";
 
+interface Props {
+  id: string | undefined;
+  isShown: boolean;
+}
+
 /** The game that the address names; or else the games that are kept, and a new one. */
-export function Table({ id, isShown }: { id: string | undefined; isShown: boolean }) {
+export function Table({ id, isShown }: Props) {
+  return id?.includes("=") ? <Apart place={id} isShown={isShown} /> : <Here id={id} isShown={isShown} />;
+}
+
+function Here({ id, isShown }: Props) {
   const { engine, words } = usePage();
-  const [session, setSession] = useState<Session>();
+  const [session, setSession] = useState<LocalSession>();
   const [failed, setFailed] = useState<{ match: Match; rejected: Rejected }>();
 
   useEffect(() => {
@@ -29,7 +41,7 @@ export function Table({ id, isShown }: { id: string | undefined; isShown: boolea
       const isOpen = kept && opened && !(opened instanceof Rejected);
       setFailed(kept && opened instanceof Rejected ? { match: kept.value, rejected: opened } : undefined);
       setSession(
-        isOpen ? new Session(engine, opened, kept.value.seats, new Keeper(matches, kept)) : undefined,
+        isOpen ? new LocalSession(engine, opened, kept.value.seats, new Keeper(matches, kept)) : undefined,
       );
       if (!isOpen) address.note("table", undefined);
     };
@@ -51,7 +63,7 @@ export function Table({ id, isShown }: { id: string | undefined; isShown: boolea
   function start(opened: Opened, seats: Seats): void {
     // It asks the browser not to clear what is kept when its disk fills.
     navigator.storage?.persist?.().catch(() => {});
-    setSession(new Session(engine, opened, seats, new Keeper(matches)));
+    setSession(new LocalSession(engine, opened, seats, new Keeper(matches)));
   }
 
   function leave(): void {
@@ -60,7 +72,15 @@ export function Table({ id, isShown }: { id: string | undefined; isShown: boolea
   }
 
   if (session)
-    return <Game key={session.state.opened.game} session={session} isShown={isShown} onLeave={leave} />;
+    return (
+      <Game
+        key={session.state.opened.game}
+        session={session}
+        isShown={isShown}
+        onLeave={leave}
+        menu={(frame, onClose) => <Menu session={session} frame={frame} onClose={onClose} onLeave={leave} />}
+      />
+    );
   if (id !== undefined) return <p class="waiting">{words.loading}</p>;
   return (
     <div class="page lobby">
@@ -84,6 +104,7 @@ export function Table({ id, isShown }: { id: string | undefined; isShown: boolea
         ]}
         onOpen={(kept) => address.note("table", kept.id, true)}
       />
+      <Matches />
       <Setup onStart={start} />
       <Licences />
     </div>

@@ -163,6 +163,38 @@ export const en = {
   playFromHere: "Play from here",
   exportPosition: "Export as a scenario",
   position: "position",
+
+  apart: "Play apart",
+  apartHelp:
+    "This host can keep a match of the scenario above, for two people on their own devices. Neither sees the other's secrets.",
+  hostKey: "The host's key",
+  makeMatch: "Make a match",
+  linksHelp:
+    "Take one side, and send the other's link to your opponent. Each works once, for whoever takes it first. The spectators' link can be shared.",
+  youPlay: (army: string) => `Your side: ${army}`,
+  playThisSide: "Play this side",
+  spectators: "Spectators",
+  copy: "Copy",
+  copied: "Copied",
+  invited: "You are invited to a match",
+  invitedHelp:
+    "This link works once. The seat is then kept in this browser, and the menu can move it to another.",
+  takeSeat: "Take the seat",
+  noSuchSeat:
+    "That is not kept in this browser. On the device that has the seat, the menu gives a link to move it.",
+  yourMatches: "Your matches apart",
+  yourInvitations: "Links to your matches",
+  yourTurn: "Your turn",
+  meanwhile: "While you were away",
+  hostUnreached: "The host does not answer. Try again in a moment.",
+  cutOff: "The host does not answer. The game will go on by itself when it does.",
+  proposeCorrection: "Propose a correction",
+  agree: "Agree",
+  decline: "Decline",
+  withdraw: "Withdraw",
+  wouldBeUndone: "This would be taken back:",
+  moveSeat: "Move to another device",
+  moveSeatHelp: "Open this link there, and give it to nobody. This device then loses the seat.",
 };
 
 export type Words = typeof en;

@@ -173,4 +173,36 @@ export const fr: Words = {
   playFromHere: "Rejouer d'ici",
   exportPosition: "Exporter en scénario",
   position: "position",
+
+  apart: "Jouer à distance",
+  apartHelp:
+    "Cet hôte peut garder une partie du scénario ci-dessus, pour deux personnes ayant chacune son appareil. Aucune ne voit les secrets de l'autre.",
+  hostKey: "Clé de l'hôte",
+  makeMatch: "Créer la partie",
+  linksHelp:
+    "Prenez un camp, et envoyez le lien de l'autre à votre adversaire. Chacun ne sert qu'une fois, au premier qui le prend. Celui des spectateurs sert à tous.",
+  youPlay: (army) => `Votre camp : ${army}`,
+  playThisSide: "Jouer ce camp",
+  spectators: "Spectateurs",
+  copy: "Copier",
+  copied: "Copié",
+  invited: "Une partie vous attend",
+  invitedHelp:
+    "Ce lien ne sert qu'une fois. La place est ensuite gardée dans ce navigateur, et le menu permet de la passer à un autre.",
+  takeSeat: "Prendre la place",
+  noSuchSeat:
+    "Ce navigateur ne garde pas cela. Sur l'appareil qui a la place, le menu donne un lien pour la déplacer.",
+  yourMatches: "Vos parties à distance",
+  yourInvitations: "Liens de vos parties",
+  yourTurn: "À vous",
+  meanwhile: "En votre absence",
+  hostUnreached: "L'hôte ne répond pas. Réessayez dans un instant.",
+  cutOff: "L'hôte ne répond pas. La partie reprendra d'elle-même à son retour.",
+  proposeCorrection: "Proposer une correction",
+  agree: "Accepter",
+  decline: "Refuser",
+  withdraw: "Retirer",
+  wouldBeUndone: "Ceci serait annulé :",
+  moveSeat: "Passer à un autre appareil",
+  moveSeatHelp: "Ouvrez ce lien là-bas, et ne le donnez à personne. Cet appareil perd alors la place.",
 };

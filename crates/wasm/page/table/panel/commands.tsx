@@ -4,6 +4,8 @@ import { usePage } from "../../common/context.js";
 import { IconButton } from "../../common/icon.js";
 import { isDone } from "../frame.js";
 import type { Hand } from "../hand.js";
+import { LocalSession } from "../local.js";
+import { saveAsFile } from "../menu.js";
 import type { Session } from "../session.js";
 
 interface Props {
@@ -18,7 +20,8 @@ export function Commands({ session, hand, onConfirm, onLeave }: Props) {
   const { isBusy, isUmpire, review, throwing, awaited, seats } = session.state;
   const { frame } = hand;
   const { proposed, placed, hints } = hand.state;
-  if (review) return <Review session={session} at={frame.progress.actions} {...review} />;
+  const local = session instanceof LocalSession ? session : undefined;
+  if (review && local) return <Review session={local} at={frame.progress.actions} {...review} />;
   const button = (label: string, onClick: () => void, isOff: boolean, style = "") => (
     // It is not `disabled`, which would lose the keyboard's place.
     <button key={label} type="button" class={style} aria-disabled={isOff} onClick={() => isOff || onClick()}>
@@ -33,23 +36,30 @@ export function Commands({ session, hand, onConfirm, onLeave }: Props) {
   );
   const isOver = frame.progress.status === "over";
   const isWaiting = isBusy || Boolean(throwing) || frame.side === undefined;
+  const isSpectator = frame.viewer === "spectator";
   const done = frame.options.find(isDone);
   const isWatching = frame.side === undefined && awaited === undefined && seats.isAnimated && !throwing;
   const buttons = isUmpire
     ? [
-        button(words.rewind, () => session.review(frame.progress.actions, "still"), isBusy),
+        local && button(words.rewind, () => local.review(frame.progress.actions, "still"), isBusy),
         confirm,
         button(words.leaveUmpire, () => session.setUmpire(false), false),
       ]
     : isOver
       ? [
-          button(words.stepThrough, () => session.review(0, "still"), false),
+          local
+            ? button(words.stepThrough, () => local.review(0, "still"), false)
+            : button(words.save, () => saveAsFile(session, words), isSpectator),
           button(words.newGame, onLeave, false, "primary"),
         ]
       : [
-          button(words.undo, () => session.undo(), isWaiting || frame.progress.actions === 0),
-          isWatching
-            ? button(words.skip, () => session.skip(), false)
+          button(
+            words.undo,
+            () => session.undo(),
+            (local ? isWaiting : isBusy || isSpectator) || frame.progress.actions === 0,
+          ),
+          isWatching || !local
+            ? button(words.skip, () => session.skip(), !isWatching)
             : button(words.hint, () => hand.hint(), isWaiting || hints === "thinking"),
           confirm,
           button(
@@ -68,7 +78,7 @@ function Review({
   of,
   isRunning,
 }: {
-  session: Session;
+  session: LocalSession;
   at: number;
   of: number;
   isRunning: boolean;

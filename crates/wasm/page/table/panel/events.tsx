@@ -1,3 +1,4 @@
+import type { EventReport } from "mitraille/types/results";
 import { useState } from "preact/hooks";
 import { useAsked } from "../../common/asked.js";
 import { usePage } from "../../common/context.js";
@@ -18,20 +19,26 @@ export function Events({ frame }: { frame: Frame }) {
   return (
     <>
       {events?.length === 0 && since === 0 && <p class="note">{words.noEvents}</p>}
-      <ol class="steps log">
-        {events?.toReversed().map((event, index) => (
-          <li key={index}>
-            <Cited of={event}>
-              <Steps steps={event.steps} />
-            </Cited>
-          </li>
-        ))}
-      </ol>
+      <Log events={events?.toReversed() ?? []} />
       {since > 0 && (
         <button type="button" class="quiet" onClick={() => setSpan(span * 3)}>
           {words.earlier}
         </button>
       )}
     </>
+  );
+}
+
+export function Log({ events }: { events: EventReport[] }) {
+  return (
+    <ol class="steps log">
+      {events.map((event, index) => (
+        <li key={index}>
+          <Cited of={event}>
+            <Steps steps={event.steps} />
+          </Cited>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -8,6 +8,7 @@ import { IconButton } from "../../common/icon.js";
 import { Rejection } from "../../common/rules.js";
 import { isDone } from "../frame.js";
 import type { Hand } from "../hand.js";
+import { LocalSession } from "../local.js";
 import type { Session } from "../session.js";
 import { Card } from "./card.js";
 import { Ending } from "./ending.js";
@@ -24,7 +25,7 @@ export function Play({ session, hand }: { session: Session; hand: Hand }) {
   const { frame, lead } = hand;
   const { held, options, target, reach, proposed } = hand.state;
   const onAct = (choice: Choice): void => session.act(choice.action);
-  if (throwing) {
+  if (throwing && session instanceof LocalSession) {
     const isBot = seats.players[throwing.side] !== "human";
     return (
       <FacesForm
