@@ -122,6 +122,11 @@ pub(crate) enum Command {
         /// The ruleset
         ruleset: String,
     },
+    /// List the fields of a kind of file, of an action or of an outcome, with their values and defaults
+    Fields {
+        /// As `schema` names it, such as `hex.scenario`, `empire.shock` or `principles.action`
+        name: String,
+    },
     /// List the JSON Schemas of files and messages, or print one
     Schema {
         /// The schema to print, such as `scenario` or `hex.action`

@@ -4,6 +4,7 @@ mod advise;
 mod army;
 mod battle;
 mod compare;
+mod fields;
 mod reference;
 mod serve;
 mod show;
@@ -30,6 +31,7 @@ pub(crate) fn run(command: Command, context: &Context<'_>) -> Result<(), Failure
         }
         Command::Sample { name } => reference::sample(name.as_deref(), context),
         Command::Settings { ruleset } => reference::settings(&ruleset, context),
+        Command::Fields { name } => fields::fields(&name, context),
         Command::Schema { name, settings } => {
             reference::schema(name.as_deref(), settings.as_deref(), context)
         }

@@ -83,3 +83,23 @@ fn the_language_is_the_first_of_the_users_that_is_spoken() {
         assert_eq!(told, run(&format!("odds hussars --lang {language}")).out, "{variables:?}");
     }
 }
+
+#[test]
+fn fields_gives_the_values_and_defaults_of_every_schema() {
+    let melee = run("fields thirty-years.melee").out;
+    for line in [
+        "  attacker = { see attacker }, required\n      The unit that charged.\n",
+        "  defender = { see attacker }, required\n",
+        "  round = \"first\" | \"later\", by default \"first\"\n",
+        "  overlaps = 0 to 3, by default 0\n",
+    ] {
+        assert!(melee.contains(line), "{line} is not in {melee}");
+    }
+    assert!(run("fields thirty-years.melee --lang fr").out.contains("overlaps = 0 à 3, par défaut 0"));
+    for name in ["scenario", "hex.settings", "empire.action", "principles.fire.outcome", "request", "results"]
+    {
+        let fields = run(&format!("fields {name}")).out;
+        assert!(fields.contains(" = ") && !fields.contains("= \n"), "{fields}");
+    }
+    assert_eq!(run("fields hex.scenaro").code, 2);
+}
