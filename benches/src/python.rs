@@ -34,6 +34,15 @@ pub(crate) fn peer(script: &'static str, job: &'static str, expected: Value) -> 
     }))
 }
 
+/// The same for a job of mitraille's own package, which is built and installed as it now stands.
+pub(crate) fn package(job: &'static str, expected: Value) -> Result<Runner> {
+    let (python, source) = (environment()?, concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/python"));
+    let builds = python.ancestors().nth(3).ok_or("cannot find cargo's target folder")?.join("python");
+    let install = ["-m", "pip", "install", "--disable-pip-version-check", source];
+    run(Command::new(&python).args(install).env("CARGO_TARGET_DIR", builds))?;
+    peer("package.py", job, expected)
+}
+
 /// The interpreter of an environment that holds `requirements.txt`, made if there is none.
 fn environment() -> Result<PathBuf> {
     let program = env::current_exe()?;

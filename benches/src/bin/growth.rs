@@ -1,4 +1,4 @@
-//! Measures how the time and the memory that an input costs grow with it. `docs/files.md` has the figures.
+//! Measures how the time and the memory that an input costs grow with it. `docs/speed.md` has the figures.
 
 use std::hint::black_box;
 use std::io::{self, Write};

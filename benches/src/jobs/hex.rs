@@ -21,9 +21,15 @@ pub(super) const JOBS: &[Job] = &[
         target: 1.5,
         set_up: || battles::greedy::<HexBattle>("crossroads"),
     },
+    Job { name: "python-step", baseline: "OpenSpiel", target: 1.0, set_up: python_step },
     Job { name: "threads", baseline: "one thread", target: 0.56, set_up: || battles::threads("crossroads") },
     Job { name: "largest-hex", baseline: "40 units", target: 2.0, set_up: battles::largest::<HexBattle> },
 ];
+
+fn python_step() -> Result<Race> {
+    let baseline = python::peer("backgammon.py", "step", true.into())?;
+    Ok(Race { ours: python::package("step", true.into())?, baseline })
+}
 
 fn odds_assault() -> Result<Race> {
     let (assault, settings) = (supported_assault(), Settings::default());

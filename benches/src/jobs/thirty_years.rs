@@ -18,6 +18,7 @@ pub(super) const JOBS: &[Job] = &[
     Job { name: "melee-sampled", baseline: "hand loop", target: 0.8, set_up: melee_sampled },
     Job { name: "melee-from-situation", baseline: "tyche", target: 0.5, set_up: melee_from_situation },
     Job { name: "odds-fight", baseline: "icepool", target: 0.002, set_up: odds_fight },
+    Job { name: "python-odds", baseline: "icepool", target: 0.02, set_up: python_odds },
     Job {
         name: "playout-thirty-years",
         baseline: "OpenSpiel",
@@ -78,9 +79,18 @@ fn melee_from_situation() -> Result<Race> {
 fn odds_fight() -> Result<Race> {
     let (fight, settings) = (push_of_pike(), Settings::default());
     let odds = move || Result::Ok(black_box(&fight).check(black_box(&settings), &mut NoLog)?.odds()?);
-    let losses = odds()?.map(|end| [end.attacker.loss, end.defender.loss]);
-    let expected = serde_json::to_value(Vec::from_iter(losses.iter()))?;
-    Ok(Race { ours: Runner::new(odds), baseline: python::peer("thirty_years.py", "fight", expected)? })
+    Ok(Race { ours: Runner::new(odds), baseline: python::peer("thirty_years.py", "fight", fight_losses()?)? })
+}
+
+fn python_odds() -> Result<Race> {
+    Ok(Race { ours: python::package("fight", fight_losses()?)?, ..odds_fight()? })
+}
+
+/// What the Python scripts must answer.
+fn fight_losses() -> Result<serde_json::Value> {
+    let odds = push_of_pike().check(&Settings::default(), &mut NoLog)?.odds()?;
+    let losses = odds.map(|end| [end.attacker.loss, end.defender.loss]);
+    Ok(serde_json::to_value(Vec::from_iter(losses.iter()))?)
 }
 
 /// Cuirassiers ride into musketeers: a die and 3 against a die, with a furious charge to count.
