@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 use core::hash::BuildHasher;
 
 use mitraille_core::{Language, NoLog, Phrase, Refusal, Side, Speech, Spot, UnitId, say, vocabulary};
@@ -37,12 +38,12 @@ pub struct Fight<A> {
 /// Its methods are asked about the deciding side's own members, and must rest only on what that side knows.
 /// The actions that they give need not be legal: [`plan`](Rules::plan) sorts them.
 pub trait Handling: Rules {
-    /// False if `member` surely has nothing to do now. It only saves time.
+    /// False if `member` surely has no option now that the shortlist lacks. It only saves time.
     fn is_wanted(&self, _member: Member) -> bool {
         true
     }
 
-    /// False if `member` surely has no deed that takes a target now, nor any charge. It only saves time.
+    /// The same, for its charges and its deeds that take a target.
     fn may_aim(&self, _member: Member) -> bool {
         true
     }
@@ -157,21 +158,23 @@ impl<'a, B: Battle> Hand<'a, B> {
 
     /// Adds every other option to the shortlist in `out`.
     pub(crate) fn complete(&self, out: &mut Vec<B::Action>) {
-        let (battle, key) = (self.battle, |action: &B::Action| Xxh64Builder::new(0).hash_one(action));
-        let mut listed = BTreeSet::from_iter(out.iter().map(key));
-        let targets = Vec::from_iter(battle.all_members().filter(|&member| self.is_target(member)));
+        let (battle, shortlisted) = (self.battle, out.len());
+        let targets = LazyCell::new(|| Vec::from_iter(battle.all_members().filter(|&it| self.is_target(it))));
         for member in battle.all_members().filter(|&it| battle.side(it) == self.side && battle.is_wanted(it))
         {
             let targets = if battle.may_aim(member) { &targets[..] } else { &[] };
-            let others = targets.iter().copied().filter(|&target| target != member).map(Some);
-            let deeds = others.chain([None]).flat_map(|target| self.deeds(member, target));
-            out.extend(deeds.filter(|action| listed.insert(key(action)) && self.is_legal(action)));
+            for target in targets.iter().copied().filter(|&target| target != member).map(Some).chain([None]) {
+                out.extend(self.deeds(member, target).into_iter().filter(|action| self.is_legal(action)));
+            }
             let (ways, judge) = (battle.ways(&[member]).unwrap_or_default(), self.judge(member));
-            let fan = ways.iter().flat_map(|way| way.spread(&judge));
-            out.extend(fan.filter(|action| listed.insert(key(action))));
+            ways.iter().for_each(|way| out.extend(way.spread(&judge)));
+        }
+        if out.len() > shortlisted {
+            let mut listed = BTreeSet::new();
+            out.retain(|action| listed.insert(Xxh64Builder::new(0).hash_one(action)));
         }
         let done = battle.constants.done.clone();
-        out.extend(done.filter(|action| self.is_legal(action) && listed.insert(key(action))));
+        out.extend(done.filter(|action| !out.contains(action) && self.is_legal(action)));
     }
 
     fn is_target(&self, member: Member) -> bool {

@@ -178,14 +178,10 @@ pub trait Rules:
 
 /// A ruleset's advice to bots. What is legal never depends on it, and an empty `impl` will do.
 pub trait Advice: crate::Battle {
-    /// How good a legal action looks to the deciding side. With no advice, a bot tries the action out.
-    fn appeal(&self, _action: &Self::Action, _plan: &Self::Plan) -> Option<i32> {
-        None
-    }
-
-    /// Gives the same answers, for one option after another. It may keep what they have in common.
+    /// Tells how good each legal action looks to the deciding side, and may keep what they have in common.
+    /// With no advice, a bot tries the action out.
     fn adviser(&self) -> impl FnMut(&Self::Action, &Self::Plan) -> Option<i32> {
-        |action, plan| self.appeal(action, plan)
+        |_, _| None
     }
 }
 

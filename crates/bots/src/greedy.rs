@@ -10,7 +10,7 @@ const TRIALS: i64 = 4;
 /// What the loss of a whole army is worth, in hundredths of a unit of length nearer to the enemy.
 const ARMY: i64 = 100_000;
 
-/// Plays from the odds and makes for the objective: it takes the option with the most [`appeal`](Advice::appeal).
+/// Plays from the odds and makes for the objective: it takes the option that its [`adviser`](Advice::adviser) likes best.
 ///
 /// Where a ruleset gives no advice, it tries each option out, and prefers the enemy's losses and then closing with him.
 #[derive(Clone, Debug)]

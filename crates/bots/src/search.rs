@@ -1,4 +1,12 @@
 //! The bot that looks ahead.
+//!
+//! - The score counts strength lost, nearness to the breaking point, tasks done, the way still to go to a place that
+//!   must be taken or denied, and the clock. Its weights are the same for every ruleset, and rounded from a logistic
+//!   fit to greedy games of the samples.
+//! - In one future, an action has the same dice in every line of play. Two candidates then differ only where their
+//!   actions do, so a few futures tell them apart.
+//! - A candidate is dropped as soon as it is unlikely to prove the best, so plain decisions cost little.
+//! - It leaves the greedy choice only after three futures, and for a gain of more than 0.7 standard errors.
 
 use alloc::vec::Vec;
 

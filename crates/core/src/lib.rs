@@ -2,6 +2,43 @@
 //!
 //! A [`Situation`] is checked into a [`Procedure`], whose one `resolve` serves play, dice rolled
 //! on a real table, exact [`Odds`] and explanations.
+//!
+//! # A rule is written once
+//!
+//! | piece | what it ensures |
+//! |---|---|
+//! | `catalogue!` | Each rule has one id, one basis, and a label and a text in both languages, which quotes the settings in force. |
+//! | `Tally` | A number changes only under a rule, so a total and its itemised list come from one pass. |
+//! | `Amendments` | The settings' own modifiers are held against the situation, as JSON, and join its tallies. A battle makes the same situations, so it needs no more. With none, nothing is allocated. |
+//! | `Effect` | A rule that waits for the dice keeps the reason why it is cancelled. |
+//! | `say!` | Text is data until it is read, so a refusal allocates nothing. |
+//! | `wording!` | A fault has both languages. A doc comment or a message for serde gives its French on a last line, after `fr: `. |
+//! | `Bands` | Ranges are ordered, with no gaps and inclusive edges. `Distance<Ud>` and `Distance<Cm>` do not mix. |
+//! | `#[record]`, `figures!` | A field's default is stated once for files and for Rust, and a setting's range once for its check and its schema. |
+//! | `MoraleMachine` | States, triggers and transitions are a table that the ruleset declares. |
+//!
+//! # Exact odds
+//!
+//! The walker is a `Dice` that runs `resolve` once for each branch, with big-integer weights.
+//!
+//! | call | branches |
+//! |---|---|
+//! | `roll` | one a face |
+//! | `pool` | one for each count in each class of faces |
+//! | `count` | one for each number of successes; the trial is solved once |
+//! | `score` | one for each value; the stretch is solved once |
+//! | `sum`, `lead` | one for each total; each part is solved alone |
+//! | `repeat` | one for each final state; each state's round is solved once, and its draws are divided out |
+//!
+//! A `Sampler` is an alias table over all 64-bit words. It is exact when the odds' denominator fits in 64 bits, and
+//! says when it is not.
+//!
+//! # The dice stream
+//!
+//! The stream never changes, and tests pin it. `Seeded` is `Pcg64Mcg`, seeded by `seed_from_u64`. One die takes one
+//! word; a pool takes as many dice from each word as fit in 56 bits (21 for a d6). A face is the high half of `word ×
+//! sides`, and the low half is the word for the next die. A word that would favour some faces is thrown away first, so
+//! dice are exactly unbiased. Logging and recording never change the stream.
 #![no_std]
 
 extern crate alloc;

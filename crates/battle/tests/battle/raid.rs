@@ -77,7 +77,7 @@ fn battle_has_no_secrets_and_no_advice_unless_it_says_so() {
         (raid.warnings(), raid.reach(ANNE), raid.intend(ANNE, Pointed::Unit(ANNE.into()))),
         (vec![], vec![], vec![])
     );
-    assert_eq!(raid.appeal(&Halt, &(First, Halt)), None);
+    assert_eq!(raid.adviser()(&Halt, &(First, Halt)), None);
 }
 
 #[test]

@@ -1,4 +1,16 @@
 //! What the greedy bot makes of each option. Doing nothing is worth 0.
+//!
+//! | it | when |
+//! |---|---|
+//! | keeps its cover, or takes some that is within a move | time is on its side; or for the first turns, if it has no task |
+//! | leaves it to head the enemy off | he is nearer to his objective than the group is |
+//! | marches on its task | it halts only to fire on those who hold the place |
+//! | charges | the blows should gain more than the enemy's fire, and the shot, cover or march that it gives up |
+//! | springs an ambush | the enemy is within a charge or a short shot, or has gone by |
+//! | moves a marker | it can steal nearer unseen. A decoy moves just as its group would |
+//! | sends a group of leaders | to men who are in disorder and hear none |
+//!
+//! Bots are offered fire at the two nearest groups that can be hit, and fire instead of a move only within 15 cm.
 
 mod charge;
 mod destination;
@@ -23,10 +35,6 @@ const CARTRIDGE: i32 = 40;
 const LAST_CARTRIDGE: i32 = 100;
 
 impl Advice for ChouannerieBattle {
-    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
-        self.adviser()(action, plan)
-    }
-
     fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
         let mut destinations = Memo::default();
         move |action, plan| self.weigh(action, plan, &mut destinations).or(Some(POINTLESS))

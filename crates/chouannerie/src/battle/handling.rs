@@ -1,4 +1,13 @@
 //! What each figure, group and marker may do.
+//!
+//! | dragging | does |
+//! |---|---|
+//! | a figure | moves it alone; in the ambush stage, springs its group's ambush with it at that place |
+//! | a group, or several of its figures | moves all that are free, or files them over a crossing if that ends nearer; with a `facing`, it may pivot; in deployment, puts it down |
+//! | either, onto an enemy | charges his group |
+//! | a marker | moves it as far as it goes unseen |
+//!
+//! Reach allows for enemies, friends and barred ground. It does not allow for bad ground, which takes a die.
 
 use alloc::vec;
 use alloc::vec::Vec;

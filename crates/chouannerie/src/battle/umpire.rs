@@ -1,4 +1,8 @@
 //! What the umpire may change.
+//!
+//! The umpire may set the `pose`, `condition` and `formation` of a figure or a group, whether a figure is `present`,
+//! and a marker's `pose`. A facing and a formation are the whole group's. Of a concealed group only the markers can be
+//! changed. The turn stays where it is.
 
 use alloc::vec::Vec;
 

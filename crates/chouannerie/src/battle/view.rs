@@ -1,4 +1,8 @@
 //! What the enemy knows, a guess at the rest, and the picture.
+//!
+//! A side can undo nothing while its enemy has a concealed group, since finding nothing tells something too. Its own
+//! stop it only when it gives one away: by taking `decoys`, by being seen, by showing a decoy to be false, when its men
+//! listen for a concealed leader, or when it hands over to runaways or reinforcements who look for it.
 
 use alloc::vec::Vec;
 

@@ -25,7 +25,7 @@ impl Play {
         let mut adviser = self.battle.adviser();
         let appeal = |action: Action| {
             let plan = self.battle.plan(self.side(), &action, &mut NoLog).unwrap();
-            let appeal = self.battle.appeal(&action, &plan).unwrap();
+            let appeal = self.battle.adviser()(&action, &plan).unwrap();
             assert_eq!(adviser(&action, &plan), Some(appeal), "{action:?}");
             (action, appeal)
         };

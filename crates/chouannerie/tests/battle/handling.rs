@@ -204,7 +204,7 @@ fn each_order_in_the_manual_can_be_read() {
         white(figures(["Corporal"])).at(cm(90, 50)),
     ];
     let play = places.into_iter().fold(position([grenadier()], whites), Position::on).start();
-    let manual = include_str!("../../../../docs/chouannerie-battles.md");
+    let manual = include_str!("../../../../docs/chouannerie.md");
     let rows =
         manual.lines().skip_while(|line| *line != "| English | French |").take_while(|line| !line.is_empty());
     for row in rows.skip(2) {

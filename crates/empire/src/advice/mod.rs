@@ -1,4 +1,14 @@
 //! What the greedy bot makes of each option, in hundredths of an attrition. Holding is worth 0.
+//!
+//! `greedy` makes for the places and the edge of its tasks, and crosses a river by the nearest bridge or ford. In
+//! defence it keeps its places and its cover, mans a place that is empty, and goes out only to meet an enemy who is
+//! close. It weighs each position by the fire that it gives and draws, steps round friends who mask it, forms square
+//! against horse, and draws off to rally, disorder first.
+//!
+//! A division with nothing to do, or a reserve to wait for, is under Hold. Otherwise it is under Follow me, and its
+//! general rides to lead each charge that has the odds; it is under Attack when several have. An army that holds
+//! repeats some orders, as a bluff, and an army that deploys varies its places. With no tasks, it leaves its cover
+//! after half the turns unless it is ahead. It never orders Engage, nor sends a reserve round a flank.
 
 mod intent;
 mod marches;
@@ -28,10 +38,6 @@ const LATITUDE: Length = Length::whole(3);
 const DEPLOYMENT: Length = Length::whole(8);
 
 impl Advice for EmpireBattle {
-    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
-        self.adviser()(action, plan)
-    }
-
     fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
         let mut notes = Notes::default();
         move |_, plan| Some(self.weigh(plan, &mut notes))

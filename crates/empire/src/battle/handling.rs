@@ -1,4 +1,12 @@
 //! What each piece may do, what that would move, and whom it would fight.
+//!
+//! Each general is a piece, such as `friant-general`. He stands at the rear of his unit and goes with it; dragged to
+//! another, he transfers.
+//!
+//! A drag deploys a rank, picks a point of entry, moves a unit or a group, or has charged skirmishers fall back. It
+//! becomes an operational move where that gets nearer, and under Attack or Engage it is a move that obeys. Of several
+//! units that are dropped on an enemy, the first charges. In the shock that two units would fight, an order that lies
+//! face down counts as Engage.
 
 use alloc::vec;
 use alloc::vec::Vec;

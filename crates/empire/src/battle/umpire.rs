@@ -1,4 +1,10 @@
 //! What the umpire may change, and how play goes on from there.
+//!
+//! The umpire may set a unit's place, strength (in attritions), formation and condition (`steady` or `disordered`); a
+//! division's order; the unit that a general is with, even if he has fallen; and the division's points, or the
+//! commander-in-chief's while orders are being changed. A general whose unit is taken away joins the nearest. A charge
+//! or a reply that a change makes impossible lapses. The units of a reserve or of a flank march cannot be put down or
+//! removed before it enters.
 
 use alloc::vec::Vec;
 

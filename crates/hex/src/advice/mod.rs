@@ -1,4 +1,9 @@
 //! What the greedy bot makes of each option. Ending a unit's action is worth 0.
+//!
+//! It makes for the places of its tasks, and otherwise for the nearest enemy or objective. It attacks when the odds
+//! cost the enemy more than itself. A side that time favours keeps to the place that it defends, and to cover. Guns
+//! halt once they have a target. The leader stays with a strong unit, and detaches to ride from a weak one. A hidden
+//! deployment varies from game to game.
 
 mod goals;
 mod leaders;
@@ -25,7 +30,13 @@ fn harm(fate: Fate) -> f64 {
 }
 
 impl Advice for HexBattle {
-    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        |action, plan| self.weigh(action, plan)
+    }
+}
+
+impl HexBattle {
+    fn weigh(&self, action: &Action, plan: &Plan) -> Option<i32> {
         let side = self.side;
         Some(match (self.play.stage, action) {
             (_, &Action::Deploy { at, .. }) => -self.remoteness(side, at),

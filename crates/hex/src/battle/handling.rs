@@ -1,4 +1,8 @@
 //! What each unit and leader may do, whom an action moves, and the fights that it brings.
+//!
+//! A drag deploys a unit, moves the acting one to the hex in reach that is nearest, or takes a position that it has
+//! won. Given a facing in its own hex, it pivots. Dropped on an enemy next to it, it assaults, and the other units that
+//! were taken support it. A leader is dragged to a unit as the turn opens, and to a hex afterwards.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -14,19 +18,16 @@ use super::{Action, Attack, Cell, Facing, HexBattle, Readiness};
 
 impl Handling for HexBattle {
     fn is_wanted(&self, member: Member) -> bool {
-        let Member::Piece(unit) = member else { return self.leader_hex(self.side).is_some() };
-        match self.play.stage {
-            Stage::Deployment(_) => self.presence(unit) == Presence::Waiting,
-            Stage::Leaders(_) | Stage::Token(_) | Stage::Grouping(_) | Stage::Ordering(_) => {
-                self.base(unit).is_some()
-            }
-            stage => stage.unit() == Some(unit),
+        match (self.play.stage, member) {
+            (Stage::Deployment(_), Member::Piece(unit)) => self.presence(unit) == Presence::Waiting,
+            (Stage::Acting(acting, _), Member::Piece(unit)) => acting == unit,
+            (_, Member::Piece(_)) => false,
+            _ => self.rider(self.side).is_ok(),
         }
     }
 
     fn may_aim(&self, member: Member) -> bool {
-        let Member::Piece(unit) = member else { return true };
-        self.play.stage.unit() == Some(unit)
+        !matches!(member, Member::Piece(_))
     }
 
     fn deeds(&self, member: Member, target: Option<Member>) -> Vec<Action> {
@@ -133,28 +134,22 @@ impl HexBattle {
             Stage::Token(_) | Stage::Ordering(_) => vec![Action::Select { unit }],
             Stage::Grouping(main) if main != unit => vec![Action::Join { unit }],
             stage if stage.unit() != Some(unit) => Vec::new(),
-            // The shortlist has every roll and every answer, but only a few pivots.
+            Stage::Acting(_, march) => {
+                let pivots = self.pivots(unit).map(|facing| Action::Pivot { facing });
+                self.stays(self.stride(unit, march)).chain(pivots).collect()
+            }
+            // The shortlist has every roll and every answer.
             _ => {
                 let mut deeds = Vec::new();
                 self.shortlist(&mut deeds);
-                deeds.retain(|deed| {
-                    !matches!(
-                        deed,
-                        Action::Join { .. }
-                            | Action::Move { .. }
-                            | Action::Pivot { .. }
-                            | Action::Fire { .. }
-                            | Action::Charge { .. }
-                    )
-                });
-                deeds.extend(self.pivots(unit).map(|facing| Action::Pivot { facing }));
+                deeds.retain(|deed| !matches!(deed, Action::Join { .. } | Action::Charge { .. }));
                 deeds
             }
         }
     }
 
     fn pivots(&self, unit: PieceId) -> impl Iterator<Item = Facing> {
-        let may_turn = self.optional().napoleonic_formations && matches!(self.play.stage, Stage::Acting(..));
+        let may_turn = self.optional().napoleonic_formations;
         (1..12).filter(move |_| may_turn).map(move |hours| self.piece(unit).facing.turned(hours))
     }
 

@@ -111,12 +111,15 @@ impl HexBattle {
             }
             Deed::Pivot if may_march => self.list_pivots(stride, out),
             Deed::Step(_) | Deed::Pivot => {}
-            Deed::Stay => {
-                out.extend(self.crossing(stride, &mut NoLog).map(|_| Action::Cross));
-                out.extend(self.digging(stride).map(|_| Action::DigIn));
-                out.push(Action::Done);
-            }
+            Deed::Stay => self.stays(stride).for_each(|action| out.push(action)),
         });
+    }
+
+    /// What a unit may do where it stands, short of attacking or turning.
+    #[inline]
+    pub(crate) fn stays(&self, stride: Stride) -> impl Iterator<Item = Action> {
+        let crossing = self.crossing(stride, &mut NoLog).map(|_| Action::Cross);
+        crossing.into_iter().chain(self.digging(stride).map(|_| Action::DigIn)).chain([Action::Done])
     }
 
     fn list_attacks(&self, stride: Stride, out: &mut Vec<Action>) {

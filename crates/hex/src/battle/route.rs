@@ -43,10 +43,13 @@ impl HexBattle {
     /// Each hex that a unit can go on to from `start`, with its cheapest way there and how that ends.
     pub(crate) fn routes(&self, start: Stride) -> BTreeMap<Cell, (Stride, Route)> {
         let (side, mut best) = (self.side(start.unit), BTreeMap::new());
+        let march = self.profile(start.unit).ratings.march;
         let mut open = BTreeMap::from([(start, Route { path: Path::new(), gains: 0, prizes: Some(0) })]);
         // Strides come cheapest first, so all the ways to one are known before it is taken up.
         while let Some((from, way)) = open.pop_first() {
-            for to in from.at.neighbours() {
+            // Every step costs something, and a road gives 1 UD more.
+            let has_more = from.march.spent < march + u8::from(!from.march.left_road);
+            for to in from.at.neighbours().into_iter().take_while(|_| has_more) {
                 let Ok(next) = self.step(from, to, &mut NoLog) else { continue };
                 let taken = self.prizes(side, to);
                 let way = Route {

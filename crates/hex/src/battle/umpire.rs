@@ -1,4 +1,16 @@
 //! What the umpire may change, and how play goes on from it.
+//!
+//! | of | he may set |
+//! |---|---|
+//! | a unit | `pose`, which off the middle of a river hex also picks the bank; `strength`, up to what it began with; `present` |
+//! | | `condition`: `untried`, `named`, `active`, `ready`, `spent` |
+//! | | `formation`: `formed`, `dug-in`, `crossing` |
+//! | a leader | `pose`; `condition`: `attached` to the unit in his hex, `detached`, `killed`, `captured` |
+//! | the deciding side | `points`: its command points |
+//!
+//! A unit that he puts down takes an objective or a lone leader as if it had moved there. One that he removes is
+//! destroyed, with its leader; one that he brings on in mid-turn is `spent`. Making the main unit `active` or `spent`
+//! stands for its group's roll. An assault whose units no longer touch lapses.
 
 use alloc::vec::Vec;
 

@@ -9,7 +9,7 @@ use crate::*;
 /// The options with the most appeal.
 fn best(table: &Table) -> Vec<Action> {
     let appeal = |action: &Action| {
-        table.battle.appeal(action, &table.battle.plan(table.side(), action, &mut NoLog).unwrap())
+        table.battle.adviser()(action, &table.battle.plan(table.side(), action, &mut NoLog).unwrap())
     };
     let most = table.options().iter().map(appeal).max().unwrap();
     table.options().into_iter().filter(|action| appeal(action) == most).collect()
@@ -157,7 +157,7 @@ fn attacks_are_weighed_as_their_exact_odds_have_it() {
                 .mean(|end| harm(end.defender) - harm(end.attacker)),
             other => panic!("{other:?} is no attack"),
         };
-        let appeal = battle.appeal(&action, &battle.plan(US, &action, &mut NoLog).unwrap()).unwrap();
+        let appeal = battle.adviser()(&action, &battle.plan(US, &action, &mut NoLog).unwrap()).unwrap();
         assert!((f64::from(appeal) - exact).abs() < 1.5, "{action:?}: {appeal}, and not {exact}");
     }
 }

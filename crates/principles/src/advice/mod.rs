@@ -1,4 +1,14 @@
 //! What the greedy bot makes of each option, in hundredths of a point of strength. Doing nothing is worth 0.
+//!
+//! | `greedy` | does |
+//! |---|---|
+//! | on the plan | draws dummies where it would draw divisions, and hides irregulars in cover at or near a task's place |
+//! | with its divisions | sends them to the places and edges of the tasks, or else at the nearest enemy. It writes Attack only for foot against half its strength, and halts a divisional square while horse is about |
+//! | in defence | takes cover and keeps it, if time is on its side or it holds a place. Dummies march only when a division does |
+//! | with foot | closes to musket range, round any friend in the way. It meets foot with a volley, and horse in square |
+//! | with horse | waits at charge range, works round a flank, and charges if that pays after the enemy's test, square and volley |
+//! | with guns | unlimbers them beside their base as the enemy comes in range, and limbers up when they have no target |
+//! | with a general | joins a fresh unit that is near the enemy. It never gives Follow me, nor detaches horse or foot; `random` does |
 
 mod combat;
 mod ground;
@@ -40,10 +50,6 @@ struct Notes {
 }
 
 impl Advice for PrinciplesBattle {
-    fn appeal(&self, _: &Action, plan: &Plan) -> Option<i32> {
-        Some(self.weigh(&plan.0, &mut Notes::default()))
-    }
-
     fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
         let mut notes = Notes::default();
         move |_, plan| Some(self.weigh(&plan.0, &mut notes))

@@ -1,4 +1,12 @@
 //! What each piece may do, whose each action is, and the fights that it brings.
+//!
+//! | dragging | does |
+//! |---|---|
+//! | a division or a base, on the plan | draws the base there; a base with no division is a dummy. An irregular unit hides there |
+//! | a unit or a base | moves it as near as its rate and its order allow. Onto an enemy, a unit charges; in a melee, it breaks off |
+//! | a unit that is under a base | takes it out of the base |
+//! | the acting general | has him ride there, or join the unit whose front is there |
+//! | a marker or a division | writes Attack, with an arrow to there. `intend` also gives Engage |
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -1,4 +1,9 @@
 //! What the umpire may change.
+//!
+//! The umpire may set a unit's `condition` (`in-order`, `shaken`), the `formation` of a unit or a base, and a
+//! division's `order`, by naming it, its marker or any of its units. Attack or Engage with no arrow gets one straight
+//! to the enemy's edge. A general or a marker takes a `pose`, and a general the `condition` `fallen`. Until the bases
+//! are down, nothing is brought on or removed. A base is removed only once no unit is under it.
 
 use alloc::vec::Vec;
 

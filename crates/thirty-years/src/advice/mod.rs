@@ -1,4 +1,14 @@
 //! What the greedy bot makes of each option, in thousandths of a point of cohesion. Holding is worth 0.
+//!
+//! It takes a corps group by group. It weighs a charge by the mean losses of two rounds, and a move by the shots, the
+//! charges and the shelter at its end, and by the way that it makes toward a task's place or the enemy.
+//!
+//! - An army that wins at the turn limit keeps to its works, cover and wagons. Its other troops wait until the enemy
+//!   nears them, or his objective.
+//! - Any other army grows bolder as the day goes on, and leaves its works after a third of it at the latest.
+//! - The last unit at a place to hold stays there. Guns move until they have a target, and then stay.
+//! - An ambush that defends comes out when the enemy is in its range, or nears his objective. A hidden deployment is
+//!   drawn by lot among places about as good.
 
 mod melees;
 mod places;
@@ -50,10 +60,6 @@ struct Outset {
 type Notes = Memo<SmallVec<[PieceId; 8]>, Outset>;
 
 impl Advice for ThirtyYearsBattle {
-    fn appeal(&self, action: &Action, plan: &Plan) -> Option<i32> {
-        self.adviser()(action, plan)
-    }
-
     fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
         let mut notes = Notes::default();
         move |_, plan| self.weigh(plan, &mut notes)

@@ -1,4 +1,11 @@
 //! What each piece may do.
+//!
+//! Each corps has a leader, such as `centre-general`, who stands in the middle of his unit and goes where it does. He
+//! has a track of his own only when he changes unit.
+//!
+//! A drag deploys a squadron that is waiting, moves the units that were taken with any squadron that they may not yet
+//! leave, or sends a general to another unit. Dropped on an enemy, it charges. A unit that may evade or pursue has that
+//! one place to go to.
 
 use alloc::vec;
 use alloc::vec::Vec;

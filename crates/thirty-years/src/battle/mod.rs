@@ -1,4 +1,13 @@
 //! The battle on its table. Positions give the same situations that files do.
+//!
+//! The order of the file settles no tie:
+//!
+//! | tie | who settles it |
+//! |---|---|
+//! | two attack one enemy, as on both flanks | the player in play names the one that leads in `fight`. If he names the enemy, it is the one nearer the middle of the table |
+//! | a shooter has two targets equally near | it supports whichever is shot at first |
+//! | a charger strikes the seam between two enemies | it lines up toward the middle of the table. A `wheel` of a degree picks the other |
+//! | a general's unit routs with two others equally near, or a unit could turn to either of two that it has not fought | a die |
 
 mod action;
 mod arrival;

@@ -1,4 +1,13 @@
 //! What the umpire may change.
+//!
+//! | the umpire sets | of a unit | of a general |
+//! |---|---|---|
+//! | `pose` | anywhere that it has room | on a unit of his corps |
+//! | `condition` | `steady`, `disordered` or `routed`, by the least change of cohesion | `in-command` or `lost` |
+//! | `order` | | `fights` or `stays-out` |
+//!
+//! He also sets a unit's `strength` and whether it is `present`, and the acting corps' points. A unit that he takes off
+//! counts as routed, but costs those behind it nothing. He cannot part a squadron that is not yet in sight.
 
 use alloc::vec::Vec;
 

@@ -168,11 +168,13 @@ impl Handling for Lane {
 impl Umpiring for Lane {}
 
 impl Advice for Lane {
-    fn appeal(&self, action: &Action, _: &Plan) -> Option<i32> {
-        Some(match *action {
-            Action::Fire => 10,
-            Action::March { to, .. } => 5 - i32::from(to.abs_diff(self.cell_of(!self.side))),
-            _ => 0,
-        })
+    fn adviser(&self) -> impl FnMut(&Action, &Plan) -> Option<i32> {
+        |action, _| {
+            Some(match *action {
+                Action::Fire => 10,
+                Action::March { to, .. } => 5 - i32::from(to.abs_diff(self.cell_of(!self.side))),
+                _ => 0,
+            })
+        }
     }
 }

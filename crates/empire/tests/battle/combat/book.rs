@@ -143,7 +143,7 @@ fn the_bots_weigh_all_that_fire_does() {
     let appeals = ["-", "test", "disorder", "retreat", "flight"].map(|result| {
         let play = duel(Infantry, Infantry).always("fire", result).play();
         let fire = play.fire("blue", "red");
-        play.battle.appeal(&fire, &play.battle.plan(BLUE, &fire, &mut NoLog).unwrap())
+        play.battle.adviser()(&fire, &play.battle.plan(BLUE, &fire, &mut NoLog).unwrap())
     });
     assert!(appeals.is_sorted_by(|less, more| less < more), "{appeals:?}");
 }

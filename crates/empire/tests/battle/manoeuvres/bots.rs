@@ -13,7 +13,7 @@ impl Play {
     }
 
     fn appeal(&self, action: &Action) -> i32 {
-        self.battle.appeal(action, &self.battle.plan(self.side(), action, &mut NoLog).unwrap()).unwrap()
+        self.battle.adviser()(action, &self.battle.plan(self.side(), action, &mut NoLog).unwrap()).unwrap()
     }
 }
 

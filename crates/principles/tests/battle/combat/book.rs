@@ -156,7 +156,7 @@ fn the_bots_weigh_all_that_a_result_does() {
         book["automatic_tests"] = json!(false);
         let play = duel(blue(Infantry), 5, book).at(Stage::Fire);
         let fire = play.fire(&["blue"], &["red"]);
-        play.battle.appeal(&fire, &play.battle.plan(BLUE, &fire, &mut NoLog).unwrap())
+        play.battle.adviser()(&fire, &play.battle.plan(BLUE, &fire, &mut NoLog).unwrap())
     };
     assert!(["1", "1, M", "1, S", "1, R", "1 + rout"].map(appeal).is_sorted_by(|less, more| less < more));
 }

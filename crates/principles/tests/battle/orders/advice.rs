@@ -7,7 +7,7 @@ use mitraille_table::Feature;
 use super::*;
 
 fn appeal(play: &Play, action: &Action) -> i32 {
-    play.battle.appeal(action, &play.battle.plan(play.side(), action, &mut NoLog).unwrap()).unwrap()
+    play.battle.adviser()(action, &play.battle.plan(play.side(), action, &mut NoLog).unwrap()).unwrap()
 }
 
 fn best(play: &Play) -> Action {

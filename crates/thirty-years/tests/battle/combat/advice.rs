@@ -22,7 +22,7 @@ impl Position {
 impl Play {
     #[track_caller]
     fn appeal(&self, action: &Action) -> i32 {
-        self.battle.appeal(action, &self.battle.plan(self.side(), action, &mut NoLog).unwrap()).unwrap()
+        self.battle.adviser()(action, &self.battle.plan(self.side(), action, &mut NoLog).unwrap()).unwrap()
     }
 
     fn choice(&self) -> Action {

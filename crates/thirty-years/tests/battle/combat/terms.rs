@@ -140,7 +140,7 @@ fn the_advice_takes_units_over_a_bridge_or_a_ford_and_off_their_edge() {
         while let Some(side) = play.battle.status().side() {
             let battle = &play.battle;
             let appeal =
-                |action: &Action| battle.appeal(action, &battle.plan(side, action, &mut NoLog).unwrap());
+                |action: &Action| battle.adviser()(action, &battle.plan(side, action, &mut NoLog).unwrap());
             let idle = Some(Action::Done).filter(|done| side == RED && battle.check(side, done).is_ok());
             let action = idle.or_else(|| play.options().into_iter().max_by_key(appeal)).unwrap();
             play.battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
