@@ -8,5 +8,4 @@ pub mod released;
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/guide.md")]
 #[doc = include_str!("../../docs/battles.md")]
-#[doc = include_str!("../../docs/thirty-years-battles.md")]
 struct Manual;

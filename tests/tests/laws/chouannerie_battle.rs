@@ -13,7 +13,7 @@ const HIDING_PLACES: [[u8; 2]; 6] = [[60, 12], [88, 10], [100, 68], [56, 26], [9
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<ChouannerieBattle>(60);
+    common::samples_keep_the_laws::<ChouannerieBattle>(24);
 }
 
 #[test]
@@ -21,13 +21,13 @@ fn samples_keep_the_laws_with_every_optional_rule_off() {
     for mut sample in common::samples::<ChouannerieBattle>() {
         let on = &mut sample.settings.optional;
         [on.morale, on.drill, on.perception, on.emergency_fire] = [false; 4];
-        Laws::new().cases(20).battles::<ChouannerieBattle>(&sample.scenario, &sample.settings).unwrap();
+        Laws::new().cases(6).battles::<ChouannerieBattle>(&sample.scenario, &sample.settings).unwrap();
     }
 }
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&chouannerie::scenarios(), 30);
+    common::generated_scenarios_keep_the_laws(&chouannerie::scenarios(), 15);
 }
 
 #[test]

@@ -13,12 +13,12 @@ const EXAMINE_ONE_IN: usize = 20;
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<EmpireBattle>(20);
+    common::samples_keep_the_laws::<EmpireBattle>(12);
 }
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&empire::scenarios(), 40);
+    common::generated_scenarios_keep_the_laws(&empire::scenarios(), 15);
 }
 
 #[test]

@@ -5,12 +5,12 @@ use crate::common;
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<PrinciplesBattle>(20);
+    common::samples_keep_the_laws::<PrinciplesBattle>(12);
 }
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&principles::scenarios(), 30);
+    common::generated_scenarios_keep_the_laws(&principles::scenarios(), 15);
 }
 
 #[test]

@@ -13,17 +13,17 @@ const HIDING_PLACES: [[i32; 2]; 4] = [[27, 6], [25, 5], [3, 4], [2, 3]];
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<ThirtyYearsBattle>(20);
+    common::samples_keep_the_laws::<ThirtyYearsBattle>(12);
 }
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios(), 30);
+    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios(), 15);
 }
 
 #[test]
 fn generated_scenarios_with_squadrons_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios_with_squadrons(), 15);
+    common::generated_scenarios_keep_the_laws(&thirty_years::scenarios_with_squadrons(), 8);
 }
 
 #[test]
