@@ -1,6 +1,6 @@
 //! A host on loopback with 1,000 open matches, 100 of them played as fast as it answers, beside bare SQLite commits.
 //!
-//! An argument is the number of seconds to play for.
+//! Its players ask for the shortlist before each action; or with the argument `all`, for every option. A number is the seconds to play for.
 
 #[path = "../tests/host/client.rs"]
 mod client;
@@ -56,7 +56,8 @@ fn main() {
 }
 
 fn play(client: &Client, matches: &[[String; 3]], until: Instant) -> Played {
-    let mut played = Played::default();
+    let (mut played, listing) =
+        (Played::default(), json!({ "shortlist": !env::args().any(|it| it == "all") }));
     let mut call = |token: &str, method, params| {
         let began = Instant::now();
         let result = client.call(token, method, params);
@@ -71,7 +72,9 @@ fn play(client: &Client, matches: &[[String; 3]], until: Instant) -> Played {
             if heard_by != side {
                 (status, heard_by) = (call(token, "status", json!({})), side);
             }
-            let Value::Array(options) = call(token, "options", json!({})) else { panic!("expected a list") };
+            let Value::Array(options) = call(token, "options", listing.clone()) else {
+                panic!("expected a list")
+            };
             let expect = status["actions"].as_u64().unwrap();
             let action = &options[expect as usize * 7 % options.len().min(5)]["action"];
             status = call(token, "apply", json!({ "expect": expect, "action": action }));

@@ -69,6 +69,10 @@ impl Table {
         Self::of(self.game()?.clone(), self.language)
     }
 
+    fn reseed(&mut self, seed: u64) -> PyResult<()> {
+        self.game().map(|game| game.reseed(seed))
+    }
+
     fn fork(&mut self, viewer: &str, seed: u64) -> PyResult<Self> {
         Self::of(self.game()?.fork(viewer_of(viewer)?, seed), self.language)
     }

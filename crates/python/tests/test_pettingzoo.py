@@ -1,4 +1,5 @@
 import os
+import pickle
 
 import numpy as np
 import pytest
@@ -40,3 +41,18 @@ def test_the_winner_gets_1_and_a_long_list_is_thinned():
         battle.step(0)
     expected = {0: [1, -1], 1: [-1, 1], None: [0, 0]}[battle.game.winner]
     assert list(battle.rewards.values()) == expected and all(battle.terminations.values())
+
+
+def test_each_episode_has_its_own_dice_and_can_be_pickled_on_the_way():
+    def played(battle):
+        for _ in range(60):
+            battle.step(0)
+        return battle
+
+    battle, digests = Battle("crossroads"), set()
+    for seed in range(3):
+        battle.reset(seed=seed)
+        twin = pickle.loads(pickle.dumps(played(battle)))
+        assert played(twin).game.save() == played(battle).game.save()
+        digests.add(battle.game.digest())
+    assert len(digests) == 3

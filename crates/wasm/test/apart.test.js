@@ -179,12 +179,12 @@ test("a match goes on through a crash, a take-back, an absence and a move, and e
     },
   ));
 
-/** Each with the least turn limit that its tasks and arrivals allow. */
+/** Each with its turn limit. Tasks and arrivals, which come later, are left out. */
 const SHORT = { "wagon-line": 2, "river-line": 2, "sunken-lane": 3, "village-assault": 2, "sierra-road": 2 };
 
 for (const [name, turn_limit] of Object.entries(SHORT).filter(() => process.env.GAMES === "all")) {
   test(`${name} is played to its end by two browsers`, (t) =>
-    meet({ ...sample(name), turn_limit, victory: undefined }, async (pages) => {
+    meet({ ...sample(name), turn_limit, victory: undefined, reinforcements: undefined }, async (pages) => {
       await playOn(pages, 12);
       for (const [side, page] of pages.entries()) await photograph(page, `apart-${name}-${side}`);
       await playOn(pages, 2000);

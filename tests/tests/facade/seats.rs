@@ -300,3 +300,13 @@ fn a_server_relays_requests_to_seats_and_keeps_their_counts() {
         assert_eq!(inner(call("relay", relayed(game, "apply", detach.clone())))["error"]["actions"], 2);
     }
 }
+
+#[test]
+fn the_shortlist_is_the_first_few_options() {
+    let mut game = Match::new(started("river-line"));
+    let [all, few, own] = [json!({}), json!({ "shortlist": true }), json!({ "shortlist": true, "piece": 1 })]
+        .map(|params| call(&mut game, FIRST, "options", params).as_array().unwrap().clone());
+    assert!(!few.is_empty() && few.len() < all.len() && all.starts_with(&few));
+    // Only the first unit to deploy is on it.
+    assert!(own.is_empty());
+}

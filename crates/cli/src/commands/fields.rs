@@ -52,7 +52,7 @@ impl<'a> Reader<'a> {
         let mut fields =
             Vec::from_iter(fields.filter(|(key, _)| !path.is_empty() || !COMMON.contains(&key.as_str())));
         fields.sort_by_key(|(key, field)| (field.get("const").is_none(), !required.contains(&json!(key))));
-        let mut text = [path, description(table)].join(" ").trim_start().to_owned() + "\n";
+        let mut text = [path, &description(table)].join(" ").trim_start().to_owned() + "\n";
         for (key, field) in fields {
             let values = self.values(field, format!("{path}.{key}").trim_start_matches('.'));
             let need = match &field["default"] {
@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
                 Value::Array(items) if items.is_empty() => String::new(),
                 usual => format!(", {} {usual}", self.language.pick("by default", "par défaut")),
             };
-            text += &format!("  {key} = {values}{need}\n");
+            text += &format!("  {key} = {}{need}\n", if values.is_empty() { "…" } else { &values });
             text.extend(description(field).lines().map(|line| format!("      {line}\n")));
         }
         text
@@ -120,6 +120,13 @@ fn items(list: &Value) -> &[Value] {
     list.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn description(schema: &Value) -> &str {
-    schema["description"].as_str().unwrap_or_default()
+/// Its doc comment, in which a link such as ``[`Settings`](crate::Settings)`` is left as a name.
+fn description(schema: &Value) -> String {
+    let mut parts = schema["description"].as_str().unwrap_or_default().split("[`");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| {
+        let (name, rest) = part.split_once("`]").unwrap_or((part, ""));
+        let rest = rest.strip_prefix('(').and_then(|path| path.split_once(')')).map_or(rest, |it| it.1);
+        format!("{text}`{name}`{rest}")
+    })
 }

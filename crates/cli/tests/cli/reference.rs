@@ -99,7 +99,7 @@ fn fields_gives_the_values_and_defaults_of_every_schema() {
     for name in ["scenario", "hex.settings", "empire.action", "principles.fire.outcome", "request", "results"]
     {
         let fields = run(&format!("fields {name}")).out;
-        assert!(fields.contains(" = ") && !fields.contains("= \n"), "{fields}");
+        assert!(fields.contains(" = ") && !fields.contains("= ,") && !fields.contains("[`"), "{fields}");
     }
     assert_eq!(run("fields hex.scenaro").code, 2);
 }

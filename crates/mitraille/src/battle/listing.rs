@@ -33,7 +33,7 @@ impl OptionList {
         (index < self.len()).then(|| self.0.choice(index, language))
     }
 
-    pub(super) fn choices(&self, language: Language) -> Vec<Choice> {
+    pub(crate) fn choices(&self, language: Language) -> Vec<Choice> {
         (0..self.len()).map(|index| self.0.choice(index, language)).collect()
     }
 

@@ -34,6 +34,9 @@ pub(super) struct OfSide {
     side: Side,
     /// Only the actions that this piece takes.
     piece: Option<Named>,
+    /// Only the first few, which bots choose from. They are far quicker to find.
+    #[serde(default)]
+    shortlist: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -154,10 +157,13 @@ pub(super) fn events(
 
 pub(super) fn options(server: &mut Server, of: OfSide, language: Language) -> Answer<Vec<Choice>> {
     let game = &*server.game(of.game)?;
-    Ok(match of.piece {
-        Some(piece) => game.options_of(of.side, piece.number(game, "piece")?, language),
-        None => game.options(of.side, language),
-    })
+    let shortlist = of.shortlist.then(|| game.shortlist(of.side).choices(language));
+    let Some(piece) = of.piece else {
+        return Ok(shortlist.unwrap_or_else(|| game.options(of.side, language)));
+    };
+    let mut own = game.options_of(of.side, piece.number(game, "piece")?, language);
+    own.retain(|choice| shortlist.as_ref().is_none_or(|it| it.iter().any(|it| it.order == choice.order)));
+    Ok(own)
 }
 
 pub(super) fn reach(server: &mut Server, of: OfUnit, _: Language) -> Answer<Vec<Shape>> {

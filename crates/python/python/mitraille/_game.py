@@ -219,6 +219,11 @@ class Game:
         """A game of its own, with the same secrets and the same dice to come."""
         return self._of(self._table.copy(), self.seed, self.language)
 
+    def reseed(self, seed: int) -> None:
+        """Takes its dice from `seed` from now on. Its save still replays."""
+        self.seed = seed_of(seed)
+        self._table.reseed(self.seed)
+
     def fork(self, viewer: Viewer | None = None, *, seed: int | None = None) -> Game:
         """A game that looks the same to `viewer`, by default the side that must decide, with the secrets guessed.
 

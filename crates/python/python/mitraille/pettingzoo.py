@@ -61,7 +61,8 @@ class Battle(AECEnv[str, Observation, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(int(seed))
-        self.game = self._start.fork("umpire", seed=self._seeds.getrandbits(64))
+        self.game = self._start.copy()
+        self.game.reseed(self._seeds.getrandbits(64))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
