@@ -73,9 +73,9 @@ pub(crate) fn samples_keep_the_laws<B: Advice>(games: u32) -> Coverage {
     coverage
 }
 
-/// Plays a game on each sample, or as many as `MITRAILLE_GAMES` says, by drags and orders in words.
+/// Plays three games on each sample, or as many as `MITRAILLE_GAMES` says, by drags and orders in words.
 pub(crate) fn samples_are_played_by_gestures<B: Advice>() {
-    let laws = Laws::new().cases(asked("MITRAILLE_GAMES", 1)).examine_one_in(20);
+    let laws = Laws::new().cases(asked("MITRAILLE_GAMES", 3)).examine_one_in(20);
     for Sample { name, scenario, settings } in samples::<B>() {
         let surveyed =
             laws.gestures::<B>(&scenario, &settings).unwrap_or_else(|breach| panic!("{name}: {breach}"));

@@ -5,7 +5,7 @@ use crate::common;
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<PrinciplesBattle>(12);
+    common::samples_keep_the_laws::<PrinciplesBattle>(20);
 }
 
 #[test]
