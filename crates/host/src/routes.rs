@@ -98,8 +98,9 @@ async fn blocking<T: Send + 'static>(
 }
 
 async fn create(State(hall): Host, headers: HeaderMap, request: Body) -> Answer {
-    hall.admit_operator(&bearer(&headers))?;
-    let request = body::read(request, LARGEST_SCENARIO).await?;
+    let admitted = hall.admit_operator(&bearer(&headers));
+    let request = body::read(request, if admitted.is_ok() { LARGEST_SCENARIO } else { Chair::LARGEST }).await;
+    let request = admitted.and(request)?;
     let Made { id, invitations, spectator } = blocking({
         let hall = hall.clone();
         move || hall.create(&request)
@@ -152,9 +153,10 @@ async fn invite_again(State(hall): Host, headers: HeaderMap) -> Answer {
 }
 
 async fn call(State(hall): Host, headers: HeaderMap, request: Body) -> Answer {
+    // Refused with its body unread, a request would end a connection that its client means to use again.
+    let request = body::read(request, Chair::LARGEST).await;
     let (room, place) = seated(&hall, Pass::Token, &bearer(&headers))?;
-    let request = body::read(request, Chair::LARGEST).await?;
-    room.answer(&hall, place.side, request).await.map(answer)
+    room.answer(&hall, place.side, request?).await.map(answer)
 }
 
 async fn changes(State(hall): Host, headers: HeaderMap) -> Answer {
