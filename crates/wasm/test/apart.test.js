@@ -180,7 +180,13 @@ test("a match goes on through a crash, a take-back, an absence and a move, and e
   ));
 
 /** Each with its turn limit. Tasks and arrivals, which come later, are left out. */
-const SHORT = { "wagon-line": 2, "river-line": 2, "sunken-lane": 3, "village-assault": 2, "sierra-road": 2 };
+const SHORT = {
+  "wagon-line": 2,
+  "river-line": 2,
+  "sunken-lane": 3,
+  "village-assault": 2,
+  "square-on-the-plain": 2,
+};
 
 for (const [name, turn_limit] of Object.entries(SHORT).filter(() => process.env.GAMES === "all")) {
   test(`${name} is played to its end by two browsers`, (t) =>

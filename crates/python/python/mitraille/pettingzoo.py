@@ -87,12 +87,21 @@ class Battle(AECEnv[str, Observation, Any]):
         self.game.apply(self.options[action])
         self._ask()
 
-    def _ask(self) -> None:
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "options": []}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.options = self._listed()
+
+    def _listed(self) -> list[Option]:
         listed, last = self.game.shortlist(), self._actions - 1
-        is_long = len(listed) > self._actions
-        self.options = (
-            [listed[it * (len(listed) - 1) // last] for it in range(last + 1)] if is_long else listed
-        )
+        if len(listed) <= self._actions:
+            return listed
+        return [listed[it * (len(listed) - 1) // last] for it in range(last + 1)]
+
+    def _ask(self) -> None:
+        self.options = self._listed()
         if (side := self.game.side) is not None:
             self.agent_selection = self.possible_agents[side]
             return
