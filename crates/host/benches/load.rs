@@ -7,21 +7,46 @@ mod client;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{env, fs};
 
+use axum::body::{Body, to_bytes};
+use hyper::Request;
+use hyper::client::conn::http1::{self, SendRequest};
+use hyper_util::rt::TokioIo;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio::runtime::Builder;
+use tokio::task::JoinSet;
 
-use client::{Client, Host, SAMPLES};
+use client::{Host, SAMPLES};
 
 const OPEN: usize = 1000;
 const ACTIVE: usize = 100;
 
-/// What the players of an active match have done.
-#[derive(Default)]
-struct Played {
+/// The two players of an active match, on one connection.
+struct Players {
+    connection: SendRequest<String>,
     /// How long each action took to be acknowledged.
     times: Vec<Duration>,
     requests: usize,
+}
+
+#[derive(Deserialize)]
+struct Answer<T> {
+    result: T,
+}
+
+#[derive(Deserialize)]
+struct Status {
+    side: Option<usize>,
+    actions: usize,
+}
+
+#[derive(Deserialize)]
+struct Choice {
+    action: Value,
 }
 
 fn main() {
@@ -34,14 +59,12 @@ fn main() {
     let _watched = Vec::from_iter(matches.iter().map(|tokens| host.changes(&tokens[0]).unwrap()));
 
     let before = bare_commits(folder.path(), span / 4);
-    let (began, address) = (Instant::now(), &host.address);
-    let played = thread::scope(|scope| {
-        // As one ends, its players go on to another.
-        let tables = matches.chunks(OPEN / ACTIVE);
-        let players = Vec::from_iter(
-            tables.map(|own| scope.spawn(move || play(&Client::of(address.clone()), own, began + span))),
-        );
-        Vec::from_iter(players.into_iter().map(|player| player.join().unwrap()))
+    let began = Instant::now();
+    // One thread for all the players, who share the host's cores. As a match ends, its two go on to another.
+    let played = Builder::new_current_thread().enable_io().build().unwrap().block_on(async {
+        let tables =
+            matches.chunks(OPEN / ACTIVE).map(|own| play(host.address.clone(), own.to_vec(), began + span));
+        JoinSet::from_iter(tables).join_all().await
     });
     let (elapsed, bare) = (began.elapsed().as_secs_f64(), before.max(bare_commits(folder.path(), span / 4)));
 
@@ -55,32 +78,44 @@ fn main() {
     println!("ratio:                  {:.2}, where the target is at least 0.5", rate / bare);
 }
 
-fn play(client: &Client, matches: &[[String; 3]], until: Instant) -> Played {
-    let (mut played, listing) =
-        (Played::default(), json!({ "shortlist": !env::args().any(|it| it == "all") }));
-    let mut call = |token: &str, method, params| {
-        let began = Instant::now();
-        let result = client.call(token, method, params);
-        played.requests += 1;
-        played.times.extend((method == "apply").then(|| began.elapsed()));
-        result
-    };
+async fn play(address: String, matches: Vec<[String; 3]>, until: Instant) -> Players {
+    let mut players = Players::at(address.trim_start_matches("http://").trim_end_matches('/')).await;
+    let shortlist = !env::args().any(|it| it == "all");
     for tokens in matches {
-        let (mut status, mut heard_by) = (call(&tokens[0], "status", json!({})), 0);
-        while let Some(side) = status["side"].as_u64().filter(|_| Instant::now() < until) {
-            let token = &tokens[side as usize];
+        let (mut status, mut heard_by) = (players.call::<Status>(&tokens[0], "status", json!({})).await, 0);
+        while let Some(side) = status.side.filter(|_| Instant::now() < until) {
+            let token = &tokens[side];
             if heard_by != side {
-                (status, heard_by) = (call(token, "status", json!({})), side);
+                (status, heard_by) = (players.call(token, "status", json!({})).await, side);
             }
-            let Value::Array(options) = call(token, "options", listing.clone()) else {
-                panic!("expected a list")
-            };
-            let expect = status["actions"].as_u64().unwrap();
-            let action = &options[expect as usize * 7 % options.len().min(5)]["action"];
-            status = call(token, "apply", json!({ "expect": expect, "action": action }));
+            let options: Vec<Choice> =
+                players.call(token, "options", json!({ "shortlist": shortlist })).await;
+            let (action, began) =
+                (&options[status.actions * 7 % options.len().min(5)].action, Instant::now());
+            status =
+                players.call(token, "apply", json!({ "expect": status.actions, "action": action })).await;
+            players.times.push(began.elapsed());
         }
     }
-    played
+    players
+}
+
+impl Players {
+    async fn at(address: &str) -> Self {
+        let stream = TokioIo::new(TcpStream::connect(address).await.unwrap());
+        let (connection, driver) = http1::handshake(stream).await.unwrap();
+        tokio::spawn(driver);
+        Self { connection, times: Vec::new(), requests: 0 }
+    }
+
+    async fn call<T: DeserializeOwned>(&mut self, token: &str, method: &str, params: Value) -> T {
+        let request = Request::post("/call").header("authorization", format!("Bearer {token}"));
+        self.connection.ready().await.unwrap();
+        let response = self.connection.send_request(request.body(client::request(method, params)).unwrap());
+        let body = to_bytes(Body::new(response.await.unwrap().into_body()), usize::MAX).await.unwrap();
+        self.requests += 1;
+        serde_json::from_slice::<Answer<T>>(&body).unwrap_or_else(|_| panic!("{method}: {body:?}")).result
+    }
 }
 
 /// A small row to a transaction, with the host's own durability, on the same disk.

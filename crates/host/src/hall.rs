@@ -15,6 +15,7 @@ use crate::secret::{Hash, Secret, seed};
 use crate::store::Store;
 use crate::store::matches::{self, Change, Heading, MatchId};
 use crate::store::passes::{self, Pass, Place};
+use crate::tasks::aside;
 
 const HUMAN: &str = "human";
 
@@ -82,9 +83,9 @@ impl Hall {
         Ok(Some(self.registry.bot(game.game().ruleset(), player)?))
     }
 
-    /// It blocks.
-    pub(crate) fn create(&self, request: &[u8]) -> Result<Made, Refusal> {
-        let (mut game, players) = self.start(request)?;
+    pub(crate) async fn create(self: &Arc<Self>, request: Vec<u8>) -> Result<Made, Refusal> {
+        let hall = self.clone();
+        let (game, start, players) = aside(move || hall.start(&request)).await?;
         let [first, second] = players.map(|player| match self.bot(&game, &player)? {
             Some(bot) if bot.effort() > Some(MOST_EFFORT) => Err(Refusal::TooMuchEffort),
             Some(bot) => Ok((bot.to_string(), None)),
@@ -97,18 +98,17 @@ impl Hall {
         let invited =
             invited.filter_map(|(side, it)| Some((Some(side), Pass::Invitation, it.as_ref()?.hash())));
         let passes = Vec::from_iter(invited.chain([(None, Pass::Token, spectator.hash())]));
-        let start = Change::of(&mut game, true);
         let id = self.store.run(move |database| {
             let Some(id) = matches::create(database, &heading, &start)? else { return Ok(None) };
             for (side, pass, hash) in passes {
                 passes::grant(database, Place { id, side }, pass, hash)?;
             }
             Ok(Some(id))
-        })?;
-        Ok(Made { id: id.ok_or(Refusal::TooManyMatches)?, invitations, spectator })
+        });
+        Ok(Made { id: id.await?.ok_or(Refusal::TooManyMatches)?, invitations, spectator })
     }
 
-    fn start(&self, request: &[u8]) -> Result<(Match, [String; 2]), Refusal> {
+    fn start(&self, request: &[u8]) -> Result<(Match, Change, [String; 2]), Refusal> {
         let request = Document::decode("", request)?.parse::<Json>()?.to_string();
         let Wanted { file, settings, players } =
             serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&request))
@@ -119,6 +119,8 @@ impl Hall {
             return Err(Refusal::TooManyUnits);
         }
         game.reseed(seed()?);
-        Ok((Match::new(game), players))
+        let mut game = Match::new(game);
+        let start = Change::of(&mut game, true);
+        Ok((game, start, players))
     }
 }

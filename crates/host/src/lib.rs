@@ -12,6 +12,7 @@ mod room;
 mod routes;
 mod secret;
 mod store;
+mod tasks;
 
 use std::env;
 use std::path::PathBuf;
@@ -23,12 +24,11 @@ use mitraille::Registry;
 use tokio::net::TcpListener;
 
 use hall::Hall;
+use limits::UNGUESSABLE;
 use secret::Secret;
 use store::Store;
 
 const KEY: &str = "MITRAILLE_HOST_KEY";
-/// A key that is shorter could be guessed.
-const SAFE_KEY: usize = 20;
 
 /// Serves the page, and keeps matches between players who are apart.
 ///
@@ -91,8 +91,8 @@ fn key() -> Result<Secret, String> {
     let own = own.to_str().map(str::trim).filter(is_sendable);
     let own =
         own.ok_or(format!("{KEY} may have only ASCII letters, digits and signs, to be sent in a header"))?;
-    if own.len() < SAFE_KEY {
-        eprintln!("warning: {KEY} has fewer than {SAFE_KEY} characters, and could be guessed");
+    if own.len() < UNGUESSABLE {
+        eprintln!("warning: {KEY} has fewer than {UNGUESSABLE} characters, and could be guessed");
     }
     println!("key: as {KEY} has it");
     Ok(own.into())

@@ -6,8 +6,8 @@ use std::time::Duration;
 /// In bytes, the request that makes a match.
 pub(crate) const LARGEST_SCENARIO: usize = 1024 * 1024;
 pub(crate) const LARGEST_HEADERS: usize = 16 * 1024;
-/// In characters, an `Idempotency-Key`. Whoever made the match has the invitation, and must not guess that too.
-pub(crate) const SHORTEST_CLAIM: usize = 20;
+/// In characters, the shortest secret that its holder picks: the operator's key, or an `Idempotency-Key`.
+pub(crate) const UNGUESSABLE: usize = 20;
 pub(crate) const MOST_MATCHES: u32 = 10_000;
 pub(crate) const MOST_UNITS: usize = 500;
 pub(crate) const MOST_EFFORT: u32 = 20_000;

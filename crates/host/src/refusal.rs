@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use mitraille::Language;
 use serde_json::json;
 
-use crate::limits::{MOST_EFFORT, MOST_MATCHES, MOST_UNITS, SHORTEST_CLAIM};
+use crate::limits::{MOST_EFFORT, MOST_MATCHES, MOST_UNITS, UNGUESSABLE};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Refusal {
@@ -58,8 +58,8 @@ impl Refusal {
             )),
             Self::UsedInvitation => (410, "invitation", text("that invitation has been used", "cette invitation a déjà servi")),
             Self::WeakClaim => (400, "request", text(
-                &format!("an `Idempotency-Key` must be {SHORTEST_CLAIM} random characters or more"),
-                &format!("un `Idempotency-Key` doit compter au moins {SHORTEST_CLAIM} caractères tirés au hasard"),
+                &format!("an `Idempotency-Key` must be {UNGUESSABLE} random characters or more"),
+                &format!("un `Idempotency-Key` doit compter au moins {UNGUESSABLE} caractères tirés au hasard"),
             )),
             Self::NotAPlayer => (403, "closed", text("a spectator has no seat to move", "un spectateur n'a pas de place à déplacer")),
             Self::NoSuchMatch => (404, "unknown", text("there is no such match", "cette partie n'existe pas")),

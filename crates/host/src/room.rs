@@ -6,7 +6,6 @@ use std::time::Instant;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use mitraille::{AnyBot, BySide, Match, Side};
 use tokio::sync::{Mutex, Semaphore, watch};
-use tokio::task::spawn_blocking;
 
 use crate::hall::Hall;
 use crate::limits::{
@@ -14,8 +13,9 @@ use crate::limits::{
 };
 use crate::refusal::Refusal;
 use crate::secret::seed;
-use crate::store::matches::{self, Change, MatchId};
+use crate::store::matches::{self, Change, Kept, MatchId};
 use crate::store::passes::Pass;
+use crate::tasks::{aside, to_the_end};
 
 const SEATS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
 
@@ -106,35 +106,33 @@ impl Room {
 
     pub(crate) async fn delete(self: Arc<Self>, hall: Arc<Hall>) -> Result<(), Refusal> {
         let (mut table, id) = (self.table.clone().lock_owned().await, self.id);
-        let deleting = spawn_blocking(move || {
+        to_the_end(async move {
             *table = None;
-            let was_there = hall.store.run(move |database| matches::delete(database, id))?;
+            let was_there = hall.store.run(move |database| matches::delete(database, id)).await?;
             SEATS.into_iter().for_each(|side| self.check_watchers(side));
             if was_there { Ok(()) } else { Err(Refusal::NoSuchMatch) }
-        });
-        deleting.await.map_err(Refusal::broken)?
+        })
+        .await
     }
 
     /// Does `work` with fresh dice, and writes what it changed before anyone hears of it.
-    ///
-    /// Once begun, all that is done even if its client goes away.
     async fn enter<T: Send + 'static>(
         self: &Arc<Self>,
         hall: &Arc<Hall>,
         work: impl FnOnce(&mut Table) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let (mut slot, room, hall) = (self.table.clone().lock_owned().await, self.clone(), hall.clone());
-        let entering = spawn_blocking(move || {
-            let mut table = slot.take().map_or_else(|| Table::read(&hall, room.id), Ok)?;
-            let before = table.counts();
-            table.game.reseed(seed()?);
-            let (result, after, id) = (work(&mut table), table.counts(), room.id);
-            if after != before {
-                let [.., is_public] = [0, 1, 2].map(|seat| after[seat] != before[seat]);
-                let change = Change::of(&mut table.game, is_public);
-                hall.store.run(move |database| matches::change(database, id, &change))?;
+        let id = self.id;
+        to_the_end(async move {
+            let table = match slot.take() {
+                Some(table) => table,
+                None => Table::read(hall.clone(), id).await?,
+            };
+            let (mut table, result, change) = aside(move || table.after(work)).await?;
+            if let Some(change) = change {
+                hall.store.run(move |database| matches::change(database, id, &change)).await?;
             }
-            for (seat, count) in room.seats.iter().zip(after) {
+            for (seat, count) in room.seats.iter().zip(table.counts()) {
                 seat.count.send_if_modified(|told| std::mem::replace(told, count) != count);
             }
             if !table.are_bots_awake && table.awaited_bot().is_some() {
@@ -143,8 +141,8 @@ impl Room {
             }
             *slot = Some(Table { used: Instant::now(), ..table });
             Ok(result)
-        });
-        entering.await.map_err(Refusal::broken)?
+        })
+        .await
     }
 
     /// They let go of the match between actions, so that people are answered meanwhile.
@@ -161,8 +159,13 @@ impl Room {
 }
 
 impl Table {
-    fn read(hall: &Hall, id: MatchId) -> Result<Self, Refusal> {
-        let kept = hall.store.run(move |database| matches::find(database, id))?.ok_or(Refusal::NoSeat)?;
+    async fn read(hall: Arc<Hall>, id: MatchId) -> Result<Self, Refusal> {
+        let kept =
+            hall.store.run(move |database| matches::find(database, id)).await?.ok_or(Refusal::NoSeat)?;
+        aside(move || Self::restore(&hall, id, &kept)).await
+    }
+
+    fn restore(hall: &Hall, id: MatchId, kept: &Kept) -> Result<Self, Refusal> {
         // What is wrong with it may be a secret, so only the operator is told.
         let unread = |cause: String| Refusal::broken(format_args!("match {id} does not open: {cause}"));
         let game = Match::restore(&hall.registry, &kept.pages, &kept.standing)
@@ -171,6 +174,16 @@ impl Table {
             serde_json::from_str(&kept.players).map_err(|it| unread(it.to_string()))?;
         let [first, second] = players.map(|player| hall.bot(&game, &player));
         Ok(Self { bots: BySide([first?, second?]), game, are_bots_awake: false, used: Instant::now() })
+    }
+
+    /// The table once `work` is done, with its result, and what must be written if it changed anything.
+    fn after<T>(mut self, work: impl FnOnce(&mut Self) -> T) -> Result<(Self, T, Option<Change>), Refusal> {
+        let before = self.counts();
+        self.game.reseed(seed()?);
+        let (result, after) = (work(&mut self), self.counts());
+        let [.., is_public] = [0, 1, 2].map(|seat| after[seat] != before[seat]);
+        let change = (after != before).then(|| Change::of(&mut self.game, is_public));
+        Ok((self, result, change))
     }
 
     fn counts(&self) -> [usize; 3] {

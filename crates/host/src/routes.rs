@@ -14,17 +14,17 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{delete, get, post};
 use mitraille::{Chair, Language, Vocabulary};
 use serde_json::json;
-use tokio::task::spawn_blocking;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::WatchStream;
 
 use crate::hall::{Hall, Made};
-use crate::limits::{LARGEST_SCENARIO, SHORTEST_CLAIM};
+use crate::limits::{LARGEST_SCENARIO, UNGUESSABLE};
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::secret::Secret;
 use crate::store::matches::{self, MatchId};
 use crate::store::passes::{self, Pass, Place};
+use crate::tasks::to_the_end;
 use crate::{body, page};
 
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; \
@@ -91,21 +91,11 @@ fn seated(hall: &Hall, pass: Pass, secret: &Secret) -> Result<(Arc<Room>, Place)
     room.admit(place.side, pass).map(|()| (room, place))
 }
 
-async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-) -> Result<T, Refusal> {
-    spawn_blocking(work).await.map_err(Refusal::broken)?
-}
-
 async fn create(State(hall): Host, headers: HeaderMap, request: Body) -> Answer {
     let admitted = hall.admit_operator(&bearer(&headers));
     let request = body::read(request, if admitted.is_ok() { LARGEST_SCENARIO } else { Chair::LARGEST }).await;
     let request = admitted.and(request)?;
-    let Made { id, invitations, spectator } = blocking({
-        let hall = hall.clone();
-        move || hall.create(&request)
-    })
-    .await?;
+    let Made { id, invitations, spectator } = hall.create(request).await?;
     if invitations.iter().any(Option::is_none) {
         hall.room(id).open(&hall).await?;
     }
@@ -116,7 +106,7 @@ async fn create(State(hall): Host, headers: HeaderMap, request: Body) -> Answer 
 
 async fn list(State(hall): Host, headers: HeaderMap) -> Answer {
     hall.admit_operator(&bearer(&headers))?;
-    Ok(answer(json!(blocking(move || hall.store.run(matches::list)).await?)))
+    Ok(answer(json!(hall.store.run(matches::list).await?)))
 }
 
 async fn remove(State(hall): Host, headers: HeaderMap, id: Result<Path<MatchId>, PathRejection>) -> Answer {
@@ -131,13 +121,14 @@ async fn join(State(hall): Host, headers: HeaderMap) -> Answer {
     let (room, _) = seated(&hall, Pass::Invitation, &invitation)?;
     let claim = match text_of(&headers, HeaderName::from_static("idempotency-key")).map(str::trim) {
         None | Some("") => Secret::new()?,
-        Some(claim) if claim.len() < SHORTEST_CLAIM => return Err(Refusal::WeakClaim),
+        Some(claim) if claim.len() < UNGUESSABLE => return Err(Refusal::WeakClaim),
         Some(claim) => claim.into(),
     };
     let token = invitation.with(&claim);
     let [invitation, claim, hash] = [&invitation, &claim, &token].map(Secret::hash);
-    blocking(move || {
-        let place = hall.store.run(move |database| passes::redeem(database, invitation, claim, hash))??;
+    to_the_end(async move {
+        let place =
+            hall.store.run(move |database| passes::redeem(database, invitation, claim, hash)).await??;
         room.check_watchers(place.side);
         Ok(answer(json!({ "token": token.text() })))
     })
@@ -147,8 +138,7 @@ async fn join(State(hall): Host, headers: HeaderMap) -> Answer {
 async fn invite_again(State(hall): Host, headers: HeaderMap) -> Answer {
     let ((_, place), invitation) = (seated(&hall, Pass::Token, &bearer(&headers))?, Secret::new()?);
     let hash = place.side.map(|_| invitation.hash()).ok_or(Refusal::NotAPlayer)?;
-    blocking(move || hall.store.run(move |database| passes::grant(database, place, Pass::Invitation, hash)))
-        .await?;
+    hall.store.run(move |database| passes::grant(database, place, Pass::Invitation, hash)).await?;
     Ok(answer(json!({ "invitation": invitation.text() })))
 }
 

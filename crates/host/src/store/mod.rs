@@ -11,6 +11,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{iter, thread};
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use tokio::sync::oneshot;
 
 use crate::refusal::Refusal;
 
@@ -53,18 +54,18 @@ impl Store {
         Ok(Self { jobs, reader, _lock: lock })
     }
 
-    /// Does `work` in its turn, and blocks until that is on disk.
-    pub(crate) fn run<T: Send + 'static>(
+    /// Does `work` in its turn, and answers once that is on disk.
+    pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let (reply, answer) = mpsc::channel();
+        let (reply, answer) = oneshot::channel();
         let job: Job = Box::new(move |database| {
             let result = work(database)?;
             Ok(Box::new(move || _ = reply.send(result)))
         });
         self.jobs.send(job).map_err(Refusal::broken)?;
-        answer.recv().map_err(|_| Refusal::Broken)
+        answer.await.map_err(|_| Refusal::Broken)
     }
 
     /// Asks a `question` that is quick enough not to wait for the writer.
