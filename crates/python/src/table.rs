@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mitraille::{AnyGame, Error, Language, OptionList, Server, Side, Viewer};
+use mitraille::{AnyGame, Error, Language, OptionList, Server, Side, UnitId, Viewer};
 use pyo3::exceptions::{PyKeyError, PyValueError};
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -16,6 +16,12 @@ const GAME: u32 = 1;
 pub(crate) struct Table {
     server: Server,
     pub(crate) language: Language,
+}
+
+#[derive(FromPyObject)]
+enum Piece {
+    Number(u16),
+    Name(String),
 }
 
 /// A side, `spectator` or `umpire`, in JSON.
@@ -97,11 +103,18 @@ impl Table {
         Ok(self.game()?.actions())
     }
 
-    /// Those of the side that must decide; or only its `shortlist`.
-    fn options(&mut self, shortlist: bool) -> PyResult<Vec<Choice>> {
+    /// Those of the side that must decide, or of its `shortlist`; with a `piece`, only those that it takes.
+    fn options(&mut self, shortlist: bool, piece: Option<Piece>) -> PyResult<Vec<Choice>> {
         let (language, game) = (self.language, self.game()?);
         let Some(side) = game.status().side() else { return Ok(Vec::new()) };
-        let list = Arc::new(if shortlist { game.shortlist(side) } else { game.list(side) });
+        let list = if shortlist { game.shortlist(side) } else { game.list(side) };
+        let list = Arc::new(match piece {
+            None => list,
+            Some(Piece::Number(number)) => list.of(UnitId(number)),
+            Some(Piece::Name(name)) => {
+                list.of(game.piece_named(&name).map_err(Error::from).map_err(raise(language))?)
+            }
+        });
         Ok((0..list.len()).map(|index| Choice { list: list.clone(), index, language }).collect())
     }
 

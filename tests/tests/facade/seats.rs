@@ -1,6 +1,8 @@
 //! Seats, as a stranger's requests meet them.
 
-use mitraille::{AnyGame, BotKind, Chair, Document, Match, Registry, SampleKind, Server, Side, Viewer};
+use mitraille::{
+    AnyGame, BotKind, Chair, Document, Match, Record, Registry, SampleKind, Server, Side, Viewer,
+};
 use mitraille_testkit::Laws;
 use serde_json::{Value, json};
 
@@ -309,4 +311,26 @@ fn the_shortlist_is_the_first_few_options() {
     assert!(!few.is_empty() && few.len() < all.len() && all.starts_with(&few));
     // Only the first unit to deploy is on it.
     assert!(own.is_empty());
+}
+
+#[test]
+fn a_game_of_20_000_actions_takes_no_more_and_can_still_be_conceded() {
+    let mut game = started("swedes-and-poles");
+    game.let_bot_act(BotKind::Greedy, 1);
+    let (side, mut game) = (game.status().side(), Match::new(game));
+    let Record { page, standing, .. } = game.record();
+    let [mut page, mut standing] = [page.unwrap(), standing].map(|text| text.parse::<Value>().unwrap());
+    // A history that does not replay is kept, and the game goes on from its state.
+    page["history"] = vec![page["history"][0].clone(); 20_000].into();
+    page["marks"] = vec![json!({ "seen_at": [0, 0, 0], "chosen_by": side }); 20_000].into();
+    standing["seats"]["counts"] = json!([20_001, 20_001, 20_001]);
+    let mut game = Match::restore(&Registry::standard(), &[page.to_string()], &standing.to_string()).unwrap();
+
+    let action = &call(&mut game, side, "options", json!({ "shortlist": true }))[0]["action"];
+    for (method, params) in
+        [("apply", json!({ "expect": 20_001, "action": action })), ("undo", json!({ "expect": 20_001 }))]
+    {
+        assert_eq!(ask(&mut game, side, method, params)["error"]["why"], "in-a-long-game", "{method}");
+    }
+    assert_eq!(change(&mut game, side, "concede", json!({}))["status"], "over");
 }

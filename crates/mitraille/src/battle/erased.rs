@@ -23,14 +23,6 @@ use crate::{
     EventReport, Explained, FightReport, InputError, Json, Problem, RuleEntry, SituationReport,
 };
 
-/// Which of a side's options are listed.
-#[derive(Clone, Copy)]
-pub(super) enum Scope {
-    All,
-    Shortlist,
-    Of(UnitId),
-}
-
 pub(super) trait ErasedGame: Watched + Send + Sync {
     fn duplicate(&self) -> Box<dyn ErasedGame>;
     fn ruleset(&self) -> &'static str;
@@ -41,7 +33,7 @@ pub(super) trait ErasedGame: Watched + Send + Sync {
     fn status(&self) -> Status;
     fn reason(&self) -> Option<Reason>;
     fn actions(&self) -> usize;
-    fn list(&self, side: Side, scope: Scope) -> Box<dyn ErasedList>;
+    fn list(&self, side: Side, is_short: bool) -> Box<dyn ErasedList>;
     fn take(&mut self, list: &dyn ErasedList, index: usize) -> Option<Result<(), Refusal>>;
     fn reseed(&mut self, seed: u64);
     fn read(&self, action: &Json, language: Language) -> Result<Choice, Error>;
@@ -143,16 +135,10 @@ impl<B: Advice> ErasedGame for Game<B> {
         self.history().len() - usize::from(is_conceded)
     }
 
-    fn list(&self, side: Side, scope: Scope) -> Box<dyn ErasedList> {
+    fn list(&self, side: Side, is_short: bool) -> Box<dyn ErasedList> {
         let (battle, mut actions) = (self.battle(), Vec::new());
-        match scope {
-            _ if Game::status(self).side() != Some(side) => {}
-            Scope::Shortlist => battle.shortlist(&mut actions),
-            Scope::All => battle.options(&mut actions),
-            Scope::Of(piece) => {
-                battle.options(&mut actions);
-                actions.retain(|action| battle.actors(action).into_iter().any(|it| piece == it.into()));
-            }
+        if Game::status(self).side() == Some(side) {
+            if is_short { battle.shortlist(&mut actions) } else { battle.options(&mut actions) }
         }
         Box::new(Listed { battle: battle.clone(), side, actions })
     }

@@ -9,9 +9,10 @@ use mitraille_battle::{
 };
 use mitraille_core::{Language, Names, Refusal, Side, Spot, Step, Term, UnitId, Value, Viewer, wording};
 
-use super::erased::{ErasedGame, Scope};
+use super::erased::ErasedGame;
 use super::listing::OptionList;
 use super::watching::Watched;
+use crate::files::number_of;
 use crate::{
     AdviceReport, AnyBot, Choice, CostReport, Credits, Document, DragReport, Error, EventReport, Explained,
     InputError, Json, OddsReport, RuleEntry, SituationReport,
@@ -120,6 +121,11 @@ impl AnyGame {
         self.0.pieces(viewer, language)
     }
 
+    /// The piece that a player means by `name`.
+    pub fn piece_named(&self, name: &str) -> Result<UnitId, InputError> {
+        number_of(name, self.names()).map_err(|why| InputError::new("", why))
+    }
+
     /// The turn, the points left, and how near each side is to defeat, as far as `viewer` knows.
     pub fn score(&self, viewer: Viewer, language: Language) -> Scoreboard {
         self.0.score(viewer, language)
@@ -132,17 +138,17 @@ impl AnyGame {
 
     /// Those that `piece` takes, alone or with others.
     pub fn options_of(&self, side: Side, piece: UnitId, language: Language) -> Vec<Choice> {
-        OptionList(self.0.list(side, Scope::Of(piece))).choices(language)
+        self.list(side).of(piece).choices(language)
     }
 
     /// The same as [`options`](Self::options), with none of them put into words until it is asked about.
     pub fn list(&self, side: Side) -> OptionList {
-        OptionList(self.0.list(side, Scope::All))
+        OptionList(self.0.list(side, false))
     }
 
     /// The first few of those, which bots choose from. They are far quicker to find.
     pub fn shortlist(&self, side: Side) -> OptionList {
-        OptionList(self.0.list(side, Scope::Shortlist))
+        OptionList(self.0.list(side, true))
     }
 
     /// Takes the option at `index` of a `list`, as [`apply`](Self::apply) would take its action.

@@ -28,6 +28,13 @@ impl OptionList {
         self.len() == 0
     }
 
+    /// Only those that `piece` takes, alone or with others.
+    #[must_use]
+    pub fn of(mut self, piece: UnitId) -> Self {
+        self.0.keep_those_of(piece);
+        self
+    }
+
     /// The option at `index`, with its words.
     pub fn choice(&self, index: usize, language: Language) -> Option<Choice> {
         (index < self.len()).then(|| self.0.choice(index, language))
@@ -55,6 +62,7 @@ impl OptionList {
 
 pub(super) trait ErasedList: Any + Send + Sync {
     fn len(&self) -> usize;
+    fn keep_those_of(&mut self, piece: UnitId);
     fn choice(&self, index: usize, language: Language) -> Choice;
     fn action(&self, index: usize) -> Json;
     fn pieces(&self, index: usize) -> Vec<UnitId>;
@@ -70,6 +78,10 @@ pub(super) struct Listed<B: Battle> {
 impl<B: Battle> ErasedList for Listed<B> {
     fn len(&self) -> usize {
         self.actions.len()
+    }
+
+    fn keep_those_of(&mut self, piece: UnitId) {
+        self.actions.retain(|action| self.battle.actors(action).into_iter().any(|it| piece == it.into()));
     }
 
     fn choice(&self, index: usize, language: Language) -> Choice {

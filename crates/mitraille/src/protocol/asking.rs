@@ -157,13 +157,11 @@ pub(super) fn events(
 
 pub(super) fn options(server: &mut Server, of: OfSide, language: Language) -> Answer<Vec<Choice>> {
     let game = &*server.game(of.game)?;
-    let shortlist = of.shortlist.then(|| game.shortlist(of.side).choices(language));
-    let Some(piece) = of.piece else {
-        return Ok(shortlist.unwrap_or_else(|| game.options(of.side, language)));
-    };
-    let mut own = game.options_of(of.side, piece.number(game, "piece")?, language);
-    own.retain(|choice| shortlist.as_ref().is_none_or(|it| it.iter().any(|it| it.order == choice.order)));
-    Ok(own)
+    let mut list = if of.shortlist { game.shortlist(of.side) } else { game.list(of.side) };
+    if let Some(piece) = of.piece {
+        list = list.of(piece.number(game, "piece")?);
+    }
+    Ok(list.choices(language))
 }
 
 pub(super) fn reach(server: &mut Server, of: OfUnit, _: Language) -> Answer<Vec<Shape>> {

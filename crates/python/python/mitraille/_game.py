@@ -75,15 +75,11 @@ class Game:
 
     def options(self, piece: Piece | None = None) -> list[Option]:
         """Every kind of legal action for the side that must decide, or for one of its pieces."""
-        options = self._table.options(False)
-        if piece is None:
-            return options
-        own = {it.order for it in self._as_side("options", None, piece=piece)}
-        return [option for option in options if option.order in own]
+        return self._table.options(False, piece)
 
     def shortlist(self) -> list[Option]:
         """The first few of those, which the built-in bots choose from. They are far quicker to find."""
-        return self._table.options(True)
+        return self._table.options(True, None)
 
     def apply(self, action: Action, *, side: int | None = None, dice: Sequence[int] | None = None) -> None:
         """Takes an action, with the game's dice or with real ones."""
