@@ -5,12 +5,12 @@ mod probability;
 mod rounds;
 mod sampler;
 mod walker;
+mod ways;
 mod weights;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use dashu_int::UBig;
 use thiserror::Error;
 
 pub use probability::Probability;
@@ -18,6 +18,7 @@ pub use sampler::Sampler;
 
 use crate::{Describe, Language, NoLog, Procedure, Voice, wording};
 use walker::Walker;
+use ways::Ways;
 use weights::Weights;
 
 /// How many branches exact odds may walk before they give up.
@@ -81,13 +82,13 @@ impl<T: Ord> Odds<T> {
 
     /// Each outcome, in order, with its chance.
     pub fn iter(&self) -> impl Iterator<Item = (&T, Probability)> {
-        self.0.rows.iter().map(|(outcome, weight)| (outcome, self.probability(weight.clone())))
+        self.0.rows.iter().map(|(outcome, weight)| (outcome, self.probability(weight)))
     }
 
     /// The chance that the outcome passes `test`.
     pub fn chance(&self, mut test: impl FnMut(&T) -> bool) -> Probability {
         self.probability(
-            self.0.rows.iter().filter(|(outcome, _)| test(outcome)).map(|(_, weight)| weight).sum(),
+            &self.0.rows.iter().filter(|(outcome, _)| test(outcome)).map(|(_, weight)| weight).sum(),
         )
     }
 
@@ -101,7 +102,8 @@ impl<T: Ord> Odds<T> {
 
     /// The average of `value` over the outcomes, as a float.
     pub fn mean(&self, mut value: impl FnMut(&T) -> f64) -> f64 {
-        let share = |weight: &UBig| probability::ratio(weight, &self.0.total);
+        let total = self.0.total.to_big();
+        let share = |weight: &Ways| probability::ratio(&weight.to_big(), &total);
         self.0.rows.iter().map(|(outcome, weight)| value(outcome) * share(weight)).sum()
     }
 
@@ -120,8 +122,8 @@ impl<T: Ord> Odds<T> {
         Sampler::new(&self.0)
     }
 
-    fn probability(&self, weight: UBig) -> Probability {
-        Probability::reduced(weight, self.0.total.clone())
+    fn probability(&self, weight: &Ways) -> Probability {
+        Probability::reduced(weight.to_big(), self.0.total.to_big())
     }
 }
 

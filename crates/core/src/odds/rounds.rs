@@ -3,9 +3,7 @@
 //! States only grow, so the least one waiting has received all the weight that it ever will.
 //! It hands that weight on to the states that a round leads to, with the draws divided out.
 
-use dashu_int::UBig;
-use dashu_int::ops::Gcd;
-
+use super::ways::Ways;
 use super::weights::Weights;
 use crate::Stalemate;
 
@@ -17,7 +15,7 @@ pub(super) fn solve<State: Ord>(
     mut round: impl FnMut(&State) -> Option<Weights<State>>,
 ) -> Weights<End<State>> {
     let (mut waiting, mut ends) = (Weights::new(), Weights::new());
-    waiting.add(start, &UBig::ONE);
+    waiting.add(start, &Ways::ONE);
     while !waiting.rows.is_empty() {
         let (state, weight) = waiting.rows.remove(0);
         let Some(Weights { rows: mut next, .. }) = round(&state) else {
@@ -29,16 +27,15 @@ pub(super) fn solve<State: Ord>(
             ends.add(Err(Stalemate(state)), &weight);
             continue;
         }
-        let decisive: UBig = next.iter().map(|(_, ways)| ways).sum();
-        let common = (&weight).gcd(&decisive);
-        let (share, factor) = (weight / &common, decisive / common);
+        let decisive: Ways = next.iter().map(|(_, ways)| ways).sum();
+        let [share, factor] = weight.cancel(&decisive);
         waiting.scale(&factor);
         ends.scale(&factor);
         for (next, ways) in next {
             if next < state {
-                ends.add(Err(Stalemate(next)), &(ways * &share));
+                ends.add(Err(Stalemate(next)), &(&ways * &share));
             } else {
-                waiting.add(next, &(ways * &share));
+                waiting.add(next, &(&ways * &share));
             }
         }
     }

@@ -30,12 +30,12 @@ pub struct Sampler<T> {
 
 impl<T: Clone> Sampler<T> {
     pub(super) fn new(weights: &Weights<T>) -> Self {
-        let common =
-            weights.rows.iter().fold(weights.total.clone(), |common, (_, weight)| common.gcd(weight));
-        let total = &weights.total / &common;
+        let (ways, total) = (weights.rows.iter().map(|(_, ways)| ways.to_big()), weights.total.to_big());
+        let common = ways.clone().fold(total.clone(), Gcd::gcd);
+        let total = total / &common;
         let is_exact = total <= UBig::ONE << 64;
         let (mut words, mut fractions) = (Vec::<u128>::new(), Vec::new());
-        for (_, weight) in &weights.rows {
+        for weight in ways {
             let (whole, fraction) = ((weight / &common) << 64).div_rem(&total);
             words.push(whole.try_into().unwrap_or(0));
             fractions.extend(u64::try_from(fraction).ok().filter(|_| is_exact));

@@ -8,9 +8,8 @@ use alloc::vec::Vec;
 use core::any::Any;
 use core::ops::Range;
 
-use dashu_int::UBig;
-
 use super::binomial::Binomial;
+use super::ways::Ways;
 use super::weights::Weights;
 use super::{Budget, OddsError, rounds};
 use crate::dice::sealed::Sealed;
@@ -26,8 +25,8 @@ struct Fork {
     /// Where its branches began, to free them by.
     first: usize,
     /// The chance of the path up to and including this branch.
-    numerator: UBig,
-    denominator: UBig,
+    numerator: Ways,
+    denominator: Ways,
     /// What the branches' values index, when they are more than numbers.
     states: Option<Box<dyn Any>>,
 }
@@ -35,7 +34,7 @@ struct Fork {
 pub(crate) struct Walker {
     forks: Vec<Fork>,
     /// The value and weight of each branch of each fork.
-    branches: Vec<(i32, UBig)>,
+    branches: Vec<(i32, Ways)>,
     /// The first fork of the innermost exploration.
     base: usize,
     /// The fork that the next call for dice meets.
@@ -74,7 +73,7 @@ impl Walker {
         let outer = (self.base, self.depth);
         self.base = self.forks.len();
         let mut weights = Weights::new();
-        let (mut denominator, mut multiplier, mut weight) = (UBig::ONE, UBig::ONE, UBig::ONE);
+        let (mut denominator, mut multiplier, mut weight) = (Ways::ONE, Ways::ONE, Ways::ONE);
         loop {
             self.depth = self.base;
             let value = run(self);
@@ -131,7 +130,7 @@ impl Walker {
 
     /// The value of the branch being taken. At a new fork, `list` adds its branches and gives their total.
     #[inline]
-    fn fork(&mut self, list: impl FnOnce(&mut Self) -> UBig) -> i32 {
+    fn fork(&mut self, list: impl FnOnce(&mut Self) -> Ways) -> i32 {
         if self.depth == self.forks.len() {
             self.open_fork(list);
         }
@@ -139,7 +138,7 @@ impl Walker {
         self.branches[self.forks[self.depth - 1].left.start].0
     }
 
-    fn open_fork(&mut self, list: impl FnOnce(&mut Self) -> UBig) {
+    fn open_fork(&mut self, list: impl FnOnce(&mut Self) -> Ways) {
         let first = self.branches.len();
         let total = list(self);
         if self.forks.len() >= MOST_FORKS {
@@ -150,7 +149,7 @@ impl Walker {
             self.error.and_then(|_| Seeded::new(self.forks.len() as u64).pick(self.branches.len() - first));
         let weight = &self.branches[first].1;
         let (numerator, denominator) = match self.forks[self.base..].last() {
-            Some(path) => (&path.numerator * weight, &path.denominator * total),
+            Some(path) => (&path.numerator * weight, &path.denominator * &total),
             None => (weight.clone(), total),
         };
         self.has_new_chance = true;
@@ -164,7 +163,7 @@ impl Walker {
     }
 
     /// Lists how many of `trials` succeed, when each has `good` ways to and `bad` ways not to.
-    fn list_successes(&mut self, trials: u8, good: UBig, bad: UBig) -> UBig {
+    fn list_successes(&mut self, trials: u8, good: Ways, bad: Ways) -> Ways {
         let (branches, total) = self.binomial.of(trials, good, bad);
         self.branches.extend_from_slice(branches);
         total.clone()
@@ -177,8 +176,8 @@ impl Dice for Walker {
     #[inline]
     fn roll(&mut self, roll: Roll, _: &mut impl Log) -> u8 {
         self.fork(|walker| {
-            walker.branches.extend(roll.die.faces().map(|face| (face.into(), UBig::ONE)));
-            roll.die.sides().into()
+            walker.branches.extend(roll.die.faces().map(|face| (face.into(), Ways::ONE)));
+            Ways::Few(roll.die.sides().into())
         }) as u8
     }
 
@@ -197,7 +196,11 @@ impl Dice for Walker {
                 let ranks = || roll.die.faces().map(|face| Faces::classify(&classes, face).unwrap_or(N));
                 let (good, bad) =
                     (ranks().filter(|&rank| rank == class), ranks().filter(|&rank| rank > class));
-                walker.list_successes(unclassed, good.count().into(), bad.count().into())
+                walker.list_successes(
+                    unclassed,
+                    Ways::Few(good.count() as u64),
+                    Ways::Few(bad.count() as u64),
+                )
             });
             let in_class = (in_class as u8).min(unclassed);
             unclassed -= in_class;
@@ -215,8 +218,8 @@ impl Dice for Walker {
         let total: u64 = tokens.iter().copied().map(u64::from).sum();
         let list = |walker: &mut Self| {
             let kinds = (0..).zip(tokens).filter(|&(_, count)| count > 0);
-            walker.branches.extend(kinds.map(|(kind, count)| (kind, count.into())));
-            total.into()
+            walker.branches.extend(kinds.map(|(kind, count)| (kind, Ways::Few(count.into()))));
+            Ways::Few(total)
         };
         (total > 0).then(|| self.fork(list) as usize)
     }
@@ -227,9 +230,9 @@ impl Dice for Walker {
             return 0;
         }
         self.fork(|walker| {
-            let Weights { rows, total } = walker.explore(trial);
-            let good: UBig = rows.into_iter().filter_map(|(success, weight)| success.then_some(weight)).sum();
-            let bad = total.max(good.clone()) - &good;
+            let Weights { rows, .. } = walker.explore(trial);
+            let [good, bad] = [true, false]
+                .map(|outcome| rows.iter().filter(|row| row.0 == outcome).map(|row| &row.1).sum());
             walker.list_successes(trials, good, bad)
         }) as u8
     }
@@ -252,8 +255,8 @@ impl Dice for Walker {
         self.fork(|walker| {
             let scores = parts.into_iter().map(|part| walker.explore(|dice| score(dice, part)));
             let Some(Weights { rows, total }) = scores.reduce(|sum, score| sum.plus(&score)) else {
-                walker.branches.push((0, UBig::ONE));
-                return UBig::ONE;
+                walker.branches.push((0, Ways::ONE));
+                return Ways::ONE;
             };
             walker.branches.extend(rows);
             total

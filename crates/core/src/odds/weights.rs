@@ -1,8 +1,6 @@
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use dashu_int::UBig;
-use dashu_int::ops::Gcd;
+use super::ways::Ways;
 
 /// So few rows are quicker to try one by one than to search by halves.
 const FEW: usize = 12;
@@ -10,17 +8,17 @@ const FEW: usize = 12;
 /// Distinct values in order, each with a weight above zero, out of one total.
 #[derive(Clone, Debug)]
 pub(crate) struct Weights<T> {
-    pub(super) rows: Vec<(T, UBig)>,
-    pub(super) total: UBig,
+    pub(super) rows: Vec<(T, Ways)>,
+    pub(super) total: Ways,
 }
 
 impl<T: Ord> Weights<T> {
     pub(super) fn new() -> Self {
-        Self { rows: Vec::with_capacity(16), total: UBig::ONE }
+        Self { rows: Vec::with_capacity(16), total: Ways::ONE }
     }
 
     #[inline]
-    pub(super) fn add(&mut self, value: T, weight: &UBig) {
+    pub(super) fn add(&mut self, value: T, weight: &Ways) {
         if self.rows.len() <= FEW
             && let Some((_, sum)) = self.rows.iter_mut().find(|(own, _)| *own == value)
         {
@@ -37,18 +35,17 @@ impl<T: Ord> Weights<T> {
     }
 
     /// Makes the total a multiple of `denominator`, and gives how many times it holds it.
-    pub(super) fn make_room_for(&mut self, denominator: &UBig) -> UBig {
-        let common = (&self.total).gcd(denominator);
-        let times = &self.total / &common;
-        self.scale(&(denominator / common));
+    pub(super) fn make_room_for(&mut self, denominator: &Ways) -> Ways {
+        let [times, factor] = self.total.cancel(denominator);
+        self.scale(&factor);
         times
     }
 
     /// Multiplies every weight and the total, which changes no chance.
-    pub(super) fn scale(&mut self, factor: &UBig) {
-        if !factor.is_one() {
-            self.rows.iter_mut().for_each(|(_, weight)| *weight *= factor);
-            self.total *= factor;
+    pub(super) fn scale(&mut self, factor: &Ways) {
+        if *factor != Ways::ONE {
+            self.rows.iter_mut().for_each(|(_, weight)| *weight = &*weight * factor);
+            self.total = &self.total * factor;
         }
     }
 }
@@ -56,17 +53,20 @@ impl<T: Ord> Weights<T> {
 impl Weights<i32> {
     /// The weights of the sum of two independent numbers.
     pub(super) fn plus(&self, other: &Self) -> Self {
-        let mut rows: Vec<(i32, UBig)> = Vec::with_capacity(self.rows.len() + other.rows.len());
+        let mut rows: Vec<(i32, Ways)> = Vec::with_capacity(self.rows.len() + other.rows.len());
         for (number, weight) in &self.rows {
             // Each pass makes its sums in order, so it goes through the rows once.
             let mut row = 0;
             for (more, ways) in &other.rows {
-                let ways = if weight.is_one() { Cow::Borrowed(ways) } else { Cow::Owned(weight * ways) };
-                row += rows[row..].iter().take_while(|(sum, _)| *sum < number + more).count();
-                match rows.get_mut(row) {
-                    Some((sum, total)) if *sum == number + more => *total += &*ways,
-                    _ => rows.insert(row, (number + more, ways.into_owned())),
+                let sum = number + more;
+                while rows.get(row).is_some_and(|(own, _)| *own < sum) {
+                    row += 1;
                 }
+                match rows.get_mut(row) {
+                    Some((own, total)) if *own == sum => *total += &(weight * ways),
+                    _ => rows.insert(row, (sum, weight * ways)),
+                }
+                row += 1;
             }
         }
         Self { rows, total: &self.total * &other.total }

@@ -171,6 +171,20 @@ fn two_hundred_dice_are_exact() {
 }
 
 #[test]
+fn sums_and_products_that_just_outgrow_a_word_are_exact() {
+    // Each count of 64 even chances has under 2⁶⁴ ways, and they add up to 2⁶⁴.
+    let pool = procedure!(|dice, log| -> u8 { dice.pool(D6, 64, [Faces::at_least(4)], log)[0] });
+    assert_eq!(pool.odds().unwrap().chance(|_| true), Probability::ONE);
+
+    let draws =
+        procedure!(|dice, log| -> bool { (0..5).all(|_| dice.draw(FIRE, RED, [1, 9999], log) == Some(0)) });
+    assert_eq!(
+        odds_of(draws),
+        "false: 99999999999999999999/100000000000000000000, true: 1/100000000000000000000"
+    );
+}
+
+#[test]
 fn mean_survives_a_denominator_too_long_for_a_float() {
     let pool = procedure!(|dice, log| -> u8 { dice.pool(die(100), 255, [Faces::exactly(1)], log)[0] });
     assert!((pool.odds().unwrap().mean(|&hits| hits.into()) - 2.55).abs() < 1e-12);
