@@ -78,7 +78,9 @@ fn rescued(folder: &TempDir) -> PathBuf {
 
 #[test]
 fn a_signal_at_the_prompt_leaves_a_save_and_ends_the_process_as_it_would_have() {
-    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+    // If the tests run under `nohup`, so does the game, and it would be waited for without end.
+    let is_under_nohup = Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)].into_iter().skip(is_under_nohup.into()) {
         let folder = TempDir::new().unwrap();
         let mut sitting = Sitting::begin(&folder, HUMANS);
         sitting.order("1");
