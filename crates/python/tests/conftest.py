@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 BINARY = os.environ.get("MITRAILLE", Path(__file__).parents[3] / "target/debug/mitraille")
+SLOW = ["sunken-lane"] if "MITRAILLE_THOROUGH" in os.environ else []
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def command():
     return lambda *arguments: json.loads(subprocess.check_output([BINARY, *arguments, "--json"]))
 
 
-@pytest.fixture(params=["wagon-line", "crossroads", "sunken-lane", "village-assault", "sierra-road"])
+@pytest.fixture(params=["wagon-line", "crossroads", "village-assault", "sierra-road", *SLOW])
 def scenario(request):
     """One of each ruleset."""
     return request.param

@@ -13,7 +13,7 @@ import {
   upload,
   visit,
 } from "./browser.js";
-import { rulesets } from "./support.js";
+import { LONG, rulesets, swept } from "./support.js";
 
 /** @param {import("playwright-core").Page} page @param {string} name @param {string} field */
 function fieldOf(page, name, field) {
@@ -66,7 +66,7 @@ test("every procedure's form gives odds, in French, within a phone's width", () 
   visit(
     "#calculator",
     async (page) => {
-      for (const { id, procedures } of rulesets) {
+      for (const { id, procedures } of swept(rulesets)) {
         await choose(page, "Règle", id);
         for (const procedure of procedures) {
           await choose(page, "Procédure", procedure);
@@ -108,49 +108,53 @@ function fractions(page) {
   return page.locator(".fraction").allTextContents();
 }
 
-test("a chart is pasted from a spreadsheet, and stays in force through a change of procedure, a reload and a file", () =>
-  visit("#calculator", async (page) => {
-    await openVolley(page);
-    assert.equal(await page.getByLabel("Supports").filter({ visible: true }).count(), 1);
-    const usual = await fractions(page);
-    await tap(page.getByText("Chart: Fire"));
-    await page
-      .getByRole("table", { name: "Fire" })
-      .getByLabel("Row 1, score")
-      .evaluate((cell) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData(
-          "text/plain",
-          "Score\tVolleys\tOthers\r\n1-98\t1 loss\t-\r\n99+\t2 losses\t-\r\n",
-        );
-        cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-      });
-    await settled(page);
-    // No d6 comes to 99, so every score reads the first row.
-    assert.deepEqual(await fractions(page), ["1"]);
-    await audit(page, "calculator-chart");
+test(
+  "a chart is pasted from a spreadsheet, and stays in force through a change of procedure, a reload and a file",
+  LONG,
+  () =>
+    visit("#calculator", async (page) => {
+      await openVolley(page);
+      assert.equal(await page.getByLabel("Supports").filter({ visible: true }).count(), 1);
+      const usual = await fractions(page);
+      await tap(page.getByText("Chart: Fire"));
+      await page
+        .getByRole("table", { name: "Fire" })
+        .getByLabel("Row 1, score")
+        .evaluate((cell) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData(
+            "text/plain",
+            "Score\tVolleys\tOthers\r\n1-98\t1 loss\t-\r\n99+\t2 losses\t-\r\n",
+          );
+          cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+        });
+      await settled(page);
+      // No d6 comes to 99, so every score reads the first row.
+      assert.deepEqual(await fractions(page), ["1"]);
+      await audit(page, "calculator-chart");
 
-    await choose(page, "Procedure", "shock");
-    await page.getByText("House tables in force").waitFor();
-    await reload(page);
-    await openVolley(page);
-    assert.deepEqual(await fractions(page), ["1"]);
-    const { text } = await downloaded(page, "Save tables");
-    assert.match(text, /^# /m);
-    await press(page, "Start afresh");
-    assert.deepEqual(await fractions(page), usual);
-    await upload(page, "Load tables", text.replace("[fire]", "[fyre]"));
-    await page.getByRole("alert").getByText("fyre").waitFor();
-    assert.deepEqual(await fractions(page), usual);
-    await upload(page, "Load tables", text);
-    assert.deepEqual(await fractions(page), ["1"]);
-  }));
+      await choose(page, "Procedure", "shock");
+      await page.getByText("House tables in force").waitFor();
+      await reload(page);
+      await openVolley(page);
+      assert.deepEqual(await fractions(page), ["1"]);
+      const { text } = await downloaded(page, "Save tables");
+      assert.match(text, /^# /m);
+      await press(page, "Start afresh");
+      assert.deepEqual(await fractions(page), usual);
+      await upload(page, "Load tables", text.replace("[fire]", "[fyre]"));
+      await page.getByRole("alert").getByText("fyre").waitFor();
+      assert.deepEqual(await fractions(page), usual);
+      await upload(page, "Load tables", text);
+      assert.deepEqual(await fractions(page), ["1"]);
+    }),
+);
 
 test("a cell of any chart can be typed in, and the odds follow the text as it is typed", () =>
   visit("#calculator", async (page) => {
     await openVolley(page);
     const usual = await fractions(page);
-    for (const chart of await page.locator(".tables details:has(.chart)").all()) {
+    for (const chart of swept(await page.locator(".tables details:has(.chart)").all())) {
       await tap(chart.locator("summary"));
       const cell = chart.getByLabel("Row 1, column 1");
       const was = await cell.inputValue();
@@ -165,7 +169,7 @@ test("a cell of any chart can be typed in, and the odds follow the text as it is
     assert.deepEqual(await fractions(page), ["1"]);
   }));
 
-test("a situation is kept and listed, and its link carries its tables to another browser", async () => {
+test("a situation is kept and listed, and its link carries its tables to another browser", LONG, async () => {
   let link = "";
   await visit("#calculator", async (page) => {
     await openVolley(page);

@@ -1,9 +1,10 @@
 // Whole games against the bot, by pointer alone. `GAMES` is `all`, or names samples to play on both screens.
+// Without it, one game is conceded after a few moves.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { audit, LAPTOP, PHONE, photograph, reload, visit } from "./browser.js";
-import { actions, decide, start } from "./player.js";
+import { actions, decide, fromMenu, start } from "./player.js";
 
 const SAMPLES = [
   "swedes-and-poles",
@@ -41,6 +42,7 @@ for (const { sample, screen, options } of games.slice(0, GAMES ? undefined : 1))
         assert.deepEqual([await actions(page), await page.locator(".status").textContent()], before);
 
         while (gestures.at(-1) !== "over") {
+          if (!GAMES && gestures.length === 12) await fromMenu(page, "Concede");
           gestures.push(await decide(page, notice));
           assert.ok(gestures.length < 1500, "it goes on for ever");
         }

@@ -5,6 +5,15 @@ import { start } from "mitraille";
 export const engine = await start();
 export const rulesets = engine.call("rulesets");
 
+const isThorough = "MITRAILLE_THOROUGH" in process.env;
+/** For a test that takes long, and that a quick run can do without. */
+export const LONG = { skip: !isThorough && "it needs MITRAILLE_THOROUGH" };
+
+/** All of them in a thorough run, and else the first. @template T @param {T[]} cases */
+export function swept(cases) {
+  return isThorough ? cases : cases.slice(0, 1);
+}
+
 /** @param {import("mitraille/types/results").RulesetEntry} ruleset */
 export function firstScenario(ruleset) {
   const sample = ruleset.samples.find(({ kind }) => kind === "scenario");

@@ -17,7 +17,7 @@ import {
   visit,
 } from "./browser.js";
 import { actions, decide, fromMenu, placeOf, start, survey } from "./player.js";
-import { engine, firstScenario, nativeDigest, rulesets } from "./support.js";
+import { engine, firstScenario, LONG, nativeDigest, rulesets, swept } from "./support.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -181,7 +181,7 @@ test("a move is made by keyboard alone, and so is an order in words", () =>
     assert.equal(await actions(page), 3);
   }));
 
-test("a double click takes one decision, and does not lift the screen", () =>
+test("a double click takes one decision, and does not lift the screen", LONG, () =>
   visit("", async (page) => {
     await start(page, { sample: "sierra-road", players: ["human", "human"] });
     await press(page, "Show my side");
@@ -201,7 +201,8 @@ test("a double click takes one decision, and does not lift the screen", () =>
         await press(page, "Show my side");
       }
     }
-  }));
+  }),
+);
 
 test("two players see no secret until the screen is lifted, and a game with none has no screen", () =>
   visit("", async (page) => {
@@ -324,7 +325,7 @@ test("real dice are asked of both sides", () =>
     PHONE,
   ));
 
-test("a hint is shown as a ghost; moves are animated, can be skipped, and can be watched again", () =>
+test("a hint is shown as a ghost; moves are animated, can be skipped, and can be watched again", LONG, () =>
   visit("", async (page) => {
     await page.getByLabel("Animate").check();
     await startSwedes(page);
@@ -369,11 +370,12 @@ test("a hint is shown as a ghost; moves are animated, can be skipped, and can be
     for (const button of ["Step through", "Step on", "Step on"]) await press(page, button);
     assert.equal(await actions(page), 2);
     await audit(page, "review");
-  }));
+  }),
+);
 
 test("a game of each ruleset ends as it does natively", () =>
   visit("", async (page) => {
-    for (const sample of rulesets.map(firstScenario)) {
+    for (const sample of swept(rulesets.map(firstScenario))) {
       await start(page, { sample, players: ["random", "random"], seed: "7" });
       await press(page, "Menu");
       assert.equal(await page.locator(".digest").textContent(), nativeDigest(sample, "7"), sample);

@@ -2,6 +2,8 @@
 
 use mitraille::{Describe, Document, Error, InputError, Language, Registry};
 
+use crate::sweep;
+
 const DRAFT: &str = r#"ruleset = "empire"
 name = "A first try"
 turn_limit = "12"
@@ -100,7 +102,7 @@ fn no_english_reaches_a_french_reader() {
     const ENGLISH: &str = "the expected found unknown missing invalid is are has have of to and with not it its than must \
                            should cannot only one key name list number whole value at in for from";
     let (registry, mut messages) = (Registry::standard(), std::collections::BTreeSet::new());
-    for ruleset in registry.rulesets() {
+    for ruleset in registry.rulesets().iter().filter(|it| sweep::takes_ruleset(it.name().id())) {
         let (settings, mut seen) = (ruleset.settings_toml(), std::collections::BTreeSet::new());
         for text in ruleset.samples().iter().map(|sample| sample.text).chain([&*settings]) {
             let keys = text

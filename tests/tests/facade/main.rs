@@ -16,6 +16,7 @@ mod scenes;
 mod schemas;
 mod seats;
 mod stored;
+mod sweep;
 mod thinking;
 mod typing;
 mod unvalidated;

@@ -9,6 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use mitraille::{Document, Error, Language, Registry, SampleKind, Server};
 use serde_json::{Map, Value, json};
 
+use crate::sweep;
+
 /// Changes that a schema allows and that fit no sample, as they hang on other fields. Each is the end of a label.
 #[rustfmt::skip]
 const HANG_ON_OTHER_FIELDS: &[&str] = &[
@@ -227,7 +229,7 @@ fn findings(registry: &Registry, ruleset: &str) -> Findings {
 #[test]
 fn what_a_schema_forbids_is_refused_and_what_it_allows_is_taken() {
     let (registry, mut faults) = (Registry::standard(), Vec::new());
-    for ruleset in registry.rulesets() {
+    for ruleset in registry.rulesets().iter().filter(|it| sweep::takes_ruleset(it.name().id())) {
         let Findings { allowed, forbidden, .. } = findings(&registry, ruleset.name().id());
         assert!(allowed.len() > 100 && forbidden.len() > 100);
         for (label, answer) in allowed {

@@ -6,6 +6,8 @@ use mitraille::{
 use mitraille_testkit::Laws;
 use serde_json::{Value, json};
 
+use crate::sweep;
+
 const FIRST: Option<Side> = Some(Side::First);
 const SECOND: Option<Side> = Some(Side::Second);
 
@@ -46,11 +48,10 @@ fn play(game: &mut Match, decisions: usize) {
 #[test]
 fn every_ruleset_keeps_the_law_of_seats() {
     let games = std::env::var("MITRAILLE_SEATED_GAMES").ok().map(|games| games.parse().unwrap());
-    let short = ["wagon-line", "crossroads", "sunken-lane", "village-assault", "sierra-road"];
     let scenarios =
         Vec::from_iter(Registry::standard().samples().filter(|it| it.kind == SampleKind::Scenario));
     let mut unseen = 0;
-    for sample in scenarios.iter().filter(|sample| games.is_some() || short.contains(&sample.name)) {
+    for sample in scenarios.iter().filter(|sample| games.is_some() || sweep::takes_scenario(sample.name)) {
         let laws =
             Laws::new().cases(games.unwrap_or(1)).examine_one_in(if games.is_some() { 20 } else { 150 });
         unseen +=

@@ -8,6 +8,8 @@ use std::sync::LazyLock;
 use mitraille::{BotKind, Document, Error, Language, Registry, SampleKind, Server};
 use serde_json::{Value, json};
 
+use crate::sweep;
+
 /// A file or a request, as the engine would write it.
 struct Case {
     name: String,
@@ -61,6 +63,7 @@ fn cases() -> Vec<Case> {
                 add(file["procedure"].as_str().unwrap(), file.clone(), Purpose::Situation)
             }
             SampleKind::Army => add("army", file, Purpose::Army),
+            _ if !sweep::takes_scenario(name) => {}
             _ => {
                 add("scenario", file, Purpose::Game);
                 let mut game = REGISTRY.game(&sample(name), None, 1).unwrap();

@@ -7,6 +7,8 @@ use mitraille::{
 };
 use serde_json::{Value, json};
 
+use crate::sweep;
+
 /// The ends of each type of figure, from the greatest.
 const EXTREMES: [i32; 8] = [100_000, 65_535, 32_767, 255, 127, 0, -128, -32_768];
 const MIXTURES: u64 = 40;
@@ -48,7 +50,8 @@ fn variations<S: RulesetSettings>(usual: &S) -> Vec<S> {
 
 /// The samples of one kind, each with the variations of its own settings.
 fn samples<R: Ruleset>(kind: SampleKind, word: &str) -> impl Iterator<Item = (Document, Vec<R::Settings>)> {
-    R::SAMPLES.iter().filter(move |sample| sample.kind == kind && sample.text.contains(word)).map(|sample| {
+    let samples = R::SAMPLES.iter().filter(move |sample| sample.kind == kind && sample.text.contains(word));
+    samples.take(if sweep::is_thorough() { usize::MAX } else { 1 }).map(|sample| {
         let file = Document::from_sample(sample).unwrap();
         let variations = variations(&file.settings::<R>(None).unwrap());
         assert!(variations.iter().any(|settings| settings.validate().is_err()), "{}", sample.name);

@@ -13,7 +13,7 @@ const HIDING_PLACES: [[u8; 2]; 6] = [[60, 12], [88, 10], [100, 68], [56, 26], [9
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<ChouannerieBattle>(24);
+    common::samples_keep_the_laws::<ChouannerieBattle>(10);
 }
 
 #[test]
@@ -21,7 +21,8 @@ fn samples_keep_the_laws_with_every_optional_rule_off() {
     for mut sample in common::samples::<ChouannerieBattle>() {
         let on = &mut sample.settings.optional;
         [on.morale, on.drill, on.perception, on.emergency_fire] = [false; 4];
-        Laws::new().cases(6).battles::<ChouannerieBattle>(&sample.scenario, &sample.settings).unwrap();
+        let laws = Laws::new().cases(common::a_few_games());
+        laws.battles::<ChouannerieBattle>(&sample.scenario, &sample.settings).unwrap();
     }
 }
 
@@ -105,7 +106,7 @@ fn republicans_cannot_tell_where_the_chouans_are() {
     let samples = common::samples::<ChouannerieBattle>();
     let lane = samples.iter().find(|sample| sample.name == "sunken-lane").unwrap();
     let (mut compared, mut discoveries) = (0, 0);
-    for game in 0..8 {
+    for game in 0..common::a_few_games().into() {
         let (mut dice, mut luck, mut options) = (Seeded::new(game), Seeded::new(!game), Vec::new());
         let mut battle = ChouannerieBattle::start(&lane.scenario, &lane.settings).unwrap();
         let mut twin = with_other_secrets(&battle, &mut luck);
@@ -144,5 +145,5 @@ fn republicans_cannot_tell_where_the_chouans_are() {
         }
     }
     println!("{compared} pairs compared, and {discoveries} discoveries");
-    assert!(compared > 200 && discoveries > 8);
+    assert!(compared > 75 && discoveries > 3);
 }

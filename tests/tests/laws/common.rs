@@ -44,6 +44,12 @@ fn asked(variable: &str, usual: u32) -> u32 {
     std::env::var(variable).map_or(usual, parse)
 }
 
+/// How many games a slow test of one ruleset plays: more if `MITRAILLE_GAMES` is set.
+#[allow(dead_code, reason = "not every ruleset that may be built alone uses it")]
+pub(crate) fn a_few_games() -> u32 {
+    asked("MITRAILLE_GAMES", 3).min(20)
+}
+
 /// Plays so many `games`, or as many as `MITRAILLE_GAMES` says, each on a new scenario. `MITRAILLE_SEED` gives others.
 pub(crate) fn generated_scenarios_keep_the_laws<B: Advice>(scenarios: &Scenarios<B>, games: u32) {
     let laws = Laws::new().cases(asked("MITRAILLE_GAMES", games)).seed(asked("MITRAILLE_SEED", 0).into());

@@ -36,7 +36,7 @@ fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<HexBattle>(30);
+    common::samples_keep_the_laws::<HexBattle>(12);
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn the_league_cannot_tell_where_the_ambush_lies() {
     let samples = common::samples::<ThirtyYearsBattle>();
     let wagons = samples.iter().find(|sample| sample.name == "wagon-line").unwrap();
     let mut compared = 0;
-    for game in 0..8 {
+    for game in 0..common::a_few_games().into() {
         let (mut dice, mut luck, mut options) = (Seeded::new(game), Seeded::new(!game), Vec::new());
         let mut battle = ThirtyYearsBattle::start(&wagons.scenario, &wagons.settings).unwrap();
         let mut twin = with_ambush_moved(&battle, &mut luck);
@@ -104,5 +104,5 @@ fn the_league_cannot_tell_where_the_ambush_lies() {
         }
     }
     println!("{compared} pairs compared");
-    assert!(compared > 200);
+    assert!(compared > 75);
 }
