@@ -18,10 +18,9 @@ pub(crate) struct Table {
     pub(crate) language: Language,
 }
 
-#[derive(FromPyObject)]
-enum Piece {
-    Number(u16),
-    Name(String),
+/// A number, or else a name.
+fn piece_of(game: &AnyGame, piece: &Bound<'_, PyAny>) -> Result<UnitId, Error> {
+    piece.extract().map(UnitId).or_else(|_| Ok(game.piece_named(&piece.to_string())?))
 }
 
 /// A side, `spectator` or `umpire`, in JSON.
@@ -104,16 +103,13 @@ impl Table {
     }
 
     /// Those of the side that must decide, or of its `shortlist`; with a `piece`, only those that it takes.
-    fn options(&mut self, shortlist: bool, piece: Option<Piece>) -> PyResult<Vec<Choice>> {
+    fn options(&mut self, shortlist: bool, piece: Option<Bound<'_, PyAny>>) -> PyResult<Vec<Choice>> {
         let (language, game) = (self.language, self.game()?);
         let Some(side) = game.status().side() else { return Ok(Vec::new()) };
         let list = if shortlist { game.shortlist(side) } else { game.list(side) };
         let list = Arc::new(match piece {
             None => list,
-            Some(Piece::Number(number)) => list.of(UnitId(number)),
-            Some(Piece::Name(name)) => {
-                list.of(game.piece_named(&name).map_err(Error::from).map_err(raise(language))?)
-            }
+            Some(piece) => list.of(piece_of(game, &piece).map_err(raise(language))?),
         });
         Ok((0..list.len()).map(|index| Choice { list: list.clone(), index, language }).collect())
     }

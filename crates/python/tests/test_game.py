@@ -48,6 +48,15 @@ def test_a_refusal_carries_its_rule_and_changes_nothing():
         game.apply(stale)
 
 
+def test_a_piece_s_options_are_asked_for_by_its_name_or_its_number():
+    game = played("crossroads", 2, "greedy")
+    own = game.options("pskov")
+    assert own and own == game.options(own[0].pieces[0]) != game.options()
+    for unknown in ("Pskoff", -1):
+        with pytest.raises(mitraille.InputError, match=f"`{unknown}` is not the name of one piece"):
+            game.options(unknown)
+
+
 def test_a_copy_a_pickle_and_a_save_go_on_as_the_game_does(scenario):
     game = played(scenario, 30)
     saved = mitraille.Game(json.loads(json.dumps(game.save())), seed=1)
