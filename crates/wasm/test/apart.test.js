@@ -185,7 +185,7 @@ const SHORT = {
   "river-line": 2,
   "sunken-lane": 3,
   "village-assault": 2,
-  "square-on-the-plain": 2,
+  "sierra-road": 2,
 };
 
 for (const [name, turn_limit] of Object.entries(SHORT).filter(() => process.env.GAMES === "all")) {

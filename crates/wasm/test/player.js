@@ -4,6 +4,9 @@ import { centreOf, choose, press, pull, tap, tapAt } from "./browser.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+/** In these stages there is always something more to tap. */
+const REDONE_AT_WILL = /draw the plan|write orders/;
+
 /**
  * Starts a sample, or the file that has been opened.
  * @param {Page} page @param {{ sample?: string, players?: string[], seed?: string }} [choices]
@@ -95,6 +98,7 @@ export async function decide(page, notice = async () => {}) {
     seen = await survey(page);
   };
   if (seen.isOver) return "over";
+  if (seen.mayEnd && REDONE_AT_WILL.test(seen.stage)) return finish(page);
   if (!seen.isHolding && seen.able && (seen.mayEnd || before % 2))
     await make("option", tapAt(page, ...seen.able));
   if (seen.hasChip && !(seen.isHolding && (seen.hasOption || seen.mayConfirm)))
@@ -118,6 +122,11 @@ export async function decide(page, notice = async () => {}) {
     return gesture;
   }
   if (!seen.mayEnd) throw new Error(`there is nothing to tap at ${seen.stage}`);
+  return finish(page);
+}
+
+/** @param {Page} page */
+async function finish(page) {
   await tap(page.locator(".commands > :nth-child(4)"));
   return "done";
 }
