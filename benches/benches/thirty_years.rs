@@ -37,8 +37,10 @@ fn of_a_position(criterion: &mut Criterion, name: &str, combat: Combat) {
         if !pairs.is_empty() {
             break pairs;
         }
-        let (side, action) =
-            (battle.status().side().expect("the armies meet"), battle.any_option(&mut options, &mut dice));
+        let (side, action) = (
+            battle.status().side().expect("the armies meet"),
+            battle.any_option(&mut options, &mut dice, &mut Default::default()),
+        );
         battle.apply(side, &action.expect("there is an option"), &mut dice, &mut NoLog).expect("it is legal");
     };
     let mut group = criterion.benchmark_group("position");

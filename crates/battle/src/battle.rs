@@ -13,9 +13,9 @@ use crate::handling::Hand;
 use crate::state::path_of;
 use crate::{
     Attrition, Chronicle, Combat, Cost, Decision, Depiction, Ending, Errand, Event, Forecast, Handling,
-    Happening, Member, Mustering, Options, Piece, PieceId, Pointed, Presence, Reason, Report, Rules, Score,
-    Secrets, SettingsOf, Shape, Sink, State, Status, Trail, Umpiring, UnitReport, View, WithDice, forecast,
-    handling, pieces, tasks, verdict,
+    Happening, Member, Mustering, Options, Piece, PieceId, Pointed, Precedent, Presence, Reason, Report,
+    Rules, Score, Secrets, SettingsOf, Shape, Sink, State, Status, Trail, Umpiring, UnitReport, View,
+    WithDice, forecast, handling, pieces, tasks, verdict,
 };
 
 /// A game in progress, seen by the umpire. It holds no dice and no history: a [`Game`](crate::Game) adds those.
@@ -127,19 +127,26 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction + Handling + Umpiring 
     fn shortlist(&self, out: &mut Vec<Self::Action>) {
         out.clear();
         if let Some(side) = self.status().side() {
-            self.choices(&mut Options { battle: self, side, list: out, dice: None });
+            self.choices(&mut Options { battle: self, side, list: out, draw: None });
         }
     }
 
-    /// Any one of the [`shortlist`](Self::shortlist), though not each as often, found with less work. It lists into `buffer`.
+    /// Any one of the [`shortlist`](Self::shortlist), though not each as often, found with less work.
+    ///
+    /// It lists into `buffer`, and may leave a `precedent` for it.
     #[inline]
-    fn any_option(&self, buffer: &mut Vec<Self::Action>, dice: &mut Seeded) -> Option<Self::Action> {
+    fn any_option(
+        &self,
+        buffer: &mut Vec<Self::Action>,
+        dice: &mut Seeded,
+        precedent: &mut Precedent<Self>,
+    ) -> Option<Self::Action> {
         buffer.clear();
         self.choices(&mut Options {
             battle: self,
             side: self.status().side()?,
             list: buffer,
-            dice: Some(dice),
+            draw: Some((dice, precedent)),
         });
         dice.pick(buffer.len()).map(|index| buffer.swap_remove(index))
     }

@@ -35,8 +35,12 @@ impl<B: Advice> Future<B> {
 
     /// Takes `action`, unless it is refused.
     pub(crate) fn take(&mut self, action: &B::Action) -> Option<()> {
-        let (side, turn, key) = (self.battle.status().side()?, self.battle.turn, self.key(action));
-        let plan = self.battle.plan(side, action, &mut NoLog).ok()?;
+        let plan = self.battle.plan(self.battle.status().side()?, action, &mut NoLog);
+        plan.ok().map(|plan| self.carry_out(action, plan))
+    }
+
+    fn carry_out(&mut self, action: &B::Action, plan: B::Plan) {
+        let (turn, key) = (self.battle.turn, self.key(action));
         let times = self.done.iter().filter(|&&done| done == key).count();
         let dice = &mut Seeded::new(Seeded::nth_seed(key, times as u64));
         self.battle.carry_out(plan, &mut WithDice { dice, events: &mut NoLog });
@@ -44,20 +48,26 @@ impl<B: Advice> Future<B> {
         if self.battle.turn != turn {
             self.done.clear();
         }
-        Some(())
     }
 
-    /// The greedy choice. A tie goes the same way in every line of play.
-    fn best_of<'a>(&self, options: &'a [B::Action], side: Side) -> Option<&'a B::Action> {
+    /// The greedy choice, with its plan. A tie goes the same way in every line of play.
+    fn best_of<'a>(&self, options: &'a [B::Action], side: Side) -> Option<(&'a B::Action, B::Plan)> {
+        let plan = |action| self.battle.plan(side, action, &mut NoLog).ok();
         if let [only] = options {
-            return Some(only);
+            return Some((only, plan(only)?));
         }
-        let mut weigh = scales(&self.battle, side);
-        let weighed = options.iter().map(|it| (weigh(it, &mut self.trials.clone()), it));
-        let best = weighed.max_by(|(one, it), (other, rival)| {
-            one.cmp(other).then_with(|| self.key(it).cmp(&self.key(rival)))
-        });
-        best.map(|(_, action)| action)
+        let (mut weigh, mut best) = (scales(&self.battle, side), None);
+        for action in options {
+            let Some(plan) = plan(action) else { continue };
+            let weight = weigh(action, &plan, &mut self.trials.clone());
+            let is_beaten = |&(most, rival, _): &(i64, _, _)| {
+                weight.cmp(&most).then_with(|| self.key(action).cmp(&self.key(rival))).is_ge()
+            };
+            if best.as_ref().is_none_or(is_beaten) {
+                best = Some((weight, action, plan));
+            }
+        }
+        best.map(|(_, action, plan)| (action, plan))
     }
 
     /// Plays on to the end of `last_turn`, or for the `most` actions, and says how many it took.
@@ -69,7 +79,7 @@ impl<B: Advice> Future<B> {
                 return false;
             }
             self.battle.shortlist(&mut options);
-            self.best_of(&options, decision.side).and_then(|action| self.take(action)).is_some()
+            self.best_of(&options, decision.side).map(|(action, plan)| self.carry_out(action, plan)).is_some()
         });
         let taken = taken.count() as u32;
         self.options = options;

@@ -1,5 +1,7 @@
 //! The bot that takes what looks best now.
 
+use alloc::borrow::Cow;
+
 use mitraille_battle::{Advice, Battle, Footprint};
 use mitraille_core::{NoLog, RandomDice, Seeded, Side};
 
@@ -25,9 +27,7 @@ impl Greedy {
 
 impl<B: Advice> Bot<B> for Greedy {
     fn choose(&mut self, seat: &Seat<'_, B>) -> Option<usize> {
-        let mut best = None;
-        rank(seat, &mut self.0, |option| best = best.max(Some(option)));
-        best.map(|option| option.index)
+        rank(seat, &mut self.0, drop).map(|best| best.index)
     }
 }
 
@@ -39,28 +39,45 @@ pub(crate) struct Ranked {
     pub(crate) index: usize,
 }
 
-/// Has `note` take each option, weighed in one guess at the secrets.
-pub(crate) fn rank<B: Advice>(seat: &Seat<'_, B>, dice: &mut Seeded, mut note: impl FnMut(Ranked)) {
+/// Has `note` take each option, weighed in one guess at the secrets, and gives the best.
+pub(crate) fn rank<B: Advice>(
+    seat: &Seat<'_, B>,
+    dice: &mut Seeded,
+    mut note: impl FnMut(Ranked),
+) -> Option<Ranked> {
     if let [_] = seat.options() {
-        return note(Ranked::default());
+        note(Ranked::default());
+        return Some(Ranked::default());
     }
-    let supposed = seat.suppose(dice);
+    let (supposed, mut best) = (seat.suppose(dice), None);
     let mut weigh = scales(&*supposed, seat.side());
     for (index, action) in seat.options().iter().enumerate() {
-        note(Ranked { weight: weigh(action, dice), lot: dice.pick(1 << 16), index });
+        let plan = supposed.plan(seat.side(), action, &mut NoLog);
+        let weight = plan.as_ref().map_or(i64::MIN, |plan| weigh(action, plan, dice));
+        let ranked = Ranked { weight, lot: dice.pick(1 << 16), index };
+        note(ranked);
+        if Some(ranked) > best {
+            best = Some(ranked);
+            if let (Cow::Borrowed(_), Ok(plan)) = (&supposed, plan) {
+                seat.keep(action, plan);
+            }
+        }
     }
+    best
 }
 
-/// Tells how good each action looks to `side`, in a battle whose secrets are made up.
-pub(crate) fn scales<B: Advice>(battle: &B, side: Side) -> impl FnMut(&B::Action, &mut Seeded) -> i64 {
+/// Tells how good each legal action looks to `side`, in a battle whose secrets are made up.
+pub(crate) fn scales<B: Advice>(
+    battle: &B,
+    side: Side,
+) -> impl FnMut(&B::Action, &B::Plan, &mut Seeded) -> i64 {
     let mut appeal = battle.adviser();
-    move |action, dice| {
-        let Ok(plan) = battle.plan(side, action, &mut NoLog) else { return i64::MIN };
+    move |action, plan, dice| {
         let trial = |_| {
             let mut after = battle.clone();
             after.apply(side, action, dice, &mut NoLog).map_or(0, |()| standing(&after, side))
         };
-        appeal(action, &plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
+        appeal(action, plan).map_or_else(|| (0..TRIALS).map(trial).sum(), i64::from)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
-use core::cell::{Cell, OnceCell};
+use core::cell::{Cell, OnceCell, RefCell};
 use core::fmt;
 
-use mitraille_battle::{Battle, Report, Sink, Status, View, WithDice};
+use mitraille_battle::{Battle, Precedent, Report, Sink, Status, View, WithDice};
 use mitraille_core::{BySide, Dice, NoLog, RandomDice, Refusal, Seeded, Side};
 
 /// What a player is shown: never the hidden state, and never the game's dice.
@@ -15,6 +15,7 @@ pub struct Seat<'a, B: Battle> {
     /// Where the options go, until they are asked for.
     buffer: Cell<Option<&'a mut Vec<B::Action>>>,
     options: OnceCell<&'a [B::Action]>,
+    precedent: RefCell<Precedent<B>>,
 }
 
 impl<B: Battle> fmt::Debug for Seat<'_, B> {
@@ -30,17 +31,22 @@ impl<'a, B: Battle> Seat<'a, B> {
     /// The seat of the side that must decide, unless the battle is over. It lists the options into `buffer`.
     #[inline]
     pub fn new(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
-        Self::unlisted(battle, buffer).inspect(|seat| _ = seat.options())
+        battle
+            .status()
+            .side()
+            .map(|side| Self::unlisted(battle, side, buffer))
+            .inspect(|seat| _ = seat.options())
     }
 
     #[inline]
-    fn unlisted(battle: &'a B, buffer: &'a mut Vec<B::Action>) -> Option<Self> {
-        Some(Self {
+    fn unlisted(battle: &'a B, side: Side, buffer: &'a mut Vec<B::Action>) -> Self {
+        Self {
             battle,
-            side: battle.status().side()?,
+            side,
             buffer: Cell::new(Some(buffer)),
             options: OnceCell::new(),
-        })
+            precedent: RefCell::default(),
+        }
     }
 
     /// The side that it plays.
@@ -64,7 +70,11 @@ impl<'a, B: Battle> Seat<'a, B> {
     #[inline]
     pub fn any_option(&self, dice: &mut Seeded) -> Option<B::Action> {
         let mut buffer = self.buffer.take();
-        let option = self.battle.any_option(buffer.as_deref_mut().unwrap_or(&mut Vec::new()), dice);
+        let option = self.battle.any_option(
+            buffer.as_deref_mut().unwrap_or(&mut Vec::new()),
+            dice,
+            &mut self.precedent.borrow_mut(),
+        );
         self.buffer.set(buffer);
         option
     }
@@ -96,6 +106,18 @@ impl<'a, B: Battle> Seat<'a, B> {
         } else {
             Cow::Owned(self.imagine(dice))
         }
+    }
+
+    /// Keeps the `plan` that the battle itself has for an `action` that may well be taken.
+    pub(crate) fn keep(&self, action: &B::Action, plan: B::Plan) {
+        self.precedent.borrow_mut().keep(action, plan);
+    }
+
+    /// The plan of the action that `bot` takes, unless it takes none, or one that is refused.
+    #[inline]
+    fn plan_of(&mut self, bot: &mut dyn Bot<B>, events: &mut impl Sink<B>) -> Option<B::Plan> {
+        let action = bot.act(self)?;
+        self.precedent.get_mut().plan(self.battle, self.side, &action, events).ok()
     }
 }
 
@@ -129,9 +151,9 @@ pub fn play_out<B: Battle>(
             Status::Over(report) => return (report, actions),
         };
         let side = decision.side;
-        let action = Seat::unlisted(&*battle, &mut options).and_then(|seat| bots[side].act(&seat));
+        let mut seat = Seat::unlisted(&*battle, side, &mut options);
         // A refusal ends the game, so it needs none of the care that `apply` takes to keep it out of the log.
-        let Some(plan) = action.and_then(|action| battle.plan(side, &action, events).ok()) else {
+        let Some(plan) = seat.plan_of(bots[side], events) else {
             return (Report::conceded_by(side, decision.turn), actions);
         };
         battle.carry_out(plan, &mut WithDice { dice, events });

@@ -6,10 +6,10 @@
 
 pub use mitraille_battle::{
     Activation, Advice, AsUsual, Board, Depiction, Enrolment, Errand, Field, Footprint, FootprintOf,
-    Handling, Keys, Memo, Mustering, News, Options, Parts, PlaceOf, PointOf, Portrait, Preview, Recruit,
-    Retelling, Rolling, Roster, Rules, Search, Secrecy, Secrets, Sink, SituationVisitor, TURNS, Umpiring,
-    Way, WithDice, attacks, battle, book_rules, kinds, one, out_of_sequence, price, samples, scenario,
-    scenario_rules, sentences, settings, subjects,
+    Handling, Keys, Memo, Mustering, News, Options, Parts, PlaceOf, PointOf, Portrait, Precedent, Preview,
+    Recruit, Retelling, Rolling, Roster, Rules, Search, Secrecy, Secrets, Sink, SituationVisitor, TURNS,
+    Umpiring, Way, WithDice, attacks, battle, book_rules, kinds, one, out_of_sequence, price, samples,
+    scenario, scenario_rules, sentences, settings, subjects,
 };
 pub use mitraille_core::{
     Amendments, ChartResult, Data, Effect, Effects, Hearing, Item, Landmark, MoraleMachine, Outcome, Rounds,

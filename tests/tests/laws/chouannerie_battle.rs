@@ -46,6 +46,11 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<ChouannerieBattle>();
 }
 
+#[test]
+fn a_log_changes_no_game() {
+    common::a_log_changes_no_game::<ChouannerieBattle>();
+}
+
 /// They deploy, fire and fight, but never take a step.
 #[test]
 fn republicans_who_never_move_lose_every_sample() {

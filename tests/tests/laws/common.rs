@@ -2,7 +2,7 @@
 
 use mitraille::Document;
 use mitraille_battle::Advice;
-use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf, Status};
+use mitraille_battle::{Battle, Ending, Report, Ruleset, SampleKind, SettingsOf, Sink, Status};
 use mitraille_bots::{Bot, Greedy, Random, Seat, play_out};
 use mitraille_core::{BySide, NoLog, Objection, RulesUsed, Seeded, Side, Situation};
 use mitraille_testkit::{Coverage, Laws, Scenarios};
@@ -94,7 +94,7 @@ pub(crate) fn greedy_beats_random<B: Advice>() {
     for sample in samples::<B>() {
         let is_won = |&game: &u64| {
             let side = Side::BOTH[game as usize % 2];
-            play(&sample, game, |own| own == side, &mut RulesUsed::default()).winner == Some(side)
+            play(&sample, game, |own| own == side, &mut RulesUsed::default()).0.winner == Some(side)
         };
         let wins = (0..BOT_GAMES).filter(is_won).count() as u64;
         println!("{}: greedy won {wins} of {BOT_GAMES}", sample.name);
@@ -154,16 +154,27 @@ pub(crate) fn bots_use_half_the_catalogue<B: Advice>() {
     assert!(cited.len() >= unused.len(), "only {} rules were used, and not {unused:?}", cited.len());
 }
 
+/// With no log a bot's action is taken by the plan that choosing it made, and with one it is ruled on afresh.
+pub(crate) fn a_log_changes_no_game<B: Advice>() {
+    for sample in samples::<B>() {
+        for greedy in Side::BOTH {
+            let logged = play(&sample, 1, |side| side == greedy, &mut RulesUsed::default());
+            assert!(play(&sample, 1, |side| side == greedy, &mut NoLog) == logged, "{}", sample.name);
+        }
+    }
+}
+
+/// How the game ends, and the battle as it then stands.
 fn play<B: Advice>(
     sample: &Sample<B>,
     game: u64,
     is_greedy: impl Fn(Side) -> bool,
-    used: &mut RulesUsed,
-) -> Report {
+    events: &mut impl Sink<B>,
+) -> (Report, B) {
     let BySide([mut first, mut second]) = BySide::from_fn(|side| -> Box<dyn Bot<B>> {
         let seed = Seeded::nth_seed(game, side.index() as u64);
         if is_greedy(side) { Box::new(Greedy::new(seed)) } else { Box::new(Random::new(seed)) }
     });
     let mut battle = B::start(&sample.scenario, &sample.settings).unwrap();
-    play_out(&mut battle, BySide([&mut *first, &mut *second]), &mut Seeded::new(game), used).0
+    (play_out(&mut battle, BySide([&mut *first, &mut *second]), &mut Seeded::new(game), events).0, battle)
 }

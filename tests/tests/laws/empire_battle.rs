@@ -36,6 +36,11 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<EmpireBattle>();
 }
 
+#[test]
+fn a_log_changes_no_game() {
+    common::a_log_changes_no_game::<EmpireBattle>();
+}
+
 /// It orders Hold, fires when it can, and leaves every unit where it is.
 fn idlest(options: &[Action]) -> Action {
     let reluctance = |action: &&Action| match action {

@@ -59,6 +59,11 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<HexBattle>();
 }
 
+#[test]
+fn a_log_changes_no_game() {
+    common::a_log_changes_no_game::<HexBattle>();
+}
+
 /// Plays as the greedy bot does, but never leaves its hex.
 fn rooted(seat: &Seat<'_, HexBattle>, bot: &mut Greedy) -> Action {
     let choice = common::choice(seat, bot);

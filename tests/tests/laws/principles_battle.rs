@@ -28,6 +28,11 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<PrinciplesBattle>();
 }
 
+#[test]
+fn a_log_changes_no_game() {
+    common::a_log_changes_no_game::<PrinciplesBattle>();
+}
+
 /// The first of `options` that leaves everything where it is; or in setting up, the first of all.
 fn idlest(options: &[Action]) -> usize {
     let is_idle = |action: &Action| {

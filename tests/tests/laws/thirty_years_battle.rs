@@ -41,6 +41,11 @@ fn bots_use_half_the_catalogue() {
     common::bots_use_half_the_catalogue::<ThirtyYearsBattle>();
 }
 
+#[test]
+fn a_log_changes_no_game() {
+    common::a_log_changes_no_game::<ThirtyYearsBattle>();
+}
+
 /// The idle side ends its orders as soon as it may, so it never moves.
 #[test]
 fn a_side_that_neglects_its_task_loses() {

@@ -138,11 +138,11 @@ fn all_of_the_shortlist_can_be_drawn_and_nothing_else() {
             battle.shortlist(&mut options);
             let mut undrawn = options.clone();
             let last = (0..10_000).find_map(|draws| {
-                let action = battle.any_option(&mut buffer, &mut dice).unwrap();
+                let action = battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
                 assert!(options.contains(&action) && battle.check(side, &action).is_ok(), "{action:?}");
                 undrawn.retain(|option| *option != action);
                 (undrawn.is_empty() && draws >= 10)
-                    .then(|| battle.any_option(&mut buffer, &mut dice).unwrap())
+                    .then(|| battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap())
             });
             let action = last.unwrap_or_else(|| panic!("never drawn: {undrawn:?}"));
             battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();

@@ -60,7 +60,7 @@ impl EmpireBattle {
             let body = Body::new(unit, *base);
             self.piece(unit).moves == 0
                 && self.price(body.pieces(), &mut NoLog).is_ok()
-                && self.dutiful_advance(&body).is_some_and(|trial| self.is_legal(&trial))
+                && self.dutiful_advance(&body).is_some_and(|trial| self.terms_of(&trial).is_some())
         };
         let fire = shot.filter(|&target| self.is_close_enough(unit, target)).map(Duty::Fire);
         if self.is_pinned(unit) {

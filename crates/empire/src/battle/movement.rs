@@ -20,6 +20,12 @@ pub(crate) const OPERATIONAL_ROOM: Length = Length::whole(8);
 #[derive(Debug)]
 pub struct March {
     pub(crate) walk: Walk,
+    pub(crate) terms: Terms,
+}
+
+/// What a move costs, and the test that must be passed first.
+#[derive(Debug)]
+pub(crate) struct Terms {
     cost: u8,
     test: Option<CheckedManoeuvreTest>,
 }
@@ -36,6 +42,12 @@ impl EmpireBattle {
         Ok(())
     }
 
+    /// Whether `unit`, on `base`, has yet to move, or is far enough from the enemy to move again.
+    pub(crate) fn has_a_move_left(&self, unit: PieceId, base: &Rect) -> bool {
+        let moves = self.piece(unit).moves;
+        moves == 0 || (moves < MOST_MOVES && !self.is_near_enemy(self.side, base))
+    }
+
     pub(crate) fn marching(
         &self,
         body: Body,
@@ -49,17 +61,12 @@ impl EmpireBattle {
         let mut walk = self.set_out(body, is_operational, log);
         parts.iter().try_for_each(|&part| self.take(&mut walk, part, log))?;
         self.may_end(&walk.body)?;
-        let test = self.may_march(&walk, cost, log)?;
-        Ok(March { walk, cost, test })
+        let terms = self.may_march(&walk, cost, log)?;
+        Ok(March { walk, terms })
     }
 
-    /// Rules on a `walk` that has room to end, and has this `cost`. It gives the test that must be passed first.
-    pub(crate) fn may_march(
-        &self,
-        walk: &Walk,
-        cost: u8,
-        log: &mut impl Log,
-    ) -> Result<Option<CheckedManoeuvreTest>, Refusal> {
+    /// Rules on a `walk` that has room to end, and has this `cost`.
+    pub(crate) fn may_march(&self, walk: &Walk, cost: u8, log: &mut impl Log) -> Result<Terms, Refusal> {
         self.may_hurry(walk, log)?;
         self.obeys(walk, log)?;
         let is_a_duty = |(unit, from, to): (PieceId, &Rect, &Rect)| {
@@ -76,7 +83,7 @@ impl EmpireBattle {
             })?;
             test.prepare(self.settings(), log)
         });
-        test.transpose()
+        Ok(Terms { cost, test: test.transpose()? })
     }
 
     /// Whether `unit` is in a state to make an operational move.
@@ -144,7 +151,7 @@ impl EmpireBattle {
     }
 
     pub(crate) fn march(&mut self, march: March, events: &mut impl Rolling<Self>) {
-        let March { walk, cost, test } = march;
+        let March { walk, terms: Terms { cost, test } } = march;
         let unit = walk.body.lead().0;
         self.pay(cost);
         if let Some(test) = test {

@@ -122,7 +122,8 @@ impl EmpireBattle {
         let Some(&base) = self.base(unit) else { return };
         let alone = Body::new(unit, base);
         let can_pay = self.price(alone.pieces(), &mut NoLog).is_ok();
-        let (can_move, enemy) = (can_pay && self.is_mobile(&alone).is_ok(), OnceCell::new());
+        let can_move = can_pay && self.is_mobile(&alone).is_ok() && self.has_a_move_left(unit, &base);
+        let enemy = OnceCell::new();
         out.each(&[Fire, Charge, Together, Alone, Drill, Remedy, Hold], |out, deed| match deed {
             Fire => self.list_fire(unit, out),
             Charge if can_pay => {

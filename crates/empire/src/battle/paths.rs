@@ -6,6 +6,8 @@ use mitraille_battle::{Battle, Options, PieceId};
 use mitraille_table::ud::{Body, Length, Manoeuvre, Point, Rect, Segment, UD};
 use mitraille_table::{Face, Walking};
 
+use super::movement::March;
+use super::plan::Plan;
 use super::trial::Trial;
 use super::walk::FREE_WHEEL;
 use super::{Action, EmpireBattle, Flag, Part};
@@ -28,24 +30,27 @@ impl EmpireBattle {
     fn offer_part(&self, body: &Body, part: impl Into<Part>, goes_on: bool, out: &mut Options<'_, Self>) {
         let part = part.into();
         let trial = if goes_on { self.then_advance(body, &[part], false) } else { self.only(body, part) };
-        self.offer_trial(trial.as_ref(), out);
+        self.offer_trial(trial, out);
     }
 
     /// Offers the plainest advance, and says whether that is legal.
     pub(crate) fn offer_duty(&self, body: &Body, out: &mut Options<'_, Self>) -> bool {
-        self.order(body.lead().0) != Order::Hold && self.offer_trial(self.dutiful_advance(body).as_ref(), out)
+        self.order(body.lead().0) != Order::Hold && self.offer_trial(self.dutiful_advance(body), out)
     }
 
     /// Adds the move of `trial` if it is new and legal, and says so. It has been walked once, which is enough.
-    fn offer_trial(&self, trial: Option<&Trial>, out: &mut Options<'_, Self>) -> bool {
-        let Some(trial @ Trial { parts, walk }) = trial else { return false };
+    fn offer_trial(&self, trial: Option<Trial>, out: &mut Options<'_, Self>) -> bool {
+        let Some(trial) = trial else { return false };
+        let Trial { parts, walk } = &trial;
         let is_it = |action: &Action| {
             matches!(action, Action::Move { units, parts: listed, operational }
                 if listed[..] == parts[..] && *operational == walk.gait.is_operational() && walk.body.pieces().eq(units.iter().copied()))
         };
-        let is_added = !out.iter().any(is_it) && self.is_legal(trial);
-        out.extend(is_added.then(|| trial.action()));
-        is_added
+        let Some(terms) = (!out.iter().any(is_it)).then(|| self.terms_of(&trial)).flatten() else {
+            return false;
+        };
+        out.admit(trial.action(), || Plan::March(March { walk: trial.walk, terms }));
+        true
     }
 
     /// Where `unit` should head next, if its order leaves it free and it has somewhere to go.
@@ -85,7 +90,7 @@ impl EmpireBattle {
         }
         if state.formation.is_for_marching() {
             if state.moves == 0 && gap > 8 * UD + 2 * rate {
-                self.offer_trial(self.then_advance(body, &[], true).as_ref(), out);
+                self.offer_trial(self.then_advance(body, &[], true), out);
             } else if self.is_on_a_road(unit, base) {
                 self.offer_part(body, Manoeuvre::Advance((self.stride(unit) * 3 / 2).into()), false, out);
             }

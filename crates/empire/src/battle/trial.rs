@@ -7,6 +7,7 @@ use mitraille_table::ud::{Body, Manoeuvre, Rect};
 use mitraille_table::{Face, Tabletop, Walking};
 use smallvec::SmallVec;
 
+use super::movement::Terms;
 use super::walk::{FREE_WHEEL, Walk};
 use super::{Action, EmpireBattle, Part};
 use crate::Formation;
@@ -25,10 +26,10 @@ impl Trial {
 }
 
 impl EmpireBattle {
-    /// Whether the rules that are left allow the move of `trial`.
-    pub(crate) fn is_legal(&self, Trial { walk, .. }: &Trial) -> bool {
+    /// Whether the rules that are left allow the move of `trial`, and on what terms.
+    pub(crate) fn terms_of(&self, Trial { walk, .. }: &Trial) -> Option<Terms> {
         let cost = self.is_mobile(&walk.body).and_then(|()| self.price(walk.body.pieces(), &mut NoLog));
-        cost.is_ok_and(|cost| self.may_march(walk, cost, &mut NoLog).is_ok())
+        cost.and_then(|cost| self.may_march(walk, cost, &mut NoLog)).ok()
     }
 
     /// The move of that one `part`.
@@ -70,7 +71,9 @@ impl EmpireBattle {
         let mut turns = Vec::from_iter(turns.map(|turn| (turn, *body.after(turn).0.lead().1)));
         turns.sort_by_key(|(_, turned)| !turned.faces(nearest));
         let turns = turns.into_iter().filter(|(_, turned)| self.has_enemy_ahead(turned));
-        turns.filter_map(|(turn, _)| self.only(body, turn.into())).find(|trial| self.is_legal(trial))
+        turns
+            .filter_map(|(turn, _)| self.only(body, turn.into()))
+            .find(|trial| self.terms_of(trial).is_some())
     }
 
     /// Straight ahead, with a lone battery limbering or unlimbering as it needs.

@@ -4,7 +4,6 @@ use mitraille_battle::{Battle, PieceId, Rolling, Sink};
 use mitraille_core::{BySide, NoLog, Side};
 use mitraille_table::Tabletop;
 
-use super::movement::MOST_MOVES;
 use super::{EmpireBattle, Flag, Stage};
 use crate::{Troop, rule};
 
@@ -34,12 +33,9 @@ impl EmpireBattle {
         let has_points = self.points() > 0 || self.gifting(&mut NoLog).is_ok();
         self.acting_units().filter(|unit| unit.0 >= self.bookmark).find(|&unit| {
             let Ok(base) = self.awaiting(unit) else { return false };
-            let can_move = || match self.piece(unit).moves {
-                _ if self.troop(unit) == Troop::OttomanArtillery => {
-                    self.is(unit, Flag::Silenced) || self.is(unit, Flag::Disordered)
-                }
-                0 => true,
-                moves => moves < MOST_MOVES && !self.is_near_enemy(self.side, base),
+            let can_move = || match self.troop(unit) {
+                Troop::OttomanArtillery => self.is(unit, Flag::Silenced) || self.is(unit, Flag::Disordered),
+                _ => self.has_a_move_left(unit, base),
             };
             (has_points && can_move()) || self.has_a_target(unit)
         })

@@ -37,12 +37,12 @@ fn random_draws_every_option_and_no_other() {
             let (options, mut draws) = (unseen.clone(), 0);
             assert!(options.iter().all(|option| play.battle.check(side, option).is_ok()));
             while !unseen.is_empty() || draws < 20 {
-                let drawn = play.battle.any_option(&mut buffer, &mut dice).unwrap();
+                let drawn = play.battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
                 assert!(options.contains(&drawn) && draws < 5000, "{drawn:?}, and never {unseen:?}");
                 unseen.retain(|option| *option != drawn);
                 draws += 1;
             }
-            let action = play.battle.any_option(&mut buffer, &mut dice).unwrap();
+            let action = play.battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
             play.battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
         }
     }

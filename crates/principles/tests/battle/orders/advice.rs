@@ -47,7 +47,7 @@ fn a_random_bot_draws_every_option_and_nothing_else() {
             battle.shortlist(&mut listed);
             let mut undrawn = listed.clone();
             for _ in 0..5000 {
-                let drawn = battle.any_option(&mut buffer, &mut dice).unwrap();
+                let drawn = battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
                 assert!(listed.contains(&drawn), "{drawn:?}");
                 undrawn.retain(|option| *option != drawn);
                 if undrawn.is_empty() {
@@ -56,7 +56,7 @@ fn a_random_bot_draws_every_option_and_nothing_else() {
             }
             assert_eq!(undrawn, []);
             assert!(listed.iter().all(|option| battle.plan(side, option, &mut NoLog).is_ok()));
-            let action = battle.any_option(&mut buffer, &mut dice).unwrap();
+            let action = battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
             battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
         }
     }

@@ -51,7 +51,7 @@ fn a_random_draw_gives_every_option_of_the_shortlist_and_no_other() {
             let mut unseen = options.clone();
             assert!(options.iter().all(|action| play.battle.check(side, action).is_ok()), "{options:?}");
             for _ in 0..2000 {
-                let drawn = play.battle.any_option(&mut buffer, &mut dice).unwrap();
+                let drawn = play.battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
                 assert!(options.contains(&drawn), "{drawn:?}");
                 unseen.retain(|action| *action != drawn);
                 if unseen.is_empty() {
@@ -60,7 +60,7 @@ fn a_random_draw_gives_every_option_of_the_shortlist_and_no_other() {
             }
             assert_eq!(unseen, []);
             longest = longest.max(options.len());
-            let action = play.battle.any_option(&mut buffer, &mut dice).unwrap();
+            let action = play.battle.any_option(&mut buffer, &mut dice, &mut Default::default()).unwrap();
             play.battle.apply(side, &action, &mut dice, &mut NoLog).unwrap();
         }
     }
