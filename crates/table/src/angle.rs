@@ -40,6 +40,19 @@ static DIRECTIONS: [[i32; 2]; 360] = {
     directions
 };
 
+/// A step at each half degree of a right angle: the sum of the directions on either side of it.
+static HALF_DEGREES: [[i64; 2]; 90] = {
+    let (mut steps, mut degrees) = ([[0, 0]; 90], 0);
+    while degrees < 90 {
+        steps[degrees] = [
+            SINES[degrees] as i64 + SINES[degrees + 1] as i64,
+            SINES[90 - degrees] as i64 + SINES[89 - degrees] as i64,
+        ];
+        degrees += 1;
+    }
+    steps
+};
+
 /// Drops the binary places, rounding halves away from zero so that opposite steps cancel.
 #[inline]
 pub(crate) fn rounded<U: LengthUnit>(fine: i64) -> Length<U> {
@@ -109,15 +122,8 @@ impl Angle {
     /// The way that a step points.
     pub(crate) fn of<U: LengthUnit>(step: Point<U>) -> Self {
         let (across, along) = (step.x.wide().abs(), step.y.wide().abs());
-        let (mut low, mut high) = (0, 90);
-        while low < high {
-            let middle = (low + high) / 2;
-            // The sum of two neighbouring directions points at the half degree between them.
-            let sine = i64::from(SINES[middle]) + i64::from(SINES[middle + 1]);
-            let cosine = i64::from(SINES[90 - middle]) + i64::from(SINES[89 - middle]);
-            (low, high) = if across * cosine > along * sine { (middle + 1, high) } else { (low, middle) };
-        }
-        let from_up = if step.y > Length::ZERO { 180 - low as i32 } else { low as i32 };
+        let degrees = HALF_DEGREES.partition_point(|&[sine, cosine]| across * cosine > along * sine) as i32;
+        let from_up = if step.y > Length::ZERO { 180 - degrees } else { degrees };
         Self::degrees(if step.x < Length::ZERO { -from_up } else { from_up })
     }
 }

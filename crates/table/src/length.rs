@@ -112,7 +112,9 @@ impl<U: LengthUnit> Length<U> {
         if square <= 0 {
             return Self::ZERO;
         }
-        i32::try_from((square - 1).isqrt() + 1).map_or(Self::MAX, Self::thousandths)
+        // A float's root is rounded alike everywhere, and that of a whole square is whole, so this is exact.
+        let root = libm::sqrt(square as f64) as i64;
+        i32::try_from(root + i64::from(root * root < square)).map_or(Self::MAX, Self::thousandths)
     }
 }
 

@@ -17,6 +17,16 @@ fn a_distance_just_past_a_limit_stays_past_it() {
 }
 
 #[test]
+fn a_distance_is_exact_where_its_square_is_too_long_for_a_float() {
+    let origin = Point::default();
+    for long in [100_000_001, 1_234_567_891, 2_000_000_000] {
+        assert_eq!([0, 1].map(|y| origin.distance(at(long, y))), [long, long + 1].map(th));
+    }
+    // Its square is 1 short of that of 800,000,001.
+    assert_eq!(origin.distance(at(800_000_000, 40_000)), th(800_000_001));
+}
+
+#[test]
 fn a_step_is_never_longer_than_asked_and_stops_at_its_target() {
     assert_eq!(at(3, -4).resized(th(10_000)), at(6000, -8000));
     assert_eq!(at(1, 1).resized(th(-1000)), at(-707, -707));
