@@ -111,6 +111,11 @@ pub trait Battle: Rules + Mustering + Secrets + Depiction + Handling + Umpiring 
         tasks::errand(self, piece)
     }
 
+    /// Whether an `enemy` is to leave by an edge, and `piece` has less than so many thousandths of a `lead` in a race to stop him.
+    fn is_getting_by(&self, enemy: PieceId, piece: PieceId, lead: i32) -> bool {
+        tasks::is_getting_by(self, enemy, piece, lead)
+    }
+
     /// How each unit has fared so far, in the scenario's order, secrets included.
     fn units(&self) -> Vec<UnitReport> {
         let report = |unit| {

@@ -162,10 +162,24 @@ pub(crate) fn errand<R: Rules>(battle: &R, piece: PieceId) -> Option<Errand> {
         });
         at_sites.chain(at_edge)
     });
-    let distance = |[x, y]: Spot| i64::from(x - from[0]).pow(2) + i64::from(y - from[1]).pow(2);
-    let best =
-        errands.min_by_key(|&(is_seen_to, it)| (!it.is_own, !it.is_there, is_seen_to, distance(it.to)));
+    let best = errands
+        .min_by_key(|&(is_seen_to, it)| (!it.is_own, !it.is_there, is_seen_to, square_distance(from, it.to)));
     best.map(|(_, errand)| errand)
+}
+
+pub(crate) fn is_getting_by<R: Rules>(battle: &R, enemy: PieceId, piece: PieceId, lead: i32) -> bool {
+    let Some((theirs, own)) = battle.base(enemy).zip(battle.footprint(piece)) else { return false };
+    let mut edges =
+        battle.tasks().filter(|task| task.side == battle.side(enemy)).filter_map(|task| task.exit);
+    edges.any(|edge| {
+        let way_out = point_of(edge, battle.board.size(), theirs.spot());
+        let [his, ours] = [theirs, own].map(|base| square_distance(base.spot(), way_out).isqrt());
+        his < ours + i64::from(lead)
+    })
+}
+
+fn square_distance([x, y]: Spot, [to_x, to_y]: Spot) -> i64 {
+    i64::from(to_x - x).pow(2) + i64::from(to_y - y).pow(2)
 }
 
 /// The point of `edge` that is nearest to a place.

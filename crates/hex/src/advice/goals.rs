@@ -14,6 +14,8 @@ use crate::{Cell, Cover, HexBattle};
 pub(super) const CROSSING: i32 = 2;
 /// How near to a place an enemy threatens it.
 const THREAT: u32 = 2;
+/// With time on its side and no place to keep, a unit goes for an enemy who is this near, or this near to getting by.
+const SALLY: u32 = 4;
 /// How many hexes are searched for a way round, before a guess will do.
 const PATIENCE: usize = 150;
 
@@ -33,7 +35,8 @@ impl HexBattle {
         let (side, from) = (self.side(unit), self.at(unit));
         let errand = self.errand(unit).map(|errand| (self.grid().cell_by(errand.to), errand));
         // With time on its side, it keeps to the place, and leaves alone an enemy who does not threaten that.
-        let post = errand.map(|(at, _)| at).filter(|_| self.terms().victory.time_out == Some(side));
+        let has_time = self.terms().victory.time_out == Some(side);
+        let post = errand.map(|(at, _)| at).filter(|_| has_time);
         // A friend at an edge is about to leave it, and one in a place sees to that.
         let errand = errand.filter(|&(at, errand)| {
             let is_edge = at.centre() != errand.to;
@@ -44,11 +47,17 @@ impl HexBattle {
         }
         let is_in_cover = self.grid().ground(from).terrain.fire != Cover::Open;
         let is_needed = errand.is_some() || post.is_some_and(|post| post.distance(from) > THREAT);
-        if is_in_cover && !is_needed && self.terms().victory.time_out == Some(side) {
+        if is_in_cover && !is_needed && has_time {
             return Goal { at: from, is_errand: false };
         }
-        let enemy =
-            self.nearest_enemy(side, from).filter(|&at| post.is_none_or(|post| post.distance(at) <= THREAT));
+        let is_a_threat = |&at: &Cell| match post {
+            Some(post) => post.distance(at) <= THREAT,
+            None if !has_time || from.distance(at) <= SALLY => true,
+            None => {
+                self.occupant(at).is_some_and(|enemy| self.is_getting_by(enemy, unit, 1000 * SALLY as i32))
+            }
+        };
+        let enemy = self.nearest_enemy(side, from).filter(is_a_threat);
         // Next to a place that a friend holds, it is as near as it can be.
         let post = post.map(|post| if post.distance(from) == 1 && !is_needed { from } else { post });
         let objectives = self.scenario().objectives.iter().zip(&self.play.objectives);

@@ -1,9 +1,9 @@
 //! What the greedy bot makes of each option. Ending a unit's action is worth 0.
 //!
 //! It makes for the places of its tasks, and otherwise for the nearest enemy or objective. It attacks when the odds
-//! cost the enemy more than itself. A side that time favours keeps to the place that it defends, and to cover. Guns
-//! halt once they have a target. The leader stays with a strong unit, and detaches to ride from a weak one. A hidden
-//! deployment varies from game to game.
+//! cost the enemy more than itself. A side that time favours keeps to the place that it defends and to cover, and lets
+//! the enemy come. Horse waits for its foot, and guns halt once they have a target. The leader stays with a strong unit,
+//! and detaches to ride from a weak one. A hidden deployment varies from game to game.
 
 mod goals;
 mod leaders;
@@ -23,6 +23,8 @@ const ELEMENT: f64 = 1000.0;
 const HEX: i32 = 100;
 /// What it is worth, in elements, to make a leader roll for his life.
 const RISK: f64 = 0.2;
+/// Horse waits for foot that is no further from it than so many hexes.
+const ESCORT: u32 = 4;
 
 /// What a `fate` is worth, in elements.
 fn harm(fate: Fate) -> f64 {
@@ -131,6 +133,9 @@ impl HexBattle {
             _ if to == goal.at => HEX * if goal.is_errand { 30 } else { 10 },
             // Marching up to the enemy gives it the first blow.
             1 if !can_attack => -HEX,
+            2 if !goal.is_errand && self.gap(side, from) > 2 && self.waits_for_the_foot(unit, goal.at) => {
+                -HEX
+            }
             // With a task to do, it presses on for as long as it can still attack.
             _ if goal.is_errand && can_attack && progress > 0 => progress + 20 * HEX,
             1 if self.profile(unit).troop == Troop::Cavalry => progress + 2 * HEX,
@@ -139,6 +144,16 @@ impl HexBattle {
             _ if progress == 0 && march.spent == 0 => HEX / 10,
             _ => progress - i32::from(after.march.spent - march.spent),
         }
+    }
+
+    /// Whether `unit` is horse that would be alone under the fire of those at its `goal`, with foot on the way.
+    fn waits_for_the_foot(&self, unit: PieceId, goal: Cell) -> bool {
+        let has_foot = |hexes, at| {
+            self.within(hexes, at, self.side(unit))
+                .iter()
+                .any(|&friend| self.profile(friend).troop.is_infantry())
+        };
+        self.profile(unit).troop == Troop::Cavalry && !has_foot(2, goal) && has_foot(ESCORT, self.at(unit))
     }
 
     fn weigh_pivot(&self, unit: PieceId, facing: Facing) -> i32 {

@@ -112,6 +112,22 @@ fn reserve_stands_by_the_place_that_a_friend_holds() {
 }
 
 #[test]
+fn defender_awaits_an_enemy_who_must_pass_it_and_heads_off_one_who_need_not() {
+    let waits = |enemy| {
+        let mut position = position([foot(2, 8)], [enemy]).task(Task::exit(THEM, Edge::Left));
+        position.0.victory.time_out = Some(US);
+        best(&position.with(off())) == [Action::Done]
+    };
+    assert_eq!([foot(9, 8), foot(5, 8), foot(4, 2)].map(waits), [true, false, false]);
+}
+
+#[test]
+fn horse_rides_into_musket_range_only_with_its_foot_or_with_none_to_wait_for() {
+    let rides = |friend| best(&position([horse(4, 6), friend], [foot(7, 6)]).with(off())) == [go(5, 6)];
+    assert_eq!([foot(2, 6), foot(7, 4), horse(2, 6)].map(rides), [false, true, true]);
+}
+
+#[test]
 fn horse_guns_halt_once_they_are_in_range() {
     let table = position([unit(Troop::HorseBattery, 4, 6)], [foot(8, 6)]).with(on!(grand_batteries));
     assert_eq!(best(&table), [go(5, 6)]);

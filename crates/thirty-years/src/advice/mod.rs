@@ -4,7 +4,7 @@
 //! charges and the shelter at its end, and by the way that it makes toward a task's place or the enemy.
 //!
 //! - An army that wins at the turn limit keeps to its works, cover and wagons. Its other troops wait until the enemy
-//!   nears them, or his objective.
+//!   nears them or his objective, or is about to get by.
 //! - Any other army grows bolder as the day goes on, and leaves its works after a third of it at the latest.
 //! - The last unit at a place to hold stays there. Guns move until they have a target, and then stay.
 //! - An ambush that defends comes out when the enemy is in its range, or nears his objective. A hidden deployment is
@@ -16,7 +16,7 @@ mod progress;
 
 use mitraille_battle::{Advice, Battle, Memo, PieceId};
 use mitraille_core::Side;
-use mitraille_table::ud::{Body, Length, Point, UD};
+use mitraille_table::ud::{Body, Length, Point, Rect, UD};
 use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
@@ -42,7 +42,7 @@ const SCARCITY: i32 = 30;
 /// No army's patience lasts longer than so many turns, and at its end it takes a charge that loses so much.
 const LONGEST_DAY: u16 = 36;
 const DESPAIR: i32 = 1200;
-/// An enemy as near as this to a task's place calls out those who defend it.
+/// An enemy as near as this to a task's place, or to getting by, calls out those who defend it.
 const ALARM: Length = Length::whole(6);
 /// Places that the enemy cannot see are as good as each other within this, so that he cannot work out which was taken.
 const VAGUENESS: Length = Length::whole(4);
@@ -175,10 +175,14 @@ impl ThirtyYearsBattle {
         self.has_enemy_within(self.side, base, reach) || !self.waits(self.side) || self.is_pressed(unit)
     }
 
-    /// Whether the enemy nears a place that `unit` should keep him from, or has only to get by.
+    /// Whether the enemy nears a place that `unit` should keep him from, or is about to get by it.
     fn is_pressed(&self, unit: PieceId) -> bool {
         let is_near = |place: Point| place.is_within(self.goal(self.side, place), ALARM);
-        self.tasks().any(|task| task.side != self.side && task.exit.is_some())
+        let is_getting_by = |base: &Rect| {
+            let nearest = self.nearest_enemy(self.side, base);
+            nearest.is_some_and(|(_, enemy)| self.is_getting_by(enemy, unit, ALARM.to_thousandths()))
+        };
+        (self.needs_numbers(!self.side) && self.footprint(unit).is_some_and(is_getting_by))
             || self.errand(unit).is_some_and(|errand| is_near(Point::from_spot(errand.to)))
     }
 

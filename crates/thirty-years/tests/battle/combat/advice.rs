@@ -1,6 +1,6 @@
 //! What bots are offered, and the habits of the greedy one.
 
-use mitraille_battle::{Advice, Rules, Site, Task, Victory};
+use mitraille_battle::{Advice, Edge, Rules, Site, Task, Victory};
 use mitraille_core::{Procedure, Seeded};
 use mitraille_thirty_years::Fate;
 use mitraille_thirty_years::Troop::{HeavyCavalry, HeavySwordsmen, LightInfantry, MediumArtillery, WarWagon};
@@ -98,6 +98,16 @@ fn wagons_that_defend_let_the_enemy_come_into_range() {
 fn defenders_in_the_open_go_only_for_an_enemy_who_is_near() {
     assert!(apart(Pikemen, Levy, 8).defended().led().holds());
     assert!(!apart(Pikemen, Levy, 3).defended().led().holds());
+}
+
+#[test]
+fn defenders_await_an_enemy_who_must_pass_them_and_head_off_one_who_need_not() {
+    let holds = |edge| {
+        let mut position = position([unit("blue", Pikemen, 15, 19)], [unit("red", Levy, 15, 9)]);
+        position.0.victory = Victory::default().task(Task::exit(RED, edge));
+        position.defended().led().holds()
+    };
+    assert_eq!([Edge::Bottom, Edge::Left].map(holds), [true, false]);
 }
 
 #[test]
