@@ -90,7 +90,11 @@ def test_progress_is_shown_if_it_is_wanted(capsys):
 
 
 def test_ctrl_c_stops_it():
-    script = "import mitraille; mitraille.simulate('crossroads', games=10**9, progress=True)"
+    # A shell's background job inherits Ctrl-C as ignored, and Python would leave it so.
+    script = (
+        "import mitraille, signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "mitraille.simulate('crossroads', games=10**9, progress=True)"
+    )
     with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as process:
         process.stderr.read(1)
         time.sleep(0.5)
