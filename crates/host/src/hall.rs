@@ -8,6 +8,7 @@ use mitraille::{AnyBot, Document, Json, Match, Registry, Side, Viewer, same_name
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
+use crate::crew::Crew;
 use crate::limits::{IDLE, MOST_EFFORT, MOST_UNITS};
 use crate::refusal::Refusal;
 use crate::room::Room;
@@ -15,13 +16,13 @@ use crate::secret::{Hash, Secret, seed};
 use crate::store::Store;
 use crate::store::matches::{self, Change, Heading, MatchId};
 use crate::store::passes::{self, Pass, Place};
-use crate::tasks::aside;
 
 const HUMAN: &str = "human";
 
 pub(crate) struct Hall {
     pub(crate) registry: Registry,
     pub(crate) store: Store,
+    pub(crate) crew: Crew,
     /// A place for each bot that may think at once, so that bots never crowd people out.
     pub(crate) thinkers: Semaphore,
     key: Hash,
@@ -46,8 +47,10 @@ pub(crate) struct Made {
 
 impl Hall {
     pub(crate) fn new(registry: Registry, store: Store, key: &Secret) -> Self {
-        let thinkers = Semaphore::new(available_parallelism().map_or(2, |cores| cores.get().max(2)));
-        Self { registry, store, thinkers, key: key.hash(), rooms: Mutex::default() }
+        let cores = available_parallelism().map_or(2, |cores| cores.get().max(2));
+        // Half of the crew is left when every thinker is at work.
+        let (crew, thinkers) = (Crew::new(2 * cores), Semaphore::new(cores));
+        Self { registry, store, crew, thinkers, key: key.hash(), rooms: Mutex::default() }
     }
 
     pub(crate) fn admit_operator(&self, key: &Secret) -> Result<(), Refusal> {
@@ -85,7 +88,7 @@ impl Hall {
 
     pub(crate) async fn create(self: &Arc<Self>, request: Vec<u8>) -> Result<Made, Refusal> {
         let hall = self.clone();
-        let (game, start, players) = aside(move || hall.start(&request)).await?;
+        let (game, start, players) = self.crew.run(move || hall.start(&request)).await?;
         let [first, second] = players.map(|player| match self.bot(&game, &player)? {
             Some(bot) if bot.effort() > Some(MOST_EFFORT) => Err(Refusal::TooMuchEffort),
             Some(bot) => Ok((bot.to_string(), None)),

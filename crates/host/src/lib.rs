@@ -4,6 +4,7 @@
 
 mod body;
 mod connections;
+mod crew;
 mod hall;
 mod limits;
 mod page;

@@ -17,6 +17,9 @@ pub(crate) const BURST: NonZeroU32 = NonZeroU32::new(1000).unwrap();
 /// Requests of one seat that wait for their match.
 pub(crate) const MOST_WAITING: usize = 100;
 
+/// For a thread, however many slow matches are at work.
+pub(crate) const LONGEST_WAIT: Duration = Duration::from_millis(50);
+
 pub(crate) const MOST_CONNECTIONS: u64 = 4096;
 pub(crate) const MOST_STREAMS_OF_A_PLAYER: usize = 8;
 pub(crate) const MOST_SPECTATORS: usize = 100;

@@ -15,7 +15,7 @@ use crate::refusal::Refusal;
 use crate::secret::seed;
 use crate::store::matches::{self, Change, Kept, MatchId};
 use crate::store::passes::Pass;
-use crate::tasks::{aside, to_the_end};
+use crate::tasks::to_the_end;
 
 const SEATS: [Option<Side>; 3] = [Some(Side::First), Some(Side::Second), None];
 
@@ -128,7 +128,7 @@ impl Room {
                 Some(table) => table,
                 None => Table::read(hall.clone(), id).await?,
             };
-            let (mut table, result, change) = aside(move || table.after(work)).await?;
+            let (mut table, result, change) = hall.crew.run(move || table.after(work)).await?;
             if let Some(change) = change {
                 hall.store.run(move |database| matches::change(database, id, &change)).await?;
             }
@@ -162,7 +162,7 @@ impl Table {
     async fn read(hall: Arc<Hall>, id: MatchId) -> Result<Self, Refusal> {
         let kept =
             hall.store.run(move |database| matches::find(database, id)).await?.ok_or(Refusal::NoSeat)?;
-        aside(move || Self::restore(&hall, id, &kept)).await
+        hall.clone().crew.run(move || Self::restore(&hall, id, &kept)).await
     }
 
     fn restore(hall: &Hall, id: MatchId, kept: &Kept) -> Result<Self, Refusal> {
