@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use mitraille_core::{Language, RandomDice, Set, Side, Viewer};
+use mitraille_core::{BySide, Language, RandomDice, Set, Side, Viewer};
 
 use crate::field::Standing;
 use crate::state::CommandState;
@@ -97,13 +97,13 @@ impl<R: Battle> PartialEq for View<R> {
 
 impl<R: Battle> View<R> {
     pub(crate) fn of(battle: &R, viewer: Viewer) -> Self {
-        let is_privy = |member| viewer.is_privy_to(battle.side(member));
+        let is_privy = BySide::from_fn(|side| viewer.is_privy_to(side));
         let sides = battle.constants.roster.pieces.iter().map(|enrolled| enrolled.side);
-        let piece = |((id, piece), side): ((PieceId, &Standing<R>), _)| match viewer.is_privy_to(side) {
+        let piece = |((id, piece), side): ((PieceId, &Standing<R>), Side)| match is_privy[side] {
             true => piece.clone(),
             false => shown_piece(battle, id, piece),
         };
-        let command = |(id, command): (_, &CommandState<R>)| match viewer.is_privy_to(battle.side(id)) {
+        let command = |(id, command): (_, &CommandState<R>)| match is_privy[battle.side(id)] {
             true => command.clone(),
             false => CommandState {
                 activated: command.activated && !R::SECRECY.activation,
@@ -111,7 +111,8 @@ impl<R: Battle> View<R> {
             },
         };
         let places = battle.unseen.iter().map(|(&piece, &footprint)| (piece, footprint));
-        let is_known = |id| is_privy(id) || matches!(battle.presence(id), Presence::Away | Presence::Due);
+        let is_known =
+            |id| is_privy[battle.side(id)] || matches!(battle.presence(id), Presence::Away | Presence::Due);
         let known = Field {
             constants: battle.constants.clone(),
             // It holds only what is in sight.
@@ -121,9 +122,7 @@ impl<R: Battle> View<R> {
             commands: battle.all_commands().zip(&battle.commands).map(command).collect(),
             turn: battle.turn,
             side: battle.side,
-            activation: battle
-                .activation
-                .filter(|_| !R::SECRECY.activation || viewer.is_privy_to(battle.side)),
+            activation: battle.activation.filter(|_| !R::SECRECY.activation || is_privy[battle.side]),
             report: battle.report,
             amended: battle.amended,
             bookmark: 0,

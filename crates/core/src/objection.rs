@@ -130,10 +130,11 @@ impl Fault {
         range: RangeInclusive<T>,
     ) -> Result<(), Self> {
         if range.contains(&value) {
-            Ok(())
-        } else {
-            Err(Self::outside(&field, &value, range.start(), range.end()))
+            return Ok(());
         }
+        // Moved, so that only this way needs them in memory.
+        let (field, value, (least, most)) = (field, value, range.into_inner());
+        Err(Self::outside(&field, &value, &least, &most))
     }
 
     #[cold]

@@ -1,5 +1,7 @@
 //! Bases that move as one: groups, wheels, charges and retreats.
 
+use alloc::vec::Vec;
+
 use mitraille_battle::PieceId;
 use mitraille_core::{Distance, LengthUnit};
 use schemars::JsonSchema;
@@ -11,6 +13,8 @@ use crate::{Face, Layout, Length, Point, Pose, Rect};
 
 /// More bases than any table has room to link.
 const LARGEST: usize = 200;
+/// Few groups have more.
+const USUAL_GROUP: usize = 8;
 
 /// One part of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -125,27 +129,21 @@ impl<U: LengthUnit> Rect<U> {
 }
 
 /// One or more bases that move as one.
-#[derive(Debug)]
-pub struct Body<U: LengthUnit>(SmallVec<[(PieceId, Rect<U>); 3]>);
+#[derive(Clone, Debug)]
+pub struct Body<U: LengthUnit>(Bases<U>);
 
-impl<U: LengthUnit> Clone for Body<U> {
-    /// One copy of memory, where the derived one goes base by base.
-    #[inline]
-    fn clone(&self) -> Self {
-        match *self.0 {
-            [(unit, base)] => Self::new(unit, base),
-            ref bases => Self(SmallVec::from_slice(bases)),
-        }
-    }
+/// Most bodies are one base, which needs no allocation.
+#[derive(Clone, Debug)]
+enum Bases<U: LengthUnit> {
+    One([(PieceId, Rect<U>); 1]),
+    Several(Vec<(PieceId, Rect<U>)>),
 }
 
 impl<U: LengthUnit> Body<U> {
     /// A body of one base.
     #[inline]
     pub fn new(unit: PieceId, base: Rect<U>) -> Self {
-        let mut bases = SmallVec::new();
-        bases.push((unit, base));
-        Self(bases)
+        Self(Bases::One([(unit, base)]))
     }
 
     /// The body of `units`, on the bases that `base_of` gives; none if there is no unit, one is named twice, or there are over 200.
@@ -169,24 +167,37 @@ impl<U: LengthUnit> Body<U> {
 
     /// The body of these `bases`, if there are any.
     pub fn gather(bases: impl IntoIterator<Item = (PieceId, Rect<U>)>) -> Option<Self> {
-        Some(Self(bases.into_iter().collect())).filter(|body| !body.0.is_empty())
+        let mut bases = bases.into_iter();
+        let mut body = bases.next().map(|(unit, base)| Self::new(unit, base))?;
+        bases.for_each(|(unit, base)| body.push(unit, base));
+        Some(body)
     }
 
     /// Adds a base.
     pub fn push(&mut self, unit: PieceId, base: Rect<U>) {
-        self.0.push((unit, base));
+        match &mut self.0 {
+            Bases::One([first]) => {
+                let mut bases = Vec::with_capacity(USUAL_GROUP);
+                bases.extend([*first, (unit, base)]);
+                self.0 = Bases::Several(bases);
+            }
+            Bases::Several(bases) => bases.push((unit, base)),
+        }
     }
 
     /// Its units, each with its base, in the order added. There is at least one.
     #[inline]
     pub fn bases(&self) -> &[(PieceId, Rect<U>)] {
-        &self.0
+        match &self.0 {
+            Bases::One(base) => base,
+            Bases::Several(bases) => bases,
+        }
     }
 
     /// Its first piece, with its base.
     #[inline]
     pub fn lead(&self) -> (PieceId, &Rect<U>) {
-        (self.0[0].0, &self.0[0].1)
+        (self.bases()[0].0, &self.bases()[0].1)
     }
 
     /// Each piece, with its base here and its base in the same body `after` a move.
@@ -195,13 +206,13 @@ impl<U: LengthUnit> Body<U> {
         &'a self,
         after: &'a Self,
     ) -> impl Iterator<Item = (PieceId, &'a Rect<U>, &'a Rect<U>)> + Clone {
-        self.0.iter().zip(after.bases()).map(|((piece, from), (_, to))| (*piece, from, to))
+        self.bases().iter().zip(after.bases()).map(|((piece, from), (_, to))| (*piece, from, to))
     }
 
     /// Its pieces.
     #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = PieceId> + Clone {
-        self.0.iter().map(|&(unit, _)| unit)
+        self.bases().iter().map(|&(unit, _)| unit)
     }
 
     /// Whether `unit` is in it.
@@ -213,11 +224,11 @@ impl<U: LengthUnit> Body<U> {
     /// Whether every base is linked to every other, directly or through the rest.
     pub fn is_group(&self) -> bool {
         // Mostly each is linked to the one before.
-        if self.0.windows(2).all(|pair| pair[0].1.is_linked_to(&pair[1].1)) {
+        if self.bases().windows(2).all(|pair| pair[0].1.is_linked_to(&pair[1].1)) {
             return true;
         }
         let (mut bases, mut linked): (SmallVec<[&Rect<U>; 12]>, _) =
-            (self.0.iter().map(|(_, base)| base).collect(), 1);
+            (self.bases().iter().map(|(_, base)| base).collect(), 1);
         while let Some(next) = (linked..bases.len())
             .find(|&next| bases[..linked].iter().any(|base| base.is_linked_to(bases[next])))
         {
@@ -229,9 +240,9 @@ impl<U: LengthUnit> Body<U> {
 
     /// The middle of its foremost line, and its width, as its first base faces.
     pub fn front(&self) -> (Pose<U>, Length<U>) {
-        let origin = self.0[0].1.front();
+        let origin = self.bases()[0].1.front();
         let (mut left, mut right, mut ahead) = (Length::ZERO, Length::ZERO, Length::ZERO);
-        for (_, base) in &self.0 {
+        for (_, base) in self.bases() {
             let Point { x, y } = origin.local(base.front().at);
             (left, right, ahead) =
                 (left.min(x - base.width() / 2), right.max(x + base.width() / 2), ahead.max(y));
@@ -242,9 +253,12 @@ impl<U: LengthUnit> Body<U> {
     /// The same units, each base changed by `change`.
     #[inline]
     pub fn map(&self, mut change: impl FnMut(&Rect<U>) -> Rect<U>) -> Self {
-        let mut changed = self.clone();
-        changed.0.iter_mut().for_each(|(_, base)| *base = change(base));
-        changed
+        Self(match &self.0 {
+            Bases::One([(unit, base)]) => Bases::One([(*unit, change(base))]),
+            Bases::Several(bases) => {
+                Bases::Several(bases.iter().map(|(unit, base)| (*unit, change(base))).collect())
+            }
+        })
     }
 
     /// The whole body, carried so that what was at `from` is at `to`.
@@ -258,7 +272,7 @@ impl<U: LengthUnit> Body<U> {
     /// Where a manoeuvre takes it, and how far: for a wheel, the outer corner's arc; for a turn, nothing.
     pub fn after(&self, manoeuvre: Manoeuvre<U>) -> (Self, Length<U>) {
         let shift = |right: Length<U>, ahead: Length<U>| {
-            let by = Pose::new(Point::default(), self.0[0].1.front().facing).offset(right, ahead);
+            let by = Pose::new(Point::default(), self.bases()[0].1.front().facing).offset(right, ahead);
             (self.map(|base| base.moved_by(by)), right.abs() + ahead.abs())
         };
         match manoeuvre {
@@ -293,22 +307,19 @@ impl<U: LengthUnit> Body<U> {
         mut blocks: impl FnMut(PieceId, PieceId) -> bool,
     ) -> Option<(Length<U>, PieceId, PieceId)> {
         let mut first = None;
-        layout.each_meeting(self.bounds().swept(by), |other, theirs| {
-            if self.holds(other) {
-                return;
-            }
-            for &(own, ref base) in self.0.iter().filter(|&&(own, _)| blocks(own, other)) {
+        for (other, theirs) in self.neighbours_of(layout, self.bounds().swept(by)) {
+            for &(own, ref base) in self.bases().iter().filter(|&&(own, _)| blocks(own, other)) {
                 if let Some(length) = base.sweep(by, theirs) {
                     first = first.into_iter().chain([(length, other, own)]).min();
                 }
             }
-        });
+        }
         first
     }
 
     /// A piece outside it that it overlaps, where it stands.
     pub fn obstacle(&self, layout: &Layout<Rect<U>>) -> Option<PieceId> {
-        layout.first_meeting(self.bounds(), |other, theirs| self.is_on(other, theirs))
+        self.overlapping(layout.meeting(self.bounds())).next()
     }
 
     /// Those of `others`, outside it, that it overlaps.
@@ -316,13 +327,10 @@ impl<U: LengthUnit> Body<U> {
         &self,
         others: impl Iterator<Item = (PieceId, &'a Rect<U>)>,
     ) -> impl Iterator<Item = PieceId> {
-        others.filter(|&(other, theirs)| self.is_on(other, theirs)).map(|(other, _)| other)
-    }
-
-    /// Whether it overlaps an `other` piece, which is outside it and stands on `theirs`.
-    #[inline]
-    fn is_on(&self, other: PieceId, theirs: &Rect<U>) -> bool {
-        !self.holds(other) && self.0.iter().any(|(_, base)| theirs.overlaps(base))
+        let is_on = |&(other, theirs): &(PieceId, &Rect<U>)| {
+            !self.holds(other) && self.bases().iter().any(|(_, base)| theirs.overlaps(base))
+        };
+        others.filter(is_on).map(|(other, _)| other)
     }
 
     /// The pieces outside it that it might meet within these `bounds`, in one search for all its bases.
@@ -337,15 +345,15 @@ impl<U: LengthUnit> Body<U> {
 
     #[inline]
     pub(crate) fn bounds(&self) -> Bounds<U> {
-        self.0.iter().map(|(_, base)| base.bounds()).fold(self.0[0].1.bounds(), Bounds::joined)
+        self.bases().iter().map(|(_, base)| base.bounds()).fold(self.bases()[0].1.bounds(), Bounds::joined)
     }
 
     /// Whether two of its own bases overlap.
     pub fn is_tangled(&self) -> bool {
-        self.0
+        self.bases()
             .iter()
             .enumerate()
-            .any(|(index, (_, base))| self.0[..index].iter().any(|(_, other)| other.overlaps(base)))
+            .any(|(index, (_, base))| self.bases()[..index].iter().any(|(_, other)| other.overlaps(base)))
     }
 }
 
@@ -353,9 +361,12 @@ impl<U: LengthUnit> Layout<Rect<U>> {
     /// The largest group that holds `unit`, on `base`, and otherwise only units that `belong`.
     pub fn group(&self, unit: PieceId, base: Rect<U>, belongs: impl Fn(PieceId) -> bool) -> Body<U> {
         let (mut body, mut searched) = (Body::new(unit, base), 0);
-        while let Some(&(_, base)) = body.0.get(searched) {
+        while let Some(&(_, base)) = body.bases().get(searched) {
             for (other, theirs) in self.meeting(base.bounds().grown(Length::TOLERANCE * 2)) {
-                if body.0.len() < LARGEST && base.is_linked_to(theirs) && !body.holds(other) && belongs(other)
+                if body.bases().len() < LARGEST
+                    && base.is_linked_to(theirs)
+                    && !body.holds(other)
+                    && belongs(other)
                 {
                     body.push(other, *theirs);
                 }

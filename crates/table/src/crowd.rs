@@ -32,58 +32,63 @@ impl<U: LengthUnit> Layout<Disc<U>> {
     ///
     /// Those whose place is free go first, since each may free another's. Between the rest, the earlier has the choice.
     pub fn settle(&self, wants: impl IntoIterator<Item = (PieceId, Point<U>)>) -> Strides<U> {
-        let wants = wants.into_iter().filter_map(|(piece, to)| Some((piece, *self.get(piece)?, to)));
-        let (mut waiting, mut strides): (SmallVec<[_; 16]>, _) = (wants.gather(), Strides::new());
-        let ways = waiting.iter().map(|&(_, base, to)| Bounds::at(base.centre).with(to).grown(base.radius));
-        let Some(bounds) = ways.reduce(Bounds::joined) else { return strides };
-        let mut crowd = Crowd(self.meeting(bounds).map(|(piece, &base)| (piece, base)).gather());
+        let wants: SmallVec<[_; 16]> = wants.into_iter().gather();
+        let way = |&(piece, to): &(PieceId, _)| {
+            self.get(piece).map(|base| Bounds::at(base.centre).with(to).grown(base.radius))
+        };
+        let mut strides = Strides::new();
+        let Some(bounds) = wants.iter().filter_map(way).reduce(Bounds::joined) else { return strides };
+        let (mut pieces, mut crowd) = (SmallVec::<[_; 32]>::new(), Crowd(SmallVec::new()));
+        for (piece, &base) in self.meeting(bounds) {
+            pieces.push(piece);
+            crowd.0.push(base);
+        }
+        let place = |&(piece, to): &(PieceId, _)| Some((pieces.binary_search(&piece).ok()?, to));
+        let mut waiting: SmallVec<[_; 16]> = wants.iter().filter_map(place).gather();
         for _ in 0..2 {
-            waiting.retain(|&mut (piece, base, to)| {
-                let end = Disc { centre: to, ..base };
-                let is_taken = crowd.in_the_way(piece, end).next().is_some();
+            waiting.retain(|&mut (index, to)| {
+                let is_taken = crowd.in_the_way(index, to).next().is_some();
                 if !is_taken {
-                    strides.push(crowd.stride(piece, end));
+                    strides.push((pieces[index], [crowd.stride(index, to)]));
                 }
                 is_taken
             });
         }
-        for &(piece, base, to) in &waiting {
-            strides.push(crowd.stride(piece, crowd.rest(piece, base, to).unwrap_or(base)));
+        for &(index, to) in &waiting {
+            strides.push((pieces[index], [crowd.stride(index, crowd.rest(index, to))]));
         }
         strides
     }
 }
 
-/// The bases that are about some that move, each where it has got to.
-struct Crowd<U: LengthUnit>(SmallVec<[(PieceId, Disc<U>); 32]>);
+/// The bases that are about some that move, each where it has got to. Its methods take a mover's index here.
+struct Crowd<U: LengthUnit>(SmallVec<[Disc<U>; 32]>);
 
 impl<U: LengthUnit> Crowd<U> {
-    /// Takes `piece` to its `end`.
-    fn stride(&mut self, piece: PieceId, end: Disc<U>) -> (PieceId, [Disc<U>; 1]) {
-        if let Some((_, base)) = self.0.iter_mut().find(|(own, _)| *own == piece) {
-            *base = end;
-        }
-        (piece, [end])
+    /// Takes it `to` a place, and gives its base there.
+    fn stride(&mut self, mover: usize, to: Point<U>) -> Disc<U> {
+        self.0[mover].centre = to;
+        Disc { centre: to, ..self.0[mover] }
     }
 
-    /// The furthest free place on the way `to` another, if a few tries find one.
-    fn rest(&self, piece: PieceId, base: Disc<U>, mut to: Point<U>) -> Option<Disc<U>> {
+    /// The furthest free place on its way `to` another, if a few tries find one; or else where it is.
+    fn rest(&self, mover: usize, mut to: Point<U>) -> Point<U> {
+        let base = self.0[mover];
         for _ in 0..MOST_TRIES {
-            let end = Disc { centre: to, ..base };
-            let others = self.in_the_way(piece, end);
+            let others = self.in_the_way(mover, to);
             let room = others.map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
-            let Some(room) = room else { return Some(end) };
+            let Some(room) = room else { return to };
             to = base.centre.toward(to, room);
         }
-        None
+        base.centre
     }
 
-    /// The bases that `piece` would overlap at its `end`.
+    /// The bases that it would overlap `at` a place.
     #[inline]
-    fn in_the_way(&self, piece: PieceId, end: Disc<U>) -> impl Iterator<Item = Disc<U>> {
-        self.0
-            .iter()
-            .filter(move |&&(other, base)| base.overlaps(end) && other != piece)
-            .map(|&(_, base)| base)
+    fn in_the_way(&self, mover: usize, at: Point<U>) -> impl Iterator<Item = Disc<U>> {
+        let end = Disc { centre: at, ..self.0[mover] };
+        let overlapped =
+            self.0.iter().enumerate().filter(move |&(other, base)| base.overlaps(end) && other != mover);
+        overlapped.map(|(_, &base)| base)
     }
 }

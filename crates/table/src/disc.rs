@@ -32,9 +32,9 @@ impl<U: LengthUnit> Disc<U> {
     #[inline]
     pub fn is_within(self, other: Self, distance: impl Into<Length<U>>) -> bool {
         let distance = distance.into();
-        let radii = (self.radius.wide() + other.radius.wide()).max(0);
-        let reach = radii + distance.max(Length::TOLERANCE).wide();
-        distance >= Length::ZERO && self.centre.square_distance(other.centre) <= reach.saturating_mul(reach)
+        let reach =
+            i128::from(self.radius.wide() + other.radius.wide() + distance.max(Length::TOLERANCE).wide());
+        distance >= Length::ZERO && i128::from(self.centre.square_distance(other.centre)) <= reach * reach
     }
 
     /// Whether they are at most [`Length::TOLERANCE`] apart. Bases that overlap also touch.
@@ -46,7 +46,8 @@ impl<U: LengthUnit> Disc<U> {
     /// Whether they penetrate deeper than [`Length::TOLERANCE`].
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        self.centre.square_distance(other.centre) < self.clearance(other).square()
+        let clearance = i128::from(self.radius.wide() + other.radius.wide() - Length::<U>::TOLERANCE.wide());
+        i128::from(self.centre.square_distance(other.centre)) < clearance * clearance && clearance > 0
     }
 
     /// How far it goes toward `to` before it meets `other`: 0 if they already touch.

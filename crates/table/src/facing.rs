@@ -20,16 +20,15 @@ impl<U: LengthUnit> Rect<U> {
             let Point { x, y } = self.front().local(point);
             y >= Length::ZERO && x.abs() <= self.width() / 2 + y
         };
-        // Its middle mostly settles it, being well inside the arc or well outside.
+        // Its middle mostly settles it, being inside the arc or well outside.
         let (Point { x, y }, margin) =
-            (self.front().local(other.centre()), other.extent() + Length::TOLERANCE);
+            (self.front().local(other.centre()), other.radius() + Length::TOLERANCE);
         let spare = self.width() / 2 + y - x.abs();
-        if y < -margin || spare < -margin * 3 / 2 {
-            return false;
-        }
-        (y > margin && spare > margin * 3 / 2)
-            || other.corners().into_iter().any(is_in_arc)
-            || is_in_arc(other.nearest(self.front().at))
+        y >= -margin
+            && 2 * spare >= -3 * margin
+            && (y.min(spare) > Length::TOLERANCE
+                || other.corners().into_iter().any(is_in_arc)
+                || is_in_arc(other.nearest(self.front().at)))
     }
 
     /// The line from the middle of its front to the nearest point of `other`.
@@ -67,6 +66,8 @@ impl<U: LengthUnit> Layout<Rect<U>> {
         margin: Length<U>,
         blocks: impl Fn(PieceId, &Rect<U>) -> bool,
     ) -> Option<PieceId> {
-        self.first_meeting(line.bounds().grown(margin), blocks)
+        self.meeting(line.bounds().grown(margin))
+            .find(|&(piece, base)| blocks(piece, base))
+            .map(|(piece, _)| piece)
     }
 }

@@ -168,7 +168,10 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
             let is_road = kind.common().carries && outline.is_line();
             (kind, if is_road { outline.widened(road) } else { outline.clone() })
         }));
-        let atlas = Atlas::new(size, &Vec::from_iter(tracts.iter().map(|(_, outline)| outline.bounds())));
+        let mut atlas = Atlas::new(size, tracts.len());
+        (0..)
+            .zip(&tracts)
+            .for_each(|(number, (_, outline))| atlas.carry(number, None, Some(outline.bounds())));
         let has_barriers = tracts.iter().any(|&(kind, _)| is_barrier(kind));
         let written = Written { table: table.clone(), features, road, has_barriers, crossings: Vec::new() };
         let mut ground = Self { size, tracts: tracts.into(), atlas: atlas.into(), written: written.into() };

@@ -108,7 +108,6 @@ mod gather;
 mod glimpse;
 mod going;
 mod ground;
-mod lanes;
 mod layout;
 mod length;
 mod notation;

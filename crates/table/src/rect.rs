@@ -29,6 +29,7 @@ pub struct Rect<U: LengthUnit> {
     depth: Length<U>,
     ahead: Point<U>,
     corners: [Point<U>; 4],
+    centre: Point<U>,
     bounds: Bounds<U>,
 }
 
@@ -54,6 +55,7 @@ impl<U: LengthUnit> Rect<U> {
             depth,
             ahead: front.facing.direction(),
             corners,
+            centre: corners[0].midpoint(corners[2]),
             bounds: Bounds::around(&corners),
         }
     }
@@ -61,9 +63,11 @@ impl<U: LengthUnit> Rect<U> {
     /// The same base, moved `by` a step without turning.
     #[inline]
     pub fn moved_by(&self, by: Point<U>) -> Self {
+        let corners = self.corners.map(|corner| corner + by);
         Self {
             front: Pose::new(self.front.at + by, self.front.facing),
-            corners: self.corners.map(|corner| corner + by),
+            corners,
+            centre: corners[0].midpoint(corners[2]),
             bounds: Bounds { low: self.bounds.low + by, high: self.bounds.high + by },
             ..*self
         }
@@ -89,8 +93,8 @@ impl<U: LengthUnit> Rect<U> {
 
     /// Its middle.
     #[inline]
-    pub fn centre(&self) -> Point<U> {
-        self.corners[0].midpoint(self.corners[2])
+    pub const fn centre(&self) -> Point<U> {
+        self.centre
     }
 
     /// A speck `at` a place, to ask how that lies from a base.

@@ -79,20 +79,20 @@ impl<U: LengthUnit> Route<U> {
 
     /// The body at the start, part of the way through each wheel, and at the end of each leg.
     pub fn stops(&self) -> Vec<Body<U>> {
-        let (mut stops, mut body) = (Vec::with_capacity(self.legs.len() + 1), self.start.clone());
+        let mut stops = Vec::with_capacity(self.legs.len() + 2);
+        stops.push(self.start.clone());
         for leg in &self.legs {
+            let last = stops.len() - 1;
             let next = match leg {
-                Leg::Manoeuvre(manoeuvre) => body.after(*manoeuvre).0,
-                Leg::By(by) => body.map(|base| base.moved_by(*by)),
+                Leg::Manoeuvre(manoeuvre) => stops[last].after(*manoeuvre).0,
+                Leg::By(by) => stops[last].map(|base| base.moved_by(*by)),
                 Leg::To(next) => Body::clone(next),
             };
-            stops.push(body.clone());
             if let Leg::Manoeuvre(Manoeuvre::Wheel(degrees)) = *leg {
-                stops.extend(body.wheeling(degrees));
+                stops.extend(stops[last].clone().wheeling(degrees));
             }
-            body = next;
+            stops.push(next);
         }
-        stops.push(body);
         stops
     }
 }

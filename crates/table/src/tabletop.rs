@@ -181,7 +181,7 @@ pub trait Tabletop:
         base: &'a Rect<Self::Unit>,
         distance: impl Into<Length<Self::Unit>>,
     ) -> impl Iterator<Item = (PieceId, &'a Rect<Self::Unit>)> {
-        self.board().within_among(!side, self.unit_numbers(!side), base, distance.into())
+        self.board().within_of(!side, base, distance).filter(|&(piece, _)| !self.is_stand_in(piece))
     }
 
     /// Whether there is any.
@@ -345,7 +345,12 @@ pub trait Tabletop:
     ///
     /// It stops short where it comes upon one, and then gives false.
     fn travel(&mut self, route: &Route<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) -> bool {
-        travel::travel(self, route, rule, events)
+        self.travel_by(&route.stops(), rule, events)
+    }
+
+    /// The same, for a ruleset that has a use for the [`stops`](Route::stops) of the route too.
+    fn travel_by(&mut self, stops: &[Body<Self::Unit>], rule: Rule, events: &mut impl Sink<Self>) -> bool {
+        travel::travel(self, stops, rule, events)
     }
 
     /// The same for one piece, through each of these `places` in turn.

@@ -7,7 +7,7 @@ use mitraille_core::{LengthUnit, Rule};
 use smallvec::SmallVec;
 
 use crate::bounds::Bounds;
-use crate::{Body, Length, Point, Rect, Route, Tabletop};
+use crate::{Body, Length, Point, Rect, Tabletop};
 
 /// A move is tried against hidden enemies at every so many thousandths.
 pub(crate) const PACE: i32 = 100;
@@ -16,13 +16,13 @@ const MOST_PLACES: usize = 10_000;
 
 pub(crate) fn travel<R: Tabletop>(
     battle: &mut R,
-    route: &Route<R::Unit>,
+    stops: &[Body<R::Unit>],
     rule: Rule,
     events: &mut impl Sink<R>,
 ) -> bool {
-    let mut stops = route.stops();
-    let (lurking, start) = (lurking_near(battle, &stops), route.start());
-    let paces = if lurking.is_empty() { Vec::new() } else { paces(&stops) };
+    let Some(start) = stops.first() else { return true };
+    let lurking = lurking_near(battle, stops);
+    let paces = if lurking.is_empty() { Vec::new() } else { paces(stops) };
     // One that was this near at the start is no news, unless the move closes on it.
     let halts = |pair: &[(usize, Body<R::Unit>)]| {
         let bases = || start.bases().iter().zip(pair[0].1.bases()).zip(pair[1].1.bases());
@@ -34,7 +34,7 @@ pub(crate) fn travel<R: Tabletop>(
         })
     };
     let Some(halt) = paces.windows(2).position(halts).map(|leg| leg + 1) else {
-        go_through(battle, &stops, rule, events);
+        go_through(battle, stops, rule, events);
         return true;
     };
     let can_rest = |&index: &usize| {
@@ -46,8 +46,7 @@ pub(crate) fn travel<R: Tabletop>(
         !lurking.iter().any(runs_into) && (index + 1 == paces.len() || battle.may_end(body).is_ok())
     };
     let rest = (1..=halt).rev().find(can_rest).unwrap_or(0);
-    stops.truncate(paces[rest].0);
-    stops.push(paces[rest].1.clone());
+    let stops = [&stops[..paces[rest].0], one(&paces[rest].1)].concat();
     let met = meetings::<R>(one(&paces[halt].1), &lurking);
     let crossed = crossings(&paces[halt - 1].1, &paces[halt].1, &lurking);
     // A piece that was not in sight, and has nowhere to stop, stays where it was.

@@ -19,8 +19,10 @@ pub struct Walk<R: Walking> {
     /// What the ruleset keeps count of, such as the allowance that is left.
     pub gait: R::Gait,
     /// Each piece that has been let through a friend who [`blocks`](Walking::blocks) it, with that friend.
-    pub passages: SmallVec<[[PieceId; 2]; 2]>,
+    pub passages: Passages,
 }
+
+type Passages = SmallVec<[[PieceId; 2]; 2]>;
 
 impl<R: Walking> Walk<R> {
     /// `body` where it stands, with its whole move before it.
@@ -116,27 +118,14 @@ pub trait Walking: Tabletop {
         part: Manoeuvre<Self::Unit>,
         log: &mut impl Log,
     ) -> Result<(), Refusal> {
-        let (to, length) = walk.body.after(part);
-        let leg = Leg { part, from: &walk.body, to: &to, length, is_first: walk.route.legs() == 0 };
-        self.spend(&mut walk.gait, &leg, log)?;
-        Self::ROOM.requires(
-            !matches!(part, Manoeuvre::Wheel(degrees) if degrees.unsigned_abs() > WIDEST_WHEEL as u16),
-            || say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°"),
-        )?;
-        if leg.is_straight() {
-            self.is_on_the_table(&to, Self::ROOM)?
-        } else {
-            self.has_room(&to, Self::ROOM)?
-        }
-        for [mover, other] in met(self, &leg)? {
-            self.pass(&mut walk.gait, &leg, [mover, other], log)?;
-            let is_passage = self.side(mover) == self.side(other) && self.blocks(mover, other);
-            if is_passage && !walk.passages.contains(&[mover, other]) {
-                walk.passages.push([mover, other]);
+        let (Walk { route, body, gait, passages }, mut passed) = (walk, Passages::new());
+        *body = leg_end(self, (body, route.legs() == 0), part, (gait, &mut passed), log)?;
+        route.push(part);
+        for pair in passed {
+            if !passages.contains(&pair) {
+                passages.push(pair);
             }
         }
-        walk.route.push(part);
-        walk.body = to;
         Ok(())
     }
 
@@ -158,44 +147,88 @@ pub trait Walking: Tabletop {
 
     /// How far it can, to within a sixteenth of a unit.
     fn room_ahead(&self, walk: &Walk<Self>) -> Length<Self::Unit> {
-        self.furthest_ahead(walk).map_or(Length::ZERO, |(room, _)| room)
+        furthest_ahead(self, walk).map_or(Length::ZERO, |advance| advance.length)
     }
 
-    /// That room, with `walk` taken through it; none if there is no room to speak of.
-    fn furthest_ahead(&self, walk: &Walk<Self>) -> Option<(Length<Self::Unit>, Walk<Self>)> {
-        let (mut near, mut far) = (Length::ZERO, self.left(&walk.gait));
-        // Mostly it is a base that stops it, or nothing, and the first guess is right.
-        let by = walk.body.lead().1.front().facing.step(far + Self::STAND_OFF);
-        let is_enemy = |own, other| self.side(own) != self.side(other);
-        let is_solid = |own, other| is_enemy(own, other) || self.blocks(own, other);
-        if let Some((length, other, own)) = walk.body.sweep(self.board(), by, is_solid) {
-            far = far.min(if is_enemy(own, other) { length - Self::STAND_OFF } else { length });
-        }
-        if far <= Length::TOLERANCE {
-            return None;
-        }
-        if let Some(further) = advanced(self, walk, far) {
-            return Some((far, further));
-        }
+    /// Takes `walk` through that room, and gives it; none if there is no room to speak of.
+    fn advance_fully(&self, walk: &mut Walk<Self>) -> Option<Length<Self::Unit>> {
+        let Advance { length, body, gait } = furthest_ahead(self, walk)?;
+        (walk.body, walk.gait) = (body, gait);
+        walk.route.push(Manoeuvre::Advance(length.into()));
+        Some(length)
+    }
+}
+
+/// A `length` straight ahead that a walk could end with, and its `body` and `gait` after that.
+struct Advance<R: Walking> {
+    length: Length<R::Unit>,
+    body: Body<R::Unit>,
+    gait: R::Gait,
+}
+
+fn furthest_ahead<R: Walking>(battle: &R, walk: &Walk<R>) -> Option<Advance<R>> {
+    let (mut near, mut far) = (Length::ZERO, battle.left(&walk.gait));
+    // Mostly it is a base that stops it, or nothing, and the first guess is right.
+    let by = walk.body.lead().1.front().facing.step(far + R::STAND_OFF);
+    let is_enemy = |own, other| battle.side(own) != battle.side(other);
+    let is_solid = |own, other| is_enemy(own, other) || battle.blocks(own, other);
+    if let Some((length, other, own)) = walk.body.sweep(battle.board(), by, is_solid) {
+        far = far.min(if is_enemy(own, other) { length - R::STAND_OFF } else { length });
+    }
+    if far <= Length::TOLERANCE {
+        return None;
+    }
+    advanced(battle, walk, far).or_else(|| {
         let mut best = None;
         while far - near > Length::whole(1) / 16 {
             let middle = near.midpoint(far);
-            match advanced(self, walk, middle) {
-                Some(further) => (near, best) = (middle, Some((middle, further))),
+            match advanced(battle, walk, middle) {
+                Some(advance) => (near, best) = (middle, Some(advance)),
                 None => far = middle,
             }
         }
         best
-    }
+    })
 }
 
-/// `walk` so much further straight ahead, if it [can advance](Walking::can_advance) there.
-fn advanced<R: Walking>(battle: &R, walk: &Walk<R>, distance: Length<R::Unit>) -> Option<Walk<R>> {
-    let mut further = walk.clone();
-    let is_open = battle.walk(&mut further, &[Manoeuvre::Advance(distance.into())], &mut NoLog).is_ok()
-        && further.passages.len() == walk.passages.len()
-        && battle.left(&further.gait) >= Length::ZERO;
-    is_open.then_some(further)
+/// That `length` further straight ahead, if `walk` [can advance](Walking::can_advance) there.
+fn advanced<R: Walking>(battle: &R, walk: &Walk<R>, length: Length<R::Unit>) -> Option<Advance<R>> {
+    let (mut gait, mut passed) = (walk.gait.clone(), Passages::new());
+    let (from, part) = ((&walk.body, walk.route.legs() == 0), Manoeuvre::Advance(length.into()));
+    let body = leg_end(battle, from, part, (&mut gait, &mut passed), &mut NoLog).ok()?;
+    let is_open = passed.iter().all(|pair| walk.passages.contains(pair))
+        && battle.left(&gait) >= Length::ZERO
+        && battle.may_end(&body).is_ok();
+    is_open.then_some(Advance { length, body, gait })
+}
+
+/// Where a `part` takes a body `from` its place. It is paid for from `gait`, and each friend that is `passed` is noted.
+fn leg_end<R: Walking>(
+    battle: &R,
+    (from, is_first): (&Body<R::Unit>, bool),
+    part: Manoeuvre<R::Unit>,
+    (gait, passed): (&mut R::Gait, &mut Passages),
+    log: &mut impl Log,
+) -> Result<Body<R::Unit>, Refusal> {
+    let (to, length) = from.after(part);
+    let leg = Leg { part, from, to: &to, length, is_first };
+    battle.spend(gait, &leg, log)?;
+    R::ROOM.requires(
+        !matches!(part, Manoeuvre::Wheel(degrees) if degrees.unsigned_abs() > WIDEST_WHEEL as u16),
+        || say!("a wheel goes 90° at most", "une conversion ne dépasse pas 90°"),
+    )?;
+    if leg.is_straight() {
+        battle.is_on_the_table(&to, R::ROOM)?
+    } else {
+        battle.has_room(&to, R::ROOM)?
+    }
+    for &[mover, other] in &met(battle, &leg)? {
+        battle.pass(gait, &leg, [mover, other], log)?;
+        if battle.side(mover) == battle.side(other) && battle.blocks(mover, other) {
+            passed.push([mover, other]);
+        }
+    }
+    Ok(to)
 }
 
 /// Each piece that `leg` goes through, after the mover that does. It is refused at an enemy that no rule lets it past.
@@ -235,16 +268,13 @@ fn met<R: Walking>(battle: &R, leg: &Leg<'_, R::Unit>) -> Result<SmallVec<[[Piec
         _ => {
             let by = leg.to.lead().1.front().at - leg.from.lead().1.front().at;
             let mut hits = SmallVec::<[_; 4]>::new();
-            board.each_meeting(leg.from.bounds().swept(by), |other, theirs| {
-                if leg.from.holds(other) {
-                    return;
-                }
+            for (other, theirs) in leg.from.neighbours_of(board, leg.from.bounds().swept(by)) {
                 for (place, (mover, from, to)) in leg.from.onto(leg.to).enumerate() {
                     if let Some(length) = from.sweep(by, theirs) {
                         hits.push(((place, length, other), mover, [from, to]));
                     }
                 }
-            });
+            }
             hits.sort_unstable_by_key(|&(order, ..)| order);
             hits.iter().try_for_each(|&((.., other), mover, way)| note(mover, way, other))?;
         }

@@ -21,7 +21,7 @@ impl<'a> Book<'a> {
     #[inline(always)]
     pub(crate) fn has_a_say(settings: &Settings, own_troops: [&Option<Arc<str>>; 2]) -> bool {
         let [one, other] = own_troops.map(Option::is_some);
-        one | other | !settings.modifiers.is_empty() | !settings.off.is_empty()
+        one || other || !settings.modifiers.is_empty() || !settings.off.is_empty()
     }
 
     #[inline(always)]

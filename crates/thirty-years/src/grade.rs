@@ -26,8 +26,7 @@ impl Grade {
         if is_off {
             return Self::default();
         }
-        let (mediocre, ordinary, elite) = (&settings.quality.mediocre, &[0; 6], &settings.quality.elite);
-        Self(*[mediocre, ordinary, elite][quality as usize])
+        Self([settings.quality.mediocre, [0; 6], settings.quality.elite][quality as usize])
     }
 
     /// Rolls the unit's die under `rule`, and adds its `factor`.

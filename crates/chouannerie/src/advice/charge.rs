@@ -43,7 +43,8 @@ impl ChouannerieBattle {
         };
         let chargers = self.soldiers(group).filter(arrives).count().max(1) as i32;
         let enemies: Party = self.soldiers(target).filter(|&enemy| self.obeys(enemy)).gather();
-        let (in_contact, mut free, mut loaded) = (self.close_to_the_enemy(&enemies, Length::TOLERANCE), 0, 0);
+        let in_contact: Party = self.close_to_the_enemy(target, Length::TOLERANCE, |_| true).gather();
+        let (mut free, mut loaded) = (0, 0);
         for enemy in enemies.into_iter().filter(|enemy| !in_contact.contains(enemy)) {
             (free, loaded) = (free + 1, loaded + i32::from(self.piece(enemy).loaded != [0; 2]));
         }

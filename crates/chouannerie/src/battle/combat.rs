@@ -1,9 +1,7 @@
 //! Melee, worked out from who touches whom.
 
-use super::units::Party;
 use mitraille_battle::{CommandId, PieceId, Rolling, Sink};
 use mitraille_core::{NoLog, Refusal, Rule, say};
-use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Length};
 
 use super::{ChouannerieBattle, Event};
@@ -87,12 +85,15 @@ impl ChouannerieBattle {
 
     /// Those of a group who can strike now.
     pub(super) fn strikers(&self, group: CommandId) -> impl Iterator<Item = PieceId> {
-        let is_ready = |&figure: &PieceId| self.obeys(figure) && !self.piece(figure).so_far.struck;
-        let (ready, some_kneel): (Party, _) =
-            (self.members(group).filter(is_ready).gather(), self.has_kneelers(group));
-        let reach = ready.iter().map(|&figure| self.arms_length(figure, some_kneel)).max();
-        let near = self.close_to_the_enemy(&ready, reach.unwrap_or_default());
-        near.into_iter().filter(move |&figure| self.foes_over(figure, some_kneel).next().is_some())
+        let is_ready = |figure| self.obeys(figure) && !self.piece(figure).so_far.struck;
+        let some_kneel = self.has_kneelers(group);
+        let has_reach = some_kneel || self.charter(group).has_half_pikes;
+        let near = self.close_to_the_enemy(
+            group,
+            if has_reach { LONGEST_REACH } else { Length::TOLERANCE },
+            is_ready,
+        );
+        near.filter(move |&figure| self.foes_over(figure, some_kneel).next().is_some())
     }
 
     /// The enemies that a figure can strike now.

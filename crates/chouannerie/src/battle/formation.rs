@@ -7,7 +7,7 @@ use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::{SmallVec, smallvec};
 
 use super::movement::Journey;
-use super::units::{Party, VOICE};
+use super::units::Party;
 use super::{ChouannerieBattle, Event, Profile};
 use crate::{Formation, Troop, rule};
 
@@ -120,19 +120,20 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let able = self.members(group).filter(|&figure| able(self, figure) && self.stands(figure));
-        let able: SmallVec<[_; 24]> = able.map(|figure| (figure, self.disc(figure))).gather();
+        let able: Party =
+            self.members(group).filter(|&figure| able(self, figure) && self.stands(figure)).gather();
+        let bases: SmallVec<[_; 24]> = able.iter().map(|&figure| self.disc(figure)).gather();
         // For each, how many he touches, and the last of them.
         let mut touching: SmallVec<[(u16, usize); 24]> = smallvec![(0, 0); able.len()];
-        for (one, &(_, base)) in able.iter().enumerate() {
-            for (other, _) in able[..one].iter().enumerate().filter(|(_, (_, theirs))| theirs.touches(base)) {
+        for (one, &base) in bases.iter().enumerate() {
+            for (other, _) in bases[..one].iter().enumerate().filter(|(_, theirs)| theirs.touches(base)) {
                 (touching[one], touching[other]) =
                     ((touching[one].0 + 1, other), (touching[other].0 + 1, one));
             }
         }
         let is_ranked = |&(count, last): &(u16, usize)| count >= 2 || (count == 1 && touching[last].0 >= 2);
         let ranked = able.iter().zip(&touching).filter(|(_, touches)| is_ranked(touches));
-        let ranked: Party = ranked.map(|(&(figure, _), _)| figure).gather();
+        let ranked: Party = ranked.map(|(&figure, _)| figure).gather();
         self.set_close_order(group, &ranked, rule, events);
     }
 
@@ -156,6 +157,7 @@ impl ChouannerieBattle {
         self.members(group).filter(|&figure| self.piece(figure).in_close_order && self.obeys(figure))
     }
 
+    /// Has just these `figures` of a group, which are in order, be in close order.
     pub(super) fn set_close_order(
         &mut self,
         group: CommandId,
@@ -163,9 +165,9 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let mut has_changed = false;
+        let (mut has_changed, mut ranked) = (false, figures.iter().peekable());
         for figure in self.members(group) {
-            let is_in = figures.contains(&figure);
+            let is_in = ranked.next_if_eq(&&figure).is_some();
             has_changed |= core::mem::replace(&mut self.piece_mut(figure).in_close_order, is_in) != is_in;
         }
         if has_changed {
@@ -230,7 +232,7 @@ impl ChouannerieBattle {
         let near = self.board().near_any_of(
             self.side(group),
             movers.iter().map(|&figure| self.at(figure)),
-            VOICE + 2 * CM,
+            self.setup().fastest + 2 * CM,
         );
         let is_at_hand = |&(other, base): &(PieceId, &Disc)| {
             let profile = self.profile(other);

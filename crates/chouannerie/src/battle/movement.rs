@@ -84,9 +84,8 @@ impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
         let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
-        let in_contact = self.close_to_the_enemy(&movers, Length::TOLERANCE);
-        if !in_contact.is_empty() {
-            movers.retain(|figure| !in_contact.contains(figure));
+        for engaged in self.close_to_the_enemy(group, Length::TOLERANCE, |figure| self.has_its_move(figure)) {
+            movers.retain(|figure| *figure != engaged);
         }
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(

@@ -85,6 +85,7 @@ pub struct Charter {
     pub(super) files: Option<u8>,
     /// Its leaders, ensigns and musicians.
     pub(super) notables: Vec<PieceId>,
+    pub(super) has_half_pikes: bool,
 }
 
 /// What a figure is.

@@ -49,9 +49,10 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
-    /// These `figures` have moved, and perhaps closed with an enemy.
+    /// These `figures` of one group have moved, and perhaps closed with an enemy.
     pub(super) fn note_moves(&mut self, figures: &Party) {
-        let in_contact = self.close_to_the_enemy(figures, Length::TOLERANCE);
+        let Some(group) = figures.first().map(|&figure| self.command_of(figure)) else { return };
+        let in_contact: Party = self.close_to_the_enemy(group, Length::TOLERANCE, |_| true).gather();
         for &figure in figures {
             let closed = in_contact.contains(&figure) && self.ground().holds_base(&self.disc(figure));
             let so_far = &mut self.piece_mut(figure).so_far;

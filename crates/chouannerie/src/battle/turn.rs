@@ -130,8 +130,8 @@ impl ChouannerieBattle {
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
         for group in self.commands_of(Side::First) {
-            let soldiers: Party = self.soldiers(group).gather();
-            for first in self.close_to_the_enemy(&soldiers, Length::TOLERANCE) {
+            let in_contact: Party = self.close_to_the_enemy(group, Length::TOLERANCE, |_| true).gather();
+            for first in in_contact {
                 let opponents: Party = self.opponents(first).gather();
                 opponents.into_iter().for_each(|second| self.note_contact([first, second]));
             }

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use mitraille_battle::{CommandId, PieceId, Presence};
 use mitraille_core::{Refusal, Side, Term, say, term};
 use mitraille_table::Gather;
-use mitraille_table::cm::{CM, Disc, Length, Point};
+use mitraille_table::cm::{Disc, Length, Point};
 use smallvec::SmallVec;
 
 use super::ChouannerieBattle;
@@ -15,6 +15,9 @@ pub(super) const GROUP: Term = term!("group", "group", "groupe");
 pub(super) const VOICE: Length = Length::whole(20);
 /// How far music and signals carry.
 pub(super) const EARSHOT: Length = Length::whole(60);
+
+/// No base is wider than twice this.
+const WIDEST_RADIUS: Length = Length::whole(2);
 
 /// Some of a group's figures.
 pub(crate) type Party = SmallVec<[PieceId; 24]>;
@@ -94,39 +97,38 @@ impl ChouannerieBattle {
         near.map(|(other, _)| other).filter(move |&other| other != figure && self.fights(other))
     }
 
-    /// The enemies who may be within `gap` of one of these `figures`.
-    #[inline]
-    fn enemies_about(
-        &self,
-        figures: &[PieceId],
-        gap: Length,
-    ) -> Option<impl Iterator<Item = (PieceId, &Disc)>> {
-        let places = figures.iter().map(|&figure| self.at(figure));
-        Some(self.board().near_any_of(!self.side(*figures.first()?), places, gap + 2 * CM))
-    }
-
-    /// Their groups.
+    /// The groups of the enemies who may be within `gap` of one of these `figures`.
     pub(super) fn enemies_near(&self, figures: &[PieceId], gap: Length) -> SmallVec<[CommandId; 8]> {
-        let Some(enemies) = self.enemies_about(figures, gap) else { return SmallVec::new() };
-        let mut last = None;
+        let Some(&first) = figures.first() else { return SmallVec::new() };
+        let (places, mut last) = (figures.iter().map(|&figure| self.at(figure)), None);
+        let enemies = self.board().near_any_of(!self.side(first), places, gap + WIDEST_RADIUS);
         enemies
             .map(|(enemy, _)| self.command_of(enemy))
             .filter(|&group| last.replace(group) != Some(group))
             .gather()
     }
 
-    /// Those of these `figures` who are soldiers, and have an enemy soldier within `gap`. It is one search for all.
-    pub(crate) fn close_to_the_enemy(&self, figures: &[PieceId], gap: Length) -> Party {
-        let Some(enemies) = self.enemies_about(figures, gap) else { return Party::new() };
-        let enemies: SmallVec<[Disc; 16]> =
-            enemies.filter(|&(enemy, _)| self.fights(enemy)).map(|(_, &base)| base).gather();
-        if enemies.is_empty() {
-            return Party::new();
-        }
-        let is_close = |&(figure, base): &(PieceId, &Disc)| {
-            enemies.iter().any(|enemy| enemy.is_within(*base, gap)) && self.fights(figure)
+    /// The soldiers of `group` that are `wanted`, and have an enemy soldier within `gap`. It is one search for all.
+    #[inline]
+    pub(crate) fn close_to_the_enemy(
+        &self,
+        group: CommandId,
+        gap: Length,
+        wanted: impl Fn(PieceId) -> bool,
+    ) -> impl Iterator<Item = PieceId> {
+        let enemies = self.soldiers_facing(group, gap);
+        let members = self.members(group).take(if enemies.is_empty() { 0 } else { usize::MAX });
+        let is_close = move |&(figure, base): &(PieceId, &Disc)| {
+            wanted(figure) && enemies.iter().any(|enemy| enemy.is_within(*base, gap)) && self.fights(figure)
         };
-        self.in_sight(figures.iter().copied()).filter(is_close).map(|(figure, _)| figure).gather()
+        self.in_sight(members).filter(is_close).map(|(figure, _)| figure)
+    }
+
+    /// The bases of the enemy soldiers who may be within `gap` of `group`.
+    fn soldiers_facing(&self, group: CommandId, gap: Length) -> SmallVec<[Disc; 8]> {
+        let places = self.in_sight(self.members(group)).map(|(_, base)| base.centre);
+        let enemies = self.board().near_any_of(!self.side(group), places, gap + WIDEST_RADIUS);
+        enemies.filter(|&(enemy, _)| self.fights(enemy)).map(|(_, &base)| base).gather()
     }
 
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {

@@ -77,7 +77,10 @@ impl<T: TroopType> Troops<T> {
     /// A fault in a unit's `own_troop`, unless that is none, or one of these types that is like its `troop`.
     #[inline]
     pub fn check(&self, troop: T::Like, own_troop: &Option<Arc<str>>) -> Result<(), Fault> {
-        own_troop.as_deref().map_or(Ok(()), |name| self.is_like(name, troop))
+        match own_troop {
+            Some(name) => self.is_like(name, troop),
+            None => Ok(()),
+        }
     }
 
     #[cold]

@@ -11,8 +11,8 @@ use crate::RandomDice;
 /// An equal share of all 64-bit words, split between two outcomes.
 #[derive(Clone, Copy, Debug)]
 struct Column {
-    /// Words whose low bits are under this give the column's own outcome.
-    own_words: u64,
+    /// Its words from this one on give the outcome of its `alias`, and those before its own.
+    first_alien: u64,
     alias: usize,
 }
 
@@ -60,7 +60,7 @@ impl<T: Clone> Sampler<T> {
             let word = dice.word();
             let index = (word >> self.low_bits) as usize;
             let column = self.columns[index];
-            let is_own = word & ((1 << self.low_bits) - 1) < column.own_words;
+            let is_own = word < column.first_alien;
             if let Some(outcome) =
                 self.outcomes.get(core::hint::select_unpredictable(is_own, index, column.alias))
             {
@@ -92,12 +92,12 @@ impl<T: Clone> Sampler<T> {
 
 /// Fills each column that is short of `height` words from one that has too many.
 fn columns(mut words: Vec<u128>, height: u128) -> Vec<Column> {
-    let mut columns: Vec<_> = (0..words.len()).map(|alias| Column { own_words: 0, alias }).collect();
+    let mut columns: Vec<_> = (0..words.len()).map(|alias| Column { first_alien: 0, alias }).collect();
     let (mut short, mut tall): (Vec<_>, Vec<_>) = (0..words.len()).partition(|&index| words[index] < height);
     while let Some(index) = short.pop()
         && let Some(alias) = tall.pop()
     {
-        columns[index] = Column { own_words: words[index] as u64, alias };
+        columns[index] = Column { first_alien: (index as u128 * height + words[index]) as u64, alias };
         words[alias] -= height - words[index];
         if words[alias] < height { short.push(alias) } else { tall.push(alias) }
     }

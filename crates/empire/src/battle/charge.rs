@@ -53,11 +53,13 @@ impl EmpireBattle {
     pub(crate) fn chargeable(&self, unit: PieceId) -> impl Iterator<Item = PieceId> {
         let is_able = self.troop(unit) == Troop::Infantry || self.troop(unit).is_mounted();
         let base = self.base(unit).filter(|_| is_able && self.is_ready(unit).is_ok());
-        let reach = self.stride(unit);
-        let near = base.into_iter().flat_map(move |base| {
-            self.enemies_within(self.side(unit), base, reach).filter(|(_, enemy)| base.faces(enemy))
-        });
-        near.map(|(enemy, _)| enemy).filter(move |&enemy| self.onset(unit, enemy, &mut NoLog).is_ok())
+        let mut near = base.map(|base| (base, self.enemies_within(self.side(unit), base, self.stride(unit))));
+        core::iter::from_fn(move || {
+            let (base, near) = near.as_mut()?;
+            let found = near
+                .find(|&(enemy, theirs)| base.faces(theirs) && self.onset(unit, enemy, &mut NoLog).is_ok());
+            found.map(|(enemy, _)| enemy)
+        })
     }
 
     /// The charge of `unit` at `target`, which its order may well demand, and its price.
@@ -166,7 +168,7 @@ impl EmpireBattle {
     fn end_charge(&mut self, Onset { unit, start, .. }: Onset, end: Rect, events: &mut impl Sink<Self>) {
         self.play.reaction = None;
         self.move_through(unit, [start, end], rule::SHOCK_CHARGE, events);
-        self.watch(unit, &[start, end]);
+        self.watch(unit, [start, end].iter());
         self.piece_mut(unit).moves = 1;
         self.retire(unit);
     }

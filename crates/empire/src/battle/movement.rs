@@ -167,8 +167,11 @@ impl EmpireBattle {
             let formation = formation.term();
             self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed { unit, formation });
         }
-        self.travel(&walk.route, rule::MOVE_ROOM, events);
-        self.watch_route(&walk.route);
+        let stops = walk.route.stops();
+        self.travel_by(&stops, rule::MOVE_ROOM, events);
+        for (index, unit) in walk.body.pieces().enumerate() {
+            self.watch(unit, stops.iter().map(|stop| &stop.bases()[index].1));
+        }
         for unit in walk.body.pieces() {
             if self.piece(unit).moves > 0 {
                 self.flag(unit, Flag::Marker, true, rule::TURN_MARKERS, events);

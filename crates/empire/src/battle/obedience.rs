@@ -3,7 +3,7 @@
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Message, NoLog, Refusal, say};
 use mitraille_table::ud::{Body, Length, Rect, UD};
-use mitraille_table::{Base, Tabletop, Walking};
+use mitraille_table::{Tabletop, Walking};
 
 use super::units::SUPPORT_RANGE;
 use super::walk::{FAST, Walk};
@@ -119,7 +119,7 @@ impl EmpireBattle {
     pub(crate) fn is_threatened(&self, unit: PieceId) -> bool {
         let fastest = FAST + self.setup().longest_ride;
         let Some(base) = self.base(unit) else { return false };
-        let mut near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + fastest);
+        let mut near = self.board().near_base_of(!self.side(unit), base, fastest);
         near.any(|(enemy, theirs)| {
             self.troop(enemy).is_mounted()
                 && !self.is(enemy, Flag::Disordered)

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{Refusal, say};
-use mitraille_table::ud::{Length, Rect, Route, Segment, UD};
+use mitraille_table::ud::{Length, Rect, Segment, UD};
 use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
@@ -19,10 +19,20 @@ impl EmpireBattle {
         self.onlookers().into_iter().filter(|&unit| self.has_a_target(unit))
     }
 
-    /// Its units that have the range of an enemy who has moved.
-    pub(crate) fn onlookers(&self) -> Vec<PieceId> {
-        let movers = self.acting_units().filter(|&unit| self.is_an_opportunity(unit).is_ok());
-        let mut near = Vec::from_iter(movers.flat_map(|mover| self.could_reach(!self.side, mover)));
+    /// Whether there is one.
+    pub(crate) fn is_watched(&self) -> bool {
+        self.movers()
+            .any(|mover| self.could_reach(!self.side, mover).iter().any(|&unit| self.has_a_target(unit)))
+    }
+
+    fn movers(&self) -> impl Iterator<Item = PieceId> {
+        self.acting_units().filter(|&unit| self.is_an_opportunity(unit).is_ok())
+    }
+
+    /// Its units that have an enemy who has moved in range and in arc.
+    pub(crate) fn onlookers(&self) -> SmallVec<[PieceId; 16]> {
+        let mut near: SmallVec<_> =
+            self.movers().flat_map(|mover| self.could_reach(!self.side, mover)).gather();
         near.sort_unstable();
         near.dedup();
         near
@@ -68,20 +78,11 @@ impl EmpireBattle {
         if self.faces_all_round(unit) { base.shortest_line_to(place) } else { base.line_to(place) }
     }
 
-    /// Has the enemy watch the units that have just gone along `route`.
-    pub(crate) fn watch_route(&mut self, route: &Route) {
-        let stops = route.stops();
-        for (index, target) in route.start().pieces().enumerate() {
-            let stops: SmallVec<[_; 4]> = stops.iter().map(|stop| stop.bases()[index].1).gather();
-            self.watch(target, &stops);
-        }
-    }
-
     /// Notes each enemy that had a better shot at `target`, on its way through these `stops`, than it has now.
-    pub(crate) fn watch(&mut self, target: PieceId, stops: &[Rect]) {
+    pub(crate) fn watch<'a>(&mut self, target: PieceId, stops: impl Iterator<Item = &'a Rect> + Clone) {
         let Some(&end) = self.base(target) else { return };
-        let spread = stops.iter().map(|stop| stop.centre().distance(end.centre())).max().unwrap_or_default();
-        let near = self.in_range_of(!self.side, target, spread + UD);
+        let spread = stops.clone().map(|stop| stop.centre().distance(end.centre())).max().unwrap_or_default();
+        let near = self.in_range_of(!self.side, &end, spread + UD).map(|(unit, _)| unit);
         let firers: SmallVec<[_; 8]> =
             near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).gather();
         let way = if firers.is_empty() { Vec::new() } else { paces(stops, self.piece(target).formation) };
@@ -107,28 +108,31 @@ impl EmpireBattle {
             (|place: &Rect| base.centre().square_distance(place.centre()), self.faces_all_round(unit));
         let has_a_shot = base.is_within(end, reach) && self.line_of_fire(unit, target).is_ok();
         let to_beat = if has_a_shot { distance(end) } else { i64::MAX };
-        let is_in_view = |place: &Rect| {
-            base.is_within(place, reach)
-                && (all_round || base.faces(place))
-                && self
-                    .is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)])
-                    .is_ok()
+        let is_better = |place: &&Rect| {
+            distance(place) < to_beat && base.is_within(place, reach) && (all_round || base.faces(place))
         };
-        let mut places: SmallVec<[_; 16]> =
-            way.map(|place| (distance(place), place)).filter(|&(distance, _)| distance < to_beat).gather();
-        places.sort_by_key(|&(distance, _)| distance);
-        places.iter().map(|&(_, &place)| place).find(is_in_view)
+        let mut places: SmallVec<[_; 16]> = way.filter(is_better).gather();
+        // The nearest is mostly in view, so they are not sorted.
+        while let Some(nearest) = (0..places.len()).min_by_key(|&index| distance(places[index])) {
+            let place = places.remove(nearest);
+            if self.is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)]).is_ok() {
+                return Some(*place);
+            }
+        }
+        None
     }
 }
 
 /// A base in `formation` at every half UD of the way through these `stops`, short of the last.
-fn paces(stops: &[Rect], formation: Formation) -> Vec<Rect> {
+fn paces<'a>(stops: impl Iterator<Item = &'a Rect> + Clone, formation: Formation) -> Vec<Rect> {
     let mut paces = Vec::with_capacity(12);
-    for pair in stops.windows(2) {
-        let (from, to) = (pair[0].front(), pair[1].front());
+    let fronts = stops.map(Rect::front);
+    for (from, to) in fronts.clone().zip(fronts.skip(1)) {
         let (first, by) = (base_at(from, formation), to.at - from.at);
         let last = if from.facing == to.facing { by.length() - Length::TOLERANCE } else { Length::ZERO };
-        paces.extend(Length::ZERO.steps_to(last, UD / 2).map(|length| first.moved_by(by.resized(length))));
+        for length in Length::ZERO.steps_to(last, UD / 2) {
+            paces.push(first.moved_by(by.resized(length)));
+        }
     }
     paces
 }

@@ -49,9 +49,10 @@ impl EmpireBattle {
                 out.offer(Action::Stand { unit });
             }
             (_, Stage::Deployment) => out.extend(self.deployments()),
-            (_, Stage::Orders) => out.extend(
-                self.uninstructed().flat_map(|division| self.orders_for(division)).chain([Action::Done]),
-            ),
+            (_, Stage::Orders) => {
+                let orders = self.uninstructed().flat_map(|division| self.orders_for(division));
+                orders.chain([Action::Done]).for_each(|action| out.push(action));
+            }
             (_, Stage::Activation) => {
                 let guns = self.idle_divisions(side).find(|&division| self.charter(division).is_army_guns);
                 for command in self.idle_divisions(side) {
@@ -64,7 +65,11 @@ impl EmpireBattle {
             (_, Stage::Entry) => {
                 out.offer_all(self.likely_points().map(|at| Action::Enter { at: at.into() }))
             }
-            (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
+            (_, Stage::Moves) => {
+                // After an action, the bookmark is at the next unit.
+                let marked = (self.bookmark > 0).then_some(PieceId(self.bookmark));
+                marked.or_else(|| self.next_unit()).into_iter().for_each(|unit| self.list_for(unit, out));
+            }
             (_, Stage::Opportunity) => {
                 out.each(&self.onlookers(), |out, unit| self.list_fire(unit, out));
                 out.push(Action::Done);

@@ -1,9 +1,11 @@
 //! What a unit can fire at: range, arc, sight, cover and priority.
 
+use core::cell::LazyCell;
+
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, Refusal, Rule, Side, Ud, say};
 use mitraille_table::ud::{Eyesight, Length, Rect, Segment};
-use mitraille_table::{Base, Gather, Tabletop};
+use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
 use super::state::Reaction;
@@ -60,29 +62,29 @@ impl EmpireBattle {
 
     /// The furthest that any fire of `unit` carries.
     pub(crate) fn longest_reach(&self, unit: PieceId) -> Option<Length> {
-        self.reach_of(unit, false).max(self.reach_of(unit, self.has_battalion_guns(unit)))
+        self.profile(unit).longest_reach.map(Length::from)
     }
 
-    /// The units of `side` that are near enough to `target` for some kind of fire, or would be with so much `more` range.
-    pub(crate) fn in_range_of(
-        &self,
+    /// The units of `side` that are near enough to `mark` for some kind of fire, or would be with so much `more` range.
+    pub(crate) fn in_range_of<'a>(
+        &'a self,
         side: Side,
-        target: PieceId,
+        mark: &'a Rect,
         more: Length,
-    ) -> impl Iterator<Item = PieceId> {
-        let longest = self.setup().longest_range;
-        self.base(target).into_iter().flat_map(move |base| {
-            let near = self.board().near_of(side, base.centre(), base.extent() + longest + more);
-            near.filter_map(move |(unit, theirs)| {
-                theirs.is_within(base, self.longest_reach(unit)? + more).then_some(unit)
-            })
+    ) -> impl Iterator<Item = (PieceId, &'a Rect)> {
+        let near = self.board().near_base_of(side, mark, more + self.setup().longest_range);
+        near.filter(move |&(unit, base)| {
+            self.longest_reach(unit).is_some_and(|reach| base.is_within(mark, reach + more))
         })
     }
 
-    /// The units of `side` that have the range of `target`, where it stands or on its way.
-    pub(crate) fn could_reach(&self, side: Side, target: PieceId) -> impl Iterator<Item = PieceId> {
-        let near = self.in_range_of(side, target, Length::ZERO);
-        near.filter(move |&unit| self.sighted(unit, target).is_none()).chain(self.who_sighted(target))
+    /// The units of `side` that have `target` in range and in arc, where it stands or on its way.
+    pub(crate) fn could_reach(&self, side: Side, target: PieceId) -> SmallVec<[PieceId; 8]> {
+        let Some(mark) = self.base(target) else { return SmallVec::new() };
+        let near = self.in_range_of(side, mark, Length::ZERO).filter(|&(unit, base)| {
+            (base.faces(mark) || self.faces_all_round(unit)) && self.sighted(unit, target).is_none()
+        });
+        near.map(|(unit, _)| unit).chain(self.who_sighted(target)).gather()
     }
 
     /// Where the fire of `unit` takes `target`.
@@ -132,61 +134,79 @@ impl EmpireBattle {
         (*shot_at == unit).then_some(firers)
     }
 
-    /// The enemy that `unit` has first call to fire at now, with the gap. It may be known to have an aim at a `sure` one.
+    /// The enemies in its range and arc that `unit` could fire at now, if it saw them.
+    fn marks(&self, unit: PieceId, base: &Rect, battalion_guns: bool) -> SmallVec<[PieceId; 8]> {
+        let has_fire = battalion_guns || is_armed(self.troop(unit), self.piece(unit).formation);
+        let Some(reach) = self.reach_of(unit, battalion_guns).filter(|_| has_fire) else {
+            return SmallVec::new();
+        };
+        let (firers, all_round) = (self.firers_at(unit), LazyCell::new(|| self.faces_all_round(unit)));
+        let is_wanted = |enemy| {
+            firers.is_none_or(|all| all.contains(&enemy))
+                && can_harm(self.troop(unit), self.troop(enemy), battalion_guns)
+                && self.is_fair_game(enemy).is_ok()
+        };
+        let near = self.board().near_base_of(!self.side(unit), base, reach);
+        let standing = near.filter(|&(enemy, theirs)| {
+            is_wanted(enemy)
+                && (base.faces(theirs) || *all_round)
+                && base.is_within(theirs, reach)
+                && self.sighted(unit, enemy).is_none()
+        });
+        // One that was sighted on its way may since have been destroyed.
+        let passing = self.sighted_by(unit).filter(|(enemy, place)| {
+            self.base(*enemy).is_some() && is_wanted(*enemy) && base.is_within(place, reach)
+        });
+        standing.map(|(enemy, _)| enemy).chain(passing.map(|(enemy, _)| enemy)).gather()
+    }
+
+    /// Whether `unit` sees one of those.
+    pub(crate) fn sees_a_mark(&self, unit: PieceId, battalion_guns: bool) -> bool {
+        self.base(unit).is_some_and(|base| {
+            self.marks(unit, base, battalion_guns)
+                .iter()
+                .any(|&enemy| self.line_to_mark(unit, base, enemy).is_ok())
+        })
+    }
+
+    /// The gap from `unit`, on `base`, to where its fire takes `target`.
+    fn gap_to_mark(&self, unit: PieceId, base: &Rect, target: PieceId) -> Length {
+        self.mark(unit, target).map_or(Length::MAX, |theirs| base.gap(&theirs))
+    }
+
+    /// The enemy that `unit` has first call to fire at now. It may be known to have an aim at a `sure` one.
     pub(crate) fn priority(
         &self,
         unit: PieceId,
         battalion_guns: bool,
         sure: Option<PieceId>,
-    ) -> Option<(PieceId, Length)> {
-        let (base, reach) = (self.base(unit)?, self.reach_of(unit, battalion_guns)?);
-        if !battalion_guns && !is_armed(self.troop(unit), self.piece(unit).formation) {
-            return None;
+    ) -> Option<PieceId> {
+        let base = self.base(unit)?;
+        let is_in_sight =
+            |&enemy: &PieceId| sure == Some(enemy) || self.line_to_mark(unit, base, enemy).is_ok();
+        let marks = self.marks(unit, base, battalion_guns);
+        if marks.len() < 2 {
+            return marks.into_iter().find(is_in_sight);
         }
-        let is_vulnerable = |enemy| can_harm(self.troop(unit), self.troop(enemy), battalion_guns);
-        let is_in_sight = |enemy| sure == Some(enemy) || self.line_to_mark(unit, base, enemy).is_ok();
-        let firers = self.firers_at(unit);
-        if let Some(&[main, ..]) = firers
-            && let Some(gap) = self.base(main).map(|theirs| base.gap(theirs))
-            && gap <= reach
-            && is_vulnerable(main)
-            && is_in_sight(main)
-        {
-            return Some((main, gap));
-        }
-        // One that was sighted on its way may since have been destroyed.
-        let is_wanted = |enemy| {
-            self.base(enemy).is_some()
-                && firers.is_none_or(|all| all.contains(&enemy))
-                && is_vulnerable(enemy)
-                && self.is_fair_game(enemy).is_ok()
+        let main_firer = self.firers_at(unit).and_then(<[_]>::first);
+        let order = |enemy: &PieceId| {
+            (main_firer != Some(enemy), self.rank(unit, *enemy, self.gap_to_mark(unit, base, *enemy)), *enemy)
         };
-        let near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + reach);
-        let in_arc = near.filter(|&(enemy, theirs)| {
-            is_wanted(enemy)
-                && (base.faces(theirs) || self.faces_all_round(unit))
-                && self.sighted(unit, enemy).is_none()
-        });
-        let passing = self.sighted_by(unit).filter(|&(enemy, _)| is_wanted(enemy));
-        let gaps = in_arc.map(|(enemy, theirs)| (enemy, base.gap(theirs)));
-        let gaps = gaps.chain(passing.map(|(enemy, place)| (enemy, base.gap(&place))));
-        let mut ranked: SmallVec<[_; 8]> = gaps
-            .filter(|&(_, gap)| gap <= reach)
-            .map(|(enemy, gap)| (self.rank(unit, enemy, gap), enemy))
-            .gather();
+        let mut ranked: SmallVec<[_; 8]> = marks.iter().map(order).gather();
         ranked.sort_unstable();
-        ranked.iter().map(|&((_, gap), enemy)| (enemy, gap)).find(|&(enemy, _)| is_in_sight(enemy))
+        ranked.iter().map(|&(.., enemy)| enemy).find(is_in_sight)
     }
 
     /// Whether the firer of `shot` may pick its target, which is at this `gap`.
     pub(crate) fn keeps_priority<L: Log>(&self, shot: Shot, gap: Length, log: &mut L) -> Result<(), Refusal> {
         let Shot { unit, target, battalion_guns } = shot;
         // It can aim at `target`, so it has no priority only when it is to answer firers that it cannot reach.
-        let (first, first_gap) = self.priority(unit, battalion_guns, Some(target)).ok_or_else(|| {
+        let first = self.priority(unit, battalion_guns, Some(target)).ok_or_else(|| {
             rule::FIRE_REPLY_TARGET
                 .refuses(say!("{target} has not fired at {unit}", "{target} n'a pas tiré sur {unit}"))
         })?;
         let base = self.own(self.side(unit), unit)?;
+        let first_gap = if first == target { gap } else { self.gap_to_mark(unit, base, first) };
         let (own, least) = (self.rank(unit, target, gap), self.rank(unit, first, first_gap));
         let is_equal = own.0 == least.0 && own.1 <= least.1 + LEEWAY;
         let (rule, is_allowed) = match self.firers_at(unit) {

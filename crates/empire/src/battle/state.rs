@@ -91,6 +91,9 @@ pub struct Profile {
     pub own_troop: Option<Arc<str>>,
     #[serde(skip)]
     pub(crate) reach: Option<Distance<Ud>>,
+    /// The furthest that any of its fire carries.
+    #[serde(skip)]
+    pub(crate) longest_reach: Option<Distance<Ud>>,
     #[serde(skip)]
     pub(crate) fighting_range: Option<Distance<Ud>>,
     #[serde(skip)]
@@ -100,6 +103,8 @@ pub struct Profile {
 impl Profile {
     pub(crate) fn of(unit: &Fighter, settings: &Settings) -> Self {
         let Fighter { troop, status, morale, class, abilities, skirmishers, .. } = *unit;
+        let (reach, has_guns) =
+            (unit.reach(settings), troop == Troop::Infantry && abilities.has(Ability::BattalionGuns));
         Self {
             troop,
             status,
@@ -110,7 +115,8 @@ impl Profile {
             cohesion: unit.cohesion(settings),
             tags: unit.tags.clone(),
             own_troop: unit.own_troop.clone(),
-            reach: unit.reach(settings),
+            reach,
+            longest_reach: reach.max(has_guns.then_some(settings.ranges.battalion_guns)),
             fighting_range: unit.fighting_range(settings),
             rates: unit.rates(settings),
         }

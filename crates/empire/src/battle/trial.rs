@@ -44,7 +44,7 @@ impl EmpireBattle {
         let mut walk = self.set_out(body.clone(), is_operational, &mut NoLog);
         first.iter().try_for_each(|&part| self.take(&mut walk, part, &mut NoLog)).ok()?;
         let mut parts = SmallVec::from_slice(first);
-        if let Some((room, walk)) = self.furthest_ahead(&walk) {
+        if let Some(room) = self.advance_fully(&mut walk) {
             parts.push(Part::Go(Manoeuvre::Advance(room.into())));
             return Some(Trial { parts, walk });
         }

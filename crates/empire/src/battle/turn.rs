@@ -66,7 +66,7 @@ impl EmpireBattle {
             Stage::Activation => self.idle_divisions(self.side).next().is_some(),
             Stage::Entry => true,
             Stage::Moves => self.next_unit().inspect(|unit| self.bookmark = unit.0).is_some(),
-            Stage::Opportunity => self.watchers().next().is_some(),
+            Stage::Opportunity => self.is_watched(),
             Stage::Shock => self.chargers().next().is_some(),
         }
     }

@@ -54,7 +54,8 @@ impl EmpireBattle {
         fighter.formation = Some(self.piece(unit).formation);
         fighter.attritions = self.lost(unit);
         fighter.disordered = self.is(unit, Flag::Disordered);
-        for kind in base.into_iter().flat_map(|base| self.ground().kinds_at(base.centre())) {
+        let Some(base) = base else { return fighter };
+        for kind in self.ground().kinds_at(base.centre()) {
             fighter.in_building |= kind.melee == Footing::Building && troop.is_foot();
             fighter.in_rough |= matches!(kind.melee, Footing::Rough | Footing::Streets);
         }

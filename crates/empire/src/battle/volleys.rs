@@ -140,7 +140,11 @@ impl EmpireBattle {
     pub(crate) fn all_supports(&self, unit: PieceId, target: PieceId) -> Vec<PieceId> {
         let shot = Shot { unit, target, battalion_guns: false };
         let is_able = |&friend: &PieceId| friend != unit && self.supporting(friend, shot).is_ok();
-        self.could_reach(self.side(unit), target).filter(is_able).take(MOST_SUPPORTS.into()).collect()
+        self.could_reach(self.side(unit), target)
+            .into_iter()
+            .filter(is_able)
+            .take(MOST_SUPPORTS.into())
+            .collect()
     }
 
     pub(crate) fn firing(
@@ -233,11 +237,14 @@ impl EmpireBattle {
     pub(crate) fn shot(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
         let is_able =
             (!battalion_guns || self.has_battalion_guns(unit)) && self.may_fire(unit, false).is_ok();
-        is_able.then(|| self.priority(unit, battalion_guns, None)).flatten().map(|(target, _)| target)
+        is_able.then(|| self.priority(unit, battalion_guns, None)).flatten()
     }
 
+    /// Whether it has a shot of either kind.
     pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {
-        self.shot(unit, false).or_else(|| self.shot(unit, true)).is_some()
+        self.may_fire(unit, false).is_ok()
+            && (self.sees_a_mark(unit, false)
+                || (self.has_battalion_guns(unit) && self.sees_a_mark(unit, true)))
     }
 
     /// Whether `unit` may leave the fire unanswered.

@@ -283,20 +283,21 @@ impl PrinciplesBattle {
         };
         let is_fit =
             |member| !self.is_stand_in(member) && !self.profile(member).irregular && is_drawn_up(member);
-        let (mut ring, mut seen) = (Ring::new(), Ring::new());
+        // A line may be long, so those that have been seen have a bit each.
+        let (mut ring, mut seen) =
+            (Ring::new(), SmallVec::<[u64; 8]>::from_elem(0, self.all_units().len() / 64 + 1));
         // Each unit that is yet to be followed, after its place in the ring. One that only adjoins it is a dead end.
         let mut leads = SmallVec::<[_; 4]>::new();
         leads.push((0, is_fit(unit).then_some(unit)?));
         while let Some((place, member)) = leads.pop() {
-            if seen.contains(&member) {
+            let (word, bit) = (&mut seen[member.index() / 64], 1 << (member.index() % 64));
+            if core::mem::replace(word, *word | bit) & bit != 0 {
                 continue;
             }
             ring.truncate(place);
             ring.push(member);
-            seen.push(member);
             let (base, earlier) = (self.base(member)?, leads.len());
-            let flank = base.edge(Face::Right);
-            let near = self.board().near_of(self.side(unit), flank.from.midpoint(flank.to), base.depth() / 2);
+            let near = self.board().near_line_of(self.side(unit), base.edge(Face::Right), Length::TOLERANCE);
             for (next, _) in
                 near.filter(|&(next, theirs)| next != member && adjoins(base, theirs) && is_fit(next))
             {

@@ -16,6 +16,7 @@ use crate::{Condition, Formation, Order};
 impl Secrets for PrinciplesBattle {
     const SECRECY: Secrecy = Secrecy { hiding: true, activation: true };
 
+    #[inline]
     fn shown_piece(&self, piece: PieceId) -> Piece {
         let Piece { formation, formed, away, holding, ref divisions } = *self.piece(piece);
         match (self.is_stand_in(piece), self.is_concealed(piece)) {

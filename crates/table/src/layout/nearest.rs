@@ -1,12 +1,18 @@
 //! Searches that start near a place, and widen until they find something.
 
+use core::iter::from_fn;
+
 use mitraille_battle::PieceId;
 use mitraille_core::Side;
 use smallvec::SmallVec;
 
-use super::{Layout, Link, boxed};
+use super::{Layout, boxed};
+use crate::atlas::{SHEET, take_lowest};
 use crate::bounds::Bounds;
 use crate::{Base, Gather, Length, Point};
+
+/// So few bases of a side are all looked at.
+const FEW: usize = 64;
 
 impl<B: Base> Layout<B> {
     /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.
@@ -21,7 +27,7 @@ impl<B: Base> Layout<B> {
             return nearest_among(base, self.all_of(side).filter(is_wanted));
         }
         self.widening(side, base.middle()).find_map(|distance| {
-            let near = self.near_of(side, base.middle(), base.extent().saturating_add(distance));
+            let near = self.near_base_of(side, base, distance);
             let near: SmallVec<[_; 16]> = near.filter(is_wanted).gather();
             nearest_among(base, near.iter().copied()).filter(|&(gap, _)| gap <= distance)
         })
@@ -61,28 +67,38 @@ impl<B: Base> Layout<B> {
             return point.nearest(self.all_of(side).filter_map(middle));
         }
         let within = |distance| {
-            let is_near = |link: Link<B::Unit>| link.side == side && link.centre.is_within(point, distance);
-            point.nearest(
-                self.search(Some(side), Bounds::at(point).grown(distance), is_near).filter_map(middle),
-            )
+            let near = self.search(Some(side), Bounds::at(point).grown(distance));
+            point
+                .nearest(near.filter(|(_, base)| base.middle().is_within(point, distance)).filter_map(middle))
         };
-        let mut nearest =
-            self.widening(side, point).map(within).find(|it| !it.is_empty()).unwrap_or_default();
-        nearest.sort_unstable();
-        nearest
+        self.widening(side, point).map(within).find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    fn is_few(&self, side: Side) -> bool {
+        self.counts[side] <= FEW
+    }
+
+    /// Every base of `side`.
+    #[inline]
+    fn all_of(&self, side: Side) -> impl Iterator<Item = (PieceId, &B)> {
+        let sheets = self.sides.iter().enumerate().map(move |(sheet, sides)| (sheet * SHEET, sides[side]));
+        let numbers =
+            sheets.flat_map(|(first, mut bits)| from_fn(move || Some(first + take_lowest(&mut bits)?)));
+        numbers.map(|number| PieceId(number as u16)).filter_map(|piece| Some((piece, self.get(piece)?)))
     }
 }
 
 /// The first of the `others` that are nearest to `base`, after the gap.
 fn nearest_among<'a, B: Base>(
     base: &B,
-    others: impl Iterator<Item = (PieceId, &'a B)> + Clone,
+    others: impl Iterator<Item = (PieceId, &'a B)>,
 ) -> Option<(Length<B::Unit>, PieceId)> {
     // The gap between boxes is quicker to find. It mostly points to the nearest, and then rules out the rest.
-    let rough = others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other));
-    let (_, likeliest, theirs) = rough.clone().min_by_key(|&(square, ..)| square)?;
+    let rough: SmallVec<[_; 32]> =
+        others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other)).gather();
+    let &(_, likeliest, theirs) = rough.iter().min_by_key(|&&(square, ..)| square)?;
     let gap = base.gap_to(theirs);
     let most = (gap + 2 * Length::TOLERANCE).square();
-    let rivals = rough.filter(|&(square, piece, _)| square <= most && piece != likeliest);
-    Some(rivals.map(|(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
+    let rivals = rough.iter().filter(|&&(square, piece, _)| square <= most && piece != likeliest);
+    Some(rivals.map(|&(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
 }

@@ -6,11 +6,33 @@ use super::Rect;
 use crate::angle::PLACES;
 use crate::{Length, Point};
 
-/// A part of a move, as a fraction with a positive divisor.
+/// How deep one base reaches inside two opposite edges of another. A move adds its `rate` to one, and takes it from the other.
+#[derive(Clone, Copy)]
+struct Axis {
+    growing: i64,
+    falling: i64,
+    rate: i64,
+}
+
+impl Axis {
+    #[inline]
+    fn new([first, second]: [i64; 2], rate_of_first: i64) -> Self {
+        let (growing, falling) = if rate_of_first >= 0 { (first, second) } else { (second, first) };
+        Self { growing, falling, rate: rate_of_first.abs() }
+    }
+
+    #[inline]
+    fn least_depth(&self) -> i64 {
+        self.growing.min(self.falling)
+    }
+}
+
+/// A part of a move, as a fraction. With a divisor of 0, it is before or after every other.
 #[derive(Clone, Copy)]
 struct Part(i64, i64);
 
 impl Part {
+    #[inline]
     fn is_before(self, other: Self) -> bool {
         i128::from(self.0) * i128::from(other.1) < i128::from(other.0) * i128::from(self.1)
     }
@@ -64,24 +86,28 @@ impl<U: LengthUnit> Rect<U> {
     }
 
     fn run_into(&self, by: Point<U>, other: &Self) -> Option<Length<U>> {
-        let (own, theirs) = (self.reached_by(other, -by)?, other.reached_by(self, by)?);
-        let (depths, rates) = ([own.0, theirs.0], [own.1, theirs.1]);
-        let (depths, rates) = (depths.as_flattened(), rates.as_flattened());
-        let allowed =
-            depths.iter().fold(i64::MAX, |least, &depth| least.min(depth)).max(Self::FINE_TOLERANCE);
-        first_deeper_than(allowed, depths, rates)?;
-        if self.touches(other) {
+        let ([one, two], [three, four]) = (self.reached_by(other, -by)?, other.reached_by(self, by)?);
+        let axes = [one, two, three, four];
+        let least = axes.iter().fold(i64::MAX, |least, axis| least.min(axis.least_depth()));
+        let allowed = least.max(Self::FINE_TOLERANCE);
+        let is_shut = |axis: &Axis| axis.rate == 0 && axis.least_depth() <= allowed;
+        if axes.iter().any(is_shut) || !enters(&axes, allowed).is_before(leaves(&axes, allowed)) {
+            return None;
+        }
+        if least >= -2 * Self::FINE_TOLERANCE && self.touches(other) {
             return Some(Length::ZERO);
         }
-        let Part(part, whole) = first_deeper_than(0, depths, rates)?;
+        let Part(part, whole) = enters(&axes, 0);
         Some(Length::thousandths((i128::from(part) * i128::from(by.length().0) / i128::from(whole)) as i32))
     }
 
-    /// The depths of `other` and their rates as it moves `by` a step, unless it stays outside one edge all the way.
+    /// How `other` moves along its two axes, `by` a step, unless it stays outside one edge all the way.
     #[inline]
-    fn reached_by(&self, other: &Self, by: Point<U>) -> Option<([i64; 4], [i64; 4])> {
-        let (depths, rates) = (self.depths_of(other), self.rates_of(by));
-        (0..4).all(|edge| depths[edge] + rates[edge].max(0) > Self::FINE_TOLERANCE).then_some((depths, rates))
+    fn reached_by(&self, other: &Self, by: Point<U>) -> Option<[Axis; 2]> {
+        let ([front, right, rear, left], [across, ahead]) = (self.depths_of(other), self.resolve(by));
+        let axes = [Axis::new([rear, front], ahead), Axis::new([left, right], across)];
+        let is_reached = |axis: &Axis| axis.falling.min(axis.growing + axis.rate) > Self::FINE_TOLERANCE;
+        axes.iter().all(is_reached).then_some(axes)
     }
 
     /// How far `other` reaches inside the line of each edge, with [`PLACES`] binary places.
@@ -94,13 +120,6 @@ impl<U: LengthUnit> Rect<U> {
             places.into_iter().fold([i64::MIN; 2], |[x, y], [across, ahead]| [x.max(across), y.max(ahead)]);
         let ([front, right, ..], [.., rear, left]) = (self.outside(least), self.outside(most));
         [-front, -right, -rear, -left]
-    }
-
-    /// How much each of those depths grows when the other base moves `by` a step.
-    #[inline]
-    fn rates_of(&self, by: Point<U>) -> [i64; 4] {
-        let [across, ahead] = self.resolve(by);
-        [-ahead, -across, ahead, across]
     }
 
     /// Whether it is square to the table, and so the same as its bounds.
@@ -141,17 +160,16 @@ impl<U: LengthUnit> Rect<U> {
     }
 }
 
-/// The part of a move after which every depth is first over `limit`, if that happens.
-fn first_deeper_than(limit: i64, depths: &[i64], rates: &[i64]) -> Option<Part> {
-    let (mut enters, mut leaves) = (Part(0, 1), Part(1, 1));
-    for (&depth, &rate) in depths.iter().zip(rates) {
-        let (to_go, to_spare) = (Part(limit - depth, rate), Part(depth - limit, -rate));
-        match rate {
-            ..=0 if depth <= limit => return None,
-            ..0 if to_spare.is_before(leaves) => leaves = to_spare,
-            1.. if enters.is_before(to_go) => enters = to_go,
-            _ => {}
-        }
-    }
-    enters.is_before(leaves).then_some(enters)
+/// The part of a move after which every growing depth is over `limit`.
+#[inline]
+fn enters(axes: &[Axis; 4], limit: i64) -> Part {
+    let parts = axes.iter().map(|axis| Part(limit - axis.growing, axis.rate));
+    parts.fold(Part(0, 1), |last, part| if last.is_before(part) { part } else { last })
+}
+
+/// The part of it for which every falling depth stays over `limit`.
+#[inline]
+fn leaves(axes: &[Axis; 4], limit: i64) -> Part {
+    let parts = axes.iter().map(|axis| Part(axis.falling - limit, axis.rate));
+    parts.fold(Part(1, 1), |first, part| if part.is_before(first) { part } else { first })
 }
