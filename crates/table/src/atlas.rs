@@ -12,7 +12,6 @@ use crate::{Length, Point};
 const BANDS: usize = 64;
 /// So many boxes are on one sheet.
 pub(crate) const SHEET: usize = u64::BITS as usize;
-
 /// So few sheets are all looked at.
 const FEW_SHEETS: usize = 4;
 
@@ -22,7 +21,7 @@ pub(crate) struct Atlas {
     /// Bands to a thousandth, across and then down, with 32 binary places: multiplying is quicker than dividing.
     density: [i64; 2],
     sheets: Vec<Sheet>,
-    /// If there are more than a few: for each of the first, a box round every place that its boxes have had.
+    /// If there are more than a few: for each of the first 64, a box round every place that its boxes have had.
     overview: Option<Box<Sheet>>,
 }
 

@@ -93,17 +93,16 @@ impl<K: TerrainKind, U: LengthUnit> Ground<K, U> {
     /// The same, for troops that have a `pace` of their own on some kinds.
     #[inline]
     pub fn going_at(&self, path: Segment<U>, pace: impl Fn(K) -> Pace) -> Going<U> {
-        let mut near = self.meeting(path.bounds());
-        let is_met = |&(kind, outline): &(K, &Outline<U>)| pace(kind) != Pace::Usual && outline.meets(path);
-        let Some(first) = near.find(is_met) else { return Going::OPEN };
-        let is_a_carrier = |&(kind, outline): &(K, &Outline<U>)| {
-            kind.common().carries && pace(kind) == Pace::Usual && outline.meets(path)
-        };
-        let all = [first]
-            .into_iter()
-            .chain(near.filter(is_met))
-            .chain(self.meeting(path.bounds()).filter(is_a_carrier));
-        let met: Met<'_, U> = all.map(|(kind, outline)| (Layer::of(kind, pace(kind)), outline)).gather();
+        let near =
+            || self.meeting(path.bounds()).map(|(kind, outline)| (Layer::of(kind, pace(kind)), outline));
+        let mut met: Met<'_, U> =
+            near().filter(|(it, outline)| it.pace != Pace::Usual && outline.meets(path)).gather();
+        if met.is_empty() {
+            return Going::OPEN;
+        }
+        met.extend(
+            near().filter(|(it, outline)| it.pace == Pace::Usual && it.carries && outline.meets(path)),
+        );
         let has_barrier = met.iter().any(|(it, _)| it.pace == Pace::Barred);
         let barrier_at = |point| {
             let here = met.iter().filter(|(_, outline)| has_barrier && outline.contains(point));
@@ -192,12 +191,12 @@ fn obstacles<U: LengthUnit>(path: Segment<U>, met: &Met<'_, U>) -> SmallVec<[(Po
     for &(layer, outline) in
         met.iter().filter(|(layer, outline)| layer.pace >= Pace::Slow && outline.is_line())
     {
-        outline.crossings(path).filter(|&at| !is_carried(at)).for_each(|at| {
+        for at in outline.crossings(path).filter(|&at| !is_carried(at)) {
             match crossed.iter_mut().find(|(other, _)| other.is_within(at, Length::TOLERANCE)) {
                 Some((_, worst)) => *worst = layer.max(*worst),
                 None => crossed.push((at, layer)),
             }
-        });
+        }
     }
     crossed
 }

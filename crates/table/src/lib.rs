@@ -62,7 +62,7 @@
 //! | `Layout::near_of`, `within_of`, `nearest_of`, `any_of` | the bases of one side that are near a point or a base, the nearest, or whether any will do |
 //! | `Layout::across`, `screen`, `crossed`, `sweep` | the bases that a line passes through, one that blocks it by the ruleset's own test, those that a moving base runs into, and the first of those |
 //! | `Layout::run` | the end of a flight, lengthened until the base has room, and the units that it went through |
-//! | `Layout::all_nearest`, `near_any_of`, `near_line_of` | all the bases of one side that are equally near a point; those near any of several; those near a line |
+//! | `Layout::all_nearest`, `near_any_of`, `near_line_of`, `near_base_of` | all the bases of one side that are equally near a point; those near any of several, a line or a base, and perhaps a few more |
 //! | `Layout::advance`, `settle` | where a round base stops against others; where round bases that move together find room |
 //! | `Ground::first_view` | the first place on a way from which a line is clear, however narrow the gap |
 //! | `Rect::faces`, `is_outflanking` | whether part of another base is in the arc; whether a base is wholly behind the line of another's front |
@@ -72,7 +72,7 @@
 //! | trait | the ruleset says | it gets |
 //! |---|---|---|
 //! | `Tabletop` | which rules to cite, how far one sees through a wood, who faces all round, what comes of meeting a hidden enemy | `has_room`, `may_end` and `line_of_fire` to rule with; `travel`, `arrive`, `deploy`, `reinforce`, `lie_low` and `reveal` to change places with; `manoeuvring`, for drag and reach |
-//! | `Walking` | what each part of a move costs, and who may pass through whom | `step` and `walk`, which work a move out; `room_ahead`, for options |
+//! | `Walking` | what each part of a move costs, and who may pass through whom | `step` and `walk`, which work a move out; `room_ahead` and `advance_fully`, for options |
 //!
 //! # Why nothing overflows
 //!

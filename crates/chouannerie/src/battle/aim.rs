@@ -14,15 +14,13 @@ use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point};
 use smallvec::SmallVec;
 
-/// One of those that an order is aimed at, and what has been worked out about him.
+/// One of those that an order is aimed at, and what is true of him for every firer.
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     figure: PieceId,
     base: Disc,
-    /// The square of his distance from the latest firer.
-    square: i64,
-    /// Whether he skirmishes, and whether he is by any cover, once a firer has looked at him.
-    stance: Option<(bool, bool)>,
+    skirmishes: bool,
+    is_by_cover: bool,
 }
 
 impl ChouannerieBattle {
@@ -76,9 +74,11 @@ impl ChouannerieBattle {
     }
 
     pub(super) fn marks(&self, order: &FireOrder) -> SmallVec<[Mark; 24]> {
-        self.aimed_at(order)
-            .map(|figure| Mark { figure, base: self.disc(figure), square: 0, stance: None })
-            .gather()
+        let mark = |figure| {
+            let (base, skirmishes) = (self.disc(figure), self.formation(figure) == Formation::Skirmish);
+            Mark { figure, base, skirmishes, is_by_cover: self.is_hiding_place(base.centre) }
+        };
+        self.aimed_at(order).map(mark).gather()
     }
 
     /// One figure's shot, with the first of its firearms that will serve; or else the refusal of the first that is loaded.
@@ -114,52 +114,34 @@ impl ChouannerieBattle {
     /// The easiest shot at any of the `marks`; or else why there is none at the nearest.
     fn aim(&self, id: PieceId, firearm: Gun, order: &FireOrder, marks: &mut [Mark]) -> Result<Fire, Refusal> {
         let (from, mut could_hit) = (self.at(id), self.sights(id, firearm));
-        let (mut tried, mut easiest) = (SmallVec::<[Target; 2]>::new(), None);
-        marks.iter_mut().for_each(|mark| mark.square = from.square_distance(mark.base.centre));
-        let centrality = |mark: &Mark| self.ground().centrality(mark.base.centre);
-        marks.sort_unstable_by(|one, other| {
-            one.square.cmp(&other.square).then_with(|| centrality(one).cmp(&centrality(other)))
-        });
-        for &mut Mark { figure: mark, base: theirs @ Disc { centre: at, .. }, ref mut stance, .. } in
-            &mut *marks
+        let mut shots = SmallVec::<[(i32, Fire); 2]>::new();
+        marks.sort_unstable_by(|one, other| self.nearer(from, one.base.centre, other.base.centre));
+        for &Mark { figure: mark, base: theirs @ Disc { centre: at, .. }, skirmishes, is_by_cover } in &*marks
         {
-            let mut stance = || {
-                *stance.get_or_insert_with(|| {
-                    (self.formation(mark) == Formation::Skirmish, self.is_hiding_place(at))
-                })
-            };
             let at_best = LazyCell::new(|| {
-                let (skirmishes, is_by_cover) = stance();
                 self.as_target(mark)
                     .kind(if skirmishes { TargetKind::Isolated } else { TargetKind::Group })
                     .cuirass(self.profile(mark).cuirass)
                     .cover(is_by_cover && self.cover(at, from) != Cover::None)
             });
             // One who is further off is worth a look only if he differs.
-            if tried.iter().any(|target| *target == *at_best) || !could_hit(theirs) {
+            if shots.iter().any(|(_, fire)| fire.target == *at_best) || !could_hit(theirs) {
                 continue;
             }
-            let is_isolated = at_best.kind == TargetKind::Isolated || !self.has_company(mark, from);
+            let is_isolated = skirmishes || !self.has_company(mark, from);
             let target =
                 at_best.clone().kind(if is_isolated { TargetKind::Isolated } else { TargetKind::Group });
             let is_plain = target == Target::default();
             let fire =
                 Fire::new(self.firers(id, firearm, order, at), target, self.disc(id).gap(theirs).into())
                     .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
-            let hardness =
-                (fire.prepare(self.settings(), &mut NoLog)?.needed(), fire.target.exposure(), fire.distance);
-            if is_plain && easiest.is_none() {
-                return Ok(fire);
-            }
-            tried.push(fire.target.clone());
-            if easiest.as_ref().is_none_or(|(least, _)| hardness < *least) {
-                easiest = Some((hardness, fire));
-            }
+            shots.push((fire.prepare(self.settings(), &mut NoLog)?.needed(), fire));
             if is_plain {
                 break;
             }
         }
-        easiest.map(|(_, fire)| fire).ok_or_else(|| {
+        shots.sort_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
+        shots.drain(..).next().map(|(_, fire)| fire).ok_or_else(|| {
             let why = marks.first().and_then(|nearest| self.could_hit(id, firearm, nearest.figure).err());
             why.unwrap_or_else(|| self.no_target(order.target))
         })

@@ -7,7 +7,7 @@ use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
 use smallvec::{SmallVec, smallvec};
 
 use super::movement::Journey;
-use super::units::Party;
+use super::units::{Party, WIDEST_RADIUS};
 use super::{ChouannerieBattle, Event, Profile};
 use crate::{Formation, Troop, rule};
 
@@ -229,11 +229,9 @@ impl ChouannerieBattle {
 
     /// The leaders, ensigns and musicians of any group who stand still, within a move of one of these `movers`.
     fn notables_at_hand(&self, group: CommandId, movers: &Party) -> Party {
-        let near = self.board().near_any_of(
-            self.side(group),
-            movers.iter().map(|&figure| self.at(figure)),
-            self.setup().fastest + 2 * CM,
-        );
+        let reach = movers.iter().map(|&figure| self.own_pace(figure)).max().unwrap_or_default();
+        let places = movers.iter().map(|&figure| self.at(figure));
+        let near = self.board().near_any_of(self.side(group), places, reach + WIDEST_RADIUS);
         let is_at_hand = |&(other, base): &(PieceId, &Disc)| {
             let profile = self.profile(other);
             profile.is_notable()

@@ -17,7 +17,7 @@ pub(super) const VOICE: Length = Length::whole(20);
 pub(super) const EARSHOT: Length = Length::whole(60);
 
 /// No base is wider than twice this.
-const WIDEST_RADIUS: Length = Length::whole(2);
+pub(super) const WIDEST_RADIUS: Length = Length::whole(2);
 
 /// Some of a group's figures.
 pub(crate) type Party = SmallVec<[PieceId; 24]>;

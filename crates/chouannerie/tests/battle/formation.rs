@@ -144,6 +144,17 @@ fn a_pivot_is_the_whole_turn_for_class_2_or_morale_under_3() {
 }
 
 #[test]
+fn the_leader_to_form_on_is_within_a_move() {
+    // A grenadier goes 16 cm, and each base has a radius of 1.
+    for (y, refusal) in [(82, None), (81, Some(rule::FORMATION_CLOSE))] {
+        let section = blue([97, 100, 103].map(|x| man(GRENADIER, x, 100)));
+        let staff = GroupEntry::new("staff", [man(Troop::Officer, 100, y)]);
+        let play = position([section, staff], [chouan(10, 10)]).start();
+        assert_eq!(play.refusal(form(&play, "blue", Formation::Close)), refusal);
+    }
+}
+
+#[test]
 fn close_order_forms_on_a_still_leader_of_another_group_who_then_stays_put() {
     for has_moved in [false, true] {
         let staff = [man(Troop::Officer, 100, 96).moved(has_moved), man(GRENADIER, 98, 96)];

@@ -139,7 +139,7 @@ impl<W: Words> Source for W {
         tokens.iter().position(is_reached).unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn classes<const N: usize>(&mut self, roll: Roll, count: u8, classes: [Faces; N]) -> [u8; N] {
         if roll.die != Die::D6 {
             return sort_faces(self, roll, count, classes, |_| {});

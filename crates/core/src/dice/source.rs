@@ -55,7 +55,7 @@ impl<S: Source> Dice for S {
         face
     }
 
-    #[inline]
+    #[inline(always)]
     fn pool<const N: usize>(
         &mut self,
         roll: Roll,

@@ -26,10 +26,6 @@ use crate::{CheckedShock, Empire, Order, rule};
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-#[expect(
-    clippy::large_enum_variant,
-    reason = "most plans are moves, and a box would allocate for each option"
-)]
 pub enum Plan {
     Deploy(Body),
     Order(CommandId, Order),

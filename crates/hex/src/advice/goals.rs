@@ -14,8 +14,10 @@ use crate::{Cell, Cover, HexBattle};
 pub(super) const CROSSING: i32 = 2;
 /// How near to a place an enemy threatens it.
 const THREAT: u32 = 2;
-/// With time on its side and no place to keep, a unit goes for an enemy who is this near, or this near to getting by.
+/// With time on its side and no place to keep, a unit goes for an enemy who is this near.
 const SALLY: u32 = 4;
+/// Or for one over whom it has less than this lead, in thousandths of a hex, in the race to his way out.
+const LEAD: i32 = 2000;
 /// How many hexes are searched for a way round, before a guess will do.
 const PATIENCE: usize = 150;
 
@@ -53,9 +55,7 @@ impl HexBattle {
         let is_a_threat = |&at: &Cell| match post {
             Some(post) => post.distance(at) <= THREAT,
             None if !has_time || from.distance(at) <= SALLY => true,
-            None => {
-                self.occupant(at).is_some_and(|enemy| self.is_getting_by(enemy, unit, 1000 * SALLY as i32))
-            }
+            None => self.occupant(at).is_some_and(|enemy| self.is_getting_by(enemy, unit, LEAD)),
         };
         let enemy = self.nearest_enemy(side, from).filter(is_a_threat);
         // Next to a place that a friend holds, it is as near as it can be.

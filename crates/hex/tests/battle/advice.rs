@@ -118,7 +118,7 @@ fn defender_awaits_an_enemy_who_must_pass_it_and_heads_off_one_who_need_not() {
         position.0.victory.time_out = Some(US);
         best(&position.with(off())) == [Action::Done]
     };
-    assert_eq!([foot(9, 8), foot(5, 8), foot(4, 2)].map(waits), [true, false, false]);
+    assert_eq!([foot(9, 8), foot(7, 4), foot(5, 8), foot(4, 2)].map(waits), [true, true, false, false]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The bases of one side. Up to 48 are gone through, and more are looked up, so each test has armies of both sizes.
+//! The bases of one side. Up to 64 are gone through for the nearest, and more are looked up, so each test has armies of both sizes.
 
 use mitraille_battle::PieceId;
 use mitraille_core::Side::{First, Second};
@@ -21,7 +21,7 @@ fn rows(count: u16) -> Layout<Rect> {
 
 #[test]
 fn those_of_one_side_come_in_the_order_of_their_numbers() {
-    for count in [48, 49] {
+    for count in [64, 65] {
         let (mut layout, probe) = (rows(count), base(6000, 4000, 0));
         layout.set(PieceId(2 * count - 1), Second, Some(base(6000, 3000, 0)));
         layout.set(PieceId(count + 2), Second, None);
@@ -36,7 +36,7 @@ fn those_of_one_side_come_in_the_order_of_their_numbers() {
 
 #[test]
 fn nearest_is_found_at_any_distance_and_a_tie_goes_to_the_first() {
-    for count in [48, 49] {
+    for count in [64, 65] {
         let layout = rows(count);
         let nearest =
             |x, y, wanted: &dyn Fn(PieceId) -> bool| layout.nearest_of(First, &base(x, y, 0), wanted);
@@ -49,7 +49,7 @@ fn nearest_is_found_at_any_distance_and_a_tie_goes_to_the_first() {
 
 #[test]
 fn searches_find_what_a_look_at_every_base_would() {
-    for (mut chance, count) in cases(200).zip([20, 48, 49, 120].into_iter().cycle()) {
+    for (mut chance, count) in cases(200).zip([20, 64, 65, 150].into_iter().cycle()) {
         let mut layout = Layout::new(at(60_000, 60_000), 2 * count, th(3000));
         let mut anywhere =
             || chance.rect().moved_by(at(chance.between(0, 60) * 1000, chance.between(0, 60) * 1000));
@@ -84,4 +84,26 @@ fn a_large_base_that_has_gone_changes_no_search() {
     layout.set(PieceId(95), Second, None);
     assert_eq!(found(&layout), before);
     assert_eq!(before.0, 1);
+}
+
+#[test]
+fn searches_follow_bases_that_move_leave_and_change_sides() {
+    // One sheet of the index, a few, enough for an overview, and more than that covers.
+    for (mut chance, count) in cases(8).zip([40, 200, 300, 4200].into_iter().cycle()) {
+        let (mut layout, mut truth) = (Layout::new(at(60_000, 20_000), count, th(3000)), vec![None; count]);
+        for step in 0..3 * count {
+            let by = at(chance.between(-5, 65) * 1000, chance.between(-5, 25) * 1000);
+            let (index, side) = (step % count, [First, Second][chance.between(0, 1) as usize]);
+            let base = (chance.between(0, 4) > 0).then(|| chance.rect().moved_by(by));
+            truth[index] = base.map(|base| (side, base));
+            layout.set(PieceId(index as u16), side, base);
+        }
+        let (probe, distance) = (chance.rect().moved_by(at(30_000, 10_000)), chance.length(0, 8000));
+        let there = || (0..).map(PieceId).zip(&truth).filter_map(|(piece, it)| Some((piece, (*it)?)));
+        let gaps = || there().filter(|(_, it)| it.0 == First).map(|(piece, it)| (probe.gap(&it.1), piece));
+        let within = gaps().filter(|&(gap, _)| gap <= distance).map(|(_, piece)| piece);
+        assert!(layout.within_of(First, &probe, distance).map(|(piece, _)| piece).eq(within));
+        assert_eq!(layout.nearest_of(First, &probe, |_| true), gaps().min());
+        assert!(layout.under(&probe).eq(there().filter(|(_, it)| it.1.overlaps(&probe)).map(|it| it.0)));
+    }
 }

@@ -25,7 +25,6 @@ attacks! {
 
 /// A legal action, ready to be carried out.
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a box would allocate for every move that is tried")]
 pub enum Plan {
     Deploy(Body),
     Hide(Body),
