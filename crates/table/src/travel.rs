@@ -126,7 +126,10 @@ fn by_place<'a, R: Tabletop>(
 ) -> Vec<(PieceId, Rect<R::Unit>)> {
     let middle = battle.ground().middle();
     let mut hidden = Vec::from_iter(hidden.map(|(piece, &base)| (piece, base)));
-    hidden.sort_by_key(|(_, base)| (base.centre().square_distance(middle), base.centre().y, base.front().at));
+    // A scenario may lay two on one spot.
+    hidden.sort_by_key(|&(piece, base)| {
+        (base.centre().square_distance(middle), base.centre().y, base.front().at, battle.name(piece))
+    });
     hidden
 }
 

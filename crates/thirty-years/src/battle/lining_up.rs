@@ -114,7 +114,7 @@ impl ThirtyYearsBattle {
         let flanks = self.flanks_open_to(body).map(|(_, post)| post);
         flanks
             .filter(|post| facing.to(post.front().facing).signum() != -i32::from(wheel.signum()))
-            .min_by_key(|post| self.ground().centrality(post.centre()))
+            .min_by_key(|post| self.ground().centrality(post.front().at))
     }
 
     /// The flank that these `parts` end on, if they are a quarter wheel, or an advance and a turn.

@@ -1,5 +1,6 @@
 //! Ties go to the player, to a die or to the position, and never to the order of the file.
 
+use mitraille_table::Length;
 use mitraille_thirty_years::Troop::{Cuirassiers, HeavyCavalry, HeavySwordsmen, LightHorse, MediumArtillery};
 use mitraille_thirty_years::{Attack, rule};
 
@@ -100,6 +101,32 @@ fn a_charger_that_strikes_the_seam_of_a_line_lines_up_toward_the_middle_of_the_t
             play.charge("blue");
             assert_eq!(play.front("blue"), pose(to, 10, UP));
         }
+    }
+}
+
+#[test]
+fn a_unit_that_overlaps_two_enemies_swings_toward_the_middle_of_the_table() {
+    for (x, to, facing) in [(10.0, 10.5, RIGHT), (20.0, 19.5, LEFT)] {
+        let pair =
+            |names: [&str; 2]| [unit(names[0], Pikemen, x - 1.0, 10), unit(names[1], Pikemen, x + 1.0, 10)];
+        let position =
+            position(pair(["a", "b"]), pair(["x", "y"])).and(BLUE, unit("wing", Musketeers, x, 10));
+        for position in both_ways(position) {
+            let mut play = position.orders();
+            play.charge("wing");
+            assert_eq!(play.front("wing"), pose(to, 9.5, facing));
+        }
+    }
+}
+
+#[test]
+fn of_two_ambushes_that_are_found_on_one_spot_the_first_by_name_makes_way() {
+    let red = ["x", "y"].map(|name| unit(name, Pikemen, 10, 8).ambush(true));
+    for position in both_ways(position([unit("blue", Pikemen, 10, 10)], red).across("wood", 5, 8)) {
+        let mut play = position.orders();
+        play.act(play.march("blue", &[advance(1)]), &[]);
+        assert_eq!(play.front("y"), pose(10, 8, DOWN));
+        assert!(play.front("x").at.distance(point(10, 8)) >= Length::whole(1));
     }
 }
 
