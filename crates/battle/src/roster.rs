@@ -222,6 +222,12 @@ impl<R: Rules> Roster<R> {
         self.units_of[side].clone()
     }
 
+    /// The numbers of the units of `command`.
+    #[inline]
+    pub fn member_numbers(&self, command: CommandId) -> Range<u16> {
+        self.commands[self.slot(command)].units.clone()
+    }
+
     /// The stand-ins of `side`.
     #[inline]
     pub fn stand_ins_of(&self, side: Side) -> impl ExactSizeIterator<Item = PieceId> + Clone + use<R> {

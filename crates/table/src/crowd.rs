@@ -32,63 +32,52 @@ impl<U: LengthUnit> Layout<Disc<U>> {
     ///
     /// Those whose place is free go first, since each may free another's. Between the rest, the earlier has the choice.
     pub fn settle(&self, wants: impl IntoIterator<Item = (PieceId, Point<U>)>) -> Strides<U> {
-        let wants: SmallVec<[_; 16]> = wants.into_iter().gather();
-        let way = |&(piece, to): &(PieceId, _)| {
-            self.get(piece).map(|base| Bounds::at(base.centre).with(to).grown(base.radius))
-        };
+        let mut waiting: SmallVec<[_; 16]> =
+            wants.into_iter().filter_map(|(piece, to)| Some((piece, *self.get(piece)?, to))).gather();
         let mut strides = Strides::new();
-        let Some(bounds) = wants.iter().filter_map(way).reduce(Bounds::joined) else { return strides };
-        let (mut pieces, mut crowd) = (SmallVec::<[_; 32]>::new(), Crowd(SmallVec::new()));
-        for (piece, &base) in self.meeting(bounds) {
-            pieces.push(piece);
-            crowd.0.push(base);
-        }
-        let place = |&(piece, to): &(PieceId, _)| Some((pieces.binary_search(&piece).ok()?, to));
-        let mut waiting: SmallVec<[_; 16]> = wants.iter().filter_map(place).gather();
         for _ in 0..2 {
-            waiting.retain(|&mut (index, to)| {
-                let is_taken = crowd.in_the_way(index, to).next().is_some();
+            waiting.retain(|&mut (piece, base, to)| {
+                let end = Disc { centre: to, ..base };
+                let is_taken = self.in_the_way(piece, end, &strides).any(|_| true);
                 if !is_taken {
-                    strides.push((pieces[index], [crowd.stride(index, to)]));
+                    strides.push((piece, [end]));
                 }
                 is_taken
             });
         }
-        for &(index, to) in &waiting {
-            strides.push((pieces[index], [crowd.stride(index, crowd.rest(index, to))]));
+        for &(piece, base, to) in &waiting {
+            strides.push((piece, [Disc { centre: self.rest(piece, base, to, &strides), ..base }]));
         }
         strides
     }
-}
 
-/// The bases that are about some that move, each where it has got to. Its methods take a mover's index here.
-struct Crowd<U: LengthUnit>(SmallVec<[Disc<U>; 32]>);
-
-impl<U: LengthUnit> Crowd<U> {
-    /// Takes it `to` a place, and gives its base there.
-    fn stride(&mut self, mover: usize, to: Point<U>) -> Disc<U> {
-        self.0[mover].centre = to;
-        Disc { centre: to, ..self.0[mover] }
-    }
-
-    /// The furthest free place on its way `to` another, if a few tries find one; or else where it is.
-    fn rest(&self, mover: usize, mut to: Point<U>) -> Point<U> {
-        let base = self.0[mover];
+    /// The furthest free place on the way of `piece` from `base` `to` another, if a few tries find one; or else where it is.
+    fn rest(&self, piece: PieceId, base: Disc<U>, mut to: Point<U>, strides: &Strides<U>) -> Point<U> {
         for _ in 0..MOST_TRIES {
-            let others = self.in_the_way(mover, to);
+            let others = self.in_the_way(piece, Disc { centre: to, ..base }, strides);
             let room = others.map(|other| base.sweep(to, other).unwrap_or(Length::ZERO)).min();
-            let Some(room) = room else { return to };
-            to = base.centre.toward(to, room);
+            match room {
+                None => return to,
+                Some(room) if room == Length::ZERO => break,
+                Some(room) => to = base.centre.toward(to, room),
+            }
         }
         base.centre
     }
 
-    /// The bases that it would overlap `at` a place.
+    /// The bases that `piece` would overlap at its `end`, once others have made these `strides`.
     #[inline]
-    fn in_the_way(&self, mover: usize, at: Point<U>) -> impl Iterator<Item = Disc<U>> {
-        let end = Disc { centre: at, ..self.0[mover] };
-        let overlapped =
-            self.0.iter().enumerate().filter(move |&(other, base)| base.overlaps(end) && other != mover);
-        overlapped.map(|(_, &base)| base)
+    fn in_the_way(
+        &self,
+        piece: PieceId,
+        end: Disc<U>,
+        strides: &Strides<U>,
+    ) -> impl Iterator<Item = Disc<U>> {
+        let is_still = move |other| other != piece && strides.iter().all(|&(moved, _)| moved != other);
+        let still = self
+            .search(None, Bounds::at(end.centre).grown(end.radius))
+            .filter(move |&(other, base)| base.overlaps(end) && is_still(other));
+        let moved = strides.iter().map(|&(_, [base])| base).filter(move |base| base.overlaps(end));
+        still.map(|(_, &base)| base).chain(moved)
     }
 }

@@ -46,8 +46,7 @@ impl<U: LengthUnit> Disc<U> {
     /// Whether they penetrate deeper than [`Length::TOLERANCE`].
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        let clearance = i128::from(self.radius.wide() + other.radius.wide() - Length::<U>::TOLERANCE.wide());
-        i128::from(self.centre.square_distance(other.centre)) < clearance * clearance && clearance > 0
+        self.centre.square_distance(other.centre) < self.clearance(other).square()
     }
 
     /// How far it goes toward `to` before it meets `other`: 0 if they already touch.

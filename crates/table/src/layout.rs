@@ -3,11 +3,13 @@
 mod nearest;
 
 use alloc::vec::Vec;
+use core::iter::from_fn;
+use core::ops::Range;
 
 use mitraille_battle::PieceId;
 use mitraille_core::{BySide, LengthUnit, Side};
 
-use crate::atlas::{Atlas, SHEET};
+use crate::atlas::{Atlas, SHEET, take_lowest};
 use crate::bounds::Bounds;
 use crate::{Base, Length, Point, Segment};
 
@@ -18,8 +20,6 @@ pub struct Layout<B: Base> {
     atlas: Atlas,
     /// For each sheet of the atlas, a bit for each piece that a side has on the table.
     sides: Vec<BySide<u64>>,
-    /// How many those are.
-    counts: BySide<usize>,
     /// A box round every place that each side's centres have had, so that a search for the nearest starts wide enough.
     haunts: BySide<Option<Bounds<B::Unit>>>,
     /// No corner of a usual base is further than this from its centre.
@@ -35,7 +35,6 @@ impl<B: Base> Layout<B> {
             bases: alloc::vec![None; pieces],
             atlas: Atlas::new(size, pieces),
             sides: alloc::vec![BySide::default(); pieces.div_ceil(SHEET)],
-            counts: BySide::default(),
             haunts: BySide::default(),
             radius: longest.into() / 4 * 3 + Length::TOLERANCE,
             span: size.x.max(size.y),
@@ -48,19 +47,30 @@ impl<B: Base> Layout<B> {
         self.bases.get(piece.index())?.as_ref()
     }
 
+    /// The pieces with these `numbers` that are on the table. It is quicker than asking after each.
+    #[inline(always)]
+    pub fn present(&self, numbers: Range<u16>) -> impl Iterator<Item = PieceId> + Clone {
+        let (mut next, end) = (usize::from(numbers.start), usize::from(numbers.end));
+        let (mut first, mut bits) = (0, 0);
+        from_fn(move || {
+            while bits == 0 {
+                let BySide([one, other]) = self.sides.get(next / SHEET).filter(|_| next < end)?;
+                let count = (SHEET - next % SHEET).min(end - next);
+                (first, bits) = (next, ((one | other) >> (next % SHEET)) & (u64::MAX >> (SHEET - count)));
+                next += count;
+            }
+            Some(PieceId((first + take_lowest(&mut bits)?) as u16))
+        })
+    }
+
     /// Puts a piece of `side` on `base`, or with none takes it off the table. A piece beyond its count is ignored.
     pub fn set(&mut self, piece: PieceId, side: Side, base: Option<B>) {
         let Some(own) = self.bases.get_mut(piece.index()) else { return };
         self.atlas.carry(piece.index(), own.as_ref().map(boxed), base.as_ref().map(boxed));
         *own = base;
         let (sides, bit) = (&mut self.sides[piece.index() / SHEET], 1 << (piece.index() % SHEET));
-        for own in Side::BOTH {
-            let (was_there, is_there) = (sides[own] & bit != 0, own == side && base.is_some());
-            if was_there != is_there {
-                sides[own] ^= bit;
-                self.counts[own] = if is_there { self.counts[own] + 1 } else { self.counts[own] - 1 };
-            }
-        }
+        sides[!side] &= !bit;
+        sides[side] = if base.is_some() { sides[side] | bit } else { sides[side] & !bit };
         if let Some(centre) = base.map(|base| base.middle()) {
             self.haunts[side] =
                 Some(self.haunts[side].map_or(Bounds::at(centre), |haunts| haunts.with(centre)));
@@ -69,7 +79,11 @@ impl<B: Base> Layout<B> {
 
     /// The bases, of `side` if one is given, whose boxes meet `bounds`, and perhaps some that come near.
     #[inline(always)]
-    fn search(&self, side: Option<Side>, bounds: Bounds<B::Unit>) -> impl Iterator<Item = (PieceId, &B)> {
+    pub(crate) fn search(
+        &self,
+        side: Option<Side>,
+        bounds: Bounds<B::Unit>,
+    ) -> impl Iterator<Item = (PieceId, &B)> {
         let among = move |sheet: usize| side.map_or(u64::MAX, |side| self.sides[sheet][side]);
         Found { bases: &self.bases, numbers: self.atlas.meeting_among(bounds, among) }
     }

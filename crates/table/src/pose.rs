@@ -54,7 +54,8 @@ impl<U: LengthUnit> Pose<U> {
         match half_angle {
             ..0 => false,
             0..90 => self.facing.direction().dot(step) >= 0 && is_inside(-1) && is_inside(1),
-            90..180 => is_inside(-1) || is_inside(1),
+            90 => is_inside(1),
+            91..180 => is_inside(-1) || is_inside(1),
             180.. => true,
         }
     }

@@ -60,6 +60,14 @@ impl<U: LengthUnit> Rect<U> {
         }
     }
 
+    /// The least base, square to the table, that covers all these `bases`, if there are any.
+    #[inline]
+    pub fn around<'a>(bases: impl Iterator<Item = &'a Self>) -> Option<Self> {
+        let Bounds { low, high } = bases.map(Self::bounds).reduce(Bounds::joined)?;
+        let front = Pose::new(Point::new(low.x + (high.x - low.x) / 2, low.y), crate::Angle::default());
+        Some(Self::new(front, high.x - low.x, high.y - low.y))
+    }
+
     /// The same base, moved `by` a step without turning.
     #[inline]
     pub fn moved_by(&self, by: Point<U>) -> Self {

@@ -49,8 +49,8 @@ impl<U: LengthUnit> Segment<U> {
 
     /// Where it meets `other`, unless it starts in line with it.
     pub(crate) fn crossing(self, other: Self) -> Option<Point<U>> {
-        let [before, after] = [self.from, self.to].map(|end| i128::from(other.side(end)));
-        (before != 0 && self.crosses(other)).then(|| {
+        (self.crosses(other) && other.side(self.from) != 0).then(|| {
+            let [before, after] = [self.from, self.to].map(|end| i128::from(other.side(end)));
             let part = |part: Length<U>| (i128::from(part.0) * before / (before - after)) as i32;
             self.from + Point::thousandths(part(self.step().x), part(self.step().y))
         })

@@ -341,15 +341,10 @@ pub trait Tabletop:
             .find(|body| self.may_end(body).is_ok())
     }
 
-    /// Takes a body along a route that has been found open, tells everyone, and has it meet the hidden enemies on the way.
+    /// Takes a body through the [`stops`](Route::stops) of an open route, tells everyone, and has it meet the hidden enemies on the way.
     ///
     /// It stops short where it comes upon one, and then gives false.
-    fn travel(&mut self, route: &Route<Self::Unit>, rule: Rule, events: &mut impl Sink<Self>) -> bool {
-        self.travel_by(&route.stops(), rule, events)
-    }
-
-    /// The same, for a ruleset that has a use for the [`stops`](Route::stops) of the route too.
-    fn travel_by(&mut self, stops: &[Body<Self::Unit>], rule: Rule, events: &mut impl Sink<Self>) -> bool {
+    fn travel(&mut self, stops: &[Body<Self::Unit>], rule: Rule, events: &mut impl Sink<Self>) -> bool {
         travel::travel(self, stops, rule, events)
     }
 
@@ -366,7 +361,7 @@ pub trait Tabletop:
         let places = places.into_iter().enumerate().filter(|&(index, place)| index + 1 == N || place != base);
         let route = places
             .fold(Route::from(Body::new(piece, base)), |route, (_, place)| route.to(Body::new(piece, place)));
-        self.travel(&route, rule, events)
+        self.travel(&route.stops(), rule, events)
     }
 
     /// Puts down a body that was not in sight, tells everyone, and has it meet the hidden enemies there.

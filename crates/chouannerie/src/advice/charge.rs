@@ -2,12 +2,10 @@
 
 use mitraille_battle::{CommandId, PieceId};
 use mitraille_core::NoLog;
-use mitraille_table::Gather;
-use mitraille_table::cm::{CM, Length, Point};
+use mitraille_table::cm::{CM, Point};
 
 use super::FIGURE;
 use super::destination::{Destination, URGENT};
-use crate::battle::Party;
 use crate::{ChouannerieBattle, Footing, Melee, Stage, Surprise};
 
 /// What each loaded enemy costs those who charge him.
@@ -42,10 +40,8 @@ impl ChouannerieBattle {
                 && self.at(figure).is_within(at, self.longest_charge(figure) + 3 * CM)
         };
         let chargers = self.soldiers(group).filter(arrives).count().max(1) as i32;
-        let enemies: Party = self.soldiers(target).filter(|&enemy| self.obeys(enemy)).gather();
-        let in_contact: Party = self.close_to_the_enemy(target, Length::TOLERANCE, |_| true).gather();
         let (mut free, mut loaded) = (0, 0);
-        for enemy in enemies.into_iter().filter(|enemy| !in_contact.contains(enemy)) {
+        for enemy in self.soldiers(target).filter(|&enemy| self.obeys(enemy) && !self.is_in_contact(enemy)) {
             (free, loaded) = (free + 1, loaded + i32::from(self.piece(enemy).loaded != [0; 2]));
         }
         let blows =

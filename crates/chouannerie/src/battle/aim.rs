@@ -42,12 +42,12 @@ impl ChouannerieBattle {
     #[inline]
     pub(super) fn might_fire(&self, id: PieceId) -> bool {
         let (figure, profile) = (self.piece(id), self.profile(id));
+        // It is asked of every figure, and is quicker without branches.
+        let is_spoilt = figure.so_far.moved | figure.mounted;
         let is_usable = |slot: usize| {
-            figure.loaded[slot] > 0
-                && !(profile.firearms[slot] == Some(Firearm::Musket)
-                    && (figure.so_far.moved || figure.mounted))
+            (figure.loaded[slot] > 0) & !(is_spoilt & (profile.firearms[slot] == Some(Firearm::Musket)))
         };
-        !figure.so_far.acted && !figure.so_far.fired && (is_usable(0) || is_usable(1)) && self.stands(id)
+        !figure.so_far.acted & !figure.so_far.fired & (is_usable(0) | is_usable(1)) && self.stands(id)
     }
 
     /// Whether a figure that might fire has a shot at one of the `marks` on these bases.
@@ -114,7 +114,7 @@ impl ChouannerieBattle {
     /// The easiest shot at any of the `marks`; or else why there is none at the nearest.
     fn aim(&self, id: PieceId, firearm: Gun, order: &FireOrder, marks: &mut [Mark]) -> Result<Fire, Refusal> {
         let (from, mut could_hit) = (self.at(id), self.sights(id, firearm));
-        let mut shots = SmallVec::<[(i32, Fire); 2]>::new();
+        let (mut seen, mut easiest) = (SmallVec::<[Target; 2]>::new(), None::<(_, Fire)>);
         marks.sort_unstable_by(|one, other| self.nearer(from, one.base.centre, other.base.centre));
         for &Mark { figure: mark, base: theirs @ Disc { centre: at, .. }, skirmishes, is_by_cover } in &*marks
         {
@@ -125,7 +125,7 @@ impl ChouannerieBattle {
                     .cover(is_by_cover && self.cover(at, from) != Cover::None)
             });
             // One who is further off is worth a look only if he differs.
-            if shots.iter().any(|(_, fire)| fire.target == *at_best) || !could_hit(theirs) {
+            if seen.iter().any(|target| *target == *at_best) || !could_hit(theirs) {
                 continue;
             }
             let is_isolated = skirmishes || !self.has_company(mark, from);
@@ -135,13 +135,20 @@ impl ChouannerieBattle {
             let fire =
                 Fire::new(self.firers(id, firearm, order, at), target, self.disc(id).gap(theirs).into())
                     .total_surprise(self.surprise_of(order.target, order.group) == Surprise::Total);
-            shots.push((fire.prepare(self.settings(), &mut NoLog)?.needed(), fire));
+            let needed = fire.prepare(self.settings(), &mut NoLog)?.needed();
+            if is_plain && easiest.is_none() {
+                return Ok(fire);
+            }
+            seen.push(fire.target.clone());
+            let difficulty = (needed, fire.target.exposure(), fire.distance);
+            if easiest.as_ref().is_none_or(|(least, _)| difficulty < *least) {
+                easiest = Some((difficulty, fire));
+            }
             if is_plain {
                 break;
             }
         }
-        shots.sort_by_key(|(needed, fire)| (*needed, fire.target.exposure(), fire.distance));
-        shots.drain(..).next().map(|(_, fire)| fire).ok_or_else(|| {
+        easiest.map(|(_, fire)| fire).ok_or_else(|| {
             let why = marks.first().and_then(|nearest| self.could_hit(id, firearm, nearest.figure).err());
             why.unwrap_or_else(|| self.no_target(order.target))
         })
@@ -154,6 +161,7 @@ impl ChouannerieBattle {
     }
 
     /// The facts that decide whether a figure can use a `firearm` at all.
+    #[inline]
     fn bearing(&self, id: PieceId, firearm: Gun) -> Firers {
         Firers::new(self.profile(id).troop, 1)
             .weapon(firearm.kind)
@@ -167,16 +175,21 @@ impl ChouannerieBattle {
         let (figure, group) = (self.piece(id), self.command(order.group));
         let was_just_surprised = group.surprised_in.is_some_and(|turn| turn.saturating_add(1) == self.turn);
         let (tags, own_troop, ground) = self.identity(id);
-        Firers { tags, own_troop, ground, ..self.bearing(id, firearm) }
-            .class(self.profile(id).class)
-            .formation(self.formation(id))
-            .leader(self.hears_leader(id))
-            .disordered(figure.condition.is_in_disorder())
-            .sheltered(self.cover(self.at(id), at) == Cover::Solid)
-            .both_barrels(order.both_barrels)
-            .picks_target(order.pick.is_some())
-            .elite_spent(self.play.elite_spent[self.side(id)])
-            .recovering(was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement)
+        Firers {
+            class: Some(self.profile(id).class),
+            formation: self.formation(id),
+            leader: self.hears_leader(id),
+            disordered: figure.condition.is_in_disorder(),
+            sheltered: self.cover(self.at(id), at) == Cover::Solid,
+            both_barrels: order.both_barrels,
+            picks_target: order.pick.is_some(),
+            elite_spent: self.play.elite_spent[self.side(id)],
+            recovering: was_just_surprised && figure.in_close_order && self.play.stage == Stage::Movement,
+            tags,
+            own_troop,
+            ground,
+            ..self.bearing(id, firearm)
+        }
     }
 
     fn movement(&self, id: PieceId) -> Movement {

@@ -83,17 +83,15 @@ impl ChouannerieBattle {
         })
     }
 
-    /// Those of a group who can strike now.
-    pub(super) fn strikers(&self, group: CommandId) -> impl Iterator<Item = PieceId> {
-        let is_ready = |figure| self.obeys(figure) && !self.piece(figure).so_far.struck;
+    /// Those of a group who can strike now, from the number `first` on.
+    pub(super) fn strikers(&self, group: CommandId, first: u16) -> impl Iterator<Item = PieceId> {
         let some_kneel = self.has_kneelers(group);
-        let has_reach = some_kneel || self.charter(group).has_half_pikes;
-        let near = self.close_to_the_enemy(
-            group,
-            if has_reach { LONGEST_REACH } else { Length::TOLERANCE },
-            is_ready,
-        );
-        near.filter(move |&figure| self.foes_over(figure, some_kneel).next().is_some())
+        let is_ready = move |&figure: &PieceId| {
+            figure.0 >= first && self.obeys(figure) && !self.piece(figure).so_far.struck
+        };
+        self.present(group)
+            .filter(is_ready)
+            .filter(move |&figure| self.foes_over(figure, some_kneel).next().is_some())
     }
 
     /// The enemies that a figure can strike now.
@@ -113,6 +111,7 @@ impl ChouannerieBattle {
     }
 
     /// Its foes, given the same. Any arm strikes from the first rank.
+    #[inline]
     fn foes_over(&self, figure: PieceId, some_kneel: bool) -> impl Iterator<Item = PieceId> {
         let reaches = move |enemy| self.exchange(figure, enemy)?.prepare(self.settings(), &mut NoLog);
         let near = self.soldiers_near(!self.side(figure), figure, self.arms_length(figure, some_kneel));

@@ -41,6 +41,7 @@ impl FigureEntry {
             own: own.map(figures).unwrap_or_default(),
             reach: None,
             needs_leader: false,
+            paces: Default::default(),
         }
         .completed()
     }

@@ -18,7 +18,7 @@ impl ChouannerieBattle {
     pub(super) fn foreseen_tracks(&self, plan: &Plan) -> Vec<Track<Disc>> {
         let along = |journey: &Journey| self.tracks(&self.foreseen_ends(journey), journey.facing);
         match *plan {
-            Plan::Travel(ref journey) => along(journey),
+            Plan::Travel(ref march) => along(&self.step_off(march)),
             Plan::FileOver(group, ref movers, to) => along(&self.filing(group, movers, to)),
             Plan::Charge(ref onset) => along(&self.rush(onset)),
             Plan::Form(ref parade) => along(&self.falling_in(parade)),
@@ -64,7 +64,7 @@ impl ChouannerieBattle {
     fn after(&self, journey: &Journey) -> Self {
         let (mut after, ends) = (self.clone(), self.foreseen_ends(journey));
         after.go((journey.group, journey.facing), &ends, journey.rule, &mut NoLog);
-        after.note_moves(&ends.iter().map(|&(figure, _)| figure).collect());
+        after.note_moves(&ends);
         after
     }
 
@@ -116,7 +116,8 @@ impl ChouannerieBattle {
             }
             self.may_go(figure, base.centre, theirs.centre)?;
             let by = (theirs.centre - base.centre).resized(base.gap(theirs));
-            blow(&rested.after(&self.marching(self.command_of(figure), &[figure], by)?))
+            let march = self.marching(self.command_of(figure), [figure][..].into(), by)?;
+            blow(&rested.after(&self.step_off(&march)))
         })
     }
 }

@@ -4,7 +4,7 @@ use mitraille_battle::{CommandId, PieceId, Presence, Rolling, Sink};
 use mitraille_core::{Refusal, Rule, say};
 use mitraille_table::Gather;
 use mitraille_table::cm::{CM, Disc, Length, Point, Pose};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::movement::Journey;
 use super::units::{Party, WIDEST_RADIUS};
@@ -64,6 +64,23 @@ impl Ranks {
     }
 }
 
+/// A figure who may be in close order, and how many others he `touches`.
+struct Ranker {
+    figure: PieceId,
+    base: Disc,
+    touches: u8,
+    /// The index of the last of them.
+    neighbour: usize,
+}
+
+impl Ranker {
+    #[inline]
+    fn note(&mut self, other: usize, is_touched: bool) {
+        self.touches += u8::from(is_touched);
+        self.neighbour = if is_touched { other } else { self.neighbour };
+    }
+}
+
 impl ChouannerieBattle {
     #[inline]
     pub(super) fn knows(&self, figure: PieceId, formation: Formation) -> bool {
@@ -120,27 +137,32 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let able: Party =
-            self.members(group).filter(|&figure| able(self, figure) && self.stands(figure)).gather();
-        let bases: SmallVec<[_; 24]> = able.iter().map(|&figure| self.disc(figure)).gather();
-        // For each, how many he touches, and the last of them.
-        let mut touching: SmallVec<[(u16, usize); 24]> = smallvec![(0, 0); able.len()];
-        for (one, &base) in bases.iter().enumerate() {
-            for (other, _) in bases[..one].iter().enumerate().filter(|(_, theirs)| theirs.touches(base)) {
-                (touching[one], touching[other]) =
-                    ((touching[one].0 + 1, other), (touching[other].0 + 1, one));
+        let able = self.members(group).filter(|&figure| able(self, figure) && self.stands(figure));
+        let mut men: SmallVec<[_; 24]> =
+            able.map(|figure| Ranker { figure, base: self.disc(figure), touches: 0, neighbour: 0 }).gather();
+        let men = &mut men[..];
+        for index in 1..men.len() {
+            let (earlier, [man, ..]) = men.split_at_mut(index) else { break };
+            for (other, comrade) in earlier.iter_mut().enumerate() {
+                let touch = man.base.touches(comrade.base);
+                man.note(other, touch);
+                comrade.note(index, touch);
             }
         }
-        let is_ranked = |&(count, last): &(u16, usize)| count >= 2 || (count == 1 && touching[last].0 >= 2);
-        let ranked = able.iter().zip(&touching).filter(|(_, touches)| is_ranked(touches));
-        let ranked: Party = ranked.map(|(&figure, _)| figure).gather();
+        let is_ranked =
+            |man: &&Ranker| man.touches >= 2 || (man.touches == 1 && men[man.neighbour].touches >= 2);
+        let ranked: Party = men.iter().filter(is_ranked).map(|man| man.figure).gather();
         self.set_close_order(group, &ranked, rule, events);
     }
 
     /// At the end of a turn, those who are base to base under the order are in close order.
+    ///
+    /// Ranks are thinned at each loss or move, so only one who is outside them can change anything.
     pub(super) fn dress_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
-        if self.command(group).order == Formation::Close {
-            let is_trained = |battle: &Self, figure| battle.knows(figure, Formation::Close);
+        let is_trained = |battle: &Self, figure| battle.knows(figure, Formation::Close);
+        let could_join =
+            |figure| !self.piece(figure).in_close_order && self.stands(figure) && is_trained(self, figure);
+        if self.command(group).order == Formation::Close && self.members(group).any(could_join) {
             self.close_up(group, is_trained, rule::FORMATION_CLOSE, events);
         }
     }
@@ -157,7 +179,7 @@ impl ChouannerieBattle {
         self.members(group).filter(|&figure| self.piece(figure).in_close_order && self.obeys(figure))
     }
 
-    /// Has just these `figures` of a group, which are in order, be in close order.
+    /// Has just these `figures` of a group be in close order.
     pub(super) fn set_close_order(
         &mut self,
         group: CommandId,
@@ -165,9 +187,9 @@ impl ChouannerieBattle {
         rule: Rule,
         events: &mut impl Sink<Self>,
     ) {
-        let (mut has_changed, mut ranked) = (false, figures.iter().peekable());
+        let mut has_changed = false;
         for figure in self.members(group) {
-            let is_in = ranked.next_if_eq(&&figure).is_some();
+            let is_in = figures.contains(&figure);
             has_changed |= core::mem::replace(&mut self.piece_mut(figure).in_close_order, is_in) != is_in;
         }
         if has_changed {

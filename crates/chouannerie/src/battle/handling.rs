@@ -13,7 +13,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
-    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Shape, Stance, Track, Way, subjects,
+    Combat, CommandId, Fight, Handling, Member, PieceId, Presence, Rules, Shape, Stance, Track, Way, subjects,
 };
 use mitraille_core::{Refusal, Spot, Vocabulary};
 use mitraille_table::cm::{Disc, Point};
@@ -109,9 +109,9 @@ impl Handling for ChouannerieBattle {
     fn fights(&self, _: &Action, plan: &Plan) -> Vec<Fight<Attack>> {
         match plan {
             Plan::Charge(onset) => self.melees_after(&self.rush(onset)),
-            Plan::Fight(pair, melee, _) => {
-                vec![Fight { pieces: pair.map(Into::into).into(), situation: Attack::Melee(melee.clone()) }]
-            }
+            Plan::Fight(pair, _) => Vec::from_iter(
+                self.attack(plan).map(|situation| Fight { pieces: pair.map(Into::into).into(), situation }),
+            ),
             Plan::Fire(discharge, _) => {
                 let groups = [discharge.order.group, discharge.order.target].map(Into::into);
                 let firers = discharge.firers.iter().map(|&(figure, _)| figure.into());
@@ -183,7 +183,7 @@ impl ChouannerieBattle {
         let is_meant = |meant: Member, figure: PieceId| {
             meant == figure.into() || meant == self.command_of(figure).into()
         };
-        let strikers = self.strikers(self.command_for(member)).filter(|&unit| is_meant(member, unit));
+        let strikers = self.strikers(self.command_for(member), 0).filter(|&unit| is_meant(member, unit));
         let blows = |unit| {
             let foes = self.foes(unit).filter(move |&foe| is_meant(enemy, foe));
             foes.map(move |target| Action::Fight { unit, target })

@@ -57,17 +57,24 @@ impl ChouannerieBattle {
         })
     }
 
-    /// The same test, for one mark's base after another. A friend who masks one mostly masks the next, so he is tried first.
+    /// The same test, for one mark's base after another.
+    #[inline]
     pub(super) fn sights(&self, id: PieceId, firearm: Gun) -> impl FnMut(Disc) -> bool {
         let (base, range, is_ahead, mut screen) = (self.disc(id), firearm.reach(), self.arc_of(id), None);
         move |theirs| {
-            let (from, to) = (base.centre, theirs.centre);
-            base.is_within(theirs, range) && is_ahead(to) && {
-                screen = screen.filter(|&friend| ball(from).would_hit(to, friend));
-                screen = screen.or_else(|| self.friend_in_the_way(id, to));
-                screen.is_none() && self.obstruction(from, to).is_none()
-            }
+            base.is_within(theirs, range)
+                && is_ahead(theirs.centre)
+                && self.has_a_clear_line(id, theirs.centre, &mut screen)
         }
+    }
+
+    /// The friend who masked the last shot mostly masks this one, so that `screen` is tried first.
+    fn has_a_clear_line(&self, id: PieceId, to: Point, screen: &mut Option<Disc>) -> bool {
+        let from = self.at(id);
+        *screen = screen
+            .filter(|&friend| ball(from).would_hit(to, friend))
+            .or_else(|| self.friend_in_the_way(id, to));
+        screen.is_none() && self.obstruction(from, to).is_none()
     }
 
     /// Tells whether a point is where a figure's ranks, if it is in any, let it fire.

@@ -46,7 +46,6 @@ pub use options::Attack;
 pub(crate) use plan::Plan;
 pub use scenario::{Army, Cause, FigureEntry, GroupEntry, Role, Scenario, Start};
 pub use state::{Concealment, Figure, Flag, GroupState, Guise, Marker, Play, Profile, Stage};
-pub(crate) use units::Party;
 pub(crate) use volleys::Discharge;
 
 battle! {

@@ -39,18 +39,19 @@ impl ChouannerieBattle {
         for group in self.all_commands() {
             let (mut changes, leaders) = (Changes::new(), &leaders[self.side(group)][..]);
             let is_led = |figure| self.hears_any(figure, leaders.iter().copied());
-            for figure in self.soldiers(group) {
-                let (condition, profile) = (self.piece(figure).condition, self.profile(figure));
-                let next = match condition {
-                    Condition::Steady if profile.needs_leader && !is_led(figure) => {
-                        morale::without_leader(condition, GROUP, &mut NoLog)
+            for &figure in &self.charter(group).followers {
+                let condition = self.piece(figure).condition;
+                if condition == Condition::Steady && self.base(figure).is_some() && !is_led(figure) {
+                    changes.push((figure, morale::without_leader(condition, GROUP, &mut NoLog)));
+                }
+            }
+            if !has_morale {
+                for figure in self.soldiers(group) {
+                    let condition = self.piece(figure).condition;
+                    if matches!(condition, Condition::Disordered | Condition::Shaken) && is_led(figure) {
+                        changes.push((figure, morale::leader_returns(condition, GROUP, &mut NoLog)));
                     }
-                    Condition::Disordered | Condition::Shaken if !has_morale && is_led(figure) => {
-                        morale::leader_returns(condition, GROUP, &mut NoLog)
-                    }
-                    _ => continue,
-                };
-                changes.push((figure, next));
+                }
             }
             let rule = |condition| match condition {
                 Condition::Steady => rule::DISORDER_NO_MORALE,
@@ -115,12 +116,12 @@ impl ChouannerieBattle {
     }
 
     /// One die for `figures`, all of one group. Leaders in voice range read the same die, with the same modifiers.
-    pub(super) fn test(
+    pub(super) fn test<E: Rolling<Self>>(
         &self,
         group: CommandId,
         figures: &[PieceId],
         rally: bool,
-        events: &mut impl Rolling<Self>,
+        events: &mut E,
     ) -> Verdicts {
         // Both sides test at once, so whoever is asked for the die is told whose it is.
         let whose = figures.first().map_or(GROUP, |&figure| self.profile(figure).cause.term());
@@ -137,7 +138,7 @@ impl ChouannerieBattle {
             };
             first == Some(&figure)
         };
-        let verdict = |figure: &PieceId| match is_shown(*figure) {
+        let verdict = |figure: &PieceId| match E::KEEPS_STEPS && is_shown(*figure) {
             true => self.verdict(*figure, face, rally, events),
             false => self.verdict(*figure, face, rally, &mut NoLog),
         };

@@ -21,7 +21,7 @@ const SIDESTEP_PACE: Length = Length::whole(8);
 
 /// Where some of a group's figures mean to go.
 #[derive(Debug)]
-pub struct Journey {
+pub(super) struct Journey {
     pub(super) group: CommandId,
     pub(super) rule: Rule,
     /// The figure outside the ranks that they form on.
@@ -36,6 +36,17 @@ pub(super) struct Leg {
     pub(super) figure: PieceId,
     pub(super) to: Point,
     pub(super) pace: Length,
+}
+
+/// A legal march: who makes it, and how.
+#[derive(Debug)]
+pub struct March {
+    pub(super) group: CommandId,
+    movers: Party,
+    by: Point,
+    pace: (Length, Rule),
+    /// The way that the group turns to face, if it does.
+    pub(super) facing: Option<Angle>,
 }
 
 /// A legal charge: who makes it, and the two who are nearest each other.
@@ -83,10 +94,7 @@ impl Journey {
 impl ChouannerieBattle {
     /// Those of a group that are still free to move.
     pub(super) fn movers(&self, group: CommandId) -> Result<Party, Refusal> {
-        let mut movers: Party = self.members(group).filter(|&figure| self.has_its_move(figure)).gather();
-        for engaged in self.close_to_the_enemy(group, Length::TOLERANCE, |figure| self.has_its_move(figure)) {
-            movers.retain(|figure| *figure != engaged);
-        }
+        let movers: Party = self.present(group).filter(|&figure| self.is_free_to_move(figure)).gather();
         rule::TABLE_MOVEMENT.requires(!movers.is_empty(), || {
             say!(
                 "nobody in {group} is still free to move",
@@ -101,8 +109,13 @@ impl ChouannerieBattle {
         self.obeys(figure) && !(so_far.moved || so_far.acted || so_far.kneels || so_far.stands_fast)
     }
 
+    #[inline]
+    fn is_free_to_move(&self, figure: PieceId) -> bool {
+        self.has_its_move(figure) && !self.is_in_contact(figure)
+    }
+
     pub(super) fn may_move(&self, unit: PieceId) -> Result<(), Refusal> {
-        rule::TABLE_MOVEMENT.requires(self.has_its_move(unit) && !self.is_in_contact(unit), || {
+        rule::TABLE_MOVEMENT.requires(self.is_free_to_move(unit), || {
             say!("{unit} is no longer free to move", "{unit} n'est plus libre de bouger")
         })
     }
@@ -179,14 +192,18 @@ impl ChouannerieBattle {
     }
 
     /// All `movers` go the same way, `by` the same distance.
-    pub(super) fn marching(
-        &self,
-        group: CommandId,
-        movers: &[PieceId],
-        by: Point,
-    ) -> Result<Journey, Refusal> {
-        let (pace, rule) = self.pace_for(self.allowance(group, movers), movers, by);
-        within_pace(by, pace, rule).map(|()| self.abreast(group, movers, by, (pace, rule)))
+    pub(super) fn marching(&self, group: CommandId, movers: Party, by: Point) -> Result<March, Refusal> {
+        let march = self.march(group, self.allowance(group, &movers), movers, by);
+        within_pace(by, march.pace.0, march.pace.1).map(|()| march)
+    }
+
+    /// The same, for a march that is known to be within their `allowance`.
+    pub(super) fn march(&self, group: CommandId, allowance: Allowance, movers: Party, by: Point) -> March {
+        March { group, by, pace: self.pace_for(allowance, &movers, by), movers, facing: None }
+    }
+
+    pub(super) fn step_off(&self, &March { group, ref movers, by, pace, facing }: &March) -> Journey {
+        Journey { facing, ..self.abreast(group, movers, by, pace) }
     }
 
     fn abreast(

@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 
 use super::units::Party;
 use super::volleys::FireOrder;
-use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Stage};
+use super::{Action, ChouannerieBattle, Concealment, Guise, Pivot, Plan, Stage};
 use crate::{Fire, Firearm, Formation, Melee, Morale, Mount, Perception, Settings, Troop};
 
 attacks! {
@@ -20,8 +20,6 @@ attacks! {
     pub enum Attack for Settings { Fire, Melee, Morale, Perception }
 }
 
-/// Fire is offered at so many groups, the nearest that can be hit.
-const MOST_TARGETS: usize = 2;
 /// How near an enemy must be for fire to be offered instead of a move.
 const POINT_BLANK: Length = Length::whole(15);
 
@@ -54,16 +52,17 @@ const HEADINGS: [Heading; 8] = {
 
 impl ChouannerieBattle {
     pub(super) fn list(&self, out: &mut Options<'_, Self>) {
-        // After an action, the bookmark is at the next group.
-        let (side, marked) = (self.side, (self.bookmark > 0).then_some(CommandId(self.bookmark)));
-        match (self.play.stage, self.play.ambusher.or(marked).or_else(|| self.next_group())) {
+        // After an action, the bookmark is at the next figure.
+        let next = (self.bookmark > 0).then_some(PieceId(self.bookmark)).or_else(|| self.next_figure());
+        let (side, group) = (self.side, self.play.ambusher.or(next.map(|figure| self.command_of(figure))));
+        match (self.play.stage, group) {
             (Stage::Ambush, None) => {
                 let ready =
                     self.concealed(side).filter(|&(group, _)| self.springing(group, &mut NoLog).is_ok());
                 out.extend(ready.map(|(group, _)| Action::spring(group)).chain([Action::Done]));
             }
-            (Stage::Melee, Some(group)) => {
-                let Some(unit) = self.strikers(group).next() else { return };
+            (Stage::Melee, Some(_)) => {
+                let Some(unit) = next else { return };
                 out.extend(self.foes(unit).map(|target| Action::Fight { unit, target }));
             }
             (Stage::Deployment, group) => group.into_iter().for_each(|group| self.list_places(group, out)),
@@ -156,6 +155,8 @@ impl ChouannerieBattle {
         targets.into_iter().any(|target| self.firer_at(target, &firers).is_some())
     }
 
+    /// At the two nearest groups that can be hit.
+    ///
     /// During movement it tries only a point-blank shot at the nearest enemy, since the fire stage is yet to come.
     fn list_fire(&self, group: CommandId, out: &mut Options<'_, Self>) {
         if self.play.stage == Stage::Movement {
@@ -165,13 +166,18 @@ impl ChouannerieBattle {
                 .for_each(|(target, firer)| self.list_shots(group, target, firer, out));
         }
         let (firers, mut targets) = self.firers_and_targets(group);
-        if targets.len() > MOST_TARGETS {
+        if targets.len() > 2 {
             let from = self.middle_of(firers.iter().copied()).unwrap_or_default();
             targets.sort_by_key(|&target| self.centre(target).map(|at| at.square_distance(from)));
         }
-        let shots = targets.into_iter().filter_map(|target| Some((target, self.firer_at(target, &firers)?)));
-        let shots: SmallVec<[_; MOST_TARGETS]> = shots.take(MOST_TARGETS).collect();
-        out.each(&shots, |out, (target, firer)| self.list_shots(group, target, firer, out));
+        let mut shots =
+            targets.into_iter().filter_map(|target| Some((target, self.firer_at(target, &firers)?)));
+        let Some(nearest) = shots.next() else { return };
+        out.each(&[true, false], |out, is_nearest| {
+            if let Some((target, firer)) = if is_nearest { Some(nearest) } else { shots.next() } {
+                self.list_shots(group, target, firer, out);
+            }
+        });
     }
 
     fn early_shot(&self, group: CommandId) -> Option<(CommandId, PieceId)> {
@@ -209,11 +215,14 @@ impl ChouannerieBattle {
         let from = self.middle_of(movers.iter().copied()).unwrap_or_default();
         let (allowance, goal) = (self.allowance(command, movers), LazyCell::new(|| self.goal(command, from)));
         let pace = |direction: Angle| allowance.along(direction.step(10 * CM)) - Length::thousandths(2);
-        let march = |out: &mut Vec<Action>, direction: Angle, length: Length| {
-            let action = Action::Move { command, by: direction.step(length) };
+        let march = |out: &mut Options<'_, Self>, direction: Angle, length: Length| {
+            let by = direction.step(length);
+            let action = Action::Move { command, by };
             // Rounding must not carry a move across the edge of the front arc, where the pace changes.
             if self.command(command).facing.to(direction).abs() != 45 && !out.contains(&action) {
-                out.push(action);
+                out.admit(action, || {
+                    self.travelling(self.march(command, allowance, movers.clone(), by), by, &mut NoLog)
+                });
             }
         };
         let file_over = |out: &mut Vec<Action>, to: Point| {
@@ -223,7 +232,7 @@ impl ChouannerieBattle {
                 out.push(action);
             }
         };
-        let make_for = |out: &mut Vec<Action>, to: Point, short: Length| {
+        let make_for = |out: &mut Options<'_, Self>, to: Point, short: Length| {
             let (direction, distance) = (from.bearing_to(to), from.distance(to) - short);
             if distance <= CM {
                 return;
@@ -255,8 +264,9 @@ impl ChouannerieBattle {
                 let longest =
                     movers.iter().map(|&figure| self.longest_charge(figure)).max().unwrap_or_default();
                 out.each(&self.enemies_near(movers, longest), |out, target| {
-                    let gap = self.charge_gap(command, movers, target);
-                    out.extend(gap.ok().map(|_| Action::Charge { command, target }));
+                    if let Ok(onset) = self.charging(command, movers.clone(), target) {
+                        out.admit(Action::Charge { command, target }, || Plan::Charge(onset));
+                    }
                 });
             }
         });

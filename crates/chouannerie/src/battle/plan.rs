@@ -1,5 +1,6 @@
 //! Which action belongs in which stage, and what each then does.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
@@ -11,7 +12,7 @@ use mitraille_table::cm::{Board, Disc, Point, Pose, Segment};
 
 use super::event::Telling;
 use super::formation::Parade;
-use super::movement::{Journey, Onset};
+use super::movement::{March, Onset};
 use super::state::{Charter, Setup};
 use super::units::{GROUP, Party};
 use super::volleys::{Discharge, FireOrder};
@@ -19,13 +20,13 @@ use super::{
     Action, Attack, ChouannerieBattle, Concealment, Event, Figure, Flag, GroupState, Pivot, Place, Play,
     Profile, Scenario, Stage, Terrain,
 };
-use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, Melee, rule};
+use crate::{CheckedFire, CheckedMelee, Chouannerie, Formation, rule};
 
 /// A legal action, ready to be carried out. Places that take a search to find are left until then.
 #[derive(Debug)]
 pub enum Plan {
     Deploy(CommandId, Pose, bool),
-    Travel(Journey),
+    Travel(March),
     Charge(Onset),
     FileOver(CommandId, Party, Point),
     Form(Parade),
@@ -34,10 +35,10 @@ pub enum Plan {
     Saddle(CommandId, Party, bool),
     Split(CommandId, Concealment),
     Sneak(CommandId, u8, Segment),
-    Fire(Discharge, CheckedFire),
+    Fire(Box<Discharge>, CheckedFire),
     Reload(CommandId, Party),
     Spring(CommandId, Point, Vec<Place>),
-    Fight([PieceId; 2], Melee, CheckedMelee),
+    Fight([PieceId; 2], CheckedMelee),
     Rally(CommandId, Party),
     Hold(CommandId),
     Done,
@@ -118,12 +119,12 @@ impl Rules for ChouannerieBattle {
                 Plan::Deploy(command, Pose::new(at, facing), hidden)
             }
             (Movement | Ambush, &Action::Move { command, by }) => {
-                self.travelling(self.marching(command, &movers(command)?, by)?, by, log)
+                self.travelling(self.marching(command, movers(command)?, by)?, by, log)
             }
             (Movement | Ambush, &Action::MoveFigure { unit, by }) => {
                 let group = self.own(side, unit).and_then(|_| acting(self.command_of(unit)))?;
                 self.may_move(unit)?;
-                self.travelling(self.marching(group, &[unit], by)?, Point::default(), log)
+                self.travelling(self.marching(group, Party::from_slice(&[unit]), by)?, Point::default(), log)
             }
             (Movement | Ambush, &Action::Charge { command, target }) => {
                 let onset = self.charging(command, movers(command)?, enemy(target)?)?;
@@ -159,7 +160,7 @@ impl Rules for ChouannerieBattle {
                 let (group, target) = (acting(command)?, enemy(target)?);
                 let discharge = self.discharge(FireOrder { group, target, both_barrels, alone, pick })?;
                 let fire = self.prepare_fire(&discharge, log)?;
-                Plan::Fire(discharge, fire)
+                Plan::Fire(discharge.into(), fire)
             }
             (Fire, &Action::Reload { command }) => Plan::Reload(command, self.reloading(acting(command)?)?),
             (_, &Action::Spring { command, ref places }) => {
@@ -171,7 +172,7 @@ impl Rules for ChouannerieBattle {
                 self.own(side, unit).and(self.own(!side, target))?;
                 let melee = self.exchange(unit, target)?;
                 let checked = melee.prepare(self.settings(), log)?;
-                Plan::Fight([unit, target], melee, checked)
+                Plan::Fight([unit, target], checked)
             }
             (Rally, &Action::Rally { command }) => Plan::Rally(command, self.rallying(acting(command)?)?),
             (Movement | Fire | Ambush | Rally, &Action::Hold { command }) => Plan::Hold(acting(command)?),
@@ -183,7 +184,7 @@ impl Rules for ChouannerieBattle {
     fn carry_out(&mut self, plan: Plan, events: &mut impl Rolling<Self>) {
         match plan {
             Plan::Deploy(group, front, hidden) => self.deploy(group, front, hidden, events),
-            Plan::Travel(journey) => self.travel(journey, events),
+            Plan::Travel(march) => self.travel(self.step_off(&march), events),
             Plan::Charge(onset) => self.travel(self.rush(&onset), events),
             Plan::FileOver(group, movers, to) => {
                 self.form(self.filing(group, &movers, to), Formation::Loose, events)
@@ -198,10 +199,10 @@ impl Rules for ChouannerieBattle {
             Plan::Saddle(group, figures, mounted) => self.saddle(group, &figures, mounted, events),
             Plan::Split(group, decoys) => self.split(group, decoys, events),
             Plan::Sneak(group, marker, way) => self.sneak(group, marker, way, events),
-            Plan::Fire(discharge, fire) => self.fire(discharge, fire, events),
+            Plan::Fire(discharge, fire) => self.fire(*discharge, fire, events),
             Plan::Reload(group, figures) => self.reload(group, figures, events),
             Plan::Spring(group, at, places) => self.spring(group, at, &places, events),
-            Plan::Fight([figure, target], _, melee) => self.strike(figure, target, melee, events),
+            Plan::Fight([figure, target], melee) => self.strike(figure, target, melee, events),
             Plan::Rally(group, figures) => {
                 self.command_mut(group).done = true;
                 let verdicts = self.test(group, &figures, true, events);
@@ -221,7 +222,7 @@ impl Rules for ChouannerieBattle {
     fn attack(&self, plan: &Plan) -> Option<Attack> {
         match *plan {
             Plan::Fire(ref discharge, _) => Some(Attack::Fire(discharge.fire.clone())),
-            Plan::Fight(_, ref melee, _) => Some(Attack::Melee(melee.clone())),
+            Plan::Fight([figure, target], _) => self.exchange(figure, target).ok().map(Attack::Melee),
             Plan::Rally(_, ref figures) => self.rally_situation(figures).map(Attack::Morale),
             Plan::Spring(group, at, _) => self.foreseen_perception(group, at).map(Attack::Perception),
             _ => None,
@@ -274,12 +275,11 @@ impl ChouannerieBattle {
     }
 
     /// A group turns to face the way that it goes, `by` so much, unless it has pivots to turn by.
-    fn travelling(&self, mut journey: Journey, by: Point, log: &mut impl Log) -> Plan {
+    pub(super) fn travelling(&self, mut march: March, by: Point, log: &mut impl Log) -> Plan {
         self.explain_sally(by, log);
         let keeps_its_front =
-            self.settings().optional.drill && self.command(journey.group).order == Formation::Close;
-        journey.facing =
-            (by != Point::default() && !keeps_its_front).then(|| Point::default().bearing_to(by));
-        Plan::Travel(journey)
+            self.settings().optional.drill && self.command(march.group).order == Formation::Close;
+        march.facing = (by != Point::default() && !keeps_its_front).then(|| Point::default().bearing_to(by));
+        Plan::Travel(march)
     }
 }

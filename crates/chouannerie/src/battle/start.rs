@@ -18,7 +18,7 @@ use super::{
     Army, Cause, ChouannerieBattle, Concealment, FigureEntry, GroupEntry, GroupState, Guise, Marker, Place,
     Play, Profile, Role, Scenario, Stage, Terrain,
 };
-use crate::{Arm, Formation, Mount, Settings, rule};
+use crate::{Formation, Mount, Settings, rule};
 use mitraille_core::{BySide, Cm, Fault, Faults, MOST_UNITS, NoLog, Side, wording};
 
 /// Wide enough for a column of three.
@@ -119,11 +119,10 @@ fn enrol(
         roll.faults.note(Fault::unless_as_many(format_args!("{path}.figures"), count, 1..=LARGEST_GROUP));
     }
     let profiles: Vec<_> = group.figures.iter().map(|entry| entry.profile(cause, settings)).collect();
-    let has_half_pikes = profiles.iter().any(|profile| profile.arm == Arm::HalfPike);
     let ranks = Ranks::new(group.formation, group.files.map(usize::from), count, profiles.iter());
     let front = Pose::new(group.at.unwrap_or_default(), group.facing);
     let is_placed = group.concealed.is_none() && !group.is_undeployed() && ground.holds(front.at);
-    let (mut numbers, mut notables) = (0.., Vec::new());
+    let (mut numbers, mut notables, mut followers) = (0.., Vec::new(), Vec::new());
     for (index, (entry, profile)) in group.figures.iter().zip(profiles).enumerate() {
         let path = format!("{path}.figures[{index}]");
         roll.faults.append(entry.faults(&profile, settings).inside(&path));
@@ -139,11 +138,12 @@ fn enrol(
                 Recruit::new(1, place, entry.fresh(&profile)),
             )?;
             notables.extend(profile.is_notable().then_some(figure));
+            followers.extend((profile.needs_leader && profile.fights()).then_some(figure));
         }
     }
     roll.command(
         (side, &group.id, path),
-        Charter { files: group.files, notables, has_half_pikes },
+        Charter { files: group.files, notables, followers },
         GroupState::default(),
     );
     Ok(())

@@ -10,6 +10,7 @@ use mitraille_table::cm::{CM, Length, Point};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::units::WIDEST_RADIUS;
 use super::{Cause, Place, Role};
 use crate::weapons::Gun;
 use crate::{Alertness, Arm, Condition, Firearm, Formation, Mount, Surprise, Troop, rule};
@@ -85,7 +86,8 @@ pub struct Charter {
     pub(super) files: Option<u8>,
     /// Its leaders, ensigns and musicians.
     pub(super) notables: Vec<PieceId>,
-    pub(super) has_half_pikes: bool,
+    /// Its soldiers who fall into disorder without a leader.
+    pub(super) followers: Vec<PieceId>,
 }
 
 /// What a figure is.
@@ -124,6 +126,9 @@ pub struct Profile {
     /// It is in disorder with no leader in voice range.
     #[serde(skip)]
     pub(crate) needs_leader: bool,
+    /// Its move on foot, and in the saddle.
+    #[serde(skip)]
+    pub(super) paces: [Length; 2],
 }
 
 /// What a troop type of the user's own changes in a figure.
@@ -154,7 +159,11 @@ impl Profile {
     pub(super) fn completed(self) -> Self {
         let troop = if self.role == Role::Lukewarm { Troop::Chouans } else { self.troop };
         let needs_leader = !self.leads() && self.own.needs_leader.unwrap_or(troop.needs_leader(self.class));
-        Self { reach: self.guns().map(Gun::reach).max(), needs_leader, ..self }
+        let pace = |mount| {
+            self.own_pace(mount).or(self.troop.pace(mount, self.class)).map_or(Length::ZERO, Length::of)
+        };
+        let paces = [Mount::None, self.mount].map(pace);
+        Self { reach: self.guns().map(Gun::reach).max(), needs_leader, paces, ..self }
     }
 
     /// Its firearms, with their ranges.
@@ -167,7 +176,7 @@ impl Profile {
     /// Its move in loose order, on foot or on its `mount`.
     #[inline]
     pub(super) fn pace(&self, mount: Mount) -> Length {
-        self.own_pace(mount).or(self.troop.pace(mount, self.class)).map_or(Length::ZERO, Length::of)
+        self.paces[usize::from(mount != Mount::None)]
     }
 
     /// The rule that gives it that move.
@@ -186,7 +195,7 @@ impl Profile {
     }
 
     pub(crate) fn radius(&self) -> Length {
-        if self.mount == Mount::None { CM } else { CM * 3 / 2 }
+        if self.mount == Mount::None { CM } else { WIDEST_RADIUS }
     }
 
     pub(super) fn barrels(&self) -> [u8; 2] {

@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::units::Party;
 use mitraille_battle::{CommandId, Happening, PieceId, Presence, Rolling, Sink, Track};
 use mitraille_core::{Cm, Log, Rule, Side};
-use mitraille_table::cm::{CM, Disc, Length, Point, Segment};
+use mitraille_table::cm::{CM, Disc, Point, Segment};
 use mitraille_table::{Angle, Gather, Strides};
 use smallvec::SmallVec;
 
@@ -35,7 +34,7 @@ impl ChouannerieBattle {
         }
         let wants = legs.iter().map(|leg| (leg.figure, leg.to));
         let strides = self.walk((group, facing), wants, rule, events);
-        self.note_moves(&strides.iter().map(|&(figure, _)| figure).gather());
+        self.note_moves(&strides);
         for &(figure, [base]) in &strides {
             if !self.ground().holds_base(&base) {
                 self.set(figure, Flag::Fled, true);
@@ -49,12 +48,10 @@ impl ChouannerieBattle {
         self.thin_ranks(group, events);
     }
 
-    /// These `figures` of one group have moved, and perhaps closed with an enemy.
-    pub(super) fn note_moves(&mut self, figures: &Party) {
-        let Some(group) = figures.first().map(|&figure| self.command_of(figure)) else { return };
-        let in_contact: Party = self.close_to_the_enemy(group, Length::TOLERANCE, |_| true).gather();
-        for &figure in figures {
-            let closed = in_contact.contains(&figure) && self.ground().holds_base(&self.disc(figure));
+    /// Those who made these `strides` have moved, and perhaps closed with an enemy.
+    pub(super) fn note_moves(&mut self, strides: &Strides<Cm>) {
+        for &(figure, [base]) in strides {
+            let closed = self.is_in_contact(figure) && self.ground().holds_base(&base);
             let so_far = &mut self.piece_mut(figure).so_far;
             (so_far.moved, so_far.closed) = (true, closed);
         }

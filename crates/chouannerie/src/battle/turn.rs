@@ -8,30 +8,33 @@ use super::state::SoFar;
 use super::units::Party;
 use super::{ChouannerieBattle, Stage};
 use crate::{Surprise, rule};
-use mitraille_battle::{Battle, CommandId, PieceId, Rolling, Sink};
+use mitraille_battle::{Battle, PieceId, Rolling, Sink};
 
 impl ChouannerieBattle {
-    /// The next group of the deciding side that has something to decide.
-    pub(super) fn next_group(&self) -> Option<CommandId> {
+    /// The next figure of the deciding side to strike a blow; or else one of the next group that has something to decide.
+    pub(super) fn next_figure(&self) -> Option<PieceId> {
         let is_idle = |figure| self.has_its_move(figure) && !self.piece(figure).so_far.began_in_contact;
-        let mut groups = self.commands_of(self.side).filter(|&group| group.0 >= self.bookmark);
-        groups.find(|&group| match self.play.stage {
-            Stage::Melee => self.strikers(group).next().is_some(),
-            _ if self.command(group).done => false,
-            Stage::Deployment => self.command(group).undeployed,
-            Stage::Movement => self.command(group).concealment.is_some() || self.members(group).any(is_idle),
-            Stage::Fire => {
+        let mut groups =
+            self.commands_of(self.side).filter(|&group| self.member_numbers(group).end > self.bookmark);
+        let mut unasked = groups.clone().filter(|&group| !self.command(group).done);
+        let group = match self.play.stage {
+            Stage::Deployment => unasked.find(|&group| self.command(group).undeployed),
+            Stage::Movement => unasked
+                .find(|&group| self.command(group).concealment.is_some() || self.present(group).any(is_idle)),
+            Stage::Fire => unasked.find(|&group| {
                 self.reloaders(group).next().is_some() || self.may_pivot(group) || self.has_a_target(group)
-            }
-            Stage::Ambush => false,
-            Stage::Rally => self.rallying(group).is_ok(),
-        })
+            }),
+            Stage::Ambush => None,
+            Stage::Melee => return groups.find_map(|group| self.strikers(group, self.bookmark).next()),
+            Stage::Rally => unasked.find(|&group| self.rallying(group).is_ok()),
+        };
+        // Its first may be number 0, which the bookmark cannot mark.
+        self.members(group?).last()
     }
 
     /// What happens `at` a point may give those within `reach` of it something new to decide.
     pub(super) fn reconsider(&mut self, at: Point, reach: Length) {
-        let first =
-            self.board().near_of(self.side, at, reach).next().map(|(figure, _)| self.command_of(figure));
+        let first = self.board().near_of(self.side, at, reach).next().map(|(figure, _)| figure);
         self.look_again(first);
     }
 
@@ -49,8 +52,8 @@ impl ChouannerieBattle {
     /// Goes on until somebody has something to decide, or the battle is over.
     pub(super) fn go_on(&mut self, events: &mut impl Rolling<Self>) {
         while !self.is_over() && !self.may_ambush() {
-            if let Some(group) = self.next_group() {
-                return self.bookmark = group.0;
+            if let Some(figure) = self.next_figure() {
+                return self.bookmark = figure.0;
             }
             self.hand_over(events);
         }
@@ -66,10 +69,11 @@ impl ChouannerieBattle {
         if stage < Stage::Fire || (stage == Stage::Ambush && self.play.first_ambush.is_some()) {
             self.feel_for_leaders(events);
         }
-        if !self.is_deploying(side)
-            && !self.is_deploying(!side)
-            && (side != first || stage == Stage::Deployment)
-        {
+        let is_over = match stage {
+            Stage::Deployment => !self.is_deploying(side) && !self.is_deploying(!side),
+            _ => side != first,
+        };
+        if is_over {
             self.side = first;
             self.next_stage(events);
         }
@@ -129,9 +133,8 @@ impl ChouannerieBattle {
 
     /// Notes who begins the turn in contact. Where a scenario starts in mid-turn, those who moved have just closed.
     pub(super) fn note_contacts(&mut self) {
-        for group in self.commands_of(Side::First) {
-            let in_contact: Party = self.close_to_the_enemy(group, Length::TOLERANCE, |_| true).gather();
-            for first in in_contact {
+        for first in self.units_of(Side::First) {
+            if self.is_in_contact(first) {
                 let opponents: Party = self.opponents(first).gather();
                 opponents.into_iter().for_each(|second| self.note_contact([first, second]));
             }

@@ -16,11 +16,11 @@ pub(super) const VOICE: Length = Length::whole(20);
 /// How far music and signals carry.
 pub(super) const EARSHOT: Length = Length::whole(60);
 
-/// No base is wider than twice this.
-pub(super) const WIDEST_RADIUS: Length = Length::whole(2);
+/// That of a rider's base.
+pub(super) const WIDEST_RADIUS: Length = Length::thousandths(1500);
 
 /// Some of a group's figures.
-pub(crate) type Party = SmallVec<[PieceId; 24]>;
+pub(super) type Party = SmallVec<[PieceId; 24]>;
 
 impl ChouannerieBattle {
     /// The base of a figure that is known to be on the table, or to be falling.
@@ -63,8 +63,9 @@ impl ChouannerieBattle {
     }
 
     /// A group's figures that are on the table.
+    #[inline]
     pub(crate) fn present(&self, group: CommandId) -> impl Iterator<Item = PieceId> + Clone {
-        self.members(group).filter(|&figure| self.presence(figure) == Presence::OnTable)
+        self.board().present(self.member_numbers(group))
     }
 
     /// Those of them that are not civilians, and so can be attacked.
@@ -86,15 +87,18 @@ impl ChouannerieBattle {
     }
 
     /// The soldiers of `side` whose bases are within `gap` of that of `figure`, but for itself.
+    #[inline]
     pub(super) fn soldiers_near(
         &self,
         side: Side,
         figure: PieceId,
         gap: Length,
     ) -> impl Iterator<Item = PieceId> {
-        let mut near = self.base(figure).map(|base| self.board().within_of(side, base, gap));
-        let near = core::iter::from_fn(move || near.as_mut()?.next());
-        near.map(|(other, _)| other).filter(move |&other| other != figure && self.fights(other))
+        let base = self.disc(figure);
+        let is_near = move |&(other, theirs): &(PieceId, &Disc)| {
+            other != figure && theirs.is_within(base, gap) && self.fights(other)
+        };
+        self.board().near_base_of(side, &base, gap).filter(is_near).map(|(other, _)| other)
     }
 
     /// The groups of the enemies who may be within `gap` of one of these `figures`.
@@ -106,29 +110,6 @@ impl ChouannerieBattle {
             .map(|(enemy, _)| self.command_of(enemy))
             .filter(|&group| last.replace(group) != Some(group))
             .gather()
-    }
-
-    /// The soldiers of `group` that are `wanted`, and have an enemy soldier within `gap`. It is one search for all.
-    #[inline]
-    pub(crate) fn close_to_the_enemy(
-        &self,
-        group: CommandId,
-        gap: Length,
-        wanted: impl Fn(PieceId) -> bool,
-    ) -> impl Iterator<Item = PieceId> {
-        let enemies = self.soldiers_facing(group, gap);
-        let members = self.members(group).take(if enemies.is_empty() { 0 } else { usize::MAX });
-        let is_close = move |&(figure, base): &(PieceId, &Disc)| {
-            wanted(figure) && enemies.iter().any(|enemy| enemy.is_within(*base, gap)) && self.fights(figure)
-        };
-        self.in_sight(members).filter(is_close).map(|(figure, _)| figure)
-    }
-
-    /// The bases of the enemy soldiers who may be within `gap` of `group`.
-    fn soldiers_facing(&self, group: CommandId, gap: Length) -> SmallVec<[Disc; 8]> {
-        let places = self.in_sight(self.members(group)).map(|(_, base)| base.centre);
-        let enemies = self.board().near_any_of(!self.side(group), places, gap + WIDEST_RADIUS);
-        enemies.filter(|&(enemy, _)| self.fights(enemy)).map(|(_, &base)| base).gather()
     }
 
     pub(super) fn centrality_of(&self, figure: PieceId) -> (i64, Point) {
@@ -163,7 +144,7 @@ impl ChouannerieBattle {
 
     /// The middle of a group's figures on the table.
     pub(crate) fn centre(&self, group: CommandId) -> Option<Point> {
-        middle(self.in_sight(self.members(group)).map(|(_, base)| base.centre))
+        middle(self.in_sight(self.present(group)).map(|(_, base)| base.centre))
     }
 
     pub(super) fn middle_of(&self, figures: impl Iterator<Item = PieceId>) -> Option<Point> {
@@ -171,6 +152,7 @@ impl ChouannerieBattle {
     }
 
     /// Whether a figure touches an enemy, and both are soldiers.
+    #[inline]
     pub(crate) fn is_in_contact(&self, figure: PieceId) -> bool {
         self.base(figure).filter(|_| self.fights(figure)).is_some_and(|base| {
             self.board()

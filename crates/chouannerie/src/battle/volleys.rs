@@ -220,7 +220,7 @@ impl ChouannerieBattle {
 
     /// Those who have stood still, and have a barrel to load.
     pub(crate) fn reloaders(&self, group: CommandId) -> impl Iterator<Item = PieceId> {
-        self.members(group).filter(|&id| {
+        self.present(group).filter(|&id| {
             let figure = self.piece(id);
             self.obeys(id)
                 && !figure.so_far.moved

@@ -109,6 +109,19 @@ fn lancers_ride_further_and_charge_harder() {
 }
 
 #[test]
+fn swift_foot_form_on_a_leader_as_far_off_as_their_own_move() {
+    // Each base has a radius of 1.
+    for (y, refusal) in [(68, None), (67, Some(rule::FORMATION_CLOSE))] {
+        let section = blue([97, 100, 103].map(|x| ours(Troop::LineInfantry, x, 100)));
+        let staff = GroupEntry::new("staff", [man(Troop::Officer, 100, y)]);
+        let runners = json!({ "like": "line-infantry", "pace": 30 });
+        let play = position([section, staff], [chouan(10, 10)]).own(runners).start();
+        let form = order!(play, Form { command: "blue"; formation: Formation::Close, column: false });
+        assert_eq!(play.refusal(form), refusal);
+    }
+}
+
+#[test]
 fn a_type_may_do_without_a_leader_and_have_its_own_firearm() {
     let play =
         position([blue([ours(Troop::Recruits, 100, 100), man(Troop::Recruits, 110, 100)])], [chouan(10, 10)])

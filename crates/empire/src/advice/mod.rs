@@ -61,7 +61,7 @@ impl EmpireBattle {
             Plan::Rally(..) | Plan::Reopen(..) => REST,
             Plan::Transfer(unit, cost) => self.weigh_transfer(unit, cost),
             Plan::Gift(_) => self.next_unit().map_or(-1, |unit| self.weigh_gift(unit)),
-            Plan::FallBack(onset, _, distance) => {
+            Plan::FallBack(ref onset, _, distance) => {
                 (if self.troop(onset.unit).is_mounted() { distance } else { -distance }) / UD
             }
             Plan::Enter(_, ref body, _) => -self.gap_to_enemy(self.side, body.lead().1) / UD,

@@ -3,7 +3,7 @@
 use mitraille_battle::PieceId;
 use mitraille_core::NoLog;
 use mitraille_table::ud::Length;
-use mitraille_table::{Base, Gather, Tabletop};
+use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
 use super::intent::{Intent, Post};
@@ -56,7 +56,7 @@ impl EmpireBattle {
     /// The same, at the nearest enemy that it could hit from `post`.
     pub(super) fn shot_from(&self, post: Post<'_>) -> Option<i32> {
         let (Post { unit, base, .. }, reach) = (post, self.profile(post.unit).reach?);
-        let near = self.board().near_of(!self.side(unit), base.centre(), base.extent() + reach);
+        let near = self.board().near_base_of(!self.side(unit), base, reach.into());
         let mut near: SmallVec<[_; 8]> =
             near.map(|(enemy, theirs)| (base.centre().square_distance(theirs.centre()), enemy)).gather();
         near.sort_unstable();

@@ -75,7 +75,7 @@ impl EmpireBattle {
         if self.is_bound(unit) {
             log.ruling(rule::ORDERS_MUST_ATTACK, UNIT, within_reach(unit, target));
         }
-        Ok(Plan::Charge(onset, self.price([unit].into_iter(), log)?))
+        Ok(Plan::Charge(onset.into(), self.price([unit].into_iter(), log)?))
     }
 
     /// How `unit` gets to `target`: straight ahead if it can, or else after pivoting toward it.

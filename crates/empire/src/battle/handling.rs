@@ -103,10 +103,10 @@ impl Handling for EmpireBattle {
             Plan::Deploy(ref body) | Plan::Enter(_, ref body, _) => {
                 body.bases().iter().map(|&(unit, base)| Track::onto(unit, base)).collect()
             }
-            Plan::Charge(onset, _) | Plan::Receive(onset) => {
+            Plan::Charge(ref onset, _) | Plan::Receive(ref onset) => {
                 Vec::from_iter(going(onset.unit, &[onset.start, onset.end]))
             }
-            Plan::FallBack(onset, to, _) => Vec::from_iter(going(onset.target, &[to])),
+            Plan::FallBack(ref onset, to, _) => Vec::from_iter(going(onset.target, &[to])),
             Plan::Transfer(unit, _) => {
                 let from = self.general_of(unit).and_then(|mount| self.base(mount));
                 Vec::from_iter(from.and_then(|from| self.ride(from, unit)))
@@ -118,7 +118,7 @@ impl Handling for EmpireBattle {
     fn fights(&self, _: &Action, plan: &Plan) -> Vec<Fight<Attack>> {
         let pieces = match *plan {
             Plan::Fire(ref volley) => [&volley.firers[..1], &[volley.target], &volley.firers[1..]].concat(),
-            Plan::Charge(onset, _) | Plan::Receive(onset) => vec![onset.unit, onset.target],
+            Plan::Charge(ref onset, _) | Plan::Receive(ref onset) => vec![onset.unit, onset.target],
             Plan::Fight(unit, _) => [unit].into_iter().chain(self.piece(unit).charging).collect(),
             _ => return Vec::new(),
         };

@@ -168,7 +168,7 @@ impl EmpireBattle {
             self.announce(rule::MOVE_FORMATION_CHANGE, events, || Happening::Formed { unit, formation });
         }
         let stops = walk.route.stops();
-        self.travel_by(&stops, rule::MOVE_ROOM, events);
+        self.travel(&stops, rule::MOVE_ROOM, events);
         for (index, unit) in walk.body.pieces().enumerate() {
             self.watch(unit, stops.iter().map(|stop| &stop.bases()[index].1));
         }

@@ -14,15 +14,11 @@ use super::{EmpireBattle, Flag, Stage};
 use crate::{Formation, rule};
 
 impl EmpireBattle {
-    /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders.
+    /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders. One may come twice.
     pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
-        self.onlookers().into_iter().filter(|&unit| self.has_a_target(unit))
-    }
-
-    /// Whether there is one.
-    pub(crate) fn is_watched(&self) -> bool {
         self.movers()
-            .any(|mover| self.could_reach(!self.side, mover).iter().any(|&unit| self.has_a_target(unit)))
+            .flat_map(|mover| self.could_reach(!self.side, mover))
+            .filter(|&unit| self.has_a_target(unit))
     }
 
     fn movers(&self) -> impl Iterator<Item = PieceId> {
@@ -80,9 +76,11 @@ impl EmpireBattle {
 
     /// Notes each enemy that had a better shot at `target`, on its way through these `stops`, than it has now.
     pub(crate) fn watch<'a>(&mut self, target: PieceId, stops: impl Iterator<Item = &'a Rect> + Clone) {
-        let Some(&end) = self.base(target) else { return };
-        let spread = stops.clone().map(|stop| stop.centre().distance(end.centre())).max().unwrap_or_default();
-        let near = self.in_range_of(!self.side, &end, spread + UD).map(|(unit, _)| unit);
+        let Some(covered) = Rect::around(stops.clone()).filter(|_| self.base(target).is_some()) else {
+            return;
+        };
+        // It is taken to have had its last formation all the way, which may be the wider.
+        let near = self.in_range_of(!self.side, &covered, UD / 2).map(|(unit, _)| unit);
         let firers: SmallVec<[_; 8]> =
             near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).gather();
         let way = if firers.is_empty() { Vec::new() } else { paces(stops, self.piece(target).formation) };

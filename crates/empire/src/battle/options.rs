@@ -65,11 +65,7 @@ impl EmpireBattle {
             (_, Stage::Entry) => {
                 out.offer_all(self.likely_points().map(|at| Action::Enter { at: at.into() }))
             }
-            (_, Stage::Moves) => {
-                // After an action, the bookmark is at the next unit.
-                let marked = (self.bookmark > 0).then_some(PieceId(self.bookmark));
-                marked.or_else(|| self.next_unit()).into_iter().for_each(|unit| self.list_for(unit, out));
-            }
+            (_, Stage::Moves) => self.next_unit().into_iter().for_each(|unit| self.list_for(unit, out)),
             (_, Stage::Opportunity) => {
                 out.each(&self.onlookers(), |out, unit| self.list_fire(unit, out));
                 out.push(Action::Done);
@@ -110,12 +106,16 @@ impl EmpireBattle {
 
     fn list_fire(&self, unit: PieceId, out: &mut Options<'_, Self>) {
         if let Some(target) = self.lawful_target(unit) {
-            let (supports, battalion_guns) = (self.all_supports(unit, target), false);
             // In its own activation, a unit that supports gives up its own shot.
-            if !supports.is_empty() && self.play.stage == Stage::Moves && self.play.reaction.is_none() {
-                out.push(Action::Fire { unit, target, supports: Vec::new(), battalion_guns });
-            }
-            out.push(Action::Fire { unit, target, supports, battalion_guns });
+            let may_go_alone = self.play.stage == Stage::Moves && self.play.reaction.is_none();
+            let fire = |supports| Action::Fire { unit, target, supports, battalion_guns: false };
+            out.each(&[true, false], |out, is_alone| match is_alone {
+                true => out.extend(may_go_alone.then(|| fire(Vec::new()))),
+                false => {
+                    let supports = self.all_supports(unit, target);
+                    out.extend((!may_go_alone || !supports.is_empty()).then(|| fire(supports)));
+                }
+            });
         }
         if let Some(target) = self.shot(unit, true) {
             out.offer(Action::Fire { unit, target, supports: Vec::new(), battalion_guns: true });

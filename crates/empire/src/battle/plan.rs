@@ -1,5 +1,6 @@
 //! Which action belongs in which stage, and what each then does.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use mitraille_battle::{
@@ -24,7 +25,7 @@ use super::{
 };
 use crate::{CheckedShock, Empire, Order, rule};
 
-/// A legal action, ready to be carried out.
+/// A legal action, ready to be carried out. What is large is boxed, since every plan is copied several times.
 #[derive(Debug)]
 pub enum Plan {
     Deploy(Body),
@@ -35,15 +36,15 @@ pub enum Plan {
     Enter(CommandId, Body, Option<Approach>),
     Divert(CommandId, Approach),
     Gift(u8),
-    March(March),
-    Charge(Onset, u8),
-    Fire(Volley),
+    March(Box<March>),
+    Charge(Box<Onset>, u8),
+    Fire(Box<Volley>),
     Rally(PieceId, Harm, u8),
     Reopen(PieceId, u8),
     Transfer(PieceId, u8),
     Hold(SmallVec<[PieceId; 4]>),
-    FallBack(Onset, Rect, Length),
-    Receive(Onset),
+    FallBack(Box<Onset>, Rect, Length),
+    Receive(Box<Onset>),
     Forbear(PieceId),
     Fight(PieceId, CheckedShock),
     Done,
@@ -123,11 +124,11 @@ impl Rules for EmpireBattle {
             (Entry, &Action::Enter { at }) => self.entering(at.into(), log)?,
             (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
-                Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
+                Plan::March(self.marching(self.group(units)?, parts, operational, log)?.into())
             }
             (Moves, &Action::Charge { unit, target }) => self.charging(unit, target, log)?,
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
-                Plan::Fire(self.firing(Shot { unit, target, battalion_guns }, supports, log)?)
+                Plan::Fire(self.firing(Shot { unit, target, battalion_guns }, supports, log)?.into())
             }
             (Moves, &Action::Rally { unit, harm }) => self.rallying(unit, harm, log)?,
             (Moves, &Action::Reopen { unit }) => self.reopening(unit, log)?,
@@ -166,9 +167,9 @@ impl Rules for EmpireBattle {
                 self.end_activation();
             }
             Plan::Gift(cost) => self.gift(cost, events),
-            Plan::March(march) => self.march(march, events),
-            Plan::Charge(onset, _) => self.declare(onset, events),
-            Plan::Fire(volley) => self.shoot(volley, events),
+            Plan::March(march) => self.march(*march, events),
+            Plan::Charge(onset, _) => self.declare(*onset, events),
+            Plan::Fire(volley) => self.shoot(*volley, events),
             Plan::Rally(unit, harm, _) => self.rally(unit, harm, events),
             Plan::Reopen(unit, _) => self.flag(unit, Flag::Silenced, false, rule::OTTOMAN_REOPEN, events),
             Plan::Transfer(unit, _) => self.transfer(unit, events),
@@ -178,8 +179,8 @@ impl Rules for EmpireBattle {
                 // Nothing has changed for anyone else.
                 return self.go_on(events);
             }
-            Plan::FallBack(onset, to, distance) => self.fall_back(onset, to, distance, events),
-            Plan::Receive(onset) => self.strike(onset, events),
+            Plan::FallBack(onset, to, distance) => self.fall_back(*onset, to, distance, events),
+            Plan::Receive(onset) => self.strike(*onset, events),
             Plan::Forbear(unit) => {
                 self.play.reaction = None;
                 self.announce(rule::FIRE_REPLY, events, || Happening::Held { units: [unit].into() });
@@ -242,14 +243,15 @@ impl EmpireBattle {
         match (reaction, action) {
             (&GiveGround { charger, .. }, &Action::FallBack { unit, distance }) if unit == asked => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;
-                Ok(Plan::FallBack(onset, self.falling_back(&onset, distance.into())?, distance.into()))
+                Ok(Plan::FallBack(onset.into(), self.falling_back(&onset, distance.into())?, distance.into()))
             }
             (&GiveGround { charger, .. }, &Action::Stand { unit }) if unit == asked => {
                 let onset = self.onset(charger, unit, &mut NoLog)?;
-                self.standing(&onset, log).map(|()| Plan::Receive(onset))
+                self.standing(&onset, log).map(|()| Plan::Receive(onset.into()))
             }
             (Reply { .. }, &Action::Fire { unit, target, ref supports, battalion_guns }) if unit == asked => {
-                self.firing(Shot { unit, target, battalion_guns }, supports, log).map(Plan::Fire)
+                self.firing(Shot { unit, target, battalion_guns }, supports, log)
+                    .map(|volley| Plan::Fire(volley.into()))
             }
             (Reply { .. }, &Action::Stand { unit }) if unit == asked => self.forbearing(unit, log),
             _ => Err(out_of_sequence(self)),

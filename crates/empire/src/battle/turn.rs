@@ -28,8 +28,12 @@ impl EmpireBattle {
         if is_answering { !self.side } else { self.side }
     }
 
-    /// The first unit of the acting division that can still do something.
+    /// The first unit of the acting division that can still do something. After an action, the bookmark is at it.
     pub(crate) fn next_unit(&self) -> Option<PieceId> {
+        (self.bookmark > 0).then_some(PieceId(self.bookmark)).or_else(|| self.find_next_unit())
+    }
+
+    fn find_next_unit(&self) -> Option<PieceId> {
         let has_points = self.points() > 0 || self.gifting(&mut NoLog).is_ok();
         self.acting_units().filter(|unit| unit.0 >= self.bookmark).find(|&unit| {
             let Ok(base) = self.awaiting(unit) else { return false };
@@ -65,8 +69,8 @@ impl EmpireBattle {
             Stage::Orders => self.uninstructed().next().is_some(),
             Stage::Activation => self.idle_divisions(self.side).next().is_some(),
             Stage::Entry => true,
-            Stage::Moves => self.next_unit().inspect(|unit| self.bookmark = unit.0).is_some(),
-            Stage::Opportunity => self.is_watched(),
+            Stage::Moves => self.find_next_unit().inspect(|unit| self.bookmark = unit.0).is_some(),
+            Stage::Opportunity => self.watchers().next().is_some(),
             Stage::Shock => self.chargers().next().is_some(),
         }
     }

@@ -235,16 +235,16 @@ impl EmpireBattle {
 
     /// The enemy that `unit` could fire at now; with its `battalion_guns` alone, or not.
     pub(crate) fn shot(&self, unit: PieceId, battalion_guns: bool) -> Option<PieceId> {
-        let is_able =
-            (!battalion_guns || self.has_battalion_guns(unit)) && self.may_fire(unit, false).is_ok();
-        is_able.then(|| self.priority(unit, battalion_guns, None)).flatten()
+        self.can_fire(unit, battalion_guns).then(|| self.priority(unit, battalion_guns, None)).flatten()
     }
 
     /// Whether it has a shot of either kind.
     pub(crate) fn has_a_target(&self, unit: PieceId) -> bool {
-        self.may_fire(unit, false).is_ok()
-            && (self.sees_a_mark(unit, false)
-                || (self.has_battalion_guns(unit) && self.sees_a_mark(unit, true)))
+        [false, true].into_iter().any(|guns| self.can_fire(unit, guns) && self.sees_a_mark(unit, guns))
+    }
+
+    fn can_fire(&self, unit: PieceId, battalion_guns: bool) -> bool {
+        (!battalion_guns || self.has_battalion_guns(unit)) && self.may_fire(unit, false).is_ok()
     }
 
     /// Whether `unit` may leave the fire unanswered.

@@ -285,7 +285,7 @@ impl PrinciplesBattle {
         let Some(base) = self.command(self.command_of(unit)).base else { return };
         let rule = if garrison { rule::INITIATIVE_GARRISON } else { rule::INITIATIVE_SPENDING };
         let has_arrived =
-            self.travel(&Route::from(Body::new(unit, start)).to(Body::new(unit, end)), rule, events);
+            self.travel(&Route::from(Body::new(unit, start)).to(Body::new(unit, end)).stops(), rule, events);
         if !self.is_in_base(unit) {
             self.draw_up(unit, self.formation_from(base, unit));
             self.set(unit, Flag::Moved, true);

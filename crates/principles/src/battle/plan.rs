@@ -177,7 +177,7 @@ impl Rules for PrinciplesBattle {
             Deed::Activate(division) => self.roll_for(division, events),
             Deed::March(walk) => {
                 walk.body.pieces().for_each(|piece| self.set(piece, Flag::Moved, true));
-                self.travel(&walk.route, rule::MOVE_ROOM, events);
+                self.travel(&walk.route.stops(), rule::MOVE_ROOM, events);
             }
             Deed::Form(piece, formation, place) => self.form(piece, formation, place, events),
             Deed::Charge(onset) => self.charge(onset, events),

@@ -11,8 +11,8 @@ use crate::atlas::{SHEET, take_lowest};
 use crate::bounds::Bounds;
 use crate::{Base, Gather, Length, Point};
 
-/// So few bases of a side are all looked at.
-const FEW: usize = 64;
+/// Where there are so few pieces, all are looked at.
+const FEW: usize = 128;
 
 impl<B: Base> Layout<B> {
     /// The piece of `side` that is nearest to `base`, of those that are `wanted`, with the gap. A tie goes to the first.
@@ -23,7 +23,7 @@ impl<B: Base> Layout<B> {
         wanted: impl Fn(PieceId) -> bool,
     ) -> Option<(Length<B::Unit>, PieceId)> {
         let is_wanted = |&(piece, _): &(PieceId, &B)| wanted(piece);
-        if self.is_few(side) {
+        if self.has_few() {
             return nearest_among(base, self.all_of(side).filter(is_wanted));
         }
         self.widening(side, base.middle()).find_map(|distance| {
@@ -37,7 +37,7 @@ impl<B: Base> Layout<B> {
     #[inline]
     pub fn any_of(&self, side: Side, base: &B, wanted: impl Fn(PieceId, &B) -> bool) -> bool {
         let is_wanted = |(piece, other)| wanted(piece, other);
-        if self.is_few(side) {
+        if self.has_few() {
             return self.all_of(side).any(is_wanted);
         }
         self.widening(side, base.middle())
@@ -63,7 +63,7 @@ impl<B: Base> Layout<B> {
         wanted: impl Fn(PieceId) -> bool,
     ) -> SmallVec<[PieceId; 4]> {
         let middle = |(piece, base): (PieceId, &B)| wanted(piece).then(|| (piece, base.middle()));
-        if self.is_few(side) {
+        if self.has_few() {
             return point.nearest(self.all_of(side).filter_map(middle));
         }
         let within = |distance| {
@@ -74,13 +74,13 @@ impl<B: Base> Layout<B> {
         self.widening(side, point).map(within).find(|it| !it.is_empty()).unwrap_or_default()
     }
 
-    fn is_few(&self, side: Side) -> bool {
-        self.counts[side] <= FEW
+    fn has_few(&self) -> bool {
+        self.bases.len() <= FEW
     }
 
     /// Every base of `side`.
     #[inline]
-    fn all_of(&self, side: Side) -> impl Iterator<Item = (PieceId, &B)> {
+    fn all_of(&self, side: Side) -> impl Iterator<Item = (PieceId, &B)> + Clone {
         let sheets = self.sides.iter().enumerate().map(move |(sheet, sides)| (sheet * SHEET, sides[side]));
         let numbers =
             sheets.flat_map(|(first, mut bits)| from_fn(move || Some(first + take_lowest(&mut bits)?)));
@@ -91,14 +91,20 @@ impl<B: Base> Layout<B> {
 /// The first of the `others` that are nearest to `base`, after the gap.
 fn nearest_among<'a, B: Base>(
     base: &B,
-    others: impl Iterator<Item = (PieceId, &'a B)>,
+    others: impl Iterator<Item = (PieceId, &'a B)> + Clone,
 ) -> Option<(Length<B::Unit>, PieceId)> {
     // The gap between boxes is quicker to find. It mostly points to the nearest, and then rules out the rest.
-    let rough: SmallVec<[_; 32]> =
-        others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other)).gather();
-    let &(_, likeliest, theirs) = rough.iter().min_by_key(|&&(square, ..)| square)?;
-    let gap = base.gap_to(theirs);
+    let rough = others.map(|(piece, other)| (boxed(base).square_gap(boxed(other)), piece, other));
+    let (mut likeliest, mut runner_up) = (rough.clone().next()?, i64::MAX);
+    rough.clone().skip(1).for_each(|other| {
+        runner_up = runner_up.min(other.0.max(likeliest.0));
+        likeliest = if other.0 < likeliest.0 { other } else { likeliest };
+    });
+    let (gap, likeliest) = (base.gap_to(likeliest.2), likeliest.1);
     let most = (gap + 2 * Length::TOLERANCE).square();
-    let rivals = rough.iter().filter(|&&(square, piece, _)| square <= most && piece != likeliest);
-    Some(rivals.map(|&(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
+    if runner_up > most {
+        return Some((gap, likeliest));
+    }
+    let rivals = rough.filter(|&(square, piece, _)| square <= most && piece != likeliest);
+    Some(rivals.map(|(_, piece, other)| (base.gap_to(other), piece)).fold((gap, likeliest), Ord::min))
 }

@@ -18,6 +18,13 @@ fn discs_touch_and_overlap_at_the_tolerance() {
 }
 
 #[test]
+fn the_base_round_others_is_square_to_the_table() {
+    let around = Rect::around([base(1000, 1000, 0), base(4001, 3000, 90)].iter()).unwrap();
+    assert_eq!(around.corners(), [at(500, 1000), at(4001, 1000), at(4001, 3500), at(500, 3500)]);
+    assert_eq!(Rect::around([].iter()), None);
+}
+
+#[test]
 fn a_disc_stops_at_what_it_would_overlap() {
     let own = disc(0, 0);
     assert_eq!(own.sweep(at(9000, 0), disc(5000, 600)), Some(th(4200)));

@@ -1,4 +1,4 @@
-//! The bases of one side. Up to 64 are gone through for the nearest, and more are looked up, so each test has armies of both sizes.
+//! The bases of one side. With up to 64 a side they are gone through for the nearest, and with more looked up, so each test has both sizes.
 
 use mitraille_battle::PieceId;
 use mitraille_core::Side::{First, Second};
@@ -32,6 +32,16 @@ fn those_of_one_side_come_in_the_order_of_their_numbers() {
         assert_eq!([499, 1118, 1119].map(within), [vec![], vec![count - 1], vec![1, 3, count - 1]]);
         assert!(layout.near_of(First, at(6000, 6000), th(0)).map(|(piece, _)| piece).eq([PieceId(2)]));
     }
+}
+
+#[test]
+fn those_present_of_some_numbers_are_of_either_side_and_leave_out_the_removed() {
+    let mut layout = rows(65);
+    [63, 66, 128].into_iter().for_each(|piece| layout.set(PieceId(piece), First, None));
+    let present = |numbers| Vec::from_iter(layout.present(numbers).map(|piece| piece.0));
+    assert_eq!(present(61..68), [61, 62, 64, 65, 67]);
+    assert_eq!(present(127..500), [127, 129]);
+    assert_eq!([0..130, 64..128, 5..5, 63..64].map(|numbers| present(numbers).len()), [127, 63, 0, 0]);
 }
 
 #[test]

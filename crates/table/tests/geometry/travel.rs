@@ -33,7 +33,7 @@ fn route(body: Body, parts: &[Manoeuvre]) -> Route {
 /// Whether the first of `blue` makes the whole of its move past the ambush, and how everyone then stands.
 fn after(blue: &[Placing], parts: &[Manoeuvre]) -> (bool, Vec<Placing>) {
     let mut battle = Skirmish::new(blue, &[ambush()]);
-    (battle.travel(&route(battle.body(1), parts), MOVE, &mut NoLog), battle.placings())
+    (battle.travel(&route(battle.body(1), parts).stops(), MOVE, &mut NoLog), battle.placings())
 }
 
 fn written(told: &Told) -> Value {
@@ -58,7 +58,7 @@ fn so_does_a_step_or_a_leg_to_a_place() {
     let from = || Route::from(start.body(1));
     for route in [from().by(at(0, -8000)), from().to(Body::new(FIRST, base(5000, 2000, 0)))] {
         let mut battle = start.clone();
-        assert!(!battle.travel(&route, MOVE, &mut NoLog));
+        assert!(!battle.travel(&route.stops(), MOVE, &mut NoLog));
         assert_eq!(battle.placings(), [seen(5000, 6000, 0), sprung()]);
     }
 }
@@ -101,7 +101,7 @@ fn wheel_stops_at_an_enemy_that_is_far_from_both_its_ends() {
     // A front of 4 swings about (11, 7.5). Half way round, its left end would be on the enemy.
     let line = [7500, 8500, 9500, 10_500].map(|x| seen(x, 7500, 0));
     let mut battle = Skirmish::new(&line, &[hidden(8500, 5000, 180)]);
-    assert!(!battle.travel(&route(battle.body(4), &[Manoeuvre::Wheel(90)]), MOVE, &mut NoLog));
+    assert!(!battle.travel(&route(battle.body(4), &[Manoeuvre::Wheel(90)]).stops(), MOVE, &mut NoLog));
     // It is tried every 5 or 6 degrees. The enemy's nearest corner is 2.5 cos a - 3 sin a from its line: 1.19 at 22°, and 0.80 at 28°.
     assert!(battle.body(4).bases().iter().all(|(_, base)| base.front().facing.to_degrees() == 28));
     assert_eq!(battle.placings()[4], seen(8500, 5000, 180));
@@ -132,7 +132,7 @@ fn piece_that_is_stopped_inside_a_friend_ends_behind_him() {
 fn track_has_the_legs_that_were_made_and_no_more() {
     let (mut battle, mut told) = (Skirmish::new(&[seen(2000, 10_000, 0)], &[ambush()]), Told::default());
     let parts = [Manoeuvre::SlideRight(far(3000)), Manoeuvre::Advance(far(8000)), Manoeuvre::Wheel(90)];
-    battle.travel(&route(battle.body(1), &parts), MOVE, &mut told);
+    battle.travel(&route(battle.body(1), &parts).stops(), MOVE, &mut told);
     let track = json!({ "unit": 0, "from": pose(2000, 10_000, 0), "via": [pose(5000, 10_000, 0)], "to": pose(5000, 6000, 0) });
     let expected = json!([
         { "event": "moved", "shifts": [track] },

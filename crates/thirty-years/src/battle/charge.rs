@@ -221,7 +221,7 @@ impl ThirtyYearsBattle {
         }
         let were_fighting: SmallVec<[bool; 6]> =
             charge.struck().map(|enemy| self.is_in_melee(enemy)).collect();
-        if !self.travel(&charge.route, charge.rule, events) {
+        if !self.travel(&charge.route.stops(), charge.rule, events) {
             return;
         }
         if charge.contacts.is_empty() {

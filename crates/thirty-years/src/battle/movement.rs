@@ -263,7 +263,7 @@ impl ThirtyYearsBattle {
     pub(crate) fn march(&mut self, March { walk, cost }: &March, events: &mut impl Sink<Self>) {
         self.pay(*cost);
         walk.body.pieces().for_each(|unit| self.piece_mut(unit).moves += 1);
-        self.travel(&walk.route, rule::GROUP_MOVE, events);
+        self.travel(&walk.route.stops(), rule::GROUP_MOVE, events);
     }
 }
 

@@ -177,7 +177,7 @@ impl Rules for ThirtyYearsBattle {
             }
             Plan::Evade(unit, flight) => {
                 self.play.evaders.retain(|&[evader, _]| evader != unit);
-                flight.inspect(|route| _ = self.travel(route, rule::EVADING, events));
+                flight.inspect(|route| _ = self.travel(&route.stops(), rule::EVADING, events));
             }
             Plan::Fire(volley, shot) => self.shoot(volley, &shot, events),
             Plan::Fight(pair, melee) => self.fight(pair, events.resolve(&melee), events),

@@ -144,13 +144,13 @@ impl Rules for Skirmish {
         match plan {
             Plan::Move(unit, route) => {
                 self.set(unit, Flag::Acted, true);
-                self.travel(&route, rule::PACE, events);
+                self.travel(&route.stops(), rule::PACE, events);
             }
             Plan::Fire(pair, _, checked) => self.suffer(pair, events.resolve(&checked), rule::HIT, events),
             Plan::Charge(pair @ [unit, _], charge, route) => {
                 self.set(unit, Flag::Acted, true);
                 // An ambush on the way stops it short.
-                if self.travel(&route, rule::CHARGE, events) {
+                if self.travel(&route.stops(), rule::CHARGE, events) {
                     let checked = charge.prepare(events);
                     self.suffer(pair, events.resolve(&checked), rule::CHARGE, events);
                 }
