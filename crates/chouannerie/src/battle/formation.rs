@@ -155,16 +155,47 @@ impl ChouannerieBattle {
         self.set_close_order(group, &ranked, rule, events);
     }
 
-    /// At the end of a turn, those who are base to base under the order are in close order.
-    ///
-    /// Ranks are thinned at each loss or move, so only one who is outside them can change anything.
+    /// Figures that are put down under the order are in close order, if they are base to base.
     pub(super) fn dress_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
-        let is_trained = |battle: &Self, figure| battle.knows(figure, Formation::Close);
-        let could_join =
-            |figure| !self.piece(figure).in_close_order && self.stands(figure) && is_trained(self, figure);
-        if self.command(group).order == Formation::Close && self.members(group).any(could_join) {
+        if self.command(group).order == Formation::Close {
+            let is_trained = |battle: &Self, figure| battle.knows(figure, Formation::Close);
             self.close_up(group, is_trained, rule::FORMATION_CLOSE, events);
         }
+    }
+
+    /// At the end of a turn, so are those who have come up to the ranks or to somebody to form on, or to one who has.
+    pub(super) fn close_ranks(&mut self, group: CommandId, events: &mut impl Sink<Self>) {
+        if self.command(group).order != Formation::Close {
+            return;
+        }
+        let is_outside = |&figure: &PieceId| {
+            !self.piece(figure).in_close_order && self.obeys(figure) && self.knows(figure, Formation::Close)
+        };
+        let (mut outside, mut joined): (Party, _) =
+            (self.present(group).filter(is_outside).gather(), Party::new());
+        let has_come_up = |figure, joined: &Party| {
+            let is_in = |other| {
+                self.is_member(group, other) && (self.piece(other).in_close_order || joined.contains(&other))
+            };
+            self.can_be_formed_on(figure)
+                || self
+                    .soldiers_near(self.side(group), figure, Length::TOLERANCE)
+                    .any(|other| is_in(other) || self.can_be_formed_on(other))
+        };
+        while let Some(next) = outside.iter().position(|&figure| has_come_up(figure, &joined)) {
+            joined.push(outside.swap_remove(next));
+        }
+        if !joined.is_empty() {
+            let is_in =
+                |battle: &Self, figure| battle.piece(figure).in_close_order || joined.contains(&figure);
+            self.close_up(group, is_in, rule::FORMATION_CLOSE, events);
+        }
+    }
+
+    /// Whether it is a leader, an ensign or a musician who has stood still.
+    fn can_be_formed_on(&self, figure: PieceId) -> bool {
+        let profile = self.profile(figure);
+        profile.is_notable() && !profile.is_chouan() && self.obeys(figure) && !self.piece(figure).so_far.moved
     }
 
     /// After a loss or a move, those who are no longer base to base with enough others have left it.
@@ -255,11 +286,7 @@ impl ChouannerieBattle {
         let places = movers.iter().map(|&figure| self.at(figure));
         let near = self.board().near_any_of(self.side(group), places, reach + WIDEST_RADIUS);
         let is_at_hand = |&(other, base): &(PieceId, &Disc)| {
-            let profile = self.profile(other);
-            profile.is_notable()
-                && !profile.is_chouan()
-                && self.obeys(other)
-                && !self.piece(other).so_far.moved
+            self.can_be_formed_on(other)
                 && movers.iter().any(|&figure| base.is_within(self.disc(figure), self.own_pace(figure)))
         };
         near.filter(is_at_hand).map(|(other, _)| other).collect()

@@ -104,7 +104,7 @@ impl ChouannerieBattle {
     }
 
     fn end_turn(&mut self, events: &mut impl Sink<Self>) {
-        self.all_commands().for_each(|group| self.dress_ranks(group, events));
+        self.all_commands().for_each(|group| self.close_ranks(group, events));
         self.let_leave(events);
         if let Some(report) = Battle::verdict(self) {
             return self.end(report, rule::SCENARIO_VICTORY, events);

@@ -14,8 +14,8 @@ mitraille_core::catalogue! {
         "blocked": "If the die that counts is a 6, bad ground stops the figure altogether.",
         "bloqué": "Si le dé qui compte est un 6, le mauvais terrain arrête net le personnage.";
     FORMATION_CLOSE = "formation.close", Stated,
-        "forming close order": "Trained figures form close order at a leader's command, on a leader, ensign or musician who stands still, and need not be of their group. Those base to base when the turn ends are in it, and others may join later.",
-        "former l'ordre serré": "Une troupe entraînée serre les rangs sur l'ordre d'un chef, autour d'un chef, d'un enseigne ou d'un musicien qui ne bouge pas, fût-il d'un autre groupe. En font partie ceux dont les socles se touchent quand le tour s'achève ; les autres pourront s'y joindre ensuite.";
+        "forming close order": "Trained figures form close order at a leader's command, on a leader, ensign or musician who stands still, and need not be of their group. Those who stand base to base from him on when the turn ends are in it, and others may join later.",
+        "former l'ordre serré": "Une troupe entraînée serre les rangs sur l'ordre d'un chef, autour d'un chef, d'un enseigne ou d'un musicien qui ne bouge pas, fût-il d'un autre groupe. En font partie ceux dont les socles se touchent à partir du sien quand le tour s'achève ; les autres pourront s'y joindre ensuite.";
     FORMATION_CLOSE_MINIMUM = "formation.close-minimum", Stated,
         "three for close order": "Close order takes three figures or more.",
         "trois pour l'ordre serré": "Il faut être au moins trois pour tenir l'ordre serré.";

@@ -34,6 +34,25 @@ fn close_order_forms_on_a_still_leader_at_the_end_of_the_turn_and_others_join_la
 }
 
 #[test]
+fn men_who_fall_short_of_him_are_not_in_close_order_though_they_touch_each_other() {
+    let mut play = scattered(FigureEntry::new(Troop::Officer), &[130, 140, 150]);
+    play.act(form(&play, "blue", Formation::Close), &[]);
+    let men = ["blue 2", "blue 3", "blue 4"];
+    // They close up at 16 cm from him, and then on him.
+    for (turn, nearest, are_in) in [(2, 116, false), (3, 102, true)] {
+        play.skip_to(turn, Stage::Movement, BLUE);
+        for (x, name) in (nearest..).step_by(2).zip(men) {
+            let by = cm(x, 100) - play.at(name);
+            if by != cm(0, 0) {
+                play.act(order!(play, MoveFigure { unit: name; by: by }), &[]);
+            }
+        }
+        play.skip_to(turn + 1, Stage::Movement, BLUE);
+        assert_eq!(men.map(|name| play.figure(name).in_close_order), [are_in; 3]);
+    }
+}
+
+#[test]
 fn close_order_takes_three_figures_a_leader_and_training() {
     let private = FigureEntry::new(GRENADIER);
     for (middle, places, refusal) in [
