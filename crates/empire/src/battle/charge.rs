@@ -168,7 +168,7 @@ impl EmpireBattle {
     fn end_charge(&mut self, Onset { unit, start, .. }: Onset, end: Rect, events: &mut impl Sink<Self>) {
         self.play.reaction = None;
         self.move_through(unit, [start, end], rule::SHOCK_CHARGE, events);
-        self.watch(unit, [start, end].iter());
+        self.watch(unit, [&start, &end].map(|base| (base, self.piece(unit).formation)).into_iter());
         self.piece_mut(unit).moves = 1;
         self.retire(unit);
     }

@@ -1,5 +1,8 @@
 //! Whole moves: who may make one, the tests that they call for, and carrying them out.
 
+use alloc::boxed::Box;
+use core::iter::{repeat, repeat_n};
+
 use mitraille_battle::{Happening, PieceId, Rolling};
 use mitraille_core::{Log, Refusal, Side, Vocabulary, say};
 use mitraille_table::ud::{Body, Length, Rect};
@@ -19,7 +22,7 @@ pub(crate) const OPERATIONAL_ROOM: Length = Length::whole(8);
 /// A legal move.
 #[derive(Debug)]
 pub struct March {
-    pub(crate) walk: Walk,
+    pub(crate) walk: Box<Walk>,
     pub(crate) terms: Terms,
 }
 
@@ -162,6 +165,7 @@ impl EmpireBattle {
                 return self.upset(unit, Cause::FailedManoeuvre, events);
             }
         }
+        let earlier = self.piece(unit).formation;
         if let Some(formation) = walk.gait.formation {
             self.piece_mut(unit).formation = formation;
             let formation = formation.term();
@@ -170,7 +174,9 @@ impl EmpireBattle {
         let stops = walk.route.stops();
         self.travel(&stops, rule::MOVE_ROOM, events);
         for (index, unit) in walk.body.pieces().enumerate() {
-            self.watch(unit, stops.iter().map(|stop| &stop.bases()[index].1));
+            let formations =
+                repeat_n(earlier, walk.gait.earlier_stops).chain(repeat(self.piece(unit).formation));
+            self.watch(unit, stops.iter().map(|stop| &stop.bases()[index].1).zip(formations));
         }
         for unit in walk.body.pieces() {
             if self.piece(unit).moves > 0 {

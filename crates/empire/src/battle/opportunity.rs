@@ -13,6 +13,15 @@ use super::units::base_at;
 use super::{EmpireBattle, Flag, Stage};
 use crate::{Formation, rule};
 
+/// Where a unit has been on its way, and in what formation.
+type Place = (Rect, Formation);
+
+impl Sighting {
+    pub(crate) fn base(&self) -> Rect {
+        base_at(self.at, self.formation)
+    }
+}
+
 impl EmpireBattle {
     /// The units of the side that is not acting which might take an opportunity, whatever their hidden orders. One may come twice.
     pub(crate) fn watchers(&self) -> impl Iterator<Item = PieceId> {
@@ -48,20 +57,14 @@ impl EmpireBattle {
         if self.play.stage == Stage::Opportunity { &self.play.sightings } else { &[] }
     }
 
-    fn base_of(&self, sighting: &Sighting) -> Rect {
-        base_at(sighting.at, self.piece(sighting.target).formation)
-    }
-
-    /// Where `unit` takes `target`, if that is on its way and not where it stands.
-    pub(crate) fn sighted(&self, unit: PieceId, target: PieceId) -> Option<Rect> {
-        let found = self.sightings().iter().find(|seen| (seen.unit, seen.target) == (unit, target));
-        found.map(|seen| self.base_of(seen))
+    /// How `unit` takes `target`, if that is on its way and not where it stands.
+    pub(crate) fn sighted(&self, unit: PieceId, target: PieceId) -> Option<&Sighting> {
+        self.sightings().iter().find(|seen| (seen.unit, seen.target) == (unit, target))
     }
 
     /// Each enemy that `unit` takes on its way, with the place.
     pub(crate) fn sighted_by(&self, unit: PieceId) -> impl Iterator<Item = (PieceId, Rect)> {
-        let own = self.sightings().iter().filter(move |seen| seen.unit == unit);
-        own.map(|seen| (seen.target, self.base_of(seen)))
+        self.sightings().iter().filter(move |seen| seen.unit == unit).map(|seen| (seen.target, seen.base()))
     }
 
     /// The units that take `target` on its way.
@@ -75,22 +78,31 @@ impl EmpireBattle {
     }
 
     /// Notes each enemy that had a better shot at `target`, on its way through these `stops`, than it has now.
-    pub(crate) fn watch<'a>(&mut self, target: PieceId, stops: impl Iterator<Item = &'a Rect> + Clone) {
-        let Some(covered) = Rect::around(stops.clone()).filter(|_| self.base(target).is_some()) else {
+    pub(crate) fn watch<'a>(
+        &mut self,
+        target: PieceId,
+        stops: impl Iterator<Item = (&'a Rect, Formation)> + Clone,
+    ) {
+        let Some(covered) = self.base(target).and(Rect::around(stops.clone().map(|(base, _)| base))) else {
             return;
         };
-        // It is taken to have had its last formation all the way, which may be the wider.
-        let near = self.in_range_of(!self.side, &covered, UD / 2).map(|(unit, _)| unit);
+        let near = self.in_range_of(!self.side, &covered, Length::TOLERANCE).map(|(unit, _)| unit);
         let firers: SmallVec<[_; 8]> =
             near.filter(|&unit| self.piece(unit).formation != Formation::Limbered).gather();
-        let way = if firers.is_empty() { Vec::new() } else { paces(stops, self.piece(target).formation) };
+        let way = if firers.is_empty() { Vec::new() } else { paces(stops) };
         for unit in firers {
             let earlier =
                 self.play.sightings.iter().position(|seen| (seen.unit, seen.target) == (unit, target));
-            let earlier =
-                earlier.map(|index| self.play.sightings.remove(index)).map(|seen| self.base_of(&seen));
+            let earlier = earlier
+                .map(|index| self.play.sightings.remove(index))
+                .map(|seen| (seen.base(), seen.formation));
             let best = self.best_view(unit, target, way.iter().chain(&earlier));
-            self.play.sightings.extend(best.map(|at| Sighting { unit, target, at: at.front() }));
+            self.play.sightings.extend(best.map(|(base, formation)| Sighting {
+                unit,
+                target,
+                at: base.front(),
+                formation,
+            }));
         }
     }
 
@@ -99,37 +111,37 @@ impl EmpireBattle {
         &self,
         unit: PieceId,
         target: PieceId,
-        way: impl Iterator<Item = &'a Rect>,
-    ) -> Option<Rect> {
+        way: impl Iterator<Item = &'a Place>,
+    ) -> Option<Place> {
         let (base, end, reach) = (self.base(unit)?, self.base(target)?, self.longest_reach(unit)?);
         let (distance, all_round) =
             (|place: &Rect| base.centre().square_distance(place.centre()), self.faces_all_round(unit));
         let has_a_shot = base.is_within(end, reach) && self.line_of_fire(unit, target).is_ok();
         let to_beat = if has_a_shot { distance(end) } else { i64::MAX };
-        let is_better = |place: &&Rect| {
+        let is_better = |(place, _): &&Place| {
             distance(place) < to_beat && base.is_within(place, reach) && (all_round || base.faces(place))
         };
         let mut places: SmallVec<[_; 16]> = way.filter(is_better).gather();
         // The nearest is mostly in view, so they are not sorted.
-        while let Some(nearest) = (0..places.len()).min_by_key(|&index| distance(places[index])) {
-            let place = places.remove(nearest);
+        while let Some(nearest) = (0..places.len()).min_by_key(|&index| distance(&places[index].0)) {
+            let (place, formation) = places.remove(nearest);
             if self.is_clear(self.line_to_place(unit, base, place), [(unit, base), (target, place)]).is_ok() {
-                return Some(*place);
+                return Some((*place, *formation));
             }
         }
         None
     }
 }
 
-/// A base in `formation` at every half UD of the way through these `stops`, short of the last.
-fn paces<'a>(stops: impl Iterator<Item = &'a Rect> + Clone, formation: Formation) -> Vec<Rect> {
+/// A place at every half UD of the way through these `stops`, short of the last.
+fn paces<'a>(stops: impl Iterator<Item = (&'a Rect, Formation)> + Clone) -> Vec<Place> {
     let mut paces = Vec::with_capacity(12);
-    let fronts = stops.map(Rect::front);
-    for (from, to) in fronts.clone().zip(fronts.skip(1)) {
-        let (first, by) = (base_at(from, formation), to.at - from.at);
+    for ((base, formation), (next, _)) in stops.clone().zip(stops.skip(1)) {
+        let (from, to) = (base.front(), next.front());
+        let by = to.at - from.at;
         let last = if from.facing == to.facing { by.length() - Length::TOLERANCE } else { Length::ZERO };
         for length in Length::ZERO.steps_to(last, UD / 2) {
-            paces.push(first.moved_by(by.resized(length)));
+            paces.push((base.moved_by(by.resized(length)), formation));
         }
     }
     paces

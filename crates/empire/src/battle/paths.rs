@@ -49,7 +49,7 @@ impl EmpireBattle {
         let Some(terms) = (!out.iter().any(is_it)).then(|| self.terms_of(&trial)).flatten() else {
             return false;
         };
-        out.admit(trial.action(), || Plan::March(March { walk: trial.walk, terms }.into()));
+        out.admit(trial.action(), || Plan::March(March { walk: trial.walk, terms }));
         true
     }
 

@@ -36,7 +36,7 @@ pub enum Plan {
     Enter(CommandId, Body, Option<Approach>),
     Divert(CommandId, Approach),
     Gift(u8),
-    March(Box<March>),
+    March(March),
     Charge(Box<Onset>, u8),
     Fire(Box<Volley>),
     Rally(PieceId, Harm, u8),
@@ -124,7 +124,7 @@ impl Rules for EmpireBattle {
             (Entry, &Action::Enter { at }) => self.entering(at.into(), log)?,
             (Moves, Action::Gift) => Plan::Gift(self.gifting(log)?),
             (Moves, &Action::Move { ref units, ref parts, operational }) => {
-                Plan::March(self.marching(self.group(units)?, parts, operational, log)?.into())
+                Plan::March(self.marching(self.group(units)?, parts, operational, log)?)
             }
             (Moves, &Action::Charge { unit, target }) => self.charging(unit, target, log)?,
             (Moves | Opportunity, &Action::Fire { unit, target, ref supports, battalion_guns }) => {
@@ -167,7 +167,7 @@ impl Rules for EmpireBattle {
                 self.end_activation();
             }
             Plan::Gift(cost) => self.gift(cost, events),
-            Plan::March(march) => self.march(*march, events),
+            Plan::March(march) => self.march(march, events),
             Plan::Charge(onset, _) => self.declare(*onset, events),
             Plan::Fire(volley) => self.shoot(*volley, events),
             Plan::Rally(unit, harm, _) => self.rally(unit, harm, events),

@@ -8,7 +8,7 @@ use mitraille_table::ud::{Eyesight, Length, Rect, Segment};
 use mitraille_table::{Gather, Tabletop};
 use smallvec::SmallVec;
 
-use super::state::Reaction;
+use super::state::{Reaction, Sighting};
 use super::{EmpireBattle, Flag, Stage, Terrain};
 use crate::fighter::UNIT;
 use crate::fire::{can_harm, is_armed};
@@ -90,7 +90,7 @@ impl EmpireBattle {
     /// Where the fire of `unit` takes `target`.
     pub(crate) fn mark(&self, unit: PieceId, target: PieceId) -> Result<Rect, Refusal> {
         let base = self.own(!self.side(unit), target)?;
-        Ok(self.sighted(unit, target).unwrap_or(*base))
+        Ok(self.sighted(unit, target).map_or(*base, Sighting::base))
     }
 
     /// The bare situation of `shot`, and its line of fire, if it has range, arc and sight.
@@ -98,8 +98,11 @@ impl EmpireBattle {
         let Shot { unit, target, battalion_guns } = shot;
         let (base, theirs) = (self.own(self.side(unit), unit)?, self.mark(unit, target)?);
         let gap = base.gap(&theirs);
-        let fire = Fire::new(self.bare_fighter(unit), self.fighter_on(target, Some(&theirs)), gap.into())
+        let mut fire = Fire::new(self.bare_fighter(unit), self.fighter_on(target, Some(&theirs)), gap.into())
             .battalion_guns(battalion_guns);
+        if let Some(seen) = self.sighted(unit, target) {
+            fire.target.formation = Some(seen.formation);
+        }
         fire.weapon(self.settings())?;
         Ok((fire, self.line_to_mark(unit, base, target)?))
     }
@@ -107,7 +110,7 @@ impl EmpireBattle {
     /// The line from `unit`, on `base`, to where its fire takes `target`, if it has arc and sight.
     fn line_to_mark(&self, unit: PieceId, base: &Rect, target: PieceId) -> Result<Segment, Refusal> {
         match self.sighted(unit, target) {
-            Some(place) => Ok(self.line_to_place(unit, base, &place)),
+            Some(seen) => Ok(self.line_to_place(unit, base, &seen.base())),
             None => self.line_of_fire(unit, target),
         }
     }

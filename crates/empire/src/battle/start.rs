@@ -134,8 +134,11 @@ impl Mustering for EmpireBattle {
     }
 
     fn validate(&self, faults: &mut Faults) {
-        let is_of_foes =
-            |seen: &Sighting| self.has_unit(!self.side, seen.unit) && self.is_acting(seen.target);
+        let is_of_foes = |seen: &Sighting| {
+            self.has_unit(!self.side, seen.unit)
+                && self.is_acting(seen.target)
+                && self.troop(seen.target).may_take(seen.formation).is_ok()
+        };
         if !self.play.sightings.iter().all(is_of_foes) {
             faults.add(
                 "play.sightings",

@@ -154,6 +154,8 @@ pub(crate) struct Sighting {
     pub(crate) unit: PieceId,
     pub(crate) target: PieceId,
     pub(crate) at: Pose,
+    /// The formation that it had there.
+    pub(crate) formation: Formation,
 }
 
 /// What the other side must answer before the activation goes on.

@@ -1,5 +1,6 @@
 //! Moves that are tried out: to be offered, or to see whether a unit could obey.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use mitraille_core::NoLog;
@@ -15,7 +16,7 @@ use crate::Formation;
 /// Some `parts`, and the `walk` that has taken them to a place where it has room to end.
 pub(crate) struct Trial {
     pub(crate) parts: SmallVec<[Part; 3]>,
-    pub(crate) walk: Walk,
+    pub(crate) walk: Box<Walk>,
 }
 
 impl Trial {

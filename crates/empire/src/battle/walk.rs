@@ -1,5 +1,7 @@
 //! What each part of a move costs, and the ground and the friends that it may cross.
 
+use alloc::boxed::Box;
+
 use mitraille_battle::PieceId;
 use mitraille_core::{Log, NoLog, Refusal, Rule, say};
 use mitraille_table::ud::{Body, Leg, Length, Manoeuvre, Outline, Rect, Segment, UD};
@@ -27,6 +29,8 @@ pub struct Gait {
     saved: Length,
     /// The formation that it has changed to.
     pub(crate) formation: Option<Formation>,
+    /// How many stops of its route came before that change.
+    pub(crate) earlier_stops: usize,
     pub(crate) has_turned: bool,
     pub(crate) has_advanced: bool,
     /// It has done more than turn, change formation and wheel once.
@@ -150,10 +154,10 @@ impl EmpireBattle {
         1 + i32::from(self.setup().night)
     }
 
-    /// `body` where it stands, with its whole move before it.
-    pub(crate) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Walk {
+    /// `body` where it stands, with its whole move before it. It is boxed, being large and often handed on.
+    pub(crate) fn set_out(&self, body: Body, is_operational: bool, log: &mut impl Log) -> Box<Walk> {
         let gait = self.gait_of(&body, is_operational, log);
-        Walk::new(body, gait)
+        Box::new(Walk::new(body, gait))
     }
 
     /// That whole move.
@@ -261,6 +265,7 @@ impl EmpireBattle {
             left = walk.gait.left
         );
         log.ruling(rule::MOVE_FORMATION_CHANGE, UNIT, message);
+        walk.gait.earlier_stops = walk.route.stops().len();
         walk.reshape(Body::new(unit, base_at(base.front(), formation)));
         self.has_room(&walk.body, rule::MOVE_ROOM)
     }

@@ -71,8 +71,8 @@ mitraille_core::catalogue! {
         "opportunity fire": "A unit that is itself being charged or fired at has none. As we read it, all such fire at one target in one activation is gathered into a single shot, which may take it at any point of its move.",
         "tir d'opportunité": "Une unité elle-même chargée ou prise sous le feu n'y a pas droit. Selon notre lecture, tous les tirs d'une activation sur une même cible sont réunis en un seul, qui peut la prendre en tout point de son mouvement.";
     FIRE_ON_THE_WAY = "fire.on-the-way", House,
-        "fire at a unit on its way": "Each firer takes a unit that has moved at the nearest point of its way that it could see. The shot is rolled after the moves, so a unit that it puts to flight runs from where it stopped.",
-        "tir sur une unité en chemin": "Chaque tireur prend une unité qui a bougé au point le plus proche de son trajet qu'il pouvait voir. Le tir se résout après les mouvements : une unité qu'il met en fuite part donc de là où elle s'est arrêtée.";
+        "fire at a unit on its way": "Each firer takes a unit that has moved at the nearest point of its way that it could see, in the formation that it had there. The shot is rolled after the moves, so a unit that it puts to flight runs from where it stopped.",
+        "tir sur une unité en chemin": "Chaque tireur prend une unité qui a bougé au point le plus proche de son trajet qu'il pouvait voir, dans la formation qu'elle y avait. Le tir se résout après les mouvements : une unité qu'il met en fuite part donc de là où elle s'est arrêtée.";
     SKIRMISHERS_FALL_BACK = "skirmishers.fall-back", Stated,
         "skirmishers giving ground": "Skirmishers that give up to 2 UD keep their opportunity fire. Any further, and they take an action marker, and have no fire of any kind while it lasts.",
         "repli des tirailleurs": "Des tirailleurs qui cèdent jusqu'à 2 UD gardent leur tir d'opportunité. Au-delà, ils prennent un marqueur d'action, et ne font plus aucun tir tant qu'ils le portent.";

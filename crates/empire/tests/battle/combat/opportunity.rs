@@ -1,5 +1,7 @@
 //! Opportunity fire at several targets, and at one that goes by.
 
+use mitraille_empire::Class;
+
 use super::*;
 
 #[test]
@@ -33,6 +35,20 @@ fn a_unit_that_rides_along_a_front_is_fired_at_on_its_way() {
     assert_eq!(play.reasons(play.fire("red", "blue")).factor(), 3);
     play.act(play.fire("red", "blue"), &[1]);
     assert_eq!((play.worn("blue"), play.cites(FIRE_ON_THE_WAY)), (1, true));
+}
+
+#[test]
+fn it_is_taken_in_the_formation_that_it_had_there() {
+    // A volley in line is at 2, and 1 more at a column.
+    for (before, after, length, factor) in [(Column, Line, 5.5, 3), (Line, Column, 4.0, 2)] {
+        let horse = unit("blue", Cavalry.formed(before), 9.5, 15).facing(RIGHT).class(Class::A);
+        let mut play = position(horse, unit("red", Infantry, 9.5, 13)).play();
+        let advance = |length: f64| Manoeuvre::Advance(ud(length)).into();
+        let parts = vec![advance(length), after.into(), advance(0.5)];
+        play.act(Action::Move { units: play.ids(&["blue"]), parts, operational: false }, &[6]);
+        play.done();
+        assert_eq!(play.reasons(play.fire("red", "blue")).factor(), factor);
+    }
 }
 
 #[test]
