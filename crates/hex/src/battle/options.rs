@@ -49,7 +49,7 @@ impl HexBattle {
                 None => out.push(Action::Done),
             },
             Stage::Token(side) => {
-                out.extend(self.bowl[side].iter().map(|&unit| Action::Select { unit }));
+                out.each(&self.bowl[side], |out, unit| out.push(Action::Select { unit }));
                 self.list_leader_moves(side, out);
             }
             Stage::Grouping(main) => self.list_attempts(main, out),
