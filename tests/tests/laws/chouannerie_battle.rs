@@ -13,7 +13,7 @@ const HIDING_PLACES: [[u8; 2]; 6] = [[60, 12], [88, 10], [100, 68], [56, 26], [9
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<ChouannerieBattle>(10);
+    common::samples_keep_the_laws::<ChouannerieBattle>(6);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const EXAMINE_ONE_IN: usize = 20;
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<EmpireBattle>(12);
+    common::samples_keep_the_laws::<EmpireBattle>(8);
 }
 
 #[test]

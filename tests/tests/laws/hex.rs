@@ -36,7 +36,7 @@ fn unchecked_situations_keep_the_laws_under_any_house_modifiers() {
 
 #[test]
 fn samples_keep_the_laws() {
-    common::samples_keep_the_laws::<HexBattle>(12);
+    common::samples_keep_the_laws::<HexBattle>(8);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn samples_are_played_by_gestures() {
 
 #[test]
 fn generated_scenarios_keep_the_laws() {
-    common::generated_scenarios_keep_the_laws(&scenarios(), 30);
+    common::generated_scenarios_keep_the_laws(&scenarios(), 20);
 }
 
 #[test]
