@@ -125,7 +125,7 @@ impl ChouannerieBattle {
                     .cover(is_by_cover && self.cover(at, from) != Cover::None)
             });
             // One who is further off is worth a look only if he differs.
-            if seen.iter().any(|target| *target == *at_best) || !could_hit(theirs) {
+            if (!seen.is_empty() && seen.contains(&at_best)) || !could_hit(theirs) {
                 continue;
             }
             let is_isolated = skirmishes || !self.has_company(mark, from);
